@@ -33,9 +33,9 @@ export default defineConfig(
       eqeqeq: ['error', 'always', { null: 'ignore' }],
     },
   },
-  layer('core', ['cli', 'action', 'project', 'report'], { pure: true }),
-  layer('report', ['cli', 'action', 'project'], { pure: true }),
-  layer('project', ['cli', 'action', 'report']),
+  layer('core', ['cli', 'action', 'workspace', 'report'], { pure: true }),
+  layer('report', ['cli', 'action', 'workspace'], { pure: true }),
+  layer('workspace', ['cli', 'action', 'report']),
   layer('cli', ['action']),
   layer('action', ['cli']),
 );

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { rolldown } from 'rolldown';
-import { unique } from '../src/core/collections.js';
+import { unique } from '../src/core/model/collections.js';
 
 /**
  * The CLI's files by name. A hook starts it on every commit, so it is CommonJS, which Node loads sooner, and is

@@ -1,5 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
-import { toJsonText } from '../../src/core/json/text.js';
+import { toJsonText } from '../../src/core/model/json/text.js';
 import { adaptList, object, string } from '../support/adapting.js';
 
 const many = (amount, schema) =>

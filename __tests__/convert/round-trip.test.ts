@@ -2,8 +2,8 @@ import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { FORMAT_IDS, formatNamed, targetNamed } from '../../src/core/formats/registry.js';
 import { convertLists } from '../../src/core/convert/convert-list.js';
-import { writeTool } from '../../src/core/convert/write-tool.js';
-import { toPointer } from '../../src/core/json/path.js';
+import { writeTool } from '../../src/core/write/write-tool.js';
+import { toPointer } from '../../src/core/model/json/path.js';
 import { readNamedSource } from '../../src/core/read/read-bytes.js';
 
 const key = fc.constantFrom('a', 'type', 'properties', 'required', '$ref', 'a/b', 'é', 'constructor');

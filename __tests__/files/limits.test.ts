@@ -1,6 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
 import { OVER_LIMIT, times } from '../../scripts/bench/inputs.js';
-import { LIMITS } from '../../src/core/limits.js';
+import { LIMITS } from '../../src/core/model/input-limits.js';
 import { project } from '../support/project.js';
 import { pathsOf, tool } from './samples.js';
 

@@ -1,14 +1,14 @@
 import { describe, expect, test } from '@jest/globals';
 import { parse } from 'yaml';
-import { decode } from '../../src/core/parse/decode.js';
-import { parseText } from '../../src/core/parse/parse.js';
-import { readSource, toolsOf } from '../../src/core/read/read-source.js';
+import { decode } from '../../src/core/documents/decode.js';
+import { parseText } from '../../src/core/documents/parse.js';
+import { readSource, toolsOf } from '../../src/core/read/read-tool-set.js';
 
 const JSON_TOOL = '{"name": "a", "inputSchema": {"type": "object"}}';
 const YAML_TOOL = 'name: a\ninputSchema:\n  type: object\n';
 
 async function discover(name: string, content: string | Buffer) {
-  const source = await readSource(name, decode(Buffer.from(content)), { standing: 'discovered' });
+  const source = await readSource(name, decode(Buffer.from(content)), { foundBy: 'discovered' });
   return (
     source && {
       tools: toolsOf(source).length,

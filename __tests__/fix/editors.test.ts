@@ -1,6 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
-import type { Edit } from '../../src/core/fix/edit.js';
-import { ExactNumber } from '../../src/core/json/value.js';
+import type { Edit } from '../../src/core/model/edit.js';
+import { ExactNumber } from '../../src/core/model/json/value.js';
 import { append, fixText, hoist, move, remove, rename, set, wrap } from './edits.js';
 
 type Case = [title: string, before: string, edits: Edit[], after: string];

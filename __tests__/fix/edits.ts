@@ -1,6 +1,6 @@
 import { applyFixes } from '../../src/core/fix/apply-fixes.js';
-import type { Edit } from '../../src/core/fix/edit.js';
-import type { Json } from '../../src/core/json/value.js';
+import type { Edit } from '../../src/core/model/edit.js';
+import type { Json } from '../../src/core/model/json/value.js';
 
 /** "a.b" in the first document, or "1:a.b" in the second. */
 function pathOf(dotted: string) {

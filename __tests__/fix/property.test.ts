@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { parse, stringify } from 'yaml';
-import type { Edit } from '../../src/core/fix/edit.js';
+import type { Edit } from '../../src/core/model/edit.js';
 import { fixText } from './edits.js';
 
 const NAMES = ['id', 'type', 'on', '10', 'a b', 'größe', '#x', "it's", 'a: b', 'items'];

@@ -1,7 +1,7 @@
 import { symlinkSync } from 'node:fs';
 import { describe, expect, test } from '@jest/globals';
 import { FORMATS } from '../../src/core/formats/registry.js';
-import { factsIn } from '../../src/core/providers/limits.js';
+import { factsIn } from '../../src/core/targets/limits.js';
 import { LINK } from '../../src/core/rules/example.js';
 import { RULE_IDS, RULES } from '../../src/core/rules/registry.js';
 import { project } from '../support/project.js';

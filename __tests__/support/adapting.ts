@@ -1,9 +1,9 @@
 import { adaptTools } from '../../src/core/adapt/adapt.js';
-import { convertSource } from '../../src/core/convert/convert-source.js';
+import { convertSource } from '../../src/core/pipeline/convert.js';
 import { targetNamed } from '../../src/core/formats/registry.js';
-import { documentPointer } from '../../src/core/json/path.js';
-import { toJsonText } from '../../src/core/json/text.js';
-import { readSource, toolsOf } from '../../src/core/read/read-source.js';
+import { documentPointer } from '../../src/core/model/json/path.js';
+import { toJsonText } from '../../src/core/model/json/text.js';
+import { readSource, toolsOf } from '../../src/core/read/read-tool-set.js';
 import { fromOpenApi } from '../../src/core/schema/openapi.js';
 
 export const string = { type: 'string' };
@@ -22,7 +22,7 @@ export function closed(properties, rest = {}) {
 export async function adaptList(entries, targetId, reserved = [], file = 'tools.json') {
   const target = typeof targetId === 'string' ? targetNamed(targetId) : targetId;
   const text = typeof entries === 'string' ? entries : JSON.stringify(entries);
-  const source = await readSource(file, { text }, { standing: 'named', exact: true });
+  const source = await readSource(file, { text }, { foundBy: 'named', exact: true });
   const input = toolsOf(source).map((tool) =>
     target.variant === 'strict' ? { ...tool, strict: true } : tool,
   );
@@ -56,6 +56,6 @@ export async function adaptParameter(parameter, target, rest = {}) {
 /** What `tooldef convert --adapt` makes of an MCP tool with this schema. */
 export async function convertAdapted(inputSchema, target) {
   const text = JSON.stringify([{ name: 'tool', description: 'A tool.', inputSchema }], null, 2);
-  const source = await readSource('tools.json', { text }, { standing: 'named', exact: true });
+  const source = await readSource('tools.json', { text }, { foundBy: 'named', exact: true });
   return convertSource(source, { target: targetNamed(target), adapt: true });
 }

@@ -1,4 +1,4 @@
-import { convertSource } from '../../src/core/convert/convert-source.js';
+import { convertSource } from '../../src/core/pipeline/convert.js';
 import { formatNamed, targetNamed } from '../../src/core/formats/registry.js';
 import { readNamedSource } from '../../src/core/read/read-bytes.js';
 

@@ -1,4 +1,4 @@
-import type { Finding, Report } from '../../src/core/result.js';
+import type { Finding, Report } from '../../src/core/model/report.js';
 
 /** Text that tries each way of becoming something other than text. */
 export const HOSTILE_TEXTS = [

@@ -1,7 +1,7 @@
 // Times the bundled CLI on generated workloads: npm run bench -- [--runs N] [words of a workload's title]
 import { availableParallelism, cpus } from 'node:os';
 import { parseArgs } from 'node:util';
-import { count, figure } from '../../src/core/words.js';
+import { count, figure } from '../../src/core/model/text.js';
 import { measure } from './measure.js';
 import { WORKLOADS } from './workloads.js';
 

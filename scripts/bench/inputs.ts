@@ -1,6 +1,6 @@
 import { dump } from 'js-yaml';
-import { LIMITS } from '../../src/core/limits.js';
-import type { Syntax } from '../../src/core/parse/types.js';
+import { LIMITS } from '../../src/core/model/input-limits.js';
+import type { Syntax } from '../../src/core/model/document.js';
 
 export type Files = Record<string, string>;
 

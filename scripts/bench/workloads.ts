@@ -1,7 +1,7 @@
 import { createRequire } from 'node:module';
 import { fileURLToPath } from 'node:url';
-import type { Syntax } from '../../src/core/parse/types.js';
-import { count } from '../../src/core/words.js';
+import type { Syntax } from '../../src/core/model/document.js';
+import { count } from '../../src/core/model/text.js';
 import { OVER_LIMIT, toolFiles, unrelatedFiles } from './inputs.js';
 import type { Workload } from './measure.js';
 

@@ -1,5 +1,5 @@
-import type { Report } from '../core/result.js';
-import { count, figure } from '../core/words.js';
+import type { Report } from '../core/model/report.js';
+import { count, figure } from '../core/model/text.js';
 import { errorsFirst } from '../report/annotation.js';
 import { workflowCommand } from '../report/github.js';
 import type { Links } from '../report/markdown/section.js';
@@ -34,12 +34,12 @@ function conclusionOf({ passed, summary }: Report): CheckRun['conclusion'] {
 
 function explainFallback({ created, error }: Delivery): string {
   const cause = describeFailure(error);
-  const advice = ['forbidden', 'not-found'].includes(classify(error).kind)
+  const help = ['forbidden', 'not-found'].includes(classify(error).kind)
     ? ' Add "checks: write" to the job\'s permissions; a pull request from a fork never gets it.'
     : '';
   if (created)
-    return `The check run lacks some annotations: ${cause}. Those findings are ${BY_COMMANDS}.${advice}`;
-  return `No check run was created: ${cause}. Findings are ${BY_COMMANDS}.${advice}`;
+    return `The check run lacks some annotations: ${cause}. Those findings are ${BY_COMMANDS}.${help}`;
+  return `No check run was created: ${cause}. Findings are ${BY_COMMANDS}.${help}`;
 }
 
 /**

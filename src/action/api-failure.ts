@@ -1,4 +1,4 @@
-import { messageOf } from '../core/errors.js';
+import { messageOf } from '../core/model/errors.js';
 import { clip } from '../report/annotation.js';
 
 /** Why a request to GitHub failed. Only after `unavailable` may the request have had its effect. */

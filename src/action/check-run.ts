@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Finding } from '../core/result.js';
+import type { Finding } from '../core/model/report.js';
 import { annotationTitle, clip, repositoryPath } from '../report/annotation.js';
 import { safeLine } from '../report/safe-text.js';
 import { classify, isPassing } from './api-failure.js';

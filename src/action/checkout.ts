@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
-import { LIMITS } from '../core/limits.js';
-import { isWithin, pathFrom, repositoryRoot } from '../project/files/paths.js';
+import { LIMITS } from '../core/model/input-limits.js';
+import { isWithin, pathFrom, repositoryRoot } from '../workspace/files/paths.js';
 import { workspace } from './workspace.js';
 
 /** The files that are being checked, as git knows them. */

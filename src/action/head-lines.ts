@@ -1,11 +1,11 @@
-import { readBytes } from '../project/files/read-file.js';
+import { readBytes } from '../workspace/files/read-file.js';
 
 // A pull_request workflow checks out a merge with the base branch, but GitHub shows annotations on the head commit.
 import { resolve } from 'node:path';
-import { unique } from '../core/collections.js';
-import { decode } from '../core/parse/decode.js';
-import type { Finding } from '../core/result.js';
-import { count } from '../core/words.js';
+import { unique } from '../core/model/collections.js';
+import { decode } from '../core/documents/decode.js';
+import type { Finding } from '../core/model/report.js';
+import { count } from '../core/model/text.js';
 import { repositoryPath } from '../report/annotation.js';
 import { classify } from './api-failure.js';
 import type { Api } from './api.js';

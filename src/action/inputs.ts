@@ -1,10 +1,10 @@
 import { getInput } from '@actions/core';
-import { unique } from '../core/collections.js';
-import { UserError } from '../core/errors.js';
+import { unique } from '../core/model/collections.js';
+import { UserError } from '../core/model/errors.js';
 import { formatNamed, targetNamed } from '../core/formats/registry.js';
-import { FAIL_ON } from '../core/result.js';
-import { quote, quoteAll } from '../core/words.js';
-import type { RunOptions } from '../project/options.js';
+import { FAIL_ON } from '../core/model/report.js';
+import { quote, quoteAll } from '../core/model/text.js';
+import type { RunOptions } from '../workspace/options.js';
 import { outputFile, workingDirectory, workspace } from './workspace.js';
 
 export interface Inputs {

@@ -1,5 +1,5 @@
 import { context } from '@actions/github';
-import type { Report } from '../core/result.js';
+import type { Report } from '../core/model/report.js';
 import { encodePath, repositoryPath } from '../report/annotation.js';
 import type { Links } from '../report/markdown/section.js';
 import type { Checkout } from './checkout.js';

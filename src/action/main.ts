@@ -1,5 +1,5 @@
-import { messageOf, UserError } from '../core/errors.js';
-import { run } from '../project/run.js';
+import { messageOf, UserError } from '../core/model/errors.js';
+import { run } from '../workspace/run.js';
 import { failureSummary, markdownSummary } from '../report/markdown/summary.js';
 import { verdict } from '../report/markdown/verdict.js';
 import { textReport } from '../report/text.js';

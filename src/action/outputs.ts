@@ -1,8 +1,8 @@
 import { setOutput, summary } from '@actions/core';
-import { messageOf, UserError } from '../core/errors.js';
-import { isDrift, wasWritten, type Report } from '../core/result.js';
-import { reasonOf } from '../project/files/read-file.js';
-import { writeAtomically } from '../project/files/write-file.js';
+import { messageOf, UserError } from '../core/model/errors.js';
+import { isDrift, wasWritten, type Report } from '../core/model/report.js';
+import { reasonOf } from '../workspace/files/read-file.js';
+import { writeAtomically } from '../workspace/files/write-file.js';
 import { safeJson } from '../report/safe-text.js';
 import { sarifReport } from '../report/sarif.js';
 import * as log from './log.js';

@@ -1,8 +1,8 @@
 import { isAbsolute, resolve } from 'node:path';
-import { UserError } from '../core/errors.js';
-import { quote } from '../core/words.js';
-import { Boundary } from '../project/files/boundary.js';
-import { isWithin, realPathOf, statOf } from '../project/files/paths.js';
+import { UserError } from '../core/model/errors.js';
+import { quote } from '../core/model/text.js';
+import { Boundary } from '../workspace/files/boundary.js';
+import { isWithin, realPathOf, statOf } from '../workspace/files/paths.js';
 
 function namedWorkspace(): string {
   return resolve(process.env.GITHUB_WORKSPACE ?? '.');

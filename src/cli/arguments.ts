@@ -1,8 +1,8 @@
 import { parseArgs, type ParseArgsConfig } from 'node:util';
-import { messageOf, UserError } from '../core/errors.js';
-import type { Format } from '../core/formats/format.js';
+import { messageOf, UserError } from '../core/model/errors.js';
+import type { Format } from '../core/model/format.js';
 import { formatNamed } from '../core/formats/registry.js';
-import { didYouMean, listOf, quote } from '../core/words.js';
+import { didYouMean, listOf, quote } from '../core/model/text.js';
 
 type Options = NonNullable<ParseArgsConfig['options']>;
 type Parsed<T extends Options> = ReturnType<

@@ -1,5 +1,5 @@
 import { FORMAT_IDS, TARGET_IDS } from '../core/formats/registry.js';
-import { own } from '../core/json/value.js';
+import { own } from '../core/model/json/value.js';
 
 const SHARED = `  --from FORMAT       Read the files as this format, rather than detect it
   --fail-on LEVEL     error (default), warning or never

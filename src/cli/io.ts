@@ -1,5 +1,5 @@
 import { fstatSync, writeSync } from 'node:fs';
-import { reasonOf } from '../project/files/read-file.js';
+import { reasonOf } from '../workspace/files/read-file.js';
 
 export interface Channel {
   write(text: string): void;

@@ -1,7 +1,7 @@
-import { linesOf, messageOf, UserError } from '../core/errors.js';
-import { own } from '../core/json/value.js';
-import { VERSION } from '../core/version.js';
-import { didYouMean, quote } from '../core/words.js';
+import { linesOf, messageOf, UserError } from '../core/model/errors.js';
+import { own } from '../core/model/json/value.js';
+import { VERSION } from '../core/model/version.js';
+import { didYouMean, quote } from '../core/model/text.js';
 import { safeLine } from '../report/safe-text.js';
 import { check } from './commands/check.js';
 import { sync } from './commands/sync.js';

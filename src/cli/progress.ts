@@ -1,4 +1,4 @@
-import { figure } from '../core/words.js';
+import { figure } from '../core/model/text.js';
 import type { Channel } from './io.js';
 
 const QUIET_MS = 500;

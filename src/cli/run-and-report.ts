@@ -1,9 +1,9 @@
-import { unique } from '../core/collections.js';
+import { unique } from '../core/model/collections.js';
 import { targetNamed } from '../core/formats/registry.js';
-import { FAIL_ON, type Report } from '../core/result.js';
-import { pathFrom, repositoryRoot } from '../project/files/paths.js';
-import type { RunOptions } from '../project/options.js';
-import { run } from '../project/run.js';
+import { FAIL_ON, type Report } from '../core/model/report.js';
+import { pathFrom, repositoryRoot } from '../workspace/files/paths.js';
+import type { RunOptions } from '../workspace/options.js';
+import { run } from '../workspace/run.js';
 import { textOutcome } from '../report/text-outcome.js';
 import { FLAG, oneOf, optionalFormat, VALUE, VALUES } from './arguments.js';
 import type { Io } from './io.js';

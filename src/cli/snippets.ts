@@ -1,5 +1,5 @@
-import { VERSION } from '../core/version.js';
-import { NEW_CONFIG } from '../project/init/init.js';
+import { VERSION } from '../core/model/version.js';
+import { NEW_CONFIG } from '../workspace/init/init.js';
 
 export function workflowSnippet(place: string): string[] {
   return [

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { SEVERITIES, type Finding } from '../core/result.js';
+import { SEVERITIES, type Finding } from '../core/model/report.js';
 
 export interface RepositoryOptions {
   /** The working directory's path from the repository root, with forward slashes. */

@@ -1,7 +1,7 @@
-import type { ConvertResult } from '../core/convert/convert-source.js';
-import { toJsonText } from '../core/json/text.js';
-import type { Json } from '../core/json/value.js';
-import type { ConversionNote, Finding } from '../core/result.js';
+import type { ConvertResult } from '../core/pipeline/convert.js';
+import { toJsonText } from '../core/model/json/text.js';
+import type { Json } from '../core/model/json/value.js';
+import type { ConversionNote, Finding } from '../core/model/report.js';
 import { coloursFor, type TextOptions } from './colours.js';
 import { JSON_VERSION, publicFinding } from './json.js';
 import { safeJson, safeLine } from './safe-text.js';

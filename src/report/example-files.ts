@@ -1,7 +1,7 @@
-import { toJsonText } from '../core/json/text.js';
-import { isObject, sameJson, type Json } from '../core/json/value.js';
+import { toJsonText } from '../core/model/json/text.js';
+import { isObject, sameJson, type Json } from '../core/model/json/value.js';
 import type { ExampleFiles } from '../core/rules/example.js';
-import { cut, figure } from '../core/words.js';
+import { cut, figure } from '../core/model/text.js';
 import { safeLine } from './safe-text.js';
 
 export interface ShownFile {

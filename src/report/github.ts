@@ -1,4 +1,4 @@
-import type { Finding, Report } from '../core/result.js';
+import type { Finding, Report } from '../core/model/report.js';
 import { annotationTitle, clip, errorsFirst, repositoryPath, type RepositoryOptions } from './annotation.js';
 import { safeLine } from './safe-text.js';
 

@@ -1,5 +1,5 @@
-import { compact, type JsonObject } from '../core/json/value.js';
-import type { Finding, Report } from '../core/result.js';
+import { compact, type JsonObject } from '../core/model/json/value.js';
+import type { Finding, Report } from '../core/model/report.js';
 import { safeJson } from './safe-text.js';
 
 export const JSON_VERSION = 1;

@@ -1,5 +1,5 @@
-import { SEVERITIES, type Report, type Summary } from '../core/result.js';
-import { count, listOf } from '../core/words.js';
+import { SEVERITIES, type Report, type Summary } from '../core/model/report.js';
+import { count, listOf } from '../core/model/text.js';
 
 /** Such as "2 errors" and "1 warning"; a severity without findings is left out. */
 export function severityCounts(summary: Summary): string[] {

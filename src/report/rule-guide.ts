@@ -1,6 +1,6 @@
-import { groupBy } from '../core/collections.js';
+import { groupBy } from '../core/model/collections.js';
 import { FORMATS } from '../core/formats/registry.js';
-import type { Evidence, Fact } from '../core/providers/facts.js';
+import type { Evidence, Fact } from '../core/model/fact.js';
 import {
   factsIn,
   namePattern,
@@ -10,9 +10,9 @@ import {
   type NameLimit,
   type PatternLimit,
   type TypeLimit,
-} from '../core/providers/limits.js';
+} from '../core/targets/limits.js';
 import type { Rule } from '../core/rules/rule.js';
-import { figure } from '../core/words.js';
+import { figure } from '../core/model/text.js';
 
 /** One fact behind a rule, and who it is about. */
 export interface Enforcement {

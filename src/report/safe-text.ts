@@ -1,4 +1,4 @@
-import { unicodeEscape } from '../core/json/text.js';
+import { unicodeEscape } from '../core/model/json/text.js';
 
 // Control characters, line separators and the marks that reverse the direction of text.
 const INVISIBLE = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;

@@ -1,8 +1,8 @@
-import { unique } from '../core/collections.js';
-import type { Finding, Report, Severity } from '../core/result.js';
+import { unique } from '../core/model/collections.js';
+import type { Finding, Report, Severity } from '../core/model/report.js';
 import { ruleNamed } from '../core/rules/registry.js';
-import { VERSION } from '../core/version.js';
-import { figure } from '../core/words.js';
+import { VERSION } from '../core/model/version.js';
+import { figure } from '../core/model/text.js';
 import { clip, encodePath, errorsFirst, repositoryPath, type RepositoryOptions } from './annotation.js';
 import { safeJson } from './safe-text.js';
 

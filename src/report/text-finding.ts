@@ -1,5 +1,5 @@
 import stringWidth from 'string-width';
-import type { Finding } from '../core/result.js';
+import type { Finding } from '../core/model/report.js';
 import type { Colours } from './colours.js';
 import { safeLine } from './safe-text.js';
 

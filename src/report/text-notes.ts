@@ -1,6 +1,6 @@
-import { groupBy, unique } from '../core/collections.js';
-import { wasWritten, type ConversionNote, type Report } from '../core/result.js';
-import { figure, listOf } from '../core/words.js';
+import { groupBy, unique } from '../core/model/collections.js';
+import { wasWritten, type ConversionNote, type Report } from '../core/model/report.js';
+import { figure, listOf } from '../core/model/text.js';
 
 /** Shown when a file is written, which is when someone should read them. The JSON report always has them. */
 export function conversionNotes({ generated, notConverted, changes }: Report): string[] {

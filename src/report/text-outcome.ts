@@ -1,5 +1,5 @@
-import { isAboutGeneratedFile, isDrift, wasWritten, type Report } from '../core/result.js';
-import { capitalise, count, figure, listOf } from '../core/words.js';
+import { isAboutGeneratedFile, isDrift, wasWritten, type Report } from '../core/model/report.js';
+import { capitalise, count, figure, listOf } from '../core/model/text.js';
 import { coloursFor, type TextOptions } from './colours.js';
 import { generatedFilesAre, severityCounts, whatWasChecked } from './phrases.js';
 import { safeLine } from './safe-text.js';

@@ -1,4 +1,4 @@
-import { isAboutGeneratedFile, isDrift, type Report } from '../core/result.js';
+import { isAboutGeneratedFile, isDrift, type Report } from '../core/model/report.js';
 import { coloursFor, type TextOptions } from './colours.js';
 import { textFinding } from './text-finding.js';
 import { textOutcome } from './text-outcome.js';

@@ -1,18 +1,18 @@
 import { writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { convertSource } from '../../core/convert/convert-source.js';
-import { serialise } from '../../core/convert/serialise.js';
-import { CONTAINERS } from '../../core/convert/write-document.js';
-import { UserError } from '../../core/errors.js';
-import type { Format } from '../../core/formats/format.js';
+import { convertSource } from '../../core/pipeline/convert.js';
+import { serialise } from '../../core/write/serialise.js';
+import { CONTAINERS } from '../../core/write/write-document.js';
+import { UserError } from '../../core/model/errors.js';
+import type { Format } from '../../core/model/format.js';
 import { TARGET_IDS, targetNamed } from '../../core/formats/registry.js';
-import { LIMITS } from '../../core/limits.js';
+import { LIMITS } from '../../core/model/input-limits.js';
 import { readNamedSource } from '../../core/read/read-bytes.js';
-import type { Source } from '../../core/read/read-source.js';
-import { listOf, quote } from '../../core/words.js';
-import { pathFrom, realPathOf, statOf } from '../../project/files/paths.js';
-import { readBytes, reasonOf } from '../../project/files/read-file.js';
-import { writeAtomically } from '../../project/files/write-file.js';
+import type { ToolSet } from '../../core/read/read-tool-set.js';
+import { listOf, quote } from '../../core/model/text.js';
+import { pathFrom, realPathOf, statOf } from '../../workspace/files/paths.js';
+import { readBytes, reasonOf } from '../../workspace/files/read-file.js';
+import { writeAtomically } from '../../workspace/files/write-file.js';
 import { conversionJson, conversionText } from '../../report/conversion.js';
 import { safeJson } from '../../report/safe-text.js';
 import { FLAG, oneOf, optionalFormat, parseArguments, VALUE } from '../arguments.js';
@@ -58,7 +58,7 @@ function isSameFile(a: string, b: string): boolean {
   return statOf(a) !== undefined && realPathOf(a) === realPathOf(b);
 }
 
-async function readInput(input: string, io: Io, from: Format | undefined): Promise<Source> {
+async function readInput(input: string, io: Io, from: Format | undefined): Promise<ToolSet> {
   const path = resolve(io.cwd, input);
   const file = input === '-' ? '<stdin>' : pathFrom(io.cwd, path);
   let bytes: Uint8Array;

@@ -1,4 +1,4 @@
-import { UserError } from '../../core/errors.js';
+import { UserError } from '../../core/model/errors.js';
 import { RULE_GROUPS, RULE_IDS, ruleNamed, unknownRule } from '../../core/rules/registry.js';
 import type { Rule } from '../../core/rules/rule.js';
 import { coloursFor } from '../../report/colours.js';

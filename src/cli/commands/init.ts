@@ -1,9 +1,9 @@
-import { groupBy } from '../../core/collections.js';
-import { UserError } from '../../core/errors.js';
-import type { Report } from '../../core/result.js';
-import { count, listOf } from '../../core/words.js';
-import { USUAL_TARGETS } from '../../project/init/config-text.js';
-import { initialise, NEW_CONFIG, type Initialised } from '../../project/init/init.js';
+import { groupBy } from '../../core/model/collections.js';
+import { UserError } from '../../core/model/errors.js';
+import type { Report } from '../../core/model/report.js';
+import { count, listOf } from '../../core/model/text.js';
+import { USUAL_TARGETS } from '../../workspace/init/config-text.js';
+import { initialise, NEW_CONFIG, type Initialised } from '../../workspace/init/init.js';
 import { coloursFor } from '../../report/colours.js';
 import { safeLine } from '../../report/safe-text.js';
 import { parseArguments } from '../arguments.js';

@@ -1,4 +1,4 @@
-import { NothingToGenerate } from '../../project/options.js';
+import { NothingToGenerate } from '../../workspace/options.js';
 import { FLAG, parseArguments, VALUE } from '../arguments.js';
 import type { Io } from '../io.js';
 import { runAndReport, SHARED_OPTIONS } from '../run-and-report.js';

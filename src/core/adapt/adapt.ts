@@ -1,21 +1,21 @@
-import type { Note } from '../convert/note.js';
-import type { Target } from '../formats/format.js';
-import { existingPart, toPointer, type Path } from '../json/path.js';
-import type { Problem } from '../problem.js';
-import type { Profile } from '../providers/limits.js';
+import type { Note } from '../model/note.js';
+import type { Target } from '../model/format.js';
+import { existingPart, toPointer, type Path } from '../model/json/path.js';
+import type { Diagnostic } from '../model/diagnostic.js';
+import type { Profile } from '../targets/limits.js';
 import { toOpenApi } from '../schema/openapi.js';
 import type { TracedSchema } from '../schema/traced.js';
-import { partPath, type Origin, type Tool } from '../tool.js';
+import { partPath, type Origin, type Tool } from '../model/tool.js';
 import { adaptOutputSchema, adaptSchema } from './adapt-schema.js';
-import { remainingRefusal } from './consult-rules.js';
+import { remainingRefusal } from './verify.js';
 import { renameTools } from './names.js';
-import { Obstacle, type Adapted, type Change } from './outcome.js';
+import { CannotAdapt, type Adapted, type Change } from './outcome.js';
 import { overBudget } from './strict-budgets.js';
 
 export interface AdaptedTools {
   tools: Tool[];
   changes: Note[];
-  problems: Problem[];
+  problems: Diagnostic[];
 }
 
 /** A tool adapted for the plain format, and the attempt at its strict or OpenAPI form if one is wanted. */
@@ -101,7 +101,7 @@ function withSchemas(tool: Tool, schema: Tool['schema'], outputSchema: Tool['out
     : { ...tool, schema, outputSchema };
 }
 
-function fallback({ origin }: Tool, { at, reason, advice }: Obstacle, target: Target): Problem {
+function fallback({ origin }: Tool, { at, reason, help }: CannotAdapt, target: Target): Diagnostic {
   const outcome =
     target.variant === 'openapi' ? 'gets "parametersJsonSchema" instead of "parameters"' : 'stays non-strict';
   return {
@@ -112,7 +112,7 @@ function fallback({ origin }: Tool, { at, reason, advice }: Obstacle, target: Ta
     tool: origin,
     target: target.id,
     problem: `The tool ${outcome}, because ${reason}.`,
-    advice,
+    help,
   };
 }
 

@@ -1,7 +1,7 @@
-import { byCodeUnit, unique } from '../collections.js';
-import { namePattern, type NameLimit, type Profile } from '../providers/limits.js';
+import { byCodeUnit, unique } from '../model/collections.js';
+import { namePattern, type NameLimit, type Profile } from '../targets/limits.js';
 import { nameFault } from '../rules/name-fault.js';
-import { quote } from '../words.js';
+import { quote } from '../model/text.js';
 
 export interface Renaming {
   name: string;

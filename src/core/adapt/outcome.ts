@@ -1,4 +1,4 @@
-import type { Path } from '../json/path.js';
+import type { Path } from '../model/json/path.js';
 import type { TracedSchema } from '../schema/traced.js';
 
 /** One rewrite, at its place in the source file. */
@@ -9,12 +9,12 @@ export interface Change {
 }
 
 /** Why a schema cannot be rewritten for a profile. */
-export class Obstacle extends Error {
+export class CannotAdapt extends Error {
   constructor(
     readonly at: Path,
     /** A clause that can follow "because". */
     readonly reason: string,
-    readonly advice?: string,
+    readonly help?: string,
   ) {
     super(reason);
   }
@@ -24,5 +24,5 @@ export interface Adapted {
   /** After an obstacle, the schema as far as it got. */
   schema: TracedSchema;
   changes: Change[];
-  obstacle?: Obstacle;
+  obstacle?: CannotAdapt;
 }

@@ -1,10 +1,10 @@
-import { describesObject, olderDraft } from '../schema/inspect.js';
-import { distributeOverAnyOf, dropEmptyBranches } from './any-of.js';
-import { capMinItems, makeBoundsInclusive } from './bounds.js';
-import { closeObject } from './close-objects.js';
-import { stopAtMistake } from './consult-rules.js';
-import { Draft } from './draft.js';
-import { openEndlessLoops } from './endless-loops.js';
+import { describesObject, olderDraft } from '../schema/query.js';
+import { distributeOverAnyOf, dropEmptyBranches } from './rewrites/any-of.js';
+import { capMinItems, makeBoundsInclusive } from './rewrites/bounds.js';
+import { closeObject } from './rewrites/close-objects.js';
+import { stopAtMistake } from './verify.js';
+import { SchemaEditor } from './schema-editor.js';
+import { openEndlessLoops } from './rewrites/endless-loops.js';
 import {
   constToEnum,
   dropEnumBesideConst,
@@ -12,40 +12,51 @@ import {
   fitEnumToType,
   listNull,
   moveRefusedEnum,
-} from './enums.js';
-import { stopAtMap, stopAtUntyped } from './free-form.js';
-import { removeRefusedId, removeRefusedKeywords } from './keywords.js';
-import { liftConditionalProperties } from './lift-properties.js';
-import { removeInvalidHeaders, spellOutBooleanParameters } from './mcp.js';
+} from './rewrites/enums.js';
+import { stopAtMap, stopAtUntyped } from './rewrites/free-form.js';
+import { removeRefusedId, removeRefusedKeywords } from './algebra/keywords.js';
+import { liftConditionalProperties } from './rewrites/lift-properties.js';
+import { removeInvalidHeaders, spellOutBooleanParameters } from './rewrites/mcp.js';
 import {
-  mendEmptyValues,
-  mendNullBranches,
-  mendRepeatedRequired,
-  mendRequiredFlags,
-  mendTypeNames,
-} from './mend.js';
-import { mergeParts } from './merge-parts.js';
+  repairEmptyValues,
+  repairNullBranches,
+  repairRepeatedRequired,
+  repairRequiredFlags,
+  repairTypeNames,
+} from './rewrites/repair.js';
+import { mergeParts } from './rewrites/merge-parts.js';
 import {
   dropIdleNullableFlag,
   dropNullDefault,
   foldNullBranch,
   replaceNullableFlag,
   requireEveryProperty,
-} from './nulls.js';
-import { upgradeSyntax, upgradeToCurrentDraft } from './older-drafts.js';
-import { replaceOneOf } from './one-of.js';
-import { checkReferences, isolateReference } from './references.js';
-import { declareRequiredNames } from './required.js';
-import { flattenRoot } from './root-union.js';
-import { declareNoArguments, typeRoot } from './root.js';
-import { adaptPattern, guardNegatedPatterns, movePatternProperties, moveRefusedFormat } from './strings.js';
-import { addItems, replaceTuple } from './tuples.js';
-import { inferType, moveStrayKeywords, splitTypeList, unwrapSingleType } from './types.js';
+} from './rewrites/nulls.js';
+import { upgradeSyntax, upgradeToCurrentDraft } from './rewrites/older-drafts.js';
+import { replaceOneOf } from './rewrites/one-of.js';
+import { checkReferences, isolateReference } from './rewrites/references.js';
+import { declareRequiredNames } from './rewrites/required.js';
+import { flattenRoot } from './rewrites/root-union.js';
+import { declareNoArguments, typeRoot } from './rewrites/root.js';
+import {
+  adaptPattern,
+  guardNegatedPatterns,
+  movePatternProperties,
+  moveRefusedFormat,
+} from './rewrites/strings.js';
+import { addItems, replaceTuple } from './rewrites/tuples.js';
+import { inferType, moveInapplicableKeywords, splitTypeList, unwrapSingleType } from './rewrites/types.js';
 
-export type Step = (draft: Draft) => void;
+export type Step = (editor: SchemaEditor) => void;
 
-const mend: Step = (draft) =>
-  draft.rewriteAll(mendEmptyValues, mendTypeNames, mendNullBranches, mendRequiredFlags, mendRepeatedRequired);
+const mend: Step = (editor) =>
+  editor.rewriteAll(
+    repairEmptyValues,
+    repairTypeNames,
+    repairNullBranches,
+    repairRequiredFlags,
+    repairRepeatedRequired,
+  );
 
 /**
  * Every rewrite, in order. Each looks at the profile's limits and does nothing unless they call for it.
@@ -56,16 +67,16 @@ export function inputSteps(hoist: Step, prune: Step): Step[] {
     hoist,
     mend,
     upgradeSyntax,
-    (draft) => draft.rewriteRoot(typeRoot),
+    (editor) => editor.rewriteRoot(typeRoot),
     stopAtMistake,
     checkReferences,
     dropEmptyBranches,
-    (draft) => draft.rewriteRoot(flattenRoot, declareNoArguments, spellOutBooleanParameters),
+    (editor) => editor.rewriteRoot(flattenRoot, declareNoArguments, spellOutBooleanParameters),
     guardNegatedPatterns,
     prune,
     // First each node is made whole, while the definitions that it may be merged with are still open.
-    (draft) =>
-      draft.rewriteAll(
+    (editor) =>
+      editor.rewriteAll(
         replaceNullableFlag,
         mergeParts,
         // A merged part may have brought the flag along.
@@ -81,7 +92,7 @@ export function inputSteps(hoist: Step, prune: Step): Step[] {
         fitEnumToType,
         listNull,
         splitTypeList,
-        moveStrayKeywords,
+        moveInapplicableKeywords,
         stopAtMap,
         replaceTuple,
         addItems,
@@ -98,8 +109,8 @@ export function inputSteps(hoist: Step, prune: Step): Step[] {
     prune,
     stopAtUntyped,
     // Only now can objects be closed and null be added, since nothing is merged any more.
-    (draft) =>
-      draft.rewriteAll(foldNullBranch, requireEveryProperty, closeObject, dropNullDefault, isolateReference),
+    (editor) =>
+      editor.rewriteAll(foldNullBranch, requireEveryProperty, closeObject, dropNullDefault, isolateReference),
     declareRequiredNames,
     openEndlessLoops,
     removeInvalidHeaders,
@@ -111,14 +122,14 @@ export function outputSteps(hoist: Step): Step[] {
   return [
     hoist,
     mend,
-    (draft) =>
-      draft.limits.outputSchemaDraft && olderDraft(draft.root)
-        ? upgradeToCurrentDraft(draft)
-        : upgradeSyntax(draft),
-    (draft) => {
-      if (!draft.limits.outputSchemaRoot || !describesObject(draft.root) || Array.isArray(draft.root.type))
+    (editor) =>
+      editor.limits.outputSchemaDraft && olderDraft(editor.root)
+        ? upgradeToCurrentDraft(editor)
+        : upgradeSyntax(editor),
+    (editor) => {
+      if (!editor.limits.outputSchemaRoot || !describesObject(editor.root) || Array.isArray(editor.root.type))
         return;
-      draft.rewriteRoot(typeRoot, spellOutBooleanParameters);
+      editor.rewriteRoot(typeRoot, spellOutBooleanParameters);
     },
   ];
 }

@@ -1,10 +1,10 @@
-import type { Budget } from '../providers/limits.js';
+import type { Budget } from '../targets/limits.js';
 import { budgetedParameters } from '../schema/measure.js';
 import { SchemaIndex } from '../schema/schema-index.js';
 import type { TracedSchema } from '../schema/traced.js';
-import { partPath, type Tool } from '../tool.js';
-import { figure } from '../words.js';
-import { Obstacle } from './outcome.js';
+import { partPath, type Tool } from '../model/tool.js';
+import { figure } from '../model/text.js';
+import { CannotAdapt } from './outcome.js';
 
 /** A strict tool, and the schema that it would be sent with. */
 export interface Candidate {
@@ -24,7 +24,7 @@ interface Cost {
 export function overBudget(
   candidates: readonly Candidate[],
   budgets: readonly Budget[],
-): Map<Tool, Obstacle> {
+): Map<Tool, CannotAdapt> {
   if (budgets.length === 0) return new Map();
   const priced = candidates.map(({ tool, schema }) => {
     const index = new SchemaIndex(schema.root);
@@ -53,14 +53,14 @@ function leftOver(order: readonly { tool: Tool; costs: Cost[] }[]): Map<Tool, Co
   return left;
 }
 
-function obstacleFor(tool: Tool, { budget: { measure, max }, amount }: Cost): Obstacle {
+function obstacleFor(tool: Tool, { budget: { measure, max }, amount }: Cost): CannotAdapt {
   const limit = `one request may have only ${figure(max)} ${measure}`;
   const choose = 'To choose the strict tools yourself, set "strict" in the source and use the plain target.';
-  if (measure === 'strict tools') return new Obstacle(partPath(tool, 'name'), limit, choose);
+  if (measure === 'strict tools') return new CannotAdapt(partPath(tool, 'name'), limit, choose);
   const at = partPath(tool, 'schema');
   if (amount > max)
-    return new Obstacle(at, `${limit} in its strict tools, and this one alone has ${figure(amount)}`);
-  return new Obstacle(
+    return new CannotAdapt(at, `${limit} in its strict tools, and this one alone has ${figure(amount)}`);
+  return new CannotAdapt(
     at,
     `${limit} in its strict tools, and there is no room left for this one's ${amount}`,
     choose,

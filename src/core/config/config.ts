@@ -1,7 +1,7 @@
-import type { Container } from '../convert/write-document.js';
-import type { Format, Target } from '../formats/format.js';
-import type { Path } from '../json/path.js';
-import type { FailOn } from '../result.js';
+import type { Container } from '../write/write-document.js';
+import type { Format, Target } from '../model/format.js';
+import type { Path } from '../model/json/path.js';
+import type { FailOn } from '../model/report.js';
 import type { Setting } from '../rules/rule.js';
 
 export const CONFIG_NAMES = ['tooldef.config.yaml', 'tooldef.config.yml', 'tooldef.config.json'];

@@ -1,10 +1,10 @@
 import * as v from 'valibot';
-import { CONTAINERS } from '../convert/write-document.js';
+import { CONTAINERS } from '../write/write-document.js';
 import { FORMAT_IDS, formatNamed, TARGET_IDS, targetNamed } from '../formats/registry.js';
-import type { Json } from '../json/value.js';
-import { FAIL_ON, SEVERITIES } from '../result.js';
+import type { Json } from '../model/json/value.js';
+import { FAIL_ON, SEVERITIES } from '../model/report.js';
 import { RULES } from '../rules/registry.js';
-import { didYouMean, listOf, quote } from '../words.js';
+import { didYouMean, listOf, quote } from '../model/text.js';
 import { NAME_PLACEHOLDER } from './config.js';
 
 // This one definition validates the config and yields docs/config.schema.json.

@@ -1,5 +1,5 @@
-import type { SettingOf } from '../check/judge.js';
-import type { Format } from '../formats/format.js';
+import type { SettingOf } from '../findings/to-findings.js';
+import type { Format } from '../model/format.js';
 import type { Config, Override } from './config.js';
 import { isException, matcherFor, namesExtension } from './globs.js';
 

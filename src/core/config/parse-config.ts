@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { UserErrors } from '../errors.js';
-import type { DecodedText } from '../parse/decode.js';
-import { parseOwnFile } from '../parse/own-file.js';
+import { UserErrors } from '../model/errors.js';
+import type { DecodedText } from '../documents/decode.js';
+import { parseOwnFile } from '../documents/own-file.js';
 import { NO_CONFIG, type Config } from './config.js';
 import { CONFIG_DEFINITION } from './definition.js';
 

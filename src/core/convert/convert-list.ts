@@ -1,11 +1,11 @@
-import { Checker } from '../check/checker.js';
-import type { Format, Target } from '../formats/format.js';
-import type { Problem } from '../problem.js';
-import type { Source } from '../read/read-source.js';
-import { NAMESPACE, type Origin, type OtherEntry, type ToolList } from '../tool.js';
-import { quote } from '../words.js';
-import { fitTool, MADE_STRICT } from './fit.js';
-import type { Note, Notes } from './note.js';
+import { Linter } from '../lint/linter.js';
+import type { Format, Target } from '../model/format.js';
+import type { Diagnostic } from '../model/diagnostic.js';
+import type { ToolSet } from '../read/read-tool-set.js';
+import { NAMESPACE, type Origin, type OtherEntry, type ToolList } from '../model/tool.js';
+import { quote } from '../model/text.js';
+import { mapToFormat, MADE_STRICT } from './map-to-format.js';
+import type { Note, Notes } from '../model/note.js';
 
 /** Tools as one request to a target would hold them. */
 export interface Conversion extends Notes {
@@ -13,7 +13,7 @@ export interface Conversion extends Notes {
   adapted: boolean;
   list: ToolList;
   /** What adapting could not do. */
-  problems: Problem[];
+  problems: Diagnostic[];
 }
 
 export interface ConvertOptions {
@@ -24,7 +24,7 @@ export interface ConvertOptions {
 
 /** Converts the lists of one or more sources into one list for a target. */
 export async function convertLists(
-  sources: readonly Pick<Source, 'file' | 'lists'>[],
+  sources: readonly Pick<ToolSet, 'file' | 'lists'>[],
   target: Target,
   { adapt, withNotes }: ConvertOptions,
 ): Promise<Conversion> {
@@ -42,7 +42,7 @@ export async function convertLists(
 
   for (const { file, lists } of sources) {
     for (const { format: from, tools, others } of lists) {
-      for (const tool of tools) list.tools.push(fitTool(tool, target, adapt, notes));
+      for (const tool of tools) list.tools.push(mapToFormat(tool, target, adapt, notes));
       for (const other of others) {
         if (from === format) list.others.push(other);
         else notes?.notConverted.push(leftOut(file, other, format));
@@ -81,7 +81,7 @@ function leftOut(file: string, { path, kind, name }: OtherEntry, format: Format)
 }
 
 /** Everything that stands between a conversion and the target's accepting it. */
-export async function checkConversion(checker: Checker, conversion: Conversion): Promise<Problem[]> {
+export async function checkConversion(linter: Linter, conversion: Conversion): Promise<Diagnostic[]> {
   const { list, target, adapted, problems } = conversion;
-  return [...problems, ...(await checker.check(list, { target, adapted }))];
+  return [...problems, ...(await linter.check(list, { target, adapted }))];
 }

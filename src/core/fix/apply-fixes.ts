@@ -1,10 +1,10 @@
-import { Claims } from './claims.js';
-import type { Edit } from './edit.js';
+import { EditedPaths } from './edited-paths.js';
+import type { Edit } from '../model/edit.js';
 import { encodeLike, openBytes } from './editable.js';
 import { resolveFix, Unfixable } from './resolve.js';
-import { Sharing } from './sharing.js';
-import { Trial } from './trial.js';
-import { formUnits, type ResolvedFix } from './units.js';
+import { AliasMap } from './alias-map.js';
+import { FixVerifier } from './fix-verifier.js';
+import { formUnits, type ResolvedFix } from './fix-groups.js';
 
 export interface FixOutcome {
   bytes: Uint8Array;
@@ -37,9 +37,9 @@ export async function applyFixes(
     }
   });
 
-  const sharing = new Sharing(file.layout, file.documents);
-  const claims = new Claims();
-  const trial = new Trial(name, file, sharing);
+  const sharing = new AliasMap(file.layout, file.documents);
+  const claims = new EditedPaths();
+  const trial = new FixVerifier(name, file, sharing);
   const candidates = formUnits(resolved, sharing).filter(({ indexes, edits, isWantedEverywhere }) => {
     if (!isWantedEverywhere) for (const index of indexes) reasons.set(index, SHARED);
     if (!isWantedEverywhere || claims.overlaps(edits)) return false;
@@ -49,7 +49,7 @@ export async function applyFixes(
   await trial.admit(candidates);
 
   // What stood in a fix's way may be just what another has changed.
-  const changed = new Claims();
+  const changed = new EditedPaths();
   for (const { edits } of trial.admitted) changed.add(edits);
   for (const index of reasons.keys()) if (changed.overlaps(fixes[index] ?? [])) reasons.delete(index);
   for (const index of trial.rejected.flatMap(({ indexes }) => indexes)) reasons.set(index, UNSAFE);

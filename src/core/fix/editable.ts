@@ -1,8 +1,8 @@
 import { Buffer } from 'node:buffer';
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
-import type { Json } from '../json/value.js';
-import { decode } from '../parse/decode.js';
-import { parseText } from '../parse/parse.js';
+import type { Json } from '../model/json/value.js';
+import { decode } from '../documents/decode.js';
+import { parseText } from '../documents/parse.js';
 import { Layout } from './layout.js';
 
 /** A text that parses, and in which every value has one place. */

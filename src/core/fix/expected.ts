@@ -1,6 +1,6 @@
-import { valueAt, type Path } from '../json/path.js';
-import { isObject, own, sameJson, type Json } from '../json/value.js';
-import type { Edit } from './edit.js';
+import { valueAt, type Path } from '../model/json/path.js';
+import { isObject, own, sameJson, type Json } from '../model/json/value.js';
+import type { Edit } from '../model/edit.js';
 
 /** A copy of a value that can be changed, in which no part is shared. A list is keyed by its indexes. */
 class Copy extends Map<string, Copy | Json> {

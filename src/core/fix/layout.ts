@@ -1,9 +1,9 @@
-import { Lines } from '../parse/lines.js';
-import type { Member, Outline } from '../parse/outline.js';
-import type { ParsedText, Span, Syntax } from '../parse/types.js';
-import { commentsInYaml } from '../parse/yaml-comments.js';
-import { eventsOf } from '../parse/yaml-events.js';
-import { outlineYaml } from '../parse/yaml-outline.js';
+import { Lines } from '../model/lines.js';
+import type { Member, Outline } from '../documents/outline.js';
+import type { ParsedText, Span, Syntax } from '../model/document.js';
+import { commentsInYaml } from '../documents/yaml/comments.js';
+import { eventsOf } from '../documents/yaml/events.js';
+import { outlineYaml } from '../documents/yaml/outline.js';
 import { outlineJson } from './json-outline.js';
 
 /** How a file's text is laid out. No question costs more than the text it is about, even in a one-line file. */

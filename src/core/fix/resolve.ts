@@ -1,8 +1,8 @@
-import { valueAt, type Path } from '../json/path.js';
-import type { Json } from '../json/value.js';
-import { memberOf, resolveAlias, type Member, type Outline } from '../parse/outline.js';
-import { quote } from '../words.js';
-import type { Edit } from './edit.js';
+import { valueAt, type Path } from '../model/json/path.js';
+import type { Json } from '../model/json/value.js';
+import { memberOf, resolveAlias, type Member, type Outline } from '../documents/outline.js';
+import { quote } from '../model/text.js';
+import type { Edit } from '../model/edit.js';
 
 /** An edit, with the pieces of text that it is about in place of paths. */
 export type Step =

@@ -1,6 +1,6 @@
-import { append } from '../collections.js';
-import { isObject, type Json } from '../json/value.js';
-import type { Member, Outline } from '../parse/outline.js';
+import { append } from '../model/collections.js';
+import { isObject, type Json } from '../model/json/value.js';
+import type { Member, Outline } from '../documents/outline.js';
 import { changeMembers, endsItsLines, type MemberChanges } from './change-members.js';
 import type { Layout } from './layout.js';
 import type { Step } from './resolve.js';

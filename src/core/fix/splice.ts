@@ -1,4 +1,4 @@
-import type { Span } from '../parse/types.js';
+import type { Span } from '../model/document.js';
 
 /** Text that takes the place of a span. */
 export interface Splice extends Span {

@@ -1,4 +1,4 @@
-import type { Member, Outline } from '../parse/outline.js';
+import type { Member, Outline } from '../documents/outline.js';
 import type { Layout } from './layout.js';
 import { insert, replace, type Splice } from './splice.js';
 import type { Style } from './style.js';

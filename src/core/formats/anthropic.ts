@@ -1,6 +1,6 @@
-import { compact } from '../json/value.js';
-import { ANTHROPIC, ANTHROPIC_STRICT } from '../providers/anthropic.js';
-import { NO_ARGUMENTS_HINT, type Format } from './format.js';
+import { compact } from '../model/json/value.js';
+import { ANTHROPIC, ANTHROPIC_STRICT } from '../targets/providers/anthropic.js';
+import { NO_ARGUMENTS_HINT, type Format } from '../model/format.js';
 
 export const anthropic: Format = {
   id: 'anthropic',

@@ -1,6 +1,6 @@
-import { compact } from '../json/value.js';
-import { BEDROCK, BEDROCK_STRICT } from '../providers/bedrock.js';
-import type { Format } from './format.js';
+import { compact } from '../model/json/value.js';
+import { BEDROCK, BEDROCK_STRICT } from '../targets/providers/bedrock.js';
+import type { Format } from '../model/format.js';
 
 /** The Converse API. */
 export const bedrock: Format = {

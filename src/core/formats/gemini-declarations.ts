@@ -1,6 +1,6 @@
-import { compact, isObject } from '../json/value.js';
-import { GEMINI_JSON_SCHEMA, GEMINI_OPENAPI } from '../providers/gemini.js';
-import type { Field, Format } from './format.js';
+import { compact, isObject } from '../model/json/value.js';
+import { GEMINI_JSON_SCHEMA, GEMINI_OPENAPI } from '../targets/providers/gemini.js';
+import type { Field, Format } from '../model/format.js';
 import { FUNCTION_FIELDS } from './openai-functions.js';
 
 // The API reads proto JSON, where null means "not set" and snake_case is as good as camelCase.

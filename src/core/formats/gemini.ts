@@ -1,6 +1,6 @@
-import { compact } from '../json/value.js';
-import { GEMINI_INTERACTIONS } from '../providers/gemini.js';
-import type { Format } from './format.js';
+import { compact } from '../model/json/value.js';
+import { GEMINI_INTERACTIONS } from '../targets/providers/gemini.js';
+import type { Format } from '../model/format.js';
 import { FUNCTION_FIELDS, FUNCTION_TYPE } from './openai-functions.js';
 
 /** The Interactions API. */

@@ -1,6 +1,6 @@
-import { compact } from '../json/value.js';
-import { MCP } from '../providers/mcp.js';
-import { NO_ARGUMENTS_HINT, type Field, type Fields, type Format } from './format.js';
+import { compact } from '../model/json/value.js';
+import { MCP } from '../targets/providers/mcp.js';
+import { NO_ARGUMENTS_HINT, type Field, type Fields, type Format } from '../model/format.js';
 
 const text: Field = { type: 'string' };
 const hint: Field = { type: 'boolean' };

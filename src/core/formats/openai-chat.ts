@@ -1,6 +1,6 @@
-import { compact, isObject } from '../json/value.js';
-import { OPENAI_CHAT, OPENAI_CHAT_STRICT } from '../providers/openai.js';
-import type { Format } from './format.js';
+import { compact, isObject } from '../model/json/value.js';
+import { OPENAI_CHAT, OPENAI_CHAT_STRICT } from '../targets/providers/openai.js';
+import type { Format } from '../model/format.js';
 import { FUNCTION_FIELDS, FUNCTION_TYPE } from './openai-functions.js';
 
 export const openaiChat: Format = {

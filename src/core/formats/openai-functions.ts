@@ -1,6 +1,6 @@
-import { compact } from '../json/value.js';
-import { OPENAI_FUNCTIONS } from '../providers/openai.js';
-import type { Field, Fields, Format } from './format.js';
+import { compact } from '../model/json/value.js';
+import { OPENAI_FUNCTIONS } from '../targets/providers/openai.js';
+import type { Field, Fields, Format } from '../model/format.js';
 
 /** The bare function that OpenAI's other shapes and Gemini's wrap. */
 export const FUNCTION_FIELDS = {

@@ -1,6 +1,6 @@
-import { compact } from '../json/value.js';
-import { OPENAI_RESPONSES, OPENAI_RESPONSES_STRICT } from '../providers/openai.js';
-import type { Format } from './format.js';
+import { compact } from '../model/json/value.js';
+import { OPENAI_RESPONSES, OPENAI_RESPONSES_STRICT } from '../targets/providers/openai.js';
+import type { Format } from '../model/format.js';
 import { FUNCTION_FIELDS, FUNCTION_TYPE } from './openai-functions.js';
 
 export const openaiResponses: Format = {

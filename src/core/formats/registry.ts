@@ -1,8 +1,8 @@
-import { UserError } from '../errors.js';
-import { didYouMean, listOf, quote } from '../words.js';
+import { UserError } from '../model/errors.js';
+import { didYouMean, listOf, quote } from '../model/text.js';
 import { anthropic } from './anthropic.js';
 import { bedrock } from './bedrock.js';
-import type { Format, Target, Variant } from './format.js';
+import type { Format, Target, Variant } from '../model/format.js';
 import { geminiDeclarations } from './gemini-declarations.js';
 import { gemini } from './gemini.js';
 import { mcp } from './mcp.js';

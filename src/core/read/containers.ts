@@ -1,7 +1,7 @@
-import type { Format } from '../formats/format.js';
+import type { Format } from '../model/format.js';
 import { FORMATS } from '../formats/registry.js';
-import { valueAt, type Path } from '../json/path.js';
-import { isObject, type Json, type JsonObject } from '../json/value.js';
+import { valueAt, type Path } from '../model/json/path.js';
+import { isObject, type Json, type JsonObject } from '../model/json/value.js';
 import { camelCase } from '../schema/keywords.js';
 
 /** A value and where it stands in its file. */

@@ -1,9 +1,9 @@
-import { unique } from '../collections.js';
-import type { Format } from '../formats/format.js';
+import { unique } from '../model/collections.js';
+import type { Format } from '../model/format.js';
 import { FORMATS } from '../formats/registry.js';
-import { isObject } from '../json/value.js';
-import { CUSTOM_TOOL, NAMESPACE } from '../tool.js';
-import { likelyMeant, quote, quoteAll } from '../words.js';
+import { isObject } from '../model/json/value.js';
+import { CUSTOM_TOOL, NAMESPACE } from '../model/tool.js';
+import { likelyMeant, quote, quoteAll } from '../model/text.js';
 import type { Entry } from './containers.js';
 
 /** The format whose marker an entry carries. */

@@ -1,12 +1,12 @@
 import { FORMAT_IDS } from '../formats/registry.js';
-import { valueAt } from '../json/path.js';
-import type { Problem } from '../problem.js';
-import { listOf } from '../words.js';
+import { valueAt } from '../model/json/path.js';
+import type { Diagnostic } from '../model/diagnostic.js';
+import { listOf } from '../model/text.js';
 import type { CandidateList } from './containers.js';
 import { markedFormat, otherKind } from './detect.js';
 
 /** What to say about a named file in which no tool could be read. */
-export function whyNoTools(file: string, candidates: readonly CandidateList[]): Problem {
+export function whyNoTools(file: string, candidates: readonly CandidateList[]): Diagnostic {
   const entries = candidates.flatMap((list) => list.entries);
   const isManifest = candidates.some(({ namesOnly }) => namesOnly);
   const unmarked = entries.find(
@@ -22,7 +22,7 @@ export function whyNoTools(file: string, candidates: readonly CandidateList[]): 
       at: unmarked.path,
       problem:
         'The format cannot be detected: no tool here has a schema under "inputSchema", "input_schema", "parameters", "function" or "toolSpec".',
-      advice: `If these are tools, name their format with --from: ${listOf(FORMAT_IDS, 'or')}.`,
+      help: `If these are tools, name their format with --from: ${listOf(FORMAT_IDS, 'or')}.`,
     };
   }
   return {
@@ -33,7 +33,7 @@ export function whyNoTools(file: string, candidates: readonly CandidateList[]): 
     problem: isManifest
       ? 'No tool definitions: this is an MCP bundle manifest, which lists tools without their schemas.'
       : 'No tool definitions were found; built-in tools do not count.',
-    advice: isManifest
+    help: isManifest
       ? undefined
       : 'Expected one tool, a list of tools, or an object with "tools", "functions", "result.tools", "toolConfig.tools" or "functionDeclarations".',
   };

@@ -1,9 +1,9 @@
-import type { Format } from '../formats/format.js';
-import { LIMITS } from '../limits.js';
-import { decode } from '../parse/decode.js';
-import { NO_TEXT } from '../parse/parse.js';
-import type { Severity } from '../result.js';
-import { readSource, sourcePastLimit, type ReadOptions, type Source } from './read-source.js';
+import type { Format } from '../model/format.js';
+import { LIMITS } from '../model/input-limits.js';
+import { decode } from '../documents/decode.js';
+import { NO_TEXT } from '../documents/parse.js';
+import type { Severity } from '../model/report.js';
+import { readSource, sourcePastLimit, type ReadOptions, type ToolSet } from './read-tool-set.js';
 import { showsToolMarkers } from './sniff.js';
 
 /** Decodes, parses and reads a file, unless it is past the size limit. */
@@ -11,12 +11,12 @@ export function sourceFromBytes(
   file: string,
   bytes: Uint8Array,
   options: ReadOptions,
-): Promise<Source | undefined> {
+): Promise<ToolSet | undefined> {
   const decoded = decode(bytes);
   if (bytes.length <= LIMITS.fileBytes) return readSource(file, decoded, options);
-  if (options.standing === 'discovered' && !showsToolMarkers(decoded.text)) return Promise.resolve(undefined);
+  if (options.foundBy === 'discovered' && !showsToolMarkers(decoded.text)) return Promise.resolve(undefined);
   const message = `Larger than ${LIMITS.fileBytes / 2 ** 20} MiB, which is tooldef's limit for one file. The file was not checked; split it.`;
-  return Promise.resolve(sourcePastLimit(file, '', message, options.standing));
+  return Promise.resolve(sourcePastLimit(file, '', message, options.foundBy));
 }
 
 /** A file that the user wants converted, and that therefore always gives a source, if only one with problems. */
@@ -24,12 +24,12 @@ export async function readNamedSource(
   file: string,
   bytes: Uint8Array,
   from: Format | undefined,
-): Promise<Source> {
-  return (await sourceFromBytes(file, bytes, { standing: 'named', from, exact: true })) as Source;
+): Promise<ToolSet> {
+  return (await sourceFromBytes(file, bytes, { foundBy: 'named', from, exact: true })) as ToolSet;
 }
 
 /** A file that has no text to show, and one problem. */
-export function unreadSource(file: string, severity: Severity, problem: string): Source {
+export function unreadSource(file: string, severity: Severity, problem: string): ToolSet {
   return {
     file,
     parsed: NO_TEXT,

@@ -1,10 +1,10 @@
-import type { Format } from '../formats/format.js';
-import { valueAt } from '../json/path.js';
-import { isObject, sameJson, type Json } from '../json/value.js';
-import type { Problem } from '../problem.js';
-import { strings } from '../schema/inspect.js';
-import { CUSTOM_TOOL, type ToolList } from '../tool.js';
-import { quote } from '../words.js';
+import type { Format } from '../model/format.js';
+import { valueAt } from '../model/json/path.js';
+import { isObject, sameJson, type Json } from '../model/json/value.js';
+import type { Diagnostic } from '../model/diagnostic.js';
+import { strings } from '../schema/query.js';
+import { CUSTOM_TOOL, type ToolList } from '../model/tool.js';
+import { quote } from '../model/text.js';
 import type { CandidateList, Entry } from './containers.js';
 import { adopts, markedFormat, otherKind, prevailingFormat } from './detect.js';
 import { readTool } from './read-tool.js';
@@ -14,7 +14,7 @@ export function readList(
   file: string,
   candidates: CandidateList,
   from: Format | undefined,
-  problems: Problem[],
+  problems: Diagnostic[],
 ): ToolList | undefined {
   const { entries } = candidates;
   const markers = entries.map(markedFormat);
@@ -72,7 +72,7 @@ function nameIn(value: Json): string | undefined {
   return strings(holders.map((holder) => valueAt(holder, ['name']) ?? null))[0];
 }
 
-function notAnObject(file: string, { value, path }: Entry): Problem {
+function notAnObject(file: string, { value, path }: Entry): Diagnostic {
   // Frameworks let a string stand for a tool that is defined elsewhere.
   const mayBeReference = typeof value === 'string';
   return {
@@ -81,7 +81,7 @@ function notAnObject(file: string, { value, path }: Entry): Problem {
     file,
     at: path,
     problem: `A tool must be an object, not ${quote(value)}.`,
-    advice: mayBeReference
+    help: mayBeReference
       ? 'If this names a tool that is defined elsewhere, it is neither checked nor converted.'
       : 'Remove this entry.',
   };
@@ -93,7 +93,7 @@ function inOtherFormat(
   marked: Format,
   format: Format,
   model: Entry | undefined,
-): Problem {
+): Diagnostic {
   const name = nameIn(entry.value);
   const subject = name === undefined ? 'This tool' : `Tool ${quote(name)}`;
   const conflict = model
@@ -106,7 +106,7 @@ function inOtherFormat(
     at: entry.path,
     problem: `${subject} is written for ${marked.id}, but ${conflict}.`,
     related: model && { lead: `The first ${format.id} tool is`, file, at: model.path },
-    advice: model
+    help: model
       ? `Rewrite it for ${format.id}, or move it to a file of its own.`
       : `Rewrite it with "tooldef convert --to ${format.id}", or leave "from" out.`,
   };

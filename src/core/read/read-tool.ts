@@ -1,9 +1,9 @@
-import type { Field, Fields, Format, Part } from '../formats/format.js';
-import type { Path } from '../json/path.js';
-import { isObject, jsonType, own, type Json, type JsonObject } from '../json/value.js';
-import type { Problem } from '../problem.js';
-import type { Origin, Tool } from '../tool.js';
-import { likelyMeant, quote, quoteAll, withArticle } from '../words.js';
+import type { Field, Fields, Format, Part } from '../model/format.js';
+import type { Path } from '../model/json/path.js';
+import { isObject, jsonType, own, type Json, type JsonObject } from '../model/json/value.js';
+import type { Diagnostic } from '../model/diagnostic.js';
+import type { Origin, Tool } from '../model/tool.js';
+import { likelyMeant, quote, quoteAll, withArticle } from '../model/text.js';
 import type { Entry } from './containers.js';
 
 /** Reads an entry by its format's table of fields, and reports the fields that are missing or of the wrong type. */
@@ -12,7 +12,7 @@ export function readTool(
   entry: JsonObject,
   { path, namespace }: Entry,
   format: Format,
-  problems: Problem[],
+  problems: Diagnostic[],
 ): Tool {
   const origin: Origin = { file, format, entry, path, name: undefined, parts: {}, extras: [], namespace };
   const tool: Tool = {
@@ -33,7 +33,7 @@ export function readTool(
 class FieldReader {
   constructor(
     private readonly tool: Tool,
-    private readonly problems: Problem[],
+    private readonly problems: Diagnostic[],
   ) {}
 
   /** In an envelope each key is a part of the tool or an extra; below that, keys are only validated. */
@@ -87,9 +87,8 @@ class FieldReader {
       severity: 'error',
       at: [...path, slip ?? key],
       problem: `${quote(key)} is missing, and ${this.tool.origin.format.id} requires it.`,
-      advice:
-        slip === undefined ? (fields[key]?.hint ?? 'Add it.') : `Rename ${quote(slip)} to ${quote(key)}.`,
-      explains: slip === undefined ? undefined : [[...path, slip]],
+      help: slip === undefined ? (fields[key]?.hint ?? 'Add it.') : `Rename ${quote(slip)} to ${quote(key)}.`,
+      supersedes: slip === undefined ? undefined : [[...path, slip]],
     });
   }
 
@@ -101,25 +100,25 @@ class FieldReader {
     const isUnquoted = type === 'string' && !oneOf && value !== null && typeof value !== 'object';
     const isQuoted =
       typeof value === 'string' && (type === 'object' ? value.trim().startsWith('{') : type === 'boolean');
-    let advice = value === null ? hint : undefined;
-    if (oneOf?.length === 1 && !required) advice = 'Or leave it out.';
-    if (isAbsent) advice = 'Leave the field out instead.';
-    if (isUnquoted) advice = 'Put it in quotes.';
+    let help = value === null ? hint : undefined;
+    if (oneOf?.length === 1 && !required) help = 'Or leave it out.';
+    if (isAbsent) help = 'Leave the field out instead.';
+    if (isUnquoted) help = 'Put it in quotes.';
     if (isQuoted)
-      advice = `Write ${type === 'object' ? 'the object itself' : 'true or false'}, without quotes.`;
+      help = `Write ${type === 'object' ? 'the object itself' : 'true or false'}, without quotes.`;
     const { format, entry } = this.tool.origin;
     this.report({
       rule: 'field-type',
       severity: isAbsent && format.isSdkDump?.(entry) ? 'warning' : 'error',
       at,
       problem: `${subject} must be ${expected} in ${format.id}, not ${quote(value)}.`,
-      advice,
-      explains: [at],
+      help,
+      supersedes: [at],
       fix: isAbsent ? [{ op: 'remove', path: at }] : undefined,
     });
   }
 
-  private report(problem: Omit<Problem, 'file' | 'tool'>): void {
+  private report(problem: Omit<Diagnostic, 'file' | 'tool'>): void {
     const { origin } = this.tool;
     this.problems.push({ ...problem, file: origin.file, tool: origin });
   }

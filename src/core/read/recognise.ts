@@ -1,6 +1,6 @@
-import type { Format } from '../formats/format.js';
-import { isObject, type JsonObject } from '../json/value.js';
-import { isBarePropertyMap, looksLikeObjectSchema } from '../schema/inspect.js';
+import type { Format } from '../model/format.js';
+import { isObject, type JsonObject } from '../model/json/value.js';
+import { isBarePropertyMap, looksLikeObjectSchema } from '../schema/query.js';
 import { COMBINATORS } from '../schema/keywords.js';
 import type { CandidateList, Entry } from './containers.js';
 import { markedFormat, otherKind } from './detect.js';

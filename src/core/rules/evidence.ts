@@ -1,4 +1,4 @@
-import { documented } from '../providers/facts.js';
+import { documented } from '../model/fact.js';
 
 /** Sources for rules that hold for every provider. Those of single providers are in `providers/`. */
 export const META_SCHEMA = documented('https://json-schema.org/draft/2020-12/schema');

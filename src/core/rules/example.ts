@@ -1,4 +1,4 @@
-import type { Json, JsonObject } from '../json/value.js';
+import type { Json, JsonObject } from '../model/json/value.js';
 
 /** Files by name. Text is written as it is, and any other value as JSON. */
 export type ExampleFiles = Record<string, Json>;

@@ -1,6 +1,6 @@
-import { unique } from '../collections.js';
-import type { NameLimit } from '../providers/limits.js';
-import { quote, quoteAll } from '../words.js';
+import { unique } from '../model/collections.js';
+import type { NameLimit } from '../targets/limits.js';
+import { quote, quoteAll } from '../model/text.js';
 
 /** What keeps a name from matching a limit, as the rest of a sentence. */
 export function nameFault(name: string, { characters, maxLength }: NameLimit): string {

@@ -1,5 +1,5 @@
-import { LIMITS } from '../limits.js';
-import { observed } from '../providers/facts.js';
+import { LIMITS } from '../model/input-limits.js';
+import { observed } from '../model/fact.js';
 import { API_TYPES } from './evidence.js';
 import { ABOUT, anthropicTool, inFile, mcpTool, objectOf, type Example } from './example.js';
 import type { Rule } from './rule.js';

@@ -1,12 +1,12 @@
-import type { JsonObject } from '../json/value.js';
-import type { Problem } from '../problem.js';
-import type { Evidence, Fact } from '../providers/facts.js';
-import type { Limits } from '../providers/limits.js';
-import type { Severity } from '../result.js';
+import type { JsonObject } from '../model/json/value.js';
+import type { Diagnostic } from '../model/diagnostic.js';
+import type { Evidence, Fact } from '../model/fact.js';
+import type { Limits } from '../targets/limits.js';
+import type { Severity } from '../model/report.js';
 import type { Dialect } from '../schema/keywords.js';
 import { SchemaIndex } from '../schema/schema-index.js';
 import type { TracedSchema } from '../schema/traced.js';
-import type { Tool, ToolList } from '../tool.js';
+import type { Tool, ToolList } from '../model/tool.js';
 import type { Example } from './example.js';
 
 export type Setting = Severity | 'off';
@@ -56,8 +56,8 @@ export type FactKey = {
 
 /** Paths start at the schema's root in schema hooks, and at the source file in the others. */
 export interface Complaint extends Pick<
-  Problem,
-  'at' | 'problem' | 'advice' | 'related' | 'explains' | 'fix' | 'cause'
+  Diagnostic,
+  'at' | 'problem' | 'help' | 'related' | 'supersedes' | 'fix' | 'cause'
 > {
   /** The provider's fact that it breaks. */
   fact?: Fact | undefined;

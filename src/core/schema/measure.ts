@@ -1,5 +1,5 @@
-import { isObject, type Json } from '../json/value.js';
-import { describesObject, listAt, requiredOf, strings, typesOf } from './inspect.js';
+import { isObject, type Json } from '../model/json/value.js';
+import { describesObject, listAt, requiredOf, strings, typesOf } from './query.js';
 import { DEFINITION_KEYWORDS, IN_PLACE_KEYWORDS } from './keywords.js';
 import { usedNodes } from './recursion.js';
 import { SchemaIndex, type SchemaNode } from './schema-index.js';

@@ -1,4 +1,4 @@
-import { toJsonText } from '../json/text.js';
+import { toJsonText } from '../model/json/text.js';
 import {
   asNumber,
   isObject,
@@ -7,8 +7,8 @@ import {
   withKeys,
   type Json,
   type JsonObject,
-} from '../json/value.js';
-import { hasType, listAt, typesOf } from './inspect.js';
+} from '../model/json/value.js';
+import { hasType, listAt, typesOf } from './query.js';
 import { camelCase, TYPE_NAMES } from './keywords.js';
 import { translateNodes, type TracedSchema } from './traced.js';
 

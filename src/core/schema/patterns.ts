@@ -1,5 +1,5 @@
-import type { Path } from '../json/path.js';
-import { isObject } from '../json/value.js';
+import type { Path } from '../model/json/path.js';
+import { isObject } from '../model/json/value.js';
 import { pathOf, SchemaIndex } from './schema-index.js';
 
 /** Every regular expression in a schema: the values of "pattern" and the keys of "patternProperties". */

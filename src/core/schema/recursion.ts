@@ -1,5 +1,5 @@
-import { asNumber } from '../json/value.js';
-import { requiredOf } from './inspect.js';
+import { asNumber } from '../model/json/value.js';
+import { requiredOf } from './query.js';
 import { COMBINATORS, DEFINITION_KEYWORDS } from './keywords.js';
 import { referencedNode } from './references.js';
 import { SchemaIndex, type SchemaNode } from './schema-index.js';

@@ -1,6 +1,6 @@
-import { groupBy } from '../collections.js';
-import { fromPointer, valueAt } from '../json/path.js';
-import type { Json, JsonObject } from '../json/value.js';
+import { groupBy } from '../model/collections.js';
+import { fromPointer, valueAt } from '../model/json/path.js';
+import type { Json, JsonObject } from '../model/json/value.js';
 import { SchemaIndex, type SchemaNode } from './schema-index.js';
 
 export type Resolution = { kind: 'local'; target: Json } | { kind: 'dangling' } | { kind: 'external' };

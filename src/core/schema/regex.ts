@@ -1,4 +1,4 @@
-import { messageOf } from '../errors.js';
+import { messageOf } from '../model/errors.js';
 
 export type RegexFeature =
   | 'Unicode property escapes'

@@ -1,7 +1,7 @@
-import { groupBy } from '../collections.js';
-import type { Path } from '../json/path.js';
-import { isObject, type Json, type JsonObject } from '../json/value.js';
-import { quote } from '../words.js';
+import { groupBy } from '../model/collections.js';
+import type { Path } from '../model/json/path.js';
+import { isObject, type Json, type JsonObject } from '../model/json/value.js';
+import { quote } from '../model/text.js';
 import { DEFINITION_KEYWORDS, type Dialect } from './keywords.js';
 import { forEachSubschema } from './walk.js';
 

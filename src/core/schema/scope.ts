@@ -1,4 +1,4 @@
-import { valueAt } from '../json/path.js';
+import { valueAt } from '../model/json/path.js';
 import { IN_PLACE_KEYWORDS } from './keywords.js';
 import { referencedNode, referrersIn } from './references.js';
 import { SchemaIndex, type SchemaNode } from './schema-index.js';

@@ -1,5 +1,5 @@
-import { valueAt, type Path } from '../json/path.js';
-import { isObject, type Json, type JsonObject } from '../json/value.js';
+import { valueAt, type Path } from '../model/json/path.js';
+import { isObject, type Json, type JsonObject } from '../model/json/value.js';
 import type { Dialect } from './keywords.js';
 import { mapSubschemas } from './walk.js';
 

@@ -1,6 +1,6 @@
-import type { Path } from '../json/path.js';
-import type { Json } from '../json/value.js';
-import { words } from '../words.js';
+import type { Path } from '../model/json/path.js';
+import type { Json } from '../model/json/value.js';
+import { words } from '../model/text.js';
 import { TYPE_NAMES } from './keywords.js';
 import { pathOf, SchemaIndex, type SchemaNode } from './schema-index.js';
 

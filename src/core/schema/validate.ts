@@ -1,10 +1,10 @@
 import { createContext, Script } from 'node:vm';
 import { Ajv2020, type ErrorObject, type ValidateFunction } from 'ajv/dist/2020.js';
-import { fromPointer, type Path } from '../json/path.js';
-import { isObject, type Json, type JsonObject } from '../json/value.js';
-import { quote, quoteAll } from '../words.js';
+import { fromPointer, type Path } from '../model/json/path.js';
+import { isObject, type Json, type JsonObject } from '../model/json/value.js';
+import { quote, quoteAll } from '../model/text.js';
 
-export interface Misfit {
+export interface ValidationError {
   index: number;
   path: Path;
   reason: string;
@@ -28,16 +28,19 @@ const sandbox = createContext({});
 const runTask = new Script('task()');
 
 /** The objects among `values` that a schema refuses. A schema that does not compile is other rules' business. */
-export function misfitsOf(schema: JsonObject, values: readonly Json[]): Misfit[] | 'too slow' {
+export function validationErrorsOf(
+  schema: JsonObject,
+  values: readonly Json[],
+): ValidationError[] | 'too slow' {
   try {
     const validate: ValidateFunction = ajv.compile(plain({ ...schema, $async: false }) as JsonObject);
-    sandbox.task = (): Misfit[] =>
+    sandbox.task = (): ValidationError[] =>
       values.flatMap((value, index) => {
         // The last error is the outermost: for a union, the union itself and not one of its branches.
         const error = isObject(value) && !validate(plain(value)) ? validate.errors?.at(-1) : undefined;
         return error ? [{ index, ...describe(error) }] : [];
       });
-    return runTask.runInContext(sandbox, { timeout: TIME_LIMIT_MS }) as Misfit[];
+    return runTask.runInContext(sandbox, { timeout: TIME_LIMIT_MS }) as ValidationError[];
   } catch (error) {
     return (error as { code?: string }).code === 'ERR_SCRIPT_EXECUTION_TIMEOUT' ? 'too slow' : [];
   } finally {
@@ -49,7 +52,7 @@ function plain(value: Json): unknown {
   return JSON.parse(JSON.stringify(value));
 }
 
-function describe({ instancePath, message, params }: ErrorObject): Omit<Misfit, 'index'> {
+function describe({ instancePath, message, params }: ErrorObject): Omit<ValidationError, 'index'> {
   const path = fromPointer(instancePath);
   const { additionalProperty, allowedValues } = params as {
     additionalProperty?: string;

@@ -1,6 +1,6 @@
-import { asNumber, isObject, type Json } from '../json/value.js';
-import { words } from '../words.js';
-import { typesOf } from './inspect.js';
+import { asNumber, isObject, type Json } from '../model/json/value.js';
+import { words } from '../model/text.js';
+import { typesOf } from './query.js';
 import { SUBSCHEMA_KEYWORDS, TYPE_NAMES } from './keywords.js';
 import { keywordValidators } from './meta-schema.generated.js';
 import { SchemaIndex } from './schema-index.js';
@@ -34,7 +34,7 @@ export function isTypedSchema(value: Json | undefined): boolean {
 }
 
 /** A member that can only be meant as a parameter: it holds a schema, under a key that takes neither schemas nor data. */
-export function isStrayParameter(key: string, value: Json | undefined): boolean {
+export function isMisplacedParameter(key: string, value: Json | undefined): boolean {
   const takesObject =
     SUBSCHEMA_KEYWORDS['json-schema'].has(key) || ['default', 'const', 'example', 'schema'].includes(key);
   return !takesObject && !isExtension(key) && isTypedSchema(value);

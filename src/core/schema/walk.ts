@@ -1,5 +1,5 @@
-import type { Path } from '../json/path.js';
-import { isObject, objectFrom, withKeys, type Json, type JsonObject } from '../json/value.js';
+import type { Path } from '../model/json/path.js';
+import { isObject, objectFrom, withKeys, type Json, type JsonObject } from '../model/json/value.js';
 import { SUBSCHEMA_KEYWORDS, type Dialect } from './keywords.js';
 
 /** The one place that knows how to step from a schema to the schemas inside it. */

@@ -1,4 +1,4 @@
-import type { Finding, Severity } from '../../core/result.js';
+import type { Finding, Severity } from '../../core/model/report.js';
 import { errorsFirst } from '../annotation.js';
 import { blocks, code, link, prose, row } from './html.js';
 import { fit, leftOut, longTable, type Links, type Section } from './section.js';

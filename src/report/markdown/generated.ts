@@ -1,4 +1,4 @@
-import type { GeneratedFile, GeneratedStatus } from '../../core/result.js';
+import type { GeneratedFile, GeneratedStatus } from '../../core/model/report.js';
 import { blocks, code, details, diffBlock, paragraph, prose } from './html.js';
 import { fit, leftOut, type Section } from './section.js';
 

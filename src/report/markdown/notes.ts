@@ -1,6 +1,6 @@
-import { groupBy, unique } from '../../core/collections.js';
-import type { ConversionNote } from '../../core/result.js';
-import { figure, listOf } from '../../core/words.js';
+import { groupBy, unique } from '../../core/model/collections.js';
+import type { ConversionNote } from '../../core/model/report.js';
+import { figure, listOf } from '../../core/model/text.js';
 import { blocks, code, details, prose, row, table } from './html.js';
 import { fit, leftOut, type Section } from './section.js';
 

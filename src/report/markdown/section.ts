@@ -1,5 +1,5 @@
-import type { Report } from '../../core/result.js';
-import { count } from '../../core/words.js';
+import type { Report } from '../../core/model/report.js';
+import { count } from '../../core/model/text.js';
 import { blocks, details, paragraph, table } from './html.js';
 
 /** Where things can be seen on the web. Without an address, a name is plain text. */

@@ -1,4 +1,4 @@
-import type { Report } from '../../core/result.js';
+import type { Report } from '../../core/model/report.js';
 import { findingsSection } from './findings.js';
 import { generatedSection } from './generated.js';
 import { blocks, paragraph, prose } from './html.js';

@@ -1,4 +1,4 @@
-import type { ToolVerdicts, Verdict } from '../../core/result.js';
+import type { ToolVerdicts, Verdict } from '../../core/model/report.js';
 import { blocks, code, details, prose, row } from './html.js';
 import { fit, leftOut, longTable, OPEN_ROWS, type Section } from './section.js';
 

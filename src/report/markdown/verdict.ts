@@ -1,5 +1,5 @@
-import { isDrift, wasWritten, type Report } from '../../core/result.js';
-import { count, figure, listOf } from '../../core/words.js';
+import { isDrift, wasWritten, type Report } from '../../core/model/report.js';
+import { count, figure, listOf } from '../../core/model/text.js';
 import { generatedFilesAre, severityCounts, whatWasChecked } from '../phrases.js';
 
 /** The result in one line of plain text, none of it from users' files. */

@@ -1,6 +1,6 @@
 import { MCP_ANNOTATIONS } from '../../formats/mcp.js';
-import { partPath } from '../../tool.js';
-import { likelyMeant, quote } from '../../words.js';
+import { partPath } from '../../model/tool.js';
+import { likelyMeant, quote } from '../../model/text.js';
 import { inFile, mcpTool } from '../example.js';
 import type { Rule } from '../rule.js';
 
@@ -25,7 +25,7 @@ export const mcpAnnotation: Rule = {
         at: [...path, key],
         fact,
         problem: `${quote(key)} is not an annotation.`,
-        advice: `Did you mean ${quote(meant)}?`,
+        help: `Did you mean ${quote(meant)}?`,
       });
     }
     if (annotations.readOnlyHint === true && annotations.destructiveHint === true) {
@@ -33,7 +33,7 @@ export const mcpAnnotation: Rule = {
         at: [...path, 'destructiveHint'],
         fact,
         problem: '"destructiveHint" is true on a tool that is marked read-only.',
-        advice: 'Correct one of the two.',
+        help: 'Correct one of the two.',
       });
     }
   },

@@ -1,5 +1,5 @@
 import { nameOf, pathOf, type SchemaNode } from '../../schema/schema-index.js';
-import { quote, quoteAll } from '../../words.js';
+import { quote, quoteAll } from '../../model/text.js';
 import { inParameter, TEXT } from '../example.js';
 import type { Complaint, Rule } from '../rule.js';
 
@@ -28,24 +28,24 @@ export const mcpHeader: Rule = {
 function faultOf(
   node: SchemaNode,
   taken: Map<string, SchemaNode>,
-): Pick<Complaint, 'problem' | 'advice'> | undefined {
+): Pick<Complaint, 'problem' | 'help'> | undefined {
   const { [KEYWORD]: name = null, type } = node.schema;
   if (typeof name !== 'string' || !TOKEN.test(name)) {
     return {
       problem: `${quote(name)} is not an HTTP header name.`,
-      advice: "Use letters, digits and !#$%&'*+-.^_`|~.",
+      help: "Use letters, digits and !#$%&'*+-.^_`|~.",
     };
   }
   if (!node.parent || !isReachedByProperties(node)) {
     return {
       problem: `"${KEYWORD}" stands on ${nameOf(node)}, which is not reached through "properties" alone.`,
-      advice: 'Remove it, or move the parameter out of arrays, unions and definitions.',
+      help: 'Remove it, or move the parameter out of arrays, unions and definitions.',
     };
   }
   if (typeof type !== 'string' || !TYPES.includes(type)) {
     return {
       problem: `"${KEYWORD}" stands on ${nameOf(node)}, whose type is not exactly ${quoteAll(TYPES, 'or')}.`,
-      advice: 'Change the type, or remove it.',
+      help: 'Change the type, or remove it.',
     };
   }
   const first = taken.get(name.toLowerCase());
@@ -53,7 +53,7 @@ function faultOf(
   return (
     first && {
       problem: `Header ${quote(name)} is already used by ${nameOf(first)}; case does not count.`,
-      advice: 'Rename one.',
+      help: 'Rename one.',
     }
   );
 }

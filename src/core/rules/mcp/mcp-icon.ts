@@ -1,6 +1,6 @@
-import { valueAt } from '../../json/path.js';
-import { listAt } from '../../schema/inspect.js';
-import { quote } from '../../words.js';
+import { valueAt } from '../../model/json/path.js';
+import { listAt } from '../../schema/query.js';
+import { quote } from '../../model/text.js';
 import { inFile, mcpTool } from '../example.js';
 import type { Rule } from '../rule.js';
 
@@ -29,7 +29,7 @@ export const mcpIcon: Rule = {
         fact: limits.icons,
         unsure: !UNSAFE_SCHEMES.includes(scheme),
         problem: `Icon ${quote(source)} is not an https: or data: URI.`,
-        advice: 'Serve it over HTTPS, or embed it.',
+        help: 'Serve it over HTTPS, or embed it.',
       });
     });
   },

@@ -1,5 +1,5 @@
-import { isObject } from '../../json/value.js';
-import { quote } from '../../words.js';
+import { isObject } from '../../model/json/value.js';
+import { quote } from '../../model/text.js';
 import { inFile, mcpTool } from '../example.js';
 import type { Rule } from '../rule.js';
 
@@ -24,7 +24,7 @@ export const mcpMetaKey: Rule = {
         at: [...tool.origin.path, '_meta', key],
         fact: limits.metaKeys,
         problem: `${quote(key)} is not a valid "_meta" key.`,
-        advice: 'Start and end the name with a letter or digit, and use only "-", "_" and "." between them.',
+        help: 'Start and end the name with a letter or digit, and use only "-", "_" and "." between them.',
       });
     }
   },

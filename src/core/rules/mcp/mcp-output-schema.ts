@@ -1,4 +1,4 @@
-import { olderDraft } from '../../schema/inspect.js';
+import { olderDraft } from '../../schema/query.js';
 import { sourcePath } from '../../schema/traced.js';
 import { inFile, mcpTool, objectOf, TEXT } from '../example.js';
 import type { Rule } from '../rule.js';
@@ -21,7 +21,7 @@ export const mcpOutputSchema: Rule = {
         at: sourcePath(outputSchema, ['type']),
         fact: limits.outputSchemaRoot,
         problem: 'The root of the output schema is not of type "object".',
-        advice: 'Wrap the result in an object.',
+        help: 'Wrap the result in an object.',
       });
     }
     if (limits.outputSchemaDraft && olderDraft(root) !== undefined) {
@@ -29,7 +29,7 @@ export const mcpOutputSchema: Rule = {
         at: sourcePath(outputSchema, ['$schema']),
         fact: limits.outputSchemaDraft,
         problem: 'The output schema declares a draft older than 2020-12.',
-        advice: 'Remove "$schema".',
+        help: 'Remove "$schema".',
       });
     }
   },

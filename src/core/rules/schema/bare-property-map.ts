@@ -1,8 +1,8 @@
-import { isObject, type JsonObject } from '../../json/value.js';
-import { isBarePropertyMap } from '../../schema/inspect.js';
+import { isObject, type JsonObject } from '../../model/json/value.js';
+import { isBarePropertyMap } from '../../schema/query.js';
 import { nameOf, pathOf } from '../../schema/schema-index.js';
-import { isStrayParameter, isTypedSchema } from '../../schema/vocabulary.js';
-import { capitalise, quoteAll } from '../../words.js';
+import { isMisplacedParameter, isTypedSchema } from '../../schema/vocabulary.js';
+import { capitalise, quoteAll } from '../../model/text.js';
 import { API_TYPES, META_SCHEMA } from '../evidence.js';
 import { inSchema, objectOf, TEXT } from '../example.js';
 import type { Rule } from '../rule.js';
@@ -33,9 +33,9 @@ export const barePropertyMap: Rule = {
         at,
         severity: isInputRoot ? 'error' : 'warning',
         problem: `${capitalise(nameOf(node))} lists ${quoteAll(keys.filter((key) => !except.includes(key)))} without "properties" around, so it declares no parameters.`,
-        advice: 'Write {"type": "object", "properties": {…}}.',
+        help: 'Write {"type": "object", "properties": {…}}.',
         covers: true,
-        explains: ['type', ...keys].map((key) => [...at, key]),
+        supersedes: ['type', ...keys].map((key) => [...at, key]),
         fix: hasOneAnswer ? [{ op: 'wrap', path: at, except }] : undefined,
       });
     }
@@ -50,7 +50,7 @@ function isNestedMap(schema: JsonObject): boolean {
     ([key, value]) => isObject(value) || !OBJECT_KEYWORDS.includes(key),
   );
   return (
-    members.some(([key, value]) => isStrayParameter(key, value)) &&
+    members.some(([key, value]) => isMisplacedParameter(key, value)) &&
     members.every(([, value]) => isTypedSchema(value))
   );
 }

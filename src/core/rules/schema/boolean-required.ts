@@ -1,5 +1,5 @@
-import type { Edit } from '../../fix/edit.js';
-import type { Path } from '../../json/path.js';
+import type { Edit } from '../../model/edit.js';
+import type { Path } from '../../model/json/path.js';
 import { nameOf, pathOf, type SchemaNode } from '../../schema/schema-index.js';
 import { META_SCHEMA } from '../evidence.js';
 import { inSchema, objectOf, TEXT } from '../example.js';
@@ -28,11 +28,11 @@ export const booleanRequired: Rule = {
       report({
         at,
         problem: `"required" must be a list of names, not ${flag}.`,
-        advice:
+        help:
           flag && object
             ? `Remove it, and list ${nameOf(node)} in the "required" of the enclosing object.`
             : 'Remove it; whatever no "required" lists is optional.',
-        explains: flag ? [at, pathOf(node)] : [at],
+        supersedes: flag ? [at, pathOf(node)] : [at],
         fix: object && fixFor(flag, String(node.key), at, object),
       });
     }

@@ -1,8 +1,8 @@
-import { valueAt } from '../../json/path.js';
+import { valueAt } from '../../model/json/path.js';
 import { DEFINITION_KEYWORDS } from '../../schema/keywords.js';
 import { referencesOf } from '../../schema/references.js';
 import { pathOf } from '../../schema/schema-index.js';
-import { quote } from '../../words.js';
+import { quote } from '../../model/text.js';
 import { META_SCHEMA } from '../evidence.js';
 import { inSchema, objectOf, TEXT } from '../example.js';
 import type { Rule } from '../rule.js';
@@ -30,10 +30,10 @@ export const danglingRef: Rule = {
         at,
         limit: 'danglingRef',
         problem: `Reference ${quote(ref)} leads to nothing in this schema.`,
-        advice: home
+        help: home
           ? `Did you mean ${quote(`#/${home}/${name}`)}?`
           : 'Add the definition, or write the schema in its place.',
-        explains: [at],
+        supersedes: [at],
       });
     }
   },

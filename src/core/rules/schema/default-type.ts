@@ -1,6 +1,6 @@
-import { fitsType } from '../../schema/inspect.js';
+import { fitsType } from '../../schema/query.js';
 import { nameOf, pathOf } from '../../schema/schema-index.js';
-import { quote } from '../../words.js';
+import { quote } from '../../model/text.js';
 import { META_SCHEMA } from '../evidence.js';
 import { inParameter } from '../example.js';
 import type { Rule } from '../rule.js';
@@ -22,7 +22,7 @@ export const defaultType: Rule = {
         at: pathOf(node, 'default'),
         severity: value === null ? 'notice' : undefined,
         problem: `The default of ${nameOf(node)} is ${quote(value)}, which is not of type ${quote(type)}.`,
-        advice: value === null ? 'Remove it, or allow null.' : 'Change the default or the type.',
+        help: value === null ? 'Remove it, or allow null.' : 'Change the default or the type.',
       });
     }
   },

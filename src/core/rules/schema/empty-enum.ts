@@ -20,7 +20,7 @@ export const emptyEnum: Rule = {
         at: pathOf(node, 'enum'),
         limit: 'emptyEnum',
         problem: `The "enum" of ${nameOf(node)} is empty, so no value is allowed.`,
-        advice: 'List the values, or remove it.',
+        help: 'List the values, or remove it.',
       });
     }
   },

@@ -1,8 +1,8 @@
-import type { Path } from '../../json/path.js';
-import type { Json } from '../../json/value.js';
-import { fitsType, listAt } from '../../schema/inspect.js';
+import type { Path } from '../../model/json/path.js';
+import type { Json } from '../../model/json/value.js';
+import { fitsType, listAt } from '../../schema/query.js';
 import { nameOf, pathOf, type SchemaNode } from '../../schema/schema-index.js';
-import { capitalise, quote } from '../../words.js';
+import { capitalise, quote } from '../../model/text.js';
 import { META_SCHEMA } from '../evidence.js';
 import { inParameter } from '../example.js';
 import type { Rule } from '../rule.js';
@@ -27,8 +27,8 @@ export const enumType: Rule = {
         // The reports are about "enum".
         unsure: steps[0] === 'const',
         problem: `${capitalise(nameOf(node))} allows ${quote(value)}, which is not of its type ${quote(node.schema.type ?? null)}.`,
-        advice: value === null ? 'Remove it, or allow null.' : 'Change the value or the type.',
-        explains: [at],
+        help: value === null ? 'Remove it, or allow null.' : 'Change the value or the type.',
+        supersedes: [at],
       });
     };
     for (const node of index.with('enum')) {

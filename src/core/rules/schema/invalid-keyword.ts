@@ -1,12 +1,12 @@
-import { unique } from '../../collections.js';
-import { fromPointer, valueAt } from '../../json/path.js';
-import { asNumber, type Json, type JsonObject } from '../../json/value.js';
-import { olderDraft } from '../../schema/inspect.js';
+import { unique } from '../../model/collections.js';
+import { fromPointer, valueAt } from '../../model/json/path.js';
+import { asNumber, type Json, type JsonObject } from '../../model/json/value.js';
+import { olderDraft } from '../../schema/query.js';
 import { SUBSCHEMA_KEYWORDS, TYPE_NAMES } from '../../schema/keywords.js';
 import { keywordValidators } from '../../schema/meta-schema.generated.js';
 import { pathOf, type SchemaNode } from '../../schema/schema-index.js';
 import { meantType } from '../../schema/type-names.js';
-import { quote, words } from '../../words.js';
+import { quote, words } from '../../model/text.js';
 import { META_SCHEMA } from '../evidence.js';
 import { inSchema, objectOf } from '../example.js';
 import type { Complaint, Rule } from '../rule.js';
@@ -28,7 +28,7 @@ export const invalidKeyword: Rule = {
       for (const node of nodes) {
         const value = node.schema[keyword] ?? null;
 
-        if (validate(asNumber(value) ?? value) || isJudgedElsewhere(keyword, value, root)) continue;
+        if (validate(asNumber(value) ?? value) || isReportedElsewhere(keyword, value, root)) continue;
         // The branches of the meta-schema each report the same mistake, so only the places are kept.
         const members = unique(
           (validate.errors ?? []).flatMap(({ instancePath }) => fromPointer(instancePath).slice(0, 1)),
@@ -41,7 +41,7 @@ export const invalidKeyword: Rule = {
   },
 };
 
-function isJudgedElsewhere(keyword: string, value: Json, root: JsonObject): boolean {
+function isReportedElsewhere(keyword: string, value: Json, root: JsonObject): boolean {
   if (keyword === 'type')
     return !Array.isArray(value) || (value.length > 0 && unique(value).length === value.length);
   if (keyword === 'items') return Array.isArray(value) && value.length > 0;
@@ -78,31 +78,31 @@ function badValue(node: SchemaNode, keyword: string, value: Json): Complaint {
   const shape = SHAPES.get(keyword) ?? (holds ? 'a schema' : 'a string');
   const complaint = {
     at,
-    explains: [at],
+    supersedes: [at],
     problem: `${quote(keyword)} must be ${shape}, not ${quote(value)}.`,
   };
   if (value === null)
-    return { ...complaint, advice: 'Leave the keyword out instead.', fix: [{ op: 'remove', path: at }] };
+    return { ...complaint, help: 'Leave the keyword out instead.', fix: [{ op: 'remove', path: at }] };
   if (Array.isArray(value) && value.length === 0 && holds === 'named') {
-    return { ...complaint, advice: 'Write {}.', fix: [{ op: 'set', path: at, value: {} }] };
+    return { ...complaint, help: 'Write {}.', fix: [{ op: 'set', path: at, value: {} }] };
   }
   if (typeof value !== 'string') {
     return {
       ...complaint,
-      advice: shape === 'a string' && typeof value !== 'object' ? 'Put it in quotes.' : undefined,
+      help: shape === 'a string' && typeof value !== 'object' ? 'Put it in quotes.' : undefined,
     };
   }
   if (keyword === 'required' && /^(true|false)$/.test(value)) {
     return {
       ...complaint,
-      advice: 'Remove it, and list required names in the "required" of the enclosing object.',
+      help: 'Remove it, and list required names in the "required" of the enclosing object.',
     };
   }
-  if (shape.startsWith('a list')) return { ...complaint, advice: `Write [${quote(value)}].` };
-  if (TYPE_NAMES.includes(value)) return { ...complaint, advice: `Write {"type": ${quote(value)}}.` };
+  if (shape.startsWith('a list')) return { ...complaint, help: `Write [${quote(value)}].` };
+  if (TYPE_NAMES.includes(value)) return { ...complaint, help: `Write {"type": ${quote(value)}}.` };
   return {
     ...complaint,
-    advice: /^(-?[\d.]+|true|false)$/.test(value) ? 'Write it without quotes.' : undefined,
+    help: /^(-?[\d.]+|true|false)$/.test(value) ? 'Write it without quotes.' : undefined,
   };
 }
 
@@ -116,11 +116,11 @@ function badMember(node: SchemaNode, keyword: string, key: string | number): Com
     : typeof key === 'string'
       ? 'a list of names'
       : 'a string';
-  const complaint = { at, explains: [at], problem: `${subject} must be ${shape}, not ${quote(value)}.` };
+  const complaint = { at, supersedes: [at], problem: `${subject} must be ${shape}, not ${quote(value)}.` };
   if (shape !== 'a schema') return complaint;
   if (keyword === 'properties' && typeof key === 'string' && keywordValidators.get(key)?.(value)) {
-    return { ...complaint, advice: 'If it is meant as a keyword, move it out of "properties".' };
+    return { ...complaint, help: 'If it is meant as a keyword, move it out of "properties".' };
   }
   const type = typeof value === 'string' ? meantType(value) : undefined;
-  return { ...complaint, advice: `Write an object, such as {"type": ${quote(type ?? 'string')}}.` };
+  return { ...complaint, help: `Write an object, such as {"type": ${quote(type ?? 'string')}}.` };
 }

@@ -1,6 +1,6 @@
 import { patternsIn } from '../../schema/patterns.js';
 import { regexFault, withoutForeignSyntax } from '../../schema/regex.js';
-import { quote } from '../../words.js';
+import { quote } from '../../model/text.js';
 import { META_SCHEMA } from '../evidence.js';
 import { inParameter, TEXT } from '../example.js';
 import type { Rule } from '../rule.js';
@@ -23,10 +23,10 @@ export const invalidPattern: Rule = {
         at,
         unsure: isForeign,
         problem: `Pattern ${quote(pattern)} is not an ECMAScript regular expression: ${fault}.`,
-        advice: isForeign
+        help: isForeign
           ? 'It uses the syntax of another language, such as inline flags; write it without.'
           : 'Correct it, and escape any character that is meant literally.',
-        explains: [at],
+        supersedes: [at],
       });
     }
   },

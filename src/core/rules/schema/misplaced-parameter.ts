@@ -1,7 +1,7 @@
-import { hasType, listAt } from '../../schema/inspect.js';
+import { hasType, listAt } from '../../schema/query.js';
 import { pathOf } from '../../schema/schema-index.js';
-import { isStrayParameter, unknownKeywordsIn } from '../../schema/vocabulary.js';
-import { quote } from '../../words.js';
+import { isMisplacedParameter, unknownKeywordsIn } from '../../schema/vocabulary.js';
+import { quote } from '../../model/text.js';
 import { META_SCHEMA } from '../evidence.js';
 import { inSchema, objectOf, TEXT } from '../example.js';
 import type { Rule } from '../rule.js';
@@ -19,14 +19,14 @@ export const misplacedParameter: Rule = {
   anySchema({ index, report }) {
     for (const key of unknownKeywordsIn(index)) {
       for (const node of index.with(key)) {
-        if (!hasType(node.schema, 'object') || !isStrayParameter(key, node.schema[key])) continue;
+        if (!hasType(node.schema, 'object') || !isMisplacedParameter(key, node.schema[key])) continue;
         const at = pathOf(node, key);
         const listed = listAt(node.schema, 'required').indexOf(key);
         report({
           at,
           problem: `${quote(key)} looks like a parameter, but stands outside "properties", so it is not one.`,
-          advice: 'Move it into "properties".',
-          explains: [at, pathOf(node, 'properties'), pathOf(node, 'required', listed)],
+          help: 'Move it into "properties".',
+          supersedes: [at, pathOf(node, 'properties'), pathOf(node, 'required', listed)],
         });
       }
     }

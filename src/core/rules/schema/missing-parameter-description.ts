@@ -27,7 +27,7 @@ export const missingParameterDescription: Rule = {
       report({
         at: pathOf(node, 'description'),
         problem: `Parameter ${nameOf(node)} has no description.`,
-        advice: 'Say what it means and which values it takes.',
+        help: 'Say what it means and which values it takes.',
       });
     }
   },

@@ -1,8 +1,8 @@
-import type { Path } from '../../json/path.js';
-import { listAt, optionalOf } from '../../schema/inspect.js';
+import type { Path } from '../../model/json/path.js';
+import { listAt, optionalOf } from '../../schema/query.js';
 import { pathOf, type SchemaNode } from '../../schema/schema-index.js';
 import { isBorrowedKeyword, KEYWORDS, unknownKeywordsIn } from '../../schema/vocabulary.js';
-import { likelyMeant, quote } from '../../words.js';
+import { likelyMeant, quote } from '../../model/text.js';
 import { META_SCHEMA } from '../evidence.js';
 import { inParameter, TEXT } from '../example.js';
 import type { Rule } from '../rule.js';
@@ -26,8 +26,8 @@ export const misspeltKeyword: Rule = {
         report({
           at,
           problem: `${quote(key)} is not a JSON Schema keyword, so it constrains nothing.`,
-          advice: `Did you mean ${quote(meant)}?`,
-          explains: [at, pathOf(node, meant), ...consequences(node, meant)],
+          help: `Did you mean ${quote(meant)}?`,
+          supersedes: [at, pathOf(node, meant), ...consequences(node, meant)],
         });
       }
     }

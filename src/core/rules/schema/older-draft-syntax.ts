@@ -1,11 +1,11 @@
-import type { Edit } from '../../fix/edit.js';
-import { asNumber } from '../../json/value.js';
-import { observed } from '../../providers/facts.js';
-import { listAt, olderDraft } from '../../schema/inspect.js';
+import type { Edit } from '../../model/edit.js';
+import { asNumber } from '../../model/json/value.js';
+import { observed } from '../../model/fact.js';
+import { listAt, olderDraft } from '../../schema/query.js';
 import { BOUNDS } from '../../schema/keywords.js';
 import { referencesOf } from '../../schema/references.js';
 import { pathOf, SchemaIndex, type SchemaNode } from '../../schema/schema-index.js';
-import { quote } from '../../words.js';
+import { quote } from '../../model/text.js';
 import { META_SCHEMA } from '../evidence.js';
 import { inParameter } from '../example.js';
 import type { Complaint, Rule } from '../rule.js';
@@ -35,7 +35,7 @@ export const olderDraftSyntax: Rule = {
         dialect === 'openapi'
           ? {
               ...complaint,
-              advice: 'Use a plain "items" or bound, or move to "parametersJsonSchema".',
+              help: 'Use a plain "items" or bound, or move to "parametersJsonSchema".',
               fix: undefined,
             }
           : complaint,
@@ -80,8 +80,8 @@ function tuple(node: SchemaNode, index: SchemaIndex): OlderSyntax {
     lastDraft: 2019,
     at,
     problem: '"items" is a list, which is how drafts before 2020-12 wrote a tuple.',
-    advice: `${mayBeSlip ? 'If every item has this schema, remove the brackets. For a tuple, write' : 'Write'} "prefixItems".`,
-    explains: [at, rest],
+    help: `${mayBeSlip ? 'If every item has this schema, remove the brackets. For a tuple, write' : 'Write'} "prefixItems".`,
+    supersedes: [at, rest],
     fix: mayBeSlip || isReferenced || prefixItems !== undefined ? undefined : fix,
   };
 }
@@ -91,14 +91,14 @@ function exclusiveBound(node: SchemaNode, flag: string, bound: string): OlderSyn
   const common = {
     lastDraft: 4,
     at,
-    explains: [at],
+    supersedes: [at],
     problem: `${quote(flag)} is a boolean, as in draft 4; since then it is the bound itself.`,
   };
-  if (!isExclusive) return { ...common, advice: 'Remove it.', fix: [{ op: 'remove', path: at }] };
-  if (value === undefined || asNumber(value) === undefined) return { ...common, advice: 'Give it a number.' };
+  if (!isExclusive) return { ...common, help: 'Remove it.', fix: [{ op: 'remove', path: at }] };
+  if (value === undefined || asNumber(value) === undefined) return { ...common, help: 'Give it a number.' };
   return {
     ...common,
-    advice: `Write ${quote(flag)}: ${quote(value)}, and remove ${quote(bound)}.`,
+    help: `Write ${quote(flag)}: ${quote(value)}, and remove ${quote(bound)}.`,
     fix: [
       { op: 'set', path: at, value },
       { op: 'remove', path: pathOf(node, bound) },

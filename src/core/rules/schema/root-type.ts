@@ -1,10 +1,10 @@
-import type { Edit } from '../../fix/edit.js';
-import { NO_ARGUMENTS_HINT } from '../../formats/format.js';
-import { isObject } from '../../json/value.js';
-import { hasType } from '../../schema/inspect.js';
+import type { Edit } from '../../model/edit.js';
+import { NO_ARGUMENTS_HINT } from '../../model/format.js';
+import { isObject } from '../../model/json/value.js';
+import { hasType } from '../../schema/query.js';
 import { TYPE_NAMES } from '../../schema/keywords.js';
 import { meantType } from '../../schema/type-names.js';
-import { quote } from '../../words.js';
+import { quote } from '../../model/text.js';
 import { API_TYPES } from '../evidence.js';
 import { inSchema, objectOf, TEXT } from '../example.js';
 import type { Rule } from '../rule.js';
@@ -30,10 +30,10 @@ export const rootType: Rule = {
     if (type !== undefined) {
       const problem = `The schema's root has type ${quote(type)}, but a tool's arguments must be "object".`;
       const isObjectMeant = hasType(root, 'object') || isObject(root.properties);
-      const advice = isObjectMeant
+      const help = isObjectMeant
         ? 'Write "type": "object".'
         : 'Make the value a parameter: {"type": "object", "properties": {"value": {…}}}.';
-      return report({ at, problem, advice, explains: [at] });
+      return report({ at, problem, help, supersedes: [at] });
     }
     const addType: Edit = { op: 'set', path: at, value: 'object' };
     const addNoParameters: Edit = { op: 'set', path: ['properties'], value: {} };
@@ -44,8 +44,8 @@ export const rootType: Rule = {
       at,
       limit: Object.keys(root).length === 0 ? 'emptySchema' : undefined,
       problem: 'The schema\'s root has no "type", which must be "object".',
-      advice: isAnnotationOnly ? NO_ARGUMENTS_HINT : 'Add "type": "object".',
-      explains: [at],
+      help: isAnnotationOnly ? NO_ARGUMENTS_HINT : 'Add "type": "object".',
+      supersedes: [at],
       fix: isAnnotationOnly ? [addType, addNoParameters] : isObject(root.properties) ? [addType] : undefined,
     });
   },

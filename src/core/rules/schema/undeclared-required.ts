@@ -1,10 +1,10 @@
-import { isObject } from '../../json/value.js';
-import { observed } from '../../providers/facts.js';
-import { propertiesOf, requiredButNotOwn } from '../../schema/inspect.js';
+import { isObject } from '../../model/json/value.js';
+import { observed } from '../../model/fact.js';
+import { propertiesOf, requiredButNotOwn } from '../../schema/query.js';
 import { referencedNode } from '../../schema/references.js';
 import { isUnder, pathOf, SchemaIndex, type SchemaNode } from '../../schema/schema-index.js';
 import { Scopes } from '../../schema/scope.js';
-import { likelyMeant, quote } from '../../words.js';
+import { likelyMeant, quote } from '../../model/text.js';
 import { inSchema, objectOf, TEXT } from '../example.js';
 import type { Rule } from '../rule.js';
 
@@ -38,8 +38,8 @@ export const undeclaredRequired: Rule = {
           at,
           unsure: role === 'output',
           problem: `${quote(name)} is required, but no "properties" declares it.`,
-          advice: meant ? `Did you mean ${quote(meant)}?` : 'Declare it, or take it out of "required".',
-          explains: [at, pathOf(node, 'required'), ...(meant ? [pathOf(node, 'properties', meant)] : [])],
+          help: meant ? `Did you mean ${quote(meant)}?` : 'Declare it, or take it out of "required".',
+          supersedes: [at, pathOf(node, 'required'), ...(meant ? [pathOf(node, 'properties', meant)] : [])],
         });
       }
     }

@@ -1,8 +1,8 @@
-import type { Json } from '../../json/value.js';
+import type { Json } from '../../model/json/value.js';
 import { TYPE_NAMES } from '../../schema/keywords.js';
 import { pathOf } from '../../schema/schema-index.js';
 import { irregularTypesIn, isMiscased, meantType, type WrittenType } from '../../schema/type-names.js';
-import { likelyMeant, quote, quoteAll } from '../../words.js';
+import { likelyMeant, quote, quoteAll } from '../../model/text.js';
 import { META_SCHEMA } from '../evidence.js';
 import { inParameter } from '../example.js';
 import type { Rule } from '../rule.js';
@@ -25,8 +25,8 @@ export const unknownType: Rule = {
       report({
         at,
         problem: `${quote(name)} is not a JSON Schema type.`,
-        advice: meant ? `Write ${quote(meant)}${name === null ? ', in quotes' : ''}.` : guess(name),
-        explains: [pathOf(node, 'type')],
+        help: meant ? `Write ${quote(meant)}${name === null ? ', in quotes' : ''}.` : guess(name),
+        supersedes: [pathOf(node, 'type')],
         fix: meant ? [{ op: 'set', path: at, value: meant }] : undefined,
       });
     }

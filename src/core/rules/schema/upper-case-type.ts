@@ -1,5 +1,5 @@
 import { irregularTypesIn, isMiscased } from '../../schema/type-names.js';
-import { quote } from '../../words.js';
+import { quote } from '../../model/text.js';
 import { META_SCHEMA } from '../evidence.js';
 import { inParameter, TEXT } from '../example.js';
 import type { Rule } from '../rule.js';
@@ -22,7 +22,7 @@ export const upperCaseType: Rule = {
         at,
         limit: 'upperCaseType',
         problem: `${quote(name)} is not a JSON Schema type.`,
-        advice: `Write ${quote(name.toLowerCase())}.`,
+        help: `Write ${quote(name.toLowerCase())}.`,
         fix: [{ op: 'set', path: at, value: name.toLowerCase() }],
       });
     }

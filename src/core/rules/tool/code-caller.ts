@@ -1,9 +1,9 @@
-import { listAt, strings } from '../../schema/inspect.js';
+import { listAt, strings } from '../../schema/query.js';
 import { loopingReferences } from '../../schema/recursion.js';
 import { pathOf } from '../../schema/schema-index.js';
 import { sourcePath } from '../../schema/traced.js';
-import { partPath } from '../../tool.js';
-import { quote } from '../../words.js';
+import { partPath } from '../../model/tool.js';
+import { quote } from '../../model/text.js';
 import { anthropicTool, inFile } from '../example.js';
 import type { Rule } from '../rule.js';
 
@@ -24,13 +24,13 @@ export const codeCaller: Rule = {
     );
     if (caller === undefined) return;
     const { strict, schema } = tool;
-    const advice = `or take ${quote(caller)} out of "allowed_callers".`;
+    const help = `or take ${quote(caller)} out of "allowed_callers".`;
     if (strict) {
       report({
         at: partPath(tool, 'strict'),
         fact: limits.strictWithCodeCaller,
         problem: 'The tool is strict, and may be called from code.',
-        advice: `Turn "strict" off, ${advice}`,
+        help: `Turn "strict" off, ${help}`,
       });
     }
     const [loop] = schema ? loopingReferences(indexOf(schema)) : [];
@@ -40,8 +40,8 @@ export const codeCaller: Rule = {
         at,
         fact: limits.recursionWithCodeCaller,
         problem: 'The schema is recursive, and the tool may be called from code.',
-        advice: `Write out a fixed number of levels, ${advice}`,
-        explains: [at],
+        help: `Write out a fixed number of levels, ${help}`,
+        supersedes: [at],
       });
     }
   },

@@ -1,5 +1,5 @@
-import { partPath } from '../../tool.js';
-import { figure } from '../../words.js';
+import { partPath } from '../../model/tool.js';
+import { figure } from '../../model/text.js';
 import { inFile, mcpTool } from '../example.js';
 import type { Rule } from '../rule.js';
 

@@ -1,4 +1,4 @@
-import { partPath } from '../../tool.js';
+import { partPath } from '../../model/tool.js';
 import { ABOUT, inFile, objectOf } from '../example.js';
 import type { Rule } from '../rule.js';
 
@@ -19,8 +19,8 @@ export const emptyDescription: Rule = {
       at,
       fact: limits.emptyDescription,
       problem: 'The description is empty.',
-      advice: 'Say what the tool does, or leave the field out.',
-      explains: [at],
+      help: 'Say what the tool does, or leave the field out.',
+      supersedes: [at],
     });
   },
 };

@@ -1,5 +1,5 @@
-import { optionalOf } from '../../schema/inspect.js';
-import { partPath } from '../../tool.js';
+import { optionalOf } from '../../schema/query.js';
+import { partPath } from '../../model/tool.js';
 import { ABOUT, inFile, objectOf, TEXT } from '../example.js';
 import type { Rule } from '../rule.js';
 
@@ -21,7 +21,7 @@ export const implicitStrict: Rule = {
       at: partPath(tool, 'strict'),
       fact: limits.implicitStrict,
       problem: 'The tool has optional parameters, and "strict" is not set.',
-      advice: 'Add "strict": false. If this is a Gemini tool, say so with --from gemini (from: gemini).',
+      help: 'Add "strict": false. If this is a Gemini tool, say so with --from gemini (from: gemini).',
     });
   },
 };

@@ -1,8 +1,8 @@
-import { valueAt, type Path } from '../../json/path.js';
-import type { Json, JsonObject } from '../../json/value.js';
-import { propertiesOf, strings } from '../../schema/inspect.js';
+import { valueAt, type Path } from '../../model/json/path.js';
+import type { Json, JsonObject } from '../../model/json/value.js';
+import { propertiesOf, strings } from '../../schema/query.js';
 import { pathOf } from '../../schema/schema-index.js';
-import { quote } from '../../words.js';
+import { quote } from '../../model/text.js';
 import { META_SCHEMA } from '../evidence.js';
 import { inFile, mcpTool, objectOf, TEXT } from '../example.js';
 import type { Complaint, Rule } from '../rule.js';
@@ -12,7 +12,7 @@ export const misplacedRequired: Rule = {
   summary: '"required" belongs in the schema, beside "properties".',
   why: 'One level too high it is not part of the schema, so every parameter is optional or the tool is refused. One level too low it is taken for a parameter, and the schema is invalid.',
   severity: 'error',
-  limits: ['strayRequired'],
+  limits: ['misplacedRequired'],
   evidence: [META_SCHEMA],
   fixable: true,
   concerns: 'irregular schemas',
@@ -29,9 +29,9 @@ export const misplacedRequired: Rule = {
     report({
       ...moved(at, names, schema.root, schema.path),
       severity: 'warning',
-      limit: 'strayRequired',
+      limit: 'misplacedRequired',
       problem: '"required" stands beside the schema and not in it, so it makes nothing required.',
-      advice: `Move it into ${quote(String(schema.path.at(-1)))}.`,
+      help: `Move it into ${quote(String(schema.path.at(-1)))}.`,
     });
   },
 
@@ -43,7 +43,7 @@ export const misplacedRequired: Rule = {
         ...moved(pathOf(node, 'properties', 'required'), names, node.schema, pathOf(node)),
         problem:
           '"required" stands inside "properties", where it is taken for a parameter with an invalid schema.',
-        advice: 'Move it out, beside "properties".',
+        help: 'Move it out, beside "properties".',
       });
     }
   },
@@ -54,13 +54,13 @@ function moved(
   names: Json[],
   schema: JsonObject,
   into: Path,
-): Pick<Complaint, 'at' | 'explains' | 'fix'> {
+): Pick<Complaint, 'at' | 'supersedes' | 'fix'> {
   const properties = propertiesOf(schema);
   const declared = strings(names).filter((name) => Object.hasOwn(properties, name));
   const hasOneAnswer = schema.required === undefined && declared.length === names.length;
   return {
     at,
-    explains: [at, ...declared.map((name) => [...into, 'properties', name])],
+    supersedes: [at, ...declared.map((name) => [...into, 'properties', name])],
     fix: hasOneAnswer ? [{ op: 'move', path: at, into }] : undefined,
   };
 }

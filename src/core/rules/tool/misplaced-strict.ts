@@ -20,8 +20,8 @@ export const misplacedStrict: Rule = {
     report({
       at,
       problem: '"strict" stands inside the schema, where it does not make the tool strict.',
-      advice: 'Move it out, beside "name".',
-      explains: [at],
+      help: 'Move it out, beside "name".',
+      supersedes: [at],
     });
   },
 };

@@ -1,5 +1,5 @@
-import { partPath } from '../../tool.js';
-import { quote } from '../../words.js';
+import { partPath } from '../../model/tool.js';
+import { quote } from '../../model/text.js';
 import { TOOL_GUIDE } from '../evidence.js';
 import { inFile, mcpTool, objectOf, TEXT } from '../example.js';
 import type { Rule } from '../rule.js';
@@ -17,7 +17,7 @@ export const missingDescription: Rule = {
     report({
       at: partPath(tool, 'description'),
       problem: `Tool ${quote(tool.name)} has no description, so the model has only its name to go by.`,
-      advice: 'Say what it does and when to use it.',
+      help: 'Say what it does and when to use it.',
     });
   },
 };

@@ -1,5 +1,5 @@
-import { isObject, own } from '../../json/value.js';
-import { quote } from '../../words.js';
+import { isObject, own } from '../../model/json/value.js';
+import { quote } from '../../model/text.js';
 import { ABOUT, inFile, objectOf } from '../example.js';
 import type { Rule } from '../rule.js';
 
@@ -26,7 +26,7 @@ export const rivalSchemas: Rule = {
         at: path,
         fact: limits.rivalSchemas,
         problem: `${quote(key)} is set as well as ${quote(String(first.at(-1)))}.`,
-        advice: 'Remove one of them.',
+        help: 'Remove one of them.',
       });
     }
   },

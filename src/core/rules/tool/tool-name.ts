@@ -1,6 +1,6 @@
-import { namePattern } from '../../providers/limits.js';
-import { partPath } from '../../tool.js';
-import { quote } from '../../words.js';
+import { namePattern } from '../../targets/limits.js';
+import { partPath } from '../../model/tool.js';
+import { quote } from '../../model/text.js';
 import { inFile, mcpTool } from '../example.js';
 import { nameFault } from '../name-fault.js';
 import type { Rule } from '../rule.js';
@@ -18,7 +18,7 @@ export const toolName: Rule = {
     if (name === undefined) return;
     if (limits.reservedNames?.names.includes(name)) {
       const problem = `Name ${quote(name)} is that of a built-in tool.`;
-      report({ at: partPath(tool, 'name'), fact: limits.reservedNames, problem, advice: 'Rename the tool.' });
+      report({ at: partPath(tool, 'name'), fact: limits.reservedNames, problem, help: 'Rename the tool.' });
     }
     const fact = limits.names?.find((limit) => !namePattern(limit).test(name));
     if (!fact) return;
@@ -27,7 +27,7 @@ export const toolName: Rule = {
       fact,
       problem: `Name ${quote(name)} ${nameFault(name, fact)}.`,
       constraint: `names must match ${namePattern(fact).source}`,
-      advice: 'Rename the tool.',
+      help: 'Rename the tool.',
     });
   },
 };

@@ -1,7 +1,7 @@
-import { valueAt } from '../../json/path.js';
-import { own } from '../../json/value.js';
-import { keywordLimit } from '../../providers/limits.js';
-import { likelyMeant, quote } from '../../words.js';
+import { valueAt } from '../../model/json/path.js';
+import { own } from '../../model/json/value.js';
+import { keywordLimit } from '../../targets/limits.js';
+import { likelyMeant, quote } from '../../model/text.js';
 import { anthropicTool, inFile } from '../example.js';
 import type { Rule } from '../rule.js';
 
@@ -28,8 +28,8 @@ export const unknownField: Rule = {
         at: path,
         fact,
         problem: `${quote(key)} is not a field that ${origin.format.id} defines here.`,
-        advice: meant ? `Did you mean ${quote(meant)}?` : remedy,
-        explains: meant ? [[...holder, meant]] : undefined,
+        help: meant ? `Did you mean ${quote(meant)}?` : remedy,
+        supersedes: meant ? [[...holder, meant]] : undefined,
       });
     }
   },

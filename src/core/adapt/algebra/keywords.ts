@@ -1,0 +1,69 @@
+import { own, sameJson, type Json, type JsonObject } from '../../model/json/value.js';
+import { DEFINITION_KEYWORDS } from '../../schema/keywords.js';
+import { isUriReference } from '../../schema/references.js';
+import { quote, words } from '../../model/text.js';
+import { allowsAnything, isLoneAllOf } from '../rewrites/constraints.js';
+import { moveToDescription } from '../rewrites/move-to-description.js';
+import type { SchemaEditor } from '../schema-editor.js';
+import { closesObjects, needsWholeNodes, refuses } from '../capabilities.js';
+
+/** These speak to validators and maintainers, not about the value. */
+const BOOKKEEPING = words('$schema $id id $anchor $dynamicAnchor $recursiveAnchor $vocabulary $comment');
+
+const NO_EFFECT: Record<string, Json> = {
+  uniqueItems: false,
+  minProperties: 0,
+  propertyNames: { type: 'string' },
+  deprecated: false,
+  readOnly: false,
+  writeOnly: false,
+  nullable: false,
+};
+
+/** Takes out every keyword that the target refuses and no earlier rewrite had another form for. */
+export function removeRefusedKeywords(node: JsonObject, editor: SchemaEditor): JsonObject {
+  const { limits } = editor;
+  if (!limits.keywords) return node;
+  // What these hold is a part of a schema, which cannot be given a type or closed without changing its meaning.
+  const holdsPart = (keyword: string): boolean =>
+    needsWholeNodes(limits) && (keyword === 'not' || (keyword === 'allOf' && !isLoneAllOf(node)));
+  const refused = Object.keys(node).filter((keyword) => refuses(limits, keyword) || holdsPart(keyword));
+  if (refused.length === 0) return node;
+
+  const isSilent = (keyword: string): boolean =>
+    keyword.startsWith('x-') || saysNothing(keyword, node, editor);
+  const dropped = refused.filter(isSilent);
+  for (const keyword of dropped) {
+    const change = `Removed ${quote(keyword)} from ${editor.nameOf(node)}, because ${editor.target} does not take it`;
+    if (keyword.startsWith('x-')) editor.noteLoss(node, [keyword], `${change}.`);
+    else editor.note(node, [keyword], `${change}; the same values are valid.`);
+  }
+  const told = refused.filter((keyword) => !isSilent(keyword));
+  return moveToDescription(editor.without(node, dropped), told, editor);
+}
+
+function saysNothing(keyword: string, node: JsonObject, { limits }: SchemaEditor): boolean {
+  const value = own(node, keyword);
+  // Definitions are only refused together with references, which are being written out.
+  if (BOOKKEEPING.includes(keyword) || DEFINITION_KEYWORDS.includes(keyword)) return true;
+  if (keyword === 'additionalItems') return !Array.isArray(node.items);
+  if (keyword === 'unevaluatedProperties' && value === false) return closesObjects(limits);
+  if (/^(additional|unevaluated)/.test(keyword)) return allowsAnything(value);
+  return sameJson(value, own(NO_EFFECT, keyword));
+}
+
+/** `$id` must be a URI reference, and some generators put a title there. */
+export function removeRefusedId(node: JsonObject, editor: SchemaEditor): JsonObject {
+  const { invalidId, nestedId } = editor.limits;
+  const { $id } = node;
+  if (typeof $id !== 'string') return node;
+  // 2020-12 also forbids a fragment.
+  const isInvalid = invalidId && (!isUriReference($id) || /#./.test($id));
+  if (!isInvalid && !(nestedId && !editor.isAtRoot)) return node;
+  editor.note(
+    node,
+    ['$id'],
+    `Removed "$id": ${quote($id)} from ${editor.nameOf(node)}, because ${editor.target} does not take it.`,
+  );
+  return editor.without(node, ['$id']);
+}

@@ -1,0 +1,20 @@
+import { keywordLimit, type Limits } from '../targets/limits.js';
+
+/** What a profile's limits mean for rewriting, where more than one rewrite asks. */
+
+export function refuses({ keywords }: Limits, keyword: string): boolean {
+  const limit = keywordLimit(keywords, keyword);
+  return limit !== undefined && !limit.tolerated;
+}
+
+export function closesObjects({ unclosedObject, openObject }: Limits): boolean {
+  return (unclosedObject ?? openObject) !== undefined;
+}
+
+/**
+ * Whether each node must describe its value by itself. A part such as `{"required": ["a"]}` has no type, and
+ * two closed objects that apply to one value refuse each other's properties.
+ */
+export function needsWholeNodes(limits: Limits): boolean {
+  return limits.missingType !== undefined || closesObjects(limits);
+}

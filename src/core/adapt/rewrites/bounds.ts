@@ -1,0 +1,33 @@
+import { asNumber, type JsonObject } from '../../model/json/value.js';
+import { typesOf } from '../../schema/query.js';
+import { BOUNDS } from '../../schema/keywords.js';
+import { quote } from '../../model/text.js';
+import { moveToDescription } from './move-to-description.js';
+import type { SchemaEditor } from '../schema-editor.js';
+import { refuses } from '../capabilities.js';
+
+/** An integer's exclusive bound is the next inclusive one. Another number keeps all of its bound but the edge. */
+export function makeBoundsInclusive(node: JsonObject, editor: SchemaEditor): JsonObject {
+  return BOUNDS.reduce((current, { exclusive, inclusive, inward }) => {
+    const edge = asNumber(node[exclusive]);
+    if (edge === undefined || !refuses(editor.limits, exclusive) || refuses(editor.limits, inclusive))
+      return current;
+    const next = (Math.floor(edge * inward) + 1) * inward || 0;
+    const isExact =
+      typesOf(node).includes('integer') && !typesOf(node).includes('number') && Number.isSafeInteger(next);
+    const isTighter = (edge - (asNumber(node[inclusive]) ?? -inward * Infinity)) * inward >= 0;
+    const bound = (isTighter ? (isExact ? next : node[exclusive]) : node[inclusive]) ?? null;
+    const bounded = editor.edit(current, { [inclusive]: bound });
+    if (isTighter && !isExact) return moveToDescription(bounded, [exclusive], editor);
+    const message = `Replaced ${quote(exclusive)} of ${editor.nameOf(node)} with ${quote(inclusive)}: ${quote(bound)}, which means the same.`;
+    editor.note(node, [exclusive], message);
+    return editor.without(bounded, [exclusive]);
+  }, node);
+}
+
+export function capMinItems(node: JsonObject, editor: SchemaEditor): JsonObject {
+  const limit = editor.limits.minItems;
+  if (!limit || (asNumber(node.minItems) ?? 0) <= limit.max) return node;
+  const described = moveToDescription(node, ['minItems'], editor, `more than ${limit.max}`);
+  return editor.edit(node, { minItems: limit.max, description: described.description });
+}

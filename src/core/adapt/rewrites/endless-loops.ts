@@ -1,0 +1,66 @@
+import { append, groupBy } from '../../model/collections.js';
+import { requiredOf } from '../../schema/query.js';
+import { IN_PLACE_KEYWORDS } from '../../schema/keywords.js';
+import { loopingReferences, unavoidableSteps } from '../../schema/recursion.js';
+import { referencedNode } from '../../schema/references.js';
+import { SchemaIndex, type SchemaNode } from '../../schema/schema-index.js';
+import { quoteAll } from '../../model/text.js';
+import { asRemark, moveToDescription, withRemark } from './move-to-description.js';
+import type { SchemaEditor } from '../schema-editor.js';
+import { guardNegations } from './negations.js';
+
+/** Gemini takes a loop only if it passes an optional property or an array that may be empty. Null does not count. */
+export function openEndlessLoops(editor: SchemaEditor): void {
+  if (!editor.limits.endlessRecursion) return;
+  const cuts = placesToCut(editor.index);
+  if (cuts.length === 0) return;
+  const byParent = groupBy(cuts, ({ parent }) => parent?.schema);
+  const guard = guardNegations(
+    cuts.flatMap(({ parent }) => parent ?? []),
+    editor,
+  );
+
+  editor.rewriteAll((node) => {
+    const children = byParent.get(node) ?? [];
+    const names = children.filter(({ keyword }) => keyword === 'properties').map(({ key }) => String(key));
+    const lists = names.length < children.length ? ['minItems'] : [];
+    const opened = moveToDescription(
+      editor.derive(node, guard(node, editor)),
+      lists,
+      editor,
+      'a loop with no way out',
+    );
+    if (names.length === 0) return opened;
+    const change = `Made ${quoteAll(names)} optional in ${editor.nameOf(node)}`;
+    editor.noteLoss(
+      node,
+      ['required'],
+      `${change}, because ${editor.target} does not take a loop of required properties.`,
+    );
+    const required = requiredOf(node).filter((name) => !names.includes(name));
+    return withRemark(editor.edit(opened, { required }), asRemark({ required: names }, editor), editor);
+  });
+}
+
+/** The last property or item on the way to each reference that closes a loop. */
+function placesToCut(index: SchemaIndex): SchemaNode[] {
+  const isUnavoidable = unavoidableSteps();
+  const pending = new Set(loopingReferences(index, isUnavoidable));
+  const comesFrom = new Map<SchemaNode, SchemaNode[]>();
+  const reached = new Set(pending);
+  for (const node of reached) {
+    const target = referencedNode(index, node);
+    for (const next of [...index.childrenOf(node).filter(isUnavoidable), ...(target ? [target] : [])]) {
+      append(comesFrom, next, node);
+      reached.add(next);
+    }
+  }
+  const cuts: SchemaNode[] = [];
+  for (const node of pending) {
+    for (const from of comesFrom.get(node) ?? []) {
+      if (from === node.parent && !IN_PLACE_KEYWORDS.has(node.keyword ?? '')) cuts.push(node);
+      else pending.add(from);
+    }
+  }
+  return cuts;
+}

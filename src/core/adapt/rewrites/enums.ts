@@ -1,0 +1,95 @@
+import { objectFrom, type JsonObject } from '../../model/json/value.js';
+import { isRefusedMember } from '../../targets/limits.js';
+import { fitsType, hasType, listAt } from '../../schema/query.js';
+import { quote, quoteAll } from '../../model/text.js';
+import { appliesTo, typesOfValues, valueKey, valuesOf } from './constraints.js';
+import { moveToDescription } from './move-to-description.js';
+import type { SchemaEditor } from '../schema-editor.js';
+import { needsWholeNodes, refuses } from '../capabilities.js';
+
+export function dropEnumBesideConst(node: JsonObject, editor: SchemaEditor): JsonObject {
+  if (node.const === undefined || node.enum === undefined || !needsWholeNodes(editor.limits)) return node;
+  if (!listAt(node, 'enum').map(valueKey).includes(valueKey(node.const)))
+    throw editor.obstacle(node, `"const" and "enum" of ${editor.nameOf(node)} contradict each other`);
+  editor.note(node, ['enum'], `Removed the "enum" of ${editor.nameOf(node)}, since its "const" says more.`);
+  return editor.without(node, ['enum']);
+}
+
+export function constToEnum(node: JsonObject, editor: SchemaEditor): JsonObject {
+  const value = node.const;
+  if (value === undefined || !refuses(editor.limits, 'const')) return node;
+  editor.note(node, ['const'], `Wrote "const" of ${editor.nameOf(node)} as an "enum" with one value.`);
+  return objectFrom(Object.entries(node).map((entry) => (entry[0] === 'const' ? ['enum', [value]] : entry)));
+}
+
+/** Members of another type than the declared one can never be sent, and some targets refuse them. */
+export function fitEnumToType(node: JsonObject, editor: SchemaEditor): JsonObject {
+  const { enumAgainstType, emptyEnum, enumMembers } = editor.limits;
+  const values = valuesOf(node);
+  if (!values || !(enumAgainstType ?? emptyEnum ?? enumMembers)) return node;
+  const name = editor.nameOf(node);
+  const fitting = values.filter((value) => fitsType(value, node));
+  if (values.length === 0 || (node.type === 'null' && fitting.length === 0)) {
+    editor.noteLoss(node, ['enum'], `Removed the "enum" of ${name}, which allowed no value at all.`);
+    return editor.without(node, ['enum', 'const']);
+  }
+  if (fitting.length === values.length) return node;
+  if (fitting.length === 0)
+    throw editor.obstacle(node, `no listed value of ${name} is of its type`, undefined, ['enum']);
+  const unfit = quoteAll(values.filter((value) => !fitsType(value, node)));
+  editor.note(
+    node,
+    ['enum'],
+    `Removed ${unfit} from the "enum" of ${name}, which its type already rules out.`,
+  );
+  return editor.edit(node, { enum: fitting });
+}
+
+/** OpenAI's guide writes a nullable enum with null in `type` only. Where that form is rewritten, null must survive. */
+export function listNull(node: JsonObject, editor: SchemaEditor): JsonObject {
+  const { enumBesideTypeList, typeList } = editor.limits;
+  if (!(enumBesideTypeList ?? typeList) || !Array.isArray(node.enum) || node.const !== undefined) return node;
+  if (!hasType(node, 'null') || node.enum.includes(null)) return node;
+  editor.noteLoss(
+    node,
+    ['enum'],
+    `Added null to the "enum" of ${editor.nameOf(node)}, as its "type" intends.`,
+  );
+  return editor.edit(node, { enum: [...node.enum, null] });
+}
+
+/** Members are never turned into strings or left out: arguments would come back with the wrong type, or never. */
+export function moveRefusedEnum(node: JsonObject, editor: SchemaEditor): JsonObject {
+  const { enumMembers, typeList } = editor.limits;
+  const values = valuesOf(node);
+  if (!values || !enumMembers) return node;
+  // Beside a type, the OpenAPI dialect says null with `nullable`.
+  const listed = typeList && Array.isArray(node.type) ? values.filter((value) => value !== null) : values;
+  const refused = listed.find((value) => enumMembers.some((limit) => isRefusedMember(value, limit)));
+  if (refused === undefined && listed.length > 0) return node;
+  const keywords = ['const', 'enum'].filter((keyword) => node[keyword] !== undefined);
+  const listsEveryValue = hasType(node, 'boolean')
+    ? values.includes(true) && values.includes(false)
+    : listed.length === 0 || node.type === 'null';
+  if (!listsEveryValue)
+    return moveToDescription(node, keywords, editor, `${quote(refused ?? null)} as a listed value`);
+  editor.note(
+    node,
+    keywords.slice(0, 1),
+    `Removed the listed values of ${editor.nameOf(node)}, since its type says the same.`,
+  );
+  return editor.edit(editor.without(node, keywords), { type: listed.length === 0 ? 'null' : node.type });
+}
+
+export function dropTypeListBesideEnum(node: JsonObject, editor: SchemaEditor): JsonObject {
+  const values = valuesOf(node);
+  if (!editor.limits.enumBesideTypeList || !Array.isArray(node.type) || !values) return node;
+  const change = `Removed the type list of ${editor.nameOf(node)}`;
+  editor.note(
+    node,
+    ['type'],
+    `${change}, because ${editor.target} does not take it beside listed values, which imply it.`,
+  );
+  const types = typesOfValues(values);
+  return editor.without(node, ['type', ...Object.keys(node).filter((keyword) => !appliesTo(keyword, types))]);
+}

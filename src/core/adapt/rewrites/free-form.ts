@@ -1,0 +1,84 @@
+import type { Path } from '../../model/json/path.js';
+import { own, type Json, type JsonObject } from '../../model/json/value.js';
+import type { Limits } from '../../targets/limits.js';
+import { hasType, propertiesOf, requiredButNotOwn } from '../../schema/query.js';
+import { nameOf, pathOf } from '../../schema/schema-index.js';
+import { isBorrowedKeyword, isMisplacedParameter, KEYWORDS } from '../../schema/vocabulary.js';
+import { likelyMeant, quote } from '../../model/text.js';
+import { allowsAnything, valuesOf } from './constraints.js';
+import type { SchemaEditor } from '../schema-editor.js';
+import { closesObjects, needsWholeNodes, refuses } from '../capabilities.js';
+
+/** Stops at an object whose keys are not all declared. Closing it would leave the model no way to send them. */
+export function stopAtMap(node: JsonObject, editor: SchemaEditor): JsonObject {
+  const { limits } = editor;
+  if (!hasType(node, 'object') || !needsWholeNodes(limits)) return node;
+  const stop = (what: string, help?: string, ...steps: Path): never => {
+    throw editor.obstacle(node, `${editor.nameOf(node)} ${what}`, help, steps);
+  };
+
+  const isBare = !editor.isAtRoot && Object.keys(propertiesOf(node)).length === 0;
+  const opening = MAP_KEYWORDS.find((keyword) => makesMap(keyword, node[keyword] ?? false, limits, isBare));
+  if (opening !== undefined) {
+    const help = 'Declare every key and close it, or take a list of key and value pairs.';
+    stop('is a map: it takes keys that it does not declare', help, opening);
+  }
+  const misplaced = Object.keys(node).find((key) => looksLikeParameters(key, node));
+  if (misplaced !== undefined)
+    stop(`has ${quote(misplaced)} outside "properties", where it would be lost`, undefined, misplaced);
+  for (const [i, name] of requiredButNotOwn(node))
+    stop(`requires ${quote(name)} without declaring it`, 'Add it to "properties".', 'required', i);
+  if (!closesObjects(limits)) return node;
+
+  if (valuesOf(node)) stop('lists whole objects as its values');
+  const isClosed = node.additionalProperties === false || node.unevaluatedProperties === false;
+  if (!isClosed && Object.keys(propertiesOf(node)).length === 0)
+    stop(
+      'is a free-form object, and closing it would allow only {}',
+      'Declare its properties, or take a string of JSON.',
+    );
+  return node;
+}
+
+const MAP_KEYWORDS = ['patternProperties', 'additionalProperties', 'unevaluatedProperties'];
+
+function makesMap(keyword: string, value: Json, limits: Limits, isBare: boolean): boolean {
+  if (value === false || closesObjects(limits)) return value !== false;
+  // Where objects stay open, the schema of the values can be lost, or all that tells a map from an empty object.
+  return refuses(limits, keyword) && (isBare || keyword === 'patternProperties' || !allowsAnything(value));
+}
+
+function looksLikeParameters(key: string, node: JsonObject): boolean {
+  const value = own(node, key);
+  if (isMisplacedParameter(key, value)) return true;
+  if (KEYWORDS.includes(key) || isBorrowedKeyword(key) || key.startsWith('x-')) return false;
+  return Object.keys(propertiesOf(node)).length === 0 || likelyMeant(key, ['properties']) !== undefined;
+}
+
+/** Stops at a node that takes any value, or none, which a target that wants types cannot say. */
+export function stopAtUntyped(editor: SchemaEditor): void {
+  const { index, limits } = editor;
+  if (!needsWholeNodes(limits)) return;
+  const help = 'Give it a "type".';
+  const standIns = limits.missingType?.flatMap(({ keywords }) => keywords);
+  for (const { schema, parent, keyword } of index.nodes) {
+    if (schema.type !== undefined || !standIns?.every((standIn) => schema[standIn] === undefined)) continue;
+    if (parent && keyword === 'items')
+      throw editor.obstacle(
+        schema,
+        `${editor.nameOf(parent.schema)} takes items of any type`,
+        'Give "items" a "type".',
+      );
+    throw editor.obstacle(schema, `${editor.nameOf(schema)} takes a value of any type`, help);
+  }
+  for (const node of index.booleans.filter(({ keyword }) => keyword !== 'additionalProperties')) {
+    const { parent = index.root, schema } = node;
+    const reason = `${nameOf(node)} takes ${schema ? 'a value of any type' : 'no value'}`;
+    throw editor.obstacle(
+      parent.schema,
+      reason,
+      schema ? help : undefined,
+      pathOf(node).slice(pathOf(parent).length),
+    );
+  }
+}

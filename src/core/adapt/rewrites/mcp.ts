@@ -1,0 +1,40 @@
+import { valueAt } from '../../model/json/path.js';
+import { objectFrom, type Json, type JsonObject } from '../../model/json/value.js';
+import { mcpHeader } from '../../rules/mcp/mcp-header.js';
+import { propertiesOf } from '../../schema/query.js';
+import { quote } from '../../model/text.js';
+import { complaintsOf } from '../verify.js';
+import type { SchemaEditor } from '../schema-editor.js';
+
+/** Older MCP clients want every parameter's schema to be an object. */
+export function spellOutBooleanParameters(root: JsonObject, editor: SchemaEditor): JsonObject {
+  const entries = Object.entries(propertiesOf(root));
+  if (!editor.limits.booleanSchema?.rootPropertiesOnly) return root;
+  if (entries.every(([, schema]) => typeof schema !== 'boolean')) return root;
+  const spelled = entries.map(([name, schema]): [string, Json] => {
+    if (typeof schema !== 'boolean') return [name, schema];
+    const object: JsonObject = schema ? {} : { not: {} };
+    editor.note(
+      root,
+      ['properties', name],
+      `Wrote the schema ${schema} of ${quote(name)} as ${quote(object)}.`,
+    );
+    return [name, object];
+  });
+  return editor.edit(root, { properties: objectFrom(spelled) });
+}
+
+/** Clients drop a tool over a header annotation that breaks the rules. Without it, the argument still arrives. */
+export function removeInvalidHeaders(editor: SchemaEditor): void {
+  const { index, limits, root } = editor;
+  if (!limits.headerAnnotations) return;
+  const complaints = complaintsOf(mcpHeader, 'schemaAsSent', index, limits);
+  const problems = new Map(complaints.map(({ at, problem }) => [valueAt(root, at.slice(0, -1)), problem]));
+  if (problems.size === 0) return;
+  editor.rewriteAll((node) => {
+    const problem = problems.get(node);
+    if (problem === undefined) return node;
+    editor.noteLoss(node, ['x-mcp-header'], `Removed "x-mcp-header" from ${editor.nameOf(node)}. ${problem}`);
+    return editor.without(node, ['x-mcp-header']);
+  });
+}

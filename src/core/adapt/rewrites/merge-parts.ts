@@ -1,0 +1,96 @@
+import { isObject, sameJson, type Json, type JsonObject } from '../../model/json/value.js';
+import { listAt } from '../../schema/query.js';
+import { DEFINITION_KEYWORDS } from '../../schema/keywords.js';
+import { quote } from '../../model/text.js';
+import { constraintsOf, isLoneAllOf } from './constraints.js';
+import type { SchemaEditor } from '../schema-editor.js';
+import { intersect } from '../algebra/intersect.js';
+import { needsWholeNodes, refuses } from '../capabilities.js';
+
+/** What belongs to the place where a schema is written, and must not travel with a copy. */
+const BOUND_TO_PLACE = [...DEFINITION_KEYWORDS, '$schema', '$id', '$anchor'];
+
+/** Merges `allOf`, and writes out a `$ref` that the target does not take, or not beside other constraints. */
+export function mergeParts(node: JsonObject, editor: SchemaEditor): JsonObject {
+  if (!needsWholeNodes(editor.limits) || (node.allOf ?? node.$ref) === undefined) return node;
+  // The OpenAPI dialect lets `allOf` pass, but does not document it, and Vertex AI has no such field.
+  if (isPlainAllOf(node) && !refuses(editor.limits, 'allOf') && !editor.limits.typeList) return node;
+  const inlinesAll = refuses(editor.limits, '$ref');
+  let merged = node.allOf === undefined ? node : mergedOrStop(node, editor, false);
+  if (merged.$ref === undefined) return merged;
+  if (!inlinesAll) merged = withoutRepeats(merged, editor);
+  return inlinesAll || constraintsOf(merged).length > 1 ? mergedOrStop(merged, editor, true) : merged;
+}
+
+/** Like `flatten`, for a node that must be satisfiable, and with the change listed. */
+export function mergedOrStop(node: JsonObject, editor: SchemaEditor, followsReferences: boolean): JsonObject {
+  const merged = flatten(node, editor, followsReferences);
+  const name = editor.nameOf(node);
+  if (!merged) throw editor.obstacle(node, `the parts of ${name} contradict each other`);
+  if (node.allOf !== undefined)
+    editor.note(node, ['allOf'], `Merged the "allOf" of ${name} into one schema.`);
+  if (followsReferences && node.$ref !== undefined)
+    editor.note(
+      node,
+      ['$ref'],
+      `Replaced the reference to ${quote(node.$ref)} in ${name} with a copy of its target.`,
+    );
+  return merged;
+}
+
+/** A node merged with the members of its `allOf` and, if asked, with what it refers to. */
+export function flatten(schema: Json, editor: SchemaEditor, followsReferences = true): JsonObject | false {
+  if (!isObject(schema)) return schema !== false && {};
+  // A set, so that a loop or a diamond of references adds each part once.
+  const pending = new Set<Json>([schema]);
+  const parts: Json[] = [];
+  for (const part of pending) {
+    if (!isObject(part)) {
+      parts.push(part);
+      continue;
+    }
+    for (const member of listAt(part, 'allOf')) pending.add(member);
+    const spent = ['allOf', ...(part === schema ? [] : BOUND_TO_PLACE)];
+    if (followsReferences && part.$ref !== undefined) {
+      pending.add(targetOf(part, editor));
+      spent.push('$ref');
+    }
+    parts.push(spent.some((keyword) => keyword in part) ? editor.without(part, spent) : part);
+  }
+  // A bare reference stands for its target, so that findings land where the keywords are written.
+  return intersect(
+    parts.filter((part) => !isObject(part) || Object.keys(part).length > 0),
+    editor,
+  );
+}
+
+function targetOf(node: JsonObject, editor: SchemaEditor): Json {
+  const target = editor.resolve(node.$ref);
+  if (!isObject(target) && typeof target !== 'boolean')
+    throw editor.obstacle(node, `${editor.nameOf(node)} refers to no schema`, undefined, ['$ref']);
+  editor.spend(node, isObject(target) ? editor.without(target, BOUND_TO_PLACE) : target);
+  return target;
+}
+
+/** One member, or scalars of one type: nothing that closing objects could set against each other. */
+function isPlainAllOf(node: JsonObject): boolean {
+  const members = listAt(node, 'allOf');
+  if (!isLoneAllOf(node) || !members.every(isObject)) return false;
+  const isScalar = (member: JsonObject): boolean =>
+    member.type === members[0]?.type &&
+    ['string', 'number', 'integer'].includes(member.type as string) &&
+    ['$ref', 'allOf', 'anyOf', 'oneOf', 'enum', 'const'].every((keyword) => member[keyword] === undefined);
+  return members.length === 1 || members.every(isScalar);
+}
+
+/** `{"$ref": …, "type": "object"}` often only repeats its target, and a recursive one could not be written out. */
+function withoutRepeats(node: JsonObject, editor: SchemaEditor): JsonObject {
+  const target = editor.resolve(node.$ref);
+  if (node.type === undefined || !isObject(target) || !sameJson(node.type, target.type)) return node;
+  editor.note(
+    node,
+    ['type'],
+    `Removed "type" from ${editor.nameOf(node)}, where it repeats the target of "$ref".`,
+  );
+  return editor.without(node, ['type']);
+}

@@ -1,0 +1,83 @@
+import { unique } from '../../model/collections.js';
+import { isObject, objectFrom, sameJson, type Json, type JsonObject } from '../../model/json/value.js';
+import { listAt, propertiesOf, requiredOf } from '../../schema/query.js';
+import { TYPE_NAMES } from '../../schema/keywords.js';
+import { keywordValidators } from '../../schema/meta-schema.generated.js';
+import { meantType } from '../../schema/type-names.js';
+import { quote } from '../../model/text.js';
+import type { SchemaEditor } from '../schema-editor.js';
+
+/** Mistakes that no target accepts and that have one right meaning. */
+
+export function repairTypeNames(node: JsonObject, editor: SchemaEditor): JsonObject {
+  const { type } = node;
+  if (type === undefined || TYPE_NAMES.includes(type as string)) return node;
+  if (typeof type === 'string' && type.toLowerCase() === 'any') {
+    editor.note(
+      node,
+      ['type'],
+      `Removed the type ${quote(type)} from ${editor.nameOf(node)}: no type means any value.`,
+    );
+    return editor.without(node, ['type']);
+  }
+  const mend = (name: Json): Json => (typeof name === 'string' ? meantType(name) : undefined) ?? name;
+  // YAML reads an unquoted null as no value.
+  const mended = Array.isArray(type) ? unique(type.map((name) => mend(name ?? 'null'))) : mend(type);
+  if (sameJson(mended, type)) return node;
+  editor.note(node, ['type'], `Wrote the type ${quote(type)} of ${editor.nameOf(node)} as ${quote(mended)}.`);
+  return editor.edit(node, { type: mended });
+}
+
+/** The same slip of YAML in a branch of its own. Anywhere else, `"type": null` could mean two things. */
+export function repairNullBranches(node: JsonObject, editor: SchemaEditor): JsonObject {
+  const isSlip = (branch: Json): boolean => sameJson(branch, { type: null });
+  const keyword = ['anyOf', 'oneOf'].find((union) => listAt(node, union).some(isSlip));
+  if (keyword === undefined) return node;
+  editor.note(node, [keyword], `Wrote the type null in a branch of ${editor.nameOf(node)} as "null".`);
+  return editor.edit(node, {
+    [keyword]: listAt(node, keyword).map((branch) => (isSlip(branch) ? { type: 'null' } : branch)),
+  });
+}
+
+/** Serialisers write null for a keyword that is not set, and PHP writes `[]` for an empty object. */
+export function repairEmptyValues(node: JsonObject, editor: SchemaEditor): JsonObject {
+  let mended = node;
+  for (const [keyword, value] of Object.entries(node)) {
+    if (value === null && keyword !== 'type' && keywordValidators.get(keyword)?.(null) === false) {
+      editor.note(node, [keyword], `Removed ${quote(keyword)}: null from ${editor.nameOf(node)}.`);
+      mended = editor.without(mended, [keyword]);
+    } else if (keyword === 'properties' && Array.isArray(value) && value.length === 0) {
+      editor.note(node, [keyword], `Wrote the empty "properties" of ${editor.nameOf(node)} as an object.`);
+      mended = editor.edit(mended, { properties: {} });
+    }
+  }
+  return mended;
+}
+
+/** Draft 3 marked a property with `"required": true`; since then the object lists the names. */
+export function repairRequiredFlags(node: JsonObject, editor: SchemaEditor): JsonObject {
+  const isFlagged = (schema: Json): schema is JsonObject =>
+    isObject(schema) && typeof schema.required === 'boolean';
+  if (!Object.values(propertiesOf(node)).some(isFlagged) || !Array.isArray(node.required ?? [])) return node;
+  const required = new Set(requiredOf(node));
+  const properties = Object.entries(propertiesOf(node)).map(([name, schema]): [string, Json] => {
+    if (!isFlagged(schema)) return [name, schema];
+    if (schema.required) required.add(name);
+    const message = schema.required
+      ? `Moved "required": true of ${quote(name)} into the "required" list of its object.`
+      : `Removed "required": false from ${quote(name)}, since a property is optional unless it is listed.`;
+    editor.note(schema, ['required'], message);
+    return [name, editor.without(schema, ['required'])];
+  });
+  return editor.edit(node, {
+    properties: objectFrom(properties),
+    required: required.size > 0 ? [...required] : node.required,
+  });
+}
+
+export function repairRepeatedRequired(node: JsonObject, editor: SchemaEditor): JsonObject {
+  const { required } = node;
+  if (!Array.isArray(required) || new Set(required).size === required.length) return node;
+  editor.note(node, ['required'], `Removed repeated names from "required" of ${editor.nameOf(node)}.`);
+  return editor.edit(node, { required: unique(required) });
+}

@@ -1,0 +1,39 @@
+import { isObject, objectFrom, type JsonObject } from '../../model/json/value.js';
+import { hasType, propertiesOf, requiredOf } from '../../schema/query.js';
+import { quote } from '../../model/text.js';
+import { mayBe } from './constraints.js';
+import type { SchemaEditor } from '../schema-editor.js';
+import { closesObjects } from '../capabilities.js';
+
+/** Arguments are always an object, so saying so changes nothing. */
+export function typeRoot(root: JsonObject, editor: SchemaEditor): JsonObject {
+  if (root.type === 'object') return root;
+  const target = editor.resolve(root.$ref);
+  if (!mayBe(root, 'object') || (isObject(target) && !mayBe(target, 'object')))
+    throw editor.obstacle(root, 'the schema does not describe an object', undefined, ['type']);
+  const before = root.type === undefined ? '' : `, not ${quote(root.type)}`;
+  editor.note(root, ['type'], `Gave the schema "type": "object"${before}.`);
+  return objectFrom(new Map([['type', 'object'], ...Object.entries(editor.edit(root, { type: 'object' }))]));
+}
+
+/** At the root, no properties means no arguments. Anywhere else it means any properties. */
+export function declareNoArguments(root: JsonObject, editor: SchemaEditor): JsonObject {
+  const { limits } = editor;
+  if (!hasType(root, 'object') || Object.keys(propertiesOf(root)).length > 0) return root;
+  let declared = root;
+  if (root.properties === undefined && (limits.rootWithoutProperties ?? limits.objectWithoutProperties)) {
+    editor.note(root, [], `Added an empty "properties", which ${editor.target} expects at the root.`);
+    declared = editor.edit(root, { properties: {} });
+  }
+  const hintsAtMap = [
+    'additionalProperties',
+    'patternProperties',
+    'propertyNames',
+    'minProperties',
+    'maxProperties',
+  ];
+  if (!closesObjects(limits) || requiredOf(root).length > 0 || hintsAtMap.some((key) => key in root))
+    return declared;
+  editor.note(root, [], 'Added "additionalProperties": false to the schema, which declares no parameters.');
+  return editor.edit(declared, { properties: {}, additionalProperties: false });
+}

@@ -1,0 +1,42 @@
+import { asNumber, type JsonObject } from '../../model/json/value.js';
+import { hasType, listAt } from '../../schema/query.js';
+import { allowsAnything, distinct } from './constraints.js';
+import { asRemark, withRemark } from './move-to-description.js';
+import type { SchemaEditor } from '../schema-editor.js';
+import { refuses } from '../capabilities.js';
+
+/** Gives `items` the types of all positions. `items: {}` would be accepted too, but would lose them. */
+export function replaceTuple(node: JsonObject, editor: SchemaEditor): JsonObject {
+  if (!Array.isArray(node.prefixItems) || !refuses(editor.limits, 'prefixItems')) return node;
+  const positions = listAt(node, 'prefixItems');
+  const hasRest = node.items !== false && (asNumber(node.maxItems) ?? Infinity) > positions.length;
+  const rest = hasRest && !allowsAnything(node.items) ? [node.items ?? true] : [];
+  const kinds = distinct([...positions, ...rest]);
+  const list = editor.edit(node, {
+    prefixItems: undefined,
+    items: kinds.length === 1 ? kinds[0] : { anyOf: kinds },
+    maxItems:
+      node.items === false ? Math.min(positions.length, asNumber(node.maxItems) ?? Infinity) : node.maxItems,
+  });
+  const change = `Replaced the tuple in ${editor.nameOf(node)} with a list`;
+  if (kinds.length === 1 && (!hasRest || rest.length > 0)) {
+    editor.note(node, ['prefixItems'], `${change}, since its positions are all alike.`);
+    return list;
+  }
+  editor.noteLoss(
+    node,
+    ['prefixItems'],
+    `${change} of the same types; only its description now gives their order.`,
+  );
+  return withRemark(list, asRemark({ prefixItems: positions }, editor), editor);
+}
+
+export function addItems(node: JsonObject, editor: SchemaEditor): JsonObject {
+  if (!editor.limits.arrayWithoutItems || node.items !== undefined || !hasType(node, 'array')) return node;
+  editor.note(
+    node,
+    [],
+    `Added "items": {} to ${editor.nameOf(node)}, because ${editor.target} wants it on every array.`,
+  );
+  return editor.edit(node, { items: {} });
+}

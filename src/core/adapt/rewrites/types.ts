@@ -1,0 +1,82 @@
+import { unique } from '../../model/collections.js';
+import { objectFrom, type Json, type JsonObject } from '../../model/json/value.js';
+import { fitsType, typesOf } from '../../schema/query.js';
+import { quote } from '../../model/text.js';
+import {
+  appliesTo,
+  constraintsOf,
+  KEYWORD_TYPES,
+  typesOfValues,
+  typeValue,
+  valuesOf,
+} from './constraints.js';
+import { moveToDescription } from './move-to-description.js';
+import type { SchemaEditor } from '../schema-editor.js';
+import { needsWholeNodes } from '../capabilities.js';
+
+/** Gives an untyped node the type that its values or keywords imply. */
+export function inferType(node: JsonObject, editor: SchemaEditor): JsonObject {
+  const { missingType, keywordsNeedType, enumBesideTypeList } = editor.limits;
+  if ((node.type ?? node.anyOf) !== undefined || !needsWholeNodes(editor.limits)) return node;
+  const keywords = constraintsOf(node);
+  const hasAny = (limit: { keywords: readonly string[] }): boolean =>
+    limit.keywords.some((keyword) => keyword in node);
+  // Numbers have formats too, so "format" only decides when nothing else does.
+  const telling = keywords.filter((keyword) => keyword !== 'format' || keywords.length === 1);
+  const implied = unique(telling.flatMap((keyword) => KEYWORD_TYPES.get(keyword)?.[0] ?? []));
+  const values = valuesOf(node);
+  const types = values ? typesOfValues(values) : implied;
+  // A lone enum is only said to pass, so it gets a type too, except where a type beside it can be refused.
+  const isNeeded =
+    (values !== undefined && !enumBesideTypeList) ||
+    [...types, ...implied].some((type) => type === 'object' || type === 'array') ||
+    missingType?.every(hasAny) === false ||
+    keywordsNeedType?.some(hasAny);
+  if (!isNeeded || types.length === 0) return node;
+  const type = typeValue(types);
+  editor.note(
+    node,
+    [],
+    `Gave ${editor.nameOf(node)} "type": ${quote(type)}, which its other keywords imply.`,
+  );
+  return objectFrom([['type', type], ...Object.entries(node)]);
+}
+
+/** Properties on a string, or items on an object, constrain nothing, and confuse a target that reads them anyway. */
+export function moveInapplicableKeywords(node: JsonObject, editor: SchemaEditor): JsonObject {
+  if (node.type === undefined || !needsWholeNodes(editor.limits)) return node;
+  const stray = ['properties', 'required', 'additionalProperties', 'items', 'prefixItems'].filter(
+    (keyword) => node[keyword] !== undefined && !appliesTo(keyword, typesOf(node)),
+  );
+  return moveToDescription(node, stray, editor, `it beside "type": ${quote(node.type)}`);
+}
+
+export function unwrapSingleType(node: JsonObject, editor: SchemaEditor): JsonObject {
+  const { type } = node;
+  if (!Array.isArray(type) || type.length !== 1 || !needsWholeNodes(editor.limits)) return node;
+  editor.note(node, ['type'], `Wrote the one type of ${editor.nameOf(node)} without a list.`);
+  return editor.edit(node, { type: type[0] });
+}
+
+/** One branch for each type, with the keywords that concern it. One type and null is left for `nullable` to say. */
+export function splitTypeList(node: JsonObject, editor: SchemaEditor): JsonObject {
+  const types = typesOf(node);
+  if (!editor.limits.typeList || types.filter((type) => type !== 'null').length < 2) return node;
+  const keywords = constraintsOf(node);
+  const branches = types.flatMap((type): JsonObject[] => {
+    const members = valuesOf(node)?.filter((value) => fitsType(value, { type }));
+    if (members?.length === 0) return [];
+    const entries = keywords
+      .filter((keyword) => appliesTo(keyword, [type]) && !['type', 'const', 'enum'].includes(keyword))
+      .map((keyword): [string, Json | undefined] => [keyword, node[keyword]]);
+    const branch = objectFrom([['type', type], ...entries, ['enum', type === 'null' ? undefined : members]]);
+    return [branch];
+  });
+  if (branches.length === 0) throw editor.obstacle(node, `${editor.nameOf(node)} allows no value`);
+  editor.note(
+    node,
+    ['type'],
+    `Replaced the type list of ${editor.nameOf(node)} with "anyOf", one branch for each type.`,
+  );
+  return editor.edit(editor.without(node, keywords), { anyOf: branches });
+}

@@ -1,0 +1,171 @@
+import { fromPointer, valueAt, type Path } from '../model/json/path.js';
+import { toJsonText } from '../model/json/text.js';
+import { isObject, withKeys, type Json, type JsonObject } from '../model/json/value.js';
+import { LIMITS } from '../model/input-limits.js';
+import type { Limits, Profile } from '../targets/limits.js';
+import { percentDecoded } from '../schema/references.js';
+import { nameOf, pathOf, SchemaIndex, type SchemaNode } from '../schema/schema-index.js';
+import { sourcePath, type TracedSchema } from '../schema/traced.js';
+import { mapSubschemas } from '../schema/walk.js';
+import { CannotAdapt, type Change } from './outcome.js';
+
+/** Rewrites one node, and returns the node itself when there is nothing to do. */
+export type Rewrite = (node: JsonObject, editor: SchemaEditor) => JsonObject;
+
+/** Copies made for references and unions may add this much to a schema, so that time stays linear in the input. */
+const COPY_BUDGET = { times: 25, characters: 1_000_000 } as const;
+
+/** Leaves room for the envelope, so that the output can be read again. */
+const DEEPEST_COPY = LIMITS.nesting - 20;
+
+/** A schema on its way to a profile. Nodes are never changed: each copy remembers the node that it stands for. */
+export class SchemaEditor {
+  root: JsonObject;
+  readonly limits: Limits;
+  /** The profile as messages name it. */
+  readonly target: string;
+  readonly changes: Change[] = [];
+  private readonly sources = new Map<JsonObject, SchemaNode>();
+  private readonly firstIndex: SchemaIndex;
+  private lastIndex: SchemaIndex;
+  private depth = 0;
+  private budgetLeft: number | undefined;
+
+  constructor(
+    private readonly original: TracedSchema,
+    profile: Profile,
+  ) {
+    this.limits = profile.limits;
+    this.target = profile.name;
+    this.firstIndex = this.lastIndex = indexWithoutSharing(original.root);
+    this.root = this.firstIndex.root.schema;
+    for (const node of this.firstIndex.nodes) this.sources.set(node.schema, node);
+  }
+
+  get index(): SchemaIndex {
+    if (this.lastIndex.root.schema !== this.root) this.lastIndex = new SchemaIndex(this.root);
+    return this.lastIndex;
+  }
+
+  get hasCopies(): boolean {
+    return this.budgetLeft !== undefined;
+  }
+
+  /** Whether the node being rewritten is the root. */
+  get isAtRoot(): boolean {
+    return this.depth === 0;
+  }
+
+  /** Applies the rewrites in turn to every node, parents first. `root` and `resolve` see the old schema meanwhile. */
+  rewriteAll(...rewrites: Rewrite[]): void {
+    const visit = (node: JsonObject, depth: number): JsonObject => {
+      if (depth > DEEPEST_COPY && this.hasCopies)
+        throw this.obstacle(node, `${this.nameOf(node)} nests too deeply once references are written out`);
+      this.depth = depth;
+      const parent = this.apply(node, rewrites);
+      const rewritten = mapSubschemas(parent, 'json-schema', (child, steps) =>
+        isObject(child) ? visit(this.derive(parent, child), depth + steps.length) : child,
+      );
+      return this.derive(parent, rewritten);
+    };
+    this.root = visit(this.root, 0);
+  }
+
+  rewriteRoot(...rewrites: Rewrite[]): void {
+    this.depth = 0;
+    this.root = this.apply(this.root, rewrites);
+  }
+
+  /** A copy of a node with some keywords set or, with `undefined`, removed. */
+  edit(node: JsonObject, changes: Record<string, Json | undefined>): JsonObject {
+    return this.derive(node, withKeys(node, changes));
+  }
+
+  without(node: JsonObject, keywords: readonly string[]): JsonObject {
+    return this.edit(node, Object.fromEntries(keywords.map((keyword) => [keyword, undefined])));
+  }
+
+  /** Records that a new node stands for an older one. */
+  derive(older: JsonObject, node: JsonObject): JsonObject {
+    if (!this.sources.has(node)) this.sources.set(node, this.sourceOf(older));
+    return node;
+  }
+
+  /** Takes in a schema that stands under an unknown key, where only a pointer leads, and returns its index. */
+  adopt(schema: JsonObject, pointer: string): SchemaIndex {
+    const index = new SchemaIndex(schema);
+    const place = stepsOf(pointer).reduce<SchemaNode>(
+      (parent, keyword) => ({ schema, parent, keyword, key: undefined }),
+      this.firstIndex.root,
+    );
+    Object.assign(index.root, place);
+    for (const node of index.nodes) this.sources.set(node.schema, node);
+    return index;
+  }
+
+  /** What a `$ref` leads to, if it is a pointer from the root. */
+  resolve(ref: Json | undefined): Json | undefined {
+    if (typeof ref !== 'string' || !/^#(\/|$)/.test(ref)) return undefined;
+    return valueAt(this.root, stepsOf(ref));
+  }
+
+  /** Pays for a copy that is made on behalf of a node. */
+  spend(node: JsonObject, copy: Json): void {
+    const size = (value: Json): number => toJsonText(value, '').length;
+    this.budgetLeft ??= Math.min(COPY_BUDGET.times * size(this.original.root), COPY_BUDGET.characters);
+    this.budgetLeft -= size(copy);
+    if (this.budgetLeft < 0)
+      throw this.obstacle(node, 'writing out its references and unions would make the schema too large');
+  }
+
+  nameOf(node: JsonObject): string {
+    return nameOf(this.sourceOf(node));
+  }
+
+  /** Lists a change that keeps the meaning, or only narrows what is valid. */
+  note(node: JsonObject, steps: Path, message: string, lossy = false): void {
+    this.changes.push({ at: this.placeOf(node, steps), message, lossy });
+  }
+
+  noteLoss(node: JsonObject, steps: Path, message: string): void {
+    this.note(node, steps, message, true);
+  }
+
+  obstacle(node: JsonObject, reason: string, help?: string, steps: Path = []): CannotAdapt {
+    return new CannotAdapt(this.placeOf(node, steps), reason, help);
+  }
+
+  result(): TracedSchema {
+    if (this.root === this.firstIndex.root.schema) return this.original;
+    const origins = new Map(this.index.nodes.map(({ schema }) => [schema, this.placeOf(schema, [])]));
+    return { ...this.original, root: this.root, origins };
+  }
+
+  private apply(node: JsonObject, rewrites: readonly Rewrite[]): JsonObject {
+    return rewrites.reduce((current, rewrite) => this.derive(current, rewrite(current, this)), node);
+  }
+
+  private sourceOf(node: JsonObject): SchemaNode {
+    return this.sources.get(node) ?? this.firstIndex.root;
+  }
+
+  private placeOf(node: JsonObject, steps: Path): Path {
+    return sourcePath(this.original, pathOf(this.sourceOf(node), ...steps));
+  }
+}
+
+function stepsOf(pointer: string): string[] {
+  return fromPointer(percentDecoded(pointer.slice(pointer.indexOf('#') + 1)));
+}
+
+/** A YAML alias puts one object in several places, but a node is known by its identity. */
+function indexWithoutSharing(root: JsonObject): SchemaIndex {
+  const index = new SchemaIndex(root);
+  if (new Set(index.nodes.map(({ schema }) => schema)).size === index.nodes.length) return index;
+  const copy = (node: JsonObject): JsonObject =>
+    withKeys(
+      mapSubschemas(node, 'json-schema', (child) => (isObject(child) ? copy(child) : child)),
+      {},
+    );
+  return new SchemaIndex(copy(root));
+}

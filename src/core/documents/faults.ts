@@ -1,0 +1,24 @@
+import { LIMITS } from '../model/input-limits.js';
+import { figure, quote } from '../model/text.js';
+import type { TextProblem } from '../model/document.js';
+
+/** Thrown inside a parser to stop at a fault that leaves nothing to read. */
+export class Unparseable extends Error {
+  readonly problem: TextProblem;
+
+  constructor(rule: TextProblem['rule'], message: string, start = 0, end = start + 1) {
+    super(message);
+    this.problem = { rule, message, span: { start, end } };
+  }
+}
+
+export function tooDeep(offset: number): Unparseable {
+  const message = `Nested more than ${LIMITS.nesting} levels deep, which is tooldef's limit. The file was not checked.`;
+  return new Unparseable('limit-exceeded', message, offset);
+}
+
+export const TOO_MANY_TOOLS = `More than ${figure(LIMITS.toolsPerFile)} tools, which is tooldef's limit for one file. The file was not checked; split it.`;
+
+export function duplicateKeyMessage(key: string, firstLine: number): string {
+  return `Key ${quote(key)} is already set on line ${firstLine}, and parsers keep only one of the two. Remove or rename one.`;
+}

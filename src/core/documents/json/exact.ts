@@ -1,0 +1,125 @@
+import { printParseErrorCode, visit } from 'jsonc-parser';
+import { numberFromText, objectFrom, type Json } from '../../model/json/value.js';
+import { LIMITS } from '../../model/input-limits.js';
+import { quote } from '../../model/text.js';
+import { duplicateKeyMessage, tooDeep, Unparseable } from '../faults.js';
+import { documentSpans } from './json-lines.js';
+import { Lines } from '../../model/lines.js';
+import { type Span, type TextProblem } from '../../model/document.js';
+
+type ErrorName = ReturnType<typeof printParseErrorCode>;
+
+const EXPECTED: Partial<Record<ErrorName, string>> = {
+  PropertyNameExpected: 'a key in double quotes',
+  ValueExpected: 'a value',
+  ColonExpected: 'a colon after the key',
+  CommaExpected: 'a comma or a closing bracket',
+  CloseBraceExpected: 'a closing "}"',
+  CloseBracketExpected: 'a closing "]"',
+  EndOfFileExpected: 'the end of the document',
+};
+
+const FAULTS: Partial<Record<ErrorName, string>> = {
+  InvalidNumberFormat: 'this number is malformed',
+  UnexpectedEndOfNumber: 'this number is incomplete',
+  UnexpectedEndOfComment: 'this comment is never closed',
+  UnexpectedEndOfString: 'this string is not closed on its line; write a line break as \\n',
+  InvalidUnicode: 'this string has a \\u escape without four hexadecimal digits',
+  InvalidEscapeCharacter: 'this string has an unknown escape; write a backslash as \\\\',
+  InvalidCharacter: 'this string holds a control character; write a tab as \\t',
+};
+
+/** An array or object whose closing bracket has not been reached. */
+type Open = { items: Json[] } | { members: Map<string, Json>; offsets: Map<string, number>; key: string };
+
+/** Reads exact values, and explains syntax errors, duplicate keys, comments and trailing commas. */
+export function readJson(name: string, text: string): { documents: Json[]; problems: TextProblem[] } {
+  const problems: TextProblem[] = [];
+  let lines: Lines | undefined;
+  // One warning for a file is enough, and a .jsonc file needs none.
+  let warnsOfExtensions = /\.jsonl?$/i.test(name);
+
+  function noteExtension(what: string, start: number, length: number): void {
+    if (!warnsOfExtensions) return;
+    warnsOfExtensions = false;
+    const message = `JSON allows no ${what}, so JSON.parse and SDK loaders refuse this file. Remove them, or rename the file to .jsonc.`;
+    problems.push({ rule: 'non-standard-json', message, span: { start, end: start + length } });
+  }
+
+  function readDocument({ start, end }: Span, index: number): Json {
+    const root: Json[] = [];
+    const stack: Open[] = [{ items: root }];
+    let pendingComma: number | undefined;
+
+    const add = (value: Json): void => {
+      const parent = stack.at(-1);
+      if (parent && 'items' in parent) parent.items.push(value);
+      else parent?.members.set(parent.key, value);
+      pendingComma = undefined;
+    };
+    const open = (container: Open, offset: number): void => {
+      if (stack.push(container) > LIMITS.nesting + 1) throw tooDeep(start + offset);
+      pendingComma = undefined;
+    };
+    const close = (): void => {
+      if (pendingComma !== undefined) noteExtension('trailing commas', pendingComma, 1);
+      const done = stack.pop();
+      if (done) add('items' in done ? done.items : objectFrom(done.members));
+    };
+
+    visit(
+      text.slice(start, end),
+      {
+        onObjectBegin: (offset) => open({ members: new Map(), offsets: new Map(), key: '' }, offset),
+        onArrayBegin: (offset) => open({ items: [] }, offset),
+        onObjectEnd: close,
+        onArrayEnd: close,
+        onObjectProperty(key, offset, length, _line, _column, pathOf) {
+          const parent = stack.at(-1);
+          if (!parent || 'items' in parent) return;
+          const first = parent.offsets.get(key);
+          parent.key = key;
+          if (first === undefined) return void parent.offsets.set(key, start + offset);
+          problems.push({
+            rule: 'duplicate-key',
+            message: duplicateKeyMessage(key, (lines ??= new Lines(text)).lineOf(first)),
+            span: { start: start + offset, end: start + offset + length },
+            path: [index, ...pathOf(), key],
+          });
+        },
+        onLiteralValue(value: Json, offset, length) {
+          add(typeof value === 'number' ? numberFromText(text.substr(start + offset, length)) : value);
+        },
+        onSeparator(separator, offset) {
+          pendingComma = separator === ',' ? start + offset : undefined;
+        },
+        onComment: (offset, length) => noteExtension('comments', start + offset, length),
+        onError(code, offset, length) {
+          throw syntaxError(printParseErrorCode(code), text, start + offset, length);
+        },
+      },
+      { allowTrailingComma: true },
+    );
+    return root[0] ?? null;
+  }
+
+  return { documents: documentSpans(name, text).map(readDocument), problems };
+}
+
+function syntaxError(name: ErrorName, text: string, offset: number, length: number): Unparseable {
+  const token = text.slice(offset, offset + length);
+  const found = token === '' ? 'the text ends' : `found ${token.startsWith('"') ? 'a string' : quote(token)}`;
+  const expected = EXPECTED[name];
+  const cause = expected ? `expected ${expected}, but ${found}` : (FAULTS[name] ?? notAValue(token));
+  // An error at the very end is shown on the last thing written, not on an empty line.
+  const start = token === '' ? Math.max(0, text.slice(0, offset).trimEnd().length - 1) : offset;
+  return new Unparseable('syntax-error', `Invalid JSON: ${cause}.`, start, start + Math.max(1, length));
+}
+
+function notAValue(token: string): string {
+  // Text pasted from a web page is often indented with no-break spaces, which look like any other.
+  const invisible = /^[\p{Z}\p{C}]/u.exec(token)?.[0].codePointAt(0);
+  return invisible === undefined
+    ? `${quote(token)} is not a JSON value; keys and text need double quotes, and the only bare words are true, false and null`
+    : `the invisible character U+${invisible.toString(16).toUpperCase().padStart(4, '0')} is not white space in JSON; remove it`;
+}

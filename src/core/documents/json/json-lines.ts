@@ -1,0 +1,21 @@
+import type { Span } from '../../model/document.js';
+
+/** The stretch of text that each JSON document takes: every line of JSON Lines, or else the whole text. */
+export function documentSpans(name: string, text: string): Span[] {
+  const lines = text.matchAll(/\S[^\r\n]*/g);
+  const [first, second] = [lines.next().value?.[0], lines.next().value?.[0]];
+  // JSON Lines is often saved under a .json name, so the content counts as well as the extension.
+  const isLines =
+    second !== undefined &&
+    ((/^\{.*\}\s*$/s.test(first ?? '') && second.startsWith('{')) ||
+      (/\.jsonl$/i.test(name) && !/^[{[]\s*$/.test(first ?? '')));
+  if (!isLines) return [{ start: 0, end: text.length }];
+  // Joining files leaves their byte-order marks at the starts of lines.
+  const written = [...text.matchAll(/[^\r\n\ufeff][^\r\n]*/g)].filter(
+    ([line]) => !/^\s*(?:$|\/\/)/.test(line),
+  );
+  return written.map(({ index, 0: line }) => ({
+    start: index,
+    end: index + line.length,
+  }));
+}

@@ -1,0 +1,61 @@
+import { visit } from 'jsonc-parser';
+import { PathTree } from '../../model/json/path-tree.js';
+import type { Path } from '../../model/json/path.js';
+import { documentSpans } from './json-lines.js';
+import { FILE_START, type Span } from '../../model/document.js';
+
+interface Frame {
+  wanted: PathTree<Span> | undefined;
+  /** The index of the next item, or the key just read. */
+  step: number | string;
+  key?: Span;
+}
+
+/** A member is its key, with its value if that is a scalar; an item is its value or its opening bracket. */
+export function locateInJson(name: string, text: string, paths: readonly Path[]): Span[] {
+  const root = new PathTree<Span>();
+  const leaves = paths.map((path) => root.at(path));
+
+  documentSpans(name, text).forEach(({ start, end }, index) => {
+    if (!root.child(index)) return;
+    const stack: Frame[] = [{ wanted: root, step: index }];
+
+    function reach(offset: number, length: number, isScalar: boolean): PathTree<Span> | undefined {
+      const frame = stack.at(-1);
+      const wanted = frame?.wanted?.child(frame.step);
+      if (typeof frame?.step === 'number') frame.step++;
+      const value = { start: start + offset, end: start + offset + length };
+      if (wanted)
+        wanted.value = frame?.key
+          ? { start: frame.key.start, end: (isScalar ? value : frame.key).end }
+          : value;
+      return wanted;
+    }
+
+    function enter(offset: number): boolean {
+      const wanted = reach(offset, 1, false);
+      stack.push({ wanted, step: 0 });
+      return wanted?.isLeaf === false;
+    }
+
+    visit(
+      text.slice(start, end),
+      {
+        onObjectBegin: enter,
+        onArrayBegin: enter,
+        onObjectEnd: () => void stack.pop(),
+        onArrayEnd: () => void stack.pop(),
+        onLiteralValue: (_value, offset, length) => void reach(offset, length, true),
+        onObjectProperty(key, offset, length) {
+          Object.assign(stack.at(-1) ?? {}, {
+            step: key,
+            key: { start: start + offset, end: start + offset + length },
+          });
+        },
+      },
+      { allowTrailingComma: true },
+    );
+  });
+
+  return leaves.map((leaf) => leaf.value ?? FILE_START);
+}

@@ -1,0 +1,78 @@
+import type { Json, JsonObject } from '../../model/json/value.js';
+import { LIMITS } from '../../model/input-limits.js';
+import type { ParseOptions } from '../parse.js';
+import type { ParsedText } from '../../model/document.js';
+
+const BACKSLASH = 0x5c;
+
+/** Past this size, a text that is nested without end could exhaust the heap inside `JSON.parse`. */
+const LARGE = 2 ** 20;
+
+/** Plain JSON takes the fast way, `JSON.parse`. Anything that needs explaining goes to the slower reader. */
+export async function parseJson(name: string, text: string, { exact }: ParseOptions): Promise<ParsedText> {
+  const plain = exact ? undefined : parsePlain(text);
+  const { documents, problems } =
+    plain === undefined
+      ? (await import('./exact.js')).readJson(name, text)
+      : { documents: [plain], problems: [] };
+  return {
+    syntax: 'json',
+    text,
+    documents,
+    problems,
+    locate: async (paths) => (await import('./locate.js')).locateInJson(name, text, paths),
+    comments: () => [],
+  };
+}
+
+function parsePlain(text: string): Json | undefined {
+  if (text.length > LARGE && nestsTooDeeply(text)) return undefined;
+  try {
+    const value = JSON.parse(text) as Json;
+    // JSON.parse drops a duplicate key in silence, which shows only in the count.
+    return countKeys(value, 1) === countKeysWritten(text) ? value : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Counts the colons that follow a quote. A string that starts with a colon counts too, which only costs time. */
+function countKeysWritten(text: string): number {
+  let keys = 0;
+  for (let colon = text.indexOf(':'); colon >= 0; colon = text.indexOf(':', colon + 1)) {
+    let before = colon - 1;
+    while (text.charCodeAt(before) <= 0x20) before--;
+    if (text.charCodeAt(before) === 0x22 && !isEscaped(text, before)) keys++;
+  }
+  return keys;
+}
+
+/** NaN for a value that is nested too deeply. */
+function countKeys(value: Json | undefined, depth: number): number {
+  if (typeof value !== 'object' || value === null) return 0;
+  if (depth > LIMITS.nesting) return NaN;
+  let keys = 0;
+  if (Array.isArray(value)) for (let i = 0; i < value.length; i++) keys += countKeys(value[i], depth + 1);
+  else for (const key in value) keys += 1 + countKeys((value as JsonObject)[key], depth + 1);
+  return keys;
+}
+
+function nestsTooDeeply(text: string): boolean {
+  let depth = 0;
+  let inString = false;
+  for (let at = 0; at < text.length; at++) {
+    const character = text[at];
+    if (character === '\\') at++;
+    else if (character === '"') inString = !inString;
+    else if (inString) continue;
+    else if (character === '}' || character === ']') depth--;
+    else if ((character === '{' || character === '[') && ++depth > LIMITS.nesting) return true;
+  }
+  return false;
+}
+
+function isEscaped(text: string, at: number): boolean {
+  let backslashes = 0;
+  while (text.charCodeAt(at - 1 - backslashes) === BACKSLASH) backslashes++;
+  return backslashes % 2 === 1;
+}

@@ -1,0 +1,113 @@
+import { constructFromEvents, EVENT_ID, YAMLException } from 'js-yaml';
+import { isObject, type Json } from '../../model/json/value.js';
+import { LIMITS } from '../../model/input-limits.js';
+import { duplicateKeyMessage, TOO_MANY_TOOLS, tooDeep, Unparseable } from '../faults.js';
+import { Lines } from '../../model/lines.js';
+import { type ParsedText } from '../../model/document.js';
+import { commentsInYaml } from './comments.js';
+import { eventsOf, UNDER_INDENTED } from './events.js';
+import { firstDuplicateKey, locateInYaml } from './locate.js';
+import { outlineYaml } from './outline.js';
+import { JSON_VALUES } from './schema.js';
+
+/** js-yaml reads several times faster than `yaml`, in a fraction of the memory, so `yaml` only writes. */
+export function parseYaml(text: string): ParsedText {
+  refuseTooManyTools(text);
+  let documents: Json[];
+  try {
+    documents = readDocuments(text);
+  } catch (error) {
+    throw error instanceof YAMLException ? explain(error, text) : error;
+  }
+  return {
+    syntax: 'yaml',
+    text,
+    documents,
+    problems: [],
+    locate: (paths) => Promise.resolve(locateInYaml(outlineYaml(text, eventsOf(text)), paths)),
+    comments: () => commentsInYaml(text, eventsOf(text)),
+  };
+}
+
+function readDocuments(text: string): Json[] {
+  const events = eventsOf(text);
+  const options = { source: text, schema: JSON_VALUES, maxTotalMergeKeys: LIMITS.aliasBytes / 8 };
+  const documents = constructFromEvents(events, options) as Json[];
+  const firstAlias = events.find((event) => event.type === EVENT_ID.ALIAS);
+  const fault = findFault(documents, firstAlias ? LIMITS.aliasBytes + 2 * text.length : Infinity);
+  if (!fault) return documents;
+  if (fault.kind === 'size') throw tooManyAliases(firstAlias?.anchorStart);
+  const [span] = locateInYaml(outlineYaml(text, events), [fault.path]);
+  if (fault.kind === 'depth') throw tooDeep(span?.start ?? 0);
+  const message =
+    'JSON has no infinity and no NaN, so this value cannot be sent. Write a finite number, or quote it.';
+  throw new Unparseable('syntax-error', message, span?.start, span?.end);
+}
+
+interface Fault {
+  kind: 'size' | 'depth' | 'number';
+  path: (string | number)[];
+}
+
+/** Walks the values as aliases expand them, and gives up as soon as their rough size passes `budget`. */
+function findFault(documents: Json[], budget: number): Fault | undefined {
+  let size = 0;
+  function walk(value: Json, depth: number): Fault | undefined {
+    if (typeof value === 'number' && !Number.isFinite(value)) return { kind: 'number', path: [] };
+    size += typeof value === 'string' ? value.length + 4 : 12;
+    if (size > budget) return { kind: 'size', path: [] };
+    if (!Array.isArray(value) && !isObject(value)) return undefined;
+    if (depth > LIMITS.nesting) return { kind: 'depth', path: [] };
+    for (const [step, child] of Array.isArray(value) ? value.entries() : Object.entries(value)) {
+      if (typeof step === 'string') size += step.length;
+      const fault = walk(child, depth + 1);
+      if (fault) return { ...fault, path: [step, ...fault.path] };
+    }
+    return undefined;
+  }
+  return walk(documents, 0);
+}
+
+/** What each tool has once. Schemas have such keys too, but not at the same indentation. */
+const TOOL_MARK =
+  /(?:^[ -]*|[{,] *)["']?(?:(?:inputSchema|input_schema|toolSpec|parametersJsonSchema)["']?:|parameters["']?:(?!\s*[[-])|type["']?: *["']?function\b)/gm;
+const SURELY_FITS_IN_MEMORY = 2 * 2 ** 20;
+
+/** Parsing takes many times the text's size in memory, so a huge list is refused by counting in its text. */
+function refuseTooManyTools(text: string): void {
+  if (text.length < SURELY_FITS_IN_MEMORY) return;
+  const counts = new Map<string, number>();
+  for (const { 0: mark } of text.matchAll(TOOL_MARK)) {
+    const seen = (counts.get(mark) ?? 0) + 1;
+    if (seen > LIMITS.toolsPerFile) throw new Unparseable('limit-exceeded', TOO_MANY_TOOLS);
+    counts.set(mark, seen);
+  }
+}
+
+function tooManyAliases(offset = 0): Unparseable {
+  const message = `YAML aliases expand this file by more than ${LIMITS.aliasBytes / 2 ** 20} MiB, which is tooldef's limit. The file was not checked.`;
+  return new Unparseable('limit-exceeded', message, offset);
+}
+
+function explain({ reason, mark }: YAMLException, text: string): Unparseable {
+  const offset = Math.min(mark?.position ?? 0, Math.max(0, text.trimEnd().length - 1));
+  if (reason.includes('maxDepth')) return tooDeep(offset);
+  if (reason.includes('maxTotalMergeKeys')) return tooManyAliases(offset);
+  const duplicate = reason.includes('duplicated mapping key')
+    ? firstDuplicateKey(outlineYaml(text, eventsOf(text)))
+    : undefined;
+  if (duplicate) {
+    const message = duplicateKeyMessage(duplicate.key, new Lines(text).lineOf(duplicate.first.start));
+    return new Unparseable('duplicate-key', message, duplicate.second.start, duplicate.second.end);
+  }
+  return new Unparseable('syntax-error', `Invalid YAML: ${reason}.${hintFor(reason, text, offset)}`, offset);
+}
+
+/** The commonest slip in a tool file is a description with a colon in it. */
+function hintFor(reason: string, text: string, offset: number): string {
+  if (reason === UNDER_INDENTED) return ' A bracket or a quote above this line may not be closed.';
+  if (reason.includes('unknown escape')) return ' Write a backslash as \\\\, or use single quotes.';
+  if (reason.includes('recursive alias')) return ' Use "$ref" for a recursive schema.';
+  const line = text.slice(text.lastIndexOf('\n', offset) + 1, offset + 2);
+  return /^[ -]*[\w$]+: +[^\s"'{[|>].*:\s?$/.test(line) ? ' Put text that holds ": " in quotes.' : '';
+}

@@ -1,0 +1,27 @@
+import { Lines } from '../model/lines.js';
+
+/** A line of YAML among those that it is indented under, and those indented under it. */
+export interface LineBlock {
+  first: number;
+  last: number;
+  /** The line that opens the enclosing block. */
+  parent: number | undefined;
+}
+
+/** For each line, by its number, the block that it opens. A blank or comment line has that of the next line. */
+export function lineBlocks(lines: Lines): (LineBlock | undefined)[] {
+  const blocks: (LineBlock | undefined)[] = [undefined];
+  const open: { block: LineBlock; depth: number }[] = [];
+  for (let number = 1; number <= lines.count; number++) {
+    const line = lines.textOf(number);
+    if (/^\s*(#|$)/.test(line)) continue;
+    // YAML lets the items of a list stand level with their key, so an item counts as half a step in.
+    const depth = line.search(/\S/) + (/^\s*-(\s|$)/.test(line) ? 0.5 : 0);
+    while ((open.at(-1)?.depth ?? -1) >= depth) open.pop();
+    const block = { first: number, last: number, parent: open.at(-1)?.block.first };
+    for (const outer of open) outer.block.last = number;
+    open.push({ block, depth });
+    while (blocks.length <= number) blocks.push(block);
+  }
+  return blocks;
+}

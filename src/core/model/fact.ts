@@ -1,0 +1,51 @@
+import type { Severity } from './report.js';
+
+/** Where a fact comes from. `unconfirmed` is a guess, a dispute or a report with no address, and is never an error. */
+export interface Evidence {
+  grade: 'documented' | 'observed' | 'unconfirmed';
+  url: string;
+  /** The date of a report, or the day on which a document was last checked. */
+  date: string;
+}
+
+/** One thing that a provider refuses, or may refuse. */
+export interface Fact {
+  severity: Severity;
+  evidence: Evidence;
+  /** When or where it holds, if not always. Shown in messages. */
+  note?: string;
+  /** The provider takes the tool, and something else goes wrong: what it does instead of refusing. */
+  effect?: string;
+  /** Often seen to work, so `adapt` gives nothing up for it. */
+  tolerated?: boolean;
+}
+
+const LAST_CHECKED = '2026-12-25';
+
+/** `owner/repo#12` stands for that issue or pull request on GitHub. */
+function link(source: string): string {
+  return source.startsWith('https://') ? source : `https://github.com/${source.replace('#', '/issues/')}`;
+}
+
+export function documented(source: string, date = LAST_CHECKED): Evidence {
+  return { grade: 'documented', url: link(source), date };
+}
+
+export function observed(source: string, date = LAST_CHECKED): Evidence {
+  return { grade: 'observed', url: link(source), date };
+}
+
+export function unconfirmed(source: string, date = LAST_CHECKED): Evidence {
+  return { grade: 'unconfirmed', url: link(source), date };
+}
+
+type Details = Partial<Pick<Fact, 'note' | 'effect' | 'tolerated'>>;
+
+const factOf =
+  (severity: Severity) =>
+  <T extends object = Details>(evidence: Evidence, details?: T & Details): Fact & T =>
+    ({ severity, evidence, ...details }) as Fact & T;
+
+export const error = factOf('error');
+export const warning = factOf('warning');
+export const notice = factOf('notice');

@@ -1,0 +1,71 @@
+import type { Json, JsonObject, JsonType } from './json/value.js';
+import type { Profile } from '../targets/limits.js';
+import type { Dialect } from '../schema/keywords.js';
+
+/** The parts of a tool that more than one format has a place for. */
+export type Part = 'name' | 'description' | 'schema' | 'strict' | 'title' | 'outputSchema' | 'annotations';
+
+/** What a format says about one key. Reading, validating and the list of losses all follow from these. */
+export interface Field {
+  type: JsonType;
+  required?: boolean;
+  nullable?: boolean;
+  oneOf?: readonly string[];
+  /** The keys of an object. */
+  fields?: Fields;
+  /** The items of an array. */
+  items?: Field;
+  /** The neutral part that the value is. `envelope` marks structure that carries no information. */
+  holds?: Part | 'envelope';
+  /** For a schema that is not JSON Schema. */
+  dialect?: Dialect;
+  /** What to write when a required field is missing. */
+  hint?: string;
+}
+
+export type Fields = Readonly<Record<string, Field>>;
+
+export type Variant = 'strict' | 'openapi';
+
+/** The neutral tool as `write` gets it: only the parts that the format has a place for. */
+export interface ToolParts {
+  name: string;
+  description?: string;
+  schema?: JsonObject;
+  dialect: Dialect;
+  strict?: boolean;
+  title?: string;
+  outputSchema?: JsonObject;
+  annotations?: JsonObject;
+}
+
+export interface Format {
+  id: string;
+  fields: Fields;
+  /** The provider's limits: `plain` always, and one for each variant that the format has. */
+  profiles: { plain: Profile } & Partial<Record<Variant, Profile>>;
+  /** Whether an entry carries this format's marker, however broken it is otherwise. */
+  detect(entry: JsonObject): boolean;
+  /** Other formats' tools, and much that is no tool, carry the marker too, so it proves little by itself. */
+  hasWeakMarker?: boolean;
+  write(tool: ToolParts): JsonObject;
+  /** Formats whose tools, found among this one's, are this one's too. They differ by a marker or not at all. */
+  adopts?: readonly string[];
+  /** The key of an object that holds the whole list. */
+  wrapper?: string;
+  /** A tool must have a schema even when it takes no arguments. */
+  needsSchema?: boolean;
+  /** Whether an entry is a dump of an SDK's object, whose null fields the SDK leaves out when it sends them. */
+  isSdkDump?(entry: JsonObject): boolean;
+  /** Why a value that the format has a field for is still left out. */
+  omits?(part: Part, value: Json): string | undefined;
+}
+
+/** A format with an optional variant, such as `openai-chat:strict`. */
+export interface Target {
+  id: string;
+  format: Format;
+  variant?: Variant;
+}
+
+export const NO_ARGUMENTS_HINT = 'For a tool without arguments, write {"type": "object", "properties": {}}.';

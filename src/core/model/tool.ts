@@ -1,0 +1,76 @@
+import type { Format, Part } from './format.js';
+import type { Path } from './json/path.js';
+import type { Json, JsonObject } from './json/value.js';
+import type { Profile } from '../targets/limits.js';
+import type { TracedSchema } from '../schema/traced.js';
+
+/** The neutral tool: what every format is read into and written from. */
+export interface Tool {
+  /** Undefined only for a broken entry, which is still checked but never written. */
+  name: string | undefined;
+  description: string | undefined;
+  schema: TracedSchema | undefined;
+  strict: boolean | undefined;
+  title: string | undefined;
+  outputSchema: TracedSchema | undefined;
+  annotations: JsonObject | undefined;
+  origin: Origin;
+}
+
+/** Where a tool was read from. Copies made by conversion share it. */
+export interface Origin {
+  file: string;
+  format: Format;
+  entry: JsonObject;
+  path: Path;
+  /** The name as the source has it. */
+  name: string | undefined;
+  /** Where each part is written. */
+  parts: Partial<Record<Part, Path>>;
+  /** Fields that no other format has a place for. */
+  extras: Extra[];
+  /** Names need only be unique within an OpenAI namespace. */
+  namespace: string | undefined;
+}
+
+export interface Extra {
+  path: Path;
+  /** For a key that the format does not define, the keys that it does. */
+  expected?: readonly string[];
+}
+
+/** An entry of a list that is not a function tool, such as a built-in, server-side or grammar tool. */
+export interface OtherEntry {
+  path: Path;
+  value: Json;
+  name: string | undefined;
+  /** What it is, in words. */
+  kind: string;
+}
+
+/** The kinds of entry that are treated specially, beyond being named in messages. */
+export const NAMESPACE = 'namespace';
+export const CUSTOM_TOOL = 'custom tool';
+
+/** Tools that are sent together, and so share limits and must have distinct names. */
+export interface ToolList {
+  format: Format;
+  tools: Tool[];
+  others: OtherEntry[];
+}
+
+/** Where a part is written or, if the tool lacks it, would be. */
+export function partPath({ origin }: Tool, part: Part): Path {
+  return origin.parts[part] ?? [...(origin.parts.name?.slice(0, -1) ?? origin.path), part];
+}
+
+/** The profile that applies to a tool sent in a format. Strict rules hold for exactly the tools that are strict. */
+export function profileFor({ profiles }: Format, tool: Tool): Profile {
+  if (tool.schema?.dialect === 'openapi') return profiles.openapi ?? profiles.plain;
+  return (tool.strict ? profiles.strict : undefined) ?? profiles.plain;
+}
+
+/** The entry as its source has it, if the tool is sent in that same format and so keeps its other fields. */
+export function entryIn(format: Format, { origin }: Tool): JsonObject | undefined {
+  return origin.format === format ? origin.entry : undefined;
+}

@@ -1,0 +1,44 @@
+import { observed } from '../../model/fact.js';
+import { partPath, type Tool } from '../../model/tool.js';
+import { quote } from '../../model/text.js';
+import { inFile, mcpTool } from '../example.js';
+import type { Rule } from '../rule.js';
+
+export const duplicateName: Rule = {
+  id: 'duplicate-name',
+  summary: 'Tools that are sent together must have distinct names.',
+  why: 'Anthropic, Gemini and Bedrock refuse the request, and elsewhere a call cannot say which tool it means. The sources of a merged output count as one list.',
+  severity: 'error',
+  limits: ['builtInNames'],
+  evidence: [
+    observed('danny-avila/LibreChat#13162', '2026-05-17'),
+    observed('tridz-dev/huf#341', '2026-07-04'),
+  ],
+  example: () => inFile([mcpTool(), mcpTool()], [mcpTool(), mcpTool({ name: 'find' })]),
+
+  list({ format, tools, others, limits, report }) {
+    const builtIn = new Set(limits.builtInNames && others.map(({ name }) => name));
+    const firstWith = new Map<string, Tool>();
+    for (const tool of tools) {
+      const { name, origin } = tool;
+      if (name === undefined) continue;
+      // Conversion takes a tool out of its namespace.
+      const key = origin.namespace && origin.format === format ? `${origin.namespace}\n${name}` : name;
+      const first = firstWith.get(key);
+      const fact = builtIn.has(name) ? limits.builtInNames : undefined;
+      if (!first) firstWith.set(key, tool);
+      if (!first && !fact) continue;
+      report(tool, {
+        at: partPath(tool, 'name'),
+        fact,
+        problem: `Name ${quote(name)} is already taken by ${first ? 'another' : 'a built-in'} tool.`,
+        related: first && {
+          lead: 'The first definition is',
+          file: first.origin.file,
+          at: partPath(first, 'name'),
+        },
+        help: 'Rename or remove one of them.',
+      });
+    }
+  },
+};

@@ -1,0 +1,40 @@
+import { budgetedParameters } from '../../schema/measure.js';
+import { pathOf, type SchemaNode } from '../../schema/schema-index.js';
+import { sourcePath } from '../../schema/traced.js';
+import type { Tool } from '../../model/tool.js';
+import { figure } from '../../model/text.js';
+import { anthropicTool, inFile, numbered } from '../example.js';
+import type { Rule } from '../rule.js';
+
+export const strictBudget: Rule = {
+  id: 'strict-budget',
+  summary: "The strict tools of one request must fit Claude's budgets.",
+  why: 'Strict tools, their optional parameters and their union-typed parameters are each summed over the request. A definition is counted once, however often it is used. A hidden limit on grammar size can still refuse a smaller set.',
+  limits: ['strictBudgets'],
+  adaptable: true,
+  example: () => inFile(numbered(21, anthropicTool), numbered(20, anthropicTool), 'anthropic:strict'),
+
+  list({ tools, limits, indexOf, report }) {
+    const strict = tools.filter((tool) => tool.strict);
+    if (strict.length === 0) return;
+    for (const fact of limits.strictBudgets ?? []) {
+      const { measure, max } = fact;
+      const spent = strict.flatMap((tool): { tool: Tool; node?: SchemaNode }[] => {
+        if (measure === 'strict tools') return [{ tool }];
+        return tool.schema
+          ? budgetedParameters(indexOf(tool.schema), measure).map((node) => ({ tool, node }))
+          : [];
+      });
+      const { tool, node } = spent[max] ?? {};
+      if (!tool) continue;
+      report(tool, {
+        at: node && tool.schema ? sourcePath(tool.schema, pathOf(node)) : tool.origin.path,
+        fact,
+        cause: measure,
+        problem: `The list has ${figure(spent.length)} ${measure}${node ? ' in its strict tools' : ''}, and this is number ${max + 1}.`,
+        constraint: `at most ${max} in a request`,
+        help: node ? `Have fewer ${measure}, or make some tools non-strict.` : 'Make some tools non-strict.',
+      });
+    }
+  },
+};

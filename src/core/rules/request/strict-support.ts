@@ -1,0 +1,25 @@
+import { partPath } from '../../model/tool.js';
+import { ABOUT, inFile, objectOf } from '../example.js';
+import type { Rule } from '../rule.js';
+
+export const strictSupport: Rule = {
+  id: 'strict-support',
+  summary: 'Not every Bedrock model takes the "strict" field.',
+  why: 'Support varies by model and endpoint, and changes often. Conversion writes the field only when it is true.',
+  limits: ['strictDependsOnModel'],
+  example() {
+    const toolSpec = { ...ABOUT, inputSchema: { json: objectOf({}) } };
+    return inFile({ toolSpec: { ...toolSpec, strict: false } }, { toolSpec });
+  },
+
+  list({ tools, limits: { strictDependsOnModel: fact }, report }) {
+    const first = fact && tools.find(({ strict }) => strict !== undefined);
+    if (!first) return;
+    report(first, {
+      at: partPath(first, 'strict'),
+      fact,
+      problem: '"strict" is sent with this list.',
+      help: 'Check that your model supports it.',
+    });
+  },
+};

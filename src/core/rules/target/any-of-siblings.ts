@@ -1,0 +1,44 @@
+import { keywordLimit } from '../../targets/limits.js';
+import { nameOf, pathOf } from '../../schema/schema-index.js';
+import { capitalise, quote, quoteAll } from '../../model/text.js';
+import { inParameter, TEXT } from '../example.js';
+import type { Rule } from '../rule.js';
+
+export const anyOfSiblings: Rule = {
+  id: 'any-of-siblings',
+  summary: '"anyOf" must not have constraints beside it.',
+  why: "Claude's strict mode and Vertex AI want each branch to be complete. A title or a description may stay outside.",
+  limits: ['anyOfSiblings'],
+  adaptable: true,
+  example() {
+    const [date, email] = [
+      { ...TEXT, format: 'date' },
+      { ...TEXT, format: 'email' },
+    ];
+    return inParameter(
+      'key',
+      { ...TEXT, anyOf: [date, email] },
+      { anyOf: [date, email] },
+      'anthropic:strict',
+    );
+  },
+
+  schemaAsSent({ index, limits, report }) {
+    for (const union of ['anyOf', 'any_of']) {
+      for (const node of index.with(union)) {
+        const { schema } = node;
+        const siblings = Object.keys(schema).filter(
+          (key) => key !== union && schema[key] !== null && keywordLimit(limits.anyOfSiblings, key),
+        );
+        const [first] = siblings;
+        if (first === undefined || !Array.isArray(schema[union])) continue;
+        report({
+          at: pathOf(node, union),
+          fact: keywordLimit(limits.anyOfSiblings, first),
+          problem: `${capitalise(nameOf(node))} has ${quoteAll(siblings)} beside ${quote(union)}.`,
+          help: `Move ${siblings.length === 1 ? 'it' : 'them'} into each branch.`,
+        });
+      }
+    }
+  },
+};

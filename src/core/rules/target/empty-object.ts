@@ -1,0 +1,30 @@
+import { hasType, propertiesOf } from '../../schema/query.js';
+import { COMBINATORS } from '../../schema/keywords.js';
+import { nameOf, pathOf } from '../../schema/schema-index.js';
+import { capitalise } from '../../model/text.js';
+import { inParameter, objectOf, TEXT } from '../example.js';
+import type { Rule } from '../rule.js';
+
+export const emptyObject: Rule = {
+  id: 'empty-object',
+  summary: "In Gemini's OpenAPI dialect a nested object should have at least one property.",
+  why: '"should be non-empty for OBJECT type" was long a common answer. The root is now accepted without properties, and nested objects probably are too.',
+  limits: ['emptyNestedObject'],
+  example: () =>
+    inParameter('filter', { type: 'object' }, objectOf({ folder: TEXT }), 'gemini-declarations:openapi'),
+
+  schemaAsSent({ index, limits, report }) {
+    for (const node of index.nodes) {
+      const { schema, parent } = node;
+      if (!parent || !hasType(schema, 'object') || Object.keys(propertiesOf(schema)).length > 0) continue;
+      if (['$ref', 'additionalProperties', ...COMBINATORS].some((keyword) => schema[keyword] != null))
+        continue;
+      report({
+        at: pathOf(node, 'properties'),
+        fact: limits.emptyNestedObject,
+        problem: `${capitalise(nameOf(node))} is an object with no properties.`,
+        help: 'List its properties, or move the schema to "parametersJsonSchema".',
+      });
+    }
+  },
+};

@@ -1,0 +1,50 @@
+import type { Json } from '../../model/json/value.js';
+import { isRefusedMember, type EnumLimit } from '../../targets/limits.js';
+import { listAt } from '../../schema/query.js';
+import { nameOf, pathOf, type SchemaNode } from '../../schema/schema-index.js';
+import { capitalise, quote } from '../../model/text.js';
+import { inParameter } from '../example.js';
+import type { Rule } from '../rule.js';
+
+export const enumMember: Rule = {
+  id: 'enum-member',
+  summary: 'The members of an "enum" must be of a kind that the provider takes.',
+  why: "Gemini's OpenAPI dialect takes only strings that are not empty, and Claude's strict mode only scalars.",
+  limits: ['enumMembers'],
+  adaptable: true,
+  example: () =>
+    inParameter(
+      'days',
+      { type: 'integer', enum: [1, 7] },
+      { type: 'integer', description: '1 or 7.' },
+      'gemini-declarations:openapi',
+    ),
+
+  schemaAsSent({ index, dialect, limits, report }) {
+    const check = (node: SchemaNode, keyword: string, members: Json[]): void => {
+      for (const fact of limits.enumMembers ?? []) {
+        const first = members.findIndex((member) => isRefusedMember(member, fact));
+        if (first < 0) continue;
+        report({
+          at: keyword === 'enum' ? pathOf(node, keyword, first) : pathOf(node, keyword),
+          fact,
+          problem: `${capitalise(nameOf(node))} allows ${quote(members[first] ?? null)} in its ${quote(keyword)}.`,
+          constraint: CONSTRAINTS[fact.refused],
+          help: 'Change the value, or list the values in the description instead.',
+          supersedes: [pathOf(node, 'enum')],
+        });
+      }
+    };
+    for (const node of index.with('enum')) check(node, 'enum', listAt(node.schema, 'enum'));
+    // The OpenAPI dialect refuses "const" whatever it holds.
+    for (const node of dialect === 'openapi' ? [] : index.with('const'))
+      check(node, 'const', [node.schema.const ?? null]);
+  },
+};
+
+const CONSTRAINTS: Record<EnumLimit['refused'], string> = {
+  'non-string': 'members must be strings',
+  'empty string': 'members must not be empty',
+  'object or array': 'members must be scalars',
+  'quote or line break': 'no double quotes or line breaks',
+};

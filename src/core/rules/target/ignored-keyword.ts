@@ -1,0 +1,34 @@
+import { nameOf, pathOf } from '../../schema/schema-index.js';
+import { capitalise, quote } from '../../model/text.js';
+import { inParameter, TEXT } from '../example.js';
+import type { Rule } from '../rule.js';
+
+export const ignoredKeyword: Rule = {
+  id: 'ignored-keyword',
+  summary: 'A keyword that the provider ignores is not enforced.',
+  why: 'The tool is accepted, but the model may send values that the schema rules out.',
+  limits: ['ignoredKeywords'],
+  example: () =>
+    inParameter(
+      'query',
+      { ...TEXT, minLength: 3 },
+      { ...TEXT, description: 'At least 3 characters.' },
+      'gemini',
+    ),
+
+  schemaAsSent({ index, limits, report }) {
+    for (const fact of limits.ignoredKeywords ?? []) {
+      for (const keyword of fact.keywords) {
+        for (const node of index.with(keyword)) {
+          report({
+            at: pathOf(node, keyword),
+            fact,
+            problem: `${capitalise(nameOf(node))} uses ${quote(keyword)}.`,
+            help:
+              keyword === 'const' ? 'Use an "enum" with one member.' : 'Check the argument in your own code.',
+          });
+        }
+      }
+    }
+  },
+};

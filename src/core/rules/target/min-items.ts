@@ -1,0 +1,36 @@
+import { asNumber } from '../../model/json/value.js';
+import { nameOf, pathOf } from '../../schema/schema-index.js';
+import { capitalise } from '../../model/text.js';
+import { inParameter, TEXT } from '../example.js';
+import type { Rule } from '../rule.js';
+
+export const minItems: Rule = {
+  id: 'min-items',
+  summary: 'In Claude\'s strict mode "minItems" must be 0 or 1.',
+  why: 'It can demand that an array is not empty, but cannot count further.',
+  limits: ['minItems'],
+  adaptable: true,
+  example() {
+    const tags = { type: 'array', items: TEXT };
+    return inParameter(
+      'tags',
+      { ...tags, minItems: 2 },
+      { ...tags, minItems: 1, description: 'Two or more.' },
+      'anthropic:strict',
+    );
+  },
+
+  schemaAsSent({ index, limits: { minItems: fact }, report }) {
+    for (const node of index.with('minItems')) {
+      const least = asNumber(node.schema.minItems) ?? 0;
+      if (!fact || least <= fact.max) continue;
+      report({
+        at: pathOf(node, 'minItems'),
+        fact,
+        problem: `${capitalise(nameOf(node))} has "minItems": ${least}.`,
+        constraint: `at most ${fact.max}`,
+        help: 'Lower it, and state the real minimum in the description.',
+      });
+    }
+  },
+};

@@ -1,0 +1,35 @@
+import { camelCase } from '../../schema/keywords.js';
+import { nameOf, pathOf } from '../../schema/schema-index.js';
+import { capitalise } from '../../model/text.js';
+import { inParameter, TEXT } from '../example.js';
+import type { Rule } from '../rule.js';
+
+export const missingType: Rule = {
+  id: 'missing-type',
+  summary: 'Every schema must have a "type", or a union or reference in its place.',
+  why: 'An empty schema means "any value", which strict modes and Vertex AI cannot express.',
+  limits: ['missingType'],
+  adaptable: true,
+  example: () =>
+    inParameter(
+      'value',
+      { description: 'The new value.' },
+      { ...TEXT, description: 'The new value.' },
+      'openai-chat:strict',
+    ),
+
+  schemaAsSent({ index, limits, report }) {
+    for (const node of index.nodes) {
+      if (!node.parent || node.schema.type != null) continue;
+      const present = Object.keys(node.schema).map(camelCase);
+      const fact = limits.missingType?.find(({ keywords }) => !keywords.some((key) => present.includes(key)));
+      if (!fact) continue;
+      report({
+        at: pathOf(node, 'type'),
+        fact,
+        problem: `${capitalise(nameOf(node))} has no "type".`,
+        help: 'Give it one, or an "anyOf" of the types that it may have.',
+      });
+    }
+  },
+};

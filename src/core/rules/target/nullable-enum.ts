@@ -1,0 +1,29 @@
+import { typesOf } from '../../schema/query.js';
+import { nameOf, pathOf } from '../../schema/schema-index.js';
+import { capitalise } from '../../model/text.js';
+import { inParameter } from '../example.js';
+import type { Rule } from '../rule.js';
+
+export const nullableEnum: Rule = {
+  id: 'nullable-enum',
+  summary: 'In Claude\'s strict mode an "enum" must not stand beside a list of types.',
+  why: 'This is the form that OpenAI recommends for an optional choice, so schemas written for its strict mode often have it.',
+  limits: ['enumBesideTypeList'],
+  adaptable: true,
+  example() {
+    const members = { enum: ['new', 'old', null] };
+    return inParameter('order', { type: ['string', 'null'], ...members }, members, 'anthropic:strict');
+  },
+
+  schemaAsSent({ index, limits, report }) {
+    for (const node of index.with('enum')) {
+      if (typesOf(node.schema).length < 2) continue;
+      report({
+        at: pathOf(node, 'enum'),
+        fact: limits.enumBesideTypeList,
+        problem: `${capitalise(nameOf(node))} has an "enum" beside a list of types.`,
+        help: 'Remove "type", and list null in the "enum" if it is allowed.',
+      });
+    }
+  },
+};

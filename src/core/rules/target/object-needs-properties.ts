@@ -1,0 +1,30 @@
+import { hasType } from '../../schema/query.js';
+import { COMBINATORS } from '../../schema/keywords.js';
+import { nameOf, pathOf } from '../../schema/schema-index.js';
+import { capitalise } from '../../model/text.js';
+import { inSchema, objectOf } from '../example.js';
+import type { Rule } from '../rule.js';
+
+export const objectNeedsProperties: Rule = {
+  id: 'object-needs-properties',
+  summary: 'For OpenAI an object should have "properties", even if empty.',
+  why: '"object schema missing properties" has been reported for the root, and in strict mode for nested objects.',
+  limits: ['rootWithoutProperties', 'objectWithoutProperties'],
+  adaptable: true,
+  example: () => inSchema({ type: 'object' }, objectOf({}), 'openai-chat'),
+
+  schemaAsSent({ index, limits, report }) {
+    const fact = limits.objectWithoutProperties ?? limits.rootWithoutProperties;
+    for (const node of limits.objectWithoutProperties ? index.nodes : [index.root]) {
+      const { schema } = node;
+      if (schema.properties !== undefined || !hasType(schema, 'object')) continue;
+      if (['$ref', ...COMBINATORS].some((keyword) => keyword in schema)) continue;
+      report({
+        at: pathOf(node, 'properties'),
+        fact,
+        problem: `${capitalise(nameOf(node))} is an object without "properties".`,
+        help: 'Add "properties": {}.',
+      });
+    }
+  },
+};

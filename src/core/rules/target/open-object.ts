@@ -1,0 +1,41 @@
+import { isObject } from '../../model/json/value.js';
+import { describesObject } from '../../schema/query.js';
+import { nameOf, pathOf } from '../../schema/schema-index.js';
+import { capitalise } from '../../model/text.js';
+import { closedObjectOf, inSchema, objectOf, TEXT } from '../example.js';
+import type { Rule } from '../rule.js';
+
+export const openObject: Rule = {
+  id: 'open-object',
+  summary: 'In strict mode every object must have "additionalProperties": false.',
+  why: 'The model can only be held to keys that are listed. A free-form map has no strict form: closing it would leave {} as its only value.',
+  limits: ['openObject', 'unclosedObject'],
+  adaptable: true,
+  example: () =>
+    inSchema(
+      objectOf({ query: TEXT }, { required: ['query'] }),
+      closedObjectOf({ query: TEXT }),
+      'openai-chat:strict',
+    ),
+
+  schemaAsSent({ index, limits, report }) {
+    for (const node of index.nodes) {
+      const { additionalProperties, properties, $ref } = node.schema;
+      // Beside a reference, it is the definition that must be closed.
+      if (additionalProperties === false || !describesObject(node.schema) || ($ref && !properties)) continue;
+      const fact = additionalProperties === undefined ? limits.unclosedObject : limits.openObject;
+      if (!fact) continue;
+      const isMap = node.parent ? properties === undefined : isObject(additionalProperties);
+      report({
+        at: pathOf(node, 'additionalProperties'),
+        fact,
+        problem: `${capitalise(nameOf(node))} is an open object.`,
+        help: isMap
+          ? 'List its properties and set "additionalProperties" to false, or make the tool non-strict.'
+          : 'Set "additionalProperties" to false.',
+        supersedes: [pathOf(node, 'properties')],
+        covers: fact.severity === 'error',
+      });
+    }
+  },
+};

@@ -1,0 +1,32 @@
+import { optionalOf } from '../../schema/query.js';
+import { pathOf } from '../../schema/schema-index.js';
+import { quote } from '../../model/text.js';
+import { closedObjectOf, inSchema, objectOf, TEXT } from '../example.js';
+import type { Rule } from '../rule.js';
+
+export const optionalProperty: Rule = {
+  id: 'optional-property',
+  summary: 'In OpenAI\'s strict mode every property must be listed in "required".',
+  why: 'An optional parameter is written as a required one that may be null. The code that receives the call must then treat null as absent.',
+  limits: ['optionalProperty'],
+  adaptable: true,
+  example: () =>
+    inSchema(
+      objectOf({ folder: TEXT }, { additionalProperties: false }),
+      closedObjectOf({ folder: { type: ['string', 'null'] } }),
+      'openai-chat:strict',
+    ),
+
+  schemaAsSent({ index, limits, report }) {
+    for (const node of index.with('properties')) {
+      for (const name of optionalOf(node.schema)) {
+        report({
+          at: pathOf(node, 'properties', name),
+          fact: limits.optionalProperty,
+          problem: `${quote(name)} is not listed in "required".`,
+          help: 'List it there, and allow null if it may be left out.',
+        });
+      }
+    }
+  },
+};

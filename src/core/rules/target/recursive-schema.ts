@@ -1,0 +1,35 @@
+import { loopingReferences, unavoidableSteps } from '../../schema/recursion.js';
+import { pathOf } from '../../schema/schema-index.js';
+import { quote } from '../../model/text.js';
+import { inSchema, objectOf } from '../example.js';
+import type { Rule } from '../rule.js';
+
+export const recursiveSchema: Rule = {
+  id: 'recursive-schema',
+  summary: 'A schema must not refer to itself where the provider forbids it.',
+  why: "Claude's strict mode takes no recursion. Gemini takes a loop only if it passes an optional property or an array that may be empty; allowing null is not enough.",
+  limits: ['recursion', 'endlessRecursion'],
+  concerns: ['$ref'],
+  example: () =>
+    inSchema(
+      objectOf({ next: { $ref: '#' } }, { required: ['next'] }),
+      objectOf({ next: { $ref: '#' } }),
+      'gemini-declarations',
+    ),
+
+  schemaAsSent({ index, limits: { recursion, endlessRecursion }, report }) {
+    for (const node of loopingReferences(index, recursion ? undefined : unavoidableSteps())) {
+      report({
+        at: pathOf(node, '$ref'),
+        fact: recursion ?? endlessRecursion,
+        problem: `Reference ${quote(node.schema.$ref ?? null)} makes the schema recursive.`,
+        constraint: recursion
+          ? undefined
+          : 'a loop must pass an optional property or an array that may be empty',
+        help: recursion
+          ? 'Write out a fixed number of levels, or make the tool non-strict.'
+          : 'Take a property on the loop out of "required".',
+      });
+    }
+  },
+};

@@ -1,0 +1,47 @@
+import type { JsonObject } from '../../model/json/value.js';
+import { keywordLimit } from '../../targets/limits.js';
+import { referencesOf } from '../../schema/references.js';
+import { nameOf, pathOf } from '../../schema/schema-index.js';
+import { capitalise, quoteAll } from '../../model/text.js';
+import { closedObjectOf, inSchema, TEXT } from '../example.js';
+import type { Rule } from '../rule.js';
+
+export const refSiblings: Rule = {
+  id: 'ref-siblings',
+  summary: 'In OpenAI\'s strict mode "$ref" must stand alone.',
+  why: 'Even a description beside it is refused, and Pydantic writes one for every documented field.',
+  limits: ['refSiblings'],
+  adaptable: true,
+  concerns: ['$ref'],
+  example() {
+    const [reference, description] = [{ $ref: '#/$defs/Folder' }, 'Where to look.'];
+    const around = (folder: JsonObject): JsonObject => ({
+      ...closedObjectOf({ folder }),
+      $defs: { Folder: TEXT },
+    });
+    return inSchema(
+      around({ ...reference, description }),
+      around({ anyOf: [reference], description }),
+      'openai-chat:strict',
+    );
+  },
+
+  schemaAsSent({ index, limits, report }) {
+    for (const { node } of referencesOf(index)) {
+      const siblings = Object.keys(node.schema).filter(
+        (key) => key !== '$ref' && keywordLimit(limits.refSiblings, key),
+      );
+      const [first] = siblings;
+      // A root without a type has been told so already.
+      if (first === undefined || (!node.parent && node.schema.type === undefined)) continue;
+      report({
+        at: pathOf(node, '$ref'),
+        fact: keywordLimit(limits.refSiblings, first),
+        problem: `${capitalise(nameOf(node))} has ${quoteAll(siblings)} beside "$ref".`,
+        help: node.parent
+          ? 'Wrap the reference as "anyOf": [{"$ref": …}].'
+          : 'Write the definition in its place.',
+      });
+    }
+  },
+};

@@ -1,0 +1,45 @@
+import { requiredButNotOwn } from '../../schema/query.js';
+import { camelCase, IN_PLACE_KEYWORDS } from '../../schema/keywords.js';
+import { nameOf, pathOf } from '../../schema/schema-index.js';
+import { capitalise, quoteAll } from '../../model/text.js';
+import { inParameter, objectOf, TEXT } from '../example.js';
+import type { Rule } from '../rule.js';
+
+export const requiredElsewhere: Rule = {
+  id: 'required-elsewhere',
+  summary: 'A required name must be declared in the "properties" right beside it.',
+  why: 'JSON Schema lets a branch require what its parent declares. Gemini and the strict mode of OpenAI look only at the same object.',
+  limits: ['requiredElsewhere', 'requiredInBranch'],
+  adaptable: true,
+  example() {
+    const properties = { id: TEXT, title: TEXT };
+    const either = { anyOf: [{ required: ['id'] }, { required: ['title'] }] };
+    return inParameter(
+      'note',
+      objectOf(properties, either),
+      objectOf(properties),
+      'gemini-declarations:openapi',
+    );
+  },
+
+  schemaAsSent({ index, limits, report }) {
+    for (const node of index.with('required')) {
+      const missing = requiredButNotOwn(node.schema);
+      if (missing.length === 0) continue;
+      const isBranch = IN_PLACE_KEYWORDS.has(camelCase(node.keyword ?? ''));
+      const fact = isBranch ? limits.requiredInBranch : limits.requiredElsewhere;
+      if (!fact) continue;
+      // A branch is one mistake, whatever the number of its names.
+      const groups = isBranch ? [missing] : missing.map((entry) => [entry]);
+      for (const group of groups) {
+        report({
+          at: pathOf(node, 'required', ...(isBranch ? [] : group.map(([i]) => i))),
+          fact,
+          problem: `${capitalise(nameOf(node))} requires ${quoteAll(group.map(([, name]) => name))}, which its own "properties" does not declare.`,
+          help: 'Declare it there, or state the condition in the description.',
+          supersedes: isBranch ? [pathOf(node, 'type')] : undefined,
+        });
+      }
+    }
+  },
+};

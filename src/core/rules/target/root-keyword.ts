@@ -1,0 +1,35 @@
+import { keywordLimit } from '../../targets/limits.js';
+import { quote } from '../../model/text.js';
+import { inSchema, objectOf, TEXT } from '../example.js';
+import type { Rule } from '../rule.js';
+
+export const rootKeyword: Rule = {
+  id: 'root-keyword',
+  summary: 'The root of a schema must be a plain object, without a combinator.',
+  why: 'MCP allows "oneOf", "anyOf" and "allOf" at the root, but most APIs refuse them there, even beside "type": "object". One level down they are fine.',
+  limits: ['rootKeywords'],
+  adaptable: true,
+  example() {
+    const properties = { id: TEXT, title: TEXT };
+    return inSchema(
+      objectOf(properties, { anyOf: [{ required: ['id'] }, { required: ['title'] }] }),
+      objectOf(properties),
+      'anthropic',
+    );
+  },
+
+  schemaAsSent({ root, limits, report }) {
+    for (const keyword in root) {
+      const fact = keywordLimit(limits.rootKeywords, keyword);
+      if (!fact) continue;
+      report({
+        at: [keyword],
+        fact,
+        problem: `The schema has ${quote(keyword)} at its root.`,
+        help: 'Declare all the parameters in "properties", and state the condition in the description.',
+        supersedes: [[keyword]],
+        covers: fact.severity === 'error',
+      });
+    }
+  },
+};

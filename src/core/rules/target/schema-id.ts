@@ -1,0 +1,31 @@
+import { isUriReference } from '../../schema/references.js';
+import { pathOf } from '../../schema/schema-index.js';
+import { quote } from '../../model/text.js';
+import { inSchema, objectOf } from '../example.js';
+import type { Rule } from '../rule.js';
+
+export const schemaId: Rule = {
+  id: 'schema-id',
+  summary: 'An "$id" must be a URI reference, and in strict mode stands only at the root.',
+  why: 'Some generators put a title there. No provider needs an "$id".',
+  limits: ['invalidId', 'nestedId'],
+  adaptable: true,
+  concerns: ['$id'],
+  example: () => inSchema(objectOf({}, { $id: 'Search Input' }), objectOf({}), 'openai-chat'),
+
+  schemaAsSent({ index, limits, report }) {
+    for (const node of index.with('$id')) {
+      const { $id } = node.schema;
+      if (typeof $id !== 'string') continue;
+      const isInvalid = !isUriReference($id);
+      const fact = isInvalid ? limits.invalidId : node.parent && limits.nestedId;
+      if (!fact) continue;
+      report({
+        at: pathOf(node, '$id'),
+        fact,
+        problem: `"$id" ${quote($id)} ${isInvalid ? 'is not a URI reference' : 'stands below the root'}.`,
+        help: 'Remove it.',
+      });
+    }
+  },
+};

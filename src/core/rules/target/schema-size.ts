@@ -1,0 +1,52 @@
+import type { Path } from '../../model/json/path.js';
+import { listAt } from '../../schema/query.js';
+import { sizeOf, type SizeMeasure } from '../../schema/measure.js';
+import { pathOf, SchemaIndex, type SchemaNode } from '../../schema/schema-index.js';
+import { figure } from '../../model/text.js';
+import { inParameter } from '../example.js';
+import type { Rule } from '../rule.js';
+
+const UNITS: Record<SizeMeasure, string> = {
+  properties: 'properties',
+  characters: 'characters in its property names, definition names and enum and const values',
+  'enum values': 'enum values',
+  'characters in a large enum': 'characters in one enum of more than 250 values',
+};
+
+export const schemaSize: Rule = {
+  id: 'schema-size',
+  summary: "A strict schema must be within OpenAI's size limits.",
+  why: 'Properties, enum values and the characters in names and values are each limited for one schema.',
+  limits: ['sizes'],
+  adaptable: true,
+  example: () =>
+    inParameter(
+      'code',
+      { type: 'integer', enum: Array.from({ length: 1001 }, (_, i) => i) },
+      { type: 'integer', minimum: 0, maximum: 1000 },
+      'openai-chat:strict',
+    ),
+
+  schemaAsSent({ index, limits, report }) {
+    for (const fact of limits.sizes ?? []) {
+      const size = sizeOf(index, fact.measure);
+      if (size <= fact.max) continue;
+      report({
+        at: fact.measure.includes('enum') ? largestEnum(index) : [],
+        fact,
+        cause: fact.measure,
+        problem: `The schema has ${figure(size)} ${UNITS[fact.measure]}.`,
+        constraint: `at most ${figure(fact.max)}`,
+        help: 'Make it smaller, or make the tool non-strict.',
+      });
+    }
+  },
+};
+
+function largestEnum(index: SchemaIndex): Path {
+  const members = ({ schema }: SchemaNode): number => listAt(schema, 'enum').length;
+  return pathOf(
+    index.with('enum').reduce((a, b) => (members(b) > members(a) ? b : a)),
+    'enum',
+  );
+}

@@ -1,0 +1,30 @@
+import { hasType } from '../../schema/query.js';
+import { nameOf, pathOf } from '../../schema/schema-index.js';
+import { capitalise, listOf, quote } from '../../model/text.js';
+import { inParameter, TEXT } from '../example.js';
+import type { Rule } from '../rule.js';
+
+export const unsupportedFormat: Rule = {
+  id: 'unsupported-format',
+  summary: 'A string\'s "format" must be one that the strict mode knows.',
+  why: 'The lists are short and differ: "uri" is fine for Anthropic and refused by OpenAI.',
+  limits: ['stringFormats'],
+  adaptable: true,
+  example: () =>
+    inParameter('link', { ...TEXT, format: 'uri' }, { ...TEXT, description: 'A URI.' }, 'openai-chat:strict'),
+
+  schemaAsSent({ index, limits: { stringFormats: fact }, report }) {
+    for (const node of index.with('format')) {
+      const { format } = node.schema;
+      if (!fact || typeof format !== 'string' || fact.allowed.includes(format)) continue;
+      if (!hasType(node.schema, 'string')) continue;
+      report({
+        at: pathOf(node, 'format'),
+        fact,
+        problem: `${capitalise(nameOf(node))} has the format ${quote(format)}.`,
+        constraint: `the formats are ${listOf(fact.allowed)}`,
+        help: 'Remove it, and name the format in the description.',
+      });
+    }
+  },
+};

@@ -1,0 +1,73 @@
+import { unique } from '../../model/collections.js';
+import { own } from '../../model/json/value.js';
+import { keywordLimit } from '../../targets/limits.js';
+import { camelCase } from '../../schema/keywords.js';
+import { nameOf, pathOf } from '../../schema/schema-index.js';
+import { KEYWORDS } from '../../schema/vocabulary.js';
+import { capitalise, quote } from '../../model/text.js';
+import { inParameter } from '../example.js';
+import type { Rule } from '../rule.js';
+
+export const unsupportedKeyword: Rule = {
+  id: 'unsupported-keyword',
+  summary: "A schema must use only the keywords in the provider's subset.",
+  why: 'Strict modes and the OpenAPI dialect of Gemini each take a part of JSON Schema, and refuse the rest rather than ignore it.',
+  limits: ['keywords'],
+  adaptable: true,
+  example: () =>
+    inParameter(
+      'limit',
+      { type: 'integer', maximum: 50 },
+      { type: 'integer', description: 'At most 50.' },
+      'anthropic:strict',
+    ),
+
+  schemaAsSent({ index, dialect, limits, report }) {
+    // "if" must come before the "then" and "else" that it explains.
+    for (const keyword of unique(['if', ...index.byKeyword.keys()])) {
+      const name = dialect === 'openapi' ? camelCase(keyword) : keyword;
+      const fact = keywordLimit(limits.keywords, name);
+      if (!fact) continue;
+      for (const node of index.with(keyword)) {
+        // Google's SDKs dump every unset field as null, and drop it again before sending.
+        if (dialect === 'openapi' && node.schema[keyword] === null) continue;
+        const at = pathOf(node, keyword);
+        report({
+          at,
+          fact,
+          problem: `${capitalise(nameOf(node))} uses ${quote(keyword)}.`,
+          help:
+            own(ADVICE, name) ??
+            (isInert(name) ? 'Remove it.' : 'Remove it, and state the constraint in the description.'),
+          supersedes: own(DEPENDANTS, name)?.map((dependant) => pathOf(node, dependant)),
+          // What a condition holds is no whole schema, and would only draw errors of its own.
+          covers:
+            CONDITIONS.includes(name) || (fact.severity === 'error' && !CONTENTS_SURVIVE.includes(name)),
+        });
+      }
+    }
+  },
+};
+
+const INLINE = 'Write each definition in the place where it is used.';
+const ADVICE: Record<string, string> = {
+  oneOf: 'Use "anyOf".',
+  allOf: 'Merge its members into one schema.',
+  const: 'Use an "enum" with one member.',
+  prefixItems: 'Give "items" one schema that fits every position.',
+  $ref: INLINE,
+  $defs: INLINE,
+  definitions: INLINE,
+};
+
+const CONDITIONS = ['if', 'then', 'else'];
+
+/** Keywords that are wrong or missing only because of another. */
+const DEPENDANTS: Record<string, string[]> = { if: ['then', 'else'], prefixItems: ['items'], not: ['type'] };
+
+/** What stands under these is kept when the advice is followed, so its own problems still matter. */
+const CONTENTS_SURVIVE = ['oneOf', '$defs', 'definitions'];
+
+function isInert(keyword: string): boolean {
+  return /^(\$|x-)/.test(keyword) || keyword === 'additionalProperties' || !KEYWORDS.includes(keyword);
+}

@@ -1,0 +1,35 @@
+import { patternsIn } from '../../schema/patterns.js';
+import { regexFeatures } from '../../schema/regex.js';
+import { listOf, quote } from '../../model/text.js';
+import { inParameter, TEXT } from '../example.js';
+import type { Rule } from '../rule.js';
+
+export const unsupportedPattern: Rule = {
+  id: 'unsupported-pattern',
+  summary: 'A "pattern" must keep to the provider\'s regular-expression dialect.',
+  why: 'OpenAI compiles patterns without Unicode property escapes, and strict modes turn them into grammars, which cannot look around.',
+  limits: ['patterns'],
+  adaptable: true,
+  concerns: ['pattern', 'patternProperties'],
+  example: () =>
+    inParameter(
+      'word',
+      { ...TEXT, pattern: '^\\p{L}+$' },
+      { ...TEXT, pattern: '^[A-Za-z]+$' },
+      'openai-chat',
+    ),
+
+  schemaAsSent({ index, limits, report }) {
+    for (const { pattern, at } of patternsIn(index)) {
+      const used = regexFeatures(pattern);
+      const fact = limits.patterns?.find(({ features }) => features.some((feature) => used.has(feature)));
+      if (!fact) continue;
+      report({
+        at,
+        fact,
+        problem: `Pattern ${quote(pattern)} uses ${listOf(fact.features.filter((feature) => used.has(feature)))}.`,
+        help: 'Write it without, or move the rule into the description.',
+      });
+    }
+  },
+};

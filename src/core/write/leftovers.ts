@@ -1,0 +1,37 @@
+import { PathTree } from '../model/json/path-tree.js';
+import type { Path } from '../model/json/path.js';
+import { isObject, type Json } from '../model/json/value.js';
+import type { ToolSet } from '../read/read-tool-set.js';
+import { quote } from '../model/text.js';
+import type { Note } from '../model/note.js';
+
+/** Everything in a source that is not an entry of its lists: a request's other keys, or a document without tools. */
+export function leftoversOf({ file, parsed, lists }: ToolSet): Note[] {
+  const entries = new PathTree<true>();
+  for (const { tools, others } of lists) {
+    for (const { path } of [...tools.map(({ origin }) => origin), ...others]) entries.at(path).value = true;
+  }
+  const notes: Note[] = [];
+  function visit(value: Json, node: PathTree<true> | undefined, at: Path): void {
+    const step = at.at(-1);
+    // A "---" with nothing after it is an empty document.
+    if (node?.value || (at.length === 1 && value === null)) return;
+    if (!node) {
+      const subject =
+        typeof step === 'string'
+          ? quote(step)
+          : `${at.length === 1 ? 'Document' : 'Item'} ${Number(step) + 1}`;
+      notes.push({
+        file,
+        at,
+        tool: undefined,
+        message: `${subject} is not a tool, and is left out.`,
+        lossy: true,
+      });
+    } else if (Array.isArray(value)) value.forEach((item, i) => visit(item, node.child(i), [...at, i]));
+    else if (isObject(value))
+      for (const [key, item] of Object.entries(value)) visit(item, node.child(key), [...at, key]);
+  }
+  visit(parsed.documents ?? [], entries, []);
+  return notes;
+}

@@ -1,0 +1,126 @@
+import type { Format } from '../model/format.js';
+import { PathTree } from '../model/json/path-tree.js';
+import { startsWith, valueAt, type Path } from '../model/json/path.js';
+import { isObject, objectFrom, type Json, type JsonObject } from '../model/json/value.js';
+import { toolsOf, type ToolSet } from '../read/read-tool-set.js';
+import { NAMESPACE, type Origin, type Tool } from '../model/tool.js';
+import type { Conversion } from '../convert/convert-list.js';
+import { leftoversOf } from './leftovers.js';
+import type { Note } from '../model/note.js';
+import { writeTool } from './write-tool.js';
+
+export const CONTAINERS = ['array', 'tools'] as const;
+export type Container = (typeof CONTAINERS)[number];
+
+/** What the tools of a document stand in. */
+export interface Packaging {
+  container?: Container | undefined;
+  /** The output stands for a set of files, so it is a list even while it has one tool. */
+  merged?: boolean;
+}
+
+export interface WrittenDocument {
+  document: Json;
+  /** What stood around the tools in the sources, and is not in the document. */
+  leftovers: Note[];
+}
+
+/** Puts the converted tools of some sources into a container. */
+export function writeDocument(
+  sources: readonly ToolSet[],
+  { list }: Conversion,
+  packaging: Packaging,
+): WrittenDocument {
+  const { format } = list;
+  const written = new Map(list.tools.map((tool) => [tool.origin, writeTool(tool, format)]));
+  const lists = sources.flatMap((source) => source.lists);
+  const [source] = sources;
+  const [only] = lists;
+
+  if (source && only && !packaging.container && !packaging.merged && staysInPlace(source, only, format)) {
+    return { document: valueAt(withToolsReplaced(source, written), [0]) ?? null, leftovers: [] };
+  }
+
+  const entries = sources.flatMap((each) => entriesOf(each, format, written));
+  const container =
+    packaging.container ??
+    (lists.length > 0 && lists.every((each) => each.container === 'tools') ? 'tools' : undefined);
+  const items = format.wrapper ? wrapped(entries, format.wrapper) : entries.map(({ value }) => value);
+  // The path of a tool in a wrapper is longer, so a wrapper counts as a list even while it holds one tool.
+  const wasAlone = !packaging.merged && lists.length === 1 && only?.tools[0]?.origin.path.length === 1;
+  const standsAlone = items.length === 1 && !container && (wasAlone || format.wrapper !== undefined);
+  const bare = standsAlone ? (items[0] ?? null) : items;
+  const document = container === 'tools' ? { tools: items } : bare;
+  return { document, leftovers: sources.flatMap(leftoversOf) };
+}
+
+interface WrittenEntry {
+  value: Json;
+  isTool: boolean;
+}
+
+function wrapped(entries: readonly WrittenEntry[], wrapper: string): Json[] {
+  const valuesOf = (isTool: boolean): Json[] =>
+    entries.filter((entry) => entry.isTool === isTool).map(({ value }) => value);
+  return [{ [wrapper]: valuesOf(true) }, ...valuesOf(false)];
+}
+
+/** A document that already has the format and the container that it would get is kept whole. */
+function staysInPlace({ parsed, lists }: ToolSet, list: ToolSet['lists'][number], format: Format): boolean {
+  const hasWrapper = ({ origin }: Tool): boolean => origin.path.includes(format.wrapper ?? '');
+  return (
+    lists.length === 1 &&
+    parsed.documents?.length === 1 &&
+    list.format === format &&
+    ['single', 'array', 'tools'].includes(list.container) &&
+    (format.wrapper === undefined || list.tools.every(hasWrapper))
+  );
+}
+
+/** In source order. Built-in tools and namespaces come along only within their own format. */
+function entriesOf(
+  source: ToolSet,
+  format: Format,
+  written: ReadonlyMap<Origin, JsonObject>,
+): WrittenEntry[] {
+  let replaced: Json | undefined;
+  return source.lists.flatMap(({ format: from, tools, others }) => {
+    const toolEntries = tools.map(({ origin }) => ({
+      path: origin.path,
+      value: written.get(origin) ?? null,
+      isTool: true,
+    }));
+    if (from !== format || others.length === 0) return toolEntries;
+    const documents = (replaced ??= withToolsReplaced(source, written));
+    const otherEntries = others.map(({ path, kind, value }) => ({
+      path,
+      value: kind === NAMESPACE ? (valueAt(documents, path) ?? null) : value,
+      isTool: false,
+    }));
+    const namespaces = others.filter(({ kind }) => kind === NAMESPACE);
+    return [...toolEntries, ...otherEntries]
+      .filter(
+        ({ path }) =>
+          !namespaces.some((outer) => path.length > outer.path.length && startsWith(path, outer.path)),
+      )
+      .sort((a, b) => compareItems(a.path, b.path));
+  });
+}
+
+function compareItems(a: Path, b: Path): number {
+  const fork = a.findIndex((step, i) => step !== b[i]);
+  return Number(a[fork]) - Number(b[fork]) || 0;
+}
+
+function withToolsReplaced(source: ToolSet, written: ReadonlyMap<Origin, JsonObject>): Json {
+  const tree = new PathTree<Json>();
+  for (const { origin } of toolsOf(source)) tree.at(origin.path).value = written.get(origin);
+  function replace(value: Json, node: PathTree<Json> | undefined): Json {
+    if (!node || node.value !== undefined) return node?.value ?? value;
+    if (Array.isArray(value)) return value.map((item, i) => replace(item, node.child(i)));
+    return isObject(value)
+      ? objectFrom(Object.entries(value).map(([key, item]) => [key, replace(item, node.child(key))]))
+      : value;
+  }
+  return replace(source.parsed.documents ?? [], tree);
+}

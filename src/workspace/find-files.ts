@@ -1,0 +1,128 @@
+import { resolve } from 'node:path';
+import { UserError } from '../core/model/errors.js';
+import type { FoundBy } from '../core/read/read-tool-set.js';
+import type { Severity } from '../core/model/report.js';
+import { quote } from '../core/model/text.js';
+import { Boundary, outsideProject } from './files/boundary.js';
+import { isWithin, KNOWN_EXTENSION, pathFrom, statOf } from './files/paths.js';
+import { walk } from './files/walk.js';
+import type { Project } from './project.js';
+
+/** A file that the run will look at. */
+export interface CandidateFile {
+  path: string;
+  foundBy: FoundBy;
+  /** Why it is not read. */
+  obstacle?: { severity: Severity; problem: string };
+}
+
+/** The files that the paths of a run stand for; with no paths, those of the whole project. */
+export async function findFiles(project: Project): Promise<Map<string, CandidateFile>> {
+  const finder = new Finder(project);
+  const { options, home } = project;
+  const { cwd, paths } = options;
+  const isException = (path: string): boolean => path.startsWith('!') && !statOf(resolve(cwd, path));
+  const wanted = paths.filter((path) => !isException(path));
+
+  if (wanted.length === 0) {
+    // A config that lies elsewhere is no reason to search its folder, unless it says that tools are there.
+    const isElsewhere = project.config.include && !isWithin(home, cwd) && !isWithin(cwd, home);
+    for (const folder of isElsewhere ? [cwd, home] : [cwd])
+      await finder.addFolder(folder, project.boundary, true);
+  }
+  for (const path of wanted) await finder.addPath(path);
+
+  if (wanted.length < paths.length) {
+    const { matcherFor } = await import('../core/config/globs.js');
+    const isExcepted = matcherFor(paths.filter(isException).map((path) => path.slice(1)));
+    for (const path of finder.found.keys()) if (isExcepted(pathFrom(cwd, path))) finder.found.delete(path);
+  }
+  return finder.withLinks();
+}
+
+class Finder {
+  readonly found = new Map<string, CandidateFile>();
+  private readonly links = new Map<string, Boundary>();
+
+  constructor(private readonly project: Project) {}
+
+  async addPath(given: string): Promise<void> {
+    const { options, boundary, gitIgnore } = this.project;
+    const path = resolve(options.cwd, given);
+    // A name that exists is never a pattern, whatever brackets it has.
+    if (given === '' || !statOf(path, { followLinks: false })) return this.addGlob(given);
+    if (!options.trustPaths && !boundary.resolve(path)) throw outsideProject(given);
+    if (statOf(path)?.isDirectory()) return this.addFolder(path, boundary.with(path), false);
+    if (!options.ignoreUnknown) return void this.found.set(path, { path, foundBy: 'named' });
+    const isSkipped = this.isLeftOut(path) || this.project.show(path).split('/').includes('node_modules');
+    if (isSkipped || (await gitIgnore.ignores(path))) return;
+    if (isWithin(options.cwd, path) && boundary.resolve(path) !== path) this.links.set(path, boundary);
+    else this.discover(path);
+  }
+
+  async addFolder(folder: string, boundary: Boundary, appliesInclude: boolean): Promise<void> {
+    const { gitIgnore, settings, home } = this.project;
+    if (await gitIgnore.ignores(folder, true)) return;
+    await walk(folder, gitIgnore, {
+      wantsName: (path) =>
+        (KNOWN_EXTENSION.test(path) || (settings?.isAskedFor(pathFrom(home, path)) ?? false)) &&
+        !(appliesInclude ? this.isLeftOut(path) : this.isExcluded(path)),
+      wantsFolder: (path) => !settings?.isWhollyExcluded(pathFrom(home, path)),
+      onFile: (path, isLink) => (isLink ? void this.links.set(path, boundary) : this.discover(path)),
+      onUnreadable: (path, reason) => this.refuse(path, 'warning', `This folder cannot be read: ${reason}.`),
+    });
+  }
+
+  private async addGlob(pattern: string): Promise<void> {
+    const { options, gitIgnore } = this.project;
+    const { baseOf, isGlob, namesExtension } = await import('../core/config/globs.js');
+    if (!isGlob(pattern)) throw new UserError(`${quote(pattern)} does not exist.`);
+    const base = resolve(options.cwd, baseOf(pattern));
+    const boundary = options.trustPaths ? this.project.boundary.with(base) : this.project.boundary;
+    if (!boundary.resolve(base)) throw outsideProject(pattern);
+    const matches = (await import('./files/glob.js')).expandGlob(pattern, options.cwd);
+    if (matches.length === 0) throw new UserError(`No file matches ${quote(pattern)}.`);
+    for (const path of matches) {
+      if (!(KNOWN_EXTENSION.test(path) || namesExtension(pattern)) || this.isExcluded(path)) continue;
+      if (await gitIgnore.ignores(path)) continue;
+      if (boundary.resolve(path) === path) this.discover(path);
+      else this.links.set(path, boundary);
+    }
+  }
+
+  /** Links come last, so that a file that was also found under its own name is checked once. */
+  withLinks(): Map<string, CandidateFile> {
+    const seen = new Set(this.links.size > 0 ? this.found.keys() : []);
+    for (const [path, boundary] of this.links) {
+      if (!statOf(path)?.isFile()) continue;
+      const real = boundary.resolve(path);
+      if (real === undefined)
+        this.refuse(path, 'notice', 'This link leads outside the project, so it was not read.');
+      else if (!seen.has(real) && !this.project.manifest.paths.has(real)) this.discover(path);
+      seen.add(real ?? path);
+    }
+    return this.found;
+  }
+
+  private discover(path: string): void {
+    const { settings, home, manifest, configPath } = this.project;
+    if (manifest.paths.has(path) || path === configPath || this.found.has(path)) return;
+    this.found.set(path, {
+      path,
+      foundBy: settings?.isClaimed(pathFrom(home, path)) ? 'claimed' : 'discovered',
+    });
+  }
+
+  private refuse(path: string, severity: Severity, problem: string): void {
+    if (!this.found.has(path))
+      this.found.set(path, { path, foundBy: 'discovered', obstacle: { severity, problem } });
+  }
+
+  private isLeftOut(path: string): boolean {
+    return this.project.settings?.isLeftOut(pathFrom(this.project.home, path)) ?? false;
+  }
+
+  private isExcluded(path: string): boolean {
+    return this.project.settings?.isExcluded(pathFrom(this.project.home, path)) ?? false;
+  }
+}

@@ -1,0 +1,46 @@
+import { dirname, resolve } from 'node:path';
+import { NAME_PLACEHOLDER } from '../core/config/config.js';
+import { isWithin } from './files/paths.js';
+import type { Project } from './project.js';
+import { readManifest } from './sync/manifest.js';
+
+/** Knows generated files by the project's own record, and by those of the projects nested in it. */
+export class GeneratedFiles {
+  private readonly byFolder = new Map<string, Promise<ReadonlySet<string>[]>>();
+
+  constructor(private readonly project: Project) {}
+
+  async isRecorded(path: string): Promise<boolean> {
+    return (await this.recordsOver(dirname(path))).some((paths) => paths.has(path));
+  }
+
+  private recordsOver(folder: string): Promise<ReadonlySet<string>[]> {
+    let records = this.byFolder.get(folder);
+    if (!records) this.byFolder.set(folder, (records = this.read(folder)));
+    return records;
+  }
+
+  private async read(folder: string): Promise<ReadonlySet<string>[]> {
+    const { manifest, home, options, boundary, show } = this.project;
+    if (![home, options.cwd].some((top) => folder !== top && isWithin(top, folder))) return [manifest.paths];
+    // A fault in another project's record is for that project's run to report.
+    const own = await readManifest(folder, boundary, show).catch(() => undefined);
+    return [...(own ? [own.paths] : []), ...(await this.recordsOver(dirname(folder)))];
+  }
+}
+
+/** What `{name}` must be for a path to be each of the config's outputs that it can be; '' for a fixed path. */
+export function outputNamesFor({ config, home }: Project, path: string): string[] {
+  const templates = (config.generate ?? []).flatMap(({ outputs }) =>
+    outputs.flatMap((output) => [output.path, output.names ?? []].flat()),
+  );
+  return templates.flatMap((template) => {
+    const [before = '', ...rest] = resolve(home, template).split(NAME_PLACEHOLDER);
+    const fixedLength = before.length + rest.join('').length;
+    const name =
+      rest.length === 0
+        ? ''
+        : path.slice(before.length, before.length + (path.length - fixedLength) / rest.length);
+    return [before, ...rest].join(name) === path && !/[\\/]/.test(name) ? [name] : [];
+  });
+}

@@ -1,0 +1,67 @@
+import { unicodeEscape } from '../../core/model/json/text.js';
+import type { Proposal } from './proposal.js';
+
+/** What the proposal does not know: how the folder looks apart from its tool files. */
+export interface Surroundings {
+  /** The config's JSON Schema, if tooldef is installed in the project. */
+  schemaPath: string | undefined;
+  /** A folder that does not exist yet, or at least holds none of the example's files. */
+  outputFolder: string;
+}
+
+export const USUAL_TARGETS = ['openai-chat', 'anthropic', 'gemini'];
+
+/** A short config. A setting that is only suggested is commented out, and works as it stands once it is not. */
+export function configText(proposal: Proposal, { schemaPath, outputFolder }: Surroundings): string {
+  const { include, testFolders, needsTargets, source = 'tools/*.yaml' } = proposal;
+  const sections = [
+    schemaPath && `# yaml-language-server: $schema=${schemaPath}`,
+    include.length > 0
+      ? section(
+          'Only these are checked: add new places here, or remove the list to search everywhere.',
+          list('include', include),
+        )
+      : section(
+          'Every JSON and YAML file is searched for tools. To narrow that:',
+          off(list('include', ['tools/**'])),
+        ),
+    testFolders.length > 0 &&
+      section('These look like test data. If they are broken on purpose:', off(list('exclude', testFolders))),
+    section(
+      'Besides its own format, each tool must suit these. "tooldef --help" lists all targets.',
+      (needsTargets ? on : off)([`targets: [${USUAL_TARGETS.join(', ')}]`]),
+    ),
+    section(
+      'If tooldef converts the tools for those targets, check them as it would rewrite them:',
+      off(['adapt: true']),
+    ),
+    section(
+      'A rule can be off, notice, warning or error. "tooldef explain" lists them.',
+      off(['rules:', '  missing-description: off']),
+    ),
+    section(
+      'To keep a file for each provider up to date with "tooldef sync":',
+      off([
+        'generate:',
+        `  - source: [${quoted(source)}]`,
+        '    outputs:',
+        `      - { target: "openai-chat:strict", adapt: true, path: ${outputFolder}/openai.json }`,
+        `      - { target: anthropic, adapt: true, path: ${outputFolder}/anthropic.json }`,
+      ]),
+    ),
+  ];
+  return `${sections.filter(Boolean).join('\n\n')}\n`;
+}
+
+const section = (comment: string, lines: string[]): string => [`# ${comment}`, ...lines].join('\n');
+const list = (key: string, items: string[]): string[] => [
+  `${key}:`,
+  ...items.map((item) => `  - ${quoted(item)}`),
+];
+const on = (lines: string[]): string[] => lines;
+const off = (lines: string[]): string[] => lines.map((line) => `# ${line}`);
+
+/** JSON's escapes are YAML's too, but YAML allows fewer characters to go without one. */
+function quoted(text: string): string {
+  return JSON.stringify(text).replace(/[\p{Cc}\u2028\u2029\ufeff]/gu, unicodeEscape);
+}

@@ -1,0 +1,53 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { UserError } from '../../core/model/errors.js';
+import { sameJson } from '../../core/model/json/value.js';
+import type { Report } from '../../core/model/report.js';
+import { pathFrom, realOrSame, repositoryRoot, statOf } from '../files/paths.js';
+import { reasonOf } from '../files/read-file.js';
+import { findConfig } from '../project.js';
+import { run } from '../run.js';
+import { configText } from './config-text.js';
+import { pathsIn, propose, type Proposal } from './proposal.js';
+
+export const NEW_CONFIG = 'tooldef.config.yaml';
+const INSTALLED_SCHEMA = 'node_modules/tooldef/docs/config.schema.json';
+
+export interface Initialised {
+  proposal: Proposal;
+  /** What `check` says with the new config. */
+  report: Report;
+  /** The folder's path from the root of its repository; empty at the root. */
+  place: string;
+}
+
+/** Writes a config that fits the tool files in a folder. */
+export async function initialise(folder: string): Promise<Initialised> {
+  const cwd = realOrSame(folder);
+  const top = repositoryRoot(cwd) ?? cwd;
+  const existing = findConfig(cwd, top);
+  if (existing) throw new UserError(`${pathFrom(cwd, existing)} already exists, and was left as it is.`);
+
+  const exists = (path: string): boolean => statOf(join(cwd, path)) !== undefined;
+  const surroundings = {
+    schemaPath: exists(INSTALLED_SCHEMA) ? `./${INSTALLED_SCHEMA}` : undefined,
+    outputFolder: exists('generated') ? 'generated/tooldef' : 'generated',
+  };
+  const check = (): Promise<Report> => run({ command: 'check', cwd, paths: [] });
+
+  async function adopt(proposal: Proposal, flag: 'wx' | 'w'): Promise<Initialised> {
+    try {
+      writeFileSync(join(cwd, NEW_CONFIG), configText(proposal, surroundings), { flag });
+    } catch (error) {
+      throw new UserError(`${NEW_CONFIG} cannot be written: ${reasonOf(error)}.`);
+    }
+    return { proposal, report: await check(), place: pathFrom(top, cwd) };
+  }
+
+  const found = await check();
+  const first = await adopt(propose(found), 'wx');
+  // `include` must lose no tool file, and must not turn a template that lies beside one into a syntax error.
+  return sameJson(pathsIn(first.report), pathsIn(found))
+    ? first
+    : adopt({ ...first.proposal, include: [] }, 'w');
+}

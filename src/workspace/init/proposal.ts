@@ -1,0 +1,63 @@
+import { posix } from 'node:path';
+import { byCodeUnit, unique } from '../../core/model/collections.js';
+import type { Report } from '../../core/model/report.js';
+
+/** The settings that fit what a check of the whole repository found. */
+export interface Proposal {
+  include: string[];
+  /** Test folders that hold tool files, which are often broken on purpose. */
+  testFolders: string[];
+  /** MCP clients pass tools on to any provider. A file in a provider's own format is meant for that one. */
+  needsTargets: boolean;
+  /** A file to show `generate` with. */
+  source: string | undefined;
+}
+
+const MOST_PATTERNS = 8;
+const TEST_FOLDER =
+  /^(?:.*?\/)??(?:__)?(?:tests?|e2e|fixtures?|test[-_]?(?:data|fixtures)|mocks?|snapshots?|cassettes?)(?:__)?(?=\/)/is;
+
+/** The tool files, those too that could not be read. */
+export function pathsIn({ files, findings }: Report): string[] {
+  return unique([...files.map(({ path }) => path), ...findings.map(({ file }) => file)]).sort(byCodeUnit);
+}
+
+export function propose(report: Report): Proposal {
+  const paths = pathsIn(report);
+  const kept = report.files.filter(({ path }) => !TEST_FOLDER.test(path));
+  const broken = new Set(report.findings.flatMap(({ file, severity }) => (severity === 'error' ? file : [])));
+  const sound = (kept.length > 0 ? kept : report.files).filter(({ path }) => !broken.has(path));
+  const source = sound.toSorted((a, b) => b.tools - a.tools)[0] ?? report.files[0];
+  return {
+    include: patternsFor(paths),
+    testFolders: unique(paths.flatMap((path) => TEST_FOLDER.exec(path)?.[0] ?? [])).map(everythingIn),
+    needsTargets: kept.some(({ format }) => format === 'mcp'),
+    // A source that exists is never taken for a glob, but a leading "!" would make it an exception.
+    source: source?.path.replace(/^!/, './!'),
+  };
+}
+
+/** The files' folders or, where those are many, folders further up. Empty when no short list covers them. */
+function patternsFor(paths: readonly string[]): string[] {
+  const atRoot = paths.filter((path) => !path.includes('/')).map(literal);
+  const folders = unique(paths.filter((path) => path.includes('/')).map((path) => posix.dirname(path)));
+  for (const depth of [Infinity, 3, 2, 1]) {
+    const cut = new Set(folders.map((folder) => folder.split('/').slice(0, depth).join('/')));
+    const outermost = [...cut].filter((folder) => !ancestorsOf(folder).some((other) => cut.has(other)));
+    if (atRoot.length + outermost.length <= MOST_PATTERNS) return [...atRoot, ...outermost.map(everythingIn)];
+  }
+  return [];
+}
+
+function ancestorsOf(folder: string): string[] {
+  return Array.from(folder.matchAll(/\//g), ({ index }) => folder.slice(0, index));
+}
+
+function everythingIn(folder: string): string {
+  return `${literal(folder)}/**`;
+}
+
+/** A glob that matches just this path. */
+function literal(path: string): string {
+  return path.replace(/[\\*?[\]{}()!|"]/g, '\\$&');
+}

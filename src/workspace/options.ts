@@ -1,0 +1,39 @@
+import { UserError } from '../core/model/errors.js';
+import type { Format, Target } from '../core/model/format.js';
+import type { FailOn } from '../core/model/report.js';
+
+/** What the CLI and the Action pass to `run`. An option that is left out takes the config's value. */
+export interface RunOptions {
+  /** `check` covers every tool file and, with no paths or with `outDir`, generated files; `sync` only those. */
+  command: 'check' | 'sync';
+  /** Absolute. Paths in options and in the report are relative to it. */
+  cwd: string;
+  /** Files, folders or globs. */
+  paths: string[];
+  /** The paths and `outDir` were typed on a command line, so they may lead outside the project. */
+  trustPaths?: boolean;
+  /** Treat named files as discovered ones. */
+  ignoreUnknown?: boolean;
+  config?: string;
+  from?: Format;
+  targets?: Target[];
+  adapt?: boolean;
+  outDir?: string;
+  /** Bring generated files up to date, or only report drift. Left out, a `check` of some paths does neither. */
+  write?: boolean;
+  /** Overwrite files that tooldef did not write. */
+  force?: boolean;
+  failOnChange?: boolean;
+  fix?: boolean;
+  failOn?: FailOn;
+  /** Also work out each tool's verdicts, and what each checked target would lose. */
+  details?: boolean;
+  onProgress?: (done: number, total: number) => void;
+}
+
+/** `sync` was run with neither `generate` in the config nor an output folder. */
+export class NothingToGenerate extends UserError {
+  constructor() {
+    super('Nothing to generate. Add "generate" to tooldef.config.yaml, or pass --target and --out-dir.');
+  }
+}

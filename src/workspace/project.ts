@@ -1,0 +1,68 @@
+import { dirname, join, resolve } from 'node:path';
+import { CONFIG_NAMES, NO_CONFIG, type Config } from '../core/config/config.js';
+import type { Settings } from '../core/config/file-settings.js';
+import { UserError } from '../core/model/errors.js';
+import { listOf } from '../core/model/text.js';
+import { Boundary, outsideProject } from './files/boundary.js';
+import { GitIgnore } from './files/gitignore.js';
+import { pathFrom, realOrSame, realPathOf, repositoryRoot, statOf } from './files/paths.js';
+import { readOwnFile } from './files/read-file.js';
+import type { RunOptions } from './options.js';
+import { readManifest, type Manifest } from './sync/manifest.js';
+
+/** What a run knows before it looks at any tool file. All paths are absolute. */
+export interface Project {
+  options: RunOptions;
+  /** The config's folder, or else the working directory. */
+  home: string;
+  configPath: string | undefined;
+  config: Config;
+  /** Undefined without a config, which spares loading the glob matcher. */
+  settings: Settings | undefined;
+  boundary: Boundary;
+  gitIgnore: GitIgnore;
+  manifest: Manifest;
+  /** A path as reports show it. */
+  show: (path: string) => string;
+}
+
+export async function openProject(given: RunOptions): Promise<Project> {
+  const cwd = realOrSame(given.cwd);
+  const options = { ...given, cwd };
+  const show = (path: string): string => pathFrom(cwd, path) || '.';
+  const top = repositoryRoot(cwd) ?? cwd;
+  const configPath = options.config === undefined ? findConfig(cwd, top) : resolve(cwd, options.config);
+  const home = configPath ? (realPathOf(dirname(configPath)) ?? cwd) : cwd;
+
+  let config = NO_CONFIG;
+  let settings: Settings | undefined;
+  if (configPath) {
+    const isTrusted = options.config !== undefined && options.trustPaths;
+    if (!isTrusted && !new Boundary([top]).resolve(configPath)) throw outsideProject(show(configPath));
+    const decoded = readOwnFile(configPath, show(configPath));
+    const reader = await import('../core/config/parse-config.js');
+    config = await reader.parseConfig(show(configPath), decoded);
+    settings = (await import('../core/config/file-settings.js')).settingsOf(config);
+  }
+  const boundary = new Boundary([cwd, home]);
+  const manifest = await readManifest(home, boundary, show);
+  return {
+    options,
+    home,
+    configPath,
+    config,
+    settings,
+    boundary,
+    gitIgnore: new GitIgnore(top),
+    manifest,
+    show,
+  };
+}
+
+/** The nearest config, from `folder` up to `top`. */
+export function findConfig(folder: string, top: string): string | undefined {
+  const names = CONFIG_NAMES.filter((name) => statOf(join(folder, name), { followLinks: false }));
+  if (names.length > 1) throw new UserError(`There are several config files: ${listOf(names)}. Keep one.`);
+  if (names[0]) return join(folder, names[0]);
+  return folder === top ? undefined : findConfig(dirname(folder), top);
+}

@@ -1,0 +1,52 @@
+import type { Inspection } from '../core/pipeline/inspection.js';
+import type { Report } from '../core/model/report.js';
+import { Examiner } from './examiner.js';
+import { pathFrom } from './files/paths.js';
+import { findFiles } from './find-files.js';
+import type { RunOptions } from './options.js';
+import { openProject, type Project } from './project.js';
+import { ReportBuilder } from './report-builder.js';
+
+/** Runs `check` or `sync`. The CLI and the Action differ only in how they take the options and show the report. */
+export async function run(options: RunOptions): Promise<Report> {
+  const project = await openProject(options);
+  const report = new ReportBuilder(project);
+  const examiner = new Examiner(project, report);
+  const plan = generates(project) ? await (await import('./sync/plan.js')).planFor(project) : undefined;
+  const candidates = [...(plan?.candidates ?? (await findFiles(project))).values()];
+
+  // A source is kept until its outputs are made. Any other file is done with before the next is read.
+  const sources = new Map<string, Inspection>();
+  const reportsUnusedComments = checksEverything(project, plan !== undefined);
+  for (const [done, candidate] of candidates.entries()) {
+    options.onProgress?.(done, candidates.length);
+    const isSource = plan?.isSource(candidate.path) ?? false;
+    const inspection = await examiner.inspect(candidate, isSource);
+    if (inspection && isSource) sources.set(candidate.path, inspection);
+    else if (inspection)
+      await examiner.conclude(candidate.path, inspection, {
+        reportsUnusedComments: reportsUnusedComments(candidate.path),
+      });
+  }
+
+  if (plan) {
+    const { generate } = await import('./sync/generate.js');
+    await generate({ project, examiner, report }, plan, sources, reportsUnusedComments);
+  }
+  return report.finish();
+}
+
+function generates({ options: { command, outDir, paths, write }, config }: Project): boolean {
+  if (command === 'sync' || outDir !== undefined) return true;
+  return config.generate !== undefined && (paths.length === 0 || write !== undefined);
+}
+
+/** For which files the run checks every target. In any other, an unused comment may be there for one that it skips. */
+function checksEverything(
+  { options, config, settings, home }: Project,
+  isGenerating: boolean,
+): (path: string) => boolean {
+  const skipsTargets =
+    options.command === 'sync' || (options.targets !== undefined && (config.targets ?? []).length > 0);
+  return (path) => !skipsTargets && (isGenerating || !settings?.mayBeSource(pathFrom(home, path)));
+}

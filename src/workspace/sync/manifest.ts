@@ -1,0 +1,46 @@
+import { join, resolve } from 'node:path';
+import { byCodeUnit } from '../../core/model/collections.js';
+import { UserError } from '../../core/model/errors.js';
+import { valueAt } from '../../core/model/json/path.js';
+import { toJsonText } from '../../core/model/json/text.js';
+import { parseOwnFile } from '../../core/documents/own-file.js';
+import { strings } from '../../core/schema/query.js';
+import { Boundary, outsideProject } from '../files/boundary.js';
+import { pathFrom, statOf } from '../files/paths.js';
+import { readOwnFile } from '../files/read-file.js';
+
+const MANIFEST_NAME = 'tooldef.generated.json';
+const MANIFEST_VERSION = 1;
+
+/** The files that tooldef wrote, and may therefore overwrite and delete. */
+export interface Manifest {
+  path: string;
+  paths: ReadonlySet<string>;
+}
+
+export async function readManifest(
+  home: string,
+  boundary: Boundary,
+  show: (path: string) => string,
+): Promise<Manifest> {
+  const path = join(home, MANIFEST_NAME);
+  if (!statOf(path, { followLinks: false })) return { path, paths: new Set() };
+  if (!boundary.resolve(path)) throw outsideProject(show(path));
+  const { value, placeOf } = await parseOwnFile(show(path), readOwnFile(path, show(path)));
+  const [version, files] = [valueAt(value, ['version']), valueAt(value, ['files'])];
+  if (typeof version === 'number' && version > MANIFEST_VERSION) {
+    throw new UserError(`${await placeOf(['version'])}: A newer tooldef wrote this file. Upgrade.`);
+  }
+  if (!Array.isArray(files) || strings(files).length < files.length) {
+    throw new UserError(
+      `${await placeOf(['files'])}: "files" must be a list of paths. Restore the file, or delete it and run "tooldef sync".`,
+    );
+  }
+  return { path, paths: new Set(strings(files).map((file) => resolve(home, file))) };
+}
+
+/** Paths only, sorted and one to a line, so that parallel branches rarely conflict. */
+export function manifestText(home: string, paths: Iterable<string>): string {
+  const files = [...paths].map((path) => pathFrom(home, path)).sort(byCodeUnit);
+  return `${toJsonText({ version: MANIFEST_VERSION, files })}\n`;
+}

@@ -1,0 +1,83 @@
+import { join, resolve } from 'node:path';
+import type { Inspection } from '../../core/pipeline/inspection.js';
+import { UserError } from '../../core/model/errors.js';
+import type { Target } from '../../core/model/format.js';
+import { EXTENSIONS, isWithin, pathFrom, statOf } from '../files/paths.js';
+import { findFiles } from '../find-files.js';
+import { outputNamesFor } from '../generated-files.js';
+import type { Project } from '../project.js';
+import { folderNameOf, hasSource, sourceStemsOf, withoutExtension } from './folder-layout.js';
+import { outputPath, refuseCollisions } from './output-paths.js';
+import type { Plan } from './plan.js';
+
+/** `--target T --out-dir DIR`: one output for each tool file and target, under `DIR/<target>/`. */
+export async function planForFolder(project: Project, outDir: string): Promise<Plan> {
+  const { options, config, manifest, home } = project;
+  const { cwd, paths } = options;
+  const targets = options.targets ?? config.targets ?? [];
+  if (targets.length === 0) throw new UserError('An output folder needs at least one target to write for.');
+  if (outDir === '') throw new UserError('The output folder must not be empty text.');
+  const named = resolve(cwd, outDir);
+  const boundary = options.trustPaths ? project.boundary.with(named) : project.boundary;
+  const root = outputPath(project, boundary, named);
+
+  // A source above the working directory must not lead the output above its folder.
+  const stemOf = (source: string): string =>
+    withoutExtension(project.show(source).replace(/^(\.\.\/|\w:\/)+/, ''));
+  const pathFor = (source: string, target: Target): string =>
+    join(root, folderNameOf(target), `${stemOf(source)}.json`);
+  const hasOutputs = (source: string): boolean =>
+    manifest.paths.size > 0 &&
+    targets.map((target) => pathFor(source, target)).some((path) => manifest.paths.has(path) && statOf(path));
+
+  const candidates = await findFiles(project);
+  const stems = new Set([...candidates.keys()].map(stemOf));
+  for (const candidate of candidates.values()) {
+    const { path } = candidate;
+    const isOutput =
+      isWithin(root, path) && sourceStemsOf(pathFrom(root, path)).some((stem) => stems.has(stem));
+    if (isOutput || manifest.paths.has(path)) candidates.delete(path);
+    // A damaged source must hold its outputs back, not pass for a file that never had tools.
+    else if (hasOutputs(path) && !hasTwin(path)) candidate.foundBy = 'named';
+  }
+
+  /** `a.yaml` may be the source of `a.json`'s would-be output. */
+  function hasTwin(path: string): boolean {
+    return EXTENSIONS.some((extension) => {
+      const twin = `${withoutExtension(path)}.${extension}`;
+      return twin !== path && candidates.has(twin);
+    });
+  }
+
+  // From a folder below the config, or with named files, the run says nothing about other sources.
+  const seesAll = paths.length === 0 && isWithin(cwd, home);
+  const seesFolders = isWithin(cwd, home) && paths.some((path) => !statOf(resolve(cwd, path))?.isFile());
+  return {
+    candidates,
+    boundary,
+    isSource: () => true,
+    outputsOf(inspections) {
+      const adapt = options.adapt ?? config.adapt ?? false;
+      const isSource = (path: string, { source }: Inspection): boolean =>
+        source.lists.length > 0 || (hasOutputs(path) && !hasTwin(path));
+      const sources = [...inspections]
+        .filter(([path, inspection]) => isSource(path, inspection))
+        .map(([path]) => path);
+      const outputs = targets.flatMap((target) =>
+        sources.map((source) => ({
+          path: outputPath(project, boundary, pathFor(source, target)),
+          target,
+          adapt,
+          sources: [source],
+        })),
+      );
+      refuseCollisions(project, outputs, sources);
+      return outputs;
+    },
+    mayOrphan: (path) =>
+      (seesAll || seesFolders) &&
+      targets.some((target) => isWithin(join(root, folderNameOf(target)), path)) &&
+      outputNamesFor(project, path).length === 0 &&
+      !hasSource(cwd, pathFrom(root, path)),
+  };
+}

@@ -1,0 +1,125 @@
+import { parse, resolve } from 'node:path';
+import { NAME_PLACEHOLDER, type OutputSpec } from '../../core/config/config.js';
+import { UserError } from '../../core/model/errors.js';
+import type { Path } from '../../core/model/json/path.js';
+import { quoteAll } from '../../core/model/text.js';
+import { pathFrom, realOrSame, realPathOf } from '../files/paths.js';
+import { findFiles, type CandidateFile } from '../find-files.js';
+import { outputNamesFor } from '../generated-files.js';
+import { NothingToGenerate } from '../options.js';
+import type { Project } from '../project.js';
+import { findSources } from './find-sources.js';
+import { hasSource } from './folder-layout.js';
+import { outputPath, pathsOf, refuseCollisions } from './output-paths.js';
+import type { Output, Plan } from './plan.js';
+import { withoutUnrelatedFiles } from './unrelated-files.js';
+
+/** The outputs that `generate` configures, narrowed to the run's paths and, for `sync`, its targets. */
+export async function planFromConfig(project: Project): Promise<Plan> {
+  const { options, config, boundary } = project;
+  if (!config.generate) {
+    throw new NothingToGenerate();
+  }
+  const groups = await Promise.all(
+    config.generate.map(async (group, i) => ({ group, found: await findSources(project, group, i) })),
+  );
+  const found = groups.flatMap((each) => each.found);
+  const all: Output[] = [];
+  for (const [i, { group, found: sources }] of groups.entries()) {
+    for (const [j, spec] of group.outputs.entries()) {
+      const paths = sources.map(({ path }) => path);
+      for (const output of await expandSpec(project, spec, paths, ['generate', i, 'outputs', j]))
+        all.push(output);
+    }
+  }
+  refuseCollisions(
+    project,
+    all,
+    found.map(({ path }) => path),
+  );
+
+  const isSync = options.command === 'sync';
+  const candidates =
+    isSync && options.paths.length === 0 ? new Map<string, CandidateFile>() : await findFiles(project);
+  const outputs = select(project, all, candidates);
+  const sources = new Set(outputs.flatMap((output) => output.sources));
+  if (isSync) candidates.clear();
+  for (const path of all.flatMap(pathsOf)) candidates.delete(path);
+  for (const path of sources) {
+    candidates.delete(realOrSame(path));
+    candidates.set(path, { path, foundBy: 'named' });
+  }
+
+  const literal = new Set(found.filter(({ isLiteral }) => isLiteral).map(({ path }) => path));
+  const realSources = new Set(found.map(({ path }) => realPathOf(path)));
+  return {
+    candidates,
+    boundary,
+    isSource: (path) => sources.has(path),
+    outputsOf: (inspections) =>
+      withoutUnrelatedFiles(
+        project,
+        outputs,
+        new Map([...inspections].filter(([path]) => !literal.has(path))),
+      ),
+    mayOrphan(path) {
+      const seesAll = options.paths.length === 0 && !(isSync && options.targets);
+      const isFromOutDir =
+        outputNamesFor(project, path).length === 0 && hasSource(project.home, pathFrom(project.home, path));
+      return seesAll && !realSources.has(path) && !isFromOutDir;
+    },
+  };
+}
+
+async function expandSpec(
+  project: Project,
+  spec: OutputSpec,
+  sources: string[],
+  at: Path,
+): Promise<Output[]> {
+  const { options, config, home, boundary } = project;
+  const { target, container } = spec;
+  // In `check`, a --adapt beside --target is about that target.
+  const forced = options.command === 'check' && options.targets ? undefined : options.adapt;
+  const adapt = forced ?? spec.adapt ?? config.adapt ?? false;
+  const merged = !spec.path.includes(NAME_PLACEHOLDER);
+  const pathFor = (template: string, source = ''): string =>
+    outputPath(
+      project,
+      boundary,
+      resolve(
+        home,
+        template.replaceAll(NAME_PLACEHOLDER, () => parse(source).name),
+      ),
+    );
+  try {
+    return (merged ? [sources] : sources.map((source) => [source])).map((members) => ({
+      path: pathFor(spec.path, members[0]),
+      namesPath: spec.names && pathFor(spec.names, members[0]),
+      target,
+      adapt,
+      container,
+      merged,
+      sources: members,
+    }));
+  } catch (error) {
+    throw error instanceof UserError
+      ? new UserError(`${await config.placeOf([...at, 'path'])}: ${error.message}`)
+      : error;
+  }
+}
+
+function select({ options }: Project, all: Output[], named: ReadonlyMap<string, CandidateFile>): Output[] {
+  const { command, paths, targets } = options;
+  const forPaths =
+    paths.length === 0
+      ? all
+      : all.filter(({ sources }) => sources.some((path) => named.has(path) || named.has(realOrSame(path))));
+  if (command === 'check') return forPaths;
+  if (paths.length > 0 && forPaths.length === 0)
+    throw new UserError(`No output in the config has a source in ${quoteAll(paths, 'or')}.`);
+  const unknown = targets?.find((target) => !forPaths.some((output) => output.target === target));
+  if (unknown)
+    throw new UserError(`No output in the config has the target ${unknown.id}. Add one, or pass --out-dir.`);
+  return forPaths.filter(({ target }) => targets?.includes(target) ?? true);
+}

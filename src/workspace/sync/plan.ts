@@ -1,0 +1,34 @@
+import type { Inspection } from '../../core/pipeline/inspection.js';
+import type { Packaging } from '../../core/write/write-document.js';
+import type { Target } from '../../core/model/format.js';
+import { Boundary } from '../files/boundary.js';
+import type { CandidateFile } from '../find-files.js';
+import type { Project } from '../project.js';
+import { planForFolder } from './plan-for-folder.js';
+import { planFromConfig } from './plan-from-config.js';
+
+/** One file to generate, with the map of its renamed tools if that is wanted. Paths are absolute and free of links. */
+export interface Output extends Packaging {
+  path: string;
+  namesPath?: string | undefined;
+  target: Target;
+  adapt: boolean;
+  sources: string[];
+}
+
+/** What a run is to generate. */
+export interface Plan {
+  /** Every file to look at, sources included. */
+  candidates: Map<string, CandidateFile>;
+  isSource(path: string): boolean;
+  /** Which outputs there are can depend on which sources turned out to hold tools. */
+  outputsOf(sources: ReadonlyMap<string, Inspection>): Output[];
+  /** Whether this run sees enough to call a recorded file an orphan, when it makes no output there. */
+  mayOrphan(path: string): boolean;
+  boundary: Boundary;
+}
+
+export function planFor(project: Project): Promise<Plan> {
+  const { outDir } = project.options;
+  return outDir === undefined ? planFromConfig(project) : planForFolder(project, outDir);
+}

@@ -1,0 +1,120 @@
+import { describeDifference, firstDifference, shortDiff } from './difference.js';
+import { entriesByName } from './generated-entries.js';
+import { serialise } from '../../core/write/serialise.js';
+import type { Target } from '../../core/model/format.js';
+import { sameJson, type Json } from '../../core/model/json/value.js';
+import { isYamlName } from '../../core/documents/parse.js';
+import type { ParsedText } from '../../core/model/document.js';
+import { type GeneratedFile } from '../../core/model/report.js';
+import { reasonOf } from '../files/read-file.js';
+import { writeAtomically } from '../files/write-file.js';
+import { complainOfUnwritable, type RunContext } from './context.js';
+import { existingAt, type Existing } from './existing.js';
+import { dropOrphan } from './orphans.js';
+import type { Plan } from './plan.js';
+import { syncCommand } from './sync-command.js';
+import { updateManifest } from './update-manifest.js';
+
+/** What one generated file should hold. */
+export interface ExpectedFile {
+  path: string;
+  target: Target;
+  /** Undefined when errors hold the file back. */
+  document: Json | undefined;
+  /** Where to say that it is missing. */
+  source: { path: string; parsed: ParsedText };
+}
+
+/** Compares each generated file with what it should hold, and reports the drift or mends it. */
+export async function reconcile(
+  context: RunContext,
+  plan: Plan,
+  wanted: readonly ExpectedFile[],
+): Promise<void> {
+  const { project, report } = context;
+  const recorded = new Set(project.manifest.paths);
+  for (const file of wanted) {
+    const outcome = await reconcileFile(context, file);
+    report.generated.push({ path: project.show(file.path), target: file.target.id, ...outcome });
+    if (['unchanged', 'created', 'updated', 'missing'].includes(outcome.status)) recorded.add(file.path);
+  }
+
+  const current = new Set(wanted.map(({ path }) => path));
+  // While an output is held back, what looks like an orphan may be its last good version.
+  const isHeld = report.generated.some(({ status }) => status === 'held');
+  for (const path of isHeld ? [] : project.manifest.paths) {
+    if (!current.has(path) && plan.mayOrphan(path) && (await dropOrphan(context, plan.boundary, path)))
+      recorded.delete(path);
+  }
+  await updateManifest(context, recorded);
+}
+
+type Outcome = Omit<GeneratedFile, 'path' | 'target'>;
+
+async function reconcileFile(context: RunContext, wanted: ExpectedFile): Promise<Outcome> {
+  const { project, examiner } = context;
+  const { path, document, source, target } = wanted;
+  const { write, force } = project.options;
+  if (document === undefined) return { status: 'held' };
+  const existing = await existingAt(path);
+  if (existing.kind === 'obstacle') return refuse(context, path, existing.reason);
+  // Equal values are enough, so that a formatter may have its way with the file.
+  if (existing.kind === 'file' && sameJson(existing.document, document)) return { status: 'unchanged' };
+
+  const text = await serialise(document, path);
+  if (existing.kind === 'file' && existing.parsed.text === text) return { status: 'unchanged' };
+  const isOwn = existing.kind === 'nothing' || project.manifest.paths.has(path) || force === true;
+  const details = existing.kind === 'file' ? await differenceOf(existing, wanted, text) : {};
+  if (write && isOwn) {
+    try {
+      await writeAtomically(path, text);
+    } catch (error) {
+      return refuse(context, path, reasonOf(error));
+    }
+    return { status: existing.kind === 'file' ? 'updated' : 'created', ...details };
+  }
+
+  const common = { severity: 'error', target: target.id, help: `Run ${syncCommand(project)}.` } as const;
+  if (existing.kind === 'nothing') {
+    const problem = `Generated file ${project.show(path)} is missing.`;
+    await examiner.complain(source.path, source.parsed, {
+      ...common,
+      rule: 'generated-missing',
+      at: [0],
+      problem,
+    });
+    return { status: 'missing' };
+  }
+  const at = [0, ...firstDifference(existing.document, document)];
+  const problem = isOwn
+    ? { rule: 'generated-stale', problem: `This generated file is out of date: ${details.difference}.` }
+    : {
+        rule: 'generated-conflict',
+        problem: `This file is an output, but tooldef did not write it, and its sources give something else: ${details.difference}.`,
+        help: `Move it away, or overwrite it with ${syncCommand(project, '--force')}.`,
+      };
+  await examiner.complain(path, existing.parsed, { ...common, at, ...problem });
+  return { status: 'stale', ...details };
+}
+
+async function differenceOf(
+  { document: found, parsed }: Existing & { kind: 'file' },
+  { path, document = null }: ExpectedFile,
+  text: string,
+): Promise<Omit<Outcome, 'status'>> {
+  if (found === undefined)
+    return {
+      difference: `it is not plain ${isYamlName(path) ? 'YAML' : 'JSON'}`,
+      diff: shortDiff(parsed.text, text),
+    };
+  // Both sides are laid out alike, so that the diff shows no reformatting.
+  return {
+    difference: describeDifference(entriesByName(found), entriesByName(document)),
+    diff: shortDiff(await serialise(found, path), text),
+  };
+}
+
+async function refuse(context: RunContext, path: string, reason: string): Promise<Outcome> {
+  await complainOfUnwritable(context, path, reason);
+  return { status: 'held' };
+}

@@ -1,0 +1,29 @@
+import { isDrift } from '../../core/model/report.js';
+import { statOf } from '../files/paths.js';
+import { reasonOf } from '../files/read-file.js';
+import { writeAtomically } from '../files/write-file.js';
+import { complainOfFile, complainOfUnwritable, type RunContext } from './context.js';
+import { manifestText } from './manifest.js';
+import { syncCommand } from './sync-command.js';
+
+/** Makes the record list `paths`, or reports that it does not. */
+export async function updateManifest(context: RunContext, paths: ReadonlySet<string>): Promise<void> {
+  const { project, report } = context;
+  const { manifest, home, options } = project;
+  if (paths.size === manifest.paths.size && [...paths].every((path) => manifest.paths.has(path))) return;
+  const exists = statOf(manifest.path) !== undefined;
+  const entry = { path: project.show(manifest.path), target: null };
+  if (options.write) {
+    try {
+      await writeAtomically(manifest.path, manifestText(home, paths));
+    } catch (error) {
+      return complainOfUnwritable(context, manifest.path, reasonOf(error));
+    }
+    report.generated.push({ ...entry, status: exists ? 'updated' : 'created' });
+  } else if (!report.generated.some(isDrift)) {
+    // With other drift, the command that mends that mends this too.
+    const problem = `The record of generated files is ${exists ? 'out of date' : 'missing'}. Run ${syncCommand(project)}, and commit it.`;
+    await complainOfFile(context, manifest.path, exists ? 'generated-stale' : 'generated-missing', problem);
+    report.generated.push({ ...entry, status: exists ? 'stale' : 'missing' });
+  }
+}
