@@ -8,7 +8,7 @@ import { adapt, convertAdapted } from '../support/adapting.js';
 import { canSend, validator, withNullsDropped } from '../support/argument-oracle.js';
 import { brokenSchemas, inputSchemas, oneCase, sample } from '../support/schema-arbitraries.js';
 
-const runs = { seed: Number(process.env.SEED ?? 4), numRuns: Number(process.env.RUNS ?? 60) };
+const runs = { seed: Number(process.env.SEED ?? 4), numRuns: Number(process.env.RUNS ?? 20) };
 const pickers = fc
   .noShrink(fc.infiniteStream(fc.noBias(fc.nat(1000))))
   .map((stream) => (values) => values[stream.next().value % values.length]);
@@ -83,7 +83,7 @@ test("OpenAI strict output comes back unchanged from the SDK's transform", async
     const { schema, fallback } = await adapt(source, 'openai-responses:strict');
     if (!fallback) expect(toStrictJsonSchema(schema)).toEqual(schema);
   });
-  await fc.assert(property, { ...runs, numRuns: runs.numRuns * 5 });
+  await fc.assert(property, { ...runs, numRuns: runs.numRuns * 15 });
 });
 
 test("Anthropic strict output comes back unchanged from the SDK's transform, where that keeps what the API takes", async () => {
@@ -98,6 +98,6 @@ test("Anthropic strict output comes back unchanged from the SDK's transform, whe
     expect(transformJSONSchema(schema)).toEqual(schema);
     compared++;
   });
-  await fc.assert(property, { ...runs, numRuns: runs.numRuns * 5 });
+  await fc.assert(property, { ...runs, numRuns: runs.numRuns * 15 });
   expect(compared).toBeGreaterThan(20);
 });

@@ -41,7 +41,9 @@ export async function runAction(workspace: string, { inputs, env, event, ...opti
   const given = { 'github-token': TOKEN, ...inputs };
   expect(Object.keys(manifest.inputs)).toEqual(expect.arrayContaining(Object.keys(given)));
 
-  const args = ['--import', new URL('fast-clock.mjs', import.meta.url).href, join(ROOT, manifest.runs.main)];
+  const clock = new URL('fast-clock.mjs', import.meta.url).href;
+  // Optimising the HTTP parser's WebAssembly would take a third of each run.
+  const args = ['--liftoff-only', '--import', clock, join(ROOT, manifest.runs.main)];
   const child = spawn(NODE, args, {
     cwd: workspace,
     // Nothing else is inherited, so a real token, proxy or API address can never reach the Action.
