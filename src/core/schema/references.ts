@@ -36,6 +36,12 @@ function referenceMap(index: SchemaIndex): Map<SchemaNode, Reference> {
   return references;
 }
 
+/** Follows any reference, `$dynamicRef` too, as it would be read at a node. */
+export function resolverFor(index: SchemaIndex): (ref: string, node: SchemaNode) => Resolution {
+  const named = namedSchemas(index);
+  return (ref, node) => resolve(ref, node, named);
+}
+
 /** Schemas by their `$id`, and by their anchor with a `#` in front. */
 function namedSchemas(index: SchemaIndex): Map<string, JsonObject> {
   const named = new Map<string, JsonObject>();

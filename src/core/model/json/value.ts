@@ -27,6 +27,11 @@ export function asNumber(value: Json | undefined): number | undefined {
   return value instanceof ExactNumber ? value.toJSON() : undefined;
 }
 
+/** The value as `JSON.parse` would give it: each number is the nearest double. */
+export function toPlain(value: Json): Json {
+  return typeof value === 'object' ? (JSON.parse(JSON.stringify(value)) as Json) : value;
+}
+
 export function isObject(value: unknown): value is JsonObject {
   return (
     typeof value === 'object' && value !== null && !Array.isArray(value) && !(value instanceof ExactNumber)

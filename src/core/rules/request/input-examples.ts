@@ -1,4 +1,6 @@
+import { isObject } from '../../model/json/value.js';
 import { entryIn } from '../../model/tool.js';
+import { compileValidator } from '../../schema/validate.js';
 import { anthropicTool, inFile } from '../example.js';
 import type { Rule } from '../rule.js';
 
@@ -13,32 +15,26 @@ export const inputExamples: Rule = {
       anthropicTool({ input_examples: [{ query: 'milk' }] }),
     ),
 
-  async list({ format, tools, limits: { inputExamples: fact }, report }) {
+  list({ format, tools, limits: { inputExamples: fact }, report }) {
     for (const tool of fact ? tools : []) {
       const examples = entryIn(format, tool)?.input_examples;
       if (!tool.schema || !Array.isArray(examples)) continue;
       const at = [...tool.origin.path, 'input_examples'];
-      const errors = (await import('../../schema/validate.js')).validationErrorsOf(
-        tool.schema.root,
-        examples,
-      );
-      if (errors === 'too slow') {
-        const problem =
-          'Validating these examples took too long, so they and any later ones in this list were not checked.';
-        return report(tool, {
-          at,
-          severity: 'warning',
-          problem,
-          help: 'Look for a "pattern" that backtracks.',
-        });
-      }
-      for (const { index, path, reason } of errors) {
-        report(tool, {
-          at: [...at, index, ...path],
-          fact,
-          problem: `Example ${index + 1} does not fit the schema: ${reason}.`,
-          help: 'Correct the example or the schema.',
-        });
+      const validate = compileValidator(tool.schema.root);
+      for (const [index, example] of examples.entries()) {
+        const result = isObject(example) ? validate(example) : undefined;
+        if (result?.valid === false) {
+          report(tool, {
+            at: [...at, index, ...result.path],
+            fact,
+            problem: `Example ${index + 1} does not fit the schema: ${result.reason}.`,
+            help: 'Correct the example or the schema.',
+          });
+        } else if (result?.valid === null) {
+          const problem = `Example ${index + 1} and any later ones were not checked, because ${result.reason}.`;
+          report(tool, { at: [...at, index], severity: 'warning', problem });
+          break;
+        }
       }
     }
   },

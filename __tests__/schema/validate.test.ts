@@ -1,0 +1,83 @@
+import { expect, test } from '@jest/globals';
+import fc from 'fast-check';
+import { compilePattern } from '../../src/core/schema/pattern-matcher.js';
+import { compileValidator } from '../../src/core/schema/validate.js';
+import { WorkLimit } from '../../src/core/schema/work-limit.js';
+
+const of = (a, more = {}) => ({ type: 'object', properties: { a }, ...more });
+const tagged = (kind, more) => ({ properties: { kind: { const: kind }, ...more } });
+
+test.each([
+  [of({ type: 'string' }), { a: 1 }, '"a" must be a string'],
+  [of({}, { required: ['a', 'b'] }), { a: 1 }, 'it must have "b"'],
+  [of({}, { additionalProperties: false }), { b: 1 }, '"b" is not allowed'],
+  [of({ items: { enum: ['x', 'y'] } }), { a: ['x', 'z'] }, '"a.1" must be "x" or "y"'],
+  [of({ anyOf: [{ type: 'integer', minimum: 1 }, { type: 'null' }] }), { a: 0 }, '"a" must be at least 1'],
+  [
+    { oneOf: [tagged('a'), tagged('b', { n: { maxLength: 1 } })] },
+    { kind: 'b', n: 'xx' },
+    '"n" must have at most 1 character',
+  ],
+  [of({ $ref: '#' }), { a: { a: 1 } }, '"a.a" must be an object'],
+  [of({ minimum: 1, exclusiveMinimum: true }), { a: 1 }, '"a" must be more than 1'],
+  [of({ items: [{}], additionalItems: false }), { a: [1, 2] }, '"a.1" is not allowed'],
+  [of({ type: 'STRING', nullable: true }), { a: 1 }, '"a" must be a string or null'],
+  [of({ pattern: '^(a+)+$' }), { a: `${'a'.repeat(60)}!` }, '"a" must match "^(a+)+$"'],
+  [{ patternProperties: { '^x.': { type: 'null' } } }, { y: 1, 'x(': 1 }, '"x(" must be null'],
+  [{ required: ['toString'] }, {}, 'it must have "toString"'],
+  [
+    JSON.parse('{"properties":{"__proto__":{"type":"null"}}}'),
+    JSON.parse('{"__proto__":1}'),
+    '"__proto__" must be null',
+  ],
+])('says why a value is refused (%#)', (schema, value, reason) => {
+  const before = JSON.stringify([schema, value]);
+  expect(compileValidator(schema)(value)).toMatchObject({ valid: false, reason });
+  expect(JSON.stringify([schema, value])).toBe(before);
+});
+
+test('asserts formats only when asked', () => {
+  expect(compileValidator({ format: 'date' })('soon').valid).toBe(true);
+  expect(compileValidator({ format: 'date' }, { formats: true })('soon').valid).toBe(false);
+});
+
+const doubling = Object.fromEntries(
+  Array.from({ length: 50 }, (_, i) => [
+    `d${i}`,
+    { allOf: [0, 1].map(() => ({ $ref: `#/$defs/d${i + 1}` })) },
+  ]),
+);
+
+test.each([
+  { $ref: '#' },
+  { $ref: 'other.json' },
+  { pattern: '(a)\\1' },
+  { pattern: '(?i)a' },
+  { $ref: '#/$defs/d0', $defs: { ...doubling, d50: {} } },
+])('gives no verdict where it cannot tell (%#)', (schema) => {
+  expect(compileValidator(schema)('aa').valid).toBeNull();
+});
+
+test('matches patterns as RegExp does', () => {
+  const { pattern } = fc.letrec((tie) => ({
+    pattern: fc.array(tie('part'), { maxLength: 3 }).map((parts) => parts.join('')),
+    part: fc.oneof(
+      { maxDepth: 3 },
+      fc.constantFrom('a', 'b', '.', '[^a]', '\\w', '^', '$', '\\b', '\\B', '|', '😀', 'a*', '\\-'),
+      fc
+        .tuple(tie('pattern'), fc.constantFrom('', '*', '+', '?', '{2}', '{1,2}?'))
+        .map(([inner, times]) => `(${inner})${times}`),
+      fc
+        .tuple(fc.constantFrom('=', '!', '<=', '<!'), tie('pattern'))
+        .map(([kind, inner]) => `(?${kind}${inner})`),
+    ),
+  }));
+  const text = fc.string({ unit: fc.constantFrom('a', 'b', '-'), maxLength: 5 });
+  fc.assert(
+    fc.property(pattern, text, (source, subject) => {
+      const expected = new RegExp(source, source.includes('\\-') ? '' : 'u').test(subject);
+      expect(compilePattern(source)(subject, new WorkLimit(1e6))).toBe(expected);
+    }),
+    { seed: 1, numRuns: 1500 },
+  );
+});

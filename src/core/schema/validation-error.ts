@@ -1,0 +1,108 @@
+import type { Path } from '../model/json/path.js';
+import { isObject, jsonType, type Json } from '../model/json/value.js';
+import { count, listOf, quote, quoteAll, withArticle } from '../model/text.js';
+import { schemaForItem, schemasForProperty } from './members.js';
+import type { NormalSchema } from './normal-schema.js';
+import type { Validator } from './validator.js';
+import type { WorkLimit } from './work-limit.js';
+
+export interface ValidationError {
+  /** Leads to the part of the value that is refused. */
+  path: Path;
+  /** Such as `"tags.0" must be a string`. */
+  reason: string;
+}
+
+/** What each keyword asks, in the order in which a fault is looked for. The library's words name no values. */
+const DEMANDS: { [K in keyof NormalSchema]?: (limit: NonNullable<NormalSchema[K]>, value: Json) => string } =
+  {
+    type: (types) =>
+      types.length > 0 ? `must be ${listOf(types.map(withArticle), 'or')}` : 'is not allowed',
+    enum: (members) => (members.length > 0 ? `must be ${quoteAll(members, 'or')}` : 'is not allowed'),
+    required: (names, value) =>
+      `must have ${quoteAll(names.filter((name) => isObject(value) && !Object.hasOwn(value, name)))}`,
+    minimum: (limit) => `must be at least ${limit}`,
+    maximum: (limit) => `must be at most ${limit}`,
+    exclusiveMinimum: (limit) => `must be more than ${limit}`,
+    exclusiveMaximum: (limit) => `must be less than ${limit}`,
+    multipleOf: (step) => `must be a multiple of ${step}`,
+    minLength: (limit) => `must have at least ${count(limit, 'character')}`,
+    maxLength: (limit) => `must have at most ${count(limit, 'character')}`,
+    pattern: (pattern) => `must match ${quote(pattern)}`,
+    format: (format) => `must have the format ${quote(format)}`,
+    minItems: (limit) => `must have at least ${count(limit, 'item')}`,
+    maxItems: (limit) => `must have at most ${count(limit, 'item')}`,
+    uniqueItems: () => 'must not have an item twice',
+    minProperties: (limit) => `must have at least ${count(limit, 'property', 'properties')}`,
+    maxProperties: (limit) => `must have at most ${count(limit, 'property', 'properties')}`,
+    dependentRequired: (needs, value) => {
+      const has = (name: string): boolean => isObject(value) && Object.hasOwn(value, name);
+      const [name = '', others = []] =
+        Object.entries(needs).find(([key, all]) => has(key) && !all.every(has)) ?? [];
+      return `must have ${quoteAll(others)} beside ${quote(name)}`;
+    },
+    propertyNames: () => 'has a property whose name is not allowed',
+    anyOf: () => 'must fit one of the schemas in "anyOf"',
+    oneOf: () => 'must fit exactly one of the schemas in "oneOf"',
+    not: () => 'must not fit the schema in "not"',
+  };
+
+/** The innermost reason why a schema refuses a value, if it does. */
+export function errorIn(
+  root: Json,
+  rootSchema: NormalSchema,
+  validator: Validator,
+  work: WorkLimit,
+): ValidationError | undefined {
+  const refuses = (value: Json, schema: NormalSchema): boolean => !validator.accepts(value, schema, work);
+
+  function explain(value: Json, schema: NormalSchema, path: Path): ValidationError {
+    const inside = partsOf(value, schema).find(([part, inner]) => refuses(part, inner));
+    const keyword = (Object.keys(DEMANDS) as (keyof NormalSchema)[]).find(
+      (key) => schema[key] !== undefined && refuses(value, { written: true, path: [], [key]: schema[key] }),
+    );
+    if (inside && keyword !== 'type') return explain(inside[0], inside[1], [...path, ...inside[2]]);
+    if (keyword === 'anyOf' || keyword === 'oneOf') {
+      const [meant, ...rivals] = schema[keyword]?.filter((branch) => couldMean(value, branch)) ?? [];
+      if (meant && rivals.length === 0) return explain(value, meant, path);
+    }
+    const demand = keyword && (DEMANDS[keyword] as (limit: unknown, value: Json) => string);
+    const subject = path.length === 0 ? 'it' : quote(path.join('.'));
+    return {
+      path,
+      reason: `${subject} ${demand?.(schema[keyword ?? 'type'], value) ?? 'does not fit its schema'}`,
+    };
+  }
+
+  /** Each part of a value, or the whole of it, with a schema that it must fit and the way to it. */
+  function partsOf(value: Json, schema: NormalSchema): [Json, NormalSchema, Path][] {
+    const branch = schema.if && (refuses(value, schema.if) ? schema.else : schema.then);
+    const whole = [schema.referenced ?? [], schema.allOf ?? [], branch ?? []].flat();
+    const parts = whole.map((inner): [Json, NormalSchema, Path] => [value, inner, []]);
+    for (const [index, item] of Array.isArray(value) ? value.entries() : []) {
+      const inner = schemaForItem(schema, index);
+      if (inner) parts.push([item, inner, [index]]);
+    }
+    for (const [name, item] of isObject(value) ? Object.entries(value) : []) {
+      for (const inner of schemasForProperty(schema, name, (pattern) =>
+        validator.matches(pattern, name, work),
+      ))
+        parts.push([item, inner, [name]]);
+    }
+    return parts;
+  }
+
+  /** Whether a branch of a union is of the value's type, and its constant properties are as the value has them. */
+  function couldMean(value: Json, { type, properties = {}, referenced = [] }: NormalSchema): boolean {
+    return (
+      (type?.some((name) => name.replace('integer', 'number') === jsonType(value)) ?? true) &&
+      referenced.every((target) => couldMean(value, target)) &&
+      Object.entries(isObject(value) ? value : {}).every(([name, item]) => {
+        const inner = Object.hasOwn(properties, name) ? properties[name] : undefined;
+        return inner?.enum?.length !== 1 || !refuses(item, inner);
+      })
+    );
+  }
+
+  return refuses(root, rootSchema) ? explain(root, rootSchema, []) : undefined;
+}
