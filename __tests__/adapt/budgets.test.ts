@@ -34,8 +34,8 @@ describe.each(['anthropic:strict', 'bedrock:strict'])('the budgets of %s', (targ
     expect(await strictness([unions(8), unions(8), unions(1)], target)).toEqual([true, true, false]);
   });
 
-  test('one large tool does not crowd out several small ones', async () => {
-    expect(await strictness([optional(24), optional(2), optional(2)], target)).toEqual([false, true, true]);
+  test('an earlier tool keeps its share, however many later ones would fit in it', async () => {
+    expect(await strictness([optional(24), optional(2), optional(2)], target)).toEqual([true, false, false]);
   });
 
   test('a tool that falls back for another reason spends nothing', async () => {

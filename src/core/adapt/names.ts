@@ -1,4 +1,4 @@
-import { byCodeUnit, unique } from '../model/collections.js';
+import { unique } from '../model/collections.js';
 import { namePattern, type NameLimit, type Profile } from '../targets/limits.js';
 import { nameFault } from '../rules/name-fault.js';
 import { quote } from '../model/text.js';
@@ -10,7 +10,8 @@ export interface Renaming {
 
 /**
  * New names for those that break a limit. Each ends in a hash of the old name, so `a/b`, `a.b` and `a_b` stay
- * apart, and adding or reordering tools renames nothing.
+ * apart. Where two get the same hash, the later tool takes another. A valid name is never changed, so a new name
+ * gives way to one wherever it stands.
  */
 export function renameTools(
   names: readonly string[],
@@ -23,7 +24,7 @@ export function renameTools(
   );
   const taken = new Set([...reserved, ...names]);
   const renamings = new Map<string, Renaming>();
-  for (const old of unique(names).sort(byCodeUnit)) {
+  for (const old of unique(names)) {
     const broken = limits.findLast((limit) => !namePattern(limit).test(old));
     if (!broken) continue;
     const stem = stemOf(old, limits);

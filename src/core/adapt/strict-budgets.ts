@@ -18,39 +18,32 @@ interface Cost {
 }
 
 /**
- * Chooses the tools that do not fit the budgets of one request. Earlier tools come first, so authors can steer
- * by order, unless taking the cheapest first keeps more of them strict.
+ * Chooses the tools that do not fit the budgets of one request. Each tool that still fits is taken, in order, so
+ * authors can steer the choice, and appending a tool changes nothing for those before it.
  */
 export function overBudget(
   candidates: readonly Candidate[],
   budgets: readonly Budget[],
 ): Map<Tool, CannotAdapt> {
-  if (budgets.length === 0) return new Map();
-  const priced = candidates.map(({ tool, schema }) => {
-    const index = new SchemaIndex(schema.root);
-    const costs = budgets.map((budget) => {
-      const { measure } = budget;
-      return { budget, amount: measure === 'strict tools' ? 1 : budgetedParameters(index, measure).length };
-    });
-    return { tool, costs, share: costs.reduce((sum, { budget, amount }) => sum + amount / budget.max, 0) };
-  });
-  const inOrder = leftOver(priced);
-  const cheapestFirst = leftOver(priced.toSorted((a, b) => a.share - b.share));
-  const left = cheapestFirst.size < inOrder.size ? cheapestFirst : inOrder;
-  return new Map([...left].map(([tool, cost]) => [tool, obstacleFor(tool, cost)]));
-}
-
-/** Takes each tool that still fits, and gives for the others the cost that did not. */
-function leftOver(order: readonly { tool: Tool; costs: Cost[] }[]): Map<Tool, Cost> {
+  const left = new Map<Tool, CannotAdapt>();
+  if (budgets.length === 0) return left;
   const spent = new Map<Budget, number>();
   const total = ({ budget, amount }: Cost): number => (spent.get(budget) ?? 0) + amount;
-  const left = new Map<Tool, Cost>();
-  for (const { tool, costs } of order) {
+  for (const { tool, schema } of candidates) {
+    const costs = costsOf(schema, budgets);
     const excess = costs.find((cost) => total(cost) > cost.budget.max);
-    if (excess) left.set(tool, excess);
+    if (excess) left.set(tool, obstacleFor(tool, excess));
     else for (const cost of costs) spent.set(cost.budget, total(cost));
   }
   return left;
+}
+
+function costsOf(schema: TracedSchema, budgets: readonly Budget[]): Cost[] {
+  const index = new SchemaIndex(schema.root);
+  return budgets.map((budget) => {
+    const { measure } = budget;
+    return { budget, amount: measure === 'strict tools' ? 1 : budgetedParameters(index, measure).length };
+  });
 }
 
 function obstacleFor(tool: Tool, { budget: { measure, max }, amount }: Cost): CannotAdapt {
