@@ -9,7 +9,7 @@ inputs:
   files:
     description: Files, folders or globs to check, one per line. By default, every JSON and YAML file that holds tools.
   from:
-    description: The format of the files, such as mcp or gemini. By default it is detected.
+    description: The format of the files, such as mcp, or gemini for the Interactions API. By default it is detected.
   targets:
     description: Targets that must accept the tools, separated by commas or lines, such as openai-chat:strict, anthropic.
   adapt:

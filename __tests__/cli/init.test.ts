@@ -41,7 +41,7 @@ describe('the config', () => {
     });
     expect(config).toEqual({
       include: ['tools.json', 'server/__tests__/fixtures/**', 'server/tools/**'],
-      targets: ['openai-chat', 'anthropic', 'gemini'],
+      targets: ['openai-chat', 'anthropic', 'gemini-declarations', 'gemini'],
     });
     expect(read(CONFIG)).toContain('# exclude:\n#   - "server/__tests__/**"\n');
     expect(await checkedPaths()).toHaveLength(4);

@@ -1,8 +1,10 @@
 import { parseArgs, type ParseArgsConfig } from 'node:util';
+import { unique } from '../core/model/collections.js';
 import { messageOf, UserError } from '../core/model/errors.js';
 import type { Format } from '../core/model/format.js';
 import { formatNamed } from '../core/formats/registry.js';
-import { didYouMean, listOf, quote } from '../core/model/text.js';
+import { listOf, quote, quoteAll } from '../core/model/text.js';
+import { unknownName } from '../core/model/unknown-name.js';
 
 type Options = NonNullable<ParseArgsConfig['options']>;
 type Parsed<T extends Options> = ReturnType<
@@ -15,15 +17,28 @@ export const FLAG = { type: 'boolean' } as const;
 
 export function parseArguments<T extends Options>(command: string, args: string[], options: T): Parsed<T> {
   try {
+    refuseMisusedOptions(args, options);
     return parseArgs({ args, options, allowPositionals: true });
   } catch (error) {
-    const unknown = /^Unknown option '(.*?)'/.exec(messageOf(error))?.[1];
-    const known = Object.keys(options).map((name) => `--${name}`);
-    const fault =
-      unknown === undefined
-        ? `${messageOf(error).split('\n')[0]?.replace(/\.$/, '')}.`
-        : `Unknown option ${quote(unknown)}.${known.length > 0 ? ` ${didYouMean(unknown, known)}` : ''}`;
-    throw new UserError(`${fault} See "tooldef ${command} --help".`);
+    const fault = messageOf(error).split('\n')[0] ?? '';
+    throw new UserError(`${fault.replace(/(?<![.?])$/, '.')} See "tooldef ${command} --help".`);
+  }
+}
+
+/** `parseArgs` suggests nothing for an unknown option, takes an empty value, and keeps the last of two in silence. */
+function refuseMisusedOptions(args: string[], options: Options): void {
+  const given = parseArgs({ args, options, strict: false, tokens: true }).tokens.filter(
+    (token) => token.kind === 'option',
+  );
+  for (const { name, rawName, index, value } of given) {
+    if (!Object.hasOwn(options, name)) {
+      const known = Object.keys(options).map((each) => `--${each}`);
+      throw new UserError(unknownName('option', args[index]?.split('=')[0] ?? rawName, known));
+    }
+    if (value === '') throw new UserError(`${rawName} has an empty value.`);
+    if (options[name]?.multiple) continue;
+    const values = unique(given.flatMap((other) => (other.name === name ? (other.value ?? []) : [])));
+    if (values.length > 1) throw new UserError(`${rawName} takes one value, but got ${quoteAll(values)}.`);
   }
 }
 

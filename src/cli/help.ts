@@ -1,5 +1,6 @@
 import { FORMAT_IDS, TARGET_IDS } from '../core/formats/registry.js';
 import { own } from '../core/model/json/value.js';
+import { asChoice } from '../core/model/unknown-name.js';
 
 const SHARED = `  --from FORMAT       Read the files as this format, rather than detect it
   --fail-on LEVEL     error (default), warning or never
@@ -7,7 +8,10 @@ const SHARED = `  --from FORMAT       Read the files as this format, rather than
   --config FILE       Use this config, rather than the nearest tooldef.config.yaml`;
 
 const targetsOf = (format: string): string[] => TARGET_IDS.filter((id) => id.split(':')[0] === format);
-const TARGET_LIST = ['Targets:', ...FORMAT_IDS.map((id) => `  ${targetsOf(id).join(', ')}`)].join('\n');
+const TARGET_LIST = [
+  'Targets:',
+  ...FORMAT_IDS.map((id) => `  ${targetsOf(id).map(asChoice).join(', ')}`),
+].join('\n');
 
 const OVERVIEW = `tooldef finds LLM tool definitions, says which provider will refuse them and why,
 and keeps generated per-provider files in sync.

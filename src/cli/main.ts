@@ -1,7 +1,8 @@
 import { linesOf, messageOf, UserError } from '../core/model/errors.js';
 import { own } from '../core/model/json/value.js';
 import { VERSION } from '../core/model/version.js';
-import { didYouMean, quote } from '../core/model/text.js';
+import { quote } from '../core/model/text.js';
+import { unknownName } from '../core/model/unknown-name.js';
 import { safeLine } from '../report/safe-text.js';
 import { check } from './commands/check.js';
 import { sync } from './commands/sync.js';
@@ -18,19 +19,22 @@ const COMMANDS: Record<string, Command> = {
   explain: async (args, io) => (await import('./commands/explain.js')).explain(args, io),
 };
 
+const HELP = ['--help', '-h', 'help'];
+
 /** Runs a command line and returns its exit status: 0 passed, 1 failed, 2 could not run. */
 export async function main([name = '--help', ...args]: string[], io: Io): Promise<number> {
   try {
-    if (name === '--version' || name === '-v') return print(io, `${VERSION}\n`);
-    if (['--help', '-h', 'help'].includes(name))
-      return print(io, (await import('./help.js')).helpFor(args[0]));
-    const command = own(COMMANDS, name);
-    if (!command) {
-      const hint = name.startsWith('-')
-        ? 'Options come after the command.'
-        : didYouMean(name, Object.keys(COMMANDS));
-      throw new UserError(`Unknown command ${quote(name)}. ${hint} See "tooldef --help".`);
+    if (name === '--version' || name === '-v') {
+      refuseExtra(name, args);
+      return print(io, `${VERSION}\n`);
     }
+    if (HELP.includes(name)) {
+      const [topic, ...extra] = args.filter((arg) => !HELP.includes(arg));
+      if (topic !== undefined) commandNamed(topic);
+      refuseExtra(`${name} ${topic}`, extra);
+      return print(io, (await import('./help.js')).helpFor(topic));
+    }
+    const command = commandNamed(name);
     const options = args.slice(0, args.includes('--') ? args.indexOf('--') : undefined);
     if (options.includes('--help') || options.includes('-h'))
       return print(io, (await import('./help.js')).helpFor(name));
@@ -43,6 +47,19 @@ export async function main([name = '--help', ...args]: string[], io: Io): Promis
     io.err.write(lines.map((line) => `${safeLine(`tooldef: ${line}`)}\n`).join(''));
     return 2;
   }
+}
+
+function commandNamed(name: string): Command {
+  const command = own(COMMANDS, name);
+  if (command) return command;
+  const fault = name.startsWith('-')
+    ? `Unknown command ${quote(name)}. Options come after the command.`
+    : unknownName('command', name, [...Object.keys(COMMANDS), '--help', '--version']);
+  throw new UserError(`${fault} See "tooldef --help".`);
+}
+
+function refuseExtra(command: string, [extra]: string[]): void {
+  if (extra !== undefined) throw new UserError(`Unexpected ${quote(extra)} after ${quote(command)}.`);
 }
 
 function print(io: Io, text: string): number {

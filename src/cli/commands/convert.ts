@@ -9,7 +9,8 @@ import { TARGET_IDS, targetNamed } from '../../core/formats/registry.js';
 import { LIMITS } from '../../core/model/input-limits.js';
 import { readNamedSource } from '../../core/read/read-bytes.js';
 import type { ToolSet } from '../../core/read/read-tool-set.js';
-import { listOf, quote } from '../../core/model/text.js';
+import { quote } from '../../core/model/text.js';
+import { listOfChoices } from '../../core/model/unknown-name.js';
 import { pathFrom, realPathOf, statOf } from '../../workspace/files/paths.js';
 import { readBytes, reasonOf } from '../../workspace/files/read-file.js';
 import { writeAtomically } from '../../workspace/files/write-file.js';
@@ -28,7 +29,7 @@ export async function convert(args: string[], io: Io): Promise<number> {
     );
   }
   if (values.to === undefined)
-    throw new UserError(`convert needs --to, with one of ${listOf(TARGET_IDS, 'or')}.`);
+    throw new UserError(`convert needs --to, with one of ${listOfChoices(TARGET_IDS, 'or')}.`);
   const request = {
     target: targetNamed(values.to),
     adapt: values.adapt ?? false,

@@ -2,6 +2,7 @@ import { groupBy } from '../../core/model/collections.js';
 import { UserError } from '../../core/model/errors.js';
 import type { Report } from '../../core/model/report.js';
 import { count, listOf } from '../../core/model/text.js';
+import { listOfChoices } from '../../core/model/unknown-name.js';
 import { USUAL_TARGETS } from '../../workspace/init/config-text.js';
 import { initialise, NEW_CONFIG, type Initialised } from '../../workspace/init/init.js';
 import { coloursFor } from '../../report/colours.js';
@@ -47,7 +48,7 @@ function whatWasFound({ files, summary }: Report): string[] {
 function whatWasWritten({ proposal: { include, testFolders, needsTargets } }: Initialised): string[] {
   const notes = [
     include.length > 0 && `Only ${listOf(include)} will be searched for tools.`,
-    needsTargets && `MCP tools can reach any provider, so the targets are ${listOf(USUAL_TARGETS)}.`,
+    needsTargets && `MCP tools can reach any provider, so the targets are ${listOfChoices(USUAL_TARGETS)}.`,
     testFolders.length > 0 &&
       `It suggests excluding ${listOf(testFolders, 'and', MOST_FILES_SHOWN)}, as test data.`,
   ];

@@ -4,7 +4,8 @@ import { FORMAT_IDS, formatNamed, TARGET_IDS, targetNamed } from '../formats/reg
 import type { Json } from '../model/json/value.js';
 import { FAIL_ON, SEVERITIES } from '../model/report.js';
 import { RULES } from '../rules/registry.js';
-import { didYouMean, listOf, quote } from '../model/text.js';
+import { quote } from '../model/text.js';
+import { listOfChoices, unknownName } from '../model/unknown-name.js';
 import { NAME_PLACEHOLDER } from './config.js';
 
 // This one definition validates the config and yields docs/config.schema.json.
@@ -24,7 +25,7 @@ function section<Entries extends v.ObjectEntries>(
     if (Array.isArray(input)) return 'Expected a mapping, not a list.';
     if (typeof key !== 'string') return mustBe('a mapping')(issue);
     if (Object.hasOwn(entries, key)) return `${quote(key)} is missing.`;
-    return `Unknown ${noun} ${quote(key)}. ${didYouMean(key, Object.keys(entries))}`;
+    return unknownName(noun, key, Object.keys(entries));
   });
 }
 
@@ -33,8 +34,11 @@ function choice<const Options extends readonly string[]>(
   noun: string,
 ): v.GenericSchema<Options[number]> {
   return v.picklist(options, (issue) => {
-    const hint = typeof issue.input === 'string' ? ` ${didYouMean(issue.input, options)}` : '';
-    return `Unknown ${noun} ${shown(issue)}.${hint} The choices are ${listOf(options)}.`;
+    const fault =
+      typeof issue.input === 'string'
+        ? unknownName(noun, issue.input, options)
+        : `Unknown ${noun} ${shown(issue)}.`;
+    return `${fault} The choices are ${listOfChoices(options)}.`;
   });
 }
 
@@ -79,7 +83,7 @@ const override = v.pipe(
     files: optional('Globs of the files that this applies to. All files, if left out.', texts),
     tools: optional('Names of the tools that this applies to. All tools, if left out.', texts),
     from: optional(
-      'Read these files as this format.',
+      'Read these files as this format. "gemini" is the Interactions API.',
       v.pipe(choice(FORMAT_IDS, 'format'), v.transform(formatNamed)),
     ),
     rules: optional('Severities for these files and tools.', RULE_SETTINGS),
@@ -92,7 +96,10 @@ const override = v.pipe(
 
 const output = v.pipe(
   section({
-    target: described('The format to write, with an optional variant.', target),
+    target: described(
+      'The format to write, with an optional variant. "gemini" is the Interactions API.',
+      target,
+    ),
     path: described('One file for all the sources, or with {name} one for each.', text),
     adapt: optional('Rewrite schemas and names until the target accepts them.', flag),
     container: optional('Write a plain array, or an object with "tools".', choice(CONTAINERS, 'container')),
@@ -117,7 +124,10 @@ export const CONFIG_DEFINITION = section({
   $schema: optional('Where an editor finds this schema.', text),
   include: optional('Look for tools only in files that match these globs.', texts),
   exclude: optional('Never look at files that match these globs.', texts),
-  targets: optional('Also check every tool against these targets.', list(target)),
+  targets: optional(
+    'Also check every tool against these targets. "gemini" is the Interactions API.',
+    list(target),
+  ),
   adapt: optional('Adapt for "targets", and for outputs that do not say otherwise.', flag),
   failOn: optional('The least severity that fails a run.', choice(FAIL_ON, 'level')),
   rules: optional('A severity, or "off", for any rule.', RULE_SETTINGS),

@@ -1,5 +1,5 @@
 import { UserError } from '../model/errors.js';
-import { didYouMean, listOf, quote } from '../model/text.js';
+import { listOfChoices, unknownName } from '../model/unknown-name.js';
 import { anthropic } from './anthropic.js';
 import { bedrock } from './bedrock.js';
 import type { Format, Target, Variant } from '../model/format.js';
@@ -40,7 +40,5 @@ export function targetNamed(id: string): Target {
 }
 
 function unknown(kind: string, id: string, known: string[]): never {
-  throw new UserError(
-    `Unknown ${kind} ${quote(id)}. ${didYouMean(id, known)} The ${kind}s are ${listOf(known)}.`,
-  );
+  throw new UserError(`${unknownName(kind, id, known)} The ${kind}s are ${listOfChoices(known)}.`);
 }

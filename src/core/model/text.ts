@@ -45,15 +45,6 @@ export function capitalise(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
-function nearest(word: string, candidates: readonly string[]): string | undefined {
-  const away = (candidate: string): number => {
-    const [typed, meant] = [word.toLowerCase(), candidate.toLowerCase()];
-    // "opnai" is the start of "openai-chat", and nothing like "gemini", though that takes fewer edits.
-    return Math.min(distance(typed, meant), distance(typed, meant.split('-')[0] ?? '') + 1.5);
-  };
-  return candidates.toSorted((a, b) => away(a) - away(b))[0];
-}
-
 /** The candidate that `word` is most likely a slip for, if one is close enough to say so. */
 export function likelyMeant(word: string, candidates: readonly string[]): string | undefined {
   const letters = (text: string): string => text.toLowerCase().replace(/[-_$ ]/g, '');
@@ -67,12 +58,8 @@ export function likelyMeant(word: string, candidates: readonly string[]): string
     if (meant.length < 4) return edits === 0;
     return edits <= 1 || (edits === 2 && (meant.length >= 8 || sorted(typed) === sorted(meant)));
   });
-  return nearest(word, close);
-}
-
-/** The end of an error about a name that does not exist. */
-export function didYouMean(word: string, candidates: readonly string[]): string {
-  return `Did you mean ${quote(nearest(word, candidates) ?? '')}?`;
+  const away = (candidate: string): number => distance(word.toLowerCase(), candidate.toLowerCase());
+  return close.sort((a, b) => away(a) - away(b))[0];
 }
 
 /** A list of keywords or names, written as words. */

@@ -1,7 +1,7 @@
 import { FORMAT_IDS } from '../formats/registry.js';
 import { valueAt } from '../model/json/path.js';
 import type { Diagnostic } from '../model/diagnostic.js';
-import { listOf } from '../model/text.js';
+import { listOfChoices } from '../model/unknown-name.js';
 import type { CandidateList } from './containers.js';
 import { markedFormat, otherKind } from './detect.js';
 
@@ -22,7 +22,7 @@ export function whyNoTools(file: string, candidates: readonly CandidateList[]): 
       at: unmarked.path,
       problem:
         'The format cannot be detected: no tool here has a schema under "inputSchema", "input_schema", "parameters", "function" or "toolSpec".',
-      help: `If these are tools, name their format with --from: ${listOf(FORMAT_IDS, 'or')}.`,
+      help: `If these are tools, name their format with --from: ${listOfChoices(FORMAT_IDS, 'or')}.`,
     };
   }
   return {

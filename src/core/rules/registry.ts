@@ -1,4 +1,4 @@
-import { didYouMean, quote } from '../model/text.js';
+import { unknownName } from '../model/unknown-name.js';
 import { cacheBreakpoints } from './request/cache-breakpoints.js';
 import { deferredLoading } from './request/deferred-loading.js';
 import { duplicateName } from './request/duplicate-name.js';
@@ -157,5 +157,5 @@ export function ruleNamed(id: string): Rule | undefined {
 }
 
 export function unknownRule(id: string): string {
-  return `Unknown rule ${quote(id)}. ${didYouMean(id, RULE_IDS)}`;
+  return unknownName('rule', id, RULE_IDS);
 }

@@ -9,7 +9,7 @@ export interface Surroundings {
   outputFolder: string;
 }
 
-export const USUAL_TARGETS = ['openai-chat', 'anthropic', 'gemini'];
+export const USUAL_TARGETS = ['openai-chat', 'anthropic', 'gemini-declarations', 'gemini'];
 
 /** A short config. A setting that is only suggested is commented out, and works as it stands once it is not. */
 export function configText(proposal: Proposal, { schemaPath, outputFolder }: Surroundings): string {
@@ -27,10 +27,10 @@ export function configText(proposal: Proposal, { schemaPath, outputFolder }: Sur
         ),
     testFolders.length > 0 &&
       section('These look like test data. If they are broken on purpose:', off(list('exclude', testFolders))),
-    section(
-      'Besides its own format, each tool must suit these. "tooldef --help" lists all targets.',
-      (needsTargets ? on : off)([`targets: [${USUAL_TARGETS.join(', ')}]`]),
-    ),
+    section('Besides its own format, each tool must suit these. "tooldef --help" lists all targets.', [
+      '# For Gemini, gemini-declarations is generateContent and gemini is the Interactions API.',
+      ...(needsTargets ? on : off)([`targets: [${USUAL_TARGETS.join(', ')}]`]),
+    ]),
     section(
       'If tooldef converts the tools for those targets, check them as it would rewrite them:',
       off(['adapt: true']),

@@ -21,7 +21,7 @@ export const implicitStrict: Rule = {
       at: partPath(tool, 'strict'),
       fact: limits.implicitStrict,
       problem: 'The tool has optional parameters, and "strict" is not set.',
-      help: 'Add "strict": false. If this is a Gemini tool, say so with --from gemini (from: gemini).',
+      help: 'Add "strict": false. If this is for the Gemini Interactions API, say so with --from gemini (from: gemini).',
     });
   },
 };
