@@ -96,7 +96,7 @@ describe('a discovered file', () => {
     ['a.json', Buffer.from(JSON_TOOL, 'utf16le'), 'UTF-16 without a byte-order mark'],
     ['a.json', JSON_TOOL.replace(' ', '\u00a0'), 'invisible character U+00A0'],
     ['a.jsonl', `${JSON_TOOL}\n${JSON_TOOL}\n\u00a0${JSON_TOOL}`, 'invisible character U+00A0'],
-    ['a.yaml', YAML_TOOL.replace('  ', '\u00a0\u00a0'), 'indented with no-break spaces'],
+    ['a.yaml', YAML_TOOL.replace('  ', '\u00a0\u00a0'), 'no-break space'],
     ['a.yaml', `${YAML_TOOL}---\n\ufeff${YAML_TOOL}`, 'byte-order mark'],
     ['a.yaml', `${YAML_TOOL}  pattern: "\\d"`, 'use single quotes'],
     ['a.yaml', `${YAML_TOOL}  title: Note: this`, 'in quotes'],

@@ -41,6 +41,7 @@ const COMMAND_HELP: Record<string, string> = {
   check: `Usage: tooldef check [paths…] [options]
 
 Checks files, folders or globs; with no paths, the whole project and its generated files.
+The path "-" is standard input.
 
   --target TARGET     Also ask whether this target would accept the tools; repeatable
   --adapt             Ask that about the adapted tools

@@ -4,6 +4,7 @@ import { FAIL_ON, type Report } from '../core/model/report.js';
 import { pathFrom, repositoryRoot } from '../workspace/files/paths.js';
 import type { RunOptions } from '../workspace/options.js';
 import { run } from '../workspace/run.js';
+import { STANDARD_INPUT } from '../workspace/standard-input.js';
 import { textOutcome } from '../report/text-outcome.js';
 import { FLAG, oneOf, optionalFormat, VALUE, VALUES } from './arguments.js';
 import type { Io } from './io.js';
@@ -61,12 +62,17 @@ export async function runAndReport(
       unique(values.target.flatMap((ids) => ids.split(',')).map((id) => targetNamed(id.trim()))),
     adapt: values.adapt,
     failOn: oneOf('fail-on', values['fail-on'], FAIL_ON),
+    stdin: options.paths.includes(STANDARD_INPUT)
+      ? await (await import('./standard-input.js')).readStandardInput(io)
+      : undefined,
     onProgress(done, total) {
       if (done === 0) void tuneEngineFor(total);
       progress?.show(done, total);
     },
   }).finally(progress?.clear);
   io.out.write(await FORMATTERS[format](report, io));
+  if (values.adapt && report.summary.tools > 0 && report.targets.length === 0)
+    io.err.write('tooldef: --adapt did nothing, because there is no target. Add --target.\n');
   return report.passed ? 0 : 1;
 }
 

@@ -36,14 +36,17 @@ export class Examiner {
   }
 
   /** Undefined for a file that has nothing to do with tools. `exact` is for a file that will be converted. */
-  async inspect({ path, foundBy, obstacle }: CandidateFile, exact: boolean): Promise<Inspection | undefined> {
+  async inspect(
+    { path, foundBy, obstacle, content: piped }: CandidateFile,
+    exact: boolean,
+  ): Promise<Inspection | undefined> {
     const { options, settings, home } = this.project;
     const file = this.project.show(path);
     if (obstacle)
       return inspect(unreadSource(file, obstacle.severity, obstacle.problem), this.inspectOptions);
     let bytes: Uint8Array;
     try {
-      bytes = readBytes(path);
+      bytes = piped ?? readBytes(path);
     } catch (error) {
       const source = unreadSource(
         file,
@@ -64,7 +67,8 @@ export class Examiner {
     if (!inspection.problems.some(({ fix }) => fix)) return inspection;
     const isOutput =
       !settings?.mayBeSource(pathFrom(home, path)) && outputNamesFor(this.project, path).length > 0;
-    if (isOutput || (await this.generated.isRecorded(realOrSame(path)))) return withoutFixes(inspection);
+    if (piped || isOutput || (await this.generated.isRecorded(realOrSame(path))))
+      return withoutFixes(inspection);
     if (!options.fix) return inspection;
 
     const { fixFile } = await import('./fix-file.js');

@@ -7,11 +7,14 @@ import { Boundary, outsideProject } from './files/boundary.js';
 import { isWithin, KNOWN_EXTENSION, pathFrom, statOf } from './files/paths.js';
 import { walk } from './files/walk.js';
 import type { Project } from './project.js';
+import { STANDARD_INPUT, standardInputFile } from './standard-input.js';
 
 /** A file that the run will look at. */
 export interface CandidateFile {
   path: string;
   foundBy: FoundBy;
+  /** Its bytes, if it is not on the disk. */
+  content?: Uint8Array;
   /** Why it is not read. */
   obstacle?: { severity: Severity; problem: string };
 }
@@ -48,6 +51,10 @@ class Finder {
 
   async addPath(given: string): Promise<void> {
     const { options, boundary, gitIgnore } = this.project;
+    if (given === STANDARD_INPUT && options.stdin) {
+      const file = standardInputFile(options);
+      return void this.found.set(file.path, file);
+    }
     const path = resolve(options.cwd, given);
     // A name that exists is never a pattern, whatever brackets it has.
     if (given === '' || !statOf(path, { followLinks: false })) return this.addGlob(given);

@@ -10,6 +10,8 @@ export interface RunOptions {
   cwd: string;
   /** Files, folders or globs. */
   paths: string[];
+  /** What the path "-" stands for. */
+  stdin?: Uint8Array;
   /** The paths and `outDir` were typed on a command line, so they may lead outside the project. */
   trustPaths?: boolean;
   /** Treat named files as discovered ones. */

@@ -1,13 +1,17 @@
+import { UserError } from '../../core/model/errors.js';
+import { STANDARD_INPUT } from '../../workspace/standard-input.js';
 import { FLAG, parseArguments } from '../arguments.js';
 import type { Io } from '../io.js';
 import { runAndReport, SHARED_OPTIONS } from '../run-and-report.js';
 
-export function check(args: string[], io: Io): Promise<number> {
+export async function check(args: string[], io: Io): Promise<number> {
   const { values, positionals } = parseArguments('check', args, {
     ...SHARED_OPTIONS,
     'ignore-unknown': FLAG,
     fix: FLAG,
   });
+  if (values.fix && positionals.includes(STANDARD_INPUT))
+    throw new UserError('--fix cannot write to standard input. Save it as a file, and name that.');
   return runAndReport(values, io, {
     command: 'check',
     paths: positionals,

@@ -6,7 +6,6 @@ import { CONTAINERS } from '../../core/write/write-document.js';
 import { UserError } from '../../core/model/errors.js';
 import type { Format } from '../../core/model/format.js';
 import { TARGET_IDS, targetNamed } from '../../core/formats/registry.js';
-import { LIMITS } from '../../core/model/input-limits.js';
 import { readNamedSource } from '../../core/read/read-bytes.js';
 import type { ToolSet } from '../../core/read/read-tool-set.js';
 import { quote } from '../../core/model/text.js';
@@ -14,10 +13,12 @@ import { listOfChoices } from '../../core/model/unknown-name.js';
 import { pathFrom, realPathOf, statOf } from '../../workspace/files/paths.js';
 import { readBytes, reasonOf } from '../../workspace/files/read-file.js';
 import { writeAtomically } from '../../workspace/files/write-file.js';
+import { STANDARD_INPUT, STANDARD_INPUT_NAME } from '../../workspace/standard-input.js';
 import { conversionJson, conversionText } from '../../report/conversion.js';
 import { safeJson } from '../../report/safe-text.js';
 import { FLAG, oneOf, optionalFormat, parseArguments, VALUE } from '../arguments.js';
 import type { Io } from '../io.js';
+import { readStandardInput } from '../standard-input.js';
 
 export async function convert(args: string[], io: Io): Promise<number> {
   const options = { to: VALUE, from: VALUE, adapt: FLAG, container: VALUE, output: VALUE, format: VALUE };
@@ -37,7 +38,11 @@ export async function convert(args: string[], io: Io): Promise<number> {
   };
   const isJson = oneOf('format', values.format, ['text', 'json']) === 'json';
   const output = values.output === '-' ? undefined : values.output;
-  if (output !== undefined && input !== '-' && isSameFile(resolve(io.cwd, input), resolve(io.cwd, output))) {
+  if (
+    output !== undefined &&
+    input !== STANDARD_INPUT &&
+    isSameFile(resolve(io.cwd, input), resolve(io.cwd, output))
+  ) {
     throw new UserError(`--output ${quote(output)} is the input itself, and a source is never overwritten.`);
   }
 
@@ -60,25 +65,16 @@ function isSameFile(a: string, b: string): boolean {
 }
 
 async function readInput(input: string, io: Io, from: Format | undefined): Promise<ToolSet> {
+  if (input === STANDARD_INPUT)
+    return readNamedSource(STANDARD_INPUT_NAME, await readStandardInput(io), from);
   const path = resolve(io.cwd, input);
-  const file = input === '-' ? '<stdin>' : pathFrom(io.cwd, path);
   let bytes: Uint8Array;
   try {
-    bytes = input === '-' ? await readUpToLimit(io.stdin()) : readBytes(path);
+    bytes = readBytes(path);
   } catch (error) {
     throw new UserError(`${quote(input)} cannot be read: ${reasonOf(error)}.`);
   }
-  return readNamedSource(file, bytes, from);
-}
-
-async function readUpToLimit(stream: AsyncIterable<Uint8Array>): Promise<Uint8Array> {
-  const chunks: Uint8Array[] = [];
-  let size = 0;
-  for await (const chunk of stream) {
-    chunks.push(chunk);
-    if ((size += chunk.length) > LIMITS.fileBytes) break;
-  }
-  return Buffer.concat(chunks);
+  return readNamedSource(pathFrom(io.cwd, path), bytes, from);
 }
 
 async function save(output: string, text: string, { cwd }: Io): Promise<void> {

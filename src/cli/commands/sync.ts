@@ -1,4 +1,6 @@
+import { UserError } from '../../core/model/errors.js';
 import { NothingToGenerate } from '../../workspace/options.js';
+import { STANDARD_INPUT } from '../../workspace/standard-input.js';
 import { FLAG, parseArguments, VALUE } from '../arguments.js';
 import type { Io } from '../io.js';
 import { runAndReport, SHARED_OPTIONS } from '../run-and-report.js';
@@ -11,6 +13,9 @@ export function sync(args: string[], io: Io): Promise<number> {
     'fail-on-change': FLAG,
     'out-dir': VALUE,
   });
+  if (positionals.includes(STANDARD_INPUT))
+    throw new UserError('sync reads only files. For standard input, use "tooldef convert -".');
+  if (values.check && values.force) io.err.write('tooldef: With --check, --force overwrites nothing.\n');
   return runAndReport(values, io, {
     command: 'sync',
     paths: positionals,

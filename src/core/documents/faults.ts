@@ -19,6 +19,11 @@ export function tooDeep(offset: number): Unparseable {
 
 export const TOO_MANY_TOOLS = `More than ${figure(LIMITS.toolsPerFile)} tools, which is tooldef's limit for one file. The file was not checked; split it.`;
 
+/** "U+00A0", for a character that cannot be shown. */
+export function codePointOf(character: string): string {
+  return `U+${(character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, '0')}`;
+}
+
 export function duplicateKeyMessage(key: string, firstLine: number): string {
   return `Key ${quote(key)} is already set on line ${firstLine}, and parsers keep only one of the two. Remove or rename one.`;
 }

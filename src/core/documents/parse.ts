@@ -1,6 +1,7 @@
 import type { Path } from '../model/json/path.js';
 import { Unparseable } from './faults.js';
 import { parseJson } from './json/parse.js';
+import { withRealCause } from './other-languages.js';
 import { type ParsedText, type Span, type Syntax, type TextProblem } from '../model/document.js';
 
 export interface ParseOptions {
@@ -17,7 +18,7 @@ export async function parseText(name: string, text: string, options: ParseOption
     return await parseJson(name, text, options);
   } catch (error) {
     if (!(error instanceof Unparseable)) throw error;
-    return unparsed(text, error.problem, syntax);
+    return unparsed(text, withRealCause(error.problem, name, text), syntax);
   }
 }
 

@@ -2,7 +2,7 @@ import { printParseErrorCode, visit } from 'jsonc-parser';
 import { numberFromText, objectFrom, type Json } from '../../model/json/value.js';
 import { LIMITS } from '../../model/input-limits.js';
 import { quote } from '../../model/text.js';
-import { duplicateKeyMessage, tooDeep, Unparseable } from '../faults.js';
+import { codePointOf, duplicateKeyMessage, tooDeep, Unparseable } from '../faults.js';
 import { documentSpans } from './json-lines.js';
 import { Lines } from '../../model/lines.js';
 import { type Span, type TextProblem } from '../../model/document.js';
@@ -118,8 +118,8 @@ function syntaxError(name: ErrorName, text: string, offset: number, length: numb
 
 function notAValue(token: string): string {
   // Text pasted from a web page is often indented with no-break spaces, which look like any other.
-  const invisible = /^[\p{Z}\p{C}]/u.exec(token)?.[0].codePointAt(0);
+  const invisible = /^[\p{Z}\p{C}]/u.exec(token)?.[0];
   return invisible === undefined
     ? `${quote(token)} is not a JSON value; keys and text need double quotes, and the only bare words are true, false and null`
-    : `the invisible character U+${invisible.toString(16).toUpperCase().padStart(4, '0')} is not white space in JSON; remove it`;
+    : `the invisible character ${codePointOf(invisible)} is not white space in JSON; remove it`;
 }

@@ -6,6 +6,7 @@ import { Lines } from '../../model/lines.js';
 import { type ParsedText } from '../../model/document.js';
 import { commentsInYaml } from './comments.js';
 import { eventsOf, UNDER_INDENTED } from './events.js';
+import { blameInvisibleSpace, refuseInvisibleSpaces } from './invisible-spaces.js';
 import { firstDuplicateKey, locateInYaml } from './locate.js';
 import { outlineYaml } from './outline.js';
 import { JSON_VALUES } from './schema.js';
@@ -31,6 +32,7 @@ export function parseYaml(text: string): ParsedText {
 
 function readDocuments(text: string): Json[] {
   const events = eventsOf(text);
+  refuseInvisibleSpaces(text, events);
   const options = { source: text, schema: JSON_VALUES, maxTotalMergeKeys: LIMITS.aliasBytes / 8 };
   const documents = constructFromEvents(events, options) as Json[];
   const firstAlias = events.find((event) => event.type === EVENT_ID.ALIAS);
@@ -100,7 +102,8 @@ function explain({ reason, mark }: YAMLException, text: string): Unparseable {
     const message = duplicateKeyMessage(duplicate.key, new Lines(text).lineOf(duplicate.first.start));
     return new Unparseable('duplicate-key', message, duplicate.second.start, duplicate.second.end);
   }
-  return new Unparseable('syntax-error', `Invalid YAML: ${reason}.${hintFor(reason, text, offset)}`, offset);
+  const message = `Invalid YAML: ${reason}.${hintFor(reason, text, offset)}`;
+  return blameInvisibleSpace(text, mark?.position ?? 0) ?? new Unparseable('syntax-error', message, offset);
 }
 
 /** The commonest slip in a tool file is a description with a colon in it. */

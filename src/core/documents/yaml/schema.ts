@@ -48,11 +48,7 @@ const orderedMap = defineMappingTag<Map<string, Json>, JsonObject>('tag:yaml.org
   create: () => new Map(),
   addPair(members, key, value) {
     if (isObject(key) || Array.isArray(key)) return 'a key must be text, not a list or a mapping';
-    const name = keyText(key);
-    // Either would become part of the key in silence, and a no-break space also undoes the nesting.
-    if (name.startsWith('\u00a0')) return 'this line is indented with no-break spaces; use ordinary ones';
-    if (name.startsWith('\ufeff')) return 'this line starts with an invisible byte-order mark; remove it';
-    members.set(name, value as Json);
+    members.set(keyText(key), value as Json);
     return '';
   },
   has: (members, key) => !isObject(key) && !Array.isArray(key) && members.has(keyText(key)),

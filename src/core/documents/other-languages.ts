@@ -1,0 +1,24 @@
+import { FILE_START, type TextProblem } from '../model/document.js';
+import { codeBlocksIn } from './markdown.js';
+
+const DATA_NAME = /\.(?:json[cl]?|ya?ml)$/i;
+const CODE_NAME =
+  /\.(?:[cm]?[jt]sx?|pyi?|go|rs|java|kts?|scala|cs|fs|rb|php|swift|dart|exs?|lua|c|cc|cpp|h|hpp|sh|ps1)$/i;
+/** How a line starts in common languages, and never in JSON or at the top of a tool file in YAML. */
+const CODE_LINE =
+  /^(?:#!\/|<\?php|(?:import|export|package|using|use|const|let|var|def|func|fn|pub|public|class) +[\w{(*"']|from [\w.]+ import |[\w.]+ *:?= *[[{])/m;
+
+/** A parser's complaint is of no use where the text is Markdown or code, so this says that instead. */
+export function withRealCause(problem: TextProblem, name: string, text: string): TextProblem {
+  if (problem.rule !== 'syntax-error') return problem;
+  const [block] = codeBlocksIn(text);
+  if (block?.lead === '' && !CODE_NAME.test(name)) {
+    const message =
+      'This is a Markdown fence, not JSON or YAML. Remove it and the text around it, or pass the file on standard input.';
+    return { rule: 'syntax-error', message, span: block.fence };
+  }
+  if (!CODE_NAME.test(name) && (DATA_NAME.test(name) || !CODE_LINE.test(text))) return problem;
+  const message =
+    'This is source code, not JSON or YAML. Have it print its tools as JSON, and pass that on standard input.';
+  return { rule: 'syntax-error', message, span: FILE_START };
+}

@@ -1,0 +1,35 @@
+import { codeBlocksIn, onlyBlock, type CodeBlock } from '../documents/markdown.js';
+import { UserError } from '../model/errors.js';
+import { Lines } from '../model/lines.js';
+import { mayHoldTools } from './sniff.js';
+
+const TOOL_KEY = /^[ \t-]*["']?(?:name|description)["']?:/m;
+
+/** The tools' own text, out of Markdown such as a chat's answer. Any other text is returned as it is. */
+export function withoutMarkdown(text: string): string {
+  let first: CodeBlock | undefined;
+  let chosen: CodeBlock | undefined;
+  for (const block of codeBlocksIn(text)) {
+    if (!first && isPartOfYaml(text, block)) return text;
+    first ??= block;
+    if (!mayHoldTools(text.slice(block.start, block.end))) continue;
+    // Two blocks are as likely a before and an after as two halves of a list, so neither is guessed.
+    if (chosen) throw severalBlocks(text, chosen, block);
+    chosen = block;
+  }
+  // A fence that no opening one matches must not hide the tools above it.
+  if (!first || (!chosen && mayHoldTools(text))) return text;
+  return onlyBlock(text, chosen ?? first);
+}
+
+/** A description may quote code. Its fence is then indented, and comes after a key. */
+function isPartOfYaml(text: string, { lead, fence }: CodeBlock): boolean {
+  const before = text.slice(0, fence.start);
+  return lead !== '' && (TOOL_KEY.test(before) || /^[ -]*[\w$]+: *[|>][-+\d]*\s*$/m.test(before));
+}
+
+function severalBlocks(text: string, ...blocks: CodeBlock[]): UserError {
+  const lines = new Lines(text);
+  const places = blocks.map(({ fence }) => lines.lineOf(fence.start)).join(' and ');
+  return new UserError(`The code blocks on lines ${places} both hold tools. Pass one at a time.`);
+}
