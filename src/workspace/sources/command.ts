@@ -1,0 +1,25 @@
+import type { CommandLine } from '../../core/config/source.js';
+import { decode } from '../../core/documents/decode.js';
+import { SourceFailure, type Listing } from './listing.js';
+import type { SourceRun } from './source-run.js';
+
+export async function listFromCommand(line: CommandLine, run: SourceRun): Promise<Listing> {
+  const { text, problem } = decode(await outputOf(line, run));
+  if (problem) throw new SourceFailure('printed text that is not UTF-8');
+  if (text.trim() === '')
+    throw new SourceFailure('printed nothing', 'Print the tools on stdout, as JSON or YAML.');
+  return { text, origins: [] };
+}
+
+/** Runs a program to its end, and returns its stdout if that was a good end. */
+export async function outputOf(line: CommandLine, run: SourceRun): Promise<Buffer> {
+  const program = run.start(line);
+  const chunks: Buffer[] = [];
+  program.process.stdin.end();
+  program.process.stdout.on('data', (chunk: Buffer) => {
+    if (run.receive(chunk)) chunks.push(chunk);
+  });
+  const failure = await program.ended;
+  if (failure) throw failure;
+  return Buffer.concat(chunks);
+}

@@ -1,0 +1,38 @@
+/** What a source gave when it was run. */
+export interface Listing {
+  /** A document that holds the tools, with their keys and numbers as they were sent. */
+  text: string;
+  /** What the runtime knows of where tools are written. Only a module has any. */
+  origins: ToolOrigin[];
+}
+
+export type Framework = 'vercel-ai' | 'openai-agents' | 'langchain' | 'mcp-sdk' | 'fastmcp';
+
+export interface ToolOrigin {
+  tool: string;
+  /** The library that built the tool. None for a plain definition. */
+  framework?: Framework;
+  /** Absolute: the file of the tool's function or class where `line` is given, else the module. */
+  file: string;
+  line?: number;
+  /** The module's export through which the tool was found. */
+  exported: string;
+}
+
+/** Something amiss that does not keep the tools from being checked. */
+export interface SourceWarning {
+  rule: 'source-stdout' | 'source-skipped-tool' | 'source-secret';
+  /** Follows the source's name, as in `Source "shop" …`. */
+  predicate: string;
+  help: string;
+}
+
+/** Why a source gave no tools. The message follows the source's name, as in `Source "shop" …`. */
+export class SourceFailure extends Error {
+  constructor(
+    predicate: string,
+    readonly help?: string,
+  ) {
+    super(predicate);
+  }
+}

@@ -1,0 +1,83 @@
+import { once } from 'node:events';
+import { connect } from 'node:net';
+import { setTimeout as delay } from 'node:timers/promises';
+import { StreamableHTTPClientTransport } from '@modelcontextprotocol/client';
+import type { CommandLine, Source } from '../../../core/config/source.js';
+import { messageOf } from '../../../core/model/errors.js';
+import { SourceFailure, type Listing } from '../listing.js';
+import type { SourceRun } from '../source-run.js';
+import { listTools } from './list-tools.js';
+import { Replies } from './replies.js';
+import { watched } from './watch-response.js';
+
+const RETRY_MS = 50;
+const FAREWELL_MS = 500;
+
+export async function listFromUrl(source: Source & { url: string }, run: SourceRun): Promise<Listing> {
+  const url = addressOf(run.expand(source.url));
+  const headers = run.expandAll(source.headers ?? {});
+  if (source.server !== undefined) await startServer(source.server, url, run);
+  const replies = new Replies();
+  let isStarting = source.server !== undefined;
+
+  async function send(to: string | URL, init?: RequestInit): Promise<Response> {
+    try {
+      const response = await fetch(to, init);
+      isStarting = false;
+      return watched(response, replies, run);
+    } catch (error) {
+      const reason = run.secrets.mask(messageOf((error as Error).cause ?? error));
+      if (!isStarting)
+        throw new SourceFailure(`cannot be reached: ${reason || 'the connection was refused'}`);
+      await delay(RETRY_MS, undefined, { signal: run.signal });
+      return send(to, init);
+    }
+  }
+
+  let current: StreamableHTTPClientTransport | undefined;
+  const open = (): StreamableHTTPClientTransport => {
+    const transport = new StreamableHTTPClientTransport(url, { requestInit: { headers }, fetch: send });
+    run.signal.addEventListener('abort', () => void transport.close());
+    return (current = transport);
+  };
+  const listing = await listTools(open, replies, run);
+  // A server that stays up would keep the session. Whether it lets go is no concern of the check.
+  await Promise.race([current?.terminateSession(), delay(FAREWELL_MS, undefined, { ref: false })]).catch(
+    () => undefined,
+  );
+  return listing;
+}
+
+function addressOf(text: string): URL {
+  const url = URL.canParse(text) ? new URL(text) : undefined;
+  if (!url || !/^https?:$/.test(url.protocol)) {
+    throw new SourceFailure('has a "url" that is not an http:// or https:// address');
+  }
+  if (url.username || url.password)
+    throw new SourceFailure('has a login in its "url"', 'Put it in "headers".');
+  return url;
+}
+
+async function startServer(line: CommandLine, url: URL, run: SourceRun): Promise<void> {
+  if (await isListening(url, run.signal)) {
+    const help = 'Stop that program, or leave "server" out to check the one that is running.';
+    throw new SourceFailure('cannot start: another program is already listening at its "url"', help);
+  }
+  const program = run.start(line);
+  program.process.stdout.setEncoding('utf8').on('data', (text: string) => program.log(text));
+  // One that ends well may have left the real server running.
+  void program.ended.then((failure) => failure && run.fail(failure));
+}
+
+async function isListening({ hostname, port, protocol }: URL, signal: AbortSignal): Promise<boolean> {
+  const host = hostname.replace(/^\[|\]$/g, '');
+  const socket = connect({ host, port: Number(port) || (protocol === 'https:' ? 443 : 80) });
+  try {
+    await once(socket, 'connect', { signal });
+    return true;
+  } catch {
+    return false;
+  } finally {
+    socket.destroy();
+  }
+}

@@ -1,0 +1,107 @@
+import { Client, ProtocolError, SdkHttpError, type Transport } from '@modelcontextprotocol/client';
+import { readJson } from '../../../core/documents/json/exact.js';
+import { LIMITS } from '../../../core/model/input-limits.js';
+import { toJsonText } from '../../../core/model/json/text.js';
+import { isObject, sameJson, type Json } from '../../../core/model/json/value.js';
+import { figure } from '../../../core/model/text.js';
+import { VERSION } from '../../../core/model/version.js';
+import { SourceFailure, type Listing } from '../listing.js';
+import type { SourceRun } from '../source-run.js';
+import type { Replies } from './replies.js';
+
+const MOST_PAGES = 2000;
+const METHOD_NOT_FOUND = -32601;
+
+/** The source's own timeout ends the wait, so the SDK's is set to the longest that a timer takes. */
+const NEVER = 2 ** 31 - 1;
+
+interface Page {
+  tools: Json[];
+  nextCursor: Json | undefined;
+}
+
+/** Shakes hands and asks for every page of tools. It sends no other request. */
+export async function listTools(open: () => Transport, replies: Replies, run: SourceRun): Promise<Listing> {
+  const client = await connect(open, run).catch((error: unknown) => {
+    throw refusal(error, 'the handshake', run);
+  });
+  const tools = await allPages(async (cursor) => {
+    const reply = replies.next();
+    const request = { method: 'tools/list', ...(cursor !== undefined && { params: { cursor } }) } as const;
+    const sent = client.request(request, { timeout: NEVER, signal: run.signal }).catch((error: unknown) => {
+      throw refusal(error, 'tools/list', run);
+    });
+    // The reply is seen first, so what the SDK thinks of its tools does not matter.
+    return readPage(await Promise.race([reply, sent.then(() => reply)]));
+  });
+  return { text: toJsonText({ tools }), origins: [] };
+}
+
+/**
+ * Begins with `initialize`, as most clients do, and asks for a later revision only of a server that refuses that.
+ * The other way round, servers that quit or fall silent at an unknown first request would have to start twice.
+ */
+async function connect(open: () => Transport, run: SourceRun): Promise<Client> {
+  const attempt = async (mode: 'legacy' | 'auto'): Promise<Client> => {
+    const client = new Client({ name: 'tooldef', version: VERSION }, { versionNegotiation: { mode } });
+    await client.connect(open(), { timeout: NEVER, signal: run.signal });
+    return client;
+  };
+  try {
+    return await attempt('legacy');
+  } catch (error) {
+    if (!(error instanceof ProtocolError || error instanceof SdkHttpError)) throw error;
+    return attempt('auto');
+  }
+}
+
+async function allPages(ask: (cursor?: string) => Promise<Page>): Promise<Json[]> {
+  const first = await ask();
+  let { tools, nextCursor } = first;
+  const followed = new Set<string>();
+  while (nextCursor != null) {
+    if (typeof nextCursor !== 'string') throw new SourceFailure('sent a "nextCursor" that is not a string');
+    if (nextCursor === '' && followed.has('')) break;
+    if (followed.has(nextCursor)) throw endless('sends the same "nextCursor" again');
+    if (followed.add(nextCursor).size >= MOST_PAGES)
+      throw endless(`has over ${figure(MOST_PAGES)} pages of tools`);
+    const page = await ask(nextCursor);
+    // An empty cursor is a valid one, but some servers mean "no more" by it, and start again when they get it.
+    if (nextCursor === '' && sameJson(page.tools, first.tools)) break;
+    tools = tools.concat(page.tools);
+    if (tools.length > LIMITS.toolsPerFile) throw endless(`lists over ${figure(LIMITS.toolsPerFile)} tools`);
+    nextCursor = page.nextCursor;
+  }
+  return tools;
+}
+
+function endless(predicate: string): SourceFailure {
+  return new SourceFailure(predicate, 'Leave "nextCursor" out of the last page.');
+}
+
+function readPage(text: string): Page {
+  const [message] = readJson('', text).documents;
+  const result = isObject(message) ? message.result : undefined;
+  if (!isObject(result) || !Array.isArray(result.tools)) {
+    throw new SourceFailure('answered tools/list without a list of "tools"');
+  }
+  return { tools: result.tools, nextCursor: result.nextCursor };
+}
+
+function refusal(error: unknown, request: string, run: SourceRun): unknown {
+  if (error instanceof SdkHttpError) return httpRefusal(error.data.status, request);
+  if (!(error instanceof ProtocolError)) return error;
+  return error.code === METHOD_NOT_FOUND && request === 'tools/list'
+    ? new SourceFailure('lists no tools: it does not know tools/list')
+    : new SourceFailure(`answered ${request} with error ${error.code}: ${run.quote(error.message)}`);
+}
+
+function httpRefusal(status: number, request: string): SourceFailure {
+  const predicate = `answered ${request} with HTTP status ${status}`;
+  if (status === 401 || status === 403) return new SourceFailure(predicate, 'Give it a token in "headers".');
+  if (status >= 500) return new SourceFailure(predicate);
+  return new SourceFailure(
+    predicate,
+    '"url" must be its Streamable HTTP endpoint, which often ends in /mcp.',
+  );
+}

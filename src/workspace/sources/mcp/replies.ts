@@ -1,0 +1,31 @@
+import type { JSONRPCMessage } from '@modelcontextprotocol/client';
+
+/** Undefined for text that is no JSON-RPC message, such as a line of a log. */
+export function parseMessage(text: string): JSONRPCMessage | undefined {
+  // A flood of plain lines must not cost an exception each.
+  if (!text.includes('"jsonrpc"')) return undefined;
+  try {
+    const value: unknown = JSON.parse(text);
+    return typeof value === 'object' && value && 'jsonrpc' in value ? (value as JSONRPCMessage) : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Results as the server wrote them. The SDK would round their numbers, strip fields and refuse faulty tools. */
+export class Replies {
+  private waiting: ((text: string) => void) | undefined;
+  private readonly answered = new Set<unknown>();
+
+  /** To be called with each message before the SDK sees it. */
+  notice(message: JSONRPCMessage, text: string): void {
+    if (!('result' in message) || this.answered.has(message.id)) return;
+    this.answered.add(message.id);
+    this.waiting?.(text);
+  }
+
+  /** The next message that has a result. One request is open at a time, so this is its answer. */
+  next(): Promise<string> {
+    return new Promise((resolve) => (this.waiting = resolve));
+  }
+}

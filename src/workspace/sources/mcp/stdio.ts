@@ -1,0 +1,69 @@
+import { createInterface } from 'node:readline';
+import { Transform } from 'node:stream';
+import type { JSONRPCMessage, Transport } from '@modelcontextprotocol/client';
+import type { CommandLine } from '../../../core/config/source.js';
+import { SourceFailure, type Listing } from '../listing.js';
+import type { Program } from '../process/program.js';
+import type { SourceRun } from '../source-run.js';
+import { parseMessage, Replies } from './replies.js';
+
+export async function listFromStdio(line: CommandLine, run: SourceRun): Promise<Listing> {
+  const program = run.start(line);
+  void program.ended.then((failure) => run.fail(failure ?? leftEarly()));
+  const replies = new Replies();
+  const transport = new ProgramTransport(program);
+  let hasWarned = false;
+
+  const bounded = new Transform({
+    transform: (chunk: Buffer, _encoding, done) => done(null, run.receive(chunk) ? chunk : undefined),
+  });
+  createInterface({ input: program.process.stdout.pipe(bounded) }).on('line', (text) => {
+    const message = parseMessage(text);
+    if (message) {
+      replies.notice(message, text);
+      transport.onmessage?.(message);
+    } else if (text.trim() !== '' && !hasWarned && !run.signal.aborted) {
+      hasWarned = true;
+      run.warnings.push({
+        rule: 'source-stdout',
+        predicate: `writes ${run.quote(text)} to stdout, which is only for MCP messages`,
+        help: 'Log to stderr. Clients may drop the connection, or lose the message that follows.',
+      });
+    }
+  });
+
+  // Loaded only now, while the server is starting.
+  const { listTools } = await import('./list-tools.js');
+  return listTools(() => transport, replies, run);
+}
+
+function leftEarly(): SourceFailure {
+  const help =
+    'It must serve MCP on stdio. For one that serves HTTP, add "url"; for one that prints tools, use "command".';
+  return new SourceFailure('exited before it had listed its tools', help);
+}
+
+/**
+ * Lets the SDK's client speak to a `Program`. The SDK's own stdio transport signals only the process that it
+ * has started, drops stray output unseen, and hands over no message as it was written.
+ */
+class ProgramTransport implements Transport {
+  onmessage?: Transport['onmessage'];
+
+  constructor(private readonly program: Program) {}
+
+  start(): Promise<void> {
+    return Promise.resolve();
+  }
+
+  send(message: JSONRPCMessage): Promise<void> {
+    this.program.process.stdin.write(`${JSON.stringify(message)}\n`);
+    return Promise.resolve();
+  }
+
+  /** The program lives on, so that a second client can try another revision of the protocol. */
+  close(): Promise<void> {
+    this.onmessage = undefined;
+    return Promise.resolve();
+  }
+}

@@ -1,0 +1,21 @@
+import type { Framework } from '../listing.js';
+
+/** Starts the line on which a child script answers. The module that it imports may print whatever it likes. */
+export const ANSWER_MARK = '\x1etooldef:';
+
+/** What the scripts for JavaScript and for Python both print, as JSON. */
+export interface Answer<Definition = unknown> {
+  tools: FoundTool<Definition>[];
+  /** Tools of which only their program knows how they are sent. */
+  skipped: { name: string; reason: string }[];
+  /** Why the list is not whole. It follows the source's name, as in `Source "shop" …`. */
+  failure?: string;
+}
+
+export interface FoundTool<Definition = unknown> {
+  definition: Definition;
+  exported: string;
+  framework?: Framework | undefined;
+  file?: string;
+  line?: number;
+}

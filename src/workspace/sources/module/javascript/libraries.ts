@@ -1,0 +1,85 @@
+// A library that serves every provider gets MCP's shape, which holds its tools to no one provider's limits.
+import { CannotTell, type Library, type Project } from './library.js';
+import { mcpServer } from './mcp-server.js';
+import { isLibrarySchema, isRecord, type Members } from './values.js';
+
+const LANGCHAIN = '@langchain/core/utils/function_calling';
+
+const openaiAgents: Library = {
+  framework: 'openai-agents',
+  recognises: ({ type, invoke, parameters }) =>
+    type === 'function' && typeof invoke === 'function' && isRecord(parameters),
+  // Its `tool()` has converted the schema already.
+  definitions: ({ value: { type, name, description, parameters, strict } }) => [
+    { type, name, description, parameters, strict },
+  ],
+};
+
+const langchain: Library = {
+  framework: 'langchain',
+  recognises: ({ name, description, schema, lc_namespace }, project) =>
+    typeof name === 'string' &&
+    schema !== undefined &&
+    (Array.isArray(lc_namespace) ||
+      (typeof description === 'string' && isLibrarySchema(schema) && project.has(LANGCHAIN))),
+  async definitions({ value }, project) {
+    const { convertToOpenAIFunction } = await project.import<{
+      convertToOpenAIFunction: (tool: unknown) => Members;
+    }>(LANGCHAIN);
+    const { name, description, parameters } = convertToOpenAIFunction(value);
+    return [{ name, description, inputSchema: parameters }];
+  },
+};
+
+type ToSchema = (schema: unknown) => { jsonSchema: unknown };
+
+/** Its tools are plain objects without a name. Before version 5 their schema was called `parameters`. */
+const vercelAi: Library = {
+  framework: 'vercel-ai',
+  recognises: ({ name, type, inputSchema, parameters }, project) =>
+    name === undefined &&
+    !String(type).startsWith('provider') &&
+    (isLibrarySchema(inputSchema ?? parameters) || typeof inputSchema === 'function') &&
+    project.has('ai'),
+  async definitions({ value, name }, project, all) {
+    if (name === undefined) throw new CannotTell('it is not in a map that gives its name');
+    const ai = await project.import<{ asSchema?: ToSchema; zodSchema: ToSchema }>('ai');
+    const given = (value.inputSchema ?? value.parameters) as Members;
+    const schema = await ('jsonSchema' in given ? given : (ai.asSchema ?? ai.zodSchema)(given)).jsonSchema;
+    const { description } = value;
+    // MCP's shape has no place for `strict`, whose meaning is the provider's.
+    if (!all.some((other) => other.library === vercelAi && other.value.strict === true)) {
+      return [{ name, description, inputSchema: schema }];
+    }
+    const strict = value.strict === true;
+    return usesOnlyAnthropic(project)
+      ? [{ name, description, input_schema: schema, strict }]
+      : [{ type: 'function', name, description, parameters: schema, strict }];
+  },
+};
+
+function usesOnlyAnthropic(project: Project): boolean {
+  return project.has('@ai-sdk/anthropic') && !project.has('@ai-sdk/openai');
+}
+
+export const plain: Library = {
+  recognises(value) {
+    const { name, description, type, parameters } = value;
+    if (isRecord(value.toolSpec) || Array.isArray(value.functionDeclarations)) return true;
+    if (type === 'function' && (isRecord(value.function) || isRecord(parameters))) return true;
+    if (typeof name !== 'string' && typeof description !== 'string') return false;
+    if (isRecord(value.inputSchema ?? value.input_schema ?? value.parametersJsonSchema)) return true;
+    const isSchema = isRecord(parameters) && /^object$/i.test(String(parameters.type));
+    return isSchema || (typeof description === 'string' && isLibrarySchema(parameters ?? value.schema));
+  },
+  definitions({ value }) {
+    const text = JSON.stringify(value, function (this: Members, key, member: unknown) {
+      if (isLibrarySchema(this[key])) throw new CannotTell('its schema is converted by code that is not run');
+      return member;
+    });
+    return [JSON.parse(text) as unknown];
+  },
+};
+
+/** In the order in which they are asked. */
+export const LIBRARIES: readonly Library[] = [mcpServer, openaiAgents, langchain, vercelAi, plain];

@@ -1,0 +1,32 @@
+import type { Framework } from '../../listing.js';
+import type { Members } from './values.js';
+
+/** The packages that the module itself can import. */
+export interface Project {
+  has(name: string): boolean;
+  import<Exports>(name: string): Promise<Exports>;
+}
+
+/** A value that a library recognises: a tool, or a server that has some. */
+export interface Candidate {
+  value: Members;
+  library: Library;
+  exported: string;
+  /** Its own name, or else its key in a map, or the name under which it is exported. */
+  name: string | undefined;
+}
+
+export interface Library {
+  /** None for plain definitions. */
+  framework?: Framework;
+  recognises(value: Members, project: Project): boolean;
+  /** What the library sends for the value, made by the library's own converter. */
+  definitions(
+    candidate: Candidate,
+    project: Project,
+    all: readonly Candidate[],
+  ): unknown[] | Promise<unknown[]>;
+}
+
+/** The value is a tool, but what is sent for it is up to code that was not run. */
+export class CannotTell extends Error {}

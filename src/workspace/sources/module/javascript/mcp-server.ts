@@ -1,0 +1,73 @@
+import type { Library } from './library.js';
+import { isRecord, type Members } from './values.js';
+
+interface Reply {
+  id?: unknown;
+  method?: string;
+  result?: { tools?: unknown[]; nextCursor?: string };
+  error?: { message: string };
+}
+
+/** What the SDK's low-level `Server` has had in every version. */
+interface Server {
+  transport?: unknown;
+  onclose?: unknown;
+  connect(transport: object): Promise<void>;
+  close(): Promise<void>;
+}
+
+/** A `McpServer` or `Server` of the MCP SDK. It is asked as a client would ask it, so the SDK converts its schemas. */
+export const mcpServer: Library = {
+  framework: 'mcp-sdk',
+  recognises: (value) => serverIn(value) !== undefined,
+  async definitions({ value }) {
+    const ask = await connectTo(serverIn(value) as Server);
+    const tools: unknown[] = [];
+    let cursor: string | undefined;
+    do {
+      const page = await ask('tools/list', { ...(cursor && { cursor }) });
+      if (cursor && page?.nextCursor === cursor) throw new Error('it sends the same "nextCursor" again');
+      tools.push(...(page?.tools ?? []));
+      cursor = page?.nextCursor;
+    } while (cursor);
+    return tools;
+  },
+};
+
+function serverIn(value: Members): unknown {
+  const methods = ['connect', 'setRequestHandler', 'getClientCapabilities'];
+  return [value, value.server].find(
+    (each) => isRecord(each) && methods.every((name) => typeof each[name] === 'function'),
+  );
+}
+
+async function connectTo(
+  server: Server,
+): Promise<(method: string, params: object) => Promise<Reply['result']>> {
+  // A module may have connected it on being imported, and may exit when that connection closes.
+  if (server.transport) {
+    server.onclose = undefined;
+    await server.close();
+  }
+  let id = 0;
+  let onReply: (reply: Reply) => void = () => undefined;
+  const transport = {
+    onmessage: undefined as ((message: object) => void) | undefined,
+    start: () => Promise.resolve(),
+    close: () => Promise.resolve(),
+    send: (reply: Reply) => Promise.resolve(reply.id === id && !reply.method ? onReply(reply) : undefined),
+  };
+  await server.connect(transport);
+  const ask = (method: string, params: object): Promise<Reply['result']> =>
+    new Promise((resolve, reject) => {
+      onReply = ({ result, error }) => (error ? reject(new Error(error.message)) : resolve(result));
+      transport.onmessage?.({ jsonrpc: '2.0', id: ++id, method, params });
+    });
+  await ask('initialize', {
+    protocolVersion: '2025-11-25',
+    capabilities: {},
+    clientInfo: { name: 'tooldef', version: '0' },
+  });
+  transport.onmessage?.({ jsonrpc: '2.0', method: 'notifications/initialized' });
+  return ask;
+}

@@ -1,0 +1,73 @@
+import { existsSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import type { CommandLine, Source } from '../../../core/config/source.js';
+import { readJson } from '../../../core/documents/json/exact.js';
+import { toJsonText } from '../../../core/model/json/text.js';
+import type { Json } from '../../../core/model/json/value.js';
+import { cut, quote } from '../../../core/model/text.js';
+import { outputOf } from '../command.js';
+import { SourceFailure, type Listing } from '../listing.js';
+import { wordsOf } from '../process/command-line.js';
+import type { SourceRun } from '../source-run.js';
+import { ANSWER_MARK, type Answer } from './answer.js';
+import { nameOf, toLists } from './lists.js';
+import { findPython } from './python.js';
+import { SCRIPTS } from './scripts.js';
+
+/** Imports a module in a child process, where its own libraries say what its tools are. */
+export async function listFromModule(
+  source: Source & { module: string },
+  root: string,
+  run: SourceRun,
+): Promise<Listing> {
+  const [, path = '', picked = ''] = /^(.*?)(?:#([^#/\\]+))?$/s.exec(source.module) ?? [];
+  const file = resolve(root, path);
+  if (!existsSync(file)) throw new SourceFailure(`cannot start: there is no file ${quote(path)}`);
+  const output = await outputOf([...loaderFor(file, source.python, root, run), file, picked], run);
+  const { tools, skipped, failure } = readAnswer(output.toString());
+
+  for (const { name, reason } of skipped) {
+    run.warnings.push({
+      rule: 'source-skipped-tool',
+      predicate: `has the tool ${run.quote(name)}, which is not checked: ${reason}`,
+      help: 'Export the definition that is sent, with a name and a JSON Schema, or run the program as a "server".',
+    });
+  }
+  if (failure !== undefined)
+    throw new SourceFailure(cut(run.secrets.mask(failure).split('\n')[0] ?? '', 200));
+  if (tools.length === 0) {
+    const help =
+      'Export the tools or the server, or name a function that returns them, as in "file#makeTools()".';
+    throw new SourceFailure('lists no tools: none is among the exports of its module', help);
+  }
+  return {
+    // As JSON Lines, in which each array is a list of its own.
+    text: toLists(tools)
+      .map((list) => toJsonText(list, ''))
+      .join('\n'),
+    origins: tools.map(({ definition, ...origin }) => ({ tool: nameOf(definition) ?? '', file, ...origin })),
+  };
+}
+
+function loaderFor(file: string, python: CommandLine | undefined, root: string, run: SourceRun): string[] {
+  const bundle = dirname(fileURLToPath(import.meta.url));
+  if (/\.[cm]?[jt]sx?$/i.test(file)) return [process.execPath, join(bundle, SCRIPTS.javascript)];
+  if (!/\.py$/i.test(file)) {
+    const help = 'For another language, use "server" or "command".';
+    throw new SourceFailure('names a module that is not a TypeScript, JavaScript or Python file', help);
+  }
+  const [interpreter = findPython(dirname(file), run.cwd), ...options] = wordsOf(python ?? []);
+  const program = /[/\\]/.test(interpreter) ? resolve(root, interpreter) : interpreter;
+  return [program, ...options, join(bundle, SCRIPTS.python)];
+}
+
+function readAnswer(output: string): Answer<Json> {
+  const start = output.lastIndexOf(ANSWER_MARK);
+  if (start < 0) {
+    const help = 'Start the program only when the module is run as the main one, or use "server".';
+    throw new SourceFailure('exited while its module was being imported', help);
+  }
+  const [line = ''] = output.slice(start + ANSWER_MARK.length).split('\n', 1);
+  return readJson('', line).documents[0] as unknown as Answer<Json>;
+}

@@ -1,0 +1,51 @@
+import { delimiter, dirname, join } from 'node:path';
+import { SourceFailure } from '../listing.js';
+
+export type Variables = Record<string, string>;
+
+/** What a runner hands to an Action alone: its inputs, its state and the runner's own tokens. */
+const OF_THE_ACTION = /^(INPUT_|STATE_|ACTIONS_)/i;
+
+/** The workflow's token, and the files through which a step steers later ones. */
+const OF_THE_WORKFLOW = /^(GH_TOKEN|GITHUB_(TOKEN|ENV|OUTPUT|PATH|STATE|STEP_SUMMARY))$/i;
+
+const REFERENCE = /\$\{(\w+)(?::-([^}]*))?\}/g;
+
+/** The variables that a config may ask for by name. The Action's token is withheld under any name. */
+export function visibleVariables(all: NodeJS.ProcessEnv): Variables {
+  const token = all['INPUT_GITHUB-TOKEN']?.trim();
+  const visible = Object.entries(all).flatMap(([name, value]) =>
+    value === undefined || OF_THE_ACTION.test(name) || (token && value.includes(token))
+      ? []
+      : [[name, value] as const],
+  );
+  return Object.fromEntries(visible);
+}
+
+/** What a program gets unasked. As in an npm script, the project's own commands can be named without a path. */
+export function inheritedVariables(visible: Variables, cwd: string): Variables {
+  const inherited = Object.fromEntries(
+    Object.entries(visible).filter(([name]) => !OF_THE_WORKFLOW.test(name)),
+  );
+  // Windows spells it "Path".
+  const path = Object.keys(inherited).find((name) => name.toUpperCase() === 'PATH') ?? 'PATH';
+  const commands = foldersUpFrom(cwd).map((folder) => join(folder, 'node_modules', '.bin'));
+  return { ...inherited, [path]: [inherited[path] ?? [], commands].flat().join(delimiter) };
+}
+
+export function foldersUpFrom(folder: string): string[] {
+  const parent = dirname(folder);
+  return parent === folder ? [folder] : [folder, ...foldersUpFrom(parent)];
+}
+
+/** Fills in `${NAME}` and `${NAME:-default}`, and tells `onUse` of each variable that it has read. */
+export function expand(text: string, variables: Variables, onUse: (value: string) => void): string {
+  return text.replace(REFERENCE, (_reference, name: string, fallback: string | undefined) => {
+    const value = Object.hasOwn(variables, name) ? variables[name] : undefined;
+    if (value) onUse(value);
+    const filled = value || (fallback ?? value);
+    if (filled !== undefined) return filled;
+    const help = `Set it, or give it a default: \${${name}:-dummy}. The Action's inputs and token are never passed on.`;
+    throw new SourceFailure(`needs the variable ${name}, which is not set`, help);
+  });
+}

@@ -1,0 +1,91 @@
+import { spawnSync, type ChildProcessWithoutNullStreams } from 'node:child_process';
+import { setImmediate as nextTurn, setTimeout as delay } from 'node:timers/promises';
+import spawn from 'cross-spawn';
+import { onExit } from 'signal-exit';
+import { quote } from '../../../core/model/text.js';
+import { reasonOf } from '../../files/read-file.js';
+import { SourceFailure } from '../listing.js';
+import type { Variables } from './environment.js';
+
+const KEPT_CHARACTERS = 64 * 1024;
+
+/** How long a program has to obey SIGTERM. */
+const GRACE_MS = 1000;
+
+/** How long to wait for the rest of its output, when a process that it has left behind holds the pipes open. */
+const DRAIN_MS = 250;
+
+const IS_WINDOWS = process.platform === 'win32';
+
+/** A child process together with all that it starts, none of which outlives `stop` or this process. */
+export class Program {
+  readonly process: ChildProcessWithoutNullStreams;
+  /** Resolves once it has ended and its output is read: to nothing if it ended well. */
+  readonly ended: Promise<SourceFailure | undefined>;
+  /** The end of its stderr, and of anything else that was passed to `log`. */
+  logged = '';
+  private readonly forgetOnExit: () => void;
+
+  constructor([command = '', ...args]: readonly string[], cwd: string, env: Variables) {
+    // Detached, it leads a process group, so that one signal also reaches what `npx` or `go run` has started.
+    const options = { cwd, env, detached: !IS_WINDOWS, windowsHide: true };
+    this.process = spawn(command, args, options) as ChildProcessWithoutNullStreams;
+    this.forgetOnExit = onExit(() => this.signal('SIGKILL'));
+    // A program that no longer reads is reported when it ends.
+    this.process.stdin.on('error', () => undefined);
+    this.process.stderr.setEncoding('utf8').on('data', (text: string) => this.log(text));
+    this.ended = new Promise((resolve) => {
+      this.process.on('error', (error) => resolve(cannotStart(command, error)));
+      this.process.on('close', (code, signal) => resolve(badEnd(code, signal)));
+      this.process.on(
+        'exit',
+        (code, signal) => void pause(DRAIN_MS).then(() => resolve(badEnd(code, signal))),
+      );
+    });
+  }
+
+  log(text: string): void {
+    const all = this.logged + text;
+    // Cut between lines, since half a secret would not be masked.
+    this.logged = all.length > KEPT_CHARACTERS ? all.slice(-KEPT_CHARACTERS).replace(/^.*/, '') : all;
+  }
+
+  async stop(): Promise<void> {
+    this.process.stdin.destroy();
+    this.signal('SIGTERM');
+    await Promise.race([this.ended, pause(GRACE_MS)]);
+    this.signal('SIGKILL');
+    await Promise.race([this.ended, pause(GRACE_MS)]);
+    this.process.stdout.destroy();
+    this.process.stderr.destroy();
+    this.forgetOnExit();
+  }
+
+  private signal(name: NodeJS.Signals): void {
+    const { pid, exitCode } = this.process;
+    if (pid === undefined) return;
+    try {
+      if (!IS_WINDOWS) process.kill(-pid, name);
+      else if (exitCode === null) spawnSync('taskkill', ['/pid', String(pid), '/T', '/F']);
+    } catch {
+      // All of them have ended.
+    }
+  }
+}
+
+/** Keeps no run waiting, and lets pending output be read first even when the timer is late. */
+async function pause(milliseconds: number): Promise<void> {
+  await delay(milliseconds, undefined, { ref: false });
+  await nextTurn();
+}
+
+function cannotStart(command: string, error: NodeJS.ErrnoException): SourceFailure {
+  return error.code === 'ENOENT'
+    ? new SourceFailure(`cannot start: ${quote(command)} was not found`, 'Install or build it first.')
+    : new SourceFailure(`cannot start ${quote(command)}: ${reasonOf(error)}`);
+}
+
+function badEnd(code: number | null, signal: NodeJS.Signals | null): SourceFailure | undefined {
+  if (code === 0) return undefined;
+  return new SourceFailure(signal ? `was ended by ${signal}` : `exited with code ${code}`);
+}

@@ -1,0 +1,81 @@
+import { statSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { stripVTControlCharacters } from 'node:util';
+import { DEFAULT_TIMEOUT, type Source } from '../../core/config/source.js';
+import { messageOf } from '../../core/model/errors.js';
+import { count, cut, quote } from '../../core/model/text.js';
+import { listFromCommand } from './command.js';
+import { SourceFailure, type Listing, type SourceWarning } from './listing.js';
+import { listFromStdio } from './mcp/stdio.js';
+import { listFromModule } from './module/module.js';
+import { SourceRun } from './source-run.js';
+
+const SHOWN_LINES = 20;
+const LONGEST_LINE = 200;
+
+export type Outcome = ({ listing: Listing } | { failure: SourceFailure }) & {
+  warnings: SourceWarning[];
+  /** The last lines of the program's stderr, with secrets masked. */
+  stderr: string[];
+};
+
+/** Runs a source whose paths start at `root`. It ends in bounded time, and leaves no process behind. */
+export async function runSource(source: Source, root: string): Promise<Outcome> {
+  const run = new SourceRun(resolve(root, source.cwd ?? '.'));
+  const seconds = source.timeout ?? DEFAULT_TIMEOUT;
+  const timer = setTimeout(() => run.fail(timedOut(seconds)), seconds * 1000);
+  const result = await Promise.race([run.failed, list(source, root, run)]).then(
+    (listing) => ({ listing: withoutCredentials(listing, run) }),
+    (error: unknown) => ({ failure: asFailure(error, run) }),
+  );
+  clearTimeout(timer);
+  await run.stop();
+  return { ...result, warnings: run.warnings, stderr: lastLines(run) };
+}
+
+async function list(source: Source, root: string, run: SourceRun): Promise<Listing> {
+  if (!statSync(run.cwd, { throwIfNoEntry: false })?.isDirectory()) {
+    throw new SourceFailure(`cannot start: there is no folder ${quote(source.cwd ?? '.')}`);
+  }
+  run.setEnv(source.env ?? {});
+  const { url, server, module, command = [] } = source;
+  if (url !== undefined) return (await import('./mcp/http.js')).listFromUrl({ ...source, url }, run);
+  if (server !== undefined) return listFromStdio(server, run);
+  if (module !== undefined) return listFromModule({ ...source, module }, root, run);
+  return listFromCommand(command, run);
+}
+
+function timedOut(seconds: number): SourceFailure {
+  return new SourceFailure(
+    `did not list its tools within ${count(seconds, 'second')}`,
+    'If it is only slow to start, raise its "timeout".',
+  );
+}
+
+function asFailure(error: unknown, run: SourceRun): SourceFailure {
+  return error instanceof SourceFailure ? error : new SourceFailure(`failed: ${run.quote(messageOf(error))}`);
+}
+
+function withoutCredentials(listing: Listing, run: SourceRun): Listing {
+  const text = run.secrets.maskCredentials(listing.text);
+  if (text !== listing.text) {
+    run.warnings.push({
+      rule: 'source-secret',
+      predicate: 'puts a value from its "env" or "headers" into its tools, where tooldef has masked it',
+      help: 'The model is shown all of a tool. Keep the value out of descriptions and defaults.',
+    });
+  }
+  return { ...listing, text };
+}
+
+function lastLines({ program, secrets }: SourceRun): string[] {
+  return (
+    secrets
+      .mask(stripVTControlCharacters(program?.logged ?? ''))
+      .split(/[\r\n]+/)
+      // The frames of Node's own code would push the error's message out of sight.
+      .filter((line) => line.trim() !== '' && !/^\s+at (.* \(|async )?node:/.test(line))
+      .slice(-SHOWN_LINES)
+      .map((line) => cut(line.trimEnd(), LONGEST_LINE))
+  );
+}
