@@ -36,7 +36,7 @@ describe('every pair of formats', () => {
   );
 });
 
-// A format whose key the quick test in read/sniff.ts lacks would be passed over in silence.
+// A format whose `markerKeys` lack its key would be passed over in silence.
 test.each(FORMAT_IDS)('a file of %s tools is discovered without being named', async (format) => {
   const { summary } = await project({ 'a.json': SHAPES[format] }).json('check');
   expect(summary.tools).toBe(1);

@@ -39,9 +39,9 @@ const heldParts = new Map<Format, Set<Part | 'envelope' | undefined>>();
 
 function partsOf(format: Format): ReadonlySet<Part | 'envelope' | undefined> {
   const within = (fields: Fields): Field['holds'][] =>
-    Object.values(fields).flatMap(({ holds, fields: inner = {} }) =>
-      holds === 'envelope' ? within(inner) : [holds],
-    );
+    Object.values(fields)
+      .filter(({ isExtension }) => !isExtension)
+      .flatMap(({ holds, fields: inner = {} }) => (holds === 'envelope' ? within(inner) : [holds]));
   let parts = heldParts.get(format);
   if (!parts) heldParts.set(format, (parts = new Set(within(format.fields))));
   return parts;

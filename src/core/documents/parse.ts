@@ -7,6 +7,8 @@ import { type ParsedText, type Span, type Syntax, type TextProblem } from '../mo
 export interface ParseOptions {
   /** Keep the spelling of numbers and the order of keys such as "10". Needed to write, not to check. */
   exact?: boolean;
+  /** Matches once in each tool, so that a YAML text with too many is refused before it is parsed. */
+  toolMarker?: RegExp;
 }
 
 /** Parses JSON, JSON with comments, JSON Lines or YAML. The parsers load on first use, to keep start-up short. */
@@ -14,7 +16,7 @@ export async function parseText(name: string, text: string, options: ParseOption
   const syntax = syntaxOf(name, text);
   try {
     refuseDamagedText(text);
-    if (syntax === 'yaml') return (await import('./yaml/parse.js')).parseYaml(text);
+    if (syntax === 'yaml') return (await import('./yaml/parse.js')).parseYaml(text, options.toolMarker);
     return await parseJson(name, text, options);
   } catch (error) {
     if (!(error instanceof Unparseable)) throw error;

@@ -22,8 +22,11 @@ export const anthropic: Format = {
     defer_loading: { type: 'boolean' },
     allowed_callers: { type: 'array', items: { type: 'string' } },
     eager_input_streaming: { type: 'boolean', nullable: true },
+    // Managed Agents only.
+    permission_policy: { type: 'object', nullable: true },
   },
   profiles: { plain: ANTHROPIC, strict: ANTHROPIC_STRICT },
+  markerKeys: ['input_schema'],
   detect: (entry) => entry.input_schema !== undefined,
   needsSchema: true,
   write: ({ name, description, schema, strict }) =>

@@ -33,7 +33,9 @@ export const bedrock: Format = {
     },
   },
   profiles: { plain: BEDROCK, strict: BEDROCK_STRICT },
+  markerKeys: ['toolSpec'],
   detect: (entry) => entry.toolSpec !== undefined,
+  listPaths: [['toolConfig', 'tools']],
   needsSchema: true,
   omits(part, value) {
     if (part === 'strict' && value === false) return 'some models refuse the key, even when it is false';

@@ -21,11 +21,13 @@ export const geminiDeclarations: Format = {
     behavior: { type: 'string', nullable: true },
   },
   profiles: { plain: GEMINI_JSON_SCHEMA, openapi: GEMINI_OPENAPI },
+  markerKeys: ['parametersJsonSchema', 'parameters_json_schema'],
   detect: ({ type, parameters, parametersJsonSchema, parameters_json_schema }) =>
     (parametersJsonSchema ?? parameters_json_schema) !== undefined ||
     (type === undefined && isObject(parameters) && parameters.type === 'OBJECT'),
   adopts: ['openai-functions'],
   wrapper: 'functionDeclarations',
+  builtIns: ['mcpServers', 'mcp_servers'],
   write: ({ name, description, schema, dialect, outputSchema }) =>
     compact({
       name,

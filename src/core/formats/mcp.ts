@@ -1,4 +1,4 @@
-import { compact } from '../model/json/value.js';
+import { compact, isObject } from '../model/json/value.js';
 import { MCP } from '../targets/providers/mcp.js';
 import { NO_ARGUMENTS_HINT, type Field, type Fields, type Format } from '../model/format.js';
 
@@ -40,9 +40,19 @@ export const mcp: Format = {
       fields: { taskSupport: { type: 'string', oneOf: ['forbidden', 'optional', 'required'] } },
     },
     _meta: { type: 'object' },
+    // MCP allows any field, so a source can say here which tools the providers should get as strict.
+    strict: { type: 'boolean', holds: 'strict', isExtension: true },
   },
   profiles: { plain: MCP },
+  markerKeys: ['inputSchema'],
   detect: (entry) => entry.inputSchema !== undefined,
+  listPaths: [
+    ['result', 'tools'],
+    ['_meta', 'com.microsoft.windows', 'static_responses', 'tools/list', 'tools'],
+  ],
+  // The manifest of an MCP bundle.
+  isManifest: ({ manifest_version, dxt_version, server }) =>
+    (manifest_version ?? dxt_version) !== undefined && isObject(server),
   needsSchema: true,
   // The Python SDK's `model_dump()` writes every field, `_meta` under its Python name unless told otherwise.
   isSdkDump: (entry) => entry.meta !== undefined || entry._meta === null,

@@ -21,7 +21,9 @@ export const openaiFunctions: Format = {
   id: 'openai-functions',
   fields: FUNCTION_FIELDS,
   profiles: { plain: OPENAI_FUNCTIONS },
+  markerKeys: ['parameters'],
   detect: (entry) => entry.parameters !== undefined,
   hasWeakMarker: true,
+  listPaths: [['functions']],
   write: ({ name, description, schema }) => compact({ name, description, parameters: schema }),
 };

@@ -20,6 +20,13 @@ export const openaiResponses: Format = {
   detect: (entry) =>
     entry.type === 'function' && (entry.name !== undefined || entry.parameters !== undefined),
   adopts: ['openai-functions'],
+  builtIns: ['tool_search'],
+  namespaceFields: {
+    type: { type: 'string', required: true },
+    name: { type: 'string', required: true, nonEmpty: true, holds: 'name' },
+    description: { type: 'string', required: true, hint: 'Say what the tools in the namespace are for.' },
+    tools: { type: 'array', required: true, nonEmpty: true, hint: 'List its tools under "tools".' },
+  },
   needsSchema: true,
   // Without "strict" the API rewrites the schema and makes optional parameters required.
   write: ({ name, description, schema, strict = false }) =>

@@ -1,3 +1,4 @@
+import type { Path } from './json/path.js';
 import type { Json, JsonObject, JsonType } from './json/value.js';
 import type { Profile } from '../targets/limits.js';
 import type { Dialect } from '../schema/keywords.js';
@@ -11,6 +12,10 @@ export interface Field {
   required?: boolean;
   nullable?: boolean;
   oneOf?: readonly string[];
+  /** A string or an array that must not be empty. */
+  nonEmpty?: boolean;
+  /** Not the format's own, but one that it tolerates. With a value of another type, it is any unknown key. */
+  isExtension?: boolean;
   /** The keys of an object. */
   fields?: Fields;
   /** The items of an array. */
@@ -46,6 +51,8 @@ export interface Format {
   profiles: { plain: Profile } & Partial<Record<Variant, Profile>>;
   /** Whether an entry carries this format's marker, however broken it is otherwise. */
   detect(entry: JsonObject): boolean;
+  /** The keys that `detect` looks for, besides a required `type`. A file's text is searched for them before it is parsed. */
+  markerKeys?: readonly string[];
   /** Other formats' tools, and much that is no tool, carry the marker too, so it proves little by itself. */
   hasWeakMarker?: boolean;
   write(tool: ToolParts): JsonObject;
@@ -53,6 +60,14 @@ export interface Format {
   adopts?: readonly string[];
   /** The key of an object that holds the whole list. */
   wrapper?: string;
+  /** Where a request or a response keeps the list, other than under `tools`. */
+  listPaths?: readonly Path[];
+  /** Whether a document lists tools by name and description alone. */
+  isManifest?(document: JsonObject): boolean;
+  /** The `type` or key of each built-in tool that its shape does not give away. Other built-ins need no entry. */
+  builtIns?: readonly string[];
+  /** The fields of a namespace: an entry whose `tools` are functions that share its name. */
+  namespaceFields?: Fields;
   /** A tool must have a schema even when it takes no arguments. */
   needsSchema?: boolean;
   /** Whether an entry is a dump of an SDK's object, whose null fields the SDK leaves out when it sends them. */

@@ -2,7 +2,9 @@ import type { Format } from '../model/format.js';
 import { FORMATS } from '../formats/registry.js';
 import { valueAt, type Path } from '../model/json/path.js';
 import { isObject, type Json, type JsonObject } from '../model/json/value.js';
+import { NAMESPACE } from '../model/tool.js';
 import { camelCase } from '../schema/keywords.js';
+import { BUILT_INS, LIST_PATHS } from './markers.js';
 
 /** A value and where it stands in its file. */
 export interface Entry {
@@ -20,24 +22,16 @@ export interface CandidateList {
   /** Where the list stands: a document's root, or the key that holds it. */
   path: Path;
   entries: Entry[];
-  /** An MCP bundle's manifest lists tools by name and description alone. */
+  /** A manifest lists tools by name and description alone. */
   namesOnly?: boolean;
 }
-
-const LIST_KEYS: readonly Path[] = [
-  ['tools'],
-  ['functions'],
-  ['result', 'tools'],
-  ['toolConfig', 'tools'],
-  ['_meta', 'com.microsoft.windows', 'static_responses', 'tools/list', 'tools'],
-];
 
 const WRAPPED_FORMATS = FORMATS.filter((format) => format.wrapper !== undefined);
 
 /** Every place in a file where a list of tools may stand. */
 export function findCandidates(documents: readonly Json[]): CandidateList[] {
   const lists: CandidateList[] = [];
-  const loose: Entry[] = [];
+  const unlisted: Entry[] = [];
   documents.forEach((document, index) => {
     const keyed = keyedLists(document, [index]);
     for (const list of keyed) lists.push(list);
@@ -48,13 +42,13 @@ export function findCandidates(documents: readonly Json[]): CandidateList[] {
       isObject(document) &&
       !keyed.some(({ entries }) => entries.some(({ value }) => isObject(value)))
     ) {
-      loose.push({ value: document, path: [index] });
+      unlisted.push({ value: document, path: [index] });
     }
   });
-  const [first] = loose;
+  const [first] = unlisted;
   if (!first) return lists;
-  const container = loose.length === 1 ? 'single' : 'documents';
-  return [...lists, { container, path: first.path, entries: loose.flatMap(unwrap) }];
+  const container = unlisted.length === 1 ? 'single' : 'documents';
+  return [...lists, { container, path: first.path, entries: unlisted.flatMap(unwrap) }];
 }
 
 function keyedLists(document: Json, path: Path): CandidateList[] {
@@ -65,9 +59,10 @@ function keyedLists(document: Json, path: Path): CandidateList[] {
     );
   }
   if (!isObject(document)) return [];
-  const namesOnly =
-    (document.manifest_version ?? document.dxt_version) !== undefined && isObject(document.server);
-  return LIST_KEYS.flatMap((keys): CandidateList[] => {
+  if (document.type === NAMESPACE && Array.isArray(document.tools))
+    return [{ container: 'tools', path: [...path, 'tools'], entries: unwrap({ value: document, path }) }];
+  const namesOnly = FORMATS.some((format) => format.isManifest?.(document));
+  return LIST_PATHS.flatMap((keys): CandidateList[] => {
     const list = valueAt(document, keys);
     if (list === undefined || !(Array.isArray(list) || wrapperIn(list))) return [];
     const at = [...path, ...keys];
@@ -96,11 +91,11 @@ function wrapperIn(value: Json): { format: Format; key: string } | undefined {
   return undefined;
 }
 
-/** Opens Gemini's `functionDeclarations` and OpenAI's namespaces, which hold tools and are not tools. */
+/** Opens wrappers and namespaces, which hold tools and are not tools. */
 function unwrap(entry: Entry): Entry[] {
   const { value, path } = entry;
   if (!isObject(value)) return [entry];
-  if (value.type === 'namespace' && Array.isArray(value.tools)) {
+  if (value.type === NAMESPACE && Array.isArray(value.tools)) {
     const namespace = typeof value.name === 'string' ? value.name : '';
     return [
       entry,
@@ -125,7 +120,7 @@ function builtInsBeside(wrapperKey: string, wrapper: JsonObject, path: Path): En
     const isBuiltIn =
       key !== wrapperKey &&
       key !== 'name' &&
-      isObject(held) &&
+      (isObject(held) || (Array.isArray(held) && BUILT_INS.includes(key))) &&
       !FORMATS.some((format) => format.detect(value));
     return isBuiltIn ? [{ value, path: [...path, key] }] : [];
   });

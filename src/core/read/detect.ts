@@ -1,14 +1,19 @@
 import { unique } from '../model/collections.js';
 import type { Format } from '../model/format.js';
 import { FORMATS } from '../formats/registry.js';
-import { isObject } from '../model/json/value.js';
+import { isObject, type JsonObject } from '../model/json/value.js';
 import { CUSTOM_TOOL, NAMESPACE } from '../model/tool.js';
 import { likelyMeant, quote, quoteAll } from '../model/text.js';
 import type { Entry } from './containers.js';
+import { BUILT_INS, envelopeKey, schemaKey, TOOL_TYPES } from './markers.js';
+
+export const NAMESPACE_FORMAT = FORMATS.find(({ namespaceFields }) => namespaceFields);
 
 /** The format whose marker an entry carries. */
-export function markedFormat({ value, wrappedAs }: Entry): Format | undefined {
+export function markedFormat({ value, wrappedAs, namespace }: Entry): Format | undefined {
   const marked = isObject(value) ? FORMATS.find((format) => format.detect(value)) : undefined;
+  if (namespace !== undefined && marked && NAMESPACE_FORMAT && adopts(NAMESPACE_FORMAT, marked))
+    return NAMESPACE_FORMAT;
   return wrappedAs && (!marked || adopts(wrappedAs, marked)) ? wrappedAs : marked;
 }
 
@@ -27,12 +32,13 @@ export function prevailingFormat(marked: readonly (Format | undefined)[]): Forma
 export function otherKind({ value, wrappedAs }: Entry, marked: Format | undefined): string | undefined {
   if (!isObject(value) || wrappedAs) return undefined;
   const { type, name } = value;
-  if (type === 'namespace') return NAMESPACE;
-  if (typeof type === 'string' && type !== 'function') {
-    // Some hosts put a built-in tool in Chat's envelope, with a type of its own and no parameters.
-    const isHostsOwn =
-      isObject(value.function) && value.function.parameters === undefined && !likelyMeant(type, ['function']);
-    const isFunction = marked !== undefined && !isHostsOwn && (name !== undefined || !marked.hasWeakMarker);
+  if (type === NAMESPACE) return NAMESPACE;
+  if (typeof type === 'string' && !TOOL_TYPES.includes(type)) {
+    const isFunction =
+      marked !== undefined &&
+      !BUILT_INS.includes(type) &&
+      !isBuiltInWithEnvelope(value, type, marked) &&
+      (name !== undefined || !marked.hasWeakMarker);
     if (isFunction) return undefined;
     return type === 'custom' ? CUSTOM_TOOL : `built-in tool ${quote(type)}`;
   }
@@ -41,4 +47,12 @@ export function otherKind({ value, wrappedAs }: Entry, marked: Format | undefine
   const members = marked || name !== undefined ? [] : Object.entries(value);
   const isKeyed = members.length > 0 && members.every(([, held]) => typeof held === 'object');
   return isKeyed ? `built-in ${quoteAll(members.map(([key]) => key))}` : undefined;
+}
+
+/** Some hosts put a built-in tool in a function's envelope, with a type of its own and no schema. */
+function isBuiltInWithEnvelope(entry: JsonObject, type: string, format: Format): boolean {
+  const key = envelopeKey(format);
+  if (key === undefined || !format.fields.type || likelyMeant(type, TOOL_TYPES)) return false;
+  const inner = entry[key];
+  return isObject(inner) && inner[schemaKey(format.fields[key]?.fields) ?? ''] === undefined;
 }

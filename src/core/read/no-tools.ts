@@ -4,6 +4,14 @@ import type { Diagnostic } from '../model/diagnostic.js';
 import { listOfChoices } from '../model/unknown-name.js';
 import type { CandidateList } from './containers.js';
 import { markedFormat, otherKind } from './detect.js';
+import { quoteAll } from '../model/text.js';
+import { LIST_PATHS, SCHEMA_KEYS, WRAPPER_KEYS } from './markers.js';
+
+/** The longer paths are too rare to be worth a reader's time. */
+const USUAL_LIST_KEYS = [
+  ...LIST_PATHS.filter(({ length }) => length <= 2).map((path) => path.join('.')),
+  ...WRAPPER_KEYS,
+];
 
 /** What to say about a named file in which no tool could be read. */
 export function whyNoTools(file: string, candidates: readonly CandidateList[]): Diagnostic {
@@ -20,8 +28,7 @@ export function whyNoTools(file: string, candidates: readonly CandidateList[]): 
       severity: 'error',
       file,
       at: unmarked.path,
-      problem:
-        'The format cannot be detected: no tool here has a schema under "inputSchema", "input_schema", "parameters", "function" or "toolSpec".',
+      problem: `The format cannot be detected: no tool here has a schema under ${quoteAll(SCHEMA_KEYS, 'or')}.`,
       help: `If these are tools, name their format with --from: ${listOfChoices(FORMAT_IDS, 'or')}.`,
     };
   }
@@ -35,6 +42,6 @@ export function whyNoTools(file: string, candidates: readonly CandidateList[]): 
       : 'No tool definitions were found; built-in tools do not count.',
     help: isManifest
       ? undefined
-      : 'Expected one tool, a list of tools, or an object with "tools", "functions", "result.tools", "toolConfig.tools" or "functionDeclarations".',
+      : `Expected one tool, a list of tools, or an object with ${quoteAll(USUAL_LIST_KEYS, 'or')}.`,
   };
 }

@@ -3,10 +3,11 @@ import { valueAt } from '../model/json/path.js';
 import { isObject, sameJson, type Json } from '../model/json/value.js';
 import type { Diagnostic } from '../model/diagnostic.js';
 import { strings } from '../schema/query.js';
-import { CUSTOM_TOOL, type ToolList } from '../model/tool.js';
+import { CUSTOM_TOOL, NAMESPACE, type ToolList } from '../model/tool.js';
 import { quote } from '../model/text.js';
+import { checkNamespace } from './check-namespace.js';
 import type { CandidateList, Entry } from './containers.js';
-import { adopts, markedFormat, otherKind, prevailingFormat } from './detect.js';
+import { adopts, markedFormat, NAMESPACE_FORMAT, otherKind, prevailingFormat } from './detect.js';
 import { readTool } from './read-tool.js';
 
 /** Reads entries as tools of one format. An entry in another format is an error, and is set aside. */
@@ -19,22 +20,28 @@ export function readList(
   const { entries } = candidates;
   const markers = entries.map(markedFormat);
   const kinds = entries.map((entry, i) => otherKind(entry, markers[i]));
-  const format = from ?? prevailingFormat(markers.filter((_, i) => kinds[i] === undefined));
+  // A namespace decides the format for the tools in it.
+  const votes = entries.map(({ namespace }, i) => {
+    if (kinds[i] === NAMESPACE) return NAMESPACE_FORMAT;
+    return kinds[i] === undefined && namespace === undefined ? markers[i] : undefined;
+  });
+  const format = from ?? prevailingFormat(votes);
   if (!format) return undefined;
-  const model = from ? undefined : entries.find((_, i) => markers[i] === format && kinds[i] === undefined);
+  const firstInFormat = from ? undefined : entries[votes.indexOf(format)];
   const list: ToolList = { format, tools: [], others: [] };
 
   entries.forEach((entry, i) => {
     const { value, path } = entry;
     const marked = markers[i];
     let kind = kindInList(entry, marked, kinds[i], format, candidates);
+    if (kind !== undefined) problems.push(...checkNamespace(file, entry, kind, format));
 
     if (kind === undefined && !isObject(value)) {
       kind = 'entry that is not a tool';
       problems.push(notAnObject(file, entry));
     } else if (kind === undefined && marked && !adopts(format, marked) && !isAlsoMarked(value, format)) {
       kind = `${marked.id} tool`;
-      problems.push(inOtherFormat(file, entry, marked, format, model));
+      problems.push(inOtherFormat(file, entry, marked, format, firstInFormat));
     }
     if (kind === undefined && isObject(value))
       list.tools.push(readTool(file, value, entry, format, problems));
@@ -92,11 +99,11 @@ function inOtherFormat(
   entry: Entry,
   marked: Format,
   format: Format,
-  model: Entry | undefined,
+  firstInFormat: Entry | undefined,
 ): Diagnostic {
   const name = nameIn(entry.value);
   const subject = name === undefined ? 'This tool' : `Tool ${quote(name)}`;
-  const conflict = model
+  const conflict = firstInFormat
     ? `its list is ${format.id}, and no provider takes a mixture`
     : `the file is read as ${format.id}, which does not take that shape`;
   return {
@@ -105,8 +112,8 @@ function inOtherFormat(
     file,
     at: entry.path,
     problem: `${subject} is written for ${marked.id}, but ${conflict}.`,
-    related: model && { lead: `The first ${format.id} tool is`, file, at: model.path },
-    help: model
+    related: firstInFormat && { lead: `The first ${format.id} tool is`, file, at: firstInFormat.path },
+    help: firstInFormat
       ? `Rewrite it for ${format.id}, or move it to a file of its own.`
       : `Rewrite it with "tooldef convert --to ${format.id}", or leave "from" out.`,
   };

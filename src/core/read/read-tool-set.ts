@@ -11,7 +11,7 @@ import { markedFormat, otherKind } from './detect.js';
 import { whyNoTools } from './no-tools.js';
 import { readList } from './read-list.js';
 import { isSurelyTool, mayBeTools } from './recognise.js';
-import { mayHoldTools, showsToolMarkers } from './sniff.js';
+import { mayHoldTools, showsToolMarkers, TOOL_MARKER } from './sniff.js';
 
 /**
  * Why a file is being read. A `discovered` file must prove that it holds tools. A `claimed` one lies where the
@@ -41,7 +41,7 @@ export async function readSource(
 ): Promise<ToolSet | undefined> {
   const { foundBy, from } = options;
   if (foundBy === 'discovered' && !mayHoldTools(text)) return undefined;
-  const parsed = await parseText(file, text, options);
+  const parsed = await parseText(file, text, { ...options, toolMarker: TOOL_MARKER });
   if (!parsed.documents) {
     if (foundBy === 'discovered' && !showsToolMarkers(text)) return undefined;
     // Bytes that could not be decoded are the likely cause of a syntax error.

@@ -45,12 +45,13 @@ class FieldReader {
       isComplete &&= fields[key].fields === undefined && fields[key].holds !== 'schema';
     }
     for (const key in object) {
-      const field = own(fields, key);
       const value = object[key] ?? null;
+      const defined = own(fields, key);
+      const field = defined?.isExtension && jsonType(value) !== defined.type ? undefined : defined;
       const at = [...path, key];
       const isValid = field !== undefined && this.validate(value, field, at);
       if (!isEnvelope || (isValid && this.keep(value, field, at))) continue;
-      // Where the envelope itself is missing, the keys around it are not strays but its contents.
+      // Where the envelope itself is missing, the keys around it are its contents, not unknown fields.
       this.tool.origin.extras.push({
         path: at,
         expected: field || !isComplete ? undefined : Object.keys(fields),
@@ -74,22 +75,31 @@ class FieldReader {
       return false;
     }
     const { fields, items } = field;
+    if (field.nonEmpty && (value as string | Json[]).length === 0) this.reportEmpty(at);
     if (fields && isObject(value)) this.readObject(value, fields, at, field.holds === 'envelope');
     if (items && Array.isArray(value)) value.forEach((item, i) => this.validate(item, items, [...at, i]));
     return true;
   }
 
   private reportMissing(key: string, object: JsonObject, fields: Fields, path: Path): void {
-    const strays = Object.keys(object).filter((other) => !Object.hasOwn(fields, other));
-    const slip = strays.find((other) => likelyMeant(other, [key]));
+    const unknownKeys = Object.keys(object).filter((other) => !Object.hasOwn(fields, other));
+    const misspelling = unknownKeys.find((other) => likelyMeant(other, [key]));
     this.report({
       rule: 'missing-field',
       severity: 'error',
-      at: [...path, slip ?? key],
+      at: [...path, misspelling ?? key],
       problem: `${quote(key)} is missing, and ${this.tool.origin.format.id} requires it.`,
-      help: slip === undefined ? (fields[key]?.hint ?? 'Add it.') : `Rename ${quote(slip)} to ${quote(key)}.`,
-      supersedes: slip === undefined ? undefined : [[...path, slip]],
+      help:
+        misspelling === undefined
+          ? (fields[key]?.hint ?? 'Add it.')
+          : `Rename ${quote(misspelling)} to ${quote(key)}.`,
+      supersedes: misspelling === undefined ? undefined : [[...path, misspelling]],
     });
+  }
+
+  private reportEmpty(at: Path): void {
+    const problem = `${quote(String(at.at(-1)))} must not be empty in ${this.tool.origin.format.id}.`;
+    this.report({ rule: 'field-type', severity: 'error', at, problem });
   }
 
   private reportType(value: Json, { type, oneOf, required, hint }: Field, at: Path): void {

@@ -1,13 +1,21 @@
+import { MARKER_KEYS, TOOL_TYPES, WEAK_MARKER_KEYS, WRAPPER_KEYS } from './markers.js';
+
 /** A key in JSON or YAML. It does not match inside a JSON string, where the quotes are escaped. */
 const key = (names: string): string => String.raw`(?:${names})["']?\s*:`;
 
-/** Keys that only tool definitions have. */
-const OWN_KEY = key(
-  'input_schema|inputSchema|toolSpec|function_?[dD]eclarations|parameters_?[jJ]son_?[sS]chema',
+const inEitherCase = (name: string): string =>
+  name.replace(/[A-Z]/g, (letter) => `(?:${letter}|_${letter.toLowerCase()})`);
+
+const OWN_KEY = key([...MARKER_KEYS, ...WRAPPER_KEYS.map(inEitherCase)].join('|'));
+const FUNCTION_TYPE = String.raw`${key('type')}\s*["']?(?:${TOOL_TYPES.join('|')})\b`;
+/** OpenAPI, pipelines and many others have such keys too, but with a list under them. */
+const PARAMETER_MAP = String.raw`${key(WEAK_MARKER_KEYS.join('|'))}(?!\s*[[-])`;
+
+/** What each tool has once, with its indentation: schemas have such keys too, but further in. */
+export const TOOL_MARKER = new RegExp(
+  String.raw`(?:^[ -]*|[{,] *)["']?(?:${key(MARKER_KEYS.join('|'))}|${PARAMETER_MAP}|${FUNCTION_TYPE})`,
+  'gm',
 );
-const FUNCTION_TYPE = String.raw`${key('type')}\s*["']?function\b`;
-/** OpenAPI, pipelines and many others have `parameters` too, but as a list. */
-const PARAMETER_MAP = String.raw`${key('parameters')}(?!\s*[[-])`;
 
 const OBJECT_SCHEMA = String.raw`(?:${key('type')}\s*["']?(?:[Oo]bject|OBJECT|dict)\b|${key('properties')})`;
 

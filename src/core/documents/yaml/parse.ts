@@ -12,8 +12,8 @@ import { outlineYaml } from './outline.js';
 import { JSON_VALUES } from './schema.js';
 
 /** js-yaml reads several times faster than `yaml`, in a fraction of the memory, so `yaml` only writes. */
-export function parseYaml(text: string): ParsedText {
-  refuseTooManyTools(text);
+export function parseYaml(text: string, toolMarker?: RegExp): ParsedText {
+  if (toolMarker) refuseTooManyTools(text, toolMarker);
   let documents: Json[];
   try {
     documents = readDocuments(text);
@@ -70,16 +70,13 @@ function findFault(documents: Json[], budget: number): Fault | undefined {
   return walk(documents, 0);
 }
 
-/** What each tool has once. Schemas have such keys too, but not at the same indentation. */
-const TOOL_MARK =
-  /(?:^[ -]*|[{,] *)["']?(?:(?:inputSchema|input_schema|toolSpec|parametersJsonSchema)["']?:|parameters["']?:(?!\s*[[-])|type["']?: *["']?function\b)/gm;
 const SURELY_FITS_IN_MEMORY = 2 * 2 ** 20;
 
 /** Parsing takes many times the text's size in memory, so a huge list is refused by counting in its text. */
-function refuseTooManyTools(text: string): void {
+function refuseTooManyTools(text: string, toolMarker: RegExp): void {
   if (text.length < SURELY_FITS_IN_MEMORY) return;
   const counts = new Map<string, number>();
-  for (const { 0: mark } of text.matchAll(TOOL_MARK)) {
+  for (const { 0: mark } of text.matchAll(toolMarker)) {
     const seen = (counts.get(mark) ?? 0) + 1;
     if (seen > LIMITS.toolsPerFile) throw new Unparseable('limit-exceeded', TOO_MANY_TOOLS);
     counts.set(mark, seen);

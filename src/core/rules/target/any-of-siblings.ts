@@ -7,7 +7,7 @@ import type { Rule } from '../rule.js';
 export const anyOfSiblings: Rule = {
   id: 'any-of-siblings',
   summary: '"anyOf" must not have constraints beside it.',
-  why: "Claude's strict mode and Vertex AI want each branch to be complete. A title or a description may stay outside.",
+  why: "Claude's strict mode, Gemini's SDK and Vertex AI want each branch to be complete. A title or a description may stay outside.",
   limits: ['anyOfSiblings'],
   adaptable: true,
   example() {
@@ -30,11 +30,11 @@ export const anyOfSiblings: Rule = {
         const siblings = Object.keys(schema).filter(
           (key) => key !== union && schema[key] !== null && keywordLimit(limits.anyOfSiblings, key),
         );
-        const [first] = siblings;
-        if (first === undefined || !Array.isArray(schema[union])) continue;
+        const facts = siblings.map((key) => keywordLimit(limits.anyOfSiblings, key));
+        if (siblings.length === 0 || !Array.isArray(schema[union])) continue;
         report({
           at: pathOf(node, union),
-          fact: keywordLimit(limits.anyOfSiblings, first),
+          fact: limits.anyOfSiblings?.find((fact) => facts.includes(fact)),
           problem: `${capitalise(nameOf(node))} has ${quoteAll(siblings)} beside ${quote(union)}.`,
           help: `Move ${siblings.length === 1 ? 'it' : 'them'} into each branch.`,
         });

@@ -114,6 +114,7 @@ const openApi: Limits = {
   ],
   emptyEnum: warning(observed('elastic/kibana#286302', '2026-08-20'), { note: VERTEX }),
   anyOfSiblings: [
+    error(documented(SDK), { keywords: ['type'], note: 'its JavaScript SDK throws' }),
     warning(observed('anomalyco/opencode#15795', '2026-03'), {
       allExcept: true,
       keywords: words('description title default nullable'),
