@@ -1,0 +1,27 @@
+// Rebuilds dist/: npm run bundle [name…]
+import { join } from 'node:path';
+import { withNcc, withRolldown, type Build } from './bundlers.js';
+import { licencesOf } from './licences.js';
+import { writeFolder } from './write-folder.js';
+
+/** Each folder of dist/, and the builds whose files go into it. */
+const BUNDLES: Record<string, Build[]> = {
+  // A hook starts the CLI on every commit. Node loads CommonJS sooner, and scans the whole file at every start.
+  cli: [withRolldown({ index: 'src/cli/index.ts' }, { format: 'cjs', minify: true })],
+  action: [withNcc('src/action/index.ts')],
+};
+
+async function writeBundle(folder: string, builds: readonly Build[]): Promise<void> {
+  const outputs = await Promise.all(builds.map((build) => build()));
+  writeFolder(folder, {
+    ...Object.fromEntries(outputs.flatMap(({ files }) => Object.entries(files))),
+    'licenses.txt': licencesOf(outputs.flatMap(({ modules }) => modules)),
+  });
+}
+
+const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BUNDLES);
+for (const name of names) {
+  const builds = BUNDLES[name];
+  if (!builds) throw new Error(`"${name}" is not one of the bundles: ${Object.keys(BUNDLES).join(', ')}.`);
+  await writeBundle(join('dist', name), builds);
+}
