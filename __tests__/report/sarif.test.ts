@@ -55,6 +55,14 @@ describe('sarifReport', () => {
     expect(results.map(({ message }) => message.text)).toEqual(['\\[a\\\\\\](b)', '^[a-z]+$']);
   });
 
+  test('doubles braces, which would open a placeholder', () => {
+    const { results } = runOf([finding({ message: 'a{1,64} and {0}' })]);
+    expect(results[0].message.text).toBe('a{{1,64}} and {{0}}');
+    const { rules } = runOf(RULES.map(({ id }) => finding({ rule: id }))).tool.driver;
+    const texts = rules.flatMap((rule) => [rule.shortDescription, rule.fullDescription, rule.help]);
+    for (const { text } of texts) expect(text.replace(/\{\{|\}\}/g, '')).not.toMatch(/[{}]/);
+  });
+
   test('keeps to 25,000 results, errors first, and says so', () => {
     const { results, invocations } = runOf([
       ...Array(25_000).fill(finding({ severity: 'warning' })),

@@ -26,14 +26,14 @@ export function brokenTools(amount: number): string {
 export interface Step extends GitHubOptions {
   inputs?: Record<string, string>;
   env?: Record<string, string>;
-  event?: { name: string; sha?: string; payload: object };
+  event?: { name: string; sha?: string; payload: object | string };
 }
 
 /** Runs the bundled Action in a workspace as a runner would, against a loopback GitHub. */
 export async function runAction(workspace: string, { inputs, env, event, ...options }: Step = {}) {
   const github = await startGitHub(options);
   const runner = tempFolder({
-    event: JSON.stringify(event?.payload ?? {}),
+    event: typeof event?.payload === 'string' ? event.payload : JSON.stringify(event?.payload ?? {}),
     output: '',
     summary: '',
     waits: '',

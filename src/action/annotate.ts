@@ -8,38 +8,39 @@ import { verdict } from '../report/markdown/verdict.js';
 import { classify, describeFailure } from './api-failure.js';
 import { Api } from './api.js';
 import { CHECK_SUMMARY_BYTES, publishCheckRun, type CheckRun, type Delivery } from './check-run.js';
-import type { Checkout } from './checkout.js';
-import { reviewedCommit } from './commit.js';
-import { onHeadLines } from './head-lines.js';
+import { isJobCommit } from './commit.js';
 import * as log from './log.js';
+import { asAnnotations } from './placement.js';
+import { caveatOf, type Subject } from './subject.js';
 
 /** Twenty requests. More would strain the repository's rate limit, and nobody reads them. */
 const MOST_ANNOTATIONS = 1000;
 
 const BY_COMMANDS = 'annotated with workflow commands, of which GitHub shows ten errors and ten warnings';
-const NO_TOKEN = `There is no github-token, so findings are ${BY_COMMANDS}. A check run needs a token with "checks: write".`;
+const IN_LOG = 'only in the log and the summary, since the job is shown on another commit';
 
 interface Setting {
-  checkout: Checkout;
+  subject: Subject;
   links: Links;
   checkName: string;
   token?: string;
 }
 
-function conclusionOf({ passed, summary }: Report): CheckRun['conclusion'] {
+function conclusionOf({ passed, summary }: Report, { foreignFiles }: Subject): CheckRun['conclusion'] {
+  if (foreignFiles > 0) return 'neutral';
   if (!passed) return 'failure';
   // With `fail-on: never` errors block nothing, but a green tick would be untrue.
   return summary.errors > 0 ? 'neutral' : 'success';
 }
 
-function explainFallback({ created, error }: Delivery): string {
+function explainFallback({ created, error }: Delivery, fallback: string): string {
   const cause = describeFailure(error);
   const help = ['forbidden', 'not-found'].includes(classify(error).kind)
     ? ' Add "checks: write" to the job\'s permissions; a pull request from a fork never gets it.'
     : '';
   if (created)
-    return `The check run lacks some annotations: ${cause}. Those findings are ${BY_COMMANDS}.${help}`;
-  return `No check run was created: ${cause}. Findings are ${BY_COMMANDS}.${help}`;
+    return `The check run lacks some annotations: ${cause}. Those findings are ${fallback}.${help}`;
+  return `No check run was created: ${cause}. Findings are ${fallback}.${help}`;
 }
 
 /**
@@ -48,36 +49,55 @@ function explainFallback({ created, error }: Delivery): string {
  */
 export async function annotate(
   report: Report,
-  { checkout, links, checkName, token }: Setting,
+  { subject, links, checkName, token }: Setting,
 ): Promise<string[]> {
-  const { sha, merged, warning } = reviewedCommit(checkout);
-  const { root } = checkout;
-  const api = token === undefined ? undefined : new Api(token);
   const remarks: string[] = [];
   const remark = (text: string, write: (text: string) => void): void => {
     remarks.push(text);
     write(text);
   };
-  if (warning) remark(warning, log.warn);
+  const caveat = caveatOf(subject);
+  if (caveat) remark(caveat, log.warn);
+  const { commit, event } = subject;
+  if (!commit) return remarks;
 
-  const gravest = errorsFirst(report.findings).slice(0, MOST_ANNOTATIONS);
-  const findings = merged ? await onHeadLines(gravest, checkout, sha, api) : gravest;
-  const rest = report.findings.length - findings.length;
-  if (rest > 0) {
-    const more = count(rest, 'more finding is', 'more findings are');
+  const api = token === undefined ? undefined : await Api.open(token, event.repository);
+  const placed = await asAnnotations(errorsFirst(report.findings), subject, api);
+  const findings = placed.slice(0, MOST_ANNOTATIONS);
+  if (placed.length < report.findings.length) {
+    const unplaced = count(report.findings.length - placed.length, 'finding is', 'findings are');
+    remark(
+      `${unplaced} not annotated: commit ${commit.sha.slice(0, 7)} lacks the file or the line.`,
+      log.info,
+    );
+  }
+  if (findings.length < placed.length) {
+    const more = count(placed.length - findings.length, 'more finding is', 'more findings are');
     remark(`Annotations stop at ${figure(MOST_ANNOTATIONS)}: ${more} only in the log.`, log.info);
   }
 
+  const commandsFit = isJobCommit(commit, event);
+  const fallback = commandsFit ? BY_COMMANDS : IN_LOG;
   let undelivered = findings;
   if (api) {
     const summary = markdownSummary(report, { links, remarks, bytes: CHECK_SUMMARY_BYTES });
     const output = { title: verdict(report), summary };
-    const run = { name: checkName, sha, conclusion: conclusionOf(report), output, findings, root };
+    const run = {
+      name: checkName,
+      sha: commit.sha,
+      conclusion: conclusionOf(report, subject),
+      output,
+      findings,
+    };
     const delivery = await publishCheckRun(api, run);
-    if (delivery.error) remark(explainFallback(delivery), log.warn);
+    if (delivery.error) remark(explainFallback(delivery, fallback), log.warn);
     undelivered = findings.slice(delivery.delivered);
-  } else log.info(NO_TOKEN);
+  } else {
+    log.info(
+      `There is no github-token, so findings are ${fallback}. A check run needs a token with "checks: write".`,
+    );
+  }
 
-  for (const finding of undelivered) log.print(workflowCommand(finding, { root }));
+  if (commandsFit) for (const finding of undelivered) log.print(workflowCommand(finding));
   return remarks;
 }

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { context, getOctokit } from '@actions/github';
+import type { getOctokit } from '@actions/github';
 import pRetry from 'p-retry';
 import { classify, isPassing } from './api-failure.js';
 
@@ -26,12 +26,21 @@ function isTimeout({ cause }: Error): boolean {
 
 /** GitHub's REST API at `GITHUB_API_URL`, for the workflow's repository. */
 export class Api {
-  readonly rest: Rest;
   private patience = PATIENCE_MS;
   private timeouts = 0;
 
-  constructor(token: string) {
-    this.rest = getOctokit(token).rest;
+  private constructor(
+    readonly rest: Rest,
+    private readonly repository: string,
+  ) {}
+
+  static async open(token: string, repository: string): Promise<Api> {
+    // The toolkit parses the event file as it loads, and throws if that is empty or broken.
+    const { GITHUB_EVENT_PATH = '' } = process.env;
+    process.env.GITHUB_EVENT_PATH = '';
+    const toolkit = await import('@actions/github');
+    process.env.GITHUB_EVENT_PATH = GITHUB_EVENT_PATH;
+    return new Api(toolkit.getOctokit(token).rest, repository);
   }
 
   /** Whether so many requests have gone unanswered that another is not worth its wait. */
@@ -40,7 +49,8 @@ export class Api {
   }
 
   common(): Common {
-    return { ...context.repo, request: { signal: AbortSignal.timeout(TIMEOUT_MS) } };
+    const [owner = '', repo = ''] = this.repository.split('/');
+    return { owner, repo, request: { signal: AbortSignal.timeout(TIMEOUT_MS) } };
   }
 
   /** Tries again after a rate limit, a server error or no answer, for as long as patience lasts. */

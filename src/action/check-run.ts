@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Finding } from '../core/model/report.js';
-import { annotationTitle, clip, repositoryPath } from '../report/annotation.js';
+import { annotationTitle, clip } from '../report/annotation.js';
 import { safeLine } from '../report/safe-text.js';
 import { classify, isPassing } from './api-failure.js';
 import type { Api } from './api.js';
@@ -19,9 +19,8 @@ export interface CheckRun {
   sha: string;
   conclusion: 'success' | 'neutral' | 'failure';
   output: { title: string; summary: string };
+  /** With the paths and lines of the commit. */
   findings: readonly Finding[];
-  /** The working directory's path from the repository root. */
-  root: string;
 }
 
 /** How far publishing got. */
@@ -43,10 +42,10 @@ interface Annotation {
   message: string;
 }
 
-function toAnnotation(finding: Finding, root: string): Annotation {
+function toAnnotation(finding: Finding): Annotation {
   const { line, column, endLine, endColumn } = finding;
   return {
-    path: repositoryPath(finding.file, root),
+    path: finding.file,
     start_line: line,
     end_line: endLine,
     ...(line === endLine && { start_column: column, end_column: endColumn }),
@@ -84,7 +83,7 @@ async function annotationsHeld(api: Api, id: number): Promise<number | undefined
 
 /** Each update appends, so one whose answer was lost is repeated only after asking how many the run holds. */
 async function append(api: Api, id: number, run: CheckRun, from: number): Promise<void> {
-  const annotations = run.findings.slice(from, from + BATCH_SIZE).map((each) => toAnnotation(each, run.root));
+  const annotations = run.findings.slice(from, from + BATCH_SIZE).map(toAnnotation);
   const isLast = from + BATCH_SIZE >= run.findings.length;
   // The last request says how the run ends, whatever an update in between has made of its status.
   const update = {

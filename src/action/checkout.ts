@@ -1,36 +1,84 @@
 import { spawnSync } from 'node:child_process';
-import { LIMITS } from '../core/model/input-limits.js';
-import { isWithin, pathFrom, repositoryRoot } from '../workspace/files/paths.js';
-import { workspace } from './workspace.js';
 
-/** The files that are being checked, as git knows them. */
-export interface Checkout {
-  cwd: string;
-  /** The working directory's path from the repository root, with forward slashes. */
-  root: string;
+/** A file as it was read, compared with the commit that is checked out. */
+export type FileState = 'committed' | 'changed' | 'untracked';
+
+/** `https://host/owner/name.git` or `git@host:owner/name.git`. A path on this machine has an empty host. */
+const REMOTE_URL =
+  /^(?:\w+:\/\/)?(?:[^@/]+@)?(?<host>[^:/]*).*?[:/](?<repository>[^:/]+\/[^/]+?)(?:\.git)?\/?$/;
+
+/** A folder of the workspace that holds a repository's files, as git knows it. */
+export class Checkout {
   /** Unknown on a runner without git, where actions/checkout downloads plain files. */
-  commit?: string;
-  parents: string[];
-}
+  readonly commit?: string;
+  readonly parents: string[];
+  readonly origin?: { host: string; repository: string };
+  private files?: { tracked: Set<string>; changed: Set<string> };
 
-function git(cwd: string, ...args: string[]): Buffer | undefined {
-  const { status, stdout } = spawnSync('git', args, { cwd, maxBuffer: LIMITS.fileBytes, timeout: 10_000 });
-  return status === 0 ? stdout : undefined;
-}
+  constructor(
+    readonly root: string,
+    private readonly hasGit = true,
+  ) {
+    [this.commit] = this.list('rev-parse', '--verify', 'HEAD');
+    // The raw commit names its parents even in a checkout of depth 1, which does not hold them.
+    const [header = ''] = this.text('cat-file', 'commit', 'HEAD').split('\n\n');
+    this.parents = header.match(/(?<=^parent )\w+/gm) ?? [];
+    const [url = ''] = this.list('config', 'remote.origin.url');
+    this.origin = REMOTE_URL.exec(url)?.groups as Checkout['origin'];
+  }
 
-export function inspectCheckout(cwd: string): Checkout {
-  // actions/checkout can put the repository in a folder of the workspace, or leave no `.git` at all.
-  const repository = repositoryRoot(cwd);
-  if (!repository || !isWithin(workspace(), repository))
-    return { cwd, root: pathFrom(workspace(), cwd), parents: [] };
+  /** The folder of the repository that has this one as a submodule. */
+  superproject(): string | undefined {
+    return this.list('rev-parse', '--show-superproject-working-tree')[0];
+  }
 
-  // The raw form names the parents even in a checkout of depth 1, which does not hold them.
-  const header = git(cwd, 'log', '-1', '--pretty=raw', '--no-color')?.toString() ?? '';
-  const commit = /^commit (\w+)/m.exec(header)?.[1];
-  return { cwd, root: pathFrom(repository, cwd), commit, parents: header.match(/(?<=^parent )\w+/gm) ?? [] };
-}
+  holds(commit: string): boolean {
+    return this.git('cat-file', '-e', `${commit}^{commit}`) !== undefined;
+  }
 
-/** A file, by its path from the repository root, at a commit that the checkout happens to hold. */
-export function committedFile({ cwd }: Checkout, commit: string, path: string): Uint8Array | undefined {
-  return git(cwd, 'cat-file', 'blob', `${commit}:${path}`);
+  /** Whether an earlier step made the commit and did not push it. */
+  isUnpushed(): boolean {
+    const tips = ['--ignore-missing', '--remotes', '--tags', 'FETCH_HEAD'];
+    const wasFetched = this.list('rev-list', '-1', ...tips).length > 0;
+    return wasFetched && this.list('rev-list', '-1', 'HEAD', '--not', ...tips).length > 0;
+  }
+
+  /** Whether actions/checkout was given `refs/pull/N/merge`. */
+  isPullRequestMerge(): boolean {
+    return this.list('for-each-ref', '--points-at=HEAD', 'refs/remotes/pull/*/merge').length > 0;
+  }
+
+  /** Without git, every file is taken to be as it was downloaded. Paths are from `root`. */
+  stateOf(path: string): FileState {
+    if (this.commit === undefined) return 'committed';
+    const paths = (command: string, ...args: string[]): Set<string> =>
+      new Set(this.text(command, '--name-only', '-z', ...args, 'HEAD', '--').split('\0'));
+    this.files ??= {
+      tracked: paths('ls-tree', '-r'),
+      changed: paths('diff', '--no-renames', '--ignore-submodules'),
+    };
+    if (!this.files.tracked.has(path)) return 'untracked';
+    return this.files.changed.has(path) ? 'changed' : 'committed';
+  }
+
+  fileAt(commit: string, path: string): Uint8Array | undefined {
+    return this.git('cat-file', 'blob', `${commit}:${path}`);
+  }
+
+  private list(...args: string[]): string[] {
+    return this.text(...args).match(/.+/g) ?? [];
+  }
+
+  private text(...args: string[]): string {
+    return this.git(...args)?.toString() ?? '';
+  }
+
+  private git(...args: string[]): Buffer | undefined {
+    if (!this.hasGit) return undefined;
+    // In a container job the checkout belongs to another user. actions/checkout trusts it for its own step only.
+    const trust = ['-c', `safe.directory=${this.root}`];
+    const options = { cwd: this.root, maxBuffer: Infinity, timeout: 60_000 };
+    const { status, stdout } = spawnSync('git', [...trust, ...args], options);
+    return status === 0 ? stdout : undefined;
+  }
 }

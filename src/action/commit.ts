@@ -1,32 +1,55 @@
-import { context } from '@actions/github';
 import type { Checkout } from './checkout.js';
+import { isPullRequest, runsOnDefaultBranch, type WorkflowEvent } from './event.js';
 
 /** The commit on which GitHub is to show the result. */
 export interface ReviewedCommit {
   sha: string;
-  /** The files that were checked may be a merge of this commit with its base branch. */
+  /** The files that were checked are a merge of this commit with its base branch. */
   merged: boolean;
-  warning?: string;
 }
 
-interface Payload {
-  pull_request?: { head?: { sha?: string } };
-  merge_group?: { head_sha?: string };
+function commitsOf({ sha, head, base }: WorkflowEvent): string[] {
+  return [sha, head, base].filter((commit) => commit !== undefined);
 }
 
-const WRONG_FILES =
-  "The pull request's files were not checked: pull_request_target checks out the default branch. " +
-  'Run tooldef on the pull_request event.';
+/** Whether a checkout is of the workflow's repository, or of the fork that the event is about. */
+export function isOwn(checkout: Checkout, event: WorkflowEvent): boolean {
+  if (checkout.commit === undefined || commitsOf(event).includes(checkout.commit)) return true;
+  if (checkout.origin?.repository.toLowerCase() === event.repository.toLowerCase()) return true;
+  if (event.head !== undefined && checkout.parents.includes(event.head)) return true;
+  // An origin on this machine, such as a mirror, does not say which repository it is.
+  return !checkout.origin?.host && commitsOf(event).some((commit) => checkout.holds(commit));
+}
 
-export function reviewedCommit({ commit, parents }: Checkout): ReviewedCommit {
-  const payload = context.payload as Payload;
-  const head = payload.pull_request?.head?.sha;
-  if (head === undefined) return { sha: payload.merge_group?.head_sha ?? context.sha, merged: false };
+/** The commit that a checkout's files are of, if GitHub has it. */
+export function publishedCommit(checkout: Checkout, event: WorkflowEvent): string | undefined {
+  const { commit } = checkout;
+  if (commit === undefined) return runsOnDefaultBranch(event) ? undefined : event.sha;
+  return commitsOf(event).includes(commit) || !checkout.isUnpushed() ? commit : undefined;
+}
 
-  // A pass on the pull request's commit would vouch for files that nobody looked at.
-  if (context.eventName === 'pull_request_target' && commit !== head && !parents.includes(head)) {
-    return { sha: context.sha, merged: false, warning: WRONG_FILES };
-  }
-  // Not `context.sha`: that is a temporary merge commit, whose check runs the pull request does not show.
-  return { sha: head, merged: commit !== head };
+/** The head of the pull request whose merge with its base branch is checked out. */
+function mergedHead(checkout: Checkout, event: WorkflowEvent): string | undefined {
+  const { commit = event.sha, parents } = checkout;
+  if (commit === event.head) return undefined;
+  if (commit === event.sha)
+    return isPullRequest(event) && !runsOnDefaultBranch(event) ? (event.head ?? parents[1]) : undefined;
+  if (parents.length !== 2) return undefined;
+  if (checkout.isPullRequestMerge()) return parents[1];
+  return parents.find((parent) => parent === event.head);
+}
+
+/** Undefined when the files are of no commit of the workflow's repository, as far as can be told. */
+export function reviewedCommit(checkout: Checkout, event: WorkflowEvent): ReviewedCommit | undefined {
+  if (!isOwn(checkout, event)) return undefined;
+  // Not the merge itself: that is a temporary commit, whose check runs the pull request does not show.
+  const head = mergedHead(checkout, event);
+  const sha = head ?? publishedCommit(checkout, event);
+  return sha === undefined ? undefined : { sha, merged: head !== undefined };
+}
+
+/** Whether the job is shown on this commit, and with it the annotations of its workflow commands. */
+export function isJobCommit({ sha, merged }: ReviewedCommit, event: WorkflowEvent): boolean {
+  if (!isPullRequest(event)) return sha === event.sha;
+  return event.head === undefined ? merged : sha === event.head;
 }

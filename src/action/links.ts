@@ -1,29 +1,51 @@
-import { context } from '@actions/github';
-import type { Report } from '../core/model/report.js';
-import { encodePath, repositoryPath } from '../report/annotation.js';
+import { encodePath } from '../report/annotation.js';
 import type { Links } from '../report/markdown/section.js';
+import type { Revision } from '../report/sarif.js';
+import { statOf } from '../workspace/files/paths.js';
 import type { Checkout } from './checkout.js';
+import { isOwn, publishedCommit } from './commit.js';
+import { committedLine } from './committed-lines.js';
+import type { Subject } from './subject.js';
 
-function fileUrl(repository: string | undefined, ref: string | undefined, path: string): string | undefined {
-  if (!repository || !ref || path.startsWith('../')) return undefined;
-  return `${context.serverUrl}/${repository}/blob/${encodePath(ref)}/${encodePath(path)}`;
+function repositoryOf(checkout: Checkout, { event, checkout: chosen }: Subject): string | undefined {
+  if (checkout.commit === undefined && checkout !== chosen) return undefined;
+  if (isOwn(checkout, event)) return event.repository;
+  const { origin } = checkout;
+  return origin?.host === new URL(event.server).hostname ? origin.repository : undefined;
 }
 
-/** Lines link to the commit that was checked out, so they are right even when that is a merge. */
-export function linksFor({ commit = context.sha, root }: Checkout, { generated }: Report): Links {
-  const { GITHUB_REPOSITORY, GITHUB_ACTION_REPOSITORY, GITHUB_ACTION_REF } = process.env;
+/** Where a checkout's commit can be seen on this GitHub server. */
+export function revisionOf(checkout: Checkout, subject: Subject): Revision | undefined {
+  const repository = repositoryOf(checkout, subject);
+  const commit = publishedCommit(checkout, subject.event);
+  if (!repository || !commit) return undefined;
+  return { repository: `${subject.event.server}/${encodePath(repository)}`, commit };
+}
+
+function fileUrl({ repository, commit }: Revision, path: string): string {
+  return `${repository}/blob/${encodePath(commit)}/${encodePath(path)}`;
+}
+
+function rulesUrl({ event }: Subject): string {
+  const { GITHUB_ACTION_REPOSITORY: repository, GITHUB_ACTION_REF: ref } = process.env;
   // A local `uses: ./` has no repository or ref of its own.
-  const rules = GITHUB_ACTION_REPOSITORY
-    ? fileUrl(GITHUB_ACTION_REPOSITORY, GITHUB_ACTION_REF, 'docs/rules.md')
-    : fileUrl(GITHUB_REPOSITORY, commit, 'docs/rules.md');
-  const missing = new Set(generated.filter(({ status }) => status === 'missing').map(({ path }) => path));
+  const [name, commit] = repository && ref ? [repository, ref] : [event.repository, event.sha];
+  return fileUrl({ repository: `${event.server}/${name}`, commit }, 'docs/rules.md');
+}
+
+/** A line links to the commit that was checked out, be that a merge, a submodule's or another repository's. */
+export function linksFor(subject: Subject): Links {
+  const revisions = new Map<Checkout, Revision | undefined>();
+  const rules = rulesUrl(subject);
   return {
     line(file, line) {
-      const url = missing.has(file)
-        ? undefined
-        : fileUrl(GITHUB_REPOSITORY, commit, repositoryPath(file, root));
-      return url && `${url}#L${line}`;
+      const place = subject.checkouts.placeOf(file);
+      const { checkout, absolute, path } = place;
+      if (!revisions.has(checkout)) revisions.set(checkout, revisionOf(checkout, subject));
+      const revision = revisions.get(checkout);
+      const committed = statOf(absolute, { followLinks: false }) && committedLine(place, line);
+      return revision && committed ? `${fileUrl(revision, path)}#L${committed}` : undefined;
     },
-    rule: (id) => rules && `${rules}#${id}`,
+    rule: (id) => `${rules}#${id}`,
   };
 }

@@ -4,24 +4,26 @@ import { failureSummary, markdownSummary } from '../report/markdown/summary.js';
 import { verdict } from '../report/markdown/verdict.js';
 import { textReport } from '../report/text.js';
 import { annotate } from './annotate.js';
-import { inspectCheckout } from './checkout.js';
+import { readEvent } from './event.js';
 import { readInputs } from './inputs.js';
 import { linksFor } from './links.js';
 import * as log from './log.js';
 import { setOutputs, writeJobSummary, writeSarif } from './outputs.js';
+import { subjectOf } from './subject.js';
 
 async function checkAndReport(): Promise<void> {
   const inputs = readInputs();
-  const checkout = inspectCheckout(inputs.options.cwd);
+  const event = readEvent();
   const report = await run(inputs.options);
 
   // The log and the outputs come first, so that nothing that goes wrong later can hide the result.
   log.print(textReport(report, { colour: false }));
   setOutputs(report);
-  const links = linksFor(checkout, report);
-  const remarks = await annotate(report, { ...inputs, checkout, links });
+  const subject = subjectOf(report, inputs.options.cwd, event);
+  const links = linksFor(subject);
+  const remarks = await annotate(report, { ...inputs, subject, links });
   await writeJobSummary(markdownSummary(report, { links, remarks }));
-  if (inputs.sarifFile !== undefined) await writeSarif(inputs.sarifFile, report, checkout.root);
+  if (inputs.sarifFile !== undefined) await writeSarif(inputs.sarifFile, report, subject);
 
   // Last, because it uses one of the ten error annotations that a step may show.
   if (!report.passed) log.fail(verdict(report));

@@ -5,7 +5,10 @@ import { reasonOf } from '../workspace/files/read-file.js';
 import { writeAtomically } from '../workspace/files/write-file.js';
 import { safeJson } from '../report/safe-text.js';
 import { sarifReport } from '../report/sarif.js';
+import { revisionOf } from './links.js';
 import * as log from './log.js';
+import { asSarifResults } from './placement.js';
+import type { Subject } from './subject.js';
 
 export function setOutputs({ summary: counts, generated }: Report): void {
   const changed = generated.filter((file) => isDrift(file) || wasWritten(file)).map(({ path }) => path);
@@ -25,9 +28,11 @@ export async function writeJobSummary(markdown: string): Promise<void> {
   }
 }
 
-export async function writeSarif(file: string, report: Report, root: string): Promise<void> {
+export async function writeSarif(file: string, report: Report, subject: Subject): Promise<void> {
+  const findings = asSarifResults(report.findings, subject);
+  const revision = revisionOf(subject.checkout, subject);
   try {
-    await writeAtomically(file, sarifReport(report, { root }));
+    await writeAtomically(file, sarifReport({ ...report, findings }, { revision }));
   } catch (error) {
     throw new UserError(`The SARIF file was not written: ${reasonOf(error)}.`);
   }

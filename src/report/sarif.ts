@@ -12,19 +12,43 @@ const LONGEST_DESCRIPTION = 1024;
 
 const LEVELS: Record<Severity, string> = { error: 'error', warning: 'warning', notice: 'note' };
 
+/** A commit of a repository, which is given by its URL. */
+export interface Revision {
+  repository: string;
+  commit: string;
+}
+
+export interface SarifOptions extends RepositoryOptions {
+  /** What the paths and lines are of. */
+  revision?: Revision;
+}
+
+function withoutPlaceholders(text: string): string {
+  return text.replace(/[{}]/g, '$&$&');
+}
+
+/** The limit holds for the text as it is written, and a cut must not part a doubled brace. */
+function description(text: string): string {
+  const braces = withoutPlaceholders(text).length - text.length;
+  return withoutPlaceholders(clip(text, LONGEST_DESCRIPTION - braces));
+}
+
 function describeRule(id: string): object {
   const { summary, why } = ruleNamed(id) ?? { summary: id, why: id };
   return {
     id,
-    shortDescription: { text: clip(summary, LONGEST_DESCRIPTION) },
-    fullDescription: { text: clip(why, LONGEST_DESCRIPTION) },
-    help: { text: `${why}\n\nRun \`tooldef explain ${id}\` for the evidence and an example.` },
+    shortDescription: { text: description(summary) },
+    fullDescription: { text: description(why) },
+    help: {
+      text: `${withoutPlaceholders(why)}\n\nRun \`tooldef explain ${id}\` for the evidence and an example.`,
+    },
   };
 }
 
-/** Even in a plain-text message SARIF reads `[text](target)` as a link. */
-function withoutLinks(message: string): string {
-  return message.includes('](') ? message.replace(/[\\[\]]/g, '\\$&') : message;
+/** Even in a plain-text message SARIF reads `{0}` as a placeholder (3.11.5) and `[text](target)` as a link (3.11.6). */
+function literal(message: string): string {
+  const text = withoutPlaceholders(message);
+  return text.includes('](') ? text.replace(/[\\[\]]/g, '\\$&') : text;
 }
 
 // No fingerprints: the upload-sarif action computes the one kind that code scanning uses.
@@ -34,7 +58,7 @@ function describeFinding(finding: Finding, ruleIndex: number, root?: string): ob
     ruleId: finding.rule,
     ruleIndex,
     level: LEVELS[finding.severity],
-    message: { text: withoutLinks(finding.message) },
+    message: { text: literal(finding.message) },
     locations: [
       {
         physicalLocation: {
@@ -53,13 +77,18 @@ function noteLeftOut(total: number): object {
 }
 
 /** `--format sarif`: SARIF 2.1.0, within the limits of GitHub code scanning. */
-export function sarifReport(report: Report, { root }: RepositoryOptions = {}): string {
+export function sarifReport(report: Report, { root, revision }: SarifOptions = {}): string {
   const total = report.findings.length;
   const findings =
     total > MOST_RESULTS ? errorsFirst(report.findings).slice(0, MOST_RESULTS) : report.findings;
   const rules = unique(findings.map(({ rule }) => rule)).sort();
   const run = {
     tool: { driver: { name: 'tooldef', semanticVersion: VERSION, rules: rules.map(describeRule) } },
+    ...(revision && {
+      versionControlProvenance: [{ repositoryUri: revision.repository, revisionId: revision.commit }],
+    }),
+    // SARIF's default leaves out a lone carriage return, which ends a line in YAML and in editors.
+    newlineSequences: ['\r\n', '\n', '\r'],
     columnKind: 'utf16CodeUnits',
     results: findings.map((finding) => describeFinding(finding, rules.indexOf(finding.rule), root)),
     ...(total > MOST_RESULTS && { invocations: [noteLeftOut(total)] }),
