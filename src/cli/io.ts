@@ -1,4 +1,4 @@
-import { fstatSync, writeSync } from 'node:fs';
+import { fstatSync, writeFileSync, writeSync } from 'node:fs';
 import { reasonOf } from '../workspace/files/read-file.js';
 
 export interface Channel {
@@ -30,9 +30,11 @@ const ATOMIC_BYTES = 512;
 /** Node sets a stream up on first use. That is a tenth of a hook's time, and the one line of a pass needs none. */
 function channel(descriptor: number, open: () => NodeJS.WriteStream): Channel {
   let stream: NodeJS.WriteStream | undefined;
-  const isTerminal = fstatSync(descriptor).isCharacterDevice() && open().isTTY === true;
+  const stats = fstatSync(descriptor);
+  const isTerminal = stats.isCharacterDevice() && open().isTTY === true;
   return {
     write(text) {
+      if (stats.isFile()) return writeToFile(descriptor, text);
       const isShort = !stream && !isTerminal && Buffer.byteLength(text) <= ATOMIC_BYTES;
       if (!isShort || !writesAtOnce(descriptor, text))
         (stream ??= open().on('error', onWriteError)).write(text);
@@ -40,6 +42,15 @@ function channel(descriptor: number, open: () => NodeJS.WriteStream): Channel {
     isTerminal,
     colour: isTerminal && !process.env.NO_COLOR && process.env.TERM !== 'dumb',
   };
+}
+
+/** Node's own stream for a file takes a short write for a whole one. */
+function writeToFile(descriptor: number, text: string): void {
+  try {
+    writeFileSync(descriptor, text);
+  } catch (error) {
+    onWriteError(error as NodeJS.ErrnoException);
+  }
 }
 
 /** A full or closed pipe is left to the stream, which knows how to wait and whom to tell. */

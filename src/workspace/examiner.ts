@@ -37,13 +37,13 @@ export class Examiner {
 
   /** Undefined for a file that has nothing to do with tools. `exact` is for a file that will be converted. */
   async inspect(
-    { path, foundBy, obstacle, content: piped }: CandidateFile,
+    { path, foundBy, unreadable, content: piped }: CandidateFile,
     exact: boolean,
   ): Promise<Inspection | undefined> {
     const { options, settings, home } = this.project;
     const file = this.project.show(path);
-    if (obstacle)
-      return inspect(unreadSource(file, obstacle.severity, obstacle.problem), this.inspectOptions);
+    if (unreadable)
+      return inspect(unreadSource(file, unreadable.severity, unreadable.message), this.inspectOptions);
     let bytes: Uint8Array;
     try {
       bytes = piped ?? readBytes(path);
@@ -76,6 +76,7 @@ export class Examiner {
       this.judge(path, each.source, each.problems),
     );
     this.report.summary.fixed += fixed.count;
+    if (fixed.writeFailed) this.report.writeFailed = true;
     return fixed.inspection;
   }
 

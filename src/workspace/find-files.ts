@@ -4,8 +4,8 @@ import type { FoundBy } from '../core/read/read-tool-set.js';
 import type { Severity } from '../core/model/report.js';
 import { quote } from '../core/model/text.js';
 import { Boundary, outsideProject } from './files/boundary.js';
-import { isWithin, KNOWN_EXTENSION, pathFrom, statOf } from './files/paths.js';
-import { walk } from './files/walk.js';
+import type { Entry } from './files/entry.js';
+import { existsIn, isWithin, KNOWN_EXTENSION, pathFrom, statOf } from './files/paths.js';
 import type { Project } from './project.js';
 import { STANDARD_INPUT, standardInputFile } from './standard-input.js';
 
@@ -16,7 +16,7 @@ export interface CandidateFile {
   /** Its bytes, if it is not on the disk. */
   content?: Uint8Array;
   /** Why it is not read. */
-  obstacle?: { severity: Severity; problem: string };
+  unreadable?: { severity: Severity; message: string };
 }
 
 /** The files that the paths of a run stand for; with no paths, those of the whole project. */
@@ -37,7 +37,10 @@ export async function findFiles(project: Project): Promise<Map<string, Candidate
 
   if (wanted.length < paths.length) {
     const { matcherFor } = await import('../core/config/globs.js');
-    const isExcepted = matcherFor(paths.filter(isException).map((path) => path.slice(1)));
+    const isExcepted = matcherFor(
+      paths.filter(isException).map((path) => path.slice(1)),
+      existsIn(cwd),
+    );
     for (const path of finder.found.keys()) if (isExcepted(pathFrom(cwd, path))) finder.found.delete(path);
   }
   return finder.withLinks();
@@ -50,7 +53,7 @@ class Finder {
   constructor(private readonly project: Project) {}
 
   async addPath(given: string): Promise<void> {
-    const { options, boundary, gitIgnore } = this.project;
+    const { options, boundary, files } = this.project;
     if (given === STANDARD_INPUT && options.stdin) {
       const file = standardInputFile(options);
       return void this.found.set(file.path, file);
@@ -62,45 +65,60 @@ class Finder {
     if (statOf(path)?.isDirectory()) return this.addFolder(path, boundary.with(path), false);
     if (!options.ignoreUnknown) return void this.found.set(path, { path, foundBy: 'named' });
     const isSkipped = this.isLeftOut(path) || this.project.show(path).split('/').includes('node_modules');
-    if (isSkipped || (await gitIgnore.ignores(path))) return;
+    if (isSkipped || (await files.isIgnored(path))) return;
     if (isWithin(options.cwd, path) && boundary.resolve(path) !== path) this.links.set(path, boundary);
     else this.discover(path);
   }
 
   async addFolder(folder: string, boundary: Boundary, appliesInclude: boolean): Promise<void> {
-    const { gitIgnore, settings, home } = this.project;
-    if (await gitIgnore.ignores(folder, true)) return;
-    await walk(folder, gitIgnore, {
-      wantsName: (path) =>
+    const { files, settings, home } = this.project;
+    const entries = await files.under(folder, {
+      wantsFile: (path) =>
         (KNOWN_EXTENSION.test(path) || (settings?.isAskedFor(pathFrom(home, path)) ?? false)) &&
         !(appliesInclude ? this.isLeftOut(path) : this.isExcluded(path)),
       wantsFolder: (path) => !settings?.isWhollyExcluded(pathFrom(home, path)),
-      onFile: (path, isLink) => (isLink ? void this.links.set(path, boundary) : this.discover(path)),
-      onUnreadable: (path, reason) => this.refuse(path, 'warning', `This folder cannot be read: ${reason}.`),
     });
+    for (const entry of entries) this.addEntry(entry, boundary);
   }
 
   private async addGlob(pattern: string): Promise<void> {
-    const { options, gitIgnore } = this.project;
-    const { baseOf, isGlob, namesExtension } = await import('../core/config/globs.js');
-    if (!isGlob(pattern)) throw new UserError(`${quote(pattern)} does not exist.`);
-    const base = resolve(options.cwd, baseOf(pattern));
-    const boundary = options.trustPaths ? this.project.boundary.with(base) : this.project.boundary;
-    if (!boundary.resolve(base)) throw outsideProject(pattern);
-    const matches = (await import('./files/glob.js')).expandGlob(pattern, options.cwd);
-    if (matches.length === 0) throw new UserError(`No file matches ${quote(pattern)}.`);
-    for (const path of matches) {
-      if (!(KNOWN_EXTENSION.test(path) || namesExtension(pattern)) || this.isExcluded(path)) continue;
-      if (await gitIgnore.ignores(path)) continue;
-      if (boundary.resolve(path) === path) this.discover(path);
-      else this.links.set(path, boundary);
-    }
+    const { options, files } = this.project;
+    const { folderMatcher, namesExtension, parsePattern } = await import('../core/config/globs.js');
+    const { base, glob } = parsePattern(pattern, existsIn(options.cwd));
+    if (glob === '') throw new UserError(`${quote(pattern)} does not exist.`);
+    const folder = resolve(options.cwd, base);
+    const boundary = options.trustPaths ? this.project.boundary.with(folder) : this.project.boundary;
+    if (!boundary.resolve(folder)) throw outsideProject(pattern);
+    // A glob that matches only ignored files is no slip, so the disk is asked first.
+    const matches = new Set((await import('./files/glob.js')).expandGlob(glob, folder));
+    if (matches.size === 0) throw new UserError(`No file matches ${quote(pattern)}.`);
+    const mayHoldMatch = folderMatcher(glob);
+    const entries = await files.under(folder, {
+      wantsFile: (path) =>
+        matches.has(path) && (KNOWN_EXTENSION.test(path) || namesExtension(glob)) && !this.isExcluded(path),
+      wantsFolder: (path) => mayHoldMatch(pathFrom(folder, path)),
+    });
+    const isThroughLink = boundary.resolve(folder) !== folder;
+    for (const entry of entries)
+      this.addEntry(isThroughLink && entry.kind === 'file' ? { ...entry, kind: 'link' } : entry, boundary);
+  }
+
+  /** What the user chose not to check out is worth a word only where the config says that tools are. */
+  private addEntry(entry: Entry, boundary: Boundary): void {
+    const { path, kind } = entry;
+    if (kind === 'file') this.discover(path);
+    else if (kind === 'link') this.links.set(path, boundary);
+    else if (kind === 'unreadable-folder')
+      this.refuse(path, 'warning', `This folder cannot be read: ${entry.reason}.`);
+    else if (kind === 'absent-submodule' && this.isClaimed(path))
+      this.refuse(path, 'warning', 'This submodule is not checked out.');
   }
 
   /** Links come last, so that a file that was also found under its own name is checked once. */
   withLinks(): Map<string, CandidateFile> {
     const seen = new Set(this.links.size > 0 ? this.found.keys() : []);
     for (const [path, boundary] of this.links) {
+      if (!statOf(path) && this.isClaimed(path)) this.refuse(path, 'warning', 'This link is broken.');
       if (!statOf(path)?.isFile()) continue;
       const real = boundary.resolve(path);
       if (real === undefined)
@@ -112,17 +130,18 @@ class Finder {
   }
 
   private discover(path: string): void {
-    const { settings, home, manifest, configPath } = this.project;
+    const { manifest, configPath } = this.project;
     if (manifest.paths.has(path) || path === configPath || this.found.has(path)) return;
-    this.found.set(path, {
-      path,
-      foundBy: settings?.isClaimed(pathFrom(home, path)) ? 'claimed' : 'discovered',
-    });
+    this.found.set(path, { path, foundBy: this.isClaimed(path) ? 'claimed' : 'discovered' });
   }
 
-  private refuse(path: string, severity: Severity, problem: string): void {
+  private refuse(path: string, severity: Severity, message: string): void {
     if (!this.found.has(path))
-      this.found.set(path, { path, foundBy: 'discovered', obstacle: { severity, problem } });
+      this.found.set(path, { path, foundBy: 'discovered', unreadable: { severity, message } });
+  }
+
+  private isClaimed(path: string): boolean {
+    return this.project.settings?.isClaimed(pathFrom(this.project.home, path)) ?? false;
   }
 
   private isLeftOut(path: string): boolean {

@@ -20,7 +20,7 @@ export async function fixFile(
   original: FileState,
   inspectBytes: (bytes: Uint8Array) => Promise<Inspection | undefined>,
   judgeInspection: (inspection: Inspection) => Promise<Judgement>,
-): Promise<{ inspection: Inspection; count: number }> {
+): Promise<{ inspection: Inspection; count: number; writeFailed?: true }> {
   let current = original;
   let count = 0;
   let skipped = new Map<Diagnostic, string>();
@@ -54,6 +54,7 @@ export async function fixFile(
     return {
       inspection: withSkipped(original.inspection, new Map(fixes.map(({ problem }) => [problem, reason]))),
       count: 0,
+      writeFailed: true,
     };
   }
 }

@@ -30,8 +30,12 @@ export class GeneratedFiles {
 }
 
 /** What `{name}` must be for a path to be each of the config's outputs that it can be; '' for a fixed path. */
-export function outputNamesFor({ config, home }: Project, path: string): string[] {
-  const templates = (config.generate ?? []).flatMap(({ outputs }) =>
+export function outputNamesFor(
+  { config, home }: Project,
+  path: string,
+  groups = config.generate ?? [],
+): string[] {
+  const templates = groups.flatMap(({ outputs }) =>
     outputs.flatMap((output) => [output.path, output.names ?? []].flat()),
   );
   return templates.flatMap((template) => {

@@ -4,8 +4,8 @@ import type { Settings } from '../core/config/file-settings.js';
 import { UserError } from '../core/model/errors.js';
 import { listOf } from '../core/model/text.js';
 import { Boundary, outsideProject } from './files/boundary.js';
-import { GitIgnore } from './files/gitignore.js';
-import { pathFrom, realOrSame, realPathOf, repositoryRoot, statOf } from './files/paths.js';
+import { existsIn, pathFrom, realOrSame, realPathOf, repositoryRoot, statOf } from './files/paths.js';
+import { ProjectFiles } from './files/project-files.js';
 import { readOwnFile } from './files/read-file.js';
 import type { RunOptions } from './options.js';
 import { readManifest, type Manifest } from './sync/manifest.js';
@@ -20,7 +20,7 @@ export interface Project {
   /** Undefined without a config, which spares loading the glob matcher. */
   settings: Settings | undefined;
   boundary: Boundary;
-  gitIgnore: GitIgnore;
+  files: ProjectFiles;
   manifest: Manifest;
   /** A path as reports show it. */
   show: (path: string) => string;
@@ -42,7 +42,7 @@ export async function openProject(given: RunOptions): Promise<Project> {
     const decoded = readOwnFile(configPath, show(configPath));
     const reader = await import('../core/config/parse-config.js');
     config = await reader.parseConfig(show(configPath), decoded);
-    settings = (await import('../core/config/file-settings.js')).settingsOf(config);
+    settings = (await import('../core/config/file-settings.js')).settingsOf(config, existsIn(home));
   }
   const boundary = new Boundary([cwd, home]);
   const manifest = await readManifest(home, boundary, show);
@@ -53,7 +53,7 @@ export async function openProject(given: RunOptions): Promise<Project> {
     config,
     settings,
     boundary,
-    gitIgnore: new GitIgnore(top),
+    files: new ProjectFiles(top),
     manifest,
     show,
   };

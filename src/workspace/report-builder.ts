@@ -32,6 +32,8 @@ export class ReportBuilder {
     fixed: 0,
   };
   readonly generated: GeneratedFile[] = [];
+  /** This fails the run, whatever `fail-on` and the config's rules say. */
+  writeFailed = false;
   private readonly files: ToolFile[] = [];
   private readonly findings: Finding[] = [];
   private readonly targets = new Set<string>();
@@ -72,7 +74,11 @@ export class ReportBuilder {
     const isHeldBack = failOn !== 'never' && generated.some(({ status }) => status === 'held');
     const byPath = (a: { path: string }, b: { path: string }): number => byCodeUnit(a.path, b.path);
     return {
-      passed: !findings.some(fails) && !isHeldBack && !(options.failOnChange && generated.some(wasWritten)),
+      passed:
+        !this.writeFailed &&
+        !findings.some(fails) &&
+        !isHeldBack &&
+        !(options.failOnChange && generated.some(wasWritten)),
       summary,
       files: this.files.sort(byPath),
       findings: findings.sort(byPosition),

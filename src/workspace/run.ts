@@ -3,6 +3,7 @@ import type { Report } from '../core/model/report.js';
 import { Examiner } from './examiner.js';
 import { pathFrom } from './files/paths.js';
 import { findFiles } from './find-files.js';
+import { warnOfNoTools } from './no-tools-found.js';
 import type { RunOptions } from './options.js';
 import { openProject, type Project } from './project.js';
 import { ReportBuilder } from './report-builder.js';
@@ -33,6 +34,7 @@ export async function run(options: RunOptions): Promise<Report> {
     const { generate } = await import('./sync/generate.js');
     await generate({ project, examiner, report }, plan, sources, reportsUnusedComments);
   }
+  await warnOfNoTools(project, examiner, report.summary);
   return report.finish();
 }
 

@@ -1,4 +1,3 @@
-import { writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { convertSource } from '../../core/pipeline/convert.js';
 import { serialise } from '../../core/write/serialise.js';
@@ -80,9 +79,7 @@ async function readInput(input: string, io: Io, from: Format | undefined): Promi
 async function save(output: string, text: string, { cwd }: Io): Promise<void> {
   const path = resolve(cwd, output);
   try {
-    // A rename would replace a device or a pipe, such as /dev/stdout, with a file.
-    if (statOf(path)?.isFile() === false) writeFileSync(path, text);
-    else await writeAtomically(path, text);
+    await writeAtomically(path, text);
   } catch (error) {
     throw new UserError(`${quote(output)} cannot be written: ${reasonOf(error)}.`);
   }

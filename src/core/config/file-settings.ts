@@ -1,7 +1,7 @@
 import type { SettingOf } from '../findings/to-findings.js';
 import type { Format } from '../model/format.js';
 import type { Config, Override } from './config.js';
-import { isException, matcherFor, namesExtension } from './globs.js';
+import { isException, matcherFor, namesExtension, type Matcher } from './globs.js';
 
 /** What the config says about one file, given by its path from the config's folder. */
 export interface Settings {
@@ -24,21 +24,18 @@ export interface Settings {
 /** A pattern that reaches every folder says nothing about where tools are. */
 const WHOLE_PROJECT = /^(\.\/)?\*\*(\/\*(\.[^/*]+)?)?$/;
 
-export function settingsOf({
-  include = [],
-  exclude = [],
-  rules = {},
-  overrides = [],
-  generate = [],
-}: Config): Settings {
-  const [isIncluded, isExcluded] = [matcherFor(include), matcherFor(exclude)];
+/** `exists` tells a name with brackets in it from a glob. */
+export function settingsOf(config: Config, exists: Matcher): Settings {
+  const { include = [], exclude = [], rules = {}, overrides = [], generate = [] } = config;
+  const matcher = (patterns: readonly string[]): Matcher => matcherFor(patterns, exists);
+  const [isIncluded, isExcluded] = [matcher(include), matcher(exclude)];
   const included = include.filter((pattern) => !isException(pattern));
-  const scoped = overrides.map((override) => ({ ...override, covers: matcherFor(override.files ?? ['**']) }));
+  const scoped = overrides.map((override) => ({ ...override, covers: matcher(override.files ?? ['**']) }));
   const overridesFor = (path: string): Override[] =>
     scoped.filter(({ files, covers }) => !files || covers(path));
   const from = (path: string): Format | undefined => overridesFor(path).findLast((each) => each.from)?.from;
-  const isInToolFolder = matcherFor(included.filter((pattern) => !WHOLE_PROJECT.test(pattern)));
-  const groups = generate.map(({ source }) => matcherFor(source));
+  const isInToolFolder = matcher(included.filter((pattern) => !WHOLE_PROJECT.test(pattern)));
+  const groups = generate.map(({ source }) => matcher(source));
   const mayBeSource = (path: string): boolean => groups.some((matches) => matches(path));
 
   return {
@@ -46,7 +43,7 @@ export function settingsOf({
     isWhollyExcluded: (path) => isExcluded(path) && !exclude.some(isException),
     mayBeSource,
     isLeftOut: (path) => (include.length > 0 && !isIncluded(path)) || isExcluded(path),
-    isAskedFor: matcherFor(included.filter(namesExtension)),
+    isAskedFor: matcherFor(included.filter(namesExtension), exists, { exactly: true }),
     isClaimed: (path) => isInToolFolder(path) || mayBeSource(path) || from(path) !== undefined,
     from,
     rulesFor(path) {

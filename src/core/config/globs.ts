@@ -2,13 +2,55 @@ import picomatch from 'picomatch';
 
 export type Matcher = (path: string) => boolean;
 
-export function isGlob(pattern: string): boolean {
-  return picomatch.scan(pattern).isGlob;
+/** A pattern as a plain path, and a glob for what lies below that. */
+export interface Pattern {
+  base: string;
+  /** Empty when the whole pattern is a plain path. */
+  glob: string;
 }
 
-/** The folder that all of a glob's matches lie in. */
-export function baseOf(pattern: string): string {
-  return picomatch.scan(pattern).base;
+const ESCAPED = /\\([^\w.])/g;
+/** Parentheses alone are part of a name, as in a route group. With a `|` or a sign before them they are a choice. */
+const GLOB_SYNTAX = /[*?[{]|[!+@]\(|\(.*\|/;
+
+/** A name that `exists` stands for itself, whatever brackets or braces it has. */
+export function parsePattern(pattern: string, exists: Matcher): Pattern {
+  const steps = pattern.split('/').filter((step) => step !== '' && step !== '.');
+  const base: string[] = [];
+  const pathOf = (names: string[]): string => (pattern.startsWith('/') ? '/' : '') + names.join('/');
+  for (const [i, step] of steps.entries()) {
+    if (step === '..' && base.length > 0 && base.at(-1) !== '..') base.pop();
+    else if (!GLOB_SYNTAX.test(step.replace(ESCAPED, ''))) base.push(step.replace(ESCAPED, '$1'));
+    else if (!step.includes('*') && exists(pathOf([...base, step]))) base.push(step);
+    else return { base: pathOf(base), glob: steps.slice(i).join('/') };
+  }
+  return { base: pathOf(base), glob: '' };
+}
+
+/** The ways to read a glob, for picomatch: with its brackets and braces as syntax, and as part of a name. */
+export function readingsOf(glob: string): string[] {
+  const asSyntax = glob.replace(/(?<![\\!+@*?])\(([^()|]*)\)|(?<=(?:^|\/)\*)\(([^()|]*)\)/g, '\\($1$2\\)');
+  const asName = glob.replace(/\\.|[()[\]{}|]/g, (text) => (text.length > 1 ? text : `\\${text}`));
+  return [...new Set([asSyntax, asName])];
+}
+
+/** Matches the paths, from a pattern's base, that its glob stands for. */
+export function globMatcher(glob: string): Matcher {
+  const matches = picomatch(readingsOf(glob), { dot: true, nonegate: true, keepQuotes: true });
+  return (path) => matches(path);
+}
+
+/** Matches the folders, from a pattern's base, in which its glob could match something. */
+export function folderMatcher(glob: string): Matcher {
+  // A choice may hold slashes, so its depth is unknown.
+  const steps = glob.replace(/[^/]*(\{[^}]*\/|\([^)]*\/).*/s, '**').split('/');
+  const matchers = steps.map(globMatcher);
+  const deep = steps.indexOf('**');
+  return (path) => {
+    const names = path.split('/');
+    if (deep < 0 && names.length >= steps.length) return false;
+    return names.slice(0, deep < 0 ? undefined : deep).every((name, i) => matchers[i]?.(name));
+  };
 }
 
 /** A pattern such as `*.snap` asks for files that discovery would pass over for their extension. */
@@ -26,8 +68,14 @@ export function exceptionsIn(patterns: readonly string[]): string[] {
   return patterns.filter(isException).map((pattern) => pattern.slice(1));
 }
 
-/** Matches paths with forward slashes. A pattern also matches all that is under it. */
-export function matcherFor(patterns: readonly string[]): Matcher {
+/** Matches paths with forward slashes. A pattern also matches all that is under it, unless `exactly` is set. */
+export function matcherFor(patterns: readonly string[], exists: Matcher, { exactly = false } = {}): Matcher {
+  const anyOf = (some: readonly string[]): Matcher => {
+    const matchers = some.map((each) =>
+      patternMatcher(parsePattern(each.replace(/^\/+/, ''), exists), exactly),
+    );
+    return (path) => matchers.some((matches) => matches(path));
+  };
   const wanted = patterns.filter((pattern) => !isException(pattern));
   const unwanted = exceptionsIn(patterns);
   const isWanted = anyOf(wanted.length === 0 && unwanted.length > 0 ? ['**'] : wanted);
@@ -35,8 +83,13 @@ export function matcherFor(patterns: readonly string[]): Matcher {
   return (path) => isWanted(path) && !isUnwanted(path);
 }
 
-function anyOf(globs: readonly string[]): Matcher {
-  const tidy = globs.map((glob) => glob.replace(/^(\.?\/)+|\/+$/g, '').replace(/^\.?$/, '**'));
-  const matches = picomatch([...tidy, ...tidy.map((glob) => `${glob}/**`)], { dot: true });
-  return (path) => matches(path);
+function patternMatcher({ base, glob }: Pattern, exactly: boolean): Matcher {
+  const prefix = base && `${base}/`;
+  const globs = exactly ? [glob] : [glob, glob ? `${glob}/**` : '**'];
+  const matchers = globs.filter(Boolean).map(globMatcher);
+  const matchesBase = glob === '' || glob === '**';
+  return (path) =>
+    path === base
+      ? matchesBase
+      : path.startsWith(prefix) && matchers.some((matches) => matches(path.slice(prefix.length)));
 }

@@ -1,15 +1,14 @@
 import { dirname, join } from 'node:path';
 import type { Ignore } from 'ignore';
-import { decode } from '../../core/documents/decode.js';
 import { isWithin, pathFrom, statOf } from './paths.js';
-import { readBytes } from './read-file.js';
+import { readOptionalFile } from './read-file.js';
 
 interface Layer {
   folder: string;
   rules: Ignore;
 }
 
-/** What git would ignore, worked out from .gitignore files alone, so that it needs neither git nor a repository. */
+/** The rules of .gitignore files, for where git cannot be asked. They know nothing of tracked files. */
 export class GitIgnore {
   private readonly layers = new Map<string, Promise<Layer[]>>();
 
@@ -50,7 +49,7 @@ export class GitIgnore {
       dirname(folder) !== folder;
     const own: Layer[] = [];
     for (const name of mayHaveRules ? ['.gitignore', ...(isRepository ? ['.git/info/exclude'] : [])] : []) {
-      const text = rulesIn(join(folder, name));
+      const text = readOptionalFile(join(folder, name));
       if (!/^[^#\s]/m.test(text)) continue;
       own.push({ folder, rules: await compiled(text) });
     }
@@ -72,13 +71,4 @@ async function admitting(layer: Layer, folder: string): Promise<Layer> {
   const route = pathFrom(layer.folder, folder);
   if (!layer.rules.ignores(`${route}/`)) return layer;
   return { ...layer, rules: await compiled(layer.rules, `!/${route.replace(/[\\*?[]/g, '\\$&')}/`) };
-}
-
-/** Like git, this passes over a link and over a file that it cannot read. */
-function rulesIn(path: string): string {
-  try {
-    return statOf(path, { followLinks: false })?.isFile() ? decode(readBytes(path)).text : '';
-  } catch {
-    return '';
-  }
 }

@@ -1,5 +1,5 @@
-import { lstatSync, realpathSync, statSync, type Stats } from 'node:fs';
-import { basename, dirname, isAbsolute, join, relative, sep } from 'node:path';
+import { lstatSync, readdirSync, realpathSync, statSync, type Stats } from 'node:fs';
+import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 
 /** A path from a folder, with forward slashes on every system. */
 export function pathFrom(folder: string, path: string): string {
@@ -18,6 +18,20 @@ export function statOf(path: string, { followLinks = true } = {}): Stats | undef
     return (followLinks ? statSync : lstatSync)(path, { throwIfNoEntry: false });
   } catch {
     return undefined;
+  }
+}
+
+/** A test for whether anything, even a broken link, lies at a path from a folder. */
+export function existsIn(folder: string): (path: string) => boolean {
+  return (path) => statOf(resolve(folder, path), { followLinks: false }) !== undefined;
+}
+
+/** None when the folder cannot be read. */
+export function namesIn(folder: string): string[] {
+  try {
+    return readdirSync(folder);
+  } catch {
+    return [];
   }
 }
 

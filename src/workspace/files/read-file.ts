@@ -3,6 +3,7 @@ import { getSystemErrorMap } from 'node:util';
 import { messageOf, UserError } from '../../core/model/errors.js';
 import { LIMITS } from '../../core/model/input-limits.js';
 import { decode, type DecodedText } from '../../core/documents/decode.js';
+import { statOf } from './paths.js';
 
 /** Pages that no file reaches are never touched, so this costs only what the largest file needs. */
 let scratch: Buffer | undefined;
@@ -28,6 +29,15 @@ export function readBytes(path: string): Buffer {
 /** Why a file operation failed, in the system's words and without the machine's paths. */
 export function reasonOf(error: unknown): string {
   return getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0)?.[1] ?? messageOf(error);
+}
+
+/** Empty for a link, and for a file that is missing or cannot be read, which is how git takes its own files. */
+export function readOptionalFile(path: string): string {
+  try {
+    return statOf(path, { followLinks: false })?.isFile() ? decode(readBytes(path)).text : '';
+  } catch {
+    return '';
+  }
 }
 
 /** The text of a file that the run cannot do without. */

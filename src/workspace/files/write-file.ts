@@ -1,6 +1,44 @@
-/** Writes through a temporary file and a rename, so that a crash never leaves half a file. Makes the folder too. */
+import { readlinkSync, statSync, type Stats } from 'node:fs';
+import { mkdir, open, rename, rm, writeFile, type FileHandle } from 'node:fs/promises';
+import { dirname, resolve } from 'node:path';
+import { realOrSame, statOf } from './paths.js';
+import { temporaryFileIn } from './temporary-files.js';
+
+/**
+ * Replaces a file whole or not at all, by renaming a finished temporary file over it. Its mode, its owner and
+ * symbolic links to it are kept, and its folder is made if need be.
+ */
 export async function writeAtomically(path: string, content: string | Uint8Array): Promise<void> {
-  const { writeFileSync } = await import('atomically');
-  // Without retries, a missing permission is reported at once. The rename is what makes it atomic.
-  writeFileSync(path, content, { timeout: 100, fsync: false });
+  const old = statSync(path, { throwIfNoEntry: false });
+  // A rename would replace a device or a pipe, such as /dev/stdout, with a file.
+  if (old && !old.isFile()) return writeFile(path, content);
+
+  const destination = destinationOf(path);
+  await mkdir(dirname(destination), { recursive: true });
+  const temporary = temporaryFileIn(dirname(destination));
+  const file = await open(temporary, 'wx', old?.mode);
+  try {
+    await fill(file, content, old).finally(() => file.close());
+    await rename(temporary, destination);
+  } catch (error) {
+    await rm(temporary, { force: true });
+    throw error;
+  }
+}
+
+/** Where a link leads, even if nothing is there yet. */
+function destinationOf(path: string): string {
+  if (!statOf(path, { followLinks: false })?.isSymbolicLink()) return path;
+  return destinationOf(resolve(realOrSame(dirname(path)), readlinkSync(path)));
+}
+
+async function fill(file: FileHandle, content: string | Uint8Array, old: Stats | undefined): Promise<void> {
+  // Unlike `write`, this goes on after a short write, and so meets the error behind it.
+  await file.writeFile(content);
+  if (!old) return;
+  // Only root may give a file away, and some file systems have neither owners nor modes.
+  await file.chown(old.uid, old.gid).catch(() => undefined);
+  await file.chmod(old.mode).catch(() => undefined);
+  // The new text must be on the disk before the old text is given up.
+  await file.sync();
 }

@@ -1,10 +1,10 @@
-import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { UserError } from '../../core/model/errors.js';
 import { sameJson } from '../../core/model/json/value.js';
 import type { Report } from '../../core/model/report.js';
 import { pathFrom, realOrSame, repositoryRoot, statOf } from '../files/paths.js';
 import { reasonOf } from '../files/read-file.js';
+import { writeAtomically } from '../files/write-file.js';
 import { findConfig } from '../project.js';
 import { run } from '../run.js';
 import { configText } from './config-text.js';
@@ -35,9 +35,9 @@ export async function initialise(folder: string): Promise<Initialised> {
   };
   const check = (): Promise<Report> => run({ command: 'check', cwd, paths: [] });
 
-  async function adopt(proposal: Proposal, flag: 'wx' | 'w'): Promise<Initialised> {
+  async function adopt(proposal: Proposal): Promise<Initialised> {
     try {
-      writeFileSync(join(cwd, NEW_CONFIG), configText(proposal, surroundings), { flag });
+      await writeAtomically(join(cwd, NEW_CONFIG), configText(proposal, surroundings));
     } catch (error) {
       throw new UserError(`${NEW_CONFIG} cannot be written: ${reasonOf(error)}.`);
     }
@@ -45,9 +45,7 @@ export async function initialise(folder: string): Promise<Initialised> {
   }
 
   const found = await check();
-  const first = await adopt(propose(found), 'wx');
+  const first = await adopt(propose(found));
   // `include` must lose no tool file, and must not turn a template that lies beside one into a syntax error.
-  return sameJson(pathsIn(first.report), pathsIn(found))
-    ? first
-    : adopt({ ...first.proposal, include: [] }, 'w');
+  return sameJson(pathsIn(first.report), pathsIn(found)) ? first : adopt({ ...first.proposal, include: [] });
 }

@@ -1,7 +1,11 @@
 import { readdirSync } from 'node:fs';
 import { basename, dirname, extname, join } from 'node:path';
+import { unique } from '../../core/model/collections.js';
 import type { Target } from '../../core/model/format.js';
 import { TARGETS } from '../../core/formats/registry.js';
+import { isWithin, pathFrom } from '../files/paths.js';
+import type { Project } from '../project.js';
+import { gapAt, type PlannedGap } from './gaps.js';
 
 // An output folder holds `<target>/<source path without its extension>.json`.
 
@@ -36,4 +40,28 @@ export function hasSource(root: string, route: string): boolean {
       return (error as NodeJS.ErrnoException).code === 'EACCES';
     }
   });
+}
+
+/** The gaps under `root` in which the sources of some outputs in `outDir` may lie. */
+export async function gapsBehind(
+  { files, settings, home }: Project,
+  root: string,
+  outDir: string,
+  outputs: readonly string[],
+): Promise<PlannedGap[]> {
+  const stemsOf = (output: string): string[] =>
+    sourceStemsOf(pathFrom(outDir, output)).map((stem) => join(root, stem));
+  const hides = (path: string, stem: string): boolean =>
+    isWithin(path, dirname(stem)) || withoutExtension(path) === stem;
+  const stems = unique(outputs.flatMap(stemsOf));
+  if (stems.length === 0) return [];
+  const isWanted = (path: string): boolean =>
+    stems.some((stem) => hides(path, stem)) && !settings?.isWhollyExcluded(pathFrom(home, path));
+  const entries = await files.under(root, { wantsFile: isWanted, wantsFolder: isWanted });
+  return entries
+    .flatMap((entry) => gapAt(entry) ?? [])
+    .map((gap) => ({
+      ...gap,
+      mayFeed: (output) => outputs.includes(output) && stemsOf(output).some((stem) => hides(gap.path, stem)),
+    }));
 }

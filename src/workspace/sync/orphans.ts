@@ -4,7 +4,7 @@ import { NO_TEXT } from '../../core/documents/parse.js';
 import { Boundary } from '../files/boundary.js';
 import { isWithin, statOf } from '../files/paths.js';
 import { reasonOf } from '../files/read-file.js';
-import { complainOfFile, type RunContext } from './context.js';
+import { reportOnFile, type RunContext } from './context.js';
 import { existingAt } from './existing.js';
 import { syncCommand } from './sync-command.js';
 
@@ -41,10 +41,11 @@ export async function dropOrphan(context: RunContext, boundary: Boundary, path: 
       report.generated.push({ path: project.show(path), target: null, status: 'deleted' });
       return true;
     } catch (error) {
+      report.writeFailed = true;
       problem = `No source and output make this generated file any more, but it cannot be deleted: ${reasonOf(error)}.`;
     }
   }
-  await complainOfFile(context, path, 'generated-orphan', problem);
+  await reportOnFile(context, path, 'generated-orphan', problem);
   report.generated.push({ path: project.show(path), target: null, status: 'orphaned' });
   return false;
 }

@@ -1,12 +1,13 @@
 import { join, resolve } from 'node:path';
 import type { Inspection } from '../../core/pipeline/inspection.js';
+import { parsePattern } from '../../core/config/globs.js';
 import { UserError } from '../../core/model/errors.js';
 import type { Target } from '../../core/model/format.js';
-import { EXTENSIONS, isWithin, pathFrom, statOf } from '../files/paths.js';
+import { existsIn, EXTENSIONS, isWithin, pathFrom, statOf } from '../files/paths.js';
 import { findFiles } from '../find-files.js';
 import { outputNamesFor } from '../generated-files.js';
 import type { Project } from '../project.js';
-import { folderNameOf, hasSource, sourceStemsOf, withoutExtension } from './folder-layout.js';
+import { folderNameOf, gapsBehind, hasSource, sourceStemsOf, withoutExtension } from './folder-layout.js';
 import { outputPath, refuseCollisions } from './output-paths.js';
 import type { Plan } from './plan.js';
 
@@ -31,7 +32,9 @@ export async function planForFolder(project: Project, outDir: string): Promise<P
     targets.map((target) => pathFor(source, target)).some((path) => manifest.paths.has(path) && statOf(path));
 
   const candidates = await findFiles(project);
-  const stems = new Set([...candidates.keys()].map(stemOf));
+  const stems = new Set(
+    [...candidates.values()].flatMap(({ path, unreadable }) => (unreadable ? [] : stemOf(path))),
+  );
   for (const candidate of candidates.values()) {
     const { path } = candidate;
     const isOutput =
@@ -52,8 +55,21 @@ export async function planForFolder(project: Project, outDir: string): Promise<P
   // From a folder below the config, or with named files, the run says nothing about other sources.
   const seesAll = paths.length === 0 && isWithin(cwd, home);
   const seesFolders = isWithin(cwd, home) && paths.some((path) => !statOf(resolve(cwd, path))?.isFile());
+  const isOwn = (path: string): boolean =>
+    targets.some((target) => isWithin(join(root, folderNameOf(target)), path)) &&
+    outputNamesFor(project, path).length === 0;
+  const withoutSource = [...manifest.paths].filter(
+    (path) => isOwn(path) && !sourceStemsOf(pathFrom(root, path)).some((stem) => stems.has(stem)),
+  );
+  const allGaps = await gapsBehind(project, cwd, root, withoutSource);
+  const searched = (paths.length === 0 ? ['.'] : paths).map((path) =>
+    resolve(cwd, parsePattern(path, existsIn(cwd)).base),
+  );
+  const gaps = allGaps.filter(({ path }) => searched.some((folder) => isWithin(folder, path)));
+  for (const { path } of gaps) candidates.delete(path);
   return {
     candidates,
+    gaps,
     boundary,
     isSource: () => true,
     outputsOf(inspections) {
@@ -76,8 +92,8 @@ export async function planForFolder(project: Project, outDir: string): Promise<P
     },
     mayOrphan: (path) =>
       (seesAll || seesFolders) &&
-      targets.some((target) => isWithin(join(root, folderNameOf(target)), path)) &&
-      outputNamesFor(project, path).length === 0 &&
+      isOwn(path) &&
+      !allGaps.some((gap) => gap.mayFeed(path)) &&
       !hasSource(cwd, pathFrom(root, path)),
   };
 }

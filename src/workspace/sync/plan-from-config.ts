@@ -1,5 +1,5 @@
 import { parse, resolve } from 'node:path';
-import { NAME_PLACEHOLDER, type OutputSpec } from '../../core/config/config.js';
+import { NAME_PLACEHOLDER, type Group, type OutputSpec } from '../../core/config/config.js';
 import { UserError } from '../../core/model/errors.js';
 import type { Path } from '../../core/model/json/path.js';
 import { quoteAll } from '../../core/model/text.js';
@@ -9,7 +9,7 @@ import { outputNamesFor } from '../generated-files.js';
 import { NothingToGenerate } from '../options.js';
 import type { Project } from '../project.js';
 import { findSources } from './find-sources.js';
-import { hasSource } from './folder-layout.js';
+import { gapsBehind, hasSource } from './folder-layout.js';
 import { outputPath, pathsOf, refuseCollisions } from './output-paths.js';
 import type { Output, Plan } from './plan.js';
 import { withoutUnrelatedFiles } from './unrelated-files.js';
@@ -21,17 +21,18 @@ export async function planFromConfig(project: Project): Promise<Plan> {
     throw new NothingToGenerate();
   }
   const groups = await Promise.all(
-    config.generate.map(async (group, i) => ({ group, found: await findSources(project, group, i) })),
+    config.generate.map(async (group, i) => ({ group, ...(await findSources(project, group, i)) })),
   );
-  const found = groups.flatMap((each) => each.found);
-  const all: Output[] = [];
-  for (const [i, { group, found: sources }] of groups.entries()) {
+  const found = groups.flatMap((each) => each.sources);
+  const groupOf = new Map<Output, Group>();
+  for (const [i, { group, sources }] of groups.entries()) {
     for (const [j, spec] of group.outputs.entries()) {
       const paths = sources.map(({ path }) => path);
       for (const output of await expandSpec(project, spec, paths, ['generate', i, 'outputs', j]))
-        all.push(output);
+        groupOf.set(output, group);
     }
   }
+  const all = [...groupOf.keys()];
   refuseCollisions(
     project,
     all,
@@ -45,15 +46,35 @@ export async function planFromConfig(project: Project): Promise<Plan> {
   const sources = new Set(outputs.flatMap((output) => output.sources));
   if (isSync) candidates.clear();
   for (const path of all.flatMap(pathsOf)) candidates.delete(path);
+  const unreadable = new Map(found.map(({ path, gap }) => [path, gap]));
   for (const path of sources) {
+    const gap = unreadable.get(path);
     candidates.delete(realOrSame(path));
-    candidates.set(path, { path, foundBy: 'named' });
+    candidates.set(path, { path, foundBy: 'named', unreadable: gap && { ...gap, severity: 'error' } });
   }
+
+  const seesAll = options.paths.length === 0 && !(isSync && options.targets);
+  const current = new Set(all.flatMap(pathsOf));
+  const gaps = groups.flatMap(({ group, gaps: inGroup }) => {
+    const isOfGroup = (path: string): boolean => outputNamesFor(project, path, [group]).length > 0;
+    const merged = new Set(
+      outputs.flatMap((output) =>
+        inGroup.length > 0 && output.merged && groupOf.get(output) === group ? pathsOf(output) : [],
+      ),
+    );
+    const mayFeed = (path: string): boolean =>
+      merged.has(path) || (seesAll && !current.has(path) && isOfGroup(path));
+    return seesAll || merged.size > 0 ? inGroup.map((gap) => ({ ...gap, mayFeed })) : [];
+  });
+  for (const { path } of gaps) candidates.delete(path);
+  const others = [...project.manifest.paths].filter((path) => !current.has(path));
+  const outDirGaps = await gapsBehind(project, project.home, project.home, others);
 
   const literal = new Set(found.filter(({ isLiteral }) => isLiteral).map(({ path }) => path));
   const realSources = new Set(found.map(({ path }) => realPathOf(path)));
   return {
     candidates,
+    gaps,
     boundary,
     isSource: (path) => sources.has(path),
     outputsOf: (inspections) =>
@@ -63,9 +84,10 @@ export async function planFromConfig(project: Project): Promise<Plan> {
         new Map([...inspections].filter(([path]) => !literal.has(path))),
       ),
     mayOrphan(path) {
-      const seesAll = options.paths.length === 0 && !(isSync && options.targets);
       const isFromOutDir =
-        outputNamesFor(project, path).length === 0 && hasSource(project.home, pathFrom(project.home, path));
+        outputNamesFor(project, path).length === 0 &&
+        (hasSource(project.home, pathFrom(project.home, path)) ||
+          outDirGaps.some((gap) => gap.mayFeed(path)));
       return seesAll && !realSources.has(path) && !isFromOutDir;
     },
   };

@@ -4,6 +4,7 @@ import type { Target } from '../../core/model/format.js';
 import { Boundary } from '../files/boundary.js';
 import type { CandidateFile } from '../find-files.js';
 import type { Project } from '../project.js';
+import type { PlannedGap } from './gaps.js';
 import { planForFolder } from './plan-for-folder.js';
 import { planFromConfig } from './plan-from-config.js';
 
@@ -25,6 +26,8 @@ export interface Plan {
   outputsOf(sources: ReadonlyMap<string, Inspection>): Output[];
   /** Whether this run sees enough to call a recorded file an orphan, when it makes no output there. */
   mayOrphan(path: string): boolean;
+  /** The places that may hold sources of this run's outputs, but cannot be read. */
+  gaps: PlannedGap[];
   boundary: Boundary;
 }
 

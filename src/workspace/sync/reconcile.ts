@@ -5,14 +5,19 @@ import type { Target } from '../../core/model/format.js';
 import { sameJson, type Json } from '../../core/model/json/value.js';
 import { isYamlName } from '../../core/documents/parse.js';
 import type { ParsedText } from '../../core/model/document.js';
-import { type GeneratedFile } from '../../core/model/report.js';
+import { wasWritten, type GeneratedFile } from '../../core/model/report.js';
 import { reasonOf } from '../files/read-file.js';
+import { clearTemporaryFiles } from '../files/temporary-files.js';
 import { writeAtomically } from '../files/write-file.js';
-import { complainOfUnwritable, type RunContext } from './context.js';
+import type { Project } from '../project.js';
+import { reportUnwritable, type RunContext } from './context.js';
 import { existingAt, type Existing } from './existing.js';
+import { holdForGaps } from './hold-for-gaps.js';
 import { dropOrphan } from './orphans.js';
+import { Owners } from './owners.js';
 import type { Plan } from './plan.js';
 import { syncCommand } from './sync-command.js';
+import { reportUnstaged } from './unstaged.js';
 import { updateManifest } from './update-manifest.js';
 
 /** What one generated file should hold. */
@@ -25,44 +30,68 @@ export interface ExpectedFile {
   source: { path: string; parsed: ParsedText };
 }
 
-/** Compares each generated file with what it should hold, and reports the drift or mends it. */
+/** Compares each generated file with what it should hold, and reports the drift or brings it up to date. */
 export async function reconcile(
   context: RunContext,
   plan: Plan,
   wanted: readonly ExpectedFile[],
 ): Promise<void> {
   const { project, report } = context;
-  const recorded = new Set(project.manifest.paths);
-  for (const file of wanted) {
-    const outcome = await reconcileFile(context, file);
-    report.generated.push({ path: project.show(file.path), target: file.target.id, ...outcome });
-    if (['unchanged', 'created', 'updated', 'missing'].includes(outcome.status)) recorded.add(file.path);
-  }
-
+  const { manifest, options } = project;
   const current = new Set(wanted.map(({ path }) => path));
+  if (options.write) clearTemporaryFiles(ownFiles(project, plan, current));
+  const held = await holdForGaps(context, plan.gaps, wanted);
+  const owners = new Owners(context, plan);
+
+  const listed = new Set(manifest.paths);
+  const unchanged: string[] = [];
+  for (const file of wanted) {
+    const outcome = await reconcileFile(
+      context,
+      owners,
+      held.has(file.path) ? { ...file, document: undefined } : file,
+    );
+    report.generated.push({ path: project.show(file.path), target: file.target.id, ...outcome });
+    if (['unchanged', 'created', 'updated', 'missing'].includes(outcome.status)) listed.add(file.path);
+    if (outcome.status === 'unchanged') unchanged.push(file.path);
+  }
+  for (const path of held)
+    if (!current.has(path)) report.generated.push({ path: project.show(path), target: null, status: 'held' });
+
   // While an output is held back, what looks like an orphan may be its last good version.
   const isHeld = report.generated.some(({ status }) => status === 'held');
-  for (const path of isHeld ? [] : project.manifest.paths) {
-    if (!current.has(path) && plan.mayOrphan(path) && (await dropOrphan(context, plan.boundary, path)))
-      recorded.delete(path);
+  for (const path of isHeld ? [] : manifest.paths) {
+    if (current.has(path) || !plan.mayOrphan(path) || plan.gaps.some((gap) => gap.mayFeed(path))) continue;
+    if (!(await owners.mayBelongToOther(path)) && (await dropOrphan(context, plan.boundary, path)))
+      listed.delete(path);
   }
-  await updateManifest(context, recorded);
+  await updateManifest(context, listed);
+  // A run that has written something fails for that, and says to stage it.
+  if (options.failOnChange && !report.generated.some(wasWritten))
+    await reportUnstaged(context, plan, [...unchanged, manifest.path]);
+}
+
+/** The files that a run of `sync` or `check --fix` may have been writing when it was killed. */
+function ownFiles({ manifest, boundary }: Project, plan: Plan, outputs: ReadonlySet<string>): Set<string> {
+  const others = [...manifest.paths, ...plan.candidates.keys()].filter((path) => !outputs.has(path));
+  return new Set([manifest.path, ...outputs, ...others.flatMap((path) => boundary.resolve(path) ?? [])]);
 }
 
 type Outcome = Omit<GeneratedFile, 'path' | 'target'>;
 
-async function reconcileFile(context: RunContext, wanted: ExpectedFile): Promise<Outcome> {
+async function reconcileFile(context: RunContext, owners: Owners, wanted: ExpectedFile): Promise<Outcome> {
   const { project, examiner } = context;
   const { path, document, source, target } = wanted;
   const { write, force } = project.options;
   if (document === undefined) return { status: 'held' };
   const existing = await existingAt(path);
-  if (existing.kind === 'obstacle') return refuse(context, path, existing.reason);
+  if (existing.kind === 'unusable') return refuse(context, path, existing.reason);
   // Equal values are enough, so that a formatter may have its way with the file.
   if (existing.kind === 'file' && sameJson(existing.document, document)) return { status: 'unchanged' };
 
   const text = await serialise(document, path);
   if (existing.kind === 'file' && existing.parsed.text === text) return { status: 'unchanged' };
+  if (existing.kind === 'file' && !force && (await owners.reportRival(wanted))) return { status: 'held' };
   const isOwn = existing.kind === 'nothing' || project.manifest.paths.has(path) || force === true;
   const details = existing.kind === 'file' ? await differenceOf(existing, wanted, text) : {};
   if (write && isOwn) {
@@ -115,6 +144,6 @@ async function differenceOf(
 }
 
 async function refuse(context: RunContext, path: string, reason: string): Promise<Outcome> {
-  await complainOfUnwritable(context, path, reason);
+  await reportUnwritable(context, path, reason);
   return { status: 'held' };
 }

@@ -2,7 +2,7 @@ import { isDrift } from '../../core/model/report.js';
 import { statOf } from '../files/paths.js';
 import { reasonOf } from '../files/read-file.js';
 import { writeAtomically } from '../files/write-file.js';
-import { complainOfFile, complainOfUnwritable, type RunContext } from './context.js';
+import { reportOnFile, reportUnwritable, type RunContext } from './context.js';
 import { manifestText } from './manifest.js';
 import { syncCommand } from './sync-command.js';
 
@@ -17,13 +17,13 @@ export async function updateManifest(context: RunContext, paths: ReadonlySet<str
     try {
       await writeAtomically(manifest.path, manifestText(home, paths));
     } catch (error) {
-      return complainOfUnwritable(context, manifest.path, reasonOf(error));
+      return reportUnwritable(context, manifest.path, reasonOf(error));
     }
     report.generated.push({ ...entry, status: exists ? 'updated' : 'created' });
   } else if (!report.generated.some(isDrift)) {
     // With other drift, the command that mends that mends this too.
     const problem = `The record of generated files is ${exists ? 'out of date' : 'missing'}. Run ${syncCommand(project)}, and commit it.`;
-    await complainOfFile(context, manifest.path, exists ? 'generated-stale' : 'generated-missing', problem);
+    await reportOnFile(context, manifest.path, exists ? 'generated-stale' : 'generated-missing', problem);
     report.generated.push({ ...entry, status: exists ? 'stale' : 'missing' });
   }
 }

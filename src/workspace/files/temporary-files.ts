@@ -1,0 +1,40 @@
+import { rmSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { unique } from '../../core/model/collections.js';
+import { namesIn } from './paths.js';
+
+/** The name tells which process is writing, so that two runs side by side leave each other's files alone. */
+const TEMPORARY_NAME = /^\.tooldef-(\d+)-[a-z\d]*\.tmp$/;
+/** What version 0.1.0 put after the name of the file that it was writing. */
+const OLD_SUFFIX = /\.tmp-\d{10}[a-f\d]{6}$/;
+
+export function temporaryFileIn(folder: string): string {
+  return join(folder, `.tooldef-${process.pid}-${Math.random().toString(36).slice(2)}.tmp`);
+}
+
+/** Deletes what a killed run left beside these files. */
+export function clearTemporaryFiles(paths: ReadonlySet<string>): void {
+  for (const folder of unique([...paths].map((path) => dirname(path)))) {
+    for (const name of namesIn(folder)) {
+      const path = join(folder, name);
+      const writer = TEMPORARY_NAME.exec(name)?.[1];
+      const isLeftOver = writer
+        ? !isAnotherRun(Number(writer))
+        : OLD_SUFFIX.test(name) && paths.has(path.replace(OLD_SUFFIX, ''));
+      try {
+        if (isLeftOver) rmSync(path);
+      } catch {
+        // It harms no output, and the next run tries again.
+      }
+    }
+  }
+}
+
+function isAnotherRun(pid: number): boolean {
+  try {
+    // Signal 0 only asks whether the process exists.
+    return pid !== process.pid && process.kill(pid, 0);
+  } catch (error) {
+    return (error as NodeJS.ErrnoException).code === 'EPERM';
+  }
+}

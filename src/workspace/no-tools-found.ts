@@ -1,0 +1,55 @@
+import { decode } from '../core/documents/decode.js';
+import { NO_TEXT, parseText } from '../core/documents/parse.js';
+import type { Path } from '../core/model/json/path.js';
+import type { Summary } from '../core/model/report.js';
+import { listOf, quote, quoteAll } from '../core/model/text.js';
+import type { Examiner } from './examiner.js';
+import { existsIn, isWithin } from './files/paths.js';
+import { readBytes } from './files/read-file.js';
+import type { Project } from './project.js';
+
+interface Warning {
+  message: string;
+  /** The setting in the config; undefined for a flag or an Action input. */
+  at: Path | undefined;
+}
+
+/** `include` and targets say that there are tools. Without a warning, a moved folder would turn the check off unseen. */
+export async function warnOfNoTools(project: Project, examiner: Examiner, summary: Summary): Promise<void> {
+  const { options, configPath, show } = project;
+  // A hook is given only the staged files, and most commits touch no tools.
+  if (options.ignoreUnknown || (options.command === 'sync' && options.outDir === undefined)) return;
+  const foundNothing = summary.files + summary.errors + summary.warnings === 0;
+  const help = 'Check the paths. Git-ignored, excluded and generated files are not searched.';
+  for (const { message, at } of foundNothing ? unmetSettings(project) : await missingFolders(project)) {
+    const diagnostic = { rule: 'no-tools', severity: 'warning', problem: message, help } as const;
+    if (at && configPath) {
+      const parsed = await parseText(show(configPath), decode(readBytes(configPath)).text);
+      await examiner.complain(configPath, parsed, { ...diagnostic, at: [0, ...at] });
+    } else await examiner.complain(options.cwd, NO_TEXT, { ...diagnostic, at: [] });
+  }
+}
+
+function unmetSettings({ options, config }: Project): Warning[] {
+  const include = options.paths.length === 0 ? (config.include ?? []) : [];
+  if (include.length > 0)
+    return [{ message: `No tools were found in ${quoteAll(include, 'or')}.`, at: ['include'] }];
+  const targets = (options.targets ?? config.targets ?? []).map(({ id }) => id);
+  const message = `No tools were found to check against ${listOf(targets, 'and', 3)}.`;
+  return targets.length > 0 ? [{ message, at: options.targets ? undefined : ['targets'] }] : [];
+}
+
+/** Tools under one pattern must not hide that the folder of another is gone. */
+async function missingFolders({ options, config: { include = [] }, home }: Project): Promise<Warning[]> {
+  if (include.length < 2 || options.paths.length > 0 || !isWithin(options.cwd, home)) return [];
+  const { isException, parsePattern } = await import('../core/config/globs.js');
+  const exists = existsIn(home);
+  return include.flatMap((pattern, index) => {
+    const { base } = parsePattern(pattern.replace(/^\/+/, ''), exists);
+    if (isException(pattern) || exists(base)) return [];
+    return {
+      message: `No tools were found in ${quote(base)}, which does not exist.`,
+      at: ['include', index],
+    };
+  });
+}

@@ -1,0 +1,45 @@
+import { groupBy } from '../../core/model/collections.js';
+import { statOf } from '../files/paths.js';
+import { reportOnFile, type RunContext } from './context.js';
+import { existingAt } from './existing.js';
+import type { PlannedGap } from './gaps.js';
+import { entriesByName } from './generated-entries.js';
+import type { ExpectedFile } from './reconcile.js';
+
+/**
+ * Reports each gap, and returns the generated files that must stay as they are. A gap is an error once a file that
+ * it may feed would be deleted, lose a tool or be made without it. Until then nothing shows that it holds sources.
+ */
+export async function holdForGaps(
+  context: RunContext,
+  gaps: readonly PlannedGap[],
+  expected: readonly ExpectedFile[],
+): Promise<Set<string>> {
+  const held = new Set<string>();
+  if (gaps.length === 0) return held;
+  const byPath = new Map(expected.map((file) => [file.path, file]));
+  const paths = [...new Set([...byPath.keys(), ...context.project.manifest.paths])];
+
+  for (const [path, sameGaps] of groupBy(gaps, (gap) => gap.path)) {
+    const fed = paths.filter((output) => sameGaps.some((gap) => gap.mayFeed(output)));
+    const isError = (await Promise.all(fed.map((output) => isAtRisk(output, byPath.get(output))))).includes(
+      true,
+    );
+    if (isError) for (const output of fed) held.add(output);
+    const { message, help } = sameGaps[0] as PlannedGap;
+    await reportOnFile(context, path, 'unreadable-file', message, {
+      help,
+      severity: isError ? 'error' : 'warning',
+    });
+  }
+  return held;
+}
+
+async function isAtRisk(path: string, expected: ExpectedFile | undefined): Promise<boolean> {
+  if (!expected) return statOf(path) !== undefined;
+  if (expected.document === undefined) return false;
+  const existing = await existingAt(path);
+  if (existing.kind !== 'file' || existing.document === undefined) return true;
+  const kept = entriesByName(expected.document);
+  return [...entriesByName(existing.document).keys()].some((name) => !kept.has(name));
+}

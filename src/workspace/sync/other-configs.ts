@@ -1,0 +1,75 @@
+import { join } from 'node:path';
+import { settingsOf } from '../../core/config/file-settings.js';
+import { parseConfig } from '../../core/config/parse-config.js';
+import { UserError } from '../../core/model/errors.js';
+import { existsIn, KNOWN_EXTENSION, namesIn, realOrSame } from '../files/paths.js';
+import { readOptionalFile } from '../files/read-file.js';
+import { outputNamesFor } from '../generated-files.js';
+import type { Project } from '../project.js';
+import { pathsOf } from './output-paths.js';
+import { planFromConfig } from './plan-from-config.js';
+import type { Output } from './plan.js';
+
+/** Another config in the project's folder. It shares the manifest, which does not say whose a file is. */
+export interface OtherConfig {
+  path: string;
+  /** False when it cannot be parsed, and any generated file may then be its own. */
+  isValid: boolean;
+  mayOwn(path: string): boolean;
+  outputAt(path: string): Output | undefined;
+}
+
+/** A config can have any name, but one that generates has all of these keys. */
+const GENERATE_KEYS = ['generate', 'source', 'outputs', 'target', 'path'].map(
+  (key) => new RegExp(`\\b${key}["']?\\s*:`),
+);
+
+export async function findOtherConfigs(project: Project): Promise<OtherConfig[]> {
+  const { home, configPath, boundary } = project;
+  const others: OtherConfig[] = [];
+  for (const name of namesIn(home).filter((each) => KNOWN_EXTENSION.test(each) || each.includes('tooldef'))) {
+    const path = join(home, name);
+    const real = boundary.resolve(path);
+    if (real === undefined || real === (configPath && realOrSame(configPath))) continue;
+    const text = readOptionalFile(real);
+    if (!GENERATE_KEYS.every((key) => key.test(text))) continue;
+    const other = await openConfig(project, path, text);
+    if (other) others.push(other);
+  }
+  return others;
+}
+
+async function openConfig(project: Project, path: string, text: string): Promise<OtherConfig | undefined> {
+  const config = await parseConfig(project.show(path), { text }).catch(unlessUserError);
+  if (!config) {
+    const looksLikeConfig = /^(\{\s*| {2}(?="))?["']?generate["']?\s*:/m.test(text);
+    return looksLikeConfig
+      ? { path, isValid: false, mayOwn: () => true, outputAt: () => undefined }
+      : undefined;
+  }
+  const other: Project = {
+    ...project,
+    options: { command: 'sync', cwd: project.options.cwd, paths: [] },
+    configPath: path,
+    config,
+    settings: settingsOf(config, existsIn(project.home)),
+  };
+  const plan = await planFromConfig(other).catch(unlessUserError);
+  const outputs = new Map(
+    plan?.outputsOf(new Map()).flatMap((output) => pathsOf(output).map((each) => [each, output] as const)),
+  );
+  return {
+    path,
+    isValid: true,
+    mayOwn: (file) =>
+      plan
+        ? outputs.has(file) || plan.gaps.some((gap) => gap.mayFeed(file))
+        : outputNamesFor(other, file).length > 0,
+    outputAt: (file) => outputs.get(file),
+  };
+}
+
+/** A mistake in another config is for that config's own run to report. */
+function unlessUserError(error: unknown): undefined {
+  if (!(error instanceof UserError)) throw error;
+}

@@ -1,0 +1,44 @@
+import { dirname } from 'node:path';
+import { unique } from '../../core/model/collections.js';
+import { isWithin, pathFrom, repositoryRoot } from '../files/paths.js';
+import { reportOnFile, type RunContext } from './context.js';
+import type { Plan } from './plan.js';
+
+/** For the hook: a file that is up to date on the disk does no good if the commit goes ahead without it. */
+export async function reportUnstaged(
+  context: RunContext,
+  plan: Plan,
+  upToDate: readonly string[],
+): Promise<void> {
+  const { home, configPath, settings, manifest } = context.project;
+  const root = repositoryRoot(home);
+  if (root === undefined || upToDate.length === 0) return;
+  const folders = unique([home, ...upToDate.map((path) => dirname(path))]).filter(
+    (folder) => folder === home || (isWithin(root, folder) && !isWithin(home, folder)),
+  );
+  const unstaged = (await import('../files/git-list.js')).unstagedFiles(root, folders);
+
+  // Changes to a source that are kept out of the commit are a reason to keep those to its outputs out too.
+  const isInput = (path: string): boolean =>
+    path === configPath ||
+    plan.candidates.has(path) ||
+    (settings?.mayBeSource(pathFrom(home, path)) ?? false);
+  const isWorkInProgress = [...unstaged.keys()].some(
+    (path) => path !== manifest.path && !manifest.paths.has(path) && isInput(path),
+  );
+  const help = 'Stage it with "git add", or have git ignore it.';
+  for (const path of upToDate) {
+    if (unstaged.get(path) === 'untracked')
+      await reportOnFile(context, path, 'generated-missing', 'This generated file is not staged.', { help });
+    else if (unstaged.has(path) && !isWorkInProgress)
+      await reportOnFile(
+        context,
+        path,
+        'generated-stale',
+        'This generated file has changes that are not staged.',
+        {
+          help: 'Stage them with "git add".',
+        },
+      );
+  }
+}
