@@ -1,23 +1,61 @@
+import { builtinModules } from 'node:module';
 import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
 import tseslint from 'typescript-eslint';
 
-/** Imports run one way: cli and action → report and project → core. */
-function layer(folder, forbidden, { pure = false } = {}) {
-  const patterns = [
-    {
-      regex: `^(\\.\\./)+(${forbidden.join('|')})/`,
-      message: 'Imports run from the shells to the core, never back.',
-    },
-  ];
-  if (pure) {
-    patterns.push({
-      regex: '^(node:(fs|child_process|https?|net|os|process)|@actions/|fast-glob)',
-      message: 'This layer does no I/O.',
-    });
-  }
+/** The folders of the core, in order. Each may import only from those before it, types included. */
+const CORE = [
+  'model',
+  'schema',
+  'documents',
+  'formats',
+  'targets',
+  'read',
+  'rules',
+  'lint',
+  'adapt',
+  'convert',
+  'write',
+  'fix',
+  'findings',
+  'tokens',
+  'diff',
+  'pipeline',
+  'config',
+];
+
+const SHELLS = ['cli', 'action', 'web'];
+const NODE = `^(node:|(${builtinModules.join('|')})$|@actions/|fast-glob)`;
+const IO = '^(node:(fs|child_process|https?|net|os|process)|@actions/|fast-glob)';
+
+function restrictImports(folder, patterns) {
   return { files: [`src/${folder}/**`], rules: { 'no-restricted-imports': ['error', { patterns }] } };
 }
+
+function notFrom(folders) {
+  return {
+    regex: `^(\\.\\./)+(${folders.join('|')})/`,
+    message: 'Imports run from the shells down the pipeline, never back. See docs/contributing.md.',
+  };
+}
+
+const coreLayers = CORE.map((folder, i) =>
+  restrictImports(`core/${folder}`, [
+    notFrom([...CORE.slice(i + 1), 'report', 'workspace', ...SHELLS]),
+    { regex: NODE, message: 'The core also runs in browsers.' },
+  ]),
+);
+
+const pureCore = {
+  files: ['src/core/**/*.ts'],
+  rules: {
+    'no-restricted-globals': ['error', 'Buffer', 'process', 'require', 'fetch', 'Promise'],
+    'no-restricted-syntax': [
+      'error',
+      { selector: ':function[async=true], ImportExpression', message: 'The core is synchronous.' },
+    ],
+  },
+};
 
 export default defineConfig(
   { ignores: ['dist/', 'coverage/', '**/*.generated.js'] },
@@ -33,9 +71,12 @@ export default defineConfig(
       eqeqeq: ['error', 'always', { null: 'ignore' }],
     },
   },
-  layer('core', ['cli', 'action', 'workspace', 'report'], { pure: true }),
-  layer('report', ['cli', 'action', 'workspace'], { pure: true }),
-  layer('workspace', ['cli', 'action', 'report']),
-  layer('cli', ['action']),
-  layer('action', ['cli']),
+  coreLayers,
+  pureCore,
+  restrictImports('report', [
+    notFrom(['workspace', ...SHELLS]),
+    { regex: IO, message: 'Reporters do no I/O.' },
+  ]),
+  restrictImports('workspace', [notFrom(['report', ...SHELLS])]),
+  SHELLS.map((shell) => restrictImports(shell, [notFrom(SHELLS.filter((other) => other !== shell))])),
 );

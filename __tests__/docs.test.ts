@@ -3,7 +3,7 @@ import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'no
 import { dirname, join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
 import { parseConfig } from '../src/core/config/parse-config.js';
-import { TARGET_IDS } from '../src/core/formats/registry.js';
+import { TARGET_IDS } from '../src/core/targets/registry.js';
 import { project, ROOT } from './support/project.js';
 
 const PAGES = [

@@ -8,7 +8,7 @@ const INTRODUCTION = `# Rules
 <!-- Generated from src/core/rules by \`npm run generate\`. Do not edit. -->
 
 An **error** is broken in itself, or a provider is documented or observed to refuse it. A **warning** is disputed,
-depends on the model, or is accepted but harmful. A **notice** is help. [Configuration](configuration.md) shows how
+depends on the model, or is accepted but harmful. A **notice** is advice. [Configuration](configuration.md) shows how
 to change a severity or suppress a finding, and \`tooldef explain RULE\` prints a rule's entry.
 
 Evidence is **documented** by the provider, **observed** in a public report of the API's answer, or **unconfirmed**,

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { TARGET_IDS } from '../../src/core/formats/registry.js';
+import { TARGET_IDS } from '../../src/core/targets/registry.js';
 import { object, string } from '../support/adapting.js';
 import { convert } from '../support/core.js';
 import { inputSchemas } from '../support/schema-arbitraries.js';

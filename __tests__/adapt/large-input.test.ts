@@ -1,5 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
-import { TARGET_IDS } from '../../src/core/formats/registry.js';
+import { TARGET_IDS } from '../../src/core/targets/registry.js';
 import { adapt, adaptList, object, string } from '../support/adapting.js';
 
 const range = (length) => Array.from({ length }, (_, i) => i);

@@ -1,6 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
-import { TARGET_IDS } from '../../src/core/formats/registry.js';
 import { toJsonText } from '../../src/core/model/json/text.js';
+import { TARGET_IDS } from '../../src/core/targets/registry.js';
 import { adapt, adaptList, adaptParameter, closed, integer, object, string } from '../support/adapting.js';
 
 const OPENAI = 'openai-chat:strict';

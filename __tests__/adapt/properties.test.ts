@@ -1,12 +1,12 @@
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { toStrictJsonSchema } from 'openai/lib/transform';
-import { TARGET_IDS } from '../../src/core/formats/registry.js';
-import { transformJSONSchema } from '@anthropic-ai/sdk/lib/transform-json-schema';
 import { SchemaIndex } from '../../src/core/schema/schema-index.js';
+import { TARGET_IDS } from '../../src/core/targets/registry.js';
 import { adapt, convertAdapted } from '../support/adapting.js';
 import { canSend, validator, withNullsDropped } from '../support/argument-oracle.js';
 import { brokenSchemas, inputSchemas, oneCase, sample } from '../support/schema-arbitraries.js';
+import { transformJSONSchema } from '@anthropic-ai/sdk/lib/transform-json-schema';
 
 const runs = { seed: Number(process.env.SEED ?? 4), numRuns: Number(process.env.RUNS ?? 20) };
 const pickers = fc

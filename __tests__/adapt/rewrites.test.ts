@@ -1,5 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
-import { TARGET_IDS, targetNamed } from '../../src/core/formats/registry.js';
+import { defineTarget } from '../../src/core/targets/target.js';
+import { TARGET_IDS, targetNamed } from '../../src/core/targets/registry.js';
 import {
   adapt,
   adaptList,
@@ -141,16 +142,15 @@ describe('every target', () => {
   });
 
   test('a changed fact changes the rewrite', async () => {
-    const target = targetNamed('anthropic:strict');
-    const { strict } = target.format.profiles;
+    const strict = targetNamed('anthropic:strict');
     const keywords = [{ ...strict.limits.keywords[0], keywords: ['pattern'] }];
-    const profiles = {
-      ...target.format.profiles,
-      strict: { ...strict, limits: { ...strict.limits, keywords } },
-    };
+    const changed = defineTarget({
+      ...strict.plain,
+      variants: { strict: { strict: true, limits: { ...strict.limits, keywords } } },
+    });
     const { p } = await adaptParameter(
       { type: ['string', 'integer'], pattern: 'a', minimum: 1 },
-      { ...target, format: { ...target.format, profiles } },
+      changed.variants[0],
     );
     expect(p).toEqual({ type: ['string', 'integer'], minimum: 1, description: '(pattern: /a/)' });
   });

@@ -1,7 +1,7 @@
 import { describe, expect, test } from '@jest/globals';
-import { progressOn } from '../../src/cli/progress.js';
 import { main } from '../../src/cli/main.js';
-import { RULE_IDS } from '../../src/core/rules/registry.js';
+import { progressOn } from '../../src/cli/progress.js';
+import { RULE_IDS } from '../../src/core/model/rule-id.js';
 import { project } from '../support/project.js';
 import { mcp, named, object } from '../support/tools.js';
 

@@ -1,6 +1,7 @@
 import { describe, expect, test } from '@jest/globals';
 import { parse } from 'yaml';
-import { FORMAT_IDS, TARGET_IDS } from '../../src/core/formats/registry.js';
+import { FORMAT_IDS } from '../../src/core/formats/registry.js';
+import { TARGET_IDS } from '../../src/core/targets/registry.js';
 import { convert } from '../support/core.js';
 import { project, tooldef } from '../support/project.js';
 import { anthropic, closed, mcp, named, object, text } from '../support/tools.js';

@@ -4,7 +4,7 @@ import { expect, test } from '@jest/globals';
 import { mcpToTool } from '@google/genai';
 import { ToolSchema } from '@modelcontextprotocol/sdk/types.js';
 import ts from 'typescript';
-import { TARGET_IDS } from '../../src/core/formats/registry.js';
+import { TARGET_IDS } from '../../src/core/targets/registry.js';
 import { convert } from '../support/core.js';
 import { ROOT } from '../support/project.js';
 import { mcp, object, text } from '../support/tools.js';

@@ -1,10 +1,11 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { FORMAT_IDS, formatNamed, targetNamed } from '../../src/core/formats/registry.js';
 import { convertLists } from '../../src/core/convert/convert-list.js';
-import { writeTool } from '../../src/core/write/write-tool.js';
+import { FORMAT_IDS } from '../../src/core/formats/registry.js';
 import { toPointer } from '../../src/core/model/json/path.js';
-import { readNamedSource } from '../../src/core/read/read-bytes.js';
+import { targetNamed } from '../../src/core/targets/registry.js';
+import { writeTool } from '../../src/core/write/write-tool.js';
+import { inputOf } from '../support/core.js';
 
 const key = fc.constantFrom('a', 'type', 'properties', 'required', '$ref', 'a/b', 'é', 'constructor');
 
@@ -48,8 +49,8 @@ const extras = fc.dictionary(fc.constantFrom('x-team', 'handler'), fc.jsonValue(
 
 /** Converts without checking, so that a schema need not suit the provider to be carried. */
 async function carry(entry, from: string, to: string) {
-  const source = await readNamedSource('a.json', Buffer.from(JSON.stringify([entry])), formatNamed(from));
-  const { list, notConverted } = await convertLists([source], targetNamed(to), {
+  const { toolSet } = inputOf([entry], { from });
+  const { list, notConverted } = convertLists([toolSet], targetNamed(to), {
     adapt: false,
     withNotes: true,
   });
@@ -67,7 +68,9 @@ test('A to B to A keeps everything that was not listed as lost, in its order', a
   const format = fc.constantFrom(...FORMAT_IDS);
   await fc.assert(
     fc.asyncProperty(format, format, parts, extras, async (a, b, tool, unknown) => {
-      const original = JSON.parse(JSON.stringify({ ...formatNamed(a).write(tool as never), ...unknown }));
+      const original = JSON.parse(
+        JSON.stringify({ ...targetNamed(a).format.write(tool as never), ...unknown }),
+      );
       const there = await carry(original, a, b);
       const back = await carry(there.written, b, a);
       // What Bedrock must not be sent gets to B, and is listed on the way back.

@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { stringify } from 'yaml';
-import { TARGET_IDS } from '../../src/core/formats/registry.js';
+import { TARGET_IDS } from '../../src/core/targets/registry.js';
 import { project } from '../support/project.js';
 
 const schema = {

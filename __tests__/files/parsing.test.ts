@@ -1,19 +1,20 @@
 import { describe, expect, test } from '@jest/globals';
 import { parse } from 'yaml';
-import { decode } from '../../src/core/documents/decode.js';
-import { parseText } from '../../src/core/documents/parse.js';
-import { readSource, toolsOf } from '../../src/core/read/read-tool-set.js';
+import { toolsOf } from '../../src/core/model/tool-set.js';
+import { severityOf } from '../../src/core/findings/severity.js';
+import { loadToolSet } from '../../src/workspace/load.js';
+import { parsed } from '../support/core.js';
 
 const JSON_TOOL = '{"name": "a", "inputSchema": {"type": "object"}}';
 const YAML_TOOL = 'name: a\ninputSchema:\n  type: object\n';
 
 async function discover(name: string, content: string | Buffer) {
-  const source = await readSource(name, decode(Buffer.from(content)), { foundBy: 'discovered' });
+  const source = await loadToolSet(name, Buffer.from(content), { foundBy: 'discovered' });
   return (
     source && {
       tools: toolsOf(source).length,
       others: source.lists.flatMap(({ others }) => others.map(({ kind }) => kind)),
-      problems: source.problems.map(({ severity, problem }) => `${severity}: ${problem}`),
+      problems: source.diagnostics.map((each) => `${severityOf(each)}: ${each.message}`),
     }
   );
 }
@@ -40,7 +41,7 @@ describe('YAML that is indented less than the standard asks, as most loaders all
     ['an item under its dash', '-\n  a: [\n  ]\n', [{ a: [] }]],
     ['CRLF', 'a: {\r\n  b: 1\r\n}\r\nc: 2\r\n', { a: { b: 1 }, c: 2 }],
   ])('%s', async (_title, text, value) => {
-    expect((await parseText('a.yaml', text)).documents).toEqual([value]);
+    expect(parsed(text, 'a.yaml').document.values).toEqual([value]);
   });
 
   test.each([
@@ -49,11 +50,11 @@ describe('YAML that is indented less than the standard asks, as most loaders all
     'a:\n  some text\n  [more\nb: x]\n',
     '# a: [\n---\n"k: [": 1 # {\nsome key: [1]\n',
   ])('brackets in text stay text: %j', async (text) => {
-    expect((await parseText('a.yaml', text + pasted)).documents).toEqual([{ ...parse(text), z: { a: [1] } }]);
+    expect(parsed(text + pasted, 'a.yaml').document.values).toEqual([{ ...parse(text), z: { a: [1] } }]);
   });
 
   test.each(['a: [1\nb: 2\n', 'a: "one\nb: "two"\n'])('%j is still an error', async (text) => {
-    const { problems } = await parseText('a.yaml', pasted + text);
+    const { diagnostics: problems } = parsed(pasted + text, 'a.yaml');
     expect(problems).toMatchObject([
       {
         message: expect.stringContaining('may not be closed'),
@@ -120,6 +121,6 @@ describe('a discovered file', () => {
 
 test('a value is found at the end of a long chain of merge keys', async () => {
   const links = Array.from({ length: 20_000 }, (_, i) => `- &a${i + 1} {<<: *a${i}}\n`);
-  const parsed = await parseText('a.yaml', `- &a0 {x: 1}\n${links.join('')}`);
-  expect(await parsed.locate([[0, 20_000, 'x']])).toEqual([{ start: 7, end: 11 }]);
+  const { document } = parsed(`- &a0 {x: 1}\n${links.join('')}`, 'a.yaml');
+  expect(document.locate([[0, 20_000, 'x']]).map(({ span }) => span)).toEqual([{ start: 7, end: 11 }]);
 });

@@ -1,9 +1,11 @@
-import { symlinkSync } from 'node:fs';
+import { readdirSync, symlinkSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
 import { describe, expect, test } from '@jest/globals';
-import { FORMATS } from '../../src/core/formats/registry.js';
-import { factsIn } from '../../src/core/targets/limits.js';
+import { TARGETS } from '../../src/core/targets/registry.js';
+import { RULE_IDS } from '../../src/core/model/rule-id.js';
 import { LINK } from '../../src/core/rules/example.js';
-import { RULE_IDS, RULES } from '../../src/core/rules/registry.js';
+import { RULES } from '../../src/core/rules/registry.js';
+import { factsIn } from '../../src/core/targets/limits.js';
 import { project } from '../support/project.js';
 
 function projectOf(files) {
@@ -50,7 +52,14 @@ describe.each(RULES.map((rule) => [rule.id, rule] as const))('%s', (id, rule) =>
 });
 
 describe('the registry', () => {
-  const profiles = FORMATS.flatMap((format) => Object.values(format.profiles));
+  test('has a rule for every id, and every rule that a file defines', async () => {
+    const folder = new URL('../../src/core/rules/', import.meta.url);
+    const files = readdirSync(folder, { recursive: true }).filter((name) => /[\\/].*\.ts$/.test(name));
+    const modules = await Promise.all(files.map((name) => import(fileURLToPath(new URL(name, folder)))));
+    const defined = modules.flatMap(Object.values).filter((value) => value?.scope);
+    expect(defined.filter((rule) => !RULES.includes(rule))).toEqual([]);
+    expect(RULES.map(({ id }) => id).sort()).toEqual([...RULE_IDS].sort());
+  });
 
   test('has unique, readable ids', () => {
     expect(new Set(RULE_IDS).size).toBe(RULE_IDS.length);
@@ -58,18 +67,17 @@ describe('the registry', () => {
   });
 
   test('has a rule for every limit that a provider sets, and a provider for every limit that a rule reads', () => {
-    const set = new Set(profiles.flatMap(({ limits }) => Object.keys(limits)));
+    const set = new Set(TARGETS.flatMap(({ limits }) => Object.keys(limits)));
     expect(new Set(RULES.flatMap(({ limits }) => limits ?? []))).toEqual(set);
   });
 
   test('has evidence for every rule about tools', () => {
-    const hooks = ['asWritten', 'asSent', 'anySchema', 'schemaAsSent', 'list'];
-    const bare = RULES.filter((rule) => hooks.some((hook) => hook in rule) && !rule.limits && !rule.evidence);
+    const bare = RULES.filter((rule) => rule.scope === 'source' && !rule.limits && !rule.evidence);
     expect(bare).toEqual([]);
   });
 
   test('rests no error on unconfirmed evidence, and dates and links every fact', () => {
-    const facts = profiles.flatMap(({ limits }) => Object.values(limits).flatMap(factsIn));
+    const facts = TARGETS.flatMap(({ limits }) => Object.values(limits).flatMap(factsIn));
     expect(
       facts.filter((fact) => fact.severity === 'error' && fact.evidence.grade === 'unconfirmed'),
     ).toEqual([]);

@@ -1,4 +1,5 @@
-import type { Finding, Report } from '../../src/core/model/report.js';
+import type { Finding } from '../../src/core/model/finding.js';
+import type { Report } from '../../src/core/model/report.js';
 
 /** Text that tries each way of becoming something other than text. */
 export const HOSTILE_TEXTS = [

@@ -1,6 +1,6 @@
 import { dump } from 'js-yaml';
+import type { Syntax } from '../../src/core/documents/parser.js';
 import { LIMITS } from '../../src/core/model/input-limits.js';
-import type { Syntax } from '../../src/core/model/document.js';
 
 export type Files = Record<string, string>;
 

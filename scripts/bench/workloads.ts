@@ -1,6 +1,6 @@
 import { createRequire } from 'node:module';
 import { fileURLToPath } from 'node:url';
-import type { Syntax } from '../../src/core/model/document.js';
+import type { Syntax } from '../../src/core/documents/parser.js';
 import { count } from '../../src/core/model/text.js';
 import { OVER_LIMIT, toolFiles, unrelatedFiles } from './inputs.js';
 import type { Workload } from './measure.js';

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Finding } from '../core/model/report.js';
+import type { Finding } from '../core/model/finding.js';
 import { annotationTitle, clip } from '../report/annotation.js';
+import { detailLines } from '../report/finding-details.js';
 import { safeLine } from '../report/safe-text.js';
 import { classify, isPassing } from './api-failure.js';
 import type { Api } from './api.js';
@@ -51,7 +52,7 @@ function toAnnotation(finding: Finding): Annotation {
     ...(line === endLine && { start_column: column, end_column: endColumn }),
     annotation_level: LEVELS[finding.severity],
     title: annotationTitle(finding),
-    message: clip(safeLine(finding.message), MESSAGE_BYTES),
+    message: clip([finding.message, ...detailLines(finding)].map(safeLine).join('\n'), MESSAGE_BYTES),
   };
 }
 

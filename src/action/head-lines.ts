@@ -1,13 +1,13 @@
 // A pull_request workflow checks out a merge with the base branch, but GitHub shows annotations on the head commit.
-import type { Finding } from '../core/model/report.js';
+import type { Finding } from '../core/model/finding.js';
 import { count } from '../core/model/text.js';
 import { classify } from './api-failure.js';
 import type { Api } from './api.js';
 import type { Checkout } from './checkout.js';
 import { linesIn } from './committed-lines.js';
 import { moveFinding, type LineMap } from './line-map.js';
-import * as log from './log.js';
 import type { Subject } from './subject.js';
+import * as log from './log.js';
 
 /** Each costs one of the thousand requests that a repository has in an hour. */
 const MOST_DOWNLOADS = 50;

@@ -1,9 +1,9 @@
 import { getInput } from '@actions/core';
 import { unique } from '../core/model/collections.js';
 import { UserError } from '../core/model/errors.js';
-import { formatNamed, targetNamed } from '../core/formats/registry.js';
-import { FAIL_ON } from '../core/model/report.js';
+import { FAIL_ON } from '../core/model/severity.js';
 import { quote, quoteAll } from '../core/model/text.js';
+import { targetNamed } from '../core/targets/registry.js';
 import type { RunOptions } from '../workspace/options.js';
 import { outputFile, workingDirectory, workspace } from './workspace.js';
 
@@ -47,7 +47,7 @@ export function readInputs(): Inputs {
       cwd,
       // Not split at commas, which globs use between braces.
       paths: input('files', (value) => list(value, /\n/)) ?? [],
-      from: input('from', formatNamed),
+      from: input('from', targetNamed),
       targets: input('targets', (value) => list(value, /[,\s]/).map(targetNamed)),
       adapt: input('adapt', boolean),
       outDir: input('out-dir', String),

@@ -1,5 +1,5 @@
 import { diffArrays } from 'diff';
-import type { Finding } from '../core/model/report.js';
+import type { Finding } from '../core/model/finding.js';
 
 /** A diff takes time with the square of its length. Past this many changed lines there is no map. */
 const MOST_EDITS = 4000;

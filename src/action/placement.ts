@@ -1,5 +1,5 @@
 // Findings name files from the working directory. GitHub wants the paths and lines of a commit.
-import type { Finding } from '../core/model/report.js';
+import type { Finding } from '../core/model/finding.js';
 import { pathFrom, statOf } from '../workspace/files/paths.js';
 import type { Api } from './api.js';
 import { committedLine } from './committed-lines.js';

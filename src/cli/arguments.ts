@@ -1,10 +1,10 @@
 import { parseArgs, type ParseArgsConfig } from 'node:util';
 import { unique } from '../core/model/collections.js';
 import { messageOf, UserError } from '../core/model/errors.js';
-import type { Format } from '../core/model/format.js';
-import { formatNamed } from '../core/formats/registry.js';
 import { listOf, quote, quoteAll } from '../core/model/text.js';
 import { unknownName } from '../core/model/unknown-name.js';
+import { targetNamed } from '../core/targets/registry.js';
+import type { Target } from '../core/targets/target.js';
 
 type Options = NonNullable<ParseArgsConfig['options']>;
 type Parsed<T extends Options> = ReturnType<
@@ -52,6 +52,6 @@ export function oneOf<const T extends string>(
   throw new UserError(`--${flag} must be ${listOf(choices, 'or')}, not ${quote(value)}.`);
 }
 
-export function optionalFormat(id: string | undefined): Format | undefined {
-  return id === undefined ? undefined : formatNamed(id);
+export function optionalTarget(id: string | undefined): Target | undefined {
+  return id === undefined ? undefined : targetNamed(id);
 }

@@ -1,16 +1,18 @@
-import { FORMAT_IDS, TARGET_IDS } from '../core/formats/registry.js';
+import { groupBy } from '../core/model/collections.js';
 import { own } from '../core/model/json/value.js';
 import { asChoice } from '../core/model/unknown-name.js';
+import { TARGETS } from '../core/targets/registry.js';
 
-const SHARED = `  --from FORMAT       Read the files as this format, rather than detect it
+const SHARED = `  --from TARGET       Read the files as written for this target, rather than detect the format
   --fail-on LEVEL     error (default), warning or never
   --format FORMAT     text (default), json, sarif or github
   --config FILE       Use this config, rather than the nearest tooldef.config.yaml`;
 
-const targetsOf = (format: string): string[] => TARGET_IDS.filter((id) => id.split(':')[0] === format);
 const TARGET_LIST = [
   'Targets:',
-  ...FORMAT_IDS.map((id) => `  ${targetsOf(id).map(asChoice).join(', ')}`),
+  ...[...groupBy(TARGETS, ({ plain }) => plain).values()].map(
+    (variants) => `  ${variants.map(({ id }) => asChoice(id)).join(', ')}`,
+  ),
 ].join('\n');
 
 const OVERVIEW = `tooldef finds LLM tool definitions, says which provider will refuse them and why,
@@ -45,7 +47,7 @@ The path "-" is standard input.
 
   --target TARGET     Also ask whether this target would accept the tools; repeatable
   --adapt             Ask that about the adapted tools
-  --fix               Mend the mistakes that have one right answer
+  --fix               Correct the mistakes that have one right answer
   --ignore-unknown    Skip named files that hold no tools, or that the config leaves out
 ${SHARED}
 
@@ -61,7 +63,7 @@ ${TARGET_LIST}
 Prints the converted document on stdout. What was left out, changed or found wrong goes to stderr.
 
   --to TARGET         The format to write
-  --from FORMAT       Read the file as this format, rather than detect it
+  --from TARGET       Read the file as written for this target, rather than detect the format
   --adapt             Rewrite schemas and names until the target accepts them
   --container KIND    array or tools, rather than follow the input
   --output FILE       Write to a file; YAML if it ends in .yaml or .yml

@@ -1,12 +1,13 @@
 import { unique } from '../core/model/collections.js';
-import { targetNamed } from '../core/formats/registry.js';
-import { FAIL_ON, type Report } from '../core/model/report.js';
+import type { Report } from '../core/model/report.js';
+import { FAIL_ON } from '../core/model/severity.js';
+import { targetNamed } from '../core/targets/registry.js';
+import { textOutcome } from '../report/text-outcome.js';
 import { pathFrom, repositoryRoot } from '../workspace/files/paths.js';
 import type { RunOptions } from '../workspace/options.js';
 import { run } from '../workspace/run.js';
 import { STANDARD_INPUT } from '../workspace/standard-input.js';
-import { textOutcome } from '../report/text-outcome.js';
-import { FLAG, oneOf, optionalFormat, VALUE, VALUES } from './arguments.js';
+import { FLAG, oneOf, optionalTarget, VALUE, VALUES } from './arguments.js';
 import type { Io } from './io.js';
 import { progressOn } from './progress.js';
 import { tuneEngineFor } from './tune-engine.js';
@@ -56,7 +57,7 @@ export async function runAndReport(
     cwd: io.cwd,
     trustPaths: true,
     config: values.config,
-    from: optionalFormat(values.from),
+    from: optionalTarget(values.from),
     targets:
       values.target &&
       unique(values.target.flatMap((ids) => ids.split(',')).map((id) => targetNamed(id.trim()))),

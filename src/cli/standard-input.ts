@@ -10,9 +10,9 @@ export async function readStandardInput(io: Io): Promise<Uint8Array> {
   const bytes = await readUpToLimit(io).catch((error: unknown) => {
     throw new UserError(`Standard input cannot be read: ${reasonOf(error)}.`);
   });
-  const { text, problem } = decode(bytes);
+  const { text, diagnostic, isTooLarge } = decode(bytes);
   // Reading reports these two faults, and needs the bytes as they came to see them.
-  if (problem || bytes.length > LIMITS.fileBytes) return bytes;
+  if (diagnostic || isTooLarge) return bytes;
   const bare = withoutMarkdown(text);
   return bare === text ? bytes : Buffer.from(bare);
 }

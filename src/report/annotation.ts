@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
-import { SEVERITIES, type Finding } from '../core/model/report.js';
+import type { Finding } from '../core/model/finding.js';
+import { bySeverity } from '../core/model/severity.js';
 
 export interface RepositoryOptions {
   /** The working directory's path from the repository root, with forward slashes. */
@@ -13,7 +14,7 @@ export function repositoryPath(file: string, root = ''): string {
 
 /** GitHub shows only so many findings, so the gravest go first. Within a severity the order is kept. */
 export function errorsFirst(findings: readonly Finding[]): Finding[] {
-  return findings.toSorted((a, b) => SEVERITIES.indexOf(b.severity) - SEVERITIES.indexOf(a.severity));
+  return findings.toSorted(bySeverity);
 }
 
 export function annotationTitle({ rule }: Finding): string {

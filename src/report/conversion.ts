@@ -1,7 +1,8 @@
-import type { ConvertResult } from '../core/pipeline/convert.js';
+import type { Finding } from '../core/model/finding.js';
 import { toJsonText } from '../core/model/json/text.js';
 import type { Json } from '../core/model/json/value.js';
-import type { ConversionNote, Finding } from '../core/model/report.js';
+import type { ConversionNote } from '../core/model/report.js';
+import type { ConvertResult } from '../core/pipeline/convert.js';
 import { coloursFor, type TextOptions } from './colours.js';
 import { JSON_VERSION, publicFinding } from './json.js';
 import { safeJson, safeLine } from './safe-text.js';

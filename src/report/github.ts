@@ -1,13 +1,15 @@
-import type { Finding, Report } from '../core/model/report.js';
+import type { Finding } from '../core/model/finding.js';
+import type { Report } from '../core/model/report.js';
 import { annotationTitle, clip, errorsFirst, repositoryPath, type RepositoryOptions } from './annotation.js';
+import { detailLines } from './finding-details.js';
 import { safeLine } from './safe-text.js';
 
 /** The runner cuts a longer message without a sign. */
 const LONGEST_MESSAGE = 4096;
 
 // `safeLine` has already spelled out CR and LF, which the runner's own escapes would turn back into line breaks.
-function escapeMessage(text: string): string {
-  return clip(safeLine(text), LONGEST_MESSAGE).replaceAll('%', '%25');
+function escapeMessage(...lines: string[]): string {
+  return clip(lines.map(safeLine).join('\n'), LONGEST_MESSAGE).replaceAll('%', '%25').replaceAll('\n', '%0A');
 }
 
 function escapeProperty(text: string): string {
@@ -27,7 +29,7 @@ export function workflowCommand(finding: Finding, { root }: RepositoryOptions = 
   }).map(([name, value]) => `${name}=${escapeProperty(String(value))}`);
   // The log shows the message alone, and past ten annotations of a kind the log is all there is.
   const message = `${file}:${line}:${column}: ${finding.message} [${finding.rule}]`;
-  return `::${finding.severity} ${properties.join(',')}::${escapeMessage(message)}`;
+  return `::${finding.severity} ${properties.join(',')}::${escapeMessage(message, ...detailLines(finding))}`;
 }
 
 /** `--format github`: one workflow command a finding. */

@@ -1,5 +1,6 @@
+import type { Finding } from '../core/model/finding.js';
 import { compact, type JsonObject } from '../core/model/json/value.js';
-import type { Finding, Report } from '../core/model/report.js';
+import type { Report } from '../core/model/report.js';
 import { safeJson } from './safe-text.js';
 
 export const JSON_VERSION = 1;
@@ -28,5 +29,9 @@ export function jsonReport({
 }
 
 export function publicFinding(finding: Finding): JsonObject {
-  return compact({ ...finding, excerpt: undefined });
+  return compact({
+    ...finding,
+    related: finding.related?.map((place) => ({ ...place })),
+    excerpt: undefined,
+  });
 }

@@ -1,4 +1,5 @@
-import { SEVERITIES, type Report, type Summary } from '../core/model/report.js';
+import type { Report, Summary } from '../core/model/report.js';
+import { SEVERITIES } from '../core/model/severity.js';
 import { count, listOf } from '../core/model/text.js';
 
 /** Such as "2 errors" and "1 warning"; a severity without findings is left out. */

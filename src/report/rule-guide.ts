@@ -1,6 +1,7 @@
 import { groupBy } from '../core/model/collections.js';
-import { FORMATS } from '../core/formats/registry.js';
 import type { Evidence, Fact } from '../core/model/fact.js';
+import { figure } from '../core/model/text.js';
+import type { Rule } from '../core/rules/rule.js';
 import {
   factsIn,
   namePattern,
@@ -11,8 +12,7 @@ import {
   type PatternLimit,
   type TypeLimit,
 } from '../core/targets/limits.js';
-import type { Rule } from '../core/rules/rule.js';
-import { figure } from '../core/model/text.js';
+import { TARGETS } from '../core/targets/registry.js';
 
 /** One fact behind a rule, and who it is about. */
 export interface Enforcement {
@@ -23,26 +23,29 @@ export interface Enforcement {
   evidence: Evidence;
 }
 
-const PROFILES = FORMATS.flatMap(({ profiles }) => Object.values(profiles));
-
 /** Who enforces a rule, read from the providers' limits so that it cannot drift from what is checked. */
 export function enforcementsOf({ limits = [], evidence = [], severity = 'error' }: Rule): Enforcement[] {
   const held = limits.flatMap((key) =>
-    PROFILES.flatMap(({ name, limits: own }) => factsIn(own[key]).map((fact) => ({ key, name, fact }))),
+    TARGETS.flatMap((target) => factsIn(target.limits[key]).map((fact) => ({ key, target, fact }))),
   );
   const rows = groupBy(held, ({ key, fact }) => JSON.stringify([key, fact]));
   return [
     ...evidence.map((source) => ({ who: 'every format', severity, detail: '', evidence: source })),
     ...[...rows.values()].flatMap((row) => {
-      const names = row.map(({ name }) => name);
-      // A variant has the limits of its format unless it says otherwise.
-      const who = names
-        .filter((name) => !name.endsWith(':strict') || !names.includes(name.replace(':strict', '')))
-        .sort();
+      const targets = row.map(({ target }) => target);
+      // A variant has the limits of its plain target unless it says otherwise.
+      const who = targets
+        .filter(({ strict, plain }) => !strict || !targets.includes(plain))
+        .map(({ id }) => id);
       return row.slice(0, 1).map(({ key, fact }) => ({
         who: who.join(', '),
         severity: fact.severity,
-        detail: [limits.length > 1 && inWords(key), detailOf(fact), fact.effect, fact.note]
+        detail: [
+          limits.length > 1 && inWords(key),
+          detailOf(fact),
+          fact.verb && `they ${fact.verb} it`,
+          fact.note,
+        ]
           .filter(Boolean)
           .join('; '),
         evidence: fact.evidence,
@@ -81,7 +84,7 @@ export function describeBehaviour({ severity, limits, fixable, adaptable }: Rule
       : `Default: ${severity}${limits ? ', unless a provider says otherwise' : ''}`;
   return [
     `${base}.`,
-    fixable && '`check --fix` mends it where there is one right answer.',
+    fixable && '`check --fix` corrects it where there is one right answer.',
     adaptable && '`--adapt` deals with it.',
   ]
     .filter(Boolean)

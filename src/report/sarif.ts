@@ -1,8 +1,10 @@
 import { unique } from '../core/model/collections.js';
-import type { Finding, Report, Severity } from '../core/model/report.js';
-import { ruleNamed } from '../core/rules/registry.js';
-import { VERSION } from '../core/model/version.js';
+import type { Finding } from '../core/model/finding.js';
+import type { Report } from '../core/model/report.js';
+import type { Severity } from '../core/model/severity.js';
 import { figure } from '../core/model/text.js';
+import { VERSION } from '../core/model/version.js';
+import { ruleNamed } from '../core/rules/registry.js';
 import { clip, encodePath, errorsFirst, repositoryPath, type RepositoryOptions } from './annotation.js';
 import { safeJson } from './safe-text.js';
 

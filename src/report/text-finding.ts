@@ -1,6 +1,7 @@
 import stringWidth from 'string-width';
-import type { Finding } from '../core/model/report.js';
+import type { Finding } from '../core/model/finding.js';
 import type { Colours } from './colours.js';
+import { detailsOf } from './finding-details.js';
 import { safeLine } from './safe-text.js';
 
 /** A finding in the style of a compiler: its place, its message, and its line underlined, or else a diff. */
@@ -9,9 +10,12 @@ export function textFinding(finding: Finding, colours: Colours, diff?: string): 
   const paint = { error: colours.red, warning: colours.yellow, notice: colours.blue }[severity];
   const place = safeLine(`${file}:${line}:${column}:`);
   const headline = `${colours.bold(place)} ${paint(`${severity}:`)} ${safeLine(message)} ${colours.dim(`[${rule}]`)}`;
-  return [headline, ...(diff ? diffLines(diff, colours) : underlined(finding, colours, paint)), '', ''].join(
-    '\n',
+  const margin = ' '.repeat(String(line).length + 4);
+  const details = detailsOf(finding).map(
+    ({ label, text }) => `${margin}${colours.bold(`${label}:`)} ${safeLine(text)}`,
   );
+  const context = diff ? diffLines(diff, colours) : underlined(finding, colours, paint);
+  return [headline, ...context, ...details, '', ''].join('\n');
 }
 
 function underlined({ line, excerpt }: Finding, colours: Colours, paint: (text: string) => string): string[] {

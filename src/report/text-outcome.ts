@@ -1,4 +1,5 @@
-import { isAboutGeneratedFile, isDrift, wasWritten, type Report } from '../core/model/report.js';
+import { isAboutDrift } from '../core/model/finding.js';
+import { isDrift, wasWritten, type Report } from '../core/model/report.js';
 import { capitalise, count, figure, listOf } from '../core/model/text.js';
 import { coloursFor, type TextOptions } from './colours.js';
 import { generatedFilesAre, severityCounts, whatWasChecked } from './phrases.js';
@@ -59,7 +60,7 @@ function nextSteps({
       `They leave out or loosen ${count(losses, 'part')} of the sources; --format json lists them.`,
     fixable > 0 && `${count(fixable, 'finding')} can be fixed with "tooldef check --fix".`,
     example &&
-      !isAboutGeneratedFile(example) &&
+      !isAboutDrift(example) &&
       `For a rule's reasons and evidence, run "tooldef explain ${example.rule}".`,
     !passed &&
       errors === 0 &&

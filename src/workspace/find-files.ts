@@ -1,8 +1,8 @@
 import { resolve } from 'node:path';
 import { UserError } from '../core/model/errors.js';
-import type { FoundBy } from '../core/read/read-tool-set.js';
-import type { Severity } from '../core/model/report.js';
+import type { Severity } from '../core/model/severity.js';
 import { quote } from '../core/model/text.js';
+import type { FoundBy } from '../core/read/read-tool-set.js';
 import { Boundary, outsideProject } from './files/boundary.js';
 import type { Entry } from './files/entry.js';
 import { existsIn, isWithin, KNOWN_EXTENSION, pathFrom, statOf } from './files/paths.js';

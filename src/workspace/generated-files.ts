@@ -2,30 +2,35 @@ import { dirname, resolve } from 'node:path';
 import { NAME_PLACEHOLDER } from '../core/config/config.js';
 import { isWithin } from './files/paths.js';
 import type { Project } from './project.js';
-import { readManifest } from './sync/manifest.js';
+import { readManifest, type Manifest } from './sync/manifest.js';
 
 /** Knows generated files by the project's own record, and by those of the projects nested in it. */
 export class GeneratedFiles {
-  private readonly byFolder = new Map<string, Promise<ReadonlySet<string>[]>>();
+  private readonly byFolder = new Map<string, ReadonlySet<string>[]>();
 
   constructor(private readonly project: Project) {}
 
-  async isRecorded(path: string): Promise<boolean> {
-    return (await this.recordsOver(dirname(path))).some((paths) => paths.has(path));
+  isRecorded(path: string): boolean {
+    return this.recordsOver(dirname(path)).some((paths) => paths.has(path));
   }
 
-  private recordsOver(folder: string): Promise<ReadonlySet<string>[]> {
+  private recordsOver(folder: string): ReadonlySet<string>[] {
     let records = this.byFolder.get(folder);
     if (!records) this.byFolder.set(folder, (records = this.read(folder)));
     return records;
   }
 
-  private async read(folder: string): Promise<ReadonlySet<string>[]> {
+  private read(folder: string): ReadonlySet<string>[] {
     const { manifest, home, options, boundary, show } = this.project;
     if (![home, options.cwd].some((top) => folder !== top && isWithin(top, folder))) return [manifest.paths];
     // A fault in another project's record is for that project's run to report.
-    const own = await readManifest(folder, boundary, show).catch(() => undefined);
-    return [...(own ? [own.paths] : []), ...(await this.recordsOver(dirname(folder)))];
+    let own: Manifest | undefined;
+    try {
+      own = readManifest(folder, boundary, show);
+    } catch {
+      own = undefined;
+    }
+    return [...(own ? [own.paths] : []), ...this.recordsOver(dirname(folder))];
   }
 }
 

@@ -1,11 +1,7 @@
-import { decode } from '../core/documents/decode.js';
-import { NO_TEXT, parseText } from '../core/documents/parse.js';
 import type { Path } from '../core/model/json/path.js';
-import type { Summary } from '../core/model/report.js';
 import { listOf, quote, quoteAll } from '../core/model/text.js';
-import type { Examiner } from './examiner.js';
+import { reportOnFile, type RunContext } from './context.js';
 import { existsIn, isWithin } from './files/paths.js';
-import { readBytes } from './files/read-file.js';
 import type { Project } from './project.js';
 
 interface Warning {
@@ -15,18 +11,21 @@ interface Warning {
 }
 
 /** `include` and targets say that there are tools. Without a warning, a moved folder would turn the check off unseen. */
-export async function warnOfNoTools(project: Project, examiner: Examiner, summary: Summary): Promise<void> {
-  const { options, configPath, show } = project;
+export async function warnOfNoTools(context: RunContext): Promise<void> {
+  const {
+    project,
+    report: { summary },
+  } = context;
+  const { options, config, configPath } = project;
   // A hook is given only the staged files, and most commits touch no tools.
   if (options.ignoreUnknown || (options.command === 'sync' && options.outDir === undefined)) return;
   const foundNothing = summary.files + summary.errors + summary.warnings === 0;
   const help = 'Check the paths. Git-ignored, excluded and generated files are not searched.';
   for (const { message, at } of foundNothing ? unmetSettings(project) : await missingFolders(project)) {
-    const diagnostic = { rule: 'no-tools', severity: 'warning', problem: message, help } as const;
-    if (at && configPath) {
-      const parsed = await parseText(show(configPath), decode(readBytes(configPath)).text);
-      await examiner.complain(configPath, parsed, { ...diagnostic, at: [0, ...at] });
-    } else await examiner.complain(options.cwd, NO_TEXT, { ...diagnostic, at: [] });
+    const diagnostic = { rule: 'no-tools', atMost: 'warning', message, help } as const;
+    if (at && configPath)
+      reportOnFile(context, configPath, { ...diagnostic, document: config.document, at: [0, ...at] });
+    else reportOnFile(context, options.cwd, diagnostic);
   }
 }
 

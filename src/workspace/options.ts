@@ -1,6 +1,6 @@
 import { UserError } from '../core/model/errors.js';
-import type { Format, Target } from '../core/model/format.js';
-import type { FailOn } from '../core/model/report.js';
+import type { FailOn } from '../core/model/severity.js';
+import type { Target } from '../core/targets/target.js';
 
 /** What the CLI and the Action pass to `run`. An option that is left out takes the config's value. */
 export interface RunOptions {
@@ -17,7 +17,7 @@ export interface RunOptions {
   /** Treat named files as discovered ones. */
   ignoreUnknown?: boolean;
   config?: string;
-  from?: Format;
+  from?: Target;
   targets?: Target[];
   adapt?: boolean;
   outDir?: string;

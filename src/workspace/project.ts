@@ -7,6 +7,7 @@ import { Boundary, outsideProject } from './files/boundary.js';
 import { existsIn, pathFrom, realOrSame, realPathOf, repositoryRoot, statOf } from './files/paths.js';
 import { ProjectFiles } from './files/project-files.js';
 import { readOwnFile } from './files/read-file.js';
+import { loadDocument } from './load.js';
 import type { RunOptions } from './options.js';
 import { readManifest, type Manifest } from './sync/manifest.js';
 
@@ -40,12 +41,12 @@ export async function openProject(given: RunOptions): Promise<Project> {
     const isTrusted = options.config !== undefined && options.trustPaths;
     if (!isTrusted && !new Boundary([top]).resolve(configPath)) throw outsideProject(show(configPath));
     const decoded = readOwnFile(configPath, show(configPath));
-    const reader = await import('../core/config/parse-config.js');
-    config = await reader.parseConfig(show(configPath), decoded);
+    const { parseConfig } = await import('../core/config/parse-config.js');
+    if (decoded.text.trim() !== '') config = parseConfig(await loadDocument(show(configPath), decoded));
     settings = (await import('../core/config/file-settings.js')).settingsOf(config, existsIn(home));
   }
   const boundary = new Boundary([cwd, home]);
-  const manifest = await readManifest(home, boundary, show);
+  const manifest = readManifest(home, boundary, show);
   return {
     options,
     home,

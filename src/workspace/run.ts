@@ -1,40 +1,37 @@
-import type { Inspection } from '../core/pipeline/inspection.js';
 import type { Report } from '../core/model/report.js';
-import { Examiner } from './examiner.js';
+import { lintInput } from '../core/pipeline/pipeline.js';
+import type { Input } from '../core/pipeline/types.js';
+import { contextFor } from './context.js';
+import { inputFromFile } from './file-input.js';
 import { pathFrom } from './files/paths.js';
 import { findFiles } from './find-files.js';
 import { warnOfNoTools } from './no-tools-found.js';
 import type { RunOptions } from './options.js';
 import { openProject, type Project } from './project.js';
-import { ReportBuilder } from './report-builder.js';
 
 /** Runs `check` or `sync`. The CLI and the Action differ only in how they take the options and show the report. */
 export async function run(options: RunOptions): Promise<Report> {
   const project = await openProject(options);
-  const report = new ReportBuilder(project);
-  const examiner = new Examiner(project, report);
+  const context = contextFor(project);
+  const { report, pipeline } = context;
   const plan = generates(project) ? await (await import('./sync/plan.js')).planFor(project) : undefined;
   const candidates = [...(plan?.candidates ?? (await findFiles(project))).values()];
 
   // A source is kept until its outputs are made. Any other file is done with before the next is read.
-  const sources = new Map<string, Inspection>();
+  const sources = new Map<string, Input>();
   const reportsUnusedComments = checksEverything(project, plan !== undefined);
   for (const [done, candidate] of candidates.entries()) {
     options.onProgress?.(done, candidates.length);
     const isSource = plan?.isSource(candidate.path) ?? false;
-    const inspection = await examiner.inspect(candidate, isSource);
-    if (inspection && isSource) sources.set(candidate.path, inspection);
-    else if (inspection)
-      await examiner.conclude(candidate.path, inspection, {
-        reportsUnusedComments: reportsUnusedComments(candidate.path),
-      });
+    const read = await inputFromFile(context, candidate, isSource);
+    if (!read) continue;
+    const input = { ...read, reportsUnusedComments: reportsUnusedComments(candidate.path) };
+    if (isSource) sources.set(candidate.path, input);
+    else report.addResult(lintInput(input, pipeline));
   }
 
-  if (plan) {
-    const { generate } = await import('./sync/generate.js');
-    await generate({ project, examiner, report }, plan, sources, reportsUnusedComments);
-  }
-  await warnOfNoTools(project, examiner, report.summary);
+  if (plan) await (await import('./sync/generate.js')).generate(context, plan, sources);
+  await warnOfNoTools(context);
   return report.finish();
 }
 

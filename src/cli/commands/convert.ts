@@ -1,21 +1,21 @@
 import { resolve } from 'node:path';
-import { convertSource } from '../../core/pipeline/convert.js';
-import { serialise } from '../../core/write/serialise.js';
-import { CONTAINERS } from '../../core/write/write-document.js';
 import { UserError } from '../../core/model/errors.js';
-import type { Format } from '../../core/model/format.js';
-import { TARGET_IDS, targetNamed } from '../../core/formats/registry.js';
-import { readNamedSource } from '../../core/read/read-bytes.js';
-import type { ToolSet } from '../../core/read/read-tool-set.js';
 import { quote } from '../../core/model/text.js';
 import { listOfChoices } from '../../core/model/unknown-name.js';
+import { convertInput } from '../../core/pipeline/convert.js';
+import type { Input } from '../../core/pipeline/types.js';
+import { TARGET_IDS, targetNamed } from '../../core/targets/registry.js';
+import type { Target } from '../../core/targets/target.js';
+import { CONTAINERS } from '../../core/write/write-document.js';
+import { conversionJson, conversionText } from '../../report/conversion.js';
+import { safeJson } from '../../report/safe-text.js';
 import { pathFrom, realPathOf, statOf } from '../../workspace/files/paths.js';
 import { readBytes, reasonOf } from '../../workspace/files/read-file.js';
 import { writeAtomically } from '../../workspace/files/write-file.js';
+import { loadToolSet } from '../../workspace/load.js';
+import { serialise } from '../../workspace/serialise.js';
 import { STANDARD_INPUT, STANDARD_INPUT_NAME } from '../../workspace/standard-input.js';
-import { conversionJson, conversionText } from '../../report/conversion.js';
-import { safeJson } from '../../report/safe-text.js';
-import { FLAG, oneOf, optionalFormat, parseArguments, VALUE } from '../arguments.js';
+import { FLAG, oneOf, optionalTarget, parseArguments, VALUE } from '../arguments.js';
 import type { Io } from '../io.js';
 import { readStandardInput } from '../standard-input.js';
 
@@ -45,7 +45,7 @@ export async function convert(args: string[], io: Io): Promise<number> {
     throw new UserError(`--output ${quote(output)} is the input itself, and a source is never overwritten.`);
   }
 
-  const result = await convertSource(await readInput(input, io, optionalFormat(values.from)), request);
+  const result = convertInput(await readInput(input, io, optionalTarget(values.from)), request);
   const text = result.output === null ? undefined : await serialise(result.output, output ?? '');
   if (text !== undefined && output !== undefined) await save(output, text, io);
   if (isJson) io.out.write(conversionJson(result));
@@ -63,17 +63,23 @@ function isSameFile(a: string, b: string): boolean {
   return statOf(a) !== undefined && realPathOf(a) === realPathOf(b);
 }
 
-async function readInput(input: string, io: Io, from: Format | undefined): Promise<ToolSet> {
-  if (input === STANDARD_INPUT)
-    return readNamedSource(STANDARD_INPUT_NAME, await readStandardInput(io), from);
-  const path = resolve(io.cwd, input);
-  let bytes: Uint8Array;
+async function readInput(input: string, io: Io, from: Target | undefined): Promise<Input> {
+  const [name, bytes] =
+    input === STANDARD_INPUT
+      ? [STANDARD_INPUT_NAME, await readStandardInput(io)]
+      : [pathFrom(io.cwd, resolve(io.cwd, input)), bytesOf(input, io)];
+  return {
+    toolSet: await loadToolSet(name, bytes, { foundBy: 'named', from: from?.format, exact: true }),
+    from,
+  };
+}
+
+function bytesOf(input: string, { cwd }: Io): Uint8Array {
   try {
-    bytes = readBytes(path);
+    return readBytes(resolve(cwd, input));
   } catch (error) {
     throw new UserError(`${quote(input)} cannot be read: ${reasonOf(error)}.`);
   }
-  return readNamedSource(pathFrom(io.cwd, path), bytes, from);
 }
 
 async function save(output: string, text: string, { cwd }: Io): Promise<void> {

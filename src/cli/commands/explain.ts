@@ -1,5 +1,6 @@
 import { UserError } from '../../core/model/errors.js';
-import { RULE_GROUPS, RULE_IDS, ruleNamed, unknownRule } from '../../core/rules/registry.js';
+import { RULE_IDS } from '../../core/model/rule-id.js';
+import { RULE_GROUPS, ruleNamed, unknownRule } from '../../core/rules/registry.js';
 import type { Rule } from '../../core/rules/rule.js';
 import { coloursFor } from '../../report/colours.js';
 import { exampleFiles, removedFiles, type ShownFile } from '../../report/example-files.js';

@@ -1,21 +1,20 @@
-import type { Note } from '../model/note.js';
-import type { Target } from '../model/format.js';
-import { existingPart, toPointer, type Path } from '../model/json/path.js';
 import type { Diagnostic } from '../model/diagnostic.js';
-import type { Profile } from '../targets/limits.js';
-import { toOpenApi } from '../schema/openapi.js';
-import type { TracedSchema } from '../schema/traced.js';
+import { existingPart, toPointer, type Path } from '../model/json/path.js';
+import type { Note } from '../model/note.js';
 import { partPath, type Origin, type Tool } from '../model/tool.js';
+import type { TracedSchema } from '../model/traced-schema.js';
+import { toOpenApi } from '../schema/openapi.js';
+import type { Target } from '../targets/target.js';
 import { adaptOutputSchema, adaptSchema } from './adapt-schema.js';
-import { remainingRefusal } from './verify.js';
 import { renameTools } from './names.js';
 import { CannotAdapt, type Adapted, type Change } from './outcome.js';
 import { overBudget } from './strict-budgets.js';
+import { remainingRefusal } from './verify.js';
 
 export interface AdaptedTools {
   tools: Tool[];
   changes: Note[];
-  problems: Diagnostic[];
+  diagnostics: Diagnostic[];
 }
 
 /** A tool adapted for the plain format, and the attempt at its strict or OpenAPI form if one is wanted. */
@@ -34,10 +33,11 @@ export function adaptTools(
   target: Target,
   reservedNames: readonly string[],
 ): AdaptedTools {
-  const { plain, strict } = target.format.profiles;
+  const { plain } = target;
+  const strict = target.variants.find((variant) => variant.strict);
   const plans = tools.map((tool) => planFor(tool, target));
   const candidates = plans.flatMap(({ tool, variant }) =>
-    tool.strict && variant && !variant.obstacle ? { tool, schema: variant.schema } : [],
+    tool.strict && variant && !variant.failure ? { tool, schema: variant.schema } : [],
   );
   const unaffordable = overBudget(candidates, strict?.limits.strictBudgets ?? []);
   const renamings = renameTools(
@@ -46,12 +46,12 @@ export function adaptTools(
     plain,
   );
 
-  const result: AdaptedTools = { tools: [], changes: [], problems: [] };
+  const result: AdaptedTools = { tools: [], changes: [], diagnostics: [] };
   for (const plan of plans) {
     let { tool, changes } = plan;
-    const obstacle = plan.variant?.obstacle ?? unaffordable.get(tool);
-    if (obstacle) {
-      result.problems.push(fallback(tool, obstacle, target));
+    const failure = plan.variant?.failure ?? unaffordable.get(tool);
+    if (failure) {
+      result.diagnostics.push(fallback(tool, failure, target));
       if (tool.strict) tool = { ...tool, strict: false };
     } else if (plan.variant) {
       tool = withSchemas(tool, plan.variant.schema, tool.outputSchema);
@@ -70,29 +70,29 @@ export function adaptTools(
 
 /** The variant starts from the plain result, so a tool that fell back falls back again when it is adapted twice. */
 function planFor(tool: Tool, target: Target): Plan {
-  const { plain, strict, openapi } = target.format.profiles;
+  const { plain } = target;
   const input = tool.schema && adaptSchema(tool.schema, plain);
   const output = tool.outputSchema && adaptOutputSchema(tool.outputSchema, plain);
-  const profile = target.variant === 'openapi' ? openapi : tool.strict ? strict : undefined;
+  const variant = target.dialect ? target : target.variants.find(({ strict }) => strict && tool.strict);
   const changes = [...(input?.changes ?? []), ...(output?.changes ?? [])];
   let adapted = withSchemas(tool, input?.schema, output?.schema);
   if (tool.description === '' && plain.limits.emptyDescription) {
     adapted = { ...adapted, description: undefined };
-    const message = `Left out the empty description, because ${plain.name} does not take one.`;
+    const message = `Left out the empty description, because ${plain.id} does not take one.`;
     changes.push({ at: partPath(tool, 'description'), message, lossy: false });
   }
   return {
     tool: adapted,
     changes,
-    variant: input && profile && (input.obstacle ? input : adaptFurther(input.schema, profile, target)),
+    variant: input && variant && (input.failure ? input : adaptFurther(input.schema, variant)),
   };
 }
 
-function adaptFurther(plainSchema: TracedSchema, profile: Profile, { format, variant }: Target): Adapted {
-  const adapted = adaptSchema(plainSchema, profile);
-  if (adapted.obstacle) return adapted;
-  const schema = variant === 'openapi' ? toOpenApi(adapted.schema) : adapted.schema;
-  return { ...adapted, schema, obstacle: remainingRefusal(schema, profile, format.profiles.plain) };
+function adaptFurther(plainSchema: TracedSchema, variant: Target): Adapted {
+  const adapted = adaptSchema(plainSchema, variant);
+  if (adapted.failure) return adapted;
+  const schema = variant.dialect ? toOpenApi(adapted.schema) : adapted.schema;
+  return { ...adapted, schema, failure: remainingRefusal(schema, variant) };
 }
 
 function withSchemas(tool: Tool, schema: Tool['schema'], outputSchema: Tool['outputSchema']): Tool {
@@ -102,16 +102,15 @@ function withSchemas(tool: Tool, schema: Tool['schema'], outputSchema: Tool['out
 }
 
 function fallback({ origin }: Tool, { at, reason, help }: CannotAdapt, target: Target): Diagnostic {
-  const outcome =
-    target.variant === 'openapi' ? 'gets "parametersJsonSchema" instead of "parameters"' : 'stays non-strict';
+  const outcome = target.dialect ? 'gets "parametersJsonSchema" instead of "parameters"' : 'stays non-strict';
   return {
     rule: 'adapt-fallback',
-    severity: 'warning',
-    file: origin.file,
+
+    document: origin.document,
     at: writtenPart(origin, at),
     tool: origin,
     target: target.id,
-    problem: `The tool ${outcome}, because ${reason}.`,
+    message: `The tool ${outcome}, because ${reason}.`,
     help,
   };
 }
@@ -120,7 +119,7 @@ function fallback({ origin }: Tool, { at, reason, help }: CannotAdapt, target: T
 function notesOn({ origin }: Tool, changes: readonly Change[]): Iterable<Note> {
   const notes = changes.map((change) => ({
     ...change,
-    file: origin.file,
+    document: origin.document,
     at: writtenPart(origin, change.at),
     tool: origin,
   }));

@@ -1,6 +1,6 @@
 import { keywordLimit, type Limits } from '../targets/limits.js';
 
-/** What a profile's limits mean for rewriting, where more than one rewrite asks. */
+/** What a target's limits mean for rewriting, where more than one rewrite asks. */
 
 export function refuses({ keywords }: Limits, keyword: string): boolean {
   const limit = keywordLimit(keywords, keyword);

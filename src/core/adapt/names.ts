@@ -1,7 +1,9 @@
 import { unique } from '../model/collections.js';
-import { namePattern, type NameLimit, type Profile } from '../targets/limits.js';
-import { nameFault } from '../rules/name-fault.js';
+import { fnv1a } from '../model/hash.js';
 import { quote } from '../model/text.js';
+import { nameFault } from '../rules/name-fault.js';
+import { namePattern, type NameLimit } from '../targets/limits.js';
+import type { Target } from '../targets/target.js';
 
 export interface Renaming {
   name: string;
@@ -16,10 +18,10 @@ export interface Renaming {
 export function renameTools(
   names: readonly string[],
   reserved: readonly string[],
-  profile: Profile,
+  target: Target,
 ): Map<string, Renaming> {
   // A limit that is only rumoured or outdated is no reason to break the code that calls a tool.
-  const limits = (profile.limits.names ?? []).filter(
+  const limits = (target.limits.names ?? []).filter(
     ({ severity, evidence }) => severity === 'error' || evidence.grade === 'documented',
   );
   const taken = new Set([...reserved, ...names]);
@@ -31,7 +33,7 @@ export function renameTools(
     let name = old;
     for (let attempt = 0; taken.has(name); attempt++) name = `${stem}_${hash(`${attempt || ''}${old}`)}`;
     taken.add(name);
-    const why = `it ${nameFault(old, broken)}, and ${profile.name} wants ${namePattern(broken).source}`;
+    const why = `it ${nameFault(old, broken)}, and ${target.id} wants ${namePattern(broken).source}`;
     renamings.set(old, { name, message: `Renamed ${quote(old)} to "${name}": ${why}.` });
   }
   return renamings;
@@ -52,9 +54,8 @@ function stemOf(name: string, limits: readonly NameLimit[]): string {
   return stem.slice(0, room).replace(/_+$/, '');
 }
 
-/** FNV-1a, folded to 24 bits. Generated files depend on it, so it must never change. */
+/** Folded to 24 bits. Generated files depend on it, so it must never change. */
 function hash(text: string): string {
-  let state = 0x811c9dc5;
-  for (let i = 0; i < text.length; i++) state = Math.imul(state ^ text.charCodeAt(i), 0x01000193);
+  const state = fnv1a(text);
   return (((state >>> 24) ^ state) & 0xffffff).toString(16).padStart(HASH_LENGTH, '0');
 }

@@ -1,5 +1,5 @@
 import type { Path } from '../model/json/path.js';
-import type { TracedSchema } from '../schema/traced.js';
+import type { TracedSchema } from '../model/traced-schema.js';
 
 /** One rewrite, at its place in the source file. */
 export interface Change {
@@ -8,7 +8,7 @@ export interface Change {
   lossy: boolean;
 }
 
-/** Why a schema cannot be rewritten for a profile. */
+/** Why a schema cannot be rewritten for a target. */
 export class CannotAdapt extends Error {
   constructor(
     readonly at: Path,
@@ -21,8 +21,8 @@ export class CannotAdapt extends Error {
 }
 
 export interface Adapted {
-  /** After an obstacle, the schema as far as it got. */
+  /** After a failure, the schema as far as it got. */
   schema: TracedSchema;
   changes: Change[];
-  obstacle?: CannotAdapt;
+  failure?: CannotAdapt;
 }

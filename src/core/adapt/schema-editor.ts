@@ -1,12 +1,14 @@
+import { LIMITS } from '../model/input-limits.js';
 import { fromPointer, valueAt, type Path } from '../model/json/path.js';
 import { toJsonText } from '../model/json/text.js';
 import { isObject, withKeys, type Json, type JsonObject } from '../model/json/value.js';
-import { LIMITS } from '../model/input-limits.js';
-import type { Limits, Profile } from '../targets/limits.js';
+import type { TracedSchema } from '../model/traced-schema.js';
 import { percentDecoded } from '../schema/references.js';
 import { nameOf, pathOf, SchemaIndex, type SchemaNode } from '../schema/schema-index.js';
-import { sourcePath, type TracedSchema } from '../schema/traced.js';
+import { sourcePath } from '../schema/traced.js';
 import { mapSubschemas } from '../schema/walk.js';
+import type { Limits } from '../targets/limits.js';
+import type { Target } from '../targets/target.js';
 import { CannotAdapt, type Change } from './outcome.js';
 
 /** Rewrites one node, and returns the node itself when there is nothing to do. */
@@ -18,11 +20,11 @@ const COPY_BUDGET = { times: 25, characters: 1_000_000 } as const;
 /** Leaves room for the envelope, so that the output can be read again. */
 const DEEPEST_COPY = LIMITS.nesting - 20;
 
-/** A schema on its way to a profile. Nodes are never changed: each copy remembers the node that it stands for. */
+/** A schema on its way to a target. Nodes are never changed: each copy remembers the node that it stands for. */
 export class SchemaEditor {
   root: JsonObject;
   readonly limits: Limits;
-  /** The profile as messages name it. */
+  /** The target as messages name it. */
   readonly target: string;
   readonly changes: Change[] = [];
   private readonly sources = new Map<JsonObject, SchemaNode>();
@@ -33,10 +35,10 @@ export class SchemaEditor {
 
   constructor(
     private readonly original: TracedSchema,
-    profile: Profile,
+    target: Target,
   ) {
-    this.limits = profile.limits;
-    this.target = profile.name;
+    this.limits = target.limits;
+    this.target = target.id;
     this.firstIndex = this.lastIndex = indexWithoutSharing(original.root);
     this.root = this.firstIndex.root.schema;
     for (const node of this.firstIndex.nodes) this.sources.set(node.schema, node);
@@ -60,7 +62,7 @@ export class SchemaEditor {
   rewriteAll(...rewrites: Rewrite[]): void {
     const visit = (node: JsonObject, depth: number): JsonObject => {
       if (depth > DEEPEST_COPY && this.hasCopies)
-        throw this.obstacle(node, `${this.nameOf(node)} nests too deeply once references are written out`);
+        throw this.cannotAdapt(node, `${this.nameOf(node)} nests too deeply once references are written out`);
       this.depth = depth;
       const parent = this.apply(node, rewrites);
       const rewritten = mapSubschemas(parent, 'json-schema', (child, steps) =>
@@ -115,7 +117,7 @@ export class SchemaEditor {
     this.budgetLeft ??= Math.min(COPY_BUDGET.times * size(this.original.root), COPY_BUDGET.characters);
     this.budgetLeft -= size(copy);
     if (this.budgetLeft < 0)
-      throw this.obstacle(node, 'writing out its references and unions would make the schema too large');
+      throw this.cannotAdapt(node, 'writing out its references and unions would make the schema too large');
   }
 
   nameOf(node: JsonObject): string {
@@ -131,7 +133,7 @@ export class SchemaEditor {
     this.note(node, steps, message, true);
   }
 
-  obstacle(node: JsonObject, reason: string, help?: string, steps: Path = []): CannotAdapt {
+  cannotAdapt(node: JsonObject, reason: string, help?: string, steps: Path = []): CannotAdapt {
     return new CannotAdapt(this.placeOf(node, steps), reason, help);
   }
 

@@ -49,7 +49,7 @@ import { inferType, moveInapplicableKeywords, splitTypeList, unwrapSingleType } 
 
 export type Step = (editor: SchemaEditor) => void;
 
-const mend: Step = (editor) =>
+const repair: Step = (editor) =>
   editor.rewriteAll(
     repairEmptyValues,
     repairTypeNames,
@@ -59,13 +59,13 @@ const mend: Step = (editor) =>
   );
 
 /**
- * Every rewrite, in order. Each looks at the profile's limits and does nothing unless they call for it.
+ * Every rewrite, in order. Each looks at the target's limits and does nothing unless they call for it.
  * `hoist` and `prune` tidy references and definitions, and do nothing in a first attempt.
  */
 export function inputSteps(hoist: Step, prune: Step): Step[] {
   return [
     hoist,
-    mend,
+    repair,
     upgradeSyntax,
     (editor) => editor.rewriteRoot(typeRoot),
     stopAtMistake,
@@ -121,7 +121,7 @@ export function inputSteps(hoist: Step, prune: Step): Step[] {
 export function outputSteps(hoist: Step): Step[] {
   return [
     hoist,
-    mend,
+    repair,
     (editor) =>
       editor.limits.outputSchemaDraft && olderDraft(editor.root)
         ? upgradeToCurrentDraft(editor)

@@ -1,9 +1,9 @@
-import type { Budget } from '../targets/limits.js';
+import { figure } from '../model/text.js';
+import { partPath, type Tool } from '../model/tool.js';
+import type { TracedSchema } from '../model/traced-schema.js';
 import { budgetedParameters } from '../schema/measure.js';
 import { SchemaIndex } from '../schema/schema-index.js';
-import type { TracedSchema } from '../schema/traced.js';
-import { partPath, type Tool } from '../model/tool.js';
-import { figure } from '../model/text.js';
+import type { Budget } from '../targets/limits.js';
 import { CannotAdapt } from './outcome.js';
 
 /** A strict tool, and the schema that it would be sent with. */
@@ -32,7 +32,7 @@ export function overBudget(
   for (const { tool, schema } of candidates) {
     const costs = costsOf(schema, budgets);
     const excess = costs.find((cost) => total(cost) > cost.budget.max);
-    if (excess) left.set(tool, obstacleFor(tool, excess));
+    if (excess) left.set(tool, failureFor(tool, excess));
     else for (const cost of costs) spent.set(cost.budget, total(cost));
   }
   return left;
@@ -46,7 +46,7 @@ function costsOf(schema: TracedSchema, budgets: readonly Budget[]): Cost[] {
   });
 }
 
-function obstacleFor(tool: Tool, { budget: { measure, max }, amount }: Cost): CannotAdapt {
+function failureFor(tool: Tool, { budget: { measure, max }, amount }: Cost): CannotAdapt {
   const limit = `one request may have only ${figure(max)} ${measure}`;
   const choose = 'To choose the strict tools yourself, set "strict" in the source and use the plain target.';
   if (measure === 'strict tools') return new CannotAdapt(partPath(tool, 'name'), limit, choose);

@@ -1,64 +1,56 @@
-import { type Limits, type Profile } from '../targets/limits.js';
+import { byCodeUnit } from '../model/collections.js';
+import type { TracedSchema } from '../model/traced-schema.js';
 import { RULES } from '../rules/registry.js';
-import type { Complaint, Rule } from '../rules/rule.js';
+import type { Rule, RuleDiagnostic } from '../rules/rule.js';
 import { COMBINATORS } from '../schema/keywords.js';
 import { SchemaIndex } from '../schema/schema-index.js';
-import { sourcePath, type TracedSchema } from '../schema/traced.js';
-import { SchemaEditor } from './schema-editor.js';
+import { sourcePath } from '../schema/traced.js';
+import type { Limits } from '../targets/limits.js';
+import type { Target } from '../targets/target.js';
 import { needsWholeNodes } from './capabilities.js';
 import { CannotAdapt } from './outcome.js';
+import { SchemaEditor } from './schema-editor.js';
 
 /** Adapting asks the rules, so that it cannot disagree with the check that follows it. */
-export function complaintsOf(
-  rule: Rule,
-  hook: 'anySchema' | 'schemaAsSent',
-  index: SchemaIndex,
-  limits: Limits,
-): Complaint[] {
-  const complaints: Complaint[] = [];
+export function diagnosticsOf(rule: Rule, index: SchemaIndex, limits: Limits): RuleDiagnostic[] {
+  const diagnostics: RuleDiagnostic[] = [];
   const { root, dialect } = index;
-  rule[hook]?.({
+  rule.schema?.({
     index,
     root: root.schema,
     role: 'input',
     dialect,
     limits,
-    report: (each) => complaints.push(each),
+    report: (each) => diagnostics.push(each),
   });
-  return complaints;
+  return diagnostics;
 }
+
+/** By id, so that the reason that is given does not depend on the order of the registry. */
+const SCHEMA_RULES = RULES.filter(({ schema }) => schema).sort((a, b) => byCodeUnit(a.id, b.id));
 
 /** Merging a malformed schema could swallow the mistake, and with it what the author meant. */
 export function stopAtMistake(editor: SchemaEditor): void {
   const { index, limits, root } = editor;
   const mergesRoot = limits.rootKeywords && [...COMBINATORS, '$ref'].some((keyword) => keyword in root);
   if (!mergesRoot && !needsWholeNodes(limits)) return;
-  for (const rule of RULES.filter(({ severity }) => severity === 'error')) {
-    const mistake = complaintsOf(rule, 'anySchema', index, limits).find(
-      ({ unsure, severity = 'error' }) => !unsure && severity === 'error',
-    );
+  for (const rule of SCHEMA_RULES.filter(({ severity }) => severity === 'error')) {
+    const mistake = diagnosticsOf(rule, index, {}).find(({ atMost }) => !atMost);
     if (mistake)
-      throw editor.obstacle(root, `its schema has a mistake (${rule.id})`, mistake.help, mistake.at);
+      throw editor.cannotAdapt(root, `its schema has a mistake (${rule.id})`, mistake.help, mistake.at);
   }
 }
 
-/** What a variant still refuses and the plain format would take, such as a schema that is too large or too deep. */
-export function remainingRefusal(
-  schema: TracedSchema,
-  variant: Profile,
-  plain: Profile,
-): CannotAdapt | undefined {
-  const { limits } = variant;
+/** What a variant still refuses and the plain target would take, such as a schema that is too large or too deep. */
+export function remainingRefusal(schema: TracedSchema, { limits, plain }: Target): CannotAdapt | undefined {
   const index = new SchemaIndex(schema.root, schema.dialect);
   const isOwn = (key: keyof Limits): boolean =>
     limits[key] !== undefined && limits[key] !== plain.limits[key];
-  for (const rule of RULES.filter((each) => each.limits?.some(isOwn))) {
-    const refusal = complaintsOf(rule, 'schemaAsSent', index, limits).find(
-      ({ fact }) => fact?.severity === 'error',
-    );
+  for (const rule of SCHEMA_RULES.filter((each) => each.scope === 'target' && each.limits.some(isOwn))) {
+    const refusal = diagnosticsOf(rule, index, limits).find(({ fact }) => fact?.severity === 'error');
     if (!refusal) continue;
-    const { at, problem, constraint } = refusal;
-    const reason = problem.charAt(0).toLowerCase() + problem.slice(1, -1);
+    const { at, message, constraint } = refusal;
+    const reason = message.charAt(0).toLowerCase() + message.slice(1, -1);
     return new CannotAdapt(sourcePath(schema, at), constraint ? `${reason} (${constraint})` : reason);
   }
   return undefined;

@@ -1,8 +1,8 @@
-import type { Container } from '../write/write-document.js';
-import type { Format, Target } from '../model/format.js';
+import type { Document } from '../model/document.js';
 import type { Path } from '../model/json/path.js';
-import type { FailOn } from '../model/report.js';
-import type { Setting } from '../rules/rule.js';
+import type { FailOn, Setting } from '../model/severity.js';
+import type { Target } from '../targets/target.js';
+import type { Container } from '../write/write-document.js';
 
 export const CONFIG_NAMES = ['tooldef.config.yaml', 'tooldef.config.yml', 'tooldef.config.json'];
 
@@ -16,8 +16,10 @@ export interface Config {
   rules?: RuleSettings | undefined;
   overrides?: Override[] | undefined;
   generate?: Group[] | undefined;
+  /** The file itself, for findings on its lines. */
+  document?: Document;
   /** Where a value stands, as `file:line:column`, for an error that shows only later. */
-  placeOf(path: Path): Promise<string>;
+  placeOf(path: Path): string;
 }
 
 export type RuleSettings = Readonly<Record<string, Setting | undefined>>;
@@ -25,7 +27,7 @@ export type RuleSettings = Readonly<Record<string, Setting | undefined>>;
 export interface Override {
   files?: string[] | undefined;
   tools?: string[] | undefined;
-  from?: Format | undefined;
+  from?: Target | undefined;
   rules?: RuleSettings | undefined;
 }
 
@@ -45,4 +47,4 @@ export interface OutputSpec {
 
 export const NAME_PLACEHOLDER = '{name}';
 
-export const NO_CONFIG: Config = { placeOf: () => Promise.resolve('') };
+export const NO_CONFIG: Config = { placeOf: () => '' };

@@ -1,11 +1,11 @@
 import * as v from 'valibot';
-import { CONTAINERS } from '../write/write-document.js';
-import { FORMAT_IDS, formatNamed, TARGET_IDS, targetNamed } from '../formats/registry.js';
 import type { Json } from '../model/json/value.js';
-import { FAIL_ON, SEVERITIES } from '../model/report.js';
-import { RULES } from '../rules/registry.js';
+import { FAIL_ON, SEVERITIES } from '../model/severity.js';
 import { quote } from '../model/text.js';
 import { listOfChoices, unknownName } from '../model/unknown-name.js';
+import { RULES } from '../rules/registry.js';
+import { TARGET_IDS, targetNamed } from '../targets/registry.js';
+import { CONTAINERS } from '../write/write-document.js';
 import { NAME_PLACEHOLDER } from './config.js';
 
 // This one definition validates the config and yields docs/config.schema.json.
@@ -82,10 +82,7 @@ const override = v.pipe(
   section({
     files: optional('Globs of the files that this applies to. All files, if left out.', texts),
     tools: optional('Names of the tools that this applies to. All tools, if left out.', texts),
-    from: optional(
-      'Read these files as this format. "gemini" is the Interactions API.',
-      v.pipe(choice(FORMAT_IDS, 'format'), v.transform(formatNamed)),
-    ),
+    from: optional('Read these files as written for this target. "gemini" is the Interactions API.', target),
     rules: optional('Severities for these files and tools.', RULE_SETTINGS),
   }),
   v.check(

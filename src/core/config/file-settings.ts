@@ -1,5 +1,5 @@
-import type { SettingOf } from '../findings/to-findings.js';
-import type { Format } from '../model/format.js';
+import type { SettingOf } from '../findings/severity.js';
+import type { Target } from '../targets/target.js';
 import type { Config, Override } from './config.js';
 import { isException, matcherFor, namesExtension, type Matcher } from './globs.js';
 
@@ -15,7 +15,7 @@ export interface Settings {
   isAskedFor(path: string): boolean;
   /** The config says that tools are here, so a fault in the text is reported. */
   isClaimed(path: string): boolean;
-  from(path: string): Format | undefined;
+  from(path: string): Target | undefined;
   rulesFor(path: string): SettingOf;
   /** The rules that are given a severity anywhere. */
   optedIn: string[];
@@ -33,7 +33,7 @@ export function settingsOf(config: Config, exists: Matcher): Settings {
   const scoped = overrides.map((override) => ({ ...override, covers: matcher(override.files ?? ['**']) }));
   const overridesFor = (path: string): Override[] =>
     scoped.filter(({ files, covers }) => !files || covers(path));
-  const from = (path: string): Format | undefined => overridesFor(path).findLast((each) => each.from)?.from;
+  const from = (path: string): Target | undefined => overridesFor(path).findLast((each) => each.from)?.from;
   const isInToolFolder = matcher(included.filter((pattern) => !WHOLE_PROJECT.test(pattern)));
   const groups = generate.map(({ source }) => matcher(source));
   const mayBeSource = (path: string): boolean => groups.some((matches) => matches(path));

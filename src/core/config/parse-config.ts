@@ -1,19 +1,19 @@
 import * as v from 'valibot';
+import { openOwnFile } from '../documents/own-file.js';
+import type { ParsedDocument } from '../documents/parse.js';
 import { UserErrors } from '../model/errors.js';
-import type { DecodedText } from '../documents/decode.js';
-import { parseOwnFile } from '../documents/own-file.js';
-import { NO_CONFIG, type Config } from './config.js';
+import type { Config } from './config.js';
 import { CONFIG_DEFINITION } from './definition.js';
 
 /** Reads a config, or throws every fault in it with its line. */
-export async function parseConfig(file: string, decoded: DecodedText): Promise<Config> {
-  if (decoded.text.trim() === '') return NO_CONFIG;
-  const { value, placeOf } = await parseOwnFile(file, decoded);
+export function parseConfig(parsed: ParsedDocument): Config {
+  const { value, placeOf } = openOwnFile(parsed);
   const result = v.safeParse(CONFIG_DEFINITION, value ?? {});
-  if (result.success) return { ...result.output, placeOf };
+  if (result.success) return { ...result.output, document: parsed.document, placeOf };
 
-  const faults = result.issues.map(async ({ path = [], message }) => {
-    return `${await placeOf(path.map(({ key }) => key as string | number))}: ${message}`;
-  });
-  throw new UserErrors(await Promise.all(faults));
+  throw new UserErrors(
+    result.issues.map(
+      ({ path = [], message }) => `${placeOf(path.map(({ key }) => key as string | number))}: ${message}`,
+    ),
+  );
 }

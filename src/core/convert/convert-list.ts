@@ -1,11 +1,13 @@
-import { Linter } from '../lint/linter.js';
-import type { Format, Target } from '../model/format.js';
+import { adaptTools } from '../adapt/adapt.js';
 import type { Diagnostic } from '../model/diagnostic.js';
-import type { ToolSet } from '../read/read-tool-set.js';
-import { NAMESPACE, type Origin, type OtherEntry, type ToolList } from '../model/tool.js';
+import type { Document } from '../model/document.js';
+import type { Format } from '../model/format.js';
+import { noteOn, type Note, type Notes } from '../model/note.js';
 import { quote } from '../model/text.js';
-import { mapToFormat, MADE_STRICT } from './map-to-format.js';
-import type { Note, Notes } from '../model/note.js';
+import { toolsOf, type ToolSet } from '../model/tool-set.js';
+import { NAMESPACE, partPath, type OtherEntry, type Tool, type ToolList } from '../model/tool.js';
+import type { Target } from '../targets/target.js';
+import { mapToFormat } from './map-to-format.js';
 
 /** Tools as one request to a target would hold them. */
 export interface Conversion extends Notes {
@@ -13,7 +15,7 @@ export interface Conversion extends Notes {
   adapted: boolean;
   list: ToolList;
   /** What adapting could not do. */
-  problems: Diagnostic[];
+  diagnostics: Diagnostic[];
 }
 
 export interface ConvertOptions {
@@ -22,66 +24,62 @@ export interface ConvertOptions {
   withNotes: boolean;
 }
 
-/** Converts the lists of one or more sources into one list for a target. */
-export async function convertLists(
-  sources: readonly Pick<ToolSet, 'file' | 'lists'>[],
+/** Converts the lists of one or more tool sets into one list for a target. */
+export function convertLists(
+  toolSets: readonly Pick<ToolSet, 'document' | 'lists'>[],
   target: Target,
   { adapt, withNotes }: ConvertOptions,
-): Promise<Conversion> {
+): Conversion {
   const { format } = target;
   const list: ToolList = { format, tools: [], others: [] };
   const conversion: Conversion = {
     target,
     adapted: adapt,
     list,
-    problems: [],
+    diagnostics: [],
     notConverted: [],
     changes: [],
   };
   const notes = withNotes ? conversion : undefined;
 
-  for (const { file, lists } of sources) {
+  for (const { document, lists } of toolSets) {
     for (const { format: from, tools, others } of lists) {
       for (const tool of tools) list.tools.push(mapToFormat(tool, target, adapt, notes));
       for (const other of others) {
         if (from === format) list.others.push(other);
-        else notes?.notConverted.push(leftOut(file, other, format));
+        else notes?.notConverted.push(leftOut(document, other, format));
       }
     }
   }
-  if (!adapt) return conversion;
 
-  const { adaptTools } = await import('../adapt/adapt.js');
-  const { tools, changes, problems } = adaptTools(
-    list.tools,
-    target,
-    list.others.flatMap(({ name }) => name ?? []),
-  );
-  // A tool that fell back was not made strict after all.
-  const loose = new Set<Origin | undefined>(
-    tools.filter(({ strict }) => !strict).map(({ origin }) => origin),
-  );
-  const fitted = conversion.changes.filter(
-    ({ tool, message }) => !(message === MADE_STRICT && loose.has(tool)),
-  );
-  return { ...conversion, list: { ...list, tools }, changes: [...fitted, ...changes], problems };
+  if (adapt) {
+    const reserved = list.others.flatMap(({ name }) => name ?? []);
+    const { tools, changes, diagnostics } = adaptTools(list.tools, target, reserved);
+    list.tools = tools;
+    conversion.changes = [...conversion.changes, ...changes];
+    conversion.diagnostics = diagnostics;
+  }
+  // Only now is it known which tools end up strict.
+  if (notes)
+    conversion.changes = [...madeStrict(toolSets.flatMap(toolsOf), list.tools), ...conversion.changes];
+  return conversion;
 }
 
-function leftOut(file: string, { path, kind, name }: OtherEntry, format: Format): Note {
+function madeStrict(before: readonly Tool[], after: readonly Tool[]): Note[] {
+  return before
+    .filter((tool, i) => tool.strict === false && after[i]?.strict)
+    .map((tool) => noteOn(tool, partPath(tool, 'strict'), '"strict" was false, and is set to true.', false));
+}
+
+function leftOut(document: Document, { path, kind, name }: OtherEntry, format: Format): Note {
   const subject = `The ${kind}${name === undefined || kind.includes(quote(name)) ? '' : ` named ${quote(name)}`}`;
   const rest = kind === NAMESPACE ? '; its function tools are converted without it' : '';
   return {
-    file,
+    document,
     at: path,
     tool: undefined,
     name,
     message: `${subject} has no place in ${format.id}${rest}.`,
     lossy: true,
   };
-}
-
-/** Everything that stands between a conversion and the target's accepting it. */
-export async function checkConversion(linter: Linter, conversion: Conversion): Promise<Diagnostic[]> {
-  const { list, target, adapted, problems } = conversion;
-  return [...problems, ...(await linter.check(list, { target, adapted }))];
 }

@@ -1,29 +1,24 @@
-import type { Target } from '../model/format.js';
-import { type Path } from '../model/json/path.js';
+import type { Path } from '../model/json/path.js';
 import type { JsonObject } from '../model/json/value.js';
-import type { Dialect } from '../schema/keywords.js';
-import { fromOpenApi, toOpenApi } from '../schema/openapi.js';
-import type { TracedSchema } from '../schema/traced.js';
-import { partPath, type Tool } from '../model/tool.js';
-import { dropUnsupportedFields } from './unsupported-fields.js';
 import { noteOn, type Notes } from '../model/note.js';
-
-export const MADE_STRICT = '"strict" was false, and is set to true.';
+import { partPath, type Tool } from '../model/tool.js';
+import type { Dialect, TracedSchema } from '../model/traced-schema.js';
+import { fromOpenApi, toOpenApi } from '../schema/openapi.js';
+import type { Target } from '../targets/target.js';
+import { dropUnsupportedFields } from './unsupported-fields.js';
 
 /** The tool as a target would get it: without what the target has no place for, and with what it demands. */
 export function mapToFormat(source: Tool, target: Target, adapt: boolean, notes?: Notes): Tool {
   const tool = { ...source };
-  const { format, variant } = target;
+  const { format, dialect = 'json-schema' } = target;
   const isSameFormat = source.origin.format === format;
   const change = (at: Path, message: string): unknown =>
     notes?.changes.push(noteOn(source, at, message, false));
 
   if (!isSameFormat) dropUnsupportedFields(tool, format, notes);
 
-  if (variant === 'strict') {
-    if (tool.strict === false) change(partPath(tool, 'strict'), MADE_STRICT);
-    tool.strict = true;
-  } else if (tool.strict === undefined && format.profiles.plain.limits.implicitStrict) {
+  if (target.strict) tool.strict = true;
+  else if (tool.strict === undefined && target.limits.implicitStrict) {
     if (isSameFormat)
       change(
         partPath(tool, 'strict'),
@@ -38,11 +33,11 @@ export function mapToFormat(source: Tool, target: Target, adapt: boolean, notes?
   }
 
   // Adapting starts from JSON Schema, and translates at its end. A declaration that stays Gemini's keeps its dialect.
-  const wanted = variant === 'openapi' && !adapt ? 'openapi' : 'json-schema';
-  const keepsDialect = isSameFormat && !adapt && variant !== 'openapi';
+  const wanted = adapt ? 'json-schema' : dialect;
+  const keepsDialect = isSameFormat && !adapt && !target.dialect;
   if (tool.schema && tool.schema.dialect !== wanted && !keepsDialect) {
     tool.schema = wanted === 'openapi' ? toOpenApi(tool.schema) : fromOpenApi(tool.schema);
-    if (variant !== 'openapi' || !adapt) change(tool.schema.path, TRANSLATED[wanted]);
+    if (!target.dialect || !adapt) change(tool.schema.path, TRANSLATED[wanted]);
   }
   if (tool.outputSchema?.dialect === 'openapi' && !isSameFormat) {
     tool.outputSchema = fromOpenApi(tool.outputSchema);

@@ -1,20 +1,26 @@
 import { LIMITS } from '../model/input-limits.js';
+import type { RuleId } from '../model/rule-id.js';
 import { figure, quote } from '../model/text.js';
-import type { TextProblem } from '../model/document.js';
+import type { TextDiagnostic } from './parser.js';
 
 /** Thrown inside a parser to stop at a fault that leaves nothing to read. */
 export class Unparseable extends Error {
-  readonly problem: TextProblem;
+  readonly diagnostic: TextDiagnostic;
 
-  constructor(rule: TextProblem['rule'], message: string, start = 0, end = start + 1) {
+  constructor(rule: RuleId, message: string, start = 0, end = start + 1) {
     super(message);
-    this.problem = { rule, message, span: { start, end } };
+    this.diagnostic = { rule, message, at: [], span: { start, end } };
   }
 }
 
 export function tooDeep(offset: number): Unparseable {
   const message = `Nested more than ${LIMITS.nesting} levels deep, which is tooldef's limit. The file was not checked.`;
   return new Unparseable('limit-exceeded', message, offset);
+}
+
+export function tooLarge(): Unparseable {
+  const message = `Larger than ${LIMITS.fileBytes / 2 ** 20} MiB, which is tooldef's limit for one file. The file was not checked; split it.`;
+  return new Unparseable('limit-exceeded', message);
 }
 
 export const TOO_MANY_TOOLS = `More than ${figure(LIMITS.toolsPerFile)} tools, which is tooldef's limit for one file. The file was not checked; split it.`;

@@ -1,4 +1,4 @@
-import type { Span } from '../model/document.js';
+import type { Span } from '../model/source-file.js';
 
 /** A fenced code block. Its span is the text between the fences. */
 export interface CodeBlock extends Span {

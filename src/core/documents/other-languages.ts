@@ -1,5 +1,6 @@
-import { FILE_START, type TextProblem } from '../model/document.js';
+import { FILE_START } from '../model/source-file.js';
 import { codeBlocksIn } from './markdown.js';
+import type { TextDiagnostic } from './parser.js';
 
 const DATA_NAME = /\.(?:json[cl]?|ya?ml)$/i;
 const CODE_NAME =
@@ -8,17 +9,17 @@ const CODE_NAME =
 const CODE_LINE =
   /^(?:#!\/|<\?php|(?:import|export|package|using|use|const|let|var|def|func|fn|pub|public|class) +[\w{(*"']|from [\w.]+ import |[\w.]+ *:?= *[[{])/m;
 
-/** A parser's complaint is of no use where the text is Markdown or code, so this says that instead. */
-export function withRealCause(problem: TextProblem, name: string, text: string): TextProblem {
-  if (problem.rule !== 'syntax-error') return problem;
+/** A parser's message is of no use where the text is Markdown or code, so this says that instead. */
+export function withRealCause(diagnostic: TextDiagnostic, name: string, text: string): TextDiagnostic {
+  if (diagnostic.rule !== 'syntax-error') return diagnostic;
   const [block] = codeBlocksIn(text);
   if (block?.lead === '' && !CODE_NAME.test(name)) {
     const message =
       'This is a Markdown fence, not JSON or YAML. Remove it and the text around it, or pass the file on standard input.';
-    return { rule: 'syntax-error', message, span: block.fence };
+    return { ...diagnostic, message, span: block.fence };
   }
-  if (!CODE_NAME.test(name) && (DATA_NAME.test(name) || !CODE_LINE.test(text))) return problem;
+  if (!CODE_NAME.test(name) && (DATA_NAME.test(name) || !CODE_LINE.test(text))) return diagnostic;
   const message =
     'This is source code, not JSON or YAML. Have it print its tools as JSON, and pass that on standard input.';
-  return { rule: 'syntax-error', message, span: FILE_START };
+  return { ...diagnostic, message, span: FILE_START };
 }

@@ -1,4 +1,4 @@
-import type { Span } from '../model/document.js';
+import type { Span } from '../model/source-file.js';
 
 /** Where a value is written, without its YAML anchor and tag. A value that is left empty has no length. */
 export interface Outline extends Span {

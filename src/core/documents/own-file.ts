@@ -1,29 +1,30 @@
 import { UserError } from '../model/errors.js';
 import { existingPart, type Path } from '../model/json/path.js';
 import type { Json } from '../model/json/value.js';
-import type { DecodedText } from './decode.js';
 import { Lines } from '../model/lines.js';
-import { parseText } from './parse.js';
-import { FILE_START, type Span } from '../model/document.js';
+import { FILE_START, type Span } from '../model/source-file.js';
+import type { ParsedDocument } from './parse.js';
 
 export interface OwnFile {
   value: Json | undefined;
-  placeOf: (path: Path) => Promise<string>;
+  /** Where a value stands, as `file:line:column`. */
+  placeOf: (path: Path) => string;
 }
 
-/** Parses one of tooldef's own files, where a fault stops the run rather than become a finding. */
-export async function parseOwnFile(file: string, { text, problem }: DecodedText): Promise<OwnFile> {
-  const parsed = await parseText(file, text);
+/** Opens one of tooldef's own files, where a fault stops the run rather than become a finding. */
+export function openOwnFile({ document, diagnostics }: ParsedDocument): OwnFile {
+  const { name, file, values = [] } = document;
   const placeAt = (span: Span = FILE_START): string => {
-    const { line, column } = new Lines(text).position(span);
-    return `${file}:${line}:${column}`;
+    const { line, column } = new Lines(file.text).position(span);
+    return `${name}:${line}:${column}`;
   };
-  const fault = problem ?? parsed.problems.find(({ rule }) => rule !== 'non-standard-json');
-  if (fault) throw new UserError(`${placeAt(fault.span)}: ${fault.message}`);
-  const documents = parsed.documents ?? [];
-  const placeOf = async (path: Path, document = 0): Promise<string> =>
-    placeAt((await parsed.locate([existingPart(documents, [document, ...path])]))[0]);
-  const extra = documents.findIndex((document, i) => i > 0 && document !== null);
-  if (extra > 0) throw new UserError(`${await placeOf([], extra)}: Only one document is allowed here.`);
-  return { value: documents[0], placeOf };
+  const fault = diagnostics.find(({ rule }) => rule !== 'non-standard-json');
+  if (fault)
+    throw new UserError([`${placeAt(fault.span)}:`, fault.message, fault.help ?? ''].join(' ').trimEnd());
+
+  const placeOf = (path: Path, index = 0): string =>
+    placeAt(document.locate([existingPart(values, [index, ...path])])[0]?.span);
+  const extra = values.findIndex((value, i) => i > 0 && value !== null);
+  if (extra > 0) throw new UserError(`${placeOf([], extra)}: Only one document is allowed here.`);
+  return { value: values[0], placeOf };
 }

@@ -1,39 +1,53 @@
-import type { Path } from '../model/json/path.js';
-import { Unparseable } from './faults.js';
-import { parseJson } from './json/parse.js';
+import type { Diagnostic } from '../model/diagnostic.js';
+import { emptyDocument, type Document } from '../model/document.js';
+import type { DecodedText } from './decode.js';
+import { tooLarge, Unparseable } from './faults.js';
 import { withRealCause } from './other-languages.js';
-import { type ParsedText, type Span, type Syntax, type TextProblem } from '../model/document.js';
+import type { ParseOptions, Parser, Syntax, TextDiagnostic } from './parser.js';
 
-export interface ParseOptions {
-  /** Keep the spelling of numbers and the order of keys such as "10". Needed to write, not to check. */
-  exact?: boolean;
-  /** Matches once in each tool, so that a YAML text with too many is refused before it is parsed. */
-  toolMarker?: RegExp;
+/** A document, and the faults of its text. */
+export interface ParsedDocument {
+  document: Document;
+  diagnostics: Diagnostic[];
 }
 
-/** Parses JSON, JSON with comments, JSON Lines or YAML. The parsers load on first use, to keep start-up short. */
-export async function parseText(name: string, text: string, options: ParseOptions = {}): Promise<ParsedText> {
-  const syntax = syntaxOf(name, text);
+/** Makes a document of a text, with the parser for `syntaxOf` it. A text that does not parse gives no values. */
+export function parseDocument(
+  name: string,
+  { text, diagnostic: undecodable, isTooLarge }: DecodedText,
+  parser: Parser,
+  options: ParseOptions = {},
+): ParsedDocument {
+  if (isTooLarge) return withDiagnostics(emptyDocument(name), [tooLarge().diagnostic]);
   try {
     refuseDamagedText(text);
-    if (syntax === 'yaml') return (await import('./yaml/parse.js')).parseYaml(text, options.toolMarker);
-    return await parseJson(name, text, options);
+    const { values, diagnostics, locate, comments } = parser(name, text, options);
+    const file = { name, text, comments };
+    const document: Document = {
+      name,
+      values,
+      file,
+      locate: (paths) => locate(paths).map((span) => ({ file, span })),
+      isEditable: true,
+    };
+    return withDiagnostics(document, undecodable ? [undecodable, ...diagnostics] : diagnostics);
   } catch (error) {
     if (!(error instanceof Unparseable)) throw error;
-    return unparsed(text, withRealCause(error.problem, name, text), syntax);
+    // Bytes that could not be decoded are the likely cause of a syntax error.
+    const cause = error.diagnostic.rule === 'file-encoding' ? undefined : undecodable;
+    return withDiagnostics(emptyDocument(name, text), [cause ?? withRealCause(error.diagnostic, name, text)]);
   }
 }
 
-export function unparsed(text: string, problem: TextProblem, syntax: Syntax = 'json'): ParsedText {
-  const locate = (paths: readonly Path[]): Promise<Span[]> => Promise.resolve(paths.map(() => problem.span));
-  return { syntax, text, documents: undefined, problems: [problem], locate, comments: () => [] };
+function withDiagnostics(document: Document, diagnostics: readonly TextDiagnostic[]): ParsedDocument {
+  return { document, diagnostics: diagnostics.map((each) => ({ ...each, document })) };
 }
 
 export function isYamlName(name: string): boolean {
   return /\.ya?ml$/i.test(name);
 }
 
-function syntaxOf(name: string, text: string): Syntax {
+export function syntaxOf(name: string, text: string): Syntax {
   if (isYamlName(name)) return 'yaml';
   return /\.json[cl]?$/i.test(name) || /^\s*[{[/]/.test(text) ? 'json' : 'yaml';
 }
@@ -53,13 +67,3 @@ function refuseDamagedText(text: string): void {
     throw new Unparseable('syntax-error', message, conflict.index, conflict.index + conflict[0].length);
   }
 }
-
-/** For a finding about a file whose text is not at hand, or does not matter. */
-export const NO_TEXT: ParsedText = {
-  syntax: 'json',
-  text: '',
-  documents: undefined,
-  problems: [],
-  locate: () => Promise.resolve([]),
-  comments: () => [],
-};

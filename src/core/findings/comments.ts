@@ -1,12 +1,14 @@
 import { append, groupBy } from '../model/collections.js';
-import { Lines } from '../model/lines.js';
-import type { ParsedText, Span } from '../model/document.js';
 import type { Diagnostic } from '../model/diagnostic.js';
+import type { Document } from '../model/document.js';
+import type { RuleId } from '../model/rule-id.js';
+import type { SourceFile, Span } from '../model/source-file.js';
 import { ruleNamed, unknownRule } from '../rules/registry.js';
 import { lineBlocks, type LineBlock } from './line-blocks.js';
+import { linesIn, type Place } from './locate.js';
 
 /** One rule named by a `# tooldef-ignore:` comment, and the lines that it covers. */
-export interface IgnoreComment {
+interface IgnoreComment {
   /** Empty when the comment names none. */
   rule: string;
   span: Span;
@@ -16,15 +18,46 @@ export interface IgnoreComment {
 const MARKER = 'tooldef-ignore';
 const DIRECTIVE = /#\s*tooldef-ignore(?![\w-]):?(.*)/;
 
-export function mayHaveIgnoreComments({ syntax, text, documents }: ParsedText): boolean {
-  return syntax === 'yaml' && documents !== undefined && text.includes(MARKER);
+export function mayHaveIgnoreComments({ text, comments }: SourceFile): boolean {
+  return comments !== undefined && text.includes(MARKER);
 }
 
-export function ignoreCommentsIn(parsed: ParsedText, lines: Lines): IgnoreComment[] {
-  if (!mayHaveIgnoreComments(parsed)) return [];
+/** The ignore comments of every file that findings land in, and which of them have been used. */
+export class IgnoreComments {
+  private readonly byFile = new Map<
+    SourceFile,
+    { all: IgnoreComment[]; at: ReturnType<typeof lookUpByLine> }
+  >();
+  private readonly used = new Set<IgnoreComment>();
+
+  /** Whether a comment covers a finding. */
+  suppress(rule: RuleId, { file, position }: Place): boolean {
+    const matching = this.in(file).at(rule, position.line);
+    for (const comment of matching) this.used.add(comment);
+    return matching.length > 0;
+  }
+
+  unusedIn(document: Document): Diagnostic[] {
+    if (!mayHaveIgnoreComments(document.file)) return [];
+    const unused = this.in(document.file).all.filter((comment) => !this.used.has(comment));
+    return unused.map((comment) => unusedComment(document, comment));
+  }
+
+  private in(file: SourceFile): { all: IgnoreComment[]; at: ReturnType<typeof lookUpByLine> } {
+    let comments = this.byFile.get(file);
+    if (!comments) {
+      const all = mayHaveIgnoreComments(file) ? ignoreCommentsIn(file) : [];
+      this.byFile.set(file, (comments = { all, at: lookUpByLine(all) }));
+    }
+    return comments;
+  }
+}
+
+function ignoreCommentsIn(file: SourceFile): IgnoreComment[] {
+  const lines = linesIn(file);
   const blocks = lineBlocks(lines);
-  return parsed.comments().flatMap((span) => {
-    const rest = DIRECTIVE.exec(parsed.text.slice(span.start, span.end))?.[1];
+  return (file.comments?.() ?? []).flatMap((span) => {
+    const rest = DIRECTIVE.exec(file.text.slice(span.start, span.end))?.[1];
     return rest === undefined
       ? []
       : rulesIn(rest).map((rule) => ({ rule, span, block: blocks[lines.lineOf(span.start)] }));
@@ -48,9 +81,7 @@ function rulesIn(text: string): string[] {
  * A comment covers its own line or, standing alone, the next one, with the block indented under that line. It also
  * covers the line that opens the enclosing block, which is where a finding about that whole object points.
  */
-export function lookUpByLine(
-  comments: readonly IgnoreComment[],
-): (rule: string, line: number) => IgnoreComment[] {
+function lookUpByLine(comments: readonly IgnoreComment[]): (rule: string, line: number) => IgnoreComment[] {
   const byLine = new Map<number | undefined, IgnoreComment[][]>();
   for (const [block, group] of groupBy(comments, (comment) => comment.block)) {
     if (!block) continue;
@@ -64,23 +95,16 @@ export function lookUpByLine(
       .filter((comment) => comment.rule === rule) ?? [];
 }
 
-export function unusedComment(file: string, { rule, span }: IgnoreComment): Diagnostic {
-  const common = {
-    rule: 'unused-suppression',
-    severity: 'warning',
-    file,
-    at: [],
-    span,
-    cause: rule,
-  } as const;
+function unusedComment(document: Document, { rule, span }: IgnoreComment): Diagnostic {
+  const common = { rule: 'unused-suppression', document, at: [], span, key: rule } as const;
   if (rule === '')
-    return { ...common, problem: 'This comment names no rule.', help: `Write "# ${MARKER}: rule-id".` };
-  if (!ruleNamed(rule)) return { ...common, problem: unknownRule(rule) };
+    return { ...common, message: 'This comment names no rule.', help: `Write "# ${MARKER}: rule-id".` };
+  if (!ruleNamed(rule)) return { ...common, message: unknownRule(rule) };
   return {
     ...common,
-    problem: `This comment suppresses nothing: there is no ${rule} finding here.`,
+    message: `This comment suppresses nothing: there is no ${rule} finding here.`,
     help:
-      ruleNamed(rule)?.severity === undefined
+      ruleNamed(rule)?.scope === 'target'
         ? 'Remove it or, if it is there for a target, list that under "targets" in the config.'
         : 'Remove it, or move it to the line of the finding.',
   };

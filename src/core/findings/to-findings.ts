@@ -1,94 +1,122 @@
-import { Lines } from '../model/lines.js';
+import { unique } from '../model/collections.js';
 import type { Diagnostic } from '../model/diagnostic.js';
-import type { ToolSet } from '../read/read-tool-set.js';
-import type { Finding } from '../model/report.js';
-import { ruleNamed } from '../rules/registry.js';
-import type { Setting } from '../rules/rule.js';
-import { ignoreCommentsIn, lookUpByLine, mayHaveIgnoreComments, unusedComment } from './comments.js';
-import { mergeByCause, type Rated } from './merge.js';
-import { fixingProblem, place } from './place.js';
+import { writtenPath, type Document, type Location } from '../model/document.js';
+import type { Finding } from '../model/finding.js';
+import { documentPointer } from '../model/json/path.js';
+import type { Severity } from '../model/severity.js';
+import { IgnoreComments, mayHaveIgnoreComments } from './comments.js';
+import { fingerprinter } from './fingerprint.js';
+import { groupByCause, type DiagnosticGroup } from './group.js';
+import { locateAll, type Place } from './locate.js';
+import { severityOf, type SettingOf } from './severity.js';
+import { wordingOf } from './wording.js';
 
-/** What the config says about a rule for one file and tool. Undefined leaves the rule's own severity. */
-export type SettingOf = (rule: string, tool: string | undefined) => Setting | undefined;
-
-export interface Judgement {
-  findings: Finding[];
-  suppressed: number;
-  /** The problems that are errors after config and comments. */
-  errors: Set<Diagnostic>;
-  /** The findings that can be fixed, each with the problem that has the fix. */
-  fixes: { finding: Finding; problem: Diagnostic }[];
-}
-
-export interface JudgeOptions {
+export interface FindingOptions {
   settingOf?: SettingOf | undefined;
-  /** Where problems point to other files, what `relatedPlaces` makes of them. */
-  related?: ReadonlyMap<Diagnostic, string>;
-  /** Only a run that checks everything can tell that a comment is not needed. */
-  reportsUnusedComments?: boolean;
+  /** The document's name in fingerprints, where its shown name depends on the working directory. */
+  id?: string | undefined;
+  /** Only a run that checks everything can tell that an ignore comment is not needed. */
+  reportsUnusedComments?: boolean | undefined;
 }
 
-/** Turns the problems of one file into its findings: rated by the config, merged, placed, and sifted by comments. */
-export async function judge(
-  { file, parsed }: Pick<ToolSet, 'file' | 'parsed'>,
-  problems: readonly Diagnostic[],
-  options: JudgeOptions = {},
-): Promise<Judgement> {
-  const judgement: Judgement = { findings: [], suppressed: 0, errors: new Set(), fixes: [] };
-  if (problems.length === 0 && !mayHaveIgnoreComments(parsed)) return judgement;
-  const lines = new Lines(parsed.text);
-  const comments = ignoreCommentsIn(parsed, lines);
-  const commentsAt = lookUpByLine(comments);
-  const unused = new Set(comments);
+export interface Findings {
+  findings: Finding[];
+  /** How many the config or a comment turned off. */
+  suppressed: number;
+  /** The diagnostics that are errors after the config and the comments. */
+  errors: Set<Diagnostic>;
+  /** The findings that can be fixed, each with the diagnostic that has the fix. */
+  fixes: { finding: Finding; diagnostic: Diagnostic }[];
+}
+
+/** Turns the diagnostics of one document into its findings: rated, grouped, located and sifted by comments. */
+export function toFindings(
+  document: Document,
+  diagnostics: readonly Diagnostic[],
+  options: FindingOptions = {},
+): Findings {
+  const result: Findings = { findings: [], suppressed: 0, errors: new Set(), fixes: [] };
+  const comments = new IgnoreComments();
+  if (diagnostics.length > 0)
+    addFindings(result, diagnostics, comments, options.id ?? document.name, options);
+  const unused = options.reportsUnusedComments ? comments.unusedIn(document) : [];
+  if (unused.length > 0) addFindings(result, unused, comments, options.id ?? document.name, options);
+  return result;
+}
+
+function addFindings(
+  result: Findings,
+  diagnostics: readonly Diagnostic[],
+  comments: IgnoreComments,
+  documentId: string,
+  { settingOf }: FindingOptions,
+): void {
+  const isConfigured = ({ rule, tool }: Diagnostic): boolean => settingOf?.(rule, tool?.name) !== undefined;
+  const [on, off] = [new Map<Diagnostic, Severity>(), new Map<Diagnostic, Severity>()];
+  for (const diagnostic of diagnostics) {
+    const severity = severityOf(diagnostic, settingOf);
+    if (severity !== 'off') on.set(diagnostic, severity);
+    else if (isConfigured(diagnostic)) off.set(diagnostic, 'notice');
+  }
+  const groups = groupByCause(on, isConfigured);
+  const turnedOff = groupByCause(off, isConfigured).map(({ primary }) => primary);
+  result.suppressed += turnedOff.length;
+
+  // What the config turns off is located only to see whether a comment names it too.
+  const alsoCommented = turnedOff.filter(({ document }) => mayHaveIgnoreComments(document.file));
+  const primaries = groups.map(({ primary }) => primary);
+  const placeOf = locateAll([
+    ...primaries,
+    ...primaries.flatMap(({ related = [] }) => related),
+    ...alsoCommented,
+  ]);
+  for (const diagnostic of alsoCommented) comments.suppress(diagnostic.rule, placeOf(diagnostic));
+
+  const fingerprintOf = fingerprinter(documentId);
   const shown = new Set<string>();
+  for (const group of groups) {
+    const { primary, members } = group;
+    if (comments.suppress(primary.rule, placeOf(primary))) {
+      result.suppressed++;
+      continue;
+    }
+    for (const [diagnostic, severity] of members) if (severity === 'error') result.errors.add(diagnostic);
+    const fixing = [...members.keys()].find(({ fix, rule }) => fix && rule === primary.rule);
+    const finding = findingFor(group, placeOf, fixing !== undefined, fingerprintOf(primary));
+    if (fixing) result.fixes.push({ finding, diagnostic: fixing });
 
-  async function take(batch: readonly Diagnostic[]): Promise<void> {
-    const { on, off } = rate(batch, options.settingOf);
-    const silenced = mergeByCause(off);
-    const causes = mergeByCause(on);
-    judgement.suppressed += silenced.length;
-    // What the config turns off is placed only to see whether a comment names it too.
-    const placed = await place(
-      file,
-      parsed,
-      lines,
-      comments.length > 0 ? [...causes, ...silenced] : causes,
-      options.related,
-    );
-    placed.forEach(({ cause, finding }, i) => {
-      const matching = commentsAt(finding.rule, finding.line);
-      for (const comment of matching) unused.delete(comment);
-      if (i >= causes.length) return;
-      if (matching.length > 0) return void judgement.suppressed++;
-      for (const { problem, severity } of cause.members)
-        if (severity === 'error') judgement.errors.add(problem);
-      const fixing = fixingProblem(cause);
-      if (fixing) judgement.fixes.push({ finding, problem: fixing });
-      // Tools that share a YAML anchor share its mistakes, which are written once.
-      const identity = `${finding.line}:${finding.column} ${finding.rule} ${finding.message}`;
-      if (!shown.has(identity)) judgement.findings.push(finding);
-      shown.add(identity);
-    });
+    // Tools that share a YAML anchor or a definition share its mistakes, which are written once.
+    const { file, line, column, rule, message } = finding;
+    const identity = `${file}:${line}:${column} ${rule} ${message}`;
+    if (!shown.has(identity)) result.findings.push(finding);
+    shown.add(identity);
   }
-
-  await take(problems);
-  if (options.reportsUnusedComments && unused.size > 0)
-    await take([...unused].map((comment) => unusedComment(file, comment)));
-  return judgement;
 }
 
-function rate(
-  problems: readonly Diagnostic[],
-  settingOf: SettingOf | undefined,
-): { on: Rated[]; off: Rated[] } {
-  const rated: { on: Rated[]; off: Rated[] } = { on: [], off: [] };
-  for (const problem of problems) {
-    const setting = settingOf?.(problem.rule, problem.tool?.name);
-    const isOffByDefault = ruleNamed(problem.rule)?.severity === 'off';
-    if (setting === 'off') rated.off.push({ problem, severity: problem.severity, isConfigured: false });
-    else if (setting || !isOffByDefault) {
-      rated.on.push({ problem, severity: setting ?? problem.severity, isConfigured: setting !== undefined });
-    }
-  }
-  return rated;
+function findingFor(
+  group: DiagnosticGroup,
+  placeOf: (location: Location) => Place,
+  fixable: boolean,
+  fingerprint: string,
+): Finding {
+  const { primary, members, severity } = group;
+  const { file, position, lines } = placeOf(primary);
+  const related = primary.related?.map((location) => {
+    const place = placeOf(location);
+    return { file: place.file.name, ...place.position, message: location.message };
+  });
+  return {
+    rule: primary.rule,
+    severity,
+    ...wordingOf(group),
+    file: file.name,
+    ...position,
+    pointer: documentPointer(writtenPath(primary)),
+    tool: primary.tool?.name ?? null,
+    targets: unique([...members.keys()].flatMap(({ target }) => target ?? [])),
+    fixable,
+    ...(related && { related }),
+    fingerprint,
+    ...(file.text !== '' && { excerpt: lines.excerpt(position) }),
+  };
 }

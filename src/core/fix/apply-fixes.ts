@@ -4,7 +4,7 @@ import { encodeLike, openBytes } from './editable.js';
 import { resolveFix, Unfixable } from './resolve.js';
 import { AliasMap } from './alias-map.js';
 import { FixVerifier } from './fix-verifier.js';
-import { formUnits, type ResolvedFix } from './fix-groups.js';
+import { formGroups, type ResolvedFix } from './fix-groups.js';
 
 export interface FixOutcome {
   bytes: Uint8Array;
@@ -17,12 +17,8 @@ const SHARED = 'the value comes from a YAML alias that other places share';
 const UNSAFE = 'editing the text would change another value or lose a comment';
 
 /** Makes each fix whole or not at all, and leaves every other byte. Paths refer to the file as it is given. */
-export async function applyFixes(
-  name: string,
-  bytes: Uint8Array,
-  fixes: readonly (readonly Edit[])[],
-): Promise<FixOutcome> {
-  const file = await openBytes(name, bytes);
+export function applyFixes(name: string, bytes: Uint8Array, fixes: readonly (readonly Edit[])[]): FixOutcome {
+  const file = openBytes(name, bytes);
   if (typeof file === 'string')
     return { bytes, applied: [], refused: fixes.map((_, index) => ({ index, reason: file })) };
 
@@ -37,26 +33,26 @@ export async function applyFixes(
     }
   });
 
-  const sharing = new AliasMap(file.layout, file.documents);
-  const claims = new EditedPaths();
-  const trial = new FixVerifier(name, file, sharing);
-  const candidates = formUnits(resolved, sharing).filter(({ indexes, edits, isWantedEverywhere }) => {
+  const aliases = new AliasMap(file.layout, file.documents);
+  const edited = new EditedPaths();
+  const verifier = new FixVerifier(name, file, aliases);
+  const candidates = formGroups(resolved, aliases).filter(({ indexes, edits, isWantedEverywhere }) => {
     if (!isWantedEverywhere) for (const index of indexes) reasons.set(index, SHARED);
-    if (!isWantedEverywhere || claims.overlaps(edits)) return false;
-    claims.add(edits);
+    if (!isWantedEverywhere || edited.overlaps(edits)) return false;
+    edited.add(edits);
     return true;
   });
-  await trial.admit(candidates);
+  verifier.admit(candidates);
 
   // What stood in a fix's way may be just what another has changed.
   const changed = new EditedPaths();
-  for (const { edits } of trial.admitted) changed.add(edits);
+  for (const { edits } of verifier.admitted) changed.add(edits);
   for (const index of reasons.keys()) if (changed.overlaps(fixes[index] ?? [])) reasons.delete(index);
-  for (const index of trial.rejected.flatMap(({ indexes }) => indexes)) reasons.set(index, UNSAFE);
+  for (const index of verifier.rejected.flatMap(({ indexes }) => indexes)) reasons.set(index, UNSAFE);
 
   return {
-    bytes: trial.admitted.length > 0 ? encodeLike(bytes, trial.text) : bytes,
-    applied: trial.admitted.flatMap(({ indexes }) => indexes).sort((a, b) => a - b),
+    bytes: verifier.admitted.length > 0 ? encodeLike(bytes, verifier.text) : bytes,
+    applied: verifier.admitted.flatMap(({ indexes }) => indexes).sort((a, b) => a - b),
     refused: Array.from(reasons, ([index, reason]) => ({ index, reason })).sort((a, b) => a.index - b.index),
   };
 }

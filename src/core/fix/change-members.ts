@@ -1,6 +1,6 @@
-import type { Json } from '../model/json/value.js';
 import type { Member, Outline } from '../documents/outline.js';
-import type { Span } from '../model/document.js';
+import type { Json } from '../model/json/value.js';
+import type { Span } from '../model/source-file.js';
 import type { Layout } from './layout.js';
 import { emptyMapping, removeRun, runsOf, type Leaving } from './remove-members.js';
 import { insert, replace, type Splice } from './splice.js';

@@ -22,9 +22,9 @@ export interface FixGroup {
   isWantedEverywhere: boolean;
 }
 
-export function formUnits(fixes: readonly ResolvedFix[], sharing: AliasMap): FixGroup[] {
+export function formGroups(fixes: readonly ResolvedFix[], aliases: AliasMap): FixGroup[] {
   const sharedSteps = ({ steps }: ResolvedFix): string[] =>
-    steps.filter((step) => sharing.countPlaces(step) > 1).map(identify);
+    steps.filter((step) => aliases.countPlaces(step) > 1).map(identify);
   const askers = new Map<string, ResolvedFix[]>();
   for (const fix of fixes) for (const id of sharedSteps(fix)) append(askers, id, fix);
 
@@ -39,11 +39,11 @@ export function formUnits(fixes: readonly ResolvedFix[], sharing: AliasMap): Fix
         askers.delete(id);
       }
     }
-    return [combine([...group], sharing)];
+    return [combine([...group], aliases)];
   });
 }
 
-function combine(group: readonly ResolvedFix[], sharing: AliasMap): FixGroup {
+function combine(group: readonly ResolvedFix[], aliases: AliasMap): FixGroup {
   const asked = new Map<string, { step: Step; places: Map<string, Edit> }>();
   for (const { edits, steps } of group) {
     steps.forEach((step, i) => {
@@ -58,7 +58,7 @@ function combine(group: readonly ResolvedFix[], sharing: AliasMap): FixGroup {
     indexes: group.map(({ index }) => index),
     edits: entries.flatMap(({ places }) => [...places.values()]),
     steps: entries.map(({ step }) => step),
-    isWantedEverywhere: entries.every(({ step, places }) => places.size >= sharing.countPlaces(step)),
+    isWantedEverywhere: entries.every(({ step, places }) => places.size >= aliases.countPlaces(step)),
   };
 }
 

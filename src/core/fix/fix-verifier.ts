@@ -21,7 +21,7 @@ export class FixVerifier {
   constructor(
     private readonly name: string,
     private readonly file: Editable,
-    private readonly sharing: AliasMap,
+    private readonly aliases: AliasMap,
   ) {
     this.text = file.layout.text;
     this.style = new Style(file.layout);
@@ -29,28 +29,28 @@ export class FixVerifier {
   }
 
   /** Tries all at once, which nearly always holds, and otherwise each half. */
-  async admit(units: FixGroup[]): Promise<void> {
-    if (units.length === 0) return;
-    const together = [...this.admitted, ...units];
-    const text = this.trialsLeft-- > 0 ? await this.verifiedText(together) : undefined;
+  admit(groups: FixGroup[]): void {
+    if (groups.length === 0) return;
+    const together = [...this.admitted, ...groups];
+    const text = this.trialsLeft-- > 0 ? this.verifiedText(together) : undefined;
     if (text !== undefined) [this.text, this.admitted] = [text, together];
-    else if (units.length === 1 || this.trialsLeft <= 0) this.rejected = [...this.rejected, ...units];
+    else if (groups.length === 1 || this.trialsLeft <= 0) this.rejected = [...this.rejected, ...groups];
     else {
-      const half = Math.floor(units.length / 2);
-      await this.admit(units.slice(0, half));
-      await this.admit(units.slice(half));
+      const half = Math.floor(groups.length / 2);
+      this.admit(groups.slice(0, half));
+      this.admit(groups.slice(half));
     }
   }
 
-  private async verifiedText(units: readonly FixGroup[]): Promise<string | undefined> {
+  private verifiedText(groups: readonly FixGroup[]): string | undefined {
     const { layout, documents } = this.file;
-    const steps = units.flatMap((unit) => unit.steps);
+    const steps = groups.flatMap((group) => group.steps);
     const text = rewrite(layout, this.style, steps);
     if (text === undefined) return undefined;
-    const edited = await openText(this.name, text);
+    const edited = openText(this.name, text);
     if (typeof edited === 'string' || commentsOf(edited.layout) !== commentsOf(layout)) return undefined;
-    const stores = this.sharing.stores.map(({ document, member }) => [document, member.name]);
-    const edits = units.flatMap((unit) => unit.edits);
+    const stores = this.aliases.stores.map(({ document, member }) => [document, member.name]);
+    const edits = groups.flatMap((group) => group.edits);
     return isEditedCopy(edited.documents, documents, edits, stores) ? text : undefined;
   }
 }

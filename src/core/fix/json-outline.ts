@@ -1,7 +1,7 @@
 import { visit } from 'jsonc-parser';
 import { documentSpans } from '../documents/json/json-lines.js';
 import type { Outline } from '../documents/outline.js';
-import type { Span } from '../model/document.js';
+import type { Span } from '../model/source-file.js';
 
 /** The outline of a file, as a list of its documents, and its comments. */
 export function outlineJson(name: string, text: string): { root: Outline; comments: Span[] } {

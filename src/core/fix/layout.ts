@@ -1,9 +1,11 @@
-import { Lines } from '../model/lines.js';
 import type { Member, Outline } from '../documents/outline.js';
-import type { ParsedText, Span, Syntax } from '../model/document.js';
+import { syntaxOf } from '../documents/parse.js';
+import type { Syntax } from '../documents/parser.js';
 import { commentsInYaml } from '../documents/yaml/comments.js';
 import { eventsOf } from '../documents/yaml/events.js';
 import { outlineYaml } from '../documents/yaml/outline.js';
+import { Lines } from '../model/lines.js';
+import type { Span } from '../model/source-file.js';
 import { outlineJson } from './json-outline.js';
 
 /** How a file's text is laid out. No question costs more than the text it is about, even in a one-line file. */
@@ -14,7 +16,8 @@ export class Layout {
   readonly lines: Lines;
   private readonly commentEnds: Map<number, number>;
 
-  constructor(name: string, { text, syntax }: ParsedText) {
+  constructor(name: string, text: string) {
+    const syntax = syntaxOf(name, text);
     const { root, comments } = syntax === 'json' ? outlineJson(name, text) : readYaml(text);
     this.text = text;
     this.syntax = syntax;

@@ -1,5 +1,5 @@
 import type { Member, Outline } from '../documents/outline.js';
-import type { Span } from '../model/document.js';
+import type { Span } from '../model/source-file.js';
 import { WHITESPACE, type Layout } from './layout.js';
 import { insert, replace, type Splice } from './splice.js';
 

@@ -1,4 +1,4 @@
-import type { Span } from '../model/document.js';
+import type { Span } from '../model/source-file.js';
 
 /** Text that takes the place of a span. */
 export interface Splice extends Span {

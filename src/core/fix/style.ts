@@ -1,7 +1,7 @@
+import type { Member, Outline } from '../documents/outline.js';
 import { toJsonText } from '../model/json/text.js';
 import { isObject, type Json } from '../model/json/value.js';
-import type { Member, Outline } from '../documents/outline.js';
-import type { Span } from '../model/document.js';
+import type { Span } from '../model/source-file.js';
 import type { Layout } from './layout.js';
 
 /** Text that every YAML reader takes for a string without quotes; YAML 1.1 reads `on` and `no` as booleans. */

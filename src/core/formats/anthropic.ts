@@ -1,6 +1,5 @@
-import { compact } from '../model/json/value.js';
-import { ANTHROPIC, ANTHROPIC_STRICT } from '../targets/providers/anthropic.js';
 import { NO_ARGUMENTS_HINT, type Format } from '../model/format.js';
+import { compact } from '../model/json/value.js';
 
 export const anthropic: Format = {
   id: 'anthropic',
@@ -25,7 +24,6 @@ export const anthropic: Format = {
     // Managed Agents only.
     permission_policy: { type: 'object', nullable: true },
   },
-  profiles: { plain: ANTHROPIC, strict: ANTHROPIC_STRICT },
   markerKeys: ['input_schema'],
   detect: (entry) => entry.input_schema !== undefined,
   needsSchema: true,

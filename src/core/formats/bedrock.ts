@@ -1,6 +1,5 @@
-import { compact } from '../model/json/value.js';
-import { BEDROCK, BEDROCK_STRICT } from '../targets/providers/bedrock.js';
 import type { Format } from '../model/format.js';
+import { compact } from '../model/json/value.js';
 
 /** The Converse API. */
 export const bedrock: Format = {
@@ -32,7 +31,6 @@ export const bedrock: Format = {
       },
     },
   },
-  profiles: { plain: BEDROCK, strict: BEDROCK_STRICT },
   markerKeys: ['toolSpec'],
   detect: (entry) => entry.toolSpec !== undefined,
   listPaths: [['toolConfig', 'tools']],

@@ -1,6 +1,5 @@
-import { compact, isObject } from '../model/json/value.js';
-import { GEMINI_JSON_SCHEMA, GEMINI_OPENAPI } from '../targets/providers/gemini.js';
 import type { Field, Format } from '../model/format.js';
+import { compact, isObject } from '../model/json/value.js';
 import { FUNCTION_FIELDS } from './openai-functions.js';
 
 // The API reads proto JSON, where null means "not set" and snake_case is as good as camelCase.
@@ -20,7 +19,6 @@ export const geminiDeclarations: Format = {
     response: { ...outputSchema, dialect: 'openapi' },
     behavior: { type: 'string', nullable: true },
   },
-  profiles: { plain: GEMINI_JSON_SCHEMA, openapi: GEMINI_OPENAPI },
   markerKeys: ['parametersJsonSchema', 'parameters_json_schema'],
   detect: ({ type, parameters, parametersJsonSchema, parameters_json_schema }) =>
     (parametersJsonSchema ?? parameters_json_schema) !== undefined ||

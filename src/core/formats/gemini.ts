@@ -1,6 +1,5 @@
-import { compact } from '../model/json/value.js';
-import { GEMINI_INTERACTIONS } from '../targets/providers/gemini.js';
 import type { Format } from '../model/format.js';
+import { compact } from '../model/json/value.js';
 import { FUNCTION_FIELDS, FUNCTION_TYPE } from './openai-functions.js';
 
 /** The Interactions API. */
@@ -12,7 +11,6 @@ export const gemini: Format = {
     short_description: { type: 'string' },
     defer_loading: { type: 'boolean' },
   },
-  profiles: { plain: GEMINI_INTERACTIONS },
   // Its tools look exactly like those of OpenAI Responses, so only `from` can select it.
   detect: () => false,
   adopts: ['openai-responses', 'openai-functions'],

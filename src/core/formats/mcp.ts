@@ -1,5 +1,4 @@
 import { compact, isObject } from '../model/json/value.js';
-import { MCP } from '../targets/providers/mcp.js';
 import { NO_ARGUMENTS_HINT, type Field, type Fields, type Format } from '../model/format.js';
 
 const text: Field = { type: 'string' };
@@ -43,7 +42,6 @@ export const mcp: Format = {
     // MCP allows any field, so a source can say here which tools the providers should get as strict.
     strict: { type: 'boolean', holds: 'strict', isExtension: true },
   },
-  profiles: { plain: MCP },
   markerKeys: ['inputSchema'],
   detect: (entry) => entry.inputSchema !== undefined,
   listPaths: [

@@ -1,6 +1,5 @@
-import { compact, isObject } from '../model/json/value.js';
-import { OPENAI_CHAT, OPENAI_CHAT_STRICT } from '../targets/providers/openai.js';
 import type { Format } from '../model/format.js';
+import { compact, isObject } from '../model/json/value.js';
 import { FUNCTION_FIELDS, FUNCTION_TYPE } from './openai-functions.js';
 
 export const openaiChat: Format = {
@@ -15,7 +14,6 @@ export const openaiChat: Format = {
       fields: { ...FUNCTION_FIELDS, strict: { type: 'boolean', nullable: true, holds: 'strict' } },
     },
   },
-  profiles: { plain: OPENAI_CHAT, strict: OPENAI_CHAT_STRICT },
   detect: (entry) => isObject(entry.function),
   write: ({ name, description, schema, strict }) => ({
     type: 'function',

@@ -1,6 +1,5 @@
-import { compact } from '../model/json/value.js';
-import { OPENAI_FUNCTIONS } from '../targets/providers/openai.js';
 import type { Field, Fields, Format } from '../model/format.js';
+import { compact } from '../model/json/value.js';
 
 /** The bare function that OpenAI's other shapes and Gemini's wrap. */
 export const FUNCTION_FIELDS = {
@@ -20,7 +19,6 @@ export const FUNCTION_TYPE: Field = {
 export const openaiFunctions: Format = {
   id: 'openai-functions',
   fields: FUNCTION_FIELDS,
-  profiles: { plain: OPENAI_FUNCTIONS },
   markerKeys: ['parameters'],
   detect: (entry) => entry.parameters !== undefined,
   hasWeakMarker: true,

@@ -1,6 +1,5 @@
-import { compact } from '../model/json/value.js';
-import { OPENAI_RESPONSES, OPENAI_RESPONSES_STRICT } from '../targets/providers/openai.js';
 import type { Format } from '../model/format.js';
+import { compact } from '../model/json/value.js';
 import { FUNCTION_FIELDS, FUNCTION_TYPE } from './openai-functions.js';
 
 export const openaiResponses: Format = {
@@ -16,7 +15,6 @@ export const openaiResponses: Format = {
     async: { type: 'boolean', nullable: true },
     allowed_callers: { type: 'array', nullable: true, items: { type: 'string' } },
   },
-  profiles: { plain: OPENAI_RESPONSES, strict: OPENAI_RESPONSES_STRICT },
   detect: (entry) =>
     entry.type === 'function' && (entry.name !== undefined || entry.parameters !== undefined),
   adopts: ['openai-functions'],

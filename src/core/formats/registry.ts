@@ -1,8 +1,6 @@
-import { UserError } from '../model/errors.js';
-import { listOfChoices, unknownName } from '../model/unknown-name.js';
+import type { Format } from '../model/format.js';
 import { anthropic } from './anthropic.js';
 import { bedrock } from './bedrock.js';
-import type { Format, Target, Variant } from '../model/format.js';
 import { geminiDeclarations } from './gemini-declarations.js';
 import { gemini } from './gemini.js';
 import { mcp } from './mcp.js';
@@ -22,23 +20,4 @@ export const FORMATS: readonly Format[] = [
   openaiFunctions,
 ];
 
-export const TARGETS: readonly Target[] = FORMATS.flatMap((format) =>
-  (Object.keys(format.profiles) as (Variant | 'plain')[]).map((variant) =>
-    variant === 'plain' ? { id: format.id, format } : { id: `${format.id}:${variant}`, format, variant },
-  ),
-);
-
 export const FORMAT_IDS = FORMATS.map(({ id }) => id).sort();
-export const TARGET_IDS = TARGETS.map(({ id }) => id).sort();
-
-export function formatNamed(id: string): Format {
-  return FORMATS.find((format) => format.id === id) ?? unknown('format', id, FORMAT_IDS);
-}
-
-export function targetNamed(id: string): Target {
-  return TARGETS.find((target) => target.id === id) ?? unknown('target', id, TARGET_IDS);
-}
-
-function unknown(kind: string, id: string, known: string[]): never {
-  throw new UserError(`${unknownName(kind, id, known)} The ${kind}s are ${listOfChoices(known)}.`);
-}

@@ -1,123 +1,156 @@
-import type { Format } from '../model/format.js';
-import type { JsonObject } from '../model/json/value.js';
 import type { Diagnostic } from '../model/diagnostic.js';
-import type { Profile } from '../targets/limits.js';
-import type { Complaint, Rule, ToolContext } from '../rules/rule.js';
+import { mapPaths } from '../model/edit.js';
+import type { Path } from '../model/json/path.js';
+import type { JsonObject } from '../model/json/value.js';
+import { entryIn, type Tool, type ToolList } from '../model/tool.js';
+import type { Dialect, TracedSchema } from '../model/traced-schema.js';
+import type { Rule, RuleDiagnostic, SchemaContext, ToolContext } from '../rules/rule.js';
 import { fromOpenApi } from '../schema/openapi.js';
 import { SchemaIndex } from '../schema/schema-index.js';
-import type { TracedSchema } from '../schema/traced.js';
-import { entryIn, profileFor, type Tool, type ToolList } from '../model/tool.js';
-import { inSource, toProblem, withoutCovered, type Raised, type View } from './complaints.js';
-import { RuleSet, traitsOfSchema, type BoundHook } from './rule-set.js';
+import { sourcePath } from '../schema/traced.js';
+import { variantFor, type Target } from '../targets/target.js';
+import type { RuleSet } from './rule-set.js';
 
-/** What is known about one schema. */
-interface Analysis {
-  index: SchemaIndex;
-  traits: string;
-  /** As an input schema, it drew nothing from the general rules. */
-  isSound: boolean;
+/** Tools as one receiver gets them. */
+export interface ToolRequest {
+  list: ToolList;
+  target: Target;
+  /** How the tools came to be in this form. */
+  form: 'written' | 'converted' | 'adapted';
 }
 
-/** Runs the rules over lists of tools. What it learns about a schema serves every target that gets the same one. */
+/** What is known about one schema, for every target that gets the same one. */
+interface Analysis {
+  index: SchemaIndex;
+  /** A target for which it drew no diagnostic. */
+  passed?: Target;
+}
+
+type Reported = [Rule, RuleDiagnostic];
+
+/** Runs the rules over requests. */
 export class Linter {
   private readonly analyses = new Map<JsonObject, Analysis>();
-  // Most tools draw no complaint, so all the hooks report to one list rather than each get their own.
-  private readonly raised: Raised[] = [];
-  private running: Rule | undefined;
 
   constructor(private readonly rules: RuleSet) {}
 
-  async check({ format, tools, others }: ToolList, view: View = {}): Promise<Diagnostic[]> {
-    const problems: Diagnostic[] = [];
-    for (const tool of tools) {
-      const profile = profileFor(format, tool);
-      this.checkTool(tool, format, profile, view);
-      if (this.raised.length === 0) continue;
-      for (const raised of this.raised.splice(0)) problems.push(toProblem(raised, tool, profile, view));
+  lint(request: ToolRequest): Diagnostic[] {
+    const { list, target } = request;
+    const diagnostics: Diagnostic[] = [];
+    const add = (tool: Tool, variant: Target, [rule, reported]: Reported): void => {
+      if (reported.fact || rule.scope !== 'target')
+        diagnostics.push(toDiagnostic(rule, reported, tool, variant, request));
+    };
+
+    for (const tool of list.tools) {
+      const variant = variantFor(target, tool);
+      for (const reported of this.lintTool(tool, variant, request)) add(tool, variant, reported);
     }
-    const profile = format.profiles.plain;
-    for (const rule of this.rules.for(profile).list) {
-      const report = (tool: Tool, complaint: Complaint): void => {
-        problems.push(toProblem({ rule, complaint }, tool, profile, view));
-      };
-      const pending = rule.list?.({
-        format,
-        tools,
-        others,
-        limits: profile.limits,
+    const { plain } = target;
+    for (const rule of this.rules.for(plain).request) {
+      rule.request?.({
+        format: list.format,
+        tools: list.tools,
+        others: list.others,
+        limits: plain.limits,
         indexOf: this.indexOf,
-        report,
+        report: (tool, reported) => add(tool, plain, [rule, reported]),
       });
-      if (pending) await pending;
     }
-    return problems;
+    return diagnostics;
   }
 
-  private checkTool(tool: Tool, format: Format, profile: Profile, view: View): void {
+  private lintTool(tool: Tool, variant: Target, { list, form }: ToolRequest): Reported[] {
+    const found: Reported[] = [];
     const { schema, outputSchema } = tool;
     const analysis = schema && this.analysisOf(schema);
-    const hooks = this.rules.for(profile, analysis?.traits);
-    const { limits } = profile;
-    const { indexOf, report, raised } = this;
-    const context: ToolContext = { tool, entry: entryIn(format, tool), limits, indexOf, report };
-    if (!view.target) this.run(hooks.asWritten, context);
-    this.run(hooks.asSent, context);
+    const active = this.rules.for(variant, analysis?.passed);
+
+    let running: Rule;
+    const context: ToolContext = {
+      tool,
+      entry: entryIn(list.format, tool),
+      limits: variant.limits,
+      indexOf: this.indexOf,
+      report: (reported) => found.push([running, reported]),
+    };
+    if (form === 'written') for (running of active.tool.source) running.tool?.(context);
+    for (running of active.tool.target) running.tool?.(context);
 
     if (schema && analysis) {
-      const start = raised.length;
-      if (!analysis.isSound) this.checkAny(schema, 'input', profile);
-      const general = raised.length;
-      analysis.isSound = general === start;
-      const { root, dialect } = schema;
-      this.run(hooks.schemaAsSent, { index: analysis.index, root, role: 'input', dialect, report, limits });
-      if (raised.length > start) {
-        this.revise(general, (inside) => inSource(inside, schema));
-        this.revise(start, withoutCovered);
-      }
+      const before = found.length;
+      this.lintSchema(active.schema.source, asJsonSchema(schema), 'input', schema.dialect, variant, found);
+      this.lintSchema(active.schema.target, schema, 'input', schema.dialect, variant, found);
+      if (found.length === before) analysis.passed ??= variant;
     }
-    if (outputSchema) this.checkAny(outputSchema, 'output', profile);
+    if (outputSchema) {
+      const rules = this.rules.for(variant).schema.source;
+      this.lintSchema(rules, asJsonSchema(outputSchema), 'output', outputSchema.dialect, variant, found);
+    }
+    return found;
   }
 
-  private checkAny(sent: TracedSchema, role: 'input' | 'output', profile: Profile): void {
-    const { dialect } = sent;
-    const schema = dialect === 'openapi' ? fromOpenApi(sent) : sent;
-    const { index, traits } = this.analysisOf(schema);
-    const start = this.raised.length;
-    this.run(this.rules.for(profile, traits).anySchema, {
-      index,
+  private lintSchema(
+    rules: readonly Rule[],
+    schema: TracedSchema,
+    role: SchemaContext['role'],
+    dialect: Dialect,
+    { limits }: Target,
+    found: Reported[],
+  ): void {
+    let running: Rule;
+    const context: SchemaContext = {
+      index: this.indexOf(schema),
       root: schema.root,
       role,
       dialect,
-      report: this.report,
-    });
-    this.revise(start, (inside) => inSource(inside, schema));
-  }
-
-  private run<Context>(hooks: readonly BoundHook<Context>[], context: Context): void {
-    for (const { rule, hook } of hooks) {
-      this.running = rule;
-      hook(context);
-    }
+      limits,
+      report: (reported) => found.push([running, inDocument(reported, schema)]),
+    };
+    for (running of rules) running.schema?.(context);
   }
 
   private analysisOf({ root, dialect }: TracedSchema): Analysis {
-    const known = this.analyses.get(root);
-    if (known?.index.dialect === dialect) return known;
-    const index = new SchemaIndex(root, dialect);
-    const analysis = { index, traits: traitsOfSchema(index), isSound: false };
-    this.analyses.set(root, analysis);
+    let analysis = this.analyses.get(root);
+    if (analysis?.index.dialect !== dialect)
+      this.analyses.set(root, (analysis = { index: new SchemaIndex(root, dialect) }));
     return analysis;
   }
 
-  /** Replaces the complaints that were raised from `start` on. */
-  private revise(start: number, change: (raised: readonly Raised[]) => readonly Raised[]): void {
-    if (this.raised.length > start)
-      for (const raised of change(this.raised.splice(start))) this.raised.push(raised);
-  }
-
-  private readonly report = (complaint: Complaint): void => {
-    if (this.running) this.raised.push({ rule: this.running, complaint });
-  };
-
   private readonly indexOf = (schema: TracedSchema): SchemaIndex => this.analysisOf(schema).index;
+}
+
+function asJsonSchema(schema: TracedSchema): TracedSchema {
+  return schema.dialect === 'openapi' ? fromOpenApi(schema) : schema;
+}
+
+/** The same with its paths moved from inside a schema to the document. */
+function inDocument(reported: RuleDiagnostic, schema: TracedSchema): RuleDiagnostic {
+  const place = (path: Path): Path => sourcePath(schema, path);
+  return {
+    ...reported,
+    at: place(reported.at),
+    supersedes: reported.supersedes?.map(place),
+    fix: reported.fix?.map((edit) => mapPaths(edit, place)),
+  };
+}
+
+function toDiagnostic(
+  rule: Rule,
+  { fact, constraint, fix, ...reported }: RuleDiagnostic,
+  { origin }: Tool,
+  variant: Target,
+  { target, form }: ToolRequest,
+): Diagnostic {
+  return {
+    ...reported,
+    rule: rule.id,
+    document: origin.document,
+    tool: origin,
+    refusal: fact && { by: variant.id, fact, constraint },
+    target: form === 'written' ? undefined : target.id,
+    adapted: form === 'adapted',
+    // A converted schema is not the text that a fix would edit.
+    fix: form === 'written' ? fix : undefined,
+  };
 }

@@ -1,72 +1,53 @@
-import type { Profile } from '../targets/limits.js';
 import { RULES } from '../rules/registry.js';
-import type { Rule, SchemaContext, SentSchemaContext, ToolContext } from '../rules/rule.js';
-import { SchemaIndex } from '../schema/schema-index.js';
-import { isRegular } from '../schema/vocabulary.js';
+import type { Rule } from '../rules/rule.js';
+import type { Target } from '../targets/target.js';
 
-export interface BoundHook<Context> {
-  rule: Rule;
-  hook: (context: Context) => void;
+/** The rules that run for one target, by the hook that they have and by their scope. */
+export interface ActiveRules {
+  tool: Record<'source' | 'target', Rule[]>;
+  schema: Record<'source' | 'target', Rule[]>;
+  request: Rule[];
 }
 
-export interface Hooks {
-  asWritten: BoundHook<ToolContext>[];
-  asSent: BoundHook<ToolContext>[];
-  anySchema: BoundHook<SchemaContext>[];
-  schemaAsSent: BoundHook<SentSchemaContext>[];
-  list: Rule[];
-}
-
-const IRREGULAR = 'irregular schemas';
-const AWAITED = new Set(RULES.flatMap(({ concerns = [] }) => (concerns === IRREGULAR ? [] : concerns)));
-
-/** What in a schema the `concerns` of some rule ask for, as a key that schemas of one kind share. */
-export function traitsOfSchema(index: SchemaIndex): string {
-  let traits = isRegular(index) ? '' : IRREGULAR;
-  for (const keyword of AWAITED) if (index.byKeyword.has(keyword)) traits += `,${keyword}`;
-  return traits;
-}
-
-/** The rules that run, sorted once for each profile and kind of schema, so that no tool pays for other tools' rules. */
+/** The rules of a run, sorted once for each target, so that no tool pays for the rules of other targets. */
 export class RuleSet {
   private readonly rules: readonly Rule[];
-  private readonly known = new Map<Profile, Map<string, Hooks>>();
+  private readonly known = new Map<Target, Map<Target | undefined, ActiveRules>>();
 
   /** `optedIn` names the rules that the config turns on somewhere. */
   constructor(optedIn: readonly string[] = []) {
     this.rules = RULES.filter(({ id, severity }) => severity !== 'off' || optedIn.includes(id));
   }
 
-  for(profile: Profile, traits = ''): Hooks {
-    return this.known.get(profile)?.get(traits) ?? this.sort(profile, traits);
+  /**
+   * `passed` is a target for which the schema at hand drew no diagnostic. A schema hook depends on nothing but the
+   * schema and the limits that its rule lists, so it need not run again where those limits are the same.
+   */
+  for(target: Target, passed?: Target): ActiveRules {
+    let byPassed = this.known.get(target);
+    if (!byPassed) this.known.set(target, (byPassed = new Map<Target | undefined, ActiveRules>()));
+    let active = byPassed.get(passed);
+    if (!active) byPassed.set(passed, (active = this.select(target, passed)));
+    return active;
   }
 
-  private sort(profile: Profile, traits: string): Hooks {
-    const hooks = hooksFor(this.rules, profile, traits.split(','));
-    this.known.set(profile, (this.known.get(profile) ?? new Map<string, Hooks>()).set(traits, hooks));
-    return hooks;
+  private select({ limits }: Target, passed: Target | undefined): ActiveRules {
+    const rules = this.rules.filter(
+      (rule) => rule.scope !== 'target' || rule.limits.some((key) => limits[key]),
+    );
+    const mayDiffer = (rule: Rule): boolean =>
+      !passed || (rule.limits?.some((key) => limits[key] !== passed.limits[key]) ?? false);
+    return {
+      tool: byScope(rules.filter((rule) => rule.tool)),
+      schema: byScope(rules.filter((rule) => rule.schema && mayDiffer(rule))),
+      request: rules.filter((rule) => rule.request),
+    };
   }
 }
 
-function hooksFor(rules: readonly Rule[], profile: Profile, traits: readonly string[]): Hooks {
-  const isConcerned = ({ concerns }: Rule): boolean =>
-    !concerns || [concerns].flat().some((trait) => traits.includes(trait));
-  const limited = rules.filter(({ limits }) => limits?.some((key) => profile.limits[key]));
+function byScope(rules: readonly Rule[]): Record<'source' | 'target', Rule[]> {
   return {
-    asWritten: bound(rules, (rule) => rule.asWritten),
-    anySchema: bound(rules.filter(isConcerned), (rule) => rule.anySchema),
-    asSent: bound(limited, (rule) => rule.asSent),
-    schemaAsSent: bound(limited.filter(isConcerned), (rule) => rule.schemaAsSent),
-    list: rules.filter((rule) => rule.list && (rule.severity !== undefined || limited.includes(rule))),
+    source: rules.filter(({ scope }) => scope === 'source'),
+    target: rules.filter(({ scope }) => scope === 'target'),
   };
-}
-
-function bound<Context>(
-  rules: readonly Rule[],
-  hookOf: (rule: Rule) => ((context: Context) => void) | undefined,
-): BoundHook<Context>[] {
-  return rules.flatMap((rule) => {
-    const hook = hookOf(rule);
-    return hook ? { rule, hook } : [];
-  });
 }

@@ -1,42 +1,53 @@
+import type { Location } from './document.js';
 import type { Edit } from './edit.js';
-import type { Path } from './json/path.js';
-import type { Span } from './document.js';
 import type { Fact } from './fact.js';
-import type { Severity } from './report.js';
+import { toPointer, type Path } from './json/path.js';
+import type { RuleId } from './rule-id.js';
+import type { Severity } from './severity.js';
+import type { Span } from './source-file.js';
 import type { Origin } from './tool.js';
 
-/** What a rule or a reader has to say about one place. Problems with one cause become one finding. */
-export interface Diagnostic {
-  rule: string;
-  severity: Severity;
-  file: string;
-  /** May name a key that is missing; the finding then points at the object that lacks it. */
-  at: Path;
-  /** A place in the text, for a fault that has no path. */
-  span?: Span;
-  tool?: Origin;
-  /** Tells apart problems that one rule raises at one place. */
-  cause?: string;
-  /** What is wrong, as a sentence. */
-  problem: string;
+/** What a rule, a parser or a reader says about one place. Diagnostics with one cause become one `Finding`. */
+export interface Diagnostic extends Location {
+  rule: RuleId;
+  /** One sentence that names the value. With a `refusal`, ", which … refuses" follows it. */
+  message: string;
   /** The way out, as a sentence. */
-  help?: string;
-  /** Another place that the message points to, in words such as "The first is". */
-  related?: { lead: string; file: string; at: Path };
-  /** Who refuses it, unless it is wrong for everyone. */
-  refusal?: Refusal;
-  /** The target that it was found for. Undefined for the tool's own format. */
-  target?: string;
-  /** Adapting the tool to that target would mend it. */
-  adaptable?: boolean;
-  /** Places whose problems, raised by later rules, only follow from this one. */
-  supersedes?: readonly Path[];
-  fix?: readonly Edit[];
+  help?: string | undefined;
+  related?: readonly RelatedLocation[] | undefined;
+  /** Tells apart the diagnostics that one rule reports at one place. */
+  key?: string | undefined;
+  /** A place in the document's own file, for a fault that has no path. */
+  span?: Span | undefined;
+  tool?: Origin | undefined;
+  /** Lowers the severity, where the evidence does not quite reach this case. */
+  atMost?: Severity | undefined;
+  /** Who minds, unless it is wrong for everyone. */
+  refusal?: Refusal | undefined;
+  /** The target that the tool was converted for. Undefined for the tool as it is written. */
+  target?: string | undefined;
+  /** The tool was also adapted to that target. */
+  adapted?: boolean | undefined;
+  /** Places whose diagnostics only follow from this one. */
+  supersedes?: readonly Path[] | undefined;
+  /** The same for all that lies inside this diagnostic's own place. */
+  supersedesInside?: boolean | undefined;
+  fix?: readonly Edit[] | undefined;
+}
+
+export interface RelatedLocation extends Location {
+  message: string;
 }
 
 export interface Refusal {
-  profile: string;
+  /** The target whose limit it is. A strict tool is held to the strict variant, even under a plain target. */
+  by: string;
   fact: Fact;
-  /** The limit in words, where it differs between providers. */
-  constraint?: string;
+  /** The limit in words, where it differs between targets. */
+  constraint?: string | undefined;
+}
+
+/** Equal for diagnostics of one document that say the same about the same place, for whichever targets. */
+export function identityOf({ rule, at, span, key = '' }: Diagnostic): string {
+  return `${rule} ${key} ${span?.start ?? ''} ${toPointer(at)}`;
 }

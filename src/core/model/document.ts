@@ -1,33 +1,34 @@
-import type { Path } from './json/path.js';
+import { existingPart, type Path } from './json/path.js';
 import type { Json } from './json/value.js';
+import { FILE_START, type SourceFile, type SourceRange } from './source-file.js';
 
-export type Syntax = 'json' | 'yaml';
-
-/** Offsets into a file's text; `end` is one past the last character. */
-export interface Span {
-  start: number;
-  end: number;
+/** Values that may hold tools, wherever they come from, and a way to find where each is written. */
+export interface Document {
+  /** The file's path as reports show it, or the name of what else it came from. */
+  name: string;
+  /** One for each YAML document or JSON line. Undefined when the text could not be parsed. */
+  values: Json[] | undefined;
+  /** The text that it stands for as a whole: where spans point, and where ignore comments are expected. */
+  file: SourceFile;
+  /** Where each path is written, which may be in any file. This can read a text again, so ask for all at once. */
+  locate(paths: readonly Path[]): SourceRange[];
+  /** The values are the file's own JSON or YAML, so that a fix can edit them in place. */
+  isEditable?: boolean;
 }
 
-/** Where something is shown that is about the whole file, or whose place cannot be found. */
-export const FILE_START: Readonly<Span> = { start: 0, end: 1 };
-
-/** A fault of the text itself, found before any tool is read. */
-export interface TextProblem {
-  rule: 'syntax-error' | 'non-standard-json' | 'duplicate-key' | 'file-encoding' | 'limit-exceeded';
-  message: string;
-  span: Span;
-  path?: Path;
+export interface Location {
+  document: Document;
+  /** Starts with the index of a value. It may end in a key that is missing, and then means the object that lacks it. */
+  at: Path;
 }
 
-export interface ParsedText {
-  syntax: Syntax;
-  text: string;
-  /** One value for each YAML document or JSON line. Undefined when the text could not be parsed. */
-  documents: Json[] | undefined;
-  problems: TextProblem[];
-  /** Where each path is written. This reads the text again, so ask once, and only when there are findings. */
-  locate(paths: readonly Path[]): Promise<Span[]>;
-  /** Where each YAML comment is written, from the `#` on. */
-  comments(): Span[];
+/** A document without values, for what is said about a file as a whole. */
+export function emptyDocument(name: string, text = ''): Document {
+  const file = { name, text };
+  return { name, values: undefined, file, locate: (paths) => paths.map(() => ({ file, span: FILE_START })) };
+}
+
+/** The longest start of a location's path that leads to a value. */
+export function writtenPath({ document: { values }, at }: Location): Path {
+  return values ? existingPart(values, at) : at;
 }

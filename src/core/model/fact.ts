@@ -1,4 +1,4 @@
-import type { Severity } from './report.js';
+import type { Severity } from './severity.js';
 
 /** Where a fact comes from. `unconfirmed` is a guess, a dispute or a report with no address, and is never an error. */
 export interface Evidence {
@@ -14,8 +14,8 @@ export interface Fact {
   evidence: Evidence;
   /** When or where it holds, if not always. Shown in messages. */
   note?: string;
-  /** The provider takes the tool, and something else goes wrong: what it does instead of refusing. */
-  effect?: string;
+  /** What it does instead of refusing, to follow "which they": "ignore", "cut short". */
+  verb?: string;
   /** Often seen to work, so `adapt` gives nothing up for it. */
   tolerated?: boolean;
 }
@@ -39,7 +39,7 @@ export function unconfirmed(source: string, date = LAST_CHECKED): Evidence {
   return { grade: 'unconfirmed', url: link(source), date };
 }
 
-type Details = Partial<Pick<Fact, 'note' | 'effect' | 'tolerated'>>;
+type Details = Partial<Pick<Fact, 'note' | 'verb' | 'tolerated'>>;
 
 const factOf =
   (severity: Severity) =>

@@ -1,7 +1,6 @@
 import type { Path } from './json/path.js';
 import type { Json, JsonObject, JsonType } from './json/value.js';
-import type { Profile } from '../targets/limits.js';
-import type { Dialect } from '../schema/keywords.js';
+import type { Dialect } from './traced-schema.js';
 
 /** The parts of a tool that more than one format has a place for. */
 export type Part = 'name' | 'description' | 'schema' | 'strict' | 'title' | 'outputSchema' | 'annotations';
@@ -30,8 +29,6 @@ export interface Field {
 
 export type Fields = Readonly<Record<string, Field>>;
 
-export type Variant = 'strict' | 'openapi';
-
 /** The neutral tool as `write` gets it: only the parts that the format has a place for. */
 export interface ToolParts {
   name: string;
@@ -47,8 +44,7 @@ export interface ToolParts {
 export interface Format {
   id: string;
   fields: Fields;
-  /** The provider's limits: `plain` always, and one for each variant that the format has. */
-  profiles: { plain: Profile } & Partial<Record<Variant, Profile>>;
+
   /** Whether an entry carries this format's marker, however broken it is otherwise. */
   detect(entry: JsonObject): boolean;
   /** The keys that `detect` looks for, besides a required `type`. A file's text is searched for them before it is parsed. */
@@ -74,13 +70,6 @@ export interface Format {
   isSdkDump?(entry: JsonObject): boolean;
   /** Why a value that the format has a field for is still left out. */
   omits?(part: Part, value: Json): string | undefined;
-}
-
-/** A format with an optional variant, such as `openai-chat:strict`. */
-export interface Target {
-  id: string;
-  format: Format;
-  variant?: Variant;
 }
 
 export const NO_ARGUMENTS_HINT = 'For a tool without arguments, write {"type": "object", "properties": {}}.';

@@ -1,5 +1,4 @@
-import type { Excerpt, Position } from './report.js';
-import type { Span } from './document.js';
+import type { Excerpt, Position, Span } from './source-file.js';
 
 const EXCERPT_WIDTH = 120;
 const CONTEXT_BEFORE = 40;

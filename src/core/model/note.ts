@@ -1,13 +1,10 @@
-import type { Target } from './format.js';
-import { documentPointer, existingPart, type Path } from './json/path.js';
-import type { ToolSet } from '../read/read-tool-set.js';
+import { writtenPath, type Location } from './document.js';
+import { documentPointer, type Path } from './json/path.js';
 import type { ConversionNote } from './report.js';
 import type { Origin, Tool } from './tool.js';
 
-/** Something that a conversion left out or rewrote, at its place in the source file. */
-export interface Note {
-  file: string;
-  at: Path;
+/** Something that a conversion left out or rewrote, at its place in the source. */
+export interface Note extends Location {
   tool: Origin | undefined;
   /** The name of an entry that is no function tool. */
   name?: string | undefined;
@@ -17,12 +14,6 @@ export interface Note {
   lossy: boolean;
 }
 
-export function publishNote(note: Note, { parsed }: Pick<ToolSet, 'parsed'>, target: Target): ConversionNote {
-  const { file, at, tool, name, message, lossy } = note;
-  const pointer = documentPointer(existingPart(parsed.documents ?? [], at));
-  return { file, tool: tool?.name ?? name ?? null, pointer, target: target.id, message, lossy };
-}
-
 /** Where a conversion writes down what it does. Left out when only the verdict is wanted. */
 export interface Notes {
   notConverted: Note[];
@@ -30,5 +21,11 @@ export interface Notes {
 }
 
 export function noteOn({ origin }: Tool, at: Path, message: string, lossy: boolean): Note {
-  return { file: origin.file, at, tool: origin, message, lossy };
+  return { document: origin.document, at, tool: origin, message, lossy };
+}
+
+export function publishNote(note: Note, target: string): ConversionNote {
+  const { document, tool, name, message, lossy } = note;
+  const pointer = documentPointer(writtenPath(note));
+  return { file: document.name, tool: tool?.name ?? name ?? null, pointer, target, message, lossy };
 }

@@ -1,44 +1,4 @@
-import { byCodeUnit } from './collections.js';
-
-export const SEVERITIES = ['notice', 'warning', 'error'] as const;
-export type Severity = (typeof SEVERITIES)[number];
-
-export const FAIL_ON = ['error', 'warning', 'never'] as const;
-export type FailOn = (typeof FAIL_ON)[number];
-
-export function atLeast(severity: Severity, floor: Severity): boolean {
-  return SEVERITIES.indexOf(severity) >= SEVERITIES.indexOf(floor);
-}
-
-/** Lines and columns start at 1. Columns count UTF-16 code units, and `endColumn` is one past the end. */
-export interface Position {
-  line: number;
-  column: number;
-  endLine: number;
-  endColumn: number;
-}
-
-/** The source line of a finding, cut to a readable width, and the part of it to underline. */
-export interface Excerpt {
-  text: string;
-  start: number;
-  end: number;
-}
-
-/** The one finding type that every reporter takes. Its text may hold anything that a user's file held. */
-export interface Finding extends Position {
-  rule: string;
-  severity: Severity;
-  message: string;
-  /** Relative to the working directory, with forward slashes. */
-  file: string;
-  pointer: string;
-  tool: string | null;
-  /** The requested targets that it affects. */
-  targets: string[];
-  fixable: boolean;
-  excerpt?: Excerpt;
-}
+import type { Finding } from './finding.js';
 
 export interface ToolFile {
   path: string;
@@ -120,12 +80,4 @@ export function isDrift({ status }: GeneratedFile): boolean {
 
 export function wasWritten({ status }: GeneratedFile): boolean {
   return status === 'created' || status === 'updated' || status === 'deleted';
-}
-
-export function isAboutGeneratedFile({ rule }: Finding): boolean {
-  return rule.startsWith('generated-');
-}
-
-export function byPosition(a: Finding, b: Finding): number {
-  return byCodeUnit(a.file, b.file) || a.line - b.line || a.column - b.column;
 }

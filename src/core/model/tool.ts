@@ -1,8 +1,8 @@
+import type { Document } from './document.js';
 import type { Format, Part } from './format.js';
 import type { Path } from './json/path.js';
 import type { Json, JsonObject } from './json/value.js';
-import type { Profile } from '../targets/limits.js';
-import type { TracedSchema } from '../schema/traced.js';
+import type { TracedSchema } from './traced-schema.js';
 
 /** The neutral tool: what every format is read into and written from. */
 export interface Tool {
@@ -19,7 +19,7 @@ export interface Tool {
 
 /** Where a tool was read from. Copies made by conversion share it. */
 export interface Origin {
-  file: string;
+  document: Document;
   format: Format;
   entry: JsonObject;
   path: Path;
@@ -62,12 +62,6 @@ export interface ToolList {
 /** Where a part is written or, if the tool lacks it, would be. */
 export function partPath({ origin }: Tool, part: Part): Path {
   return origin.parts[part] ?? [...(origin.parts.name?.slice(0, -1) ?? origin.path), part];
-}
-
-/** The profile that applies to a tool sent in a format. Strict rules hold for exactly the tools that are strict. */
-export function profileFor({ profiles }: Format, tool: Tool): Profile {
-  if (tool.schema?.dialect === 'openapi') return profiles.openapi ?? profiles.plain;
-  return (tool.strict ? profiles.strict : undefined) ?? profiles.plain;
 }
 
 /** The entry as its source has it, if the tool is sent in that same format and so keeps its other fields. */

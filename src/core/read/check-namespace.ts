@@ -1,4 +1,5 @@
 import type { Diagnostic } from '../model/diagnostic.js';
+import type { Document } from '../model/document.js';
 import type { Format } from '../model/format.js';
 import { isObject } from '../model/json/value.js';
 import { likelyMeant, quote } from '../model/text.js';
@@ -7,19 +8,19 @@ import type { Entry } from './containers.js';
 import { readTool } from './read-tool.js';
 
 /** What is wrong with a namespace's own fields, or with an entry in it that is no function. */
-export function checkNamespace(file: string, entry: Entry, kind: string, format: Format): Diagnostic[] {
+export function checkNamespace(document: Document, entry: Entry, kind: string, format: Format): Diagnostic[] {
   const { value, path, namespace } = entry;
   const fields = format.namespaceFields;
   if (!fields || !isObject(value)) return [];
   if (namespace !== undefined && kind !== CUSTOM_TOOL) {
-    const problem = `A namespace holds only function and custom tools, not a ${kind}.`;
+    const message = `A namespace holds only function and custom tools, not a ${kind}.`;
     return [
       {
         rule: 'field-type',
-        severity: 'warning',
-        file,
+        atMost: 'warning',
+        document,
         at: path,
-        problem,
+        message,
         help: 'Move it out of the namespace.',
       },
     ];
@@ -27,15 +28,15 @@ export function checkNamespace(file: string, entry: Entry, kind: string, format:
   // OpenAI's Live API takes {"type": "namespace"} by itself.
   if (kind !== NAMESPACE || Object.keys(value).length === 1) return [];
 
-  const problems: Diagnostic[] = [];
-  const { extras } = readTool(file, value, entry, { ...format, fields }, problems).origin;
+  const diagnostics: Diagnostic[] = [];
+  const { extras } = readTool(document, value, entry, { ...format, fields }, diagnostics).origin;
   const absent = Object.keys(fields).filter((key) => value[key] === undefined);
   for (const { path: at, expected } of extras) {
     const key = String(at.at(-1));
     // A misspelt field has been reported as missing.
     if (!expected || likelyMeant(key, absent)) continue;
-    const problem = `${quote(key)} is not a field of a namespace in ${format.id}.`;
-    problems.push({ rule: 'unknown-field', severity: 'warning', file, at, problem, help: 'Remove it.' });
+    const message = `${quote(key)} is not a field of a namespace in ${format.id}.`;
+    diagnostics.push({ rule: 'unknown-field', document, at, message, help: 'Remove it.' });
   }
-  return problems.map((problem) => ({ ...problem, tool: undefined }));
+  return diagnostics.map((diagnostic) => ({ ...diagnostic, tool: undefined }));
 }

@@ -1,7 +1,8 @@
-import type { Format } from '../model/format.js';
 import { FORMATS } from '../formats/registry.js';
+import type { Format } from '../model/format.js';
 import { valueAt, type Path } from '../model/json/path.js';
 import { isObject, type Json, type JsonObject } from '../model/json/value.js';
+import type { WrittenList } from '../model/tool-set.js';
 import { NAMESPACE } from '../model/tool.js';
 import { camelCase } from '../schema/keywords.js';
 import { BUILT_INS, LIST_PATHS } from './markers.js';
@@ -16,11 +17,7 @@ export interface Entry {
 }
 
 /** Entries that may be the tools of one request. */
-export interface CandidateList {
-  /** `documents` is one entry for each YAML document or JSON line. */
-  container: 'single' | 'documents' | 'array' | 'tools' | 'keyed';
-  /** Where the list stands: a document's root, or the key that holds it. */
-  path: Path;
+export interface CandidateList extends Pick<WrittenList, 'container' | 'path'> {
   entries: Entry[];
   /** A manifest lists tools by name and description alone. */
   namesOnly?: boolean;

@@ -1,6 +1,7 @@
 import { FORMAT_IDS } from '../formats/registry.js';
-import { valueAt } from '../model/json/path.js';
 import type { Diagnostic } from '../model/diagnostic.js';
+import type { Document } from '../model/document.js';
+import { valueAt } from '../model/json/path.js';
 import { listOfChoices } from '../model/unknown-name.js';
 import type { CandidateList } from './containers.js';
 import { markedFormat, otherKind } from './detect.js';
@@ -14,7 +15,7 @@ const USUAL_LIST_KEYS = [
 ];
 
 /** What to say about a named file in which no tool could be read. */
-export function whyNoTools(file: string, candidates: readonly CandidateList[]): Diagnostic {
+export function whyNoTools(document: Document, candidates: readonly CandidateList[]): Diagnostic {
   const entries = candidates.flatMap((list) => list.entries);
   const isManifest = candidates.some(({ namesOnly }) => namesOnly);
   const unmarked = entries.find(
@@ -25,19 +26,17 @@ export function whyNoTools(file: string, candidates: readonly CandidateList[]): 
   if (unmarked && !isManifest) {
     return {
       rule: 'unknown-format',
-      severity: 'error',
-      file,
+      document,
       at: unmarked.path,
-      problem: `The format cannot be detected: no tool here has a schema under ${quoteAll(SCHEMA_KEYS, 'or')}.`,
+      message: `The format cannot be detected: no tool here has a schema under ${quoteAll(SCHEMA_KEYS, 'or')}.`,
       help: `If these are tools, name their format with --from: ${listOfChoices(FORMAT_IDS, 'or')}.`,
     };
   }
   return {
     rule: 'no-tools',
-    severity: 'error',
-    file,
+    document,
     at: [0],
-    problem: isManifest
+    message: isManifest
       ? 'No tool definitions: this is an MCP bundle manifest, which lists tools without their schemas.'
       : 'No tool definitions were found; built-in tools do not count.',
     help: isManifest

@@ -1,3 +1,4 @@
+import type { Document } from '../model/document.js';
 import type { Format } from '../model/format.js';
 import { valueAt } from '../model/json/path.js';
 import { isObject, sameJson, type Json } from '../model/json/value.js';
@@ -12,10 +13,10 @@ import { readTool } from './read-tool.js';
 
 /** Reads entries as tools of one format. An entry in another format is an error, and is set aside. */
 export function readList(
-  file: string,
+  document: Document,
   candidates: CandidateList,
   from: Format | undefined,
-  problems: Diagnostic[],
+  diagnostics: Diagnostic[],
 ): ToolList | undefined {
   const { entries } = candidates;
   const markers = entries.map(markedFormat);
@@ -34,17 +35,17 @@ export function readList(
     const { value, path } = entry;
     const marked = markers[i];
     let kind = kindInList(entry, marked, kinds[i], format, candidates);
-    if (kind !== undefined) problems.push(...checkNamespace(file, entry, kind, format));
+    if (kind !== undefined) diagnostics.push(...checkNamespace(document, entry, kind, format));
 
     if (kind === undefined && !isObject(value)) {
       kind = 'entry that is not a tool';
-      problems.push(notAnObject(file, entry));
+      diagnostics.push(notAnObject(document, entry));
     } else if (kind === undefined && marked && !adopts(format, marked) && !isAlsoMarked(value, format)) {
       kind = `${marked.id} tool`;
-      problems.push(inOtherFormat(file, entry, marked, format, firstInFormat));
+      diagnostics.push(inOtherFormat(document, entry, marked, format, firstInFormat));
     }
     if (kind === undefined && isObject(value))
-      list.tools.push(readTool(file, value, entry, format, problems));
+      list.tools.push(readTool(document, value, entry, format, diagnostics));
     else list.others.push({ path, value, kind: kind ?? '', name: nameIn(value) });
   });
   return list;
@@ -79,15 +80,15 @@ function nameIn(value: Json): string | undefined {
   return strings(holders.map((holder) => valueAt(holder, ['name']) ?? null))[0];
 }
 
-function notAnObject(file: string, { value, path }: Entry): Diagnostic {
+function notAnObject(document: Document, { value, path }: Entry): Diagnostic {
   // Frameworks let a string stand for a tool that is defined elsewhere.
   const mayBeReference = typeof value === 'string';
   return {
     rule: 'field-type',
-    severity: mayBeReference ? 'warning' : 'error',
-    file,
+    atMost: mayBeReference ? 'warning' : undefined,
+    document,
     at: path,
-    problem: `A tool must be an object, not ${quote(value)}.`,
+    message: `A tool must be an object, not ${quote(value)}.`,
     help: mayBeReference
       ? 'If this names a tool that is defined elsewhere, it is neither checked nor converted.'
       : 'Remove this entry.',
@@ -95,7 +96,7 @@ function notAnObject(file: string, { value, path }: Entry): Diagnostic {
 }
 
 function inOtherFormat(
-  file: string,
+  document: Document,
   entry: Entry,
   marked: Format,
   format: Format,
@@ -108,11 +109,12 @@ function inOtherFormat(
     : `the file is read as ${format.id}, which does not take that shape`;
   return {
     rule: 'mixed-formats',
-    severity: 'error',
-    file,
+    document,
     at: entry.path,
-    problem: `${subject} is written for ${marked.id}, but ${conflict}.`,
-    related: firstInFormat && { lead: `The first ${format.id} tool is`, file, at: firstInFormat.path },
+    message: `${subject} is written for ${marked.id}, but ${conflict}.`,
+    related: firstInFormat && [
+      { document, at: firstInFormat.path, message: `The first ${format.id} tool is here.` },
+    ],
     help: firstInFormat
       ? `Rewrite it for ${format.id}, or move it to a file of its own.`
       : `Rewrite it with "tooldef convert --to ${format.id}", or leave "from" out.`,

@@ -1,20 +1,21 @@
+import type { Diagnostic } from '../model/diagnostic.js';
+import type { Document } from '../model/document.js';
 import type { Field, Fields, Format, Part } from '../model/format.js';
 import type { Path } from '../model/json/path.js';
 import { isObject, jsonType, own, type Json, type JsonObject } from '../model/json/value.js';
-import type { Diagnostic } from '../model/diagnostic.js';
-import type { Origin, Tool } from '../model/tool.js';
 import { likelyMeant, quote, quoteAll, withArticle } from '../model/text.js';
+import type { Origin, Tool } from '../model/tool.js';
 import type { Entry } from './containers.js';
 
 /** Reads an entry by its format's table of fields, and reports the fields that are missing or of the wrong type. */
 export function readTool(
-  file: string,
+  document: Document,
   entry: JsonObject,
   { path, namespace }: Entry,
   format: Format,
-  problems: Diagnostic[],
+  diagnostics: Diagnostic[],
 ): Tool {
-  const origin: Origin = { file, format, entry, path, name: undefined, parts: {}, extras: [], namespace };
+  const origin: Origin = { document, format, entry, path, name: undefined, parts: {}, extras: [], namespace };
   const tool: Tool = {
     name: undefined,
     description: undefined,
@@ -25,7 +26,7 @@ export function readTool(
     annotations: undefined,
     origin,
   };
-  new FieldReader(tool, problems).readObject(entry, format.fields, path, true);
+  new FieldReader(tool, diagnostics).readObject(entry, format.fields, path, true);
   origin.name = tool.name;
   return tool;
 }
@@ -33,7 +34,7 @@ export function readTool(
 class FieldReader {
   constructor(
     private readonly tool: Tool,
-    private readonly problems: Diagnostic[],
+    private readonly diagnostics: Diagnostic[],
   ) {}
 
   /** In an envelope each key is a part of the tool or an extra; below that, keys are only validated. */
@@ -86,9 +87,8 @@ class FieldReader {
     const misspelling = unknownKeys.find((other) => likelyMeant(other, [key]));
     this.report({
       rule: 'missing-field',
-      severity: 'error',
       at: [...path, misspelling ?? key],
-      problem: `${quote(key)} is missing, and ${this.tool.origin.format.id} requires it.`,
+      message: `${quote(key)} is missing, and ${this.tool.origin.format.id} requires it.`,
       help:
         misspelling === undefined
           ? (fields[key]?.hint ?? 'Add it.')
@@ -98,8 +98,8 @@ class FieldReader {
   }
 
   private reportEmpty(at: Path): void {
-    const problem = `${quote(String(at.at(-1)))} must not be empty in ${this.tool.origin.format.id}.`;
-    this.report({ rule: 'field-type', severity: 'error', at, problem });
+    const message = `${quote(String(at.at(-1)))} must not be empty in ${this.tool.origin.format.id}.`;
+    this.report({ rule: 'field-type', at, message });
   }
 
   private reportType(value: Json, { type, oneOf, required, hint }: Field, at: Path): void {
@@ -119,17 +119,17 @@ class FieldReader {
     const { format, entry } = this.tool.origin;
     this.report({
       rule: 'field-type',
-      severity: isAbsent && format.isSdkDump?.(entry) ? 'warning' : 'error',
+      atMost: isAbsent && format.isSdkDump?.(entry) ? 'warning' : undefined,
       at,
-      problem: `${subject} must be ${expected} in ${format.id}, not ${quote(value)}.`,
+      message: `${subject} must be ${expected} in ${format.id}, not ${quote(value)}.`,
       help,
       supersedes: [at],
       fix: isAbsent ? [{ op: 'remove', path: at }] : undefined,
     });
   }
 
-  private report(problem: Omit<Diagnostic, 'file' | 'tool'>): void {
+  private report(diagnostic: Omit<Diagnostic, 'document' | 'tool'>): void {
     const { origin } = this.tool;
-    this.problems.push({ ...problem, file: origin.file, tool: origin });
+    this.diagnostics.push({ ...diagnostic, document: origin.document, tool: origin });
   }
 }

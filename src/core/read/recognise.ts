@@ -1,8 +1,9 @@
+import { emptyDocument } from '../model/document.js';
 import type { Format } from '../model/format.js';
 import { valueAt } from '../model/json/path.js';
 import { isObject, type JsonObject } from '../model/json/value.js';
-import { isBarePropertyMap, looksLikeObjectSchema } from '../schema/query.js';
 import { COMBINATORS } from '../schema/keywords.js';
+import { isBarePropertyMap, looksLikeObjectSchema } from '../schema/query.js';
 import type { CandidateList, Entry } from './containers.js';
 import { markedFormat, otherKind } from './detect.js';
 import { ENVELOPE_KEYS, MARKER_KEYS, TOOL_TYPES, WEAK_MARKER_KEYS } from './markers.js';
@@ -16,7 +17,7 @@ export function isSurelyTool(entry: Entry, container: CandidateList['container']
   const { value } = entry;
   const format = markedFormat(entry);
   if (!format || !isObject(value) || otherKind(entry, format)) return false;
-  const { name, description, schema, origin } = readTool('', value, entry, format, []);
+  const { name, description, schema, origin } = readTool(emptyDocument(''), value, entry, format, []);
   const unknownKeys = origin.extras.flatMap(({ path, expected }) => (expected ? String(path.at(-1)) : []));
   // Many things are of type "function", but hardly any also nests its fields a level down.
   const envelope = ENVELOPE_KEYS.find((key) => value[key] !== undefined);

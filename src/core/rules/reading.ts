@@ -13,6 +13,7 @@ const jsonTool = (end: string): string =>
 export const READING_RULES: readonly Rule[] = [
   {
     id: 'syntax-error',
+    scope: 'read',
     summary: 'The file must parse as JSON or YAML.',
     why: 'Nothing in the file can be checked or sent. An empty file and merge-conflict markers are named as such. A file that was only discovered is reported when its text shows tool markers, or when the config claims it.',
     severity: 'error',
@@ -20,6 +21,7 @@ export const READING_RULES: readonly Rule[] = [
   },
   {
     id: 'non-standard-json',
+    scope: 'read',
     summary: 'A .json file should have no comments and no trailing commas.',
     why: 'tooldef reads them, but JSON.parse and the loaders of most SDKs do not. A .jsonc file may have both.',
     severity: 'warning',
@@ -27,6 +29,7 @@ export const READING_RULES: readonly Rule[] = [
   },
   {
     id: 'duplicate-key',
+    scope: 'read',
     summary: 'An object must not have the same key twice.',
     why: 'Parsers keep one of the two values in silence, or refuse the file.',
     severity: 'error',
@@ -34,6 +37,7 @@ export const READING_RULES: readonly Rule[] = [
   },
   {
     id: 'file-encoding',
+    scope: 'read',
     summary: 'The file must be UTF-8, or UTF-16 with a byte-order mark.',
     why: 'Text in any other encoding would reach the model with its characters changed.',
     severity: 'error',
@@ -41,6 +45,7 @@ export const READING_RULES: readonly Rule[] = [
   },
   {
     id: 'limit-exceeded',
+    scope: 'read',
     summary: "The file must be within tooldef's own limits.",
     why: 'Size, tool count, nesting and YAML alias expansion are bounded, so that no file can stall a run. The file is not checked, and the others still are. It is a warning for a file that was only discovered.',
     severity: 'error',
@@ -48,6 +53,7 @@ export const READING_RULES: readonly Rule[] = [
   },
   {
     id: 'no-tools',
+    scope: 'read',
     summary: 'A file that is named as a tool file must hold tools.',
     why: 'A check of nothing must not look like a pass. With --ignore-unknown such a file is skipped.',
     severity: 'error',
@@ -55,6 +61,7 @@ export const READING_RULES: readonly Rule[] = [
   },
   {
     id: 'unknown-format',
+    scope: 'read',
     summary: 'The format of a named file must be detectable, or given.',
     why: 'Formats are told apart by the key that holds the schema. Tools with only a name and a description could be in several; --from or an override says which.',
     severity: 'error',
@@ -62,6 +69,7 @@ export const READING_RULES: readonly Rule[] = [
   },
   {
     id: 'mixed-formats',
+    scope: 'read',
     summary: 'All tools in a list must have the same format.',
     why: 'A list goes to one provider, which refuses the shapes of the others.',
     severity: 'error',
@@ -71,6 +79,7 @@ export const READING_RULES: readonly Rule[] = [
   },
   {
     id: 'missing-field',
+    scope: 'read',
     summary: 'A tool must have the fields that its format requires.',
     why: 'The provider refuses the whole request, or the MCP client the whole list.',
     severity: 'error',
@@ -83,6 +92,7 @@ export const READING_RULES: readonly Rule[] = [
   },
   {
     id: 'field-type',
+    scope: 'read',
     summary: "A tool's fields must have the types that its format defines.",
     why: 'The usual cause is a serialiser that writes null for a field that is not set. Most formats refuse that.',
     severity: 'error',

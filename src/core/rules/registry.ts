@@ -1,4 +1,11 @@
+import { RULE_IDS, type RuleId } from '../model/rule-id.js';
 import { unknownName } from '../model/unknown-name.js';
+import { mcpAnnotation } from './mcp/mcp-annotation.js';
+import { mcpHeader } from './mcp/mcp-header.js';
+import { mcpIcon } from './mcp/mcp-icon.js';
+import { mcpMetaKey } from './mcp/mcp-meta-key.js';
+import { mcpOutputSchema } from './mcp/mcp-output-schema.js';
+import { READING_RULES } from './reading.js';
 import { cacheBreakpoints } from './request/cache-breakpoints.js';
 import { deferredLoading } from './request/deferred-loading.js';
 import { duplicateName } from './request/duplicate-name.js';
@@ -6,11 +13,24 @@ import { inputExamples } from './request/input-examples.js';
 import { strictBudget } from './request/strict-budget.js';
 import { strictSupport } from './request/strict-support.js';
 import { toolCount } from './request/tool-count.js';
-import { mcpAnnotation } from './mcp/mcp-annotation.js';
-import { mcpHeader } from './mcp/mcp-header.js';
-import { mcpIcon } from './mcp/mcp-icon.js';
-import { mcpMetaKey } from './mcp/mcp-meta-key.js';
-import { mcpOutputSchema } from './mcp/mcp-output-schema.js';
+import type { Rule } from './rule.js';
+import { RUNNING_RULES } from './running.js';
+import { barePropertyMap } from './schema/bare-property-map.js';
+import { booleanRequired } from './schema/boolean-required.js';
+import { danglingRef } from './schema/dangling-ref.js';
+import { defaultType } from './schema/default-type.js';
+import { emptyEnum } from './schema/empty-enum.js';
+import { enumType } from './schema/enum-type.js';
+import { invalidKeyword } from './schema/invalid-keyword.js';
+import { invalidPattern } from './schema/invalid-pattern.js';
+import { misplacedParameter } from './schema/misplaced-parameter.js';
+import { missingParameterDescription } from './schema/missing-parameter-description.js';
+import { misspeltKeyword } from './schema/misspelt-keyword.js';
+import { olderDraftSyntax } from './schema/older-draft-syntax.js';
+import { rootType } from './schema/root-type.js';
+import { undeclaredRequired } from './schema/undeclared-required.js';
+import { unknownType } from './schema/unknown-type.js';
+import { upperCaseType } from './schema/upper-case-type.js';
 import { anyOfSiblings } from './target/any-of-siblings.js';
 import { arrayNeedsItems } from './target/array-needs-items.js';
 import { booleanSchema } from './target/boolean-schema.js';
@@ -40,25 +60,6 @@ import { typeList } from './target/type-list.js';
 import { unsupportedFormat } from './target/unsupported-format.js';
 import { unsupportedKeyword } from './target/unsupported-keyword.js';
 import { unsupportedPattern } from './target/unsupported-pattern.js';
-import { READING_RULES } from './reading.js';
-import type { Rule } from './rule.js';
-import { RUNNING_RULES } from './running.js';
-import { barePropertyMap } from './schema/bare-property-map.js';
-import { booleanRequired } from './schema/boolean-required.js';
-import { danglingRef } from './schema/dangling-ref.js';
-import { defaultType } from './schema/default-type.js';
-import { emptyEnum } from './schema/empty-enum.js';
-import { enumType } from './schema/enum-type.js';
-import { invalidKeyword } from './schema/invalid-keyword.js';
-import { invalidPattern } from './schema/invalid-pattern.js';
-import { misplacedParameter } from './schema/misplaced-parameter.js';
-import { missingParameterDescription } from './schema/missing-parameter-description.js';
-import { misspeltKeyword } from './schema/misspelt-keyword.js';
-import { olderDraftSyntax } from './schema/older-draft-syntax.js';
-import { rootType } from './schema/root-type.js';
-import { undeclaredRequired } from './schema/undeclared-required.js';
-import { unknownType } from './schema/unknown-type.js';
-import { upperCaseType } from './schema/upper-case-type.js';
 import { codeCaller } from './tool/code-caller.js';
 import { descriptionLength } from './tool/description-length.js';
 import { emptyDescription } from './tool/empty-description.js';
@@ -70,7 +71,7 @@ import { rivalSchemas } from './tool/rival-schemas.js';
 import { toolName } from './tool/tool-name.js';
 import { unknownField } from './tool/unknown-field.js';
 
-/** The sections of the rules page. Order matters: a rule can explain away only the problems of later rules. */
+/** The sections of the rules page. The order means nothing to a run. */
 export const RULE_GROUPS: Readonly<Record<string, readonly Rule[]>> = {
   'Files and fields': READING_RULES,
   Tools: [
@@ -148,12 +149,16 @@ export const RULE_GROUPS: Readonly<Record<string, readonly Rule[]>> = {
 };
 
 export const RULES: readonly Rule[] = Object.values(RULE_GROUPS).flat();
-export const RULE_IDS = RULES.map(({ id }) => id);
 
-const BY_ID = new Map(RULES.map((rule) => [rule.id, rule]));
+const BY_ID = new Map<string, Rule>(RULES.map((rule) => [rule.id, rule]));
 
 export function ruleNamed(id: string): Rule | undefined {
   return BY_ID.get(id);
+}
+
+/** A test ensures that every id has its rule. */
+export function ruleOf(id: RuleId): Rule {
+  return BY_ID.get(id) as Rule;
 }
 
 export function unknownRule(id: string): string {

@@ -1,102 +1,105 @@
-import type { JsonObject } from '../model/json/value.js';
 import type { Diagnostic } from '../model/diagnostic.js';
 import type { Evidence, Fact } from '../model/fact.js';
-import type { Limits } from '../targets/limits.js';
-import type { Severity } from '../model/report.js';
-import type { Dialect } from '../schema/keywords.js';
-import { SchemaIndex } from '../schema/schema-index.js';
-import type { TracedSchema } from '../schema/traced.js';
+import type { JsonObject } from '../model/json/value.js';
+import type { RuleId } from '../model/rule-id.js';
+import type { Setting, Severity } from '../model/severity.js';
 import type { Tool, ToolList } from '../model/tool.js';
+import type { Dialect, TracedSchema } from '../model/traced-schema.js';
+import type { SchemaIndex } from '../schema/schema-index.js';
+import type { Limits } from '../targets/limits.js';
 import type { Example } from './example.js';
 
-export type Setting = Severity | 'off';
+type LimitKey = keyof Limits;
 
-/**
- * A rule is data and a hook or two. It reports complaints; severities come from the rule or from a provider's
- * fact, and the config has the last word. A rule without hooks describes what another stage reports.
- */
-export interface Rule {
-  id: string;
-  /** One sentence. */
+interface Metadata {
+  id: RuleId;
+  /** One sentence. It names no provider: who enforces a rule follows from the targets' facts. */
   summary: string;
   why: string;
-  /** How bad it is for everyone. Left out when only some providers mind. */
-  severity?: Setting;
-  /** The provider limits that it reads. Their facts are its evidence, and `asSent` hooks run only where one is set. */
-  limits?: readonly (keyof Limits)[];
   /** Sources for what holds for everyone. */
   evidence?: readonly Evidence[];
-  /** `check --fix` mends it, where there is one right answer. */
+  /** `check --fix` corrects it, where there is one right answer. */
   fixable?: boolean;
   /** Adapting rewrites it for the target. */
   adaptable?: boolean;
-  /**
-   * Saves time by keeping its schema hooks from schemas that have none of these keywords, or from those in which
-   * every keyword is known and well formed.
-   */
-  concerns?: readonly string[] | 'irregular schemas';
+  /** Rules that never supersede this one, though their diagnostics name its place. */
+  outranks?: readonly RuleId[];
   example(): Example;
-
-  /** Once for each tool, as its file has it. */
-  asWritten?: (context: ToolContext) => void;
-  /** For each tool, in its own format and for each target. */
-  asSent?: (context: ToolContext) => void;
-  /** Once for each input and output schema, in JSON Schema terms whatever its dialect. */
-  anySchema?: (context: SchemaContext) => void;
-  /** For each input schema, in its own format and for each target, in the dialect that is sent. */
-  schemaAsSent?: (context: SentSchemaContext) => void;
-  /** For each list of tools, in its own format and for each target. */
-  list?: (context: ListContext) => void | Promise<void>;
 }
 
-/** The limits that consist of a single fact. */
-export type FactKey = {
-  [K in keyof Limits]-?: NonNullable<Limits[K]> extends Fact ? K : never;
-}[keyof Limits];
+export interface Hooks<K extends LimitKey = LimitKey> {
+  tool?: (context: ToolContext<K>) => void;
+  schema?: (context: SchemaContext<K>) => void;
+  /** For each list of tools that are sent together. */
+  request?: (context: RequestContext<K>) => void;
+}
 
-/** Paths start at the schema's root in schema hooks, and at the source file in the others. */
-export interface Complaint extends Pick<
+type AtLeastOne<T> = T & { [Key in keyof T]-?: Required<Pick<T, Key>> }[keyof T];
+
+/**
+ * What is wrong for everyone. `tool` sees each tool as it is written. `schema` sees input and output schemas, in
+ * JSON Schema terms whatever their dialect. A diagnostic with a target's `fact` takes that fact's severity.
+ */
+type SourceRule<K extends LimitKey> = Metadata & {
+  scope: 'source';
+  severity: Setting;
+  limits?: readonly K[];
+} & AtLeastOne<Hooks<K>>;
+
+/**
+ * What only some targets mind. It runs for each target that sets one of its `limits`, and sees tools and input
+ * schemas as they are sent. Severity comes from the `fact`; a diagnostic without one is dropped.
+ */
+type TargetRule<K extends LimitKey> = Metadata & {
+  scope: 'target';
+  severity?: never;
+  limits: readonly [K, ...K[]];
+} & AtLeastOne<Hooks<K>>;
+
+/** Describes what is reported while a document is read, or while a run adapts, fixes or syncs. It has no hooks. */
+type StageRule = Metadata & { scope: 'read' | 'run'; severity: Severity; limits?: never } & {
+  [Hook in keyof Hooks]?: never;
+};
+
+export type Rule<K extends LimitKey = LimitKey> = SourceRule<K> | TargetRule<K> | StageRule;
+
+/** Lets the hooks read just the limits that the rule lists, which is how the linter knows when to run them. */
+export function defineRule<K extends LimitKey = never>(rule: Rule<K>): Rule {
+  return rule;
+}
+
+/** A diagnostic as a hook reports it. Paths start at the schema's root in `schema`, and at the document elsewhere. */
+export interface RuleDiagnostic extends Pick<
   Diagnostic,
-  'at' | 'problem' | 'help' | 'related' | 'supersedes' | 'fix' | 'cause'
+  'at' | 'message' | 'help' | 'related' | 'key' | 'atMost' | 'supersedes' | 'supersedesInside' | 'fix'
 > {
-  /** The provider's fact that it breaks. */
+  /** The target's fact that it breaks. */
   fact?: Fact | undefined;
-  /** For what is wrong everywhere: the limit whose fact decides, for the providers that have one. */
-  limit?: FactKey | undefined;
-  /** The limit in words, where it differs between providers. */
-  constraint?: string;
-  /** In place of the rule's own. */
-  severity?: Severity | undefined;
-  /** The evidence does not quite reach this case, so it is at most a warning. */
-  unsure?: boolean;
-  /** Whatever else is wrong inside this place no longer matters. */
-  covers?: boolean;
+  /** The limit in words, where it differs between targets. */
+  constraint?: string | undefined;
 }
 
-export interface ToolContext {
+export interface ToolContext<K extends LimitKey = LimitKey> {
   tool: Tool;
   /** The entry as the source has it. Undefined when it is converted, which leaves its other fields behind. */
   entry: JsonObject | undefined;
-  limits: Limits;
+  limits: Pick<Limits, K>;
   indexOf: (schema: TracedSchema) => SchemaIndex;
-  report: (complaint: Complaint) => void;
+  report: (diagnostic: RuleDiagnostic) => void;
 }
 
-export interface SchemaContext {
+export interface SchemaContext<K extends LimitKey = LimitKey> {
   index: SchemaIndex;
   root: JsonObject;
   role: 'input' | 'output';
   /** The dialect that is sent. */
   dialect: Dialect;
-  report: (complaint: Complaint) => void;
+  limits: Pick<Limits, K>;
+  report: (diagnostic: RuleDiagnostic) => void;
 }
 
-export interface SentSchemaContext extends SchemaContext {
-  limits: Limits;
-}
-
-export interface ListContext extends ToolList {
-  limits: Limits;
+export interface RequestContext<K extends LimitKey = LimitKey> extends ToolList {
+  limits: Pick<Limits, K>;
   indexOf: (schema: TracedSchema) => SchemaIndex;
-  report: (tool: Tool, complaint: Complaint) => void;
+  report: (tool: Tool, diagnostic: RuleDiagnostic) => void;
 }

@@ -37,6 +37,7 @@ const yamlTool = (type: string): string =>
 export const RUNNING_RULES: readonly Rule[] = [
   {
     id: 'adapt-fallback',
+    scope: 'run',
     summary: 'A tool could not be adapted to the variant that was asked for.',
     why: 'A free-form map, recursion or an exhausted budget has no strict form, and some schemas have no form in the OpenAPI dialect. The tool is written non-strict, or under parametersJsonSchema, and keeps its meaning.',
     severity: 'warning',
@@ -48,6 +49,7 @@ export const RUNNING_RULES: readonly Rule[] = [
   },
   {
     id: 'fix-skipped',
+    scope: 'run',
     summary: 'A fix could not be made safely, and was left to you.',
     why: 'A fix changes only the bytes of the mistake. When that cannot be guaranteed, the text stays as it is.',
     severity: 'warning',
@@ -59,6 +61,7 @@ export const RUNNING_RULES: readonly Rule[] = [
   },
   {
     id: 'unused-suppression',
+    scope: 'run',
     summary: 'A tooldef-ignore comment must match a finding.',
     why: 'A comment that matches nothing is misplaced, misspelt or left over, and would hide the next real finding.',
     severity: 'warning',
@@ -72,6 +75,7 @@ export const RUNNING_RULES: readonly Rule[] = [
   },
   {
     id: 'unreadable-file',
+    scope: 'run',
     summary: 'A file or folder could not be read.',
     why: 'It may hold tools that were not checked. The cause is a missing permission, a broken link, or a link that leads outside the project. It is a warning for a file that was only discovered.',
     severity: 'error',
@@ -83,6 +87,7 @@ export const RUNNING_RULES: readonly Rule[] = [
   },
   {
     id: 'generated-missing',
+    scope: 'run',
     summary: 'Every configured output must exist.',
     why: 'The code that loads it would fail. "tooldef sync" writes it.',
     severity: 'error',
@@ -90,6 +95,7 @@ export const RUNNING_RULES: readonly Rule[] = [
   },
   {
     id: 'generated-stale',
+    scope: 'run',
     summary: 'A generated file must match its sources.',
     why: 'The provider would get other tools than the source describes. Reformatting and line ends do not count. "tooldef sync" updates the file, and overwrites edits that were made in it.',
     severity: 'error',
@@ -98,6 +104,7 @@ export const RUNNING_RULES: readonly Rule[] = [
   },
   {
     id: 'generated-orphan',
+    scope: 'run',
     summary: 'A generated file must still have a source and an output.',
     why: 'Its tools no longer exist, but could still be loaded. "tooldef sync" deletes it.',
     severity: 'error',
@@ -108,6 +115,7 @@ export const RUNNING_RULES: readonly Rule[] = [
   },
   {
     id: 'generated-leftover',
+    scope: 'run',
     summary: 'A recorded file that is no longer what tooldef wrote is not deleted.',
     why: 'Something else now has the path of an orphan. It is left alone, and "tooldef sync" takes it off the record.',
     severity: 'warning',
@@ -118,6 +126,7 @@ export const RUNNING_RULES: readonly Rule[] = [
   },
   {
     id: 'generated-conflict',
+    scope: 'run',
     summary: 'An output must not replace a file that tooldef did not write.',
     why: 'The file may hold work that exists nowhere else. Compare the two, then move it away or run "tooldef sync --force".',
     severity: 'error',

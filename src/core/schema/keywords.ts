@@ -1,5 +1,4 @@
-/** JSON Schema, or the OpenAPI subset that Gemini takes under `parameters`. */
-export type Dialect = 'json-schema' | 'openapi';
+import type { Dialect } from '../model/traced-schema.js';
 
 /** `schemas` is one schema or a list of them; `named` is a map whose keys are names, never keywords. */
 export type Holds = 'schemas' | 'named';

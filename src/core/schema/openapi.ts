@@ -8,9 +8,10 @@ import {
   type Json,
   type JsonObject,
 } from '../model/json/value.js';
-import { hasType, listAt, typesOf } from './query.js';
+import type { TracedSchema } from '../model/traced-schema.js';
 import { camelCase, TYPE_NAMES } from './keywords.js';
-import { translateNodes, type TracedSchema } from './traced.js';
+import { hasType, listAt, typesOf } from './query.js';
+import { translateNodes } from './traced.js';
 
 /** Gemini's types give these 64-bit limits as strings. */
 const INT64_LIMITS = ['minItems', 'maxItems', 'minLength', 'maxLength', 'minProperties', 'maxProperties'];

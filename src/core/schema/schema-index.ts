@@ -2,7 +2,8 @@ import { groupBy } from '../model/collections.js';
 import type { Path } from '../model/json/path.js';
 import { isObject, type Json, type JsonObject } from '../model/json/value.js';
 import { quote } from '../model/text.js';
-import { DEFINITION_KEYWORDS, type Dialect } from './keywords.js';
+import type { Dialect } from '../model/traced-schema.js';
+import { DEFINITION_KEYWORDS } from './keywords.js';
 import { forEachSubschema } from './walk.js';
 
 /** A schema and the way to it: `parent.schema[keyword]`, then `[key]` if that is a list or a map. */

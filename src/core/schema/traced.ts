@@ -1,17 +1,7 @@
 import { valueAt, type Path } from '../model/json/path.js';
 import { isObject, type Json, type JsonObject } from '../model/json/value.js';
-import type { Dialect } from './keywords.js';
+import type { Dialect, TracedSchema } from '../model/traced-schema.js';
 import { mapSubschemas } from './walk.js';
-
-/** A schema that remembers where its parts were written, so that findings land in the source after any rewrite. */
-export interface TracedSchema {
-  root: JsonObject;
-  dialect: Dialect;
-  /** Where the schema stands in its source file. */
-  path: Path;
-  /** The place in the source file of nodes that a rewrite made or moved. Other nodes are where their parent leads. */
-  origins?: ReadonlyMap<JsonObject, Path>;
-}
 
 /** The place in the source file that a path inside the schema comes from. */
 export function sourcePath({ root, path, origins }: TracedSchema, inside: Path): Path {

@@ -1,6 +1,7 @@
 import type { Path } from '../model/json/path.js';
 import { isObject, objectFrom, withKeys, type Json, type JsonObject } from '../model/json/value.js';
-import { SUBSCHEMA_KEYWORDS, type Dialect } from './keywords.js';
+import type { Dialect } from '../model/traced-schema.js';
+import { SUBSCHEMA_KEYWORDS } from './keywords.js';
 
 /** The one place that knows how to step from a schema to the schemas inside it. */
 export function forEachSubschema(

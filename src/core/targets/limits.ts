@@ -140,12 +140,6 @@ export interface Limits {
   outputSchemaDraft?: Fact;
 }
 
-/** The limits that hold for one way of sending a tool, named as its target is spelled. */
-export interface Profile {
-  name: string;
-  limits: Limits;
-}
-
 export function factsIn(limit: Limits[keyof Limits]): Fact[] {
   return limit === undefined ? [] : [limit].flat();
 }

@@ -1,12 +1,12 @@
 import { PathTree } from '../model/json/path-tree.js';
 import type { Path } from '../model/json/path.js';
 import { isObject, type Json } from '../model/json/value.js';
-import type { ToolSet } from '../read/read-tool-set.js';
-import { quote } from '../model/text.js';
 import type { Note } from '../model/note.js';
+import { quote } from '../model/text.js';
+import type { ToolSet } from '../model/tool-set.js';
 
 /** Everything in a source that is not an entry of its lists: a request's other keys, or a document without tools. */
-export function leftoversOf({ file, parsed, lists }: ToolSet): Note[] {
+export function leftoversOf({ document, lists }: ToolSet): Note[] {
   const entries = new PathTree<true>();
   for (const { tools, others } of lists) {
     for (const { path } of [...tools.map(({ origin }) => origin), ...others]) entries.at(path).value = true;
@@ -22,7 +22,7 @@ export function leftoversOf({ file, parsed, lists }: ToolSet): Note[] {
           ? quote(step)
           : `${at.length === 1 ? 'Document' : 'Item'} ${Number(step) + 1}`;
       notes.push({
-        file,
+        document,
         at,
         tool: undefined,
         message: `${subject} is not a tool, and is left out.`,
@@ -32,6 +32,6 @@ export function leftoversOf({ file, parsed, lists }: ToolSet): Note[] {
     else if (isObject(value))
       for (const [key, item] of Object.entries(value)) visit(item, node.child(key), [...at, key]);
   }
-  visit(parsed.documents ?? [], entries, []);
+  visit(document.values ?? [], entries, []);
   return notes;
 }

@@ -1,12 +1,12 @@
+import type { Conversion } from '../convert/convert-list.js';
 import type { Format } from '../model/format.js';
 import { PathTree } from '../model/json/path-tree.js';
 import { startsWith, valueAt, type Path } from '../model/json/path.js';
 import { isObject, objectFrom, type Json, type JsonObject } from '../model/json/value.js';
-import { toolsOf, type ToolSet } from '../read/read-tool-set.js';
-import { NAMESPACE, type Origin, type Tool } from '../model/tool.js';
-import type { Conversion } from '../convert/convert-list.js';
-import { leftoversOf } from './leftovers.js';
 import type { Note } from '../model/note.js';
+import { toolsOf, type ToolSet, type WrittenList } from '../model/tool-set.js';
+import { NAMESPACE, type Origin, type Tool } from '../model/tool.js';
+import { leftoversOf } from './leftovers.js';
 import { writeTool } from './write-tool.js';
 
 export const CONTAINERS = ['array', 'tools'] as const;
@@ -20,7 +20,7 @@ export interface Packaging {
 }
 
 export interface WrittenDocument {
-  document: Json;
+  value: Json;
   /** What stood around the tools in the sources, and is not in the document. */
   leftovers: Note[];
 }
@@ -38,7 +38,7 @@ export function writeDocument(
   const [only] = lists;
 
   if (source && only && !packaging.container && !packaging.merged && staysInPlace(source, only, format)) {
-    return { document: valueAt(withToolsReplaced(source, written), [0]) ?? null, leftovers: [] };
+    return { value: valueAt(withToolsReplaced(source, written), [0]) ?? null, leftovers: [] };
   }
 
   const entries = sources.flatMap((each) => entriesOf(each, format, written));
@@ -50,8 +50,8 @@ export function writeDocument(
   const wasAlone = !packaging.merged && lists.length === 1 && only?.tools[0]?.origin.path.length === 1;
   const standsAlone = items.length === 1 && !container && (wasAlone || format.wrapper !== undefined);
   const bare = standsAlone ? (items[0] ?? null) : items;
-  const document = container === 'tools' ? { tools: items } : bare;
-  return { document, leftovers: sources.flatMap(leftoversOf) };
+  const value = container === 'tools' ? { tools: items } : bare;
+  return { value, leftovers: sources.flatMap(leftoversOf) };
 }
 
 interface WrittenEntry {
@@ -66,11 +66,11 @@ function wrapped(entries: readonly WrittenEntry[], wrapper: string): Json[] {
 }
 
 /** A document that already has the format and the container that it would get is kept whole. */
-function staysInPlace({ parsed, lists }: ToolSet, list: ToolSet['lists'][number], format: Format): boolean {
+function staysInPlace({ document, lists }: ToolSet, list: WrittenList, format: Format): boolean {
   const hasWrapper = ({ origin }: Tool): boolean => origin.path.includes(format.wrapper ?? '');
   return (
     lists.length === 1 &&
-    parsed.documents?.length === 1 &&
+    document.values?.length === 1 &&
     list.format === format &&
     ['single', 'array', 'tools'].includes(list.container) &&
     (format.wrapper === undefined || list.tools.every(hasWrapper))
@@ -122,5 +122,5 @@ function withToolsReplaced(source: ToolSet, written: ReadonlyMap<Origin, JsonObj
       ? objectFrom(Object.entries(value).map(([key, item]) => [key, replace(item, node.child(key))]))
       : value;
   }
-  return replace(source.parsed.documents ?? [], tree);
+  return replace(source.document.values ?? [], tree);
 }

@@ -1,5 +1,7 @@
-import type { Finding, Severity } from '../../core/model/report.js';
+import type { Finding } from '../../core/model/finding.js';
+import type { Severity } from '../../core/model/severity.js';
 import { errorsFirst } from '../annotation.js';
+import { detailLines } from '../finding-details.js';
 import { blocks, code, link, prose, row } from './html.js';
 import { fit, leftOut, longTable, type Links, type Section } from './section.js';
 
@@ -11,11 +13,13 @@ const WORDS: Record<Severity, string> = {
   notice: 'ℹ️&nbsp;notice',
 };
 
-function findingRow({ severity, file, line, tool, message, rule }: Finding, links?: Links): string {
+function findingRow(finding: Finding, links?: Links): string {
+  const { severity, file, line, tool, message, rule } = finding;
+  const details = detailLines(finding).map((detail) => `<br><sub>${prose(detail)}</sub>`);
   const place = link(code(`${file}:${line}`), links?.line(file, line));
   const subject = tool === null ? '' : ` in ${code(tool)}`;
   const ruleLink = link(prose(rule), links?.rule(rule));
-  return row([WORDS[severity], `${place}${subject} · ${ruleLink}<br>${prose(message)}`]);
+  return row([WORDS[severity], `${place}${subject} · ${ruleLink}<br>${prose(message)}${details.join('')}`]);
 }
 
 export const findingsSection: Section = ({ findings }, bytes, links) => {

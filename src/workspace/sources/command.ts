@@ -4,8 +4,8 @@ import { SourceFailure, type Listing } from './listing.js';
 import type { SourceRun } from './source-run.js';
 
 export async function listFromCommand(line: CommandLine, run: SourceRun): Promise<Listing> {
-  const { text, problem } = decode(await outputOf(line, run));
-  if (problem) throw new SourceFailure('printed text that is not UTF-8');
+  const { text, diagnostic } = decode(await outputOf(line, run));
+  if (diagnostic) throw new SourceFailure('printed text that is not UTF-8');
   if (text.trim() === '')
     throw new SourceFailure('printed nothing', 'Print the tools on stdout, as JSON or YAML.');
   return { text, origins: [] };

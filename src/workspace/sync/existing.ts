@@ -1,18 +1,19 @@
 import { readFileSync } from 'node:fs';
-import { type Json } from '../../core/model/json/value.js';
 import { decode } from '../../core/documents/decode.js';
-import { isYamlName, parseText } from '../../core/documents/parse.js';
-import type { ParsedText } from '../../core/model/document.js';
+import { isYamlName, parseDocument } from '../../core/documents/parse.js';
+import type { Document } from '../../core/model/document.js';
+import type { Json } from '../../core/model/json/value.js';
 import { statOf } from '../files/paths.js';
 import { reasonOf } from '../files/read-file.js';
+import { loadParser } from '../load.js';
 
 /** What lies at the path of a generated file. */
 export type Existing =
   | { kind: 'nothing' }
   | { kind: 'unusable'; reason: string }
-  | { kind: 'file'; bytes: Uint8Array; parsed: ParsedText; document: Json | undefined };
+  | { kind: 'file'; bytes: Uint8Array; document: Document; value: Json | undefined };
 
-export async function existingAt(path: string): Promise<Existing> {
+export async function existingAt(path: string, name = path): Promise<Existing> {
   const stats = statOf(path, { followLinks: false });
   if (!stats) return { kind: 'nothing' };
   if (!stats.isFile()) return { kind: 'unusable', reason: 'it is not a regular file' };
@@ -24,9 +25,9 @@ export async function existingAt(path: string): Promise<Existing> {
     return { kind: 'unusable', reason: `it cannot be read (${reasonOf(error)})` };
   }
   // Whatever its extension, a file that is not YAML was written as JSON.
-  const parsed = await parseText(isYamlName(path) ? path : 'generated.json', decode(bytes).text, {
-    exact: true,
-  });
-  const isSound = parsed.problems.length === 0 && parsed.documents?.length === 1;
-  return { kind: 'file', bytes, parsed, document: isSound ? parsed.documents?.[0] : undefined };
+  const { text } = decode(bytes);
+  const parser = await loadParser(isYamlName(path) ? path : 'generated.json', { text });
+  const { document, diagnostics } = parseDocument(name, { text }, parser, { exact: true });
+  const isSound = diagnostics.length === 0 && document.values?.length === 1;
+  return { kind: 'file', bytes, document, value: isSound ? document.values?.[0] : undefined };
 }

@@ -45,23 +45,22 @@ export async function findSources(
   const isExcepted = matcherFor(exceptionsIn(patterns), existsIn(home));
   const found = new Map<string, FoundSource>();
   const gaps: Gap[] = [];
-  const placeOf = async (index: number): Promise<string> =>
-    `${await config.placeOf(['generate', groupIndex, 'source', index])}: `;
+  const placeOf = (index: number): string => `${config.placeOf(['generate', groupIndex, 'source', index])}: `;
 
   for (const [index, pattern] of patterns.entries()) {
     if (isException(pattern)) continue;
     const { base, glob } = parsePattern(pattern, existsIn(home));
     const path = resolve(home, base);
-    if (!boundary.resolve(path)) throw outsideProject(pattern, await placeOf(index));
+    if (!boundary.resolve(path)) throw outsideProject(pattern, placeOf(index));
     const matches = await matchesOf(project, path, glob);
     if (glob === '' && !statOf(path) && matches.sources.length + matches.gaps.length === 0)
-      throw new UserError(`${await placeOf(index)}Source ${quote(pattern)} does not exist. ${WAY_OUT}`);
+      throw new UserError(`${placeOf(index)}Source ${quote(pattern)} does not exist. ${WAY_OUT}`);
 
     const isKept = (match: { path: string }): boolean => !isExcepted(pathFrom(home, match.path));
     gaps.push(...matches.gaps.filter(isKept));
     for (const source of matches.sources.filter(isKept)) {
       const real = source.gap ? source.path : boundary.resolve(source.path);
-      if (real === undefined) throw outsideProject(project.show(source.path), await placeOf(index));
+      if (real === undefined) throw outsideProject(project.show(source.path), placeOf(index));
       if (!found.has(real)) found.set(real, source);
     }
   }
@@ -70,7 +69,7 @@ export async function findSources(
   const cause = gaps[0]
     ? `${project.show(gaps[0].path)}: ${gaps[0].message} ${gaps[0].help}`
     : `Git-ignored, excluded and generated files do not count. ${WAY_OUT}`;
-  throw new UserError(`${await placeOf(0)}No file matches ${quoteAll(patterns, 'or')}. ${cause}`);
+  throw new UserError(`${placeOf(0)}No file matches ${quoteAll(patterns, 'or')}. ${cause}`);
 }
 
 async function matchesOf(project: Project, base: string, glob: string): Promise<FoundSources> {

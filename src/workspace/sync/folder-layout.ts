@@ -1,8 +1,8 @@
 import { readdirSync } from 'node:fs';
 import { basename, dirname, extname, join } from 'node:path';
 import { unique } from '../../core/model/collections.js';
-import type { Target } from '../../core/model/format.js';
-import { TARGETS } from '../../core/formats/registry.js';
+import { TARGETS } from '../../core/targets/registry.js';
+import type { Target } from '../../core/targets/target.js';
 import { isWithin, pathFrom } from '../files/paths.js';
 import type { Project } from '../project.js';
 import { gapAt, type PlannedGap } from './gaps.js';

@@ -40,6 +40,6 @@ export async function withoutGenerated(
 
 async function toolNamesAt(path: string): Promise<string[]> {
   const existing = await existingAt(path);
-  const documents = existing.kind === 'file' ? (existing.parsed.documents ?? []) : [];
+  const documents = existing.kind === 'file' ? (existing.document.values ?? []) : [];
   return documents.flatMap((document) => [...entriesByName(document).keys()]);
 }

@@ -1,6 +1,6 @@
 import { groupBy } from '../../core/model/collections.js';
+import { reportOnFile, type RunContext } from '../context.js';
 import { statOf } from '../files/paths.js';
-import { reportOnFile, type RunContext } from './context.js';
 import { existingAt } from './existing.js';
 import type { PlannedGap } from './gaps.js';
 import { entriesByName } from './generated-entries.js';
@@ -27,9 +27,11 @@ export async function holdForGaps(
     );
     if (isError) for (const output of fed) held.add(output);
     const { message, help } = sameGaps[0] as PlannedGap;
-    await reportOnFile(context, path, 'unreadable-file', message, {
+    reportOnFile(context, path, {
+      rule: 'unreadable-file',
+      message,
       help,
-      severity: isError ? 'error' : 'warning',
+      atMost: isError ? undefined : 'warning',
     });
   }
   return held;
@@ -37,9 +39,9 @@ export async function holdForGaps(
 
 async function isAtRisk(path: string, expected: ExpectedFile | undefined): Promise<boolean> {
   if (!expected) return statOf(path) !== undefined;
-  if (expected.document === undefined) return false;
+  if (expected.value === undefined) return false;
   const existing = await existingAt(path);
-  if (existing.kind !== 'file' || existing.document === undefined) return true;
-  const kept = entriesByName(expected.document);
-  return [...entriesByName(existing.document).keys()].some((name) => !kept.has(name));
+  if (existing.kind !== 'file' || existing.value === undefined) return true;
+  const kept = entriesByName(expected.value);
+  return [...entriesByName(existing.value).keys()].some((name) => !kept.has(name));
 }

@@ -1,9 +1,11 @@
 import { join, resolve } from 'node:path';
+import { parseJson } from '../../core/documents/json/parse.js';
+import { openOwnFile } from '../../core/documents/own-file.js';
+import { parseDocument } from '../../core/documents/parse.js';
 import { byCodeUnit } from '../../core/model/collections.js';
 import { UserError } from '../../core/model/errors.js';
 import { valueAt } from '../../core/model/json/path.js';
 import { toJsonText } from '../../core/model/json/text.js';
-import { parseOwnFile } from '../../core/documents/own-file.js';
 import { strings } from '../../core/schema/query.js';
 import { Boundary, outsideProject } from '../files/boundary.js';
 import { pathFrom, statOf } from '../files/paths.js';
@@ -18,22 +20,18 @@ export interface Manifest {
   paths: ReadonlySet<string>;
 }
 
-export async function readManifest(
-  home: string,
-  boundary: Boundary,
-  show: (path: string) => string,
-): Promise<Manifest> {
+export function readManifest(home: string, boundary: Boundary, show: (path: string) => string): Manifest {
   const path = join(home, MANIFEST_NAME);
   if (!statOf(path, { followLinks: false })) return { path, paths: new Set() };
   if (!boundary.resolve(path)) throw outsideProject(show(path));
-  const { value, placeOf } = await parseOwnFile(show(path), readOwnFile(path, show(path)));
+  const { value, placeOf } = openOwnFile(parseDocument(show(path), readOwnFile(path, show(path)), parseJson));
   const [version, files] = [valueAt(value, ['version']), valueAt(value, ['files'])];
   if (typeof version === 'number' && version > MANIFEST_VERSION) {
-    throw new UserError(`${await placeOf(['version'])}: A newer tooldef wrote this file. Upgrade.`);
+    throw new UserError(`${placeOf(['version'])}: A newer tooldef wrote this file. Upgrade.`);
   }
   if (!Array.isArray(files) || strings(files).length < files.length) {
     throw new UserError(
-      `${await placeOf(['files'])}: "files" must be a list of paths. Restore the file, or delete it and run "tooldef sync".`,
+      `${placeOf(['files'])}: "files" must be a list of paths. Restore the file, or delete it and run "tooldef sync".`,
     );
   }
   return { path, paths: new Set(strings(files).map((file) => resolve(home, file))) };

@@ -5,6 +5,7 @@ import { UserError } from '../../core/model/errors.js';
 import { existsIn, KNOWN_EXTENSION, namesIn, realOrSame } from '../files/paths.js';
 import { readOptionalFile } from '../files/read-file.js';
 import { outputNamesFor } from '../generated-files.js';
+import { loadDocument } from '../load.js';
 import type { Project } from '../project.js';
 import { pathsOf } from './output-paths.js';
 import { planFromConfig } from './plan-from-config.js';
@@ -40,7 +41,7 @@ export async function findOtherConfigs(project: Project): Promise<OtherConfig[]>
 }
 
 async function openConfig(project: Project, path: string, text: string): Promise<OtherConfig | undefined> {
-  const config = await parseConfig(project.show(path), { text }).catch(unlessUserError);
+  const config = await loadDocument(project.show(path), { text }).then(parseConfig).catch(unlessUserError);
   if (!config) {
     const looksLikeConfig = /^(\{\s*| {2}(?="))?["']?generate["']?\s*:/m.test(text);
     return looksLikeConfig

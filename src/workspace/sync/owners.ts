@@ -1,4 +1,4 @@
-import { reportOnFile, type RunContext } from './context.js';
+import { reportOnFile, type RunContext } from '../context.js';
 import type { OtherConfig } from './other-configs.js';
 import type { Plan } from './plan.js';
 import type { ExpectedFile } from './reconcile.js';
@@ -19,8 +19,10 @@ export class Owners {
     if (owner && owners.every(({ isValid }) => !isValid) && !this.reported.has(owner)) {
       this.reported.add(owner);
       const message = 'This config is not valid, so no generated file that may be its own is deleted.';
-      await reportOnFile(this.context, owner.path, 'unreadable-file', message, {
-        severity: 'warning',
+      reportOnFile(this.context, owner.path, {
+        rule: 'unreadable-file',
+        message,
+        atMost: 'warning',
         help: 'Pass it to --config to see what is wrong, or move it to another folder.',
       });
     }
@@ -37,7 +39,9 @@ export class Owners {
     });
     if (!rival) return false;
     const message = `${this.context.project.show(rival.path)} also generates this file, from other sources or for another target.`;
-    await reportOnFile(this.context, path, 'generated-conflict', message, {
+    reportOnFile(this.context, path, {
+      rule: 'generated-conflict',
+      message,
       help: 'Give each a path of its own, or overwrite it with --force.',
     });
     return true;

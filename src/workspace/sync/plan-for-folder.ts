@@ -1,8 +1,8 @@
 import { join, resolve } from 'node:path';
-import type { Inspection } from '../../core/pipeline/inspection.js';
 import { parsePattern } from '../../core/config/globs.js';
 import { UserError } from '../../core/model/errors.js';
-import type { Target } from '../../core/model/format.js';
+import type { Input } from '../../core/pipeline/types.js';
+import type { Target } from '../../core/targets/target.js';
 import { existsIn, EXTENSIONS, isWithin, pathFrom, statOf } from '../files/paths.js';
 import { findFiles } from '../find-files.js';
 import { outputNamesFor } from '../generated-files.js';
@@ -72,13 +72,11 @@ export async function planForFolder(project: Project, outDir: string): Promise<P
     gaps,
     boundary,
     isSource: () => true,
-    outputsOf(inspections) {
+    outputsOf(inputs) {
       const adapt = options.adapt ?? config.adapt ?? false;
-      const isSource = (path: string, { source }: Inspection): boolean =>
-        source.lists.length > 0 || (hasOutputs(path) && !hasTwin(path));
-      const sources = [...inspections]
-        .filter(([path, inspection]) => isSource(path, inspection))
-        .map(([path]) => path);
+      const isSource = (path: string, { toolSet }: Input): boolean =>
+        toolSet.lists.length > 0 || (hasOutputs(path) && !hasTwin(path));
+      const sources = [...inputs].filter(([path, input]) => isSource(path, input)).map(([path]) => path);
       const outputs = targets.flatMap((target) =>
         sources.map((source) => ({
           path: outputPath(project, boundary, pathFor(source, target)),

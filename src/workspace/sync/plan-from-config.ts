@@ -28,7 +28,7 @@ export async function planFromConfig(project: Project): Promise<Plan> {
   for (const [i, { group, sources }] of groups.entries()) {
     for (const [j, spec] of group.outputs.entries()) {
       const paths = sources.map(({ path }) => path);
-      for (const output of await expandSpec(project, spec, paths, ['generate', i, 'outputs', j]))
+      for (const output of expandSpec(project, spec, paths, ['generate', i, 'outputs', j]))
         groupOf.set(output, group);
     }
   }
@@ -77,12 +77,8 @@ export async function planFromConfig(project: Project): Promise<Plan> {
     gaps,
     boundary,
     isSource: (path) => sources.has(path),
-    outputsOf: (inspections) =>
-      withoutUnrelatedFiles(
-        project,
-        outputs,
-        new Map([...inspections].filter(([path]) => !literal.has(path))),
-      ),
+    outputsOf: (inputs) =>
+      withoutUnrelatedFiles(project, outputs, new Map([...inputs].filter(([path]) => !literal.has(path)))),
     mayOrphan(path) {
       const isFromOutDir =
         outputNamesFor(project, path).length === 0 &&
@@ -93,12 +89,7 @@ export async function planFromConfig(project: Project): Promise<Plan> {
   };
 }
 
-async function expandSpec(
-  project: Project,
-  spec: OutputSpec,
-  sources: string[],
-  at: Path,
-): Promise<Output[]> {
+function expandSpec(project: Project, spec: OutputSpec, sources: string[], at: Path): Output[] {
   const { options, config, home, boundary } = project;
   const { target, container } = spec;
   // In `check`, a --adapt beside --target is about that target.
@@ -126,7 +117,7 @@ async function expandSpec(
     }));
   } catch (error) {
     throw error instanceof UserError
-      ? new UserError(`${await config.placeOf([...at, 'path'])}: ${error.message}`)
+      ? new UserError(`${config.placeOf([...at, 'path'])}: ${error.message}`)
       : error;
   }
 }

@@ -1,6 +1,6 @@
-import type { Inspection } from '../../core/pipeline/inspection.js';
+import type { Input } from '../../core/pipeline/types.js';
+import type { Target } from '../../core/targets/target.js';
 import type { Packaging } from '../../core/write/write-document.js';
-import type { Target } from '../../core/model/format.js';
 import { Boundary } from '../files/boundary.js';
 import type { CandidateFile } from '../find-files.js';
 import type { Project } from '../project.js';
@@ -23,7 +23,7 @@ export interface Plan {
   candidates: Map<string, CandidateFile>;
   isSource(path: string): boolean;
   /** Which outputs there are can depend on which sources turned out to hold tools. */
-  outputsOf(sources: ReadonlyMap<string, Inspection>): Output[];
+  outputsOf(sources: ReadonlyMap<string, Input>): Output[];
   /** Whether this run sees enough to call a recorded file an orphan, when it makes no output there. */
   mayOrphan(path: string): boolean;
   /** The places that may hold sources of this run's outputs, but cannot be read. */

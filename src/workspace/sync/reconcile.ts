@@ -1,17 +1,19 @@
-import { describeDifference, firstDifference, shortDiff } from './difference.js';
-import { entriesByName } from './generated-entries.js';
-import { serialise } from '../../core/write/serialise.js';
-import type { Target } from '../../core/model/format.js';
-import { sameJson, type Json } from '../../core/model/json/value.js';
 import { isYamlName } from '../../core/documents/parse.js';
-import type { ParsedText } from '../../core/model/document.js';
+import type { Diagnostic } from '../../core/model/diagnostic.js';
+import type { Document } from '../../core/model/document.js';
+import { sameJson, type Json } from '../../core/model/json/value.js';
 import { wasWritten, type GeneratedFile } from '../../core/model/report.js';
+import type { Target } from '../../core/targets/target.js';
+import { reportOnFile, reportUnwritable, type RunContext } from '../context.js';
+import { pathFrom } from '../files/paths.js';
 import { reasonOf } from '../files/read-file.js';
 import { clearTemporaryFiles } from '../files/temporary-files.js';
 import { writeAtomically } from '../files/write-file.js';
 import type { Project } from '../project.js';
-import { reportUnwritable, type RunContext } from './context.js';
+import { serialise } from '../serialise.js';
+import { describeDifference, firstDifference, shortDiff } from './difference.js';
 import { existingAt, type Existing } from './existing.js';
+import { entriesByName } from './generated-entries.js';
 import { holdForGaps } from './hold-for-gaps.js';
 import { dropOrphan } from './orphans.js';
 import { Owners } from './owners.js';
@@ -25,9 +27,9 @@ export interface ExpectedFile {
   path: string;
   target: Target;
   /** Undefined when errors hold the file back. */
-  document: Json | undefined;
+  value: Json | undefined;
   /** Where to say that it is missing. */
-  source: { path: string; parsed: ParsedText };
+  source: { path: string; document: Document | undefined };
 }
 
 /** Compares each generated file with what it should hold, and reports the drift or brings it up to date. */
@@ -49,7 +51,7 @@ export async function reconcile(
     const outcome = await reconcileFile(
       context,
       owners,
-      held.has(file.path) ? { ...file, document: undefined } : file,
+      held.has(file.path) ? { ...file, value: undefined } : file,
     );
     report.generated.push({ path: project.show(file.path), target: file.target.id, ...outcome });
     if (['unchanged', 'created', 'updated', 'missing'].includes(outcome.status)) listed.add(file.path);
@@ -80,17 +82,17 @@ function ownFiles({ manifest, boundary }: Project, plan: Plan, outputs: Readonly
 type Outcome = Omit<GeneratedFile, 'path' | 'target'>;
 
 async function reconcileFile(context: RunContext, owners: Owners, wanted: ExpectedFile): Promise<Outcome> {
-  const { project, examiner } = context;
-  const { path, document, source, target } = wanted;
+  const { project } = context;
+  const { path, value, source, target } = wanted;
   const { write, force } = project.options;
-  if (document === undefined) return { status: 'held' };
-  const existing = await existingAt(path);
+  if (value === undefined) return { status: 'held' };
+  const existing = await existingAt(path, project.show(path));
   if (existing.kind === 'unusable') return refuse(context, path, existing.reason);
   // Equal values are enough, so that a formatter may have its way with the file.
-  if (existing.kind === 'file' && sameJson(existing.document, document)) return { status: 'unchanged' };
+  if (existing.kind === 'file' && sameJson(existing.value, value)) return { status: 'unchanged' };
 
-  const text = await serialise(document, path);
-  if (existing.kind === 'file' && existing.parsed.text === text) return { status: 'unchanged' };
+  const text = await serialise(value, path);
+  if (existing.kind === 'file' && existing.document.file.text === text) return { status: 'unchanged' };
   if (existing.kind === 'file' && !force && (await owners.reportRival(wanted))) return { status: 'held' };
   const isOwn = existing.kind === 'nothing' || project.manifest.paths.has(path) || force === true;
   const details = existing.kind === 'file' ? await differenceOf(existing, wanted, text) : {};
@@ -103,47 +105,49 @@ async function reconcileFile(context: RunContext, owners: Owners, wanted: Expect
     return { status: existing.kind === 'file' ? 'updated' : 'created', ...details };
   }
 
-  const common = { severity: 'error', target: target.id, help: `Run ${syncCommand(project)}.` } as const;
+  const common = { target: target.id, help: `Run ${syncCommand(project)}.` } as const;
   if (existing.kind === 'nothing') {
-    const problem = `Generated file ${project.show(path)} is missing.`;
-    await examiner.complain(source.path, source.parsed, {
+    const message = `Generated file ${project.show(path)} is missing.`;
+    reportOnFile(context, source.path, {
       ...common,
       rule: 'generated-missing',
+      document: source.document,
       at: [0],
-      problem,
+      key: pathFrom(project.home, path),
+      message,
     });
     return { status: 'missing' };
   }
-  const at = [0, ...firstDifference(existing.document, document)];
-  const problem = isOwn
-    ? { rule: 'generated-stale', problem: `This generated file is out of date: ${details.difference}.` }
+  const at = [0, ...firstDifference(existing.value, value)];
+  const drift: Pick<Diagnostic, 'rule' | 'message' | 'help'> = isOwn
+    ? { rule: 'generated-stale', message: `This generated file is out of date: ${details.difference}.` }
     : {
         rule: 'generated-conflict',
-        problem: `This file is an output, but tooldef did not write it, and its sources give something else: ${details.difference}.`,
+        message: `This file is an output, but tooldef did not write it, and its sources give something else: ${details.difference}.`,
         help: `Move it away, or overwrite it with ${syncCommand(project, '--force')}.`,
       };
-  await examiner.complain(path, existing.parsed, { ...common, at, ...problem });
+  reportOnFile(context, path, { ...common, document: existing.document, at, ...drift });
   return { status: 'stale', ...details };
 }
 
 async function differenceOf(
-  { document: found, parsed }: Existing & { kind: 'file' },
-  { path, document = null }: ExpectedFile,
+  { value: found, document }: Existing & { kind: 'file' },
+  { path, value = null }: ExpectedFile,
   text: string,
 ): Promise<Omit<Outcome, 'status'>> {
   if (found === undefined)
     return {
       difference: `it is not plain ${isYamlName(path) ? 'YAML' : 'JSON'}`,
-      diff: shortDiff(parsed.text, text),
+      diff: shortDiff(document.file.text, text),
     };
   // Both sides are laid out alike, so that the diff shows no reformatting.
   return {
-    difference: describeDifference(entriesByName(found), entriesByName(document)),
+    difference: describeDifference(entriesByName(found), entriesByName(value)),
     diff: shortDiff(await serialise(found, path), text),
   };
 }
 
-async function refuse(context: RunContext, path: string, reason: string): Promise<Outcome> {
-  await reportUnwritable(context, path, reason);
+function refuse(context: RunContext, path: string, reason: string): Outcome {
+  reportUnwritable(context, path, reason);
   return { status: 'held' };
 }

@@ -1,6 +1,6 @@
-import type { Inspection } from '../../core/pipeline/inspection.js';
 import { isObject } from '../../core/model/json/value.js';
-import type { ToolSet } from '../../core/read/read-tool-set.js';
+import type { ToolSet } from '../../core/model/tool-set.js';
+import type { Input } from '../../core/pipeline/types.js';
 import { mayHoldTools } from '../../core/read/sniff.js';
 import { statOf } from '../files/paths.js';
 import type { Project } from '../project.js';
@@ -13,32 +13,41 @@ import type { Output } from './plan.js';
 export function withoutUnrelatedFiles(
   { manifest }: Project,
   outputs: readonly Output[],
-  matched: ReadonlyMap<string, Inspection>,
+  matched: ReadonlyMap<string, Input>,
 ): Output[] {
-  const strays = new Set([...matched].filter(([, { source }]) => isUnrelated(source)).map(([path]) => path));
+  const unrelated = new Set(
+    [...matched].filter(([, { toolSet }]) => isUnrelated(toolSet)).map(([path]) => path),
+  );
   for (const { path, merged, sources } of outputs) {
     const dependsOnThem =
-      sources.every((source) => strays.has(source)) && (merged || (manifest.paths.has(path) && statOf(path)));
-    if (dependsOnThem) for (const source of sources) strays.delete(source);
+      sources.every((source) => unrelated.has(source)) &&
+      (merged || (manifest.paths.has(path) && statOf(path)));
+    if (dependsOnThem) for (const source of sources) unrelated.delete(source);
   }
 
-  for (const [path, inspection] of matched) {
+  for (const [path, { toolSet }] of matched) {
     const help = 'If it is no source, take it out with a "!" pattern under "source", or with "exclude".';
-    inspection.problems = inspection.problems.map((problem) =>
-      problem.rule === 'no-tools'
-        ? { ...problem, help, severity: strays.has(path) ? 'warning' : 'error' }
-        : problem,
+    toolSet.diagnostics = toolSet.diagnostics.map((each) =>
+      each.rule === 'no-tools'
+        ? { ...each, help, atMost: unrelated.has(path) ? 'warning' : undefined }
+        : each,
     );
   }
   return outputs
-    .map((output) => ({ ...output, sources: output.sources.filter((path) => !strays.has(path)) }))
+    .map((output) => ({ ...output, sources: output.sources.filter((path) => !unrelated.has(path)) }))
     .filter(({ sources }) => sources.length > 0);
 }
 
-function isUnrelated({ parsed: { documents = [], text }, problems: [problem] }: ToolSet): boolean {
-  const hasContent = documents.some((document) => isObject(document) && Object.keys(document).length > 0);
+function isUnrelated({
+  document: {
+    values = [],
+    file: { text },
+  },
+  diagnostics: [first],
+}: ToolSet): boolean {
+  const hasContent = values.some((value) => isObject(value) && Object.keys(value).length > 0);
   return (
-    problem?.rule === 'no-tools' &&
+    first?.rule === 'no-tools' &&
     hasContent &&
     !mayHoldTools(text) &&
     !/\b(tools|functions|description)["']?\s*:/.test(text)

@@ -1,7 +1,7 @@
 import { dirname } from 'node:path';
 import { unique } from '../../core/model/collections.js';
+import { reportOnFile, type RunContext } from '../context.js';
 import { isWithin, pathFrom, repositoryRoot } from '../files/paths.js';
-import { reportOnFile, type RunContext } from './context.js';
 import type { Plan } from './plan.js';
 
 /** For the hook: a file that is up to date on the disk does no good if the commit goes ahead without it. */
@@ -29,16 +29,16 @@ export async function reportUnstaged(
   const help = 'Stage it with "git add", or have git ignore it.';
   for (const path of upToDate) {
     if (unstaged.get(path) === 'untracked')
-      await reportOnFile(context, path, 'generated-missing', 'This generated file is not staged.', { help });
+      reportOnFile(context, path, {
+        rule: 'generated-missing',
+        message: 'This generated file is not staged.',
+        help,
+      });
     else if (unstaged.has(path) && !isWorkInProgress)
-      await reportOnFile(
-        context,
-        path,
-        'generated-stale',
-        'This generated file has changes that are not staged.',
-        {
-          help: 'Stage them with "git add".',
-        },
-      );
+      reportOnFile(context, path, {
+        rule: 'generated-stale',
+        message: 'This generated file has changes that are not staged.',
+        help: 'Stage them with "git add".',
+      });
   }
 }

@@ -1,8 +1,8 @@
 import { isDrift } from '../../core/model/report.js';
+import { reportOnFile, reportUnwritable, type RunContext } from '../context.js';
 import { statOf } from '../files/paths.js';
 import { reasonOf } from '../files/read-file.js';
 import { writeAtomically } from '../files/write-file.js';
-import { reportOnFile, reportUnwritable, type RunContext } from './context.js';
 import { manifestText } from './manifest.js';
 import { syncCommand } from './sync-command.js';
 
@@ -22,8 +22,8 @@ export async function updateManifest(context: RunContext, paths: ReadonlySet<str
     report.generated.push({ ...entry, status: exists ? 'updated' : 'created' });
   } else if (!report.generated.some(isDrift)) {
     // With other drift, the command that mends that mends this too.
-    const problem = `The record of generated files is ${exists ? 'out of date' : 'missing'}. Run ${syncCommand(project)}, and commit it.`;
-    await reportOnFile(context, manifest.path, exists ? 'generated-stale' : 'generated-missing', problem);
+    const message = `The record of generated files is ${exists ? 'out of date' : 'missing'}. Run ${syncCommand(project)}, and commit it.`;
+    reportOnFile(context, manifest.path, { rule: exists ? 'generated-stale' : 'generated-missing', message });
     report.generated.push({ ...entry, status: exists ? 'stale' : 'missing' });
   }
 }

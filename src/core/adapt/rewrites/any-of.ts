@@ -44,7 +44,7 @@ export function distributeOverAnyOf(node: JsonObject, editor: SchemaEditor): Jso
   const shared = editor.derive(node, only(node, moved));
   const branches = node.anyOf.map((branch) => combined(branch, shared, editor)).filter(isObject);
   const name = editor.nameOf(node);
-  if (branches.length === 0) throw editor.obstacle(node, `no branch of ${name} allows any value`);
+  if (branches.length === 0) throw editor.cannotAdapt(node, `no branch of ${name} allows any value`);
   if (moved.length > 0)
     editor.note(
       node,

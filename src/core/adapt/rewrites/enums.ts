@@ -10,7 +10,7 @@ import { needsWholeNodes, refuses } from '../capabilities.js';
 export function dropEnumBesideConst(node: JsonObject, editor: SchemaEditor): JsonObject {
   if (node.const === undefined || node.enum === undefined || !needsWholeNodes(editor.limits)) return node;
   if (!listAt(node, 'enum').map(valueKey).includes(valueKey(node.const)))
-    throw editor.obstacle(node, `"const" and "enum" of ${editor.nameOf(node)} contradict each other`);
+    throw editor.cannotAdapt(node, `"const" and "enum" of ${editor.nameOf(node)} contradict each other`);
   editor.note(node, ['enum'], `Removed the "enum" of ${editor.nameOf(node)}, since its "const" says more.`);
   return editor.without(node, ['enum']);
 }
@@ -35,7 +35,7 @@ export function fitEnumToType(node: JsonObject, editor: SchemaEditor): JsonObjec
   }
   if (fitting.length === values.length) return node;
   if (fitting.length === 0)
-    throw editor.obstacle(node, `no listed value of ${name} is of its type`, undefined, ['enum']);
+    throw editor.cannotAdapt(node, `no listed value of ${name} is of its type`, undefined, ['enum']);
   const unfit = quoteAll(values.filter((value) => !fitsType(value, node)));
   editor.note(
     node,

@@ -14,7 +14,7 @@ export function stopAtMap(node: JsonObject, editor: SchemaEditor): JsonObject {
   const { limits } = editor;
   if (!hasType(node, 'object') || !needsWholeNodes(limits)) return node;
   const stop = (what: string, help?: string, ...steps: Path): never => {
-    throw editor.obstacle(node, `${editor.nameOf(node)} ${what}`, help, steps);
+    throw editor.cannotAdapt(node, `${editor.nameOf(node)} ${what}`, help, steps);
   };
 
   const isBare = !editor.isAtRoot && Object.keys(propertiesOf(node)).length === 0;
@@ -64,17 +64,17 @@ export function stopAtUntyped(editor: SchemaEditor): void {
   for (const { schema, parent, keyword } of index.nodes) {
     if (schema.type !== undefined || !standIns?.every((standIn) => schema[standIn] === undefined)) continue;
     if (parent && keyword === 'items')
-      throw editor.obstacle(
+      throw editor.cannotAdapt(
         schema,
         `${editor.nameOf(parent.schema)} takes items of any type`,
         'Give "items" a "type".',
       );
-    throw editor.obstacle(schema, `${editor.nameOf(schema)} takes a value of any type`, help);
+    throw editor.cannotAdapt(schema, `${editor.nameOf(schema)} takes a value of any type`, help);
   }
   for (const node of index.booleans.filter(({ keyword }) => keyword !== 'additionalProperties')) {
     const { parent = index.root, schema } = node;
     const reason = `${nameOf(node)} takes ${schema ? 'a value of any type' : 'no value'}`;
-    throw editor.obstacle(
+    throw editor.cannotAdapt(
       parent.schema,
       reason,
       schema ? help : undefined,

@@ -90,7 +90,7 @@ function widen(declared: Json, versions: readonly Json[], editor: SchemaEditor, 
   const flat = others.length > 0 && flatten(declared, editor);
   if (!flat) return declared;
   if (depth > DEEPEST)
-    throw editor.obstacle(flat, `the alternatives for ${editor.nameOf(flat)} nest too deeply`);
+    throw editor.cannotAdapt(flat, `the alternatives for ${editor.nameOf(flat)} nest too deeply`);
   let lifted = flat;
   // A free-form object stays one: it takes more than the alternatives happen to name.
   if (flat.items !== undefined || Object.keys(propertiesOf(flat)).length > 0)

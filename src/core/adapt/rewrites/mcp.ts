@@ -3,7 +3,7 @@ import { objectFrom, type Json, type JsonObject } from '../../model/json/value.j
 import { mcpHeader } from '../../rules/mcp/mcp-header.js';
 import { propertiesOf } from '../../schema/query.js';
 import { quote } from '../../model/text.js';
-import { complaintsOf } from '../verify.js';
+import { diagnosticsOf } from '../verify.js';
 import type { SchemaEditor } from '../schema-editor.js';
 
 /** Older MCP clients want every parameter's schema to be an object. */
@@ -28,13 +28,13 @@ export function spellOutBooleanParameters(root: JsonObject, editor: SchemaEditor
 export function removeInvalidHeaders(editor: SchemaEditor): void {
   const { index, limits, root } = editor;
   if (!limits.headerAnnotations) return;
-  const complaints = complaintsOf(mcpHeader, 'schemaAsSent', index, limits);
-  const problems = new Map(complaints.map(({ at, problem }) => [valueAt(root, at.slice(0, -1)), problem]));
-  if (problems.size === 0) return;
+  const diagnostics = diagnosticsOf(mcpHeader, index, limits);
+  const messages = new Map(diagnostics.map(({ at, message }) => [valueAt(root, at.slice(0, -1)), message]));
+  if (messages.size === 0) return;
   editor.rewriteAll((node) => {
-    const problem = problems.get(node);
-    if (problem === undefined) return node;
-    editor.noteLoss(node, ['x-mcp-header'], `Removed "x-mcp-header" from ${editor.nameOf(node)}. ${problem}`);
+    const message = messages.get(node);
+    if (message === undefined) return node;
+    editor.noteLoss(node, ['x-mcp-header'], `Removed "x-mcp-header" from ${editor.nameOf(node)}. ${message}`);
     return editor.without(node, ['x-mcp-header']);
   });
 }

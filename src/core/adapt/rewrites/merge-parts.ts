@@ -26,7 +26,7 @@ export function mergeParts(node: JsonObject, editor: SchemaEditor): JsonObject {
 export function mergedOrStop(node: JsonObject, editor: SchemaEditor, followsReferences: boolean): JsonObject {
   const merged = flatten(node, editor, followsReferences);
   const name = editor.nameOf(node);
-  if (!merged) throw editor.obstacle(node, `the parts of ${name} contradict each other`);
+  if (!merged) throw editor.cannotAdapt(node, `the parts of ${name} contradict each other`);
   if (node.allOf !== undefined)
     editor.note(node, ['allOf'], `Merged the "allOf" of ${name} into one schema.`);
   if (followsReferences && node.$ref !== undefined)
@@ -67,7 +67,7 @@ export function flatten(schema: Json, editor: SchemaEditor, followsReferences = 
 function targetOf(node: JsonObject, editor: SchemaEditor): Json {
   const target = editor.resolve(node.$ref);
   if (!isObject(target) && typeof target !== 'boolean')
-    throw editor.obstacle(node, `${editor.nameOf(node)} refers to no schema`, undefined, ['$ref']);
+    throw editor.cannotAdapt(node, `${editor.nameOf(node)} refers to no schema`, undefined, ['$ref']);
   editor.spend(node, isObject(target) ? editor.without(target, BOUND_TO_PLACE) : target);
   return target;
 }

@@ -1,23 +1,23 @@
 import { objectFrom } from '../../model/json/value.js';
-import type { Limits } from '../../targets/limits.js';
+import type { TracedSchema } from '../../model/traced-schema.js';
 import { barePropertyMap } from '../../rules/schema/bare-property-map.js';
 import { isBarePropertyMap } from '../../schema/query.js';
 import { SchemaIndex } from '../../schema/schema-index.js';
-import type { TracedSchema } from '../../schema/traced.js';
-import { only } from './constraints.js';
-import { complaintsOf } from '../verify.js';
+import type { Limits } from '../../targets/limits.js';
 import { CannotAdapt, type Adapted } from '../outcome.js';
+import { diagnosticsOf } from '../verify.js';
+import { only } from './constraints.js';
 
 /** Makes the same repair as `check --fix`, which offers one only where it is clear which keys are parameters. */
 export function wrapPropertyMap(schema: TracedSchema, limits: Limits): Adapted {
   const { root, path } = schema;
   if (!isBarePropertyMap(root)) return { schema, changes: [] };
-  const [wrap] = complaintsOf(barePropertyMap, 'anySchema', new SchemaIndex(root), limits)[0]?.fix ?? [];
+  const [wrap] = diagnosticsOf(barePropertyMap, new SchemaIndex(root), limits)[0]?.fix ?? [];
   if (wrap?.op !== 'wrap')
     return {
       schema,
       changes: [],
-      obstacle: new CannotAdapt(path, 'its parameters are not under "properties"'),
+      failure: new CannotAdapt(path, 'its parameters are not under "properties"'),
     };
 
   const properties = only(

@@ -15,12 +15,12 @@ export function checkReferences(editor: SchemaEditor): void {
   if (broken) {
     const { node, ref } = broken;
     const reason = `${editor.nameOf(node.schema)} refers to ${quote(ref)}, which is not in the schema`;
-    throw editor.obstacle(node.schema, reason, 'Put its target under "$defs".', ['$ref']);
+    throw editor.cannotAdapt(node.schema, reason, 'Put its target under "$defs".', ['$ref']);
   }
   const [loop] = limits.recursion || refuses(limits, '$ref') ? loopingReferences(index) : [];
   if (loop) {
     const reason = `${editor.nameOf(loop.schema)} is recursive, through ${quote(loop.schema.$ref ?? null)}`;
-    throw editor.obstacle(loop.schema, reason, 'Write the recursion out to a fixed depth.', ['$ref']);
+    throw editor.cannotAdapt(loop.schema, reason, 'Write the recursion out to a fixed depth.', ['$ref']);
   }
 }
 

@@ -20,12 +20,16 @@ export function repairTypeNames(node: JsonObject, editor: SchemaEditor): JsonObj
     );
     return editor.without(node, ['type']);
   }
-  const mend = (name: Json): Json => (typeof name === 'string' ? meantType(name) : undefined) ?? name;
+  const repair = (name: Json): Json => (typeof name === 'string' ? meantType(name) : undefined) ?? name;
   // YAML reads an unquoted null as no value.
-  const mended = Array.isArray(type) ? unique(type.map((name) => mend(name ?? 'null'))) : mend(type);
-  if (sameJson(mended, type)) return node;
-  editor.note(node, ['type'], `Wrote the type ${quote(type)} of ${editor.nameOf(node)} as ${quote(mended)}.`);
-  return editor.edit(node, { type: mended });
+  const repaired = Array.isArray(type) ? unique(type.map((name) => repair(name ?? 'null'))) : repair(type);
+  if (sameJson(repaired, type)) return node;
+  editor.note(
+    node,
+    ['type'],
+    `Wrote the type ${quote(type)} of ${editor.nameOf(node)} as ${quote(repaired)}.`,
+  );
+  return editor.edit(node, { type: repaired });
 }
 
 /** The same slip of YAML in a branch of its own. Anywhere else, `"type": null` could mean two things. */
@@ -41,17 +45,17 @@ export function repairNullBranches(node: JsonObject, editor: SchemaEditor): Json
 
 /** Serialisers write null for a keyword that is not set, and PHP writes `[]` for an empty object. */
 export function repairEmptyValues(node: JsonObject, editor: SchemaEditor): JsonObject {
-  let mended = node;
+  let repaired = node;
   for (const [keyword, value] of Object.entries(node)) {
     if (value === null && keyword !== 'type' && keywordValidators.get(keyword)?.(null) === false) {
       editor.note(node, [keyword], `Removed ${quote(keyword)}: null from ${editor.nameOf(node)}.`);
-      mended = editor.without(mended, [keyword]);
+      repaired = editor.without(repaired, [keyword]);
     } else if (keyword === 'properties' && Array.isArray(value) && value.length === 0) {
       editor.note(node, [keyword], `Wrote the empty "properties" of ${editor.nameOf(node)} as an object.`);
-      mended = editor.edit(mended, { properties: {} });
+      repaired = editor.edit(repaired, { properties: {} });
     }
   }
-  return mended;
+  return repaired;
 }
 
 /** Draft 3 marked a property with `"required": true`; since then the object lists the names. */

@@ -41,7 +41,7 @@ function dissolve(root: JsonObject, keyword: string, editor: SchemaEditor): Json
     .filter((branch): branch is JsonObject => branch !== false && mayBe(branch, 'object'));
   const [first] = branches;
   if (!first)
-    throw editor.obstacle(root, `no branch of ${quote(keyword)} allows an object`, undefined, [keyword]);
+    throw editor.cannotAdapt(root, `no branch of ${quote(keyword)} allows an object`, undefined, [keyword]);
   const bare = editor.without(root, [keyword]);
 
   if (branches.length === 1 && COMBINATORS.every((inner) => first[inner] === undefined)) {

@@ -10,7 +10,7 @@ export function typeRoot(root: JsonObject, editor: SchemaEditor): JsonObject {
   if (root.type === 'object') return root;
   const target = editor.resolve(root.$ref);
   if (!mayBe(root, 'object') || (isObject(target) && !mayBe(target, 'object')))
-    throw editor.obstacle(root, 'the schema does not describe an object', undefined, ['type']);
+    throw editor.cannotAdapt(root, 'the schema does not describe an object', undefined, ['type']);
   const before = root.type === undefined ? '' : `, not ${quote(root.type)}`;
   editor.note(root, ['type'], `Gave the schema "type": "object"${before}.`);
   return objectFrom(new Map([['type', 'object'], ...Object.entries(editor.edit(root, { type: 'object' }))]));

@@ -72,7 +72,7 @@ export function splitTypeList(node: JsonObject, editor: SchemaEditor): JsonObjec
     const branch = objectFrom([['type', type], ...entries, ['enum', type === 'null' ? undefined : members]]);
     return [branch];
   });
-  if (branches.length === 0) throw editor.obstacle(node, `${editor.nameOf(node)} allows no value`);
+  if (branches.length === 0) throw editor.cannotAdapt(node, `${editor.nameOf(node)} allows no value`);
   editor.note(
     node,
     ['type'],

@@ -1,11 +1,12 @@
 import { printParseErrorCode, visit } from 'jsonc-parser';
-import { numberFromText, objectFrom, type Json } from '../../model/json/value.js';
 import { LIMITS } from '../../model/input-limits.js';
+import { numberFromText, objectFrom, type Json } from '../../model/json/value.js';
+import { Lines } from '../../model/lines.js';
+import type { Span } from '../../model/source-file.js';
 import { quote } from '../../model/text.js';
 import { codePointOf, duplicateKeyMessage, tooDeep, Unparseable } from '../faults.js';
+import type { TextDiagnostic } from '../parser.js';
 import { documentSpans } from './json-lines.js';
-import { Lines } from '../../model/lines.js';
-import { type Span, type TextProblem } from '../../model/document.js';
 
 type ErrorName = ReturnType<typeof printParseErrorCode>;
 
@@ -33,8 +34,8 @@ const FAULTS: Partial<Record<ErrorName, string>> = {
 type Open = { items: Json[] } | { members: Map<string, Json>; offsets: Map<string, number>; key: string };
 
 /** Reads exact values, and explains syntax errors, duplicate keys, comments and trailing commas. */
-export function readJson(name: string, text: string): { documents: Json[]; problems: TextProblem[] } {
-  const problems: TextProblem[] = [];
+export function readJson(name: string, text: string): { values: Json[]; diagnostics: TextDiagnostic[] } {
+  const diagnostics: TextDiagnostic[] = [];
   let lines: Lines | undefined;
   // One warning for a file is enough, and a .jsonc file needs none.
   let warnsOfExtensions = /\.jsonl?$/i.test(name);
@@ -43,7 +44,7 @@ export function readJson(name: string, text: string): { documents: Json[]; probl
     if (!warnsOfExtensions) return;
     warnsOfExtensions = false;
     const message = `JSON allows no ${what}, so JSON.parse and SDK loaders refuse this file. Remove them, or rename the file to .jsonc.`;
-    problems.push({ rule: 'non-standard-json', message, span: { start, end: start + length } });
+    diagnostics.push({ rule: 'non-standard-json', at: [], message, span: { start, end: start + length } });
   }
 
   function readDocument({ start, end }: Span, index: number): Json {
@@ -80,11 +81,11 @@ export function readJson(name: string, text: string): { documents: Json[]; probl
           const first = parent.offsets.get(key);
           parent.key = key;
           if (first === undefined) return void parent.offsets.set(key, start + offset);
-          problems.push({
+          diagnostics.push({
             rule: 'duplicate-key',
             message: duplicateKeyMessage(key, (lines ??= new Lines(text)).lineOf(first)),
             span: { start: start + offset, end: start + offset + length },
-            path: [index, ...pathOf(), key],
+            at: [index, ...pathOf(), key],
           });
         },
         onLiteralValue(value: Json, offset, length) {
@@ -103,7 +104,7 @@ export function readJson(name: string, text: string): { documents: Json[]; probl
     return root[0] ?? null;
   }
 
-  return { documents: documentSpans(name, text).map(readDocument), problems };
+  return { values: documentSpans(name, text).map(readDocument), diagnostics };
 }
 
 function syntaxError(name: ErrorName, text: string, offset: number, length: number): Unparseable {

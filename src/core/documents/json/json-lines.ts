@@ -1,4 +1,4 @@
-import type { Span } from '../../model/document.js';
+import type { Span } from '../../model/source-file.js';
 
 /** The stretch of text that each JSON document takes: every line of JSON Lines, or else the whole text. */
 export function documentSpans(name: string, text: string): Span[] {

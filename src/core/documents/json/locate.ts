@@ -1,8 +1,8 @@
 import { visit } from 'jsonc-parser';
 import { PathTree } from '../../model/json/path-tree.js';
 import type { Path } from '../../model/json/path.js';
+import { FILE_START, type Span } from '../../model/source-file.js';
 import { documentSpans } from './json-lines.js';
-import { FILE_START, type Span } from '../../model/document.js';
 
 interface Frame {
   wanted: PathTree<Span> | undefined;

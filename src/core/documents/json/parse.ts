@@ -1,7 +1,8 @@
-import type { Json, JsonObject } from '../../model/json/value.js';
 import { LIMITS } from '../../model/input-limits.js';
-import type { ParseOptions } from '../parse.js';
-import type { ParsedText } from '../../model/document.js';
+import type { Json, JsonObject } from '../../model/json/value.js';
+import type { ParsedText, ParseOptions } from '../parser.js';
+import { readJson } from './exact.js';
+import { locateInJson } from './locate.js';
 
 const BACKSLASH = 0x5c;
 
@@ -9,20 +10,10 @@ const BACKSLASH = 0x5c;
 const LARGE = 2 ** 20;
 
 /** Plain JSON takes the fast way, `JSON.parse`. Anything that needs explaining goes to the slower reader. */
-export async function parseJson(name: string, text: string, { exact }: ParseOptions): Promise<ParsedText> {
+export function parseJson(name: string, text: string, { exact }: ParseOptions): ParsedText {
   const plain = exact ? undefined : parsePlain(text);
-  const { documents, problems } =
-    plain === undefined
-      ? (await import('./exact.js')).readJson(name, text)
-      : { documents: [plain], problems: [] };
-  return {
-    syntax: 'json',
-    text,
-    documents,
-    problems,
-    locate: async (paths) => (await import('./locate.js')).locateInJson(name, text, paths),
-    comments: () => [],
-  };
+  const read = plain === undefined ? readJson(name, text) : { values: [plain], diagnostics: [] };
+  return { ...read, locate: (paths) => locateInJson(name, text, paths) };
 }
 
 function parsePlain(text: string): Json | undefined {

@@ -1,5 +1,5 @@
 import { EVENT_ID, type Event } from 'js-yaml';
-import type { Span } from '../../model/document.js';
+import type { Span } from '../../model/source-file.js';
 
 /** A `#` starts a comment wherever it is outside a scalar and not part of an anchor or a tag. */
 export function commentsInYaml(text: string, events: readonly Event[]): Span[] {

@@ -2,7 +2,7 @@
 // of a key or a value, and the parser stumbles lines later or not at all. Inside text they are the author's own.
 
 import { EVENT_ID, YAMLException, type Event } from 'js-yaml';
-import type { Span } from '../../model/document.js';
+import type { Span } from '../../model/source-file.js';
 import { words } from '../../model/text.js';
 import { codePointOf, Unparseable } from '../faults.js';
 import type { Outline } from '../outline.js';

@@ -1,6 +1,6 @@
 import type { Path } from '../../model/json/path.js';
+import { FILE_START, type Span } from '../../model/source-file.js';
 import { memberOf, type Member, type Outline } from '../outline.js';
-import { FILE_START, type Span } from '../../model/document.js';
 
 /** A member is its key, with its value if that is a scalar. A path through an alias leads to the anchor. */
 export function locateInYaml(root: Outline, paths: readonly Path[]): Span[] {

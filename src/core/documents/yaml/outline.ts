@@ -8,8 +8,8 @@ import {
   type PopEvent,
   type ScalarEvent,
 } from 'js-yaml';
+import type { Span } from '../../model/source-file.js';
 import type { Member, Outline } from '../outline.js';
-import type { Span } from '../../model/document.js';
 
 type ValueEvent = Exclude<Event, DocumentEvent | PopEvent>;
 

@@ -1,9 +1,10 @@
-import { constructFromEvents, EVENT_ID, YAMLException } from 'js-yaml';
-import { isObject, type Json } from '../../model/json/value.js';
+import { constructFromEvents, EVENT_ID, YAMLException, type Event } from 'js-yaml';
 import { LIMITS } from '../../model/input-limits.js';
-import { duplicateKeyMessage, TOO_MANY_TOOLS, tooDeep, Unparseable } from '../faults.js';
+import { isObject, type Json } from '../../model/json/value.js';
 import { Lines } from '../../model/lines.js';
-import { type ParsedText } from '../../model/document.js';
+import { duplicateKeyMessage, TOO_MANY_TOOLS, tooDeep, Unparseable } from '../faults.js';
+import type { Outline } from '../outline.js';
+import type { ParsedText, ParseOptions } from '../parser.js';
 import { commentsInYaml } from './comments.js';
 import { eventsOf, UNDER_INDENTED } from './events.js';
 import { blameInvisibleSpace, refuseInvisibleSpaces } from './invisible-spaces.js';
@@ -12,7 +13,7 @@ import { outlineYaml } from './outline.js';
 import { JSON_VALUES } from './schema.js';
 
 /** js-yaml reads several times faster than `yaml`, in a fraction of the memory, so `yaml` only writes. */
-export function parseYaml(text: string, toolMarker?: RegExp): ParsedText {
+export function parseYaml(_name: string, text: string, { toolMarker }: ParseOptions): ParsedText {
   if (toolMarker) refuseTooManyTools(text, toolMarker);
   let documents: Json[];
   try {
@@ -20,13 +21,14 @@ export function parseYaml(text: string, toolMarker?: RegExp): ParsedText {
   } catch (error) {
     throw error instanceof YAMLException ? explain(error, text) : error;
   }
+  // Events take many times the text's size, so they are made again, once, for the few files that have findings.
+  let events: Event[] | undefined;
+  let outline: Outline | undefined;
   return {
-    syntax: 'yaml',
-    text,
-    documents,
-    problems: [],
-    locate: (paths) => Promise.resolve(locateInYaml(outlineYaml(text, eventsOf(text)), paths)),
-    comments: () => commentsInYaml(text, eventsOf(text)),
+    values: documents,
+    diagnostics: [],
+    locate: (paths) => locateInYaml((outline ??= outlineYaml(text, events ?? eventsOf(text))), paths),
+    comments: () => commentsInYaml(text, (events ??= eventsOf(text))),
   };
 }
 

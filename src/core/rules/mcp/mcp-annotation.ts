@@ -1,18 +1,19 @@
 import { MCP_ANNOTATIONS } from '../../formats/mcp.js';
-import { partPath } from '../../model/tool.js';
 import { likelyMeant, quote } from '../../model/text.js';
+import { partPath } from '../../model/tool.js';
 import { inFile, mcpTool } from '../example.js';
-import type { Rule } from '../rule.js';
+import { defineRule } from '../rule.js';
 
-export const mcpAnnotation: Rule = {
+export const mcpAnnotation = defineRule({
   id: 'mcp-annotation',
+  scope: 'target',
   summary: 'An annotation should be one that clients read.',
   why: 'A misspelt hint leaves the cautious default in force, and "destructiveHint" counts only when the tool is not read-only.',
   limits: ['annotationHints'],
   example: () =>
     inFile(mcpTool({ annotations: { readOnly: true } }), mcpTool({ annotations: { readOnlyHint: true } })),
 
-  asSent({ tool, limits: { annotationHints: fact }, report }) {
+  tool({ tool, limits: { annotationHints: fact }, report }) {
     const { annotations } = tool;
     if (!annotations) return;
     const path = partPath(tool, 'annotations');
@@ -24,7 +25,7 @@ export const mcpAnnotation: Rule = {
       report({
         at: [...path, key],
         fact,
-        problem: `${quote(key)} is not an annotation.`,
+        message: `${quote(key)} is not an annotation.`,
         help: `Did you mean ${quote(meant)}?`,
       });
     }
@@ -32,9 +33,9 @@ export const mcpAnnotation: Rule = {
       report({
         at: [...path, 'destructiveHint'],
         fact,
-        problem: '"destructiveHint" is true on a tool that is marked read-only.',
+        message: '"destructiveHint" is true on a tool that is marked read-only.',
         help: 'Correct one of the two.',
       });
     }
   },
-};
+});

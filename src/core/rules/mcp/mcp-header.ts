@@ -1,50 +1,50 @@
-import { nameOf, pathOf, type SchemaNode } from '../../schema/schema-index.js';
 import { quote, quoteAll } from '../../model/text.js';
+import { nameOf, pathOf, type SchemaNode } from '../../schema/schema-index.js';
 import { inParameter, TEXT } from '../example.js';
-import type { Complaint, Rule } from '../rule.js';
+import { defineRule, type RuleDiagnostic } from '../rule.js';
 
 const KEYWORD = 'x-mcp-header';
 const TOKEN = /^[\w!#$%&'*+.^`|~-]+$/;
 const TYPES = ['string', 'integer', 'boolean'];
 
-export const mcpHeader: Rule = {
+export const mcpHeader = defineRule({
   id: 'mcp-header',
+  scope: 'target',
   summary: '"x-mcp-header" must be a unique header name, on a plain string, integer or boolean parameter.',
   why: 'It mirrors an argument into an HTTP header. Clients on Streamable HTTP must drop a tool that breaks its rules, and the SDKs do not check them when the tool is defined.',
   limits: ['headerAnnotations'],
-  concerns: [KEYWORD],
   example: () =>
     inParameter('region', { ...TEXT, [KEYWORD]: 'The Region' }, { ...TEXT, [KEYWORD]: 'Region' }),
 
-  schemaAsSent({ index, limits, report }) {
+  schema({ index, limits, report }) {
     const taken = new Map<string, SchemaNode>();
     for (const node of index.with(KEYWORD)) {
       const fault = faultOf(node, taken);
       if (fault) report({ at: pathOf(node, KEYWORD), fact: limits.headerAnnotations, ...fault });
     }
   },
-};
+});
 
 function faultOf(
   node: SchemaNode,
   taken: Map<string, SchemaNode>,
-): Pick<Complaint, 'problem' | 'help'> | undefined {
+): Pick<RuleDiagnostic, 'message' | 'help'> | undefined {
   const { [KEYWORD]: name = null, type } = node.schema;
   if (typeof name !== 'string' || !TOKEN.test(name)) {
     return {
-      problem: `${quote(name)} is not an HTTP header name.`,
+      message: `${quote(name)} is not an HTTP header name.`,
       help: "Use letters, digits and !#$%&'*+-.^_`|~.",
     };
   }
   if (!node.parent || !isReachedByProperties(node)) {
     return {
-      problem: `"${KEYWORD}" stands on ${nameOf(node)}, which is not reached through "properties" alone.`,
+      message: `"${KEYWORD}" stands on ${nameOf(node)}, which is not reached through "properties" alone.`,
       help: 'Remove it, or move the parameter out of arrays, unions and definitions.',
     };
   }
   if (typeof type !== 'string' || !TYPES.includes(type)) {
     return {
-      problem: `"${KEYWORD}" stands on ${nameOf(node)}, whose type is not exactly ${quoteAll(TYPES, 'or')}.`,
+      message: `"${KEYWORD}" stands on ${nameOf(node)}, whose type is not exactly ${quoteAll(TYPES, 'or')}.`,
       help: 'Change the type, or remove it.',
     };
   }
@@ -52,7 +52,7 @@ function faultOf(
   taken.set(name.toLowerCase(), first ?? node);
   return (
     first && {
-      problem: `Header ${quote(name)} is already used by ${nameOf(first)}; case does not count.`,
+      message: `Header ${quote(name)} is already used by ${nameOf(first)}; case does not count.`,
       help: 'Rename one.',
     }
   );

@@ -1,13 +1,14 @@
 import { valueAt } from '../../model/json/path.js';
-import { listAt } from '../../schema/query.js';
 import { quote } from '../../model/text.js';
+import { listAt } from '../../schema/query.js';
 import { inFile, mcpTool } from '../example.js';
-import type { Rule } from '../rule.js';
+import { defineRule } from '../rule.js';
 
 const UNSAFE_SCHEMES = ['javascript', 'vbscript', 'file', 'ftp', 'ws', 'wss'];
 
-export const mcpIcon: Rule = {
+export const mcpIcon = defineRule({
   id: 'mcp-icon',
+  scope: 'target',
   summary: "An icon's source must be an https: or data: URI.",
   why: 'Clients must refuse unsafe schemes such as file: and javascript:. The specification is of two minds about http:, so that is a warning.',
   limits: ['icons'],
@@ -17,7 +18,7 @@ export const mcpIcon: Rule = {
       mcpTool({ icons: [{ src: 'https://example.com/search.png' }] }),
     ),
 
-  asSent({ tool, entry, limits, report }) {
+  tool({ tool, entry, limits, report }) {
     if (!entry?.icons) return;
     listAt(entry, 'icons').forEach((icon, i) => {
       const source = valueAt(icon, ['src']);
@@ -27,10 +28,10 @@ export const mcpIcon: Rule = {
       report({
         at: [...tool.origin.path, 'icons', i, 'src'],
         fact: limits.icons,
-        unsure: !UNSAFE_SCHEMES.includes(scheme),
-        problem: `Icon ${quote(source)} is not an https: or data: URI.`,
+        atMost: !UNSAFE_SCHEMES.includes(scheme) ? 'warning' : undefined,
+        message: `Icon ${quote(source)} is not an https: or data: URI.`,
         help: 'Serve it over HTTPS, or embed it.',
       });
     });
   },
-};
+});

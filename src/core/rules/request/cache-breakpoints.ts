@@ -1,10 +1,11 @@
 import { isObject, type JsonObject } from '../../model/json/value.js';
 import { entryIn } from '../../model/tool.js';
 import { anthropicTool, inFile, numbered } from '../example.js';
-import type { Rule } from '../rule.js';
+import { defineRule } from '../rule.js';
 
-export const cacheBreakpoints: Rule = {
+export const cacheBreakpoints = defineRule({
   id: 'cache-breakpoints',
+  scope: 'target',
   summary: 'A request must not have more than four "cache_control" marks.',
   why: 'The limit is for the whole request. One mark on the last tool caches all the tools before it.',
   limits: ['cacheBreakpoints'],
@@ -14,7 +15,7 @@ export const cacheBreakpoints: Rule = {
     return inFile(numbered(5, cached), [...numbered(4, anthropicTool), cached({})]);
   },
 
-  list({ format, tools, limits: { cacheBreakpoints: fact }, report }) {
+  request({ format, tools, limits: { cacheBreakpoints: fact }, report }) {
     if (!fact) return;
     const marked = tools.filter((tool) => isObject(entryIn(format, tool)?.cache_control));
     const firstTooMany = marked[fact.max];
@@ -22,9 +23,9 @@ export const cacheBreakpoints: Rule = {
     report(firstTooMany, {
       at: [...firstTooMany.origin.path, 'cache_control'],
       fact,
-      problem: `${marked.length} tools have "cache_control".`,
+      message: `${marked.length} tools have "cache_control".`,
       constraint: `at most ${fact.max} in a request`,
       help: 'Keep it on the last tool only.',
     });
   },
-};
+});

@@ -2,10 +2,11 @@ import { valueAt } from '../../model/json/path.js';
 import { isObject } from '../../model/json/value.js';
 import { entryIn } from '../../model/tool.js';
 import { anthropicTool, inFile } from '../example.js';
-import type { Rule } from '../rule.js';
+import { defineRule } from '../rule.js';
 
-export const deferredLoading: Rule = {
+export const deferredLoading = defineRule({
   id: 'deferred-loading',
+  scope: 'target',
   summary: 'A deferred tool must be findable, and must not be cached.',
   why: 'The model finds deferred tools through a tool search, which is itself never deferred. Your code may add one to the request, so its absence is a warning.',
   limits: ['deferredWithCache', 'allDeferred', 'deferredWithoutSearch'],
@@ -15,7 +16,7 @@ export const deferredLoading: Rule = {
     return inFile([search, { ...deferred, cache_control: { type: 'ephemeral' } }], [search, deferred]);
   },
 
-  list({ format, tools, others, limits, report }) {
+  request({ format, tools, others, limits, report }) {
     const deferred = tools.filter((tool) => entryIn(format, tool)?.defer_loading === true);
     const [first] = deferred;
     if (!first) return;
@@ -24,7 +25,7 @@ export const deferredLoading: Rule = {
       report(tool, {
         at: [...tool.origin.path, 'cache_control'],
         fact: limits.deferredWithCache,
-        problem: 'A deferred tool has "cache_control".',
+        message: 'A deferred tool has "cache_control".',
         help: 'Move it to a tool that is not deferred.',
       });
     }
@@ -39,8 +40,8 @@ export const deferredLoading: Rule = {
     report(first, {
       at: [...first.origin.path, 'defer_loading'],
       fact,
-      problem: 'Tools are deferred, but the list has no tool search to find them.',
+      message: 'Tools are deferred, but the list has no tool search to find them.',
       help: "Add the provider's tool search to the list.",
     });
   },
-};
+});

@@ -1,11 +1,12 @@
 import { observed } from '../../model/fact.js';
-import { partPath, type Tool } from '../../model/tool.js';
 import { quote } from '../../model/text.js';
+import { partPath, type Tool } from '../../model/tool.js';
 import { inFile, mcpTool } from '../example.js';
-import type { Rule } from '../rule.js';
+import { defineRule } from '../rule.js';
 
-export const duplicateName: Rule = {
+export const duplicateName = defineRule({
   id: 'duplicate-name',
+  scope: 'source',
   summary: 'Tools that are sent together must have distinct names.',
   why: 'Anthropic, Gemini and Bedrock refuse the request, and elsewhere a call cannot say which tool it means. The sources of a merged output count as one list.',
   severity: 'error',
@@ -16,7 +17,7 @@ export const duplicateName: Rule = {
   ],
   example: () => inFile([mcpTool(), mcpTool()], [mcpTool(), mcpTool({ name: 'find' })]),
 
-  list({ format, tools, others, limits, report }) {
+  request({ format, tools, others, limits, report }) {
     const builtIn = new Set(limits.builtInNames && others.map(({ name }) => name));
     const firstWith = new Map<string, Tool>();
     for (const tool of tools) {
@@ -31,14 +32,16 @@ export const duplicateName: Rule = {
       report(tool, {
         at: partPath(tool, 'name'),
         fact,
-        problem: `Name ${quote(name)} is already taken by ${first ? 'another' : 'a built-in'} tool.`,
-        related: first && {
-          lead: 'The first definition is',
-          file: first.origin.file,
-          at: partPath(first, 'name'),
-        },
+        message: `Name ${quote(name)} is already taken by ${first ? 'another' : 'a built-in'} tool.`,
+        related: first && [
+          {
+            document: first.origin.document,
+            at: partPath(first, 'name'),
+            message: 'The first tool of this name is here.',
+          },
+        ],
         help: 'Rename or remove one of them.',
       });
     }
   },
-};
+});

@@ -2,10 +2,11 @@ import { isObject } from '../../model/json/value.js';
 import { entryIn } from '../../model/tool.js';
 import { compileValidator } from '../../schema/validate.js';
 import { anthropicTool, inFile } from '../example.js';
-import type { Rule } from '../rule.js';
+import { defineRule } from '../rule.js';
 
-export const inputExamples: Rule = {
+export const inputExamples = defineRule({
   id: 'input-examples',
+  scope: 'target',
   summary: 'Each of "input_examples" must fit the tool\'s schema.',
   why: 'Anthropic validates the examples, and refuses the request if one does not fit.',
   limits: ['inputExamples'],
@@ -15,7 +16,7 @@ export const inputExamples: Rule = {
       anthropicTool({ input_examples: [{ query: 'milk' }] }),
     ),
 
-  list({ format, tools, limits: { inputExamples: fact }, report }) {
+  request({ format, tools, limits: { inputExamples: fact }, report }) {
     for (const tool of fact ? tools : []) {
       const examples = entryIn(format, tool)?.input_examples;
       if (!tool.schema || !Array.isArray(examples)) continue;
@@ -27,15 +28,15 @@ export const inputExamples: Rule = {
           report(tool, {
             at: [...at, index, ...result.path],
             fact,
-            problem: `Example ${index + 1} does not fit the schema: ${result.reason}.`,
+            message: `Example ${index + 1} does not fit the schema: ${result.reason}.`,
             help: 'Correct the example or the schema.',
           });
         } else if (result?.valid === null) {
-          const problem = `Example ${index + 1} and any later ones were not checked, because ${result.reason}.`;
-          report(tool, { at: [...at, index], severity: 'warning', problem });
+          const message = `Example ${index + 1} and any later ones were not checked, because ${result.reason}.`;
+          report(tool, { at: [...at, index], fact, atMost: 'warning', message });
           break;
         }
       }
     }
   },
-};
+});

@@ -1,20 +1,21 @@
+import { figure } from '../../model/text.js';
+import type { Tool } from '../../model/tool.js';
 import { budgetedParameters } from '../../schema/measure.js';
 import { pathOf, type SchemaNode } from '../../schema/schema-index.js';
 import { sourcePath } from '../../schema/traced.js';
-import type { Tool } from '../../model/tool.js';
-import { figure } from '../../model/text.js';
 import { anthropicTool, inFile, numbered } from '../example.js';
-import type { Rule } from '../rule.js';
+import { defineRule } from '../rule.js';
 
-export const strictBudget: Rule = {
+export const strictBudget = defineRule({
   id: 'strict-budget',
+  scope: 'target',
   summary: "The strict tools of one request must fit Claude's budgets.",
   why: 'Strict tools, their optional parameters and their union-typed parameters are each summed over the request. A definition is counted once, however often it is used. A hidden limit on grammar size can still refuse a smaller set.',
   limits: ['strictBudgets'],
   adaptable: true,
   example: () => inFile(numbered(21, anthropicTool), numbered(20, anthropicTool), 'anthropic:strict'),
 
-  list({ tools, limits, indexOf, report }) {
+  request({ tools, limits, indexOf, report }) {
     const strict = tools.filter((tool) => tool.strict);
     if (strict.length === 0) return;
     for (const fact of limits.strictBudgets ?? []) {
@@ -30,11 +31,11 @@ export const strictBudget: Rule = {
       report(tool, {
         at: node && tool.schema ? sourcePath(tool.schema, pathOf(node)) : tool.origin.path,
         fact,
-        cause: measure,
-        problem: `The list has ${figure(spent.length)} ${measure}${node ? ' in its strict tools' : ''}, and this is number ${max + 1}.`,
+        key: measure,
+        message: `The list has ${figure(spent.length)} ${measure}${node ? ' in its strict tools' : ''}, and this is number ${max + 1}.`,
         constraint: `at most ${max} in a request`,
         help: node ? `Have fewer ${measure}, or make some tools non-strict.` : 'Make some tools non-strict.',
       });
     }
   },
-};
+});

@@ -1,9 +1,10 @@
 import { partPath } from '../../model/tool.js';
 import { ABOUT, inFile, objectOf } from '../example.js';
-import type { Rule } from '../rule.js';
+import { defineRule } from '../rule.js';
 
-export const strictSupport: Rule = {
+export const strictSupport = defineRule({
   id: 'strict-support',
+  scope: 'target',
   summary: 'Not every Bedrock model takes the "strict" field.',
   why: 'Support varies by model and endpoint, and changes often. Conversion writes the field only when it is true.',
   limits: ['strictDependsOnModel'],
@@ -12,14 +13,14 @@ export const strictSupport: Rule = {
     return inFile({ toolSpec: { ...toolSpec, strict: false } }, { toolSpec });
   },
 
-  list({ tools, limits: { strictDependsOnModel: fact }, report }) {
+  request({ tools, limits: { strictDependsOnModel: fact }, report }) {
     const first = fact && tools.find(({ strict }) => strict !== undefined);
     if (!first) return;
     report(first, {
       at: partPath(first, 'strict'),
       fact,
-      problem: '"strict" is sent with this list.',
+      message: '"strict" is sent with this list.',
       help: 'Check that your model supports it.',
     });
   },
-};
+});

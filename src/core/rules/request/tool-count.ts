@@ -1,23 +1,24 @@
 import { figure } from '../../model/text.js';
 import { inFile, mcpTool, numbered } from '../example.js';
-import type { Rule } from '../rule.js';
+import { defineRule } from '../rule.js';
 
-export const toolCount: Rule = {
+export const toolCount = defineRule({
   id: 'tool-count',
+  scope: 'target',
   summary: 'A request must not hold more tools than the provider takes.',
   why: 'Each list in a file, and each merged output, is counted as one request. Turn the rule off for a catalogue from which your code picks.',
   limits: ['toolCount'],
   example: () => inFile(numbered(129, mcpTool), numbered(128, mcpTool), 'openai-chat'),
 
-  list({ tools, limits: { toolCount: fact }, report }) {
+  request({ tools, limits: { toolCount: fact }, report }) {
     const firstTooMany = fact && tools[fact.max];
     if (!firstTooMany) return;
     report(firstTooMany, {
       at: firstTooMany.origin.path,
       fact,
-      problem: `This is tool ${figure(fact.max + 1)} of ${figure(tools.length)} in one list.`,
+      message: `This is tool ${figure(fact.max + 1)} of ${figure(tools.length)} in one list.`,
       constraint: `at most ${figure(fact.max)} tools in a request`,
       help: 'Split the list, or send only some of it at a time.',
     });
   },
-};
+});

@@ -1,23 +1,24 @@
 import { isObject, type JsonObject } from '../../model/json/value.js';
+import { capitalise, quoteAll } from '../../model/text.js';
 import { isBarePropertyMap } from '../../schema/query.js';
 import { nameOf, pathOf } from '../../schema/schema-index.js';
 import { isMisplacedParameter, isTypedSchema } from '../../schema/vocabulary.js';
-import { capitalise, quoteAll } from '../../model/text.js';
 import { API_TYPES, META_SCHEMA } from '../evidence.js';
 import { inSchema, objectOf, TEXT } from '../example.js';
-import type { Rule } from '../rule.js';
+import { defineRule } from '../rule.js';
 
-export const barePropertyMap: Rule = {
+export const barePropertyMap = defineRule({
   id: 'bare-property-map',
+  scope: 'source',
   summary: 'Parameters must stand under "properties", in a schema of type "object".',
   why: 'A map of parameters passes for a schema whose keywords are all unknown, so it describes nothing. At the root providers refuse it; further down it accepts any value, which is a warning.',
   severity: 'error',
   evidence: [META_SCHEMA, ...API_TYPES],
   fixable: true,
-  concerns: 'irregular schemas',
+  outranks: ['boolean-required', 'undeclared-required'],
   example: () => inSchema({ query: TEXT }, objectOf({ query: TEXT })),
 
-  anySchema({ index, role, report }) {
+  schema({ index, role, report }) {
     for (const node of index.nodes) {
       const { schema, parent } = node;
       if (typeof schema.type === 'string') continue;
@@ -31,16 +32,16 @@ export const barePropertyMap: Rule = {
       const hasOneAnswer = except.every((key) => OBJECT_KEYWORDS.includes(key));
       report({
         at,
-        severity: isInputRoot ? 'error' : 'warning',
-        problem: `${capitalise(nameOf(node))} lists ${quoteAll(keys.filter((key) => !except.includes(key)))} without "properties" around, so it declares no parameters.`,
+        atMost: isInputRoot ? undefined : 'warning',
+        message: `${capitalise(nameOf(node))} lists ${quoteAll(keys.filter((key) => !except.includes(key)))} without "properties" around, so it declares no parameters.`,
         help: 'Write {"type": "object", "properties": {…}}.',
-        covers: true,
+        supersedesInside: isInputRoot,
         supersedes: ['type', ...keys].map((key) => [...at, key]),
         fix: hasOneAnswer ? [{ op: 'wrap', path: at, except }] : undefined,
       });
     }
   },
-};
+});
 
 const OBJECT_KEYWORDS = ['required', 'additionalProperties', 'description', 'title', '$schema', '$defs'];
 

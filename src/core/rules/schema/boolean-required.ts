@@ -3,23 +3,23 @@ import type { Path } from '../../model/json/path.js';
 import { nameOf, pathOf, type SchemaNode } from '../../schema/schema-index.js';
 import { META_SCHEMA } from '../evidence.js';
 import { inSchema, objectOf, TEXT } from '../example.js';
-import type { Rule } from '../rule.js';
+import { defineRule } from '../rule.js';
 
-export const booleanRequired: Rule = {
+export const booleanRequired = defineRule({
   id: 'boolean-required',
+  scope: 'source',
   summary: '"required" is a list of names on the object, not a flag on the parameter.',
   why: 'The flag comes from draft 3 and from OpenAPI parameters, and makes the schema invalid.',
   severity: 'error',
   evidence: [META_SCHEMA],
   fixable: true,
-  concerns: 'irregular schemas',
   example: () =>
     inSchema(
       objectOf({ query: { ...TEXT, required: true } }),
       objectOf({ query: TEXT }, { required: ['query'] }),
     ),
 
-  anySchema({ index, report }) {
+  schema({ index, report }) {
     for (const node of index.with('required')) {
       const flag = node.schema.required;
       if (typeof flag !== 'boolean') continue;
@@ -27,7 +27,7 @@ export const booleanRequired: Rule = {
       const object = node.keyword === 'properties' ? node.parent : undefined;
       report({
         at,
-        problem: `"required" must be a list of names, not ${flag}.`,
+        message: `"required" must be a list of names, not ${flag}.`,
         help:
           flag && object
             ? `Remove it, and list ${nameOf(node)} in the "required" of the enclosing object.`
@@ -37,7 +37,7 @@ export const booleanRequired: Rule = {
       });
     }
   },
-};
+});
 
 function fixFor(flag: boolean, name: string, at: Path, object: SchemaNode): Edit[] | undefined {
   const { required = [] } = object.schema;

@@ -1,26 +1,26 @@
 import { valueAt } from '../../model/json/path.js';
+import { quote } from '../../model/text.js';
 import { DEFINITION_KEYWORDS } from '../../schema/keywords.js';
 import { referencesOf } from '../../schema/references.js';
 import { pathOf } from '../../schema/schema-index.js';
-import { quote } from '../../model/text.js';
 import { META_SCHEMA } from '../evidence.js';
 import { inSchema, objectOf, TEXT } from '../example.js';
-import type { Rule } from '../rule.js';
+import { defineRule } from '../rule.js';
 
-export const danglingRef: Rule = {
+export const danglingRef = defineRule({
   id: 'dangling-ref',
+  scope: 'source',
   summary: 'A local "$ref" must lead to something.',
   why: 'The parameter has no shape. This happens when a schema is cut out of a larger document without its definitions. Some providers pass it on; others refuse it.',
   severity: 'warning',
   limits: ['danglingRef'],
   evidence: [META_SCHEMA],
-  concerns: ['$ref'],
   example() {
     const properties = { folder: { $ref: '#/$defs/Folder' } };
     return inSchema(objectOf(properties), objectOf(properties, { $defs: { Folder: TEXT } }));
   },
 
-  anySchema({ index, root, report }) {
+  schema({ index, root, limits, report }) {
     for (const { node, ref, resolution } of referencesOf(index)) {
       if (resolution.kind !== 'dangling') continue;
       const at = pathOf(node, '$ref');
@@ -28,8 +28,8 @@ export const danglingRef: Rule = {
       const home = DEFINITION_KEYWORDS.find((keyword) => valueAt(root, [keyword, name]) !== undefined);
       report({
         at,
-        limit: 'danglingRef',
-        problem: `Reference ${quote(ref)} leads to nothing in this schema.`,
+        fact: limits.danglingRef,
+        message: `Reference ${quote(ref)} leads to nothing in this schema.`,
         help: home
           ? `Did you mean ${quote(`#/${home}/${name}`)}?`
           : 'Add the definition, or write the schema in its place.',
@@ -37,4 +37,4 @@ export const danglingRef: Rule = {
       });
     }
   },
-};
+});

@@ -1,10 +1,11 @@
 import { nameOf, pathOf } from '../../schema/schema-index.js';
 import { META_SCHEMA } from '../evidence.js';
 import { inParameter, TEXT } from '../example.js';
-import type { Rule } from '../rule.js';
+import { defineRule } from '../rule.js';
 
-export const emptyEnum: Rule = {
+export const emptyEnum = defineRule({
   id: 'empty-enum',
+  scope: 'source',
   summary: 'An "enum" should have at least one member.',
   why: 'No value satisfies an empty one. It usually comes from a list that was filled at run time.',
   severity: 'warning',
@@ -12,16 +13,16 @@ export const emptyEnum: Rule = {
   evidence: [META_SCHEMA],
   example: () => inParameter('folder', { ...TEXT, enum: [] }, TEXT),
 
-  anySchema({ index, report }) {
+  schema({ index, limits, report }) {
     for (const node of index.with('enum')) {
       const members = node.schema.enum;
       if (!Array.isArray(members) || members.length > 0) continue;
       report({
         at: pathOf(node, 'enum'),
-        limit: 'emptyEnum',
-        problem: `The "enum" of ${nameOf(node)} is empty, so no value is allowed.`,
+        fact: limits.emptyEnum,
+        message: `The "enum" of ${nameOf(node)} is empty, so no value is allowed.`,
         help: 'List the values, or remove it.',
       });
     }
   },
-};
+});

@@ -1,14 +1,15 @@
 import type { Path } from '../../model/json/path.js';
 import type { Json } from '../../model/json/value.js';
+import { capitalise, quote } from '../../model/text.js';
 import { fitsType, listAt } from '../../schema/query.js';
 import { nameOf, pathOf, type SchemaNode } from '../../schema/schema-index.js';
-import { capitalise, quote } from '../../model/text.js';
 import { META_SCHEMA } from '../evidence.js';
 import { inParameter } from '../example.js';
-import type { Rule } from '../rule.js';
+import { defineRule } from '../rule.js';
 
-export const enumType: Rule = {
+export const enumType = defineRule({
   id: 'enum-type',
+  scope: 'source',
   summary: 'The members of an "enum", and a "const", should be of the declared type.',
   why: 'A value must satisfy both keywords, so such a member can never be sent. Strict modes refuse it.',
   severity: 'warning',
@@ -17,16 +18,16 @@ export const enumType: Rule = {
   example: () =>
     inParameter('days', { type: 'integer', enum: ['1', '7'] }, { type: 'integer', enum: [1, 7] }),
 
-  anySchema({ index, report }) {
+  schema({ index, limits, report }) {
     const check = (node: SchemaNode, value: Json | undefined, ...steps: Path): void => {
       if (value === undefined || fitsType(value, node.schema)) return;
       const at = pathOf(node, ...steps);
       report({
         at,
-        limit: 'enumAgainstType',
+        fact: limits.enumAgainstType,
         // The reports are about "enum".
-        unsure: steps[0] === 'const',
-        problem: `${capitalise(nameOf(node))} allows ${quote(value)}, which is not of its type ${quote(node.schema.type ?? null)}.`,
+        atMost: steps[0] === 'const' ? 'warning' : undefined,
+        message: `${capitalise(nameOf(node))} allows ${quote(value)}, which is not of its type ${quote(node.schema.type ?? null)}.`,
         help: value === null ? 'Remove it, or allow null.' : 'Change the value or the type.',
         supersedes: [at],
       });
@@ -38,4 +39,4 @@ export const enumType: Rule = {
     }
     for (const node of index.with('const')) check(node, node.schema.const, 'const');
   },
-};
+});

@@ -1,27 +1,28 @@
 import { unique } from '../../model/collections.js';
 import { fromPointer, valueAt } from '../../model/json/path.js';
 import { asNumber, type Json, type JsonObject } from '../../model/json/value.js';
-import { olderDraft } from '../../schema/query.js';
+import { quote, words } from '../../model/text.js';
 import { SUBSCHEMA_KEYWORDS, TYPE_NAMES } from '../../schema/keywords.js';
 import { keywordValidators } from '../../schema/meta-schema.generated.js';
+import { olderDraft } from '../../schema/query.js';
 import { pathOf, type SchemaNode } from '../../schema/schema-index.js';
 import { meantType } from '../../schema/type-names.js';
-import { quote, words } from '../../model/text.js';
 import { META_SCHEMA } from '../evidence.js';
 import { inSchema, objectOf } from '../example.js';
-import type { Complaint, Rule } from '../rule.js';
+import { defineRule, type RuleDiagnostic } from '../rule.js';
 
-export const invalidKeyword: Rule = {
+export const invalidKeyword = defineRule({
   id: 'invalid-keyword',
+  scope: 'source',
   summary: "A keyword's value must have the shape that JSON Schema defines.",
   why: 'Providers validate schemas against the meta-schema. Common causes are null for a keyword that is not set, and [] for an empty object, as PHP and Lua write it.',
   severity: 'error',
   evidence: [META_SCHEMA],
   fixable: true,
-  concerns: 'irregular schemas',
+  outranks: ['undeclared-required'],
   example: () => inSchema({ type: 'object', properties: [] }, objectOf({})),
 
-  anySchema({ index, root, report }) {
+  schema({ index, root, report }) {
     for (const [keyword, nodes] of index.byKeyword) {
       const validate = keywordValidators.get(keyword);
       if (!validate) continue;
@@ -39,7 +40,7 @@ export const invalidKeyword: Rule = {
       }
     }
   },
-};
+});
 
 function isReportedElsewhere(keyword: string, value: Json, root: JsonObject): boolean {
   if (keyword === 'type')
@@ -72,41 +73,41 @@ const SHAPES = new Map(
   }).flatMap(([shape, keywords]) => words(keywords).map((keyword) => [keyword, shape])),
 );
 
-function badValue(node: SchemaNode, keyword: string, value: Json): Complaint {
+function badValue(node: SchemaNode, keyword: string, value: Json): RuleDiagnostic {
   const at = pathOf(node, keyword);
   const holds = SUBSCHEMA_KEYWORDS['json-schema'].get(keyword);
   const shape = SHAPES.get(keyword) ?? (holds ? 'a schema' : 'a string');
-  const complaint = {
+  const diagnostic = {
     at,
     supersedes: [at],
-    problem: `${quote(keyword)} must be ${shape}, not ${quote(value)}.`,
+    message: `${quote(keyword)} must be ${shape}, not ${quote(value)}.`,
   };
   if (value === null)
-    return { ...complaint, help: 'Leave the keyword out instead.', fix: [{ op: 'remove', path: at }] };
+    return { ...diagnostic, help: 'Leave the keyword out instead.', fix: [{ op: 'remove', path: at }] };
   if (Array.isArray(value) && value.length === 0 && holds === 'named') {
-    return { ...complaint, help: 'Write {}.', fix: [{ op: 'set', path: at, value: {} }] };
+    return { ...diagnostic, help: 'Write {}.', fix: [{ op: 'set', path: at, value: {} }] };
   }
   if (typeof value !== 'string') {
     return {
-      ...complaint,
+      ...diagnostic,
       help: shape === 'a string' && typeof value !== 'object' ? 'Put it in quotes.' : undefined,
     };
   }
   if (keyword === 'required' && /^(true|false)$/.test(value)) {
     return {
-      ...complaint,
+      ...diagnostic,
       help: 'Remove it, and list required names in the "required" of the enclosing object.',
     };
   }
-  if (shape.startsWith('a list')) return { ...complaint, help: `Write [${quote(value)}].` };
-  if (TYPE_NAMES.includes(value)) return { ...complaint, help: `Write {"type": ${quote(value)}}.` };
+  if (shape.startsWith('a list')) return { ...diagnostic, help: `Write [${quote(value)}].` };
+  if (TYPE_NAMES.includes(value)) return { ...diagnostic, help: `Write {"type": ${quote(value)}}.` };
   return {
-    ...complaint,
+    ...diagnostic,
     help: /^(-?[\d.]+|true|false)$/.test(value) ? 'Write it without quotes.' : undefined,
   };
 }
 
-function badMember(node: SchemaNode, keyword: string, key: string | number): Complaint {
+function badMember(node: SchemaNode, keyword: string, key: string | number): RuleDiagnostic {
   const at = pathOf(node, keyword, key);
   const value = valueAt(node.schema, [keyword, key]) ?? null;
   const subject =
@@ -116,11 +117,11 @@ function badMember(node: SchemaNode, keyword: string, key: string | number): Com
     : typeof key === 'string'
       ? 'a list of names'
       : 'a string';
-  const complaint = { at, supersedes: [at], problem: `${subject} must be ${shape}, not ${quote(value)}.` };
-  if (shape !== 'a schema') return complaint;
+  const diagnostic = { at, supersedes: [at], message: `${subject} must be ${shape}, not ${quote(value)}.` };
+  if (shape !== 'a schema') return diagnostic;
   if (keyword === 'properties' && typeof key === 'string' && keywordValidators.get(key)?.(value)) {
-    return { ...complaint, help: 'If it is meant as a keyword, move it out of "properties".' };
+    return { ...diagnostic, help: 'If it is meant as a keyword, move it out of "properties".' };
   }
   const type = typeof value === 'string' ? meantType(value) : undefined;
-  return { ...complaint, help: `Write an object, such as {"type": ${quote(type ?? 'string')}}.` };
+  return { ...diagnostic, help: `Write an object, such as {"type": ${quote(type ?? 'string')}}.` };
 }

@@ -1,22 +1,23 @@
+import { quote } from '../../model/text.js';
 import { hasType, listAt } from '../../schema/query.js';
 import { pathOf } from '../../schema/schema-index.js';
 import { isMisplacedParameter, unknownKeywordsIn } from '../../schema/vocabulary.js';
-import { quote } from '../../model/text.js';
 import { META_SCHEMA } from '../evidence.js';
 import { inSchema, objectOf, TEXT } from '../example.js';
-import type { Rule } from '../rule.js';
+import { defineRule } from '../rule.js';
 
-export const misplacedParameter: Rule = {
+export const misplacedParameter = defineRule({
   id: 'misplaced-parameter',
+  scope: 'source',
   summary: 'A parameter belongs inside "properties", not beside it.',
   why: 'Beside "properties" it is an unknown keyword, so the tool does not have that parameter. In YAML this is one slip of indentation.',
   severity: 'warning',
   evidence: [META_SCHEMA],
-  concerns: 'irregular schemas',
+  outranks: ['invalid-keyword', 'misspelt-keyword'],
   example: () =>
     inSchema(objectOf({ query: TEXT }, { folder: TEXT }), objectOf({ query: TEXT, folder: TEXT })),
 
-  anySchema({ index, report }) {
+  schema({ index, report }) {
     for (const key of unknownKeywordsIn(index)) {
       for (const node of index.with(key)) {
         if (!hasType(node.schema, 'object') || !isMisplacedParameter(key, node.schema[key])) continue;
@@ -24,11 +25,11 @@ export const misplacedParameter: Rule = {
         const listed = listAt(node.schema, 'required').indexOf(key);
         report({
           at,
-          problem: `${quote(key)} looks like a parameter, but stands outside "properties", so it is not one.`,
+          message: `${quote(key)} looks like a parameter, but stands outside "properties", so it is not one.`,
           help: 'Move it into "properties".',
           supersedes: [at, pathOf(node, 'properties'), pathOf(node, 'required', listed)],
         });
       }
     }
   },
-};
+});

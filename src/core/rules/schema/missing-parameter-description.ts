@@ -2,10 +2,11 @@ import { referencedNode } from '../../schema/references.js';
 import { isUnder, nameOf, pathOf, type SchemaNode } from '../../schema/schema-index.js';
 import { TOOL_GUIDE } from '../evidence.js';
 import { inParameter, TEXT } from '../example.js';
-import type { Rule } from '../rule.js';
+import { defineRule } from '../rule.js';
 
-export const missingParameterDescription: Rule = {
+export const missingParameterDescription = defineRule({
   id: 'missing-parameter-description',
+  scope: 'source',
   summary: 'Every parameter should have a description.',
   why: 'Descriptions help the model to fill in arguments. Many parameters explain themselves, so the rule is off until the config gives it a severity.',
   severity: 'off',
@@ -16,7 +17,7 @@ export const missingParameterDescription: Rule = {
     return { args, bad: { ...config, ...bad }, good: { ...config, ...good } };
   },
 
-  anySchema({ index, role, report }) {
+  schema({ index, role, report }) {
     const isDescribed = (node: SchemaNode | undefined): boolean =>
       typeof node?.schema.description === 'string' && node.schema.description.trim() !== '';
     for (const node of role === 'input' ? index.nodes : []) {
@@ -26,9 +27,9 @@ export const missingParameterDescription: Rule = {
       if (isUnder(node, ['if', 'then', 'else', 'not'])) continue;
       report({
         at: pathOf(node, 'description'),
-        problem: `Parameter ${nameOf(node)} has no description.`,
+        message: `Parameter ${nameOf(node)} has no description.`,
         help: 'Say what it means and which values it takes.',
       });
     }
   },
-};
+});

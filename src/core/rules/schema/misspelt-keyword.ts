@@ -1,22 +1,22 @@
 import type { Path } from '../../model/json/path.js';
+import { likelyMeant, quote } from '../../model/text.js';
 import { listAt, optionalOf } from '../../schema/query.js';
 import { pathOf, type SchemaNode } from '../../schema/schema-index.js';
 import { isBorrowedKeyword, KEYWORDS, unknownKeywordsIn } from '../../schema/vocabulary.js';
-import { likelyMeant, quote } from '../../model/text.js';
 import { META_SCHEMA } from '../evidence.js';
 import { inParameter, TEXT } from '../example.js';
-import type { Rule } from '../rule.js';
+import { defineRule } from '../rule.js';
 
-export const misspeltKeyword: Rule = {
+export const misspeltKeyword = defineRule({
   id: 'misspelt-keyword',
+  scope: 'source',
   summary: 'A key that is nearly a keyword is probably a slip.',
   why: 'JSON Schema ignores keywords that it does not know, so the constraint is lost in silence.',
   severity: 'warning',
   evidence: [META_SCHEMA],
-  concerns: 'irregular schemas',
   example: () => inParameter('tags', { type: 'array', item: TEXT }, { type: 'array', items: TEXT }),
 
-  anySchema({ index, report }) {
+  schema({ index, report }) {
     for (const key of unknownKeywordsIn(index)) {
       const meant = isBorrowedKeyword(key) ? undefined : likelyMeant(key, KEYWORDS);
       if (meant === undefined) continue;
@@ -25,14 +25,14 @@ export const misspeltKeyword: Rule = {
         const at = pathOf(node, key);
         report({
           at,
-          problem: `${quote(key)} is not a JSON Schema keyword, so it constrains nothing.`,
+          message: `${quote(key)} is not a JSON Schema keyword, so it constrains nothing.`,
           help: `Did you mean ${quote(meant)}?`,
           supersedes: [at, pathOf(node, meant), ...consequences(node, meant)],
         });
       }
     }
   },
-};
+});
 
 /** Without its "properties" an object requires unknown names, and without "required" all of them are optional. */
 function consequences(node: SchemaNode, meant: string): Path[] {

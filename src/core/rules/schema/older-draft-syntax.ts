@@ -1,17 +1,18 @@
 import type { Edit } from '../../model/edit.js';
-import { asNumber } from '../../model/json/value.js';
 import { observed } from '../../model/fact.js';
-import { listAt, olderDraft } from '../../schema/query.js';
+import { asNumber } from '../../model/json/value.js';
+import { quote } from '../../model/text.js';
 import { BOUNDS } from '../../schema/keywords.js';
+import { listAt, olderDraft } from '../../schema/query.js';
 import { referencesOf } from '../../schema/references.js';
 import { pathOf, SchemaIndex, type SchemaNode } from '../../schema/schema-index.js';
-import { quote } from '../../model/text.js';
 import { META_SCHEMA } from '../evidence.js';
 import { inParameter } from '../example.js';
-import type { Complaint, Rule } from '../rule.js';
+import { defineRule, type RuleDiagnostic } from '../rule.js';
 
-export const olderDraftSyntax: Rule = {
+export const olderDraftSyntax = defineRule({
   id: 'older-draft-syntax',
+  scope: 'source',
   summary: 'Tuples and exclusive bounds must be written as JSON Schema 2020-12 writes them.',
   why: 'A list under "items" and a boolean "exclusiveMinimum" are invalid in 2020-12, which is the default. They are valid under a "$schema" that names a draft that has them, but the APIs do not look at "$schema".',
   severity: 'error',
@@ -19,7 +20,7 @@ export const olderDraftSyntax: Rule = {
   evidence: [META_SCHEMA, observed('Dokploy/mcp#74', '2026-08-16')],
   fixable: true,
   adaptable: true,
-  concerns: 'irregular schemas',
+  outranks: ['invalid-keyword'],
   example: () =>
     inParameter(
       'price',
@@ -27,32 +28,21 @@ export const olderDraftSyntax: Rule = {
       { type: 'number', exclusiveMinimum: 0 },
     ),
 
-  anySchema({ index, root, dialect, report }) {
-    for (const { lastDraft, ...complaint } of olderSyntaxIn(index)) {
-      if ((olderDraft(root) ?? Infinity) <= lastDraft) continue;
-      // Gemini's OpenAPI dialect lacks the newer form as well.
-      report(
-        dialect === 'openapi'
-          ? {
-              ...complaint,
-              help: 'Use a plain "items" or bound, or move to "parametersJsonSchema".',
-              fix: undefined,
-            }
-          : complaint,
-      );
+  schema({ index, root, role, dialect, limits: { olderSyntax: fact }, report }) {
+    for (const { lastDraft, ...diagnostic } of olderSyntaxIn(index)) {
+      if ((olderDraft(root) ?? Infinity) <= lastDraft) {
+        // Its "$schema" allows it, so only a target that ignores "$schema" minds.
+        if (fact && role === 'input') report({ ...diagnostic, fact, fix: undefined });
+      } else if (dialect === 'openapi') {
+        // That dialect lacks the newer form as well.
+        const help = 'Use a plain "items" or bound, or move to "parametersJsonSchema".';
+        report({ ...diagnostic, help, fix: undefined });
+      } else report(diagnostic);
     }
   },
+});
 
-  schemaAsSent({ index, root, limits, report }) {
-    const draft = olderDraft(root);
-    for (const { lastDraft, ...complaint } of draft === undefined ? [] : olderSyntaxIn(index)) {
-      if ((draft ?? Infinity) <= lastDraft)
-        report({ ...complaint, fact: limits.olderSyntax, fix: undefined });
-    }
-  },
-};
-
-type OlderSyntax = Complaint & { lastDraft: number };
+type OlderSyntax = RuleDiagnostic & { lastDraft: number };
 
 function olderSyntaxIn(index: SchemaIndex): OlderSyntax[] {
   const found: OlderSyntax[] = [];
@@ -79,7 +69,7 @@ function tuple(node: SchemaNode, index: SchemaIndex): OlderSyntax {
   return {
     lastDraft: 2019,
     at,
-    problem: '"items" is a list, which is how drafts before 2020-12 wrote a tuple.',
+    message: '"items" is a list, which is how drafts before 2020-12 wrote a tuple.',
     help: `${mayBeSlip ? 'If every item has this schema, remove the brackets. For a tuple, write' : 'Write'} "prefixItems".`,
     supersedes: [at, rest],
     fix: mayBeSlip || isReferenced || prefixItems !== undefined ? undefined : fix,
@@ -92,7 +82,7 @@ function exclusiveBound(node: SchemaNode, flag: string, bound: string): OlderSyn
     lastDraft: 4,
     at,
     supersedes: [at],
-    problem: `${quote(flag)} is a boolean, as in draft 4; since then it is the bound itself.`,
+    message: `${quote(flag)} is a boolean, as in draft 4; since then it is the bound itself.`,
   };
   if (!isExclusive) return { ...common, help: 'Remove it.', fix: [{ op: 'remove', path: at }] };
   if (value === undefined || asNumber(value) === undefined) return { ...common, help: 'Give it a number.' };

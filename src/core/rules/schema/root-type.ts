@@ -1,39 +1,41 @@
 import type { Edit } from '../../model/edit.js';
 import { NO_ARGUMENTS_HINT } from '../../model/format.js';
 import { isObject } from '../../model/json/value.js';
-import { hasType } from '../../schema/query.js';
-import { TYPE_NAMES } from '../../schema/keywords.js';
-import { meantType } from '../../schema/type-names.js';
 import { quote } from '../../model/text.js';
+import { TYPE_NAMES } from '../../schema/keywords.js';
+import { hasType } from '../../schema/query.js';
+import { meantType } from '../../schema/type-names.js';
 import { API_TYPES } from '../evidence.js';
 import { inSchema, objectOf, TEXT } from '../example.js';
-import type { Rule } from '../rule.js';
+import { defineRule } from '../rule.js';
 
-export const rootType: Rule = {
+export const rootType = defineRule({
   id: 'root-type',
+  scope: 'source',
   summary: 'The root of an input schema must have "type": "object".',
   why: 'Arguments are always an object, and providers want that said in so many words, even beside "$ref" or a union. Some let an empty schema pass.',
   severity: 'error',
   limits: ['emptySchema'],
   evidence: API_TYPES,
   fixable: true,
+  outranks: ['unknown-type', 'invalid-keyword'],
   example: () => inSchema({ properties: { query: TEXT } }, objectOf({ query: TEXT })),
 
-  anySchema({ root, role, dialect, report }) {
+  schema({ root, role, dialect, limits, report }) {
     const { type } = root;
     if (type === 'object' || role === 'output') return;
     // Gemini's "nullable" reads as a list of types.
     if (dialect === 'openapi' && hasType(root, 'object')) return;
-    // A misspelt name has a rule of its own, after which this one can judge.
+    // A misspelt name has a rule of its own, after which this one takes over.
     if (typeof type === 'string' && !TYPE_NAMES.includes(type) && meantType(type) === 'object') return;
     const at = ['type'];
     if (type !== undefined) {
-      const problem = `The schema's root has type ${quote(type)}, but a tool's arguments must be "object".`;
+      const message = `The schema's root has type ${quote(type)}, but a tool's arguments must be "object".`;
       const isObjectMeant = hasType(root, 'object') || isObject(root.properties);
       const help = isObjectMeant
         ? 'Write "type": "object".'
         : 'Make the value a parameter: {"type": "object", "properties": {"value": {…}}}.';
-      return report({ at, problem, help, supersedes: [at] });
+      return report({ at, message, help, supersedes: [at] });
     }
     const addType: Edit = { op: 'set', path: at, value: 'object' };
     const addNoParameters: Edit = { op: 'set', path: ['properties'], value: {} };
@@ -42,11 +44,11 @@ export const rootType: Rule = {
     );
     report({
       at,
-      limit: Object.keys(root).length === 0 ? 'emptySchema' : undefined,
-      problem: 'The schema\'s root has no "type", which must be "object".',
+      fact: Object.keys(root).length === 0 ? limits.emptySchema : undefined,
+      message: 'The schema\'s root has no "type", which must be "object".',
       help: isAnnotationOnly ? NO_ARGUMENTS_HINT : 'Add "type": "object".',
       supersedes: [at],
       fix: isAnnotationOnly ? [addType, addNoParameters] : isObject(root.properties) ? [addType] : undefined,
     });
   },
-};
+});

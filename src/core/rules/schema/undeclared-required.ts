@@ -1,15 +1,16 @@
-import { isObject } from '../../model/json/value.js';
 import { observed } from '../../model/fact.js';
+import { isObject } from '../../model/json/value.js';
+import { likelyMeant, quote } from '../../model/text.js';
 import { propertiesOf, requiredButNotOwn } from '../../schema/query.js';
 import { referencedNode } from '../../schema/references.js';
 import { isUnder, pathOf, SchemaIndex, type SchemaNode } from '../../schema/schema-index.js';
 import { Scopes } from '../../schema/scope.js';
-import { likelyMeant, quote } from '../../model/text.js';
 import { inSchema, objectOf, TEXT } from '../example.js';
-import type { Rule } from '../rule.js';
+import { defineRule } from '../rule.js';
 
-export const undeclaredRequired: Rule = {
+export const undeclaredRequired = defineRule({
   id: 'undeclared-required',
+  scope: 'source',
   summary: 'A name in "required" must be declared in "properties".',
   why: 'The model is told to send an argument that it knows nothing about; usually a parameter was renamed or removed. Properties declared through a combinator, a condition or a reference count.',
   severity: 'error',
@@ -20,7 +21,7 @@ export const undeclaredRequired: Rule = {
       objectOf({ query: TEXT }, { required: ['query'] }),
     ),
 
-  anySchema({ index, role, report }) {
+  schema({ index, role, report }) {
     let scopes: Scopes | undefined;
     let guesses = 0;
     for (const node of index.with('required')) {
@@ -36,15 +37,15 @@ export const undeclaredRequired: Rule = {
         const meant = guesses++ < MOST_GUESSES ? likelyMeant(name, declared.flatMap(Object.keys)) : undefined;
         report({
           at,
-          unsure: role === 'output',
-          problem: `${quote(name)} is required, but no "properties" declares it.`,
+          atMost: role === 'output' ? 'warning' : undefined,
+          message: `${quote(name)} is required, but no "properties" declares it.`,
           help: meant ? `Did you mean ${quote(meant)}?` : 'Declare it, or take it out of "required".',
           supersedes: [at, pathOf(node, 'required'), ...(meant ? [pathOf(node, 'properties', meant)] : [])],
         });
       }
     }
   },
-};
+});
 
 /** Guessing compares every missing name with every declared one. */
 const MOST_GUESSES = 20;

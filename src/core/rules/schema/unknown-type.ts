@@ -1,37 +1,37 @@
 import type { Json } from '../../model/json/value.js';
+import { likelyMeant, quote, quoteAll } from '../../model/text.js';
 import { TYPE_NAMES } from '../../schema/keywords.js';
 import { pathOf } from '../../schema/schema-index.js';
 import { irregularTypesIn, isMiscased, meantType, type WrittenType } from '../../schema/type-names.js';
-import { likelyMeant, quote, quoteAll } from '../../model/text.js';
 import { META_SCHEMA } from '../evidence.js';
 import { inParameter } from '../example.js';
-import type { Rule } from '../rule.js';
+import { defineRule } from '../rule.js';
 
-export const unknownType: Rule = {
+export const unknownType = defineRule({
   id: 'unknown-type',
+  scope: 'source',
   summary: '"type" must be one of the seven JSON Schema types.',
   why: 'Names from Python, Java or TypeScript, such as "int" and "dict", make the schema invalid.',
   severity: 'error',
   evidence: [META_SCHEMA],
   fixable: true,
-  concerns: 'irregular schemas',
   example: () => inParameter('limit', { type: 'int' }, { type: 'integer' }),
 
-  anySchema({ index, report }) {
+  schema({ index, report }) {
     for (const written of irregularTypesIn(index)) {
       const { name, node, at } = written;
       if (isMiscased(name)) continue;
       const meant = surelyMeant(written);
       report({
         at,
-        problem: `${quote(name)} is not a JSON Schema type.`,
+        message: `${quote(name)} is not a JSON Schema type.`,
         help: meant ? `Write ${quote(meant)}${name === null ? ', in quotes' : ''}.` : guess(name),
         supersedes: [pathOf(node, 'type')],
         fix: meant ? [{ op: 'set', path: at, value: meant }] : undefined,
       });
     }
   },
-};
+});
 
 function surelyMeant({ name, node: { schema, keyword } }: WrittenType): string | undefined {
   if (name !== null) return typeof name === 'string' ? meantType(name) : undefined;

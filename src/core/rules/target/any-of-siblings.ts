@@ -1,11 +1,12 @@
-import { keywordLimit } from '../../targets/limits.js';
-import { nameOf, pathOf } from '../../schema/schema-index.js';
 import { capitalise, quote, quoteAll } from '../../model/text.js';
+import { nameOf, pathOf } from '../../schema/schema-index.js';
+import { keywordLimit } from '../../targets/limits.js';
 import { inParameter, TEXT } from '../example.js';
-import type { Rule } from '../rule.js';
+import { defineRule } from '../rule.js';
 
-export const anyOfSiblings: Rule = {
+export const anyOfSiblings = defineRule({
   id: 'any-of-siblings',
+  scope: 'target',
   summary: '"anyOf" must not have constraints beside it.',
   why: "Claude's strict mode, Gemini's SDK and Vertex AI want each branch to be complete. A title or a description may stay outside.",
   limits: ['anyOfSiblings'],
@@ -23,7 +24,7 @@ export const anyOfSiblings: Rule = {
     );
   },
 
-  schemaAsSent({ index, limits, report }) {
+  schema({ index, limits, report }) {
     for (const union of ['anyOf', 'any_of']) {
       for (const node of index.with(union)) {
         const { schema } = node;
@@ -35,10 +36,10 @@ export const anyOfSiblings: Rule = {
         report({
           at: pathOf(node, union),
           fact: limits.anyOfSiblings?.find((fact) => facts.includes(fact)),
-          problem: `${capitalise(nameOf(node))} has ${quoteAll(siblings)} beside ${quote(union)}.`,
+          message: `${capitalise(nameOf(node))} has ${quoteAll(siblings)} beside ${quote(union)}.`,
           help: `Move ${siblings.length === 1 ? 'it' : 'them'} into each branch.`,
         });
       }
     }
   },
-};
+});

@@ -1,20 +1,21 @@
 import { nameOf, pathOf } from '../../schema/schema-index.js';
 import { KEYWORDS } from '../../schema/vocabulary.js';
 import { inParameter } from '../example.js';
-import type { Rule } from '../rule.js';
+import { defineRule } from '../rule.js';
 
 /** Here true and false are switches, which other rules judge. */
 const SWITCHES = ['additionalProperties', 'additionalItems', 'unevaluatedProperties', 'unevaluatedItems'];
 
-export const booleanSchema: Rule = {
+export const booleanSchema = defineRule({
   id: 'boolean-schema',
+  scope: 'target',
   summary: 'A schema must be an object, not true or false.',
   why: 'Go and Rust generators write true for "any value". It is valid JSON Schema, but strict modes, the OpenAPI dialect and older MCP clients refuse it.',
   limits: ['booleanSchema'],
   adaptable: true,
   example: () => inParameter('value', true, {}),
 
-  schemaAsSent({ index, limits: { booleanSchema: fact }, report }) {
+  schema({ index, limits: { booleanSchema: fact }, report }) {
     for (const node of index.booleans) {
       if (SWITCHES.includes(node.keyword ?? '')) continue;
       if (fact?.rootPropertiesOnly && (node.parent !== index.root || node.keyword !== 'properties')) continue;
@@ -22,7 +23,7 @@ export const booleanSchema: Rule = {
       report({
         at: pathOf(node),
         fact,
-        problem: `The schema of ${nameOf(node)} is ${node.schema}.`,
+        message: `The schema of ${nameOf(node)} is ${node.schema}.`,
         help: isKeyword
           ? 'If it is meant as a keyword, move it out of "properties".'
           : node.schema
@@ -31,4 +32,4 @@ export const booleanSchema: Rule = {
       });
     }
   },
-};
+});

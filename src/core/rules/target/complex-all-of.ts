@@ -1,13 +1,14 @@
 import { isObject, type JsonObject } from '../../model/json/value.js';
-import { hasType, listAt } from '../../schema/query.js';
-import { TYPE_NAMES } from '../../schema/keywords.js';
-import { nameOf, pathOf } from '../../schema/schema-index.js';
 import { quote } from '../../model/text.js';
+import { TYPE_NAMES } from '../../schema/keywords.js';
+import { hasType, listAt } from '../../schema/query.js';
+import { nameOf, pathOf } from '../../schema/schema-index.js';
 import { inParameter, TEXT } from '../example.js';
-import type { Rule } from '../rule.js';
+import { defineRule } from '../rule.js';
 
-export const complexAllOf: Rule = {
+export const complexAllOf = defineRule({
   id: 'complex-all-of',
+  scope: 'target',
   summary: 'In Claude\'s strict mode the members of an "allOf" must be plain, and must agree.',
   why: 'It merges the members, and cannot when their types conflict or when one of several holds "$ref", "anyOf" or "allOf".',
   limits: ['complexAllOf'],
@@ -25,7 +26,7 @@ export const complexAllOf: Rule = {
     );
   },
 
-  schemaAsSent({ index, limits, report }) {
+  schema({ index, limits, report }) {
     for (const node of index.with('allOf')) {
       const members = listAt(node.schema, 'allOf').filter(isObject);
       if (members.length < 2) continue;
@@ -36,12 +37,12 @@ export const complexAllOf: Rule = {
       report({
         at: pathOf(node, 'allOf'),
         fact: limits.complexAllOf,
-        problem: `The "allOf" of ${nameOf(node)} has ${nested ? `a member with ${quote(nested)}` : 'members of conflicting types'}.`,
+        message: `The "allOf" of ${nameOf(node)} has ${nested ? `a member with ${quote(nested)}` : 'members of conflicting types'}.`,
         help: 'Merge its members into one schema.',
       });
     }
   },
-};
+});
 
 function shareAType(members: JsonObject[]): boolean {
   const allows = (member: JsonObject, type: string): boolean =>

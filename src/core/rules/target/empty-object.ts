@@ -1,19 +1,20 @@
-import { hasType, propertiesOf } from '../../schema/query.js';
-import { COMBINATORS } from '../../schema/keywords.js';
-import { nameOf, pathOf } from '../../schema/schema-index.js';
 import { capitalise } from '../../model/text.js';
+import { COMBINATORS } from '../../schema/keywords.js';
+import { hasType, propertiesOf } from '../../schema/query.js';
+import { nameOf, pathOf } from '../../schema/schema-index.js';
 import { inParameter, objectOf, TEXT } from '../example.js';
-import type { Rule } from '../rule.js';
+import { defineRule } from '../rule.js';
 
-export const emptyObject: Rule = {
+export const emptyObject = defineRule({
   id: 'empty-object',
+  scope: 'target',
   summary: "In Gemini's OpenAPI dialect a nested object should have at least one property.",
   why: '"should be non-empty for OBJECT type" was long a common answer. The root is now accepted without properties, and nested objects probably are too.',
   limits: ['emptyNestedObject'],
   example: () =>
     inParameter('filter', { type: 'object' }, objectOf({ folder: TEXT }), 'gemini-declarations:openapi'),
 
-  schemaAsSent({ index, limits, report }) {
+  schema({ index, limits, report }) {
     for (const node of index.nodes) {
       const { schema, parent } = node;
       if (!parent || !hasType(schema, 'object') || Object.keys(propertiesOf(schema)).length > 0) continue;
@@ -22,9 +23,9 @@ export const emptyObject: Rule = {
       report({
         at: pathOf(node, 'properties'),
         fact: limits.emptyNestedObject,
-        problem: `${capitalise(nameOf(node))} is an object with no properties.`,
+        message: `${capitalise(nameOf(node))} is an object with no properties.`,
         help: 'List its properties, or move the schema to "parametersJsonSchema".',
       });
     }
   },
-};
+});

@@ -1,13 +1,14 @@
 import type { Json } from '../../model/json/value.js';
-import { isRefusedMember, type EnumLimit } from '../../targets/limits.js';
+import { capitalise, quote } from '../../model/text.js';
 import { listAt } from '../../schema/query.js';
 import { nameOf, pathOf, type SchemaNode } from '../../schema/schema-index.js';
-import { capitalise, quote } from '../../model/text.js';
+import { isRefusedMember, type EnumLimit } from '../../targets/limits.js';
 import { inParameter } from '../example.js';
-import type { Rule } from '../rule.js';
+import { defineRule } from '../rule.js';
 
-export const enumMember: Rule = {
+export const enumMember = defineRule({
   id: 'enum-member',
+  scope: 'target',
   summary: 'The members of an "enum" must be of a kind that the provider takes.',
   why: "Gemini's OpenAPI dialect takes only strings that are not empty, and Claude's strict mode only scalars.",
   limits: ['enumMembers'],
@@ -20,7 +21,7 @@ export const enumMember: Rule = {
       'gemini-declarations:openapi',
     ),
 
-  schemaAsSent({ index, dialect, limits, report }) {
+  schema({ index, dialect, limits, report }) {
     const check = (node: SchemaNode, keyword: string, members: Json[]): void => {
       for (const fact of limits.enumMembers ?? []) {
         const first = members.findIndex((member) => isRefusedMember(member, fact));
@@ -28,7 +29,7 @@ export const enumMember: Rule = {
         report({
           at: keyword === 'enum' ? pathOf(node, keyword, first) : pathOf(node, keyword),
           fact,
-          problem: `${capitalise(nameOf(node))} allows ${quote(members[first] ?? null)} in its ${quote(keyword)}.`,
+          message: `${capitalise(nameOf(node))} allows ${quote(members[first] ?? null)} in its ${quote(keyword)}.`,
           constraint: CONSTRAINTS[fact.refused],
           help: 'Change the value, or list the values in the description instead.',
           supersedes: [pathOf(node, 'enum')],
@@ -40,7 +41,7 @@ export const enumMember: Rule = {
     for (const node of dialect === 'openapi' ? [] : index.with('const'))
       check(node, 'const', [node.schema.const ?? null]);
   },
-};
+});
 
 const CONSTRAINTS: Record<EnumLimit['refused'], string> = {
   'non-string': 'members must be strings',

@@ -1,10 +1,11 @@
-import { nameOf, pathOf } from '../../schema/schema-index.js';
 import { capitalise, quote } from '../../model/text.js';
+import { nameOf, pathOf } from '../../schema/schema-index.js';
 import { inParameter, TEXT } from '../example.js';
-import type { Rule } from '../rule.js';
+import { defineRule } from '../rule.js';
 
-export const ignoredKeyword: Rule = {
+export const ignoredKeyword = defineRule({
   id: 'ignored-keyword',
+  scope: 'target',
   summary: 'A keyword that the provider ignores is not enforced.',
   why: 'The tool is accepted, but the model may send values that the schema rules out.',
   limits: ['ignoredKeywords'],
@@ -16,14 +17,14 @@ export const ignoredKeyword: Rule = {
       'gemini',
     ),
 
-  schemaAsSent({ index, limits, report }) {
+  schema({ index, limits, report }) {
     for (const fact of limits.ignoredKeywords ?? []) {
       for (const keyword of fact.keywords) {
         for (const node of index.with(keyword)) {
           report({
             at: pathOf(node, keyword),
             fact,
-            problem: `${capitalise(nameOf(node))} uses ${quote(keyword)}.`,
+            message: `${capitalise(nameOf(node))} uses ${quote(keyword)}.`,
             help:
               keyword === 'const' ? 'Use an "enum" with one member.' : 'Check the argument in your own code.',
           });
@@ -31,4 +32,4 @@ export const ignoredKeyword: Rule = {
       }
     }
   },
-};
+});

@@ -1,13 +1,14 @@
 import type { Json } from '../../model/json/value.js';
-import { hasType, typesOf } from '../../schema/query.js';
-import { TYPE_NAMES } from '../../schema/keywords.js';
-import { nameOf, pathOf } from '../../schema/schema-index.js';
 import { capitalise, quote } from '../../model/text.js';
+import { TYPE_NAMES } from '../../schema/keywords.js';
+import { hasType, typesOf } from '../../schema/query.js';
+import { nameOf, pathOf } from '../../schema/schema-index.js';
 import { inParameter, TEXT } from '../example.js';
-import type { Rule } from '../rule.js';
+import { defineRule } from '../rule.js';
 
-export const keywordNeedsType: Rule = {
+export const keywordNeedsType = defineRule({
   id: 'keyword-needs-type',
+  scope: 'target',
   summary: 'In Gemini\'s OpenAPI dialect "items", "properties" and "enum" each need their own type.',
   why: 'JSON Schema ignores a keyword that does not apply to the type. Gemini refuses it, also when the type is merely left out.',
   limits: ['keywordsNeedType'],
@@ -15,7 +16,7 @@ export const keywordNeedsType: Rule = {
   example: () =>
     inParameter('tags', { items: TEXT }, { type: 'array', items: TEXT }, 'gemini-declarations:openapi'),
 
-  schemaAsSent({ index, limits, report }) {
+  schema({ index, limits, report }) {
     for (const node of index.nodes) {
       const { schema } = node;
       // An unknown type is another rule's business, and Google documents "format": "enum" on numbers.
@@ -27,14 +28,14 @@ export const keywordNeedsType: Rule = {
         report({
           at,
           fact,
-          problem: `${capitalise(nameOf(node))} has ${quote(keyword)}, but is not of type ${quote(fact.type)}.`,
+          message: `${capitalise(nameOf(node))} has ${quote(keyword)}, but is not of type ${quote(fact.type)}.`,
           help: `Give it that type, or remove ${quote(keyword)}.`,
           supersedes: [at],
         });
       }
     }
   },
-};
+});
 
 /** The API cannot tell an empty list or map from one that is left out. */
 function isSet(value: Json | undefined): boolean {

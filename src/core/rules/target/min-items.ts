@@ -1,11 +1,12 @@
 import { asNumber } from '../../model/json/value.js';
-import { nameOf, pathOf } from '../../schema/schema-index.js';
 import { capitalise } from '../../model/text.js';
+import { nameOf, pathOf } from '../../schema/schema-index.js';
 import { inParameter, TEXT } from '../example.js';
-import type { Rule } from '../rule.js';
+import { defineRule } from '../rule.js';
 
-export const minItems: Rule = {
+export const minItems = defineRule({
   id: 'min-items',
+  scope: 'target',
   summary: 'In Claude\'s strict mode "minItems" must be 0 or 1.',
   why: 'It can demand that an array is not empty, but cannot count further.',
   limits: ['minItems'],
@@ -20,17 +21,17 @@ export const minItems: Rule = {
     );
   },
 
-  schemaAsSent({ index, limits: { minItems: fact }, report }) {
+  schema({ index, limits: { minItems: fact }, report }) {
     for (const node of index.with('minItems')) {
       const least = asNumber(node.schema.minItems) ?? 0;
       if (!fact || least <= fact.max) continue;
       report({
         at: pathOf(node, 'minItems'),
         fact,
-        problem: `${capitalise(nameOf(node))} has "minItems": ${least}.`,
+        message: `${capitalise(nameOf(node))} has "minItems": ${least}.`,
         constraint: `at most ${fact.max}`,
         help: 'Lower it, and state the real minimum in the description.',
       });
     }
   },
-};
+});

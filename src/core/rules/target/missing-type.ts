@@ -1,11 +1,12 @@
+import { capitalise } from '../../model/text.js';
 import { camelCase } from '../../schema/keywords.js';
 import { nameOf, pathOf } from '../../schema/schema-index.js';
-import { capitalise } from '../../model/text.js';
 import { inParameter, TEXT } from '../example.js';
-import type { Rule } from '../rule.js';
+import { defineRule } from '../rule.js';
 
-export const missingType: Rule = {
+export const missingType = defineRule({
   id: 'missing-type',
+  scope: 'target',
   summary: 'Every schema must have a "type", or a union or reference in its place.',
   why: 'An empty schema means "any value", which strict modes and Vertex AI cannot express.',
   limits: ['missingType'],
@@ -18,7 +19,7 @@ export const missingType: Rule = {
       'openai-chat:strict',
     ),
 
-  schemaAsSent({ index, limits, report }) {
+  schema({ index, limits, report }) {
     for (const node of index.nodes) {
       if (!node.parent || node.schema.type != null) continue;
       const present = Object.keys(node.schema).map(camelCase);
@@ -27,9 +28,9 @@ export const missingType: Rule = {
       report({
         at: pathOf(node, 'type'),
         fact,
-        problem: `${capitalise(nameOf(node))} has no "type".`,
+        message: `${capitalise(nameOf(node))} has no "type".`,
         help: 'Give it one, or an "anyOf" of the types that it may have.',
       });
     }
   },
-};
+});

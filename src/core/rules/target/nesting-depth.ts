@@ -1,12 +1,13 @@
 import type { JsonObject } from '../../model/json/value.js';
+import { capitalise } from '../../model/text.js';
 import { firstObjectBelow } from '../../schema/measure.js';
 import { nameOf, pathOf } from '../../schema/schema-index.js';
-import { capitalise } from '../../model/text.js';
 import { closedObjectOf, inSchema, TEXT } from '../example.js';
-import type { Rule } from '../rule.js';
+import { defineRule } from '../rule.js';
 
-export const nestingDepth: Rule = {
+export const nestingDepth = defineRule({
   id: 'nesting-depth',
+  scope: 'target',
   summary: 'Objects must not be nested deeper than the provider allows.',
   why: 'Providers do not say whether arrays, unions and references add a level, so only objects are counted, from the root.',
   limits: ['nesting'],
@@ -16,15 +17,15 @@ export const nestingDepth: Rule = {
     return inSchema(nested(11), nested(2), 'openai-chat:strict');
   },
 
-  schemaAsSent({ index, limits: { nesting: fact }, report }) {
+  schema({ index, limits: { nesting: fact }, report }) {
     const node = fact && firstObjectBelow(index, fact.max);
     if (!node) return;
     report({
       at: pathOf(node),
       fact,
-      problem: `${capitalise(nameOf(node))} is an object at level ${fact.max + 1}.`,
+      message: `${capitalise(nameOf(node))} is an object at level ${fact.max + 1}.`,
       constraint: `at most ${fact.max} levels`,
       help: 'Flatten the parameters.',
     });
   },
-};
+});

@@ -1,11 +1,12 @@
+import { capitalise } from '../../model/text.js';
 import { typesOf } from '../../schema/query.js';
 import { nameOf, pathOf } from '../../schema/schema-index.js';
-import { capitalise } from '../../model/text.js';
 import { inParameter } from '../example.js';
-import type { Rule } from '../rule.js';
+import { defineRule } from '../rule.js';
 
-export const nullableEnum: Rule = {
+export const nullableEnum = defineRule({
   id: 'nullable-enum',
+  scope: 'target',
   summary: 'In Claude\'s strict mode an "enum" must not stand beside a list of types.',
   why: 'This is the form that OpenAI recommends for an optional choice, so schemas written for its strict mode often have it.',
   limits: ['enumBesideTypeList'],
@@ -15,15 +16,15 @@ export const nullableEnum: Rule = {
     return inParameter('order', { type: ['string', 'null'], ...members }, members, 'anthropic:strict');
   },
 
-  schemaAsSent({ index, limits, report }) {
+  schema({ index, limits, report }) {
     for (const node of index.with('enum')) {
       if (typesOf(node.schema).length < 2) continue;
       report({
         at: pathOf(node, 'enum'),
         fact: limits.enumBesideTypeList,
-        problem: `${capitalise(nameOf(node))} has an "enum" beside a list of types.`,
+        message: `${capitalise(nameOf(node))} has an "enum" beside a list of types.`,
         help: 'Remove "type", and list null in the "enum" if it is allowed.',
       });
     }
   },
-};
+});

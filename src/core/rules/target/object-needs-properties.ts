@@ -1,19 +1,20 @@
-import { hasType } from '../../schema/query.js';
-import { COMBINATORS } from '../../schema/keywords.js';
-import { nameOf, pathOf } from '../../schema/schema-index.js';
 import { capitalise } from '../../model/text.js';
+import { COMBINATORS } from '../../schema/keywords.js';
+import { hasType } from '../../schema/query.js';
+import { nameOf, pathOf } from '../../schema/schema-index.js';
 import { inSchema, objectOf } from '../example.js';
-import type { Rule } from '../rule.js';
+import { defineRule } from '../rule.js';
 
-export const objectNeedsProperties: Rule = {
+export const objectNeedsProperties = defineRule({
   id: 'object-needs-properties',
+  scope: 'target',
   summary: 'For OpenAI an object should have "properties", even if empty.',
   why: '"object schema missing properties" has been reported for the root, and in strict mode for nested objects.',
   limits: ['rootWithoutProperties', 'objectWithoutProperties'],
   adaptable: true,
   example: () => inSchema({ type: 'object' }, objectOf({}), 'openai-chat'),
 
-  schemaAsSent({ index, limits, report }) {
+  schema({ index, limits, report }) {
     const fact = limits.objectWithoutProperties ?? limits.rootWithoutProperties;
     for (const node of limits.objectWithoutProperties ? index.nodes : [index.root]) {
       const { schema } = node;
@@ -22,9 +23,9 @@ export const objectNeedsProperties: Rule = {
       report({
         at: pathOf(node, 'properties'),
         fact,
-        problem: `${capitalise(nameOf(node))} is an object without "properties".`,
+        message: `${capitalise(nameOf(node))} is an object without "properties".`,
         help: 'Add "properties": {}.',
       });
     }
   },
-};
+});

@@ -1,12 +1,13 @@
 import { isObject } from '../../model/json/value.js';
+import { capitalise } from '../../model/text.js';
 import { describesObject } from '../../schema/query.js';
 import { nameOf, pathOf } from '../../schema/schema-index.js';
-import { capitalise } from '../../model/text.js';
 import { closedObjectOf, inSchema, objectOf, TEXT } from '../example.js';
-import type { Rule } from '../rule.js';
+import { defineRule } from '../rule.js';
 
-export const openObject: Rule = {
+export const openObject = defineRule({
   id: 'open-object',
+  scope: 'target',
   summary: 'In strict mode every object must have "additionalProperties": false.',
   why: 'The model can only be held to keys that are listed. A free-form map has no strict form: closing it would leave {} as its only value.',
   limits: ['openObject', 'unclosedObject'],
@@ -18,7 +19,7 @@ export const openObject: Rule = {
       'openai-chat:strict',
     ),
 
-  schemaAsSent({ index, limits, report }) {
+  schema({ index, limits, report }) {
     for (const node of index.nodes) {
       const { additionalProperties, properties, $ref } = node.schema;
       // Beside a reference, it is the definition that must be closed.
@@ -29,13 +30,13 @@ export const openObject: Rule = {
       report({
         at: pathOf(node, 'additionalProperties'),
         fact,
-        problem: `${capitalise(nameOf(node))} is an open object.`,
+        message: `${capitalise(nameOf(node))} is an open object.`,
         help: isMap
           ? 'List its properties and set "additionalProperties" to false, or make the tool non-strict.'
           : 'Set "additionalProperties" to false.',
         supersedes: [pathOf(node, 'properties')],
-        covers: fact.severity === 'error',
+        supersedesInside: fact.severity === 'error',
       });
     }
   },
-};
+});

@@ -1,11 +1,12 @@
+import { quote } from '../../model/text.js';
 import { optionalOf } from '../../schema/query.js';
 import { pathOf } from '../../schema/schema-index.js';
-import { quote } from '../../model/text.js';
 import { closedObjectOf, inSchema, objectOf, TEXT } from '../example.js';
-import type { Rule } from '../rule.js';
+import { defineRule } from '../rule.js';
 
-export const optionalProperty: Rule = {
+export const optionalProperty = defineRule({
   id: 'optional-property',
+  scope: 'target',
   summary: 'In OpenAI\'s strict mode every property must be listed in "required".',
   why: 'An optional parameter is written as a required one that may be null. The code that receives the call must then treat null as absent.',
   limits: ['optionalProperty'],
@@ -17,16 +18,16 @@ export const optionalProperty: Rule = {
       'openai-chat:strict',
     ),
 
-  schemaAsSent({ index, limits, report }) {
+  schema({ index, limits, report }) {
     for (const node of index.with('properties')) {
       for (const name of optionalOf(node.schema)) {
         report({
           at: pathOf(node, 'properties', name),
           fact: limits.optionalProperty,
-          problem: `${quote(name)} is not listed in "required".`,
+          message: `${quote(name)} is not listed in "required".`,
           help: 'List it there, and allow null if it may be left out.',
         });
       }
     }
   },
-};
+});

@@ -1,18 +1,19 @@
-import { namePattern } from '../../targets/limits.js';
-import { propertiesOf } from '../../schema/query.js';
 import { quote } from '../../model/text.js';
+import { propertiesOf } from '../../schema/query.js';
+import { namePattern } from '../../targets/limits.js';
 import { inSchema, objectOf, TEXT } from '../example.js';
 import { nameFault } from '../name-fault.js';
-import type { Rule } from '../rule.js';
+import { defineRule } from '../rule.js';
 
-export const parameterName: Rule = {
+export const parameterName = defineRule({
   id: 'parameter-name',
+  scope: 'target',
   summary: "A top-level parameter's name must match the provider's pattern.",
   why: 'Names taken from HTTP APIs, such as "$filter" and "tags[]", are refused. Adapting never renames a parameter, because the code that receives the call depends on it.',
   limits: ['parameterNames'],
   example: () => inSchema(objectOf({ $filter: TEXT }), objectOf({ filter: TEXT }), 'anthropic'),
 
-  schemaAsSent({ root, limits: { parameterNames: fact }, report }) {
+  schema({ root, limits: { parameterNames: fact }, report }) {
     if (!fact) return;
     const pattern = namePattern(fact);
     for (const name in propertiesOf(root)) {
@@ -20,10 +21,10 @@ export const parameterName: Rule = {
       report({
         at: ['properties', name],
         fact,
-        problem: `Parameter name ${quote(name)} ${nameFault(name, fact)}.`,
+        message: `Parameter name ${quote(name)} ${nameFault(name, fact)}.`,
         constraint: `top-level parameter names must match ${pattern.source}`,
         help: 'Rename the parameter.',
       });
     }
   },
-};
+});

@@ -1,15 +1,15 @@
+import { quote } from '../../model/text.js';
 import { loopingReferences, unavoidableSteps } from '../../schema/recursion.js';
 import { pathOf } from '../../schema/schema-index.js';
-import { quote } from '../../model/text.js';
 import { inSchema, objectOf } from '../example.js';
-import type { Rule } from '../rule.js';
+import { defineRule } from '../rule.js';
 
-export const recursiveSchema: Rule = {
+export const recursiveSchema = defineRule({
   id: 'recursive-schema',
+  scope: 'target',
   summary: 'A schema must not refer to itself where the provider forbids it.',
   why: "Claude's strict mode takes no recursion. Gemini takes a loop only if it passes an optional property or an array that may be empty; allowing null is not enough.",
   limits: ['recursion', 'endlessRecursion'],
-  concerns: ['$ref'],
   example: () =>
     inSchema(
       objectOf({ next: { $ref: '#' } }, { required: ['next'] }),
@@ -17,12 +17,12 @@ export const recursiveSchema: Rule = {
       'gemini-declarations',
     ),
 
-  schemaAsSent({ index, limits: { recursion, endlessRecursion }, report }) {
+  schema({ index, limits: { recursion, endlessRecursion }, report }) {
     for (const node of loopingReferences(index, recursion ? undefined : unavoidableSteps())) {
       report({
         at: pathOf(node, '$ref'),
         fact: recursion ?? endlessRecursion,
-        problem: `Reference ${quote(node.schema.$ref ?? null)} makes the schema recursive.`,
+        message: `Reference ${quote(node.schema.$ref ?? null)} makes the schema recursive.`,
         constraint: recursion
           ? undefined
           : 'a loop must pass an optional property or an array that may be empty',
@@ -32,4 +32,4 @@ export const recursiveSchema: Rule = {
       });
     }
   },
-};
+});

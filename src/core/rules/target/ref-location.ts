@@ -1,16 +1,16 @@
+import { quote } from '../../model/text.js';
 import { isTopLevelReference, referencesOf } from '../../schema/references.js';
 import { pathOf } from '../../schema/schema-index.js';
-import { quote } from '../../model/text.js';
 import { closedObjectOf, inSchema, TEXT } from '../example.js';
-import type { Rule } from '../rule.js';
+import { defineRule } from '../rule.js';
 
-export const refLocation: Rule = {
+export const refLocation = defineRule({
   id: 'ref-location',
+  scope: 'target',
   summary: 'In OpenAI\'s strict mode a "$ref" should lead to the root or to a top-level definition.',
   why: 'zod-to-json-schema refers to the first property that has the same schema, which the API has been seen to refuse.',
   limits: ['refOutsideDefinitions'],
   adaptable: true,
-  concerns: ['$ref'],
   example: () =>
     inSchema(
       closedObjectOf({ from: TEXT, to: { $ref: '#/properties/from' } }),
@@ -18,15 +18,15 @@ export const refLocation: Rule = {
       'openai-chat:strict',
     ),
 
-  schemaAsSent({ index, limits, report }) {
+  schema({ index, limits, report }) {
     for (const { node, ref, resolution } of referencesOf(index)) {
       if (resolution.kind !== 'local' || isTopLevelReference(ref)) continue;
       report({
         at: pathOf(node, '$ref'),
         fact: limits.refOutsideDefinitions,
-        problem: `Reference ${quote(ref)} does not lead to a top-level definition.`,
+        message: `Reference ${quote(ref)} does not lead to a top-level definition.`,
         help: 'Move what it refers to into "$defs".',
       });
     }
   },
-};
+});

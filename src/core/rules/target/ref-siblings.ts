@@ -1,18 +1,18 @@
 import type { JsonObject } from '../../model/json/value.js';
-import { keywordLimit } from '../../targets/limits.js';
+import { capitalise, quoteAll } from '../../model/text.js';
 import { referencesOf } from '../../schema/references.js';
 import { nameOf, pathOf } from '../../schema/schema-index.js';
-import { capitalise, quoteAll } from '../../model/text.js';
+import { keywordLimit } from '../../targets/limits.js';
 import { closedObjectOf, inSchema, TEXT } from '../example.js';
-import type { Rule } from '../rule.js';
+import { defineRule } from '../rule.js';
 
-export const refSiblings: Rule = {
+export const refSiblings = defineRule({
   id: 'ref-siblings',
+  scope: 'target',
   summary: 'In OpenAI\'s strict mode "$ref" must stand alone.',
   why: 'Even a description beside it is refused, and Pydantic writes one for every documented field.',
   limits: ['refSiblings'],
   adaptable: true,
-  concerns: ['$ref'],
   example() {
     const [reference, description] = [{ $ref: '#/$defs/Folder' }, 'Where to look.'];
     const around = (folder: JsonObject): JsonObject => ({
@@ -26,7 +26,7 @@ export const refSiblings: Rule = {
     );
   },
 
-  schemaAsSent({ index, limits, report }) {
+  schema({ index, limits, report }) {
     for (const { node } of referencesOf(index)) {
       const siblings = Object.keys(node.schema).filter(
         (key) => key !== '$ref' && keywordLimit(limits.refSiblings, key),
@@ -37,11 +37,11 @@ export const refSiblings: Rule = {
       report({
         at: pathOf(node, '$ref'),
         fact: keywordLimit(limits.refSiblings, first),
-        problem: `${capitalise(nameOf(node))} has ${quoteAll(siblings)} beside "$ref".`,
+        message: `${capitalise(nameOf(node))} has ${quoteAll(siblings)} beside "$ref".`,
         help: node.parent
           ? 'Wrap the reference as "anyOf": [{"$ref": …}].'
           : 'Write the definition in its place.',
       });
     }
   },
-};
+});

@@ -1,12 +1,13 @@
-import { requiredButNotOwn } from '../../schema/query.js';
-import { camelCase, IN_PLACE_KEYWORDS } from '../../schema/keywords.js';
-import { nameOf, pathOf } from '../../schema/schema-index.js';
 import { capitalise, quoteAll } from '../../model/text.js';
+import { camelCase, IN_PLACE_KEYWORDS } from '../../schema/keywords.js';
+import { requiredButNotOwn } from '../../schema/query.js';
+import { nameOf, pathOf } from '../../schema/schema-index.js';
 import { inParameter, objectOf, TEXT } from '../example.js';
-import type { Rule } from '../rule.js';
+import { defineRule } from '../rule.js';
 
-export const requiredElsewhere: Rule = {
+export const requiredElsewhere = defineRule({
   id: 'required-elsewhere',
+  scope: 'target',
   summary: 'A required name must be declared in the "properties" right beside it.',
   why: 'JSON Schema lets a branch require what its parent declares. Gemini and the strict mode of OpenAI look only at the same object.',
   limits: ['requiredElsewhere', 'requiredInBranch'],
@@ -22,7 +23,7 @@ export const requiredElsewhere: Rule = {
     );
   },
 
-  schemaAsSent({ index, limits, report }) {
+  schema({ index, limits, report }) {
     for (const node of index.with('required')) {
       const missing = requiredButNotOwn(node.schema);
       if (missing.length === 0) continue;
@@ -35,11 +36,11 @@ export const requiredElsewhere: Rule = {
         report({
           at: pathOf(node, 'required', ...(isBranch ? [] : group.map(([i]) => i))),
           fact,
-          problem: `${capitalise(nameOf(node))} requires ${quoteAll(group.map(([, name]) => name))}, which its own "properties" does not declare.`,
+          message: `${capitalise(nameOf(node))} requires ${quoteAll(group.map(([, name]) => name))}, which its own "properties" does not declare.`,
           help: 'Declare it there, or state the condition in the description.',
           supersedes: isBranch ? [pathOf(node, 'type')] : undefined,
         });
       }
     }
   },
-};
+});

@@ -1,10 +1,11 @@
-import { keywordLimit } from '../../targets/limits.js';
 import { quote } from '../../model/text.js';
+import { keywordLimit } from '../../targets/limits.js';
 import { inSchema, objectOf, TEXT } from '../example.js';
-import type { Rule } from '../rule.js';
+import { defineRule } from '../rule.js';
 
-export const rootKeyword: Rule = {
+export const rootKeyword = defineRule({
   id: 'root-keyword',
+  scope: 'target',
   summary: 'The root of a schema must be a plain object, without a combinator.',
   why: 'MCP allows "oneOf", "anyOf" and "allOf" at the root, but most APIs refuse them there, even beside "type": "object". One level down they are fine.',
   limits: ['rootKeywords'],
@@ -18,18 +19,18 @@ export const rootKeyword: Rule = {
     );
   },
 
-  schemaAsSent({ root, limits, report }) {
+  schema({ root, limits, report }) {
     for (const keyword in root) {
       const fact = keywordLimit(limits.rootKeywords, keyword);
       if (!fact) continue;
       report({
         at: [keyword],
         fact,
-        problem: `The schema has ${quote(keyword)} at its root.`,
+        message: `The schema has ${quote(keyword)} at its root.`,
         help: 'Declare all the parameters in "properties", and state the condition in the description.',
         supersedes: [[keyword]],
-        covers: fact.severity === 'error',
+        supersedesInside: fact.severity === 'error',
       });
     }
   },
-};
+});

@@ -1,19 +1,19 @@
+import { quote } from '../../model/text.js';
 import { isUriReference } from '../../schema/references.js';
 import { pathOf } from '../../schema/schema-index.js';
-import { quote } from '../../model/text.js';
 import { inSchema, objectOf } from '../example.js';
-import type { Rule } from '../rule.js';
+import { defineRule } from '../rule.js';
 
-export const schemaId: Rule = {
+export const schemaId = defineRule({
   id: 'schema-id',
+  scope: 'target',
   summary: 'An "$id" must be a URI reference, and in strict mode stands only at the root.',
   why: 'Some generators put a title there. No provider needs an "$id".',
   limits: ['invalidId', 'nestedId'],
   adaptable: true,
-  concerns: ['$id'],
   example: () => inSchema(objectOf({}, { $id: 'Search Input' }), objectOf({}), 'openai-chat'),
 
-  schemaAsSent({ index, limits, report }) {
+  schema({ index, limits, report }) {
     for (const node of index.with('$id')) {
       const { $id } = node.schema;
       if (typeof $id !== 'string') continue;
@@ -23,9 +23,9 @@ export const schemaId: Rule = {
       report({
         at: pathOf(node, '$id'),
         fact,
-        problem: `"$id" ${quote($id)} ${isInvalid ? 'is not a URI reference' : 'stands below the root'}.`,
+        message: `"$id" ${quote($id)} ${isInvalid ? 'is not a URI reference' : 'stands below the root'}.`,
         help: 'Remove it.',
       });
     }
   },
-};
+});

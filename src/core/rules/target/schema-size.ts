@@ -1,10 +1,10 @@
 import type { Path } from '../../model/json/path.js';
-import { listAt } from '../../schema/query.js';
-import { sizeOf, type SizeMeasure } from '../../schema/measure.js';
-import { pathOf, SchemaIndex, type SchemaNode } from '../../schema/schema-index.js';
 import { figure } from '../../model/text.js';
+import { sizeOf, type SizeMeasure } from '../../schema/measure.js';
+import { listAt } from '../../schema/query.js';
+import { pathOf, SchemaIndex, type SchemaNode } from '../../schema/schema-index.js';
 import { inParameter } from '../example.js';
-import type { Rule } from '../rule.js';
+import { defineRule } from '../rule.js';
 
 const UNITS: Record<SizeMeasure, string> = {
   properties: 'properties',
@@ -13,8 +13,9 @@ const UNITS: Record<SizeMeasure, string> = {
   'characters in a large enum': 'characters in one enum of more than 250 values',
 };
 
-export const schemaSize: Rule = {
+export const schemaSize = defineRule({
   id: 'schema-size',
+  scope: 'target',
   summary: "A strict schema must be within OpenAI's size limits.",
   why: 'Properties, enum values and the characters in names and values are each limited for one schema.',
   limits: ['sizes'],
@@ -27,21 +28,21 @@ export const schemaSize: Rule = {
       'openai-chat:strict',
     ),
 
-  schemaAsSent({ index, limits, report }) {
+  schema({ index, limits, report }) {
     for (const fact of limits.sizes ?? []) {
       const size = sizeOf(index, fact.measure);
       if (size <= fact.max) continue;
       report({
         at: fact.measure.includes('enum') ? largestEnum(index) : [],
         fact,
-        cause: fact.measure,
-        problem: `The schema has ${figure(size)} ${UNITS[fact.measure]}.`,
+        key: fact.measure,
+        message: `The schema has ${figure(size)} ${UNITS[fact.measure]}.`,
         constraint: `at most ${figure(fact.max)}`,
         help: 'Make it smaller, or make the tool non-strict.',
       });
     }
   },
-};
+});
 
 function largestEnum(index: SchemaIndex): Path {
   const members = ({ schema }: SchemaNode): number => listAt(schema, 'enum').length;

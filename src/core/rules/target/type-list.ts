@@ -1,10 +1,11 @@
-import { nameOf, pathOf } from '../../schema/schema-index.js';
 import { capitalise } from '../../model/text.js';
+import { nameOf, pathOf } from '../../schema/schema-index.js';
 import { inParameter, TEXT } from '../example.js';
-import type { Rule } from '../rule.js';
+import { defineRule } from '../rule.js';
 
-export const typeList: Rule = {
+export const typeList = defineRule({
   id: 'type-list',
+  scope: 'target',
   summary: 'In Gemini\'s OpenAPI dialect "type" must be a single name.',
   why: 'The field holds one value. Conversion writes one type with "null" as "nullable"; other lists need "anyOf".',
   limits: ['typeList'],
@@ -17,15 +18,15 @@ export const typeList: Rule = {
       'gemini-declarations:openapi',
     ),
 
-  schemaAsSent({ index, limits, report }) {
+  schema({ index, limits, report }) {
     for (const node of index.with('type')) {
       if (!Array.isArray(node.schema.type)) continue;
       report({
         at: pathOf(node, 'type'),
         fact: limits.typeList,
-        problem: `${capitalise(nameOf(node))} has a list of types.`,
+        message: `${capitalise(nameOf(node))} has a list of types.`,
         help: 'Use "anyOf" with one branch for each type, and "nullable": true for null.',
       });
     }
   },
-};
+});

@@ -1,11 +1,12 @@
+import { capitalise, listOf, quote } from '../../model/text.js';
 import { hasType } from '../../schema/query.js';
 import { nameOf, pathOf } from '../../schema/schema-index.js';
-import { capitalise, listOf, quote } from '../../model/text.js';
 import { inParameter, TEXT } from '../example.js';
-import type { Rule } from '../rule.js';
+import { defineRule } from '../rule.js';
 
-export const unsupportedFormat: Rule = {
+export const unsupportedFormat = defineRule({
   id: 'unsupported-format',
+  scope: 'target',
   summary: 'A string\'s "format" must be one that the strict mode knows.',
   why: 'The lists are short and differ: "uri" is fine for Anthropic and refused by OpenAI.',
   limits: ['stringFormats'],
@@ -13,7 +14,7 @@ export const unsupportedFormat: Rule = {
   example: () =>
     inParameter('link', { ...TEXT, format: 'uri' }, { ...TEXT, description: 'A URI.' }, 'openai-chat:strict'),
 
-  schemaAsSent({ index, limits: { stringFormats: fact }, report }) {
+  schema({ index, limits: { stringFormats: fact }, report }) {
     for (const node of index.with('format')) {
       const { format } = node.schema;
       if (!fact || typeof format !== 'string' || fact.allowed.includes(format)) continue;
@@ -21,10 +22,10 @@ export const unsupportedFormat: Rule = {
       report({
         at: pathOf(node, 'format'),
         fact,
-        problem: `${capitalise(nameOf(node))} has the format ${quote(format)}.`,
+        message: `${capitalise(nameOf(node))} has the format ${quote(format)}.`,
         constraint: `the formats are ${listOf(fact.allowed)}`,
         help: 'Remove it, and name the format in the description.',
       });
     }
   },
-};
+});

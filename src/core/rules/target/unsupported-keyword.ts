@@ -1,15 +1,16 @@
 import { unique } from '../../model/collections.js';
 import { own } from '../../model/json/value.js';
-import { keywordLimit } from '../../targets/limits.js';
+import { capitalise, quote } from '../../model/text.js';
 import { camelCase } from '../../schema/keywords.js';
 import { nameOf, pathOf } from '../../schema/schema-index.js';
 import { KEYWORDS } from '../../schema/vocabulary.js';
-import { capitalise, quote } from '../../model/text.js';
+import { keywordLimit } from '../../targets/limits.js';
 import { inParameter } from '../example.js';
-import type { Rule } from '../rule.js';
+import { defineRule } from '../rule.js';
 
-export const unsupportedKeyword: Rule = {
+export const unsupportedKeyword = defineRule({
   id: 'unsupported-keyword',
+  scope: 'target',
   summary: "A schema must use only the keywords in the provider's subset.",
   why: 'Strict modes and the OpenAPI dialect of Gemini each take a part of JSON Schema, and refuse the rest rather than ignore it.',
   limits: ['keywords'],
@@ -22,7 +23,7 @@ export const unsupportedKeyword: Rule = {
       'anthropic:strict',
     ),
 
-  schemaAsSent({ index, dialect, limits, report }) {
+  schema({ index, dialect, limits, report }) {
     // "if" must come before the "then" and "else" that it explains.
     for (const keyword of unique(['if', ...index.byKeyword.keys()])) {
       const name = dialect === 'openapi' ? camelCase(keyword) : keyword;
@@ -35,19 +36,19 @@ export const unsupportedKeyword: Rule = {
         report({
           at,
           fact,
-          problem: `${capitalise(nameOf(node))} uses ${quote(keyword)}.`,
+          message: `${capitalise(nameOf(node))} uses ${quote(keyword)}.`,
           help:
             own(ADVICE, name) ??
             (isInert(name) ? 'Remove it.' : 'Remove it, and state the constraint in the description.'),
           supersedes: own(DEPENDANTS, name)?.map((dependant) => pathOf(node, dependant)),
           // What a condition holds is no whole schema, and would only draw errors of its own.
-          covers:
+          supersedesInside:
             CONDITIONS.includes(name) || (fact.severity === 'error' && !CONTENTS_SURVIVE.includes(name)),
         });
       }
     }
   },
-};
+});
 
 const INLINE = 'Write each definition in the place where it is used.';
 const ADVICE: Record<string, string> = {

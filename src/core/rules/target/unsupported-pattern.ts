@@ -1,16 +1,16 @@
+import { listOf, quote } from '../../model/text.js';
 import { patternsIn } from '../../schema/patterns.js';
 import { regexFeatures } from '../../schema/regex.js';
-import { listOf, quote } from '../../model/text.js';
 import { inParameter, TEXT } from '../example.js';
-import type { Rule } from '../rule.js';
+import { defineRule } from '../rule.js';
 
-export const unsupportedPattern: Rule = {
+export const unsupportedPattern = defineRule({
   id: 'unsupported-pattern',
+  scope: 'target',
   summary: 'A "pattern" must keep to the provider\'s regular-expression dialect.',
   why: 'OpenAI compiles patterns without Unicode property escapes, and strict modes turn them into grammars, which cannot look around.',
   limits: ['patterns'],
   adaptable: true,
-  concerns: ['pattern', 'patternProperties'],
   example: () =>
     inParameter(
       'word',
@@ -19,7 +19,7 @@ export const unsupportedPattern: Rule = {
       'openai-chat',
     ),
 
-  schemaAsSent({ index, limits, report }) {
+  schema({ index, limits, report }) {
     for (const { pattern, at } of patternsIn(index)) {
       const used = regexFeatures(pattern);
       const fact = limits.patterns?.find(({ features }) => features.some((feature) => used.has(feature)));
@@ -27,9 +27,9 @@ export const unsupportedPattern: Rule = {
       report({
         at,
         fact,
-        problem: `Pattern ${quote(pattern)} uses ${listOf(fact.features.filter((feature) => used.has(feature)))}.`,
+        message: `Pattern ${quote(pattern)} uses ${listOf(fact.features.filter((feature) => used.has(feature)))}.`,
         help: 'Write it without, or move the rule into the description.',
       });
     }
   },
-};
+});

@@ -1,14 +1,15 @@
+import { quote } from '../../model/text.js';
+import { partPath } from '../../model/tool.js';
 import { listAt, strings } from '../../schema/query.js';
 import { loopingReferences } from '../../schema/recursion.js';
 import { pathOf } from '../../schema/schema-index.js';
 import { sourcePath } from '../../schema/traced.js';
-import { partPath } from '../../model/tool.js';
-import { quote } from '../../model/text.js';
 import { anthropicTool, inFile } from '../example.js';
-import type { Rule } from '../rule.js';
+import { defineRule } from '../rule.js';
 
-export const codeCaller: Rule = {
+export const codeCaller = defineRule({
   id: 'code-caller',
+  scope: 'target',
   summary: 'A tool that Claude may call from code must be neither recursive nor strict.',
   why: 'Programmatic tool calling supports neither.',
   limits: ['recursionWithCodeCaller', 'strictWithCodeCaller'],
@@ -17,7 +18,7 @@ export const codeCaller: Rule = {
     return inFile({ ...tool, strict: true }, tool);
   },
 
-  asSent({ tool, entry, limits, indexOf, report }) {
+  tool({ tool, entry, limits, indexOf, report }) {
     if (!entry?.allowed_callers) return;
     const caller = strings(listAt(entry, 'allowed_callers')).find((name) =>
       name.startsWith('code_execution'),
@@ -29,7 +30,7 @@ export const codeCaller: Rule = {
       report({
         at: partPath(tool, 'strict'),
         fact: limits.strictWithCodeCaller,
-        problem: 'The tool is strict, and may be called from code.',
+        message: 'The tool is strict, and may be called from code.',
         help: `Turn "strict" off, ${help}`,
       });
     }
@@ -39,10 +40,10 @@ export const codeCaller: Rule = {
       report({
         at,
         fact: limits.recursionWithCodeCaller,
-        problem: 'The schema is recursive, and the tool may be called from code.',
+        message: 'The schema is recursive, and the tool may be called from code.',
         help: `Write out a fixed number of levels, ${help}`,
         supersedes: [at],
       });
     }
   },
-};
+});

@@ -1,23 +1,24 @@
-import { partPath } from '../../model/tool.js';
 import { figure } from '../../model/text.js';
+import { partPath } from '../../model/tool.js';
 import { inFile, mcpTool } from '../example.js';
-import type { Rule } from '../rule.js';
+import { defineRule } from '../rule.js';
 
-export const descriptionLength: Rule = {
+export const descriptionLength = defineRule({
   id: 'description-length',
+  scope: 'target',
   summary: 'A very long description may be refused by older Azure deployments.',
   why: 'OpenAI documents no limit, and current deployments take far more.',
   limits: ['descriptionLength'],
   example: () => inFile(mcpTool({ description: 'Search the notes. '.repeat(60) }), mcpTool(), 'openai-chat'),
 
-  asSent({ tool, limits: { descriptionLength: fact }, report }) {
+  tool({ tool, limits: { descriptionLength: fact }, report }) {
     const length = tool.description?.length ?? 0;
     if (!fact || length <= fact.max) return;
     report({
       at: partPath(tool, 'description'),
       fact,
-      problem: `The description is ${figure(length)} characters long.`,
+      message: `The description is ${figure(length)} characters long.`,
       constraint: `at most ${figure(fact.max)}`,
     });
   },
-};
+});

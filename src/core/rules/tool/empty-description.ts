@@ -1,9 +1,10 @@
 import { partPath } from '../../model/tool.js';
 import { ABOUT, inFile, objectOf } from '../example.js';
-import type { Rule } from '../rule.js';
+import { defineRule } from '../rule.js';
 
-export const emptyDescription: Rule = {
+export const emptyDescription = defineRule({
   id: 'empty-description',
+  scope: 'target',
   summary: 'A Bedrock description must not be empty.',
   why: 'The field is optional, but has a minimum length of 1. Conversion leaves an empty one out.',
   limits: ['emptyDescription'],
@@ -12,15 +13,15 @@ export const emptyDescription: Rule = {
     return inFile({ toolSpec: { ...toolSpec, description: '' } }, { toolSpec });
   },
 
-  asSent({ tool, limits, report }) {
+  tool({ tool, limits, report }) {
     if (tool.description !== '') return;
     const at = partPath(tool, 'description');
     report({
       at,
       fact: limits.emptyDescription,
-      problem: 'The description is empty.',
+      message: 'The description is empty.',
       help: 'Say what the tool does, or leave the field out.',
       supersedes: [at],
     });
   },
-};
+});

@@ -1,60 +1,61 @@
 import { valueAt, type Path } from '../../model/json/path.js';
 import type { Json, JsonObject } from '../../model/json/value.js';
+import { quote } from '../../model/text.js';
 import { propertiesOf, strings } from '../../schema/query.js';
 import { pathOf } from '../../schema/schema-index.js';
-import { quote } from '../../model/text.js';
 import { META_SCHEMA } from '../evidence.js';
 import { inFile, mcpTool, objectOf, TEXT } from '../example.js';
-import type { Complaint, Rule } from '../rule.js';
+import { defineRule, type RuleDiagnostic } from '../rule.js';
 
-export const misplacedRequired: Rule = {
+export const misplacedRequired = defineRule({
   id: 'misplaced-required',
+  scope: 'source',
   summary: '"required" belongs in the schema, beside "properties".',
   why: 'One level too high it is not part of the schema, so every parameter is optional or the tool is refused. One level too low it is taken for a parameter, and the schema is invalid.',
   severity: 'error',
   limits: ['misplacedRequired'],
   evidence: [META_SCHEMA],
   fixable: true,
-  concerns: 'irregular schemas',
+  outranks: ['invalid-keyword'],
   example: () =>
     inFile(
       mcpTool({ required: ['query'] }),
       mcpTool({ inputSchema: objectOf({ query: TEXT }, { required: ['query'] }) }),
     ),
 
-  asWritten({ tool: { origin, schema }, report }) {
+  tool({ tool: { origin, schema }, limits, report }) {
     const at = origin.extras.find(({ path, expected }) => expected && path.at(-1) === 'required')?.path;
     const names = at && valueAt(origin.entry, at.slice(origin.path.length));
     if (!at || !schema || !Array.isArray(names) || names.length === 0) return;
     report({
       ...moved(at, names, schema.root, schema.path),
-      severity: 'warning',
-      limit: 'misplacedRequired',
-      problem: '"required" stands beside the schema and not in it, so it makes nothing required.',
+      atMost: limits.misplacedRequired ? undefined : 'warning',
+      fact: limits.misplacedRequired,
+      message: '"required" stands beside the schema and not in it, so it makes nothing required.',
       help: `Move it into ${quote(String(schema.path.at(-1)))}.`,
     });
   },
 
-  anySchema({ index, report }) {
+  schema({ index, report }) {
     for (const node of index.with('properties')) {
       const names = propertiesOf(node.schema).required;
       if (!Array.isArray(names)) continue;
       report({
         ...moved(pathOf(node, 'properties', 'required'), names, node.schema, pathOf(node)),
-        problem:
+        message:
           '"required" stands inside "properties", where it is taken for a parameter with an invalid schema.',
         help: 'Move it out, beside "properties".',
       });
     }
   },
-};
+});
 
 function moved(
   at: Path,
   names: Json[],
   schema: JsonObject,
   into: Path,
-): Pick<Complaint, 'at' | 'supersedes' | 'fix'> {
+): Pick<RuleDiagnostic, 'at' | 'supersedes' | 'fix'> {
   const properties = propertiesOf(schema);
   const declared = strings(names).filter((name) => Object.hasOwn(properties, name));
   const hasOneAnswer = schema.required === undefined && declared.length === names.length;

@@ -1,9 +1,11 @@
+import { ownerOf } from '../../targets/registry.js';
 import { API_TYPES } from '../evidence.js';
 import { anthropicTool, closedObjectOf, inFile, TEXT } from '../example.js';
-import type { Rule } from '../rule.js';
+import { defineRule } from '../rule.js';
 
-export const misplacedStrict: Rule = {
+export const misplacedStrict = defineRule({
   id: 'misplaced-strict',
+  scope: 'source',
   summary: '"strict" belongs beside the schema, not in it.',
   why: 'Inside the schema it is an unknown keyword, so the tool is not strict although it seems to be.',
   severity: 'warning',
@@ -14,14 +16,19 @@ export const misplacedStrict: Rule = {
       anthropicTool({ strict: true }),
     ),
 
-  asWritten({ tool: { schema, strict, origin }, report }) {
-    if (schema?.root.strict !== true || strict || !origin.format.profiles.strict) return;
+  tool({ tool: { schema, strict, origin }, report }) {
+    if (
+      schema?.root.strict !== true ||
+      strict ||
+      !ownerOf(origin.format).variants.some((each) => each.strict)
+    )
+      return;
     const at = [...schema.path, 'strict'];
     report({
       at,
-      problem: '"strict" stands inside the schema, where it does not make the tool strict.',
+      message: '"strict" stands inside the schema, where it does not make the tool strict.',
       help: 'Move it out, beside "name".',
       supersedes: [at],
     });
   },
-};
+});

@@ -1,23 +1,24 @@
-import { partPath } from '../../model/tool.js';
 import { quote } from '../../model/text.js';
+import { partPath } from '../../model/tool.js';
 import { TOOL_GUIDE } from '../evidence.js';
 import { inFile, mcpTool, objectOf, TEXT } from '../example.js';
-import type { Rule } from '../rule.js';
+import { defineRule } from '../rule.js';
 
-export const missingDescription: Rule = {
+export const missingDescription = defineRule({
   id: 'missing-description',
+  scope: 'source',
   summary: 'A tool should have a description.',
   why: 'Providers accept a tool without one, but the model chooses tools by their descriptions.',
   severity: 'warning',
   evidence: [TOOL_GUIDE],
   example: () => inFile({ name: 'search', inputSchema: objectOf({ query: TEXT }) }, mcpTool()),
 
-  asWritten({ tool, report }) {
+  tool({ tool, report }) {
     if (tool.name === undefined || tool.description?.trim()) return;
     report({
       at: partPath(tool, 'description'),
-      problem: `Tool ${quote(tool.name)} has no description, so the model has only its name to go by.`,
+      message: `Tool ${quote(tool.name)} has no description, so the model has only its name to go by.`,
       help: 'Say what it does and when to use it.',
     });
   },
-};
+});

@@ -1,10 +1,11 @@
 import { isObject, own } from '../../model/json/value.js';
 import { quote } from '../../model/text.js';
 import { ABOUT, inFile, objectOf } from '../example.js';
-import type { Rule } from '../rule.js';
+import { defineRule } from '../rule.js';
 
-export const rivalSchemas: Rule = {
+export const rivalSchemas = defineRule({
   id: 'rival-schemas',
+  scope: 'target',
   summary: 'A Gemini declaration must give its schema in one field only.',
   why: '"parameters" excludes "parametersJsonSchema", and "response" excludes "responseJsonSchema".',
   limits: ['rivalSchemas'],
@@ -16,7 +17,7 @@ export const rivalSchemas: Rule = {
     );
   },
 
-  asSent({ tool: { origin }, entry, limits, report }) {
+  tool({ tool: { origin }, entry, limits, report }) {
     for (const { path } of entry ? origin.extras : []) {
       const key = String(path.at(-1));
       const part = own(origin.format.fields, key)?.holds;
@@ -25,9 +26,9 @@ export const rivalSchemas: Rule = {
       report({
         at: path,
         fact: limits.rivalSchemas,
-        problem: `${quote(key)} is set as well as ${quote(String(first.at(-1)))}.`,
+        message: `${quote(key)} is set as well as ${quote(String(first.at(-1)))}.`,
         help: 'Remove one of them.',
       });
     }
   },
-};
+});

@@ -1,33 +1,34 @@
-import { namePattern } from '../../targets/limits.js';
-import { partPath } from '../../model/tool.js';
 import { quote } from '../../model/text.js';
+import { partPath } from '../../model/tool.js';
+import { namePattern } from '../../targets/limits.js';
 import { inFile, mcpTool } from '../example.js';
 import { nameFault } from '../name-fault.js';
-import type { Rule } from '../rule.js';
+import { defineRule } from '../rule.js';
 
-export const toolName: Rule = {
+export const toolName = defineRule({
   id: 'tool-name',
+  scope: 'target',
   summary: "A tool's name must match the provider's pattern.",
   why: 'Dots, slashes and spaces are common in MCP and refused by most APIs, and the longest name differs between them. An MCP client may add a server prefix, which counts towards the length.',
   limits: ['names', 'reservedNames'],
   adaptable: true,
   example: () => inFile(mcpTool({ name: 'notes.search' }), mcpTool({ name: 'notes_search' }), 'anthropic'),
 
-  asSent({ tool, limits, report }) {
+  tool({ tool, limits, report }) {
     const { name } = tool;
     if (name === undefined) return;
     if (limits.reservedNames?.names.includes(name)) {
-      const problem = `Name ${quote(name)} is that of a built-in tool.`;
-      report({ at: partPath(tool, 'name'), fact: limits.reservedNames, problem, help: 'Rename the tool.' });
+      const message = `Name ${quote(name)} is that of a built-in tool.`;
+      report({ at: partPath(tool, 'name'), fact: limits.reservedNames, message, help: 'Rename the tool.' });
     }
     const fact = limits.names?.find((limit) => !namePattern(limit).test(name));
     if (!fact) return;
     report({
       at: partPath(tool, 'name'),
       fact,
-      problem: `Name ${quote(name)} ${nameFault(name, fact)}.`,
+      message: `Name ${quote(name)} ${nameFault(name, fact)}.`,
       constraint: `names must match ${namePattern(fact).source}`,
       help: 'Rename the tool.',
     });
   },
-};
+});

@@ -1,19 +1,20 @@
 import { valueAt } from '../../model/json/path.js';
 import { own } from '../../model/json/value.js';
-import { keywordLimit } from '../../targets/limits.js';
 import { likelyMeant, quote } from '../../model/text.js';
+import { keywordLimit } from '../../targets/limits.js';
 import { anthropicTool, inFile } from '../example.js';
-import type { Rule } from '../rule.js';
+import { defineRule } from '../rule.js';
 
-export const unknownField: Rule = {
+export const unknownField = defineRule({
   id: 'unknown-field',
+  scope: 'source',
   summary: 'A tool should have only the fields that its format defines.',
   why: 'Anthropic and Gemini refuse fields that they do not know, such as those of MCP. A field that no format has is a warning, since the lists grow. MCP allows any field, so only a likely misspelling is reported there.',
   severity: 'warning',
   limits: ['unknownFields'],
   example: () => inFile(anthropicTool({ annotations: { readOnlyHint: true } }), anthropicTool()),
 
-  asWritten({ tool: { origin }, limits, report }) {
+  tool({ tool: { origin }, limits, report }) {
     for (const { path, expected } of origin.extras) {
       if (!expected) continue;
       const [key, holder] = [String(path.at(-1)), path.slice(0, -1)];
@@ -27,10 +28,10 @@ export const unknownField: Rule = {
       report({
         at: path,
         fact,
-        problem: `${quote(key)} is not a field that ${origin.format.id} defines here.`,
+        message: `${quote(key)} is not a field that ${origin.format.id} defines here.`,
         help: meant ? `Did you mean ${quote(meant)}?` : remedy,
         supersedes: meant ? [[...holder, meant]] : undefined,
       });
     }
   },
-};
+});

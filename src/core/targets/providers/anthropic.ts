@@ -1,6 +1,8 @@
-import { words } from '../../model/text.js';
+import { anthropic as format } from '../../formats/anthropic.js';
 import { documented, error, observed, unconfirmed, warning } from '../../model/fact.js';
-import type { Limits, Profile } from '../limits.js';
+import { words } from '../../model/text.js';
+import type { Limits } from '../limits.js';
+import { defineTarget } from '../target.js';
 
 const DOCS = 'https://platform.claude.com/docs/en';
 const DEFINE_TOOLS = `${DOCS}/agents-and-tools/tool-use/define-tools`;
@@ -98,5 +100,10 @@ const strict: Limits = {
   recursion: error(documented(SCHEMA_RULES)),
 };
 
-export const ANTHROPIC: Profile = { name: 'anthropic', limits: base };
-export const ANTHROPIC_STRICT: Profile = { name: 'anthropic:strict', limits: { ...base, ...strict } };
+export const anthropic = defineTarget({
+  id: 'anthropic',
+  title: 'Anthropic Messages',
+  format,
+  limits: base,
+  variants: { strict: { strict: true, limits: { ...base, ...strict } } },
+});

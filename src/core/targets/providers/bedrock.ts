@@ -1,12 +1,14 @@
+import { bedrock as format } from '../../formats/bedrock.js';
+import { documented, error, notice, observed, unconfirmed, warning } from '../../model/fact.js';
 import { words } from '../../model/text.js';
+import type { Limits } from '../limits.js';
+import { defineTarget } from '../target.js';
 import {
   CLAUDE_PARAMETER_NAMES,
   CLAUDE_STRICT_KEYWORDS,
   CLAUDE_STRING_FORMATS,
   NUMERIC_BOUNDS,
 } from './anthropic.js';
-import { documented, error, notice, observed, unconfirmed, warning } from '../../model/fact.js';
-import type { Limits, Profile } from '../limits.js';
 
 const API = 'https://docs.aws.amazon.com/bedrock/latest/APIReference/API_runtime_ToolSpecification.html';
 const STRUCTURED_OUTPUT = 'https://docs.aws.amazon.com/bedrock/latest/userguide/structured-output.html';
@@ -85,5 +87,10 @@ const strict: Limits = {
   recursion: error(documented(STRUCTURED_OUTPUT)),
 };
 
-export const BEDROCK: Profile = { name: 'bedrock', limits: base };
-export const BEDROCK_STRICT: Profile = { name: 'bedrock:strict', limits: { ...base, ...strict } };
+export const bedrock = defineTarget({
+  id: 'bedrock',
+  title: 'Amazon Bedrock Converse',
+  format,
+  limits: base,
+  variants: { strict: { strict: true, limits: { ...base, ...strict } } },
+});

@@ -1,6 +1,9 @@
-import { words } from '../../model/text.js';
+import { geminiDeclarations as declarationsFormat } from '../../formats/gemini-declarations.js';
+import { gemini as interactionsFormat } from '../../formats/gemini.js';
 import { documented, error, notice, observed, unconfirmed, warning, type Fact } from '../../model/fact.js';
-import type { Limits, NameLimit, Profile } from '../limits.js';
+import { words } from '../../model/text.js';
+import type { Limits, NameLimit } from '../limits.js';
+import { defineTarget } from '../target.js';
 
 const SDK = 'https://github.com/googleapis/js-genai';
 const PROTO =
@@ -52,7 +55,7 @@ const jsonSchema: Limits = {
   ignoredKeywords: [
     notice(observed('googleapis/python-genai#1093', '2026-08-09'), {
       keywords: ['const'],
-      effect: 'ignores it',
+      verb: 'ignore',
     }),
   ],
 };
@@ -63,7 +66,8 @@ const openApi: Limits = {
   rootKeywords: [
     warning(observed('https://github.com/datdaide1/ViGuard'), {
       keywords: ['oneOf'],
-      effect: 'has been seen to answer with empty arguments',
+      verb: 'may mishandle',
+      note: 'it has been seen to answer with empty arguments',
     }),
   ],
   parameterNames: warning(unconfirmed(VERTEX_PROTO), {
@@ -148,11 +152,22 @@ const interactions: Limits = {
       keywords: words(
         'minLength maxLength minProperties maxProperties uniqueItems contains minContains maxContains',
       ),
-      effect: 'ignores it',
+      verb: 'ignore',
     }),
   ],
 };
 
-export const GEMINI_INTERACTIONS: Profile = { name: 'gemini', limits: interactions };
-export const GEMINI_JSON_SCHEMA: Profile = { name: 'gemini-declarations', limits: jsonSchema };
-export const GEMINI_OPENAPI: Profile = { name: 'gemini-declarations:openapi', limits: openApi };
+export const gemini = defineTarget({
+  id: 'gemini',
+  title: 'Gemini Interactions API',
+  format: interactionsFormat,
+  limits: interactions,
+});
+
+export const geminiDeclarations = defineTarget({
+  id: 'gemini-declarations',
+  title: 'Gemini generateContent',
+  format: declarationsFormat,
+  limits: jsonSchema,
+  variants: { openapi: { dialect: 'openapi', limits: openApi } },
+});

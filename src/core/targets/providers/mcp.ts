@@ -1,5 +1,7 @@
+import { mcp as format } from '../../formats/mcp.js';
 import { documented, error, notice, observed, warning } from '../../model/fact.js';
-import type { Limits, Profile } from '../limits.js';
+import type { Limits } from '../limits.js';
+import { defineTarget } from '../target.js';
 
 const SPEC = 'https://github.com/modelcontextprotocol/modelcontextprotocol/blob/b0f60ba';
 const TOOLS = `${SPEC}/docs/specification/2026-07-28/server/tools.mdx`;
@@ -10,9 +12,7 @@ const OLDER_CLIENTS = 'clients of revisions before 2026-07-28 drop the whole lis
 
 /** A tool does not say which revision it follows, so only what all five revisions refuse is an error. */
 const limits: Limits = {
-  names: [
-    warning(documented(TOOLS), { characters: 'A-Za-z0-9_.-', maxLength: 128, effect: 'advises against it' }),
-  ],
+  names: [warning(documented(TOOLS), { characters: 'A-Za-z0-9_.-', maxLength: 128, verb: 'advise against' })],
   booleanSchema: warning(documented(OLDER_SCHEMA), { rootPropertiesOnly: true, note: OLDER_CLIENTS }),
   externalRef: warning(documented(BASIC), { note: 'the specification advises clients to' }),
   danglingRef: warning(observed('XiaomiMiMo/MiMo-Code#1733', '2026-07-14'), {
@@ -27,12 +27,12 @@ const limits: Limits = {
   ],
   headerAnnotations: error(documented(TOOLS)),
   icons: error(documented(BASIC)),
-  metaKeys: notice(documented(BASIC), { effect: 'does not allow it, though clients do not check' }),
-  annotationHints: warning(documented(TOOLS), { effect: 'ignores it' }),
+  metaKeys: notice(documented(BASIC), { verb: 'rule out', note: 'clients do not check' }),
+  annotationHints: warning(documented(TOOLS), { verb: 'ignore' }),
   outputSchemaRoot: warning(documented(OLDER_SCHEMA), { note: OLDER_CLIENTS }),
   outputSchemaDraft: warning(observed('anthropics/claude-code#90549', '2026-08-29'), {
     note: 'some clients do',
   }),
 };
 
-export const MCP: Profile = { name: 'mcp', limits };
+export const mcp = defineTarget({ id: 'mcp', title: 'MCP', format, limits });

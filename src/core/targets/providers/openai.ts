@@ -1,6 +1,10 @@
-import { words } from '../../model/text.js';
+import { openaiChat as chatFormat } from '../../formats/openai-chat.js';
+import { openaiFunctions as functionsFormat } from '../../formats/openai-functions.js';
+import { openaiResponses as responsesFormat } from '../../formats/openai-responses.js';
 import { documented, error, notice, observed, unconfirmed, warning } from '../../model/fact.js';
-import type { Limits, PatternLimit, Profile } from '../limits.js';
+import { words } from '../../model/text.js';
+import type { Limits, PatternLimit } from '../limits.js';
+import { defineTarget } from '../target.js';
 
 const SPEC = 'https://github.com/openai/openai-openapi';
 const SDK = 'https://github.com/openai/openai-node/blob/master/src/lib/transform.ts';
@@ -78,7 +82,8 @@ const responses: Limits = {
   ],
   arrayWithoutItems: warning(unconfirmed('LionSR/TeXRA#2323', '2026-01')),
   implicitStrict: warning(documented(FUNCTION_CALLING), {
-    effect: 'then makes every parameter required, so the model invents values',
+    verb: 'treat as strict',
+    note: 'every parameter becomes required, so the model invents values',
   }),
   deferredWithoutSearch: warning(unconfirmed(FUNCTION_CALLING), { note: 'unless the request adds one' }),
 };
@@ -148,11 +153,25 @@ const strict: Limits = {
   refOutsideDefinitions: warning(observed('modelcontextprotocol/typescript-sdk#1082', '2025-11-05')),
 };
 
-export const OPENAI_CHAT: Profile = { name: 'openai-chat', limits: chat };
-export const OPENAI_CHAT_STRICT: Profile = { name: 'openai-chat:strict', limits: { ...chat, ...strict } };
-export const OPENAI_FUNCTIONS: Profile = { name: 'openai-functions', limits: chat };
-export const OPENAI_RESPONSES: Profile = { name: 'openai-responses', limits: responses };
-export const OPENAI_RESPONSES_STRICT: Profile = {
-  name: 'openai-responses:strict',
-  limits: { ...responses, ...strict },
-};
+export const openaiChat = defineTarget({
+  id: 'openai-chat',
+  title: 'OpenAI Chat Completions',
+  format: chatFormat,
+  limits: chat,
+  variants: { strict: { strict: true, limits: { ...chat, ...strict } } },
+});
+
+export const openaiFunctions = defineTarget({
+  id: 'openai-functions',
+  title: 'OpenAI legacy functions',
+  format: functionsFormat,
+  limits: chat,
+});
+
+export const openaiResponses = defineTarget({
+  id: 'openai-responses',
+  title: 'OpenAI Responses',
+  format: responsesFormat,
+  limits: responses,
+  variants: { strict: { strict: true, limits: { ...responses, ...strict } } },
+});

@@ -80,7 +80,7 @@ function endless(predicate: string): SourceFailure {
 }
 
 function readPage(text: string): Page {
-  const [message] = readJson('', text).documents;
+  const [message] = readJson('', text).values;
   const result = isObject(message) ? message.result : undefined;
   if (!isObject(result) || !Array.isArray(result.tools)) {
     throw new SourceFailure('answered tools/list without a list of "tools"');

@@ -69,5 +69,5 @@ function readAnswer(output: string): Answer<Json> {
     throw new SourceFailure('exited while its module was being imported', help);
   }
   const [line = ''] = output.slice(start + ANSWER_MARK.length).split('\n', 1);
-  return readJson('', line).documents[0] as unknown as Answer<Json>;
+  return readJson('', line).values[0] as unknown as Answer<Json>;
 }

@@ -1,6 +1,6 @@
-import type { Span } from '../../../model/document.js';
 import { toJsonText } from '../../../model/json/text.js';
 import { ExactNumber, numberFromText } from '../../../model/json/value.js';
+import type { Span } from '../../../model/source-file.js';
 import { Unparseable } from '../../faults.js';
 import type { Node } from './tree.js';
 

@@ -1,4 +1,4 @@
-import type { Span } from '../../../model/document.js';
+import type { Span } from '../../../model/source-file.js';
 import { childrenOf } from './query.js';
 import type { Binding, Block, ClassNode, FunctionNode, Language, Name, Node, Program } from './tree.js';
 

@@ -1,5 +1,5 @@
-import type { Span } from '../../../model/document.js';
 import type { ExactNumber } from '../../../model/json/value.js';
+import type { Span } from '../../../model/source-file.js';
 
 /**
  * One syntax tree for TypeScript, JavaScript and Python. It spells out what builds values and names them.

@@ -1,5 +1,5 @@
 import type * as Babel from '@babel/types';
-import type { Span } from '../../../../model/document.js';
+import type { Span } from '../../../../model/source-file.js';
 import { negationOf, nodesInside, numberFrom } from '../parser-support.js';
 import type { FunctionNode, Name, Node, Parameter, Property, Spread } from '../tree.js';
 

@@ -1,6 +1,6 @@
 import { Lexer, parse, TokenType } from 'py-ast';
-import type { Span } from '../../../../model/document.js';
 import { messageOf } from '../../../../model/errors.js';
+import type { Span } from '../../../../model/source-file.js';
 import { syntaxFault } from '../parser-support.js';
 import { toProgram } from '../program.js';
 import type { Program } from '../tree.js';

@@ -1,5 +1,5 @@
-import type { Span } from '../../../../model/document.js';
 import { Lines } from '../../../../model/lines.js';
+import type { Span } from '../../../../model/source-file.js';
 
 export interface Located {
   lineno?: number;

@@ -1,5 +1,5 @@
 import type * as Py from 'py-ast';
-import type { Span } from '../../../../model/document.js';
+import type { Span } from '../../../../model/source-file.js';
 import { negationOf, nodesInside, numberFrom } from '../parser-support.js';
 import type { Assignment, FunctionNode, Name, Node, Parameter, Property, Spread } from '../tree.js';
 import type { Located, Positions } from './positions.js';

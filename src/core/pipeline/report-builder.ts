@@ -1,23 +1,27 @@
-import { verdictsOf, type Inspection } from '../core/pipeline/inspection.js';
-import type { Judgement } from '../core/findings/to-findings.js';
-import { byCodeUnit } from '../core/model/collections.js';
-import type { Diagnostic } from '../core/model/diagnostic.js';
+import type { Findings } from '../findings/to-findings.js';
+import { byCodeUnit } from '../model/collections.js';
+import { byPosition, isAboutDrift, type Finding } from '../model/finding.js';
+import { publishNote, type Note } from '../model/note.js';
 import {
-  atLeast,
-  byPosition,
   wasWritten,
   type ConversionNote,
-  type Finding,
   type GeneratedFile,
   type Report,
   type Summary,
   type ToolFile,
   type ToolVerdicts,
-} from '../core/model/report.js';
-import type { Project } from './project.js';
+} from '../model/report.js';
+import { atLeast, type FailOn } from '../model/severity.js';
+import type { LintResult } from './types.js';
+import { verdictsOf } from './verdicts.js';
 
-/** These fail a run whatever `fail-on` says, unless the config turns them off. */
-const DRIFT_RULES = ['generated-missing', 'generated-stale', 'generated-orphan', 'generated-conflict'];
+export interface ReportOptions {
+  failOn?: FailOn | undefined;
+  /** Fail if a generated file was written or deleted. */
+  failOnChange?: boolean | undefined;
+  /** Also work out each tool's verdicts. */
+  details?: boolean | undefined;
+}
 
 /** Collects what a run finds. It keeps nothing of a file's text or values, so memory does not grow with them. */
 export class ReportBuilder {
@@ -41,9 +45,9 @@ export class ReportBuilder {
   private readonly changes: ConversionNote[][] = [];
   private readonly verdicts: ToolVerdicts[][] = [];
 
-  constructor(private readonly project: Project) {}
+  constructor(private readonly options: ReportOptions = {}) {}
 
-  addFindings({ findings, suppressed }: Judgement): void {
+  addFindings({ findings, suppressed }: Findings): void {
     this.summary.suppressed += suppressed;
     for (const finding of findings) {
       this.findings.push(finding);
@@ -52,25 +56,27 @@ export class ReportBuilder {
     }
   }
 
-  addFile(inspection: Inspection, errors: ReadonlySet<Diagnostic>): void {
-    const { file, lists } = inspection.source;
+  addResult(result: LintResult): void {
+    this.addFindings(result);
+    const { document, lists } = result.toolSet;
     if (!lists[0]) return;
     const tools = lists.reduce((sum, list) => sum + list.tools.length, 0);
-    this.files.push({ path: file, format: lists[0].format.id, tools });
+    this.files.push({ path: document.name, format: lists[0].format.id, tools });
     this.summary.files++;
     this.summary.tools += tools;
-    for (const target of inspection.targets) this.targets.add(target);
-    this.notConverted.push(withoutRepeats(inspection.notConverted));
-    this.changes.push(withoutRepeats(inspection.changes));
-    if (this.project.options.details) this.verdicts.push(verdictsOf(inspection, errors));
+    for (const [target, { notConverted, changes }] of result.notes) {
+      this.targets.add(target);
+      if (notConverted.length > 0) this.notConverted.push(published(notConverted, target));
+      if (changes.length > 0) this.changes.push(published(changes, target));
+    }
+    if (this.options.details) this.verdicts.push(verdictsOf(result));
   }
 
   finish(): Report {
-    const { options, config } = this.project;
+    const { failOn = 'error', failOnChange } = this.options;
     const { findings, generated, summary } = this;
-    const failOn = options.failOn ?? config.failOn ?? 'error';
-    const fails = ({ rule, severity }: Finding): boolean =>
-      DRIFT_RULES.includes(rule) || (failOn !== 'never' && atLeast(severity, failOn));
+    const fails = (finding: Finding): boolean =>
+      isAboutDrift(finding) || (failOn !== 'never' && atLeast(finding.severity, failOn));
     const isHeldBack = failOn !== 'never' && generated.some(({ status }) => status === 'held');
     const byPath = (a: { path: string }, b: { path: string }): number => byCodeUnit(a.path, b.path);
     return {
@@ -78,7 +84,7 @@ export class ReportBuilder {
         !this.writeFailed &&
         !findings.some(fails) &&
         !isHeldBack &&
-        !(options.failOnChange && generated.some(wasWritten)),
+        !(failOnChange && generated.some(wasWritten)),
       summary,
       files: this.files.sort(byPath),
       findings: findings.sort(byPosition),
@@ -92,6 +98,7 @@ export class ReportBuilder {
 }
 
 /** A file can meet one target twice: as a checked target and as an output, or in two outputs. */
-function withoutRepeats(notes: readonly ConversionNote[]): ConversionNote[] {
-  return [...new Map(notes.map((note) => [JSON.stringify(note), note])).values()];
+function published(notes: readonly Note[], target: string): ConversionNote[] {
+  const all = notes.map((note) => publishNote(note, target));
+  return [...new Map(all.map((note) => [JSON.stringify(note), note])).values()];
 }

@@ -1,0 +1,88 @@
+import { groupBy } from '../model/collections.js';
+import type { Diagnostic } from '../model/diagnostic.js';
+import type { Finding } from '../model/finding.js';
+import { bySeverity } from '../model/severity.js';
+import { listOf } from '../model/text.js';
+import { ruleOf } from '../rules/registry.js';
+import type { DiagnosticGroup } from './group.js';
+
+/** A headline should be taken in at a glance. Names that do not fit into it go into the notes. */
+const LONGEST_HEADLINE = 140;
+
+/** What one target does about a diagnostic. */
+interface Reaction {
+  target: string;
+  /** In the plural: "refuse", "may refuse", "ignore". */
+  verb: string;
+  detail: string;
+}
+
+/** The headline, which says what is wrong and who minds, then the way out and what else is worth knowing. */
+export function wordingOf(group: DiagnosticGroup): Pick<Finding, 'message' | 'help' | 'notes'> {
+  const { primary, members } = group;
+  const diagnostics = [...members.keys()];
+  // What is an error for everyone needs no list of who minds.
+  const reactions = primary.refusal || members.get(primary) !== 'error' ? reactionsIn(members) : [];
+  const clauses = [...groupBy(reactions, ({ verb }) => verb).values()];
+  const { message, isComplete } = headline(primary.message, clauses);
+
+  const format = primary.tool?.format.id;
+  const isValidAsWritten = reactions.length > 0 && diagnostics.every(({ target }) => target !== undefined);
+  const details = groupBy(
+    reactions.filter(({ detail }) => detail),
+    ({ detail }) => detail,
+  );
+  const notes = [
+    !isComplete && `${clauses.map((each) => `${clause(each)} it`).join('; ')}.`,
+    ...[...details].map(([detail, all]) => `${listOf(all.map(({ target }) => target))}: ${detail}.`),
+    isValidAsWritten && format && `It is valid in ${format}.`,
+    diagnostics.every(isAdaptable) && '--adapt (adapt: true in the config) rewrites it for you.',
+  ].filter((note) => typeof note === 'string');
+  return { message, ...(primary.help && { help: primary.help }), ...(notes.length > 0 && { notes }) };
+}
+
+function isAdaptable({ rule, target, adapted, refusal }: Diagnostic): boolean {
+  return target !== undefined && !adapted && !refusal?.fact.tolerated && ruleOf(rule).adaptable === true;
+}
+
+function reactionsIn(members: DiagnosticGroup['members']): Reaction[] {
+  const reactions = new Map<string, Reaction>();
+  const gravestFirst = [...members]
+    .map(([{ refusal }, severity]) => ({ refusal, severity }))
+    .sort(bySeverity);
+  for (const { refusal, severity } of gravestFirst) {
+    if (!refusal || reactions.has(refusal.by)) continue;
+    const { by: target, fact, constraint } = refusal;
+    // The config can make a finding graver, but not a provider surer.
+    const isSure = fact.severity === 'error' && severity === 'error';
+    reactions.set(target, {
+      target,
+      verb: fact.verb ?? (isSure ? 'refuse' : 'may refuse'),
+      detail: [constraint, fact.note].filter(Boolean).join('; '),
+    });
+  }
+  return [...reactions.values()];
+}
+
+/** Names every target if that fits; else only those that mind most, and at last just one of them. */
+function headline(message: string, clauses: Reaction[][]): { message: string; isComplete: boolean } {
+  const [gravest] = clauses;
+  if (!gravest) return { message, isComplete: true };
+  const which = (text: string): string => `${message.replace(/\.$/, '')}, which ${text}.`;
+  const whole = which(listOf(clauses.map((each) => clause(each))));
+  if (whole.length <= LONGEST_HEADLINE || clauses.flat().length === 1)
+    return { message: whole, isComplete: true };
+  const shorter = [gravest.length, 2].map((most) => which(clause(gravest, most)));
+  return {
+    message: shorter.find(({ length }) => length <= LONGEST_HEADLINE) ?? which(clause(gravest, 1)),
+    isComplete: false,
+  };
+}
+
+/** Such as "openai-chat and vscode refuse". */
+function clause(reactions: readonly Reaction[], most = Infinity): string {
+  const verb = reactions[0]?.verb ?? '';
+  const agreeing = reactions.length > 1 ? verb : verb.replace(/^(?!may\b)\w+/, '$&s');
+  const targets = reactions.map(({ target }) => target);
+  return `${listOf(targets, 'and', most)} ${agreeing}`;
+}

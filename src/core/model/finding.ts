@@ -1,0 +1,38 @@
+import { byCodeUnit } from './collections.js';
+import { DRIFT_RULES, type RuleId } from './rule-id.js';
+import type { Severity } from './severity.js';
+import type { Excerpt, Position } from './source-file.js';
+
+/** What users see of a diagnostic. Every reporter takes it, and its text may hold anything that a file held. */
+export interface Finding extends Position {
+  rule: RuleId;
+  severity: Severity;
+  /** The headline: what is wrong, and who minds. */
+  message: string;
+  help?: string;
+  notes?: string[];
+  /** Relative to the working directory, with forward slashes. */
+  file: string;
+  pointer: string;
+  tool: string | null;
+  /** The requested targets that it affects. */
+  targets: string[];
+  fixable: boolean;
+  related?: RelatedPlace[];
+  /** Stays the same when lines move, tools are reordered or the wording changes. */
+  fingerprint: string;
+  excerpt?: Excerpt;
+}
+
+export interface RelatedPlace extends Position {
+  file: string;
+  message: string;
+}
+
+export function isAboutDrift({ rule }: Finding): boolean {
+  return DRIFT_RULES.includes(rule);
+}
+
+export function byPosition(a: Finding, b: Finding): number {
+  return byCodeUnit(a.file, b.file) || a.line - b.line || a.column - b.column || byCodeUnit(a.rule, b.rule);
+}

@@ -1,0 +1,37 @@
+/** Offsets into a text; `end` is one past the last character. */
+export interface Span {
+  start: number;
+  end: number;
+}
+
+/** Where something is shown that is about the whole file, or whose place cannot be found. */
+export const FILE_START: Readonly<Span> = { start: 0, end: 1 };
+
+/** A text that a person can open, and that findings point into. */
+export interface SourceFile {
+  /** As reports show it. */
+  name: string;
+  text: string;
+  /** Where each comment is written, in a syntax that can carry ignore comments. */
+  comments?: (() => Span[]) | undefined;
+}
+
+export interface SourceRange {
+  file: SourceFile;
+  span: Span;
+}
+
+/** Lines and columns start at 1. Columns count UTF-16 code units, and `endColumn` is one past the end. */
+export interface Position {
+  line: number;
+  column: number;
+  endLine: number;
+  endColumn: number;
+}
+
+/** The source line of a finding, cut to a readable width, and the part of it to underline. */
+export interface Excerpt {
+  text: string;
+  start: number;
+  end: number;
+}

@@ -1,0 +1,29 @@
+import type { Diagnostic } from './diagnostic.js';
+import type { Document } from './document.js';
+import type { Path } from './json/path.js';
+import type { Tool, ToolList } from './tool.js';
+
+/** A list of tools as a document holds it. */
+export interface WrittenList extends ToolList {
+  /** `documents` is one entry for each YAML document or JSON line. */
+  container: 'single' | 'documents' | 'array' | 'tools' | 'keyed';
+  /** Where the list stands: a value's root, or the key that holds it. */
+  path: Path;
+}
+
+/** The tools of a document, or of one that should hold tools and has diagnostics instead. */
+export interface ToolSet {
+  document: Document;
+  lists: WrittenList[];
+  /** Faults of the text and of the tools' fields. Rules add theirs later. */
+  diagnostics: Diagnostic[];
+}
+
+export function toolsOf({ lists }: Pick<ToolSet, 'lists'>): Tool[] {
+  return lists.flatMap(({ tools }) => tools);
+}
+
+/** A document whose tools could not be read, with the reason. */
+export function failedToolSet(document: Document, diagnostic: Omit<Diagnostic, 'document' | 'at'>): ToolSet {
+  return { document, lists: [], diagnostics: [{ ...diagnostic, document, at: [] }] };
+}

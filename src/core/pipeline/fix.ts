@@ -1,0 +1,45 @@
+import { applyFixes } from '../fix/apply-fixes.js';
+import { identityOf } from '../model/diagnostic.js';
+import type { Finding } from '../model/finding.js';
+import type { ToolSet } from '../model/tool-set.js';
+import { lintInput } from './pipeline.js';
+import type { Input, PipelineOptions } from './types.js';
+
+/** One fix can uncover another, as when wrapping a property map brings its parameters into view. */
+const MOST_PASSES = 10;
+
+export interface Fixed {
+  bytes: Uint8Array;
+  /** The input as the new bytes give it, with the fixes that were skipped. */
+  input: Input;
+  /** How many findings are gone. */
+  count: number;
+}
+
+/** Applies the fixes of a file's findings until none is left. `read` reads the file's bytes after each pass. */
+export function fixInput(
+  original: Omit<Fixed, 'count'>,
+  read: (bytes: Uint8Array) => ToolSet | undefined,
+  options: PipelineOptions,
+): Fixed {
+  let { bytes, input } = original;
+  let count = 0;
+  for (let pass = 0; pass < MOST_PASSES; pass++) {
+    const { fixes, findings } = lintInput(input, options);
+    if (fixes.length === 0) break;
+    const edits = fixes.map(({ diagnostic }) => diagnostic.fix ?? []);
+    const { bytes: edited, applied, refused } = applyFixes(input.toolSet.document.name, bytes, edits);
+    const toolSet = applied.length > 0 ? read(edited) : undefined;
+    if (!toolSet) {
+      const skipped = refused.flatMap(({ index, reason }) =>
+        fixes[index] ? [[identityOf(fixes[index].diagnostic), reason] as const] : [],
+      );
+      return { bytes, input: { ...input, skippedFixes: new Map(skipped) }, count };
+    }
+    // A mistake under a YAML anchor is fixed for each alias, but was shown once.
+    const shown = new Set<Finding | undefined>(findings);
+    count += applied.filter((index) => shown.has(fixes[index]?.finding)).length;
+    [bytes, input] = [edited, { ...input, toolSet }];
+  }
+  return { bytes, input, count };
+}

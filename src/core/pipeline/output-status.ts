@@ -1,0 +1,26 @@
+import type { Diagnostic } from '../model/diagnostic.js';
+import { toolsOf } from '../model/tool-set.js';
+import { ruleOf } from '../rules/registry.js';
+import type { LintResult, OutputStatus } from './types.js';
+
+/**
+ * The one answer to "may this be written?". An error that only the source's own provider minds, or that adapting
+ * has removed, is no reason to hold an output back.
+ */
+export function statusOf(sources: readonly LintResult[], diagnostics: readonly Diagnostic[]): OutputStatus {
+  if (sources.length === 0 || !sources.every(isReadable)) return 'invalid';
+  const byDocument = new Map(sources.map((source) => [source.toolSet.document, source]));
+  if (!diagnostics.some((each) => byDocument.get(each.document)?.errors.has(each))) return 'accepted';
+  return sources.some(({ errors }) => [...errors].some(({ target }) => target === undefined))
+    ? 'invalid'
+    : 'refused';
+}
+
+/** The config can turn an error off, but that cannot make up for a text or a name that could not be read. */
+function isReadable({ toolSet, errors }: LintResult): boolean {
+  return (
+    toolSet.lists.length > 0 &&
+    toolsOf(toolSet).every(({ name }) => name !== undefined) &&
+    ![...errors].some(({ rule }) => ruleOf(rule).scope === 'read')
+  );
+}

@@ -1,0 +1,75 @@
+import { convertLists, type Conversion } from '../convert/convert-list.js';
+import { toFindings } from '../findings/to-findings.js';
+import { Linter, type ToolRequest } from '../lint/linter.js';
+import type { Diagnostic } from '../model/diagnostic.js';
+import type { ToolList } from '../model/tool.js';
+import { ownerOf } from '../targets/registry.js';
+import type { Target } from '../targets/target.js';
+import { writeDocument } from '../write/write-document.js';
+import { withAvailableFixes } from './available-fixes.js';
+import { Collector } from './collector.js';
+import { statusOf } from './output-status.js';
+import type { Input, LintResult, OutputRequest, OutputResult, PipelineOptions } from './types.js';
+
+/** The one way through, for every command: lint as written, convert and adapt, lint as sent, write. */
+export function runPipeline(
+  inputs: readonly Input[],
+  requests: readonly OutputRequest[],
+  { rules, targets = [], adapt = false, withNotes = false }: PipelineOptions,
+): { results: Map<Input, LintResult>; outputs: OutputResult[] } {
+  const linter = new Linter(rules);
+  const collector = new Collector();
+
+  for (const { toolSet, from } of inputs) {
+    collector.addDiagnostics(toolSet.diagnostics);
+    for (const list of toolSet.lists) collector.addDiagnostics(linter.lint(asWritten(list, from)));
+    for (const target of targets) {
+      for (const list of toolSet.lists) {
+        const conversion = convertLists([{ ...toolSet, lists: [list] }], target, { adapt, withNotes });
+        collector.addDiagnostics(lintConversion(linter, conversion));
+        collector.addNotes([toolSet], target, conversion);
+      }
+    }
+  }
+
+  const written = requests.map((request) => {
+    const toolSets = request.inputs.map(({ toolSet }) => toolSet);
+    const conversion = convertLists(toolSets, request.target, { adapt: request.adapt, withNotes: true });
+    const diagnostics = lintConversion(linter, conversion);
+    const { value, leftovers } = writeDocument(toolSets, conversion, request);
+    collector.addDiagnostics(diagnostics);
+    collector.addNotes(toolSets, request.target, {
+      notConverted: [...conversion.notConverted, ...leftovers],
+      changes: conversion.changes,
+    });
+    return { request, value, tools: conversion.list.tools, diagnostics };
+  });
+
+  const results = new Map(
+    inputs.map((input): [Input, LintResult] => {
+      const { toolSet } = input;
+      const { diagnostics: found, notes } = collector.of(toolSet.document);
+      const diagnostics = withAvailableFixes(found, input);
+      return [input, { toolSet, diagnostics, notes, ...toFindings(toolSet.document, diagnostics, input) }];
+    }),
+  );
+  const outputs = written.map(({ diagnostics, ...output }) => {
+    const sources = output.request.inputs.flatMap((input) => results.get(input) ?? []);
+    return { ...output, status: statusOf(sources, diagnostics) };
+  });
+  return { results, outputs };
+}
+
+/** The pipeline for one input, with nothing to write. */
+export function lintInput(input: Input, options: PipelineOptions): LintResult {
+  return runPipeline([input], [], options).results.get(input) as LintResult;
+}
+
+function asWritten(list: ToolList, from: Target = ownerOf(list.format)): ToolRequest {
+  const tools = from.strict ? list.tools.map((tool) => ({ ...tool, strict: true })) : list.tools;
+  return { list: { ...list, tools }, target: from, form: 'written' };
+}
+
+function lintConversion(linter: Linter, { list, target, adapted, diagnostics }: Conversion): Diagnostic[] {
+  return [...diagnostics, ...linter.lint({ list, target, form: adapted ? 'adapted' : 'converted' })];
+}

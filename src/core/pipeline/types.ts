@@ -1,0 +1,57 @@
+import type { FindingOptions, Findings } from '../findings/to-findings.js';
+import type { RuleSet } from '../lint/rule-set.js';
+import type { Diagnostic } from '../model/diagnostic.js';
+import type { Json } from '../model/json/value.js';
+import type { Notes } from '../model/note.js';
+import type { ToolSet } from '../model/tool-set.js';
+import type { Tool } from '../model/tool.js';
+import type { Target } from '../targets/target.js';
+import type { Packaging } from '../write/write-document.js';
+
+/** A document's tools, and what the flags and the config say about it. */
+export interface Input extends FindingOptions {
+  toolSet: ToolSet;
+  /** The receiver that the tools are written for. By default, the owner of their format. */
+  from?: Target | undefined;
+  /** Fixes are not offered, as for a generated file. */
+  isReadOnly?: boolean | undefined;
+  /** Why the fix of a diagnostic was not made, by the diagnostic's identity. */
+  skippedFixes?: ReadonlyMap<string, string> | undefined;
+}
+
+/** One document to write, from the tools of one or more inputs. */
+export interface OutputRequest extends Packaging {
+  inputs: readonly Input[];
+  target: Target;
+  adapt: boolean;
+}
+
+export interface PipelineOptions {
+  rules: RuleSet;
+  /** Every list of every input is also checked as a request to each of these. */
+  targets?: readonly Target[] | undefined;
+  adapt?: boolean | undefined;
+  /** List what those targets would lose. Outputs always have such lists. */
+  withNotes?: boolean | undefined;
+}
+
+/** What is wrong with one input, and what became of it for each target. */
+export interface LintResult extends Findings {
+  toolSet: ToolSet;
+  diagnostics: Diagnostic[];
+  /** By the id of each target that it was checked or written for. */
+  notes: Map<string, Notes>;
+}
+
+/**
+ * `accepted`: the target takes it, so it may be written. `refused`: the sources are sound, but the target would not
+ * take it. `invalid`: the sources have errors that reach the output, so there is nothing to show.
+ */
+export type OutputStatus = 'accepted' | 'refused' | 'invalid';
+
+export interface OutputResult {
+  request: OutputRequest;
+  status: OutputStatus;
+  value: Json;
+  tools: Tool[];
+}

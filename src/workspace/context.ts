@@ -1,0 +1,60 @@
+import { toFindings, type FindingOptions } from '../core/findings/to-findings.js';
+import { RuleSet } from '../core/lint/rule-set.js';
+import type { Diagnostic } from '../core/model/diagnostic.js';
+import { emptyDocument, type Location } from '../core/model/document.js';
+import { ReportBuilder } from '../core/pipeline/report-builder.js';
+import type { PipelineOptions } from '../core/pipeline/types.js';
+import { pathFrom } from './files/paths.js';
+import { GeneratedFiles } from './generated-files.js';
+import type { Project } from './project.js';
+
+/** What every step of a `check` or `sync` shares. */
+export interface RunContext {
+  project: Project;
+  pipeline: PipelineOptions;
+  generated: GeneratedFiles;
+  report: ReportBuilder;
+}
+
+export function contextFor(project: Project): RunContext {
+  const { options, config, settings } = project;
+  // `sync` and an output folder check each target as they generate for it.
+  const checksTargets = options.command === 'check' && options.outDir === undefined;
+  return {
+    project,
+    pipeline: {
+      rules: new RuleSet(settings?.optedIn),
+      targets: checksTargets ? (options.targets ?? config.targets) : [],
+      adapt: options.adapt ?? config.adapt,
+      withNotes: options.details,
+    },
+    generated: new GeneratedFiles(project),
+    report: new ReportBuilder({ ...options, failOn: options.failOn ?? config.failOn }),
+  };
+}
+
+/** What the config says about the findings of a file. */
+export function findingOptionsFor({ settings, home }: Project, path: string): FindingOptions {
+  const id = pathFrom(home, path);
+  return { id, settingOf: settings?.rulesFor(id) };
+}
+
+/** Reports what is wrong with a file itself, and not with its tools. By default, with the file as a whole. */
+export function reportOnFile(
+  { project, report }: RunContext,
+  path: string,
+  diagnostic: Omit<Diagnostic, keyof Location> & Partial<Location>,
+): void {
+  const { document = emptyDocument(project.show(path)), at = [] } = diagnostic;
+  report.addFindings(
+    toFindings(document, [{ ...diagnostic, document, at }], findingOptionsFor(project, path)),
+  );
+}
+
+export function reportUnwritable(context: RunContext, path: string, reason: string): void {
+  if (context.project.options.write) context.report.writeFailed = true;
+  reportOnFile(context, path, {
+    rule: 'generated-conflict',
+    message: `This output cannot be written: ${reason}.`,
+  });
+}

@@ -1,0 +1,50 @@
+import { emptyDocument } from '../core/model/document.js';
+import type { Severity } from '../core/model/severity.js';
+import { failedToolSet } from '../core/model/tool-set.js';
+import type { Input } from '../core/pipeline/types.js';
+import { findingOptionsFor, type RunContext } from './context.js';
+import { pathFrom, realOrSame } from './files/paths.js';
+import { readBytes, reasonOf } from './files/read-file.js';
+import type { CandidateFile } from './find-files.js';
+import { outputNamesFor } from './generated-files.js';
+import { loadToolSet } from './load.js';
+
+/**
+ * Reads a file into an input of the pipeline, and fixes it if that is asked for. Undefined for a file that has
+ * nothing to do with tools. `exact` is for a file that will be converted.
+ */
+export async function inputFromFile(
+  context: RunContext,
+  { path, foundBy, unreadable, content: piped }: CandidateFile,
+  exact: boolean,
+): Promise<Input | undefined> {
+  const { project, generated } = context;
+  const { options, settings, home } = project;
+  const name = project.show(path);
+  const findingOptions = findingOptionsFor(project, path);
+  const failed = (message: string, atMost: Severity): Input => ({
+    ...findingOptions,
+    toolSet: failedToolSet(emptyDocument(name), { rule: 'unreadable-file', message, atMost }),
+  });
+  if (unreadable) return failed(unreadable.message, unreadable.severity);
+
+  let bytes: Uint8Array;
+  try {
+    bytes = piped ?? readBytes(path);
+  } catch (error) {
+    return failed(`This file cannot be read: ${reasonOf(error)}.`, foundBy === 'named' ? 'error' : 'warning');
+  }
+
+  const from = options.from ?? settings?.from(pathFrom(home, path));
+  // A fix may copy a number, and must not round it.
+  const readOptions = { foundBy, from: from?.format, exact: exact || options.fix };
+  const toolSet = await loadToolSet(name, bytes, readOptions);
+  if (!toolSet || (foundBy !== 'named' && generated.isRecorded(path))) return undefined;
+
+  const isOutput = !settings?.mayBeSource(pathFrom(home, path)) && outputNamesFor(project, path).length > 0;
+  const isReadOnly =
+    piped !== undefined || isOutput || (foundBy === 'named' && generated.isRecorded(realOrSame(path)));
+  const input = { ...findingOptions, toolSet, from, isReadOnly };
+  if (!options.fix) return input;
+  return (await import('./fix-file.js')).fixFile(context, path, { bytes, input }, readOptions);
+}
