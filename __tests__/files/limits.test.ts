@@ -15,7 +15,13 @@ function withSmallHeap(files: Record<string, unknown>) {
   };
 }
 
-const LIMIT_IN_WORDS = { large: '16 MiB', tools: '20,000', deep: '200 levels', aliases: 'aliases' };
+const LIMIT_IN_WORDS = {
+  large: '16 MiB',
+  tools: '20,000',
+  values: '00,000 values',
+  deep: '200 levels',
+  aliases: 'aliases',
+};
 
 test.each(Object.entries(OVER_LIMIT))(
   '%s is refused with a 256 MB heap, and other files are checked',
@@ -52,6 +58,27 @@ describe.each(['a.json', 'a.yaml'])('in %s, a limit is exact', (name) => {
     const tools = (length: number) => times(length, (i) => tool(`t${i}`, {}));
     expect(await rulesFor(tools(LIMITS.toolsPerFile))).not.toContain('limit-exceeded');
     expect(await rulesFor(tools(LIMITS.toolsPerFile + 1))).toEqual(['limit-exceeded']);
+  });
+});
+
+test.each([
+  [
+    '100,000 values in one tool',
+    'a.json',
+    () => ({ ...tool(), _meta: { a: Array(LIMITS.valuesPerTool).fill(0) } }),
+  ],
+  ['500,000 values', 'a.jsonl', () => '{}\n'.repeat(LIMITS.jsonValues + 1)],
+  ['400,000 values', 'a.yaml', () => '---\n'.repeat(LIMITS.yamlValues + 1)],
+  ['1,000,000 lines', 'a.yaml', () => '#\n'.repeat(LIMITS.yamlLines + 1)],
+  [
+    '50,000 findings',
+    'a.json',
+    () => tool('a', Object.fromEntries(times(LIMITS.findingsPerFile + 1, (i) => [`p${i}`, 1]))),
+  ],
+])('more than %s in %s are refused by that limit', async (limit, name, content) => {
+  expect(await project({ [name]: content() }).json('check', name)).toMatchObject({
+    status: 1,
+    findings: [{ rule: 'limit-exceeded', message: expect.stringContaining(`More than ${limit}`) }],
   });
 });
 

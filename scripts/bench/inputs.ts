@@ -84,6 +84,8 @@ export const OVER_LIMIT: Record<string, () => string> = {
   'too-many-tools.json': () => `[${smallTools().join(',\n')}]`,
   'too-many-tools.jsonl': () => smallTools().join('\n'),
   'too-many-tools.yaml': () => `- ${smallTools().join('\n- ')}`,
+  'too-many-values.json': () => withDefault(`[${'{},'.repeat(5_000_000)}{}]`),
+  'too-many-values.yaml': () => withDefault(`[${'{},'.repeat(5_000_000)}{}]`),
   'too-deep.json': nested,
   'too-deep.yaml': nested,
   'too-many-aliases.yaml': () =>

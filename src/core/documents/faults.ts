@@ -23,6 +23,11 @@ export function tooLarge(): Unparseable {
   return new Unparseable('limit-exceeded', message);
 }
 
+export function tooMany(things: string, limit: number, syntax: string): Unparseable {
+  const message = `More than ${figure(limit)} ${things}, which is tooldef's limit for one ${syntax} file. The file was not checked; split it.`;
+  return new Unparseable('limit-exceeded', message);
+}
+
 export const TOO_MANY_TOOLS = `More than ${figure(LIMITS.toolsPerFile)} tools, which is tooldef's limit for one file. The file was not checked; split it.`;
 
 /** "U+00A0", for a character that cannot be shown. */

@@ -115,6 +115,5 @@ export class Layout {
 export const WHITESPACE = ' \t\r\n';
 
 function readYaml(text: string): { root: Outline; comments: Span[] } {
-  const events = eventsOf(text);
-  return { root: outlineYaml(text, events), comments: commentsInYaml(text, events) };
+  return { comments: commentsInYaml(text, eventsOf(text)), root: outlineYaml(text) };
 }

@@ -9,6 +9,7 @@ import { fromOpenApi } from '../schema/openapi.js';
 import { SchemaIndex } from '../schema/schema-index.js';
 import { sourcePath } from '../schema/traced.js';
 import { variantFor, type Target } from '../targets/target.js';
+import { FindingLimit } from './finding-limit.js';
 import type { RuleSet } from './rule-set.js';
 
 /** Tools as one receiver gets them. */
@@ -31,12 +32,17 @@ type Reported = [Rule, RuleDiagnostic];
 /** Runs the rules over requests. */
 export class Linter {
   private readonly analyses = new Map<JsonObject, Analysis>();
+  private readonly limit = new FindingLimit();
 
   constructor(private readonly rules: RuleSet) {}
 
   lint(request: ToolRequest): Diagnostic[] {
+    const document = request.list.tools[0]?.origin.document;
+    return document ? this.limit.within(document, (found) => this.lintRequest(request, found)) : [];
+  }
+
+  private lintRequest(request: ToolRequest, diagnostics: Diagnostic[]): void {
     const { list, target } = request;
-    const diagnostics: Diagnostic[] = [];
     const add = (tool: Tool, variant: Target, [rule, reported]: Reported): void => {
       if (reported.fact || rule.scope !== 'target')
         diagnostics.push(toDiagnostic(rule, reported, tool, variant, request));
@@ -54,10 +60,9 @@ export class Linter {
         others: list.others,
         limits: plain.limits,
         indexOf: this.indexOf,
-        report: (tool, reported) => add(tool, plain, [rule, reported]),
+        report: (tool, reported) => add(tool, plain, [rule, this.limit.counted(reported)]),
       });
     }
-    return diagnostics;
   }
 
   private lintTool(tool: Tool, variant: Target, { list, form }: ToolRequest): Reported[] {
@@ -72,7 +77,7 @@ export class Linter {
       entry: entryIn(list.format, tool),
       limits: variant.limits,
       indexOf: this.indexOf,
-      report: (reported) => found.push([running, reported]),
+      report: (reported) => found.push([running, this.limit.counted(reported)]),
     };
     if (form === 'written') for (running of active.tool.source) running.tool?.(context);
     for (running of active.tool.target) running.tool?.(context);
@@ -105,7 +110,7 @@ export class Linter {
       role,
       dialect,
       limits,
-      report: (reported) => found.push([running, inDocument(reported, schema)]),
+      report: (reported) => found.push([running, inDocument(this.limit.counted(reported), schema)]),
     };
     for (running of rules) running.schema?.(context);
   }

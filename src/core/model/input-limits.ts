@@ -3,6 +3,13 @@ export const LIMITS = {
   fileBytes: 16 * 1024 * 1024,
   toolsPerFile: 20_000,
   nesting: 200,
+  /** Objects, lists and scalars in a file. These keep a run within a 256 MB heap; YAML's parser needs more for each. */
+  jsonValues: 500_000,
+  yamlValues: 400_000,
+  yamlLines: 1_000_000,
+  valuesPerTool: 100_000,
+  /** Counted once for each target, before those with one cause are merged. */
+  findingsPerFile: 50_000,
   /** How much YAML aliases may add to a file. */
   aliasBytes: 16 * 1024 * 1024,
 } as const;

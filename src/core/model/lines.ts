@@ -5,11 +5,15 @@ const CONTEXT_BEFORE = 40;
 
 /** Turns offsets into lines and columns. */
 export class Lines {
-  private readonly starts = [0];
+  /** Outside the heap, which an array for millions of lines would fill. */
+  private readonly starts: Uint32Array;
 
   constructor(private readonly text: string) {
     const lineBreak = /\r\n?|\n/g;
-    while (lineBreak.test(text)) this.starts.push(lineBreak.lastIndex);
+    let count = 1;
+    while (lineBreak.test(text)) count++;
+    this.starts = new Uint32Array(count);
+    for (let line = 1; lineBreak.test(text); line++) this.starts[line] = lineBreak.lastIndex;
   }
 
   get count(): number {

@@ -1,15 +1,13 @@
-import { TOO_MANY_TOOLS } from '../documents/faults.js';
 import type { ParsedDocument } from '../documents/parse.js';
 import type { Diagnostic } from '../model/diagnostic.js';
 import type { Format } from '../model/format.js';
-import { LIMITS } from '../model/input-limits.js';
 import { FILE_START } from '../model/source-file.js';
 import { failedToolSet, type ToolSet } from '../model/tool-set.js';
 import { findCandidates, type CandidateList } from './containers.js';
-import { markedFormat, otherKind } from './detect.js';
 import { whyNoTools } from './no-tools.js';
 import { readList } from './read-list.js';
 import { isSurelyTool, mayBeTools } from './recognise.js';
+import { exceededLimit } from './size.js';
 
 /**
  * Why a document is being read. A `discovered` one must prove that it holds tools. A `claimed` one lies where the
@@ -41,13 +39,8 @@ export function readToolSet(parsed: ParsedDocument, { foundBy, from }: ReadOptio
   const chosen =
     sure.length > 0 || foundBy !== 'named' ? sure : candidates.filter((list) => mayBeTools(list, from));
   if (chosen.length === 0 && foundBy !== 'named') return undefined;
-  if (holdsTooManyTools(chosen))
-    return failedToolSet(document, {
-      rule: 'limit-exceeded',
-      message: TOO_MANY_TOOLS,
-      span: FILE_START,
-      atMost,
-    });
+  const message = exceededLimit(chosen);
+  if (message) return failedToolSet(document, { rule: 'limit-exceeded', message, span: FILE_START, atMost });
 
   const lists = chosen.flatMap((found) => {
     const list = readList(document, found, from, diagnostics);
@@ -57,10 +50,4 @@ export function readToolSet(parsed: ParsedDocument, { foundBy, from }: ReadOptio
     lists.some(({ tools }) => tools.length > 0) || diagnostics.some(({ rule }) => rule === 'mixed-formats');
   if (holdsTools) return { document, lists, diagnostics };
   return { document, lists: [], diagnostics: [whyNoTools(document, candidates)] };
-}
-
-function holdsTooManyTools(lists: readonly CandidateList[]): boolean {
-  const entries = lists.flatMap((list) => list.entries);
-  if (entries.length <= LIMITS.toolsPerFile) return false;
-  return entries.filter((entry) => !otherKind(entry, markedFormat(entry))).length > LIMITS.toolsPerFile;
 }

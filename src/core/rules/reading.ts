@@ -47,7 +47,7 @@ export const READING_RULES: readonly Rule[] = [
     id: 'limit-exceeded',
     scope: 'read',
     summary: "The file must be within tooldef's own limits.",
-    why: 'Size, tool count, nesting and YAML alias expansion are bounded, so that no file can stall a run. The file is not checked, and the others still are. It is a warning for a file that was only discovered.',
+    why: 'Size, nesting, the numbers of tools, values and findings, and YAML alias expansion are bounded, so that no file can stall a run. The file is not checked, and the others still are. It is a warning for a file that was only discovered.',
     severity: 'error',
     example: () => inFile(`${'['.repeat(LIMITS.nesting + 1)}${']'.repeat(LIMITS.nesting + 1)}\n`, mcpTool()),
   },

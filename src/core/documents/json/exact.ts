@@ -4,7 +4,7 @@ import { numberFromText, objectFrom, type Json } from '../../model/json/value.js
 import { Lines } from '../../model/lines.js';
 import type { Span } from '../../model/source-file.js';
 import { quote } from '../../model/text.js';
-import { codePointOf, duplicateKeyMessage, tooDeep, Unparseable } from '../faults.js';
+import { codePointOf, duplicateKeyMessage, tooDeep, tooMany, Unparseable } from '../faults.js';
 import type { TextDiagnostic } from '../parser.js';
 import { documentSpans } from './json-lines.js';
 
@@ -81,6 +81,8 @@ export function readJson(name: string, text: string): { values: Json[]; diagnost
           const first = parent.offsets.get(key);
           parent.key = key;
           if (first === undefined) return void parent.offsets.set(key, start + offset);
+          if (diagnostics.length >= LIMITS.findingsPerFile)
+            throw tooMany('findings', LIMITS.findingsPerFile, 'JSON');
           diagnostics.push({
             rule: 'duplicate-key',
             message: duplicateKeyMessage(key, (lines ??= new Lines(text)).lineOf(first)),

@@ -10,12 +10,9 @@ export function documentSpans(name: string, text: string): Span[] {
     ((/^\{.*\}\s*$/s.test(first ?? '') && second.startsWith('{')) ||
       (/\.jsonl$/i.test(name) && !/^[{[]\s*$/.test(first ?? '')));
   if (!isLines) return [{ start: 0, end: text.length }];
+  const spans: Span[] = [];
   // Joining files leaves their byte-order marks at the starts of lines.
-  const written = [...text.matchAll(/[^\r\n\ufeff][^\r\n]*/g)].filter(
-    ([line]) => !/^\s*(?:$|\/\/)/.test(line),
-  );
-  return written.map(({ index, 0: line }) => ({
-    start: index,
-    end: index + line.length,
-  }));
+  for (const { index, 0: line } of text.matchAll(/[^\r\n\ufeff][^\r\n]*/g))
+    if (!/^\s*(?:$|\/\/)/.test(line)) spans.push({ start: index, end: index + line.length });
+  return spans;
 }

@@ -3,21 +3,19 @@ import type { Json, JsonObject } from '../../model/json/value.js';
 import type { ParsedText, ParseOptions } from '../parser.js';
 import { readJson } from './exact.js';
 import { locateInJson } from './locate.js';
+import { refuseOversizedJson } from './measure.js';
 
 const BACKSLASH = 0x5c;
 
-/** Past this size, a text that is nested without end could exhaust the heap inside `JSON.parse`. */
-const LARGE = 2 ** 20;
-
 /** Plain JSON takes the fast way, `JSON.parse`. Anything that needs explaining goes to the slower reader. */
-export function parseJson(name: string, text: string, { exact }: ParseOptions): ParsedText {
+export function parseJson(name: string, text: string, { exact, toolMarker }: ParseOptions): ParsedText {
+  refuseOversizedJson(text, toolMarker);
   const plain = exact ? undefined : parsePlain(text);
   const read = plain === undefined ? readJson(name, text) : { values: [plain], diagnostics: [] };
   return { ...read, locate: (paths) => locateInJson(name, text, paths) };
 }
 
 function parsePlain(text: string): Json | undefined {
-  if (text.length > LARGE && nestsTooDeeply(text)) return undefined;
   try {
     const value = JSON.parse(text) as Json;
     // JSON.parse drops a duplicate key in silence, which shows only in the count.
@@ -46,20 +44,6 @@ function countKeys(value: Json | undefined, depth: number): number {
   if (Array.isArray(value)) for (let i = 0; i < value.length; i++) keys += countKeys(value[i], depth + 1);
   else for (const key in value) keys += 1 + countKeys((value as JsonObject)[key], depth + 1);
   return keys;
-}
-
-function nestsTooDeeply(text: string): boolean {
-  let depth = 0;
-  let inString = false;
-  for (let at = 0; at < text.length; at++) {
-    const character = text[at];
-    if (character === '\\') at++;
-    else if (character === '"') inString = !inString;
-    else if (inString) continue;
-    else if (character === '}' || character === ']') depth--;
-    else if ((character === '{' || character === '[') && ++depth > LIMITS.nesting) return true;
-  }
-  return false;
 }
 
 function isEscaped(text: string, at: number): boolean {

@@ -23,8 +23,8 @@ const WORD = new Set(words('name type format required strict $ref additionalProp
 const FREE_TEXT = new Set(words('description title default const enum examples pattern content text system'));
 
 /** In a text that parses, refuses an invisible space that has changed a key or a word, or made text of a line. */
-export function refuseInvisibleSpaces(text: string, events: readonly Event[]): void {
-  const offset = text.search(ANY) < 0 ? undefined : firstIn(outlineYaml(text, events), '', text);
+export function refuseInvisibleSpaces(text: string): void {
+  const offset = text.search(ANY) < 0 ? undefined : firstIn(outlineYaml(text), '', text);
   if (offset !== undefined) throw invisibleSpace(text, offset);
 }
 

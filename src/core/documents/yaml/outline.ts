@@ -10,6 +10,7 @@ import {
 } from 'js-yaml';
 import type { Span } from '../../model/source-file.js';
 import type { Member, Outline } from '../outline.js';
+import { eventsOf } from './events.js';
 
 type ValueEvent = Exclude<Event, DocumentEvent | PopEvent>;
 
@@ -22,7 +23,7 @@ interface Open {
 const NO_MEMBERS: Member[] = [];
 
 /** The outline of a file, as a list of its documents. */
-export function outlineYaml(text: string, events: readonly Event[]): Outline {
+export function outlineYaml(text: string): Outline {
   const root: Outline = { kind: 'list', start: 0, end: text.length, members: [], isBlock: true };
   const open: Open[] = [];
   const anchors = new Map<string, { node: Outline; event: ValueEvent }>();
@@ -90,11 +91,15 @@ export function outlineYaml(text: string, events: readonly Event[]): Outline {
     if (!node.isBlock && '[{'.includes(text.charAt(node.start)))
       reached = after(text, Math.max(reached, node.start + 1), ']}');
     node.end = reached;
+    // A list that has grown keeps room for many more items, and a copy does not.
+    node.members = node.members.slice();
     const member = open.at(-1)?.node.members.at(-1);
     if (member?.value === node) member.end = reached;
   }
 
-  for (const event of events) {
+  // Each event is let go once it is used: those of a large file and its outline do not fit in memory together.
+  const events = eventsOf(text).reverse();
+  for (let event; (event = events.pop());) {
     const parent = open.at(-1);
     if (event.type === EVENT_ID.DOCUMENT) open.push({ node: root });
     else if (event.type === EVENT_ID.POP) close();

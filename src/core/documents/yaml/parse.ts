@@ -1,47 +1,47 @@
-import { constructFromEvents, EVENT_ID, YAMLException, type Event } from 'js-yaml';
+import { constructFromEvents, EVENT_ID, YAMLException } from 'js-yaml';
 import { LIMITS } from '../../model/input-limits.js';
 import { isObject, type Json } from '../../model/json/value.js';
 import { Lines } from '../../model/lines.js';
-import { duplicateKeyMessage, TOO_MANY_TOOLS, tooDeep, Unparseable } from '../faults.js';
+import { duplicateKeyMessage, tooDeep, Unparseable } from '../faults.js';
 import type { Outline } from '../outline.js';
 import type { ParsedText, ParseOptions } from '../parser.js';
 import { commentsInYaml } from './comments.js';
 import { eventsOf, UNDER_INDENTED } from './events.js';
 import { blameInvisibleSpace, refuseInvisibleSpaces } from './invisible-spaces.js';
 import { firstDuplicateKey, locateInYaml } from './locate.js';
+import { refuseOversizedYaml } from './measure.js';
 import { outlineYaml } from './outline.js';
 import { JSON_VALUES } from './schema.js';
 
 /** js-yaml reads several times faster than `yaml`, in a fraction of the memory, so `yaml` only writes. */
 export function parseYaml(_name: string, text: string, { toolMarker }: ParseOptions): ParsedText {
-  if (toolMarker) refuseTooManyTools(text, toolMarker);
+  refuseOversizedYaml(text, toolMarker);
   let documents: Json[];
   try {
     documents = readDocuments(text);
   } catch (error) {
     throw error instanceof YAMLException ? explain(error, text) : error;
   }
-  // Events take many times the text's size, so they are made again, once, for the few files that have findings.
-  let events: Event[] | undefined;
+  // Events take many times the text's size, so they are made again for the few files that have findings.
   let outline: Outline | undefined;
   return {
     values: documents,
     diagnostics: [],
-    locate: (paths) => locateInYaml((outline ??= outlineYaml(text, events ?? eventsOf(text))), paths),
-    comments: () => commentsInYaml(text, (events ??= eventsOf(text))),
+    locate: (paths) => locateInYaml((outline ??= outlineYaml(text)), paths),
+    comments: () => commentsInYaml(text, eventsOf(text)),
   };
 }
 
 function readDocuments(text: string): Json[] {
+  refuseInvisibleSpaces(text);
   const events = eventsOf(text);
-  refuseInvisibleSpaces(text, events);
   const options = { source: text, schema: JSON_VALUES, maxTotalMergeKeys: LIMITS.aliasBytes / 8 };
   const documents = constructFromEvents(events, options) as Json[];
   const firstAlias = events.find((event) => event.type === EVENT_ID.ALIAS);
   const fault = findFault(documents, firstAlias ? LIMITS.aliasBytes + 2 * text.length : Infinity);
   if (!fault) return documents;
   if (fault.kind === 'size') throw tooManyAliases(firstAlias?.anchorStart);
-  const [span] = locateInYaml(outlineYaml(text, events), [fault.path]);
+  const [span] = locateInYaml(outlineYaml(text), [fault.path]);
   if (fault.kind === 'depth') throw tooDeep(span?.start ?? 0);
   const message =
     'JSON has no infinity and no NaN, so this value cannot be sent. Write a finite number, or quote it.';
@@ -72,19 +72,6 @@ function findFault(documents: Json[], budget: number): Fault | undefined {
   return walk(documents, 0);
 }
 
-const SURELY_FITS_IN_MEMORY = 2 * 2 ** 20;
-
-/** Parsing takes many times the text's size in memory, so a huge list is refused by counting in its text. */
-function refuseTooManyTools(text: string, toolMarker: RegExp): void {
-  if (text.length < SURELY_FITS_IN_MEMORY) return;
-  const counts = new Map<string, number>();
-  for (const { 0: mark } of text.matchAll(toolMarker)) {
-    const seen = (counts.get(mark) ?? 0) + 1;
-    if (seen > LIMITS.toolsPerFile) throw new Unparseable('limit-exceeded', TOO_MANY_TOOLS);
-    counts.set(mark, seen);
-  }
-}
-
 function tooManyAliases(offset = 0): Unparseable {
   const message = `YAML aliases expand this file by more than ${LIMITS.aliasBytes / 2 ** 20} MiB, which is tooldef's limit. The file was not checked.`;
   return new Unparseable('limit-exceeded', message, offset);
@@ -95,7 +82,7 @@ function explain({ reason, mark }: YAMLException, text: string): Unparseable {
   if (reason.includes('maxDepth')) return tooDeep(offset);
   if (reason.includes('maxTotalMergeKeys')) return tooManyAliases(offset);
   const duplicate = reason.includes('duplicated mapping key')
-    ? firstDuplicateKey(outlineYaml(text, eventsOf(text)))
+    ? firstDuplicateKey(outlineYaml(text))
     : undefined;
   if (duplicate) {
     const message = duplicateKeyMessage(duplicate.key, new Lines(text).lineOf(duplicate.first.start));

@@ -1,0 +1,23 @@
+import { TOO_MANY_TOOLS } from '../documents/faults.js';
+import { LIMITS } from '../model/input-limits.js';
+import { isObject, type Json } from '../model/json/value.js';
+import { figure } from '../model/text.js';
+import type { CandidateList } from './containers.js';
+import { markedFormat, otherKind } from './detect.js';
+
+/** Says which limit on tools is passed, if any. Rules keep something for each part of a tool, hence the second. */
+export function exceededLimit(lists: readonly CandidateList[]): string | undefined {
+  const entries = lists.flatMap((list) => list.entries);
+  const tools = (): number => entries.filter((entry) => !otherKind(entry, markedFormat(entry))).length;
+  if (entries.length > LIMITS.toolsPerFile && tools() > LIMITS.toolsPerFile) return TOO_MANY_TOOLS;
+  return entries.some(({ value }) => countValues(value) > LIMITS.valuesPerTool)
+    ? `More than ${figure(LIMITS.valuesPerTool)} values in one tool, which is tooldef's limit. The file was not checked.`
+    : undefined;
+}
+
+function countValues(value: Json | undefined): number {
+  let count = 1;
+  if (Array.isArray(value)) for (const item of value) count += countValues(item);
+  else if (isObject(value)) for (const key in value) count += countValues(value[key]);
+  return count;
+}
