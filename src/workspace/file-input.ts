@@ -39,11 +39,11 @@ export async function inputFromFile(
   // A fix may copy a number, and must not round it.
   const readOptions = { foundBy, from: from?.format, exact: exact || options.fix };
   const toolSet = await loadToolSet(name, bytes, readOptions);
-  if (!toolSet || (foundBy !== 'named' && generated.isRecorded(path))) return undefined;
+  if (!toolSet || (foundBy !== 'named' && generated.isListed(path))) return undefined;
 
   const isOutput = !settings?.mayBeSource(pathFrom(home, path)) && outputNamesFor(project, path).length > 0;
   const isReadOnly =
-    piped !== undefined || isOutput || (foundBy === 'named' && generated.isRecorded(realOrSame(path)));
+    piped !== undefined || isOutput || (foundBy === 'named' && generated.isListed(realOrSame(path)));
   const input = { ...findingOptions, toolSet, from, isReadOnly };
   if (!options.fix) return input;
   return (await import('./fix-file.js')).fixFile(context, path, { bytes, input }, readOptions);

@@ -4,33 +4,33 @@ import { isWithin } from './files/paths.js';
 import type { Project } from './project.js';
 import { readManifest, type Manifest } from './sync/manifest.js';
 
-/** Knows generated files by the project's own record, and by those of the projects nested in it. */
+/** Knows generated files by the project's own manifest, and by those of the projects nested in it. */
 export class GeneratedFiles {
   private readonly byFolder = new Map<string, ReadonlySet<string>[]>();
 
   constructor(private readonly project: Project) {}
 
-  isRecorded(path: string): boolean {
-    return this.recordsOver(dirname(path)).some((paths) => paths.has(path));
+  isListed(path: string): boolean {
+    return this.manifestsOver(dirname(path)).some((paths) => paths.has(path));
   }
 
-  private recordsOver(folder: string): ReadonlySet<string>[] {
-    let records = this.byFolder.get(folder);
-    if (!records) this.byFolder.set(folder, (records = this.read(folder)));
-    return records;
+  private manifestsOver(folder: string): ReadonlySet<string>[] {
+    let manifests = this.byFolder.get(folder);
+    if (!manifests) this.byFolder.set(folder, (manifests = this.read(folder)));
+    return manifests;
   }
 
   private read(folder: string): ReadonlySet<string>[] {
     const { manifest, home, options, boundary, show } = this.project;
     if (![home, options.cwd].some((top) => folder !== top && isWithin(top, folder))) return [manifest.paths];
-    // A fault in another project's record is for that project's run to report.
+    // A fault in another project's manifest is for that project's run to report.
     let own: Manifest | undefined;
     try {
       own = readManifest(folder, boundary, show);
     } catch {
       own = undefined;
     }
-    return [...(own ? [own.paths] : []), ...this.recordsOver(dirname(folder))];
+    return [...(own ? [own.paths] : []), ...this.manifestsOver(dirname(folder))];
   }
 }
 

@@ -55,7 +55,7 @@ export const READING_RULES: readonly Rule[] = [
     id: 'no-tools',
     scope: 'read',
     summary: 'A file that is named as a tool file must hold tools.',
-    why: 'A check of nothing must not look like a pass. With --ignore-unknown such a file is skipped.',
+    why: 'A check of nothing must not look like a pass. With --ignore-unknown such a file is skipped. It is a warning when "include" or a target is set and no tools are found.',
     severity: 'error',
     example: () => inFile({ tools: [] }, { tools: [mcpTool()] }),
   },

@@ -16,12 +16,12 @@ const CONFIG =
   'generate:\n  - source: tools.json\n    outputs:\n      - { target: anthropic, path: anthropic.json }\n';
 const GENERATED = [{ ...ABOUT, input_schema: objectOf({ query: TEXT }) }];
 
-function project(files: ExampleFiles, recorded = ['anthropic.json']): ExampleFiles {
-  const record = { version: 1, files: recorded };
+function project(files: ExampleFiles, listed = ['anthropic.json']): ExampleFiles {
+  const manifest = { version: 1, files: listed };
   return {
     'tooldef.config.yaml': CONFIG,
     'tools.json': [mcpTool()],
-    'tooldef.generated.json': record,
+    'tooldef.generated.json': manifest,
     ...files,
   };
 }
@@ -77,7 +77,7 @@ export const RUNNING_RULES: readonly Rule[] = [
     id: 'unreadable-file',
     scope: 'run',
     summary: 'A file or folder could not be read.',
-    why: 'It may hold tools that were not checked. The cause is a missing permission, a broken link, or a link that leads outside the project. It is a warning for a file that was only discovered.',
+    why: 'It may hold tools that were not checked. The cause is a missing permission, a broken link, a link that leads outside the project, a submodule that is not checked out or a sparse checkout. It is a warning for a file that was only discovered, and for a folder whose absence takes nothing from a generated file.',
     severity: 'error',
     example: () => ({
       args: ['check', 'tools.json'],
@@ -89,7 +89,7 @@ export const RUNNING_RULES: readonly Rule[] = [
     id: 'generated-missing',
     scope: 'run',
     summary: 'Every configured output must exist.',
-    why: 'The code that loads it would fail. "tooldef sync" writes it.',
+    why: 'The code that loads it would fail. "tooldef sync" writes it. With --fail-on-change it must also be staged, unless git ignores it.',
     severity: 'error',
     example: () => beforeSync(project({})),
   },
@@ -116,8 +116,8 @@ export const RUNNING_RULES: readonly Rule[] = [
   {
     id: 'generated-leftover',
     scope: 'run',
-    summary: 'A recorded file that is no longer what tooldef wrote is not deleted.',
-    why: 'Something else now has the path of an orphan. It is left alone, and "tooldef sync" takes it off the record.',
+    summary: 'A file in the manifest that is no longer what tooldef wrote is not deleted.',
+    why: 'Something else now has the path of an orphan. It is left alone, and "tooldef sync" takes it out of the manifest.',
     severity: 'warning',
     example: () =>
       beforeSync(

@@ -6,10 +6,10 @@ import { realOrSame } from '../files/paths.js';
 import { outputNamesFor } from '../generated-files.js';
 import type { Project } from '../project.js';
 import { existingAt } from './existing.js';
-import type { FoundSource } from './find-sources.js';
+import type { FoundSource } from './match-sources.js';
 
 /**
- * A glob may match generated files. The record and the config must agree on one, or else its content must show
+ * A glob may match generated files. The manifest and the config must agree on one, or else its content must show
  * that it only repeats other sources: taking a source for generated would delete it as an orphan.
  */
 export async function withoutGenerated(

@@ -7,7 +7,7 @@ import { existingAt } from './existing.js';
 import { isOfGeneratedKind } from './generated-entries.js';
 import { syncCommand } from './sync-command.js';
 
-/** Reports or deletes a recorded file that no output makes any more. True when the record should forget it. */
+/** Reports or deletes a listed file that no output makes any more. True when the manifest should forget it. */
 export async function dropOrphan(context: RunContext, boundary: Boundary, path: string): Promise<boolean> {
   const { project, report } = context;
   // What another output folder outside the project holds is for the run that names that folder.
@@ -25,8 +25,8 @@ export async function dropOrphan(context: RunContext, boundary: Boundary, path: 
     reportOnFile(context, path, {
       rule: 'generated-leftover',
       message:
-        'This is recorded as generated, but no output makes it, and it is not a file of the kind that tooldef writes.',
-      help: 'It is left alone; sync takes it off the record.',
+        'The manifest lists this file, but no output makes it, and it is not a file of the kind that tooldef writes.',
+      help: 'It is left alone; sync takes it out of the manifest.',
     });
     return true;
   }

@@ -25,6 +25,9 @@ const GENERATE_KEYS = ['generate', 'source', 'outputs', 'target', 'path'].map(
   (key) => new RegExp(`\\b${key}["']?\\s*:`),
 );
 
+/** Tells a config with a mistake in it from another program's file that has such keys further in. */
+const TOP_LEVEL_GENERATE = /^(\{\s*|\s+(?="))?["']?generate["']?\s*:/m;
+
 export async function findOtherConfigs(project: Project): Promise<OtherConfig[]> {
   const { home, configPath, boundary } = project;
   const others: OtherConfig[] = [];
@@ -43,8 +46,7 @@ export async function findOtherConfigs(project: Project): Promise<OtherConfig[]>
 async function openConfig(project: Project, path: string, text: string): Promise<OtherConfig | undefined> {
   const config = await loadDocument(project.show(path), { text }).then(parseConfig).catch(unlessUserError);
   if (!config) {
-    const looksLikeConfig = /^(\{\s*| {2}(?="))?["']?generate["']?\s*:/m.test(text);
-    return looksLikeConfig
+    return TOP_LEVEL_GENERATE.test(text)
       ? { path, isValid: false, mayOwn: () => true, outputAt: () => undefined }
       : undefined;
   }

@@ -33,7 +33,7 @@ export function refuseCollisions(
     path && taken.set(keyOf(realOrSame(path)), what);
   for (const source of sources) reserve(source, 'a source');
   reserve(project.configPath, 'the config');
-  reserve(project.manifest.path, "tooldef's record of generated files");
+  reserve(project.manifest.path, 'the manifest');
   const folders = new Set(outputs.flatMap(pathsOf).map((path) => keyOf(dirname(path))));
 
   for (const output of outputs) {

@@ -56,15 +56,13 @@ export async function planFromConfig(project: Project): Promise<Plan> {
   const seesAll = options.paths.length === 0 && !(isSync && options.targets);
   const current = new Set(all.flatMap(pathsOf));
   const gaps = groups.flatMap(({ group, gaps: inGroup }) => {
-    const isOfGroup = (path: string): boolean => outputNamesFor(project, path, [group]).length > 0;
-    const merged = new Set(
-      outputs.flatMap((output) =>
-        inGroup.length > 0 && output.merged && groupOf.get(output) === group ? pathsOf(output) : [],
-      ),
-    );
-    const mayFeed = (path: string): boolean =>
-      merged.has(path) || (seesAll && !current.has(path) && isOfGroup(path));
-    return seesAll || merged.size > 0 ? inGroup.map((gap) => ({ ...gap, mayFeed })) : [];
+    const merged = outputs
+      .filter((output) => output.merged && groupOf.get(output) === group)
+      .flatMap(pathsOf);
+    const mayBeOrphan = (path: string): boolean =>
+      seesAll && !current.has(path) && outputNamesFor(project, path, [group]).length > 0;
+    const mayFeed = (path: string): boolean => merged.includes(path) || mayBeOrphan(path);
+    return seesAll || merged.length > 0 ? inGroup.map((gap) => ({ ...gap, mayFeed })) : [];
   });
   for (const { path } of gaps) candidates.delete(path);
   const others = [...project.manifest.paths].filter((path) => !current.has(path));

@@ -24,7 +24,7 @@ export interface Plan {
   isSource(path: string): boolean;
   /** Which outputs there are can depend on which sources turned out to hold tools. */
   outputsOf(sources: ReadonlyMap<string, Input>): Output[];
-  /** Whether this run sees enough to call a recorded file an orphan, when it makes no output there. */
+  /** Whether this run sees enough to call a file in the manifest an orphan, when it makes no output there. */
   mayOrphan(path: string): boolean;
   /** The places that may hold sources of this run's outputs, but cannot be read. */
   gaps: PlannedGap[];

@@ -1,6 +1,6 @@
 import type { Project } from '../project.js';
 
-/** The command that mends the drift that this run sees, in quotes. */
+/** The command that removes the drift that this run sees, in quotes. */
 export function syncCommand({ options }: Project, ...extra: string[]): string {
   const { command, config, from, targets = [], adapt, outDir, paths } = options;
   // In `check`, targets and paths say what to check, unless there is a folder to write to.

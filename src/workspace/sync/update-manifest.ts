@@ -6,7 +6,7 @@ import { writeAtomically } from '../files/write-file.js';
 import { manifestText } from './manifest.js';
 import { syncCommand } from './sync-command.js';
 
-/** Makes the record list `paths`, or reports that it does not. */
+/** Makes the manifest list `paths`, or reports that it does not. */
 export async function updateManifest(context: RunContext, paths: ReadonlySet<string>): Promise<void> {
   const { project, report } = context;
   const { manifest, home, options } = project;
@@ -21,8 +21,8 @@ export async function updateManifest(context: RunContext, paths: ReadonlySet<str
     }
     report.generated.push({ ...entry, status: exists ? 'updated' : 'created' });
   } else if (!report.generated.some(isDrift)) {
-    // With other drift, the command that mends that mends this too.
-    const message = `The record of generated files is ${exists ? 'out of date' : 'missing'}. Run ${syncCommand(project)}, and commit it.`;
+    // With other drift, the sync that it asks for updates the manifest too.
+    const message = `The manifest of generated files is ${exists ? 'out of date' : 'missing'}. Run ${syncCommand(project)}, and commit it.`;
     reportOnFile(context, manifest.path, { rule: exists ? 'generated-stale' : 'generated-missing', message });
     report.generated.push({ ...entry, status: exists ? 'stale' : 'missing' });
   }

@@ -1,0 +1,60 @@
+import { dirname } from 'node:path';
+import { folderMatcher, globMatcher, namesExtension, type Matcher } from '../../core/config/globs.js';
+import { byCodeUnit } from '../../core/model/collections.js';
+import { isWithin, KNOWN_EXTENSION, pathFrom, statOf } from '../files/paths.js';
+import type { Project } from '../project.js';
+import { gapAt, type Gap } from './gaps.js';
+
+/** A source, and whether the config names it outright rather than through a glob. */
+export interface FoundSource {
+  path: string;
+  isLiteral: boolean;
+  /** Why it cannot be read, if that is known already. */
+  gap?: Gap | undefined;
+}
+
+export interface FoundSources {
+  sources: FoundSource[];
+  /** The folders that could not be searched. */
+  gaps: Gap[];
+}
+
+/** What one `source` pattern stands for, by name: the file at `base`, or those under it that match the glob. */
+export async function matchesOf(project: Project, base: string, glob: string): Promise<FoundSources> {
+  const { home, settings, files, boundary, manifest, configPath } = project;
+  if (glob === '' && statOf(base)?.isDirectory() === false)
+    return { sources: [{ path: base, isLiteral: true }], gaps: [] };
+
+  const below =
+    (matches: Matcher): Matcher =>
+    (path) =>
+      path !== base && isWithin(base, path) && matches(pathFrom(base, path));
+  const [isMatch, mayHoldMatch] = [below(globMatcher(glob || '**')), below(folderMatcher(glob || '**'))];
+  const isSource = (path: string): boolean =>
+    (path === base ? glob === '' : (KNOWN_EXTENSION.test(path) || namesExtension(glob)) && isMatch(path)) &&
+    ![configPath, manifest.path].includes(path) &&
+    !settings?.isExcluded(pathFrom(home, path));
+  const wantsFolder = (path: string): boolean =>
+    (isWithin(path, base) || mayHoldMatch(path)) && !settings?.isWhollyExcluded(pathFrom(home, path));
+  const filter = { wantsFile: isSource, wantsLink: wantsFolder, wantsFolder };
+  const hidesNothing = async (link: string): Promise<boolean> =>
+    boundary.resolve(link) !== undefined &&
+    (await files.under(link, { wantsFile: isSource, wantsFolder })).length === 0;
+
+  // What is missing may lie in a submodule or outside a sparse checkout, which only a search from above shows.
+  const entries = await files.under(nearestFolder(base), filter);
+  const found: FoundSources = { sources: [], gaps: [] };
+  for (const entry of entries.sort((a, b) => byCodeUnit(a.path, b.path))) {
+    const { path, kind } = entry;
+    const gap = gapAt(entry);
+    const isFolderLink = kind === 'link' && statOf(path)?.isDirectory() === true;
+    const isFolder = isFolderLink || kind === 'absent-submodule' || kind === 'unreadable-folder';
+    if (!isFolder && isSource(path)) found.sources.push({ path, isLiteral: path === base, gap });
+    else if (gap && wantsFolder(path) && !(isFolderLink && (await hidesNothing(path)))) found.gaps.push(gap);
+  }
+  return found;
+}
+
+function nearestFolder(path: string): string {
+  return statOf(path)?.isDirectory() ? path : nearestFolder(dirname(path));
+}
