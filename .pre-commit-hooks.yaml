@@ -1,12 +1,12 @@
 - id: tooldef-check
   name: tooldef check
-  description: Check the LLM tool definitions in staged JSON and YAML files.
+  description: Check the LLM tool definitions in staged JSON, YAML, TypeScript, JavaScript and Python files.
   language: node
   # The flag is part of the entry because a user's `args` replace the hook's.
   entry: tooldef check --ignore-unknown
   # pre-commit appends file names with no `--`, and a name may start with a dash.
   args: [--]
-  files: (?i)\.(json[cl]?|ya?ml)$
+  files: (?i)\.(json[cl]?|ya?ml|[cm]?[jt]s|[jt]sx|py)$
   # One process gives one report, and starts Node once.
   require_serial: true
 

@@ -5,13 +5,15 @@ import { coloursFor, type TextOptions } from './colours.js';
 import { generatedFilesAre, severityCounts, whatWasChecked } from './phrases.js';
 import { safeLine } from './safe-text.js';
 import { conversionNotes } from './text-notes.js';
+import { unreadLine } from './unread.js';
 
 /** What follows the findings: what happened to generated files, and the totals. */
 export function textOutcome(report: Report, options: TextOptions): string {
   const colours = coloursFor(options);
   const paint = report.passed ? colours.green : colours.red;
   const details = [...conversionNotes(report), ...generatedLines(report)].map(safeLine);
-  return [...details, paint(totals(report)), ...nextSteps(report), ''].join('\n');
+  const unread = [unreadLine(report) ?? []].flat().map(safeLine);
+  return [...details, paint(totals(report)), ...unread, ...nextSteps(report), ''].join('\n');
 }
 
 function generatedLines({ generated }: Report): string[] {
@@ -27,7 +29,8 @@ function totals(report: Report): string {
   const { summary, generated, findings } = report;
   const { files, suppressed, fixed } = summary;
   if (files === 0 && findings.length === 0 && generated.length === 0) {
-    return 'No tool definitions found. Only JSON and YAML files are searched, without those that are git-ignored, generated or left out by the config.';
+    if (summary.unread > 0) return 'No tool was checked.';
+    return 'No tool definitions found. JSON, YAML, TypeScript, JavaScript and Python files are searched, without those that are git-ignored, generated or left out by the config.';
   }
   const found = severityCounts(summary);
   const outputs = generated.filter(({ target }) => target !== null);

@@ -8,6 +8,7 @@ import { readBytes, reasonOf } from './files/read-file.js';
 import type { CandidateFile } from './find-files.js';
 import { outputNamesFor } from './generated-files.js';
 import { loadToolSet } from './load.js';
+import { languageOf } from '../core/documents/code/syntax/language.js';
 
 /**
  * Reads a file into an input of the pipeline, and fixes it if that is asked for. Undefined for a file that has
@@ -36,8 +37,9 @@ export async function inputFromFile(
   }
 
   const from = options.from ?? settings?.from(pathFrom(home, path));
-  // A fix may copy a number, and must not round it.
-  const readOptions = { foundBy, from: from?.format, exact: exact || options.fix };
+  // A fix may copy a number, and must not round it. Code is never fixed.
+  const fixes = options.fix && !languageOf(path);
+  const readOptions = { foundBy, from: from?.format, exact: exact || fixes };
   const toolSet = await loadToolSet(name, bytes, readOptions);
   if (!toolSet || (foundBy !== 'named' && generated.isListed(path))) return undefined;
 
@@ -45,6 +47,6 @@ export async function inputFromFile(
   const isReadOnly =
     piped !== undefined || isOutput || (foundBy === 'named' && generated.isListed(realOrSame(path)));
   const input = { ...findingOptions, toolSet, from, isReadOnly };
-  if (!options.fix) return input;
+  if (!fixes) return input;
   return (await import('./fix-file.js')).fixFile(context, path, { bytes, input }, readOptions);
 }

@@ -8,6 +8,8 @@ import type { Entry } from './files/entry.js';
 import { existsIn, isWithin, KNOWN_EXTENSION, pathFrom, statOf } from './files/paths.js';
 import type { Project } from './project.js';
 import { STANDARD_INPUT, standardInputFile } from './standard-input.js';
+import { languageOf } from '../core/documents/code/syntax/language.js';
+import { isOthersCode } from '../core/read/code/sniff.js';
 
 /** A file that the run will look at. */
 export interface CandidateFile {
@@ -65,6 +67,7 @@ class Finder {
     if (statOf(path)?.isDirectory()) return this.addFolder(path, boundary.with(path), false);
     if (!options.ignoreUnknown) return void this.found.set(path, { path, foundBy: 'named' });
     const isSkipped = this.isLeftOut(path) || this.project.show(path).split('/').includes('node_modules');
+    if (languageOf(path) && !this.wantsCode(path, options.cwd, true)) return;
     if (isSkipped || (await files.isIgnored(path))) return;
     if (isWithin(options.cwd, path) && boundary.resolve(path) !== path) this.links.set(path, boundary);
     else this.discover(path);
@@ -74,7 +77,7 @@ class Finder {
     const { files, settings, home } = this.project;
     const entries = await files.under(folder, {
       wantsFile: (path) =>
-        (KNOWN_EXTENSION.test(path) || (settings?.isAskedFor(pathFrom(home, path)) ?? false)) &&
+        this.wants(path, folder, settings?.isAskedFor(pathFrom(home, path)) ?? false) &&
         !(appliesInclude ? this.isLeftOut(path) : this.isExcluded(path)),
       wantsFolder: (path) => !settings?.isWhollyExcluded(pathFrom(home, path)),
     });
@@ -95,12 +98,28 @@ class Finder {
     const mayHoldMatch = folderMatcher(glob);
     const entries = await files.under(folder, {
       wantsFile: (path) =>
-        matches.has(path) && (KNOWN_EXTENSION.test(path) || namesExtension(glob)) && !this.isExcluded(path),
+        matches.has(path) && this.wants(path, folder, namesExtension(glob)) && !this.isExcluded(path),
       wantsFolder: (path) => mayHoldMatch(pathFrom(folder, path)),
     });
     const isThroughLink = boundary.resolve(folder) !== folder;
     for (const entry of entries)
       this.addEntry(isThroughLink && entry.kind === 'file' ? { ...entry, kind: 'link' } : entry, boundary);
+  }
+
+  /** `isAskedFor` says that a pattern names the file's extension. */
+  private wants(path: string, folder: string, isAskedFor: boolean): boolean {
+    return languageOf(path)
+      ? this.wantsCode(path, folder, isAskedFor)
+      : isAskedFor || KNOWN_EXTENSION.test(path);
+  }
+
+  /** A run that converts takes only the code that it is asked for. The searched folder itself may have any name. */
+  private wantsCode(path: string, folder: string, isAskedFor: boolean): boolean {
+    const { options, config, home } = this.project;
+    if (config.code === false) return false;
+    if (config.include?.includes(pathFrom(home, path))) return true;
+    const onlyChecks = options.command === 'check' && options.outDir === undefined;
+    return (onlyChecks || isAskedFor) && !isOthersCode(pathFrom(folder, path));
   }
 
   /** What the user chose not to check out is worth a word only where the config says that tools are. */

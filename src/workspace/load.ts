@@ -7,6 +7,10 @@ import { readText } from '../core/read/read-text.js';
 import type { ReadOptions } from '../core/read/read-tool-set.js';
 import { mayHoldTools } from '../core/read/sniff.js';
 import type { Parser } from '../core/documents/parser.js';
+import { languageOf } from '../core/documents/code/syntax/language.js';
+import { mayBePastedCode } from '../core/read/code/sniff.js';
+import { loadCode } from './code/load-code.js';
+import { loadParser as loadCodeParser } from './code/load-parser.js';
 
 /** The core is synchronous and takes its parser as an argument, so that a run loads only those that it needs. */
 const PARSER_LOADERS: Record<Syntax, () => Promise<Parser>> = {
@@ -43,6 +47,12 @@ export async function loadToolSet(
   options: ReadOptions & ParseOptions,
 ): Promise<ToolSet | undefined> {
   const decoded = decode(bytes);
+  const language = languageOf(name);
+  if (language) return loadCode(name, decoded, language, options);
   if (options.foundBy === 'discovered' && !mayHoldTools(decoded.text)) return undefined;
-  return readText(name, decoded, await loadParser(name, decoded), options);
+  const asData = readText(name, decoded, await loadParser(name, decoded), options);
+  if (!mayBePastedCode(name, decoded.text, asData)) return asData;
+  const { readPasted } = await import('../core/read/code/read-pasted.js');
+  const parsers = { javascript: await loadCodeParser('javascript'), python: await loadCodeParser('python') };
+  return readPasted(name, decoded, parsers, options) ?? asData;
 }

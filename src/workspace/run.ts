@@ -25,7 +25,9 @@ export async function run(options: RunOptions): Promise<Report> {
     const isSource = plan?.isSource(candidate.path) ?? false;
     const read = await inputFromFile(context, candidate, isSource);
     if (!read) continue;
-    const input = { ...read, reportsUnusedComments: reportsUnusedComments(candidate.path) };
+    // A comment beside an unread tool may be there for a run that starts the code.
+    const isAllRead = !read.toolSet.unread?.length;
+    const input = { ...read, reportsUnusedComments: isAllRead && reportsUnusedComments(candidate.path) };
     if (isSource) sources.set(candidate.path, input);
     else report.addResult(lintInput(input, pipeline));
   }

@@ -10,6 +10,7 @@ export const CONFIG_NAMES = ['tooldef.config.yaml', 'tooldef.config.yml', 'toold
 export interface Config {
   include?: string[] | undefined;
   exclude?: string[] | undefined;
+  code?: boolean | undefined;
   targets?: Target[] | undefined;
   adapt?: boolean | undefined;
   failOn?: FailOn | undefined;

@@ -121,6 +121,7 @@ export const CONFIG_DEFINITION = section({
   $schema: optional('Where an editor finds this schema.', text),
   include: optional('Look for tools only in files that match these globs.', texts),
   exclude: optional('Never look at files that match these globs.', texts),
+  code: optional('Look for tools in TypeScript, JavaScript and Python too. On, if left out.', flag),
   targets: optional(
     'Also check every tool against these targets. "gemini" is the Interactions API.',
     list(target),

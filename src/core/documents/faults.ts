@@ -18,6 +18,10 @@ export function tooDeep(offset: number): Unparseable {
   return new Unparseable('limit-exceeded', message, offset);
 }
 
+export function nestedTooDeeply(): Unparseable {
+  return new Unparseable('limit-exceeded', 'The code is nested too deeply to be read.');
+}
+
 export function tooLarge(): Unparseable {
   const message = `Larger than ${LIMITS.fileBytes / 2 ** 20} MiB, which is tooldef's limit for one file. The file was not checked; split it.`;
   return new Unparseable('limit-exceeded', message);

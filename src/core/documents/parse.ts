@@ -53,7 +53,7 @@ export function syntaxOf(name: string, text: string): Syntax {
 }
 
 /** Names the real cause where a parser would only stumble over its first character. */
-function refuseDamagedText(text: string): void {
+export function refuseDamagedText(text: string): void {
   if (!/\S/.test(text)) throw new Unparseable('syntax-error', 'The file is empty.');
   const nul = text.indexOf('\0');
   if (nul >= 0) {

@@ -16,7 +16,7 @@ interface IgnoreComment {
 }
 
 const MARKER = 'tooldef-ignore';
-const DIRECTIVE = /#\s*tooldef-ignore(?![\w-]):?(.*)/;
+const DIRECTIVE = /(?:#|\/\/|\/\*+)\s*tooldef-ignore(?![\w-]):?(.*?)(?:\*\/|$)/m;
 
 export function mayHaveIgnoreComments({ text, comments }: SourceFile): boolean {
   return comments !== undefined && text.includes(MARKER);

@@ -1,6 +1,6 @@
 import { Lines } from '../model/lines.js';
 
-/** A line of YAML among those that it is indented under, and those indented under it. */
+/** A line of YAML or code among those that it is indented under, and those indented under it. */
 export interface LineBlock {
   first: number;
   last: number;
@@ -14,7 +14,7 @@ export function lineBlocks(lines: Lines): (LineBlock | undefined)[] {
   const open: { block: LineBlock; depth: number }[] = [];
   for (let number = 1; number <= lines.count; number++) {
     const line = lines.textOf(number);
-    if (/^\s*(#|$)/.test(line)) continue;
+    if (/^\s*(#|\/\/|\/\*.*\*\/\s*$|$)/.test(line)) continue;
     // YAML lets the items of a list stand level with their key, so an item counts as half a step in.
     const depth = line.search(/\S/) + (/^\s*-(\s|$)/.test(line) ? 0.5 : 0);
     while ((open.at(-1)?.depth ?? -1) >= depth) open.pop();

@@ -1,6 +1,7 @@
 import { existingPart, type Path } from './json/path.js';
 import type { Json } from './json/value.js';
 import { FILE_START, type SourceFile, type SourceRange } from './source-file.js';
+import type { UnknownPart } from './unknown-part.js';
 
 /** Values that may hold tools, wherever they come from, and a way to find where each is written. */
 export interface Document {
@@ -14,6 +15,8 @@ export interface Document {
   locate(paths: readonly Path[]): SourceRange[];
   /** The values are the file's own JSON or YAML, so that a fix can edit them in place. */
   isEditable?: boolean;
+  /** What the values lack, or may lack, since they were read from code that was not run. */
+  unknownParts?: readonly UnknownPart[];
 }
 
 export interface Location {

@@ -49,6 +49,7 @@ export interface GeneratedFile {
 export interface Summary {
   files: number;
   tools: number;
+  unread: number;
   errors: number;
   warnings: number;
   notices: number;
@@ -62,6 +63,8 @@ export interface Report {
   passed: boolean;
   summary: Summary;
   files: ToolFile[];
+  /** Tools in code whose schema a library builds. They are not checked, nor counted as tools. */
+  unread: { file: string; line: number; tool: string | null }[];
   /** By file, then by position. */
   findings: Finding[];
   /** Every target that some file was checked against. */

@@ -79,6 +79,7 @@ export const RULE_IDS = [
   'undeclared-required',
   'unknown-field',
   'unknown-format',
+  'unknown-part',
   'unknown-type',
   'unreadable-file',
   'unsupported-format',

@@ -2,6 +2,7 @@ import type { Diagnostic } from './diagnostic.js';
 import type { Document } from './document.js';
 import type { Path } from './json/path.js';
 import type { Tool, ToolList } from './tool.js';
+import type { UnreadTool } from './unknown-part.js';
 
 /** A list of tools as a document holds it. */
 export interface WrittenList extends ToolList {
@@ -17,6 +18,7 @@ export interface ToolSet {
   lists: WrittenList[];
   /** Faults of the text and of the tools' fields. Rules add theirs later. */
   diagnostics: Diagnostic[];
+  unread?: readonly UnreadTool[];
 }
 
 export function toolsOf({ lists }: Pick<ToolSet, 'lists'>): Tool[] {

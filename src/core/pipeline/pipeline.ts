@@ -10,6 +10,7 @@ import { withAvailableFixes } from './available-fixes.js';
 import { Collector } from './collector.js';
 import { statusOf } from './output-status.js';
 import type { Input, LintResult, OutputRequest, OutputResult, PipelineOptions } from './types.js';
+import { despiteUnknownParts } from '../findings/unknown-parts.js';
 
 /** The one way through, for every command: lint as written, convert and adapt, lint as sent, write. */
 export function runPipeline(
@@ -49,7 +50,12 @@ export function runPipeline(
     inputs.map((input): [Input, LintResult] => {
       const { toolSet } = input;
       const { diagnostics: found, notes } = collector.of(toolSet.document);
-      const diagnostics = withAvailableFixes(found, input);
+      const certain = despiteUnknownParts(
+        found,
+        toolSet.document.unknownParts ?? [],
+        input.from !== undefined,
+      );
+      const diagnostics = withAvailableFixes(certain, input);
       return [input, { toolSet, diagnostics, notes, ...toFindings(toolSet.document, diagnostics, input) }];
     }),
   );

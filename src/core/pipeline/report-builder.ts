@@ -14,6 +14,7 @@ import {
 import { atLeast, type FailOn } from '../model/severity.js';
 import type { LintResult } from './types.js';
 import { verdictsOf } from './verdicts.js';
+import { linesIn } from '../findings/locate.js';
 
 export interface ReportOptions {
   failOn?: FailOn | undefined;
@@ -28,6 +29,7 @@ export class ReportBuilder {
   readonly summary: Summary = {
     files: 0,
     tools: 0,
+    unread: 0,
     errors: 0,
     warnings: 0,
     notices: 0,
@@ -39,6 +41,7 @@ export class ReportBuilder {
   /** This fails the run, whatever `fail-on` and the config's rules say. */
   writeFailed = false;
   private readonly files: ToolFile[] = [];
+  private readonly unread: Report['unread'] = [];
   private readonly findings: Finding[] = [];
   private readonly targets = new Set<string>();
   private readonly notConverted: ConversionNote[][] = [];
@@ -58,7 +61,10 @@ export class ReportBuilder {
 
   addResult(result: LintResult): void {
     this.addFindings(result);
-    const { document, lists } = result.toolSet;
+    const { document, lists, unread = [] } = result.toolSet;
+    for (const { name = null, span } of unread)
+      this.unread.push({ file: document.name, line: linesIn(document.file).lineOf(span.start), tool: name });
+    this.summary.unread += unread.length;
     if (!lists[0]) return;
     const tools = lists.reduce((sum, list) => sum + list.tools.length, 0);
     this.files.push({ path: document.name, format: lists[0].format.id, tools });
@@ -87,6 +93,7 @@ export class ReportBuilder {
         !(failOnChange && generated.some(wasWritten)),
       summary,
       files: this.files.sort(byPath),
+      unread: this.unread.sort((a, b) => byCodeUnit(a.file, b.file)),
       findings: findings.sort(byPosition),
       targets: [...this.targets],
       generated: generated.sort(byPath),

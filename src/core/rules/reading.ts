@@ -1,7 +1,15 @@
 import { LIMITS } from '../model/input-limits.js';
 import { observed } from '../model/fact.js';
 import { API_TYPES } from './evidence.js';
-import { ABOUT, anthropicTool, inFile, mcpTool, objectOf, type Example } from './example.js';
+import {
+  ABOUT,
+  anthropicTool,
+  inFile,
+  mcpTool,
+  objectOf,
+  type Example,
+  type ExampleFiles,
+} from './example.js';
 import type { Rule } from './rule.js';
 
 const YAML_TOOL = 'name: search\ndescription: Search the notes.\ninputSchema: { type: object }\n';
@@ -14,7 +22,7 @@ export const READING_RULES: readonly Rule[] = [
   {
     id: 'syntax-error',
     scope: 'read',
-    summary: 'The file must parse as JSON or YAML.',
+    summary: 'The file must parse as JSON, YAML or the code that it is.',
     why: 'Nothing in the file can be checked or sent. An empty file and merge-conflict markers are named as such. A file that was only discovered is reported when its text shows tool markers, or when the config claims it.',
     severity: 'error',
     example: () => inYaml(YAML_TOOL.replace('Search the', 'Search: the')),
@@ -58,6 +66,23 @@ export const READING_RULES: readonly Rule[] = [
     why: 'A check of nothing must not look like a pass. With --ignore-unknown such a file is skipped. It is a warning when "include" or a target is set and no tools are found.',
     severity: 'error',
     example: () => inFile({ tools: [] }, { tools: [mcpTool()] }),
+  },
+  {
+    id: 'unknown-part',
+    scope: 'read',
+    summary: 'A tool in code must be written out in full to be converted.',
+    why: 'tooldef does not run the code, and a conversion without the unknown part would be another tool. A check passes over such a part in silence.',
+    severity: 'error',
+    example() {
+      const withDescription = (code: string): ExampleFiles => ({
+        'tools.py': `tool = {"name": "search", "description": ${code}, "inputSchema": {"type": "object"}}\n`,
+      });
+      return {
+        args: ['sync', 'tools.py', '--target', 'anthropic', '--out-dir', 'generated'],
+        bad: withDescription('describe()'),
+        good: withDescription('"Search the notes."'),
+      };
+    },
   },
   {
     id: 'unknown-format',

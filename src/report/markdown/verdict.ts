@@ -1,6 +1,7 @@
 import { isDrift, wasWritten, type Report } from '../../core/model/report.js';
 import { count, figure, listOf } from '../../core/model/text.js';
 import { generatedFilesAre, severityCounts, whatWasChecked } from '../phrases.js';
+import { unreadLine } from '../unread.js';
 
 /** The result in one line of plain text, none of it from users' files. */
 export function verdict({ passed, summary, generated }: Report): string {
@@ -13,6 +14,7 @@ export function verdict({ passed, summary, generated }: Report): string {
   ].filter((part) => part !== false);
   const outcome = passed ? 'tooldef passed' : 'tooldef failed';
   if (parts.length > 0) return `${outcome}: ${parts.join('; ')}`;
+  if (summary.files === 0 && summary.unread > 0) return `${outcome}, but checked no tools`;
   return summary.files === 0 ? `${outcome}, but found no tool definitions` : outcome;
 }
 
@@ -25,12 +27,16 @@ export function verdictIcon({ passed, summary }: Report): string {
 export function coverage(report: Report): string {
   const { summary, generated } = report;
   if (summary.files === 0 && summary.errors === 0) {
-    return 'No JSON or YAML file here holds tools. Is the repository checked out, and are the paths right?';
+    return (
+      unreadLine(report) ??
+      'No file here holds tools. Is the repository checked out, and are the paths right?'
+    );
   }
   const current = generated.filter(({ status, target }) => status === 'unchanged' && target !== null).length;
   return [
     `${whatWasChecked(report)}.`,
     current > 0 && generatedFilesAre(current, 'up to date'),
+    unreadLine(report) ?? false,
     summary.suppressed > 0 && `Suppressed findings: ${figure(summary.suppressed)}.`,
   ]
     .filter((sentence) => sentence !== false)

@@ -1,7 +1,7 @@
 import { toJsonText } from '../../../model/json/text.js';
 import { ExactNumber, numberFromText } from '../../../model/json/value.js';
 import type { Span } from '../../../model/source-file.js';
-import { Unparseable } from '../../faults.js';
+import { nestedTooDeeply, Unparseable } from '../../faults.js';
 import type { Node } from './tree.js';
 
 /** A number keeps its spelling where JSON has the same, so that `1.0` and long integers survive. */
@@ -12,19 +12,17 @@ export function numberFrom(written: string, value: number | bigint): number | Ex
 
 /** The nodes directly inside a parser's own node, which are the objects that have `tag`. */
 export function nodesInside<T>(node: object, tag: string): T[] {
-  return Object.values(node)
-    .flat()
-    .filter((value): value is T => typeof value === 'object' && value !== null && tag in value);
+  const found: T[] = [];
+  for (const field of Object.values(node) as unknown[]) {
+    for (const value of Array.isArray(field) ? (field as unknown[]) : [field])
+      if (typeof value === 'object' && value !== null && tag in value) found.push(value as T);
+  }
+  return found;
 }
 
 /** A parser's error as a fault of the file. The parsers recurse, so a `RangeError` is a full stack. */
 export function syntaxFault(language: string, error: unknown, cause: string, offset: number): Unparseable {
-  if (error instanceof RangeError) {
-    return new Unparseable(
-      'limit-exceeded',
-      'The code is nested too deeply to be read. The file was not checked.',
-    );
-  }
+  if (error instanceof RangeError) return nestedTooDeeply();
   const sentence = cause.charAt(0).toLowerCase() + cause.slice(1).replace(/\.$/, '');
   return new Unparseable('syntax-error', `Invalid ${language}: ${sentence}.`, offset);
 }
@@ -40,4 +38,10 @@ export function negationOf(span: Span, operand: Node): Node {
     ...span,
     value: numberFromText(text.startsWith('-') ? text.slice(1) : `-${text}`),
   };
+}
+
+/** What a loop's variable is set to: a member of the list, under a key that the text does not give. */
+export function elementOf(list: Node): Node {
+  const { start, end } = list;
+  return { kind: 'member', start, end, object: list, key: { kind: 'other', start, end, children: [] } };
 }

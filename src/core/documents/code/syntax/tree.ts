@@ -37,8 +37,11 @@ export interface Program {
   /** The names that the file's top level declares. */
   bindings: ReadonlyMap<string, Binding>;
   /** Where each comment is written, from its `#`, `//` or `/*` on. */
-  comments(): Span[];
+  comments: () => Span[];
 }
+
+/** Throws `Unparseable` at a fault in the text. */
+export type ProgramParser = (text: string, fileName: string) => Program;
 
 /** One variable, with everything in the file that sets or reads it. */
 export interface Binding {
@@ -118,7 +121,7 @@ export interface Binary extends Base {
 export interface Assignment extends Base {
   kind: 'assignment';
   target: Node;
-  /** Missing where the text does not give it: a bare declaration, a loop's variable, `del`. */
+  /** Missing where the text does not give it: a bare declaration, `with … as`, `del`. */
   value?: Node;
   /** `+=` and its like, which change what is there. */
   isUpdate?: boolean;

@@ -1,9 +1,16 @@
-import { parse, type ParserPlugin } from '@babel/parser';
+import { parse, parseExpression, type ParserOptions, type ParserPlugin } from '@babel/parser';
+import type { File } from '@babel/types';
 import { messageOf } from '../../../../model/errors.js';
 import { syntaxFault } from '../parser-support.js';
 import { toProgram } from '../program.js';
 import type { Program } from '../tree.js';
 import { spanOf, statements } from './translate.js';
+
+/** A pasted object, which as a statement would be a block. */
+const BARE_OBJECT = /^(?:\s|\/\/[^\n]*\n)*\{(?:\s|\/\/[^\n]*\n)*(?:["']|\.\.\.|[\w$]+\s*[:,])/;
+
+/** The faults after which the parser can only guess. */
+const MISREADINGS = /^(Missing|Unterminated|UnexpectedToken$)/;
 
 /** Parses TypeScript or JavaScript, or throws `Unparseable`. The file's name says whether `<` may open JSX. */
 export function parseJavaScript(text: string, fileName: string): Program {
@@ -12,13 +19,19 @@ export function parseJavaScript(text: string, fileName: string): Program {
   if (!/\.[cm]?ts$/i.test(fileName)) plugins.push('jsx');
   try {
     // Recovery passes over what a compiler would refuse but that still has one reading, such as a name declared twice.
-    const file = parse(text, { sourceType: 'module', errorRecovery: true, attachComment: false, plugins });
-    const misread = file.errors?.find(({ reasonCode }) =>
-      /^(Missing|Unterminated|UnexpectedToken$)/.test(reasonCode),
-    );
+    const options: ParserOptions = {
+      sourceType: 'module',
+      errorRecovery: true,
+      attachComment: false,
+      plugins,
+    };
+    const parsed = BARE_OBJECT.test(text)
+      ? parseExpression(text.replace(/[,;]\s*$/, ''), options)
+      : parse(text, options);
+    const misread = parsed.errors?.find(({ reasonCode }) => MISREADINGS.test(reasonCode));
     if (misread) throw misread as Error;
-    const comments = (file.comments ?? []).map(spanOf);
-    const body = statements(file.program.body);
+    const comments = ((parsed as File).comments ?? []).map(spanOf);
+    const body = statements(parsed.type === 'File' ? parsed.program.body : [parsed]);
     return toProgram('javascript', text, { kind: 'block', start: 0, end: text.length, body }, () => comments);
   } catch (error) {
     const cause = messageOf(error).replace(/ \(\d+:\d+\)$/, '');

@@ -1,6 +1,6 @@
 import type * as Babel from '@babel/types';
 import type { Span } from '../../../../model/source-file.js';
-import { negationOf, nodesInside, numberFrom } from '../parser-support.js';
+import { elementOf, negationOf, nodesInside, numberFrom } from '../parser-support.js';
 import type { FunctionNode, Name, Node, Parameter, Property, Spread } from '../tree.js';
 
 export function spanOf({ start, end }: { start?: number | null; end?: number | null }): Span {
@@ -190,8 +190,14 @@ function translate(node: Babel.Node): Node {
     case 'SwitchStatement':
     case 'ForStatement':
     case 'ForInStatement':
-    case 'ForOfStatement':
       return { kind: 'block', ...span, body: inside(node) };
+    case 'ForOfStatement': {
+      const value = elementOf(translate(node.right));
+      const head = statement(node.left).map((left) =>
+        left.kind === 'assignment' ? { ...left, value } : value,
+      );
+      return { kind: 'block', ...span, body: [...head, translate(node.body)] };
+    }
     default:
       return otherOf(node);
   }

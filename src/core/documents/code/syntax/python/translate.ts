@@ -1,6 +1,6 @@
 import type * as Py from 'py-ast';
 import type { Span } from '../../../../model/source-file.js';
-import { negationOf, nodesInside, numberFrom } from '../parser-support.js';
+import { elementOf, negationOf, nodesInside, numberFrom } from '../parser-support.js';
 import type { Assignment, FunctionNode, Name, Node, Parameter, Property, Spread } from '../tree.js';
 import type { Located, Positions } from './positions.js';
 
@@ -45,10 +45,8 @@ export class Translator {
         const { context_expr: manager, optional_vars: target } = node;
         return [this.translate(manager), ...(target ? [this.assignment(target, target)] : [])];
       }
-      case 'Comprehension': {
-        const variable: Node = { ...this.assignment(node.target, node.target), declares: 'block' };
-        return [variable, ...this.statements([node.iter, ...node.ifs])];
-      }
+      case 'Comprehension':
+        return [{ ...this.loopVariable(node), declares: 'block' }, ...this.statements(node.ifs)];
       case 'MatchCase':
         return this.inside(node);
       default:
@@ -133,8 +131,8 @@ export class Translator {
         return this.assignment(node, node.target, node.value);
       case 'For':
       case 'AsyncFor': {
-        const rest = this.statements([node.iter, ...node.body, ...node.orelse]);
-        return { kind: 'other', ...span, children: [this.assignment(node.target, node.target), ...rest] };
+        const rest = this.statements([...node.body, ...node.orelse]);
+        return { kind: 'other', ...span, children: [this.loopVariable(node), ...rest] };
       }
       case 'ListComp':
       case 'SetComp':
@@ -217,6 +215,10 @@ export class Translator {
       value: this.optional(value),
       declares: 'function',
     };
+  }
+
+  private loopVariable({ target, iter }: { target: PyNode; iter: PyNode }): Assignment {
+    return { ...this.assignment(target, target), value: elementOf(this.translate(iter)) };
   }
 
   private importOf(alias: Py.Alias, module: string, imported: string): Node {

@@ -1,0 +1,20 @@
+import type { Span } from './source-file.js';
+import type { Path } from './json/path.js';
+
+/** A part of a value in code that only running could tell. No finding may depend on it. */
+export interface UnknownPart {
+  /**
+   * What is unknown at the path: its `value`, which other `members` the object or array there has, or the
+   * `receiver` of a tool that a framework or the program itself puts into its final shape.
+   */
+  kind: 'value' | 'members' | 'receiver';
+  path: Path;
+  /** The code that makes it unknown. */
+  span: Span;
+}
+
+/** A tool whose schema a library builds, so that it can be pointed out but not checked. */
+export interface UnreadTool {
+  name: string | undefined;
+  span: Span;
+}

@@ -1,0 +1,98 @@
+import {
+  chainOf,
+  definitionOf,
+  enclosing,
+  importOf,
+  returnedBy,
+  textOf,
+} from '../../documents/code/syntax/query.js';
+import type { Call, ClassNode, Node, Property } from '../../documents/code/syntax/tree.js';
+import type { Evaluator } from '../../documents/code/values/evaluator.js';
+import { GOOGLE_MODULE } from '../../documents/code/values/gemini-sdk.js';
+import { isSelf } from '../../documents/code/values/origins.js';
+import type { ObjectValue, Value } from '../../documents/code/values/value.js';
+
+/** Named values that may be a tool: an object, the keyword arguments of a call, or the fields of a class. */
+export interface Candidate {
+  fields: ObjectValue;
+  /** The call or class that they are given to, and that makes of them what it will. */
+  owner?: Call | ClassNode | undefined;
+}
+
+const SDK_MODULE = /^(mcp(_types|\.types)?$|(anthropic|openai|litellm)(\.types|$))/;
+const LIST_METHODS = ['push', 'unshift', 'append', 'insert', 'concat'];
+
+/** Every candidate of a file, by the node that stands for it where it is used. */
+export function candidatesIn(evaluator: Evaluator): Map<Node, Candidate> {
+  const candidates = new Map<Node, Candidate>();
+  const { nodes } = evaluator.program;
+  for (const node of nodes) {
+    if (node.kind === 'class') candidates.set(node, { fields: fieldsOf(node, evaluator), owner: node });
+    if (node.kind !== 'object' && node.kind !== 'call' && node.kind !== 'binary') continue;
+    const value = evaluator.valueOf(node);
+    if (value.kind === 'object') candidates.set(value.node, { fields: value });
+    else if (node.kind === 'call' && node.keywords.length > 0)
+      candidates.set(node, { fields: evaluator.objectOf(node, node.keywords), owner: node });
+  }
+  for (const call of nodes) {
+    if (call.kind !== 'call' || candidates.has(call) || evaluator.valueOf(call).kind !== 'unknown') continue;
+    if (LIST_METHODS.includes(chainOf(call.callee).at(-1) ?? '')) continue;
+    // Anything may be handed a variable, but a literal that is written into a call is written for it.
+    const given = call.args.filter((argument) => argument.kind === 'object' || isAboutTools(call));
+    const candidate = given
+      .map((argument) => candidates.get(evaluator.valueOf(argument).node))
+      .find((one) => one && !one.owner);
+    if (!candidate) continue;
+    candidate.owner = call;
+    candidates.set(call, candidate);
+  }
+  return candidates;
+}
+
+/** The candidate that a value is, also where that is a call and so has no known value. */
+export function candidateFor(
+  { node }: Value,
+  candidates: ReadonlyMap<Node, Candidate>,
+): Candidate | undefined {
+  return candidates.get(node.kind === 'name' ? (definitionOf(node) ?? node) : node);
+}
+
+/** A class's fields, those that its constructor sets, and what its getters return. */
+function fieldsOf(node: ClassNode, evaluator: Evaluator): ObjectValue {
+  const field = (name: Node | undefined, value: Node | undefined): Property[] => {
+    if (!name || !value) return [];
+    const { start, end } = name;
+    const key = name.kind === 'name' ? name.name : textOf(name);
+    return [{ kind: 'property', start, end, key: { kind: 'literal', start, end, value: key ?? '' }, value }];
+  };
+  const members = node.body.flatMap((member) => {
+    if (member.kind === 'assignment') return field(member.target, member.value);
+    if (member.kind !== 'function') return [];
+    if (!['__init__', 'constructor'].includes(member.name?.name ?? ''))
+      return field(member.name, returnedBy(member));
+    return member.body.flatMap((statement) =>
+      statement.kind === 'assignment' && statement.target.kind === 'member' && isSelf(statement.target.object)
+        ? field(statement.target.key, statement.value)
+        : [],
+    );
+  });
+  return evaluator.objectOf(node, members);
+}
+
+/** Whether a call or a class says by its name that it makes a tool. */
+export function isAboutTools(owner: Candidate['owner']): boolean {
+  if (!owner) return false;
+  if (owner.kind === 'class')
+    return [owner.name, ...owner.bases].some((name) => name && /Tool/.test(chainOf(name).join()));
+  const chain = chainOf(owner.callee);
+  if (chain[0] === 'super') return isAboutTools(enclosing(owner, 'class'));
+  const [last = '', before = ''] = chain.toReversed();
+  return /tool|^Function(Declaration|Definition)$/i.test(last.startsWith('from') ? before : last);
+}
+
+/** The module of a provider's own constructor, which sends what it is given. */
+export function sdkOf(owner: Candidate['owner']): string | undefined {
+  if (owner?.kind !== 'call' || !/^[A-Z]/.test(chainOf(owner.callee).at(-1) ?? '')) return undefined;
+  const module = importOf(owner)?.module ?? '';
+  return SDK_MODULE.test(module) || GOOGLE_MODULE.test(module) ? module : undefined;
+}

@@ -1,0 +1,123 @@
+import type { ProgramParser } from '../../documents/code/syntax/tree.js';
+import type { DecodedText } from '../../documents/decode.js';
+import { nestedTooDeeply, Unparseable } from '../../documents/faults.js';
+import { refuseDamagedText } from '../../documents/parse.js';
+import type { ParseOptions } from '../../documents/parser.js';
+import type { Diagnostic } from '../../model/diagnostic.js';
+import { emptyDocument } from '../../model/document.js';
+import { LIMITS } from '../../model/input-limits.js';
+import { FILE_START, type Span } from '../../model/source-file.js';
+import { cut, quote } from '../../model/text.js';
+import { failedToolSet, type ToolSet } from '../../model/tool-set.js';
+import { readToolSet, type ReadOptions } from '../read-tool-set.js';
+import { documentOfLiteral, documentOfTools, type CodeDocument } from './code-document.js';
+
+export type CodeOptions = ReadOptions & ParseOptions;
+
+/**
+ * Reads the tools in a file of code. Undefined if it has none or cannot be read, unless it was named. With `exact`
+ * they are read to be converted, and so all of them or none.
+ */
+export function readCode(
+  name: string,
+  decoded: DecodedText,
+  parse: ProgramParser,
+  options: CodeOptions,
+): ToolSet | undefined {
+  try {
+    return toolSetOf(parseCode(name, decoded, parse, { isPasted: false, exact: options.exact }), options);
+  } catch (error) {
+    if (!(error instanceof Unparseable)) throw error;
+    return options.foundBy === 'named'
+      ? failedToolSet(emptyDocument(name, decoded.text), error.diagnostic)
+      : undefined;
+  }
+}
+
+/** Parses code into a document, or throws `Unparseable`. */
+export function parseCode(
+  name: string,
+  { text, diagnostic, isTooLarge }: DecodedText,
+  parse: ProgramParser,
+  { isPasted, exact = false }: { isPasted: boolean } & ParseOptions,
+): CodeDocument {
+  if (isTooLarge || text.length > LIMITS.codeBytes) {
+    const message = `Larger than ${LIMITS.codeBytes / 2 ** 20} MiB, which is tooldef's limit for a file of code.`;
+    throw new Unparseable('limit-exceeded', message);
+  }
+  refuseDamagedText(text);
+  if (diagnostic && exact) throw new Unparseable(diagnostic.rule, diagnostic.message, diagnostic.span?.start);
+  const program = parse(text, name);
+  try {
+    // What is handed over is taken at its word. In a program, other code may complete a literal.
+    const literal = isPasted || exact ? documentOfLiteral(name, program) : undefined;
+    if (literal && literal.document.unknownParts?.length === 0) return literal;
+    const found = documentOfTools(name, program, exact);
+    return literal && found.document.values?.length === 0 && found.unread.length === 0 ? literal : found;
+  } catch (error) {
+    throw error instanceof RangeError ? nestedTooDeeply() : error;
+  }
+}
+
+export function toolSetOf(code: CodeDocument, options: CodeOptions): ToolSet | undefined {
+  const { document, unread } = code;
+  const obstacles = options.exact ? obstaclesIn(code) : [];
+  if (obstacles.length > 0) return { document, lists: [], diagnostics: obstacles };
+  if (document.values?.length) {
+    const toolSet = readToolSet({ document, diagnostics: options.exact ? lossesIn(code) : [] }, options);
+    if (toolSet) return { ...toolSet, unread };
+  }
+  if (unread.length > 0) return { document, lists: [], diagnostics: [], unread };
+  if (options.foundBy !== 'named') return undefined;
+  return failedToolSet(document, {
+    rule: 'no-tools',
+    message: 'No tool definitions were found in this code.',
+    help: 'If it builds its tools when it runs, check them with --module, --server or --command.',
+    span: FILE_START,
+  });
+}
+
+const RUN_IT = 'have the code run, with --module, --server or --command';
+
+/** What would be missing from a conversion. */
+function obstaclesIn({ document, unread }: CodeDocument): Diagnostic[] {
+  const { text } = document.file;
+  const parts = (document.unknownParts ?? []).filter(({ kind }) => kind !== 'receiver');
+  const at = ({ start, end }: Span): Pick<Diagnostic, 'rule' | 'document' | 'span'> => ({
+    rule: 'unknown-part',
+    document,
+    span: { start, end },
+  });
+  return [
+    ...parts.map(({ path, span }) => ({
+      ...at(span),
+      at: path,
+      message: `Only running could tell what ${quote(cut(text.slice(span.start, span.end).replace(/\s+/g, ' '), 60))} is, so nothing was converted.`,
+      help: `Write the value out, or ${RUN_IT}.`,
+    })),
+    ...unread.map(({ name, span }) => ({
+      ...at(span),
+      at: [],
+      message: `Only running could tell the schema of ${name === undefined ? 'this tool' : quote(name)}, so nothing was converted.`,
+      help: `Write the schema out, or ${RUN_IT}.`,
+    })),
+  ];
+}
+
+function lossesIn({ document, leftOut }: CodeDocument): Diagnostic[] {
+  return leftOut.map(
+    ([
+      key,
+      {
+        key: { start, end },
+      },
+    ]) => ({
+      rule: 'unknown-part',
+      atMost: 'notice',
+      document,
+      at: [],
+      span: { start, end },
+      message: `${quote(key)} is taken to be for the program and not for the model, so it is not converted.`,
+    }),
+  );
+}

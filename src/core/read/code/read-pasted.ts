@@ -1,0 +1,67 @@
+import type { Language, ProgramParser } from '../../documents/code/syntax/tree.js';
+import type { DecodedText } from '../../documents/decode.js';
+import { Unparseable } from '../../documents/faults.js';
+import { emptyDocument } from '../../model/document.js';
+import { failedToolSet, type ToolSet } from '../../model/tool-set.js';
+import type { CodeDocument } from './code-document.js';
+import { parseCode, toolSetOf, type CodeOptions } from './read-code.js';
+
+/** What only code has: an assignment, or outside double quotes a single quote, a bare key or Python's constants. */
+const STATEMENT =
+  /^[ \t]*(?:(?:export +)?(?:const|let|var) +[\w$]+|export default |[\w.]+ *(?:: *[\w.]+\[[^\n=]*)?= *[[{(\w])/m;
+const LITERAL = /['`]|[{,]\s*[A-Za-z_$][\w$]*\s*:|\b(?:True|False|None)\b/;
+
+/**
+ * Reads a text that is no JSON or YAML as a Python or JavaScript snippet. Undefined if it is neither, so that what
+ * was said of it as JSON or YAML stands.
+ */
+export function readPasted(
+  name: string,
+  decoded: DecodedText,
+  parsers: Record<Language, ProgramParser>,
+  options: CodeOptions,
+): ToolSet | undefined {
+  const { text } = decoded;
+  const readings: CodeDocument[] = [];
+  const faults: Unparseable[] = [];
+  for (const parse of [parsers.javascript, parsers.python]) {
+    try {
+      readings.push(
+        parseCode(name, { ...decoded, text: unindented(text) }, parse, {
+          isPasted: true,
+          exact: options.exact,
+        }),
+      );
+    } catch (error) {
+      if (!(error instanceof Unparseable)) throw error;
+      faults.push(error);
+    }
+  }
+  // Each language takes the other's `True` or bare keys for variables, so the right one leaves least unknown.
+  const [best] = readings.filter(holdsSomething).sort((a, b) => unknownsIn(a) - unknownsIn(b));
+  if (best) return toolSetOf(best, options);
+
+  const isCode =
+    STATEMENT.test(text) ||
+    (/^\s*[[{]/.test(text) && LITERAL.test(text.replace(/"(?:[^"\\\n]|\\.)*"?|\/\/.*/g, '')));
+  if (!isCode || options.foundBy !== 'named') return undefined;
+  if (readings[0]) return toolSetOf(readings[0], options);
+  // The parser that got further is the one that it was written for.
+  const [fault] = faults
+    .map(({ diagnostic }) => diagnostic)
+    .sort((a, b) => (b.span?.start ?? 0) - (a.span?.start ?? 0));
+  return fault && failedToolSet(emptyDocument(name, text), fault);
+}
+
+/** Python refuses an indented first line. Its indentation moves to its end, so that all other lines stay in place. */
+function unindented(text: string): string {
+  return text.replace(/^((?:[ \t]*\r?\n)*)([ \t]+)(\S[^\r\n]*)/, '$1$3$2');
+}
+
+function holdsSomething({ document, unread }: CodeDocument): boolean {
+  return (document.values?.length ?? 0) + unread.length > 0;
+}
+
+function unknownsIn({ document }: CodeDocument): number {
+  return document.unknownParts?.length ?? 0;
+}

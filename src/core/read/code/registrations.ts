@@ -1,0 +1,65 @@
+import { chainOf, definitionOf, importOf, propertyOf } from '../../documents/code/syntax/query.js';
+import type { Call, FunctionNode, Node } from '../../documents/code/syntax/tree.js';
+import type { Evaluator } from '../../documents/code/values/evaluator.js';
+import { stringIn } from '../../documents/code/values/value.js';
+import type { UnreadTool } from '../../model/unknown-part.js';
+
+/** What makes a tool of a function, with a schema from its signature or from an argument. */
+const REGISTERS = new RegExp(
+  [
+    String.raw`(^|\.)((function|beta|beta_async|mcp|add|register|pydantic_function)_)?tool(_plain)?$`,
+    String.raw`(^|\.)(registerTool(Task)?|registerAppTool|ai_function|kernel_function|register_for_llm)$`,
+    String.raw`Tool\.from_(function|defaults)$`,
+    String.raw`(^|\.)FunctionTool$`,
+  ].join('|'),
+);
+
+/** The tool that a decorated function is: `@mcp.tool()`, `@function_tool`, `@tool`. */
+export function decoratedTool(node: FunctionNode, evaluator: Evaluator): UnreadTool | undefined {
+  const decorator = node.decorators.find((one) => REGISTERS.test(nameOf(one)) || nameOf(one) === 'Tool');
+  if (!decorator) return undefined;
+  const name = decorator.kind === 'call' ? nameGivenTo(decorator, evaluator) : undefined;
+  return { name: name ?? node.name?.name, span: decorator };
+}
+
+/** The tool that a call registers: `server.tool("name", …)`, `mcp.add_tool(find)`. Adapters pass on variables. */
+export function registeredTool(call: Call, evaluator: Evaluator): UnreadTool | undefined {
+  if (!REGISTERS.test(nameOf(call.callee)) || isDecorator(call)) return undefined;
+  const [first] = call.args;
+  const name = nameGivenTo(call, evaluator);
+  if (evaluator.program.language !== 'python') {
+    const isImported = first !== undefined && first.kind !== 'call' && importOf(first) !== undefined;
+    return call.args.length > 1 && (name !== undefined || isImported)
+      ? { name, span: call.callee }
+      : undefined;
+  }
+  const target = first ?? (propertyOf(call, 'func') ?? propertyOf(call, 'fn'))?.value;
+  const functionName = target && nameOfFunction(target);
+  // In `mcp.tool(name="find")(find)` the first call has the name, and the second the function.
+  if (!target || (name ?? functionName) === undefined || stringIn(evaluator.valueOf(target)) !== undefined)
+    return undefined;
+  return { name: name ?? functionName, span: call.callee };
+}
+
+function nameOf(node: Node): string {
+  return chainOf(node).join('.');
+}
+
+function isDecorator(call: Call): boolean {
+  return call.parent?.kind === 'function' && call.parent.decorators.includes(call);
+}
+
+function nameGivenTo(call: Call, evaluator: Evaluator): string | undefined {
+  const given = (propertyOf(call, 'name') ?? propertyOf(call, 'name_override'))?.value ?? call.args[0];
+  const name = given && stringIn(evaluator.valueOf(given));
+  return name ?? (call.callee.kind === 'call' ? nameGivenTo(call.callee, evaluator) : undefined);
+}
+
+/** The name of a function that is defined in this file or imported into it, unless a decorator has made it a tool. */
+function nameOfFunction(node: Node): string | undefined {
+  if (node.kind !== 'name' && node.kind !== 'member') return undefined;
+  const definition = node.kind === 'name' ? definitionOf(node) : undefined;
+  const isFunction =
+    definition?.kind === 'function' && !definition.decorators.some((one) => REGISTERS.test(nameOf(one)));
+  return isFunction || importOf(node) ? chainOf(node).at(-1) : undefined;
+}

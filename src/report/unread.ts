@@ -1,0 +1,15 @@
+import type { Report } from '../core/model/report.js';
+import { count, figure } from '../core/model/text.js';
+import { groupBy } from '../core/model/collections.js';
+
+/** One line about the tools that a library builds, and how to check them. Undefined if there are none. */
+export function unreadLine({ unread }: Report): string | undefined {
+  const byFile = [...groupBy(unread, ({ file }) => file).values()];
+  const first = byFile.toSorted((a, b) => b.length - a.length)[0]?.[0];
+  if (!first) return undefined;
+  const others = byFile.length > 1 ? ` and ${count(byFile.length - 1, 'other file')}` : '';
+  const [subject, them] =
+    unread.length === 1 ? ['1 tool is', 'it'] : [`${figure(unread.length)} tools are`, 'them'];
+  const file = /^[\w./@-]+$/.test(first.file) ? first.file : 'FILE';
+  return `${subject} built by code and not checked, in ${first.file}:${first.line}${others}. To check ${them}, run "tooldef check --module ${file}" or, for an MCP server, "tooldef check --server COMMAND".`;
+}
