@@ -9,8 +9,8 @@ import type { Variables } from './environment.js';
 
 const KEPT_CHARACTERS = 64 * 1024;
 
-/** How long a program has to obey SIGTERM. */
-const GRACE_MS = 1000;
+/** How long a program has to obey a signal. It has been asked only for a list, so it has nothing to save. */
+const GRACE_MS = 200;
 
 /** How long to wait for the rest of its output, when a process that it has left behind holds the pipes open. */
 const DRAIN_MS = 250;

@@ -13,12 +13,13 @@ const [file = '', picked = ''] = process.argv.splice(2);
 const write = process.stdout.write.bind(process.stdout);
 
 async function listTools(): Promise<Answer> {
-  // Without a cache, which would be written into the project.
   const jiti = createJiti(file, {
+    // A cache would be written into the project.
     fsCache: false,
-    interopDefault: true,
-    jsx: /x$/.test(file),
+    jsx: true,
     tsconfigPaths: dirname(file),
+    // This marker of Next.js throws when anything but its bundler imports it.
+    virtualModules: { 'server-only': {} },
   });
   const project: Project = {
     has: (name) => jiti.esmResolve(name, { try: true }) !== undefined,
