@@ -18,6 +18,8 @@ inputs:
     description: A folder for the files generated for each of the targets, when there is no config file to name them.
   write:
     description: true to bring generated files up to date. By default they are only compared.
+  run:
+    description: true to run the servers, modules and commands under sources in the config. Refused on pull_request_target and workflow_run.
   config:
     description: The config file. By default, the nearest tooldef.config.yaml, .yml or .json.
   working-directory:

@@ -5,7 +5,7 @@ import { CONFIG_DEFINITION, RULE_SETTINGS, SETTING } from '../src/core/config/de
 export function configSchemaText(): string {
   const schema = toJsonSchema(CONFIG_DEFINITION, {
     typeMode: 'input',
-    ignoreActions: ['check'],
+    ignoreActions: ['check_items', 'check'],
     definitions: { severity: SETTING, rules: RULE_SETTINGS },
   });
   return `${JSON.stringify({ title: 'tooldef config', ...schema }, null, 2)}\n`;

@@ -2,13 +2,14 @@
 import { join } from 'node:path';
 import { withNcc, withRolldown, type Build } from './bundlers.js';
 import { licencesOf } from './licences.js';
+import { MODULE_SCRIPTS } from './module-scripts.js';
 import { writeFolder } from './write-folder.js';
 
 /** Each folder of dist/, and the builds whose files go into it. */
 const BUNDLES: Record<string, Build[]> = {
   // A hook starts the CLI on every commit. Node loads CommonJS sooner, and scans the whole file at every start.
-  cli: [withRolldown({ index: 'src/cli/index.ts' }, { format: 'cjs', minify: true })],
-  action: [withNcc('src/action/index.ts')],
+  cli: [withRolldown({ index: 'src/cli/index.ts' }, { format: 'cjs', minify: true }), ...MODULE_SCRIPTS],
+  action: [withNcc('src/action/index.ts'), ...MODULE_SCRIPTS],
 };
 
 async function writeBundle(folder: string, builds: readonly Build[]): Promise<void> {

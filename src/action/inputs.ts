@@ -35,6 +35,17 @@ function boolean(value: string): boolean {
   return oneOf(value, ['true', 'false']) === 'true';
 }
 
+/** These events give a job secrets and write access, often beside a fork's code. */
+const PRIVILEGED_EVENTS = ['pull_request_target', 'workflow_run'];
+
+function mayRun(value: string): boolean {
+  const event = process.env.GITHUB_EVENT_NAME ?? '';
+  if (!boolean(value) || !PRIVILEGED_EVENTS.includes(event)) return boolean(value);
+  throw new UserError(
+    `Sources are not run on ${event}, where a fork's code could reach secrets. Use pull_request.`,
+  );
+}
+
 function list(value: string, separator: RegExp): string[] {
   return unique(value.split(separator).map((item) => item.trim())).filter((item) => item !== '');
 }
@@ -52,6 +63,7 @@ export function readInputs(): Inputs {
       adapt: input('adapt', boolean),
       outDir: input('out-dir', String),
       write: input('write', boolean) ?? false,
+      run: input('run', mayRun),
       config: input('config', String),
       failOn: input('fail-on', (value) => oneOf(value, FAIL_ON)),
       details: true,

@@ -3,7 +3,13 @@ import { own } from '../core/model/json/value.js';
 import { asChoice } from '../core/model/unknown-name.js';
 import { TARGETS } from '../core/targets/registry.js';
 
-const SHARED = `  --from TARGET       Read the files as written for this target, rather than detect the format
+const SOURCES = `  --server COMMAND    Start this MCP server, and take the tools that it lists
+  --url URL           The same over Streamable HTTP; with --server, that is started first
+  --module FILE       Import this TypeScript, JavaScript or Python file, and take its tools
+  --command COMMAND   Run this program, and take the tools that it prints`;
+
+const SHARED = `  --run               Run the servers, modules and commands under "sources" in the config
+  --from TARGET       Read the files as written for this target, rather than detect the format
   --fail-on LEVEL     error (default), warning or never
   --format FORMAT     text (default), json, sarif or github
   --config FILE       Use this config, rather than the nearest tooldef.config.yaml`;
@@ -29,6 +35,7 @@ Usage: tooldef <command> [options]
 Examples:
   tooldef check
   tooldef check tools/ --target openai-chat:strict --target anthropic
+  tooldef check --server "node dist/index.js" --target openai-chat
   tooldef check --fix
   tooldef convert tools.yaml --to gemini-declarations --adapt
   tooldef sync --check
@@ -49,6 +56,7 @@ The path "-" is standard input.
   --adapt             Ask that about the adapted tools
   --fix               Correct the mistakes that have one right answer
   --ignore-unknown    Skip named files that hold no tools, or that the config leaves out
+${SOURCES}
 ${SHARED}
 
 Examples:
@@ -68,6 +76,7 @@ Prints the converted document on stdout. What was left out, changed or found wro
   --container KIND    array or tools, rather than follow the input
   --output FILE       Write to a file; YAML if it ends in .yaml or .yml
   --format FORMAT     text (default), or json for the document and the lists as one object
+${SOURCES}
 
 Examples:
   tooldef convert tools.yaml --to anthropic

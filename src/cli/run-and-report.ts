@@ -20,6 +20,7 @@ export const SHARED_OPTIONS = {
   'fail-on': VALUE,
   format: VALUE,
   config: VALUE,
+  run: FLAG,
 };
 
 interface SharedValues {
@@ -29,6 +30,7 @@ interface SharedValues {
   'fail-on'?: string;
   format?: string;
   config?: string;
+  run?: boolean;
 }
 
 const FORMATTERS = {
@@ -62,10 +64,12 @@ export async function runAndReport(
       values.target &&
       unique(values.target.flatMap((ids) => ids.split(',')).map((id) => targetNamed(id.trim()))),
     adapt: values.adapt,
+    run: values.run,
     failOn: oneOf('fail-on', values['fail-on'], FAIL_ON),
     stdin: options.paths.includes(STANDARD_INPUT)
       ? await (await import('./standard-input.js')).readStandardInput(io)
       : undefined,
+    onWaiting: progress?.waitFor,
     onProgress(done, total) {
       if (done === 0) void tuneEngineFor(total);
       progress?.show(done, total);

@@ -7,6 +7,7 @@ import { Boundary, outsideProject } from './files/boundary.js';
 import type { Entry } from './files/entry.js';
 import { existsIn, isWithin, KNOWN_EXTENSION, pathFrom, statOf } from './files/paths.js';
 import type { Project } from './project.js';
+import type { RunnableSource } from './sources/runnable.js';
 import { STANDARD_INPUT, standardInputFile } from './standard-input.js';
 import { languageOf } from '../core/documents/code/syntax/language.js';
 import { isOthersCode } from '../core/read/code/sniff.js';
@@ -17,6 +18,8 @@ export interface CandidateFile {
   foundBy: FoundBy;
   /** Its bytes, if it is not on the disk. */
   content?: Uint8Array;
+  /** The source that is run in its stead. */
+  runnable?: RunnableSource;
   /** Why it is not read. */
   unreadable?: { severity: Severity; message: string };
 }

@@ -18,7 +18,12 @@ export async function warnOfNoTools(context: RunContext): Promise<void> {
   } = context;
   const { options, config, configPath } = project;
   // A hook is given only the staged files, and most commits touch no tools.
-  if (options.ignoreUnknown || (options.command === 'sync' && options.outDir === undefined)) return;
+  if (
+    options.ignoreUnknown ||
+    options.sources?.length ||
+    (options.command === 'sync' && options.outDir === undefined)
+  )
+    return;
   const foundNothing = summary.files + summary.errors + summary.warnings === 0;
   const help = 'Check the paths. Git-ignored, excluded and generated files are not searched.';
   for (const { message, at } of foundNothing ? unmetSettings(project) : await missingFolders(project)) {

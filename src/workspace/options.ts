@@ -1,3 +1,4 @@
+import type { Source } from '../core/config/source.js';
 import { UserError } from '../core/model/errors.js';
 import type { FailOn } from '../core/model/severity.js';
 import type { Target } from '../core/targets/target.js';
@@ -14,6 +15,10 @@ export interface RunOptions {
   stdin?: Uint8Array;
   /** The paths and `outDir` were typed on a command line, so they may lead outside the project. */
   trustPaths?: boolean;
+  /** Run the config's sources. */
+  run?: boolean;
+  /** Sources that are named on the command line. */
+  sources?: Source[];
   /** Treat named files as discovered ones. */
   ignoreUnknown?: boolean;
   config?: string;
@@ -31,6 +36,8 @@ export interface RunOptions {
   /** Also work out each tool's verdicts, and what each checked target would lose. */
   details?: boolean;
   onProgress?: (done: number, total: number) => void;
+  /** Told the names of the sources that are still running, whenever that changes. */
+  onWaiting?: (sources: string[]) => void;
 }
 
 /** `sync` was run with neither `generate` in the config nor an output folder. */

@@ -4,7 +4,7 @@ import type { Input } from '../core/pipeline/types.js';
 import { contextFor } from './context.js';
 import { inputFromFile } from './file-input.js';
 import { pathFrom } from './files/paths.js';
-import { findFiles } from './find-files.js';
+import { findCandidates } from './find-candidates.js';
 import { warnOfNoTools } from './no-tools-found.js';
 import type { RunOptions } from './options.js';
 import { openProject, type Project } from './project.js';
@@ -15,7 +15,12 @@ export async function run(options: RunOptions): Promise<Report> {
   const context = contextFor(project);
   const { report, pipeline } = context;
   const plan = generates(project) ? await (await import('./sync/plan.js')).planFor(project) : undefined;
-  const candidates = [...(plan?.candidates ?? (await findFiles(project))).values()];
+  const candidates = [...(plan?.candidates ?? (await findCandidates(project))).values()];
+  const runnable = candidates.flatMap((candidate) => candidate.runnable ?? []);
+  const listed =
+    runnable.length > 0
+      ? await (await import('./sources/load-sources.js')).loadSources(project, runnable)
+      : undefined;
 
   // A source is kept until its outputs are made. Any other file is done with before the next is read.
   const sources = new Map<string, Input>();
@@ -23,10 +28,10 @@ export async function run(options: RunOptions): Promise<Report> {
   for (const [done, candidate] of candidates.entries()) {
     options.onProgress?.(done, candidates.length);
     const isSource = plan?.isSource(candidate.path) ?? false;
-    const read = await inputFromFile(context, candidate, isSource);
+    const read = listed?.get(candidate.path) ?? (await inputFromFile(context, candidate, isSource));
     if (!read) continue;
     // A comment beside an unread tool may be there for a run that starts the code.
-    const isAllRead = !read.toolSet.unread?.length;
+    const isAllRead = !candidate.runnable && !read.toolSet.unread?.length;
     const input = { ...read, reportsUnusedComments: isAllRead && reportsUnusedComments(candidate.path) };
     if (isSource) sources.set(candidate.path, input);
     else report.addResult(lintInput(input, pipeline));
@@ -37,9 +42,9 @@ export async function run(options: RunOptions): Promise<Report> {
   return report.finish();
 }
 
-function generates({ options: { command, outDir, paths, write }, config }: Project): boolean {
+function generates({ options: { command, outDir, paths, write, sources = [] }, config }: Project): boolean {
   if (command === 'sync' || outDir !== undefined) return true;
-  return config.generate !== undefined && (paths.length === 0 || write !== undefined);
+  return config.generate !== undefined && (paths.length + sources.length === 0 || write !== undefined);
 }
 
 /** For which files the run checks every target. In any other, an unused comment may be there for one that it skips. */

@@ -3,10 +3,12 @@ import { STANDARD_INPUT } from '../../workspace/standard-input.js';
 import { FLAG, parseArguments } from '../arguments.js';
 import type { Io } from '../io.js';
 import { runAndReport, SHARED_OPTIONS } from '../run-and-report.js';
+import { SOURCE_OPTIONS, sourcesIn } from '../source-options.js';
 
 export async function check(args: string[], io: Io): Promise<number> {
   const { values, positionals } = parseArguments('check', args, {
     ...SHARED_OPTIONS,
+    ...SOURCE_OPTIONS,
     'ignore-unknown': FLAG,
     fix: FLAG,
   });
@@ -15,6 +17,7 @@ export async function check(args: string[], io: Io): Promise<number> {
   return runAndReport(values, io, {
     command: 'check',
     paths: positionals,
+    sources: sourcesIn(values),
     ignoreUnknown: values['ignore-unknown'],
     fix: values.fix,
   });

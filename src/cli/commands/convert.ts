@@ -1,6 +1,8 @@
 import { resolve } from 'node:path';
+import type { Source } from '../../core/config/source.js';
 import { UserError } from '../../core/model/errors.js';
 import { quote } from '../../core/model/text.js';
+import type { ToolSet } from '../../core/model/tool-set.js';
 import { listOfChoices } from '../../core/model/unknown-name.js';
 import { convertInput } from '../../core/pipeline/convert.js';
 import type { Input } from '../../core/pipeline/types.js';
@@ -14,18 +16,21 @@ import { readBytes, reasonOf } from '../../workspace/files/read-file.js';
 import { writeAtomically } from '../../workspace/files/write-file.js';
 import { loadToolSet } from '../../workspace/load.js';
 import { serialise } from '../../workspace/serialise.js';
+import { commandLineSource } from '../../workspace/sources/runnable.js';
 import { STANDARD_INPUT, STANDARD_INPUT_NAME } from '../../workspace/standard-input.js';
 import { FLAG, oneOf, optionalTarget, parseArguments, VALUE } from '../arguments.js';
 import type { Io } from '../io.js';
+import { progressOn } from '../progress.js';
+import { SOURCE_OPTIONS, sourcesIn } from '../source-options.js';
 import { readStandardInput } from '../standard-input.js';
 
 export async function convert(args: string[], io: Io): Promise<number> {
   const options = { to: VALUE, from: VALUE, adapt: FLAG, container: VALUE, output: VALUE, format: VALUE };
-  const { values, positionals } = parseArguments('convert', args, options);
-  const [input, ...others] = positionals;
+  const { values, positionals } = parseArguments('convert', args, { ...options, ...SOURCE_OPTIONS });
+  const [input, ...others] = [...positionals, ...sourcesIn(values)];
   if (input === undefined || others.length > 0) {
     throw new UserError(
-      'convert takes one file, or "-" for standard input. For many files, use "tooldef sync".',
+      'convert takes one file, "-" for standard input, or one source to run. For many files, use "tooldef sync".',
     );
   }
   if (values.to === undefined)
@@ -39,6 +44,7 @@ export async function convert(args: string[], io: Io): Promise<number> {
   const output = values.output === '-' ? undefined : values.output;
   if (
     output !== undefined &&
+    typeof input === 'string' &&
     input !== STANDARD_INPUT &&
     isSameFile(resolve(io.cwd, input), resolve(io.cwd, output))
   ) {
@@ -63,7 +69,8 @@ function isSameFile(a: string, b: string): boolean {
   return statOf(a) !== undefined && realPathOf(a) === realPathOf(b);
 }
 
-async function readInput(input: string, io: Io, from: Target | undefined): Promise<Input> {
+async function readInput(input: string | Source, io: Io, from: Target | undefined): Promise<Input> {
+  if (typeof input !== 'string') return { toolSet: await runSource(input, io, from), from };
   const [name, bytes] =
     input === STANDARD_INPUT
       ? [STANDARD_INPUT_NAME, await readStandardInput(io)]
@@ -72,6 +79,13 @@ async function readInput(input: string, io: Io, from: Target | undefined): Promi
     toolSet: await loadToolSet(name, bytes, { foundBy: 'named', from: from?.format, exact: true }),
     from,
   };
+}
+
+async function runSource(source: Source, { cwd, err }: Io, from: Target | undefined): Promise<ToolSet> {
+  const { toolSetFromSource } = await import('../../workspace/sources/source-tool-set.js');
+  const progress = progressOn(err);
+  progress?.waitFor([source.name]);
+  return toolSetFromSource(commandLineSource(source, cwd), { cwd, from }).finally(progress?.clear);
 }
 
 function bytesOf(input: string, { cwd }: Io): Uint8Array {

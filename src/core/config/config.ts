@@ -3,6 +3,7 @@ import type { Path } from '../model/json/path.js';
 import type { FailOn, Setting } from '../model/severity.js';
 import type { Target } from '../targets/target.js';
 import type { Container } from '../write/write-document.js';
+import type { Source } from './source.js';
 
 export const CONFIG_NAMES = ['tooldef.config.yaml', 'tooldef.config.yml', 'tooldef.config.json'];
 
@@ -16,6 +17,7 @@ export interface Config {
   failOn?: FailOn | undefined;
   rules?: RuleSettings | undefined;
   overrides?: Override[] | undefined;
+  sources?: Source[] | undefined;
   generate?: Group[] | undefined;
   /** The file itself, for findings on its lines. */
   document?: Document;

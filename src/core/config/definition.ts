@@ -1,76 +1,14 @@
 import * as v from 'valibot';
-import type { Json } from '../model/json/value.js';
 import { FAIL_ON, SEVERITIES } from '../model/severity.js';
-import { quote } from '../model/text.js';
-import { listOfChoices, unknownName } from '../model/unknown-name.js';
 import { RULES } from '../rules/registry.js';
 import { TARGET_IDS, targetNamed } from '../targets/registry.js';
 import { CONTAINERS } from '../write/write-document.js';
 import { NAME_PLACEHOLDER } from './config.js';
+import { choice, described, flag, list, optional, section, text, texts } from './definition-parts.js';
+import { SOURCES_DEFINITION } from './source-definition.js';
 
 // This one definition validates the config and yields docs/config.schema.json.
 
-const shown = ({ input }: v.BaseIssue<unknown>): string => quote(input as Json);
-const mustBe =
-  (what: string) =>
-  (issue: v.BaseIssue<unknown>): string =>
-    `Expected ${what}, not ${shown(issue)}.`;
-
-function section<Entries extends v.ObjectEntries>(
-  entries: Entries,
-  noun = 'key',
-): v.GenericSchema<unknown, v.InferOutput<v.StrictObjectSchema<Entries, undefined>>> {
-  return v.strictObject(entries, (issue) => {
-    const { key, input } = issue.path?.at(-1) ?? {};
-    if (Array.isArray(input)) return 'Expected a mapping, not a list.';
-    if (typeof key !== 'string') return mustBe('a mapping')(issue);
-    if (Object.hasOwn(entries, key)) return `${quote(key)} is missing.`;
-    return unknownName(noun, key, Object.keys(entries));
-  });
-}
-
-function choice<const Options extends readonly string[]>(
-  options: Options,
-  noun: string,
-): v.GenericSchema<Options[number]> {
-  return v.picklist(options, (issue) => {
-    const fault =
-      typeof issue.input === 'string'
-        ? unknownName(noun, issue.input, options)
-        : `Unknown ${noun} ${shown(issue)}.`;
-    return `${fault} The choices are ${listOfChoices(options)}.`;
-  });
-}
-
-function described<Input, Output>(
-  description: string,
-  schema: v.GenericSchema<Input, Output>,
-): v.GenericSchema<Input, Output> {
-  return v.pipe(schema, v.description(description));
-}
-
-/** A key with nothing after it, as when its lines are commented out, counts as absent. */
-function optional<Input, Output>(
-  description: string,
-  schema: v.GenericSchema<Input, Output>,
-): v.OptionalSchema<v.GenericSchema<Input | null, Output | undefined>, undefined> {
-  return v.optional(
-    v.pipe(
-      v.nullable(schema),
-      v.description(description),
-      v.transform((value) => value ?? undefined),
-    ),
-  );
-}
-
-const list = <Input, Output>(item: v.GenericSchema<Input, Output>): v.GenericSchema<Input[], Output[]> =>
-  v.array(item, mustBe('a list'));
-const text = v.pipe(v.string(mustBe('text')), v.nonEmpty('This must not be empty.'));
-const texts = v.pipe(
-  v.union([text, v.array(text)], mustBe('text or a list of texts')),
-  v.transform((value) => [value].flat()),
-);
-const flag = v.boolean(mustBe('true or false'));
 const target = v.pipe(choice(TARGET_IDS, 'target'), v.transform(targetNamed));
 export const SETTING = choice(['off', ...SEVERITIES], 'severity');
 export const RULE_SETTINGS = section(
@@ -130,12 +68,16 @@ export const CONFIG_DEFINITION = section({
   failOn: optional('The least severity that fails a run.', choice(FAIL_ON, 'level')),
   rules: optional('A severity, or "off", for any rule.', RULE_SETTINGS),
   overrides: optional('Settings for some files or tools. Later ones win.', list(override)),
+  sources: optional(
+    'Servers, modules and commands that list tools. They run only with --run.',
+    SOURCES_DEFINITION,
+  ),
   generate: optional(
     'The files that "tooldef sync" writes.',
     list(
       section({
         source: described(
-          'Files or globs that hold the tools.',
+          'Files or globs that hold the tools, or "source:NAME".',
           v.pipe(
             texts,
             v.check((all) => all.length > 0, 'This must not be empty.'),

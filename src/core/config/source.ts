@@ -20,3 +20,6 @@ export interface Source {
 }
 
 export const DEFAULT_TIMEOUT = 60;
+
+/** Before a source's name, it stands for that source wherever a file could be named in the config or a report. */
+export const SOURCE_PREFIX = 'source:';

@@ -14,6 +14,7 @@ export interface Place {
   file: SourceFile;
   position: Position;
   lines: Lines;
+  isApproximate: boolean;
 }
 
 /** Finds where locations are written, asking each document once for all of its own. */
@@ -29,9 +30,13 @@ export function locateAll(
       if (location.span) ranges.set(location, { file: document.file, span: location.span });
   }
   return (location) => {
-    const { file, span } = ranges.get(location) ?? { file: location.document.file, span: FILE_START };
+    const {
+      file,
+      span,
+      isApproximate = false,
+    } = ranges.get(location) ?? { file: location.document.file, span: FILE_START };
     const lines = linesIn(file);
-    return { file, lines, position: lines.position(span) };
+    return { file, lines, position: lines.position(span), isApproximate };
   };
 }
 

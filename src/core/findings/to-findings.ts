@@ -86,8 +86,8 @@ function addFindings(
     if (fixing) result.fixes.push({ finding, diagnostic: fixing });
 
     // Tools that share a YAML anchor or a definition share its mistakes, which are written once.
-    const { file, line, column, rule, message } = finding;
-    const identity = `${file}:${line}:${column} ${rule} ${message}`;
+    const { file, line, column, rule, message, pointer } = finding;
+    const identity = `${file}:${line}:${column} ${rule} ${message} ${placeOf(primary).isApproximate ? pointer : ''}`;
     if (!shown.has(identity)) result.findings.push(finding);
     shown.add(identity);
   }
@@ -100,7 +100,8 @@ function findingFor(
   fingerprint: string,
 ): Finding {
   const { primary, members, severity } = group;
-  const { file, position, lines } = placeOf(primary);
+  const { file, position, lines, isApproximate } = placeOf(primary);
+  const { source } = primary.document;
   const related = primary.related?.map((location) => {
     const place = placeOf(location);
     return { file: place.file.name, ...place.position, message: location.message };
@@ -108,11 +109,12 @@ function findingFor(
   return {
     rule: primary.rule,
     severity,
-    ...wordingOf(group),
+    ...wordingOf(group, isApproximate),
     file: file.name,
     ...position,
     pointer: documentPointer(writtenPath(primary)),
     tool: primary.tool?.name ?? null,
+    ...(source !== undefined && { source }),
     targets: unique([...members.keys()].flatMap(({ target }) => target ?? [])),
     fixable,
     ...(related && { related }),

@@ -1,8 +1,9 @@
 import { groupBy } from '../model/collections.js';
 import type { Diagnostic } from '../model/diagnostic.js';
 import type { Finding } from '../model/finding.js';
+import { documentPointer, toPointer } from '../model/json/path.js';
 import { bySeverity } from '../model/severity.js';
-import { listOf } from '../model/text.js';
+import { listOf, quote } from '../model/text.js';
 import { ruleOf } from '../rules/registry.js';
 import type { DiagnosticGroup } from './group.js';
 
@@ -18,7 +19,10 @@ interface Reaction {
 }
 
 /** The headline, which says what is wrong and who minds, then the way out and what else is worth knowing. */
-export function wordingOf(group: DiagnosticGroup): Pick<Finding, 'message' | 'help' | 'notes'> {
+export function wordingOf(
+  group: DiagnosticGroup,
+  isApproximate = false,
+): Pick<Finding, 'message' | 'help' | 'notes'> {
   const { primary, members } = group;
   const diagnostics = [...members.keys()];
   // What is an error for everyone needs no list of who minds.
@@ -33,12 +37,21 @@ export function wordingOf(group: DiagnosticGroup): Pick<Finding, 'message' | 'he
     ({ detail }) => detail,
   );
   const notes = [
+    isApproximate && whereabouts(primary),
+    ...(primary.notes ?? []),
     !isComplete && `${clauses.map((each) => `${clause(each)} it`).join('; ')}.`,
     ...[...details].map(([detail, all]) => `${listOf(all.map(({ target }) => target))}: ${detail}.`),
     isValidAsWritten && format && `It is valid in ${format}.`,
     diagnostics.every(isAdaptable) && '--adapt (adapt: true in the config) rewrites it for you.',
   ].filter((note) => typeof note === 'string');
   return { message, ...(primary.help && { help: primary.help }), ...(notes.length > 0 && { notes }) };
+}
+
+/** For a finding whose line does not show what it is about. */
+function whereabouts({ tool, at }: Diagnostic): string | undefined {
+  if (tool?.name === undefined) return at.length > 1 ? `It is at ${documentPointer(at)}.` : undefined;
+  const inside = toPointer(at.slice(tool.path.length));
+  return `It is in the tool ${quote(tool.name)}${inside && `, at ${inside}`}.`;
 }
 
 function isAdaptable({ rule, target, adapted, refusal }: Diagnostic): boolean {

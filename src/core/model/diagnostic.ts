@@ -14,6 +14,8 @@ export interface Diagnostic extends Location {
   message: string;
   /** The way out, as a sentence. */
   help?: string | undefined;
+  /** Further lines, such as the end of a program's output. */
+  notes?: readonly string[] | undefined;
   related?: readonly RelatedLocation[] | undefined;
   /** Tells apart the diagnostics that one rule reports at one place. */
   key?: string | undefined;

@@ -7,6 +7,8 @@ import type { UnknownPart } from './unknown-part.js';
 export interface Document {
   /** The file's path as reports show it, or the name of what else it came from. */
   name: string;
+  /** The name of the source that listed the values when it was run. */
+  source?: string;
   /** One for each YAML document or JSON line. Undefined when the text could not be parsed. */
   values: Json[] | undefined;
   /** The text that it stands for as a whole: where spans point, and where ignore comments are expected. */

@@ -15,6 +15,8 @@ export interface Finding extends Position {
   file: string;
   pointer: string;
   tool: string | null;
+  /** The source that listed the tool when it was run. `pointer` then leads into that list, and not into `file`. */
+  source?: string;
   /** The requested targets that it affects. */
   targets: string[];
   fixable: boolean;

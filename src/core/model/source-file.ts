@@ -19,6 +19,8 @@ export interface SourceFile {
 export interface SourceRange {
   file: SourceFile;
   span: Span;
+  /** It only stands in for a place that is not known, so a finding there must say what it is about. */
+  isApproximate?: boolean;
 }
 
 /** Lines and columns start at 1. Columns count UTF-16 code units, and `endColumn` is one past the end. */

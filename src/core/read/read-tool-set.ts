@@ -3,7 +3,7 @@ import type { Diagnostic } from '../model/diagnostic.js';
 import type { Format } from '../model/format.js';
 import { FILE_START } from '../model/source-file.js';
 import { failedToolSet, type ToolSet } from '../model/tool-set.js';
-import { findCandidates, type CandidateList } from './containers.js';
+import { findCandidates } from './containers.js';
 import { whyNoTools } from './no-tools.js';
 import { readList } from './read-list.js';
 import { isSurelyTool, mayBeTools } from './recognise.js';

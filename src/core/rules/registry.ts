@@ -15,6 +15,7 @@ import { strictSupport } from './request/strict-support.js';
 import { toolCount } from './request/tool-count.js';
 import type { Rule } from './rule.js';
 import { RUNNING_RULES } from './running.js';
+import { SOURCE_RULES } from './sources.js';
 import { barePropertyMap } from './schema/bare-property-map.js';
 import { booleanRequired } from './schema/boolean-required.js';
 import { danglingRef } from './schema/dangling-ref.js';
@@ -146,6 +147,7 @@ export const RULE_GROUPS: Readonly<Record<string, readonly Rule[]>> = {
   ],
   MCP: [mcpHeader, mcpIcon, mcpMetaKey, mcpAnnotation, mcpOutputSchema],
   'Adapting, fixing and syncing': RUNNING_RULES,
+  'Sources that are run': SOURCE_RULES,
 };
 
 export const RULES: readonly Rule[] = Object.values(RULE_GROUPS).flat();

@@ -8,7 +8,7 @@ export async function listFromCommand(line: CommandLine, run: SourceRun): Promis
   if (diagnostic) throw new SourceFailure('printed text that is not UTF-8');
   if (text.trim() === '')
     throw new SourceFailure('printed nothing', 'Print the tools on stdout, as JSON or YAML.');
-  return { text, origins: [] };
+  return { text, extension: '', origins: [] };
 }
 
 /** Runs a program to its end, and returns its stdout if that was a good end. */

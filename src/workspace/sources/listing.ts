@@ -2,6 +2,8 @@
 export interface Listing {
   /** A document that holds the tools, with their keys and numbers as they were sent. */
   text: string;
+  /** Tells the parser the syntax. Empty where the text itself must show it. */
+  extension: string;
   /** What the runtime knows of where tools are written. Only a module has any. */
   origins: ToolOrigin[];
 }
@@ -25,6 +27,8 @@ export interface SourceWarning {
   /** Follows the source's name, as in `Source "shop" …`. */
   predicate: string;
   help: string;
+  /** Tells apart the warnings of one rule. */
+  key?: string;
 }
 
 /** Why a source gave no tools. The message follows the source's name, as in `Source "shop" …`. */

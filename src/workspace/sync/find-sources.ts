@@ -1,11 +1,13 @@
 import { resolve } from 'node:path';
 import type { Group } from '../../core/config/config.js';
 import { exceptionsIn, isException, matcherFor, parsePattern } from '../../core/config/globs.js';
+import { SOURCE_PREFIX } from '../../core/config/source.js';
 import { UserError } from '../../core/model/errors.js';
 import { quote, quoteAll } from '../../core/model/text.js';
 import { outsideProject } from '../files/boundary.js';
 import { existsIn, isWithin, pathFrom, realPathOf, statOf } from '../files/paths.js';
 import type { Project } from '../project.js';
+import { sourceNamed } from '../sources/runnable.js';
 import type { Gap } from './gaps.js';
 import { withoutGenerated } from './generated-matches.js';
 import { matchesOf, type FoundSource, type FoundSources } from './match-sources.js';
@@ -26,6 +28,11 @@ export async function findSources(
 
   for (const [index, pattern] of patterns.entries()) {
     if (isException(pattern)) continue;
+    if (pattern.startsWith(SOURCE_PREFIX)) {
+      const { path } = sourceNamed(project, pattern.slice(SOURCE_PREFIX.length), placeOf(index));
+      found.set(path, { path, isLiteral: true });
+      continue;
+    }
     const { base, glob } = parsePattern(pattern, existsIn(home));
     const path = resolve(home, base);
     if (!boundary.resolve(path)) throw outsideProject(pattern, placeOf(index));

@@ -1,5 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { basename, dirname, extname, join } from 'node:path';
+import type { Source } from '../../core/config/source.js';
 import { unique } from '../../core/model/collections.js';
 import { TARGETS } from '../../core/targets/registry.js';
 import type { Target } from '../../core/targets/target.js';
@@ -40,6 +41,19 @@ export function hasSource(root: string, route: string): boolean {
       return (error as NodeJS.ErrnoException).code === 'EACCES';
     }
   });
+}
+
+/** What stands for the path of a source that is run. Windows allows no colon in a file's name. */
+export function stemOfRunnable({ name }: Source): string {
+  return `source-${name}`;
+}
+
+/** Whether an output could be that of a source in the config, which may not have been run. */
+export function isFromRunnable({ config: { sources = [] } }: Project, output: string): boolean {
+  return (
+    FOLDER_NAMES.includes(basename(dirname(output))) &&
+    sources.some((source) => basename(output) === `${stemOfRunnable(source)}.json`)
+  );
 }
 
 /** The gaps under `root` in which the sources of some outputs in `outDir` may lie. */

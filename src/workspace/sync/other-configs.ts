@@ -52,7 +52,8 @@ async function openConfig(project: Project, path: string, text: string): Promise
   }
   const other: Project = {
     ...project,
-    options: { command: 'sync', cwd: project.options.cwd, paths: [] },
+    // With `run` the plan has the outputs of sources too. Planning runs nothing.
+    options: { command: 'sync', cwd: project.options.cwd, paths: [], run: true },
     configPath: path,
     config,
     settings: settingsOf(config, existsIn(project.home)),

@@ -4,10 +4,18 @@ import { UserError } from '../../core/model/errors.js';
 import type { Input } from '../../core/pipeline/types.js';
 import type { Target } from '../../core/targets/target.js';
 import { existsIn, EXTENSIONS, isWithin, pathFrom, statOf } from '../files/paths.js';
-import { findFiles } from '../find-files.js';
+import { findCandidates } from '../find-candidates.js';
 import { outputNamesFor } from '../generated-files.js';
 import type { Project } from '../project.js';
-import { folderNameOf, gapsBehind, hasSource, sourceStemsOf, withoutExtension } from './folder-layout.js';
+import {
+  folderNameOf,
+  gapsBehind,
+  hasSource,
+  isFromRunnable,
+  sourceStemsOf,
+  stemOfRunnable,
+  withoutExtension,
+} from './folder-layout.js';
 import { outputPath, refuseCollisions } from './output-paths.js';
 import type { Plan } from './plan.js';
 
@@ -22,16 +30,19 @@ export async function planForFolder(project: Project, outDir: string): Promise<P
   const boundary = options.trustPaths ? project.boundary.with(named) : project.boundary;
   const root = outputPath(project, boundary, named);
 
-  // A source above the working directory must not lead the output above its folder.
-  const stemOf = (source: string): string =>
-    withoutExtension(project.show(source).replace(/^(\.\.\/|\w:\/)+/, ''));
+  const candidates = await findCandidates(project);
+  const stemOf = (source: string): string => {
+    const runnable = candidates.get(source)?.runnable;
+    if (runnable) return stemOfRunnable(runnable.source);
+    // A source above the working directory must not lead the output above its folder.
+    return withoutExtension(project.show(source).replace(/^(\.\.\/|\w:\/)+/, ''));
+  };
   const pathFor = (source: string, target: Target): string =>
     join(root, folderNameOf(target), `${stemOf(source)}.json`);
   const hasOutputs = (source: string): boolean =>
     manifest.paths.size > 0 &&
     targets.map((target) => pathFor(source, target)).some((path) => manifest.paths.has(path) && statOf(path));
 
-  const candidates = await findFiles(project);
   const stems = new Set(
     [...candidates.values()].flatMap(({ path, unreadable }) => (unreadable ? [] : stemOf(path))),
   );
@@ -71,7 +82,7 @@ export async function planForFolder(project: Project, outDir: string): Promise<P
     candidates,
     gaps,
     boundary,
-    isSource: () => true,
+    isSource: (path) => options.run === true || !candidates.get(path)?.runnable,
     outputsOf(inputs) {
       const adapt = options.adapt ?? config.adapt ?? false;
       const isSource = (path: string, { toolSet }: Input): boolean =>
@@ -91,6 +102,7 @@ export async function planForFolder(project: Project, outDir: string): Promise<P
     mayOrphan: (path) =>
       (seesAll || seesFolders) &&
       isOwn(path) &&
+      !isFromRunnable(project, path) &&
       !allGaps.some((gap) => gap.mayFeed(path)) &&
       !hasSource(cwd, pathFrom(root, path)),
   };

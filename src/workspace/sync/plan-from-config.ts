@@ -4,12 +4,14 @@ import { UserError } from '../../core/model/errors.js';
 import type { Path } from '../../core/model/json/path.js';
 import { quoteAll } from '../../core/model/text.js';
 import { pathFrom, realOrSame, realPathOf } from '../files/paths.js';
-import { findFiles, type CandidateFile } from '../find-files.js';
+import { candidateFor, findCandidates } from '../find-candidates.js';
+import type { CandidateFile } from '../find-files.js';
 import { outputNamesFor } from '../generated-files.js';
 import { NothingToGenerate } from '../options.js';
 import type { Project } from '../project.js';
+import { configuredSources } from '../sources/runnable.js';
 import { findSources } from './find-sources.js';
-import { gapsBehind, hasSource } from './folder-layout.js';
+import { gapsBehind, hasSource, isFromRunnable } from './folder-layout.js';
 import { outputPath, pathsOf, refuseCollisions } from './output-paths.js';
 import type { Output, Plan } from './plan.js';
 import { withoutUnrelatedFiles } from './unrelated-files.js';
@@ -41,8 +43,16 @@ export async function planFromConfig(project: Project): Promise<Plan> {
 
   const isSync = options.command === 'sync';
   const candidates =
-    isSync && options.paths.length === 0 ? new Map<string, CandidateFile>() : await findFiles(project);
-  const outputs = select(project, all, candidates);
+    isSync && options.paths.length === 0 ? new Map<string, CandidateFile>() : await findCandidates(project);
+  const selected = select(project, all, candidates);
+  const runnable = configuredSources(project).filter(({ path }) =>
+    selected.some((output) => output.sources.includes(path)),
+  );
+  // What needs a source that is not run stays exactly as it is.
+  const untouched = selected.filter(
+    (output) => !options.run && runnable.some(({ path }) => output.sources.includes(path)),
+  );
+  const outputs = selected.filter((output) => !untouched.includes(output));
   const sources = new Set(outputs.flatMap((output) => output.sources));
   if (isSync) candidates.clear();
   for (const path of all.flatMap(pathsOf)) candidates.delete(path);
@@ -52,6 +62,7 @@ export async function planFromConfig(project: Project): Promise<Plan> {
     candidates.delete(realOrSame(path));
     candidates.set(path, { path, foundBy: 'named', unreadable: gap && { ...gap, severity: 'error' } });
   }
+  for (const source of runnable) candidates.set(source.path, candidateFor(source));
 
   const seesAll = options.paths.length === 0 && !(isSync && options.targets);
   const current = new Set(all.flatMap(pathsOf));
@@ -80,8 +91,10 @@ export async function planFromConfig(project: Project): Promise<Plan> {
     mayOrphan(path) {
       const isFromOutDir =
         outputNamesFor(project, path).length === 0 &&
-        (hasSource(project.home, pathFrom(project.home, path)) ||
+        (isFromRunnable(project, path) ||
+          hasSource(project.home, pathFrom(project.home, path)) ||
           outDirGaps.some((gap) => gap.mayFeed(path)));
+      if (untouched.some((output) => pathsOf(output).includes(path))) return false;
       return seesAll && !realSources.has(path) && !isFromOutDir;
     },
   };
@@ -94,13 +107,14 @@ function expandSpec(project: Project, spec: OutputSpec, sources: string[], at: P
   const forced = options.command === 'check' && options.targets ? undefined : options.adapt;
   const adapt = forced ?? spec.adapt ?? config.adapt ?? false;
   const merged = !spec.path.includes(NAME_PLACEHOLDER);
+  const names = new Map(configuredSources(project).map(({ path, source }) => [path, source.name]));
   const pathFor = (template: string, source = ''): string =>
     outputPath(
       project,
       boundary,
       resolve(
         home,
-        template.replaceAll(NAME_PLACEHOLDER, () => parse(source).name),
+        template.replaceAll(NAME_PLACEHOLDER, () => names.get(source) ?? parse(source).name),
       ),
     );
   try {

@@ -2,7 +2,7 @@ import type { Project } from '../project.js';
 
 /** The command that removes the drift that this run sees, in quotes. */
 export function syncCommand({ options }: Project, ...extra: string[]): string {
-  const { command, config, from, targets = [], adapt, outDir, paths } = options;
+  const { command, config, from, targets = [], adapt, outDir, paths, run } = options;
   // In `check`, targets and paths say what to check, unless there is a folder to write to.
   const isAboutOutputs = command === 'sync' || outDir !== undefined;
   const flag = (name: string, value: string | undefined): string[] =>
@@ -13,6 +13,7 @@ export function syncCommand({ options }: Project, ...extra: string[]): string {
     ...flag('--from', from?.id),
     ...flag('--config', config),
     ...(adapt && (isAboutOutputs || targets.length === 0) ? ['--adapt'] : []),
+    ...(run ? ['--run'] : []),
     ...extra,
   ];
   return `"${['tooldef', 'sync', ...words.map(shellWord)].join(' ')}"`;

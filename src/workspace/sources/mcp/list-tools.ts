@@ -34,7 +34,7 @@ export async function listTools(open: () => Transport, replies: Replies, run: So
     // The reply is seen first, so what the SDK thinks of its tools does not matter.
     return readPage(await Promise.race([reply, sent.then(() => reply)]));
   });
-  return { text: toJsonText({ tools }), origins: [] };
+  return { text: toJsonText({ tools }), extension: '.json', origins: [] };
 }
 
 /**

@@ -30,6 +30,7 @@ export async function listFromModule(
   for (const { name, reason } of skipped) {
     run.warnings.push({
       rule: 'source-skipped-tool',
+      key: name,
       predicate: `has the tool ${run.quote(name)}, which is not checked: ${reason}`,
       help: 'Export the definition that is sent, with a name and a JSON Schema, or run the program as a "server".',
     });
@@ -46,6 +47,7 @@ export async function listFromModule(
     text: toLists(tools)
       .map((list) => toJsonText(list, ''))
       .join('\n'),
+    extension: '.jsonl',
     origins: tools.map(({ definition, ...origin }) => ({ tool: nameOf(definition) ?? '', file, ...origin })),
   };
 }

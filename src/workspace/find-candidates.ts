@@ -1,0 +1,18 @@
+import { findFiles, type CandidateFile } from './find-files.js';
+import type { Project } from './project.js';
+import { commandLineSource, configuredSources, type RunnableSource } from './sources/runnable.js';
+
+/** The files and the sources that a run is about. One that names some of either is about those alone, unless it has `run`. */
+export async function findCandidates(project: Project): Promise<Map<string, CandidateFile>> {
+  const { cwd, paths, run, sources = [] } = project.options;
+  const candidates =
+    paths.length === 0 && sources.length > 0 ? new Map<string, CandidateFile>() : await findFiles(project);
+  const named = sources.map((source) => commandLineSource(source, cwd));
+  const configured = run || paths.length + sources.length === 0 ? configuredSources(project) : [];
+  for (const runnable of [...named, ...configured]) candidates.set(runnable.path, candidateFor(runnable));
+  return candidates;
+}
+
+export function candidateFor(runnable: RunnableSource): CandidateFile {
+  return { path: runnable.path, foundBy: 'named', runnable };
+}

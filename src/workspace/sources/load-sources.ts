@@ -1,0 +1,40 @@
+import type { Input } from '../../core/pipeline/types.js';
+import { findingOptionsFor } from '../context.js';
+import { pathFrom } from '../files/paths.js';
+import type { Project } from '../project.js';
+import { configRangeOf } from './config-range.js';
+import { configuredSources, mayRun, type RunnableSource } from './runnable.js';
+import { notRun, toolSetFromSource } from './source-tool-set.js';
+
+/**
+ * Runs sources side by side, and gives an input of the pipeline for each, by its `path`. One that fails, or that
+ * the options do not allow to run, has no lists of tools and a diagnostic that says so.
+ */
+export async function loadSources(
+  project: Project,
+  sources: readonly RunnableSource[] = configuredSources(project),
+): Promise<Map<string, Input>> {
+  const { options, settings, config, home } = project;
+  const waiting = new Set(sources.filter((each) => mayRun(each, project)));
+  const tellProgress = (): void => options.onWaiting?.([...waiting].map(({ source }) => source.name));
+
+  async function load(runnable: RunnableSource): Promise<[string, Input]> {
+    const { path, index } = runnable;
+    const from = options.from ?? settings?.from(pathFrom(home, path));
+    const entry = index === undefined ? undefined : configRangeOf(config, index);
+    const toolSet =
+      entry && !mayRun(runnable, project)
+        ? notRun(runnable, entry)
+        : await toolSetFromSource(runnable, { cwd: options.cwd, entry, from }).finally(() => {
+            waiting.delete(runnable);
+            tellProgress();
+          });
+    return [path, { ...findingOptionsFor(project, path), toolSet, from, isReadOnly: true }];
+  }
+
+  tellProgress();
+  const loading = sources.map(load);
+  // None may be left running when another throws.
+  await Promise.allSettled(loading);
+  return new Map(await Promise.all(loading));
+}
