@@ -126,7 +126,7 @@ describe('a finding is shown only on the file that was read', () => {
     });
   });
 
-  test('in a submodule', async () => {
+  test('in a submodule, which is part of the commit until it is moved on', async () => {
     const workspace = checkOut('main');
     git(workspace, '-c', 'protocol.file.allow=always', 'submodule', 'add', library, 'library');
     git(join(workspace, 'library'), 'remote', 'set-url', 'origin', 'https://github.test/acme/library');
@@ -137,6 +137,9 @@ describe('a finding is shown only on the file that was read', () => {
       links: [`acme/library/blob/${libraryCommit}/tools.yaml#L3`],
       sarif: ['library/tools.yaml:3'],
     });
+
+    commitAll(join(workspace, 'library'));
+    expect(await placesOf(workspace, { event: push(sha) })).toMatchObject({ runs: [[sha, 'neutral']] });
   });
 
   test('behind a link', async () => {

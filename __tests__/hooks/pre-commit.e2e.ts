@@ -137,3 +137,15 @@ describe('tooldef-sync', () => {
     expect(commit({ 'notes.txt': 'Unrelated.' }).output).toMatch(/Skipped\ntooldef sync\.+Passed\n$/);
   });
 });
+
+test.each([
+  ['commit', true],
+  ['manual', true],
+  ['post-checkout', false],
+  ['post-commit', false],
+  ['post-merge', false],
+])('at the %s stage the hooks run: %s', (stage, runs) => {
+  const { cwd } = repository({}, [{ id: 'tooldef-check' }, { id: 'tooldef-sync' }]);
+  const { stdout } = spawnSync('pre-commit', ['run', '--hook-stage', stage], { cwd, env, encoding: 'utf8' });
+  expect(stdout.match(/^tooldef \w+/gm) ?? []).toEqual(runs ? ['tooldef check', 'tooldef sync'] : []);
+});

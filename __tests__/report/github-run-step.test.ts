@@ -1,4 +1,5 @@
 // A runner reads the command's output in a `run` step just as it reads the Action's.
+import { symlinkSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
 import { project, tooldef } from '../support/project.js';
 import { HOSTILE_TEXTS } from '../support/reports.js';
@@ -41,4 +42,12 @@ test('annotations have paths from the repository root when the command runs in a
   const { path } = project({ '.git/HEAD': '', 'app/tools.json': tools });
   const { stdout } = await tooldef(path('app'), ['check', '--format', 'github']);
   expect(commandsIn(stdout)[0].properties.file).toBe('app/tools.json');
+});
+
+test.each(['github', 'sarif'])('--format %s names the file that a link leads to', async (format) => {
+  const { path, run } = project({ '.git/HEAD': '', 'app/tools.json': tools });
+  symlinkSync('app/tools.json', path('link.json'));
+  const { stdout } = await run('check', 'link.json', '--format', format);
+  expect(stdout).toContain('app/tools.json');
+  expect(stdout).not.toContain('link.json');
 });

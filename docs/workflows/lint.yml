@@ -19,4 +19,4 @@ jobs:
           persist-credentials: false
       - uses: OWNER/tooldef@v0.1.0 # Placeholder: put in the repository and tag that you use.
         with:
-          targets: openai-chat, anthropic, gemini
+          targets: openai-chat, anthropic, gemini # The Interactions API; for generateContent, gemini-declarations.

@@ -13,7 +13,7 @@ concurrency:
 
 jobs:
   regenerate:
-    # The token of a pull request from a fork cannot push.
+    # The token of a pull request from a fork cannot push. drift.yml covers those.
     if: github.event.pull_request.head.repo.full_name == github.repository
     runs-on: ubuntu-latest
     steps:
@@ -24,14 +24,20 @@ jobs:
         uses: OWNER/tooldef@v0.1.0 # Placeholder: put in the repository and tag that you use.
         with:
           write: true
+          check-name: tooldef regenerate
       - name: Commit the generated files
-        if: steps.tooldef.outputs.changed == 'true'
+        # Also when an error in another file has failed the step above.
+        if: ${{ !cancelled() && steps.tooldef.outputs.changed == 'true' }}
+        shell: bash
         env:
           # Through the environment, so that no file name is ever part of the script.
           CHANGED_FILES: ${{ steps.tooldef.outputs.changed-files }}
         run: |
+          # ls-files leaves out what git ignores, on which `git add` would fail.
           jq -j '.[] + "\u0000"' <<<"$CHANGED_FILES" |
-            git --literal-pathspecs add --pathspec-from-file=- --pathspec-file-nul
+            xargs -0 git --literal-pathspecs ls-files -z --cached --others --exclude-standard -- |
+            git update-index --add --remove -z --stdin
+          if git diff --cached --quiet; then exit 0; fi
           git config user.name 'github-actions[bot]'
           git config user.email '41898282+github-actions[bot]@users.noreply.github.com'
           git commit -m 'Regenerate tool definitions'

@@ -55,7 +55,7 @@ export class Checkout {
       new Set(this.text(command, '--name-only', '-z', ...args, 'HEAD', '--').split('\0'));
     this.files ??= {
       tracked: paths('ls-tree', '-r'),
-      changed: paths('diff', '--no-renames', '--ignore-submodules'),
+      changed: paths('diff', '--no-renames', '--ignore-submodules=dirty'),
     };
     if (!this.files.tracked.has(path)) return 'untracked';
     return this.files.changed.has(path) ? 'changed' : 'committed';

@@ -30,11 +30,14 @@ export class Checkouts {
     return checkout;
   }
 
-  /** A submodule's files are part of the commit of the repository that includes it. */
+  /** A submodule's files are part of the commit that pins it, unless an earlier step has moved it on. */
   outermost(checkout: Checkout): Checkout {
     const folder = checkout.superproject();
-    const isInWorkspace = folder !== undefined && isWithin(this.workspace, resolve(folder));
-    return isInWorkspace ? this.outermost(this.around(resolve(folder))) : checkout;
+    if (folder === undefined || !isWithin(this.workspace, resolve(folder))) return checkout;
+    const outer = this.around(resolve(folder));
+    return outer.stateOf(pathFrom(outer.root, checkout.root)) === 'committed'
+      ? this.outermost(outer)
+      : checkout;
   }
 
   placeOf(file: string): Place {

@@ -31,12 +31,14 @@ export function publishedCommit(checkout: Checkout, event: WorkflowEvent): strin
 /** The head of the pull request whose merge with its base branch is checked out. */
 function mergedHead(checkout: Checkout, event: WorkflowEvent): string | undefined {
   const { commit = event.sha, parents } = checkout;
-  if (commit === event.head) return undefined;
-  if (commit === event.sha)
-    return isPullRequest(event) && !runsOnDefaultBranch(event) ? (event.head ?? parents[1]) : undefined;
+  const { head, base, sha } = event;
+  if (commit === head || commit === base) return undefined;
+  if (commit === sha && !isPullRequest(event)) return undefined;
+  if (commit === sha && !runsOnDefaultBranch(event)) return head ?? parents[1];
   if (parents.length !== 2) return undefined;
-  if (checkout.isPullRequestMerge()) return parents[1];
-  return parents.find((parent) => parent === event.head);
+  if (parents[1] === head || checkout.isPullRequestMerge()) return parents[1];
+  // An earlier step has merged the base branch in. Once pushed, such a merge is a new head.
+  return parents[0] === head && checkout.isUnpushed() ? head : undefined;
 }
 
 /** Undefined when the files are of no commit of the workflow's repository, as far as can be told. */

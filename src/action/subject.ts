@@ -23,6 +23,22 @@ function filesRead({ files, findings, generated }: Report): string[] {
   return unique(paths).filter((path) => !written.has(path));
 }
 
+/** Of several checkouts, the one that the job is about; failing that, one of the workflow's repository. */
+function mainCheckout(
+  first: Checkout,
+  others: readonly Checkout[],
+  event: WorkflowEvent,
+): Pick<Subject, 'checkout' | 'commit'> {
+  const candidates = [first, ...others].map((checkout) => ({
+    checkout,
+    commit: reviewedCommit(checkout, event),
+  }));
+  return (
+    candidates.find(({ commit }) => commit && isJobCommit(commit, event)) ??
+    candidates.find(({ commit }) => commit) ?? { checkout: first }
+  );
+}
+
 export function subjectOf(report: Report, cwd: string, event: WorkflowEvent): Subject {
   const checkouts = new Checkouts(cwd);
   const places = filesRead(report).map((file) => checkouts.placeOf(file));
@@ -30,19 +46,8 @@ export function subjectOf(report: Report, cwd: string, event: WorkflowEvent): Su
   const read = unique(places.map(({ checkout }) => checkout)).filter(({ commit }) => commit !== undefined);
   const outermost = new Map(read.map((each) => [each, checkouts.outermost(each)]));
 
-  const candidates = unique([...outermost.values()]).map((checkout) => ({
-    checkout,
-    commit: reviewedCommit(checkout, event),
-  }));
-  const aroundCwd = (): (typeof candidates)[number] => {
-    const checkout = checkouts.outermost(checkouts.around(cwd));
-    return { checkout, commit: reviewedCommit(checkout, event) };
-  };
-  const chosen =
-    candidates.find(({ commit }) => commit && isJobCommit(commit, event)) ??
-    candidates.find(({ commit }) => commit) ??
-    candidates[0] ??
-    aroundCwd();
+  const [first = checkouts.outermost(checkouts.around(cwd)), ...others] = unique([...outermost.values()]);
+  const chosen = mainCheckout(first, others, event);
 
   const foreign = places.filter(
     ({ checkout, path }) =>

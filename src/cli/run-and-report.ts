@@ -3,13 +3,13 @@ import type { Report } from '../core/model/report.js';
 import { FAIL_ON } from '../core/model/severity.js';
 import { targetNamed } from '../core/targets/registry.js';
 import { textOutcome } from '../report/text-outcome.js';
-import { pathFrom, repositoryRoot } from '../workspace/files/paths.js';
 import type { RunOptions } from '../workspace/options.js';
 import { run } from '../workspace/run.js';
 import { STANDARD_INPUT } from '../workspace/standard-input.js';
 import { FLAG, oneOf, optionalTarget, VALUE, VALUES } from './arguments.js';
 import type { Io } from './io.js';
 import { progressOn } from './progress.js';
+import { rootOf, withoutLinks } from './repository-paths.js';
 import { tuneEngineFor } from './tune-engine.js';
 
 /** The options that `check` and `sync` share. */
@@ -41,9 +41,10 @@ const FORMATTERS = {
   },
   json: async (report: Report): Promise<string> => (await import('../report/json.js')).jsonReport(report),
   sarif: async (report: Report, io: Io): Promise<string> =>
-    (await import('../report/sarif.js')).sarifReport(report, rootOf(io)),
+    (await import('../report/sarif.js')).sarifReport(withoutLinks(report, io), rootOf(io)),
   github: async (report: Report, io: Io): Promise<string> =>
-    (await import('../report/github.js')).githubReport(report, rootOf(io)) + textOutcome(report, io.out),
+    (await import('../report/github.js')).githubReport(withoutLinks(report, io), rootOf(io)) +
+    textOutcome(report, io.out),
 };
 
 export async function runAndReport(
@@ -79,9 +80,4 @@ export async function runAndReport(
   if (values.adapt && report.summary.tools > 0 && report.targets.length === 0)
     io.err.write('tooldef: --adapt did nothing, because there is no target. Add --target.\n');
   return report.passed ? 0 : 1;
-}
-
-/** GitHub wants paths from the repository's root. */
-function rootOf({ cwd }: Io): { root: string } {
-  return { root: pathFrom(repositoryRoot(cwd) ?? cwd, cwd) };
 }
