@@ -38,7 +38,7 @@ function faultOf(
   }
   if (!node.parent || !isReachedByProperties(node)) {
     return {
-      message: `"${KEYWORD}" stands on ${nameOf(node)}, which is not reached through "properties" alone.`,
+      message: `"${KEYWORD}" stands on ${nameOf(node)} below something other than "properties".`,
       help: 'Remove it, or move the parameter out of arrays, unions and definitions.',
     };
   }
@@ -52,8 +52,8 @@ function faultOf(
   taken.set(name.toLowerCase(), first ?? node);
   return (
     first && {
-      message: `Header ${quote(name)} is already used by ${nameOf(first)}; case does not count.`,
-      help: 'Rename one.',
+      message: `Header ${quote(name)} is already used by ${nameOf(first)}.`,
+      help: 'Rename one. Case does not count.',
     }
   );
 }

@@ -40,7 +40,7 @@ export const deferredLoading = defineRule({
     report(first, {
       at: [...first.origin.path, 'defer_loading'],
       fact,
-      message: 'Tools are deferred, but the list has no tool search to find them.',
+      message: 'The list has deferred tools and no tool search.',
       help: "Add the provider's tool search to the list.",
     });
   },

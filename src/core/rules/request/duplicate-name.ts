@@ -8,7 +8,7 @@ export const duplicateName = defineRule({
   id: 'duplicate-name',
   scope: 'source',
   summary: 'Tools that are sent together must have distinct names.',
-  why: 'Anthropic, Gemini and Bedrock refuse the request, and elsewhere a call cannot say which tool it means. The sources of a merged output count as one list.',
+  why: 'Most targets refuse the request, and elsewhere a call cannot say which tool it means. The sources of a merged output count as one list.',
   severity: 'error',
   limits: ['builtInNames'],
   evidence: [

@@ -8,7 +8,7 @@ export const inputExamples = defineRule({
   id: 'input-examples',
   scope: 'target',
   summary: 'Each of "input_examples" must fit the tool\'s schema.',
-  why: 'Anthropic validates the examples, and refuses the request if one does not fit.',
+  why: 'The target validates the examples, and refuses the request if one does not fit.',
   limits: ['inputExamples'],
   example: () =>
     inFile(

@@ -9,7 +9,7 @@ import { defineRule } from '../rule.js';
 export const strictBudget = defineRule({
   id: 'strict-budget',
   scope: 'target',
-  summary: "The strict tools of one request must fit Claude's budgets.",
+  summary: "The strict tools of one request must fit the target's budgets.",
   why: 'Strict tools, their optional parameters and their union-typed parameters are each summed over the request. A definition is counted once, however often it is used. A hidden limit on grammar size can still refuse a smaller set.',
   limits: ['strictBudgets'],
   adaptable: true,
@@ -32,9 +32,9 @@ export const strictBudget = defineRule({
         at: node && tool.schema ? sourcePath(tool.schema, pathOf(node)) : tool.origin.path,
         fact,
         key: measure,
-        message: `The list has ${figure(spent.length)} ${measure}${node ? ' in its strict tools' : ''}, and this is number ${max + 1}.`,
+        message: `The list has ${figure(spent.length)} ${measure}${node ? ' in its strict tools' : ''}.`,
         constraint: `at most ${max} in a request`,
-        help: node ? `Have fewer ${measure}, or make some tools non-strict.` : 'Make some tools non-strict.',
+        help: `This is number ${max + 1}. ${node ? `Have fewer ${measure}, or make` : 'Make'} some tools non-strict.`,
       });
     }
   },

@@ -5,7 +5,7 @@ import { defineRule } from '../rule.js';
 export const strictSupport = defineRule({
   id: 'strict-support',
   scope: 'target',
-  summary: 'Not every Bedrock model takes the "strict" field.',
+  summary: '"strict" should be sent only to a model that takes it.',
   why: 'Support varies by model and endpoint, and changes often. Conversion writes the field only when it is true.',
   limits: ['strictDependsOnModel'],
   example() {

@@ -5,7 +5,7 @@ import { defineRule } from '../rule.js';
 export const toolCount = defineRule({
   id: 'tool-count',
   scope: 'target',
-  summary: 'A request must not hold more tools than the provider takes.',
+  summary: 'A request must not hold more tools than the target takes.',
   why: 'Each list in a file, and each merged output, is counted as one request. Turn the rule off for a catalogue from which your code picks.',
   limits: ['toolCount'],
   example: () => inFile(numbered(129, mcpTool), numbered(128, mcpTool), 'openai-chat'),
@@ -16,9 +16,9 @@ export const toolCount = defineRule({
     report(firstTooMany, {
       at: firstTooMany.origin.path,
       fact,
-      message: `This is tool ${figure(fact.max + 1)} of ${figure(tools.length)} in one list.`,
+      message: `The list has ${figure(tools.length)} tools.`,
       constraint: `at most ${figure(fact.max)} tools in a request`,
-      help: 'Split the list, or send only some of it at a time.',
+      help: 'Split the list before this tool, or send only some of it at a time.',
     });
   },
 });

@@ -33,7 +33,7 @@ export const barePropertyMap = defineRule({
       report({
         at,
         atMost: isInputRoot ? undefined : 'warning',
-        message: `${capitalise(nameOf(node))} lists ${quoteAll(keys.filter((key) => !except.includes(key)))} without "properties" around, so it declares no parameters.`,
+        message: `${capitalise(nameOf(node))} lists ${quoteAll(keys.filter((key) => !except.includes(key)))} outside "properties", so it declares no parameters.`,
         help: 'Write {"type": "object", "properties": {…}}.',
         supersedesInside: isInputRoot,
         supersedes: ['type', ...keys].map((key) => [...at, key]),

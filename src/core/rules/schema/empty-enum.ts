@@ -20,8 +20,8 @@ export const emptyEnum = defineRule({
       report({
         at: pathOf(node, 'enum'),
         fact: limits.emptyEnum,
-        message: `The "enum" of ${nameOf(node)} is empty, so no value is allowed.`,
-        help: 'List the values, or remove it.',
+        message: `The "enum" of ${nameOf(node)} is empty.`,
+        help: 'No value can match it. List the values, or remove it.',
       });
     }
   },

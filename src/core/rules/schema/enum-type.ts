@@ -27,7 +27,7 @@ export const enumType = defineRule({
         fact: limits.enumAgainstType,
         // The reports are about "enum".
         atMost: steps[0] === 'const' ? 'warning' : undefined,
-        message: `${capitalise(nameOf(node))} allows ${quote(value)}, which is not of its type ${quote(node.schema.type ?? null)}.`,
+        message: `${capitalise(nameOf(node))} is of type ${quote(node.schema.type ?? null)} but lists the value ${quote(value)}.`,
         help: value === null ? 'Remove it, or allow null.' : 'Change the value or the type.',
         supersedes: [at],
       });

@@ -10,7 +10,7 @@ export const misplacedParameter = defineRule({
   id: 'misplaced-parameter',
   scope: 'source',
   summary: 'A parameter belongs inside "properties", not beside it.',
-  why: 'Beside "properties" it is an unknown keyword, so the tool does not have that parameter. In YAML this is one slip of indentation.',
+  why: 'Beside "properties" it is an unknown keyword, so the tool does not have that parameter. In YAML this is one wrong indent.',
   severity: 'warning',
   evidence: [META_SCHEMA],
   outranks: ['invalid-keyword', 'misspelt-keyword'],
@@ -25,7 +25,7 @@ export const misplacedParameter = defineRule({
         const listed = listAt(node.schema, 'required').indexOf(key);
         report({
           at,
-          message: `${quote(key)} looks like a parameter, but stands outside "properties", so it is not one.`,
+          message: `${quote(key)} looks like a parameter, but stands outside "properties".`,
           help: 'Move it into "properties".',
           supersedes: [at, pathOf(node, 'properties'), pathOf(node, 'required', listed)],
         });

@@ -10,7 +10,7 @@ import { defineRule } from '../rule.js';
 export const misspeltKeyword = defineRule({
   id: 'misspelt-keyword',
   scope: 'source',
-  summary: 'A key that is nearly a keyword is probably a slip.',
+  summary: 'A key that is nearly a keyword is probably a typo.',
   why: 'JSON Schema ignores keywords that it does not know, so the constraint is lost in silence.',
   severity: 'warning',
   evidence: [META_SCHEMA],

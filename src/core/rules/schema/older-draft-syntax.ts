@@ -60,8 +60,8 @@ function olderSyntaxIn(index: SchemaIndex): OlderSyntax[] {
 function tuple(node: SchemaNode, index: SchemaIndex): OlderSyntax {
   const { prefixItems, additionalItems, minItems, maxItems } = node.schema;
   const [at, rest] = [pathOf(node, 'items'), pathOf(node, 'additionalItems')];
-  // A lone schema in brackets is as often a slip for "every item" as it is a tuple.
-  const mayBeSlip =
+  // A lone schema in brackets is as often a mistake for "every item" as it is a tuple.
+  const mayMeanEveryItem =
     listAt(node.schema, 'items').length === 1 && (additionalItems ?? minItems ?? maxItems) === undefined;
   const isReferenced = referencesOf(index).some(({ ref }) => /\/(items\/\d|additionalItems)/.test(ref));
   const fix: Edit[] = [{ op: 'rename', path: at, key: 'prefixItems' }];
@@ -69,10 +69,10 @@ function tuple(node: SchemaNode, index: SchemaIndex): OlderSyntax {
   return {
     lastDraft: 2019,
     at,
-    message: '"items" is a list, which is how drafts before 2020-12 wrote a tuple.',
-    help: `${mayBeSlip ? 'If every item has this schema, remove the brackets. For a tuple, write' : 'Write'} "prefixItems".`,
+    message: '"items" is a list, as in drafts before 2020-12.',
+    help: `${mayMeanEveryItem ? 'If every item has this schema, remove the brackets. For a tuple, write' : 'Write'} "prefixItems".`,
     supersedes: [at, rest],
-    fix: mayBeSlip || isReferenced || prefixItems !== undefined ? undefined : fix,
+    fix: mayMeanEveryItem || isReferenced || prefixItems !== undefined ? undefined : fix,
   };
 }
 
@@ -82,7 +82,7 @@ function exclusiveBound(node: SchemaNode, flag: string, bound: string): OlderSyn
     lastDraft: 4,
     at,
     supersedes: [at],
-    message: `${quote(flag)} is a boolean, as in draft 4; since then it is the bound itself.`,
+    message: `${quote(flag)} is a boolean, as in draft 4.`,
   };
   if (!isExclusive) return { ...common, help: 'Remove it.', fix: [{ op: 'remove', path: at }] };
   if (value === undefined || asNumber(value) === undefined) return { ...common, help: 'Give it a number.' };

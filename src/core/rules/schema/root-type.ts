@@ -24,7 +24,7 @@ export const rootType = defineRule({
   schema({ root, role, dialect, limits, report }) {
     const { type } = root;
     if (type === 'object' || role === 'output') return;
-    // Gemini's "nullable" reads as a list of types.
+    // That dialect's "nullable" reads as a list of types.
     if (dialect === 'openapi' && hasType(root, 'object')) return;
     // A misspelt name has a rule of its own, after which this one takes over.
     if (typeof type === 'string' && !TYPE_NAMES.includes(type) && meantType(type) === 'object') return;
@@ -45,7 +45,7 @@ export const rootType = defineRule({
     report({
       at,
       fact: Object.keys(root).length === 0 ? limits.emptySchema : undefined,
-      message: 'The schema\'s root has no "type", which must be "object".',
+      message: 'The schema\'s root lacks "type": "object".',
       help: isAnnotationOnly ? NO_ARGUMENTS_HINT : 'Add "type": "object".',
       supersedes: [at],
       fix: isAnnotationOnly ? [addType, addNoParameters] : isObject(root.properties) ? [addType] : undefined,

@@ -8,7 +8,7 @@ export const anyOfSiblings = defineRule({
   id: 'any-of-siblings',
   scope: 'target',
   summary: '"anyOf" must not have constraints beside it.',
-  why: "Claude's strict mode, Gemini's SDK and Vertex AI want each branch to be complete. A title or a description may stay outside.",
+  why: 'Some targets want each branch to be complete in itself. A title or a description may stay outside.',
   limits: ['anyOfSiblings'],
   adaptable: true,
   example() {

@@ -10,7 +10,7 @@ export const arrayNeedsItems = defineRule({
   id: 'array-needs-items',
   scope: 'target',
   summary: 'An array must say what its items are.',
-  why: 'JSON Schema lets an array go without "items", but OpenAI and the OpenAPI dialect of Gemini do not, at any depth.',
+  why: 'JSON Schema lets an array go without "items", but many targets do not, at any depth.',
   limits: ['arrayWithoutItems'],
   adaptable: true,
   example: () => inParameter('tags', { type: 'array' }, { type: 'array', items: TEXT }, 'openai-chat'),

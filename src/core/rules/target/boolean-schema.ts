@@ -3,7 +3,7 @@ import { KEYWORDS } from '../../schema/vocabulary.js';
 import { inParameter } from '../example.js';
 import { defineRule } from '../rule.js';
 
-/** Here true and false are switches, which other rules judge. */
+/** Here true and false are switches, which other rules check. */
 const SWITCHES = ['additionalProperties', 'additionalItems', 'unevaluatedProperties', 'unevaluatedItems'];
 
 export const booleanSchema = defineRule({

@@ -9,8 +9,8 @@ import { defineRule } from '../rule.js';
 export const complexAllOf = defineRule({
   id: 'complex-all-of',
   scope: 'target',
-  summary: 'In Claude\'s strict mode the members of an "allOf" must be plain, and must agree.',
-  why: 'It merges the members, and cannot when their types conflict or when one of several holds "$ref", "anyOf" or "allOf".',
+  summary: 'The members of an "allOf" must be plain and must agree, where the target merges them.',
+  why: 'They cannot be merged when their types conflict, or when one of several holds "$ref", "anyOf" or "allOf".',
   limits: ['complexAllOf'],
   adaptable: true,
   example() {

@@ -8,7 +8,7 @@ import { defineRule } from '../rule.js';
 export const emptyObject = defineRule({
   id: 'empty-object',
   scope: 'target',
-  summary: "In Gemini's OpenAPI dialect a nested object should have at least one property.",
+  summary: 'A nested object should have at least one property, where the target asks for one.',
   why: '"should be non-empty for OBJECT type" was long a common answer. The root is now accepted without properties, and nested objects probably are too.',
   limits: ['emptyNestedObject'],
   example: () =>

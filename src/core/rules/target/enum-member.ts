@@ -9,8 +9,8 @@ import { defineRule } from '../rule.js';
 export const enumMember = defineRule({
   id: 'enum-member',
   scope: 'target',
-  summary: 'The members of an "enum" must be of a kind that the provider takes.',
-  why: "Gemini's OpenAPI dialect takes only strings that are not empty, and Claude's strict mode only scalars.",
+  summary: 'The members of an "enum" must be of a kind that the target takes.',
+  why: 'Some targets take only strings that are not empty, and others only scalars.',
   limits: ['enumMembers'],
   adaptable: true,
   example: () =>

@@ -6,7 +6,7 @@ import { defineRule } from '../rule.js';
 export const ignoredKeyword = defineRule({
   id: 'ignored-keyword',
   scope: 'target',
-  summary: 'A keyword that the provider ignores is not enforced.',
+  summary: 'A keyword that the target ignores is not enforced.',
   why: 'The tool is accepted, but the model may send values that the schema rules out.',
   limits: ['ignoredKeywords'],
   example: () =>

@@ -9,8 +9,8 @@ import { defineRule } from '../rule.js';
 export const keywordNeedsType = defineRule({
   id: 'keyword-needs-type',
   scope: 'target',
-  summary: 'In Gemini\'s OpenAPI dialect "items", "properties" and "enum" each need their own type.',
-  why: 'JSON Schema ignores a keyword that does not apply to the type. Gemini refuses it, also when the type is merely left out.',
+  summary: '"items", "properties" and "enum" must stand beside the type that they apply to.',
+  why: 'JSON Schema ignores a keyword that does not apply to the type. Some targets refuse it, also when the type is merely left out.',
   limits: ['keywordsNeedType'],
   adaptable: true,
   example: () =>
@@ -19,7 +19,7 @@ export const keywordNeedsType = defineRule({
   schema({ index, limits, report }) {
     for (const node of index.nodes) {
       const { schema } = node;
-      // An unknown type is another rule's business, and Google documents "format": "enum" on numbers.
+      // An unknown type is another rule's business, and the dialect allows "format": "enum" on numbers.
       if (!typesOf(schema).every((type) => TYPE_NAMES.includes(type)) || schema.format === 'enum') continue;
       for (const fact of limits.keywordsNeedType ?? []) {
         const keyword = fact.keywords.find((key) => isSet(schema[key]));

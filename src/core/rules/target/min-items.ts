@@ -7,8 +7,8 @@ import { defineRule } from '../rule.js';
 export const minItems = defineRule({
   id: 'min-items',
   scope: 'target',
-  summary: 'In Claude\'s strict mode "minItems" must be 0 or 1.',
-  why: 'It can demand that an array is not empty, but cannot count further.',
+  summary: '"minItems" must not be higher than the target allows.',
+  why: 'A strict mode may be able to demand that an array is not empty, and unable to count further.',
   limits: ['minItems'],
   adaptable: true,
   example() {

@@ -8,7 +8,7 @@ export const missingType = defineRule({
   id: 'missing-type',
   scope: 'target',
   summary: 'Every schema must have a "type", or a union or reference in its place.',
-  why: 'An empty schema means "any value", which strict modes and Vertex AI cannot express.',
+  why: 'An empty schema means "any value", which not every target can express.',
   limits: ['missingType'],
   adaptable: true,
   example: () =>

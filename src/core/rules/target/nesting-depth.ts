@@ -8,7 +8,7 @@ import { defineRule } from '../rule.js';
 export const nestingDepth = defineRule({
   id: 'nesting-depth',
   scope: 'target',
-  summary: 'Objects must not be nested deeper than the provider allows.',
+  summary: 'Objects must not be nested deeper than the target allows.',
   why: 'Providers do not say whether arrays, unions and references add a level, so only objects are counted, from the root.',
   limits: ['nesting'],
   example() {

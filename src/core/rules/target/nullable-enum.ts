@@ -7,8 +7,8 @@ import { defineRule } from '../rule.js';
 export const nullableEnum = defineRule({
   id: 'nullable-enum',
   scope: 'target',
-  summary: 'In Claude\'s strict mode an "enum" must not stand beside a list of types.',
-  why: 'This is the form that OpenAI recommends for an optional choice, so schemas written for its strict mode often have it.',
+  summary: 'An "enum" must not stand beside a list of types, where the target refuses that.',
+  why: 'One strict mode recommends this form for an optional choice and another refuses it, so it turns up when schemas move between them.',
   limits: ['enumBesideTypeList'],
   adaptable: true,
   example() {

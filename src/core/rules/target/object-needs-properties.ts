@@ -8,7 +8,7 @@ import { defineRule } from '../rule.js';
 export const objectNeedsProperties = defineRule({
   id: 'object-needs-properties',
   scope: 'target',
-  summary: 'For OpenAI an object should have "properties", even if empty.',
+  summary: 'An object should have "properties", even if empty.',
   why: '"object schema missing properties" has been reported for the root, and in strict mode for nested objects.',
   limits: ['rootWithoutProperties', 'objectWithoutProperties'],
   adaptable: true,

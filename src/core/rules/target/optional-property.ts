@@ -7,7 +7,7 @@ import { defineRule } from '../rule.js';
 export const optionalProperty = defineRule({
   id: 'optional-property',
   scope: 'target',
-  summary: 'In OpenAI\'s strict mode every property must be listed in "required".',
+  summary: 'Every property must be listed in "required", where the target has no optional ones.',
   why: 'An optional parameter is written as a required one that may be null. The code that receives the call must then treat null as absent.',
   limits: ['optionalProperty'],
   adaptable: true,
@@ -24,8 +24,8 @@ export const optionalProperty = defineRule({
         report({
           at: pathOf(node, 'properties', name),
           fact: limits.optionalProperty,
-          message: `${quote(name)} is not listed in "required".`,
-          help: 'List it there, and allow null if it may be left out.',
+          message: `${quote(name)} is optional.`,
+          help: 'List it in "required", and allow null if it may be left out.',
         });
       }
     }

@@ -8,7 +8,7 @@ import { defineRule } from '../rule.js';
 export const parameterName = defineRule({
   id: 'parameter-name',
   scope: 'target',
-  summary: "A top-level parameter's name must match the provider's pattern.",
+  summary: "A top-level parameter's name must match the target's pattern.",
   why: 'Names taken from HTTP APIs, such as "$filter" and "tags[]", are refused. Adapting never renames a parameter, because the code that receives the call depends on it.',
   limits: ['parameterNames'],
   example: () => inSchema(objectOf({ $filter: TEXT }), objectOf({ filter: TEXT }), 'anthropic'),

@@ -7,8 +7,8 @@ import { defineRule } from '../rule.js';
 export const recursiveSchema = defineRule({
   id: 'recursive-schema',
   scope: 'target',
-  summary: 'A schema must not refer to itself where the provider forbids it.',
-  why: "Claude's strict mode takes no recursion. Gemini takes a loop only if it passes an optional property or an array that may be empty; allowing null is not enough.",
+  summary: 'A schema must not refer to itself where the target forbids it.',
+  why: 'Some targets take no recursion. Others take a loop only if it passes an optional property or an array that may be empty; allowing null is not enough.',
   limits: ['recursion', 'endlessRecursion'],
   example: () =>
     inSchema(

@@ -7,8 +7,8 @@ import { defineRule } from '../rule.js';
 export const refLocation = defineRule({
   id: 'ref-location',
   scope: 'target',
-  summary: 'In OpenAI\'s strict mode a "$ref" should lead to the root or to a top-level definition.',
-  why: 'zod-to-json-schema refers to the first property that has the same schema, which the API has been seen to refuse.',
+  summary: 'A "$ref" should lead to the root or to a top-level definition.',
+  why: 'zod-to-json-schema refers to the first property that has the same schema, which some targets have been seen to refuse.',
   limits: ['refOutsideDefinitions'],
   adaptable: true,
   example: () =>

@@ -9,7 +9,7 @@ import { defineRule } from '../rule.js';
 export const refSiblings = defineRule({
   id: 'ref-siblings',
   scope: 'target',
-  summary: 'In OpenAI\'s strict mode "$ref" must stand alone.',
+  summary: '"$ref" must stand alone, where the target takes nothing beside it.',
   why: 'Even a description beside it is refused, and Pydantic writes one for every documented field.',
   limits: ['refSiblings'],
   adaptable: true,

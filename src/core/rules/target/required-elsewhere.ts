@@ -9,7 +9,7 @@ export const requiredElsewhere = defineRule({
   id: 'required-elsewhere',
   scope: 'target',
   summary: 'A required name must be declared in the "properties" right beside it.',
-  why: 'JSON Schema lets a branch require what its parent declares. Gemini and the strict mode of OpenAI look only at the same object.',
+  why: 'JSON Schema lets a branch require what its parent declares. Some targets look only at the same object.',
   limits: ['requiredElsewhere', 'requiredInBranch'],
   adaptable: true,
   example() {
@@ -36,7 +36,7 @@ export const requiredElsewhere = defineRule({
         report({
           at: pathOf(node, 'required', ...(isBranch ? [] : group.map(([i]) => i))),
           fact,
-          message: `${capitalise(nameOf(node))} requires ${quoteAll(group.map(([, name]) => name))}, which its own "properties" does not declare.`,
+          message: `${capitalise(nameOf(node))} requires ${quoteAll(group.map(([, name]) => name))} without an entry in its own "properties".`,
           help: 'Declare it there, or state the condition in the description.',
           supersedes: isBranch ? [pathOf(node, 'type')] : undefined,
         });

@@ -16,7 +16,7 @@ const UNITS: Record<SizeMeasure, string> = {
 export const schemaSize = defineRule({
   id: 'schema-size',
   scope: 'target',
-  summary: "A strict schema must be within OpenAI's size limits.",
+  summary: "A schema must be within the target's size limits.",
   why: 'Properties, enum values and the characters in names and values are each limited for one schema.',
   limits: ['sizes'],
   adaptable: true,

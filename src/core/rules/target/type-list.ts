@@ -6,8 +6,8 @@ import { defineRule } from '../rule.js';
 export const typeList = defineRule({
   id: 'type-list',
   scope: 'target',
-  summary: 'In Gemini\'s OpenAPI dialect "type" must be a single name.',
-  why: 'The field holds one value. Conversion writes one type with "null" as "nullable"; other lists need "anyOf".',
+  summary: '"type" must be a single name, where the target takes no list.',
+  why: 'In the OpenAPI dialect the field holds one value. Conversion writes one type with "null" as "nullable"; other lists need "anyOf".',
   limits: ['typeList'],
   adaptable: true,
   example: () =>

@@ -11,8 +11,8 @@ import { defineRule } from '../rule.js';
 export const unsupportedKeyword = defineRule({
   id: 'unsupported-keyword',
   scope: 'target',
-  summary: "A schema must use only the keywords in the provider's subset.",
-  why: 'Strict modes and the OpenAPI dialect of Gemini each take a part of JSON Schema, and refuse the rest rather than ignore it.',
+  summary: 'A schema must use only the keywords that the target takes.',
+  why: 'Strict modes and the OpenAPI dialect each take a part of JSON Schema, and refuse the rest rather than ignore it.',
   limits: ['keywords'],
   adaptable: true,
   example: () =>
@@ -24,13 +24,13 @@ export const unsupportedKeyword = defineRule({
     ),
 
   schema({ index, dialect, limits, report }) {
-    // "if" must come before the "then" and "else" that it explains.
+    // "if" must come before the "then" and "else" that it supersedes.
     for (const keyword of unique(['if', ...index.byKeyword.keys()])) {
       const name = dialect === 'openapi' ? camelCase(keyword) : keyword;
       const fact = keywordLimit(limits.keywords, name);
       if (!fact) continue;
       for (const node of index.with(keyword)) {
-        // Google's SDKs dump every unset field as null, and drop it again before sending.
+        // That dialect's SDKs dump every unset field as null, and drop it again before sending.
         if (dialect === 'openapi' && node.schema[keyword] === null) continue;
         const at = pathOf(node, keyword);
         report({

@@ -7,8 +7,8 @@ import { defineRule } from '../rule.js';
 export const unsupportedPattern = defineRule({
   id: 'unsupported-pattern',
   scope: 'target',
-  summary: 'A "pattern" must keep to the provider\'s regular-expression dialect.',
-  why: 'OpenAI compiles patterns without Unicode property escapes, and strict modes turn them into grammars, which cannot look around.',
+  summary: 'A "pattern" must keep to the target\'s regular-expression dialect.',
+  why: 'Some targets compile patterns without Unicode property escapes, and strict modes turn them into grammars, which cannot look around.',
   limits: ['patterns'],
   adaptable: true,
   example: () =>

@@ -10,7 +10,7 @@ import { defineRule } from '../rule.js';
 export const codeCaller = defineRule({
   id: 'code-caller',
   scope: 'target',
-  summary: 'A tool that Claude may call from code must be neither recursive nor strict.',
+  summary: 'A tool that the model may call from code must be neither recursive nor strict.',
   why: 'Programmatic tool calling supports neither.',
   limits: ['recursionWithCodeCaller', 'strictWithCodeCaller'],
   example() {

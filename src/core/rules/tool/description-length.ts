@@ -6,8 +6,8 @@ import { defineRule } from '../rule.js';
 export const descriptionLength = defineRule({
   id: 'description-length',
   scope: 'target',
-  summary: 'A very long description may be refused by older Azure deployments.',
-  why: 'OpenAI documents no limit, and current deployments take far more.',
+  summary: 'A description must not be longer than the target takes.',
+  why: 'Past its limit a target refuses the tool, or cuts the text short without a word.',
   limits: ['descriptionLength'],
   example: () => inFile(mcpTool({ description: 'Search the notes. '.repeat(60) }), mcpTool(), 'openai-chat'),
 

@@ -5,8 +5,8 @@ import { defineRule } from '../rule.js';
 export const emptyDescription = defineRule({
   id: 'empty-description',
   scope: 'target',
-  summary: 'A Bedrock description must not be empty.',
-  why: 'The field is optional, but has a minimum length of 1. Conversion leaves an empty one out.',
+  summary: 'A description must not be empty, where the target sets a minimum length.',
+  why: 'The field is optional, but an empty one is refused. Conversion leaves it out.',
   limits: ['emptyDescription'],
   example() {
     const toolSpec = { ...ABOUT, inputSchema: { json: objectOf({}) } };

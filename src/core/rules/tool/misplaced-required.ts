@@ -31,8 +31,8 @@ export const misplacedRequired = defineRule({
       ...moved(at, names, schema.root, schema.path),
       atMost: limits.misplacedRequired ? undefined : 'warning',
       fact: limits.misplacedRequired,
-      message: '"required" stands beside the schema and not in it, so it makes nothing required.',
-      help: `Move it into ${quote(String(schema.path.at(-1)))}.`,
+      message: '"required" stands beside the schema and not in it.',
+      help: `It makes nothing required here. Move it into ${quote(String(schema.path.at(-1)))}.`,
     });
   },
 

@@ -6,7 +6,7 @@ import { defineRule } from '../rule.js';
 export const rivalSchemas = defineRule({
   id: 'rival-schemas',
   scope: 'target',
-  summary: 'A Gemini declaration must give its schema in one field only.',
+  summary: 'A declaration must give its schema in one field only.',
   why: '"parameters" excludes "parametersJsonSchema", and "response" excludes "responseJsonSchema".',
   limits: ['rivalSchemas'],
   example() {

@@ -8,7 +8,7 @@ import { defineRule } from '../rule.js';
 export const toolName = defineRule({
   id: 'tool-name',
   scope: 'target',
-  summary: "A tool's name must match the provider's pattern.",
+  summary: "A tool's name must match the target's pattern.",
   why: 'Dots, slashes and spaces are common in MCP and refused by most APIs, and the longest name differs between them. An MCP client may add a server prefix, which counts towards the length.',
   limits: ['names', 'reservedNames'],
   adaptable: true,
