@@ -15,6 +15,8 @@ export function mapToFormat(source: Tool, target: Target, adapt: boolean, notes?
   const change = (at: Path, message: string): unknown =>
     notes?.changes.push(noteOn(source, at, message, false));
 
+  const { respelling } = source.origin;
+  if (respelling) change(respelling.at, respelling.message);
   if (!isSameFormat) dropUnsupportedFields(tool, format, notes);
 
   if (target.strict) tool.strict = true;
@@ -32,7 +34,7 @@ export function mapToFormat(source: Tool, target: Target, adapt: boolean, notes?
     change(tool.schema.path, 'The tool has no parameters, and gets an empty object schema.');
   }
 
-  // Adapting starts from JSON Schema, and translates at its end. A declaration that stays Gemini's keeps its dialect.
+  // Adapting starts from JSON Schema, and translates at its end. A tool that stays in its format keeps its dialect.
   const wanted = adapt ? 'json-schema' : dialect;
   const keepsDialect = isSameFormat && !adapt && !target.dialect;
   if (tool.schema && tool.schema.dialect !== wanted && !keepsDialect) {
@@ -47,8 +49,8 @@ export function mapToFormat(source: Tool, target: Target, adapt: boolean, notes?
 }
 
 const TRANSLATED: Record<Dialect, string> = {
-  openapi: "The schema is translated into Gemini's OpenAPI dialect.",
-  'json-schema': "The schema is translated from Gemini's OpenAPI dialect into JSON Schema.",
+  openapi: 'The schema is translated from JSON Schema into the OpenAPI dialect.',
+  'json-schema': 'The schema is translated from the OpenAPI dialect into JSON Schema.',
 };
 
 function emptySchemaFor(tool: Tool): TracedSchema {

@@ -1,7 +1,7 @@
 import type { Format } from '../model/format.js';
 import { compact } from '../model/json/value.js';
 
-/** The Converse API. */
+/** The Converse API. Nova Sonic's tools differ only in giving the schema as a string, and are read too. */
 export const bedrock: Format = {
   id: 'bedrock',
   fields: {
@@ -24,6 +24,11 @@ export const bedrock: Format = {
               required: true,
               holds: 'schema',
               hint: 'Wrap the schema: {"json": {"type": "object", …}}.',
+              asText: {
+                wantedUnder: 'toolConfiguration',
+                refusedUnder: 'toolConfig',
+                help: 'Nova Sonic wants a string, and Converse the object itself. For Nova Sonic, put the list under "toolConfiguration.tools".',
+              },
             },
           },
         },
@@ -33,7 +38,11 @@ export const bedrock: Format = {
   },
   markerKeys: ['toolSpec'],
   detect: (entry) => entry.toolSpec !== undefined,
-  listPaths: [['toolConfig', 'tools']],
+  listPaths: [
+    ['toolConfig', 'tools'],
+    ['toolConfiguration', 'tools'],
+    ['event', 'promptStart', 'toolConfiguration', 'tools'],
+  ],
   needsSchema: true,
   omits(part, value) {
     if (part === 'strict' && value === false) return 'some models refuse the key, even when it is false';

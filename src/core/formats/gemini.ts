@@ -8,6 +8,7 @@ export const gemini: Format = {
   fields: {
     type: FUNCTION_TYPE,
     ...FUNCTION_FIELDS,
+    parameters: { ...FUNCTION_FIELDS.parameters, nullable: true },
     short_description: { type: 'string' },
     defer_loading: { type: 'boolean' },
   },

@@ -1,5 +1,6 @@
 import { compact, isObject } from '../model/json/value.js';
 import { NO_ARGUMENTS_HINT, type Field, type Fields, type Format } from '../model/format.js';
+import { pythonSpelling } from './mcp-python.js';
 
 const text: Field = { type: 'string' };
 const hint: Field = { type: 'boolean' };
@@ -13,35 +14,37 @@ export const MCP_ANNOTATIONS: Fields = {
 };
 
 /** The fields of all five revisions, since a tool does not say which one it follows. */
-export const mcp: Format = {
-  id: 'mcp',
-  fields: {
-    name: { type: 'string', required: true, holds: 'name' },
-    title: { type: 'string', holds: 'title' },
-    description: { type: 'string', holds: 'description' },
-    inputSchema: { type: 'object', required: true, holds: 'schema', hint: NO_ARGUMENTS_HINT },
-    outputSchema: { type: 'object', holds: 'outputSchema' },
-    annotations: { type: 'object', holds: 'annotations', fields: MCP_ANNOTATIONS },
-    icons: {
-      type: 'array',
-      items: {
-        type: 'object',
-        fields: {
-          src: { type: 'string', required: true, hint: "Add the icon's https: or data: URI." },
-          mimeType: text,
-          sizes: { type: 'array', items: text },
-          theme: { type: 'string', oneOf: ['light', 'dark'] },
-        },
+const FIELDS: Fields = {
+  name: { type: 'string', required: true, holds: 'name' },
+  title: { type: 'string', holds: 'title' },
+  description: { type: 'string', holds: 'description' },
+  inputSchema: { type: 'object', required: true, holds: 'schema', hint: NO_ARGUMENTS_HINT },
+  outputSchema: { type: 'object', holds: 'outputSchema' },
+  annotations: { type: 'object', holds: 'annotations', fields: MCP_ANNOTATIONS },
+  icons: {
+    type: 'array',
+    items: {
+      type: 'object',
+      fields: {
+        src: { type: 'string', required: true, hint: "Add the icon's https: or data: URI." },
+        mimeType: text,
+        sizes: { type: 'array', items: text },
+        theme: { type: 'string', oneOf: ['light', 'dark'] },
       },
     },
-    execution: {
-      type: 'object',
-      fields: { taskSupport: { type: 'string', oneOf: ['forbidden', 'optional', 'required'] } },
-    },
-    _meta: { type: 'object' },
-    // MCP allows any field, so a source can say here which tools the providers should get as strict.
-    strict: { type: 'boolean', holds: 'strict', isExtension: true },
   },
+  execution: {
+    type: 'object',
+    fields: { taskSupport: { type: 'string', oneOf: ['forbidden', 'optional', 'required'] } },
+  },
+  _meta: { type: 'object' },
+  // MCP allows any field, so a source can say here which tools the providers should get as strict.
+  strict: { type: 'boolean', holds: 'strict', isExtension: true },
+};
+
+export const mcp: Format = {
+  id: 'mcp',
+  fields: FIELDS,
   markerKeys: ['inputSchema'],
   detect: (entry) => entry.inputSchema !== undefined,
   listPaths: [
@@ -53,7 +56,11 @@ export const mcp: Format = {
     (manifest_version ?? dxt_version) !== undefined && isObject(server),
   needsSchema: true,
   // The Python SDK's `model_dump()` writes every field, `_meta` under its Python name unless told otherwise.
-  isSdkDump: (entry) => entry.meta !== undefined || entry._meta === null,
+  isSdkDump: (entry) =>
+    entry.meta !== undefined ||
+    entry._meta === null ||
+    ['title', 'outputSchema', 'annotations', '_meta'].every((key) => entry[key] !== undefined),
+  sdkSpelling: pythonSpelling(FIELDS),
   write: ({ name, title, description, schema, outputSchema, annotations }) =>
     compact({ name, title, description, inputSchema: schema, outputSchema, annotations }),
 };

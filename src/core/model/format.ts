@@ -21,6 +21,8 @@ export interface Field {
   items?: Field;
   /** The neutral part that the value is. `envelope` marks structure that carries no information. */
   holds?: Part | 'envelope';
+  /** One API wants the object as JSON text, and another refuses that. The key above the list tells which is meant. */
+  asText?: { wantedUnder: string; refusedUnder: string; help: string };
   /** For a schema that is not JSON Schema. */
   dialect?: Dialect;
   /** What to write when a required field is missing. */
@@ -39,6 +41,14 @@ export interface ToolParts {
   title?: string;
   outputSchema?: JsonObject;
   annotations?: JsonObject;
+}
+
+export interface SdkSpelling {
+  fields: Fields;
+  /** Whether an entry, or the object that holds its list, shows that the SDK wrote the list. */
+  detect(entry: JsonObject, holder: JsonObject): boolean;
+  /** The entry as the SDK would send it. */
+  toSent(entry: JsonObject): JsonObject;
 }
 
 export interface Format {
@@ -68,6 +78,8 @@ export interface Format {
   needsSchema?: boolean;
   /** Whether an entry is a dump of an SDK's object, whose null fields the SDK leaves out when it sends them. */
   isSdkDump?(entry: JsonObject): boolean;
+  /** The keys that an SDK gives a tool when it saves one, if they are not those that it sends. */
+  sdkSpelling?: SdkSpelling;
   /** Why a value that the format has a field for is still left out. */
   omits?(part: Part, value: Json): string | undefined;
 }

@@ -55,6 +55,7 @@ export const RULE_IDS = [
   'nesting-depth',
   'no-tools',
   'non-standard-json',
+  'null-type',
   'nullable-enum',
   'object-needs-properties',
   'older-draft-syntax',

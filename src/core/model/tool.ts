@@ -29,6 +29,8 @@ export interface Origin {
   parts: Partial<Record<Part, Path>>;
   /** Fields that no other format has a place for. */
   extras: Extra[];
+  /** Set if reading changed how the tool is spelled, which a conversion must then list. */
+  respelling?: { at: Path; message: string };
   /** Names need only be unique within an OpenAI namespace. */
   namespace: string | undefined;
 }

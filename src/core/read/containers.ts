@@ -6,6 +6,7 @@ import type { WrittenList } from '../model/tool-set.js';
 import { NAMESPACE } from '../model/tool.js';
 import { camelCase } from '../schema/keywords.js';
 import { BUILT_INS, LIST_PATHS } from './markers.js';
+import { withSdkSpelling } from './sdk-spelling.js';
 
 /** A value and where it stands in its file. */
 export interface Entry {
@@ -14,6 +15,8 @@ export interface Entry {
   /** It stood inside a wrapper that only this format has. */
   wrappedAs?: Format;
   namespace?: string;
+  /** It has the keys that this format's SDK saves, not those that are sent. */
+  savedBySdkOf?: Format;
 }
 
 /** Entries that may be the tools of one request. */
@@ -45,7 +48,7 @@ export function findCandidates(documents: readonly Json[]): CandidateList[] {
   const [first] = unlisted;
   if (!first) return lists;
   const container = unlisted.length === 1 ? 'single' : 'documents';
-  return [...lists, { container, path: first.path, entries: unlisted.flatMap(unwrap) }];
+  return [...lists, { container, path: first.path, entries: withSdkSpelling(unlisted.flatMap(unwrap)) }];
 }
 
 function keyedLists(document: Json, path: Path): CandidateList[] {
@@ -64,18 +67,20 @@ function keyedLists(document: Json, path: Path): CandidateList[] {
     if (list === undefined || !(Array.isArray(list) || wrapperIn(list))) return [];
     const at = [...path, ...keys];
     const container = keys.length === 1 && keys[0] === 'tools' ? 'tools' : 'keyed';
-    const entries = Array.isArray(list) ? entriesOf(list, at) : unwrap({ value: list, path: at });
+    const entries = Array.isArray(list)
+      ? entriesOf(list, at, valueAt(document, keys.slice(0, -1)))
+      : unwrap({ value: list, path: at });
     return [{ container, path: at, entries, namesOnly }];
   });
 }
 
-function entriesOf(list: Json[], path: Path): Entry[] {
+function entriesOf(list: Json[], path: Path, holder?: Json): Entry[] {
   // A loop, because `flatMap` is several times slower and this runs for every tool.
   const entries: Entry[] = [];
   list.forEach((value, index) => {
     for (const entry of unwrap({ value, path: [...path, index] })) entries.push(entry);
   });
-  return entries;
+  return withSdkSpelling(entries, holder);
 }
 
 function wrapperIn(value: Json): { format: Format; key: string } | undefined {

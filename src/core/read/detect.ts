@@ -10,7 +10,8 @@ import { BUILT_INS, envelopeKey, schemaKey, TOOL_TYPES } from './markers.js';
 export const NAMESPACE_FORMAT = FORMATS.find(({ namespaceFields }) => namespaceFields);
 
 /** The format whose marker an entry carries. */
-export function markedFormat({ value, wrappedAs, namespace }: Entry): Format | undefined {
+export function markedFormat({ value, wrappedAs, namespace, savedBySdkOf }: Entry): Format | undefined {
+  if (savedBySdkOf) return savedBySdkOf;
   const marked = isObject(value) ? FORMATS.find((format) => format.detect(value)) : undefined;
   if (namespace !== undefined && marked && NAMESPACE_FORMAT && adopts(NAMESPACE_FORMAT, marked))
     return NAMESPACE_FORMAT;

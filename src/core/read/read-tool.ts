@@ -1,17 +1,18 @@
 import type { Diagnostic } from '../model/diagnostic.js';
 import type { Document } from '../model/document.js';
-import type { Field, Fields, Format, Part } from '../model/format.js';
-import type { Path } from '../model/json/path.js';
+import type { Field, Fields, Format, Part, SdkSpelling } from '../model/format.js';
+import { valueAt, type Path } from '../model/json/path.js';
 import { isObject, jsonType, own, type Json, type JsonObject } from '../model/json/value.js';
 import { likelyMeant, quote, quoteAll, withArticle } from '../model/text.js';
 import type { Origin, Tool } from '../model/tool.js';
 import type { Entry } from './containers.js';
+import { objectInText } from './json-text.js';
 
 /** Reads an entry by its format's table of fields, and reports the fields that are missing or of the wrong type. */
 export function readTool(
   document: Document,
   entry: JsonObject,
-  { path, namespace }: Entry,
+  { path, namespace, savedBySdkOf }: Entry,
   format: Format,
   diagnostics: Diagnostic[],
 ): Tool {
@@ -26,9 +27,24 @@ export function readTool(
     annotations: undefined,
     origin,
   };
-  new FieldReader(tool, diagnostics).readObject(entry, format.fields, path, true);
+  const spelling = savedBySdkOf === format ? format.sdkSpelling : undefined;
+  new FieldReader(tool, diagnostics).readObject(entry, spelling?.fields ?? format.fields, path, true);
+  if (spelling) respell(tool, spelling);
   origin.name = tool.name;
   return tool;
+}
+
+/** From here on the tool is the one that its SDK would send. */
+function respell(tool: Tool, spelling: SdkSpelling): void {
+  const { origin } = tool;
+  const saved = origin.entry;
+  origin.entry = spelling.toSent(saved);
+  origin.respelling = {
+    at: origin.path,
+    message: 'The keys are renamed to those that the SDK sends, and null fields are left out.',
+  };
+  origin.extras = origin.extras.filter(({ path }) => valueAt(saved, path.slice(origin.path.length)) !== null);
+  if (isObject(origin.entry.annotations)) tool.annotations = origin.entry.annotations;
 }
 
 class FieldReader {
@@ -46,10 +62,12 @@ class FieldReader {
       isComplete &&= fields[key].fields === undefined && fields[key].holds !== 'schema';
     }
     for (const key in object) {
-      const value = object[key] ?? null;
+      const written = object[key] ?? null;
       const defined = own(fields, key);
-      const field = defined?.isExtension && jsonType(value) !== defined.type ? undefined : defined;
+      const field = defined?.isExtension && jsonType(written) !== defined.type ? undefined : defined;
       const at = [...path, key];
+      const value =
+        field?.asText && typeof written === 'string' ? this.readText(written, field.asText, at) : written;
       const isValid = field !== undefined && this.validate(value, field, at);
       if (!isEnvelope || (isValid && this.keep(value, field, at))) continue;
       // Where the envelope itself is missing, the keys around it are its contents, not unknown fields.
@@ -58,6 +76,25 @@ class FieldReader {
         expected: field || !isComplete ? undefined : Object.keys(fields),
       });
     }
+  }
+
+  /** The object that a string spells or, to be reported as being of the wrong type, the string. */
+  private readText(
+    text: string,
+    { wantedUnder, refusedUnder, help }: Required<Field>['asText'],
+    at: Path,
+  ): Json {
+    const object = at.includes(refusedUnder) ? undefined : objectInText(text);
+    if (!object) return text;
+    this.tool.origin.respelling = {
+      at,
+      message: 'The schema was a string of JSON, and is written as an object.',
+    };
+    if (!at.includes(wantedUnder)) {
+      const message = `${quote(String(at.at(-1)))} is a string, which only some ${this.tool.origin.format.id} APIs take.`;
+      this.report({ rule: 'field-type', atMost: 'warning', at, message, help });
+    }
+    return object;
   }
 
   private keep(value: Json, { holds, dialect = 'json-schema' }: Field, at: Path): boolean {
@@ -102,7 +139,7 @@ class FieldReader {
     this.report({ rule: 'field-type', at, message });
   }
 
-  private reportType(value: Json, { type, oneOf, required, hint }: Field, at: Path): void {
+  private reportType(value: Json, { type, oneOf, required, hint, asText }: Field, at: Path): void {
     const key = at.at(-1);
     const subject = typeof key === 'string' ? quote(key) : `Each item of ${quote(String(at.at(-2)))}`;
     const expected = oneOf ? quoteAll(oneOf, 'or') : withArticle(type);
@@ -116,6 +153,8 @@ class FieldReader {
     if (isUnquoted) help = 'Put it in quotes.';
     if (isQuoted)
       help = `Write ${type === 'object' ? 'the object itself' : 'true or false'}, without quotes.`;
+    if (asText && typeof value === 'string' && !at.includes(asText.refusedUnder))
+      help = 'The string is not valid JSON for an object. Correct it, or write the object itself.';
     const { format, entry } = this.tool.origin;
     this.report({
       rule: 'field-type',

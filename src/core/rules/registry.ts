@@ -45,6 +45,7 @@ import { keywordNeedsType } from './target/keyword-needs-type.js';
 import { minItems } from './target/min-items.js';
 import { missingType } from './target/missing-type.js';
 import { nestingDepth } from './target/nesting-depth.js';
+import { nullType } from './target/null-type.js';
 import { nullableEnum } from './target/nullable-enum.js';
 import { objectNeedsProperties } from './target/object-needs-properties.js';
 import { openObject } from './target/open-object.js';
@@ -131,6 +132,7 @@ export const RULE_GROUPS: Readonly<Record<string, readonly Rule[]>> = {
     optionalProperty,
     requiredElsewhere,
     typeList,
+    nullType,
     enumMember,
     keywordNeedsType,
     missingType,

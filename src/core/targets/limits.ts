@@ -79,6 +79,8 @@ export interface Limits {
 
   // The schema's root.
   emptySchema?: Fact;
+  /** `properties` or `required` is null. */
+  nullAtRoot?: Fact;
   rootKeywords?: KeywordLimit[];
   rootWithoutProperties?: Fact;
   parameterNames?: NameLimit;
@@ -104,6 +106,8 @@ export interface Limits {
   /** `keywords` are those that may stand in for `type`. */
   missingType?: KeywordLimit[];
   typeList?: Fact;
+  /** `"type": "null"`, in lower case, anywhere but in a branch of `anyOf`. */
+  nullType?: Fact;
   upperCaseType?: Fact;
   keywordsNeedType?: TypeLimit[];
   booleanSchema?: Fact & { rootPropertiesOnly?: boolean };

@@ -39,7 +39,7 @@ function overlay(entry: JsonObject, written: JsonObject, fields: Fields, tool: T
 /** The key that the source has for a part, unless the part has since changed dialect and must move. */
 function homeOf(part: Part, fields: Fields, tool: Tool): string | undefined {
   const key = tool.origin.parts[part]?.at(-1);
-  if (typeof key !== 'string') return undefined;
+  if (typeof key !== 'string' || !fields[key]) return undefined;
   const dialect = part === 'schema' || part === 'outputSchema' ? tool[part]?.dialect : undefined;
   return !dialect || dialect === (fields[key]?.dialect ?? 'json-schema') ? key : undefined;
 }

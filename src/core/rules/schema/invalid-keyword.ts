@@ -17,12 +17,13 @@ export const invalidKeyword = defineRule({
   summary: "A keyword's value must have the shape that JSON Schema defines.",
   why: 'Providers validate schemas against the meta-schema. Common causes are null for a keyword that is not set, and [] for an empty object, as PHP and Lua write it.',
   severity: 'error',
+  limits: ['nullAtRoot'],
   evidence: [META_SCHEMA],
   fixable: true,
   outranks: ['undeclared-required'],
   example: () => inSchema({ type: 'object', properties: [] }, objectOf({})),
 
-  schema({ index, root, report }) {
+  schema({ index, root, limits, report }) {
     for (const [keyword, nodes] of index.byKeyword) {
       const validate = keywordValidators.get(keyword);
       if (!validate) continue;
@@ -34,7 +35,10 @@ export const invalidKeyword = defineRule({
         const members = unique(
           (validate.errors ?? []).flatMap(({ instancePath }) => fromPointer(instancePath).slice(0, 1)),
         );
-        if (members.length === 0) report(badValue(node, keyword, value));
+        const isUnsetAtRoot =
+          value === null && node.schema === root && ['properties', 'required'].includes(keyword);
+        if (members.length === 0)
+          report({ ...badValue(node, keyword, value), fact: isUnsetAtRoot ? limits.nullAtRoot : undefined });
         for (const member of members)
           report(badMember(node, keyword, Array.isArray(value) ? Number(member) : member));
       }

@@ -36,6 +36,8 @@ export const anyOfSiblings = defineRule({
         report({
           at: pathOf(node, union),
           fact: limits.anyOfSiblings?.find((fact) => facts.includes(fact)),
+          // Only the camelCase key makes an SDK throw.
+          atMost: union === 'any_of' ? 'warning' : undefined,
           message: `${capitalise(nameOf(node))} has ${quoteAll(siblings)} beside ${quote(union)}.`,
           help: `Move ${siblings.length === 1 ? 'it' : 'them'} into each branch.`,
         });

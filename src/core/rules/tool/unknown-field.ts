@@ -1,3 +1,5 @@
+import { FORMATS } from '../../formats/registry.js';
+import type { Format } from '../../model/format.js';
 import { valueAt } from '../../model/json/path.js';
 import { own } from '../../model/json/value.js';
 import { likelyMeant, quote } from '../../model/text.js';
@@ -24,7 +26,7 @@ export const unknownField = defineRule({
       const fact = keywordLimit(limits.unknownFields, key);
       if (!fact && !meant) continue;
       const home = expected.find((field) => own(own(origin.format.fields, field)?.fields ?? {}, key));
-      const remedy = home ? `Move it into ${quote(home)}.` : 'Remove it, here or before the tool is sent.';
+      const remedy = home ? `Move it into ${quote(home)}.` : removalHelp(origin.format, key);
       report({
         at: path,
         fact,
@@ -35,3 +37,11 @@ export const unknownField = defineRule({
     }
   },
 });
+
+/** Detection cannot tell apart two formats of one shape, and the field may belong to the other. */
+function removalHelp(format: Format, key: string): string {
+  const twin = FORMATS.find(({ adopts, fields }) => adopts?.includes(format.id) && own(fields, key));
+  return twin && !format.hasWeakMarker
+    ? `If this is a ${twin.id} tool, say so with --from ${twin.id}. Otherwise remove it.`
+    : 'Remove it, here or before the tool is sent.';
+}

@@ -47,6 +47,9 @@ const base: Limits = {
   }),
   recursionWithCodeCaller: error(documented(PROGRAMMATIC_CALLS)),
   strictWithCodeCaller: warning(documented(PROGRAMMATIC_CALLS)),
+  nullAtRoot: warning(unconfirmed(SDK), {
+    note: "its SDK's types allow null here, but JSON Schema does not",
+  }),
   rootKeywords: [error(observed('kenn-io/kata#365', '2026-09-14'), { keywords: words('oneOf anyOf allOf') })],
   parameterNames: error(observed('beautyfree/appstore-connect-mcp#2', '2026-04-13'), CLAUDE_PARAMETER_NAMES),
   olderSyntax: warning(unconfirmed('openclaw/openclaw#98640', '2026-07-02'), {

@@ -102,6 +102,7 @@ const openApi: Limits = {
   ],
   emptyNestedObject: warning(observed('home-assistant/core#122403', '2024-07'), { note: 'it did in 2024' }),
   typeList: error(observed('brightwave-inc/tidebreak#1516', '2026-08-04')),
+  nullType: error(documented(SDK), { note: 'its JavaScript SDK throws' }),
   keywordsNeedType: [
     error(observed('anomalyco/opencode#49392', '2026-09-16'), { keywords: ['items'], type: 'array' }),
     error(observed('anomalyco/opencode#11889'), { keywords: words('properties required'), type: 'object' }),

@@ -1,0 +1,15 @@
+import { Unparseable } from '../documents/faults.js';
+import { readJson } from '../documents/json/exact.js';
+import { isObject, type JsonObject } from '../model/json/value.js';
+
+/** The object that a string spells in standard JSON, with its numbers and key order intact. */
+export function objectInText(text: string): JsonObject | undefined {
+  try {
+    const { values, diagnostics } = readJson('text.json', text);
+    const [value] = values;
+    return values.length === 1 && diagnostics.length === 0 && isObject(value) ? value : undefined;
+  } catch (error) {
+    if (error instanceof Unparseable) return undefined;
+    throw error;
+  }
+}
