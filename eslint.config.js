@@ -41,7 +41,7 @@ function notFrom(folders) {
 
 const coreLayers = CORE.map((folder, i) =>
   restrictImports(`core/${folder}`, [
-    notFrom([...CORE.slice(i + 1), 'report', 'workspace', ...SHELLS]),
+    notFrom([...CORE.slice(i + 1), 'report', 'library', 'workspace', ...SHELLS]),
     { regex: NODE, message: 'The core also runs in browsers.' },
   ]),
 );
@@ -76,6 +76,10 @@ export default defineConfig(
   restrictImports('report', [
     notFrom(['workspace', ...SHELLS]),
     { regex: IO, message: 'Reporters do no I/O.' },
+  ]),
+  restrictImports('library', [
+    notFrom(['workspace', ...SHELLS]),
+    { regex: NODE, message: 'The library also runs in browsers.' },
   ]),
   restrictImports('workspace', [notFrom(['report', ...SHELLS])]),
   SHELLS.map((shell) => restrictImports(shell, [notFrom(SHELLS.filter((other) => other !== shell))])),

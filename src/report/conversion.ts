@@ -4,27 +4,30 @@ import type { Json } from '../core/model/json/value.js';
 import type { ConversionNote } from '../core/model/report.js';
 import type { ConvertResult } from '../core/pipeline/convert.js';
 import { coloursFor, type TextOptions } from './colours.js';
-import { JSON_VERSION, publicFinding } from './json.js';
+import { JSON_VERSION, publicFinding, type PublicFinding } from './json.js';
 import { safeJson, safeLine } from './safe-text.js';
 import { textFinding } from './text-finding.js';
 
-/** `convert --format json`. */
-export function conversionJson({
-  inputProblems,
-  outputProblems,
-  notConverted,
-  changes,
-  ...rest
-}: ConvertResult): string {
-  const result: Json = {
+/** What `convert --format json` prints and the library returns. */
+export interface PublicConversion extends Pick<ConvertResult, 'from' | 'to' | 'notConverted' | 'changes'> {
+  version: 1;
+  /** Null when the input has errors that leave nothing sound to show. */
+  output: unknown;
+  inputProblems: PublicFinding[];
+  outputProblems: PublicFinding[];
+}
+
+export function publicConversion(result: ConvertResult): PublicConversion {
+  return {
     version: JSON_VERSION,
-    ...rest,
-    notConverted: notConverted.map((note) => ({ ...note })),
-    changes: changes.map((note) => ({ ...note })),
-    inputProblems: inputProblems.map(publicFinding),
-    outputProblems: outputProblems.map(publicFinding),
+    ...result,
+    inputProblems: result.inputProblems.map(publicFinding),
+    outputProblems: result.outputProblems.map(publicFinding),
   };
-  return `${safeJson(toJsonText(result))}\n`;
+}
+
+export function conversionJson(result: ConvertResult): string {
+  return `${safeJson(toJsonText(publicConversion(result) as unknown as Json))}\n`;
 }
 
 /** The four lists that `convert` prints beside the document. Empty when there is nothing to say. */

@@ -1,22 +1,23 @@
 import type { Finding } from '../core/model/finding.js';
-import { compact, type JsonObject } from '../core/model/json/value.js';
 import type { Report } from '../core/model/report.js';
 import { safeJson } from './safe-text.js';
 
 export const JSON_VERSION = 1;
 
-/** `--format json`. Fields may be added, but none is renamed or removed. */
-export function jsonReport({
-  passed,
-  files,
-  findings,
-  summary,
-  unread,
-  generated,
-  notConverted,
-  changes,
-}: Report): string {
-  const report = {
+export type PublicFinding = Omit<Finding, 'excerpt'>;
+
+/** What `--format json` prints and the library returns. Fields may be added, but none is renamed or removed. */
+export interface PublicReport extends Pick<
+  Report,
+  'passed' | 'files' | 'summary' | 'unread' | 'generated' | 'notConverted' | 'changes'
+> {
+  version: 1;
+  findings: PublicFinding[];
+}
+
+export function publicReport(report: Report): PublicReport {
+  const { passed, files, findings, summary, unread, generated, notConverted, changes } = report;
+  return {
     version: JSON_VERSION,
     passed,
     files,
@@ -27,13 +28,13 @@ export function jsonReport({
     notConverted,
     changes,
   };
-  return `${safeJson(JSON.stringify(report, null, 2))}\n`;
 }
 
-export function publicFinding(finding: Finding): JsonObject {
-  return compact({
-    ...finding,
-    related: finding.related?.map((place) => ({ ...place })),
-    excerpt: undefined,
-  });
+export function jsonReport(report: Report): string {
+  return `${safeJson(JSON.stringify(publicReport(report), null, 2))}\n`;
+}
+
+export function publicFinding(finding: Finding): PublicFinding {
+  const entries = Object.entries(finding).filter(([key, value]) => key !== 'excerpt' && value !== undefined);
+  return Object.fromEntries(entries) as PublicFinding;
 }

@@ -1,5 +1,8 @@
-/** The run could not start or go on, for a reason that the user can mend. Shown without a stack trace; exit 2. */
-export class UserError extends Error {}
+/** The run could not start or go on, for a reason that the user can correct. Shown without a stack trace; exit 2. */
+export class UserError extends Error {
+  /** As the library exports it. */
+  override readonly name = 'TooldefError';
+}
 
 /** Several faults at once, such as all those of a config. */
 export class UserErrors extends UserError {

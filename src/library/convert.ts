@@ -1,0 +1,34 @@
+import { PARSERS } from '../core/documents/parsers.js';
+import { toPlain } from '../core/model/json/value.js';
+import { convertInput, type ConvertResult } from '../core/pipeline/convert.js';
+import { CONTAINERS } from '../core/write/write-document.js';
+import { publicConversion, type PublicConversion } from '../report/conversion.js';
+import { INPUT_READERS, readInput, type InputOptions, type ToolsInput } from './input.js';
+import { flag, oneOf, optional, readOptions, target } from './options.js';
+
+export interface ConvertOptions extends InputOptions {
+  /** The target to convert for, such as "anthropic" or "openai-chat:strict". */
+  to: string;
+  /** Rewrite schemas and names until the target accepts them. */
+  adapt?: boolean | undefined;
+  /** A plain array, or an object with "tools". By default, what the input has. */
+  container?: 'array' | 'tools' | undefined;
+}
+
+/** Converts tools for a target, and returns what `tooldef convert --format json` prints. */
+export function convert(input: ToolsInput, options: ConvertOptions): PublicConversion {
+  const result = convertExactly(input, options);
+  return publicConversion({ ...result, output: toPlain(result.output) });
+}
+
+/** The same with each number still spelled as in the input, for a caller that goes on to write the output. */
+export function convertExactly(input: ToolsInput, options: ConvertOptions): ConvertResult {
+  const { to, adapt, container, ...settings } = readOptions(options, {
+    ...INPUT_READERS,
+    to: target,
+    adapt: flag,
+    container: optional(oneOf(CONTAINERS)),
+  });
+  const read = readInput(input, PARSERS, { ...settings, exact: true });
+  return convertInput(read, { target: to, adapt, container });
+}
