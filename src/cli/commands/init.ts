@@ -1,15 +1,16 @@
+import { NEW_CONFIG } from '../../core/config/config.js';
 import { groupBy } from '../../core/model/collections.js';
 import { UserError } from '../../core/model/errors.js';
 import type { Report } from '../../core/model/report.js';
 import { count, listOf } from '../../core/model/text.js';
 import { listOfChoices } from '../../core/model/unknown-name.js';
 import { USUAL_TARGETS } from '../../workspace/init/config-text.js';
-import { initialise, NEW_CONFIG, type Initialised } from '../../workspace/init/init.js';
+import { initialise, type Initialised } from '../../workspace/init/init.js';
 import { coloursFor } from '../../report/colours.js';
 import { safeLine } from '../../report/safe-text.js';
+import { hooksSnippet, workflowSnippet } from '../../report/snippets.js';
 import { parseArguments } from '../arguments.js';
 import type { Io } from '../io.js';
-import { hooksSnippet, workflowSnippet } from '../snippets.js';
 
 const MOST_FILES_SHOWN = 3;
 

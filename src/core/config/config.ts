@@ -5,7 +5,9 @@ import type { Target } from '../targets/target.js';
 import type { Container } from '../write/write-document.js';
 import type { Source } from './source.js';
 
-export const CONFIG_NAMES = ['tooldef.config.yaml', 'tooldef.config.yml', 'tooldef.config.json'];
+/** The name that a config gets when tooldef writes or proposes one. */
+export const NEW_CONFIG = 'tooldef.config.yaml';
+export const CONFIG_NAMES = [NEW_CONFIG, 'tooldef.config.yml', 'tooldef.config.json'];
 
 /** The config file's content. Its paths and globs are relative to the file. */
 export interface Config {

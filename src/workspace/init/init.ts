@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { NEW_CONFIG } from '../../core/config/config.js';
 import { UserError } from '../../core/model/errors.js';
 import { sameJson } from '../../core/model/json/value.js';
 import type { Report } from '../../core/model/report.js';
@@ -10,7 +11,6 @@ import { run } from '../run.js';
 import { configText } from './config-text.js';
 import { pathsIn, propose, type Proposal } from './proposal.js';
 
-export const NEW_CONFIG = 'tooldef.config.yaml';
 const INSTALLED_SCHEMA = 'node_modules/tooldef/docs/config.schema.json';
 
 export interface Initialised {

@@ -1,5 +1,5 @@
 import { VERSION } from '../core/model/version.js';
-import { NEW_CONFIG } from '../workspace/init/init.js';
+import { NEW_CONFIG } from '../core/config/config.js';
 
 export function workflowSnippet(place: string): string[] {
   return [
@@ -19,8 +19,10 @@ export function workflowSnippet(place: string): string[] {
 }
 
 /** Hooks run at the root of the repository, and must be told of a config that lies deeper. */
-export function hooksSnippet(place: string): string[] {
+export function hooksSnippet(place: string, generates = false): string[] {
   const config = `--config, ${JSON.stringify(`${place}/${NEW_CONFIG}`)}`;
+  const sync = ['- id: tooldef-sync', ...(place ? [`  args: [${config}]`] : [])];
+  const suggested = ['With "generate" in the config, also:', ...sync].map((line) => `# ${line}`);
   return [
     'repos:',
     '  - repo: https://github.com/OWNER/tooldef # Placeholder: put in the repository that you use.',
@@ -28,8 +30,6 @@ export function hooksSnippet(place: string): string[] {
     '    hooks:',
     '      - id: tooldef-check',
     ...(place ? [`        args: [${config}, --]`] : []),
-    '      # With "generate" in the config, also:',
-    '      # - id: tooldef-sync',
-    ...(place ? [`      #   args: [${config}]`] : []),
+    ...(generates ? sync : suggested).map((line) => `      ${line}`),
   ];
 }
