@@ -27,10 +27,19 @@ export interface ConvertResult {
 
 /** Runs the pipeline for one input and one output, and tells the problems of the two apart. */
 export function convertInput(input: Input, request: ConvertRequest): ConvertResult {
+  return convertAndLint(input, request).converted;
+}
+
+/** The same, with the diagnostics and notes behind the result, which know their places. */
+export function convertAndLint(
+  input: Input,
+  request: ConvertRequest,
+): { converted: ConvertResult; linted: LintResult } {
   const { results, outputs } = runPipeline([input], [{ ...request, inputs: [input] }], {
     rules: new RuleSet(),
   });
-  const { diagnostics, notes } = results.get(input) as LintResult;
+  const linted = results.get(input) as LintResult;
+  const { diagnostics, notes } = linted;
   const output = outputs.find(({ status }) => status !== 'invalid');
   const { document, lists } = input.toolSet;
   const { id } = request.target;
@@ -45,7 +54,7 @@ export function convertInput(input: Input, request: ConvertRequest): ConvertResu
   const published = (kind: keyof Notes): ConversionNote[] =>
     output ? (notes.get(id)?.[kind] ?? []).map((note) => publishNote(note, id)) : [];
 
-  return {
+  const converted = {
     from: lists[0]?.format.id ?? null,
     to: id,
     output: output?.value ?? null,
@@ -54,6 +63,7 @@ export function convertInput(input: Input, request: ConvertRequest): ConvertResu
     inputProblems: findingsOf(asWritten),
     outputProblems: output ? findingsOf(diagnostics.filter((each) => !isKnown(each))) : [],
   };
+  return { converted, linted };
 }
 
 function rankOf(diagnostic: Diagnostic): number {
