@@ -12,6 +12,8 @@ inputs:
     description: The format of the files, such as mcp, or gemini for the Interactions API. By default it is detected.
   targets:
     description: Targets that must accept the tools, separated by commas or lines, such as openai-chat:strict, anthropic.
+  server-name:
+    description: The name of the MCP server, which clients put before the names of its tools.
   adapt:
     description: true to rewrite schemas and names until the targets accept them.
   out-dir:

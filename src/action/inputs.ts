@@ -3,7 +3,7 @@ import { unique } from '../core/model/collections.js';
 import { UserError } from '../core/model/errors.js';
 import { FAIL_ON } from '../core/model/severity.js';
 import { quote, quoteAll } from '../core/model/text.js';
-import { targetNamed } from '../core/targets/registry.js';
+import { targetNamed, targetsNamed } from '../core/targets/registry.js';
 import type { RunOptions } from '../workspace/options.js';
 import { outputFile, workingDirectory, workspace } from './workspace.js';
 
@@ -59,7 +59,8 @@ export function readInputs(): Inputs {
       // Not split at commas, which globs use between braces.
       paths: input('files', (value) => list(value, /\n/)) ?? [],
       from: input('from', targetNamed),
-      targets: input('targets', (value) => list(value, /[,\s]/).map(targetNamed)),
+      targets: input('targets', (value) => targetsNamed(list(value, /[,\s]/))),
+      serverName: input('server-name', String),
       adapt: input('adapt', boolean),
       outDir: input('out-dir', String),
       write: input('write', boolean) ?? false,

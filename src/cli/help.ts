@@ -1,7 +1,7 @@
 import { groupBy } from '../core/model/collections.js';
 import { own } from '../core/model/json/value.js';
 import { asChoice } from '../core/model/unknown-name.js';
-import { TARGETS } from '../core/targets/registry.js';
+import { TARGET_GROUPS, TARGETS } from '../core/targets/registry.js';
 
 const SOURCES = `  --server COMMAND    Start this MCP server, and take the tools that it lists
   --url URL           The same over Streamable HTTP; with --server, that is started first
@@ -10,6 +10,7 @@ const SOURCES = `  --server COMMAND    Start this MCP server, and take the tools
 
 const SHARED = `  --run               Run the servers, modules and commands under "sources" in the config
   --from TARGET       Read the files as written for this target, rather than detect the format
+  --server-name NAME  The MCP server's name, which clients put before the names of its tools
   --fail-on LEVEL     error (default), warning or never
   --format FORMAT     text (default), json, sarif or github
   --config FILE       Use this config, rather than the nearest tooldef.config.yaml`;
@@ -19,6 +20,7 @@ const TARGET_LIST = [
   ...[...groupBy(TARGETS, ({ plain }) => plain).values()].map(
     (variants) => `  ${variants.map(({ id }) => asChoice(id)).join(', ')}`,
   ),
+  ...[...TARGET_GROUPS].map(([id, members]) => `  ${id}: ${members.map((member) => member.id).join(', ')}`),
 ].join('\n');
 
 const OVERVIEW = `tooldef finds LLM tool definitions, says which provider will refuse them and why,
@@ -73,6 +75,7 @@ Prints the converted document on stdout. What was left out, changed or found wro
   --to TARGET         The format to write
   --from TARGET       Read the file as written for this target, rather than detect the format
   --adapt             Rewrite schemas and names until the target accepts them
+  --server-name NAME  The MCP server's name, which clients put before the names of its tools
   --container KIND    array or tools, rather than follow the input
   --output FILE       Write to a file; YAML if it ends in .yaml or .yml
   --format FORMAT     text (default), or json for the document and the lists as one object

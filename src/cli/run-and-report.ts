@@ -1,7 +1,6 @@
-import { unique } from '../core/model/collections.js';
 import type { Report } from '../core/model/report.js';
 import { FAIL_ON } from '../core/model/severity.js';
-import { targetNamed } from '../core/targets/registry.js';
+import { targetsNamed } from '../core/targets/registry.js';
 import { textOutcome } from '../report/text-outcome.js';
 import type { RunOptions } from '../workspace/options.js';
 import { run } from '../workspace/run.js';
@@ -16,6 +15,7 @@ import { tuneEngineFor } from './tune-engine.js';
 export const SHARED_OPTIONS = {
   from: VALUE,
   target: VALUES,
+  'server-name': VALUE,
   adapt: FLAG,
   'fail-on': VALUE,
   format: VALUE,
@@ -26,6 +26,7 @@ export const SHARED_OPTIONS = {
 interface SharedValues {
   from?: string;
   target?: string[];
+  'server-name'?: string;
   adapt?: boolean;
   'fail-on'?: string;
   format?: string;
@@ -62,8 +63,8 @@ export async function runAndReport(
     config: values.config,
     from: optionalTarget(values.from),
     targets:
-      values.target &&
-      unique(values.target.flatMap((ids) => ids.split(',')).map((id) => targetNamed(id.trim()))),
+      values.target && targetsNamed(values.target.flatMap((ids) => ids.split(',')).map((id) => id.trim())),
+    serverName: values['server-name'],
     adapt: values.adapt,
     run: values.run,
     failOn: oneOf('fail-on', values['fail-on'], FAIL_ON),

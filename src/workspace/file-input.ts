@@ -46,7 +46,8 @@ export async function inputFromFile(
   const isOutput = !settings?.mayBeSource(pathFrom(home, path)) && outputNamesFor(project, path).length > 0;
   const isReadOnly =
     piped !== undefined || isOutput || (foundBy === 'named' && generated.isListed(realOrSame(path)));
-  const input = { ...findingOptions, toolSet, from, isReadOnly };
+  const serverName = options.serverName ?? settings?.serverName(pathFrom(home, path));
+  const input = { ...findingOptions, toolSet, from, serverName, isReadOnly };
   if (!fixes) return input;
   return (await import('./fix-file.js')).fixFile(context, path, { bytes, input }, readOptions);
 }

@@ -24,6 +24,7 @@ export interface RunOptions {
   config?: string;
   from?: Target;
   targets?: Target[];
+  serverName?: string;
   adapt?: boolean;
   outDir?: string;
   /** Bring generated files up to date, or only report drift. Left out, a `check` of some paths does neither. */

@@ -25,7 +25,15 @@ import { SOURCE_OPTIONS, sourcesIn } from '../source-options.js';
 import { readStandardInput } from '../standard-input.js';
 
 export async function convert(args: string[], io: Io): Promise<number> {
-  const options = { to: VALUE, from: VALUE, adapt: FLAG, container: VALUE, output: VALUE, format: VALUE };
+  const options = {
+    to: VALUE,
+    from: VALUE,
+    'server-name': VALUE,
+    adapt: FLAG,
+    container: VALUE,
+    output: VALUE,
+    format: VALUE,
+  };
   const { values, positionals } = parseArguments('convert', args, { ...options, ...SOURCE_OPTIONS });
   const [input, ...others] = [...positionals, ...sourcesIn(values)];
   if (input === undefined || others.length > 0) {
@@ -51,7 +59,10 @@ export async function convert(args: string[], io: Io): Promise<number> {
     throw new UserError(`--output ${quote(output)} is the input itself, and a source is never overwritten.`);
   }
 
-  const result = convertInput(await readInput(input, io, optionalTarget(values.from)), request);
+  const result = convertInput(
+    { ...(await readInput(input, io, optionalTarget(values.from))), serverName: values['server-name'] },
+    request,
+  );
   const text = result.output === null ? undefined : await serialise(result.output, output ?? '');
   if (text !== undefined && output !== undefined) await save(output, text, io);
   if (isJson) io.out.write(conversionJson(result));

@@ -15,6 +15,7 @@ export interface Config {
   exclude?: string[] | undefined;
   code?: boolean | undefined;
   targets?: Target[] | undefined;
+  serverName?: string | undefined;
   adapt?: boolean | undefined;
   failOn?: FailOn | undefined;
   rules?: RuleSettings | undefined;
@@ -33,6 +34,7 @@ export interface Override {
   files?: string[] | undefined;
   tools?: string[] | undefined;
   from?: Target | undefined;
+  serverName?: string | undefined;
   rules?: RuleSettings | undefined;
 }
 

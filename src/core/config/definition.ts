@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { FAIL_ON, SEVERITIES } from '../model/severity.js';
 import { RULES } from '../rules/registry.js';
-import { TARGET_IDS, targetNamed } from '../targets/registry.js';
+import { TARGET_AND_GROUP_IDS, TARGET_IDS, targetNamed, targetsNamed } from '../targets/registry.js';
 import { CONTAINERS } from '../write/write-document.js';
 import { NAME_PLACEHOLDER } from './config.js';
 import { choice, described, flag, list, optional, section, text, texts } from './definition-parts.js';
@@ -21,11 +21,16 @@ const override = v.pipe(
     files: optional('Globs of the files that this applies to. All files, if left out.', texts),
     tools: optional('Names of the tools that this applies to. All tools, if left out.', texts),
     from: optional('Read these files as written for this target. "gemini" is the Interactions API.', target),
+    serverName: optional('The name of the MCP server that lists the tools of these files.', text),
     rules: optional('Severities for these files and tools.', RULE_SETTINGS),
   }),
   v.check(
     ({ from, tools }) => !from || !tools,
     '"from" holds for whole files, so it cannot stand beside "tools".',
+  ),
+  v.check(
+    ({ serverName, tools }) => !serverName || !tools,
+    '"serverName" holds for whole files, so it cannot stand beside "tools".',
   ),
 );
 
@@ -62,8 +67,12 @@ export const CONFIG_DEFINITION = section({
   code: optional('Look for tools in TypeScript, JavaScript and Python too. On, if left out.', flag),
   targets: optional(
     'Also check every tool against these targets. "gemini" is the Interactions API.',
-    list(target),
+    v.pipe(
+      list(choice(TARGET_AND_GROUP_IDS, 'target')),
+      v.transform((ids) => targetsNamed(ids)),
+    ),
   ),
+  serverName: optional('The name of the MCP server, which clients put before the names of its tools.', text),
   adapt: optional('Adapt for "targets", and for outputs that do not say otherwise.', flag),
   failOn: optional('The least severity that fails a run.', choice(FAIL_ON, 'level')),
   rules: optional('A severity, or "off", for any rule.', RULE_SETTINGS),

@@ -16,6 +16,7 @@ export interface Settings {
   /** The config says that tools are here, so a fault in the text is reported. */
   isClaimed(path: string): boolean;
   from(path: string): Target | undefined;
+  serverName(path: string): string | undefined;
   rulesFor(path: string): SettingOf;
   /** The rules that are given a severity anywhere. */
   optedIn: string[];
@@ -46,6 +47,8 @@ export function settingsOf(config: Config, exists: Matcher): Settings {
     isAskedFor: matcherFor(included.filter(namesExtension), exists, { exactly: true }),
     isClaimed: (path) => isInToolFolder(path) || mayBeSource(path) || from(path) !== undefined,
     from,
+    serverName: (path) =>
+      overridesFor(path).findLast((each) => each.serverName)?.serverName ?? config.serverName,
     rulesFor(path) {
       const layers: Override[] = [{ rules }, ...overridesFor(path)];
       return (rule, tool) =>

@@ -2,7 +2,7 @@ import type { Diagnostic } from '../model/diagnostic.js';
 import { mapPaths } from '../model/edit.js';
 import type { Path } from '../model/json/path.js';
 import type { JsonObject } from '../model/json/value.js';
-import { entryIn, type Tool, type ToolList } from '../model/tool.js';
+import { entryIn, type ServerNameOf, type Tool, type ToolList } from '../model/tool.js';
 import type { Dialect, TracedSchema } from '../model/traced-schema.js';
 import type { Rule, RuleDiagnostic, SchemaContext, ToolContext } from '../rules/rule.js';
 import { fromOpenApi } from '../schema/openapi.js';
@@ -34,7 +34,10 @@ export class Linter {
   private readonly analyses = new Map<JsonObject, Analysis>();
   private readonly limit = new FindingLimit();
 
-  constructor(private readonly rules: RuleSet) {}
+  constructor(
+    private readonly rules: RuleSet,
+    private readonly serverNameOf: ServerNameOf = () => undefined,
+  ) {}
 
   lint(request: ToolRequest): Diagnostic[] {
     const document = request.list.tools[0]?.origin.document;
@@ -58,6 +61,8 @@ export class Linter {
         format: list.format,
         tools: list.tools,
         others: list.others,
+        naming: plain.naming,
+        serverNameOf: this.serverNameOf,
         limits: plain.limits,
         indexOf: this.indexOf,
         report: (tool, reported) => add(tool, plain, [rule, this.limit.counted(reported)]),
@@ -75,6 +80,8 @@ export class Linter {
     const context: ToolContext = {
       tool,
       entry: entryIn(list.format, tool),
+      naming: variant.naming,
+      serverName: this.serverNameOf(tool),
       limits: variant.limits,
       indexOf: this.indexOf,
       report: (reported) => found.push([running, this.limit.counted(reported)]),

@@ -8,6 +8,9 @@ export interface Evidence {
   date: string;
 }
 
+/** What a user loses: every request, all the server's tools, the one tool, calls to it, or part of its text. */
+export type Effect = 'request' | 'server' | 'tool' | 'call' | 'text';
+
 /** One thing that a provider refuses, or may refuse. */
 export interface Fact {
   severity: Severity;
@@ -16,6 +19,10 @@ export interface Fact {
   note?: string;
   /** What it does instead of refusing, to follow "which they": "ignore", "cut short". */
   verb?: string;
+  /** Left out for a provider's refusal, which always fails the request. */
+  effect?: Effect;
+  /** The provider whose fact it is, where it holds through a client. */
+  via?: string;
   /** Often seen to work, so `adapt` gives nothing up for it. */
   tolerated?: boolean;
 }
@@ -39,7 +46,7 @@ export function unconfirmed(source: string, date = LAST_CHECKED): Evidence {
   return { grade: 'unconfirmed', url: link(source), date };
 }
 
-type Details = Partial<Pick<Fact, 'note' | 'verb' | 'tolerated'>>;
+type Details = Partial<Pick<Fact, 'note' | 'verb' | 'effect' | 'tolerated'>>;
 
 const factOf =
   (severity: Severity) =>

@@ -62,6 +62,7 @@ export const RULE_IDS = [
   'open-object',
   'optional-property',
   'parameter-name',
+  'prefixed-name',
   'recursive-schema',
   'ref-location',
   'ref-siblings',

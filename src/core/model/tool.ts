@@ -61,6 +61,9 @@ export interface ToolList {
   others: OtherEntry[];
 }
 
+/** The name of the MCP server that lists a tool, where it is known. */
+export type ServerNameOf = (tool: Tool) => string | undefined;
+
 /** Where a part is written or, if the tool lacks it, would be. */
 export function partPath({ origin }: Tool, part: Part): Path {
   return origin.parts[part] ?? [...(origin.parts.name?.slice(0, -1) ?? origin.path), part];

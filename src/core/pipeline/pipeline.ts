@@ -2,7 +2,7 @@ import { convertLists, type Conversion } from '../convert/convert-list.js';
 import { toFindings } from '../findings/to-findings.js';
 import { Linter, type ToolRequest } from '../lint/linter.js';
 import type { Diagnostic } from '../model/diagnostic.js';
-import type { ToolList } from '../model/tool.js';
+import type { ServerNameOf, ToolList } from '../model/tool.js';
 import { ownerOf } from '../targets/registry.js';
 import type { Target } from '../targets/target.js';
 import { writeDocument } from '../write/write-document.js';
@@ -18,7 +18,9 @@ export function runPipeline(
   requests: readonly OutputRequest[],
   { rules, targets = [], adapt = false, withNotes = false }: PipelineOptions,
 ): { results: Map<Input, LintResult>; outputs: OutputResult[] } {
-  const linter = new Linter(rules);
+  const serverNames = new Map(inputs.map(({ toolSet, serverName }) => [toolSet.document, serverName]));
+  const serverNameOf: ServerNameOf = ({ origin }) => serverNames.get(origin.document);
+  const linter = new Linter(rules, serverNameOf);
   const collector = new Collector();
 
   for (const { toolSet, from } of inputs) {

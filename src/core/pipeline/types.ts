@@ -13,6 +13,8 @@ export interface Input extends FindingOptions {
   toolSet: ToolSet;
   /** The receiver that the tools are written for. By default, the owner of their format. */
   from?: Target | undefined;
+  /** The MCP server's name, which clients put before the names of its tools. */
+  serverName?: string | undefined;
   /** Fixes are not offered, as for a generated file. */
   isReadOnly?: boolean | undefined;
   /** Why the fix of a diagnostic was not made, by the diagnostic's identity. */

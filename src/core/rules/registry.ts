@@ -69,6 +69,7 @@ import { implicitStrict } from './tool/implicit-strict.js';
 import { misplacedRequired } from './tool/misplaced-required.js';
 import { misplacedStrict } from './tool/misplaced-strict.js';
 import { missingDescription } from './tool/missing-description.js';
+import { prefixedName } from './tool/prefixed-name.js';
 import { rivalSchemas } from './tool/rival-schemas.js';
 import { toolName } from './tool/tool-name.js';
 import { unknownField } from './tool/unknown-field.js';
@@ -78,6 +79,7 @@ export const RULE_GROUPS: Readonly<Record<string, readonly Rule[]>> = {
   'Files and fields': READING_RULES,
   Tools: [
     toolName,
+    prefixedName,
     misplacedRequired,
     misplacedStrict,
     unknownField,

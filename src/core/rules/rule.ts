@@ -3,10 +3,11 @@ import type { Evidence, Fact } from '../model/fact.js';
 import type { JsonObject } from '../model/json/value.js';
 import type { RuleId } from '../model/rule-id.js';
 import type { Setting, Severity } from '../model/severity.js';
-import type { Tool, ToolList } from '../model/tool.js';
+import type { ServerNameOf, Tool, ToolList } from '../model/tool.js';
 import type { Dialect, TracedSchema } from '../model/traced-schema.js';
 import type { SchemaIndex } from '../schema/schema-index.js';
 import type { Limits } from '../targets/limits.js';
+import type { Naming } from '../targets/naming.js';
 import type { Example } from './example.js';
 
 type LimitKey = keyof Limits;
@@ -83,6 +84,9 @@ export interface ToolContext<K extends LimitKey = LimitKey> {
   tool: Tool;
   /** The entry as the source has it. Undefined when it is converted, which leaves its other fields behind. */
   entry: JsonObject | undefined;
+  /** How the target renames tools, if it is a client that does. */
+  naming: Naming | undefined;
+  serverName: string | undefined;
   limits: Pick<Limits, K>;
   indexOf: (schema: TracedSchema) => SchemaIndex;
   report: (diagnostic: RuleDiagnostic) => void;
@@ -99,6 +103,8 @@ export interface SchemaContext<K extends LimitKey = LimitKey> {
 }
 
 export interface RequestContext<K extends LimitKey = LimitKey> extends ToolList {
+  naming: Naming | undefined;
+  serverNameOf: ServerNameOf;
   limits: Pick<Limits, K>;
   indexOf: (schema: TracedSchema) => SchemaIndex;
   report: (tool: Tool, diagnostic: RuleDiagnostic) => void;

@@ -11,6 +11,9 @@ export interface NameLimit extends Fact {
   maxLength: number;
 }
 
+/** For `characters`, where only the length is limited. */
+export const ANY_CHARACTER = '\\s\\S';
+
 export interface Maximum extends Fact {
   max: number;
 }
@@ -53,6 +56,8 @@ export interface TypeLimit extends Fact {
 export interface Limits {
   // The tool and the list.
   names?: NameLimit[];
+  /** For the name as a client sends it, with its prefix. */
+  prefixedNames?: NameLimit[];
   reservedNames?: Fact & { names: readonly string[] };
   /** A function tool has the name of a built-in one. */
   builtInNames?: Fact;

@@ -1,29 +1,47 @@
 import { FORMATS } from '../formats/registry.js';
-import { byCodeUnit } from '../model/collections.js';
+import { byCodeUnit, unique } from '../model/collections.js';
 import { UserError } from '../model/errors.js';
 import type { Format } from '../model/format.js';
 import { listOfChoices, unknownName } from '../model/unknown-name.js';
+import { claudeCode, claudeDesktop } from './clients/claude.js';
+import { codex } from './clients/codex.js';
+import { cursor } from './clients/cursor.js';
+import { geminiCli } from './clients/gemini-cli.js';
+import { vscode } from './clients/vscode.js';
 import { anthropic } from './providers/anthropic.js';
 import { bedrock } from './providers/bedrock.js';
+import { deepseek } from './providers/deepseek.js';
 import { gemini, geminiDeclarations } from './providers/gemini.js';
+import { llamaCpp } from './providers/llama-cpp.js';
 import { mcp } from './providers/mcp.js';
+import { moonshot } from './providers/moonshot.js';
+import { ollama } from './providers/ollama.js';
 import { openaiChat, openaiFunctions, openaiResponses } from './providers/openai.js';
+import { xai } from './providers/xai.js';
 import { defineTarget, type Target } from './target.js';
 
+const CLIENTS: readonly Target[] = [claudeCode, claudeDesktop, codex, cursor, geminiCli, vscode];
+
 const RECEIVERS: readonly Target[] = [
+  ...CLIENTS,
   anthropic,
   bedrock,
+  deepseek,
   gemini,
   geminiDeclarations,
+  llamaCpp,
   mcp,
+  moonshot,
+  ollama,
   openaiChat,
   openaiFunctions,
   openaiResponses,
+  xai,
 ];
 
 /** A format that no receiver is named after is still a target, with no limits of its own. */
 const BARE_FORMATS = FORMATS.filter(({ id }) => !RECEIVERS.some((receiver) => receiver.id === id)).map(
-  (format) => defineTarget({ id: format.id, title: format.id, format, limits: {} }),
+  (format) => defineTarget({ id: format.id, title: format.id, kind: 'provider', format, limits: {} }),
 );
 
 export const TARGETS: readonly Target[] = [...RECEIVERS, ...BARE_FORMATS]
@@ -32,12 +50,25 @@ export const TARGETS: readonly Target[] = [...RECEIVERS, ...BARE_FORMATS]
 
 export const TARGET_IDS = TARGETS.map(({ id }) => id);
 
+/** Names that stand for several targets, wherever a list of targets is taken. */
+export const TARGET_GROUPS: ReadonlyMap<string, readonly Target[]> = new Map([['mcp-clients', CLIENTS]]);
+
+export const TARGET_AND_GROUP_IDS = [...TARGET_IDS, ...TARGET_GROUPS.keys()].sort(byCodeUnit);
+
 export function targetNamed(id: string): Target {
   const target = TARGETS.find((each) => each.id === id);
   if (target) return target;
+  const members = TARGET_GROUPS.get(id)?.map((member) => member.id);
   throw new UserError(
-    `${unknownName('target', id, TARGET_IDS)} The targets are ${listOfChoices(TARGET_IDS)}.`,
+    members
+      ? `"${id}" stands for several targets, and one is needed here: ${listOfChoices(members, 'or')}.`
+      : `${unknownName('target', id, TARGET_AND_GROUP_IDS)} The targets are ${listOfChoices(TARGET_AND_GROUP_IDS)}.`,
   );
+}
+
+/** The targets of a list that may name groups, each once. */
+export function targetsNamed(ids: readonly string[]): Target[] {
+  return unique(ids.flatMap((id) => TARGET_GROUPS.get(id) ?? targetNamed(id)));
 }
 
 /** Whose limits a tool is held to as it is written, unless `from` names another receiver. */

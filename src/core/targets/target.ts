@@ -1,7 +1,9 @@
 import type { Format } from '../model/format.js';
 import type { Tool } from '../model/tool.js';
 import type { Dialect } from '../model/traced-schema.js';
+import { forwardedLimits, type Forwarding } from './forwarding.js';
 import type { Limits } from './limits.js';
+import type { Naming } from './naming.js';
 
 /** Who receives tools: a format, and the limits that this receiver puts on it. */
 export interface Target {
@@ -9,8 +11,13 @@ export interface Target {
   id: string;
   /** The name that people know it by. */
   title: string;
+  /** A client lists the tools of an MCP server. A provider, hosted or local, runs the model. */
+  kind: 'client' | 'provider';
   format: Format;
+  /** Its own, and those that hold through `forwards` where it has none of that kind. */
   limits: Limits;
+  naming?: Naming;
+  forwards?: Forwarding;
   /** Every tool is sent with `strict: true`. */
   strict?: boolean;
   /** Schemas are sent in this dialect, and not as JSON Schema. */
@@ -30,7 +37,8 @@ export interface TargetDefinition extends Omit<Target, 'plain' | 'variants' | 's
 
 export function defineTarget({ variants = {}, ...receiver }: TargetDefinition): Target {
   const all: Target[] = [];
-  const plain = { ...receiver, variants: all } as Omit<Target, 'plain'> as Target;
+  const limits = { ...(receiver.forwards && forwardedLimits(receiver.forwards)), ...receiver.limits };
+  const plain = { ...receiver, limits, variants: all } as Omit<Target, 'plain'> as Target;
   plain.plain = plain;
   for (const [name, variant] of Object.entries(variants))
     all.push({ ...plain, ...variant, id: `${plain.id}:${name}`, title: `${plain.title} (${name})` });

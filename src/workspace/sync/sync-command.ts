@@ -11,6 +11,7 @@ export function syncCommand({ options }: Project, ...extra: string[]): string {
     ...(isAboutOutputs ? [...paths, ...targets.flatMap(({ id }) => ['--target', id])] : []),
     ...flag('--out-dir', outDir),
     ...flag('--from', from?.id),
+    ...flag('--server-name', options.serverName),
     ...flag('--config', config),
     ...(adapt && (isAboutOutputs || targets.length === 0) ? ['--adapt'] : []),
     ...(run ? ['--run'] : []),

@@ -106,6 +106,7 @@ const strict: Limits = {
 export const anthropic = defineTarget({
   id: 'anthropic',
   title: 'Anthropic Messages',
+  kind: 'provider',
   format,
   limits: base,
   variants: { strict: { strict: true, limits: { ...base, ...strict } } },

@@ -90,6 +90,7 @@ const strict: Limits = {
 export const bedrock = defineTarget({
   id: 'bedrock',
   title: 'Amazon Bedrock Converse',
+  kind: 'provider',
   format,
   limits: base,
   variants: { strict: { strict: true, limits: { ...base, ...strict } } },

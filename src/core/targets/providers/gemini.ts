@@ -161,6 +161,7 @@ const interactions: Limits = {
 export const gemini = defineTarget({
   id: 'gemini',
   title: 'Gemini Interactions API',
+  kind: 'provider',
   format: interactionsFormat,
   limits: interactions,
 });
@@ -168,6 +169,7 @@ export const gemini = defineTarget({
 export const geminiDeclarations = defineTarget({
   id: 'gemini-declarations',
   title: 'Gemini generateContent',
+  kind: 'provider',
   format: declarationsFormat,
   limits: jsonSchema,
   variants: { openapi: { dialect: 'openapi', limits: openApi } },

@@ -35,4 +35,4 @@ const limits: Limits = {
   }),
 };
 
-export const mcp = defineTarget({ id: 'mcp', title: 'MCP', format, limits });
+export const mcp = defineTarget({ id: 'mcp', title: 'MCP specification', kind: 'client', format, limits });

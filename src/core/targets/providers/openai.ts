@@ -156,6 +156,7 @@ const strict: Limits = {
 export const openaiChat = defineTarget({
   id: 'openai-chat',
   title: 'OpenAI Chat Completions',
+  kind: 'provider',
   format: chatFormat,
   limits: chat,
   variants: { strict: { strict: true, limits: { ...chat, ...strict } } },
@@ -164,6 +165,7 @@ export const openaiChat = defineTarget({
 export const openaiFunctions = defineTarget({
   id: 'openai-functions',
   title: 'OpenAI legacy functions',
+  kind: 'provider',
   format: functionsFormat,
   limits: chat,
 });
@@ -171,6 +173,7 @@ export const openaiFunctions = defineTarget({
 export const openaiResponses = defineTarget({
   id: 'openai-responses',
   title: 'OpenAI Responses',
+  kind: 'provider',
   format: responsesFormat,
   limits: responses,
   variants: { strict: { strict: true, limits: { ...responses, ...strict } } },

@@ -1,0 +1,36 @@
+import type { Evidence } from '../model/fact.js';
+
+/** How a client makes the name that the model sees from the names of the server and the tool. */
+export interface Naming {
+  /** With `{server}` for the server's name. */
+  prefix: string;
+  /** The server's name is cut to this length. */
+  serverLength?: number;
+  /** The inside of a character class. Any other character becomes `_`. */
+  characters: string;
+  /** A longer name loses its end or its middle. A hash in place of the end keeps names apart. */
+  cut?: { to: number; at: 'end' | 'middle' | 'hash' };
+  evidence: Evidence;
+}
+
+/** Stands in for a server whose name is not known. No name is shorter, so what is too long with it always is. */
+const SHORTEST_SERVER = 'x';
+
+export function prefixOf({ prefix, serverLength }: Naming, server = SHORTEST_SERVER): string {
+  return prefix.replace('{server}', () => server.slice(0, serverLength));
+}
+
+/** The name before any cut. */
+export function prefixedName(naming: Naming, name: string, server: string | undefined): string {
+  return `${prefixOf(naming, server)}${name}`.replace(new RegExp(`[^${naming.characters}]`, 'g'), '_');
+}
+
+/** The name that the model sees. Undefined if it ends in a hash. */
+export function sentName(naming: Naming, name: string, server: string | undefined): string | undefined {
+  const whole = prefixedName(naming, name, server);
+  const { cut } = naming;
+  if (!cut || whole.length <= cut.to) return whole;
+  if (cut.at === 'hash') return undefined;
+  const half = (cut.to - '...'.length) / 2;
+  return cut.at === 'end' ? whole.slice(0, cut.to) : `${whole.slice(0, half)}...${whole.slice(-half)}`;
+}
