@@ -44,8 +44,8 @@ function entry(rule: Rule): string {
       : []),
     `<details><summary>Example: <code>tooldef ${args.join(' ')}</code></summary>`,
     ...exampleFiles(bad).map(block('Reported,')),
-    ...exampleFiles(good, bad).map(block('Mended,')),
-    ...removedFiles(bad, good).map((name) => `Mended, \`${name}\` is gone.`),
+    ...exampleFiles(good, bad).map(block('Correct,')),
+    ...removedFiles(bad, good).map((name) => `Once corrected, \`${name}\` is gone.`),
     '</details>',
   ].join('\n\n');
 }

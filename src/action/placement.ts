@@ -1,5 +1,5 @@
 // Findings name files from the working directory. GitHub wants the paths and lines of a commit.
-import type { Finding } from '../core/model/finding.js';
+import { withPaths, type Finding } from '../core/model/finding.js';
 import { pathFrom, statOf } from '../workspace/files/paths.js';
 import type { Api } from './api.js';
 import { committedLine } from './committed-lines.js';
@@ -15,7 +15,7 @@ function onCommittedLines(finding: Finding, { checkouts }: Subject): Finding | u
 }
 
 function fromRoot(finding: Finding, { checkout, checkouts }: Subject): Finding {
-  return { ...finding, file: pathFrom(checkout.root, checkouts.placeOf(finding.file).absolute) };
+  return withPaths(finding, (file) => pathFrom(checkout.root, checkouts.placeOf(file).absolute));
 }
 
 /** The findings that the reviewed commit has a line for, with that commit's paths and lines. */

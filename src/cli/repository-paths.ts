@@ -1,5 +1,6 @@
 // GitHub knows a file only by its own path from the repository's root.
 import { resolve } from 'node:path';
+import { withPaths } from '../core/model/finding.js';
 import type { Report } from '../core/model/report.js';
 import { isWithin, pathFrom, realOrSame, repositoryRoot } from '../workspace/files/paths.js';
 import type { Io } from './io.js';
@@ -12,9 +13,9 @@ export function rootOf({ cwd }: Io): { root: string } {
 export function withoutLinks(report: Report, io: Io): Report {
   const cwd = realOrSame(io.cwd);
   const top = repositoryRoot(cwd) ?? cwd;
-  const findings = report.findings.map((finding) => {
-    const real = realOrSame(resolve(cwd, finding.file));
-    return isWithin(top, real) ? { ...finding, file: pathFrom(cwd, real) } : finding;
-  });
-  return { ...report, findings };
+  const realPath = (file: string): string => {
+    const real = realOrSame(resolve(cwd, file));
+    return isWithin(top, real) ? pathFrom(cwd, real) : file;
+  };
+  return { ...report, findings: report.findings.map((finding) => withPaths(finding, realPath)) };
 }

@@ -13,7 +13,7 @@ const WIDTH = 100;
 const MOST_ITEMS = 6;
 const LONGEST_TEXT = 90;
 
-/** The files of an example, with long lists and texts cut. Of the mended one, only what differs. */
+/** The files of an example, with long lists and texts cut. Of the correct one, only what differs. */
 export function exampleFiles(files: ExampleFiles, before: ExampleFiles = {}): ShownFile[] {
   return Object.entries(files)
     .filter(([name, content]) => !sameJson(content, before[name]))

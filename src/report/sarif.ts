@@ -2,10 +2,12 @@ import { unique } from '../core/model/collections.js';
 import type { Finding } from '../core/model/finding.js';
 import type { Report } from '../core/model/report.js';
 import type { Severity } from '../core/model/severity.js';
+import type { Position } from '../core/model/source-file.js';
 import { figure } from '../core/model/text.js';
 import { VERSION } from '../core/model/version.js';
 import { ruleNamed } from '../core/rules/registry.js';
 import { clip, encodePath, errorsFirst, repositoryPath, type RepositoryOptions } from './annotation.js';
+import { detailLines } from './finding-details.js';
 import { safeJson } from './safe-text.js';
 
 // Code scanning refuses a file that passes either limit.
@@ -53,22 +55,29 @@ function literal(message: string): string {
   return text.includes('](') ? text.replace(/[\\[\]]/g, '\\$&') : text;
 }
 
-// No fingerprints: the upload-sarif action computes the one kind that code scanning uses.
+function physicalLocation(place: Position & { file: string }, root: string | undefined): object {
+  const { file, line, column, endLine, endColumn } = place;
+  return {
+    artifactLocation: { uri: encodePath(repositoryPath(file, root)) },
+    region: { startLine: line, startColumn: column, endLine, endColumn },
+  };
+}
+
 function describeFinding(finding: Finding, ruleIndex: number, root?: string): object {
-  const { line, column, endLine, endColumn } = finding;
+  const { related, ...withoutRelated } = finding;
   return {
     ruleId: finding.rule,
     ruleIndex,
     level: LEVELS[finding.severity],
-    message: { text: literal(finding.message) },
-    locations: [
-      {
-        physicalLocation: {
-          artifactLocation: { uri: encodePath(repositoryPath(finding.file, root)) },
-          region: { startLine: line, startColumn: column, endLine, endColumn },
-        },
-      },
-    ],
+    message: { text: literal([finding.message, ...detailLines(withoutRelated)].join('\n')) },
+    locations: [{ physicalLocation: physicalLocation(finding, root) }],
+    relatedLocations: related?.map((place, i) => ({
+      id: i + 1,
+      physicalLocation: physicalLocation(place, root),
+      message: { text: literal(place.message) },
+    })),
+    // Code scanning uses only a line hash, which the upload-sarif action adds beside this.
+    partialFingerprints: { 'tooldef/v1': finding.fingerprint },
     properties: { pointer: finding.pointer, tool: finding.tool, targets: finding.targets },
   };
 }

@@ -95,7 +95,7 @@ class Finder {
     const folder = resolve(options.cwd, base);
     const boundary = options.trustPaths ? this.project.boundary.with(folder) : this.project.boundary;
     if (!boundary.resolve(folder)) throw outsideProject(pattern);
-    // A glob that matches only ignored files is no slip, so the disk is asked first.
+    // A glob that matches only ignored files is no typo, so the disk is asked first.
     const matches = new Set((await import('./files/glob.js')).expandGlob(glob, folder));
     if (matches.size === 0) throw new UserError(`No file matches ${quote(pattern)}.`);
     const mayHoldMatch = folderMatcher(glob);

@@ -1,3 +1,4 @@
+import type { Wording } from '../model/diagnostic.js';
 import { LIMITS } from '../model/input-limits.js';
 import type { RuleId } from '../model/rule-id.js';
 import { figure, quote } from '../model/text.js';
@@ -7,15 +8,27 @@ import type { TextDiagnostic } from './parser.js';
 export class Unparseable extends Error {
   readonly diagnostic: TextDiagnostic;
 
-  constructor(rule: RuleId, message: string, start = 0, end = start + 1) {
-    super(message);
-    this.diagnostic = { rule, message, at: [], span: { start, end } };
+  constructor(rule: RuleId, wording: string | Wording, start = 0, end = start + 1) {
+    const words = typeof wording === 'string' ? { message: wording } : wording;
+    super(words.message);
+    this.diagnostic = { rule, ...words, at: [], span: { start, end } };
   }
 }
 
+/** For a limit of tooldef's own: `what` passes it, and is counted for one `unit`. */
+export function overLimit(what: string, unit = 'file'): Wording {
+  return {
+    message: `${what}, which is tooldef's limit for one ${unit}.`,
+    help: 'The file was not checked. Split it, or exclude it in the config.',
+  };
+}
+
 export function tooDeep(offset: number): Unparseable {
-  const message = `Nested more than ${LIMITS.nesting} levels deep, which is tooldef's limit. The file was not checked.`;
-  return new Unparseable('limit-exceeded', message, offset);
+  return new Unparseable(
+    'limit-exceeded',
+    overLimit(`Nested more than ${LIMITS.nesting} levels deep`),
+    offset,
+  );
 }
 
 export function nestedTooDeeply(): Unparseable {
@@ -23,22 +36,26 @@ export function nestedTooDeeply(): Unparseable {
 }
 
 export function tooLarge(): Unparseable {
-  const message = `Larger than ${LIMITS.fileBytes / 2 ** 20} MiB, which is tooldef's limit for one file. The file was not checked; split it.`;
-  return new Unparseable('limit-exceeded', message);
+  return new Unparseable('limit-exceeded', overLimit(`Larger than ${LIMITS.fileBytes / 2 ** 20} MiB`));
 }
 
 export function tooMany(things: string, limit: number, syntax: string): Unparseable {
-  const message = `More than ${figure(limit)} ${things}, which is tooldef's limit for one ${syntax} file. The file was not checked; split it.`;
-  return new Unparseable('limit-exceeded', message);
+  return new Unparseable(
+    'limit-exceeded',
+    overLimit(`More than ${figure(limit)} ${things}`, `${syntax} file`),
+  );
 }
 
-export const TOO_MANY_TOOLS = `More than ${figure(LIMITS.toolsPerFile)} tools, which is tooldef's limit for one file. The file was not checked; split it.`;
+export const TOO_MANY_TOOLS = overLimit(`More than ${figure(LIMITS.toolsPerFile)} tools`);
 
 /** "U+00A0", for a character that cannot be shown. */
 export function codePointOf(character: string): string {
   return `U+${(character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, '0')}`;
 }
 
-export function duplicateKeyMessage(key: string, firstLine: number): string {
-  return `Key ${quote(key)} is already set on line ${firstLine}, and parsers keep only one of the two. Remove or rename one.`;
+export function duplicateKey(key: string, firstLine: number): Wording {
+  return {
+    message: `Key ${quote(key)} is already set on line ${firstLine}.`,
+    help: 'Remove or rename one, since parsers keep only one of the two.',
+  };
 }

@@ -17,12 +17,12 @@ export function withRealCause(diagnostic: TextDiagnostic, name: string, text: st
   if (diagnostic.rule !== 'syntax-error') return diagnostic;
   const [block] = codeBlocksIn(text);
   if (block?.lead === '' && !CODE_NAME.test(name)) {
-    const message =
-      'This is a Markdown fence, not JSON or YAML. Remove it and the text around it, or pass the file on standard input.';
-    return { ...diagnostic, message, span: block.fence };
+    const message = 'This is a Markdown fence, not JSON or YAML.';
+    const help = 'Remove it and the text around it, or pass the file on standard input.';
+    return { ...diagnostic, message, help, span: block.fence };
   }
   if (!CODE_NAME.test(name) && (DATA_NAME.test(name) || !CODE_LINE.test(text))) return diagnostic;
-  const message =
-    'This is source code, not JSON or YAML. Have it print its tools as JSON, and pass that on standard input.';
-  return { ...diagnostic, message, span: FILE_START };
+  const message = 'This is source code, not JSON or YAML.';
+  const help = 'Have a program print its tools as JSON, and name that with --command or pipe it in.';
+  return { ...diagnostic, message, help, span: FILE_START };
 }

@@ -58,12 +58,12 @@ export function refuseDamagedText(text: string): void {
   const nul = text.indexOf('\0');
   if (nul >= 0) {
     const message =
-      'The text is not UTF-8: it holds NUL bytes, as binary files and UTF-16 without a byte-order mark do. Save it as UTF-8.';
-    throw new Unparseable('file-encoding', message, nul);
+      'The text is not UTF-8: it holds NUL bytes, as binary files and UTF-16 without a byte-order mark do.';
+    throw new Unparseable('file-encoding', { message, help: 'Save it as UTF-8.' }, nul);
   }
   const conflict = text.includes('<<<<<<<') ? /^<{7}(?: .*)?$/m.exec(text) : null;
   if (conflict) {
-    const message = 'The file holds merge-conflict markers. Resolve the conflict.';
-    throw new Unparseable('syntax-error', message, conflict.index, conflict.index + conflict[0].length);
+    const wording = { message: 'The file holds merge-conflict markers.', help: 'Resolve the conflict.' };
+    throw new Unparseable('syntax-error', wording, conflict.index, conflict.index + conflict[0].length);
   }
 }

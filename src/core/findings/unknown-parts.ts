@@ -16,7 +16,7 @@ const INERT_KEYWORDS = words(`description title default examples $comment patter
 const ABOUT_WHOLE_TOOL: readonly RuleId[] = ['input-examples', 'adapt-fallback'];
 const ABOUT_WHOLE_LIST: readonly RuleId[] = ['deferred-loading'];
 
-/** What frameworks with a dialect of their own commonly mend before they send a schema. */
+/** What frameworks with a dialect of their own commonly repair before they send a schema. */
 const MENDED_BY_FRAMEWORKS: readonly RuleId[] = ['boolean-required', 'upper-case-type'];
 
 /**

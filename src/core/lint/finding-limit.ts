@@ -22,7 +22,7 @@ export class FindingLimit {
     } catch (error) {
       if (!(error instanceof LimitReached)) throw error;
       const message = `More than ${figure(LIMITS.findingsPerFile)} findings, which is tooldef's limit for one file.`;
-      const help = 'Only some are shown. Mend those, or split the file.';
+      const help = 'Only some are shown. Fix those, or split the file.';
       return [
         ...diagnostics.slice(0, SHOWN_PAST_LIMIT),
         { rule: 'limit-exceeded', document, at: [0], message, help },

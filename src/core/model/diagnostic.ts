@@ -37,6 +37,9 @@ export interface Diagnostic extends Location {
   fix?: readonly Edit[] | undefined;
 }
 
+/** What is wrong, and the way out. */
+export type Wording = Pick<Diagnostic, 'message' | 'help'>;
+
 export interface RelatedLocation extends Location {
   message: string;
 }

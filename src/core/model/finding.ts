@@ -35,6 +35,12 @@ export function isAboutDrift({ rule }: Finding): boolean {
   return DRIFT_RULES.includes(rule);
 }
 
+/** The finding with every file that it names under another path. */
+export function withPaths(finding: Finding, pathOf: (file: string) => string): Finding {
+  const related = finding.related?.map((place) => ({ ...place, file: pathOf(place.file) }));
+  return { ...finding, file: pathOf(finding.file), ...(related && { related }) };
+}
+
 export function byPosition(a: Finding, b: Finding): number {
   return byCodeUnit(a.file, b.file) || a.line - b.line || a.column - b.column || byCodeUnit(a.rule, b.rule);
 }

@@ -30,14 +30,14 @@ export interface ToolVerdicts {
 
 /**
  * `missing`, `stale` and `orphaned` are drift that was only reported; `created`, `updated` and `deleted` are
- * the same three once mended. A `held` file was left as it was because of an error, which is a finding.
+ * the same three once put right. A `held` file was left as it was because of an error, which is a finding.
  */
 export type GeneratedStatus =
   'unchanged' | 'missing' | 'stale' | 'orphaned' | 'created' | 'updated' | 'deleted' | 'held';
 
 export interface GeneratedFile {
   path: string;
-  /** Null for an orphan and for tooldef's own record of generated files. */
+  /** Null for an orphan and for the manifest. */
   target: string | null;
   status: GeneratedStatus;
   /** Which tools differ, in words. */

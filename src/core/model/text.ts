@@ -45,7 +45,7 @@ export function capitalise(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
-/** The candidate that `word` is most likely a slip for, if one is close enough to say so. */
+/** The candidate that `word` is most likely a typo for, if one is close enough to say so. */
 export function likelyMeant(word: string, candidates: readonly string[]): string | undefined {
   const letters = (text: string): string => text.toLowerCase().replace(/[-_$ ]/g, '');
   const sorted = (text: string): string => [...text].sort().join('');
@@ -54,7 +54,7 @@ export function likelyMeant(word: string, candidates: readonly string[]): string
     const meant = letters(candidate);
     if (Math.abs(typed.length - meant.length) > 2) return false;
     const edits = distance(typed, meant);
-    // Short words lie close together: "time" is not a slip for "type", but "tpye" is.
+    // Short words lie close together: "time" is not a typo for "type", but "tpye" is.
     if (meant.length < 4) return edits === 0;
     return edits <= 1 || (edits === 2 && (meant.length >= 8 || sorted(typed) === sorted(meant)));
   });

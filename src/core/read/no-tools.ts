@@ -28,8 +28,8 @@ export function whyNoTools(document: Document, candidates: readonly CandidateLis
       rule: 'unknown-format',
       document,
       at: unmarked.path,
-      message: `The format cannot be detected: no tool here has a schema under ${quoteAll(SCHEMA_KEYS, 'or')}.`,
-      help: `If these are tools, name their format with --from: ${listOfChoices(FORMAT_IDS, 'or')}.`,
+      message: `The format cannot be detected, because no tool here has a schema.`,
+      help: `Add one under ${quoteAll(SCHEMA_KEYS, 'or')}, or name the format with --from: ${listOfChoices(FORMAT_IDS, 'or')}.`,
     };
   }
   return {

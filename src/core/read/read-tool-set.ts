@@ -39,8 +39,9 @@ export function readToolSet(parsed: ParsedDocument, { foundBy, from }: ReadOptio
   const chosen =
     sure.length > 0 || foundBy !== 'named' ? sure : candidates.filter((list) => mayBeTools(list, from));
   if (chosen.length === 0 && foundBy !== 'named') return undefined;
-  const message = exceededLimit(chosen);
-  if (message) return failedToolSet(document, { rule: 'limit-exceeded', message, span: FILE_START, atMost });
+  const exceeded = exceededLimit(chosen);
+  if (exceeded)
+    return failedToolSet(document, { rule: 'limit-exceeded', ...exceeded, span: FILE_START, atMost });
 
   const lists = chosen.flatMap((found) => {
     const list = readList(document, found, from, diagnostics);

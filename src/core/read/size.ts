@@ -1,4 +1,5 @@
-import { TOO_MANY_TOOLS } from '../documents/faults.js';
+import { overLimit, TOO_MANY_TOOLS } from '../documents/faults.js';
+import type { Wording } from '../model/diagnostic.js';
 import { LIMITS } from '../model/input-limits.js';
 import { isObject, type Json } from '../model/json/value.js';
 import { figure } from '../model/text.js';
@@ -6,12 +7,12 @@ import type { CandidateList } from './containers.js';
 import { markedFormat, otherKind } from './detect.js';
 
 /** Says which limit on tools is passed, if any. Rules keep something for each part of a tool, hence the second. */
-export function exceededLimit(lists: readonly CandidateList[]): string | undefined {
+export function exceededLimit(lists: readonly CandidateList[]): Wording | undefined {
   const entries = lists.flatMap((list) => list.entries);
   const tools = (): number => entries.filter((entry) => !otherKind(entry, markedFormat(entry))).length;
   if (entries.length > LIMITS.toolsPerFile && tools() > LIMITS.toolsPerFile) return TOO_MANY_TOOLS;
   return entries.some(({ value }) => countValues(value) > LIMITS.valuesPerTool)
-    ? `More than ${figure(LIMITS.valuesPerTool)} values in one tool, which is tooldef's limit. The file was not checked.`
+    ? overLimit(`More than ${figure(LIMITS.valuesPerTool)} values`, 'tool')
     : undefined;
 }
 

@@ -3,7 +3,7 @@ import type { Json, JsonObject } from '../model/json/value.js';
 /** Files by name. Text is written as it is, and any other value as JSON. */
 export type ExampleFiles = Record<string, Json>;
 
-/** A project that breaks a rule, and the same one mended. Tests run both; the docs and `explain` show them. */
+/** A project that breaks a rule, and the same one corrected. Tests run both; the docs and `explain` show them. */
 export interface Example {
   /** The arguments after `tooldef`. */
   args: string[];

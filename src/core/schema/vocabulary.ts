@@ -8,7 +8,7 @@ import { SchemaIndex } from './schema-index.js';
 /** Every keyword of JSON Schema 2020-12. */
 export const KEYWORDS: readonly string[] = [...keywordValidators.keys()];
 
-/** Keywords of older drafts, OpenAPI and Gemini, which are foreign but no slip. */
+/** Keywords of older drafts, OpenAPI and Gemini, which are foreign but no typo. */
 const BORROWED = new Set(
   words(`additionalItems id nullable example discriminator xml externalDocs propertyOrdering schema comment`),
 );

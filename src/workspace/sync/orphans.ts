@@ -31,7 +31,7 @@ export async function dropOrphan(context: RunContext, boundary: Boundary, path: 
     return true;
   }
 
-  let message = `No source and output make this generated file any more. Run ${syncCommand(project)} to delete it.`;
+  let help = `Run ${syncCommand(project)} to delete it.`;
   if (project.options.write) {
     try {
       rmSync(path);
@@ -39,10 +39,11 @@ export async function dropOrphan(context: RunContext, boundary: Boundary, path: 
       return true;
     } catch (error) {
       report.writeFailed = true;
-      message = `No source and output make this generated file any more, but it cannot be deleted: ${reasonOf(error)}.`;
+      help = `It cannot be deleted: ${reasonOf(error)}.`;
     }
   }
-  reportOnFile(context, path, { rule: 'generated-orphan', message });
+  const message = 'No source and output make this generated file any more.';
+  reportOnFile(context, path, { rule: 'generated-orphan', message, help });
   report.generated.push({ path: project.show(path), target: null, status: 'orphaned' });
   return false;
 }

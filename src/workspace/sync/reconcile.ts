@@ -123,7 +123,7 @@ async function reconcileFile(context: RunContext, owners: Owners, wanted: Expect
     ? { rule: 'generated-stale', message: `This generated file is out of date: ${details.difference}.` }
     : {
         rule: 'generated-conflict',
-        message: `This file is an output, but tooldef did not write it, and its sources give something else: ${details.difference}.`,
+        message: `tooldef did not write this output, and its sources give something else: ${details.difference}.`,
         help: `Move it away, or overwrite it with ${syncCommand(project, '--force')}.`,
       };
   reportOnFile(context, path, { ...common, document: existing.document, at, ...drift });

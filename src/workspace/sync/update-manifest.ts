@@ -22,8 +22,13 @@ export async function updateManifest(context: RunContext, paths: ReadonlySet<str
     report.generated.push({ ...entry, status: exists ? 'updated' : 'created' });
   } else if (!report.generated.some(isDrift)) {
     // With other drift, the sync that it asks for updates the manifest too.
-    const message = `The manifest of generated files is ${exists ? 'out of date' : 'missing'}. Run ${syncCommand(project)}, and commit it.`;
-    reportOnFile(context, manifest.path, { rule: exists ? 'generated-stale' : 'generated-missing', message });
+    const message = `The manifest of generated files is ${exists ? 'out of date' : 'missing'}.`;
+    const help = `Run ${syncCommand(project)}, and commit it.`;
+    reportOnFile(context, manifest.path, {
+      rule: exists ? 'generated-stale' : 'generated-missing',
+      message,
+      help,
+    });
     report.generated.push({ ...entry, status: exists ? 'stale' : 'missing' });
   }
 }

@@ -1,10 +1,11 @@
 import { printParseErrorCode, visit } from 'jsonc-parser';
+import type { Wording } from '../../model/diagnostic.js';
 import { LIMITS } from '../../model/input-limits.js';
 import { numberFromText, objectFrom, type Json } from '../../model/json/value.js';
 import { Lines } from '../../model/lines.js';
 import type { Span } from '../../model/source-file.js';
 import { quote } from '../../model/text.js';
-import { codePointOf, duplicateKeyMessage, tooDeep, tooMany, Unparseable } from '../faults.js';
+import { codePointOf, duplicateKey, tooDeep, tooMany, Unparseable } from '../faults.js';
 import type { TextDiagnostic } from '../parser.js';
 import { documentSpans } from './json-lines.js';
 
@@ -20,14 +21,20 @@ const EXPECTED: Partial<Record<ErrorName, string>> = {
   EndOfFileExpected: 'the end of the document',
 };
 
-const FAULTS: Partial<Record<ErrorName, string>> = {
-  InvalidNumberFormat: 'this number is malformed',
-  UnexpectedEndOfNumber: 'this number is incomplete',
-  UnexpectedEndOfComment: 'this comment is never closed',
-  UnexpectedEndOfString: 'this string is not closed on its line; write a line break as \\n',
-  InvalidUnicode: 'this string has a \\u escape without four hexadecimal digits',
-  InvalidEscapeCharacter: 'this string has an unknown escape; write a backslash as \\\\',
-  InvalidCharacter: 'this string holds a control character; write a tab as \\t',
+const FAULTS: Partial<Record<ErrorName, Wording>> = {
+  InvalidNumberFormat: { message: 'this number is malformed' },
+  UnexpectedEndOfNumber: { message: 'this number is incomplete' },
+  UnexpectedEndOfComment: { message: 'this comment is never closed' },
+  UnexpectedEndOfString: {
+    message: 'this string is not closed on its line',
+    help: 'Write a line break as \\n.',
+  },
+  InvalidUnicode: { message: 'this string has a \\u escape without four hexadecimal digits' },
+  InvalidEscapeCharacter: {
+    message: 'this string has an unknown escape',
+    help: 'Write a backslash as \\\\.',
+  },
+  InvalidCharacter: { message: 'this string holds a control character', help: 'Write a tab as \\t.' },
 };
 
 /** An array or object whose closing bracket has not been reached. */
@@ -43,8 +50,15 @@ export function readJson(name: string, text: string): { values: Json[]; diagnost
   function noteExtension(what: string, start: number, length: number): void {
     if (!warnsOfExtensions) return;
     warnsOfExtensions = false;
-    const message = `JSON allows no ${what}, so JSON.parse and SDK loaders refuse this file. Remove them, or rename the file to .jsonc.`;
-    diagnostics.push({ rule: 'non-standard-json', at: [], message, span: { start, end: start + length } });
+    const message = `JSON allows no ${what}, so JSON.parse and SDK loaders refuse this file.`;
+    const help = 'Remove them, or rename the file to .jsonc.';
+    diagnostics.push({
+      rule: 'non-standard-json',
+      at: [],
+      message,
+      help,
+      span: { start, end: start + length },
+    });
   }
 
   function readDocument({ start, end }: Span, index: number): Json {
@@ -85,7 +99,7 @@ export function readJson(name: string, text: string): { values: Json[]; diagnost
             throw tooMany('findings', LIMITS.findingsPerFile, 'JSON');
           diagnostics.push({
             rule: 'duplicate-key',
-            message: duplicateKeyMessage(key, (lines ??= new Lines(text)).lineOf(first)),
+            ...duplicateKey(key, (lines ??= new Lines(text)).lineOf(first)),
             span: { start: start + offset, end: start + offset + length },
             at: [index, ...pathOf(), key],
           });
@@ -113,16 +127,25 @@ function syntaxError(name: ErrorName, text: string, offset: number, length: numb
   const token = text.slice(offset, offset + length);
   const found = token === '' ? 'the text ends' : `found ${token.startsWith('"') ? 'a string' : quote(token)}`;
   const expected = EXPECTED[name];
-  const cause = expected ? `expected ${expected}, but ${found}` : (FAULTS[name] ?? notAValue(token));
+  const cause: Wording = expected
+    ? { message: `expected ${expected}, but ${found}` }
+    : (FAULTS[name] ?? notAValue(token));
   // An error at the very end is shown on the last thing written, not on an empty line.
   const start = token === '' ? Math.max(0, text.slice(0, offset).trimEnd().length - 1) : offset;
-  return new Unparseable('syntax-error', `Invalid JSON: ${cause}.`, start, start + Math.max(1, length));
+  const wording = { ...cause, message: `Invalid JSON: ${cause.message}.` };
+  return new Unparseable('syntax-error', wording, start, start + Math.max(1, length));
 }
 
-function notAValue(token: string): string {
+function notAValue(token: string): Wording {
   // Text pasted from a web page is often indented with no-break spaces, which look like any other.
   const invisible = /^[\p{Z}\p{C}]/u.exec(token)?.[0];
   return invisible === undefined
-    ? `${quote(token)} is not a JSON value; keys and text need double quotes, and the only bare words are true, false and null`
-    : `the invisible character ${codePointOf(invisible)} is not white space in JSON; remove it`;
+    ? {
+        message: `${quote(token)} is not a JSON value`,
+        help: 'Keys and text need double quotes. The only bare words are true, false and null.',
+      }
+    : {
+        message: `the invisible character ${codePointOf(invisible)} is not white space in JSON`,
+        help: 'Remove it.',
+      };
 }

@@ -91,7 +91,7 @@ function invisibleSpace(text: string, offset: number): Unparseable {
   const name =
     { '\u00a0': 'a no-break space', '\ufeff': 'an invisible byte-order mark' }[character] ??
     'an invisible character';
-  const remedy = /[\u200b\u2060\ufeff]/.test(character) ? 'Remove it' : 'Use an ordinary space';
-  const message = `Invalid YAML: this is ${name} (${codePointOf(character)}), which YAML takes for text. ${remedy}.`;
-  return new Unparseable('syntax-error', message, offset);
+  const help = /[\u200b\u2060\ufeff]/.test(character) ? 'Remove it.' : 'Use an ordinary space.';
+  const message = `Invalid YAML: this is ${name} (${codePointOf(character)}), which YAML takes for text.`;
+  return new Unparseable('syntax-error', { message, help }, offset);
 }

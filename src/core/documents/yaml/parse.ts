@@ -2,7 +2,7 @@ import { constructFromEvents, EVENT_ID, YAMLException } from 'js-yaml';
 import { LIMITS } from '../../model/input-limits.js';
 import { isObject, type Json } from '../../model/json/value.js';
 import { Lines } from '../../model/lines.js';
-import { duplicateKeyMessage, tooDeep, Unparseable } from '../faults.js';
+import { duplicateKey, overLimit, tooDeep, Unparseable } from '../faults.js';
 import type { Outline } from '../outline.js';
 import type { ParsedText, ParseOptions } from '../parser.js';
 import { commentsInYaml } from './comments.js';
@@ -43,9 +43,9 @@ function readDocuments(text: string): Json[] {
   if (fault.kind === 'size') throw tooManyAliases(firstAlias?.anchorStart);
   const [span] = locateInYaml(outlineYaml(text), [fault.path]);
   if (fault.kind === 'depth') throw tooDeep(span?.start ?? 0);
-  const message =
-    'JSON has no infinity and no NaN, so this value cannot be sent. Write a finite number, or quote it.';
-  throw new Unparseable('syntax-error', message, span?.start, span?.end);
+  const message = 'JSON has no infinity and no NaN, so this value cannot be sent.';
+  const help = 'Write a finite number, or quote it.';
+  throw new Unparseable('syntax-error', { message, help }, span?.start, span?.end);
 }
 
 interface Fault {
@@ -73,8 +73,8 @@ function findFault(documents: Json[], budget: number): Fault | undefined {
 }
 
 function tooManyAliases(offset = 0): Unparseable {
-  const message = `YAML aliases expand this file by more than ${LIMITS.aliasBytes / 2 ** 20} MiB, which is tooldef's limit. The file was not checked.`;
-  return new Unparseable('limit-exceeded', message, offset);
+  const wording = overLimit(`YAML aliases expand this file by more than ${LIMITS.aliasBytes / 2 ** 20} MiB`);
+  return new Unparseable('limit-exceeded', wording, offset);
 }
 
 function explain({ reason, mark }: YAMLException, text: string): Unparseable {
@@ -85,18 +85,18 @@ function explain({ reason, mark }: YAMLException, text: string): Unparseable {
     ? firstDuplicateKey(outlineYaml(text))
     : undefined;
   if (duplicate) {
-    const message = duplicateKeyMessage(duplicate.key, new Lines(text).lineOf(duplicate.first.start));
-    return new Unparseable('duplicate-key', message, duplicate.second.start, duplicate.second.end);
+    const wording = duplicateKey(duplicate.key, new Lines(text).lineOf(duplicate.first.start));
+    return new Unparseable('duplicate-key', wording, duplicate.second.start, duplicate.second.end);
   }
-  const message = `Invalid YAML: ${reason}.${hintFor(reason, text, offset)}`;
-  return blameInvisibleSpace(text, mark?.position ?? 0) ?? new Unparseable('syntax-error', message, offset);
+  const wording = { message: `Invalid YAML: ${reason}.`, help: helpFor(reason, text, offset) };
+  return blameInvisibleSpace(text, mark?.position ?? 0) ?? new Unparseable('syntax-error', wording, offset);
 }
 
-/** The commonest slip in a tool file is a description with a colon in it. */
-function hintFor(reason: string, text: string, offset: number): string {
-  if (reason === UNDER_INDENTED) return ' A bracket or a quote above this line may not be closed.';
-  if (reason.includes('unknown escape')) return ' Write a backslash as \\\\, or use single quotes.';
-  if (reason.includes('recursive alias')) return ' Use "$ref" for a recursive schema.';
+/** The commonest mistake in a tool file is a description with a colon in it. */
+function helpFor(reason: string, text: string, offset: number): string | undefined {
+  if (reason === UNDER_INDENTED) return 'A bracket or a quote above this line may not be closed.';
+  if (reason.includes('unknown escape')) return 'Write a backslash as \\\\, or use single quotes.';
+  if (reason.includes('recursive alias')) return 'Use "$ref" for a recursive schema.';
   const line = text.slice(text.lastIndexOf('\n', offset) + 1, offset + 2);
-  return /^[ -]*[\w$]+: +[^\s"'{[|>].*:\s?$/.test(line) ? ' Put text that holds ": " in quotes.' : '';
+  return /^[ -]*[\w$]+: +[^\s"'{[|>].*:\s?$/.test(line) ? 'Put text that holds ": " in quotes.' : undefined;
 }

@@ -22,7 +22,7 @@ export const implicitStrict = defineRule({
       at: partPath(tool, 'strict'),
       fact: limits.implicitStrict,
       message: 'The tool has optional parameters, and "strict" is not set.',
-      help: 'Add "strict": false. If this is for the Gemini Interactions API, say so with --from gemini (from: gemini).',
+      help: 'Add "strict": false. If the file is for another API of this shape, name it with --from, such as --from gemini (the Interactions API).',
     });
   },
 });

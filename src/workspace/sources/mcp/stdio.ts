@@ -45,7 +45,7 @@ function leftEarly(): SourceFailure {
 
 /**
  * Lets the SDK's client speak to a `Program`. The SDK's own stdio transport signals only the process that it
- * has started, drops stray output unseen, and hands over no message as it was written.
+ * has started, drops other output unseen, and hands over no message as it was written.
  */
 class ProgramTransport implements Transport {
   onmessage?: Transport['onmessage'];

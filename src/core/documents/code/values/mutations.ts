@@ -15,7 +15,7 @@ const KEYED_METHODS = words('setdefault pop');
 const METHODS = words('push unshift splice shift append extend insert remove update clear popitem');
 const OBJECT_FUNCTIONS = /^(Object\.(assign|definePropert(y|ies))|Reflect\.(set|deleteProperty))$/;
 
-/** What the file does to each of its objects and arrays, so that none is judged as it was first written. */
+/** What the file does to each of its objects and arrays, so that none is taken as it was first written. */
 export function mutationsIn(program: Program): Map<Node, Mutation[]> {
   const origins = new Origins(program);
   const mutations = new Map<Node, Mutation[]>();
