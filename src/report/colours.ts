@@ -1,18 +1,23 @@
-import { inspect } from 'node:util';
-
 export interface TextOptions {
   colour: boolean;
 }
 
-const STYLES = ['bold', 'dim', 'red', 'green', 'yellow', 'blue'] as const;
+/** The codes that turn each style on and off. A colour library would open standard output as it loads. */
+const CODES = {
+  bold: [1, 22],
+  dim: [2, 22],
+  red: [31, 39],
+  green: [32, 39],
+  yellow: [33, 39],
+  blue: [34, 39],
+};
 
-export type Colours = Record<(typeof STYLES)[number], (text: string) => string>;
+export type Colours = Record<keyof typeof CODES, (text: string) => string>;
 
-/** Node's own table of codes. A colour library would open standard output as it loads, which slows a hook. */
 export function coloursFor({ colour }: TextOptions): Colours {
-  const painter = (style: string): Colours['bold'] => {
-    const [on, off] = inspect.colors[style] ?? [];
-    return (text) => (colour ? `\x1b[${on}m${text}\x1b[${off}m` : text);
-  };
-  return Object.fromEntries(STYLES.map((style) => [style, painter(style)])) as Colours;
+  const painters = Object.entries(CODES).map(([style, [on, off]]) => [
+    style,
+    (text: string) => (colour ? `\x1b[${on}m${text}\x1b[${off}m` : text),
+  ]);
+  return Object.fromEntries(painters) as Colours;
 }

@@ -6,6 +6,7 @@ import type { TracedSchema } from '../model/traced-schema.js';
 import { toOpenApi } from '../schema/openapi.js';
 import type { Target } from '../targets/target.js';
 import { adaptOutputSchema, adaptSchema } from './adapt-schema.js';
+import type { AppliedInverse } from './inverse.js';
 import { renameTools } from './names.js';
 import { CannotAdapt, type Adapted, type Change } from './outcome.js';
 import { overBudget } from './strict-budgets.js';
@@ -15,12 +16,15 @@ export interface AdaptedTools {
   tools: Tool[];
   changes: Note[];
   diagnostics: Diagnostic[];
+  /** The way back for the tools whose arguments are no longer written as the source has them. */
+  inverses: Map<Origin, AppliedInverse[]>;
 }
 
 /** A tool adapted for the plain format, and the attempt at its strict or OpenAPI form if one is wanted. */
 interface Plan {
   tool: Tool;
   changes: Change[];
+  inverses: AppliedInverse[];
   variant: Adapted | undefined;
 }
 
@@ -46,9 +50,9 @@ export function adaptTools(
     plain,
   );
 
-  const result: AdaptedTools = { tools: [], changes: [], diagnostics: [] };
+  const result: AdaptedTools = { tools: [], changes: [], diagnostics: [], inverses: new Map() };
   for (const plan of plans) {
-    let { tool, changes } = plan;
+    let { tool, changes, inverses } = plan;
     const failure = plan.variant?.failure ?? unaffordable.get(tool);
     if (failure) {
       result.diagnostics.push(fallback(tool, failure, target));
@@ -56,6 +60,7 @@ export function adaptTools(
     } else if (plan.variant) {
       tool = withSchemas(tool, plan.variant.schema, tool.outputSchema);
       changes = [...changes, ...plan.variant.changes];
+      inverses = [...inverses, ...plan.variant.inverses];
     }
     const renaming = tool.name === undefined ? undefined : renamings.get(tool.name);
     if (renaming) {
@@ -63,6 +68,7 @@ export function adaptTools(
       changes = [{ at: partPath(tool, 'name'), message: renaming.message, lossy: false }, ...changes];
     }
     result.tools.push(tool);
+    if (inverses.length > 0) result.inverses.set(tool.origin, inverses);
     for (const note of notesOn(tool, changes)) result.changes.push(note);
   }
   return result;
@@ -84,6 +90,7 @@ function planFor(tool: Tool, target: Target): Plan {
   return {
     tool: adapted,
     changes,
+    inverses: input?.inverses ?? [],
     variant: input && variant && (input.failure ? input : adaptFurther(input.schema, variant)),
   };
 }
@@ -105,7 +112,6 @@ function fallback({ origin }: Tool, { at, reason, help }: CannotAdapt, target: T
   const outcome = target.dialect ? 'gets "parametersJsonSchema" instead of "parameters"' : 'stays non-strict';
   return {
     rule: 'adapt-fallback',
-
     document: origin.document,
     at: writtenPart(origin, at),
     tool: origin,

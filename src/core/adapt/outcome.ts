@@ -1,5 +1,6 @@
 import type { Path } from '../model/json/path.js';
 import type { TracedSchema } from '../model/traced-schema.js';
+import type { AppliedInverse } from './inverse.js';
 
 /** One rewrite, at its place in the source file. */
 export interface Change {
@@ -24,5 +25,7 @@ export interface Adapted {
   /** After a failure, the schema as far as it got. */
   schema: TracedSchema;
   changes: Change[];
+  /** Of the rewrites that changed how a call is written, in the order of those. */
+  inverses: AppliedInverse[];
   failure?: CannotAdapt;
 }

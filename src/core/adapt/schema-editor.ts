@@ -9,10 +9,11 @@ import { sourcePath } from '../schema/traced.js';
 import { mapSubschemas } from '../schema/walk.js';
 import type { Limits } from '../targets/limits.js';
 import type { Target } from '../targets/target.js';
+import type { AppliedInverse, Inverse } from './inverse.js';
 import { CannotAdapt, type Change } from './outcome.js';
 
 /** Rewrites one node, and returns the node itself when there is nothing to do. */
-export type Rewrite = (node: JsonObject, editor: SchemaEditor) => JsonObject;
+export type NodeEdit = (node: JsonObject, editor: SchemaEditor) => JsonObject;
 
 /** Copies made for references and unions may add this much to a schema, so that time stays linear in the input. */
 const COPY_BUDGET = { times: 25, characters: 1_000_000 } as const;
@@ -27,6 +28,7 @@ export class SchemaEditor {
   /** The target as messages name it. */
   readonly target: string;
   readonly changes: Change[] = [];
+  readonly inverses: AppliedInverse[] = [];
   private readonly sources = new Map<JsonObject, SchemaNode>();
   private readonly firstIndex: SchemaIndex;
   private lastIndex: SchemaIndex;
@@ -59,7 +61,7 @@ export class SchemaEditor {
   }
 
   /** Applies the rewrites in turn to every node, parents first. `root` and `resolve` see the old schema meanwhile. */
-  rewriteAll(...rewrites: Rewrite[]): void {
+  rewriteAll(...rewrites: NodeEdit[]): void {
     const visit = (node: JsonObject, depth: number): JsonObject => {
       if (depth > DEEPEST_COPY && this.hasCopies)
         throw this.cannotAdapt(node, `${this.nameOf(node)} nests too deeply once references are written out`);
@@ -73,7 +75,7 @@ export class SchemaEditor {
     this.root = visit(this.root, 0);
   }
 
-  rewriteRoot(...rewrites: Rewrite[]): void {
+  rewriteRoot(...rewrites: NodeEdit[]): void {
     this.depth = 0;
     this.root = this.apply(this.root, rewrites);
   }
@@ -133,6 +135,12 @@ export class SchemaEditor {
     this.note(node, steps, message, true);
   }
 
+  /** Records the way back from a rewrite that changed the schema `before`. */
+  addInverse(inverse: Inverse, before: JsonObject): void {
+    if (!this.inverses.some((each) => each.inverse === inverse && each.before === before))
+      this.inverses.push({ inverse, before, limits: this.limits });
+  }
+
   cannotAdapt(node: JsonObject, reason: string, help?: string, steps: Path = []): CannotAdapt {
     return new CannotAdapt(this.placeOf(node, steps), reason, help);
   }
@@ -143,7 +151,7 @@ export class SchemaEditor {
     return { ...this.original, root: this.root, origins };
   }
 
-  private apply(node: JsonObject, rewrites: readonly Rewrite[]): JsonObject {
+  private apply(node: JsonObject, rewrites: readonly NodeEdit[]): JsonObject {
     return rewrites.reduce((current, rewrite) => this.derive(current, rewrite(current, this)), node);
   }
 

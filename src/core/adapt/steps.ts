@@ -1,9 +1,8 @@
-import { describesObject, olderDraft } from '../schema/query.js';
 import { distributeOverAnyOf, dropEmptyBranches } from './rewrites/any-of.js';
 import { capMinItems, makeBoundsInclusive } from './rewrites/bounds.js';
 import { closeObject } from './rewrites/close-objects.js';
 import { stopAtMistake } from './verify.js';
-import { SchemaEditor } from './schema-editor.js';
+import { atRoot, everyNode, wholeSchema, type Step } from './rewrite.js';
 import { openEndlessLoops } from './rewrites/endless-loops.js';
 import {
   constToEnum,
@@ -14,9 +13,9 @@ import {
   moveRefusedEnum,
 } from './rewrites/enums.js';
 import { stopAtMap, stopAtUntyped } from './rewrites/free-form.js';
-import { removeRefusedId, removeRefusedKeywords } from './algebra/keywords.js';
+import { removeRefusedId, removeRefusedKeywords } from './rewrites/keywords.js';
 import { liftConditionalProperties } from './rewrites/lift-properties.js';
-import { removeInvalidHeaders, spellOutBooleanParameters } from './rewrites/mcp.js';
+import { removeInvalidHeaders, spellOutBooleanParameters, typeOutputRoot } from './rewrites/mcp.js';
 import {
   repairEmptyValues,
   repairNullBranches,
@@ -32,7 +31,7 @@ import {
   replaceNullableFlag,
   requireEveryProperty,
 } from './rewrites/nulls.js';
-import { upgradeSyntax, upgradeToCurrentDraft } from './rewrites/older-drafts.js';
+import { upgradeOutputSyntax, upgradeSyntax } from './rewrites/older-syntax.js';
 import { replaceOneOf } from './rewrites/one-of.js';
 import { checkReferences, isolateReference } from './rewrites/references.js';
 import { declareRequiredNames } from './rewrites/required.js';
@@ -47,16 +46,13 @@ import {
 import { addItems, replaceTuple } from './rewrites/tuples.js';
 import { inferType, moveInapplicableKeywords, splitTypeList, unwrapSingleType } from './rewrites/types.js';
 
-export type Step = (editor: SchemaEditor) => void;
-
-const repair: Step = (editor) =>
-  editor.rewriteAll(
-    repairEmptyValues,
-    repairTypeNames,
-    repairNullBranches,
-    repairRequiredFlags,
-    repairRepeatedRequired,
-  );
+export const repair = everyNode(
+  repairEmptyValues,
+  repairTypeNames,
+  repairNullBranches,
+  repairRequiredFlags,
+  repairRepeatedRequired,
+);
 
 /**
  * Every rewrite, in order. Each looks at the target's limits and does nothing unless they call for it.
@@ -66,70 +62,52 @@ export function inputSteps(hoist: Step, prune: Step): Step[] {
   return [
     hoist,
     repair,
-    upgradeSyntax,
-    (editor) => editor.rewriteRoot(typeRoot),
-    stopAtMistake,
-    checkReferences,
-    dropEmptyBranches,
-    (editor) => editor.rewriteRoot(flattenRoot, declareNoArguments, spellOutBooleanParameters),
-    guardNegatedPatterns,
+    wholeSchema(upgradeSyntax),
+    atRoot(typeRoot),
+    wholeSchema(stopAtMistake, checkReferences, dropEmptyBranches),
+    atRoot(flattenRoot, declareNoArguments, spellOutBooleanParameters),
+    wholeSchema(guardNegatedPatterns),
     prune,
     // First each node is made whole, while the definitions that it may be merged with are still open.
-    (editor) =>
-      editor.rewriteAll(
-        replaceNullableFlag,
-        mergeParts,
-        // A merged part may have brought the flag along.
-        replaceNullableFlag,
-        dropIdleNullableFlag,
-        replaceOneOf,
-        distributeOverAnyOf,
-        liftConditionalProperties,
-        dropEnumBesideConst,
-        constToEnum,
-        inferType,
-        unwrapSingleType,
-        fitEnumToType,
-        listNull,
-        splitTypeList,
-        moveInapplicableKeywords,
-        stopAtMap,
-        replaceTuple,
-        addItems,
-        moveRefusedEnum,
-        dropTypeListBesideEnum,
-        makeBoundsInclusive,
-        capMinItems,
-        moveRefusedFormat,
-        adaptPattern,
-        movePatternProperties,
-        removeRefusedId,
-        removeRefusedKeywords,
-      ),
+    everyNode(
+      replaceNullableFlag,
+      mergeParts,
+      // A merged part may have brought the flag along.
+      replaceNullableFlag,
+      dropIdleNullableFlag,
+      replaceOneOf,
+      distributeOverAnyOf,
+      liftConditionalProperties,
+      dropEnumBesideConst,
+      constToEnum,
+      inferType,
+      unwrapSingleType,
+      fitEnumToType,
+      listNull,
+      splitTypeList,
+      moveInapplicableKeywords,
+      stopAtMap,
+      replaceTuple,
+      addItems,
+      moveRefusedEnum,
+      dropTypeListBesideEnum,
+      makeBoundsInclusive,
+      capMinItems,
+      moveRefusedFormat,
+      adaptPattern,
+      movePatternProperties,
+      removeRefusedId,
+      removeRefusedKeywords,
+    ),
     prune,
-    stopAtUntyped,
+    wholeSchema(stopAtUntyped),
     // Only now can objects be closed and null be added, since nothing is merged any more.
-    (editor) =>
-      editor.rewriteAll(foldNullBranch, requireEveryProperty, closeObject, dropNullDefault, isolateReference),
-    declareRequiredNames,
-    openEndlessLoops,
-    removeInvalidHeaders,
+    everyNode(foldNullBranch, requireEveryProperty, closeObject, dropNullDefault, isolateReference),
+    wholeSchema(declareRequiredNames, openEndlessLoops, removeInvalidHeaders),
   ];
 }
 
 /** A result is not decoded under the target's limits, so its schema only has to be readable. */
 export function outputSteps(hoist: Step): Step[] {
-  return [
-    hoist,
-    repair,
-    (editor) =>
-      editor.limits.outputSchemaDraft && olderDraft(editor.root)
-        ? upgradeToCurrentDraft(editor)
-        : upgradeSyntax(editor),
-    (editor) => {
-      if (!editor.limits.outputSchemaRoot || !describesObject(editor.root) || Array.isArray(editor.root.type))
-        return;
-      editor.rewriteRoot(typeRoot, spellOutBooleanParameters);
-    },
-  ];
+  return [hoist, repair, wholeSchema(upgradeOutputSyntax, typeOutputRoot)];
 }

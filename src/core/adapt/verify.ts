@@ -9,7 +9,7 @@ import type { Limits } from '../targets/limits.js';
 import type { Target } from '../targets/target.js';
 import { needsWholeNodes } from './capabilities.js';
 import { CannotAdapt } from './outcome.js';
-import { SchemaEditor } from './schema-editor.js';
+import { SAME_CALLS, schemaRewrite } from './rewrite.js';
 
 /** Adapting asks the rules, so that it cannot disagree with the check that follows it. */
 export function diagnosticsOf(rule: Rule, index: SchemaIndex, limits: Limits): RuleDiagnostic[] {
@@ -30,7 +30,7 @@ export function diagnosticsOf(rule: Rule, index: SchemaIndex, limits: Limits): R
 const SCHEMA_RULES = RULES.filter(({ schema }) => schema).sort((a, b) => byCodeUnit(a.id, b.id));
 
 /** Merging a malformed schema could swallow the mistake, and with it what the author meant. */
-export function stopAtMistake(editor: SchemaEditor): void {
+export const stopAtMistake = schemaRewrite(SAME_CALLS, (editor) => {
   const { index, limits, root } = editor;
   const mergesRoot = limits.rootKeywords && [...COMBINATORS, '$ref'].some((keyword) => keyword in root);
   if (!mergesRoot && !needsWholeNodes(limits)) return;
@@ -39,7 +39,7 @@ export function stopAtMistake(editor: SchemaEditor): void {
     if (mistake)
       throw editor.cannotAdapt(root, `its schema has a mistake (${rule.id})`, mistake.help, mistake.at);
   }
-}
+});
 
 /** What a variant still refuses and the plain target would take, such as a schema that is too large or too deep. */
 export function remainingRefusal(schema: TracedSchema, { limits, plain }: Target): CannotAdapt | undefined {

@@ -12,7 +12,7 @@ import {
   typeValue,
   valueKey,
   valuesOf,
-} from '../rewrites/constraints.js';
+} from './constraints.js';
 import type { SchemaEditor } from '../schema-editor.js';
 
 /** Keywords that only mean something together, and so cannot be taken from different parts. */
@@ -129,8 +129,8 @@ function narrowed(node: JsonObject, parts: JsonObject[], editor: SchemaEditor): 
   if (values && !values.includes(null)) types = types.filter((type) => type !== 'null');
 
   const isConst = node.const !== undefined;
-  const stray = Object.keys(node).filter((keyword) => typed.length > 0 && !appliesTo(keyword, types));
-  return editor.edit(editor.without(node, stray), {
+  const inapplicable = Object.keys(node).filter((keyword) => typed.length > 0 && !appliesTo(keyword, types));
+  return editor.edit(editor.without(node, inapplicable), {
     type: typed.length > 0 ? typeValue(types) : undefined,
     const: isConst ? values?.[0] : undefined,
     enum: isConst ? undefined : values,

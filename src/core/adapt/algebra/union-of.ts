@@ -1,7 +1,7 @@
 import { unique } from '../../model/collections.js';
 import { compact, isObject, type Json, type JsonObject } from '../../model/json/value.js';
 import { fitsType, listAt, strings } from '../../schema/query.js';
-import { allowsAnything, distinct, typesOfValues, typeValue, valuesOf } from '../rewrites/constraints.js';
+import { allowsAnything, distinct, typesOfValues, typeValue, valuesOf } from './constraints.js';
 import type { SchemaEditor } from '../schema-editor.js';
 
 /** One schema for a value that any of the versions allows. Listed values become one `enum`. */

@@ -2,19 +2,20 @@ import { isObject, objectFrom, type Json, type JsonObject } from '../../model/js
 import { keywordLimit } from '../../targets/limits.js';
 import { listAt } from '../../schema/query.js';
 import { quoteAll, words } from '../../model/text.js';
-import { allowsAnything, constraintsOf, isConstraint, KEYWORD_TYPES, only } from './constraints.js';
+import { allowsAnything, constraintsOf, isConstraint, KEYWORD_TYPES, only } from '../algebra/constraints.js';
 import type { SchemaEditor } from '../schema-editor.js';
 import { intersect } from '../algebra/intersect.js';
 import { flatten } from './merge-parts.js';
 import { needsWholeNodes, refuses } from '../capabilities.js';
+import { nodeRewrite, SAME_CALLS, schemaRewrite } from '../rewrite.js';
 
 const SHAPING = words('type enum const items prefixItems allOf if');
 
 /** zod 3 writes `undefined` as a branch `{"not": {}}`, which no value matches and no type can say. */
-export function dropEmptyBranches(editor: SchemaEditor): void {
+export const dropEmptyBranches = schemaRewrite(SAME_CALLS, (editor) => {
   if (needsWholeNodes(editor.limits) && editor.index.with('not').length > 0)
     editor.rewriteAll(withoutEmptyBranches);
-}
+});
 
 function withoutEmptyBranches(node: JsonObject, editor: SchemaEditor): JsonObject {
   const branches = listAt(node, 'anyOf');
@@ -30,7 +31,7 @@ function withoutEmptyBranches(node: JsonObject, editor: SchemaEditor): JsonObjec
 }
 
 /** Copies the keywords beside an `anyOf` into each branch, so that every branch is a whole schema. */
-export function distributeOverAnyOf(node: JsonObject, editor: SchemaEditor): JsonObject {
+export const distributeOverAnyOf = nodeRewrite(SAME_CALLS, (node, editor) => {
   const { limits } = editor;
   if (!Array.isArray(node.anyOf) || !(needsWholeNodes(limits) || limits.anyOfSiblings)) return node;
   const siblings = Object.keys(node).filter((keyword) => keyword !== 'anyOf');
@@ -54,7 +55,7 @@ export function distributeOverAnyOf(node: JsonObject, editor: SchemaEditor): Jso
   if (branches.length < node.anyOf.length)
     editor.note(node, [], `Removed the branches of ${name} that no value can match.`);
   return editor.edit(editor.without(node, moved), { anyOf: branches });
-}
+});
 
 function combined(branch: Json, shared: JsonObject, editor: SchemaEditor): JsonObject | false {
   if (!isObject(branch)) return branch !== false && shared;

@@ -1,13 +1,13 @@
-import { asNumber, type JsonObject } from '../../model/json/value.js';
+import { asNumber } from '../../model/json/value.js';
 import { typesOf } from '../../schema/query.js';
 import { BOUNDS } from '../../schema/keywords.js';
 import { quote } from '../../model/text.js';
 import { moveToDescription } from './move-to-description.js';
-import type { SchemaEditor } from '../schema-editor.js';
 import { refuses } from '../capabilities.js';
+import { nodeRewrite, SAME_CALLS } from '../rewrite.js';
 
 /** An integer's exclusive bound is the next inclusive one. Another number keeps all of its bound but the edge. */
-export function makeBoundsInclusive(node: JsonObject, editor: SchemaEditor): JsonObject {
+export const makeBoundsInclusive = nodeRewrite(SAME_CALLS, (node, editor) => {
   return BOUNDS.reduce((current, { exclusive, inclusive, inward }) => {
     const edge = asNumber(node[exclusive]);
     if (edge === undefined || !refuses(editor.limits, exclusive) || refuses(editor.limits, inclusive))
@@ -23,11 +23,11 @@ export function makeBoundsInclusive(node: JsonObject, editor: SchemaEditor): Jso
     editor.note(node, [exclusive], message);
     return editor.without(bounded, [exclusive]);
   }, node);
-}
+});
 
-export function capMinItems(node: JsonObject, editor: SchemaEditor): JsonObject {
+export const capMinItems = nodeRewrite(SAME_CALLS, (node, editor) => {
   const limit = editor.limits.minItems;
   if (!limit || (asNumber(node.minItems) ?? 0) <= limit.max) return node;
   const described = moveToDescription(node, ['minItems'], editor, `more than ${limit.max}`);
   return editor.edit(node, { minItems: limit.max, description: described.description });
-}
+});

@@ -6,11 +6,11 @@ import { referencedNode } from '../../schema/references.js';
 import { SchemaIndex, type SchemaNode } from '../../schema/schema-index.js';
 import { quoteAll } from '../../model/text.js';
 import { asRemark, moveToDescription, withRemark } from './move-to-description.js';
-import type { SchemaEditor } from '../schema-editor.js';
 import { guardNegations } from './negations.js';
+import { SAME_CALLS, schemaRewrite } from '../rewrite.js';
 
 /** Gemini takes a loop only if it passes an optional property or an array that may be empty. Null does not count. */
-export function openEndlessLoops(editor: SchemaEditor): void {
+export const openEndlessLoops = schemaRewrite(SAME_CALLS, (editor) => {
   if (!editor.limits.endlessRecursion) return;
   const cuts = placesToCut(editor.index);
   if (cuts.length === 0) return;
@@ -40,7 +40,7 @@ export function openEndlessLoops(editor: SchemaEditor): void {
     const required = requiredOf(node).filter((name) => !names.includes(name));
     return withRemark(editor.edit(opened, { required }), asRemark({ required: names }, editor), editor);
   });
-}
+});
 
 /** The last property or item on the way to each reference that closes a loop. */
 function placesToCut(index: SchemaIndex): SchemaNode[] {

@@ -1,29 +1,29 @@
-import { objectFrom, type JsonObject } from '../../model/json/value.js';
+import { objectFrom } from '../../model/json/value.js';
 import { isRefusedMember } from '../../targets/limits.js';
 import { fitsType, hasType, listAt } from '../../schema/query.js';
 import { quote, quoteAll } from '../../model/text.js';
-import { appliesTo, typesOfValues, valueKey, valuesOf } from './constraints.js';
+import { appliesTo, typesOfValues, valueKey, valuesOf } from '../algebra/constraints.js';
 import { moveToDescription } from './move-to-description.js';
-import type { SchemaEditor } from '../schema-editor.js';
 import { needsWholeNodes, refuses } from '../capabilities.js';
+import { nodeRewrite, SAME_CALLS } from '../rewrite.js';
 
-export function dropEnumBesideConst(node: JsonObject, editor: SchemaEditor): JsonObject {
+export const dropEnumBesideConst = nodeRewrite(SAME_CALLS, (node, editor) => {
   if (node.const === undefined || node.enum === undefined || !needsWholeNodes(editor.limits)) return node;
   if (!listAt(node, 'enum').map(valueKey).includes(valueKey(node.const)))
     throw editor.cannotAdapt(node, `"const" and "enum" of ${editor.nameOf(node)} contradict each other`);
   editor.note(node, ['enum'], `Removed the "enum" of ${editor.nameOf(node)}, since its "const" says more.`);
   return editor.without(node, ['enum']);
-}
+});
 
-export function constToEnum(node: JsonObject, editor: SchemaEditor): JsonObject {
+export const constToEnum = nodeRewrite(SAME_CALLS, (node, editor) => {
   const value = node.const;
   if (value === undefined || !refuses(editor.limits, 'const')) return node;
   editor.note(node, ['const'], `Wrote "const" of ${editor.nameOf(node)} as an "enum" with one value.`);
   return objectFrom(Object.entries(node).map((entry) => (entry[0] === 'const' ? ['enum', [value]] : entry)));
-}
+});
 
 /** Members of another type than the declared one can never be sent, and some targets refuse them. */
-export function fitEnumToType(node: JsonObject, editor: SchemaEditor): JsonObject {
+export const fitEnumToType = nodeRewrite(SAME_CALLS, (node, editor) => {
   const { enumAgainstType, emptyEnum, enumMembers } = editor.limits;
   const values = valuesOf(node);
   if (!values || !(enumAgainstType ?? emptyEnum ?? enumMembers)) return node;
@@ -43,10 +43,10 @@ export function fitEnumToType(node: JsonObject, editor: SchemaEditor): JsonObjec
     `Removed ${unfit} from the "enum" of ${name}, which its type already rules out.`,
   );
   return editor.edit(node, { enum: fitting });
-}
+});
 
 /** OpenAI's guide writes a nullable enum with null in `type` only. Where that form is rewritten, null must survive. */
-export function listNull(node: JsonObject, editor: SchemaEditor): JsonObject {
+export const listNull = nodeRewrite(SAME_CALLS, (node, editor) => {
   const { enumBesideTypeList, typeList } = editor.limits;
   if (!(enumBesideTypeList ?? typeList) || !Array.isArray(node.enum) || node.const !== undefined) return node;
   if (!hasType(node, 'null') || node.enum.includes(null)) return node;
@@ -56,10 +56,10 @@ export function listNull(node: JsonObject, editor: SchemaEditor): JsonObject {
     `Added null to the "enum" of ${editor.nameOf(node)}, as its "type" intends.`,
   );
   return editor.edit(node, { enum: [...node.enum, null] });
-}
+});
 
 /** Members are never turned into strings or left out: arguments would come back with the wrong type, or never. */
-export function moveRefusedEnum(node: JsonObject, editor: SchemaEditor): JsonObject {
+export const moveRefusedEnum = nodeRewrite(SAME_CALLS, (node, editor) => {
   const { enumMembers, typeList } = editor.limits;
   const values = valuesOf(node);
   if (!values || !enumMembers) return node;
@@ -79,9 +79,9 @@ export function moveRefusedEnum(node: JsonObject, editor: SchemaEditor): JsonObj
     `Removed the listed values of ${editor.nameOf(node)}, since its type says the same.`,
   );
   return editor.edit(editor.without(node, keywords), { type: listed.length === 0 ? 'null' : node.type });
-}
+});
 
-export function dropTypeListBesideEnum(node: JsonObject, editor: SchemaEditor): JsonObject {
+export const dropTypeListBesideEnum = nodeRewrite(SAME_CALLS, (node, editor) => {
   const values = valuesOf(node);
   if (!editor.limits.enumBesideTypeList || !Array.isArray(node.type) || !values) return node;
   const change = `Removed the type list of ${editor.nameOf(node)}`;
@@ -92,4 +92,4 @@ export function dropTypeListBesideEnum(node: JsonObject, editor: SchemaEditor): 
   );
   const types = typesOfValues(values);
   return editor.without(node, ['type', ...Object.keys(node).filter((keyword) => !appliesTo(keyword, types))]);
-}
+});

@@ -5,12 +5,12 @@ import { hasType, propertiesOf, requiredButNotOwn } from '../../schema/query.js'
 import { nameOf, pathOf } from '../../schema/schema-index.js';
 import { isBorrowedKeyword, isMisplacedParameter, KEYWORDS } from '../../schema/vocabulary.js';
 import { likelyMeant, quote } from '../../model/text.js';
-import { allowsAnything, valuesOf } from './constraints.js';
-import type { SchemaEditor } from '../schema-editor.js';
+import { allowsAnything, valuesOf } from '../algebra/constraints.js';
 import { closesObjects, needsWholeNodes, refuses } from '../capabilities.js';
+import { nodeRewrite, SAME_CALLS, schemaRewrite } from '../rewrite.js';
 
 /** Stops at an object whose keys are not all declared. Closing it would leave the model no way to send them. */
-export function stopAtMap(node: JsonObject, editor: SchemaEditor): JsonObject {
+export const stopAtMap = nodeRewrite(SAME_CALLS, (node, editor) => {
   const { limits } = editor;
   if (!hasType(node, 'object') || !needsWholeNodes(limits)) return node;
   const stop = (what: string, help?: string, ...steps: Path): never => {
@@ -38,7 +38,7 @@ export function stopAtMap(node: JsonObject, editor: SchemaEditor): JsonObject {
       'Declare its properties, or take a string of JSON.',
     );
   return node;
-}
+});
 
 const MAP_KEYWORDS = ['patternProperties', 'additionalProperties', 'unevaluatedProperties'];
 
@@ -56,7 +56,7 @@ function looksLikeParameters(key: string, node: JsonObject): boolean {
 }
 
 /** Stops at a node that takes any value, or none, which a target that wants types cannot say. */
-export function stopAtUntyped(editor: SchemaEditor): void {
+export const stopAtUntyped = schemaRewrite(SAME_CALLS, (editor) => {
   const { index, limits } = editor;
   if (!needsWholeNodes(limits)) return;
   const help = 'Give it a "type".';
@@ -81,4 +81,4 @@ export function stopAtUntyped(editor: SchemaEditor): void {
       pathOf(node).slice(pathOf(parent).length),
     );
   }
-}
+});

@@ -3,11 +3,12 @@ import { isObject, objectFrom, own, sameJson, type Json, type JsonObject } from 
 import { listAt, propertiesOf } from '../../schema/query.js';
 import { forEachSubschema } from '../../schema/walk.js';
 import { quoteAll } from '../../model/text.js';
-import { allowsAnything, declares, isLoneAllOf, mayBe } from './constraints.js';
+import { allowsAnything, declares, isLoneAllOf, mayBe } from '../algebra/constraints.js';
 import type { SchemaEditor } from '../schema-editor.js';
 import { flatten } from './merge-parts.js';
 import { needsWholeNodes } from '../capabilities.js';
 import { unionOf } from '../algebra/union-of.js';
+import { nodeRewrite, SAME_CALLS } from '../rewrite.js';
 
 const CONDITIONAL = ['if', 'then', 'else', 'dependentSchemas', 'dependencies', 'allOf'];
 
@@ -15,11 +16,11 @@ const CONDITIONAL = ['if', 'then', 'else', 'dependentSchemas', 'dependencies', '
 const DEEPEST = 32;
 
 /** Conditions are about to move into the description, and must not take the only declaration of a property along. */
-export function liftConditionalProperties(node: JsonObject, editor: SchemaEditor): JsonObject {
+export const liftConditionalProperties = nodeRewrite(SAME_CALLS, (node, editor) => {
   return needsWholeNodes(editor.limits) && !isLoneAllOf(node)
     ? withConditionalProperties(node, editor)
     : node;
-}
+});
 
 export function withConditionalProperties(node: JsonObject, editor: SchemaEditor): JsonObject {
   const conditional = subschemasAt(node, CONDITIONAL);

@@ -1,13 +1,14 @@
 import { valueAt } from '../../model/json/path.js';
 import { objectFrom, type Json, type JsonObject } from '../../model/json/value.js';
 import { mcpHeader } from '../../rules/mcp/mcp-header.js';
-import { propertiesOf } from '../../schema/query.js';
+import { describesObject, propertiesOf } from '../../schema/query.js';
 import { quote } from '../../model/text.js';
 import { diagnosticsOf } from '../verify.js';
-import type { SchemaEditor } from '../schema-editor.js';
+import { nodeRewrite, SAME_CALLS, schemaRewrite } from '../rewrite.js';
+import { typeRoot } from './root.js';
 
 /** Older MCP clients want every parameter's schema to be an object. */
-export function spellOutBooleanParameters(root: JsonObject, editor: SchemaEditor): JsonObject {
+export const spellOutBooleanParameters = nodeRewrite(SAME_CALLS, (root, editor) => {
   const entries = Object.entries(propertiesOf(root));
   if (!editor.limits.booleanSchema?.rootPropertiesOnly) return root;
   if (entries.every(([, schema]) => typeof schema !== 'boolean')) return root;
@@ -22,10 +23,16 @@ export function spellOutBooleanParameters(root: JsonObject, editor: SchemaEditor
     return [name, object];
   });
   return editor.edit(root, { properties: objectFrom(spelled) });
-}
+});
+
+export const typeOutputRoot = schemaRewrite(SAME_CALLS, (editor) => {
+  const { limits, root } = editor;
+  if (limits.outputSchemaRoot && describesObject(root) && !Array.isArray(root.type))
+    editor.rewriteRoot(typeRoot.edit, spellOutBooleanParameters.edit);
+});
 
 /** Clients drop a tool over a header annotation that breaks the rules. Without it, the argument still arrives. */
-export function removeInvalidHeaders(editor: SchemaEditor): void {
+export const removeInvalidHeaders = schemaRewrite(SAME_CALLS, (editor) => {
   const { index, limits, root } = editor;
   if (!limits.headerAnnotations) return;
   const diagnostics = diagnosticsOf(mcpHeader, index, limits);
@@ -37,4 +44,4 @@ export function removeInvalidHeaders(editor: SchemaEditor): void {
     editor.noteLoss(node, ['x-mcp-header'], `Removed "x-mcp-header" from ${editor.nameOf(node)}. ${message}`);
     return editor.without(node, ['x-mcp-header']);
   });
-}
+});

@@ -2,16 +2,17 @@ import { isObject, sameJson, type Json, type JsonObject } from '../../model/json
 import { listAt } from '../../schema/query.js';
 import { DEFINITION_KEYWORDS } from '../../schema/keywords.js';
 import { quote } from '../../model/text.js';
-import { constraintsOf, isLoneAllOf } from './constraints.js';
+import { constraintsOf, isLoneAllOf } from '../algebra/constraints.js';
 import type { SchemaEditor } from '../schema-editor.js';
 import { intersect } from '../algebra/intersect.js';
 import { needsWholeNodes, refuses } from '../capabilities.js';
+import { nodeRewrite, SAME_CALLS } from '../rewrite.js';
 
 /** What belongs to the place where a schema is written, and must not travel with a copy. */
 const BOUND_TO_PLACE = [...DEFINITION_KEYWORDS, '$schema', '$id', '$anchor'];
 
 /** Merges `allOf`, and writes out a `$ref` that the target does not take, or not beside other constraints. */
-export function mergeParts(node: JsonObject, editor: SchemaEditor): JsonObject {
+export const mergeParts = nodeRewrite(SAME_CALLS, (node, editor) => {
   if (!needsWholeNodes(editor.limits) || (node.allOf ?? node.$ref) === undefined) return node;
   // The OpenAPI dialect lets `allOf` pass, but does not document it, and Vertex AI has no such field.
   if (isPlainAllOf(node) && !refuses(editor.limits, 'allOf') && !editor.limits.typeList) return node;
@@ -20,7 +21,7 @@ export function mergeParts(node: JsonObject, editor: SchemaEditor): JsonObject {
   if (merged.$ref === undefined) return merged;
   if (!inlinesAll) merged = withoutRepeats(merged, editor);
   return inlinesAll || constraintsOf(merged).length > 1 ? mergedOrStop(merged, editor, true) : merged;
-}
+});
 
 /** Like `flatten`, for a node that must be satisfiable, and with the change listed. */
 export function mergedOrStop(node: JsonObject, editor: SchemaEditor, followsReferences: boolean): JsonObject {

@@ -2,7 +2,7 @@ import { toJsonText } from '../../model/json/text.js';
 import { isObject, type Json, type JsonObject } from '../../model/json/value.js';
 import { mapSubschemas } from '../../schema/walk.js';
 import { quote } from '../../model/text.js';
-import { constraintsOf, only } from './constraints.js';
+import { constraintsOf, only } from '../algebra/constraints.js';
 import type { SchemaEditor } from '../schema-editor.js';
 
 /** Adds a remark to a node's description, where the model reads what the target cannot enforce. */

@@ -4,7 +4,7 @@ import { DEFINITION_KEYWORDS } from '../../schema/keywords.js';
 import { referrersIn } from '../../schema/references.js';
 import type { SchemaNode } from '../../schema/schema-index.js';
 import { moveToDescription } from './move-to-description.js';
-import type { SchemaEditor, Rewrite } from '../schema-editor.js';
+import type { SchemaEditor, NodeEdit } from '../schema-editor.js';
 import { withConditionalProperties } from './lift-properties.js';
 import { oneOfToAnyOf } from './one-of.js';
 
@@ -12,7 +12,7 @@ import { oneOfToAnyOf } from './one-of.js';
  * Under `not`, `if` or `oneOf`, a schema that allows more makes the whole allow less, or nothing. Returns the
  * rewrite that takes these keywords away wherever they depend on one of the nodes that are about to be loosened.
  */
-export function guardNegations(loosened: Iterable<SchemaNode>, { index }: SchemaEditor): Rewrite {
+export function guardNegations(loosened: Iterable<SchemaNode>, { index }: SchemaEditor): NodeEdit {
   const referrers = referrersIn(index);
   const keywordsOf = new Map<JsonObject, string[]>();
   const affected = new Set(loosened);

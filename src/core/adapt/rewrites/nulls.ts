@@ -1,13 +1,15 @@
 import { isObject, objectFrom, sameJson, type Json, type JsonObject } from '../../model/json/value.js';
 import { hasType, listAt, propertiesOf, requiredOf, typesOf } from '../../schema/query.js';
 import { quote } from '../../model/text.js';
-import { constraintsOf, KEYWORD_TYPES, mayBe, only, valuesOf } from './constraints.js';
+import { constraintsOf, KEYWORD_TYPES, mayBe, only, valuesOf } from '../algebra/constraints.js';
 import type { SchemaEditor } from '../schema-editor.js';
 import { intersect } from '../algebra/intersect.js';
 import { closesObjects, needsWholeNodes } from '../capabilities.js';
+import { nodeRewrite, SAME_CALLS } from '../rewrite.js';
+import { dropAddedNulls } from './added-nulls.js';
 
 /** Without null, a model that must send every property invents a value for those it would have left out. */
-export function requireEveryProperty(node: JsonObject, editor: SchemaEditor): JsonObject {
+export const requireEveryProperty = nodeRewrite(dropAddedNulls, (node, editor) => {
   if (!editor.limits.optionalProperty || !hasType(node, 'object')) return node;
   // A plain copy lists the names as JavaScript does, which is the order that OpenAI's SDK gives "required".
   const names = Object.keys({ ...propertiesOf(node) });
@@ -30,10 +32,10 @@ export function requireEveryProperty(node: JsonObject, editor: SchemaEditor): Js
     return [name, isNullable ? schema : withNull(schema, editor)];
   });
   return editor.edit(node, { properties: objectFrom(properties), required: names });
-}
+});
 
 /** OpenAI's SDK strips it, and the OpenAPI dialect reads null as "not set". */
-export function dropNullDefault(node: JsonObject, editor: SchemaEditor): JsonObject {
+export const dropNullDefault = nodeRewrite(SAME_CALLS, (node, editor) => {
   const { optionalProperty, typeList } = editor.limits;
   if (node.default !== null || !(optionalProperty ?? typeList)) return node;
   editor.note(
@@ -42,20 +44,20 @@ export function dropNullDefault(node: JsonObject, editor: SchemaEditor): JsonObj
     `Removed "default": null from ${editor.nameOf(node)}, as it means nothing to ${editor.target}.`,
   );
   return editor.without(node, ['default']);
-}
+});
 
 /** Arguments are never null, and the OpenAPI dialect reads `false` as "not set". */
-export function dropIdleNullableFlag(node: JsonObject, editor: SchemaEditor): JsonObject {
+export const dropIdleNullableFlag = nodeRewrite(SAME_CALLS, (node, editor) => {
   const { limits, isAtRoot } = editor;
   const isIdle =
     node.nullable === true ? isAtRoot && needsWholeNodes(limits) : node.nullable === false && limits.typeList;
   if (!isIdle) return node;
   editor.note(node, ['nullable'], `Removed "nullable" from ${editor.nameOf(node)}, which is never null.`);
   return editor.without(node, ['nullable']);
-}
+});
 
 /** OpenAPI's `nullable` is not JSON Schema, so a strict decoder would never produce the null that it promises. */
-export function replaceNullableFlag(node: JsonObject, editor: SchemaEditor): JsonObject {
+export const replaceNullableFlag = nodeRewrite(SAME_CALLS, (node, editor) => {
   const { limits } = editor;
   // The OpenAPI dialect has the flag, but only beside a type.
   const isUnderstood = !closesObjects(limits) && (node.type !== undefined || !needsWholeNodes(limits));
@@ -70,20 +72,20 @@ export function replaceNullableFlag(node: JsonObject, editor: SchemaEditor): Jso
     !isExact,
   );
   return acceptsNull(bare, editor) ? bare : withNull(bare, editor);
-}
+});
 
 /** `anyOf: [X, null]` becomes X with null among its types, which the OpenAPI dialect spells `nullable`. */
-export function foldNullBranch(node: JsonObject, editor: SchemaEditor): JsonObject {
+export const foldNullBranch = nodeRewrite(SAME_CALLS, (node, editor) => {
   const branches = listAt(node, 'anyOf').filter(isObject);
   const [other, ...rest] = branches.filter(({ type }) => type !== 'null');
   if (!editor.limits.typeList || !other || rest.length > 0 || branches.length === 1) return node;
-  const inner = foldNullBranch(other, editor);
+  const inner = foldNullBranch.edit(other, editor);
   const folded =
     inner.type !== undefined && intersect([editor.without(node, ['anyOf']), withNull(inner, editor)], editor);
   if (!folded) return node;
   editor.note(node, ['anyOf'], `Replaced the null branch of ${editor.nameOf(node)} with "nullable": true.`);
   return folded;
-}
+});
 
 /** Null goes into `type` and `enum` together, or into a branch of its own that gets none of the other keywords. */
 function withNull(node: JsonObject, editor: SchemaEditor): JsonObject {

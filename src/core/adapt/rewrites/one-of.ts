@@ -1,19 +1,20 @@
 import { append } from '../../model/collections.js';
 import { isObject, objectFrom, own, type Json, type JsonObject } from '../../model/json/value.js';
 import { listAt, propertiesOf, requiredOf, typesOf } from '../../schema/query.js';
-import { typesOfValues, valueKey, valuesOf } from './constraints.js';
+import { typesOfValues, valueKey, valuesOf } from '../algebra/constraints.js';
 import { withRemark } from './move-to-description.js';
 import type { SchemaEditor } from '../schema-editor.js';
 import { needsWholeNodes, refuses } from '../capabilities.js';
+import { nodeRewrite, SAME_CALLS } from '../rewrite.js';
 
-export function replaceOneOf(node: JsonObject, editor: SchemaEditor): JsonObject {
+export const replaceOneOf = nodeRewrite(SAME_CALLS, (node, editor) => {
   if (!Array.isArray(node.oneOf)) return node;
   if (!refuses(editor.limits, 'oneOf') && !needsWholeNodes(editor.limits)) return node;
   return oneOfToAnyOf(
     refuses(editor.limits, 'discriminator') ? withoutIdleDiscriminator(node, editor) : node,
     editor,
   );
-}
+});
 
 /** Pydantic adds OpenAPI's hint to a tagged union. In a description it would only point at definitions that are gone. */
 export function withoutIdleDiscriminator(node: JsonObject, editor: SchemaEditor): JsonObject {

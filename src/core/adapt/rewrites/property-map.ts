@@ -6,10 +6,10 @@ import { SchemaIndex } from '../../schema/schema-index.js';
 import type { Limits } from '../../targets/limits.js';
 import { CannotAdapt, type Adapted } from '../outcome.js';
 import { diagnosticsOf } from '../verify.js';
-import { only } from './constraints.js';
+import { only } from '../algebra/constraints.js';
 
 /** Makes the same repair as `check --fix`, which offers one only where it is clear which keys are parameters. */
-export function wrapPropertyMap(schema: TracedSchema, limits: Limits): Adapted {
+export function wrapPropertyMap(schema: TracedSchema, limits: Limits): Omit<Adapted, 'inverses'> {
   const { root, path } = schema;
   if (!isBarePropertyMap(root)) return { schema, changes: [] };
   const [wrap] = diagnosticsOf(barePropertyMap, new SchemaIndex(root), limits)[0]?.fix ?? [];

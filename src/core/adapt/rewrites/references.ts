@@ -6,9 +6,10 @@ import { isTopLevelReference, referencesOf, type Reference } from '../../schema/
 import { quote } from '../../model/text.js';
 import type { SchemaEditor } from '../schema-editor.js';
 import { needsWholeNodes, refuses } from '../capabilities.js';
+import { nodeRewrite, SAME_CALLS, schemaRewrite } from '../rewrite.js';
 
 /** Stops at a reference that the target can neither follow nor be given a copy for. Dropping it would lose a shape. */
-export function checkReferences(editor: SchemaEditor): void {
+export const checkReferences = schemaRewrite(SAME_CALLS, (editor) => {
   const { index, limits } = editor;
   if (!needsWholeNodes(limits)) return;
   const broken = referencesOf(index).find(({ resolution }) => resolution.kind !== 'local');
@@ -22,7 +23,7 @@ export function checkReferences(editor: SchemaEditor): void {
     const reason = `${editor.nameOf(loop.schema)} is recursive, through ${quote(loop.schema.$ref ?? null)}`;
     throw editor.cannotAdapt(loop.schema, reason, 'Write the recursion out to a fixed depth.', ['$ref']);
   }
-}
+});
 
 /** The local references that do not simply point at the root or at one of its definitions. */
 export function nonStandardReferences(editor: SchemaEditor): Reference[] {
@@ -34,8 +35,8 @@ export function nonStandardReferences(editor: SchemaEditor): Reference[] {
   );
 }
 
-/** Points every stray reference at a definition, so that rewriting the place it led to cannot break or change it. */
-export function hoistReferences(editor: SchemaEditor): void {
+/** Points each of those references at a definition, so that rewriting the place it led to cannot break or change it. */
+export const hoistReferences = schemaRewrite(SAME_CALLS, (editor) => {
   const { root, index } = editor;
   const targets = new Map<JsonObject, Json | undefined>();
   for (const { node, resolution } of nonStandardReferences(editor))
@@ -80,7 +81,7 @@ export function hoistReferences(editor: SchemaEditor): void {
       );
     return names.length > 0 ? editor.without(rewritten, names) : rewritten;
   });
-}
+});
 
 function freeName(ref: string, taken: ReadonlyMap<string, Json>): string {
   const stem = /\w+(?=\W*$)/.exec(ref.slice(-64))?.[0] ?? 'schema';
@@ -90,7 +91,7 @@ function freeName(ref: string, taken: ReadonlyMap<string, Json>): string {
 }
 
 /** Only annotations are left beside a `$ref` by now; a one-branch `anyOf` keeps them without a copy. */
-export function isolateReference(node: JsonObject, editor: SchemaEditor): JsonObject {
+export const isolateReference = nodeRewrite(SAME_CALLS, (node, editor) => {
   const { $ref } = node;
   const isRefused = (keyword: string): boolean =>
     keyword !== '$ref' && keywordLimit(editor.limits.refSiblings, keyword) !== undefined;
@@ -98,4 +99,4 @@ export function isolateReference(node: JsonObject, editor: SchemaEditor): JsonOb
   const message = `Wrapped the "$ref" of ${editor.nameOf(node)} in "anyOf", because ${editor.target} takes nothing beside it.`;
   editor.note(node, ['$ref'], message);
   return editor.edit(node, { $ref: undefined, anyOf: [{ $ref }] });
-}
+});

@@ -5,11 +5,11 @@ import { TYPE_NAMES } from '../../schema/keywords.js';
 import { keywordValidators } from '../../schema/meta-schema.generated.js';
 import { meantType } from '../../schema/type-names.js';
 import { quote } from '../../model/text.js';
-import type { SchemaEditor } from '../schema-editor.js';
+import { nodeRewrite, SAME_CALLS } from '../rewrite.js';
 
 /** Mistakes that no target accepts and that have one right meaning. */
 
-export function repairTypeNames(node: JsonObject, editor: SchemaEditor): JsonObject {
+export const repairTypeNames = nodeRewrite(SAME_CALLS, (node, editor) => {
   const { type } = node;
   if (type === undefined || TYPE_NAMES.includes(type as string)) return node;
   if (typeof type === 'string' && type.toLowerCase() === 'any') {
@@ -30,10 +30,10 @@ export function repairTypeNames(node: JsonObject, editor: SchemaEditor): JsonObj
     `Wrote the type ${quote(type)} of ${editor.nameOf(node)} as ${quote(repaired)}.`,
   );
   return editor.edit(node, { type: repaired });
-}
+});
 
 /** The same slip of YAML in a branch of its own. Anywhere else, `"type": null` could mean two things. */
-export function repairNullBranches(node: JsonObject, editor: SchemaEditor): JsonObject {
+export const repairNullBranches = nodeRewrite(SAME_CALLS, (node, editor) => {
   const isSlip = (branch: Json): boolean => sameJson(branch, { type: null });
   const keyword = ['anyOf', 'oneOf'].find((union) => listAt(node, union).some(isSlip));
   if (keyword === undefined) return node;
@@ -41,10 +41,10 @@ export function repairNullBranches(node: JsonObject, editor: SchemaEditor): Json
   return editor.edit(node, {
     [keyword]: listAt(node, keyword).map((branch) => (isSlip(branch) ? { type: 'null' } : branch)),
   });
-}
+});
 
 /** Serialisers write null for a keyword that is not set, and PHP writes `[]` for an empty object. */
-export function repairEmptyValues(node: JsonObject, editor: SchemaEditor): JsonObject {
+export const repairEmptyValues = nodeRewrite(SAME_CALLS, (node, editor) => {
   let repaired = node;
   for (const [keyword, value] of Object.entries(node)) {
     if (value === null && keyword !== 'type' && keywordValidators.get(keyword)?.(null) === false) {
@@ -56,10 +56,10 @@ export function repairEmptyValues(node: JsonObject, editor: SchemaEditor): JsonO
     }
   }
   return repaired;
-}
+});
 
 /** Draft 3 marked a property with `"required": true`; since then the object lists the names. */
-export function repairRequiredFlags(node: JsonObject, editor: SchemaEditor): JsonObject {
+export const repairRequiredFlags = nodeRewrite(SAME_CALLS, (node, editor) => {
   const isFlagged = (schema: Json): schema is JsonObject =>
     isObject(schema) && typeof schema.required === 'boolean';
   if (!Object.values(propertiesOf(node)).some(isFlagged) || !Array.isArray(node.required ?? [])) return node;
@@ -77,11 +77,11 @@ export function repairRequiredFlags(node: JsonObject, editor: SchemaEditor): Jso
     properties: objectFrom(properties),
     required: required.size > 0 ? [...required] : node.required,
   });
-}
+});
 
-export function repairRepeatedRequired(node: JsonObject, editor: SchemaEditor): JsonObject {
+export const repairRepeatedRequired = nodeRewrite(SAME_CALLS, (node, editor) => {
   const { required } = node;
   if (!Array.isArray(required) || new Set(required).size === required.length) return node;
   editor.note(node, ['required'], `Removed repeated names from "required" of ${editor.nameOf(node)}.`);
   return editor.edit(node, { required: unique(required) });
-}
+});

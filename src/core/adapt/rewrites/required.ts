@@ -3,12 +3,13 @@ import { isObject, objectFrom, type Json, type JsonObject } from '../../model/js
 import { propertiesOf, requiredOf } from '../../schema/query.js';
 import { Scopes } from '../../schema/scope.js';
 import { quoteAll } from '../../model/text.js';
-import { declares } from './constraints.js';
+import { declares } from '../algebra/constraints.js';
 import type { SchemaEditor } from '../schema-editor.js';
 import { needsWholeNodes } from '../capabilities.js';
+import { SAME_CALLS, schemaRewrite } from '../rewrite.js';
 
 /** Some targets look for a required name only in the same node. A name that is declared nowhere stays an error. */
-export function declareRequiredNames(editor: SchemaEditor): void {
+export const declareRequiredNames = schemaRewrite(SAME_CALLS, (editor) => {
   const { index, limits } = editor;
   if (!(limits.requiredElsewhere ?? limits.requiredInBranch) || needsWholeNodes(limits)) return;
   const missing = new Map<JsonObject, string[]>();
@@ -23,7 +24,7 @@ export function declareRequiredNames(editor: SchemaEditor): void {
     }
   }
   if (missing.size > 0) editor.rewriteAll((node) => withDeclared(node, missing.get(node) ?? [], editor));
-}
+});
 
 function withDeclared(node: JsonObject, names: readonly string[], editor: SchemaEditor): JsonObject {
   if (names.length === 0) return node;

@@ -4,7 +4,7 @@ import { keywordLimit } from '../../targets/limits.js';
 import { listAt, propertiesOf, requiredOf } from '../../schema/query.js';
 import { COMBINATORS } from '../../schema/keywords.js';
 import { quote } from '../../model/text.js';
-import { allowsAnything, constraintsOf, declares, mayBe } from './constraints.js';
+import { allowsAnything, constraintsOf, declares, mayBe } from '../algebra/constraints.js';
 import { asRemark, moveToDescription, withRemark } from './move-to-description.js';
 import type { SchemaEditor } from '../schema-editor.js';
 import { intersect } from '../algebra/intersect.js';
@@ -13,9 +13,10 @@ import { flatten, mergedOrStop } from './merge-parts.js';
 import { needsWholeNodes } from '../capabilities.js';
 import { withoutIdleDiscriminator } from './one-of.js';
 import { unionOf } from '../algebra/union-of.js';
+import { nodeRewrite, SAME_CALLS } from '../rewrite.js';
 
 /** Turns a root made of references, `allOf` and unions into one object with all the parameters. */
-export function flattenRoot(root: JsonObject, editor: SchemaEditor): JsonObject {
+export const flattenRoot = nodeRewrite(SAME_CALLS, (root, editor) => {
   const { limits } = editor;
   const isWhole = needsWholeNodes(limits);
   const isRefused = (keyword: string): boolean =>
@@ -31,7 +32,7 @@ export function flattenRoot(root: JsonObject, editor: SchemaEditor): JsonObject 
       flat = dissolve(withoutIdleDiscriminator(flat, editor), keyword, editor);
   const rest = Object.keys(flat).filter((keyword) => isRefused(keyword) && keyword !== '$ref');
   return moveToDescription(flat, rest, editor, 'it at the root');
-}
+});
 
 /** Replaces a union, or what is left of `allOf` after merging, by its parameters and a remark. */
 function dissolve(root: JsonObject, keyword: string, editor: SchemaEditor): JsonObject {

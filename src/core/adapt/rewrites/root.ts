@@ -1,12 +1,12 @@
-import { isObject, objectFrom, type JsonObject } from '../../model/json/value.js';
+import { isObject, objectFrom } from '../../model/json/value.js';
 import { hasType, propertiesOf, requiredOf } from '../../schema/query.js';
 import { quote } from '../../model/text.js';
-import { mayBe } from './constraints.js';
-import type { SchemaEditor } from '../schema-editor.js';
+import { mayBe } from '../algebra/constraints.js';
 import { closesObjects } from '../capabilities.js';
+import { nodeRewrite, SAME_CALLS } from '../rewrite.js';
 
 /** Arguments are always an object, so saying so changes nothing. */
-export function typeRoot(root: JsonObject, editor: SchemaEditor): JsonObject {
+export const typeRoot = nodeRewrite(SAME_CALLS, (root, editor) => {
   if (root.type === 'object') return root;
   const target = editor.resolve(root.$ref);
   if (!mayBe(root, 'object') || (isObject(target) && !mayBe(target, 'object')))
@@ -14,10 +14,10 @@ export function typeRoot(root: JsonObject, editor: SchemaEditor): JsonObject {
   const before = root.type === undefined ? '' : `, not ${quote(root.type)}`;
   editor.note(root, ['type'], `Gave the schema "type": "object"${before}.`);
   return objectFrom(new Map([['type', 'object'], ...Object.entries(editor.edit(root, { type: 'object' }))]));
-}
+});
 
 /** At the root, no properties means no arguments. Anywhere else it means any properties. */
-export function declareNoArguments(root: JsonObject, editor: SchemaEditor): JsonObject {
+export const declareNoArguments = nodeRewrite(SAME_CALLS, (root, editor) => {
   const { limits } = editor;
   if (!hasType(root, 'object') || Object.keys(propertiesOf(root)).length > 0) return root;
   let declared = root;
@@ -36,4 +36,4 @@ export function declareNoArguments(root: JsonObject, editor: SchemaEditor): Json
     return declared;
   editor.note(root, [], 'Added "additionalProperties": false to the schema, which declares no parameters.');
   return editor.edit(declared, { properties: {}, additionalProperties: false });
-}
+});

@@ -5,17 +5,17 @@ import { regexFeatures, type RegexFeature } from '../../schema/regex.js';
 import type { SchemaNode } from '../../schema/schema-index.js';
 import { listOf } from '../../model/text.js';
 import { moveToDescription } from './move-to-description.js';
-import type { SchemaEditor } from '../schema-editor.js';
 import { guardNegations } from './negations.js';
+import { nodeRewrite, SAME_CALLS, schemaRewrite } from '../rewrite.js';
 
-export function moveRefusedFormat(node: JsonObject, editor: SchemaEditor): JsonObject {
+export const moveRefusedFormat = nodeRewrite(SAME_CALLS, (node, editor) => {
   const { format } = node;
   const allowed = editor.limits.stringFormats?.allowed;
   if (typeof format !== 'string' || !allowed || allowed.includes(format)) return node;
   return moveToDescription(node, ['format'], editor, 'this format');
-}
+});
 
-export function adaptPattern(node: JsonObject, editor: SchemaEditor): JsonObject {
+export const adaptPattern = nodeRewrite(SAME_CALLS, (node, editor) => {
   const { pattern } = node;
   if (typeof pattern !== 'string' || refusedFeatures(pattern, editor.limits).length === 0) return node;
   const unnamed = withoutGroupNames(pattern);
@@ -23,16 +23,16 @@ export function adaptPattern(node: JsonObject, editor: SchemaEditor): JsonObject
   if (features.length > 0) return moveToDescription(node, ['pattern'], editor, listOf(features, 'or'));
   editor.note(node, ['pattern'], `Removed the group names from the pattern of ${editor.nameOf(node)}.`);
   return editor.edit(node, { pattern: unnamed });
-}
+});
 
 /** "additionalProperties" goes too, since it would otherwise start to cover the keys that the patterns matched. */
-export function movePatternProperties(node: JsonObject, editor: SchemaEditor): JsonObject {
+export const movePatternProperties = nodeRewrite(SAME_CALLS, (node, editor) => {
   const features = refusedInKeys(node, editor.limits);
   const keywords = features.length > 0 ? ['patternProperties', 'additionalProperties'] : [];
   return moveToDescription(node, keywords, editor, listOf(features, 'or'));
-}
+});
 
-export function guardNegatedPatterns(editor: SchemaEditor): void {
+export const guardNegatedPatterns = schemaRewrite(SAME_CALLS, (editor) => {
   const { index, limits } = editor;
   const losesPattern = ({ schema }: SchemaNode): boolean =>
     refusedInKeys(schema, limits).length > 0 ||
@@ -40,7 +40,7 @@ export function guardNegatedPatterns(editor: SchemaEditor): void {
       refusedFeatures(withoutGroupNames(schema.pattern), limits).length > 0);
   const loosened = [...index.with('pattern'), ...index.with('patternProperties')].filter(losesPattern);
   if (loosened.length > 0) editor.rewriteAll(guardNegations(loosened, editor));
-}
+});
 
 function refusedInKeys({ patternProperties }: JsonObject, limits: Limits): RegexFeature[] {
   if (!isObject(patternProperties)) return [];

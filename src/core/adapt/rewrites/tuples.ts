@@ -1,12 +1,12 @@
-import { asNumber, type JsonObject } from '../../model/json/value.js';
+import { asNumber } from '../../model/json/value.js';
 import { hasType, listAt } from '../../schema/query.js';
-import { allowsAnything, distinct } from './constraints.js';
+import { allowsAnything, distinct } from '../algebra/constraints.js';
 import { asRemark, withRemark } from './move-to-description.js';
-import type { SchemaEditor } from '../schema-editor.js';
 import { refuses } from '../capabilities.js';
+import { nodeRewrite, SAME_CALLS } from '../rewrite.js';
 
 /** Gives `items` the types of all positions. `items: {}` would be accepted too, but would lose them. */
-export function replaceTuple(node: JsonObject, editor: SchemaEditor): JsonObject {
+export const replaceTuple = nodeRewrite(SAME_CALLS, (node, editor) => {
   if (!Array.isArray(node.prefixItems) || !refuses(editor.limits, 'prefixItems')) return node;
   const positions = listAt(node, 'prefixItems');
   const hasRest = node.items !== false && (asNumber(node.maxItems) ?? Infinity) > positions.length;
@@ -29,9 +29,9 @@ export function replaceTuple(node: JsonObject, editor: SchemaEditor): JsonObject
     `${change} of the same types; only its description now gives their order.`,
   );
   return withRemark(list, asRemark({ prefixItems: positions }, editor), editor);
-}
+});
 
-export function addItems(node: JsonObject, editor: SchemaEditor): JsonObject {
+export const addItems = nodeRewrite(SAME_CALLS, (node, editor) => {
   if (!editor.limits.arrayWithoutItems || node.items !== undefined || !hasType(node, 'array')) return node;
   editor.note(
     node,
@@ -39,4 +39,4 @@ export function addItems(node: JsonObject, editor: SchemaEditor): JsonObject {
     `Added "items": {} to ${editor.nameOf(node)}, because ${editor.target} wants it on every array.`,
   );
   return editor.edit(node, { items: {} });
-}
+});

@@ -9,13 +9,13 @@ import {
   typesOfValues,
   typeValue,
   valuesOf,
-} from './constraints.js';
+} from '../algebra/constraints.js';
 import { moveToDescription } from './move-to-description.js';
-import type { SchemaEditor } from '../schema-editor.js';
 import { needsWholeNodes } from '../capabilities.js';
+import { nodeRewrite, SAME_CALLS } from '../rewrite.js';
 
 /** Gives an untyped node the type that its values or keywords imply. */
-export function inferType(node: JsonObject, editor: SchemaEditor): JsonObject {
+export const inferType = nodeRewrite(SAME_CALLS, (node, editor) => {
   const { missingType, keywordsNeedType, enumBesideTypeList } = editor.limits;
   if ((node.type ?? node.anyOf) !== undefined || !needsWholeNodes(editor.limits)) return node;
   const keywords = constraintsOf(node);
@@ -40,26 +40,26 @@ export function inferType(node: JsonObject, editor: SchemaEditor): JsonObject {
     `Gave ${editor.nameOf(node)} "type": ${quote(type)}, which its other keywords imply.`,
   );
   return objectFrom([['type', type], ...Object.entries(node)]);
-}
+});
 
 /** Properties on a string, or items on an object, constrain nothing, and confuse a target that reads them anyway. */
-export function moveInapplicableKeywords(node: JsonObject, editor: SchemaEditor): JsonObject {
+export const moveInapplicableKeywords = nodeRewrite(SAME_CALLS, (node, editor) => {
   if (node.type === undefined || !needsWholeNodes(editor.limits)) return node;
-  const stray = ['properties', 'required', 'additionalProperties', 'items', 'prefixItems'].filter(
+  const inapplicable = ['properties', 'required', 'additionalProperties', 'items', 'prefixItems'].filter(
     (keyword) => node[keyword] !== undefined && !appliesTo(keyword, typesOf(node)),
   );
-  return moveToDescription(node, stray, editor, `it beside "type": ${quote(node.type)}`);
-}
+  return moveToDescription(node, inapplicable, editor, `it beside "type": ${quote(node.type)}`);
+});
 
-export function unwrapSingleType(node: JsonObject, editor: SchemaEditor): JsonObject {
+export const unwrapSingleType = nodeRewrite(SAME_CALLS, (node, editor) => {
   const { type } = node;
   if (!Array.isArray(type) || type.length !== 1 || !needsWholeNodes(editor.limits)) return node;
   editor.note(node, ['type'], `Wrote the one type of ${editor.nameOf(node)} without a list.`);
   return editor.edit(node, { type: type[0] });
-}
+});
 
 /** One branch for each type, with the keywords that concern it. One type and null is left for `nullable` to say. */
-export function splitTypeList(node: JsonObject, editor: SchemaEditor): JsonObject {
+export const splitTypeList = nodeRewrite(SAME_CALLS, (node, editor) => {
   const types = typesOf(node);
   if (!editor.limits.typeList || types.filter((type) => type !== 'null').length < 2) return node;
   const keywords = constraintsOf(node);
@@ -79,4 +79,4 @@ export function splitTypeList(node: JsonObject, editor: SchemaEditor): JsonObjec
     `Replaced the type list of ${editor.nameOf(node)} with "anyOf", one branch for each type.`,
   );
   return editor.edit(editor.without(node, keywords), { anyOf: branches });
-}
+});

@@ -2,10 +2,10 @@ import { isObject, objectFrom, type JsonObject } from '../../model/json/value.js
 import { DEFINITION_KEYWORDS } from '../../schema/keywords.js';
 import { usedNodes } from '../../schema/recursion.js';
 import { quoteAll } from '../../model/text.js';
-import type { SchemaEditor } from '../schema-editor.js';
+import { SAME_CALLS, schemaRewrite } from '../rewrite.js';
 
 /** A definition that nothing uses still counts against limits, and one that is a map would stop the whole tool. */
-export function dropUnusedDefinitions(editor: SchemaEditor): void {
+export const dropUnusedDefinitions = schemaRewrite(SAME_CALLS, (editor) => {
   const { index } = editor;
   if (DEFINITION_KEYWORDS.every((keyword) => index.with(keyword).length === 0)) return;
   const used = new Set<JsonObject>();
@@ -28,4 +28,4 @@ export function dropUnusedDefinitions(editor: SchemaEditor): void {
       return editor.edit(current, { [keyword]: kept.length > 0 ? objectFrom(kept) : undefined });
     }, node),
   );
-}
+});

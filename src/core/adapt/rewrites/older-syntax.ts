@@ -3,16 +3,22 @@ import { olderDraft } from '../../schema/query.js';
 import { BOUNDS } from '../../schema/keywords.js';
 import { quote } from '../../model/text.js';
 import type { SchemaEditor } from '../schema-editor.js';
+import { SAME_CALLS, schemaRewrite } from '../rewrite.js';
 
 /** Older syntax stays only where `$schema` declares it and the target honours that. */
-export function upgradeSyntax(editor: SchemaEditor): void {
+export const upgradeSyntax = schemaRewrite(SAME_CALLS, (editor) => {
   if (olderDraft(editor.root) !== undefined && !editor.limits.olderSyntax) return;
   const isOlder = ({ schema }: { schema: JsonObject }): boolean =>
     Array.isArray(schema.items) || BOUNDS.some(({ exclusive }) => typeof schema[exclusive] === 'boolean');
   if (editor.index.nodes.some(isOlder)) upgradeToCurrentDraft(editor);
-}
+});
 
-export function upgradeToCurrentDraft(editor: SchemaEditor): void {
+export const upgradeOutputSyntax = schemaRewrite(SAME_CALLS, (editor) => {
+  if (editor.limits.outputSchemaDraft && olderDraft(editor.root)) upgradeToCurrentDraft(editor);
+  else upgradeSyntax.edit(editor);
+});
+
+function upgradeToCurrentDraft(editor: SchemaEditor): void {
   editor.rewriteAll(upgradeTuple, upgradeBounds);
   if (olderDraft(editor.root) === undefined) return;
   // Under the new declaration these would silently stop counting.

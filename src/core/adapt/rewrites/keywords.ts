@@ -2,10 +2,11 @@ import { own, sameJson, type Json, type JsonObject } from '../../model/json/valu
 import { DEFINITION_KEYWORDS } from '../../schema/keywords.js';
 import { isUriReference } from '../../schema/references.js';
 import { quote, words } from '../../model/text.js';
-import { allowsAnything, isLoneAllOf } from '../rewrites/constraints.js';
-import { moveToDescription } from '../rewrites/move-to-description.js';
+import { allowsAnything, isLoneAllOf } from '../algebra/constraints.js';
+import { moveToDescription } from './move-to-description.js';
 import type { SchemaEditor } from '../schema-editor.js';
 import { closesObjects, needsWholeNodes, refuses } from '../capabilities.js';
+import { nodeRewrite, SAME_CALLS } from '../rewrite.js';
 
 /** These speak to validators and maintainers, not about the value. */
 const BOOKKEEPING = words('$schema $id id $anchor $dynamicAnchor $recursiveAnchor $vocabulary $comment');
@@ -21,7 +22,7 @@ const NO_EFFECT: Record<string, Json> = {
 };
 
 /** Takes out every keyword that the target refuses and no earlier rewrite had another form for. */
-export function removeRefusedKeywords(node: JsonObject, editor: SchemaEditor): JsonObject {
+export const removeRefusedKeywords = nodeRewrite(SAME_CALLS, (node, editor) => {
   const { limits } = editor;
   if (!limits.keywords) return node;
   // What these hold is a part of a schema, which cannot be given a type or closed without changing its meaning.
@@ -40,7 +41,7 @@ export function removeRefusedKeywords(node: JsonObject, editor: SchemaEditor): J
   }
   const told = refused.filter((keyword) => !isSilent(keyword));
   return moveToDescription(editor.without(node, dropped), told, editor);
-}
+});
 
 function saysNothing(keyword: string, node: JsonObject, { limits }: SchemaEditor): boolean {
   const value = own(node, keyword);
@@ -53,7 +54,7 @@ function saysNothing(keyword: string, node: JsonObject, { limits }: SchemaEditor
 }
 
 /** `$id` must be a URI reference, and some generators put a title there. */
-export function removeRefusedId(node: JsonObject, editor: SchemaEditor): JsonObject {
+export const removeRefusedId = nodeRewrite(SAME_CALLS, (node, editor) => {
   const { invalidId, nestedId } = editor.limits;
   const { $id } = node;
   if (typeof $id !== 'string') return node;
@@ -66,4 +67,4 @@ export function removeRefusedId(node: JsonObject, editor: SchemaEditor): JsonObj
     `Removed "$id": ${quote($id)} from ${editor.nameOf(node)}, because ${editor.target} does not take it.`,
   );
   return editor.without(node, ['$id']);
-}
+});
