@@ -14,17 +14,16 @@ async function strictness(schemas, target) {
 
 describe.each(['anthropic:strict', 'bedrock:strict'])('the budgets of %s', (target) => {
   test('the first 20 tools are strict, and the rest are left as they were', async () => {
-    const { input, tools, problems } = await adaptList(toolsWith(Array(22).fill(optional(1))), target);
+    const { input, tools, diagnostics } = await adaptList(toolsWith(Array(22).fill(optional(1))), target);
     expect(tools.map(({ strict }) => strict)).toEqual([...Array(20).fill(true), false, false]);
     expect(tools[21].schema).toBe(input[21].schema);
-    expect(problems).toMatchObject(
+    expect(diagnostics).toMatchObject(
       [20, 21].map((i) => ({
         rule: 'adapt-fallback',
-        severity: 'warning',
         target,
         tool: input[i].origin,
         at: [0, i, 'name'],
-        problem: 'The tool stays non-strict, because one request may have only 20 strict tools.',
+        message: 'The tool stays non-strict, because one request may have only 20 strict tools.',
       })),
     );
   });

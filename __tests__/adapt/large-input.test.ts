@@ -60,5 +60,5 @@ test('10,000 long names that start alike get 10,000 new ones', async () => {
 });
 
 test.each(TARGET_IDS)('%s takes an empty list', async (target) => {
-  expect(await adaptList({ tools: [] }, target)).toMatchObject({ tools: [], changes: [], problems: [] });
+  expect(await adaptList({ tools: [] }, target)).toMatchObject({ tools: [], changes: [], diagnostics: [] });
 });

@@ -17,9 +17,12 @@ describe('the bundle', () => {
     );
     expect([status, stderr]).toEqual([1, '']);
     expect(stdout).toMatchInlineSnapshot(`
-     "a.yaml:6:7: error: "tags" is an array without "items". That is valid in mcp, but openai-chat refuses it. Add "items" with the schema of an item, such as {"type": "string"}. Or use --adapt (adapt: true). [array-needs-items]
+     "a.yaml:6:7: error: "tags" is an array without "items", which openai-chat refuses. [array-needs-items]
       6 |       tags: { type: array }
         |       ^^^^
+          help: Add "items" with the schema of an item, such as {"type": "string"}.
+          note: It is valid in mcp.
+          note: --adapt (adapt: true in the config) rewrites it for you.
 
      Checked 1 tool in 1 file against openai-chat: 1 error.
      For a rule's reasons and evidence, run "tooldef explain array-needs-items".
@@ -100,7 +103,7 @@ describe('exit status', () => {
     [['check', '--targt', 'mcp'], 'Unknown option "--targt". Did you mean "--target"?'],
     [['check', '--target'], 'argument missing'],
     [['check', '--target', 'opnai'], 'Unknown target "opnai". Did you mean "openai-'],
-    [['check', '--from', 'mcp:strict'], 'Unknown format "mcp:strict".'],
+    [['check', '--from', 'mcp:strict'], 'Unknown target "mcp:strict".'],
     [['check', '--format', 'xml'], '--format must be text, json, sarif or github, not "xml".'],
     [['check', 'gone.json'], '"gone.json" does not exist.'],
     [['check', 'gone/*.json'], 'No file matches "gone/*.json".'],

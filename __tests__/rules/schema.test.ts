@@ -113,9 +113,8 @@ describe('one mistake gives one finding', () => {
         column: 9,
         endColumn: 12,
         targets: ['openai-chat', 'gemini-declarations:openapi'],
-        message: expect.stringContaining(
-          'That is valid in mcp, but openai-chat and gemini-declarations:openapi refuse it.',
-        ),
+        message: '"a" is an array without "items", which openai-chat and gemini-declarations:openapi refuse.',
+        notes: expect.arrayContaining(['It is valid in mcp.']),
       },
     ]);
   });
@@ -194,7 +193,7 @@ describe('severity follows the evidence', () => {
 
   test('a Vertex-only rule says so', async () => {
     expect(await findingsIn(one({ description: 'Any value.' }), 'gemini-declarations:openapi')).toMatchObject(
-      [{ severity: 'warning', message: expect.stringContaining('Vertex AI only') }],
+      [{ severity: 'warning', notes: expect.arrayContaining([expect.stringContaining('Vertex AI only')]) }],
     );
   });
 
@@ -252,29 +251,41 @@ describe('x-mcp-header', () => {
 });
 
 describe('messages name the value, the constraint and the way out', () => {
-  const messageOf = async (document: unknown) => (await findingsIn(document)).map(({ message }) => message);
-
   test('a missing inputSchema', async () => {
-    expect(await messageOf([mcp(), { name: 'ping', description: 'Ping.' }])).toEqual([
-      '"inputSchema" is missing, and mcp requires it. For a tool without arguments, write {"type": "object", "properties": {}}.',
+    expect(await findingsIn([mcp(), { name: 'ping', description: 'Ping.' }])).toMatchObject([
+      {
+        message: '"inputSchema" is missing, and mcp requires it.',
+        help: 'For a tool without arguments, write {"type": "object", "properties": {}}.',
+      },
     ]);
   });
 
   test('a bad name', async () => {
-    expect(await messageOf(anthropic(undefined, { name: 'get weather' }))).toEqual([
-      'Name "get weather" contains " ". anthropic refuses it (names must match ^[a-zA-Z0-9_-]{1,128}$). Rename the tool.',
+    expect(await findingsIn(anthropic(undefined, { name: 'get weather' }))).toMatchObject([
+      {
+        message: 'Name "get weather" contains " ", which anthropic refuses.',
+        help: 'Rename the tool.',
+        notes: ['anthropic: names must match ^[a-zA-Z0-9_-]{1,128}$.'],
+      },
     ]);
   });
 
   test('a duplicate', async () => {
-    expect(await messageOf([mcp(), mcp()])).toEqual([
-      'Name "get_weather" is already taken by another tool. The first definition is on line 3. Rename or remove one of them.',
+    expect(await findingsIn([mcp(), mcp()])).toMatchObject([
+      {
+        message: 'Name "get_weather" is already taken by another tool.',
+        help: 'Rename or remove one of them.',
+        related: [{ line: 3 }],
+      },
     ]);
   });
 
   test('mixed formats', async () => {
-    expect(await messageOf([mcp(), anthropic(undefined, { name: 'b' })])).toEqual([
-      expect.stringMatching(/written for anthropic, but its list is mcp.* The first mcp tool is on line 2\./),
+    expect(await findingsIn([mcp(), anthropic(undefined, { name: 'b' })])).toMatchObject([
+      {
+        message: expect.stringContaining('written for anthropic, but its list is mcp'),
+        related: [{ line: 2, message: 'The first mcp tool is here.' }],
+      },
     ]);
   });
 

@@ -22,7 +22,7 @@ describe('a faulty config stops the run, with its line and the way out', () => {
     ['rules:\n  tool-name: warn\n', '2:3: Unknown severity "warn".'],
     ['targets:\n  - mcp\n  - antropic\n', '3:5: Unknown target "antropic". Did you mean "anthropic"?'],
     ['targets: mcp\n', '1:1: Expected a list, not "mcp".'],
-    ['overrides:\n  - from: gemni\n', '2:5: Unknown format "gemni". Did you mean "gemini"?'],
+    ['overrides:\n  - from: gemni\n', '2:5: Unknown target "gemni". Did you mean "gemini"?'],
     ['overrides:\n  - { tools: [a], from: gemini }\n', '2:5: "from" holds for whole files'],
     ['rules: [tool-name]\n', '1:9: Expected a mapping'],
     ['- a\n', '1:3: Expected a mapping'],

@@ -71,7 +71,7 @@ describe('sync', () => {
   test('checks names and limits across the sources of a merged output', async () => {
     const twins = await fresh({ 'tools/b.yaml': [named('a')] }).json('sync');
     expect(twins.findings).toMatchObject([
-      { rule: 'duplicate-name', file: 'tools/b.yaml', message: expect.stringContaining('at tools/a.json:3') },
+      { rule: 'duplicate-name', file: 'tools/b.yaml', related: [{ file: 'tools/a.json', line: 3 }] },
     ]);
     expect(statuses(twins)).toMatchObject({ 'gen/openai.json': 'held', 'gen/anthropic/b.json': 'created' });
     expect(rules(await fresh({ 'tools/a.json': many(128) }).json('sync'))).toEqual([
@@ -114,8 +114,9 @@ describe.each([['check'], ['sync', '--check']])('drift, with %s', (...command) =
     const { status, stdout } = await run(...command);
     expect(status).toBe(1);
     expect(stdout).toContain(
-      'gen/openai.json:6:7: error: This generated file is out of date: "a" changed; "c" added. Run "tooldef sync".',
+      'gen/openai.json:6:7: error: This generated file is out of date: "a" changed; "c"  added. [generated-stale]',
     );
+    expect(stdout).toContain('help: Run "tooldef sync".');
     expect(stdout).toContain(
       ' | -      "description": "Get the weather.",\n | +      "description": "New.",',
     );

@@ -31,12 +31,13 @@ export function parsePattern(pattern: string, exists: Matcher): Pattern {
 export function readingsOf(glob: string): string[] {
   const asSyntax = glob.replace(/(?<![\\!+@*?])\(([^()|]*)\)|(?<=(?:^|\/)\*)\(([^()|]*)\)/g, '\\($1$2\\)');
   const asName = glob.replace(/\\.|[()[\]{}|]/g, (text) => (text.length > 1 ? text : `\\${text}`));
-  return [...new Set([asSyntax, asName])];
+  // Bare quotes would be taken as the start and end of a literal, and dropped.
+  return [...new Set([asSyntax, asName])].map((reading) => reading.replace(/(?<!\\)"/g, '\\"'));
 }
 
 /** Matches the paths, from a pattern's base, that its glob stands for. */
 export function globMatcher(glob: string): Matcher {
-  const matches = picomatch(readingsOf(glob), { dot: true, nonegate: true, keepQuotes: true });
+  const matches = picomatch(readingsOf(glob), { dot: true, nonegate: true });
   return (path) => matches(path);
 }
 
