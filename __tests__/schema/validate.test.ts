@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { compilePattern } from '../../src/core/schema/pattern-matcher.js';
+import { PatternAutomaton } from '../../src/core/schema/pattern-automaton.js';
 import { compileValidator } from '../../src/core/schema/validate.js';
 import { WorkLimit } from '../../src/core/schema/work-limit.js';
 
@@ -53,6 +53,7 @@ test.each([
   { $ref: 'other.json' },
   { pattern: '(a)\\1' },
   { pattern: '(?i)a' },
+  { pattern: '(?<=a)a' },
   { $ref: '#/$defs/d0', $defs: { ...doubling, d50: {} } },
 ])('gives no verdict where it cannot tell (%#)', (schema) => {
   expect(compileValidator(schema)('aa').valid).toBeNull();
@@ -68,7 +69,7 @@ test('matches patterns as RegExp does', () => {
         .tuple(tie('pattern'), fc.constantFrom('', '*', '+', '?', '{2}', '{1,2}?'))
         .map(([inner, times]) => `(${inner})${times}`),
       fc
-        .tuple(fc.constantFrom('=', '!', '<=', '<!'), tie('pattern'))
+        .tuple(fc.constantFrom('=', '!'), tie('pattern'))
         .map(([kind, inner]) => `(?${kind}${inner})`),
     ),
   }));
@@ -76,7 +77,7 @@ test('matches patterns as RegExp does', () => {
   fc.assert(
     fc.property(pattern, text, (source, subject) => {
       const expected = new RegExp(source, source.includes('\\-') ? '' : 'u').test(subject);
-      expect(compilePattern(source)(subject, new WorkLimit(1e6))).toBe(expected);
+      expect(new PatternAutomaton(source).matches(subject, new WorkLimit(1e6))).toBe(expected);
     }),
     { seed: 1, numRuns: 1500 },
   );

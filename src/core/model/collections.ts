@@ -19,3 +19,12 @@ export function unique<T>(values: Iterable<T>): T[] {
 export function byCodeUnit(a: string, b: string): number {
   return a < b ? -1 : Number(a > b);
 }
+
+/** Remembers a function's result for each object that it is given. */
+export function memoise<K extends object, V>(compute: (key: K) => V): (key: K) => V {
+  const results = new WeakMap<K, V>();
+  return (key) => {
+    if (!results.has(key)) results.set(key, compute(key));
+    return results.get(key) as V;
+  };
+}

@@ -58,3 +58,7 @@ export function withoutForeignSyntax(pattern: string): string {
     .replace(/\\x\{\w+\}|[\u{10000}-\u{10ffff}]/gu, 'x')
     .replace(/([*+?}])\+/g, '$1');
 }
+
+export function escapeRegExp(text: string): string {
+  return text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+}

@@ -2,7 +2,8 @@ import { format as formats, validate, type Schema } from '@cfworker/json-schema'
 import { isObject, own, type Json } from '../model/json/value.js';
 import { quote } from '../model/text.js';
 import { keywordsOf, type NormalSchema } from './normal-schema.js';
-import { compilePattern, type Matcher } from './pattern-matcher.js';
+import { PatternAutomaton } from './pattern-automaton.js';
+import { escapeRegExp } from './regex.js';
 import { Undecidable, WorkLimit } from './work-limit.js';
 
 export interface ValidatorOptions {
@@ -10,7 +11,7 @@ export interface ValidatorOptions {
   formats?: boolean;
 }
 
-/** One step tries one character of a pattern. Following a reference takes about this many times as long. */
+/** A step is about a tenth of a microsecond. */
 const STEPS_PER_REFERENCE = 50;
 const PATTERN_FORMAT = 'tooldef-pattern';
 
@@ -20,7 +21,7 @@ const PATTERN_FORMAT = 'tooldef-pattern';
  */
 export class Validator {
   private readonly translated = new WeakMap<NormalSchema, Schema>();
-  private readonly matchers = new Map<string, Matcher>();
+  private readonly automata = new Map<string, PatternAutomaton>();
   private readonly lookup: Record<string, Schema> = {};
   private references = 0;
   private work = new WorkLimit(0);
@@ -42,9 +43,13 @@ export class Validator {
   }
 
   matches(pattern: string, text: string, work: WorkLimit): boolean {
-    let matcher = this.matchers.get(pattern);
-    if (!matcher) this.matchers.set(pattern, (matcher = compilePattern(pattern)));
-    return matcher(text, work);
+    return this.automaton(pattern).matches(text, work);
+  }
+
+  automaton(pattern: string): PatternAutomaton {
+    let automaton = this.automata.get(pattern);
+    if (!automaton) this.automata.set(pattern, (automaton = new PatternAutomaton(pattern)));
+    return automaton;
   }
 
   private translate(schema: NormalSchema): Schema {
@@ -113,8 +118,4 @@ export class Validator {
 function keysIn(value: Json): string[] {
   if (Array.isArray(value)) return value.flatMap(keysIn);
   return isObject(value) ? Object.entries(value).flatMap(([key, item]) => [key, ...keysIn(item)]) : [];
-}
-
-function escapeRegExp(text: string): string {
-  return text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
 }

@@ -1,0 +1,22 @@
+import type { ToolCost } from '../model/change.js';
+import { sameJson } from '../model/json/value.js';
+import { tokensOfTool } from '../tokens/tool-tokens.js';
+import type { Matching, Pair } from './pair.js';
+import { fileOf, type Entry } from './tools/entries.js';
+
+/** What each tool costs on each side. One that is unchanged is counted once. */
+export function costsOf({ pairs, rest }: Matching<Entry>): ToolCost[] {
+  const all: Partial<Pair<Entry>>[] = [
+    ...pairs,
+    ...rest.before.map((before) => ({ before })),
+    ...rest.after.map((after) => ({ after })),
+  ];
+  return all.flatMap(({ before, after }) => {
+    const [old, now, entry] = [before?.tool, after?.tool, after ?? before];
+    if (!entry || !(old ?? now)) return [];
+    const tokensAfter = now ? tokensOfTool(now) : 0;
+    const isSame = sameJson(old?.origin.entry, now?.origin.entry);
+    const tokensBefore = isSame || !old ? Number(isSame) * tokensAfter : tokensOfTool(old);
+    return { tool: entry.name ?? null, file: fileOf(entry.list), tokensBefore, tokensAfter };
+  });
+}

@@ -1,0 +1,96 @@
+import { locateAll } from '../findings/locate.js';
+import type { Change, ChangeReport, Move, NotCompared } from '../model/change.js';
+import { byCodeUnit } from '../model/collections.js';
+import { writtenPath } from '../model/document.js';
+import { documentPointer } from '../model/json/path.js';
+import { count } from '../model/text.js';
+import { toolsOf, type ToolSet } from '../model/tool-set.js';
+import { costsOf } from './costs.js';
+import { mapPair, type Pair } from './pair.js';
+import { fileOf, listsOf, type Entry, type List, type PlacedChange } from './tools/entries.js';
+import { additionOf, changesOf, removalOf } from './tools/entry-changes.js';
+import { matchEntries, matchLists } from './tools/match.js';
+import { setAsideUnreadable } from './unreadable.js';
+
+export interface DiffOptions {
+  /** Each side is one file, and the two are versions of each other whatever their names. */
+  isOneFile?: boolean;
+}
+
+const DEAREST_SHOWN = 5;
+
+/** What changes for the model between two versions of any number of documents. */
+export function diffToolSets(
+  before: readonly ToolSet[],
+  after: readonly ToolSet[],
+  { isOneFile = false }: DiffOptions = {},
+): ChangeReport {
+  const { readable, ...unreadable } = setAsideUnreadable({ before, after });
+  const lists = mapPair(readable, (toolSets) => toolSets.flatMap(listsOf));
+  const listPairs = matchLists(lists, isOneFile);
+  const matching = matchEntries(lists, listPairs);
+  const successors = new Map(listPairs.map((pair) => [pair.before, pair.after]));
+  const files = new Map(readable.after.map((toolSet) => [toolSet.document.name, toolSet]));
+  const changes = toChanges([
+    ...unreadable.changes,
+    ...matching.rest.before.map((entry) => {
+      const successor = successors.get(entry.list);
+      return removalOf(entry, successor, isOneFile ? after[0] : (successor?.toolSet ?? files.get(fileOf(entry.list))));
+    }),
+    ...matching.pairs.flatMap(changesOf),
+    ...matching.rest.after.map(additionOf),
+  ]);
+
+  const costs = costsOf(matching);
+  const total = (key: 'tokensBefore' | 'tokensAfter'): number => costs.reduce((sum, cost) => sum + cost[key], 0);
+  const counted = (verdict: boolean | null): number => changes.filter(({ breaking }) => breaking === verdict).length;
+  return {
+    changes,
+    moved: isOneFile ? [] : movesOf(matching.pairs, successors),
+    notCompared: [...unreadable.notCompared, ...unreadIn(readable)],
+    dearest: costs
+      .filter(({ tokensAfter }) => tokensAfter > 0)
+      .sort((a, b) => b.tokensAfter - a.tokensAfter)
+      .slice(0, DEAREST_SHOWN),
+    summary: {
+      breaking: counted(true),
+      unsure: counted(null),
+      compatible: counted(false),
+      toolsBefore: readable.before.flatMap(toolsOf).length,
+      toolsAfter: readable.after.flatMap(toolsOf).length,
+      tokensBefore: total('tokensBefore'),
+      tokensAfter: total('tokensAfter'),
+    },
+  };
+}
+
+function toChanges(placed: PlacedChange[]): Change[] {
+  const placeOf = locateAll(placed.map(({ place }) => place));
+  return placed
+    .map(({ tool, kind, breaking, message, place, ...details }) => {
+      const { file, position } = placeOf(place);
+      const pointer = documentPointer(writtenPath(place));
+      return { tool, kind, breaking, message, file: file.name, ...position, pointer, ...details };
+    })
+    .sort((a, b) => byCodeUnit(a.file, b.file) || a.line - b.line || a.column - b.column);
+}
+
+/** A tool that went with its list is covered by the move of that list. */
+function movesOf(pairs: Pair<Entry>[], successors: Map<List, List>): Move[] {
+  const moves = pairs.flatMap(({ before, after }): Move[] => {
+    const [from, to] = [fileOf(before.list), fileOf(after.list)];
+    if (from === to) return [];
+    return [successors.get(before.list) === after.list ? { from, to } : { tool: after.name, from, to }];
+  });
+  return [...new Map(moves.map((move) => [JSON.stringify(move), move])).values()];
+}
+
+/** Tools that a library builds may have changed wherever their file has. */
+function unreadIn({ before, after }: Pair<ToolSet[]>): NotCompared[] {
+  const oldTexts = new Map(before.map(({ document }) => [document.name, document.file.text]));
+  return after.flatMap(({ document: { name, file }, unread = [] }) => {
+    if (unread.length === 0 || oldTexts.get(name) === file.text) return [];
+    const message = `Only the names of ${count(unread.length, 'tool')} that a library builds were compared. Name the code under "sources" in the config to compare the rest.`;
+    return { file: name, message };
+  });
+}

@@ -1,0 +1,97 @@
+import type { Json } from '../../model/json/value.js';
+import type { NormalSchema } from '../../schema/normal-schema.js';
+import { mapPair, type Pair } from '../pair.js';
+import { clausesOf } from '../solver/clauses.js';
+import { idOf } from '../solver/same.js';
+import { allOf, alwaysApplied } from '../solver/schemas.js';
+import { alternativeDifferences } from './alternatives.js';
+import { annotationDifferences, formatDifferences, roundingDifferences } from './annotations.js';
+import type { Comparison, Difference } from './comparison.js';
+import { constraintDifferences } from './constraints.js';
+import { placesInside } from './inner-places.js';
+import { parameterDifferences } from './parameters.js';
+import { describe, pathOfPlace, type Place } from './place.js';
+import { enumDifferences, listedValues, typeDifferences } from './values.js';
+import { declaredKinds, matchVariants, variantsOf, type Variant } from './variants.js';
+
+/** Goes through two schemas side by side, part by part of the value, and names what differs in meaning. */
+export class SchemaWalk {
+  readonly differences: Difference[] = [];
+  /** The objects and arrays that were entered. A definition that is used twice is compared once. */
+  private readonly entered = new Set<string>();
+  /** Grows whenever something accounts for a difference in what is valid. */
+  private explanations = 0;
+
+  constructor(private readonly comparison: Comparison) {}
+
+  visit(place: Place): void {
+    const { comparison, explanations } = this;
+    comparison.work.spend(50);
+    const variants = mapPair(place.schemas, (schemas) => variantsOf(schemas, comparison));
+    const { pairs, rest } = matchVariants(variants, comparison);
+    const differs = !comparison.same(place.schemas);
+    const values = mapPair(variants, (all, side) => differs && listedValues(all, place.schemas[side], comparison));
+    const isListed = values.before && values.after;
+    if (values.before && values.after) this.add(enumDifferences(place, values as Pair<Json[]>, comparison));
+    else if (differs) {
+      this.add(typeDifferences(place, comparison));
+      this.add(alternativeDifferences(place, variants, rest, comparison));
+    }
+    const main = mapPair(variants, (all, side) => mainParts(all, place.schemas[side]));
+    this.add(annotationDifferences(place, main, comparison.role));
+
+    // A schema that said nothing, and now says much, has changed its type and no more.
+    const isBlank = Object.values(place.schemas).some((all: NormalSchema[]) => all.every((one) => clausesOf(one).length === 0));
+    for (const pair of isBlank && this.explanations > explanations ? [] : pairs) {
+      const here = { ...place, branches: mapPair(pair, ({ branches }) => branches) };
+      const own = mapPair(pair, ({ parts }, side) => parts.filter((part) => !main[side].includes(part)));
+      this.add(annotationDifferences(here, own, comparison.role));
+      this.add([...formatDifferences(here, pair, comparison.role), ...roundingDifferences(here, pair, comparison.role)]);
+      if (isListed) continue;
+      if (differs) this.add(constraintDifferences(here, pair, comparison));
+      this.enter(here, pair, variants, differs);
+    }
+    if (differs && this.explanations === explanations && !comparison.equivalent(place.schemas))
+      this.add([unnamedDifference(place, comparison)]);
+  }
+
+  private enter(place: Place, pair: Pair<Variant>, variants: Pair<Variant[]>, differs: boolean): void {
+    const key = JSON.stringify(mapPair(pair, ({ parts }) => parts.filter(hasMembers).map(idOf)));
+    if (!pair.before.parts.some(hasMembers) && !pair.after.parts.some(hasMembers)) return;
+    if (this.entered.has(key)) {
+      this.explanations += Number(differs);
+      return;
+    }
+    this.entered.add(key);
+    if (differs) this.add(parameterDifferences(place, pair, variants, this.comparison));
+    for (const inner of placesInside(place, pair)) this.visit(inner);
+  }
+
+  private add(differences: Difference[]): void {
+    for (const difference of differences) {
+      this.differences.push(difference);
+      if (difference.demands) this.explanations++;
+    }
+  }
+}
+
+/** What describes the value as a whole: all of a schema that is no union, or one only to allow null. */
+function mainParts(variants: Variant[], schemas: NormalSchema[]): NormalSchema[] {
+  const [only, ...others] = variants.filter((variant) => declaredKinds(variant).some((kind) => kind !== 'null'));
+  return only && others.length === 0 ? only.parts : alwaysApplied(schemas);
+}
+
+function hasMembers(schema: NormalSchema): boolean {
+  const { properties, required, patternProperties, additionalProperties, prefixItems, items } = schema;
+  return [properties, required, patternProperties, additionalProperties, prefixItems, items].some(Boolean);
+}
+
+export function unnamedDifference(place: Place, { role }: Comparison): Difference {
+  return {
+    kind: 'schema-changed',
+    place,
+    at: pathOfPlace(place),
+    message: `The schema of ${describe(place.name, role)} changed.`,
+    demands: mapPair(place.schemas, (schemas) => allOf(...schemas)),
+  };
+}

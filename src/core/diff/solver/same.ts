@@ -1,0 +1,44 @@
+import { byCodeUnit, memoise } from '../../model/collections.js';
+import { keywordsOf, type NormalSchema } from '../../schema/normal-schema.js';
+import type { WorkLimit } from '../../schema/work-limit.js';
+
+let schemasSeen = 0;
+
+export const idOf = memoise<NormalSchema, number>(() => schemasSeen++);
+
+/** A schema's own keywords as text, and the schemas inside it in the order that the text has them. */
+const shapeOf = memoise((schema: NormalSchema) => {
+  const inner: NormalSchema[] = [];
+  const sorted = Object.entries(schema).sort(([a], [b]) => byCodeUnit(a, b));
+  const keywords = keywordsOf(Object.fromEntries(sorted) as NormalSchema, (part) => inner.push(part));
+  return { text: JSON.stringify([keywords, schema.unresolved]), inner };
+});
+
+/** Roughly how many steps a validator takes over a schema, references aside. */
+export const weightOf = memoise((schema: NormalSchema): number => {
+  const parts = shapeOf(schema).inner.filter((part) => !schema.referenced?.includes(part));
+  return parts.reduce((sum, part) => sum + weightOf(part), 5 + (schema.enum?.length ?? 0) / 20);
+});
+
+const knownTwins = memoise<NormalSchema, WeakMap<NormalSchema, boolean>>(() => new WeakMap());
+
+/** Whether two schemas are the same but for annotations and the names of their definitions. */
+export function same(first: NormalSchema, second: NormalSchema, work: WorkLimit): boolean {
+  // A pair that comes round again is taken to be the same: any difference shows somewhere else.
+  const pairs = new Map([['', [first, second] as const]]);
+  for (const [a, b] of pairs.values()) {
+    work.spend(5);
+    const known = a === b || knownTwins(a).get(b);
+    if (known) continue;
+    if (known === false || shapeOf(a).text !== shapeOf(b).text) {
+      knownTwins(first).set(second, false);
+      return false;
+    }
+    shapeOf(a).inner.forEach((part, i) => {
+      const twin = shapeOf(b).inner[i] ?? part;
+      pairs.set(`${idOf(part)} ${idOf(twin)}`, [part, twin]);
+    });
+  }
+  for (const [a, b] of pairs.values()) knownTwins(a).set(b, true);
+  return true;
+}

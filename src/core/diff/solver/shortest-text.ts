@@ -1,0 +1,71 @@
+import { visitRegExpAST, type AST } from '@eslint-community/regexpp';
+import { characterTest, type PatternAutomaton } from '../../schema/pattern-automaton.js';
+import { ANYTHING, NOTHING } from '../../schema/pattern-terms.js';
+import { found, NO_EXAMPLE, NONE, type Answer, type Search } from './answer.js';
+
+export interface TextDemands {
+  /** Patterns that must match, and that must not. */
+  wanted: string[];
+  unwanted: string[];
+  shortest: number;
+  longest: number;
+}
+
+/** One character from each stretch that `.`, `\d`, `\s` and `\w` tell apart, the most readable first. */
+const COMMON_CHARACTERS = [...'abc1A-_ .!é\n\t\r\u00a0\u2028中É٣😀'];
+const CLASS_EDGES = [
+  ...Array.from({ length: 129 }, (_, i) => (i + 33) % 129),
+  ...[0xa0, 0x1680, 0x2000, 0x200a, 0x2028, 0x2029, 0x202f, 0x205f, 0x3000, 0xfeff, 0xffff],
+];
+
+/** Runs all the patterns side by side over ever longer texts, until they agree or nothing new can happen. */
+export function shortestText({ wanted, unwanted, shortest, longest }: TextDemands, search: Search): Answer<string> {
+  const { work, validator } = search;
+  const automata = [...wanted, ...unwanted].map((pattern) => validator.automaton(pattern));
+  const { alphabet, complete } = alphabetOf(automata, search);
+  const seen = new Set<string>();
+  let level = [{ text: '', runs: automata.map((automaton) => ({ automaton, state: automaton.start })) }];
+  for (let length = 0; length <= longest && level.length > 0; length++) {
+    const longer: typeof level = [];
+    for (const { text, runs } of level) {
+      const agree = (): boolean =>
+        runs.every(({ automaton, state }, i) => automaton.accepts(state, work) === i < wanted.length);
+      if (length >= shortest && agree()) return found(text);
+      for (const character of alphabet) {
+        work.spend(3 + 2 * runs.length);
+        const next = runs.map(({ automaton, state }) => ({ automaton, state: automaton.advance(state, character, work) }));
+        if (next.some(({ state }, i) => state.term === (i < wanted.length ? NOTHING : ANYTHING))) continue;
+        const key = `${Math.min(length + 1, shortest)}/${next.map(({ state }) => state.id).join()}`;
+        if (!seen.has(key)) longer.push({ text: text + character, runs: next });
+        seen.add(key);
+      }
+    }
+    level = longer;
+  }
+  return complete ? NONE : NO_EXAMPLE;
+}
+
+/** One character for each group that the patterns treat alike. Unicode properties have too many edges to list. */
+function alphabetOf(automata: PatternAutomaton[], { work }: Search): { alphabet: string[]; complete: boolean } {
+  const edges = new Set(CLASS_EDGES);
+  const tests = new Map([['\\w', (character: string) => /\w/.test(character)]]);
+  let complete = true;
+  for (const { tree, unicode } of automata) {
+    const add = (part: AST.Node): void => {
+      work.spend(5);
+      const isWhole = part.parent?.type === 'Alternative' || part.parent?.type === 'Quantifier';
+      if (isWhole && !tests.has(`${unicode}${part.raw}`)) tests.set(`${unicode}${part.raw}`, characterTest(part, unicode));
+      if (part.type === 'Character') edges.add(part.value);
+      if (part.type === 'CharacterSet' && part.kind === 'property') complete = false;
+    };
+    visitRegExpAST(tree, { onCharacterEnter: add, onCharacterSetEnter: add, onCharacterClassEnter: add });
+  }
+  const codes = [...edges].flatMap((code) => [code, Math.min(code + 1, 0x10ffff)]);
+  const groups = new Map<string, string>();
+  for (const character of new Set([...COMMON_CHARACTERS, ...codes.map((code) => String.fromCodePoint(code))])) {
+    work.spend(tests.size);
+    const group = [...tests.values()].map((fits) => Number(fits(character))).join('');
+    if (!groups.has(group)) groups.set(group, character);
+  }
+  return { alphabet: [...groups.values()], complete };
+}

@@ -1,0 +1,96 @@
+import equal from 'fast-deep-equal';
+import { unique } from '../../model/collections.js';
+import type { Part } from '../../model/format.js';
+import { toPointer, valueAt } from '../../model/json/path.js';
+import { isObject, own, toPlain, type Json } from '../../model/json/value.js';
+import { quote } from '../../model/text.js';
+import { partPath, type Tool } from '../../model/tool.js';
+import { mapPair, type Pair } from '../pair.js';
+import { fromTo } from '../schemas/annotations.js';
+import { textChange } from '../word-diff.js';
+import type { ToolChange } from './compare-tools.js';
+import { placesFor } from './parts.js';
+import { isHidden } from './unknown-parts.js';
+
+/** What MCP takes each hint to be when it is left out, and what it means when it turns that way. */
+const HINTS: Record<string, { assumed: boolean; meaning: string }> = {
+  readOnlyHint: { assumed: false, meaning: 'The tool may now change things, and users may have let it run unasked.' },
+  destructiveHint: { assumed: true, meaning: 'The tool may now delete or overwrite.' },
+  idempotentHint: { assumed: false, meaning: 'A repeated call may now have a further effect.' },
+  openWorldHint: { assumed: true, meaning: 'The tool may now reach outside systems.' },
+};
+
+/** A part says nothing where it was not read, or where one format has no place for it. */
+export function areComparable({ before, after }: Pair<Tool>, part: Part): boolean {
+  return [before, after].every((tool) => placesFor(tool, part).length > 0 && !isHidden(tool, part));
+}
+
+/** What changes beside the schemas. None of it makes a valid call invalid. */
+export function fieldChanges(tools: Pair<Tool>): ToolChange[] {
+  return [...textChanges(tools), ...strictChanges(tools), ...annotationChanges(tools), ...extraChanges(tools)];
+}
+
+function textChanges(tools: Pair<Tool>): ToolChange[] {
+  return (['description', 'title'] as const).flatMap((part) => {
+    const texts = mapPair(tools, (tool) => tool[part] ?? '');
+    if (texts.before === texts.after || !areComparable(tools, part)) return [];
+    const at = partPath(tools.after, part);
+    return { kind: `tool-${part}-changed`, breaking: false, at, ...textChange(`The ${part}`, texts) };
+  });
+}
+
+function strictChanges(tools: Pair<Tool>): ToolChange[] {
+  const { before, after } = mapPair(tools, ({ strict = false }) => strict);
+  if (before === after || !areComparable(tools, 'strict')) return [];
+  const message = `The tool is ${after ? 'now' : 'no longer'} strict.`;
+  return [{ kind: 'tool-strict-changed', breaking: false, message, at: partPath(tools.after, 'strict') }];
+}
+
+function annotationChanges(tools: Pair<Tool>): ToolChange[] {
+  const all = mapPair(tools, ({ annotations = {} }) => annotations);
+  if (equal(all.before, all.after) || !areComparable(tools, 'annotations')) return [];
+  return unique([...Object.keys(all.after), ...Object.keys(all.before)]).flatMap((key) => {
+    const hint = own(HINTS, key);
+    const values = mapPair(all, (annotations) => toPlain(own(annotations, key) ?? hint?.assumed ?? null));
+    if (equal(values.before, values.after)) return [];
+    const isLeftOut = hint && own(all.after, key) === undefined;
+    return {
+      kind: 'tool-annotation-changed',
+      breaking: false,
+      message: `Annotation ${quote(key)} ${fromTo(values)}${isLeftOut ? ', its default' : ''}.`,
+      help: values.after === hint?.assumed ? hint.meaning : undefined,
+      at: [...partPath(tools.after, 'annotations'), key],
+    };
+  });
+}
+
+/** The fields that only one format has. */
+function extraChanges(tools: Pair<Tool>): ToolChange[] {
+  const { before, after } = mapPair(tools, ({ origin }) => origin);
+  if (before.format !== after.format) return [];
+  const paths = [after, before].flatMap(({ extras, path }) => extras.map((extra) => extra.path.slice(path.length)));
+  return [...new Map(paths.map((path) => [toPointer(path), path])).values()].flatMap((path) => {
+    const values = mapPair({ before, after }, ({ entry }) => toPlain(valueAt(entry, path) ?? null));
+    if (equal(values.before, values.after)) return [];
+    return { ...fieldChange(String(path.at(-1)), values), at: [...after.path, ...path] };
+  });
+}
+
+/** For an entry that is no function tool, and so has no schema to judge it by. */
+export function otherEntryChanges(entries: Pair<Json>): Omit<ToolChange, 'at'>[] {
+  const fields = mapPair(entries, (entry) => (isObject(entry) ? entry : {}));
+  return unique([...Object.keys(fields.after), ...Object.keys(fields.before)]).flatMap((key) => {
+    const values = mapPair(fields, (all) => toPlain(own(all, key) ?? null));
+    if (equal(values.before, values.after)) return [];
+    return { ...fieldChange(key, values), breaking: key === 'description' ? false : null };
+  });
+}
+
+function fieldChange(key: string, values: Pair<Json>): Omit<ToolChange, 'at'> {
+  const { before, after } = values;
+  const subject = `Field ${quote(key)}`;
+  const isLarge = [before, after].some((value) => quote(value).length > 30);
+  const texts = mapPair(values, (value) => (typeof value === 'string' ? value : JSON.stringify(value ?? undefined) ?? ''));
+  const wording = isLarge ? textChange(subject, texts) : { message: `${subject} ${fromTo(values)}.` };
+  return { kind: 'tool-field-changed', breaking: false, ...wording };
+}

@@ -1,0 +1,13 @@
+import type { Fields, Part } from '../../model/format.js';
+import type { Path } from '../../model/json/path.js';
+import type { Tool } from '../../model/tool.js';
+
+/** Where in an entry a tool's format can hold a part. None if it has no place for it. */
+export function placesFor({ origin }: Tool, part: Part): Path[] {
+  const within = (fields: Fields, path: Path): Path[] =>
+    Object.entries(fields).flatMap(([key, { holds, fields: inner = {}, isExtension }]) => {
+      if (holds === 'envelope') return within(inner, [...path, key]);
+      return holds === part && (!isExtension || origin.parts[part]) ? [[...path, key]] : [];
+    });
+  return within(origin.format.fields, []);
+}

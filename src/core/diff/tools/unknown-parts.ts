@@ -1,0 +1,95 @@
+import { unique } from '../../model/collections.js';
+import type { Part } from '../../model/format.js';
+import { startsWith, toPointer, valueAt, type Path } from '../../model/json/path.js';
+import { isObject } from '../../model/json/value.js';
+import { quote, words } from '../../model/text.js';
+import type { Tool } from '../../model/tool.js';
+import type { UnknownPart } from '../../model/unknown-part.js';
+import { mapPair, type Pair } from '../pair.js';
+import type { SchemaChange } from '../schemas/compare-schemas.js';
+import { textChange } from '../word-diff.js';
+import type { ToolChange } from './compare-tools.js';
+import { placesFor } from './parts.js';
+
+const NOTES = words('description title default examples deprecated $comment');
+const SCHEMAS = ['schema', 'outputSchema'] as const;
+
+export const ONLY_RUNNING_TELLS = 'Only running the code could tell. Name it under "sources" in the config.';
+
+/** What only running could tell of a tool in code, with paths that start at its entry. */
+function unknownIn({ origin: { document, path } }: Tool): UnknownPart[] {
+  return (document.unknownParts ?? [])
+    .filter((part) => part.kind !== 'receiver' && startsWith(part.path, path))
+    .map((part) => ({ ...part, path: part.path.slice(path.length) }));
+}
+
+/** Whether a tool may have a part that was not read. */
+export function isHidden(tool: Tool, part: Part): boolean {
+  if (tool[part] !== undefined) return false;
+  return unknownIn(tool).some(({ path }) => placesFor(tool, part).some((place) => startsWith(place, path)));
+}
+
+/** The unknown parts whose code differs. What an unchanged name stands for in another file cannot be seen. */
+export function codeChanges(tools: Pair<Tool>): ToolChange[] {
+  const parts = mapPair(tools, (tool) => new Map(unknownIn(tool).map((part) => [toPointer(part.path), part])));
+  return unique([...parts.after.keys(), ...parts.before.keys()]).flatMap((pointer) => {
+    const { before, after } = mapPair(parts, (all) => all.get(pointer));
+    const code = mapPair({ before, after }, (part, side) => {
+      const { text } = tools[side].origin.document.file;
+      return part ? text.slice(part.span.start, part.span.end) : '';
+    });
+    const part = after ?? before;
+    if (!part || spelling(code.before) === spelling(code.after)) return [];
+    const key = part.path.findLast((step) => typeof step === 'string');
+    const subject = `The code that gives ${key === undefined ? "the tool's fields" : quote(key)}`;
+    const mayBreak = mayConstrain(part) && [tools.before, tools.after].some((tool) => reachesCalls(tool, part));
+    return {
+      kind: 'tool-code-changed',
+      breaking: mayBreak ? null : false,
+      message: `${subject} changed.`,
+      words: textChange(subject, code).words,
+      help: mayBreak ? ONLY_RUNNING_TELLS : undefined,
+      at: [...tools.after.origin.path, ...part.path],
+    };
+  });
+}
+
+/** Code without what a formatter would change. */
+function spelling(code: string): string {
+  return code.replace(/,(?=\s*[)\]}])|\s/g, '').replaceAll("'", '"');
+}
+
+function reachesCalls(tool: Tool, { path }: UnknownPart): boolean {
+  const places = (['name', ...SCHEMAS] as const).flatMap((part) => placesFor(tool, part));
+  return places.some((place) => startsWith(path, place) || startsWith(place, path));
+}
+
+function mayConstrain({ path }: Pick<UnknownPart, 'path'>): boolean {
+  return !NOTES.includes(String(path.at(-1))) || path.at(-2) === 'properties';
+}
+
+/** Takes back what a comparison of two schemas says, as far as their unknown parts could make it untrue. */
+export function despiteUnknownParts(changes: SchemaChange[], tools: Pair<Tool>, part: (typeof SCHEMAS)[number]): SchemaChange[] {
+  const unknown = [tools.before, tools.after].flatMap((tool) => {
+    const { origin, [part]: schema } = tool;
+    const start = schema?.path.slice(origin.path.length) ?? [];
+    return unknownIn(tool)
+      .filter(({ path }) => schema && startsWith(path, start))
+      .map(({ kind, path }) => ({ kind, path: path.slice(start.length), root: schema?.root }));
+  });
+  /** The schema whose meaning the part can change. */
+  const scopes = unknown.filter(mayConstrain).map(({ kind, path, root }): Path => {
+    const isSchema = kind === 'value' ? path.at(-2) === 'properties' : isObject(valueAt(root, path));
+    return isSchema && (kind === 'value' || path.at(-1) !== 'properties') ? path : path.slice(0, -1);
+  });
+  return changes.flatMap((change) => {
+    const note = NOTES.find((keyword) => change.kind.endsWith(`${keyword}-changed`));
+    if (note) {
+      const at = change.at.at(-1) === note ? change.at : [...change.at, note];
+      return unknown.some(({ path }) => startsWith(at, path) && path.length >= at.length - 1) ? [] : change;
+    }
+    if (scopes.length === 0) return change;
+    const isInDoubt = scopes.some((scope) => startsWith(change.at, scope));
+    return { ...change, example: undefined, ...(isInDoubt && { breaking: null, help: ONLY_RUNNING_TELLS }) };
+  });
+}
