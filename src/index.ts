@@ -1,8 +1,11 @@
 // The library. Everything that is exported here is promised for good, so keep it small. See docs/library.md.
 export { UserError as TooldefError } from './core/model/errors.js';
 export { convert, type ConvertOptions } from './library/convert.js';
+export { diff } from './library/diff.js';
 export { lint, type LintOptions } from './library/lint.js';
 export type { ToolsInput } from './library/input.js';
+export type { Change } from './core/model/change.js';
 export type { ConversionNote } from './core/model/report.js';
+export type { PublicChanges as DiffResult } from './report/changes/json.js';
 export type { PublicConversion as ConvertResult } from './report/conversion.js';
 export type { PublicFinding as Finding, PublicReport as LintResult } from './report/json.js';
