@@ -18,6 +18,13 @@ test.each([
     { kind: 'b', n: 'xx' },
     '"n" must have at most 1 character',
   ],
+  [
+    of({ anyOf: [{ type: 'string' }, { type: 'null' }] }),
+    { a: 0 },
+    '"a" must be a string, or "a" must be null',
+  ],
+  [{ anyOf: [{ required: ['a'] }, { required: ['b'] }] }, {}, 'it must have "a", or it must have "b"'],
+  [{ oneOf: [{}, {}] }, {}, 'it must fit exactly one of the schemas in "oneOf"'],
   [of({ $ref: '#' }), { a: { a: 1 } }, '"a.a" must be an object'],
   [of({ minimum: 1, exclusiveMinimum: true }), { a: 1 }, '"a" must be more than 1'],
   [of({ items: [{}], additionalItems: false }), { a: [1, 2] }, '"a.1" is not allowed'],
@@ -65,12 +72,23 @@ test('matches patterns as RegExp does', () => {
     part: fc.oneof(
       { maxDepth: 3 },
       fc.constantFrom('a', 'b', '.', '[^a]', '\\w', '^', '$', '\\b', '\\B', '|', '😀', 'a*', '\\-'),
+      fc.constantFrom(
+        '[)|\\]a]',
+        '[]',
+        '[^]',
+        '\\x61',
+        '\\u0062+?',
+        '\\u{61}',
+        '\\p{L}',
+        '(?:b|)',
+        'a{0}',
+        'b{2,}',
+        '\\(',
+      ),
       fc
         .tuple(tie('pattern'), fc.constantFrom('', '*', '+', '?', '{2}', '{1,2}?'))
         .map(([inner, times]) => `(${inner})${times}`),
-      fc
-        .tuple(fc.constantFrom('=', '!'), tie('pattern'))
-        .map(([kind, inner]) => `(?${kind}${inner})`),
+      fc.tuple(fc.constantFrom('=', '!'), tie('pattern')).map(([kind, inner]) => `(?${kind}${inner})`),
     ),
   }));
   const text = fc.string({ unit: fc.constantFrom('a', 'b', '-'), maxLength: 5 });

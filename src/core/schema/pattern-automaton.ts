@@ -1,7 +1,7 @@
-import { RegExpParser, type AST } from '@eslint-community/regexpp';
 import { quote } from '../model/text.js';
+import { parsePattern, type Branches, type PatternPart } from './pattern-syntax.js';
 import { ANYTHING, NOTHING, Terms, type Term } from './pattern-terms.js';
-import { regexFeatures } from './regex.js';
+import { regexFault, regexFeatures } from './regex.js';
 import { Undecidable, type WorkLimit } from './work-limit.js';
 
 /** How far a text has got in a pattern. */
@@ -19,21 +19,22 @@ export interface PatternState {
  */
 export class PatternAutomaton {
   readonly start: PatternState;
-  readonly tree: AST.Pattern;
   private readonly terms = new Terms();
   private readonly states = new Map<string, PatternState>();
   readonly unicode: boolean;
 
-  constructor(private readonly pattern: string) {
+  constructor(readonly pattern: string) {
     this.unicode = !regexFeatures(pattern).has('syntax that the "u" flag forbids');
-    try {
-      const parser = new RegExpParser({ ecmaVersion: 2024 });
-      this.tree = parser.parsePattern(pattern, 0, pattern.length, { unicode: this.unicode });
-    } catch {
+    if (regexFault(pattern))
       throw new Undecidable(`${quote(pattern)} is not a JavaScript regular expression`);
-    }
-    const skip = (next: Term): Term => ({ id: this.terms.nextId(), kind: 'character', fits: () => true, next });
-    this.start = this.state(this.repeat(skip, 0, Infinity, this.either(this.tree, ANYTHING)), '');
+    const branches = parsePattern(pattern, this.unicode);
+    const skip = (next: Term): Term => ({
+      id: this.terms.nextId(),
+      kind: 'character',
+      fits: () => true,
+      next,
+    });
+    this.start = this.state(this.repeat(skip, 0, Infinity, this.either(branches, ANYTHING)), '');
   }
 
   matches(text: string, work: WorkLimit): boolean {
@@ -62,26 +63,32 @@ export class PatternAutomaton {
     return state;
   }
 
-  private either({ alternatives }: { alternatives: AST.Alternative[] }, next: Term): Term {
-    const branches = alternatives.map(({ elements }) =>
-      elements.reduceRight((rest, element) => this.term(element, rest), next),
+  private either(branches: Branches, next: Term): Term {
+    return this.terms.combine(
+      'or',
+      branches.map((parts) => parts.reduceRight((rest, part) => this.term(part, rest), next)),
     );
-    return this.terms.combine('or', branches);
   }
 
-  private term(part: AST.Element, next: Term): Term {
-    switch (part.type) {
-      case 'Group':
-      case 'CapturingGroup':
-        return this.either(part, next);
-      case 'Quantifier':
-        return this.repeat((rest) => this.term(part.element, rest), part.min, part.max, next);
-      case 'Assertion':
-        return this.assertion(part, next);
-      case 'Backreference':
-        throw new Undecidable(`${quote(this.pattern)} has a backreference`);
-      default:
-        return { id: this.terms.nextId(), kind: 'character', fits: characterTest(part, this.unicode), next };
+  private term(part: PatternPart, next: Term): Term {
+    switch (part.kind) {
+      case 'group':
+        return this.either(part.branches, next);
+      case 'repeat':
+        return this.repeat((rest) => this.term(part.part, rest), part.min, part.max, next);
+      case 'lookahead': {
+        const ahead = this.either(part.branches, ANYTHING);
+        return this.terms.combine('and', [part.negate ? this.terms.not(ahead) : ahead, next]);
+      }
+      case 'boundary':
+        return { id: this.terms.nextId(), kind: 'boundary', holds: boundaryTest(part.raw), next };
+      case 'character':
+        return {
+          id: this.terms.nextId(),
+          kind: 'character',
+          fits: characterTest(part.raw, this.unicode),
+          next,
+        };
     }
   }
 
@@ -91,31 +98,24 @@ export class PatternAutomaton {
     let unrolled: Term | undefined;
     const unroll = (): Term => {
       if (unrolled) return unrolled;
-      const rest = min === 0 && max === Infinity ? term : this.repeat(once, Math.max(min - 1, 0), max - 1, next);
+      const rest =
+        min === 0 && max === Infinity ? term : this.repeat(once, Math.max(min - 1, 0), max - 1, next);
       return (unrolled = this.terms.combine('or', [once(rest), min === 0 ? next : NOTHING]));
     };
     const term: Term = { id: this.terms.nextId(), kind: 'repeat', unroll };
     return term;
   }
+}
 
-  private assertion(part: AST.Assertion, next: Term): Term {
-    if (part.kind === 'lookbehind') throw new Undecidable(`${quote(this.pattern)} has a lookbehind`);
-    if (part.kind === 'lookahead') {
-      const ahead = this.either(part, ANYTHING);
-      return this.terms.combine('and', [part.negate ? this.terms.not(ahead) : ahead, next]);
-    }
-    const holds = (before: string, after: string): boolean => {
-      if (part.kind === 'word') return (isWordCharacter(before) !== isWordCharacter(after)) !== part.negate;
-      return (part.kind === 'start' ? before : after) === '';
-    };
-    return { id: this.terms.nextId(), kind: 'boundary', holds, next };
-  }
+function boundaryTest(raw: string): (before: string, after: string) => boolean {
+  if (raw === '^') return (before) => before === '';
+  if (raw === '$') return (_, after) => after === '';
+  return (before, after) => (isWordCharacter(before) !== isWordCharacter(after)) === (raw === '\\b');
 }
 
 /** For a part of a pattern that stands for one character, and so cannot backtrack. */
-export function characterTest(part: AST.Node, unicode: boolean): (character: string) => boolean {
-  if (part.type === 'Character') return (character) => character.codePointAt(0) === part.value;
-  const expression = new RegExp(part.raw, unicode ? 'u' : '');
+export function characterTest(raw: string, unicode: boolean): (character: string) => boolean {
+  const expression = new RegExp(raw, unicode ? 'u' : '');
   return (character) => expression.test(character);
 }
 

@@ -41,6 +41,11 @@ export function regexFault(pattern: string): string | undefined {
   return compileFault(pattern, 'u') && compileFault(pattern, '');
 }
 
+/** With the `u` flag, as JSON Schema asks, unless it compiles only without. */
+export function compiledPattern(pattern: string): RegExp | undefined {
+  return regexFault(pattern) ? undefined : new RegExp(pattern, compileFault(pattern, 'u') ? '' : 'u');
+}
+
 function compileFault(pattern: string, flags: string): string | undefined {
   try {
     new RegExp(pattern, flags);

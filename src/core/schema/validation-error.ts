@@ -1,3 +1,4 @@
+import { unique } from '../model/collections.js';
 import type { Path } from '../model/json/path.js';
 import { isObject, jsonType, type Json } from '../model/json/value.js';
 import { count, listOf, quote, quoteAll, withArticle } from '../model/text.js';
@@ -47,6 +48,8 @@ const DEMANDS: { [K in keyof NormalSchema]?: (limit: NonNullable<NormalSchema[K]
     not: () => 'must not fit the schema in "not"',
   };
 
+const MOST_ALTERNATIVES = 6;
+
 /** The innermost reason why a schema refuses a value, if it does. */
 export function errorIn(
   root: Json,
@@ -63,8 +66,14 @@ export function errorIn(
     );
     if (inside && keyword !== 'type') return explain(inside[0], inside[1], [...path, ...inside[2]]);
     if (keyword === 'anyOf' || keyword === 'oneOf') {
-      const [meant, ...rivals] = schema[keyword]?.filter((branch) => couldMean(value, branch)) ?? [];
-      if (meant && rivals.length === 0) return explain(value, meant, path);
+      const branches = schema[keyword] ?? [];
+      const likely = branches.filter((branch) => couldMean(value, branch));
+      const meant = likely.length > 0 ? likely : branches;
+      if (meant.length <= MOST_ALTERNATIVES && meant.every((branch) => refuses(value, branch))) {
+        const errors = meant.map((branch) => explain(value, branch, path));
+        const reasons = unique(errors.map(({ reason }) => reason));
+        return reasons.length === 1 && errors[0] ? errors[0] : { path, reason: reasons.join(', or ') };
+      }
     }
     const demand = keyword && (DEMANDS[keyword] as (limit: unknown, value: Json) => string);
     const subject = path.length === 0 ? 'it' : quote(path.join('.'));

@@ -3,13 +3,20 @@ import { isObject, own, type Json } from '../model/json/value.js';
 import { quote } from '../model/text.js';
 import { keywordsOf, type NormalSchema } from './normal-schema.js';
 import { PatternAutomaton } from './pattern-automaton.js';
-import { escapeRegExp } from './regex.js';
+import { compiledPattern, escapeRegExp } from './regex.js';
 import { Undecidable, WorkLimit } from './work-limit.js';
 
 export interface ValidatorOptions {
   /** Whether `format` is asserted. JSON Schema makes it an annotation. */
   formats?: boolean;
+  /**
+   * Check all that can be checked, where there would be no telling. A reference that leads nowhere and a pattern
+   * of another language then allow anything, and lookbehind and backreferences are left to `RegExp`.
+   */
+  bestEffort?: boolean;
 }
+
+type Matcher = Pick<PatternAutomaton, 'matches'>;
 
 /** A step is about a tenth of a microsecond. */
 const STEPS_PER_REFERENCE = 50;
@@ -22,6 +29,7 @@ const PATTERN_FORMAT = 'tooldef-pattern';
 export class Validator {
   private readonly translated = new WeakMap<NormalSchema, Schema>();
   private readonly automata = new Map<string, PatternAutomaton>();
+  private readonly matchers = new Map<string, Matcher>();
   private readonly lookup: Record<string, Schema> = {};
   private references = 0;
   private work = new WorkLimit(0);
@@ -43,13 +51,25 @@ export class Validator {
   }
 
   matches(pattern: string, text: string, work: WorkLimit): boolean {
-    return this.automaton(pattern).matches(text, work);
+    let matcher = this.matchers.get(pattern);
+    if (!matcher) this.matchers.set(pattern, (matcher = this.matcherFor(pattern)));
+    return matcher.matches(text, work);
   }
 
   automaton(pattern: string): PatternAutomaton {
     let automaton = this.automata.get(pattern);
     if (!automaton) this.automata.set(pattern, (automaton = new PatternAutomaton(pattern)));
     return automaton;
+  }
+
+  private matcherFor(pattern: string): Matcher {
+    try {
+      return this.automaton(pattern);
+    } catch (error) {
+      if (!this.options.bestEffort) throw error;
+      const expression = compiledPattern(pattern);
+      return { matches: (text) => expression?.test(text) ?? true };
+    }
   }
 
   private translate(schema: NormalSchema): Schema {
@@ -59,7 +79,7 @@ export class Validator {
     this.translated.set(schema, (result = keywords as Schema));
     const { format = '', pattern, referenced = [], unresolved } = schema;
     const parts = referenced.map((target) => this.reference(() => this.translate(target)));
-    if (unresolved !== undefined) {
+    if (unresolved !== undefined && !this.options.bestEffort) {
       parts.push(
         this.reference(() => {
           throw new Undecidable(`${quote(unresolved)} leads nowhere in the schema`);
@@ -71,7 +91,8 @@ export class Validator {
     // Left bare, an `if` that fails would still count its properties as evaluated.
     if (result.if) result.if = { allOf: [result.if] };
     delete result.pattern;
-    if (!this.options.formats || !own(formats, format)) delete result.format;
+    // JSON Schema has no "url". The library's refuses private addresses, and can backtrack without end.
+    if (!this.options.formats || !own(formats, format) || format === 'url') delete result.format;
     if (schema.patternProperties) this.spellOutNames(result);
     return result;
   }

@@ -27,7 +27,7 @@ const MOST_ATTEMPTS = 256;
  */
 export const dropAddedNulls: Inverse = (before) => {
   const root = normalise(before);
-  const validator = new Validator();
+  const validator = new Validator({ formats: true, bestEffort: true });
   return (args, isValid) => {
     const { value, doubtful } = new NullReader(validator).read(args, root);
     if (doubtful.length === 0 || isValid(value)) return value;

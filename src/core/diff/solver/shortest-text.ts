@@ -1,4 +1,4 @@
-import { visitRegExpAST, type AST } from '@eslint-community/regexpp';
+import { RegExpParser, visitRegExpAST, type AST } from '@eslint-community/regexpp';
 import { characterTest, type PatternAutomaton } from '../../schema/pattern-automaton.js';
 import { ANYTHING, NOTHING } from '../../schema/pattern-terms.js';
 import { found, NO_EXAMPLE, NONE, type Answer, type Search } from './answer.js';
@@ -50,11 +50,12 @@ function alphabetOf(automata: PatternAutomaton[], { work }: Search): { alphabet:
   const edges = new Set(CLASS_EDGES);
   const tests = new Map([['\\w', (character: string) => /\w/.test(character)]]);
   let complete = true;
-  for (const { tree, unicode } of automata) {
+  for (const { pattern, unicode } of automata) {
+    const tree = new RegExpParser().parsePattern(pattern, 0, pattern.length, { unicode });
     const add = (part: AST.Node): void => {
       work.spend(5);
       const isWhole = part.parent?.type === 'Alternative' || part.parent?.type === 'Quantifier';
-      if (isWhole && !tests.has(`${unicode}${part.raw}`)) tests.set(`${unicode}${part.raw}`, characterTest(part, unicode));
+      if (isWhole && !tests.has(`${unicode}${part.raw}`)) tests.set(`${unicode}${part.raw}`, characterTest(part.raw, unicode));
       if (part.type === 'Character') edges.add(part.value);
       if (part.type === 'CharacterSet' && part.kind === 'property') complete = false;
     };
