@@ -1,6 +1,10 @@
 // The toolkit passes terminal escapes and `##[command]` through, and any message may quote a user's file.
 import * as core from '@actions/core';
+import type { Report } from '../core/model/report.js';
+import { fold } from '../report/fold.js';
 import { safeLine } from '../report/safe-text.js';
+import { textFindings } from '../report/text-findings.js';
+import { textReport } from '../report/text.js';
 
 function safeLines(text: string): string {
   return text.split('\n').map(safeLine).join('\n');
@@ -9,6 +13,16 @@ function safeLines(text: string): string {
 /** For the output of a reporter, which has made its own lines safe. */
 export function print(output: string): void {
   core.info(output.trimEnd());
+}
+
+/** Where the report is folded, all of it stands in a closed group before that. */
+export function printReport(report: Report): void {
+  if (fold(report.findings).length < report.findings.length) {
+    core.startGroup('Every finding in full');
+    print(textFindings(report.findings, { colour: false, verbose: true }));
+    core.endGroup();
+  }
+  print(textReport(report, { colour: false, hasFullList: true }));
 }
 
 export function info(message: string): void {

@@ -2,7 +2,7 @@ import { messageOf, UserError } from '../core/model/errors.js';
 import { run } from '../workspace/run.js';
 import { failureSummary, markdownSummary } from '../report/markdown/summary.js';
 import { verdict } from '../report/markdown/verdict.js';
-import { textReport } from '../report/text.js';
+
 import { annotate } from './annotate.js';
 import { readEvent } from './event.js';
 import { readInputs } from './inputs.js';
@@ -17,7 +17,7 @@ async function checkAndReport(): Promise<void> {
   const report = await run(inputs.options);
 
   // The log and the outputs come first, so that nothing that goes wrong later can hide the result.
-  log.print(textReport(report, { colour: false }));
+  log.printReport(report);
   setOutputs(report);
   const subject = subjectOf(report, inputs.options.cwd, event);
   const links = linksFor(subject);

@@ -13,6 +13,9 @@ const SHARED = `  --run               Run the servers, modules and commands unde
   --server-name NAME  The MCP server's name, which clients put before the names of its tools
   --fail-on LEVEL     error (default), warning or never
   --format FORMAT     text (default), json, sarif or github
+  --quiet             Print errors only
+  --verbose           Print every finding in full, rather than fold those that are alike
+  --ignore-baseline   Also report the findings that tooldef.baseline.json accepts
   --config FILE       Use this config, rather than the nearest tooldef.config.yaml`;
 
 const TARGET_LIST = [
@@ -57,6 +60,7 @@ The path "-" is standard input.
   --target TARGET     Also ask whether this target would accept the tools; repeatable
   --adapt             Ask that about the adapted tools
   --fix               Correct the mistakes that have one right answer
+  --write-baseline    Accept today's findings, so that only new ones fail
   --ignore-unknown    Skip named files that hold no tools, or that the config leaves out
 ${SOURCES}
 ${SHARED}
@@ -76,6 +80,7 @@ Prints the converted document on stdout. What was left out, changed or found wro
   --from TARGET       Read the file as written for this target, rather than detect the format
   --adapt             Rewrite schemas and names until the target accepts them
   --server-name NAME  The MCP server's name, which clients put before the names of its tools
+  --verbose           Print every finding in full, rather than fold those that are alike
   --container KIND    array or tools, rather than follow the input
   --output FILE       Write to a file; YAML if it ends in .yaml or .yml
   --format FORMAT     text (default), or json for the document and the lists as one object

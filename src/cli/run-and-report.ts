@@ -1,6 +1,8 @@
+import { UserError } from '../core/model/errors.js';
 import type { Report } from '../core/model/report.js';
 import { FAIL_ON } from '../core/model/severity.js';
 import { targetsNamed } from '../core/targets/registry.js';
+import type { TextOptions } from '../report/colours.js';
 import { textOutcome } from '../report/text-outcome.js';
 import type { RunOptions } from '../workspace/options.js';
 import { run } from '../workspace/run.js';
@@ -21,6 +23,9 @@ export const SHARED_OPTIONS = {
   format: VALUE,
   config: VALUE,
   run: FLAG,
+  quiet: FLAG,
+  verbose: FLAG,
+  'ignore-baseline': FLAG,
 };
 
 interface SharedValues {
@@ -32,20 +37,23 @@ interface SharedValues {
   format?: string;
   config?: string;
   run?: boolean;
+  quiet?: boolean;
+  verbose?: boolean;
+  'ignore-baseline'?: boolean;
 }
 
 const FORMATTERS = {
-  async text(report: Report, { out }: Io): Promise<string> {
+  async text(report: Report, _: Io, options: TextOptions): Promise<string> {
     // Measuring the width of source lines needs a library that a clean run can do without.
-    if (report.findings.length === 0) return textOutcome(report, out);
-    return (await import('../report/text.js')).textReport(report, out);
+    if (report.findings.length === 0) return textOutcome(report, options);
+    return (await import('../report/text.js')).textReport(report, options);
   },
   json: async (report: Report): Promise<string> => (await import('../report/json.js')).jsonReport(report),
   sarif: async (report: Report, io: Io): Promise<string> =>
     (await import('../report/sarif.js')).sarifReport(withoutLinks(report, io), rootOf(io)),
-  github: async (report: Report, io: Io): Promise<string> =>
+  github: async (report: Report, io: Io, options: TextOptions): Promise<string> =>
     (await import('../report/github.js')).githubReport(withoutLinks(report, io), rootOf(io)) +
-    textOutcome(report, io.out),
+    textOutcome(report, { ...options, hasFullList: true }),
 };
 
 export async function runAndReport(
@@ -55,8 +63,11 @@ export async function runAndReport(
 ): Promise<number> {
   const format =
     oneOf('format', values.format, Object.keys(FORMATTERS) as (keyof typeof FORMATTERS)[]) ?? 'text';
+  const { quiet, verbose } = values;
+  if (quiet && verbose) throw new UserError('--quiet and --verbose exclude each other.');
   const progress = progressOn(io.err);
   const report = await run({
+    baseline: values['ignore-baseline'] ? 'ignore' : undefined,
     ...options,
     cwd: io.cwd,
     trustPaths: true,
@@ -77,7 +88,8 @@ export async function runAndReport(
       progress?.show(done, total);
     },
   }).finally(progress?.clear);
-  io.out.write(await FORMATTERS[format](report, io));
+  const brief = options.failOnChange && !verbose;
+  io.out.write(await FORMATTERS[format](report, io, { colour: io.out.colour, quiet, verbose, brief }));
   if (values.adapt && report.summary.tools > 0 && report.targets.length === 0)
     io.err.write('tooldef: --adapt did nothing, because there is no target. Add --target.\n');
   return report.passed ? 0 : 1;

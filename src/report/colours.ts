@@ -1,5 +1,13 @@
 export interface TextOptions {
   colour: boolean;
+  /** Show every finding in full. */
+  verbose?: boolean | undefined;
+  /** Every finding is shown elsewhere, so there is no need to point to `--verbose`. */
+  hasFullList?: boolean;
+  /** Show errors only. */
+  quiet?: boolean | undefined;
+  /** For a hook: show what fails the run, and the changed files last. */
+  brief?: boolean | undefined;
 }
 
 /** The codes that turn each style on and off. A colour library would open standard output as it loads. */

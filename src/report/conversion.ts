@@ -6,7 +6,7 @@ import type { ConvertResult } from '../core/pipeline/convert.js';
 import { coloursFor, type TextOptions } from './colours.js';
 import { JSON_VERSION, publicFinding, type PublicFinding } from './json.js';
 import { safeJson, safeLine } from './safe-text.js';
-import { textFinding } from './text-finding.js';
+import { textFindings } from './text-findings.js';
 
 /** What `convert --format json` prints and the library returns. */
 export interface PublicConversion extends Pick<ConvertResult, 'from' | 'to' | 'notConverted' | 'changes'> {
@@ -42,7 +42,7 @@ export function conversionText(result: ConvertResult, options: TextOptions): str
     });
     return lines.length > 0 ? `${lines.join('\n')}\n\n` : '';
   };
-  const findings = (list: Finding[]): string => list.map((finding) => textFinding(finding, colours)).join('');
+  const findings = (list: Finding[]): string => textFindings(list, options);
   return [
     section('Not converted', notes(result.notConverted, false)),
     section('Changes', notes(result.changes, true)),

@@ -1,5 +1,5 @@
 import type { Finding } from '../core/model/finding.js';
-import type { Report } from '../core/model/report.js';
+import type { BaselineOutcome, Report } from '../core/model/report.js';
 import { safeJson } from './safe-text.js';
 
 export const JSON_VERSION = 1;
@@ -9,20 +9,25 @@ export type PublicFinding = Omit<Finding, 'excerpt'>;
 /** What `--format json` prints and the library returns. Fields may be added, but none is renamed or removed. */
 export interface PublicReport extends Pick<
   Report,
-  'passed' | 'files' | 'summary' | 'unread' | 'generated' | 'notConverted' | 'changes'
+  'passed' | 'files' | 'summary' | 'byTarget' | 'unread' | 'generated' | 'notConverted' | 'changes'
 > {
   version: 1;
   findings: PublicFinding[];
+  /** Entries of the baseline whose finding is gone. Left out if there is no baseline. */
+  unusedBaselineEntries?: BaselineOutcome['unused'];
 }
 
 export function publicReport(report: Report): PublicReport {
-  const { passed, files, findings, summary, unread, generated, notConverted, changes } = report;
+  const { passed, files, findings, summary, byTarget, baseline, unread, generated, notConverted, changes } =
+    report;
   return {
     version: JSON_VERSION,
     passed,
     files,
     findings: findings.map(publicFinding),
     summary,
+    byTarget,
+    ...(baseline && { unusedBaselineEntries: baseline.unused }),
     unread,
     generated,
     notConverted,

@@ -4,18 +4,23 @@ import type { Colours } from './colours.js';
 import { detailsOf } from './finding-details.js';
 import { safeLine } from './safe-text.js';
 
-/** A finding in the style of a compiler: its place, its message, and its line underlined, or else a diff. */
-export function textFinding(finding: Finding, colours: Colours, diff?: string): string {
+/** The lines of a finding, in the style of a compiler: its place, its message, and its line underlined, or else a diff. */
+export function textFinding(finding: Finding, colours: Colours, diff?: string): string[] {
   const { file, line, column, severity, message, rule } = finding;
   const paint = { error: colours.red, warning: colours.yellow, notice: colours.blue }[severity];
   const place = safeLine(`${file}:${line}:${column}:`);
   const headline = `${colours.bold(place)} ${paint(`${severity}:`)} ${safeLine(message)} ${colours.dim(`[${rule}]`)}`;
-  const margin = ' '.repeat(String(line).length + 4);
+  const margin = marginOf(finding);
   const details = detailsOf(finding).map(
     ({ label, text }) => `${margin}${colours.bold(`${label}:`)} ${safeLine(text)}`,
   );
   const context = diff ? diffLines(diff, colours) : underlined(finding, colours, paint);
-  return [headline, ...context, ...details, '', ''].join('\n');
+  return [headline, ...context, ...details];
+}
+
+/** What stands under a finding lines up with its source line. */
+export function marginOf({ line }: Finding): string {
+  return ' '.repeat(String(line).length + 4);
 }
 
 function underlined({ line, excerpt }: Finding, colours: Colours, paint: (text: string) => string): string[] {

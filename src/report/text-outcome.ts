@@ -1,33 +1,66 @@
-import { isAboutDrift } from '../core/model/finding.js';
-import { isDrift, wasWritten, type Report } from '../core/model/report.js';
+import { BASELINE_NAME, isDrift, wasWritten, type Report } from '../core/model/report.js';
 import { capitalise, count, figure, listOf } from '../core/model/text.js';
 import { coloursFor, type TextOptions } from './colours.js';
+import { nextSteps } from './next-steps.js';
 import { generatedFilesAre, severityCounts, whatWasChecked } from './phrases.js';
 import { safeLine } from './safe-text.js';
 import { conversionNotes } from './text-notes.js';
+import { targetRows } from './text-targets.js';
 import { unreadLine } from './unread.js';
 
 /** What follows the findings: what happened to generated files, and the totals. */
 export function textOutcome(report: Report, options: TextOptions): string {
   const colours = coloursFor(options);
   const paint = report.passed ? colours.green : colours.red;
-  const details = [...conversionNotes(report), ...generatedLines(report)].map(safeLine);
+  const { generated, passed, summary } = report;
+  const files = [...generatedLines(report), ...baselinedCauses(report)].map(safeLine);
   const unread = [unreadLine(report) ?? []].flat().map(safeLine);
-  return [...details, paint(totals(report)), ...unread, ...nextSteps(report), ''].join('\n');
+  const isSteady = generated.every(({ status }) => status === 'unchanged');
+  const outcome = [
+    paint(totals(report)),
+    ...(isSteady || options.brief ? lossesLine(report) : []),
+    ...unread,
+  ];
+  const steps = nextSteps(report, options);
+  const toCommit = !passed && generated.some(wasWritten) && (options.brief || summary.errors === 0);
+  const commit = toCommit ? ['Files have changed: review them and add them to your commit.'] : [];
+  if (options.brief) return [...outcome, ...steps, ...commit, ...files, ''].join('\n');
+
+  const notes = options.quiet ? [] : conversionNotes(report).map(safeLine);
+  const rows = options.quiet ? [] : targetRows(report, colours);
+  const blank = files.length > 0 ? [''] : [];
+  return [...notes, ...files, ...blank, ...rows, ...outcome, ...steps, ...commit, ''].join('\n');
+}
+
+const MOST_CAUSES = 3;
+
+/** An error that the baseline accepts still holds an output back, and nothing else would show why. */
+function baselinedCauses({ generated, baseline }: Report): string[] {
+  const held = generated.filter(({ status }) => status === 'held').map(({ target }) => target);
+  const causes = (baseline?.accepted ?? []).filter(
+    ({ severity, targets }) =>
+      severity === 'error' && held.some((id) => targets.length === 0 || targets.includes(id ?? '')),
+  );
+  if (causes.length === 0) return [];
+  return [
+    `The baseline accepts ${count(causes.length, 'error')}, but a target would still refuse the file. --ignore-baseline shows them.`,
+    ...causes
+      .slice(0, MOST_CAUSES)
+      .map(({ file, line, message, rule }) => `  - ${file}:${line}: ${message} [${rule}]`),
+  ];
 }
 
 function generatedLines({ generated }: Report): string[] {
-  const lines = generated.flatMap((file) => {
+  return generated.flatMap((file) => {
     const { path, status, difference } = file;
     if (status === 'held') return `Held back by errors: ${path}`;
     return wasWritten(file) ? `${capitalise(status)} ${path}${difference ? `: ${difference}` : ''}` : [];
   });
-  return lines.length > 0 ? [...lines, ''] : [];
 }
 
 function totals(report: Report): string {
   const { summary, generated, findings } = report;
-  const { files, suppressed, fixed } = summary;
+  const { files, suppressed, baselined, fixed } = summary;
   if (files === 0 && findings.length === 0 && generated.length === 0) {
     if (summary.unread > 0) return 'No tool was checked.';
     return 'No tool definitions found. JSON, YAML, TypeScript, JavaScript and Python files are searched, without those that are git-ignored, generated or left out by the config.';
@@ -37,9 +70,12 @@ function totals(report: Report): string {
   const drifted = generated.filter(isDrift).length;
   const isCurrent = outputs.length > 0 && drifted === 0 && outputs.every(({ status }) => status !== 'held');
   return [
-    `${whatWasChecked(report)}: ${found.length > 0 ? listOf(found) : 'no problems'}.`,
+    `${whatWasChecked(report)}: ${found.length > 0 ? listOf(found) : `no ${baselined > 0 ? 'new ' : ''}problems`}.`,
     fixed > 0 && `${figure(fixed)} fixed.`,
     suppressed > 0 && `${figure(suppressed)} suppressed.`,
+    report.baseline?.written
+      ? `Wrote ${BASELINE_NAME}, which accepts ${count(baselined, 'finding')}.`
+      : baselined > 0 && `${figure(baselined)} in the baseline.`,
     drifted > 0 && generatedFilesAre(drifted, 'out of date'),
     isCurrent && generatedFilesAre(outputs.length, 'up to date'),
   ]
@@ -47,27 +83,9 @@ function totals(report: Report): string {
     .join(' ');
 }
 
-function nextSteps({
-  summary: { fixable, errors },
-  findings,
-  generated,
-  passed,
-  notConverted,
-  changes,
-}: Report): string[] {
-  const isSteady = generated.length > 0 && generated.every(({ status }) => status === 'unchanged');
-  const losses = isSteady ? [...notConverted, ...changes].filter(({ lossy }) => lossy).length : 0;
-  const example = findings.find(({ severity }) => severity === 'error') ?? findings[0];
-  return [
-    losses > 0 &&
-      `They leave out or loosen ${count(losses, 'part')} of the sources; --format json lists them.`,
-    fixable > 0 && `${count(fixable, 'finding')} can be fixed with "tooldef check --fix".`,
-    example &&
-      !isAboutDrift(example) &&
-      `For a rule's reasons and evidence, run "tooldef explain ${example.rule}".`,
-    !passed &&
-      errors === 0 &&
-      generated.some(wasWritten) &&
-      'Files have changed: review them and add them to your commit.',
-  ].filter((line) => typeof line === 'string');
+/** The losses of generated files, where they are not listed. */
+function lossesLine({ generated, notConverted, changes }: Report): string[] {
+  const losses = [...notConverted, ...changes].filter(({ lossy }) => lossy).length;
+  if (generated.length === 0 || losses === 0) return [];
+  return [`They leave out or loosen ${count(losses, 'part')} of the sources; --format json lists them.`];
 }

@@ -1,3 +1,4 @@
+import type { Baseline } from '../core/findings/baseline.js';
 import { toFindings, type FindingOptions } from '../core/findings/to-findings.js';
 import { RuleSet } from '../core/lint/rule-set.js';
 import type { Diagnostic } from '../core/model/diagnostic.js';
@@ -16,7 +17,7 @@ export interface RunContext {
   report: ReportBuilder;
 }
 
-export function contextFor(project: Project): RunContext {
+export function contextFor(project: Project, baseline?: Baseline): RunContext {
   const { options, config, settings } = project;
   // `sync` and an output folder check each target as they generate for it.
   const checksTargets = options.command === 'check' && options.outDir === undefined;
@@ -29,7 +30,7 @@ export function contextFor(project: Project): RunContext {
       withNotes: options.details,
     },
     generated: new GeneratedFiles(project),
-    report: new ReportBuilder({ ...options, failOn: options.failOn ?? config.failOn }),
+    report: new ReportBuilder({ ...options, baseline, failOn: options.failOn ?? config.failOn }),
   };
 }
 

@@ -34,6 +34,8 @@ export interface RunOptions {
   failOnChange?: boolean;
   fix?: boolean;
   failOn?: FailOn;
+  /** Accept every finding into the baseline, or report those that it accepts too. */
+  baseline?: 'write' | 'ignore' | undefined;
   /** Also work out each tool's verdicts, and what each checked target would lose. */
   details?: boolean;
   onProgress?: (done: number, total: number) => void;

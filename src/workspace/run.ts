@@ -1,6 +1,7 @@
 import type { Report } from '../core/model/report.js';
 import { lintInput } from '../core/pipeline/pipeline.js';
 import type { Input } from '../core/pipeline/types.js';
+import { openBaseline, withBaselineWritten } from './baseline.js';
 import { contextFor } from './context.js';
 import { inputFromFile } from './file-input.js';
 import { pathFrom } from './files/paths.js';
@@ -12,7 +13,8 @@ import { openProject, type Project } from './project.js';
 /** Runs `check` or `sync`. The CLI and the Action differ only in how they take the options and show the report. */
 export async function run(options: RunOptions): Promise<Report> {
   const project = await openProject(options);
-  const context = contextFor(project);
+  const baseline = await openBaseline(project);
+  const context = contextFor(project, baseline);
   const { report, pipeline } = context;
   const plan = generates(project) ? await (await import('./sync/plan.js')).planFor(project) : undefined;
   const candidates = [...(plan?.candidates ?? (await findCandidates(project))).values()];
@@ -39,7 +41,8 @@ export async function run(options: RunOptions): Promise<Report> {
 
   if (plan) await (await import('./sync/generate.js')).generate(context, plan, sources);
   await warnOfNoTools(context);
-  return report.finish();
+  if (!baseline || options.baseline !== 'write') return report.finish();
+  return withBaselineWritten(report.finish(), project, baseline);
 }
 
 function generates({ options: { command, outDir, paths, write, sources = [] }, config }: Project): boolean {

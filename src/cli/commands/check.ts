@@ -11,14 +11,19 @@ export async function check(args: string[], io: Io): Promise<number> {
     ...SOURCE_OPTIONS,
     'ignore-unknown': FLAG,
     fix: FLAG,
+    'write-baseline': FLAG,
   });
   if (values.fix && positionals.includes(STANDARD_INPUT))
     throw new UserError('--fix cannot write to standard input. Save it as a file, and name that.');
+  const writesBaseline = values['write-baseline'];
+  if (writesBaseline && (values['ignore-baseline'] || positionals.includes(STANDARD_INPUT)))
+    throw new UserError('--write-baseline goes with neither --ignore-baseline nor standard input.');
   return runAndReport(values, io, {
     command: 'check',
     paths: positionals,
     sources: sourcesIn(values),
     ignoreUnknown: values['ignore-unknown'],
     fix: values.fix,
+    ...(writesBaseline && { baseline: 'write' }),
   });
 }

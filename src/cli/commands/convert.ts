@@ -30,6 +30,7 @@ export async function convert(args: string[], io: Io): Promise<number> {
     from: VALUE,
     'server-name': VALUE,
     adapt: FLAG,
+    verbose: FLAG,
     container: VALUE,
     output: VALUE,
     format: VALUE,
@@ -68,7 +69,7 @@ export async function convert(args: string[], io: Io): Promise<number> {
   if (isJson) io.out.write(conversionJson(result));
   else {
     if (text !== undefined && output === undefined) io.out.write(safeJson(text));
-    io.err.write(conversionText(result, io.err));
+    io.err.write(conversionText(result, { colour: io.err.colour, verbose: values.verbose }));
   }
   const hasErrors = [...result.inputProblems, ...result.outputProblems].some(
     ({ severity }) => severity === 'error',

@@ -1,6 +1,8 @@
 import type { Diagnostic } from '../model/diagnostic.js';
 import { fnv1a } from '../model/hash.js';
-import { toPointer } from '../model/json/path.js';
+import { quote } from '../model/text.js';
+import { isObject, type Json } from '../model/json/value.js';
+import { toPointer, valueAt } from '../model/json/path.js';
 
 /**
  * Gives the findings of one document their fingerprints, from the rule, the document, the tool's name, the path
@@ -8,14 +10,28 @@ import { toPointer } from '../model/json/path.js';
  */
 export function fingerprinter(documentId: string): (diagnostic: Diagnostic) => string {
   const seen = new Map<string, number>();
-  return ({ rule, tool, at, key = '' }) => {
-    // Outside a named tool an index is all that tells two places apart, and the count below does that better.
-    const path = tool ? at.slice(tool.path.length) : at.filter((step) => typeof step === 'string');
-    const identity = JSON.stringify([rule, documentId, tool?.name ?? '', toPointer(path), key]);
+  return (diagnostic) => {
+    const identity = JSON.stringify([
+      diagnostic.rule,
+      documentId,
+      ...placeOf(diagnostic),
+      diagnostic.key ?? '',
+    ]);
     const occurrence = seen.get(identity) ?? 0;
     seen.set(identity, occurrence + 1);
     return ['a', 'b']
       .map((salt) => fnv1a(`${salt}${occurrence}${identity}`).toString(16).padStart(8, '0'))
       .join('');
   };
+}
+
+/** A place in terms that stay when tools, or the names in a list, are reordered. */
+function placeOf({ document, tool, at, isAboutList }: Diagnostic): Json[] {
+  if (isAboutList) return [];
+  // Outside a tool an index is all that tells two places apart, and counting occurrences does that better.
+  if (!tool) return [toPointer(at.filter((step) => typeof step === 'string'))];
+  const [name, inside] = [tool.name ?? '', at.slice(tool.path.length)];
+  const item = typeof inside.at(-1) === 'number' ? valueAt(document.values, at) : undefined;
+  const isScalar = item !== undefined && !isObject(item) && !Array.isArray(item);
+  return isScalar ? [name, toPointer(inside.slice(0, -1)), quote(item)] : [name, toPointer(inside)];
 }

@@ -1,4 +1,4 @@
-import { unique } from '../model/collections.js';
+import { append, unique } from '../model/collections.js';
 import type { Diagnostic } from '../model/diagnostic.js';
 import { writtenPath, type Document, type Location } from '../model/document.js';
 import type { Finding } from '../model/finding.js';
@@ -20,11 +20,15 @@ export interface FindingOptions {
 }
 
 export interface Findings {
+  documentId: string;
   findings: Finding[];
+  /** For a finding that several tools share, the fingerprint that it has in each of them. */
+  fingerprints: Map<Finding, string[]>;
   /** How many the config or a comment turned off. */
   suppressed: number;
   /** The diagnostics that are errors after the config and the comments. */
   errors: Set<Diagnostic>;
+  warnings: Set<Diagnostic>;
   /** The findings that can be fixed, each with the diagnostic that has the fix. */
   fixes: { finding: Finding; diagnostic: Diagnostic }[];
 }
@@ -35,12 +39,19 @@ export function toFindings(
   diagnostics: readonly Diagnostic[],
   options: FindingOptions = {},
 ): Findings {
-  const result: Findings = { findings: [], suppressed: 0, errors: new Set(), fixes: [] };
+  const result: Findings = {
+    documentId: options.id ?? document.name,
+    findings: [],
+    fingerprints: new Map(),
+    suppressed: 0,
+    errors: new Set(),
+    warnings: new Set(),
+    fixes: [],
+  };
   const comments = new IgnoreComments();
-  if (diagnostics.length > 0)
-    addFindings(result, diagnostics, comments, options.id ?? document.name, options);
+  if (diagnostics.length > 0) addFindings(result, diagnostics, comments, options);
   const unused = options.reportsUnusedComments ? comments.unusedIn(document) : [];
-  if (unused.length > 0) addFindings(result, unused, comments, options.id ?? document.name, options);
+  if (unused.length > 0) addFindings(result, unused, comments, options);
   return result;
 }
 
@@ -48,7 +59,6 @@ function addFindings(
   result: Findings,
   diagnostics: readonly Diagnostic[],
   comments: IgnoreComments,
-  documentId: string,
   { settingOf }: FindingOptions,
 ): void {
   const isConfigured = ({ rule, tool }: Diagnostic): boolean => settingOf?.(rule, tool?.name) !== undefined;
@@ -72,15 +82,16 @@ function addFindings(
   ]);
   for (const diagnostic of alsoCommented) comments.suppress(diagnostic.rule, placeOf(diagnostic));
 
-  const fingerprintOf = fingerprinter(documentId);
-  const shown = new Set<string>();
+  const fingerprintOf = fingerprinter(result.documentId);
+  const shown = new Map<string, Finding>();
   for (const group of groups) {
     const { primary, members } = group;
     if (comments.suppress(primary.rule, placeOf(primary))) {
       result.suppressed++;
       continue;
     }
-    for (const [diagnostic, severity] of members) if (severity === 'error') result.errors.add(diagnostic);
+    for (const [diagnostic, severity] of members)
+      if (severity !== 'notice') result[`${severity}s`].add(diagnostic);
     const fixing = [...members.keys()].find(({ fix, rule }) => fix && rule === primary.rule);
     const finding = findingFor(group, placeOf, fixing !== undefined, fingerprintOf(primary));
     if (fixing) result.fixes.push({ finding, diagnostic: fixing });
@@ -88,9 +99,20 @@ function addFindings(
     // Tools that share a YAML anchor or a definition share its mistakes, which are written once.
     const { file, line, column, rule, message, pointer } = finding;
     const identity = `${file}:${line}:${column} ${rule} ${message} ${placeOf(primary).isApproximate ? pointer : ''}`;
-    if (!shown.has(identity)) result.findings.push(finding);
-    shown.add(identity);
+    const first = shown.get(identity);
+    if (first) addTwin(result, first, finding.fingerprint);
+    else {
+      shown.set(identity, finding);
+      result.findings.push(finding);
+    }
   }
+}
+
+/** The finding takes the least of its fingerprints, which does not depend on the order of the tools. */
+function addTwin({ fingerprints }: Findings, finding: Finding, fingerprint: string): void {
+  if (!fingerprints.has(finding)) fingerprints.set(finding, [finding.fingerprint]);
+  append(fingerprints, finding, fingerprint);
+  if (fingerprint < finding.fingerprint) finding.fingerprint = fingerprint;
 }
 
 function findingFor(

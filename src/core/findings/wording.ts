@@ -22,7 +22,7 @@ interface Reaction {
 export function wordingOf(
   group: DiagnosticGroup,
   isApproximate = false,
-): Pick<Finding, 'message' | 'help' | 'notes'> {
+): Pick<Finding, 'message' | 'help' | 'notes' | 'adaptable'> {
   const { primary, members } = group;
   const diagnostics = [...members.keys()];
   // What is an error for everyone needs no list of who minds.
@@ -36,15 +36,21 @@ export function wordingOf(
     reactions.filter(({ detail }) => detail),
     ({ detail }) => detail,
   );
+  const adaptable = diagnostics.every(isAdaptable);
   const notes = [
     isApproximate && whereabouts(primary),
     ...(primary.notes ?? []),
     !isComplete && `${clauses.map((each) => `${clause(each)} it`).join('; ')}.`,
     ...[...details].map(([detail, all]) => `${listOf(all.map(({ target }) => target))}: ${detail}.`),
     isValidAsWritten && format && `It is valid in ${format}.`,
-    diagnostics.every(isAdaptable) && '--adapt (adapt: true in the config) rewrites it for you.',
+    adaptable && '--adapt (adapt: true in the config) rewrites it for you.',
   ].filter((note) => typeof note === 'string');
-  return { message, ...(primary.help && { help: primary.help }), ...(notes.length > 0 && { notes }) };
+  return {
+    message,
+    ...(primary.help && { help: primary.help }),
+    ...(notes.length > 0 && { notes }),
+    ...(adaptable && { adaptable }),
+  };
 }
 
 /** For a finding whose line does not show what it is about. */

@@ -19,6 +19,8 @@ export interface Diagnostic extends Location {
   related?: readonly RelatedLocation[] | undefined;
   /** Tells apart the diagnostics that one rule reports at one place. */
   key?: string | undefined;
+  /** It is about the whole list, and stands on whichever tool comes first or is one too many. */
+  isAboutList?: boolean | undefined;
   /** A place in the document's own file, for a fault that has no path. */
   span?: Span | undefined;
   tool?: Origin | undefined;

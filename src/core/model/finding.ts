@@ -20,6 +20,8 @@ export interface Finding extends Position {
   /** The requested targets that it affects. */
   targets: string[];
   fixable: boolean;
+  /** Adapting would deal with it. */
+  adaptable?: true;
   related?: RelatedPlace[];
   /** Stays the same when lines move, tools are reordered or the wording changes. */
   fingerprint: string;

@@ -1,4 +1,5 @@
 import type { Finding } from './finding.js';
+import type { FailOn } from './severity.js';
 
 export interface ToolFile {
   path: string;
@@ -16,7 +17,16 @@ export interface ConversionNote {
   lossy: boolean;
 }
 
-export type Verdict = 'accepted' | 'lossy' | 'refused';
+/** `warned`: accepted, with a warning. `lossy`: accepted, but some of it is not sent. */
+export type Verdict = 'accepted' | 'lossy' | 'warned' | 'refused';
+
+/** How many tools have each verdict with one target. A lossy tool counts as accepted. */
+export interface TargetCounts {
+  target: string;
+  accepted: number;
+  warned: number;
+  refused: number;
+}
 
 /** How one tool fares in its own format and with each target that its file was checked against. */
 export interface ToolVerdicts {
@@ -54,13 +64,25 @@ export interface Summary {
   warnings: number;
   notices: number;
   suppressed: number;
+  baselined: number;
   fixable: number;
   fixed: number;
+}
+
+export const BASELINE_NAME = 'tooldef.baseline.json';
+
+export interface BaselineOutcome {
+  /** The findings that it accepts, which are not among those of the report. */
+  accepted: Finding[];
+  /** Its entries whose finding is gone. */
+  unused: { file: string; tool: string | null; rule: string; fingerprint: string }[];
+  written: boolean;
 }
 
 /** What one run of `check` or `sync` found and did. */
 export interface Report {
   passed: boolean;
+  failOn: FailOn;
   summary: Summary;
   files: ToolFile[];
   /** Tools in code whose schema a library builds. They are not checked, nor counted as tools. */
@@ -69,6 +91,9 @@ export interface Report {
   findings: Finding[];
   /** Every target that some file was checked against. */
   targets: string[];
+  byTarget: TargetCounts[];
+  /** Undefined for a project that has none. */
+  baseline?: BaselineOutcome | undefined;
   generated: GeneratedFile[];
   /** For generated files; with the `details` option, also for targets that were only checked. */
   notConverted: ConversionNote[];

@@ -1,3 +1,4 @@
+import type { Baseline } from '../findings/baseline.js';
 import type { Findings } from '../findings/to-findings.js';
 import { byCodeUnit } from '../model/collections.js';
 import { byPosition, isAboutDrift, type Finding } from '../model/finding.js';
@@ -8,6 +9,7 @@ import {
   type GeneratedFile,
   type Report,
   type Summary,
+  type TargetCounts,
   type ToolFile,
   type ToolVerdicts,
 } from '../model/report.js';
@@ -20,8 +22,9 @@ export interface ReportOptions {
   failOn?: FailOn | undefined;
   /** Fail if a generated file was written or deleted. */
   failOnChange?: boolean | undefined;
-  /** Also work out each tool's verdicts. */
+  /** Also keep each tool's verdicts. */
   details?: boolean | undefined;
+  baseline?: Baseline | undefined;
 }
 
 /** Collects what a run finds. It keeps nothing of a file's text or values, so memory does not grow with them. */
@@ -34,6 +37,7 @@ export class ReportBuilder {
     warnings: 0,
     notices: 0,
     suppressed: 0,
+    baselined: 0,
     fixable: 0,
     fixed: 0,
   };
@@ -43,16 +47,21 @@ export class ReportBuilder {
   private readonly files: ToolFile[] = [];
   private readonly unread: Report['unread'] = [];
   private readonly findings: Finding[] = [];
-  private readonly targets = new Set<string>();
+  private readonly baselined: Finding[] = [];
+  private readonly byTarget = new Map<string, TargetCounts>();
   private readonly notConverted: ConversionNote[][] = [];
   private readonly changes: ConversionNote[][] = [];
   private readonly verdicts: ToolVerdicts[][] = [];
 
   constructor(private readonly options: ReportOptions = {}) {}
 
-  addFindings({ findings, suppressed }: Findings): void {
-    this.summary.suppressed += suppressed;
-    for (const finding of findings) {
+  addFindings(result: Findings): void {
+    this.summary.suppressed += result.suppressed;
+    for (const finding of result.findings) {
+      if (this.options.baseline?.accepts(finding, result)) {
+        this.summary.baselined = this.baselined.push(finding);
+        continue;
+      }
       this.findings.push(finding);
       this.summary[`${finding.severity}s`]++;
       if (finding.fixable) this.summary.fixable++;
@@ -65,21 +74,33 @@ export class ReportBuilder {
     for (const { name = null, span } of unread)
       this.unread.push({ file: document.name, line: linesIn(document.file).lineOf(span.start), tool: name });
     this.summary.unread += unread.length;
+    this.options.baseline?.noteChecked(result.documentId, lists[0] && [...result.notes.keys()]);
     if (!lists[0]) return;
     const tools = lists.reduce((sum, list) => sum + list.tools.length, 0);
     this.files.push({ path: document.name, format: lists[0].format.id, tools });
     this.summary.files++;
     this.summary.tools += tools;
     for (const [target, { notConverted, changes }] of result.notes) {
-      this.targets.add(target);
+      if (!this.byTarget.has(target))
+        this.byTarget.set(target, { target, accepted: 0, warned: 0, refused: 0 });
       if (notConverted.length > 0) this.notConverted.push(published(notConverted, target));
       if (changes.length > 0) this.changes.push(published(changes, target));
     }
-    if (this.options.details) this.verdicts.push(verdictsOf(result));
+    if (result.notes.size > 0 || this.options.details) this.addVerdicts(verdictsOf(result));
+  }
+
+  private addVerdicts(verdicts: ToolVerdicts[]): void {
+    if (this.options.details) this.verdicts.push(verdicts);
+    for (const { targets } of verdicts) {
+      for (const counts of this.byTarget.values()) {
+        const verdict = targets[counts.target];
+        if (verdict) counts[verdict === 'lossy' ? 'accepted' : verdict]++;
+      }
+    }
   }
 
   finish(): Report {
-    const { failOn = 'error', failOnChange } = this.options;
+    const { failOn = 'error', failOnChange, baseline } = this.options;
     const { findings, generated, summary } = this;
     const fails = (finding: Finding): boolean =>
       isAboutDrift(finding) || (failOn !== 'never' && atLeast(finding.severity, failOn));
@@ -91,11 +112,18 @@ export class ReportBuilder {
         !findings.some(fails) &&
         !isHeldBack &&
         !(failOnChange && generated.some(wasWritten)),
+      failOn,
       summary,
       files: this.files.sort(byPath),
       unread: this.unread.sort((a, b) => byCodeUnit(a.file, b.file)),
       findings: findings.sort(byPosition),
-      targets: [...this.targets],
+      targets: [...this.byTarget.keys()],
+      byTarget: [...this.byTarget.values()],
+      baseline: baseline && {
+        accepted: this.baselined.sort(byPosition),
+        unused: baseline.unused(),
+        written: false,
+      },
       generated: generated.sort(byPath),
       notConverted: this.notConverted.flat(),
       changes: this.changes.flat(),

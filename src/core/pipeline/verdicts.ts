@@ -6,8 +6,9 @@ import { ruleOf } from '../rules/registry.js';
 import type { LintResult } from './types.js';
 
 /** How each tool fares as it is written, and with each target that it was checked against. */
-export function verdictsOf({ toolSet, diagnostics, errors, notes }: LintResult): ToolVerdicts[] {
+export function verdictsOf({ toolSet, diagnostics, errors, warnings, notes }: LintResult): ToolVerdicts[] {
   const errorsOf = groupBy(errors, ({ tool }) => tool);
+  const warningsOf = groupBy(warnings, ({ tool }) => tool);
   const losses = new Map<Origin | undefined, string[]>();
   for (const [target, { notConverted, changes }] of notes)
     for (const { tool, lossy } of [...notConverted, ...changes]) if (lossy) append(losses, tool, target);
@@ -18,6 +19,7 @@ export function verdictsOf({ toolSet, diagnostics, errors, notes }: LintResult):
     const own = errorsOf.get(origin) ?? [];
     const verdictFor = (id: string): Verdict => {
       if (own.some(({ rule, target }) => target === id || ruleOf(rule).scope === 'read')) return 'refused';
+      if (warningsOf.get(origin)?.some(({ target }) => target === id)) return 'warned';
       return losses.get(origin)?.includes(id) ? 'lossy' : 'accepted';
     };
     return {

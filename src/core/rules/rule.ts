@@ -72,7 +72,16 @@ export function defineRule<K extends LimitKey = never>(rule: Rule<K>): Rule {
 /** A diagnostic as a hook reports it. Paths start at the schema's root in `schema`, and at the document elsewhere. */
 export interface RuleDiagnostic extends Pick<
   Diagnostic,
-  'at' | 'message' | 'help' | 'related' | 'key' | 'atMost' | 'supersedes' | 'supersedesInside' | 'fix'
+  | 'at'
+  | 'message'
+  | 'help'
+  | 'related'
+  | 'key'
+  | 'isAboutList'
+  | 'atMost'
+  | 'supersedes'
+  | 'supersedesInside'
+  | 'fix'
 > {
   /** The target's fact that it breaks. */
   fact?: Fact | undefined;

@@ -14,10 +14,10 @@ const FRAME_BYTES = 12 * 1024;
 
 /** Each section has its own share of the room, so that a long one cannot crowd out the next. */
 const SECTIONS: [Section, share: number][] = [
-  [toolsSection, 0.15],
   [findingsSection, 0.5],
   [generatedSection, 0.2],
   [notesSection, 0.15],
+  [toolsSection, 0.15],
 ];
 
 export interface SummaryOptions {

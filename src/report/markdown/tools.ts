@@ -1,43 +1,54 @@
-import type { ToolVerdicts, Verdict } from '../../core/model/report.js';
-import { blocks, code, details, prose, row } from './html.js';
-import { fit, leftOut, longTable, OPEN_ROWS, type Section } from './section.js';
+import { unique } from '../../core/model/collections.js';
+import type { TargetCounts, ToolVerdicts, Verdict } from '../../core/model/report.js';
+import { count, figure } from '../../core/model/text.js';
+import { blocks, code, details, row, table } from './html.js';
+import { fit, leftOut, OPEN_ROWS, type Section } from './section.js';
 
 const MOST_ROWS = 300;
 
 const WORDS: Record<Verdict, string> = {
   refused: '❌&nbsp;refused',
-  lossy: '⚠️&nbsp;accepted with losses',
+  warned: '⚠️&nbsp;warned',
+  lossy: '☑️&nbsp;with&nbsp;losses',
   accepted: '✅&nbsp;accepted',
 };
 
-function gravity({ valid, targets }: ToolVerdicts): number {
-  const verdicts = Object.values(targets);
-  if (!valid) return 3;
-  if (verdicts.includes('refused')) return 2;
-  return Number(verdicts.includes('lossy'));
+function refusals({ targets }: ToolVerdicts): number {
+  return Object.values(targets).filter((verdict) => verdict === 'refused').length;
 }
 
 function toolRow(tool: ToolVerdicts, targets: readonly string[]): string {
-  const own = `${tool.valid ? '✅' : '❌&nbsp;invalid'} ${prose(tool.format)}`;
   const cells = targets.map((target) => {
     const verdict = tool.targets[target];
     return verdict === undefined ? 'not checked' : WORDS[verdict];
   });
-  return row([code(tool.tool), own, ...cells, code(tool.file)]);
+  return row([`${code(tool.tool)}<br><sub>${code(tool.file)}</sub>`, ...cells]);
 }
 
-/** Tools by target, problems first. Tools with no problem only fill up the open rows. */
-export const toolsSection: Section = ({ verdicts, targets, findings }, bytes) => {
-  const problems = verdicts.filter((tool) => gravity(tool) > 0).length;
-  if (verdicts.length === 0 || (problems === 0 && targets.length === 0)) return '';
-
-  const sorted = verdicts.toSorted((a, b) => gravity(b) - gravity(a));
-  const items = Math.min(Math.max(problems, OPEN_ROWS), MOST_ROWS);
-  const rows = fit(sorted, (tool) => toolRow(tool, targets), { items, bytes });
-  const headings = ['Tool', 'As written', ...targets.map(code), 'File'];
-  const body = blocks(
-    longTable(headings, rows, 'tool'),
-    leftOut(verdicts.length - rows.length, 'tool', rows.length >= problems ? ', with no problem' : ''),
+/** Only the tools that the targets differ about. The counts tell of the others. */
+function matrix(verdicts: readonly ToolVerdicts[], targets: readonly string[], bytes: number): string {
+  const differing = verdicts
+    .filter((tool) => unique(Object.values(tool.targets)).length > 1)
+    .sort((a, b) => refusals(b) - refusals(a));
+  if (differing.length === 0) return '';
+  const rows = fit(differing, (tool) => toolRow(tool, targets), { items: MOST_ROWS, bytes });
+  return details(
+    `The targets differ about ${count(differing.length, 'tool')}`,
+    blocks(table(['Tool', ...targets.map(code)], rows), leftOut(differing.length - rows.length, 'tool')),
+    { open: differing.length <= OPEN_ROWS },
   );
-  return findings.length === 0 ? details('Tools by target', body) : blocks('### Tools', body);
+}
+
+function targetRow({ target, accepted, warned, refused }: TargetCounts): string {
+  const icon = refused > 0 ? '❌' : warned > 0 ? '⚠️' : '✅';
+  return row([`${icon}&nbsp;${code(target)}`, ...[accepted, warned, refused].map(figure)]);
+}
+
+export const toolsSection: Section = ({ verdicts, targets, byTarget }, bytes) => {
+  if (byTarget.length === 0) return '';
+  return blocks(
+    '### Who accepts what',
+    matrix(verdicts, targets, bytes),
+    table(['Target', 'Tools accepted', 'Warned about', 'Refused'], byTarget.map(targetRow)),
+  );
 };

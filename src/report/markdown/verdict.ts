@@ -1,5 +1,6 @@
 import { isDrift, wasWritten, type Report } from '../../core/model/report.js';
 import { count, figure, listOf } from '../../core/model/text.js';
+import { unusedEntries } from '../next-steps.js';
 import { generatedFilesAre, severityCounts, whatWasChecked } from '../phrases.js';
 import { unreadLine } from '../unread.js';
 
@@ -38,6 +39,8 @@ export function coverage(report: Report): string {
     current > 0 && generatedFilesAre(current, 'up to date'),
     unreadLine(report) ?? false,
     summary.suppressed > 0 && `Suppressed findings: ${figure(summary.suppressed)}.`,
+    summary.baselined > 0 && `Findings in the baseline: ${figure(summary.baselined)}.`,
+    unusedEntries(report) ?? false,
   ]
     .filter((sentence) => sentence !== false)
     .join(' ');

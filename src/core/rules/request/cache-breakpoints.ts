@@ -22,6 +22,7 @@ export const cacheBreakpoints = defineRule({
     if (!firstTooMany) return;
     report(firstTooMany, {
       at: [...firstTooMany.origin.path, 'cache_control'],
+      isAboutList: true,
       fact,
       message: `${marked.length} tools have "cache_control".`,
       constraint: `at most ${fact.max} in a request`,

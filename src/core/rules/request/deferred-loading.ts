@@ -39,6 +39,7 @@ export const deferredLoading = defineRule({
     if (!fact) return;
     report(first, {
       at: [...first.origin.path, 'defer_loading'],
+      isAboutList: true,
       fact,
       message: 'The list has deferred tools and no tool search.',
       help: "Add the provider's tool search to the list.",

@@ -32,6 +32,7 @@ export const strictBudget = defineRule({
         at: node && tool.schema ? sourcePath(tool.schema, pathOf(node)) : tool.origin.path,
         fact,
         key: measure,
+        isAboutList: true,
         message: `The list has ${figure(spent.length)} ${measure}${node ? ' in its strict tools' : ''}.`,
         constraint: `at most ${max} in a request`,
         help: `This is number ${max + 1}. ${node ? `Have fewer ${measure}, or make` : 'Make'} some tools non-strict.`,

@@ -18,6 +18,7 @@ export const strictSupport = defineRule({
     if (!first) return;
     report(first, {
       at: partPath(first, 'strict'),
+      isAboutList: true,
       fact,
       message: '"strict" is sent with this list.',
       help: 'Check that your model supports it.',

@@ -15,6 +15,7 @@ export const toolCount = defineRule({
     if (!firstTooMany) return;
     report(firstTooMany, {
       at: firstTooMany.origin.path,
+      isAboutList: true,
       fact,
       message: `The list has ${figure(tools.length)} tools.`,
       constraint: `at most ${figure(fact.max)} tools in a request`,

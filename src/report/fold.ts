@@ -1,0 +1,53 @@
+import { groupBy, unique } from '../core/model/collections.js';
+import { isAboutDrift, type Finding } from '../core/model/finding.js';
+import { count } from '../core/model/text.js';
+
+/** Findings with one cause and one remedy: the first is shown in full, and the others by their places. */
+export interface FoldedFinding {
+  first: Finding;
+  others: Finding[];
+}
+
+/** The places of other findings that say the very same, as a definition that is repeated in many tools does. */
+export interface Repetition {
+  /** The headline, without the part that it shares with the first finding. */
+  message: string;
+  findings: Finding[];
+}
+
+/** A pair reads better in full. */
+const FEWEST_TO_FOLD = 3;
+
+/** Keeps the order of the first findings. */
+export function fold(findings: readonly Finding[]): FoldedFinding[] {
+  const groups = groupBy(findings, causeOf);
+  return findings.flatMap((finding) => {
+    const group = groups.get(causeOf(finding)) ?? [];
+    if (group.length < FEWEST_TO_FOLD) return { first: finding, others: [] };
+    return group[0] === finding ? { first: finding, others: group.slice(1) } : [];
+  });
+}
+
+function causeOf(finding: Finding): unknown {
+  const { rule, severity, targets, help, tool, notes, related } = finding;
+  // A diff, a second place or a program's output belongs to one finding alone.
+  if (isAboutDrift(finding) || related || (tool === null && notes)) return finding;
+  return JSON.stringify([rule, severity, targets, help]);
+}
+
+/** Such as "41 more in 12 tools". */
+export function howManyMore({ others }: FoldedFinding): string {
+  const tools = unique(others.flatMap(({ file, tool }) => (tool === null ? [] : `${file}\n${tool}`))).length;
+  return `${count(others.length, 'more', 'more')}${tools > 1 ? ` in ${count(tools, 'tool')}` : ''}`;
+}
+
+/** The most frequent first. */
+export function repetitionsIn({ first, others }: FoldedFinding): Repetition[] {
+  const shared = /, which .*$/.exec(first.message)?.[0];
+  return [...groupBy(others, ({ message }) => message)]
+    .map(([message, findings]) => ({
+      message: shared && message.endsWith(shared) ? `${message.slice(0, -shared.length)}.` : message,
+      findings,
+    }))
+    .sort((a, b) => b.findings.length - a.findings.length);
+}

@@ -1,0 +1,40 @@
+import { isAboutDrift } from '../core/model/finding.js';
+import { BASELINE_NAME, type Report } from '../core/model/report.js';
+import { count } from '../core/model/text.js';
+import type { TextOptions } from './colours.js';
+import { fold } from './fold.js';
+import { shownFindings } from './shown-findings.js';
+
+/** Fewer findings are sooner fixed than accepted. */
+const WORTH_A_BASELINE = 20;
+
+/** The last lines of the text report. */
+export function nextSteps(report: Report, options: TextOptions): string[] {
+  const { summary, findings, passed, baseline } = report;
+  const shown = shownFindings(report, options);
+  const adaptable = findings.filter((finding) => finding.adaptable).length;
+  const example = shown.find(({ severity }) => severity === 'error') ?? shown[0];
+  return [
+    summary.fixable > 0 && `${count(summary.fixable, 'finding')} can be fixed with "tooldef check --fix".`,
+    adaptable > 1 && `${count(adaptable, 'finding')} can be left to --adapt (adapt: true in the config).`,
+    !passed &&
+      !baseline &&
+      findings.length >= WORTH_A_BASELINE &&
+      'To accept these findings and fail only on new ones, run the same check with --write-baseline.',
+    !options.verbose &&
+      !options.hasFullList &&
+      fold(shown).length < shown.length &&
+      'To see every finding in full, add --verbose.',
+    unusedEntries(report) ?? false,
+    example &&
+      !isAboutDrift(example) &&
+      `For a rule's reasons and evidence, run "tooldef explain ${example.rule}".`,
+  ].filter((line) => typeof line === 'string');
+}
+
+export function unusedEntries({ baseline }: Report): string | undefined {
+  const amount = baseline?.unused.length ?? 0;
+  if (amount === 0) return undefined;
+  const entries = count(amount, `entry of ${BASELINE_NAME} is`, `entries of ${BASELINE_NAME} are`);
+  return `${entries} no longer needed. "tooldef check --write-baseline" brings it up to date.`;
+}

@@ -1,0 +1,11 @@
+import type { Finding } from '../core/model/finding.js';
+import type { Report } from '../core/model/report.js';
+import { atLeast } from '../core/model/severity.js';
+import type { TextOptions } from './colours.js';
+
+/** The findings that the text shows. The totals count them all. */
+export function shownFindings({ findings, failOn }: Report, { quiet, brief }: TextOptions): Finding[] {
+  if (!quiet && !brief) return findings;
+  const least = quiet || failOn === 'never' ? 'error' : failOn;
+  return findings.filter(({ severity }) => atLeast(severity, least));
+}
