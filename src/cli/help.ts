@@ -78,6 +78,7 @@ Prints the converted document on stdout. What was left out, changed or found wro
 
   --to TARGET         The format to write
   --from TARGET       Read the file as written for this target, rather than detect the format
+  --at POINTER        Where the tools are, as a JSON Pointer in which * stands for any key or index
   --adapt             Rewrite schemas and names until the target accepts them
   --server-name NAME  The MCP server's name, which clients put before the names of its tools
   --verbose           Print every finding in full, rather than fold those that are alike

@@ -39,7 +39,12 @@ export async function inputFromFile(
   const from = options.from ?? settings?.from(pathFrom(home, path));
   // A fix may copy a number, and must not round it. Code is never fixed.
   const fixes = options.fix && !languageOf(path);
-  const readOptions = { foundBy, from: from?.format, exact: exact || fixes };
+  const readOptions = {
+    foundBy,
+    from: from?.format,
+    at: settings?.at(pathFrom(home, path)),
+    exact: exact || fixes,
+  };
   const toolSet = await loadToolSet(name, bytes, readOptions);
   if (!toolSet || (foundBy !== 'named' && generated.isListed(path))) return undefined;
 

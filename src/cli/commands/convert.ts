@@ -28,6 +28,7 @@ export async function convert(args: string[], io: Io): Promise<number> {
   const options = {
     to: VALUE,
     from: VALUE,
+    at: VALUE,
     'server-name': VALUE,
     adapt: FLAG,
     verbose: FLAG,
@@ -61,7 +62,10 @@ export async function convert(args: string[], io: Io): Promise<number> {
   }
 
   const result = convertInput(
-    { ...(await readInput(input, io, optionalTarget(values.from))), serverName: values['server-name'] },
+    {
+      ...(await readInput(input, io, optionalTarget(values.from), values.at)),
+      serverName: values['server-name'],
+    },
     request,
   );
   const text = result.output === null ? undefined : await serialise(result.output, output ?? '');
@@ -81,14 +85,22 @@ function isSameFile(a: string, b: string): boolean {
   return statOf(a) !== undefined && realPathOf(a) === realPathOf(b);
 }
 
-async function readInput(input: string | Source, io: Io, from: Target | undefined): Promise<Input> {
+async function readInput(
+  input: string | Source,
+  io: Io,
+  from: Target | undefined,
+  pointer?: string,
+): Promise<Input> {
+  if (pointer !== undefined && (typeof input !== 'string' || !pointer.startsWith('/')))
+    throw new UserError('--at takes a JSON Pointer into a file, such as "/agents/0/skills".');
   if (typeof input !== 'string') return { toolSet: await runSource(input, io, from), from };
   const [name, bytes] =
     input === STANDARD_INPUT
       ? [STANDARD_INPUT_NAME, await readStandardInput(io)]
       : [pathFrom(io.cwd, resolve(io.cwd, input)), bytesOf(input, io)];
+  const at = pointer === undefined ? undefined : [pointer];
   return {
-    toolSet: await loadToolSet(name, bytes, { foundBy: 'named', from: from?.format, exact: true }),
+    toolSet: await loadToolSet(name, bytes, { foundBy: 'named', from: from?.format, at, exact: true }),
     from,
   };
 }

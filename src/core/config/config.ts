@@ -34,6 +34,7 @@ export interface Override {
   files?: string[] | undefined;
   tools?: string[] | undefined;
   from?: Target | undefined;
+  at?: string[] | undefined;
   serverName?: string | undefined;
   rules?: RuleSettings | undefined;
 }

@@ -22,12 +22,23 @@ const override = v.pipe(
     tools: optional('Names of the tools that this applies to. All tools, if left out.', texts),
     from: optional('Read these files as written for this target. "gemini" is the Interactions API.', target),
     serverName: optional('The name of the MCP server that lists the tools of these files.', text),
+    at: optional(
+      'Where the tools are in these files: JSON Pointers in which * stands for any key or index.',
+      v.pipe(
+        texts,
+        v.check(
+          (all) => all.every((pointer) => pointer.startsWith('/')),
+          'Expected a JSON Pointer, which starts with "/", such as "/agents/*/skills".',
+        ),
+      ),
+    ),
     rules: optional('Severities for these files and tools.', RULE_SETTINGS),
   }),
   v.check(
     ({ from, tools }) => !from || !tools,
     '"from" holds for whole files, so it cannot stand beside "tools".',
   ),
+  v.check(({ at, tools }) => !at || !tools, '"at" holds for whole files, so it cannot stand beside "tools".'),
   v.check(
     ({ serverName, tools }) => !serverName || !tools,
     '"serverName" holds for whole files, so it cannot stand beside "tools".',

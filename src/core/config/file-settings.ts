@@ -17,6 +17,7 @@ export interface Settings {
   isClaimed(path: string): boolean;
   from(path: string): Target | undefined;
   serverName(path: string): string | undefined;
+  at(path: string): string[] | undefined;
   rulesFor(path: string): SettingOf;
   /** The rules that are given a severity anywhere. */
   optedIn: string[];
@@ -35,6 +36,7 @@ export function settingsOf(config: Config, exists: Matcher): Settings {
   const overridesFor = (path: string): Override[] =>
     scoped.filter(({ files, covers }) => !files || covers(path));
   const from = (path: string): Target | undefined => overridesFor(path).findLast((each) => each.from)?.from;
+  const at = (path: string): string[] | undefined => overridesFor(path).findLast((each) => each.at)?.at;
   const isInToolFolder = matcher(included.filter((pattern) => !WHOLE_PROJECT.test(pattern)));
   const groups = generate.map(({ source }) => matcher(source));
   const mayBeSource = (path: string): boolean => groups.some((matches) => matches(path));
@@ -45,8 +47,9 @@ export function settingsOf(config: Config, exists: Matcher): Settings {
     mayBeSource,
     isLeftOut: (path) => (include.length > 0 && !isIncluded(path)) || isExcluded(path),
     isAskedFor: matcherFor(included.filter(namesExtension), exists, { exactly: true }),
-    isClaimed: (path) => isInToolFolder(path) || mayBeSource(path) || from(path) !== undefined,
+    isClaimed: (path) => isInToolFolder(path) || mayBeSource(path) || (from(path) ?? at(path)) !== undefined,
     from,
+    at,
     serverName: (path) =>
       overridesFor(path).findLast((each) => each.serverName)?.serverName ?? config.serverName,
     rulesFor(path) {

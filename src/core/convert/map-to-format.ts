@@ -1,6 +1,7 @@
 import type { Path } from '../model/json/path.js';
 import type { JsonObject } from '../model/json/value.js';
 import { noteOn, type Notes } from '../model/note.js';
+import { quote } from '../model/text.js';
 import { partPath, type Tool } from '../model/tool.js';
 import type { Dialect, TracedSchema } from '../model/traced-schema.js';
 import { fromOpenApi, toOpenApi } from '../schema/openapi.js';
@@ -15,8 +16,12 @@ export function mapToFormat(source: Tool, target: Target, adapt: boolean, notes?
   const change = (at: Path, message: string): unknown =>
     notes?.changes.push(noteOn(source, at, message, false));
 
-  const { respelling } = source.origin;
-  if (respelling) change(respelling.at, respelling.message);
+  const { changes = [], hostFields = [] } = source.origin;
+  for (const { at, message } of changes) change(at, message);
+  for (const at of hostFields)
+    notes?.notConverted.push(
+      noteOn(source, at, `${quote(String(at.at(-1)))} has no place in ${format.id}.`, true),
+    );
   if (!isSameFormat) dropUnsupportedFields(tool, format, notes);
 
   if (target.strict) tool.strict = true;

@@ -7,7 +7,9 @@ import { ruleOf } from '../rules/registry.js';
 export type SettingOf = (rule: RuleId, tool: string | undefined) => Setting | undefined;
 
 /** The one place that decides a severity: the config's, or else the fact's or the rule's, up to `atMost`. */
-export function severityOf({ rule, tool, refusal, atMost }: Diagnostic, settingOf?: SettingOf): Setting {
+export function severityOf(diagnostic: Diagnostic, settingOf?: SettingOf): Setting {
+  const { rule, tool, refusal, target } = diagnostic;
+  const atMost = diagnostic.atMost ?? (tool?.mayBeRewritten && target === undefined ? 'warning' : undefined);
   const configured = settingOf?.(rule, tool?.name);
   if (configured) return configured;
   const stated = refusal?.fact.severity ?? ruleOf(rule).severity ?? 'off';

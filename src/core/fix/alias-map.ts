@@ -1,6 +1,7 @@
 import type { Json } from '../model/json/value.js';
 import { resolveAlias, withMerged, type Member, type Outline } from '../documents/outline.js';
 import { findCandidates } from '../read/containers.js';
+import { findNested } from '../read/nested/search.js';
 import type { Layout } from './layout.js';
 import type { Step } from './resolve.js';
 
@@ -49,7 +50,10 @@ function holdsAlias({ kind, members }: Outline): boolean {
 
 function findStores(layout: Layout, documents: Json[]): AliasMap['stores'] {
   return layout.root.members.flatMap(({ value: { members } }, document) => {
-    const listKeys = findCandidates(documents.slice(document, document + 1)).map(({ path }) => path[1]);
+    const values = documents.slice(document, document + 1);
+    const atTop = findCandidates(values).filter(({ path }) => path.length > 1);
+    const lists = atTop.length > 0 ? atTop : findNested(values, []);
+    const listKeys = lists.map(({ path }) => path[1]);
     const firstList = members.findIndex(({ name }) => listKeys.includes(name));
     const before = members.slice(0, Math.max(0, firstList));
     return before

@@ -6,10 +6,12 @@ import type { UnreadTool } from './unknown-part.js';
 
 /** A list of tools as a document holds it. */
 export interface WrittenList extends ToolList {
-  /** `documents` is one entry for each YAML document or JSON line. */
-  container: 'single' | 'documents' | 'array' | 'tools' | 'keyed';
+  /** `documents` is one entry for each YAML document or JSON line. `nested` is anywhere below the usual places. */
+  container: 'single' | 'documents' | 'array' | 'tools' | 'keyed' | 'nested';
   /** Where the list stands: a value's root, or the key that holds it. */
   path: Path;
+  /** Entries that an output leaves out, because an earlier list of the document has the same. */
+  repeats?: readonly Path[];
 }
 
 /** The tools of a document, or of one that should hold tools and has diagnostics instead. */

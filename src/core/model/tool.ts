@@ -29,8 +29,12 @@ export interface Origin {
   parts: Partial<Record<Part, Path>>;
   /** Fields that no other format has a place for. */
   extras: Extra[];
-  /** Set if reading changed how the tool is spelled, which a conversion must then list. */
-  respelling?: { at: Path; message: string };
+  /** Fields beside a nested tool that are for the program that holds it. They are not part of `entry`. */
+  hostFields?: readonly Path[];
+  /** That program may rewrite the tool before it sends it, so nothing in its text is surely an error. */
+  mayBeRewritten?: boolean;
+  /** How the tool differs from its text, which a conversion must list. */
+  changes?: readonly { at: Path; message: string }[];
   /** Names need only be unique within an OpenAI namespace. */
   namespace: string | undefined;
 }

@@ -1,4 +1,5 @@
 import { convertLists, type Conversion } from '../convert/convert-list.js';
+import { asOneRequest } from '../convert/one-request.js';
 import { toFindings } from '../findings/to-findings.js';
 import { Linter, type ToolRequest } from '../lint/linter.js';
 import type { Diagnostic } from '../model/diagnostic.js';
@@ -36,7 +37,7 @@ export function runPipeline(
   }
 
   const written = requests.map((request) => {
-    const toolSets = request.inputs.map(({ toolSet }) => toolSet);
+    const toolSets = request.inputs.map(({ toolSet }) => asOneRequest(toolSet));
     const conversion = convertLists(toolSets, request.target, { adapt: request.adapt, withNotes: true });
     const diagnostics = lintConversion(linter, conversion);
     const { value, leftovers } = writeDocument(toolSets, conversion, request);

@@ -24,11 +24,13 @@ export interface CandidateList extends Pick<WrittenList, 'container' | 'path'> {
   entries: Entry[];
   /** A manifest lists tools by name and description alone. */
   namesOnly?: boolean;
+  /** Each entry stands inside an item of the list, beside the settings of the program that reads it. */
+  isWrapped?: boolean;
 }
 
 const WRAPPED_FORMATS = FORMATS.filter((format) => format.wrapper !== undefined);
 
-/** Every place in a file where a list of tools may stand. */
+/** Every place at the top of a file where a list of tools may stand. */
 export function findCandidates(documents: readonly Json[]): CandidateList[] {
   const lists: CandidateList[] = [];
   const unlisted: Entry[] = [];
@@ -51,7 +53,7 @@ export function findCandidates(documents: readonly Json[]): CandidateList[] {
   return [...lists, { container, path: first.path, entries: withSdkSpelling(unlisted.flatMap(unwrap)) }];
 }
 
-function keyedLists(document: Json, path: Path): CandidateList[] {
+export function keyedLists(document: Json, path: Path): CandidateList[] {
   if (Array.isArray(document)) {
     // A JSON-RPC batch.
     return document.flatMap((item, i) =>
@@ -74,7 +76,7 @@ function keyedLists(document: Json, path: Path): CandidateList[] {
   });
 }
 
-function entriesOf(list: Json[], path: Path, holder?: Json): Entry[] {
+export function entriesOf(list: Json[], path: Path, holder?: Json): Entry[] {
   // A loop, because `flatMap` is several times slower and this runs for every tool.
   const entries: Entry[] = [];
   list.forEach((value, index) => {
@@ -94,7 +96,7 @@ function wrapperIn(value: Json): { format: Format; key: string } | undefined {
 }
 
 /** Opens wrappers and namespaces, which hold tools and are not tools. */
-function unwrap(entry: Entry): Entry[] {
+export function unwrap(entry: Entry): Entry[] {
   const { value, path } = entry;
   if (!isObject(value)) return [entry];
   if (value.type === NAMESPACE && Array.isArray(value.tools)) {

@@ -25,6 +25,9 @@ export const ENVELOPE_KEYS = fromFormats(envelopeKey);
 /** Keys under which a tool has its schema, or the envelope that holds it. */
 export const SCHEMA_KEYS = fromFormats((format) => envelopeKey(format) ?? schemaKey(format.fields));
 
+/** Every key that some format gives a tool. */
+export const FIELD_KEYS = fromFormats(({ fields }) => Object.keys(fields));
+
 export const WRAPPER_KEYS = fromFormats(({ wrapper }) => wrapper);
 
 export const BUILT_INS = fromFormats(({ builtIns }) => builtIns);

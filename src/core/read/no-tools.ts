@@ -41,6 +41,16 @@ export function whyNoTools(document: Document, candidates: readonly CandidateLis
       : 'No tool definitions were found; built-in tools do not count.',
     help: isManifest
       ? undefined
-      : `Expected one tool, a list of tools, or an object with ${quoteAll(USUAL_LIST_KEYS, 'or')}.`,
+      : `Expected one tool, a list of tools, or an object with ${quoteAll(USUAL_LIST_KEYS, 'or')}. For tools that stand deeper, name the place with "at" under "overrides", or with convert --at.`,
+  };
+}
+
+export function nothingAt(document: Document, pointers: readonly string[]): Diagnostic {
+  return {
+    rule: 'no-tools',
+    document,
+    at: [0],
+    message: `No tool definitions were found at ${quoteAll(pointers, 'or')}.`,
+    help: 'Correct the pointer, or narrow the files that it applies to.',
   };
 }

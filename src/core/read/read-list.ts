@@ -5,10 +5,11 @@ import { isObject, sameJson, type Json } from '../model/json/value.js';
 import type { Diagnostic } from '../model/diagnostic.js';
 import { strings } from '../schema/query.js';
 import { CUSTOM_TOOL, NAMESPACE, type ToolList } from '../model/tool.js';
-import { quote } from '../model/text.js';
+import { likelyMeant, quote } from '../model/text.js';
 import { checkNamespace } from './check-namespace.js';
 import type { CandidateList, Entry } from './containers.js';
 import { adopts, markedFormat, NAMESPACE_FORMAT, otherKind, prevailingFormat } from './detect.js';
+import { FIELD_KEYS } from './markers.js';
 import { readTool } from './read-tool.js';
 
 /** Reads entries as tools of one format. An entry in another format is an error, and is set aside. */
@@ -64,10 +65,17 @@ function kindInList(
   // Anthropic's "custom" is a function tool, where OpenAI's is a tool with a grammar.
   const isCustomFunction = alone === CUSTOM_TOOL && format.fields.type?.oneOf?.includes('custom');
   if (alone !== undefined && !isCustomFunction) return alone;
+  if (container === 'nested' && !marked && !isBareTool(value)) return 'entry that its host defines';
   // A stream may open with a header, or mix tools with other records; a list of tools may not.
   if (container !== 'documents' || marked) return undefined;
   const isRecord = nameIn(value) === undefined && valueAt(value, ['description']) === undefined;
   return isRecord ? 'document that is not a tool' : undefined;
+}
+
+/** Among nested tools, any other entry without a marker may be a reference or a built-in tool of the host. */
+function isBareTool(value: Json): boolean {
+  if (!isObject(value) || typeof value.description !== 'string') return false;
+  return Object.keys(value).every((key) => likelyMeant(key, FIELD_KEYS) ?? FIELD_KEYS.includes(key));
 }
 
 /** An entry can carry two markers, such as both spellings of its schema. */
@@ -75,7 +83,7 @@ function isAlsoMarked(value: Json, format: Format): boolean {
   return !format.hasWeakMarker && isObject(value) && format.detect(value);
 }
 
-function nameIn(value: Json): string | undefined {
+export function nameIn(value: Json): string | undefined {
   const holders = isObject(value) ? [value, ...Object.values(value)] : [];
   return strings(holders.map((holder) => valueAt(holder, ['name']) ?? null))[0];
 }

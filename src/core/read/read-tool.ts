@@ -39,10 +39,12 @@ function respell(tool: Tool, spelling: SdkSpelling): void {
   const { origin } = tool;
   const saved = origin.entry;
   origin.entry = spelling.toSent(saved);
-  origin.respelling = {
-    at: origin.path,
-    message: 'The keys are renamed to those that the SDK sends, and null fields are left out.',
-  };
+  origin.changes = [
+    {
+      at: origin.path,
+      message: 'The keys are renamed to those that the SDK sends, and null fields are left out.',
+    },
+  ];
   origin.extras = origin.extras.filter(({ path }) => valueAt(saved, path.slice(origin.path.length)) !== null);
   if (isObject(origin.entry.annotations)) tool.annotations = origin.entry.annotations;
 }
@@ -86,10 +88,12 @@ class FieldReader {
   ): Json {
     const object = at.includes(refusedUnder) ? undefined : objectInText(text);
     if (!object) return text;
-    this.tool.origin.respelling = {
-      at,
-      message: 'The schema was a string of JSON, and is written as an object.',
-    };
+    this.tool.origin.changes = [
+      {
+        at,
+        message: 'The schema was a string of JSON, and is written as an object.',
+      },
+    ];
     if (!at.includes(wantedUnder)) {
       const message = `${quote(String(at.at(-1)))} is a string, which only some ${this.tool.origin.format.id} APIs take.`;
       this.report({ rule: 'field-type', atMost: 'warning', at, message, help });

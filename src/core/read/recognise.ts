@@ -41,12 +41,13 @@ export function isSurelyTool(entry: Entry, container: CandidateList['container']
       ? description !== undefined || isDeclaredAsTool
       : isDeclaredAsTool && unknownKeys.length === 0;
   }
-  if (!schema || format.hasWeakMarker || isObject(schema.root.json)) return false;
+  if (!schema || isObject(schema.root.json)) return false;
+  if (format.hasWeakMarker) return description !== undefined && typeof schema.root.$ref === 'string';
   return isInToolList || (description !== undefined && isAttemptAtSchema(schema.root));
 }
 
 /** Keys of a workflow or an agent, which may well have a name and an input schema. */
-const MANIFEST_KEYS = ['steps', 'nodes', 'jobs', 'instructions', 'skills', 'tools', 'model'];
+export const MANIFEST_KEYS = ['steps', 'nodes', 'jobs', 'instructions', 'skills', 'tools', 'model'];
 
 /** Keys of a tool call, and of a contract's ABI. */
 const CALL_AND_ABI_KEYS = ['arguments', 'id', 'call_id', 'inputs', 'outputs'];

@@ -12,6 +12,11 @@ export function leftoversOf({ document, lists }: ToolSet): Note[] {
     for (const { path } of [...tools.map(({ origin }) => origin), ...others]) entries.at(path).value = true;
   }
   const notes: Note[] = [];
+  for (const at of lists.flatMap(({ repeats = [] }) => repeats)) {
+    entries.at(at).value = true;
+    const message = 'An earlier list has the same entry, so it is written once.';
+    notes.push({ document, at, tool: undefined, message, lossy: false });
+  }
   function visit(value: Json, node: PathTree<true> | undefined, at: Path): void {
     const step = at.at(-1);
     // A "---" with nothing after it is an empty document.

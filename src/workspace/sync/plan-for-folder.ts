@@ -63,6 +63,10 @@ export async function planForFolder(project: Project, outDir: string): Promise<P
     });
   }
 
+  /** A search of the whole project meets logs and test configs, whose nested tools nobody wants converted. */
+  const isAskedFor = (path: string): boolean =>
+    paths.length > 0 || candidates.get(path)?.foundBy !== 'discovered';
+
   // From a folder below the config, or with named files, the run says nothing about other sources.
   const seesAll = paths.length === 0 && isWithin(cwd, home);
   const seesFolders = isWithin(cwd, home) && paths.some((path) => !statOf(resolve(cwd, path))?.isFile());
@@ -86,7 +90,8 @@ export async function planForFolder(project: Project, outDir: string): Promise<P
     outputsOf(inputs) {
       const adapt = options.adapt ?? config.adapt ?? false;
       const isSource = (path: string, { toolSet }: Input): boolean =>
-        toolSet.lists.length > 0 || (hasOutputs(path) && !hasTwin(path));
+        toolSet.lists.some(({ container }) => container !== 'nested' || isAskedFor(path)) ||
+        (hasOutputs(path) && !hasTwin(path));
       const sources = [...inputs].filter(([path, input]) => isSource(path, input)).map(([path]) => path);
       const outputs = targets.flatMap((target) =>
         sources.map((source) => ({
