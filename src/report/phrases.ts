@@ -9,9 +9,14 @@ export function severityCounts(summary: Summary): string[] {
 }
 
 /** The start of a sentence, such as "Checked 2 tools in 1 file against anthropic". */
-export function whatWasChecked({ summary, targets }: Report): string {
+export function whatWasChecked({ summary, files, targets }: Report): string {
   const against = targets.length > 0 ? ` against ${listOf(targets)}` : '';
-  return `Checked ${count(summary.tools, 'tool')} in ${count(summary.files, 'file')}${against}`;
+  const sources = files.filter(({ source }) => source !== undefined).length;
+  const places = [
+    ...(sources === 0 || summary.files > sources ? [count(summary.files - sources, 'file')] : []),
+    ...(sources > 0 ? [count(sources, 'source')] : []),
+  ];
+  return `Checked ${count(summary.tools, 'tool')} in ${listOf(places)}${against}`;
 }
 
 export function generatedFilesAre(amount: number, state: 'up to date' | 'out of date'): string {

@@ -23,6 +23,7 @@ export async function run(options: RunOptions): Promise<Report> {
     runnable.length > 0
       ? await (await import('./sources/load-sources.js')).loadSources(project, runnable)
       : undefined;
+  const unlisted = listed && (await import('./sources/without-listed.js')).withoutListed(listed.values());
 
   // A source is kept until its outputs are made. Any other file is done with before the next is read.
   const sources = new Map<string, Input>();
@@ -32,9 +33,14 @@ export async function run(options: RunOptions): Promise<Report> {
     const isSource = plan?.isSource(candidate.path) ?? false;
     const read = listed?.get(candidate.path) ?? (await inputFromFile(context, candidate, isSource));
     if (!read) continue;
-    // A comment beside an unread tool may be there for a run that starts the code.
-    const isAllRead = !candidate.runnable && !read.toolSet.unread?.length;
-    const input = { ...read, reportsUnusedComments: isAllRead && reportsUnusedComments(candidate.path) };
+    const toolSet = unlisted && !isSource ? unlisted(read.toolSet) : read.toolSet;
+    // A comment beside an unread or a listed tool may be there for a run that starts the code.
+    const isAllRead = !candidate.runnable && toolSet === read.toolSet && !toolSet.unread?.length;
+    const input = {
+      ...read,
+      toolSet,
+      reportsUnusedComments: isAllRead && reportsUnusedComments(candidate.path),
+    };
     if (isSource) sources.set(candidate.path, input);
     else report.addResult(lintInput(input, pipeline));
   }

@@ -5,6 +5,8 @@ export interface ToolFile {
   path: string;
   format: string;
   tools: number;
+  /** The name of the source that listed the tools when it was run. No file lies at `path` then. */
+  source?: string | undefined;
 }
 
 /** Something that a conversion left out or rewrote. */

@@ -77,7 +77,8 @@ export class ReportBuilder {
     this.options.baseline?.noteChecked(result.documentId, lists[0] && [...result.notes.keys()]);
     if (!lists[0]) return;
     const tools = lists.reduce((sum, list) => sum + list.tools.length, 0);
-    this.files.push({ path: document.name, format: lists[0].format.id, tools });
+    const { name: path, source } = document;
+    this.files.push({ path, format: lists[0].format.id, tools, ...(source !== undefined && { source }) });
     this.summary.files++;
     this.summary.tools += tools;
     for (const [target, { notConverted, changes }] of result.notes) {

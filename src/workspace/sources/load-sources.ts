@@ -19,8 +19,11 @@ export async function loadSources(
   const tellProgress = (): void => options.onWaiting?.([...waiting].map(({ source }) => source.name));
 
   async function load(runnable: RunnableSource): Promise<[string, Input]> {
-    const { path, index } = runnable;
+    const { source, path, index } = runnable;
     const from = options.from ?? settings?.from(pathFrom(home, path));
+    // On the command line a source has no name of its own.
+    const serverName =
+      options.serverName ?? (index === undefined ? settings?.serverName(pathFrom(home, path)) : source.name);
     const entry = index === undefined ? undefined : configRangeOf(config, index);
     const toolSet =
       entry && !mayRun(runnable, project)
@@ -29,7 +32,7 @@ export async function loadSources(
             waiting.delete(runnable);
             tellProgress();
           });
-    return [path, { ...findingOptionsFor(project, path), toolSet, from, isReadOnly: true }];
+    return [path, { ...findingOptionsFor(project, path), toolSet, from, serverName, isReadOnly: true }];
   }
 
   tellProgress();

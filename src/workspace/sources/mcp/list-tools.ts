@@ -99,6 +99,8 @@ function refusal(error: unknown, request: string, run: SourceRun): unknown {
 function httpRefusal(status: number, request: string): SourceFailure {
   const predicate = `answered ${request} with HTTP status ${status}`;
   if (status === 401 || status === 403) return new SourceFailure(predicate, 'Give it a token in "headers".');
+  if (status >= 300 && status < 400)
+    return new SourceFailure(`${predicate}, a redirect`, 'Put the final address in "url".');
   if (status >= 500) return new SourceFailure(predicate);
   return new SourceFailure(
     predicate,

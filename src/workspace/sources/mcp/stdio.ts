@@ -1,5 +1,4 @@
-import { createInterface } from 'node:readline';
-import { Transform } from 'node:stream';
+import { StringDecoder } from 'node:string_decoder';
 import type { JSONRPCMessage, Transport } from '@modelcontextprotocol/client';
 import type { CommandLine } from '../../../core/config/source.js';
 import { SourceFailure, type Listing } from '../listing.js';
@@ -14,10 +13,7 @@ export async function listFromStdio(line: CommandLine, run: SourceRun): Promise<
   const transport = new ProgramTransport(program);
   let hasWarned = false;
 
-  const bounded = new Transform({
-    transform: (chunk: Buffer, _encoding, done) => done(null, run.receive(chunk) ? chunk : undefined),
-  });
-  createInterface({ input: program.process.stdout.pipe(bounded) }).on('line', (text) => {
+  onLines(program, run, (text) => {
     const message = parseMessage(text);
     if (message) {
       replies.notice(message, text);
@@ -26,7 +22,7 @@ export async function listFromStdio(line: CommandLine, run: SourceRun): Promise<
       hasWarned = true;
       run.warnings.push({
         rule: 'source-stdout',
-        predicate: `writes ${run.quote(text)} to stdout, which is only for MCP messages`,
+        predicate: `writes ${run.quote(text.trim())} to stdout, which is only for MCP messages`,
         help: 'Log to stderr. Clients may drop the connection, or lose the message that follows.',
       });
     }
@@ -35,6 +31,20 @@ export async function listFromStdio(line: CommandLine, run: SourceRun): Promise<
   // Loaded only now, while the server is starting.
   const { listTools } = await import('./list-tools.js');
   return listTools(() => transport, replies, run);
+}
+
+/** Only a line feed ends a message. Node's readline also splits at U+2028, which a description may hold. */
+function onLines({ process: { stdout } }: Program, run: SourceRun, take: (line: string) => void): void {
+  const decoder = new StringDecoder();
+  let pending = '';
+  stdout.on('data', (chunk: Buffer) => {
+    if (!run.receive(chunk)) return;
+    const lines = decoder.write(chunk).split('\n');
+    lines[0] = `${pending}${lines[0]}`;
+    pending = lines.pop() ?? '';
+    for (const line of lines) take(line);
+  });
+  stdout.on('end', () => take(pending));
 }
 
 function leftEarly(): SourceFailure {

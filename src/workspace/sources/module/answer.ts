@@ -16,6 +16,8 @@ export interface FoundTool<Definition = unknown> {
   definition: Definition;
   exported: string;
   framework?: Framework | undefined;
+  /** A server object has listed it. */
+  isServed?: boolean | undefined;
   file?: string;
   line?: number;
 }

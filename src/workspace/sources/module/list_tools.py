@@ -16,10 +16,15 @@ from pathlib import Path
 
 ANSWER_MARK = "\x1etooldef:"
 DEEPEST = 5
+SCHEMA_KEYS = ("inputSchema", "input_schema", "parametersJsonSchema", "parameters_json_schema")
 
 
 class Failure(Exception):
     """Its message follows the source's name, as in `Source "shop" ...`."""
+
+
+class CannotTell(Exception):
+    """The value is a tool, but what is sent for it is up to code that was not run."""
 
 
 def is_a(value, package, *names):
@@ -99,8 +104,18 @@ async def langchain_tool(tool):
 
 
 async def plain_tool(tool):
+    if holds_model(tool):
+        raise CannotTell("its schema is converted by code that is not run")
     # A registry often keeps the function beside its definition.
     yield {key: value for key, value in tool.items() if not callable(value)}, None
+
+
+def holds_model(definition):
+    """Whether a class, such as a Pydantic model, stands where the schema belongs."""
+    inner = definition.get("function")
+    if isinstance(inner, dict):
+        return holds_model(inner)
+    return any(inspect.isclass(definition.get(key)) for key in ("parameters", "schema", *SCHEMA_KEYS))
 
 
 # The package and classes of a value, its framework, and how to list it.
@@ -114,6 +129,7 @@ LIBRARIES = [
     ("langchain_core", ["BaseTool"], "langchain", langchain_tool),
 ]
 PLAIN = (None, plain_tool)
+SERVERS = (fastmcp_server, sdk_server, sdk_low_level_server)
 
 
 def library_of(value):
@@ -137,7 +153,7 @@ def is_definition(value):
     if not any(isinstance(value.get(key), str) for key in ("name", "description")):
         return False
     has_schema = holds("parameters") and str(value["parameters"].get("type")).lower() == "object"
-    return has_schema or holds("inputSchema", "input_schema", "parametersJsonSchema", "parameters_json_schema")
+    return has_schema or holds(*SCHEMA_KEYS) or ("description" in value and holds_model(value))
 
 
 def find_tools(value, opened, depth=0):
@@ -226,12 +242,19 @@ def awaited(value):
     return asyncio.run(value) if inspect.iscoroutine(value) else value
 
 
-async def describe(value, library, exported):
+async def add_to(answer, value, library, exported):
     framework, definitions = library
-    origin = {"exported": exported, **({"framework": framework} if framework else {})}
-    tools = [{"definition": sent, **origin, **place_of(code)} async for sent, code in definitions(value)]
+    origin = {"exported": exported, "isServed": definitions in SERVERS}
+    if framework:
+        origin["framework"] = framework
+    try:
+        tools = [{"definition": sent, **origin, **place_of(code)} async for sent, code in definitions(value)]
+    except CannotTell as reason:
+        named = value["function"] if isinstance(value.get("function"), dict) else value
+        answer["skipped"].append({"name": str(named.get("name", exported)), "reason": str(reason)})
+        return
     # Here, so that a value that JSON cannot hold is blamed on its tool.
-    return json.loads(json.dumps(tools, allow_nan=False))
+    answer["tools"] += json.loads(json.dumps(tools, allow_nan=False))
 
 
 def list_tools(file, picked):
@@ -240,12 +263,11 @@ def list_tools(file, picked):
     found = [(name, *each) for name, value in names.items() for each in find_tools(value, opened)]
     # A tool that has a name of its own and is also in a collection goes by its place there.
     collected = {id(value) for name, value, _ in found if value is not names[name]}
-    return [
-        tool
-        for name, value, library in found
-        if value is not names[name] or id(value) not in collected
-        for tool in attempt(f'cannot list "{name}"', lambda: asyncio.run(describe(value, library, name)))
-    ]
+    answer = {"tools": [], "skipped": []}
+    for name, value, library in found:
+        if value is not names[name] or id(value) not in collected:
+            attempt(f'cannot list "{name}"', lambda: asyncio.run(add_to(answer, value, library, name)))
+    return answer
 
 
 def main():
@@ -258,7 +280,7 @@ def main():
     out = os.fdopen(os.dup(1), "w")
     os.dup2(2, 1)
     try:
-        answer = {"tools": list_tools(file, picked), "skipped": []}
+        answer = list_tools(file, picked)
     except Failure as failure:
         answer = {"tools": [], "skipped": [], "failure": str(failure)}
     out.write(f"\n{ANSWER_MARK}{json.dumps(answer)}\n")

@@ -12,6 +12,7 @@ import { wordsOf } from '../process/command-line.js';
 import type { SourceRun } from '../source-run.js';
 import { ANSWER_MARK, type Answer } from './answer.js';
 import { nameOf, toLists } from './lists.js';
+import { preferServed } from './prefer-served.js';
 import { findPython } from './python.js';
 import { SCRIPTS } from './scripts.js';
 
@@ -25,7 +26,7 @@ export async function listFromModule(
   const file = resolve(root, path);
   if (!existsSync(file)) throw new SourceFailure(`cannot start: there is no file ${quote(path)}`);
   const output = await outputOf([...loaderFor(file, source.python, root, run), file, picked], run);
-  const { tools, skipped, failure } = readAnswer(output.toString());
+  const { tools, skipped, failure } = preferServed(readAnswer(output.toString()));
 
   for (const { name, reason } of skipped) {
     run.warnings.push({
@@ -39,8 +40,9 @@ export async function listFromModule(
     throw new SourceFailure(cut(run.secrets.mask(failure).split('\n')[0] ?? '', 200));
   if (tools.length === 0) {
     const help =
-      'Export the tools or the server, or name a function that returns them, as in "file#makeTools()".';
-    throw new SourceFailure('lists no tools: none is among the exports of its module', help);
+      'Export the tools or the server, name a function that returns them, as in "file#makeTools()", or use "server".';
+    const reason = skipped.length > 0 ? 'can be checked' : 'is among the exports of its module';
+    throw new SourceFailure(`lists no tools: none ${reason}`, help);
   }
   return {
     // As JSON Lines, in which each array is a list of its own.
@@ -54,7 +56,7 @@ export async function listFromModule(
 
 function loaderFor(file: string, python: CommandLine | undefined, root: string, run: SourceRun): string[] {
   const bundle = dirname(fileURLToPath(import.meta.url));
-  if (/\.[cm]?[jt]sx?$/i.test(file)) return [process.execPath, join(bundle, SCRIPTS.javascript)];
+  if (/\.[cm]?[jt]sx?$/i.test(file)) return ['node', join(bundle, SCRIPTS.javascript)];
   if (!/\.py$/i.test(file)) {
     const help = 'For another language, use "server" or "command".';
     throw new SourceFailure('names a module that is not a TypeScript, JavaScript or Python file', help);

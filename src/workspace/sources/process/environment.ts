@@ -30,7 +30,9 @@ export function inheritedVariables(visible: Variables, cwd: string): Variables {
   // Windows spells it "Path".
   const path = Object.keys(inherited).find((name) => name.toUpperCase() === 'PATH') ?? 'PATH';
   const commands = foldersUpFrom(cwd).map((folder) => join(folder, 'node_modules', '.bin'));
-  return { ...inherited, [path]: [inherited[path] ?? [], commands].flat().join(delimiter) };
+  // Last, so that the project's Node, for which its packages were built, wins over the Action's.
+  const ownNode = dirname(process.execPath);
+  return { ...inherited, [path]: [inherited[path] ?? [], commands, ownNode].flat().join(delimiter) };
 }
 
 export function foldersUpFrom(folder: string): string[] {

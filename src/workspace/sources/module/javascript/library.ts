@@ -19,6 +19,7 @@ export interface Candidate {
 export interface Library {
   /** None for plain definitions. */
   framework?: Framework;
+  isServer?: boolean;
   recognises(value: Members, project: Project): boolean;
   /** What the library sends for the value, made by the library's own converter. */
   definitions(

@@ -35,8 +35,8 @@ async function listTools(): Promise<Answer> {
       const definitions = await library.definitions(candidate, project, candidates);
       // Here, so that a value that JSON cannot hold is blamed on its tool.
       JSON.stringify(definitions);
-      for (const definition of definitions)
-        answer.tools.push({ definition, exported, framework: library.framework });
+      const { framework, isServer: isServed } = library;
+      for (const definition of definitions) answer.tools.push({ definition, exported, framework, isServed });
     } catch (error) {
       if (!(error instanceof CannotTell))
         throw new Error(`cannot list "${name ?? exported}": ${messageOf(error)}`, { cause: error });

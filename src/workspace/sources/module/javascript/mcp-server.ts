@@ -19,6 +19,7 @@ interface Server {
 /** A `McpServer` or `Server` of the MCP SDK. It is asked as a client would ask it, so the SDK converts its schemas. */
 export const mcpServer: Library = {
   framework: 'mcp-sdk',
+  isServer: true,
   recognises: (value) => serverIn(value) !== undefined,
   async definitions({ value }) {
     const ask = await connectTo(serverIn(value) as Server);
