@@ -30,9 +30,12 @@ function reportOf(text: string, amount = 1) {
   const many = (make) => Array.from({ length: amount }, (_, index) => make(index));
   const notes = many((index) => note({ file: text, tool: text, pointer: `/${index}${text}`, message: text }));
   return report({
-    targets: ['anthropic'],
-    findings: many(() => finding({ file: text, tool: text, message: text })),
-    verdicts: many(() => ({ ...tool(text, { anthropic: 'refused' }), file: text })),
+    targets: ['anthropic', 'gemini'],
+    byTarget: [{ target: 'anthropic', accepted: 0, warned: 0, refused: amount }],
+    findings: many((index) =>
+      finding({ file: text, tool: text, message: text, help: `${index % 2000}${text}` }),
+    ),
+    verdicts: many(() => ({ ...tool(text, { anthropic: 'refused', gemini: 'accepted' }), file: text })),
     generated: many(() => ({
       path: text,
       target: 'anthropic',
@@ -44,6 +47,9 @@ function reportOf(text: string, amount = 1) {
     changes: [...notes, ...notes.map((each) => ({ ...each, lossy: false }))],
   });
 }
+
+/** Its finding three times, which is folded. */
+const withTwins = (one) => ({ ...one, findings: Array(3).fill(one.findings[0]) });
 
 /** The kinds of block that a Markdown parser sees, and the HTML tags in them other than code. */
 async function structureOf(markdown: string) {
@@ -58,11 +64,12 @@ describe('markdownSummary', () => {
     );
   });
 
-  test('stays short and folded for a clean run of many tools', () => {
+  test('has one row for a clean run of many tools', () => {
     const verdicts = Array(5000).fill(tool('a', { anthropic: 'accepted' }));
-    const markdown = markdownSummary(report({ targets: ['anthropic'], verdicts }));
-    expect(markdown).toContain('<details><summary>Tools by target</summary>');
-    expect(markdown).toContain('4,985 more tools, with no problem.');
+    const byTarget = [{ target: 'anthropic', accepted: 5000, warned: 0, refused: 0 }];
+    expect(
+      markdownSummary(report({ targets: ['anthropic'], byTarget, verdicts })).match(/<tr><td>.*/g),
+    ).toEqual(['<tr><td>✅&nbsp;<code>anthropic</code></td><td>5,000</td><td>0</td><td>0</td></tr>']);
   });
 
   test('says when there was nothing to check', () => {
@@ -70,10 +77,10 @@ describe('markdownSummary', () => {
     expect(markdownSummary(empty)).toMatch(/^## ⚠️ tooldef passed, but found no tool definitions/);
   });
 
-  test('has the verdict first, then tools, findings, generated files and folded notes', () => {
+  test('has the verdict first, then findings, generated files, folded notes and targets', () => {
     expect(markdownSummary(reportOf('x')).match(/^#.*|<details.*?>(?=<summary>)|Not converted/gm)).toEqual([
       '## ❌ tooldef failed: 1 error; 1 generated file out of date',
-      '### Tools',
+
       '### Findings',
       '### Generated files',
       '<details open>',
@@ -81,27 +88,22 @@ describe('markdownSummary', () => {
       'Not converted',
       '<details>',
       '<details>',
+      '### Who accepts what',
+      '<details open>',
     ]);
   });
 
-  test('lists tools by target with problems first', () => {
+  test('lists only the tools that the targets differ about, refused ones first', () => {
     const verdicts = [
-      tool('fine', { gemini: 'accepted' }),
-      tool('elsewhere'),
-      tool('loses', { gemini: 'lossy' }),
-      tool('refused', { gemini: 'refused' }),
-      tool('broken', { gemini: 'refused' }, false),
+      tool('fine', { gemini: 'accepted', mcp: 'accepted' }),
+      tool('loses', { gemini: 'lossy', mcp: 'accepted' }),
+      tool('refused', { gemini: 'refused', mcp: 'warned' }),
+      tool('broken', { gemini: 'refused', mcp: 'refused' }, false),
     ];
-    const rows = markdownSummary(report({ targets: ['gemini'], verdicts })).match(/<tr><td>.*/g);
-    expect(rows.map((row) => /<code>(\w+).*[;>]([a-z ]+)<\/td><td><code>a\.json/.exec(row).slice(1))).toEqual(
-      [
-        ['broken', 'refused'],
-        ['refused', 'refused'],
-        ['loses', 'accepted with losses'],
-        ['fine', 'accepted'],
-        ['elsewhere', 'not checked'],
-      ],
-    );
+    const byTarget = [{ target: 'gemini', accepted: 2, warned: 0, refused: 2 }];
+    const markdown = markdownSummary(report({ targets: ['gemini', 'mcp'], byTarget, verdicts }));
+    expect(markdown.match(/(?<=<tr><td><code>)\w+/g)).toEqual(['refused', 'loses']);
+    expect(markdown).toContain('<td>❌&nbsp;refused</td><td>⚠️&nbsp;warned</td>');
   });
 
   test('links findings to their lines and rules, errors first', () => {
@@ -115,7 +117,9 @@ describe('markdownSummary', () => {
   });
 
   test('folds all but the first findings', () => {
-    const markdown = markdownSummary(report({ findings: Array(40).fill(finding()) }));
+    const markdown = markdownSummary(
+      report({ findings: Array.from({ length: 40 }, (_, i) => finding({ help: `${i}` })) }),
+    );
     const parts = markdown.split('<details><summary>25 more findings</summary>');
     expect(parts.map((part) => part.match(/<tr><td>/g).length)).toEqual([15, 25]);
   });
@@ -152,13 +156,13 @@ describe('markdownSummary', () => {
     const markdown = markdownSummary(reportOf(text, 10_000), { links, bytes });
     expect(Buffer.byteLength(markdown)).toBeLessThanOrEqual(bytes);
     const shown = markdown.match(/&nbsp;error/g)?.length ?? 0;
-    expect(markdown).toContain(`${(10_000 - shown).toLocaleString('en')} more findings`);
+    expect(markdown).toContain(`${(10_000 - 5 * shown).toLocaleString('en')} more findings`);
     expect(markdown).toContain('Not converted (10,000)');
   });
 
   test.each(HOSTILE_TEXTS)('keeps %j as text', async (text) => {
-    const markdown = markdownSummary(reportOf(text), { links, remarks: [text] });
-    const harmless = markdownSummary(reportOf('x'), { links, remarks: ['x'] });
+    const markdown = markdownSummary(withTwins(reportOf(text)), { links, remarks: [text] });
+    const harmless = markdownSummary(withTwins(reportOf('x')), { links, remarks: ['x'] });
     expect(await structureOf(markdown)).toEqual(await structureOf(harmless));
     expect(markdown).not.toMatch(/(?!\n)\p{Cc}|\p{Surrogate}|\u202e/u);
     expect(await structureOf(failureSummary(text.replaceAll('\n', ' ')))).toEqual(['heading', ['<p', '</p']]);

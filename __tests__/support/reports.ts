@@ -33,6 +33,7 @@ export function finding(fields: Partial<Finding> = {}): Finding {
     tool: 'search',
     targets: [],
     fixable: false,
+    fingerprint: '0123456789abcdef',
     ...fields,
   };
 }
@@ -45,10 +46,24 @@ export function report(fields: Partial<Report> = {}): Report {
   );
   return {
     passed: errors === 0,
-    summary: { files: 1, tools: 2, errors, warnings, notices, suppressed: 0, fixable: 0, fixed: 0 },
+    failOn: 'error',
+    summary: {
+      files: 1,
+      tools: 2,
+      unread: 0,
+      errors,
+      warnings,
+      notices,
+      suppressed: 0,
+      baselined: 0,
+      fixable: 0,
+      fixed: 0,
+    },
     files: [{ path: 'tools/a.json', format: 'mcp', tools: 2 }],
     findings,
+    unread: [],
     targets: [],
+    byTarget: [],
     generated: [],
     notConverted: [],
     changes: [],

@@ -114,7 +114,7 @@ describe.each([['check'], ['sync', '--check']])('drift, with %s', (...command) =
     const { status, stdout } = await run(...command);
     expect(status).toBe(1);
     expect(stdout).toContain(
-      'gen/openai.json:6:7: error: This generated file is out of date: "a" changed; "c"  added. [generated-stale]',
+      'gen/openai.json:6:7: error: This generated file is out of date: "a" changed; "c" added. [generated-stale]',
     );
     expect(stdout).toContain('help: Run "tooldef sync".');
     expect(stdout).toContain(

@@ -1,7 +1,7 @@
 // The toolkit passes terminal escapes and `##[command]` through, and any message may quote a user's file.
 import * as core from '@actions/core';
 import type { Report } from '../core/model/report.js';
-import { fold } from '../report/fold.js';
+import { isShortened } from '../report/fold.js';
 import { safeLine } from '../report/safe-text.js';
 import { textFindings } from '../report/text-findings.js';
 import { textReport } from '../report/text.js';
@@ -17,7 +17,7 @@ export function print(output: string): void {
 
 /** Where the report is folded, all of it stands in a closed group before that. */
 export function printReport(report: Report): void {
-  if (fold(report.findings).length < report.findings.length) {
+  if (isShortened(report.findings)) {
     core.startGroup('Every finding in full');
     print(textFindings(report.findings, { colour: false, verbose: true }));
     core.endGroup();

@@ -15,17 +15,23 @@ export interface Repetition {
   findings: Finding[];
 }
 
-/** A pair reads better in full. */
-const FEWEST_TO_FOLD = 3;
+/** Up to this many findings, a report is short enough to show a pair in full, and every note. */
+export const FEW_FINDINGS = 40;
 
 /** Keeps the order of the first findings. */
 export function fold(findings: readonly Finding[]): FoldedFinding[] {
   const groups = groupBy(findings, causeOf);
+  const fewestToFold = findings.length > FEW_FINDINGS ? 2 : 3;
   return findings.flatMap((finding) => {
     const group = groups.get(causeOf(finding)) ?? [];
-    if (group.length < FEWEST_TO_FOLD) return { first: finding, others: [] };
+    if (group.length < fewestToFold) return { first: finding, others: [] };
     return group[0] === finding ? { first: finding, others: group.slice(1) } : [];
   });
+}
+
+/** Whether the text may leave out something that `--verbose` shows. */
+export function isShortened(findings: readonly Finding[]): boolean {
+  return findings.length > FEW_FINDINGS || fold(findings).length < findings.length;
 }
 
 function causeOf(finding: Finding): unknown {

@@ -2,7 +2,7 @@ import { isAboutDrift } from '../core/model/finding.js';
 import { BASELINE_NAME, type Report } from '../core/model/report.js';
 import { count } from '../core/model/text.js';
 import type { TextOptions } from './colours.js';
-import { fold } from './fold.js';
+import { isShortened } from './fold.js';
 import { shownFindings } from './shown-findings.js';
 
 /** Fewer findings are sooner fixed than accepted. */
@@ -23,7 +23,7 @@ export function nextSteps(report: Report, options: TextOptions): string[] {
       'To accept these findings and fail only on new ones, run the same check with --write-baseline.',
     !options.verbose &&
       !options.hasFullList &&
-      fold(shown).length < shown.length &&
+      isShortened(shown) &&
       'To see every finding in full, add --verbose.',
     unusedEntries(report) ?? false,
     example &&

@@ -1,7 +1,7 @@
 import type { Finding } from '../core/model/finding.js';
 import { figure, listOf } from '../core/model/text.js';
 import { coloursFor, type Colours, type TextOptions } from './colours.js';
-import { fold, howManyMore, repetitionsIn, type FoldedFinding } from './fold.js';
+import { FEW_FINDINGS, fold, howManyMore, repetitionsIn, type FoldedFinding } from './fold.js';
 import { safeLine } from './safe-text.js';
 import { marginOf, textFinding } from './text-finding.js';
 
@@ -9,6 +9,13 @@ import { marginOf, textFinding } from './text-finding.js';
 const LINES = 125;
 const MOST_PLACE_LINES = 10;
 const PLACES_ON_A_LINE = 3;
+
+const whole = (finding: Finding): Finding => finding;
+/** The notes of a finding without a tool may be all that tells what happened, such as a program's output. */
+const withoutNotes = (finding: Finding): Finding =>
+  finding.tool === null ? finding : { ...finding, notes: [] };
+const withoutExcerpt = (finding: Finding): Finding => ({ ...withoutNotes(finding), excerpt: undefined });
+const FROM_LONG_TO_SHORT = [whole, withoutNotes, withoutExcerpt];
 
 /** Findings as text: folded, or with `verbose` each in full. */
 export function textFindings(
@@ -18,10 +25,14 @@ export function textFindings(
 ): string {
   const colours = coloursFor(options);
   const entries = options.verbose ? findings.map((first) => ({ first, others: [] })) : fold(findings);
-  const bodies = entries.map(({ first }) => textFinding(first, colours, diffOf(first)));
   const folded = entries.filter(({ others }) => others.length > 0).length;
-  const used = bodies.reduce((sum, { length }) => sum + length + 1, folded);
-  const room = Math.min(Math.floor((LINES - used) / folded), MOST_PLACE_LINES);
+  const linesOf = (all: string[][]): number => all.reduce((sum, { length }) => sum + length + 1, folded);
+  let bodies: string[][] = [];
+  for (const shorten of options.verbose || findings.length <= FEW_FINDINGS ? [whole] : FROM_LONG_TO_SHORT) {
+    bodies = entries.map(({ first }) => textFinding(shorten(first), colours, diffOf(first)));
+    if (linesOf(bodies) <= LINES) break;
+  }
+  const room = Math.min(Math.floor((LINES - linesOf(bodies)) / folded), MOST_PLACE_LINES);
   return entries
     .map((entry, i) => [...(bodies[i] ?? []), ...otherPlaces(entry, room, colours), '', ''].join('\n'))
     .join('');

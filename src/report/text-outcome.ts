@@ -22,7 +22,8 @@ export function textOutcome(report: Report, options: TextOptions): string {
     ...unread,
   ];
   const steps = nextSteps(report, options);
-  const toCommit = !passed && generated.some(wasWritten) && (options.brief || summary.errors === 0);
+  const failsOnlyForChanges = summary.errors === 0 && generated.every(({ status }) => status !== 'held');
+  const toCommit = !passed && generated.some(wasWritten) && (options.brief || failsOnlyForChanges);
   const commit = toCommit ? ['Files have changed: review them and add them to your commit.'] : [];
   if (options.brief) return [...outcome, ...steps, ...commit, ...files, ''].join('\n');
 

@@ -1,0 +1,195 @@
+import { cpSync, existsSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from '@jest/globals';
+import { git } from '../support/git.js';
+import { project, ROOT, tooldef } from '../support/project.js';
+import { many, mcp, object, text } from '../support/tools.js';
+
+const BASELINE = 'tooldef.baseline.json';
+const CONFIG = 'tooldef.config.yaml';
+const bare = { type: 'array' };
+const tool = (name, properties = { tags: bare }, rest = {}) => mcp(object(properties, rest), { name });
+
+async function adopted(files = {}) {
+  const made = project({
+    [CONFIG]: { targets: ['openai-chat'] },
+    'a.json': [tool('a'), tool('b')],
+    ...files,
+  });
+  expect(await made.run('check', '--write-baseline')).toMatchObject({ status: 0 });
+  return made;
+}
+
+const entriesOf = ({ read }) =>
+  JSON.parse(read(BASELINE)).findings.map(({ file, tool }) => `${file} ${tool}`);
+
+test('one command accepts the findings, and later runs count them', async () => {
+  const { json, run } = await adopted();
+  expect(await json('check')).toMatchObject({
+    status: 0,
+    findings: [],
+    summary: { errors: 0, baselined: 2 },
+  });
+  expect((await run('check')).stdout).toContain('no new problems. 2 in the baseline.');
+  expect(await json('check', '--ignore-baseline')).toMatchObject({ status: 1, summary: { errors: 2 } });
+});
+
+describe('an entry survives', () => {
+  test('moved lines and reordered tools, and the file stays the same', async () => {
+    const { json, write, read, run } = await adopted();
+    const before = read(BASELINE);
+    write({
+      'a.json': `\n\n${JSON.stringify([tool('c', {}), tool('b', { x: text, tags: bare }), tool('a')])}`,
+    });
+    expect(await json('check')).toMatchObject({ status: 0, unusedBaselineEntries: [] });
+    await run('check', '--write-baseline');
+    expect(read(BASELINE)).toBe(before);
+  });
+
+  test('a run from another folder', async () => {
+    const { path } = await adopted({ '.git/HEAD': '', 'sub/c.json': tool('c') });
+    expect(await tooldef(path('sub'), ['check', 'c.json'])).toMatchObject({ status: 0 });
+  });
+
+  test('another tool becoming the one too many', async () => {
+    const { json, write } = await adopted({ 'a.json': many(130) });
+    write({ 'a.json': many(130).reverse() });
+    expect(await json('check')).toMatchObject({ status: 0, summary: { baselined: 1 } });
+  });
+
+  test('a name being put before it in a list, but does not cover another name in its place', async () => {
+    const requiring = (...required) => ({ 'a.json': tool('a', { x: text }, { required }) });
+    const { json, write } = await adopted(requiring('gone'));
+    write(requiring('x', 'gone'));
+    expect(await json('check')).toMatchObject({ status: 0 });
+    write(requiring('lost'));
+    expect(await json('check')).toMatchObject({ status: 1, unusedBaselineEntries: [{ tool: 'a' }] });
+  });
+
+  test('more tools sharing its YAML anchor', async () => {
+    const sharing = (...names) => ({
+      'a.json': [],
+      't.yaml': names
+        .map((name, i) => {
+          const schema = i ? '*s' : '&s { type: object, properties: { tags: { type: array } } }';
+          return `- { name: ${name}, description: D., inputSchema: ${schema} }\n`;
+        })
+        .join(''),
+    });
+    const { json, write } = await adopted(sharing('a', 'b'));
+    write(sharing('c', 'd', 'e', 'f', 'b', 'a'));
+    expect(await json('check')).toMatchObject({ status: 0, summary: { baselined: 1 } });
+  });
+});
+
+describe('a finding is new', () => {
+  test('when it is a second one of the same rule in the same tool', async () => {
+    const { json, write } = await adopted();
+    write({ 'a.json': [tool('a', { more: bare, tags: bare }), tool('b')] });
+    expect(await json('check')).toMatchObject({
+      status: 1,
+      findings: [{ pointer: '/0/inputSchema/properties/more' }],
+      summary: { baselined: 2 },
+    });
+  });
+
+  test('when it has become graver', async () => {
+    const { json, write } = await adopted({ 'a.json': mcp(undefined, { description: undefined }) });
+    write({ [CONFIG]: { rules: { 'missing-description': 'error' } } });
+    expect(await json('check')).toMatchObject({ status: 1, summary: { errors: 1, baselined: 0 } });
+  });
+});
+
+describe('entries that are no longer needed', () => {
+  test('are told of, fail nothing, and go with the next write', async () => {
+    const made = await adopted({ 'c.json': tool('c') });
+    made.write({ 'a.json': [tool('a')] });
+    rmSync(made.path('c.json'));
+    expect(await made.run('check')).toMatchObject({
+      status: 0,
+      stdout: expect.stringContaining(`2 entries of ${BASELINE} are no longer needed.`),
+    });
+    await made.run('check', '--write-baseline');
+    expect(entriesOf(made)).toEqual(['a.json a']);
+  });
+
+  test.each([[['c.json']], [['--target', 'anthropic']]])('are not guessed at by "check %s"', async (args) => {
+    const made = await adopted({ 'c.json': tool('c') });
+    expect((await made.json('check', ...args)).unusedBaselineEntries).toEqual([]);
+    await made.run('check', ...args, '--write-baseline');
+    expect(entriesOf(made)).toEqual(['a.json a', 'a.json b', 'c.json c']);
+  });
+
+  test('are not those of a file that cannot be parsed', async () => {
+    const { json, write, read } = await adopted();
+    write({ 'a.json': read('a.json').slice(0, -9) });
+    expect(await json('check')).toMatchObject({ status: 1, unusedBaselineEntries: [] });
+  });
+});
+
+test('an accepted error still holds back the file that its target would refuse', async () => {
+  const outputs = ['openai-chat', 'anthropic'].map((target) => ({ target, path: `${target}.json` }));
+  const { run, path } = project({
+    [CONFIG]: { generate: [{ source: 'a.json', outputs }] },
+    'a.json': tool('a'),
+  });
+  await run('check', '--write-baseline');
+  const { status, stdout } = await run('sync');
+  expect([status, existsSync(path('openai-chat.json')), existsSync(path('anthropic.json'))]).toEqual([
+    1,
+    false,
+    true,
+  ]);
+  expect(stdout).toMatch(/Held back by errors: openai-chat.json\n[^]*\n {2}- a.json:\d+: "tags" is an array/);
+});
+
+test('a generated file that is out of date is never accepted', async () => {
+  const generate = [{ source: 'a.json', outputs: [{ target: 'anthropic', path: 'out.json' }] }];
+  const made = project({ [CONFIG]: { generate }, 'a.json': mcp() });
+  expect(await made.json('check', '--write-baseline')).toMatchObject({
+    findings: [{ rule: 'generated-missing' }],
+  });
+  expect(entriesOf(made)).toEqual([]);
+});
+
+test('two branches that accept and fix different findings merge', async () => {
+  const files = Object.fromEntries([...'bdfh'].map((name) => [`${name}.json`, tool(name)]));
+  const { folder, write, run, json } = await adopted(files);
+  const commit = async (changes) => {
+    write(changes);
+    await run('check', '--write-baseline');
+    git(folder, 'add', '.');
+    git(folder, 'commit', '-m', 'Change');
+  };
+  git(folder, 'init', '-b', 'main');
+  await commit({});
+  git(folder, 'checkout', '-b', 'other');
+  await commit({ 'c.json': tool('c'), 'a.json': [tool('b')] });
+  git(folder, 'checkout', 'main');
+  await commit({ 'f.json': tool('f', {}) });
+  git(folder, 'merge', 'other', '-m', 'Merge');
+  expect(await json('check')).toMatchObject({ status: 0, unusedBaselineEntries: [] });
+});
+
+test.each([
+  ['{ "version": 2, "findings": [] }', '1:3: A newer tooldef'],
+  ['{ "version": 1,\n"findings": [{ "file": 3 }] }', '2:16: Invalid type'],
+  ['{\n<<<<<<< HEAD\n}', '2:1: The file holds merge-conflict markers'],
+])('a damaged file stops the run and is left as it is: %j', async (content, message) => {
+  const { run, read } = project({ [BASELINE]: content, 'a.json': mcp() });
+  expect(await run('check', '--write-baseline')).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining(`${BASELINE}:${message}`),
+  });
+  expect(read(BASELINE)).toBe(content);
+});
+
+test('a stored baseline of version 1 accepts all that it did', async () => {
+  const { folder, json } = project();
+  cpSync(join(ROOT, 'fixtures/baseline-v1'), folder, { recursive: true });
+  expect(await json('check')).toMatchObject({
+    findings: [],
+    unusedBaselineEntries: [],
+    summary: { baselined: 5 },
+  });
+});
