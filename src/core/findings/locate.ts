@@ -3,6 +3,7 @@ import { writtenPath, type Location } from '../model/document.js';
 import { Lines } from '../model/lines.js';
 import {
   FILE_START,
+  type Notation,
   type Position,
   type SourceFile,
   type SourceRange,
@@ -15,6 +16,7 @@ export interface Place {
   position: Position;
   lines: Lines;
   isApproximate: boolean;
+  notation?: Notation | undefined;
 }
 
 /** Finds where locations are written, asking each document once for all of its own. */
@@ -34,9 +36,10 @@ export function locateAll(
       file,
       span,
       isApproximate = false,
+      notation,
     } = ranges.get(location) ?? { file: location.document.file, span: FILE_START };
     const lines = linesIn(file);
-    return { file, lines, position: lines.position(span), isApproximate };
+    return { file, lines, position: lines.position(span), isApproximate, notation };
   };
 }
 

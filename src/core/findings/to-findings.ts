@@ -4,6 +4,7 @@ import { writtenPath, type Document, type Location } from '../model/document.js'
 import type { Finding } from '../model/finding.js';
 import { documentPointer } from '../model/json/path.js';
 import type { Severity } from '../model/severity.js';
+import { mergeAdditions } from './additions.js';
 import { IgnoreComments, mayHaveIgnoreComments } from './comments.js';
 import { fingerprinter } from './fingerprint.js';
 import { groupByCause, type DiagnosticGroup } from './group.js';
@@ -68,7 +69,7 @@ function addFindings(
     if (severity !== 'off') on.set(diagnostic, severity);
     else if (isConfigured(diagnostic)) off.set(diagnostic, 'notice');
   }
-  const groups = groupByCause(on, isConfigured);
+  const groups = mergeAdditions(groupByCause(on, isConfigured));
   const turnedOff = groupByCause(off, isConfigured).map(({ primary }) => primary);
   result.suppressed += turnedOff.length;
 
@@ -122,7 +123,7 @@ function findingFor(
   fingerprint: string,
 ): Finding {
   const { primary, members, severity } = group;
-  const { file, position, lines, isApproximate } = placeOf(primary);
+  const { file, position, lines } = placeOf(primary);
   const { source } = primary.document;
   const related = primary.related?.map((location) => {
     const place = placeOf(location);
@@ -131,7 +132,7 @@ function findingFor(
   return {
     rule: primary.rule,
     severity,
-    ...wordingOf(group, isApproximate),
+    ...wordingOf(group, placeOf(primary)),
     file: file.name,
     ...position,
     pointer: documentPointer(writtenPath(primary)),

@@ -4,8 +4,10 @@ import type { Finding } from '../model/finding.js';
 import { documentPointer, toPointer } from '../model/json/path.js';
 import { bySeverity } from '../model/severity.js';
 import { listOf, quote } from '../model/text.js';
+import { helpIn } from '../rules/code-help.js';
 import { ruleOf } from '../rules/registry.js';
 import type { DiagnosticGroup } from './group.js';
+import type { Place } from './locate.js';
 
 /** A headline should be taken in at a glance. Names that do not fit into it go into the notes. */
 const LONGEST_HEADLINE = 140;
@@ -21,7 +23,7 @@ interface Reaction {
 /** The headline, which says what is wrong and who minds, then the way out and what else is worth knowing. */
 export function wordingOf(
   group: DiagnosticGroup,
-  isApproximate = false,
+  { isApproximate, notation }: Partial<Place> = {},
 ): Pick<Finding, 'message' | 'help' | 'notes' | 'adaptable'> {
   const { primary, members } = group;
   const diagnostics = [...members.keys()];
@@ -45,9 +47,10 @@ export function wordingOf(
     isValidAsWritten && format && `It is valid in ${format}.`,
     adaptable && '--adapt (adapt: true in the config) rewrites it for you.',
   ].filter((note) => typeof note === 'string');
+  const help = (notation && helpIn(notation, primary)) ?? primary.help;
   return {
     message,
-    ...(primary.help && { help: primary.help }),
+    ...(help && { help }),
     ...(notes.length > 0 && { notes }),
     ...(adaptable && { adaptable }),
   };

@@ -15,10 +15,18 @@ export interface Document {
   file: SourceFile;
   /** Where each path is written, which may be in any file. This can read a text again, so ask for all at once. */
   locate(paths: readonly Path[]): SourceRange[];
+  /** Whether what stands at a path comes from the framework of a source, and not from its author. */
+  additionAt?(path: Path): Addition | undefined;
   /** The values are the file's own JSON or YAML, so that a fix can edit them in place. */
   isEditable?: boolean;
   /** What the values lack, or may lack, since they were read from code that was not run. */
   unknownParts?: readonly UnknownPart[];
+}
+
+/** A keyword or field that a framework gives every tool. */
+export interface Addition {
+  by: string;
+  key: string;
 }
 
 export interface Location {

@@ -21,7 +21,12 @@ export interface SourceRange {
   span: Span;
   /** It only stands in for a place that is not known, so a finding there must say what it is about. */
   isApproximate?: boolean;
+  /** What the schema is written in there, for code that was run to list its tools. */
+  notation?: Notation | undefined;
 }
+
+/** `pydantic` covers the type hints of a function, and `mcp-go` that library's options. */
+export type Notation = 'json-schema' | 'zod' | 'pydantic' | 'mcp-go' | 'go-struct';
 
 /** Lines and columns start at 1. Columns count UTF-16 code units, and `endColumn` is one past the end. */
 export interface Position {

@@ -5,12 +5,11 @@ import type { Document, Location } from '../../core/model/document.js';
 import { UserErrors } from '../../core/model/errors.js';
 import { FILE_START, type SourceRange } from '../../core/model/source-file.js';
 import { cut, quote } from '../../core/model/text.js';
-import type { ToolSet } from '../../core/model/tool-set.js';
+import { toolsOf, type ToolSet } from '../../core/model/tool-set.js';
 import { readToolSet } from '../../core/read/read-tool-set.js';
 import type { Target } from '../../core/targets/target.js';
 import { loadDocument } from '../load.js';
 import { SourceFailure, type Listing, type SourceWarning } from './listing.js';
-import { locatorFor } from './locate.js';
 import type { RunnableSource } from './runnable.js';
 
 /** What is said about a source as a whole. */
@@ -59,7 +58,7 @@ async function readListing(
     source: runnable.source.name,
     values: listed.values,
     file: entry?.file ?? listed.file,
-    locate: await locatorFor({ runnable, cwd, listed, origins, entry }),
+    locate: (paths) => listed.locate(paths),
   };
   // What is wrong with the text, such as a duplicate key, goes by its path: nobody can open that text.
   const diagnostics = parsed.diagnostics.map((each) => ({ ...each, document, span: undefined }));
@@ -68,7 +67,15 @@ async function readListing(
     { document, diagnostics },
     { foundBy: 'named', from: isServer ? mcp : from?.format },
   );
-  if (toolSet.lists.length > 0) return toolSet;
+  if (toolSet.lists.length > 0) {
+    const { locatorFor } = await import('./locate.js');
+    // The tools refer to their document, so it can learn where their code is only now that they are read.
+    Object.assign(
+      document,
+      await locatorFor({ runnable, cwd, listed, tools: toolsOf(toolSet), origins, entry }),
+    );
+    return toolSet;
+  }
   const help = isServer
     ? 'Some servers offer tools only with a setting or a token, which "env" can give.'
     : undefined;

@@ -24,18 +24,27 @@ export function mayHoldToolsInCode(text: string): boolean {
 const TEST_FOLDER = String.raw`(?:[^/]*[-_.])?tests?|__\w+__|specs?|e2e|fixtures?|mocks?|testdata|test[-_][^/]*`;
 const BUILT_FOLDER = String.raw`dist|build|out|coverage|\.(?:next|nuxt|output|svelte-kit|wrangler)`;
 const VENDORED_FOLDER = String.raw`_?vendor(?:ed)?|third[-_]?party|site-packages|\.?venv|\.tox|\.yarn|bower_components`;
-const PASSED_OVER = new RegExp(
+const NOT_WRITTEN_HERE = new RegExp(
+  String.raw`(?:^|/)(?:${BUILT_FOLDER}|${VENDORED_FOLDER})/|\.(?:d|min|bundle)\.[cm]?[jt]sx?$`,
+  'i',
+);
+const TEST = new RegExp(
   [
-    `(?:^|/)(?:${TEST_FOLDER}|${BUILT_FOLDER}|${VENDORED_FOLDER})/`,
+    `(?:^|/)(?:${TEST_FOLDER})/`,
+    String.raw`_test\.(?:go|rs)$`,
     String.raw`(?:^|/)(?:test_[^/]*|conftest|[^/]*_test|tests?)\.py$`,
-    String.raw`(?:\.(?:d|min|bundle|eval|stories)|(?:^|[-_./])(?:test|spec|e2e)(?:-d)?)\.[cm]?[jt]sx?$`,
+    String.raw`(?:\.(?:eval|stories)|(?:^|[-_./])(?:test|spec|e2e)(?:-d)?)\.[cm]?[jt]sx?$`,
   ].join('|'),
   'i',
 );
 
 /** Whether a path is that of a test, of built output or of vendored code. Tests hold broken tools on purpose. */
 export function isOthersCode(path: string): boolean {
-  return PASSED_OVER.test(path);
+  return isTestCode(path) || NOT_WRITTEN_HERE.test(path);
+}
+
+export function isTestCode(path: string): boolean {
+  return TEST.test(path);
 }
 
 const LONGEST_AVERAGE_LINE = 1000;

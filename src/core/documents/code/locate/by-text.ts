@@ -1,0 +1,114 @@
+import type { SourceFile, SourceRange, Span } from '../../../model/source-file.js';
+import { is, tokenise, type Group, type Token } from '../syntax/brackets.js';
+import type { Codebase } from './codebase.js';
+import { bare } from './fields.js';
+
+/** Languages without a parser here, whose brackets, strings and comments are C's. */
+export const TEXT_EXTENSIONS = ['rs', 'java', 'kt', 'cs', 'swift', 'php', 'scala', 'dart'];
+
+export interface TextMatch {
+  tool: SourceRange;
+  parameter(name: string): SourceRange | undefined;
+}
+
+/** How far before a name the call, annotation or attribute that makes it a tool may stand. */
+const REACH = 600;
+const MARKED_FUNCTION = /(?:@|#\[|\[)(?:\w+(?:::|\.))*\w*tool\b(?:"(?:\\.|[^"\\])*"|[^{};"])*$/i;
+const MARKED_NAME = /tool\w*(?:\W{1,12}(?:new|builder|name|id)\b){0,2}[\s(:=]*$/i;
+
+/** Finds a tool in other languages, if just one place declares a tool of that name. */
+export function findByText(code: Codebase, paths: readonly string[], name: string): TextMatch | undefined {
+  const files = paths
+    .filter((path) => TEXT_EXTENSIONS.some((extension) => path.endsWith(`.${extension}`)))
+    .map((path) => ({ name: path, text: code.textAt(path) ?? '' }));
+  const spelling = new RegExp(bare(name).replace(/\W/g, '.').split('').join('[-_]?'), 'i');
+  const found = files.filter(({ text }) => spelling.test(text)).flatMap((file) => declarationsIn(file, name));
+  const quoted = found.filter(({ isQuoted }) => isQuoted);
+  const [only, another] = quoted.length > 0 ? quoted : found;
+  if (!only || another) return undefined;
+  const { file, token, list } = only;
+  const scopes = (): [SourceFile, Group][] => [[file, list], ...structsIn(list, files)];
+  return {
+    tool: { file, span: spanOf(token) },
+    parameter(wanted) {
+      const places = scopes().flatMap(([inFile, group]) =>
+        namesIn(group, wanted).map((each) => ({ file: inFile, span: spanOf(each) })),
+      );
+      return places.length === 1 ? places[0] : undefined;
+    },
+  };
+}
+
+interface Declaration {
+  file: SourceFile;
+  token: Token;
+  isQuoted: boolean;
+  /** The brackets that hold its parameters. */
+  list: Group;
+}
+
+function declarationsIn(source: SourceFile, name: string): Declaration[] {
+  const { tokens, comments } = tokenise(source.text);
+  const file = { ...source, comments: () => comments };
+  const before = ({ start }: Span): string => file.text.slice(Math.max(start - REACH, 0), start);
+  const all = flatten(tokens);
+  // Its function is the next word with brackets that is no annotation.
+  const functionAfter = ({ end }: Span): Group | undefined =>
+    all.find(({ token, next }) => token.start > end && isFunction(token, next, file.text))?.next as
+      Group | undefined;
+
+  return all.flatMap(({ token, next, group }): Declaration | [] => {
+    if (token.kind === 'string' && token.text === name && group && MARKED_NAME.test(before(token))) {
+      const list = (MARKED_FUNCTION.test(before(token)) && functionAfter(group)) || group;
+      return { file, token, isQuoted: true, list };
+    }
+    const isNamed =
+      token.kind === 'word' && bare(token.text) === bare(name) && isFunction(token, next, file.text);
+    return isNamed && MARKED_FUNCTION.test(before(token))
+      ? { file, token, isQuoted: false, list: next as Group }
+      : [];
+  });
+}
+
+/** A word before parentheses, after a type or a keyword such as `fn`. */
+function isFunction(token: Token, next: Token | undefined, text: string): boolean {
+  return (
+    token.kind === 'word' && is(next, '(') && /[\w>?\]] $/.test(text.slice(token.start - 2, token.start))
+  );
+}
+
+function flatten(tokens: readonly Token[], group?: Group): { token: Token; next?: Token; group?: Group }[] {
+  return tokens.flatMap((token, i) => [
+    { token, next: tokens[i + 1], group },
+    ...(token.kind === 'group' ? flatten(token.tokens, token) : []),
+  ]);
+}
+
+/** The Rust structs that a list of parameters names, where just one has that name. */
+function structsIn(list: Group, files: readonly SourceFile[]): [SourceFile, Group][] {
+  const types = new Set(
+    list.tokens.flatMap(({ kind, text }) => (kind === 'word' && /^[A-Z]/.test(text) ? text : [])),
+  );
+  return [...types].flatMap((type) => {
+    const declaring = files.filter(({ text }) => text.includes(`struct ${type} {`));
+    return (declaring.length === 1 ? declaring : []).flatMap((file): [SourceFile, Group][] => {
+      const { tokens, comments } = tokenise(file.text);
+      const body = flatten(tokens).find(({ token, next }) => is(token, type) && is(next, '{'))?.next;
+      return body?.kind === 'group' ? [[{ ...file, comments: () => comments }, body]] : [];
+    });
+  });
+}
+
+/** Where a name is declared directly in a list: before its type, its default or the next parameter. */
+function namesIn({ tokens }: Group, name: string): Token[] {
+  const visible = tokens.filter((token) => !is(token, '\n'));
+  return visible.filter((token, i) => {
+    const isDeclared = !visible[i + 1] || [',', ':', '='].some((sign) => is(visible[i + 1], sign));
+    const isTypeOrValue = [':', '='].some((sign) => is(visible[i - 1], sign));
+    return token.kind === 'word' && bare(token.text) === bare(name) && isDeclared && !isTypeOrValue;
+  });
+}
+
+function spanOf({ start, end }: Span): Span {
+  return { start, end };
+}

@@ -1,0 +1,142 @@
+import type { Diagnostic } from '../model/diagnostic.js';
+import { valueAt } from '../model/json/path.js';
+import { own } from '../model/json/value.js';
+import type { RuleId } from '../model/rule-id.js';
+import type { Notation } from '../model/source-file.js';
+
+/**
+ * A rule's help, or several by what the finding is about: a keyword, a `map` without properties, the `root` of the
+ * schema, or `any` other case.
+ */
+type Help = string | Record<string, string>;
+
+const IN_DESCRIPTION = 'and state the constraint in the description.';
+
+const ZOD: Partial<Record<RuleId, Help>> = {
+  'optional-property': 'Write .nullable() in place of .optional() or .default(), and treat null as absent.',
+  'array-needs-items': {
+    prefixItems: 'Replace z.tuple() with z.array() of one type, or with z.object().',
+    any: 'Give z.array() a type other than z.any() or z.unknown(), such as z.array(z.string()).',
+  },
+  'missing-type':
+    'Replace z.any() or z.unknown() with a type, or with a z.union() of the types that it may have.',
+  'open-object': {
+    map: 'Replace z.record() with z.strictObject(), or with an array of key and value objects.',
+    root: 'Give the tool z.strictObject({ … }) or z.object({ … }).strict() as its schema.',
+    any: 'Use z.strictObject(), or add .strict().',
+  },
+  'empty-object': 'Replace z.record() or the empty z.object() with an object that lists its properties.',
+  'root-keyword': 'Use one z.object() with all the parameters, and check the condition in .refine().',
+  'complex-all-of': 'Join the objects with .extend() in place of .and() or z.intersection().',
+  'recursive-schema': 'Write out a fixed number of levels in place of z.lazy() or the getter.',
+  'ref-location':
+    'Zod writes a schema that is used twice as a reference. Build it anew for each use, in a function.',
+  'type-list': 'Give it one type in place of the z.union().',
+  'older-draft-syntax': { items: 'Replace z.tuple() with z.array() of one type, or with z.object().' },
+  'unsupported-format': 'Use a plain z.string() with .refine(), and name the format in .describe().',
+  'unsupported-pattern': 'Simplify the .regex(), or check it in .refine() and state the rule in .describe().',
+  'huge-number': 'Give it a realistic .min() and .max().',
+  'min-items': 'Check the length in .refine() in place of .min(), and state it in .describe().',
+  'missing-parameter-description': 'Add .describe() with what it means and which values it takes.',
+  'unsupported-keyword': {
+    oneOf: 'Use z.union() in place of z.discriminatedUnion().',
+    allOf: 'Join the objects with .extend() in place of .and() or z.intersection().',
+    const: 'Use z.enum() with one member in place of z.literal().',
+    prefixItems: 'Replace z.tuple() with z.array() of one type, or with z.object().',
+    propertyNames: 'Replace z.record() with z.object(), or with an array of key and value objects.',
+    default: 'Remove .default(), and apply the default in the handler.',
+    pattern: `Check it in .refine() in place of .regex(), ${IN_DESCRIPTION}`,
+    multipleOf: `Check it in .refine() in place of .multipleOf(), ${IN_DESCRIPTION}`,
+    ...each(
+      'minimum maximum exclusiveMinimum exclusiveMaximum',
+      `Check it in .refine() in place of .min(), .max(), .positive() or .int(), ${IN_DESCRIPTION}`,
+    ),
+    ...each(
+      'minLength maxLength minItems maxItems',
+      `Check it in .refine() in place of .min(), .max() or .length(), ${IN_DESCRIPTION}`,
+    ),
+  },
+};
+
+const PYDANTIC: Partial<Record<RuleId, Help>> = {
+  'optional-property': 'Remove its default, and add "| None" to its type if it may be left out.',
+  'array-needs-items': {
+    prefixItems: 'Replace the tuple with a list of one type, or with a model.',
+    any: 'Say what the list holds, such as list[str].',
+  },
+  'missing-type': 'Annotate it with a type other than Any, such as str, list[str] or str | int.',
+  'open-object': {
+    map: 'Replace the dict with a model, or with a list of key and value models.',
+    root: 'Set model_config = ConfigDict(extra="forbid") on its model. For a function, the framework decides.',
+    any: 'Set model_config = ConfigDict(extra="forbid") on its model.',
+  },
+  'empty-object': 'Replace the dict with a model that lists its fields.',
+  'root-keyword': 'Use one model with all the parameters, and check the condition in a validator.',
+  'recursive-schema': 'Write out a fixed number of levels in place of the model that holds itself.',
+  'ref-siblings': 'Move the description from Field() to the docstring of its class, and remove the default.',
+  'default-type': 'Change the default or the type. A default of None needs "| None" in the type.',
+  'unsupported-format': 'Use a plain str, and name the format in Field(description=…).',
+  'unsupported-pattern': 'Simplify Field(pattern=…), or check it in a validator.',
+  'missing-parameter-description': 'Add Field(description=…) with what it means and which values it takes.',
+  'unsupported-keyword': {
+    oneOf: 'Remove discriminator= from Field(), which leaves a plain union.',
+    discriminator: 'Remove discriminator= from Field(), which leaves a plain union.',
+    const: 'Use an Enum with one member in place of Literal.',
+    prefixItems: 'Replace the tuple with a list of one type, or with a model.',
+    uniqueItems: 'Use a list in place of the set.',
+    default: 'Remove the default, and apply it in the function.',
+    ...each(
+      'minimum maximum exclusiveMinimum exclusiveMaximum multipleOf minLength maxLength minItems maxItems pattern',
+      `Move the check from Field() to a validator, ${IN_DESCRIPTION}`,
+    ),
+  },
+};
+
+const MCP_GO: Partial<Record<RuleId, Help>> = {
+  'optional-property': 'Add mcp.Required(), and say in the description which value stands for none.',
+  'array-needs-items': 'Add mcp.WithStringItems(), or mcp.Items() with the schema of an item.',
+  'missing-type': 'Declare it with a type, such as mcp.WithString(), in place of mcp.WithAny().',
+  'open-object': {
+    root: 'Give the tool a schema with "additionalProperties": false, as with mcp.WithRawInputSchema().',
+    any: 'List its properties in mcp.Properties(), and add mcp.AdditionalProperties(false).',
+  },
+  'empty-object': 'List its properties in mcp.Properties().',
+  'missing-parameter-description': 'Add mcp.Description() with what it means and which values it takes.',
+};
+
+const GO_STRUCT: Partial<Record<RuleId, Help>> = {
+  'optional-property':
+    'Remove omitempty from its json tag, or add "required" to its jsonschema tag if your library reads that.',
+  'array-needs-items': 'Give the slice an element type other than any, such as []string.',
+  'missing-type': 'Give the field a type other than any.',
+  'boolean-schema': 'Give the field, or the elements of its slice or map, a type other than any.',
+  'open-object': { map: 'Replace the map with a struct, or with a slice of key and value structs.' },
+  'empty-object': 'Replace the map with a struct that lists its fields.',
+  'missing-parameter-description': 'Describe it in its jsonschema tag.',
+};
+
+const HELP: Record<Notation, Partial<Record<RuleId, Help>>> = {
+  zod: ZOD,
+  pydantic: PYDANTIC,
+  'mcp-go': MCP_GO,
+  'go-struct': GO_STRUCT,
+  'json-schema': {},
+};
+
+/** The way out in the author's own terms. Undefined where the rule's help, which speaks of JSON, must do. */
+export function helpIn(notation: Notation, { rule, at, document, tool }: Diagnostic): string | undefined {
+  const help = HELP[notation][rule];
+  if (typeof help !== 'object') return help;
+  const beside = (keyword: string): boolean =>
+    valueAt(document.values, [...at.slice(0, -1), keyword]) !== undefined;
+  const cases = [
+    rule === 'array-needs-items' && beside('prefixItems') ? 'prefixItems' : String(at.at(-1)),
+    at.length - 1 === tool?.parts.schema?.length ? 'root' : !beside('properties') && 'map',
+    'any',
+  ];
+  return cases.map((each) => (each ? own(help, each) : undefined)).find(Boolean);
+}
+
+function each(keywords: string, help: string): Record<string, string> {
+  return Object.fromEntries(keywords.split(' ').map((keyword) => [keyword, help]));
+}
