@@ -4,6 +4,7 @@ import { dirname, join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
 import { parseConfig } from '../src/core/config/parse-config.js';
 import { TARGET_IDS } from '../src/core/targets/registry.js';
+import { loadDocument } from '../src/workspace/load.js';
 import { project, ROOT } from './support/project.js';
 
 const PAGES = [
@@ -73,7 +74,7 @@ test('every config in the docs is valid', async () => {
   const configs = bodies.filter((body) => body.startsWith('# tooldef.config.yaml'));
   expect(configs).not.toEqual([]);
   for (const text of configs)
-    await expect(parseConfig('tooldef.config.yaml', { text })).resolves.toBeDefined();
+    expect(parseConfig(await loadDocument('tooldef.config.yaml', { text }))).toBeDefined();
 });
 
 test('the formats page lists every target', () => {
