@@ -34,6 +34,7 @@ Usage: tooldef <command> [options]
   check [paths…]      Check tool files, in their own format and for targets
   convert <file|->    Convert one file to another format
   sync [paths…]       Write the generated files that the config lists
+  diff [paths…]       Show what a branch changes for the model, and what breaks
   init                Write a config that fits this repository
   explain [rule]      Show a rule's reasons and evidence, or list all rules
 
@@ -44,6 +45,7 @@ Examples:
   tooldef check --fix
   tooldef convert tools.yaml --to gemini-declarations --adapt
   tooldef sync --check
+  tooldef diff --base main
 
 ${TARGET_LIST}
 
@@ -111,6 +113,25 @@ Examples:
   tooldef sync tools/ --target anthropic --target openai-chat:strict --adapt --out-dir generated
 
 ${TARGET_LIST}
+`,
+  diff: `Usage: tooldef diff [paths…] [options]
+       tooldef diff OLD NEW [options]
+
+Shows what changes for the model, proves each breaking change with an example, and estimates the
+cost in tokens. It compares the working tree with a git revision, or two files in any two formats.
+Two paths are two files unless --base is given. One of the two may be "-", standard input.
+
+  --base REF          Compare with where this branch left REF; by default the default branch
+  --fail-on-breaking  Exit 1 if a change is breaking
+  --run               Run the sources in the config, and compare them with their committed snapshots
+  --from TARGET       Read the files as written for this target, rather than detect the format
+  --format FORMAT     text (default), json, markdown or github
+  --config FILE       Use this config, rather than the nearest tooldef.config.yaml
+
+Examples:
+  tooldef diff
+  tooldef diff tools/ --base v1.2.0 --fail-on-breaking
+  tooldef diff old.json new.yaml --format markdown
 `,
   init: `Usage: tooldef init
 

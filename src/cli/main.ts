@@ -15,6 +15,7 @@ const COMMANDS: Record<string, Command> = {
   check,
   sync,
   convert: async (args, io) => (await import('./commands/convert.js')).convert(args, io),
+  diff: async (args, io) => (await import('./commands/diff.js')).diff(args, io),
   init: async (args, io) => (await import('./commands/init.js')).init(args, io),
   explain: async (args, io) => (await import('./commands/explain.js')).explain(args, io),
 };

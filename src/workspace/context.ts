@@ -6,6 +6,7 @@ import { emptyDocument, type Location } from '../core/model/document.js';
 import { ReportBuilder } from '../core/pipeline/report-builder.js';
 import type { PipelineOptions } from '../core/pipeline/types.js';
 import { pathFrom } from './files/paths.js';
+import { readBytes } from './files/read-file.js';
 import { GeneratedFiles } from './generated-files.js';
 import type { Project } from './project.js';
 
@@ -13,7 +14,9 @@ import type { Project } from './project.js';
 export interface RunContext {
   project: Project;
   pipeline: PipelineOptions;
-  generated: GeneratedFiles;
+  generated: Pick<GeneratedFiles, 'isListed'>;
+  /** Reads a tool file, or throws. It is the disk, unless a commit stands in for that. */
+  read: (path: string) => Uint8Array;
   report: ReportBuilder;
 }
 
@@ -30,6 +33,7 @@ export function contextFor(project: Project, baseline?: Baseline): RunContext {
       withNotes: options.details,
     },
     generated: new GeneratedFiles(project),
+    read: readBytes,
     report: new ReportBuilder({ ...options, baseline, failOn: options.failOn ?? config.failOn }),
   };
 }

@@ -4,7 +4,7 @@ import { failedToolSet } from '../core/model/tool-set.js';
 import type { Input } from '../core/pipeline/types.js';
 import { findingOptionsFor, type RunContext } from './context.js';
 import { pathFrom, realOrSame } from './files/paths.js';
-import { readBytes, reasonOf } from './files/read-file.js';
+import { reasonOf } from './files/read-file.js';
 import type { CandidateFile } from './find-files.js';
 import { outputNamesFor } from './generated-files.js';
 import { loadToolSet } from './load.js';
@@ -31,7 +31,7 @@ export async function inputFromFile(
 
   let bytes: Uint8Array;
   try {
-    bytes = piped ?? readBytes(path);
+    bytes = piped ?? context.read(path);
   } catch (error) {
     return failed(`This file cannot be read: ${reasonOf(error)}.`, foundBy === 'named' ? 'error' : 'warning');
   }

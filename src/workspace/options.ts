@@ -1,6 +1,7 @@
 import type { Source } from '../core/config/source.js';
 import { UserError } from '../core/model/errors.js';
 import type { FailOn } from '../core/model/severity.js';
+import type { Input } from '../core/pipeline/types.js';
 import type { Target } from '../core/targets/target.js';
 
 /** What the CLI and the Action pass to `run`. An option that is left out takes the config's value. */
@@ -38,6 +39,8 @@ export interface RunOptions {
   baseline?: 'write' | 'ignore' | undefined;
   /** Also work out each tool's verdicts, and what each checked target would lose. */
   details?: boolean;
+  /** Given what the sources listed, by their paths, so that nothing else has to run them again. */
+  onListed?: (listed: ReadonlyMap<string, Input>) => void;
   onProgress?: (done: number, total: number) => void;
   /** Told the names of the sources that are still running, whenever that changes. */
   onWaiting?: (sources: string[]) => void;

@@ -24,6 +24,7 @@ export async function run(options: RunOptions): Promise<Report> {
       ? await (await import('./sources/load-sources.js')).loadSources(project, runnable)
       : undefined;
   const unlisted = listed && (await import('./sources/without-listed.js')).withoutListed(listed.values());
+  if (listed) options.onListed?.(listed);
 
   // A source is kept until its outputs are made. Any other file is done with before the next is read.
   const sources = new Map<string, Input>();

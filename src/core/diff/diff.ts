@@ -17,7 +17,7 @@ export interface DiffOptions {
   isOneFile?: boolean;
 }
 
-const DEAREST_SHOWN = 5;
+const LARGEST_SHOWN = 5;
 
 /** What changes for the model between two versions of any number of documents. */
 export function diffToolSets(
@@ -48,10 +48,10 @@ export function diffToolSets(
     changes,
     moved: isOneFile ? [] : movesOf(matching.pairs, successors),
     notCompared: [...unreadable.notCompared, ...unreadIn(readable)],
-    dearest: costs
+    largest: costs
       .filter(({ tokensAfter }) => tokensAfter > 0)
       .sort((a, b) => b.tokensAfter - a.tokensAfter)
-      .slice(0, DEAREST_SHOWN),
+      .slice(0, LARGEST_SHOWN),
     summary: {
       breaking: counted(true),
       unsure: counted(null),

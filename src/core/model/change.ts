@@ -72,8 +72,8 @@ export interface ChangeReport {
   changes: Change[];
   moved: Move[];
   notCompared: NotCompared[];
-  /** The tools that cost most now, the dearest first. */
-  dearest: ToolCost[];
+  /** The tools that cost most now, the largest first. */
+  largest: ToolCost[];
   summary: {
     breaking: number;
     unsure: number;

@@ -96,7 +96,8 @@ export const RULE_IDS = [
   'upper-case-type',
 ] as const;
 
-export type RuleId = (typeof RULE_IDS)[number];
+/** A breaking change is annotated as a finding is, though no rule reports it. */
+export type RuleId = (typeof RULE_IDS)[number] | 'breaking-change';
 
 /** A generated file differs from what its sources give. That fails a run whatever `fail-on` says. */
 export const DRIFT_RULES: readonly RuleId[] = [

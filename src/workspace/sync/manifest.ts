@@ -1,4 +1,5 @@
 import { join, resolve } from 'node:path';
+import type { DecodedText } from '../../core/documents/decode.js';
 import { parseJson } from '../../core/documents/json/parse.js';
 import { openOwnFile } from '../../core/documents/own-file.js';
 import { parseDocument } from '../../core/documents/parse.js';
@@ -11,7 +12,7 @@ import { Boundary, outsideProject } from '../files/boundary.js';
 import { pathFrom, statOf } from '../files/paths.js';
 import { readOwnFile } from '../files/read-file.js';
 
-const MANIFEST_NAME = 'tooldef.generated.json';
+export const MANIFEST_NAME = 'tooldef.generated.json';
 const MANIFEST_VERSION = 1;
 
 /** The files that tooldef wrote, and may therefore overwrite and delete. */
@@ -24,7 +25,11 @@ export function readManifest(home: string, boundary: Boundary, show: (path: stri
   const path = join(home, MANIFEST_NAME);
   if (!statOf(path, { followLinks: false })) return { path, paths: new Set() };
   if (!boundary.resolve(path)) throw outsideProject(show(path));
-  const { value, placeOf } = openOwnFile(parseDocument(show(path), readOwnFile(path, show(path)), parseJson));
+  return { path, paths: parseManifest(home, show(path), readOwnFile(path, show(path))) };
+}
+
+export function parseManifest(home: string, name: string, decoded: DecodedText): Set<string> {
+  const { value, placeOf } = openOwnFile(parseDocument(name, decoded, parseJson));
   const [version, files] = [valueAt(value, ['version']), valueAt(value, ['files'])];
   if (typeof version === 'number' && version > MANIFEST_VERSION) {
     throw new UserError(`${placeOf(['version'])}: A newer tooldef wrote this file. Upgrade.`);
@@ -34,7 +39,7 @@ export function readManifest(home: string, boundary: Boundary, show: (path: stri
       `${placeOf(['files'])}: "files" must be a list of paths. Restore the file, or delete it and run "tooldef sync".`,
     );
   }
-  return { path, paths: new Set(strings(files).map((file) => resolve(home, file))) };
+  return new Set(strings(files).map((file) => resolve(home, file)));
 }
 
 /** Paths only, sorted and one to a line, so that parallel branches rarely conflict. */

@@ -1,0 +1,70 @@
+import type { Change, ChangeReport, ToolCost, Words } from '../../core/model/change.js';
+import { count, figure } from '../../core/model/text.js';
+import { blocks, code, details, link, paragraph, prose, row, table } from '../markdown/html.js';
+import { fit, leftOut, longTable, type Links } from '../markdown/section.js';
+import { costOf, describeMove, exampleOf, gravestFirst, markWords, outcomeOf, signed, verdictOf, type Verdict } from './phrases.js';
+
+const HEADING = '### What changes for the model';
+const MOST_ROWS = 500;
+const MOST_REMARKS = 20;
+/** GitHub takes a comment of 65,536 characters at most. */
+const COMMENT_BYTES = 64_000;
+
+const LABELS: Record<Verdict, string> = {
+  breaking: '💥&nbsp;breaking',
+  unsure: '❓&nbsp;unsure',
+  compatible: '✓&nbsp;compatible',
+};
+
+/** `diff --format markdown`. */
+export function changesAsMarkdown(report: ChangeReport): string {
+  return `${changesSection(report, COMMENT_BYTES)}\n`;
+}
+
+/** What a comparison found, in about `bytes`, or why none was made. */
+export function changesSection(report: ChangeReport | { failure: string }, bytes: number, links?: Links): string {
+  if ('failure' in report) return blocks(HEADING, paragraph(prose(report.failure)));
+  const { changes, moved, notCompared, largest } = report;
+  const rows = fit(gravestFirst(changes), (change) => changeRow(change, links), { items: MOST_ROWS, bytes: bytes * 0.8 });
+  const remarks = [
+    ...notCompared.map(({ file, message }) => `${code(file)}: ${prose(message)}`),
+    ...moved.map((move) => describeMove(move, code)),
+  ];
+  const shownRemarks = fit(remarks, String, { items: MOST_REMARKS, bytes: bytes * 0.08 });
+  const costRows = fit(largest, costRow, { items: largest.length, bytes: bytes * 0.08 });
+  const cost = costOf(report);
+  return blocks(
+    HEADING,
+    paragraph(prose(outcomeOf(report))),
+    rows.length > 0 ? longTable(['Effect', 'Change'], rows, 'change') : '',
+    leftOut(changes.length - rows.length, 'change'),
+    shownRemarks.length > 0 ? paragraph(shownRemarks.join('<br>')) : '',
+    leftOut(remarks.length - shownRemarks.length, 'file'),
+    cost !== undefined && costRows.length > 1
+      ? details(prose(cost), table([`The ${count(costRows.length, 'largest tool')}`, 'File', 'Tokens', 'Change'], costRows))
+      : cost === undefined ? '' : paragraph(prose(cost)),
+  );
+}
+
+function changeRow(change: Change, links?: Links): string {
+  const { tool, file, line, message, help, inBase } = change;
+  const place = inBase ? code(file) : link(code(`${file}:${line}`), links?.line(file, line));
+  const example = exampleOf(change);
+  const lines = [
+    tool === null ? place : `<b>${code(tool)}</b> in ${place}`,
+    prose(message),
+    markWords(change, marked),
+    example && `<sub>Example, ${example.label}:</sub> ${code(example.json)}`,
+    help && `<sub>${prose(help)}</sub>`,
+  ];
+  return row([LABELS[verdictOf(change)], lines.filter(Boolean).join('<br>')]);
+}
+
+function marked({ text, change }: Words): string {
+  const tag = change === 'added' ? 'ins' : 'del';
+  return change ? `<${tag}>${prose(text)}</${tag}>` : prose(text);
+}
+
+function costRow({ tool, file, tokensBefore, tokensAfter }: ToolCost): string {
+  return row([tool === null ? '' : code(tool), code(file), figure(tokensAfter), signed(tokensAfter - tokensBefore)]);
+}

@@ -1,0 +1,52 @@
+import type { Change, ChangeReport } from '../../core/model/change.js';
+import { count, figure } from '../../core/model/text.js';
+import { coloursFor, type Colours, type TextOptions } from '../colours.js';
+import { safeLine } from '../safe-text.js';
+import { bracketed, costOf, describeMove, exampleOf, gravestFirst, markWords, outcomeOf, verdictOf } from './phrases.js';
+
+const MOST_REMARKS = 10;
+
+/** `diff` for a terminal or a log. */
+export function changesAsText(report: ChangeReport, options: TextOptions): string {
+  const colours = coloursFor(options);
+  return gravestFirst(report.changes).map((change) => textChange(change, colours)).join('') + changesOutcome(report, options);
+}
+
+/** The lines under the changes. */
+export function changesOutcome(report: ChangeReport, options: TextOptions): string {
+  const { changes, moved, notCompared, largest, summary } = report;
+  const colours = coloursFor(options);
+  const some = (lines: string[], noun: string): string[] =>
+    lines.length <= MOST_REMARKS + 1
+      ? lines
+      : [...lines.slice(0, MOST_REMARKS), `… and ${count(lines.length - MOST_REMARKS, `more ${noun}`)}.`];
+  const remarks = [
+    ...some(moved.map((move) => describeMove(move, String)), 'move'),
+    ...some(notCompared.map(({ file, message }) => `${file}: ${message}`), 'file'),
+  ];
+  const sizes = largest.map(({ tool, tokensAfter }) => `${tool ?? 'a tool without a name'} ${figure(tokensAfter)}`);
+  const cost = [costOf(report) ?? [], sizes.length > 1 ? `Largest: ${sizes.join(', ')}.` : []].flat();
+  const paint = summary.breaking > 0 ? colours.red : summary.unsure > 0 ? colours.yellow : colours.green;
+  const lines = [...remarks, ...cost].map(safeLine);
+  return `${[...(changes.length > 0 ? [''] : []), ...lines, paint(safeLine(outcomeOf(report)))].join('\n')}\n`;
+}
+
+function textChange(change: Change, colours: Colours): string {
+  const { file, line, column, tool, message, kind, help, inBase } = change;
+  const verdict = verdictOf(change);
+  const paint = { breaking: colours.red, unsure: colours.yellow, compatible: colours.blue }[verdict];
+  const place = colours.bold(safeLine(`${file}:${line}:${column}:`));
+  const subject = tool === null ? '' : `${colours.bold(safeLine(tool))}: `;
+  const example = exampleOf(change);
+  const words = markWords(change, (part) => {
+    const text = safeLine(bracketed(part));
+    return part.change === 'added' ? colours.green(text) : part.change ? colours.red(text) : text;
+  });
+  const details = [
+    example && [example.label, safeLine(example.json)],
+    words !== '' && ['diff', words],
+    help !== undefined && ['help', safeLine(help)],
+    inBase && ['note', 'The line is that of the old version.'],
+  ].flatMap((detail) => (detail ? `  ${colours.dim(`${detail[0]}:`)} ${detail[1]}\n` : []));
+  return `${place} ${paint(`${verdict}:`)} ${subject}${safeLine(message)} ${colours.dim(`[${kind}]`)}\n${details.join('')}`;
+}

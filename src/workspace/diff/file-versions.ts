@@ -1,0 +1,100 @@
+import { isUnreadable } from '../../core/diff/unreadable.js';
+import { languageOf } from '../../core/documents/code/syntax/language.js';
+import type { NotCompared } from '../../core/model/change.js';
+import { toolsOf, type ToolSet } from '../../core/model/tool-set.js';
+import { isOthersCode } from '../../core/read/code/sniff.js';
+import type { RunContext } from '../context.js';
+import { inputFromFile } from '../file-input.js';
+import { NEVER_ENTERED } from '../files/entry.js';
+import { isWithin, KNOWN_EXTENSION, pathFrom, statOf } from '../files/paths.js';
+import type { CandidateFile } from '../find-files.js';
+import { outputNamesFor } from '../generated-files.js';
+import type { Project } from '../project.js';
+import type { Revision } from './revision.js';
+import { scopeOf } from './scope.js';
+
+/** The two versions of some documents. */
+export interface Versions {
+  before: ToolSet[];
+  after: ToolSet[];
+  notCompared: NotCompared[];
+}
+
+/** Where a run reads the old and the new version. */
+export interface Sides {
+  before: RunContext;
+  after: RunContext;
+  revision: Revision;
+}
+
+export async function readToolSet(context: RunContext, file: CandidateFile): Promise<ToolSet | undefined> {
+  return (await inputFromFile(context, file, true))?.toolSet;
+}
+
+/** The tool files of the working tree and of the base, but for generated ones. */
+export async function fileVersions(sides: Sides): Promise<Versions> {
+  const { revision } = sides;
+  const { project } = sides.after;
+  const scope = await scopeOf(project, revision);
+  const files = scope.files.filter(({ path, foundBy }) => foundBy === 'named' || !isOutput(project, path));
+
+  const [after, old, notCompared]: [ToolSet[], CandidateFile[], NotCompared[]] = [[], [], []];
+  for (const [done, file] of files.entries()) {
+    project.options.onProgress?.(done, files.length);
+    const toolSet = await readToolSet(sides.after, file);
+    if (toolSet && revision.missing.some((folder) => isWithin(folder, file.path))) {
+      notCompared.push({ file: toolSet.document.name, message: 'Its submodule does not hold the old commit.' });
+      continue;
+    }
+    if (toolSet) after.push(toolSet);
+    // An unchanged tool file is read again all the same, since a file that it refers to may have changed.
+    if ((toolSet ?? revision.changed.has(file.path)) && revision.has(file.path) && !file.unreadable) old.push(file);
+  }
+
+  // What the run is not about still counts where its tools have moved into the run's files.
+  const seen = new Set(files.map(({ path }) => path));
+  const isGone = (path: string): boolean => !statOf(path, { followLinks: false });
+  const left = revision.paths().filter((path) => {
+    if (seen.has(path) || sides.before.generated.isListed(path)) return false;
+    if (sides.after.generated.isListed(path)) return true;
+    return revision.changed.has(path) && isGone(path) && mayHoldTools(project, path);
+  });
+  const isRemoved = (path: string): boolean => isGone(path) && scope.covers(path);
+  const asFile = (path: string): CandidateFile => ({ path, foundBy: 'discovered' });
+  revision.prefetch([...old.map(({ path }) => path), ...left]);
+  const before = await readAll(sides.before, [...old, ...left.filter(isRemoved).map(asFile)]);
+  const origins = await readAll(sides.before, left.filter((path) => !isRemoved(path)).map(asFile));
+  return { before: [...before, ...originsOfNewTools(origins, before, after)], after, notCompared };
+}
+
+async function readAll(context: RunContext, files: readonly CandidateFile[]): Promise<ToolSet[]> {
+  const toolSets: ToolSet[] = [];
+  for (const file of files) toolSets.push(...[(await readToolSet(context, file)) ?? []].flat());
+  return toolSets;
+}
+
+function isOutput(project: Project, path: string): boolean {
+  return !project.settings?.mayBeSource(pathFrom(project.home, path)) && outputNamesFor(project, path).length > 0;
+}
+
+function mayHoldTools(project: Project, path: string): boolean {
+  const { config, settings, home, options, show } = project;
+  const id = pathFrom(home, path);
+  if (options.paths.includes(show(path))) return true;
+  if (show(path).split('/').some((name) => NEVER_ENTERED.includes(name)) || isOutput(project, path)) return false;
+  if (languageOf(path)) return config.code !== false && !isOthersCode(show(path));
+  return KNOWN_EXTENSION.test(path) || (settings?.isAskedFor(id) ?? false);
+}
+
+/** Those old documents of which most tools would otherwise seem to be new. */
+function originsOfNewTools(candidates: ToolSet[], before: ToolSet[], after: ToolSet[]): ToolSet[] {
+  const namesIn = (toolSet: ToolSet): (string | undefined)[] => toolsOf(toolSet).map(({ name }) => name);
+  const unexplained = new Set(after.flatMap(namesIn));
+  for (const name of before.flatMap(namesIn)) unexplained.delete(name);
+  return candidates.filter((toolSet) => {
+    const names = namesIn(toolSet);
+    if (isUnreadable(toolSet) || names.filter((name) => unexplained.has(name)).length * 2 < Math.max(names.length, 1)) return false;
+    for (const name of names) unexplained.delete(name);
+    return true;
+  });
+}

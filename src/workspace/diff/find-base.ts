@@ -1,0 +1,46 @@
+import { UserError } from '../../core/model/errors.js';
+import { quote } from '../../core/model/text.js';
+import { realOrSame, repositoryRoot } from '../files/paths.js';
+import { Revision, runGit } from './revision.js';
+
+/** What the working tree is compared with. */
+export interface Base {
+  /** As people know it, such as `origin/main`. */
+  ref: string;
+  commit: string;
+  revision: Revision;
+}
+
+const USUAL_BRANCHES = ['main', 'master', 'trunk'];
+
+/** The commit at which the current branch left `ref`, by default the default branch. */
+export function findBase(cwd: string, given: string | undefined): Base {
+  const root = repositoryRoot(realOrSame(cwd));
+  const lines = (...args: string[]): string[] => (root && runGit(root, args)?.toString().match(/.+/g)) || [];
+  const commitOf = (name: string): string | undefined =>
+    lines('rev-parse', '--verify', '--quiet', '--end-of-options', `${name}^{commit}`)[0];
+  if (!root || commitOf('HEAD') === undefined) {
+    const fault = root ? 'git finds no commit here' : 'this is no git repository';
+    throw new UserError(`There is nothing to compare with: ${fault}. To compare two files, name both.`);
+  }
+
+  const branches = lines('for-each-ref', '--format=%(refname:short)', 'refs/heads');
+  const ref =
+    given ??
+    [
+      ...lines('symbolic-ref', '--short', 'refs/remotes/origin/HEAD'),
+      ...USUAL_BRANCHES.map((name) => `origin/${name}`),
+      ...USUAL_BRANCHES,
+      ...(branches.length === 1 ? branches : []),
+    ].find(commitOf);
+  if (ref === undefined) throw new UserError('The default branch is not known. Name a branch or commit with --base.');
+  const tip = commitOf(ref) ?? commitOf(`origin/${ref}`);
+  if (tip === undefined) throw new UserError(`This repository has no branch, tag or commit ${quote(ref)}. Fetch it first.`);
+
+  const [commit] = lines('merge-base', tip, 'HEAD');
+  const revision = commit === undefined ? undefined : Revision.open(root, commit);
+  if (commit !== undefined && revision) return { ref, commit, revision };
+  const isShallow = lines('rev-parse', '--is-shallow-repository')[0] === 'true';
+  const help = isShallow ? ' The clone is shallow: run "git fetch --unshallow".' : '';
+  throw new UserError(`No commit was found that ${quote(ref)} and HEAD have in common.${help}`);
+}

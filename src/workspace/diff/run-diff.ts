@@ -1,0 +1,53 @@
+import { resolve } from 'node:path';
+import { diffFiles } from '../../core/diff/diff-files.js';
+import { diffToolSets } from '../../core/diff/diff.js';
+import type { ChangeReport } from '../../core/model/change.js';
+import { UserError } from '../../core/model/errors.js';
+import { quote } from '../../core/model/text.js';
+import type { ToolSet } from '../../core/model/tool-set.js';
+import type { Input } from '../../core/pipeline/types.js';
+import { contextFor } from '../context.js';
+import { statOf } from '../files/paths.js';
+import type { RunOptions } from '../options.js';
+import { openProject } from '../project.js';
+import { STANDARD_INPUT, standardInputFile } from '../standard-input.js';
+import { baseContext } from './base-context.js';
+import { fileVersions, readToolSet } from './file-versions.js';
+import type { Base } from './find-base.js';
+import { sourceVersions, withoutListedTools } from './source-versions.js';
+
+export type DiffOptions = Pick<
+  RunOptions,
+  'cwd' | 'paths' | 'stdin' | 'trustPaths' | 'config' | 'from' | 'run' | 'onProgress' | 'onWaiting'
+>;
+
+/** Compares the working tree with a commit. `listed` spares running sources that an earlier run has listed. */
+export async function diffWithBase(
+  options: DiffOptions,
+  { ref, commit, revision }: Base,
+  listed?: ReadonlyMap<string, Input>,
+): Promise<ChangeReport> {
+  const after = contextFor(await openProject({ ...options, command: 'check' }));
+  const sides = { before: baseContext(after, revision), after, revision };
+  const files = await fileVersions(sides);
+  const sources = await sourceVersions(sides, listed);
+  const report = diffToolSets(
+    [...withoutListedTools(files.before, sources), ...sources.before],
+    [...withoutListedTools(files.after, sources), ...sources.after],
+  );
+  const notCompared = [...files.notCompared, ...sources.notCompared, ...report.notCompared];
+  return { base: { ref, commit }, ...report, notCompared };
+}
+
+export async function diffTwoFiles(options: DiffOptions, oldPath: string, newPath: string): Promise<ChangeReport> {
+  const context = contextFor(await openProject({ ...options, command: 'check' }));
+  async function read(given: string): Promise<ToolSet> {
+    const path = resolve(context.project.options.cwd, given);
+    if (given !== STANDARD_INPUT && !statOf(path)) throw new UserError(`${quote(given)} does not exist.`);
+    const file = given === STANDARD_INPUT ? standardInputFile(context.project.options) : { path };
+    const toolSet = await readToolSet(context, { ...file, foundBy: 'named' });
+    if (!toolSet) throw new UserError(`${quote(given)} holds no tools.`);
+    return toolSet;
+  }
+  return diffFiles(await read(oldPath), await read(newPath));
+}
