@@ -14,6 +14,7 @@ const CORE = [
   'rules',
   'lint',
   'adapt',
+  'restore',
   'convert',
   'write',
   'fix',

@@ -1,10 +1,10 @@
-import { PARSERS } from '../core/documents/parsers.js';
 import { toPlain } from '../core/model/json/value.js';
 import { convertInput, type ConvertResult } from '../core/pipeline/convert.js';
 import { CONTAINERS } from '../core/write/write-document.js';
 import { publicConversion, type PublicConversion } from '../report/conversion.js';
-import { INPUT_READERS, readInput, type InputOptions, type ToolsInput } from './input.js';
+import { INPUT_READERS, readInput, type InputOptions } from './input.js';
 import { flag, oneOf, optional, readOptions, target } from './options.js';
+import type { ToolsInput } from './value.js';
 
 export interface ConvertOptions extends InputOptions {
   /** The target to convert for, such as "anthropic" or "openai-chat:strict". */
@@ -29,6 +29,6 @@ export function convertExactly(input: ToolsInput, options: ConvertOptions): Conv
     adapt: flag,
     container: optional(oneOf(CONTAINERS)),
   });
-  const read = readInput(input, PARSERS, { ...settings, exact: true });
+  const read = readInput(input, { ...settings, exact: true });
   return convertInput(read, { target: to, adapt, container });
 }

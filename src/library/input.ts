@@ -1,18 +1,14 @@
-import { decode, type DecodedText } from '../core/documents/decode.js';
-import { parseDocument, syntaxOf } from '../core/documents/parse.js';
-import type { Parser, Syntax } from '../core/documents/parser.js';
-import { emptyDocument } from '../core/model/document.js';
-import { messageOf } from '../core/model/errors.js';
-import { failedToolSet } from '../core/model/tool-set.js';
+import { decode } from '../core/documents/decode.js';
+import { parseJson } from '../core/documents/json/parse.js';
+import { UserError } from '../core/model/errors.js';
+import type { ToolSet } from '../core/model/tool-set.js';
 import type { Input } from '../core/pipeline/types.js';
 import { withoutMarkdown } from '../core/read/pasted.js';
-import { readToolSet } from '../core/read/read-tool-set.js';
-import { TOOL_MARKER } from '../core/read/sniff.js';
+import { readAnyText } from '../core/read/read-any-text.js';
+import { readText } from '../core/read/read-text.js';
 import type { Target } from '../core/targets/target.js';
-import { misuse, optional, target, text } from './options.js';
-
-/** Tools in any format and container: as text, as the bytes of a file, or as a value. */
-export type ToolsInput = string | object;
+import { optional, target, text } from './options.js';
+import { bytesOf, INPUT_NAME, jsonTextOf, unreadable } from './value.js';
 
 export interface InputOptions {
   /** The target that the tools are written for. By default, their format is detected. */
@@ -30,38 +26,25 @@ interface InputSettings {
   exact?: boolean;
 }
 
-/**
- * A value is read through its JSON text, which is what a provider would get of it. That gives findings their
- * lines, and leaves nothing that the caller and the core share.
- */
-export function readInput(
-  input: unknown,
-  parsers: Record<Syntax, Parser>,
-  { from, filename = '<input>', exact }: InputSettings,
-): Input {
-  const read = (decoded: DecodedText, syntax = syntaxOf(filename, decoded.text)): Input => {
-    const parsed = parseDocument(filename, decoded, parsers[syntax], { exact, toolMarker: TOOL_MARKER });
-    return { toolSet: readToolSet(parsed, { foundBy: 'named', from: from?.format }), from };
-  };
-  if (typeof input === 'string' || ArrayBuffer.isView(input)) {
-    const decoded = decode(bytesOf(input));
-    return read({ ...decoded, text: withoutMarkdown(decoded.text) });
-  }
-  if (typeof input !== 'object' || input === null || typeof (input as PromiseLike<void>).then === 'function')
-    throw misuse('The input', 'text or a value that holds tools', input);
-
-  let json: string;
-  try {
-    json = JSON.stringify(input, null, 2);
-  } catch (error) {
-    const message = `The value cannot be written as JSON: ${messageOf(error).split('\n')[0]}.`;
-    return { toolSet: failedToolSet(emptyDocument(filename), { rule: 'syntax-error', message }) };
-  }
-  return read({ text: json }, 'json');
+/** Reads text as the command line reads standard input, and a value as its JSON text with two spaces. */
+export function readInput(input: unknown, settings: InputSettings): Input {
+  return { toolSet: toolSetOf(input, settings), from: settings.from };
 }
 
-function bytesOf(input: string | ArrayBufferView): Uint8Array {
-  return typeof input === 'string'
-    ? new TextEncoder().encode(input)
-    : new Uint8Array(input.buffer, input.byteOffset, input.byteLength);
+function toolSetOf(input: unknown, { from, filename = INPUT_NAME, exact }: InputSettings): ToolSet {
+  const options = { foundBy: 'named', from: from?.format, exact } as const;
+  if (typeof input !== 'string' && !ArrayBuffer.isView(input)) {
+    const json = jsonTextOf(input, filename, 2);
+    return typeof json === 'string'
+      ? (readText(filename, { text: json }, parseJson, options) as ToolSet)
+      : json;
+  }
+  const decoded = decode(typeof input === 'string' ? new TextEncoder().encode(input) : bytesOf(input));
+  try {
+    const bare = filename === INPUT_NAME ? withoutMarkdown(decoded.text) : decoded.text;
+    return readAnyText(filename, { ...decoded, text: bare }, options);
+  } catch (error) {
+    if (error instanceof UserError) return unreadable(filename, error.message);
+    throw error;
+  }
 }

@@ -1,13 +1,12 @@
-import { PARSERS } from '../core/documents/parsers.js';
 import { RuleSet } from '../core/lint/rule-set.js';
-import { unique } from '../core/model/collections.js';
 import { SEVERITIES, type Setting } from '../core/model/severity.js';
 import { lintInput } from '../core/pipeline/pipeline.js';
 import { ReportBuilder } from '../core/pipeline/report-builder.js';
 import { RULES } from '../core/rules/registry.js';
 import { publicReport, type PublicReport } from '../report/json.js';
-import { INPUT_READERS, readInput, type InputOptions, type ToolsInput } from './input.js';
-import { flag, listOf, oneOf, optional, readOptions, target, type Reader } from './options.js';
+import { INPUT_READERS, readInput, type InputOptions } from './input.js';
+import { flag, oneOf, optional, readOptions, targets, text, type Reader } from './options.js';
+import type { ToolsInput } from './value.js';
 
 export interface LintOptions extends InputOptions {
   /** Also check whether each of these would accept the tools. */
@@ -16,27 +15,26 @@ export interface LintOptions extends InputOptions {
   adapt?: boolean | undefined;
   /** A severity, or "off", by the id of a rule. */
   rules?: Readonly<Record<string, Setting>> | undefined;
+  /** The MCP server's name, which some clients put before the names of its tools. */
+  serverName?: string | undefined;
 }
 
 /** Checks tools, and returns what `tooldef check --format json` prints. */
 export function lint(input: ToolsInput, options?: LintOptions): PublicReport {
-  const {
-    targets = [],
-    adapt,
-    rules,
-    ...settings
-  } = readOptions(options, {
+  const settings = readOptions(options, {
     ...INPUT_READERS,
-    targets: optional(listOf(target)),
+    targets,
     adapt: flag,
     rules: ruleSettings,
+    serverName: optional(text),
   });
+  const { rules, serverName } = settings;
   const optedIn = Object.keys(rules).filter((rule) => (rules[rule] ?? 'off') !== 'off');
   const report = new ReportBuilder();
   report.addResult(
     lintInput(
-      { ...readInput(input, PARSERS, settings), settingOf: (rule) => rules[rule] },
-      { rules: new RuleSet(optedIn), targets: unique(targets), adapt },
+      { ...readInput(input, settings), serverName, settingOf: (rule) => rules[rule] },
+      { rules: new RuleSet(optedIn), targets: settings.targets, adapt: settings.adapt },
     ),
   );
   return publicReport(report.finish());

@@ -2,7 +2,7 @@ import { UserError } from '../core/model/errors.js';
 import { isObject } from '../core/model/json/value.js';
 import { quote, quoteAll } from '../core/model/text.js';
 import { unknownName } from '../core/model/unknown-name.js';
-import { targetNamed } from '../core/targets/registry.js';
+import { targetNamed, targetsNamed } from '../core/targets/registry.js';
 import type { Target } from '../core/targets/target.js';
 
 /** Checks one argument of a caller who may have no types, and gives it the form that the core takes. */
@@ -39,7 +39,7 @@ export const optional =
   (value, name) =>
     value === undefined ? undefined : read(value, name);
 
-export const listOf =
+const listOf =
   <T>(read: Reader<T>): Reader<T[]> =>
   (value, name) => {
     if (!Array.isArray(value)) throw misuse(name, 'a list', value);
@@ -68,3 +68,6 @@ export const target: Reader<Target> = (value, name) => {
   if (typeof value !== 'string') throw misuse(name, 'the name of a target, such as "anthropic"', value);
   return targetNamed(value);
 };
+
+/** Takes groups too, such as "mcp-clients". */
+export const targets: Reader<Target[]> = (value = [], name) => targetsNamed(listOf(text)(value, name));

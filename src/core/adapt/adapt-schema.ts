@@ -4,7 +4,8 @@ import type { Reference } from '../schema/references.js';
 import type { Target } from '../targets/target.js';
 import { needsWholeNodes, refuses } from './capabilities.js';
 import { CannotAdapt, type Adapted } from './outcome.js';
-import { wholeSchema, type Step } from './rewrite.js';
+import { atRoot, wholeSchema, type Step } from './rewrite.js';
+import { renameParameters } from './rewrites/parameter-names.js';
 import { wrapPropertyMap } from './rewrites/property-map.js';
 import { hoistReferences, nonStandardReferences } from './rewrites/references.js';
 import { dropUnusedDefinitions } from './rewrites/unused-definitions.js';
@@ -25,6 +26,12 @@ export function adaptSchema(schema: TracedSchema, target: Target): Adapted {
 /** The schema as its author meant it: with the mistakes corrected that have one right meaning, and no more. */
 export function repairedSchema(schema: TracedSchema, target: Target): TracedSchema {
   return run(new SchemaEditor(wrapPropertyMap(schema, target.limits).schema, target), [repair]).schema;
+}
+
+/** A last step for an adapted schema whose calls will be restored. */
+export function adaptParameterNames(schema: TracedSchema, target: Target): Adapted {
+  if (!target.limits.parameterNames) return { schema, changes: [], inverses: [] };
+  return run(new SchemaEditor(schema, target), [atRoot(renameParameters)]);
 }
 
 export function adaptOutputSchema(schema: TracedSchema, target: Target): Adapted {

@@ -29,14 +29,20 @@ export function renameTools(
   for (const old of unique(names)) {
     const broken = limits.findLast((limit) => !namePattern(limit).test(old));
     if (!broken) continue;
-    const stem = stemOf(old, limits);
-    let name = old;
-    for (let attempt = 0; taken.has(name); attempt++) name = `${stem}_${hash(`${attempt || ''}${old}`)}`;
-    taken.add(name);
+    const name = freeName(old, limits, taken);
     const why = `it ${nameFault(old, broken)}, and ${target.id} wants ${namePattern(broken).source}`;
     renamings.set(old, { name, message: `Renamed ${quote(old)} to "${name}": ${why}.` });
   }
   return renamings;
+}
+
+/** A name within the limits for one that is taken. It is taken too from then on. */
+export function freeName(old: string, limits: readonly NameLimit[], taken: Set<string>): string {
+  const stem = stemOf(old, limits);
+  let name = old;
+  for (let attempt = 0; taken.has(name); attempt++) name = `${stem}_${hash(`${attempt || ''}${old}`)}`;
+  taken.add(name);
+  return name;
 }
 
 const HASH_LENGTH = 6;

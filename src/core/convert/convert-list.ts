@@ -1,4 +1,4 @@
-import { adaptTools } from '../adapt/adapt.js';
+import { adaptTools, type AdaptedTools } from '../adapt/adapt.js';
 import type { Diagnostic } from '../model/diagnostic.js';
 import type { Document } from '../model/document.js';
 import type { Format } from '../model/format.js';
@@ -10,7 +10,7 @@ import type { Target } from '../targets/target.js';
 import { mapToFormat } from './map-to-format.js';
 
 /** Tools as one request to a target would hold them. */
-export interface Conversion extends Notes {
+export interface Conversion extends Notes, Pick<AdaptedTools, 'inverses'> {
   target: Target;
   adapted: boolean;
   list: ToolList;
@@ -37,6 +37,7 @@ export function convertLists(
     adapted: adapt,
     list,
     diagnostics: [],
+    inverses: new Map(),
     notConverted: [],
     changes: [],
   };
@@ -54,10 +55,11 @@ export function convertLists(
 
   if (adapt) {
     const reserved = list.others.flatMap(({ name }) => name ?? []);
-    const { tools, changes, diagnostics } = adaptTools(list.tools, target, reserved);
+    const { tools, changes, diagnostics, inverses } = adaptTools(list.tools, target, reserved);
     list.tools = tools;
     conversion.changes = [...conversion.changes, ...changes];
     conversion.diagnostics = diagnostics;
+    conversion.inverses = inverses;
   }
   // Only now is it known which tools end up strict.
   if (notes)

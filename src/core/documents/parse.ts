@@ -2,6 +2,7 @@ import type { Diagnostic } from '../model/diagnostic.js';
 import { emptyDocument, type Document } from '../model/document.js';
 import type { DecodedText } from './decode.js';
 import { tooLarge, Unparseable } from './faults.js';
+import { exactObjectIn } from './json/embedded.js';
 import { withRealCause } from './other-languages.js';
 import type { ParseOptions, Parser, Syntax, TextDiagnostic } from './parser.js';
 
@@ -29,6 +30,7 @@ export function parseDocument(
       file,
       locate: (paths) => locate(paths).map((span) => ({ file, span })),
       isEditable: true,
+      objectIn: exactObjectIn,
     };
     return withDiagnostics(document, undecodable ? [undecodable, ...diagnostics] : diagnostics);
   } catch (error) {

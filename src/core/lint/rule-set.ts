@@ -15,8 +15,8 @@ export class RuleSet {
   private readonly known = new Map<Target, Map<Target | undefined, ActiveRules>>();
 
   /** `optedIn` names the rules that the config turns on somewhere. */
-  constructor(optedIn: readonly string[] = []) {
-    this.rules = RULES.filter(({ id, severity }) => severity !== 'off' || optedIn.includes(id));
+  constructor(optedIn: readonly string[] = [], rules = RULES) {
+    this.rules = rules.filter(({ id, severity }) => severity !== 'off' || optedIn.includes(id));
   }
 
   /**

@@ -1,5 +1,5 @@
 import { existingPart, type Path } from './json/path.js';
-import type { Json } from './json/value.js';
+import type { Json, JsonObject } from './json/value.js';
 import { FILE_START, type SourceFile, type SourceRange } from './source-file.js';
 import type { UnknownPart } from './unknown-part.js';
 
@@ -19,6 +19,8 @@ export interface Document {
   additionAt?(path: Path): Addition | undefined;
   /** The values are the file's own JSON or YAML, so that a fix can edit them in place. */
   isEditable?: boolean;
+  /** The object that one of its strings spells, with numbers and key order intact. By default `JSON.parse` reads it. */
+  objectIn?: (text: string) => JsonObject | undefined;
   /** What the values lack, or may lack, since they were read from code that was not run. */
   unknownParts?: readonly UnknownPart[];
 }

@@ -15,3 +15,9 @@ export const LIMITS = {
   /** How much YAML aliases may add to a file. */
   aliasBytes: 16 * 1024 * 1024,
 } as const;
+
+/** For a value that `JSON.parse` made, which takes any depth. */
+export function nestsTooDeeply(value: unknown, levelsLeft: number = LIMITS.nesting): boolean {
+  if (typeof value !== 'object' || value === null) return false;
+  return levelsLeft === 0 || Object.values(value).some((member) => nestsTooDeeply(member, levelsLeft - 1));
+}

@@ -1,12 +1,12 @@
 import type { Diagnostic } from '../model/diagnostic.js';
 import type { Document } from '../model/document.js';
 import type { Field, Fields, Format, Part, SdkSpelling } from '../model/format.js';
+import { nestsTooDeeply } from '../model/input-limits.js';
 import { valueAt, type Path } from '../model/json/path.js';
 import { isObject, jsonType, own, type Json, type JsonObject } from '../model/json/value.js';
 import { likelyMeant, quote, quoteAll, withArticle } from '../model/text.js';
 import type { Origin, Tool } from '../model/tool.js';
 import type { Entry } from './containers.js';
-import { objectInText } from './json-text.js';
 
 /** Reads an entry by its format's table of fields, and reports the fields that are missing or of the wrong type. */
 export function readTool(
@@ -49,6 +49,15 @@ function respell(tool: Tool, spelling: SdkSpelling): void {
   if (isObject(origin.entry.annotations)) tool.annotations = origin.entry.annotations;
 }
 
+function plainObjectIn(text: string): JsonObject | undefined {
+  try {
+    const value: unknown = JSON.parse(text);
+    return isObject(value) && !nestsTooDeeply(value) ? value : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
 class FieldReader {
   constructor(
     private readonly tool: Tool,
@@ -86,7 +95,8 @@ class FieldReader {
     { wantedUnder, refusedUnder, help }: Required<Field>['asText'],
     at: Path,
   ): Json {
-    const object = at.includes(refusedUnder) ? undefined : objectInText(text);
+    const { objectIn = plainObjectIn } = this.tool.origin.document;
+    const object = at.includes(refusedUnder) ? undefined : objectIn(text);
     if (!object) return text;
     this.tool.origin.changes = [
       {

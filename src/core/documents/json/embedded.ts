@@ -1,9 +1,9 @@
-import { Unparseable } from '../documents/faults.js';
-import { readJson } from '../documents/json/exact.js';
-import { isObject, type JsonObject } from '../model/json/value.js';
+import { Unparseable } from '../faults.js';
+import { readJson } from './exact.js';
+import { isObject, type JsonObject } from '../../model/json/value.js';
 
 /** The object that a string spells in standard JSON, with its numbers and key order intact. */
-export function objectInText(text: string): JsonObject | undefined {
+export function exactObjectIn(text: string): JsonObject | undefined {
   try {
     const { values, diagnostics } = readJson('text.json', text);
     const [value] = values;

@@ -1,0 +1,61 @@
+import { repairedSchema } from '../adapt/adapt-schema.js';
+import { undoAll, type AppliedInverse } from '../adapt/inverse.js';
+import { messageOf } from '../model/errors.js';
+import { LIMITS, nestsTooDeeply } from '../model/input-limits.js';
+import { isObject, type Json, type JsonObject } from '../model/json/value.js';
+import type { Tool } from '../model/tool.js';
+import { fromOpenApi } from '../schema/openapi.js';
+import { compileValidator } from '../schema/validate.js';
+import { Undecidable } from '../schema/work-limit.js';
+import { ownerOf } from '../targets/registry.js';
+
+/** The arguments as the source has them, or what is wrong with them, as a clause. */
+export type ArgumentReader = (sent: unknown) => JsonObject | string;
+
+/** Reads the arguments of a model's call: parses them, undoes what adapting did, and validates them. */
+export function argumentReaderFor(
+  { schema, origin }: Tool,
+  inverses: readonly AppliedInverse[],
+): ArgumentReader {
+  const written = schema?.dialect === 'openapi' ? fromOpenApi(schema) : schema;
+  const source = written ? repairedSchema(written, ownerOf(origin.format)).root : {};
+  const validate = compileValidator(source, { formats: true, bestEffort: true });
+  const isValid = (reading: Json): boolean => validate(reading).valid === true;
+  const undo = undoAll(inverses);
+
+  return (sent) => {
+    const args = parsed(sent);
+    if (typeof args === 'string') return args;
+    try {
+      const restored = undo(args, isValid) as JsonObject;
+      const validity = validate(restored);
+      if (validity.valid === null) throw new Undecidable(validity.reason);
+      return validity.valid ? restored : validity.reason;
+    } catch (error) {
+      if (error instanceof Undecidable) return `the arguments cannot be checked, because ${error.message}`;
+      throw error;
+    }
+  };
+}
+
+/** A value goes through its text too, so that the result shares nothing with it. */
+function parsed(sent: unknown): JsonObject | string {
+  let args: Json;
+  try {
+    const text = typeof sent === 'string' ? sent : JSON.stringify(sent ?? {});
+    // Some providers send no text at all for a call without arguments.
+    args = text.trim() === '' ? {} : (JSON.parse(text) as Json);
+  } catch (error) {
+    return `the arguments are not valid JSON (${messageOf(error).split('\n')[0]})`;
+  }
+  if (!isObject(args)) return 'the arguments must be a JSON object';
+  if (nestsTooDeeply(args)) return `the arguments are nested more than ${LIMITS.nesting} levels deep`;
+  return hasInfinity(args) ? 'a number in the arguments is too large' : args;
+}
+
+/** `JSON.parse` makes it of 1e999, and `JSON.stringify` would pass it on as null. */
+function hasInfinity(value: Json): boolean {
+  return typeof value === 'object' && value !== null
+    ? Object.values(value).some(hasInfinity)
+    : value === Infinity || value === -Infinity;
+}

@@ -1,0 +1,65 @@
+import type { AppliedInverse } from '../adapt/inverse.js';
+import { groupBy } from '../model/collections.js';
+import { cut, likelyMeant, quote, quoteAll } from '../model/text.js';
+import type { Tool } from '../model/tool.js';
+import { argumentReaderFor, type ArgumentReader } from './arguments.js';
+
+/** A model's call of a tool, as the provider's SDK gives it. */
+export interface ToolCall {
+  name?: string | undefined;
+  /** JSON text or a value. */
+  arguments?: unknown;
+  /** What Anthropic and Bedrock call the arguments. */
+  input?: unknown;
+  /** What Gemini calls them. */
+  args?: unknown;
+  /** For a tool in a namespace of OpenAI's. */
+  namespace?: string | undefined;
+}
+
+export type RestoreResult =
+  | { ok: true; name: string; arguments: Record<string, unknown> }
+  | {
+      ok: false;
+      /** Fit to be sent back to the model, as the result of its call. */
+      message: string;
+    };
+
+/** A tool as the model knows it, and the way back to its source. */
+export interface SentTool {
+  name: string;
+  source: Tool;
+  inverses: readonly AppliedInverse[];
+}
+
+const LONGEST_REASON = 400;
+
+/** Makes the function that turns a call of an adapted tool into a valid call of its source. It never throws. */
+export function restorerFor(tools: readonly SentTool[]): (call: ToolCall) => RestoreResult {
+  const byName = groupBy(tools, ({ name }) => name);
+  // Most tools of a request are never called, so a schema is compiled at its first call.
+  const readers = new Map<SentTool, ArgumentReader>();
+
+  return (call: ToolCall | undefined) => {
+    const { name, namespace, input, args, arguments: sent = input ?? args } = call ?? {};
+    const named = byName.get(name ?? '');
+    const tool = named?.find(({ source }) => source.origin.namespace === namespace) ?? named?.[0];
+    if (!tool) return { ok: false, message: unknownTool(name, [...byName.keys()]) };
+
+    let read = readers.get(tool);
+    if (!read) readers.set(tool, (read = argumentReaderFor(tool.source, tool.inverses)));
+    const result = read(sent);
+    return typeof result === 'string'
+      ? { ok: false, message: `Invalid call of ${quote(tool.name)}: ${cut(result, LONGEST_REASON)}.` }
+      : { ok: true, name: tool.source.name ?? tool.name, arguments: result };
+  };
+}
+
+function unknownTool(name: unknown, known: readonly string[]): string {
+  if (typeof name !== 'string') return 'The call names no tool.';
+  // A model may use a tool's old name, which the new one starts with, or slip.
+  const stems = known.map((each) => each.replace(/_[\da-f]{6}$/, ''));
+  const meant = known[stems.indexOf(likelyMeant(name, stems) ?? '')] ?? likelyMeant(name, known);
+  const choices = known.length > 0 ? ` Call ${quoteAll(known, 'or')}.` : '';
+  return `There is no tool named ${quote(name)}.${meant ? ` Did you mean ${quote(meant)}?` : choices}`;
+}
