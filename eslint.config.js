@@ -11,6 +11,7 @@ const CORE = [
   'formats',
   'targets',
   'read',
+  'bundle',
   'rules',
   'lint',
   'adapt',

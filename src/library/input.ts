@@ -1,3 +1,4 @@
+import { bundleToolSet } from '../core/bundle/bundle.js';
 import { decode } from '../core/documents/decode.js';
 import { parseJson } from '../core/documents/json/parse.js';
 import { UserError } from '../core/model/errors.js';
@@ -22,13 +23,14 @@ export const INPUT_READERS = { from: optional(target), filename: optional(text) 
 interface InputSettings {
   from?: Target | undefined;
   filename?: string | undefined;
-  /** Keep the spelling of numbers and the order of keys. Needed to write, not to check. */
+  /** Keep the spelling of numbers and the order of keys, and copy shared definitions in. Needed to write, not to check. */
   exact?: boolean;
 }
 
 /** Reads text as the command line reads standard input, and a value as its JSON text with two spaces. */
 export function readInput(input: unknown, settings: InputSettings): Input {
-  return { toolSet: toolSetOf(input, settings), from: settings.from };
+  const toolSet = toolSetOf(input, settings);
+  return { toolSet: settings.exact ? bundleToolSet(toolSet) : toolSet, from: settings.from };
 }
 
 function toolSetOf(input: unknown, { from, filename = INPUT_NAME, exact }: InputSettings): ToolSet {

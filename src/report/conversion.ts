@@ -35,9 +35,11 @@ export function conversionText(result: ConvertResult, options: TextOptions): str
   const colours = coloursFor(options);
   const section = (title: string, body: string): string =>
     body === '' ? '' : `${colours.bold(`${title}:`)}\n${body}`;
+  const files = new Set([...result.notConverted, ...result.changes].map(({ file }) => file));
   const notes = (list: ConversionNote[], marksLossy: boolean): string => {
-    const lines = list.map(({ tool, pointer, message, lossy }) => {
-      const place = [tool, pointer && `(${pointer})`].filter(Boolean).join(' ');
+    const lines = list.map(({ file, tool, pointer, message, lossy }) => {
+      const address = files.size > 1 ? `${file}#${pointer}` : pointer;
+      const place = [tool, address && `(${address})`].filter(Boolean).join(' ');
       return safeLine(`  - ${place && `${place}: `}${message}${marksLossy && lossy ? ' (lossy)' : ''}`);
     });
     return lines.length > 0 ? `${lines.join('\n')}\n\n` : '';

@@ -5,6 +5,7 @@ import type { Diagnostic } from '../core/model/diagnostic.js';
 import { emptyDocument, type Location } from '../core/model/document.js';
 import { ReportBuilder } from '../core/pipeline/report-builder.js';
 import type { PipelineOptions } from '../core/pipeline/types.js';
+import { lazyBundler } from './bundle-source.js';
 import { pathFrom } from './files/paths.js';
 import { readBytes } from './files/read-file.js';
 import { GeneratedFiles } from './generated-files.js';
@@ -18,6 +19,7 @@ export interface RunContext {
   /** Reads a tool file, or throws. It is the disk, unless a commit stands in for that. */
   read: (path: string) => Uint8Array;
   report: ReportBuilder;
+  bundlerFor: ReturnType<typeof lazyBundler>;
 }
 
 export function contextFor(project: Project, baseline?: Baseline): RunContext {
@@ -34,6 +36,7 @@ export function contextFor(project: Project, baseline?: Baseline): RunContext {
     },
     generated: new GeneratedFiles(project),
     read: readBytes,
+    bundlerFor: lazyBundler(options.cwd, project.home),
     report: new ReportBuilder({ ...options, baseline, failOn: options.failOn ?? config.failOn }),
   };
 }

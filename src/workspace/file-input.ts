@@ -1,3 +1,5 @@
+import { resolve } from 'node:path';
+import type { FindingOptions } from '../core/findings/to-findings.js';
 import { emptyDocument } from '../core/model/document.js';
 import type { Severity } from '../core/model/severity.js';
 import { failedToolSet } from '../core/model/tool-set.js';
@@ -45,14 +47,21 @@ export async function inputFromFile(
     at: settings?.at(pathFrom(home, path)),
     exact: exact || fixes,
   };
-  const toolSet = await loadToolSet(name, bytes, readOptions);
-  if (!toolSet || (foundBy !== 'named' && generated.isListed(path))) return undefined;
+  const written = await loadToolSet(name, bytes, readOptions);
+  if (!written || (foundBy !== 'named' && generated.isListed(path))) return undefined;
 
-  const isOutput = !settings?.mayBeSource(pathFrom(home, path)) && outputNamesFor(project, path).length > 0;
+  // A source is checked as it is converted. Any other file is sent as it is, references and all.
+  const mayBeSource = settings?.mayBeSource(pathFrom(home, path)) ?? false;
+  const bundle = exact || mayBeSource ? await context.bundlerFor(written) : undefined;
+  const toolSet = bundle?.(written) ?? written;
+  const optionsOf = (shared: string): FindingOptions =>
+    findingOptionsFor(project, resolve(options.cwd, shared));
+
+  const isOutput = !mayBeSource && outputNamesFor(project, path).length > 0;
   const isReadOnly =
     piped !== undefined || isOutput || (foundBy === 'named' && generated.isListed(realOrSame(path)));
   const serverName = options.serverName ?? settings?.serverName(pathFrom(home, path));
-  const input = { ...findingOptions, toolSet, from, serverName, isReadOnly };
+  const input = { ...findingOptions, toolSet, from, serverName, isReadOnly, optionsOf };
   if (!fixes) return input;
-  return (await import('./fix-file.js')).fixFile(context, path, { bytes, input }, readOptions);
+  return (await import('./fix-file.js')).fixFile(context, path, { bytes, input }, readOptions, bundle);
 }

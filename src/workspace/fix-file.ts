@@ -10,6 +10,7 @@ import type { RunContext } from './context.js';
 import { reasonOf } from './files/read-file.js';
 import { writeAtomically } from './files/write-file.js';
 import { loadParser } from './load.js';
+import type { Bundle } from './shared-files.js';
 
 /** Applies the fixes of a file's findings, and writes the file once. Returns the input as the file now is. */
 export async function fixFile(
@@ -17,12 +18,16 @@ export async function fixFile(
   path: string,
   original: Omit<Fixed, 'count'>,
   options: ReadOptions & ParseOptions,
+  bundle: Bundle = (toolSet) => toolSet,
 ): Promise<Input> {
   const { name, file } = original.input.toolSet.document;
   const parser = await loadParser(name, file);
   const { bytes, input, count } = fixInput(
     original,
-    (edited) => readText(name, decode(edited), parser, options),
+    (edited) => {
+      const toolSet = readText(name, decode(edited), parser, options);
+      return toolSet && bundle(toolSet);
+    },
     pipeline,
   );
   try {

@@ -1,5 +1,5 @@
 import type { Report } from '../core/model/report.js';
-import { lintInput } from '../core/pipeline/pipeline.js';
+import { lintInput, runPipeline } from '../core/pipeline/pipeline.js';
 import type { Input } from '../core/pipeline/types.js';
 import { openBaseline, withBaselineWritten } from './baseline.js';
 import { contextFor } from './context.js';
@@ -28,6 +28,8 @@ export async function run(options: RunOptions): Promise<Report> {
 
   // A source is kept until its outputs are made. Any other file is done with before the next is read.
   const sources = new Map<string, Input>();
+  // Files that may share definitions are checked together, so that a fault in one is reported once.
+  const referring: Input[] = [];
   const reportsUnusedComments = checksEverything(project, plan !== undefined);
   for (const [done, candidate] of candidates.entries()) {
     options.onProgress?.(done, candidates.length);
@@ -43,9 +45,11 @@ export async function run(options: RunOptions): Promise<Report> {
       reportsUnusedComments: isAllRead && reportsUnusedComments(candidate.path),
     };
     if (isSource) sources.set(candidate.path, input);
+    else if (input.toolSet.document.shared) referring.push(input);
     else report.addResult(lintInput(input, pipeline));
   }
 
+  for (const result of runPipeline(referring, [], pipeline).results.values()) report.addResult(result);
   if (plan) await (await import('./sync/generate.js')).generate(context, plan, sources);
   await warnOfNoTools(context);
   if (!baseline || options.baseline !== 'write') return report.finish();

@@ -11,6 +11,7 @@ import type { Target } from '../../core/targets/target.js';
 import { CONTAINERS } from '../../core/write/write-document.js';
 import { conversionJson, conversionText } from '../../report/conversion.js';
 import { safeJson } from '../../report/safe-text.js';
+import { lazyBundler } from '../../workspace/bundle-source.js';
 import { pathFrom, realPathOf, statOf } from '../../workspace/files/paths.js';
 import { readBytes, reasonOf } from '../../workspace/files/read-file.js';
 import { writeAtomically } from '../../workspace/files/write-file.js';
@@ -99,10 +100,9 @@ async function readInput(
       ? [STANDARD_INPUT_NAME, await readStandardInput(io)]
       : [pathFrom(io.cwd, resolve(io.cwd, input)), bytesOf(input, io)];
   const at = pointer === undefined ? undefined : [pointer];
-  return {
-    toolSet: await loadToolSet(name, bytes, { foundBy: 'named', from: from?.format, at, exact: true }),
-    from,
-  };
+  const toolSet = await loadToolSet(name, bytes, { foundBy: 'named', from: from?.format, at, exact: true });
+  const bundle = await lazyBundler(io.cwd)(toolSet);
+  return { toolSet: bundle?.(toolSet) ?? toolSet, from };
 }
 
 async function runSource(source: Source, { cwd, err }: Io, from: Target | undefined): Promise<ToolSet> {

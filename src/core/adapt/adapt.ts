@@ -1,5 +1,6 @@
 import type { Diagnostic } from '../model/diagnostic.js';
-import { existingPart, toPointer, type Path } from '../model/json/path.js';
+import { toPointer } from '../model/json/path.js';
+import { writtenPath } from '../model/document.js';
 import type { Note } from '../model/note.js';
 import { partPath, type Origin, type Tool } from '../model/tool.js';
 import type { TracedSchema } from '../model/traced-schema.js';
@@ -113,7 +114,7 @@ function fallback({ origin }: Tool, { at, reason, help }: CannotAdapt, target: T
   return {
     rule: 'adapt-fallback',
     document: origin.document,
-    at: writtenPart(origin, at),
+    at: writtenPath({ document: origin.document, at }),
     tool: origin,
     target: target.id,
     message: `The tool ${outcome}, because ${reason}.`,
@@ -126,13 +127,9 @@ function notesOn({ origin }: Tool, changes: readonly Change[]): Iterable<Note> {
   const notes = changes.map((change) => ({
     ...change,
     document: origin.document,
-    at: writtenPart(origin, change.at),
+    // A rewrite may name a keyword that an earlier one added.
+    at: writtenPath({ document: origin.document, at: change.at }),
     tool: origin,
   }));
   return new Map(notes.map((note) => [`${toPointer(note.at)} ${note.message}`, note])).values();
-}
-
-/** A rewrite may name a keyword that an earlier one added. */
-function writtenPart({ entry, path }: Origin, at: Path): Path {
-  return [...path, ...existingPart(entry, at.slice(path.length))];
 }

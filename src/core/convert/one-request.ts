@@ -20,7 +20,10 @@ export function asOneRequest(toolSet: ToolSet): ToolSet {
       if (earlier.has(text)) repeats.push(path);
       return !earlier.has(text);
     };
-    const tools = list.tools.filter(({ origin }) => isNew(origin.entry, origin.path, origin.namespace));
+    const tools = list.tools.filter(({ origin, schema, outputSchema }) =>
+      // One text may have been bundled with other definitions.
+      isNew([origin.entry, schema?.root ?? null, outputSchema?.root ?? null], origin.path, origin.namespace),
+    );
     const others = list.others.filter(({ value, path }) => isNew(value, path));
     // Only now, since the same tool twice in one list is a mistake.
     for (const text of texts) earlier.add(text);

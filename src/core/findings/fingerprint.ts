@@ -2,7 +2,7 @@ import type { Diagnostic } from '../model/diagnostic.js';
 import { fnv1a } from '../model/hash.js';
 import { quote } from '../model/text.js';
 import { isObject, type Json } from '../model/json/value.js';
-import { toPointer, valueAt } from '../model/json/path.js';
+import { startsWith, toPointer, valueAt } from '../model/json/path.js';
 
 /**
  * Gives the findings of one document their fingerprints, from the rule, the document, the tool's name, the path
@@ -29,7 +29,9 @@ export function fingerprinter(documentId: string): (diagnostic: Diagnostic) => s
 function placeOf({ document, tool, at, isAboutList }: Diagnostic): Json[] {
   if (isAboutList) return [];
   // Outside a tool an index is all that tells two places apart, and counting occurrences does that better.
-  if (!tool) return [toPointer(at.filter((step) => typeof step === 'string'))];
+  // A shared definition is outside too, whichever tool leads to it.
+  if (tool?.document !== document || !startsWith(at, tool.path))
+    return [toPointer(at.filter((step) => typeof step === 'string'))];
   const [name, inside] = [tool.name ?? '', at.slice(tool.path.length)];
   const item = typeof inside.at(-1) === 'number' ? valueAt(document.values, at) : undefined;
   const isScalar = item !== undefined && !isObject(item) && !Array.isArray(item);

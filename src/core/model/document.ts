@@ -23,6 +23,8 @@ export interface Document {
   objectIn?: (text: string) => JsonObject | undefined;
   /** What the values lack, or may lack, since they were read from code that was not run. */
   unknownParts?: readonly UnknownPart[];
+  /** The files that its references lead to, by name. A path into one starts with that name, and not with an index. */
+  shared?: ReadonlyMap<string, Document>;
 }
 
 /** A keyword or field that a framework gives every tool. */
@@ -44,6 +46,15 @@ export function emptyDocument(name: string, text = ''): Document {
 }
 
 /** The longest start of a location's path that leads to a value. */
-export function writtenPath({ document: { values }, at }: Location): Path {
-  return values ? existingPart(values, at) : at;
+export function writtenPath(location: Location): Path {
+  const { document, at } = inOwnDocument(location);
+  const written = document.values ? existingPart(document.values, at) : at;
+  return document === location.document ? written : [document.name, ...written.slice(1)];
+}
+
+/** For a place in a shared file, the same place in that file's own document. Any other stays as it is. */
+export function inOwnDocument(location: Location): Location {
+  const [first] = location.at;
+  const document = typeof first === 'string' ? location.document.shared?.get(first) : undefined;
+  return document ? { document, at: [0, ...location.at.slice(1)] } : location;
 }

@@ -14,6 +14,8 @@ export const LIMITS = {
   findingsPerFile: 50_000,
   /** How much YAML aliases may add to a file. */
   aliasBytes: 16 * 1024 * 1024,
+  /** How much the copies of shared definitions may add to a file's tools. */
+  bundledBytes: 16 * 1024 * 1024,
 } as const;
 
 /** For a value that `JSON.parse` made, which takes any depth. */

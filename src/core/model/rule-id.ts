@@ -89,6 +89,7 @@ export const RULE_IDS = [
   'unknown-part',
   'unknown-type',
   'unreadable-file',
+  'unresolved-ref',
   'unsupported-format',
   'unsupported-keyword',
   'unsupported-pattern',

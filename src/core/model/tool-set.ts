@@ -21,6 +21,8 @@ export interface ToolSet {
   /** Faults of the text and of the tools' fields. Rules add theirs later. */
   diagnostics: Diagnostic[];
   unread?: readonly UnreadTool[];
+  /** Definitions beside the tools that an output does without, since the tools have their own copies. */
+  bundled?: readonly Path[];
 }
 
 export function toolsOf({ lists }: Pick<ToolSet, 'lists'>): Tool[] {

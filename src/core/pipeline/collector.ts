@@ -3,6 +3,7 @@ import type { Document } from '../model/document.js';
 import type { Notes } from '../model/note.js';
 import type { ToolSet } from '../model/tool-set.js';
 import type { Target } from '../targets/target.js';
+import { subjectOf, type SharedPlaces } from './shared-files.js';
 
 interface Collected {
   diagnostics: Diagnostic[];
@@ -13,14 +14,19 @@ interface Collected {
 export class Collector {
   private readonly byDocument = new Map<Document, Collected>();
 
+  constructor(private readonly places: SharedPlaces) {}
+
   of(document: Document): Collected {
     let collected = this.byDocument.get(document);
     if (!collected) this.byDocument.set(document, (collected = { diagnostics: [], notes: new Map() }));
     return collected;
   }
 
-  addDiagnostics(diagnostics: readonly Diagnostic[]): void {
-    for (const diagnostic of diagnostics) this.of(diagnostic.document).diagnostics.push(diagnostic);
+  /** Returns them as they are kept. */
+  addDiagnostics(diagnostics: readonly Diagnostic[]): Diagnostic[] {
+    const placed = diagnostics.map((diagnostic) => this.places.placeDiagnostic(diagnostic));
+    for (const diagnostic of placed) this.of(subjectOf(diagnostic)).diagnostics.push(diagnostic);
+    return placed;
   }
 
   /** Each tool set gets an entry for the target, even if nothing is to be noted. */
@@ -32,7 +38,7 @@ export class Collector {
       return found;
     };
     for (const { document } of toolSets) notesOf(document);
-    for (const note of notConverted) notesOf(note.document).notConverted.push(note);
-    for (const note of changes) notesOf(note.document).changes.push(note);
+    for (const note of notConverted) notesOf(note.document).notConverted.push(this.places.place(note));
+    for (const note of changes) notesOf(note.document).changes.push(this.places.place(note));
   }
 }

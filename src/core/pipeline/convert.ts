@@ -46,11 +46,14 @@ export function convertAndLint(
 
   const asWritten = diagnostics.filter(({ target }) => target === undefined);
   // A mistake in the input is not listed again for the output, unless it is graver there.
-  const known = groupBy(asWritten, identityOf);
+  const keyOf = (diagnostic: Diagnostic): string => `${diagnostic.document.name} ${identityOf(diagnostic)}`;
+  const known = groupBy(asWritten, keyOf);
   const isKnown = (diagnostic: Diagnostic): boolean =>
-    known.get(identityOf(diagnostic))?.some((twin) => rankOf(twin) >= rankOf(diagnostic)) ?? false;
+    known.get(keyOf(diagnostic))?.some((twin) => rankOf(twin) >= rankOf(diagnostic)) ?? false;
   const findingsOf = (some: Diagnostic[]): Finding[] =>
-    toFindings(document, some, input).findings.sort(byPosition);
+    [...groupBy(some, (each) => each.document)]
+      .flatMap(([holder, own]) => toFindings(holder, own, holder === document ? input : {}).findings)
+      .sort(byPosition);
   const published = (kind: keyof Notes): ConversionNote[] =>
     output ? (notes.get(id)?.[kind] ?? []).map((note) => publishNote(note, id)) : [];
 

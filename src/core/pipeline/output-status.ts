@@ -1,6 +1,7 @@
 import type { Diagnostic } from '../model/diagnostic.js';
 import { toolsOf } from '../model/tool-set.js';
 import { ruleOf } from '../rules/registry.js';
+import { subjectOf } from './shared-files.js';
 import type { LintResult, OutputStatus } from './types.js';
 
 /**
@@ -10,7 +11,7 @@ import type { LintResult, OutputStatus } from './types.js';
 export function statusOf(sources: readonly LintResult[], diagnostics: readonly Diagnostic[]): OutputStatus {
   if (sources.length === 0 || !sources.every(isReadable)) return 'invalid';
   const byDocument = new Map(sources.map((source) => [source.toolSet.document, source]));
-  if (!diagnostics.some((each) => byDocument.get(each.document)?.errors.has(each))) return 'accepted';
+  if (!diagnostics.some((each) => byDocument.get(subjectOf(each))?.errors.has(each))) return 'accepted';
   return sources.some(({ errors }) => [...errors].some(({ target }) => target === undefined))
     ? 'invalid'
     : 'refused';

@@ -1,6 +1,5 @@
 import { convertLists, type Conversion } from '../convert/convert-list.js';
 import { asOneRequest } from '../convert/one-request.js';
-import { toFindings } from '../findings/to-findings.js';
 import { Linter, type ToolRequest } from '../lint/linter.js';
 import type { Diagnostic } from '../model/diagnostic.js';
 import type { ServerNameOf, ToolList } from '../model/tool.js';
@@ -10,6 +9,7 @@ import { writeDocument } from '../write/write-document.js';
 import { withAvailableFixes } from './available-fixes.js';
 import { Collector } from './collector.js';
 import { statusOf } from './output-status.js';
+import { findingsByInput, SharedPlaces } from './shared-files.js';
 import type { Input, LintResult, OutputRequest, OutputResult, PipelineOptions } from './types.js';
 import { despiteUnknownParts } from '../findings/unknown-parts.js';
 
@@ -22,7 +22,7 @@ export function runPipeline(
   const serverNames = new Map(inputs.map(({ toolSet, serverName }) => [toolSet.document, serverName]));
   const serverNameOf: ServerNameOf = ({ origin }) => serverNames.get(origin.document);
   const linter = new Linter(rules, serverNameOf);
-  const collector = new Collector();
+  const collector = new Collector(new SharedPlaces(inputs));
 
   for (const { toolSet, from } of inputs) {
     collector.addDiagnostics(toolSet.diagnostics);
@@ -39,9 +39,8 @@ export function runPipeline(
   const written = requests.map((request) => {
     const toolSets = request.inputs.map(({ toolSet }) => asOneRequest(toolSet));
     const conversion = convertLists(toolSets, request.target, { adapt: request.adapt, withNotes: true });
-    const diagnostics = lintConversion(linter, conversion);
+    const diagnostics = collector.addDiagnostics(lintConversion(linter, conversion));
     const { value, leftovers } = writeDocument(toolSets, conversion, request);
-    collector.addDiagnostics(diagnostics);
     collector.addNotes(toolSets, request.target, {
       notConverted: [...conversion.notConverted, ...leftovers],
       changes: conversion.changes,
@@ -49,19 +48,13 @@ export function runPipeline(
     return { request, value, tools: conversion.list.tools, diagnostics };
   });
 
-  const results = new Map(
-    inputs.map((input): [Input, LintResult] => {
-      const { toolSet } = input;
-      const { diagnostics: found, notes } = collector.of(toolSet.document);
-      const certain = despiteUnknownParts(
-        found,
-        toolSet.document.unknownParts ?? [],
-        input.from !== undefined,
-      );
-      const diagnostics = withAvailableFixes(certain, input);
-      return [input, { toolSet, diagnostics, notes, ...toFindings(toolSet.document, diagnostics, input) }];
-    }),
-  );
+  const diagnosticsOf = new Map(inputs.map((input) => [input, reportable(input, collector)]));
+  const results = new Map<Input, LintResult>();
+  for (const [input, findings] of findingsByInput(diagnosticsOf)) {
+    const { toolSet } = input;
+    const { notes } = collector.of(toolSet.document);
+    results.set(input, { toolSet, diagnostics: diagnosticsOf.get(input) ?? [], notes, ...findings });
+  }
   const outputs = written.map(({ diagnostics, ...output }) => {
     const sources = output.request.inputs.flatMap((input) => results.get(input) ?? []);
     return { ...output, status: statusOf(sources, diagnostics) };
@@ -72,6 +65,13 @@ export function runPipeline(
 /** The pipeline for one input, with nothing to write. */
 export function lintInput(input: Input, options: PipelineOptions): LintResult {
   return runPipeline([input], [], options).results.get(input) as LintResult;
+}
+
+function reportable(input: Input, collector: Collector): Diagnostic[] {
+  const { document } = input.toolSet;
+  const { diagnostics } = collector.of(document);
+  const certain = despiteUnknownParts(diagnostics, document.unknownParts ?? [], input.from !== undefined);
+  return withAvailableFixes(certain, input);
 }
 
 function asWritten(list: ToolList, from: Target = ownerOf(list.format)): ToolRequest {

@@ -69,7 +69,7 @@ export class ReportBuilder {
   }
 
   addResult(result: LintResult): void {
-    this.addFindings(result);
+    for (const findings of [result, ...result.shared]) this.addFindings(findings);
     const { document, lists, unread = [] } = result.toolSet;
     for (const { name = null, span } of unread)
       this.unread.push({ file: document.name, line: linesIn(document.file).lineOf(span.start), tool: name });

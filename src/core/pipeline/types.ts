@@ -15,6 +15,8 @@ export interface Input extends FindingOptions {
   from?: Target | undefined;
   /** The MCP server's name, which clients put before the names of its tools. */
   serverName?: string | undefined;
+  /** What the config says about a file that its references lead to. */
+  optionsOf?: ((name: string) => FindingOptions) | undefined;
   /** Fixes are not offered, as for a generated file. */
   isReadOnly?: boolean | undefined;
   /** Why the fix of a diagnostic was not made, by the diagnostic's identity. */
@@ -41,6 +43,8 @@ export interface PipelineOptions {
 export interface LintResult extends Findings {
   toolSet: ToolSet;
   diagnostics: Diagnostic[];
+  /** The findings in each shared file that no earlier input leads to. */
+  shared: Findings[];
   /** By the id of each target that it was checked or written for. */
   notes: Map<string, Notes>;
 }

@@ -16,7 +16,7 @@ export function exceededLimit(lists: readonly CandidateList[]): Wording | undefi
     : undefined;
 }
 
-function countValues(value: Json | undefined): number {
+export function countValues(value: Json | undefined): number {
   let count = 1;
   if (Array.isArray(value)) for (const item of value) count += countValues(item);
   else if (isObject(value)) for (const key in value) count += countValues(value[key]);

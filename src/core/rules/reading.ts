@@ -85,6 +85,24 @@ export const READING_RULES: readonly Rule[] = [
     },
   },
   {
+    id: 'unresolved-ref',
+    scope: 'read',
+    summary: 'A "$ref" to a shared definition must lead to a schema.',
+    why: 'Conversion copies the definition into the tool, and without it the output would hold a dead reference. The file must be a JSON or YAML file of the project.',
+    severity: 'error',
+    example() {
+      const referring = (name: string): ExampleFiles => ({
+        'tools.json': mcpTool({ inputSchema: objectOf({ folder: { $ref: `common.json#/$defs/${name}` } }) }),
+        'common.json': { $defs: { Folder: { type: 'string' } } },
+      });
+      return {
+        args: ['sync', 'tools.json', '--target', 'anthropic', '--out-dir', 'generated'],
+        bad: referring('Folders'),
+        good: referring('Folder'),
+      };
+    },
+  },
+  {
     id: 'unknown-format',
     scope: 'read',
     summary: 'The format of a named file must be detectable, or given.',

@@ -6,12 +6,14 @@ import { quote } from '../model/text.js';
 import type { ToolSet } from '../model/tool-set.js';
 
 /** Everything in a source that is not an entry of its lists: a request's other keys, or a document without tools. */
-export function leftoversOf({ document, lists }: ToolSet): Note[] {
+export function leftoversOf(toolSet: ToolSet): Note[] {
+  const { document, lists } = toolSet;
   const entries = new PathTree<true>();
   for (const { tools, others } of lists) {
     for (const { path } of [...tools.map(({ origin }) => origin), ...others]) entries.at(path).value = true;
   }
-  const notes: Note[] = [];
+  const notes = bundledDefinitionsOf(toolSet);
+  for (const { at } of notes) entries.at(at).value = true;
   for (const at of lists.flatMap(({ repeats = [] }) => repeats)) {
     entries.at(at).value = true;
     const message = 'An earlier list has the same entry, so it is written once.';
@@ -39,4 +41,14 @@ export function leftoversOf({ document, lists }: ToolSet): Note[] {
   }
   visit(document.values ?? [], entries, []);
   return notes;
+}
+
+export function bundledDefinitionsOf({ document, bundled = [] }: ToolSet): Note[] {
+  return bundled.map((at) => ({
+    document,
+    at,
+    tool: undefined,
+    message: `${quote(String(at.at(-1)))} is left out, since each tool has a copy of the definitions that it uses.`,
+    lossy: false,
+  }));
 }

@@ -2,11 +2,11 @@ import type { Conversion } from '../convert/convert-list.js';
 import type { Format } from '../model/format.js';
 import { PathTree } from '../model/json/path-tree.js';
 import { startsWith, valueAt, type Path } from '../model/json/path.js';
-import { isObject, objectFrom, type Json, type JsonObject } from '../model/json/value.js';
+import { isObject, objectFrom, withKeys, type Json, type JsonObject } from '../model/json/value.js';
 import type { Note } from '../model/note.js';
 import { toolsOf, type ToolSet, type WrittenList } from '../model/tool-set.js';
 import { NAMESPACE, type Origin, type Tool } from '../model/tool.js';
-import { leftoversOf } from './leftovers.js';
+import { bundledDefinitionsOf, leftoversOf } from './leftovers.js';
 import { writeTool } from './write-tool.js';
 
 export const CONTAINERS = ['array', 'tools'] as const;
@@ -38,7 +38,10 @@ export function writeDocument(
   const [only] = lists;
 
   if (source && only && !packaging.container && !packaging.merged && staysInPlace(source, only, format)) {
-    return { value: valueAt(withToolsReplaced(source, written), [0]) ?? null, leftovers: [] };
+    const whole = valueAt(withToolsReplaced(source, written), [0]) ?? null;
+    const leftovers = bundledDefinitionsOf(source);
+    const without = Object.fromEntries(leftovers.map(({ at }) => [String(at.at(-1)), undefined]));
+    return { value: isObject(whole) ? withKeys(whole, without) : whole, leftovers };
   }
 
   const entries = sources.flatMap((each) => entriesOf(each, format, written));

@@ -7,6 +7,7 @@ import { existsIn, EXTENSIONS, isWithin, pathFrom, statOf } from '../files/paths
 import { findCandidates } from '../find-candidates.js';
 import { outputNamesFor } from '../generated-files.js';
 import type { Project } from '../project.js';
+import { definitionFiles } from './definition-files.js';
 import {
   folderNameOf,
   gapsBehind,
@@ -93,6 +94,10 @@ export async function planForFolder(project: Project, outDir: string): Promise<P
         toolSet.lists.some(({ container }) => container !== 'nested' || isAskedFor(path)) ||
         (hasOutputs(path) && !hasTwin(path));
       const sources = [...inputs].filter(([path, input]) => isSource(path, input)).map(([path]) => path);
+      // A shell's "tools/*" names the shared files too.
+      const definitions = sources.length > 0 ? definitionFiles(inputs) : new Set();
+      for (const [path, { toolSet }] of inputs)
+        if (definitions.has(path) && !sources.includes(path)) toolSet.diagnostics = [];
       const outputs = targets.flatMap((target) =>
         sources.map((source) => ({
           path: outputPath(project, boundary, pathFor(source, target)),

@@ -86,8 +86,7 @@ export async function planFromConfig(project: Project): Promise<Plan> {
     gaps,
     boundary,
     isSource: (path) => sources.has(path),
-    outputsOf: (inputs) =>
-      withoutUnrelatedFiles(project, outputs, new Map([...inputs].filter(([path]) => !literal.has(path)))),
+    outputsOf: (inputs) => withoutUnrelatedFiles(project, outputs, inputs, literal),
     mayOrphan(path) {
       const isFromOutDir =
         outputNamesFor(project, path).length === 0 &&

@@ -4,19 +4,26 @@ import type { Input } from '../../core/pipeline/types.js';
 import { mayHoldTools } from '../../core/read/sniff.js';
 import { statOf } from '../files/paths.js';
 import type { Project } from '../project.js';
+import { definitionFiles } from './definition-files.js';
 import type { Output } from './plan.js';
 
 /**
  * A glob may catch a file that has nothing to do with tools, which is then only a warning and adds nothing to the
- * outputs. One that may be a damaged source stays an error, and holds them back.
+ * outputs. A file of shared definitions draws not even that. One that may be a damaged source stays an error, and
+ * holds them back.
  */
 export function withoutUnrelatedFiles(
   { manifest }: Project,
   outputs: readonly Output[],
-  matched: ReadonlyMap<string, Input>,
+  inputs: ReadonlyMap<string, Input>,
+  literal: ReadonlySet<string>,
 ): Output[] {
+  const matched = [...inputs].filter(([path]) => !literal.has(path));
+  const definitions = definitionFiles(inputs);
   const unrelated = new Set(
-    [...matched].filter(([, { toolSet }]) => isUnrelated(toolSet)).map(([path]) => path),
+    matched
+      .filter(([path, { toolSet }]) => definitions.has(path) || isUnrelated(toolSet))
+      .map(([path]) => path),
   );
   for (const { path, merged, sources } of outputs) {
     const dependsOnThem =
@@ -26,6 +33,7 @@ export function withoutUnrelatedFiles(
   }
 
   for (const [path, { toolSet }] of matched) {
+    if (definitions.has(path) && unrelated.has(path)) toolSet.diagnostics = [];
     const help = 'If it is no source, take it out with a "!" pattern under "source", or with "exclude".';
     toolSet.diagnostics = toolSet.diagnostics.map((each) =>
       each.rule === 'no-tools'

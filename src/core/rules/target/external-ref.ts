@@ -8,7 +8,7 @@ export const externalRef = defineRule({
   id: 'external-ref',
   scope: 'target',
   summary: 'A "$ref" must not lead outside the schema.',
-  why: 'No provider fetches it, and neither does tooldef, so the parameter has no shape.',
+  why: 'No provider fetches it, so the parameter has no shape. "tooldef convert" and "tooldef sync" copy what is in another file of the project into the tool, but never fetch a URL.',
   limits: ['externalRef'],
   example: () => inParameter('folder', { $ref: 'folder.json' }, TEXT, 'openai-chat:strict'),
 

@@ -1,0 +1,130 @@
+import type { Location } from '../model/document.js';
+import { toPointer, type Path } from '../model/json/path.js';
+import { isObject, objectFrom, withKeys, type Json, type JsonObject } from '../model/json/value.js';
+import { quote, words } from '../model/text.js';
+import type { TracedSchema } from '../model/traced-schema.js';
+import { referencesOf } from '../schema/references.js';
+import { SchemaIndex } from '../schema/schema-index.js';
+import { mapSubschemas } from '../schema/walk.js';
+import type { ReferenceFault, References } from './references.js';
+import type { Definition } from './resolve.js';
+
+/** A copy needs none of these, since each of its references is pointed at a definition of the tool. */
+const RESOURCE_KEYWORDS = words('$id $anchor $defs definitions');
+
+/** What may stand beside a root's `$ref`, and still mean the same beside the keywords that it leads to. */
+const MERGEABLE = words('$ref $schema $id $comment $defs definitions title description');
+
+/** Copies what one schema refers to outside itself into its own `$defs`. */
+export class SchemaBundler {
+  readonly changes: { at: Path; message: string }[] = [];
+  readonly faults: ReferenceFault[] = [];
+  private readonly origins = new Map<JsonObject, Path>();
+  /** By the place of each. Copying one may add more, which a map's iterator then reaches. */
+  private readonly wanted = new Map<string, { name: string; definition: Definition }>();
+  private readonly names: Set<string>;
+  /** The schema's own nodes whose references lead out of it. */
+  private readonly outward = new Set<JsonObject>();
+  private readonly home: Location;
+
+  constructor(
+    private readonly schema: TracedSchema,
+    private readonly references: References,
+  ) {
+    const { root, dialect, path } = schema;
+    this.home = { document: references.own, at: path };
+    this.names = new Set(Object.keys(isObject(root.$defs) ? root.$defs : {}));
+    for (const { node, ref, resolution } of referencesOf(new SchemaIndex(root, dialect))) {
+      if (resolution.kind === 'local') continue;
+      if (resolution.kind === 'external' || references.isToFile(ref, this.home))
+        this.outward.add(node.schema);
+      // No copy may take this name, or the reference would come to mean it.
+      else this.names.add(ref.split('/').at(-1) ?? '');
+    }
+  }
+
+  bundle(): TracedSchema {
+    const { root, path } = this.schema;
+    const own = root.$defs ?? {};
+    if (this.outward.size === 0 || !isObject(own)) return this.schema;
+    const rewritten = this.withRootWrittenOut() ?? this.rewrite(root, this.home, path);
+    const copies: [string, Json][] = [];
+    for (const { name, definition } of this.wanted.values())
+      copies.push([name, this.copy(definition, '$schema')]);
+    if (copies.length === 0) return { ...this.schema, root: rewritten, origins: this.origins };
+
+    const $defs = objectFrom([
+      ...Object.entries(isObject(rewritten.$defs) ? rewritten.$defs : {}),
+      ...copies,
+    ]);
+    const bundled = withKeys(rewritten, { $defs });
+    this.origins.set($defs, [...path, '$defs']).set(bundled, this.origins.get(rewritten) ?? path);
+    return { ...this.schema, root: bundled, origins: this.origins };
+  }
+
+  /** Providers want an object at the root, so a root that only refers to a schema becomes that schema. */
+  private withRootWrittenOut(): JsonObject | undefined {
+    const { root, path } = this.schema;
+    const { $ref } = root;
+    const found =
+      this.outward.has(root) && typeof $ref === 'string' && this.references.follow($ref, this.home, path);
+    if (!found || !('schema' in found) || !isObject(found.schema)) return undefined;
+    const { schema: target } = found;
+    if (!Object.keys(root).every((key) => MERGEABLE.includes(key) || root[key] === target[key]))
+      return undefined;
+
+    const beside = this.rewrite(withKeys(root, { $ref: undefined }), this.home, path);
+    const merged = withKeys(this.copy(found) as JsonObject, beside);
+    if (isObject(beside.$defs)) this.origins.set(beside.$defs, [...path, '$defs']);
+    this.origins.set(merged, this.references.pathOf(found));
+    this.changes.push({ at: [...path, '$ref'], message: `The schema is copied from ${quote($ref)}.` });
+    return merged;
+  }
+
+  private copy(definition: Definition, ...without: string[]): Json {
+    const { schema } = definition;
+    if (!isObject(schema)) return schema;
+    const path = this.references.pathOf(definition);
+    const copy = this.rewrite(omit(schema, without), definition, path);
+    this.references.spend(copy);
+    this.origins.set(copy, path);
+    return copy;
+  }
+
+  /** A node, and all in it, with its references pointed at copies. `from` is the schema that it stands in. */
+  private rewrite(written: JsonObject, from: Location, path: Path): JsonObject {
+    const isOwn = from === this.home;
+    const node = mapSubschemas(
+      isOwn ? written : omit(written, RESOURCE_KEYWORDS),
+      this.schema.dialect,
+      (child, steps) => (isObject(child) ? this.rewrite(child, from, [...path, ...steps]) : child),
+    );
+    const { $ref } = node;
+    if (typeof $ref !== 'string' || (isOwn && !this.outward.has(written))) return node;
+    const found = this.references.follow($ref, from, path);
+    if (found && 'schema' in found)
+      return withKeys(node, { $ref: `#/$defs/${this.nameFor(found, $ref, path)}` });
+    if (found) this.faults.push(found);
+    return node;
+  }
+
+  private nameFor(definition: Definition, ref: string, referrer: Path): string {
+    const key = toPointer(this.references.pathOf(definition));
+    const known = this.wanted.get(key);
+    if (known) return known.name;
+    const last = definition.at.slice(1).findLast((step) => typeof step === 'string');
+    const file = definition.document.name.replace(/^.*\/|\..*$/g, '');
+    const stem = (last ?? file).replace(/[^\w.-]+/g, '_') || 'schema';
+    let name = stem;
+    for (let suffix = 2; this.names.has(name); suffix++) name = `${stem}_${suffix}`;
+    this.names.add(name);
+    this.wanted.set(key, { name, definition });
+    const message = `${quote(ref)} is copied into the tool's "$defs", as ${quote(name)}.`;
+    this.changes.push({ at: [...referrer, '$ref'], message });
+    return name;
+  }
+}
+
+function omit(node: JsonObject, keywords: readonly string[]): JsonObject {
+  return objectFrom(Object.entries(node).filter(([keyword]) => !keywords.includes(keyword)));
+}

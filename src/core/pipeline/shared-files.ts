@@ -1,0 +1,93 @@
+import { toFindings, type Findings } from '../findings/to-findings.js';
+import { append, groupBy } from '../model/collections.js';
+import type { Diagnostic } from '../model/diagnostic.js';
+import { inOwnDocument, type Document, type Location } from '../model/document.js';
+import type { Path } from '../model/json/path.js';
+import type { Origin } from '../model/tool.js';
+import type { Input } from './types.js';
+
+// What is said about a shared definition is shown once, in its own file. It still counts against each input that uses it.
+
+/** The document whose tool a diagnostic or a note is about, which is not always the one that holds the text. */
+export function subjectOf({ document, tool }: { document: Document; tool?: Origin | undefined }): Document {
+  return tool?.document ?? document;
+}
+
+export class SharedPlaces {
+  /** One document for each name, so that what several inputs say about one file comes together. */
+  private readonly documents = new Map<string, Document>();
+
+  constructor(inputs: readonly Input[]) {
+    const own = inputs.map(({ toolSet }) => toolSet.document);
+    for (const document of [...own.flatMap(({ shared }) => [...(shared?.values() ?? [])]), ...own])
+      this.documents.set(document.name, document);
+  }
+
+  /** The same, in the document of the file where its text stands. */
+  place<T extends Location>(location: T): T {
+    const { document, at } = inOwnDocument(location);
+    if (document === location.document) return location;
+    return { ...location, document: this.documents.get(document.name) ?? document, at };
+  }
+
+  placeDiagnostic(diagnostic: Diagnostic): Diagnostic {
+    const { document, at, supersedes, related, fix } = diagnostic;
+    if (!document.shared?.size) return diagnostic;
+    const fileOf = ([first]: Path): unknown => (typeof first === 'string' ? first : undefined);
+    const edited = (fix ?? []).flatMap((edit) => (edit.op === 'move' ? [edit.path, edit.into] : [edit.path]));
+    return {
+      ...this.place(diagnostic),
+      supersedes: supersedes
+        ?.filter((path) => fileOf(path) === fileOf(at))
+        .map((path) => this.place({ document, at: path }).at),
+      related: related?.map((each) => this.place(each)),
+      // A fix edits one file, which is the input's own.
+      fix: [at, ...edited].some(fileOf) ? undefined : fix,
+    };
+  }
+}
+
+/** The findings of each input's file, and of the shared files that it is the first to lead to. */
+export function findingsByInput(
+  diagnostics: ReadonlyMap<Input, readonly Diagnostic[]>,
+): Map<Input, Findings & { shared: Findings[] }> {
+  const inputs = [...diagnostics.keys()];
+  const inputOf = new Map(inputs.map((input) => [input.toolSet.document, input]));
+  const byDocument = new Map<Document, Diagnostic[]>(inputs.map(({ toolSet }) => [toolSet.document, []]));
+  for (const [{ toolSet, settingOf }, own] of diagnostics) {
+    for (const each of own) {
+      const isOffForSource =
+        each.document !== toolSet.document && settingOf?.(each.rule, each.tool?.name) === 'off';
+      if (isOffForSource) continue;
+      append(byDocument, each.document, each);
+      if (!inputOf.has(each.document)) inputOf.set(each.document, inputOf.get(toolSet.document) as Input);
+    }
+  }
+
+  const all = [...byDocument].map(([document, found]) => {
+    const input = inputOf.get(document) as Input;
+    const isOwn = document === input.toolSet.document;
+    return { input, findings: toFindings(document, found, isOwn ? input : input.optionsOf?.(document.name)) };
+  });
+  const [errors, warnings] = (['errors', 'warnings'] as const).map((kind) =>
+    groupBy(
+      all.flatMap(({ findings }) => [...findings[kind]]),
+      subjectOf,
+    ),
+  );
+  return new Map(
+    [...groupBy(all, ({ input }) => input)].map(([input, group]) => {
+      const [own, ...shared] = group.map(({ findings }) => findings);
+      const { document } = input.toolSet;
+      return [
+        input,
+        {
+          ...(own as Findings),
+          errors: new Set(errors?.get(document)),
+          warnings: new Set(warnings?.get(document)),
+          shared,
+        },
+      ];
+    }),
+  );
+}

@@ -1,0 +1,43 @@
+import { resolve } from 'node:path';
+import { bundleToolSet } from '../core/bundle/bundle.js';
+import { SHARED_FILE_NAME, type ReadFile } from '../core/bundle/shared-files.js';
+import { decode } from '../core/documents/decode.js';
+import { parseDocument, syntaxOf } from '../core/documents/parse.js';
+import { PARSERS } from '../core/documents/parsers.js';
+import type { ToolSet } from '../core/model/tool-set.js';
+import { Boundary } from './files/boundary.js';
+import { pathFrom, realOrSame, realPathOf, repositoryRoot, statOf } from './files/paths.js';
+import { readBytes, reasonOf } from './files/read-file.js';
+
+export type Bundle = (toolSet: ToolSet) => ToolSet;
+
+/** Bundles with the files on disk, each read once. They may be anywhere in the repository, or else below `cwd` or `home`. */
+export function bundlerFor(folder: string, home = folder): Bundle {
+  const cwd = realOrSame(folder);
+  const boundary = new Boundary([repositoryRoot(cwd) ?? cwd, home]);
+  const known = new Map<string, ReturnType<ReadFile>>();
+
+  function load(path: string): ReturnType<ReadFile> {
+    if (!statOf(path)) return 'does not exist';
+    if (!statOf(path)?.isFile() || !SHARED_FILE_NAME.test(path)) return 'is not a JSON or YAML file';
+    const name = pathFrom(cwd, path);
+    let bytes: Uint8Array;
+    try {
+      bytes = readBytes(path);
+    } catch (error) {
+      return `cannot be read (${reasonOf(error)})`;
+    }
+    const decoded = decode(bytes);
+    return parseDocument(name, decoded, PARSERS[syntaxOf(name, decoded.text)], { exact: true });
+  }
+
+  const read: ReadFile = (name) => {
+    if (!realPathOf(resolve(cwd, name))) return 'is behind a broken link';
+    const path = boundary.resolve(resolve(cwd, name));
+    if (path === undefined) return 'is outside the project';
+    const file = known.get(path) ?? load(path);
+    known.set(path, file);
+    return file;
+  };
+  return (toolSet) => bundleToolSet(toolSet, read);
+}
