@@ -17,7 +17,7 @@ const ABOUT_WHOLE_TOOL: readonly RuleId[] = ['input-examples', 'adapt-fallback']
 const ABOUT_WHOLE_LIST: readonly RuleId[] = ['deferred-loading'];
 
 /** What frameworks with a dialect of their own commonly repair before they send a schema. */
-const MENDED_BY_FRAMEWORKS: readonly RuleId[] = ['boolean-required', 'upper-case-type'];
+const REWRITTEN_BY_FRAMEWORKS: readonly RuleId[] = ['boolean-required', 'upper-case-type'];
 
 /**
  * The diagnostics that hold whatever the unknown parts turn out to be. Rules see a value without those parts, so
@@ -36,7 +36,7 @@ export function despiteUnknownParts(
     if (near.some((part) => part.kind !== 'receiver' && dependsOn(diagnostic, part))) return [];
     const isWrapped = near.some(({ kind, path }) => kind === 'receiver' && startsWith(at, path));
     const isGuess =
-      (refusal && target === undefined && !isReceiverGiven) || MENDED_BY_FRAMEWORKS.includes(rule);
+      (refusal && target === undefined && !isReceiverGiven) || REWRITTEN_BY_FRAMEWORKS.includes(rule);
     return isWrapped && isGuess
       ? { ...diagnostic, atMost: diagnostic.atMost === 'notice' ? 'notice' : 'warning' }
       : diagnostic;

@@ -19,7 +19,12 @@ export interface Candidate {
   owner?: Call | ClassNode | undefined;
 }
 
-const SDK_MODULE = /^(mcp(_types|\.types)?$|(anthropic|openai|litellm)(\.types|$))/;
+const SDK_MODULES = {
+  mcp: /^mcp(_types|\.types)?$/,
+  provider: /^(anthropic|openai|litellm)(\.types|$)/,
+  google: GOOGLE_MODULE,
+};
+const TOOL_CLASS = /Tool(Base|Class|Handler|Spec|Def|Definition|Interface)?$/;
 const LIST_METHODS = ['push', 'unshift', 'append', 'insert', 'concat'];
 
 /** Every candidate of a file, by the node that stands for it where it is used. */
@@ -62,8 +67,8 @@ function fieldsOf(node: ClassNode, evaluator: Evaluator): ObjectValue {
   const field = (name: Node | undefined, value: Node | undefined): Property[] => {
     if (!name || !value) return [];
     const { start, end } = name;
-    const key = name.kind === 'name' ? name.name : textOf(name);
-    return [{ kind: 'property', start, end, key: { kind: 'literal', start, end, value: key ?? '' }, value }];
+    const key = fieldNamed((name.kind === 'name' ? name.name : textOf(name)) ?? '');
+    return [{ kind: 'property', start, end, key: { kind: 'literal', start, end, value: key }, value }];
   };
   const members = node.body.flatMap((member) => {
     if (member.kind === 'assignment') return field(member.target, member.value);
@@ -79,20 +84,25 @@ function fieldsOf(node: ClassNode, evaluator: Evaluator): ObjectValue {
   return evaluator.objectOf(node, members);
 }
 
+/** `get_input_schema` and `getInputSchema` stand for the fields that they return. */
+function fieldNamed(name: string): string {
+  return name.replace(/^get(?:_|([A-Z]))/, (_, initial?: string) => initial?.toLowerCase() ?? '');
+}
+
 /** Whether a call or a class says by its name that it makes a tool. */
 export function isAboutTools(owner: Candidate['owner']): boolean {
   if (!owner) return false;
   if (owner.kind === 'class')
-    return [owner.name, ...owner.bases].some((name) => name && /Tool/.test(chainOf(name).join()));
+    return [owner.name, ...owner.bases].some((name) => name && TOOL_CLASS.test(chainOf(name).at(-1) ?? ''));
   const chain = chainOf(owner.callee);
   if (chain[0] === 'super') return isAboutTools(enclosing(owner, 'class'));
   const [last = '', before = ''] = chain.toReversed();
-  return /tool|^Function(Declaration|Definition)$/i.test(last.startsWith('from') ? before : last);
+  return /tool|Function(Declaration|Definition|Schema)$/i.test(last.startsWith('from') ? before : last);
 }
 
-/** The module of a provider's own constructor, which sends what it is given. */
-export function sdkOf(owner: Candidate['owner']): string | undefined {
-  if (owner?.kind !== 'call' || !/^[A-Z]/.test(chainOf(owner.callee).at(-1) ?? '')) return undefined;
+/** The SDK whose own constructor of tools this is. Unlike a framework's, it sends what it is given. */
+export function sdkOf(owner: Candidate['owner']): keyof typeof SDK_MODULES | undefined {
+  if (owner?.kind !== 'call' || !/^(?=[A-Z])\w*(Tool|Function)/.test(chainOf(owner).at(-1) ?? '')) return undefined;
   const module = importOf(owner)?.module ?? '';
-  return SDK_MODULE.test(module) || GOOGLE_MODULE.test(module) ? module : undefined;
+  return (['mcp', 'provider', 'google'] as const).find((sdk) => SDK_MODULES[sdk].test(module));
 }

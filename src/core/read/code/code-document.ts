@@ -24,10 +24,10 @@ export function documentOfTools(name: string, program: Program, exact: boolean):
   const isSingle = only !== undefined && !another && !only.array;
   const document = documentOf(name, program, isSingle ? only.items : lists.map(arrayOf));
   lists.forEach(({ items, entries }, index) => {
-    const wrapped = new Set<Value>(entries.flatMap(({ isWrapped, value }) => (isWrapped ? value : [])));
+    const unsure = new Set<Value>(entries.flatMap((entry) => (entry.hasUnknownReceiver ? entry.value : [])));
     items.forEach((item, i) => {
       const path = isSingle ? [index] : [index, i];
-      if (wrapped.has(item)) document.unknownParts.push({ kind: 'receiver', path, span: item.node });
+      if (unsure.has(item)) document.unknownParts.push({ kind: 'receiver', path, span: item.node });
     });
   });
   return {

@@ -30,6 +30,8 @@ export interface CodeEntry {
   value: ObjectValue;
   /** A framework, or the program itself, puts it into its final shape. */
   isWrapped: boolean;
+  /** The owner of its format may not be who gets it, or may not get it as it is written. */
+  hasUnknownReceiver: boolean;
   /** Fields that are meant for that code, such as a handler. */
   leftOut: [string, ObjectMember][];
 }
@@ -64,11 +66,16 @@ export function entryOf(
   ];
   const isWrapped = (owner !== undefined && sdkOf(owner) === undefined) || leftOut.length > 0;
   // Other fields may mean something else to a framework, and `strict` may make it complete the schema.
-  if (isWrapped && !exact)
+  const isOpen = isWrapped && !exact;
+  if (isOpen)
     for (const key of members.keys())
       if (!['type', 'name', 'description', sentKey].includes(key)) members.delete(key);
+  // Programs that make their tools on demand commonly complete a strict schema on its way out, too.
+  const strict = members.get('strict')?.value;
+  const mayBeCompleted = usage.isMadeOnDemand && strict?.kind === 'scalar' && strict.value === true;
+  const hasUnknownReceiver = isWrapped || usage.hasOtherReceiver || mayBeCompleted;
 
-  let value: ObjectValue = { ...body, members };
+  let value: ObjectValue = { ...body, members, rest: isOpen ? (owner ?? body.node) : body.rest };
   if (nestedKey) {
     around.set(nestedKey, { key: body.node, ...around.get(nestedKey), value });
     value = { ...fields, members: around };
@@ -76,7 +83,7 @@ export function entryOf(
   if (format.fields.type?.required && !value.members.has('type') && (owner || !usage.isSent)) {
     value.members.set('type', { key: fields.node, value: scalar(fields.node, 'function') });
   }
-  return { format, value: inWrapper(format, value), isWrapped, leftOut };
+  return { format, value: inWrapper(format, value), isWrapped, hasUnknownReceiver, leftOut };
 }
 
 export function inWrapper({ wrapper }: Format, tool: ObjectValue): ObjectValue {
@@ -92,7 +99,7 @@ function formatOf(
 ): Format {
   if (envelope === 'function') return openaiChat;
   if (envelope === 'toolSpec' || (schemaKey === 'inputSchema' && memberIn(schema, 'json'))) return bedrock;
-  if (schemaKey === 'inputSchema' || sdkOf(owner)?.startsWith('mcp')) return mcp;
+  if (schemaKey === 'inputSchema' || sdkOf(owner) === 'mcp') return mcp;
   if (schemaKey === 'input_schema') return anthropic;
   if (stringIn(memberIn(fields, 'type')) === 'function') return openaiResponses;
   const isDeclaration = owner?.kind === 'call' && chainOf(owner).at(-1) === 'FunctionDeclaration';

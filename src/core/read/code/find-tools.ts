@@ -8,8 +8,8 @@ import { isBuiltTool, isLiteralTool } from './classify.js';
 import { entryOf, type CodeEntry } from './entry.js';
 import { listsOf, type CodeList } from './lists.js';
 import { labelOf, outlineOf, type Outline } from './outline.js';
-import { decoratedTool, registeredTool } from './registrations.js';
-import { usageIn } from './usage.js';
+import { decoratedTool, registeredTool, toolClass } from './registrations.js';
+import { usageIn, type Usage } from './usage.js';
 
 export interface ToolsInCode {
   lists: CodeList[];
@@ -20,13 +20,15 @@ export interface ToolsInCode {
 export function findTools(evaluator: Evaluator, options: { exact: boolean }): ToolsInCode {
   const { nodes, text } = evaluator.program;
   const candidates = candidatesIn(evaluator);
-  const usageOf = usageIn(evaluator, candidates);
+  // Most files have no candidate with a schema, and are spared this.
+  let usages: ReturnType<typeof usageIn> | undefined;
+  const usageOf = (candidate: Candidate): Usage => (usages ??= usageIn(evaluator, candidates))(candidate);
 
   const entries = new Map<Candidate, CodeEntry>();
   const found = new Map<Candidate, Outline>();
   for (const candidate of unique(candidates.values())) {
     const outline = outlineOf(candidate, candidates, evaluator);
-    if (!outline.schema && !outline.description) continue;
+    if (!outline.schema && !(outline.description && (outline.envelope ?? outline.owner))) continue;
     const usage = usageOf(candidate);
     const entry = entryOf(outline, usage, options, text);
     if (isLiteralTool(outline, entry.isWrapped, usage.isSent)) entries.set(candidate, entry);
@@ -35,8 +37,12 @@ export function findTools(evaluator: Evaluator, options: { exact: boolean }): To
 
   const parts = partsOfOthers(found);
   const unread: UnreadTool[] = [];
-  for (const [candidate, { name, owner, fields }] of found) {
-    if (entries.has(candidate) || parts.has(candidate)) continue;
+  // Those that a spread copies share the place where their name or schema is written.
+  const places = new Set<unknown>();
+  for (const [candidate, { name, owner, fields, body, schemaKey = '' }] of found) {
+    const place = name?.key ?? body.members.get(schemaKey)?.key ?? candidate;
+    if (entries.has(candidate) || parts.has(candidate) || places.has(place)) continue;
+    places.add(place);
     const node = owner ?? fields.node;
     unread.push({ name: name ? stringIn(name.value) : labelOf(node), span: name?.key ?? node });
   }
@@ -53,6 +59,7 @@ export function findTools(evaluator: Evaluator, options: { exact: boolean }): To
 
 function toolRegisteredBy(node: Node, evaluator: Evaluator): UnreadTool | undefined {
   if (node.kind === 'function') return decoratedTool(node, evaluator);
+  if (node.kind === 'class') return toolClass(node, evaluator);
   return node.kind === 'call' ? registeredTool(node, evaluator) : undefined;
 }
 

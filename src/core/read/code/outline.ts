@@ -1,4 +1,4 @@
-import { chainOf, textOf } from '../../documents/code/syntax/query.js';
+import { chainOf, enclosing, textOf } from '../../documents/code/syntax/query.js';
 import type { Node } from '../../documents/code/syntax/tree.js';
 import type { Evaluator } from '../../documents/code/values/evaluator.js';
 import {
@@ -27,7 +27,7 @@ export interface Outline extends Candidate {
 export const OWN_SCHEMA_KEYS = words(
   'input_schema inputSchema parametersJsonSchema parameters_json_schema params_json_schema',
 );
-const SCHEMA_KEYS = [
+export const SCHEMA_KEYS = [
   ...OWN_SCHEMA_KEYS,
   ...words('parameters args_schema argsSchema argsShape schema inputs'),
 ];
@@ -70,10 +70,13 @@ function givenName({ owner, fields }: Candidate, evaluator: Evaluator): ObjectMe
     : fields.members.get('id');
 }
 
-/** What the code calls something that has no name of its own: the key, variable or class that holds it. */
+/** What the code calls something that has no name of its own: the key, variable, function or class that holds it. */
 export function labelOf(node: Node): string | undefined {
   if (node.kind === 'class') return node.name?.name;
   const { parent } = node;
+  // A factory's tool goes by the factory's name.
+  const factory = parent?.kind === 'return' ? enclosing(parent, 'function') : undefined;
+  if (factory) return factory.name?.name ?? labelOf(factory);
   if (parent?.kind === 'property') return textOf(parent.key);
   return parent?.kind === 'assignment' ? chainOf(parent.target).at(-1) : undefined;
 }

@@ -1,4 +1,4 @@
-import type { ProgramParser } from '../../documents/code/syntax/tree.js';
+import type { Program, ProgramParser } from '../../documents/code/syntax/tree.js';
 import type { DecodedText } from '../../documents/decode.js';
 import { nestedTooDeeply, Unparseable } from '../../documents/faults.js';
 import { refuseDamagedText } from '../../documents/parse.js';
@@ -16,7 +16,7 @@ export type CodeOptions = ReadOptions & ParseOptions;
 
 /**
  * Reads the tools in a file of code. Undefined if it has none or cannot be read, unless it was named. With `exact`
- * they are read to be converted, and so all of them or none.
+ * they are read to be converted: all of them or none, and a file that cannot be read is an error.
  */
 export function readCode(
   name: string,
@@ -28,7 +28,7 @@ export function readCode(
     return toolSetOf(parseCode(name, decoded, parse, { isPasted: false, exact: options.exact }), options);
   } catch (error) {
     if (!(error instanceof Unparseable)) throw error;
-    return options.foundBy === 'named'
+    return options.foundBy === 'named' || options.exact
       ? failedToolSet(emptyDocument(name, decoded.text), error.diagnostic)
       : undefined;
   }
@@ -45,9 +45,8 @@ export function parseCode(
     const message = `Larger than ${LIMITS.codeBytes / 2 ** 20} MiB, which is tooldef's limit for a file of code.`;
     throw new Unparseable('limit-exceeded', message);
   }
-  refuseDamagedText(text);
   if (diagnostic && exact) throw new Unparseable(diagnostic.rule, diagnostic.message, diagnostic.span?.start);
-  const program = parse(text, name);
+  const program = programOf(name, text, parse);
   try {
     // What is handed over is taken at its word. In a program, other code may complete a literal.
     const literal = isPasted || exact ? documentOfLiteral(name, program) : undefined;
@@ -59,10 +58,20 @@ export function parseCode(
   }
 }
 
+function programOf(name: string, text: string, parse: ProgramParser): Program {
+  try {
+    return parse(text, name);
+  } catch (error) {
+    // Only now, since a string in sound code may hold conflict markers.
+    refuseDamagedText(text);
+    throw error;
+  }
+}
+
 export function toolSetOf(code: CodeDocument, options: CodeOptions): ToolSet | undefined {
   const { document, unread } = code;
-  const obstacles = options.exact ? obstaclesIn(code) : [];
-  if (obstacles.length > 0) return { document, lists: [], diagnostics: obstacles };
+  const unknowns = options.exact ? unknownPartsIn(code) : [];
+  if (unknowns.length > 0) return { document, lists: [], diagnostics: unknowns };
   if (document.values?.length) {
     const toolSet = readToolSet({ document, diagnostics: options.exact ? lossesIn(code) : [] }, options);
     if (toolSet) return { ...toolSet, unread };
@@ -80,7 +89,7 @@ export function toolSetOf(code: CodeDocument, options: CodeOptions): ToolSet | u
 const RUN_IT = 'have the code run, with --module, --server or --command';
 
 /** What would be missing from a conversion. */
-function obstaclesIn({ document, unread }: CodeDocument): Diagnostic[] {
+function unknownPartsIn({ document, unread }: CodeDocument): Diagnostic[] {
   const { text } = document.file;
   const parts = (document.unknownParts ?? []).filter(({ kind }) => kind !== 'receiver');
   const at = ({ start, end }: Span): Pick<Diagnostic, 'rule' | 'document' | 'span'> => ({
@@ -106,17 +115,12 @@ function obstaclesIn({ document, unread }: CodeDocument): Diagnostic[] {
 
 function lossesIn({ document, leftOut }: CodeDocument): Diagnostic[] {
   return leftOut.map(
-    ([
-      key,
-      {
-        key: { start, end },
-      },
-    ]) => ({
+    ([key, { key: place }]) => ({
       rule: 'unknown-part',
       atMost: 'notice',
       document,
       at: [],
-      span: { start, end },
+      span: { start: place.start, end: place.end },
       message: `${quote(key)} is taken to be for the program and not for the model, so it is not converted.`,
     }),
   );

@@ -1,5 +1,5 @@
-import { chainOf, definitionOf, importOf, propertyOf } from '../../documents/code/syntax/query.js';
-import type { Call, FunctionNode, Node } from '../../documents/code/syntax/tree.js';
+import { chainOf, definitionOf, importOf, propertyOf, textOf } from '../../documents/code/syntax/query.js';
+import type { Call, ClassNode, FunctionNode, Node } from '../../documents/code/syntax/tree.js';
 import type { Evaluator } from '../../documents/code/values/evaluator.js';
 import { stringIn } from '../../documents/code/values/value.js';
 import type { UnreadTool } from '../../model/unknown-part.js';
@@ -15,11 +15,32 @@ const REGISTERS = new RegExp(
 );
 
 /** The tool that a decorated function is: `@mcp.tool()`, `@function_tool`, `@tool`. */
-export function decoratedTool(node: FunctionNode, evaluator: Evaluator): UnreadTool | undefined {
-  const decorator = node.decorators.find((one) => REGISTERS.test(nameOf(one)) || nameOf(one) === 'Tool');
+export function decoratedTool(node: FunctionNode | ClassNode, evaluator: Evaluator): UnreadTool | undefined {
+  const decorator = node.decorators.find(
+    (one) => REGISTERS.test(nameOf(one)) || nameOf(one) === 'Tool' || isBrowserAction(one),
+  );
   if (!decorator) return undefined;
   const name = decorator.kind === 'call' ? nameGivenTo(decorator, evaluator) : undefined;
-  return { name: name ?? node.name?.name, span: decorator };
+  // Some decorators take a description first.
+  return { name: name && !name.includes(' ') ? name : node.name?.name, span: decorator };
+
+  function isBrowserAction(one: Node): boolean {
+    return /\b(controller|registry|tools)\.action$/.test(nameOf(one)) && evaluator.program.text.includes('browser_use');
+  }
+}
+
+/** The tool that a class is, if it is decorated or a library reads its schema from a documented, typed method. */
+export function toolClass(node: ClassNode, evaluator: Evaluator): UnreadTool | undefined {
+  const hasSignature = node.body.some(
+    (member) =>
+      member.kind === 'function' &&
+      ['apply', '_run', 'forward'].includes(member.name?.name ?? '') &&
+      member.parameters.slice(1).every(({ annotation }) => annotation !== undefined) &&
+      member.body.slice(0, 1).some((first) => textOf(first) !== undefined),
+  );
+  const { name } = node;
+  const isTool = hasSignature && node.bases.some((base) => nameOf(base) === 'Tool');
+  return decoratedTool(node, evaluator) ?? (isTool && name ? { name: name.name, span: name } : undefined);
 }
 
 /** The tool that a call registers: `server.tool("name", …)`, `mcp.add_tool(find)`. Adapters pass on variables. */

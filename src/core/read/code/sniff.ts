@@ -33,7 +33,7 @@ const TEST = new RegExp(
     `(?:^|/)(?:${TEST_FOLDER})/`,
     String.raw`_test\.(?:go|rs)$`,
     String.raw`(?:^|/)(?:test_[^/]*|conftest|[^/]*_test|tests?)\.py$`,
-    String.raw`(?:\.(?:eval|stories)|(?:^|[-_./])(?:test|spec|e2e)(?:-d)?)\.[cm]?[jt]sx?$`,
+    String.raw`(?:\.(?:eval|stories)|(?:^|[-_./])(?:(?:vi)?test|spec|e2e|cy|mocks?|fixtures?)(?:-d)?)\.[cm]?[jt]sx?$`,
   ].join('|'),
   'i',
 );

@@ -4,6 +4,7 @@ import type { Binary, Member, Node, Program, Property, Spread, Template } from '
 import { resultOf } from './calls.js';
 import { sdkConstant } from './gemini-sdk.js';
 import { mutationsIn, type Mutation } from './mutations.js';
+import { Origins } from './origins.js';
 import {
   open,
   scalar,
@@ -23,7 +24,11 @@ export class Evaluator {
   private readonly known = new Map<Node, Value>();
   private mutations: Map<Node, Mutation[]> | undefined;
 
-  constructor(readonly program: Program) {}
+  readonly origins: Origins;
+
+  constructor(readonly program: Program) {
+    this.origins = new Origins(program);
+  }
 
   /** The same expression always gives the very same value. */
   valueOf(node: Node): Value {
@@ -160,6 +165,6 @@ export class Evaluator {
   }
 
   private mutationsOf(node: Node): Mutation[] {
-    return (this.mutations ??= mutationsIn(this.program)).get(node) ?? [];
+    return (this.mutations ??= mutationsIn(this.program, this.origins)).get(node) ?? [];
   }
 }

@@ -2,7 +2,7 @@ import { append } from '../../../model/collections.js';
 import { words } from '../../../model/text.js';
 import { chainOf, importOf, textOf } from '../syntax/query.js';
 import type { Call, Node, Program } from '../syntax/tree.js';
-import { Origins } from './origins.js';
+import type { Origins } from './origins.js';
 
 /** A statement that may change an object or an array after it was written. */
 export interface Mutation {
@@ -16,8 +16,7 @@ const METHODS = words('push unshift splice shift append extend insert remove upd
 const OBJECT_FUNCTIONS = /^(Object\.(assign|definePropert(y|ies))|Reflect\.(set|deleteProperty))$/;
 
 /** What the file does to each of its objects and arrays, so that none is taken as it was first written. */
-export function mutationsIn(program: Program): Map<Node, Mutation[]> {
-  const origins = new Origins(program);
+export function mutationsIn(program: Program, origins: Origins): Map<Node, Mutation[]> {
   const mutations = new Map<Node, Mutation[]>();
   const note = (changed: readonly Node[], by: Node, key?: string): void => {
     for (const node of changed) append(mutations, node, { by, key });

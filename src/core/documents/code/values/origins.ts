@@ -1,6 +1,10 @@
 import { append, unique } from '../../../model/collections.js';
+import { tooIntricate } from '../../faults.js';
 import { chainOf, childrenOf, enclosing, textOf } from '../syntax/query.js';
 import type { Binding, Call, FunctionNode, Member, Name, Node, Parameter, Program } from '../syntax/tree.js';
+
+/** Variables that all feed one another take time that grows with the square of their number. */
+const MOST_STEPS = 5_000_000;
 
 /**
  * Traces an expression back to the objects and arrays in the text that it may be at run time, through variables,
@@ -8,6 +12,8 @@ import type { Binding, Call, FunctionNode, Member, Name, Node, Parameter, Progra
  */
 export class Origins {
   private readonly known = new Map<Node, Node[]>();
+  private readonly spreads = new Map<Node, Map<string | undefined, Node[]>>();
+  private steps = 0;
   /** Calls by the last name of what they call, and what is assigned to a field by its name. */
   private readonly calls = new Map<string, Call[]>();
   private readonly fields = new Map<string, Node[]>();
@@ -29,6 +35,7 @@ export class Origins {
       this.known.set(node, []);
       this.known.set(node, (origins = unique(this.trace(node))));
     }
+    if ((this.steps += origins.length) > MOST_STEPS) throw tooIntricate(node.start);
     return origins;
   }
 
@@ -89,12 +96,14 @@ export class Origins {
   }
 
   private spreadMembers(spread: Node, key: string | undefined): Node[] {
-    const sources = this.of(spread);
-    // While its members are traced, a spread that leads back to itself holds nothing.
-    this.known.set(spread, []);
-    const members = sources.flatMap((source) => this.heldBy(source, key));
-    this.known.set(spread, sources);
-    return members;
+    const known = this.spreads.get(spread) ?? new Map<string | undefined, Node[]>();
+    this.spreads.set(spread, known);
+    if (!known.has(key)) {
+      // A cycle ends here.
+      known.set(key, []);
+      known.set(key, unique(this.of(spread).flatMap((source) => this.heldBy(source, key))));
+    }
+    return known.get(key) ?? [];
   }
 
   /** A call may give back what its function returns, what it was given (`filter`), or a part of that (`find`). */

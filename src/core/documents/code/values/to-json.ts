@@ -4,7 +4,7 @@ import type { Path } from '../../../model/json/path.js';
 import { objectFrom, type Json } from '../../../model/json/value.js';
 import type { UnknownPart } from '../../../model/unknown-part.js';
 import { SUBSCHEMA_KEYWORDS } from '../../../schema/keywords.js';
-import { tooDeep, Unparseable } from '../../faults.js';
+import { tooDeep, tooIntricate } from '../../faults.js';
 import type { Value } from './value.js';
 
 /** Constants that use one another can stand for far more than their file's size. */
@@ -20,10 +20,7 @@ export function toJson(roots: readonly Value[]): { values: Json[]; unknownParts:
   };
 
   function convert(value: Value, step: string | number, holdsSchemas = false): Json {
-    if (++count > MOST_VALUES) {
-      const message = 'The constants here expand to more than tooldef takes on. The file was not checked.';
-      throw new Unparseable('limit-exceeded', message, value.node.start);
-    }
+    if (++count > MOST_VALUES) throw tooIntricate(value.node.start);
     if (value.kind === 'unknown') return {};
     if (value.kind === 'scalar') return value.value ?? null;
     if (path.push(step) > LIMITS.nesting) throw tooDeep(value.node.start);
