@@ -1,0 +1,128 @@
+import { existsSync } from 'node:fs';
+import { LIMITS } from '../../src/core/model/input-limits.js';
+import { project } from '../support/project.js';
+
+const tool = (type: string) =>
+  `{"name": "search", "description": "Search the notes.", "inputSchema": {"type": "object", "properties": {"q": {"type": "${type}"}}}}`;
+const [SOUND, FAULTY] = [`tools = [${tool('string')}]\n`, `tools = [${tool('str')}]\n`];
+const DECORATED = '@mcp.tool()\ndef add(a: int): ...\n';
+const CONFIG = 'tooldef.config.json';
+const generating = (source: string) => ({ generate: [{ source: [source], outputs: [{ target: 'anthropic', path: 'out/{name}.json' }] }] });
+
+describe('discovery', () => {
+  const PASSED_OVER = ['tests/a.py', 'test_a.py', 'src/a.test.ts', '__tests__/a.js', 'dist/a.js', 'vendor/a.py', '.venv/a.py', 'a.min.js', 'a.d.ts'];
+
+  test.each([[[]], [['--ignore-unknown', 'src/latest.py', 'minified.js', ...PASSED_OVER]]])(
+    'passes over tests, built, vendored and minified code: %#',
+    async (args) => {
+      const { json } = project({
+        ...Object.fromEntries(PASSED_OVER.map((name) => [name, FAULTY])),
+        'minified.js': `${'a();'.repeat(2000)}${FAULTY}`,
+        'src/latest.py': SOUND,
+      });
+      expect(await json('check', ...args)).toMatchObject({ status: 0, files: [{ path: 'src/latest.py', format: 'mcp', tools: 1 }] });
+    },
+  );
+
+  test.each([['tests/a.py'], ['tests']])('reads them when %s is named', async (path) => {
+    expect((await project({ 'tests/a.py': FAULTY }).json('check', path)).summary.errors).toBe(1);
+  });
+
+  test('"code: false" turns it off, in the hook too, but not for a named file', async () => {
+    const { json } = project({ [CONFIG]: { code: false }, 'a.py': FAULTY + DECORATED });
+    expect((await json('check')).summary).toMatchObject({ tools: 0, unread: 0 });
+    expect((await json('check', '--ignore-unknown', 'a.py')).summary.tools).toBe(0);
+    expect((await json('check', 'a.py')).summary.errors).toBe(1);
+  });
+
+  test.each([
+    ['a.py', `${FAULTY}def (:`, 'syntax-error', 2],
+    ['a.ts', `${FAULTY}const = ;`, 'syntax-error', 2],
+    ['a.ts', `${FAULTY}<<<<<<< HEAD\n`, 'syntax-error', 2],
+    ['a.py', FAULTY + '# padding\n'.repeat(LIMITS.codeBytes / 10), 'limit-exceeded', 1],
+    ['a.js', `${FAULTY}x = ${'[\n'.repeat(50_000)}`, 'limit-exceeded', 1],
+    ['a.py', 'print(1)\n', 'no-tools', 1],
+    ['a.py', '', 'no-tools', 1],
+  ])('%#: %s that cannot be read is passed over, and an error when named', async (name, text, rule, line) => {
+    const { json } = project({ [name]: text });
+    expect(await json('check')).toMatchObject({ status: 0, findings: [] });
+    expect(await json('check', '--ignore-unknown', name)).toMatchObject({ status: 0, findings: [] });
+    expect(await json('check', name)).toMatchObject({ status: 1, findings: [{ rule, line }] });
+  });
+
+  test('constants that double one another end in a limit', async () => {
+    const doubling = Array.from({ length: 60 }, (_, i) => `s${i + 1} = {"anyOf": [s${i}, s${i}]}\n`).join('');
+    const { json } = project({ 'a.py': `s0 = {}\n${doubling}${SOUND.replace('{"type": "string"}', 's60')}` });
+    expect((await json('check', 'a.py')).findings).toMatchObject([{ rule: 'limit-exceeded' }]);
+  });
+
+  test.each(['a.py', 'a.txt'])('--fix leaves the code in %s as it is', async (name) => {
+    const { json, read } = project({ [name]: FAULTY });
+    expect((await json('check', '--fix', name)).summary).toMatchObject({ errors: 1, fixed: 0 });
+    expect(read(name)).toBe(FAULTY);
+  });
+});
+
+describe('unread tools', () => {
+  test('are listed, and neither counted nor a failure', async () => {
+    const { json, run } = project({ 'server.py': `\n${DECORATED}` });
+    for (const args of [[], ['server.py']]) {
+      expect(await json('check', '--fail-on', 'warning', ...args)).toMatchObject({
+        status: 0,
+        files: [],
+        summary: { tools: 0, unread: 1 },
+        unread: [{ file: 'server.py', line: 2, tool: 'add' }],
+      });
+    }
+    for (const format of ['text', 'github'])
+      expect((await run('check', '--format', format)).stdout).toMatch(/^1 tool .* server\.py:2.* --module server\.py/m);
+  });
+
+  test('show that "include" leads to tools', async () => {
+    const { json } = project({ [CONFIG]: { include: ['src/**'], targets: ['anthropic'] }, 'src/a.py': DECORATED });
+    expect(await json('check')).toMatchObject({ findings: [], summary: { unread: 1 } });
+  });
+});
+
+describe('sync', () => {
+  test('takes no code from a folder', async () => {
+    const files = { 'tools/a.json': `[${tool('string')}]`, 'tools/b.py': SOUND };
+    const byFlags = await project(files).json('sync', '--target', 'anthropic', '--out-dir', 'out');
+    const byConfig = await project({ ...files, [CONFIG]: generating('tools/*') }).json('sync');
+    for (const report of [byFlags, byConfig]) expect(report.files).toMatchObject([{ path: 'tools/a.json' }]);
+  });
+
+  test('takes code that is named', async () => {
+    const { json } = project({ 'b.py': SOUND });
+    expect(await json('sync', 'b.py', '--target', 'anthropic', '--out-dir', 'out')).toMatchObject({ status: 0, generated: [{ status: 'created' }] });
+  });
+
+  describe.each(['tools/b.py', 'tools/*.py'])('takes the source %s', (source) => {
+    test.each([
+      [`${SOUND}def (:`, 'syntax-error'],
+      ['tools = [', 'syntax-error'],
+      [SOUND.replace('"string"', 'TYPE'), 'unknown-part'],
+      [SOUND + DECORATED, 'unknown-part'],
+    ])('%#: and keeps its output once it cannot be converted', async (text, rule) => {
+      const { json, read, write } = project({ [CONFIG]: generating(source), 'tools/b.py': SOUND });
+      await json('sync');
+      const output = read('out/b.json');
+      expect(JSON.parse(output)).toMatchObject([{ name: 'search', input_schema: { type: 'object' } }]);
+      write({ 'tools/b.py': text });
+      expect(await json('sync')).toMatchObject({ status: 1, findings: [{ rule }] });
+      expect(read('out/b.json')).toBe(output);
+    });
+  });
+
+  test('passes over code without tools that a glob matches', async () => {
+    const { json, path } = project({ [CONFIG]: generating('tools/*.py'), 'tools/b.py': SOUND, 'tools/__init__.py': '', 'tools/names.py': 'NAMES = ["a"]' });
+    expect(await json('sync')).toMatchObject({ status: 0, findings: [] });
+    expect(existsSync(path('out/names.json'))).toBe(false);
+  });
+
+  test('and a check with "generate" still looks at other code', async () => {
+    const { json } = project({ [CONFIG]: generating('tools/*'), 'tools/a.json': `[${tool('string')}]`, 'b.py': FAULTY });
+    expect((await json('sync')).status).toBe(0);
+    expect((await json('check')).findings).toMatchObject([{ file: 'b.py' }]);
+  });
+});
