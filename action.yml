@@ -7,7 +7,7 @@ branding:
 # An input that the config file can also set has no default here, because a default would override the file.
 inputs:
   files:
-    description: Files, folders or globs to check, one per line. By default, every JSON and YAML file that holds tools.
+    description: Files, folders or globs to check, one per line. By default, every file that holds tools.
   from:
     description: The format of the files, such as mcp, or gemini for the Interactions API. By default it is detected.
   targets:

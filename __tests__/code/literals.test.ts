@@ -26,7 +26,7 @@ describe('a literal is read, and its fault is on its own line', () => {
     ['a.py', 'openai-responses', `S = ${BROKEN}\nt = {"type": "function", "name": "search", ${ABOUT}, "strict": False, "parameters": S}`],
     ['a.py', 'mcp', `S = ${BROKEN}\nHELP = """\n<<<<<<< SEARCH\n"""\nt = ${mcp('S')}`],
   ])('%#: %s, %s', (name, format, text) => {
-    expect(discovered(name, text)).toEqual({ tools: [`${format} search`], unread: [], findings: ['1 error invalid-type'] });
+    expect(discovered(name, text)).toEqual({ tools: [`${format} search`], unread: [], findings: ['1 error unknown-type'] });
   });
 
   test.each([
@@ -96,7 +96,7 @@ describe('a refusal is a warning where the receiver is not known', () => {
     ['a.ts', `const t = ${bare.replace(/}$/, ', handler: run }')};`],
     ['a.ts', `const ts = [${bare}];\nconst sent = ts.map((t) => ({ name: t.name, input_schema: t.parameters }));`],
     ['a.ts', `const ts = [${bare}];\nimport { fit } from "./fit";\nconst sent = ts.map(fit);`],
-    ['a.py', `ts = [${bare}]\nfrom fit import fit\nsent = [fit(t) for t in ts]`],
+    ['a.py', `ts = [${bare}]\nfrom fit import fit\nsent = fit(ts)`],
     ['a.py', `t = ${chat(NO_ITEMS)}\nimport ollama\nollama.chat(messages=m, tools=[t])`],
   ])('%#: %s', (name, text) => {
     expect(discovered(name, text).findings).toEqual(['1 warning array-needs-items']);
@@ -131,6 +131,8 @@ describe('code that is no tool is silent', () => {
     ['a.ts', `/* ${mcp(BROKEN)} */ const text = \`${mcp(BROKEN)}\`;`],
     ['a.py', 'from mcp.types import Prompt, Resource\np = Prompt(name="a b", description="Ask.")\nr = Resource(name="a b", description="Read.", parameters=None)'],
     ['a.py', 'def f(t):\n    return ToolParam(name=t.name, description=f"Use {t.name}", input_schema=t.model_json_schema())'],
+    ['a.ts', 'const Tool = z.object({ name: z.string(), description: z.string().describe("x"), inputSchema: z.object({ type: "object" }) });'],
+    ['a.py', 'class Tool(BaseModel):\n    name: str = Field(description="Its name")\n    description: str = Field()\n    parameters: dict = Field()'],
     ['a.py', 'class Adapter(BaseTool):\n    name: str = ""\n    description: str = ""\n    args_schema = None'],
     ['a.py', 'class Planner(ToolCallAgent):\n    name = "planner"\n    description = "Plans."'],
     ['a.py', 'def register(fn):\n    mcp.tool()(fn)\n    mcp.add_tool(fn)'],
@@ -144,6 +146,7 @@ describe('a tool that a library builds is pointed out', () => {
     ['a.ts', 'server.tool("search", "Search.", { q: z.string() }, run);'],
     ['a.ts', 'server.registerTool("search", { description: "Search.", inputSchema: { q: z.string() } }, run);'],
     ['a.ts', 'server.registerTool("search", config, run);'],
+    ['a.ts', 'const t = zodFunction({ name: "search", parameters: z.object({}), description: "Search." });'],
     ['a.ts', 'server.addTool({ name: "search", description: "Search.", parameters: Args, execute });'],
     ['a.ts', 'const tools = { search: tool({ description: "Search.", inputSchema: z.object({}) }) };'],
     ['a.ts', 'const search = (session) => tool({ inputSchema: z.object({}), execute });'],

@@ -5,19 +5,19 @@ const EXPECTED = {
   description: 'Search the notes.',
   input_schema: {
     type: 'object',
-    properties: { q: { type: 'string', default: null } },
+    properties: { q: { default: null } },
     additionalProperties: false,
   },
 };
 const DICT = `{
     'name': 'search',  # the tool
     'description': 'Search ' "the notes.",
-    'inputSchema': {'type': 'object', 'properties': {'q': {'type': 'string', 'default': None}}, 'additionalProperties': False,},
+    'inputSchema': {'type': 'object', 'properties': {'q': {'default': None}}, 'additionalProperties': False,},
 }`;
 const OBJECT = `{
   name: 'search', // the tool
   description: \`Search \` + "the notes.",
-  inputSchema: { type: 'object', properties: { q: { type: 'string', default: null } }, additionalProperties: false, },
+  inputSchema: { type: 'object', properties: { q: { default: null } }, additionalProperties: false, },
 }`;
 const { folder } = project();
 const paste = (text: string, ...flags: string[]) => tooldef(folder, ['convert', '-', '--to', 'anthropic', ...flags], text);

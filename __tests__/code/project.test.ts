@@ -94,7 +94,7 @@ describe('sync', () => {
 
   test('takes code that is named', async () => {
     const { json } = project({ 'b.py': SOUND });
-    expect(await json('sync', 'b.py', '--target', 'anthropic', '--out-dir', 'out')).toMatchObject({ status: 0, generated: [{ status: 'created' }] });
+    expect(await json('sync', 'b.py', '--target', 'anthropic', '--out-dir', 'out')).toMatchObject({ status: 0, generated: [{ path: 'out/anthropic/b.json' }, {}] });
   });
 
   describe.each(['tools/b.py', 'tools/*.py'])('takes the source %s', (source) => {
@@ -114,9 +114,9 @@ describe('sync', () => {
     });
   });
 
-  test('passes over code without tools that a glob matches', async () => {
+  test('only warns of code without tools that a glob matches', async () => {
     const { json, path } = project({ [CONFIG]: generating('tools/*.py'), 'tools/b.py': SOUND, 'tools/__init__.py': '', 'tools/names.py': 'NAMES = ["a"]' });
-    expect(await json('sync')).toMatchObject({ status: 0, findings: [] });
+    expect(await json('sync')).toMatchObject({ status: 0, summary: { warnings: 2 } });
     expect(existsSync(path('out/names.json'))).toBe(false);
   });
 

@@ -72,6 +72,29 @@ export function unrelatedFiles(files: number): Files {
   );
 }
 
+/** Ordinary modules that say "description", "parameters" and "schema" too. One in 500 defines a tool, if any do. */
+export function sourceFiles(files: number, withTools: boolean): Files {
+  const inTypeScript = (id: number): string => `/** Describes order ${id} for the toolbar. */
+export async function describeOrder${id}(order: Order, parameters: Query): Promise<Summary> {
+  const schema = await schemaOf(order, parameters);
+  return { name: 'order-${id}', description: "An order.", total: order.items.length * ${id}, schema };
+}
+`;
+  const inPython = (id: number): string => `def describe_order_${id}(order: Order, parameters: dict, full: bool = False):
+    """Describes order ${id}."""
+    schema = schema_of(order, parameters)
+    return {"name": "order-${id}", "description": "An order.", "total": len(order.items) * ${id}, "schema": schema}
+
+`;
+  return Object.fromEntries(
+    times(files, (id) => {
+      const [extension, write] = id % 3 ? ['ts', inTypeScript] : ['py', inPython];
+      const tools = withTools && id % 500 === 0 ? `tools = ${serialise([tool(id)], 'json')}` : '';
+      return [`src/${id % 100}/${id}.${extension}`, times(20, (i) => write(id + i)).join('') + tools];
+    }),
+  );
+}
+
 const withDefault = (value: string): string =>
   `{"name": "a", "inputSchema": {"type": "object", "default": ${value}}}`;
 const smallTools = (): string[] =>

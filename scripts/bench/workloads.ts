@@ -2,7 +2,7 @@ import { createRequire } from 'node:module';
 import { fileURLToPath } from 'node:url';
 import type { Syntax } from '../../src/core/documents/parser.js';
 import { count } from '../../src/core/model/text.js';
-import { OVER_LIMIT, toolFiles, unrelatedFiles } from './inputs.js';
+import { OVER_LIMIT, sourceFiles, toolFiles, unrelatedFiles } from './inputs.js';
 import type { Workload } from './measure.js';
 
 const CHECK = [fileURLToPath(new URL('../../dist/cli/index.js', import.meta.url)), 'check'];
@@ -56,6 +56,20 @@ export const WORKLOADS: Workload[] = [
     floor: floor(),
     expected: { tools: 0, errors: 0, warnings: 0 },
   },
+  {
+    title: 'One staged source file without tools',
+    files: () => sourceFiles(1, false),
+    command: [...CHECK, ...TARGETS, '--ignore-unknown', 'src/0/0.py'],
+    floor: floor(),
+    expected: { tools: 0, errors: 0, warnings: 0 },
+  },
+  ...[0, 10].map((tools) => ({
+    title: `5,000 source files, ${tools || 'none'} with a tool`,
+    files: () => sourceFiles(5000, tools > 0),
+    command: ['--max-old-space-size=256', ...CHECK],
+    floor: floor(),
+    expected: { tools, errors: 0, warnings: 0 },
+  })),
   ...(['json', 'yaml'] as const).flatMap((syntax) =>
     [false, true].flatMap((isFaulty) => [1000, 10_000].map((tools) => scaling(syntax, isFaulty, tools))),
   ),

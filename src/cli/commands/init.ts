@@ -3,6 +3,7 @@ import { groupBy } from '../../core/model/collections.js';
 import { UserError } from '../../core/model/errors.js';
 import type { Report } from '../../core/model/report.js';
 import { count, listOf } from '../../core/model/text.js';
+import { unreadLine } from '../../report/unread.js';
 import { listOfChoices } from '../../core/model/unknown-name.js';
 import { USUAL_TARGETS } from '../../workspace/init/config-text.js';
 import { initialise, type Initialised } from '../../workspace/init/init.js';
@@ -37,13 +38,15 @@ export async function init(args: string[], io: Io): Promise<number> {
   return 0;
 }
 
-function whatWasFound({ files, summary }: Report): string[] {
-  if (files.length === 0) return ['Found no tool definitions.'];
+function whatWasFound(report: Report): string[] {
+  const { files, summary } = report;
+  const unread = unreadLine(report);
+  if (files.length === 0) return [unread ?? 'Found no tool definitions.'];
   const formats = [...groupBy(files, ({ format }) => format)].map(([format, group]) => {
     const paths = group.map(({ path }) => path);
     return `  ${format}: ${listOf(paths, 'and', MOST_FILES_SHOWN)}`;
   });
-  return [`Found ${count(summary.tools, 'tool')} in ${count(summary.files, 'file')}.`, ...formats];
+  return [`Found ${count(summary.tools, 'tool')} in ${count(summary.files, 'file')}.`, ...formats, ...(unread ? [unread] : [])];
 }
 
 function whatWasWritten({ proposal: { include, testFolders, needsTargets } }: Initialised): string[] {

@@ -1,6 +1,8 @@
+import { languageOf } from '../../core/documents/code/syntax/language.js';
 import { isObject } from '../../core/model/json/value.js';
 import type { ToolSet } from '../../core/model/tool-set.js';
 import type { Input } from '../../core/pipeline/types.js';
+import { mayHoldToolsInCode } from '../../core/read/code/sniff.js';
 import { mayHoldTools } from '../../core/read/sniff.js';
 import { statOf } from '../files/paths.js';
 import type { Project } from '../project.js';
@@ -48,11 +50,13 @@ export function withoutUnrelatedFiles(
 
 function isUnrelated({
   document: {
+    name,
     values = [],
     file: { text },
   },
   diagnostics: [first],
 }: ToolSet): boolean {
+  if (languageOf(name)) return first?.rule === 'no-tools' && !mayHoldToolsInCode(text);
   const hasContent = values.some((value) => isObject(value) && Object.keys(value).length > 0);
   return (
     first?.rule === 'no-tools' &&

@@ -24,7 +24,7 @@ const SDK_MODULES = {
   provider: /^(anthropic|openai|litellm)(\.types|$)/,
   google: GOOGLE_MODULE,
 };
-const TOOL_CLASS = /Tool(Base|Class|Handler|Spec|Def|Definition|Interface)?$/;
+const TOOL_CLASS = /^BaseTool(?!kit|set)|Tool(Base|Class|Handler|Spec|Def|Definition|Interface)?$/;
 const LIST_METHODS = ['push', 'unshift', 'append', 'insert', 'concat'];
 
 /** Every candidate of a file, by the node that stands for it where it is used. */
@@ -97,7 +97,7 @@ export function isAboutTools(owner: Candidate['owner']): boolean {
   const chain = chainOf(owner.callee);
   if (chain[0] === 'super') return isAboutTools(enclosing(owner, 'class'));
   const [last = '', before = ''] = chain.toReversed();
-  return /tool|Function(Declaration|Definition|Schema)$/i.test(last.startsWith('from') ? before : last);
+  return /tool|Function(Declaration|Definition|Schema)$|^zod\w*Function$/i.test(last.startsWith('from') ? before : last);
 }
 
 /** The SDK whose own constructor of tools this is. Unlike a framework's, it sends what it is given. */

@@ -49,9 +49,9 @@ export function documentOfLiteral(name: string, program: Program): CodeDocument 
   let value = new Evaluator(program).valueOf(
     last.kind === 'assignment' || last.kind === 'export' ? (childrenOf(last).at(-1) ?? last) : last,
   );
-  // A keyword argument that is pasted with its comma, as in `tools=[…],`, is a tuple to Python.
-  if (value.kind === 'array' && value.items.length === 1 && value.items[0]?.kind === 'array')
-    value = value.items[0];
+  // What is pasted with its comma, as in `tools=[…],`, is a tuple to Python.
+  const [only, another] = value.kind === 'array' && /,\s*$/.test(program.text) ? value.items : [];
+  if (only && !another && only.node.start === value.node.start) value = only;
   if (value.kind !== 'object' && value.kind !== 'array') return undefined;
   return { document: documentOf(name, program, [value]), unread: [], leftOut: [] };
 }

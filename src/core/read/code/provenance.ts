@@ -35,5 +35,6 @@ function dependsOnCaller(node: Node | undefined, seen: Set<Node>): boolean {
 /** Whether a name or a description is the author's own words, even if running would fill some of them in. */
 export function isWrittenHere(value: Value | undefined): boolean {
   if (value?.kind === 'scalar') return typeof value.value === 'string' && value.value !== '';
-  return value?.kind === 'unknown' && !isPassedIn(value);
+  // A call may be no text at all, as in a model of tools: `name: z.string()`, `name = Field()`.
+  return value?.kind === 'unknown' && value.node.kind !== 'call' && !isPassedIn(value);
 }

@@ -10,6 +10,7 @@ import { parseCode, toolSetOf, type CodeOptions } from './read-code.js';
 const STATEMENT =
   /^[ \t]*(?:(?:export +)?(?:const|let|var) +[\w$]+|export default |[\w.]+ *(?:: *[\w.]+\[[^\n=]*)?= *[[{(\w])/m;
 const LITERAL = /['`]|[{,]\s*[A-Za-z_$][\w$]*\s*:|\b(?:True|False|None)\b/;
+const PYTHON = /[:=] *(?:True|False|None)\s*[,})]|^(?:def|from \S+ import) /m;
 
 /**
  * Reads a text that is no JSON or YAML as a Python or JavaScript snippet. Undefined if it is neither, so that what
@@ -18,13 +19,14 @@ const LITERAL = /['`]|[{,]\s*[A-Za-z_$][\w$]*\s*:|\b(?:True|False|None)\b/;
 export function readPasted(
   name: string,
   decoded: DecodedText,
-  parsers: Record<Language, ProgramParser>,
+  { javascript, python }: Record<Language, ProgramParser>,
   options: CodeOptions,
 ): ToolSet | undefined {
   const { text } = decoded;
+  const isPython = PYTHON.test(text);
   const readings: CodeDocument[] = [];
   const faults: Unparseable[] = [];
-  for (const parse of [parsers.javascript, parsers.python]) {
+  for (const parse of isPython ? [python, javascript] : [javascript, python]) {
     try {
       readings.push(
         parseCode(name, { ...decoded, text: unindented(text) }, parse, {
@@ -46,11 +48,10 @@ export function readPasted(
     (/^\s*[[{]/.test(text) && LITERAL.test(text.replace(/"(?:[^"\\\n]|\\.)*"?|\/\/.*/g, '')));
   if (!isCode || options.foundBy !== 'named') return undefined;
   if (readings[0]) return toolSetOf(readings[0], options);
-  // The parser that got further is the one that it was written for.
-  const [fault] = faults
-    .map(({ diagnostic }) => diagnostic)
-    .sort((a, b) => (b.span?.start ?? 0) - (a.span?.start ?? 0));
-  return fault && failedToolSet(emptyDocument(name, text), fault);
+  // Without a sign of Python, the parser that got further is the one that it was written for.
+  const reach = ({ diagnostic }: Unparseable): number => diagnostic.span?.start ?? 0;
+  const [fault] = isPython ? faults : faults.sort((a, b) => reach(b) - reach(a));
+  return fault && failedToolSet(emptyDocument(name, text), fault.diagnostic);
 }
 
 /** Python refuses an indented first line. Its indentation moves to its end, so that all other lines stay in place. */

@@ -3,22 +3,42 @@ import type { ToolSet } from '../../model/tool-set.js';
 
 // This file is loaded on every run. What it lets through loads a parser.
 
-/** Where a schema, or a list of tools, is set. A type's member (`inputSchema?:`) or a lookup is no match. */
-const SCHEMA_KEY =
-  /(?:input_?[sS]chema|toolSpec|[jJ]son_?[sS]chema|args_?[sS]chema|argsShape|[dD]eclarations?)["']?\s*[:=(,}]/;
-const WEAK_SCHEMA_KEY = /\b(?:parameters|schema)["']?\s*[:=(]|["']function["']/;
-const DESCRIPTION = /\bdescription["']?\s*[:=(,]/;
-const OBJECT_TYPE = /\btype_?["']?\s*[:=]\s*(?:["']object["']|[\w.]+\.OBJECT)/i;
-/** A decorator, a call or a base class that makes a tool. */
+/** Where a key gets a value, perhaps after a Python annotation or from a getter. A type's member is mostly no match. */
+const SET = String.raw`(?:["']?\s*(?::[ \t]*[\w.]+(?:\[[^\n=]*\])?[ \t]*=|[:=]|\((?:self)?\)[^\n]*\s+(?:""".*\s+)?return)\s*)`;
+const setting = (key: string, value: string): RegExp => new RegExp(`(?:${key})${SET}(?:${value})`);
+
+/** Text, or a constant that may hold it. Adapters pass on `tool.name` instead. */
+const WRITTEN = String.raw`[(\[\s]*[fr]?["'\x60]|[\w.]*(?:[A-Z]{3}|dedent|cleandoc)|[A-Z]\w+\.`;
+const WRITTEN_NAME = setting('[nN]ame', WRITTEN);
+const WRITTEN_DESCRIPTION = setting('[dD]escription', WRITTEN);
+const OBJECT_TYPE = /\btype_?["']?\s*[:=]\s*(?:["'](?:object|OBJECT|dict)["']|[\w.]+\.OBJECT)/;
+
+/** Keys and shapes that hardly anything but a tool has. */
+const TOOL_KEY =
+  /(?:[iI]nput_?[sS]chema|toolSpec|params?(?:eters)?_?[jJ]son_?[sS]chema|args_?[sS]chema|argsShape)["']?\s*[:=(,}]|[fF]unction_?(?:[dD]eclaration|Definition|Schema)|type["']?\s*[:=]\s*["']function["']/;
+const PARAMETERS = /[pP]arameters["']?\s*[:=(,}]/;
+const SIGN_OF_TOOL = /\b(?:execute|handler)\b\s*[:(,}]|\bz\.\w|[tT]ool(?:<[^\n(]*>)?\(|[tT]ool\w*\(\{/;
+const TOOL_SCHEMA = /\b(?:schema|inputs)["']?\s*[:=,]/;
+
+/** A decorator or a call that makes a tool of a function, or a class that is one. */
 const TOOL_MAKER =
-  /@[\w.]*(?:[tT]ool|_function\b|_llm\b)|[tT]ool(?:Task|\.from_\w+)?(?:<[^\n(]*>)?\(|class \w+(?:\(| extends )[\w.]*Tool/;
+  /^[ \t]*@[\w.]*(?:[tT]ool(?:_plain)?|(?:ai|kernel)_function|_llm|\.action)\b|(?:\btool|(?:function|beta|async|mcp|add|register)_tool|register(?:App)?Tool(?:Task)?|FunctionTool|Tool\.from_(?:function|defaults))(?:<[^\n(]*>)?\(|^class \w+\([\w., ]*\bTool\b/m;
+const TOOL_CLASS = /\bclass \w*(?:(?:\(| extends )[\w.]*)?Tool/;
+
+/** Plain words are found several times faster than the patterns that hold them. */
+const MAKER_WORD = /tool|Tool|_function|_llm|\.action/;
+const KEY_WORD = /chema|toolSpec|argsShape|nction(?:["'_]|De)/;
 
 /** A quick test that spares most code a parse. */
 export function mayHoldToolsInCode(text: string): boolean {
-  if (text.includes('ool') && TOOL_MAKER.test(text)) return true;
-  const isDescribed = text.includes('description') && DESCRIPTION.test(text);
-  if (!isDescribed && !(text.includes('name') && OBJECT_TYPE.test(text))) return false;
-  return SCHEMA_KEY.test(text) || WEAK_SCHEMA_KEY.test(text);
+  if (MAKER_WORD.test(text) && TOOL_MAKER.test(text)) return true;
+  const hasKey = KEY_WORD.test(text) && TOOL_KEY.test(text);
+  const hasParameters = text.includes('arameters') && PARAMETERS.test(text);
+  if ((hasKey || hasParameters) && OBJECT_TYPE.test(text)) return true;
+  if (!text.includes('escription')) return hasKey && WRITTEN_NAME.test(text) && /\binput_?schema/i.test(text);
+  const isLikely =
+    hasKey || TOOL_CLASS.test(text) || ((hasParameters || TOOL_SCHEMA.test(text)) && SIGN_OF_TOOL.test(text));
+  return isLikely && (WRITTEN_DESCRIPTION.test(text) || WRITTEN_NAME.test(text));
 }
 
 const TEST_FOLDER = String.raw`(?:[^/]*[-_.])?tests?|__\w+__|specs?|e2e|fixtures?|mocks?|testdata|test[-_][^/]*`;
