@@ -1,6 +1,8 @@
 import { symlinkSync } from 'node:fs';
 import { describe, expect, test } from '@jest/globals';
 import { convert } from '../../src/library/convert.js';
+import { prepare } from '../../src/library/prepare.js';
+import { commitAll } from '../support/git.js';
 import { project } from '../support/project.js';
 import { closed, mcp, named, object, text } from '../support/tools.js';
 
@@ -97,6 +99,7 @@ describe('a tool gets a copy of', () => {
     expect(output).toEqual(
       around(named('ship', closed({ to: ref('#/$defs/Address') }, { $defs: { Address: address } }))),
     );
+    expect(prepare(document, 'mcp').tools).toMatchObject([{ inputSchema: { $defs: { Address: address } } }]);
     expect(notConverted.filter(({ lossy }) => lossy)).toEqual([]);
   });
 });
@@ -223,6 +226,16 @@ describe('a shared file', () => {
     expect((await files.json('check')).findings).toMatchObject([{ rule: 'generated-stale' }]);
     expect((await files.run('sync', '--fail-on-change')).status).toBe(1);
     expect(files.read('out/mcp.json')).toContain('integer');
+  });
+
+  test('is compared with its own old version', async () => {
+    const files = project({ ...sources('../'), 'common.yaml': yaml('{ type: string }') });
+    commitAll(files.folder);
+    files.write({ 'common.yaml': yaml('{ type: integer }') });
+    const { changes } = await files.json('diff');
+    expect(changes).toMatchObject(
+      ['a', 'b', 'c'].map((tool) => ({ tool, breaking: true, file: 'common.yaml', line: 6 })),
+    );
   });
 
   test('is no tool file when a shell names it with the sources', async () => {

@@ -114,6 +114,17 @@ describe('findings', () => {
     expect(await briefly(document)).toEqual([finding]);
   });
 
+  test.each([
+    [{ id: 'openai:gpt-5' }, 'error'],
+    [{ model: 'gpt-5' }, 'error'],
+    [{ id: 'cerebras:llama' }, 'warning'],
+    [{ provider: 'groq' }, 'warning'],
+  ])("for OpenAI's limits beside %j are of severity %s", async (around, severity) => {
+    expect(await briefly({ ...around, ...under(chat('a b')) })).toEqual([
+      `${severity} tool-name /agent/tools/0/function/name`,
+    ]);
+  });
+
   test('are fixed in place', async () => {
     const yaml = (type: string) =>
       `# Agents\nagents:\n  - tools:\n      search:\n        description: Search.\n        parameters:\n          type: object\n          properties: { limit: { type: ${type} } }\n`;

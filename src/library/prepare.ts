@@ -1,3 +1,4 @@
+import { bundleToolSet } from '../core/bundle/bundle.js';
 import { emptyDocument } from '../core/model/document.js';
 import { messageOf } from '../core/model/errors.js';
 import { LIMITS, nestsTooDeeply } from '../core/model/input-limits.js';
@@ -36,7 +37,7 @@ export function prepare<To extends string>(
 ): Prepared<To> {
   const receiver = target(to, 'The target');
   const { from } = readOptions(options, { from: optional(target) });
-  const { value, sent, ...lists } = prepareRequest(readJson(input, from), receiver);
+  const { value, sent, ...lists } = prepareRequest(bundleToolSet(readJson(input, from)), receiver);
   return { tools: toPlain(value) as ToolFor<To>[], restore: restorerFor(sent), ...lists };
 }
 

@@ -11,19 +11,28 @@ import { readBytes, reasonOf } from './files/read-file.js';
 
 export type Bundle = (toolSet: ToolSet) => ToolSet;
 
-/** Bundles with the files on disk, each read once. They may be anywhere in the repository, or else below `cwd` or `home`. */
-export function bundlerFor(folder: string, home = folder): Bundle {
+/** Where files are read: the disk, or a commit that stands in for it. */
+export interface FileStore {
+  has(path: string): boolean;
+  read(path: string): Uint8Array;
+}
+
+/** Regular files only, since reading a pipe might never end. */
+const DISK: FileStore = { has: (path) => statOf(path)?.isFile() ?? false, read: readBytes };
+
+/** Bundles with files that are each read once. They may be anywhere in the repository, or else below `folder` or `home`. */
+export function bundlerFor(folder: string, home = folder, store = DISK): Bundle {
   const cwd = realOrSame(folder);
   const boundary = new Boundary([repositoryRoot(cwd) ?? cwd, home]);
   const known = new Map<string, ReturnType<ReadFile>>();
 
   function load(path: string): ReturnType<ReadFile> {
-    if (!statOf(path)) return 'does not exist';
-    if (!statOf(path)?.isFile() || !SHARED_FILE_NAME.test(path)) return 'is not a JSON or YAML file';
+    if (!store.has(path)) return 'does not exist';
+    if (!SHARED_FILE_NAME.test(path)) return 'is not a JSON or YAML file';
     const name = pathFrom(cwd, path);
     let bytes: Uint8Array;
     try {
-      bytes = readBytes(path);
+      bytes = store.read(path);
     } catch (error) {
       return `cannot be read (${reasonOf(error)})`;
     }

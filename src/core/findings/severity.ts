@@ -9,7 +9,8 @@ export type SettingOf = (rule: RuleId, tool: string | undefined) => Setting | un
 /** The one place that decides a severity: the config's, or else the fact's or the rule's, up to `atMost`. */
 export function severityOf(diagnostic: Diagnostic, settingOf?: SettingOf): Setting {
   const { rule, tool, refusal, target } = diagnostic;
-  const atMost = diagnostic.atMost ?? (tool?.mayBeRewritten && target === undefined ? 'warning' : undefined);
+  const isInDoubt = tool?.mayBeRewritten === true || (tool?.mayGoElsewhere === true && refusal !== undefined);
+  const atMost = diagnostic.atMost ?? (isInDoubt && target === undefined ? 'warning' : undefined);
   const configured = settingOf?.(rule, tool?.name);
   if (configured) return configured;
   const stated = refusal?.fact.severity ?? ruleOf(rule).severity ?? 'off';

@@ -15,6 +15,7 @@ export const openaiChat: Format = {
     },
   },
   detect: (entry) => isObject(entry.function),
+  ownerNames: ['openai', 'azure'],
   write: ({ name, description, schema, strict }) => ({
     type: 'function',
     function: compact({ name, description, parameters: schema, strict }),

@@ -74,6 +74,8 @@ export interface Format {
   builtIns?: readonly string[];
   /** The fields of a namespace: an entry whose `tools` are functions that share its name. */
   namespaceFields?: Fields;
+  /** For a shape that other providers take too: what configs call its owner, as in `openai:` before a model. */
+  ownerNames?: readonly string[];
   /** A tool must have a schema even when it takes no arguments. */
   needsSchema?: boolean;
   /** Whether an entry is a dump of an SDK's object, whose null fields the SDK leaves out when it sends them. */

@@ -33,6 +33,8 @@ export interface Origin {
   hostFields?: readonly Path[];
   /** That program may rewrite the tool before it sends it, so nothing in its text is surely an error. */
   mayBeRewritten?: boolean;
+  /** The document names another provider than the format's owner, whose limits may therefore not apply. */
+  mayGoElsewhere?: boolean;
   /** How the tool differs from its text, which a conversion must list. */
   changes?: readonly { at: Path; message: string }[];
   /** Names need only be unique within an OpenAI namespace. */

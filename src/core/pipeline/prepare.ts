@@ -1,5 +1,6 @@
 import { adaptParameterNames } from '../adapt/adapt-schema.js';
 import { convertLists } from '../convert/convert-list.js';
+import { asOneRequest } from '../convert/one-request.js';
 import { groupByCause } from '../findings/group.js';
 import { severityOf } from '../findings/severity.js';
 import { Linter } from '../lint/linter.js';
@@ -38,7 +39,8 @@ let refusingRules: RuleSet | undefined;
  * The pipeline for a request at run time. Unlike an output it is not held back by one bad tool, it may rename
  * parameters, since its calls are restored, and it locates nothing, which keeps it small.
  */
-export function prepareRequest(toolSet: ToolSet, target: Target): Preparation {
+export function prepareRequest(source: ToolSet, target: Target): Preparation {
+  const toolSet = asOneRequest(source);
   const lists = toolSet.lists.map((list) => ({ ...list, tools: list.tools.filter(isReadable) }));
   const readable = { ...toolSet, lists };
   const conversion = convertLists([readable], target, { adapt: true, withNotes: true });

@@ -2,6 +2,7 @@ import { basename, dirname } from 'node:path';
 import type { Config } from '../../core/config/config.js';
 import { decode } from '../../core/documents/decode.js';
 import { UserError } from '../../core/model/errors.js';
+import { lazyBundler } from '../bundle-source.js';
 import type { RunContext } from '../context.js';
 import { loadDocument } from '../load.js';
 import type { Project } from '../project.js';
@@ -20,7 +21,13 @@ export function baseContext(context: RunContext, revision: Revision): RunContext
       continue;
     }
   }
-  return { ...context, read: revision.read, generated: { isListed: (path) => generated.has(path) } };
+  const { options, home } = context.project;
+  return {
+    ...context,
+    bundlerFor: lazyBundler(options.cwd, home, revision),
+    read: revision.read,
+    generated: { isListed: (path) => generated.has(path) },
+  };
 }
 
 export async function baseConfig({ config, configPath }: Project, revision: Revision): Promise<Config> {

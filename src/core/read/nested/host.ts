@@ -1,3 +1,5 @@
+import { valueAt, type Path } from '../../model/json/path.js';
+import { strings } from '../../schema/query.js';
 import { isObject, withKeys, type Json } from '../../model/json/value.js';
 import { likelyMeant } from '../../model/text.js';
 import type { Extra, Origin, ToolList } from '../../model/tool.js';
@@ -15,7 +17,7 @@ const PLACEHOLDER = /^(file:\/\/|\S*\{\{.*\}\}\S*$|\S*\$\{.*\}\S*$)/;
 /** Sets the host's own fields apart from the tools', and marks the tools that the host may well rewrite. */
 export function separateHost(
   { format, tools }: ToolList,
-  { isWrapped }: CandidateList,
+  { isWrapped, path: listPath }: CandidateList,
   isDeclared: boolean,
 ): void {
   const keyOf = ({ path }: Extra): string => String(path.at(-1));
@@ -33,7 +35,12 @@ export function separateHost(
   );
   const isOwnDialect = format.hasWeakMarker === true && (hasHostFields || isWrapped === true) && !isDeclared;
 
+  const providers = providersAround(tools[0]?.origin.document.values, listPath);
+  const isOwner = (provider: string): boolean =>
+    format.ownerNames?.some((name) => provider.startsWith(name)) ?? true;
+
   for (const { origin } of tools) {
+    origin.mayGoElsewhere = !isDeclared && providers.length > 0 && !providers.some(isOwner);
     const fields = hasHostFields ? unknownFields(origin) : [];
     origin.extras = origin.extras.filter((extra) => !fields.includes(extra));
     origin.hostFields = fields.map(({ path }) => path);
@@ -43,6 +50,19 @@ export function separateHost(
     );
     origin.mayBeRewritten = isOwnDialect || hasPlaceholder(origin.entry);
   }
+}
+
+/** The providers that the objects around a list name: `provider: groq`, `id: groq:llama` or `model: groq/llama`. */
+function providersAround(values: Json[] | undefined, path: Path): string[] {
+  return path.flatMap((_, length) => {
+    const holder = valueAt(values, path.slice(0, length));
+    if (!isObject(holder)) return [];
+    const { provider, id, model } = holder;
+    const ids = strings([id ?? null, model ?? null]).flatMap(
+      (text) => /^[a-z-]{3,}(?=[:/]\w)/i.exec(text)?.[0] ?? [],
+    );
+    return [...strings([provider ?? null]), ...ids].map((name) => name.toLowerCase());
+  });
 }
 
 function hasPlaceholder(value: Json): boolean {
