@@ -138,6 +138,22 @@ describe('tooldef-sync', () => {
   });
 });
 
+test('with --run the hooks import a module, and keep its snapshot up to date', () => {
+  const config = `sources: [{ name: shop, module: tools.ts }]
+generate: [{ source: "source:shop", outputs: [{ target: mcp, path: snapshot.json }] }]
+`;
+  const code = (type: string) =>
+    `export const find = { name: 'find', description: 'Find.', inputSchema: { type: ['${type}'][0] } };\n`;
+  const { cwd, commit } = repository({ 'tooldef.config.yaml': config }, [
+    { id: 'tooldef-check', args: ['--run', '--'] },
+    { id: 'tooldef-sync', args: ['--run'] },
+  ]);
+  expect(commit({ 'tools.ts': code('array') }).output).toMatch(/tooldef check\.+Failed.*root-type/s);
+  expect(commit({ 'tools.ts': code('object') }).output).toMatch(/Passed\ntooldef sync\.+Failed/);
+  expect(commit().committed).toBe(true);
+  expect(readFileSync(join(cwd, 'snapshot.json'), 'utf8')).toContain('"find"');
+});
+
 test.each([
   ['commit', true],
   ['manual', true],

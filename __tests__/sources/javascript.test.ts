@@ -85,3 +85,16 @@ test.each([
     stderr: expect.stringContaining(message),
   });
 });
+
+test('agents may share a tool or a name, and are followed through their handoffs', () => {
+  const code = `import { Agent, handoff, tool } from '@openai/agents-core';
+import { McpServer } from '@modelcontextprotocol/server';
+import { z } from 'zod';
+const make = (name, description) => tool({ name, description, parameters: z.object({}), execute() {} });
+const shared = make('find', 'Find.');
+const last = new Agent({ name: 'Last', tools: [shared, make('end', 'End the call.')] });
+export default [new Agent({ name: 'First', tools: [shared, make('end', 'End the chat.')], handoffs: [handoff(last)] })];
+export const withoutTools = new McpServer({ name: 'a', version: '1' });`;
+  const { stdout } = withPackages({ 'a.ts': code }).spawn(['check', '--module', 'a.ts', '--format', 'json']);
+  expect(JSON.parse(stdout).summary).toMatchObject({ tools: 3, errors: 0 });
+});

@@ -10,7 +10,6 @@ const cwd = fixture('python');
 const env = {
   FASTMCP_CHECK_FOR_UPDATES: 'off',
   OPENAI_AGENTS_DISABLE_TRACING: '1',
-  PYTHONDONTWRITEBYTECODE: '1',
 };
 
 function toolsOf(source: object) {
@@ -70,4 +69,12 @@ test('a module that cannot be imported is a finding with the reason', () => {
     { 'tools.py': 'import not_installed\n' },
   );
   expect(shop.spawn(['check', '--run']).stdout).toContain("No module named 'not_installed'");
+});
+
+test('lists that are not sent together draw no error for being mixed', () => {
+  const code = `SHARED = {"name": "a", "description": "A.", "input_schema": {"type": "object"}}
+BY_USE = {"x": [SHARED], "y": [SHARED], "z": [{"name": "a", "description": "A.", "inputSchema": {"type": "object"}}]}
+`;
+  const shop = withSource({ module: 'tools.py', python: [python] }, {}, { 'tools.py': code });
+  expect(shop.spawn(['check', '--run']).stdout).toBe('Checked 2 tools in 1 source: no problems.\n');
 });

@@ -15,6 +15,8 @@ export interface Answer<Definition = unknown> {
 export interface FoundTool<Definition = unknown> {
   definition: Definition;
   exported: string;
+  /** Tells apart the arrays, maps and agents within one export. */
+  collection: number;
   framework?: Framework | undefined;
   /** A server object has listed it. */
   isServed?: boolean | undefined;

@@ -15,7 +15,7 @@ import traceback
 from pathlib import Path
 
 ANSWER_MARK = "\x1etooldef:"
-DEEPEST = 5
+DEEPEST = 10
 SCHEMA_KEYS = ("inputSchema", "input_schema", "parametersJsonSchema", "parameters_json_schema")
 
 
@@ -65,15 +65,18 @@ async def sdk_server(server):
 
 
 async def sdk_low_level_server(server):
-    from mcp.shared.memory import create_connected_server_and_client_session
+    try:
+        from mcp import Client as connect
+    except ImportError:  # Before version 2.
+        from mcp.shared.memory import create_connected_server_and_client_session as connect
 
-    async with create_connected_server_and_client_session(server) as session:
-        pages = [await session.list_tools()]
-        while pages[-1].nextCursor:
-            pages.append(await session.list_tools(pages[-1].nextCursor))
+    async with connect(server) as client:
+        pages = [as_sent(await client.list_tools())]
+        while pages[-1].get("nextCursor"):
+            pages.append(as_sent(await client.list_tools(cursor=pages[-1]["nextCursor"])))
     for page in pages:
-        for tool in page.tools:
-            yield as_sent(tool), None
+        for tool in page["tools"]:
+            yield tool, None
 
 
 async def sdk_tool(tool):
@@ -125,6 +128,7 @@ LIBRARIES = [
     ("mcp", ["FastMCP", "MCPServer"], "mcp-sdk", sdk_server),
     ("mcp", ["Server"], "mcp-sdk", sdk_low_level_server),
     ("mcp", ["Tool"], "mcp-sdk", sdk_tool),
+    ("mcp_types", ["Tool"], "mcp-sdk", sdk_tool),
     ("agents", ["FunctionTool"], "openai-agents", openai_agents_tool),
     ("langchain_core", ["BaseTool"], "langchain", langchain_tool),
 ]
@@ -156,25 +160,27 @@ def is_definition(value):
     return has_schema or holds(*SCHEMA_KEYS) or ("description" in value and holds_model(value))
 
 
-def find_tools(value, opened, depth=0):
-    """The tools and servers in a value: itself, or those in its lists, dicts and agents."""
+def find_tools(value, opened, depth=0, collection=0):
+    """The tools and servers in a value, each with its library and the number of the collection that holds it."""
     library = library_of(value)
     if library:
-        return [(value, library)]
+        return [(value, library, collection)]
     if depth == DEEPEST or id(value) in opened:
         return []
-    opened.add(id(value))
+    opened[id(value)] = value
+    collection = len(opened)
     # By type alone, since isinstance wakes a lazy proxy, which may throw.
     if issubclass(type(value), (list, tuple)):
         # In a list of definitions, one that is too broken to be recognised must be reported, not passed over.
         if any(map(is_definition, value)):
-            return [(item, library_of(item) or PLAIN) for item in value if library_of(item) or type(item) is dict]
+            items = [item for item in value if library_of(item) or type(item) is dict]
+            return [(item, library_of(item) or PLAIN, collection) for item in items]
         members = value
     elif issubclass(type(value), dict):
         members = list(value.values())
     else:
-        members = [value.tools] if is_a(value, "agents", "Agent", "AgentBase") else []
-    return [found for member in members for found in find_tools(member, opened, depth + 1)]
+        members = [value.tools, getattr(value, "handoffs", [])] if is_a(value, "agents", "Agent", "AgentBase") else []
+    return [found for member in members for found in find_tools(member, opened, depth + 1, collection)]
 
 
 def place_of(function):
@@ -220,6 +226,9 @@ def attempt(predicate, action):
     try:
         return action()
     except Exception as error:
+        # A task group wraps the cause in an error that says nothing.
+        while type(error).__name__ == "ExceptionGroup":
+            error = error.exceptions[0]
         lines = traceback.format_exception(type(error), error, error.__traceback__)
         sys.stderr.writelines(line for line in lines if __file__ not in line and "importlib" not in line)
         raise Failure(f"{predicate}: {type(error).__name__}: {error}") from error
@@ -242,9 +251,9 @@ def awaited(value):
     return asyncio.run(value) if inspect.iscoroutine(value) else value
 
 
-async def add_to(answer, value, library, exported):
+async def add_to(answer, value, library, exported, collection):
     framework, definitions = library
-    origin = {"exported": exported, "isServed": definitions in SERVERS}
+    origin = {"exported": exported, "collection": collection, "isServed": definitions in SERVERS}
     if framework:
         origin["framework"] = framework
     try:
@@ -259,14 +268,14 @@ async def add_to(answer, value, library, exported):
 
 def list_tools(file, picked):
     module = attempt("cannot import its module", lambda: import_file(Path(file).resolve()))
-    names, opened = names_of(module, picked), set()
+    names, opened = names_of(module, picked), {}
     found = [(name, *each) for name, value in names.items() for each in find_tools(value, opened)]
     # A tool that has a name of its own and is also in a collection goes by its place there.
-    collected = {id(value) for name, value, _ in found if value is not names[name]}
+    collected = {id(value) for name, value, *_ in found if value is not names[name]}
     answer = {"tools": [], "skipped": []}
-    for name, value, library in found:
+    for name, value, library, collection in found:
         if value is not names[name] or id(value) not in collected:
-            attempt(f'cannot list "{name}"', lambda: asyncio.run(add_to(answer, value, library, name)))
+            attempt(f'cannot list "{name}"', lambda: asyncio.run(add_to(answer, value, library, name, collection)))
     return answer
 
 

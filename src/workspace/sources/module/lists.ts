@@ -12,13 +12,16 @@ interface List {
 }
 
 /**
- * A module's tools as one list, where they can be one. Exports in different formats, or with different tools of
+ * A module's tools as one list, where they can be one. Collections in different formats, or with different tools of
  * one name, are not sent together: one list of them would draw errors that no provider ever gives.
  */
 export function toLists(tools: readonly FoundTool<Json>[]): Json[][] {
   const lists: List[] = [];
   const listed = new Set<string>();
-  for (const group of groupBy(tools, ({ exported, framework }) => `${exported} ${framework}`).values()) {
+  for (const group of groupBy(
+    tools,
+    ({ exported, collection, framework }) => `${exported} ${collection} ${framework}`,
+  ).values()) {
     const all = group.map(({ definition }) => definition);
     const format = all.map((value) => markedFormat({ value, path: [] })?.id).find(Boolean);
     const fresh = all.filter((definition) => !listed.has(toJsonText(definition)));

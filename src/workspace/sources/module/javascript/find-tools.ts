@@ -2,8 +2,13 @@ import { LIBRARIES, plain } from './libraries.js';
 import type { Candidate, Library, Project } from './library.js';
 import { isPlain, isRecord, type Members } from './values.js';
 
-/** Enough for a default export that holds groups that hold lists. */
-const DEEPEST = 5;
+/** Enough for a default export that holds groups of agents that hand off to others. */
+const DEEPEST = 10;
+
+interface Place extends Pick<Candidate, 'exported' | 'collection'> {
+  key?: string | undefined;
+  depth: number;
+}
 
 /** The tools and servers among a module's exports: alone, or in arrays, maps and agents. */
 export function findTools(exports: Members, project: Project): Candidate[] {
@@ -21,29 +26,23 @@ export function findTools(exports: Members, project: Project): Candidate[] {
     );
   }
 
-  function visit(
-    value: unknown,
-    exported: string,
-    key: string | undefined,
-    depth: number,
-    known?: Library,
-  ): Candidate[] {
+  function visit(value: unknown, { exported, key, depth, collection }: Place, known?: Library): Candidate[] {
     const library = libraryOf(value) ?? known;
     if (library && isRecord(value)) {
       const name = typeof value.name === 'string' ? value.name : (key ?? exportNames.get(value));
-      return [{ value, library, exported, name }];
+      return [{ value, library, exported, collection, name }];
     }
     if (depth === DEEPEST || typeof value !== 'object' || opened.has(value)) return [];
-    opened.add(value);
+    const inside = { exported, depth: depth + 1, collection: opened.add(value).size };
     const members = unlessItThrows(() => membersOf(value)) ?? [];
     // In a list of definitions, one that is too broken to be recognised must be reported, not passed over.
     const isList = Array.isArray(value) && value.some((item) => libraryOf(item) === plain);
     return members.flatMap(([name, member]) =>
-      visit(member, exported, name, depth + 1, isList && isPlain(member) ? plain : undefined),
+      visit(member, { ...inside, key: name }, isList && isPlain(member) ? plain : undefined),
     );
   }
 
-  const found = entries.flatMap(([name, value]) => visit(value, name, undefined, 0));
+  const found = entries.flatMap(([name, value]) => visit(value, { exported: name, depth: 0, collection: 0 }));
   // A tool that is exported alone and also in a collection goes by its place and its key there.
   const isAlone = ({ value, exported }: Candidate): boolean =>
     value === (isItself ? exports : exports[exported]);
@@ -57,8 +56,10 @@ function membersOf(value: unknown): (readonly [key: string | undefined, member: 
   if (value instanceof Map)
     return [...(value as Map<unknown, unknown>)].map(([key, item]) => [String(key), item]);
   if (isPlain(value)) return Object.entries(value);
-  // An agent or a toolkit.
-  return isRecord(value) ? [[undefined, value.tools]] : [];
+  if (!isRecord(value)) return [];
+  // An agent or a toolkit, and the agents that it hands off to. LangChain's keeps its tools among its options.
+  const { tools, options, handoffs, agent } = value;
+  return [tools, isRecord(options) && options.tools, handoffs, agent].map((member) => [undefined, member]);
 }
 
 /** Modules also export proxies and getters that throw when they are touched, such as a validated environment. */

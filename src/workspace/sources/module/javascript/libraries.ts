@@ -43,6 +43,8 @@ const vercelAi: Library = {
     project.has('ai'),
   async definitions({ value, name }, project, all) {
     if (name === undefined) throw new CannotTell('it is not in a map that gives its name');
+    if (typeof value.description === 'function')
+      throw new CannotTell('its description is made for each request');
     const ai = await project.import<{ asSchema?: ToSchema; zodSchema: ToSchema }>('ai');
     const given = (value.inputSchema ?? value.parameters) as Members;
     const schema = await ('jsonSchema' in given ? given : (ai.asSchema ?? ai.zodSchema)(given)).jsonSchema;

@@ -12,6 +12,8 @@ export interface Candidate {
   value: Members;
   library: Library;
   exported: string;
+  /** Tells apart the arrays, maps and agents that hold tools. */
+  collection: number;
   /** Its own name, or else its key in a map, or the name under which it is exported. */
   name: string | undefined;
 }

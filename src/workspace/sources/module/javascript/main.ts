@@ -30,13 +30,14 @@ async function listTools(): Promise<Answer> {
 
   const answer: Answer = { tools: [], skipped: [] };
   for (const candidate of candidates) {
-    const { library, exported, name } = candidate;
+    const { library, exported, collection, name } = candidate;
     try {
       const definitions = await library.definitions(candidate, project, candidates);
       // Here, so that a value that JSON cannot hold is blamed on its tool.
       JSON.stringify(definitions);
       const { framework, isServer: isServed } = library;
-      for (const definition of definitions) answer.tools.push({ definition, exported, framework, isServed });
+      for (const definition of definitions)
+        answer.tools.push({ definition, exported, collection, framework, isServed });
     } catch (error) {
       if (!(error instanceof CannotTell))
         throw new Error(`cannot list "${name ?? exported}": ${messageOf(error)}`, { cause: error });

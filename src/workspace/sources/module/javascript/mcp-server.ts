@@ -1,11 +1,14 @@
 import type { Library } from './library.js';
 import { isRecord, type Members } from './values.js';
 
+/** What a server answers that has only prompts or resources. */
+const METHOD_NOT_FOUND = -32601;
+
 interface Reply {
   id?: unknown;
   method?: string;
   result?: { tools?: unknown[]; nextCursor?: string };
-  error?: { message: string };
+  error?: { code: number; message: string };
 }
 
 /** What the SDK's low-level `Server` has had in every version. */
@@ -61,7 +64,8 @@ async function connectTo(
   await server.connect(transport);
   const ask = (method: string, params: object): Promise<Reply['result']> =>
     new Promise((resolve, reject) => {
-      onReply = ({ result, error }) => (error ? reject(new Error(error.message)) : resolve(result));
+      onReply = ({ result, error }) =>
+        error && error.code !== METHOD_NOT_FOUND ? reject(new Error(error.message)) : resolve(result);
       transport.onmessage?.({ jsonrpc: '2.0', id: ++id, method, params });
     });
   await ask('initialize', {
