@@ -11,18 +11,21 @@ export interface Anchor {
   owner: Node;
 }
 
-export const NAME_KEY = /^(name|tool_?name|name_override|id|method)$/i;
+const NAME_KEY = /^(name|tool_?name|name_override|id|method)$/i;
 const REGISTERS = /tool|register|define|command|action|^(add|super|__init__)$/i;
 
-/** All that a file names in one of the ways in which tools are named, by that name. Most of it is no tool. */
-export function anchorsIn({ program, language }: CodeFile, resolver: Resolver): Map<string, Anchor[]> {
+/**
+ * All that a file names in one of the ways in which tools are named, by that name. Most of it is no tool.
+ * Without a resolver, only names that are written in place count.
+ */
+export function anchorsIn({ program, language }: CodeFile, resolver?: Resolver): Map<string, Anchor[]> {
   const anchors = new Map<string, Anchor[]>();
   const add = (text: string | undefined, name: Node, owner: Node | undefined): void => {
     if (text !== undefined && owner) append(anchors, text, { name, owner });
   };
   // To follow a name may mean to parse another file, so that takes a reason.
   const read = (node: Node, isLikely: boolean): string | undefined =>
-    isLikely ? resolver.stringOf(node) : textOf(node);
+    isLikely && resolver ? resolver.stringOf(node) : textOf(node);
 
   for (const node of program.nodes) {
     if (node.kind === 'call' && node.args[0]) {

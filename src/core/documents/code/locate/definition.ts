@@ -14,6 +14,8 @@ export interface Definition {
   texts: Node[];
   /** What may be the schema of its arguments. */
   inputs: Node[];
+  /** What the project's own function that makes the tool may add to that schema. */
+  added: () => Node[];
   outputs: Node[];
   /** What may be its function, from whose signature a framework makes the schema where none is given. */
   functions: Node[];
@@ -37,6 +39,7 @@ export function definitionAt({ name, owner: written }: Anchor, resolver: Resolve
     owner,
     texts: [],
     inputs: [],
+    added: () => [...seen].flatMap((node) => addedBy(node, name, resolver)),
     outputs: [],
     functions: [],
     isMarked: false,
@@ -68,7 +71,19 @@ export function definitionAt({ name, owner: written }: Anchor, resolver: Resolve
     else if (value.kind === 'call' && /description/i.test(chainOf(value).at(-1) ?? ''))
       found.texts.push(value);
     else if (value.kind === 'call' && /output/i.test(chainOf(value).join())) found.outputs.push(value);
+    else if (value.kind === 'call' && /tool$/i.test(chainOf(value).at(-1) ?? '') && !isNamedWithin(value))
+      add(value);
     else if (!seen.has(value)) found.inputs.push(argument);
+  }
+
+  // A call around the name may take other tools as well.
+  function isNamedWithin({ parent }: Node): boolean {
+    return (
+      !!parent &&
+      parent.start <= name.start &&
+      name.end <= parent.end &&
+      resolver.code.fileOf(parent) === resolver.code.fileOf(name)
+    );
   }
 
   function add(node: Node): void {
@@ -105,6 +120,12 @@ export function definitionAt({ name, owner: written }: Anchor, resolver: Resolve
   for (const outer of usersOf(owner)) add(outer);
   const isCallOrPrompt = owner.kind === 'object' && propertyOf(owner, 'arguments') && !found.isMarked;
   return isOther || isCallOrPrompt ? undefined : found;
+}
+
+function addedBy(node: Node, name: Node, resolver: Resolver): Node[] {
+  const maker = node.kind === 'call' ? resolver.follow(node.callee) : undefined;
+  const made = maker?.kind === 'function' ? returnsIn(maker) : [];
+  return made.flatMap((owner) => definitionAt({ name, owner }, resolver)?.inputs ?? []);
 }
 
 /** Settings have a description in words, or a key for the schema. Other objects are maps of parameters. */

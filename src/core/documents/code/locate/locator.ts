@@ -57,18 +57,20 @@ export class CodeLocator {
 
   private inCode({ definition, shapes: inputs }: Match, { part, route }: Place): SourceRange {
     const top = part === 'outputSchema' ? this.shapes.of(definition.outputs) : inputs;
-    let [shapes, depth] = [top, 0];
+    let depth = 0;
     let field: Field | undefined;
+    const inside = (): Shape[] => (field ? this.shapes.of(field.inner) : top);
     for (const step of route?.steps ?? []) {
-      const next = fieldFor(shapes, step);
+      const next = fieldFor(inside(), step);
       if (!next) break;
-      [field, shapes] = [next, this.shapes.of(next.inner)];
+      field = next;
       depth++;
     }
     const isExact = depth === route?.steps.length;
-    const named = isExact
-      ? shapes.find(({ name }) => name && name.name === route.definition)?.name
-      : undefined;
+    const named =
+      isExact && route.definition
+        ? inside().find(({ name }) => name && name.name === route.definition)?.name
+        : undefined;
     const typical = field ?? anyField(top);
     return {
       ...this.code.rangeOf(named ?? field?.key ?? definition.name),

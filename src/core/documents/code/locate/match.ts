@@ -31,7 +31,8 @@ export function matchOf(
 ): Match | undefined {
   const foundIn = (shapes: Shape[]): number =>
     wanted.parameters.filter((name) => shapes.some((shape) => fieldIn(shape, name))).length;
-  const declared = finder.of(definition.inputs);
+  const own = finder.of(definition.inputs);
+  const declared = foundIn(own) < wanted.parameters.length ? [...own, ...finder.of(definition.added())] : own;
   const signatures = (): Shape[] =>
     definition.functions.flatMap((each) => {
       const node = resolver.follow(each);
@@ -53,10 +54,11 @@ export function matchOf(
   const hasOtherFields = share < 0.5 && wanted.parameters.length > 0 && declared.length + shapes.length > 0;
   const isSure = isNamed
     ? isDescribedAlike ||
-      (definition.isMarked && !hasOtherFields && !(hasOtherWords && share < 1)) ||
+      (definition.isMarked && !hasOtherFields && !(hasOtherWords && share <= 0.5)) ||
       (share === 1 && !hasOtherWords && definition.owner.kind === 'function')
     : likeness >= 0.5 && !hasOtherFields && (definition.isMarked || share === 1);
-  const score = Number(isDescribedAlike) * 2 + likeness * 2 + share * 4 + Number(definition.isMarked) * 2;
+  // A catalogue that copies the tools may have every parameter, even those that a wrapper adds, but no marker.
+  const score = Number(definition.isMarked) * 5 + share * 4 + Number(isDescribedAlike) * 3 + likeness * 2;
   return isSure ? { definition, shapes, isDescribedAlike, score } : undefined;
 }
 

@@ -4,6 +4,9 @@ import type { Node } from '../syntax/tree.js';
 import type { Field } from './fields.js';
 import type { Resolver } from './resolver.js';
 
+/** What Zod is imported as, also by compilers and bundlers. */
+export const ZOD = /^(z|zod)(_?\d+)?$/;
+
 /** What a parameter is written in. Undefined for a library that has no help of its own. */
 export function notationOf(
   { key, inner: [schema], isOption }: Field,
@@ -20,10 +23,7 @@ export function notationOf(
 }
 
 function isZod(node: Node, resolver: Resolver, depth = 0): boolean {
-  if (
-    /^zod(\/|$)/.test(importOf(node)?.module ?? '') ||
-    chainOf(node).some((word) => /^(z|zod)(_?\d+)?$/.test(word))
-  )
+  if (/^zod(\/|$)/.test(importOf(node)?.module ?? '') || chainOf(node).some((word) => ZOD.test(word)))
     return true;
   const end = resolver.follow(node);
   const inner = end.kind === 'call' ? end.callee : end.kind === 'member' ? end.object : undefined;

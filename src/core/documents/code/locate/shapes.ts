@@ -1,6 +1,7 @@
 import { chainOf, childrenOf, propertyOf, textOf } from '../syntax/query.js';
 import type { Call, ClassNode, FunctionNode, Member, Name, Node, ObjectNode } from '../syntax/tree.js';
 import { declaredField, merged, shapeOf, type Field, type Shape } from './fields.js';
+import { ZOD } from './notation.js';
 import type { Resolver } from './resolver.js';
 
 /** Methods whose arguments are values, messages or code, and no schemas. */
@@ -77,12 +78,9 @@ export class Shapes {
   }
 
   /** `list[Item]` and `For[Args]`, or a part of a schema such as `union.options`. */
-  private ofMember({ object, key }: Member): Shape[] {
-    if (
-      this.resolver.code.fileOf(key).language !== 'javascript' &&
-      key.start > object.end &&
-      key.end < (key.parent?.end ?? 0)
-    )
+  private ofMember({ object, key, end }: Member): Shape[] {
+    const isSubscript = key.end < end;
+    if (isSubscript && this.resolver.code.fileOf(key).language !== 'javascript')
       return this.of([key, this.resolver.follow(object).kind === 'class' ? object : undefined]);
     return this.resolver.follow(object).kind === 'call' ? this.of([object]) : [];
   }
@@ -97,11 +95,14 @@ export class Shapes {
     if (this.isJsonSchema(node)) return this.ofJsonSchema(node);
     if (method === 'create_model' || method === 'dict') return this.ofMap(node);
 
-    const called = this.resolver.follow(callee);
+    // Zod may be imported through a bundle of the project's libraries, which is not worth parsing.
+    const isLibrary =
+      callee.kind === 'member' && callee.object.kind === 'name' && ZOD.test(callee.object.name);
+    const called = isLibrary ? callee : this.resolver.follow(callee);
     if (called.kind === 'class') return this.of([called]);
     if (called.kind === 'function') return this.of([...returnsIn(called), ...args]);
     const isMethod = callee.kind === 'member' && textOf(callee.key) !== undefined;
-    const receiver = this.of([isMethod ? callee.object : callee]);
+    const receiver = isLibrary ? [] : this.of([isMethod ? callee.object : callee]);
     if (TAKES_NO_SCHEMA.test(method)) return receiver;
     const given = this.of(args.filter(({ kind }) => kind !== 'function' || /^lazy|^suspend/.test(method)));
     return MERGES.test(method) ? merged([...receiver, ...given]) : [...receiver, ...given];

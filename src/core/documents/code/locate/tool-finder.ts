@@ -1,9 +1,11 @@
 import { unique } from '../../../model/collections.js';
 import { textOf } from '../syntax/query.js';
+import type { Node } from '../syntax/tree.js';
 import { anchorAround, anchorsIn, type Anchor } from './anchors.js';
-import { parsedLanguageOf, type CodeFile } from './codebase.js';
+import type { CodeFile } from './codebase.js';
 import { definitionAt } from './definition.js';
 import { matchOf, type Match, type Wanted } from './match.js';
+import { Mentions } from './mentions.js';
 import { firstOf, type Resolver } from './resolver.js';
 import type { Shapes } from './shapes.js';
 
@@ -17,9 +19,9 @@ export interface Hint {
 /** A word that more files have says too little to parse them all for it. */
 const MOST_FILES = 40;
 
-/** Finds the code that defines a listed tool. Plain text picks the files, so that only a few are parsed. */
+/** Finds the code that defines a listed tool. */
 export class ToolFinder {
-  private readonly anchors = new Map<CodeFile, Map<string, Anchor[]>>();
+  private readonly anchors = new Map<string, Map<string, Anchor[]>>();
   private reached: Set<string> | undefined;
 
   constructor(
@@ -29,40 +31,20 @@ export class ToolFinder {
 
   /** Null where several places are as likely, so that no other files should be searched. */
   find(wanted: Wanted, paths: readonly string[], hint?: Hint): Match | null | undefined {
-    const { code } = this.resolver;
-    const having = (test: (text: string) => boolean, among = paths): string[] =>
-      among.filter((path) => parsedLanguageOf(path) && test(code.textAt(path) ?? ''));
-    const files = (among: string[]): CodeFile[] =>
-      among.slice(0, MOST_FILES).flatMap((path) => code.fileAt(path) ?? []);
-    const byName = (among: string[], name = wanted.name): Match[] =>
+    const mentions = new Mentions(this.resolver.code, paths, wanted);
+    const byName = (among: string[], name = wanted.name, follows = true): Match[] =>
       this.matches(
-        files(among).flatMap((file) => this.anchorsIn(file).get(name) ?? []),
+        this.files(among).flatMap((file) => this.anchorsIn(file, follows).get(name) ?? []),
         wanted,
         true,
       );
-
-    const word = wanted.name.replace(/[^\w]/g, '\\$&');
-    const naming = new RegExp(`["'\`]${word}["'\`]|\\b${word}\\s*[:=]|(?:def|async) ${word}\\b`);
-    const named = having((text) => text.includes(wanted.name) && naming.test(text));
-    const phrase = phraseOf(wanted.description);
-    const described = (among = paths): string[] =>
-      phrase ? having((text) => text.includes(phrase), among) : [];
-    // The files that use a constant which holds the name.
-    const using = (): string[] => {
-      const holder = new RegExp(
-        `(\\w{3,})["']?\\]?(?:\\s*:\\s*\\w+| \\w+)?\\s*[:=]\\s*["'\`]${word}["'\`]`,
-        'g',
+    const beyondDoubt = (follows: boolean): Match[] =>
+      byName(mentions.byDescription(mentions.byName), wanted.name, follows).filter(
+        ({ isDescribedAlike, definition }) => isDescribedAlike && definition.isMarked,
       );
-      const holders = named.flatMap((path) =>
-        [...(code.textAt(path) ?? '').matchAll(holder)].map((each) => each[1] ?? ''),
-      );
-      const telling = unique(holders).filter((each) => each !== 'name');
-      return having((text) => telling.some((each) => text.includes(each)));
-    };
     const byDescription = (): Match[] => {
-      const texts = files(described()).flatMap(({ program }) =>
-        program.nodes.filter((node) => textOf(node)?.includes(phrase)),
-      );
+      const nodes = this.files(mentions.byDescription()).flatMap(({ program }) => program.nodes);
+      const texts = nodes.filter((node) => textOf(node)?.includes(mentions.phrase));
       return this.matches(
         texts.flatMap((text) => anchorAround(text) ?? []),
         wanted,
@@ -70,19 +52,26 @@ export class ToolFinder {
       );
     };
 
+    // From the cheapest to the dearest.
     const searches = [
-      () => byName(described(named)).filter(({ isDescribedAlike }) => isDescribedAlike),
-      () => byName(unique([...described(), ...named])),
-      () => byName(using()),
+      () => beyondDoubt(false),
+      () => beyondDoubt(true),
+      () => byName(unique([...mentions.byDescription(), ...mentions.byName])),
+      () => byName(mentions.byConstant()),
       () => (hint ? byName([hint.path], hint.name) : []),
       byDescription,
     ];
     return firstOf(searches, (search) => this.best(search(), hint));
   }
 
-  private anchorsIn(file: CodeFile): Map<string, Anchor[]> {
-    let anchors = this.anchors.get(file);
-    if (!anchors) this.anchors.set(file, (anchors = anchorsIn(file, this.resolver)));
+  private files(paths: readonly string[]): CodeFile[] {
+    return paths.slice(0, MOST_FILES).flatMap((path) => this.resolver.code.fileAt(path) ?? []);
+  }
+
+  private anchorsIn(file: CodeFile, follows: boolean): Map<string, Anchor[]> {
+    const key = `${follows} ${file.name}`;
+    let anchors = this.anchors.get(key);
+    if (!anchors) this.anchors.set(key, (anchors = anchorsIn(file, follows ? this.resolver : undefined)));
     return anchors;
   }
 
@@ -104,33 +93,22 @@ export class ToolFinder {
       (match) => (this.reached ??= this.resolver.modules.reached()).has(pathOf(match)),
     ];
     for (const isPreferred of preferences) {
-      if (!isOneTool(left) && left.some(isPreferred)) left = left.filter(isPreferred);
+      if (!this.isOneTool(left) && left.some(isPreferred)) left = left.filter(isPreferred);
     }
     // A tool's own name is a better line than the variable or the key that holds the tool.
     const named = left.find(
       ({ definition }) => definition.name.kind === 'literal' && !isKey(definition.name),
     );
-    return isOneTool(left) ? (named ?? left[0]) : null;
+    return this.isOneTool(left) ? (named ?? left[0]) : null;
+  }
+
+  /** One tool can be named twice: by its variable or function, and by the text that it is given. */
+  private isOneTool([first, ...others]: readonly Match[]): boolean {
+    const partsOf = ({ definition: { owner, texts, inputs, functions } }: Match): Node[] =>
+      [owner, ...texts, ...inputs, ...functions].map((part) => this.resolver.follow(part));
+    const parts = first ? partsOf(first) : [];
+    return others.every((other) => partsOf(other).some((part) => parts.includes(part)));
   }
 }
 
-const isKey = (node: Anchor['name']): boolean => node.parent?.kind === 'property' && node.parent.key === node;
-
-/** One tool can be named twice: by its variable or function, and by the text that it is given. */
-function isOneTool([first, ...others]: readonly Match[]): boolean {
-  const partsOf = ({ definition: { owner, texts, inputs, functions } }: Match): unknown[] => [
-    owner,
-    ...texts,
-    ...inputs,
-    ...functions,
-  ];
-  const parts = first ? partsOf(first) : [];
-  return others.every((other) => partsOf(other).some((part) => parts.includes(part)));
-}
-
-/** The first words of a description that no escape, quote or line break is likely to part in the code. */
-function phraseOf(description: string): string {
-  return (
-    /[\p{L}\p{N}][\p{L}\p{N} ,.-]{11,35}/u.exec(description)?.[0].trim() ?? description.trim().slice(0, 12)
-  );
-}
+const isKey = (node: Node): boolean => node.parent?.kind === 'property' && node.parent.key === node;

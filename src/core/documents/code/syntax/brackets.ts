@@ -16,15 +16,17 @@ export interface Group extends Span {
 export type Token = Atom | Group;
 
 const TOKEN =
-  /(\/\/[^\n]*|\/\*[^]*?(?:\*\/|$))|("(?:\\.|[^"\\\n])*"|`[^`]*`)|'(?:\\.[^'\n]{0,8}|[^'\\\n])'|([\p{L}\p{N}_]+)|:=|[=!<>]=|\.\.\.|\n|\S/gu;
+  /(\/\/[^\n]*|\/\*[^]*?(?:\*\/|$))|("(?:\\.|[^"\\\n])*"|`[^`]*`)|'(?:\\.[^'\n]{0,8}|[^'\\\n])'|([\w\u0080-\uffff]+)|:=|[=!<>]=|\.\.\.|\n|\S/g;
 
 /** Splits the text of any language with C's brackets, strings and comments. It never fails. */
 export function tokenise(text: string, offset = 0): { tokens: Token[]; comments: Span[] } {
   const tokens: Token[] = [];
   const comments: Span[] = [];
   const open: Group[] = [];
-  for (const { 0: whole, 1: comment, 2: quoted, 3: word, index } of text.matchAll(TOKEN)) {
-    const [start, end] = [offset + index, offset + index + whole.length];
+  for (let match; (match = TOKEN.exec(text));) {
+    const { 0: whole, 1: comment, 2: quoted, 3: word, index } = match;
+    const start = offset + index;
+    const end = start + whole.length;
     const siblings = open.at(-1)?.tokens ?? tokens;
     if (comment) comments.push({ start, end });
     else if (quoted) siblings.push({ kind: 'string', start, end, text: quoted.slice(1, -1) });
@@ -53,7 +55,7 @@ export function split(tokens: readonly Token[], ...separators: string[]): Token[
   for (const token of tokens) {
     const run = runs.at(-1) ?? [];
     const isBreak = is(token, '\n');
-    if (separators.some((sign) => is(token, sign)) && !(isBreak && run.at(-1)?.kind === 'sign'))
+    if (token.kind === 'sign' && separators.includes(token.text) && !(isBreak && run.at(-1)?.kind === 'sign'))
       runs.push([]);
     else if (!isBreak) run.push(token);
   }

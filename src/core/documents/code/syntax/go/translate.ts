@@ -101,26 +101,24 @@ function functionOf(run: Token[], isStatement: boolean): FunctionNode {
     target: expression(each.slice(0, 1)),
     annotation: expression(each.slice(1)),
   }));
+  // What handles a request declares no tool, and is most of a server's code.
+  const isHandler = lists.some(({ tokens }) => tokens.some((token) => is(token, 'CallToolResult')));
+  const body = isHandler ? undefined : run.findLast((token) => is(token, '{'));
   return {
     kind: 'function',
     ...spanOfRun(run),
     name: name?.kind === 'word' ? nameOf(name) : undefined,
     decorators: [],
     parameters,
-    body: statements(
-      groupIn(
-        run.findLast((token) => is(token, '{')),
-        '{',
-      )?.tokens ?? [],
-    ),
+    body: statements(groupIn(body, '{')?.tokens ?? []),
   };
 }
 
 /** Pointers, slices and maps are looked through: `[]*Item` is `Item`. */
 function expression(run: Token[]): Node {
   const span = spanOfRun(run);
-  const terms = split(run, '+');
-  if (terms.length > 1) return { kind: 'template', ...span, parts: terms.map(expression) };
+  if (run.some((token) => is(token, '+')))
+    return { kind: 'template', ...span, parts: split(run, '+').map(expression) };
   if (is(run[0], 'func')) return functionOf(run, false);
   const start = run.findIndex((token) => !is(token, 'map') && !is(token, '[') && token.kind !== 'sign');
   const [first, ...rest] = start < 0 ? [] : run.slice(start);
