@@ -21,6 +21,7 @@ export function diagnosticsOf(rule: Rule, index: SchemaIndex, limits: Limits): R
     role: 'input',
     dialect,
     limits,
+    allLimits: limits,
     report: (each) => diagnostics.push(each),
   });
   return diagnostics;

@@ -5,6 +5,7 @@ import type { Finding } from '../model/finding.js';
 import { documentPointer } from '../model/json/path.js';
 import type { Severity } from '../model/severity.js';
 import { mergeAdditions } from './additions.js';
+import { adviceOf } from './advice.js';
 import { IgnoreComments, mayHaveIgnoreComments } from './comments.js';
 import { fingerprinter } from './fingerprint.js';
 import { groupByCause, type DiagnosticGroup } from './group.js';
@@ -93,7 +94,8 @@ function addFindings(
     }
     for (const [diagnostic, severity] of members)
       if (severity !== 'notice') result[`${severity}s`].add(diagnostic);
-    const fixing = [...members.keys()].find(({ fix, rule }) => fix && rule === primary.rule);
+    const advice = adviceOf(group);
+    const fixing = advice.fix && advice;
     const finding = findingFor(group, placeOf, fixing !== undefined, fingerprintOf(primary));
     if (fixing) result.fixes.push({ finding, diagnostic: fixing });
 

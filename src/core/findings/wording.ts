@@ -6,6 +6,7 @@ import { bySeverity } from '../model/severity.js';
 import { listOf, quote } from '../model/text.js';
 import { helpIn } from '../rules/code-help.js';
 import { ruleOf } from '../rules/registry.js';
+import { adviceOf } from './advice.js';
 import type { DiagnosticGroup } from './group.js';
 import type { Place } from './locate.js';
 
@@ -47,7 +48,7 @@ export function wordingOf(
     isValidAsWritten && format && `It is valid in ${format}.`,
     adaptable && '--adapt (adapt: true in the config) rewrites it for you.',
   ].filter((note) => typeof note === 'string');
-  const help = (notation && helpIn(notation, primary)) ?? primary.help;
+  const help = (notation && helpIn(notation, primary)) ?? adviceOf(group).help;
   return {
     message,
     ...(help && { help }),

@@ -117,6 +117,7 @@ export class Linter {
       role,
       dialect,
       limits,
+      allLimits: limits,
       report: (reported) => found.push([running, inDocument(this.limit.counted(reported), schema)]),
     };
     for (running of rules) running.schema?.(context);

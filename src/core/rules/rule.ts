@@ -108,6 +108,8 @@ export interface SchemaContext<K extends LimitKey = LimitKey> {
   /** The dialect that is sent. */
   dialect: Dialect;
   limits: Pick<Limits, K>;
+  /** All of the target's limits, only to choose a help and a fix that it would accept. */
+  allLimits: Limits;
   report: (diagnostic: RuleDiagnostic) => void;
 }
 

@@ -1,5 +1,5 @@
 import { objectFrom } from '../../model/json/value.js';
-import { isRefusedMember } from '../../targets/limits.js';
+import { isRefusedMember, keywordLimit } from '../../targets/limits.js';
 import { fitsType, hasType, listAt } from '../../schema/query.js';
 import { quote, quoteAll } from '../../model/text.js';
 import { appliesTo, typesOfValues, valueKey, valuesOf } from '../algebra/constraints.js';
@@ -17,7 +17,9 @@ export const dropEnumBesideConst = nodeRewrite(SAME_CALLS, (node, editor) => {
 
 export const constToEnum = nodeRewrite(SAME_CALLS, (node, editor) => {
   const value = node.const;
-  if (value === undefined || !refuses(editor.limits, 'const')) return node;
+  const isIgnored =
+    keywordLimit(editor.limits.ignoredKeywords, 'const') !== undefined && node.enum === undefined;
+  if (value === undefined || !(isIgnored || refuses(editor.limits, 'const'))) return node;
   editor.note(node, ['const'], `Wrote "const" of ${editor.nameOf(node)} as an "enum" with one value.`);
   return objectFrom(Object.entries(node).map((entry) => (entry[0] === 'const' ? ['enum', [value]] : entry)));
 });

@@ -4,7 +4,7 @@ import { isBarePropertyMap } from '../../schema/query.js';
 import { nameOf, pathOf } from '../../schema/schema-index.js';
 import { isMisplacedParameter, isTypedSchema } from '../../schema/vocabulary.js';
 import { API_TYPES, META_SCHEMA } from '../evidence.js';
-import { inSchema, objectOf, TEXT } from '../example.js';
+import { closedObjectOf, inSchema, TEXT } from '../example.js';
 import { defineRule } from '../rule.js';
 
 export const barePropertyMap = defineRule({
@@ -16,9 +16,9 @@ export const barePropertyMap = defineRule({
   evidence: [META_SCHEMA, ...API_TYPES],
   fixable: true,
   outranks: ['boolean-required', 'undeclared-required'],
-  example: () => inSchema({ query: TEXT }, objectOf({ query: TEXT })),
+  example: () => inSchema({ query: TEXT }, closedObjectOf({ query: TEXT })),
 
-  schema({ index, role, report }) {
+  schema({ index, role, allLimits, report }) {
     for (const node of index.nodes) {
       const { schema, parent } = node;
       if (typeof schema.type === 'string') continue;
@@ -34,7 +34,7 @@ export const barePropertyMap = defineRule({
         at,
         atMost: isInputRoot ? undefined : 'warning',
         message: `${capitalise(nameOf(node))} lists ${quoteAll(keys.filter((key) => !except.includes(key)))} outside "properties", so it declares no parameters.`,
-        help: 'Write {"type": "object", "properties": {…}}.',
+        help: `Write {"type": "object", "properties": {…}${allLimits.unclosedObject ? ', "required": […], "additionalProperties": false' : ''}}.`,
         supersedesInside: isInputRoot,
         supersedes: ['type', ...keys].map((key) => [...at, key]),
         fix: hasOneAnswer ? [{ op: 'wrap', path: at, except }] : undefined,

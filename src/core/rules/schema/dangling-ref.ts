@@ -17,7 +17,7 @@ export const danglingRef = defineRule({
   evidence: [META_SCHEMA],
   example() {
     const properties = { folder: { $ref: '#/$defs/Folder' } };
-    return inSchema(objectOf(properties), objectOf(properties, { $defs: { Folder: TEXT } }));
+    return inSchema(objectOf(properties), objectOf({ folder: TEXT }));
   },
 
   schema({ index, root, limits, report }) {

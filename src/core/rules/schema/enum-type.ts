@@ -16,7 +16,7 @@ export const enumType = defineRule({
   limits: ['enumAgainstType'],
   evidence: [META_SCHEMA],
   example: () =>
-    inParameter('days', { type: 'integer', enum: ['1', '7'] }, { type: 'integer', enum: [1, 7] }),
+    inParameter('days', { type: 'integer', enum: ['1', '7'] }, { type: 'string', enum: ['1', '7'] }),
 
   schema({ index, limits, report }) {
     const check = (node: SchemaNode, value: Json | undefined, ...steps: Path): void => {

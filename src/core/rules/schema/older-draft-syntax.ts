@@ -6,6 +6,7 @@ import { BOUNDS } from '../../schema/keywords.js';
 import { listAt, olderDraft } from '../../schema/query.js';
 import { referencesOf } from '../../schema/references.js';
 import { pathOf, SchemaIndex, type SchemaNode } from '../../schema/schema-index.js';
+import { keywordLimit, type Limits } from '../../targets/limits.js';
 import { META_SCHEMA } from '../evidence.js';
 import { inParameter } from '../example.js';
 import { defineRule, type RuleDiagnostic } from '../rule.js';
@@ -28,8 +29,8 @@ export const olderDraftSyntax = defineRule({
       { type: 'number', exclusiveMinimum: 0 },
     ),
 
-  schema({ index, root, role, dialect, limits: { olderSyntax: fact }, report }) {
-    for (const { lastDraft, ...diagnostic } of olderSyntaxIn(index)) {
+  schema({ index, root, role, dialect, limits: { olderSyntax: fact }, allLimits, report }) {
+    for (const { lastDraft, ...diagnostic } of olderSyntaxIn(index, allLimits)) {
       if ((olderDraft(root) ?? Infinity) <= lastDraft) {
         // Its "$schema" allows it, so only a target that ignores "$schema" minds.
         if (fact && role === 'input') report({ ...diagnostic, fact, fix: undefined });
@@ -44,10 +45,10 @@ export const olderDraftSyntax = defineRule({
 
 type OlderSyntax = RuleDiagnostic & { lastDraft: number };
 
-function olderSyntaxIn(index: SchemaIndex): OlderSyntax[] {
+function olderSyntaxIn(index: SchemaIndex, limits: Limits): OlderSyntax[] {
   const found: OlderSyntax[] = [];
   for (const node of index.with('items')) {
-    if (listAt(node.schema, 'items').length > 0) found.push(tuple(node, index));
+    if (listAt(node.schema, 'items').length > 0) found.push(forTarget(tuple(node, index), node, limits));
   }
   for (const { exclusive: flag, inclusive: bound } of BOUNDS) {
     for (const node of index.with(flag)) {
@@ -73,6 +74,18 @@ function tuple(node: SchemaNode, index: SchemaIndex): OlderSyntax {
     help: `${mayMeanEveryItem ? 'If every item has this schema, remove the brackets. For a tuple, write' : 'Write'} "prefixItems".`,
     supersedes: [at, rest],
     fix: mayMeanEveryItem || isReferenced || prefixItems !== undefined ? undefined : fix,
+  };
+}
+
+/** The newer form of a tuple is of no use to a target that lacks it, and too little for one that needs "items". */
+function forTarget(found: OlderSyntax, node: SchemaNode, limits: Limits): OlderSyntax {
+  if (keywordLimit(limits.keywords, 'prefixItems')?.severity === 'error')
+    return { ...found, help: 'Give "items" one schema that fits every position.', fix: undefined };
+  if (!limits.arrayWithoutItems || node.schema.additionalItems !== undefined) return found;
+  return {
+    ...found,
+    help: `${found.help} Add "items": {} beside it.`,
+    fix: found.fix && [...found.fix, { op: 'set', path: found.at, value: {} }],
   };
 }
 

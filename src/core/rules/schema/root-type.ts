@@ -21,7 +21,7 @@ export const rootType = defineRule({
   outranks: ['unknown-type', 'invalid-keyword'],
   example: () => inSchema({ properties: { query: TEXT } }, objectOf({ query: TEXT })),
 
-  schema({ root, role, dialect, limits, report }) {
+  schema({ root, role, dialect, limits, allLimits, report }) {
     const { type } = root;
     if (type === 'object' || role === 'output') return;
     // That dialect's "nullable" reads as a list of types.
@@ -39,6 +39,9 @@ export const rootType = defineRule({
     }
     const addType: Edit = { op: 'set', path: at, value: 'object' };
     const addNoParameters: Edit = { op: 'set', path: ['properties'], value: {} };
+    const close: Edit[] = allLimits.unclosedObject
+      ? [{ op: 'set', path: ['additionalProperties'], value: false }]
+      : [];
     const isAnnotationOnly = Object.keys(root).every((key) =>
       ['$schema', 'title', 'description'].includes(key),
     );
@@ -46,9 +49,15 @@ export const rootType = defineRule({
       at,
       fact: Object.keys(root).length === 0 ? limits.emptySchema : undefined,
       message: 'The schema\'s root lacks "type": "object".',
-      help: isAnnotationOnly ? NO_ARGUMENTS_HINT : 'Add "type": "object".',
+      help: isAnnotationOnly
+        ? `${NO_ARGUMENTS_HINT}${close.length > 0 ? ' Add "additionalProperties": false.' : ''}`
+        : 'Add "type": "object".',
       supersedes: [at],
-      fix: isAnnotationOnly ? [addType, addNoParameters] : isObject(root.properties) ? [addType] : undefined,
+      fix: isAnnotationOnly
+        ? [addType, addNoParameters, ...close]
+        : isObject(root.properties)
+          ? [addType]
+          : undefined,
     });
   },
 });

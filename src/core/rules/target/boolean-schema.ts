@@ -1,6 +1,6 @@
 import { nameOf, pathOf } from '../../schema/schema-index.js';
 import { KEYWORDS } from '../../schema/vocabulary.js';
-import { inParameter } from '../example.js';
+import { inParameter, TEXT } from '../example.js';
 import { defineRule } from '../rule.js';
 
 /** Here true and false are switches, which other rules check. */
@@ -13,7 +13,7 @@ export const booleanSchema = defineRule({
   why: 'Go and Rust generators write true for "any value". It is valid JSON Schema, but strict modes, the OpenAPI dialect and older MCP clients refuse it.',
   limits: ['booleanSchema'],
   adaptable: true,
-  example: () => inParameter('value', true, {}),
+  example: () => inParameter('value', true, TEXT),
 
   schema({ index, limits: { booleanSchema: fact }, report }) {
     for (const node of index.booleans) {
@@ -27,7 +27,7 @@ export const booleanSchema = defineRule({
         help: isKeyword
           ? 'If it is meant as a keyword, move it out of "properties".'
           : node.schema
-            ? 'Write an object, with a "type" if it has one.'
+            ? 'Write an object with a "type", or an "anyOf" of the types that it may have.'
             : 'Remove it.',
       });
     }

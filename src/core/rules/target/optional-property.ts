@@ -25,7 +25,7 @@ export const optionalProperty = defineRule({
           at: pathOf(node, 'properties', name),
           fact: limits.optionalProperty,
           message: `${quote(name)} is optional.`,
-          help: 'List it in "required", and allow null if it may be left out.',
+          help: 'List it in "required", and allow null with "anyOf" if it may be left out.',
         });
       }
     }

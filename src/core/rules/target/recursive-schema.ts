@@ -1,7 +1,7 @@
 import { quote } from '../../model/text.js';
 import { loopingReferences, unavoidableSteps } from '../../schema/recursion.js';
 import { pathOf } from '../../schema/schema-index.js';
-import { inSchema, objectOf } from '../example.js';
+import { inSchema, objectOf, TEXT } from '../example.js';
 import { defineRule } from '../rule.js';
 
 export const recursiveSchema = defineRule({
@@ -13,7 +13,7 @@ export const recursiveSchema = defineRule({
   example: () =>
     inSchema(
       objectOf({ next: { $ref: '#' } }, { required: ['next'] }),
-      objectOf({ next: { $ref: '#' } }),
+      objectOf({ next: objectOf({ id: TEXT }) }),
       'gemini-declarations',
     ),
 

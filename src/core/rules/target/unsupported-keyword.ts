@@ -1,10 +1,10 @@
 import { unique } from '../../model/collections.js';
-import { own } from '../../model/json/value.js';
+import { own, type JsonObject } from '../../model/json/value.js';
 import { capitalise, quote } from '../../model/text.js';
 import { camelCase } from '../../schema/keywords.js';
 import { nameOf, pathOf } from '../../schema/schema-index.js';
 import { KEYWORDS } from '../../schema/vocabulary.js';
-import { keywordLimit } from '../../targets/limits.js';
+import { isRefusedMember, keywordLimit, type Limits } from '../../targets/limits.js';
 import { inParameter } from '../example.js';
 import { defineRule } from '../rule.js';
 
@@ -23,7 +23,7 @@ export const unsupportedKeyword = defineRule({
       'anthropic:strict',
     ),
 
-  schema({ index, dialect, limits, report }) {
+  schema({ index, dialect, limits, allLimits, report }) {
     // "if" must come before the "then" and "else" that it supersedes.
     for (const keyword of unique(['if', ...index.byKeyword.keys()])) {
       const name = dialect === 'openapi' ? camelCase(keyword) : keyword;
@@ -38,7 +38,7 @@ export const unsupportedKeyword = defineRule({
           fact,
           message: `${capitalise(nameOf(node))} uses ${quote(keyword)}.`,
           help:
-            own(ADVICE, name) ??
+            adviceFor(name, node.schema, allLimits) ??
             (isInert(name) ? 'Remove it.' : 'Remove it, and state the constraint in the description.'),
           supersedes: own(DEPENDANTS, name)?.map((dependant) => pathOf(node, dependant)),
           // What a condition holds is no whole schema, and would only draw errors of its own.
@@ -60,6 +60,15 @@ const ADVICE: Record<string, string> = {
   $defs: INLINE,
   definitions: INLINE,
 };
+
+function adviceFor(keyword: string, schema: JsonObject, limits: Limits): string | undefined {
+  if (keyword === 'const' && limits.enumMembers?.some((fact) => isRefusedMember(schema.const ?? null, fact)))
+    return 'Remove it, and state the value in the description.';
+  const mindsSibling = (key: string): boolean => key !== keyword && !!keywordLimit(limits.anyOfSiblings, key);
+  if (keyword === 'oneOf' && Object.keys(schema).some(mindsSibling))
+    return 'Use "anyOf", and move the keywords beside it into each branch.';
+  return own(ADVICE, keyword);
+}
 
 const CONDITIONS = ['if', 'then', 'else'];
 

@@ -15,7 +15,7 @@ export const codeCaller = defineRule({
   limits: ['recursionWithCodeCaller', 'strictWithCodeCaller'],
   example() {
     const tool = anthropicTool({ allowed_callers: ['code_execution_20260120'] });
-    return inFile({ ...tool, strict: true }, tool);
+    return inFile({ ...tool, strict: true }, anthropicTool({ strict: true }));
   },
 
   tool({ tool, entry, limits, indexOf, report }) {

@@ -1,0 +1,12 @@
+import type { Diagnostic } from '../model/diagnostic.js';
+import type { DiagnosticGroup } from './group.js';
+
+/**
+ * The diagnostic whose help and fix a finding shows. Each target gives advice that it would accept, so the most
+ * demanding is taken: one for which no fix will do, or else the one whose fix changes most.
+ */
+export function adviceOf({ primary, members }: DiagnosticGroup): Diagnostic {
+  const twins = [...members.keys()].filter(({ rule }) => rule === primary.rule);
+  const demands = ({ fix }: Diagnostic): number => fix?.length ?? Infinity;
+  return twins.reduce((most, next) => (demands(next) > demands(most) ? next : most), primary);
+}
