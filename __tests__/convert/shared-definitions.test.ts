@@ -146,6 +146,22 @@ describe('a reference is an error on its line, and holds the outputs back, if it
     expect(() => files.read('out/openai-chat-strict.json')).toThrow();
   });
 
+  test('is the root, with no finding that only follows from it', async () => {
+    const files = project({ 'a.json': mcp(ref('gone.json'), { outputSchema: ref('gone.json') }) });
+    const { findings } = await files.json(
+      'sync',
+      '--target',
+      'openai-chat:strict',
+      '--adapt',
+      '--out-dir',
+      'out',
+    );
+    expect(placed(findings)).toEqual([
+      'unresolved-ref a.json#/inputSchema/$ref',
+      'unresolved-ref a.json#/outputSchema/$ref',
+    ]);
+  });
+
   test('brings in too much', async () => {
     const tools = Array.from({ length: 20 }, (_, i) => referring('../big.json', `tool_${i}`));
     const files = project({

@@ -80,7 +80,13 @@ export class References {
   }
 }
 
+/** The node lacks whatever the definition would have given it. */
 function faultAt(node: Path, wording: Wording): ReferenceFault {
   const at = [...node, '$ref'];
-  return { rule: 'unresolved-ref', at, ...wording, supersedes: [at, node] };
+  return {
+    rule: 'unresolved-ref',
+    at,
+    ...wording,
+    supersedes: [at, node, [...node, 'type'], [...node, 'properties']],
+  };
 }

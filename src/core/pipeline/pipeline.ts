@@ -9,7 +9,7 @@ import { writeDocument } from '../write/write-document.js';
 import { withAvailableFixes } from './available-fixes.js';
 import { Collector } from './collector.js';
 import { statusOf } from './output-status.js';
-import { findingsByInput, SharedPlaces } from './shared-files.js';
+import { findingsByInput, SharedPlaces, withoutNeedlessFallbacks } from './shared-files.js';
 import type { Input, LintResult, OutputRequest, OutputResult, PipelineOptions } from './types.js';
 import { despiteUnknownParts } from '../findings/unknown-parts.js';
 
@@ -71,7 +71,7 @@ function reportable(input: Input, collector: Collector): Diagnostic[] {
   const { document } = input.toolSet;
   const { diagnostics } = collector.of(document);
   const certain = despiteUnknownParts(diagnostics, document.unknownParts ?? [], input.from !== undefined);
-  return withAvailableFixes(certain, input);
+  return withAvailableFixes(withoutNeedlessFallbacks(certain), input);
 }
 
 function asWritten(list: ToolList, from: Target = ownerOf(list.format)): ToolRequest {

@@ -13,6 +13,12 @@ export function subjectOf({ document, tool }: { document: Document; tool?: Origi
   return tool?.document ?? document;
 }
 
+/** That a tool with a dead reference could not be adapted says nothing new. */
+export function withoutNeedlessFallbacks(diagnostics: Diagnostic[]): Diagnostic[] {
+  const broken = new Set(diagnostics.filter(({ rule }) => rule === 'unresolved-ref').map(({ tool }) => tool));
+  return diagnostics.filter(({ rule, tool }) => rule !== 'adapt-fallback' || !broken.has(tool));
+}
+
 export class SharedPlaces {
   /** One document for each name, so that what several inputs say about one file comes together. */
   private readonly documents = new Map<string, Document>();

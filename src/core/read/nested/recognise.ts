@@ -30,7 +30,9 @@ export function evidenceFor(entry: Entry): Evidence | undefined {
 
 /** A type such as "dict" belongs to a dialect that its own program translates. */
 function isJsonSchema({ type, properties, $ref }: JsonObject): boolean {
-  return type === undefined ? isObject(properties) || $ref !== undefined : /^object$/i.test(String(type));
+  return type === undefined
+    ? isObject(properties) || $ref !== undefined
+    : type === 'object' || type === 'OBJECT';
 }
 
 /** Schemas and descriptions of APIs show tools only as examples. */

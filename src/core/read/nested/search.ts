@@ -4,6 +4,7 @@ import { entriesOf, unwrap, type CandidateList, type Entry } from '../containers
 import { nameIn } from '../read-list.js';
 import { MANIFEST_KEYS } from '../recognise.js';
 import { entriesOfMap, namesTools } from './keys.js';
+import { holdersOfMarkers } from './marked.js';
 import { describesData, evidenceFor } from './recognise.js';
 
 /** How far inside an item of a list of tools a program may keep the definition, beside its own settings. */
@@ -16,13 +17,13 @@ const OTHER_THINGS = [...MANIFEST_KEYS, 'workflows', 'agents', 'prompts', 'resou
 export function findNested(values: readonly Json[], known: readonly CandidateList[]): CandidateList[] {
   // By identity, so that the YAML anchor of a known tool is passed over too.
   const seen = new Set<Json>(known.flatMap(({ entries }) => entries.map(({ value }) => value)));
+  const marked = holdersOfMarkers(values, seen);
   const lists: CandidateList[] = [];
   const singles: CandidateList[] = [];
   const isNew = ({ value }: Entry): boolean => !seen.has(value);
 
   function visit(value: Json, path: Path, holder?: Json): void {
-    if (typeof value !== 'object' || value === null || seen.has(value)) return;
-    if (isObject(value) && describesData(value)) return;
+    if (!marked.has(value) || (isObject(value) && describesData(value))) return;
     const key = path.findLast((step) => typeof step === 'string');
     const isTool = (entry: Entry): boolean => isNew(entry) && isToolUnder(key, entry);
     const list = (entries: Entry[]): CandidateList => ({ container: 'nested', path, entries });
@@ -35,7 +36,7 @@ export function findNested(values: readonly Json[], known: readonly CandidateLis
     const members = isObject(value) ? toolsByName(value, path) : [];
     if (items.some(isTool) || members.some(isNew)) return void lists.push(list([...items, ...members]));
 
-    const children = childrenOf(value, path).filter(isNew);
+    const children = childrenOf(value, path).filter((child) => marked.has(child.value));
     const wrapped = namesTools(path.at(-1)) ? children.flatMap((child) => definitionsIn(child, 1)) : [];
     if (wrapped.some(isNew)) {
       lists.push({ ...list(wrapped), isWrapped: true });
