@@ -28,6 +28,10 @@ inputs:
     description: The folder to run in, to which the other paths are relative. By default, the workspace.
   fail-on:
     description: The least severity that fails the step, one of error, warning and never. By default, error.
+  base:
+    description: The branch, tag or commit to compare the tools with, or none. By default, the pull request's base.
+  fail-on-breaking:
+    description: true to fail the step on a breaking change, and when the base cannot be had.
   sarif-file:
     description: A file to write the findings to as SARIF 2.1.0.
   check-name:
@@ -47,6 +51,8 @@ outputs:
     description: true if a generated file was written or deleted or, without write, is out of date. Otherwise false.
   changed-files:
     description: Those files, as a JSON array of paths from the working directory.
+  breaking:
+    description: The number of breaking changes. 0 when nothing was compared.
 
 runs:
   using: node24

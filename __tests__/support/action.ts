@@ -49,6 +49,8 @@ export async function runAction(workspace: string, { inputs, env, event, ...opti
     // Nothing else is inherited, so a real token, proxy or API address can never reach the Action.
     env: {
       PATH: process.env.PATH,
+      // The base of a pull request is fetched, and must only ever come from a folder.
+      GIT_ALLOW_PROTOCOL: 'file',
       GITHUB_API_URL: github.url,
       GITHUB_SERVER_URL: 'https://github.test',
       GITHUB_REPOSITORY: 'acme/app',

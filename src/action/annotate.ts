@@ -1,10 +1,13 @@
+import type { Finding } from '../core/model/finding.js';
 import type { Report } from '../core/model/report.js';
 import { count, figure } from '../core/model/text.js';
 import { errorsFirst } from '../report/annotation.js';
+import { breakingAsFindings } from '../report/changes/annotations.js';
 import { workflowCommand } from '../report/github.js';
 import type { Links } from '../report/markdown/section.js';
 import { markdownSummary } from '../report/markdown/summary.js';
 import { verdict } from '../report/markdown/verdict.js';
+import { statOf } from '../workspace/files/paths.js';
 import { classify, describeFailure } from './api-failure.js';
 import { Api } from './api.js';
 import { CHECK_SUMMARY_BYTES, publishCheckRun, type CheckRun, type Delivery } from './check-run.js';
@@ -43,6 +46,12 @@ function explainFallback({ created, error }: Delivery, fallback: string): string
   return `No check run was created: ${cause}. Findings are ${fallback}.${help}`;
 }
 
+/** A file that is gone has no line to annotate. */
+function breakingAnnotations({ comparison, failOnBreaking = false }: Report, { checkouts }: Subject): Finding[] {
+  const changes = comparison && 'changes' in comparison ? comparison.changes : [];
+  return breakingAsFindings(changes, failOnBreaking).filter(({ file }) => statOf(checkouts.placeOf(file).absolute));
+}
+
 /**
  * Puts each finding on its line once: in a check run, or with a workflow command where that fails.
  * Returns what a reader of the summary should know about this.
@@ -62,10 +71,11 @@ export async function annotate(
   if (!commit) return remarks;
 
   const api = token === undefined ? undefined : await Api.open(token, event.repository);
-  const placed = await asAnnotations(errorsFirst(report.findings), subject, api);
+  const all = [...breakingAnnotations(report, subject), ...report.findings];
+  const placed = await asAnnotations(errorsFirst(all), subject, api);
   const findings = placed.slice(0, MOST_ANNOTATIONS);
-  if (placed.length < report.findings.length) {
-    const unplaced = count(report.findings.length - placed.length, 'finding is', 'findings are');
+  if (placed.length < all.length) {
+    const unplaced = count(all.length - placed.length, 'finding is', 'findings are');
     remark(
       `${unplaced} not annotated: commit ${commit.sha.slice(0, 7)} lacks the file or the line.`,
       log.info,

@@ -13,13 +13,15 @@ export interface WorkflowEvent {
   sha: string;
   /** The last commit of the pull request, or the commit of the workflow run that this one follows. */
   head?: string;
-  /** The commit of the pull request's base branch. */
+  /** The commit of the pull request's base branch, or the one that a merge group is built on. */
   base?: string;
+  /** The name of that branch. */
+  baseRef?: string;
 }
 
 interface Payload {
   pull_request?: { head?: { sha?: unknown }; base?: { sha?: unknown } };
-  merge_group?: { head_sha?: unknown };
+  merge_group?: { head_sha?: unknown; base_sha?: unknown };
   workflow_run?: { head_sha?: unknown };
 }
 
@@ -46,7 +48,8 @@ export function readEvent(): WorkflowEvent {
     repository: env.GITHUB_REPOSITORY ?? '',
     sha: commitId(payload.merge_group?.head_sha) ?? env.GITHUB_SHA ?? '',
     head: commitId(payload.pull_request?.head?.sha ?? payload.workflow_run?.head_sha),
-    base: commitId(payload.pull_request?.base?.sha),
+    base: commitId(payload.pull_request?.base?.sha ?? payload.merge_group?.base_sha),
+    baseRef: env.GITHUB_BASE_REF || undefined,
   };
 }
 

@@ -13,6 +13,9 @@ export interface Inputs {
   sarifFile?: string;
   checkName: string;
   token?: string;
+  /** What to compare with, in place of the pull request's base; or `none`. */
+  base?: string;
+  failOnBreaking: boolean;
 }
 
 /** An empty input is one that was not given, so that the config's value or the default holds. */
@@ -72,5 +75,7 @@ export function readInputs(): Inputs {
     sarifFile: input('sarif-file', (value) => outputFile(value, cwd)),
     checkName: input('check-name', String) ?? 'tooldef',
     token: input('github-token', String),
+    base: input('base', (value) => (value.toLowerCase() === 'none' ? 'none' : value)),
+    failOnBreaking: input('fail-on-breaking', boolean) ?? false,
   };
 }

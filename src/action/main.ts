@@ -1,25 +1,29 @@
 import { messageOf, UserError } from '../core/model/errors.js';
+import type { Input } from '../core/pipeline/types.js';
 import { run } from '../workspace/run.js';
 import { failureSummary, markdownSummary } from '../report/markdown/summary.js';
 import { verdict } from '../report/markdown/verdict.js';
-
 import { annotate } from './annotate.js';
+import { withComparison } from './compare.js';
 import { readEvent } from './event.js';
 import { readInputs } from './inputs.js';
 import { linksFor } from './links.js';
 import * as log from './log.js';
-import { setOutputs, writeJobSummary, writeSarif } from './outputs.js';
+import { setBreakingOutput, setOutputs, writeJobSummary, writeSarif } from './outputs.js';
 import { subjectOf } from './subject.js';
 
 async function checkAndReport(): Promise<void> {
   const inputs = readInputs();
   const event = readEvent();
-  const report = await run(inputs.options);
+  let listed: ReadonlyMap<string, Input> | undefined;
+  const checked = await run({ ...inputs.options, onListed: (all) => (listed = all) });
 
   // The log and the outputs come first, so that nothing that goes wrong later can hide the result.
-  log.printReport(report);
-  setOutputs(report);
-  const subject = subjectOf(report, inputs.options.cwd, event);
+  log.printReport(checked);
+  setOutputs(checked);
+  const subject = subjectOf(checked, inputs.options.cwd, event);
+  const report = await withComparison(checked, inputs, subject, listed);
+  setBreakingOutput(report);
   const links = linksFor(subject);
   const remarks = await annotate(report, { ...inputs, subject, links });
   await writeJobSummary(markdownSummary(report, { links, remarks }));

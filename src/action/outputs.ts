@@ -1,4 +1,5 @@
 import { setOutput, summary } from '@actions/core';
+import { breakingChangesIn } from '../core/model/change.js';
 import { messageOf, UserError } from '../core/model/errors.js';
 import { isDrift, wasWritten, type Report } from '../core/model/report.js';
 import { reasonOf } from '../workspace/files/read-file.js';
@@ -17,6 +18,10 @@ export function setOutputs({ summary: counts, generated }: Report): void {
   setOutput('tools', counts.tools);
   setOutput('changed', changed.length > 0);
   setOutput('changed-files', safeJson(JSON.stringify(changed)));
+}
+
+export function setBreakingOutput({ comparison }: Report): void {
+  setOutput('breaking', breakingChangesIn(comparison));
 }
 
 /** A runner that has no job summaries is no reason to fail the step. */

@@ -26,6 +26,8 @@ export async function run(options: RunOptions): Promise<Report> {
   const unlisted = listed && (await import('./sources/without-listed.js')).withoutListed(listed.values());
   if (listed) options.onListed?.(listed);
 
+  const budgets = hasTokenBudget(project) ? new (await import('./token-budget.js')).TokenBudgets(context) : undefined;
+
   // A source is kept until its outputs are made. Any other file is done with before the next is read.
   const sources = new Map<string, Input>();
   // Files that may share definitions are checked together, so that a fault in one is reported once.
@@ -44,6 +46,7 @@ export async function run(options: RunOptions): Promise<Report> {
       toolSet,
       reportsUnusedComments: isAllRead && reportsUnusedComments(candidate.path),
     };
+    if (!context.generated.isListed(candidate.path)) budgets?.add(candidate.path, toolSet);
     if (isSource) sources.set(candidate.path, input);
     else if (input.toolSet.document.shared) referring.push(input);
     else report.addResult(lintInput(input, pipeline));
@@ -51,9 +54,14 @@ export async function run(options: RunOptions): Promise<Report> {
 
   for (const result of runPipeline(referring, [], pipeline).results.values()) report.addResult(result);
   if (plan) await (await import('./sync/generate.js')).generate(context, plan, sources);
+  budgets?.report();
   await warnOfNoTools(context);
   if (!baseline || options.baseline !== 'write') return report.finish();
   return withBaselineWritten(report.finish(), project, baseline);
+}
+
+function hasTokenBudget({ options, config }: Project): boolean {
+  return options.command === 'check' && [config, ...(config.overrides ?? [])].some((each) => each['token-budget']);
 }
 
 function generates({ options: { command, outDir, paths, write, sources = [] }, config }: Project): boolean {

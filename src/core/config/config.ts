@@ -18,6 +18,7 @@ export interface Config {
   serverName?: string | undefined;
   adapt?: boolean | undefined;
   failOn?: FailOn | undefined;
+  'token-budget'?: number | undefined;
   rules?: RuleSettings | undefined;
   overrides?: Override[] | undefined;
   sources?: Source[] | undefined;
@@ -35,6 +36,7 @@ export interface Override {
   tools?: string[] | undefined;
   from?: Target | undefined;
   at?: string[] | undefined;
+  'token-budget'?: number | undefined;
   serverName?: string | undefined;
   rules?: RuleSettings | undefined;
 }

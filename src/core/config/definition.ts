@@ -4,7 +4,7 @@ import { RULES } from '../rules/registry.js';
 import { TARGET_AND_GROUP_IDS, TARGET_IDS, targetNamed, targetsNamed } from '../targets/registry.js';
 import { CONTAINERS } from '../write/write-document.js';
 import { NAME_PLACEHOLDER } from './config.js';
-import { choice, described, flag, list, optional, section, text, texts } from './definition-parts.js';
+import { choice, described, flag, list, mustBe, optional, section, text, texts } from './definition-parts.js';
 import { SOURCES_DEFINITION } from './source-definition.js';
 
 // This one definition validates the config and yields docs/config.schema.json.
@@ -14,6 +14,12 @@ export const SETTING = choice(['off', ...SEVERITIES], 'severity');
 export const RULE_SETTINGS = section(
   Object.fromEntries(RULES.map(({ id, summary }) => [id, v.optional(described(summary, SETTING))])),
   'rule',
+);
+
+const tokens = v.pipe(
+  v.number(mustBe('a number of tokens')),
+  v.integer(mustBe('a whole number')),
+  v.minValue(1, mustBe('a number above 0')),
 );
 
 const override = v.pipe(
@@ -32,6 +38,7 @@ const override = v.pipe(
         ),
       ),
     ),
+    'token-budget': optional('The most tokens that these files and tools may cost together, as estimated.', tokens),
     rules: optional('Severities for these files and tools.', RULE_SETTINGS),
   }),
   v.check(
@@ -86,6 +93,7 @@ export const CONFIG_DEFINITION = section({
   serverName: optional('The name of the MCP server, which clients put before the names of its tools.', text),
   adapt: optional('Adapt for "targets", and for outputs that do not say otherwise.', flag),
   failOn: optional('The least severity that fails a run.', choice(FAIL_ON, 'level')),
+  'token-budget': optional('The most tokens that all tools may cost together, as estimated.', tokens),
   rules: optional('A severity, or "off", for any rule.', RULE_SETTINGS),
   overrides: optional('Settings for some files or tools. Later ones win.', list(override)),
   sources: optional(

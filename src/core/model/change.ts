@@ -84,3 +84,10 @@ export interface ChangeReport {
     tokensAfter: number;
   };
 }
+
+/** A comparison that was asked for: what it found, or why it could not be made. */
+export type Comparison = ChangeReport | { failure: string };
+
+export function breakingChangesIn(comparison: Comparison | undefined): number {
+  return comparison && 'summary' in comparison ? comparison.summary.breaking : 0;
+}

@@ -1,3 +1,4 @@
+import type { Comparison } from './change.js';
 import type { Finding } from './finding.js';
 import type { FailOn } from './severity.js';
 
@@ -85,6 +86,10 @@ export interface BaselineOutcome {
 export interface Report {
   passed: boolean;
   failOn: FailOn;
+  /** What changes for the model, which the Action adds on a pull request. */
+  comparison?: Comparison;
+  /** A breaking change, or a comparison that could not be made, has counted against `passed`. */
+  failOnBreaking?: boolean;
   summary: Summary;
   files: ToolFile[];
   /** Tools in code whose schema a library builds. They are not checked, nor counted as tools. */

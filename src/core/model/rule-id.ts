@@ -80,6 +80,7 @@ export const RULE_IDS = [
   'strict-budget',
   'strict-support',
   'syntax-error',
+  'token-budget',
   'tool-count',
   'tool-name',
   'type-list',

@@ -48,6 +48,18 @@ export const RUNNING_RULES: readonly Rule[] = [
     },
   },
   {
+    id: 'token-budget',
+    scope: 'run',
+    summary: 'The tools must not cost more tokens than the config allows.',
+    why: 'Every request pays for every definition that it carries. The cost is an estimate of o200k_base over the compact JSON of each tool, and is added up only where the config has a "token-budget".',
+    severity: 'error',
+    example() {
+      const config = { 'tooldef.config.yaml': 'token-budget: 50\n' };
+      const tools = [mcpTool(), mcpTool({ name: 'search_archive' })];
+      return { args: ['check'], bad: { ...config, 'tools.json': tools }, good: { ...config, 'tools.json': [mcpTool()] } };
+    },
+  },
+  {
     id: 'fix-skipped',
     scope: 'run',
     summary: 'A fix could not be made safely, and was left to you.',

@@ -1,4 +1,4 @@
-import type { Change, ChangeReport, ToolCost, Words } from '../../core/model/change.js';
+import type { Change, ChangeReport, Comparison, ToolCost, Words } from '../../core/model/change.js';
 import { count, figure } from '../../core/model/text.js';
 import { blocks, code, details, link, paragraph, prose, row, table } from '../markdown/html.js';
 import { fit, leftOut, longTable, type Links } from '../markdown/section.js';
@@ -22,7 +22,7 @@ export function changesAsMarkdown(report: ChangeReport): string {
 }
 
 /** What a comparison found, in about `bytes`, or why none was made. */
-export function changesSection(report: ChangeReport | { failure: string }, bytes: number, links?: Links): string {
+export function changesSection(report: Comparison, bytes: number, links?: Links): string {
   if ('failure' in report) return blocks(HEADING, paragraph(prose(report.failure)));
   const { changes, moved, notCompared, largest } = report;
   const rows = fit(gravestFirst(changes), (change) => changeRow(change, links), { items: MOST_ROWS, bytes: bytes * 0.8 });

@@ -1,4 +1,5 @@
 import type { Report } from '../../core/model/report.js';
+import { changesSection } from '../changes/markdown.js';
 import { findingsSection } from './findings.js';
 import { generatedSection } from './generated.js';
 import { blocks, paragraph, prose } from './html.js';
@@ -14,10 +15,11 @@ const FRAME_BYTES = 12 * 1024;
 
 /** Each section has its own share of the room, so that a long one cannot crowd out the next. */
 const SECTIONS: [Section, share: number][] = [
-  [findingsSection, 0.5],
-  [generatedSection, 0.2],
-  [notesSection, 0.15],
-  [toolsSection, 0.15],
+  [({ comparison }, bytes, links) => (comparison ? changesSection(comparison, bytes, links) : ''), 0.25],
+  [findingsSection, 0.4],
+  [generatedSection, 0.15],
+  [notesSection, 0.1],
+  [toolsSection, 0.1],
 ];
 
 export interface SummaryOptions {

@@ -1,3 +1,4 @@
+import { breakingChangesIn } from '../../core/model/change.js';
 import { isDrift, wasWritten, type Report } from '../../core/model/report.js';
 import { count, figure, listOf } from '../../core/model/text.js';
 import { unusedEntries } from '../next-steps.js';
@@ -5,11 +6,14 @@ import { generatedFilesAre, severityCounts, whatWasChecked } from '../phrases.js
 import { unreadLine } from '../unread.js';
 
 /** The result in one line of plain text, none of it from users' files. */
-export function verdict({ passed, summary, generated }: Report): string {
+export function verdict({ passed, summary, generated, comparison, failOnBreaking }: Report): string {
+  const breaking = breakingChangesIn(comparison);
   const found = severityCounts(summary);
   const [drifted, written] = [generated.filter(isDrift).length, generated.filter(wasWritten).length];
   const parts = [
     found.length > 0 && listOf(found),
+    breaking > 0 && count(breaking, 'breaking change'),
+    failOnBreaking === true && comparison !== undefined && 'failure' in comparison && 'no base to compare with',
     drifted > 0 && `${count(drifted, 'generated file')} out of date`,
     written > 0 && `${count(written, 'generated file')} brought up to date`,
   ].filter((part) => part !== false);
@@ -19,9 +23,9 @@ export function verdict({ passed, summary, generated }: Report): string {
   return summary.files === 0 ? `${outcome}, but found no tool definitions` : outcome;
 }
 
-export function verdictIcon({ passed, summary }: Report): string {
+export function verdictIcon({ passed, summary, comparison }: Report): string {
   if (!passed) return '❌';
-  return summary.errors + summary.warnings > 0 || summary.files === 0 ? '⚠️' : '✅';
+  return summary.errors + summary.warnings + breakingChangesIn(comparison) > 0 || summary.files === 0 ? '⚠️' : '✅';
 }
 
 /** What the run covered. */

@@ -1,0 +1,124 @@
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { describe, expect, test } from '@jest/globals';
+import { runAction, yamlTool } from '../support/action.js';
+import { commitAll, git } from '../support/git.js';
+import { tempFolder, writeFiles } from '../support/temp-folder.js';
+
+// The pull request makes a parameter required. Since it forked, the base branch has added a tool above that one.
+const REQUIRING = yamlTool('a').replace('type: object,', 'type: object, required: [city],');
+const origin = tempFolder({ 'tools.yaml': yamlTool('first') + yamlTool('a') });
+const fork = commitAll(origin);
+git(origin, 'tag', '--annotate', '--message=Release', 'v1');
+git(origin, 'switch', '--create', 'feature');
+commitAll(writeFiles(origin, { 'tools.yaml': yamlTool('first') + REQUIRING }));
+const head = commitAll(origin);
+git(origin, 'switch', 'main');
+const main = commitAll(writeFiles(origin, { 'tools.yaml': yamlTool('new') + yamlTool('first') + yamlTool('a') }));
+git(origin, 'switch', '--create', 'merge');
+git(origin, 'merge', '--no-edit', 'feature');
+const merge = git(origin, 'rev-parse', 'HEAD');
+
+function checkOut(branch: string, depth = ['--depth=1']) {
+  const workspace = tempFolder();
+  git(workspace, 'clone', ...depth, '--no-tags', '--single-branch', `--branch=${branch}`, pathToFileURL(origin).href, '.');
+  return workspace;
+}
+
+const pullRequest = (base = main, name = 'pull_request', sha = merge) => ({
+  name,
+  sha,
+  payload: { pull_request: { head: { sha: head }, base: { sha: base } } },
+});
+const contents = { [`${head}:tools.yaml`]: yamlTool('first') + REQUIRING };
+const stateOf = (workspace) => [git(workspace, 'for-each-ref'), git(workspace, 'status', '--porcelain')];
+
+describe('on a pull request', () => {
+  test("a shallow merge is compared with its own base, and the break is a notice on the head's line", async () => {
+    const workspace = checkOut('merge');
+    const state = stateOf(workspace);
+    const step = await runAction(workspace, { event: pullRequest(fork), contents, env: { GITHUB_BASE_REF: 'main' } });
+    expect(step).toMatchObject({ status: 0, outputs: { breaking: '1', errors: '0' } });
+    expect(step.summary).toContain('tooldef passed: 1 breaking change');
+    expect(step.summary).toMatch(/### What changes for the model\n\n<p>1 breaking change since main /);
+    expect(step.checkRuns).toMatchObject([
+      { conclusion: 'success', annotations: [{ path: 'tools.yaml', start_line: 6, annotation_level: 'notice' }] },
+    ]);
+    expect(step.checkRuns[0].annotations[0].message).toContain('Accepted before, refused now: {}');
+    expect(stateOf(workspace)).toEqual(state);
+  });
+
+  test('from a fork, with fail-on-breaking, a workflow command carries the failure', async () => {
+    const inputs = { 'fail-on-breaking': 'true' };
+    const step = await runAction(checkOut('feature'), { event: pullRequest(), inputs, fault: () => ({ answer: 403 }) });
+    expect(step).toMatchObject({
+      status: 1,
+      outputs: { breaking: '1' },
+      annotations: [{ name: 'error', properties: { file: 'tools.yaml', line: '6' } }],
+    });
+    // The tool that the base branch has gained since is not taken to be removed.
+    expect(step.summary).toContain(fork.slice(0, 7));
+    expect(step.messages.at(-1)).toBe('error: tooldef failed: 1 breaking change');
+  });
+
+  test('a full clone stays one', async () => {
+    const workspace = checkOut('feature', []);
+    expect(await runAction(workspace, { event: pullRequest() })).toMatchObject({ outputs: { breaking: '1' } });
+    expect(git(workspace, 'rev-parse', '--is-shallow-repository')).toBe('false');
+  });
+
+  test('base: none turns it off', async () => {
+    const step = await runAction(checkOut('merge'), { event: pullRequest(), inputs: { base: 'none' } });
+    expect(step.outputs.breaking).toBe('0');
+    expect(step.summary).not.toContain('What changes');
+  });
+});
+
+describe('a base that cannot be had', () => {
+  const cutOff = () => {
+    const workspace = checkOut('merge');
+    git(workspace, 'remote', 'set-url', 'origin', join(workspace, 'gone'));
+    return workspace;
+  };
+
+  test('is said, and the result of the check stands', async () => {
+    const step = await runAction(cutOff(), { event: pullRequest() });
+    expect(step).toMatchObject({ status: 0, outputs: { tools: '3' }, checkRuns: [{ conclusion: 'success' }] });
+    expect(step.summary).toMatch(/not compared with the base.*could not be fetched/);
+  });
+
+  test('fails with fail-on-breaking, as do files without git', async () => {
+    const workspace = cutOff();
+    rmSync(join(workspace, '.git'), { recursive: true });
+    const step = await runAction(workspace, { event: pullRequest(), inputs: { 'fail-on-breaking': 'true' } });
+    expect(step).toMatchObject({ status: 1, checkRuns: [{ conclusion: 'failure' }] });
+    expect(step.summary).toContain('tooldef failed: no base to compare with');
+  });
+
+  test("pull_request_target, which lacks the pull request's files, is no pass", async () => {
+    const event = pullRequest(main, 'pull_request_target', main);
+    const step = await runAction(checkOut('main'), { event, inputs: { 'fail-on-breaking': 'true' } });
+    expect(step.status).toBe(1);
+    expect(step.summary).toContain('files are not checked out');
+  });
+});
+
+describe('on other events', () => {
+  const push = { name: 'push', sha: head, payload: {} };
+
+  test('a push has no base, and does not fail for that', async () => {
+    const step = await runAction(checkOut('feature'), { event: push, inputs: { 'fail-on-breaking': 'true' } });
+    expect(step).toMatchObject({ status: 0, outputs: { breaking: '0' } });
+  });
+
+  test.each(['v1', 'main'])('the base %s is fetched by name', async (base) => {
+    const step = await runAction(checkOut('feature'), { event: push, inputs: { base } });
+    expect(step.summary).toContain(`1 breaking change since ${base}`);
+  });
+
+  test('a merge group is compared with what it is built on', async () => {
+    const event = { name: 'merge_group', sha: merge, payload: { merge_group: { head_sha: merge, base_sha: main } } };
+    expect((await runAction(checkOut('merge'), { event })).summary).toContain('<p>1 breaking change since');
+  });
+});

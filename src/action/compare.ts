@@ -1,0 +1,43 @@
+import { messageOf, UserError } from '../core/model/errors.js';
+import { breakingChangesIn, type Comparison } from '../core/model/change.js';
+import type { Report } from '../core/model/report.js';
+import type { Input } from '../core/pipeline/types.js';
+import { changesAsText } from '../report/changes/text.js';
+import { diffWithBase } from '../workspace/diff/run-diff.js';
+import { baseOf } from './base.js';
+import { isPullRequest } from './event.js';
+import type { Inputs } from './inputs.js';
+import * as log from './log.js';
+import type { Subject } from './subject.js';
+
+/** The report with what changes for the model, if there is a base. Unless it is to fail the step, nothing here can. */
+export async function withComparison(
+  report: Report,
+  inputs: Inputs,
+  subject: Subject,
+  listed: ReadonlyMap<string, Input> | undefined,
+): Promise<Report> {
+  const { base, failOnBreaking } = inputs;
+  if (base === 'none' || (base === undefined && !isPullRequest(subject.event) && subject.event.base === undefined)) {
+    if (failOnBreaking) log.info('Nothing was compared for "fail-on-breaking": this run has no base.');
+    return report;
+  }
+  const comparison = await compare(inputs, subject, listed);
+  if ('failure' in comparison) log.info(comparison.failure);
+  else log.print(`\nWhat changes for the model:\n${changesAsText(comparison, { colour: false })}`);
+  const fails = failOnBreaking && ('failure' in comparison || breakingChangesIn(comparison) > 0);
+  return { ...report, comparison, failOnBreaking, passed: report.passed && !fails };
+}
+
+async function compare(
+  { options, base, token }: Inputs,
+  { event, checkout }: Subject,
+  listed: ReadonlyMap<string, Input> | undefined,
+): Promise<Comparison> {
+  try {
+    return await diffWithBase(options, baseOf(checkout, event, base, token), listed);
+  } catch (error) {
+    if (error instanceof Error && !(error instanceof UserError)) log.debug(error.stack ?? '');
+    return { failure: `The tools were not compared with the base. ${messageOf(error)}` };
+  }
+}

@@ -1,0 +1,49 @@
+import { matcherFor } from '../core/config/globs.js';
+import type { Path } from '../core/model/json/path.js';
+import { toolsOf, type ToolSet } from '../core/model/tool-set.js';
+import { overBudget, type ToolTokens } from '../core/tokens/budget.js';
+import { tokensOfTool } from '../core/tokens/tool-tokens.js';
+import { reportOnFile, type RunContext } from './context.js';
+import { existsIn, pathFrom } from './files/paths.js';
+
+interface Budget {
+  tokens: number;
+  /** Where the config sets it. */
+  at: Path;
+  covers(path: string, tool: string | undefined): boolean;
+  counted: ToolTokens[];
+}
+
+/** Adds up what the tools of a run cost: all of them for the config's budget, and its own for an override's. */
+export class TokenBudgets {
+  private readonly budgets: Budget[];
+
+  constructor(private readonly context: RunContext) {
+    const { config, home } = context.project;
+    const scopes = [
+      { at: [], tokens: config['token-budget'], files: undefined, tools: undefined },
+      ...(config.overrides ?? []).map((each, i) => ({ ...each, at: ['overrides', i], tokens: each['token-budget'] })),
+    ];
+    this.budgets = scopes.flatMap(({ at, tokens, files, tools }) => {
+      if (tokens === undefined) return [];
+      const matches = files && matcherFor(files, existsIn(home));
+      const covers = (path: string, tool = ''): boolean => (matches?.(pathFrom(home, path)) ?? true) && (tools?.includes(tool) ?? true);
+      return { tokens, at: [0, ...at, 'token-budget'], covers, counted: [] };
+    });
+  }
+
+  add(path: string, toolSet: ToolSet): void {
+    for (const tool of toolsOf(toolSet)) {
+      const cost = { name: tool.name, tokens: tokensOfTool(tool) };
+      for (const budget of this.budgets) if (budget.covers(path, tool.name)) budget.counted.push(cost);
+    }
+  }
+
+  report(): void {
+    const { config, configPath = '' } = this.context.project;
+    for (const { tokens, at, counted } of this.budgets) {
+      const diagnostic = overBudget(counted, tokens);
+      if (diagnostic) reportOnFile(this.context, configPath, { ...diagnostic, document: config.document, at });
+    }
+  }
+}
