@@ -4,6 +4,7 @@ import { withNcc, withRolldown, type Build } from './bundlers.js';
 import { LIBRARY } from './library.js';
 import { licencesOf } from './licences.js';
 import { MODULE_SCRIPTS } from './module-scripts.js';
+import { asOnePage } from './page.js';
 import { writeFolder } from './write-folder.js';
 
 /** Each folder of dist/, and the builds whose files go into it. */
@@ -12,6 +13,7 @@ const BUNDLES: Record<string, Build[]> = {
   cli: [withRolldown({ index: 'src/cli/index.ts' }, { format: 'cjs', minify: true }), ...MODULE_SCRIPTS],
   action: [withNcc('src/action/index.ts'), ...MODULE_SCRIPTS],
   lib: LIBRARY,
+  web: [asOnePage('src/web/page')],
 };
 
 async function writeBundle(folder: string, builds: readonly Build[]): Promise<void> {

@@ -1,0 +1,73 @@
+import { locateAll } from '../../core/findings/locate.js';
+import type { Finding } from '../../core/model/finding.js';
+import { toJsonText } from '../../core/model/json/text.js';
+import { publishNote, type Note } from '../../core/model/note.js';
+import type { ConversionNote, Verdict } from '../../core/model/report.js';
+import { bySeverity, type Severity } from '../../core/model/severity.js';
+import type { Position } from '../../core/model/source-file.js';
+import { toolsOf } from '../../core/model/tool-set.js';
+import { convertAndLint } from '../../core/pipeline/convert.js';
+import { targetNamed } from '../../core/targets/registry.js';
+import { estimateTokens } from '../../core/tokens/estimate.js';
+import { safeJson } from '../../report/safe-text.js';
+import type { Inputs } from '../state/settings.js';
+import { capped, type Capped } from './capped.js';
+import { readInput } from './read.js';
+import { verdictFor } from './verdict.js';
+
+export type LocatedNote = ConversionNote & Position;
+
+export interface Conversion {
+  /** The format that the input was read as. */
+  from: string | null;
+  to: string;
+  tools: number;
+  /** Undefined when the input has errors that leave nothing sound to show. */
+  output: { text: string; tokens: number; verdict: Verdict } | undefined;
+  notConverted: Capped<LocatedNote>;
+  changes: Capped<LocatedNote>;
+  inputProblems: Capped<Finding>;
+  outputProblems: Capped<Finding>;
+  /** Of both lists of problems. */
+  counts: Record<Severity | 'fixable', number>;
+  /** Adapting is off, and would deal with a problem in the output. */
+  isAdaptable: boolean;
+}
+
+/** What `tooldef convert` prints, with a place in the input for every entry. */
+export function convert(inputs: Inputs): Conversion {
+  const { to, adapt } = inputs;
+  const input = readInput(inputs, { exact: true });
+  const { converted, linted } = convertAndLint(input, { target: targetNamed(to), adapt });
+  const { output, inputProblems, outputProblems } = converted;
+  const problems = [...inputProblems, ...outputProblems];
+  const count = (severity: Severity): number => problems.filter((each) => each.severity === severity).length;
+  const notes = output === null ? undefined : linted.notes.get(to);
+  const { verdict } = verdictFor(linted, to);
+  return {
+    from: converted.from,
+    to,
+    tools: toolsOf(input.toolSet).length,
+    output:
+      output === null
+        ? undefined
+        : { text: safeJson(`${toJsonText(output)}\n`), tokens: estimateTokens(JSON.stringify(output)), verdict },
+    notConverted: located(notes?.notConverted ?? [], to),
+    changes: located(notes?.changes ?? [], to),
+    inputProblems: capped(inputProblems.toSorted(bySeverity)),
+    outputProblems: capped(outputProblems.toSorted(bySeverity)),
+    counts: {
+      error: count('error'),
+      warning: count('warning'),
+      notice: count('notice'),
+      fixable: problems.filter(({ fixable }) => fixable).length,
+    },
+    isAdaptable: outputProblems.some(({ adaptable }) => adaptable),
+  };
+}
+
+function located(notes: readonly Note[], target: string): Capped<LocatedNote> {
+  const { entries, total } = capped(notes);
+  const placeOf = locateAll(entries);
+  return { total, entries: entries.map((note) => ({ ...publishNote(note, target), ...placeOf(note).position })) };
+}

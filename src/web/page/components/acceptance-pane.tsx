@@ -1,0 +1,114 @@
+import type { JSX } from 'preact';
+import { count } from '../../../core/model/text.js';
+import type { Target } from '../../../core/targets/target.js';
+import type { Acceptance } from '../../analysis/acceptance.js';
+import type { Verdict } from '../../../core/model/report.js';
+import type { Inputs } from '../../state/settings.js';
+import { TARGET_SECTIONS, variantName } from '../../state/targets.js';
+import { store } from '../store.js';
+import type { Latest } from '../worker/use-job.js';
+import { EntryList, FindingEntry } from './entries.js';
+import { Icon } from './icon.js';
+import { VERDICT_WORDS } from './verdict-words.js';
+
+const LEGEND: Record<Verdict, string> = {
+  accepted: 'yes',
+  lossy: 'with losses',
+  warned: 'with warnings',
+  refused: 'no',
+};
+
+interface Props {
+  inputs: Inputs;
+  acceptance: Latest<Acceptance>;
+}
+
+export function AcceptancePane({ inputs, acceptance: { value, error, isStale } }: Props): JSX.Element {
+  const verdicts = value?.verdicts ?? {};
+  const hasVerdicts = Object.keys(verdicts).length > 0;
+  return (
+    <section class="pane acceptance" aria-labelledby="acceptance" aria-busy={isStale}>
+      <div class="list-heading">
+        <h2 id="acceptance">Who accepts this?</h2>
+        {hasVerdicts && inputs.adapt && <span class="badge">adapted</span>}
+        <Legend verdicts={Object.values(verdicts)} />
+        {value && hasVerdicts && (
+          <span class="tokens" title="What the definitions add to each request. Tokenizers differ.">
+            about {count(value.tokens, 'token')}
+          </span>
+        )}
+      </div>
+      <div class="targets">
+        {TARGET_SECTIONS.map(({ heading, targets }) => (
+          <div key={heading}>
+            <h3>{heading}</h3>
+            <ul>
+              {targets.map((plain) => (
+                <li key={plain.id}>
+                  {[plain, ...plain.variants].map((target) => (
+                    <TargetButton key={target.id} target={target} acceptance={value} isChosen={target.id === inputs.to} />
+                  ))}
+                </li>
+              ))}
+            </ul>
+          </div>
+        ))}
+      </div>
+      {!hasVerdicts && !isStale && <p class="remark">{error ?? 'Verdicts appear once a tool can be read.'}</p>}
+      {value?.isPartial && (
+        <p class="remark">Only running this code could tell some of its parts. Those were not checked.</p>
+      )}
+      {value && value.reasons.total > 0 && (
+        <EntryList list={value.reasons} draw={(finding) => <FindingEntry finding={finding} />} />
+      )}
+    </section>
+  );
+}
+
+function Legend({ verdicts }: { verdicts: Verdict[] }): JSX.Element {
+  const counted = (Object.keys(LEGEND) as Verdict[]).map((verdict) => ({
+    verdict,
+    amount: verdicts.filter((each) => each === verdict).length,
+  }));
+  return (
+    <span class="legend">
+      {counted
+        .filter(({ amount }) => amount > 0)
+        .map(({ verdict, amount }) => (
+          <span key={verdict}>
+            <Icon name={verdict} /> {amount} {LEGEND[verdict]}
+          </span>
+        ))}
+    </span>
+  );
+}
+
+interface TargetProps {
+  target: Target;
+  acceptance: Acceptance | undefined;
+  isChosen: boolean;
+}
+
+/** Choosing a target converts to it, which lists all that it minds and loses. */
+function TargetButton({ target, acceptance, isChosen }: TargetProps): JSX.Element {
+  const verdict = acceptance?.verdicts[target.id];
+  const label = verdict ? `${target.title} ${VERDICT_WORDS[verdict]}` : target.title;
+  const reason = acceptance?.reasons.entries.find(({ targets }) => targets.includes(target.id));
+  const choose = (): void => {
+    store.setInputs({ to: target.id });
+    store.update({ pane: 'result' });
+  };
+  return (
+    <button
+      type="button"
+      class={`target ${verdict ?? ''}`}
+      aria-label={label}
+      aria-pressed={isChosen}
+      title={reason?.message ?? label}
+      onClick={choose}
+    >
+      <Icon name={verdict ?? 'pending'} />
+      <span>{variantName(target) || target.title}</span>
+    </button>
+  );
+}

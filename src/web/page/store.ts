@@ -1,0 +1,131 @@
+import { messageOf } from '../../core/model/errors.js';
+import type { RuleId } from '../../core/model/rule-id.js';
+import type { Position } from '../../core/model/source-file.js';
+import { count } from '../../core/model/text.js';
+import { FIRST_EXAMPLE } from '../state/examples.js';
+import { openFile } from '../state/open-file.js';
+import { DEFAULT_SETTINGS, type Inputs } from '../state/settings.js';
+import { readLink, writeLink } from '../state/share-link.js';
+import { InputEditor } from './editor/input-editor.js';
+import { Runner } from './worker/runner.js';
+
+/** A message that comes and goes. One with `isError` stays until it is closed. */
+export interface Notice {
+  text: string;
+  isError?: boolean;
+  /** Takes back what the message reports. */
+  undo?: (() => void) | undefined;
+  /** Text that the clipboard did not take, to be copied by hand. */
+  toCopy?: string;
+}
+
+export type Pane = 'input' | 'result' | 'acceptance';
+
+export interface PageState {
+  inputs: Inputs;
+  /** The one that a phone shows. */
+  pane: Pane;
+  /** The rule that is being explained. */
+  rule?: RuleId | undefined;
+  showsRepository?: boolean;
+  notice?: Notice | undefined;
+}
+
+/** The page's state, and all that a person can do to it. Components only draw it. */
+class Store {
+  state: PageState = { inputs: { text: '', ...DEFAULT_SETTINGS }, pane: 'input' };
+  readonly editor = new InputEditor((source) => this.setInputs(source));
+  private readonly fixer = new Runner();
+
+  onChange: (state: PageState) => void = () => {};
+
+  update(change: Partial<PageState>): void {
+    this.state = { ...this.state, ...change };
+    this.onChange(this.state);
+  }
+
+  setInputs(change: Partial<Inputs>): void {
+    const { inputs, notice } = this.state;
+    // After another change, undo would take back that one.
+    this.update({ inputs: { ...inputs, ...change }, notice: notice?.undo ? undefined : notice });
+  }
+
+  /** Replaces the definitions and the settings. The message offers to undo it. */
+  load({ from, to, adapt, ...source }: Inputs, message?: string): void {
+    const before = this.state.inputs;
+    this.editor.load(source);
+    this.setInputs({ from, to, adapt });
+    const undo = before.text === '' ? undefined : () => this.load(before);
+    if (message) this.update({ notice: { text: message, undo } });
+  }
+
+  /** Opens the link in the address bar. Without one that can be read, an empty page gets the first example. */
+  async openLink(): Promise<void> {
+    const fragment = location.hash.slice(1);
+    try {
+      if (fragment !== '') {
+        const inputs = await readLink(fragment);
+        if (inputs.text === '') return this.load(inputs, 'This link holds settings only. Paste the definitions.');
+        return this.load(inputs, this.state.inputs.text && 'Opened the link.');
+      }
+    } catch (error) {
+      this.fail(messageOf(error));
+    }
+    if (this.state.inputs.text === '') this.load(FIRST_EXAMPLE);
+  }
+
+  async open(file: File): Promise<void> {
+    try {
+      const source = await openFile(file);
+      this.load({ ...this.state.inputs, from: undefined, ...source }, `Opened ${file.name}.`);
+    } catch (error) {
+      this.fail(messageOf(error));
+    }
+  }
+
+  /** Fixes one finding, or all. */
+  fix(fingerprint?: string): void {
+    const { inputs } = this.state;
+    this.fixer.run({ name: 'fix', argument: { ...inputs, fingerprint } }, ({ value, error }) => {
+      if (!value) return this.fail(error);
+      if (this.state.inputs.text !== inputs.text) return this.fail('Nothing was fixed, because the text has changed.');
+      this.editor.apply(value.change);
+      // The button that was pressed goes with its finding.
+      this.editor.view.focus();
+      const undo = (): void => this.editor.undo();
+      this.update({ notice: { text: `Fixed ${count(value.count, 'finding')}.`, undo } });
+    });
+  }
+
+  reveal(position: Position): void {
+    this.update({ pane: 'input' });
+    // A hidden editor can take no focus.
+    requestAnimationFrame(() => this.editor.reveal(position));
+  }
+
+  async copy(text: string, message: string): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(text);
+      this.update({ notice: { text: message } });
+    } catch {
+      const notice = { text: 'The browser did not allow copying. Copy it from here:', isError: true };
+      this.update({ notice: { ...notice, toCopy: text } });
+    }
+  }
+
+  /** The address bar is left alone, so that definitions do not get into the browser's history. */
+  async share(): Promise<void> {
+    const { inputs } = this.state;
+    const { fragment, hasDefinitions } = await writeLink(inputs);
+    const held = hasDefinitions
+      ? 'the settings and the definitions. Whoever has it can read them.'
+      : `the settings only.${inputs.text && ' The definitions are too long for a link.'}`;
+    await this.copy(new URL(`#${fragment}`, location.href).href, `Copied a link with ${held}`);
+  }
+
+  fail(text: string): void {
+    this.update({ notice: { text, isError: true } });
+  }
+}
+
+export const store = new Store();
