@@ -77,7 +77,7 @@ class Store {
   async open(file: File): Promise<void> {
     try {
       const source = await openFile(file);
-      this.load({ ...this.state.inputs, from: undefined, ...source }, `Opened ${file.name}.`);
+      this.load({ ...this.state.inputs, ...source }, `Opened ${file.name}.`);
     } catch (error) {
       this.fail(messageOf(error));
     }

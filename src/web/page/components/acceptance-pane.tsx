@@ -12,10 +12,10 @@ import { Icon } from './icon.js';
 import { VERDICT_WORDS } from './verdict-words.js';
 
 const LEGEND: Record<Verdict, string> = {
-  accepted: 'yes',
+  accepted: 'accepted',
   lossy: 'with losses',
   warned: 'with warnings',
-  refused: 'no',
+  refused: 'refused',
 };
 
 interface Props {

@@ -38,7 +38,7 @@ const look = EditorView.theme({
   '.cm-lintRange-warning': underline('warning'),
   '.cm-lintRange-info': underline('notice'),
   '.cm-gutter-lint, .cm-gutter-spacer': { width: '14px' },
-  '.cm-gutter-lint .cm-gutterElement': { padding: '0', display: 'grid', placeItems: 'center' },
+  '.cm-gutter-lint .cm-gutterElement': { padding: '6px 3px 0' },
   '.cm-lint-marker': { content: 'normal', width: '8px', height: '8px', borderRadius: '50%' },
   '.cm-lint-marker-error': { background: 'var(--error)' },
   '.cm-lint-marker-warning': { background: 'var(--warning)' },
