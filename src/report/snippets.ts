@@ -1,7 +1,13 @@
+import type { SetupStep } from '../core/model/setup-step.js';
 import { VERSION } from '../core/model/version.js';
 import { NEW_CONFIG } from '../core/config/config.js';
 
-export function workflowSnippet(place: string): string[] {
+/** With `setup`, even an empty one, the workflow runs the config's sources. */
+export function workflowSnippet(place: string, setup?: readonly SetupStep[]): string[] {
+  const inputs = [
+    ...(place ? [`working-directory: ${JSON.stringify(place)}`] : []),
+    ...(setup ? ['run: true'] : []),
+  ];
   return [
     'name: Tool definitions',
     'on: pull_request',
@@ -13,9 +19,26 @@ export function workflowSnippet(place: string): string[] {
     '    runs-on: ubuntu-latest',
     '    steps:',
     '      - uses: actions/checkout@v7',
+    // The code that is built and run next must not find the token in the checkout.
+    ...(setup ? withLines(['persist-credentials: false']) : []),
+    ...(setup ?? []).flatMap(stepLines),
     `      - uses: OWNER/tooldef@v${VERSION} # Placeholder: put in the repository and tag that you use.`,
-    ...(place ? ['        with:', `          working-directory: ${JSON.stringify(place)}`] : []),
+    ...withLines(inputs),
   ];
+}
+
+function stepLines(step: SetupStep): string[] {
+  if ('run' in step)
+    return [
+      `      - run: ${step.run}`,
+      ...(step.folder ? [`        working-directory: ${JSON.stringify(step.folder)}`] : []),
+    ];
+  const inputs = Object.entries(step.with ?? {}).map(([key, value]) => `${key}: ${JSON.stringify(value)}`);
+  return [`      - uses: ${step.uses}`, ...withLines(inputs)];
+}
+
+function withLines(inputs: readonly string[]): string[] {
+  return inputs.length > 0 ? ['        with:', ...inputs.map((input) => `          ${input}`)] : [];
 }
 
 /** Hooks run at the root of the repository, and must be told of a config that lies deeper. */

@@ -1,3 +1,4 @@
+import { posix } from 'node:path';
 import { NEW_CONFIG } from '../../core/config/config.js';
 import { groupBy } from '../../core/model/collections.js';
 import { UserError } from '../../core/model/errors.js';
@@ -5,8 +6,9 @@ import type { Report } from '../../core/model/report.js';
 import { count, listOf } from '../../core/model/text.js';
 import { unreadLine } from '../../report/unread.js';
 import { listOfChoices } from '../../core/model/unknown-name.js';
-import { USUAL_TARGETS } from '../../workspace/init/config-text.js';
+import { MCP_CLIENTS, USUAL_TARGETS } from '../../workspace/init/config-text.js';
 import { initialise, type Initialised } from '../../workspace/init/init.js';
+import type { Programs } from '../../workspace/init/projects/recognise.js';
 import { coloursFor } from '../../report/colours.js';
 import { safeLine } from '../../report/safe-text.js';
 import { hooksSnippet, workflowSnippet } from '../../report/snippets.js';
@@ -20,14 +22,19 @@ export async function init(args: string[], io: Io): Promise<number> {
     throw new UserError('init takes no paths. Run it in the folder that should get the config.');
   const result = await initialise(io.cwd);
   const { bold } = coloursFor(io.out);
+  const { programs } = result.proposal;
+  const hasSources = programs.sources.length > 0;
   const sections = [
-    whatWasFound(result.report),
+    ...(hasSources ? [programsFound(programs)] : []),
+    ...(hasSources && result.report.files.length === 0
+      ? []
+      : [whatWasFound(hasSources ? { ...result.report, unread: [] } : result.report)]),
     whatWasWritten(result),
-    nextStep(result.report),
+    hasSources ? stepsToRun(programs, result.place) : nextStep(result.report),
     [
       'To check pull requests, save this as .github/workflows/tooldef.yml:',
       '',
-      ...workflowSnippet(result.place),
+      ...workflowSnippet(result.place, hasSources ? programs.steps : undefined),
     ],
     ['To check commits, add this to .pre-commit-config.yaml:', '', ...hooksSnippet(result.place)],
   ];
@@ -46,13 +53,53 @@ function whatWasFound(report: Report): string[] {
     const paths = group.map(({ path }) => path);
     return `  ${format}: ${listOf(paths, 'and', MOST_FILES_SHOWN)}`;
   });
-  return [`Found ${count(summary.tools, 'tool')} in ${count(summary.files, 'file')}.`, ...formats, ...(unread ? [unread] : [])];
+  return [
+    `Found ${count(summary.tools, 'tool')} in ${count(summary.files, 'file')}.`,
+    ...formats,
+    ...(unread ? [unread] : []),
+  ];
 }
 
-function whatWasWritten({ proposal: { include, testFolders, needsTargets } }: Initialised): string[] {
+function programsFound({ sources, leftOut }: Programs): string[] {
+  const servers = sources.filter(({ server }) => server).length;
+  const kinds = [
+    [servers, 'MCP server'],
+    [sources.length - servers, 'module'],
+  ] as const;
+  return [
+    `Found ${listOf(kinds.flatMap(([number, kind]) => (number > 0 ? count(number, kind) : [])))}. Nothing was run.`,
+    ...sources.map(({ name, server, module, url, cwd }) => {
+      const start = [server ?? module ?? []].flat().join(' ');
+      return `  ${name}: ${start}${cwd ? `, in ${cwd}` : ''}${url ? `. Check that it listens at ${url}` : ''}`;
+    }),
+    ...(leftOut > 0 ? [`  ${leftOut} more can be added under "sources" in the same way.`] : []),
+  ];
+}
+
+function stepsToRun({ steps }: Programs, place: string): string[] {
+  const commands = steps.flatMap((step) => {
+    if (!('run' in step) || step.isForRunner) return [];
+    const folder = posix.relative(`/${place}`, `/${step.folder ?? ''}`);
+    return folder ? `${step.run}  # in ${folder}` : step.run;
+  });
+  return [
+    'Next: look over "sources", then check the tools and write the snapshot, and commit it with the config.',
+    ...[...commands, 'tooldef sync --run'].map((command) => `  ${command}`),
+  ];
+}
+
+function whatWasWritten({
+  proposal: { include, testFolders, needsTargets, programs },
+}: Initialised): string[] {
+  const hasServer = programs.sources.some(({ server }) => server);
   const notes = [
     include.length > 0 && `Only ${listOf(include)} will be searched for tools.`,
-    needsTargets && `MCP tools can reach any provider, so the targets are ${listOfChoices(USUAL_TARGETS)}.`,
+    hasServer && `The target is ${MCP_CLIENTS}, which stands for every MCP client that tooldef knows.`,
+    programs.sources.some(({ env }) => env) &&
+      'The variables that server.json requires have stand-in values.',
+    needsTargets &&
+      !hasServer &&
+      `MCP tools can reach any provider, so the targets are ${listOfChoices(USUAL_TARGETS)}.`,
     testFolders.length > 0 &&
       `It suggests excluding ${listOf(testFolders, 'and', MOST_FILES_SHOWN)}, as test data.`,
   ];

@@ -1,3 +1,4 @@
+import { SOURCE_PREFIX, type CommandLine, type Source } from '../../core/config/source.js';
 import { unicodeEscape } from '../../core/model/json/text.js';
 import type { Proposal } from './proposal.js';
 
@@ -9,13 +10,21 @@ export interface Surroundings {
   outputFolder: string;
 }
 
+export const MCP_CLIENTS = 'mcp-clients';
 export const USUAL_TARGETS = ['openai-chat', 'anthropic', 'gemini-declarations', 'gemini'];
 
 /** A short config. A setting that is only suggested is commented out, and works as it stands once it is not. */
 export function configText(proposal: Proposal, { schemaPath, outputFolder }: Surroundings): string {
-  const { include, testFolders, needsTargets, source = 'tools/*.yaml' } = proposal;
+  const { include, testFolders, needsTargets, source = 'tools/*.yaml', programs } = proposal;
+  const { sources } = programs;
+  const hasServer = sources.some(({ server }) => server);
   const sections = [
     schemaPath && `# yaml-language-server: $schema=${schemaPath}`,
+    sources.length > 0 &&
+      section('These list their tools when they are run, which takes --run or the Action\'s "run: true".', [
+        'sources:',
+        ...sources.flatMap(sourceLines),
+      ]),
     include.length > 0
       ? section(
           'Only these are checked: add new places here, or remove the list to search everywhere.',
@@ -28,8 +37,12 @@ export function configText(proposal: Proposal, { schemaPath, outputFolder }: Sur
     testFolders.length > 0 &&
       section('These look like test data. If they are broken on purpose:', off(list('exclude', testFolders))),
     section('Besides its own format, each tool must suit these. "tooldef --help" lists all targets.', [
-      '# For Gemini, gemini-declarations is generateContent and gemini is the Interactions API.',
-      ...(needsTargets ? on : off)([`targets: [${USUAL_TARGETS.join(', ')}]`]),
+      ...(hasServer
+        ? [`targets: [${MCP_CLIENTS}]`]
+        : [
+            '# For Gemini, gemini-declarations is generateContent and gemini is the Interactions API.',
+            ...(needsTargets ? on : off)([`targets: [${USUAL_TARGETS.join(', ')}]`]),
+          ]),
     ]),
     section(
       'If tooldef converts the tools for those targets, check them as it would rewrite them:',
@@ -39,18 +52,43 @@ export function configText(proposal: Proposal, { schemaPath, outputFolder }: Sur
       'A rule can be off, notice, warning or error. "tooldef explain" lists them.',
       off(['rules:', '  missing-description: off']),
     ),
-    section(
-      'To keep a file for each provider up to date with "tooldef sync":',
-      off([
-        'generate:',
-        `  - source: [${quoted(source)}]`,
-        '    outputs:',
-        `      - { target: "openai-chat:strict", adapt: true, path: ${outputFolder}/openai.json }`,
-        `      - { target: anthropic, adapt: true, path: ${outputFolder}/anthropic.json }`,
-      ]),
-    ),
+    sources.length > 0
+      ? snapshotSection(sources)
+      : section(
+          'To keep a file for each provider up to date with "tooldef sync":',
+          off([
+            'generate:',
+            `  - source: [${quoted(source)}]`,
+            '    outputs:',
+            `      - { target: "openai-chat:strict", adapt: true, path: ${outputFolder}/openai.json }`,
+            `      - { target: anthropic, adapt: true, path: ${outputFolder}/anthropic.json }`,
+          ]),
+        ),
   ];
   return `${sections.filter(Boolean).join('\n\n')}\n`;
+}
+
+function sourceLines({ name, cwd, server, url, module, python, env }: Source): string[] {
+  const text = (value: CommandLine): string =>
+    Array.isArray(value) ? `[${value.map(quoted).join(', ')}]` : scalar(value);
+  const settings = Object.entries({ cwd, server, url, module, python }).flatMap(([key, value]) =>
+    value === undefined ? [] : `    ${key}: ${text(value)}`,
+  );
+  const variables = Object.entries(env ?? {}).map(([key, value]) => `      ${scalar(key)}: ${quoted(value)}`);
+  return [`  - name: ${scalar(name)}`, ...settings, ...(env ? ['    env:', ...variables] : [])];
+}
+
+function snapshotSection(sources: readonly Source[]): string {
+  return section(
+    'A committed snapshot shows reviewers what the model will see. "tooldef sync --run" writes it.',
+    [
+      'generate:',
+      ...sources.flatMap(({ name }) => [
+        `  - source: [${quoted(SOURCE_PREFIX + name)}]`,
+        `    outputs: [{ target: mcp, path: ${sources.length > 1 ? `snapshots/${name}.tools.json` : 'tools.snapshot.json'} }]`,
+      ]),
+    ],
+  );
 }
 
 const section = (comment: string, lines: string[]): string => [`# ${comment}`, ...lines].join('\n');
@@ -60,6 +98,10 @@ const list = (key: string, items: string[]): string[] => [
 ];
 const on = (lines: string[]): string[] => lines;
 const off = (lines: string[]): string[] => lines.map((line) => `# ${line}`);
+
+function scalar(text: string): string {
+  return /^(?!(true|false|null)$)[a-z][\w ./@-]*\w$/i.test(text) ? text : quoted(text);
+}
 
 /** JSON's escapes are YAML's too, but YAML allows fewer characters to go without one. */
 function quoted(text: string): string {

@@ -10,6 +10,7 @@ import { findConfig } from '../project.js';
 import { run } from '../run.js';
 import { configText } from './config-text.js';
 import { pathsIn, propose, type Proposal } from './proposal.js';
+import { recognise } from './projects/recognise.js';
 
 const INSTALLED_SCHEMA = 'node_modules/tooldef/docs/config.schema.json';
 
@@ -21,7 +22,7 @@ export interface Initialised {
   place: string;
 }
 
-/** Writes a config that fits the tool files in a folder. */
+/** Writes a config that fits the tool files and the programs in a folder. It runs none of them. */
 export async function initialise(folder: string): Promise<Initialised> {
   const cwd = realOrSame(folder);
   const top = repositoryRoot(cwd) ?? cwd;
@@ -45,7 +46,12 @@ export async function initialise(folder: string): Promise<Initialised> {
   }
 
   const found = await check();
-  const first = await adopt(propose(found));
+  const programs = await recognise(
+    cwd,
+    top,
+    found.unread.map(({ file }) => file),
+  );
+  const first = await adopt(propose(found, programs));
   // `include` must lose no tool file, and must not turn a template that lies beside one into a syntax error.
   return sameJson(pathsIn(first.report), pathsIn(found)) ? first : adopt({ ...first.proposal, include: [] });
 }

@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import { byCodeUnit, unique } from '../../core/model/collections.js';
 import type { Report } from '../../core/model/report.js';
+import type { Programs } from './projects/recognise.js';
 
 /** The settings that fit what a check of the whole repository found. */
 export interface Proposal {
@@ -11,6 +12,7 @@ export interface Proposal {
   needsTargets: boolean;
   /** A file to show `generate` with. */
   source: string | undefined;
+  programs: Programs;
 }
 
 const MOST_PATTERNS = 8;
@@ -19,21 +21,24 @@ const TEST_FOLDER =
 
 /** The tool files, those too that could not be read. */
 export function pathsIn({ files, findings }: Report): string[] {
-  return unique([...files.map(({ path }) => path), ...findings.map(({ file }) => file)]).sort(byCodeUnit);
+  const inFiles = findings.filter(({ source }) => source === undefined);
+  return unique([...files.map(({ path }) => path), ...inFiles.map(({ file }) => file)]).sort(byCodeUnit);
 }
 
-export function propose(report: Report): Proposal {
+export function propose(report: Report, programs: Programs): Proposal {
   const paths = pathsIn(report);
   const kept = report.files.filter(({ path }) => !TEST_FOLDER.test(path));
   const broken = new Set(report.findings.flatMap(({ file, severity }) => (severity === 'error' ? file : [])));
   const sound = (kept.length > 0 ? kept : report.files).filter(({ path }) => !broken.has(path));
   const source = sound.toSorted((a, b) => b.tools - a.tools)[0] ?? report.files[0];
   return {
-    include: patternsFor(paths),
+    // Beside a program, tools may come to be written in any file of its code.
+    include: programs.sources.length > 0 ? [] : patternsFor(paths),
     testFolders: unique(paths.flatMap((path) => TEST_FOLDER.exec(path)?.[0] ?? [])).map(everythingIn),
     needsTargets: kept.some(({ format }) => format === 'mcp'),
     // A source that exists is never taken for a glob, but a leading "!" would make it an exception.
     source: source?.path.replace(/^!/, './!'),
+    programs,
   };
 }
 

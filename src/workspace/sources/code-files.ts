@@ -1,6 +1,7 @@
 import { dirname, join, resolve } from 'node:path';
 import { globMatcher, parsePattern } from '../../core/config/globs.js';
 import { TEXT_EXTENSIONS } from '../../core/documents/code/locate/by-text.js';
+import { VENDORED } from '../../core/documents/code/locate/modules.js';
 import { CODE_EXTENSIONS } from '../../core/documents/code/syntax/language.js';
 import { byCodeUnit, unique } from '../../core/model/collections.js';
 import { isOthersCode, isTestCode } from '../../core/read/code/sniff.js';
@@ -44,7 +45,7 @@ export async function findCodeFiles({ root, globs, entries }: Scope): Promise<Co
     [root, ...entries.map((entry) => sharedFolder(entry, path))].map((folder) => pathFrom(folder, path));
   const isShipped = (path: string): boolean =>
     entries.includes(path) ||
-    views(path).some((view) => !isTestCode(view) && (!!globs || !EXAMPLE.test(view)));
+    views(path).some((view) => !isTestCode(view) && !VENDORED.test(view) && (!!globs || !EXAMPLE.test(view)));
   const isBuilt = (path: string): boolean => {
     const route = pathFrom(root, path);
     return (

@@ -145,6 +145,9 @@ function isSettings(node: Node & { kind: 'object' }, resolver: Resolver): boolea
 /** The calls that take a definition and more of the same tool, and the function that it decorates. */
 function usersOf(node: Node): (Call | FunctionNode)[] {
   const { parent } = node;
+  // As in `defineTool((options) => ({ name }))`.
+  const maker = parent?.kind === 'return' ? parent.parent : undefined;
+  if (maker?.kind === 'function' && isTakenBy(maker)) return [maker.parent as Call];
   if (parent?.kind === 'function') return parent.decorators.includes(node) ? [parent] : [];
   if (parent?.kind === 'assignment' && parent.target.kind === 'name' && node.kind === 'call')
     return (parent.target.binding?.reads ?? []).flatMap((read) =>

@@ -10,6 +10,9 @@ const SCRIPT_ENDINGS = ['.ts', '.tsx', '.mts', '.cts', '.js', '.jsx', '.mjs', '.
 /** A longer file is a bundle of libraries, which is not worth parsing for one name. */
 const LONGEST_IMPORTED = 500_000;
 
+/** Copies of libraries. */
+export const VENDORED = /(^|\/)(_?vendor(ed)?|third[-_]?party)\//i;
+
 /** Finds the files that imports lead to. Those of installed libraries lead nowhere. */
 export class Modules {
   private readonly aliases: Aliases;
@@ -21,6 +24,7 @@ export class Modules {
 
   /** For Go it is any one file of the package. */
   imported(specifier: string, from: CodeFile): CodeFile | undefined {
+    if (VENDORED.test(specifier)) return undefined;
     const path = this.candidates(specifier, from).find((each) => this.code.textAt(each) !== undefined);
     const isWorthParsing = path !== undefined && (this.code.textAt(path) ?? '').length <= LONGEST_IMPORTED;
     return isWorthParsing ? this.code.fileAt(path) : undefined;
