@@ -24,7 +24,7 @@ async function init(files: Record<string, unknown>) {
 }
 
 test('an MCP server gets its source, the clients, a snapshot and a workflow, and is not run', async () => {
-  const { config, steps, cwd } = await init({
+  const { config, steps, folder } = await init({
     ...NODE,
     'dist/cli.js': "require('fs').writeFileSync('ran', '');",
   });
@@ -34,7 +34,7 @@ test('an MCP server gets its source, the clients, a snapshot and a workflow, and
     generate: [{ source: ['source:shop'], outputs: [{ target: 'mcp', path: 'tools.snapshot.json' }] }],
   });
   expect(steps.at(-1).with).toEqual({ run: true });
-  expect(existsSync(join(cwd, 'ran'))).toBe(false);
+  expect(existsSync(join(folder, 'ran'))).toBe(false);
 });
 
 test.each([

@@ -68,7 +68,7 @@ test('no code is read through a link that leaves the project', async () => {
     'print.js': PRINT,
     'tooldef.config.json': { sources: [source], targets: ['openai-chat'] },
   });
-  symlinkSync(join(outside.cwd, 'tools.ts'), join(repository.cwd, 'tools.ts'));
+  symlinkSync(join(outside.folder, 'tools.ts'), join(repository.folder, 'tools.ts'));
   expect((await repository.json('check', '--run')).findings[0].file).toBe('tooldef.config.json');
 });
 

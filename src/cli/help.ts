@@ -136,7 +136,8 @@ Examples:
   init: `Usage: tooldef init
 
 Looks at the repository, writes a tooldef.config.yaml that fits it, and prints the workflow
-and hook snippets. It never overwrites a config.
+and hook snippets. For an MCP server or an agent it proposes a source and a snapshot, with the
+steps that install and build it. It runs nothing, and never overwrites a config.
 `,
   explain: `Usage: tooldef explain [rule]
 
