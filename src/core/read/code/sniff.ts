@@ -11,34 +11,40 @@ const setting = (key: string, value: string): RegExp => new RegExp(`(?:${key})${
 const WRITTEN = String.raw`[(\[\s]*[fr]?["'\x60]|[\w.]*(?:[A-Z]{3}|dedent|cleandoc)|[A-Z]\w+\.`;
 const WRITTEN_NAME = setting('[nN]ame', WRITTEN);
 const WRITTEN_DESCRIPTION = setting('[dD]escription', WRITTEN);
-const OBJECT_TYPE = /\btype_?["']?\s*[:=]\s*(?:["'](?:object|OBJECT|dict)["']|[\w.]+\.OBJECT)/;
+
+// Each pattern below starts with a word and looks behind it, since a word is found several times faster.
+
+const OBJECT_TYPE = /(?:object|dict)["'](?<=\btype_?["']?\s*[:=]\s*["']\w+["'])|OBJECT(?<=["'.]OBJECT)/;
+const PARAMETERS = /arameters["']?\s*[:=(,}]/;
+const WEAK_KEY = /(?:schema|inputs)["']?\s*[:=,]/;
+const SIGN_OF_TOOL = /(?:execute|handler)\s*[:(,}]|z\.object|[tT]ool(?:\w*\(\{|\(|<)/;
+const TOOL_CLASS = /Tool(?<=\bclass \w*(?:(?:\(| extends )[\w.]*)?Tool)/;
 
 /** Keys and shapes that hardly anything but a tool has. */
-const TOOL_KEY =
-  /(?:[iI]nput_?[sS]chema|toolSpec|params?(?:eters)?_?[jJ]son_?[sS]chema|args_?[sS]chema|argsShape)["']?\s*[:=(,}]|[fF]unction_?(?:[dD]eclaration|Definition|Schema)|type["']?\s*[:=]\s*["']function["']/;
-const PARAMETERS = /[pP]arameters["']?\s*[:=(,}]/;
-const SIGN_OF_TOOL = /\b(?:execute|handler)\b\s*[:(,}]|\bz\.\w|[tT]ool(?:<[^\n(]*>)?\(|[tT]ool\w*\(\{/;
-const TOOL_SCHEMA = /\b(?:schema|inputs)["']?\s*[:=,]/;
+const TOOL_KEYS = [
+  /chema(?<=(?:[iI]nput|param\w+[jJ]son|args)_?[sS]chema)["']?\s*[:=(,}]/,
+  /toolSpec|argsShape/,
+  /unction(?:_?[dD]eclaration|Definition|Schema|["'](?<=type["']?\s*[:=]\s*["']function["']))/,
+];
 
 /** A decorator or a call that makes a tool of a function, or a class that is one. */
-const TOOL_MAKER =
-  /^[ \t]*@[\w.]*(?:[tT]ool(?:_plain)?|(?:ai|kernel)_function|_llm|\.action)\b|(?:\btool|(?:function|beta|async|mcp|add|register)_tool|register(?:App)?Tool(?:Task)?|FunctionTool|Tool\.from_(?:function|defaults))(?:<[^\n(]*>)?\(|^class \w+\([\w., ]*\bTool\b/m;
-const TOOL_CLASS = /\bclass \w*(?:(?:\(| extends )[\w.]*)?Tool/;
-
-/** Plain words are found several times faster than the patterns that hold them. */
-const MAKER_WORD = /tool|Tool|_function|_llm|\.action/;
-const KEY_WORD = /chema|toolSpec|argsShape|nction(?:["'_]|De)/;
+const TOOL_MAKERS = [
+  /[tT]ool(?:_plain)?\b(?<=@[\w.]+|^class \w+\([\w., ]*\bTool)/m,
+  /tool(?<=(?:\b|(?:function|beta|async|mcp|add|register)_)tool)[(<]/,
+  /Tool(?:(?<=(?:register(?:App)?|Function)Tool)(?:Task)?[(<]|\.from_(?:function|defaults))/,
+  /(?:_function|for_llm|\.action)\b(?<=@[\w.]+)/,
+];
 
 /** A quick test that spares most code a parse. */
 export function mayHoldToolsInCode(text: string): boolean {
-  if (MAKER_WORD.test(text) && TOOL_MAKER.test(text)) return true;
-  const hasKey = KEY_WORD.test(text) && TOOL_KEY.test(text);
-  const hasParameters = text.includes('arameters') && PARAMETERS.test(text);
-  if ((hasKey || hasParameters) && OBJECT_TYPE.test(text)) return true;
-  if (!text.includes('escription')) return hasKey && WRITTEN_NAME.test(text) && /\binput_?schema/i.test(text);
-  const isLikely =
-    hasKey || TOOL_CLASS.test(text) || ((hasParameters || TOOL_SCHEMA.test(text)) && SIGN_OF_TOOL.test(text));
-  return isLikely && (WRITTEN_DESCRIPTION.test(text) || WRITTEN_NAME.test(text));
+  const shows = (pattern: RegExp): boolean => pattern.test(text);
+  if (TOOL_MAKERS.some(shows)) return true;
+  const hasKey = TOOL_KEYS.some(shows);
+  const hasParameters = shows(PARAMETERS);
+  if ((hasKey || hasParameters) && shows(OBJECT_TYPE)) return true;
+  if (!hasKey && !text.includes('escription')) return false;
+  const isLikely = hasKey || shows(TOOL_CLASS) || ((hasParameters || shows(WEAK_KEY)) && shows(SIGN_OF_TOOL));
+  return isLikely && (shows(WRITTEN_DESCRIPTION) || shows(WRITTEN_NAME) || (hasKey && shows(SIGN_OF_TOOL)));
 }
 
 const TEST_FOLDER = String.raw`(?:[^/]*[-_.])?tests?|__\w+__|specs?|e2e|fixtures?|mocks?|testdata|test[-_][^/]*`;
