@@ -13,27 +13,84 @@ describe('a literal is read, and its fault is on its own line', () => {
     ['a.ts', 'mcp', `const S = ${BROKEN} as const;\nexport const tool = ${mcp('S')} satisfies Tool;`],
     ['a.jsx', 'openai-chat', `const S = ${BROKEN};\nconst A = () => <Chat tools={[${chat('S')}]} />;`],
     ['a.cjs', 'mcp', `const S = ${BROKEN};\nmodule.exports = [${mcp('{ ...S, required: ["q"] }')}];`],
-    ['a.ts', 'mcp', `const S = ${BROKEN};\nenum N { A = "search" }\nconst t = { name: N.A, ${ABOUT}, inputSchema: S };`],
-    ['a.ts', 'mcp', `const inputSchema = ${BROKEN}, name = "search", description = \`Search \${name}.\`;\nexport default { name, description, inputSchema };`],
-    ['a.ts', 'mcp', `const S = ${BROKEN};\nconst search = tool({ name: "search", ${ABOUT}, inputSchema: jsonSchema(S) });`],
-    ['a.ts', 'mcp', `const S = ${BROKEN};\nclass A extends Base { name = "search"; description = "Search."; get inputSchema() { return S; } }`],
-    ['a.py', 'mcp', `S = ${BROKEN}\nfrom mcp import types\nt = types.Tool(name="search", description="Search.", inputSchema=S)`],
-    ['a.py', 'anthropic', `S = ${BROKEN}\nt = dict(name="search", description=("Search " "notes."), input_schema={**S})`],
-    ['a.py', 'openai-functions', `S = ${BROKEN}\nclass A(BaseTool):\n    name: str = "search"\n    description: str = "Search."\n    parameters: dict = S`],
-    ['a.py', 'anthropic', `S = ${BROKEN}\nclass A(Base):\n    def get_name(self): return "search"\n    def get_description(self): return "Search."\n    def get_input_schema(self): return S`],
-    ['a.py', 'openai-chat', `S = ${BROKEN}\nclass A:\n    @staticmethod\n    def info():\n        return ${chat('S')}`],
-    ['a.py', 'bedrock', `S = ${BROKEN}\nt = {"toolSpec": {"name": "search", ${ABOUT}, "inputSchema": {"json": S}}}`],
-    ['a.py', 'openai-responses', `S = ${BROKEN}\nt = {"type": "function", "name": "search", ${ABOUT}, "strict": False, "parameters": S}`],
+    [
+      'a.ts',
+      'mcp',
+      `const S = ${BROKEN};\nenum N { A = "search" }\nconst t = { name: N.A, ${ABOUT}, inputSchema: S };`,
+    ],
+    [
+      'a.ts',
+      'mcp',
+      `const inputSchema = ${BROKEN}, name = "search", description = \`Search \${name}.\`;\nexport default { name, description, inputSchema };`,
+    ],
+    [
+      'a.ts',
+      'mcp',
+      `const S = ${BROKEN};\nconst search = tool({ name: "search", ${ABOUT}, inputSchema: jsonSchema(S) });`,
+    ],
+    [
+      'a.ts',
+      'mcp',
+      `const S = ${BROKEN};\nclass A extends Base { name = "search"; description = "Search."; get inputSchema() { return S; } }`,
+    ],
+    [
+      'a.py',
+      'mcp',
+      `S = ${BROKEN}\nfrom mcp import types\nt = types.Tool(name="search", description="Search.", inputSchema=S)`,
+    ],
+    [
+      'a.py',
+      'anthropic',
+      `S = ${BROKEN}\nt = dict(name="search", description=("Search " "notes."), input_schema={**S})`,
+    ],
+    [
+      'a.py',
+      'openai-functions',
+      `S = ${BROKEN}\nclass A(BaseTool):\n    name: str = "search"\n    description: str = "Search."\n    parameters: dict = S`,
+    ],
+    [
+      'a.py',
+      'anthropic',
+      `S = ${BROKEN}\nclass A(Base):\n    def get_name(self): return "search"\n    def get_description(self): return "Search."\n    def get_input_schema(self): return S`,
+    ],
+    [
+      'a.py',
+      'openai-chat',
+      `S = ${BROKEN}\nclass A:\n    @staticmethod\n    def info():\n        return ${chat('S')}`,
+    ],
+    [
+      'a.py',
+      'bedrock',
+      `S = ${BROKEN}\nt = {"toolSpec": {"name": "search", ${ABOUT}, "inputSchema": {"json": S}}}`,
+    ],
+    [
+      'a.py',
+      'openai-responses',
+      `S = ${BROKEN}\nt = {"type": "function", "name": "search", ${ABOUT}, "strict": False, "parameters": S}`,
+    ],
     ['a.py', 'mcp', `S = ${BROKEN}\nHELP = """\n<<<<<<< SEARCH\n"""\nt = ${mcp('S')}`],
   ])('%#: %s, %s', (name, format, text) => {
-    expect(discovered(name, text)).toEqual({ tools: [`${format} search`], unread: [], findings: ['1 error unknown-type'] });
+    expect(discovered(name, text)).toEqual({
+      tools: [`${format} search`],
+      unread: [],
+      findings: ['1 error unknown-type'],
+    });
   });
 
   test.each([
-    ['a.ts', `import { Type } from "@google/genai";\nconst d = { name: "search", ${ABOUT}, parameters: { type: Type.OBJECT, properties: {\ntags: { type: Type.ARRAY } } } };`],
-    ['a.py', `from google.genai import types\nd = types.FunctionDeclaration(name="search", description="Search.", parameters=types.Schema(type=types.Type.OBJECT, properties={\n"tags": types.Schema(type="ARRAY")}))`],
+    [
+      'a.ts',
+      `import { Type } from "@google/genai";\nconst d = { name: "search", ${ABOUT}, parameters: { type: Type.OBJECT, properties: {\ntags: { type: Type.ARRAY } } } };`,
+    ],
+    [
+      'a.py',
+      `from google.genai import types\nd = types.FunctionDeclaration(name="search", description="Search.", parameters=types.Schema(type=types.Type.OBJECT, properties={\n"tags": types.Schema(type="ARRAY")}))`,
+    ],
   ])("with Google's constants in %s", (name, text) => {
-    expect(discovered(name, text)).toMatchObject({ tools: ['gemini-declarations search'], findings: ['3 error array-needs-items'] });
+    expect(discovered(name, text)).toMatchObject({
+      tools: ['gemini-declarations search'],
+      findings: ['3 error array-needs-items'],
+    });
   });
 });
 
@@ -64,7 +121,10 @@ describe('no finding depends on what only running could tell', () => {
     ['a.ts', `const t = ${chat(object('properties: { [key]: { type: "string" } }, required: ["b"]'))};`],
     ['a.ts', `const t = ${chat(object('properties: { a: { type: "str", ...more } }'))};`],
     ['a.ts', `const t = ${chat(object('properties: { a: { type: "string", enum: [...names] } }'))};`],
-    ['a.ts', `const t = ${chat(object('properties: { a: { type: "string", enum: ["a", other], default: "b" } }'))};`],
+    [
+      'a.ts',
+      `const t = ${chat(object('properties: { a: { type: "string", enum: ["a", other], default: "b" } }'))};`,
+    ],
     ['a.ts', `const t = ${chat(object('properties: { a: { $ref: "#/$defs/A" } }, $defs: shared'))};`],
     ['a.ts', `const t = ${chat(OPTIONAL.replace(/}$/, ', required: names }'), 'strict: true, ')};`],
     ['a.ts', `const t = ${chat(OPTIONAL, 'strict: isStrict, ')};`],
@@ -73,11 +133,20 @@ describe('no finding depends on what only running could tell', () => {
     ['a.ts', `import { complete } from "./x";\nconst t = ${chat(REQUIRED)};\ncomplete(t);`],
     ['a.ts', `let S = ${BROKEN};\nS = other();\nconst t = ${chat('S')};`],
     ['a.ts', `const S = ${BROKEN};\nconst make = (S) => (${chat('S')});`],
-    ['a.py', `tools = [${chat(REQUIRED)}]\nfor t in tools:\n    t["function"]["parameters"]["properties"]["b"] = {}`],
+    [
+      'a.py',
+      `tools = [${chat(REQUIRED)}]\nfor t in tools:\n    t["function"]["parameters"]["properties"]["b"] = {}`,
+    ],
     ['a.py', `def add(s):\n    s["properties"].update(more)\nS = ${REQUIRED}\nadd(S)\nt = ${chat('S')}`],
     ['a.py', `t = ${chat(object('"properties": {k: {} for k in keys}, "required": ["b"]'))}`],
-    ['a.py', `t = ${chat(object('"properties": {"a": {"type": "string", "enum": []}}'))}\nt["function"]["parameters"]["properties"]["a"]["enum"].append(x)`],
-    ['a.py', `tools = [${[1, 2].map(() => mcp(object('"properties": {"a": {"type": "string"}}')).replace('"search"', 'f"get {x}"')).join(', ')}]`],
+    [
+      'a.py',
+      `t = ${chat(object('"properties": {"a": {"type": "string", "enum": []}}'))}\nt["function"]["parameters"]["properties"]["a"]["enum"].append(x)`,
+    ],
+    [
+      'a.py',
+      `tools = [${[1, 2].map(() => mcp(object('"properties": {"a": {"type": "string"}}')).replace('"search"', 'f"get {x}"')).join(', ')}]`,
+    ],
     ['a.py', `t = {"name": "search", "description": describe(), "input_schema": {"type": "object"}}`],
   ])('%#: %s', (name, text) => {
     expect(discovered(name, text).findings).toEqual([]);
@@ -94,7 +163,10 @@ describe('a refusal is a warning where the receiver is not known', () => {
   test.each([
     ['a.ts', `const t = tool(${bare});`],
     ['a.ts', `const t = ${bare.replace(/}$/, ', handler: run }')};`],
-    ['a.ts', `const ts = [${bare}];\nconst sent = ts.map((t) => ({ name: t.name, input_schema: t.parameters }));`],
+    [
+      'a.ts',
+      `const ts = [${bare}];\nconst sent = ts.map((t) => ({ name: t.name, input_schema: t.parameters }));`,
+    ],
     ['a.ts', `const ts = [${bare}];\nimport { fit } from "./fit";\nconst sent = ts.map(fit);`],
     ['a.py', `ts = [${bare}]\nfrom fit import fit\nsent = fit(ts)`],
     ['a.py', `t = ${chat(NO_ITEMS)}\nimport ollama\nollama.chat(messages=m, tools=[t])`],
@@ -103,37 +175,85 @@ describe('a refusal is a warning where the receiver is not known', () => {
   });
 
   test('or a strict tool is made on demand for other code', () => {
-    const tool = chat('{ type: "object", properties: { a: { type: "string" } }, additionalProperties: false }', 'strict: true, ');
-    expect(discovered('a.ts', `export const make = (options) => (${tool});`).findings).toEqual(['1 warning optional-property']);
-    expect(discovered('a.ts', `const ask = (messages) => create({ messages, tools: [${tool}] });`).findings).toEqual(['1 error optional-property']);
+    const tool = chat(
+      '{ type: "object", properties: { a: { type: "string" } }, additionalProperties: false }',
+      'strict: true, ',
+    );
+    expect(discovered('a.ts', `export const make = (options) => (${tool});`).findings).toEqual([
+      '1 warning optional-property',
+    ]);
+    expect(
+      discovered('a.ts', `const ask = (messages) => create({ messages, tools: [${tool}] });`).findings,
+    ).toEqual(['1 error optional-property']);
   });
 
   test('and what a framework may add is not missed', () => {
-    const text = 'const t = tool({ type: "function", name: "search", strict: false, parameters: { type: "object", properties: { a: { type: "string" } } }, execute });';
-    expect(discovered('a.ts', text)).toEqual({ tools: ['openai-responses search'], unread: [], findings: [] });
+    const text =
+      'const t = tool({ type: "function", name: "search", strict: false, parameters: { type: "object", properties: { a: { type: "string" } } }, execute });';
+    expect(discovered('a.ts', text)).toEqual({
+      tools: ['openai-responses search'],
+      unread: [],
+      findings: [],
+    });
   });
 });
 
 describe('code that is no tool is silent', () => {
   test.each([
-    ['a.ts', 'const f = (t) => ({ type: "function", function: { name: t.name, description: t.description, parameters: t.schema } });'],
-    ['a.ts', 'const f = (t) => ({ name: t.name, description: t.description ?? "", input_schema: { type: "object", ...t.schema } });'],
-    ['a.ts', 'const f = (name) => ({ type: "function", name, description: "A stand-in.", parameters: { type: "object", properties: {} } });'],
-    ['a.ts', 'for (const t of all) server.registerTool(t.name, { description: t.description, inputSchema: z.object(t.shape) }, run);'],
-    ['a.ts', 'function f(o) { return new DynamicStructuredTool({ ...o, description: o.description, schema: o.schema ?? z.string() }); }'],
+    [
+      'a.ts',
+      'const f = (t) => ({ type: "function", function: { name: t.name, description: t.description, parameters: t.schema } });',
+    ],
+    [
+      'a.ts',
+      'const f = (t) => ({ name: t.name, description: t.description ?? "", input_schema: { type: "object", ...t.schema } });',
+    ],
+    [
+      'a.ts',
+      'const f = (name) => ({ type: "function", name, description: "A stand-in.", parameters: { type: "object", properties: {} } });',
+    ],
+    [
+      'a.ts',
+      'for (const t of all) server.registerTool(t.name, { description: t.description, inputSchema: z.object(t.shape) }, run);',
+    ],
+    [
+      'a.ts',
+      'function f(o) { return new DynamicStructuredTool({ ...o, description: o.description, schema: o.schema ?? z.string() }); }',
+    ],
     ['a.ts', 'interface Tool { name: "search"; description: string; inputSchema: { type: "object" } }'],
-    ['a.ts', 'const kinds = { function: { name: "Function", description: "Code to call." }, parameters: {} };'],
+    [
+      'a.ts',
+      'const kinds = { function: { name: "Function", description: "Code to call." }, parameters: {} };',
+    ],
     ['a.ts', `const format = { name: "answer", ${ABOUT}, strict: true, schema: ${BROKEN} };`],
     ['a.ts', `const flow = { name: "My flow", ${ABOUT}, inputSchema: ${BROKEN}, steps: [] };`],
     ['a.ts', `const tools = [{ name: "search", ${ABOUT}, parameters: { q: { type: "string" } } }];`],
-    ['a.ts', `const abi = [{ type: "function", name: "transfer", inputs: [{ name: "to", type: "address" }], ${ABOUT} }];`],
+    [
+      'a.ts',
+      `const abi = [{ type: "function", name: "transfer", inputs: [{ name: "to", type: "address" }], ${ABOUT} }];`,
+    ],
     ['a.ts', `const api = { type: "function", name: "Math.max", ${ABOUT}, parameters: [{ name: "x" }] };`],
     ['a.ts', `/* ${mcp(BROKEN)} */ const text = \`${mcp(BROKEN)}\`;`],
-    ['a.py', 'from mcp.types import Prompt, Resource\np = Prompt(name="a b", description="Ask.")\nr = Resource(name="a b", description="Read.", parameters=None)'],
-    ['a.py', 'def f(t):\n    return ToolParam(name=t.name, description=f"Use {t.name}", input_schema=t.model_json_schema())'],
-    ['a.ts', 'const Tool = z.object({ name: z.string(), description: z.string().describe("x"), inputSchema: z.object({ type: "object" }) });'],
-    ['a.py', 'class Tool(BaseModel):\n    name: str = Field(description="Its name")\n    description: str = Field()\n    parameters: dict = Field()'],
-    ['a.py', 'class Adapter(BaseTool):\n    name: str = ""\n    description: str = ""\n    args_schema = None'],
+    [
+      'a.py',
+      'from mcp.types import Prompt, Resource\np = Prompt(name="a b", description="Ask.")\nr = Resource(name="a b", description="Read.", parameters=None)',
+    ],
+    [
+      'a.py',
+      'def f(t):\n    return ToolParam(name=t.name, description=f"Use {t.name}", input_schema=t.model_json_schema())',
+    ],
+    [
+      'a.ts',
+      'const Tool = z.object({ name: z.string(), description: z.string().describe("x"), inputSchema: z.object({ type: "object" }) });',
+    ],
+    [
+      'a.py',
+      'class Tool(BaseModel):\n    name: str = Field(description="Its name")\n    description: str = Field()\n    parameters: dict = Field()',
+    ],
+    [
+      'a.py',
+      'class Adapter(BaseTool):\n    name: str = ""\n    description: str = ""\n    args_schema = None',
+    ],
     ['a.py', 'class Planner(ToolCallAgent):\n    name = "planner"\n    description = "Plans."'],
     ['a.py', 'def register(fn):\n    mcp.tool()(fn)\n    mcp.add_tool(fn)'],
   ])('%#: %s', (name, text) => {
@@ -144,7 +264,10 @@ describe('code that is no tool is silent', () => {
 describe('a tool that a library builds is pointed out', () => {
   test.each([
     ['a.ts', 'server.tool("search", "Search.", { q: z.string() }, run);'],
-    ['a.ts', 'server.registerTool("search", { description: "Search.", inputSchema: { q: z.string() } }, run);'],
+    [
+      'a.ts',
+      'server.registerTool("search", { description: "Search.", inputSchema: { q: z.string() } }, run);',
+    ],
     ['a.ts', 'server.registerTool("search", config, run);'],
     ['a.ts', 'const t = zodFunction({ name: "search", parameters: z.object({}), description: "Search." });'],
     ['a.ts', 'server.addTool({ name: "search", description: "Search.", parameters: Args, execute });'],
@@ -152,9 +275,18 @@ describe('a tool that a library builds is pointed out', () => {
     ['a.ts', 'const search = (session) => tool({ inputSchema: z.object({}), execute });'],
     ['a.ts', 'const t = tool(run, { name: "search", description: "Search.", schema: z.object({}) });'],
     ['a.ts', 'const t = { name: "search", description: "Search.", inputSchema: zodToJsonSchema(Args) };'],
-    ['a.ts', 'const args = (c) => z.object({});\nconst t = (c) => ({ name: "search", description: about(c), parameters: args(c) });'],
-    ['a.ts', 'const defs = { search: { description: "Search.", parameters: z.object({}) } };\nconst t = tool({ ...defs.search, execute });'],
-    ['a.ts', 'import { S } from "./s";\nconst t = { type: "function", function: { name: "search", description: "Search.", parameters: S } };'],
+    [
+      'a.ts',
+      'const args = (c) => z.object({});\nconst t = (c) => ({ name: "search", description: about(c), parameters: args(c) });',
+    ],
+    [
+      'a.ts',
+      'const defs = { search: { description: "Search.", parameters: z.object({}) } };\nconst t = tool({ ...defs.search, execute });',
+    ],
+    [
+      'a.ts',
+      'import { S } from "./s";\nconst t = { type: "function", function: { name: "search", description: "Search.", parameters: S } };',
+    ],
     ['a.py', '@mcp.tool()\nasync def search(q: str): ...'],
     ['a.py', '@mcp.tool(name="search")\ndef find(q: str): ...'],
     ['a.py', '@function_tool\ndef search(q: str): ...'],
@@ -165,7 +297,10 @@ describe('a tool that a library builds is pointed out', () => {
     ['a.py', 'def search(q): ...\nmcp.tool()(search)'],
     ['a.py', 't = Tool(name="search", description="Search.", inputSchema=Args.model_json_schema())'],
     ['a.py', 't = FunctionSchema(name="search", description="Search.", properties={}, required=[])'],
-    ['a.py', 'class Search(BaseTool):\n    name: str = "search"\n    description: str = "Search."\n    args_schema: type = Args'],
+    [
+      'a.py',
+      'class Search(BaseTool):\n    name: str = "search"\n    description: str = "Search."\n    args_schema: type = Args',
+    ],
     ['a.py', 'class search(Tool):\n    def apply(self, q: str) -> str:\n        """Search."""'],
   ])('%#: %s', (name, text) => {
     expect(discovered(name, text)).toEqual({ tools: [], unread: ['search'], findings: [] });

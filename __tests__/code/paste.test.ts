@@ -20,7 +20,8 @@ const OBJECT = `{
   inputSchema: { type: 'object', properties: { q: { default: null } }, additionalProperties: false, },
 }`;
 const { folder } = project();
-const paste = (text: string, ...flags: string[]) => tooldef(folder, ['convert', '-', '--to', 'anthropic', ...flags], text);
+const paste = (text: string, ...flags: string[]) =>
+  tooldef(folder, ['convert', '-', '--to', 'anthropic', ...flags], text);
 
 test.each([
   DICT,
@@ -44,9 +45,13 @@ test.each([
   expect(JSON.parse(stdout)).toEqual(EXPECTED);
 });
 
-test.each([`[${DICT}]`, `tools=[${DICT}],`, `const tools = [${OBJECT}]`, `create(model=m, messages=ms, tools=[${DICT}])`])(
-  '%#: a pasted list stays a list',
-  async (text) => expect(JSON.parse((await paste(text)).stdout)).toEqual([EXPECTED]),
+test.each([
+  `[${DICT}]`,
+  `tools=[${DICT}],`,
+  `const tools = [${OBJECT}]`,
+  `create(model=m, messages=ms, tools=[${DICT}])`,
+])('%#: a pasted list stays a list', async (text) =>
+  expect(JSON.parse((await paste(text)).stdout)).toEqual([EXPECTED]),
 );
 
 test.each([
@@ -60,7 +65,9 @@ test.each([
 });
 
 test('long integers, key order and "__proto__" survive', async () => {
-  const { stdout } = await paste(`{'name': 'a', 'inputSchema': {'type': 'object', 'properties': {'b': {'const': 9007199254740993}, '10': {'const': True}, '__proto__': {}}}}`);
+  const { stdout } = await paste(
+    `{'name': 'a', 'inputSchema': {'type': 'object', 'properties': {'b': {'const': 9007199254740993}, '10': {'const': True}, '__proto__': {}}}}`,
+  );
   expect(stdout).toMatch(/"b"[^]*9007199254740993[^]*"10"[^]*true[^]*"__proto__"/);
 });
 

@@ -7,10 +7,22 @@ const tool = (type: string) =>
 const [SOUND, FAULTY] = [`tools = [${tool('string')}]\n`, `tools = [${tool('str')}]\n`];
 const DECORATED = '@mcp.tool()\ndef add(a: int): ...\n';
 const CONFIG = 'tooldef.config.json';
-const generating = (source: string) => ({ generate: [{ source: [source], outputs: [{ target: 'anthropic', path: 'out/{name}.json' }] }] });
+const generating = (source: string) => ({
+  generate: [{ source: [source], outputs: [{ target: 'anthropic', path: 'out/{name}.json' }] }],
+});
 
 describe('discovery', () => {
-  const PASSED_OVER = ['tests/a.py', 'test_a.py', 'src/a.test.ts', '__tests__/a.js', 'dist/a.js', 'vendor/a.py', '.venv/a.py', 'a.min.js', 'a.d.ts'];
+  const PASSED_OVER = [
+    'tests/a.py',
+    'test_a.py',
+    'src/a.test.ts',
+    '__tests__/a.js',
+    'dist/a.js',
+    'vendor/a.py',
+    '.venv/a.py',
+    'a.min.js',
+    'a.d.ts',
+  ];
 
   test.each([[[]], [['--ignore-unknown', 'src/latest.py', 'minified.js', ...PASSED_OVER]]])(
     'passes over tests, built, vendored and minified code: %#',
@@ -20,7 +32,10 @@ describe('discovery', () => {
         'minified.js': `${'a();'.repeat(2000)}${FAULTY}`,
         'src/latest.py': SOUND,
       });
-      expect(await json('check', ...args)).toMatchObject({ status: 0, files: [{ path: 'src/latest.py', format: 'mcp', tools: 1 }] });
+      expect(await json('check', ...args)).toMatchObject({
+        status: 0,
+        files: [{ path: 'src/latest.py', format: 'mcp', tools: 1 }],
+      });
     },
   );
 
@@ -75,11 +90,16 @@ describe('unread tools', () => {
       });
     }
     for (const format of ['text', 'github'])
-      expect((await run('check', '--format', format)).stdout).toMatch(/^1 tool .* server\.py:2.* --module server\.py/m);
+      expect((await run('check', '--format', format)).stdout).toMatch(
+        /^1 tool .* server\.py:2.* --module server\.py/m,
+      );
   });
 
   test('show that "include" leads to tools', async () => {
-    const { json } = project({ [CONFIG]: { include: ['src/**'], targets: ['anthropic'] }, 'src/a.py': DECORATED });
+    const { json } = project({
+      [CONFIG]: { include: ['src/**'], targets: ['anthropic'] },
+      'src/a.py': DECORATED,
+    });
     expect(await json('check')).toMatchObject({ findings: [], summary: { unread: 1 } });
   });
 });
@@ -94,7 +114,10 @@ describe('sync', () => {
 
   test('takes code that is named', async () => {
     const { json } = project({ 'b.py': SOUND });
-    expect(await json('sync', 'b.py', '--target', 'anthropic', '--out-dir', 'out')).toMatchObject({ status: 0, generated: [{ path: 'out/anthropic/b.json' }, {}] });
+    expect(await json('sync', 'b.py', '--target', 'anthropic', '--out-dir', 'out')).toMatchObject({
+      status: 0,
+      generated: [{ path: 'out/anthropic/b.json' }, {}],
+    });
   });
 
   describe.each(['tools/b.py', 'tools/*.py'])('takes the source %s', (source) => {
@@ -115,13 +138,22 @@ describe('sync', () => {
   });
 
   test('only warns of code without tools that a glob matches', async () => {
-    const { json, path } = project({ [CONFIG]: generating('tools/*.py'), 'tools/b.py': SOUND, 'tools/__init__.py': '', 'tools/names.py': 'NAMES = ["a"]' });
+    const { json, path } = project({
+      [CONFIG]: generating('tools/*.py'),
+      'tools/b.py': SOUND,
+      'tools/__init__.py': '',
+      'tools/names.py': 'NAMES = ["a"]',
+    });
     expect(await json('sync')).toMatchObject({ status: 0, summary: { warnings: 2 } });
     expect(existsSync(path('out/names.json'))).toBe(false);
   });
 
   test('and a check with "generate" still looks at other code', async () => {
-    const { json } = project({ [CONFIG]: generating('tools/*'), 'tools/a.json': `[${tool('string')}]`, 'b.py': FAULTY });
+    const { json } = project({
+      [CONFIG]: generating('tools/*'),
+      'tools/a.json': `[${tool('string')}]`,
+      'b.py': FAULTY,
+    });
     expect((await json('sync')).status).toBe(0);
     expect((await json('check')).findings).toMatchObject([{ file: 'b.py' }]);
   });

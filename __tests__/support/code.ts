@@ -11,7 +11,8 @@ export function discovered(name: string, text: string) {
     : undefined;
   const findings = toolSet ? lintInput({ toolSet }, { rules: new RuleSet() }).findings : [];
   return {
-    tools: toolSet?.lists.flatMap(({ format, tools }) => tools.map(({ name }) => `${format.id} ${name}`)) ?? [],
+    tools:
+      toolSet?.lists.flatMap(({ format, tools }) => tools.map(({ name }) => `${format.id} ${name}`)) ?? [],
     unread: toolSet?.unread?.map(({ name }) => name) ?? [],
     findings: findings.map(({ line, severity, rule }) => `${line} ${severity} ${rule}`),
   };

@@ -80,7 +80,9 @@ export async function describeOrder${id}(order: Order, parameters: Query): Promi
   return { name: 'order-${id}', description: "An order.", total: order.items.length * ${id}, schema };
 }
 `;
-  const inPython = (id: number): string => `def describe_order_${id}(order: Order, parameters: dict, full: bool = False):
+  const inPython = (
+    id: number,
+  ): string => `def describe_order_${id}(order: Order, parameters: dict, full: bool = False):
     """Describes order ${id}."""
     schema = schema_of(order, parameters)
     return {"name": "order-${id}", "description": "An order.", "total": len(order.items) * ${id}, "schema": schema}

@@ -15,7 +15,8 @@ export async function loadCode(
 ): Promise<ToolSet | undefined> {
   const { text } = decoded;
   // A source's tools must not go missing in silence, so it is told why it cannot be read.
-  const isReadable = (): boolean => options.exact === true || (text.length <= LIMITS.codeBytes && !isBuiltCode(text));
+  const isReadable = (): boolean =>
+    options.exact === true || (text.length <= LIMITS.codeBytes && !isBuiltCode(text));
   if (options.foundBy !== 'named' && !(mayHoldToolsInCode(text) && isReadable())) return undefined;
   const { readCode } = await import('../../core/read/code/read-code.js');
   return readCode(name, decoded, await loadParser(language), options);

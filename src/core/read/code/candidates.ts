@@ -97,12 +97,15 @@ export function isAboutTools(owner: Candidate['owner']): boolean {
   const chain = chainOf(owner.callee);
   if (chain[0] === 'super') return isAboutTools(enclosing(owner, 'class'));
   const [last = '', before = ''] = chain.toReversed();
-  return /tool|Function(Declaration|Definition|Schema)$|^zod\w*Function$/i.test(last.startsWith('from') ? before : last);
+  return /tool|Function(Declaration|Definition|Schema)$|^zod\w*Function$/i.test(
+    last.startsWith('from') ? before : last,
+  );
 }
 
 /** The SDK whose own constructor of tools this is. Unlike a framework's, it sends what it is given. */
 export function sdkOf(owner: Candidate['owner']): keyof typeof SDK_MODULES | undefined {
-  if (owner?.kind !== 'call' || !/^(?=[A-Z])\w*(Tool|Function)/.test(chainOf(owner).at(-1) ?? '')) return undefined;
+  if (owner?.kind !== 'call' || !/^(?=[A-Z])\w*(Tool|Function)/.test(chainOf(owner).at(-1) ?? ''))
+    return undefined;
   const module = importOf(owner)?.module ?? '';
   return (['mcp', 'provider', 'google'] as const).find((sdk) => SDK_MODULES[sdk].test(module));
 }

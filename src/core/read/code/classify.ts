@@ -34,7 +34,8 @@ export function isLiteralTool(outline: Outline, isWrapped: boolean, isSent: bool
 
   // From here on the schema is broken, or in a dialect that other code turns into one.
   if (isWrapped || isBuilt(schema.node)) return false;
-  if (hasEnvelope) return schema.kind === 'object' && (isSent || (hasParameters && description !== undefined));
+  if (hasEnvelope)
+    return schema.kind === 'object' && (isSent || (hasParameters && description !== undefined));
   return isMarked ? isSent || hasParameters || sdkOf(owner) !== undefined : isSent && hasParameters;
 }
 
@@ -47,7 +48,9 @@ export function isBuiltTool(outline: Outline): boolean {
   if (name && !isNamed) return false;
   if (owner && isAboutTools(owner)) {
     if (schema) return isNamed || isWrittenHere(description) || (isBuilt(schema.node) && !isPassedIn(schema));
-    return isNamed && description !== undefined && (owner.kind === 'class' || fields.members.has('properties'));
+    return (
+      isNamed && description !== undefined && (owner.kind === 'class' || fields.members.has('properties'))
+    );
   }
   if (!schema || !description || owner?.kind === 'class') return false;
 
@@ -56,7 +59,9 @@ export function isBuiltTool(outline: Outline): boolean {
   if (owner) return isNamed && (isMarked || (hasHandler && schemaKey === 'parameters'));
   if (isBuilt(schema.node)) return isNamed || (schemaKey !== 'schema' && isWrittenHere(description));
   const isTyped = stringIn(memberIn(fields, 'type')) === 'function' && schema.kind === 'unknown';
-  return isNamed && !isPassedIn(schema) && (isMarked || ((hasHandler || isTyped) && schemaKey === 'parameters'));
+  return (
+    isNamed && !isPassedIn(schema) && (isMarked || ((hasHandler || isTyped) && schemaKey === 'parameters'))
+  );
 }
 
 function isOtherThing({ fields, body, owner }: Outline): boolean {

@@ -1,4 +1,10 @@
-import { chainOf, childrenOf, definitionOf, importOf, returnedBy } from '../../documents/code/syntax/query.js';
+import {
+  chainOf,
+  childrenOf,
+  definitionOf,
+  importOf,
+  returnedBy,
+} from '../../documents/code/syntax/query.js';
 import type { Node } from '../../documents/code/syntax/tree.js';
 import { isSelf } from '../../documents/code/values/origins.js';
 import type { Value } from '../../documents/code/values/value.js';

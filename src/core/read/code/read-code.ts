@@ -114,14 +114,12 @@ function unknownPartsIn({ document, unread }: CodeDocument): Diagnostic[] {
 }
 
 function lossesIn({ document, leftOut }: CodeDocument): Diagnostic[] {
-  return leftOut.map(
-    ([key, { key: place }]) => ({
-      rule: 'unknown-part',
-      atMost: 'notice',
-      document,
-      at: [],
-      span: { start: place.start, end: place.end },
-      message: `${quote(key)} is taken to be for the program and not for the model, so it is not converted.`,
-    }),
-  );
+  return leftOut.map(([key, { key: place }]) => ({
+    rule: 'unknown-part',
+    atMost: 'notice',
+    document,
+    at: [],
+    span: { start: place.start, end: place.end },
+    message: `${quote(key)} is taken to be for the program and not for the model, so it is not converted.`,
+  }));
 }

@@ -25,7 +25,10 @@ export function decoratedTool(node: FunctionNode | ClassNode, evaluator: Evaluat
   return { name: name && !name.includes(' ') ? name : node.name?.name, span: decorator };
 
   function isBrowserAction(one: Node): boolean {
-    return /\b(controller|registry|tools)\.action$/.test(nameOf(one)) && evaluator.program.text.includes('browser_use');
+    return (
+      /\b(controller|registry|tools)\.action$/.test(nameOf(one)) &&
+      evaluator.program.text.includes('browser_use')
+    );
   }
 }
 

@@ -17,13 +17,14 @@ const WRITTEN_DESCRIPTION = setting('[dD]escription', WRITTEN);
 const OBJECT_TYPE = /(?:object|dict)["'](?<=\btype_?["']?\s*[:=]\s*["']\w+["'])|OBJECT(?<=["'.]OBJECT)/;
 const PARAMETERS = /arameters["']?\s*[:=(,}]/;
 const WEAK_KEY = /(?:schema|inputs)["']?\s*[:=,]/;
-const SIGN_OF_TOOL = /(?:execute|handler)\s*[:(,}]|z\.object|[tT]ool(?:\w*\(\{|\(|<)/;
+const SIGNS_OF_TOOL = [/execute\s*[:(,}]/, /handler\s*[:(,}]/, /z\.object/, /[tT]ool(?:\w*\(\{|\(|<)/];
 const TOOL_CLASS = /Tool(?<=\bclass \w*(?:(?:\(| extends )[\w.]*)?Tool)/;
 
 /** Keys and shapes that hardly anything but a tool has. */
 const TOOL_KEYS = [
   /chema(?<=(?:[iI]nput|param\w+[jJ]son|args)_?[sS]chema)["']?\s*[:=(,}]/,
-  /toolSpec|argsShape/,
+  /toolSpec/,
+  /argsShape/,
   /unction(?:_?[dD]eclaration|Definition|Schema|["'](?<=type["']?\s*[:=]\s*["']function["']))/,
 ];
 
@@ -32,19 +33,22 @@ const TOOL_MAKERS = [
   /[tT]ool(?:_plain)?\b(?<=@[\w.]+|^class \w+\([\w., ]*\bTool)/m,
   /tool(?<=(?:\b|(?:function|beta|async|mcp|add|register)_)tool)[(<]/,
   /Tool(?:(?<=(?:register(?:App)?|Function)Tool)(?:Task)?[(<]|\.from_(?:function|defaults))/,
-  /(?:_function|for_llm|\.action)\b(?<=@[\w.]+)/,
 ];
+const OTHER_DECORATOR = /@[\w.]*(?:_function|for_llm|\.action)\b/;
 
 /** A quick test that spares most code a parse. */
 export function mayHoldToolsInCode(text: string): boolean {
   const shows = (pattern: RegExp): boolean => pattern.test(text);
-  if (TOOL_MAKERS.some(shows)) return true;
+  if (TOOL_MAKERS.some(shows) || (text.includes('@') && shows(OTHER_DECORATOR))) return true;
   const hasKey = TOOL_KEYS.some(shows);
   const hasParameters = shows(PARAMETERS);
   if ((hasKey || hasParameters) && shows(OBJECT_TYPE)) return true;
   if (!hasKey && !text.includes('escription')) return false;
-  const isLikely = hasKey || shows(TOOL_CLASS) || ((hasParameters || shows(WEAK_KEY)) && shows(SIGN_OF_TOOL));
-  return isLikely && (shows(WRITTEN_DESCRIPTION) || shows(WRITTEN_NAME) || (hasKey && shows(SIGN_OF_TOOL)));
+  const isLikely =
+    hasKey || shows(TOOL_CLASS) || ((hasParameters || shows(WEAK_KEY)) && SIGNS_OF_TOOL.some(shows));
+  return (
+    isLikely && (shows(WRITTEN_DESCRIPTION) || shows(WRITTEN_NAME) || (hasKey && SIGNS_OF_TOOL.some(shows)))
+  );
 }
 
 const TEST_FOLDER = String.raw`(?:[^/]*[-_.])?tests?|__\w+__|specs?|e2e|fixtures?|mocks?|testdata|test[-_][^/]*`;

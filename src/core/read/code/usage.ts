@@ -79,5 +79,7 @@ function reworkedBy(node: Node, evaluator: Evaluator): Node[] {
   const isForeign = (one: Node | undefined): boolean => one?.kind === 'name' && importOf(one) !== undefined;
   if (callee.kind === 'member' && chainOf(callee).at(-1) === 'map' && isForeign(args[0]))
     return origins.within(callee.object);
-  return isForeign(callee) ? args.flatMap((given) => (given.kind === 'name' ? origins.within(given) : [])) : [];
+  return isForeign(callee)
+    ? args.flatMap((given) => (given.kind === 'name' ? origins.within(given) : []))
+    : [];
 }
