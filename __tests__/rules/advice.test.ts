@@ -73,6 +73,18 @@ describe('a fix leaves no error for the target that was not there before', () =>
 });
 
 test.each([
+  ['anthropic', { prefixItems: [text, text] }],
+  ['openai-chat', { prefixItems: [text, text], items: {} }],
+])('the fix of a tuple for %s', async (target, fixed) => {
+  const { json, read } = project({ 't.json': mcp(object({ at: { type: 'array', items: [text, text] } })) });
+  expect(await json('check', '--target', target, '--fix')).toMatchObject({
+    findings: [],
+    summary: { fixed: 1 },
+  });
+  expect(JSON.parse(read('t.json')).inputSchema.properties.at).toEqual({ type: 'array', ...fixed });
+});
+
+test.each([
   [{ type: 'integer', const: 1 }, 'gemini-declarations:openapi', 'state the value in the description'],
   [{ ...text, const: 'a' }, 'gemini-declarations:openapi', 'an "enum" with one member'],
   [{ ...text, oneOf: [text, text] }, 'anthropic:strict', 'move the keywords beside it into each branch'],

@@ -2,6 +2,7 @@ import { rmSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { resolve } from 'node:path';
 import { rolldown, type InputOptions, type OutputOptions } from 'rolldown';
+import { BUNDLED_REGION } from './licences.js';
 import { writeFolder } from './write-folder.js';
 
 export interface Output {
@@ -64,6 +65,11 @@ const STAGE = 'dist/.stage';
 /** An import that is not a path, on any system. */
 const PACKAGE = /^[@\w][\w-]/;
 
+/** These comments hold the paths of another project's build. */
+function withoutRegions(code: string): string {
+  return code.replace(BUNDLED_REGION, '');
+}
+
 /** For the Action. It makes an ES module, because the Actions toolkit comes only as such. */
 export function withNcc(entry: string): Build {
   return async () => {
@@ -79,7 +85,9 @@ export function withNcc(entry: string): Build {
     const { code, assets, stats } = await ncc(resolve(STAGE, 'index.js'), options).finally(() =>
       rmSync(STAGE, { recursive: true }),
     );
-    const others = Object.entries(assets).map(([name, { source }]) => [name, source.toString()] as const);
+    const others = Object.entries(assets).map(
+      ([name, { source }]) => [name, withoutRegions(source.toString())] as const,
+    );
     return {
       files: { ...Object.fromEntries(others), 'index.js': code },
       // ncc's own `license` option misses the packages that are ES modules.

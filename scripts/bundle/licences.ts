@@ -6,6 +6,9 @@ const PACKAGE_FOLDER = /^.*node_modules[\\/](@[^\\/]+[\\/])?[^\\/]+/;
 /** Apache-2.0 asks for a package's NOTICE file too. */
 const NOTICE_FILE = /^(licen[cs]e|copying|notice)/i;
 
+/** How a package that is itself a bundle marks the code of each package in it. */
+export const BUNDLED_REGION = /^\/\/#region .*node_modules\/((?:@[^/\n]+\/)?[^/\n]+).*\n/gm;
+
 /** For packages that are published without their licence: a copy from each one's repository. */
 const COPIES = 'scripts/bundle/licences';
 
@@ -23,8 +26,16 @@ function noticeOf(folder: string): string {
   return [name, license, ...files.map(read)].join('\n');
 }
 
+/** The folder of the package that a module belongs to, and those of the packages that were bundled into it. */
+function packagesIn(module: string): string[] {
+  const folder = PACKAGE_FOLDER.exec(module)?.[0];
+  if (folder === undefined) return [];
+  const regions = existsSync(module) ? read(module).matchAll(BUNDLED_REGION) : [];
+  return [folder, ...Array.from(regions, ([, name = '']) => join('node_modules', name))];
+}
+
 /** The notice of every package that one of the modules belongs to. */
 export function licencesOf(modules: readonly string[]): string {
-  const folders = unique(modules.flatMap((path) => PACKAGE_FOLDER.exec(path)?.[0] ?? []));
+  const folders = unique(modules.flatMap(packagesIn));
   return `${unique(folders.map(noticeOf)).sort().join('\n\n')}\n`;
 }

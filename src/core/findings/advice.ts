@@ -6,7 +6,10 @@ import type { DiagnosticGroup } from './group.js';
  * demanding is taken: one for which no fix will do, or else the one whose fix changes most.
  */
 export function adviceOf({ primary, members }: DiagnosticGroup): Diagnostic {
-  const twins = [...members.keys()].filter(({ rule }) => rule === primary.rule);
+  const twins = [...members.keys()].filter(({ rule, adapted }) => rule === primary.rule && !adapted);
+  const written = twins.find(({ fix, target }) => fix && target === undefined);
+  // What is wrong only after converting is not in the text that a fix would edit.
+  if (!written) return { ...primary, fix: undefined };
   const demands = ({ fix }: Diagnostic): number => fix?.length ?? Infinity;
-  return twins.reduce((most, next) => (demands(next) > demands(most) ? next : most), primary);
+  return twins.reduce((most, next) => (demands(next) > demands(most) ? next : most), written);
 }

@@ -9,20 +9,20 @@ class Copy extends Map<string, Copy | Json> {
 
 /**
  * Whether `actual` is `documents` with the edits made. This knows nothing of text, so that it is a check on the
- * code that does. The members at the paths in `unjudged` may hold anything.
+ * code that does. The members at the paths in `unchecked` may hold anything.
  */
 export function isEditedCopy(
   actual: Json[],
   documents: Json[],
   edits: readonly Edit[],
-  unjudged: readonly Path[],
+  unchecked: readonly Path[],
 ): boolean {
   const root = copyOf(documents);
   // Every path is followed before anything changes, and keys are vacated before any is filled.
   const places = edits.map((edit) => placeOf(root, edit));
   for (const { edit, parent, key } of places) if (VACATING.includes(edit.op)) parent.delete(key);
   for (const place of places) fill(place);
-  for (const path of unjudged)
+  for (const path of unchecked)
     copyAt(root, path.slice(0, -1)).set(String(path.at(-1)), copyOf(valueAt(actual, path) ?? null));
   return matches(root, actual);
 }

@@ -1,4 +1,4 @@
-import { valueAt, type Path } from '../model/json/path.js';
+import { toPointer, valueAt, type Path } from '../model/json/path.js';
 import type { Json } from '../model/json/value.js';
 import { memberOf, resolveAlias, type Member, type Outline } from '../documents/outline.js';
 import { quote } from '../model/text.js';
@@ -20,7 +20,8 @@ export class Unfixable extends Error {}
 
 /** One step for each of a fix's edits. */
 export function resolveFix(root: Outline, documents: Json[], fix: readonly Edit[]): Step[] {
-  const steps = fix.map((edit) => resolveEdit(root, documents, edit));
+  const renamed = new Set(fix.filter(({ op }) => op === 'rename').map(({ path }) => toPointer(path)));
+  const steps = fix.map((edit) => resolveEdit(root, documents, edit, renamed));
   const vacated = new Set(steps.flatMap((step) => ('member' in step ? step.member : [])));
   for (const step of steps) {
     if (step.op !== 'rename' && step.op !== 'move') continue;
@@ -31,14 +32,15 @@ export function resolveFix(root: Outline, documents: Json[], fix: readonly Edit[
   return steps;
 }
 
-function resolveEdit(root: Outline, documents: Json[], edit: Edit): Step {
+function resolveEdit(root: Outline, documents: Json[], edit: Edit, renamed: ReadonlySet<string>): Step {
   const { op, path } = edit;
   if (op === 'wrap') return { op, node: nodeAt(root, path, 'mapping'), except: edit.except };
   const name = String(path.at(-1));
   const holder = nodeAt(root, path.slice(0, -1));
   const member = memberOf(holder, name);
 
-  if (op === 'set' && member)
+  // A key that the same fix renames is free to be set anew.
+  if (op === 'set' && member && !renamed.has(toPointer(path)))
     return { op: 'replace', node: resolveAlias(member.value), parent: member.parent, value: edit.value };
   if (op === 'append' && member) return { op, node: nodeAt(root, path, 'list'), value: edit.value };
   if (holder.kind !== 'mapping') throw notAsExpected();

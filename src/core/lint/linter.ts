@@ -150,7 +150,7 @@ function inDocument(reported: RuleDiagnostic, schema: TracedSchema): RuleDiagnos
 
 function toDiagnostic(
   rule: Rule,
-  { fact, constraint, fix, ...reported }: RuleDiagnostic,
+  { fact, constraint, ...reported }: RuleDiagnostic,
   { origin }: Tool,
   variant: Target,
   { target, form }: ToolRequest,
@@ -163,7 +163,5 @@ function toDiagnostic(
     refusal: fact && { by: variant.id, fact, constraint },
     target: form === 'written' ? undefined : target.id,
     adapted: form === 'adapted',
-    // A converted schema is not the text that a fix would edit.
-    fix: form === 'written' ? fix : undefined,
   };
 }

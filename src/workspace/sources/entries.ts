@@ -14,7 +14,7 @@ export function entriesOf({ server, command, module }: Source, root: string, fol
     if (words[0] === 'go' && statOf(path)?.isDirectory()) return expandGlob('*.go', path).slice(0, 1);
     return [
       path,
-      join(folder, 'node_modules/.bin', word),
+      join(folder, 'node_modules', '.bin', word),
       ...(words[i - 1]?.match(/^(npx|-y)$/) ? [packageIn(folder, word)] : []),
     ];
   });

@@ -4,7 +4,7 @@ import { isBarePropertyMap } from '../../schema/query.js';
 import { nameOf, pathOf } from '../../schema/schema-index.js';
 import { isMisplacedParameter, isTypedSchema } from '../../schema/vocabulary.js';
 import { API_TYPES, META_SCHEMA } from '../evidence.js';
-import { closedObjectOf, inSchema, TEXT } from '../example.js';
+import { inSchema, objectOf, TEXT } from '../example.js';
 import { defineRule } from '../rule.js';
 
 export const barePropertyMap = defineRule({
@@ -16,7 +16,7 @@ export const barePropertyMap = defineRule({
   evidence: [META_SCHEMA, ...API_TYPES],
   fixable: true,
   outranks: ['boolean-required', 'undeclared-required'],
-  example: () => inSchema({ query: TEXT }, closedObjectOf({ query: TEXT })),
+  example: () => inSchema({ query: TEXT }, objectOf({ query: TEXT })),
 
   schema({ index, role, allLimits, report }) {
     for (const node of index.nodes) {

@@ -79,9 +79,12 @@ function tuple(node: SchemaNode, index: SchemaIndex): OlderSyntax {
 
 /** The newer form of a tuple is of no use to a target that lacks it, and too little for one that needs "items". */
 function forTarget(found: OlderSyntax, node: SchemaNode, limits: Limits): OlderSyntax {
-  if (keywordLimit(limits.keywords, 'prefixItems')?.severity === 'error')
+  if (keywordLimit(limits.keywords, 'prefixItems'))
     return { ...found, help: 'Give "items" one schema that fits every position.', fix: undefined };
-  if (!limits.arrayWithoutItems || node.schema.additionalItems !== undefined) return found;
+  const { additionalItems } = node.schema;
+  if (additionalItems === false && limits.booleanSchema?.severity === 'error')
+    return { ...found, help: `${found.help} Replace "additionalItems" with "maxItems".`, fix: undefined };
+  if (!limits.arrayWithoutItems || additionalItems !== undefined) return found;
   return {
     ...found,
     help: `${found.help} Add "items": {} beside it.`,
