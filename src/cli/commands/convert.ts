@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
 import type { Source } from '../../core/config/source.js';
+import { isTypeScriptName } from '../../core/documents/parse.js';
 import { UserError } from '../../core/model/errors.js';
 import { quote } from '../../core/model/text.js';
 import type { ToolSet } from '../../core/model/tool-set.js';
@@ -8,7 +9,7 @@ import { convertInput } from '../../core/pipeline/convert.js';
 import type { Input } from '../../core/pipeline/types.js';
 import { TARGET_IDS, targetNamed } from '../../core/targets/registry.js';
 import type { Target } from '../../core/targets/target.js';
-import { CONTAINERS } from '../../core/write/write-document.js';
+import { CONTAINERS, type Container } from '../../core/write/write-document.js';
 import { conversionJson, conversionText } from '../../report/conversion.js';
 import { safeJson } from '../../report/safe-text.js';
 import { lazyBundler } from '../../workspace/bundle-source.js';
@@ -49,7 +50,7 @@ export async function convert(args: string[], io: Io): Promise<number> {
   const request = {
     target: targetNamed(values.to),
     adapt: values.adapt ?? false,
-    container: oneOf('container', values.container, CONTAINERS),
+    container: containerFor(values.output ?? '', oneOf('container', values.container, CONTAINERS)),
   };
   const isJson = oneOf('format', values.format, ['text', 'json']) === 'json';
   const output = values.output === '-' ? undefined : values.output;
@@ -80,6 +81,13 @@ export async function convert(args: string[], io: Io): Promise<number> {
     ({ severity }) => severity === 'error',
   );
   return hasErrors || text === undefined ? 1 : 0;
+}
+
+function containerFor(output: string, asked: Container | undefined): Container | undefined {
+  if (!isTypeScriptName(output)) return asked;
+  if (asked === 'tools')
+    throw new UserError('A TypeScript output is always a list, so it cannot have --container tools.');
+  return 'array';
 }
 
 function isSameFile(a: string, b: string): boolean {

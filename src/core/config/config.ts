@@ -53,6 +53,8 @@ export interface OutputSpec {
   adapt?: boolean | undefined;
   container?: Container | undefined;
   names?: string | undefined;
+  /** Names or globs, with `!` to leave out. */
+  tools?: string[] | undefined;
 }
 
 export const NAME_PLACEHOLDER = '{name}';

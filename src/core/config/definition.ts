@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { isTypeScriptName } from '../documents/parse.js';
 import { FAIL_ON, SEVERITIES } from '../model/severity.js';
 import { RULES } from '../rules/registry.js';
 import { TARGET_AND_GROUP_IDS, TARGET_IDS, targetNamed, targetsNamed } from '../targets/registry.js';
@@ -58,11 +59,26 @@ const output = v.pipe(
       'The format to write, with an optional variant. "gemini" is the Interactions API.',
       target,
     ),
-    path: described('One file for all the sources, or with {name} one for each.', text),
+    path: described(
+      'One file for all the sources, or with {name} one for each. A .ts file gets a typed module.',
+      text,
+    ),
     adapt: optional('Rewrite schemas and names until the target accepts them.', flag),
     container: optional('Write a plain array, or an object with "tools".', choice(CONTAINERS, 'container')),
     names: optional('Where to write the map from new tool names to old ones.', text),
+    tools: optional(
+      'Names or globs of the tools to write, with "!" to leave out. All tools, if left out.',
+      v.pipe(
+        texts,
+        v.check((all) => all.length > 0, 'This must not be empty.'),
+      ),
+    ),
   }),
+  v.check(({ names = '' }) => !isTypeScriptName(names), '"names" must be a JSON or YAML file.'),
+  v.check(
+    ({ path, container }) => !isTypeScriptName(path) || container !== 'tools',
+    'A TypeScript output is always a list, so it cannot have "container": "tools".',
+  ),
   v.check(
     ({ path, names = '' }) => ![path, names].some((each) => /\{(?!name\})\w*\}/.test(each)),
     `The only placeholder that a path may have is ${NAME_PLACEHOLDER}.`,

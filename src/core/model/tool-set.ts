@@ -12,6 +12,8 @@ export interface WrittenList extends ToolList {
   path: Path;
   /** Entries that an output leaves out, because an earlier list of the document has the same. */
   repeats?: readonly Path[];
+  /** Entries that an output does not ask for. */
+  unselected?: readonly Path[];
 }
 
 /** The tools of a document, or of one that should hold tools and has diagnostics instead. */

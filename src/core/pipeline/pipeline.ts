@@ -1,5 +1,6 @@
 import { convertLists, type Conversion } from '../convert/convert-list.js';
 import { asOneRequest } from '../convert/one-request.js';
+import { withSelected } from '../convert/select.js';
 import { Linter, type ToolRequest } from '../lint/linter.js';
 import type { Diagnostic } from '../model/diagnostic.js';
 import type { ServerNameOf, ToolList } from '../model/tool.js';
@@ -37,10 +38,14 @@ export function runPipeline(
   }
 
   const written = requests.map((request) => {
-    const toolSets = request.inputs.map(({ toolSet }) => asOneRequest(toolSet));
+    const { selects } = request;
+    const whole = request.inputs.map(({ toolSet }) => asOneRequest(toolSet));
+    const toolSets = selects ? whole.map((toolSet) => withSelected(toolSet, selects)) : whole;
     const conversion = convertLists(toolSets, request.target, { adapt: request.adapt, withNotes: true });
     const diagnostics = collector.addDiagnostics(lintConversion(linter, conversion));
-    const { value, leftovers } = writeDocument(toolSets, conversion, request);
+    // A choice of tools is a list, however few there are.
+    const packaging = selects ? { ...request, merged: true } : request;
+    const { value, leftovers } = writeDocument(toolSets, conversion, packaging);
     collector.addNotes(toolSets, request.target, {
       notConverted: [...conversion.notConverted, ...leftovers],
       changes: conversion.changes,

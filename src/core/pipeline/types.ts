@@ -1,3 +1,4 @@
+import type { Selector } from '../convert/select.js';
 import type { FindingOptions, Findings } from '../findings/to-findings.js';
 import type { RuleSet } from '../lint/rule-set.js';
 import type { Diagnostic } from '../model/diagnostic.js';
@@ -28,6 +29,8 @@ export interface OutputRequest extends Packaging {
   inputs: readonly Input[];
   target: Target;
   adapt: boolean;
+  /** By default it gets every tool. */
+  selects?: Selector | undefined;
 }
 
 export interface PipelineOptions {

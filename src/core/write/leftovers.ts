@@ -14,6 +14,7 @@ export function leftoversOf(toolSet: ToolSet): Note[] {
   }
   const notes = bundledDefinitionsOf(toolSet);
   for (const { at } of notes) entries.at(at).value = true;
+  for (const at of lists.flatMap(({ unselected = [] }) => unselected)) entries.at(at).value = true;
   for (const at of lists.flatMap(({ repeats = [] }) => repeats)) {
     entries.at(at).value = true;
     const message = 'An earlier list has the same entry, so it is written once.';

@@ -6,6 +6,7 @@ import { isObject, objectFrom, withKeys, type Json, type JsonObject } from '../m
 import type { Note } from '../model/note.js';
 import { toolsOf, type ToolSet, type WrittenList } from '../model/tool-set.js';
 import { NAMESPACE, type Origin, type Tool } from '../model/tool.js';
+import { listAt } from '../schema/query.js';
 import { bundledDefinitionsOf, leftoversOf } from './leftovers.js';
 import { writeTool } from './write-tool.js';
 
@@ -87,7 +88,7 @@ function entriesOf(
   written: ReadonlyMap<Origin, JsonObject>,
 ): WrittenEntry[] {
   let replaced: Json | undefined;
-  return source.lists.flatMap(({ format: from, tools, others }) => {
+  return source.lists.flatMap(({ format: from, tools, others, unselected = [] }) => {
     const toolEntries = tools.map(({ origin }) => ({
       path: origin.path,
       value: written.get(origin) ?? null,
@@ -97,7 +98,7 @@ function entriesOf(
     const documents = (replaced ??= withToolsReplaced(source, written));
     const otherEntries = others.map(({ path, kind, value }) => ({
       path,
-      value: kind === NAMESPACE ? (valueAt(documents, path) ?? null) : value,
+      value: kind === NAMESPACE ? namespaceAt(documents, path, unselected) : value,
       isTool: false,
     }));
     const namespaces = others.filter(({ kind }) => kind === NAMESPACE);
@@ -108,6 +109,13 @@ function entriesOf(
       )
       .sort((a, b) => compareItems(a.path, b.path));
   });
+}
+
+function namespaceAt(documents: Json, path: Path, unselected: readonly Path[]): Json {
+  const namespace = valueAt(documents, path) ?? null;
+  const leftOut = unselected.filter((each) => startsWith(each, path)).map((each) => each.at(-1));
+  if (leftOut.length === 0 || !isObject(namespace)) return namespace;
+  return withKeys(namespace, { tools: listAt(namespace, 'tools').filter((_, i) => !leftOut.includes(i)) });
 }
 
 function compareItems(a: Path, b: Path): number {

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { decode } from '../../core/documents/decode.js';
-import { isYamlName, parseDocument } from '../../core/documents/parse.js';
-import type { Document } from '../../core/model/document.js';
+import { isTypeScriptName, isYamlName, parseDocument } from '../../core/documents/parse.js';
+import { emptyDocument, type Document } from '../../core/model/document.js';
 import type { Json } from '../../core/model/json/value.js';
 import { statOf } from '../files/paths.js';
 import { reasonOf } from '../files/read-file.js';
@@ -11,7 +11,14 @@ import { loadParser } from '../load.js';
 export type Existing =
   | { kind: 'nothing' }
   | { kind: 'unusable'; reason: string }
-  | { kind: 'file'; bytes: Uint8Array; document: Document; value: Json | undefined };
+  | {
+      kind: 'file';
+      bytes: Uint8Array;
+      document: Document;
+      value: Json | undefined;
+      /** A module's types or exports are not those that its value gives. */
+      isAltered?: boolean;
+    };
 
 export async function existingAt(path: string, name = path): Promise<Existing> {
   const stats = statOf(path, { followLinks: false });
@@ -24,10 +31,27 @@ export async function existingAt(path: string, name = path): Promise<Existing> {
   } catch (error) {
     return { kind: 'unusable', reason: `it cannot be read (${reasonOf(error)})` };
   }
-  // Whatever its extension, a file that is not YAML was written as JSON.
   const { text } = decode(bytes);
+  const module = isTypeScriptName(path)
+    ? (await import('../../core/write/typescript/read-module.js')).readModule(text)
+    : undefined;
+  if (module)
+    return {
+      kind: 'file',
+      bytes,
+      document: emptyDocument(name, text),
+      value: module.value,
+      isAltered: !module.isIntact,
+    };
+  // Whatever its extension, any other file that is not YAML was written as JSON.
   const parser = await loadParser(isYamlName(path) ? path : 'generated.json', { text });
   const { document, diagnostics } = parseDocument(name, { text }, parser, { exact: true });
   const isSound = diagnostics.length === 0 && document.values?.length === 1;
-  return { kind: 'file', bytes, document, value: isSound ? document.values?.[0] : undefined };
+  return {
+    kind: 'file',
+    bytes,
+    document,
+    value: isSound ? document.values?.[0] : undefined,
+    isAltered: isTypeScriptName(path),
+  };
 }

@@ -20,6 +20,7 @@ export async function dropOrphan(context: RunContext, boundary: Boundary, path: 
     real === path &&
     path !== project.configPath &&
     existing.kind === 'file' &&
+    !existing.isAltered &&
     isOfGeneratedKind(existing.value);
   if (!isDeletable) {
     reportOnFile(context, path, {

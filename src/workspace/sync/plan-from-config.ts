@@ -1,5 +1,7 @@
 import { parse, resolve } from 'node:path';
 import { NAME_PLACEHOLDER, type Group, type OutputSpec } from '../../core/config/config.js';
+import { selectorFor } from '../../core/config/tool-patterns.js';
+import { isTypeScriptName } from '../../core/documents/parse.js';
 import { UserError } from '../../core/model/errors.js';
 import type { Path } from '../../core/model/json/path.js';
 import { quoteAll } from '../../core/model/text.js';
@@ -14,6 +16,7 @@ import { findSources } from './find-sources.js';
 import { gapsBehind, hasSource, isFromRunnable } from './folder-layout.js';
 import { outputPath, pathsOf, refuseCollisions } from './output-paths.js';
 import type { Output, Plan } from './plan.js';
+import { refuseUnmatchedPatterns, type ToolFilter } from './tool-filters.js';
 import { withoutUnrelatedFiles } from './unrelated-files.js';
 
 /** The outputs that `generate` configures, narrowed to the run's paths and, for `sync`, its targets. */
@@ -27,11 +30,13 @@ export async function planFromConfig(project: Project): Promise<Plan> {
   );
   const found = groups.flatMap((each) => each.sources);
   const groupOf = new Map<Output, Group>();
+  const filters: ToolFilter[] = [];
   for (const [i, { group, sources }] of groups.entries()) {
     for (const [j, spec] of group.outputs.entries()) {
       const paths = sources.map(({ path }) => path);
-      for (const output of expandSpec(project, spec, paths, ['generate', i, 'outputs', j]))
-        groupOf.set(output, group);
+      const at = ['generate', i, 'outputs', j];
+      for (const output of expandSpec(project, spec, paths, at)) groupOf.set(output, group);
+      if (spec.tools) filters.push({ patterns: spec.tools, at: [...at, 'tools'], sources: paths });
     }
   }
   const all = [...groupOf.keys()];
@@ -86,7 +91,11 @@ export async function planFromConfig(project: Project): Promise<Plan> {
     gaps,
     boundary,
     isSource: (path) => sources.has(path),
-    outputsOf: (inputs) => withoutUnrelatedFiles(project, outputs, inputs, literal),
+    outputsOf(inputs) {
+      const related = withoutUnrelatedFiles(project, outputs, inputs, literal);
+      refuseUnmatchedPatterns(project, filters, inputs);
+      return related;
+    },
     mayOrphan(path) {
       const isFromOutDir =
         outputNamesFor(project, path).length === 0 &&
@@ -101,7 +110,9 @@ export async function planFromConfig(project: Project): Promise<Plan> {
 
 function expandSpec(project: Project, spec: OutputSpec, sources: string[], at: Path): Output[] {
   const { options, config, home, boundary } = project;
-  const { target, container } = spec;
+  const { target, tools } = spec;
+  const container = isTypeScriptName(spec.path) ? 'array' : spec.container;
+  const selects = tools && selectorFor(tools);
   // In `check`, a --adapt beside --target is about that target.
   const forced = options.command === 'check' && options.targets ? undefined : options.adapt;
   const adapt = forced ?? spec.adapt ?? config.adapt ?? false;
@@ -123,6 +134,7 @@ function expandSpec(project: Project, spec: OutputSpec, sources: string[], at: P
       target,
       adapt,
       container,
+      selects,
       merged,
       sources: members,
     }));

@@ -1,3 +1,4 @@
+import type { Selector } from '../../core/convert/select.js';
 import type { Input } from '../../core/pipeline/types.js';
 import type { Target } from '../../core/targets/target.js';
 import type { Packaging } from '../../core/write/write-document.js';
@@ -14,6 +15,7 @@ export interface Output extends Packaging {
   namesPath?: string | undefined;
   target: Target;
   adapt: boolean;
+  selects?: Selector | undefined;
   sources: string[];
 }
 

@@ -89,7 +89,8 @@ async function reconcileFile(context: RunContext, owners: Owners, wanted: Expect
   const existing = await existingAt(path, project.show(path));
   if (existing.kind === 'unusable') return refuse(context, path, existing.reason);
   // Equal values are enough, so that a formatter may have its way with the file.
-  if (existing.kind === 'file' && sameJson(existing.value, value)) return { status: 'unchanged' };
+  if (existing.kind === 'file' && !existing.isAltered && sameJson(existing.value, value))
+    return { status: 'unchanged' };
 
   const text = await serialise(value, path);
   if (existing.kind === 'file' && existing.document.file.text === text) return { status: 'unchanged' };
@@ -131,10 +132,15 @@ async function reconcileFile(context: RunContext, owners: Owners, wanted: Expect
 }
 
 async function differenceOf(
-  { value: found, document }: Existing & { kind: 'file' },
+  { value: found, document, isAltered }: Existing & { kind: 'file' },
   { path, value = null }: ExpectedFile,
   text: string,
 ): Promise<Omit<Outcome, 'status'>> {
+  if (isAltered)
+    return {
+      difference: 'it is not the module that tooldef writes',
+      diff: shortDiff(document.file.text, text),
+    };
   if (found === undefined)
     return {
       difference: `it is not plain ${isYamlName(path) ? 'YAML' : 'JSON'}`,

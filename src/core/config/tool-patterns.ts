@@ -1,0 +1,31 @@
+import picomatch from 'picomatch';
+import type { Selector } from '../convert/select.js';
+import { quote } from '../model/text.js';
+import { unknownName } from '../model/unknown-name.js';
+import { exceptionsIn, isException } from './globs.js';
+
+/** The tools that some pattern names and no `!` pattern does. With only `!` patterns, all the others. */
+export function selectorFor(patterns: readonly string[]): Selector {
+  const wanted = patterns.filter((pattern) => !isException(pattern)).map(matcherOf);
+  const unwanted = exceptionsIn(patterns).map(matcherOf);
+  return (name) =>
+    (wanted.length === 0 || wanted.some((matches) => matches(name))) &&
+    !unwanted.some((matches) => matches(name));
+}
+
+/** What to say if a pattern matches no name. A misspelt `!` counts too, since it would let its tool through. */
+export function whyUnmatched(pattern: string, names: readonly string[]): string | undefined {
+  const bare = pattern.replace(/^!/, '');
+  if (names.some(matcherOf(bare))) return undefined;
+  return /[*?{[]/.test(bare)
+    ? `No tool of the sources matches ${quote(bare)}.`
+    : unknownName('tool', bare, names);
+}
+
+/** A name is no path, so `*` matches across its slashes and dots too. */
+function matcherOf(pattern: string): Selector {
+  const flat = (text: string): string => text.replaceAll('/', '\u0001');
+  const matches =
+    pattern === '' ? undefined : picomatch(flat(pattern), { dot: true, nonegate: true, keepQuotes: true });
+  return (name) => name === pattern || (matches?.(flat(name)) ?? false);
+}
