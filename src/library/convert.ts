@@ -1,5 +1,5 @@
 import { toPlain } from '../core/model/json/value.js';
-import { convertInput, type ConvertResult } from '../core/pipeline/convert.js';
+import { convertInput } from '../core/pipeline/convert.js';
 import { CONTAINERS } from '../core/write/write-document.js';
 import { publicConversion, type PublicConversion } from '../report/conversion.js';
 import { INPUT_READERS, readInput, type InputOptions } from './input.js';
@@ -17,12 +17,6 @@ export interface ConvertOptions extends InputOptions {
 
 /** Converts tools for a target, and returns what `tooldef convert --format json` prints. */
 export function convert(input: ToolsInput, options: ConvertOptions): PublicConversion {
-  const result = convertExactly(input, options);
-  return publicConversion({ ...result, output: toPlain(result.output) });
-}
-
-/** The same with each number still spelled as in the input, for a caller that goes on to write the output. */
-export function convertExactly(input: ToolsInput, options: ConvertOptions): ConvertResult {
   const { to, adapt, container, ...settings } = readOptions(options, {
     ...INPUT_READERS,
     to: target,
@@ -30,5 +24,6 @@ export function convertExactly(input: ToolsInput, options: ConvertOptions): Conv
     container: optional(oneOf(CONTAINERS)),
   });
   const read = readInput(input, { ...settings, exact: true });
-  return convertInput(read, { target: to, adapt, container });
+  const result = convertInput(read, { target: to, adapt, container });
+  return publicConversion({ ...result, output: toPlain(result.output) });
 }

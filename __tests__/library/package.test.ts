@@ -1,0 +1,48 @@
+import { execFileSync } from 'node:child_process';
+import { join } from 'node:path';
+import { createContext, runInContext } from 'node:vm';
+import { gzipSync } from 'node:zlib';
+import { expect, test } from '@jest/globals';
+import fc from 'fast-check';
+import { TARGET_IDS } from '../../src/core/targets/registry.js';
+import * as sources from '../../src/index.js';
+import { projectWithLibrary } from '../support/library.js';
+import { ROOT } from '../support/project.js';
+import { REAL_TOOLS } from '../support/real-tools.js';
+import { brokenSchemas } from '../support/schema-arbitraries.js';
+import { named, object, text } from '../support/tools.js';
+
+/** What a user's bundler makes of some of the exports, for a browser. */
+function bundleOf(names: string) {
+  const { folder, read } = projectWithLibrary({ 'entry.js': `export { ${names} } from 'tooldef';` });
+  const options = ['--platform=browser', '--format=iife', '--name=tooldef', '--minify', '--file=out.js'];
+  execFileSync(process.execPath, [join(ROOT, 'node_modules/rolldown/bin/cli.mjs'), 'entry.js', ...options], { cwd: folder });
+  return read('out.js');
+}
+
+test('a bundle of prepare alone is at most 70 kB gzipped', () => {
+  expect(gzipSync(bundleOf('prepare')).length).toBeLessThanOrEqual(70_000);
+});
+
+test('the bundles answer as the sources do, with nothing of Node and no eval', () => {
+  const context = createContext({ TextDecoder, TextEncoder }, { codeGeneration: { strings: false, wasm: false } });
+  const bundled = runInContext(`${bundleOf('lint, convert, diff, prepare')}; tooldef`, context);
+  const tools = [
+    ...REAL_TOOLS,
+    named('bare', { a: text }),
+    named('header', object({ a: { ...text, 'x-mcp-header': 'not valid' } })),
+    ...fc.sample(brokenSchemas, { seed: 16, numRuns: 12 }).map((schema, i) => named(`broken_${i}`, schema)),
+  ];
+  const answers = ({ lint, convert, diff, prepare }) => [
+    lint(tools, { targets: TARGET_IDS }),
+    lint("tool = {'name': 'a', 'input_schema': {'type': 'dict'}}"),
+    convert('name: a\ninputSchema: { type: object }', { to: 'anthropic' }),
+    diff(REAL_TOOLS, REAL_TOOLS.slice(1)),
+    ...TARGET_IDS.map((target) => {
+      const { restore, ...lists } = prepare(tools, target);
+      return [lists, tools.map(({ name }) => restore({ name, arguments: '{"a":null,"shapes":[{"kind":"box"}]}' }))];
+    }),
+  ];
+  const plain = (value) => JSON.parse(JSON.stringify(value));
+  expect(plain(answers(bundled))).toEqual(plain(answers(sources)));
+});
