@@ -28,6 +28,12 @@ function installAndCheck(source: string) {
     tempFolder(),
     source,
   );
+  const dependant = join(prefix, 'lib');
+  const use = "console.log(lint('{').passed, prepare([], 'mcp').tools.length)";
+  expect([
+    exec(dependant, 'node', '--input-type=module', '-e', `import { lint, prepare } from 'tooldef'; ${use}`),
+    exec(dependant, 'node', '-e', `const { lint, prepare } = require('tooldef'); ${use}`),
+  ]).toEqual(['false 0', 'false 0']);
   return exec(project({ 'a.yaml': mcp() }).folder, join(prefix, 'bin/tooldef'), 'check');
 }
 
@@ -41,7 +47,7 @@ test('installs from a packed tarball', () => {
 
 test('installs from a git URL', () => {
   const repository = tempFolder();
-  for (const path of ['package.json', 'dist/cli'])
+  for (const path of ['package.json', 'dist/cli', 'dist/lib'])
     cpSync(join(ROOT, path), join(repository, path), { recursive: true });
   exec(repository, 'git', 'init');
   exec(repository, 'git', 'add', '.');

@@ -10,7 +10,9 @@ import { lint } from '../../src/index.js';
 import { projectWithLibrary } from '../support/library.js';
 import { NODE, ROOT } from '../support/project.js';
 
-const [, AGENT] = /<!-- file: agent\.mjs -->\n\n```js\n([^]*?)^```$/m.exec(readFileSync(join(ROOT, 'docs/library.md'), 'utf8'));
+const [, AGENT] = /<!-- file: agent\.mjs -->\n\n```js\n([^]*?)^```$/m.exec(
+  readFileSync(join(ROOT, 'docs/library.md'), 'utf8'),
+);
 
 const SERVER = `
 import { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
@@ -26,19 +28,28 @@ await server.connect(new StdioServerTransport());
 `;
 
 test("the manual's agent corrects a bad call, and gives the server one that it accepts", async () => {
-  const script = ['the shop', 'https://shop.example/'].map((site) => ({ site, page: { size: null, after: null } }));
+  const script = ['the shop', 'https://shop.example/'].map((site) => ({
+    site,
+    page: { size: null, after: null },
+  }));
   const requests = [];
   const provider = createServer(async (request, response) => {
     const body = await json(request);
     const args = script[requests.push(body) - 1];
     const call = { name: body.tools[0].function.name, arguments: JSON.stringify(args) };
-    const reply = args ? { tool_calls: [{ id: 'call', type: 'function', function: call }] } : { content: 'Done.' };
+    const reply = args
+      ? { tool_calls: [{ id: 'call', type: 'function', function: call }] }
+      : { content: 'Done.' };
     response.setHeader('content-type', 'application/json');
     response.end(JSON.stringify({ choices: [{ message: { role: 'assistant', ...reply } }] }));
   });
   await once(provider.listen(0, '127.0.0.1'), 'listening');
 
-  const env = { OPENAI_BASE_URL: `http://127.0.0.1:${provider.address().port}`, OPENAI_API_KEY: 'none', OPENAI_MODEL: 'any' };
+  const env = {
+    OPENAI_BASE_URL: `http://127.0.0.1:${provider.address().port}`,
+    OPENAI_API_KEY: 'none',
+    OPENAI_MODEL: 'any',
+  };
   const cwd = projectWithLibrary({ 'agent.mjs': AGENT, 'server.mjs': SERVER }).folder;
   const run = promisify(execFile)(NODE, ['agent.mjs', 'Orders?', NODE, 'server.mjs'], { cwd, env });
   expect(await run.finally(() => provider.close())).toMatchObject({ stdout: 'Done.\n' });

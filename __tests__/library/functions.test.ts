@@ -29,7 +29,10 @@ test.each([
   ['bytes', Buffer.from(JSON.stringify(mcp()), 'utf8')],
   ['YAML', 'name: a\ndescription: A.\ninputSchema: { type: object }'],
   ['Markdown', `Here:\n\n\`\`\`json\n${JSON.stringify(mcp())}\n\`\`\`\n`],
-  ['Python', "tools = [{'name': 'a', 'description': 'A.', 'inputSchema': {'type': 'object', 'additionalProperties': False}}]"],
+  [
+    'Python',
+    "tools = [{'name': 'a', 'description': 'A.', 'inputSchema': {'type': 'object', 'additionalProperties': False}}]",
+  ],
   ['JavaScript', "const tool = { name: 'a', description: 'A.', inputSchema: { type: 'object' } };"],
 ])('reads %s', (_, input) => {
   expect(lint(input)).toMatchObject({ passed: true, files: [{ format: 'mcp', tools: 1 }], findings: [] });
@@ -37,16 +40,24 @@ test.each([
 
 test('takes the settings of rules', () => {
   const rules = { 'tool-name': 'off', 'missing-parameter-description': 'error' } as const;
-  expect(lint(TOOLS, { rules }).findings).toMatchObject([{ rule: 'missing-parameter-description', severity: 'error' }]);
+  expect(lint(TOOLS, { rules }).findings).toMatchObject([
+    { rule: 'missing-parameter-description', severity: 'error' },
+  ]);
 });
 
 const circular = mcp(object({}));
 circular.inputSchema.properties.self = circular;
 
-test.each([['{"name": '], [''], [[]], [{ a: 1 }], [circular], [[mcp(object({ a: { const: 1n } }))]]])('bad tools are findings (%#)', (input) => {
-  expect(lint(input).passed).toBe(false);
-  expect(convert(input, { to: 'mcp' })).toMatchObject({ output: null, inputProblems: [{ severity: 'error' }] });
-});
+test.each([['{"name": '], [''], [[]], [{ a: 1 }], [circular], [[mcp(object({ a: { const: 1n } }))]]])(
+  'bad tools are findings (%#)',
+  (input) => {
+    expect(lint(input).passed).toBe(false);
+    expect(convert(input, { to: 'mcp' })).toMatchObject({
+      output: null,
+      inputProblems: [{ severity: 'error' }],
+    });
+  },
+);
 
 test.each([
   [() => lint(undefined), 'The input must be text or a value that holds tools, not undefined.'],
@@ -55,7 +66,10 @@ test.each([
   [() => lint(TOOLS, { targets: 'mcp' }), '"targets" must be a list, not "mcp".'],
   [() => lint(TOOLS, { adapt: 'yes' }), '"adapt" must be true or false'],
   [() => lint(TOOLS, { rules: { 'tool-nam': 'off' } }), 'Unknown rule "tool-nam". Did you mean "tool-name"?'],
-  [() => lint(TOOLS, { rules: { 'tool-name': 'warn' } }), '"tool-name" must be "off", "notice", "warning" or "error"'],
+  [
+    () => lint(TOOLS, { rules: { 'tool-name': 'warn' } }),
+    '"tool-name" must be "off", "notice", "warning" or "error"',
+  ],
   [() => convert(TOOLS), '"to" must be the name of a target'],
   [() => prepare(TOOLS, 'claude'), 'Unknown target "claude". Did you mean "anthropic"?'],
   [() => diff(TOOLS, '{'), '<after>:1: '],

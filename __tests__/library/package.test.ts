@@ -16,7 +16,9 @@ import { named, object, text } from '../support/tools.js';
 function bundleOf(names: string) {
   const { folder, read } = projectWithLibrary({ 'entry.js': `export { ${names} } from 'tooldef';` });
   const options = ['--platform=browser', '--format=iife', '--name=tooldef', '--minify', '--file=out.js'];
-  execFileSync(process.execPath, [join(ROOT, 'node_modules/rolldown/bin/cli.mjs'), 'entry.js', ...options], { cwd: folder });
+  execFileSync(process.execPath, [join(ROOT, 'node_modules/rolldown/bin/cli.mjs'), 'entry.js', ...options], {
+    cwd: folder,
+  });
   return read('out.js');
 }
 
@@ -25,7 +27,10 @@ test('a bundle of prepare alone is at most 70 kB gzipped', () => {
 });
 
 test('the bundles answer as the sources do, with nothing of Node and no eval', () => {
-  const context = createContext({ TextDecoder, TextEncoder }, { codeGeneration: { strings: false, wasm: false } });
+  const context = createContext(
+    { TextDecoder, TextEncoder, URL },
+    { codeGeneration: { strings: false, wasm: false } },
+  );
   const bundled = runInContext(`${bundleOf('lint, convert, diff, prepare')}; tooldef`, context);
   const tools = [
     ...REAL_TOOLS,
@@ -40,7 +45,10 @@ test('the bundles answer as the sources do, with nothing of Node and no eval', (
     diff(REAL_TOOLS, REAL_TOOLS.slice(1)),
     ...TARGET_IDS.map((target) => {
       const { restore, ...lists } = prepare(tools, target);
-      return [lists, tools.map(({ name }) => restore({ name, arguments: '{"a":null,"shapes":[{"kind":"box"}]}' }))];
+      return [
+        lists,
+        tools.map(({ name }) => restore({ name, arguments: '{"a":null,"shapes":[{"kind":"box"}]}' })),
+      ];
     }),
   ];
   const plain = (value) => JSON.parse(JSON.stringify(value));

@@ -15,37 +15,82 @@ function restored(schema, args, target = STRICT) {
 
 describe('nulls', () => {
   const node = object({ name: text, children: { type: 'array', items: { $ref: '#/$defs/Node' } } });
-  const branch = (kind, properties, required = []) => object({ kind: { const: kind }, ...properties }, { required: ['kind', ...required] });
+  const branch = (kind, properties, required = []) =>
+    object({ kind: { const: kind }, ...properties }, { required: ['kind', ...required] });
   const union = { anyOf: [branch('a', { x: text }), branch('b', { x: nullable }, ['x'])] };
 
   test.each([
     ['an added one is dropped', object({ a: text, b: text }), { a: null, b: 'x' }, { b: 'x' }],
-    ['one that the source allows is kept', object({ a: nullable, b: text }), { a: null, b: null }, { a: null }],
+    [
+      'one that the source allows is kept',
+      object({ a: nullable, b: text }),
+      { a: null, b: null },
+      { a: null },
+    ],
     ['an item is kept', object({ a: { type: 'array', items: nullable } }), { a: [null] }, { a: [null] }],
-    ['through recursion', object({ tree: { $ref: '#/$defs/Node' } }, { $defs: { Node: node } }), { tree: { name: null, children: [{ name: 'x', children: null }] } }, { tree: { children: [{ name: 'x' }] } }],
-    ['by the branch of each item', object({ all: { type: 'array', items: union } }), { all: [{ kind: 'a', x: null }, { kind: 'b', x: null }] }, { all: [{ kind: 'a' }, { kind: 'b', x: null }] }],
+    [
+      'through recursion',
+      object({ tree: { $ref: '#/$defs/Node' } }, { $defs: { Node: node } }),
+      { tree: { name: null, children: [{ name: 'x', children: null }] } },
+      { tree: { children: [{ name: 'x' }] } },
+    ],
+    [
+      'by the branch of each item',
+      object({ all: { type: 'array', items: union } }),
+      {
+        all: [
+          { kind: 'a', x: null },
+          { kind: 'b', x: null },
+        ],
+      },
+      { all: [{ kind: 'a' }, { kind: 'b', x: null }] },
+    ],
     ['by the branch of a merged root', union, { kind: 'a', x: null }, { kind: 'a' }],
     ['by its other branch', union, { kind: 'b', x: null }, { kind: 'b', x: null }],
-    ['where only one may be present', object({ a: nullable, b: nullable, c: nullable }, { oneOf: [{ required: ['a'] }, { required: ['b'] }] }), { a: 'x', b: null, c: null }, { a: 'x', c: null }],
-    ['in a tuple', object({ a: { type: 'array', prefixItems: [text, object({ b: text })] } }), { a: ['x', { b: null }] }, { a: ['x', {}] }],
+    [
+      'where only one may be present',
+      object(
+        { a: nullable, b: nullable, c: nullable },
+        { oneOf: [{ required: ['a'] }, { required: ['b'] }] },
+      ),
+      { a: 'x', b: null, c: null },
+      { a: 'x', c: null },
+    ],
+    [
+      'in a tuple',
+      object({ a: { type: 'array', prefixItems: [text, object({ b: text })] } }),
+      { a: ['x', { b: null }] },
+      { a: ['x', {}] },
+    ],
   ])('%s', (_, schema, sent, expected) => {
     expect(restored(schema, JSON.stringify(sent))).toEqual(expected);
   });
 
   test('none is dropped for a target that adds none', () => {
-    expect(restored(object({ a: text }), { a: null }, 'anthropic:strict')).toBe('Invalid call of "t": "a" must be a string.');
+    expect(restored(object({ a: text }), { a: null }, 'anthropic:strict')).toBe(
+      'Invalid call of "t": "a" must be a string.',
+    );
   });
 
   test('a refusal names the real fault, and not a null', () => {
-    const schema = object({ u: { anyOf: [branch('a', { x: text, n: { type: 'integer' } }), branch('b', { x: nullable, n: text })] } });
-    expect(restored(schema, { u: { kind: 'a', x: null, n: 'one' } })).toBe('Invalid call of "t": "u.n" must be an integer.');
+    const schema = object({
+      u: { anyOf: [branch('a', { x: text, n: { type: 'integer' } }), branch('b', { x: nullable, n: text })] },
+    });
+    expect(restored(schema, { u: { kind: 'a', x: null, n: 'one' } })).toBe(
+      'Invalid call of "t": "u.n" must be an integer.',
+    );
   });
 
   test('unions that share a definition take time in proportion to the call', () => {
     const next = { $ref: '#/$defs/N' };
-    const schema = object({ next }, { $defs: { N: { anyOf: [branch('a', { next }), branch('b', { next })] } } });
+    const schema = object(
+      { next },
+      { $defs: { N: { anyOf: [branch('a', { next }), branch('b', { next })] } } },
+    );
     const chain = (depth, end) => (depth === 0 ? end : { kind: 'b', next: chain(depth - 1, end) });
-    expect(restored(schema, { next: chain(60, { kind: 'b', next: null }) })).toEqual({ next: chain(60, { kind: 'b' }) });
+    expect(restored(schema, { next: chain(60, { kind: 'b', next: null }) })).toEqual({
+      next: chain(60, { kind: 'b' }),
+    });
   });
 });
 
@@ -54,8 +99,14 @@ test('restores the names of tools and parameters', () => {
   const { tools, restore, problems, changes } = prepare([named('files/read', schema)], 'anthropic:strict');
   expect([problems, lint(tools).summary.errors, changes.length]).toEqual([[], 0, 3]);
   const input = Object.fromEntries(tools[0].input_schema.required.map((name, i) => [name, `${i}`]));
-  expect(restore({ name: tools[0].name, input })).toEqual({ ok: true, name: 'files/read', arguments: { $filter: '0', 'page[size]': '1', filter: '2' } });
-  expect(restore({ name: 'files_read' }).message).toBe('There is no tool named "files_read". Did you mean "files_read_acbcbf"?');
+  expect(restore({ name: tools[0].name, input })).toEqual({
+    ok: true,
+    name: 'files/read',
+    arguments: { $filter: '0', 'page[size]': '1', filter: '2' },
+  });
+  expect(restore({ name: 'files_read' }).message).toBe(
+    'There is no tool named "files_read". Did you mean "files_read_acbcbf"?',
+  );
 });
 
 test.each([
@@ -67,7 +118,9 @@ test.each([
   [{ type: 'string', pattern: '(?P<a>x)', maxLength: 1 }, 'xx', 'must have at most 1 character'],
   [{ type: 'array', items: text, uniqueItems: true }, ['a', 'a'], 'must not have an item twice'],
 ])('enforces %j, which the provider cannot', (a, value, reason) => {
-  expect(restored(closed({ a }), { a: value }, 'anthropic:strict')).toBe(`Invalid call of "t": "a" ${reason}.`);
+  expect(restored(closed({ a }), { a: value }, 'anthropic:strict')).toBe(
+    `Invalid call of "t": "a" ${reason}.`,
+  );
 });
 
 test.each([
@@ -105,7 +158,9 @@ describe('a bad call', () => {
 });
 
 test('__proto__ stays data', () => {
-  const schema = JSON.parse('{"type":"object","properties":{"__proto__":{"type":"object","properties":{"x":{"type":"integer"},"toString":{"type":"string"}}}}}');
+  const schema = JSON.parse(
+    '{"type":"object","properties":{"__proto__":{"type":"object","properties":{"x":{"type":"integer"},"toString":{"type":"string"}}}}}',
+  );
   const args = restored(schema, '{"__proto__":{"x":1,"toString":null}}');
   expect([JSON.stringify(args), args.x, {}.x]).toEqual(['{"__proto__":{"x":1}}', undefined, undefined]);
 });
@@ -122,20 +177,37 @@ test('changes no input, and shares nothing with one', () => {
   expect(prepared.restore(call).ok).toBe(true);
 });
 
-test.each([STRICT, 'gemini-declarations:openapi', 'bedrock:strict'])('gives %s the list that convert does', (to) => {
-  const { output } = convert(REAL_TOOLS, { to, adapt: true, container: 'array' });
-  for (const input of [REAL_TOOLS, { tools: REAL_TOOLS }, JSON.stringify(REAL_TOOLS), Buffer.from(JSON.stringify(REAL_TOOLS))])
-    expect(prepare(input, to).tools).toEqual(output);
-});
+test.each([STRICT, 'gemini-declarations:openapi', 'bedrock:strict'])(
+  'gives %s the list that convert does',
+  (to) => {
+    const { output } = convert(REAL_TOOLS, { to, adapt: true, container: 'array' });
+    for (const input of [
+      REAL_TOOLS,
+      { tools: REAL_TOOLS },
+      JSON.stringify(REAL_TOOLS),
+      Buffer.from(JSON.stringify(REAL_TOOLS)),
+    ])
+      expect(prepare(input, to).tools).toEqual(output);
+  },
+);
 
 describe('reports', () => {
   const briefly = ({ problems }) => problems.map(({ severity, rule, tool }) => `${severity} ${rule} ${tool}`);
 
   test('each tool that cannot be adapted, and sends the others', () => {
     const map = object({ a: { type: 'object', additionalProperties: text } });
-    const prepared = prepare([named('map', map), named('list', { type: 'array', items: text }), named('text', '{}'), mcp()], STRICT);
-    expect(prepared.tools.map((tool) => `${tool.function.name} ${tool.function.strict}`)).toEqual(['map false', 'list false', 'get_weather true']);
-    expect(briefly(prepared)).toEqual(expect.arrayContaining(['warning adapt-fallback map', 'error root-type list', 'error field-type text']));
+    const prepared = prepare(
+      [named('map', map), named('list', { type: 'array', items: text }), named('text', '{}'), mcp()],
+      STRICT,
+    );
+    expect(prepared.tools.map((tool) => `${tool.function.name} ${tool.function.strict}`)).toEqual([
+      'map false',
+      'list false',
+      'get_weather true',
+    ]);
+    expect(briefly(prepared)).toEqual(
+      expect.arrayContaining(['warning adapt-fallback map', 'error root-type list', 'error field-type text']),
+    );
     expect(prepared.notConverted).toMatchObject([{ tool: 'text', lossy: true }]);
   });
 

@@ -31,20 +31,27 @@ const leavesOf = (value) =>
   typeof value === 'object' ? Object.values(value ?? {}).flatMap(leavesOf) : [value];
 
 const withoutNulls = (value) =>
-  JSON.parse(JSON.stringify(value, function (_, member) {
+  JSON.parse(
+    JSON.stringify(value, function (_, member) {
       return member === null && !Array.isArray(this) ? undefined : member;
-  }));
+    }),
+  );
 
 /** Returns how many calls were restored. */
 function expectRoundTrip(tool, target, pick) {
   const { name, schema, restore, changes } = sent(tool, target);
   const [sourceAccepts, adaptedAccepts] = [acceptor(tool.inputSchema), acceptor(schema)];
-  const calls = Array.from({ length: 12 }, () => sample(schema, schema, pick)).filter((each) => adaptedAccepts(each));
+  const calls = Array.from({ length: 12 }, () => sample(schema, schema, pick)).filter((each) =>
+    adaptedAccepts(each),
+  );
   const addsNulls = changes.some(({ message }) => message.includes('stands for leaving it out'));
   return calls.filter((call) => {
     const result = restore({ name, arguments: JSON.stringify(call) });
     if (result.ok) {
-      expect({ call, ...result, isValid: sourceAccepts(result.arguments) }).toMatchObject({ name: tool.name, isValid: true });
+      expect({ call, ...result, isValid: sourceAccepts(result.arguments) }).toMatchObject({
+        name: tool.name,
+        isValid: true,
+      });
       expect(leavesOf(result.arguments)).toEqual(leavesOf(call));
     } else {
       const isValid = sourceAccepts(addsNulls ? withoutNulls(call) : call);
@@ -75,9 +82,14 @@ describe.each(TARGET_IDS)('%s', (target) => {
 
 test('no schema and no call makes it throw', () => {
   const calls = fc.dictionary(fc.constantFrom('a', 'b', 'type'), fc.jsonValue());
-  const property = fc.property(brokenSchemas, calls, fc.constantFrom(...TARGET_IDS), (inputSchema, call, target) => {
-    const { restore } = prepare([{ name: 'tool', inputSchema }], target);
-    expect(typeof restore({ name: 'tool', arguments: call }).ok).toBe('boolean');
-  });
+  const property = fc.property(
+    brokenSchemas,
+    calls,
+    fc.constantFrom(...TARGET_IDS),
+    (inputSchema, call, target) => {
+      const { restore } = prepare([{ name: 'tool', inputSchema }], target);
+      expect(typeof restore({ name: 'tool', arguments: call }).ok).toBe('boolean');
+    },
+  );
   fc.assert(property, { ...runs, numRuns: runs.numRuns * 15 });
 });

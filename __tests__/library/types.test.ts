@@ -68,25 +68,45 @@ convert([], {});
 
 test("typed outputs, and what prepare returns, pass tsc --strict as each SDK's tools", async () => {
   const fileOf = ({ id }) => id.replace(':', '-');
-  const outputs = TARGETS.map((target) => ({ target: target.id, path: `${fileOf(target)}.ts`, adapt: true, tools: ['!odd', '!request'] }));
-  const uses = TARGETS.map((target, i) => `
-    import { tools as generated${i} } from './${fileOf(target)}.js';
-    export const lists${i}: ${SDK_TYPES[target.format.id]}[] = [generated${i}, prepare([], '${target.id}').tools];`);
+  const owners = TARGETS.filter(({ plain, format }) => plain.id === format.id);
+  const outputs = owners.map((target) => ({
+    target: target.id,
+    path: `${fileOf(target)}.ts`,
+    adapt: true,
+    tools: ['!odd', '!request'],
+  }));
+  const uses = [
+    ...owners.map((target) => [target, `(await import('./${fileOf(target)}.js')).tools`]),
+    ...TARGETS.map((target) => [target, `prepare([], '${target.id}').tools`]),
+  ].map(([{ format }, list], i) => `\nexport const list${i}: ${SDK_TYPES[format.id]} = ${list};`);
   const folder = projectWithLibrary({
     'package.json': { type: 'module' },
     'tools.json': [...REAL_TOOLS, ODD],
-    'tooldef.config.json': { generate: [{ source: 'tools.json', outputs: [...outputs, { target: 'mcp', path: 'plain.ts' }] }] },
+    'tooldef.config.json': {
+      generate: [{ source: 'tools.json', outputs: [...outputs, { target: 'mcp', path: 'plain.ts' }] }],
+    },
     'uses.ts': `import { prepare } from 'tooldef';${uses.join('')}`,
     'arguments.ts': ARGUMENTS,
     'import.mts': LIBRARY,
     'require.cts': LIBRARY,
     'tsconfig.json': {
-      compilerOptions: { strict: true, exactOptionalPropertyTypes: true, noUnusedLocals: true, noEmit: true, module: 'node16', skipLibCheck: true, types: [] },
+      compilerOptions: {
+        strict: true,
+        exactOptionalPropertyTypes: true,
+        noUnusedLocals: true,
+        noEmit: true,
+        module: 'node16',
+        skipLibCheck: true,
+        types: [],
+      },
     },
   });
   const { findings } = await folder.json('sync');
   expect(findings.filter(({ severity }) => severity === 'error')).toEqual([]);
 
-  const tsc = spawnSync(process.execPath, [join(ROOT, 'node_modules/typescript/bin/tsc')], { cwd: folder.folder, encoding: 'utf8' });
+  const tsc = spawnSync(process.execPath, [join(ROOT, 'node_modules/typescript/bin/tsc')], {
+    cwd: folder.folder,
+    encoding: 'utf8',
+  });
   expect([tsc.stdout, tsc.status]).toEqual(['', 0]);
 }, 180_000);

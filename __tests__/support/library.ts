@@ -8,7 +8,8 @@ const PACKAGES = ['openai', 'zod', '@anthropic-ai', '@aws-sdk', '@google', '@mod
 export function projectWithLibrary(files: Record<string, unknown> = {}) {
   const made = project(files);
   mkdirSync(made.path('node_modules'));
-  for (const name of PACKAGES) symlinkSync(join(ROOT, 'node_modules', name), made.path(`node_modules/${name}`), 'junction');
+  for (const name of PACKAGES)
+    symlinkSync(join(ROOT, 'node_modules', name), made.path(`node_modules/${name}`), 'junction');
   for (const path of ['package.json', 'dist/lib'])
     cpSync(join(ROOT, path), made.path(`node_modules/tooldef/${path}`), { recursive: true });
   return made;

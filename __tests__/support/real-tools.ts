@@ -14,11 +14,19 @@ const Filter = z.object({
 
 const Shape = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('circle'), radius: z.number().positive(), label: z.string().optional() }),
-  z.strictObject({ kind: z.literal('box'), size: z.tuple([z.int(), z.string()]), label: z.string().nullable() }),
+  z.strictObject({
+    kind: z.literal('box'),
+    size: z.tuple([z.int(), z.string()]),
+    label: z.string().nullable(),
+  }),
 ]);
 
 const ZOD_SCHEMAS = {
-  'rows/search': z.object({ filter: Filter, limit: z.int().min(1).max(2).default(1), site: z.url().optional() }),
+  'rows/search': z.object({
+    filter: Filter,
+    limit: z.int().min(1).max(2).default(1),
+    site: z.url().optional(),
+  }),
   draw: z.object({ shapes: z.array(Shape).min(1), colour: z.enum(['red', 'blue']).optional() }),
   draw_one: Shape,
   request: z.object({ $filter: z.string(), 'page[size]': z.int().optional(), day: z.iso.date().nullish() }),

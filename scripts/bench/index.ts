@@ -1,7 +1,8 @@
-// Times the bundled CLI on generated workloads: npm run bench -- [--runs N] [words of a workload's title]
+// Times the bundled CLI and library on generated workloads: npm run bench -- [--runs N] [words of a workload's title]
 import { availableParallelism, cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { count, figure } from '../../src/core/model/text.js';
+import { timeLibrary } from './library.js';
 import { measure } from './measure.js';
 import { WORKLOADS } from './workloads.js';
 
@@ -28,4 +29,13 @@ for (const workload of WORKLOADS.filter(({ title }) => title.includes(positional
     `${ratio.toFixed(1)}×`,
     whole(peakMegabytes, 'MB'),
   );
+}
+
+const calls = await timeLibrary(positionals.join(' '), runs);
+if (calls.length > 0) {
+  console.log();
+  row('Library call', 'Time');
+  row('---', '--:');
+  for (const { title, microseconds } of calls)
+    row(title, microseconds < 1000 ? whole(microseconds, 'µs') : `${(microseconds / 1000).toFixed(1)} ms`);
 }

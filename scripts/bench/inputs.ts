@@ -9,7 +9,7 @@ export function times<T>(length: number, make: (index: number) => T): T[] {
 }
 
 /** An MCP tool of ordinary size that every provider accepts or, if `isFaulty`, one with a wrong type name. */
-function tool(id: number, isFaulty = false): object {
+export function tool(id: number, isFaulty = false): object {
   return {
     name: `book_shipment_${id}`,
     description: `Book a shipment from depot ${id} and return its tracking number.`,

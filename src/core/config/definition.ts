@@ -39,7 +39,10 @@ const override = v.pipe(
         ),
       ),
     ),
-    'token-budget': optional('The most tokens that these files and tools may cost together, as estimated.', tokens),
+    'token-budget': optional(
+      'The most tokens that these files and tools may cost together, as estimated.',
+      tokens,
+    ),
     rules: optional('Severities for these files and tools.', RULE_SETTINGS),
   }),
   v.check(
