@@ -3,13 +3,17 @@ import type { DiagnosticGroup } from './group.js';
 
 /**
  * The diagnostic whose help and fix a finding shows. Each target gives advice that it would accept, so the most
- * demanding is taken: one for which no fix will do, or else the one whose fix changes most.
+ * demanding is taken: one for which no fix will do, or else the one whose fix, and then whose help, asks most.
  */
 export function adviceOf({ primary, members }: DiagnosticGroup): Diagnostic {
   const twins = [...members.keys()].filter(({ rule, adapted }) => rule === primary.rule && !adapted);
   const written = twins.find(({ fix, target }) => fix && target === undefined);
   // What is wrong only after converting is not in the text that a fix would edit.
   if (!written) return { ...primary, fix: undefined };
-  const demands = ({ fix }: Diagnostic): number => fix?.length ?? Infinity;
-  return twins.reduce((most, next) => (demands(next) > demands(most) ? next : most), written);
+  const edits = ({ fix }: Diagnostic): number => fix?.length ?? Infinity;
+  const words = ({ help = '' }: Diagnostic): number => help.length;
+  return twins.reduce(
+    (most, next) => ((edits(next) - edits(most) || words(next) - words(most)) > 0 ? next : most),
+    written,
+  );
 }

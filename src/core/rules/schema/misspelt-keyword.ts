@@ -25,7 +25,7 @@ export const misspeltKeyword = defineRule({
         const at = pathOf(node, key);
         report({
           at,
-          message: `${quote(key)} is not a JSON Schema keyword, so it constrains nothing.`,
+          message: `${quote(key)} is not a JSON Schema keyword.`,
           help: `Did you mean ${quote(meant)}?`,
           supersedes: [at, pathOf(node, meant), ...consequences(node, meant)],
         });
