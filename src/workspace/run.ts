@@ -26,7 +26,9 @@ export async function run(options: RunOptions): Promise<Report> {
   const unlisted = listed && (await import('./sources/without-listed.js')).withoutListed(listed.values());
   if (listed) options.onListed?.(listed);
 
-  const budgets = hasTokenBudget(project) ? new (await import('./token-budget.js')).TokenBudgets(context) : undefined;
+  const budgets = hasTokenBudget(project)
+    ? new (await import('./token-budget.js')).TokenBudgets(context)
+    : undefined;
 
   // A source is kept until its outputs are made. Any other file is done with before the next is read.
   const sources = new Map<string, Input>();
@@ -61,7 +63,9 @@ export async function run(options: RunOptions): Promise<Report> {
 }
 
 function hasTokenBudget({ options, config }: Project): boolean {
-  return options.command === 'check' && [config, ...(config.overrides ?? [])].some((each) => each['token-budget']);
+  return (
+    options.command === 'check' && [config, ...(config.overrides ?? [])].some((each) => each['token-budget'])
+  );
 }
 
 function generates({ options: { command, outDir, paths, write, sources = [] }, config }: Project): boolean {

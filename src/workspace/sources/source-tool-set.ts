@@ -25,7 +25,12 @@ interface Options {
 /** Runs a source and reads the tools that it lists. */
 export async function toolSetFromSource(runnable: RunnableSource, options: Options): Promise<ToolSet> {
   const { entry } = options;
-  const outcome = await (await import('./run-source.js')).runSource(runnable.source, runnable.root);
+  const { runSource } = await import('./run-source.js');
+  const [outcome] = await Promise.all([
+    runSource(runnable.source, runnable.root),
+    // A faulty command fails the run too, which is where that is reported.
+    import('./preload.js').then(({ preload }) => preload(runnable)).catch(() => undefined),
+  ]);
   const read = 'listing' in outcome ? await readListing(runnable, outcome.listing, options) : outcome.failure;
   const subject = entry ? `Source ${quote(runnable.source.name)}` : `The ${runnable.source.name}`;
   const warnings = outcome.warnings.map((warning) => remarkOn(subject, warning));
