@@ -14,7 +14,13 @@ function projectOf(files) {
   for (const [name, content] of Object.entries(files).filter(isLink)) {
     symlinkSync(String(content).slice(LINK.length), made.path(name));
   }
-  return made;
+  if (!/^ +module:/m.test(files['tooldef.config.yaml'])) return made;
+  // The script that imports a module exists only beside the bundle.
+  const json = async (...args: string[]) => {
+    const { status, stdout } = made.spawn([...args, '--format', 'json']);
+    return { status, ...JSON.parse(stdout) };
+  };
+  return { ...made, json };
 }
 
 describe.each(RULES.map((rule) => [rule.id, rule] as const))('%s', (id, rule) => {
