@@ -26,6 +26,9 @@ jobs:
         with:
           init-shell: none
       - run: bash .ci/run
+        env:
+          # Ubuntu's apt has Chromium only as a snap, and the runner comes with Chrome.
+          CHROMIUM: /usr/bin/google-chrome
 
   action:
     runs-on: ubuntu-latest

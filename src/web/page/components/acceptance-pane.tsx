@@ -92,7 +92,8 @@ interface TargetProps {
 /** Choosing a target converts to it, which lists all that it minds and loses. */
 function TargetButton({ target, acceptance, isChosen }: TargetProps): JSX.Element {
   const verdict = acceptance?.verdicts[target.id];
-  const label = verdict ? `${target.title} ${VERDICT_WORDS[verdict]}` : target.title;
+  const variant = variantName(target);
+  const label = [target.plain.title, variant, verdict && VERDICT_WORDS[verdict]].filter(Boolean).join(' ');
   const reason = acceptance?.reasons.entries.find(({ targets }) => targets.includes(target.id));
   const choose = (): void => {
     store.setInputs({ to: target.id });
@@ -108,7 +109,7 @@ function TargetButton({ target, acceptance, isChosen }: TargetProps): JSX.Elemen
       onClick={choose}
     >
       <Icon name={verdict ?? 'pending'} />
-      <span>{variantName(target) || target.title}</span>
+      <span>{variant || target.title}</span>
     </button>
   );
 }
