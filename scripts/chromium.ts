@@ -8,6 +8,10 @@ export function launchChromium(): Promise<Browser> {
   const executablePath = process.env.CHROMIUM ?? onPath.find((path) => existsSync(path));
   if (!executablePath) throw new Error('Chromium is not on PATH. Install it, or set CHROMIUM to its path.');
   // Playwright already turns off updates, sync and background requests. This leaves no name to look up either.
-  const args = ['--disable-gpu', '--disable-quic', '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1'];
+  const args = [
+    '--disable-gpu',
+    '--disable-quic',
+    '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
+  ];
   return chromium.launch({ executablePath, args });
 }

@@ -6,44 +6,54 @@ const SCREENS = Object.entries({ desktop: DESKTOP, phone: PHONE }).flatMap(([siz
   ['light', 'dark'].map((colorScheme) => ({ size, viewport, colorScheme })),
 );
 
-test.each(SCREENS)('a $colorScheme $size has no axe violation and nothing sticks out', async ({ size, ...screen }) => {
-  const { page, ...user } = await openPage(PAGE_URL, screen);
-  await page.evaluate(axe.source);
-  const audit = async (state: string) => {
-    const found = await page.evaluate(async () => {
-      const { violations } = await axe.run({ rules: { 'target-size': { enabled: true } }, resultTypes: ['violations'] });
-      const wide = [document.documentElement, ...document.querySelectorAll('.header, .toolbar, .pane')];
-      return [
-        ...violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 150)}`)),
-        ...wide.filter((each) => each.scrollWidth > each.clientWidth).map((each) => `wide: ${each.className}`),
-      ];
-    });
-    expect({ state, found }).toEqual({ state, found: [] });
-  };
-  const show = (pane: RegExp) => size === 'phone' && page.getByRole('navigation').getByText(pane).click();
+test.each(SCREENS)(
+  'a $colorScheme $size has no axe violation and nothing sticks out',
+  async ({ size, ...screen }) => {
+    const { page, ...user } = await openPage(PAGE_URL, screen);
+    await page.evaluate(axe.source);
+    const audit = async (state: string) => {
+      const found = await page.evaluate(async () => {
+        const { violations } = await axe.run({
+          rules: { 'target-size': { enabled: true } },
+          resultTypes: ['violations'],
+        });
+        const wide = [document.documentElement, ...document.querySelectorAll('.header, .toolbar, .pane')];
+        return [
+          ...violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 150)}`)),
+          ...wide
+            .filter((each) => each.scrollWidth > each.clientWidth)
+            .map((each) => `wide: ${each.className}`),
+        ];
+      });
+      expect({ state, found }).toEqual({ state, found: [] });
+    };
+    const show = (pane: RegExp) => size === 'phone' && page.getByRole('navigation').getByText(pane).click();
 
-  await user.example(/broken/);
-  await audit('errors in the input');
-  await user.click('Fix 3 findings');
-  await user.notice('Fixed');
-  await show(/Result/);
-  await audit('a refused result');
-  await user.click('array-needs-items');
-  await page.getByText('Who enforces it').waitFor();
-  await audit('a rule');
-  await page.keyboard.press('Escape');
-  await show(/Who accepts/);
-  await user.click(/notes?/);
-  await audit('the verdicts');
-  await user.click('Use in a repository');
-  await audit('the repository');
-});
+    await user.example(/broken/);
+    await audit('errors in the input');
+    await user.click('Fix 3 findings');
+    await user.notice('Fixed');
+    await show(/Result/);
+    await audit('a refused result');
+    await user.click('array-needs-items');
+    await page.getByText('Who enforces it').waitFor();
+    await audit('a rule');
+    await page.keyboard.press('Escape');
+    await show(/Who accepts/);
+    await user.click(/notes?/);
+    await audit('the verdicts');
+    await user.click('Use in a repository');
+    await audit('the repository');
+  },
+);
 
 test('the keyboard alone reaches a fix, and leaves both editors', async () => {
   const { page, ...user } = await openPage();
   const tabTo = async (name: string) => {
-    const focused = () => page.evaluate(() => document.activeElement.ariaLabel ?? document.activeElement.textContent);
-    for (let presses = 0; presses < 30 && (await focused()) !== name; presses++) await page.keyboard.press('Tab');
+    const focused = () =>
+      page.evaluate(() => document.activeElement.ariaLabel ?? document.activeElement.textContent);
+    for (let presses = 0; presses < 30 && (await focused()) !== name; presses++)
+      await page.keyboard.press('Tab');
     expect(await focused()).toBe(name);
   };
   await tabTo('Examples');

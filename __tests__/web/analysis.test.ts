@@ -95,7 +95,10 @@ test('a long list is counted whole, and its errors are not crowded out', () => {
 
 test('a text past the limit is refused, counting its bytes', () => {
   const inputs = paste(tool('a', {}, { description: '東'.repeat(LIMITS.fileBytes / 3) }));
-  expect(convert(inputs)).toMatchObject({ output: undefined, inputProblems: { entries: [{ rule: 'limit-exceeded' }] } });
+  expect(convert(inputs)).toMatchObject({
+    output: undefined,
+    inputProblems: { entries: [{ rule: 'limit-exceeded' }] },
+  });
 });
 
 describe('fixing', () => {
@@ -131,7 +134,9 @@ describe('fixing', () => {
 });
 
 test('every rule has an explanation that can leave a worker, with links only to https', () => {
-  const urls = RULE_IDS.flatMap((id) => structuredClone(explain(id)).enforcements).map((each) => each.evidence.url);
+  const urls = RULE_IDS.flatMap((id) => structuredClone(explain(id)).enforcements).map(
+    (each) => each.evidence.url,
+  );
   expect(urls).not.toEqual([]);
   expect(urls.filter((url) => !url.startsWith('https://'))).toEqual([]);
 });

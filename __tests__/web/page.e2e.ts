@@ -32,7 +32,9 @@ test('the page is at most 450 kB gzipped', () => {
 test('it opens on the worked example, and each example gives the bytes of the command line', async () => {
   const user = await openPage();
   expect(await user.text()).toBe(FIRST_EXAMPLE.text);
-  expect(await user.page.getByLabel('From').locator(':checked').textContent()).toMatch(/^Auto-detect: OpenAI Chat/);
+  expect(await user.page.getByLabel('From').locator(':checked').textContent()).toMatch(
+    /^Auto-detect: OpenAI Chat/,
+  );
   for (const { title, text, to, adapt } of EXAMPLES.filter((each) => each !== BROKEN)) {
     await user.example(title);
     expect(await user.result()).toBe(await cli(text, '--to', to, ...(adapt ? ['--adapt'] : [])));
@@ -60,7 +62,11 @@ test('a finding is underlined, leads to its place and its evidence, and is fixed
   const { page, ...user } = await openPage();
   await user.example(BROKEN.title);
   const underlined = page.locator('.cm-lintRange-error');
-  expect(await underlined.allTextContents()).toEqual(['"type": "str"', '"required": true', '"type": "float"']);
+  expect(await underlined.allTextContents()).toEqual([
+    '"type": "str"',
+    '"required": true',
+    '"type": "float"',
+  ]);
 
   await page.getByRole('region', { name: LISTS }).getByRole('button', { name: 'Line 8' }).click();
   await page.waitForFunction(() => getSelection().toString() === '"type": "float"');
@@ -188,7 +194,9 @@ describe('share links', () => {
 
   test('one that the clipboard does not take is shown', async () => {
     const { page, ...user } = await openPage();
-    await page.evaluate(() => void (navigator.clipboard.writeText = () => Promise.reject(new Error('denied'))));
+    await page.evaluate(
+      () => void (navigator.clipboard.writeText = () => Promise.reject(new Error('denied'))),
+    );
     await user.click('Copy share link');
     expect(await page.getByLabel('Text to copy').inputValue()).toContain('#v=1&to=mcp&tools=');
   });
@@ -208,7 +216,11 @@ describe('privacy', () => {
       await user.sees('Result', 'get_stock_price');
       expect(user.takeFaults()).toEqual([]);
 
-      const attempt = (url) => fetch(url).then(() => 'sent', () => 'blocked');
+      const attempt = (url) =>
+        fetch(url).then(
+          () => 'sent',
+          () => 'blocked',
+        );
       for (const scope of [page, page.workers()[0]])
         expect(await scope.evaluate(attempt, `${page.url()}more`)).toBe('blocked');
       expect(requested).toEqual(['/tooldef/']);

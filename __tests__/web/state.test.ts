@@ -12,7 +12,9 @@ import { changeBetween } from '../../src/web/state/text-change.js';
 import { project } from '../support/project.js';
 
 test('the page lists every target once', () => {
-  const listed = TARGET_SECTIONS.flatMap(({ targets }) => targets.flatMap((each) => [each, ...each.variants]));
+  const listed = TARGET_SECTIONS.flatMap(({ targets }) =>
+    targets.flatMap((each) => [each, ...each.variants]),
+  );
   expect(listed.map(({ id }) => id).sort()).toEqual(TARGET_IDS);
 });
 
@@ -20,12 +22,23 @@ test.each([
   ...EXAMPLES.filter((example) => convert(example).output),
   { title: 'a format set by hand', text: '{"type":"function","name":"a.b"}', from: 'gemini', to: 'mcp' },
   { title: 'a bare object', text: "{ name: 'a', input_schema: { type: 'object' } }", to: 'mcp' },
-  { title: 'a bare dict', text: "{'name': 'a', 'input_schema': {'type': 'object'}, 'strict': False}", to: 'mcp' },
-  { title: 'JSON Lines', text: '{"type":"function","name":"a"}\n{"type":"function","name":"b"}\n', to: 'mcp' },
+  {
+    title: 'a bare dict',
+    text: "{'name': 'a', 'input_schema': {'type': 'object'}, 'strict': False}",
+    to: 'mcp',
+  },
+  {
+    title: 'JSON Lines',
+    text: '{"type":"function","name":"a"}\n{"type":"function","name":"b"}\n',
+    to: 'mcp',
+  },
   { title: 'an odd file name', text: '{"type":"function","name":"a"}', name: 'a b].json', to: 'mcp' },
 ])("the config and the command give the page's result: $title", async (inputs) => {
   const { source, command, files } = repositorySetup(inputs);
-  const repository = project({ [source]: inputs.text, ...Object.fromEntries(files.map((f) => [f.path, f.text])) });
+  const repository = project({
+    [source]: inputs.text,
+    ...Object.fromEntries(files.map((f) => [f.path, f.text])),
+  });
   const { text } = convert(inputs).output;
   expect(await repository.run('sync')).toMatchObject({ status: 0 });
   expect(repository.read(`generated/${fileStem(inputs.to)}/tools.json`)).toBe(text);

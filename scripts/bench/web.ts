@@ -56,7 +56,9 @@ try {
   await page.locator('.input .cm-content').focus();
 
   const size = figure(Math.round(gzipSync(readFileSync(PAGE)).length / 1000));
-  console.log(`Chromium ${browser.version()}. The page is ${size} kB gzipped. Keys are medians of ${EDITS}.\n`);
+  console.log(
+    `Chromium ${browser.version()}. The page is ${size} kB gzipped. Keys are medians of ${EDITS}.\n`,
+  );
   console.log('| Action | Editor drawn | Result drawn | All verdicts drawn |\n| --- | --: | --: | --: |');
   row('A key in the first example', await typing(page));
 

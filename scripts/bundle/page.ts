@@ -27,7 +27,8 @@ export function asOnePage(folder: string): Build {
 
   return async () => {
     const [page, worker] = await Promise.all([script('main.tsx'), script('worker/main.ts')]);
-    if (/<\/script|<!--/i.test(page.code)) throw new Error("The page's script has text that would end its element.");
+    if (/<\/script|<!--/i.test(page.code))
+      throw new Error("The page's script has text that would end its element.");
     const parts: Record<string, string> = {
       policy: policyFor(page.code),
       style: `<style>\n${STYLES.map((name) => read(`styles/${name}.css`)).join('\n')}</style>`,
@@ -37,7 +38,9 @@ export function asOnePage(folder: string): Build {
       ].join('\n'),
     };
     return {
-      files: { 'index.html': read('index.html').replace(/\{\{(\w+)\}\}/g, (_, name: string) => parts[name] ?? '') },
+      files: {
+        'index.html': read('index.html').replace(/\{\{(\w+)\}\}/g, (_, name: string) => parts[name] ?? ''),
+      },
       modules: [...page.modules, ...worker.modules],
     };
   };

@@ -40,7 +40,9 @@ export function acceptance(inputs: Inputs): Acceptance {
   const { findings } = toFindings(document, [...diagnostics]);
   return {
     verdicts,
-    reasons: capped(findings.sort((a, b) => bySeverity(a, b) || b.targets.length - a.targets.length || byPosition(a, b))),
+    reasons: capped(
+      findings.sort((a, b) => bySeverity(a, b) || b.targets.length - a.targets.length || byPosition(a, b)),
+    ),
     tokens: tokensOfTools(tools),
     isPartial: unread.length + (document.unknownParts?.length ?? 0) > 0,
   };

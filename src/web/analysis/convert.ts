@@ -51,7 +51,11 @@ export function convert(inputs: Inputs): Conversion {
     output:
       output === null
         ? undefined
-        : { text: safeJson(`${toJsonText(output)}\n`), tokens: estimateTokens(JSON.stringify(output)), verdict },
+        : {
+            text: safeJson(`${toJsonText(output)}\n`),
+            tokens: estimateTokens(JSON.stringify(output)),
+            verdict,
+          },
     notConverted: located(notes?.notConverted ?? [], to),
     changes: located(notes?.changes ?? [], to),
     inputProblems: capped(inputProblems.toSorted(bySeverity)),
@@ -69,5 +73,8 @@ export function convert(inputs: Inputs): Conversion {
 function located(notes: readonly Note[], target: string): Capped<LocatedNote> {
   const { entries, total } = capped(notes);
   const placeOf = locateAll(entries);
-  return { total, entries: entries.map((note) => ({ ...publishNote(note, target), ...placeOf(note).position })) };
+  return {
+    total,
+    entries: entries.map((note) => ({ ...publishNote(note, target), ...placeOf(note).position })),
+  };
 }

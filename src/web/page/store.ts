@@ -65,7 +65,8 @@ class Store {
     try {
       if (fragment !== '') {
         const inputs = await readLink(fragment);
-        if (inputs.text === '') return this.load(inputs, 'This link holds settings only. Paste the definitions.');
+        if (inputs.text === '')
+          return this.load(inputs, 'This link holds settings only. Paste the definitions.');
         return this.load(inputs, this.state.inputs.text && 'Opened the link.');
       }
     } catch (error) {
@@ -88,7 +89,8 @@ class Store {
     const { inputs } = this.state;
     this.fixer.run({ name: 'fix', argument: { ...inputs, fingerprint } }, ({ value, error }) => {
       if (!value) return this.fail(error);
-      if (this.state.inputs.text !== inputs.text) return this.fail('Nothing was fixed, because the text has changed.');
+      if (this.state.inputs.text !== inputs.text)
+        return this.fail('Nothing was fixed, because the text has changed.');
       this.editor.apply(value.change);
       // The button that was pressed goes with its finding.
       this.editor.view.focus();

@@ -4,7 +4,12 @@ import type { Inputs } from './settings.js';
 import { guessSyntax, type InputSyntax } from './syntax.js';
 import { fileStem } from './targets.js';
 
-const EXTENSIONS: Record<InputSyntax, string> = { json: 'json', yaml: 'yaml', javascript: 'ts', python: 'py' };
+const EXTENSIONS: Record<InputSyntax, string> = {
+  json: 'json',
+  yaml: 'yaml',
+  javascript: 'ts',
+  python: 'py',
+};
 /** A name that needs no quoting in a shell, a glob or YAML. */
 const PLAIN_NAME = /^\w[\w.-]*\.(?:json[cl]?|ya?ml|[cm]?[jt]sx?|py)$/;
 

@@ -59,7 +59,7 @@ async function unpack(tools: string): Promise<string> {
   let [text, size] = ['', 0];
   try {
     const reader = through(fromBase64url(tools), new DecompressionStream('deflate')).getReader();
-    for (let chunk; !(chunk = await reader.read()).done; ) {
+    for (let chunk; !(chunk = await reader.read()).done;) {
       if ((size += chunk.value.length) > LINK_LIMITS.bytes) throw tooLarge();
       text += decoder.decode(chunk.value, { stream: true });
     }

@@ -20,7 +20,8 @@ export function guessSyntax({ name = '', text }: Source): InputSyntax {
   const named = languageOf(name) ?? (isDataName(name) ? syntaxOf(name, start) : undefined);
   if (named) return named;
   const bare = start.replace(STRING_OR_COMMENT, '').trimStart();
-  if (/^(?:-|[\w$]+:\s*(?![\s[{]))/.test(bare) && !ASSIGNMENT.test(bare.split('\n', 1)[0] ?? '')) return 'yaml';
+  if (/^(?:-|[\w$]+:\s*(?![\s[{]))/.test(bare) && !ASSIGNMENT.test(bare.split('\n', 1)[0] ?? ''))
+    return 'yaml';
   if (DECLARATION.test(bare)) return 'javascript';
   if (ASSIGNMENT.test(bare)) return 'python';
   if (!/^[[{]/.test(bare)) return 'yaml';

@@ -46,7 +46,12 @@ export function AcceptancePane({ inputs, acceptance: { value, error, isStale } }
               {targets.map((plain) => (
                 <li key={plain.id}>
                   {[plain, ...plain.variants].map((target) => (
-                    <TargetButton key={target.id} target={target} acceptance={value} isChosen={target.id === inputs.to} />
+                    <TargetButton
+                      key={target.id}
+                      target={target}
+                      acceptance={value}
+                      isChosen={target.id === inputs.to}
+                    />
                   ))}
                 </li>
               ))}
@@ -54,7 +59,9 @@ export function AcceptancePane({ inputs, acceptance: { value, error, isStale } }
           </div>
         ))}
       </div>
-      {!hasVerdicts && !isStale && <p class="remark">{error ?? 'Verdicts appear once a tool can be read.'}</p>}
+      {!hasVerdicts && !isStale && (
+        <p class="remark">{error ?? 'Verdicts appear once a tool can be read.'}</p>
+      )}
       {value?.isPartial && (
         <p class="remark">Only running this code could tell some of its parts. Those were not checked.</p>
       )}

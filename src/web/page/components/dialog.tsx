@@ -41,7 +41,9 @@ export function CodeBlock({ title, hint, text, onCopy }: CodeProps): JSX.Element
     <figure class="code-block">
       <figcaption>
         <strong>{title}</strong> <span>{hint}</span>
-        {onCopy && <Button icon="copy" label={`Copy ${title}`} look="small quiet icon-only" onClick={onCopy} />}
+        {onCopy && (
+          <Button icon="copy" label={`Copy ${title}`} look="small quiet icon-only" onClick={onCopy} />
+        )}
       </figcaption>
       <pre tabIndex={0}>{text}</pre>
     </figure>

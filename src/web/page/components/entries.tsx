@@ -12,7 +12,13 @@ import { Icon } from './icon.js';
 const PAGE_SIZE = 25;
 
 /** Draws a long list a page at a time. */
-export function EntryList<T>({ list, draw }: { list: Capped<T>; draw: (entry: T) => JSX.Element }): JSX.Element {
+export function EntryList<T>({
+  list,
+  draw,
+}: {
+  list: Capped<T>;
+  draw: (entry: T) => JSX.Element;
+}): JSX.Element {
   const [most, setMost] = useState(PAGE_SIZE);
   const shown = list.entries.slice(0, most);
   const hasMore = shown.length < list.entries.length;
@@ -60,7 +66,12 @@ export function FindingEntry({ finding }: { finding: Finding }): JSX.Element {
         <p class="meta">
           <PlaceLink position={finding} />
           {tool && <span>{tool}</span>}
-          <button type="button" class="link" title="Reasons and evidence" onClick={() => store.update({ rule })}>
+          <button
+            type="button"
+            class="link"
+            title="Reasons and evidence"
+            onClick={() => store.update({ rule })}
+          >
             {rule}
           </button>
           {notes.length > 0 && (
@@ -77,7 +88,9 @@ export function FindingEntry({ finding }: { finding: Finding }): JSX.Element {
           </ul>
         )}
       </div>
-      {fixable && <Button icon="fix" label="Fix" look="small accent" onClick={() => store.fix(fingerprint)} />}
+      {fixable && (
+        <Button icon="fix" label="Fix" look="small accent" onClick={() => store.fix(fingerprint)} />
+      )}
     </div>
   );
 }

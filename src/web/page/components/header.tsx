@@ -7,7 +7,9 @@ import { Icon } from './icon.js';
 /** The choice lasts until the page is closed, because the page stores nothing. */
 function switchTheme(): void {
   const { style } = document.documentElement;
-  const isDark = style.colorScheme ? style.colorScheme === 'dark' : matchMedia('(prefers-color-scheme: dark)').matches;
+  const isDark = style.colorScheme
+    ? style.colorScheme === 'dark'
+    : matchMedia('(prefers-color-scheme: dark)').matches;
   style.colorScheme = isDark ? 'light' : 'dark';
 }
 
@@ -23,7 +25,12 @@ export function Header(): JSX.Element {
       <p class="privacy">
         <Icon name="lock" /> Nothing leaves this page
       </p>
-      <Button icon="theme" label="Switch between light and dark" look="quiet icon-only" onClick={switchTheme} />
+      <Button
+        icon="theme"
+        label="Switch between light and dark"
+        look="quiet icon-only"
+        onClick={switchTheme}
+      />
       <Button
         icon="repository"
         label="Use in a repository"

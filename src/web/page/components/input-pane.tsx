@@ -31,7 +31,11 @@ export function InputPane({ inputs, conversion: { value, isStale } }: Props): JS
     <section class="pane input" aria-label="Input">
       <div class="toolbar">
         <label for="from">From</label>
-        <Select id="from" value={inputs.from ?? ''} onChange={(id) => store.setInputs({ from: id || undefined })}>
+        <Select
+          id="from"
+          value={inputs.from ?? ''}
+          onChange={(id) => store.setInputs({ from: id || undefined })}
+        >
           <option value="">Auto-detect{detected}</option>
           <TargetOptions />
         </Select>
@@ -86,7 +90,13 @@ function Examples(): JSX.Element {
   };
   return (
     <>
-      <button type="button" class="button quiet compact" title="Examples" popovertarget="examples" onClick={place}>
+      <button
+        type="button"
+        class="button quiet compact"
+        title="Examples"
+        popovertarget="examples"
+        onClick={place}
+      >
         <Icon name="examples" />
         <span class="button-label">Examples</span>
       </button>

@@ -32,7 +32,12 @@ function Toast({ notice }: { notice: Notice }): JSX.Element {
       <p>
         {text}
         {toCopy && (
-          <textarea readOnly aria-label="Text to copy" value={toCopy} onFocus={(event) => event.currentTarget.select()} />
+          <textarea
+            readOnly
+            aria-label="Text to copy"
+            value={toCopy}
+            onFocus={(event) => event.currentTarget.select()}
+          />
         )}
       </p>
       {undo && <Button label="Undo" look="small accent" onClick={undo} />}

@@ -5,7 +5,13 @@ import { store, type Notice } from '../store.js';
 import { CodeBlock, Dialog } from './dialog.js';
 import { Notices } from './notices.js';
 
-export function RepositoryDialog({ inputs, notice }: { inputs: Inputs; notice: Notice | undefined }): JSX.Element {
+export function RepositoryDialog({
+  inputs,
+  notice,
+}: {
+  inputs: Inputs;
+  notice: Notice | undefined;
+}): JSX.Element {
   const { source, command, files } = repositorySetup(inputs);
   return (
     <Dialog title="Use in a repository" onClose={() => store.update({ showsRepository: false })}>
@@ -14,7 +20,13 @@ export function RepositoryDialog({ inputs, notice }: { inputs: Inputs; notice: N
         problems on their lines.
       </p>
       {files.map(({ path, purpose, text }) => (
-        <CodeBlock key={path} title={path} hint={purpose} text={text} onCopy={() => void store.copy(text, `Copied ${path}.`)} />
+        <CodeBlock
+          key={path}
+          title={path}
+          hint={purpose}
+          text={text}
+          onCopy={() => void store.copy(text, `Copied ${path}.`)}
+        />
       ))}
       <CodeBlock
         title="Command line"

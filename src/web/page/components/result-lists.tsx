@@ -10,7 +10,11 @@ import { Icon } from './icon.js';
 const drawFinding = (finding: Finding): JSX.Element => <FindingEntry finding={finding} />;
 
 /** The four lists of `tooldef convert`. */
-export function ResultLists({ conversion: { value, isStale } }: { conversion: Latest<Conversion> }): JSX.Element {
+export function ResultLists({
+  conversion: { value, isStale },
+}: {
+  conversion: Latest<Conversion>;
+}): JSX.Element {
   return (
     <section class="pane lists" aria-label="Losses, changes and problems" aria-busy={isStale} tabIndex={0}>
       {value && (
@@ -24,7 +28,11 @@ export function ResultLists({ conversion: { value, isStale } }: { conversion: La
                 list={value.notConverted}
                 draw={(note) => <NoteEntry note={note} isChange={false} />}
               />
-              <Section title="Changes" list={value.changes} draw={(note) => <NoteEntry note={note} isChange />} />
+              <Section
+                title="Changes"
+                list={value.changes}
+                draw={(note) => <NoteEntry note={note} isChange />}
+              />
             </>
           )}
         </>

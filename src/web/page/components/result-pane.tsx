@@ -34,7 +34,12 @@ export function ResultPane({ inputs: { to, adapt }, conversion }: Props): JSX.El
           <TargetOptions />
         </Select>
         <label class="switch" title="Rewrite names and schemas until the target accepts them">
-          <input type="checkbox" role="switch" checked={adapt} onChange={() => store.setInputs({ adapt: !adapt })} />
+          <input
+            type="checkbox"
+            role="switch"
+            checked={adapt}
+            onChange={() => store.setInputs({ adapt: !adapt })}
+          />
           Adapt
         </label>
         <span class="spacer" />
@@ -52,7 +57,12 @@ export function ResultPane({ inputs: { to, adapt }, conversion }: Props): JSX.El
         {value?.output && <span class="tokens">about {count(value.output.tokens, 'token')}</span>}
         <span class="spacer" />
         {value?.isAdaptable && (
-          <Button icon="fix" label="Turn on Adapt" look="small accent" onClick={() => store.setInputs({ adapt: true })} />
+          <Button
+            icon="fix"
+            label="Turn on Adapt"
+            look="small accent"
+            onClick={() => store.setInputs({ adapt: true })}
+          />
         )}
       </div>
       {isStale && <span class="progress" />}
@@ -70,7 +80,8 @@ function Summary({ output, to }: Conversion): JSX.Element {
 }
 
 function NoResult({ value, error, isStale }: Latest<Conversion>): JSX.Element {
-  if (!value && !error) return <p class="empty">{isStale ? 'Converting…' : 'The result appears here as you type.'}</p>;
+  if (!value && !error)
+    return <p class="empty">{isStale ? 'Converting…' : 'The result appears here as you type.'}</p>;
   return (
     <div class="empty">
       <Icon name="error" />

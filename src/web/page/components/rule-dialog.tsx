@@ -5,7 +5,13 @@ import type { Latest } from '../worker/use-job.js';
 import { Prose } from './controls.js';
 import { CodeBlock, Dialog } from './dialog.js';
 
-export function RuleDialog({ rule, explanation }: { rule: string; explanation: Latest<Explanation> }): JSX.Element {
+export function RuleDialog({
+  rule,
+  explanation,
+}: {
+  rule: string;
+  explanation: Latest<Explanation>;
+}): JSX.Element {
   const { value, error, isStale } = explanation;
   return (
     <Dialog title={rule} onClose={() => store.update({ rule: undefined })}>

@@ -3,7 +3,13 @@ import { history, historyKeymap, isolateHistory, undo } from '@codemirror/comman
 import { indentOnInput } from '@codemirror/language';
 import { lintGutter, nextDiagnostic, previousDiagnostic, setDiagnostics } from '@codemirror/lint';
 import { Transaction } from '@codemirror/state';
-import { EditorView, highlightActiveLine, highlightActiveLineGutter, keymap, placeholder } from '@codemirror/view';
+import {
+  EditorView,
+  highlightActiveLine,
+  highlightActiveLineGutter,
+  keymap,
+  placeholder,
+} from '@codemirror/view';
 import type { Finding } from '../../../core/model/finding.js';
 import type { Position } from '../../../core/model/source-file.js';
 import type { Source } from '../../state/settings.js';

@@ -7,7 +7,13 @@ import { basics } from './basics.js';
 /** Shows the result. It is an editor so that a megabyte costs no more to draw than a screenful. */
 export class OutputEditor {
   readonly view = new EditorView({
-    extensions: [basics('Result'), gutter({ class: 'cm-gutter-spacer' }), jsonLanguage, EditorState.readOnly.of(true), EditorView.contentAttributes.of({ inputmode: 'none' })],
+    extensions: [
+      basics('Result'),
+      gutter({ class: 'cm-gutter-spacer' }),
+      jsonLanguage,
+      EditorState.readOnly.of(true),
+      EditorView.contentAttributes.of({ inputmode: 'none' }),
+    ],
   });
   private text = '';
 

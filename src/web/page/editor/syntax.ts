@@ -35,7 +35,8 @@ export const fileName = StateField.define<string | undefined>({
 const language = new Compartment();
 const followSyntax = EditorState.transactionExtender.of(({ docChanged, state }) => {
   if (!docChanged) return null;
-  const wanted = LANGUAGES[guessSyntax({ name: state.field(fileName), text: state.sliceDoc(0, TELLING_LENGTH) })];
+  const wanted =
+    LANGUAGES[guessSyntax({ name: state.field(fileName), text: state.sliceDoc(0, TELLING_LENGTH) })];
   return wanted === language.get(state) ? null : { effects: language.reconfigure(wanted) };
 });
 
