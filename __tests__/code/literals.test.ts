@@ -94,6 +94,12 @@ describe('a literal is read, and its fault is on its own line', () => {
   });
 });
 
+test('a tool without parameters may take its name from its object', () => {
+  const text =
+    'def about(self):\n    return Tool(name=self.name, description="List.", inputSchema={"type": "object"})';
+  expect(discovered('a.py', text)).toEqual({ tools: ['mcp {self.name}'], unread: [], findings: [] });
+});
+
 test('tools are one request only where they stand in one list', () => {
   const two = `a = ${mcp('{"type": "object"}')}\nb = ${mcp('{"type": "object"}')}\n`;
   expect(discovered('a.py', two).findings).toEqual([]);
@@ -253,6 +259,10 @@ describe('code that is no tool is silent', () => {
     [
       'a.py',
       'class Adapter(BaseTool):\n    name: str = ""\n    description: str = ""\n    args_schema = None',
+    ],
+    [
+      'a.ts',
+      'class Tool extends StructuredTool { schema = z.object({}); run() { return tool(1).description; } }',
     ],
     ['a.py', 'class Planner(ToolCallAgent):\n    name = "planner"\n    description = "Plans."'],
     ['a.py', 'def register(fn):\n    mcp.tool()(fn)\n    mcp.add_tool(fn)'],

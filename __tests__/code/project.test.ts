@@ -158,3 +158,10 @@ describe('sync', () => {
     expect((await json('check')).findings).toMatchObject([{ file: 'b.py' }]);
   });
 });
+
+test('a recording with "!!binary" is no syntax error', async () => {
+  const { json } = project({
+    'cassettes/a.yaml': `request:\n  sent: [${tool('string')}]\nbody: !!binary |\n  aGk=\n`,
+  });
+  expect(await json('check')).toMatchObject({ status: 0, findings: [] });
+});

@@ -58,5 +58,17 @@ const orderedMap = defineMappingTag<Map<string, Json>, JsonObject>('tag:yaml.org
   identify: () => false,
 });
 
+/** Recorded requests hold these. JSON has bytes as Base64 too. */
+const binaryAsText = defineScalarTag<string>('tag:yaml.org,2002:binary', {
+  resolve: (source) => source.replace(/\s+/g, ''),
+  identify: () => false,
+});
+
 /** YAML 1.2 with merge keys, read into exact JSON values. */
-export const JSON_VALUES = CORE_SCHEMA.withTags(mergeTag, orderedMap, exact(intCoreTag), exact(floatCoreTag));
+export const JSON_VALUES = CORE_SCHEMA.withTags(
+  mergeTag,
+  binaryAsText,
+  orderedMap,
+  exact(intCoreTag),
+  exact(floatCoreTag),
+);

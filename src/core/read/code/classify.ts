@@ -1,3 +1,4 @@
+import { isSelf } from '../../documents/code/values/origins.js';
 import { memberIn, stringIn } from '../../documents/code/values/value.js';
 import { words } from '../../model/text.js';
 import { isAboutTools, sdkOf } from './candidates.js';
@@ -19,7 +20,8 @@ export function isLiteralTool(outline: Outline, isWrapped: boolean, isSent: bool
   // Adapters fill the same shapes from variables.
   const properties = memberIn(schema, 'properties');
   const hasParameters = properties?.kind === 'object' && properties.members.size > 0;
-  if (!hasParameters && !(name ? isWrittenHere(name.value) : stringIn(description))) return false;
+  const isOwnName = !name || (name.value.node.kind === 'member' && isSelf(name.value.node.object));
+  if (!hasParameters && !isWrittenHere(name?.value) && !(isOwnName && stringIn(description))) return false;
 
   const isTyped = stringIn(memberIn(fields, 'type')) === 'function';
   const hasEnvelope = isTyped || envelope === 'toolSpec' || (envelope !== undefined && owner !== undefined);
@@ -46,6 +48,8 @@ export function isBuiltTool(outline: Outline): boolean {
   const isNamed = isWrittenHere(name?.value);
   // Adapters pass on a name, a description and a schema that they were given.
   if (name && !isNamed) return false;
+  // A base class may have a schema, and leave the rest to its subclasses.
+  if (owner?.kind === 'class' && !isNamed && !description) return false;
   if (owner && isAboutTools(owner)) {
     if (schema) return isNamed || isWrittenHere(description) || (isBuilt(schema.node) && !isPassedIn(schema));
     return (
