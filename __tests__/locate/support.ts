@@ -1,3 +1,4 @@
+import { Codebase } from '../../src/core/documents/code/locate/codebase.js';
 import { CodeLocator } from '../../src/core/documents/code/locate/locator.js';
 import { parseJavaScript } from '../../src/core/documents/code/syntax/javascript/parse.js';
 import { parsePython } from '../../src/core/documents/code/syntax/python/parse.js';
@@ -22,13 +23,15 @@ export async function locate(files: Record<string, string>, pointer: string, lis
   const parsed = await loadDocument('listed.json', { text: JSON.stringify([listed]) });
   const [tool] = toolsOf(readToolSet(parsed, { foundBy: 'named' })!);
   const paths = Object.keys(files);
-  const locator = new CodeLocator({
-    read: (path) => files[path],
-    parsers: { javascript: parseJavaScript, python: parsePython },
-    groups: [() => paths],
-    entries: paths.filter((path) => path.startsWith('main.')),
-    manifests: paths.filter((path) => path.endsWith('package.json')),
-  });
+  const locator = new CodeLocator(
+    new Codebase({
+      read: (path) => files[path],
+      parsers: { javascript: parseJavaScript, python: parsePython },
+      groups: [() => paths],
+      entries: paths.filter((path) => path.startsWith('main.')),
+      manifests: paths.filter((path) => path.endsWith('package.json')),
+    }),
+  );
   const steps = fromPointer(pointer).map((step) => (/^\d+$/.test(step) ? Number(step) : step));
   const range = locator.locate(tool!, [...tool!.origin.path, ...steps]);
   const label =

@@ -1,4 +1,5 @@
 import { basename } from 'node:path';
+import type { Codebase } from '../../core/documents/code/locate/codebase.js';
 import { mcp } from '../../core/formats/mcp.js';
 import type { Diagnostic } from '../../core/model/diagnostic.js';
 import type { Document, Location } from '../../core/model/document.js';
@@ -24,14 +25,17 @@ interface Options {
 
 /** Runs a source and reads the tools that it lists. */
 export async function toolSetFromSource(runnable: RunnableSource, options: Options): Promise<ToolSet> {
-  const { entry } = options;
-  const { runSource } = await import('./run-source.js');
-  const [outcome] = await Promise.all([
-    runSource(runnable.source, runnable.root),
-    // A faulty command fails the run too, which is where that is reported.
-    import('./preload.js').then(({ preload }) => preload(runnable)).catch(() => undefined),
-  ]);
-  const read = 'listing' in outcome ? await readListing(runnable, outcome.listing, options) : outcome.failure;
+  const { cwd, entry } = options;
+  const running = (await import('./run-source.js')).runSource(runnable.source, runnable.root);
+  const listed = new AbortController();
+  const opening = import('./open-code.js').then(({ openCode }) => openCode(runnable, cwd, listed.signal));
+  // What placing findings needs is loaded while the source starts. It matters only if that lists tools.
+  await Promise.allSettled([running.finally(() => listed.abort()), opening, import('./locate.js')]);
+  const outcome = await running;
+  const read =
+    'listing' in outcome
+      ? await readListing(runnable, outcome.listing, await opening, options)
+      : outcome.failure;
   const subject = entry ? `Source ${quote(runnable.source.name)}` : `The ${runnable.source.name}`;
   const warnings = outcome.warnings.map((warning) => remarkOn(subject, warning));
   if (!(read instanceof SourceFailure)) return withRemarks(read, warnings, entry);
@@ -52,6 +56,7 @@ export function notRun(runnable: RunnableSource, entry: SourceRange): ToolSet {
 async function readListing(
   runnable: RunnableSource,
   { text, extension, origins }: Listing,
+  code: Codebase,
   { cwd, entry, from }: Options,
 ): Promise<ToolSet | SourceFailure> {
   const name = basename(runnable.path);
@@ -75,10 +80,7 @@ async function readListing(
   if (toolSet.lists.length > 0) {
     const { locatorFor } = await import('./locate.js');
     // The tools refer to their document, so it can learn where their code is only now that they are read.
-    Object.assign(
-      document,
-      await locatorFor({ runnable, cwd, listed, tools: toolsOf(toolSet), origins, entry }),
-    );
+    Object.assign(document, locatorFor({ code, cwd, listed, tools: toolsOf(toolSet), origins, entry }));
     return toolSet;
   }
   const help = isServer

@@ -2,7 +2,7 @@ import type { Path } from '../../../model/json/path.js';
 import type { SourceRange } from '../../../model/source-file.js';
 import type { Tool } from '../../../model/tool.js';
 import { findByText, type TextMatch } from './by-text.js';
-import { Codebase, type CodeHost } from './codebase.js';
+import type { Codebase } from './codebase.js';
 import { fieldFor, type Field, type Shape } from './fields.js';
 import type { Match } from './match.js';
 import { notationOf } from './notation.js';
@@ -13,17 +13,15 @@ import { ToolFinder, type Hint } from './tool-finder.js';
 
 /** Finds where the parts of tools that a program listed are written in its code. When in doubt it goes up a level. */
 export class CodeLocator {
-  private readonly code: Codebase;
   private readonly resolver: Resolver;
   private readonly shapes: Shapes;
   private readonly finder: ToolFinder;
   private readonly found = new Map<Tool, Match | TextMatch | null | undefined>();
 
   constructor(
-    host: CodeHost,
+    private readonly code: Codebase,
     private readonly hints: ReadonlyMap<string, Hint> = new Map(),
   ) {
-    this.code = new Codebase(host);
     this.resolver = new Resolver(this.code);
     this.shapes = new Shapes(this.resolver);
     this.finder = new ToolFinder(this.resolver, this.shapes);
