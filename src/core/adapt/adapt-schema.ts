@@ -7,6 +7,7 @@ import { CannotAdapt, type Adapted } from './outcome.js';
 import { atRoot, wholeSchema, type Step } from './rewrite.js';
 import { renameParameters } from './rewrites/parameter-names.js';
 import { wrapPropertyMap } from './rewrites/property-map.js';
+import { refusedReferences } from './rewrites/reference-forms.js';
 import { hoistReferences, nonStandardReferences } from './rewrites/references.js';
 import { dropUnusedDefinitions } from './rewrites/unused-definitions.js';
 import { SchemaEditor } from './schema-editor.js';
@@ -47,7 +48,8 @@ function adapt(schema: TracedSchema, target: Target, steps: (hoist: Step, prune:
   const keepsDefinitions = DEFINITION_KEYWORDS.some(
     (keyword) => editor.index.with(keyword).length > 0 && !refuses(target.limits, keyword),
   );
-  const direct = run(editor, steps(target.limits.refOutsideDefinitions ? HOIST : SKIP, SKIP));
+  const mustHoist = target.limits.refOutsideDefinitions ?? refusedReferences(editor).length > 0;
+  const direct = run(editor, steps(mustHoist ? HOIST : SKIP, SKIP));
   if ((direct.schema === schema && !direct.failure) || (nonStandard.length === 0 && !keepsDefinitions))
     return direct;
 

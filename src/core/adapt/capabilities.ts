@@ -7,6 +7,11 @@ export function refuses({ keywords }: Limits, keyword: string): boolean {
   return limit !== undefined && !limit.tolerated;
 }
 
+/** The target takes the keyword, but the model never sees the shape that it gives. */
+export function drops({ ignoredKeywords }: Limits, keyword: string): boolean {
+  return keywordLimit(ignoredKeywords, keyword)?.effect === 'text';
+}
+
 export function closesObjects({ unclosedObject, openObject }: Limits): boolean {
   return (unclosedObject ?? openObject) !== undefined;
 }
@@ -16,5 +21,5 @@ export function closesObjects({ unclosedObject, openObject }: Limits): boolean {
  * two closed objects that apply to one value refuse each other's properties.
  */
 export function needsWholeNodes(limits: Limits): boolean {
-  return limits.missingType !== undefined || closesObjects(limits);
+  return limits.missingType?.some(({ tolerated }) => !tolerated) || closesObjects(limits);
 }

@@ -1,12 +1,15 @@
 import { distributeOverAnyOf, dropEmptyBranches } from './rewrites/any-of.js';
-import { capMinItems, makeBoundsInclusive } from './rewrites/bounds.js';
+import { countClosedItems, spellOutBooleans } from './rewrites/booleans.js';
+import { capMinItems, makeBoundsInclusive, moveLargeBounds } from './rewrites/bounds.js';
 import { closeObject } from './rewrites/close-objects.js';
+import { moveIntoDefs } from './rewrites/reference-forms.js';
 import { stopAtMistake } from './verify.js';
 import { atRoot, everyNode, wholeSchema, type Step } from './rewrite.js';
 import { openEndlessLoops } from './rewrites/endless-loops.js';
 import {
   constToEnum,
   dropEnumBesideConst,
+  dropRepeatedMembers,
   dropTypeListBesideEnum,
   fitEnumToType,
   listNull,
@@ -15,7 +18,7 @@ import {
 import { stopAtMap, stopAtUntyped } from './rewrites/free-form.js';
 import { removeRefusedId, removeRefusedKeywords } from './rewrites/keywords.js';
 import { liftConditionalProperties } from './rewrites/lift-properties.js';
-import { removeInvalidHeaders, spellOutBooleanParameters, typeOutputRoot } from './rewrites/mcp.js';
+import { removeInvalidHeaders, typeOutputRoot } from './rewrites/mcp.js';
 import {
   repairEmptyValues,
   repairNullBranches,
@@ -23,7 +26,7 @@ import {
   repairRequiredFlags,
   repairTypeNames,
 } from './rewrites/repair.js';
-import { mergeParts } from './rewrites/merge-parts.js';
+import { mergeParts, writeOutDroppedParts } from './rewrites/merge-parts.js';
 import {
   dropIdleNullableFlag,
   dropNullDefault,
@@ -36,7 +39,7 @@ import { replaceOneOf } from './rewrites/one-of.js';
 import { checkReferences, isolateReference } from './rewrites/references.js';
 import { declareRequiredNames } from './rewrites/required.js';
 import { flattenRoot } from './rewrites/root-union.js';
-import { declareNoArguments, typeRoot } from './rewrites/root.js';
+import { declareNoArguments, typeRoot, typeRootBranches } from './rewrites/root.js';
 import {
   adaptPattern,
   guardNegatedPatterns,
@@ -44,7 +47,13 @@ import {
   moveRefusedFormat,
 } from './rewrites/strings.js';
 import { addItems, replaceTuple } from './rewrites/tuples.js';
-import { inferType, moveInapplicableKeywords, splitTypeList, unwrapSingleType } from './rewrites/types.js';
+import {
+  inferType,
+  moveInapplicableKeywords,
+  splitTypeList,
+  splitTypeUnion,
+  unwrapSingleType,
+} from './rewrites/types.js';
 
 export const repair = everyNode(
   repairEmptyValues,
@@ -65,8 +74,8 @@ export function inputSteps(hoist: Step, prune: Step): Step[] {
     wholeSchema(upgradeSyntax),
     atRoot(typeRoot),
     wholeSchema(stopAtMistake, checkReferences, dropEmptyBranches),
-    atRoot(flattenRoot, declareNoArguments, spellOutBooleanParameters),
-    wholeSchema(guardNegatedPatterns),
+    atRoot(flattenRoot, declareNoArguments, typeRootBranches),
+    wholeSchema(writeOutDroppedParts, guardNegatedPatterns),
     prune,
     // First each node is made whole, while the definitions that it may be merged with are still open.
     everyNode(
@@ -83,16 +92,19 @@ export function inputSteps(hoist: Step, prune: Step): Step[] {
       inferType,
       unwrapSingleType,
       fitEnumToType,
+      dropRepeatedMembers,
       listNull,
       splitTypeList,
       moveInapplicableKeywords,
       stopAtMap,
       replaceTuple,
+      countClosedItems,
       addItems,
       moveRefusedEnum,
       dropTypeListBesideEnum,
       makeBoundsInclusive,
       capMinItems,
+      moveLargeBounds,
       moveRefusedFormat,
       adaptPattern,
       movePatternProperties,
@@ -103,7 +115,8 @@ export function inputSteps(hoist: Step, prune: Step): Step[] {
     wholeSchema(stopAtUntyped),
     // Only now can objects be closed and null be added, since nothing is merged any more.
     everyNode(foldNullBranch, requireEveryProperty, closeObject, dropNullDefault, isolateReference),
-    wholeSchema(declareRequiredNames, openEndlessLoops, removeInvalidHeaders),
+    everyNode(splitTypeUnion),
+    wholeSchema(declareRequiredNames, openEndlessLoops, removeInvalidHeaders, moveIntoDefs, spellOutBooleans),
   ];
 }
 

@@ -8,6 +8,8 @@ import type { Rule, RuleDiagnostic, SchemaContext, ToolContext } from '../rules/
 import { fromOpenApi } from '../schema/openapi.js';
 import { SchemaIndex } from '../schema/schema-index.js';
 import { sourcePath } from '../schema/traced.js';
+import type { Limits } from '../targets/limits.js';
+import { reactionTo } from '../targets/reactions.js';
 import { variantFor, type Target } from '../targets/target.js';
 import { FindingLimit } from './finding-limit.js';
 import type { RuleSet } from './rule-set.js';
@@ -47,6 +49,8 @@ export class Linter {
   private lintRequest(request: ToolRequest, diagnostics: Diagnostic[]): void {
     const { list, target } = request;
     const add = (tool: Tool, variant: Target, [rule, reported]: Reported): void => {
+      // What a target repairs is still wrong as it is written, but no fault of the tool that it gets.
+      if (request.form !== 'written' && rule.scope === 'source' && reported.fact?.tolerated) return;
       if (reported.fact || rule.scope !== 'target')
         diagnostics.push(toDiagnostic(rule, reported, tool, variant, request));
     };
@@ -107,18 +111,23 @@ export class Linter {
     schema: TracedSchema,
     role: SchemaContext['role'],
     dialect: Dialect,
-    { limits }: Target,
+    { kind, limits, reactions = [] }: Target,
     found: Reported[],
   ): void {
     let running: Rule;
+    const withReaction = (reported: RuleDiagnostic): RuleDiagnostic =>
+      reported.fact || role === 'output'
+        ? reported
+        : { ...reported, fact: reactionTo(reactions, running.id, reported.at) };
     const context: SchemaContext = {
       index: this.indexOf(schema),
       root: schema.root,
       role,
       dialect,
-      limits,
+      limits: role === 'output' && kind === 'client' ? outputLimits(limits) : limits,
       allLimits: limits,
-      report: (reported) => found.push([running, inDocument(this.limit.counted(reported), schema)]),
+      report: (reported) =>
+        found.push([running, inDocument(withReaction(this.limit.counted(reported)), schema)]),
     };
     for (running of rules) running.schema?.(context);
   }
@@ -131,6 +140,11 @@ export class Linter {
   }
 
   private readonly indexOf = (schema: TracedSchema): SchemaIndex => this.analysisOf(schema).index;
+}
+
+/** A client keeps output schemas to itself, so its limits on what the model sees do not hold for them. */
+function outputLimits({ outputSchemaPattern, outputSchemaRef }: Limits): Limits {
+  return { outputSchemaPattern, outputSchemaRef };
 }
 
 function asJsonSchema(schema: TracedSchema): TracedSchema {

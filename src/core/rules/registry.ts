@@ -8,8 +8,10 @@ import { mcpOutputSchema } from './mcp/mcp-output-schema.js';
 import { READING_RULES } from './reading.js';
 import { cacheBreakpoints } from './request/cache-breakpoints.js';
 import { deferredLoading } from './request/deferred-loading.js';
+import { droppedKeyword } from './request/dropped-keyword.js';
 import { duplicateName } from './request/duplicate-name.js';
 import { inputExamples } from './request/input-examples.js';
+import { nameCollision } from './request/name-collision.js';
 import { strictBudget } from './request/strict-budget.js';
 import { strictSupport } from './request/strict-support.js';
 import { toolCount } from './request/tool-count.js';
@@ -32,6 +34,7 @@ import { rootType } from './schema/root-type.js';
 import { undeclaredRequired } from './schema/undeclared-required.js';
 import { unknownType } from './schema/unknown-type.js';
 import { upperCaseType } from './schema/upper-case-type.js';
+import { anyOfFirstKey } from './target/any-of-first-key.js';
 import { anyOfSiblings } from './target/any-of-siblings.js';
 import { arrayNeedsItems } from './target/array-needs-items.js';
 import { booleanSchema } from './target/boolean-schema.js';
@@ -42,6 +45,7 @@ import { externalRef } from './target/external-ref.js';
 import { hugeNumber } from './target/huge-number.js';
 import { ignoredKeyword } from './target/ignored-keyword.js';
 import { keywordNeedsType } from './target/keyword-needs-type.js';
+import { largeBound } from './target/large-bound.js';
 import { minItems } from './target/min-items.js';
 import { missingType } from './target/missing-type.js';
 import { nestingDepth } from './target/nesting-depth.js';
@@ -54,8 +58,10 @@ import { parameterName } from './target/parameter-name.js';
 import { recursiveSchema } from './target/recursive-schema.js';
 import { refLocation } from './target/ref-location.js';
 import { refSiblings } from './target/ref-siblings.js';
+import { repeatedEnumMember } from './target/repeated-enum-member.js';
 import { requiredElsewhere } from './target/required-elsewhere.js';
 import { rootKeyword } from './target/root-keyword.js';
+import { rootUnion } from './target/root-union.js';
 import { schemaId } from './target/schema-id.js';
 import { schemaSize } from './target/schema-size.js';
 import { typeList } from './target/type-list.js';
@@ -92,6 +98,7 @@ export const RULE_GROUPS: Readonly<Record<string, readonly Rule[]>> = {
   ],
   Lists: [
     duplicateName,
+    nameCollision,
     toolCount,
     strictBudget,
     strictSupport,
@@ -119,14 +126,17 @@ export const RULE_GROUPS: Readonly<Record<string, readonly Rule[]>> = {
   ],
   'Schemas, for some providers': [
     rootKeyword,
+    rootUnion,
     parameterName,
     externalRef,
     unsupportedKeyword,
     ignoredKeyword,
+    droppedKeyword,
     unsupportedFormat,
     unsupportedPattern,
     arrayNeedsItems,
     minItems,
+    largeBound,
     hugeNumber,
     openObject,
     objectNeedsProperties,
@@ -136,11 +146,13 @@ export const RULE_GROUPS: Readonly<Record<string, readonly Rule[]>> = {
     typeList,
     nullType,
     enumMember,
+    repeatedEnumMember,
     keywordNeedsType,
     missingType,
     booleanSchema,
     nullableEnum,
     anyOfSiblings,
+    anyOfFirstKey,
     complexAllOf,
     schemaId,
     schemaSize,

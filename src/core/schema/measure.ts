@@ -1,8 +1,11 @@
-import { isObject, type Json } from '../model/json/value.js';
+import { memoise } from '../model/collections.js';
+import { toJsonText } from '../model/json/text.js';
+import { asNumber, isObject, objectFrom, type Json, type JsonObject } from '../model/json/value.js';
 import { describesObject, listAt, requiredOf, strings, typesOf } from './query.js';
 import { DEFINITION_KEYWORDS, IN_PLACE_KEYWORDS } from './keywords.js';
 import { usedNodes } from './recursion.js';
 import { SchemaIndex, type SchemaNode } from './schema-index.js';
+import { mapSubschemas } from './walk.js';
 
 /** The parameters, at any depth, that count towards one of Claude's strict budgets. */
 export function budgetedParameters(
@@ -23,7 +26,7 @@ export function budgetedParameters(
 
 const LARGE_ENUM = 250;
 
-/** The amounts that OpenAI limits in one strict schema. */
+/** The amounts that targets limit in one schema. */
 export function sizeOf(index: SchemaIndex, measure: SizeMeasure): number {
   const namesIn = (keyword: string): string[] =>
     index
@@ -32,7 +35,17 @@ export function sizeOf(index: SchemaIndex, measure: SizeMeasure): number {
   const characters = (values: readonly Json[]): number =>
     strings(values).reduce((sum, text) => sum + [...text].length, 0);
   const enums = index.with('enum').map(({ schema }) => listAt(schema, 'enum'));
+  const longest = (keyword: string): number =>
+    index.with(keyword).reduce((most, { schema }) => Math.max(most, listAt(schema, keyword).length), 0);
   switch (measure) {
+    case 'bytes':
+      return bytesOf(index.root.schema);
+    case 'maxItems':
+      return index.with('maxItems').reduce((sum, { schema }) => sum + (asNumber(schema.maxItems) ?? 0), 0);
+    case 'values in one enum':
+      return longest('enum');
+    case 'branches in one anyOf':
+      return longest('anyOf');
     case 'properties':
       return namesIn('properties').length;
     case 'enum values':
@@ -51,7 +64,37 @@ export function sizeOf(index: SchemaIndex, measure: SizeMeasure): number {
   }
 }
 
-export type SizeMeasure = 'properties' | 'characters' | 'enum values' | 'characters in a large enum';
+const encoder = new TextEncoder();
+
+/** As compact JSON in UTF-8. */
+const bytesOf = memoise((schema: JsonObject) => encoder.encode(toJsonText(schema, '')).length);
+
+/** The bytes of what a target keeps, if it knows only some keywords. */
+export function bytesKept(schema: JsonObject, keywords: readonly string[]): number {
+  const kept = (node: JsonObject): JsonObject =>
+    mapSubschemas(
+      objectFrom(Object.entries(node).filter(([key]) => keywords.includes(key))),
+      'json-schema',
+      (child) => (isObject(child) ? kept(child) : child),
+    );
+  return bytesOf(kept(schema));
+}
+
+/** The places of the values that an earlier one equals. */
+export function repeatsIn(values: readonly Json[]): number[] {
+  const seen = new Set<string>();
+  return values.flatMap((value, i) => (seen.size === seen.add(toJsonText(value, '')).size ? i : []));
+}
+
+export type SizeMeasure =
+  | 'bytes'
+  | 'maxItems'
+  | 'values in one enum'
+  | 'branches in one anyOf'
+  | 'properties'
+  | 'characters'
+  | 'enum values'
+  | 'characters in a large enum';
 
 /** The first object that lies more than `levels` objects deep. A definition starts counting anew. */
 export function firstObjectBelow(index: SchemaIndex, levels: number): SchemaNode | undefined {

@@ -101,6 +101,10 @@ export function isTopLevelReference(ref: string): boolean {
   return /^#(\/(\$defs|definitions)\/[^/]+)?$/.test(ref);
 }
 
+export function isAbsoluteUri(text: string): boolean {
+  return /^[a-z][a-z\d+.-]*:/i.test(text);
+}
+
 export function isUriReference(text: string): boolean {
   return /^[\w.~:/?#[\]@!$&'()*+,;=%-]*$/.test(text);
 }

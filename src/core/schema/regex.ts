@@ -7,6 +7,10 @@ export type RegexFeature =
   | 'word boundaries'
   | 'named groups'
   | 'very large counts'
+  | 'no "^" and "$" around it'
+  | 'an escape that grammars lack'
+  | 'a bare "[" inside a class'
+  | 'the escape \\0'
   | 'syntax that Python lacks'
   | 'syntax that the "u" flag forbids';
 
@@ -16,11 +20,22 @@ const TOKEN = /\\[pP]\{|\\k<|\\[\s\S]|\(\?(?:<?[=!]|<)|[[\]]/g;
 // `\u{…}`, `\cA`, `\z`, `\pL`, `[^]`, and a range that starts with a class, as in `[\w-.]`.
 const NOT_PYTHON = /\\(?:u\{|c[A-Za-z]|z|[pP][A-Z])|(?<!\\)\[\^\](?![^[]*\])|\[[^[\]]*\\[wds]-[^\]]/;
 
+// What may follow a backslash in GBNF, and outside a class also what is unescaped on the way there.
+const GRAMMAR_CLASS_ESCAPES = 'xuUtrn\\"[]';
+const GRAMMAR_ESCAPES = `${GRAMMAR_CLASS_ESCAPES}^$.()|{}*+?`;
+
 /** The features of a pattern that some provider lacks. The pattern is only read, never run. */
 export function regexFeatures(pattern: string): Set<RegexFeature> {
   const features = new Set<RegexFeature>();
   let inClass = false;
   for (const [token] of pattern.matchAll(TOKEN)) {
+    if (token === '[' && inClass) features.add('a bare "[" inside a class');
+    if (token === '\\0') features.add('the escape \\0');
+    if (
+      token.startsWith('\\') &&
+      !(inClass ? GRAMMAR_CLASS_ESCAPES : GRAMMAR_ESCAPES).includes(token.charAt(1))
+    )
+      features.add('an escape that grammars lack');
     if (token === '[' || token === ']') inClass = token === '[';
     else if (/^\\[pP]\{/.test(token)) features.add('Unicode property escapes');
     else if (inClass) continue;
@@ -28,6 +43,7 @@ export function regexFeatures(pattern: string): Set<RegexFeature> {
     else if (/^\\[bB]/.test(token)) features.add('word boundaries');
     else if (token.startsWith('(')) features.add(token === '(?<' ? 'named groups' : 'lookaround');
   }
+  if (!pattern.startsWith('^') || !pattern.endsWith('$')) features.add('no "^" and "$" around it');
   const unescaped = pattern.replaceAll('\\\\', '');
   if (NOT_PYTHON.test(unescaped)) features.add('syntax that Python lacks');
   if (/(?<![\\ux])\{(\d+,)?\d{4,},?\}/.test(unescaped)) features.add('very large counts');

@@ -2,6 +2,7 @@ import { isObject, type Json } from '../model/json/value.js';
 import type { SizeMeasure } from '../schema/measure.js';
 import type { RegexFeature } from '../schema/regex.js';
 import type { Fact } from '../model/fact.js';
+import { words } from '../model/text.js';
 
 export interface NameLimit extends Fact {
   /** The inside of a character class. */
@@ -18,10 +19,33 @@ export interface Maximum extends Fact {
   max: number;
 }
 
+/** For a receiver that looks only at what it reaches from the root through these keywords. */
+export interface Reach {
+  within?: readonly string[];
+}
+
+/** The keywords that narrow a value without giving it a shape. */
+export const CONSTRAINTS = words(`pattern format minLength maxLength minimum maximum exclusiveMinimum
+  exclusiveMaximum multipleOf minItems maxItems uniqueItems`);
+
 /** Holds for the listed keywords, or with `allExcept` for every keyword that is not listed. */
-export interface KeywordLimit extends Fact {
+export interface KeywordLimit extends Fact, Reach {
   keywords: readonly string[];
   allExcept?: boolean;
+}
+
+export interface RootKeywordLimit extends Fact {
+  keywords: readonly string[];
+  /** Only if a branch has an `if`, or parameters that the root lacks. */
+  holding?: 'conditions' | 'parameters';
+}
+
+export interface BoundLimit extends Maximum, Reach {
+  keywords: readonly string[];
+}
+
+export interface ReservedNames extends Fact {
+  names: readonly string[];
 }
 
 export interface FormatLimit extends Fact {
@@ -33,11 +57,13 @@ export interface PatternLimit extends Fact {
 }
 
 export interface EnumLimit extends Fact {
-  refused: 'non-string' | 'empty string' | 'object or array' | 'quote or line break';
+  refused: 'non-string' | 'empty string' | 'object or array' | 'quote or line break' | 'slash';
 }
 
 export interface SizeLimit extends Maximum {
   measure: SizeMeasure;
+  /** Bytes are counted after every other keyword is removed. */
+  counted?: readonly string[];
 }
 
 export interface Budget extends Maximum {
@@ -50,15 +76,17 @@ export interface TypeLimit extends Fact {
 }
 
 /**
- * Everything that a provider can refuse. Rules check these and `adapt` rewrites to meet them, so a change at a
- * provider is a change to one line of its file. In a list, the first entry that applies counts.
+ * Everything that a receiver can refuse. Rules check these and `adapt` rewrites to meet them, so a change at a
+ * receiver is a change to one line of its file. In a list, the first entry that applies counts.
  */
 export interface Limits {
   // The tool and the list.
   names?: NameLimit[];
   /** For the name as a client sends it, with its prefix. */
   prefixedNames?: NameLimit[];
-  reservedNames?: Fact & { names: readonly string[] };
+  /** Two names become one when the client renames them. */
+  nameCollisions?: Fact;
+  reservedNames?: ReservedNames[];
   /** A function tool has the name of a built-in one. */
   builtInNames?: Fact;
   toolCount?: Maximum;
@@ -69,6 +97,7 @@ export interface Limits {
   misplacedRequired?: Fact;
   emptyDescription?: Fact;
   descriptionLength?: Maximum;
+  parameterDescriptionLength?: Maximum;
   /** Both spellings of one schema field are set. */
   rivalSchemas?: Fact;
   /** Leaving `strict` out makes optional parameters required. */
@@ -86,16 +115,23 @@ export interface Limits {
   emptySchema?: Fact;
   /** `properties` or `required` is null. */
   nullAtRoot?: Fact;
-  rootKeywords?: KeywordLimit[];
+  rootKeywords?: RootKeywordLimit[];
+  /** A union may stand in for the root's type, but a branch of it is not of type object. */
+  rootUnionBranches?: Fact;
   rootWithoutProperties?: Fact;
   parameterNames?: NameLimit;
 
   // Any node.
+  reservedParameters?: ReservedNames;
   keywords?: KeywordLimit[];
   ignoredKeywords?: KeywordLimit[];
+  /** The same for keywords that most tools have, which are reported once for a list. */
+  droppedKeywords?: KeywordLimit;
   stringFormats?: FormatLimit;
   patterns?: PatternLimit[];
-  arrayWithoutItems?: Fact;
+  /** `literally`: the type is the one word "array", and `items` is missing or false, whatever stands beside it. */
+  arrayWithoutItems?: Fact & Reach & { literally?: boolean };
+  largeBounds?: BoundLimit[];
   minItems?: Maximum;
   hugeNumbers?: Fact;
   /** `additionalProperties` is set, but not to false. */
@@ -103,37 +139,49 @@ export interface Limits {
   /** `additionalProperties` is not set. */
   unclosedObject?: Fact;
   objectWithoutProperties?: Fact;
-  emptyNestedObject?: Fact;
+  emptyNestedObject?: Fact & { evenIfClosed?: boolean };
   optionalProperty?: Fact;
   /** A `required` name that the same node's `properties` lacks, wherever else it is declared. */
   requiredElsewhere?: Fact;
   requiredInBranch?: Fact;
   /** `keywords` are those that may stand in for `type`. */
-  missingType?: KeywordLimit[];
+  missingType?: (KeywordLimit & { allowsEmpty?: boolean })[];
   typeList?: Fact;
   /** `"type": "null"`, in lower case, anywhere but in a branch of `anyOf`. */
   nullType?: Fact;
+  /** In JSON Schema, a list of several types, or any list that names one of `types`. */
+  typeUnions?: Fact & Reach & { types?: readonly string[] };
   upperCaseType?: Fact;
   keywordsNeedType?: TypeLimit[];
-  booleanSchema?: Fact & { rootPropertiesOnly?: boolean };
+  /** `only` the root's properties, or properties at any depth. */
+  booleanSchema?: Fact & Reach & { only?: 'parameters' | 'properties' };
   enumMembers?: EnumLimit[];
   enumBesideTypeList?: Fact;
   enumAgainstType?: Fact;
   emptyEnum?: Fact;
+  repeatedEnumMember?: Fact;
+  /** Two object branches of an `anyOf` start with the same property. */
+  sameFirstKey?: Fact;
   anyOfSiblings?: KeywordLimit[];
   /** An `allOf` whose members conflict, or hold a reference or another combinator. */
   complexAllOf?: Fact;
-  /** Tuple `items` and boolean exclusive bounds, even under a `$schema` that allows them. */
-  olderSyntax?: Fact;
+  /** Tuple `items` and boolean exclusive bounds, even under a `$schema` that allows them. `keywords` names just some. */
+  olderSyntax?: Fact & { keywords?: readonly string[] };
+  /** `$schema` is no absolute URI. */
+  invalidSchemaUri?: Fact;
   invalidId?: Fact;
   nestedId?: Fact;
   sizes?: SizeLimit[];
-  nesting?: Maximum;
+  nesting?: Maximum[];
 
   // References.
   danglingRef?: Fact;
   externalRef?: Fact;
   refSiblings?: KeywordLimit[];
+  /** Keywords that stand both beside a `$ref` and in its definition. */
+  refClashes?: KeywordLimit;
+  /** How a local `$ref` must start, and whether `#` alone will do. */
+  refForms?: Fact & { start: string; orRoot: boolean };
   /** A `$ref` to anything but the root or a top-level definition. */
   refOutsideDefinitions?: Fact;
   recursion?: Fact;
@@ -147,6 +195,9 @@ export interface Limits {
   annotationHints?: Fact;
   outputSchemaRoot?: Fact;
   outputSchemaDraft?: Fact;
+  /** The client compiles output schemas, and cannot with a foreign pattern or a dangling `$ref`. */
+  outputSchemaPattern?: Fact;
+  outputSchemaRef?: Fact;
 }
 
 export function factsIn(limit: Limits[keyof Limits]): Fact[] {
@@ -177,6 +228,8 @@ export function isRefusedMember(member: Json, { refused }: EnumLimit): boolean {
       return typeof member !== 'string';
     case 'empty string':
       return member === '';
+    case 'slash':
+      return typeof member === 'string' && member.includes('/');
     case 'object or array':
       return isObject(member) || Array.isArray(member);
     case 'quote or line break':

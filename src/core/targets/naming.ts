@@ -1,9 +1,12 @@
+import { memoise } from '../model/collections.js';
 import type { Evidence } from '../model/fact.js';
 
 /** How a client makes the name that the model sees from the names of the server and the tool. */
 export interface Naming {
   /** With `{server}` for the server's name. */
   prefix: string;
+  /** A start of the prefix that is left out if the server's name has it already. */
+  notDoubled?: string;
   /** The server's name is cut to this length. */
   serverLength?: number;
   /** The inside of a character class. Any other character becomes `_`. */
@@ -16,18 +19,19 @@ export interface Naming {
 /** Stands in for a server whose name is not known. No name is shorter, so what is too long with it always is. */
 const SHORTEST_SERVER = 'x';
 
-export function prefixOf({ prefix, serverLength }: Naming, server = SHORTEST_SERVER): string {
-  return prefix.replace('{server}', () => server.slice(0, serverLength));
+export function prefixOf(
+  { prefix, serverLength, notDoubled = '' }: Naming,
+  server = SHORTEST_SERVER,
+): string {
+  const whole = prefix.replace('{server}', () => server.slice(0, serverLength));
+  return whole.startsWith(notDoubled.repeat(2)) ? whole.slice(notDoubled.length) : whole;
 }
 
-/** The name before any cut. */
-export function prefixedName(naming: Naming, name: string, server: string | undefined): string {
-  return `${prefixOf(naming, server)}${name}`.replace(new RegExp(`[^${naming.characters}]`, 'g'), '_');
-}
+const replacedBy = memoise(({ characters }: Naming) => new RegExp(`[^${characters}]`, 'g'));
 
 /** The name that the model sees. Undefined if it ends in a hash. */
 export function sentName(naming: Naming, name: string, server: string | undefined): string | undefined {
-  const whole = prefixedName(naming, name, server);
+  const whole = `${prefixOf(naming, server)}${name}`.replace(replacedBy(naming), '_');
   const { cut } = naming;
   if (!cut || whole.length <= cut.to) return whole;
   if (cut.at === 'hash') return undefined;

@@ -1,9 +1,10 @@
 import type { Format } from '../model/format.js';
 import type { Tool } from '../model/tool.js';
 import type { Dialect } from '../model/traced-schema.js';
-import { forwardedLimits, type Forwarding } from './forwarding.js';
+import { withForwarded, type Forwarding } from './forwarding.js';
 import type { Limits } from './limits.js';
 import type { Naming } from './naming.js';
+import type { Reaction } from './reactions.js';
 
 /** Who receives tools: a format, and the limits that this receiver puts on it. */
 export interface Target {
@@ -14,10 +15,11 @@ export interface Target {
   /** A client lists the tools of an MCP server. A provider, hosted or local, runs the model. */
   kind: 'client' | 'provider';
   format: Format;
-  /** Its own, and those that hold through `forwards` where it has none of that kind. */
+  /** Its own, and those that hold through `forwards`. */
   limits: Limits;
   naming?: Naming;
   forwards?: Forwarding;
+  reactions?: readonly Reaction[];
   /** Every tool is sent with `strict: true`. */
   strict?: boolean;
   /** Schemas are sent in this dialect, and not as JSON Schema. */
@@ -37,7 +39,7 @@ export interface TargetDefinition extends Omit<Target, 'plain' | 'variants' | 's
 
 export function defineTarget({ variants = {}, ...receiver }: TargetDefinition): Target {
   const all: Target[] = [];
-  const limits = { ...(receiver.forwards && forwardedLimits(receiver.forwards)), ...receiver.limits };
+  const limits = receiver.forwards ? withForwarded(receiver.limits, receiver.forwards) : receiver.limits;
   const plain = { ...receiver, limits, variants: all } as Omit<Target, 'plain'> as Target;
   plain.plain = plain;
   for (const [name, variant] of Object.entries(variants))

@@ -2,6 +2,7 @@ import { asNumber } from '../../model/json/value.js';
 import { typesOf } from '../../schema/query.js';
 import { BOUNDS } from '../../schema/keywords.js';
 import { quote } from '../../model/text.js';
+import { boundLimit } from '../../targets/matching.js';
 import { moveToDescription } from './move-to-description.js';
 import { refuses } from '../capabilities.js';
 import { nodeRewrite, SAME_CALLS } from '../rewrite.js';
@@ -30,4 +31,11 @@ export const capMinItems = nodeRewrite(SAME_CALLS, (node, editor) => {
   if (!limit || (asNumber(node.minItems) ?? 0) <= limit.max) return node;
   const described = moveToDescription(node, ['minItems'], editor, `more than ${limit.max}`);
   return editor.edit(node, { minItems: limit.max, description: described.description });
+});
+
+export const moveLargeBounds = nodeRewrite(SAME_CALLS, (node, editor) => {
+  const { largeBounds } = editor.limits;
+  if (!largeBounds) return node;
+  const large = Object.keys(node).filter((keyword) => boundLimit(largeBounds, node, keyword));
+  return moveToDescription(node, large, editor, 'so large a bound');
 });

@@ -1,4 +1,5 @@
 import { objectFrom } from '../../model/json/value.js';
+import { repeatsIn } from '../../schema/measure.js';
 import { isRefusedMember, keywordLimit } from '../../targets/limits.js';
 import { fitsType, hasType, listAt } from '../../schema/query.js';
 import { quote, quoteAll } from '../../model/text.js';
@@ -94,4 +95,12 @@ export const dropTypeListBesideEnum = nodeRewrite(SAME_CALLS, (node, editor) => 
   );
   const types = typesOfValues(values);
   return editor.without(node, ['type', ...Object.keys(node).filter((keyword) => !appliesTo(keyword, types))]);
+});
+
+export const dropRepeatedMembers = nodeRewrite(SAME_CALLS, (node, editor) => {
+  if (!editor.limits.repeatedEnumMember || !Array.isArray(node.enum)) return node;
+  const repeats = new Set(repeatsIn(node.enum));
+  if (repeats.size === 0) return node;
+  editor.note(node, ['enum'], `Removed the repeats from the "enum" of ${editor.nameOf(node)}.`);
+  return editor.edit(node, { enum: node.enum.filter((_, i) => !repeats.has(i)) });
 });

@@ -1,34 +1,16 @@
 import { valueAt } from '../../model/json/path.js';
-import { objectFrom, type Json, type JsonObject } from '../../model/json/value.js';
 import { mcpHeader } from '../../rules/mcp/mcp-header.js';
-import { describesObject, propertiesOf } from '../../schema/query.js';
-import { quote } from '../../model/text.js';
+import { describesObject } from '../../schema/query.js';
 import { diagnosticsOf } from '../verify.js';
-import { nodeRewrite, SAME_CALLS, schemaRewrite } from '../rewrite.js';
+import { SAME_CALLS, schemaRewrite } from '../rewrite.js';
+import { spellOutBooleans } from './booleans.js';
 import { typeRoot } from './root.js';
-
-/** Older MCP clients want every parameter's schema to be an object. */
-export const spellOutBooleanParameters = nodeRewrite(SAME_CALLS, (root, editor) => {
-  const entries = Object.entries(propertiesOf(root));
-  if (!editor.limits.booleanSchema?.rootPropertiesOnly) return root;
-  if (entries.every(([, schema]) => typeof schema !== 'boolean')) return root;
-  const spelled = entries.map(([name, schema]): [string, Json] => {
-    if (typeof schema !== 'boolean') return [name, schema];
-    const object: JsonObject = schema ? {} : { not: {} };
-    editor.note(
-      root,
-      ['properties', name],
-      `Wrote the schema ${schema} of ${quote(name)} as ${quote(object)}.`,
-    );
-    return [name, object];
-  });
-  return editor.edit(root, { properties: objectFrom(spelled) });
-});
 
 export const typeOutputRoot = schemaRewrite(SAME_CALLS, (editor) => {
   const { limits, root } = editor;
-  if (limits.outputSchemaRoot && describesObject(root) && !Array.isArray(root.type))
-    editor.rewriteRoot(typeRoot.edit, spellOutBooleanParameters.edit);
+  if (!limits.outputSchemaRoot || !describesObject(root) || Array.isArray(root.type)) return;
+  editor.rewriteRoot(typeRoot.edit);
+  spellOutBooleans.edit(editor);
 });
 
 /** Clients drop a tool over a header annotation that breaks the rules. Without it, the argument still arrives. */

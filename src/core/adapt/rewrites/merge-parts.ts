@@ -2,11 +2,13 @@ import { isObject, sameJson, type Json, type JsonObject } from '../../model/json
 import { listAt } from '../../schema/query.js';
 import { DEFINITION_KEYWORDS } from '../../schema/keywords.js';
 import { quote } from '../../model/text.js';
+import { loopingReferences } from '../../schema/recursion.js';
+import { referencesOf } from '../../schema/references.js';
 import { constraintsOf, isLoneAllOf } from '../algebra/constraints.js';
 import type { SchemaEditor } from '../schema-editor.js';
 import { intersect } from '../algebra/intersect.js';
-import { needsWholeNodes, refuses } from '../capabilities.js';
-import { nodeRewrite, SAME_CALLS } from '../rewrite.js';
+import { drops, needsWholeNodes, refuses } from '../capabilities.js';
+import { nodeRewrite, SAME_CALLS, schemaRewrite } from '../rewrite.js';
 
 /** What belongs to the place where a schema is written, and must not travel with a copy. */
 const BOUND_TO_PLACE = [...DEFINITION_KEYWORDS, '$schema', '$id', '$anchor'];
@@ -95,3 +97,16 @@ function withoutRepeats(node: JsonObject, editor: SchemaEditor): JsonObject {
   );
   return editor.without(node, ['type']);
 }
+
+/** For a target that drops these keywords, and the shape with them. A loop has no copy, so its schema is left alone. */
+export const writeOutDroppedParts = schemaRewrite(SAME_CALLS, (editor) => {
+  const { index, limits } = editor;
+  if (!drops(limits, '$ref') || index.with('$ref').length + index.with('allOf').length === 0) return;
+  const isBroken = referencesOf(index).some(({ resolution }) => resolution.kind !== 'local');
+  if (isBroken || loopingReferences(index).length > 0) return;
+  editor.rewriteAll((node) =>
+    (node.$ref ?? node.allOf) !== undefined && flatten(node, editor)
+      ? mergedOrStop(node, editor, true)
+      : node,
+  );
+});

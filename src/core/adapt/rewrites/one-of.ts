@@ -4,12 +4,13 @@ import { listAt, propertiesOf, requiredOf, typesOf } from '../../schema/query.js
 import { typesOfValues, valueKey, valuesOf } from '../algebra/constraints.js';
 import { withRemark } from './move-to-description.js';
 import type { SchemaEditor } from '../schema-editor.js';
-import { needsWholeNodes, refuses } from '../capabilities.js';
+import { drops, needsWholeNodes, refuses } from '../capabilities.js';
 import { nodeRewrite, SAME_CALLS } from '../rewrite.js';
 
 export const replaceOneOf = nodeRewrite(SAME_CALLS, (node, editor) => {
   if (!Array.isArray(node.oneOf)) return node;
-  if (!refuses(editor.limits, 'oneOf') && !needsWholeNodes(editor.limits)) return node;
+  if (!refuses(editor.limits, 'oneOf') && !drops(editor.limits, 'oneOf') && !needsWholeNodes(editor.limits))
+    return node;
   return oneOfToAnyOf(
     refuses(editor.limits, 'discriminator') ? withoutIdleDiscriminator(node, editor) : node,
     editor,

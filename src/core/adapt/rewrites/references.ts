@@ -83,7 +83,7 @@ export const hoistReferences = schemaRewrite(SAME_CALLS, (editor) => {
   });
 });
 
-function freeName(ref: string, taken: ReadonlyMap<string, Json>): string {
+export function freeName(ref: string, taken: ReadonlyMap<string, Json>): string {
   const stem = /\w+(?=\W*$)/.exec(ref.slice(-64))?.[0] ?? 'schema';
   let name = stem;
   for (let suffix = taken.size; taken.has(name); suffix++) name = `${stem}_${suffix}`;
@@ -94,7 +94,7 @@ function freeName(ref: string, taken: ReadonlyMap<string, Json>): string {
 export const isolateReference = nodeRewrite(SAME_CALLS, (node, editor) => {
   const { $ref } = node;
   const isRefused = (keyword: string): boolean =>
-    keyword !== '$ref' && keywordLimit(editor.limits.refSiblings, keyword) !== undefined;
+    keyword !== '$ref' && keywordLimit(editor.limits.refSiblings, keyword)?.severity === 'error';
   if ($ref === undefined || !Object.keys(node).some(isRefused)) return node;
   const message = `Wrapped the "$ref" of ${editor.nameOf(node)} in "anyOf", because ${editor.target} takes nothing beside it.`;
   editor.note(node, ['$ref'], message);

@@ -1,6 +1,6 @@
 import { unique } from '../../model/collections.js';
 import { isObject, objectFrom, own, sameJson, type Json, type JsonObject } from '../../model/json/value.js';
-import { keywordLimit } from '../../targets/limits.js';
+import { rootLimit } from '../../targets/matching.js';
 import { listAt, propertiesOf, requiredOf } from '../../schema/query.js';
 import { COMBINATORS } from '../../schema/keywords.js';
 import { quote } from '../../model/text.js';
@@ -19,9 +19,10 @@ import { nodeRewrite, SAME_CALLS } from '../rewrite.js';
 export const flattenRoot = nodeRewrite(SAME_CALLS, (root, editor) => {
   const { limits } = editor;
   const isWhole = needsWholeNodes(limits);
-  const isRefused = (keyword: string): boolean =>
-    keywordLimit(limits.rootKeywords, keyword) !== undefined ||
-    (isWhole && (COMBINATORS as readonly string[]).includes(keyword));
+  const isRefused = (keyword: string): boolean => {
+    const limit = rootLimit(limits.rootKeywords, root, keyword);
+    return limit ? !limit.tolerated : isWhole && (COMBINATORS as readonly string[]).includes(keyword);
+  };
   const hidesProperties = isWhole || (limits.rootWithoutProperties && root.properties === undefined);
 
   let flat = root;

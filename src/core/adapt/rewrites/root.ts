@@ -1,5 +1,5 @@
 import { isObject, objectFrom } from '../../model/json/value.js';
-import { hasType, propertiesOf, requiredOf } from '../../schema/query.js';
+import { hasType, listAt, propertiesOf, requiredOf } from '../../schema/query.js';
 import { quote } from '../../model/text.js';
 import { mayBe } from '../algebra/constraints.js';
 import { closesObjects } from '../capabilities.js';
@@ -36,4 +36,24 @@ export const declareNoArguments = nodeRewrite(SAME_CALLS, (root, editor) => {
     return declared;
   editor.note(root, [], 'Added "additionalProperties": false to the schema, which declares no parameters.');
   return editor.edit(declared, { properties: {}, additionalProperties: false });
+});
+
+/** The root's type holds for every branch, but some targets want each to say so. */
+export const typeRootBranches = nodeRewrite(SAME_CALLS, (root, editor) => {
+  if (!editor.limits.rootUnionBranches) return root;
+  return ['anyOf', 'oneOf'].reduce((node, keyword) => {
+    const branches = listAt(node, keyword);
+    if (branches.every((branch) => isObject(branch) && branch.type === 'object')) return node;
+    const typed = branches.flatMap((branch) => {
+      if (!isObject(branch)) return branch ? { type: 'object' } : [];
+      return mayBe(branch, 'object') ? editor.edit(branch, { type: 'object' }) : [];
+    });
+    if (typed.length === 0) throw editor.cannotAdapt(node, `no branch of ${quote(keyword)} allows an object`);
+    editor.note(
+      node,
+      [keyword],
+      `Made every branch of ${quote(keyword)} say "type": "object", as the root does.`,
+    );
+    return editor.edit(node, { [keyword]: typed });
+  }, root);
 });

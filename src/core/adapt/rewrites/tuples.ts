@@ -2,12 +2,16 @@ import { asNumber } from '../../model/json/value.js';
 import { hasType, listAt } from '../../schema/query.js';
 import { allowsAnything, distinct } from '../algebra/constraints.js';
 import { asRemark, withRemark } from './move-to-description.js';
-import { refuses } from '../capabilities.js';
+import { drops, refuses } from '../capabilities.js';
 import { nodeRewrite, SAME_CALLS } from '../rewrite.js';
 
 /** Gives `items` the types of all positions. `items: {}` would be accepted too, but would lose them. */
 export const replaceTuple = nodeRewrite(SAME_CALLS, (node, editor) => {
-  if (!Array.isArray(node.prefixItems) || !refuses(editor.limits, 'prefixItems')) return node;
+  if (
+    !Array.isArray(node.prefixItems) ||
+    !(refuses(editor.limits, 'prefixItems') || drops(editor.limits, 'prefixItems'))
+  )
+    return node;
   const positions = listAt(node, 'prefixItems');
   const hasRest = node.items !== false && (asNumber(node.maxItems) ?? Infinity) > positions.length;
   const rest = hasRest && !allowsAnything(node.items) ? [node.items ?? true] : [];

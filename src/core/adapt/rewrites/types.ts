@@ -2,6 +2,7 @@ import { unique } from '../../model/collections.js';
 import { objectFrom, type Json, type JsonObject } from '../../model/json/value.js';
 import { fitsType, typesOf } from '../../schema/query.js';
 import { quote } from '../../model/text.js';
+import { isRefusedUnion } from '../../targets/matching.js';
 import {
   appliesTo,
   constraintsOf,
@@ -10,6 +11,7 @@ import {
   typeValue,
   valuesOf,
 } from '../algebra/constraints.js';
+import type { SchemaEditor } from '../schema-editor.js';
 import { moveToDescription } from './move-to-description.js';
 import { needsWholeNodes } from '../capabilities.js';
 import { nodeRewrite, SAME_CALLS } from '../rewrite.js';
@@ -17,7 +19,13 @@ import { nodeRewrite, SAME_CALLS } from '../rewrite.js';
 /** Gives an untyped node the type that its values or keywords imply. */
 export const inferType = nodeRewrite(SAME_CALLS, (node, editor) => {
   const { missingType, keywordsNeedType, enumBesideTypeList } = editor.limits;
-  if ((node.type ?? node.anyOf) !== undefined || !needsWholeNodes(editor.limits)) return node;
+  if ((node.type ?? node.anyOf) !== undefined) return node;
+  // Where a missing type is tolerated, only a type that rules out no value is added.
+  if (
+    !needsWholeNodes(editor.limits) &&
+    !(missingType?.some(({ keywords }) => !keywords.includes('enum')) && valuesOf(node))
+  )
+    return node;
   const keywords = constraintsOf(node);
   const hasAny = (limit: { keywords: readonly string[] }): boolean =>
     limit.keywords.some((keyword) => keyword in node);
@@ -62,6 +70,19 @@ export const unwrapSingleType = nodeRewrite(SAME_CALLS, (node, editor) => {
 export const splitTypeList = nodeRewrite(SAME_CALLS, (node, editor) => {
   const types = typesOf(node);
   if (!editor.limits.typeList || types.filter((type) => type !== 'null').length < 2) return node;
+  return withBranchForEachType(node, editor);
+});
+
+/** For a list that the target refuses in JSON Schema. It runs late, since allowing null makes such lists. */
+export const splitTypeUnion = nodeRewrite(SAME_CALLS, (node, editor) => {
+  const { typeUnions } = editor.limits;
+  return isRefusedUnion(typeUnions, node) && !typeUnions?.tolerated
+    ? withBranchForEachType(node, editor)
+    : node;
+});
+
+function withBranchForEachType(node: JsonObject, editor: SchemaEditor): JsonObject {
+  const types = typesOf(node);
   const keywords = constraintsOf(node);
   const branches = types.flatMap((type): JsonObject[] => {
     const members = valuesOf(node)?.filter((value) => fitsType(value, { type }));
@@ -79,4 +100,4 @@ export const splitTypeList = nodeRewrite(SAME_CALLS, (node, editor) => {
     `Replaced the type list of ${editor.nameOf(node)} with "anyOf", one branch for each type.`,
   );
   return editor.edit(editor.without(node, keywords), { anyOf: branches });
-});
+}

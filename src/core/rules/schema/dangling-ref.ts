@@ -13,14 +13,14 @@ export const danglingRef = defineRule({
   summary: 'A local "$ref" must lead to something.',
   why: 'The parameter has no shape. This happens when a schema is cut out of a larger document without its definitions. Some providers pass it on; others refuse it.',
   severity: 'warning',
-  limits: ['danglingRef'],
+  limits: ['danglingRef', 'outputSchemaRef'],
   evidence: [META_SCHEMA],
   example() {
     const properties = { folder: { $ref: '#/$defs/Folder' } };
     return inSchema(objectOf(properties), objectOf({ folder: TEXT }));
   },
 
-  schema({ index, root, limits, report }) {
+  schema({ index, root, role, limits, report }) {
     for (const { node, ref, resolution } of referencesOf(index)) {
       if (resolution.kind !== 'dangling') continue;
       const at = pathOf(node, '$ref');
@@ -28,7 +28,7 @@ export const danglingRef = defineRule({
       const home = DEFINITION_KEYWORDS.find((keyword) => valueAt(root, [keyword, name]) !== undefined);
       report({
         at,
-        fact: limits.danglingRef,
+        fact: (role === 'output' ? limits.outputSchemaRef : undefined) ?? limits.danglingRef,
         message: `Reference ${quote(ref)} leads to nothing in this schema.`,
         help: home
           ? `Did you mean ${quote(`#/${home}/${name}`)}?`

@@ -1,6 +1,6 @@
 import { quote } from '../../model/text.js';
 import { patternsIn } from '../../schema/patterns.js';
-import { regexFault, withoutForeignSyntax } from '../../schema/regex.js';
+import { regexFault, regexFeatures, withoutForeignSyntax } from '../../schema/regex.js';
 import { META_SCHEMA } from '../evidence.js';
 import { inParameter, TEXT } from '../example.js';
 import { defineRule } from '../rule.js';
@@ -11,17 +11,25 @@ export const invalidPattern = defineRule({
   summary: 'A "pattern" must be a regular expression.',
   why: 'JSON Schema uses the ECMAScript dialect. Syntax that only Python, PCRE or Go have is a warning, since some validators take it.',
   severity: 'error',
+  limits: ['outputSchemaPattern'],
   evidence: [META_SCHEMA],
   example: () => inParameter('id', { ...TEXT, pattern: '^[a-z+$' }, { ...TEXT, pattern: '^[a-z]+$' }),
 
-  schema({ index, report }) {
+  schema({ index, role, limits, report }) {
+    const fact = role === 'output' ? limits.outputSchemaPattern : undefined;
     for (const { pattern, at } of patternsIn(index)) {
       const fault = regexFault(pattern);
-      if (fault === undefined) continue;
+      if (fault === undefined) {
+        if (!fact || !regexFeatures(pattern).has('syntax that the "u" flag forbids')) continue;
+        const message = `Pattern ${quote(pattern)} does not compile with the "u" flag.`;
+        report({ at, fact, atMost: 'warning', message, help: 'Escape only the characters that need it.' });
+        continue;
+      }
       const isForeign = regexFault(withoutForeignSyntax(pattern)) === undefined;
       report({
         at,
-        atMost: isForeign ? 'warning' : undefined,
+        fact,
+        atMost: isForeign && !fact ? 'warning' : undefined,
         message: `Pattern ${quote(pattern)} is not an ECMAScript regular expression: ${fault}.`,
         help: isForeign
           ? 'It uses the syntax of another language, such as inline flags; write it without.'

@@ -33,7 +33,8 @@ export const olderDraftSyntax = defineRule({
     for (const { lastDraft, ...diagnostic } of olderSyntaxIn(index, allLimits)) {
       if ((olderDraft(root) ?? Infinity) <= lastDraft) {
         // Its "$schema" allows it, so only a target that ignores "$schema" minds.
-        if (fact && role === 'input') report({ ...diagnostic, fact, fix: undefined });
+        const minds = fact && (fact.keywords?.includes(String(diagnostic.at.at(-1))) ?? true);
+        if (minds && role === 'input') report({ ...diagnostic, fact, fix: undefined });
       } else if (dialect === 'openapi') {
         // That dialect lacks the newer form as well.
         const help = 'Use a plain "items" or bound, or move to "parametersJsonSchema".';

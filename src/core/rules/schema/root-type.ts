@@ -15,7 +15,7 @@ export const rootType = defineRule({
   summary: 'The root of an input schema must have "type": "object".',
   why: 'Arguments are always an object, and providers want that said in so many words, even beside "$ref" or a union. Some let an empty schema pass.',
   severity: 'error',
-  limits: ['emptySchema'],
+  limits: ['emptySchema', 'rootUnionBranches'],
   evidence: API_TYPES,
   fixable: true,
   outranks: ['unknown-type', 'invalid-keyword'],
@@ -28,6 +28,7 @@ export const rootType = defineRule({
     if (dialect === 'openapi' && hasType(root, 'object')) return;
     // A misspelt name has a rule of its own, after which this one takes over.
     if (typeof type === 'string' && !TYPE_NAMES.includes(type) && meantType(type) === 'object') return;
+    if (type === undefined && limits.rootUnionBranches && (root.anyOf ?? root.oneOf)) return;
     const at = ['type'];
     if (type !== undefined) {
       const message = `The schema's root has type ${quote(type)}, but a tool's arguments must be "object".`;

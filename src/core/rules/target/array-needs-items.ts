@@ -3,6 +3,7 @@ import { COMBINATORS } from '../../schema/keywords.js';
 import { hasType } from '../../schema/query.js';
 import { usedNodes } from '../../schema/recursion.js';
 import { isUnder, nameOf, pathOf, type SchemaNode } from '../../schema/schema-index.js';
+import { reaches } from '../../targets/matching.js';
 import { inParameter, TEXT } from '../example.js';
 import { defineRule } from '../rule.js';
 
@@ -15,23 +16,28 @@ export const arrayNeedsItems = defineRule({
   adaptable: true,
   example: () => inParameter('tags', { type: 'array' }, { type: 'array', items: TEXT }, 'openai-chat'),
 
-  schema({ index, limits, report }) {
+  schema({ index, limits: { arrayWithoutItems: fact }, report }) {
+    if (!fact) return;
     let used: Set<SchemaNode> | undefined;
     for (const node of index.with('type')) {
       const { schema, keyword } = node;
-      if (!hasType(schema, 'array') || schema.items != null) continue;
+      const lacksItems = fact.literally
+        ? schema.type === 'array' && !schema.items
+        : hasType(schema, 'array') && schema.items == null;
+      if (!lacksItems || !reaches(fact, node)) continue;
       const mayGetItemsElsewhere =
         keyword === 'allOf' || ['$ref', ...COMBINATORS].some((key) => key in schema);
       report({
         at: pathOf(node, 'items'),
-        fact: limits.arrayWithoutItems,
+        fact,
         atMost:
-          mayGetItemsElsewhere ||
-          isUnder(node, ['not', 'if', 'then', 'else']) ||
-          !(used ??= usedNodes(index)).has(node)
+          !fact.literally &&
+          (mayGetItemsElsewhere ||
+            isUnder(node, ['not', 'if', 'then', 'else']) ||
+            !(used ??= usedNodes(index)).has(node))
             ? 'warning'
             : undefined,
-        message: `${capitalise(nameOf(node))} is an array without "items".`,
+        message: `${capitalise(nameOf(node))} is an array ${schema.items === false ? 'with "items": false' : 'without "items"'}.`,
         help: schema.prefixItems
           ? 'Add "items" beside "prefixItems", with a schema that fits every position.'
           : 'Add "items" with the schema of an item, such as {"type": "string"}.',

@@ -1,10 +1,8 @@
 import { nameOf, pathOf } from '../../schema/schema-index.js';
 import { KEYWORDS } from '../../schema/vocabulary.js';
+import { refusedBooleans } from '../../targets/matching.js';
 import { inParameter, TEXT } from '../example.js';
 import { defineRule } from '../rule.js';
-
-/** Here true and false are switches, which other rules check. */
-const SWITCHES = ['additionalProperties', 'additionalItems', 'unevaluatedProperties', 'unevaluatedItems'];
 
 export const booleanSchema = defineRule({
   id: 'boolean-schema',
@@ -16,9 +14,7 @@ export const booleanSchema = defineRule({
   example: () => inParameter('value', true, TEXT),
 
   schema({ index, limits: { booleanSchema: fact }, report }) {
-    for (const node of index.booleans) {
-      if (SWITCHES.includes(node.keyword ?? '')) continue;
-      if (fact?.rootPropertiesOnly && (node.parent !== index.root || node.keyword !== 'properties')) continue;
+    for (const node of refusedBooleans(index, fact)) {
       const isKeyword = node.keyword === 'properties' && KEYWORDS.includes(String(node.key)) && !node.schema;
       report({
         at: pathOf(node),
@@ -28,7 +24,9 @@ export const booleanSchema = defineRule({
           ? 'If it is meant as a keyword, move it out of "properties".'
           : node.schema
             ? 'Write an object with a "type", or an "anyOf" of the types that it may have.'
-            : 'Remove it.',
+            : node.keyword === 'items'
+              ? 'Limit the list with "maxItems" instead.'
+              : 'Remove it.',
       });
     }
   },

@@ -14,17 +14,18 @@ export const emptyObject = defineRule({
   example: () =>
     inParameter('filter', { type: 'object' }, objectOf({ folder: TEXT }), 'gemini-declarations:openapi'),
 
-  schema({ index, limits, report }) {
+  schema({ index, dialect, limits, report }) {
     for (const node of index.nodes) {
       const { schema, parent } = node;
       if (!parent || !hasType(schema, 'object') || Object.keys(propertiesOf(schema)).length > 0) continue;
-      if (['$ref', 'additionalProperties', ...COMBINATORS].some((keyword) => schema[keyword] != null))
-        continue;
+      if (['$ref', 'patternProperties', ...COMBINATORS].some((keyword) => schema[keyword] != null)) continue;
+      const isRefusedClosed = schema.additionalProperties === false && limits.emptyNestedObject?.evenIfClosed;
+      if (schema.additionalProperties != null && !isRefusedClosed) continue;
       report({
         at: pathOf(node, 'properties'),
         fact: limits.emptyNestedObject,
         message: `${capitalise(nameOf(node))} is an object with no properties.`,
-        help: 'List its properties, or move the schema to "parametersJsonSchema".',
+        help: `List its properties${dialect === 'openapi' ? ', or move the schema to "parametersJsonSchema"' : ''}.`,
       });
     }
   },

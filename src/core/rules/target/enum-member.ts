@@ -45,6 +45,7 @@ export const enumMember = defineRule({
 
 const CONSTRAINTS: Record<EnumLimit['refused'], string> = {
   'non-string': 'members must be strings',
+  slash: 'members must not contain "/"',
   'empty string': 'members must not be empty',
   'object or array': 'members must be scalars',
   'quote or line break': 'no double quotes or line breaks',

@@ -1,7 +1,10 @@
+import { own } from '../../model/json/value.js';
 import { capitalise, quote } from '../../model/text.js';
 import { nameOf, pathOf } from '../../schema/schema-index.js';
+import { reaches } from '../../targets/matching.js';
 import { inParameter, TEXT } from '../example.js';
 import { defineRule } from '../rule.js';
+import { ADVICE } from './unsupported-keyword.js';
 
 export const ignoredKeyword = defineRule({
   id: 'ignored-keyword',
@@ -21,12 +24,12 @@ export const ignoredKeyword = defineRule({
     for (const fact of limits.ignoredKeywords ?? []) {
       for (const keyword of fact.keywords) {
         for (const node of index.with(keyword)) {
+          if (!reaches(fact, node)) continue;
           report({
             at: pathOf(node, keyword),
             fact,
             message: `${capitalise(nameOf(node))} uses ${quote(keyword)}.`,
-            help:
-              keyword === 'const' ? 'Use an "enum" with one member.' : 'Check the argument in your own code.',
+            help: own(ADVICE, keyword) ?? 'Check the argument in your own code.',
           });
         }
       }

@@ -1,6 +1,7 @@
 import { capitalise } from '../../model/text.js';
 import { camelCase } from '../../schema/keywords.js';
 import { nameOf, pathOf } from '../../schema/schema-index.js';
+import { reaches } from '../../targets/matching.js';
 import { inParameter, TEXT } from '../example.js';
 import { defineRule } from '../rule.js';
 
@@ -24,7 +25,7 @@ export const missingType = defineRule({
       if (!node.parent || node.schema.type != null) continue;
       const present = Object.keys(node.schema).map(camelCase);
       const fact = limits.missingType?.find(({ keywords }) => !keywords.some((key) => present.includes(key)));
-      if (!fact) continue;
+      if (!fact || !reaches(fact, node) || (fact.allowsEmpty && present.length === 0)) continue;
       report({
         at: pathOf(node, 'type'),
         fact,

@@ -17,7 +17,8 @@ export const nestingDepth = defineRule({
     return inSchema(nested(11), nested(2), 'openai-chat:strict');
   },
 
-  schema({ index, limits: { nesting: fact }, report }) {
+  schema({ index, limits: { nesting = [] }, report }) {
+    const fact = nesting.find(({ max }) => firstObjectBelow(index, max));
     const node = fact && firstObjectBelow(index, fact.max);
     if (!node) return;
     report({

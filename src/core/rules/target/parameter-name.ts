@@ -1,5 +1,6 @@
 import { quote } from '../../model/text.js';
 import { propertiesOf } from '../../schema/query.js';
+import { pathOf } from '../../schema/schema-index.js';
 import { namePattern } from '../../targets/limits.js';
 import { inSchema, objectOf, TEXT } from '../example.js';
 import { nameFault } from '../name-fault.js';
@@ -10,10 +11,21 @@ export const parameterName = defineRule({
   scope: 'target',
   summary: "A top-level parameter's name must match the target's pattern.",
   why: 'Names taken from HTTP APIs, such as "$filter" and "tags[]", are refused. Adapting a file never renames a parameter, because the code that receives the call depends on it. The library\'s "prepare" does, since it restores the call.',
-  limits: ['parameterNames'],
+  limits: ['parameterNames', 'reservedParameters'],
   example: () => inSchema(objectOf({ $filter: TEXT }), objectOf({ filter: TEXT }), 'anthropic'),
 
-  schema({ root, limits: { parameterNames: fact }, report }) {
+  schema({ index, root, limits: { parameterNames: fact, reservedParameters: reserved }, report }) {
+    for (const name of reserved?.names ?? []) {
+      for (const node of index.with('properties').filter(({ schema }) => name in propertiesOf(schema))) {
+        const message = `Parameter name ${quote(name)} is also a keyword.`;
+        report({
+          at: pathOf(node, 'properties', name),
+          fact: reserved,
+          message,
+          help: 'Rename the parameter.',
+        });
+      }
+    }
     if (!fact) return;
     const pattern = namePattern(fact);
     for (const name in propertiesOf(root)) {

@@ -1,6 +1,7 @@
 import { quote } from '../../model/text.js';
 import { isTopLevelReference, referencesOf } from '../../schema/references.js';
 import { pathOf } from '../../schema/schema-index.js';
+import { isRefusedReference } from '../../targets/matching.js';
 import { closedObjectOf, inSchema, TEXT } from '../example.js';
 import { defineRule } from '../rule.js';
 
@@ -9,7 +10,7 @@ export const refLocation = defineRule({
   scope: 'target',
   summary: 'A "$ref" should lead to the root or to a top-level definition.',
   why: 'zod-to-json-schema refers to the first property that has the same schema, which some targets have been seen to refuse.',
-  limits: ['refOutsideDefinitions'],
+  limits: ['refOutsideDefinitions', 'refForms'],
   adaptable: true,
   example: () =>
     inSchema(
@@ -20,11 +21,13 @@ export const refLocation = defineRule({
 
   schema({ index, limits, report }) {
     for (const { node, ref, resolution } of referencesOf(index)) {
-      if (resolution.kind !== 'local' || isTopLevelReference(ref)) continue;
+      if (resolution.kind !== 'local') continue;
+      const form = isRefusedReference(limits.refForms, ref) ? limits.refForms : undefined;
+      if (!form && isTopLevelReference(ref)) continue;
       report({
         at: pathOf(node, '$ref'),
-        fact: limits.refOutsideDefinitions,
-        message: `Reference ${quote(ref)} does not lead to a top-level definition.`,
+        fact: form ?? limits.refOutsideDefinitions,
+        message: `Reference ${quote(ref)} does not ${form ? `start with ${quote(form.start)}` : 'lead to a top-level definition'}.`,
         help: 'Move what it refers to into "$defs".',
       });
     }

@@ -1,6 +1,7 @@
+import type { Fact } from '../../model/fact.js';
 import type { JsonObject } from '../../model/json/value.js';
 import { capitalise, quoteAll } from '../../model/text.js';
-import { referencesOf } from '../../schema/references.js';
+import { referencedNode, referencesOf } from '../../schema/references.js';
 import { nameOf, pathOf } from '../../schema/schema-index.js';
 import { keywordLimit } from '../../targets/limits.js';
 import { closedObjectOf, inSchema, TEXT } from '../example.js';
@@ -11,7 +12,7 @@ export const refSiblings = defineRule({
   scope: 'target',
   summary: '"$ref" must stand alone, where the target takes nothing beside it.',
   why: 'Even a description beside it is refused, and Pydantic writes one for every documented field.',
-  limits: ['refSiblings'],
+  limits: ['refSiblings', 'refClashes'],
   adaptable: true,
   example() {
     const [reference, description] = [{ $ref: '#/$defs/Folder' }, 'Where to look.'];
@@ -28,15 +29,17 @@ export const refSiblings = defineRule({
 
   schema({ index, limits, report }) {
     for (const { node } of referencesOf(index)) {
-      const siblings = Object.keys(node.schema).filter(
-        (key) => key !== '$ref' && keywordLimit(limits.refSiblings, key),
-      );
+      const definition = referencedNode(index, node)?.schema ?? {};
+      const factFor = (key: string): Fact | undefined =>
+        keywordLimit(limits.refSiblings, key) ??
+        (key in definition && limits.refClashes?.keywords.includes(key) ? limits.refClashes : undefined);
+      const siblings = Object.keys(node.schema).filter((key) => key !== '$ref' && factFor(key));
       const [first] = siblings;
       // A root without a type has been told so already.
       if (first === undefined || (!node.parent && node.schema.type === undefined)) continue;
       report({
         at: pathOf(node, '$ref'),
-        fact: keywordLimit(limits.refSiblings, first),
+        fact: factFor(first),
         message: `${capitalise(nameOf(node))} has ${quoteAll(siblings)} beside "$ref".`,
         help: node.parent
           ? 'Wrap the reference as "anyOf": [{"$ref": …}].'

@@ -1,5 +1,5 @@
 import { quote } from '../../model/text.js';
-import { keywordLimit } from '../../targets/limits.js';
+import { rootLimit } from '../../targets/matching.js';
 import { inSchema, objectOf, TEXT } from '../example.js';
 import { defineRule } from '../rule.js';
 
@@ -21,7 +21,7 @@ export const rootKeyword = defineRule({
 
   schema({ root, limits, report }) {
     for (const keyword in root) {
-      const fact = keywordLimit(limits.rootKeywords, keyword);
+      const fact = rootLimit(limits.rootKeywords, root, keyword);
       if (!fact) continue;
       report({
         at: [keyword],

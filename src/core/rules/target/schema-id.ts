@@ -1,5 +1,5 @@
 import { quote } from '../../model/text.js';
-import { isUriReference } from '../../schema/references.js';
+import { isAbsoluteUri, isUriReference } from '../../schema/references.js';
 import { pathOf } from '../../schema/schema-index.js';
 import { inSchema, objectOf } from '../example.js';
 import { defineRule } from '../rule.js';
@@ -9,11 +9,17 @@ export const schemaId = defineRule({
   scope: 'target',
   summary: 'An "$id" must be a URI reference, and in strict mode stands only at the root.',
   why: 'Some generators put a title there. No provider needs an "$id".',
-  limits: ['invalidId', 'nestedId'],
+  limits: ['invalidId', 'nestedId', 'invalidSchemaUri'],
   adaptable: true,
   example: () => inSchema(objectOf({}, { $id: 'Search Input' }), objectOf({}), 'openai-chat'),
 
   schema({ index, limits, report }) {
+    for (const node of limits.invalidSchemaUri ? index.with('$schema') : []) {
+      const { $schema } = node.schema;
+      if (typeof $schema !== 'string' || isAbsoluteUri($schema)) continue;
+      const message = `"$schema" ${quote($schema)} is not a URL.`;
+      report({ at: pathOf(node, '$schema'), fact: limits.invalidSchemaUri, message, help: 'Remove it.' });
+    }
     for (const node of index.with('$id')) {
       const { $id } = node.schema;
       if (typeof $id !== 'string') continue;

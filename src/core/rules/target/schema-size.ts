@@ -1,12 +1,16 @@
 import type { Path } from '../../model/json/path.js';
 import { figure } from '../../model/text.js';
-import { sizeOf, type SizeMeasure } from '../../schema/measure.js';
+import { bytesKept, sizeOf, type SizeMeasure } from '../../schema/measure.js';
 import { listAt } from '../../schema/query.js';
 import { pathOf, SchemaIndex, type SchemaNode } from '../../schema/schema-index.js';
 import { inParameter } from '../example.js';
 import { defineRule } from '../rule.js';
 
 const UNITS: Record<SizeMeasure, string> = {
+  bytes: 'bytes as compact JSON',
+  maxItems: 'as the sum of its "maxItems"',
+  'values in one enum': 'values in one enum',
+  'branches in one anyOf': 'branches in one "anyOf"',
   properties: 'properties',
   characters: 'characters in its property names, definition names and enum and const values',
   'enum values': 'enum values',
@@ -29,16 +33,22 @@ export const schemaSize = defineRule({
     ),
 
   schema({ index, limits, report }) {
+    const exceeded = new Set<SizeMeasure>();
     for (const fact of limits.sizes ?? []) {
-      const size = sizeOf(index, fact.measure);
-      if (size <= fact.max) continue;
+      let size = sizeOf(index, fact.measure);
+      if (size > fact.max && fact.counted) size = bytesKept(index.root.schema, fact.counted);
+      if (size <= fact.max || exceeded.has(fact.measure)) continue;
+      exceeded.add(fact.measure);
       report({
         at: fact.measure.includes('enum') ? largestEnum(index) : [],
         fact,
         key: fact.measure,
         message: `The schema has ${figure(size)} ${UNITS[fact.measure]}.`,
         constraint: `at most ${figure(fact.max)}`,
-        help: 'Make it smaller, or make the tool non-strict.',
+        help:
+          fact.measure === 'maxItems'
+            ? 'Lower the largest, or state it in the description instead.'
+            : 'Make it smaller, or split the tool.',
       });
     }
   },

@@ -1,5 +1,6 @@
 import { capitalise } from '../../model/text.js';
 import { nameOf, pathOf } from '../../schema/schema-index.js';
+import { isRefusedUnion, reaches } from '../../targets/matching.js';
 import { inParameter, TEXT } from '../example.js';
 import { defineRule } from '../rule.js';
 
@@ -8,7 +9,7 @@ export const typeList = defineRule({
   scope: 'target',
   summary: '"type" must be a single name, where the target takes no list.',
   why: 'In the OpenAPI dialect the field holds one value. Conversion writes one type with "null" as "nullable"; other lists need "anyOf".',
-  limits: ['typeList'],
+  limits: ['typeList', 'typeUnions'],
   adaptable: true,
   example: () =>
     inParameter(
@@ -20,12 +21,15 @@ export const typeList = defineRule({
 
   schema({ index, limits, report }) {
     for (const node of index.with('type')) {
+      const { typeList, typeUnions } = limits;
       if (!Array.isArray(node.schema.type)) continue;
+      if (!typeList && !(typeUnions && isRefusedUnion(typeUnions, node.schema) && reaches(typeUnions, node)))
+        continue;
       report({
         at: pathOf(node, 'type'),
-        fact: limits.typeList,
+        fact: typeList ?? typeUnions,
         message: `${capitalise(nameOf(node))} has a list of types.`,
-        help: 'Use "anyOf" with one branch for each type, and "nullable": true for null.',
+        help: `Use "anyOf" with one branch for each type${typeList ? ', and "nullable": true for null' : ''}.`,
       });
     }
   },

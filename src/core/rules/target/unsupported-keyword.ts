@@ -51,7 +51,7 @@ export const unsupportedKeyword = defineRule({
 });
 
 const INLINE = 'Write each definition in the place where it is used.';
-const ADVICE: Record<string, string> = {
+export const ADVICE: Record<string, string> = {
   oneOf: 'Use "anyOf".',
   allOf: 'Merge its members into one schema.',
   const: 'Use an "enum" with one member.',

@@ -1,6 +1,6 @@
 import { quote } from '../../model/text.js';
 import { partPath } from '../../model/tool.js';
-import { prefixedName as withPrefix, prefixOf } from '../../targets/naming.js';
+import { prefixOf } from '../../targets/naming.js';
 import { inFile, mcpTool } from '../example.js';
 import { defineRule } from '../rule.js';
 
@@ -20,10 +20,13 @@ export const prefixedName = defineRule({
   tool({ tool, naming, serverName, limits, report }) {
     const { name } = tool;
     if (name === undefined || !naming) return;
-    const { length } = withPrefix(naming, name, serverName);
-    const fact = limits.prefixedNames?.find(({ maxLength }) => length > maxLength);
+    const prefix = prefixOf(naming, serverName);
+    const whole = prefix.length + name.length;
+    // The provider sees only what is left once the client has cut the name.
+    const sent = Math.min(whole, naming.cut?.to ?? whole);
+    const fact = limits.prefixedNames?.find(({ maxLength, via }) => (via ? sent : whole) > maxLength);
     if (!fact) return;
-    const room = Math.max(0, fact.maxLength - prefixOf(naming, serverName).length);
+    const room = Math.max(0, fact.maxLength - prefix.length);
     const server = serverName === undefined ? "any server's name" : `the server name ${quote(serverName)}`;
     report({
       at: partPath(tool, 'name'),

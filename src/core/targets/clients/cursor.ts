@@ -1,11 +1,17 @@
 import { mcp as format } from '../../formats/mcp.js';
-import { observed, warning } from '../../model/fact.js';
+import { error, observed, unconfirmed, warning } from '../../model/fact.js';
 import { words } from '../../model/text.js';
 import { ANY_CHARACTER } from '../limits.js';
+import { CLAUDE_PARAMETER_NAMES } from '../providers/anthropic.js';
+import { INVALID_SCHEMA } from '../reactions.js';
 import { defineTarget } from '../target.js';
-import { TYPESCRIPT_SDK } from './typescript-sdk.js';
+import { SDK_REACTIONS, TYPESCRIPT_SDK } from './typescript-sdk.js';
 
 const LONG_NAMES = observed('ComposioHQ/composio#2788', '2026-02-27');
+const PASSES_ERRORS_ON = ['afrise/MCPSharp#9', '2025-02-25'] as const;
+
+// Its user picks the model, so no one provider's limits hold through it.
+const withClaude = { effect: 'request', note: 'with Claude models' } as const;
 
 export const cursor = defineTarget({
   id: 'cursor',
@@ -13,15 +19,45 @@ export const cursor = defineTarget({
   kind: 'client',
   format,
   naming: { prefix: '{server}', characters: ANY_CHARACTER, evidence: LONG_NAMES },
+  reactions: [
+    ...SDK_REACTIONS,
+    error(observed(...PASSES_ERRORS_ON), { rules: INVALID_SCHEMA, ...withClaude }),
+  ],
   limits: {
     ...TYPESCRIPT_SDK,
-    prefixedNames: [warning(LONG_NAMES, { characters: ANY_CHARACTER, maxLength: 59, effect: 'tool' })],
+    names: [
+      warning(observed('webstudio-is/webstudio#5960', '2026-07-30'), {
+        characters: 'A-Za-z0-9_-',
+        maxLength: 128,
+        effect: 'tool',
+      }),
+    ],
+    prefixedNames: [
+      warning(LONG_NAMES, {
+        characters: ANY_CHARACTER,
+        maxLength: 59,
+        effect: 'tool',
+        note: 'v1.6 drops it, and v2.6 is said to shorten the name',
+      }),
+    ],
+    toolCount: warning(observed('anyproto/anytype-mcp#5', '2025-06-25'), {
+      max: 40,
+      effect: 'tool',
+      note: 'in releases of 2025, for all servers together',
+    }),
     rootKeywords: [
       warning(observed('code-yeongyu/senpi#952', '2026-08-18'), {
         keywords: words('oneOf anyOf allOf'),
-        effect: 'request',
-        note: 'with Claude models',
+        ...withClaude,
       }),
     ],
+    parameterNames: warning(unconfirmed(...PASSES_ERRORS_ON), { ...CLAUDE_PARAMETER_NAMES, ...withClaude }),
+    typeUnions: warning(observed('cursor/cursor#3778', '2025-11-13'), {
+      within: ['properties'],
+      effect: 'call',
+      note: 'in releases of November 2025',
+      tolerated: true,
+    }),
+    outputSchemaRef: error(observed('davideast/stitch-mcp#184', '2026-05-14'), { effect: 'server' }),
   },
 });

@@ -1,13 +1,18 @@
 import { mcp as format } from '../../formats/mcp.js';
-import { documented, error, observed, warning } from '../../model/fact.js';
+import { documented, error, notice, observed, warning } from '../../model/fact.js';
+import { words } from '../../model/text.js';
+import { ANY_CHARACTER } from '../limits.js';
+import { CLAUDE_PARAMETER_NAMES } from '../providers/anthropic.js';
+import { INVALID_SCHEMA } from '../reactions.js';
 import { defineTarget } from '../target.js';
 
 const SOURCE = 'https://github.com/microsoft/vscode/blob';
 const SERVER = documented(`${SOURCE}/0052d68/src/vs/workbench/contrib/mcp/common/mcpServer.ts`);
-const NORMALISER = documented(
+const COPILOT = documented(
   `${SOURCE}/1e35be9/extensions/copilot/src/extension/tools/common/toolSchemaNormalizer.ts`,
 );
 
+// Its user picks the model, so no one provider's limits hold through it. It validates against draft-07.
 export const vscode = defineTarget({
   id: 'vscode',
   title: 'VS Code',
@@ -20,9 +25,56 @@ export const vscode = defineTarget({
     cut: { to: 64, at: 'end' },
     evidence: SERVER,
   },
+  reactions: [
+    warning(COPILOT, { rules: ['undeclared-required'], verb: 'repair', tolerated: true }),
+    warning(COPILOT, { rules: ['older-draft-syntax'], keywords: ['items'], verb: 'accept', tolerated: true }),
+    error(COPILOT, {
+      rules: ['root-type', 'bare-property-map'],
+      verb: 'replace',
+      effect: 'text',
+      note: 'it sends an empty schema, so every parameter is lost',
+    }),
+    error(SERVER, { rules: INVALID_SCHEMA, effect: 'tool' }),
+  ],
   limits: {
-    toolCount: warning(observed('microsoft/vscode#337428', '2026-09-23'), { max: 128, effect: 'request' }),
-    arrayWithoutItems: error(NORMALISER, { effect: 'request' }),
-    emptyEnum: error(NORMALISER, { effect: 'request' }),
+    prefixedNames: [
+      notice(SERVER, { characters: ANY_CHARACTER, maxLength: 64, verb: 'cut', tolerated: true }),
+    ],
+    nameCollisions: warning(SERVER, { verb: 'confuse', note: 'both tools get one id' }),
+    toolCount: warning(observed('microsoft/vscode#337428', '2026-09-23'), {
+      max: 128,
+      effect: 'request',
+      note: 'for all servers together, unless it folds them into groups',
+    }),
+    parameterDescriptionLength: notice(COPILOT, {
+      max: 1024,
+      verb: 'may cut',
+      effect: 'text',
+      note: 'with GPT-4 models',
+    }),
+    rootKeywords: [
+      warning(COPILOT, {
+        keywords: words('oneOf anyOf allOf then else'),
+        holding: 'parameters',
+        verb: 'drop',
+        effect: 'text',
+        note: 'the parameters that are declared only there are lost',
+      }),
+    ],
+    parameterNames: warning(observed('microsoft/azure-devops-mcp#321', '2025-07-22'), {
+      ...CLAUDE_PARAMETER_NAMES,
+      effect: 'request',
+      note: 'with Claude models',
+    }),
+    arrayWithoutItems: error(COPILOT, {
+      literally: true,
+      within: words(`properties patternProperties additionalProperties dependencies items contains anyOf allOf
+        oneOf not if then else`),
+      effect: 'request',
+    }),
+    emptyEnum: error(COPILOT, { effect: 'request' }),
+    repeatedEnumMember: error(COPILOT, { effect: 'request' }),
+    invalidSchemaUri: error(COPILOT, { effect: 'request' }),
+    olderSyntax: error(SERVER, { keywords: words('exclusiveMinimum exclusiveMaximum'), effect: 'tool' }),
   },
 });

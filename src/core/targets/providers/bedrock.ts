@@ -16,6 +16,7 @@ const MEASUREMENTS = observed(
   'https://github.com/pydantic/pydantic-ai/blob/4fda389/pydantic_ai_slim/pydantic_ai/providers/bedrock.py',
   '2026-05-19',
 );
+const STRICT_OUTAGE = observed('strands-agents/harness-sdk#2664', '2026-07-14');
 
 // Bedrock passes a tool on to the model, whose own rules apply as well. Only Claude's are known.
 const note = 'with Claude models';
@@ -24,7 +25,7 @@ const base: Limits = {
   names: [error(documented(API), { characters: 'a-zA-Z0-9_-', maxLength: 64 })],
   strictBudgets: [
     error(MEASUREMENTS, { measure: 'strict tools', max: 20, note }),
-    warning(unconfirmed(STRUCTURED_OUTPUT), { measure: 'optional parameters', max: 24, note }),
+    error(STRICT_OUTAGE, { measure: 'optional parameters', max: 24, note }),
     error(MEASUREMENTS, { measure: 'union parameters', max: 16, note }),
   ],
   unknownFields: [warning(unconfirmed(API), { keywords: [], allExcept: true })],
@@ -45,7 +46,11 @@ const base: Limits = {
 const strict: Limits = {
   keywords: [
     error(observed('BerriAI/litellm#39115', '2026-09-01'), { keywords: ['maxItems'] }),
-    error(documented(STRUCTURED_OUTPUT), { keywords: words('oneOf not uniqueItems') }),
+    error(STRICT_OUTAGE, { keywords: ['oneOf'] }),
+    warning(unconfirmed(STRUCTURED_OUTPUT), {
+      keywords: words('not uniqueItems'),
+      note: 'its guide does not list it as supported, and Anthropic refuses it',
+    }),
     warning(documented(STRUCTURED_OUTPUT), {
       keywords: NUMERIC_BOUNDS,
       note: 'documented as refused, but lately said to be ignored',

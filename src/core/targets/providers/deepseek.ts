@@ -4,20 +4,49 @@ import { words } from '../../model/text.js';
 import type { Limits } from '../limits.js';
 import { defineTarget } from '../target.js';
 
-const REFERENCE = documented('https://api-docs.deepseek.com/api/create-chat-completion');
-const GUIDE = documented('https://api-docs.deepseek.com/guides/tool_calls');
+const DOCS = 'https://api-docs.deepseek.com';
+const GUIDE = documented(`${DOCS}/guides/tool_calls`);
+const STRICT_ERRORS = observed('weave-os/router#163', '2026-05-16');
+
+const characters = 'a-zA-Z0-9_-';
 
 const base: Limits = {
-  names: [error(REFERENCE, { characters: 'a-zA-Z0-9_-', maxLength: 128 })],
+  names: [
+    error(documented(DOCS), { characters, maxLength: 128 }),
+    warning(observed('mrexodia/ida-pro-mcp#129', '2025-09-06'), {
+      characters,
+      maxLength: 64,
+      note: 'the limit in 2025',
+      tolerated: true,
+    }),
+  ],
   emptySchema: error(observed('end-4/dots-hyprland#3640', '2026-09-11')),
+  patterns: [
+    warning(observed('lidge-jun/opencodex#5658', '2026-09'), {
+      features: ['a bare "[" inside a class', 'the escape \\0'],
+      note: 'it refuses a pattern that it cannot compile, and the reports show these',
+    }),
+  ],
+  olderSyntax: warning(observed('NousResearch/hermes-agent#95524', '2026-08-26'), {
+    note: 'it validates against a meta-schema, whose draft is not known',
+  }),
 };
 
 const strict: Limits = {
-  keywords: [warning(GUIDE, { keywords: words('minLength maxLength minItems maxItems') })],
-  stringFormats: warning(GUIDE, { allowed: words('email hostname ipv4 ipv6 uuid') }),
+  keywords: [
+    warning(GUIDE, {
+      keywords: words('minLength maxLength minItems maxItems'),
+      note: 'documented as unsupported',
+    }),
+    warning(GUIDE, { keywords: words('allOf oneOf not'), note: 'it is not among the documented keywords' }),
+  ],
+  stringFormats: error(STRICT_ERRORS, { allowed: words('email hostname ipv4 ipv6 uuid') }),
   openObject: error(GUIDE),
   unclosedObject: error(GUIDE),
   optionalProperty: error(GUIDE),
+  emptyNestedObject: error(STRICT_ERRORS, { evenIfClosed: true }),
+  missingType: [warning(STRICT_ERRORS, { keywords: words('anyOf oneOf allOf $ref') })],
+  typeUnions: error(observed('weave-os/router#162', '2026-05-16'), { types: words('object array') }),
 };
 
 export const deepseek = defineTarget({

@@ -39,7 +39,14 @@ const declarations: Limits = {
   misplacedRequired: error(documented(PROTO)),
   rivalSchemas: error(documented(SDK)),
   emptySchema: warning(unconfirmed(SDK)),
-  nesting: warning(documented(VERTEX_TESTS, '2026-10-29'), { max: 32, note: VERTEX }),
+  sizes: [
+    warning(observed('googleapis/python-genai#2170', '2026-03-16'), {
+      measure: 'maxItems',
+      max: 960,
+      note: 'measured on one model, perhaps only with forced calls',
+    }),
+  ],
+  nesting: [warning(documented(VERTEX_TESTS, '2026-10-29'), { max: 32, note: VERTEX })],
 };
 
 /** `parametersJsonSchema`: JSON Schema, with unknown keywords tolerated. */
@@ -84,6 +91,11 @@ const openApi: Limits = {
       note: 'over REST; its JavaScript SDK moves such a schema to "parametersJsonSchema"',
     }),
     error(observed('pydantic/pydantic-ai#1598', '2025-04'), { keywords: words('$ref $defs') }),
+    warning(documented(SDK), {
+      keywords: words('oneOf allOf not'),
+      note: "the REST API has been seen to take it, but the SDK's Schema type and Vertex AI lack it",
+      tolerated: true,
+    }),
     error(documented(PROTO), {
       allExcept: true,
       keywords: words(`type format title description nullable enum items maxItems minItems properties required

@@ -1,18 +1,69 @@
 import { openaiChat as format } from '../../formats/openai-chat.js';
-import { documented, error } from '../../model/fact.js';
+import { documented, error, notice, observed, warning } from '../../model/fact.js';
+import { words } from '../../model/text.js';
 import { defineTarget } from '../target.js';
 
 const READER = documented('https://github.com/ggml-org/llama.cpp/blob/198c6be/common/json-schema.cpp');
+const BOUNDS = observed('unslothai/unsloth#9923', '2026-08-28');
+
+/** It makes one grammar of all the tools, from what stands under these keywords. */
+const within = words('properties additionalProperties items prefixItems anyOf oneOf allOf $defs definitions');
+
+const beforeAugust = 'builds before August 2026 do, and later ones take any string';
+const beforeSeptember = 'builds before September 2026 do';
 
 export const llamaCpp = defineTarget({
   id: 'llama-cpp',
   title: 'llama.cpp',
   kind: 'provider',
   format,
+  reactions: [
+    warning(READER, { rules: ['older-draft-syntax'], keywords: ['items'], verb: 'accept', tolerated: true }),
+    warning(READER, { rules: ['root-type'], verb: 'accept', tolerated: true }),
+  ],
   limits: {
-    booleanSchema: error(READER),
+    droppedKeywords: notice(READER, {
+      keywords: words('not if uniqueItems multipleOf patternProperties'),
+      within,
+      verb: 'ignore',
+    }),
+    patterns: [
+      warning(observed('unslothai/unsloth#7512', '2026-07-27'), {
+        features: ['no "^" and "$" around it'],
+        note: beforeAugust,
+      }),
+      warning(observed('codefuturist/email-mcp#58', '2026-07-24'), {
+        features: ['lookaround'],
+        note: beforeAugust,
+      }),
+      warning(observed('ggml-org/llama.cpp#26550', '2026-08-04'), {
+        features: ['an escape that grammars lack'],
+        note: 'builds up to August 2026 do, for \\d, \\w, \\s and the like',
+      }),
+      warning(BOUNDS, {
+        features: ['very large counts'],
+        note: 'from about 2,000 repetitions',
+        tolerated: true,
+      }),
+    ],
+    largeBounds: [
+      error(BOUNDS, { keywords: words('minLength minItems'), max: 2001, within }),
+      warning(BOUNDS, { keywords: words('minLength maxLength'), max: 1999, within, note: beforeSeptember }),
+      warning(BOUNDS, { keywords: words('minItems maxItems'), max: 1998, within, note: beforeSeptember }),
+    ],
+    missingType: [
+      warning(observed('ggml-org/llama.cpp#14227', '2025-11-02'), {
+        keywords: words('anyOf oneOf allOf $ref enum const properties items prefixItems pattern'),
+        within,
+        allowsEmpty: true,
+        note: 'builds of 2025 do',
+        tolerated: true,
+      }),
+    ],
+    booleanSchema: error(READER, { within }),
     emptyEnum: error(READER),
     danglingRef: error(READER),
     externalRef: error(READER),
+    refForms: error(READER, { start: '#/', orRoot: false }),
   },
 });

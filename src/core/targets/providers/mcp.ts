@@ -10,10 +10,12 @@ const OLDER_SCHEMA = `${SPEC}/schema/2025-11-25/schema.ts`;
 
 const OLDER_CLIENTS = 'clients of revisions before 2026-07-28 drop the whole list';
 
+const compiled = { effect: 'server', note: 'the TypeScript SDK compiles every output schema' } as const;
+
 /** A tool does not say which revision it follows, so only what all five revisions refuse is an error. */
 const limits: Limits = {
   names: [warning(documented(TOOLS), { characters: 'A-Za-z0-9_.-', maxLength: 128, verb: 'advise against' })],
-  booleanSchema: warning(documented(OLDER_SCHEMA), { rootPropertiesOnly: true, note: OLDER_CLIENTS }),
+  booleanSchema: warning(documented(OLDER_SCHEMA), { only: 'parameters', note: OLDER_CLIENTS }),
   externalRef: warning(documented(BASIC), { note: 'the specification advises clients to' }),
   danglingRef: warning(observed('XiaomiMiMo/MiMo-Code#1733', '2026-07-14'), {
     note: 'a client that compiles the schema does',
@@ -30,6 +32,8 @@ const limits: Limits = {
   metaKeys: notice(documented(BASIC), { verb: 'rule out', note: 'clients do not check' }),
   annotationHints: warning(documented(TOOLS), { verb: 'ignore' }),
   outputSchemaRoot: warning(documented(OLDER_SCHEMA), { note: OLDER_CLIENTS }),
+  outputSchemaPattern: error(observed('anomalyco/opencode#35662', '2026-07-07'), compiled),
+  outputSchemaRef: warning(observed('XiaomiMiMo/MiMo-Code#1733', '2026-07-14'), compiled),
   outputSchemaDraft: warning(observed('anthropics/claude-code#90549', '2026-08-29'), {
     note: 'some clients do',
   }),

@@ -1,22 +1,81 @@
 import { openaiChat as format } from '../../formats/openai-chat.js';
-import { documented, error, observed, warning } from '../../model/fact.js';
+import { documented, error, notice, observed, warning } from '../../model/fact.js';
 import { words } from '../../model/text.js';
 import type { Limits } from '../limits.js';
 import { defineTarget } from '../target.js';
 
 const REFERENCE = documented('https://platform.kimi.ai/docs/api/chat');
-const VALIDATOR = documented(
-  'https://github.com/MoonshotAI/walle/blob/1c465b9/docs/validation-principles.md',
-);
+const WALLE = 'https://github.com/MoonshotAI/walle';
+const VALIDATOR = documented(`${WALLE}/blob/1c465b9/docs/validation-principles.md`);
+const OLDER_RULES = documented(`${WALLE}/blob/196bb0c/docs/walle.md`);
+const OLDER_SIZES = documented(`${WALLE}/commit/47cb452`);
+
+// Which version of its validator an endpoint runs is not known, so only what all of them refuse is an error.
+const older = { note: 'its validator did until September 2026' };
+const olderSize = { note: "its validator's limit until June 2026" };
+
+/** The validator passes over what stands under any other keyword. */
+const within = words('properties items additionalProperties anyOf $defs');
 
 const limits: Limits = {
   names: [error(REFERENCE, { first: 'a-zA-Z_', characters: 'a-zA-Z0-9_-', maxLength: 128 })],
-  booleanSchema: error(VALIDATOR),
+  toolCount: warning(documented('https://platform.kimi.ai/docs/api/tool-use'), {
+    max: 128,
+    note: 'newer pages state no limit',
+  }),
+  emptySchema: error(observed('14790897/MiqroForge-Desktop#1165', '2026-09-21')),
+  rootKeywords: [
+    warning(observed('MoonshotAI/kimi-code#2661', '2026-08-05'), { keywords: ['anyOf'], ...older }),
+  ],
+  reservedParameters: warning(OLDER_RULES, {
+    names: words('$defs $ref anyOf required additionalProperties'),
+    ...older,
+  }),
+  droppedKeywords: notice(VALIDATOR, { keywords: words('allOf oneOf not if const'), within, verb: 'ignore' }),
+  requiredElsewhere: warning(OLDER_RULES, older),
+  requiredInBranch: warning(OLDER_RULES, older),
+  missingType: [
+    warning(OLDER_RULES, {
+      keywords: words('anyOf $ref'),
+      within: words('properties items anyOf $defs'),
+      ...older,
+      tolerated: true,
+    }),
+  ],
+  booleanSchema: error(VALIDATOR, { within }),
+  enumAgainstType: warning(OLDER_RULES, older),
   emptyEnum: error(VALIDATOR),
+  anyOfSiblings: [warning(observed('vercel/ai#18921', '2026-08-14'), { keywords: ['type'], ...older })],
+  olderSyntax: error(VALIDATOR, { keywords: ['items'] }),
+  sizes: [
+    error(VALIDATOR, { measure: 'bytes', max: 120_000 }),
+    warning(OLDER_SIZES, { measure: 'bytes', max: 15_000, ...olderSize }),
+    error(VALIDATOR, { measure: 'properties', max: 3000 }),
+    error(VALIDATOR, { measure: 'values in one enum', max: 1000 }),
+    warning(OLDER_SIZES, { measure: 'values in one enum', max: 500, ...olderSize }),
+    error(VALIDATOR, { measure: 'branches in one anyOf', max: 500 }),
+  ],
+  nesting: [
+    error(VALIDATOR, { max: 31 }),
+    warning(observed('anomalyco/opencode#25495', '2026-05-02'), { max: 10, ...olderSize }),
+  ],
   danglingRef: error(VALIDATOR),
   externalRef: error(VALIDATOR),
-  anyOfSiblings: [warning(observed('anomalyco/opencode#41276', '2026-08-08'), { keywords: ['type'] })],
-  missingType: [warning(observed('luxus/pi-hindsight#550', '2026-07-30'), { keywords: words('anyOf $ref') })],
+  refForms: error(VALIDATOR, { start: '#/$defs/', orRoot: true }),
+  refSiblings: [
+    warning(observed('lidge-jun/opencodex#2677', '2026-08-26'), {
+      allExcept: true,
+      keywords: words('description title default $defs $id $schema'),
+      ...older,
+      tolerated: true,
+    }),
+  ],
+  refClashes: warning(observed('MoonshotAI/kimi-cli#2061', '2026-04-24'), {
+    keywords: words('description title'),
+    note: 'its validator did until June 2026, if the definition has the keyword too',
+    tolerated: true,
+  }),
+  endlessRecursion: error(VALIDATOR),
 };
 
 export const moonshot = defineTarget({

@@ -1,13 +1,30 @@
 import { openaiChat as format } from '../../formats/openai-chat.js';
-import { documented, error } from '../../model/fact.js';
+import { documented, error, notice, observed, warning } from '../../model/fact.js';
+import { words } from '../../model/text.js';
+import { CONSTRAINTS } from '../limits.js';
 import { defineTarget } from '../target.js';
 
-const TYPES = documented('https://github.com/ollama/ollama/blob/0005b3f/api/types.go');
+const TYPES = documented('https://github.com/ollama/ollama/blob/fb30760/api/types.go');
+
+/** It decodes these into Go types, which have few fields. What stands under "items" or "$defs" passes as it is. */
+const within = words('properties anyOf');
+const dropped = { verb: 'drop', effect: 'text' } as const;
 
 export const ollama = defineTarget({
   id: 'ollama',
   title: 'Ollama',
   kind: 'provider',
   format,
-  limits: { booleanSchema: error(TYPES, { rootPropertiesOnly: true }) },
+  reactions: [warning(TYPES, { rules: ['older-draft-syntax'], verb: 'accept', tolerated: true })],
+  limits: {
+    emptySchema: warning(observed('ollama/ollama-vscode#67', '2026-09-14'), {
+      note: 'v0.34 does, with a Jinja template',
+    }),
+    rootKeywords: [warning(TYPES, { keywords: words('anyOf oneOf allOf'), ...dropped })],
+    ignoredKeywords: [
+      warning(TYPES, { keywords: words('$ref oneOf allOf const prefixItems'), within, ...dropped }),
+    ],
+    droppedKeywords: notice(TYPES, { keywords: CONSTRAINTS, within, ...dropped }),
+    booleanSchema: error(TYPES, { within }),
+  },
 });

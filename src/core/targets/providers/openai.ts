@@ -24,12 +24,14 @@ const NAMED_GROUPS: PatternLimit = warning(unconfirmed('BerriAI/litellm#40485', 
 
 const NOT_PYTHON: PatternLimit = { ...NAMED_GROUPS, features: ['syntax that Python lacks'], tolerated: true };
 
+const PYTHON = warning(observed('onyx-dot-app/onyx#13235', '2026-07-21'), {
+  names: ['python'],
+  note: 'depending on the model',
+  tolerated: true,
+});
+
 const common: Limits = {
-  reservedNames: warning(observed('onyx-dot-app/onyx#13235', '2026-07-21'), {
-    names: ['python'],
-    note: 'depending on the model',
-    tolerated: true,
-  }),
+  reservedNames: [PYTHON],
   hugeNumbers: warning(observed('traceroot-ai/traceroot#1971', '2026-08-20'), { note: 'one report' }),
   unknownFields: [warning(unconfirmed(SPEC), { keywords: [], allExcept: true })],
   descriptionLength: notice(observed('OpenHands/OpenHands#4838', '2024-11'), {
@@ -81,6 +83,14 @@ const responses: Limits = {
     }),
   ],
   arrayWithoutItems: warning(unconfirmed('LionSR/TeXRA#2323', '2026-01')),
+  reservedNames: [
+    PYTHON,
+    warning(observed('NousResearch/hermes-agent#83122', '2026-08-10'), {
+      names: ['tool_search'],
+      note: 'seen with one model, on the endpoint that Codex uses',
+      tolerated: true,
+    }),
+  ],
   implicitStrict: warning(documented(FUNCTION_CALLING), {
     verb: 'treat as strict',
     note: 'every parameter becomes required, so the model invents values',
@@ -135,8 +145,15 @@ const strict: Limits = {
     error(observed('can1357/oh-my-pi#211', '2026-02'), { keywords: words('anyOf oneOf allOf $ref enum') }),
   ],
   booleanSchema: error(documented(SDK)),
-  enumMembers: [warning(unconfirmed(STRUCTURED_OUTPUTS), { refused: 'quote or line break' })],
+  enumMembers: [
+    warning(observed('kchanis1223/-SKALA-KVCache_Report_Agent#61', '2026-09-22'), {
+      refused: 'quote or line break',
+    }),
+  ],
   enumAgainstType: error(observed('can1357/oh-my-pi#1835', '2026-06-04')),
+  sameFirstKey: notice(observed('openai/openai-python#2193', '2025-03-13'), {
+    note: 'one report, from Azure',
+  }),
   nestedId: warning(documented(SDK), { note: "its SDK does; the API's answer is not known" }),
   sizes: [
     error(documented(STRUCTURED_OUTPUTS), { measure: 'properties', max: 5000 }),
@@ -144,7 +161,7 @@ const strict: Limits = {
     error(documented(STRUCTURED_OUTPUTS), { measure: 'enum values', max: 1000 }),
     error(documented(STRUCTURED_OUTPUTS), { measure: 'characters in a large enum', max: 15_000 }),
   ],
-  nesting: error(documented(STRUCTURED_OUTPUTS), { max: 10 }),
+  nesting: [error(documented(STRUCTURED_OUTPUTS), { max: 10 })],
   danglingRef: error(documented(SDK)),
   externalRef: error(documented(SDK)),
   refSiblings: [

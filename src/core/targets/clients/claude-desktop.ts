@@ -1,0 +1,54 @@
+import { mcp as format } from '../../formats/mcp.js';
+import { error, observed, unconfirmed, warning } from '../../model/fact.js';
+import { anthropic } from '../providers/anthropic.js';
+import { defineTarget } from '../target.js';
+import { SDK_REACTIONS, TYPESCRIPT_SDK } from './typescript-sdk.js';
+
+export const claudeDesktop = defineTarget({
+  id: 'claude-desktop',
+  title: 'Claude Desktop',
+  kind: 'client',
+  format,
+  // Its source is closed, and no report shows that every rule of the API holds for it.
+  forwards: {
+    to: anthropic,
+    effect: 'request',
+    except: ['names'],
+    evidence: unconfirmed('ComposioHQ/composio#3500', '2026-06-02'),
+  },
+  reactions: SDK_REACTIONS,
+  limits: {
+    ...TYPESCRIPT_SDK,
+    names: [
+      error(observed('evoila/meho#2745', '2026-08-02'), {
+        characters: 'a-zA-Z0-9_-',
+        maxLength: 64,
+        effect: 'server',
+      }),
+    ],
+    toolCount: warning(observed('anthropics/claude-ai-mcp#587', '2026-07-09'), {
+      max: 256,
+      effect: 'tool',
+      note: 'in Cowork, from a remote connector',
+    }),
+    sizes: [
+      warning(observed('anthropics/claude-code#77296', '2026-07-13'), {
+        measure: 'bytes',
+        max: 16_384,
+        effect: 'tool',
+        note: 'one report, on adding a remote connector',
+      }),
+    ],
+    droppedKeywords: warning(observed('anthropics/claude-code#56263', '2026-05-05'), {
+      keywords: ['anyOf'],
+      within: ['properties'],
+      verb: 'may drop',
+      effect: 'text',
+      note: 'in the Code and Cowork tabs; the model then sends lists as strings',
+    }),
+    outputSchemaDraft: warning(observed('marianfoo/sap-mcp-servers#52', '2026-08-27'), {
+      effect: 'call',
+      note: 'in releases up to September 2026',
+    }),
+  },
+});
