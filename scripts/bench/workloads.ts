@@ -7,6 +7,7 @@ import type { Workload } from './measure.js';
 
 const CHECK = [fileURLToPath(new URL('../../dist/cli/index.js', import.meta.url)), 'check'];
 const TARGETS = ['openai-chat', 'anthropic', 'gemini'].map((target) => `--target=${target}`);
+const TEN_TARGETS = [...TARGETS, '--target=mcp-clients', '--target=xai'];
 const JS_YAML = JSON.stringify(createRequire(import.meta.url).resolve('js-yaml'));
 
 /** A Node process that reads every file as `text`, and does `work` with it. */
@@ -47,6 +48,13 @@ export const WORKLOADS: Workload[] = [
     files: () => toolFiles(1000, 10),
     command: [...CHECK, ...TARGETS],
     floor: PARSING.json,
+    expected: { tools: 10_000, errors: 0, warnings: 0 },
+  },
+  {
+    title: '1,000 files of 10 tools, ten targets against three',
+    files: () => toolFiles(1000, 10),
+    command: [...CHECK, ...TEN_TARGETS],
+    floor: [...CHECK, ...TARGETS],
     expected: { tools: 10_000, errors: 0, warnings: 0 },
   },
   {

@@ -36,7 +36,7 @@ Usage: tooldef <command> [options]
   sync [paths…]       Write the generated files that the config lists
   diff [paths…]       Show what a branch changes for the model, and what breaks
   init                Write a config that fits this repository
-  explain [rule]      Show a rule's reasons and evidence, or list all rules
+  explain [name]      Show a rule's reasons or a target's limits, with the evidence
 
 Examples:
   tooldef check
@@ -139,13 +139,14 @@ Looks at the repository, writes a tooldef.config.yaml that fits it, and prints t
 and hook snippets. For an MCP server or an agent it proposes a source and a snapshot, with the
 steps that install and build it. It runs nothing, and never overwrites a config.
 `,
-  explain: `Usage: tooldef explain [rule]
+  explain: `Usage: tooldef explain [rule|target]
 
 Shows why a rule exists, who enforces it, the evidence, and a before and after.
-With no rule, lists them all.
+For a target, shows its limits and their evidence. With neither, lists them all.
 
-Example:
+Examples:
   tooldef explain array-needs-items
+  tooldef explain vscode
 `,
 };
 

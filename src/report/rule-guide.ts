@@ -1,18 +1,9 @@
 import { groupBy } from '../core/model/collections.js';
-import type { Evidence, Fact } from '../core/model/fact.js';
-import { figure } from '../core/model/text.js';
+import type { Evidence } from '../core/model/fact.js';
 import type { Rule } from '../core/rules/rule.js';
-import {
-  factsIn,
-  namePattern,
-  type EnumLimit,
-  type FormatLimit,
-  type KeywordLimit,
-  type NameLimit,
-  type PatternLimit,
-  type TypeLimit,
-} from '../core/targets/limits.js';
+import { factsIn } from '../core/targets/limits.js';
 import { TARGETS } from '../core/targets/registry.js';
+import { describeFact, inWords } from './describe-fact.js';
 
 /** One fact behind a rule, and who it is about. */
 export interface Enforcement {
@@ -40,41 +31,11 @@ export function enforcementsOf({ limits = [], evidence = [], severity = 'error' 
       return row.slice(0, 1).map(({ key, fact }) => ({
         who: who.join(', '),
         severity: fact.severity,
-        detail: [
-          limits.length > 1 && inWords(key),
-          detailOf(fact),
-          fact.verb && `they ${fact.verb} it`,
-          fact.note,
-        ]
-          .filter(Boolean)
-          .join('; '),
+        detail: describeFact(fact, limits.length > 1 ? inWords(key) : undefined),
         evidence: fact.evidence,
       }));
     }),
   ];
-}
-
-function inWords(key: string): string {
-  return key.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
-}
-
-type AnyLimit = Fact &
-  Partial<
-    NameLimit &
-      KeywordLimit &
-      FormatLimit &
-      PatternLimit &
-      EnumLimit &
-      TypeLimit & { max: number; measure: string; names: string[] }
-  >;
-
-function detailOf(fact: AnyLimit): string | undefined {
-  const { max, measure, keywords, allExcept, allowed, features, refused, type } = fact;
-  if (fact.characters) return `\`${namePattern(fact as NameLimit).source}\``;
-  if (max !== undefined) return `at most ${figure(max)} ${measure ?? ''}`.trim();
-  const listed = (keywords ?? allowed ?? fact.names)?.map((word) => `\`${word}\``).join(', ');
-  if (allowed || allExcept) return listed ? `anything but ${listed}` : 'any other';
-  return type ? `${listed} without type ${type}` : (listed ?? features?.join(', ') ?? refused);
 }
 
 export function describeBehaviour({ severity, limits, fixable, adaptable }: Rule): string {

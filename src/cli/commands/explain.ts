@@ -1,24 +1,37 @@
 import { UserError } from '../../core/model/errors.js';
 import { RULE_IDS } from '../../core/model/rule-id.js';
-import { RULE_GROUPS, ruleNamed, unknownRule } from '../../core/rules/registry.js';
+import { unknownName } from '../../core/model/unknown-name.js';
+import { RULE_GROUPS, ruleNamed } from '../../core/rules/registry.js';
 import type { Rule } from '../../core/rules/rule.js';
+import { TARGET_AND_GROUP_IDS, TARGETS, targetsNamed } from '../../core/targets/registry.js';
 import { coloursFor } from '../../report/colours.js';
 import { exampleFiles, removedFiles, type ShownFile } from '../../report/example-files.js';
 import { describeBehaviour, enforcementsOf } from '../../report/rule-guide.js';
 import { parseArguments } from '../arguments.js';
 import type { Io } from '../io.js';
+import { targetExplanation } from './explain-target.js';
 
 export function explain(args: string[], io: Io): number {
   const [id, ...others] = parseArguments('explain', args, {}).positionals;
-  if (others.length > 0) throw new UserError('explain takes one rule, or none to list them all.');
-  const rule = id === undefined ? undefined : ruleNamed(id);
-  if (id !== undefined && !rule) throw new UserError(`${unknownRule(id)} "tooldef explain" lists them all.`);
+  if (others.length > 0) throw new UserError('explain takes one rule or target, or none to list them all.');
   const { bold } = coloursFor(io.out);
-  io.out.write(`${(rule ? explanation(rule, bold) : listing(bold)).join('\n')}\n`);
+  io.out.write(`${(id === undefined ? listing(bold) : linesAbout(id, bold)).join('\n')}\n`);
   return 0;
 }
 
 type Style = (text: string) => string;
+
+function linesAbout(id: string, bold: Style): string[] {
+  const rule = ruleNamed(id);
+  if (rule) return explanation(rule, bold);
+  if (TARGET_AND_GROUP_IDS.includes(id))
+    return targetsNamed([id]).flatMap((target, i) => [
+      ...(i > 0 ? [''] : []),
+      ...targetExplanation(target, bold),
+    ]);
+  const fault = unknownName('rule or target', id, [...RULE_IDS, ...TARGET_AND_GROUP_IDS]);
+  throw new UserError(`${fault} "tooldef explain" lists them all.`);
+}
 
 function listing(bold: Style): string[] {
   const width = Math.max(...RULE_IDS.map((id) => id.length));
@@ -28,7 +41,11 @@ function listing(bold: Style): string[] {
       ...rules.map(({ id, summary }) => `  ${id.padEnd(width)}  ${summary}`),
       '',
     ]),
+    bold('Targets'),
+    ...TARGETS.map(({ id, title }) => `  ${id.padEnd(width)}  ${title}`),
+    '',
     'For the reasons, the evidence and an example, run "tooldef explain RULE".',
+    'For the limits of a target, run "tooldef explain TARGET".',
   ];
 }
 

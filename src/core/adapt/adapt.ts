@@ -37,6 +37,7 @@ export function adaptTools(
   tools: readonly Tool[],
   target: Target,
   reservedNames: readonly string[],
+  serverName?: string,
 ): AdaptedTools {
   const { plain } = target;
   const strict = target.variants.find((variant) => variant.strict);
@@ -49,6 +50,7 @@ export function adaptTools(
     tools.flatMap(({ name }) => name ?? []),
     reservedNames,
     plain,
+    serverName,
   );
 
   const result: AdaptedTools = { tools: [], changes: [], diagnostics: [], inverses: new Map() };

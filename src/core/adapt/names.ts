@@ -2,7 +2,8 @@ import { unique } from '../model/collections.js';
 import { fnv1a } from '../model/hash.js';
 import { quote } from '../model/text.js';
 import { nameFault } from '../rules/name-fault.js';
-import { namePattern, type NameLimit } from '../targets/limits.js';
+import { ANY_CHARACTER, namePattern, type NameLimit } from '../targets/limits.js';
+import { prefixOf, sentName } from '../targets/naming.js';
 import type { Target } from '../targets/target.js';
 
 export interface Renaming {
@@ -19,44 +20,89 @@ export function renameTools(
   names: readonly string[],
   reserved: readonly string[],
   target: Target,
+  serverName?: string,
 ): Map<string, Renaming> {
-  // A limit that is only rumoured or outdated is no reason to break the code that calls a tool.
-  const limits = (target.limits.names ?? []).filter(
-    ({ severity, evidence }) => severity === 'error' || evidence.grade === 'documented',
-  );
-  const taken = new Set([...reserved, ...names]);
+  const {
+    id,
+    naming,
+    limits: { reservedNames = [], nameCollisions },
+  } = target;
+  const limits = limitsOnBareNames(target, serverName);
+  const sent = (name: string): string =>
+    (nameCollisions && naming && sentName(naming, name, serverName)) || name;
+  const firstWith = new Map(names.toReversed().map((name) => [sent(name), name]));
+  const reasonFor = (name: string): string | undefined => {
+    const broken = limits.findLast((limit) => !namePattern(limit).test(name));
+    if (broken?.characters === ANY_CHARACTER)
+      return `it ${nameFault(name, broken)}, and the prefix that ${id} adds leaves room for ${broken.maxLength}`;
+    if (broken) return `it ${nameFault(name, broken)}, and ${id} wants ${namePattern(broken).source}`;
+    if (reservedNames.some((limit) => !limit.tolerated && limit.names.includes(name)))
+      return `${id} reserves it`;
+    const first = firstWith.get(sent(name)) ?? name;
+    return first === name ? undefined : `${id} would give it the same name as ${quote(first)}`;
+  };
+
+  const taken = new Set([...reserved, ...names].map(sent));
   const renamings = new Map<string, Renaming>();
   for (const old of unique(names)) {
-    const broken = limits.findLast((limit) => !namePattern(limit).test(old));
-    if (!broken) continue;
-    const name = freeName(old, limits, taken);
-    const why = `it ${nameFault(old, broken)}, and ${target.id} wants ${namePattern(broken).source}`;
-    renamings.set(old, { name, message: `Renamed ${quote(old)} to "${name}": ${why}.` });
+    const reason = reasonFor(old);
+    if (reason === undefined) continue;
+    const name = freeName(old, limits, taken, { longest: roomBeforeCut(target, serverName), sent });
+    renamings.set(old, { name, message: `Renamed ${quote(old)} to "${name}": ${reason}.` });
   }
   return renamings;
 }
 
-/** A name within the limits for one that is taken. It is taken too from then on. */
-export function freeName(old: string, limits: readonly NameLimit[], taken: Set<string>): string {
-  const stem = stemOf(old, limits);
+/** A name within the limits for one that is taken. It is taken too from then on, as `sent` spells it. */
+export function freeName(
+  old: string,
+  limits: readonly NameLimit[],
+  taken: Set<string>,
+  { longest = Infinity, sent = (name: string): string => name } = {},
+): string {
+  const stem = stemOf(old, limits, longest);
   let name = old;
-  for (let attempt = 0; taken.has(name); attempt++) name = `${stem}_${hash(`${attempt || ''}${old}`)}`;
-  taken.add(name);
+  for (let attempt = 0; taken.has(sent(name)); attempt++) name = `${stem}_${hash(`${attempt || ''}${old}`)}`;
+  taken.add(sent(name));
   return name;
 }
 
+/** A limit that is only rumoured or outdated is no reason to break the code that calls a tool. */
+function limitsOnBareNames({ limits, naming }: Target, serverName: string | undefined): NameLimit[] {
+  const prefix = naming ? prefixOf(naming, serverName).length : 0;
+  // A client that cuts names keeps them within its provider's limit, and no new name fits beside a very long prefix.
+  const besidePrefix = (naming?.cut ? [] : (limits.prefixedNames ?? []))
+    .map((limit) => ({
+      ...limit,
+      first: undefined,
+      characters: ANY_CHARACTER,
+      maxLength: limit.maxLength - prefix,
+    }))
+    .filter(({ maxLength }) => maxLength >= SHORTEST_NAME);
+  return [...(limits.names ?? []), ...besidePrefix].filter(
+    ({ severity, evidence, effect, tolerated }) =>
+      !tolerated && (severity === 'error' || evidence.grade === 'documented' || effect !== undefined),
+  );
+}
+
+/** The hash must survive the client's cut. A cut in the middle always keeps it. */
+function roomBeforeCut({ naming }: Target, serverName: string | undefined): number {
+  return naming?.cut?.at === 'end' ? naming.cut.to - prefixOf(naming, serverName).length : Infinity;
+}
+
 const HASH_LENGTH = 6;
+const SHORTEST_NAME = HASH_LENGTH + 2;
 
 export function isNewName(name: string): boolean {
   return new RegExp(`_[\\da-f]{${HASH_LENGTH}}$`).test(name);
 }
 
-function stemOf(name: string, limits: readonly NameLimit[]): string {
+function stemOf(name: string, limits: readonly NameLimit[], longest: number): string {
   let stem = name.normalize('NFKD').replace(/\p{M}/gu, '');
   for (const { characters } of limits) stem = stem.replace(new RegExp(`[^${characters}]+`, 'g'), '_');
   if (!/[^_]/.test(stem)) stem = 'tool';
   if (limits.some(({ first }) => first && !new RegExp(`^[${first}]`).test(stem))) stem = `_${stem}`;
-  const room = Math.min(...limits.map(({ maxLength }) => maxLength)) - HASH_LENGTH - 1;
+  const room = Math.min(longest, ...limits.map(({ maxLength }) => maxLength)) - HASH_LENGTH - 1;
   return stem.slice(0, room).replace(/_+$/, '');
 }
 

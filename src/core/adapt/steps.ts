@@ -16,7 +16,7 @@ import {
   moveRefusedEnum,
 } from './rewrites/enums.js';
 import { stopAtMap, stopAtUntyped } from './rewrites/free-form.js';
-import { removeRefusedId, removeRefusedKeywords } from './rewrites/keywords.js';
+import { removeInvalidSchemaUri, removeRefusedId, removeRefusedKeywords } from './rewrites/keywords.js';
 import { liftConditionalProperties } from './rewrites/lift-properties.js';
 import { removeInvalidHeaders, typeOutputRoot } from './rewrites/mcp.js';
 import {
@@ -109,6 +109,7 @@ export function inputSteps(hoist: Step, prune: Step): Step[] {
       adaptPattern,
       movePatternProperties,
       removeRefusedId,
+      removeInvalidSchemaUri,
       removeRefusedKeywords,
     ),
     prune,

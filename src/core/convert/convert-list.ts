@@ -22,13 +22,15 @@ export interface ConvertOptions {
   adapt: boolean;
   /** List what is left out and changed. A check needs only the result. */
   withNotes: boolean;
+  /** New names leave room for it, where a client puts it before them. */
+  serverName?: string | undefined;
 }
 
 /** Converts the lists of one or more tool sets into one list for a target. */
 export function convertLists(
   toolSets: readonly Pick<ToolSet, 'document' | 'lists'>[],
   target: Target,
-  { adapt, withNotes }: ConvertOptions,
+  { adapt, withNotes, serverName }: ConvertOptions,
 ): Conversion {
   const { format } = target;
   const list: ToolList = { format, tools: [], others: [] };
@@ -55,7 +57,7 @@ export function convertLists(
 
   if (adapt) {
     const reserved = list.others.flatMap(({ name }) => name ?? []);
-    const { tools, changes, diagnostics, inverses } = adaptTools(list.tools, target, reserved);
+    const { tools, changes, diagnostics, inverses } = adaptTools(list.tools, target, reserved, serverName);
     list.tools = tools;
     conversion.changes = [...conversion.changes, ...changes];
     conversion.diagnostics = diagnostics;

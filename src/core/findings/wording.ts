@@ -1,5 +1,6 @@
 import { groupBy } from '../model/collections.js';
 import type { Diagnostic } from '../model/diagnostic.js';
+import type { Effect } from '../model/fact.js';
 import type { Finding } from '../model/finding.js';
 import { documentPointer, toPointer } from '../model/json/path.js';
 import { bySeverity } from '../model/severity.js';
@@ -18,8 +19,17 @@ interface Reaction {
   target: string;
   /** In the plural: "refuse", "may refuse", "ignore". */
   verb: string;
+  effect: Effect | undefined;
   detail: string;
 }
+
+export const EFFECTS: Readonly<Record<Effect, string>> = {
+  request: 'every request fails',
+  server: 'the whole server is lost',
+  tool: 'the tool is dropped',
+  call: 'calls to the tool fail',
+  text: 'the model never sees it',
+};
 
 /** The headline, which says what is wrong and who minds, then the way out and what else is worth knowing. */
 export function wordingOf(
@@ -29,14 +39,23 @@ export function wordingOf(
   const { primary, members } = group;
   const diagnostics = [...members.keys()];
   // What is an error for everyone needs no list of who minds.
-  const reactions = primary.refusal || members.get(primary) !== 'error' ? reactionsIn(members) : [];
+  const namesTargets = primary.refusal !== undefined || members.get(primary) !== 'error';
+  const all = reactionsIn(members);
+  const reactions = namesTargets ? all : [];
   const clauses = [...groupBy(reactions, ({ verb }) => verb).values()];
-  const { message, isComplete } = headline(primary.message, clauses);
+  const { message: refused, isComplete } = headline(primary.message, clauses);
+  const message = withEffect(refused, reactions);
 
   const format = primary.tool?.format.id;
   const isValidAsWritten = reactions.length > 0 && diagnostics.every(({ target }) => target !== undefined);
   const details = groupBy(
-    reactions.filter(({ detail }) => detail),
+    all
+      .filter(({ effect }) => namesTargets || effect)
+      .map(({ target, effect, detail }) => ({
+        target,
+        detail: [message === refused && effect && EFFECTS[effect], detail].filter(Boolean).join('; '),
+      }))
+      .filter(({ detail }) => detail),
     ({ detail }) => detail,
   );
   const adaptable = diagnostics.every(isAdaptable);
@@ -81,7 +100,10 @@ function reactionsIn(members: DiagnosticGroup['members']): Reaction[] {
     reactions.set(target, {
       target,
       verb: fact.verb ?? (isSure ? 'refuse' : 'may refuse'),
-      detail: [constraint, fact.note].filter(Boolean).join('; '),
+      effect: fact.effect,
+      detail: [constraint, fact.note, fact.via && `it passes tools on to ${fact.via}`]
+        .filter(Boolean)
+        .join('; '),
     });
   }
   return [...reactions.values()];
@@ -100,6 +122,14 @@ function headline(message: string, clauses: Reaction[][]): { message: string; is
     message: shorter.find(({ length }) => length <= LONGEST_HEADLINE) ?? which(clause(gravest, 1)),
     isComplete: false,
   };
+}
+
+/** What happens belongs in the headline if it is the same for all, and fits. Otherwise it goes into the notes. */
+function withEffect(message: string, reactions: readonly Reaction[]): string {
+  const effect = reactions[0]?.effect;
+  if (!effect || reactions.some((reaction) => reaction.effect !== effect)) return message;
+  const longer = `${message.slice(0, -1)}: ${EFFECTS[effect]}.`;
+  return longer.length <= LONGEST_HEADLINE ? longer : message;
 }
 
 /** Such as "openai-chat and vscode refuse". */

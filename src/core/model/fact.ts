@@ -50,7 +50,7 @@ type Details = Partial<Pick<Fact, 'note' | 'verb' | 'effect' | 'tolerated'>>;
 
 const factOf =
   (severity: Severity) =>
-  <T extends object = Details>(evidence: Evidence, details?: T & Details): Fact & T =>
+  <const T extends object = Details>(evidence: Evidence, details?: T & Details): Fact & T =>
     ({ severity, evidence, ...details }) as Fact & T;
 
 export const error = factOf('error');

@@ -2,6 +2,7 @@ import { convertLists, type Conversion } from '../convert/convert-list.js';
 import { asOneRequest } from '../convert/one-request.js';
 import { withSelected } from '../convert/select.js';
 import { Linter, type ToolRequest } from '../lint/linter.js';
+import { append } from '../model/collections.js';
 import type { Diagnostic } from '../model/diagnostic.js';
 import type { ServerNameOf, ToolList } from '../model/tool.js';
 import { ownerOf } from '../targets/registry.js';
@@ -9,6 +10,7 @@ import type { Target } from '../targets/target.js';
 import { writeDocument } from '../write/write-document.js';
 import { withAvailableFixes } from './available-fixes.js';
 import { Collector } from './collector.js';
+import { forOtherReceivers } from './other-receivers.js';
 import { statusOf } from './output-status.js';
 import { findingsByInput, SharedPlaces, withoutNeedlessFallbacks } from './shared-files.js';
 import type { Input, LintResult, OutputRequest, OutputResult, PipelineOptions } from './types.js';
@@ -25,12 +27,16 @@ export function runPipeline(
   const linter = new Linter(rules, serverNameOf);
   const collector = new Collector(new SharedPlaces(inputs));
 
-  for (const { toolSet, from } of inputs) {
+  for (const { toolSet, from, serverName } of inputs) {
     collector.addDiagnostics(toolSet.diagnostics);
     for (const list of toolSet.lists) collector.addDiagnostics(linter.lint(asWritten(list, from)));
     for (const target of targets) {
       for (const list of toolSet.lists) {
-        const conversion = convertLists([{ ...toolSet, lists: [list] }], target, { adapt, withNotes });
+        const conversion = convertLists([{ ...toolSet, lists: [list] }], target, {
+          adapt,
+          withNotes,
+          serverName,
+        });
         collector.addDiagnostics(lintConversion(linter, conversion));
         collector.addNotes([toolSet], target, conversion);
       }
@@ -41,7 +47,12 @@ export function runPipeline(
     const { selects } = request;
     const whole = request.inputs.map(({ toolSet }) => asOneRequest(toolSet));
     const toolSets = selects ? whole.map((toolSet) => withSelected(toolSet, selects)) : whole;
-    const conversion = convertLists(toolSets, request.target, { adapt: request.adapt, withNotes: true });
+    const serverName = longestServerName(request.inputs);
+    const conversion = convertLists(toolSets, request.target, {
+      adapt: request.adapt,
+      withNotes: true,
+      serverName,
+    });
     const diagnostics = collector.addDiagnostics(lintConversion(linter, conversion));
     // A choice of tools is a list, however few there are.
     const packaging = selects ? { ...request, merged: true } : request;
@@ -53,7 +64,14 @@ export function runPipeline(
     return { request, value, tools: conversion.list.tools, diagnostics };
   });
 
-  const diagnosticsOf = new Map(inputs.map((input) => [input, reportable(input, collector)]));
+  const sentTo = new Map<Input, Target[]>();
+  for (const request of requests)
+    for (const input of request.inputs)
+      for (const target of [request.target, ...targets]) append(sentTo, input, target);
+
+  const diagnosticsOf = new Map(
+    inputs.map((input) => [input, reportable(input, collector, sentTo.get(input) ?? [])]),
+  );
   const results = new Map<Input, LintResult>();
   for (const [input, findings] of findingsByInput(diagnosticsOf)) {
     const { toolSet } = input;
@@ -72,11 +90,16 @@ export function lintInput(input: Input, options: PipelineOptions): LintResult {
   return runPipeline([input], [], options).results.get(input) as LintResult;
 }
 
-function reportable(input: Input, collector: Collector): Diagnostic[] {
+function reportable(input: Input, collector: Collector, sentTo: readonly Target[]): Diagnostic[] {
   const { document } = input.toolSet;
   const { diagnostics } = collector.of(document);
   const certain = despiteUnknownParts(diagnostics, document.unknownParts ?? [], input.from !== undefined);
-  return withAvailableFixes(withoutNeedlessFallbacks(certain), input);
+  return withAvailableFixes(forOtherReceivers(withoutNeedlessFallbacks(certain), sentTo), input);
+}
+
+/** A name that fits beside this one fits beside those of the other inputs too. */
+function longestServerName(inputs: readonly Input[]): string | undefined {
+  return inputs.flatMap(({ serverName }) => serverName ?? []).sort((a, b) => b.length - a.length)[0];
 }
 
 function asWritten(list: ToolList, from: Target = ownerOf(list.format)): ToolRequest {

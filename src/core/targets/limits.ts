@@ -8,7 +8,7 @@ export interface NameLimit extends Fact {
   /** The inside of a character class. */
   characters: string;
   /** The same for the first character, where that differs. */
-  first?: string;
+  first?: string | undefined;
   maxLength: number;
 }
 

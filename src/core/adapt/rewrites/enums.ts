@@ -68,7 +68,9 @@ export const moveRefusedEnum = nodeRewrite(SAME_CALLS, (node, editor) => {
   if (!values || !enumMembers) return node;
   // Beside a type, the OpenAPI dialect says null with `nullable`.
   const listed = typeList && Array.isArray(node.type) ? values.filter((value) => value !== null) : values;
-  const refused = listed.find((value) => enumMembers.some((limit) => isRefusedMember(value, limit)));
+  const refused = listed.find((value) =>
+    enumMembers.some((limit) => !limit.tolerated && isRefusedMember(value, limit)),
+  );
   if (refused === undefined && listed.length > 0) return node;
   const keywords = ['const', 'enum'].filter((keyword) => node[keyword] !== undefined);
   const listsEveryValue = hasType(node, 'boolean')

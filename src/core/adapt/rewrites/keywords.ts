@@ -1,6 +1,6 @@
 import { own, sameJson, type Json, type JsonObject } from '../../model/json/value.js';
 import { DEFINITION_KEYWORDS } from '../../schema/keywords.js';
-import { isUriReference } from '../../schema/references.js';
+import { isAbsoluteUri, isUriReference } from '../../schema/references.js';
 import { quote, words } from '../../model/text.js';
 import { allowsAnything, isLoneAllOf } from '../algebra/constraints.js';
 import { moveToDescription } from './move-to-description.js';
@@ -67,4 +67,11 @@ export const removeRefusedId = nodeRewrite(SAME_CALLS, (node, editor) => {
     `Removed "$id": ${quote($id)} from ${editor.nameOf(node)}, because ${editor.target} does not take it.`,
   );
   return editor.without(node, ['$id']);
+});
+
+export const removeInvalidSchemaUri = nodeRewrite(SAME_CALLS, (node, editor) => {
+  const { $schema } = node;
+  if (!editor.limits.invalidSchemaUri || typeof $schema !== 'string' || isAbsoluteUri($schema)) return node;
+  editor.note(node, ['$schema'], `Removed "$schema": ${quote($schema)}, which is not a URL.`);
+  return editor.without(node, ['$schema']);
 });

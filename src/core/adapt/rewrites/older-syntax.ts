@@ -7,9 +7,13 @@ import { SAME_CALLS, schemaRewrite } from '../rewrite.js';
 
 /** Older syntax stays only where `$schema` declares it and the target honours that. */
 export const upgradeSyntax = schemaRewrite(SAME_CALLS, (editor) => {
-  if (olderDraft(editor.root) !== undefined && !editor.limits.olderSyntax) return;
+  const { olderSyntax } = editor.limits;
+  const isRefused = (keyword: string): boolean =>
+    olderDraft(editor.root) === undefined ||
+    (olderSyntax !== undefined && (olderSyntax.keywords?.includes(keyword) ?? true));
   const isOlder = ({ schema }: { schema: JsonObject }): boolean =>
-    Array.isArray(schema.items) || BOUNDS.some(({ exclusive }) => typeof schema[exclusive] === 'boolean');
+    (Array.isArray(schema.items) && isRefused('items')) ||
+    BOUNDS.some(({ exclusive }) => typeof schema[exclusive] === 'boolean' && isRefused(exclusive));
   if (editor.index.nodes.some(isOlder)) upgradeToCurrentDraft(editor);
 });
 

@@ -1,0 +1,60 @@
+import { EFFECTS } from '../core/findings/wording.js';
+import type { Fact } from '../core/model/fact.js';
+import { figure } from '../core/model/text.js';
+import {
+  ANY_CHARACTER,
+  namePattern,
+  type EnumLimit,
+  type FormatLimit,
+  type KeywordLimit,
+  type NameLimit,
+  type PatternLimit,
+  type RootKeywordLimit,
+  type TypeLimit,
+} from '../core/targets/limits.js';
+
+/** What exactly is limited, what happens past the limit, and when. */
+export function describeFact(fact: Fact, label?: string): string {
+  const { verb, effect, note, via } = fact;
+  return [
+    label,
+    detailOf(fact),
+    verb && `they ${verb} it`,
+    effect && EFFECTS[effect],
+    note,
+    via && `a limit of ${via}`,
+  ]
+    .filter(Boolean)
+    .join('; ');
+}
+
+export function inWords(key: string): string {
+  return key.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
+}
+
+type AnyLimit = Fact &
+  Partial<
+    NameLimit &
+      KeywordLimit &
+      RootKeywordLimit &
+      FormatLimit &
+      PatternLimit &
+      EnumLimit &
+      TypeLimit & { max: number; measure: string; start: string } & Record<
+        'names' | 'types' | 'paths',
+        string[]
+      >
+  >;
+
+function detailOf(fact: AnyLimit): string | undefined {
+  const { max, measure, keywords, allExcept, allowed, features, refused, type, holding, start } = fact;
+  if (fact.characters === ANY_CHARACTER) return `at most ${fact.maxLength} characters`;
+  if (fact.characters) return `\`${namePattern(fact as NameLimit).source}\``;
+  if (start) return `must start with \`${start}\``;
+  const words = keywords ?? allowed ?? fact.names ?? fact.types ?? fact.paths;
+  const listed = words?.map((word) => `\`${word}\``).join(', ');
+  if (max !== undefined) return [listed, `at most ${figure(max)}`, measure].filter(Boolean).join(' ');
+  if (allowed || allExcept) return listed ? `anything but ${listed}` : 'any other';
+  if (holding) return `${listed} with ${holding}`;
+  return type ? `${listed} without type ${type}` : (listed ?? features?.join(', ') ?? refused);
+}
