@@ -1,11 +1,11 @@
 import { describe, expect, test } from '@jest/globals';
 import { toJsonText } from '../../src/core/model/json/text.js';
-import { TARGET_IDS } from '../../src/core/targets/registry.js';
+import { TARGET_IDS, TARGETS } from '../../src/core/targets/registry.js';
 import { adapt, adaptList, adaptParameter, closed, integer, object, string } from '../support/adapting.js';
 
 const OPENAI = 'openai-chat:strict';
 const OPENAPI = 'gemini-declarations:openapi';
-const VARIANTS = TARGET_IDS.filter((id) => id.includes(':'));
+const VARIANTS = TARGETS.filter(({ limits, plain }) => limits !== plain.limits).map(({ id }) => id);
 
 /** Mistakes that other converters have made. Those about names are in names.test.ts. */
 describe.each(TARGET_IDS)('%s', (target) => {

@@ -30,7 +30,8 @@ function rewrites(target, rows, rest = {}) {
 }
 
 describe('every target', () => {
-  test.each(TARGET_IDS.filter((id) => !id.endsWith(':openapi')))(
+  // These two take no reference.
+  test.each(TARGET_IDS.filter((id) => !id.endsWith(':openapi') && id !== 'ollama'))(
     '%s leaves alone a tool that it accepts',
     async (target) => {
       const schema = closed(

@@ -257,7 +257,11 @@ describe('the command', () => {
       '--to',
       'mcp',
     );
-    expect(result).toMatchObject({ status: 1, output: SHAPES.mcp, inputProblems: [{ rule: 'open-object' }] });
+    expect(result).toMatchObject({
+      status: 0,
+      output: SHAPES.mcp,
+      inputProblems: [{ rule: 'open-object', severity: 'warning' }],
+    });
   });
 
   test('writes YAML that versions 1.1 and 1.2 read alike', async () => {

@@ -4,7 +4,7 @@ import { expect, test } from '@jest/globals';
 import { mcpToTool } from '@google/genai';
 import { ToolSchema } from '@modelcontextprotocol/sdk/types.js';
 import ts from 'typescript';
-import { TARGET_IDS } from '../../src/core/targets/registry.js';
+import { TARGET_IDS, targetNamed } from '../../src/core/targets/registry.js';
 import { convert } from '../support/core.js';
 import { ROOT } from '../support/project.js';
 import { mcp, object, text } from '../support/tools.js';
@@ -69,7 +69,7 @@ test("every target's output has the type that its provider's SDK declares", asyn
         /"type":"([A-Z]+)"/g,
         '"type":Type.$1',
       );
-      lines.push(`(${literal}) satisfies ${TYPES[target.split(':')[0]]};`);
+      lines.push(`(${literal}) satisfies ${TYPES[targetNamed(target).format.id]};`);
     }
   }
   const control = '([{ type: "function", name: "a", parameters: {} }]) satisfies FunctionTool[];';

@@ -1,4 +1,4 @@
-import { distributeOverAnyOf, dropEmptyBranches } from './rewrites/any-of.js';
+import { distributeAgain, distributeOverAnyOf, dropEmptyBranches } from './rewrites/any-of.js';
 import { countClosedItems, spellOutBooleans } from './rewrites/booleans.js';
 import { capMinItems, makeBoundsInclusive, moveLargeBounds } from './rewrites/bounds.js';
 import { closeObject } from './rewrites/close-objects.js';
@@ -117,7 +117,9 @@ export function inputSteps(hoist: Step, prune: Step): Step[] {
     // Only now can objects be closed and null be added, since nothing is merged any more.
     everyNode(foldNullBranch, requireEveryProperty, closeObject, dropNullDefault, isolateReference),
     everyNode(splitTypeUnion),
-    wholeSchema(declareRequiredNames, openEndlessLoops, removeInvalidHeaders, moveIntoDefs, spellOutBooleans),
+    wholeSchema(declareRequiredNames, openEndlessLoops, removeInvalidHeaders),
+    everyNode(distributeAgain),
+    wholeSchema(moveIntoDefs, spellOutBooleans),
   ];
 }
 

@@ -57,6 +57,11 @@ export const distributeOverAnyOf = nodeRewrite(SAME_CALLS, (node, editor) => {
   return editor.edit(editor.without(node, moved), { anyOf: branches });
 });
 
+/** Opening a loop can turn a `oneOf` into an `anyOf`, long after the others were made whole. */
+export const distributeAgain = nodeRewrite(SAME_CALLS, (node, editor) =>
+  editor.limits.endlessRecursion ? distributeOverAnyOf.edit(node, editor) : node,
+);
+
 function combined(branch: Json, shared: JsonObject, editor: SchemaEditor): JsonObject | false {
   if (!isObject(branch)) return branch !== false && shared;
   editor.spend(shared, shared);

@@ -1,5 +1,5 @@
 import { capitalise } from '../../model/text.js';
-import { COMBINATORS } from '../../schema/keywords.js';
+import { COMBINATORS, IN_PLACE_KEYWORDS } from '../../schema/keywords.js';
 import { hasType, propertiesOf } from '../../schema/query.js';
 import { nameOf, pathOf } from '../../schema/schema-index.js';
 import { inParameter, objectOf, TEXT } from '../example.js';
@@ -18,6 +18,8 @@ export const emptyObject = defineRule({
     for (const node of index.nodes) {
       const { schema, parent } = node;
       if (!parent || !hasType(schema, 'object') || Object.keys(propertiesOf(schema)).length > 0) continue;
+      // A branch of an object describes that same object, whose properties count.
+      if (IN_PLACE_KEYWORDS.has(node.keyword ?? '') && parent.schema.properties) continue;
       if (['$ref', 'patternProperties', ...COMBINATORS].some((keyword) => schema[keyword] != null)) continue;
       const isRefusedClosed = schema.additionalProperties === false && limits.emptyNestedObject?.evenIfClosed;
       if (schema.additionalProperties != null && !isRefusedClosed) continue;

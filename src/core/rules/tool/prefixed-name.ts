@@ -27,12 +27,12 @@ export const prefixedName = defineRule({
     const fact = limits.prefixedNames?.find(({ maxLength, via }) => (via ? sent : whole) > maxLength);
     if (!fact) return;
     const room = Math.max(0, fact.maxLength - prefix.length);
-    const server = serverName === undefined ? "any server's name" : `the server name ${quote(serverName)}`;
+    const server = serverName === undefined ? 'any server name' : quote(serverName);
     report({
       at: partPath(tool, 'name'),
       fact,
-      message: `Name ${quote(name)} is too long with ${server} before it.`,
-      constraint: `the name has ${name.length} characters, and there is room for ${serverName === undefined ? 'at most ' : ''}${room}`,
+      message: `The name is too long with ${server} before it.`,
+      constraint: `${quote(name)} has ${name.length} characters, and there is room for ${serverName === undefined ? 'at most ' : ''}${room}`,
       help: serverName === undefined ? 'Shorten it.' : "Shorten it, or the server's name.",
     });
   },

@@ -38,7 +38,10 @@ const strict: Limits = {
       keywords: words('minLength maxLength minItems maxItems'),
       note: 'documented as unsupported',
     }),
-    warning(GUIDE, { keywords: words('allOf oneOf not'), note: 'it is not among the documented keywords' }),
+    warning(GUIDE, {
+      keywords: words('allOf oneOf not prefixItems'),
+      note: 'it is not among the documented keywords',
+    }),
   ],
   stringFormats: error(STRICT_ERRORS, { allowed: words('email hostname ipv4 ipv6 uuid') }),
   openObject: error(GUIDE),
