@@ -43,6 +43,8 @@ const CASES = [
   ['deepseek', { type: 'array' }, {}, []],
   ['moonshot', { $ref: '#/definitions/a' }, { definitions: { a: string } }, ['error ref-location']],
   ['moonshot', { $ref: '#' }, {}, []],
+  ['moonshot', { $ref: '#' }, { required: ['p'] }, ['error recursive-schema']],
+  ['moonshot', { anyOf: [{ $ref: '#' }, { type: 'null' }] }, { required: ['p'] }, []],
   ['moonshot', { $ref: '#/$defs/a', description: 'A.' }, { $defs: { a: string } }, []],
   [
     'moonshot',
@@ -106,7 +108,7 @@ describe("a receiver's own limits, and no others", () => {
   const onlyOpenAi = chat({ type: 'object', properties: { tags: { type: 'array' } } }, 'notes.search');
 
   test('hold for a file that is written for it', () => {
-    expect(verdicts(onlyOpenAi, {})).toEqual(['error tool-name', 'error array-needs-items']);
+    expect(verdicts(onlyOpenAi, {})).toEqual(['error array-needs-items', 'error tool-name']);
     expect(verdicts(onlyOpenAi, { from: 'xai' })).toEqual([]);
   });
 

@@ -56,11 +56,16 @@ function appliedBy(
   return target ? [...children, target] : children;
 }
 
-/** Tests whether every value of a node's parent holds a value of the node, so that a loop through it never ends. */
-export function unavoidableSteps(): (child: SchemaNode) => boolean {
+/**
+ * Tests whether every value of a node's parent holds a value of the node, so that a loop through it never ends.
+ * With `unionsEnd`, a branch or a list of types is a way out.
+ */
+export function unavoidableSteps(unionsEnd = false): (child: SchemaNode) => boolean {
   const required = new Map<SchemaNode, Set<string>>();
   return ({ parent, keyword, key }) => {
     if (!parent) return true;
+    if (unionsEnd && (Array.isArray(parent.schema.type) || COMBINATORS.some((each) => each === keyword)))
+      return false;
     if (keyword === 'items' || keyword === 'prefixItems') return (asNumber(parent.schema.minItems) ?? 0) > 0;
     if (keyword !== 'properties') return COMBINATORS.some((combinator) => combinator === keyword);
     const names = required.get(parent) ?? new Set(requiredOf(parent.schema));

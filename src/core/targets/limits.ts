@@ -185,8 +185,8 @@ export interface Limits {
   /** A `$ref` to anything but the root or a top-level definition. */
   refOutsideDefinitions?: Fact;
   recursion?: Fact;
-  /** A loop with no optional property and no array that may be empty. */
-  endlessRecursion?: Fact;
+  /** A loop with no optional property and no array that may be empty; with `unionsEnd`, with no union either. */
+  endlessRecursion?: Fact & { unionsEnd?: boolean };
 
   // MCP.
   headerAnnotations?: Fact;

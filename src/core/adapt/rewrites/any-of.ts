@@ -57,9 +57,9 @@ export const distributeOverAnyOf = nodeRewrite(SAME_CALLS, (node, editor) => {
   return editor.edit(editor.without(node, moved), { anyOf: branches });
 });
 
-/** Opening a loop can turn a `oneOf` into an `anyOf`, long after the others were made whole. */
+/** Opening a loop can turn a `oneOf` into an `anyOf`, long after the others were made whole. The root keeps its type. */
 export const distributeAgain = nodeRewrite(SAME_CALLS, (node, editor) =>
-  editor.limits.endlessRecursion ? distributeOverAnyOf.edit(node, editor) : node,
+  editor.limits.endlessRecursion && !editor.isAtRoot ? distributeOverAnyOf.edit(node, editor) : node,
 );
 
 function combined(branch: Json, shared: JsonObject, editor: SchemaEditor): JsonObject | false {

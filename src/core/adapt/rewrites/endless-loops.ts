@@ -12,7 +12,7 @@ import { SAME_CALLS, schemaRewrite } from '../rewrite.js';
 /** Gemini takes a loop only if it passes an optional property or an array that may be empty. Null does not count. */
 export const openEndlessLoops = schemaRewrite(SAME_CALLS, (editor) => {
   if (!editor.limits.endlessRecursion) return;
-  const cuts = placesToCut(editor.index);
+  const cuts = placesToCut(editor.index, editor.limits.endlessRecursion.unionsEnd);
   if (cuts.length === 0) return;
   const byParent = groupBy(cuts, ({ parent }) => parent?.schema);
   const guard = guardNegations(
@@ -43,8 +43,8 @@ export const openEndlessLoops = schemaRewrite(SAME_CALLS, (editor) => {
 });
 
 /** The last property or item on the way to each reference that closes a loop. */
-function placesToCut(index: SchemaIndex): SchemaNode[] {
-  const isUnavoidable = unavoidableSteps();
+function placesToCut(index: SchemaIndex, unionsEnd: boolean | undefined): SchemaNode[] {
+  const isUnavoidable = unavoidableSteps(unionsEnd);
   const pending = new Set(loopingReferences(index, isUnavoidable));
   const comesFrom = new Map<SchemaNode, SchemaNode[]>();
   const reached = new Set(pending);

@@ -18,7 +18,10 @@ export const recursiveSchema = defineRule({
     ),
 
   schema({ index, limits: { recursion, endlessRecursion }, report }) {
-    for (const node of loopingReferences(index, recursion ? undefined : unavoidableSteps())) {
+    for (const node of loopingReferences(
+      index,
+      recursion ? undefined : unavoidableSteps(endlessRecursion?.unionsEnd),
+    )) {
       report({
         at: pathOf(node, '$ref'),
         fact: recursion ?? endlessRecursion,

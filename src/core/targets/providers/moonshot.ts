@@ -75,7 +75,7 @@ const limits: Limits = {
     note: 'its validator did until June 2026, if the definition has the keyword too',
     tolerated: true,
   }),
-  endlessRecursion: error(VALIDATOR),
+  endlessRecursion: error(VALIDATOR, { unionsEnd: true }),
 };
 
 export const moonshot = defineTarget({
