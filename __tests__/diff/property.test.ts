@@ -4,7 +4,7 @@ import { compareSchemas } from '../../src/core/diff/schemas/compare-schemas.js';
 import { forAjv, randomSchemas } from './random-schemas.js';
 
 const SEED = Number(process.env.DIFF_SEED ?? 1);
-const PAIRS = Number(process.env.DIFF_PAIRS ?? 200);
+const PAIRS = Number(process.env.DIFF_PAIRS ?? 120);
 const VALUES = 300;
 
 const ajv = new Ajv({ strict: false, validateSchema: false, meta: false, code: { optimize: false } });

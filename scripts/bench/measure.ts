@@ -12,7 +12,7 @@ export interface Workload {
   /** Node's arguments for the least that any program would have to do. */
   floor: string[];
   /** What the JSON report must count. A quick run with a wrong result is no result. */
-  expected: { tools: number; errors: number; warnings: number };
+  expected: Record<string, number>;
 }
 
 export interface Measurement {

@@ -2,10 +2,13 @@ import { createRequire } from 'node:module';
 import { fileURLToPath } from 'node:url';
 import type { Syntax } from '../../src/core/documents/parser.js';
 import { count } from '../../src/core/model/text.js';
+import { changedTools, explodingSchema } from './diff-inputs.js';
 import { OVER_LIMIT, sourceFiles, toolFiles, unrelatedFiles } from './inputs.js';
 import type { Workload } from './measure.js';
 
-const CHECK = [fileURLToPath(new URL('../../dist/cli/index.js', import.meta.url)), 'check'];
+const CLI = fileURLToPath(new URL('../../dist/cli/index.js', import.meta.url));
+const CHECK = [CLI, 'check'];
+const DIFF = [CLI, 'diff', 'old.json', 'new.json'];
 const TARGETS = ['openai-chat', 'anthropic', 'gemini'].map((target) => `--target=${target}`);
 const TEN_TARGETS = [...TARGETS, '--target=mcp-clients', '--target=xai'];
 const JS_YAML = JSON.stringify(createRequire(import.meta.url).resolve('js-yaml'));
@@ -81,6 +84,20 @@ export const WORKLOADS: Workload[] = [
   ...(['json', 'yaml'] as const).flatMap((syntax) =>
     [false, true].flatMap((isFaulty) => [1000, 10_000].map((tools) => scaling(syntax, isFaulty, tools))),
   ),
+  {
+    title: 'A diff of 1,000 tools with 50 changed, over a check of the new ones',
+    files: () => changedTools(1000, 50),
+    command: DIFF,
+    floor: [...CHECK, 'new.json', '--fail-on=never'],
+    expected: { toolsAfter: 1000, breaking: 50, unsure: 0 },
+  },
+  {
+    title: 'A diff of a schema that is built to explode',
+    files: () => explodingSchema(12),
+    command: DIFF,
+    floor: PARSING.json,
+    expected: { breaking: 0, unsure: 1 },
+  },
   ...Object.entries(OVER_LIMIT).map(([name, text]) => ({
     title: `Refusing ${name} with a 256 MB heap`,
     files: () => ({ [name]: text(), ...toolFiles(1, 10) }),

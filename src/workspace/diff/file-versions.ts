@@ -28,7 +28,8 @@ export interface Sides {
 }
 
 export async function readToolSet(context: RunContext, file: CandidateFile): Promise<ToolSet | undefined> {
-  return (await inputFromFile(context, file, true))?.toolSet;
+  // Read exactly, code with a part that only running could tell would be refused as a whole.
+  return (await inputFromFile(context, file, !languageOf(file.path)))?.toolSet;
 }
 
 /** The tool files of the working tree and of the base, but for generated ones. */

@@ -1,0 +1,139 @@
+import { describe, expect, test } from '@jest/globals';
+import Ajv from 'ajv/dist/2020.js';
+import { convert, diff, TooldefError } from '../../src/index.js';
+
+const ajv = new Ajv({ strict: false, validateSchema: false });
+const TEXT = { type: 'string' };
+const object = (properties, rest = {}) => ({ type: 'object', properties, ...rest });
+const tool = (fields = {}) => ({ name: 'find', description: 'Find open orders.', inputSchema: object({ id: TEXT }), ...fields });
+const taking = (v, rest = {}) => tool({ inputSchema: object({ v }, rest) });
+const said = (before, after) => diff(before, after).changes.map(({ kind, breaking }) => `${kind} ${breaking}`);
+const tree = (label) => ({ $defs: { Node: object({ label, children: { items: { $ref: '#/$defs/Node' } } }) } });
+const NODE = { $ref: '#/$defs/Node' };
+
+describe('a parameter', () => {
+  test.each([
+    ['type-changed', { type: 'number' }, { type: 'integer' }],
+    ['type-changed', { anyOf: [TEXT, { type: 'null' }] }, TEXT],
+    ['enum-value-removed', { enum: ['a', 'b'] }, { const: 'a' }],
+    ['constraint-added', TEXT, { allOf: [TEXT, { maxLength: 3 }] }],
+    ['constraint-added', { type: 'array' }, { type: 'array', uniqueItems: true }],
+    ['constraint-changed', { pattern: '^[a-z\\d]+$' }, { pattern: '^[a-z]+$' }],
+    ['constraint-changed', { multipleOf: 2 }, { multipleOf: 4 }],
+    ['parameter-required', object({ a: TEXT }), object({ a: TEXT }, { required: ['a'] })],
+    ['type-changed', object({ a: TEXT }), object({ a: TEXT }, { additionalProperties: false })],
+  ])('%s from %j to %j breaks calls, and results the other way round', (kind, wide, narrow) => {
+    const [before, after] = [taking(wide), taking(narrow)];
+    const [change, ...others] = diff([before], [after]).changes;
+    expect([change, ...others]).toMatchObject([{ kind, breaking: true }]);
+    const [wider, narrower] = [before, after].map(({ inputSchema }) => inputSchema);
+    const [output] = diff([tool({ outputSchema: narrower })], [tool({ outputSchema: wider })]).changes;
+    for (const { example } of [change, output])
+      expect([ajv.validate(wider, example), ajv.validate(narrower, example)]).toEqual([true, false]);
+    expect(diff([after], [before]).summary).toMatchObject({ breaking: 0, unsure: 0, compatible: 1 });
+  });
+
+  test.each([
+    [{ type: 'integer', exclusiveMinimum: 0 }, { type: 'integer', minimum: 1 }],
+    [{ type: ['string', 'null'] }, { anyOf: [{ type: 'null' }, TEXT] }],
+    [{ enum: ['a', 'b'] }, { oneOf: [{ const: 'b' }, { const: 'a' }] }],
+    [{ allOf: [object({ a: TEXT }), object({ b: TEXT })] }, object({ b: TEXT, a: TEXT })],
+  ])('%j and %j mean the same', (one, other) => {
+    expect(said([taking(one)], [taking(other)])).toEqual([]);
+  });
+
+  test('is followed through recursion, to the line of its definition', () => {
+    const { changes } = diff([taking(NODE, tree({ type: ['string', 'null'] }))], [taking(NODE, tree(TEXT))]);
+    expect(changes).toMatchObject([
+      { pointer: '/0/inputSchema/$defs/Node/properties/label/type', example: { v: { label: null } } },
+    ]);
+  });
+
+  test('breaks by going, even where a call with it is still valid, and not by coming', () => {
+    const more = tool({ inputSchema: object({ id: TEXT, limit: { type: 'integer' } }) });
+    expect(said([more], [tool()])).toEqual(['parameter-removed true']);
+    expect(said([tool()], [more])).toEqual(['parameter-added false']);
+  });
+
+  test.each([
+    ['a format', TEXT, { ...TEXT, format: 'uuid' }],
+    ['a reference that leads nowhere', { $ref: 'a.json' }, { $ref: 'b.json' }],
+  ])('with %s is unsure', (_, before, after) => {
+    expect(diff([taking(before)], [taking(after)]).summary).toMatchObject({ breaking: 0, unsure: 1 });
+  });
+
+  test('that is built to explode is unsure', () => {
+    // Nine pigeons do not fit into eight holes, and only trying every way shows it.
+    const holes = [...Array(8).keys()];
+    const pigeons = [...Array(9).keys()];
+    const allOf = [
+      ...pigeons.map((p) => ({ anyOf: holes.map((h) => ({ required: [`${p}in${h}`] })) })),
+      ...holes.flatMap((h) =>
+        pigeons.flatMap((p) => pigeons.slice(p + 1).map((q) => ({ not: { required: [`${p}in${h}`, `${q}in${h}`] } }))),
+      ),
+    ];
+    const { summary } = diff([taking({ type: 'object', allOf })], [taking({ type: 'null' })]);
+    expect(summary.breaking).toBe(0);
+    expect(summary.unsure).toBeGreaterThan(0);
+  });
+});
+
+describe('a tool', () => {
+  const other = { name: 'pay', description: 'Charge a card.', inputSchema: object({ card: TEXT }, { required: ['card'] }) };
+
+  test('that is removed breaks, with a call to it, on the line of its list', () => {
+    expect(diff({ tools: [other] }, { tools: [] }).changes).toMatchObject([
+      { tool: 'pay', kind: 'tool-removed', breaking: true, example: { card: 'a' } },
+    ]);
+    expect(diff({ tools: [tool(), other] }, { tools: [tool()] }).changes).toMatchObject([{ file: '<after>', pointer: '/tools' }]);
+  });
+
+  test('that is renamed is still compared, and one that is unlike it is new', () => {
+    expect(diff([tool()], [tool({ name: 'search', description: 'Find all open orders.' })]).changes).toMatchObject([
+      { tool: 'find', kind: 'tool-renamed', renamedTo: 'search', breaking: true },
+      { tool: 'search', kind: 'tool-description-changed' },
+    ]);
+    expect(said([tool()], [other])).toEqual(['tool-removed true', 'tool-added false']);
+  });
+
+  test('shows its description as a word diff', () => {
+    expect(diff([tool()], [tool({ description: 'Find paid orders.' })]).changes[0].words).toEqual([
+      { text: 'Find' },
+      { text: ' open', change: 'removed' },
+      { text: ' paid', change: 'added' },
+      { text: ' orders.' },
+    ]);
+  });
+
+  test('shows an annotation that flips, also to its default, but not a default that is spelled out', () => {
+    const [flip] = diff([tool({ annotations: { readOnlyHint: true } })], [tool()]).changes;
+    expect(flip.message).toBe('Annotation "readOnlyHint" changed from true to false, its default.');
+    expect(said([tool()], [tool({ annotations: { readOnlyHint: false } })])).toEqual([]);
+  });
+
+  test('breaks by losing its output schema, and not by gaining one', () => {
+    const typed = tool({ outputSchema: object({ total: TEXT }, { required: ['total'] }) });
+    expect(diff([typed], [tool()]).changes).toMatchObject([{ kind: 'output-schema-removed', breaking: true }]);
+    expect(said([tool()], [typed])).toEqual(['output-schema-added false']);
+  });
+
+  test.each(['openai-chat', 'openai-responses', 'anthropic', 'bedrock', 'gemini-declarations:openapi'])('is the same in %s', (to) => {
+    const tools = [tool({ title: 'Find', annotations: { readOnlyHint: true } }), other];
+    expect(said(tools, convert(tools, { to }).output)).toEqual([]);
+  });
+
+  test('that is built in counts too', () => {
+    const own = { name: 'find', input_schema: object({}) };
+    expect(said([own, { type: 'web_search_20250305', name: 'web_search' }], [own])).toEqual(['tool-removed true']);
+  });
+
+  test('costs tokens', () => {
+    const { summary, largest } = diff([tool()], [tool(), other]);
+    expect(largest).toMatchObject([{ tool: 'pay', tokensBefore: 0 }, { tool: 'find', tokensBefore: summary.tokensBefore }]);
+    expect(summary.tokensAfter).toBe(largest[0].tokensAfter + summary.tokensBefore);
+  });
+});
+
+test.each(['[{"name":', '{"port": 80}'])('%s is refused, and not taken for a list without tools', (text) => {
+  expect(() => diff([tool()], text)).toThrow(TooldefError);
+});
