@@ -26,7 +26,9 @@ export function mapSubschemas(
   replace: (subschema: JsonObject | boolean, steps: Path) => Json,
 ): JsonObject {
   const changes = new Map<string, Json>();
-  for (const [keyword, value] of Object.entries(schema)) {
+  for (const keyword of Object.keys(schema)) {
+    if (!SUBSCHEMA_KEYWORDS[dialect].has(keyword)) continue;
+    const value = schema[keyword] as Json;
     const replaced = new Map<string | number | undefined, Json>();
     forEachSubschema(keyword, value, dialect, (subschema, key) => {
       if (!isObject(subschema) && typeof subschema !== 'boolean') return;

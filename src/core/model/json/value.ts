@@ -50,15 +50,23 @@ export function own<T>(object: Readonly<Record<string, T>>, key: string): T | un
   return Object.hasOwn(object, key) ? object[key] : undefined;
 }
 
+const AS_IF_ASSIGNED = { configurable: true, enumerable: true, writable: true };
+
 /**
  * Builds an object whose keys stay in the given order; entries without a value are left out.
  * JavaScript moves keys such as "10" to the front, so spreading or `Object.fromEntries` would reorder them.
  */
 export function objectFrom(entries: Iterable<readonly [string, Json | undefined]>): JsonObject {
-  const present = [...entries].filter((entry): entry is [string, Json] => entry[1] !== undefined);
-  const object: JsonObject = Object.fromEntries(present);
-  if (!present.some(([key]) => /^\d+$/.test(key))) return object;
-  const order = present.map(([key]) => key);
+  const object: JsonObject = {};
+  const order: string[] = [];
+  for (const [key, value] of entries) {
+    if (value === undefined) continue;
+    order.push(key);
+    // Assigning to this one would set the prototype.
+    if (key === '__proto__') Object.defineProperty(object, key, { value, ...AS_IF_ASSIGNED });
+    else object[key] = value;
+  }
+  if (!order.some((key) => key.charCodeAt(0) <= 0x39 && /^\d+$/.test(key))) return object;
   return new Proxy(object, {
     ownKeys: (target) => [
       ...new Set([...order.filter((key) => Object.hasOwn(target, key)), ...Reflect.ownKeys(target)]),
@@ -68,7 +76,9 @@ export function objectFrom(entries: Iterable<readonly [string, Json | undefined]
 
 /** A copy with some keys set, in place where they exist, and those set to `undefined` removed. */
 export function withKeys(object: JsonObject, changes: Record<string, Json | undefined>): JsonObject {
-  return objectFrom(new Map([...Object.entries(object), ...Object.entries(changes)]));
+  const entries = Object.keys(object).map((key) => [key, (Object.hasOwn(changes, key) ? changes : object)[key]] as const);
+  for (const key of Object.keys(changes)) if (!Object.hasOwn(object, key)) entries.push([key, changes[key]]);
+  return objectFrom(entries);
 }
 
 /** An object literal without its undefined values. */
