@@ -126,11 +126,12 @@ function fallback({ origin }: Tool, { at, reason, help }: CannotAdapt, target: T
 
 /** Each copy of a definition is rewritten, but the source has only one place to say so. */
 function notesOn({ origin }: Tool, changes: readonly Change[]): Iterable<Note> {
-  const notes = changes.map((change) => ({
-    ...change,
+  const notes = changes.map(({ at, message, lossy }) => ({
+    message,
+    lossy,
     document: origin.document,
     // A rewrite may name a keyword that an earlier one added.
-    at: writtenPath({ document: origin.document, at: change.at }),
+    at: writtenPath({ document: origin.document, at }),
     tool: origin,
   }));
   return new Map(notes.map((note) => [`${toPointer(note.at)} ${note.message}`, note])).values();

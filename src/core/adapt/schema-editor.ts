@@ -152,7 +152,12 @@ export class SchemaEditor {
   }
 
   private apply(node: JsonObject, rewrites: readonly NodeEdit[]): JsonObject {
-    return rewrites.reduce((current, rewrite) => this.derive(current, rewrite(current, this)), node);
+    let current = node;
+    for (const rewrite of rewrites) {
+      const rewritten = rewrite(current, this);
+      if (rewritten !== current) current = this.derive(current, rewritten);
+    }
+    return current;
   }
 
   private sourceOf(node: JsonObject): SchemaNode {
