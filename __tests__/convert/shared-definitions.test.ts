@@ -1,7 +1,6 @@
 import { symlinkSync } from 'node:fs';
 import { describe, expect, test } from '@jest/globals';
 import { convert } from '../../src/library/convert.js';
-import { prepare } from '../../src/library/prepare.js';
 import { commitAll } from '../support/git.js';
 import { project } from '../support/project.js';
 import { closed, mcp, named, object, text } from '../support/tools.js';
@@ -99,7 +98,6 @@ describe('a tool gets a copy of', () => {
     expect(output).toEqual(
       around(named('ship', closed({ to: ref('#/$defs/Address') }, { $defs: { Address: address } }))),
     );
-    expect(prepare(document, 'mcp').tools).toMatchObject([{ inputSchema: { $defs: { Address: address } } }]);
     expect(notConverted.filter(({ lossy }) => lossy)).toEqual([]);
   });
 });

@@ -14,6 +14,8 @@ export const MANUAL: Omission[] = [
 export const NOT_FOR_PREPARE: Omission[] = [
   ...MANUAL,
   { files: /src\/core\/(formats|targets|read|rules)\//, keys: () => ['help', 'hint', 'note', 'related'] },
+  { files: /src\/core\/targets\//, keys: () => ['title', 'via'] },
+  { files: /src\/core\/write\/write-document/, keys: () => ['leftovers'] },
   // Adapting makes the fix of this one rule itself.
   {
     files: /src\/core\/(read|rules)\/(?!schema\/bare-property-map)/,

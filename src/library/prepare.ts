@@ -1,4 +1,3 @@
-import { bundleToolSet } from '../core/bundle/bundle.js';
 import { emptyDocument } from '../core/model/document.js';
 import { messageOf } from '../core/model/errors.js';
 import { LIMITS, nestsTooDeeply } from '../core/model/input-limits.js';
@@ -6,7 +5,9 @@ import { toPlain, type Json } from '../core/model/json/value.js';
 import type { ConversionNote } from '../core/model/report.js';
 import { failedToolSet, type ToolSet } from '../core/model/tool-set.js';
 import { prepareRequest, type Problem } from '../core/pipeline/prepare.js';
-import { readToolSet } from '../core/read/read-tool-set.js';
+import { findCandidates } from '../core/read/containers.js';
+import { readLists } from '../core/read/read-lists.js';
+import { mayBeTools, surelyHoldsTools } from '../core/read/recognise.js';
 import { restorerFor, type RestoreResult, type ToolCall } from '../core/restore/restore.js';
 import type { Target } from '../core/targets/target.js';
 import { optional, readOptions, target } from './options.js';
@@ -37,11 +38,11 @@ export function prepare<To extends string>(
 ): Prepared<To> {
   const receiver = target(to, 'The target');
   const { from } = readOptions(options, { from: optional(target) });
-  const { value, sent, ...lists } = prepareRequest(bundleToolSet(readJson(input, from)), receiver);
+  const { value, sent, ...lists } = prepareRequest(readJson(input, from), receiver);
   return { tools: toPlain(value) as ToolFor<To>[], restore: restorerFor(sent), ...lists };
 }
 
-/** Only a value or plain JSON. The parsers that `lint` has would treble the size of an agent's bundle. */
+/** Only a value or plain JSON, with its tools in a usual place. All that `lint` can read would not fit the size. */
 function readJson(input: unknown, from: Target | undefined): ToolSet {
   const decoded = ArrayBuffer.isView(input) ? new TextDecoder().decode(bytesOf(input)) : input;
   const text = typeof decoded === 'string' ? decoded : jsonTextOf(decoded, INPUT_NAME);
@@ -60,8 +61,12 @@ function readJson(input: unknown, from: Target | undefined): ToolSet {
     const message = `The input is nested more than ${LIMITS.nesting} levels deep.`;
     return failedToolSet(document, { rule: 'limit-exceeded', message });
   }
-  return readToolSet(
-    { document: { ...document, values: [value] }, diagnostics: [] },
-    { foundBy: 'named', from: from?.format },
+  const format = from?.format;
+  const candidates = findCandidates([value]);
+  const chosen = candidates.filter(surelyHoldsTools);
+  return readLists(
+    { ...document, values: [value] },
+    chosen.length > 0 ? chosen : candidates.filter((list) => mayBeTools(list, format)),
+    { from: format, candidates },
   );
 }

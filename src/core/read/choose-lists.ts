@@ -5,7 +5,7 @@ import type { CandidateList } from './containers.js';
 import { findAt } from './nested/at.js';
 import { isRecording } from './nested/recognise.js';
 import { findNested } from './nested/search.js';
-import { isSurelyTool, mayBeTools } from './recognise.js';
+import { mayBeTools, surelyHoldsTools } from './recognise.js';
 
 /**
  * Why a document is being read. A `discovered` one must prove that it holds tools. A `claimed` one lies where the
@@ -30,9 +30,7 @@ export function chooseLists(
   // A glob may also cover files of the usual kind, but other tools must not stand in for those of a named file.
   if (pointedAt.length > 0 || (at && foundBy === 'named')) return pointedAt;
 
-  const sure = atTop.filter(({ entries, container }) =>
-    entries.some((entry) => isSurelyTool(entry, container)),
-  );
+  const sure = atTop.filter(surelyHoldsTools);
   // The reader of code has searched it already, and knows what each unknown part may change.
   const isSearched =
     !document.unknownParts?.length && !(foundBy === 'discovered' && isRecording(document.name));

@@ -1,13 +1,11 @@
 import type { ParsedDocument } from '../documents/parse.js';
 import type { Diagnostic } from '../model/diagnostic.js';
-import { FILE_START } from '../model/source-file.js';
-import { failedToolSet, type ToolSet } from '../model/tool-set.js';
+import type { ToolSet } from '../model/tool-set.js';
 import { chooseLists, type ReadOptions } from './choose-lists.js';
 import { findCandidates } from './containers.js';
 import { separateHost } from './nested/host.js';
-import { nothingAt, whyNoTools } from './no-tools.js';
-import { readList } from './read-list.js';
-import { exceededLimit } from './size.js';
+import { nothingAt } from './no-tools.js';
+import { readLists } from './read-lists.js';
 
 export type { FoundBy, ReadOptions } from './choose-lists.js';
 
@@ -29,17 +27,13 @@ export function readToolSet(parsed: ParsedDocument, options: ReadOptions): ToolS
   if (chosen.length === 0 && at)
     return { document, lists: [], diagnostics: [{ ...nothingAt(document, at), atMost }] };
   if (chosen.length === 0 && foundBy !== 'named') return undefined;
-  const exceeded = exceededLimit(chosen);
-  if (exceeded)
-    return failedToolSet(document, { rule: 'limit-exceeded', ...exceeded, span: FILE_START, atMost });
-
-  const lists = chosen.flatMap((found) => {
-    const list = readList(document, found, from, diagnostics);
-    if (list && found.container === 'nested') separateHost(list, found, (at ?? from) !== undefined);
-    return list ? [{ ...list, container: found.container, path: found.path }] : [];
+  return readLists(document, chosen, {
+    from,
+    candidates: at ? chosen : candidates,
+    diagnostics,
+    atMost,
+    afterReading(list, found) {
+      if (found.container === 'nested') separateHost(list, found, (at ?? from) !== undefined);
+    },
   });
-  const holdsTools =
-    lists.some(({ tools }) => tools.length > 0) || diagnostics.some(({ rule }) => rule === 'mixed-formats');
-  if (holdsTools) return { document, lists, diagnostics };
-  return { document, lists: [], diagnostics: [whyNoTools(document, at ? chosen : candidates)] };
 }

@@ -78,3 +78,7 @@ export function mayBeTools({ entries }: CandidateList, from: Format | undefined)
       : marked !== undefined;
   });
 }
+
+export function surelyHoldsTools({ entries, container }: CandidateList): boolean {
+  return entries.some((entry) => isSurelyTool(entry, container));
+}

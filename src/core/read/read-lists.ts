@@ -1,0 +1,43 @@
+import type { Diagnostic } from '../model/diagnostic.js';
+import type { Document } from '../model/document.js';
+import type { Format } from '../model/format.js';
+import type { Severity } from '../model/severity.js';
+import { FILE_START } from '../model/source-file.js';
+import { failedToolSet, type ToolSet } from '../model/tool-set.js';
+import type { ToolList } from '../model/tool.js';
+import type { CandidateList } from './containers.js';
+import { whyNoTools } from './no-tools.js';
+import { readList } from './read-list.js';
+import { exceededLimit } from './size.js';
+
+interface ListOptions {
+  from: Format | undefined;
+  /** All the lists that were considered, which explain it if there are no tools. */
+  candidates: readonly CandidateList[];
+  /** The faults of the text. */
+  diagnostics?: Diagnostic[];
+  /** The severity of a limit that is passed. */
+  atMost?: Severity | undefined;
+  afterReading?: (list: ToolList, found: CandidateList) => void;
+}
+
+/** Reads the lists that were chosen of a document. */
+export function readLists(
+  document: Document,
+  chosen: CandidateList[],
+  { from, candidates, diagnostics = [], atMost, afterReading }: ListOptions,
+): ToolSet {
+  const exceeded = exceededLimit(chosen);
+  if (exceeded)
+    return failedToolSet(document, { rule: 'limit-exceeded', ...exceeded, span: FILE_START, atMost });
+
+  const lists = chosen.flatMap((found) => {
+    const list = readList(document, found, from, diagnostics);
+    if (list) afterReading?.(list, found);
+    return list ? [{ ...list, container: found.container, path: found.path }] : [];
+  });
+  const holdsTools =
+    lists.some(({ tools }) => tools.length > 0) || diagnostics.some(({ rule }) => rule === 'mixed-formats');
+  if (holdsTools) return { document, lists, diagnostics };
+  return { document, lists: [], diagnostics: [whyNoTools(document, candidates)] };
+}
