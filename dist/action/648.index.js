@@ -3220,7 +3220,7 @@ exports.isAbsolute = isAbsolute;
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.merge = void 0;
-const merge2 = __webpack_require__(754);
+const merge2 = __webpack_require__(8373);
 function merge(streams) {
     const mergedStream = merge2(streams);
     streams.forEach((stream) => {
@@ -3720,7 +3720,7 @@ module.exports = function(num) {
 
 /***/ }),
 
-/***/ 754:
+/***/ 8373:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
@@ -6786,7 +6786,7 @@ module.exports = typeof queueMicrotask === 'function'
 
 /***/ }),
 
-/***/ 6082:
+/***/ 844:
 /***/ ((module) => {
 
 
@@ -7186,7 +7186,7 @@ module.exports = toRegexRange;
 
 /* eslint-disable no-var */
 
-var reusify = __webpack_require__(6082)
+var reusify = __webpack_require__(844)
 
 /* istanbul ignore next */
 var defer = typeof process === 'object' && typeof process.nextTick === 'function'

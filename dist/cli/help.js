@@ -1,7 +1,15 @@
-Object.defineProperty(exports,Symbol.toStringTag,{value:`Module`});const e=require("./index.js"),t=`  --from FORMAT       Read the files as this format, rather than detect it
+Object.defineProperty(exports,Symbol.toStringTag,{value:`Module`});const e=require("./index.js"),t=`  --server COMMAND    Start this MCP server, and take the tools that it lists
+  --url URL           The same over Streamable HTTP; with --server, that is started first
+  --module FILE       Import this TypeScript, JavaScript or Python file, and take its tools
+  --command COMMAND   Run this program, and take the tools that it prints`,n=`  --run               Run the servers, modules and commands under "sources" in the config
+  --from TARGET       Read the files as written for this target, rather than detect the format
+  --server-name NAME  The MCP server's name, which clients put before the names of its tools
   --fail-on LEVEL     error (default), warning or never
   --format FORMAT     text (default), json, sarif or github
-  --config FILE       Use this config, rather than the nearest tooldef.config.yaml`,n=t=>e._n.filter(e=>e.split(`:`)[0]===t),r=[`Targets:`,...e.hn.map(e=>`  ${n(e).join(`, `)}`)].join(`
+  --quiet             Print errors only
+  --verbose           Print every finding in full, rather than fold those that are alike
+  --ignore-baseline   Also report the findings that tooldef.baseline.json accepts
+  --config FILE       Use this config, rather than the nearest tooldef.config.yaml`,r=[`Targets:`,...[...e.lr(e.Bn,({plain:e})=>e).values()].map(t=>`  ${t.map(({id:t})=>e.gr(t)).join(`, `)}`),...[...e.Hn].map(([e,t])=>`  ${e}: ${t.map(e=>e.id).join(`, `)}`)].join(`
 `),i=`tooldef finds LLM tool definitions, says which provider will refuse them and why,
 and keeps generated per-provider files in sync.
 
@@ -10,15 +18,18 @@ Usage: tooldef <command> [options]
   check [paths…]      Check tool files, in their own format and for targets
   convert <file|->    Convert one file to another format
   sync [paths…]       Write the generated files that the config lists
+  diff [paths…]       Show what a branch changes for the model, and what breaks
   init                Write a config that fits this repository
-  explain [rule]      Show a rule's reasons and evidence, or list all rules
+  explain [name]      Show a rule's reasons or a target's limits, with the evidence
 
 Examples:
   tooldef check
   tooldef check tools/ --target openai-chat:strict --target anthropic
+  tooldef check --server "node dist/index.js" --target openai-chat
   tooldef check --fix
   tooldef convert tools.yaml --to gemini-declarations --adapt
   tooldef sync --check
+  tooldef diff --base main
 
 ${r}
 
@@ -27,12 +38,15 @@ Run "tooldef <command> --help" for its options, and "tooldef --version" for the 
 `,a={check:`Usage: tooldef check [paths…] [options]
 
 Checks files, folders or globs; with no paths, the whole project and its generated files.
+The path "-" is standard input.
 
   --target TARGET     Also ask whether this target would accept the tools; repeatable
   --adapt             Ask that about the adapted tools
-  --fix               Mend the mistakes that have one right answer
+  --fix               Correct the mistakes that have one right answer
+  --write-baseline    Accept today's findings, so that only new ones fail
   --ignore-unknown    Skip named files that hold no tools, or that the config leaves out
 ${t}
+${n}
 
 Examples:
   tooldef check tools.json --target openai-chat:strict
@@ -45,11 +59,15 @@ ${r}
 Prints the converted document on stdout. What was left out, changed or found wrong goes to stderr.
 
   --to TARGET         The format to write
-  --from FORMAT       Read the file as this format, rather than detect it
+  --from TARGET       Read the file as written for this target, rather than detect the format
+  --at POINTER        Where the tools are, as a JSON Pointer in which * stands for any key or index
   --adapt             Rewrite schemas and names until the target accepts them
+  --server-name NAME  The MCP server's name, which clients put before the names of its tools
+  --verbose           Print every finding in full, rather than fold those that are alike
   --container KIND    array or tools, rather than follow the input
   --output FILE       Write to a file; YAML if it ends in .yaml or .yml
   --format FORMAT     text (default), or json for the document and the lists as one object
+${t}
 
 Examples:
   tooldef convert tools.yaml --to anthropic
@@ -66,7 +84,7 @@ Brings generated files up to date; with paths, only those made from these source
   --target TARGET     Only this target's outputs, or with --out-dir the target to write; repeatable
   --out-dir DIR       Write DIR/<target>/<source path>.json for each tool file; needs no config
   --adapt             Rewrite schemas and names until each target accepts them
-${t}
+${n}
 
 Examples:
   tooldef sync
@@ -74,15 +92,35 @@ Examples:
   tooldef sync tools/ --target anthropic --target openai-chat:strict --adapt --out-dir generated
 
 ${r}
+`,diff:`Usage: tooldef diff [paths…] [options]
+       tooldef diff OLD NEW [options]
+
+Shows what changes for the model, proves each breaking change with an example, and estimates the
+cost in tokens. It compares the working tree with a git revision, or two files in any two formats.
+Two paths are two files unless --base is given. One of the two may be "-", standard input.
+
+  --base REF          Compare with where this branch left REF; by default the default branch
+  --fail-on-breaking  Exit 1 if a change is breaking
+  --run               Run the sources in the config, and compare them with their committed snapshots
+  --from TARGET       Read the files as written for this target, rather than detect the format
+  --format FORMAT     text (default), json, markdown or github
+  --config FILE       Use this config, rather than the nearest tooldef.config.yaml
+
+Examples:
+  tooldef diff
+  tooldef diff tools/ --base v1.2.0 --fail-on-breaking
+  tooldef diff old.json new.yaml --format markdown
 `,init:`Usage: tooldef init
 
 Looks at the repository, writes a tooldef.config.yaml that fits it, and prints the workflow
-and hook snippets. It never overwrites a config.
-`,explain:`Usage: tooldef explain [rule]
+and hook snippets. For an MCP server or an agent it proposes a source and a snapshot, with the
+steps that install and build it. It runs nothing, and never overwrites a config.
+`,explain:`Usage: tooldef explain [rule|target]
 
 Shows why a rule exists, who enforces it, the evidence, and a before and after.
-With no rule, lists them all.
+For a target, shows its limits and their evidence. With neither, lists them all.
 
-Example:
+Examples:
   tooldef explain array-needs-items
-`};exports.helpFor=function(t=``){return e.Hn(a,t)??i};
+  tooldef explain vscode
+`};exports.helpFor=function(t=``){return e.Ir(a,t)??i};

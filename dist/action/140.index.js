@@ -1,0 +1,92 @@
+export const id = 140;
+export const ids = [140];
+export const modules = {
+
+/***/ 7140:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   TokenBudgets: () => (/* binding */ TokenBudgets)
+/* harmony export */ });
+/* harmony import */ var _globs2_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3010);
+/* harmony import */ var _tool_set_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5330);
+/* harmony import */ var _text2_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8010);
+/* harmony import */ var _tool_tokens_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1042);
+/* harmony import */ var _context_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6638);
+/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2785);
+
+
+
+
+
+
+function overBudget(tools, budget) {
+	const total = tools.reduce((sum, { tokens }) => sum + tokens, 0);
+	if (total <= budget) return void 0;
+	const largest = tools.toSorted((a, b) => b.tokens - a.tokens).slice(0, 3).map(({ name = "", tokens }) => `${(0,_text2_js__WEBPACK_IMPORTED_MODULE_0__.s)((0,_text2_js__WEBPACK_IMPORTED_MODULE_0__.r)(name, 40))} (${(0,_text2_js__WEBPACK_IMPORTED_MODULE_0__.i)(tokens)})`);
+	return {
+		rule: "token-budget",
+		message: `The estimated cost of ${(0,_text2_js__WEBPACK_IMPORTED_MODULE_0__.n)(tools.length, "tool")} is ${(0,_text2_js__WEBPACK_IMPORTED_MODULE_0__.n)(total, "token")}, over the budget of ${(0,_text2_js__WEBPACK_IMPORTED_MODULE_0__.i)(budget)}.`,
+		help: `Shorten or remove tools, starting with ${(0,_text2_js__WEBPACK_IMPORTED_MODULE_0__.o)(largest)}, or raise the budget.`
+	};
+}
+var TokenBudgets = class {
+	context;
+	budgets;
+	constructor(context) {
+		this.context = context;
+		const { config, home } = context.project;
+		const scopes = [{
+			at: [],
+			tokens: config["token-budget"],
+			files: void 0,
+			tools: void 0
+		}, ...(config.overrides ?? []).map((each, i) => ({
+			...each,
+			at: ["overrides", i],
+			tokens: each["token-budget"]
+		}))];
+		this.budgets = scopes.flatMap(({ at, tokens, files, tools }) => {
+			if (tokens === void 0) return [];
+			const matches = files && (0,_globs2_js__WEBPACK_IMPORTED_MODULE_1__.a)(files, (0,_paths_js__WEBPACK_IMPORTED_MODULE_2__.r)(home));
+			const covers = (path, tool = "") => (matches?.((0,_paths_js__WEBPACK_IMPORTED_MODULE_2__.o)(home, path)) ?? true) && (tools?.includes(tool) ?? true);
+			return {
+				tokens,
+				at: [
+					0,
+					...at,
+					"token-budget"
+				],
+				covers,
+				counted: []
+			};
+		});
+	}
+	add(path, toolSet) {
+		for (const tool of (0,_tool_set_js__WEBPACK_IMPORTED_MODULE_3__.n)(toolSet)) {
+			const cost = {
+				name: tool.name,
+				tokens: (0,_tool_tokens_js__WEBPACK_IMPORTED_MODULE_4__.t)(tool)
+			};
+			for (const budget of this.budgets) if (budget.covers(path, tool.name)) budget.counted.push(cost);
+		}
+	}
+	report() {
+		const { config, configPath = "" } = this.context.project;
+		for (const { tokens, at, counted } of this.budgets) {
+			const diagnostic = overBudget(counted, tokens);
+			if (diagnostic) (0,_context_js__WEBPACK_IMPORTED_MODULE_5__.r)(this.context, configPath, {
+				...diagnostic,
+				document: config.document,
+				at
+			});
+		}
+	}
+};
+
+
+
+/***/ })
+
+};

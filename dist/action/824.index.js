@@ -1,0 +1,147 @@
+export const id = 824;
+export const ids = [824];
+export const modules = {
+
+/***/ 9824:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   gitEntries: () => (/* binding */ gitEntries)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var _entry_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1373);
+/* harmony import */ var _git_list2_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7418);
+/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2785);
+
+
+
+
+
+function gitEntries(root, folder, filter) {
+	const real = (0,_paths_js__WEBPACK_IMPORTED_MODULE_2__.s)(folder);
+	const asNamed = (path) => real === folder ? path : (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, (0,_paths_js__WEBPACK_IMPORTED_MODULE_2__.o)(real, path));
+	const steps = (0,_paths_js__WEBPACK_IMPORTED_MODULE_2__.o)(root, real).split("/");
+	const skipped = _entry_js__WEBPACK_IMPORTED_MODULE_3__.t.filter((name) => !steps.includes(name));
+	const list = (0,_git_list2_js__WEBPACK_IMPORTED_MODULE_4__.t)(root, real, skipped);
+	if (!list) return void 0;
+	const { paths, unreadable } = list;
+	const entered = new Map([[real, !unreadable.has(real)]]);
+	const isReached = (path) => (0,_paths_js__WEBPACK_IMPORTED_MODULE_2__.i)(real, path) && !_entry_js__WEBPACK_IMPORTED_MODULE_3__.t.includes((0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(path)) && isEntered((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(path));
+	const isSearched = (path) => (0,_paths_js__WEBPACK_IMPORTED_MODULE_2__.i)(path, real) || isReached(path) && filter.wantsFolder(asNamed(path));
+	function isEntered(path) {
+		if (!entered.has(path)) entered.set(path, isSearched(path) && !unreadable.has(path) && !isLink(path));
+		return entered.get(path) === true;
+	}
+	const entries = [];
+	const submodules = [];
+	for (const [path, reason] of unreadable) if (isSearched(path)) entries.push({
+		path: asNamed(path),
+		kind: "unreadable-folder",
+		reason
+	});
+	for (const [listed, status] of paths) {
+		const path = asNamed(listed);
+		if (status === "submodule" && !isLink(listed)) {
+			if (isSearched(listed)) submodules.push(path);
+		} else if ((0,_entry_js__WEBPACK_IMPORTED_MODULE_3__.n)(filter, {
+			path,
+			kind: "link"
+		}) && isReached(listed)) {
+			const kind = kindOnDisk(listed, status);
+			if (kind && (0,_entry_js__WEBPACK_IMPORTED_MODULE_3__.n)(filter, {
+				path,
+				kind
+			})) entries.push({
+				path,
+				kind
+			});
+		}
+	}
+	return {
+		entries,
+		submodules
+	};
+}
+function isLink(path) {
+	return (0,_paths_js__WEBPACK_IMPORTED_MODULE_2__.u)(path, { followLinks: false })?.isSymbolicLink() ?? false;
+}
+function kindOnDisk(path, status) {
+	try {
+		const stats = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)(path);
+		return stats.isFile() ? "file" : stats.isSymbolicLink() ? "link" : void 0;
+	} catch (error) {
+		if (!["ENOENT", "ENOTDIR"].includes(error.code ?? "") || path.includes("�")) return "file";
+		return status === "sparse" ? "sparse" : void 0;
+	}
+}
+
+
+
+/***/ }),
+
+/***/ 7418:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   n: () => (/* binding */ unstagedFiles),
+/* harmony export */   t: () => (/* binding */ gitList)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4029);
+/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2785);
+
+
+
+const LINE = /^(?:\? |(\S) (\d+) \w+ \d\t)(.*)$/s;
+const SUBMODULE_MODE = "160000";
+const UNREADABLE_FOLDER = /^warning: could not open directory '(.*?)\/?': (.*)$/gm;
+function gitList(root, path, skipped = []) {
+	const output = listFiles(root, [
+		"--cached",
+		"--stage",
+		"--others",
+		...skipped.map((name) => `--exclude=${name}/`)
+	], [path]);
+	if (!output) return void 0;
+	const paths = new Map();
+	for (const line of output.lines) {
+		const [, tag, mode, name = ""] = LINE.exec(line) ?? [];
+		if (name.endsWith("/")) continue;
+		const status = tag === void 0 ? "untracked" : tag === "S" ? "sparse" : "tracked";
+		paths.set((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(root, name), mode === SUBMODULE_MODE ? "submodule" : status);
+	}
+	const unreadable = new Map();
+	for (const [, name = "", reason = ""] of output.warnings.matchAll(UNREADABLE_FOLDER)) unreadable.set((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(root, name), reason.toLowerCase());
+	return {
+		paths,
+		unreadable
+	};
+}
+function unstagedFiles(root, folders) {
+	const lines = listFiles(root, ["--others", "--modified"], folders)?.lines ?? [];
+	return new Map(lines.map((line) => [(0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(root, line.slice(2)), line.startsWith("?") ? "untracked" : "modified"]));
+}
+function listFiles(root, flags, paths) {
+	const routes = paths.map((path) => (0,_paths_js__WEBPACK_IMPORTED_MODULE_1__.o)(root, path) || ".");
+	const output = (0,_git_js__WEBPACK_IMPORTED_MODULE_2__.t)(root, [
+		"ls-files",
+		"-z",
+		"-t",
+		"--exclude-standard",
+		...flags,
+		"--",
+		...routes
+	]);
+	return output && {
+		lines: output.stdout.toString().split("\0").slice(0, -1),
+		warnings: output.stderr.toString()
+	};
+}
+
+
+
+/***/ })
+
+};

@@ -1,0 +1,152 @@
+export const id = 835;
+export const ids = [835];
+export const modules = {
+
+/***/ 3617:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   t: () => (/* binding */ parseConfig)
+/* harmony export */ });
+/* harmony import */ var valibot__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7934);
+/* harmony import */ var _own_file_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(2544);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(5446);
+/* harmony import */ var _parse2_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(3150);
+/* harmony import */ var _severity_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2718);
+/* harmony import */ var _registry3_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7499);
+/* harmony import */ var _registry2_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2874);
+/* harmony import */ var _write_document_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(9210);
+/* harmony import */ var _config_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(1843);
+/* harmony import */ var _text2_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8010);
+/* harmony import */ var _unknown_name_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9339);
+
+
+
+
+
+
+
+
+
+
+
+
+const shown = ({ input }) => (0,_text2_js__WEBPACK_IMPORTED_MODULE_0__.s)(input);
+const mustBe = (what) => (issue) => `Expected ${what}, not ${shown(issue)}.`;
+function section(entries, noun = "key") {
+	return valibot__WEBPACK_IMPORTED_MODULE_1__/* .strictObject */ .rej(entries, (issue) => {
+		const { key, input } = issue.path?.at(-1) ?? {};
+		if (Array.isArray(input)) return "Expected a mapping, not a list.";
+		if (typeof key !== "string") return mustBe("a mapping")(issue);
+		if (Object.hasOwn(entries, key)) return `${(0,_text2_js__WEBPACK_IMPORTED_MODULE_0__.s)(key)} is missing.`;
+		return (0,_unknown_name_js__WEBPACK_IMPORTED_MODULE_2__.n)(noun, key, Object.keys(entries));
+	});
+}
+function choice(options, noun) {
+	return valibot__WEBPACK_IMPORTED_MODULE_1__/* .picklist */ .KIO(options, (issue) => {
+		return `${typeof issue.input === "string" ? (0,_unknown_name_js__WEBPACK_IMPORTED_MODULE_2__.n)(noun, issue.input, options) : `Unknown ${noun} ${shown(issue)}.`} The choices are ${(0,_unknown_name_js__WEBPACK_IMPORTED_MODULE_2__.t)(options)}.`;
+	});
+}
+function described(description, schema) {
+	return valibot__WEBPACK_IMPORTED_MODULE_1__/* .pipe */ .FsL(schema, valibot__WEBPACK_IMPORTED_MODULE_1__/* .description */ .h_(description));
+}
+function optional(description, schema) {
+	return valibot__WEBPACK_IMPORTED_MODULE_1__/* .optional */ .lqM(valibot__WEBPACK_IMPORTED_MODULE_1__/* .pipe */ .FsL(valibot__WEBPACK_IMPORTED_MODULE_1__/* .nullable */ .mee(schema), valibot__WEBPACK_IMPORTED_MODULE_1__/* .description */ .h_(description), valibot__WEBPACK_IMPORTED_MODULE_1__/* .transform */ .pdi((value) => value ?? void 0)));
+}
+const list = (item) => valibot__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(item, mustBe("a list"));
+const text = valibot__WEBPACK_IMPORTED_MODULE_1__/* .pipe */ .FsL(valibot__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(mustBe("text")), valibot__WEBPACK_IMPORTED_MODULE_1__/* .nonEmpty */ .hq("This must not be empty."));
+const texts = valibot__WEBPACK_IMPORTED_MODULE_1__/* .pipe */ .FsL(valibot__WEBPACK_IMPORTED_MODULE_1__/* .union */ .KCZ([text, valibot__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(text)], mustBe("text or a list of texts")), valibot__WEBPACK_IMPORTED_MODULE_1__/* .transform */ .pdi((value) => [value].flat()));
+const flag = valibot__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(mustBe("true or false"));
+const A_DAY = 86400;
+const commandLine = valibot__WEBPACK_IMPORTED_MODULE_1__/* .union */ .KCZ([text, valibot__WEBPACK_IMPORTED_MODULE_1__/* .pipe */ .FsL(valibot__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(valibot__WEBPACK_IMPORTED_MODULE_1__/* .union */ .KCZ([valibot__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), valibot__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig()])), valibot__WEBPACK_IMPORTED_MODULE_1__/* .minLength */ .BpQ(1), valibot__WEBPACK_IMPORTED_MODULE_1__/* .transform */ .pdi((words) => words.map(String)))], mustBe("text or a list of words"));
+const variables = valibot__WEBPACK_IMPORTED_MODULE_1__/* .record */ .g1P(valibot__WEBPACK_IMPORTED_MODULE_1__/* .pipe */ .FsL(valibot__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), valibot__WEBPACK_IMPORTED_MODULE_1__/* .regex */ .yGV(/\D/, "Expected a mapping of names to texts.")), valibot__WEBPACK_IMPORTED_MODULE_1__/* .pipe */ .FsL(valibot__WEBPACK_IMPORTED_MODULE_1__/* .union */ .KCZ([
+	valibot__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+	valibot__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(),
+	valibot__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY()
+], "Expected text."), valibot__WEBPACK_IMPORTED_MODULE_1__/* .transform */ .pdi(String)), "Expected a mapping of names to texts.");
+const seconds = mustBe(`a number of seconds, above 0 and at most ${A_DAY}`);
+const source = valibot__WEBPACK_IMPORTED_MODULE_1__/* .pipe */ .FsL(section({
+	name: described("How \"generate\" and reports refer to it, and what MCP clients put before the names of its tools.", valibot__WEBPACK_IMPORTED_MODULE_1__/* .pipe */ .FsL(text, valibot__WEBPACK_IMPORTED_MODULE_1__/* .regex */ .yGV(/^\w[\w .-]*$/, mustBe("letters, digits, spaces, \"_\", \".\" and \"-\"")))),
+	server: optional("Starts an MCP server: on stdio, or else at \"url\". No shell is involved.", commandLine),
+	url: optional("An MCP server's Streamable HTTP endpoint.", text),
+	module: optional("A TypeScript, JavaScript or Python file to import. \"file#name\" picks one export.", text),
+	command: optional("A program that prints tools as JSON or YAML. No shell is involved.", commandLine),
+	env: optional("Variables for the program. ${NAME} and ${NAME:-default} are filled in.", variables),
+	headers: optional("HTTP headers for \"url\". ${NAME} and ${NAME:-default} are filled in.", variables),
+	cwd: optional("The folder in which the program starts. By default, the config's.", text),
+	timeout: optional(`How many seconds it has to list its tools. By default, 60.`, valibot__WEBPACK_IMPORTED_MODULE_1__/* .pipe */ .FsL(valibot__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(seconds), valibot__WEBPACK_IMPORTED_MODULE_1__/* .gtValue */ .zYL(0, seconds), valibot__WEBPACK_IMPORTED_MODULE_1__/* .maxValue */ .cGV(A_DAY, seconds))),
+	code: optional("Globs of the files in which its tools are written.", texts),
+	python: optional("The interpreter for a Python module.", commandLine)
+}), valibot__WEBPACK_IMPORTED_MODULE_1__/* .check */ .z6Y(({ server, url, module, command }) => [
+	server ?? url,
+	module,
+	command
+].filter(Boolean).length === 1, "A source needs exactly one of \"server\", \"url\", \"module\" and \"command\", or \"server\" with \"url\"."), valibot__WEBPACK_IMPORTED_MODULE_1__/* .check */ .z6Y(({ headers, url }) => !headers || url !== void 0, "\"headers\" needs \"url\"."), valibot__WEBPACK_IMPORTED_MODULE_1__/* .check */ .z6Y(({ python, module }) => !python || module !== void 0, "\"python\" needs \"module\"."));
+const SOURCES_DEFINITION = valibot__WEBPACK_IMPORTED_MODULE_1__/* .pipe */ .FsL(list(source), valibot__WEBPACK_IMPORTED_MODULE_1__/* .checkItems */ .Hxk(({ name }, index, all) => all.findIndex((other) => other.name === name) === index, "An earlier source has this name."));
+const target = valibot__WEBPACK_IMPORTED_MODULE_1__/* .pipe */ .FsL(choice(_registry2_js__WEBPACK_IMPORTED_MODULE_3__.r, "target"), valibot__WEBPACK_IMPORTED_MODULE_1__/* .transform */ .pdi(_registry2_js__WEBPACK_IMPORTED_MODULE_3__.a));
+const SETTING = choice(["off", ..._severity_js__WEBPACK_IMPORTED_MODULE_4__.n], "severity");
+const RULE_SETTINGS = section(Object.fromEntries(_registry3_js__WEBPACK_IMPORTED_MODULE_5__.t.map(({ id, summary }) => [id, valibot__WEBPACK_IMPORTED_MODULE_1__/* .optional */ .lqM(described(summary, SETTING))])), "rule");
+const tokens = valibot__WEBPACK_IMPORTED_MODULE_1__/* .pipe */ .FsL(valibot__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(mustBe("a number of tokens")), valibot__WEBPACK_IMPORTED_MODULE_1__/* .integer */ .ndf(mustBe("a whole number")), valibot__WEBPACK_IMPORTED_MODULE_1__/* .minValue */ .Wwf(1, mustBe("a number above 0")));
+const override = valibot__WEBPACK_IMPORTED_MODULE_1__/* .pipe */ .FsL(section({
+	files: optional("Globs of the files that this applies to. All files, if left out.", texts),
+	tools: optional("Names of the tools that this applies to. All tools, if left out.", texts),
+	from: optional("Read these files as written for this target. \"gemini\" is the Interactions API.", target),
+	serverName: optional("The name of the MCP server that lists the tools of these files.", text),
+	at: optional("Where the tools are in these files: JSON Pointers in which * stands for any key or index.", valibot__WEBPACK_IMPORTED_MODULE_1__/* .pipe */ .FsL(texts, valibot__WEBPACK_IMPORTED_MODULE_1__/* .check */ .z6Y((all) => all.every((pointer) => pointer.startsWith("/")), "Expected a JSON Pointer, which starts with \"/\", such as \"/agents/*/skills\"."))),
+	"token-budget": optional("The most tokens that these files and tools may cost together, as estimated.", tokens),
+	rules: optional("Severities for these files and tools.", RULE_SETTINGS)
+}), valibot__WEBPACK_IMPORTED_MODULE_1__/* .check */ .z6Y(({ from, tools }) => !from || !tools, "\"from\" holds for whole files, so it cannot stand beside \"tools\"."), valibot__WEBPACK_IMPORTED_MODULE_1__/* .check */ .z6Y(({ at, tools }) => !at || !tools, "\"at\" holds for whole files, so it cannot stand beside \"tools\"."), valibot__WEBPACK_IMPORTED_MODULE_1__/* .check */ .z6Y(({ serverName, tools }) => !serverName || !tools, "\"serverName\" holds for whole files, so it cannot stand beside \"tools\"."));
+const output = valibot__WEBPACK_IMPORTED_MODULE_1__/* .pipe */ .FsL(section({
+	target: described("The format to write, with an optional variant. \"gemini\" is the Interactions API.", target),
+	path: described("One file for all the sources, or with {name} one for each. A .ts file gets a typed module.", text),
+	adapt: optional("Rewrite schemas and names until the target accepts them.", flag),
+	container: optional("Write a plain array, or an object with \"tools\".", choice(_write_document_js__WEBPACK_IMPORTED_MODULE_6__.t, "container")),
+	names: optional("Where to write the map from new tool names to old ones.", text),
+	tools: optional("Names or globs of the tools to write, with \"!\" to leave out. All tools, if left out.", valibot__WEBPACK_IMPORTED_MODULE_1__/* .pipe */ .FsL(texts, valibot__WEBPACK_IMPORTED_MODULE_1__/* .check */ .z6Y((all) => all.length > 0, "This must not be empty.")))
+}), valibot__WEBPACK_IMPORTED_MODULE_1__/* .check */ .z6Y(({ names = "" }) => !(0,_parse2_js__WEBPACK_IMPORTED_MODULE_7__.t)(names), "\"names\" must be a JSON or YAML file."), valibot__WEBPACK_IMPORTED_MODULE_1__/* .check */ .z6Y(({ path, container }) => !(0,_parse2_js__WEBPACK_IMPORTED_MODULE_7__.t)(path) || container !== "tools", "A TypeScript output is always a list, so it cannot have \"container\": \"tools\"."), valibot__WEBPACK_IMPORTED_MODULE_1__/* .check */ .z6Y(({ path, names = "" }) => ![path, names].some((each) => /\{(?!name\})\w*\}/.test(each)), `The only placeholder that a path may have is ${_config_js__WEBPACK_IMPORTED_MODULE_8__.n}.`), valibot__WEBPACK_IMPORTED_MODULE_1__/* .check */ .z6Y(({ path }) => !path.endsWith("/"), `"path" must name a file, such as "generated/${_config_js__WEBPACK_IMPORTED_MODULE_8__.n}.json".`), valibot__WEBPACK_IMPORTED_MODULE_1__/* .check */ .z6Y(({ path, names }) => names === void 0 || names.includes("{name}") === path.includes("{name}"), `"names" must have ${_config_js__WEBPACK_IMPORTED_MODULE_8__.n} exactly when "path" has.`));
+const CONFIG_DEFINITION = section({
+	$schema: optional("Where an editor finds this schema.", text),
+	include: optional("Look for tools only in files that match these globs.", texts),
+	exclude: optional("Never look at files that match these globs.", texts),
+	code: optional("Look for tools in TypeScript, JavaScript and Python too. On, if left out.", flag),
+	targets: optional("Also check every tool against these targets. \"gemini\" is the Interactions API.", valibot__WEBPACK_IMPORTED_MODULE_1__/* .pipe */ .FsL(list(choice(_registry2_js__WEBPACK_IMPORTED_MODULE_3__.n, "target")), valibot__WEBPACK_IMPORTED_MODULE_1__/* .transform */ .pdi((ids) => (0,_registry2_js__WEBPACK_IMPORTED_MODULE_3__.o)(ids)))),
+	serverName: optional("The name of the MCP server, which clients put before the names of its tools.", text),
+	adapt: optional("Adapt for \"targets\", and for outputs that do not say otherwise.", flag),
+	failOn: optional("The least severity that fails a run.", choice(_severity_js__WEBPACK_IMPORTED_MODULE_4__.t, "level")),
+	"token-budget": optional("The most tokens that all tools may cost together, as estimated.", tokens),
+	rules: optional("A severity, or \"off\", for any rule.", RULE_SETTINGS),
+	overrides: optional("Settings for some files or tools. Later ones win.", list(override)),
+	sources: optional("Servers, modules and commands that list tools. They run only with --run.", SOURCES_DEFINITION),
+	generate: optional("The files that \"tooldef sync\" writes.", list(section({
+		source: described("Files or globs that hold the tools, or \"source:NAME\".", valibot__WEBPACK_IMPORTED_MODULE_1__/* .pipe */ .FsL(texts, valibot__WEBPACK_IMPORTED_MODULE_1__/* .check */ .z6Y((all) => all.length > 0, "This must not be empty."))),
+		outputs: described("What to write from them.", list(output))
+	})))
+});
+function parseConfig(parsed) {
+	const { value, placeOf } = (0,_own_file_js__WEBPACK_IMPORTED_MODULE_9__.t)(parsed);
+	const result = valibot__WEBPACK_IMPORTED_MODULE_1__/* .safeParse */ .xLC(CONFIG_DEFINITION, value ?? {});
+	if (result.success) return {
+		...result.output,
+		document: parsed.document,
+		placeOf
+	};
+	throw new _errors_js__WEBPACK_IMPORTED_MODULE_10__.n(result.issues.map(({ path = [], message }) => `${placeOf(path.map(({ key }) => key))}: ${message}`));
+}
+
+
+
+/***/ }),
+
+/***/ 9835:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   parseConfig: () => (/* reexport safe */ _parse_config_js__WEBPACK_IMPORTED_MODULE_0__.t)
+/* harmony export */ });
+/* harmony import */ var _parse_config_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3617);
+
+
+
+/***/ })
+
+};

@@ -1,0 +1,302 @@
+"""Prints the tools among a module's names: python list_tools.py FILE [NAME]
+
+It runs in the project's interpreter and needs only the standard library. Each schema comes from the library
+that built the tool. The answer has the form that answer.ts describes.
+"""
+
+import asyncio
+import importlib
+import importlib.util
+import inspect
+import json
+import os
+import sys
+import traceback
+from pathlib import Path
+
+ANSWER_MARK = "\x1etooldef:"
+DEEPEST = 10
+SCHEMA_KEYS = ("inputSchema", "input_schema", "parametersJsonSchema", "parameters_json_schema")
+
+
+class Failure(Exception):
+    """Its message follows the source's name, as in `Source "shop" ...`."""
+
+
+class CannotTell(Exception):
+    """The value is a tool, but what is sent for it is up to code that was not run."""
+
+
+def is_a(value, package, *names):
+    """Like isinstance, without importing a library that the project may not have."""
+    return any(
+        cls.__name__ in names and cls.__module__.split(".")[0] == package for cls in type(value).__mro__
+    )
+
+
+def as_sent(model):
+    return json.loads(model.model_dump_json(by_alias=True, exclude_none=True))
+
+
+# Each of these yields a definition and, where it is known, the function or class behind it.
+
+
+async def fastmcp_server(server):
+    from fastmcp import Client
+
+    async with Client(server) as client:
+        tools = await client.list_tools()
+    for tool in tools:
+        try:
+            function = (await server.get_tool(tool.name)).fn
+        except Exception:  # A proxied or generated tool has none.
+            function = None
+        yield as_sent(tool), function
+
+
+async def fastmcp_tool(tool):
+    yield as_sent(tool.to_mcp_tool()), getattr(tool, "fn", None)
+
+
+async def sdk_server(server):
+    manager = getattr(server, "_tool_manager", None)
+    for tool in await server.list_tools():
+        yield as_sent(tool), getattr(manager and manager.get_tool(tool.name), "fn", None)
+
+
+async def sdk_low_level_server(server):
+    try:
+        from mcp import Client as connect
+    except ImportError:  # Before version 2.
+        from mcp.shared.memory import create_connected_server_and_client_session as connect
+
+    async with connect(server) as client:
+        pages = [as_sent(await client.list_tools())]
+        while pages[-1].get("nextCursor"):
+            pages.append(as_sent(await client.list_tools(cursor=pages[-1]["nextCursor"])))
+    for page in pages:
+        for tool in page["tools"]:
+            yield tool, None
+
+
+async def sdk_tool(tool):
+    yield as_sent(tool), None
+
+
+async def openai_agents_tool(tool):
+    definition = {
+        "type": "function",
+        "name": tool.name,
+        "description": tool.description,
+        "parameters": tool.params_json_schema,
+        "strict": tool.strict_json_schema,
+    }
+    # The library keeps the decorated function only in a closure.
+    invoke = getattr(tool.on_invoke_tool, "_invoke_tool_impl", tool.on_invoke_tool)
+    closure = inspect.getclosurevars(invoke).nonlocals if inspect.isfunction(invoke) else {}
+    yield definition, closure.get("the_func")
+
+
+async def langchain_tool(tool):
+    from langchain_core.utils.function_calling import convert_to_openai_tool
+
+    sent = convert_to_openai_tool(tool)["function"]
+    # LangChain serves every provider, and MCP's shape holds a tool to no one provider's limits.
+    definition = {("inputSchema" if key == "parameters" else key): value for key, value in sent.items()}
+    yield definition, getattr(tool, "func", None) or getattr(tool, "coroutine", None) or type(tool)
+
+
+async def plain_tool(tool):
+    if holds_model(tool):
+        raise CannotTell("its schema is converted by code that is not run")
+    # A registry often keeps the function beside its definition.
+    yield {key: value for key, value in tool.items() if not callable(value)}, None
+
+
+def holds_model(definition):
+    """Whether a class, such as a Pydantic model, stands where the schema belongs."""
+    inner = definition.get("function")
+    if isinstance(inner, dict):
+        return holds_model(inner)
+    return any(inspect.isclass(definition.get(key)) for key in ("parameters", "schema", *SCHEMA_KEYS))
+
+
+# The package and classes of a value, its framework, and how to list it.
+LIBRARIES = [
+    ("fastmcp", ["FastMCP"], "fastmcp", fastmcp_server),
+    ("fastmcp", ["Tool"], "fastmcp", fastmcp_tool),
+    ("mcp", ["FastMCP", "MCPServer"], "mcp-sdk", sdk_server),
+    ("mcp", ["Server"], "mcp-sdk", sdk_low_level_server),
+    ("mcp", ["Tool"], "mcp-sdk", sdk_tool),
+    ("mcp_types", ["Tool"], "mcp-sdk", sdk_tool),
+    ("agents", ["FunctionTool"], "openai-agents", openai_agents_tool),
+    ("langchain_core", ["BaseTool"], "langchain", langchain_tool),
+]
+PLAIN = (None, plain_tool)
+SERVERS = (fastmcp_server, sdk_server, sdk_low_level_server)
+
+
+def library_of(value):
+    for package, names, framework, definitions in LIBRARIES:
+        if is_a(value, package, *names):
+            return framework, definitions
+    return PLAIN if is_definition(value) else None
+
+
+def is_definition(value):
+    if not issubclass(type(value), dict):
+        return False
+
+    def holds(*keys):
+        return any(isinstance(value.get(key), dict) for key in keys)
+
+    if holds("toolSpec") or "functionDeclarations" in value or "function_declarations" in value:
+        return True
+    if value.get("type") == "function" and holds("function", "parameters"):
+        return True
+    if not any(isinstance(value.get(key), str) for key in ("name", "description")):
+        return False
+    has_schema = holds("parameters") and str(value["parameters"].get("type")).lower() == "object"
+    return has_schema or holds(*SCHEMA_KEYS) or ("description" in value and holds_model(value))
+
+
+def find_tools(value, opened, depth=0, collection=0):
+    """The tools and servers in a value, each with its library and the number of the collection that holds it."""
+    library = library_of(value)
+    if library:
+        return [(value, library, collection)]
+    if depth == DEEPEST or id(value) in opened:
+        return []
+    opened[id(value)] = value
+    collection = len(opened)
+    # By type alone, since isinstance wakes a lazy proxy, which may throw.
+    if issubclass(type(value), (list, tuple)):
+        # In a list of definitions, one that is too broken to be recognised must be reported, not passed over.
+        if any(map(is_definition, value)):
+            items = [item for item in value if library_of(item) or type(item) is dict]
+            return [(item, library_of(item) or PLAIN, collection) for item in items]
+        members = value
+    elif issubclass(type(value), dict):
+        members = list(value.values())
+    else:
+        members = [value.tools, getattr(value, "handoffs", [])] if is_a(value, "agents", "Agent", "AgentBase") else []
+    return [found for member in members for found in find_tools(member, opened, depth + 1, collection)]
+
+
+def place_of(function):
+    try:
+        function = inspect.unwrap(function)
+        file, line = inspect.getsourcefile(function), inspect.getsourcelines(function)[1]
+    except (OSError, TypeError, ValueError):
+        return {}
+    return {"file": os.path.abspath(file), "line": line} if file and "site-packages" not in file else {}
+
+
+def import_file(path):
+    """Imports a file under the name that the project knows it by, so that its relative imports work."""
+    top = path.parent
+    while (top / "__init__.py").exists():
+        top = top.parent
+    roots = [Path.cwd() / "src", Path.cwd()]
+    sys.path[:0] = [str(folder) for folder in [top, *roots]]
+    # A package needs no __init__.py.
+    root = top if top != path.parent else next((root for root in roots if root in path.parents), top)
+    parts = path.relative_to(root).with_suffix("").parts
+    name = ".".join(parts[:-1] if parts[-1] == "__init__" else parts)
+    if is_found_as(name, path):
+        return importlib.import_module(name)
+    # The name is another module's, or no name at all.
+    spec = importlib.util.spec_from_file_location("tooldef_source", path)
+    module = sys.modules[spec.name] = importlib.util.module_from_spec(spec)
+    spec.loader.exec_module(module)
+    return module
+
+
+def is_found_as(name, path):
+    if not all(part and not part.startswith(".") for part in name.split(".")):
+        return False
+    try:
+        spec = importlib.util.find_spec(name)
+    except (ModuleNotFoundError, ValueError):
+        return False
+    return bool(spec and spec.origin) and Path(spec.origin).resolve() == path
+
+
+def attempt(predicate, action):
+    try:
+        return action()
+    except Exception as error:
+        # A task group wraps the cause in an error that says nothing.
+        while type(error).__name__ == "ExceptionGroup":
+            error = error.exceptions[0]
+        lines = traceback.format_exception(type(error), error, error.__traceback__)
+        sys.stderr.writelines(line for line in lines if __file__ not in line and "importlib" not in line)
+        raise Failure(f"{predicate}: {type(error).__name__}: {error}") from error
+
+
+def names_of(module, picked):
+    name = picked[:-2] if picked.endswith("()") else picked
+    if not name:
+        return {key: value for key, value in vars(module).items() if not key.startswith("__")}
+    if not hasattr(module, name):
+        raise Failure(f'has no "{name}" in its module')
+    value = getattr(module, name)
+    # It is called only if the source says so, since it might be a tool.
+    if name != picked:
+        value = attempt(f'cannot get "{picked}"', lambda: awaited(value()))
+    return {name: value}
+
+
+def awaited(value):
+    return asyncio.run(value) if inspect.iscoroutine(value) else value
+
+
+async def add_to(answer, value, library, exported, collection):
+    framework, definitions = library
+    origin = {"exported": exported, "collection": collection, "isServed": definitions in SERVERS}
+    if framework:
+        origin["framework"] = framework
+    try:
+        tools = [{"definition": sent, **origin, **place_of(code)} async for sent, code in definitions(value)]
+    except CannotTell as reason:
+        named = value["function"] if isinstance(value.get("function"), dict) else value
+        answer["skipped"].append({"name": str(named.get("name", exported)), "reason": str(reason)})
+        return
+    # Here, so that a value that JSON cannot hold is blamed on its tool.
+    answer["tools"] += json.loads(json.dumps(tools, allow_nan=False))
+
+
+def list_tools(file, picked):
+    module = attempt("cannot import its module", lambda: import_file(Path(file).resolve()))
+    names, opened = names_of(module, picked), {}
+    found = [(name, *each) for name, value in names.items() for each in find_tools(value, opened)]
+    # A tool that has a name of its own and is also in a collection goes by its place there.
+    collected = {id(value) for name, value, *_ in found if value is not names[name]}
+    answer = {"tools": [], "skipped": []}
+    for name, value, library, collection in found:
+        if value is not names[name] or id(value) not in collected:
+            attempt(f'cannot list "{name}"', lambda: asyncio.run(add_to(answer, value, library, name, collection)))
+    return answer
+
+
+def main():
+    file, picked = (sys.argv[1:] + [""])[:2]
+    # The module sees no arguments and no folder of tooldef's, and leaves no cache in the project.
+    sys.argv = [file]
+    sys.path[:] = [entry for entry in sys.path if Path(entry).resolve() != Path(__file__).resolve().parent]
+    sys.dont_write_bytecode = True
+    # Taken now, because a server may close or redirect stdout.
+    out = os.fdopen(os.dup(1), "w")
+    os.dup2(2, 1)
+    try:
+        answer = list_tools(file, picked)
+    except Failure as failure:
+        answer = {"tools": [], "skipped": [], "failure": str(failure)}
+    out.write(f"\n{ANSWER_MARK}{json.dumps(answer)}\n")
+    out.flush()
+    # Threads that the module has started would keep the process alive.
+    os._exit(0)
+
+
+if __name__ == "__main__":
+    main()

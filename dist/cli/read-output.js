@@ -1,0 +1,1 @@
+const e=require("./index.js");function t(t){return e.z([t]).flatMap(t=>(e.I(e.gn(``),t,void 0,[])??n(t))?.tools??[])}function n(t){let n=t.container===`single`?void 0:e.I(e.gn(``),t,e.ir,[]);return n?.tools.every(({origin:e})=>e.extras.length===0)?n:void 0}Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return t}});

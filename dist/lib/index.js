@@ -1,0 +1,1 @@
+import{UserError as e}from"./errors.js";import{n,r,t}from"./core.js";import{prepare as i}from"./prepare.js";export{e as TooldefError,r as convert,n as diff,t as lint,i as prepare};
