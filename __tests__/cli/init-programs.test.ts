@@ -108,6 +108,35 @@ test('an agent gets the modules that make tools when they are imported', async (
   expect(config.targets).toBeUndefined();
 });
 
+test.each([
+  ['ai', '@ai-sdk/anthropic', ['anthropic'], 'mcp'],
+  ['@langchain/core/tools', '@langchain/openai', ['openai-chat'], 'mcp'],
+  ['@openai/agents', '@openai/agents', undefined, 'openai-responses'],
+])(
+  'tools of %s beside %s get the targets %j, and a snapshot as %s',
+  async (library, other, targets, format) => {
+    const { config } = await init({
+      'app/package.json': { dependencies: { [other]: '1' } },
+      'app/tools.ts': `import { tool } from '${library}';
+export const get = tool({ name: 'get', description: 'Gets it.', parameters: z.object({ id: z.string() }) });`,
+    });
+    expect(config.sources).toEqual([{ name: 'tools', cwd: 'app', module: 'app/tools.ts' }]);
+    expect(config.targets).toEqual(targets);
+    expect(config.generate).toMatchObject([{ outputs: [{ target: format }] }]);
+  },
+);
+
+test('a server is started from the package that connects it, and not from the one with its tools', async () => {
+  const { config } = await init({
+    'cli/package.json': manifest,
+    'cli/src/cli.ts': 'buildServer().connect(new StdioServerTransport());',
+    'core/package.json': { dependencies: { ai: '6' } },
+    'core/get.ts':
+      "export default defineTool({ name: 'get', description: 'Gets it.', inputSchema: { id: z.string() } });",
+  });
+  expect(config.sources).toEqual([{ name: 'shop', cwd: 'cli', server: 'node dist/cli.js' }]);
+});
+
 test('an MCP client is no server', async () => {
   const { config, commands } = await init({
     ...NODE,

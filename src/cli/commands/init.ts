@@ -6,9 +6,9 @@ import type { Report } from '../../core/model/report.js';
 import { count, listOf } from '../../core/model/text.js';
 import { unreadLine } from '../../report/unread.js';
 import { listOfChoices } from '../../core/model/unknown-name.js';
-import { MCP_CLIENTS, USUAL_TARGETS } from '../../workspace/init/config-text.js';
+import { USUAL_TARGETS } from '../../workspace/init/config-text.js';
 import { initialise, type Initialised } from '../../workspace/init/init.js';
-import type { Programs } from '../../workspace/init/projects/recognise.js';
+import { MCP_CLIENTS, type Programs } from '../../workspace/init/projects/recognise.js';
 import { coloursFor } from '../../report/colours.js';
 import { safeLine } from '../../report/safe-text.js';
 import { hooksSnippet, workflowSnippet } from '../../report/snippets.js';
@@ -70,7 +70,7 @@ function programsFound({ sources, leftOut }: Programs): string[] {
     `Found ${listOf(kinds.flatMap(([number, kind]) => (number > 0 ? count(number, kind) : [])))}. Nothing was run.`,
     ...sources.map(({ name, server, module, url, cwd }) => {
       const start = [server ?? module ?? []].flat().join(' ');
-      return `  ${name}: ${start}${cwd ? `, in ${cwd}` : ''}${url ? `. Check that it listens at ${url}` : ''}`;
+      return `  ${name}: ${start}${server && cwd ? `, in ${cwd}` : ''}${url ? `. Check that it listens at ${url}` : ''}`;
     }),
     ...(leftOut > 0 ? [`  ${leftOut} more can be added under "sources" in the same way.`] : []),
   ];
@@ -83,22 +83,26 @@ function stepsToRun({ steps }: Programs, place: string): string[] {
     return folder ? `${step.run}  # in ${folder}` : step.run;
   });
   return [
-    'Next: look over "sources", then check the tools and write the snapshot, and commit it with the config.',
-    ...[...commands, 'tooldef sync --run'].map((command) => `  ${command}`),
+    'Next: look over "sources", write the snapshot and check the tools. Commit the files that this makes.',
+    ...[...commands, 'tooldef sync --run', 'tooldef check --run'].map((command) => `  ${command}`),
   ];
 }
 
 function whatWasWritten({
   proposal: { include, testFolders, needsTargets, programs },
 }: Initialised): string[] {
-  const hasServer = programs.sources.some(({ server }) => server);
+  const { sources, targets } = programs;
   const notes = [
     include.length > 0 && `Only ${listOf(include)} will be searched for tools.`,
-    hasServer && `The target is ${MCP_CLIENTS}, which stands for every MCP client that tooldef knows.`,
-    programs.sources.some(({ env }) => env) &&
-      'The variables that server.json requires have stand-in values.',
+    targets.length > 0 && `The tools are checked for ${listOf(targets)}.`,
+    targets.includes(MCP_CLIENTS) && `${MCP_CLIENTS} stands for every MCP client that tooldef knows.`,
+    targets.length === 0 &&
+      !needsTargets &&
+      sources.some(({ format }) => format === 'mcp') &&
+      'Set "targets" to the providers that you use. Until then, the tools are held to the limits of none.',
+    sources.some(({ env }) => env) && 'The variables that server.json requires have stand-in values.',
     needsTargets &&
-      !hasServer &&
+      targets.length === 0 &&
       `MCP tools can reach any provider, so the targets are ${listOfChoices(USUAL_TARGETS)}.`,
     testFolders.length > 0 &&
       `It suggests excluding ${listOf(testFolders, 'and', MOST_FILES_SHOWN)}, as test data.`,

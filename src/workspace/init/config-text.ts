@@ -1,5 +1,6 @@
 import { SOURCE_PREFIX, type CommandLine, type Source } from '../../core/config/source.js';
 import { unicodeEscape } from '../../core/model/json/text.js';
+import type { ProposedSource } from './projects/recognise.js';
 import type { Proposal } from './proposal.js';
 
 /** What the proposal does not know: how the folder looks apart from its tool files. */
@@ -10,14 +11,12 @@ export interface Surroundings {
   outputFolder: string;
 }
 
-export const MCP_CLIENTS = 'mcp-clients';
 export const USUAL_TARGETS = ['openai-chat', 'anthropic', 'gemini-declarations', 'gemini'];
 
 /** A short config. A setting that is only suggested is commented out, and works as it stands once it is not. */
 export function configText(proposal: Proposal, { schemaPath, outputFolder }: Surroundings): string {
   const { include, testFolders, needsTargets, source = 'tools/*.yaml', programs } = proposal;
-  const { sources } = programs;
-  const hasServer = sources.some(({ server }) => server);
+  const { sources, targets } = programs;
   const sections = [
     schemaPath && `# yaml-language-server: $schema=${schemaPath}`,
     sources.length > 0 &&
@@ -37,8 +36,8 @@ export function configText(proposal: Proposal, { schemaPath, outputFolder }: Sur
     testFolders.length > 0 &&
       section('These look like test data. If they are broken on purpose:', off(list('exclude', testFolders))),
     section('Besides its own format, each tool must suit these. "tooldef --help" lists all targets.', [
-      ...(hasServer
-        ? [`targets: [${MCP_CLIENTS}]`]
+      ...(targets.length > 0
+        ? [`targets: [${targets.join(', ')}]`]
         : [
             '# For Gemini, gemini-declarations is generateContent and gemini is the Interactions API.',
             ...(needsTargets ? on : off)([`targets: [${USUAL_TARGETS.join(', ')}]`]),
@@ -78,14 +77,14 @@ function sourceLines({ name, cwd, server, url, module, python, env }: Source): s
   return [`  - name: ${scalar(name)}`, ...settings, ...(env ? ['    env:', ...variables] : [])];
 }
 
-function snapshotSection(sources: readonly Source[]): string {
+function snapshotSection(sources: readonly ProposedSource[]): string {
   return section(
     'A committed snapshot shows reviewers what the model will see. "tooldef sync --run" writes it.',
     [
       'generate:',
-      ...sources.flatMap(({ name }) => [
+      ...sources.flatMap(({ name, format }) => [
         `  - source: [${quoted(SOURCE_PREFIX + name)}]`,
-        `    outputs: [{ target: mcp, path: ${sources.length > 1 ? `snapshots/${name}.tools.json` : 'tools.snapshot.json'} }]`,
+        `    outputs: [{ target: ${format}, path: ${sources.length > 1 ? `snapshots/${name}.tools.json` : 'tools.snapshot.json'} }]`,
       ]),
     ],
   );

@@ -19,7 +19,7 @@ export function entriesOf({ server, command, module }: Source, root: string, fol
     ];
   });
   const file = module?.replace(/#[^#/]*$/, '');
-  const paths = file === undefined ? named : [resolve(folder, file), resolve(root, file)];
+  const paths = file === undefined ? named : [resolve(root, file)];
   return paths.filter((path) => statOf(path)?.isFile()).map(realOrSame);
 }
 

@@ -16,7 +16,7 @@ export interface Ecosystem {
   mcpLibrary: RegExp;
   /** Matches the code that makes a server. */
   makesServer: RegExp;
-  /** Matches a manifest that depends on a library whose tools a `module` source can list. */
+  /** Matches code that imports a library whose tools a `module` source can list. */
   agentLibrary?: RegExp;
   /** Matches code that makes a tool when it is imported. One that a function makes later cannot be listed. */
   makesTool?: RegExp;

@@ -17,8 +17,9 @@ export const node: Ecosystem = {
   manifests: ['package.json'],
   codeFile: /\.[cm]?[jt]sx?$/,
   mcpLibrary: /"(@modelcontextprotocol\/(sdk|server)|fastmcp|mcp-framework)"\s*:/,
-  makesServer: /new (\w+\.)?(McpServer|MCPServer|FastMCP)\b|\bListToolsRequestSchema,|["']tools\/list["'],/,
-  agentLibrary: /"(ai|@openai\/agents(-core)?|langchain|@langchain\/core)"\s*:/,
+  makesServer:
+    /new (\w+\.)?(McpServer|MCPServer|FastMCP|StdioServerTransport)\b|\bListToolsRequestSchema,|["']tools\/list["'],/,
+  agentLibrary: /(from |require\()["'](ai|@openai\/agents(-core)?|langchain|@langchain\/core)["'/]/,
   makesTool:
     /^export (default|const \w+(:.*)? =) ([[{]|(new )?[\w.]*[tT]ool\b)|^const \w+ = (new )?\w*[tT]ool\(/m,
 

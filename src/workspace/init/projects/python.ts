@@ -13,7 +13,7 @@ export const python: Ecosystem = {
   codeFile: /\.py$/,
   mcpLibrary: /(^|["'])(fast)?mcp(?![\w-])/m,
   makesServer: /\b(FastMCP|MCPServer)[([]|^\s*@\w+\.list_tools\(/m,
-  agentLibrary: /(^|["'])(openai-agents|langchain|langgraph)\b/m,
+  agentLibrary: /^(from|import) (agents|langchain(_core)?)\b/m,
   makesTool: /^(@[\w.]*tool|\w+(:.*)? = (\[|.*[tT]ool))/m,
 
   server(pkg, files) {

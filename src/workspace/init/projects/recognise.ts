@@ -1,6 +1,6 @@
-import { basename, dirname, join, parse } from 'node:path';
+import { basename, dirname, join, parse, posix } from 'node:path';
 import type { Source } from '../../../core/config/source.js';
-import { groupBy } from '../../../core/model/collections.js';
+import { groupBy, unique } from '../../../core/model/collections.js';
 import type { SetupStep } from '../../../core/model/setup-step.js';
 import { isWithin, pathFrom } from '../../files/paths.js';
 import { findCodeFiles } from '../../sources/code-files.js';
@@ -12,16 +12,33 @@ import { registered } from './server-json.js';
 
 /** The sources that would list a project's tools, and what must be done before they can run. */
 export interface Programs {
-  sources: Source[];
+  sources: ProposedSource[];
+  /** Who gets their tools, as far as the project shows that. */
+  targets: string[];
   steps: SetupStep[];
   /** How many more were found than are proposed. */
   leftOut: number;
 }
 
+export interface ProposedSource extends Source {
+  /** The format in which it lists its tools, so that a snapshot loses nothing. */
+  format: string;
+}
+
 interface Found {
-  source: Source;
+  source: ProposedSource;
+  targets: string[];
   steps: SetupStep[];
 }
+
+export const MCP_CLIENTS = 'mcp-clients';
+
+/** The packages through which the AI SDK and LangChain hand a provider the schemas unchanged. */
+const ADAPTERS = {
+  'openai-chat': /(@ai-sdk\/|@langchain\/|langchain[-_])(openai|azure)["'\s<>=~]/,
+  anthropic: /(@ai-sdk\/|@langchain\/|langchain[-_])anthropic\b/,
+};
+const OPENAI_AGENTS = /["']@openai\/agents|^(from|import) agents\b/m;
 
 const ECOSYSTEMS = [node, python, go];
 const MOST_SOURCES = 10;
@@ -42,25 +59,28 @@ export async function recognise(cwd: string, top: string, toolFiles: readonly st
     );
     return [...byPackage].flatMap(([folder, groups]) => {
       if (folder === undefined || !isWithin(cwd, folder)) return [];
-      const paths = groups.flatMap(([, inFolder]) => inFolder);
+      const paths = groups.flatMap(([, group]) => group);
       const pkg = new Package(folder, top);
       const from = (all: string[]): string[] => all.map((path) => pathFrom(folder, path));
       const sources =
         serverIn(pkg, ecosystem, from(paths)) ??
         modulesIn(pkg, ecosystem, from(paths.filter((path) => withTools.has(path))));
-      return sources.map(({ source, steps }) => ({
-        source: { ...source, cwd: pathFrom(cwd, folder) || undefined },
-        steps,
-      }));
+      return sources.map((each) => ({ ...each, source: inFolder(each.source, pathFrom(cwd, folder)) }));
     });
   });
   const kept = found.slice(0, MOST_SOURCES);
   const steps = new Map(kept.flatMap((each) => each.steps.map((step) => [JSON.stringify(step), step])));
   return {
     sources: withDistinctNames(kept.map(({ source }) => source)),
+    targets: unique(kept.flatMap(({ targets }) => targets)),
     steps: [...steps.values()],
     leftOut: found.length - kept.length,
   };
+}
+
+/** A command starts in `cwd`, but a module's path starts at the config. */
+function inFolder(source: ProposedSource, folder: string): ProposedSource {
+  return { ...source, cwd: folder || undefined, module: source.module && posix.join(folder, source.module) };
 }
 
 function serverIn(pkg: Package, ecosystem: Ecosystem, files: readonly string[]): Found[] | undefined {
@@ -74,27 +94,38 @@ function serverIn(pkg: Package, ecosystem: Ecosystem, files: readonly string[]):
   const words = [...launch.words, ...(entry?.words.filter((word) => word !== launch.words.at(-1)) ?? [])];
   const source = {
     name: serverName(pkg),
+    format: 'mcp',
     server: words.every((word) => /^[\w@./:=-]+$/.test(word)) ? words.join(' ') : words,
     url: entry?.url ?? (launch.isHttp && !entry ? USUAL_URL : undefined),
     env: entry && Object.keys(entry.env).length > 0 ? entry.env : undefined,
   };
-  return [{ source, steps: launch.steps }];
+  return [{ source, targets: [MCP_CLIENTS], steps: launch.steps }];
 }
 
 function modulesIn(pkg: Package, ecosystem: Ecosystem, files: readonly string[]): Found[] {
-  if (!ecosystem.module || !dependsOn(pkg, ecosystem, ecosystem.agentLibrary)) return [];
+  if (!ecosystem.module) return [];
   const { steps, python } = ecosystem.module(pkg);
+  const targets = Object.entries(ADAPTERS).flatMap(([target, adapter]) =>
+    dependsOn(pkg, ecosystem, adapter) ? target : [],
+  );
   return files
-    .filter((file) => ecosystem.makesTool?.test(pkg.text(file)))
+    .filter((file) =>
+      [ecosystem.agentLibrary, ecosystem.makesTool].every((sign) => sign?.test(pkg.text(file))),
+    )
     .map((module) => {
       const { name, dir } = parse(module);
       const isTelling = dir === '' || !/^(index|__init__)$/.test(name);
-      return { source: { name: plain(isTelling ? name : basename(dir)), module, python }, steps };
+      const format = OPENAI_AGENTS.test(pkg.text(module)) ? 'openai-responses' : 'mcp';
+      return {
+        source: { name: plain(isTelling ? name : basename(dir)), format, module, python },
+        targets,
+        steps,
+      };
     });
 }
 
-function dependsOn(pkg: Package, { manifests }: Ecosystem, library: RegExp | undefined): boolean {
-  return manifests.some((manifest) => library?.test(pkg.text(manifest)));
+function dependsOn(pkg: Package, { manifests }: Ecosystem, library: RegExp): boolean {
+  return manifests.some((manifest) => library.test(pkg.text(manifest)));
 }
 
 /** Clients put it before each tool's name, so it is kept as short as users will make it. */
@@ -113,7 +144,7 @@ function plain(name: string): string {
   return (name.match(/[a-z\d]+/gi) ?? [FALLBACK_NAME]).join('-');
 }
 
-function withDistinctNames(sources: readonly Source[]): Source[] {
+function withDistinctNames(sources: readonly ProposedSource[]): ProposedSource[] {
   const taken: string[] = [];
   return sources.map((source) => {
     const choices = [source.name, ...sources.map((_, i) => `${source.name}-${i + 2}`)];

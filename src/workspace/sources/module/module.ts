@@ -24,7 +24,10 @@ export async function listFromModule(
 ): Promise<Listing> {
   const [, path = '', picked = ''] = /^(.*?)(?:#([^#/\\]+))?$/s.exec(source.module) ?? [];
   const file = resolve(root, path);
-  if (!existsSync(file)) throw new SourceFailure(`cannot start: there is no file ${quote(path)}`);
+  if (!existsSync(file)) {
+    const help = source.cwd && 'The path starts at the config, and not at "cwd".';
+    throw new SourceFailure(`cannot start: there is no file ${quote(path)}`, help);
+  }
   const output = await outputOf([...loaderFor(file, source.python, root, run), file, picked], run);
   const { tools, skipped, failure } = preferServed(readAnswer(output.toString()));
 
