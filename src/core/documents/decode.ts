@@ -1,4 +1,3 @@
-import { getBOMEncoding, legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { LIMITS } from '../model/input-limits.js';
 import type { TextDiagnostic } from './parser.js';
 
@@ -10,12 +9,20 @@ export interface DecodedText {
   isTooLarge?: boolean;
 }
 
+const BYTE_ORDER_MARKS = { 'utf-8': [0xef, 0xbb, 0xbf], 'utf-16le': [0xff, 0xfe], 'utf-16be': [0xfe, 0xff] };
+
+/** The encoding that the bytes name with a byte-order mark, if they have one. */
+function markedEncoding(bytes: Uint8Array): string | undefined {
+  return Object.entries(BYTE_ORDER_MARKS).find(([, mark]) => mark.every((byte, i) => bytes[i] === byte))?.[0];
+}
+
 /** Reads UTF-8, or UTF-16 with a byte-order mark. The mark is not part of the text. */
 export function decode(bytes: Uint8Array): DecodedText {
-  const text = legacyHookDecode(bytes, 'utf-8');
+  const encoding = markedEncoding(bytes) ?? 'utf-8';
+  const text = new TextDecoder(encoding).decode(bytes);
   if (bytes.length > LIMITS.fileBytes) return { text, isTooLarge: true };
   const start = text.indexOf('\ufffd');
-  if (start < 0 || getBOMEncoding(bytes)?.startsWith('utf-16') || isUtf8(bytes)) return { text };
+  if (start < 0 || encoding !== 'utf-8' || isUtf8(bytes)) return { text };
   return {
     text,
     diagnostic: {
@@ -36,4 +43,15 @@ function isUtf8(bytes: Uint8Array): boolean {
   } catch {
     return false;
   }
+}
+
+/** Text in the encoding of `original`, with a byte-order mark if that has one. */
+export function encodeLike(original: Uint8Array, text: string): Uint8Array {
+  const encoding = markedEncoding(original);
+  const marked = encoding ? `\ufeff${text}` : text;
+  if (!encoding || encoding === 'utf-8') return new TextEncoder().encode(marked);
+  const units = new DataView(new ArrayBuffer(2 * marked.length));
+  for (let i = 0; i < marked.length; i++)
+    units.setUint16(2 * i, marked.charCodeAt(i), encoding === 'utf-16le');
+  return new Uint8Array(units.buffer);
 }

@@ -1,6 +1,7 @@
+import { encodeLike } from '../documents/decode.js';
 import { EditedPaths } from './edited-paths.js';
 import type { Edit } from '../model/edit.js';
-import { encodeLike, openBytes } from './editable.js';
+import { openBytes } from './editable.js';
 import { resolveFix, Unfixable } from './resolve.js';
 import { AliasMap } from './alias-map.js';
 import { FixVerifier } from './fix-verifier.js';

@@ -1,6 +1,4 @@
-import { utf16fromStringLoose } from '@exodus/bytes/utf16.js';
-import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
-import { decode } from '../documents/decode.js';
+import { decode, encodeLike } from '../documents/decode.js';
 import { parseDocument, syntaxOf } from '../documents/parse.js';
 import { PARSERS } from '../documents/parsers.js';
 import type { Json } from '../model/json/value.js';
@@ -27,14 +25,4 @@ export function openBytes(name: string, bytes: Uint8Array): Editable | string {
   const encoded = encodeLike(bytes, text);
   const isFaithful = encoded.length === bytes.length && encoded.every((byte, i) => byte === bytes[i]);
   return isFaithful ? openText(name, text) : 'the file is not valid in its encoding';
-}
-
-/** Text in the encoding of `original`, with a byte-order mark if that has one. */
-export function encodeLike(original: Uint8Array, text: string): Uint8Array {
-  const encoding = getBOMEncoding(original);
-  const marked = encoding ? `\ufeff${text}` : text;
-  if (!encoding || encoding === 'utf-8') return new TextEncoder().encode(marked);
-  return encoding === 'utf-16be'
-    ? utf16fromStringLoose(marked, 'uint8-be')
-    : utf16fromStringLoose(marked, 'uint8-le');
 }
