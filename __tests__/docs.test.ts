@@ -3,6 +3,7 @@ import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'no
 import { dirname, join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
 import { parseConfig } from '../src/core/config/parse-config.js';
+import { FORMAT_IDS } from '../src/core/formats/registry.js';
 import { TARGET_IDS } from '../src/core/targets/registry.js';
 import { loadDocument } from '../src/workspace/load.js';
 import { project, ROOT } from './support/project.js';
@@ -77,13 +78,13 @@ test('every config in the docs is valid', async () => {
     expect(parseConfig(await loadDocument('tooldef.config.yaml', { text }))).toBeDefined();
 });
 
-test('the formats page lists every target', () => {
+test('the formats page lists every format with its variant', () => {
   const rows = Array.from(
     read('docs/formats.md').matchAll(/^\| `([a-z-]+)` +\| `\{.*\| (?:`(:\w+)`)? *\|$/gm),
   );
   expect(
     rows.flatMap(([, format, variant]) => (variant ? [format, format + variant] : [format])).sort(),
-  ).toEqual(TARGET_IDS);
+  ).toEqual(TARGET_IDS.filter((id) => FORMAT_IDS.includes(id.split(':')[0])));
 });
 
 test("the README's first command passes, with the example's generated files up to date", () => {

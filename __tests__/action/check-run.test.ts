@@ -90,7 +90,11 @@ describe('text from files', () => {
     const step = await runAction(tempFolder(files), { inputs: { ...inputs, targets: 'openai-chat' } });
     const annotated = [...step.annotations, ...(step.checkRuns[0]?.annotations ?? [])];
     expect(annotated).toHaveLength(Number(step.outputs.errors) + Number(step.outputs.warnings));
-    expect(step.messages).toEqual([expect.stringMatching(/^error: tooldef failed/)]);
+    expect(step.messages).toEqual([
+      'group: Every finding in full',
+      'endgroup: ',
+      expect.stringMatching(/^error: tooldef failed/),
+    ]);
     expect(step.log).not.toMatch(/(?!\n)\p{Cc}|\u202e/u);
     expect(step.summary).not.toMatch(/<(img|script|b>|!--)|\]\(|(?!\n)\p{Cc}/u);
   });

@@ -74,7 +74,7 @@ describe('a bad value fails the step with one clear error', () => {
 
   test.each([
     [{ targets: 'mcp, antropic' }, /Input "targets": Unknown target "antropic". Did you mean "anthropic"/],
-    [{ from: 'openai\n::warning::x' }, /Input "from": Unknown format/],
+    [{ from: 'openai\n::warning::x' }, /Input "from": Unknown target/],
     [{ write: 'yes' }, /Input "write": "yes" is not "true" or "false"/],
     [{ 'fail-on': 'errors' }, /Input "fail-on": "errors" is not "error", "warning" or "never"/],
     [{ 'working-directory': 'nowhere' }, /Input "working-directory": "nowhere" is not a folder/],

@@ -34,7 +34,7 @@ test.each([
   ['check --target x', undefined],
   ['check --to mcp', '"--target"'],
   ['check -target mcp', '"--target"'],
-  ['check --verbose', undefined],
+  ['check --recursive', undefined],
   ['lint', '"check"'],
   ['deploy', undefined],
   ['explain array-need-item', '"array-needs-items"'],

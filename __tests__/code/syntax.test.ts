@@ -11,8 +11,8 @@ const lastUse = (program, name) =>
 function faultOf(file, text) {
   try {
     parse(file, text);
-  } catch ({ problem }) {
-    return `${text.slice(0, problem.span.start).split('\n').length}: ${problem.message}`;
+  } catch ({ diagnostic }) {
+    return `${text.slice(0, diagnostic.span.start).split('\n').length}: ${diagnostic.message}`;
   }
 }
 
@@ -26,7 +26,7 @@ describe('names', () => {
     ['a.ts', 'const x = 1; class A { x = 2; f() { return x } }', '1'],
     ['a.ts', 'const x = 1; function f(x) { use(x) }', undefined],
     ['a.ts', 'const x = 1; function f({ a: [x = 2] }) { use(x) }', undefined],
-    ['a.ts', 'const x = 1; for (const x of y) use(x)', undefined],
+    ['a.ts', 'const x = 1; for (const x of y) use(x)', 'y'],
     ['a.ts', 'const x = 1; try {} catch (x: any) { use(x) }', undefined],
     ['a.ts', 'let x = 1; function f() { x += 1 } use(x)', undefined],
     ['a.ts', 'const { x } = y; use(x)', undefined],

@@ -64,7 +64,7 @@ test.each([
 test.each([
   ['tools.go', 'package main\n\nvar tool = Tool{\n\tName: "a",\n\tTitle: "b",\n}\n', 'source code'],
   ['Tools.java', '// Tools.\nclass Tools {}\n', 'source code'],
-  ['tools.txt', 'tools = [\n  {"name": "a", "description": "b"},\n]\n', 'source code'],
+  ['tools.txt', 'package main\nimport "fmt"\nname: a\n', 'source code'],
   ['tools.json', 'export default {}', 'Invalid JSON'],
   ['tools.json', '```json\n{}\n```\n', 'Markdown fence'],
 ])('%s with %j is reported as %s', async (name, text, cause) => {

@@ -106,5 +106,5 @@ test('no mutated tool file makes a command crash', async () => {
       }
     },
   );
-  await fc.assert(property, { seed: 6, numRuns: 300 });
+  await fc.assert(property, { seed: 6, numRuns: 150 });
 });

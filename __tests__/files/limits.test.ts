@@ -63,7 +63,7 @@ describe.each(['a.json', 'a.yaml'])('in %s, a limit is exact', (name) => {
 
 test.each([
   [
-    '100,000 values in one tool',
+    "100,000 values, which is tooldef's limit for one tool",
     'a.json',
     () => ({ ...tool(), _meta: { a: Array(LIMITS.valuesPerTool).fill(0) } }),
   ],

@@ -14,7 +14,9 @@ async function discover(name: string, content: string | Buffer) {
     source && {
       tools: toolsOf(source).length,
       others: source.lists.flatMap(({ others }) => others.map(({ kind }) => kind)),
-      problems: source.diagnostics.map((each) => `${severityOf(each)}: ${each.message}`),
+      problems: source.diagnostics.map((each) =>
+        `${severityOf(each)}: ${each.message} ${each.help ?? ''}`.trim(),
+      ),
     }
   );
 }
@@ -57,7 +59,7 @@ describe('YAML that is indented less than the standard asks, as most loaders all
     const { diagnostics: problems } = parsed(pasted + text, 'a.yaml');
     expect(problems).toMatchObject([
       {
-        message: expect.stringContaining('may not be closed'),
+        help: expect.stringContaining('may not be closed'),
         span: { start: pasted.length + text.indexOf('b') },
       },
     ]);

@@ -12,6 +12,11 @@ export function isDataName(name: string): boolean {
   return DATA_NAME.test(name);
 }
 
+/** Whether the name is that of code in a language that tooldef does not read. */
+export function isOtherLanguageName(name: string): boolean {
+  return CODE_NAME.test(name);
+}
+
 /** A parser's message is of no use where the text is Markdown or code, so this says that instead. */
 export function withRealCause(diagnostic: TextDiagnostic, name: string, text: string): TextDiagnostic {
   if (diagnostic.rule !== 'syntax-error') return diagnostic;

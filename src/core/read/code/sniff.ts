@@ -1,4 +1,4 @@
-import { isDataName } from '../../documents/other-languages.js';
+import { isDataName, isOtherLanguageName } from '../../documents/other-languages.js';
 import type { ToolSet } from '../../model/tool-set.js';
 
 // This file is loaded on every run. What it lets through loads a parser.
@@ -90,6 +90,6 @@ const DICT_AFTER_COMMENT = /^(?:\s*#[^\n]*\n)+\s*[[{][^]*:\s*None\b/;
 
 /** Whether a text without a telling name, read as JSON or YAML, may be pasted code instead. */
 export function mayBePastedCode(name: string, text: string, asData: ToolSet | undefined): boolean {
-  if (isDataName(name) || !/[[{(]/.test(text)) return false;
+  if (isDataName(name) || isOtherLanguageName(name) || !/[[{(]/.test(text)) return false;
   return !asData?.lists.length || DICT_AFTER_COMMENT.test(text);
 }
