@@ -1,7 +1,7 @@
 import { cpSync, existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
-import { git } from '../support/git.js';
+import { commitAll, git } from '../support/git.js';
 import { project, ROOT, tooldef } from '../support/project.js';
 import { many, mcp, object, text } from '../support/tools.js';
 
@@ -109,6 +109,7 @@ describe('entries that are no longer needed', () => {
       status: 0,
       stdout: expect.stringContaining(`2 entries of ${BASELINE} are no longer needed.`),
     });
+    expect((await made.run('check', '--verbose')).stdout).toContain('  - c.json: c [array-needs-items]\n');
     await made.run('check', '--write-baseline');
     expect(entriesOf(made)).toEqual(['a.json a']);
   });
@@ -116,8 +117,73 @@ describe('entries that are no longer needed', () => {
   test.each([[['c.json']], [['--target', 'anthropic']]])('are not guessed at by "check %s"', async (args) => {
     const made = await adopted({ 'c.json': tool('c') });
     expect((await made.json('check', ...args)).unusedBaselineEntries).toEqual([]);
-    await made.run('check', ...args, '--write-baseline');
+    expect((await made.run('check', ...args, '--write-baseline')).stdout).toContain('accepts 3 findings');
     expect(entriesOf(made)).toEqual(['a.json a', 'a.json b', 'c.json c']);
+  });
+
+  test('are those of a file that holds no tools any more', async () => {
+    const { json, write } = await adopted({ 'c.json': tool('c') });
+    write({ 'c.json': { port: 80 } });
+    expect((await json('check')).unusedBaselineEntries).toMatchObject([{ file: 'c.json' }]);
+  });
+
+  test('are not those outside the folder that the run starts in', async () => {
+    const made = await adopted({ '.git/HEAD': '', 'sub/c.json': tool('c') });
+    await tooldef(made.path('sub'), ['check', '--write-baseline']);
+    expect(entriesOf(made)).toEqual(['a.json a', 'a.json b', 'sub/c.json c']);
+  });
+
+  test('are not those of files that are not checked out', async () => {
+    const [made, library] = [await adopted({ 'far/c.json': tool('c') }), project({ 'd.json': tool('d') })];
+    commitAll(library.folder);
+    commitAll(made.folder);
+    git(made.folder, '-c', 'protocol.file.allow=always', 'submodule', 'add', library.folder, 'library');
+    await made.run('check', '--write-baseline');
+    commitAll(made.folder);
+    git(made.folder, 'submodule', 'deinit', 'library');
+    git(made.folder, 'sparse-checkout', 'set', 'near');
+    expect(await made.json('check')).toMatchObject({ summary: { baselined: 2 }, unusedBaselineEntries: [] });
+  });
+
+  test('are not those that a target which the run skips may need', async () => {
+    const { json, run, write } = project({ 'a.json': mcp(undefined, { name: 'a.b' }) });
+    await run('check', '--target', 'anthropic,openai-chat', '--write-baseline');
+    write({ 'a.json': mcp() });
+    expect((await json('check', '--target', 'anthropic')).unusedBaselineEntries).toEqual([]);
+    expect((await json('check', '--target', 'anthropic,openai-chat')).unusedBaselineEntries).toHaveLength(1);
+  });
+
+  test('are not those of a source that was not run', async () => {
+    const command = [process.execPath, '-p', 'fs.readFileSync("tools.txt", "utf8")'];
+    const config = { targets: ['openai-chat'], sources: [{ name: 'shop', command }] };
+    const made = project({ [CONFIG]: config, 'tools.txt': tool('a') });
+    await made.run('check', '--run', '--write-baseline');
+    await made.run('check', '--command', command.map((word) => `'${word}'`).join(' '), '--write-baseline');
+    await made.run('check', '--write-baseline');
+    expect(entriesOf(made)).toEqual(['<command> a', 'source:shop a']);
+  });
+
+  test('are not those that only the merging of sources shows, in a run that is given files', async () => {
+    const generate = [{ source: '*.json', outputs: [{ target: 'mcp', path: 'out/all.json' }] }];
+    const made = project({ [CONFIG]: { targets: ['mcp'], generate }, 'a.json': mcp(), 'b.json': mcp() });
+    await made.run('check', '--write-baseline');
+    await made.run('check', 'a.json', 'b.json', '--write-baseline');
+    expect(await made.json('check')).toMatchObject({ findings: [], summary: { baselined: 1 } });
+  });
+
+  test('are not those of a shared definition while the source that refers to it cannot be parsed', async () => {
+    const generate = [{ source: 'a.json', outputs: [{ target: 'openai-chat', path: 'out.json' }] }];
+    const source = tool('a', { tags: { $ref: 'common.json#/$defs/Tags' } });
+    const made = project({
+      [CONFIG]: { generate },
+      'a.json': source,
+      'common.json': { $defs: { Tags: bare } },
+    });
+    await made.run('check', '--write-baseline');
+    made.write({ 'a.json': made.read('a.json').slice(0, -9) });
+    expect((await made.json('check')).unusedBaselineEntries).toEqual([]);
+    made.write({ 'a.json': source, 'common.json': { $defs: { Tags: text } } });
+    expect((await made.json('check')).unusedBaselineEntries).toMatchObject([{ file: 'common.json' }]);
   });
 
   test('are not those of a file that cannot be parsed', async () => {
@@ -141,6 +207,11 @@ test('an accepted error still holds back the file that its target would refuse',
     true,
   ]);
   expect(stdout).toMatch(/Held back by errors: openai-chat.json\n[^]*\n {2}- a.json:\d+: "tags" is an array/);
+});
+
+test('a file whose syntax error is accepted is not passed off as no file at all', async () => {
+  const { run } = await adopted({ 'a.json': '{ "name": "a", "inputSchema": {' });
+  expect((await run('check')).stdout).toContain('no new problems. 1 in the baseline.');
 });
 
 test('a generated file that is out of date is never accepted', async () => {
@@ -173,7 +244,7 @@ test('two branches that accept and fix different findings merge', async () => {
 
 test.each([
   ['{ "version": 2, "findings": [] }', '1:3: A newer tooldef'],
-  ['{ "version": 1,\n"findings": [{ "file": 3 }] }', '2:16: Invalid type'],
+  ['{ "version": 1,\n"findings": [{ "file": 3 }] }', '2:16: "file" is missing or not valid.'],
   ['{\n<<<<<<< HEAD\n}', '2:1: The file holds merge-conflict markers'],
 ])('a damaged file stops the run and is left as it is: %j', async (content, message) => {
   const { run, read } = project({ [BASELINE]: content, 'a.json': mcp() });

@@ -3,6 +3,7 @@ import { BASELINE_NAME, type Report } from '../core/model/report.js';
 import { count } from '../core/model/text.js';
 import type { TextOptions } from './colours.js';
 import { isShortened } from './fold.js';
+import { safeLine } from './safe-text.js';
 import { shownFindings } from './shown-findings.js';
 
 /** Fewer findings are sooner fixed than accepted. */
@@ -26,6 +27,9 @@ export function nextSteps(report: Report, options: TextOptions): string[] {
       isShortened(shown) &&
       'To see every finding in full, add --verbose.',
     unusedEntries(report) ?? false,
+    ...(options.verbose ? (baseline?.unused ?? []) : []).map(({ file, tool, rule }) =>
+      safeLine(`  - ${file}${tool === null ? '' : `: ${tool}`} [${rule}]`),
+    ),
     example &&
       !isAboutDrift(example) &&
       `For a rule's reasons and evidence, run "tooldef explain ${example.rule}".`,
@@ -36,5 +40,5 @@ export function unusedEntries({ baseline }: Report): string | undefined {
   const amount = baseline?.unused.length ?? 0;
   if (amount === 0) return undefined;
   const entries = count(amount, `entry of ${BASELINE_NAME} is`, `entries of ${BASELINE_NAME} are`);
-  return `${entries} no longer needed. "tooldef check --write-baseline" brings it up to date.`;
+  return `${entries} no longer needed. The same check with --write-baseline removes ${amount === 1 ? 'it' : 'them'}, and accepts any new finding.`;
 }

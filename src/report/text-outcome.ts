@@ -62,7 +62,8 @@ function generatedLines({ generated }: Report): string[] {
 function totals(report: Report): string {
   const { summary, generated, findings } = report;
   const { files, suppressed, baselined, fixed } = summary;
-  if (files === 0 && findings.length === 0 && generated.length === 0) {
+  const written = report.baseline?.written;
+  if (files + baselined + findings.length + generated.length === 0 && written === undefined) {
     if (summary.unread > 0) return 'No tool was checked.';
     return 'No tool definitions found. JSON, YAML, TypeScript, JavaScript and Python files are searched, without those that are git-ignored, generated or left out by the config.';
   }
@@ -74,8 +75,8 @@ function totals(report: Report): string {
     `${whatWasChecked(report)}: ${found.length > 0 ? listOf(found) : `no ${baselined > 0 ? 'new ' : ''}problems`}.`,
     fixed > 0 && `${figure(fixed)} fixed.`,
     suppressed > 0 && `${figure(suppressed)} suppressed.`,
-    report.baseline?.written
-      ? `Wrote ${BASELINE_NAME}, which accepts ${count(baselined, 'finding')}.`
+    written !== undefined
+      ? `Wrote ${BASELINE_NAME}, which accepts ${count(written, 'finding')}.`
       : baselined > 0 && `${figure(baselined)} in the baseline.`,
     drifted > 0 && generatedFilesAre(drifted, 'out of date'),
     isCurrent && generatedFilesAre(outputs.length, 'up to date'),

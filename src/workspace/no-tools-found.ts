@@ -24,7 +24,8 @@ export async function warnOfNoTools(context: RunContext): Promise<void> {
     (options.command === 'sync' && options.outDir === undefined)
   )
     return;
-  const foundNothing = summary.files + summary.unread + summary.errors + summary.warnings === 0;
+  const foundNothing =
+    summary.files + summary.unread + summary.errors + summary.warnings + summary.baselined === 0;
   const help = 'Check the paths. Git-ignored, excluded and generated files are not searched.';
   for (const { message, at } of foundNothing ? unmetSettings(project) : await missingFolders(project)) {
     const diagnostic = { rule: 'no-tools', atMost: 'warning', message, help } as const;

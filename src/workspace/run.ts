@@ -34,20 +34,19 @@ export async function run(options: RunOptions): Promise<Report> {
   const sources = new Map<string, Input>();
   // Files that may share definitions are checked together, so that a fault in one is reported once.
   const referring: Input[] = [];
-  const reportsUnusedComments = checksEverything(project, plan !== undefined);
+  const hasEveryTarget = checksEveryTarget(project);
   for (const [done, candidate] of candidates.entries()) {
     options.onProgress?.(done, candidates.length);
     const isSource = plan?.isSource(candidate.path) ?? false;
     const read = listed?.get(candidate.path) ?? (await inputFromFile(context, candidate, isSource));
     if (!read) continue;
     const toolSet = unlisted && !isSource ? unlisted(read.toolSet) : read.toolSet;
-    // A comment beside an unread or a listed tool may be there for a run that starts the code.
-    const isAllRead = !candidate.runnable && toolSet === read.toolSet && !toolSet.unread?.length;
-    const input = {
-      ...read,
-      toolSet,
-      reportsUnusedComments: isAllRead && reportsUnusedComments(candidate.path),
-    };
+    // An ignore comment or a baseline entry that this run does not need may be there for one that checks more.
+    const id = pathFrom(project.home, candidate.path);
+    const isComplete = toolSet === read.toolSet && (plan !== undefined || !project.settings?.mayBeSource(id));
+    if (!isComplete) baseline?.noteIncomplete(id);
+    const isAllRead = !candidate.runnable && !toolSet.unread?.length;
+    const input = { ...read, toolSet, reportsUnusedComments: isComplete && isAllRead && hasEveryTarget };
     if (!context.generated.isListed(candidate.path)) budgets?.add(candidate.path, toolSet);
     if (isSource) sources.set(candidate.path, input);
     else if (input.toolSet.document.shared) referring.push(input);
@@ -73,12 +72,8 @@ function generates({ options: { command, outDir, paths, write, sources = [] }, c
   return config.generate !== undefined && (paths.length + sources.length === 0 || write !== undefined);
 }
 
-/** For which files the run checks every target. In any other, an unused comment may be there for one that it skips. */
-function checksEverything(
-  { options, config, settings, home }: Project,
-  isGenerating: boolean,
-): (path: string) => boolean {
-  const skipsTargets =
-    options.command === 'sync' || (options.targets !== undefined && (config.targets ?? []).length > 0);
-  return (path) => !skipsTargets && (isGenerating || !settings?.mayBeSource(pathFrom(home, path)));
+function checksEveryTarget({ options, config }: Project): boolean {
+  return (
+    options.command === 'check' && (options.targets === undefined || (config.targets ?? []).length === 0)
+  );
 }

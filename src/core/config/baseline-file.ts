@@ -6,6 +6,7 @@ import { byCodeUnit } from '../model/collections.js';
 import { UserError } from '../model/errors.js';
 import { valueAt, type Path } from '../model/json/path.js';
 import { SEVERITIES } from '../model/severity.js';
+import { quote } from '../model/text.js';
 
 const VERSION = 1;
 
@@ -30,9 +31,12 @@ export function parseBaseline(parsed: ParsedDocument): BaselineEntry[] {
     throw new UserError(`${placeOf(['version'])}: A newer tooldef wrote this file. Upgrade.`);
   const result = v.safeParse(BASELINE, value, { abortEarly: true });
   if (result.success) return result.output.findings;
-  const [{ path = [], message }] = result.issues;
+  const path = (result.issues[0].path ?? []).map(({ key }) => key) as Path;
+  const key = path.at(-1);
+  const fault =
+    typeof key === 'string' ? `${quote(key)} is missing or not valid.` : 'This value is not valid.';
   throw new UserError(
-    `${placeOf(path.map(({ key }) => key) as Path)}: ${message}. Restore the file, or delete it and run "tooldef check --write-baseline".`,
+    `${placeOf(path)}: ${fault} Restore the file, or delete it and run "tooldef check --write-baseline".`,
   );
 }
 

@@ -1,3 +1,4 @@
+import { unique } from '../model/collections.js';
 import type { Finding } from '../model/finding.js';
 import { DRIFT_RULES, type RuleId } from '../model/rule-id.js';
 import { atLeast, type Severity } from '../model/severity.js';
@@ -14,12 +15,14 @@ export interface BaselineEntry {
   fingerprint: string;
 }
 
-/** How much of the project a run checks, and so which entries it can tell are no longer needed. */
+/** What a run can tell of the entries' documents if it does not come to check them. */
 export interface Coverage {
-  /** `sync` checks only what it generates, and that in its adapted form, so it can tell of none. */
-  anyFile: boolean;
-  everyFile: boolean;
-  everyTarget: boolean;
+  /** They no longer exist. */
+  deleted: ReadonlySet<string>;
+  /** They lie where the run searches, so it would have found their tools. */
+  searched: ReadonlySet<string>;
+  /** The run's targets are all that the project has. */
+  hasEveryTarget: boolean;
 }
 
 /** These say that a run left work undone, so accepting them would hide all that it might have found. */
@@ -29,12 +32,14 @@ const NEVER_ACCEPTED: readonly RuleId[] = [...DRIFT_RULES, 'source-failed', 'sou
 export class Baseline {
   private readonly entries: Map<string, BaselineEntry>;
   private readonly used = new Set<string>();
-  /** For each document of the run, the targets that it was checked for. Undefined if it could not be read. */
-  private readonly checked = new Map<string, readonly string[] | undefined>();
+  /** For each document of the run, the targets that it was checked for. */
+  private readonly checked = new Map<string, readonly string[]>();
+  private readonly incomplete = new Set<string>();
 
   constructor(
     entries: readonly BaselineEntry[],
-    private readonly options: Coverage & { acceptsNew: boolean },
+    /** Without `coverage`, no entry counts as unused. */
+    private readonly options: { acceptsNew: boolean; coverage: Coverage | undefined },
   ) {
     this.entries = new Map(entries.map((entry) => [entry.fingerprint, entry]));
   }
@@ -54,24 +59,31 @@ export class Baseline {
     return true;
   }
 
-  noteChecked(documentId: string, targets: readonly string[] | undefined): void {
+  noteChecked(documentId: string, targets: readonly string[]): void {
     this.checked.set(documentId, targets);
+  }
+
+  /** For a document that could not be read, or of which another run would check more. */
+  noteIncomplete(documentId: string): void {
+    this.incomplete.add(documentId);
   }
 
   /** The entries whose finding this run would have reported, if it were still there. */
   unused(): BaselineEntry[] {
-    return [...this.entries.values()].filter((entry) => this.isUnused(entry));
+    const { coverage } = this.options;
+    if (!coverage) return [];
+    // A file of shared definitions is checked only through the documents that refer to it.
+    const throughOthers = this.incomplete.size === 0 ? unique([...this.checked.values()].flat()) : undefined;
+    return [...this.entries.values()].filter(({ file, targets, fingerprint }) => {
+      if (this.used.has(fingerprint) || this.incomplete.has(file)) return false;
+      const checked = this.checked.get(file) ?? (coverage.searched.has(file) ? throughOthers : undefined);
+      if (!checked) return coverage.deleted.has(file);
+      return coverage.hasEveryTarget || targets.every((id) => checked.includes(id));
+    });
   }
 
   needed(): BaselineEntry[] {
-    return [...this.entries.values()].filter((entry) => !this.isUnused(entry));
-  }
-
-  private isUnused({ file, targets, fingerprint }: BaselineEntry): boolean {
-    if (!this.options.anyFile || this.used.has(fingerprint)) return false;
-    if (!this.checked.has(file)) return this.options.everyFile;
-    const checked = this.checked.get(file);
-    if (!checked) return false;
-    return this.options.everyTarget || targets.length === 0 || targets.some((id) => checked.includes(id));
+    const unused = new Set(this.unused());
+    return [...this.entries.values()].filter((entry) => !unused.has(entry));
   }
 }

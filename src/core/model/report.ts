@@ -79,7 +79,8 @@ export interface BaselineOutcome {
   accepted: Finding[];
   /** Its entries whose finding is gone. */
   unused: { file: string; tool: string | null; rule: string; fingerprint: string }[];
-  written: boolean;
+  /** How many entries it has, if the run wrote it. */
+  written?: number;
 }
 
 /** What one run of `check` or `sync` found and did. */

@@ -74,7 +74,9 @@ export class ReportBuilder {
     for (const { name = null, span } of unread)
       this.unread.push({ file: document.name, line: linesIn(document.file).lineOf(span.start), tool: name });
     this.summary.unread += unread.length;
-    this.options.baseline?.noteChecked(result.documentId, lists[0] && [...result.notes.keys()]);
+    const { baseline } = this.options;
+    if (!lists[0] && result.diagnostics.length > 0) baseline?.noteIncomplete(result.documentId);
+    else baseline?.noteChecked(result.documentId, [...result.notes.keys()]);
     if (!lists[0]) return;
     const tools = lists.reduce((sum, list) => sum + list.tools.length, 0);
     const { name: path, source } = document;
@@ -123,7 +125,6 @@ export class ReportBuilder {
       baseline: baseline && {
         accepted: this.baselined.sort(byPosition),
         unused: baseline.unused(),
-        written: false,
       },
       generated: generated.sort(byPath),
       notConverted: this.notConverted.flat(),

@@ -1,6 +1,7 @@
-import { dirname } from 'node:path';
+import { dirname, join } from 'node:path';
 import { folderMatcher, globMatcher, namesExtension, type Matcher } from '../../core/config/globs.js';
 import { byCodeUnit } from '../../core/model/collections.js';
+import { BASELINE_NAME } from '../../core/model/report.js';
 import { isWithin, KNOWN_EXTENSION, pathFrom, statOf } from '../files/paths.js';
 import type { Project } from '../project.js';
 import { gapAt, type Gap } from './gaps.js';
@@ -30,9 +31,10 @@ export async function matchesOf(project: Project, base: string, glob: string): P
     (path) =>
       path !== base && isWithin(base, path) && matches(pathFrom(base, path));
   const [isMatch, mayHoldMatch] = [below(globMatcher(glob || '**')), below(folderMatcher(glob || '**'))];
+  const ownFiles = [configPath, manifest.path, join(home, BASELINE_NAME)];
   const isSource = (path: string): boolean =>
     (path === base ? glob === '' : (KNOWN_EXTENSION.test(path) || namesExtension(glob)) && isMatch(path)) &&
-    ![configPath, manifest.path].includes(path) &&
+    !ownFiles.includes(path) &&
     !settings?.isExcluded(pathFrom(home, path));
   const wantsFolder = (path: string): boolean =>
     (isWithin(path, base) || mayHoldMatch(path)) && !settings?.isWhollyExcluded(pathFrom(home, path));

@@ -1,5 +1,6 @@
-import { dirname } from 'node:path';
+import { dirname, join } from 'node:path';
 import { UserError } from '../../core/model/errors.js';
+import { BASELINE_NAME } from '../../core/model/report.js';
 import { listOf, quote } from '../../core/model/text.js';
 import { Boundary, outsideProject } from '../files/boundary.js';
 import { realOrSame } from '../files/paths.js';
@@ -34,6 +35,7 @@ export function refuseCollisions(
   for (const source of sources) reserve(source, 'a source');
   reserve(project.configPath, 'the config');
   reserve(project.manifest.path, 'the manifest');
+  reserve(join(project.home, BASELINE_NAME), 'the baseline');
   const folders = new Set(outputs.flatMap(pathsOf).map((path) => keyOf(dirname(path))));
 
   for (const output of outputs) {
