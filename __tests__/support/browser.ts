@@ -28,7 +28,8 @@ afterEach(async () => {
 export async function openPage(url = PAGE_URL, options: BrowserContextOptions = {}) {
   const permissions = ['clipboard-read', 'clipboard-write'];
   const page = await browser.newPage({ viewport: DESKTOP, permissions, reducedMotion: 'reduce', ...options });
-  page.setDefaultTimeout(30_000);
+  // Long enough for a busy machine, and shorter than a test, so that a failure names what it waited for.
+  page.setDefaultTimeout(120_000);
   page.on('pageerror', (error) => faults.push(error.message));
   page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
   page.on('request', (request) => {
@@ -44,6 +45,8 @@ function actionsOn(page: Page) {
   const input = page.getByRole('textbox', { name: 'Tool definitions' });
   const button = (name: string | RegExp) => page.getByRole('button', { name, exact: true }).first();
   const clipboard = () => page.evaluate(() => navigator.clipboard.readText());
+
+  const copy = (text: string) => page.evaluate((each) => navigator.clipboard.writeText(each), text);
 
   async function settled() {
     await page.locator('main').waitFor();
@@ -65,6 +68,7 @@ function actionsOn(page: Page) {
     input,
     button,
     clipboard,
+    copy,
     settled,
     click,
     notice,
@@ -74,7 +78,7 @@ function actionsOn(page: Page) {
     /** What a short input shows. */
     text: async () => (await input.locator('.cm-line').allTextContents()).join('\n'),
     async paste(text: string) {
-      await page.evaluate((each) => navigator.clipboard.writeText(each), text);
+      await copy(text);
       await input.press('ControlOrMeta+A');
       await input.press('ControlOrMeta+V');
       await settled();

@@ -14,11 +14,14 @@ import { project, tooldef } from '../support/project.js';
 const { folder } = project();
 const BROKEN = EXAMPLES.find(({ title }) => title.includes('broken'));
 const paste = (text: string, more = {}) => ({ text, to: 'openai-chat', adapt: false, ...more });
+const schemaOf = (properties) => ({ type: 'object', properties });
 const tool = (name: string, properties = {}, more = {}) =>
-  JSON.stringify({ name, description: 'Does it.', inputSchema: { type: 'object', properties }, ...more });
+  JSON.stringify({ name, description: 'Does it.', inputSchema: schemaOf(properties), ...more });
 const cli = ({ text, from, adapt }, ...args: string[]) =>
   tooldef(folder, [...args, '-', ...(from ? ['--from', from] : []), ...(adapt ? ['--adapt'] : [])], text);
 const brief = ({ message, line, column }) => ({ message, line, column });
+
+const SHARED = `$defs: { Id: { type: string } }\ntools: [${tool('a', { id: { $ref: '#/$defs/Id' } })}]\n`;
 
 const PASTES = [
   ...EXAMPLES,
@@ -30,6 +33,9 @@ const PASTES = [
     'a chat answer': paste(`Here you are:\n\n\`\`\`json\n${tool('a', { b: { type: 'array' } })}\n\`\`\`\n`),
     'JSON Lines': paste(`${tool('a')}\n${tool('b', {}, { title: 'B' })}\n`),
     'the flat form as Gemini': paste('{"type":"function","name":"a.b"}', { from: 'gemini', to: 'mcp' }),
+    'shared definitions': paste(SHARED),
+    'nested tools': paste(`{"agents": [{"tools": [${tool('a')}]}, {"tools": [${tool('b')}]}]}`),
+    'a call in Python': paste(`client.create(model=model, tools=[${tool('a', { b: { type: 'str' } })}])`),
     'a syntax error': paste('{\n  "name": "a"\n  "inputSchema": {}\n}'),
     'no tools': paste('{"a": 1}'),
   }).map(([title, inputs]) => ({ title, ...inputs })),
@@ -45,7 +51,10 @@ describe.each(PASTES)('$title', (inputs) => {
     for (const [name, list] of Object.entries({ inputProblems, outputProblems }))
       expect(new Set(list.entries.map(brief))).toEqual(new Set(printed[name].map(brief)));
   });
+});
 
+// `check` takes a file as it is sent, and so copies no definitions in.
+describe.each(PASTES.filter(({ text }) => text !== SHARED))('$title', (inputs) => {
   test('is refused by just the targets that `check` names, each with a reason', async () => {
     const { verdicts, reasons } = acceptance(inputs);
     const targets = TARGET_IDS.flatMap((id) => ['--target', id]);
@@ -77,7 +86,40 @@ test('verdicts tell losses, warnings and refusals apart, and follow the switch',
 test('code with an unknown part is not converted, and its verdicts say that they are partial', () => {
   const inputs = paste("[{ name: 'a', description: describe(), input_schema: { type: 'object' } }]");
   expect(convert(inputs).output).toBeUndefined();
-  expect(acceptance(inputs)).toMatchObject({ isPartial: true, verdicts: { mcp: 'accepted' } });
+  expect(acceptance(inputs)).toMatchObject({
+    remarks: [expect.stringContaining('not checked')],
+    verdicts: { mcp: 'accepted' },
+  });
+});
+
+test('the verdicts on shared definitions are those of the result, and say so', () => {
+  expect(acceptance(paste(SHARED))).toMatchObject({
+    remarks: [expect.stringContaining('copied into each tool')],
+    verdicts: { mcp: 'accepted' },
+  });
+  const broken = paste(SHARED.replace('string', 'str'));
+  expect(fix(broken).change.insert).toBe('ing');
+});
+
+test('a reference to another file stops the conversion, and is not said to be missing', () => {
+  expect(convert(paste(tool('a', { id: { $ref: 'common.json#/Id' } })))).toMatchObject({
+    output: undefined,
+    inputProblems: { entries: [{ message: expect.stringContaining('a file that this page cannot open') }] },
+  });
+});
+
+test('a fixable error holds the result back in code too, where no fix is offered', () => {
+  expect(convert(paste(`tools = [${tool('a', { b: { type: 'str' } })}]`)).output).toBeUndefined();
+});
+
+test('adapting is offered for errors in the input only if it deals with them all', () => {
+  const forOwnTarget = (type: string) =>
+    paste(
+      JSON.stringify({ type: 'function', function: { name: 'a', parameters: schemaOf({ b: { type } }) } }),
+    );
+  expect(convert(forOwnTarget('array'))).toMatchObject({ output: undefined, isAdaptable: true });
+  expect(convert({ ...forOwnTarget('array'), adapt: true }).output.verdict).toBe('accepted');
+  expect(convert(forOwnTarget('nothing'))).toMatchObject({ output: undefined, isAdaptable: false });
 });
 
 test('a note points into its own YAML document', () => {

@@ -41,13 +41,45 @@ test('it opens on the worked example, and each example gives the bytes of the co
   }
 });
 
+test('a tool that got a 400 is pasted anywhere, and leads to its reason and a form that is accepted', async () => {
+  const { page, ...user } = await openPage();
+  const parameters = { type: 'object', properties: { tags: { type: 'array' } } };
+  const text = JSON.stringify({ type: 'function', function: { name: 'a', description: 'A.', parameters } });
+  await user.copy(text);
+  await page.keyboard.press('ControlOrMeta+V');
+  await user.sees('Input', 'OpenAI Chat Completions refuses this');
+  await user.click('Show why');
+  await user.sees(LISTS, 'without "items", which openai-chat refuses');
+  await user.click('Turn on Adapt');
+  expect(await user.result()).toBe(await cli(text, '--to', 'openai-chat', '--adapt'));
+});
+
+test('in the editor, tools replace an untouched example, and any other paste is inserted', async () => {
+  const user = await openPage();
+  const text = '{"name": "a", "inputSchema": {"type": "object"}}';
+  const pastedAtStart = async (pasted: string) => {
+    await user.copy(pasted);
+    await user.input.press('ControlOrMeta+Home');
+    await user.input.press('ControlOrMeta+V');
+    return user.text();
+  };
+  expect(await pastedAtStart('// A')).toBe(`// A${FIRST_EXAMPLE.text}`);
+  await user.input.press('ControlOrMeta+Z');
+  expect(await pastedAtStart(text)).toBe(text);
+  expect(await pastedAtStart(text)).toBe(text + text);
+  await user.click('Clear');
+  await user.sees('Result', 'The result appears here');
+  await user.click('Undo');
+  expect(await user.text()).toBe(text + text);
+});
+
 test('the settings change the result, and the download is the same bytes', async () => {
   const { page, ...user } = await openPage();
   const text = '{"type": "function", "name": "a.b", "description": "東京", "parameters": {"type": "object"}}';
   await user.paste(text);
   await user.sees(LISTS, 'contains "."');
   await page.getByLabel('From').selectOption('gemini');
-  await user.click(/^Anthropic Messages refuses/);
+  await user.click('Refused by Anthropic Messages');
   await user.click('Turn on Adapt');
   await user.sees(LISTS, 'Renamed "a.b"');
   expect(await page.getByRole('switch', { name: 'Adapt' }).isChecked()).toBe(true);
@@ -83,7 +115,7 @@ test('a finding is underlined, leads to its place and its evidence, and is fixed
 
   await user.click('Fix 3 findings');
   await user.notice('Fixed 3 findings.');
-  await user.sees('Result', 'refuses it');
+  await user.sees('Result', 'Refused by');
   await page.keyboard.press('ControlOrMeta+Z');
   expect(await user.text()).toBe(BROKEN.text);
 });
@@ -110,10 +142,10 @@ test('an earlier result is marked at once and cannot be copied, and bad input ta
   await user.sees(LISTS, 'Line 16');
   expect(await page.getByRole('region', { name: 'Result' }).textContent()).not.toContain('get_weather');
   expect(await user.button('Copy').isDisabled()).toBe(true);
-  expect(await user.button(/accepts it/).count()).toBe(0);
+  expect(await user.button(/^Accepted/).count()).toBe(0);
 
   await user.input.press('Backspace');
-  await user.sees('Result', 'accepts it');
+  await user.sees('Result', 'Accepted by');
 });
 
 test('typing over a long job ends with the result of the last text', async () => {

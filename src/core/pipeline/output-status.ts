@@ -1,4 +1,4 @@
-import type { Diagnostic } from '../model/diagnostic.js';
+import { identityOf, type Diagnostic } from '../model/diagnostic.js';
 import { toolsOf } from '../model/tool-set.js';
 import { ruleOf } from '../rules/registry.js';
 import { subjectOf } from './shared-files.js';
@@ -10,11 +10,16 @@ import type { LintResult, OutputStatus } from './types.js';
  */
 export function statusOf(sources: readonly LintResult[], diagnostics: readonly Diagnostic[]): OutputStatus {
   if (sources.length === 0 || !sources.every(isReadable)) return 'invalid';
-  const byDocument = new Map(sources.map((source) => [source.toolSet.document, source]));
-  if (!diagnostics.some((each) => byDocument.get(subjectOf(each))?.errors.has(each))) return 'accepted';
+  const errors = new Set(sources.flatMap((source) => [...source.errors].map(keyOf)));
+  if (errors.size === 0 || !diagnostics.some((each) => errors.has(keyOf(each)))) return 'accepted';
   return sources.some(({ errors }) => [...errors].some(({ target }) => target === undefined))
     ? 'invalid'
     : 'refused';
+}
+
+/** An error may be a copy of the diagnostic, such as one without its fix. */
+function keyOf(diagnostic: Diagnostic): string {
+  return `${subjectOf(diagnostic).name} ${diagnostic.target} ${identityOf(diagnostic)}`;
 }
 
 /** The config can turn an error off, but that cannot make up for a text or a name that could not be read. */

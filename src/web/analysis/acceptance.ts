@@ -4,7 +4,7 @@ import type { Diagnostic } from '../../core/model/diagnostic.js';
 import { byPosition, type Finding } from '../../core/model/finding.js';
 import type { Verdict } from '../../core/model/report.js';
 import { bySeverity } from '../../core/model/severity.js';
-import { toolsOf } from '../../core/model/tool-set.js';
+import { toolsOf, type ToolSet } from '../../core/model/tool-set.js';
 import { lintInput } from '../../core/pipeline/pipeline.js';
 import { TARGETS } from '../../core/targets/registry.js';
 import { tokensOfTools } from '../../core/tokens/tool-tokens.js';
@@ -19,31 +19,44 @@ export interface Acceptance {
   /** Why targets refuse or may refuse. One cause is one finding, which names its targets. The widest come first. */
   reasons: Capped<Finding>;
   tokens: number;
-  /** The input is code, and only running it could tell some of it. */
-  isPartial: boolean;
+  /** What the verdicts leave out or assume. */
+  remarks: string[];
 }
 
 /** What `tooldef check` says for every target. */
-export function acceptance(inputs: Inputs): Acceptance {
-  const input = { ...readInput(inputs, { exact: false }), isReadOnly: true };
-  const { document, unread = [] } = input.toolSet;
+export function acceptance(inputs: Omit<Inputs, 'to'>): Acceptance {
+  const input = { ...readInput(inputs, 'check'), isReadOnly: true };
   const tools = toolsOf(input.toolSet);
   const options = { rules: new RuleSet(), adapt: inputs.adapt, withNotes: true };
   const verdicts: Acceptance['verdicts'] = {};
   const diagnostics = new Set<Diagnostic>();
   // One at a time: together, the targets would reach the limit on a file's findings with a list that each takes.
   for (const target of tools.length > 0 ? TARGETS : []) {
-    const { verdict, reasons } = verdictFor(lintInput(input, { ...options, targets: [target] }), target.id);
+    const { verdict, errors, warnings } = verdictFor(
+      lintInput(input, { ...options, targets: [target] }),
+      target.id,
+    );
     verdicts[target.id] = verdict;
-    for (const reason of reasons) diagnostics.add(reason);
+    for (const reason of [...errors, ...warnings]) diagnostics.add(reason);
   }
-  const { findings } = toFindings(document, [...diagnostics]);
+  const { findings } = toFindings(input.toolSet.document, [...diagnostics]);
   return {
     verdicts,
     reasons: capped(
       findings.sort((a, b) => bySeverity(a, b) || b.targets.length - a.targets.length || byPosition(a, b)),
     ),
     tokens: tokensOfTools(tools),
-    isPartial: unread.length + (document.unknownParts?.length ?? 0) > 0,
+    remarks: remarksOn(input.toolSet),
   };
+}
+
+function remarksOn({ document, lists, unread = [], bundled = [] }: ToolSet): string[] {
+  return [
+    unread.length + (document.unknownParts?.length ?? 0) > 0 &&
+      'Only running this code could tell some of its parts. Those were not checked.',
+    bundled.length > 0 &&
+      'This holds once the shared definitions are copied into each tool, as in the result.',
+    lists.length > 1 &&
+      `Each of the ${lists.length} lists is checked as a request of its own. The result joins them.`,
+  ].filter((remark) => remark !== false);
 }

@@ -7,8 +7,8 @@ import { bySeverity, type Severity } from '../../core/model/severity.js';
 import type { Position } from '../../core/model/source-file.js';
 import { toolsOf } from '../../core/model/tool-set.js';
 import { convertAndLint } from '../../core/pipeline/convert.js';
+import { ruleOf } from '../../core/rules/registry.js';
 import { targetNamed } from '../../core/targets/registry.js';
-import { estimateTokens } from '../../core/tokens/estimate.js';
 import { safeJson } from '../../report/safe-text.js';
 import type { Inputs } from '../state/settings.js';
 import { capped, type Capped } from './capped.js';
@@ -23,39 +23,32 @@ export interface Conversion {
   to: string;
   tools: number;
   /** Undefined when the input has errors that leave nothing sound to show. */
-  output: { text: string; tokens: number; verdict: Verdict } | undefined;
+  output: { text: string; verdict: Verdict } | undefined;
   notConverted: Capped<LocatedNote>;
   changes: Capped<LocatedNote>;
   inputProblems: Capped<Finding>;
   outputProblems: Capped<Finding>;
   /** Of both lists of problems. */
   counts: Record<Severity | 'fixable', number>;
-  /** Adapting is off, and would deal with a problem in the output. */
+  /** Adapting is off, and would deal with a problem in the output, or with all that hold it back. */
   isAdaptable: boolean;
 }
 
 /** What `tooldef convert` prints, with a place in the input for every entry. */
 export function convert(inputs: Inputs): Conversion {
   const { to, adapt } = inputs;
-  const input = readInput(inputs, { exact: true });
+  const input = readInput(inputs, 'write');
   const { converted, linted } = convertAndLint(input, { target: targetNamed(to), adapt });
   const { output, inputProblems, outputProblems } = converted;
   const problems = [...inputProblems, ...outputProblems];
   const count = (severity: Severity): number => problems.filter((each) => each.severity === severity).length;
   const notes = output === null ? undefined : linted.notes.get(to);
-  const { verdict } = verdictFor(linted, to);
+  const { verdict, errors } = verdictFor(linted, to);
   return {
     from: converted.from,
     to,
     tools: toolsOf(input.toolSet).length,
-    output:
-      output === null
-        ? undefined
-        : {
-            text: safeJson(`${toJsonText(output)}\n`),
-            tokens: estimateTokens(JSON.stringify(output)),
-            verdict,
-          },
+    output: output === null ? undefined : { text: safeJson(`${toJsonText(output)}\n`), verdict },
     notConverted: located(notes?.notConverted ?? [], to),
     changes: located(notes?.changes ?? [], to),
     inputProblems: capped(inputProblems.toSorted(bySeverity)),
@@ -66,7 +59,10 @@ export function convert(inputs: Inputs): Conversion {
       notice: count('notice'),
       fixable: problems.filter(({ fixable }) => fixable).length,
     },
-    isAdaptable: outputProblems.some(({ adaptable }) => adaptable),
+    isAdaptable:
+      output === null
+        ? !adapt && errors.length > 0 && errors.every(({ rule }) => ruleOf(rule).adaptable)
+        : outputProblems.some(({ adaptable }) => adaptable),
   };
 }
 

@@ -25,7 +25,7 @@ export interface Fix {
 /** The edit that fixes findings in the editor's text. Throws a `UserError` if there is no safe one. */
 export function fix(request: FixRequest): Fix {
   const bytes = bytesOf(request);
-  const read = (edited: Uint8Array): Input => readInput(request, { exact: false }, edited);
+  const read = (edited: Uint8Array): Input => readInput(request, 'check', edited);
   const input = read(bytes);
   const options = { rules: new RuleSet(), targets: [targetNamed(request.to)], adapt: request.adapt };
   const fixed =

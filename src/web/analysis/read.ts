@@ -1,12 +1,12 @@
+import { bundleToolSet } from '../../core/bundle/bundle.js';
 import { languageOf } from '../../core/documents/code/syntax/language.js';
 import { decode } from '../../core/documents/decode.js';
 import { isDataName } from '../../core/documents/other-languages.js';
-import type { ParseOptions } from '../../core/documents/parser.js';
 import type { Input } from '../../core/pipeline/types.js';
 import { withoutMarkdown } from '../../core/read/pasted.js';
 import { readAnyText } from '../../core/read/read-any-text.js';
 import { targetNamed } from '../../core/targets/registry.js';
-import type { Inputs, Source } from '../state/settings.js';
+import type { Reading, Source } from '../state/settings.js';
 
 const PASTE_NAME = 'input';
 
@@ -15,8 +15,14 @@ export function bytesOf({ text, name = PASTE_NAME }: Source): Uint8Array {
   return new TextEncoder().encode(isDataName(name) || languageOf(name) ? text : withoutMarkdown(text));
 }
 
-export function readInput(inputs: Inputs, { exact }: ParseOptions, bytes = bytesOf(inputs)): Input {
+/**
+ * The tools, with the definitions that they share copied in. Only writing needs exact values, and is stopped by a
+ * reference to another file. Checking leaves that to the rules, since some targets take it.
+ */
+export function readInput(inputs: Reading, purpose: 'check' | 'write', bytes = bytesOf(inputs)): Input {
   const from = inputs.from === undefined ? undefined : targetNamed(inputs.from);
+  const exact = purpose === 'write';
   const options = { foundBy: 'named', from: from?.format, exact } as const;
-  return { toolSet: readAnyText(inputs.name ?? PASTE_NAME, decode(bytes), options), from };
+  const toolSet = readAnyText(inputs.name ?? PASTE_NAME, decode(bytes), options);
+  return { toolSet: bundleToolSet(toolSet, exact ? () => 'this page cannot open' : undefined), from };
 }

@@ -2,7 +2,8 @@ import { messageOf } from '../../core/model/errors.js';
 import type { RuleId } from '../../core/model/rule-id.js';
 import type { Position } from '../../core/model/source-file.js';
 import { count } from '../../core/model/text.js';
-import { FIRST_EXAMPLE } from '../state/examples.js';
+import { mayHoldTools } from '../../core/read/sniff.js';
+import { EXAMPLES, FIRST_EXAMPLE } from '../state/examples.js';
 import { openFile } from '../state/open-file.js';
 import { DEFAULT_SETTINGS, type Inputs } from '../state/settings.js';
 import { readLink, writeLink } from '../state/share-link.js';
@@ -59,6 +60,20 @@ class Store {
     if (message) this.update({ notice: { text: message, undo } });
   }
 
+  clear(): void {
+    this.load({ ...this.state.inputs, text: '', name: undefined }, 'Cleared the input.');
+    this.editor.view.focus();
+  }
+
+  /** Replaces the text with a paste that was not aimed at a place in it. Returns whether it did. */
+  paste(text: string, isInEditor: boolean): boolean {
+    const { inputs } = this.state;
+    const isExample = EXAMPLES.some((example) => example.text === inputs.text);
+    if (isInEditor && !(isExample && mayHoldTools(text))) return false;
+    this.load({ ...inputs, text, name: undefined }, isExample ? undefined : 'Replaced the input.');
+    return true;
+  }
+
   /** Opens the link in the address bar. Without one that can be read, an empty page gets the first example. */
   async openLink(): Promise<void> {
     const fragment = location.hash.slice(1);
@@ -97,6 +112,11 @@ class Store {
       const undo = (): void => this.editor.undo();
       this.update({ notice: { text: `Fixed ${count(value.count, 'finding')}.`, undo } });
     });
+  }
+
+  convertTo(to: string): void {
+    this.setInputs({ to });
+    this.update({ pane: 'result' });
   }
 
   reveal(position: Position): void {

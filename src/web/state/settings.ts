@@ -16,4 +16,7 @@ export interface Settings {
 /** All that a result depends on, and all that an example or a share link holds. */
 export type Inputs = Source & Settings;
 
+/** What the tools that are read depend on. */
+export type Reading = Source & Pick<Settings, 'from'>;
+
 export const DEFAULT_SETTINGS: Settings = { to: 'mcp', adapt: false };

@@ -22,7 +22,8 @@ export function readPasted(
   { javascript, python }: Record<Language, ProgramParser>,
   options: CodeOptions,
 ): ToolSet | undefined {
-  const { text } = decoded;
+  const { text, isTooLarge } = decoded;
+  if (isTooLarge) return undefined;
   const isPython = PYTHON.test(text);
   const readings: CodeDocument[] = [];
   const faults: Unparseable[] = [];
@@ -45,7 +46,7 @@ export function readPasted(
 
   const isCode =
     STATEMENT.test(text) ||
-    (/^\s*[[{]/.test(text) && LITERAL.test(text.replace(/"(?:[^"\\\n]|\\.)*"?|\/\/.*/g, '')));
+    (/^\s*[[{]/.test(text) && LITERAL.test(text.replace(/"[^"\\\n]*(?:\\.[^"\\\n]*)*"?|\/\/.*/g, '')));
   if (!isCode || options.foundBy !== 'named') return undefined;
   if (readings[0]) return toolSetOf(readings[0], options);
   // Without a sign of Python, the parser that got further is the one that it was written for.

@@ -1,15 +1,15 @@
 import type { JSX } from 'preact';
+import type { Verdict } from '../../../core/model/report.js';
 import { count } from '../../../core/model/text.js';
 import type { Target } from '../../../core/targets/target.js';
 import type { Acceptance } from '../../analysis/acceptance.js';
-import type { Verdict } from '../../../core/model/report.js';
 import type { Inputs } from '../../state/settings.js';
 import { TARGET_SECTIONS, variantName } from '../../state/targets.js';
 import { store } from '../store.js';
 import type { Latest } from '../worker/use-job.js';
 import { EntryList, FindingEntry } from './entries.js';
 import { Icon } from './icon.js';
-import { VERDICT_WORDS } from './verdict-words.js';
+import { verdictWords } from './verdict-words.js';
 
 const LEGEND: Record<Verdict, string> = {
   accepted: 'accepted',
@@ -26,6 +26,7 @@ interface Props {
 export function AcceptancePane({ inputs, acceptance: { value, error, isStale } }: Props): JSX.Element {
   const verdicts = value?.verdicts ?? {};
   const hasVerdicts = Object.keys(verdicts).length > 0;
+  const remarks = value && hasVerdicts ? value.remarks : [];
   return (
     <section class="pane acceptance" aria-labelledby="acceptance" aria-busy={isStale}>
       <div class="list-heading">
@@ -38,6 +39,11 @@ export function AcceptancePane({ inputs, acceptance: { value, error, isStale } }
           </span>
         )}
       </div>
+      {remarks.map((remark) => (
+        <p key={remark} class="remark">
+          <Icon name="notice" /> {remark}
+        </p>
+      ))}
       <div class="targets">
         {TARGET_SECTIONS.map(({ heading, targets }) => (
           <div key={heading}>
@@ -60,10 +66,7 @@ export function AcceptancePane({ inputs, acceptance: { value, error, isStale } }
         ))}
       </div>
       {!hasVerdicts && !isStale && (
-        <p class="remark">{error ?? 'Verdicts appear once a tool can be read.'}</p>
-      )}
-      {value?.isPartial && (
-        <p class="remark">Only running this code could tell some of its parts. Those were not checked.</p>
+        <p class="waiting">{error ?? 'Verdicts appear once a tool can be read.'}</p>
       )}
       {value && value.reasons.total > 0 && (
         <EntryList list={value.reasons} draw={(finding) => <FindingEntry finding={finding} />} />
@@ -99,24 +102,19 @@ interface TargetProps {
 /** Choosing a target converts to it, which lists all that it minds and loses. */
 function TargetButton({ target, acceptance, isChosen }: TargetProps): JSX.Element {
   const verdict = acceptance?.verdicts[target.id];
-  const variant = variantName(target);
-  const label = [target.plain.title, variant, verdict && VERDICT_WORDS[verdict]].filter(Boolean).join(' ');
+  const label = verdict ? verdictWords(verdict, target) : target.title;
   const reason = acceptance?.reasons.entries.find(({ targets }) => targets.includes(target.id));
-  const choose = (): void => {
-    store.setInputs({ to: target.id });
-    store.update({ pane: 'result' });
-  };
   return (
     <button
       type="button"
       class={`target ${verdict ?? ''}`}
       aria-label={label}
       aria-pressed={isChosen}
-      title={reason?.message ?? label}
-      onClick={choose}
+      title={reason ? `${label}: ${reason.message}` : label}
+      onClick={() => store.convertTo(target.id)}
     >
       <Icon name={verdict ?? 'pending'} />
-      <span>{variant || target.title}</span>
+      <span>{variantName(target) || target.title}</span>
     </button>
   );
 }

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { store } from '../store.js';
 import { useJob } from '../worker/use-job.js';
 import { AcceptancePane } from './acceptance-pane.js';
@@ -18,17 +18,19 @@ export function App(): JSX.Element {
   const [{ inputs, pane, rule, showsRepository, notice }, setState] = useState(store.state);
   useLayoutEffect(() => void (store.onChange = setState), []);
 
-  const request = /\S/.test(inputs.text) ? inputs : undefined;
-  const conversion = useJob('convert', request);
-  // Every target takes far longer than one, so it has a worker of its own and lets the result go first.
-  const acceptance = useJob('acceptance', request, conversion.isStale);
+  const { text, name, from, adapt } = inputs;
+  const isBlank = !/\S/.test(text);
+  const conversion = useJob('convert', isBlank ? undefined : inputs);
+  // The verdicts outlast a change of target. They take far longer than the result, so they let it go first.
+  const forAnyTarget = useMemo(() => ({ text, name, from, adapt }), [text, name, from, adapt]);
+  const acceptance = useJob('acceptance', isBlank ? undefined : forAnyTarget, conversion.isStale);
   const explanation = useJob('explain', rule);
 
   return (
     <>
       <Header />
       <main data-pane={pane}>
-        <InputPane inputs={inputs} conversion={conversion} />
+        <InputPane inputs={inputs} conversion={conversion} acceptance={acceptance} />
         <Splitter axis="columns" label="Width of the input" initial={50} />
         <ResultPane inputs={inputs} conversion={conversion} />
         <ResultLists conversion={conversion} />

@@ -4,6 +4,7 @@ import type { Finding } from '../../../core/model/finding.js';
 import { SEVERITIES } from '../../../core/model/severity.js';
 import { count } from '../../../core/model/text.js';
 import { targetNamed } from '../../../core/targets/registry.js';
+import type { Acceptance } from '../../analysis/acceptance.js';
 import type { Conversion } from '../../analysis/convert.js';
 import { EXAMPLES } from '../../state/examples.js';
 import type { Inputs } from '../../state/settings.js';
@@ -16,9 +17,14 @@ import { Icon } from './icon.js';
 interface Props {
   inputs: Inputs;
   conversion: Latest<Conversion>;
+  acceptance: Latest<Acceptance>;
 }
 
-export function InputPane({ inputs, conversion: { value, isStale } }: Props): JSX.Element {
+export function InputPane(props: Props): JSX.Element {
+  const {
+    inputs,
+    conversion: { value, isStale },
+  } = props;
   useLayoutEffect(() => {
     // Until the next result the editor moves the underlines along with the text.
     if (isStale) return;
@@ -44,6 +50,7 @@ export function InputPane({ inputs, conversion: { value, isStale } }: Props): JS
         <OpenButton />
       </div>
       <Editor view={store.editor.view} />
+      <OwnRefusal {...props} />
       <div class="status-bar" aria-busy={isStale}>
         {inputs.name && <span class="file-name">{inputs.name}</span>}
         {value && <Counts {...value} />}
@@ -56,8 +63,25 @@ export function InputPane({ inputs, conversion: { value, isStale } }: Props): JS
             onClick={() => store.fix()}
           />
         )}
+        {inputs.text !== '' && (
+          <Button icon="clear" label="Clear" look="small quiet icon-only" onClick={() => store.clear()} />
+        )}
       </div>
     </section>
+  );
+}
+
+/** Converting for another target plays down what the input's own one refuses. Yet that is why most people come. */
+function OwnRefusal({ inputs, conversion: { value }, acceptance }: Props): JSX.Element | null {
+  const own = inputs.from ?? value?.from;
+  if (!own || own === inputs.to || inputs.adapt || !value?.output) return null;
+  if (acceptance.value?.verdicts[own] !== 'refused') return null;
+  return (
+    <div class="own-refusal" aria-busy={acceptance.isStale}>
+      <Icon name="refused" />
+      <p>{targetNamed(own).title} refuses this as it is written.</p>
+      <Button label="Show why" look="small" onClick={() => store.convertTo(own)} />
+    </div>
   );
 }
 
@@ -71,7 +95,7 @@ function Counts({ tools, counts }: Conversion): JSX.Element {
   const present = SEVERITIES.toReversed().filter((severity) => counts[severity] > 0);
   return (
     <>
-      <span>{count(tools, 'tool')}</span>
+      {tools > 0 && <span>{count(tools, 'tool')}</span>}
       {present.map((severity) => (
         <span key={severity}>
           <Icon name={severity} /> {count(counts[severity], severity)}

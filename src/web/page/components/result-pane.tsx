@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
-import { count } from '../../../core/model/text.js';
 import { targetNamed } from '../../../core/targets/registry.js';
 import type { Conversion } from '../../analysis/convert.js';
 import type { Inputs } from '../../state/settings.js';
@@ -10,7 +9,7 @@ import { store } from '../store.js';
 import type { Latest } from '../worker/use-job.js';
 import { Button, Editor, Select, TargetOptions } from './controls.js';
 import { Icon } from './icon.js';
-import { VERDICT_WORDS } from './verdict-words.js';
+import { verdictWords } from './verdict-words.js';
 
 interface Props {
   inputs: Inputs;
@@ -54,7 +53,6 @@ export function ResultPane({ inputs: { to, adapt }, conversion }: Props): JSX.El
       </div>
       <div class="status-bar" aria-busy={isStale}>
         <span role="status">{value && <Summary {...value} />}</span>
-        {value?.output && <span class="tokens">about {count(value.output.tokens, 'token')}</span>}
         <span class="spacer" />
         {value?.isAdaptable && (
           <Button
@@ -74,7 +72,7 @@ function Summary({ output, to }: Conversion): JSX.Element {
   if (!output) return <>Not converted</>;
   return (
     <span class="verdict">
-      <Icon name={output.verdict} /> {targetNamed(to).title} {VERDICT_WORDS[output.verdict]}
+      <Icon name={output.verdict} /> {verdictWords(output.verdict, targetNamed(to))}
     </span>
   );
 }
@@ -87,6 +85,12 @@ function NoResult({ value, error, isStale }: Latest<Conversion>): JSX.Element {
       <Icon name="error" />
       <strong>Nothing was converted</strong>
       <p role={error ? 'alert' : undefined}>{error ?? 'The input has errors, which are listed below.'}</p>
+      {value?.from === null && (
+        <p>
+          This page reads one tool, a list or a whole request, as JSON, YAML or a literal in Python or
+          JavaScript.
+        </p>
+      )}
     </div>
   );
 }

@@ -1,9 +1,14 @@
 import type { Verdict } from '../../../core/model/report.js';
+import type { Target } from '../../../core/targets/target.js';
 
-/** What follows a target's title. */
-export const VERDICT_WORDS: Record<Verdict, string> = {
-  accepted: 'accepts it',
-  lossy: 'accepts it, with losses',
-  warned: 'accepts it, with warnings',
-  refused: 'refuses it',
+const WORDS: Record<Verdict, string> = {
+  accepted: 'Accepted',
+  lossy: 'Accepted with losses',
+  warned: 'Accepted with warnings',
+  refused: 'Refused',
 };
+
+/** The verdict comes first, because a narrow screen cuts off the end. */
+export function verdictWords(verdict: Verdict, { title }: Target): string {
+  return `${WORDS[verdict]} by ${title}`;
+}
