@@ -125,3 +125,24 @@ test.each([
     'z.json',
   ]);
 });
+
+const withParameters = (tools: number, type: string) =>
+  times(tools, (i) =>
+    tool(`t${i}`, Object.fromEntries(times(100, (j) => [`p${j}`, { type: j ? 'string' : type }]))),
+  );
+
+test('a list that needs too many changes is not adapted, and nothing is written', async () => {
+  const report = await project({ 'a.json': withParameters(600, 'string') }).json(
+    ...['sync', '--target', 'openai-responses:strict', '--adapt', '--out-dir', 'out'],
+  );
+  expect(report).toMatchObject({ status: 1, generated: [{ status: 'held' }] });
+  expect(report.findings.map(({ message }) => message).join()).toContain('More than 50,000 changes');
+});
+
+test('a file with too many values is not fixed, and each fix says so', async () => {
+  const { json, read } = project({ 'a.json': withParameters(500, 'int') });
+  const before = read('a.json');
+  const { findings } = await json('check', '--fix');
+  expect(findings.find(({ rule }) => rule === 'fix-skipped').message).toContain('more than 100,000 values');
+  expect(read('a.json')).toBe(before);
+});

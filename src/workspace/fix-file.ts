@@ -1,7 +1,6 @@
 import { decode } from '../core/documents/decode.js';
 import type { ParseOptions } from '../core/documents/parser.js';
-import { identityOf } from '../core/model/diagnostic.js';
-import { fixInput, type Fixed } from '../core/pipeline/fix.js';
+import { allSkipped, fixInput, type Fixed } from '../core/pipeline/fix.js';
 import { lintInput } from '../core/pipeline/pipeline.js';
 import type { Input } from '../core/pipeline/types.js';
 import { readText } from '../core/read/read-text.js';
@@ -36,10 +35,7 @@ export async function fixFile(
     report.writeFailed = true;
     const reason = `the file cannot be written (${reasonOf(error)})`;
     const { fixes } = lintInput(original.input, pipeline);
-    return {
-      ...original.input,
-      skippedFixes: new Map(fixes.map(({ diagnostic }) => [identityOf(diagnostic), reason])),
-    };
+    return { ...original.input, skippedFixes: allSkipped(fixes, reason) };
   }
   report.summary.fixed += count;
   return input;

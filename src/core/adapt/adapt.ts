@@ -1,6 +1,8 @@
 import type { Diagnostic } from '../model/diagnostic.js';
 import { toPointer } from '../model/json/path.js';
 import { writtenPath } from '../model/document.js';
+import { LIMITS } from '../model/input-limits.js';
+import { figure } from '../model/text.js';
 import type { Note } from '../model/note.js';
 import { partPath, type Origin, type Tool } from '../model/tool.js';
 import type { TracedSchema } from '../model/traced-schema.js';
@@ -41,7 +43,20 @@ export function adaptTools(
 ): AdaptedTools {
   const { plain } = target;
   const strict = target.variants.find((variant) => variant.strict);
-  const plans = tools.map((tool) => planFor(tool, target));
+  const plans: Plan[] = [];
+  let changesLeft = LIMITS.changesPerList;
+  for (const tool of tools) {
+    const plan = planFor(tool, target);
+    changesLeft -= plan.changes.length + (plan.variant?.changes.length ?? 0);
+    if (changesLeft < 0)
+      return {
+        tools: [...tools],
+        changes: [],
+        diagnostics: [tooManyChanges(tool, target)],
+        inverses: new Map(),
+      };
+    plans.push(plan);
+  }
   const candidates = plans.flatMap(({ tool, variant }) =>
     tool.strict && variant && !variant.failure ? { tool, schema: variant.schema } : [],
   );
@@ -121,6 +136,17 @@ function fallback({ origin }: Tool, { at, reason, help }: CannotAdapt, target: T
     target: target.id,
     message: `The tool ${outcome}, because ${reason}.`,
     help,
+  };
+}
+
+function tooManyChanges({ origin: { document } }: Tool, target: Target): Diagnostic {
+  return {
+    rule: 'limit-exceeded',
+    document,
+    at: [0],
+    target: target.id,
+    message: `More than ${figure(LIMITS.changesPerList)} changes, which is tooldef's limit for adapting one list.`,
+    help: 'No tool was adapted. Split the list.',
   };
 }
 

@@ -26,7 +26,13 @@ export interface Coverage {
 }
 
 /** These say that a run left work undone, so accepting them would hide all that it might have found. */
-const NEVER_ACCEPTED: readonly RuleId[] = [...DRIFT_RULES, 'source-failed', 'source-not-run', 'fix-skipped'];
+const NEVER_ACCEPTED: readonly RuleId[] = [
+  ...DRIFT_RULES,
+  'limit-exceeded',
+  'source-failed',
+  'source-not-run',
+  'fix-skipped',
+];
 
 /** The findings that a project has accepted, so that only new ones are reported. */
 export class Baseline {

@@ -1,6 +1,7 @@
 import { append, groupBy } from '../model/collections.js';
 import type { Diagnostic } from '../model/diagnostic.js';
 import type { Document } from '../model/document.js';
+import { LIMITS } from '../model/input-limits.js';
 import type { RuleId } from '../model/rule-id.js';
 import type { SourceFile, Span } from '../model/source-file.js';
 import { ruleNamed, unknownRule } from '../rules/registry.js';
@@ -40,7 +41,7 @@ export class IgnoreComments {
   unusedIn(document: Document): Diagnostic[] {
     if (!mayHaveIgnoreComments(document.file)) return [];
     const unused = this.in(document.file).all.filter((comment) => !this.used.has(comment));
-    return unused.map((comment) => unusedComment(document, comment));
+    return unused.slice(0, LIMITS.findingsPerFile).map((comment) => unusedComment(document, comment));
   }
 
   private in(file: SourceFile): { all: IgnoreComment[]; at: ReturnType<typeof lookUpByLine> } {

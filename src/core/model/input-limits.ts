@@ -12,6 +12,10 @@ export const LIMITS = {
   valuesPerTool: 100_000,
   /** Counted once for each target, before those with one cause are merged. */
   findingsPerFile: 50_000,
+  /** Each keeps its words and a copy of its schema. */
+  changesPerList: 50_000,
+  /** `--fix` holds a file's values and their places twice, before and after the edit. */
+  fixedValues: 100_000,
   /** How much YAML aliases may add to a file. */
   aliasBytes: 16 * 1024 * 1024,
   /** How much the copies of shared definitions may add to a file's tools. */

@@ -1,12 +1,16 @@
 import { applyFixes } from '../fix/apply-fixes.js';
 import { identityOf } from '../model/diagnostic.js';
 import type { Finding } from '../model/finding.js';
+import { LIMITS } from '../model/input-limits.js';
+import { figure } from '../model/text.js';
 import type { ToolSet } from '../model/tool-set.js';
+import { countValues } from '../read/size.js';
 import { lintInput } from './pipeline.js';
-import type { Input, PipelineOptions } from './types.js';
+import type { Input, LintResult, PipelineOptions } from './types.js';
 
 /** One fix can uncover another, as when wrapping a property map brings its parameters into view. */
 const MOST_PASSES = 10;
+const TOO_LARGE = `the file has more than ${figure(LIMITS.fixedValues)} values, which is tooldef's limit for --fix`;
 
 export interface Fixed {
   bytes: Uint8Array;
@@ -27,6 +31,8 @@ export function fixInput(
   for (let pass = 0; pass < MOST_PASSES; pass++) {
     const { fixes, findings } = lintInput(input, options);
     if (fixes.length === 0) break;
+    if (countValues(input.toolSet.document.values) > LIMITS.fixedValues)
+      return { bytes, input: { ...input, skippedFixes: allSkipped(fixes, TOO_LARGE) }, count };
     const edits = fixes.map(({ diagnostic }) => diagnostic.fix ?? []);
     const { bytes: edited, applied, refused } = applyFixes(input.toolSet.document.name, bytes, edits);
     const toolSet = applied.length > 0 ? read(edited) : undefined;
@@ -42,4 +48,9 @@ export function fixInput(
     [bytes, input] = [edited, { ...input, toolSet }];
   }
   return { bytes, input, count };
+}
+
+/** The `skippedFixes` of a file in which no fix can be made. */
+export function allSkipped(fixes: LintResult['fixes'], reason: string): Map<string, string> {
+  return new Map(fixes.map(({ diagnostic }) => [identityOf(diagnostic), reason]));
 }
