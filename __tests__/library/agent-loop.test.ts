@@ -57,7 +57,9 @@ test("the manual's agent corrects a bad call, and gives the server one that it a
   const { tools, messages } = requests.at(-1);
   expect([tools[0].function.strict, lint(tools).passed]).toEqual([true, true]);
   expect(messages.filter(({ role }) => role === 'tool').map(({ content }) => content)).toEqual([
-    expect.stringMatching(/^Invalid call of "orders_find_\w{6}": "site" must have the format "uri"\.$/),
+    expect.stringMatching(
+      /^Invalid call of "orders_find_\w{6}": "site" must have the format "uri", such as /,
+    ),
     '{"site":"https://shop.example/","page":{"after":null}}',
   ]);
 });

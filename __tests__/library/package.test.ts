@@ -4,6 +4,7 @@ import { createContext, runInContext } from 'node:vm';
 import { gzipSync } from 'node:zlib';
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
+import { RULES } from '../../src/core/rules/registry.js';
 import { TARGET_IDS } from '../../src/core/targets/registry.js';
 import * as sources from '../../src/index.js';
 import { projectWithLibrary } from '../support/library.js';
@@ -38,6 +39,7 @@ test('the bundles answer as the sources do, with nothing of Node and no eval', (
     named('header', object({ a: { ...text, 'x-mcp-header': 'not valid' } })),
     ...fc.sample(brokenSchemas, { seed: 16, numRuns: 12 }).map((schema, i) => named(`broken_${i}`, schema)),
   ];
+  const examples = RULES.flatMap((rule) => rule.example().bad['tools.json'] ?? []);
   const answers = ({ lint, convert, diff, prepare }) => [
     lint(tools, { targets: TARGET_IDS }),
     lint("tool = {'name': 'a', 'input_schema': {'type': 'dict'}}"),
@@ -47,6 +49,7 @@ test('the bundles answer as the sources do, with nothing of Node and no eval', (
       const { restore, ...lists } = prepare(tools, target);
       return [
         lists,
+        examples.map((example) => prepare(example, target)),
         tools.map(({ name }) => restore({ name, arguments: '{"a":null,"shapes":[{"kind":"box"}]}' })),
       ];
     }),

@@ -104,14 +104,32 @@ test('restores the names of tools and parameters', () => {
     name: 'files/read',
     arguments: { $filter: '0', 'page[size]': '1', filter: '2' },
   });
-  expect(restore({ name: 'files_read' }).message).toBe(
-    'There is no tool named "files_read". Did you mean "files_read_acbcbf"?',
+  expect(restore({ name: 'files/read' }).message).toBe(
+    'There is no tool named "files/read". Did you mean "files_read_acbcbf"?',
   );
+});
+
+test.each([
+  [{}, 'it must have "_filter_ba689f"'],
+  [{ _filter_ba689f: { by: 1 } }, '"_filter_ba689f.by" must be a string'],
+])('a message has the names that the model knows (%#)', (args, reason) => {
+  expect(restored(closed({ $filter: object({ by: text }) }), args, 'anthropic')).toBe(
+    `Invalid call of "t": ${reason}.`,
+  );
+});
+
+test("a regular expression need not be JavaScript's", () => {
+  expect(restored(closed({ a: { ...text, format: 'regex' } }), { a: '(?i)a' })).toEqual({ a: '(?i)a' });
 });
 
 test.each([
   [{ type: 'integer', maximum: 3 }, 4, 'must be at most 3'],
   [{ type: 'string', format: 'json-pointer' }, 'x', 'must have the format "json-pointer"'],
+  [
+    { type: 'string', format: 'date-time' },
+    '2025-01-31T09:30:00',
+    'must have the format "date-time", such as "2025-01-31T09:30:00Z"',
+  ],
   [{ type: 'string', pattern: '^(?!x)' }, 'x', 'must match "^(?!x)"'],
   [{ type: 'string', pattern: '^(.)\\1$' }, 'xy', 'must match "^(.)\\\\1$"'],
   [{ type: 'string', pattern: '^(a+)+$' }, `${'a'.repeat(80)}!`, 'must match "^(a+)+$"'],
@@ -152,7 +170,7 @@ describe('a bad call', () => {
     expect(restore(call)).toEqual({ ok: false, message: expect.stringMatching(message) });
   });
 
-  test.each(['', undefined, '{}'])('%j is a call without arguments', (args) => {
+  test.each(['', undefined, 'null', '{}'])('%j is a call without arguments', (args) => {
     expect(restore({ name: 't', arguments: args })).toEqual({ ok: true, name: 't', arguments: {} });
   });
 });
@@ -215,10 +233,28 @@ describe('reports', () => {
     [[mcp(), mcp()], 'error duplicate-name get_weather'],
     [many(129), 'error tool-count tool_128'],
     ['name: yaml', 'error syntax-error null'],
+    [{ agent: { tools: [mcp()] } }, 'error no-tools null'],
     [[named('t', z.object({ a: z.string() }))], 'error syntax-error null'],
     [`${'['.repeat(300)}${']'.repeat(300)}`, 'error limit-exceeded null'],
   ])('what is wrong with the whole (%#)', (input, problem) => {
     expect(briefly(prepare(input, STRICT))).toEqual([problem]);
+  });
+
+  test('definitions at the top, which are not copied in', () => {
+    const tools = [named('t', object({ a: { $ref: '#/$defs/A' } }))];
+    const prepared = prepare({ $defs: { A: text }, tools }, 'anthropic');
+    expect(briefly(prepared)).toEqual(['warning dangling-ref t']);
+    expect(prepared.notConverted).toMatchObject([{ pointer: '/$defs', lossy: true }]);
+  });
+
+  test('a field that is refused, in a tool that stays in its format', () => {
+    const tools = [{ name: 't', input_schema: object({ a: text }), required: ['a'] }];
+    expect(briefly(prepare(tools, 'anthropic'))).toContain('error misplaced-required t');
+    expect(briefly(prepare(tools, 'openai-chat'))).toEqual([]);
+  });
+
+  test.each([[[]], [{ tools: [] }]])('nothing for the empty list %j', (input) => {
+    expect(prepare(input, 'gemini-declarations')).toMatchObject({ tools: [], problems: [] });
   });
 
   test("nothing for Zod's JSON Schema", () => {

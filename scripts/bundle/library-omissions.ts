@@ -1,37 +1,29 @@
 import { canRefuse } from '../../src/core/rules/refusing.js';
-import { ruleNamed } from '../../src/core/rules/registry.js';
+import { RULES } from '../../src/core/rules/registry.js';
 import type { Omission } from './without-properties.js';
 
-// __tests__/library/package.test.ts checks that the bundles still answer as the sources do.
+const ADVISORY_RULES = RULES.filter((rule) => !canRefuse(rule)).map(({ id }) => id);
 
-/** The library has no `explain`, so it needs no rule's manual entry and no fact's address. */
-export const MANUAL: Omission[] = [
-  { files: /src\/core\/rules\//, keys: (id) => (id ? ['summary', 'why', 'evidence', 'example'] : []) },
-  { files: /src\/core\/(rules|targets)\//, keys: () => [], calls: ['documented', 'observed', 'unconfirmed'] },
-];
-
-/** `prepare` reports only errors of the tools as they are sent, without advice or fixes. */
-export const NOT_FOR_PREPARE: Omission[] = [
-  ...MANUAL,
-  { files: /src\/core\/(formats|targets|read|rules)\//, keys: () => ['help', 'hint', 'note', 'related'] },
-  { files: /src\/core\/targets\//, keys: () => ['title', 'via'] },
-  { files: /src\/core\/write\/write-document/, keys: () => ['leftovers'] },
-  // Adapting makes the fix of this one rule itself.
+/**
+ * `prepare` shares its rules and facts with `lint`, but shows only the headlines of errors. The rest would take it
+ * past its 70 kB, and a bundler cannot drop a property by itself. No other build leaves anything out.
+ * __tests__/library/package.test.ts checks that it answers as the sources do, for each rule and each target.
+ */
+export const UNUSED_BY_PREPARE: Omission[] = [
+  // The entries of the manual.
+  { files: /src\/core\/rules\//, properties: ['summary', 'why', 'evidence', 'example'] },
+  // The addresses and dates of facts.
+  { files: /src\/core\/(rules|targets)\//, argumentsOf: ['documented', 'observed', 'unconfirmed'] },
+  // The advice below a headline.
+  { files: /src\/core\/(formats|targets|read|rules)\//, properties: ['help', 'hint', 'note', 'related'] },
+  // The hooks of rules that never report an error. Each rule's file is named for its id.
   {
-    files: /src\/core\/(read|rules)\/(?!schema\/bare-property-map)/,
-    keys: () => ['fix', 'fixable', 'adaptable'],
+    files: new RegExp(`src/core/rules/\\w+/(${ADVISORY_RULES.join('|')})\\.ts$`),
+    properties: ['tool', 'schema', 'request'],
   },
-  { files: /src\/core\/rules\//, keys: unusedHooksOf },
-  // The validator words its own reasons.
+  // The validator's reasons, in place of which validation-error.ts words its own.
   {
     files: /@cfworker\/json-schema\/.*\/validate\.js/,
-    keys: () => ['error', 'keyword', 'keywordLocation', 'instanceLocation'],
+    properties: ['error', 'keyword', 'keywordLocation', 'instanceLocation'],
   },
-  { files: /meta-schema\.generated/, keys: () => ['schemaPath', 'params'] },
 ];
-
-function unusedHooksOf(id = ''): string[] {
-  const rule = ruleNamed(id);
-  if (rule && !canRefuse(rule)) return ['tool', 'schema', 'request'];
-  return rule?.scope === 'source' ? ['tool'] : [];
-}

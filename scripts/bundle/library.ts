@@ -2,7 +2,7 @@ import { resolve } from 'node:path';
 import { generateDtsBundle } from 'dts-bundle-generator';
 import type { OutputOptions, Plugin } from 'rolldown';
 import { withRolldown, type Build } from './bundlers.js';
-import { MANUAL, NOT_FOR_PREPARE } from './library-omissions.js';
+import { UNUSED_BY_PREPARE } from './library-omissions.js';
 import { withoutProperties } from './without-properties.js';
 
 const ENTRY = 'src/index.ts';
@@ -25,7 +25,11 @@ const linkOwnFiles: Plugin = {
   },
 };
 
-function forAnyRuntime(entries: Record<string, string>, output: OutputOptions, plugins: Plugin[]): Build {
+function forAnyRuntime(
+  entries: Record<string, string>,
+  output: OutputOptions,
+  plugins: Plugin[] = [],
+): Build {
   return withRolldown(
     entries,
     { minify: true, ...output },
@@ -45,14 +49,9 @@ const declarations: Build = () => {
 const ALL_BUT_ENTRY = { groups: [{ name: 'core', test: (id: string) => id !== resolve(ENTRY) }] };
 
 export const LIBRARY: Build[] = [
-  forAnyRuntime({ index: ENTRY }, { codeSplitting: ALL_BUT_ENTRY }, [
-    linkOwnFiles,
-    withoutProperties(MANUAL),
-  ]),
-  forAnyRuntime({ prepare: OWN_FILES.prepare }, {}, [linkOwnFiles, withoutProperties(NOT_FOR_PREPARE)]),
-  forAnyRuntime({ errors: OWN_FILES.errors }, {}, []),
-  forAnyRuntime({ index: ENTRY }, { format: 'cjs', entryFileNames: '[name].cjs' }, [
-    withoutProperties(MANUAL),
-  ]),
+  forAnyRuntime({ index: ENTRY }, { codeSplitting: ALL_BUT_ENTRY }, [linkOwnFiles]),
+  forAnyRuntime({ prepare: OWN_FILES.prepare }, {}, [linkOwnFiles, withoutProperties(UNUSED_BY_PREPARE)]),
+  forAnyRuntime({ errors: OWN_FILES.errors }, {}),
+  forAnyRuntime({ index: ENTRY }, { format: 'cjs', entryFileNames: '[name].cjs' }),
   declarations,
 ];

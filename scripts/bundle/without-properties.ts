@@ -1,15 +1,15 @@
 import type { Plugin } from 'rolldown';
 import ts from 'typescript';
 
+/** What a build leaves out of some files. */
 export interface Omission {
   files: RegExp;
-  /** The keys to leave out of an object literal. `id` is that of the rule which the literal defines, if it does. */
-  keys: (id: string | undefined) => readonly string[];
-  /** Functions whose arguments give way to an empty string. */
-  calls?: readonly string[];
+  /** Of any object literal. */
+  properties?: readonly string[];
+  /** Each call of these functions gets an empty string instead. */
+  argumentsOf?: readonly string[];
 }
 
-/** Leaves out the properties that a bundle never reads, which no bundler can do by itself. */
 export function withoutProperties(omissions: readonly Omission[]): Plugin {
   return {
     name: 'without-properties',
@@ -26,15 +26,17 @@ export function withoutProperties(omissions: readonly Omission[]): Plugin {
   };
 }
 
-function transformerFor({ keys, calls = [] }: Omission): ts.TransformerFactory<ts.SourceFile> {
+function transformerFor({
+  properties = [],
+  argumentsOf = [],
+}: Omission): ts.TransformerFactory<ts.SourceFile> {
   const { factory } = ts;
   function stripped(node: ts.Node): ts.Node {
-    if (ts.isCallExpression(node) && calls.includes(nameOf(node.expression)))
+    if (ts.isCallExpression(node) && argumentsOf.includes(nameOf(node.expression)))
       return factory.createCallExpression(node.expression, [], [factory.createStringLiteral('')]);
     if (!ts.isObjectLiteralExpression(node)) return node;
-    const unused = keys(ruleIdOf(node));
     return factory.createObjectLiteralExpression(
-      node.properties.filter(({ name }) => !unused.includes(nameOf(name))),
+      node.properties.filter(({ name }) => !properties.includes(nameOf(name))),
     );
   }
   return (context) => {
@@ -43,11 +45,6 @@ function transformerFor({ keys, calls = [] }: Omission): ts.TransformerFactory<t
   };
 }
 
-function ruleIdOf({ properties }: ts.ObjectLiteralExpression): string | undefined {
-  const [id, scope] = ['id', 'scope'].map((key) => properties.find(({ name }) => nameOf(name) === key));
-  return id && scope && ts.isPropertyAssignment(id) ? nameOf(id.initializer) : undefined;
-}
-
 function nameOf(node: ts.Node | undefined): string {
-  return node && (ts.isIdentifier(node) || ts.isStringLiteral(node)) ? node.text : '';
+  return node && ts.isIdentifier(node) ? node.text : '';
 }

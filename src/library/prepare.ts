@@ -1,18 +1,11 @@
-import { emptyDocument } from '../core/model/document.js';
-import { messageOf } from '../core/model/errors.js';
-import { LIMITS, nestsTooDeeply } from '../core/model/input-limits.js';
-import { toPlain, type Json } from '../core/model/json/value.js';
+import { toPlain } from '../core/model/json/value.js';
 import type { ConversionNote } from '../core/model/report.js';
-import { failedToolSet, type ToolSet } from '../core/model/tool-set.js';
 import { prepareRequest, type Problem } from '../core/pipeline/prepare.js';
-import { findCandidates } from '../core/read/containers.js';
-import { readLists } from '../core/read/read-lists.js';
-import { mayBeTools, surelyHoldsTools } from '../core/read/recognise.js';
 import { restorerFor, type RestoreResult, type ToolCall } from '../core/restore/restore.js';
-import type { Target } from '../core/targets/target.js';
 import { optional, readOptions, target } from './options.js';
+import { readPlainInput } from './plain-input.js';
 import type { ToolFor } from './tool-types.js';
-import { bytesOf, INPUT_NAME, jsonTextOf, unreadable, type ToolsInput } from './value.js';
+import type { ToolsInput } from './value.js';
 
 export interface PrepareOptions {
   /** The target that the tools are written for. By default, their format is detected. */
@@ -38,35 +31,6 @@ export function prepare<To extends string>(
 ): Prepared<To> {
   const receiver = target(to, 'The target');
   const { from } = readOptions(options, { from: optional(target) });
-  const { value, sent, ...lists } = prepareRequest(readJson(input, from), receiver);
+  const { value, sent, ...lists } = prepareRequest(readPlainInput(input, from?.format), receiver);
   return { tools: toPlain(value) as ToolFor<To>[], restore: restorerFor(sent), ...lists };
-}
-
-/** Only a value or plain JSON, with its tools in a usual place. All that `lint` can read would not fit the size. */
-function readJson(input: unknown, from: Target | undefined): ToolSet {
-  const decoded = ArrayBuffer.isView(input) ? new TextDecoder().decode(bytesOf(input)) : input;
-  const text = typeof decoded === 'string' ? decoded : jsonTextOf(decoded, INPUT_NAME);
-  if (typeof text !== 'string') return text;
-  let value: Json;
-  try {
-    value = JSON.parse(text.trim()) as Json;
-  } catch (error) {
-    return unreadable(
-      INPUT_NAME,
-      `The text is not plain JSON (${messageOf(error)}). For YAML or code, pass the output of convert().`,
-    );
-  }
-  const document = emptyDocument(INPUT_NAME);
-  if (nestsTooDeeply(value)) {
-    const message = `The input is nested more than ${LIMITS.nesting} levels deep.`;
-    return failedToolSet(document, { rule: 'limit-exceeded', message });
-  }
-  const format = from?.format;
-  const candidates = findCandidates([value]);
-  const chosen = candidates.filter(surelyHoldsTools);
-  return readLists(
-    { ...document, values: [value] },
-    chosen.length > 0 ? chosen : candidates.filter((list) => mayBeTools(list, format)),
-    { from: format, candidates },
-  );
 }

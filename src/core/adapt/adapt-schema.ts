@@ -5,7 +5,7 @@ import type { Target } from '../targets/target.js';
 import { needsWholeNodes, refuses } from './capabilities.js';
 import { CannotAdapt, type Adapted } from './outcome.js';
 import { atRoot, wholeSchema, type Step } from './rewrite.js';
-import { renameParameters } from './rewrites/parameter-names.js';
+import { newParameterNames, renameParameters } from './rewrites/parameter-names.js';
 import { wrapPropertyMap } from './rewrites/property-map.js';
 import { refusedReferences } from './rewrites/reference-forms.js';
 import { hoistReferences, nonStandardReferences } from './rewrites/references.js';
@@ -30,9 +30,14 @@ export function repairedSchema(schema: TracedSchema, target: Target): TracedSche
 }
 
 /** A last step for an adapted schema whose calls will be restored. */
-export function adaptParameterNames(schema: TracedSchema, target: Target): Adapted {
-  if (!target.limits.parameterNames) return { schema, changes: [], inverses: [] };
-  return run(new SchemaEditor(schema, target), [atRoot(renameParameters)]);
+export function adaptParameterNames(
+  schema: TracedSchema,
+  target: Target,
+): (Adapted & { newNames: Map<string, string> }) | undefined {
+  const newNames = newParameterNames(schema.root, target.limits);
+  if (newNames.size === 0) return undefined;
+  const renamed = run(new SchemaEditor(schema, target), [atRoot(renameParameters)]);
+  return renamed.schema === schema ? undefined : { ...renamed, newNames };
 }
 
 export function adaptOutputSchema(schema: TracedSchema, target: Target): Adapted {

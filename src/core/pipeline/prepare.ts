@@ -1,7 +1,6 @@
 import { adaptParameterNames } from '../adapt/adapt-schema.js';
-import { convertLists } from '../convert/convert-list.js';
+import { convertLists, type Conversion } from '../convert/convert-list.js';
 import { asOneRequest } from '../convert/one-request.js';
-import { groupByCause } from '../findings/group.js';
 import { severityOf } from '../findings/severity.js';
 import { Linter } from '../lint/linter.js';
 import { RuleSet } from '../lint/rule-set.js';
@@ -12,28 +11,27 @@ import { documentPointer, valueAt } from '../model/json/path.js';
 import type { Json } from '../model/json/value.js';
 import { noteOn, publishNote, type Note } from '../model/note.js';
 import type { ConversionNote } from '../model/report.js';
-import type { Severity } from '../model/severity.js';
+import type { RuleId } from '../model/rule-id.js';
 import { toolsOf, type ToolSet } from '../model/tool-set.js';
 import type { Extra, Tool } from '../model/tool.js';
 import type { SentTool } from '../restore/restore.js';
 import { canRefuse } from '../rules/refusing.js';
 import { RULES } from '../rules/registry.js';
 import { variantFor, type Target } from '../targets/target.js';
-import { writeDocument } from '../write/write-document.js';
+import { leftoversOf } from '../write/leftovers.js';
+import { writeList } from '../write/write-document.js';
 
 /** A finding without its place in a text and its advice, which `lint` gives. */
 export type Problem = Pick<Finding, 'rule' | 'severity' | 'message' | 'tool' | 'pointer'>;
 
 export interface Preparation {
   /** The list to send. */
-  value: Json;
+  value: Json[];
   sent: SentTool[];
   notConverted: ConversionNote[];
   changes: ConversionNote[];
   problems: Problem[];
 }
-
-let refusingRules: RuleSet | undefined;
 
 /**
  * The pipeline for a request at run time. Unlike an output it is not held back by one bad tool, it may rename
@@ -52,25 +50,23 @@ export function prepareRequest(source: ToolSet, target: Target): Preparation {
     const renamed = tool.schema && adaptParameterNames(tool.schema, variantFor(target, tool));
     for (const { at, message } of renamed?.changes ?? []) changes.push(noteOn(tool, at, message, false));
     const inverses = [...(conversion.inverses.get(tool.origin) ?? []), ...(renamed?.inverses ?? [])];
-    sent.push({ name: tool.name ?? '', source: sources[i] as Tool, inverses });
-    return { ...tool, schema: renamed?.schema };
+    sent.push({ name: tool.name ?? '', source: sources[i] as Tool, inverses, newNames: renamed?.newNames });
+    return renamed ? { ...tool, schema: renamed.schema } : tool;
   });
 
   const leftOut = toolsOf(toolSet)
     .filter((tool) => !isReadable(tool))
     .map((tool) => noteOn(tool, tool.origin.path, 'The tool cannot be read, and is left out.', true));
-  const asSent = new Linter((refusingRules ??= new RuleSet([], RULES.filter(canRefuse)))).lint({
-    list,
-    target,
-    form: 'adapted',
-  });
   const published = (notes: Note[]): ConversionNote[] => notes.map((note) => publishNote(note, target.id));
   return {
-    value: writeDocument([readable], conversion, { container: 'array' }).value,
+    // An empty list needs no wrapper either.
+    value: list.tools.length + list.others.length > 0 ? writeList([readable], conversion) : [],
     sent,
-    notConverted: published([...leftOut, ...conversion.notConverted]),
+    notConverted: published([...leftOut, ...conversion.notConverted, ...leftoversOf(toolSet)]),
     changes: published(changes),
-    problems: problemsOf([...toolSet.diagnostics, ...conversion.diagnostics, ...asSent]),
+    problems: [...toolSet.diagnostics, ...conversion.diagnostics, ...lintAsSent(conversion)].flatMap(
+      asProblem,
+    ),
   };
 }
 
@@ -82,19 +78,22 @@ function isReadable({ name, schema, origin: { entry, path, extras } }: Tool): bo
   return name !== undefined && (schema !== undefined || !extras.some(mayBeSchema));
 }
 
-/** Errors, and the warning for a tool that is sent in a looser form than was asked for. */
-function problemsOf(diagnostics: readonly Diagnostic[]): Problem[] {
-  const severities = new Map<Diagnostic, Severity>();
-  for (const diagnostic of diagnostics) {
-    const severity = severityOf(diagnostic);
-    if (severity === 'error' || (severity !== 'off' && diagnostic.rule === 'adapt-fallback'))
-      severities.set(diagnostic, severity);
-  }
-  return groupByCause(severities, () => false).map(({ primary, severity }) => ({
-    rule: primary.rule,
-    severity,
-    message: primary.message,
-    tool: primary.tool?.name ?? null,
-    pointer: documentPointer(writtenPath(primary)),
-  }));
+let refusingRules: RuleSet | undefined;
+
+function lintAsSent({ list, target }: Conversion): Diagnostic[] {
+  refusingRules ??= new RuleSet([], RULES.filter(canRefuse));
+  // A tool that stays in its format keeps its other fields, which are checked only as written.
+  const form = list.tools.every(({ origin }) => origin.format === list.format) ? 'written' : 'adapted';
+  return new Linter(refusingRules).lint({ list, target, form });
+}
+
+/** These warnings mean that the model is held to less than was asked for. */
+const LOOSENING: readonly RuleId[] = ['adapt-fallback', 'dangling-ref'];
+
+function asProblem(diagnostic: Diagnostic): Problem[] {
+  const { rule, message, tool } = diagnostic;
+  const severity = severityOf(diagnostic);
+  if (severity === 'off' || (severity !== 'error' && !LOOSENING.includes(rule))) return [];
+  const pointer = documentPointer(writtenPath(diagnostic));
+  return [{ rule, severity, message, tool: tool?.name ?? null, pointer }];
 }

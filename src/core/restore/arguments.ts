@@ -43,8 +43,8 @@ function parsed(sent: unknown): JsonObject | string {
   let args: Json;
   try {
     const text = typeof sent === 'string' ? sent : JSON.stringify(sent ?? {});
-    // Some providers send no text at all for a call without arguments.
-    args = text.trim() === '' ? {} : (JSON.parse(text) as Json);
+    // For a call without arguments, some providers send no text at all, or null.
+    args = (JSON.parse(text.trim() || '{}') as Json) ?? {};
   } catch (error) {
     return `the arguments are not valid JSON (${messageOf(error).split('\n')[0]})`;
   }

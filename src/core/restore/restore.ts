@@ -30,6 +30,8 @@ export interface SentTool {
   name: string;
   source: Tool;
   inverses: readonly AppliedInverse[];
+  /** The names that the model knows, of the parameters that were renamed. */
+  newNames: ReadonlyMap<string, string> | undefined;
 }
 
 const LONGEST_REASON = 400;
@@ -44,22 +46,33 @@ export function restorerFor(tools: readonly SentTool[]): (call: ToolCall) => Res
     const { name, namespace, input, args, arguments: sent = input ?? args } = call ?? {};
     const named = byName.get(name ?? '');
     const tool = named?.find(({ source }) => source.origin.namespace === namespace) ?? named?.[0];
-    if (!tool) return { ok: false, message: unknownTool(name, [...byName.keys()]) };
+    if (!tool) return { ok: false, message: unknownTool(name, tools) };
 
     let read = readers.get(tool);
     if (!read) readers.set(tool, (read = argumentReaderFor(tool.source, tool.inverses)));
     const result = read(sent);
-    return typeof result === 'string'
-      ? { ok: false, message: `Invalid call of ${quote(tool.name)}: ${cut(result, LONGEST_REASON)}.` }
-      : { ok: true, name: tool.source.name ?? tool.name, arguments: result };
+    if (typeof result !== 'string')
+      return { ok: true, name: tool.source.name ?? tool.name, arguments: result };
+    const reason = cut(withNewNames(result, tool.newNames), LONGEST_REASON);
+    return { ok: false, message: `Invalid call of ${quote(tool.name)}: ${reason}.` };
   };
 }
 
-function unknownTool(name: unknown, known: readonly string[]): string {
+/** The source's schema gives the reason, so it has the old names, each alone or at the start of a path. */
+function withNewNames(reason: string, newNames: SentTool['newNames']): string {
+  for (const [old, name] of newNames ?? [])
+    reason = reason
+      .replaceAll(quote(old), `"${name}"`)
+      .replaceAll(`${quote(old).slice(0, -1)}.`, `"${name}.`);
+  return reason;
+}
+
+function unknownTool(name: unknown, tools: readonly SentTool[]): string {
   if (typeof name !== 'string') return 'The call names no tool.';
-  // A model may use a tool's old name, which the new one starts with, or slip.
-  const stems = known.map((each) => each.replace(/_[\da-f]{6}$/, ''));
-  const meant = known[stems.indexOf(likelyMeant(name, stems) ?? '')] ?? likelyMeant(name, known);
+  const known = tools.map((tool) => tool.name);
+  // A description may speak of a tool by its old name.
+  const oldNames = tools.map(({ source }) => source.name ?? '');
+  const meant = known[oldNames.indexOf(likelyMeant(name, oldNames) ?? '')] ?? likelyMeant(name, known);
   const choices = known.length > 0 ? ` Call ${quoteAll(known, 'or')}.` : '';
   return `There is no tool named ${quote(name)}.${meant ? ` Did you mean ${quote(meant)}?` : choices}`;
 }

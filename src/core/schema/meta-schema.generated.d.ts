@@ -4,5 +4,5 @@ export const keywordValidators: ReadonlyMap<string, KeywordValidator>;
 export interface KeywordValidator {
   (value: unknown): boolean;
   /** Set by the last call that failed. */
-  errors?: { instancePath: string; keyword: string }[] | null;
+  errors?: { instancePath: string }[] | null;
 }

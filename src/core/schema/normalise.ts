@@ -1,4 +1,4 @@
-import equal from 'fast-deep-equal';
+import { deepCompareStrict } from '@cfworker/json-schema';
 import type { Path } from '../model/json/path.js';
 import { isObject, toPlain, type Json, type JsonObject } from '../model/json/value.js';
 import { BOUNDS } from './keywords.js';
@@ -55,7 +55,7 @@ function assertionsOf(written: JsonObject): Partial<NormalSchema> {
   }
   if (written.const !== undefined) {
     const only = toPlain(written.const);
-    schema.enum = (schema.enum ?? [only]).filter((member) => equal(member, only));
+    schema.enum = (schema.enum ?? [only]).filter((member) => deepCompareStrict(member, only));
   }
   if (Array.isArray(written.required)) schema.required = requiredOf(written);
   const types = strings([written.type ?? []].flat()).map(meantType);

@@ -1,6 +1,6 @@
 import { unique } from '../model/collections.js';
 import type { Path } from '../model/json/path.js';
-import { isObject, jsonType, type Json } from '../model/json/value.js';
+import { isObject, jsonType, own, type Json } from '../model/json/value.js';
 import { count, listOf, quote, quoteAll, withArticle } from '../model/text.js';
 import { schemaForItem, schemasForProperty } from './members.js';
 import type { NormalSchema } from './normal-schema.js';
@@ -13,6 +13,15 @@ export interface ValidationError {
   /** Such as `"tags.0" must be a string`. */
   reason: string;
 }
+
+/** The name of these formats does not tell that a time needs its zone, or a URI its scheme and escapes. */
+const FORMAT_EXAMPLES = {
+  'date-time': '2025-01-31T09:30:00Z',
+  date: '2025-01-31',
+  time: '09:30:00Z',
+  duration: 'P1DT2H',
+  uri: 'https://example.com/a%20b',
+};
 
 /** What each keyword asks, in the order in which a fault is looked for. The library's words name no values. */
 const DEMANDS: { [K in keyof NormalSchema]?: (limit: NonNullable<NormalSchema[K]>, value: Json) => string } =
@@ -30,10 +39,14 @@ const DEMANDS: { [K in keyof NormalSchema]?: (limit: NonNullable<NormalSchema[K]
     minLength: (limit) => `must have at least ${count(limit, 'character')}`,
     maxLength: (limit) => `must have at most ${count(limit, 'character')}`,
     pattern: (pattern) => `must match ${quote(pattern)}`,
-    format: (format) => `must have the format ${quote(format)}`,
+    format: (format) => {
+      const example = own(FORMAT_EXAMPLES, format);
+      return `must have the format ${quote(format)}${example ? `, such as "${example}"` : ''}`;
+    },
     minItems: (limit) => `must have at least ${count(limit, 'item')}`,
     maxItems: (limit) => `must have at most ${count(limit, 'item')}`,
     uniqueItems: () => 'must not have an item twice',
+    contains: ({ written }) => `must have an item that fits ${quote(written)}`,
     minProperties: (limit) => `must have at least ${count(limit, 'property', 'properties')}`,
     maxProperties: (limit) => `must have at most ${count(limit, 'property', 'properties')}`,
     dependentRequired: (needs, value) => {
@@ -44,8 +57,9 @@ const DEMANDS: { [K in keyof NormalSchema]?: (limit: NonNullable<NormalSchema[K]
     },
     propertyNames: () => 'has a property whose name is not allowed',
     anyOf: () => 'must fit one of the schemas in "anyOf"',
-    oneOf: () => 'must fit exactly one of the schemas in "oneOf"',
-    not: () => 'must not fit the schema in "not"',
+    oneOf: (branches) => `must fit exactly one of ${quoteAll(branches.map(({ written }) => written))}`,
+    not: ({ written }) => `must not fit ${quote(written)}`,
+    unevaluatedProperties: () => 'has a property that is not allowed',
   };
 
 const MOST_ALTERNATIVES = 6;
@@ -86,7 +100,10 @@ export function errorIn(
   /** Each part of a value, or the whole of it, with a schema that it must fit and the way to it. */
   function partsOf(value: Json, schema: NormalSchema): [Json, NormalSchema, Path][] {
     const branch = schema.if && (refuses(value, schema.if) ? schema.else : schema.then);
-    const whole = [schema.referenced ?? [], schema.allOf ?? [], branch ?? []].flat();
+    const dependent = Object.entries(schema.dependentSchemas ?? {}).flatMap(([name, inner]) =>
+      isObject(value) && Object.hasOwn(value, name) ? inner : [],
+    );
+    const whole = [schema.referenced ?? [], schema.allOf ?? [], branch ?? [], dependent].flat();
     const parts = whole.map((inner): [Json, NormalSchema, Path] => [value, inner, []]);
     for (const [index, item] of Array.isArray(value) ? value.entries() : []) {
       const inner = schemaForItem(schema, index);

@@ -21,6 +21,11 @@ type Matcher = Pick<PatternAutomaton, 'matches'>;
 /** A step is about a tenth of a microsecond. */
 const STEPS_PER_REFERENCE = 50;
 const PATTERN_FORMAT = 'tooldef-pattern';
+/**
+ * JSON Schema has no "url", and the library's refuses private addresses and can backtrack without end.
+ * A "regex" is for the tool's own engine, which may not be JavaScript's.
+ */
+const UNCHECKED_FORMATS = ['url', 'regex'];
 
 /**
  * Validates plain values against any part of any schema, or throws `Undecidable`.
@@ -91,8 +96,8 @@ export class Validator {
     // Left bare, an `if` that fails would still count its properties as evaluated.
     if (result.if) result.if = { allOf: [result.if] };
     delete result.pattern;
-    // JSON Schema has no "url". The library's refuses private addresses, and can backtrack without end.
-    if (!this.options.formats || !own(formats, format) || format === 'url') delete result.format;
+    if (!this.options.formats || !own(formats, format) || UNCHECKED_FORMATS.includes(format))
+      delete result.format;
     if (schema.patternProperties) this.spellOutNames(result);
     return result;
   }

@@ -29,33 +29,43 @@ export interface WrittenDocument {
 /** Puts the converted tools of some sources into a container. */
 export function writeDocument(
   sources: readonly ToolSet[],
-  { list }: Conversion,
+  conversion: Conversion,
   packaging: Packaging,
 ): WrittenDocument {
-  const { format } = list;
-  const written = new Map(list.tools.map((tool) => [tool.origin, writeTool(tool, format)]));
+  const { format } = conversion.list;
   const lists = sources.flatMap((source) => source.lists);
   const [source] = sources;
   const [only] = lists;
 
   if (source && only && !packaging.container && !packaging.merged && staysInPlace(source, only, format)) {
-    const whole = valueAt(withToolsReplaced(source, written), [0]) ?? null;
+    const whole = valueAt(withToolsReplaced(source, writeTools(conversion)), [0]) ?? null;
     const leftovers = bundledDefinitionsOf(source);
     const without = Object.fromEntries(leftovers.map(({ at }) => [String(at.at(-1)), undefined]));
     return { value: isObject(whole) ? withKeys(whole, without) : whole, leftovers };
   }
 
-  const entries = sources.flatMap((each) => entriesOf(each, format, written));
   const container =
     packaging.container ??
     (lists.length > 0 && lists.every((each) => each.container === 'tools') ? 'tools' : undefined);
-  const items = format.wrapper ? wrapped(entries, format.wrapper) : entries.map(({ value }) => value);
+  const items = writeList(sources, conversion);
   // The path of a tool in a wrapper is longer, so a wrapper counts as a list even while it holds one tool.
   const wasAlone = !packaging.merged && lists.length === 1 && only?.tools[0]?.origin.path.length === 1;
   const standsAlone = items.length === 1 && !container && (wasAlone || format.wrapper !== undefined);
   const bare = standsAlone ? (items[0] ?? null) : items;
   const value = container === 'tools' ? { tools: items } : bare;
   return { value, leftovers: sources.flatMap(leftoversOf) };
+}
+
+/** The converted tools of some sources, as the list that a request holds. */
+export function writeList(sources: readonly ToolSet[], conversion: Conversion): Json[] {
+  const { format } = conversion.list;
+  const written = writeTools(conversion);
+  const entries = sources.flatMap((each) => entriesOf(each, format, written));
+  return format.wrapper ? wrapped(entries, format.wrapper) : entries.map(({ value }) => value);
+}
+
+function writeTools({ list: { tools, format } }: Conversion): Map<Origin, JsonObject> {
+  return new Map(tools.map((tool) => [tool.origin, writeTool(tool, format)]));
 }
 
 interface WrittenEntry {

@@ -12,13 +12,13 @@ const NAMING_KEYWORDS = words(`allOf anyOf oneOf not if enum const $ref patternP
   dependencies dependentRequired dependentSchemas`);
 
 const restoreParameterNames: Inverse = (before, limits) => {
-  const oldNames = new Map([...newNames(before, limits)].map(([old, name]) => [name, old]));
+  const oldNames = new Map([...newParameterNames(before, limits)].map(([old, name]) => [name, old]));
   return (args) => (isObject(args) ? withKeysRenamed(args, oldNames) : args);
 };
 
 /** Renames the parameters that the target refuses, such as "$filter". Only a call that is restored can bear that. */
 export const renameParameters = nodeRewrite(restoreParameterNames, (root, editor) => {
-  const names = newNames(root, editor.limits);
+  const names = newParameterNames(root, editor.limits);
   if (names.size === 0 || NAMING_KEYWORDS.some((keyword) => keyword in root)) return root;
   if (referencesOf(editor.index).some(({ ref }) => !/^#\/(\$defs|definitions)\//.test(ref))) return root;
   for (const [old, name] of names) {
@@ -31,7 +31,8 @@ export const renameParameters = nodeRewrite(restoreParameterNames, (root, editor
   });
 });
 
-function newNames(root: JsonObject, { parameterNames: limit }: Limits): Map<string, string> {
+/** By the old name of each. */
+export function newParameterNames(root: JsonObject, { parameterNames: limit }: Limits): Map<string, string> {
   if (limit?.severity !== 'error') return new Map();
   const declared = Object.keys(propertiesOf(root));
   const taken = new Set(declared);

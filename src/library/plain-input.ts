@@ -1,0 +1,45 @@
+import { emptyDocument } from '../core/model/document.js';
+import { messageOf } from '../core/model/errors.js';
+import type { Format } from '../core/model/format.js';
+import { LIMITS, nestsTooDeeply } from '../core/model/input-limits.js';
+import { sameJson, type Json } from '../core/model/json/value.js';
+import { failedToolSet, type ToolSet } from '../core/model/tool-set.js';
+import { findCandidates } from '../core/read/containers.js';
+import { readLists } from '../core/read/read-lists.js';
+import { mayBeTools, surelyHoldsTools } from '../core/read/recognise.js';
+import { bytesOf, INPUT_NAME, jsonTextOf, unreadable } from './value.js';
+
+const WAY_OUT = 'pass the output of convert()';
+
+/** Reads a value or plain JSON, with its tools at the top. All that `readInput` can read is too large for `prepare`. */
+export function readPlainInput(input: unknown, from: Format | undefined): ToolSet {
+  const decoded = ArrayBuffer.isView(input) ? new TextDecoder().decode(bytesOf(input)) : input;
+  const text = typeof decoded === 'string' ? decoded : jsonTextOf(decoded, INPUT_NAME);
+  if (typeof text !== 'string') return text;
+  let value: Json;
+  try {
+    value = JSON.parse(text.trim()) as Json;
+  } catch (error) {
+    const message = `The text is not plain JSON (${messageOf(error)}). For YAML, JSON Lines or code, ${WAY_OUT}.`;
+    return unreadable(INPUT_NAME, message);
+  }
+  const document = emptyDocument(INPUT_NAME);
+  if (nestsTooDeeply(value)) {
+    const message = `The input is nested more than ${LIMITS.nesting} levels deep.`;
+    return failedToolSet(document, { rule: 'limit-exceeded', message });
+  }
+  // A server may list no tools, which is no fault of the program that asked it.
+  const isEmpty = sameJson(value, []) || sameJson(value, { tools: [] });
+  return isEmpty ? { document, lists: [], diagnostics: [] } : toolSetOf(value, from);
+}
+
+function toolSetOf(value: Json, from: Format | undefined): ToolSet {
+  const candidates = findCandidates([value]);
+  const sure = candidates.filter(surelyHoldsTools);
+  const chosen = sure.length > 0 ? sure : candidates.filter((list) => mayBeTools(list, from));
+  const document = { ...emptyDocument(INPUT_NAME), values: [value] };
+  const toolSet = readLists(document, chosen, { from, candidates });
+  for (const diagnostic of toolSet.diagnostics)
+    if (diagnostic.rule === 'no-tools') diagnostic.message += ` For tools that stand deeper, ${WAY_OUT}.`;
+  return toolSet;
+}
