@@ -50,6 +50,7 @@ describe('a server on stdio', () => {
   test.each([
     ['pages', ['tool_0', 'tool_1', 'tool_2']],
     ['empty-cursor', ['only']],
+    ['stray', ['fine']],
   ])('is followed to its last page: %s', async (fault, names) => {
     expect(await namesOf({ server: faulty(fault) })).toEqual(names);
   });
@@ -101,7 +102,12 @@ describe('a server on stdio', () => {
 });
 
 test.each([
-  [{ server: faulty('hangs'), timeout: 0.5 }, 'did not list its tools within 0.5 seconds'],
+  [
+    { server: faulty('hangs'), timeout: 0.5 },
+    'did not list its tools within 0.5 seconds: it has not answered the handshake',
+  ],
+  [{ server: faulty('malformed'), timeout: 3 }, 'it has sent a message that is not valid JSON-RPC'],
+  [{ server: faulty('no-version') }, 'answered the handshake without a valid "serverInfo.version"'],
   [{ server: faulty('crashes') }, 'exited with code 3'],
   [{ server: faulty('floods') }, "sent more than tooldef's limit of 16 MiB"],
   [{ server: faulty('same-cursor') }, 'sends the same "nextCursor" again'],
@@ -145,6 +151,13 @@ describe('a server at a url', () => {
     const port = await freePort();
     const source = { server: ['node', V2, String(port), era], url: `http://127.0.0.1:${port}/mcp` };
     expect(await namesOf(source)).toEqual(['cancel_order']);
+  });
+
+  test('that listens elsewhere is said to', async () => {
+    const source = { server: faulty('hangs'), url: `http://127.0.0.1:${await freePort()}/mcp`, timeout: 0.5 };
+    expect((await withSource(source).json('check', '--run')).findings).toMatchObject([
+      { message: expect.stringContaining('nothing answers at its "url"') },
+    ]);
   });
 
   async function answering(respond, source = {}) {

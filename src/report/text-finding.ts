@@ -1,4 +1,4 @@
-import stringWidth from 'string-width';
+import { eastAsianWidth } from 'get-east-asian-width';
 import type { Finding } from '../core/model/finding.js';
 import type { Colours } from './colours.js';
 import { detailsOf } from './finding-details.js';
@@ -28,12 +28,18 @@ function underlined({ line, excerpt }: Finding, colours: Colours, paint: (text: 
   const { text, start, end } = excerpt;
   // The bar in front keeps the text from starting a line, where it could be a workflow command.
   const visible = (part: string): string => safeLine(`|${part.replaceAll('\t', '  ')}`).slice(1);
-  const offset = stringWidth(visible(text.slice(0, start)));
-  const width = Math.max(1, stringWidth(visible(text.slice(start, end))));
+  const offset = columnsOf(visible(text.slice(0, start)));
+  const width = Math.max(1, columnsOf(visible(text.slice(start, end))));
   return [
     `${colours.dim(` ${line} |`)} ${visible(text)}`.trimEnd(),
     `${colours.dim(` ${' '.repeat(String(line).length)} |`)} ${' '.repeat(offset)}${paint('^'.repeat(width))}`,
   ];
+}
+
+/** A library that also knows every sequence of emoji takes longer to load than a file takes to check. */
+function columnsOf(text: string): number {
+  const printing = [...text.replace(/[\p{Mn}\p{Me}\p{Cf}]/gu, '')];
+  return printing.reduce((sum, character) => sum + eastAsianWidth(character.codePointAt(0) ?? 0), 0);
 }
 
 function diffLines(diff: string, colours: Colours): string[] {

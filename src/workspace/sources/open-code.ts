@@ -16,6 +16,9 @@ import type { RunnableSource } from './runnable.js';
 /** How much code is parsed on a guess, in characters. */
 const READ_AHEAD = 1_000_000;
 
+/** What a file shows that holds only the schemas of tools. */
+const SCHEMA = /z\.object\(|\(BaseModel\)/;
+
 /**
  * The code of a source. Until `listed` is aborted, which is while the source starts, the files that seem to hold
  * tools are parsed, so that little is left to do afterwards.
@@ -31,7 +34,8 @@ export async function openCode(
   for (const path of own.length > 0 ? own : (others?.() ?? [])) {
     if (listed.aborted) break;
     const text = code.textAt(path) ?? '';
-    if (text.length <= left && mayHoldToolsInCode(text) && code.fileAt(path)) left -= text.length;
+    const isLikely = mayHoldToolsInCode(text) || SCHEMA.test(text);
+    if (text.length <= left && isLikely && code.fileAt(path)) left -= text.length;
     await setImmediate();
   }
   return code;

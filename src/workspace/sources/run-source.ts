@@ -15,7 +15,7 @@ const LONGEST_LINE = 200;
 
 export type Outcome = ({ listing: Listing } | { failure: SourceFailure }) & {
   warnings: SourceWarning[];
-  /** The last lines of the program's stderr, with secrets masked. */
+  /** After a failure, the last lines of the program's stderr, with secrets masked. */
   stderr: string[];
 };
 
@@ -23,13 +23,16 @@ export type Outcome = ({ listing: Listing } | { failure: SourceFailure }) & {
 export async function runSource(source: Source, root: string): Promise<Outcome> {
   const run = new SourceRun(resolve(root, source.cwd ?? '.'));
   const seconds = source.timeout ?? DEFAULT_TIMEOUT;
-  const timer = setTimeout(() => run.fail(timedOut(seconds)), seconds * 1000);
+  const timer = setTimeout(() => run.fail(timedOut(seconds, run)), seconds * 1000);
   const result = await Promise.race([run.failed, list(source, root, run)]).then(
     (listing) => ({ listing: withoutCredentials(listing, run) }),
     (error: unknown) => ({ failure: asFailure(error, run) }),
   );
   clearTimeout(timer);
-  await run.stop();
+  const stopped = run.stop();
+  // A list is checked while its program ends. A failure waits for the last of its stderr.
+  if ('listing' in result) return { ...result, warnings: run.warnings, stderr: [] };
+  await stopped;
   return { ...result, warnings: run.warnings, stderr: lastLines(run) };
 }
 
@@ -45,10 +48,10 @@ async function list(source: Source, root: string, run: SourceRun): Promise<Listi
   return listFromCommand(command, run);
 }
 
-function timedOut(seconds: number): SourceFailure {
+function timedOut(seconds: number, { onTimeout }: SourceRun): SourceFailure {
   return new SourceFailure(
-    `did not list its tools within ${count(seconds, 'second')}`,
-    'If it is only slow to start, raise its "timeout".',
+    `did not list its tools within ${count(seconds, 'second')}${onTimeout ? `: ${onTimeout.cause}` : ''}`,
+    [onTimeout?.help ?? [], 'If it is only slow, raise its "timeout".'].flat().join(' '),
   );
 }
 

@@ -12,6 +12,8 @@ export class SourceRun {
   readonly secrets = new Secrets();
   readonly warnings: SourceWarning[] = [];
   program: Program | undefined;
+  /** What to add if the time runs out at this stage. */
+  onTimeout: { cause: string; help?: string } | undefined;
   private readonly controller = new AbortController();
   private readonly variables = visibleVariables(process.env);
   private env: Variables = {};

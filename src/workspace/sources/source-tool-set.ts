@@ -129,7 +129,7 @@ function remarkOn(subject: string, { rule, predicate, help, key }: SourceWarning
 function failureOf(subject: string, { message, help }: SourceFailure, stderr: readonly string[]): Remark {
   const cause = stderr.findLast((line) => /^\S*(error|exception|panic|fatal)\b/i.test(line)) ?? stderr.at(-1);
   const isBare = /^(exited|was ended)/.test(message);
-  const headline = `${subject} ${message}${isBare && cause ? `: ${cause.trim()}` : ''}`.replace(/\.$/, '');
+  const headline = `${subject} ${message}${isBare && cause ? `: ${cause.trim()}` : ''}`.replace(/[.!]$/, '');
   return {
     rule: 'source-failed',
     message: headline.length < 140 ? `${headline}.` : cut(headline, 139),

@@ -23,6 +23,7 @@ export async function listFromUrl(source: Source & { url: string }, run: SourceR
   async function send(to: string | URL, init?: RequestInit): Promise<Response> {
     try {
       const response = await fetch(to, init);
+      if (isStarting) run.onTimeout = undefined;
       isStarting = false;
       return watched(response, replies, run);
     } catch (error) {
@@ -64,6 +65,7 @@ async function startServer(line: CommandLine, url: URL, run: SourceRun): Promise
     throw new SourceFailure('cannot start: another program is already listening at its "url"', help);
   }
   const program = run.start(line);
+  run.onTimeout = { cause: 'nothing answers at its "url"', help: 'Check which port it listens on.' };
   program.process.stdout.setEncoding('utf8').on('data', (text: string) => program.log(text));
   // One that ends well may have left the real server running.
   void program.ended.then((failure) => failure && run.fail(failure));

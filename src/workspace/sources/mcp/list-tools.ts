@@ -1,8 +1,16 @@
-import { Client, ProtocolError, SdkHttpError, type Transport } from '@modelcontextprotocol/client';
+import {
+  Client,
+  ProtocolError,
+  SdkError,
+  SdkErrorCode,
+  SdkHttpError,
+  type StandardSchemaV1,
+  type Transport,
+} from '@modelcontextprotocol/client';
 import { readJson } from '../../../core/documents/json/exact.js';
 import { LIMITS } from '../../../core/model/input-limits.js';
 import { toJsonText } from '../../../core/model/json/text.js';
-import { isObject, sameJson, type Json } from '../../../core/model/json/value.js';
+import { sameJson, type Json } from '../../../core/model/json/value.js';
 import { figure } from '../../../core/model/text.js';
 import { VERSION } from '../../../core/model/version.js';
 import { SourceFailure, type Listing } from '../listing.js';
@@ -15,6 +23,11 @@ const METHOD_NOT_FOUND = -32601;
 /** The source's own timeout ends the wait, so the SDK's is set to the longest that a timer takes. */
 const NEVER = 2 ** 31 - 1;
 
+/** The SDK's own schema would refuse the very tools that must be reported. */
+const ANY_RESULT: StandardSchemaV1 = {
+  '~standard': { version: 1, vendor: 'tooldef', validate: (value) => ({ value }) },
+};
+
 interface Page {
   tools: Json[];
   nextCursor: Json | undefined;
@@ -25,14 +38,19 @@ export async function listTools(open: () => Transport, replies: Replies, run: So
   const client = await connect(open, run).catch((error: unknown) => {
     throw refusal(error, 'the handshake', run);
   });
+  run.onTimeout = { cause: 'it has not answered tools/list' };
   const tools = await allPages(async (cursor) => {
     const reply = replies.next();
     const request = { method: 'tools/list', ...(cursor !== undefined && { params: { cursor } }) } as const;
-    const sent = client.request(request, { timeout: NEVER, signal: run.signal }).catch((error: unknown) => {
-      throw refusal(error, 'tools/list', run);
-    });
-    // The reply is seen first, so what the SDK thinks of its tools does not matter.
-    return readPage(await Promise.race([reply, sent.then(() => reply)]));
+    const sent = client
+      .request(request, ANY_RESULT, { timeout: NEVER, signal: run.signal })
+      .catch((error: unknown) => {
+        throw refusal(error, 'tools/list', run);
+      });
+    // A reply with tools is seen before the SDK sees it.
+    const text = await Promise.race([reply, sent.then(() => undefined)]);
+    if (text === undefined) throw new SourceFailure('answered tools/list without a list of "tools"');
+    return (readJson('', text).values[0] as unknown as { result: Page }).result;
   });
   return { text: toJsonText({ tools }), extension: '.json', origins: [] };
 }
@@ -44,6 +62,10 @@ export async function listTools(open: () => Transport, replies: Replies, run: So
 async function connect(open: () => Transport, run: SourceRun): Promise<Client> {
   const attempt = async (mode: 'legacy' | 'auto'): Promise<Client> => {
     const client = new Client({ name: 'tooldef', version: VERSION }, { versionNegotiation: { mode } });
+    client.onerror = ({ message }) => {
+      if (message.startsWith('Unknown message type'))
+        run.onTimeout = { cause: 'it has sent a message that is not valid JSON-RPC' };
+    };
     await client.connect(open(), { timeout: NEVER, signal: run.signal });
     return client;
   };
@@ -79,17 +101,13 @@ function endless(predicate: string): SourceFailure {
   return new SourceFailure(predicate, 'Leave "nextCursor" out of the last page.');
 }
 
-function readPage(text: string): Page {
-  const [message] = readJson('', text).values;
-  const result = isObject(message) ? message.result : undefined;
-  if (!isObject(result) || !Array.isArray(result.tools)) {
-    throw new SourceFailure('answered tools/list without a list of "tools"');
-  }
-  return { tools: result.tools, nextCursor: result.nextCursor };
-}
-
 function refusal(error: unknown, request: string, run: SourceRun): unknown {
   if (error instanceof SdkHttpError) return httpRefusal(error.data.status, request);
+  if (error instanceof SdkError && error.code === SdkErrorCode.InvalidResult) {
+    // Its message is Zod's list of issues, as JSON.
+    const path = /"path": \[([^\]]+)/.exec(error.message)?.[1]?.match(/\w+/g);
+    if (path) return new SourceFailure(`answered ${request} without a valid ${run.quote(path.join('.'))}`);
+  }
   if (!(error instanceof ProtocolError)) return error;
   return error.code === METHOD_NOT_FOUND && request === 'tools/list'
     ? new SourceFailure('lists no tools: it does not know tools/list')

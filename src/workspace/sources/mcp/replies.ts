@@ -1,4 +1,4 @@
-import type { JSONRPCMessage } from '@modelcontextprotocol/client';
+import type { JSONRPCMessage, JSONRPCResultResponse } from '@modelcontextprotocol/client';
 
 /** Undefined for text that is no JSON-RPC message, such as a line of a log. */
 export function parseMessage(text: string): JSONRPCMessage | undefined {
@@ -12,6 +12,10 @@ export function parseMessage(text: string): JSONRPCMessage | undefined {
   }
 }
 
+function hasTools(message: JSONRPCMessage): message is JSONRPCResultResponse {
+  return Array.isArray((message as Partial<JSONRPCResultResponse>).result?.tools);
+}
+
 /** Results as the server wrote them. The SDK would round their numbers, strip fields and refuse faulty tools. */
 export class Replies {
   private waiting: ((text: string) => void) | undefined;
@@ -19,12 +23,12 @@ export class Replies {
 
   /** To be called with each message before the SDK sees it. */
   notice(message: JSONRPCMessage, text: string): void {
-    if (!('result' in message) || this.answered.has(message.id)) return;
+    if (!hasTools(message) || this.answered.has(message.id)) return;
     this.answered.add(message.id);
     this.waiting?.(text);
   }
 
-  /** The next message that has a result. One request is open at a time, so this is its answer. */
+  /** The next result that has tools. One request is open at a time, so this is its answer. */
   next(): Promise<string> {
     return new Promise((resolve) => (this.waiting = resolve));
   }

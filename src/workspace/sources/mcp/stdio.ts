@@ -6,9 +6,15 @@ import type { Program } from '../process/program.js';
 import type { SourceRun } from '../source-run.js';
 import { parseMessage, Replies } from './replies.js';
 
+const ON_STDIO =
+  'It must serve MCP on stdio. For one that serves HTTP, add "url"; for one that prints tools, use "command".';
+
 export async function listFromStdio(line: CommandLine, run: SourceRun): Promise<Listing> {
   const program = run.start(line);
-  void program.ended.then((failure) => run.fail(failure ?? leftEarly()));
+  run.onTimeout = { cause: 'it has not answered the handshake', help: ON_STDIO };
+  void program.ended.then((failure) =>
+    run.fail(failure ?? new SourceFailure('exited before it had listed its tools', ON_STDIO)),
+  );
   const replies = new Replies();
   const transport = new ProgramTransport(program);
   let hasWarned = false;
@@ -45,12 +51,6 @@ function onLines({ process: { stdout } }: Program, run: SourceRun, take: (line: 
     for (const line of lines) take(line);
   });
   stdout.on('end', () => take(pending));
-}
-
-function leftEarly(): SourceFailure {
-  const help =
-    'It must serve MCP on stdio. For one that serves HTTP, add "url"; for one that prints tools, use "command".';
-  return new SourceFailure('exited before it had listed its tools', help);
 }
 
 /**

@@ -5,6 +5,7 @@ import { onExit } from 'signal-exit';
 import { quote } from '../../../core/model/text.js';
 import { reasonOf } from '../../files/read-file.js';
 import { SourceFailure } from '../listing.js';
+import { descendantsOf } from './descendants.js';
 import type { Variables } from './environment.js';
 
 const KEPT_CHARACTERS = 64 * 1024;
@@ -30,7 +31,7 @@ export class Program {
     // Detached, it leads a process group, so that one signal also reaches what `npx` or `go run` has started.
     const options = { cwd, env, detached: !IS_WINDOWS, windowsHide: true };
     this.process = spawn(command, args, options) as ChildProcessWithoutNullStreams;
-    this.forgetOnExit = onExit(() => this.signal('SIGKILL'));
+    this.forgetOnExit = onExit(() => kill(this.family(), 'SIGKILL'));
     // A program that no longer reads is reported when it ends.
     this.process.stdin.on('error', () => undefined);
     this.process.stderr.setEncoding('utf8').on('data', (text: string) => this.log(text));
@@ -51,24 +52,36 @@ export class Program {
   }
 
   async stop(): Promise<void> {
+    // Taken first, because a process whose parent has ended can no longer be traced.
+    const family = this.family();
     this.process.stdin.destroy();
-    this.signal('SIGTERM');
+    kill(family, 'SIGTERM');
     await Promise.race([this.ended, pause(GRACE_MS)]);
-    this.signal('SIGKILL');
+    kill(family, 'SIGKILL');
+    this.forgetOnExit();
     await Promise.race([this.ended, pause(GRACE_MS)]);
     this.process.stdout.destroy();
     this.process.stderr.destroy();
-    this.forgetOnExit();
   }
 
-  private signal(name: NodeJS.Signals): void {
-    const { pid, exitCode } = this.process;
-    if (pid === undefined) return;
+  /** The ids to signal. A negative one stands for a process group. */
+  private family(): number[] {
+    const { pid, exitCode, signalCode } = this.process;
+    if (pid === undefined) return [];
+    // The id of a process that has ended may be another's by now.
+    const isRunning = (exitCode ?? signalCode) === null;
+    if (IS_WINDOWS) return isRunning ? [pid] : [];
+    return [-pid, ...(isRunning ? descendantsOf(pid) : [])];
+  }
+}
+
+function kill(ids: readonly number[], signal: NodeJS.Signals): void {
+  for (const id of ids) {
     try {
-      if (!IS_WINDOWS) process.kill(-pid, name);
-      else if (exitCode === null) spawnSync('taskkill', ['/pid', String(pid), '/T', '/F']);
+      if (!IS_WINDOWS) process.kill(id, signal);
+      else spawnSync('taskkill', ['/pid', String(id), '/T', '/F']);
     } catch {
-      // All of them have ended.
+      // It has ended.
     }
   }
 }
@@ -87,5 +100,7 @@ function cannotStart(command: string, error: NodeJS.ErrnoException): SourceFailu
 
 function badEnd(code: number | null, signal: NodeJS.Signals | null): SourceFailure | undefined {
   if (code === 0) return undefined;
-  return new SourceFailure(signal ? `was ended by ${signal}` : `exited with code ${code}`);
+  if (signal) return new SourceFailure(`was ended by ${signal}`);
+  const help = 'Install and build it first. If it needs a token or a setting, "env" can give one.';
+  return new SourceFailure(`exited with code ${code}`, help);
 }
