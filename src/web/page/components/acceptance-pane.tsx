@@ -102,7 +102,9 @@ interface TargetProps {
 /** Choosing a target converts to it, which lists all that it minds and loses. */
 function TargetButton({ target, acceptance, isChosen }: TargetProps): JSX.Element {
   const verdict = acceptance?.verdicts[target.id];
-  const label = verdict ? verdictWords(verdict, target) : target.title;
+  const variant = variantName(target);
+  const title = `${target.plain.title} ${variant}`.trim();
+  const label = verdict ? verdictWords(verdict, title) : title;
   const reason = acceptance?.reasons.entries.find(({ targets }) => targets.includes(target.id));
   return (
     <button
@@ -114,7 +116,7 @@ function TargetButton({ target, acceptance, isChosen }: TargetProps): JSX.Elemen
       onClick={() => store.convertTo(target.id)}
     >
       <Icon name={verdict ?? 'pending'} />
-      <span>{variantName(target) || target.title}</span>
+      <span>{variant || title}</span>
     </button>
   );
 }

@@ -2,41 +2,26 @@ import type { JSX } from 'preact';
 import type { Finding } from '../../../core/model/finding.js';
 import { figure } from '../../../core/model/text.js';
 import type { Capped } from '../../analysis/capped.js';
-import type { Conversion } from '../../analysis/convert.js';
+import type { Conversion, LocatedNote } from '../../analysis/convert.js';
 import type { Latest } from '../worker/use-job.js';
 import { EntryList, FindingEntry, NoteEntry } from './entries.js';
 import { Icon } from './icon.js';
 
 const drawFinding = (finding: Finding): JSX.Element => <FindingEntry finding={finding} />;
+const drawLoss = (note: LocatedNote): JSX.Element => <NoteEntry note={note} isChange={false} />;
+const drawChange = (note: LocatedNote): JSX.Element => <NoteEntry note={note} isChange />;
 
-/** The four lists of `tooldef convert`. */
-export function ResultLists({
-  conversion: { value, isStale },
-}: {
-  conversion: Latest<Conversion>;
-}): JSX.Element {
+/** The four lists of `tooldef convert`. Why a result is refused comes first. */
+export function ResultLists({ conversion }: { conversion: Latest<Conversion> }): JSX.Element {
+  const { value, isStale } = conversion;
   return (
     <section class="pane lists" aria-label="Losses, changes and problems" aria-busy={isStale} tabIndex={0}>
-      {value && (
-        <>
-          <Section title="Problems in the input" list={value.inputProblems} draw={drawFinding} />
-          {value.output && (
-            <>
-              <Section title="Problems in the output" list={value.outputProblems} draw={drawFinding} />
-              <Section
-                title="Not converted"
-                list={value.notConverted}
-                draw={(note) => <NoteEntry note={note} isChange={false} />}
-              />
-              <Section
-                title="Changes"
-                list={value.changes}
-                draw={(note) => <NoteEntry note={note} isChange />}
-              />
-            </>
-          )}
-        </>
+      {value?.output && (
+        <Section title="Problems in the output" list={value.outputProblems} draw={drawFinding} />
       )}
+      {value && <Section title="Problems in the input" list={value.inputProblems} draw={drawFinding} />}
+      {value?.output && <Section title="Not converted" list={value.notConverted} draw={drawLoss} />}
+      {value?.output && <Section title="Changes" list={value.changes} draw={drawChange} />}
     </section>
   );
 }

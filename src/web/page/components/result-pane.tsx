@@ -72,7 +72,7 @@ function Summary({ output, to }: Conversion): JSX.Element {
   if (!output) return <>Not converted</>;
   return (
     <span class="verdict">
-      <Icon name={output.verdict} /> {verdictWords(output.verdict, targetNamed(to))}
+      <Icon name={output.verdict} /> {verdictWords(output.verdict, targetNamed(to).title)}
     </span>
   );
 }

@@ -1,5 +1,4 @@
 import type { Verdict } from '../../../core/model/report.js';
-import type { Target } from '../../../core/targets/target.js';
 
 const WORDS: Record<Verdict, string> = {
   accepted: 'Accepted',
@@ -9,6 +8,6 @@ const WORDS: Record<Verdict, string> = {
 };
 
 /** The verdict comes first, because a narrow screen cuts off the end. */
-export function verdictWords(verdict: Verdict, { title }: Target): string {
+export function verdictWords(verdict: Verdict, title: string): string {
   return `${WORDS[verdict]} by ${title}`;
 }
