@@ -13,8 +13,13 @@ const bySource = groupBy(
   facts,
   ({ evidence: { date, grade, url } }) => `${date.padEnd(10)}  ${grade}  ${url}`,
 );
-for (const [source, resting] of bySource) {
-  console.log(source);
-  for (const { target, subject, severity, detail } of resting)
-    console.log(`    ${target}, ${subject}: ${[severity, detail].filter(Boolean).join('; ')}`);
-}
+const lines = [...bySource].flatMap(([source, resting]) => [
+  source,
+  ...resting.map(
+    ({ target, subject, severity, detail }) =>
+      `    ${target}, ${subject}: ${[severity, detail].filter(Boolean).join('; ')}`,
+  ),
+]);
+// A reader such as "head" may close the pipe early.
+process.stdout.on('error', () => process.exit());
+console.log(lines.join('\n'));

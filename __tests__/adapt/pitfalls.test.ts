@@ -5,7 +5,10 @@ import { adapt, adaptList, adaptParameter, closed, integer, object, string } fro
 
 const OPENAI = 'openai-chat:strict';
 const OPENAPI = 'gemini-declarations:openapi';
-const VARIANTS = TARGETS.filter(({ limits, plain }) => limits !== plain.limits).map(({ id }) => id);
+/** Those that want every node to have a type. */
+const VARIANTS = TARGETS.filter(
+  (target) => target.limits !== target.plain.limits && target.limits.missingType,
+).map(({ id }) => id);
 
 /** Mistakes that other converters have made. Those about names are in names.test.ts. */
 describe.each(TARGET_IDS)('%s', (target) => {
@@ -219,7 +222,9 @@ test('parametersJsonSchema needs none of the lossy rewriting', async () => {
   const parameter = {
     oneOf: [{ const: 1 }, { type: ['string', 'null'] }, closed({ a: { $ref: '#/$defs/a' } })],
   };
-  expect((await adaptParameter(parameter, 'gemini-declarations', { $defs: { a: string } })).isUntouched).toBe(
-    true,
-  );
+  const { jsonSchema, isLossy } = await adaptParameter(parameter, 'gemini-declarations', {
+    $defs: { a: string },
+  });
+  expect(jsonSchema.properties.p).toEqual({ oneOf: [{ enum: [1] }, ...parameter.oneOf.slice(1)] });
+  expect(isLossy).toBe(false);
 });

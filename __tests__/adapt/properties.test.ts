@@ -16,7 +16,7 @@ const pickers = fc
 const samples = (schema, pick) => Array.from({ length: 30 }, () => sample(schema, schema, pick));
 
 describe.each(TARGET_IDS)('%s', (target) => {
-  const sendsNulls = /(openai|deepseek).*strict/.test(target);
+  const sendsNulls = /(openai|deepseek|groq).*strict/.test(target);
 
   test('adapting twice changes nothing more', async () => {
     const property = fc.asyncProperty(inputSchemas, async (schema) => {

@@ -217,7 +217,9 @@ describe('a root that the target wants as one object', () => {
   });
 
   test.each(['mcp', 'gemini', 'gemini-declarations'])('%s keeps the union', async (target) => {
-    expect((await adapt({ type: 'object', oneOf: [circle, square] }, target)).isUntouched).toBe(true);
+    const { jsonSchema, isLossy } = await adapt({ type: 'object', oneOf: [circle, square] }, target);
+    expect(jsonSchema.oneOf).toHaveLength(2);
+    expect(isLossy).toBe(false);
   });
 });
 

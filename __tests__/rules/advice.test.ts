@@ -16,6 +16,9 @@ async function afterFix(document, target) {
 /** Wrapping a bare map turns its keys into parameters, which only then can be checked. */
 const BRINGS_MORE_INTO_VIEW = ['bare-property-map'];
 
+/** However it is written, `true` takes a value of any type, and no type can be guessed for it. */
+const STAYS = { 'boolean-schema': ['missing-type'] };
+
 const examples = RULES.filter(({ scope }) => scope === 'source' || scope === 'target')
   .map((rule) => ({ rule, id: rule.id, ...rule.example() }))
   .filter(({ bad, args }) => Object.keys(bad).length === 1 && args.every((arg) => arg !== '--server-name'));
@@ -41,7 +44,11 @@ describe.each(examples)('$id', ({ id, rule, args, bad, good }) => {
       // A fix may be left out, and adapting may say that it cannot help. Then the finding itself stays.
       if (rule.fixable && !BRINGS_MORE_INTO_VIEW.includes(id))
         add('fix', await afterFix(before, target), found);
-      add('adapt', rulesOf(lint(before, { targets: [target], adapt: true })), [...found, 'adapt-fallback']);
+      add('adapt', rulesOf(lint(before, { targets: [target], adapt: true })), [
+        ...found,
+        'adapt-fallback',
+        ...(STAYS[id] ?? []),
+      ]);
     }
     expect(next).toEqual([]);
   });

@@ -1,4 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
+import { AjvJsonSchemaValidator } from '@modelcontextprotocol/sdk/validation/ajv';
 import { integer, object, string } from '../support/adapting.js';
 import { chat, findings, mcp, verdicts, withParameter } from './support.js';
 
@@ -6,14 +7,19 @@ const described = (length) => ({ ...string, description: 'x'.repeat(length) });
 const either = (branch) => ({ anyOf: [{ ...branch, required: ['p'] }] });
 const tuple = { type: 'array', items: [string, integer] };
 const DRAFT_7 = { $schema: 'http://json-schema.org/draft-07/schema#' };
+const loop = (next) => ({ $defs: { a: object({ next }, { required: ['next'] }) } });
+const toA = { $ref: '#/$defs/a' };
+const escaped = [{ $ref: '#/$defs/List%3CA%3E' }, { $defs: { 'List<A>': string } }];
 const nested = (levels) => (levels === 0 ? string : object({ in: nested(levels - 1) }));
 
 // A target, a parameter, what else the root has, and what is found.
 const CASES = [
   ['vscode', { type: 'array' }, {}, ['error array-needs-items']],
   ['vscode', { type: 'array', prefixItems: [string], items: false }, {}, ['error array-needs-items']],
-  ['vscode', { type: ['array', 'null'] }, {}, []],
-  ['vscode', { $ref: '#/$defs/a' }, { $defs: { a: { type: 'array' } } }, []],
+  ['vscode', { type: ['array', 'null'] }, {}, ['warning array-needs-items']],
+  ['vscode', { $ref: '#/$defs/a' }, { $defs: { a: { type: 'array' } } }, ['warning array-needs-items']],
+  ['vscode', toA, { $defs: { a: { enum: ['a', 'a'] } } }, []],
+  ['vscode', toA, { $defs: { a: { enum: [] } } }, ['warning empty-enum']],
   ['vscode', { enum: ['a', 'b', 'a'] }, {}, ['error repeated-enum-member']],
   ['vscode', { ...string, enum: [] }, {}, ['error empty-enum']],
   ['vscode', string, { $schema: 'draft-07' }, ['error schema-id']],
@@ -24,14 +30,19 @@ const CASES = [
   ['codex', { type: 'array' }, {}, []],
   ['codex', tuple, DRAFT_7, ['error older-draft-syntax']],
   ['codex', { ...string, pattern: '^\\p{L}$' }, {}, ['notice dropped-keyword']],
+  ['codex', { type: 'object', patternProperties: { '^a': tuple } }, DRAFT_7, []],
   ['codex', described(5000), {}, ['warning schema-size']],
   ['codex', { ...string, title: 'x'.repeat(5000) }, {}, []],
   ['codex', { type: 'array', prefixItems: [integer] }, {}, ['warning ignored-keyword']],
   ['claude-code', string, either({}), ['notice root-keyword']],
   ['claude-code', string, { allOf: [{ if: { required: ['p'] }, then: {} }] }, ['warning root-keyword']],
+  ['claude-code', { description: 'Any value.' }, {}, ['warning missing-type']],
+  ['claude-code', object({ inner: {} }), {}, []],
+  ['claude-desktop', toA, { $defs: { a: string } }, ['warning dropped-keyword']],
   ['claude-desktop', string, either({}), ['warning root-keyword']],
   ['claude-desktop', described(16_384), {}, ['warning schema-size']],
   ['cursor', { type: ['null', 'string'] }, {}, ['warning type-list']],
+  ['cursor', { $ref: '#' }, {}, ['warning recursive-schema']],
   ['gemini-cli', true, {}, ['error boolean-schema']],
   ['gemini-cli', { $ref: '#/$defs/a' }, {}, ['error dangling-ref']],
   ['xai', string, either({}), ['error root-union']],
@@ -42,6 +53,29 @@ const CASES = [
   ['deepseek', { ...string, pattern: '^[^[]$' }, {}, ['warning unsupported-pattern']],
   ['deepseek', { type: 'array' }, {}, []],
   ['moonshot', { $ref: '#/definitions/a' }, { definitions: { a: string } }, ['error ref-location']],
+  [
+    'moonshot',
+    { ...string, oneOf: [{ $ref: '#/definitions/a' }] },
+    { definitions: { a: string } },
+    ['notice dropped-keyword'],
+  ],
+  ['moonshot', ...escaped, ['warning ref-location']],
+  ['moonshot', toA, loop(toA), []],
+  ['moonshot', toA, { ...loop(toA), required: ['p'] }, ['error recursive-schema']],
+  [
+    'moonshot',
+    toA,
+    { ...loop({ type: 'array', items: toA }), required: ['p'] },
+    ['warning recursive-schema'],
+  ],
+  ['moonshot', { anyOf: [string, integer], minLength: 2 }, {}, []],
+  [
+    'moonshot',
+    { anyOf: [{ ...string, minLength: 1 }, integer], minLength: 2 },
+    {},
+    ['warning any-of-siblings'],
+  ],
+  ['moonshot', {}, {}, []],
   ['moonshot', { $ref: '#' }, {}, []],
   ['moonshot', { $ref: '#' }, { required: ['p'] }, ['error recursive-schema']],
   ['moonshot', { anyOf: [{ $ref: '#' }, { type: 'null' }] }, { required: ['p'] }, []],
@@ -60,6 +94,11 @@ const CASES = [
   ['ollama', object({ a: true }), {}, ['error boolean-schema']],
   ['ollama', { type: 'array', items: object({ a: true, b: { const: 1 } }) }, {}, []],
   ['ollama', { $ref: '#/$defs/a' }, { $defs: { a: string } }, ['warning ignored-keyword']],
+  ['ollama', object({ description: string }), {}, ['warning parameter-name']],
+  ['ollama', { anyOf: [string, { type: 'null' }] }, {}, ['warning missing-type']],
+  ['openai-chat', { ...string, pattern: '^\\h+$' }, {}, ['warning unsupported-pattern']],
+  ['llama-cpp', ...escaped, ['error ref-location']],
+  ['llama-cpp', { ...string, not: { $ref: '#' } }, {}, ['notice dropped-keyword']],
   ['llama-cpp', { $ref: '#' }, {}, ['error ref-location']],
   ['llama-cpp', { ...string, maxLength: 1999 }, {}, []],
   ['llama-cpp', { ...string, maxLength: 2000 }, {}, ['warning large-bound']],
@@ -99,9 +138,53 @@ describe('a strict tool for deepseek', () => {
     ]);
   });
 
+  test('needs a type in each branch of a union', () => {
+    const inner = { anyOf: [string, integer] };
+    expect(verdicts(withParameter(inner, closed), strict)).toEqual([]);
+    expect(verdicts(withParameter({ anyOf: [inner, { type: 'null' }] }, closed), strict)).toEqual([
+      'error missing-type',
+    ]);
+  });
+
   test('keeps an optional array when it is adapted', () => {
     expect(verdicts(withParameter({ type: 'array', items: string }), { ...strict, adapt: true })).toEqual([]);
   });
+});
+
+test.each([
+  [{ type: 'array', prefixItems: [string], items: string }, 'unsupported-keyword'],
+  [{ ...string, format: 'uri-reference' }, 'unsupported-format'],
+])('a strict tool for anthropic cannot have %j', (parameter, rule) => {
+  const tool = withParameter(parameter, { additionalProperties: false });
+  expect(verdicts(tool, { targets: ['anthropic:strict'] })).toEqual([`error ${rule}`]);
+});
+
+describe('a tool without arguments', () => {
+  test.each([
+    ['xai', chat(undefined), 'warning'],
+    ['groq:strict', chat(object({}, { required: [], additionalProperties: false })), 'error'],
+  ])('is written as %s wants it', (target, tool, severity) => {
+    expect(verdicts(tool, { targets: [target] })).toEqual([`${severity} object-needs-properties`]);
+    expect(verdicts(tool, { targets: [target], adapt: true })).toEqual([]);
+  });
+});
+
+test('a hyphen in a name is a warning for bedrock, and no reason to rename the tool', () => {
+  for (const adapt of [false, true])
+    expect(verdicts(mcp({ name: 'get-weather' }), { targets: ['bedrock'], adapt })).toEqual([
+      'warning tool-name',
+    ]);
+});
+
+test.each([
+  { anyOf: [string], nullable: true },
+  { ...string, id: 'a' },
+  { ...string, nullable: true },
+])('an output schema with %j is reported if the TypeScript SDK cannot compile it', (result) => {
+  const outputSchema = object({ result });
+  const compile = () => new AjvJsonSchemaValidator().getValidator(outputSchema);
+  if (verdicts(mcp({ outputSchema }), {}).includes('warning mcp-output-schema')) expect(compile).toThrow();
+  else expect(compile).not.toThrow();
 });
 
 describe("a receiver's own limits, and no others", () => {

@@ -40,7 +40,7 @@ test('names collide where a client cuts their middle, but not where it adds a ha
 });
 
 test('a reserved name is replaced', () => {
-  const tool = chat(undefined, 'tool_search');
+  const tool = chat({ type: 'object', properties: {} }, 'tool_search');
   expect(verdicts(tool, { targets: ['xai'] })).toEqual(['error tool-name']);
   expect(verdicts(tool, { targets: ['xai'], adapt: true })).toEqual([]);
 });

@@ -34,7 +34,7 @@ export function mapToFormat(source: Tool, target: Target, adapt: boolean, notes?
     tool.strict = false;
   }
 
-  if (!tool.schema && (format.needsSchema || (adapt && tool.strict))) {
+  if (!tool.schema && (format.needsSchema || (adapt && (tool.strict || target.limits.missingSchema)))) {
     tool.schema = emptySchemaFor(tool);
     change(tool.schema.path, 'The tool has no parameters, and gets an empty object schema.');
   }

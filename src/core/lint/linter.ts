@@ -50,9 +50,13 @@ export class Linter {
     const { list, target } = request;
     const add = (tool: Tool, variant: Target, [rule, reported]: Reported): void => {
       // What a target repairs is still wrong as it is written, but no fault of the tool that it gets.
-      if (request.form !== 'written' && rule.scope === 'source' && reported.fact?.tolerated) return;
-      if (reported.fact || rule.scope !== 'target')
-        diagnostics.push(toDiagnostic(rule, reported, tool, variant, request));
+      if (!reported.fact && rule.scope === 'target') return;
+      const diagnostic = toDiagnostic(rule, reported, tool, variant, request);
+      const isRepaired = request.form !== 'written' && rule.scope === 'source' && reported.fact?.tolerated;
+      if (!isRepaired) diagnostics.push(diagnostic);
+      // The correction must suit that target all the same.
+      else if (request.form === 'converted')
+        diagnostics.push({ ...diagnostic, target: undefined, refusal: undefined, atMost: 'notice' });
     };
 
     for (const tool of list.tools) {

@@ -4,14 +4,14 @@ import { COMBINATORS, DEFINITION_KEYWORDS } from './keywords.js';
 import { referencedNode } from './references.js';
 import { SchemaIndex, type SchemaNode } from './schema-index.js';
 
+/** Whether a search goes on into a subschema. */
+export type Follows = (child: SchemaNode) => boolean;
+
 /**
  * The `$ref` nodes that close a loop. `follows` says whether a loop may run through a subschema.
  * The search keeps its own stack, because a chain of references can be longer than the call stack allows.
  */
-export function loopingReferences(
-  index: SchemaIndex,
-  follows: (child: SchemaNode) => boolean = () => true,
-): SchemaNode[] {
+export function loopingReferences(index: SchemaIndex, follows: Follows = () => true): SchemaNode[] {
   if (index.with('$ref').length === 0) return [];
   const looping = new Set<SchemaNode>();
   const state = new Map<SchemaNode, 'open' | 'done'>();
@@ -38,17 +38,13 @@ export function loopingReferences(
 }
 
 /** The nodes that the root reaches. A definition that nothing refers to is not among them. */
-export function usedNodes(index: SchemaIndex): Set<SchemaNode> {
+export function usedNodes(index: SchemaIndex, follows: Follows = () => true): Set<SchemaNode> {
   const used = new Set([index.root]);
-  for (const node of used) for (const next of appliedBy(index, node, () => true)) used.add(next);
+  for (const node of used) for (const next of appliedBy(index, node, follows)) used.add(next);
   return used;
 }
 
-function appliedBy(
-  index: SchemaIndex,
-  node: SchemaNode,
-  follows: (child: SchemaNode) => boolean,
-): SchemaNode[] {
+function appliedBy(index: SchemaIndex, node: SchemaNode, follows: Follows): SchemaNode[] {
   const children = index
     .childrenOf(node)
     .filter((child) => !DEFINITION_KEYWORDS.includes(child.keyword ?? '') && follows(child));
@@ -60,7 +56,7 @@ function appliedBy(
  * Tests whether every value of a node's parent holds a value of the node, so that a loop through it never ends.
  * With `unionsEnd`, a branch or a list of types is a way out.
  */
-export function unavoidableSteps(unionsEnd = false): (child: SchemaNode) => boolean {
+export function unavoidableSteps(unionsEnd = false): Follows {
   const required = new Map<SchemaNode, Set<string>>();
   return ({ parent, keyword, key }) => {
     if (!parent) return true;

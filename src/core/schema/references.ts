@@ -101,6 +101,10 @@ export function isTopLevelReference(ref: string): boolean {
   return /^#(\/(\$defs|definitions)\/[^/]+)?$/.test(ref);
 }
 
+export function hasEscapes(ref: string): boolean {
+  return /%[\da-f]{2}|~[01]/i.test(ref);
+}
+
 export function isAbsoluteUri(text: string): boolean {
   return /^[a-z][a-z\d+.-]*:/i.test(text);
 }

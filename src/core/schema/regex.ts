@@ -17,8 +17,9 @@ export type RegexFeature =
 // An escape, the opening of a special group, or a bracket of a character class.
 const TOKEN = /\\[pP]\{|\\k<|\\[\s\S]|\(\?(?:<?[=!]|<)|[[\]]/g;
 
-// `\u{…}`, `\cA`, `\z`, `\pL`, `[^]`, and a range that starts with a class, as in `[\w-.]`.
-const NOT_PYTHON = /\\(?:u\{|c[A-Za-z]|z|[pP][A-Z])|(?<!\\)\[\^\](?![^[]*\])|\[[^[\]]*\\[wds]-[^\]]/;
+// `\u{…}`, `\pL`, a letter that it has no escape for, `[^]`, and a range that starts with a class, as in `[\w-.]`.
+const NOT_PYTHON =
+  /\\(?:u\{|[pP][A-Z]|[ceg-jlmoqyzCE-MOQRTVXY])|(?<!\\)\[\^\](?![^[]*\])|\[[^[\]]*\\[wds]-[^\]]/;
 
 // What may follow a backslash in GBNF, and outside a class also what is unescaped on the way there.
 const GRAMMAR_CLASS_ESCAPES = 'xuUtrn\\"[]';

@@ -27,6 +27,7 @@ const OF_THE_REQUEST: readonly (keyof Limits)[] = [
   'deferredWithoutSearch',
   'recursionWithCodeCaller',
   'strictWithCodeCaller',
+  'missingSchema',
   'emptySchema',
   'nullAtRoot',
 ];

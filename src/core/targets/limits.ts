@@ -19,9 +19,12 @@ export interface Maximum extends Fact {
   max: number;
 }
 
-/** For a receiver that looks only at what it reaches from the root through these keywords. */
+/** For a receiver that looks at only some of a schema's nodes. */
 export interface Reach {
+  /** Those that it reaches from the root through these keywords. */
   within?: readonly string[];
+  /** The root's properties, properties at any depth, or the branches of an `anyOf`. */
+  only?: 'parameters' | 'properties' | 'branches';
 }
 
 /** The keywords that narrow a value without giving it a shape. */
@@ -112,6 +115,8 @@ export interface Limits {
   strictWithCodeCaller?: Fact;
 
   // The schema's root.
+  /** A tool has no schema, which its format allows. */
+  missingSchema?: Fact;
   emptySchema?: Fact;
   /** `properties` or `required` is null. */
   nullAtRoot?: Fact;
@@ -119,6 +124,8 @@ export interface Limits {
   /** A union may stand in for the root's type, but a branch of it is not of type object. */
   rootUnionBranches?: Fact;
   rootWithoutProperties?: Fact;
+  /** `required` stands beside `properties` that are empty or missing. */
+  requiredWithoutProperties?: Fact;
   parameterNames?: NameLimit;
 
   // Any node.
@@ -126,11 +133,11 @@ export interface Limits {
   keywords?: KeywordLimit[];
   ignoredKeywords?: KeywordLimit[];
   /** The same for keywords that most tools have, which are reported once for a list. */
-  droppedKeywords?: KeywordLimit;
+  droppedKeywords?: KeywordLimit[];
   stringFormats?: FormatLimit;
   patterns?: PatternLimit[];
   /** `literally`: the type is the one word "array", and `items` is missing or false, whatever stands beside it. */
-  arrayWithoutItems?: Fact & Reach & { literally?: boolean };
+  arrayWithoutItems?: (Fact & Reach & { literally?: boolean })[];
   largeBounds?: BoundLimit[];
   minItems?: Maximum;
   hugeNumbers?: Fact;
@@ -153,20 +160,21 @@ export interface Limits {
   typeUnions?: Fact & Reach & { types?: readonly string[] };
   upperCaseType?: Fact;
   keywordsNeedType?: TypeLimit[];
-  /** `only` the root's properties, or properties at any depth. */
-  booleanSchema?: Fact & Reach & { only?: 'parameters' | 'properties' };
+  booleanSchema?: Fact & Reach;
   enumMembers?: EnumLimit[];
   enumBesideTypeList?: Fact;
   enumAgainstType?: Fact;
-  emptyEnum?: Fact;
-  repeatedEnumMember?: Fact;
+  emptyEnum?: Fact & Reach;
+  repeatedEnumMember?: Fact & Reach;
   /** Two object branches of an `anyOf` start with the same property. */
   sameFirstKey?: Fact;
   anyOfSiblings?: KeywordLimit[];
+  /** Keywords that stand both beside an `anyOf` and in one of its branches. */
+  anyOfClashes?: KeywordLimit;
   /** An `allOf` whose members conflict, or hold a reference or another combinator. */
   complexAllOf?: Fact;
   /** Tuple `items` and boolean exclusive bounds, even under a `$schema` that allows them. `keywords` names just some. */
-  olderSyntax?: Fact & { keywords?: readonly string[] };
+  olderSyntax?: Fact & Reach & { keywords?: readonly string[] };
   /** `$schema` is no absolute URI. */
   invalidSchemaUri?: Fact;
   invalidId?: Fact;
@@ -175,18 +183,25 @@ export interface Limits {
   nesting?: Maximum[];
 
   // References.
-  danglingRef?: Fact;
-  externalRef?: Fact;
+  danglingRef?: Fact & Reach;
+  externalRef?: Fact & Reach;
   refSiblings?: KeywordLimit[];
   /** Keywords that stand both beside a `$ref` and in its definition. */
   refClashes?: KeywordLimit;
   /** How a local `$ref` must start, and whether `#` alone will do. */
-  refForms?: Fact & { start: string; orRoot: boolean };
+  refForms?: Fact & Reach & { start: string; orRoot: boolean };
+  /** A local `$ref` with `%` or `~` escapes, which the receiver does not decode. */
+  escapedRef?: Fact & Reach;
   /** A `$ref` to anything but the root or a top-level definition. */
   refOutsideDefinitions?: Fact;
   recursion?: Fact;
-  /** A loop with no optional property and no array that may be empty; with `unionsEnd`, with no union either. */
+  /**
+   * A loop with no optional property and no array that may be empty. With `unionsEnd`, a union is a way out too, and
+   * so is one of these on the way from the root to the loop.
+   */
   endlessRecursion?: Fact & { unionsEnd?: boolean };
+  /** The same, but an array that may be empty is no way out. */
+  requiredRecursion?: Fact;
 
   // MCP.
   headerAnnotations?: Fact;
@@ -198,6 +213,8 @@ export interface Limits {
   /** The client compiles output schemas, and cannot with a foreign pattern or a dangling `$ref`. */
   outputSchemaPattern?: Fact;
   outputSchemaRef?: Fact;
+  /** Nor with what only Ajv refuses, such as `nullable` without `type`. */
+  outputSchemaKeywords?: Fact;
 }
 
 export function factsIn(limit: Limits[keyof Limits]): Fact[] {

@@ -1,15 +1,31 @@
+import type { Fact } from '../model/fact.js';
 import { asNumber, isObject, type JsonObject } from '../model/json/value.js';
-import { propertiesOf, typesOf } from '../schema/query.js';
+import { listAt, propertiesOf, typesOf } from '../schema/query.js';
+import { hasEscapes, type Reference } from '../schema/references.js';
 import type { SchemaIndex, SchemaNode } from '../schema/schema-index.js';
-import type { BoundLimit, Limits, Reach, RootKeywordLimit } from './limits.js';
+import {
+  keywordLimit,
+  type BoundLimit,
+  type KeywordLimit,
+  type Limits,
+  type Reach,
+  type RootKeywordLimit,
+} from './limits.js';
 
 // Whether a limit holds for a place in a schema. Rules and rewrites both ask here, so that they cannot disagree.
 
-export function reaches({ within }: Reach, node: SchemaNode<unknown>): boolean {
+export function reaches({ within, only }: Reach, node: SchemaNode<unknown>): boolean {
+  if (only && node.keyword !== (only === 'branches' ? 'anyOf' : 'properties')) return false;
+  if (only === 'parameters' && node.parent?.parent) return false;
   if (!within) return true;
   for (let at: SchemaNode<unknown> | undefined = node; at?.keyword !== undefined; at = at.parent)
     if (!within.includes(at.keyword)) return false;
   return true;
+}
+
+/** The limit, unless its receiver never looks at the node. */
+export function limitAt<T extends Reach>(limit: T | undefined, node: SchemaNode<unknown>): T | undefined {
+  return limit && reaches(limit, node) ? limit : undefined;
 }
 
 /** Here true and false are switches, which other rules check. */
@@ -17,13 +33,7 @@ const SWITCHES = ['additionalProperties', 'additionalItems', 'unevaluatedPropert
 
 export function refusedBooleans(index: SchemaIndex, limit: Limits['booleanSchema']): SchemaNode<boolean>[] {
   if (!limit) return [];
-  return index.booleans.filter(
-    (node) =>
-      !SWITCHES.includes(node.keyword ?? '') &&
-      reaches(limit, node) &&
-      (!limit.only || node.keyword === 'properties') &&
-      (limit.only !== 'parameters' || node.parent === index.root),
-  );
+  return index.booleans.filter((node) => !SWITCHES.includes(node.keyword ?? '') && reaches(limit, node));
 }
 
 export function rootLimit(
@@ -43,6 +53,18 @@ export function rootLimit(
   );
 }
 
+/** The limit that a keyword breaks by standing beside a node's `anyOf`. */
+export function siblingLimit(
+  { anyOfSiblings, anyOfClashes }: Pick<Limits, 'anyOfSiblings' | 'anyOfClashes'>,
+  schema: JsonObject,
+  keyword: string,
+): KeywordLimit | undefined {
+  const clashes =
+    anyOfClashes?.keywords.includes(keyword) &&
+    listAt(schema, 'anyOf').some((branch) => isObject(branch) && keyword in branch);
+  return keywordLimit(anyOfSiblings, keyword) ?? (clashes ? anyOfClashes : undefined);
+}
+
 export function boundLimit(
   limits: readonly BoundLimit[] | undefined,
   schema: JsonObject,
@@ -57,6 +79,12 @@ export function isRefusedUnion(limit: Limits['typeUnions'], schema: JsonObject):
   return limit.types ? typesOf(schema).some((type) => limit.types?.includes(type)) : schema.type.length > 1;
 }
 
-export function isRefusedReference(limit: Limits['refForms'], ref: string): boolean {
-  return limit !== undefined && (ref === '#' ? !limit.orRoot : !ref.startsWith(limit.start));
+/** The limit that a local reference breaks by the way in which it is written. */
+export function referenceLimit(
+  { refForms, escapedRef }: Pick<Limits, 'refForms' | 'escapedRef'>,
+  { ref, node }: Reference,
+): Fact | undefined {
+  const isMisplaced = refForms && (ref === '#' ? !refForms.orRoot : !ref.startsWith(refForms.start));
+  if (isMisplaced) return limitAt(refForms, node);
+  return hasEscapes(ref) ? limitAt(escapedRef, node) : undefined;
 }

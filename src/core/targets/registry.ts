@@ -13,6 +13,7 @@ import { anthropic } from './providers/anthropic.js';
 import { bedrock } from './providers/bedrock.js';
 import { deepseek } from './providers/deepseek.js';
 import { gemini, geminiDeclarations } from './providers/gemini.js';
+import { groq } from './providers/groq.js';
 import { llamaCpp } from './providers/llama-cpp.js';
 import { mcp } from './providers/mcp.js';
 import { moonshot } from './providers/moonshot.js';
@@ -30,6 +31,7 @@ const RECEIVERS: readonly Target[] = [
   deepseek,
   gemini,
   geminiDeclarations,
+  groq,
   llamaCpp,
   mcp,
   moonshot,

@@ -1,5 +1,5 @@
 import { isObject, objectFrom, type Json, type JsonObject } from '../../model/json/value.js';
-import { keywordLimit } from '../../targets/limits.js';
+import { siblingLimit } from '../../targets/matching.js';
 import { listAt } from '../../schema/query.js';
 import { quoteAll, words } from '../../model/text.js';
 import { allowsAnything, constraintsOf, isConstraint, KEYWORD_TYPES, only } from '../algebra/constraints.js';
@@ -36,7 +36,7 @@ export const distributeOverAnyOf = nodeRewrite(SAME_CALLS, (node, editor) => {
   if (!Array.isArray(node.anyOf) || !(needsWholeNodes(limits) || limits.anyOfSiblings)) return node;
   const siblings = Object.keys(node).filter((keyword) => keyword !== 'anyOf');
   const isRefusedHere = (keyword: string): boolean =>
-    keywordLimit(limits.anyOfSiblings, keyword) !== undefined && !refuses(limits, keyword);
+    siblingLimit(limits, node, keyword) !== undefined && !refuses(limits, keyword);
   const mustMove = (keyword: string): boolean =>
     SHAPING.includes(keyword) || KEYWORD_TYPES.get(keyword)?.[0] === 'object' || isRefusedHere(keyword);
   if (!siblings.some(mustMove) && !node.anyOf.includes(false)) return node;

@@ -10,7 +10,10 @@ import { nodeRewrite, SAME_CALLS, schemaRewrite } from '../rewrite.js';
 /** `"items": false` allows nothing after the tuple, which a count says too. */
 export const countClosedItems = nodeRewrite(SAME_CALLS, (node, editor) => {
   const { booleanSchema, arrayWithoutItems } = editor.limits;
-  if (node.items !== false || !(arrayWithoutItems?.literally || booleanSchema?.within?.includes('items')))
+  if (
+    node.items !== false ||
+    !(arrayWithoutItems?.some(({ literally }) => literally) || booleanSchema?.within?.includes('items'))
+  )
     return node;
   const maxItems = Math.min(listAt(node, 'prefixItems').length, asNumber(node.maxItems) ?? Infinity);
   editor.note(node, ['items'], `Wrote "items": false of ${editor.nameOf(node)} as "maxItems": ${maxItems}.`);

@@ -13,6 +13,15 @@ export const requireEveryProperty = nodeRewrite(dropAddedNulls, (node, editor) =
   if (!editor.limits.optionalProperty || !hasType(node, 'object')) return node;
   // A plain copy lists the names as JavaScript does, which is the order that OpenAI's SDK gives "required".
   const names = Object.keys({ ...propertiesOf(node) });
+  if (names.length === 0 && editor.limits.requiredWithoutProperties) {
+    if (node.required === undefined) return node;
+    editor.note(
+      node,
+      ['required'],
+      `Removed "required" from ${editor.nameOf(node)}, which has no properties.`,
+    );
+    return editor.without(node, ['required']);
+  }
   if (sameJson(node.required, names)) return node;
   const required = new Set(requiredOf(node));
   if (required.size === names.length)

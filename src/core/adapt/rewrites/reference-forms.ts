@@ -2,14 +2,14 @@ import { isObject, objectFrom, type Json } from '../../model/json/value.js';
 import { quote } from '../../model/text.js';
 import { DEFINITION_KEYWORDS } from '../../schema/keywords.js';
 import { referencesOf } from '../../schema/references.js';
-import { isRefusedReference } from '../../targets/matching.js';
+import { referenceLimit } from '../../targets/matching.js';
 import { SAME_CALLS, schemaRewrite } from '../rewrite.js';
 import type { SchemaEditor } from '../schema-editor.js';
 import { freeName } from './references.js';
 
 export function refusedReferences({ index, limits }: SchemaEditor): string[] {
-  return referencesOf(index).flatMap(({ ref, resolution }) =>
-    resolution.kind === 'local' && isRefusedReference(limits.refForms, ref) ? ref : [],
+  return referencesOf(index).flatMap((reference) =>
+    reference.resolution.kind === 'local' && referenceLimit(limits, reference) ? reference.ref : [],
   );
 }
 

@@ -2,7 +2,7 @@ import { isObject, objectFrom, own, type Json, type JsonObject } from '../../mod
 import { keywordLimit } from '../../targets/limits.js';
 import { DEFINITION_KEYWORDS } from '../../schema/keywords.js';
 import { loopingReferences } from '../../schema/recursion.js';
-import { isTopLevelReference, referencesOf, type Reference } from '../../schema/references.js';
+import { hasEscapes, isTopLevelReference, referencesOf, type Reference } from '../../schema/references.js';
 import { quote } from '../../model/text.js';
 import type { SchemaEditor } from '../schema-editor.js';
 import { needsWholeNodes, refuses } from '../capabilities.js';
@@ -31,7 +31,8 @@ export function nonStandardReferences(editor: SchemaEditor): Reference[] {
     ({ ref, resolution }) =>
       resolution.kind === 'local' &&
       (isObject(resolution.target) || typeof resolution.target === 'boolean') &&
-      !(isTopLevelReference(ref) && editor.resolve(ref) === resolution.target),
+      (!(isTopLevelReference(ref) && editor.resolve(ref) === resolution.target) ||
+        (editor.limits.escapedRef !== undefined && hasEscapes(ref))),
   );
 }
 

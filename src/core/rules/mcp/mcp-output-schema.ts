@@ -1,20 +1,39 @@
+import type { JsonObject } from '../../model/json/value.js';
 import { olderDraft } from '../../schema/query.js';
+import { usedNodes } from '../../schema/recursion.js';
+import { nameOf, pathOf } from '../../schema/schema-index.js';
 import { sourcePath } from '../../schema/traced.js';
 import { inFile, mcpTool, objectOf, TEXT } from '../example.js';
 import { defineRule } from '../rule.js';
+
+/** Valid JSON Schema on which Ajv throws. */
+const NOT_COMPILED = [
+  {
+    keyword: 'nullable',
+    isRefused: ({ type }: JsonObject): boolean => type === undefined,
+    fault: '"nullable" without "type"',
+    help: 'Remove it, and allow null with a branch {"type": "null"}.',
+  },
+  {
+    keyword: 'id',
+    isRefused: ({ id }: JsonObject): boolean => typeof id === 'string',
+    fault: '"id"',
+    help: 'Remove it, or write "$id".',
+  },
+];
 
 export const mcpOutputSchema = defineRule({
   id: 'mcp-output-schema',
   scope: 'target',
   summary: 'An "outputSchema" should describe an object, in JSON Schema 2020-12.',
-  why: 'Revision 2026-07-28 allows any root and any declared draft. Older clients drop the whole list over a root that is not an object, and some refuse calls over a draft-07 "$schema".',
-  limits: ['outputSchemaRoot', 'outputSchemaDraft'],
+  why: 'Revision 2026-07-28 allows any root and any declared draft. Older clients drop the whole list over a root that is not an object, and some refuse calls over a draft-07 "$schema". The TypeScript SDK loses the list over a schema that Ajv cannot compile.',
+  limits: ['outputSchemaRoot', 'outputSchemaDraft', 'outputSchemaKeywords'],
   example() {
     const titles = { type: 'array', items: TEXT };
     return inFile(mcpTool({ outputSchema: titles }), mcpTool({ outputSchema: objectOf({ titles }) }));
   },
 
-  tool({ tool: { outputSchema }, limits, report }) {
+  tool({ tool: { outputSchema }, indexOf, limits, report }) {
     if (!outputSchema) return;
     const { root } = outputSchema;
     if (limits.outputSchemaRoot && root.type !== 'object') {
@@ -32,6 +51,16 @@ export const mcpOutputSchema = defineRule({
         message: 'The output schema declares a draft older than 2020-12.',
         help: 'Remove "$schema".',
       });
+    }
+    const fact = limits.outputSchemaKeywords;
+    for (const { keyword, isRefused, fault, help } of fact ? NOT_COMPILED : []) {
+      const index = indexOf(outputSchema);
+      const nodes = index.with(keyword).filter(({ schema }) => isRefused(schema));
+      const used = nodes.length > 0 ? usedNodes(index) : undefined;
+      for (const node of nodes.filter((each) => used?.has(each))) {
+        const message = `In the output schema, ${nameOf(node)} has ${fault}.`;
+        report({ at: sourcePath(outputSchema, pathOf(node, keyword)), fact, message, help });
+      }
     }
   },
 });

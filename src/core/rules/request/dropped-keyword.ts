@@ -22,30 +22,31 @@ export const droppedKeyword = defineRule({
       'codex',
     ),
 
-  request({ tools, indexOf, limits: { droppedKeywords: fact }, report }) {
-    if (!fact) return;
-    const uses = tools.flatMap((tool) => {
-      const { schema } = tool;
-      if (!schema) return [];
-      const index = indexOf(schema);
-      return fact.keywords.flatMap((keyword) => {
-        const node = index.with(keyword).find((each) => each.parent && reaches(fact, each));
-        return node ? { tool, schema, node, keyword } : [];
+  request({ tools, indexOf, limits: { droppedKeywords = [] }, report }) {
+    for (const fact of droppedKeywords) {
+      const uses = tools.flatMap((tool) => {
+        const { schema } = tool;
+        if (!schema) return [];
+        const index = indexOf(schema);
+        return fact.keywords.flatMap((keyword) => {
+          const node = index.with(keyword).find((each) => each.parent && reaches(fact, each));
+          return node ? { tool, schema, node, keyword } : [];
+        });
       });
-    });
-    const [first] = uses;
-    if (!first) return;
-    const keywords = unique(uses.map(({ keyword }) => keyword)).map(quote);
-    const users = new Set(uses.map(({ tool }) => tool)).size;
-    const subject = users === 1 ? 'This tool uses' : `This tool and ${count(users - 1, 'other')} use`;
-    const message = `${subject} ${listOf(keywords, 'and', MOST_NAMED)}.`;
-    report(first.tool, {
-      at: sourcePath(first.schema, pathOf(first.node, first.keyword)),
-      fact,
-      // Targets drop different keywords, and each finding must name its own.
-      key: fact.keywords.join(),
-      message,
-      help: 'State what matters in the description too, and check the arguments in your own code.',
-    });
+      const [first] = uses;
+      if (!first) continue;
+      const keywords = unique(uses.map(({ keyword }) => keyword)).map(quote);
+      const users = new Set(uses.map(({ tool }) => tool)).size;
+      const subject = users === 1 ? 'This tool uses' : `This tool and ${count(users - 1, 'other')} use`;
+      const message = `${subject} ${listOf(keywords, 'and', MOST_NAMED)}.`;
+      report(first.tool, {
+        at: sourcePath(first.schema, pathOf(first.node, first.keyword)),
+        fact,
+        // Targets drop different keywords, and each finding must name its own.
+        key: fact.keywords.join(),
+        message,
+        help: 'State what matters in the description too, and check the arguments in your own code.',
+      });
+    }
   },
 });

@@ -8,7 +8,7 @@ export const toolCount = defineRule({
   summary: 'A request must not hold more tools than the target takes.',
   why: 'Each list in a file, and each merged output, is counted as one request. Turn the rule off for a catalogue from which your code picks.',
   limits: ['toolCount'],
-  example: () => inFile(numbered(129, mcpTool), numbered(128, mcpTool), 'openai-chat'),
+  example: () => inFile(numbered(129, mcpTool), numbered(40, mcpTool), 'openai-chat'),
 
   request({ tools, limits: { toolCount: fact }, report }) {
     const firstTooMany = fact && tools[fact.max];

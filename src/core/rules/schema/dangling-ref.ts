@@ -3,6 +3,7 @@ import { quote } from '../../model/text.js';
 import { DEFINITION_KEYWORDS } from '../../schema/keywords.js';
 import { referencesOf } from '../../schema/references.js';
 import { pathOf } from '../../schema/schema-index.js';
+import { limitAt } from '../../targets/matching.js';
 import { META_SCHEMA } from '../evidence.js';
 import { inSchema, objectOf, TEXT } from '../example.js';
 import { defineRule } from '../rule.js';
@@ -28,7 +29,7 @@ export const danglingRef = defineRule({
       const home = DEFINITION_KEYWORDS.find((keyword) => valueAt(root, [keyword, name]) !== undefined);
       report({
         at,
-        fact: (role === 'output' ? limits.outputSchemaRef : undefined) ?? limits.danglingRef,
+        fact: (role === 'output' ? limits.outputSchemaRef : undefined) ?? limitAt(limits.danglingRef, node),
         message: `Reference ${quote(ref)} leads to nothing in this schema.`,
         help: home
           ? `Did you mean ${quote(`#/${home}/${name}`)}?`

@@ -1,4 +1,5 @@
 import { nameOf, pathOf } from '../../schema/schema-index.js';
+import { limitAt } from '../../targets/matching.js';
 import { META_SCHEMA } from '../evidence.js';
 import { inParameter, TEXT } from '../example.js';
 import { defineRule } from '../rule.js';
@@ -19,7 +20,7 @@ export const emptyEnum = defineRule({
       if (!Array.isArray(members) || members.length > 0) continue;
       report({
         at: pathOf(node, 'enum'),
-        fact: limits.emptyEnum,
+        fact: limitAt(limits.emptyEnum, node),
         message: `The "enum" of ${nameOf(node)} is empty.`,
         help: 'No value can match it. List the values, or remove it.',
       });

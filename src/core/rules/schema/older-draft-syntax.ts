@@ -7,6 +7,7 @@ import { listAt, olderDraft } from '../../schema/query.js';
 import { referencesOf } from '../../schema/references.js';
 import { pathOf, SchemaIndex, type SchemaNode } from '../../schema/schema-index.js';
 import { keywordLimit, type Limits } from '../../targets/limits.js';
+import { limitAt } from '../../targets/matching.js';
 import { META_SCHEMA } from '../evidence.js';
 import { inParameter } from '../example.js';
 import { defineRule, type RuleDiagnostic } from '../rule.js';
@@ -29,10 +30,11 @@ export const olderDraftSyntax = defineRule({
       { type: 'number', exclusiveMinimum: 0 },
     ),
 
-  schema({ index, root, role, dialect, limits: { olderSyntax: fact }, allLimits, report }) {
-    for (const { lastDraft, ...diagnostic } of olderSyntaxIn(index, allLimits)) {
+  schema({ index, root, role, dialect, limits, allLimits, report }) {
+    for (const { lastDraft, node, ...diagnostic } of olderSyntaxIn(index, allLimits)) {
       if ((olderDraft(root) ?? Infinity) <= lastDraft) {
         // Its "$schema" allows it, so only a target that ignores "$schema" minds.
+        const fact = limitAt(limits.olderSyntax, node);
         const minds = fact && (fact.keywords?.includes(String(diagnostic.at.at(-1))) ?? true);
         if (minds && role === 'input') report({ ...diagnostic, fact, fix: undefined });
       } else if (dialect === 'openapi') {
@@ -44,12 +46,12 @@ export const olderDraftSyntax = defineRule({
   },
 });
 
-type OlderSyntax = RuleDiagnostic & { lastDraft: number };
+type OlderSyntax = RuleDiagnostic & { lastDraft: number; node: SchemaNode };
 
 function olderSyntaxIn(index: SchemaIndex, limits: Limits): OlderSyntax[] {
   const found: OlderSyntax[] = [];
   for (const node of index.with('items')) {
-    if (listAt(node.schema, 'items').length > 0) found.push(forTarget(tuple(node, index), node, limits));
+    if (listAt(node.schema, 'items').length > 0) found.push(forTarget(tuple(node, index), limits));
   }
   for (const { exclusive: flag, inclusive: bound } of BOUNDS) {
     for (const node of index.with(flag)) {
@@ -70,6 +72,7 @@ function tuple(node: SchemaNode, index: SchemaIndex): OlderSyntax {
   if (additionalItems !== undefined) fix.push({ op: 'rename', path: rest, key: 'items' });
   return {
     lastDraft: 2019,
+    node,
     at,
     message: '"items" is a list, as in drafts before 2020-12.',
     help: `${mayMeanEveryItem ? 'If every item has this schema, remove the brackets. For a tuple, write' : 'Write'} "prefixItems".`,
@@ -79,11 +82,15 @@ function tuple(node: SchemaNode, index: SchemaIndex): OlderSyntax {
 }
 
 /** The newer form of a tuple is of no use to a target that lacks it, and too little for one that needs "items". */
-function forTarget(found: OlderSyntax, node: SchemaNode, limits: Limits): OlderSyntax {
+function forTarget(found: OlderSyntax, limits: Limits): OlderSyntax {
   if (keywordLimit(limits.keywords, 'prefixItems'))
     return { ...found, help: 'Give "items" one schema that fits every position.', fix: undefined };
-  const { additionalItems } = node.schema;
-  if (additionalItems === false && limits.booleanSchema?.severity === 'error')
+  const { additionalItems } = found.node.schema;
+  if (
+    additionalItems === false &&
+    (limits.booleanSchema?.severity === 'error' ||
+      limits.arrayWithoutItems?.some(({ literally }) => literally))
+  )
     return { ...found, help: `${found.help} Replace "additionalItems" with "maxItems".`, fix: undefined };
   if (!limits.arrayWithoutItems || additionalItems !== undefined) return found;
   return {
@@ -97,6 +104,7 @@ function exclusiveBound(node: SchemaNode, flag: string, bound: string): OlderSyn
   const [at, value, isExclusive] = [pathOf(node, flag), node.schema[bound], node.schema[flag] === true];
   const common = {
     lastDraft: 4,
+    node,
     at,
     supersedes: [at],
     message: `${quote(flag)} is a boolean, as in draft 4.`,

@@ -1,6 +1,6 @@
 import { capitalise, quote, quoteAll } from '../../model/text.js';
 import { nameOf, pathOf } from '../../schema/schema-index.js';
-import { keywordLimit } from '../../targets/limits.js';
+import { siblingLimit } from '../../targets/matching.js';
 import { inParameter, TEXT } from '../example.js';
 import { defineRule } from '../rule.js';
 
@@ -9,7 +9,7 @@ export const anyOfSiblings = defineRule({
   scope: 'target',
   summary: '"anyOf" must not have constraints beside it.',
   why: 'Some targets want each branch to be complete in itself. A title or a description may stay outside.',
-  limits: ['anyOfSiblings'],
+  limits: ['anyOfSiblings', 'anyOfClashes'],
   adaptable: true,
   example() {
     const [date, email] = [
@@ -29,13 +29,13 @@ export const anyOfSiblings = defineRule({
       for (const node of index.with(union)) {
         const { schema } = node;
         const siblings = Object.keys(schema).filter(
-          (key) => key !== union && schema[key] !== null && keywordLimit(limits.anyOfSiblings, key),
+          (key) => key !== union && schema[key] !== null && siblingLimit(limits, schema, key),
         );
-        const facts = siblings.map((key) => keywordLimit(limits.anyOfSiblings, key));
+        const facts = siblings.map((key) => siblingLimit(limits, schema, key));
         if (siblings.length === 0 || !Array.isArray(schema[union])) continue;
         report({
           at: pathOf(node, union),
-          fact: limits.anyOfSiblings?.find((fact) => facts.includes(fact)),
+          fact: limits.anyOfSiblings?.find((fact) => facts.includes(fact)) ?? limits.anyOfClashes,
           // Only the camelCase key makes an SDK throw.
           atMost: union === 'any_of' ? 'warning' : undefined,
           message: `${capitalise(nameOf(node))} has ${quoteAll(siblings)} beside ${quote(union)}.`,

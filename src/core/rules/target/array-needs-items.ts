@@ -16,15 +16,15 @@ export const arrayNeedsItems = defineRule({
   adaptable: true,
   example: () => inParameter('tags', { type: 'array' }, { type: 'array', items: TEXT }, 'openai-chat'),
 
-  schema({ index, limits: { arrayWithoutItems: fact }, report }) {
-    if (!fact) return;
+  schema({ index, limits: { arrayWithoutItems = [] }, report }) {
     let used: Set<SchemaNode> | undefined;
     for (const node of index.with('type')) {
       const { schema, keyword } = node;
-      const lacksItems = fact.literally
-        ? schema.type === 'array' && !schema.items
-        : hasType(schema, 'array') && schema.items == null;
-      if (!lacksItems || !reaches(fact, node)) continue;
+      if (schema.items || !hasType(schema, 'array')) continue;
+      const fact = arrayWithoutItems.find(
+        (limit) => (limit.literally ? schema.type === 'array' : schema.items == null) && reaches(limit, node),
+      );
+      if (!fact) continue;
       const mayGetItemsElsewhere =
         keyword === 'allOf' || ['$ref', ...COMBINATORS].some((key) => key in schema);
       report({

@@ -1,6 +1,7 @@
 import { quote } from '../../model/text.js';
 import { referencesOf } from '../../schema/references.js';
 import { pathOf } from '../../schema/schema-index.js';
+import { limitAt } from '../../targets/matching.js';
 import { inParameter, TEXT } from '../example.js';
 import { defineRule } from '../rule.js';
 
@@ -18,7 +19,7 @@ export const externalRef = defineRule({
       const at = pathOf(node, '$ref');
       report({
         at,
-        fact: limits.externalRef,
+        fact: limitAt(limits.externalRef, node),
         message: `Reference ${quote(ref)} leads outside the schema.`,
         help: 'Copy what it refers to into "$defs".',
         supersedes: [at],

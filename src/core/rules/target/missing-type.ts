@@ -24,13 +24,17 @@ export const missingType = defineRule({
     for (const node of index.nodes) {
       if (!node.parent || node.schema.type != null) continue;
       const present = Object.keys(node.schema).map(camelCase);
-      const fact = limits.missingType?.find(({ keywords }) => !keywords.some((key) => present.includes(key)));
-      if (!fact || !reaches(fact, node) || (fact.allowsEmpty && present.length === 0)) continue;
+      const fact = limits.missingType?.find(
+        (limit) => !limit.keywords.some((key) => present.includes(key)) && reaches(limit, node),
+      );
+      if (!fact || (fact.allowsEmpty && present.length === 0)) continue;
       report({
         at: pathOf(node, 'type'),
         fact,
         message: `${capitalise(nameOf(node))} has no "type".`,
-        help: 'Give it one, or an "anyOf" of the types that it may have.',
+        help: present.includes('anyOf')
+          ? 'Give it one, or put the branches of its "anyOf" in its place.'
+          : 'Give it one, or an "anyOf" of the types that it may have.',
       });
     }
   },

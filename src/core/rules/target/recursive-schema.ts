@@ -1,6 +1,7 @@
+import type { Fact } from '../../model/fact.js';
 import { quote } from '../../model/text.js';
-import { loopingReferences, unavoidableSteps } from '../../schema/recursion.js';
-import { pathOf } from '../../schema/schema-index.js';
+import { loopingReferences, unavoidableSteps, usedNodes, type Follows } from '../../schema/recursion.js';
+import { pathOf, type SchemaIndex, type SchemaNode } from '../../schema/schema-index.js';
 import { inSchema, objectOf, TEXT } from '../example.js';
 import { defineRule } from '../rule.js';
 
@@ -9,7 +10,7 @@ export const recursiveSchema = defineRule({
   scope: 'target',
   summary: 'A schema must not refer to itself where the target forbids it.',
   why: 'Some targets take no recursion. Others take a loop only if it passes an optional property or an array that may be empty; allowing null is not enough.',
-  limits: ['recursion', 'endlessRecursion'],
+  limits: ['recursion', 'endlessRecursion', 'requiredRecursion'],
   example: () =>
     inSchema(
       objectOf({ next: { $ref: '#' } }, { required: ['next'] }),
@@ -17,22 +18,42 @@ export const recursiveSchema = defineRule({
       'gemini-declarations',
     ),
 
-  schema({ index, limits: { recursion, endlessRecursion }, report }) {
-    for (const node of loopingReferences(
-      index,
-      recursion ? undefined : unavoidableSteps(endlessRecursion?.unionsEnd),
-    )) {
-      report({
-        at: pathOf(node, '$ref'),
-        fact: recursion ?? endlessRecursion,
-        message: `Reference ${quote(node.schema.$ref ?? null)} makes the schema recursive.`,
-        constraint: recursion
-          ? undefined
-          : 'a loop must pass an optional property or an array that may be empty',
-        help: recursion
-          ? 'Write out a fixed number of levels, or make the tool non-strict.'
-          : 'Take a property on the loop out of "required".',
-      });
+  schema({ index, limits: { recursion, endlessRecursion, requiredRecursion }, report }) {
+    const reported = new Set<SchemaNode>();
+    const reportAll = (nodes: SchemaNode[], fact: Fact, help: string, constraint?: string): void => {
+      for (const node of nodes.filter((each) => !reported.has(each))) {
+        reported.add(node);
+        const message = `Reference ${quote(node.schema.$ref ?? null)} makes the schema recursive.`;
+        report({ at: pathOf(node, '$ref'), fact, message, constraint, help });
+      }
+    };
+    if (index.with('$ref').length === 0) return;
+    if (recursion) {
+      const otherwise = recursion.severity === 'error' ? ', or make the tool non-strict' : '';
+      reportAll(loopingReferences(index), recursion, `Write out a fixed number of levels${otherwise}.`);
+    }
+    const unavoidable = unavoidableSteps(endlessRecursion?.unionsEnd);
+    const help = 'Take a property on the loop out of "required".';
+    if (endlessRecursion) {
+      const loops = endlessRecursion.unionsEnd
+        ? forcedLoops(index, unavoidable)
+        : loopingReferences(index, unavoidable);
+      reportAll(
+        loops,
+        endlessRecursion,
+        help,
+        'a loop must pass an optional property or an array that may be empty',
+      );
+    }
+    if (requiredRecursion) {
+      const loops = forcedLoops(index, (child) => child.keyword === 'items' || unavoidable(child));
+      reportAll(loops, requiredRecursion, help, 'a loop must pass an optional property');
     }
   },
 });
+
+/** The loops that the root itself cannot keep out of. */
+function forcedLoops(index: SchemaIndex, follows: Follows): SchemaNode[] {
+  const forced = usedNodes(index, follows);
+  return loopingReferences(index, follows).filter((node) => forced.has(node));
+}

@@ -1,7 +1,7 @@
 import { quote } from '../../model/text.js';
 import { isTopLevelReference, referencesOf } from '../../schema/references.js';
 import { pathOf } from '../../schema/schema-index.js';
-import { isRefusedReference } from '../../targets/matching.js';
+import { referenceLimit } from '../../targets/matching.js';
 import { closedObjectOf, inSchema, TEXT } from '../example.js';
 import { defineRule } from '../rule.js';
 
@@ -10,7 +10,7 @@ export const refLocation = defineRule({
   scope: 'target',
   summary: 'A "$ref" should lead to the root or to a top-level definition.',
   why: 'zod-to-json-schema refers to the first property that has the same schema, which some targets have been seen to refuse.',
-  limits: ['refOutsideDefinitions', 'refForms'],
+  limits: ['refOutsideDefinitions', 'refForms', 'escapedRef'],
   adaptable: true,
   example: () =>
     inSchema(
@@ -20,15 +20,21 @@ export const refLocation = defineRule({
     ),
 
   schema({ index, limits, report }) {
-    for (const { node, ref, resolution } of referencesOf(index)) {
+    for (const reference of referencesOf(index)) {
+      const { node, ref, resolution } = reference;
       if (resolution.kind !== 'local') continue;
-      const form = isRefusedReference(limits.refForms, ref) ? limits.refForms : undefined;
+      const form = referenceLimit(limits, reference);
       if (!form && isTopLevelReference(ref)) continue;
+      const fault = !form
+        ? 'does not lead to a top-level definition'
+        : form === limits.refForms
+          ? `does not start with ${quote(limits.refForms.start)}`
+          : 'has an escaped character';
       report({
         at: pathOf(node, '$ref'),
         fact: form ?? limits.refOutsideDefinitions,
-        message: `Reference ${quote(ref)} does not ${form ? `start with ${quote(form.start)}` : 'lead to a top-level definition'}.`,
-        help: 'Move what it refers to into "$defs".',
+        message: `Reference ${quote(ref)} ${fault}.`,
+        help: 'Move what it refers to into "$defs", under a name of letters and digits.',
       });
     }
   },

@@ -2,6 +2,7 @@ import { capitalise, quote } from '../../model/text.js';
 import { repeatsIn } from '../../schema/measure.js';
 import { listAt } from '../../schema/query.js';
 import { nameOf, pathOf } from '../../schema/schema-index.js';
+import { limitAt } from '../../targets/matching.js';
 import { inParameter, TEXT } from '../example.js';
 import { defineRule } from '../rule.js';
 
@@ -27,7 +28,7 @@ export const repeatedEnumMember = defineRule({
       if (first === undefined) continue;
       report({
         at: pathOf(node, 'enum', first),
-        fact: limits.repeatedEnumMember,
+        fact: limitAt(limits.repeatedEnumMember, node),
         message: `${capitalise(nameOf(node))} lists ${quote(members[first] ?? null)} twice in its "enum".`,
         help: 'Remove the repeat.',
       });

@@ -47,6 +47,15 @@ export const claudeCode = defineTarget({
         tolerated: true,
       }),
     ],
+    missingType: [
+      warning(observed('anthropics/claude-code#82652', '2026-08-15'), {
+        keywords: words('anyOf oneOf allOf $ref enum const properties items'),
+        only: 'parameters',
+        verb: 'may mishandle',
+        note: 'v2.1.233 sends a number or an object for it as a string',
+        tolerated: true,
+      }),
+    ],
     outputSchemaRef: error(observed('anthropics/claude-code#76040', '2026-07-09'), { effect: 'server' }),
     outputSchemaDraft: warning(observed('anthropics/claude-code#90549', '2026-08-29'), {
       effect: 'call',

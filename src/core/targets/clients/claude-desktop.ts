@@ -39,13 +39,21 @@ export const claudeDesktop = defineTarget({
         note: 'one report, on adding a remote connector',
       }),
     ],
-    droppedKeywords: warning(observed('anthropics/claude-code#56263', '2026-05-05'), {
-      keywords: ['anyOf'],
-      within: ['properties'],
-      verb: 'may drop',
-      effect: 'text',
-      note: 'in the Code and Cowork tabs; the model then sends lists as strings',
-    }),
+    droppedKeywords: [
+      warning(observed('anthropics/claude-code#56263', '2026-05-05'), {
+        keywords: ['anyOf'],
+        within: ['properties'],
+        verb: 'may drop',
+        effect: 'text',
+        note: 'in the Code and Cowork tabs; the model then sends lists as strings',
+      }),
+      warning(observed('anthropics/claude-ai-mcp#591', '2026-07-10'), {
+        keywords: ['$ref'],
+        verb: 'may drop',
+        effect: 'text',
+        note: 'in Cowork, from a local server; the model then sends objects as strings',
+      }),
+    ],
     outputSchemaDraft: warning(observed('marianfoo/sap-mcp-servers#52', '2026-08-27'), {
       effect: 'call',
       note: 'in releases up to September 2026',

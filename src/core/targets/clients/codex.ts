@@ -45,7 +45,7 @@ export const codex = defineTarget({
     error(TYPES, { rules: ['boolean-required'], effect: 'tool' }),
   ],
   limits: {
-    olderSyntax: error(TYPES, { keywords: ['items'], effect: 'tool' }),
+    olderSyntax: error(TYPES, { keywords: ['items'], within: KEPT, effect: 'tool' }),
     sizes: [
       warning(COMPACTION, {
         measure: 'bytes',
@@ -64,10 +64,12 @@ export const codex = defineTarget({
         note: 'without "items", the model is told that all items are strings',
       }),
     ],
-    droppedKeywords: notice(TYPES, {
-      keywords: CONSTRAINTS.filter((keyword) => !KEPT.includes(keyword)),
-      verb: 'drop',
-      effect: 'text',
-    }),
+    droppedKeywords: [
+      notice(TYPES, {
+        keywords: CONSTRAINTS.filter((keyword) => !KEPT.includes(keyword)),
+        verb: 'drop',
+        effect: 'text',
+      }),
+    ],
   },
 });

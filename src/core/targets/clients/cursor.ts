@@ -58,6 +58,11 @@ export const cursor = defineTarget({
       note: 'in releases of November 2025',
       tolerated: true,
     }),
+    recursion: warning(observed('get-bb/bb#1612', '2026-08-14'), {
+      effect: 'request',
+      note: 'one report, with Grok 4.6',
+      tolerated: true,
+    }),
     outputSchemaRef: error(observed('davideast/stitch-mcp#184', '2026-05-14'), { effect: 'server' }),
   },
 });

@@ -14,6 +14,7 @@ export const TYPESCRIPT_SDK: Limits = {
   outputSchemaRoot: warning(SDK_1, onSdk1),
   outputSchemaPattern: mcp.limits.outputSchemaPattern,
   outputSchemaRef: mcp.limits.outputSchemaRef,
+  outputSchemaKeywords: mcp.limits.outputSchemaKeywords,
 };
 
 export const SDK_REACTIONS: Reaction[] = [

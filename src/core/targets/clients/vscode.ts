@@ -12,6 +12,10 @@ const COPILOT = documented(
   `${SOURCE}/1e35be9/extensions/copilot/src/extension/tools/common/toolSchemaNormalizer.ts`,
 );
 
+/** Where the draft-07 meta-schema looks for subschemas. It knows neither "$defs" nor "prefixItems". */
+const DRAFT_7 = words(`properties patternProperties additionalProperties dependencies propertyNames items
+  additionalItems contains anyOf allOf oneOf not if then else definitions`);
+
 // Its user picks the model, so no one provider's limits hold through it. It validates against draft-07.
 export const vscode = defineTarget({
   id: 'vscode',
@@ -66,15 +70,26 @@ export const vscode = defineTarget({
       effect: 'request',
       note: 'with Claude models',
     }),
-    arrayWithoutItems: error(COPILOT, {
-      literally: true,
-      within: words(`properties patternProperties additionalProperties dependencies items contains anyOf allOf
+    arrayWithoutItems: [
+      error(COPILOT, {
+        literally: true,
+        within:
+          words(`properties patternProperties additionalProperties dependencies items contains anyOf allOf
         oneOf not if then else`),
-      effect: 'request',
-    }),
-    emptyEnum: error(COPILOT, { effect: 'request' }),
-    repeatedEnumMember: error(COPILOT, { effect: 'request' }),
+        effect: 'request',
+      }),
+      warning(observed('docker/mcp-gateway#275', '2025-12-03'), {
+        effect: 'request',
+        note: 'with GPT and Gemini models',
+      }),
+    ],
+    emptyEnum: error(COPILOT, { within: DRAFT_7, effect: 'request' }),
+    repeatedEnumMember: error(COPILOT, { within: DRAFT_7, effect: 'request' }),
     invalidSchemaUri: error(COPILOT, { effect: 'request' }),
-    olderSyntax: error(SERVER, { keywords: words('exclusiveMinimum exclusiveMaximum'), effect: 'tool' }),
+    olderSyntax: error(SERVER, {
+      keywords: words('exclusiveMinimum exclusiveMaximum'),
+      within: DRAFT_7,
+      effect: 'tool',
+    }),
   },
 });

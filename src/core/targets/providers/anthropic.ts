@@ -11,6 +11,10 @@ const PROGRAMMATIC_CALLS = `${DOCS}/agents-and-tools/tool-use/programmatic-tool-
 const STRUCTURED_OUTPUTS = `${DOCS}/build-with-claude/structured-outputs`;
 const SCHEMA_RULES = `${STRUCTURED_OUTPUTS}/schema-rules`;
 const SDK = 'https://github.com/anthropics/anthropic-sdk-typescript';
+const MEASUREMENTS = observed(
+  'https://github.com/experientiallabs/experiential/blob/0e805ec/exp/runtime/models/providers/anthropic_tool_compat.py',
+  '2026-09-05',
+);
 
 export const CLAUDE_STRING_FORMATS = words('date-time time date duration email hostname uri ipv4 ipv6 uuid');
 export const CLAUDE_PARAMETER_NAMES = { characters: 'a-zA-Z0-9_.-', maxLength: 64 };
@@ -63,6 +67,10 @@ const strict: Limits = {
       keywords: words('oneOf not maxItems uniqueItems contains minContains maxContains unevaluatedItems'),
     }),
     error(observed('earendil-works/pi#9953', '2026-09-23'), { keywords: NUMERIC_BOUNDS }),
+    error(MEASUREMENTS, {
+      keywords: words(`if then else prefixItems minProperties maxProperties propertyNames patternProperties
+        dependentRequired dependentSchemas unevaluatedProperties`),
+    }),
     warning(documented(SCHEMA_RULES), {
       keywords: words('minLength maxLength'),
       note: 'documented as refused, but seen to work',
@@ -73,7 +81,7 @@ const strict: Limits = {
       note: 'it is not among the documented keywords',
     }),
   ],
-  stringFormats: warning(unconfirmed(SCHEMA_RULES), { allowed: CLAUDE_STRING_FORMATS }),
+  stringFormats: error(MEASUREMENTS, { allowed: CLAUDE_STRING_FORMATS }),
   patterns: [
     error(documented(SCHEMA_RULES), { features: ['backreferences', 'lookaround', 'word boundaries'] }),
     warning(documented(SCHEMA_RULES), {
@@ -82,7 +90,7 @@ const strict: Limits = {
       tolerated: true,
     }),
   ],
-  arrayWithoutItems: warning(unconfirmed(SCHEMA_RULES)),
+  arrayWithoutItems: [warning(unconfirmed(SCHEMA_RULES))],
   minItems: error(documented(SCHEMA_RULES), { max: 1 }),
   openObject: error(documented(SCHEMA_RULES)),
   unclosedObject: error(documented(SCHEMA_RULES)),

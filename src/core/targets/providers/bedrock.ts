@@ -16,13 +16,22 @@ const MEASUREMENTS = observed(
   'https://github.com/pydantic/pydantic-ai/blob/4fda389/pydantic_ai_slim/pydantic_ai/providers/bedrock.py',
   '2026-05-19',
 );
-const STRICT_OUTAGE = observed('strands-agents/harness-sdk#2664', '2026-07-14');
+const STRICT_OUTAGE = observed('strands-agents/harness-sdk#2664', '2026-06-08');
 
-// Bedrock passes a tool on to the model, whose own rules apply as well. Only Claude's are known.
+// Bedrock passes a tool on to the model, whose own rules apply as well. Mostly Claude's are known.
 const note = 'with Claude models';
 
 const base: Limits = {
-  names: [error(documented(API), { characters: 'a-zA-Z0-9_-', maxLength: 64 })],
+  names: [
+    error(documented(API), { characters: 'a-zA-Z0-9_-', maxLength: 64 }),
+    warning(observed('SEMOSS/Semoss#2892', '2026-08-13'), {
+      characters: 'a-zA-Z0-9_',
+      maxLength: 64,
+      effect: 'call',
+      note: 'with Nova models',
+      tolerated: true,
+    }),
+  ],
   strictBudgets: [
     error(MEASUREMENTS, { measure: 'strict tools', max: 20, note }),
     error(STRICT_OUTAGE, { measure: 'optional parameters', max: 24, note }),

@@ -48,7 +48,10 @@ const strict: Limits = {
   unclosedObject: error(GUIDE),
   optionalProperty: error(GUIDE),
   emptyNestedObject: error(STRICT_ERRORS, { evenIfClosed: true }),
-  missingType: [warning(STRICT_ERRORS, { keywords: words('anyOf oneOf allOf $ref') })],
+  missingType: [
+    error(observed('can1357/oh-my-pi#2270', '2026-06-10'), { keywords: ['$ref'], only: 'branches' }),
+    warning(STRICT_ERRORS, { keywords: words('anyOf oneOf allOf $ref') }),
+  ],
   typeUnions: error(observed('weave-os/router#162', '2026-05-16'), { types: words('object array') }),
 };
 

@@ -103,7 +103,7 @@ const openApi: Limits = {
         default oneOf allOf not`),
     }),
   ],
-  arrayWithoutItems: error(observed('anomalyco/opencode#49392', '2026-09-16')),
+  arrayWithoutItems: [error(observed('anomalyco/opencode#49392', '2026-09-16'))],
   requiredElsewhere: error(observed('probelabs/probe#569', '2026-05-28')),
   requiredInBranch: error(observed('mastra-ai/mastra#22489', '2026-08-27')),
   missingType: [

@@ -22,11 +22,13 @@ export const llamaCpp = defineTarget({
     warning(READER, { rules: ['root-type'], verb: 'accept', tolerated: true }),
   ],
   limits: {
-    droppedKeywords: notice(READER, {
-      keywords: words('not if uniqueItems multipleOf patternProperties'),
-      within,
-      verb: 'ignore',
-    }),
+    droppedKeywords: [
+      notice(READER, {
+        keywords: words('not if uniqueItems multipleOf patternProperties'),
+        within,
+        verb: 'ignore',
+      }),
+    ],
     patterns: [
       warning(observed('unslothai/unsloth#7512', '2026-07-27'), {
         features: ['no "^" and "$" around it'],
@@ -61,9 +63,10 @@ export const llamaCpp = defineTarget({
       }),
     ],
     booleanSchema: error(READER, { within }),
-    emptyEnum: error(READER),
-    danglingRef: error(READER),
-    externalRef: error(READER),
-    refForms: error(READER, { start: '#/', orRoot: false }),
+    emptyEnum: error(READER, { within }),
+    danglingRef: error(READER, { within }),
+    externalRef: error(READER, { within }),
+    refForms: error(READER, { start: '#/', orRoot: false, within }),
+    escapedRef: error(READER, { within }),
   },
 });

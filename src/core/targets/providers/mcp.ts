@@ -7,6 +7,7 @@ const SPEC = 'https://github.com/modelcontextprotocol/modelcontextprotocol/blob/
 const TOOLS = `${SPEC}/docs/specification/2026-07-28/server/tools.mdx`;
 const BASIC = `${SPEC}/docs/specification/2026-07-28/basic/index.mdx`;
 const OLDER_SCHEMA = `${SPEC}/schema/2025-11-25/schema.ts`;
+const SDK = 'https://www.npmjs.com/package/@modelcontextprotocol/sdk/v/1.32.3';
 
 const OLDER_CLIENTS = 'clients of revisions before 2026-07-28 drop the whole list';
 
@@ -34,6 +35,7 @@ const limits: Limits = {
   outputSchemaRoot: warning(documented(OLDER_SCHEMA), { note: OLDER_CLIENTS }),
   outputSchemaPattern: error(observed('anomalyco/opencode#35662', '2026-07-07'), compiled),
   outputSchemaRef: warning(observed('XiaomiMiMo/MiMo-Code#1733', '2026-07-14'), compiled),
+  outputSchemaKeywords: warning(documented(SDK, '2026-12-29'), compiled),
   outputSchemaDraft: warning(observed('anthropics/claude-code#90549', '2026-08-29'), {
     note: 'some clients do',
   }),

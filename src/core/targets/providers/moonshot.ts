@@ -31,22 +31,34 @@ const limits: Limits = {
     names: words('$defs $ref anyOf required additionalProperties'),
     ...older,
   }),
-  droppedKeywords: notice(VALIDATOR, { keywords: words('allOf oneOf not if const'), within, verb: 'ignore' }),
+  droppedKeywords: [
+    notice(VALIDATOR, { keywords: words('allOf oneOf not if const'), within, verb: 'ignore' }),
+  ],
   requiredElsewhere: warning(OLDER_RULES, older),
   requiredInBranch: warning(OLDER_RULES, older),
   missingType: [
-    warning(OLDER_RULES, {
+    warning(observed('earendil-works/pi#5822', '2026-06-16'), {
       keywords: words('anyOf $ref'),
       within: words('properties items anyOf $defs'),
-      ...older,
+      allowsEmpty: true,
+      note: 'reported until July 2026',
       tolerated: true,
     }),
   ],
   booleanSchema: error(VALIDATOR, { within }),
   enumAgainstType: warning(OLDER_RULES, older),
-  emptyEnum: error(VALIDATOR),
-  anyOfSiblings: [warning(observed('vercel/ai#18921', '2026-08-14'), { keywords: ['type'], ...older })],
-  olderSyntax: error(VALIDATOR, { keywords: ['items'] }),
+  emptyEnum: error(VALIDATOR, { within }),
+  anyOfSiblings: [
+    warning(observed('vercel/ai#18921', '2026-08-14'), { keywords: ['type'], ...older }),
+    warning(OLDER_RULES, { keywords: ['enum'], ...older }),
+  ],
+  anyOfClashes: warning(OLDER_RULES, {
+    keywords: words(
+      'items properties required additionalProperties default pattern minLength maxLength minimum maximum minItems maxItems',
+    ),
+    ...older,
+  }),
+  olderSyntax: error(VALIDATOR, { keywords: ['items'], within }),
   sizes: [
     error(VALIDATOR, { measure: 'bytes', max: 120_000 }),
     warning(OLDER_SIZES, { measure: 'bytes', max: 15_000, ...olderSize }),
@@ -59,9 +71,10 @@ const limits: Limits = {
     error(VALIDATOR, { max: 31 }),
     warning(observed('anomalyco/opencode#25495', '2026-05-02'), { max: 10, ...olderSize }),
   ],
-  danglingRef: error(VALIDATOR),
-  externalRef: error(VALIDATOR),
-  refForms: error(VALIDATOR, { start: '#/$defs/', orRoot: true }),
+  danglingRef: error(VALIDATOR, { within }),
+  externalRef: error(VALIDATOR, { within }),
+  refForms: error(VALIDATOR, { start: '#/$defs/', orRoot: true, within }),
+  escapedRef: warning(OLDER_RULES, { within, note: 'its validator of June 2026 does not decode it' }),
   refSiblings: [
     warning(observed('lidge-jun/opencodex#2677', '2026-08-26'), {
       allExcept: true,
@@ -76,6 +89,7 @@ const limits: Limits = {
     tolerated: true,
   }),
   endlessRecursion: error(VALIDATOR, { unionsEnd: true }),
+  requiredRecursion: warning(OLDER_RULES, { ...older, tolerated: true }),
 };
 
 export const moonshot = defineTarget({

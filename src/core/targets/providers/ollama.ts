@@ -24,7 +24,22 @@ export const ollama = defineTarget({
     ignoredKeywords: [
       warning(TYPES, { keywords: words('$ref oneOf allOf const prefixItems'), within, ...dropped }),
     ],
-    droppedKeywords: notice(TYPES, { keywords: CONSTRAINTS, within, ...dropped }),
+    droppedKeywords: [notice(TYPES, { keywords: [...CONSTRAINTS, 'default'], within, ...dropped })],
+    reservedParameters: warning(observed('ollama/ollama#18468', '2026-09-15'), {
+      names: words('description type properties required nullable'),
+      verb: 'may drop',
+      effect: 'text',
+      note: 'with Gemma 4 models',
+    }),
+    missingType: [
+      warning(observed('langchain-ai/langchain#35140', '2026-02-10'), {
+        // The keywords that it drops are reported as such.
+        keywords: words('$ref oneOf allOf const'),
+        only: 'parameters',
+        note: 'with gpt-oss templates from before February 2026',
+        tolerated: true,
+      }),
+    ],
     booleanSchema: error(TYPES, { within }),
   },
 });

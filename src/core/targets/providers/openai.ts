@@ -66,7 +66,7 @@ const chat: Limits = {
   ],
   toolCount: error(observed('musistudio/claude-code-router#686', '2025-08'), { max: 128 }),
   rootKeywords: [error(observed('BerriAI/litellm#38839', '2026-08-29'), { keywords: ROOT_KEYWORDS })],
-  arrayWithoutItems: error(observed('digitalocean-labs/mcp-digitalocean#265', '2026-02')),
+  arrayWithoutItems: [error(observed('digitalocean-labs/mcp-digitalocean#265', '2026-02'))],
 };
 
 const responses: Limits = {
@@ -82,7 +82,7 @@ const responses: Limits = {
       note: 'models before GPT-5 do',
     }),
   ],
-  arrayWithoutItems: warning(unconfirmed('LionSR/TeXRA#2323', '2026-01')),
+  arrayWithoutItems: [warning(unconfirmed('LionSR/TeXRA#2323', '2026-01'))],
   reservedNames: [
     PYTHON,
     warning(observed('NousResearch/hermes-agent#83122', '2026-08-10'), {
@@ -134,7 +134,7 @@ const strict: Limits = {
     NAMED_GROUPS,
     NOT_PYTHON,
   ],
-  arrayWithoutItems: error(documented(SDK)),
+  arrayWithoutItems: [error(documented(SDK))],
   openObject: error(documented(STRUCTURED_OUTPUTS)),
   unclosedObject: error(documented(STRUCTURED_OUTPUTS)),
   objectWithoutProperties: warning(observed('SamSaffron/term-llm#180', '2026-03-19')),

@@ -21,15 +21,21 @@ export const xai = defineTarget({
         names: ['web_search'],
         note: 'some endpoints refuse it, and on others the model never calls it',
       }),
+      warning(observed('chenyme/grok2api#879', '2026-08-06'), {
+        names: ['view_image'],
+        note: 'beside its built-in web search',
+        tolerated: true,
+      }),
     ],
     toolCount: warning(observed('router-for-me/CLIProxyAPI#5214', '2026-08-24'), {
       max: 200,
       note: 'the limit is lately said to be 350',
     }),
+    missingSchema: warning(observed('dirac-run/dirac#58', '2026-05-01'), { note: 'seen through OpenRouter' }),
     emptySchema: warning(unconfirmed(GUIDE)),
     rootUnionBranches: error(observed('abhigyanpatwari/GitNexus#3160', '2026-09-03')),
     keywords: [error(SCHEMAS, { keywords: words('minContains maxContains') })],
-    droppedKeywords: notice(SCHEMAS, { keywords: words('not if'), verb: 'ignore' }),
+    droppedKeywords: [notice(SCHEMAS, { keywords: words('not if'), verb: 'ignore' })],
     patterns: [
       warning(SCHEMAS, {
         features: ['backreferences', 'Unicode property escapes', 'word boundaries', 'lookaround'],
