@@ -15,14 +15,25 @@ git(origin, 'switch', '--create', 'feature');
 commitAll(writeFiles(origin, { 'tools.yaml': yamlTool('first') + REQUIRING }));
 const head = commitAll(origin);
 git(origin, 'switch', 'main');
-const main = commitAll(writeFiles(origin, { 'tools.yaml': yamlTool('new') + yamlTool('first') + yamlTool('a') }));
+const main = commitAll(
+  writeFiles(origin, { 'tools.yaml': yamlTool('new') + yamlTool('first') + yamlTool('a') }),
+);
 git(origin, 'switch', '--create', 'merge');
 git(origin, 'merge', '--no-edit', 'feature');
 const merge = git(origin, 'rev-parse', 'HEAD');
 
 function checkOut(branch: string, depth = ['--depth=1']) {
   const workspace = tempFolder();
-  git(workspace, 'clone', ...depth, '--no-tags', '--single-branch', `--branch=${branch}`, pathToFileURL(origin).href, '.');
+  git(
+    workspace,
+    'clone',
+    ...depth,
+    '--no-tags',
+    '--single-branch',
+    `--branch=${branch}`,
+    pathToFileURL(origin).href,
+    '.',
+  );
   return workspace;
 }
 
@@ -38,12 +49,19 @@ describe('on a pull request', () => {
   test("a shallow merge is compared with its own base, and the break is a notice on the head's line", async () => {
     const workspace = checkOut('merge');
     const state = stateOf(workspace);
-    const step = await runAction(workspace, { event: pullRequest(fork), contents, env: { GITHUB_BASE_REF: 'main' } });
+    const step = await runAction(workspace, {
+      event: pullRequest(fork),
+      contents,
+      env: { GITHUB_BASE_REF: 'main' },
+    });
     expect(step).toMatchObject({ status: 0, outputs: { breaking: '1', errors: '0' } });
     expect(step.summary).toContain('tooldef passed: 1 breaking change');
     expect(step.summary).toMatch(/### What changes for the model\n\n<p>1 breaking change since main /);
     expect(step.checkRuns).toMatchObject([
-      { conclusion: 'success', annotations: [{ path: 'tools.yaml', start_line: 6, annotation_level: 'notice' }] },
+      {
+        conclusion: 'success',
+        annotations: [{ path: 'tools.yaml', start_line: 6, annotation_level: 'notice' }],
+      },
     ]);
     expect(step.checkRuns[0].annotations[0].message).toContain('Accepted before, refused now: {}');
     expect(stateOf(workspace)).toEqual(state);
@@ -51,7 +69,11 @@ describe('on a pull request', () => {
 
   test('from a fork, with fail-on-breaking, a workflow command carries the failure', async () => {
     const inputs = { 'fail-on-breaking': 'true' };
-    const step = await runAction(checkOut('feature'), { event: pullRequest(), inputs, fault: () => ({ answer: 403 }) });
+    const step = await runAction(checkOut('feature'), {
+      event: pullRequest(),
+      inputs,
+      fault: () => ({ answer: 403 }),
+    });
     expect(step).toMatchObject({
       status: 1,
       outputs: { breaking: '1' },
@@ -64,7 +86,9 @@ describe('on a pull request', () => {
 
   test('a full clone stays one', async () => {
     const workspace = checkOut('feature', []);
-    expect(await runAction(workspace, { event: pullRequest() })).toMatchObject({ outputs: { breaking: '1' } });
+    expect(await runAction(workspace, { event: pullRequest() })).toMatchObject({
+      outputs: { breaking: '1' },
+    });
     expect(git(workspace, 'rev-parse', '--is-shallow-repository')).toBe('false');
   });
 
@@ -84,7 +108,11 @@ describe('a base that cannot be had', () => {
 
   test('is said, and the result of the check stands', async () => {
     const step = await runAction(cutOff(), { event: pullRequest() });
-    expect(step).toMatchObject({ status: 0, outputs: { tools: '3' }, checkRuns: [{ conclusion: 'success' }] });
+    expect(step).toMatchObject({
+      status: 0,
+      outputs: { tools: '3' },
+      checkRuns: [{ conclusion: 'success' }],
+    });
     expect(step.summary).toMatch(/not compared with the base.*could not be fetched/);
   });
 
@@ -108,7 +136,10 @@ describe('on other events', () => {
   const push = { name: 'push', sha: head, payload: {} };
 
   test('a push has no base, and does not fail for that', async () => {
-    const step = await runAction(checkOut('feature'), { event: push, inputs: { 'fail-on-breaking': 'true' } });
+    const step = await runAction(checkOut('feature'), {
+      event: push,
+      inputs: { 'fail-on-breaking': 'true' },
+    });
     expect(step).toMatchObject({ status: 0, outputs: { breaking: '0' } });
   });
 
@@ -118,7 +149,11 @@ describe('on other events', () => {
   });
 
   test('a merge group is compared with what it is built on', async () => {
-    const event = { name: 'merge_group', sha: merge, payload: { merge_group: { head_sha: merge, base_sha: main } } };
+    const event = {
+      name: 'merge_group',
+      sha: merge,
+      payload: { merge_group: { head_sha: merge, base_sha: main } },
+    };
     expect((await runAction(checkOut('merge'), { event })).summary).toContain('<p>1 breaking change since');
   });
 });

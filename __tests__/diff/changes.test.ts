@@ -5,10 +5,18 @@ import { convert, diff, TooldefError } from '../../src/index.js';
 const ajv = new Ajv({ strict: false, validateSchema: false });
 const TEXT = { type: 'string' };
 const object = (properties, rest = {}) => ({ type: 'object', properties, ...rest });
-const tool = (fields = {}) => ({ name: 'find', description: 'Find open orders.', inputSchema: object({ id: TEXT }), ...fields });
+const tool = (fields = {}) => ({
+  name: 'find',
+  description: 'Find open orders.',
+  inputSchema: object({ id: TEXT }),
+  ...fields,
+});
 const taking = (v, rest = {}) => tool({ inputSchema: object({ v }, rest) });
-const said = (before, after) => diff(before, after).changes.map(({ kind, breaking }) => `${kind} ${breaking}`);
-const tree = (label) => ({ $defs: { Node: object({ label, children: { items: { $ref: '#/$defs/Node' } } }) } });
+const said = (before, after) =>
+  diff(before, after).changes.map(({ kind, breaking }) => `${kind} ${breaking}`);
+const tree = (label) => ({
+  $defs: { Node: object({ label, children: { items: { $ref: '#/$defs/Node' } } }) },
+});
 const NODE = { $ref: '#/$defs/Node' };
 
 describe('a parameter', () => {
@@ -34,7 +42,10 @@ describe('a parameter', () => {
   });
 
   test.each([
-    [{ type: 'integer', exclusiveMinimum: 0 }, { type: 'integer', minimum: 1 }],
+    [
+      { type: 'integer', exclusiveMinimum: 0 },
+      { type: 'integer', minimum: 1 },
+    ],
     [{ type: ['string', 'null'] }, { anyOf: [{ type: 'null' }, TEXT] }],
     [{ enum: ['a', 'b'] }, { oneOf: [{ const: 'b' }, { const: 'a' }] }],
     [{ allOf: [object({ a: TEXT }), object({ b: TEXT })] }, object({ b: TEXT, a: TEXT })],
@@ -69,7 +80,9 @@ describe('a parameter', () => {
     const allOf = [
       ...pigeons.map((p) => ({ anyOf: holes.map((h) => ({ required: [`${p}in${h}`] })) })),
       ...holes.flatMap((h) =>
-        pigeons.flatMap((p) => pigeons.slice(p + 1).map((q) => ({ not: { required: [`${p}in${h}`, `${q}in${h}`] } }))),
+        pigeons.flatMap((p) =>
+          pigeons.slice(p + 1).map((q) => ({ not: { required: [`${p}in${h}`, `${q}in${h}`] } })),
+        ),
       ),
     ];
     const { summary } = diff([taking({ type: 'object', allOf })], [taking({ type: 'null' })]);
@@ -79,17 +92,25 @@ describe('a parameter', () => {
 });
 
 describe('a tool', () => {
-  const other = { name: 'pay', description: 'Charge a card.', inputSchema: object({ card: TEXT }, { required: ['card'] }) };
+  const other = {
+    name: 'pay',
+    description: 'Charge a card.',
+    inputSchema: object({ card: TEXT }, { required: ['card'] }),
+  };
 
   test('that is removed breaks, with a call to it, on the line of its list', () => {
     expect(diff({ tools: [other] }, { tools: [] }).changes).toMatchObject([
       { tool: 'pay', kind: 'tool-removed', breaking: true, example: { card: 'a' } },
     ]);
-    expect(diff({ tools: [tool(), other] }, { tools: [tool()] }).changes).toMatchObject([{ file: '<after>', pointer: '/tools' }]);
+    expect(diff({ tools: [tool(), other] }, { tools: [tool()] }).changes).toMatchObject([
+      { file: '<after>', pointer: '/tools' },
+    ]);
   });
 
   test('that is renamed is still compared, and one that is unlike it is new', () => {
-    expect(diff([tool()], [tool({ name: 'search', description: 'Find all open orders.' })]).changes).toMatchObject([
+    expect(
+      diff([tool()], [tool({ name: 'search', description: 'Find all open orders.' })]).changes,
+    ).toMatchObject([
       { tool: 'find', kind: 'tool-renamed', renamedTo: 'search', breaking: true },
       { tool: 'search', kind: 'tool-description-changed' },
     ]);
@@ -113,23 +134,33 @@ describe('a tool', () => {
 
   test('breaks by losing its output schema, and not by gaining one', () => {
     const typed = tool({ outputSchema: object({ total: TEXT }, { required: ['total'] }) });
-    expect(diff([typed], [tool()]).changes).toMatchObject([{ kind: 'output-schema-removed', breaking: true }]);
+    expect(diff([typed], [tool()]).changes).toMatchObject([
+      { kind: 'output-schema-removed', breaking: true },
+    ]);
     expect(said([tool()], [typed])).toEqual(['output-schema-added false']);
   });
 
-  test.each(['openai-chat', 'openai-responses', 'anthropic', 'bedrock', 'gemini-declarations:openapi'])('is the same in %s', (to) => {
-    const tools = [tool({ title: 'Find', annotations: { readOnlyHint: true } }), other];
-    expect(said(tools, convert(tools, { to }).output)).toEqual([]);
-  });
+  test.each(['openai-chat', 'openai-responses', 'anthropic', 'bedrock', 'gemini-declarations:openapi'])(
+    'is the same in %s',
+    (to) => {
+      const tools = [tool({ title: 'Find', annotations: { readOnlyHint: true } }), other];
+      expect(said(tools, convert(tools, { to }).output)).toEqual([]);
+    },
+  );
 
   test('that is built in counts too', () => {
     const own = { name: 'find', input_schema: object({}) };
-    expect(said([own, { type: 'web_search_20250305', name: 'web_search' }], [own])).toEqual(['tool-removed true']);
+    expect(said([own, { type: 'web_search_20250305', name: 'web_search' }], [own])).toEqual([
+      'tool-removed true',
+    ]);
   });
 
   test('costs tokens', () => {
     const { summary, largest } = diff([tool()], [tool(), other]);
-    expect(largest).toMatchObject([{ tool: 'pay', tokensBefore: 0 }, { tool: 'find', tokensBefore: summary.tokensBefore }]);
+    expect(largest).toMatchObject([
+      { tool: 'pay', tokensBefore: 0 },
+      { tool: 'find', tokensBefore: summary.tokensBefore },
+    ]);
     expect(summary.tokensAfter).toBe(largest[0].tokensAfter + summary.tokensBefore);
   });
 });

@@ -14,13 +14,18 @@ function repository(files) {
   const made = project(files);
   commitAll(made.folder);
   const changes = async (...args) =>
-    (await made.json('diff', ...args)).changes.map(({ file, tool, kind, breaking }) => `${file} ${tool} ${kind} ${breaking}`);
+    (await made.json('diff', ...args)).changes.map(
+      ({ file, tool, kind, breaking }) => `${file} ${tool} ${kind} ${breaking}`,
+    );
   return { ...made, changes };
 }
 
 describe('against a revision', () => {
   test('takes the merge base, counts uncommitted files, and leaves the index alone', async () => {
-    const { folder, write, path, changes } = repository({ 'a.json': [tool('a')], 'same.json': [tool('same')] });
+    const { folder, write, path, changes } = repository({
+      'a.json': [tool('a')],
+      'same.json': [tool('same')],
+    });
     git(folder, 'branch', 'feature');
     write({ 'later.json': [tool('later')] });
     commitAll(folder);
@@ -33,7 +38,10 @@ describe('against a revision', () => {
   });
 
   test('follows a file and a tool that moved, also into the paths that are named', async () => {
-    const { write, path, json, changes } = repository({ 'a.json': [tool('a'), tool('b'), tool('c')], 'd.json': [tool('d')] });
+    const { write, path, json, changes } = repository({
+      'a.json': [tool('a'), tool('b'), tool('c')],
+      'd.json': [tool('d')],
+    });
     rmSync(path('a.json'));
     write({ 'new/a.json': [strict('a'), tool('b')], 'd.json': [tool('d'), tool('c')] });
     expect(await changes()).toEqual(['new/a.json a parameter-required true']);
@@ -62,7 +70,10 @@ describe('against a revision', () => {
   test('compares sources and not what is generated, even where that was written by hand before', async () => {
     const { folder, write, run, changes } = repository({ 'one.json': [tool('a')], 'two.json': [tool('a')] });
     const outputs = ['one.json', 'two.json'].map((path) => ({ target: 'mcp', path }));
-    write({ 'source.json': [strict('a')], 'tooldef.config.json': { generate: [{ source: 'source.json', outputs }] } });
+    write({
+      'source.json': [strict('a')],
+      'tooldef.config.json': { generate: [{ source: 'source.json', outputs }] },
+    });
     await run('sync', '--force');
     expect(await changes()).toEqual(['source.json a parameter-required true']);
     commitAll(folder);
@@ -100,12 +111,16 @@ describe('against a revision', () => {
     mkdirSync(path('a/c'));
     renameSync(path('a/t.json'), path('a/c/t.json'));
     write({ 'a/c/t.json': [strict('a')] });
-    expect((await tooldef(path('a'), ['diff'])).stdout).toMatch(/^c\/t.json:.*\n1 breaking change since main/s);
+    expect((await tooldef(path('a'), ['diff'])).stdout).toMatch(
+      /^c\/t.json:.*\n1 breaking change since main/s,
+    );
   });
 
   test('says what is wrong with a base', async () => {
     expect((await project().run('diff')).stderr).toContain('no git repository');
-    expect((await repository({}).run('diff', '--base=--all')).stderr).toContain('no branch, tag or commit "--all"');
+    expect((await repository({}).run('diff', '--base=--all')).stderr).toContain(
+      'no branch, tag or commit "--all"',
+    );
   });
 });
 
@@ -133,7 +148,10 @@ export const tools = [
       `from fastmcp import FastMCP\nmcp = FastMCP()\n${names.map((name) => `@mcp.tool()\ndef ${name}(id: str): ...\n`).join('')}`;
     const { write, json } = repository({ 'server.py': server('a', 'b') });
     write({ 'server.py': server('a') });
-    expect(await json('diff')).toMatchObject({ changes: [{ tool: 'b', kind: 'tool-removed' }], notCompared: [{ file: 'server.py' }] });
+    expect(await json('diff')).toMatchObject({
+      changes: [{ tool: 'b', kind: 'tool-removed' }],
+      notCompared: [{ file: 'server.py' }],
+    });
   });
 });
 
@@ -141,36 +159,55 @@ test('a source is compared with its committed snapshot, and runs only with --run
   const { folder, write, run, json } = repository({
     'listing.txt': [tool('a')],
     'tooldef.config.json': {
-      sources: [{ name: 'shop', command: [process.execPath, '-p', "fs.readFileSync('listing.txt', 'utf8')"] }],
+      sources: [
+        { name: 'shop', command: [process.execPath, '-p', "fs.readFileSync('listing.txt', 'utf8')"] },
+      ],
       generate: [{ source: 'source:shop', outputs: [{ target: 'mcp', path: 'snapshot.json' }] }],
     },
   });
   await run('sync', '--run');
-  expect((await json('diff')).notCompared).toEqual([{ file: 'source:shop', message: 'The base has no snapshot of it.' }]);
+  expect((await json('diff')).notCompared).toEqual([
+    { file: 'source:shop', message: 'The base has no snapshot of it.' },
+  ]);
   commitAll(folder);
   write({ 'listing.txt': [strict('a')] });
   expect(await json('diff')).toMatchObject({ changes: [], notCompared: [{ file: 'source:shop' }] });
-  expect(await json('diff', '--run')).toMatchObject({ changes: [{ kind: 'parameter-required' }], notCompared: [] });
+  expect(await json('diff', '--run')).toMatchObject({
+    changes: [{ kind: 'parameter-required' }],
+    notCompared: [],
+  });
   await run('sync', '--run');
   expect((await json('diff')).changes).toMatchObject([{ kind: 'parameter-required', file: 'snapshot.json' }]);
 });
 
 describe('two files', () => {
   const hostile = 'Does a. </table>\n::error::x @user \u{e0041}\x1b[2J';
-  const files = () => project({ 'old.json': [tool('a')], 'new.json': [{ ...strict('a'), description: hostile }] });
+  const files = () =>
+    project({ 'old.json': [tool('a')], 'new.json': [{ ...strict('a'), description: hostile }] });
 
   test('fail only when asked to', async () => {
     const { folder, run } = files();
     expect((await run('diff', 'old.json', 'new.json')).status).toBe(0);
     expect((await run('diff', 'old.json', 'new.json', '--fail-on-breaking')).status).toBe(1);
-    expect((await tooldef(folder, ['diff', '-', 'old.json', '--fail-on-breaking'], JSON.stringify([strict('a')]))).status).toBe(0);
-    expect(await run('diff', 'old.json', 'gone.json')).toMatchObject({ status: 2, stderr: 'tooldef: "gone.json" does not exist.\n' });
+    expect(
+      (await tooldef(folder, ['diff', '-', 'old.json', '--fail-on-breaking'], JSON.stringify([strict('a')])))
+        .status,
+    ).toBe(0);
+    expect(await run('diff', 'old.json', 'gone.json')).toMatchObject({
+      status: 2,
+      stderr: 'tooldef: "gone.json" does not exist.\n',
+    });
   });
 
   test("keep users' text as text, and show what is invisible", async () => {
-    const print = async (format) => (await files().run('diff', 'old.json', 'new.json', '--format', format)).stdout;
-    expect((await print('github')).match(/^\s*::\w+ file=[^,]*|^\s*::/gm)).toEqual(['::notice file=new.json']);
-    expect(await print('text')).toContain('diff: Does a. {+</table> ::error::x @user \\udb40\\udc41\\u001b[2J+}');
+    const print = async (format) =>
+      (await files().run('diff', 'old.json', 'new.json', '--format', format)).stdout;
+    expect((await print('github')).match(/^\s*::\w+ file=[^,]*|^\s*::/gm)).toEqual([
+      '::notice file=new.json',
+    ]);
+    expect(await print('text')).toContain(
+      'diff: Does a. {+</table> ::error::x @user \\udb40\\udc41\\u001b[2J+}',
+    );
     const markdown = await print('markdown');
     expect(markdown.match(/<\/table>/g)).toHaveLength(1);
     expect(markdown).toContain('<code>@user</code>');

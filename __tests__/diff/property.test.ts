@@ -12,7 +12,8 @@ const ajv = new Ajv({ strict: false, validateSchema: false, meta: false, code: {
 ajv.opts.unevaluated = false;
 
 /** A call that used a name before any schema declared it does not count, so such a pair has no verdict to test. */
-const declaresNewName = ({ kind, message }) => kind === 'parameter-renamed' || /parameter .* was added/.test(message);
+const declaresNewName = ({ kind, message }) =>
+  kind === 'parameter-renamed' || /parameter .* was added/.test(message);
 
 describe.each(['input', 'output'] as const)('random pairs of %s schemas, against Ajv', (role) => {
   test('every example holds, nothing that breaks is compatible, and little is unsure', () => {
@@ -22,12 +23,14 @@ describe.each(['input', 'output'] as const)('random pairs of %s schemas, against
     for (let i = 0; i < PAIRS; i++) {
       const pair = random.pair();
       const [before, after] = [pair.before, pair.after].map((schema) => ajv.compile(forAjv(schema)));
-      const breaks = (value) => (role === 'input' ? before(value) && !after(value) : after(value) && !before(value));
+      const breaks = (value) =>
+        role === 'input' ? before(value) && !after(value) : after(value) && !before(value);
       const changes = compareSchemas(pair, role);
       const fail = (fault, value) => expect({ fault, value, ...pair, changes }).toBeUndefined();
 
       for (const { breaking, example, kind } of changes) {
-        if (example !== undefined && !(breaking && breaks(example))) fail('the example does not hold', example);
+        if (example !== undefined && !(breaking && breaks(example)))
+          fail('the example does not hold', example);
         if (breaking && example === undefined && !/^(parameter|alternative)-(removed|renamed)$/.test(kind))
           fail('a break has no example', kind);
       }

@@ -74,7 +74,12 @@ export function randomSchemas(seed: number) {
       }
     }
     const rest = Object.fromEntries(Object.entries(node).filter(([key]) => key !== keyword));
-    return pick([rest, { ...node, ...keywords(depth) }, { ...rest, ...keywords(depth) }, { anyOf: [node, schema(1)] }]);
+    return pick([
+      rest,
+      { ...node, ...keywords(depth) },
+      { ...rest, ...keywords(depth) },
+      { anyOf: [node, schema(1)] },
+    ]);
   };
 
   const tool = (v, D) => ({ type: 'object', properties: { v }, required: ['v'], $defs: { D } });

@@ -4,12 +4,16 @@ import { project } from '../support/project.js';
 // Each of these is about 22 tokens.
 const tool = (name) => ({ name, description: 'Search the notes.', inputSchema: { type: 'object' } });
 const check = (config) =>
-  project({ 'tooldef.config.yaml': config, 'a.json': [tool('a'), tool('b')], 'c.json': [tool('c')] }).json('check');
+  project({ 'tooldef.config.yaml': config, 'a.json': [tool('a'), tool('b')], 'c.json': [tool('c')] }).json(
+    'check',
+  );
 
 test('the budget is for all tools together', async () => {
   expect(await check('token-budget: 50\n')).toMatchObject({
     status: 1,
-    findings: [{ rule: 'token-budget', file: 'tooldef.config.yaml', message: expect.stringContaining('3 tools') }],
+    findings: [
+      { rule: 'token-budget', file: 'tooldef.config.yaml', message: expect.stringContaining('3 tools') },
+    ],
   });
   expect((await check('token-budget: 80\n')).findings).toEqual([]);
 });

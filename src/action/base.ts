@@ -10,14 +10,22 @@ import type { Checkout } from './checkout.js';
 const FETCH_IT = 'Give actions/checkout "fetch-depth: 0".';
 
 /** The commit to compare a checkout with: where it left `given` or, without that, the pull request's base branch. */
-export function baseOf(checkout: Checkout, event: WorkflowEvent, given: string | undefined, token?: string): Base {
+export function baseOf(
+  checkout: Checkout,
+  event: WorkflowEvent,
+  given: string | undefined,
+  token?: string,
+): Base {
   if (checkout.commit === undefined) throw new UserError('The files are not in a git checkout.');
   const history = new History(checkout.root, event.server, token);
   const ref = given ?? event.baseRef ?? 'the base branch';
   const commit =
-    given === undefined ? baseOfEvent(checkout, event, history) : forkPoint(history.commitOf(given), quote(given), history);
+    given === undefined
+      ? baseOfEvent(checkout, event, history)
+      : forkPoint(history.commitOf(given), quote(given), history);
   const revision = history.obtain(commit) ? Revision.open(checkout.root, commit, trustingGit) : undefined;
-  if (!revision) throw new UserError(`The base, commit ${commit.slice(0, 7)}, could not be fetched. ${FETCH_IT}`);
+  if (!revision)
+    throw new UserError(`The base, commit ${commit.slice(0, 7)}, could not be fetched. ${FETCH_IT}`);
   return { ref, commit, revision };
 }
 
@@ -33,8 +41,10 @@ function baseOfEvent(checkout: Checkout, event: WorkflowEvent, history: History)
 }
 
 function forkPoint(tip: string | undefined, name: string, history: History): string {
-  if (tip === undefined || !history.obtain(tip)) throw new UserError(`The commit of ${name} could not be fetched. ${FETCH_IT}`);
+  if (tip === undefined || !history.obtain(tip))
+    throw new UserError(`The commit of ${name} could not be fetched. ${FETCH_IT}`);
   const commit = history.mergeBase(tip);
-  if (commit === undefined) throw new UserError(`No commit was found that ${name} and the checkout have in common. ${FETCH_IT}`);
+  if (commit === undefined)
+    throw new UserError(`No commit was found that ${name} and the checkout have in common. ${FETCH_IT}`);
   return commit;
 }

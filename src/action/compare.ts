@@ -18,7 +18,10 @@ export async function withComparison(
   listed: ReadonlyMap<string, Input> | undefined,
 ): Promise<Report> {
   const { base, failOnBreaking } = inputs;
-  if (base === 'none' || (base === undefined && !isPullRequest(subject.event) && subject.event.base === undefined)) {
+  if (
+    base === 'none' ||
+    (base === undefined && !isPullRequest(subject.event) && subject.event.base === undefined)
+  ) {
     if (failOnBreaking) log.info('Nothing was compared for "fail-on-breaking": this run has no base.');
     return report;
   }

@@ -8,15 +8,24 @@ const COMMIT_ID = /^([\da-f]{40}|[\da-f]{64})$/;
 /** Only objects arrive: no ref moves, and FETCH_HEAD stays as actions/checkout left it. */
 const FETCH = ['fetch', '--no-tags', '--no-recurse-submodules', '--no-auto-gc', '--no-write-fetch-head'];
 
-function spawnGit(root: string, args: readonly string[], input?: string, env?: NodeJS.ProcessEnv): Buffer | undefined {
+function spawnGit(
+  root: string,
+  args: readonly string[],
+  input?: string,
+  env?: NodeJS.ProcessEnv,
+): Buffer | undefined {
   // In a container job the checkout belongs to another user. actions/checkout trusts it for its own step only.
-  const { status, stdout } = spawnSync('git', ['-c', `safe.directory=${root}`, '-c', 'core.fsmonitor=', ...args], {
-    cwd: root,
-    env: { ...process.env, GIT_TERMINAL_PROMPT: '0', ...env },
-    input,
-    maxBuffer: Infinity,
-    timeout: TIMEOUT_MS,
-  });
+  const { status, stdout } = spawnSync(
+    'git',
+    ['-c', `safe.directory=${root}`, '-c', 'core.fsmonitor=', ...args],
+    {
+      cwd: root,
+      env: { ...process.env, GIT_TERMINAL_PROMPT: '0', ...env },
+      input,
+      maxBuffer: Infinity,
+      timeout: TIMEOUT_MS,
+    },
+  );
   return status === 0 ? stdout : undefined;
 }
 
@@ -37,12 +46,15 @@ export class History {
     const short = name.replace(/^(origin|refs\/heads|refs\/tags)\//, '');
     const refs = [`refs/heads/${short}`, `refs/tags/${short}`, `refs/tags/${short}^{}`];
     // An annotated tag is listed twice, the second time with its commit.
-    return this.askOrigin('ls-remote', 'origin', ...refs)?.match(/^\w+/gm)?.at(-1);
+    return this.askOrigin('ls-remote', 'origin', ...refs)
+      ?.match(/^\w+/gm)
+      ?.at(-1);
   }
 
   /** A depth would turn a full clone into a shallow one. */
   obtain(commit: string): boolean {
-    if (this.resolve(commit) === undefined) this.askOrigin(...FETCH, ...(this.isShallow() ? ['--depth=1'] : []), 'origin', commit);
+    if (this.resolve(commit) === undefined)
+      this.askOrigin(...FETCH, ...(this.isShallow() ? ['--depth=1'] : []), 'origin', commit);
     return this.resolve(commit) !== undefined;
   }
 

@@ -35,15 +35,21 @@ export function diffToolSets(
     ...unreadable.changes,
     ...matching.rest.before.map((entry) => {
       const successor = successors.get(entry.list);
-      return removalOf(entry, successor, isOneFile ? after[0] : (successor?.toolSet ?? files.get(fileOf(entry.list))));
+      return removalOf(
+        entry,
+        successor,
+        isOneFile ? after[0] : (successor?.toolSet ?? files.get(fileOf(entry.list))),
+      );
     }),
     ...matching.pairs.flatMap(changesOf),
     ...matching.rest.after.map(additionOf),
   ]);
 
   const costs = costsOf(matching);
-  const total = (key: 'tokensBefore' | 'tokensAfter'): number => costs.reduce((sum, cost) => sum + cost[key], 0);
-  const counted = (verdict: boolean | null): number => changes.filter(({ breaking }) => breaking === verdict).length;
+  const total = (key: 'tokensBefore' | 'tokensAfter'): number =>
+    costs.reduce((sum, cost) => sum + cost[key], 0);
+  const counted = (verdict: boolean | null): number =>
+    changes.filter(({ breaking }) => breaking === verdict).length;
   return {
     changes,
     moved: isOneFile ? [] : movesOf(matching.pairs, successors),

@@ -51,7 +51,10 @@ export function matchByScore<T>(values: Pair<T[]>, score: (before: T, after: T) 
 }
 
 /** Gives what one way of matching leaves over to the next. */
-export function matchInTurn<T>(values: Pair<T[]>, ...ways: ((rest: Pair<T[]>) => Matching<T>)[]): Matching<T> {
+export function matchInTurn<T>(
+  values: Pair<T[]>,
+  ...ways: ((rest: Pair<T[]>) => Matching<T>)[]
+): Matching<T> {
   return ways.reduce<Matching<T>>(
     ({ pairs, rest }, way) => {
       const next = way(rest);

@@ -10,7 +10,9 @@ export function setAsideUnreadable(toolSets: Pair<readonly ToolSet[]>): {
   notCompared: NotCompared[];
 } {
   const byName = mapPair(toolSets, (all) => new Map(all.map((toolSet) => [toolSet.document.name, toolSet])));
-  const failed = new Map([...toolSets.before, ...toolSets.after].filter(isUnreadable).map((each) => [each.document.name, each]));
+  const failed = new Map(
+    [...toolSets.before, ...toolSets.after].filter(isUnreadable).map((each) => [each.document.name, each]),
+  );
   const changes: PlacedChange[] = [];
   const notCompared: NotCompared[] = [];
   for (const [file, { diagnostics }] of failed) {
@@ -20,7 +22,14 @@ export function setAsideUnreadable(toolSets: Pair<readonly ToolSet[]>): {
     const message = `${isNew ? 'This file' : 'The old version of this file'} cannot be read, so its tools were not compared.`;
     if (before && (!isUnreadable(before) || (after && !isNew))) {
       const place = { document: (after ?? before).document, at: [], span: isNew ? cause?.span : undefined };
-      changes.push({ tool: null, kind: 'file-unreadable', breaking: null, message, help: cause?.message, place });
+      changes.push({
+        tool: null,
+        kind: 'file-unreadable',
+        breaking: null,
+        message,
+        help: cause?.message,
+        place,
+      });
     } else if (after) notCompared.push({ file, message: cause?.message ?? message });
   }
   const readable = mapPair(toolSets, (all) => all.filter(({ document }) => !failed.has(document.name)));

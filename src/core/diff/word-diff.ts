@@ -9,7 +9,10 @@ const MOST_EDITS = 300;
 const WORD = /\s*(?:(?:(?![\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}])[\p{L}\p{M}\p{N}_'])+|\S)/gu;
 
 /** How a text that the model reads has changed. `subject` starts the message. */
-export function textChange(subject: string, { before, after }: Pair<string>): Pick<ChangeDetails, 'message' | 'words'> {
+export function textChange(
+  subject: string,
+  { before, after }: Pair<string>,
+): Pick<ChangeDetails, 'message' | 'words'> {
   const words = wordDiff(before, after);
   if (words.every(({ change }) => !change)) return { message: `${subject} changed in white space only.` };
   const verb = before === '' ? 'was added' : after === '' ? 'was removed' : 'changed';

@@ -7,7 +7,10 @@ export interface ToolTokens {
 }
 
 /** What to say of tools that together cost more than a budget. */
-export function overBudget(tools: readonly ToolTokens[], budget: number): Pick<Diagnostic, 'rule' | 'message' | 'help'> | undefined {
+export function overBudget(
+  tools: readonly ToolTokens[],
+  budget: number,
+): Pick<Diagnostic, 'rule' | 'message' | 'help'> | undefined {
   const total = tools.reduce((sum, { tokens }) => sum + tokens, 0);
   if (total <= budget) return undefined;
   const largest = tools

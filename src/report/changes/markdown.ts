@@ -2,7 +2,17 @@ import type { Change, ChangeReport, Comparison, ToolCost, Words } from '../../co
 import { count, figure } from '../../core/model/text.js';
 import { blocks, code, details, link, paragraph, prose, row, table } from '../markdown/html.js';
 import { fit, leftOut, longTable, type Links } from '../markdown/section.js';
-import { costOf, describeMove, exampleOf, gravestFirst, markWords, outcomeOf, signed, verdictOf, type Verdict } from './phrases.js';
+import {
+  costOf,
+  describeMove,
+  exampleOf,
+  gravestFirst,
+  markWords,
+  outcomeOf,
+  signed,
+  verdictOf,
+  type Verdict,
+} from './phrases.js';
 
 const HEADING = '### What changes for the model';
 const MOST_ROWS = 500;
@@ -25,7 +35,10 @@ export function changesAsMarkdown(report: ChangeReport): string {
 export function changesSection(report: Comparison, bytes: number, links?: Links): string {
   if ('failure' in report) return blocks(HEADING, paragraph(prose(report.failure)));
   const { changes, moved, notCompared, largest } = report;
-  const rows = fit(gravestFirst(changes), (change) => changeRow(change, links), { items: MOST_ROWS, bytes: bytes * 0.8 });
+  const rows = fit(gravestFirst(changes), (change) => changeRow(change, links), {
+    items: MOST_ROWS,
+    bytes: bytes * 0.8,
+  });
   const remarks = [
     ...notCompared.map(({ file, message }) => `${code(file)}: ${prose(message)}`),
     ...moved.map((move) => describeMove(move, code)),
@@ -41,8 +54,13 @@ export function changesSection(report: Comparison, bytes: number, links?: Links)
     shownRemarks.length > 0 ? paragraph(shownRemarks.join('<br>')) : '',
     leftOut(remarks.length - shownRemarks.length, 'file'),
     cost !== undefined && costRows.length > 1
-      ? details(prose(cost), table([`The ${count(costRows.length, 'largest tool')}`, 'File', 'Tokens', 'Change'], costRows))
-      : cost === undefined ? '' : paragraph(prose(cost)),
+      ? details(
+          prose(cost),
+          table([`The ${count(costRows.length, 'largest tool')}`, 'File', 'Tokens', 'Change'], costRows),
+        )
+      : cost === undefined
+        ? ''
+        : paragraph(prose(cost)),
   );
 }
 
@@ -66,5 +84,10 @@ function marked({ text, change }: Words): string {
 }
 
 function costRow({ tool, file, tokensBefore, tokensAfter }: ToolCost): string {
-  return row([tool === null ? '' : code(tool), code(file), figure(tokensAfter), signed(tokensAfter - tokensBefore)]);
+  return row([
+    tool === null ? '' : code(tool),
+    code(file),
+    figure(tokensAfter),
+    signed(tokensAfter - tokensBefore),
+  ]);
 }

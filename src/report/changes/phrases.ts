@@ -21,14 +21,18 @@ export function gravestFirst(changes: readonly Change[]): Change[] {
 /** The proof of a break, and what it shows. */
 export function exampleOf({ kind, example }: Change): { label: string; json: string } | undefined {
   if (example === undefined) return undefined;
-  const label = kind.startsWith('output-') ? 'ruled out before, possible now' : 'accepted before, refused now';
+  const label = kind.startsWith('output-')
+    ? 'ruled out before, possible now'
+    : 'accepted before, refused now';
   return { label, json: cut(JSON.stringify(example), LONGEST_EXAMPLE) };
 }
 
 /** A word diff on one line, without long unchanged stretches, and with characters that do not show spelled out. */
 export function shownWords({ words = [] }: Change): Words[] {
   return words.map(({ text, change }, i) => {
-    const parts = text.replace(/\p{Cf}/gu, (hidden) => hidden.split('').map(unicodeEscape).join('')).split(/\s+/);
+    const parts = text
+      .replace(/\p{Cf}/gu, (hidden) => hidden.split('').map(unicodeEscape).join(''))
+      .split(/\s+/);
     const [head, tail] = [i > 0 ? CONTEXT_WORDS + 1 : 0, i < words.length - 1 ? CONTEXT_WORDS : 0];
     if (!change && parts.length > head + tail + 3) parts.splice(head, parts.length - head - tail, '…');
     return { text: parts.join(' '), change };
@@ -38,7 +42,9 @@ export function shownWords({ words = [] }: Change): Words[] {
 /** Joins a word diff, each changed stretch marked by `mark`. */
 export function markWords(change: Change, mark: (words: Words) => string): string {
   return shownWords(change)
-    .map((words) => (words.text.startsWith(' ') ? ' ' : '') + mark({ ...words, text: words.text.trimStart() }))
+    .map(
+      (words) => (words.text.startsWith(' ') ? ' ' : '') + mark({ ...words, text: words.text.trimStart() }),
+    )
     .join('');
 }
 
@@ -57,7 +63,11 @@ export function changeCounts({ summary }: ChangeReport): string {
 export function outcomeOf(report: ChangeReport): string {
   const { base, changes, notCompared, summary } = report;
   const commit = base?.commit.slice(0, 7);
-  const since = !base ? '' : base.commit.startsWith(base.ref) ? ` since ${commit}` : ` since ${base.ref} (${commit})`;
+  const since = !base
+    ? ''
+    : base.commit.startsWith(base.ref)
+      ? ` since ${commit}`
+      : ` since ${base.ref} (${commit})`;
   if (changes.length > 0) return `${changeCounts(report)}${since}.`;
   if (summary.toolsAfter === 0) return `No tool definitions were found to compare${since}.`;
   return `Nothing ${notCompared.length > 0 ? 'that was compared ' : ''}has changed for the model${since}.`;
@@ -67,9 +77,14 @@ export function signed(amount: number): string {
   return amount === 0 ? '0' : `${amount > 0 ? '+' : '-'}${figure(Math.abs(amount))}`;
 }
 
-export function costOf({ summary: { toolsBefore, toolsAfter, tokensBefore, tokensAfter } }: ChangeReport): string | undefined {
+export function costOf({
+  summary: { toolsBefore, toolsAfter, tokensBefore, tokensAfter },
+}: ChangeReport): string | undefined {
   if (toolsBefore + toolsAfter === 0) return undefined;
-  const change = tokensAfter === tokensBefore ? 'as before' : `${signed(tokensAfter - tokensBefore)} from ${figure(tokensBefore)}`;
+  const change =
+    tokensAfter === tokensBefore
+      ? 'as before'
+      : `${signed(tokensAfter - tokensBefore)} from ${figure(tokensBefore)}`;
   return `Estimated cost of ${count(toolsAfter, 'tool')}: ${count(tokensAfter, 'token')} (${change}).`;
 }
 

@@ -2,14 +2,27 @@ import type { Change, ChangeReport } from '../../core/model/change.js';
 import { count, figure } from '../../core/model/text.js';
 import { coloursFor, type Colours, type TextOptions } from '../colours.js';
 import { safeLine } from '../safe-text.js';
-import { bracketed, costOf, describeMove, exampleOf, gravestFirst, markWords, outcomeOf, verdictOf } from './phrases.js';
+import {
+  bracketed,
+  costOf,
+  describeMove,
+  exampleOf,
+  gravestFirst,
+  markWords,
+  outcomeOf,
+  verdictOf,
+} from './phrases.js';
 
 const MOST_REMARKS = 10;
 
 /** `diff` for a terminal or a log. */
 export function changesAsText(report: ChangeReport, options: TextOptions): string {
   const colours = coloursFor(options);
-  return gravestFirst(report.changes).map((change) => textChange(change, colours)).join('') + changesOutcome(report, options);
+  return (
+    gravestFirst(report.changes)
+      .map((change) => textChange(change, colours))
+      .join('') + changesOutcome(report, options)
+  );
 }
 
 /** The lines under the changes. */
@@ -21,10 +34,18 @@ export function changesOutcome(report: ChangeReport, options: TextOptions): stri
       ? lines
       : [...lines.slice(0, MOST_REMARKS), `… and ${count(lines.length - MOST_REMARKS, `more ${noun}`)}.`];
   const remarks = [
-    ...some(moved.map((move) => describeMove(move, String)), 'move'),
-    ...some(notCompared.map(({ file, message }) => `${file}: ${message}`), 'file'),
+    ...some(
+      moved.map((move) => describeMove(move, String)),
+      'move',
+    ),
+    ...some(
+      notCompared.map(({ file, message }) => `${file}: ${message}`),
+      'file',
+    ),
   ];
-  const sizes = largest.map(({ tool, tokensAfter }) => `${tool ?? 'a tool without a name'} ${figure(tokensAfter)}`);
+  const sizes = largest.map(
+    ({ tool, tokensAfter }) => `${tool ?? 'a tool without a name'} ${figure(tokensAfter)}`,
+  );
   const cost = [costOf(report) ?? [], sizes.length > 1 ? `Largest: ${sizes.join(', ')}.` : []].flat();
   const paint = summary.breaking > 0 ? colours.red : summary.unsure > 0 ? colours.yellow : colours.green;
   const lines = [...remarks, ...cost].map(safeLine);

@@ -44,12 +44,16 @@ export async function fileVersions(sides: Sides): Promise<Versions> {
     project.options.onProgress?.(done, files.length);
     const toolSet = await readToolSet(sides.after, file);
     if (toolSet && revision.missing.some((folder) => isWithin(folder, file.path))) {
-      notCompared.push({ file: toolSet.document.name, message: 'Its submodule does not hold the old commit.' });
+      notCompared.push({
+        file: toolSet.document.name,
+        message: 'Its submodule does not hold the old commit.',
+      });
       continue;
     }
     if (toolSet) after.push(toolSet);
     // An unchanged tool file is read again all the same, since a file that it refers to may have changed.
-    if ((toolSet ?? revision.changed.has(file.path)) && revision.has(file.path) && !file.unreadable) old.push(file);
+    if ((toolSet ?? revision.changed.has(file.path)) && revision.has(file.path) && !file.unreadable)
+      old.push(file);
   }
 
   // What the run is not about still counts where its tools have moved into the run's files.
@@ -75,14 +79,22 @@ async function readAll(context: RunContext, files: readonly CandidateFile[]): Pr
 }
 
 function isOutput(project: Project, path: string): boolean {
-  return !project.settings?.mayBeSource(pathFrom(project.home, path)) && outputNamesFor(project, path).length > 0;
+  return (
+    !project.settings?.mayBeSource(pathFrom(project.home, path)) && outputNamesFor(project, path).length > 0
+  );
 }
 
 function mayHoldTools(project: Project, path: string): boolean {
   const { config, settings, home, options, show } = project;
   const id = pathFrom(home, path);
   if (options.paths.includes(show(path))) return true;
-  if (show(path).split('/').some((name) => NEVER_ENTERED.includes(name)) || isOutput(project, path)) return false;
+  if (
+    show(path)
+      .split('/')
+      .some((name) => NEVER_ENTERED.includes(name)) ||
+    isOutput(project, path)
+  )
+    return false;
   if (languageOf(path)) return config.code !== false && !isOthersCode(show(path));
   return KNOWN_EXTENSION.test(path) || (settings?.isAskedFor(id) ?? false);
 }
@@ -94,7 +106,11 @@ function originsOfNewTools(candidates: ToolSet[], before: ToolSet[], after: Tool
   for (const name of before.flatMap(namesIn)) unexplained.delete(name);
   return candidates.filter((toolSet) => {
     const names = namesIn(toolSet);
-    if (isUnreadable(toolSet) || names.filter((name) => unexplained.has(name)).length * 2 < Math.max(names.length, 1)) return false;
+    if (
+      isUnreadable(toolSet) ||
+      names.filter((name) => unexplained.has(name)).length * 2 < Math.max(names.length, 1)
+    )
+      return false;
     for (const name of names) unexplained.delete(name);
     return true;
   });

@@ -33,9 +33,11 @@ export function findBase(cwd: string, given: string | undefined): Base {
       ...USUAL_BRANCHES,
       ...(branches.length === 1 ? branches : []),
     ].find(commitOf);
-  if (ref === undefined) throw new UserError('The default branch is not known. Name a branch or commit with --base.');
+  if (ref === undefined)
+    throw new UserError('The default branch is not known. Name a branch or commit with --base.');
   const tip = commitOf(ref) ?? commitOf(`origin/${ref}`);
-  if (tip === undefined) throw new UserError(`This repository has no branch, tag or commit ${quote(ref)}. Fetch it first.`);
+  if (tip === undefined)
+    throw new UserError(`This repository has no branch, tag or commit ${quote(ref)}. Fetch it first.`);
 
   const [commit] = lines('merge-base', tip, 'HEAD');
   const revision = commit === undefined ? undefined : Revision.open(root, commit);

@@ -75,7 +75,7 @@ export class Revision {
     for (const [root, ids] of wanted) {
       const output = this.git(root, ['cat-file', '--batch'], `${ids.join('\n')}\n`) ?? Buffer.alloc(0);
       // Each answer is "ID blob SIZE", the content and a newline; or "ID missing".
-      for (let start = 0, end; (end = output.indexOf('\n', start)) >= 0; ) {
+      for (let start = 0, end; (end = output.indexOf('\n', start)) >= 0;) {
         const [id = '', , size] = output.toString('latin1', start, end).split(' ');
         start = end + 1;
         if (size === undefined) continue;
@@ -86,7 +86,8 @@ export class Revision {
   }
 
   private add(root: string, commit: string): boolean {
-    const lines = (...args: string[]): string[] | undefined => this.git(root, args)?.toString().split('\0').slice(0, -1);
+    const lines = (...args: string[]): string[] | undefined =>
+      this.git(root, args)?.toString().split('\0').slice(0, -1);
     const tree = lines('ls-tree', '-r', '-z', commit);
     // Unlike "git diff", this never refreshes the index.
     const changed = tree && lines('diff-index', '--name-only', '-z', '--ignore-submodules', commit, '--');

@@ -39,7 +39,11 @@ export async function diffWithBase(
   return { base: { ref, commit }, ...report, notCompared };
 }
 
-export async function diffTwoFiles(options: DiffOptions, oldPath: string, newPath: string): Promise<ChangeReport> {
+export async function diffTwoFiles(
+  options: DiffOptions,
+  oldPath: string,
+  newPath: string,
+): Promise<ChangeReport> {
   const context = contextFor(await openProject({ ...options, command: 'check' }));
   async function read(given: string): Promise<ToolSet> {
     const path = resolve(context.project.options.cwd, given);

@@ -36,7 +36,8 @@ export async function scopeOf(project: Project, revision: Revision): Promise<Sco
       if (!(error instanceof UserError && revision.paths().some(covering(path)))) throw error;
     }
   }
-  const files = wanted.length > 0 && present.length === 0 ? [] : (await find([...present, ...exceptions])).values();
+  const files =
+    wanted.length > 0 && present.length === 0 ? [] : (await find([...present, ...exceptions])).values();
 
   const [inside, outside] = [wanted.map(covering), exceptions.map((path) => covering(path.slice(1)))];
   const isWanted = (path: string): boolean =>

@@ -29,33 +29,51 @@ export async function sourceVersions(sides: Sides, known?: ReadonlyMap<string, I
   const oldConfig = await baseConfig(project, sides.revision);
   const all = sources.map((source) => {
     const old = snapshotOf(source, oldConfig, home);
-    return { source, old: old && sides.revision.has(old.path) ? old : undefined, now: snapshotOf(source, config, home) };
+    return {
+      source,
+      old: old && sides.revision.has(old.path) ? old : undefined,
+      now: snapshotOf(source, config, home),
+    };
   });
   const toRun = all.filter(({ old }) => options.run && old?.isFaithful).map(({ source }) => source);
   const listed = known ?? (await (await import('../sources/load-sources.js')).loadSources(project, toRun));
 
   for (const { source, old, now } of all) {
-    const note = (message: string): void => void versions.notCompared.push({ file: basename(source.path), message });
+    const note = (message: string): void =>
+      void versions.notCompared.push({ file: basename(source.path), message });
     const listing = toRun.includes(source) ? listed.get(source.path)?.toolSet : undefined;
     const isOnDisk = now && statOf(now.path) && boundary.resolve(now.path);
     const after = listing ?? (isOnDisk ? await readSnapshot(sides.after, now, source) : undefined);
     const before = old && (await readSnapshot(sides.before, old, source));
     if (!after || !before) {
-      note(now && !before ? 'The base has no snapshot of it.' : now ? 'Its snapshot is missing. Pass --run.' : NO_SNAPSHOT);
+      note(
+        now && !before
+          ? 'The base has no snapshot of it.'
+          : now
+            ? 'Its snapshot is missing. Pass --run.'
+            : NO_SNAPSHOT,
+      );
       continue;
     }
     versions.before.push(before);
     versions.after.push(after);
-    if (!listing) note(`Its snapshot was compared, which may be out of date${options.run ? '' : ', as it was not run'}.`);
+    if (!listing)
+      note(`Its snapshot was compared, which may be out of date${options.run ? '' : ', as it was not run'}.`);
   }
   return versions;
 }
 
 /** Of several, the one that keeps most. */
-function snapshotOf({ source: { name } }: RunnableSource, { generate = [] }: Config, home: string): Snapshot | undefined {
+function snapshotOf(
+  { source: { name } }: RunnableSource,
+  { generate = [] }: Config,
+  home: string,
+): Snapshot | undefined {
   const outputs = generate
     .filter(({ source }) => source.includes(SOURCE_PREFIX + name))
-    .flatMap(({ source, outputs }) => outputs.filter(({ path }) => source.length === 1 || path.includes(NAME_PLACEHOLDER)))
+    .flatMap(({ source, outputs }) =>
+      outputs.filter(({ path }) => source.length === 1 || path.includes(NAME_PLACEHOLDER)),
+    )
     .filter(({ path }) => !path.endsWith('.ts'))
     .map((output) => {
       const { target, adapt, path } = output;
@@ -67,23 +85,32 @@ function snapshotOf({ source: { name } }: RunnableSource, { generate = [] }: Con
 }
 
 /** Under the name of its source, so that it is matched with a listing. Its places stay in its own file. */
-async function readSnapshot(context: RunContext, { path }: Snapshot, runnable: RunnableSource): Promise<ToolSet | undefined> {
+async function readSnapshot(
+  context: RunContext,
+  { path }: Snapshot,
+  runnable: RunnableSource,
+): Promise<ToolSet | undefined> {
   const toolSet = await readToolSet(context, { path, foundBy: 'named' });
   return toolSet && { ...toolSet, document: { ...toolSet.document, name: basename(runnable.path) } };
 }
 
 /** The code of a source is read too, and must not say again what the source says. */
 export function withoutListedTools(toolSets: readonly ToolSet[], { before, after }: Versions): ToolSet[] {
-  const namesIn = (all: ToolSet[]): Set<string | undefined> => new Set(all.flatMap(toolsOf).map(({ name }) => name));
+  const namesIn = (all: ToolSet[]): Set<string | undefined> =>
+    new Set(all.flatMap(toolsOf).map(({ name }) => name));
   const inAny = namesIn([...before, ...after]);
-  const wasRun = (_: ToolSet, i: number): boolean => after[i]?.document.source !== undefined && !isUnreadable(after[i]);
+  const wasRun = (_: ToolSet, i: number): boolean =>
+    after[i]?.document.source !== undefined && !isUnreadable(after[i]);
   const inListing = namesIn([...before.filter(wasRun), ...after.filter(wasRun)]);
   return toolSets.map((toolSet) => {
     if (!toolSet.document.unknownParts || inAny.size === 0 || isUnreadable(toolSet)) return toolSet;
     return {
       ...toolSet,
       diagnostics: [],
-      lists: toolSet.lists.map((list) => ({ ...list, tools: list.tools.filter(({ name }) => !inListing.has(name)) })),
+      lists: toolSet.lists.map((list) => ({
+        ...list,
+        tools: list.tools.filter(({ name }) => !inListing.has(name)),
+      })),
       unread: toolSet.unread?.filter(({ name }) => name !== undefined && !inAny.has(name)),
     };
   });

@@ -19,7 +19,8 @@ export function alternativeDifferences(
     if (variants[side].length + variants[OTHER_SIDE[side]].length === 2) return [];
     if (!kindsOf(others, comparison).some((kind) => kinds.includes(kind))) return [];
     const stillDeclared = propertiesIn(everApplied(others));
-    const losesNames = side === 'before' && [...propertiesIn(variant.parts).keys()].some((name) => !stillDeclared.has(name));
+    const losesNames =
+      side === 'before' && [...propertiesIn(variant.parts).keys()].some((name) => !stillDeclared.has(name));
     if (!losesNames && !comparison.mayFit(...variant.parts, not(allOf(...others)))) return [];
     const verb = side === 'before' ? 'can no longer be' : 'can now be';
     const outside = not(allOf(...variant.branches));
@@ -35,7 +36,9 @@ export function alternativeDifferences(
       },
     ];
   };
-  const { before, after } = mapPair(unpaired, (rest, side) => rest.flatMap((variant) => difference(variant, side)));
+  const { before, after } = mapPair(unpaired, (rest, side) =>
+    rest.flatMap((variant) => difference(variant, side)),
+  );
   return [...before, ...after];
 }
 

@@ -21,11 +21,17 @@ export function annotationDifferences(place: Place, parts: Pair<NormalSchema[]>,
   const texts = mapPair(parts, descriptionIn);
   if (texts.before !== texts.after) {
     const at = pathTo('description', parts.after, place);
-    differences.push({ kind: 'description-changed', place, at, ...textChange(`The description of ${name}`, texts) });
+    differences.push({
+      kind: 'description-changed',
+      place,
+      at,
+      ...textChange(`The description of ${name}`, texts),
+    });
   }
   for (const keyword of ['default', 'examples', 'deprecated'] as const) {
     const values = mapPair(parts, (all) => toPlain(writtenIn(all, keyword)[0] ?? null));
-    if (keyword === 'deprecated' ? !values.before === !values.after : equal(values.before, values.after)) continue;
+    if (keyword === 'deprecated' ? !values.before === !values.after : equal(values.before, values.after))
+      continue;
     const message = {
       default: `The default of ${name} ${fromTo(values)}.`,
       examples: `The examples of ${name} changed.`,
@@ -51,7 +57,10 @@ export function formatDifferences(place: Place, pair: Pair<Variant>, role: Role)
       place,
       at: pathTo('format', pair.after.parts, place),
       message: `The format of ${describe(place.name, role)} ${fromTo(formats)}.`,
-      ...(mayBreak && { atLeast: null, help: 'It breaks where "format" is enforced, which JSON Schema leaves open.' }),
+      ...(mayBreak && {
+        atLeast: null,
+        help: 'It breaks where "format" is enforced, which JSON Schema leaves open.',
+      }),
     },
   ];
 }
@@ -84,7 +93,9 @@ export function fromTo(values: Pair<Json>): string {
 }
 
 function writtenIn(parts: NormalSchema[], keyword: string): Json[] {
-  return parts.flatMap(({ written }) => (isObject(written) && written[keyword] !== undefined ? [written[keyword]] : []));
+  return parts.flatMap(({ written }) =>
+    isObject(written) && written[keyword] !== undefined ? [written[keyword]] : [],
+  );
 }
 
 function pathTo(keyword: string, parts: NormalSchema[], place: Place): Path {

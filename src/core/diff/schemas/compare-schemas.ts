@@ -37,7 +37,10 @@ export function compareSchemas(roots: Pair<JsonObject>, role: Role): SchemaChang
   const accepted = root.schemas[side];
   const sent = role === 'input' ? declaredOnly(roots.before, differences) : undefined;
   const prove = (place: Place, demand: NormalSchema): Answer => {
-    const answer = judging.find(...(sent ? [sent, ...always] : accepted), leadingTo(place, side, not(demand)));
+    const answer = judging.find(
+      ...(sent ? [sent, ...always] : accepted),
+      leadingTo(place, side, not(demand)),
+    );
     if (!answer.found || !sent) return answer;
     return judging.find(schemaOf({ enum: [answer.value] }), ...accepted).found ? answer : NO_EXAMPLE;
   };
@@ -56,7 +59,10 @@ export function compareSchemas(roots: Pair<JsonObject>, role: Role): SchemaChang
 
 const UNFINISHED = { found: null, reason: 'it takes too much work' } as const;
 
-function differencesAt(root: Place, comparison: Comparison): { differences: Difference[]; complete: boolean } {
+function differencesAt(
+  root: Place,
+  comparison: Comparison,
+): { differences: Difference[]; complete: boolean } {
   const walk = new SchemaWalk(comparison);
   try {
     walk.visit(root);
@@ -76,7 +82,10 @@ function toChange(difference: Difference, answer: Answer, role: Role): SchemaCha
     message,
     at,
     words,
-    help: answer.found === null && breaking === null ? `A break could not be ruled out, because ${answer.reason}.` : help,
+    help:
+      answer.found === null && breaking === null
+        ? `A break could not be ruled out, because ${answer.reason}.`
+        : help,
     example: answer.found ? answer.value : undefined,
   };
 }
@@ -85,6 +94,9 @@ function toChange(difference: Difference, answer: Answer, role: Role): SchemaCha
 function worstOfEach(changes: SchemaChange[]): SchemaChange[] {
   const groups = groupBy(changes, ({ message, at }) => JSON.stringify([message, at]));
   return [...groups.values()].flatMap(
-    (group) => group.find(({ breaking }) => breaking) ?? group.find(({ breaking }) => breaking === null) ?? group.slice(0, 1),
+    (group) =>
+      group.find(({ breaking }) => breaking) ??
+      group.find(({ breaking }) => breaking === null) ??
+      group.slice(0, 1),
   );
 }

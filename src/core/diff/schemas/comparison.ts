@@ -52,12 +52,18 @@ export class Comparison {
 
   /** Written alike, but for annotations and the names of definitions. */
   same({ before, after }: Pair<NormalSchema[]>): boolean {
-    return before.length === after.length && before.every((schema, i) => same(schema, after[i] ?? schema, this.work));
+    return (
+      before.length === after.length &&
+      before.every((schema, i) => same(schema, after[i] ?? schema, this.work))
+    );
   }
 
   /** Proved to take the same values, however they are written. */
   equivalent(pair: Pair<NormalSchema[]>): boolean {
     const { before, after } = pair;
-    return this.same(pair) || !(this.mayFit(...before, not(allOf(...after))) || this.mayFit(...after, not(allOf(...before))));
+    return (
+      this.same(pair) ||
+      !(this.mayFit(...before, not(allOf(...after))) || this.mayFit(...after, not(allOf(...before))))
+    );
   }
 }

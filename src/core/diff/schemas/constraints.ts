@@ -10,11 +10,19 @@ import { enumDifferences, quoteSome } from './values.js';
 import type { Variant } from './variants.js';
 
 /** Types, parameters and the parts of a value have their own comparisons. */
-const COMPARED_ELSEWHERE = words('type referenced allOf required properties additionalProperties prefixItems items');
+const COMPARED_ELSEWHERE = words(
+  'type referenced allOf required properties additionalProperties prefixItems items',
+);
 
 /** The keywords that came, went or changed, where that changes which values fit. */
-export function constraintDifferences(place: Place, pair: Pair<Variant>, comparison: Comparison): Difference[] {
-  const groups = mapPair(pair, (variant) => groupBy(constraintsOf(variant), ({ keyword, name }) => `${keyword} ${name}`));
+export function constraintDifferences(
+  place: Place,
+  pair: Pair<Variant>,
+  comparison: Comparison,
+): Difference[] {
+  const groups = mapPair(pair, (variant) =>
+    groupBy(constraintsOf(variant), ({ keyword, name }) => `${keyword} ${name}`),
+  );
   return unique([...groups.after.keys(), ...groups.before.keys()]).flatMap((key) => {
     const clauses = mapPair(groups, (group) => group.get(key) ?? []);
     const schemas = mapPair(clauses, (all) => all.map(({ schema }) => schema));
@@ -22,10 +30,15 @@ export function constraintDifferences(place: Place, pair: Pair<Variant>, compari
     if (!first || comparison.same(schemas) || isEntered(first, clauses)) return [];
     const demands = mapPair(schemas, (all) => allOf(...all));
     const matters = (side: Side): boolean =>
-      comparison.mayFit(...pair[OTHER_SIDE[side]].parts, not(demands[side]), not(allOf(...place.schemas[side])));
+      comparison.mayFit(
+        ...pair[OTHER_SIDE[side]].parts,
+        not(demands[side]),
+        not(allOf(...place.schemas[side])),
+      );
     if (!matters('after') && !matters('before')) return [];
     const { before, after } = mapPair(schemas, ([schema]) => schema?.enum);
-    if (first.keyword === 'enum' && before && after) return enumDifferences(place, { before, after }, comparison);
+    if (first.keyword === 'enum' && before && after)
+      return enumDifferences(place, { before, after }, comparison);
     const at = clauses.after.length > 0 ? [...first.schema.path, writtenKeyword(first)] : pathOfPlace(place);
     return [{ place, at, demands, ...wording(place, first, clauses, comparison) }];
   });
@@ -50,17 +63,25 @@ function wording(
   { role }: Comparison,
 ): Pick<Difference, 'kind' | 'message'> {
   const keyword = quote(writtenKeyword(first));
-  const { before, after } = mapPair(clauses, ([only, ...more]) => (only && more.length === 0 ? shownValue(only) : ''));
+  const { before, after } = mapPair(clauses, ([only, ...more]) =>
+    only && more.length === 0 ? shownValue(only) : '',
+  );
   if (clauses.before.length > 0 && clauses.after.length > 0) {
     const how = before && after && before !== after ? ` from ${before} to ${after}` : '';
-    return { kind: 'constraint-changed', message: `The ${keyword} of ${describe(place.name, role)} changed${how}.` };
+    return {
+      kind: 'constraint-changed',
+      message: `The ${keyword} of ${describe(place.name, role)} changed${how}.`,
+    };
   }
   const [isNew, value] = [clauses.after.length > 0, before || after];
   const change =
     first.keyword === 'enum'
       ? `is ${isNew ? 'now' : 'no longer'} limited to ${quoteSome(first.schema.enum ?? [])}`
       : `${isNew ? 'now has' : 'no longer has'} ${keyword}${value && `: ${value}`}`;
-  return { kind: isNew ? 'constraint-added' : 'constraint-removed', message: `${subject(place.name, role)} ${change}.` };
+  return {
+    kind: isNew ? 'constraint-added' : 'constraint-removed',
+    message: `${subject(place.name, role)} ${change}.`,
+  };
 }
 
 function shownValue({ keyword, name, schema }: Clause): string {
@@ -71,6 +92,10 @@ function shownValue({ keyword, name, schema }: Clause): string {
 
 /** The keyword as the file has it, which may be that of an older draft. */
 function writtenKeyword({ keyword, schema: { written } }: Clause): string {
-  const others: Record<string, string> = { enum: 'const', dependentSchemas: 'dependencies', unresolved: '$ref' };
+  const others: Record<string, string> = {
+    enum: 'const',
+    dependentSchemas: 'dependencies',
+    unresolved: '$ref',
+  };
   return isObject(written) && written[keyword] === undefined ? (others[keyword] ?? keyword) : keyword;
 }

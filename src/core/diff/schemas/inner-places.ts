@@ -44,11 +44,17 @@ function* itemPlaces(place: Place, pair: Pair<Variant>): Generator<Place> {
     const schemas = pick(pair, (part) => schemaForItem(part, index));
     yield placeInside(place, `[${index}]`, schemas, (item) => withItem(index, item));
   }
-  yield placeInside(place, length > 0 ? `[${length}…]` : '[]', pick(pair, ({ items }) => items), (item) =>
-    not(schemaOf({ prefixItems: anyItems(length), items: not(item) })),
+  yield placeInside(
+    place,
+    length > 0 ? `[${length}…]` : '[]',
+    pick(pair, ({ items }) => items),
+    (item) => not(schemaOf({ prefixItems: anyItems(length), items: not(item) })),
   );
 }
 
-function pick(pair: Pair<Variant>, inner: (part: NormalSchema) => NormalSchema | undefined): Pair<NormalSchema[]> {
+function pick(
+  pair: Pair<Variant>,
+  inner: (part: NormalSchema) => NormalSchema | undefined,
+): Pair<NormalSchema[]> {
   return mapPair(pair, ({ parts }) => unique(parts.flatMap((part) => inner(part) ?? [])));
 }

@@ -20,11 +20,17 @@ export function parameterDifferences(
 ): Difference[] {
   if (!mayBeObject(pair.before) || !mayBeObject(pair.after)) return [];
   const { role } = comparison;
-  const declared = mapPair(pair, ({ parts }, side) => propertiesIn(variants[side].length > 1 ? parts : everApplied(parts)));
+  const declared = mapPair(pair, ({ parts }, side) =>
+    propertiesIn(variants[side].length > 1 ? parts : everApplied(parts)),
+  );
   // Where an object became a union or a union an object, a name may have gone to any branch.
   const isReshaped = [variants.before, variants.after].some((all) => all.filter(mayBeObject).length < 2);
-  const known = isReshaped ? mapPair(place.schemas, (schemas) => propertiesIn(everApplied(schemas))) : declared;
-  const only = mapPair(declared, (names, side) => [...names.keys()].filter((name) => !known[OTHER_SIDE[side]].has(name)));
+  const known = isReshaped
+    ? mapPair(place.schemas, (schemas) => propertiesIn(everApplied(schemas)))
+    : declared;
+  const only = mapPair(declared, (names, side) =>
+    [...names.keys()].filter((name) => !known[OTHER_SIDE[side]].has(name)),
+  );
   const required = mapPair(pair, ({ parts }) => new Set(parts.flatMap((part) => part.required ?? [])));
   const { pairs: renamed, rest } = matchByScore(only, (before, after) => {
     const schemas = { before: declared.before.get(before) ?? [], after: declared.after.get(after) ?? [] };
@@ -76,20 +82,24 @@ export function parameterDifferences(
       demands: demandsOn(name),
       undeclared: undeclared(name),
     })),
-    ...[...required.after].filter((name) => !required.before.has(name) && !isNew(name)).map((name): Difference => ({
-      kind: 'parameter-required',
-      place,
-      at: atRequired(pair.after, name) ?? atObject,
-      message: `${subject(named(name), role)} is now required.`,
-      demands: { after: requiring(name) },
-    })),
-    ...[...required.before].filter((name) => !required.after.has(name) && !only.before.includes(name)).map((name): Difference => ({
-      kind: 'parameter-optional',
-      place,
-      at: atProperty(name),
-      message: `${subject(named(name), role)} is no longer required.`,
-      demands: { before: requiring(name) },
-    })),
+    ...[...required.after]
+      .filter((name) => !required.before.has(name) && !isNew(name))
+      .map((name): Difference => ({
+        kind: 'parameter-required',
+        place,
+        at: atRequired(pair.after, name) ?? atObject,
+        message: `${subject(named(name), role)} is now required.`,
+        demands: { after: requiring(name) },
+      })),
+    ...[...required.before]
+      .filter((name) => !required.after.has(name) && !only.before.includes(name))
+      .map((name): Difference => ({
+        kind: 'parameter-optional',
+        place,
+        at: atProperty(name),
+        message: `${subject(named(name), role)} is no longer required.`,
+        demands: { before: requiring(name) },
+      })),
   ];
 }
 
@@ -100,5 +110,7 @@ function seemsRenamed(names: Pair<string>, schemas: Pair<NormalSchema[]>): boole
 
 function atRequired({ parts }: Variant, name: string): Path | undefined {
   const { path, written } = parts.find(({ required }) => required?.includes(name)) ?? {};
-  return path && isObject(written) ? [...path, 'required', listAt(written, 'required').indexOf(name)] : undefined;
+  return path && isObject(written)
+    ? [...path, 'required', listAt(written, 'required').indexOf(name)]
+    : undefined;
 }

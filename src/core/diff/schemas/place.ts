@@ -45,7 +45,8 @@ export function describe(name: string, role: Role): string {
   if (name === '') return role === 'input' ? 'the input' : 'the result';
   const noun = role === 'input' ? 'parameter' : 'result field';
   if (name === '*') return `an undeclared ${noun}`;
-  if (name.endsWith(OTHER_PROPERTIES)) return `an undeclared property of ${describe(name.slice(0, -2), role)}`;
+  if (name.endsWith(OTHER_PROPERTIES))
+    return `an undeclared property of ${describe(name.slice(0, -2), role)}`;
   const short = name.length > LONGEST_NAME ? `…${[...name].slice(-LONGEST_NAME).join('')}` : name;
   return `${noun} ${quote(short)}`;
 }

@@ -13,24 +13,38 @@ import { propertiesIn, type Variant } from './variants.js';
  * optional parameter breaks no call, though the old schema would have let that name through with any value.
  */
 export function declaredOnly(root: JsonObject, differences: Difference[]): NormalSchema | undefined {
-  const added = groupBy(differences.flatMap(({ undeclared }) => undeclared ?? []), ({ holder }) => holder);
+  const added = groupBy(
+    differences.flatMap(({ undeclared }) => undeclared ?? []),
+    ({ holder }) => holder,
+  );
   const amend = (node: JsonObject): JsonObject => {
     const amended = mapSubschemas(node, 'json-schema', (inner) => (isObject(inner) ? amend(inner) : inner));
     const forbidden = added.get(node)?.map(({ name }) => [name, false] as const);
     if (!forbidden) return amended;
-    return withKeys(amended, { properties: objectFrom(new Map([...forbidden, ...Object.entries(propertiesOf(amended))])) });
+    return withKeys(amended, {
+      properties: objectFrom(new Map([...forbidden, ...Object.entries(propertiesOf(amended))])),
+    });
   };
   return added.size > 0 ? normalise(amend(root)) : undefined;
 }
 
 /** Where to rule a name out, in an old object that lists its parameters and neither forbids nor invites others. */
-export function undeclaredIn(place: Place, { parts }: Variant, siblings: Variant[], name: string): Difference['undeclared'] {
+export function undeclaredIn(
+  place: Place,
+  { parts }: Variant,
+  siblings: Variant[],
+  name: string,
+): Difference['undeclared'] {
   const speaksOfIt = (part: NormalSchema): unknown =>
     part.required?.includes(name) ||
     (part.additionalProperties ?? part.patternProperties ?? part.unevaluatedProperties ?? part.propertyNames);
   if (parts.some(speaksOfIt)) return undefined;
-  const sharedWithDeclarers = siblings.flatMap((other) => (propertiesIn(other.parts).has(name) ? other.parts : []));
+  const sharedWithDeclarers = siblings.flatMap((other) =>
+    propertiesIn(other.parts).has(name) ? other.parts : [],
+  );
   // A tool without parameters lists none, whereas an inner object without any is free-form.
-  const holder = parts.find((part) => (part.properties ?? !place.within) && !sharedWithDeclarers.includes(part));
+  const holder = parts.find(
+    (part) => (part.properties ?? !place.within) && !sharedWithDeclarers.includes(part),
+  );
   return isObject(holder?.written) ? { holder: holder.written, name } : undefined;
 }

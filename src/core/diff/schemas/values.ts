@@ -24,7 +24,11 @@ export function typeDifferences(place: Place, comparison: Comparison): Differenc
   const kinds = mapPair(place.schemas, (schemas) => kindsOf(schemas, comparison));
   if (kinds.before.join() === kinds.after.join()) return [];
   const { before, after } = mapPair(kinds, describeKinds);
-  const change = !after ? 'is no longer allowed' : !before ? 'is now allowed' : `is now ${after}; it was ${before}`;
+  const change = !after
+    ? 'is no longer allowed'
+    : !before
+      ? 'is now allowed'
+      : `is now ${after}; it was ${before}`;
   const typed = alwaysApplied(place.schemas.after).find(({ type }) => type?.length);
   return [
     {
@@ -32,13 +36,19 @@ export function typeDifferences(place: Place, comparison: Comparison): Differenc
       place,
       at: typed ? [...typed.path, 'type'] : pathOfPlace(place),
       message: `${subject(place.name, comparison.role)} ${change}.`,
-      demands: mapPair(kinds, (allowed) => schemaOf({ anyOf: [schemaOf({ type: [] }), ...allowed.map(ofKind)] })),
+      demands: mapPair(kinds, (allowed) =>
+        schemaOf({ anyOf: [schemaOf({ type: [] }), ...allowed.map(ofKind)] }),
+      ),
     },
   ];
 }
 
 /** All the values that the schemas allow, if they list them. */
-export function listedValues(variants: Variant[], schemas: NormalSchema[], comparison: Comparison): Json[] | undefined {
+export function listedValues(
+  variants: Variant[],
+  schemas: NormalSchema[],
+  comparison: Comparison,
+): Json[] | undefined {
   const lists = variants.map((variant) => {
     const isNull = declaredKinds(variant).join() === 'null';
     return variant.parts.find((part) => part.enum)?.enum ?? (isNull ? [null] : undefined);
@@ -50,16 +60,30 @@ export function listedValues(variants: Variant[], schemas: NormalSchema[], compa
 export function enumDifferences(place: Place, values: Pair<Json[]>, { role }: Comparison): Difference[] {
   const [removed, added] = [lacking(values.before, values.after), lacking(values.after, values.before)];
   const holder = everApplied(place.schemas.after).find((part) => part.enum);
-  const at = holder ? [...holder.path, isObject(holder.written) && holder.written.enum ? 'enum' : 'const'] : pathOfPlace(place);
+  const at = holder
+    ? [...holder.path, isObject(holder.written) && holder.written.enum ? 'enum' : 'const']
+    : pathOfPlace(place);
   const name = subject(place.name, role);
   const differences: Difference[] = [];
   if (removed.length > 0) {
     const message = `${name} can no longer be ${quoteSome(removed)}.`;
-    differences.push({ kind: 'enum-value-removed', place, at, message, demands: { after: not(schemaOf({ enum: removed })) } });
+    differences.push({
+      kind: 'enum-value-removed',
+      place,
+      at,
+      message,
+      demands: { after: not(schemaOf({ enum: removed })) },
+    });
   }
   if (added.length > 0) {
     const message = `${name} can now be ${quoteSome(added)}.`;
-    differences.push({ kind: 'enum-value-added', place, at, message, demands: { before: not(schemaOf({ enum: added })) } });
+    differences.push({
+      kind: 'enum-value-added',
+      place,
+      at,
+      message,
+      demands: { before: not(schemaOf({ enum: added })) },
+    });
   }
   return differences;
 }

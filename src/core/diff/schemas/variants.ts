@@ -21,12 +21,16 @@ export function variantsOf(schemas: NormalSchema[], comparison: Comparison, oute
   const variant = { branches: outer ? [...branches, ...schemas] : [], parts: [...parts, ...own], unions };
   const union = own.map(({ anyOf, oneOf }) => anyOf ?? oneOf).find((list) => list?.every(isShape));
   if (!union) return [variant];
-  return union.flatMap((branch) => variantsOf([branch], comparison, { ...variant, unions: [...unions, union] }));
+  return union.flatMap((branch) =>
+    variantsOf([branch], comparison, { ...variant, unions: [...unions, union] }),
+  );
 }
 
 /** A branch such as `{ required: ["id"] }` is a condition on a shape, and no shape of its own. */
 function isShape(branch: NormalSchema): boolean {
-  return alwaysApplied([branch]).some((part) => part.type ?? part.enum ?? part.properties ?? part.anyOf ?? part.oneOf);
+  return alwaysApplied([branch]).some(
+    (part) => part.type ?? part.enum ?? part.properties ?? part.anyOf ?? part.oneOf,
+  );
 }
 
 export function declaredKinds({ parts }: Variant): Kind[] {

@@ -30,7 +30,10 @@ export class SchemaWalk {
     const variants = mapPair(place.schemas, (schemas) => variantsOf(schemas, comparison));
     const { pairs, rest } = matchVariants(variants, comparison);
     const differs = !comparison.same(place.schemas);
-    const values = mapPair(variants, (all, side) => differs && listedValues(all, place.schemas[side], comparison));
+    const values = mapPair(
+      variants,
+      (all, side) => differs && listedValues(all, place.schemas[side], comparison),
+    );
     const isListed = values.before && values.after;
     if (values.before && values.after) this.add(enumDifferences(place, values as Pair<Json[]>, comparison));
     else if (differs) {
@@ -41,12 +44,17 @@ export class SchemaWalk {
     this.add(annotationDifferences(place, main, comparison.role));
 
     // A schema that said nothing, and now says much, has changed its type and no more.
-    const isBlank = Object.values(place.schemas).some((all: NormalSchema[]) => all.every((one) => clausesOf(one).length === 0));
+    const isBlank = Object.values(place.schemas).some((all: NormalSchema[]) =>
+      all.every((one) => clausesOf(one).length === 0),
+    );
     for (const pair of isBlank && this.explanations > explanations ? [] : pairs) {
       const here = { ...place, branches: mapPair(pair, ({ branches }) => branches) };
       const own = mapPair(pair, ({ parts }, side) => parts.filter((part) => !main[side].includes(part)));
       this.add(annotationDifferences(here, own, comparison.role));
-      this.add([...formatDifferences(here, pair, comparison.role), ...roundingDifferences(here, pair, comparison.role)]);
+      this.add([
+        ...formatDifferences(here, pair, comparison.role),
+        ...roundingDifferences(here, pair, comparison.role),
+      ]);
       if (isListed) continue;
       if (differs) this.add(constraintDifferences(here, pair, comparison));
       this.enter(here, pair, variants, differs);
@@ -77,7 +85,9 @@ export class SchemaWalk {
 
 /** What describes the value as a whole: all of a schema that is no union, or one only to allow null. */
 function mainParts(variants: Variant[], schemas: NormalSchema[]): NormalSchema[] {
-  const [only, ...others] = variants.filter((variant) => declaredKinds(variant).some((kind) => kind !== 'null'));
+  const [only, ...others] = variants.filter((variant) =>
+    declaredKinds(variant).some((kind) => kind !== 'null'),
+  );
   return only && others.length === 0 ? only.parts : alwaysApplied(schemas);
 }
 

@@ -24,7 +24,10 @@ export interface Search {
 }
 
 /** The first option that gives a value. There is none only if every option is known to have none. */
-export function firstFound<Option, T>(options: Iterable<Option>, attempt: (option: Option) => Answer<T>): Answer<T> {
+export function firstFound<Option, T>(
+  options: Iterable<Option>,
+  attempt: (option: Option) => Answer<T>,
+): Answer<T> {
   let answer: Answer<T> = NONE;
   for (const option of options) {
     const next = orUnknown(() => attempt(option));
@@ -52,7 +55,8 @@ export function orUnknown<T>(attempt: () => Answer<T>): Answer<T> {
   try {
     return attempt();
   } catch (error) {
-    if (error instanceof Undecidable && !(error instanceof OutOfWork)) return { found: null, reason: error.message };
+    if (error instanceof Undecidable && !(error instanceof OutOfWork))
+      return { found: null, reason: error.message };
     throw error;
   }
 }

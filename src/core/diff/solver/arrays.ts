@@ -24,7 +24,11 @@ export function buildArray(demands: Demands, search: Search): Answer {
   const isUnique = demands.holding('uniqueItems').length > 0;
   const needs = needsOf(demands);
   // Past this index one place is as good as another, so only the first free one is tried.
-  const tail = Math.max(0, ...shapes.map(({ prefixItems = [] }) => prefixItems.length), ...needs.map(({ from }) => from));
+  const tail = Math.max(
+    0,
+    ...shapes.map(({ prefixItems = [] }) => prefixItems.length),
+    ...needs.map(({ from }) => from),
+  );
   const lengthFor = (placed: Placed): number => Math.max(0, ...placed.map(({ index }) => index + 1));
   const schemasAt = (index: number, placed: Placed): NormalSchema[] => {
     search.work.spend(5 + shapes.length + placed.length);
@@ -41,7 +45,10 @@ export function buildArray(demands: Demands, search: Search): Answer {
     return firstFound(placesFrom(need.from, placed), (index) => {
       const next = [...placed, { index, schema: need.schema }];
       if (search.find(schemasAt(index, next)).found === false) return NONE;
-      return place(need.times > 1 ? [{ ...need, from: index + 1, times: need.times - 1 }, ...others] : others, next);
+      return place(
+        need.times > 1 ? [{ ...need, from: index + 1, times: need.times - 1 }, ...others] : others,
+        next,
+      );
     });
   }
 
@@ -49,7 +56,9 @@ export function buildArray(demands: Demands, search: Search): Answer {
     return firstFound(placesFrom(0, placed), (first) =>
       firstFound(placesFrom(first + 1, placed), (second) => {
         const shared = [...schemasAt(first, placed), ...schemasAt(second, placed)];
-        const twins = [first, second].flatMap((index) => [ANY, ...shared].map((schema) => ({ index, schema })));
+        const twins = [first, second].flatMap((index) =>
+          [ANY, ...shared].map((schema) => ({ index, schema })),
+        );
         return fill([...placed, ...twins]);
       }),
     );
@@ -67,7 +76,8 @@ export function buildArray(demands: Demands, search: Search): Answer {
     const items = allFound(slots, (slot) => search.find(slot));
     const answer = items.found && isUnique ? distinctItems(slots, search) : items;
     // Keeping clear of a cap, or of the items taken so far, is one way among others, so its failure proves nothing.
-    const tookOneWay = caps.length > banned.length || (items.found === true && (tail > 0 || placed.length > 0));
+    const tookOneWay =
+      caps.length > banned.length || (items.found === true && (tail > 0 || placed.length > 0));
     return answer.found === false && tookOneWay ? withoutGuesses(length, placed) : answer;
   }
 

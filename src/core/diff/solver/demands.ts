@@ -75,7 +75,8 @@ export class Demands {
     const clauses = clausesOf(schema);
     const [only] = clauses;
     if (!only || clauses.length > 1) {
-      const ways = (demands: Demands): NormalSchema[] => demands.open(clauses).map((clause) => not(clause.schema));
+      const ways = (demands: Demands): NormalSchema[] =>
+        demands.open(clauses).map((clause) => not(clause.schema));
       this.choices.push({ schema: not(schema), ways });
     } else if (this.open(clauses).length === 0) this.kinds = [];
     else this.failClause(only);
@@ -90,7 +91,9 @@ export class Demands {
     else if (type) this.keep(kindsOfTypes([type]));
     else if (between) this.hold(not(between.stronger));
     else if (schema.type) this.keep(KINDS.filter((kind) => !kindsOfTypes(schema.type ?? []).includes(kind)));
-    else for (const member of schema.enum ?? []) if (member && typeof member === 'object') this.fail(exactly(member));
+    else
+      for (const member of schema.enum ?? [])
+        if (member && typeof member === 'object') this.fail(exactly(member));
   }
 
   /** The clauses that a value could still fail: what is asked for in the same words cannot be. */

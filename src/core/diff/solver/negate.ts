@@ -29,45 +29,48 @@ export const FAILED_BY: Partial<Record<Keyword, string>> = {
 };
 
 /** The ways in which a value can fail a clause. Undefined where that is left to the builder of the value. */
-export const waysToFail = memoise(({ keyword, name = '', schema }: Clause): Iterable<NormalSchema> | undefined => {
-  const opposite = OPPOSITES[keyword];
-  if (opposite) {
-    const [type, limit, offset] = opposite;
-    return [schemaOf({ type: [type], [limit]: (schema[keyword] as number) + offset })];
-  }
-  const { contains, minContains = 1, maxContains = 0, oneOf = [] } = schema;
-  switch (keyword) {
-    case 'referenced':
-    case 'allOf':
-      return schema[keyword]?.map(not);
-    case 'anyOf':
-    case 'dependentRequired':
-    case 'dependentSchemas':
-      return [allOf(...(schema.anyOf ?? []).map(not))];
-    case 'oneOf':
-      return { [Symbol.iterator]: () => noneOrTwo(oneOf) };
-    case 'not':
-      return [schema.not ?? ANY];
-    case 'if': {
-      const { if: condition = ANY, then = ANY, else: otherwise = ANY } = schema;
-      return [allOf(condition, not(then)), allOf(not(condition), not(otherwise))];
+export const waysToFail = memoise(
+  ({ keyword, name = '', schema }: Clause): Iterable<NormalSchema> | undefined => {
+    const opposite = OPPOSITES[keyword];
+    if (opposite) {
+      const [type, limit, offset] = opposite;
+      return [schemaOf({ type: [type], [limit]: (schema[keyword] as number) + offset })];
     }
-    case 'required':
-      return [schemaOf({ type: ['object'], properties: { [name]: NEVER } })];
-    case 'properties':
-      return [withProperty(name, not(schema.properties?.[name] ?? ANY))];
-    case 'prefixItems':
-      return [withItem(Number(name), not(schema.prefixItems?.at(-1) ?? ANY))];
-    case 'contains':
-      return [schemaOf({ type: ['array'], contains, minContains: 0, maxContains: minContains - 1 })];
-    case 'maxContains':
-      return [schemaOf({ type: ['array'], contains, minContains: maxContains + 1 })];
-    default:
-      return undefined;
-  }
-});
+    const { contains, minContains = 1, maxContains = 0, oneOf = [] } = schema;
+    switch (keyword) {
+      case 'referenced':
+      case 'allOf':
+        return schema[keyword]?.map(not);
+      case 'anyOf':
+      case 'dependentRequired':
+      case 'dependentSchemas':
+        return [allOf(...(schema.anyOf ?? []).map(not))];
+      case 'oneOf':
+        return { [Symbol.iterator]: () => noneOrTwo(oneOf) };
+      case 'not':
+        return [schema.not ?? ANY];
+      case 'if': {
+        const { if: condition = ANY, then = ANY, else: otherwise = ANY } = schema;
+        return [allOf(condition, not(then)), allOf(not(condition), not(otherwise))];
+      }
+      case 'required':
+        return [schemaOf({ type: ['object'], properties: { [name]: NEVER } })];
+      case 'properties':
+        return [withProperty(name, not(schema.properties?.[name] ?? ANY))];
+      case 'prefixItems':
+        return [withItem(Number(name), not(schema.prefixItems?.at(-1) ?? ANY))];
+      case 'contains':
+        return [schemaOf({ type: ['array'], contains, minContains: 0, maxContains: minContains - 1 })];
+      case 'maxContains':
+        return [schemaOf({ type: ['array'], contains, minContains: maxContains + 1 })];
+      default:
+        return undefined;
+    }
+  },
+);
 
 function* noneOrTwo(branches: NormalSchema[]): Generator<NormalSchema> {
   yield allOf(...branches.map(not));
-  for (const [i, first] of branches.entries()) for (const second of branches.slice(i + 1)) yield allOf(first, second);
+  for (const [i, first] of branches.entries())
+    for (const second of branches.slice(i + 1)) yield allOf(first, second);
 }

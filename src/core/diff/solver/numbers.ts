@@ -7,7 +7,12 @@ import { schemaOf } from './schemas.js';
 const MOST_TRIES = 200;
 const FRACTIONS = [0.5, 0.1, 0.01, 1e-3, 1e-7];
 
-export function buildNumber(kind: 'integer' | 'number', demands: Demands, refused: Set<Json>, search: Search): Answer {
+export function buildNumber(
+  kind: 'integer' | 'number',
+  demands: Demands,
+  refused: Set<Json>,
+  search: Search,
+): Answer {
   const above = demands.limit('exclusiveMinimum') ?? -Infinity;
   const below = demands.limit('exclusiveMaximum') ?? Infinity;
   const low = Math.max(above, demands.limit('minimum') ?? -Infinity);
@@ -17,7 +22,8 @@ export function buildNumber(kind: 'integer' | 'number', demands: Demands, refuse
   const steps = demands.holding('multipleOf').flatMap(({ schema }) => schema.multipleOf ?? []);
   const avoided = demands.failing('multipleOf').flatMap(({ schema }) => schema.multipleOf ?? []);
   (kind === 'integer' ? steps : avoided).push(1);
-  const divides = (multipleOf: number, value: number): boolean => search.accepts(value, schemaOf({ multipleOf }));
+  const divides = (multipleOf: number, value: number): boolean =>
+    search.accepts(value, schemaOf({ multipleOf }));
   const fits = (value: number): boolean =>
     value > above &&
     value < below &&
@@ -35,7 +41,8 @@ export function buildNumber(kind: 'integer' | 'number', demands: Demands, refuse
     search.work.spend(5);
     if (fits(value)) return found(value + 0);
   }
-  const triedAll = step !== undefined && (high - low) / step < tries - 2 && Math.max(-low, high) / step < 1e12;
+  const triedAll =
+    step !== undefined && (high - low) / step < tries - 2 && Math.max(-low, high) / step < 1e12;
   return triedAll ? NONE : NO_EXAMPLE;
 }
 

@@ -18,7 +18,10 @@ export function buildObject(demands: Demands, search: Search): Answer {
   const declared = groupBy(demands.holding('properties'), ({ name = '' }) => name);
   const general = demands.holding('patternProperties', 'additionalProperties');
   const nameSchemas = demands.holding('propertyNames').flatMap(({ schema }) => schema.propertyNames ?? []);
-  const failures = [...demands.failing('propertyNames'), ...demands.failing('patternProperties', 'additionalProperties')];
+  const failures = [
+    ...demands.failing('propertyNames'),
+    ...demands.failing('patternProperties', 'additionalProperties'),
+  ];
   const namesIn = (keyword: 'properties' | 'patternProperties'): string[] =>
     unique([...general, ...failures].flatMap(({ schema }) => Object.keys(schema[keyword] ?? {})));
 

@@ -19,7 +19,10 @@ const CLASS_EDGES = [
 ];
 
 /** Runs all the patterns side by side over ever longer texts, until they agree or nothing new can happen. */
-export function shortestText({ wanted, unwanted, shortest, longest }: TextDemands, search: Search): Answer<string> {
+export function shortestText(
+  { wanted, unwanted, shortest, longest }: TextDemands,
+  search: Search,
+): Answer<string> {
   const { work, validator } = search;
   const automata = [...wanted, ...unwanted].map((pattern) => validator.automaton(pattern));
   const { alphabet, complete } = alphabetOf(automata, search);
@@ -33,7 +36,10 @@ export function shortestText({ wanted, unwanted, shortest, longest }: TextDemand
       if (length >= shortest && agree()) return found(text);
       for (const character of alphabet) {
         work.spend(3 + 2 * runs.length);
-        const next = runs.map(({ automaton, state }) => ({ automaton, state: automaton.advance(state, character, work) }));
+        const next = runs.map(({ automaton, state }) => ({
+          automaton,
+          state: automaton.advance(state, character, work),
+        }));
         if (next.some(({ state }, i) => state.term === (i < wanted.length ? NOTHING : ANYTHING))) continue;
         const key = `${Math.min(length + 1, shortest)}/${next.map(({ state }) => state.id).join()}`;
         if (!seen.has(key)) longer.push({ text: text + character, runs: next });
@@ -46,7 +52,10 @@ export function shortestText({ wanted, unwanted, shortest, longest }: TextDemand
 }
 
 /** One character for each group that the patterns treat alike. Unicode properties have too many edges to list. */
-function alphabetOf(automata: PatternAutomaton[], { work }: Search): { alphabet: string[]; complete: boolean } {
+function alphabetOf(
+  automata: PatternAutomaton[],
+  { work }: Search,
+): { alphabet: string[]; complete: boolean } {
   const edges = new Set(CLASS_EDGES);
   const tests = new Map([['\\w', (character: string) => /\w/.test(character)]]);
   let complete = true;
@@ -55,7 +64,8 @@ function alphabetOf(automata: PatternAutomaton[], { work }: Search): { alphabet:
     const add = (part: AST.Node): void => {
       work.spend(5);
       const isWhole = part.parent?.type === 'Alternative' || part.parent?.type === 'Quantifier';
-      if (isWhole && !tests.has(`${unicode}${part.raw}`)) tests.set(`${unicode}${part.raw}`, characterTest(part.raw, unicode));
+      if (isWhole && !tests.has(`${unicode}${part.raw}`))
+        tests.set(`${unicode}${part.raw}`, characterTest(part.raw, unicode));
       if (part.type === 'Character') edges.add(part.value);
       if (part.type === 'CharacterSet' && part.kind === 'property') complete = false;
     };
@@ -63,7 +73,10 @@ function alphabetOf(automata: PatternAutomaton[], { work }: Search): { alphabet:
   }
   const codes = [...edges].flatMap((code) => [code, Math.min(code + 1, 0x10ffff)]);
   const groups = new Map<string, string>();
-  for (const character of new Set([...COMMON_CHARACTERS, ...codes.map((code) => String.fromCodePoint(code))])) {
+  for (const character of new Set([
+    ...COMMON_CHARACTERS,
+    ...codes.map((code) => String.fromCodePoint(code)),
+  ])) {
     work.spend(tests.size);
     const group = [...tests.values()].map((fits) => Number(fits(character))).join('');
     if (!groups.has(group)) groups.set(group, character);

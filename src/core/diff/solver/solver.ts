@@ -90,7 +90,9 @@ class Solver implements Search {
     switch (kind) {
       case 'null':
       case 'boolean':
-        return firstFound(kind === 'null' ? [null] : [true, false], (value) => (refused.has(value) ? NONE : found(value)));
+        return firstFound(kind === 'null' ? [null] : [true, false], (value) =>
+          refused.has(value) ? NONE : found(value),
+        );
       case 'integer':
       case 'number':
         return buildNumber(kind, demands, refused, this);

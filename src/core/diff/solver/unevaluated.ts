@@ -13,15 +13,22 @@ export function unevaluatedClauses(schema: NormalSchema): Clause[] {
     const possible = everApplied([schema]);
     const containsEvaluates = keyword === 'unevaluatedItems' && possible.some(({ contains }) => contains);
     const weaker = containsEvaluates ? ANY : restOf(schema, possible);
-    return { keyword, schema: { ...schema }, between: { weaker, stronger: restOf(schema, alwaysApplied([schema])) } };
+    return {
+      keyword,
+      schema: { ...schema },
+      between: { weaker, stronger: restOf(schema, alwaysApplied([schema])) },
+    };
   });
 }
 
 function otherProperties(schema: NormalSchema, applied: NormalSchema[]): NormalSchema {
-  if (applied.some((part) => part.additionalProperties ?? (part !== schema && part.unevaluatedProperties))) return ANY;
+  if (applied.some((part) => part.additionalProperties ?? (part !== schema && part.unevaluatedProperties)))
+    return ANY;
   return schemaOf({
     properties: anyValues(applied.flatMap(({ properties = {} }) => Object.keys(properties))),
-    patternProperties: anyValues(applied.flatMap(({ patternProperties = {} }) => Object.keys(patternProperties))),
+    patternProperties: anyValues(
+      applied.flatMap(({ patternProperties = {} }) => Object.keys(patternProperties)),
+    ),
     additionalProperties: schema.unevaluatedProperties,
   });
 }

@@ -53,12 +53,18 @@ function schemaChanges(tools: Pair<Tool>, part: 'schema' | 'outputSchema'): Tool
 }
 
 function outputChanges(before: JsonObject | undefined, after: JsonObject | undefined): SchemaChange[] {
-  if (!before) return [{ kind: 'output-schema-added', breaking: false, message: 'An output schema was added.', at: [] }];
+  if (!before)
+    return [{ kind: 'output-schema-added', breaking: false, message: 'An output schema was added.', at: [] }];
   if (after) return compareSchemas({ before, after }, 'output');
-  const changes = compareSchemas({ before, after: before.type === 'object' ? { type: 'object' } : {} }, 'output');
+  const changes = compareSchemas(
+    { before, after: before.type === 'object' ? { type: 'object' } : {} },
+    'output',
+  );
   const worst = changes.find(({ breaking }) => breaking) ?? changes.find(({ breaking }) => breaking === null);
   const { breaking = false, example } = worst ?? {};
-  return [{ kind: 'output-schema-removed', breaking, message: 'The output schema was removed.', example, at: [] }];
+  return [
+    { kind: 'output-schema-removed', breaking, message: 'The output schema was removed.', example, at: [] },
+  ];
 }
 
 function asJsonSchema(schema: TracedSchema): TracedSchema {

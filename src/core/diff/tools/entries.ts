@@ -52,9 +52,12 @@ function listOf(toolSet: ToolSet, { path, tools, others }: WrittenList): List {
       place: { document: tool.origin.document, at: partPath(tool, 'name') },
       tool,
     })),
-    ...others
-      .filter(isOffered)
-      .map((other) => ({ name: nameOfOther(other), list, place: { document, at: other.path }, other: ownPart(other) })),
+    ...others.filter(isOffered).map((other) => ({
+      name: nameOfOther(other),
+      list,
+      place: { document, at: other.path },
+      other: ownPart(other),
+    })),
   ];
   return list;
 }

@@ -10,11 +10,22 @@ import { ONLY_RUNNING_TELLS } from './unknown-parts.js';
 
 export function additionOf({ name, place, tool }: Entry): PlacedChange {
   const { words } = textChange('', { before: '', after: tool?.description ?? '' });
-  return { tool: name ?? null, kind: 'tool-added', breaking: false, message: 'The tool was added.', words, place };
+  return {
+    tool: name ?? null,
+    kind: 'tool-added',
+    breaking: false,
+    message: 'The tool was added.',
+    words,
+    place,
+  };
 }
 
 /** `successor` is the list that the entry's list became, and `file` its file as it is now. */
-export function removalOf(entry: Entry, successor: List | undefined, file: ToolSet | undefined): PlacedChange {
+export function removalOf(
+  entry: Entry,
+  successor: List | undefined,
+  file: ToolSet | undefined,
+): PlacedChange {
   const { name, tool, list } = entry;
   const where = successor ? { place: successor.place } : { place: entry.place, inBase: true as const };
   const change = { tool: name ?? null, kind: 'tool-removed' as const, ...where };
@@ -27,10 +38,14 @@ export function removalOf(entry: Entry, successor: List | undefined, file: ToolS
 function openEnds(toolSet: ToolSet): number {
   const { document, lists } = toolSet;
   const spreads = document.unknownParts?.filter(
-    ({ kind, path }) => kind === 'members' && lists.some((list) => list.container !== 'single' && startsWith(list.path, path)),
+    ({ kind, path }) =>
+      kind === 'members' && lists.some((list) => list.container !== 'single' && startsWith(list.path, path)),
   );
   if (!spreads) return 0;
-  return spreads.length + listsOf(toolSet).flatMap(({ entries }) => entries.filter(({ name }) => name === undefined)).length;
+  return (
+    spreads.length +
+    listsOf(toolSet).flatMap(({ entries }) => entries.filter(({ name }) => name === undefined)).length
+  );
 }
 
 export function changesOf(entries: Pair<Entry>): PlacedChange[] {
@@ -39,11 +54,19 @@ export function changesOf(entries: Pair<Entry>): PlacedChange[] {
   const { place } = after;
   if (before.tool && after.tool) {
     const changes = compareTools({ before: before.tool, after: after.tool });
-    const placed = changes.map(({ at, ...change }) => ({ ...change, tool, place: { document: place.document, at } }));
+    const placed = changes.map(({ at, ...change }) => ({
+      ...change,
+      tool,
+      place: { document: place.document, at },
+    }));
     return [...renamingOf(entries), ...placed];
   }
   if (before.other !== undefined && after.other !== undefined)
-    return otherEntryChanges({ before: before.other, after: after.other }).map((change) => ({ ...change, tool, place }));
+    return otherEntryChanges({ before: before.other, after: after.other }).map((change) => ({
+      ...change,
+      tool,
+      place,
+    }));
   if (!(before.tool ?? before.other ?? after.tool ?? after.other)) return [];
   const message = 'The tool is defined in another way now, and the two cannot be compared.';
   return [{ tool, kind: 'tool-unread', breaking: null, message, place }];
@@ -52,7 +75,8 @@ export function changesOf(entries: Pair<Entry>): PlacedChange[] {
 function renamingOf({ before, after }: Pair<Entry>): PlacedChange[] {
   if (before.name === after.name || before.name === undefined) return [];
   const change = { tool: before.name, kind: 'tool-renamed' as const, place: after.place };
-  if (after.name === undefined) return [{ ...change, breaking: null, message: "The tool's name can no longer be read." }];
+  if (after.name === undefined)
+    return [{ ...change, breaking: null, message: "The tool's name can no longer be read." }];
   return [
     {
       ...change,

@@ -14,7 +14,10 @@ import { isHidden } from './unknown-parts.js';
 
 /** What MCP takes each hint to be when it is left out, and what it means when it turns that way. */
 const HINTS: Record<string, { assumed: boolean; meaning: string }> = {
-  readOnlyHint: { assumed: false, meaning: 'The tool may now change things, and users may have let it run unasked.' },
+  readOnlyHint: {
+    assumed: false,
+    meaning: 'The tool may now change things, and users may have let it run unasked.',
+  },
   destructiveHint: { assumed: true, meaning: 'The tool may now delete or overwrite.' },
   idempotentHint: { assumed: false, meaning: 'A repeated call may now have a further effect.' },
   openWorldHint: { assumed: true, meaning: 'The tool may now reach outside systems.' },
@@ -27,7 +30,12 @@ export function areComparable({ before, after }: Pair<Tool>, part: Part): boolea
 
 /** What changes beside the schemas. None of it makes a valid call invalid. */
 export function fieldChanges(tools: Pair<Tool>): ToolChange[] {
-  return [...textChanges(tools), ...strictChanges(tools), ...annotationChanges(tools), ...extraChanges(tools)];
+  return [
+    ...textChanges(tools),
+    ...strictChanges(tools),
+    ...annotationChanges(tools),
+    ...extraChanges(tools),
+  ];
 }
 
 function textChanges(tools: Pair<Tool>): ToolChange[] {
@@ -68,7 +76,9 @@ function annotationChanges(tools: Pair<Tool>): ToolChange[] {
 function extraChanges(tools: Pair<Tool>): ToolChange[] {
   const { before, after } = mapPair(tools, ({ origin }) => origin);
   if (before.format !== after.format) return [];
-  const paths = [after, before].flatMap(({ extras, path }) => extras.map((extra) => extra.path.slice(path.length)));
+  const paths = [after, before].flatMap(({ extras, path }) =>
+    extras.map((extra) => extra.path.slice(path.length)),
+  );
   return [...new Map(paths.map((path) => [toPointer(path), path])).values()].flatMap((path) => {
     const values = mapPair({ before, after }, ({ entry }) => toPlain(valueAt(entry, path) ?? null));
     if (equal(values.before, values.after)) return [];
@@ -90,7 +100,9 @@ function fieldChange(key: string, values: Pair<Json>): Omit<ToolChange, 'at'> {
   const { before, after } = values;
   const subject = `Field ${quote(key)}`;
   const isLarge = [before, after].some((value) => quote(value).length > 30);
-  const texts = mapPair(values, (value) => (typeof value === 'string' ? value : JSON.stringify(value ?? undefined) ?? ''));
+  const texts = mapPair(values, (value) =>
+    typeof value === 'string' ? value : (JSON.stringify(value ?? undefined) ?? ''),
+  );
   const wording = isLarge ? textChange(subject, texts) : { message: `${subject} ${fromTo(values)}.` };
   return { kind: 'tool-field-changed', breaking: false, ...wording };
 }

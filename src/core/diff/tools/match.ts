@@ -1,7 +1,15 @@
 import { byCodeUnit, memoise } from '../../model/collections.js';
 import { toPointer } from '../../model/json/path.js';
 import { propertiesOf } from '../../schema/query.js';
-import { mapPair, matchByKey, matchByScore, matchInTurn, overlap, type Matching, type Pair } from '../pair.js';
+import {
+  mapPair,
+  matchByKey,
+  matchByScore,
+  matchInTurn,
+  overlap,
+  type Matching,
+  type Pair,
+} from '../pair.js';
 import { fileOf, type Entry, type List } from './entries.js';
 
 /** Past this many pairs only a tool that is otherwise unchanged is seen as renamed. It breaks either way. */
@@ -18,7 +26,8 @@ export function matchLists(lists: Pair<List[]>, isOneFile: boolean): Pair<List>[
     lists,
     (rest) => matchByKey(rest, (list) => where(list) + names(list)),
     (rest) => matchByKey(rest, (list) => file(list) + names(list)),
-    (rest) => matchByScore(rest, (before, after) => (file(before) === file(after) ? shared(before, after) : 0)),
+    (rest) =>
+      matchByScore(rest, (before, after) => (file(before) === file(after) ? shared(before, after) : 0)),
     (rest) => matchByKey(rest, (list) => JSON.stringify(list.entries.map(contentOf)) + names(list)),
     (rest) =>
       matchByScore(rest, (before, after) => {
@@ -32,21 +41,28 @@ export function matchLists(lists: Pair<List[]>, isOneFile: boolean): Pair<List>[
 
 /** Finds the entry that each old one became: by name in its list, then by name anywhere, then by likeness. */
 export function matchEntries(lists: Pair<List[]>, listPairs: Pair<List>[]): Matching<Entry> {
-  const numbers = new Map(listPairs.flatMap(({ before, after }, i) => [before, after].map((list) => [list, i])));
+  const numbers = new Map(
+    listPairs.flatMap(({ before, after }, i) => [before, after].map((list) => [list, i])),
+  );
   const entries = mapPair(lists, (all) => all.flatMap((list) => list.entries));
   const inList = ({ list, name }: Entry): string | undefined =>
     numbers.has(list) && name !== undefined ? `${numbers.get(list)} ${name}` : undefined;
   const hasNamesake = (entry: Entry): boolean => namesIn(entry.list).size < entry.list.entries.length;
-  const withContent = (key: string | undefined, entry: Entry): string | undefined => key && key + contentOf(entry);
+  const withContent = (key: string | undefined, entry: Entry): string | undefined =>
+    key && key + contentOf(entry);
   const areNeighbours = (before: Entry, after: Entry): boolean =>
     numbers.has(before.list) && numbers.get(before.list) === numbers.get(after.list);
   return matchInTurn(
     entries,
-    (rest) => matchByKey(rest, (entry) => (hasNamesake(entry) ? withContent(inList(entry), entry) : undefined)),
+    (rest) =>
+      matchByKey(rest, (entry) => (hasNamesake(entry) ? withContent(inList(entry), entry) : undefined)),
     (rest) => matchByKey(rest, inList),
     (rest) => matchByKey(rest, (entry) => withContent(entry.name, entry)),
     (rest) => matchByKey(rest, ({ name }) => name),
-    (rest) => matchByKey(rest, (entry) => (entry.name === undefined ? `${numbers.get(entry.list)}${contentOf(entry)}` : undefined)),
+    (rest) =>
+      matchByKey(rest, (entry) =>
+        entry.name === undefined ? `${numbers.get(entry.list)}${contentOf(entry)}` : undefined,
+      ),
     (rest) => matchByKey(rest, (entry) => (entry.tool?.description ? contentOf(entry) : undefined)),
     (rest) =>
       rest.before.length * rest.after.length > MOST_RENAME_PAIRS
@@ -86,5 +102,7 @@ function likeness(before: Entry, after: Entry): number {
 }
 
 function wordsOf(text: string): Set<string> {
-  return new Set(text.match(/\p{Lu}?[\p{Ll}\p{N}]+|\p{Lu}+(?!\p{Ll})|\p{Lo}/gu)?.map((word) => word.toLowerCase()));
+  return new Set(
+    text.match(/\p{Lu}?[\p{Ll}\p{N}]+|\p{Lu}+(?!\p{Ll})|\p{Lo}/gu)?.map((word) => word.toLowerCase()),
+  );
 }

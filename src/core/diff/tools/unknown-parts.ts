@@ -31,7 +31,10 @@ export function isHidden(tool: Tool, part: Part): boolean {
 
 /** The unknown parts whose code differs. What an unchanged name stands for in another file cannot be seen. */
 export function codeChanges(tools: Pair<Tool>): ToolChange[] {
-  const parts = mapPair(tools, (tool) => new Map(unknownIn(tool).map((part) => [toPointer(part.path), part])));
+  const parts = mapPair(
+    tools,
+    (tool) => new Map(unknownIn(tool).map((part) => [toPointer(part.path), part])),
+  );
   return unique([...parts.after.keys(), ...parts.before.keys()]).flatMap((pointer) => {
     const { before, after } = mapPair(parts, (all) => all.get(pointer));
     const code = mapPair({ before, after }, (part, side) => {
@@ -42,7 +45,8 @@ export function codeChanges(tools: Pair<Tool>): ToolChange[] {
     if (!part || spelling(code.before) === spelling(code.after)) return [];
     const key = part.path.findLast((step) => typeof step === 'string');
     const subject = `The code that gives ${key === undefined ? "the tool's fields" : quote(key)}`;
-    const mayBreak = mayConstrain(part) && [tools.before, tools.after].some((tool) => reachesCalls(tool, part));
+    const mayBreak =
+      mayConstrain(part) && [tools.before, tools.after].some((tool) => reachesCalls(tool, part));
     return {
       kind: 'tool-code-changed',
       breaking: mayBreak ? null : false,
@@ -69,7 +73,11 @@ function mayConstrain({ path }: Pick<UnknownPart, 'path'>): boolean {
 }
 
 /** Takes back what a comparison of two schemas says, as far as their unknown parts could make it untrue. */
-export function despiteUnknownParts(changes: SchemaChange[], tools: Pair<Tool>, part: (typeof SCHEMAS)[number]): SchemaChange[] {
+export function despiteUnknownParts(
+  changes: SchemaChange[],
+  tools: Pair<Tool>,
+  part: (typeof SCHEMAS)[number],
+): SchemaChange[] {
   const unknown = [tools.before, tools.after].flatMap((tool) => {
     const { origin, [part]: schema } = tool;
     const start = schema?.path.slice(origin.path.length) ?? [];
