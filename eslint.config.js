@@ -60,7 +60,7 @@ const pureCore = {
 };
 
 export default defineConfig(
-  { ignores: ['dist/', 'coverage/', 'fixtures/', '**/*.generated.js'] },
+  { ignores: ['dist/', 'coverage/', 'fixtures/'] },
   js.configs.recommended,
   tseslint.configs.recommended,
   {

@@ -1,6 +1,7 @@
 // Rebuilds dist/: npm run bundle [name…]
 import { join } from 'node:path';
-import { withNcc, withRolldown, type Build } from './bundlers.js';
+import { withNcc, type Build } from './bundlers.js';
+import { CLI } from './cli.js';
 import { LIBRARY } from './library.js';
 import { licencesOf } from './licences.js';
 import { MODULE_SCRIPTS } from './module-scripts.js';
@@ -9,8 +10,7 @@ import { writeFolder } from './write-folder.js';
 
 /** Each folder of dist/, and the builds whose files go into it. */
 const BUNDLES: Record<string, Build[]> = {
-  // A hook starts the CLI on every commit. Node loads CommonJS sooner, and scans the whole file at every start.
-  cli: [withRolldown({ index: 'src/cli/index.ts' }, { format: 'cjs', minify: true }), ...MODULE_SCRIPTS],
+  cli: [CLI, ...MODULE_SCRIPTS],
   action: [withNcc('src/action/index.ts'), ...MODULE_SCRIPTS],
   lib: LIBRARY,
   web: [asOnePage('src/web/page')],

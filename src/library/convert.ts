@@ -1,6 +1,6 @@
 import { toPlain } from '../core/model/json/value.js';
 import { convertInput } from '../core/pipeline/convert.js';
-import { CONTAINERS } from '../core/write/write-document.js';
+import { CONTAINERS } from '../core/model/tool-set.js';
 import { publicConversion, type PublicConversion } from '../report/conversion.js';
 import { INPUT_READERS, readInput, type InputOptions } from './input.js';
 import { flag, oneOf, optional, readOptions, target } from './options.js';

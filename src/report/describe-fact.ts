@@ -1,5 +1,4 @@
-import { EFFECTS } from '../core/findings/wording.js';
-import type { Fact } from '../core/model/fact.js';
+import { EFFECTS, type Fact } from '../core/model/fact.js';
 import { figure } from '../core/model/text.js';
 import {
   ANY_CHARACTER,

@@ -61,7 +61,7 @@ export async function inputFromFile(
   const isReadOnly =
     piped !== undefined || isOutput || (foundBy === 'named' && generated.isListed(realOrSame(path)));
   const serverName = options.serverName ?? settings?.serverName(pathFrom(home, path));
-  const input = { ...findingOptions, toolSet, from, serverName, isReadOnly, optionsOf };
+  const input = { toolSet, from, serverName, isReadOnly, optionsOf, ...findingOptions };
   if (!fixes) return input;
   return (await import('./fix-file.js')).fixFile(context, path, { bytes, input }, readOptions, bundle);
 }

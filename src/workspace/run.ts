@@ -46,7 +46,7 @@ export async function run(options: RunOptions): Promise<Report> {
     const isComplete = toolSet === read.toolSet && (plan !== undefined || !project.settings?.mayBeSource(id));
     if (!isComplete) baseline?.noteIncomplete(id);
     const isAllRead = !candidate.runnable && !toolSet.unread?.length;
-    const input = { ...read, toolSet, reportsUnusedComments: isComplete && isAllRead && hasEveryTarget };
+    const input = { reportsUnusedComments: isComplete && isAllRead && hasEveryTarget, ...read, toolSet };
     if (!context.generated.isListed(candidate.path)) budgets?.add(candidate.path, toolSet);
     if (isSource) sources.set(candidate.path, input);
     else if (input.toolSet.document.shared) referring.push(input);

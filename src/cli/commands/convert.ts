@@ -9,7 +9,7 @@ import { convertInput } from '../../core/pipeline/convert.js';
 import type { Input } from '../../core/pipeline/types.js';
 import { TARGET_IDS, targetNamed } from '../../core/targets/registry.js';
 import type { Target } from '../../core/targets/target.js';
-import { CONTAINERS, type Container } from '../../core/write/write-document.js';
+import { CONTAINERS, type Container } from '../../core/model/tool-set.js';
 import { conversionJson, conversionText } from '../../report/conversion.js';
 import { safeJson } from '../../report/safe-text.js';
 import { lazyBundler } from '../../workspace/bundle-source.js';

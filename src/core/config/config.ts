@@ -2,7 +2,7 @@ import type { Document } from '../model/document.js';
 import type { Path } from '../model/json/path.js';
 import type { FailOn, Setting } from '../model/severity.js';
 import type { Target } from '../targets/target.js';
-import type { Container } from '../write/write-document.js';
+import type { Container } from '../model/tool-set.js';
 import type { Source } from './source.js';
 
 /** The name that a config gets when tooldef writes or proposes one. */

@@ -3,7 +3,7 @@ import { isTypeScriptName } from '../documents/parse.js';
 import { FAIL_ON, SEVERITIES } from '../model/severity.js';
 import { RULES } from '../rules/registry.js';
 import { TARGET_AND_GROUP_IDS, TARGET_IDS, targetNamed, targetsNamed } from '../targets/registry.js';
-import { CONTAINERS } from '../write/write-document.js';
+import { CONTAINERS } from '../model/tool-set.js';
 import { NAME_PLACEHOLDER } from './config.js';
 import { choice, described, flag, list, mustBe, optional, section, text, texts } from './definition-parts.js';
 import { SOURCES_DEFINITION } from './source-definition.js';

@@ -9,17 +9,19 @@ export interface DecodedText {
   isTooLarge?: boolean;
 }
 
-const BYTE_ORDER_MARKS = { 'utf-8': [0xef, 0xbb, 0xbf], 'utf-16le': [0xff, 0xfe], 'utf-16be': [0xfe, 0xff] };
+const UTF_8 = new TextDecoder();
 
 /** The encoding that the bytes name with a byte-order mark, if they have one. */
 function markedEncoding(bytes: Uint8Array): string | undefined {
-  return Object.entries(BYTE_ORDER_MARKS).find(([, mark]) => mark.every((byte, i) => bytes[i] === byte))?.[0];
+  if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
+  if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be';
+  return bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf ? 'utf-8' : undefined;
 }
 
 /** Reads UTF-8, or UTF-16 with a byte-order mark. The mark is not part of the text. */
 export function decode(bytes: Uint8Array): DecodedText {
   const encoding = markedEncoding(bytes) ?? 'utf-8';
-  const text = new TextDecoder(encoding).decode(bytes);
+  const text = (encoding === 'utf-8' ? UTF_8 : new TextDecoder(encoding)).decode(bytes);
   if (bytes.length > LIMITS.fileBytes) return { text, isTooLarge: true };
   const start = text.indexOf('\ufffd');
   if (start < 0 || encoding !== 'utf-8' || isUtf8(bytes)) return { text };

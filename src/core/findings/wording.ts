@@ -1,6 +1,6 @@
 import { groupBy } from '../model/collections.js';
 import type { Diagnostic } from '../model/diagnostic.js';
-import type { Effect } from '../model/fact.js';
+import { EFFECTS, type Effect } from '../model/fact.js';
 import type { Finding } from '../model/finding.js';
 import { documentPointer, toPointer } from '../model/json/path.js';
 import { bySeverity } from '../model/severity.js';
@@ -22,14 +22,6 @@ interface Reaction {
   effect: Effect | undefined;
   detail: string;
 }
-
-export const EFFECTS: Readonly<Record<Effect, string>> = {
-  request: 'every request fails',
-  server: 'the whole server is lost',
-  tool: 'the tool is dropped',
-  call: 'calls to the tool fail',
-  text: 'the model never sees it',
-};
 
 /** The headline, which says what is wrong and who minds, then the way out and what else is worth knowing. */
 export function wordingOf(

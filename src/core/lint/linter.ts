@@ -12,7 +12,7 @@ import type { Limits } from '../targets/limits.js';
 import { reactionTo } from '../targets/reactions.js';
 import { variantFor, type Target } from '../targets/target.js';
 import { FindingLimit } from './finding-limit.js';
-import type { RuleSet } from './rule-set.js';
+import type { Hook, RuleSet } from './rule-set.js';
 
 /** Tools as one receiver gets them. */
 export interface ToolRequest {
@@ -35,6 +35,8 @@ type Reported = [Rule, RuleDiagnostic];
 export class Linter {
   private readonly analyses = new Map<JsonObject, Analysis>();
   private readonly limit = new FindingLimit();
+  /** What the running hook has reported so far. */
+  private readonly reported: RuleDiagnostic[] = [];
 
   constructor(
     private readonly rules: RuleSet,
@@ -42,6 +44,8 @@ export class Linter {
   ) {}
 
   lint(request: ToolRequest): Diagnostic[] {
+    // A hook that the limit stopped has left its own behind.
+    this.reported.length = 0;
     const document = request.list.tools[0]?.origin.document;
     return document ? this.limit.within(document, (found) => this.lintRequest(request, found)) : [];
   }
@@ -64,8 +68,8 @@ export class Linter {
       for (const reported of this.lintTool(tool, variant, request)) add(tool, variant, reported);
     }
     const { plain } = target;
-    for (const rule of this.rules.for(plain).request) {
-      rule.request?.({
+    for (const { rule, run } of this.rules.for(plain).request) {
+      run({
         format: list.format,
         tools: list.tools,
         others: list.others,
@@ -84,7 +88,6 @@ export class Linter {
     const analysis = schema && this.analysisOf(schema);
     const active = this.rules.for(variant, analysis?.passed);
 
-    let running: Rule;
     const context: ToolContext = {
       tool,
       entry: entryIn(list.format, tool),
@@ -92,10 +95,10 @@ export class Linter {
       serverName: this.serverNameOf(tool),
       limits: variant.limits,
       indexOf: this.indexOf,
-      report: (reported) => found.push([running, this.limit.counted(reported)]),
+      report: this.report,
     };
-    if (form === 'written') for (running of active.tool.source) running.tool?.(context);
-    for (running of active.tool.target) running.tool?.(context);
+    if (form === 'written') this.run(active.tool.source, context, found);
+    this.run(active.tool.target, context, found);
 
     if (schema && analysis) {
       const before = found.length;
@@ -104,37 +107,47 @@ export class Linter {
       if (found.length === before) analysis.passed ??= variant;
     }
     if (outputSchema) {
-      const rules = this.rules.for(variant).schema.source;
-      this.lintSchema(rules, asJsonSchema(outputSchema), 'output', outputSchema.dialect, variant, found);
+      const hooks = this.rules.for(variant).schema.source;
+      this.lintSchema(hooks, asJsonSchema(outputSchema), 'output', outputSchema.dialect, variant, found);
     }
     return found;
   }
 
   private lintSchema(
-    rules: readonly Rule[],
+    hooks: readonly Hook<SchemaContext>[],
     schema: TracedSchema,
     role: SchemaContext['role'],
     dialect: Dialect,
-    { kind, limits, reactions = [] }: Target,
+    { kind, limits, reactions }: Target,
     found: Reported[],
   ): void {
-    let running: Rule;
-    const withReaction = (reported: RuleDiagnostic): RuleDiagnostic =>
-      reported.fact || role === 'output'
-        ? reported
-        : { ...reported, fact: reactionTo(reactions, running.id, reported.at) };
     const context: SchemaContext = {
-      index: this.indexOf(schema),
+      index: this.analysisOf(schema).index,
       root: schema.root,
       role,
       dialect,
       limits: role === 'output' && kind === 'client' ? outputLimits(limits) : limits,
       allLimits: limits,
-      report: (reported) =>
-        found.push([running, inDocument(withReaction(this.limit.counted(reported)), schema)]),
+      report: this.report,
     };
-    for (running of rules) running.schema?.(context);
+    const inSchema: Reported[] = [];
+    this.run(hooks, context, inSchema);
+    for (const [rule, reported] of inSchema) {
+      const fact = reported.fact ?? (role === 'input' ? reactionTo(reactions ?? [], rule.id, reported.at) : undefined);
+      found.push([rule, inDocument({ ...reported, fact }, schema)]);
+    }
   }
+
+  private run<Context>(hooks: readonly Hook<Context>[], context: Context, found: Reported[]): void {
+    for (const { rule, run } of hooks) {
+      run(context);
+      if (this.reported.length > 0) for (const each of this.reported.splice(0)) found.push([rule, each]);
+    }
+  }
+
+  private readonly report = (reported: RuleDiagnostic): void => {
+    this.reported.push(this.limit.counted(reported));
+  };
 
   private analysisOf({ root, dialect }: TracedSchema): Analysis {
     let analysis = this.analyses.get(root);

@@ -1,12 +1,18 @@
 import { RULES } from '../rules/registry.js';
-import type { Rule } from '../rules/rule.js';
+import type { RequestContext, Rule, SchemaContext, ToolContext } from '../rules/rule.js';
 import type { Target } from '../targets/target.js';
 
-/** The rules that run for one target, by the hook that they have and by their scope. */
+/** One hook of a rule. */
+export interface Hook<Context> {
+  rule: Rule;
+  run: (context: Context) => void;
+}
+
+/** The hooks that run for one target, by their kind and by the scope of their rule. */
 export interface ActiveRules {
-  tool: Record<'source' | 'target', Rule[]>;
-  schema: Record<'source' | 'target', Rule[]>;
-  request: Rule[];
+  tool: Record<'source' | 'target', Hook<ToolContext>[]>;
+  schema: Record<'source' | 'target', Hook<SchemaContext>[]>;
+  request: Hook<RequestContext>[];
 }
 
 /** The rules of a run, sorted once for each target, so that no tool pays for the rules of other targets. */
@@ -38,16 +44,23 @@ export class RuleSet {
     const mayDiffer = (rule: Rule): boolean =>
       !passed || (rule.limits?.some((key) => limits[key] !== passed.limits[key]) ?? false);
     return {
-      tool: byScope(rules.filter((rule) => rule.tool)),
-      schema: byScope(rules.filter((rule) => rule.schema && mayDiffer(rule))),
-      request: rules.filter((rule) => rule.request),
+      tool: byScope(hooksOf(rules, ({ tool }) => tool)),
+      schema: byScope(hooksOf(rules.filter(mayDiffer), ({ schema }) => schema)),
+      request: hooksOf(rules, ({ request }) => request),
     };
   }
 }
 
-function byScope(rules: readonly Rule[]): Record<'source' | 'target', Rule[]> {
+function hooksOf<C>(rules: readonly Rule[], pick: (rule: Rule) => Hook<C>['run'] | undefined): Hook<C>[] {
+  return rules.flatMap((rule) => {
+    const run = pick(rule);
+    return run ? { rule, run } : [];
+  });
+}
+
+function byScope<C>(hooks: readonly Hook<C>[]): Record<'source' | 'target', Hook<C>[]> {
   return {
-    source: rules.filter(({ scope }) => scope === 'source'),
-    target: rules.filter(({ scope }) => scope === 'target'),
+    source: hooks.filter(({ rule }) => rule.scope === 'source'),
+    target: hooks.filter(({ rule }) => rule.scope === 'target'),
   };
 }

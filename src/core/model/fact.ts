@@ -11,6 +11,14 @@ export interface Evidence {
 /** What a user loses: every request, all the server's tools, the one tool, calls to it, or part of its text. */
 export type Effect = 'request' | 'server' | 'tool' | 'call' | 'text';
 
+export const EFFECTS: Readonly<Record<Effect, string>> = {
+  request: 'every request fails',
+  server: 'the whole server is lost',
+  tool: 'the tool is dropped',
+  call: 'calls to the tool fail',
+  text: 'the model never sees it',
+};
+
 /** One thing that a provider refuses, or may refuse. */
 export interface Fact {
   severity: Severity;

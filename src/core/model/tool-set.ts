@@ -4,6 +4,10 @@ import type { Path } from './json/path.js';
 import type { Tool, ToolList } from './tool.js';
 import type { UnreadTool } from './unknown-part.js';
 
+/** What a user may ask an output's tools to stand in. */
+export const CONTAINERS = ['array', 'tools'] as const;
+export type Container = (typeof CONTAINERS)[number];
+
 /** A list of tools as a document holds it. */
 export interface WrittenList extends ToolList {
   /** `documents` is one entry for each YAML document or JSON line. `nested` is anywhere below the usual places. */

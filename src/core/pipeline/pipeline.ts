@@ -32,7 +32,7 @@ export function runPipeline(
     for (const list of toolSet.lists) collector.addDiagnostics(linter.lint(asWritten(list, from)));
     for (const target of targets) {
       for (const list of toolSet.lists) {
-        const conversion = convertLists([{ ...toolSet, lists: [list] }], target, {
+        const conversion = convertLists([{ document: toolSet.document, lists: [list] }], target, {
           adapt,
           withNotes,
           serverName,
@@ -73,10 +73,11 @@ export function runPipeline(
     inputs.map((input) => [input, reportable(input, collector, sentTo.get(input) ?? [])]),
   );
   const results = new Map<Input, LintResult>();
-  for (const [input, findings] of findingsByInput(diagnosticsOf)) {
+  for (const [input, { own, shared, errors, warnings }] of findingsByInput(diagnosticsOf)) {
     const { toolSet } = input;
     const { notes } = collector.of(toolSet.document);
-    results.set(input, { toolSet, diagnostics: diagnosticsOf.get(input) ?? [], notes, ...findings });
+    const diagnostics = diagnosticsOf.get(input) ?? [];
+    results.set(input, { toolSet, diagnostics, notes, shared, ...own, errors, warnings });
   }
   const outputs = written.map(({ diagnostics, ...output }) => {
     const sources = output.request.inputs.flatMap((input) => results.get(input) ?? []);
@@ -104,7 +105,7 @@ function longestServerName(inputs: readonly Input[]): string | undefined {
 
 function asWritten(list: ToolList, from: Target = ownerOf(list.format)): ToolRequest {
   const tools = from.strict ? list.tools.map((tool) => ({ ...tool, strict: true })) : list.tools;
-  return { list: { ...list, tools }, target: from, form: 'written' };
+  return { list: { format: list.format, tools, others: list.others }, target: from, form: 'written' };
 }
 
 function lintConversion(linter: Linter, { list, target, adapted, diagnostics }: Conversion): Diagnostic[] {

@@ -84,20 +84,25 @@ export class ReportBuilder {
     this.summary.files++;
     this.summary.tools += tools;
     for (const [target, { notConverted, changes }] of result.notes) {
-      if (!this.byTarget.has(target))
-        this.byTarget.set(target, { target, accepted: 0, warned: 0, refused: 0 });
+      const counts = this.byTarget.get(target) ?? { target, accepted: 0, warned: 0, refused: 0 };
+      this.byTarget.set(target, counts);
+      counts.accepted += tools;
       if (notConverted.length > 0) this.notConverted.push(published(notConverted, target));
       if (changes.length > 0) this.changes.push(published(changes, target));
     }
-    if (result.notes.size > 0 || this.options.details) this.addVerdicts(verdictsOf(result));
+    const hasProblems = result.errors.size + result.warnings.size > 0;
+    if (this.options.details || (hasProblems && result.notes.size > 0)) this.addVerdicts(verdictsOf(result));
   }
 
+  /** Each tool has been counted as accepted. */
   private addVerdicts(verdicts: ToolVerdicts[]): void {
     if (this.options.details) this.verdicts.push(verdicts);
     for (const { targets } of verdicts) {
       for (const counts of this.byTarget.values()) {
         const verdict = targets[counts.target];
-        if (verdict) counts[verdict === 'lossy' ? 'accepted' : verdict]++;
+        if (verdict !== 'warned' && verdict !== 'refused') continue;
+        counts[verdict]++;
+        counts.accepted--;
       }
     }
   }

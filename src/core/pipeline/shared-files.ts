@@ -1,5 +1,5 @@
 import { toFindings, type Findings } from '../findings/to-findings.js';
-import { append, groupBy } from '../model/collections.js';
+import { append } from '../model/collections.js';
 import type { Diagnostic } from '../model/diagnostic.js';
 import { inOwnDocument, type Document, type Location } from '../model/document.js';
 import type { Path } from '../model/json/path.js';
@@ -53,13 +53,22 @@ export class SharedPlaces {
   }
 }
 
-/** The findings of each input's file, and of the shared files that it is the first to lead to. */
+interface InputFindings extends Pick<Findings, 'errors' | 'warnings'> {
+  own: Findings;
+  /** Those of the shared files that it is the first to lead to. */
+  shared: Findings[];
+}
+
+/** The errors and warnings of an input are those about its tools, in whichever file they are shown. */
 export function findingsByInput(
   diagnostics: ReadonlyMap<Input, readonly Diagnostic[]>,
-): Map<Input, Findings & { shared: Findings[] }> {
-  const inputs = [...diagnostics.keys()];
-  const inputOf = new Map(inputs.map((input) => [input.toolSet.document, input]));
-  const byDocument = new Map<Document, Diagnostic[]>(inputs.map(({ toolSet }) => [toolSet.document, []]));
+): Map<Input, InputFindings> {
+  const inputOf = new Map<Document, Input>();
+  const byDocument = new Map<Document, Diagnostic[]>();
+  for (const input of diagnostics.keys()) {
+    inputOf.set(input.toolSet.document, input);
+    byDocument.set(input.toolSet.document, []);
+  }
   for (const [{ toolSet, settingOf }, own] of diagnostics) {
     for (const each of own) {
       const isOffForSource =
@@ -70,30 +79,17 @@ export function findingsByInput(
     }
   }
 
-  const all = [...byDocument].map(([document, found]) => {
+  const results = new Map<Input, InputFindings>();
+  const all = Array.from(byDocument, ([document, found]) => {
     const input = inputOf.get(document) as Input;
-    const isOwn = document === input.toolSet.document;
-    return { input, findings: toFindings(document, found, isOwn ? input : input.optionsOf?.(document.name)) };
+    const first = results.get(input);
+    const findings = toFindings(document, found, first ? input.optionsOf?.(document.name) : input);
+    if (first) first.shared.push(findings);
+    else results.set(input, { own: findings, shared: [], errors: new Set(), warnings: new Set() });
+    return findings;
   });
-  const [errors, warnings] = (['errors', 'warnings'] as const).map((kind) =>
-    groupBy(
-      all.flatMap(({ findings }) => [...findings[kind]]),
-      subjectOf,
-    ),
-  );
-  return new Map(
-    [...groupBy(all, ({ input }) => input)].map(([input, group]) => {
-      const [own, ...shared] = group.map(({ findings }) => findings);
-      const { document } = input.toolSet;
-      return [
-        input,
-        {
-          ...(own as Findings),
-          errors: new Set(errors?.get(document)),
-          warnings: new Set(warnings?.get(document)),
-          shared,
-        },
-      ];
-    }),
-  );
+  for (const findings of all)
+    for (const kind of ['errors', 'warnings'] as const)
+      for (const each of findings[kind]) results.get(inputOf.get(subjectOf(each)) as Input)?.[kind].add(each);
+  return results;
 }

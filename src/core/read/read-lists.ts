@@ -34,7 +34,7 @@ export function readLists(
   const lists = chosen.flatMap((found) => {
     const list = readList(document, found, from, diagnostics);
     if (list) afterReading?.(list, found);
-    return list ? [{ ...list, container: found.container, path: found.path }] : [];
+    return list ? [{ container: found.container, path: found.path, ...list }] : [];
   });
   const holdsTools =
     lists.some(({ tools }) => tools.length > 0) || diagnostics.some(({ rule }) => rule === 'mixed-formats');

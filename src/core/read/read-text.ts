@@ -12,7 +12,7 @@ export function readText(
   parser: Parser,
   options: ReadOptions & ParseOptions,
 ): ToolSet | undefined {
-  const parsed = parseDocument(name, decoded, parser, { ...options, toolMarker: TOOL_MARKER });
+  const parsed = parseDocument(name, decoded, parser, { exact: options.exact, toolMarker: TOOL_MARKER });
   const isUnrelated =
     !parsed.document.values && options.foundBy === 'discovered' && !showsToolMarkers(decoded.text);
   return isUnrelated ? undefined : readToolSet(parsed, options);

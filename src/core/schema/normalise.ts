@@ -2,7 +2,7 @@ import { deepCompareStrict } from '@cfworker/json-schema';
 import type { Path } from '../model/json/path.js';
 import { isObject, toPlain, type Json, type JsonObject } from '../model/json/value.js';
 import { BOUNDS } from './keywords.js';
-import { keywordValidators } from './meta-schema.generated.js';
+import { fitsKeyword, KEYWORD_SHAPES } from './shapes.js';
 import { NORMAL_KEYWORDS, type NormalSchema } from './normal-schema.js';
 import { listAt, requiredOf, strings } from './query.js';
 import { resolverFor } from './references.js';
@@ -45,7 +45,7 @@ function assertionsOf(written: JsonObject): Partial<NormalSchema> {
   const assertions: JsonObject = {};
   for (const keyword of NORMAL_KEYWORDS.value) {
     const value = written[keyword] === undefined ? undefined : toPlain(written[keyword]);
-    if (value !== undefined && keywordValidators.get(keyword)?.(value)) assertions[keyword] = value;
+    if (value !== undefined && fitsKeyword(keyword, value)) assertions[keyword] = value;
   }
   const schema = assertions as Partial<NormalSchema>;
   for (const { exclusive, inclusive } of BOUNDS) {
@@ -67,7 +67,7 @@ function assertionsOf(written: JsonObject): Partial<NormalSchema> {
 function subschemasOf(written: JsonObject, inner: Inner): Partial<NormalSchema> {
   const subschemas: Record<string, unknown> = {};
   for (const [keyword, value] of Object.entries(written)) {
-    if (!keywordValidators.has(keyword)) continue;
+    if (!KEYWORD_SHAPES.has(keyword)) continue;
     if (NORMAL_KEYWORDS.schema.includes(keyword) && (isObject(value) || typeof value === 'boolean'))
       subschemas[keyword] = inner(value, keyword);
     else if (NORMAL_KEYWORDS.list.includes(keyword) && Array.isArray(value) && value.length > 0)

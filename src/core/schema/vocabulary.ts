@@ -1,12 +1,12 @@
-import { asNumber, isObject, type Json } from '../model/json/value.js';
+import { isObject, type Json } from '../model/json/value.js';
 import { words } from '../model/text.js';
 import { typesOf } from './query.js';
 import { SUBSCHEMA_KEYWORDS, TYPE_NAMES } from './keywords.js';
-import { keywordValidators } from './meta-schema.generated.js';
-import { SchemaIndex } from './schema-index.js';
+import type { SchemaIndex } from './schema-index.js';
+import { KEYWORD_SHAPES } from './shapes.js';
 
 /** Every keyword of JSON Schema 2020-12. */
-export const KEYWORDS: readonly string[] = [...keywordValidators.keys()];
+export const KEYWORDS: readonly string[] = [...KEYWORD_SHAPES.keys()];
 
 /** Keywords of older drafts, OpenAPI and Gemini, which are foreign but no typo. */
 const BORROWED = new Set(
@@ -17,7 +17,7 @@ const BORROWED = new Set(
 export function unknownKeywordsIn(index: SchemaIndex): string[] {
   const unknown: string[] = [];
   for (const key of index.byKeyword.keys())
-    if (!keywordValidators.has(key) && !isExtension(key)) unknown.push(key);
+    if (!KEYWORD_SHAPES.has(key) && !isExtension(key)) unknown.push(key);
   return unknown;
 }
 
@@ -38,22 +38,4 @@ export function isMisplacedParameter(key: string, value: Json | undefined): bool
   const takesObject =
     SUBSCHEMA_KEYWORDS['json-schema'].has(key) || ['default', 'const', 'example', 'schema'].includes(key);
   return !takesObject && !isExtension(key) && isTypedSchema(value);
-}
-
-/** Whether every keyword is one of 2020-12 with a value of the right shape, or is marked as an extension. */
-export function isRegular(index: SchemaIndex): boolean {
-  for (const keyword of index.byKeyword.keys()) {
-    const validate = keywordValidators.get(keyword);
-    if (!validate && !isExtension(keyword)) return false;
-    const nodes = index.with(keyword);
-    for (let i = 0; validate && i < nodes.length; i++) {
-      const value = nodes[i]?.schema[keyword];
-      // Half of all keywords are these two, which makes it worth sparing them the validator.
-      const isPlain =
-        typeof value === 'string' &&
-        (keyword === 'description' || (keyword === 'type' && TYPE_NAMES.includes(value)));
-      if (!isPlain && !validate(asNumber(value) ?? value)) return false;
-    }
-  }
-  return true;
 }

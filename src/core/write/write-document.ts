@@ -4,14 +4,11 @@ import { PathTree } from '../model/json/path-tree.js';
 import { startsWith, valueAt, type Path } from '../model/json/path.js';
 import { isObject, objectFrom, withKeys, type Json, type JsonObject } from '../model/json/value.js';
 import type { Note } from '../model/note.js';
-import { toolsOf, type ToolSet, type WrittenList } from '../model/tool-set.js';
+import { toolsOf, type Container, type ToolSet, type WrittenList } from '../model/tool-set.js';
 import { NAMESPACE, type Origin, type Tool } from '../model/tool.js';
 import { listAt } from '../schema/query.js';
 import { bundledDefinitionsOf, leftoversOf } from './leftovers.js';
 import { writeTool } from './write-tool.js';
-
-export const CONTAINERS = ['array', 'tools'] as const;
-export type Container = (typeof CONTAINERS)[number];
 
 /** What the tools of a document stand in. */
 export interface Packaging {

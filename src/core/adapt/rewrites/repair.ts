@@ -2,7 +2,7 @@ import { unique } from '../../model/collections.js';
 import { isObject, objectFrom, sameJson, type Json, type JsonObject } from '../../model/json/value.js';
 import { listAt, propertiesOf, requiredOf } from '../../schema/query.js';
 import { TYPE_NAMES } from '../../schema/keywords.js';
-import { keywordValidators } from '../../schema/meta-schema.generated.js';
+import { fitsKeyword } from '../../schema/shapes.js';
 import { meantType } from '../../schema/type-names.js';
 import { quote } from '../../model/text.js';
 import { nodeRewrite, SAME_CALLS } from '../rewrite.js';
@@ -47,7 +47,7 @@ export const repairNullBranches = nodeRewrite(SAME_CALLS, (node, editor) => {
 export const repairEmptyValues = nodeRewrite(SAME_CALLS, (node, editor) => {
   let repaired = node;
   for (const [keyword, value] of Object.entries(node)) {
-    if (value === null && keyword !== 'type' && keywordValidators.get(keyword)?.(null) === false) {
+    if (value === null && keyword !== 'type' && fitsKeyword(keyword, null) === false) {
       editor.note(node, [keyword], `Removed ${quote(keyword)}: null from ${editor.nameOf(node)}.`);
       repaired = editor.without(repaired, [keyword]);
     } else if (keyword === 'properties' && Array.isArray(value) && value.length === 0) {

@@ -1,11 +1,11 @@
 import { unique } from '../../model/collections.js';
-import { fromPointer, valueAt } from '../../model/json/path.js';
-import { asNumber, type Json, type JsonObject } from '../../model/json/value.js';
-import { quote, words } from '../../model/text.js';
+import { valueAt } from '../../model/json/path.js';
+import { isObject, type Json, type JsonObject } from '../../model/json/value.js';
+import { quote } from '../../model/text.js';
 import { SUBSCHEMA_KEYWORDS, TYPE_NAMES } from '../../schema/keywords.js';
-import { keywordValidators } from '../../schema/meta-schema.generated.js';
 import { olderDraft } from '../../schema/query.js';
 import { pathOf, type SchemaNode } from '../../schema/schema-index.js';
+import { fitsKeyword, fitsWholly, KEYWORD_SHAPES, SCHEMA, STRING, type Shape } from '../../schema/shapes.js';
 import { meantType } from '../../schema/type-names.js';
 import { META_SCHEMA } from '../evidence.js';
 import { inSchema, objectOf } from '../example.js';
@@ -25,22 +25,16 @@ export const invalidKeyword = defineRule({
 
   schema({ index, root, limits, report }) {
     for (const [keyword, nodes] of index.byKeyword) {
-      const validate = keywordValidators.get(keyword);
-      if (!validate) continue;
+      const shape = KEYWORD_SHAPES.get(keyword);
+      if (!shape) continue;
       for (const node of nodes) {
         const value = node.schema[keyword] ?? null;
-
-        if (validate(asNumber(value) ?? value) || isReportedElsewhere(keyword, value, root)) continue;
-        // The branches of the meta-schema each report the same mistake, so only the places are kept.
-        const members = unique(
-          (validate.errors ?? []).flatMap(({ instancePath }) => fromPointer(instancePath).slice(0, 1)),
-        );
+        if (fitsWholly(shape, value) || isReportedElsewhere(keyword, value, root)) continue;
+        const members = badMembers(node, keyword, shape);
         const isUnsetAtRoot =
           value === null && node.schema === root && ['properties', 'required'].includes(keyword);
-        if (members.length === 0)
-          report({ ...badValue(node, keyword, value), fact: isUnsetAtRoot ? limits.nullAtRoot : undefined });
-        for (const member of members)
-          report(badMember(node, keyword, Array.isArray(value) ? Number(member) : member));
+        if (members.length > 0) members.forEach((member) => report(member));
+        else report({ ...badValue(node, keyword, shape), fact: isUnsetAtRoot ? limits.nullAtRoot : undefined });
       }
     }
   },
@@ -57,34 +51,14 @@ function isReportedElsewhere(keyword: string, value: Json, root: JsonObject): bo
   );
 }
 
-const SHAPES = new Map(
-  Object.entries({
-    'a number': 'minimum maximum exclusiveMinimum exclusiveMaximum',
-    'a number above 0': 'multipleOf',
-    'a whole number, 0 or more':
-      'minLength maxLength minItems maxItems minProperties maxProperties minContains maxContains',
-    'true or false': 'uniqueItems deprecated readOnly writeOnly',
-    'a list': 'enum examples',
-    'a list of names without repeats': 'required',
-    'a type, or a list of one or more types without repeats': 'type',
-    'a list of one or more schemas': 'allOf anyOf oneOf prefixItems',
-    'an object that maps names to schemas':
-      'properties patternProperties dependentSchemas dependencies $defs definitions',
-    'an object that maps names to lists of names': 'dependentRequired',
-    'a URI without a fragment': '$id',
-    'a plain name': '$anchor $dynamicAnchor $recursiveAnchor',
-    'an object': '$vocabulary',
-  }).flatMap(([shape, keywords]) => words(keywords).map((keyword) => [keyword, shape])),
-);
-
-function badValue(node: SchemaNode, keyword: string, value: Json): RuleDiagnostic {
+function badValue(node: SchemaNode, keyword: string, shape: Shape): RuleDiagnostic {
   const at = pathOf(node, keyword);
+  const value = node.schema[keyword] ?? null;
   const holds = SUBSCHEMA_KEYWORDS['json-schema'].get(keyword);
-  const shape = SHAPES.get(keyword) ?? (holds ? 'a schema' : 'a string');
   const diagnostic = {
     at,
     supersedes: [at],
-    message: `${quote(keyword)} must be ${shape}, not ${quote(value)}.`,
+    message: `${quote(keyword)} must be ${shape.description}, not ${quote(value)}.`,
   };
   if (value === null)
     return { ...diagnostic, help: 'Leave the keyword out instead.', fix: [{ op: 'remove', path: at }] };
@@ -94,7 +68,7 @@ function badValue(node: SchemaNode, keyword: string, value: Json): RuleDiagnosti
   if (typeof value !== 'string') {
     return {
       ...diagnostic,
-      help: shape === 'a string' && typeof value !== 'object' ? 'Put it in quotes.' : undefined,
+      help: shape === STRING && typeof value !== 'object' ? 'Put it in quotes.' : undefined,
     };
   }
   if (keyword === 'required' && /^(true|false)$/.test(value)) {
@@ -103,7 +77,7 @@ function badValue(node: SchemaNode, keyword: string, value: Json): RuleDiagnosti
       help: 'Remove it, and list required names in the "required" of the enclosing object.',
     };
   }
-  if (shape.startsWith('a list')) return { ...diagnostic, help: `Write [${quote(value)}].` };
+  if (shape.fits([value])) return { ...diagnostic, help: `Write [${quote(value)}].` };
   if (TYPE_NAMES.includes(value)) return { ...diagnostic, help: `Write {"type": ${quote(value)}}.` };
   return {
     ...diagnostic,
@@ -111,19 +85,22 @@ function badValue(node: SchemaNode, keyword: string, value: Json): RuleDiagnosti
   };
 }
 
-function badMember(node: SchemaNode, keyword: string, key: string | number): RuleDiagnostic {
+function badMembers(node: SchemaNode, keyword: string, { fits, member }: Shape): RuleDiagnostic[] {
+  const value = node.schema[keyword];
+  // A list where an object belongs, or the reverse, is one mistake.
+  if (!member || !(Array.isArray(value) || isObject(value)) || fits({}) !== isObject(value)) return [];
+  const members = Array.isArray(value) ? [...value.entries()] : Object.entries(value);
+  return members.flatMap(([key, item]) => (fitsWholly(member, item) ? [] : badMember(node, keyword, key, member)));
+}
+
+function badMember(node: SchemaNode, keyword: string, key: string | number, shape: Shape): RuleDiagnostic {
   const at = pathOf(node, keyword, key);
   const value = valueAt(node.schema, [keyword, key]) ?? null;
   const subject =
     typeof key === 'string' ? `${quote(key)} in ${quote(keyword)}` : `Each item of ${quote(keyword)}`;
-  const shape = SUBSCHEMA_KEYWORDS['json-schema'].has(keyword)
-    ? 'a schema'
-    : typeof key === 'string'
-      ? 'a list of names'
-      : 'a string';
-  const diagnostic = { at, supersedes: [at], message: `${subject} must be ${shape}, not ${quote(value)}.` };
-  if (shape !== 'a schema') return diagnostic;
-  if (keyword === 'properties' && typeof key === 'string' && keywordValidators.get(key)?.(value)) {
+  const diagnostic = { at, supersedes: [at], message: `${subject} must be ${shape.description}, not ${quote(value)}.` };
+  if (shape !== SCHEMA) return diagnostic;
+  if (keyword === 'properties' && typeof key === 'string' && fitsKeyword(key, value)) {
     return { ...diagnostic, help: 'If it is meant as a keyword, move it out of "properties".' };
   }
   const type = typeof value === 'string' ? meantType(value) : undefined;
