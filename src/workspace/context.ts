@@ -1,5 +1,6 @@
 import type { Baseline } from '../core/findings/baseline.js';
-import { toFindings, type FindingOptions } from '../core/findings/to-findings.js';
+import { toFindings } from '../core/findings/to-findings.js';
+import type { FindingOptions } from '../core/findings/types.js';
 import { RuleSet } from '../core/lint/rule-set.js';
 import type { Diagnostic } from '../core/model/diagnostic.js';
 import { emptyDocument, type Location } from '../core/model/document.js';

@@ -1,5 +1,5 @@
 import { resolve } from 'node:path';
-import type { FindingOptions } from '../core/findings/to-findings.js';
+import type { FindingOptions } from '../core/findings/types.js';
 import { emptyDocument } from '../core/model/document.js';
 import type { Severity } from '../core/model/severity.js';
 import { failedToolSet } from '../core/model/tool-set.js';

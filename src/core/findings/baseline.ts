@@ -2,7 +2,7 @@ import { unique } from '../model/collections.js';
 import type { Finding } from '../model/finding.js';
 import { DRIFT_RULES, type RuleId } from '../model/rule-id.js';
 import { atLeast, type Severity } from '../model/severity.js';
-import type { Findings } from './to-findings.js';
+import type { Findings } from './types.js';
 
 /** A finding that was accepted. The fingerprint identifies it; the tool and the rule are for people to read. */
 export interface BaselineEntry {

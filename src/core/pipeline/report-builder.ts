@@ -1,5 +1,5 @@
 import type { Baseline } from '../findings/baseline.js';
-import type { Findings } from '../findings/to-findings.js';
+import type { Findings } from '../findings/types.js';
 import { byCodeUnit } from '../model/collections.js';
 import { byPosition, isAboutDrift, type Finding } from '../model/finding.js';
 import { publishNote, type Note } from '../model/note.js';

@@ -1,4 +1,5 @@
-import { toFindings, type Findings } from '../findings/to-findings.js';
+import { toFindings } from '../findings/to-findings.js';
+import type { Findings } from '../findings/types.js';
 import { append } from '../model/collections.js';
 import type { Diagnostic } from '../model/diagnostic.js';
 import { inOwnDocument, type Document, type Location } from '../model/document.js';

@@ -1,5 +1,5 @@
 import type { Selector } from '../convert/select.js';
-import type { FindingOptions, Findings } from '../findings/to-findings.js';
+import type { FindingOptions, Findings } from '../findings/types.js';
 import type { RuleSet } from '../lint/rule-set.js';
 import type { Diagnostic } from '../model/diagnostic.js';
 import type { Json } from '../model/json/value.js';

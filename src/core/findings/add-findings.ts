@@ -1,0 +1,107 @@
+import { append, unique } from '../model/collections.js';
+import type { Diagnostic } from '../model/diagnostic.js';
+import { writtenPath, type Location } from '../model/document.js';
+import type { Finding } from '../model/finding.js';
+import { documentPointer } from '../model/json/path.js';
+import type { Severity } from '../model/severity.js';
+import { mergeAdditions } from './additions.js';
+import { adviceOf } from './advice.js';
+import { mayHaveIgnoreComments, type IgnoreComments } from './comments.js';
+import { fingerprinter } from './fingerprint.js';
+import { groupByCause, type DiagnosticGroup } from './group.js';
+import { locateAll, type Place } from './locate.js';
+import { severityOf } from './severity.js';
+import type { FindingOptions, Findings } from './types.js';
+import { wordingOf } from './wording.js';
+
+/** Rates, groups, locates and words diagnostics, and adds those that no comment suppresses. */
+export function addFindings(
+  result: Findings,
+  diagnostics: readonly Diagnostic[],
+  comments: IgnoreComments,
+  { settingOf }: FindingOptions,
+): void {
+  const isConfigured = ({ rule, tool }: Diagnostic): boolean => settingOf?.(rule, tool?.name) !== undefined;
+  const [on, off] = [new Map<Diagnostic, Severity>(), new Map<Diagnostic, Severity>()];
+  for (const diagnostic of diagnostics) {
+    const severity = severityOf(diagnostic, settingOf);
+    if (severity !== 'off') on.set(diagnostic, severity);
+    else if (isConfigured(diagnostic)) off.set(diagnostic, 'notice');
+  }
+  const groups = mergeAdditions(groupByCause(on, isConfigured));
+  const turnedOff = groupByCause(off, isConfigured).map(({ primary }) => primary);
+  result.suppressed += turnedOff.length;
+
+  // What the config turns off is located only to see whether a comment names it too.
+  const alsoCommented = turnedOff.filter(({ document }) => mayHaveIgnoreComments(document.file));
+  const primaries = groups.map(({ primary }) => primary);
+  const placeOf = locateAll([
+    ...primaries,
+    ...primaries.flatMap(({ related = [] }) => related),
+    ...alsoCommented,
+  ]);
+  for (const diagnostic of alsoCommented) comments.suppress(diagnostic.rule, placeOf(diagnostic));
+
+  const fingerprintOf = fingerprinter(result.documentId);
+  const shown = new Map<string, Finding>();
+  for (const group of groups) {
+    const { primary, members } = group;
+    if (comments.suppress(primary.rule, placeOf(primary))) {
+      result.suppressed++;
+      continue;
+    }
+    for (const [diagnostic, severity] of members)
+      if (severity !== 'notice') result[`${severity}s`].add(diagnostic);
+    const advice = adviceOf(group);
+    const fixing = advice.fix && advice;
+    const finding = findingFor(group, placeOf, fixing !== undefined, fingerprintOf(primary));
+    if (fixing) result.fixes.push({ finding, diagnostic: fixing });
+
+    // Tools that share a YAML anchor or a definition share its mistakes, which are written once.
+    const { file, line, column, rule, message, pointer } = finding;
+    const identity = `${file}:${line}:${column} ${rule} ${message} ${placeOf(primary).isApproximate ? pointer : ''}`;
+    const first = shown.get(identity);
+    if (first) addTwin(result, first, finding.fingerprint);
+    else {
+      shown.set(identity, finding);
+      result.findings.push(finding);
+    }
+  }
+}
+
+/** The finding takes the least of its fingerprints, which does not depend on the order of the tools. */
+function addTwin({ fingerprints }: Findings, finding: Finding, fingerprint: string): void {
+  if (!fingerprints.has(finding)) fingerprints.set(finding, [finding.fingerprint]);
+  append(fingerprints, finding, fingerprint);
+  if (fingerprint < finding.fingerprint) finding.fingerprint = fingerprint;
+}
+
+function findingFor(
+  group: DiagnosticGroup,
+  placeOf: (location: Location) => Place,
+  fixable: boolean,
+  fingerprint: string,
+): Finding {
+  const { primary, members, severity } = group;
+  const { file, position, lines } = placeOf(primary);
+  const { source } = primary.document;
+  const related = primary.related?.map((location) => {
+    const place = placeOf(location);
+    return { file: place.file.name, ...place.position, message: location.message };
+  });
+  return {
+    rule: primary.rule,
+    severity,
+    ...wordingOf(group, placeOf(primary)),
+    file: file.name,
+    ...position,
+    pointer: documentPointer(writtenPath(primary)),
+    tool: primary.tool?.name ?? null,
+    ...(source !== undefined && { source }),
+    targets: unique([...members.keys()].flatMap(({ target }) => target ?? [])),
+    fixable,
+    ...(related && { related }),
+    fingerprint,
+    ...(file.text !== '' && { excerpt: lines.excerpt(position) }),
+  };
+}

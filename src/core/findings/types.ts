@@ -1,0 +1,25 @@
+import type { Diagnostic } from '../model/diagnostic.js';
+import type { Finding } from '../model/finding.js';
+import type { SettingOf } from './severity.js';
+
+export interface FindingOptions {
+  settingOf?: SettingOf | undefined;
+  /** The document's name in fingerprints, where its shown name depends on the working directory. */
+  id?: string | undefined;
+  /** Only a run that checks everything can tell that an ignore comment is not needed. */
+  reportsUnusedComments?: boolean | undefined;
+}
+
+export interface Findings {
+  documentId: string;
+  findings: Finding[];
+  /** For a finding that several tools share, the fingerprint that it has in each of them. */
+  fingerprints: Map<Finding, string[]>;
+  /** How many the config or a comment turned off. */
+  suppressed: number;
+  /** The diagnostics that are errors after the config and the comments. */
+  errors: Set<Diagnostic>;
+  warnings: Set<Diagnostic>;
+  /** The findings that can be fixed, each with the diagnostic that has the fix. */
+  fixes: { finding: Finding; diagnostic: Diagnostic }[];
+}
