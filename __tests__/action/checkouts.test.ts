@@ -177,3 +177,10 @@ describe('a finding is shown only on the file that was read', () => {
     expect(await placesOf(workspace, { event: push(head) })).toMatchObject({ runs: [[head, 'neutral']] });
   });
 });
+
+test("a container job's checkout, which is another user's, has all its tracked files checked", async () => {
+  const workspace = writeFiles(checkOut('feature'), { '.gitignore': '*.yaml\n' });
+  const env = { GIT_TEST_ASSUME_DIFFERENT_OWNER: '1' };
+  const { runs } = await placesOf(workspace, { event: push(head), env });
+  expect(runs).toEqual([[head, 'failure', 'tools.yaml:3']]);
+});

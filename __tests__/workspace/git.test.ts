@@ -86,6 +86,22 @@ describe("git's list", () => {
     expect(await found()).toEqual(['a.json']);
   });
 
+  test('is missed when git refuses the repository: a source that may be tracked holds its outputs', async () => {
+    const generate = [{ source: 'tools', outputs: [{ target: 'mcp', path: 'all.json' }] }];
+    const made = repository({
+      'tooldef.config.json': { generate },
+      ...toolsAt('tools/a.json', 'tools/b.json'),
+    });
+    await made.run('sync');
+    made.write({ '.gitignore': 'b.json\n' });
+    process.env.GIT_TEST_ASSUME_DIFFERENT_OWNER = '1';
+    expect(await made.json('sync')).toMatchObject({
+      status: 1,
+      findings: [{ rule: 'unreadable-file', file: 'tools/b.json' }],
+      generated: [{ status: 'held' }],
+    });
+  });
+
   test('is not taken from further up when .git is no repository', async () => {
     const { path, write, found } = repository({ '.gitignore': '*.json\n' });
     write(toolsAt('app/a.json'));

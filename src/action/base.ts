@@ -4,7 +4,7 @@ import type { Base } from '../workspace/diff/find-base.js';
 import { Revision } from '../workspace/diff/revision.js';
 import { isJobCommit, reviewedCommit } from './commit.js';
 import { isPullRequest, type WorkflowEvent } from './event.js';
-import { History, trustingGit } from './history.js';
+import { History } from './history.js';
 import type { Checkout } from './checkout.js';
 
 const FETCH_IT = 'Give actions/checkout "fetch-depth: 0".';
@@ -23,7 +23,7 @@ export function baseOf(
     given === undefined
       ? baseOfEvent(checkout, event, history)
       : forkPoint(history.commitOf(given), quote(given), history);
-  const revision = history.obtain(commit) ? Revision.open(checkout.root, commit, trustingGit) : undefined;
+  const revision = history.obtain(commit) ? Revision.open(checkout.root, commit) : undefined;
   if (!revision)
     throw new UserError(`The base, commit ${commit.slice(0, 7)}, could not be fetched. ${FETCH_IT}`);
   return { ref, commit, revision };

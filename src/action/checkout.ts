@@ -1,4 +1,4 @@
-import { spawnSync } from 'node:child_process';
+import { git } from '../workspace/files/git.js';
 
 /** A file as it was read, compared with the commit that is checked out. */
 export type FileState = 'committed' | 'changed' | 'untracked';
@@ -74,11 +74,6 @@ export class Checkout {
   }
 
   private git(...args: string[]): Buffer | undefined {
-    if (!this.hasGit) return undefined;
-    // In a container job the checkout belongs to another user. actions/checkout trusts it for its own step only.
-    const trust = ['-c', `safe.directory=${this.root}`];
-    const options = { cwd: this.root, maxBuffer: Infinity, timeout: 60_000 };
-    const { status, stdout } = spawnSync('git', [...trust, ...args], options);
-    return status === 0 ? stdout : undefined;
+    return this.hasGit ? git(this.root, args, { timeout: 60_000 })?.stdout : undefined;
   }
 }

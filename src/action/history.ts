@@ -1,5 +1,4 @@
-import { spawnSync } from 'node:child_process';
-import type { RunGit } from '../workspace/diff/revision.js';
+import { git } from '../workspace/files/git.js';
 
 const TIMEOUT_MS = 120_000;
 /** How many commits are added to a shallow checkout at a time, in the search for a common one. */
@@ -7,29 +6,6 @@ const DEEPENINGS = [20, 200, 2000];
 const COMMIT_ID = /^([\da-f]{40}|[\da-f]{64})$/;
 /** Only objects arrive: no ref moves, and FETCH_HEAD stays as actions/checkout left it. */
 const FETCH = ['fetch', '--no-tags', '--no-recurse-submodules', '--no-auto-gc', '--no-write-fetch-head'];
-
-function spawnGit(
-  root: string,
-  args: readonly string[],
-  input?: string,
-  env?: NodeJS.ProcessEnv,
-): Buffer | undefined {
-  // In a container job the checkout belongs to another user. actions/checkout trusts it for its own step only.
-  const { status, stdout } = spawnSync(
-    'git',
-    ['-c', `safe.directory=${root}`, '-c', 'core.fsmonitor=', ...args],
-    {
-      cwd: root,
-      env: { ...process.env, GIT_TERMINAL_PROMPT: '0', ...env },
-      input,
-      maxBuffer: Infinity,
-      timeout: TIMEOUT_MS,
-    },
-  );
-  return status === 0 ? stdout : undefined;
-}
-
-export const trustingGit: RunGit = spawnGit;
 
 /** The commits of a checkout, with those that it lacks fetched from its origin. */
 export class History {
@@ -92,10 +68,15 @@ export class History {
       GIT_CONFIG_KEY_0: `http.${this.server}/.extraheader`,
       GIT_CONFIG_VALUE_0: `Authorization: Basic ${btoa(`x-access-token:${this.token}`)}`,
     };
-    return spawnGit(this.root, args, undefined, credentials)?.toString().trim();
+    return this.run(args, credentials);
   }
 
   private git(...args: string[]): string | undefined {
-    return spawnGit(this.root, args)?.toString().trim();
+    return this.run(args);
+  }
+
+  private run(args: readonly string[], credentials?: NodeJS.ProcessEnv): string | undefined {
+    const env = { GIT_TERMINAL_PROMPT: '0', ...credentials };
+    return git(this.root, args, { env, timeout: TIMEOUT_MS })?.stdout.toString().trim();
   }
 }

@@ -1,5 +1,6 @@
 import { messageOf, UserError } from '../core/model/errors.js';
 import type { Input } from '../core/pipeline/types.js';
+import { trustAnyOwner } from '../workspace/files/git.js';
 import { run } from '../workspace/run.js';
 import { failureSummary, markdownSummary } from '../report/markdown/summary.js';
 import { verdict } from '../report/markdown/verdict.js';
@@ -13,6 +14,7 @@ import { setBreakingOutput, setOutputs, writeJobSummary, writeSarif } from './ou
 import { subjectOf } from './subject.js';
 
 async function checkAndReport(): Promise<void> {
+  trustAnyOwner();
   const inputs = readInputs();
   const event = readEvent();
   let listed: ReadonlyMap<string, Input> | undefined;

@@ -89,7 +89,10 @@ export async function runAndReport(
     },
   }).finally(progress?.clear);
   const brief = options.failOnChange && !verbose;
-  io.out.write(await FORMATTERS[format](report, io, { colour: io.out.colour, quiet, verbose, brief }));
+  const isNarrowed = values.target !== undefined || (options.paths.length > 0 && !options.ignoreUnknown);
+  io.out.write(
+    await FORMATTERS[format](report, io, { colour: io.out.colour, quiet, verbose, brief, isNarrowed }),
+  );
   if (values.adapt && report.summary.tools > 0 && report.targets.length === 0)
     io.err.write('tooldef: --adapt did nothing, because there is no target. Add --target.\n');
   return report.passed ? 0 : 1;

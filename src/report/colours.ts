@@ -4,6 +4,8 @@ export interface TextOptions {
   verbose?: boolean | undefined;
   /** Every finding is shown elsewhere, so there is no need to point to `--verbose`. */
   hasFullList?: boolean;
+  /** The command line names paths or targets, which a command that follows from it needs too. */
+  isNarrowed?: boolean;
   /** Show errors only. */
   quiet?: boolean | undefined;
   /** For a hook: show what fails the run, and the changed files last. */

@@ -11,15 +11,17 @@ const WORTH_A_BASELINE = 20;
 
 /** The last lines of the text report. */
 export function nextSteps(report: Report, options: TextOptions): string[] {
-  const { summary, findings, passed, baseline } = report;
+  const { summary, findings, passed, baseline, generated } = report;
   const shown = shownFindings(report, options);
   const adaptable = findings.filter((finding) => finding.adaptable).length;
   const example = shown.find(({ severity }) => severity === 'error') ?? shown[0];
   return [
-    summary.fixable > 0 && `${count(summary.fixable, 'finding')} can be fixed with "tooldef check --fix".`,
+    summary.fixable > 0 &&
+      `${count(summary.fixable, 'finding')} can be fixed with "tooldef check --fix"${options.isNarrowed ? ' and the same paths and targets' : ''}.`,
     adaptable > 1 && `${count(adaptable, 'finding')} can be left to --adapt (adapt: true in the config).`,
     !passed &&
       !baseline &&
+      generated.every(({ status }) => status !== 'held') &&
       findings.length >= WORTH_A_BASELINE &&
       'To accept these findings and fail only on new ones, run the same check with --write-baseline.',
     !options.verbose &&

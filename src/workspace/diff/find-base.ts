@@ -1,7 +1,8 @@
 import { UserError } from '../../core/model/errors.js';
 import { quote } from '../../core/model/text.js';
+import { git } from '../files/git.js';
 import { realOrSame, repositoryRoot } from '../files/paths.js';
-import { Revision, runGit } from './revision.js';
+import { Revision } from './revision.js';
 
 /** What the working tree is compared with. */
 export interface Base {
@@ -16,7 +17,8 @@ const USUAL_BRANCHES = ['main', 'master', 'trunk'];
 /** The commit at which the current branch left `ref`, by default the default branch. */
 export function findBase(cwd: string, given: string | undefined): Base {
   const root = repositoryRoot(realOrSame(cwd));
-  const lines = (...args: string[]): string[] => (root && runGit(root, args)?.toString().match(/.+/g)) || [];
+  const lines = (...args: string[]): string[] =>
+    (root && git(root, args)?.stdout.toString().match(/.+/g)) || [];
   const commitOf = (name: string): string | undefined =>
     lines('rev-parse', '--verify', '--quiet', '--end-of-options', `${name}^{commit}`)[0];
   if (!root || commitOf('HEAD') === undefined) {

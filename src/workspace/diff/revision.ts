@@ -3,11 +3,6 @@ import { append } from '../../core/model/collections.js';
 import { git } from '../files/git.js';
 import { realOrSame, statOf } from '../files/paths.js';
 
-/** Runs git in a work tree, and gives its output. Undefined when it fails. */
-export type RunGit = (root: string, args: readonly string[], input?: string) => Buffer | undefined;
-
-export const runGit: RunGit = (...args) => git(...args)?.stdout;
-
 /** A file of a commit, in the repository or submodule at `root`. */
 interface Blob {
   root: string;
@@ -28,11 +23,9 @@ export class Revision {
   private readonly blobs = new Map<string, Blob>();
   private readonly contents = new Map<string, Buffer>();
 
-  private constructor(private readonly git: RunGit) {}
-
   /** Undefined if the repository does not hold the commit. */
-  static open(root: string, commit: string, git: RunGit = runGit): Revision | undefined {
-    const revision = new Revision(git);
+  static open(root: string, commit: string): Revision | undefined {
+    const revision = new Revision();
     return revision.add(root, commit) ? revision : undefined;
   }
 
@@ -73,7 +66,8 @@ export class Revision {
     const wanted = new Map<string, string[]>();
     for (const { root, id } of blobs) if (!this.contents.has(id)) append(wanted, root, id);
     for (const [root, ids] of wanted) {
-      const output = this.git(root, ['cat-file', '--batch'], `${ids.join('\n')}\n`) ?? Buffer.alloc(0);
+      const output =
+        git(root, ['cat-file', '--batch'], { input: `${ids.join('\n')}\n` })?.stdout ?? Buffer.alloc(0);
       // Each answer is "ID blob SIZE", the content and a newline; or "ID missing".
       for (let start = 0, end; (end = output.indexOf('\n', start)) >= 0;) {
         const [id = '', , size] = output.toString('latin1', start, end).split(' ');
@@ -87,7 +81,7 @@ export class Revision {
 
   private add(root: string, commit: string): boolean {
     const lines = (...args: string[]): string[] | undefined =>
-      this.git(root, args)?.toString().split('\0').slice(0, -1);
+      git(root, args)?.stdout.toString().split('\0').slice(0, -1);
     const tree = lines('ls-tree', '-r', '-z', commit);
     // Unlike "git diff", this never refreshes the index.
     const changed = tree && lines('diff-index', '--name-only', '-z', '--ignore-submodules', commit, '--');

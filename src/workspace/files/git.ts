@@ -7,6 +7,19 @@ import { gitFolderOf } from './repository.js';
 const REPOSITORY_VARIABLES =
   /^GIT_(DIR|WORK_TREE|COMMON_DIR|INDEX_FILE|OBJECT_DIRECTORY|PREFIX|\w+_PATHSPECS)$/;
 
+interface GitOptions {
+  input?: string;
+  env?: NodeJS.ProcessEnv | undefined;
+  timeout?: number;
+}
+
+let trustsAnyOwner = false;
+
+/** For the Action. In a container job the checkout is another user's, and actions/checkout trusts it for its own step only. */
+export function trustAnyOwner(): void {
+  trustsAnyOwner = true;
+}
+
 /**
  * Runs git in the repository whose work tree starts at `root`. Undefined when that fails: git may be missing, or
  * refuse a repository that another user owns.
@@ -14,13 +27,14 @@ const REPOSITORY_VARIABLES =
 export function git(
   root: string,
   args: readonly string[],
-  input?: string,
+  { env, ...options }: GitOptions = {},
 ): { stdout: Buffer; stderr: Buffer } | undefined {
+  const trust = trustsAnyOwner ? ['-c', `safe.directory=${root}`] : [];
   // A file-system monitor is a program that the repository's settings name, and tooldef starts none unasked.
-  const result = spawnSync('git', ['-c', 'core.fsmonitor=', '--literal-pathspecs', ...args], {
+  const result = spawnSync('git', [...trust, '-c', 'core.fsmonitor=', '--literal-pathspecs', ...args], {
+    ...options,
     cwd: root,
-    env: environmentFor(root),
-    input,
+    env: { ...environmentFor(root), ...env },
     maxBuffer: Infinity,
   });
   return result.status === 0 ? result : undefined;

@@ -4,11 +4,13 @@ import { NEVER_ENTERED, wants, type Entry, type Filter } from './entry.js';
 import { GitIgnore } from './gitignore.js';
 import { namesIn, realOrSame, repositoryRoot, statOf } from './paths.js';
 import { reasonOf } from './read-file.js';
-import { declaredSubmodules, isLinkedWorktree } from './repository.js';
+import { declaredSubmodules, gitFolderOf, isLinkedWorktree } from './repository.js';
 
 /** Which files belong to the project: those that git lists or, where git cannot say, those that a walk finds. */
 export class ProjectFiles {
   private readonly gitIgnore: GitIgnore;
+  /** The repositories for which git gave no list. */
+  private readonly walked = new Set<string>();
 
   /** `top` is the root of the repository, or else the working directory. */
   constructor(private readonly top: string) {
@@ -20,6 +22,7 @@ export class ProjectFiles {
     const root = repositoryRoot(realOrSame(folder));
     const listed = root === undefined ? undefined : await this.listedByGit(root, folder, filter);
     if (listed) return listed;
+    if (root !== undefined) this.walked.add(root);
     return (await this.gitIgnore.ignores(folder, true)) ? [] : this.walk(folder, filter);
   }
 
@@ -29,6 +32,14 @@ export class ProjectFiles {
     const real = join(realOrSame(dirname(path)), basename(path));
     const root = repositoryRoot(dirname(real));
     return root === undefined || !(await import('./git-list.js')).gitList(root, real)?.paths.has(real);
+  }
+
+  /** Whether git is there and a search of this folder had to do without it, so that it may have skipped tracked files. */
+  async wasRefused(folder: string): Promise<boolean> {
+    const root = repositoryRoot(realOrSame(folder));
+    if (root === undefined || !this.walked.has(root) || !statOf(join(gitFolderOf(root), 'index')))
+      return false;
+    return (await import('./git.js')).git(root, ['--version']) !== undefined;
   }
 
   private async listedByGit(root: string, folder: string, filter: Filter): Promise<Entry[] | undefined> {

@@ -35,3 +35,12 @@ export function gapAt(entry: Entry): Gap | undefined {
     }
   }
 }
+
+/** For a file that an ignore file matches, in a repository that git refuses. */
+export function mayBeTracked(path: string): Gap {
+  return {
+    path,
+    message: 'Git refuses this repository, so there is no telling whether this git-ignored file is tracked.',
+    help: 'Run "git status" to see why. If the file is no source, add it to "exclude".',
+  };
+}

@@ -4,7 +4,7 @@ import { byCodeUnit } from '../../core/model/collections.js';
 import { BASELINE_NAME } from '../../core/model/report.js';
 import { isWithin, KNOWN_EXTENSION, pathFrom, statOf } from '../files/paths.js';
 import type { Project } from '../project.js';
-import { gapAt, type Gap } from './gaps.js';
+import { gapAt, mayBeTracked, type Gap } from './gaps.js';
 
 /** A source, and whether the config names it outright rather than through a glob. */
 export interface FoundSource {
@@ -53,6 +53,10 @@ export async function matchesOf(project: Project, base: string, glob: string): P
     const isFolder = isFolderLink || kind === 'absent-submodule' || kind === 'unreadable-folder';
     if (!isFolder && isSource(path)) found.sources.push({ path, isLiteral: path === base, gap });
     else if (gap && wantsFolder(path) && !(isFolderLink && (await hidesNothing(path)))) found.gaps.push(gap);
+  }
+  if (await files.wasRefused(base)) {
+    for (const path of (await import('../files/glob.js')).expandGlob(glob || '**', base))
+      if (isSource(path) && (await files.isIgnored(path))) found.gaps.push(mayBeTracked(path));
   }
   return found;
 }
