@@ -30,6 +30,12 @@ describe('the bundle', () => {
     `);
   });
 
+  test('underlines by the columns that characters take on a terminal', async () => {
+    const tool = '{"description":"日本e\u0301","name":5,"inputSchema":{"type":"object"}}';
+    const { stdout } = await project({ 'a.json': tool }).run('check', 'a.json');
+    expect(stdout).toContain(`\n   | ${' '.repeat('{"description":"1234e",'.length)}^`);
+  });
+
   test('prints the JSON of the contract', () => {
     const { stdout } = project({ 'a.yaml': YAML }).spawn([
       'check',

@@ -20,7 +20,7 @@ async function init(files: Record<string, unknown>) {
   expect(status).toBe(0);
   const { steps } = parse(/^name: Tool[^]*?\n\n/m.exec(stdout)![0]).jobs.tools;
   const commands = steps.flatMap(({ run }: { run?: string }) => run ?? []);
-  return { ...repository, steps, commands, config: parse(repository.read('tooldef.config.yaml')) };
+  return { ...repository, stdout, steps, commands, config: parse(repository.read('tooldef.config.yaml')) };
 }
 
 test('an MCP server gets its source, the clients, a snapshot and a workflow, and is not run', async () => {
@@ -99,13 +99,14 @@ test('a workspace is installed once, and each server runs in its own folder', as
 
 test('an agent gets the modules that make tools when they are imported', async () => {
   const tool = "tool({ description: 'Gets it.', inputSchema: z.object({ city: z.string() }) });";
-  const { config } = await init({
+  const { config, stdout } = await init({
     'package.json': { dependencies: { ai: '6' } },
     'lib/weather.ts': `import { tool } from 'ai';\nexport const weather = ${tool}`,
     'lib/later.ts': `import { tool } from 'ai';\nexport const later = (session) => ${tool}`,
   });
   expect(config.sources).toEqual([{ name: 'weather', module: 'lib/weather.ts' }]);
   expect(config.targets).toBeUndefined();
+  expect(stdout).toMatch(/1 tool .* not checked, in lib\/later\.ts[^]*Set "targets"/);
 });
 
 test.each([

@@ -95,6 +95,25 @@ test('what Zod adds to every tool is said once, for the source', async () => {
   ]);
 });
 
+test.each([
+  ['openai-chat:strict', {}, 'no "additionalProperties"'],
+  ['gemini-declarations:openapi', { additionalProperties: false }, '"additionalProperties"'],
+])('what %s minds in the schema of every Python function is said once', async (target, added, said) => {
+  const tools = Object.entries({ find: { id: { type: 'string' } }, ping: {} }).map(([name, properties]) => ({
+    name,
+    description: 'Runs it.',
+    inputSchema: objectOf(properties, { required: Object.keys(properties), ...added }),
+  }));
+  const files = {
+    'listed.txt': JSON.stringify(tools),
+    'tools.py': '@mcp.tool()\ndef find(id: str): ...\n@mcp.tool()\ndef ping(): ...\n',
+  };
+  const { findings } = await check(files, { command: 'cat listed.txt' }, [target]);
+  expect(findings.filter(({ rule }: { rule: string }) => rule !== 'empty-object')).toMatchObject([
+    { message: expect.stringContaining(`The framework gives 2 tools ${said}, which`) },
+  ]);
+});
+
 test('a tool that is both read and listed gets each finding once', async () => {
   const code = `const tools = ${JSON.stringify([listed('find')], null, 2)};\nconsole.log(JSON.stringify(tools));\n`;
   const { places } = await check({ 'tools.js': code }, { command: 'node tools.js' });

@@ -36,6 +36,22 @@ const CASES: Record<string, [notation: string, files: Record<string, string>]> =
       ${SAID}, ${ZOD}.shape, { readOnlyHint: true }, async ({ id, filter }) => id);`,
     },
   ],
+  'a decorated model': [
+    'pydantic',
+    { 'a.py': MODELS.replace('class Args(Base):', '@tool\nclass find_orders(Base):  # HERE tool') },
+  ],
+  "an instance's method": [
+    'pydantic',
+    {
+      'a.py': `${MODELS}
+class Orders:
+    def find(self,
+        id: str,  # HERE top
+        filter: list[Filter]): ...
+orders = Orders()
+mcp.tool(orders.find, name="find_orders")  # HERE tool`,
+    },
+  ],
   'an enum, an alias, a re-export and .extend': [
     'zod',
     {

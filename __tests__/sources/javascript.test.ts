@@ -74,9 +74,9 @@ test.each([
 });
 
 test.each([
-  ['a.ts', 'throw new Error("No key");', 'cannot import its module: No key'],
+  ['a.ts', 'throw new Error("No key");', 'cannot be imported: No key'],
   ['a.ts', 'import "not-installed";', 'not-installed'],
-  ['a.ts', 'process.exit(0);', 'exited while its module was being imported'],
+  ['a.ts', 'process.exit(0);', 'exited while it was being imported'],
   ['a.ts#tools', 'export const a = 1;', 'has no export "tools"'],
   ['b.ts', '', 'there is no file "b.ts"'],
 ])('%s with %s fails with the reason', (module, code, message) => {

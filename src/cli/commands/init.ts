@@ -24,11 +24,14 @@ export async function init(args: string[], io: Io): Promise<number> {
   const { bold } = coloursFor(io.out);
   const { programs } = result.proposal;
   const hasSources = programs.sources.length > 0;
+  // A server may list any tool of the project, and a module lists its own.
+  const unread = result.report.unread.filter(
+    ({ file }) => !programs.sources.some(({ server, module }) => server ?? module === file),
+  );
+  const hasOthers = result.report.files.length + unread.length > 0;
   const sections = [
     ...(hasSources ? [programsFound(programs)] : []),
-    ...(hasSources && result.report.files.length === 0
-      ? []
-      : [whatWasFound(hasSources ? { ...result.report, unread: [] } : result.report)]),
+    ...(hasOthers || !hasSources ? [whatWasFound({ ...result.report, unread })] : []),
     whatWasWritten(result),
     hasSources ? stepsToRun(programs, result.place) : nextStep(result.report),
     [
@@ -110,7 +113,9 @@ function whatWasWritten({
   return [`Wrote ${NEW_CONFIG}.`, ...notes.flatMap((note) => (note ? `  ${note}` : []))];
 }
 
-function nextStep({ summary: { files, errors, warnings, fixable } }: Report): string[] {
+function nextStep({ summary: { files, errors, warnings, fixable }, unread }: Report): string[] {
+  if (files + errors + warnings === 0 && unread.length > 0)
+    return ['Next: export those tools, and name their file as a "module" under "sources".'];
   if (errors + warnings === 0) {
     return [
       files > 0

@@ -24,8 +24,8 @@ export function mergeAdditions(groups: readonly DiagnosticGroup[]): DiagnosticGr
       key: addition.key,
       refusal,
       target,
-      message: `${addition.by} gives ${count(tools, 'tool')} ${quote(addition.key)}.`,
-      help: 'It is not in your code. Take it out of the tools before they are sent.',
+      message: `${addition.by} gives ${count(tools, 'tool')} ${addition.isAbsent ? 'no ' : ''}${quote(addition.key)}.`,
+      help: 'The library writes that part of each tool. Rewrite the tools before they are sent.',
     };
     return {
       primary,

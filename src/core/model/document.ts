@@ -27,10 +27,11 @@ export interface Document {
   shared?: ReadonlyMap<string, Document>;
 }
 
-/** A keyword or field that a framework gives every tool. */
+/** A keyword or field that a framework gives every tool, or withholds from all. */
 export interface Addition {
   by: string;
   key: string;
+  isAbsent?: boolean;
 }
 
 export interface Location {

@@ -25,8 +25,11 @@ export interface SourceRange {
   notation?: Notation | undefined;
 }
 
-/** `pydantic` covers the type hints of a function, and `mcp-go` that library's options. */
-export type Notation = 'json-schema' | 'zod' | 'pydantic' | 'mcp-go' | 'go-struct';
+/**
+ * `pydantic` covers a parameter's type hint too, `signature` is the schema that a framework makes of a whole Python
+ * function, and `mcp-go` that library's options.
+ */
+export type Notation = 'json-schema' | 'zod' | 'pydantic' | 'signature' | 'mcp-go' | 'go-struct';
 
 /** Lines and columns start at 1. Columns count UTF-16 code units, and `endColumn` is one past the end. */
 export interface Position {

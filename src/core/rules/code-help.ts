@@ -11,6 +11,8 @@ import type { Notation } from '../model/source-file.js';
 type Help = string | Record<string, string>;
 
 const IN_DESCRIPTION = 'and state the constraint in the description.';
+const ZOD_CONST = 'Use z.enum() in place of z.literal().';
+const PYDANTIC_CONST = 'Use an Enum in place of Literal.';
 
 const ZOD: Partial<Record<RuleId, Help>> = {
   'optional-property': 'Write .nullable() in place of .optional() or .default(), and treat null as absent.',
@@ -38,12 +40,15 @@ const ZOD: Partial<Record<RuleId, Help>> = {
   'huge-number': 'Give it a realistic .min() and .max().',
   'min-items': 'Check the length in .refine() in place of .min(), and state it in .describe().',
   'missing-parameter-description': 'Add .describe() with what it means and which values it takes.',
+  'ignored-keyword': { const: ZOD_CONST },
   'unsupported-keyword': {
     oneOf: 'Use z.union() in place of z.discriminatedUnion().',
     allOf: 'Join the objects with .extend() in place of .and() or z.intersection().',
-    const: 'Use z.enum() with one member in place of z.literal().',
+    const: ZOD_CONST,
     prefixItems: 'Replace z.tuple() with z.array() of one type, or with z.object().',
     propertyNames: 'Replace z.record() with z.object(), or with an array of key and value objects.',
+    additionalProperties:
+      'Replace z.record() or z.looseObject() with a z.object() that lists its properties.',
     default: 'Remove .default(), and apply the default in the handler.',
     pattern: `Check it in .refine() in place of .regex(), ${IN_DESCRIPTION}`,
     multipleOf: `Check it in .refine() in place of .multipleOf(), ${IN_DESCRIPTION}`,
@@ -67,7 +72,6 @@ const PYDANTIC: Partial<Record<RuleId, Help>> = {
   'missing-type': 'Annotate it with a type other than Any, such as str, list[str] or str | int.',
   'open-object': {
     map: 'Replace the dict with a model, or with a list of key and value models.',
-    root: 'Set model_config = ConfigDict(extra="forbid") on its model. For a function, the framework decides.',
     any: 'Set model_config = ConfigDict(extra="forbid") on its model.',
   },
   'empty-object': 'Replace the dict with a model that lists its fields.',
@@ -78,10 +82,12 @@ const PYDANTIC: Partial<Record<RuleId, Help>> = {
   'unsupported-format': 'Use a plain str, and name the format in Field(description=…).',
   'unsupported-pattern': 'Simplify Field(pattern=…), or check it in a validator.',
   'missing-parameter-description': 'Add Field(description=…) with what it means and which values it takes.',
+  'ignored-keyword': { const: PYDANTIC_CONST },
   'unsupported-keyword': {
+    additionalProperties: 'Replace the dict with a model that lists its fields.',
     oneOf: 'Remove discriminator= from Field(), which leaves a plain union.',
     discriminator: 'Remove discriminator= from Field(), which leaves a plain union.',
-    const: 'Use an Enum with one member in place of Literal.',
+    const: PYDANTIC_CONST,
     prefixItems: 'Replace the tuple with a list of one type, or with a model.',
     uniqueItems: 'Use a list in place of the set.',
     default: 'Remove the default, and apply it in the function.',
@@ -118,6 +124,7 @@ const GO_STRUCT: Partial<Record<RuleId, Help>> = {
 const HELP: Record<Notation, Partial<Record<RuleId, Help>>> = {
   zod: ZOD,
   pydantic: PYDANTIC,
+  signature: {},
   'mcp-go': MCP_GO,
   'go-struct': GO_STRUCT,
   'json-schema': {},

@@ -16,6 +16,8 @@ import { preferServed } from './prefer-served.js';
 import { findPython } from './python.js';
 import { SCRIPTS } from './scripts.js';
 
+const MISSING_PACKAGE = /ModuleNotFoundError|Cannot find (module|package) '[@\w]/;
+
 /** Imports a module in a child process, where its own libraries say what its tools are. */
 export async function listFromModule(
   source: Source & { module: string },
@@ -28,7 +30,8 @@ export async function listFromModule(
     const help = source.cwd && 'The path starts at the config, and not at "cwd".';
     throw new SourceFailure(`cannot start: there is no file ${quote(path)}`, help);
   }
-  const output = await outputOf([...loaderFor(file, source.python, root, run), file, picked], run);
+  const loader = loaderFor(file, source.python, root, run);
+  const output = await outputOf([...loader, file, picked], run);
   const { tools, skipped, failure } = preferServed(readAnswer(output.toString()));
 
   for (const { name, reason } of skipped) {
@@ -39,12 +42,15 @@ export async function listFromModule(
       help: 'Export the definition that is sent, with a name and a JSON Schema, or run the program as a "server".',
     });
   }
-  if (failure !== undefined)
-    throw new SourceFailure(cut(run.secrets.mask(failure).split('\n')[0] ?? '', 200));
+  if (failure !== undefined) {
+    const [headline = ''] = run.secrets.mask(failure).split('\n');
+    const help = `Install the project's packages first, where ${quote(loader.slice(0, -1).join(' '))} finds them.`;
+    throw new SourceFailure(cut(headline, 200), MISSING_PACKAGE.test(headline) ? help : undefined);
+  }
   if (tools.length === 0) {
     const help =
       'Export the tools or the server, name a function that returns them, as in "file#makeTools()", or use "server".';
-    const reason = skipped.length > 0 ? 'can be checked' : 'is among the exports of its module';
+    const reason = skipped.length > 0 ? 'can be checked' : 'is among its exports';
     throw new SourceFailure(`lists no tools: none ${reason}`, help);
   }
   return {
@@ -73,7 +79,7 @@ function readAnswer(output: string): Answer<Json> {
   const start = output.lastIndexOf(ANSWER_MARK);
   if (start < 0) {
     const help = 'Start the program only when the module is run as the main one, or use "server".';
-    throw new SourceFailure('exited while its module was being imported', help);
+    throw new SourceFailure('exited while it was being imported', help);
   }
   const [line = ''] = output.slice(start + ANSWER_MARK.length).split('\n', 1);
   return readJson('', line).values[0] as unknown as Answer<Json>;

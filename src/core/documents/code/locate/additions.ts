@@ -8,8 +8,12 @@ import { placeIn } from './route.js';
 const KEYWORDS: Partial<Record<Notation, { by: string; keywords: string[] }>> = {
   zod: { by: 'Zod', keywords: ['$schema', 'additionalProperties'] },
   pydantic: { by: 'Pydantic', keywords: ['title', 'x-fastmcp-wrap-result'] },
+  signature: { by: 'The framework', keywords: ['title', 'additionalProperties'] },
   'go-struct': { by: 'The schema library', keywords: ['$schema', '$id', 'additionalProperties'] },
 };
+
+/** Where the code does not tell, as for a tool without parameters, "$schema" shows that some library was at work. */
+const ANY_LIBRARY = { by: 'The schema library', keywords: ['$schema', 'additionalProperties'] };
 
 /** The fields that a framework gives every tool. */
 const FIELDS = [
@@ -20,23 +24,28 @@ const FIELDS = [
 
 /** Whether what stands at a path comes from a framework. `notation` is that of the code there, if it is known. */
 export function additionAt(
-  { origin }: Tool,
+  { origin, schema }: Tool,
   path: Path,
   notation: () => Notation | undefined,
 ): Addition | undefined {
   const inside = path.slice(origin.path.length);
   const value = valueAt(origin.entry, inside);
-  if (value === undefined) return undefined;
   const field = FIELDS.find((each) => each.path.join() === inside.join());
-  if (field) return notation() === 'json-schema' ? undefined : { by: field.by, key: field.path.join('.') };
+  if (field && value !== undefined)
+    return notation() === 'json-schema' ? undefined : { by: field.by, key: field.path.join('.') };
 
   const { route } = placeIn(origin, path);
   const key = route?.keyword;
+  if (key === undefined || key !== path.at(-1)) return undefined;
+  if (value === undefined) {
+    // A function has no way to say that it takes no other arguments.
+    const isLeftOpen = key === 'additionalProperties' && notation() === 'signature';
+    return isLeftOpen ? { by: 'The framework', key, isAbsent: true } : undefined;
+  }
   // Any other value says that the author asked for a map or an open object.
-  if (key === undefined || key !== path.at(-1) || (key === 'additionalProperties' && value !== false))
-    return undefined;
+  if (key === 'additionalProperties' && value !== false) return undefined;
   const written = notation();
-  if (written === undefined) return key === '$schema' ? { by: 'The schema library', key } : undefined;
-  const library = KEYWORDS[written];
-  return library?.keywords.includes(key) ? { by: library.by, key } : undefined;
+  const isGenerated = valueAt(schema?.root, ['$schema']) !== undefined;
+  const library = written ? KEYWORDS[written] : isGenerated && ANY_LIBRARY;
+  return library && library.keywords.includes(key) ? { by: library.by, key } : undefined;
 }

@@ -47,6 +47,8 @@ export function anchorsIn({ program, language }: CodeFile, resolver?: Resolver):
       const isGetter = node.parent?.kind === 'class' && /^(get_?)?name$/i.test(node.name.name);
       if (isGetter) add(read(node, true), node.name, node.parent);
       else if (language === 'python' || node.decorators.length > 0) add(node.name.name, node.name, node);
+    } else if (node.kind === 'class' && node.name && node.decorators.length > 0) {
+      add(node.name.name, node.name, node);
     }
   }
   return anchors;

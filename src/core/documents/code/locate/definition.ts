@@ -96,8 +96,9 @@ export function definitionAt({ name, owner: written }: Anchor, resolver: Resolve
       const called = node === owner && !node.args.includes(name) ? resolver.follow(node.callee) : undefined;
       if (called?.kind === 'function' && name.parent?.parent !== node) returnsIn(called).forEach(add);
     }
-    if (node.kind === 'function') {
-      found.functions.push(node);
+    // LangChain's decorator also makes a tool of a model.
+    if (node.kind === 'function' || (node.kind === 'class' && node.name === name)) {
+      (node.kind === 'function' ? found.functions : found.inputs).push(node);
       found.texts.push(...node.body.slice(0, 1).filter(({ kind }) => kind === 'literal'));
       for (const decorator of node.decorators) (decorator.kind === 'call' ? add : mark)(decorator);
     }

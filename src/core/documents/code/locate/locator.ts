@@ -3,6 +3,7 @@ import type { SourceRange } from '../../../model/source-file.js';
 import type { Tool } from '../../../model/tool.js';
 import { findByText, type TextMatch } from './by-text.js';
 import type { Codebase } from './codebase.js';
+import type { Definition } from './definition.js';
 import { fieldFor, type Field, type Shape } from './fields.js';
 import type { Match } from './match.js';
 import { notationOf } from './notation.js';
@@ -73,8 +74,16 @@ export class CodeLocator {
     return {
       ...this.code.rangeOf(named ?? field?.key ?? definition.name),
       isApproximate: !isExact,
-      notation: part && typical && notationOf(typical, this.resolver),
+      notation:
+        part === 'schema' && route?.steps.length === 0 && this.isFromSignature(definition, typical)
+          ? 'signature'
+          : part && typical && notationOf(typical, this.resolver),
     };
+  }
+
+  private isFromSignature({ name, functions, inputs }: Definition, typical: Field | undefined): boolean {
+    if (this.code.fileOf(name).language !== 'python') return false;
+    return typical ? typical.key.parent?.kind === 'parameter' : functions.length > 0 && inputs.length === 0;
   }
 }
 

@@ -19,7 +19,7 @@ export class Mentions {
     this.phrase = (words ?? description.slice(0, 12)).trim();
     this.word = name.replace(/\W/g, '\\$&');
     const naming = new RegExp(
-      `["'\`]${this.word}["'\`]|\\b${this.word}\\s*[:=]|(?:def|async) ${this.word}\\b`,
+      `["'\`]${this.word}["'\`]|\\b${this.word}\\s*[:=]|(?:def|async|class) ${this.word}\\b`,
     );
     this.byName = this.having((text) => text.includes(name) && naming.test(text));
   }

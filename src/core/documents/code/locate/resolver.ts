@@ -46,11 +46,14 @@ export class Resolver {
     });
   }
 
-  /** A member of a module, an object or a class, or of an object that a call is given. */
+  /** A member of a module, an object or a class, an instance's method, or a member of an object that a call is given. */
   memberIn(owner: Node, key: string): Node | undefined {
     return this.once(owner, () => {
       if (!owner.parent) return this.exported(this.code.fileOf(owner), key);
       if (owner.kind === 'class') return this.inClass(owner, key);
+      const maker = owner.kind === 'call' ? this.follow(owner.callee) : undefined;
+      const method = maker?.kind === 'class' ? this.memberIn(maker, key) : undefined;
+      if (method?.kind === 'function') return method;
       const parts = owner.kind === 'call' ? [...owner.args, ...owner.keywords] : childrenOf(owner);
       if (owner.kind !== 'call' && owner.kind !== 'object') return undefined;
       return firstOf(parts.toReversed(), (part) => {

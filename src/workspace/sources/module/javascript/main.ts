@@ -25,7 +25,7 @@ async function listTools(): Promise<Answer> {
     has: (name) => jiti.esmResolve(name, { try: true }) !== undefined,
     import: (name) => jiti.import(name),
   };
-  const module = await attempt('cannot import its module', () => jiti.import<Members>(file));
+  const module = await attempt('cannot be imported', () => jiti.import<Members>(file));
   const candidates = findTools(picked === '' ? module : await pick(module), project);
 
   const answer: Answer = { tools: [], skipped: [] };
@@ -51,7 +51,7 @@ async function listTools(): Promise<Answer> {
 async function pick(module: Members): Promise<Members> {
   const name = picked.replace(/\(\)$/, '');
   const value = module[name];
-  if (value === undefined) throw new Error(`has no export "${name}" in its module`);
+  if (value === undefined) throw new Error(`has no export "${name}"`);
   return {
     [name]: await attempt(`cannot get "${picked}"`, () =>
       name === picked ? value : (value as () => unknown)(),
