@@ -30,8 +30,12 @@ export function withNullsDropped(value) {
 /** Whether a model could send a value, given that it may send null in place of leaving a property out. */
 export function canSend(schema, sendsNulls) {
   if (!sendsNulls) return validator(schema);
-  const takesNull = ({ type, anyOf, enum: values, $ref }) =>
-    [type].flat().includes('null') || values?.includes(null) || anyOf?.some(takesNull) || $ref !== undefined;
+  const takesNull = ({ type, anyOf, enum: values, const: value, $ref }) =>
+    [type].flat().includes('null') ||
+    values?.includes(null) ||
+    anyOf?.some(takesNull) ||
+    $ref !== undefined ||
+    (type ?? anyOf ?? values ?? value) === undefined;
   const relaxed = (node) => {
     const mapped = mapSubschemas(node, 'json-schema', (child) =>
       typeof child === 'object' ? relaxed(child) : child,

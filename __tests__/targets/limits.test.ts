@@ -169,10 +169,10 @@ describe('a tool without arguments', () => {
   });
 });
 
-test('a hyphen in a name is a warning for bedrock, and no reason to rename the tool', () => {
+test('a hyphen in a name is a notice for bedrock, and no reason to rename the tool', () => {
   for (const adapt of [false, true])
     expect(verdicts(mcp({ name: 'get-weather' }), { targets: ['bedrock'], adapt })).toEqual([
-      'warning tool-name',
+      'notice tool-name',
     ]);
 });
 
@@ -185,6 +185,21 @@ test.each([
   const compile = () => new AjvJsonSchemaValidator().getValidator(outputSchema);
   if (verdicts(mcp({ outputSchema }), {}).includes('warning mcp-output-schema')) expect(compile).toThrow();
   else expect(compile).not.toThrow();
+});
+
+test('true at the top of an output schema loses the server in version 1 of the TypeScript SDK', () => {
+  const tool = mcp({ outputSchema: object({ data: true, inner: object({ data: true }) }) });
+  expect(verdicts(tool, {})).toEqual(['warning mcp-output-schema']);
+  expect(verdicts(tool, { from: 'gemini-cli' })).toEqual(['error mcp-output-schema']);
+  expect(verdicts(tool, { from: 'vscode' })).toEqual([]);
+  expect(verdicts(tool, { from: 'vscode', targets: ['gemini-cli'], adapt: true })).toEqual([]);
+});
+
+test('a size in bytes is that of the text that is sent', () => {
+  const empty = JSON.stringify(withParameter(described(0)).inputSchema).length;
+  const ofSize = (bytes) => verdicts(withParameter(described(bytes - empty)), { targets: ['moonshot'] });
+  expect(ofSize(120_000)).toEqual(['warning schema-size']);
+  expect(ofSize(120_001)).toEqual(['error schema-size']);
 });
 
 describe("a receiver's own limits, and no others", () => {

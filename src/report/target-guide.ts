@@ -68,8 +68,8 @@ function describeNaming({ prefix, serverLength, characters, cut }: Naming): stri
     .join('; ');
 }
 
-export function describeTarget({ title, kind, format, plain }: Target): string {
-  const variants = plain.variants.map(({ id }) => id);
+export function describeTarget({ id, title, kind, format, plain }: Target): string {
+  const variants = plain.variants.map((variant) => variant.id).filter((other) => other !== id);
   return [
     `${title}, ${kind === 'client' ? 'an MCP client' : 'a provider'}. It takes the ${format.id} format.`,
     kind === 'provider' && 'A refusal fails the whole request.',

@@ -125,5 +125,5 @@ export function inputSteps(hoist: Step, prune: Step): Step[] {
 
 /** A result is not decoded under the target's limits, so its schema only has to be readable. */
 export function outputSteps(hoist: Step): Step[] {
-  return [hoist, repair, wholeSchema(upgradeOutputSyntax, typeOutputRoot)];
+  return [hoist, repair, wholeSchema(upgradeOutputSyntax, typeOutputRoot, spellOutBooleans)];
 }

@@ -104,9 +104,9 @@ export const writeOutDroppedParts = schemaRewrite(SAME_CALLS, (editor) => {
   if (!drops(limits, '$ref') || index.with('$ref').length + index.with('allOf').length === 0) return;
   const isBroken = referencesOf(index).some(({ resolution }) => resolution.kind !== 'local');
   if (isBroken || loopingReferences(index).length > 0) return;
-  editor.rewriteAll((node) =>
-    (node.$ref ?? node.allOf) !== undefined && flatten(node, editor)
-      ? mergedOrStop(node, editor, true)
-      : node,
-  );
+  editor.rewriteAll((node) => {
+    const merged = (node.$ref ?? node.allOf) !== undefined && flatten(node, editor);
+    // Parts that have no single form, such as two patterns, are merged as far as they go already.
+    return merged && !sameJson(merged, node) ? mergedOrStop(node, editor, true) : node;
+  });
 });

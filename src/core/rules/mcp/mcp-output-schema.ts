@@ -3,6 +3,7 @@ import { olderDraft } from '../../schema/query.js';
 import { usedNodes } from '../../schema/recursion.js';
 import { nameOf, pathOf } from '../../schema/schema-index.js';
 import { sourcePath } from '../../schema/traced.js';
+import { refusedBooleans } from '../../targets/matching.js';
 import { inFile, mcpTool, objectOf, TEXT } from '../example.js';
 import { defineRule } from '../rule.js';
 
@@ -27,7 +28,7 @@ export const mcpOutputSchema = defineRule({
   scope: 'target',
   summary: 'An "outputSchema" should describe an object, in JSON Schema 2020-12.',
   why: 'Revision 2026-07-28 allows any root and any declared draft. Older clients drop the whole list over a root that is not an object, and some refuse calls over a draft-07 "$schema". The TypeScript SDK loses the list over a schema that Ajv cannot compile.',
-  limits: ['outputSchemaRoot', 'outputSchemaDraft', 'outputSchemaKeywords'],
+  limits: ['outputSchemaRoot', 'outputSchemaDraft', 'outputSchemaKeywords', 'booleanSchema'],
   example() {
     const titles = { type: 'array', items: TEXT };
     return inFile(mcpTool({ outputSchema: titles }), mcpTool({ outputSchema: objectOf({ titles }) }));
@@ -52,9 +53,19 @@ export const mcpOutputSchema = defineRule({
         help: 'Remove "$schema".',
       });
     }
+    const index = indexOf(outputSchema);
+    // A client reads the top level of both schemas alike. A provider's limit is about what the model sees.
+    const booleans = limits.booleanSchema?.only === 'parameters' ? limits.booleanSchema : undefined;
+    for (const node of refusedBooleans(index, booleans)) {
+      report({
+        at: sourcePath(outputSchema, pathOf(node)),
+        fact: booleans,
+        message: `In the output schema, ${nameOf(node)} is ${node.schema}.`,
+        help: node.schema ? 'Write {}, which means the same.' : 'Remove it.',
+      });
+    }
     const fact = limits.outputSchemaKeywords;
     for (const { keyword, isRefused, fault, help } of fact ? NOT_COMPILED : []) {
-      const index = indexOf(outputSchema);
       const nodes = index.with(keyword).filter(({ schema }) => isRefused(schema));
       const used = nodes.length > 0 ? usedNodes(index) : undefined;
       for (const node of nodes.filter((each) => used?.has(each))) {

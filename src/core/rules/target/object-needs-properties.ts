@@ -1,5 +1,6 @@
 import { NO_ARGUMENTS_HINT } from '../../model/format.js';
 import { capitalise } from '../../model/text.js';
+import { partPath } from '../../model/tool.js';
 import { COMBINATORS } from '../../schema/keywords.js';
 import { hasType, propertiesOf, requiredOf } from '../../schema/query.js';
 import { nameOf, pathOf } from '../../schema/schema-index.js';
@@ -18,7 +19,7 @@ export const objectNeedsProperties = defineRule({
   tool({ tool, limits, report }) {
     if (tool.schema || tool.origin.parts.schema) return;
     const message = 'The tool has no "parameters".';
-    report({ at: tool.origin.path, fact: limits.missingSchema, message, help: NO_ARGUMENTS_HINT });
+    report({ at: partPath(tool, 'schema'), fact: limits.missingSchema, message, help: NO_ARGUMENTS_HINT });
   },
 
   schema({ index, limits, report }) {

@@ -24,11 +24,10 @@ const note = 'with Claude models';
 const base: Limits = {
   names: [
     error(documented(API), { characters: 'a-zA-Z0-9_-', maxLength: 64 }),
-    warning(observed('SEMOSS/Semoss#2892', '2026-08-13'), {
+    notice(observed('SEMOSS/Semoss#2892', '2026-08-13'), {
       characters: 'a-zA-Z0-9_',
       maxLength: 64,
-      effect: 'call',
-      note: 'with Nova models',
+      note: 'only Nova models, which fail when they call the tool',
       tolerated: true,
     }),
   ],

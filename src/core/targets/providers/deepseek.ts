@@ -39,7 +39,7 @@ const strict: Limits = {
       note: 'documented as unsupported',
     }),
     warning(GUIDE, {
-      keywords: words('allOf oneOf not prefixItems'),
+      keywords: words('allOf oneOf not prefixItems if then else dependentRequired dependentSchemas'),
       note: 'it is not among the documented keywords',
     }),
   ],
