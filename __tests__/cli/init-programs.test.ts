@@ -24,7 +24,7 @@ async function init(files: Record<string, unknown>) {
 }
 
 test('an MCP server gets its source, the clients, a snapshot and a workflow, and is not run', async () => {
-  const { config, steps, folder } = await init({
+  const { config, steps, folder, stdout } = await init({
     ...NODE,
     'dist/cli.js': "require('fs').writeFileSync('ran', '');",
   });
@@ -34,6 +34,10 @@ test('an MCP server gets its source, the clients, a snapshot and a workflow, and
     generate: [{ source: ['source:shop'], outputs: [{ target: 'mcp', path: 'tools.snapshot.json' }] }],
   });
   expect(steps.at(-1).with).toEqual({ run: true });
+  expect(parse(stdout.slice(stdout.indexOf('repos:'))).repos[0].hooks).toEqual([
+    { id: 'tooldef-check', args: ['--run', '--'] },
+    { id: 'tooldef-sync', args: ['--run'] },
+  ]);
   expect(existsSync(join(folder, 'ran'))).toBe(false);
 });
 

@@ -25,6 +25,13 @@ describe('without --run', () => {
     expect(['snapshot.json', 'tooldef.generated.json'].map(shop.read)).toEqual(before);
   });
 
+  test('the sync hook says so too, and no other way to check the code is advised', async () => {
+    const code = "server.registerTool('a', { description: 'A tool.', inputSchema: { x: z.string() } }, run);";
+    const shop = withSource({ server: 'node index.js' }, { generate: SNAPSHOT }, { 'index.js': code });
+    expect((await shop.run('sync', '--fail-on-change')).stdout).toContain('[source-not-run]');
+    expect((await shop.run('check')).stdout).toContain("index.js:1. The config's sources may list it");
+  });
+
   test("a source on the command line is run, and the config's and the files are left alone", async () => {
     const shop = withSource(
       { server: faulty('fine') },

@@ -44,7 +44,6 @@ interface SharedValues {
 
 const FORMATTERS = {
   async text(report: Report, _: Io, options: TextOptions): Promise<string> {
-    // Measuring the width of source lines needs a library that a clean run can do without.
     if (report.findings.length === 0) return textOutcome(report, options);
     return (await import('../report/text.js')).textReport(report, options);
   },

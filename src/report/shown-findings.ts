@@ -7,5 +7,8 @@ import type { TextOptions } from './colours.js';
 export function shownFindings({ findings, failOn }: Report, { quiet, brief }: TextOptions): Finding[] {
   if (!quiet && !brief) return findings;
   const least = quiet || failOn === 'never' ? 'error' : failOn;
-  return findings.filter(({ severity }) => atLeast(severity, least));
+  // Nothing else tells the user of a hook why a snapshot is not renewed.
+  return findings.filter(
+    ({ severity, rule }) => atLeast(severity, least) || (!quiet && rule === 'source-not-run'),
+  );
 }

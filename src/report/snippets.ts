@@ -42,17 +42,22 @@ function withLines(inputs: readonly string[]): string[] {
 }
 
 /** Hooks run at the root of the repository, and must be told of a config that lies deeper. */
-export function hooksSnippet(place: string, generates = false): string[] {
-  const config = `--config, ${JSON.stringify(`${place}/${NEW_CONFIG}`)}`;
-  const sync = ['- id: tooldef-sync', ...(place ? [`  args: [${config}]`] : [])];
+export function hooksSnippet(place: string, { generates = false, runs = false } = {}): string[] {
+  const flags = [
+    ...(place ? ['--config', JSON.stringify(`${place}/${NEW_CONFIG}`)] : []),
+    ...(runs ? ['--run'] : []),
+  ];
+  const hook = (id: string, ...last: string[]): string[] => [
+    `- id: ${id}`,
+    ...(flags.length > 0 ? [`  args: [${[...flags, ...last].join(', ')}]`] : []),
+  ];
+  const sync = hook('tooldef-sync');
   const suggested = ['With "generate" in the config, also:', ...sync].map((line) => `# ${line}`);
   return [
     'repos:',
     '  - repo: https://github.com/OWNER/tooldef # Placeholder: put in the repository that you use.',
     `    rev: v${VERSION}`,
     '    hooks:',
-    '      - id: tooldef-check',
-    ...(place ? [`        args: [${config}, --]`] : []),
-    ...(generates ? sync : suggested).map((line) => `      ${line}`),
+    ...[...hook('tooldef-check', '--'), ...(generates ? sync : suggested)].map((line) => `      ${line}`),
   ];
 }

@@ -3,7 +3,7 @@ import { count, figure } from '../core/model/text.js';
 import { groupBy } from '../core/model/collections.js';
 
 /** One line about the tools that a library builds, and how to check them. Undefined if there are none. */
-export function unreadLine({ unread }: Report): string | undefined {
+export function unreadLine({ unread, findings }: Report): string | undefined {
   const byFile = [...groupBy(unread, ({ file }) => file).values()];
   const first = byFile.toSorted((a, b) => b.length - a.length)[0]?.[0];
   if (!first) return undefined;
@@ -11,5 +11,8 @@ export function unreadLine({ unread }: Report): string | undefined {
   const [subject, them] =
     unread.length === 1 ? ['1 tool is', 'it'] : [`${figure(unread.length)} tools are`, 'them'];
   const file = /^[\w./@-]+$/.test(first.file) ? first.file : 'FILE';
-  return `${subject} built by code and not checked, in ${first.file}:${first.line}${others}. To check ${them}, run "tooldef check --module ${file}" or, for an MCP server, "tooldef check --server COMMAND".`;
+  const advice = findings.some(({ rule }) => rule === 'source-not-run')
+    ? `The config's sources may list ${them} when they are run.`
+    : `To check ${them}, run "tooldef check --module ${file}" or, for an MCP server, "tooldef check --server COMMAND".`;
+  return `${subject} built by code and not checked, in ${first.file}:${first.line}${others}. ${advice}`;
 }

@@ -31,7 +31,7 @@ export async function init(args: string[], io: Io): Promise<number> {
   const hasOthers = result.report.files.length + unread.length > 0;
   const sections = [
     ...(hasSources ? [programsFound(programs)] : []),
-    ...(hasOthers || !hasSources ? [whatWasFound({ ...result.report, unread })] : []),
+    ...(hasOthers || !hasSources ? [whatWasFound({ ...result.report, unread, findings: [] })] : []),
     whatWasWritten(result),
     hasSources ? stepsToRun(programs, result.place) : nextStep(result.report),
     [
@@ -39,7 +39,11 @@ export async function init(args: string[], io: Io): Promise<number> {
       '',
       ...workflowSnippet(result.place, hasSources ? programs.steps : undefined),
     ],
-    ['To check commits, add this to .pre-commit-config.yaml:', '', ...hooksSnippet(result.place)],
+    [
+      'To check commits, add this to .pre-commit-config.yaml:',
+      '',
+      ...hooksSnippet(result.place, { generates: hasSources, runs: hasSources }),
+    ],
   ];
   const texts = sections.map(([title = '', ...lines]) =>
     [bold(safeLine(title)), ...lines.map(safeLine)].join('\n'),

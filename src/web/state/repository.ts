@@ -47,7 +47,11 @@ export function repositorySetup(inputs: Inputs): RepositorySetup {
     files: [
       snippet(NEW_CONFIG, '"tooldef sync" writes the converted file.', config),
       snippet('.github/workflows/tooldef.yml', 'Checks each pull request.', workflowSnippet('')),
-      snippet('.pre-commit-config.yaml', 'Checks and converts on each commit.', hooksSnippet('', true)),
+      snippet(
+        '.pre-commit-config.yaml',
+        'Checks and converts on each commit.',
+        hooksSnippet('', { generates: true }),
+      ),
     ],
   };
 }

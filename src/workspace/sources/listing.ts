@@ -8,15 +8,10 @@ export interface Listing {
   origins: ToolOrigin[];
 }
 
-export type Framework = 'vercel-ai' | 'openai-agents' | 'langchain' | 'mcp-sdk' | 'fastmcp';
-
 export interface ToolOrigin {
   tool: string;
-  /** The library that built the tool. None for a plain definition. */
-  framework?: Framework;
-  /** Absolute: the file of the tool's function or class where `line` is given, else the module. */
+  /** Absolute: the file of the tool's function or class where that is known, else the module. */
   file: string;
-  line?: number;
   /** The module's export through which the tool was found. */
   exported: string;
 }

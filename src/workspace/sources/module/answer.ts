@@ -1,7 +1,7 @@
-import type { Framework } from '../listing.js';
-
 /** Starts the line on which a child script answers. The module that it imports may print whatever it likes. */
 export const ANSWER_MARK = '\x1etooldef:';
+
+export type Framework = 'vercel-ai' | 'openai-agents' | 'langchain' | 'mcp-sdk' | 'fastmcp';
 
 /** What the scripts for JavaScript and for Python both print, as JSON. */
 export interface Answer<Definition = unknown> {
@@ -20,6 +20,6 @@ export interface FoundTool<Definition = unknown> {
   framework?: Framework | undefined;
   /** A server object has listed it. */
   isServed?: boolean | undefined;
+  /** That of its function or class. Only Python can tell. */
   file?: string;
-  line?: number;
 }

@@ -185,11 +185,10 @@ def find_tools(value, opened, depth=0, collection=0):
 
 def place_of(function):
     try:
-        function = inspect.unwrap(function)
-        file, line = inspect.getsourcefile(function), inspect.getsourcelines(function)[1]
+        file = inspect.getsourcefile(inspect.unwrap(function))
     except (OSError, TypeError, ValueError):
         return {}
-    return {"file": os.path.abspath(file), "line": line} if file and "site-packages" not in file else {}
+    return {"file": os.path.abspath(file)} if file and "site-packages" not in file else {}
 
 
 def import_file(path):

@@ -101,6 +101,6 @@ function cannotStart(command: string, error: NodeJS.ErrnoException): SourceFailu
 function badEnd(code: number | null, signal: NodeJS.Signals | null): SourceFailure | undefined {
   if (code === 0) return undefined;
   if (signal) return new SourceFailure(`was ended by ${signal}`);
-  const help = 'Install and build it first. If it needs a token or a setting, "env" can give one.';
+  const help = 'Check that it is installed and built. If it needs a token or a setting, "env" can give one.';
   return new SourceFailure(`exited with code ${code}`, help);
 }

@@ -1,4 +1,4 @@
-import type { Framework } from '../../listing.js';
+import type { Framework } from '../answer.js';
 import type { Members } from './values.js';
 
 /** The packages that the module itself can import. */
