@@ -1,4 +1,4 @@
-import { readFileSync, symlinkSync } from 'node:fs';
+import { readFileSync, rmSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { describe, expect, test } from '@jest/globals';
@@ -175,6 +175,19 @@ describe('a finding is shown only on the file that was read', () => {
   test('and a commit does not pass because an earlier step mended it', async () => {
     const workspace = writeFiles(checkOut('feature'), { 'tools.yaml': yamlTool('a') });
     expect(await placesOf(workspace, { event: push(head) })).toMatchObject({ runs: [[head, 'neutral']] });
+  });
+
+  test('or deleted it', async () => {
+    const workspace = checkOut('feature');
+    rmSync(join(workspace, 'tools.yaml'));
+    expect(await placesOf(workspace, { event: push(head) })).toMatchObject({ runs: [[head, 'neutral']] });
+  });
+
+  test('or turned its rule off', async () => {
+    const workspace = tempFolder({ 'tools.yaml': BROKEN, 'tooldef.config.yaml': 'rules: {}\n' });
+    const commit = commitAll(workspace);
+    writeFiles(workspace, { 'tooldef.config.yaml': 'rules: { unknown-type: off }\n' });
+    expect(await placesOf(workspace, { event: push(commit) })).toMatchObject({ runs: [[commit, 'neutral']] });
   });
 });
 

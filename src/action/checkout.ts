@@ -13,7 +13,8 @@ export class Checkout {
   readonly commit?: string;
   readonly parents: string[];
   readonly origin?: { host: string; repository: string };
-  private files?: { tracked: Set<string>; changed: Set<string> };
+  private tracked?: Set<string>;
+  private changed?: Set<string>;
 
   constructor(
     readonly root: string,
@@ -51,18 +52,22 @@ export class Checkout {
   /** Without git, every file is taken to be as it was downloaded. Paths are from `root`. */
   stateOf(path: string): FileState {
     if (this.commit === undefined) return 'committed';
-    const paths = (command: string, ...args: string[]): Set<string> =>
-      new Set(this.text(command, '--name-only', '-z', ...args, 'HEAD', '--').split('\0'));
-    this.files ??= {
-      tracked: paths('ls-tree', '-r'),
-      changed: paths('diff', '--no-renames', '--ignore-submodules=dirty'),
-    };
-    if (!this.files.tracked.has(path)) return 'untracked';
-    return this.files.changed.has(path) ? 'changed' : 'committed';
+    this.tracked ??= this.paths('ls-tree', '-r');
+    if (!this.tracked.has(path)) return 'untracked';
+    return this.changedFiles().has(path) ? 'changed' : 'committed';
+  }
+
+  /** The files that differ from the commit, deleted ones included. */
+  changedFiles(): ReadonlySet<string> {
+    return (this.changed ??= this.paths('diff', '--no-renames', '--ignore-submodules=dirty'));
   }
 
   fileAt(commit: string, path: string): Uint8Array | undefined {
     return this.git('cat-file', 'blob', `${commit}:${path}`);
+  }
+
+  private paths(command: string, ...args: string[]): Set<string> {
+    return new Set(this.text(command, '--name-only', '-z', ...args, 'HEAD', '--').match(/[^\0]+/g));
   }
 
   private list(...args: string[]): string[] {

@@ -1,6 +1,11 @@
+import { basename, join } from 'node:path';
+import { CONFIG_NAMES } from '../core/config/config.js';
+import { decode } from '../core/documents/decode.js';
 import { unique } from '../core/model/collections.js';
-import { wasWritten, type Report } from '../core/model/report.js';
+import { BASELINE_NAME, wasWritten, type Report } from '../core/model/report.js';
 import { count } from '../core/model/text.js';
+import { showsToolMarkers } from '../core/read/sniff.js';
+import { isWithin, KNOWN_EXTENSION, statOf } from '../workspace/files/paths.js';
 import type { Checkout } from './checkout.js';
 import { Checkouts } from './checkouts.js';
 import { isJobCommit, reviewedCommit, type ReviewedCommit } from './commit.js';
@@ -21,6 +26,21 @@ function filesRead({ files, findings, generated }: Report): string[] {
   const written = new Set(generated.filter(wasWritten).map(({ path }) => path));
   const paths = [...[...files, ...generated].map(({ path }) => path), ...findings.map(({ file }) => file)];
   return unique(paths).filter((path) => !written.has(path));
+}
+
+/** Each costs a start of git, and an earlier step may have cleared a large folder. */
+const MOST_DELETED_FILES = 500;
+
+/** What an earlier step did that decides the result, but is in no report: edited settings and deleted tool files. */
+function unreportedChanges(checkout: Checkout, { generated }: Report, cwd: string): string[] {
+  const changed = [...checkout.changedFiles()];
+  const orphans = new Set(generated.map(({ path }) => join(cwd, path)));
+  const isDeleted = (path: string): boolean => isWithin(cwd, path) && !orphans.has(path) && !statOf(path);
+  const deleted = changed
+    .filter((path) => KNOWN_EXTENSION.test(path) && isDeleted(join(checkout.root, path)))
+    .slice(0, MOST_DELETED_FILES)
+    .filter((path) => showsToolMarkers(decode(checkout.fileAt('HEAD', path) ?? new Uint8Array()).text));
+  return [...changed.filter((path) => [...CONFIG_NAMES, BASELINE_NAME].includes(basename(path))), ...deleted];
 }
 
 /** Of several checkouts, the one that the job is about; failing that, one of the workflow's repository. */
@@ -54,7 +74,8 @@ export function subjectOf(report: Report, cwd: string, event: WorkflowEvent): Su
       outermost.has(checkout) &&
       (outermost.get(checkout) !== chosen.checkout || checkout.stateOf(path) === 'changed'),
   );
-  return { event, checkouts, ...chosen, foreignFiles: foreign.length };
+  const changed = [...foreign.map(({ path }) => path), ...unreportedChanges(chosen.checkout, report, cwd)];
+  return { event, checkouts, ...chosen, foreignFiles: unique(changed).length };
 }
 
 /** What a reader must know so as not to take the result for a verdict on something else. */
@@ -70,6 +91,6 @@ export function caveatOf({ event, checkout, commit, foreignFiles }: Subject): st
       : `The pull request's files were not checked: the checkout is of ${commit.sha.slice(0, 7)}, and its head is ${event.head.slice(0, 7)}.`;
   }
   if (foreignFiles === 0) return undefined;
-  const files = count(foreignFiles, 'checked file was', 'checked files were');
+  const files = count(foreignFiles, 'file was', 'files were');
   return `This is no verdict on the commit: ${files} changed by an earlier step or taken from another checkout.`;
 }
