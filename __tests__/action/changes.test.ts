@@ -1,4 +1,4 @@
-import { rmSync } from 'node:fs';
+import { readFileSync, rmSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { describe, expect, test } from '@jest/globals';
@@ -43,11 +43,17 @@ const pullRequest = (base = main, name = 'pull_request', sha = merge) => ({
   payload: { pull_request: { head: { sha: head }, base: { sha: base } } },
 });
 const contents = { [`${head}:tools.yaml`]: yamlTool('first') + REQUIRING };
-const stateOf = (workspace) => [git(workspace, 'for-each-ref'), git(workspace, 'status', '--porcelain')];
+const stateOf = (workspace) => [
+  git(workspace, 'for-each-ref'),
+  git(workspace, '--no-optional-locks', 'status', '--porcelain', '--ignored'),
+  readFileSync(join(workspace, '.git/index'), 'hex'),
+];
 
 describe('on a pull request', () => {
   test("a shallow merge is compared with its own base, and the break is a notice on the head's line", async () => {
     const workspace = checkOut('merge');
+    // Git would bring the index up to date with this, if it were let.
+    utimesSync(join(workspace, 'tools.yaml'), 1, 1);
     const state = stateOf(workspace);
     const step = await runAction(workspace, {
       event: pullRequest(fork),
@@ -96,6 +102,43 @@ describe('on a pull request', () => {
     const step = await runAction(checkOut('merge'), { event: pullRequest(), inputs: { base: 'none' } });
     expect(step.outputs.breaking).toBe('0');
     expect(step.summary).not.toContain('What changes');
+  });
+});
+
+describe('in one folder of a repository', () => {
+  function changed(files, gone = []) {
+    const workspace = tempFolder({
+      'app/a.yaml': yamlTool('a'),
+      'app/b.yaml': yamlTool('b'),
+      'other/a.yaml': yamlTool('a'),
+    });
+    const base = commitAll(workspace);
+    for (const path of gone) rmSync(join(workspace, path));
+    const sha = commitAll(writeFiles(workspace, files));
+    const payload = { pull_request: { head: { sha }, base: { sha: base } } };
+    const event = { name: 'pull_request', sha, payload };
+    return (inputs) => runAction(workspace, { event, inputs: { 'working-directory': 'app', ...inputs } });
+  }
+
+  test('only that folder is compared, without what the step generates', async () => {
+    const run = changed({ 'app/a.yaml': REQUIRING, 'other/a.yaml': REQUIRING });
+    const step = await run({ targets: 'anthropic', 'out-dir': 'out', write: 'true' });
+    expect(step).toMatchObject({
+      status: 0,
+      outputs: { breaking: '1' },
+      checkRuns: [{ annotations: [{ path: 'app/a.yaml' }] }],
+    });
+    expect(step.summary).toContain('<p>1 breaking change since');
+  });
+
+  test('a deleted file fails the step, though it has no line to annotate', async () => {
+    const step = await changed({}, ['app/b.yaml'])({ 'fail-on-breaking': 'true', files: '*.yaml' });
+    expect(step).toMatchObject({
+      status: 1,
+      outputs: { breaking: '1' },
+      checkRuns: [{ conclusion: 'failure', annotations: [] }],
+    });
+    expect(step.summary).toContain('The tool was removed.');
   });
 });
 

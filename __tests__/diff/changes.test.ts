@@ -17,6 +17,8 @@ const said = (before, after) =>
 const tree = (label) => ({
   $defs: { Node: object({ label, children: { items: { $ref: '#/$defs/Node' } } }) },
 });
+const tagged = (kinds, more = {}) => object({ kind: { enum: kinds }, ...more }, { required: ['kind'] });
+const numbered = (length) => Array.from({ length }, (_, i) => `k${i}`);
 const NODE = { $ref: '#/$defs/Node' };
 
 describe('a parameter', () => {
@@ -51,6 +53,67 @@ describe('a parameter', () => {
     [{ allOf: [object({ a: TEXT }), object({ b: TEXT })] }, object({ b: TEXT, a: TEXT })],
   ])('%j and %j mean the same', (one, other) => {
     expect(said([taking(one)], [taking(other)])).toEqual([]);
+  });
+
+  test.each([
+    [
+      'a range that is split',
+      { type: 'integer', minimum: 0 },
+      {
+        anyOf: [
+          { type: 'integer', minimum: 0, maximum: 5 },
+          { type: 'integer', minimum: 6 },
+        ],
+      },
+    ],
+    ['a tag that is spread over branches', tagged(['a', 'b']), { oneOf: [tagged(['a']), tagged(['b'])] }],
+    [
+      'a map',
+      { type: 'object', additionalProperties: TEXT },
+      { type: 'object', patternProperties: { '': TEXT } },
+    ],
+    [
+      'an object that is closed',
+      object({ a: TEXT }, { additionalProperties: false }),
+      { allOf: [object({ a: TEXT })], unevaluatedProperties: false },
+    ],
+  ])('says nothing of %s in another way', (_, one, other) => {
+    expect(said([taking(one)], [taking(other)])).toEqual([]);
+  });
+
+  test.each([
+    [
+      '100 tagged branches',
+      (n) => ({ oneOf: numbered(n + 99).map((kind) => tagged([kind], { [kind]: TEXT })) }),
+    ],
+    ['150 constants', (n) => ({ oneOf: numbered(n + 149).map((value) => ({ const: value })) })],
+    ['3,000 enum values', (n) => ({ enum: numbered(n + 2999) })],
+    ['100 unique items', (n) => ({ type: 'array', items: TEXT, uniqueItems: true, maxItems: n + 99 })],
+    ['Unicode properties', (n) => ({ ...TEXT, pattern: n ? '^\\p{L}+$' : '^\\p{Lu}\\p{Ll}+$' })],
+  ])('with %s is still decided', (_, schemaOf) => {
+    const [narrow, wide] = [0, 1].map((n) => [taking(schemaOf(n))]);
+    expect(diff(narrow, wide).summary).toMatchObject({ breaking: 0, unsure: 0, compatible: 1 });
+    expect(diff(wide, narrow).changes).toMatchObject([{ breaking: true, example: expect.anything() }]);
+  });
+
+  test('breaks where a new branch of a oneOf shares what its tag does not cover', () => {
+    const branch = (kind) => ({ properties: { kind: { const: kind } }, required: ['kind'] });
+    const [before, after] = [['a'], ['a', 'b']].map((kinds) => [taking({ oneOf: kinds.map(branch) })]);
+    expect(diff(before, after).summary.breaking).toBeGreaterThan(0);
+  });
+
+  test('in a union is named with its branch', () => {
+    const paying = (id) => [taking({ oneOf: [tagged(['card'], { id }), tagged(['cash'], { id: TEXT })] })];
+    expect(diff(paying(TEXT), paying({ ...TEXT, minLength: 1 })).changes).toMatchObject([
+      { message: 'Parameter "v.id" now has "minLength": 1 (where "kind" is "card").' },
+    ]);
+  });
+
+  test('that is new shows its description', () => {
+    const more = tool({ inputSchema: object({ id: TEXT, note: { description: 'Put the chat here.' } }) });
+    expect(diff([tool()], [more]).changes).toMatchObject([
+      { words: [{ text: 'Put the chat here.', change: 'added' }] },
+    ]);
   });
 
   test('is followed through recursion, to the line of its definition', () => {
@@ -123,6 +186,18 @@ describe('a tool', () => {
       { text: ' open', change: 'removed' },
       { text: ' paid', change: 'added' },
       { text: ' orders.' },
+    ]);
+  });
+
+  test('shows a rewritten phrase in one piece, and the end of a long title', () => {
+    const [before, after] = ['Path to the new file', 'Where to put a file'].map((end) => [
+      tool({ annotations: { title: `Create or update a file. ${end}` } }),
+    ]);
+    expect(diff(before, after).changes[0].words.map(({ text }) => text)).toEqual([
+      'Create or update a file.',
+      ' Path to the new',
+      ' Where to put a',
+      ' file',
     ]);
   });
 

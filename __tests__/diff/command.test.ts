@@ -61,6 +61,12 @@ describe('against a revision', () => {
     expect(await run('diff', 'nowhere')).toMatchObject({ status: 2 });
   });
 
+  test('a deleted file is unsure where its tools are also defined elsewhere', async () => {
+    const { path, changes } = repository({ 'a.json': [tool('a')], 'copy.json': [tool('a'), tool('b')] });
+    rmSync(path('copy.json'));
+    expect(await changes()).toEqual(['copy.json a tool-removed null', 'copy.json b tool-removed true']);
+  });
+
   test('a file that no longer parses is unsure, and one that is now excluded says nothing', async () => {
     const { write, changes } = repository({ 'a.json': [tool('a')], 'b.json': [tool('b')] });
     write({ 'a.json': JSON.stringify([tool('a')]).slice(0, -3), 'tooldef.config.yaml': 'exclude: b.json\n' });

@@ -31,15 +31,13 @@ export function diffToolSets(
   const matching = matchEntries(lists, listPairs);
   const successors = new Map(listPairs.map((pair) => [pair.before, pair.after]));
   const files = new Map(readable.after.map((toolSet) => [toolSet.document.name, toolSet]));
+  const kept = new Map(matching.pairs.map(({ after }) => [after.name, after]));
   const changes = toChanges([
     ...unreadable.changes,
     ...matching.rest.before.map((entry) => {
       const successor = successors.get(entry.list);
-      return removalOf(
-        entry,
-        successor,
-        isOneFile ? after[0] : (successor?.toolSet ?? files.get(fileOf(entry.list))),
-      );
+      const file = isOneFile ? after[0] : (successor?.toolSet ?? files.get(fileOf(entry.list)));
+      return removalOf(entry, { successor, file, namesake: kept.get(entry.name) });
     }),
     ...matching.pairs.flatMap(changesOf),
     ...matching.rest.after.map(additionOf),
@@ -96,7 +94,7 @@ function unreadIn({ before, after }: Pair<ToolSet[]>): NotCompared[] {
   const oldTexts = new Map(before.map(({ document }) => [document.name, document.file.text]));
   return after.flatMap(({ document: { name, file }, unread = [] }) => {
     if (unread.length === 0 || oldTexts.get(name) === file.text) return [];
-    const message = `Only the names of ${count(unread.length, 'tool')} that a library builds were compared. Name the code under "sources" in the config to compare the rest.`;
+    const message = `A library builds ${count(unread.length, 'tool')} here, so only names were compared. For more, name the code under "sources" in the config.`;
     return { file: name, message };
   });
 }

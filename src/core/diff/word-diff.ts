@@ -1,36 +1,73 @@
 import { diffArrays } from 'diff';
 import type { ChangeDetails, Words } from '../model/change.js';
-import type { Pair } from './pair.js';
+import type { Json } from '../model/json/value.js';
+import { quote } from '../model/text.js';
+import { mapPair, type Pair } from './pair.js';
 
 /** Past this many edits a text is as good as new, and finding them would take long. */
 const MOST_EDITS = 300;
+/** Unchanged text of at most this length between two changes is chance, and would chop up a rewritten phrase. */
+const LONGEST_CHANCE_MATCH = 8;
+/** A longer value would be cut in a message, perhaps before the part that changed. */
+const LONGEST_QUOTED = 30;
 
 /** A word or a sign, with the space before it. In scripts without spaces each character is a word. */
 const WORD = /\s*(?:(?:(?![\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}])[\p{L}\p{M}\p{N}_'])+|\S)/gu;
 
+type Wording = Pick<ChangeDetails, 'message' | 'words'>;
+
 /** How a text that the model reads has changed. `subject` starts the message. */
-export function textChange(
-  subject: string,
-  { before, after }: Pair<string>,
-): Pick<ChangeDetails, 'message' | 'words'> {
-  const words = wordDiff(before, after);
-  if (words.every(({ change }) => !change)) return { message: `${subject} changed in white space only.` };
-  const verb = before === '' ? 'was added' : after === '' ? 'was removed' : 'changed';
+export function textChange(subject: string, texts: Pair<string>): Wording {
+  const words = wordDiff(texts);
+  if (!words) return { message: `${subject} changed in white space only.` };
+  const verb = texts.before === '' ? 'was added' : texts.after === '' ? 'was removed' : 'changed';
   return { message: `${subject} ${verb}.`, words };
 }
 
-function wordDiff(before: string, after: string): Words[] {
-  const split = (text: string): string[] => text.trim().match(WORD) ?? [];
-  const [old, now] = [split(before), split(after)];
+/** How a value has changed: in so many words if it is short, else as a word diff. Null stands for no value. */
+export function valueChange(subject: string, values: Pair<Json>): Wording {
+  const { before, after } = mapPair(values, quote);
+  if (Math.max(before.length, after.length) > LONGEST_QUOTED) {
+    const asText = (value: Json): string => (typeof value === 'string' ? value : JSON.stringify(value));
+    return textChange(
+      subject,
+      mapPair(values, (value) => asText(value ?? '')),
+    );
+  }
+  if (values.before === null) return { message: `${subject} is now ${after}.` };
+  return {
+    message: `${subject} ${values.after === null ? `is no longer ${before}` : `changed from ${before} to ${after}`}.`,
+  };
+}
+
+/** Undefined if no word differs. */
+export function wordDiff(texts: Pair<string>): Words[] | undefined {
+  const { before, after } = mapPair(texts, (text): string[] => ` ${text.trim()}`.match(WORD) ?? []);
   const comparator = (a: string, b: string): boolean => a.trimStart() === b.trimStart();
-  const parts = diffArrays(old, now, { comparator, maxEditLength: MOST_EDITS }) ?? [
-    { value: old, removed: true, added: false },
-    { value: now, removed: false, added: true },
+  const parts = diffArrays(before, after, { comparator, maxEditLength: MOST_EDITS }) ?? [
+    { value: before, removed: true, added: false },
+    { value: after, removed: false, added: true },
   ];
-  return parts
-    .filter(({ value }) => value.length > 0)
-    .map(({ value, added, removed }) => ({
-      text: value.join(''),
-      ...((added || removed) && { change: added ? 'added' : 'removed' }),
-    }));
+
+  const words: Words[] = [];
+  let [removed, added] = ['', ''];
+  const endChange = (): void => {
+    if (removed) words.push({ text: removed, change: 'removed' });
+    if (added) words.push({ text: added, change: 'added' });
+    removed = added = '';
+  };
+  parts.forEach((part, i) => {
+    const text = part.value.join('');
+    const isChance = i > 0 && i < parts.length - 1 && text.length <= LONGEST_CHANCE_MATCH;
+    if (part.removed || part.added || isChance) {
+      if (!part.added) removed += text;
+      if (!part.removed) added += text;
+    } else {
+      endChange();
+      words.push({ text });
+    }
+  });
+  endChange();
+  if (words[0]) words[0].text = words[0].text.trimStart();
+  return words.some(({ change }) => change) ? words : undefined;
 }

@@ -1,10 +1,9 @@
-import { cut, quote } from '../../model/text.js';
 import { mapPair, OTHER_SIDE, type Pair, type Side } from '../pair.js';
 import { allOf, everApplied, not } from '../solver/schemas.js';
 import type { Comparison, Difference } from './comparison.js';
 import { pathOfPlace, subject, type Place } from './place.js';
 import { describeKinds, kindsOf, quoteSome } from './values.js';
-import { propertiesIn, tagsOf, type Variant } from './variants.js';
+import { describeTag, propertiesIn, type Variant } from './variants.js';
 
 /** The branches of a union that came or went. One that takes a whole type with it is a change of type. */
 export function alternativeDifferences(
@@ -45,8 +44,8 @@ export function alternativeDifferences(
 function describeVariant(variant: Variant, kinds: string): string {
   const members = variant.parts.find((part) => part.enum)?.enum;
   if (members) return quoteSome(members);
-  const [tag] = tagsOf(variant);
-  if (tag) return `an object whose ${quote(cut(tag[0], 20))} is ${cut(tag[1], 30)}`;
+  const tag = describeTag(variant);
+  if (tag !== undefined) return `an object whose ${tag}`;
   const names = [...propertiesIn(variant.parts).keys()];
   return names.length > 0 ? `an object with ${quoteSome(names, 'and')}` : `${kinds} of one kind`;
 }

@@ -3,11 +3,11 @@ import equal from 'fast-deep-equal';
 import { unique } from '../../model/collections.js';
 import type { Path } from '../../model/json/path.js';
 import { isObject, own, sameJson, toPlain, type Json } from '../../model/json/value.js';
-import { cut, quote, words } from '../../model/text.js';
+import { quote, words } from '../../model/text.js';
 import type { NormalSchema } from '../../schema/normal-schema.js';
 import { strings } from '../../schema/query.js';
 import { mapPair, type Pair } from '../pair.js';
-import { textChange } from '../word-diff.js';
+import { textChange, valueChange } from '../word-diff.js';
 import type { Difference, Role } from './comparison.js';
 import { describe, pathOfPlace, subject, type Place } from './place.js';
 import { declaredKinds, type Variant } from './variants.js';
@@ -32,12 +32,16 @@ export function annotationDifferences(place: Place, parts: Pair<NormalSchema[]>,
     const values = mapPair(parts, (all) => toPlain(writtenIn(all, keyword)[0] ?? null));
     if (keyword === 'deprecated' ? !values.before === !values.after : equal(values.before, values.after))
       continue;
-    const message = {
-      default: `The default of ${name} ${fromTo(values)}.`,
-      examples: `The examples of ${name} changed.`,
-      deprecated: `${subject(place.name, role)} is ${values.after ? 'now' : 'no longer'} deprecated.`,
-    }[keyword];
-    differences.push({ kind: `${keyword}-changed`, place, at: pathTo(keyword, parts.after, place), message });
+    const wording =
+      keyword === 'deprecated'
+        ? { message: `${subject(place.name, role)} is ${values.after ? 'now' : 'no longer'} deprecated.` }
+        : valueChange(`The ${keyword === 'default' ? keyword : 'list of examples'} of ${name}`, values);
+    differences.push({
+      kind: `${keyword}-changed`,
+      place,
+      at: pathTo(keyword, parts.after, place),
+      ...wording,
+    });
   }
   return differences;
 }
@@ -56,7 +60,7 @@ export function formatDifferences(place: Place, pair: Pair<Variant>, role: Role)
       kind: 'format-changed',
       place,
       at: pathTo('format', pair.after.parts, place),
-      message: `The format of ${describe(place.name, role)} ${fromTo(formats)}.`,
+      ...valueChange(`The format of ${describe(place.name, role)}`, formats),
       ...(mayBreak && {
         atLeast: null,
         help: 'It breaks where "format" is enforced, which JSON Schema leaves open.',
@@ -83,13 +87,6 @@ export function roundingDifferences(place: Place, pair: Pair<Variant>, role: Rol
 
 export function descriptionIn(parts: NormalSchema[]): string {
   return unique(strings(writtenIn(parts, 'description'))).join('\n');
-}
-
-/** "changed from 1 to 2". Null stands for no value. */
-export function fromTo(values: Pair<Json>): string {
-  const { before, after } = mapPair(values, (value) => cut(quote(value), 30));
-  if (values.before === null) return `is now ${after}`;
-  return values.after === null ? `is no longer ${before}` : `changed from ${before} to ${after}`;
 }
 
 function writtenIn(parts: NormalSchema[], keyword: string): Json[] {

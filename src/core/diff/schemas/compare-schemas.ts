@@ -2,14 +2,14 @@ import type { ChangeDetails } from '../../model/change.js';
 import { groupBy } from '../../model/collections.js';
 import type { Path } from '../../model/json/path.js';
 import type { JsonObject } from '../../model/json/value.js';
-import type { NormalSchema } from '../../schema/normal-schema.js';
 import { normalise } from '../../schema/normalise.js';
 import { Undecidable } from '../../schema/work-limit.js';
-import { mapPair, OTHER_SIDE, type Pair } from '../pair.js';
-import { NO_EXAMPLE, NONE, type Answer } from '../solver/answer.js';
-import { NEVER, not, ofKind, schemaOf } from '../solver/schemas.js';
+import { mapPair, type Pair } from '../pair.js';
+import { NONE, type Answer } from '../solver/answer.js';
+import { ofKind } from '../solver/schemas.js';
 import { Comparison, type Difference, type Role } from './comparison.js';
-import { leadingTo, type Place } from './place.js';
+import { Judge } from './judge.js';
+import type { Place } from './place.js';
 import { declaredOnly } from './undeclared.js';
 import { SchemaWalk, unnamedDifference } from './walk.js';
 
@@ -18,12 +18,18 @@ export interface SchemaChange extends ChangeDetails {
   at: Path;
 }
 
+interface Judged {
+  difference: Difference;
+  proof: Answer;
+}
+
 /** For naming the differences, and again for judging them. Both together take about half a second at most. */
 const STEPS_PER_STAGE = 1_000_000;
 
+const UNFINISHED = { found: null, reason: 'it takes too much work' } as const;
+
 /**
- * What changes between two schemas of a tool. An input breaks when the new schema refuses what the old one
- * took, an output the other way round. The walk only names changes: whether anything breaks is settled by one
+ * What changes between two schemas of a tool. The walk only names changes: whether anything breaks is settled by one
  * question about the whole, so nothing that the walk overlooks can pass as compatible.
  */
 export function compareSchemas(roots: Pair<JsonObject>, role: Role): SchemaChange[] {
@@ -32,32 +38,22 @@ export function compareSchemas(roots: Pair<JsonObject>, role: Role): SchemaChang
   const naming = new Comparison(role, STEPS_PER_STAGE);
   const { differences, complete } = differencesAt(root, naming);
 
-  const judging = new Comparison(role, STEPS_PER_STAGE, naming.validator);
-  const side = role === 'input' ? 'before' : 'after';
-  const accepted = root.schemas[side];
   const sent = role === 'input' ? declaredOnly(roots.before, differences) : undefined;
-  const prove = (place: Place, demand: NormalSchema): Answer => {
-    const answer = judging.find(
-      ...(sent ? [sent, ...always] : accepted),
-      leadingTo(place, side, not(demand)),
-    );
-    if (!answer.found || !sent) return answer;
-    return judging.find(schemaOf({ enum: [answer.value] }), ...accepted).found ? answer : NO_EXAMPLE;
-  };
-  const whole = prove(root, NEVER);
+  const judge = new Judge(root, new Comparison(role, STEPS_PER_STAGE, naming.validator), sent);
+  const { whole } = judge;
+  const judged = differences
+    .map((difference): Judged => ({ difference, proof: judge.proofOf(difference) }))
+    .filter((each) => hasEffect(each, judge));
 
-  const judged = differences.map((difference) => {
-    const demand = difference.demands?.[OTHER_SIDE[side]];
-    return { difference, answer: demand && whole.found !== false ? prove(difference.place, demand) : NONE };
-  });
-  const isAccountedFor = judged.some(({ answer }) => (whole.found ? answer.found : answer.found !== false));
-  const unnamed = unnamedDifference(root, judging);
-  if (whole.found !== false && !isAccountedFor) judged.push({ difference: unnamed, answer: whole });
-  else if (!complete && !whole.found) judged.push({ difference: unnamed, answer: UNFINISHED });
-  return worstOfEach(judged.map(({ difference, answer }) => toChange(difference, answer, role)));
+  const unnamed = unnamedDifference(root, naming);
+  const isAccountedFor = judged.some(({ proof }) => (whole.found ? proof.found : proof.found !== false));
+  const lostItsName =
+    judged.length < differences.length && !judged.some(({ difference }) => difference.demands);
+  if (whole.found !== false && !isAccountedFor) judged.push({ difference: unnamed, proof: whole });
+  else if (!complete) judged.push({ difference: unnamed, proof: UNFINISHED });
+  else if (lostItsName && judge.mayRelax(unnamed)) judged.push({ difference: unnamed, proof: NONE });
+  return oneOfEach(judged, role);
 }
-
-const UNFINISHED = { found: null, reason: 'it takes too much work' } as const;
 
 function differencesAt(
   root: Place,
@@ -73,30 +69,44 @@ function differencesAt(
   }
 }
 
-function toChange(difference: Difference, answer: Answer, role: Role): SchemaChange {
-  const { kind, at, message, help, words, atLeast = false } = difference;
-  const breaking = answer.found === false || atLeast === true ? atLeast : answer.found;
+/** What differs at one place may be made up for at another, as when a value moves to the next branch of a union. */
+function hasEffect({ difference, proof }: Judged, judge: Judge): boolean {
+  const { demands, isDeclaration, atLeast } = difference;
+  return (
+    !demands ||
+    isDeclaration === true ||
+    atLeast !== undefined ||
+    proof.found !== false ||
+    judge.mayRelax(difference)
+  );
+}
+
+/** What stands beside a union is compared once with each branch, and then is about none in particular. */
+function oneOfEach(judged: Judged[], role: Role): SchemaChange[] {
+  const groups = groupBy(judged, ({ difference: { message, at } }) => JSON.stringify([message, at]));
+  return [...groups.values()].flatMap((group) => {
+    const changes = group.map((each) => toChange(each, role, group.length === 1));
+    return (
+      changes.find(({ breaking }) => breaking) ??
+      changes.find(({ breaking }) => breaking === null) ??
+      changes.slice(0, 1)
+    );
+  });
+}
+
+function toChange({ difference, proof }: Judged, role: Role, namesAlternative: boolean): SchemaChange {
+  const { kind, place, at, message, help, whyBreaking, words, atLeast = false } = difference;
+  const breaking = proof.found === false || atLeast === true ? atLeast : proof.found;
+  const doubt =
+    proof.found === null && breaking === null && `A break could not be ruled out, because ${proof.reason}.`;
   return {
     kind: role === 'input' ? kind : `output-${kind.replace('parameter', 'field')}`,
     breaking,
-    message,
+    message:
+      namesAlternative && place.alternative ? `${message.slice(0, -1)} (${place.alternative}).` : message,
     at,
     words,
-    help:
-      answer.found === null && breaking === null
-        ? `A break could not be ruled out, because ${answer.reason}.`
-        : help,
-    example: answer.found ? answer.value : undefined,
+    help: doubt || (proof.found ? whyBreaking : help),
+    example: proof.found ? proof.value : undefined,
   };
-}
-
-/** What stands beside a union is compared once with each branch. */
-function worstOfEach(changes: SchemaChange[]): SchemaChange[] {
-  const groups = groupBy(changes, ({ message, at }) => JSON.stringify([message, at]));
-  return [...groups.values()].flatMap(
-    (group) =>
-      group.find(({ breaking }) => breaking) ??
-      group.find(({ breaking }) => breaking === null) ??
-      group.slice(0, 1),
-  );
 }

@@ -23,6 +23,10 @@ export interface Difference extends Pick<ChangeDetails, 'message' | 'help' | 'wo
   demands?: Partial<Pair<NormalSchema>>;
   /** The verdict if validation shows no break, where the schema is not the whole story. */
   atLeast?: true | null;
+  /** A name came or went, which the model sees whether or not it changes what is valid. */
+  isDeclaration?: true;
+  /** The help if there is a proof, where it may come as a surprise. */
+  whyBreaking?: string;
   /** A parameter that the old object did not speak of, and so let through with any value. */
   undeclared?: { holder: JsonObject; name: string };
 }

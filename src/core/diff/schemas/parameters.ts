@@ -3,13 +3,27 @@ import { isObject } from '../../model/json/value.js';
 import { cut, likelyMeant, quote } from '../../model/text.js';
 import type { NormalSchema } from '../../schema/normal-schema.js';
 import { listAt } from '../../schema/query.js';
-import { mapPair, matchByScore, OTHER_SIDE, type Pair } from '../pair.js';
-import { allOf, everApplied, schemaOf, withoutProperty } from '../solver/schemas.js';
+import { mapPair, matchByScore, OTHER_SIDE, type Pair, type Side } from '../pair.js';
+import { allOf, alwaysApplied, everApplied, schemaOf, withoutProperty } from '../solver/schemas.js';
+import { wordDiff } from '../word-diff.js';
 import { descriptionIn } from './annotations.js';
-import type { Comparison, Difference } from './comparison.js';
+import type { Comparison, Difference, Role } from './comparison.js';
 import { describe, nameInside, pathOfPlace, subject, type Place } from './place.js';
 import { undeclaredIn } from './undeclared.js';
 import { mayBeObject, propertiesIn, type Variant } from './variants.js';
+
+/** What the two versions of an object say of its properties. */
+interface Properties {
+  place: Place;
+  role: Role;
+  declared: Pair<Map<string, NormalSchema[]>>;
+  required: Pair<Set<string>>;
+}
+
+const WHY_ADDING_BREAKS: Record<Role, string> = {
+  input: 'The old schema took undeclared properties, so a call may have used this name for another value.',
+  output: 'A client that holds the old schema refuses a result with this field.',
+};
 
 /** The properties of an object that came, went or were renamed, and those that it requires. */
 export function parameterDifferences(
@@ -19,10 +33,12 @@ export function parameterDifferences(
   comparison: Comparison,
 ): Difference[] {
   if (!mayBeObject(pair.before) || !mayBeObject(pair.after)) return [];
-  const { role } = comparison;
   const declared = mapPair(pair, ({ parts }, side) =>
     propertiesIn(variants[side].length > 1 ? parts : everApplied(parts)),
   );
+  const required = mapPair(pair, ({ parts }) => new Set(parts.flatMap((part) => part.required ?? [])));
+  const properties: Properties = { place, role: comparison.role, declared, required };
+
   // Where an object became a union or a union an object, a name may have gone to any branch.
   const isReshaped = [variants.before, variants.after].some((all) => all.filter(mayBeObject).length < 2);
   const known = isReshaped
@@ -31,81 +47,103 @@ export function parameterDifferences(
   const only = mapPair(declared, (names, side) =>
     [...names.keys()].filter((name) => !known[OTHER_SIDE[side]].has(name)),
   );
-  const required = mapPair(pair, ({ parts }) => new Set(parts.flatMap((part) => part.required ?? [])));
   const { pairs: renamed, rest } = matchByScore(only, (before, after) => {
     const schemas = { before: declared.before.get(before) ?? [], after: declared.after.get(after) ?? [] };
     comparison.work.spend(10);
     return Number(seemsRenamed({ before, after }, schemas) && comparison.same(schemas));
   });
-
-  const [named, atObject] = [(name: string): string => nameInside(place, `.${name}`), pathOfPlace(place)];
-  const atProperty = (name: string): Path => declared.after.get(name)?.[0]?.path ?? atObject;
-  const requiring = (name: string): NormalSchema => schemaOf({ required: [name] });
-  /** A proof either sends one of the names, or lacks one that is required. */
-  const demandsOn = (...names: string[]): Pair<NormalSchema> =>
-    mapPair(required, (all, side) => {
-      const present = names.filter((name) => all.has(name)).map(requiring);
-      const values = names.map((name) => {
-        const schemas = declared[side].get(name);
-        return schemas ? schemaOf({ properties: { [name]: allOf(...schemas) } }) : withoutProperty(name);
-      });
-      return allOf(...present, ...values);
-    });
-  const gone = role === 'input' ? true : undefined;
+  const requiredOnly = (side: Side): string[] =>
+    [...required[side]].filter((name) => !required[OTHER_SIDE[side]].has(name) && !only[side].includes(name));
   const undeclared = (name: string): Difference['undeclared'] =>
     undeclaredIn(place, pair.before, variants.before, name);
-  const isNew = (name: string): boolean => only.after.includes(name);
 
   return [
-    ...renamed.map(({ before, after }): Difference => ({
-      kind: 'parameter-renamed',
+    ...renamed.map((names) => ({ ...renaming(properties, names), undeclared: undeclared(names.after) })),
+    ...rest.before.map((name) => removal(properties, name)),
+    ...rest.after.map((name) => ({ ...addition(properties, name), undeclared: undeclared(name) })),
+    ...requiredOnly('after').map((name): Difference => ({
+      kind: 'parameter-required',
       place,
-      at: atProperty(after),
-      message: `${subject(named(before), role)} was renamed to ${quote(cut(after, 48))}.`,
-      demands: demandsOn(before, after),
-      atLeast: gone,
-      undeclared: undeclared(after),
+      at: atRequired(pair.after, name) ?? pathOfPlace(place),
+      message: `${subjectOf(properties, name)} is now required.`,
+      demands: { after: requiring(name) },
     })),
-    ...rest.before.map((name): Difference => ({
-      kind: 'parameter-removed',
+    ...requiredOnly('before').map((name): Difference => ({
+      kind: 'parameter-optional',
       place,
-      at: atObject,
-      message: `${subject(named(name), role)} was removed.`,
-      demands: demandsOn(name),
-      atLeast: gone,
+      at: atProperty(properties, name),
+      message: `${subjectOf(properties, name)} is no longer required.`,
+      demands: { before: requiring(name) },
     })),
-    ...rest.after.map((name): Difference => ({
-      kind: required.after.has(name) && role === 'input' ? 'parameter-required' : 'parameter-added',
-      place,
-      at: atProperty(name),
-      message: `${required.after.has(name) ? 'Required' : 'Optional'} ${describe(named(name), role)} was added.`,
-      demands: demandsOn(name),
-      undeclared: undeclared(name),
-    })),
-    ...[...required.after]
-      .filter((name) => !required.before.has(name) && !isNew(name))
-      .map((name): Difference => ({
-        kind: 'parameter-required',
-        place,
-        at: atRequired(pair.after, name) ?? atObject,
-        message: `${subject(named(name), role)} is now required.`,
-        demands: { after: requiring(name) },
-      })),
-    ...[...required.before]
-      .filter((name) => !required.after.has(name) && !only.before.includes(name))
-      .map((name): Difference => ({
-        kind: 'parameter-optional',
-        place,
-        at: atProperty(name),
-        message: `${subject(named(name), role)} is no longer required.`,
-        demands: { before: requiring(name) },
-      })),
   ];
+}
+
+function renaming(properties: Properties, { before, after }: Pair<string>): Difference {
+  return {
+    ...removal(properties, before),
+    kind: 'parameter-renamed',
+    at: atProperty(properties, after),
+    message: `${subjectOf(properties, before)} was renamed to ${quote(cut(after, 48))}.`,
+    demands: demandsOn(properties, before, after),
+  };
+}
+
+function removal(properties: Properties, name: string): Difference {
+  const { place, role } = properties;
+  return {
+    kind: 'parameter-removed',
+    place,
+    at: pathOfPlace(place),
+    message: `${subjectOf(properties, name)} was removed.`,
+    demands: demandsOn(properties, name),
+    isDeclaration: true,
+    atLeast: role === 'input' ? true : undefined,
+  };
+}
+
+function addition(properties: Properties, name: string): Difference {
+  const { place, role, declared, required } = properties;
+  const isRequired = required.after.has(name);
+  const mustBeSent = isRequired && role === 'input';
+  const description = descriptionIn(alwaysApplied(declared.after.get(name) ?? []));
+  return {
+    kind: mustBeSent ? 'parameter-required' : 'parameter-added',
+    place,
+    at: atProperty(properties, name),
+    message: `${isRequired ? 'Required' : 'Optional'} ${describe(nameInside(place, `.${name}`), role)} was added.`,
+    words: wordDiff({ before: '', after: description }),
+    demands: demandsOn(properties, name),
+    isDeclaration: true,
+    whyBreaking: mustBeSent ? undefined : WHY_ADDING_BREAKS[role],
+  };
+}
+
+/** A proof either sends one of the names, or lacks one that is required. */
+function demandsOn({ declared, required }: Properties, ...names: string[]): Pair<NormalSchema> {
+  return mapPair(required, (all, side) => {
+    const values = names.map((name) => {
+      const schemas = declared[side].get(name);
+      return schemas ? schemaOf({ properties: { [name]: allOf(...schemas) } }) : withoutProperty(name);
+    });
+    return allOf(...names.filter((name) => all.has(name)).map(requiring), ...values);
+  });
+}
+
+function requiring(name: string): NormalSchema {
+  return schemaOf({ required: [name] });
 }
 
 function seemsRenamed(names: Pair<string>, schemas: Pair<NormalSchema[]>): boolean {
   const { before, after } = mapPair(schemas, (all) => descriptionIn(everApplied(all)));
   return (before !== '' && before === after) || likelyMeant(names.before, [names.after]) !== undefined;
+}
+
+function subjectOf({ place, role }: Properties, name: string): string {
+  return subject(nameInside(place, `.${name}`), role);
+}
+
+function atProperty({ place, declared }: Properties, name: string): Path {
+  return declared.after.get(name)?.[0]?.path ?? pathOfPlace(place);
 }
 
 function atRequired({ parts }: Variant, name: string): Path | undefined {

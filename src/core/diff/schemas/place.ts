@@ -12,6 +12,8 @@ export interface Place {
   schemas: Pair<NormalSchema[]>;
   /** The branches of unions that are being compared here. */
   branches?: Pair<NormalSchema[]>;
+  /** Which branch, where the place or one around it is one of several shapes: `where "kind" is "card"`. */
+  alternative?: string;
   /** The place around this one, and how to ask there for a part that fits a schema. */
   within?: { place: Place; having: (part: NormalSchema) => NormalSchema };
 }
@@ -27,7 +29,12 @@ export function placeInside(
   schemas: Pair<NormalSchema[]>,
   having: (part: NormalSchema) => NormalSchema,
 ): Place {
-  return { name: nameInside(place, step), schemas, within: { place, having } };
+  return {
+    name: nameInside(place, step),
+    schemas,
+    alternative: place.alternative,
+    within: { place, having },
+  };
 }
 
 export function nameInside({ name }: Place, step: string): string {

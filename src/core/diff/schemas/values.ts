@@ -97,7 +97,7 @@ function lacking(values: Json[], others: Json[]): Json[] {
 
 /** As many values as a message has room for. */
 export function quoteSome(values: Json[], conjunction: 'and' | 'or' = 'or'): string {
-  const quoted = values.slice(0, 5).map((value) => cut(quote(value), 40));
-  const room = quoted.findLastIndex((_, i) => quoted.slice(0, i + 1).join(', ').length <= 50) + 1;
-  return listOf([...quoted, ...values.slice(5).map(() => '')], conjunction, room);
+  const quoted = values.slice(0, 10).map((value) => cut(quote(value), 40));
+  const room = quoted.findLastIndex((_, i) => quoted.slice(0, i + 1).join(', ').length <= 120) + 1;
+  return listOf([...quoted, ...values.slice(quoted.length).map(() => '')], conjunction, room);
 }

@@ -1,6 +1,7 @@
 import { memoise, unique } from '../../model/collections.js';
+import { cut, quote } from '../../model/text.js';
 import type { NormalSchema } from '../../schema/normal-schema.js';
-import { matchByScore, overlap, type Matching, type Pair } from '../pair.js';
+import { mapPair, matchByScore, overlap, type Matching, type Pair } from '../pair.js';
 import { alwaysApplied, KINDS, kindsOfTypes, type Kind } from '../solver/schemas.js';
 import type { Comparison } from './comparison.js';
 
@@ -50,7 +51,7 @@ export function propertiesIn(parts: NormalSchema[]): Map<string, NormalSchema[]>
 }
 
 /** The properties with one possible value, by which the branches of a union are told apart. */
-export function tagsOf({ parts }: Variant): Map<string, string> {
+function tagsOf({ parts }: Variant): Map<string, string> {
   const tags = [...propertiesIn(parts)].flatMap(([name, schemas]) => {
     const members = alwaysApplied(schemas).find((part) => part.enum?.length === 1)?.enum;
     return members ? [[name, JSON.stringify(members[0])] as const] : [];
@@ -78,4 +79,25 @@ export function matchVariants(variants: Pair<Variant[]>, comparison: Comparison)
     const names = overlap(old.names, now.names);
     return names === 0 && old.names.size > 0 && now.names.size > 0 ? 0 : kinds + 2 * names;
   });
+}
+
+/** Words for a pair of variants, if another variant has values of the same type and could be mistaken for it. */
+export function nameAlternative(pair: Pair<Variant>, variants: Pair<Variant[]>): string | undefined {
+  const { before, after } = mapPair(pair, (variant, side) => {
+    const kinds = declaredKinds(variant);
+    return variants[side].some(
+      (other) => other !== variant && declaredKinds(other).some((kind) => kinds.includes(kind)),
+    );
+  });
+  if (!before && !after) return undefined;
+  const tags = mapPair(pair, describeTag);
+  return tags.after !== undefined && tags.before === tags.after
+    ? `where ${tags.after}`
+    : 'in one alternative';
+}
+
+/** `"kind" is "card"`. */
+export function describeTag(variant: Variant): string | undefined {
+  const [tag] = tagsOf(variant);
+  return tag && `${quote(cut(tag[0], 20))} is ${cut(tag[1], 30)}`;
 }

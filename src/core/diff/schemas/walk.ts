@@ -12,7 +12,7 @@ import { placesInside } from './inner-places.js';
 import { parameterDifferences } from './parameters.js';
 import { describe, pathOfPlace, type Place } from './place.js';
 import { enumDifferences, listedValues, typeDifferences } from './values.js';
-import { declaredKinds, matchVariants, variantsOf, type Variant } from './variants.js';
+import { declaredKinds, matchVariants, nameAlternative, variantsOf, type Variant } from './variants.js';
 
 /** Goes through two schemas side by side, part by part of the value, and names what differs in meaning. */
 export class SchemaWalk {
@@ -48,7 +48,8 @@ export class SchemaWalk {
       all.every((one) => clausesOf(one).length === 0),
     );
     for (const pair of isBlank && this.explanations > explanations ? [] : pairs) {
-      const here = { ...place, branches: mapPair(pair, ({ branches }) => branches) };
+      const alternative = nameAlternative(pair, variants) ?? place.alternative;
+      const here = { ...place, alternative, branches: mapPair(pair, ({ branches }) => branches) };
       const own = mapPair(pair, ({ parts }, side) => parts.filter((part) => !main[side].includes(part)));
       this.add(annotationDifferences(here, own, comparison.role));
       this.add([

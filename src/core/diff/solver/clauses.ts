@@ -1,5 +1,6 @@
 import { words } from '../../model/text.js';
 import type { NormalSchema } from '../../schema/normal-schema.js';
+import { areExclusive } from './exclusive.js';
 import { anyItems, anyValues, not, schemaOf, withoutProperty } from './schemas.js';
 import { unevaluatedClauses } from './unevaluated.js';
 
@@ -82,8 +83,9 @@ export function waysToHold({ keyword, schema }: Clause): NormalSchema[] | undefi
       schemaOf({ allOf: [not(schema.if), schema.else ?? []].flat() }),
     ];
   }
-  if (keyword === 'oneOf') {
-    return schema.oneOf?.map((branch, chosen, all) =>
+  if (keyword === 'oneOf' && schema.oneOf) {
+    if (areExclusive(schema.oneOf)) return schema.oneOf;
+    return schema.oneOf.map((branch, chosen, all) =>
       schemaOf({ allOf: [branch, ...all.filter((_, i) => i !== chosen).map(not)] }),
     );
   }

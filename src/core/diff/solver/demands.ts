@@ -23,6 +23,8 @@ export class Demands {
   choices: Choice[] = [];
   private held: Clause[] = [];
   private failed: Clause[] = [];
+  /** Schemas of which some clause is yet to fail. */
+  private refused: NormalSchema[] = [];
 
   constructor(private readonly work: WorkLimit) {}
 
@@ -35,6 +37,7 @@ export class Demands {
     next.choices = this.choices.filter((choice) => choice !== chosen);
     next.held = [...this.held];
     next.failed = [...this.failed];
+    next.refused = [...this.refused];
     for (const schema of schemas) next.hold(schema);
     return next;
   }
@@ -56,6 +59,9 @@ export class Demands {
   private hold(schema: NormalSchema): void {
     if (this.schemas.has(schema)) return;
     this.schemas.add(schema);
+    // Spares a search for each branch that two large unions have in common.
+    if (clausesOf(schema).length > 1 && this.refused.some((other) => same(schema, other, this.work)))
+      this.kinds = [];
     for (const clause of clausesOf(schema)) {
       if (this.kinds.length === 0) return;
       this.work.spend(STEPS_PER_CLAUSE);
@@ -78,6 +84,7 @@ export class Demands {
       const ways = (demands: Demands): NormalSchema[] =>
         demands.open(clauses).map((clause) => not(clause.schema));
       this.choices.push({ schema: not(schema), ways });
+      this.refused.push(schema);
     } else if (this.open(clauses).length === 0) this.kinds = [];
     else this.failClause(only);
   }

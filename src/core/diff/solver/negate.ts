@@ -1,6 +1,7 @@
 import { memoise } from '../../model/collections.js';
 import type { NormalSchema } from '../../schema/normal-schema.js';
 import type { Clause, Keyword } from './clauses.js';
+import { areExclusive } from './exclusive.js';
 import { allOf, ANY, NEVER, not, schemaOf, withItem, withProperty } from './schemas.js';
 
 /** For each limit: the type that it speaks of, its opposite, and how far beyond it that starts. */
@@ -46,7 +47,9 @@ export const waysToFail = memoise(
       case 'dependentSchemas':
         return [allOf(...(schema.anyOf ?? []).map(not))];
       case 'oneOf':
-        return { [Symbol.iterator]: () => noneOrTwo(oneOf) };
+        return areExclusive(oneOf)
+          ? [allOf(...oneOf.map(not))]
+          : { [Symbol.iterator]: () => noneOrTwo(oneOf) };
       case 'not':
         return [schema.not ?? ANY];
       case 'if': {

@@ -1,7 +1,8 @@
 import { RegExpParser, visitRegExpAST, type AST } from '@eslint-community/regexpp';
 import { characterTest, type PatternAutomaton } from '../../schema/pattern-automaton.js';
 import { ANYTHING, NOTHING } from '../../schema/pattern-terms.js';
-import { found, NO_EXAMPLE, NONE, type Answer, type Search } from './answer.js';
+import type { WorkLimit } from '../../schema/work-limit.js';
+import { found, NONE, type Answer, type Search } from './answer.js';
 
 export interface TextDemands {
   /** Patterns that must match, and that must not. */
@@ -18,6 +19,10 @@ const CLASS_EDGES = [
   ...[0xa0, 0x1680, 0x2000, 0x200a, 0x2028, 0x2029, 0x202f, 0x205f, 0x3000, 0xfeff, 0xffff],
 ];
 
+const LAST_CODE_POINT = 0x10ffff;
+const STEPS_PER_PROPERTY = 50_000;
+const knownEdges = new Map<string, number[]>();
+
 /** Runs all the patterns side by side over ever longer texts, until they agree or nothing new can happen. */
 export function shortestText(
   { wanted, unwanted, shortest, longest }: TextDemands,
@@ -25,7 +30,7 @@ export function shortestText(
 ): Answer<string> {
   const { work, validator } = search;
   const automata = [...wanted, ...unwanted].map((pattern) => validator.automaton(pattern));
-  const { alphabet, complete } = alphabetOf(automata, search);
+  const alphabet = alphabetOf(automata, search);
   const seen = new Set<string>();
   let level = [{ text: '', runs: automata.map((automaton) => ({ automaton, state: automaton.start })) }];
   for (let length = 0; length <= longest && level.length > 0; length++) {
@@ -48,17 +53,14 @@ export function shortestText(
     }
     level = longer;
   }
-  return complete ? NONE : NO_EXAMPLE;
+  return NONE;
 }
 
-/** One character for each group that the patterns treat alike. Unicode properties have too many edges to list. */
-function alphabetOf(
-  automata: PatternAutomaton[],
-  { work }: Search,
-): { alphabet: string[]; complete: boolean } {
+/** One character for each group that the patterns treat alike.  */
+function alphabetOf(automata: PatternAutomaton[], { work }: Search): string[] {
   const edges = new Set(CLASS_EDGES);
   const tests = new Map([['\\w', (character: string) => /\w/.test(character)]]);
-  let complete = true;
+
   for (const { pattern, unicode } of automata) {
     const tree = new RegExpParser().parsePattern(pattern, 0, pattern.length, { unicode });
     const add = (part: AST.Node): void => {
@@ -67,11 +69,12 @@ function alphabetOf(
       if (isWhole && !tests.has(`${unicode}${part.raw}`))
         tests.set(`${unicode}${part.raw}`, characterTest(part.raw, unicode));
       if (part.type === 'Character') edges.add(part.value);
-      if (part.type === 'CharacterSet' && part.kind === 'property') complete = false;
+      if (part.type === 'CharacterSet' && part.kind === 'property')
+        for (const edge of edgesOf(part.raw, work)) edges.add(edge);
     };
     visitRegExpAST(tree, { onCharacterEnter: add, onCharacterSetEnter: add, onCharacterClassEnter: add });
   }
-  const codes = [...edges].flatMap((code) => [code, Math.min(code + 1, 0x10ffff)]);
+  const codes = [...edges].flatMap((code) => [code, Math.min(code + 1, LAST_CODE_POINT)]);
   const groups = new Map<string, string>();
   for (const character of new Set([
     ...COMMON_CHARACTERS,
@@ -81,5 +84,20 @@ function alphabetOf(
     const group = [...tests.values()].map((fits) => Number(fits(character))).join('');
     if (!groups.has(group)) groups.set(group, character);
   }
-  return { alphabet: [...groups.values()], complete };
+  return [...groups.values()];
+}
+
+/** The code points after which a Unicode property, such as `\p{L}`, starts or stops to hold. */
+function edgesOf(property: string, work: WorkLimit): number[] {
+  work.spend(STEPS_PER_PROPERTY);
+  let edges = knownEdges.get(property);
+  if (edges) return edges;
+  knownEdges.set(property, (edges = []));
+  const fits = characterTest(property, true);
+  for (let code = 1, fitted = fits('\0'); code <= LAST_CODE_POINT; code++) {
+    if (fits(String.fromCodePoint(code)) === fitted) continue;
+    fitted = !fitted;
+    edges.push(code - 1);
+  }
+  return edges;
 }

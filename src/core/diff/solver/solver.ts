@@ -68,9 +68,11 @@ class Solver implements Search {
     if (demands.kinds.length === 0) return NONE;
     const fits = (value: Json): boolean => goal.every((schema) => this.accepts(value, schema));
     const members = demands.holding('enum')[0]?.schema.enum;
-    if (members) return firstFound(members, (member) => (fits(member) ? found(member) : NONE));
+    const refused = new Set(demands.failing('enum').flatMap(({ schema }) => schema.enum ?? []));
+    if (members)
+      return firstFound(members, (member) => (!refused.has(member) && fits(member) ? found(member) : NONE));
 
-    let answer = firstFound(demands.kinds, (kind) => this.build(kind, demands));
+    let answer = firstFound(demands.kinds, (kind) => this.build(kind, demands, refused));
     if (answer.found === false) return NONE;
     let [choice] = demands.choices;
     if (answer.found) {
@@ -85,8 +87,7 @@ class Solver implements Search {
     return firstFound(choice.ways(demands), (way) => this.search(demands.and([way], choice), goal));
   }
 
-  private build(kind: Kind, demands: Demands): Answer {
-    const refused = new Set(demands.failing('enum').flatMap(({ schema }) => schema.enum ?? []));
+  private build(kind: Kind, demands: Demands, refused: Set<Json>): Answer {
     switch (kind) {
       case 'null':
       case 'boolean':

@@ -36,7 +36,7 @@ export function buildString(demands: Demands, refused: Set<Json>, search: Search
     return isPlausible && wanted.every(matches) && !unwanted.some(matches);
   };
 
-  const plain = ['a', 'b', 'other'].map((word) => word.padEnd(shortest, word));
+  const plain = ['a', 'b', 'other', `a${refused.size}`].map((word) => word.padEnd(shortest, word));
   const easy = firstFound([...samplesOf(demands), ...plain], (text) => (fits(text) ? found(text) : NONE));
   if (easy.found) return easy;
   const names = strings([...refused]).map(escapeRegExp);

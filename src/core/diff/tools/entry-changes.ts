@@ -2,14 +2,14 @@ import { startsWith } from '../../model/json/path.js';
 import { cut, quote } from '../../model/text.js';
 import type { ToolSet } from '../../model/tool-set.js';
 import type { Pair } from '../pair.js';
-import { textChange } from '../word-diff.js';
+import { wordDiff } from '../word-diff.js';
 import { compareTools, exampleCall } from './compare-tools.js';
-import { listsOf, type Entry, type List, type PlacedChange } from './entries.js';
+import { fileOf, listsOf, type Entry, type List, type PlacedChange } from './entries.js';
 import { otherEntryChanges } from './fields.js';
 import { ONLY_RUNNING_TELLS } from './unknown-parts.js';
 
 export function additionOf({ name, place, tool }: Entry): PlacedChange {
-  const { words } = textChange('', { before: '', after: tool?.description ?? '' });
+  const words = wordDiff({ before: '', after: tool?.description ?? '' });
   return {
     tool: name ?? null,
     kind: 'tool-added',
@@ -20,17 +20,25 @@ export function additionOf({ name, place, tool }: Entry): PlacedChange {
   };
 }
 
-/** `successor` is the list that the entry's list became, and `file` its file as it is now. */
-export function removalOf(
-  entry: Entry,
-  successor: List | undefined,
-  file: ToolSet | undefined,
-): PlacedChange {
+/** What is left, in the new version, of the surroundings of an entry that has no counterpart. */
+export interface Remains {
+  /** The list that its list became. */
+  successor: List | undefined;
+  file: ToolSet | undefined;
+  /** An entry of the same name in another list. */
+  namesake: Entry | undefined;
+}
+
+export function removalOf(entry: Entry, { successor, file, namesake }: Remains): PlacedChange {
   const { name, tool, list } = entry;
   const where = successor ? { place: successor.place } : { place: entry.place, inBase: true as const };
   const change = { tool: name ?? null, kind: 'tool-removed' as const, ...where };
   if (name === undefined || (file && openEnds(file) > openEnds(list.toolSet)))
     return { ...change, breaking: null, message: 'The tool is no longer found.', help: ONLY_RUNNING_TELLS };
+  if (namesake && !successor) {
+    const help = `${quote(fileOf(namesake.list))} has a tool of this name, so this may have been a copy.`;
+    return { ...change, breaking: null, message: 'This definition of the tool was removed.', help };
+  }
   return { ...change, breaking: true, message: 'The tool was removed.', example: tool && exampleCall(tool) };
 }
 

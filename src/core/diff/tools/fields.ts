@@ -6,8 +6,8 @@ import { isObject, own, toPlain, type Json } from '../../model/json/value.js';
 import { quote } from '../../model/text.js';
 import { partPath, type Tool } from '../../model/tool.js';
 import { mapPair, type Pair } from '../pair.js';
-import { fromTo } from '../schemas/annotations.js';
-import { textChange } from '../word-diff.js';
+
+import { textChange, valueChange } from '../word-diff.js';
 import type { ToolChange } from './compare-tools.js';
 import { placesFor } from './parts.js';
 import { isHidden } from './unknown-parts.js';
@@ -61,11 +61,13 @@ function annotationChanges(tools: Pair<Tool>): ToolChange[] {
     const hint = own(HINTS, key);
     const values = mapPair(all, (annotations) => toPlain(own(annotations, key) ?? hint?.assumed ?? null));
     if (equal(values.before, values.after)) return [];
+    const { message, words } = valueChange(`Annotation ${quote(key)}`, values);
     const isLeftOut = hint && own(all.after, key) === undefined;
     return {
       kind: 'tool-annotation-changed',
       breaking: false,
-      message: `Annotation ${quote(key)} ${fromTo(values)}${isLeftOut ? ', its default' : ''}.`,
+      message: isLeftOut ? `${message.slice(0, -1)}, its default.` : message,
+      words,
       help: values.after === hint?.assumed ? hint.meaning : undefined,
       at: [...partPath(tools.after, 'annotations'), key],
     };
@@ -97,12 +99,5 @@ export function otherEntryChanges(entries: Pair<Json>): Omit<ToolChange, 'at'>[]
 }
 
 function fieldChange(key: string, values: Pair<Json>): Omit<ToolChange, 'at'> {
-  const { before, after } = values;
-  const subject = `Field ${quote(key)}`;
-  const isLarge = [before, after].some((value) => quote(value).length > 30);
-  const texts = mapPair(values, (value) =>
-    typeof value === 'string' ? value : (JSON.stringify(value ?? undefined) ?? ''),
-  );
-  const wording = isLarge ? textChange(subject, texts) : { message: `${subject} ${fromTo(values)}.` };
-  return { kind: 'tool-field-changed', breaking: false, ...wording };
+  return { kind: 'tool-field-changed', breaking: false, ...valueChange(`Field ${quote(key)}`, values) };
 }

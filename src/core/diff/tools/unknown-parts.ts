@@ -7,7 +7,7 @@ import type { Tool } from '../../model/tool.js';
 import type { UnknownPart } from '../../model/unknown-part.js';
 import { mapPair, type Pair } from '../pair.js';
 import type { SchemaChange } from '../schemas/compare-schemas.js';
-import { textChange } from '../word-diff.js';
+import { wordDiff } from '../word-diff.js';
 import type { ToolChange } from './compare-tools.js';
 import { placesFor } from './parts.js';
 
@@ -51,7 +51,7 @@ export function codeChanges(tools: Pair<Tool>): ToolChange[] {
       kind: 'tool-code-changed',
       breaking: mayBreak ? null : false,
       message: `${subject} changed.`,
-      words: textChange(subject, code).words,
+      words: wordDiff(code),
       help: mayBreak ? ONLY_RUNNING_TELLS : undefined,
       at: [...tools.after.origin.path, ...part.path],
     };
