@@ -197,13 +197,21 @@ describe('a server at a url', () => {
 
   test('that never answers runs out of time', async () => {
     expect(await answering(() => undefined, { timeout: 0.3 })).toEqual([
-      expect.stringContaining('within 0.3'),
+      expect.stringContaining('within 0.3 seconds: it has not answered the handshake'),
     ]);
   });
 
   test('that is a web page is said to be no MCP endpoint', async () => {
     const page = (_, response) => response.writeHead(200, { 'content-type': 'text/html' }).end('<p>Hello');
     expect(await answering(page)).toEqual([expect.stringContaining('text/html')]);
+  });
+
+  test('that echoes a header in place of JSON has no part of it shown', async () => {
+    const echo = ({ headers }, response) =>
+      response.writeHead(200, { 'content-type': 'application/json' }).end(headers['x-key']);
+    expect(
+      await answering(echo, { headers: { 'X-Key': 'sk-0123456789-0123456789-0123456789-0123456789' } }),
+    ).toEqual(['Source "shop" answered the handshake with text that is not JSON.']);
   });
 
   test('is not mistaken for the one that was to be started', async () => {

@@ -6,16 +6,18 @@ import type { CommandLine, Source } from '../../../core/config/source.js';
 import { messageOf } from '../../../core/model/errors.js';
 import { SourceFailure, type Listing } from '../listing.js';
 import type { SourceRun } from '../source-run.js';
-import { listTools } from './list-tools.js';
+import { listTools, STREAMABLE } from './list-tools.js';
 import { Replies } from './replies.js';
 import { watched } from './watch-response.js';
 
 const RETRY_MS = 50;
 const FAREWELL_MS = 500;
+const NO_HANDSHAKE = { cause: 'it has not answered the handshake', help: STREAMABLE };
 
 export async function listFromUrl(source: Source & { url: string }, run: SourceRun): Promise<Listing> {
   const url = addressOf(run.expand(source.url));
   const headers = run.expandAll(source.headers ?? {});
+  run.onTimeout = NO_HANDSHAKE;
   if (source.server !== undefined) await startServer(source.server, url, run);
   const replies = new Replies();
   let isStarting = source.server !== undefined;
@@ -23,7 +25,7 @@ export async function listFromUrl(source: Source & { url: string }, run: SourceR
   async function send(to: string | URL, init?: RequestInit): Promise<Response> {
     try {
       const response = await fetch(to, init);
-      if (isStarting) run.onTimeout = undefined;
+      if (isStarting) run.onTimeout = NO_HANDSHAKE;
       isStarting = false;
       return watched(response, replies, run);
     } catch (error) {

@@ -17,6 +17,8 @@ import { SourceFailure, type Listing } from '../listing.js';
 import type { SourceRun } from '../source-run.js';
 import type { Replies } from './replies.js';
 
+export const STREAMABLE = '"url" must be its Streamable HTTP endpoint, which often ends in /mcp.';
+
 const MOST_PAGES = 2000;
 const METHOD_NOT_FOUND = -32601;
 
@@ -103,6 +105,9 @@ function endless(predicate: string): SourceFailure {
 
 function refusal(error: unknown, request: string, run: SourceRun): unknown {
   if (error instanceof SdkHttpError) return httpRefusal(error.data.status, request);
+  // Its message quotes a few characters, which may be too little of a secret to be masked.
+  if ((error as Error).name === 'SyntaxError')
+    return new SourceFailure(`answered ${request} with text that is not JSON`);
   if (error instanceof SdkError && error.code === SdkErrorCode.InvalidResult) {
     // Its message is Zod's list of issues, as JSON.
     const path = /"path": \[([^\]]+)/.exec(error.message)?.[1]?.match(/\w+/g);
@@ -120,8 +125,5 @@ function httpRefusal(status: number, request: string): SourceFailure {
   if (status >= 300 && status < 400)
     return new SourceFailure(`${predicate}, a redirect`, 'Put the final address in "url".');
   if (status >= 500) return new SourceFailure(predicate);
-  return new SourceFailure(
-    predicate,
-    '"url" must be its Streamable HTTP endpoint, which often ends in /mcp.',
-  );
+  return new SourceFailure(predicate, STREAMABLE);
 }

@@ -166,7 +166,11 @@ export class Resolver {
   }
 
   /** What a file last assigns to a member, such as `exports.a`. */
-  private assigned(file: CodeFile, chain: string, fits = (_: Node): boolean => true): Node | undefined {
+  private assigned(
+    file: CodeFile,
+    chain: string,
+    fits: (node: Node) => boolean = () => true,
+  ): Node | undefined {
     let byChain = this.assignments.get(file);
     if (!byChain) {
       const all = file.program.nodes.filter((node) => node.kind === 'assignment');
