@@ -112,3 +112,9 @@ test('a failing sync hook ends with the changed files, and says little else', as
    "
   `);
 });
+
+test('the advice to fix keeps to the paths and targets that were asked for', async () => {
+  const { run } = project({ 'a.json': mcp(object({ limit: { type: 'int' } })) });
+  expect((await run('check')).stdout).toContain('with "tooldef check --fix".');
+  expect((await run('check', '--target', 'anthropic')).stdout).toContain('and the same paths and targets.');
+});

@@ -57,6 +57,13 @@ describe('an entry survives', () => {
     expect(await json('check')).toMatchObject({ status: 0, summary: { baselined: 1 } });
   });
 
+  test('another tool becoming the first whose keyword is dropped', async () => {
+    const tools = ['a', 'b'].map((name) => tool(name, { limit: { type: 'integer', maximum: 50 } }));
+    const { json, write } = await adopted({ [CONFIG]: { targets: ['codex'] }, 'a.json': tools });
+    write({ 'a.json': tools.toReversed() });
+    expect(await json('check')).toMatchObject({ findings: [], summary: { baselined: 1 } });
+  });
+
   test('a name being put before it in a list, but does not cover another name in its place', async () => {
     const requiring = (...required) => ({ 'a.json': tool('a', { x: text }, { required }) });
     const { json, write } = await adopted(requiring('gone'));

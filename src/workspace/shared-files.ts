@@ -1,3 +1,4 @@
+import { statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { bundleToolSet } from '../core/bundle/bundle.js';
 import { SHARED_FILE_NAME, type ReadFile } from '../core/bundle/shared-files.js';
@@ -6,7 +7,7 @@ import { parseDocument, syntaxOf } from '../core/documents/parse.js';
 import { PARSERS } from '../core/documents/parsers.js';
 import type { ToolSet } from '../core/model/tool-set.js';
 import { Boundary } from './files/boundary.js';
-import { pathFrom, realOrSame, realPathOf, repositoryRoot, statOf } from './files/paths.js';
+import { pathFrom, realOrSame, realPathOf, repositoryRoot } from './files/paths.js';
 import { readBytes, reasonOf } from './files/read-file.js';
 
 export type Bundle = (toolSet: ToolSet) => ToolSet;
@@ -17,8 +18,16 @@ export interface FileStore {
   read(path: string): Uint8Array;
 }
 
-/** Regular files only, since reading a pipe might never end. */
-const DISK: FileStore = { has: (path) => statOf(path)?.isFile() ?? false, read: readBytes };
+const DISK: FileStore = { has: mayBeFile, read: readBytes };
+
+/** Regular files only, since reading a pipe might never end. For one in a closed folder, reading gives the reason. */
+function mayBeFile(path: string): boolean {
+  try {
+    return statSync(path).isFile();
+  } catch (error) {
+    return (error as NodeJS.ErrnoException).code === 'EACCES';
+  }
+}
 
 /** Bundles with files that are each read once. They may be anywhere in the repository, or else below `folder` or `home`. */
 export function bundlerFor(folder: string, home = folder, store = DISK): Bundle {

@@ -46,6 +46,7 @@ export const droppedKeyword = defineRule({
         key: fact.keywords.join(),
         message,
         help: 'State what matters in the description too, and check the arguments in your own code.',
+        isAboutList: true,
       });
     }
   },
