@@ -11,7 +11,6 @@ import { FLAG, oneOf, optionalTarget, VALUE, VALUES } from './arguments.js';
 import type { Io } from './io.js';
 import { progressOn } from './progress.js';
 import { rootOf, withoutLinks } from './repository-paths.js';
-import { tuneEngineFor } from './tune-engine.js';
 
 /** The options that `check` and `sync` share. */
 export const SHARED_OPTIONS = {
@@ -82,10 +81,7 @@ export async function runAndReport(
       ? await (await import('./standard-input.js')).readStandardInput(io)
       : undefined,
     onWaiting: progress?.waitFor,
-    onProgress(done, total) {
-      if (done === 0) void tuneEngineFor(total);
-      progress?.show(done, total);
-    },
+    onProgress: progress?.show,
   }).finally(progress?.clear);
   const brief = options.failOnChange && !verbose;
   const isNarrowed = values.target !== undefined || (options.paths.length > 0 && !options.ignoreUnknown);

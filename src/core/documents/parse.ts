@@ -22,11 +22,12 @@ export function parseDocument(
   if (isTooLarge) return withDiagnostics(emptyDocument(name), [tooLarge().diagnostic]);
   try {
     refuseDamagedText(text);
-    const { values, diagnostics, locate, comments } = parser(name, text, options);
+    const { values, mostValues, diagnostics, locate, comments } = parser(name, text, options);
     const file = { name, text, comments };
     const document: Document = {
       name,
       values,
+      mostValues,
       file,
       locate: (paths) => locate(paths).map((span) => ({ file, span })),
       isEditable: true,

@@ -17,6 +17,8 @@ export type TextDiagnostic = Omit<Diagnostic, 'document'>;
 
 export interface ParsedText {
   values: Json[];
+  /** As in `Document`. */
+  mostValues?: number;
   diagnostics: TextDiagnostic[];
   /** Where each path is written. */
   locate: (paths: readonly Path[]) => Span[];

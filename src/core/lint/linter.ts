@@ -121,6 +121,7 @@ export class Linter {
     { kind, limits, reactions }: Target,
     found: Reported[],
   ): void {
+    if (hooks.length === 0) return;
     const context: SchemaContext = {
       index: this.analysisOf(schema).index,
       root: schema.root,
@@ -133,7 +134,8 @@ export class Linter {
     const inSchema: Reported[] = [];
     this.run(hooks, context, inSchema);
     for (const [rule, reported] of inSchema) {
-      const fact = reported.fact ?? (role === 'input' ? reactionTo(reactions ?? [], rule.id, reported.at) : undefined);
+      const fact =
+        reported.fact ?? (role === 'input' ? reactionTo(reactions ?? [], rule.id, reported.at) : undefined);
       found.push([rule, inDocument({ ...reported, fact }, schema)]);
     }
   }

@@ -11,6 +11,8 @@ export interface Document {
   source?: string;
   /** One for each YAML document or JSON line. Undefined when the text could not be parsed. */
   values: Json[] | undefined;
+  /** A bound on the values in it at any depth, where one is known without counting them. */
+  mostValues?: number | undefined;
   /** The text that it stands for as a whole: where spans point, and where ignore comments are expected. */
   file: SourceFile;
   /** Where each path is written, which may be in any file. This can read a text again, so ask for all at once. */

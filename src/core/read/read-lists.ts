@@ -27,7 +27,7 @@ export function readLists(
   chosen: CandidateList[],
   { from, candidates, diagnostics = [], atMost, afterReading }: ListOptions,
 ): ToolSet {
-  const exceeded = exceededLimit(chosen);
+  const exceeded = exceededLimit(chosen, document.mostValues);
   if (exceeded)
     return failedToolSet(document, { rule: 'limit-exceeded', ...exceeded, span: FILE_START, atMost });
 

@@ -7,11 +7,12 @@ import type { CandidateList } from './containers.js';
 import { markedFormat, otherKind } from './detect.js';
 
 /** Says which limit on tools is passed, if any. Rules keep something for each part of a tool, hence the second. */
-export function exceededLimit(lists: readonly CandidateList[]): Wording | undefined {
+export function exceededLimit(lists: readonly CandidateList[], mostValues = Infinity): Wording | undefined {
   const entries = lists.flatMap((list) => list.entries);
   const tools = (): number => entries.filter((entry) => !otherKind(entry, markedFormat(entry))).length;
   if (entries.length > LIMITS.toolsPerFile && tools() > LIMITS.toolsPerFile) return TOO_MANY_TOOLS;
-  return entries.some(({ value }) => countValues(value) > LIMITS.valuesPerTool)
+  return mostValues > LIMITS.valuesPerTool &&
+    entries.some(({ value }) => countValues(value) > LIMITS.valuesPerTool)
     ? overLimit(`More than ${figure(LIMITS.valuesPerTool)} values`, 'tool')
     : undefined;
 }

@@ -1,9 +1,10 @@
-import { groupBy } from '../model/collections.js';
+import { append, groupBy } from '../model/collections.js';
 import type { Path } from '../model/json/path.js';
 import { isObject, type Json, type JsonObject } from '../model/json/value.js';
 import { quote } from '../model/text.js';
 import type { Dialect } from '../model/traced-schema.js';
 import { DEFINITION_KEYWORDS } from './keywords.js';
+import { fitsWholly, KEYWORD_SHAPES } from './shapes.js';
 import { forEachSubschema } from './walk.js';
 
 /** A schema and the way to it: `parent.schema[keyword]`, then `[key]` if that is a list or a map. */
@@ -12,6 +13,14 @@ export interface SchemaNode<Schema = JsonObject> {
   parent: SchemaNode | undefined;
   keyword: string | undefined;
   key: string | number | undefined;
+}
+
+/** Where a schema departs from JSON Schema 2020-12. */
+interface Departures {
+  /** By keyword, the nodes where its value has the wrong shape. */
+  malformed: Map<string, SchemaNode[]>;
+  /** The keys that are no keywords. */
+  foreign: string[];
 }
 
 const NONE: readonly SchemaNode[] = [];
@@ -27,6 +36,7 @@ export class SchemaIndex {
   // Few schemas need these, so they are built on first use.
   private bySchema?: Map<Json | undefined, SchemaNode>;
   private byParent?: Map<SchemaNode | undefined, SchemaNode[]>;
+  private knownDepartures?: Departures;
 
   constructor(
     schema: JsonObject,
@@ -39,6 +49,15 @@ export class SchemaIndex {
   /** The nodes that have a keyword. */
   with(keyword: string): readonly SchemaNode[] {
     return this.byKeyword.get(keyword) ?? NONE;
+  }
+
+  get departures(): Departures {
+    return (this.knownDepartures ??= departuresIn(this.byKeyword));
+  }
+
+  /** The nodes that have a keyword with a value of the wrong shape. */
+  withMalformed(keyword: string): readonly SchemaNode[] {
+    return this.departures.malformed.get(keyword) ?? NONE;
   }
 
   /** The node of a subschema, looked up by identity. */
@@ -69,6 +88,17 @@ export class SchemaIndex {
       else if (typeof schema === 'boolean') this.booleans.push({ schema, parent, keyword, key });
     });
   }
+}
+
+function departuresIn(byKeyword: ReadonlyMap<string, SchemaNode[]>): Departures {
+  const found: Departures = { malformed: new Map(), foreign: [] };
+  byKeyword.forEach((nodes, keyword) => {
+    const shape = KEYWORD_SHAPES.get(keyword);
+    if (!shape) return void found.foreign.push(keyword);
+    for (const node of nodes)
+      if (!fitsWholly(shape, node.schema[keyword] ?? null)) append(found.malformed, keyword, node);
+  });
+  return found;
 }
 
 /** The path from the schema's root to a node, followed by `steps`. */

@@ -13,11 +13,15 @@ export interface Shape {
   member?: Shape;
 }
 
-const shape = (description: string, fits: Shape['fits'], member?: Shape): Shape => ({ description, fits, member });
+const shape = (description: string, fits: Shape['fits'], member?: Shape): Shape => ({
+  description,
+  fits,
+  member,
+});
 
 const isFilledList = (value: Json): value is Json[] => Array.isArray(value) && value.length > 0;
 const hasNoRepeats = (list: Json[]): boolean => list.length < 2 || unique(list).length === list.length;
-const isTypeName = (value: Json): boolean => typeof value === 'string' && TYPE_NAMES.includes(value);
+export const isTypeName = (value: Json): boolean => typeof value === 'string' && TYPE_NAMES.includes(value);
 const matching = (pattern: RegExp) => (value: Json) => typeof value === 'string' && pattern.test(value);
 
 function isCount(value: Json): boolean {
@@ -29,14 +33,25 @@ function isCount(value: Json): boolean {
 export const SCHEMA = shape('a schema', (value) => isObject(value) || typeof value === 'boolean');
 export const STRING = shape('a string', (value) => typeof value === 'string');
 const BOOLEAN = shape('true or false', (value) => typeof value === 'boolean');
-const NAMES = shape('a list of names without repeats', (value) => Array.isArray(value) && hasNoRepeats(value), STRING);
-const SCHEMA_OR_NAMES = shape('a schema or a list of names', (value) => SCHEMA.fits(value) || fitsWholly(NAMES, value));
+const NAMES = shape(
+  'a list of names without repeats',
+  (value) => Array.isArray(value) && hasNoRepeats(value),
+  STRING,
+);
+const SCHEMA_OR_NAMES = shape(
+  'a schema or a list of names',
+  (value) => SCHEMA.fits(value) || fitsWholly(NAMES, value),
+);
 
 const SHAPES: Record<string, Shape> = {
   'prefixItems allOf anyOf oneOf': shape('a list of one or more schemas', isFilledList, SCHEMA),
   'items contains additionalProperties propertyNames if then else not': SCHEMA,
   'contentSchema unevaluatedItems unevaluatedProperties': SCHEMA,
-  'properties patternProperties dependentSchemas $defs definitions': shape('an object that maps names to schemas', isObject, SCHEMA),
+  'properties patternProperties dependentSchemas $defs definitions': shape(
+    'an object that maps names to schemas',
+    isObject,
+    SCHEMA,
+  ),
   dependencies: shape('an object that maps names to schemas', isObject, SCHEMA_OR_NAMES),
   dependentRequired: shape('an object that maps names to lists of names', isObject, NAMES),
   required: NAMES,
@@ -52,9 +67,15 @@ const SHAPES: Record<string, Shape> = {
   'default const': shape('any value', () => true),
   'enum examples': shape('a list', Array.isArray),
   'uniqueItems deprecated readOnly writeOnly': BOOLEAN,
-  'minimum maximum exclusiveMinimum exclusiveMaximum': shape('a number', (value) => asNumber(value) !== undefined),
+  'minimum maximum exclusiveMinimum exclusiveMaximum': shape(
+    'a number',
+    (value) => asNumber(value) !== undefined,
+  ),
   multipleOf: shape('a number above 0', (value) => (asNumber(value) ?? 0) > 0),
-  'minLength maxLength minItems maxItems minProperties maxProperties minContains maxContains': shape('a whole number, 0 or more', isCount),
+  'minLength maxLength minItems maxItems minProperties maxProperties minContains maxContains': shape(
+    'a whole number, 0 or more',
+    isCount,
+  ),
 };
 
 export const KEYWORD_SHAPES: ReadonlyMap<string, Shape> = new Map(

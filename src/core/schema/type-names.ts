@@ -2,7 +2,8 @@ import type { Path } from '../model/json/path.js';
 import type { Json } from '../model/json/value.js';
 import { words } from '../model/text.js';
 import { TYPE_NAMES } from './keywords.js';
-import { pathOf, SchemaIndex, type SchemaNode } from './schema-index.js';
+import { pathOf, type SchemaIndex, type SchemaNode } from './schema-index.js';
+import { isTypeName } from './shapes.js';
 
 const FOREIGN_NAMES = new Map(
   Object.entries({
@@ -30,11 +31,8 @@ export interface WrittenType {
 /** Every entry of a "type", alone or in a list, that is not one of the seven names as JSON Schema spells them. */
 export function irregularTypesIn(index: SchemaIndex): WrittenType[] {
   const irregular: WrittenType[] = [];
-  const isTypeName = (name: Json | undefined): boolean =>
-    typeof name === 'string' && TYPE_NAMES.includes(name);
-  for (const node of index.with('type')) {
+  for (const node of index.withMalformed('type')) {
     const { type = null } = node.schema;
-    if (isTypeName(type)) continue;
     if (!Array.isArray(type)) irregular.push({ name: type, node, at: pathOf(node, 'type') });
     else {
       for (const [i, name] of type.entries())

@@ -15,10 +15,7 @@ const BORROWED = new Set(
 
 /** The keys in a schema that mean nothing to JSON Schema, and are not marked as an extension. */
 export function unknownKeywordsIn(index: SchemaIndex): string[] {
-  const unknown: string[] = [];
-  for (const key of index.byKeyword.keys())
-    if (!KEYWORD_SHAPES.has(key) && !isExtension(key)) unknown.push(key);
-  return unknown;
+  return index.departures.foreign.filter((key) => !isExtension(key));
 }
 
 export function isBorrowedKeyword(key: string): boolean {

@@ -20,7 +20,7 @@ export const booleanRequired = defineRule({
     ),
 
   schema({ index, report }) {
-    for (const node of index.with('required')) {
+    for (const node of index.withMalformed('required')) {
       const flag = node.schema.required;
       if (typeof flag !== 'boolean') continue;
       const at = pathOf(node, 'required');

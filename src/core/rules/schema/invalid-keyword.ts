@@ -24,17 +24,17 @@ export const invalidKeyword = defineRule({
   example: () => inSchema({ type: 'object', properties: [] }, objectOf({})),
 
   schema({ index, root, limits, report }) {
-    for (const [keyword, nodes] of index.byKeyword) {
-      const shape = KEYWORD_SHAPES.get(keyword);
-      if (!shape) continue;
+    for (const [keyword, nodes] of index.departures.malformed) {
+      const shape = KEYWORD_SHAPES.get(keyword) as Shape;
       for (const node of nodes) {
         const value = node.schema[keyword] ?? null;
-        if (fitsWholly(shape, value) || isReportedElsewhere(keyword, value, root)) continue;
+        if (isReportedElsewhere(keyword, value, root)) continue;
         const members = badMembers(node, keyword, shape);
         const isUnsetAtRoot =
           value === null && node.schema === root && ['properties', 'required'].includes(keyword);
         if (members.length > 0) members.forEach((member) => report(member));
-        else report({ ...badValue(node, keyword, shape), fact: isUnsetAtRoot ? limits.nullAtRoot : undefined });
+        else
+          report({ ...badValue(node, keyword, shape), fact: isUnsetAtRoot ? limits.nullAtRoot : undefined });
       }
     }
   },
@@ -90,7 +90,9 @@ function badMembers(node: SchemaNode, keyword: string, { fits, member }: Shape):
   // A list where an object belongs, or the reverse, is one mistake.
   if (!member || !(Array.isArray(value) || isObject(value)) || fits({}) !== isObject(value)) return [];
   const members = Array.isArray(value) ? [...value.entries()] : Object.entries(value);
-  return members.flatMap(([key, item]) => (fitsWholly(member, item) ? [] : badMember(node, keyword, key, member)));
+  return members.flatMap(([key, item]) =>
+    fitsWholly(member, item) ? [] : badMember(node, keyword, key, member),
+  );
 }
 
 function badMember(node: SchemaNode, keyword: string, key: string | number, shape: Shape): RuleDiagnostic {
@@ -98,7 +100,11 @@ function badMember(node: SchemaNode, keyword: string, key: string | number, shap
   const value = valueAt(node.schema, [keyword, key]) ?? null;
   const subject =
     typeof key === 'string' ? `${quote(key)} in ${quote(keyword)}` : `Each item of ${quote(keyword)}`;
-  const diagnostic = { at, supersedes: [at], message: `${subject} must be ${shape.description}, not ${quote(value)}.` };
+  const diagnostic = {
+    at,
+    supersedes: [at],
+    message: `${subject} must be ${shape.description}, not ${quote(value)}.`,
+  };
   if (shape !== SCHEMA) return diagnostic;
   if (keyword === 'properties' && typeof key === 'string' && fitsKeyword(key, value)) {
     return { ...diagnostic, help: 'If it is meant as a keyword, move it out of "properties".' };

@@ -31,6 +31,7 @@ export const olderDraftSyntax = defineRule({
     ),
 
   schema({ index, root, role, dialect, limits, allLimits, report }) {
+    if (index.departures.malformed.size === 0) return;
     for (const { lastDraft, node, ...diagnostic } of olderSyntaxIn(index, allLimits)) {
       if ((olderDraft(root) ?? Infinity) <= lastDraft) {
         // Its "$schema" allows it, so only a target that ignores "$schema" minds.
@@ -50,11 +51,11 @@ type OlderSyntax = RuleDiagnostic & { lastDraft: number; node: SchemaNode };
 
 function olderSyntaxIn(index: SchemaIndex, limits: Limits): OlderSyntax[] {
   const found: OlderSyntax[] = [];
-  for (const node of index.with('items')) {
+  for (const node of index.withMalformed('items')) {
     if (listAt(node.schema, 'items').length > 0) found.push(forTarget(tuple(node, index), limits));
   }
   for (const { exclusive: flag, inclusive: bound } of BOUNDS) {
-    for (const node of index.with(flag)) {
+    for (const node of index.withMalformed(flag)) {
       if (typeof node.schema[flag] === 'boolean') found.push(exclusiveBound(node, flag, bound));
     }
   }
