@@ -35,10 +35,17 @@ export async function openPage(url = PAGE_URL, options: BrowserContextOptions = 
   page.on('request', (request) => {
     if (!request.isNavigationRequest() && !/^(blob|data):/.test(request.url())) faults.push(request.url());
   });
+  await page.addInitScript(withoutLongTimers);
   await page.goto(url);
   const user = actionsOn(page);
   await user.settled();
   return user;
+}
+
+/** Runs in the page. A message closes itself after some seconds, which a busy machine may need to reach its button. */
+function withoutLongTimers() {
+  const start = setTimeout;
+  globalThis.setTimeout = (run, delay = 0, ...more) => (delay < 5000 ? start(run, delay, ...more) : 0);
 }
 
 function actionsOn(page: Page) {

@@ -29,6 +29,10 @@ test.each(SCREENS)(
     };
     const show = (pane: RegExp) => size === 'phone' && page.getByRole('navigation').getByText(pane).click();
 
+    await user.paste('{"name": "a b", "input_schema": {"type": "object"}}');
+    await user.input.press('ControlOrMeta+F');
+    await audit('a refusal by its own target, and the search');
+    await page.keyboard.press('Escape');
     await user.example(/broken/);
     await audit('errors in the input');
     await user.click('Fix 3 findings');

@@ -123,21 +123,20 @@ test('a finding is underlined, leads to its place and its evidence, and is fixed
 test('an earlier result is marked at once and cannot be copied, and bad input takes it away', async () => {
   const { page, ...user } = await openPage();
   // Looks in the same turn as the edit, before any worker can answer.
-  const whileWaiting = page.evaluate(
-    () =>
-      new Promise((resolve) =>
-        new MutationObserver(() =>
-          resolve([
-            document.querySelector('.output').ariaBusy,
-            document.querySelector('.acceptance').ariaBusy,
-            document.querySelector('[title=Copy]').ariaDisabled,
-          ]),
-        ).observe(document.querySelector('.result'), { subtree: true, attributeFilter: ['aria-busy'] }),
-      ),
-  );
+  const watch = await page.evaluateHandle(() => ({
+    seen: new Promise((resolve) =>
+      new MutationObserver(() =>
+        resolve([
+          document.querySelector('.output').ariaBusy,
+          document.querySelector('.acceptance').ariaBusy,
+          document.querySelector('[title=Copy]').ariaDisabled,
+        ]),
+      ).observe(document.querySelector('.result'), { subtree: true, attributeFilter: ['aria-busy'] }),
+    ),
+  }));
   await user.input.press('ControlOrMeta+End');
   await user.input.press(']');
-  expect(await whileWaiting).toEqual(['true', 'true', 'true']);
+  expect(await watch.evaluate(({ seen }) => seen)).toEqual(['true', 'true', 'true']);
   await user.settled();
   await user.sees(LISTS, 'Line 16');
   expect(await page.getByRole('region', { name: 'Result' }).textContent()).not.toContain('get_weather');

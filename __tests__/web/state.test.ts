@@ -52,6 +52,12 @@ test.each([
   ['yaml', 'tools: [{ name: a }]'],
   ['python', 'TOOLS: list[dict] = [{"name": "a"}]'],
   ['python', '{"strict": True}'],
+  ['json', 'Here it is:\n```json\n{"name": "a"}\n```\n'],
+  ['yaml', '"tools": [{"name": "a"}]'],
+  ['python', 'def tools():\n    return [{"name": "a"}]'],
+  ['python', "{'name': 'a'}"],
+  ['javascript', "// Tools\n[{'name': 'a'}]"],
+  ['javascript', 'client.create({ tools: [] })'],
   ['javascript', "{'strict': true}"],
   ['javascript', 'export default [{ name: "a" }]'],
 ])('%s is told from its text: %j', (syntax, text) => {

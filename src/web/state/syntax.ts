@@ -10,23 +10,26 @@ export type InputSyntax = Syntax | Language;
 /** How much of a text's start is enough to tell. */
 export const TELLING_LENGTH = 4000;
 
+const UP_TO_FENCE = /^[^]*?^```.*$/m;
 const STRING_OR_COMMENT = /"(?:[^"\\\n]|\\.)*"?|\/\/.*|^\s*#.*/gm;
-const DECLARATION = /^\s*(?:export|const|let|var) /m;
-const ASSIGNMENT = /^\s*[\w.]+ *(?:: *[\w.]+\[.*)?= *[[{(\w]/m;
+
+/** The first that fits decides. They see the text without its comments and double-quoted strings. */
+const SIGNS: readonly [RegExp, InputSyntax][] = [
+  [/^(?:-|[\w$]*:(?![^\n]*=))/, 'yaml'],
+  [/^\s*(?:export|const|let|var) |^import .* from/m, 'javascript'],
+  [/^\s*(?:def |@|[\w.]+ *(?:: *[\w.]+\[.*)?= *[[{(\w])/m, 'python'],
+  [/^(?![[{]|(?:await )?[\w.]+\()/, 'yaml'],
+  [/[{,]\s*[A-Za-z_$][\w$]*\s*:/, 'javascript'],
+  [/\b(?:True|False|None)\b/, 'python'],
+  [/^[[{][^']*$/, 'json'],
+  [/\b(?:true|false|null)\b/, 'javascript'],
+];
 
 /** A guess, for colours and for a file's extension. What the text is read as does not depend on it. */
 export function guessSyntax({ name = '', text }: Source): InputSyntax {
   const start = text.slice(0, TELLING_LENGTH);
   const named = languageOf(name) ?? (isDataName(name) ? syntaxOf(name, start) : undefined);
   if (named) return named;
-  const bare = start.replace(STRING_OR_COMMENT, '').trimStart();
-  if (/^(?:-|[\w$]+:\s*(?![\s[{]))/.test(bare) && !ASSIGNMENT.test(bare.split('\n', 1)[0] ?? ''))
-    return 'yaml';
-  if (DECLARATION.test(bare)) return 'javascript';
-  if (ASSIGNMENT.test(bare)) return 'python';
-  if (!/^[[{]/.test(bare)) return 'yaml';
-  if (/[{,]\s*[A-Za-z_$][\w$]*\s*:/.test(bare)) return 'javascript';
-  if (/\b(?:True|False|None)\b/.test(bare)) return 'python';
-  if (!bare.includes("'")) return 'json';
-  return /\b(?:true|false|null)\b/.test(bare) ? 'javascript' : 'python';
+  const bare = start.replace(UP_TO_FENCE, '').replace(STRING_OR_COMMENT, '').trimStart();
+  return SIGNS.find(([sign]) => sign.test(bare))?.[1] ?? (/^\s*\/\//m.test(start) ? 'javascript' : 'python');
 }

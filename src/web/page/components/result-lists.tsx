@@ -22,6 +22,7 @@ export function ResultLists({ conversion }: { conversion: Latest<Conversion> }):
       {value && <Section title="Problems in the input" list={value.inputProblems} draw={drawFinding} />}
       {value?.output && <Section title="Not converted" list={value.notConverted} draw={drawLoss} />}
       {value?.output && <Section title="Changes" list={value.changes} draw={drawChange} />}
+      {!value && <p class="waiting">Problems, losses and changes are listed here.</p>}
     </section>
   );
 }

@@ -53,6 +53,13 @@ const look = EditorView.theme({
     borderRadius: '5px',
     fontSize: '12px',
   },
+  '.cm-panel.cm-search label': {
+    display: 'inline-flex',
+    alignItems: 'center',
+    minHeight: '24px',
+    fontSize: '12px',
+    verticalAlign: 'middle',
+  },
   '.cm-panel.cm-search [name=close]': { color: 'var(--text)', fontSize: '18px', padding: '4px 8px' },
 });
 
