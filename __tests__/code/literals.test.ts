@@ -68,6 +68,13 @@ describe('a literal is read, and its fault is on its own line', () => {
       'openai-responses',
       `S = ${BROKEN}\nt = {"type": "function", "name": "search", ${ABOUT}, "strict": False, "parameters": S}`,
     ],
+    [
+      'a.py',
+      'mcp',
+      `S = ${BROKEN}\nclass A:\n    name = Field(default="search")\n    description = "Search."\n    inputSchema: dict = field(default_factory=lambda: S)`,
+    ],
+    ['a.py', 'mcp', `S = ${BROKEN}\nmatch a, b:\n    case 1, *rest: pass\n\f\nt = ${mcp('S')}`],
+    ['a.py', 'mcp', `S = ${BROKEN}\nasync def f(): g(x async for x in y)\nt = ${mcp('S')}`],
     ['a.py', 'mcp', `S = ${BROKEN}\nHELP = """\n<<<<<<< SEARCH\n"""\nt = ${mcp('S')}`],
   ])('%#: %s, %s', (name, format, text) => {
     expect(discovered(name, text)).toEqual({
@@ -83,6 +90,10 @@ describe('a literal is read, and its fault is on its own line', () => {
       `import { Type } from "@google/genai";\nconst d = { name: "search", ${ABOUT}, parameters: { type: Type.OBJECT, properties: {\ntags: { type: Type.ARRAY } } } };`,
     ],
     [
+      'a.js',
+      `const { Type: T } = require("@google/genai");\nconst d = { name: "search", ${ABOUT}, parameters: { type: T.OBJECT, properties: {\ntags: { type: T.ARRAY } } } };`,
+    ],
+    [
       'a.py',
       `from google.genai import types\nd = types.FunctionDeclaration(name="search", description="Search.", parameters=types.Schema(type=types.Type.OBJECT, properties={\n"tags": types.Schema(type="ARRAY")}))`,
     ],
@@ -92,6 +103,11 @@ describe('a literal is read, and its fault is on its own line', () => {
       findings: ['3 error array-needs-items'],
     });
   });
+});
+
+test.each([mcp, chat])('a root of the wrong type is reported: %#', (shape) => {
+  const text = `const t = ${shape('{ type: "array", items: { type: "string" } }')};`;
+  expect(discovered('a.ts', text).findings).toEqual(['1 error root-type']);
 });
 
 test('a tool without parameters may take its name from its object', () => {
@@ -105,6 +121,7 @@ test('tools are one request only where they stand in one list', () => {
   expect(discovered('a.py', two).findings).toEqual([]);
   expect(discovered('a.py', `${two}tools = [a, b]`).findings).toEqual(['2 error duplicate-name']);
   expect(discovered('a.py', `${two}tools = [a if x else b]`).findings).toEqual([]);
+  expect(discovered('a.js', `${two}const all = [a, b], tools = all.filter(isOn)`).findings).toEqual([]);
 });
 
 test.each([
@@ -137,6 +154,16 @@ describe('no finding depends on what only running could tell', () => {
     ['a.ts', `const t = ${chat(REQUIRED)};\nt.function.parameters.properties.b = {};`],
     ['a.ts', `const S = ${REQUIRED};\nObject.assign(S.properties, more);\nconst t = ${chat('S')};`],
     ['a.ts', `import { complete } from "./x";\nconst t = ${chat(REQUIRED)};\ncomplete(t);`],
+    ['a.ts', `import * as x from "./x";\nconst t = ${chat(REQUIRED)};\nx.complete(t);`],
+    ['a.ts', `import { complete } from "./x";\nconst t = complete(${chat(REQUIRED)});`],
+    ['a.js', `const { complete } = require("./x");\nconst tools = [${chat(REQUIRED)}].map(complete);`],
+    [
+      'a.ts',
+      `const tools = [${mcp(REQUIRED)}].map((t) => ({ name: t.name, inputSchema: { ...t.inputSchema, properties: more(t) } }));`,
+    ],
+    ['a.py', `from x import complete\nALL = [${chat(REQUIRED)}]\ntools = [complete(t) for t in ALL]`],
+    ['a.py', `class A(Base):\n    def tool(self):\n        return self.complete(${chat(REQUIRED)})`],
+    ['a.py', `TEMPLATE = ${chat(NO_ITEMS.replace('array', 'string')).replace('"search"', '"{name}"')}`],
     ['a.ts', `let S = ${BROKEN};\nS = other();\nconst t = ${chat('S')};`],
     ['a.ts', `const S = ${BROKEN};\nconst make = (S) => (${chat('S')});`],
     [
@@ -158,8 +185,18 @@ describe('no finding depends on what only running could tell', () => {
     expect(discovered(name, text).findings).toEqual([]);
   });
 
-  test('while a fault beside the unknown part is still reported', () => {
-    const schema = object('properties: { a: other, tags: { type: "array", description: describe() } }');
+  test('while printing a tool, or making it with a helper, completes nothing', () => {
+    const findings = ['2 error undeclared-required'];
+    expect(discovered('a.py', `import json\nt = ${chat(REQUIRED)}\nx = json.dumps(t)`)).toMatchObject({
+      findings,
+    });
+    expect(discovered('a.ts', `import { tool } from "x";\ntool(${mcp(REQUIRED)});`)).toMatchObject({
+      findings,
+    });
+  });
+
+  test.each(['a: other', '...others'])('while a fault beside "%s" is still reported', (unknown) => {
+    const schema = object(`properties: { ${unknown}, tags: { type: "array", description: describe() } }`);
     expect(discovered('a.ts', `const t = ${chat(schema)};`).findings).toEqual(['1 error array-needs-items']);
   });
 });
@@ -233,7 +270,6 @@ describe('code that is no tool is silent', () => {
     ],
     ['a.ts', `const format = { name: "answer", ${ABOUT}, strict: true, schema: ${BROKEN} };`],
     ['a.ts', `const flow = { name: "My flow", ${ABOUT}, inputSchema: ${BROKEN}, steps: [] };`],
-    ['a.ts', `const tools = [{ name: "search", ${ABOUT}, parameters: { q: { type: "string" } } }];`],
     [
       'a.ts',
       `const abi = [{ type: "function", name: "transfer", inputs: [{ name: "to", type: "address" }], ${ABOUT} }];`,
@@ -265,6 +301,8 @@ describe('code that is no tool is silent', () => {
       'class Tool extends StructuredTool { schema = z.object({}); run() { return tool(1).description; } }',
     ],
     ['a.py', 'class Planner(ToolCallAgent):\n    name = "planner"\n    description = "Plans."'],
+    ['a.py', 'from agents import Agent\nfrom .tools import search\nagent = Agent(tools=[search])'],
+    ['a.py', 'from google.adk.tools import google_search\nagent = Agent(tools=[google_search])'],
     ['a.py', 'def register(fn):\n    mcp.tool()(fn)\n    mcp.add_tool(fn)'],
   ])('%#: %s', (name, text) => {
     expect(discovered(name, text)).toEqual({ tools: [], unread: [], findings: [] });
@@ -297,8 +335,25 @@ describe('a tool that a library builds is pointed out', () => {
       'a.ts',
       'import { S } from "./s";\nconst t = { type: "function", function: { name: "search", description: "Search.", parameters: S } };',
     ],
+    ['a.ts', `const tools = [{ name: "search", ${ABOUT}, parameters: { q: { type: "string" } } }];`],
+    ['a.ts', 'const search = tool({ description: "Search.", args: { q: tool.schema.string() }, execute });'],
+    [
+      'a.ts',
+      'class A { @Tool({ name: "search", description: "Search.", parameters: z.object({}) }) find() {} }',
+    ],
+    ['a.py', `t = {"name": "search", ${ABOUT}, "parameters": {"type": "dict", "properties": {"q": {}}}}`],
+    ['a.py', 'from langchain_core.tools import tool as wrap\n@wrap\ndef search(q: str): ...'],
+    ['a.py', 't = Tool(name="search", func=run, description="Search.")'],
+    ['a.py', 'class A:\n    def search(self): ...\n    def start(self): mcp.add_tool(self.search)'],
+    ['a.py', 'def search(q): ...\na = Agent(tools=[search])\nb = Agent(functions=[search])'],
+    ['a.py', '@tool\ndef search(q): ...\nTOOLS = [search]'],
+    ['a.py', 'from google.adk import Agent\nfrom .tools import search\nagent = Agent(tools=[search])'],
+    ['a.py', 'class search(BaseModel): ...\nmodel.bind_tools([search])'],
     ['a.py', '@mcp.tool()\nasync def search(q: str): ...'],
     ['a.py', '@mcp.tool(name="search")\ndef find(q: str): ...'],
+    ['a.ts', 'const t = createShopTool("search", "Search.", { q: z.string() }, run);'],
+    ['a.py', '@shop_tool(description=ABOUT)\ndef search(q: str): ...'],
+    ['a.py', `from s import Args\nt = {"name": "search", ${ABOUT}, "args_schema": Args, "execute": run}`],
     ['a.py', '@function_tool\ndef search(q: str): ...'],
     ['a.py', '@tool\ndef search(q: str): ...'],
     ['a.py', '@agent.tool_plain\ndef search(q: str): ...'],

@@ -49,6 +49,8 @@ test.each([
   `[${DICT}]`,
   `tools=[${DICT}],`,
   `const tools = [${OBJECT}]`,
+  `  tools: [${OBJECT}],`,
+  `    tools = [${DICT.replaceAll('\n', '\n    ')}]\n    ask(tools)`,
   `create(model=m, messages=ms, tools=[${DICT}])`,
 ])('%#: a pasted list stays a list', async (text) =>
   expect(JSON.parse((await paste(text)).stdout)).toEqual([EXPECTED]),
@@ -99,4 +101,12 @@ test.each([
   ['{"name": "a" "inputSchema": {}}', /Invalid JSON/],
 ])('%#: a broken paste gets the error of its own language', async (text, message) => {
   expect((await paste(text)).stderr).toMatch(message);
+});
+
+test('a tool with a bare map of parameters is not left out in silence', async () => {
+  const other = `const other = { name: 'add', description: 'Add.', parameters: { a: { type: 'number' } } };`;
+  expect(await paste(`const tool = ${OBJECT};\n${other}`)).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('the schema of "add"'),
+  });
 });

@@ -95,6 +95,39 @@ describe('unread tools', () => {
       );
   });
 
+  test.each([
+    ['a.go', 'mcp.NewTool("search", mcp.WithDescription("Search."))', 'search'],
+    ['a.go', 'mcp.AddTool(s, &mcp.Tool{\n\tName: "search",\n}, run)', 'search'],
+    ['a.go', 'mcp.NewTool(SearchName, options...)', null],
+    ['a.rs', '#[tool(description = "Search.")]', null],
+    ['A.java', '@Tool(name = "search", description = "Search.")', 'search'],
+    ['A.kt', 'server.addTool(name = "search", description = "Search.") {}', 'search'],
+    ['A.cs', '[McpServerTool(Name = "search"), Description("Search.")]', 'search'],
+    ['A.php', '#[McpTool]', null],
+    ['a.rb', 'class Search < MCP::Tool', null],
+  ])('are found by text in %s: %j', async (name, line, tool) => {
+    const { json, run } = project({
+      [name]: `// ${line.split('\n')[0]}\n${line}\n`,
+      [`tests/${name}`]: line,
+    });
+    expect(await json('check', '--fix')).toMatchObject({
+      status: 0,
+      unread: [{ file: name, line: 2, tool }],
+    });
+    expect((await run('check')).stdout).toMatch(/To check it, run "tooldef check --server COMMAND"/);
+  });
+
+  test('are not the results and adapters of such code', async () => {
+    const { json } = project({
+      'a.go':
+        'mcp.NewToolResultText("done")\nmcp.NewTool(name, options...)\nmcp.Tool{Name: t.Name, Title: t.Title}',
+      'A.cs': '[McpServerToolType]',
+      'A.java': '@ToolParam(description = "A query.")',
+      'a.rs': '#[tool_router]',
+    });
+    expect((await json('check')).unread).toEqual([]);
+  });
+
   test('show that "include" leads to tools', async () => {
     const { json } = project({
       [CONFIG]: { include: ['src/**'], targets: ['anthropic'] },

@@ -242,6 +242,26 @@ describe('a shared file', () => {
     expect(files.read('out/mcp.json')).toContain('integer');
   });
 
+  test('stands for the sources that use it, when it alone is staged or named', async () => {
+    const files = project({
+      ...config('mcp'),
+      ...sources('../'),
+      'common.yaml': yaml('{ type: str }'),
+      'other.yaml': 'a: 1',
+    });
+    for (const flags of [['--ignore-unknown'], []])
+      expect((await files.json('check', ...flags, 'common.yaml')).findings).toMatchObject([
+        { rule: 'unknown-type', file: 'common.yaml' },
+      ]);
+    expect(await files.json('check', '--ignore-unknown', 'other.yaml')).toMatchObject({
+      files: [],
+      findings: [],
+    });
+    files.write({ 'common.yaml': yaml('{ type: integer }') });
+    expect((await files.run('sync', 'common.yaml')).status).toBe(0);
+    expect(files.read('out/mcp.json')).toContain('integer');
+  });
+
   test('is compared with its own old version', async () => {
     const files = project({ ...sources('../'), 'common.yaml': yaml('{ type: string }') });
     commitAll(files.folder);

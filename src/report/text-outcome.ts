@@ -59,13 +59,16 @@ function generatedLines({ generated }: Report): string[] {
   });
 }
 
+const NOTHING_FOUND = `No tool definitions found. JSON, YAML and code are searched, but not what is git-ignored, generated or left out by the config.
+For tools that a program builds when it runs, use "tooldef check --server COMMAND" (MCP) or "--module FILE". Paste any others into "tooldef check -".`;
+
 function totals(report: Report): string {
   const { summary, generated, findings } = report;
   const { files, suppressed, baselined, fixed } = summary;
   const written = report.baseline?.written;
   if (files + baselined + findings.length + generated.length === 0 && written === undefined) {
     if (summary.unread > 0) return 'No tool was checked.';
-    return 'No tool definitions found. JSON, YAML, TypeScript, JavaScript and Python files are searched, without those that are git-ignored, generated or left out by the config.';
+    return NOTHING_FOUND;
   }
   const found = severityCounts(summary);
   const outputs = generated.filter(({ target }) => target !== null);

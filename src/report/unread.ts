@@ -1,3 +1,4 @@
+import { languageOf } from '../core/documents/code/syntax/language.js';
 import type { Report } from '../core/model/report.js';
 import { count, figure } from '../core/model/text.js';
 import { groupBy } from '../core/model/collections.js';
@@ -10,9 +11,15 @@ export function unreadLine({ unread, findings }: Report): string | undefined {
   const others = byFile.length > 1 ? ` and ${count(byFile.length - 1, 'other file')}` : '';
   const [subject, them] =
     unread.length === 1 ? ['1 tool is', 'it'] : [`${figure(unread.length)} tools are`, 'them'];
-  const file = /^[\w./@-]+$/.test(first.file) ? first.file : 'FILE';
   const advice = findings.some(({ rule }) => rule === 'source-not-run')
     ? `The config's sources may list ${them} when they are run.`
-    : `To check ${them}, run "tooldef check --module ${file}" or, for an MCP server, "tooldef check --server COMMAND".`;
+    : `To check ${them}, run ${commandsFor(first.file)}.`;
   return `${subject} built by code and not checked, in ${first.file}:${first.line}${others}. ${advice}`;
+}
+
+function commandsFor(file: string): string {
+  const server = '"tooldef check --server COMMAND"';
+  if (!languageOf(file))
+    return `${server} for an MCP server, or --command with a program that prints its tools`;
+  return `"tooldef check --module ${/^[\w./@-]+$/.test(file) ? file : 'FILE'}" or, for an MCP server, ${server}`;
 }

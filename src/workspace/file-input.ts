@@ -10,7 +10,7 @@ import { reasonOf } from './files/read-file.js';
 import type { CandidateFile } from './find-files.js';
 import { outputNamesFor } from './generated-files.js';
 import { loadToolSet } from './load.js';
-import { languageOf } from '../core/documents/code/syntax/language.js';
+import { isCodeFile } from '../core/read/code/sniff.js';
 
 /**
  * Reads a file into an input of the pipeline, and fixes it if that is asked for. Undefined for a file that has
@@ -40,7 +40,7 @@ export async function inputFromFile(
 
   const from = options.from ?? settings?.from(pathFrom(home, path));
   // A fix may copy a number, and must not round it. Code is never fixed.
-  const fixes = options.fix && !languageOf(path);
+  const fixes = options.fix && !isCodeFile(path);
   const readOptions = {
     foundBy,
     from: from?.format,

@@ -9,8 +9,7 @@ import { existsIn, isWithin, KNOWN_EXTENSION, pathFrom, statOf } from './files/p
 import type { Project } from './project.js';
 import type { RunnableSource } from './sources/runnable.js';
 import { STANDARD_INPUT, standardInputFile } from './standard-input.js';
-import { languageOf } from '../core/documents/code/syntax/language.js';
-import { isOthersCode } from '../core/read/code/sniff.js';
+import { isCodeFile, isOthersCode } from '../core/read/code/sniff.js';
 
 /** A file that the run will look at. */
 export interface CandidateFile {
@@ -70,7 +69,7 @@ class Finder {
     if (statOf(path)?.isDirectory()) return this.addFolder(path, boundary.with(path), false);
     if (!options.ignoreUnknown) return void this.found.set(path, { path, foundBy: 'named' });
     const isSkipped = this.isLeftOut(path) || this.project.show(path).split('/').includes('node_modules');
-    if (languageOf(path) && !this.wantsCode(path, options.cwd, true)) return;
+    if (isCodeFile(path) && !this.wantsCode(path, options.cwd, true)) return;
     if (isSkipped || (await files.isIgnored(path))) return;
     if (isWithin(options.cwd, path) && boundary.resolve(path) !== path) this.links.set(path, boundary);
     else this.discover(path);
@@ -111,7 +110,7 @@ class Finder {
 
   /** `isAskedFor` says that a pattern names the file's extension. */
   private wants(path: string, folder: string, isAskedFor: boolean): boolean {
-    return languageOf(path)
+    return isCodeFile(path)
       ? this.wantsCode(path, folder, isAskedFor)
       : isAskedFor || KNOWN_EXTENSION.test(path);
   }

@@ -8,6 +8,7 @@ import type { ReadOptions } from '../core/read/read-tool-set.js';
 import { mayHoldTools } from '../core/read/sniff.js';
 import type { Parser } from '../core/documents/parser.js';
 import { languageOf } from '../core/documents/code/syntax/language.js';
+import { isSearchedByText, pointOutByText } from '../core/read/code/by-text.js';
 import { mayBePastedCode } from '../core/read/code/sniff.js';
 import { loadCode } from './code/load-code.js';
 import { loadParser as loadCodeParser } from './code/load-parser.js';
@@ -49,6 +50,7 @@ export async function loadToolSet(
   const decoded = decode(bytes);
   const language = languageOf(name);
   if (language) return loadCode(name, decoded, language, options);
+  if (options.foundBy !== 'named' && isSearchedByText(name)) return pointOutByText(name, decoded.text);
   if (options.foundBy === 'discovered' && !mayHoldTools(decoded.text)) return undefined;
   const asData = readText(name, decoded, await loadParser(name, decoded), options);
   if (!mayBePastedCode(name, decoded.text, asData)) return asData;

@@ -16,6 +16,9 @@ const INERT_KEYWORDS = words(`description title default examples $comment patter
 const ABOUT_WHOLE_TOOL: readonly RuleId[] = ['input-examples', 'adapt-fallback'];
 const ABOUT_WHOLE_LIST: readonly RuleId[] = ['deferred-loading'];
 
+/** Rules that report on a parameter's name what its object says of it. */
+const ABOUT_OBJECT: readonly RuleId[] = ['optional-property'];
+
 /** What frameworks with a dialect of their own commonly repair before they send a schema. */
 const REWRITTEN_BY_FRAMEWORKS: readonly RuleId[] = ['boolean-required', 'upper-case-type'];
 
@@ -34,10 +37,11 @@ export function despiteUnknownParts(
     const { at, rule, span, refusal, target } = diagnostic;
     const near = span ? [] : (byList.get(at[0]) ?? []);
     if (near.some((part) => part.kind !== 'receiver' && dependsOn(diagnostic, part))) return [];
-    const isWrapped = near.some(({ kind, path }) => kind === 'receiver' && startsWith(at, path));
+    const receiver = near.find(({ kind, path }) => kind === 'receiver' && startsWith(at, path));
+    if (receiver?.mayAddParameters && rule === 'undeclared-required') return [];
     const isGuess =
       (refusal && target === undefined && !isReceiverGiven) || REWRITTEN_BY_FRAMEWORKS.includes(rule);
-    return isWrapped && isGuess
+    return receiver && isGuess
       ? { ...diagnostic, atMost: diagnostic.atMost === 'notice' ? 'notice' : 'warning' }
       : diagnostic;
   });
@@ -52,12 +56,13 @@ function dependsOn({ at, rule, tool, document }: Diagnostic, part: UnknownPart):
     if (valueAt(document.values, at.slice(0, path.length + 1)) === undefined) return true;
   }
   if (!tool || !startsWith(path, tool.path)) return false;
-  return ABOUT_WHOLE_TOOL.includes(rule) || sharesSchema(at, part, tool);
+  return ABOUT_WHOLE_TOOL.includes(rule) || sharesSchema(at, rule, part, tool);
 }
 
 /** Whether an unknown part and a place describe the same value, as "required" and "properties" do. */
 function sharesSchema(
   at: Path,
+  rule: RuleId,
   { kind, path }: UnknownPart,
   { parts, entry, path: toolPath }: Origin,
 ): boolean {
@@ -69,9 +74,8 @@ function sharesSchema(
   if (kind === 'value' && INERT_KEYWORDS.includes(camelCase(unknown.keyword ?? ''))) return false;
   // A reference may bring any two parts of a schema together.
   if (toJsonText(valueAt(entry, root.slice(toolPath.length)) ?? null, '').includes('"$ref"')) return true;
-  const { path: subject, keyword, outer } = subjectOf(at, root.length);
-  // A diagnostic on a parameter's name may be about what its object says of it.
-  return isSame(subject, unknown.path) || (keyword === undefined && isSame(outer, unknown.path));
+  const { path: subject, outer } = subjectOf(at, root.length);
+  return isSame(subject, unknown.path) || (ABOUT_OBJECT.includes(rule) && isSame(outer, unknown.path));
 }
 
 /** The schema that a path lies in, with its branches counted as part of it, and the keyword that the path enters. */

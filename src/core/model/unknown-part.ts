@@ -8,6 +8,8 @@ export interface UnknownPart {
    * `receiver` of a tool that a framework or the program itself puts into its final shape.
    */
   kind: 'value' | 'members' | 'receiver';
+  /** The code that gets the tool first may add parameters to it. */
+  mayAddParameters?: boolean;
   path: Path;
   /** The code that makes it unknown. */
   span: Span;

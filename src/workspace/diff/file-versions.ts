@@ -1,8 +1,7 @@
 import { isUnreadable } from '../../core/diff/unreadable.js';
-import { languageOf } from '../../core/documents/code/syntax/language.js';
 import type { NotCompared } from '../../core/model/change.js';
 import { toolsOf, type ToolSet } from '../../core/model/tool-set.js';
-import { isOthersCode } from '../../core/read/code/sniff.js';
+import { isCodeFile, isOthersCode } from '../../core/read/code/sniff.js';
 import type { RunContext } from '../context.js';
 import { inputFromFile } from '../file-input.js';
 import { NEVER_ENTERED } from '../files/entry.js';
@@ -29,7 +28,7 @@ export interface Sides {
 
 export async function readToolSet(context: RunContext, file: CandidateFile): Promise<ToolSet | undefined> {
   // Read exactly, code with a part that only running could tell would be refused as a whole.
-  return (await inputFromFile(context, file, !languageOf(file.path)))?.toolSet;
+  return (await inputFromFile(context, file, !isCodeFile(file.path)))?.toolSet;
 }
 
 /** The tool files of the working tree and of the base, but for generated ones. */
@@ -95,7 +94,7 @@ function mayHoldTools(project: Project, path: string): boolean {
     isOutput(project, path)
   )
     return false;
-  if (languageOf(path)) return config.code !== false && !isOthersCode(show(path));
+  if (isCodeFile(path)) return config.code !== false && !isOthersCode(show(path));
   return KNOWN_EXTENSION.test(path) || (settings?.isAskedFor(id) ?? false);
 }
 

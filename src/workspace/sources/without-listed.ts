@@ -1,4 +1,4 @@
-import { languageOf } from '../../core/documents/code/syntax/language.js';
+import { isCodeFile } from '../../core/read/code/sniff.js';
 import { toolsOf, type ToolSet } from '../../core/model/tool-set.js';
 import type { Input } from '../../core/pipeline/types.js';
 
@@ -14,7 +14,7 @@ export function withoutListed(sources: Iterable<Input>): (toolSet: ToolSet) => T
   );
 
   return (toolSet) => {
-    if (names.size === 0 || toolSet.document.source !== undefined || !languageOf(toolSet.document.name))
+    if (names.size === 0 || toolSet.document.source !== undefined || !isCodeFile(toolSet.document.name))
       return toolSet;
     const repeated = new Set(
       toolSet.lists

@@ -3,6 +3,7 @@ import {
   definitionOf,
   enclosing,
   importOf,
+  propertyOf,
   returnedBy,
   textOf,
 } from '../../documents/code/syntax/query.js';
@@ -71,7 +72,7 @@ function fieldsOf(node: ClassNode, evaluator: Evaluator): ObjectValue {
     return [{ kind: 'property', start, end, key: { kind: 'literal', start, end, value: key }, value }];
   };
   const members = node.body.flatMap((member) => {
-    if (member.kind === 'assignment') return field(member.target, member.value);
+    if (member.kind === 'assignment') return field(member.target, defaultIn(member.value));
     if (member.kind !== 'function') return [];
     if (!['__init__', 'constructor'].includes(member.name?.name ?? ''))
       return field(member.name, returnedBy(member));
@@ -82,6 +83,13 @@ function fieldsOf(node: ClassNode, evaluator: Evaluator): ObjectValue {
     );
   });
   return evaluator.objectOf(node, members);
+}
+
+/** What a dataclass's `field(default_factory=lambda: …)` or Pydantic's `Field(default=…)` comes to. */
+function defaultIn(value: Node | undefined): Node | undefined {
+  if (value?.kind !== 'call' || !/^[fF]ield$/.test(chainOf(value).at(-1) ?? '')) return value;
+  const factory = propertyOf(value, 'default_factory')?.value;
+  return (factory?.kind === 'function' ? returnedBy(factory) : propertyOf(value, 'default')?.value) ?? value;
 }
 
 /** `get_input_schema` and `getInputSchema` stand for the fields that they return. */

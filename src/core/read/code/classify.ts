@@ -1,5 +1,5 @@
 import { isSelf } from '../../documents/code/values/origins.js';
-import { memberIn, stringIn } from '../../documents/code/values/value.js';
+import { memberIn, stringIn, type Value } from '../../documents/code/values/value.js';
 import { words } from '../../model/text.js';
 import { isAboutTools, sdkOf } from './candidates.js';
 import { OWN_SCHEMA_KEYS, type Outline } from './outline.js';
@@ -32,7 +32,12 @@ export function isLiteralTool(outline: Outline, isWrapped: boolean, isSent: bool
   if (schema.kind === 'unknown') return false;
   const isMarked = OWN_SCHEMA_KEYS.includes(schemaKey);
   if (!isMarked && schemaKey !== 'parameters' && !isAboutTools(owner)) return false;
-  if (/^(object|dict)$/i.test(stringIn(memberIn(schema, 'type')) ?? '')) return true;
+  const type = stringIn(memberIn(schema, 'type'))?.toLowerCase();
+  // Bare functions with the type "dict" are a dialect of their own, which open models take in their prompts.
+  if (type === 'dict') return isMarked || hasEnvelope || isSent;
+  if (type === 'object') return true;
+  const isSurelyTool = (isMarked || hasEnvelope) && description !== undefined;
+  if (type !== undefined && isSurelyTool && (hasParameters || !isWrapped)) return true;
 
   // From here on the schema is broken, or in a dialect that other code turns into one.
   if (isWrapped || isBuilt(schema.node)) return false;
@@ -50,8 +55,10 @@ export function isBuiltTool(outline: Outline): boolean {
   if (name && !isNamed) return false;
   // A base class may have a schema, and leave the rest to its subclasses.
   if (owner?.kind === 'class' && !isNamed && !description) return false;
+  const hasHandler = ['execute', 'handler', 'func'].some((key) => fields.members.has(key));
   if (owner && isAboutTools(owner)) {
     if (schema) return isNamed || isWrittenHere(description) || (isBuilt(schema.node) && !isPassedIn(schema));
+    if (hasHandler && stringIn(description) !== undefined) return true;
     return (
       isNamed && description !== undefined && (owner.kind === 'class' || fields.members.has('properties'))
     );
@@ -59,13 +66,22 @@ export function isBuiltTool(outline: Outline): boolean {
   if (!schema || !description || owner?.kind === 'class') return false;
 
   const isMarked = envelope !== undefined || OWN_SCHEMA_KEYS.includes(schemaKey);
-  const hasHandler = ['execute', 'handler'].some((key) => fields.members.has(key));
   if (owner) return isNamed && (isMarked || (hasHandler && schemaKey === 'parameters'));
   if (isBuilt(schema.node)) return isNamed || (schemaKey !== 'schema' && isWrittenHere(description));
   const isTyped = stringIn(memberIn(fields, 'type')) === 'function' && schema.kind === 'unknown';
+  const isLikely = hasHandler || isTyped || isInDialect(schema);
   return (
-    isNamed && !isPassedIn(schema) && (isMarked || ((hasHandler || isTyped) && schemaKey === 'parameters'))
+    isNamed &&
+    !isPassedIn(schema) &&
+    (isMarked || (isLikely && ['parameters', 'args_schema'].includes(schemaKey)))
   );
+}
+
+/** A bare map of parameters, or a schema of the type "dict". Other code makes JSON Schema of it. */
+function isInDialect(schema: Value): boolean {
+  if (stringIn(memberIn(schema, 'type')) === 'dict') return true;
+  const parameters = schema.kind === 'object' ? [...schema.members.values()] : [];
+  return parameters.length > 0 && parameters.every(({ value }) => stringIn(memberIn(value, 'type')));
 }
 
 function isOtherThing({ fields, body, owner }: Outline): boolean {

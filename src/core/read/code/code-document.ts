@@ -5,6 +5,7 @@ import { spanAt, toJson } from '../../documents/code/values/to-json.js';
 import type { ObjectMember, Value } from '../../documents/code/values/value.js';
 import type { Document } from '../../model/document.js';
 import type { UnknownPart, UnreadTool } from '../../model/unknown-part.js';
+import type { CodeEntry } from './entry.js';
 import { findTools } from './find-tools.js';
 import type { CodeList } from './lists.js';
 
@@ -24,10 +25,12 @@ export function documentOfTools(name: string, program: Program, exact: boolean):
   const isSingle = only !== undefined && !another && !only.array;
   const document = documentOf(name, program, isSingle ? only.items : lists.map(arrayOf));
   lists.forEach(({ items, entries }, index) => {
-    const unsure = new Set<Value>(entries.flatMap((entry) => (entry.hasUnknownReceiver ? entry.value : [])));
+    const byItem = new Map<Value, CodeEntry>(entries.map((entry) => [entry.value, entry]));
     items.forEach((item, i) => {
       const path = isSingle ? [index] : [index, i];
-      if (unsure.has(item)) document.unknownParts.push({ kind: 'receiver', path, span: item.node });
+      const { hasUnknownReceiver, mayGainParameters: mayAddParameters } = byItem.get(item) ?? {};
+      if (hasUnknownReceiver)
+        document.unknownParts.push({ kind: 'receiver', path, span: item.node, mayAddParameters });
     });
   });
   return {

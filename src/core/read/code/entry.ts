@@ -32,6 +32,7 @@ export interface CodeEntry {
   isWrapped: boolean;
   /** The owner of its format may not be who gets it, or may not get it as it is written. */
   hasUnknownReceiver: boolean;
+  mayGainParameters: boolean;
   /** Fields that are meant for that code, such as a handler. */
   leftOut: [string, ObjectMember][];
 }
@@ -73,7 +74,8 @@ export function entryOf(
   // Programs that make their tools on demand commonly complete a strict schema on its way out, too.
   const strict = members.get('strict')?.value;
   const mayBeCompleted = usage.isMadeOnDemand && strict?.kind === 'scalar' && strict.value === true;
-  const hasUnknownReceiver = isWrapped || usage.hasOtherReceiver || mayBeCompleted;
+  const mayGainParameters = usage.isHandedOn && !exact;
+  const hasUnknownReceiver = isWrapped || usage.hasOtherReceiver || mayGainParameters || mayBeCompleted;
 
   let value: ObjectValue = { ...body, members, rest: isOpen ? (owner ?? body.node) : body.rest };
   if (nestedKey) {
@@ -83,7 +85,14 @@ export function entryOf(
   if (format.fields.type?.required && !value.members.has('type') && (owner || !usage.isSent)) {
     value.members.set('type', { key: fields.node, value: scalar(fields.node, 'function') });
   }
-  return { format, value: inWrapper(format, value), isWrapped, hasUnknownReceiver, leftOut };
+  return {
+    format,
+    value: inWrapper(format, value),
+    isWrapped,
+    hasUnknownReceiver,
+    mayGainParameters,
+    leftOut,
+  };
 }
 
 export function inWrapper({ wrapper }: Format, tool: ObjectValue): ObjectValue {
@@ -114,8 +123,12 @@ function schemaKeyIn(format: Format, fields: Fields, { envelope, schema, schemaK
   return envelope || own(fields, schemaKey) ? schemaKey : 'parameters';
 }
 
+/** A template's name, which other code fills in: `{name}`, `{{ name }}`, `<name>`. */
+const PLACEHOLDER = /^\$?[{<]+[\w. ]+[}>]+$/;
+
 /** A name that is unknown is shown as its code in braces, which no real name can equal. */
 function nameOf({ name, fields, owner }: Outline, text: string): ObjectMember {
+  if (name && PLACEHOLDER.test(stringIn(name.value) ?? '')) return { ...name, replacedBy: name.value.node };
   if (name && name.value.kind !== 'unknown') return name;
   const node = name?.value.node ?? owner ?? fields.node;
   const code = name ? text.slice(node.start, node.end).replace(/\s+/g, ' ') : labelOf(node);

@@ -6,9 +6,9 @@ import type { UnreadTool } from '../../model/unknown-part.js';
 import { candidatesIn, type Candidate } from './candidates.js';
 import { isBuiltTool, isLiteralTool } from './classify.js';
 import { entryOf, type CodeEntry } from './entry.js';
-import { listsOf, type CodeList } from './lists.js';
+import { arraysIn, listsOf, type CodeList } from './lists.js';
 import { labelOf, outlineOf, type Outline } from './outline.js';
-import { decoratedTool, registeredTool, toolClass } from './registrations.js';
+import { decoratedTool, listedFunctions, registeredTool, toolClass } from './registrations.js';
 import { usageIn, type Usage } from './usage.js';
 
 export interface ToolsInCode {
@@ -46,13 +46,15 @@ export function findTools(evaluator: Evaluator, options: { exact: boolean }): To
     const node = owner ?? fields.node;
     unread.push({ name: name ? stringIn(name.value) : labelOf(node), span: name?.key ?? node });
   }
+  const isFound = (node: Node): boolean => found.has(candidates.get(node) as Candidate);
   for (const node of nodes) {
-    const candidate = candidates.get(node);
-    const tool = candidate && found.has(candidate) ? undefined : toolRegisteredBy(node, evaluator);
+    if (isFound(node) || ('decorators' in node && node.decorators.some(isFound))) continue;
+    const tool = toolRegisteredBy(node, evaluator);
     if (tool) unread.push(tool);
   }
+  for (const tool of listedFunctions(evaluator.program)) unread.push(tool);
   return {
-    lists: listsOf(entries, parts, candidates, usageOf, evaluator),
+    lists: entries.size > 0 ? listsOf(entries, parts, candidates, usageOf, arraysIn(evaluator, options)) : [],
     unread: unread.sort((a, b) => a.span.start - b.span.start),
   };
 }

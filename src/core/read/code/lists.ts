@@ -1,3 +1,4 @@
+import { textOf } from '../../documents/code/syntax/query.js';
 import type { Node } from '../../documents/code/syntax/tree.js';
 import type { Evaluator } from '../../documents/code/values/evaluator.js';
 import { memberIn, stringIn, type ArrayValue, type Value } from '../../documents/code/values/value.js';
@@ -16,18 +17,34 @@ export interface CodeList {
   entries: CodeEntry[];
 }
 
+/** The arrays of a file. Unless all are wanted, those are left out that the file only picks from. */
+export function arraysIn(evaluator: Evaluator, { exact }: { exact: boolean }): ArrayValue[] {
+  return evaluator.program.nodes
+    .flatMap((node) => (node.kind === 'array' || node.kind === 'binary' ? evaluator.valueOf(node) : []))
+    .filter((value) => value.kind === 'array')
+    .filter(({ node }) => exact || !isOnlyFiltered(node));
+}
+
+function isOnlyFiltered(array: Node): boolean {
+  const { parent } = array;
+  const variable = parent?.kind === 'assignment' && parent.target.kind === 'name' ? parent.target : undefined;
+  const uses = variable?.binding?.reads ?? [array];
+  return (
+    uses.length > 0 &&
+    uses.every((use) => use.parent?.kind === 'member' && textOf(use.parent.key) === 'filter')
+  );
+}
+
 /** Puts each tool into the longest list that holds it. `parts` are tools only where a list holds them. */
 export function listsOf(
   entries: ReadonlyMap<Candidate, CodeEntry>,
   parts: ReadonlySet<Candidate>,
   candidates: ReadonlyMap<Node, Candidate>,
   usageOf: (candidate: Candidate) => Usage,
-  evaluator: Evaluator,
+  arraysOfRequests: readonly ArrayValue[],
 ): CodeList[] {
-  if (entries.size === 0) return [];
-  const arrays = evaluator.program.nodes
-    .flatMap((node) => (node.kind === 'array' || node.kind === 'binary' ? [evaluator.valueOf(node)] : []))
-    .flatMap((value) => (value.kind === 'array' ? [flattened(value, candidates)] : []))
+  const arrays = arraysOfRequests
+    .map((array) => flattened(array, candidates))
     .sort((a, b) => b.items.length - a.items.length);
 
   const left = new Map(entries);

@@ -34,7 +34,9 @@ function dependsOnCaller(node: Node | undefined, seen: Set<Node>): boolean {
   if (node.kind === 'member') return node.key.kind !== 'literal' || dependsOnCaller(node.object, seen);
   if (node.kind !== 'name') return childrenOf(node).some((child) => dependsOnCaller(child, seen));
   if (isSelf(node)) return true;
-  const definition = definitionOf(node);
+  const [write, another] = node.binding?.writes ?? [];
+  // A name that is destructured is a part of its value.
+  const definition = write?.kind === 'assignment' && !another ? write.value : definitionOf(node);
   return definition ? dependsOnCaller(definition, seen) : node.binding !== undefined && !importOf(node);
 }
 

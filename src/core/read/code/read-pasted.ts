@@ -30,7 +30,7 @@ export function readPasted(
   for (const parse of isPython ? [python, javascript] : [javascript, python]) {
     try {
       readings.push(
-        parseCode(name, { ...decoded, text: unindented(text) }, parse, {
+        parseCode(name, { ...decoded, text: standingAlone(text) }, parse, {
           isPasted: true,
           exact: options.exact,
         }),
@@ -55,9 +55,15 @@ export function readPasted(
   return fault && failedToolSet(emptyDocument(name, text), fault.diagnostic);
 }
 
-/** Python refuses an indented first line. Its indentation moves to its end, so that all other lines stay in place. */
-function unindented(text: string): string {
-  return text.replace(/^((?:[ \t]*\r?\n)*)([ \t]+)(\S[^\r\n]*)/, '$1$3$2');
+/** A part cut out of a program as a program of its own. Every line stays where it is. */
+function standingAlone(text: string): string {
+  // Python refuses indented statements. Their indentation moves to their end, unless a string may span lines.
+  const [, indent = ''] = /^(?:[ \t]*\r?\n)*([ \t]*)/.exec(text) ?? [];
+  const statements = new RegExp(`^(${indent})(\\S.*)`, /"""|'''|`|\\$/m.test(text) ? 'm' : 'gm');
+  // A member of a request, `tools: […],`, becomes an assignment.
+  return text
+    .replace(statements, '$2$1')
+    .replace(/^(\s*(?:tools|functions)):( *\[[^]*\]),(\s*)$/, '$1=$2 $3');
 }
 
 function holdsSomething({ document, unread }: CodeDocument): boolean {

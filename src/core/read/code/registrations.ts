@@ -1,14 +1,32 @@
-import { chainOf, definitionOf, importOf, propertyOf, textOf } from '../../documents/code/syntax/query.js';
-import type { Call, ClassNode, FunctionNode, Node } from '../../documents/code/syntax/tree.js';
+import {
+  chainOf,
+  definitionOf,
+  enclosing,
+  exportedNameOf,
+  importOf,
+  memberOf,
+  propertyOf,
+  textOf,
+} from '../../documents/code/syntax/query.js';
+import type {
+  Call,
+  ClassNode,
+  FunctionNode,
+  Member,
+  Node,
+  Program,
+} from '../../documents/code/syntax/tree.js';
 import type { Evaluator } from '../../documents/code/values/evaluator.js';
+import { isSelf } from '../../documents/code/values/origins.js';
 import { stringIn } from '../../documents/code/values/value.js';
 import type { UnreadTool } from '../../model/unknown-part.js';
+import { isBuilt, isWrittenHere } from './provenance.js';
 
 /** What makes a tool of a function, with a schema from its signature or from an argument. */
 const REGISTERS = new RegExp(
   [
     String.raw`(^|\.)((function|beta|beta_async|mcp|add|register|pydantic_function)_)?tool(_plain)?$`,
-    String.raw`(^|\.)(registerTool(Task)?|registerAppTool|ai_function|kernel_function|register_for_llm)$`,
+    String.raw`(^|\.)(registerTool(Task)?|registerAppTool|ai_function|ai_callable|kernel_function|register_for_llm)$`,
     String.raw`Tool\.from_(function|defaults)$`,
     String.raw`(^|\.)FunctionTool$`,
   ].join('|'),
@@ -17,7 +35,10 @@ const REGISTERS = new RegExp(
 /** The tool that a decorated function is: `@mcp.tool()`, `@function_tool`, `@tool`. */
 export function decoratedTool(node: FunctionNode | ClassNode, evaluator: Evaluator): UnreadTool | undefined {
   const decorator = node.decorators.find(
-    (one) => REGISTERS.test(nameOf(one)) || nameOf(one) === 'Tool' || isBrowserAction(one),
+    (one) =>
+      REGISTERS.test(exportedNameOf(one)) ||
+      /^Tool$|_tool$/.test(exportedNameOf(one)) ||
+      isBrowserAction(one),
   );
   if (!decorator) return undefined;
   const name = decorator.kind === 'call' ? nameGivenTo(decorator, evaluator) : undefined;
@@ -26,7 +47,7 @@ export function decoratedTool(node: FunctionNode | ClassNode, evaluator: Evaluat
 
   function isBrowserAction(one: Node): boolean {
     return (
-      /\b(controller|registry|tools)\.action$/.test(nameOf(one)) &&
+      /\b(controller|registry|tools)\.action$/.test(exportedNameOf(one)) &&
       evaluator.program.text.includes('browser_use')
     );
   }
@@ -42,20 +63,19 @@ export function toolClass(node: ClassNode, evaluator: Evaluator): UnreadTool | u
       member.body.slice(0, 1).some((first) => textOf(first) !== undefined),
   );
   const { name } = node;
-  const isTool = hasSignature && node.bases.some((base) => nameOf(base) === 'Tool');
+  const isTool = hasSignature && node.bases.some((base) => exportedNameOf(base) === 'Tool');
   return decoratedTool(node, evaluator) ?? (isTool && name ? { name: name.name, span: name } : undefined);
 }
 
 /** The tool that a call registers: `server.tool("name", …)`, `mcp.add_tool(find)`. Adapters pass on variables. */
 export function registeredTool(call: Call, evaluator: Evaluator): UnreadTool | undefined {
-  if (!REGISTERS.test(nameOf(call.callee)) || isDecorator(call)) return undefined;
+  const callee = exportedNameOf(call.callee);
+  if (!(REGISTERS.test(callee) || isOwnHelper(callee, call)) || isDecorator(call)) return undefined;
   const [first] = call.args;
   const name = nameGivenTo(call, evaluator);
   if (evaluator.program.language !== 'python') {
-    const isImported = first !== undefined && first.kind !== 'call' && importOf(first) !== undefined;
-    return call.args.length > 1 && (name !== undefined || isImported)
-      ? { name, span: call.callee }
-      : undefined;
+    const isOwn = first !== undefined && isWrittenHere(evaluator.valueOf(first)) && first.kind !== 'function';
+    return call.args.length > 1 && isOwn ? { name, span: call.callee } : undefined;
   }
   const target = first ?? (propertyOf(call, 'func') ?? propertyOf(call, 'fn'))?.value;
   const functionName = target && nameOfFunction(target);
@@ -65,8 +85,40 @@ export function registeredTool(call: Call, evaluator: Evaluator): UnreadTool | u
   return { name: name ?? functionName, span: call.callee };
 }
 
-function nameOf(node: Node): string {
-  return chainOf(node).join('.');
+/** SDKs that make a tool of any function in a list. With others, what is imported is a tool already. */
+const TAKES_FUNCTIONS = /^(google\.(adk|genai|generativeai)|swarm|ollama|autogen\w*)\b/;
+
+/** Python functions and models that become tools by standing in a list: `tools=[search]`, `bind_tools([Search])`. */
+export function listedFunctions({ language, nodes }: Program): UnreadTool[] {
+  if (language !== 'python') return [];
+  const takesImported = nodes.some((node) => node.kind === 'import' && TAKES_FUNCTIONS.test(node.module));
+  const items = nodes.flatMap((node) => (node.kind === 'array' && isListOfTools(node) ? node.items : []));
+  const tools = new Map<Node, UnreadTool>();
+  for (const item of items) {
+    const definition = item.kind === 'name' ? definitionOf(item) : undefined;
+    const isTool =
+      (definition?.kind === 'function' && definition.decorators.length === 0) ||
+      (definition?.kind === 'class' &&
+        definition.bases.some((base) => exportedNameOf(base) === 'BaseModel')) ||
+      (definition?.kind === 'import' && takesImported && !TAKES_FUNCTIONS.test(definition.module));
+    if (isTool) tools.set(definition, { name: chainOf(item)[0], span: item });
+  }
+  return [...tools.values()];
+}
+
+function isListOfTools({ parent }: Node): boolean {
+  if (parent?.kind === 'property') return ['tools', 'functions'].includes(textOf(parent.key) ?? '');
+  const holder = parent?.kind === 'assignment' ? parent.target : parent?.kind === 'call' && parent.callee;
+  return !!holder && /^(bind_)?tools$/i.test(chainOf(holder).at(-1) ?? '');
+}
+
+/** A project's own spelling of `server.tool`: `createTool("name", "About it.", { id: z.string() }, run)`. */
+function isOwnHelper(callee: string, { args: [name, ...others] }: Call): boolean {
+  return (
+    callee.endsWith('Tool') &&
+    textOf(name) !== undefined &&
+    others.some((one) => one.kind !== 'function' && isBuilt(one))
+  );
 }
 
 function isDecorator(call: Call): boolean {
@@ -82,8 +134,14 @@ function nameGivenTo(call: Call, evaluator: Evaluator): string | undefined {
 /** The name of a function that is defined in this file or imported into it, unless a decorator has made it a tool. */
 function nameOfFunction(node: Node): string | undefined {
   if (node.kind !== 'name' && node.kind !== 'member') return undefined;
-  const definition = node.kind === 'name' ? definitionOf(node) : undefined;
+  const definition = node.kind === 'name' ? definitionOf(node) : ownMethod(node);
   const isFunction =
-    definition?.kind === 'function' && !definition.decorators.some((one) => REGISTERS.test(nameOf(one)));
+    definition?.kind === 'function' &&
+    !definition.decorators.some((one) => REGISTERS.test(exportedNameOf(one)));
   return isFunction || importOf(node) ? chainOf(node).at(-1) : undefined;
+}
+
+function ownMethod(node: Member): Node | undefined {
+  const owner = isSelf(node.object) ? enclosing(node, 'class') : undefined;
+  return owner && memberOf(owner, textOf(node.key) ?? '');
 }

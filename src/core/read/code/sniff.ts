@@ -1,5 +1,7 @@
+import { languageOf } from '../../documents/code/syntax/language.js';
 import { isDataName, isOtherLanguageName } from '../../documents/other-languages.js';
 import type { ToolSet } from '../../model/tool-set.js';
+import { isSearchedByText } from './by-text.js';
 
 // This file is loaded on every run. What it lets through loads a parser.
 
@@ -16,39 +18,50 @@ const WRITTEN_DESCRIPTION = setting('[dD]escription', WRITTEN);
 
 const OBJECT_TYPE = /(?:object|dict)["'](?<=\btype_?["']?\s*[:=]\s*["']\w+["'])|OBJECT(?<=["'.]OBJECT)/;
 const PARAMETERS = /arameters["']?\s*[:=(,}]/;
+const PARAMETER_MAP = /arameters["']?\s*:\s*\{\s*["']?\w+["']?\s*:\s*\{\s*["']?type\b/;
 const WEAK_KEY = /(?:schema|inputs)["']?\s*[:=,]/;
-const SIGNS_OF_TOOL = [/execute\s*[:(,}]/, /handler\s*[:(,}]/, /z\.object/, /[tT]ool(?:\w*\(\{|\(|<)/];
-const TOOL_CLASS = /Tool(?<=\bclass \w*(?:(?:\(| extends )[\w.]*)?Tool)/;
+const HANDLER_OR_ZOD = /(?:execute|handler)\s*[:(,}]|z\.object/;
 
 /** Keys and shapes that hardly anything but a tool has. */
 const TOOL_KEYS = [
-  /chema(?<=(?:[iI]nput|param\w+[jJ]son|args)_?[sS]chema)["']?\s*[:=(,}]/,
-  /toolSpec/,
-  /argsShape/,
+  /chema(?<=(?:[iI]nput|param\w+[jJ]son|args)_?[sS]chema)["']?\s*[:=(,}]|olSpec(?<=toolSpec)|argsShape/,
   /unction(?:_?[dD]eclaration|Definition|Schema|["'](?<=type["']?\s*[:=]\s*["']function["']))/,
 ];
 
-/** A decorator or a call that makes a tool of a function, or a class that is one. */
+/** Most code lacks these words, and is spared the patterns that follow. */
+const TOOL_WORD = /[tT]ools?(?![a-z])|TOOLS|ctions ?[=:]/;
+const TOOL_CALL = /[tT]ool(?:\w*\(\{|\(|<)/;
+const TOOL_CLASS = /Tool(?<=\bclass \w*(?:(?:\(| extends )[\w.]*)?Tool)/;
+const TOOL_LIST = /(?:tools|functions)\w*(?::[^\n=]*)?(?: ?[=:] ?|\()\[/i;
+
+/** A decorator, a call or a list that makes a tool of a function, or a class that is one. */
 const TOOL_MAKERS = [
   /[tT]ool(?:_plain)?\b(?<=@[\w.]+|^class \w+\([\w., ]*\bTool)/m,
-  /tool(?<=(?:\b|(?:function|beta|async|mcp|add|register)_)tool)[(<]/,
-  /Tool(?:(?<=(?:register(?:App)?|Function)Tool)(?:Task)?[(<]|\.from_(?:function|defaults))/,
+  /tool(?<=(?:\b|(?:function|beta|async|mcp|add|register)_)tool)(?:[(<]| as )/,
+  /Tool(?:(?<=(?:register(?:App)?|Function|Dynamic)Tool)(?:Task)?[(<]|\(\s*(?:name=|func=|["'][\w.-]+["'],)|\.from_(?:function|defaults))/,
+  /(?:tools|TOOLS|functions)(?::[^\n=]*)?(?: ?= ?|\()\[\s*[A-Za-z_]/,
 ];
-const OTHER_DECORATOR = /@[\w.]*(?:_function|for_llm|\.action)\b/;
+const OTHER_DECORATOR = /@[\w.]*(?:_function|_callable|for_llm|\.action)\b/;
 
 /** A quick test that spares most code a parse. */
 export function mayHoldToolsInCode(text: string): boolean {
   const shows = (pattern: RegExp): boolean => pattern.test(text);
-  if (TOOL_MAKERS.some(shows) || (text.includes('@') && shows(OTHER_DECORATOR))) return true;
+  const hasWord = shows(TOOL_WORD);
+  if ((hasWord && TOOL_MAKERS.some(shows)) || (text.includes('@') && shows(OTHER_DECORATOR))) return true;
   const hasKey = TOOL_KEYS.some(shows);
   const hasParameters = shows(PARAMETERS);
   if ((hasKey || hasParameters) && shows(OBJECT_TYPE)) return true;
   if (!hasKey && !text.includes('escription')) return false;
+  if (hasWord && shows(PARAMETER_MAP) && shows(TOOL_LIST)) return true;
+  const hasSign = (): boolean => shows(HANDLER_OR_ZOD) || (hasWord && shows(TOOL_CALL));
   const isLikely =
-    hasKey || shows(TOOL_CLASS) || ((hasParameters || shows(WEAK_KEY)) && SIGNS_OF_TOOL.some(shows));
-  return (
-    isLikely && (shows(WRITTEN_DESCRIPTION) || shows(WRITTEN_NAME) || (hasKey && SIGNS_OF_TOOL.some(shows)))
-  );
+    hasKey || (hasWord && shows(TOOL_CLASS)) || ((hasParameters || shows(WEAK_KEY)) && hasSign());
+  return isLikely && (shows(WRITTEN_DESCRIPTION) || shows(WRITTEN_NAME) || (hasKey && hasSign()));
+}
+
+/** Whether a file's name is that of code, which is never fixed or read as data in a search. */
+export function isCodeFile(name: string): boolean {
+  return languageOf(name) !== undefined || isSearchedByText(name);
 }
 
 const TEST_FOLDER = String.raw`(?:[^/]*[-_.])?tests?|__\w+__|specs?|e2e|fixtures?|mocks?|testdata|test[-_][^/]*`;

@@ -1,11 +1,18 @@
-import { chainOf, enclosing, importOf, propertyOf, textOf } from '../../documents/code/syntax/query.js';
-import type { Node, Property } from '../../documents/code/syntax/tree.js';
+import {
+  chainOf,
+  enclosing,
+  importOf,
+  memberOf,
+  propertyOf,
+  textOf,
+} from '../../documents/code/syntax/query.js';
+import type { Call, Node, Property } from '../../documents/code/syntax/tree.js';
 import type { Evaluator } from '../../documents/code/values/evaluator.js';
 import { GOOGLE_MODULE } from '../../documents/code/values/gemini-sdk.js';
 import { isSelf } from '../../documents/code/values/origins.js';
 import { geminiDeclarations } from '../../formats/gemini-declarations.js';
 import { camelCase } from '../../schema/keywords.js';
-import { candidateFor, type Candidate } from './candidates.js';
+import { candidateFor, isAboutTools, type Candidate } from './candidates.js';
 import { SCHEMA_KEYS } from './outline.js';
 
 /** What the code around a candidate says about it. */
@@ -14,8 +21,10 @@ export interface Usage {
   isSent: boolean;
   /** It stands among Gemini's declarations, or in a file that speaks to Gemini alone. */
   isForGemini: boolean;
-  /** The file makes other tools from it, or speaks to a provider that only borrows its format. */
+  /** The file takes it apart to make other tools, or speaks to a provider that only borrows its format. */
   hasOtherReceiver: boolean;
+  /** Code that this file does not show gets it before any request does, or the file copies and extends it. */
+  isHandedOn: boolean;
   /** A function makes it from its arguments, for code that this file does not show. */
   isMadeOnDemand: boolean;
 }
@@ -37,7 +46,8 @@ export function usageIn(
   };
   const sent = listedBy(isToolsOfRequest);
   const declared = listedBy(({ key }) => camelCase(textOf(key) ?? '') === geminiDeclarations.wrapper);
-  const reworked = new Set(nodes.flatMap((node) => reworkedBy(node, evaluator)));
+  const takenApart = new Set(nodes.flatMap((node) => takenApartBy(node, evaluator)));
+  const handedOn = new Set(nodes.flatMap((node) => handedOnBy(node, evaluator)));
   const modules = nodes.flatMap((node) => (node.kind === 'import' ? node.module : []));
   const importsOnly = (sdk: RegExp): boolean =>
     modules.some((module) => sdk.test(module)) && !modules.some((module) => module.includes('openai'));
@@ -50,7 +60,8 @@ export function usageIn(
     return {
       isSent,
       isForGemini: isGeminiFile || declared.has(candidate),
-      hasOtherReceiver: isCompatibleFile || (!isSent && reworked.has(node)),
+      hasOtherReceiver: isCompatibleFile || (!isSent && takenApart.has(node)),
+      isHandedOn: !isSent && evaluator.origins.within(node).some((part) => handedOn.has(part)),
       isMadeOnDemand: !isSent && parameters.some(({ target }) => !isSelf(target)),
     };
   };
@@ -65,21 +76,34 @@ function isToolsOfRequest({ key, parent }: Property): boolean {
   );
 }
 
-/** The objects that a node takes apart, or hands to a function of another file, to make something else of them. */
-function reworkedBy(node: Node, evaluator: Evaluator): Node[] {
+/** The objects whose schema or envelope a node reads. */
+function takenApartBy(node: Node, { origins }: Evaluator): Node[] {
+  if (node.kind !== 'member') return [];
+  const key = textOf(node.key) ?? '';
+  return key === 'function' || SCHEMA_KEYS.includes(key) ? origins.of(node.object) : [];
+}
+
+/** The objects that a node copies in a loop, or hands to a function of another file. */
+function handedOnBy(node: Node, evaluator: Evaluator): Node[] {
   const { origins } = evaluator;
-  if (node.kind === 'member') {
-    const key = textOf(node.key) ?? '';
-    return key === 'function' || SCHEMA_KEYS.includes(key) ? origins.of(node.object) : [];
-  }
   if (node.kind === 'spread' && node.parent?.kind === 'object')
     return evaluator.valueOf(node.value).kind === 'unknown' ? origins.of(node.value) : [];
-  if (node.kind !== 'call') return [];
+  if (node.kind !== 'call' || evaluator.valueOf(node).kind !== 'unknown') return [];
   const { callee, args } = node;
-  const isForeign = (one: Node | undefined): boolean => one?.kind === 'name' && importOf(one) !== undefined;
-  if (callee.kind === 'member' && chainOf(callee).at(-1) === 'map' && isForeign(args[0]))
+  if (callee.kind === 'member' && textOf(callee.key) === 'map' && args[0] && importOf(args[0]))
     return origins.within(callee.object);
-  return isForeign(callee)
-    ? args.flatMap((given) => (given.kind === 'name' ? origins.within(given) : []))
-    : [];
+  if (!mayWorkOnArguments(node)) return [];
+  return args.flatMap((given) => {
+    // An object that is written into the call is a tool for a framework, or else one to work on, or only options.
+    if (given.kind === 'object') return isAboutTools(node) ? [] : [given];
+    return given.kind === 'call' ? [] : origins.within(given);
+  });
+}
+
+/** Whether a call goes to an imported function or an inherited method, other than one that prints. */
+function mayWorkOnArguments({ callee }: Call): boolean {
+  if (/print|^log|\.dumps?$/.test(chainOf(callee).join('.'))) return false;
+  if (callee.kind !== 'member' || !isSelf(callee.object)) return importOf(callee) !== undefined;
+  const owner = enclosing(callee, 'class');
+  return !owner || !memberOf(owner, textOf(callee.key) ?? '');
 }

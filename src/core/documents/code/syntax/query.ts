@@ -64,6 +64,13 @@ export function chainOf(node: Node): string[] {
   return node.kind === 'member' ? [...chainOf(node.object), textOf(node.key) ?? ''] : [];
 }
 
+/** A chain as text, with the name that its start was exported under, whatever the file calls it. */
+export function exportedNameOf(node: Node): string {
+  const chain = chainOf(node);
+  const { imported = '*' } = importOf(node) ?? {};
+  return (['*', 'default'].includes(imported) ? chain : [imported, ...chain.slice(1)]).join('.');
+}
+
 /** What a name stands for, if the file sets it just once: a value, a function, a class or an import. */
 export function definitionOf({ binding }: Pick<Name, 'binding'>): Node | undefined {
   const [write, another] = binding?.writes ?? [];

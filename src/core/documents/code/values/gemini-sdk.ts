@@ -1,4 +1,4 @@
-import { chainOf, importOf } from '../syntax/query.js';
+import { chainOf, exportedNameOf, importOf } from '../syntax/query.js';
 import type { Call, Member, Node } from '../syntax/tree.js';
 import {
   isNothing,
@@ -23,7 +23,7 @@ function isFromSdk(node: Node): boolean {
 
 /** `Type.OBJECT`, `SchemaType.STRING` and their like. The API takes either case, and upper case tells its dialect. */
 export function sdkConstant(node: Member): Value | undefined {
-  const name = TYPE_CONSTANT.exec(chainOf(node).join('.'))?.[1];
+  const name = TYPE_CONSTANT.exec(exportedNameOf(node))?.[1];
   return name !== undefined && isFromSdk(node) ? scalar(node, name) : undefined;
 }
 

@@ -51,7 +51,8 @@ export function mutationsIn(program: Program, origins: Origins): Map<Node, Mutat
 /** A function from another file whose result is dropped, as in `makeStrict(schema)`, may work on its arguments. */
 function isCalledForEffect({ callee, parent }: Call): boolean {
   const isStatement = parent?.kind === 'block' || parent?.kind === 'function';
-  return (
-    isStatement && callee.kind === 'name' && importOf(callee) !== undefined && !/print|log/i.test(callee.name)
-  );
+  const origin = importOf(callee);
+  // A method of an imported object, as in `server.register(tool)`, takes its argument as it is.
+  const isFunction = callee.kind === 'name' || (origin?.imported === '*' && chainOf(callee).length === 2);
+  return isStatement && origin !== undefined && isFunction && !/print|log|dump/i.test(chainOf(callee).join());
 }

@@ -17,13 +17,16 @@ function statement(node: Babel.Node): Node[] {
     case 'ExpressionStatement':
       return [translate(node.expression)];
     case 'VariableDeclaration':
-      return node.declarations.map((one) => ({
-        kind: 'assignment',
-        ...spanOf(one),
-        target: translate(one.id),
-        value: optional(one.init),
-        declares: node.kind === 'var' ? 'function' : 'block',
-      }));
+      return node.declarations.flatMap(
+        (one) =>
+          requiredNames(one) ?? {
+            kind: 'assignment',
+            ...spanOf(one),
+            target: translate(one.id),
+            value: optional(one.init),
+            declares: node.kind === 'var' ? 'function' : 'block',
+          },
+      );
     case 'ImportDeclaration':
       return node.specifiers.map((one) => ({
         kind: 'import',
@@ -265,6 +268,27 @@ function parameterOf(node: Babel.Node): Parameter {
 
 function decoratorsOf({ decorators }: { decorators?: Babel.Decorator[] | null }): Node[] {
   return (decorators ?? []).map(({ expression }) => translate(expression));
+}
+
+/** `const { a, b: c } = require('m')` is an import by another spelling. */
+function requiredNames({ id, init }: Babel.VariableDeclarator): Node[] | undefined {
+  const isRequire = init?.type === 'CallExpression' && wordOf(init.callee) === 'require';
+  const source = isRequire ? init.arguments[0] : undefined;
+  if (source?.type !== 'StringLiteral' || id.type !== 'ObjectPattern') return undefined;
+  const imports = id.properties.flatMap((one): Node[] =>
+    one.type === 'ObjectProperty' && one.value.type === 'Identifier'
+      ? [
+          {
+            kind: 'import',
+            ...spanOf(one),
+            module: source.value,
+            imported: wordOf(one.key),
+            local: nameOf(one.value),
+          },
+        ]
+      : [],
+  );
+  return imports.length === id.properties.length ? imports : undefined;
 }
 
 function importedName(node: Babel.ImportDeclaration['specifiers'][number]): string {
