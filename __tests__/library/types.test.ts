@@ -54,6 +54,20 @@ export const strict: Strict['draw'] = { shapes: [{ kind: 'circle', radius: 1, la
 export const incomplete: Strict['draw'] = { shapes: [] };
 `;
 
+/** What each SDK gives for a model's call. */
+const CALLS = `
+import { prepare } from 'tooldef';
+
+declare const calls: [
+  import('openai').OpenAI.ChatCompletionMessageFunctionToolCall['function'],
+  import('openai').OpenAI.Responses.ResponseFunctionToolCall,
+  import('@anthropic-ai/sdk').Anthropic.ToolUseBlock,
+  import('@aws-sdk/client-bedrock-runtime').ToolUseBlock,
+  import('@google/genai').FunctionCall,
+];
+export const results = calls.map((call) => prepare([], 'mcp').restore(call));
+`;
+
 const LIBRARY = `
 import { convert, diff, lint, prepare, TooldefError, type Finding } from 'tooldef';
 
@@ -87,6 +101,7 @@ test("typed outputs, and what prepare returns, pass tsc --strict as each SDK's t
     },
     'uses.ts': `import { prepare } from 'tooldef';${uses.join('')}`,
     'arguments.ts': ARGUMENTS,
+    'calls.ts': CALLS,
     'import.mts': LIBRARY,
     'require.cts': LIBRARY,
     'tsconfig.json': {

@@ -1,4 +1,4 @@
-import { byCodeUnit } from '../model/collections.js';
+import { byCodeUnit, memoise } from '../model/collections.js';
 import type { TracedSchema } from '../model/traced-schema.js';
 import { RULES } from '../rules/registry.js';
 import type { Rule, RuleDiagnostic } from '../rules/rule.js';
@@ -42,13 +42,18 @@ export const stopAtMistake = schemaRewrite(SAME_CALLS, (editor) => {
   }
 });
 
-/** What a variant still refuses and the plain target would take, such as a schema that is too large or too deep. */
-export function remainingRefusal(schema: TracedSchema, { limits, plain }: Target): CannotAdapt | undefined {
-  const index = new SchemaIndex(schema.root, schema.dialect);
+/** The rules for the limits in which a variant differs from its plain target. */
+const ownRulesOf = memoise(({ limits, plain }: Target) => {
   const isOwn = (key: keyof Limits): boolean =>
     limits[key] !== undefined && limits[key] !== plain.limits[key];
-  for (const rule of SCHEMA_RULES.filter((each) => each.scope === 'target' && each.limits.some(isOwn))) {
-    const refusal = diagnosticsOf(rule, index, limits).find(({ fact }) => fact?.severity === 'error');
+  return SCHEMA_RULES.filter((rule) => rule.scope === 'target' && rule.limits.some(isOwn));
+});
+
+/** What a variant still refuses and the plain target would take, such as a schema that is too large or too deep. */
+export function remainingRefusal(schema: TracedSchema, variant: Target): CannotAdapt | undefined {
+  const index = new SchemaIndex(schema.root, schema.dialect);
+  for (const rule of ownRulesOf(variant)) {
+    const refusal = diagnosticsOf(rule, index, variant.limits).find(({ fact }) => fact?.severity === 'error');
     if (!refusal) continue;
     const { at, message, constraint } = refusal;
     const reason = message.charAt(0).toLowerCase() + message.slice(1, -1);

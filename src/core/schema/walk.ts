@@ -25,19 +25,21 @@ export function mapSubschemas(
   dialect: Dialect,
   replace: (subschema: JsonObject | boolean, steps: Path) => Json,
 ): JsonObject {
-  const changes = new Map<string, Json>();
+  // Most nodes stay as they are, so nothing is allocated until one changes.
+  let changed = schema;
   for (const keyword of Object.keys(schema)) {
     if (!SUBSCHEMA_KEYWORDS[dialect].has(keyword)) continue;
     const value = schema[keyword] as Json;
-    const replaced = new Map<string | number | undefined, Json>();
+    let replaced: Map<string | number | undefined, Json> | undefined;
     forEachSubschema(keyword, value, dialect, (subschema, key) => {
       if (!isObject(subschema) && typeof subschema !== 'boolean') return;
       const replacement = replace(subschema, key === undefined ? [keyword] : [keyword, key]);
-      if (replacement !== subschema) replaced.set(key, replacement);
+      if (replacement !== subschema) (replaced ??= new Map()).set(key, replacement);
     });
-    if (replaced.size > 0) changes.set(keyword, replaced.get(undefined) ?? withMembers(value, replaced));
+    if (replaced)
+      changed = withKeys(changed, { [keyword]: replaced.get(undefined) ?? withMembers(value, replaced) });
   }
-  return changes.size === 0 ? schema : withKeys(schema, Object.fromEntries(changes));
+  return changed;
 }
 
 function withMembers(holder: Json, replaced: Map<string | number | undefined, Json>): Json {

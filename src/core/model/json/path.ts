@@ -4,7 +4,10 @@ import { isObject, own, type Json } from './value.js';
 export type Path = readonly (string | number)[];
 
 export function toPointer(path: Path): string {
-  return path.map((step) => `/${String(step).replaceAll('~', '~0').replaceAll('/', '~1')}`).join('');
+  let pointer = '';
+  for (const step of path)
+    pointer += `/${String(step).replace(/[~/]/g, (mark) => (mark === '~' ? '~0' : '~1'))}`;
+  return pointer;
 }
 
 export function fromPointer(pointer: string): string[] {
