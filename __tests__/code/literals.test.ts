@@ -164,6 +164,10 @@ describe('no finding depends on what only running could tell', () => {
     ['a.py', `from x import complete\nALL = [${chat(REQUIRED)}]\ntools = [complete(t) for t in ALL]`],
     ['a.py', `class A(Base):\n    def tool(self):\n        return self.complete(${chat(REQUIRED)})`],
     ['a.py', `TEMPLATE = ${chat(NO_ITEMS.replace('array', 'string')).replace('"search"', '"{name}"')}`],
+    [
+      'a.py',
+      `class A(BaseTool):\n    name = "search"\n    description = "Search."\n    parameters = ${REQUIRED}\n    def load(self): self.parameters = other()`,
+    ],
     ['a.ts', `let S = ${BROKEN};\nS = other();\nconst t = ${chat('S')};`],
     ['a.ts', `const S = ${BROKEN};\nconst make = (S) => (${chat('S')});`],
     [
@@ -213,6 +217,11 @@ describe('a refusal is a warning where the receiver is not known', () => {
     ['a.ts', `const ts = [${bare}];\nimport { fit } from "./fit";\nconst sent = ts.map(fit);`],
     ['a.py', `ts = [${bare}]\nfrom fit import fit\nsent = fit(ts)`],
     ['a.py', `t = ${chat(NO_ITEMS)}\nimport ollama\nollama.chat(messages=m, tools=[t])`],
+    [
+      'a.py',
+      `t = ${chat(NO_ITEMS)}\nfrom openai import OpenAI\nOpenAI(base_url=url).create(messages=m, tools=[t])`,
+    ],
+    ['a.ts', `const t = ${chat(NO_ITEMS)};\nconst client = new OpenAI({ baseURL: "http://localhost/v1" });`],
   ])('%#: %s', (name, text) => {
     expect(discovered(name, text).findings).toEqual(['1 warning array-needs-items']);
   });

@@ -74,15 +74,32 @@ function fieldsOf(node: ClassNode, evaluator: Evaluator): ObjectValue {
   const members = node.body.flatMap((member) => {
     if (member.kind === 'assignment') return field(member.target, defaultIn(member.value));
     if (member.kind !== 'function') return [];
-    if (!['__init__', 'constructor'].includes(member.name?.name ?? ''))
-      return field(member.name, returnedBy(member));
+    if (!isConstructor(member)) return field(member.name, returnedBy(member));
     return member.body.flatMap((statement) =>
       statement.kind === 'assignment' && statement.target.kind === 'member' && isSelf(statement.target.object)
         ? field(statement.target.key, statement.value)
         : [],
     );
   });
-  return evaluator.objectOf(node, members);
+  const fields = evaluator.objectOf(node, members);
+  // Any other place that sets a field may have the last word.
+  for (const [key, member] of fields.members) {
+    const other = evaluator.origins
+      .assignedTo(key)
+      .find((value) => enclosing(value, 'class') === node && isSetLater(value));
+    if (other) fields.members.set(key, { ...member, replacedBy: other });
+  }
+  return fields;
+}
+
+/** Whether a field's value is assigned anywhere but in the class's body or at the top of its constructor. */
+function isSetLater({ parent: assignment }: Node): boolean {
+  const holder = assignment?.parent;
+  return holder?.kind !== 'class' && !(holder && isConstructor(holder));
+}
+
+function isConstructor(node: Node): boolean {
+  return node.kind === 'function' && ['__init__', 'constructor'].includes(node.name?.name ?? '');
 }
 
 /** What a dataclass's `field(default_factory=lambda: …)` or Pydantic's `Field(default=…)` comes to. */

@@ -22,17 +22,17 @@ export function arraysIn(evaluator: Evaluator, { exact }: { exact: boolean }): A
   return evaluator.program.nodes
     .flatMap((node) => (node.kind === 'array' || node.kind === 'binary' ? evaluator.valueOf(node) : []))
     .filter((value) => value.kind === 'array')
-    .filter(({ node }) => exact || !isOnlyFiltered(node));
+    .filter(({ node }) => exact || !isOnlyPickedFrom(node));
 }
 
-function isOnlyFiltered(array: Node): boolean {
+function isOnlyPickedFrom(array: Node): boolean {
   const { parent } = array;
   const variable = parent?.kind === 'assignment' && parent.target.kind === 'name' ? parent.target : undefined;
   const uses = variable?.binding?.reads ?? [array];
-  return (
-    uses.length > 0 &&
-    uses.every((use) => use.parent?.kind === 'member' && textOf(use.parent.key) === 'filter')
-  );
+  // As in `all.filter(…)` and `all.find(…)`.
+  const picks = ({ parent: access }: Node): boolean =>
+    access?.kind === 'member' && ['filter', 'find'].includes(textOf(access.key) ?? '');
+  return uses.length > 0 && uses.every(picks);
 }
 
 /** Puts each tool into the longest list that holds it. `parts` are tools only where a list holds them. */

@@ -20,11 +20,13 @@ const OBJECT_TYPE = /(?:object|dict)["'](?<=\btype_?["']?\s*[:=]\s*["']\w+["'])|
 const PARAMETERS = /arameters["']?\s*[:=(,}]/;
 const PARAMETER_MAP = /arameters["']?\s*:\s*\{\s*["']?\w+["']?\s*:\s*\{\s*["']?type\b/;
 const WEAK_KEY = /(?:schema|inputs)["']?\s*[:=,]/;
-const HANDLER_OR_ZOD = /(?:execute|handler)\s*[:(,}]|z\.object/;
+const HANDLER_OR_ZOD = [/execute\s*[:(,}]/, /handler\s*[:(,}]/, /z\.object/];
 
 /** Keys and shapes that hardly anything but a tool has. */
 const TOOL_KEYS = [
-  /chema(?<=(?:[iI]nput|param\w+[jJ]son|args)_?[sS]chema)["']?\s*[:=(,}]|olSpec(?<=toolSpec)|argsShape/,
+  /chema(?<=(?:[iI]nput|param\w+[jJ]son|args)_?[sS]chema)["']?\s*[:=(,}]/,
+  /toolSpec/,
+  /argsShape/,
   /unction(?:_?[dD]eclaration|Definition|Schema|["'](?<=type["']?\s*[:=]\s*["']function["']))/,
 ];
 
@@ -53,7 +55,7 @@ export function mayHoldToolsInCode(text: string): boolean {
   if ((hasKey || hasParameters) && shows(OBJECT_TYPE)) return true;
   if (!hasKey && !text.includes('escription')) return false;
   if (hasWord && shows(PARAMETER_MAP) && shows(TOOL_LIST)) return true;
-  const hasSign = (): boolean => shows(HANDLER_OR_ZOD) || (hasWord && shows(TOOL_CALL));
+  const hasSign = (): boolean => HANDLER_OR_ZOD.some(shows) || (hasWord && shows(TOOL_CALL));
   const isLikely =
     hasKey || (hasWord && shows(TOOL_CLASS)) || ((hasParameters || shows(WEAK_KEY)) && hasSign());
   return isLikely && (shows(WRITTEN_DESCRIPTION) || shows(WRITTEN_NAME) || (hasKey && hasSign()));

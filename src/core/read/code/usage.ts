@@ -29,8 +29,9 @@ export interface Usage {
   isMadeOnDemand: boolean;
 }
 
-/** SDKs that take OpenAI's format for other models, which have limits of their own. */
-const COMPATIBLE_SDK = /^@?(ollama|groq|mistralai|cohere|together|dashscope|llama_cpp|cerebras|zhipuai)\b/;
+/** Libraries that take OpenAI's format for other models, which have limits of their own. */
+const COMPATIBLE_SDK =
+  /^@?(ollama|groq|mistralai|cohere|together|dashscope|llama_cpp|cerebras|zhipuai|litellm|transformers|huggingface(_hub)?|vllm)\b/;
 
 export function usageIn(
   evaluator: Evaluator,
@@ -51,7 +52,8 @@ export function usageIn(
   const modules = nodes.flatMap((node) => (node.kind === 'import' ? node.module : []));
   const importsOnly = (sdk: RegExp): boolean =>
     modules.some((module) => sdk.test(module)) && !modules.some((module) => module.includes('openai'));
-  const [isGeminiFile, isCompatibleFile] = [importsOnly(GOOGLE_MODULE), importsOnly(COMPATIBLE_SDK)];
+  const isGeminiFile = importsOnly(GOOGLE_MODULE);
+  const isCompatibleFile = importsOnly(COMPATIBLE_SDK) || nodes.some(isOtherAddress);
 
   return (candidate) => {
     const { node } = candidate.fields;
@@ -65,6 +67,16 @@ export function usageIn(
       isMadeOnDemand: !isSent && parameters.some(({ target }) => !isSelf(target)),
     };
   };
+}
+
+/** OpenAI's own SDK speaks to whoever is at the address that it is given. */
+function isOtherAddress(node: Node): boolean {
+  if (node.kind !== 'property' || !/^base_?url$/i.test(textOf(node.key) ?? '')) return false;
+  const client = enclosing(node, 'call');
+  return (
+    /^(Async)?OpenAI$/.test((client && chainOf(client).at(-1)) ?? '') &&
+    !textOf(node.value)?.includes('.openai.')
+  );
 }
 
 /** Frameworks take `tools` too, but only a request has the conversation beside them. */

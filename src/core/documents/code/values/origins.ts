@@ -46,6 +46,11 @@ export class Origins {
     return [...reached];
   }
 
+  /** What the file assigns to the fields of this name, in any class. */
+  assignedTo(field: string): readonly Node[] {
+    return this.fields.get(field) ?? [];
+  }
+
   private trace(node: Node): Node[] {
     switch (node.kind) {
       case 'object':
@@ -81,7 +86,7 @@ export class Origins {
     const name = textOf(key);
     const owners = this.of(object);
     const isField = isSelf(object) || owners.some(({ kind }) => kind === 'class');
-    if (isField) return (this.fields.get(name ?? '') ?? []).flatMap((value) => this.of(value));
+    if (isField) return this.assignedTo(name ?? '').flatMap((value) => this.of(value));
     return owners.flatMap((owner) => this.heldBy(owner, name));
   }
 
