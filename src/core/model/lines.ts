@@ -9,11 +9,13 @@ export class Lines {
   private readonly starts: Uint32Array;
 
   constructor(private readonly text: string) {
-    const lineBreak = /\r\n?|\n/g;
+    // With every line ending in "\n", indexOf finds them, several times faster than a pattern.
+    const uniform = text.includes('\r') ? text.replace(/\r(?!\n)/g, '\n') : text;
+    const startAfter = (offset: number): number => uniform.indexOf('\n', offset) + 1;
     let count = 1;
-    while (lineBreak.test(text)) count++;
+    for (let start = startAfter(0); start > 0; start = startAfter(start)) count++;
     this.starts = new Uint32Array(count);
-    for (let line = 1; lineBreak.test(text); line++) this.starts[line] = lineBreak.lastIndex;
+    for (let line = 1, start = 0; line < count; line++) this.starts[line] = start = startAfter(start);
   }
 
   get count(): number {

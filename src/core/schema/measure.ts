@@ -34,7 +34,7 @@ export function sizeOf(index: SchemaIndex, measure: SizeMeasure): number {
       .flatMap(({ schema }) => (isObject(schema[keyword]) ? Object.keys(schema[keyword]) : []));
   const characters = (values: readonly Json[]): number =>
     strings(values).reduce((sum, text) => sum + [...text].length, 0);
-  const enums = index.with('enum').map(({ schema }) => listAt(schema, 'enum'));
+  const enums = (): (readonly Json[])[] => index.with('enum').map(({ schema }) => listAt(schema, 'enum'));
   const longest = (keyword: string): number =>
     index.with(keyword).reduce((most, { schema }) => Math.max(most, listAt(schema, keyword).length), 0);
   switch (measure) {
@@ -49,25 +49,29 @@ export function sizeOf(index: SchemaIndex, measure: SizeMeasure): number {
     case 'properties':
       return namesIn('properties').length;
     case 'enum values':
-      return enums.flat().length;
+      return enums().flat().length;
     case 'characters in a large enum':
-      return enums.reduce(
+      return enums().reduce(
         (most, members) => Math.max(most, members.length > LARGE_ENUM ? characters(members) : 0),
         0,
       );
     case 'characters':
       return characters([
         ...['properties', ...DEFINITION_KEYWORDS].flatMap(namesIn),
-        ...enums.flat(),
+        ...enums().flat(),
         ...index.with('const').map(({ schema }) => schema.const ?? null),
       ]);
   }
 }
 
+const NOT_ASCII = /[^ -~]/;
 const encoder = new TextEncoder();
 
 /** As compact JSON in UTF-8. */
-const bytesOf = memoise((schema: JsonObject) => encoder.encode(toJsonText(schema, '')).length);
+const bytesOf = memoise((schema: JsonObject) => {
+  const text = JSON.stringify(schema);
+  return NOT_ASCII.test(text) ? encoder.encode(text).length : text.length;
+});
 
 /** The bytes of what a target keeps, if it knows only some keywords. */
 export function bytesKept(schema: JsonObject, keywords: readonly string[]): number {

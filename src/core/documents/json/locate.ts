@@ -11,12 +11,25 @@ interface Frame {
   key?: Span;
 }
 
-/** A member is its key, with its value if that is a scalar; an item is its value or its opening bracket. */
-export function locateInJson(name: string, text: string, paths: readonly Path[]): Span[] {
+/** The visitor has no other way to stop. */
+const ALL_FOUND = new Error('Every path is found.');
+
+/**
+ * A member is its key, with its value if that is a scalar; an item is its value or its opening bracket. Of a repeated
+ * key the last counts, so only with `keysAreUnique` can the search end before the text does.
+ */
+export function locateInJson(
+  name: string,
+  text: string,
+  paths: readonly Path[],
+  keysAreUnique: boolean,
+): Span[] {
   const root = new PathTree<Span>();
   const leaves = paths.map((path) => root.at(path));
 
-  documentSpans(name, text).forEach(({ start, end }, index) => {
+  const pending = new Set(leaves);
+
+  function search({ start, end }: Span, index: number): void {
     if (!root.child(index)) return;
     const stack: Frame[] = [{ wanted: root, step: index }];
 
@@ -29,6 +42,7 @@ export function locateInJson(name: string, text: string, paths: readonly Path[])
         wanted.value = frame?.key
           ? { start: frame.key.start, end: (isScalar ? value : frame.key).end }
           : value;
+      if (keysAreUnique && wanted && pending.delete(wanted) && pending.size === 0) throw ALL_FOUND;
       return wanted;
     }
 
@@ -55,7 +69,13 @@ export function locateInJson(name: string, text: string, paths: readonly Path[])
       },
       { allowTrailingComma: true },
     );
-  });
+  }
+
+  try {
+    documentSpans(name, text).forEach(search);
+  } catch (error) {
+    if (error !== ALL_FOUND) throw error;
+  }
 
   return leaves.map((leaf) => leaf.value ?? FILE_START);
 }

@@ -12,7 +12,7 @@ export function parseJson(name: string, text: string, { exact, toolMarker }: Par
   refuseOversizedJson(text, toolMarker);
   const plain = exact ? undefined : parsePlain(text);
   const read = plain === undefined ? readJson(name, text) : { values: [plain], diagnostics: [] };
-  return { mostValues: text.length, locate: (paths) => locateInJson(name, text, paths), ...read };
+  return { mostValues: text.length, locate: (paths) => locateInJson(name, text, paths, plain !== undefined), ...read };
 }
 
 function parsePlain(text: string): Json | undefined {

@@ -1,5 +1,6 @@
-import { unique } from '../../model/collections.js';
+import type { Path } from '../../model/json/path.js';
 import { count, listOf, quote } from '../../model/text.js';
+import type { Tool } from '../../model/tool.js';
 import { pathOf } from '../../schema/schema-index.js';
 import { sourcePath } from '../../schema/traced.js';
 import { reaches } from '../../targets/matching.js';
@@ -24,23 +25,25 @@ export const droppedKeyword = defineRule({
 
   request({ tools, indexOf, limits: { droppedKeywords = [] }, report }) {
     for (const fact of droppedKeywords) {
-      const uses = tools.flatMap((tool) => {
-        const { schema } = tool;
-        if (!schema) return [];
-        const index = indexOf(schema);
-        return fact.keywords.flatMap((keyword) => {
+      const [used, users] = [new Set<string>(), new Set<Tool>()];
+      let first: { tool: Tool; at: Path } | undefined;
+      for (const tool of tools) {
+        if (!tool.schema) continue;
+        const index = indexOf(tool.schema);
+        for (const keyword of fact.keywords) {
           const node = index.with(keyword).find((each) => each.parent && reaches(fact, each));
-          return node ? { tool, schema, node, keyword } : [];
-        });
-      });
-      const [first] = uses;
+          if (!node) continue;
+          first ??= { tool, at: sourcePath(tool.schema, pathOf(node, keyword)) };
+          used.add(keyword);
+          users.add(tool);
+        }
+      }
       if (!first) continue;
-      const keywords = unique(uses.map(({ keyword }) => keyword)).map(quote);
-      const users = new Set(uses.map(({ tool }) => tool)).size;
-      const subject = users === 1 ? 'This tool uses' : `This tool and ${count(users - 1, 'other')} use`;
-      const message = `${subject} ${listOf(keywords, 'and', MOST_NAMED)}.`;
+      const subject =
+        users.size === 1 ? 'This tool uses' : `This tool and ${count(users.size - 1, 'other')} use`;
+      const message = `${subject} ${listOf([...used].map(quote), 'and', MOST_NAMED)}.`;
       report(first.tool, {
-        at: sourcePath(first.schema, pathOf(first.node, first.keyword)),
+        at: first.at,
         fact,
         // Targets drop different keywords, and each finding must name its own.
         key: fact.keywords.join(),
