@@ -67,10 +67,14 @@ describe.each(TARGET_IDS)('%s', (target) => {
 
   test('what the source allows can still be sent', async () => {
     const property = fc.asyncProperty(inputSchemas, pickers, async (schema, pick) => {
-      const { jsonSchema, isUntouched } = await adapt(schema, target);
+      const { jsonSchema, isUntouched, fallback } = await adapt(schema, target);
       if (isUntouched) return;
       const chosen = oneCase(schema, pick);
-      const [before, inCase, after] = [validator(schema), validator(chosen), canSend(jsonSchema, sendsNulls)];
+      const [before, inCase, after] = [
+        validator(schema),
+        validator(chosen),
+        canSend(jsonSchema, sendsNulls && !fallback),
+      ];
       for (const value of samples(chosen, pick).filter((each) => before(each) && inCase(each)))
         expect({ value, sendable: after(value) }).toEqual({ value, sendable: true });
     });
