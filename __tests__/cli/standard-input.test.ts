@@ -51,6 +51,8 @@ describe('Markdown on standard input', () => {
     ['a fence', fenced],
     ['prose around it', `Here: it's "ready".\n\n${fenced}\nAnything else?`],
     ['CRLF', `Here:\n${fenced}`.replaceAll('\n', '\r\n')],
+    ['backticks on the lines of the code', `\`\`\`${JSON_TOOL.trim()}\`\`\``],
+    ['one line', `\`\`\`json ${JSON_TOOL.replaceAll('\n', '')}\`\`\`\n`],
     ['tildes', `~~~\n${JSON_TOOL}~~~`],
     ['no closing fence', `\`\`\`json title="a"\n${JSON_TOOL}`],
     ['other blocks', `\`\`\`sh\nnpm i\n\`\`\`\n${fenced}\`\`\`json\n{"a": 1}\n\`\`\``],

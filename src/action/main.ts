@@ -29,7 +29,7 @@ async function checkAndReport(): Promise<void> {
   const links = linksFor(subject);
   const remarks = await annotate(report, { ...inputs, subject, links });
   await writeJobSummary(markdownSummary(report, { links, remarks }));
-  if (inputs.sarifFile !== undefined) await writeSarif(inputs.sarifFile, report, subject);
+  if (inputs.sarifFile !== undefined) await writeSarif(inputs.sarifFile, report, subject, inputs.options.cwd);
 
   // Last, because it uses one of the ten error annotations that a step may show.
   if (!report.passed) log.fail(verdict(report));

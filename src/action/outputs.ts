@@ -1,7 +1,9 @@
+import { resolve } from 'node:path';
 import { setOutput, summary } from '@actions/core';
 import { breakingChangesIn } from '../core/model/change.js';
 import { messageOf, UserError } from '../core/model/errors.js';
 import { isDrift, wasWritten, type Report } from '../core/model/report.js';
+import { quote } from '../core/model/text.js';
 import { reasonOf } from '../workspace/files/read-file.js';
 import { writeAtomically } from '../workspace/files/write-file.js';
 import { safeJson } from '../report/safe-text.js';
@@ -33,7 +35,9 @@ export async function writeJobSummary(markdown: string): Promise<void> {
   }
 }
 
-export async function writeSarif(file: string, report: Report, subject: Subject): Promise<void> {
+export async function writeSarif(file: string, report: Report, subject: Subject, cwd: string): Promise<void> {
+  const taken = [...report.files, ...report.generated].find(({ path }) => resolve(cwd, path) === file);
+  if (taken) throw new UserError(`The SARIF file was not written: ${quote(taken.path)} holds tools.`);
   const findings = asSarifResults(report.findings, subject);
   const revision = revisionOf(subject.checkout, subject);
   try {

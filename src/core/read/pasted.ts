@@ -4,9 +4,14 @@ import { Lines } from '../model/lines.js';
 import { mayHoldTools } from './sniff.js';
 
 const TOOL_KEY = /^[ \t-]*["']?(?:name|description)["']?:/m;
+/** Chat programs such as Slack put the backticks on the code's own lines. */
+const INLINE_FENCE = /^(\s*`{3,}(?:[a-z]+ *)?)([[{][^]*[\]}]\s*)`{3,}\s*$/;
 
 /** The tools' own text, out of Markdown such as a chat's answer. Any other text is returned as it is. */
 export function withoutMarkdown(text: string): string {
+  const [, opening, code] = INLINE_FENCE.exec(text) ?? [];
+  if (opening && code && !/^```/m.test(code)) return opening.replace(/\S/g, ' ') + code;
+
   let first: CodeBlock | undefined;
   let chosen: CodeBlock | undefined;
   for (const block of codeBlocksIn(text)) {
