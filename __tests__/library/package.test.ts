@@ -1,26 +1,21 @@
-import { execFileSync } from 'node:child_process';
-import { join } from 'node:path';
 import { createContext, runInContext } from 'node:vm';
 import { gzipSync } from 'node:zlib';
 import { expect, test } from '@jest/globals';
+import { buildSync } from 'esbuild';
 import fc from 'fast-check';
 import { RULES } from '../../src/core/rules/registry.js';
 import { TARGET_IDS } from '../../src/core/targets/registry.js';
 import * as sources from '../../src/index.js';
 import { projectWithLibrary } from '../support/library.js';
-import { ROOT } from '../support/project.js';
 import { REAL_TOOLS } from '../support/real-tools.js';
 import { brokenSchemas } from '../support/schema-arbitraries.js';
 import { named, object, text } from '../support/tools.js';
 
-/** What a user's bundler makes of some of the exports, for a browser. */
+/** What a user's bundler makes of some of the exports, for a browser. esbuild's result is larger than rolldown's. */
 function bundleOf(names: string) {
-  const { folder, read } = projectWithLibrary({ 'entry.js': `export { ${names} } from 'tooldef';` });
-  const options = ['--platform=browser', '--format=iife', '--name=tooldef', '--minify', '--file=out.js'];
-  execFileSync(process.execPath, [join(ROOT, 'node_modules/rolldown/bin/cli.mjs'), 'entry.js', ...options], {
-    cwd: folder,
-  });
-  return read('out.js');
+  const { path } = projectWithLibrary({ 'entry.js': `export { ${names} } from 'tooldef';` });
+  const options = { bundle: true, minify: true, globalName: 'tooldef', write: false };
+  return buildSync({ entryPoints: [path('entry.js')], ...options }).outputFiles[0].text;
 }
 
 test('a bundle of prepare alone is at most 70 kB gzipped', () => {

@@ -24,7 +24,12 @@ test.each([
     '"a" must be a string, or "a" must be null',
   ],
   [{ anyOf: [{ required: ['a'] }, { required: ['b'] }] }, {}, 'it must have "a", or it must have "b"'],
-  [{ oneOf: [{}, {}] }, {}, 'it must fit exactly one of {} and {}'],
+  [{ oneOf: [{}, {}] }, {}, 'it must fit exactly one of the schemas in "oneOf"'],
+  [
+    { oneOf: [{ required: ['a'] }, { required: ['b'] }] },
+    { a: 1, b: 1 },
+    'it must have exactly one of "a" and "b"',
+  ],
   [{ not: { required: ['a', 'b'] } }, { a: 1, b: 1 }, 'it must not fit {"required": ["a", "b"]}'],
   [{ dependencies: { a: ['b'] } }, { a: 1 }, 'it must have "b"'],
   [of({ contains: { const: 1 } }), { a: [2] }, '"a" must have an item that fits {"const": 1}'],

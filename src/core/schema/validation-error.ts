@@ -57,7 +57,10 @@ const DEMANDS: { [K in keyof NormalSchema]?: (limit: NonNullable<NormalSchema[K]
     },
     propertyNames: () => 'has a property whose name is not allowed',
     anyOf: () => 'must fit one of the schemas in "anyOf"',
-    oneOf: (branches) => `must fit exactly one of ${quoteAll(branches.map(({ written }) => written))}`,
+    oneOf: (branches) =>
+      branches.every(({ required, properties }) => required?.length === 1 && !properties)
+        ? `must have exactly one of ${quoteAll(branches.flatMap(({ required = [] }) => required))}`
+        : 'must fit exactly one of the schemas in "oneOf"',
     not: ({ written }) => `must not fit ${quote(written)}`,
     unevaluatedProperties: () => 'has a property that is not allowed',
   };
