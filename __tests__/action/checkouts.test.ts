@@ -172,7 +172,7 @@ describe('a finding is shown only on the file that was read', () => {
     });
   });
 
-  test('and a commit does not pass because an earlier step mended it', async () => {
+  test('and a commit does not pass because an earlier step fixed it', async () => {
     const workspace = writeFiles(checkOut('feature'), { 'tools.yaml': yamlTool('a') });
     expect(await placesOf(workspace, { event: push(head) })).toMatchObject({ runs: [[head, 'neutral']] });
   });

@@ -47,7 +47,7 @@ describe('the config', () => {
     expect(await checkedPaths()).toHaveLength(4);
     expect(stdout).toContain('Found 4 tools in 4 files.');
     expect(stdout).toContain(
-      'Next: run "tooldef check" to see 1 error and 0 warnings.\n  "tooldef check --fix" mends 1 finding.',
+      'Next: run "tooldef check" to see 1 error and 0 warnings.\n  "tooldef check --fix" fixes 1 finding.',
     );
   });
 

@@ -9,7 +9,7 @@ import { convert } from '../support/core.js';
 import { ROOT } from '../support/project.js';
 import { mcp, object, text } from '../support/tools.js';
 
-// Converted output is judged by the providers' own SDKs, not by anything written here.
+// Converted output is checked by the providers' own SDKs, not by anything written here.
 
 const schema = object({ city: text, days: { type: 'array', items: { type: 'integer' }, minItems: 1 } });
 const rich = mcp(schema, {

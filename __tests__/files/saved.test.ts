@@ -4,7 +4,7 @@ import { project } from '../support/project.js';
 import { faultyTool, pathsOf, tool } from './samples.js';
 
 const TOOLS = [tool('a'), faultyTool('b')];
-const MENDED = [tool('a'), tool('b', { days: { type: 'integer' } })];
+const FIXED = [tool('a'), tool('b', { days: { type: 'integer' } })];
 const JSON_TEXT = `${JSON.stringify(TOOLS, null, 2)}\n`;
 const YAML_TEXT = stringify(TOOLS);
 const utf16 = (text: string) => Buffer.from(`\ufeff${text}`, 'utf16le');
@@ -34,7 +34,7 @@ describe('a file as people save it gives the result of a clean one', () => {
       const report = await saved.json('check');
       expect(report.summary).toMatchObject({ tools: 2, errors: 1 });
       expect(report).toEqual(await clean.json('check'));
-      expect(await fixedAndConverted(saved, name)).toEqual(MENDED);
+      expect(await fixedAndConverted(saved, name)).toEqual(FIXED);
     });
   });
 
@@ -65,7 +65,7 @@ tools:
         findings: [{ rule: 'unknown-type', tool: 'b' }],
       });
     }
-    expect(await fixedAndConverted(saved, name)).toEqual(MENDED);
+    expect(await fixedAndConverted(saved, name)).toEqual(FIXED);
   });
 
   test('with one warning for comments in a .json file', async () => {

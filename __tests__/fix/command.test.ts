@@ -36,7 +36,7 @@ const BROKEN = `# Our tools.
   required: [seconds] # Always.
 `;
 
-const MENDED = `# Our tools.
+const FIXED = `# Our tools.
 - name: search
   description: Search.
   inputSchema:
@@ -84,7 +84,7 @@ test('every kind of fix is made, and a second run changes nothing', async () => 
 
   // Wrapping the parameters of "ping" brings two more mistakes into view.
   expect(await json('check', '--fix')).toMatchObject({ status: 0, summary: { fixable: 0, fixed: 15 } });
-  expect(read('tools.yaml')).toBe(MENDED);
+  expect(read('tools.yaml')).toBe(FIXED);
 
   const written = statSync(path('tools.yaml'));
   expect(await json('check', '--fix')).toMatchObject({ status: 0, summary: { fixed: 0 } });

@@ -28,7 +28,7 @@ function build({ parameters, shape }: Plan, base: (string | number)[]) {
   const schema = [...base, 'parameters'];
   const fixes: Edit[][] = [];
   const required = shape === 'plain' ? [] : ['first'];
-  const [broken, mended]: Record<string, object>[] = [{}, {}];
+  const [broken, fixed]: Record<string, object>[] = [{}, {}];
   for (const { name, faults, description } of parameters) {
     const at = (key: string) => [...schema, 'properties', name, key];
     const [before, after] = [{ description }, { description }];
@@ -69,7 +69,7 @@ function build({ parameters, shape }: Plan, base: (string | number)[]) {
         required.push(name);
       }
     }
-    [broken[name], mended[name]] = [before, after];
+    [broken[name], fixed[name]] = [before, after];
   }
   const listed = { required: ['first'] };
   const object = { type: 'object', properties: broken };
@@ -86,7 +86,7 @@ function build({ parameters, shape }: Plan, base: (string | number)[]) {
     inside: { parameters: { ...object, properties: { ...broken, ...listed } } },
   }[shape];
   const after = {
-    parameters: { type: 'object', properties: mended, required: required.length > 0 ? required : undefined },
+    parameters: { type: 'object', properties: fixed, required: required.length > 0 ? required : undefined },
   };
   return { before, after, fixes };
 }
@@ -146,7 +146,7 @@ test.each(STYLES)(
       const { text, applied, refused } = await fixText(name, before, fixes);
 
       expect({ before, refused, applied }).toEqual({ before, refused: [], applied: fixes.map((_, i) => i) });
-      // An independent parser is the judge. JSON is YAML, once its comments are.
+      // An independent parser is the oracle. JSON is YAML, once its comments are.
       expect(parse(text.replaceAll('// note', '# note'))).toEqual(tools.map((each) => each.after));
       expect(notes(text)).toEqual(notes(before));
       expect(text.includes('\r') ? text.replaceAll('\r\n', '') : '').not.toContain('\n');

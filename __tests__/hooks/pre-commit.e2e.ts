@@ -53,7 +53,7 @@ function repository(files = {}, hooks: object[] = [{ id: 'tooldef-check' }]) {
 beforeAll(() => void repository(), 300_000);
 
 describe('tooldef-check', () => {
-  test('stops a commit with a broken tool file until it is mended', () => {
+  test('stops a commit with a broken tool file until it is fixed', () => {
     const { commit } = repository();
     expect(commit({ 'tools.yaml': yamlTool('a', true) })).toEqual({
       committed: false,

@@ -50,7 +50,7 @@ describe('a server on stdio', () => {
   test.each([
     ['pages', ['tool_0', 'tool_1', 'tool_2']],
     ['empty-cursor', ['only']],
-    ['stray', ['fine']],
+    ['unknown-id', ['fine']],
   ])('is followed to its last page: %s', async (fault, names) => {
     expect(await namesOf({ server: faulty(fault) })).toEqual(names);
   });

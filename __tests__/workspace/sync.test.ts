@@ -350,7 +350,7 @@ describe('--out-dir', () => {
     expect(statuses(report)).toMatchObject({ 'defs/gemini/defs/mcp/a.json': 'created' });
   });
 
-  test('gives the whole command that mends drift', async () => {
+  test('gives the whole command that fixes drift', async () => {
     const { run, write } = await generated();
     write({ 'b.json': named('c') });
     expect((await run('sync', '--check', ...flags)).stdout).toContain(

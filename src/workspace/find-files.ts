@@ -1,4 +1,4 @@
-import { resolve } from 'node:path';
+import { join, resolve } from 'node:path';
 import { UserError } from '../core/model/errors.js';
 import type { Severity } from '../core/model/severity.js';
 import { quote } from '../core/model/text.js';
@@ -6,9 +6,10 @@ import type { FoundBy } from '../core/read/read-tool-set.js';
 import { Boundary, outsideProject } from './files/boundary.js';
 import type { Entry } from './files/entry.js';
 import { existsIn, isWithin, KNOWN_EXTENSION, pathFrom, statOf } from './files/paths.js';
+import type { RunOptions } from './options.js';
 import type { Project } from './project.js';
 import type { RunnableSource } from './sources/runnable.js';
-import { STANDARD_INPUT, standardInputFile } from './standard-input.js';
+import { STANDARD_INPUT, STANDARD_INPUT_NAME } from './standard-input.js';
 import { isCodeFile, isOthersCode } from '../core/read/code/sniff.js';
 
 /** A file that the run will look at. */
@@ -48,6 +49,15 @@ export async function findFiles(project: Project): Promise<Map<string, Candidate
     for (const path of finder.found.keys()) if (isExcepted(pathFrom(cwd, path))) finder.found.delete(path);
   }
   return finder.withLinks();
+}
+
+/** Standard input is checked as a file in the working directory would be, so the config applies to it. */
+export function standardInputFile({ cwd, stdin, ignoreUnknown }: RunOptions): CandidateFile {
+  return {
+    path: join(cwd, STANDARD_INPUT_NAME),
+    foundBy: ignoreUnknown ? 'discovered' : 'named',
+    content: stdin,
+  };
 }
 
 class Finder {

@@ -9,6 +9,7 @@ import { findCandidates } from './find-candidates.js';
 import { warnOfNoTools } from './no-tools-found.js';
 import type { RunOptions } from './options.js';
 import { openProject, type Project } from './project.js';
+import type { Plan } from './sync/plan.js';
 
 /** Runs `check` or `sync`. The CLI and the Action differ only in how they take the options and show the report. */
 export async function run(options: RunOptions): Promise<Report> {
@@ -16,7 +17,7 @@ export async function run(options: RunOptions): Promise<Report> {
   const baseline = await openBaseline(project);
   const context = contextFor(project, baseline);
   const { report, pipeline } = context;
-  const plan = generates(project) ? await (await import('./sync/plan.js')).planFor(project) : undefined;
+  const plan = generates(project) ? await planFor(project) : undefined;
   const candidates = [...(plan?.candidates ?? (await findCandidates(project))).values()];
   const runnable = candidates.flatMap((candidate) => candidate.runnable ?? []);
   const listed =
@@ -65,6 +66,13 @@ function hasTokenBudget({ options, config }: Project): boolean {
   return (
     options.command === 'check' && [config, ...(config.overrides ?? [])].some((each) => each['token-budget'])
   );
+}
+
+async function planFor(project: Project): Promise<Plan> {
+  const { outDir } = project.options;
+  return outDir === undefined
+    ? (await import('./sync/plan-from-config.js')).planFromConfig(project)
+    : (await import('./sync/plan-for-folder.js')).planForFolder(project, outDir);
 }
 
 function generates({ options: { command, outDir, paths, write, sources = [] }, config }: Project): boolean {

@@ -129,6 +129,6 @@ function nextStep({ summary: { files, errors, warnings, fixable }, unread }: Rep
   }
   return [
     `Next: run "tooldef check" to see ${count(errors, 'error')} and ${count(warnings, 'warning')}.`,
-    ...(fixable > 0 ? [`  "tooldef check --fix" mends ${count(fixable, 'finding')}.`] : []),
+    ...(fixable > 0 ? [`  "tooldef check --fix" fixes ${count(fixable, 'finding')}.`] : []),
   ];
 }

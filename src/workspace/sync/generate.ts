@@ -3,7 +3,8 @@ import { runPipeline } from '../../core/pipeline/pipeline.js';
 import type { Input, OutputResult } from '../../core/pipeline/types.js';
 import type { RunContext } from '../context.js';
 import type { Output, Plan } from './plan.js';
-import { reconcile, type ExpectedFile } from './reconcile.js';
+import { reconcile } from './reconcile.js';
+import type { ExpectedFile } from './plan.js';
 
 /** Runs the pipeline for the sources and their outputs, and then compares or writes the files. */
 export async function generate(

@@ -4,7 +4,7 @@ import { statOf } from '../files/paths.js';
 import { existingAt } from './existing.js';
 import type { PlannedGap } from './gaps.js';
 import { entriesByName } from './generated-entries.js';
-import type { ExpectedFile } from './reconcile.js';
+import type { ExpectedFile } from './plan.js';
 
 /**
  * Reports each gap, and returns the generated files that must stay as they are. A gap is an error once a file that

@@ -1,7 +1,7 @@
 import { reportOnFile, type RunContext } from '../context.js';
 import type { OtherConfig } from './other-configs.js';
 import type { Plan } from './plan.js';
-import type { ExpectedFile } from './reconcile.js';
+import type { ExpectedFile } from './plan.js';
 
 /** Keeps a run from deleting or overwriting what another config in the same folder generates. */
 export class Owners {

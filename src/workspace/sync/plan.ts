@@ -1,13 +1,12 @@
 import type { Selector } from '../../core/convert/select.js';
+import type { Document } from '../../core/model/document.js';
+import type { Json } from '../../core/model/json/value.js';
 import type { Input } from '../../core/pipeline/types.js';
 import type { Target } from '../../core/targets/target.js';
 import type { Packaging } from '../../core/write/write-document.js';
-import { Boundary } from '../files/boundary.js';
+import type { Boundary } from '../files/boundary.js';
 import type { CandidateFile } from '../find-files.js';
-import type { Project } from '../project.js';
 import type { PlannedGap } from './gaps.js';
-import { planForFolder } from './plan-for-folder.js';
-import { planFromConfig } from './plan-from-config.js';
 
 /** One file to generate, with the map of its renamed tools if that is wanted. Paths are absolute and free of links. */
 export interface Output extends Packaging {
@@ -33,7 +32,12 @@ export interface Plan {
   boundary: Boundary;
 }
 
-export function planFor(project: Project): Promise<Plan> {
-  const { outDir } = project.options;
-  return outDir === undefined ? planFromConfig(project) : planForFolder(project, outDir);
+/** What one generated file should hold. */
+export interface ExpectedFile {
+  path: string;
+  target: Target;
+  /** Undefined when errors hold the file back. */
+  value: Json | undefined;
+  /** Where to say that it is missing. */
+  source: { path: string; document: Document | undefined };
 }

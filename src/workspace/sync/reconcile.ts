@@ -1,9 +1,7 @@
 import { isYamlName } from '../../core/documents/parse.js';
 import type { Diagnostic } from '../../core/model/diagnostic.js';
-import type { Document } from '../../core/model/document.js';
-import { sameJson, type Json } from '../../core/model/json/value.js';
+import { sameJson } from '../../core/model/json/value.js';
 import { wasWritten, type GeneratedFile } from '../../core/model/report.js';
-import type { Target } from '../../core/targets/target.js';
 import { reportOnFile, reportUnwritable, type RunContext } from '../context.js';
 import { pathFrom } from '../files/paths.js';
 import { reasonOf } from '../files/read-file.js';
@@ -17,20 +15,10 @@ import { entriesByName } from './generated-entries.js';
 import { holdForGaps } from './hold-for-gaps.js';
 import { dropOrphan } from './orphans.js';
 import { Owners } from './owners.js';
-import type { Plan } from './plan.js';
+import type { ExpectedFile, Plan } from './plan.js';
 import { syncCommand } from './sync-command.js';
 import { reportUnstaged } from './unstaged.js';
 import { updateManifest } from './update-manifest.js';
-
-/** What one generated file should hold. */
-export interface ExpectedFile {
-  path: string;
-  target: Target;
-  /** Undefined when errors hold the file back. */
-  value: Json | undefined;
-  /** Where to say that it is missing. */
-  source: { path: string; document: Document | undefined };
-}
 
 /** Compares each generated file with what it should hold, and reports the drift or brings it up to date. */
 export async function reconcile(

@@ -8,7 +8,8 @@ import type { NormalSchema } from '../../schema/normal-schema.js';
 import { strings } from '../../schema/query.js';
 import { mapPair, type Pair } from '../pair.js';
 import { textChange, valueChange } from '../word-diff.js';
-import type { Difference, Role } from './comparison.js';
+import type { Difference } from './comparison.js';
+import type { Role } from './place.js';
 import { describe, pathOfPlace, subject, type Place } from './place.js';
 import { declaredKinds, type Variant } from './variants.js';
 

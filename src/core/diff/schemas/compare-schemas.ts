@@ -7,7 +7,8 @@ import { Undecidable } from '../../schema/work-limit.js';
 import { mapPair, type Pair } from '../pair.js';
 import { NONE, type Answer } from '../solver/answer.js';
 import { ofKind } from '../solver/schemas.js';
-import { Comparison, type Difference, type Role } from './comparison.js';
+import { Comparison, type Difference } from './comparison.js';
+import type { Role } from './place.js';
 import { Judge } from './judge.js';
 import type { Place } from './place.js';
 import { declaredOnly } from './undeclared.js';
@@ -23,7 +24,7 @@ interface Judged {
   proof: Answer;
 }
 
-/** For naming the differences, and again for judging them. Both together take about half a second at most. */
+/** For naming the differences, and again for proving them. Both together take about half a second at most. */
 const STEPS_PER_STAGE = 1_000_000;
 
 const UNFINISHED = { found: null, reason: 'it takes too much work' } as const;
@@ -41,18 +42,18 @@ export function compareSchemas(roots: Pair<JsonObject>, role: Role): SchemaChang
   const sent = role === 'input' ? declaredOnly(roots.before, differences) : undefined;
   const judge = new Judge(root, new Comparison(role, STEPS_PER_STAGE, naming.validator), sent);
   const { whole } = judge;
-  const judged = differences
+  const answered = differences
     .map((difference): Judged => ({ difference, proof: judge.proofOf(difference) }))
     .filter((each) => hasEffect(each, judge));
 
   const unnamed = unnamedDifference(root, naming);
-  const isAccountedFor = judged.some(({ proof }) => (whole.found ? proof.found : proof.found !== false));
+  const isAccountedFor = answered.some(({ proof }) => (whole.found ? proof.found : proof.found !== false));
   const lostItsName =
-    judged.length < differences.length && !judged.some(({ difference }) => difference.demands);
-  if (whole.found !== false && !isAccountedFor) judged.push({ difference: unnamed, proof: whole });
-  else if (!complete) judged.push({ difference: unnamed, proof: UNFINISHED });
-  else if (lostItsName && judge.mayRelax(unnamed)) judged.push({ difference: unnamed, proof: NONE });
-  return oneOfEach(judged, role);
+    answered.length < differences.length && !answered.some(({ difference }) => difference.demands);
+  if (whole.found !== false && !isAccountedFor) answered.push({ difference: unnamed, proof: whole });
+  else if (!complete) answered.push({ difference: unnamed, proof: UNFINISHED });
+  else if (lostItsName && judge.mayRelax(unnamed)) answered.push({ difference: unnamed, proof: NONE });
+  return oneOfEach(answered, role);
 }
 
 function differencesAt(
@@ -82,8 +83,8 @@ function hasEffect({ difference, proof }: Judged, judge: Judge): boolean {
 }
 
 /** What stands beside a union is compared once with each branch, and then is about none in particular. */
-function oneOfEach(judged: Judged[], role: Role): SchemaChange[] {
-  const groups = groupBy(judged, ({ difference: { message, at } }) => JSON.stringify([message, at]));
+function oneOfEach(answered: Judged[], role: Role): SchemaChange[] {
+  const groups = groupBy(answered, ({ difference: { message, at } }) => JSON.stringify([message, at]));
   return [...groups.values()].flatMap((group) => {
     const changes = group.map((each) => toChange(each, role, group.length === 1));
     return (

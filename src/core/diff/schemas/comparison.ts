@@ -9,11 +9,9 @@ import type { Answer } from '../solver/answer.js';
 import { same } from '../solver/same.js';
 import { allOf, not } from '../solver/schemas.js';
 import { findValue } from '../solver/solver.js';
-import type { Place } from './place.js';
+import type { Place, Role } from './place.js';
 
-export type Role = 'input' | 'output';
-
-/** Something that differs between two schemas, before it is judged. */
+/** Something that differs between two schemas, before it is known whether that breaks anything. */
 export interface Difference extends Pick<ChangeDetails, 'message' | 'help' | 'words'> {
   kind: SchemaChangeKind;
   place: Place;

@@ -7,7 +7,8 @@ import { mapPair, matchByScore, OTHER_SIDE, type Pair, type Side } from '../pair
 import { allOf, alwaysApplied, everApplied, schemaOf, withoutProperty } from '../solver/schemas.js';
 import { wordDiff } from '../word-diff.js';
 import { descriptionIn } from './annotations.js';
-import type { Comparison, Difference, Role } from './comparison.js';
+import type { Comparison, Difference } from './comparison.js';
+import type { Role } from './place.js';
 import { describe, nameInside, pathOfPlace, subject, type Place } from './place.js';
 import { undeclaredIn } from './undeclared.js';
 import { mayBeObject, propertiesIn, type Variant } from './variants.js';

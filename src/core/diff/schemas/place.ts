@@ -3,7 +3,8 @@ import { capitalise, quote } from '../../model/text.js';
 import type { NormalSchema } from '../../schema/normal-schema.js';
 import { OTHER_SIDE, type Pair, type Side } from '../pair.js';
 import { allOf, not } from '../solver/schemas.js';
-import type { Role } from './comparison.js';
+
+export type Role = 'input' | 'output';
 
 /** A part of a call or result, and the schemas that each side holds it to. */
 export interface Place {

@@ -3,19 +3,7 @@ import type { NormalSchema } from '../../schema/normal-schema.js';
 import { areExclusive } from './exclusive.js';
 import { anyItems, anyValues, not, schemaOf, withoutProperty } from './schemas.js';
 import { unevaluatedClauses } from './unevaluated.js';
-
-/** One demand of a schema, which can hold or fail apart from the others. A value fits if all hold. */
-export interface Clause {
-  keyword: Keyword;
-  /** The property, pattern or index, where the keyword has several. */
-  name?: string;
-  /** Makes this demand and no other. */
-  schema: NormalSchema;
-  /** For a demand that the solver cannot take apart: one that it implies, and one that implies it. */
-  between?: { weaker: NormalSchema; stronger: NormalSchema };
-}
-
-export type Keyword = Exclude<keyof NormalSchema, 'written' | 'path'>;
+import type { Clause, Keyword } from './clause.js';
 
 const SELF_CONTAINED = words(`type enum minimum maximum exclusiveMinimum exclusiveMaximum multipleOf minLength
   maxLength pattern minItems maxItems minProperties maxProperties propertyNames anyOf oneOf not

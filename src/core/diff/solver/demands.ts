@@ -1,6 +1,8 @@
 import type { NormalSchema } from '../../schema/normal-schema.js';
 import type { WorkLimit } from '../../schema/work-limit.js';
-import { clausesOf, waysToHold, type Clause, type Keyword } from './clauses.js';
+import { clausesOf, waysToHold } from './clauses.js';
+import type { Keyword } from './clause.js';
+import type { Clause } from './clause.js';
 import { FAILED_BY, waysToFail } from './negate.js';
 import { same } from './same.js';
 import { exactly, KINDS, kindsOfTypes, not, type Kind } from './schemas.js';

@@ -1,6 +1,7 @@
 import { memoise } from '../../model/collections.js';
 import type { NormalSchema } from '../../schema/normal-schema.js';
-import type { Clause, Keyword } from './clauses.js';
+import type { Keyword } from './clause.js';
+import type { Clause } from './clause.js';
 import { areExclusive } from './exclusive.js';
 import { allOf, ANY, NEVER, not, schemaOf, withItem, withProperty } from './schemas.js';
 

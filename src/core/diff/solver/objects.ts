@@ -2,7 +2,7 @@ import { groupBy, unique } from '../../model/collections.js';
 import { schemasForProperty } from '../../schema/members.js';
 import type { NormalSchema } from '../../schema/normal-schema.js';
 import { allFound, firstFound, found, NO_EXAMPLE, NONE, type Answer, type Search } from './answer.js';
-import type { Clause } from './clauses.js';
+import type { Clause } from './clause.js';
 import type { Demands } from './demands.js';
 import { ANY, NEVER, not, ofKind, schemaOf } from './schemas.js';
 

@@ -1,5 +1,5 @@
 import type { NormalSchema } from '../../schema/normal-schema.js';
-import type { Clause } from './clauses.js';
+import type { Clause } from './clause.js';
 import { alwaysApplied, ANY, anyItems, anyValues, everApplied, schemaOf } from './schemas.js';
 
 /**

@@ -1,5 +1,3 @@
-import type { ChangeDetails } from '../../model/change.js';
-import type { Path } from '../../model/json/path.js';
 import { sameJson, type Json, type JsonObject } from '../../model/json/value.js';
 import { partPath, type Tool } from '../../model/tool.js';
 import type { TracedSchema } from '../../model/traced-schema.js';
@@ -12,11 +10,7 @@ import { Comparison } from '../schemas/comparison.js';
 import { ofKind } from '../solver/schemas.js';
 import { areComparable, fieldChanges } from './fields.js';
 import { codeChanges, despiteUnknownParts } from './unknown-parts.js';
-
-export interface ToolChange extends ChangeDetails {
-  /** Where it stands in the new tool's document. */
-  at: Path;
-}
+import type { ToolChange } from './parts.js';
 
 const NO_ARGUMENTS: JsonObject = { type: 'object', properties: {} };
 const STEPS_FOR_A_CALL = 100_000;

@@ -8,7 +8,7 @@ import { partPath, type Tool } from '../../model/tool.js';
 import { mapPair, type Pair } from '../pair.js';
 
 import { textChange, valueChange } from '../word-diff.js';
-import type { ToolChange } from './compare-tools.js';
+import type { ToolChange } from './parts.js';
 import { placesFor } from './parts.js';
 import { isHidden } from './unknown-parts.js';
 
@@ -88,7 +88,7 @@ function extraChanges(tools: Pair<Tool>): ToolChange[] {
   });
 }
 
-/** For an entry that is no function tool, and so has no schema to judge it by. */
+/** For an entry that is no function tool, and so has no schema to compare. */
 export function otherEntryChanges(entries: Pair<Json>): Omit<ToolChange, 'at'>[] {
   const fields = mapPair(entries, (entry) => (isObject(entry) ? entry : {}));
   return unique([...Object.keys(fields.after), ...Object.keys(fields.before)]).flatMap((key) => {

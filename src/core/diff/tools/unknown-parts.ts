@@ -8,7 +8,7 @@ import type { UnknownPart } from '../../model/unknown-part.js';
 import { mapPair, type Pair } from '../pair.js';
 import type { SchemaChange } from '../schemas/compare-schemas.js';
 import { wordDiff } from '../word-diff.js';
-import type { ToolChange } from './compare-tools.js';
+import type { ToolChange } from './parts.js';
 import { placesFor } from './parts.js';
 
 const NOTES = words('description title default examples deprecated $comment');

@@ -1,8 +1,16 @@
 import { chainOf, definitionOf, importOf, returnedBy } from '../syntax/query.js';
-import type { Call, Node } from '../syntax/tree.js';
-import type { Evaluator } from './evaluator.js';
+import type { Call, Node, Program, Property, Spread } from '../syntax/tree.js';
 import { isSchemaConstructor, schemaFrom } from './gemini-sdk.js';
-import { scalar, stringIn, type Value } from './value.js';
+import { scalar, stringIn, type ObjectValue, type Value } from './value.js';
+
+/** What a call needs to know about the values around it. */
+interface Evaluator {
+  program: Program;
+  valueOf(node: Node): Value;
+  objectOf(node: Node, members: readonly (Property | Spread)[]): ObjectValue;
+  asText(node: Node): string | undefined;
+  joined(node: Node, texts: readonly (string | undefined)[], separator?: string): Value;
+}
 
 /** Functions that give back their last argument, or a copy of it. */
 const PASS_THROUGH = /^(Object\.freeze|structuredClone|(typing\.)?cast|(copy\.)?(deep)?copy|list|tuple)$/;
