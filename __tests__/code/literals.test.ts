@@ -312,6 +312,8 @@ describe('code that is no tool is silent', () => {
     ['a.py', 'class Planner(ToolCallAgent):\n    name = "planner"\n    description = "Plans."'],
     ['a.py', 'from agents import Agent\nfrom .tools import search\nagent = Agent(tools=[search])'],
     ['a.py', 'from google.adk.tools import google_search\nagent = Agent(tools=[google_search])'],
+    ['a.py', '@server.call_tool()\nasync def run(name, arguments): ...'],
+    ['a.py', 'def clean(row): ...\npipeline = Pipeline(functions=[clean])'],
     ['a.py', 'def register(fn):\n    mcp.tool()(fn)\n    mcp.add_tool(fn)'],
   ])('%#: %s', (name, text) => {
     expect(discovered(name, text)).toEqual({ tools: [], unread: [], findings: [] });

@@ -32,13 +32,14 @@ const REGISTERS = new RegExp(
   ].join('|'),
 );
 
+/** A project's own decorator, such as `@shop_tool`. `@server.call_tool()` marks a handler instead. */
+const OWN_DECORATOR = /^(Tool|(?!call_)\w+_tool)$/;
+
 /** The tool that a decorated function is: `@mcp.tool()`, `@function_tool`, `@tool`. */
 export function decoratedTool(node: FunctionNode | ClassNode, evaluator: Evaluator): UnreadTool | undefined {
   const decorator = node.decorators.find(
     (one) =>
-      REGISTERS.test(exportedNameOf(one)) ||
-      /^Tool$|_tool$/.test(exportedNameOf(one)) ||
-      isBrowserAction(one),
+      REGISTERS.test(exportedNameOf(one)) || OWN_DECORATOR.test(exportedNameOf(one)) || isBrowserAction(one),
   );
   if (!decorator) return undefined;
   const name = decorator.kind === 'call' ? nameGivenTo(decorator, evaluator) : undefined;
@@ -107,7 +108,10 @@ export function listedFunctions({ language, nodes }: Program): UnreadTool[] {
 }
 
 function isListOfTools({ parent }: Node): boolean {
-  if (parent?.kind === 'property') return ['tools', 'functions'].includes(textOf(parent.key) ?? '');
+  if (parent?.kind === 'property') {
+    const isOfAgent = parent.parent !== undefined && chainOf(parent.parent).at(-1) === 'Agent';
+    return textOf(parent.key) === 'tools' || (textOf(parent.key) === 'functions' && isOfAgent);
+  }
   const holder = parent?.kind === 'assignment' ? parent.target : parent?.kind === 'call' && parent.callee;
   return !!holder && /^(bind_)?tools$/i.test(chainOf(holder).at(-1) ?? '');
 }
