@@ -115,6 +115,19 @@ describe('conversion changes no number and no key order', () => {
   );
   const text = `{"name": "a", "description": "A.", "inputSchema": {"type": "object", "properties": {${properties}}}}`;
 
+  test.each([
+    ...NUMBERS.map((number) => [`[${number}]`, `[${number}]`]),
+    ['{"b":1,"2":1}', '{"b":1,"2":1}'],
+    ['{"b":1,"\\u0032":1}', '{"b":1,"2":1}'],
+  ])('where %s is all that JSON.parse would change', async (written, expected) => {
+    const { run } = project({
+      'in.json': `{"name": "a", "inputSchema": {"type": "object", "default": ${written}}}`,
+    });
+    expect((await run('convert', 'in.json', '--to', 'anthropic')).stdout.replace(/\s/g, '')).toContain(
+      expected,
+    );
+  });
+
   describe.each(['in.json', 'in.yaml'])('from %s', (input) => {
     test.each([
       ['anthropic', 'out.json', []],

@@ -52,22 +52,32 @@ export class Checkout {
   /** Without git, every file is taken to be as it was downloaded. Paths are from `root`. */
   stateOf(path: string): FileState {
     if (this.commit === undefined) return 'committed';
-    this.tracked ??= this.paths('ls-tree', '-r');
+    this.tracked ??= new Set(this.records('ls-tree', '-r', '--name-only', '-z', 'HEAD'));
     if (!this.tracked.has(path)) return 'untracked';
     return this.changedFiles().has(path) ? 'changed' : 'committed';
   }
 
   /** The files that differ from the commit, deleted ones included. */
   changedFiles(): ReadonlySet<string> {
-    return (this.changed ??= this.paths('diff', '--no-renames', '--ignore-submodules=dirty'));
+    // "git diff" would write to the index. Each record is two letters of status, a space and the path.
+    const options = [
+      '--porcelain',
+      '-z',
+      '--no-renames',
+      '--untracked-files=no',
+      '--ignore-submodules=dirty',
+    ];
+    return (this.changed ??= new Set(
+      this.records('--no-optional-locks', 'status', ...options).map((record) => record.slice(3)),
+    ));
   }
 
   fileAt(commit: string, path: string): Uint8Array | undefined {
     return this.git('cat-file', 'blob', `${commit}:${path}`);
   }
 
-  private paths(command: string, ...args: string[]): Set<string> {
-    return new Set(this.text(command, '--name-only', '-z', ...args, 'HEAD', '--').match(/[^\0]+/g));
+  private records(...args: string[]): string[] {
+    return this.text(...args).match(/[^\0]+/g) ?? [];
   }
 
   private list(...args: string[]): string[] {

@@ -14,9 +14,10 @@ export function alternativeDifferences(
 ): Difference[] {
   const difference = (variant: Variant, side: Side): Difference[] => {
     const others = place.schemas[OTHER_SIDE[side]];
-    const kinds = kindsOf(variant.parts, comparison);
+    const kinds = kindsOf([variant], variant.parts, comparison);
     if (variants[side].length + variants[OTHER_SIDE[side]].length === 2) return [];
-    if (!kindsOf(others, comparison).some((kind) => kinds.includes(kind))) return [];
+    if (!kindsOf(variants[OTHER_SIDE[side]], others, comparison).some((kind) => kinds.includes(kind)))
+      return [];
     const stillDeclared = propertiesIn(everApplied(others));
     const losesNames =
       side === 'before' && [...propertiesIn(variant.parts).keys()].some((name) => !stillDeclared.has(name));

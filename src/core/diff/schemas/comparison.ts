@@ -1,12 +1,12 @@
 import type { ChangeDetails, SchemaChangeKind } from '../../model/change.js';
 import type { Path } from '../../model/json/path.js';
-import type { JsonObject } from '../../model/json/value.js';
+import { sameJson, type Json, type JsonObject } from '../../model/json/value.js';
 import type { NormalSchema } from '../../schema/normal-schema.js';
 import { Validator } from '../../schema/validator.js';
 import { WorkLimit } from '../../schema/work-limit.js';
 import type { Pair } from '../pair.js';
 import type { Answer } from '../solver/answer.js';
-import { same } from '../solver/same.js';
+import { hasReferences, same } from '../solver/same.js';
 import { allOf, not } from '../solver/schemas.js';
 import { findValue } from '../solver/solver.js';
 import type { Place, Role } from './place.js';
@@ -50,6 +50,12 @@ export class Comparison {
   /** False only if it is proved that no value fits. */
   mayFit(...schemas: NormalSchema[]): boolean {
     return this.find(...schemas).found !== false;
+  }
+
+  /** Written the same in every word, without a reference to something that may not be. */
+  isUntouched({ before, after }: Pair<NormalSchema[]>): boolean {
+    const writing = (schemas: NormalSchema[]): Json => schemas.map(({ written }) => written);
+    return sameJson(writing(before), writing(after)) && !before.some(hasReferences);
   }
 
   /** Written alike, but for annotations and the names of definitions. */

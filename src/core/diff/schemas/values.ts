@@ -1,4 +1,5 @@
 import equal from 'fast-deep-equal';
+import { unique } from '../../model/collections.js';
 import { isObject, type Json } from '../../model/json/value.js';
 import { cut, listOf, quote, withArticle } from '../../model/text.js';
 import type { NormalSchema } from '../../schema/normal-schema.js';
@@ -8,8 +9,10 @@ import type { Comparison, Difference } from './comparison.js';
 import { pathOfPlace, subject, type Place } from './place.js';
 import { declaredKinds, type Variant } from './variants.js';
 
-export function kindsOf(schemas: NormalSchema[], comparison: Comparison): Kind[] {
-  return KINDS.filter((kind) => comparison.mayFit(ofKind(kind), ...schemas));
+/** The kinds of value that some variant declares, but for those of which it is proved that none fits the schemas. */
+export function kindsOf(variants: Variant[], schemas: NormalSchema[], comparison: Comparison): Kind[] {
+  const declared = variants.flatMap(declaredKinds);
+  return KINDS.filter((kind) => declared.includes(kind) && comparison.mayFit(ofKind(kind), ...schemas));
 }
 
 /** "a string or null". */
@@ -20,8 +23,14 @@ export function describeKinds(kinds: Kind[]): string {
   return listOf(named.map(word).map(withArticle), 'or');
 }
 
-export function typeDifferences(place: Place, comparison: Comparison): Difference[] {
-  const kinds = mapPair(place.schemas, (schemas) => kindsOf(schemas, comparison));
+export function typeDifferences(
+  place: Place,
+  variants: Pair<Variant[]>,
+  comparison: Comparison,
+): Difference[] {
+  const declared = mapPair(variants, (all) => unique(all.flatMap(declaredKinds)).sort());
+  if (equal(declared.before, declared.after)) return [];
+  const kinds = mapPair(place.schemas, (schemas, side) => kindsOf(variants[side], schemas, comparison));
   if (kinds.before.join() === kinds.after.join()) return [];
   const { before, after } = mapPair(kinds, describeKinds);
   const change = !after

@@ -27,6 +27,7 @@ export class SchemaWalk {
   visit(place: Place): void {
     const { comparison, explanations } = this;
     comparison.work.spend(50);
+    if (comparison.isUntouched(place.schemas)) return;
     const variants = mapPair(place.schemas, (schemas) => variantsOf(schemas, comparison));
     const { pairs, rest } = matchVariants(variants, comparison);
     const differs = !comparison.same(place.schemas);
@@ -37,7 +38,7 @@ export class SchemaWalk {
     const isListed = values.before && values.after;
     if (values.before && values.after) this.add(enumDifferences(place, values as Pair<Json[]>, comparison));
     else if (differs) {
-      this.add(typeDifferences(place, comparison));
+      this.add(typeDifferences(place, variants, comparison));
       this.add(alternativeDifferences(place, variants, rest, comparison));
     }
     const main = mapPair(variants, (all, side) => mainParts(all, place.schemas[side]));

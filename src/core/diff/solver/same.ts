@@ -20,6 +20,11 @@ export const weightOf = memoise((schema: NormalSchema): number => {
   return parts.reduce((sum, part) => sum + weightOf(part), 5 + (schema.enum?.length ?? 0) / 20);
 });
 
+export const hasReferences = memoise(
+  (schema: NormalSchema): boolean =>
+    (schema.referenced ?? schema.unresolved) !== undefined || shapeOf(schema).inner.some(hasReferences),
+);
+
 const knownTwins = memoise<NormalSchema, WeakMap<NormalSchema, boolean>>(() => new WeakMap());
 
 /** Whether two schemas are the same but for annotations and the names of their definitions. */

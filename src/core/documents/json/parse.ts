@@ -6,13 +6,21 @@ import { locateInJson } from './locate.js';
 import { refuseOversizedJson } from './measure.js';
 
 const BACKSLASH = 0x5c;
+const NUMBER = /(?:^|[:,[])\s*(-?\d[\d.eE+-]*)/g;
+const KEY_OF_DIGITS = /"\d+"\s*:|\\u003\d/;
 
 /** Plain JSON takes the fast way, `JSON.parse`. Anything that needs explaining goes to the slower reader. */
 export function parseJson(name: string, text: string, { exact, toolMarker }: ParseOptions): ParsedText {
   refuseOversizedJson(text, toolMarker);
-  const plain = exact ? undefined : parsePlain(text);
+  const plain = exact && !survivesPlainParsing(text) ? undefined : parsePlain(text);
   const read = plain === undefined ? readJson(name, text) : { values: [plain], diagnostics: [] };
   return { mostValues: text.length, locate: (paths) => locateInJson(name, text, paths, plain !== undefined), ...read };
+}
+
+/** Whether `JSON.parse` keeps every number as it is spelled and every key in its place. Strings can only cost time. */
+function survivesPlainParsing(text: string): boolean {
+  for (const [, number] of text.matchAll(NUMBER)) if (String(Number(number)) !== number) return false;
+  return !KEY_OF_DIGITS.test(text);
 }
 
 function parsePlain(text: string): Json | undefined {
