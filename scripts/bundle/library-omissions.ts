@@ -16,6 +16,11 @@ export const UNUSED_BY_PREPARE: Omission[] = [
   { files: /src\/core\/(rules|targets)\//, argumentsOf: ['documented', 'observed', 'unconfirmed'] },
   // The advice below a headline.
   { files: /src\/core\/(formats|targets|read|rules)\//, properties: ['help', 'hint', 'note', 'related'] },
+  // What only the grouping and the marks of findings read.
+  {
+    files: /src\/core\/(read|rules)\//,
+    properties: ['supersedes', 'supersedesInside', 'outranks', 'fixable', 'adaptable'],
+  },
   // The hooks of rules that never report an error. Each rule's file is named for its id.
   {
     files: new RegExp(`src/core/rules/\\w+/(${ADVISORY_RULES.join('|')})\\.ts$`),
