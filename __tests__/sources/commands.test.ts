@@ -152,7 +152,7 @@ describe('on the command line', () => {
     let shown = '';
     const channel = { write: (text: string) => void (shown += text), isTerminal: true, colour: false };
     await main(['check', '--run'], { cwd: folder, out: channel, err: channel, stdin: async function* () {} });
-    expect(shown).toMatch(/Waiting for shop \(\d+ s\)\r.\[Ktooldef\.config/);
+    expect(shown).toMatch(/Waiting for shop \(\d+ s\)(\r.\[KChecking file 1 of 1|\r.\[K)+tooldef\.config/);
   });
 });
 

@@ -49,7 +49,7 @@ export function howManyMore({ others }: FoldedFinding): string {
 
 /** The most frequent first. */
 export function repetitionsIn({ first, others }: FoldedFinding): Repetition[] {
-  const shared = /, which .*$/.exec(first.message)?.[0];
+  const shared = first.whoMinds;
   return [...groupBy(others, ({ message }) => message)]
     .map(([message, findings]) => ({
       message: shared && message.endsWith(shared) ? `${message.slice(0, -shared.length)}.` : message,

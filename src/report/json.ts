@@ -4,7 +4,7 @@ import { safeJson } from './safe-text.js';
 
 export const JSON_VERSION = 1;
 
-export type PublicFinding = Omit<Finding, 'excerpt'>;
+export type PublicFinding = Omit<Finding, 'excerpt' | 'whoMinds'>;
 
 /** What `--format json` prints and the library returns. Fields may be added, but none is renamed or removed. */
 export interface PublicReport extends Pick<
@@ -40,6 +40,8 @@ export function jsonReport(report: Report): string {
 }
 
 export function publicFinding(finding: Finding): PublicFinding {
-  const entries = Object.entries(finding).filter(([key, value]) => key !== 'excerpt' && value !== undefined);
+  const entries = Object.entries(finding).filter(
+    ([key, value]) => key !== 'excerpt' && key !== 'whoMinds' && value !== undefined,
+  );
   return Object.fromEntries(entries) as PublicFinding;
 }

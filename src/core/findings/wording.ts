@@ -27,7 +27,7 @@ interface Reaction {
 export function wordingOf(
   group: DiagnosticGroup,
   { isApproximate, notation }: Partial<Place> = {},
-): Pick<Finding, 'message' | 'help' | 'notes' | 'adaptable'> {
+): Pick<Finding, 'message' | 'whoMinds' | 'help' | 'notes' | 'adaptable'> {
   const { primary, members } = group;
   const diagnostics = [...members.keys()];
   // What is an error for everyone needs no list of who minds.
@@ -62,6 +62,7 @@ export function wordingOf(
   const help = (notation && helpIn(notation, primary)) ?? adviceOf(group).help;
   return {
     message,
+    ...(reactions.length > 0 && { whoMinds: message.slice(withoutStop(primary.message).length) }),
     ...(help && { help }),
     ...(notes.length > 0 && { notes }),
     ...(adaptable && { adaptable }),
@@ -105,7 +106,7 @@ function reactionsIn(members: DiagnosticGroup['members']): Reaction[] {
 function headline(message: string, clauses: Reaction[][]): { message: string; isComplete: boolean } {
   const [gravest] = clauses;
   if (!gravest) return { message, isComplete: true };
-  const which = (text: string): string => `${message.replace(/\.$/, '')}, which ${text}.`;
+  const which = (text: string): string => `${withoutStop(message)}, which ${text}.`;
   const whole = which(listOf(clauses.map((each) => clause(each))));
   if (whole.length <= LONGEST_HEADLINE || clauses.flat().length === 1)
     return { message: whole, isComplete: true };
@@ -114,6 +115,10 @@ function headline(message: string, clauses: Reaction[][]): { message: string; is
     message: shorter.find(({ length }) => length <= LONGEST_HEADLINE) ?? which(clause(gravest, 1)),
     isComplete: false,
   };
+}
+
+function withoutStop(sentence: string): string {
+  return sentence.replace(/\.$/, '');
 }
 
 /** What happens belongs in the headline if it is the same for all, and fits. Otherwise it goes into the notes. */

@@ -9,6 +9,8 @@ export interface Finding extends Position {
   severity: Severity;
   /** The headline: what is wrong, and who minds. */
   message: string;
+  /** The end of the headline that says who minds, if it has one. Like `excerpt`, it is only for layout. */
+  whoMinds?: string;
   help?: string;
   notes?: string[];
   /** Relative to the working directory, with forward slashes. */

@@ -35,3 +35,6 @@ export class SourceFailure extends Error {
     super(predicate);
   }
 }
+
+/** The program ended, and only its stderr can say why. */
+export class EarlyExit extends SourceFailure {}

@@ -10,7 +10,7 @@ import { toolsOf, type ToolSet } from '../../core/model/tool-set.js';
 import { readToolSet } from '../../core/read/read-tool-set.js';
 import type { Target } from '../../core/targets/target.js';
 import { loadDocument } from '../load.js';
-import { SourceFailure, type Listing, type SourceWarning } from './listing.js';
+import { EarlyExit, SourceFailure, type Listing, type SourceWarning } from './listing.js';
 import type { RunnableSource } from './runnable.js';
 
 /** What is said about a source as a whole. */
@@ -126,9 +126,10 @@ function remarkOn(subject: string, { rule, predicate, help, key }: SourceWarning
 }
 
 /** An annotation may show only the headline, so that also gets the line of stderr that says most. */
-function failureOf(subject: string, { message, help }: SourceFailure, stderr: readonly string[]): Remark {
+function failureOf(subject: string, failure: SourceFailure, stderr: readonly string[]): Remark {
+  const { message, help } = failure;
   const cause = stderr.findLast((line) => /^\S*(error|exception|panic|fatal)\b/i.test(line)) ?? stderr.at(-1);
-  const isBare = /^(exited|was ended)/.test(message);
+  const isBare = failure instanceof EarlyExit;
   const headline = `${subject} ${message}${isBare && cause ? `: ${cause.trim()}` : ''}`.replace(/[.!]$/, '');
   return {
     rule: 'source-failed',

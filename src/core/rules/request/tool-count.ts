@@ -1,4 +1,4 @@
-import { figure } from '../../model/text.js';
+import { count, figure } from '../../model/text.js';
 import { inFile, mcpTool, numbered } from '../example.js';
 import { defineRule } from '../rule.js';
 
@@ -18,7 +18,7 @@ export const toolCount = defineRule({
       isAboutList: true,
       fact,
       message: `The list has ${figure(tools.length)} tools.`,
-      constraint: `at most ${figure(fact.max)} tools in a request`,
+      constraint: `at most ${count(fact.max, 'tool')} in a request`,
       help: 'Split the list before this tool, or send only some of it at a time.',
     });
   },

@@ -1,4 +1,6 @@
+import { FORMATS } from '../../formats/registry.js';
 import { partPath } from '../../model/tool.js';
+import { asChoice } from '../../model/unknown-name.js';
 import { optionalOf } from '../../schema/query.js';
 import { ABOUT, inFile, objectOf, TEXT } from '../example.js';
 import { defineRule } from '../rule.js';
@@ -18,11 +20,14 @@ export const implicitStrict = defineRule({
     if (tool.strict !== undefined || !tool.schema) return;
     const objects = indexOf(tool.schema).with('properties');
     if (!objects.some(({ schema }) => optionalOf(schema).length > 0)) return;
+    // A format with the same marker is never detected, so the tool may be meant for that one.
+    const { format } = tool.origin;
+    const twin = FORMATS.find(({ adopts }) => adopts?.includes(format.id));
     report({
       at: partPath(tool, 'strict'),
       fact: limits.implicitStrict,
       message: 'The tool has optional parameters, and "strict" is not set.',
-      help: 'Add "strict": false. If the file is for another API of this shape, name it with --from, such as --from gemini (the Interactions API).',
+      help: `Add "strict": false.${twin ? ` If the file is for ${asChoice(twin.id)}, say so with --from ${twin.id}.` : ''}`,
     });
   },
 });

@@ -1,7 +1,7 @@
 import { StringDecoder } from 'node:string_decoder';
 import type { JSONRPCMessage, Transport } from '@modelcontextprotocol/client';
 import type { CommandLine } from '../../../core/config/source.js';
-import { SourceFailure, type Listing } from '../listing.js';
+import { EarlyExit, type Listing } from '../listing.js';
 import type { Program } from '../process/program.js';
 import type { SourceRun } from '../source-run.js';
 import { parseMessage, Replies } from './replies.js';
@@ -13,7 +13,7 @@ export async function listFromStdio(line: CommandLine, run: SourceRun): Promise<
   const program = run.start(line);
   run.onTimeout = { cause: 'it has not answered the handshake', help: ON_STDIO };
   void program.ended.then((failure) =>
-    run.fail(failure ?? new SourceFailure('exited before it had listed its tools', ON_STDIO)),
+    run.fail(failure ?? new EarlyExit('exited before it had listed its tools', ON_STDIO)),
   );
   const replies = new Replies();
   const transport = new ProgramTransport(program);

@@ -7,7 +7,7 @@ import { toJsonText } from '../../../core/model/json/text.js';
 import type { Json } from '../../../core/model/json/value.js';
 import { cut, quote } from '../../../core/model/text.js';
 import { outputOf } from '../command.js';
-import { SourceFailure, type Listing } from '../listing.js';
+import { EarlyExit, SourceFailure, type Listing } from '../listing.js';
 import { wordsOf } from '../process/command-line.js';
 import type { SourceRun } from '../source-run.js';
 import { ANSWER_MARK, type Answer } from './answer.js';
@@ -79,7 +79,7 @@ function readAnswer(output: string): Answer<Json> {
   const start = output.lastIndexOf(ANSWER_MARK);
   if (start < 0) {
     const help = 'Start the program only when the module is run as the main one, or use "server".';
-    throw new SourceFailure('exited while it was being imported', help);
+    throw new EarlyExit('exited while it was being imported', help);
   }
   const [line = ''] = output.slice(start + ANSWER_MARK.length).split('\n', 1);
   return readJson('', line).values[0] as unknown as Answer<Json>;

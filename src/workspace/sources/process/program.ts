@@ -4,7 +4,7 @@ import spawn from 'cross-spawn';
 import { onExit } from 'signal-exit';
 import { quote } from '../../../core/model/text.js';
 import { reasonOf } from '../../files/read-file.js';
-import { SourceFailure } from '../listing.js';
+import { EarlyExit, SourceFailure } from '../listing.js';
 import { descendantsOf } from './descendants.js';
 import type { Variables } from './environment.js';
 
@@ -100,7 +100,7 @@ function cannotStart(command: string, error: NodeJS.ErrnoException): SourceFailu
 
 function badEnd(code: number | null, signal: NodeJS.Signals | null): SourceFailure | undefined {
   if (code === 0) return undefined;
-  if (signal) return new SourceFailure(`was ended by ${signal}`);
+  if (signal) return new EarlyExit(`was ended by ${signal}`);
   const help = 'Check that it is installed and built. If it needs a token or a setting, "env" can give one.';
-  return new SourceFailure(`exited with code ${code}`, help);
+  return new EarlyExit(`exited with code ${code}`, help);
 }
