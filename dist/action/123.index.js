@@ -2,21 +2,21 @@ export const id = 123;
 export const ids = [123];
 export const modules = {
 
-/***/ 7123:
+/***/ 57123:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   locatorFor: () => (/* binding */ locatorFor)
 /* harmony export */ });
-/* harmony import */ var _path_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(754);
-/* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9112);
+/* harmony import */ var _path_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60754);
+/* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(49112);
 /* harmony import */ var _keywords_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2601);
-/* harmony import */ var _references_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3219);
-/* harmony import */ var _codebase_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7493);
-/* harmony import */ var _query2_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3179);
-/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(1944);
-/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(2785);
+/* harmony import */ var _references_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(43219);
+/* harmony import */ var _codebase_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(77493);
+/* harmony import */ var _query2_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(73179);
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(61944);
+/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(52785);
 
 
 
@@ -82,7 +82,7 @@ function referrersOf(root, pointer) {
 	const queue = [[root, []]];
 	for (const [value, path] of queue) {
 		const ref = (0,_value_js__WEBPACK_IMPORTED_MODULE_2__.i)(value) ? value.$ref : void 0;
-		if (typeof ref === "string" && (0,_path_js__WEBPACK_IMPORTED_MODULE_1__.a)((0,_path_js__WEBPACK_IMPORTED_MODULE_1__.r)((0,_references_js__WEBPACK_IMPORTED_MODULE_3__.i)(ref))) === pointer) found.push(path);
+		if (typeof ref === "string" && (0,_path_js__WEBPACK_IMPORTED_MODULE_1__.a)((0,_path_js__WEBPACK_IMPORTED_MODULE_1__.r)((0,_references_js__WEBPACK_IMPORTED_MODULE_3__.a)(ref))) === pointer) found.push(path);
 		const entries = Array.isArray(value) || (0,_value_js__WEBPACK_IMPORTED_MODULE_2__.i)(value) ? Object.entries(value) : [];
 		for (const [key, inner] of entries) queue.push([inner, [...path, key]]);
 	}
@@ -108,6 +108,10 @@ const KEYWORDS = {
 		by: "Pydantic",
 		keywords: ["title", "x-fastmcp-wrap-result"]
 	},
+	signature: {
+		by: "The framework",
+		keywords: ["title", "additionalProperties"]
+	},
 	"go-struct": {
 		by: "The schema library",
 		keywords: [
@@ -116,6 +120,10 @@ const KEYWORDS = {
 			"additionalProperties"
 		]
 	}
+};
+const ANY_LIBRARY = {
+	by: "The schema library",
+	keywords: ["$schema", "additionalProperties"]
 };
 const FIELDS = [
 	{
@@ -131,25 +139,27 @@ const FIELDS = [
 		path: ["_meta", "_fastmcp"]
 	}
 ];
-function additionAt({ origin }, path, notation) {
+function additionAt({ origin, schema }, path, notation) {
 	const inside = path.slice(origin.path.length);
 	const value = (0,_path_js__WEBPACK_IMPORTED_MODULE_1__.o)(origin.entry, inside);
-	if (value === void 0) return void 0;
 	const field = FIELDS.find((each) => each.path.join() === inside.join());
-	if (field) return notation() === "json-schema" ? void 0 : {
+	if (field && value !== void 0) return notation() === "json-schema" ? void 0 : {
 		by: field.by,
 		key: field.path.join(".")
 	};
 	const { route } = placeIn(origin, path);
 	const key = route?.keyword;
-	if (key === void 0 || key !== path.at(-1) || key === "additionalProperties" && value !== false) return void 0;
-	const written = notation();
-	if (written === void 0) return key === "$schema" ? {
-		by: "The schema library",
-		key
+	if (key === void 0 || key !== path.at(-1)) return void 0;
+	if (value === void 0) return key === "additionalProperties" && notation() === "signature" ? {
+		by: "The framework",
+		key,
+		isAbsent: true
 	} : void 0;
-	const library = KEYWORDS[written];
-	return library?.keywords.includes(key) ? {
+	if (key === "additionalProperties" && value !== false) return void 0;
+	const written = notation();
+	const isGenerated = (0,_path_js__WEBPACK_IMPORTED_MODULE_1__.o)(schema?.root, ["$schema"]) !== void 0;
+	const library = written ? KEYWORDS[written] : isGenerated && ANY_LIBRARY;
+	return library && library.keywords.includes(key) ? {
 		by: library.by,
 		key
 	} : void 0;
@@ -164,7 +174,7 @@ function notationOf({ key, inner: [schema], isOption }, resolver) {
 	return isZod(schema, resolver) ? "zod" : void 0;
 }
 function isZod(node, resolver, depth = 0) {
-	if (/^zod(\/|$)/.test((0,_query2_js__WEBPACK_IMPORTED_MODULE_4__.a)(node)?.module ?? "") || (0,_query2_js__WEBPACK_IMPORTED_MODULE_4__.t)(node).some((word) => ZOD.test(word))) return true;
+	if (/^zod(\/|$)/.test((0,_query2_js__WEBPACK_IMPORTED_MODULE_4__.o)(node)?.module ?? "") || (0,_query2_js__WEBPACK_IMPORTED_MODULE_4__.t)(node).some((word) => ZOD.test(word))) return true;
 	const end = resolver.follow(node);
 	const inner = end.kind === "call" ? end.callee : end.kind === "member" ? end.object : void 0;
 	return depth < 20 && (end !== node ? isZod(end, resolver, depth + 1) : !!inner && isZod(inner, resolver, depth + 1));
@@ -192,9 +202,9 @@ var Resolver = class {
 	stringOf(node) {
 		const end = this.follow(node);
 		return this.once(end, () => {
-			const returned = end.kind === "function" ? (0,_query2_js__WEBPACK_IMPORTED_MODULE_4__.c)(end) : void 0;
+			const returned = end.kind === "function" ? (0,_query2_js__WEBPACK_IMPORTED_MODULE_4__.l)(end) : void 0;
 			if (returned) return this.stringOf(returned);
-			if (end.kind !== "template" && (end.kind !== "binary" || end.operator !== "+")) return (0,_query2_js__WEBPACK_IMPORTED_MODULE_4__.l)(end);
+			if (end.kind !== "template" && (end.kind !== "binary" || end.operator !== "+")) return (0,_query2_js__WEBPACK_IMPORTED_MODULE_4__.u)(end);
 			const parts = (0,_query2_js__WEBPACK_IMPORTED_MODULE_4__.n)(end).map((part) => this.stringOf(part));
 			return parts.reduce((sum, part) => sum + (part?.length ?? 1e400), 0) < 1e5 ? parts.join("") : void 0;
 		});
@@ -203,10 +213,13 @@ var Resolver = class {
 		return this.once(owner, () => {
 			if (!owner.parent) return this.exported(this.code.fileOf(owner), key);
 			if (owner.kind === "class") return this.inClass(owner, key);
+			const maker = owner.kind === "call" ? this.follow(owner.callee) : void 0;
+			const method = maker?.kind === "class" ? this.memberIn(maker, key) : void 0;
+			if (method?.kind === "function") return method;
 			const parts = owner.kind === "call" ? [...owner.args, ...owner.keywords] : (0,_query2_js__WEBPACK_IMPORTED_MODULE_4__.n)(owner);
 			if (owner.kind !== "call" && owner.kind !== "object") return void 0;
 			return firstOf(parts.toReversed(), (part) => {
-				if (part.kind === "property") return (0,_query2_js__WEBPACK_IMPORTED_MODULE_4__.l)(part.key) === key ? part.value : void 0;
+				if (part.kind === "property") return (0,_query2_js__WEBPACK_IMPORTED_MODULE_4__.u)(part.key) === key ? part.value : void 0;
 				return this.memberIn(this.follow(part.kind === "spread" ? part.value : part), key);
 			});
 		});
@@ -231,7 +244,7 @@ var Resolver = class {
 		if (write?.kind !== "assignment") return write?.kind === "parameter" ? void 0 : write;
 		if (write.target.kind === "name" || !write.value) return write.value;
 		const taken = (0,_query2_js__WEBPACK_IMPORTED_MODULE_4__.n)(write.target).find((part) => part.kind === "property" && (0,_query2_js__WEBPACK_IMPORTED_MODULE_4__.t)(part.value)[0] === node.name);
-		const key = taken?.kind === "property" ? (0,_query2_js__WEBPACK_IMPORTED_MODULE_4__.l)(taken.key) : void 0;
+		const key = taken?.kind === "property" ? (0,_query2_js__WEBPACK_IMPORTED_MODULE_4__.u)(taken.key) : void 0;
 		return key === void 0 ? void 0 : this.memberIn(this.follow(write.value), key);
 	}
 	imported(node) {
@@ -259,7 +272,7 @@ var Resolver = class {
 		return node.callee.kind === "name" && node.callee.name === "string" && !node.callee.binding || PASS_THROUGH.test((0,_query2_js__WEBPACK_IMPORTED_MODULE_4__.t)(node.callee).at(-1) ?? "") ? node.args[0] : void 0;
 	}
 	inClass(owner, key) {
-		const own = (0,_query2_js__WEBPACK_IMPORTED_MODULE_4__.o)(owner, key);
+		const own = (0,_query2_js__WEBPACK_IMPORTED_MODULE_4__.s)(owner, key);
 		const isInside = (node) => (0,_query2_js__WEBPACK_IMPORTED_MODULE_4__.i)(node, "class") === owner;
 		return (own?.kind === "assignment" ? own.value : own) ?? firstOf(["this", "self"], (self) => this.assigned(this.code.fileOf(owner), `${self}.${key}`, isInside)) ?? firstOf(owner.bases, (base) => this.memberIn(this.follow(base), key));
 	}
@@ -278,7 +291,7 @@ var Resolver = class {
 		const renamed = root.body.find((node) => node.kind === "export" && node.exported === name);
 		return (renamed?.kind === "export" ? renamed.value : void 0) ?? firstOf(this.modules.packageOf(file), declared) ?? firstOf(["exports", "module.exports"], (owner) => this.assigned(file, `${owner}.${name}`)) ?? firstOf([...root.body.map(passedOn), this.assigned(file, "module.exports")], (other) => other ? this.memberIn(this.follow(other), name) : void 0);
 	}
-	assigned(file, chain, fits = (_) => true) {
+	assigned(file, chain, fits = () => true) {
 		let byChain = this.assignments.get(file);
 		if (!byChain) {
 			const toMembers = file.program.nodes.filter((node) => node.kind === "assignment").filter(({ target }) => target.kind === "member");
@@ -346,7 +359,7 @@ var Shapes = class {
 			case "class": return this.ofClass(node);
 			case "function": return language === "javascript" ? this.of(returnsIn(node)) : this.ofSignature(node);
 			case "member": return this.ofMember(node);
-			case "literal": return language === "python" && isInAnnotation(node) ? this.of((0,_query2_js__WEBPACK_IMPORTED_MODULE_4__.l)(node)?.match(/\w+/g)?.map((word) => this.resolver.memberIn(program.root, word)) ?? []) : [];
+			case "literal": return language === "python" && isInAnnotation(node) ? this.of((0,_query2_js__WEBPACK_IMPORTED_MODULE_4__.u)(node)?.match(/\w+/g)?.map((word) => this.resolver.memberIn(program.root, word)) ?? []) : [];
 			case "array":
 			case "spread":
 			case "binary": return this.of((0,_query2_js__WEBPACK_IMPORTED_MODULE_4__.n)(node));
@@ -375,7 +388,7 @@ var Shapes = class {
 		const called = isLibrary ? callee : this.resolver.follow(callee);
 		if (called.kind === "class") return this.of([called]);
 		if (called.kind === "function") return this.of([...returnsIn(called), ...args]);
-		const isMethod = callee.kind === "member" && (0,_query2_js__WEBPACK_IMPORTED_MODULE_4__.l)(callee.key) !== void 0;
+		const isMethod = callee.kind === "member" && (0,_query2_js__WEBPACK_IMPORTED_MODULE_4__.u)(callee.key) !== void 0;
 		const receiver = isLibrary ? [] : this.of([isMethod ? callee.object : callee]);
 		if (TAKES_NO_SCHEMA.test(method)) return receiver;
 		const given = this.of(args.filter(({ kind }) => kind !== "function" || /^lazy|^suspend/.test(method)));
@@ -391,10 +404,10 @@ var Shapes = class {
 	}
 	isJsonSchema(node) {
 		const kindOf = (key) => {
-			const value = (0,_query2_js__WEBPACK_IMPORTED_MODULE_4__.s)(node, key)?.value;
+			const value = (0,_query2_js__WEBPACK_IMPORTED_MODULE_4__.c)(node, key)?.value;
 			return value && this.resolver.follow(value).kind;
 		};
-		const isEnumMember = /^OBJECT$|^ARRAY$/i.test((0,_query2_js__WEBPACK_IMPORTED_MODULE_4__.t)((0,_query2_js__WEBPACK_IMPORTED_MODULE_4__.s)(node, "type")?.value ?? node).at(-1) ?? "");
+		const isEnumMember = /^OBJECT$|^ARRAY$/i.test((0,_query2_js__WEBPACK_IMPORTED_MODULE_4__.t)((0,_query2_js__WEBPACK_IMPORTED_MODULE_4__.c)(node, "type")?.value ?? node).at(-1) ?? "");
 		return ["literal", "array"].includes(kindOf("type") ?? "") || kindOf("type") === "member" && isEnumMember || kindOf("properties") === "object" && kindOf("type") === void 0 || [
 			"anyOf",
 			"oneOf",
@@ -402,9 +415,9 @@ var Shapes = class {
 		].some((key) => kindOf(key) === "array");
 	}
 	ofJsonSchema(node) {
-		const properties = (0,_query2_js__WEBPACK_IMPORTED_MODULE_4__.s)(node, "properties")?.value;
+		const properties = (0,_query2_js__WEBPACK_IMPORTED_MODULE_4__.c)(node, "properties")?.value;
 		const spreads = properties ? [] : (0,_query2_js__WEBPACK_IMPORTED_MODULE_4__.n)(node).filter(({ kind }) => kind === "spread");
-		return [...properties ? this.ofMap(properties, true) : [], ...this.of([...HOLDS_SCHEMAS.map((key) => (0,_query2_js__WEBPACK_IMPORTED_MODULE_4__.s)(node, key)?.value), ...spreads])];
+		return [...properties ? this.ofMap(properties, true) : [], ...this.of([...HOLDS_SCHEMAS.map((key) => (0,_query2_js__WEBPACK_IMPORTED_MODULE_4__.c)(node, key)?.value), ...spreads])];
 	}
 	ofMap(reference, isPlain = false, depth = 0) {
 		const node = this.resolver.follow(reference);
@@ -431,7 +444,7 @@ var Shapes = class {
 				const target = called?.kind === "function" && called.parameters[parent.args.indexOf(read)]?.target;
 				return target && target.kind === "name" ? this.addedTo(target, isSchema, false) : [];
 			}
-			const isProperties = parent?.kind === "member" && /^properties$/i.test((0,_query2_js__WEBPACK_IMPORTED_MODULE_4__.l)(parent.key) ?? "");
+			const isProperties = parent?.kind === "member" && /^properties$/i.test((0,_query2_js__WEBPACK_IMPORTED_MODULE_4__.u)(parent.key) ?? "");
 			const member = isSchema && isProperties ? parent.parent : parent;
 			const write = member?.parent;
 			if (member?.kind !== "member" || write?.kind !== "assignment" || write.target !== member) return [];
@@ -470,13 +483,13 @@ function anchorsIn({ program, language }, resolver) {
 			owner
 		});
 	};
-	const read = (node, isLikely) => isLikely && resolver ? resolver.stringOf(node) : (0,_query2_js__WEBPACK_IMPORTED_MODULE_4__.l)(node);
+	const read = (node, isLikely) => isLikely && resolver ? resolver.stringOf(node) : (0,_query2_js__WEBPACK_IMPORTED_MODULE_4__.u)(node);
 	for (const node of program.nodes) if (node.kind === "call" && node.args[0]) {
 		const isLikely = REGISTERS.test((0,_query2_js__WEBPACK_IMPORTED_MODULE_4__.t)(node.callee).at(-1) ?? "");
 		for (const name of node.args.slice(0, isLikely ? 2 : 1)) add(read(name, isLikely), name, node);
 	} else if (node.kind === "property") {
 		const owner = node.parent;
-		if (NAME_KEY.test((0,_query2_js__WEBPACK_IMPORTED_MODULE_4__.l)(node.key) ?? "")) add(read(node.value, mayBeTool(owner)), node.value, owner);
+		if (NAME_KEY.test((0,_query2_js__WEBPACK_IMPORTED_MODULE_4__.u)(node.key) ?? "")) add(read(node.value, mayBeTool(owner)), node.value, owner);
 		if ([
 			"object",
 			"call",
@@ -490,7 +503,7 @@ function anchorsIn({ program, language }, resolver) {
 	} else if (node.kind === "function" && node.name) {
 		if (node.parent?.kind === "class" && /^(get_?)?name$/i.test(node.name.name)) add(read(node, true), node.name, node.parent);
 		else if (language === "python" || node.decorators.length > 0) add(node.name.name, node.name, node);
-	}
+	} else if (node.kind === "class" && node.name && node.decorators.length > 0) add(node.name.name, node.name, node);
 	return anchors;
 }
 function mayBeTool(owner) {
@@ -502,12 +515,12 @@ function mayBeTool(owner) {
 		"input_schema",
 		"parameters",
 		"schema"
-	].some((key) => (0,_query2_js__WEBPACK_IMPORTED_MODULE_4__.s)(owner, key));
+	].some((key) => (0,_query2_js__WEBPACK_IMPORTED_MODULE_4__.c)(owner, key));
 }
 function anchorAround(text) {
 	let part = text;
 	while (part.parent?.kind === "template" || part.parent?.kind === "binary") part = part.parent;
-	const owner = part.parent?.kind === "property" && /description/i.test((0,_query2_js__WEBPACK_IMPORTED_MODULE_4__.l)(part.parent.key) ?? "") ? part.parent?.parent : part.parent;
+	const owner = part.parent?.kind === "property" && /description/i.test((0,_query2_js__WEBPACK_IMPORTED_MODULE_4__.u)(part.parent.key) ?? "") ? part.parent?.parent : part.parent;
 	if (owner?.kind === "function") return owner.name && {
 		name: owner.name,
 		owner
@@ -516,7 +529,7 @@ function anchorAround(text) {
 	const call = owner.kind === "call" ? owner : owner.parent;
 	const first = call?.kind === "call" && call.args[0] !== owner ? call.args[0] : void 0;
 	return {
-		name: (0,_query2_js__WEBPACK_IMPORTED_MODULE_4__.s)(owner, "name")?.value ?? first ?? part,
+		name: (0,_query2_js__WEBPACK_IMPORTED_MODULE_4__.c)(owner, "name")?.value ?? first ?? part,
 		owner
 	};
 }
@@ -573,13 +586,13 @@ function definitionAt({ name, owner: written }, resolver) {
 			const called = node === owner && !node.args.includes(name) ? resolver.follow(node.callee) : void 0;
 			if (called?.kind === "function" && name.parent?.parent !== node) returnsIn(called).forEach(add);
 		}
-		if (node.kind === "function") {
-			found.functions.push(node);
+		if (node.kind === "function" || node.kind === "class" && node.name === name) {
+			(node.kind === "function" ? found.functions : found.inputs).push(node);
 			found.texts.push(...node.body.slice(0, 1).filter(({ kind }) => kind === "literal"));
 			for (const decorator of node.decorators) (decorator.kind === "call" ? add : mark)(decorator);
 		}
 		if (node.kind === "class") node.bases.forEach(mark);
-		for (const part of node.kind === "function" ? [] : (0,_query2_js__WEBPACK_IMPORTED_MODULE_4__.n)(node)) if (part.kind === "property") addMember((0,_query2_js__WEBPACK_IMPORTED_MODULE_4__.l)(part.key) ?? "", part.value);
+		for (const part of node.kind === "function" ? [] : (0,_query2_js__WEBPACK_IMPORTED_MODULE_4__.n)(node)) if (part.kind === "property") addMember((0,_query2_js__WEBPACK_IMPORTED_MODULE_4__.u)(part.key) ?? "", part.value);
 		else if (part.kind === "spread" && node.kind === "object") add(resolver.follow(part.value));
 		else if (part.kind === "assignment" && part.value) addMember((0,_query2_js__WEBPACK_IMPORTED_MODULE_4__.t)(part.target).at(-1) ?? "", part.value);
 		else if (part.kind === "function" && part.name && node.kind === "class") {
@@ -589,7 +602,7 @@ function definitionAt({ name, owner: written }, resolver) {
 	}
 	add(owner);
 	for (const outer of usersOf(owner)) add(outer);
-	const isCallOrPrompt = owner.kind === "object" && (0,_query2_js__WEBPACK_IMPORTED_MODULE_4__.s)(owner, "arguments") && !found.isMarked;
+	const isCallOrPrompt = owner.kind === "object" && (0,_query2_js__WEBPACK_IMPORTED_MODULE_4__.c)(owner, "arguments") && !found.isMarked;
 	return isOther || isCallOrPrompt ? void 0 : found;
 }
 function addedBy(node, name, resolver) {
@@ -601,13 +614,13 @@ function addedBy(node, name, resolver) {
 }
 function isSettings(node, resolver) {
 	return node.members.some((member) => {
-		const key = member.kind === "property" ? (0,_query2_js__WEBPACK_IMPORTED_MODULE_4__.l)(member.key) ?? "" : "";
+		const key = member.kind === "property" ? (0,_query2_js__WEBPACK_IMPORTED_MODULE_4__.u)(member.key) ?? "" : "";
 		if (/^(input|output|args)_?schema$/i.test(key)) return true;
 		return /^(name|title|description)$/.test(key) && [
 			"literal",
 			"template",
 			"binary"
-		].includes(resolver.follow(member.value).kind) && !(0,_query2_js__WEBPACK_IMPORTED_MODULE_4__.s)(node, "properties");
+		].includes(resolver.follow(member.value).kind) && !(0,_query2_js__WEBPACK_IMPORTED_MODULE_4__.c)(node, "properties");
 	});
 }
 function usersOf(node) {
@@ -665,7 +678,7 @@ function likenessOf(written, listed) {
 }
 function textsIn(reference, resolver) {
 	const whole = resolver.stringOf(reference);
-	const piecesOf = (node) => [(0,_query2_js__WEBPACK_IMPORTED_MODULE_4__.l)(node) ?? (0,_query2_js__WEBPACK_IMPORTED_MODULE_4__.n)(node).flatMap(piecesOf)].flat();
+	const piecesOf = (node) => [(0,_query2_js__WEBPACK_IMPORTED_MODULE_4__.u)(node) ?? (0,_query2_js__WEBPACK_IMPORTED_MODULE_4__.n)(node).flatMap(piecesOf)].flat();
 	return whole === void 0 ? piecesOf(resolver.follow(reference)) : [whole];
 }
 var Mentions = class {
@@ -680,7 +693,7 @@ var Mentions = class {
 		const words = /[\p{L}\p{N}][\p{L}\p{N} ,.-]{11,35}/u.exec(description)?.[0];
 		this.phrase = (words ?? description.slice(0, 12)).trim();
 		this.word = name.replace(/\W/g, "\\$&");
-		const naming = new RegExp(`["'\`]${this.word}["'\`]|\\b${this.word}\\s*[:=]|(?:def|async) ${this.word}\\b`);
+		const naming = new RegExp(`["'\`]${this.word}["'\`]|\\b${this.word}\\s*[:=]|(?:def|async|class) ${this.word}\\b`);
 		this.byName = this.having((text) => text.includes(name) && naming.test(text));
 	}
 	byDescription(among = this.paths) {
@@ -711,7 +724,7 @@ var ToolFinder = class {
 		const byName = (among, name = wanted.name, follows = true) => this.matches(this.files(among).flatMap((file) => this.anchorsIn(file, follows).get(name) ?? []), wanted, true);
 		const beyondDoubt = (follows) => byName(mentions.byDescription(mentions.byName), wanted.name, follows).filter(({ isDescribedAlike, definition }) => isDescribedAlike && definition.isMarked);
 		const byDescription = () => {
-			const texts = this.files(mentions.byDescription()).flatMap(({ program }) => program.nodes).filter((node) => (0,_query2_js__WEBPACK_IMPORTED_MODULE_4__.l)(node)?.includes(mentions.phrase));
+			const texts = this.files(mentions.byDescription()).flatMap(({ program }) => program.nodes).filter((node) => (0,_query2_js__WEBPACK_IMPORTED_MODULE_4__.u)(node)?.includes(mentions.phrase));
 			return this.matches(texts.flatMap((text) => anchorAround(text) ?? []), wanted, false);
 		};
 		return firstOf([
@@ -822,8 +835,12 @@ var CodeLocator = class {
 		return {
 			...this.code.rangeOf(named ?? field?.key ?? definition.name),
 			isApproximate: !isExact,
-			notation: part && typical && notationOf(typical, this.resolver)
+			notation: part === "schema" && route?.steps.length === 0 && this.isFromSignature(definition, typical) ? "signature" : part && typical && notationOf(typical, this.resolver)
 		};
+	}
+	isFromSignature({ name, functions, inputs }, typical) {
+		if (this.code.fileOf(name).language !== "python") return false;
+		return typical ? typical.key.parent?.kind === "parameter" : functions.length > 0 && inputs.length === 0;
 	}
 };
 function inText(match, { part, route }) {

@@ -2,19 +2,19 @@ export const id = 140;
 export const ids = [140];
 export const modules = {
 
-/***/ 7140:
+/***/ 47140:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   TokenBudgets: () => (/* binding */ TokenBudgets)
 /* harmony export */ });
-/* harmony import */ var _globs2_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3010);
-/* harmony import */ var _tool_set_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5330);
-/* harmony import */ var _text2_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8010);
-/* harmony import */ var _tool_tokens_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1042);
-/* harmony import */ var _context_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6638);
-/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2785);
+/* harmony import */ var _globs2_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(23010);
+/* harmony import */ var _tool_set_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(65330);
+/* harmony import */ var _text2_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78010);
+/* harmony import */ var _tool_tokens_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(21042);
+/* harmony import */ var _context_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(56638);
+/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(52785);
 
 
 
@@ -64,7 +64,7 @@ var TokenBudgets = class {
 		});
 	}
 	add(path, toolSet) {
-		for (const tool of (0,_tool_set_js__WEBPACK_IMPORTED_MODULE_3__.n)(toolSet)) {
+		for (const tool of (0,_tool_set_js__WEBPACK_IMPORTED_MODULE_3__.r)(toolSet)) {
 			const cost = {
 				name: tool.name,
 				tokens: (0,_tool_tokens_js__WEBPACK_IMPORTED_MODULE_4__.t)(tool)

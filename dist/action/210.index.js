@@ -2,7 +2,7 @@ export const id = 210;
 export const ids = [210];
 export const modules = {
 
-/***/ 7210:
+/***/ 57210:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.r(__webpack_exports__);
@@ -10,22 +10,22 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   gitList: () => (/* reexport safe */ _git_list2_js__WEBPACK_IMPORTED_MODULE_0__.t),
 /* harmony export */   unstagedFiles: () => (/* reexport safe */ _git_list2_js__WEBPACK_IMPORTED_MODULE_0__.n)
 /* harmony export */ });
-/* harmony import */ var _git_list2_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7418);
+/* harmony import */ var _git_list2_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(87418);
 
 
 
 /***/ }),
 
-/***/ 7418:
+/***/ 87418:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   n: () => (/* binding */ unstagedFiles),
 /* harmony export */   t: () => (/* binding */ gitList)
 /* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
-/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4029);
-/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2785);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var _git2_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(56991);
+/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52785);
 
 
 
@@ -60,7 +60,7 @@ function unstagedFiles(root, folders) {
 }
 function listFiles(root, flags, paths) {
 	const routes = paths.map((path) => (0,_paths_js__WEBPACK_IMPORTED_MODULE_1__.o)(root, path) || ".");
-	const output = (0,_git_js__WEBPACK_IMPORTED_MODULE_2__.t)(root, [
+	const output = (0,_git2_js__WEBPACK_IMPORTED_MODULE_2__.t)(root, [
 		"ls-files",
 		"-z",
 		"-t",

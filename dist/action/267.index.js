@@ -2,16 +2,250 @@ export const id = 267;
 export const ids = [267];
 export const modules = {
 
-/***/ 1035:
+/***/ 27183:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   t: () => (/* binding */ wordsOf)
+/* harmony export */ });
+/* harmony import */ var shlex__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(95637);
+/* harmony import */ var _text2_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(78010);
+/* harmony import */ var _listing_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(47709);
 
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  t: () => (/* binding */ wordsOf)
-});
 
-;// CONCATENATED MODULE: ./node_modules/shlex/shlex.js
+
+const SHELL_OPERATOR = /^(&&?|\|\|?|;|\d?>>?(&\d|\/dev\/null)?|<)$/;
+const ASSIGNMENT = /^\w+=/;
+function wordsOf(line) {
+	if (typeof line !== "string") return line;
+	const words = splitLine(line);
+	const operator = words.find((word) => SHELL_OPERATOR.test(word) && line.split(/\s+/).includes(word));
+	if (operator !== void 0) throw new _listing_js__WEBPACK_IMPORTED_MODULE_1__.n(`has ${(0,_text2_js__WEBPACK_IMPORTED_MODULE_2__.s)(operator)} in its command, but is not run by a shell`, "Run the other steps beforehand, or put them in a script. \"cwd\" sets the folder.");
+	if (ASSIGNMENT.test(words[0] ?? "")) throw new _listing_js__WEBPACK_IMPORTED_MODULE_1__.n("sets a variable in its command, but is not run by a shell", "Put it in \"env\".");
+	return words;
+}
+function splitLine(line) {
+	try {
+		return (0,shlex__WEBPACK_IMPORTED_MODULE_0__/* .split */ .lD)(process.platform === "win32" ? line.replaceAll("\\", "\\\\") : line);
+	} catch {
+		throw new _listing_js__WEBPACK_IMPORTED_MODULE_1__.n("has an unclosed quote in its command", "Close it, or write a list of words.");
+	}
+}
+
+
+
+/***/ }),
+
+/***/ 64673:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   t: () => (/* binding */ expandGlob)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var fast_glob__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(25648);
+/* harmony import */ var _globs2_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(23010);
+/* harmony import */ var _entry_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(51373);
+/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(52785);
+
+
+
+
+
+function expandGlob(glob, folder) {
+	if (!(0,_paths_js__WEBPACK_IMPORTED_MODULE_2__.u)(folder)?.isDirectory()) return [];
+	return fast_glob__WEBPACK_IMPORTED_MODULE_1__.sync((0,_globs2_js__WEBPACK_IMPORTED_MODULE_3__.c)(glob), {
+		cwd: folder,
+		ignore: _entry_js__WEBPACK_IMPORTED_MODULE_4__.t.map((name) => `**/${name}/**`),
+		dot: true,
+		followSymbolicLinks: false,
+		onlyFiles: false,
+		objectMode: true,
+		suppressErrors: true
+	}).filter(({ dirent }) => dirent.isFile() || dirent.isSymbolicLink()).map(({ path }) => (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(folder, path));
+}
+
+
+
+/***/ }),
+
+/***/ 267:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   openCode: () => (/* binding */ openCode)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(58500);
+/* harmony import */ var _codebase_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(77493);
+/* harmony import */ var _language_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(71263);
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(61944);
+/* harmony import */ var _input_limits_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(6810);
+/* harmony import */ var _sniff2_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(75419);
+/* harmony import */ var _load_parser_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(81629);
+/* harmony import */ var _boundary_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(54423);
+/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(52785);
+/* harmony import */ var _read_file_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(5248);
+/* harmony import */ var _globs2_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(23010);
+/* harmony import */ var _glob2_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(64673);
+/* harmony import */ var _project_files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(73998);
+/* harmony import */ var _command_line_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(27183);
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const EXTENSIONS = [
+	..._language_js__WEBPACK_IMPORTED_MODULE_2__.t,
+	"go",
+	..._codebase_js__WEBPACK_IMPORTED_MODULE_3__.s
+];
+const CODE_FILE = new RegExp(`(?<!\\.d)\\.(${EXTENSIONS.join("|")})$`);
+const EXAMPLE = /(^|\/)(examples?|samples?|demos?|docs?|evals?|benchmarks?)\//i;
+const INSTALLED = /^.*[\\/](node_modules[\\/](@[^\\/]+[\\/])?|site-packages[\\/])[^\\/]+/;
+async function findCodeFiles({ root, globs, entries }) {
+	const inProject = (await new _project_files_js__WEBPACK_IMPORTED_MODULE_4__.t((0,_paths_js__WEBPACK_IMPORTED_MODULE_5__.l)(root) ?? root).under(root, {
+		wantsFile: (path) => CODE_FILE.test(path) || /[\\/]package\.json$/.test(path),
+		wantsFolder: (path) => !/[\\/](\.?venv|site-packages)$/.test(path)
+	})).flatMap(({ kind, path }) => kind === "file" ? path : []);
+	const all = (globs ? matching(globs, root) : inProject).filter((path) => CODE_FILE.test(path));
+	const views = (path) => [root, ...entries.map((entry) => sharedFolder(entry, path))].map((folder) => (0,_paths_js__WEBPACK_IMPORTED_MODULE_5__.o)(folder, path));
+	const isShipped = (path) => entries.includes(path) || views(path).some((view) => !(0,_sniff2_js__WEBPACK_IMPORTED_MODULE_6__.i)(view) && !_codebase_js__WEBPACK_IMPORTED_MODULE_3__.i.test(view) && (!!globs || !EXAMPLE.test(view)));
+	const isBuilt = (path) => {
+		const route = (0,_paths_js__WEBPACK_IMPORTED_MODULE_5__.o)(root, path);
+		return INSTALLED.test(route.replace(/^/, "/")) || (0,_sniff2_js__WEBPACK_IMPORTED_MODULE_6__.r)(route) && !(0,_sniff2_js__WEBPACK_IMPORTED_MODULE_6__.i)(route) || originalsOf(path).length > 0;
+	};
+	const shipped = all.filter(isShipped).sort(_collections_js__WEBPACK_IMPORTED_MODULE_7__.n);
+	const own = shipped.filter((path) => !isBuilt(path));
+	const besideEntries = () => (0,_collections_js__WEBPACK_IMPORTED_MODULE_7__.a)(entries.filter((entry) => !own.includes(entry)).map((entry) => builtFolderOf(entry, root))).flatMap((folder) => (0,_paths_js__WEBPACK_IMPORTED_MODULE_5__.u)(folder)?.isFile() ? folder : (0,_glob2_js__WEBPACK_IMPORTED_MODULE_8__.t)(`**/*.{${EXTENSIONS.join()}}`, folder)).filter((path) => CODE_FILE.test(path) && isShipped(path));
+	return {
+		own,
+		others: () => (0,_collections_js__WEBPACK_IMPORTED_MODULE_7__.a)([...shipped.filter(isBuilt), ...globs ? [] : besideEntries()]).sort(_collections_js__WEBPACK_IMPORTED_MODULE_7__.n),
+		entries: entries.flatMap((entry) => [...originalsOf(entry), entry]),
+		manifests: inProject.filter((path) => path.endsWith("package.json"))
+	};
+}
+function matching(globs, root) {
+	const excluded = globs.filter((glob) => glob.startsWith("!")).map((glob) => (0,_globs2_js__WEBPACK_IMPORTED_MODULE_9__.r)(glob.replace(/^!(\.\/)?/, "")));
+	const paths = globs.filter((glob) => !glob.startsWith("!")).flatMap((pattern) => {
+		const { base, glob } = (0,_globs2_js__WEBPACK_IMPORTED_MODULE_9__.s)(pattern, (0,_paths_js__WEBPACK_IMPORTED_MODULE_5__.r)(root));
+		const start = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(root, base);
+		return (0,_paths_js__WEBPACK_IMPORTED_MODULE_5__.u)(start)?.isFile() ? start : (0,_glob2_js__WEBPACK_IMPORTED_MODULE_8__.t)(glob || "**", start);
+	});
+	return (0,_collections_js__WEBPACK_IMPORTED_MODULE_7__.a)(paths).filter((path) => !excluded.some((matches) => matches((0,_paths_js__WEBPACK_IMPORTED_MODULE_5__.o)(root, path))));
+}
+function originalsOf(path) {
+	if (!/\.[cm]?js$/.test(path)) return [];
+	const typed = path.replace(/js$/, "ts");
+	const moved = typed.replace(/(.*[\\/])(dist|build|lib|out|bin)([\\/](esm|cjs|src))?(?=[\\/])/, "$1src");
+	return (0,_collections_js__WEBPACK_IMPORTED_MODULE_7__.a)([typed, moved]).filter((each) => (0,_paths_js__WEBPACK_IMPORTED_MODULE_5__.u)(each)?.isFile());
+}
+function builtFolderOf(entry, root) {
+	const route = `/${(0,_paths_js__WEBPACK_IMPORTED_MODULE_5__.o)(root, entry)}`;
+	const top = INSTALLED.exec(route)?.[0] ?? /^.*?\/(dist|build|lib|out)(?=\/)/.exec(route)?.[0];
+	return top ? (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(root, top) : (0,node_path__WEBPACK_IMPORTED_MODULE_0__.dirname)(entry) === root ? entry : (0,node_path__WEBPACK_IMPORTED_MODULE_0__.dirname)(entry);
+}
+function sharedFolder(one, other) {
+	const folder = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.dirname)(one);
+	return (0,_paths_js__WEBPACK_IMPORTED_MODULE_5__.i)(folder, other) || folder === one ? folder : sharedFolder(folder, other);
+}
+function entriesOf({ server, command, module }, root, folder) {
+	const words = (0,_command_line_js__WEBPACK_IMPORTED_MODULE_10__.t)(server ?? command ?? []);
+	const named = words.flatMap((word, i) => {
+		if (word.startsWith("-")) return [];
+		if (words[i - 1] === "-m") return pythonModule(word, folder);
+		const path = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(folder, word);
+		if (words[0] === "go" && (0,_paths_js__WEBPACK_IMPORTED_MODULE_5__.u)(path)?.isDirectory()) return (0,_glob2_js__WEBPACK_IMPORTED_MODULE_8__.t)("*.go", path).slice(0, 1);
+		return [
+			path,
+			(0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(folder, "node_modules", ".bin", word),
+			...words[i - 1]?.match(/^(npx|-y)$/) ? [packageIn(folder, word)] : []
+		];
+	});
+	const file = module?.replace(/#[^#/]*$/, "");
+	return (file === void 0 ? named : [(0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(root, file)]).filter((path) => (0,_paths_js__WEBPACK_IMPORTED_MODULE_5__.u)(path)?.isFile()).map(_paths_js__WEBPACK_IMPORTED_MODULE_5__.s);
+}
+function packageIn(folder, word) {
+	return (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(folder, "node_modules", word.replace(/(?<=.)@.*/, ""), "package.json");
+}
+function pythonModule(name, folder) {
+	const path = name.replaceAll(".", "/");
+	const installed = (0,_glob2_js__WEBPACK_IMPORTED_MODULE_8__.t)(`{.venv,venv}/[Ll]ib/{,*/}site-packages/${path}{.py,/__init__.py}`, folder);
+	return [...["", "src"].flatMap((top) => [
+		".py",
+		"/__main__.py",
+		"/__init__.py"
+	].map((end) => (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(folder, top, path + end))), ...installed];
+}
+const READ_AHEAD = 1e6;
+const SCHEMA = /z\.object\(|\(BaseModel\)/;
+async function openCode(runnable, cwd, listed) {
+	const code = new _codebase_js__WEBPACK_IMPORTED_MODULE_3__.t(await hostFor(runnable, cwd));
+	const [own = [], others] = [code.host.groups[0]?.(), code.host.groups[1]];
+	let left = READ_AHEAD;
+	for (const path of own.length > 0 ? own : others?.() ?? []) {
+		if (listed.aborted) break;
+		const text = code.textAt(path) ?? "";
+		const isLikely = (0,_sniff2_js__WEBPACK_IMPORTED_MODULE_6__.o)(text) || SCHEMA.test(text);
+		if (text.length <= left && isLikely && code.fileAt(path)) left -= text.length;
+		await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_1__.setImmediate)();
+	}
+	return code;
+}
+async function hostFor({ source, root }, cwd) {
+	const boundary = new _boundary_js__WEBPACK_IMPORTED_MODULE_11__.t([cwd, root]);
+	const entries = entriesOf(source, root, (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(root, source.cwd ?? "")).filter((path) => boundary.resolve(path));
+	const files = await findCodeFiles({
+		root,
+		globs: source.code,
+		entries
+	});
+	const shown = (paths) => paths.map((path) => (0,_paths_js__WEBPACK_IMPORTED_MODULE_5__.o)(cwd, path));
+	const own = shown(files.own);
+	let others;
+	const listOthers = () => others ??= shown(files.others());
+	const parsers = {};
+	const inUse = [
+		...own,
+		...entries,
+		...source.code || own.length === 0 ? listOthers() : []
+	];
+	for (const language of (0,_collections_js__WEBPACK_IMPORTED_MODULE_7__.a)(inUse.flatMap((path) => (0,_language_js__WEBPACK_IMPORTED_MODULE_2__.n)(path) ?? []))) parsers[language] = await (0,_load_parser_js__WEBPACK_IMPORTED_MODULE_12__.t)(language);
+	return {
+		parsers,
+		groups: [() => own, listOthers],
+		entries: shown(files.entries),
+		manifests: shown(files.manifests),
+		read(path) {
+			const stats = (0,_paths_js__WEBPACK_IMPORTED_MODULE_5__.u)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(cwd, path));
+			const real = stats?.isFile() && stats.size <= _input_limits_js__WEBPACK_IMPORTED_MODULE_13__.t.codeBytes && boundary.resolve((0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(cwd, path));
+			return real ? (0,_read_file_js__WEBPACK_IMPORTED_MODULE_14__.n)(real) : void 0;
+		}
+	};
+}
+
+
+
+/***/ }),
+
+/***/ 95637:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   lD: () => (/* binding */ split)
+/* harmony export */ });
+/* unused harmony exports quote, join */
 
 
 /*
@@ -315,232 +549,6 @@ function join (args) {
   }
   return args.map(quote).join(" ")
 }
-
-// EXTERNAL MODULE: ./dist/.stage/text2.js
-var text2 = __webpack_require__(8010);
-// EXTERNAL MODULE: ./dist/.stage/listing.js
-var listing = __webpack_require__(7709);
-;// CONCATENATED MODULE: ./dist/.stage/command-line.js
-
-
-
-const SHELL_OPERATOR = /^(&&?|\|\|?|;|\d?>>?(&\d|\/dev\/null)?|<)$/;
-const ASSIGNMENT = /^\w+=/;
-function wordsOf(line) {
-	if (typeof line !== "string") return line;
-	const words = splitLine(line);
-	const operator = words.find((word) => SHELL_OPERATOR.test(word) && line.split(/\s+/).includes(word));
-	if (operator !== void 0) throw new listing.t(`has ${(0,text2.s)(operator)} in its command, but is not run by a shell`, "Run the other steps beforehand, or put them in a script. \"cwd\" sets the folder.");
-	if (ASSIGNMENT.test(words[0] ?? "")) throw new listing.t("sets a variable in its command, but is not run by a shell", "Put it in \"env\".");
-	return words;
-}
-function splitLine(line) {
-	try {
-		return split(process.platform === "win32" ? line.replaceAll("\\", "\\\\") : line);
-	} catch {
-		throw new listing.t("has an unclosed quote in its command", "Close it, or write a list of words.");
-	}
-}
-
-
-
-/***/ }),
-
-/***/ 4673:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   t: () => (/* binding */ expandGlob)
-/* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
-/* harmony import */ var fast_glob__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5648);
-/* harmony import */ var _globs2_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3010);
-/* harmony import */ var _entry_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1373);
-/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2785);
-
-
-
-
-
-function expandGlob(glob, folder) {
-	if (!(0,_paths_js__WEBPACK_IMPORTED_MODULE_2__.u)(folder)?.isDirectory()) return [];
-	return fast_glob__WEBPACK_IMPORTED_MODULE_1__.sync((0,_globs2_js__WEBPACK_IMPORTED_MODULE_3__.c)(glob), {
-		cwd: folder,
-		ignore: _entry_js__WEBPACK_IMPORTED_MODULE_4__.t.map((name) => `**/${name}/**`),
-		dot: true,
-		followSymbolicLinks: false,
-		onlyFiles: false,
-		objectMode: true,
-		suppressErrors: true
-	}).filter(({ dirent }) => dirent.isFile() || dirent.isSymbolicLink()).map(({ path }) => (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(folder, path));
-}
-
-
-
-/***/ }),
-
-/***/ 267:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-__webpack_require__.r(__webpack_exports__);
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   openCode: () => (/* binding */ openCode)
-/* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
-/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8500);
-/* harmony import */ var _codebase_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7493);
-/* harmony import */ var _language_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1263);
-/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(1944);
-/* harmony import */ var _input_limits_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(6810);
-/* harmony import */ var _load_parser_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(1629);
-/* harmony import */ var _boundary_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(4423);
-/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2785);
-/* harmony import */ var _read_file_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(6437);
-/* harmony import */ var _globs2_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(3010);
-/* harmony import */ var _glob2_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(4673);
-/* harmony import */ var _project_files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3998);
-/* harmony import */ var _command_line_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(1035);
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-const EXTENSIONS = [
-	..._language_js__WEBPACK_IMPORTED_MODULE_2__.t,
-	"go",
-	..._codebase_js__WEBPACK_IMPORTED_MODULE_3__.s
-];
-const CODE_FILE = new RegExp(`(?<!\\.d)\\.(${EXTENSIONS.join("|")})$`);
-const EXAMPLE = /(^|\/)(examples?|samples?|demos?|docs?|evals?|benchmarks?)\//i;
-const INSTALLED = /^.*[\\/](node_modules[\\/](@[^\\/]+[\\/])?|site-packages[\\/])[^\\/]+/;
-async function findCodeFiles({ root, globs, entries }) {
-	const inProject = (await new _project_files_js__WEBPACK_IMPORTED_MODULE_4__.t((0,_paths_js__WEBPACK_IMPORTED_MODULE_5__.l)(root) ?? root).under(root, {
-		wantsFile: (path) => CODE_FILE.test(path) || /[\\/]package\.json$/.test(path),
-		wantsFolder: (path) => !/[\\/](\.?venv|site-packages)$/.test(path)
-	})).flatMap(({ kind, path }) => kind === "file" ? path : []);
-	const all = (globs ? matching(globs, root) : inProject).filter((path) => CODE_FILE.test(path));
-	const views = (path) => [root, ...entries.map((entry) => sharedFolder(entry, path))].map((folder) => (0,_paths_js__WEBPACK_IMPORTED_MODULE_5__.o)(folder, path));
-	const isShipped = (path) => entries.includes(path) || views(path).some((view) => !(0,_load_parser_js__WEBPACK_IMPORTED_MODULE_6__.i)(view) && !_codebase_js__WEBPACK_IMPORTED_MODULE_3__.i.test(view) && (!!globs || !EXAMPLE.test(view)));
-	const isBuilt = (path) => {
-		const route = (0,_paths_js__WEBPACK_IMPORTED_MODULE_5__.o)(root, path);
-		return INSTALLED.test(route.replace(/^/, "/")) || (0,_load_parser_js__WEBPACK_IMPORTED_MODULE_6__.r)(route) && !(0,_load_parser_js__WEBPACK_IMPORTED_MODULE_6__.i)(route) || originalsOf(path).length > 0;
-	};
-	const shipped = all.filter(isShipped).sort(_collections_js__WEBPACK_IMPORTED_MODULE_7__.n);
-	const own = shipped.filter((path) => !isBuilt(path));
-	const besideEntries = () => (0,_collections_js__WEBPACK_IMPORTED_MODULE_7__.a)(entries.filter((entry) => !own.includes(entry)).map((entry) => builtFolderOf(entry, root))).flatMap((folder) => (0,_paths_js__WEBPACK_IMPORTED_MODULE_5__.u)(folder)?.isFile() ? folder : (0,_glob2_js__WEBPACK_IMPORTED_MODULE_8__.t)(`**/*.{${EXTENSIONS.join()}}`, folder)).filter((path) => CODE_FILE.test(path) && isShipped(path));
-	return {
-		own,
-		others: () => (0,_collections_js__WEBPACK_IMPORTED_MODULE_7__.a)([...shipped.filter(isBuilt), ...globs ? [] : besideEntries()]).sort(_collections_js__WEBPACK_IMPORTED_MODULE_7__.n),
-		entries: entries.flatMap((entry) => [...originalsOf(entry), entry]),
-		manifests: inProject.filter((path) => path.endsWith("package.json"))
-	};
-}
-function matching(globs, root) {
-	const excluded = globs.filter((glob) => glob.startsWith("!")).map((glob) => (0,_globs2_js__WEBPACK_IMPORTED_MODULE_9__.r)(glob.replace(/^!(\.\/)?/, "")));
-	const paths = globs.filter((glob) => !glob.startsWith("!")).flatMap((pattern) => {
-		const { base, glob } = (0,_globs2_js__WEBPACK_IMPORTED_MODULE_9__.s)(pattern, (0,_paths_js__WEBPACK_IMPORTED_MODULE_5__.r)(root));
-		const start = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(root, base);
-		return (0,_paths_js__WEBPACK_IMPORTED_MODULE_5__.u)(start)?.isFile() ? start : (0,_glob2_js__WEBPACK_IMPORTED_MODULE_8__.t)(glob || "**", start);
-	});
-	return (0,_collections_js__WEBPACK_IMPORTED_MODULE_7__.a)(paths).filter((path) => !excluded.some((matches) => matches((0,_paths_js__WEBPACK_IMPORTED_MODULE_5__.o)(root, path))));
-}
-function originalsOf(path) {
-	if (!/\.[cm]?js$/.test(path)) return [];
-	const typed = path.replace(/js$/, "ts");
-	const moved = typed.replace(/(.*[\\/])(dist|build|lib|out|bin)([\\/](esm|cjs|src))?(?=[\\/])/, "$1src");
-	return (0,_collections_js__WEBPACK_IMPORTED_MODULE_7__.a)([typed, moved]).filter((each) => (0,_paths_js__WEBPACK_IMPORTED_MODULE_5__.u)(each)?.isFile());
-}
-function builtFolderOf(entry, root) {
-	const route = `/${(0,_paths_js__WEBPACK_IMPORTED_MODULE_5__.o)(root, entry)}`;
-	const top = INSTALLED.exec(route)?.[0] ?? /^.*?\/(dist|build|lib|out)(?=\/)/.exec(route)?.[0];
-	return top ? (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(root, top) : (0,node_path__WEBPACK_IMPORTED_MODULE_0__.dirname)(entry) === root ? entry : (0,node_path__WEBPACK_IMPORTED_MODULE_0__.dirname)(entry);
-}
-function sharedFolder(one, other) {
-	const folder = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.dirname)(one);
-	return (0,_paths_js__WEBPACK_IMPORTED_MODULE_5__.i)(folder, other) || folder === one ? folder : sharedFolder(folder, other);
-}
-function entriesOf({ server, command, module }, root, folder) {
-	const words = (0,_command_line_js__WEBPACK_IMPORTED_MODULE_10__.t)(server ?? command ?? []);
-	const named = words.flatMap((word, i) => {
-		if (word.startsWith("-")) return [];
-		if (words[i - 1] === "-m") return pythonModule(word, folder);
-		const path = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(folder, word);
-		if (words[0] === "go" && (0,_paths_js__WEBPACK_IMPORTED_MODULE_5__.u)(path)?.isDirectory()) return (0,_glob2_js__WEBPACK_IMPORTED_MODULE_8__.t)("*.go", path).slice(0, 1);
-		return [
-			path,
-			(0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(folder, "node_modules", ".bin", word),
-			...words[i - 1]?.match(/^(npx|-y)$/) ? [packageIn(folder, word)] : []
-		];
-	});
-	const file = module?.replace(/#[^#/]*$/, "");
-	return (file === void 0 ? named : [(0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(folder, file), (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(root, file)]).filter((path) => (0,_paths_js__WEBPACK_IMPORTED_MODULE_5__.u)(path)?.isFile()).map(_paths_js__WEBPACK_IMPORTED_MODULE_5__.s);
-}
-function packageIn(folder, word) {
-	return (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(folder, "node_modules", word.replace(/(?<=.)@.*/, ""), "package.json");
-}
-function pythonModule(name, folder) {
-	const path = name.replaceAll(".", "/");
-	const installed = (0,_glob2_js__WEBPACK_IMPORTED_MODULE_8__.t)(`{.venv,venv}/[Ll]ib/{,*/}site-packages/${path}{.py,/__init__.py}`, folder);
-	return [...["", "src"].flatMap((top) => [
-		".py",
-		"/__main__.py",
-		"/__init__.py"
-	].map((end) => (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(folder, top, path + end))), ...installed];
-}
-const READ_AHEAD = 1e6;
-async function openCode(runnable, cwd, listed) {
-	const code = new _codebase_js__WEBPACK_IMPORTED_MODULE_3__.t(await hostFor(runnable, cwd));
-	const [own = [], others] = [code.host.groups[0]?.(), code.host.groups[1]];
-	let left = READ_AHEAD;
-	for (const path of own.length > 0 ? own : others?.() ?? []) {
-		if (listed.aborted) break;
-		const text = code.textAt(path) ?? "";
-		if (text.length <= left && (0,_load_parser_js__WEBPACK_IMPORTED_MODULE_6__.o)(text) && code.fileAt(path)) left -= text.length;
-		await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_1__.setImmediate)();
-	}
-	return code;
-}
-async function hostFor({ source, root }, cwd) {
-	const boundary = new _boundary_js__WEBPACK_IMPORTED_MODULE_11__.t([cwd, root]);
-	const entries = entriesOf(source, root, (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(root, source.cwd ?? "")).filter((path) => boundary.resolve(path));
-	const files = await findCodeFiles({
-		root,
-		globs: source.code,
-		entries
-	});
-	const shown = (paths) => paths.map((path) => (0,_paths_js__WEBPACK_IMPORTED_MODULE_5__.o)(cwd, path));
-	const own = shown(files.own);
-	let others;
-	const listOthers = () => others ??= shown(files.others());
-	const parsers = {};
-	const inUse = [
-		...own,
-		...entries,
-		...source.code || own.length === 0 ? listOthers() : []
-	];
-	for (const language of (0,_collections_js__WEBPACK_IMPORTED_MODULE_7__.a)(inUse.flatMap((path) => (0,_language_js__WEBPACK_IMPORTED_MODULE_2__.n)(path) ?? []))) parsers[language] = await (0,_load_parser_js__WEBPACK_IMPORTED_MODULE_6__.t)(language);
-	return {
-		parsers,
-		groups: [() => own, listOthers],
-		entries: shown(files.entries),
-		manifests: shown(files.manifests),
-		read(path) {
-			const stats = (0,_paths_js__WEBPACK_IMPORTED_MODULE_5__.u)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(cwd, path));
-			const real = stats?.isFile() && stats.size <= _input_limits_js__WEBPACK_IMPORTED_MODULE_12__.t.codeBytes && boundary.resolve((0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(cwd, path));
-			return real ? (0,_read_file_js__WEBPACK_IMPORTED_MODULE_13__.n)(real) : void 0;
-		}
-	};
-}
-
 
 
 /***/ })

@@ -2,19 +2,20 @@ export const id = 339;
 export const ids = [339];
 export const modules = {
 
-/***/ 3179:
+/***/ 73179:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   a: () => (/* binding */ importOf),
-/* harmony export */   c: () => (/* binding */ returnedBy),
+/* harmony export */   a: () => (/* binding */ exportedNameOf),
+/* harmony export */   c: () => (/* binding */ propertyOf),
 /* harmony export */   i: () => (/* binding */ enclosing),
-/* harmony export */   l: () => (/* binding */ textOf),
+/* harmony export */   l: () => (/* binding */ returnedBy),
 /* harmony export */   n: () => (/* binding */ childrenOf),
-/* harmony export */   o: () => (/* binding */ memberOf),
+/* harmony export */   o: () => (/* binding */ importOf),
 /* harmony export */   r: () => (/* binding */ definitionOf),
-/* harmony export */   s: () => (/* binding */ propertyOf),
-/* harmony export */   t: () => (/* binding */ chainOf)
+/* harmony export */   s: () => (/* binding */ memberOf),
+/* harmony export */   t: () => (/* binding */ chainOf),
+/* harmony export */   u: () => (/* binding */ textOf)
 /* harmony export */ });
 function childrenOf(node) {
 	return slotsOf(node).filter((child) => child !== void 0);
@@ -75,6 +76,11 @@ function chainOf(node) {
 	if (node.kind === "call") return chainOf(node.callee);
 	return node.kind === "member" ? [...chainOf(node.object), textOf(node.key) ?? ""] : [];
 }
+function exportedNameOf(node) {
+	const chain = chainOf(node);
+	const { imported = "*" } = importOf(node) ?? {};
+	return (["*", "default"].includes(imported) ? chain : [imported, ...chain.slice(1)]).join(".");
+}
 function definitionOf({ binding }) {
 	const [write, another] = binding?.writes ?? [];
 	if (!write || another || write.kind === "parameter") return void 0;
@@ -109,7 +115,7 @@ function returns(node) {
 
 /***/ }),
 
-/***/ 4339:
+/***/ 44339:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -117,19 +123,19 @@ function returns(node) {
 /* harmony export */   r: () => (/* binding */ toolSetOf),
 /* harmony export */   t: () => (/* binding */ parseCode)
 /* harmony export */ });
-/* harmony import */ var _faults_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9060);
-/* harmony import */ var _parse2_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(3150);
-/* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(1268);
+/* harmony import */ var _faults_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(99060);
+/* harmony import */ var _parse2_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(13150);
+/* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(81268);
 /* harmony import */ var _input_limits_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6810);
-/* harmony import */ var _source_file_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(7439);
-/* harmony import */ var _text2_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8010);
-/* harmony import */ var _tool_set_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(5330);
-/* harmony import */ var _read_tool_set_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(4185);
-/* harmony import */ var _query2_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3179);
-/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1944);
-/* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(9112);
+/* harmony import */ var _source_file_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(97439);
+/* harmony import */ var _text2_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(78010);
+/* harmony import */ var _tool_set_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(65330);
+/* harmony import */ var _read_tool_set_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(54185);
+/* harmony import */ var _query2_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73179);
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(61944);
+/* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(49112);
 /* harmony import */ var _keywords_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2601);
-/* harmony import */ var _registry_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(9626);
+/* harmony import */ var _registry_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(89626);
 
 
 
@@ -187,12 +193,12 @@ function spreadInto(object, value) {
 const GOOGLE_MODULE = /google[./](cloud[./])?(gen|ai|vertex)|^google$|vertexai|firebase\/ai/;
 const TYPE_CONSTANT = /(?:^|\.)\w*Type\.(STRING|NUMBER|INTEGER|BOOLEAN|ARRAY|OBJECT|NULL)$/;
 function isFromSdk(node) {
-	const imported = (0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.a)(node);
+	const imported = (0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.o)(node);
 	if (imported) return GOOGLE_MODULE.test(imported.module);
 	return node.kind === "member" ? isFromSdk(node.object) : node.kind === "name" && !node.binding;
 }
 function sdkConstant(node) {
-	const name = TYPE_CONSTANT.exec((0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.t)(node).join("."))?.[1];
+	const name = TYPE_CONSTANT.exec((0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.a)(node))?.[1];
 	return name !== void 0 && isFromSdk(node) ? scalar(node, name) : void 0;
 }
 function isSchemaConstructor({ callee, args }) {
@@ -239,7 +245,7 @@ function resultOf(call, evaluator) {
 	const { callee, args, keywords } = call;
 	const definition = callee.kind === "name" ? (0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.r)(callee) : void 0;
 	if (definition?.kind === "function") {
-		const returned = definition.parameters.length === 0 && definition.decorators.length === 0 ? (0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.c)(definition) : void 0;
+		const returned = definition.parameters.length === 0 && definition.decorators.length === 0 ? (0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.l)(definition) : void 0;
 		return returned && evaluator.valueOf(returned);
 	}
 	const name = (0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.t)(callee).join(".");
@@ -268,7 +274,7 @@ function resultOf(call, evaluator) {
 	return callee.kind === "member" ? resultOfMethod(call, callee.object, evaluator) : void 0;
 }
 function isJsonSchemaWrapper(callee) {
-	return !((0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.a)(callee)?.module.startsWith(".") ?? callee.kind !== "name") && ["jsonSchema", "fromJsonSchema"].includes((0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.t)(callee).at(-1) ?? "");
+	return !((0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.o)(callee)?.module.startsWith(".") ?? callee.kind !== "name") && ["jsonSchema", "fromJsonSchema"].includes((0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.t)(callee).at(-1) ?? "");
 }
 function resultOfMethod(call, receiver, evaluator) {
 	const method = (0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.t)(call.callee).at(-1);
@@ -319,20 +325,23 @@ function mutationsIn(program, origins) {
 	};
 	for (const node of program.nodes) if (node.kind === "assignment") {
 		const { target } = node;
-		if (target.kind === "member") note(origins.of(target.object), node, (0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.l)(target.key));
+		if (target.kind === "member") note(origins.of(target.object), node, (0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.u)(target.key));
 		if (node.isUpdate) note(origins.of(target), node);
 	} else if (node.kind === "call") {
 		const { callee, args, keywords } = node;
-		const method = callee.kind === "member" ? (0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.l)(callee.key) ?? "" : "";
+		const method = callee.kind === "member" ? (0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.u)(callee.key) ?? "" : "";
 		if (callee.kind === "member" && METHODS.includes(method)) note(origins.of(callee.object), node);
-		if (callee.kind === "member" && KEYED_METHODS.includes(method)) note(origins.of(callee.object), node, (0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.l)(args[0]));
+		if (callee.kind === "member" && KEYED_METHODS.includes(method)) note(origins.of(callee.object), node, (0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.u)(args[0]));
 		if (args[0] && OBJECT_FUNCTIONS.test((0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.t)(callee).join("."))) note(origins.of(args[0]), node);
 		if (isCalledForEffect(node)) note([...args, ...keywords.map(({ value }) => value)].filter(({ kind }) => kind === "name" || kind === "member").flatMap((variable) => origins.within(variable)), node);
 	}
 	return mutations;
 }
 function isCalledForEffect({ callee, parent }) {
-	return (parent?.kind === "block" || parent?.kind === "function") && callee.kind === "name" && (0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.a)(callee) !== void 0 && !/print|log/i.test(callee.name);
+	const isStatement = parent?.kind === "block" || parent?.kind === "function";
+	const origin = (0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.o)(callee);
+	const isFunction = callee.kind === "name" || origin?.imported === "*" && (0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.t)(callee).length === 2;
+	return isStatement && origin !== void 0 && isFunction && !/print|log|dump/i.test((0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.t)(callee).join());
 }
 const MOST_STEPS = 5e6;
 var Origins = class {
@@ -362,6 +371,9 @@ var Origins = class {
 		for (const outer of reached) for (const inner of this.heldBy(outer)) reached.add(inner);
 		return [...reached];
 	}
+	assignedTo(field) {
+		return this.fields.get(field) ?? [];
+	}
 	trace(node) {
 		switch (node.kind) {
 			case "object":
@@ -384,9 +396,9 @@ var Origins = class {
 		return write.target.kind === "name" && binding?.writes.length === 1 ? this.of(write.value) : this.within(write.value);
 	}
 	membersAt({ object, key }) {
-		const name = (0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.l)(key);
+		const name = (0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.u)(key);
 		const owners = this.of(object);
-		if (isSelf(object) || owners.some(({ kind }) => kind === "class")) return (this.fields.get(name ?? "") ?? []).flatMap((value) => this.of(value));
+		if (isSelf(object) || owners.some(({ kind }) => kind === "class")) return this.assignedTo(name ?? "").flatMap((value) => this.of(value));
 		return owners.flatMap((owner) => this.heldBy(owner, name));
 	}
 	heldBy(container, key) {
@@ -394,7 +406,7 @@ var Origins = class {
 		return (container.kind === "call" ? container.keywords : (0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.n)(container)).flatMap((part) => {
 			if (part.kind === "spread") return this.spreadMembers(part, key);
 			if (part.kind !== "property") return key === void 0 ? this.of(part) : [];
-			return key === void 0 || ((0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.l)(part.key) ?? key) === key ? this.of(part.value) : [];
+			return key === void 0 || ((0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.u)(part.key) ?? key) === key ? this.of(part.value) : [];
 		});
 	}
 	spreadMembers(spread, key) {
@@ -412,7 +424,7 @@ var Origins = class {
 			return definition?.kind === "function" ? definition.body.flatMap(returnedIn) : [];
 		});
 		const given = [...callee.kind === "member" ? [callee.object] : [], ...args].flatMap((node) => this.of(node));
-		const key = (0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.l)(args[0]);
+		const key = (0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.u)(args[0]);
 		const parts = given.flatMap((container) => this.heldBy(container, key));
 		return [
 			...returned.flatMap((node) => this.of(node)),
@@ -425,7 +437,7 @@ var Origins = class {
 		const name = owner.name ?? (owner.parent?.kind === "assignment" ? owner.parent.target : void 0);
 		const runOver = [owner, ...name?.kind === "name" ? name.binding?.reads ?? [] : []].flatMap(({ parent }) => parent?.kind === "call" && parent.callee.kind === "member" ? [parent.callee.object] : []);
 		const position = owner.parameters.filter(({ target }) => !isSelf(target)).indexOf(parameter);
-		const passed = ((name && this.calls.get((0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.t)(name).at(-1) ?? "")) ?? []).flatMap(({ args, keywords }) => [...position < 0 ? [] : args.slice(position, position + 1), ...keywords.filter((keyword) => keyword.kind === "spread" || (0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.l)(keyword.key) === (0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.t)(parameter.target)[0]).map(({ value }) => value)]);
+		const passed = ((name && this.calls.get((0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.t)(name).at(-1) ?? "")) ?? []).flatMap(({ args, keywords }) => [...position < 0 ? [] : args.slice(position, position + 1), ...keywords.filter((keyword) => keyword.kind === "spread" || (0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.u)(keyword.key) === (0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.t)(parameter.target)[0]).map(({ value }) => value)]);
 		return [...runOver, ...passed];
 	}
 };
@@ -538,12 +550,12 @@ var Evaluator = class {
 		const key = this.asText(node.key);
 		if (key === void 0) return unknown(node);
 		if (owner?.kind === "class") {
-			const field = (0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.o)(owner, key);
+			const field = (0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.s)(owner, key);
 			const isFixed = field?.kind === "assignment" && !this.mutationsOf(owner).some((one) => one.key === key);
 			return this.through(node, isFixed ? field.value : void 0);
 		}
 		const object = this.valueOf(node.object);
-		if (object.kind === "scalar" && (0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.l)(node.key) === "value" && node.object.kind === "member") return object;
+		if (object.kind === "scalar" && (0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.u)(node.key) === "value" && node.object.kind === "member") return object;
 		if (object.kind === "array") return (object.rest ? void 0 : object.items[Number(key)]) ?? unknown(node);
 		const member = object.kind === "object" ? object.members.get(key) : void 0;
 		return member && !member.replacedBy ? member.value : unknown(node);
@@ -677,18 +689,38 @@ function fieldsOf(node, evaluator) {
 				kind: "literal",
 				start,
 				end,
-				value: fieldNamed((name.kind === "name" ? name.name : (0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.l)(name)) ?? "")
+				value: fieldNamed((name.kind === "name" ? name.name : (0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.u)(name)) ?? "")
 			},
 			value
 		}];
 	};
 	const members = node.body.flatMap((member) => {
-		if (member.kind === "assignment") return field(member.target, member.value);
+		if (member.kind === "assignment") return field(member.target, defaultIn(member.value));
 		if (member.kind !== "function") return [];
-		if (!["__init__", "constructor"].includes(member.name?.name ?? "")) return field(member.name, (0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.c)(member));
+		if (!isConstructor(member)) return field(member.name, (0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.l)(member));
 		return member.body.flatMap((statement) => statement.kind === "assignment" && statement.target.kind === "member" && isSelf(statement.target.object) ? field(statement.target.key, statement.value) : []);
 	});
-	return evaluator.objectOf(node, members);
+	const fields = evaluator.objectOf(node, members);
+	for (const [key, member] of fields.members) {
+		const other = evaluator.origins.assignedTo(key).find((value) => (0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.i)(value, "class") === node && isSetLater(value));
+		if (other) fields.members.set(key, {
+			...member,
+			replacedBy: other
+		});
+	}
+	return fields;
+}
+function isSetLater({ parent: assignment }) {
+	const holder = assignment?.parent;
+	return holder?.kind !== "class" && !(holder && isConstructor(holder));
+}
+function isConstructor(node) {
+	return node.kind === "function" && ["__init__", "constructor"].includes(node.name?.name ?? "");
+}
+function defaultIn(value) {
+	if (value?.kind !== "call" || !/^[fF]ield$/.test((0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.t)(value).at(-1) ?? "")) return value;
+	const factory = (0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.c)(value, "default_factory")?.value;
+	return (factory?.kind === "function" ? (0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.l)(factory) : (0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.c)(value, "default")?.value) ?? value;
 }
 function fieldNamed(name) {
 	return name.replace(/^get(?:_|([A-Z]))/, (_, initial) => initial?.toLowerCase() ?? "");
@@ -703,7 +735,7 @@ function isAboutTools(owner) {
 }
 function sdkOf(owner) {
 	if (owner?.kind !== "call" || !/^(?=[A-Z])\w*(Tool|Function)/.test((0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.t)(owner).at(-1) ?? "")) return void 0;
-	const module = (0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.a)(owner)?.module ?? "";
+	const module = (0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.o)(owner)?.module ?? "";
 	return [
 		"mcp",
 		"provider",
@@ -747,7 +779,7 @@ function labelOf(node) {
 	const { parent } = node;
 	const factory = parent?.kind === "return" ? (0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.i)(parent, "function") : void 0;
 	if (factory) return factory.name?.name ?? labelOf(factory);
-	if (parent?.kind === "property") return (0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.l)(parent.key);
+	if (parent?.kind === "property") return (0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.u)(parent.key);
 	return parent?.kind === "assignment" ? (0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.t)(parent.target).at(-1) : void 0;
 }
 const SCHEMA_LIBRARY = /zod|valibot|typebox|arktype/;
@@ -755,10 +787,10 @@ const SCHEMA_BUILDER = /^(z|zod|model_json_schema|zodToJsonSchema|toJSONSchema)$
 function isBuilt(node, seen = new Set()) {
 	if (!node || seen.has(node) || node.kind === "class") return false;
 	seen.add(node);
-	if (node.kind === "function") return isBuilt((0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.c)(node), seen);
+	if (node.kind === "function") return isBuilt((0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.l)(node), seen);
 	if (node.kind === "member" && SCHEMA_BUILDER.test((0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.t)(node).at(-1) ?? "")) return true;
 	if (node.kind !== "name") return (0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.n)(node).some((child) => isBuilt(child, seen));
-	if (SCHEMA_BUILDER.test(node.name) || SCHEMA_LIBRARY.test((0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.a)(node)?.module ?? "")) return true;
+	if (SCHEMA_BUILDER.test(node.name) || SCHEMA_LIBRARY.test((0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.o)(node)?.module ?? "")) return true;
 	return isBuilt((0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.r)(node), seen);
 }
 function isPassedIn({ kind, node }) {
@@ -770,8 +802,9 @@ function dependsOnCaller(node, seen) {
 	if (node.kind === "member") return node.key.kind !== "literal" || dependsOnCaller(node.object, seen);
 	if (node.kind !== "name") return (0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.n)(node).some((child) => dependsOnCaller(child, seen));
 	if (isSelf(node)) return true;
-	const definition = (0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.r)(node);
-	return definition ? dependsOnCaller(definition, seen) : node.binding !== void 0 && !(0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.a)(node);
+	const [write, another] = node.binding?.writes ?? [];
+	const definition = write?.kind === "assignment" && !another ? write.value : (0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.r)(node);
+	return definition ? dependsOnCaller(definition, seen) : node.binding !== void 0 && !(0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.o)(node);
 }
 function isWrittenHere(value) {
 	if (value?.kind === "scalar") return typeof value.value === "string" && value.value !== "";
@@ -791,7 +824,10 @@ function isLiteralTool(outline, isWrapped, isSent) {
 	if (schema.kind === "unknown") return false;
 	const isMarked = OWN_SCHEMA_KEYS.includes(schemaKey);
 	if (!isMarked && schemaKey !== "parameters" && !isAboutTools(owner)) return false;
-	if (/^(object|dict)$/i.test(stringIn(memberIn(schema, "type")) ?? "")) return true;
+	const type = stringIn(memberIn(schema, "type"))?.toLowerCase();
+	if (type === "dict") return isMarked || hasEnvelope || isSent;
+	if (type === "object") return true;
+	if (type !== void 0 && (isMarked || hasEnvelope) && description !== void 0 && (hasParameters || !isWrapped)) return true;
 	if (isWrapped || isBuilt(schema.node)) return false;
 	if (hasEnvelope) return schema.kind === "object" && (isSent || hasParameters && description !== void 0);
 	return isMarked ? isSent || hasParameters || sdkOf(owner) !== void 0 : isSent && hasParameters;
@@ -802,17 +838,28 @@ function isBuiltTool(outline) {
 	const isNamed = isWrittenHere(name?.value);
 	if (name && !isNamed) return false;
 	if (owner?.kind === "class" && !isNamed && !description) return false;
+	const hasHandler = [
+		"execute",
+		"handler",
+		"func"
+	].some((key) => fields.members.has(key));
 	if (owner && isAboutTools(owner)) {
 		if (schema) return isNamed || isWrittenHere(description) || isBuilt(schema.node) && !isPassedIn(schema);
+		if (hasHandler && stringIn(description) !== void 0) return true;
 		return isNamed && description !== void 0 && (owner.kind === "class" || fields.members.has("properties"));
 	}
 	if (!schema || !description || owner?.kind === "class") return false;
 	const isMarked = envelope !== void 0 || OWN_SCHEMA_KEYS.includes(schemaKey);
-	const hasHandler = ["execute", "handler"].some((key) => fields.members.has(key));
 	if (owner) return isNamed && (isMarked || hasHandler && schemaKey === "parameters");
 	if (isBuilt(schema.node)) return isNamed || schemaKey !== "schema" && isWrittenHere(description);
 	const isTyped = stringIn(memberIn(fields, "type")) === "function" && schema.kind === "unknown";
-	return isNamed && !isPassedIn(schema) && (isMarked || (hasHandler || isTyped) && schemaKey === "parameters");
+	const isLikely = hasHandler || isTyped || isInDialect(schema);
+	return isNamed && !isPassedIn(schema) && (isMarked || isLikely && ["parameters", "args_schema"].includes(schemaKey));
+}
+function isInDialect(schema) {
+	if (stringIn(memberIn(schema, "type")) === "dict") return true;
+	const parameters = schema.kind === "object" ? [...schema.members.values()] : [];
+	return parameters.length > 0 && parameters.every(({ value }) => stringIn(memberIn(value, "type")));
 }
 function isOtherThing({ fields, body, owner }) {
 	return !isAboutTools(owner) && OF_OTHER_THINGS.some((key) => fields.members.has(key) || body.members.has(key));
@@ -836,7 +883,7 @@ function entryOf(outline, usage, { exact }, text) {
 			value: afterSdk(schema.value)
 		} : schema);
 	}
-	if (outline.name ?? owner) members.set("name", nameOf$1(outline, text));
+	if (outline.name ?? owner) members.set("name", nameOf(outline, text));
 	const around = new Map(envelope ? fields.members : []);
 	const leftOut = [...takeOwnFields(members, bodyFields, usage), ...takeOwnFields(around, format.fields, usage)];
 	const isWrapped = owner !== void 0 && sdkOf(owner) === void 0 || leftOut.length > 0;
@@ -851,7 +898,8 @@ function entryOf(outline, usage, { exact }, text) {
 	}
 	const strict = members.get("strict")?.value;
 	const mayBeCompleted = usage.isMadeOnDemand && strict?.kind === "scalar" && strict.value === true;
-	const hasUnknownReceiver = isWrapped || usage.hasOtherReceiver || mayBeCompleted;
+	const mayGainParameters = usage.isHandedOn && !exact;
+	const hasUnknownReceiver = isWrapped || usage.hasOtherReceiver || mayGainParameters || mayBeCompleted;
 	let value = {
 		...body,
 		members,
@@ -877,6 +925,7 @@ function entryOf(outline, usage, { exact }, text) {
 		value: inWrapper(format, value),
 		isWrapped,
 		hasUnknownReceiver,
+		mayGainParameters,
 		leftOut
 	};
 }
@@ -906,7 +955,12 @@ function schemaKeyIn(format, fields, { envelope, schema, schemaKey = "" }) {
 	if (format === _registry_js__WEBPACK_IMPORTED_MODULE_7__.o && memberIn(schema, "$schema")) return "parametersJsonSchema";
 	return envelope || (0,_value_js__WEBPACK_IMPORTED_MODULE_5__.c)(fields, schemaKey) ? schemaKey : "parameters";
 }
-function nameOf$1({ name, fields, owner }, text) {
+const PLACEHOLDER = /^\$?[{<]+[\w. ]+[}>]+$/;
+function nameOf({ name, fields, owner }, text) {
+	if (name && PLACEHOLDER.test(stringIn(name.value) ?? "")) return {
+		...name,
+		replacedBy: name.value.node
+	};
 	if (name && name.value.kind !== "unknown") return name;
 	const node = name?.value.node ?? owner ?? fields.node;
 	const code = name ? text.slice(node.start, node.end).replace(/\s+/g, " ") : labelOf(node);
@@ -926,9 +980,17 @@ function takeOwnFields(members, fields, { isSent }) {
 	for (const [key] of taken) members.delete(key);
 	return taken;
 }
-function listsOf(entries, parts, candidates, usageOf, evaluator) {
-	if (entries.size === 0) return [];
-	const arrays = evaluator.program.nodes.flatMap((node) => node.kind === "array" || node.kind === "binary" ? [evaluator.valueOf(node)] : []).flatMap((value) => value.kind === "array" ? [flattened(value, candidates)] : []).sort((a, b) => b.items.length - a.items.length);
+function arraysIn(evaluator, { exact }) {
+	return evaluator.program.nodes.flatMap((node) => node.kind === "array" || node.kind === "binary" ? evaluator.valueOf(node) : []).filter((value) => value.kind === "array").filter(({ node }) => exact || !isOnlyPickedFrom(node));
+}
+function isOnlyPickedFrom(array) {
+	const { parent } = array;
+	const uses = (parent?.kind === "assignment" && parent.target.kind === "name" ? parent.target : void 0)?.binding?.reads ?? [array];
+	const picks = ({ parent: access }) => access?.kind === "member" && ["filter", "find"].includes((0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.u)(access.key) ?? "");
+	return uses.length > 0 && uses.every(picks);
+}
+function listsOf(entries, parts, candidates, usageOf, arraysOfRequests) {
+	const arrays = arraysOfRequests.map((array) => flattened(array, candidates)).sort((a, b) => b.items.length - a.items.length);
 	const left = new Map(entries);
 	const lists = [];
 	for (const array of arrays) {
@@ -998,12 +1060,13 @@ function lacksOnlySchema(item) {
 }
 const REGISTERS = new RegExp([
 	String.raw`(^|\.)((function|beta|beta_async|mcp|add|register|pydantic_function)_)?tool(_plain)?$`,
-	String.raw`(^|\.)(registerTool(Task)?|registerAppTool|ai_function|kernel_function|register_for_llm)$`,
+	String.raw`(^|\.)(registerTool(Task)?|registerAppTool|ai_function|ai_callable|kernel_function|register_for_llm)$`,
 	String.raw`Tool\.from_(function|defaults)$`,
 	String.raw`(^|\.)FunctionTool$`
 ].join("|"));
+const OWN_DECORATOR = /^(Tool|(?!call_)\w+_tool)$/;
 function decoratedTool(node, evaluator) {
-	const decorator = node.decorators.find((one) => REGISTERS.test(nameOf(one)) || nameOf(one) === "Tool" || isBrowserAction(one));
+	const decorator = node.decorators.find((one) => REGISTERS.test((0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.a)(one)) || OWN_DECORATOR.test((0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.a)(one)) || isBrowserAction(one));
 	if (!decorator) return void 0;
 	const name = decorator.kind === "call" ? nameGivenTo(decorator, evaluator) : void 0;
 	return {
@@ -1011,7 +1074,7 @@ function decoratedTool(node, evaluator) {
 		span: decorator
 	};
 	function isBrowserAction(one) {
-		return /\b(controller|registry|tools)\.action$/.test(nameOf(one)) && evaluator.program.text.includes("browser_use");
+		return /\b(controller|registry|tools)\.action$/.test((0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.a)(one)) && evaluator.program.text.includes("browser_use");
 	}
 }
 function toolClass(node, evaluator) {
@@ -1019,26 +1082,27 @@ function toolClass(node, evaluator) {
 		"apply",
 		"_run",
 		"forward"
-	].includes(member.name?.name ?? "") && member.parameters.slice(1).every(({ annotation }) => annotation !== void 0) && member.body.slice(0, 1).some((first) => (0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.l)(first) !== void 0));
+	].includes(member.name?.name ?? "") && member.parameters.slice(1).every(({ annotation }) => annotation !== void 0) && member.body.slice(0, 1).some((first) => (0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.u)(first) !== void 0));
 	const { name } = node;
-	const isTool = hasSignature && node.bases.some((base) => nameOf(base) === "Tool");
+	const isTool = hasSignature && node.bases.some((base) => (0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.a)(base) === "Tool");
 	return decoratedTool(node, evaluator) ?? (isTool && name ? {
 		name: name.name,
 		span: name
 	} : void 0);
 }
 function registeredTool(call, evaluator) {
-	if (!REGISTERS.test(nameOf(call.callee)) || isDecorator(call)) return void 0;
+	const callee = (0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.a)(call.callee);
+	if (!(REGISTERS.test(callee) || isOwnHelper(callee, call)) || isDecorator(call)) return void 0;
 	const [first] = call.args;
 	const name = nameGivenTo(call, evaluator);
 	if (evaluator.program.language !== "python") {
-		const isImported = first !== void 0 && first.kind !== "call" && (0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.a)(first) !== void 0;
-		return call.args.length > 1 && (name !== void 0 || isImported) ? {
+		const isOwn = first !== void 0 && isWrittenHere(evaluator.valueOf(first)) && first.kind !== "function";
+		return call.args.length > 1 && isOwn ? {
 			name,
 			span: call.callee
 		} : void 0;
 	}
-	const target = first ?? ((0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.s)(call, "func") ?? (0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.s)(call, "fn"))?.value;
+	const target = first ?? ((0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.c)(call, "func") ?? (0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.c)(call, "fn"))?.value;
 	const functionName = target && nameOfFunction(target);
 	if (!target || (name ?? functionName) === void 0 || stringIn(evaluator.valueOf(target)) !== void 0) return void 0;
 	return {
@@ -1046,22 +1110,49 @@ function registeredTool(call, evaluator) {
 		span: call.callee
 	};
 }
-function nameOf(node) {
-	return (0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.t)(node).join(".");
+const TAKES_FUNCTIONS = /^(google\.(adk|genai|generativeai)|swarm|ollama|autogen\w*)\b/;
+function listedFunctions({ language, nodes }) {
+	if (language !== "python") return [];
+	const takesImported = nodes.some((node) => node.kind === "import" && TAKES_FUNCTIONS.test(node.module));
+	const items = nodes.flatMap((node) => node.kind === "array" && isListOfTools(node) ? node.items : []);
+	const tools = new Map();
+	for (const item of items) {
+		const definition = item.kind === "name" ? (0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.r)(item) : void 0;
+		if (definition?.kind === "function" && definition.decorators.length === 0 || definition?.kind === "class" && definition.bases.some((base) => (0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.a)(base) === "BaseModel") || definition?.kind === "import" && takesImported && !TAKES_FUNCTIONS.test(definition.module)) tools.set(definition, {
+			name: (0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.t)(item)[0],
+			span: item
+		});
+	}
+	return [...tools.values()];
+}
+function isListOfTools({ parent }) {
+	if (parent?.kind === "property") {
+		const isOfAgent = parent.parent !== void 0 && (0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.t)(parent.parent).at(-1) === "Agent";
+		return (0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.u)(parent.key) === "tools" || (0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.u)(parent.key) === "functions" && isOfAgent;
+	}
+	const holder = parent?.kind === "assignment" ? parent.target : parent?.kind === "call" && parent.callee;
+	return !!holder && /^(bind_)?tools$/i.test((0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.t)(holder).at(-1) ?? "");
+}
+function isOwnHelper(callee, { args: [name, ...others] }) {
+	return callee.endsWith("Tool") && (0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.u)(name) !== void 0 && others.some((one) => one.kind !== "function" && isBuilt(one));
 }
 function isDecorator(call) {
 	return call.parent?.kind === "function" && call.parent.decorators.includes(call);
 }
 function nameGivenTo(call, evaluator) {
-	const given = ((0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.s)(call, "name") ?? (0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.s)(call, "name_override"))?.value ?? call.args[0];
+	const given = ((0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.c)(call, "name") ?? (0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.c)(call, "name_override"))?.value ?? call.args[0];
 	return (given && stringIn(evaluator.valueOf(given))) ?? (call.callee.kind === "call" ? nameGivenTo(call.callee, evaluator) : void 0);
 }
 function nameOfFunction(node) {
 	if (node.kind !== "name" && node.kind !== "member") return void 0;
-	const definition = node.kind === "name" ? (0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.r)(node) : void 0;
-	return definition?.kind === "function" && !definition.decorators.some((one) => REGISTERS.test(nameOf(one))) || (0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.a)(node) ? (0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.t)(node).at(-1) : void 0;
+	const definition = node.kind === "name" ? (0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.r)(node) : ownMethod(node);
+	return definition?.kind === "function" && !definition.decorators.some((one) => REGISTERS.test((0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.a)(one))) || (0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.o)(node) ? (0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.t)(node).at(-1) : void 0;
 }
-const COMPATIBLE_SDK = /^@?(ollama|groq|mistralai|cohere|together|dashscope|llama_cpp|cerebras|zhipuai)\b/;
+function ownMethod(node) {
+	const owner = isSelf(node.object) ? (0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.i)(node, "class") : void 0;
+	return owner && (0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.s)(owner, (0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.u)(node.key) ?? "");
+}
+const COMPATIBLE_SDK = /^@?(ollama|groq|mistralai|cohere|together|dashscope|llama_cpp|cerebras|zhipuai|litellm|transformers|huggingface(_hub)?|vllm)\b/;
 function usageIn(evaluator, candidates) {
 	const { nodes } = evaluator.program;
 	const listedBy = (isList) => {
@@ -1069,11 +1160,13 @@ function usageIn(evaluator, candidates) {
 		return new Set(items.map((item) => candidateFor(item, candidates)));
 	};
 	const sent = listedBy(isToolsOfRequest);
-	const declared = listedBy(({ key }) => (0,_keywords_js__WEBPACK_IMPORTED_MODULE_6__.s)((0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.l)(key) ?? "") === _registry_js__WEBPACK_IMPORTED_MODULE_7__.o.wrapper);
-	const reworked = new Set(nodes.flatMap((node) => reworkedBy(node, evaluator)));
+	const declared = listedBy(({ key }) => (0,_keywords_js__WEBPACK_IMPORTED_MODULE_6__.s)((0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.u)(key) ?? "") === _registry_js__WEBPACK_IMPORTED_MODULE_7__.o.wrapper);
+	const takenApart = new Set(nodes.flatMap((node) => takenApartBy(node, evaluator)));
+	const handedOn = new Set(nodes.flatMap((node) => handedOnBy(node, evaluator)));
 	const modules = nodes.flatMap((node) => node.kind === "import" ? node.module : []);
 	const importsOnly = (sdk) => modules.some((module) => sdk.test(module)) && !modules.some((module) => module.includes("openai"));
-	const [isGeminiFile, isCompatibleFile] = [importsOnly(GOOGLE_MODULE), importsOnly(COMPATIBLE_SDK)];
+	const isGeminiFile = importsOnly(GOOGLE_MODULE);
+	const isCompatibleFile = importsOnly(COMPATIBLE_SDK) || nodes.some(isOtherAddress);
 	return (candidate) => {
 		const { node } = candidate.fields;
 		const isSent = sent.has(candidate);
@@ -1081,27 +1174,43 @@ function usageIn(evaluator, candidates) {
 		return {
 			isSent,
 			isForGemini: isGeminiFile || declared.has(candidate),
-			hasOtherReceiver: isCompatibleFile || !isSent && reworked.has(node),
+			hasOtherReceiver: isCompatibleFile || !isSent && takenApart.has(node),
+			isHandedOn: !isSent && evaluator.origins.within(node).some((part) => handedOn.has(part)),
 			isMadeOnDemand: !isSent && parameters.some(({ target }) => !isSelf(target))
 		};
 	};
 }
-function isToolsOfRequest({ key, parent }) {
-	if (!["tools", "functions"].includes((0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.l)(key) ?? "")) return false;
-	return (parent?.kind === "object" || parent?.kind === "call") && ["messages", "input"].some((other) => (0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.s)(parent, other));
+function isOtherAddress(node) {
+	if (node.kind !== "property" || !/^base_?url$/i.test((0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.u)(node.key) ?? "")) return false;
+	const client = (0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.i)(node, "call");
+	return /^(Async)?OpenAI$/.test((client && (0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.t)(client).at(-1)) ?? "") && !(0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.u)(node.value)?.includes(".openai.");
 }
-function reworkedBy(node, evaluator) {
+function isToolsOfRequest({ key, parent }) {
+	if (!["tools", "functions"].includes((0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.u)(key) ?? "")) return false;
+	return (parent?.kind === "object" || parent?.kind === "call") && ["messages", "input"].some((other) => (0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.c)(parent, other));
+}
+function takenApartBy(node, { origins }) {
+	if (node.kind !== "member") return [];
+	const key = (0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.u)(node.key) ?? "";
+	return key === "function" || SCHEMA_KEYS.includes(key) ? origins.of(node.object) : [];
+}
+function handedOnBy(node, evaluator) {
 	const { origins } = evaluator;
-	if (node.kind === "member") {
-		const key = (0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.l)(node.key) ?? "";
-		return key === "function" || SCHEMA_KEYS.includes(key) ? origins.of(node.object) : [];
-	}
 	if (node.kind === "spread" && node.parent?.kind === "object") return evaluator.valueOf(node.value).kind === "unknown" ? origins.of(node.value) : [];
-	if (node.kind !== "call") return [];
+	if (node.kind !== "call" || evaluator.valueOf(node).kind !== "unknown") return [];
 	const { callee, args } = node;
-	const isForeign = (one) => one?.kind === "name" && (0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.a)(one) !== void 0;
-	if (callee.kind === "member" && (0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.t)(callee).at(-1) === "map" && isForeign(args[0])) return origins.within(callee.object);
-	return isForeign(callee) ? args.flatMap((given) => given.kind === "name" ? origins.within(given) : []) : [];
+	if (callee.kind === "member" && (0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.u)(callee.key) === "map" && args[0] && (0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.o)(args[0])) return origins.within(callee.object);
+	if (!mayWorkOnArguments(node)) return [];
+	return args.flatMap((given) => {
+		if (given.kind === "object") return isAboutTools(node) ? [] : [given];
+		return given.kind === "call" ? [] : origins.within(given);
+	});
+}
+function mayWorkOnArguments({ callee }) {
+	if (/print|^log|\.dumps?$/.test((0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.t)(callee).join("."))) return false;
+	if (callee.kind !== "member" || !isSelf(callee.object)) return (0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.o)(callee) !== void 0;
+	const owner = (0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.i)(callee, "class");
+	return !owner || !(0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.s)(owner, (0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.u)(callee.key) ?? "");
 }
 function findTools(evaluator, options) {
 	const { nodes, text } = evaluator.program;
@@ -1131,13 +1240,15 @@ function findTools(evaluator, options) {
 			span: name?.key ?? node
 		});
 	}
+	const isFound = (node) => found.has(candidates.get(node));
 	for (const node of nodes) {
-		const candidate = candidates.get(node);
-		const tool = candidate && found.has(candidate) ? void 0 : toolRegisteredBy(node, evaluator);
+		if (isFound(node) || "decorators" in node && node.decorators.some(isFound)) continue;
+		const tool = toolRegisteredBy(node, evaluator);
 		if (tool) unread.push(tool);
 	}
+	for (const tool of listedFunctions(evaluator.program)) unread.push(tool);
 	return {
-		lists: listsOf(entries, parts, candidates, usageOf, evaluator),
+		lists: entries.size > 0 ? listsOf(entries, parts, candidates, usageOf, arraysIn(evaluator, options)) : [],
 		unread: unread.sort((a, b) => a.span.start - b.span.start)
 	};
 }
@@ -1161,13 +1272,15 @@ function documentOfTools(name, program, exact) {
 	const isSingle = only !== void 0 && !another && !only.array;
 	const document = documentOf(name, program, isSingle ? only.items : lists.map(arrayOf));
 	lists.forEach(({ items, entries }, index) => {
-		const unsure = new Set(entries.flatMap((entry) => entry.hasUnknownReceiver ? entry.value : []));
+		const byItem = new Map(entries.map((entry) => [entry.value, entry]));
 		items.forEach((item, i) => {
 			const path = isSingle ? [index] : [index, i];
-			if (unsure.has(item)) document.unknownParts.push({
+			const { hasUnknownReceiver, mayGainParameters: mayAddParameters } = byItem.get(item) ?? {};
+			if (hasUnknownReceiver) document.unknownParts.push({
 				kind: "receiver",
 				path,
-				span: item.node
+				span: item.node,
+				mayAddParameters
 			});
 		});
 	});
@@ -1226,7 +1339,7 @@ function readCode(name, decoded, parse, options) {
 		}), options);
 	} catch (error) {
 		if (!(error instanceof _faults_js__WEBPACK_IMPORTED_MODULE_3__.n)) throw error;
-		return options.foundBy === "named" || options.exact ? (0,_tool_set_js__WEBPACK_IMPORTED_MODULE_8__.t)((0,_document_js__WEBPACK_IMPORTED_MODULE_9__.t)(name, decoded.text), error.diagnostic) : void 0;
+		return options.foundBy === "named" || options.exact ? (0,_tool_set_js__WEBPACK_IMPORTED_MODULE_8__.n)((0,_document_js__WEBPACK_IMPORTED_MODULE_9__.t)(name, decoded.text), error.diagnostic) : void 0;
 	}
 }
 function parseCode(name, { text, diagnostic, isTooLarge }, parse, { isPasted, exact = false }) {
@@ -1278,7 +1391,7 @@ function toolSetOf(code, options) {
 		unread
 	};
 	if (options.foundBy !== "named") return void 0;
-	return (0,_tool_set_js__WEBPACK_IMPORTED_MODULE_8__.t)(document, {
+	return (0,_tool_set_js__WEBPACK_IMPORTED_MODULE_8__.n)(document, {
 		rule: "no-tools",
 		message: "No tool definitions were found in this code.",
 		help: "If it builds its tools when it runs, check them with --module, --server or --command.",

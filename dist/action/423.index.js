@@ -2,23 +2,23 @@ export const id = 423;
 export const ids = [423];
 export const modules = {
 
-/***/ 5423:
+/***/ 65423:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   withoutListed: () => (/* binding */ withoutListed)
 /* harmony export */ });
-/* harmony import */ var _language_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1263);
-/* harmony import */ var _tool_set_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5330);
+/* harmony import */ var _sniff2_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(75419);
+/* harmony import */ var _tool_set_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(65330);
 
 
 function withoutListed(sources) {
 	const lists = [...sources].flatMap(({ toolSet }) => toolSet.lists);
-	const names = new Set((0,_tool_set_js__WEBPACK_IMPORTED_MODULE_0__.n)({ lists }).map(({ name }) => name));
+	const names = new Set((0,_tool_set_js__WEBPACK_IMPORTED_MODULE_0__.r)({ lists }).map(({ name }) => name));
 	const listed = new Set(lists.flatMap(({ format, tools }) => tools.map(({ name }) => `${format.id} ${name}`)));
 	return (toolSet) => {
-		if (names.size === 0 || toolSet.document.source !== void 0 || !(0,_language_js__WEBPACK_IMPORTED_MODULE_1__.n)(toolSet.document.name)) return toolSet;
+		if (names.size === 0 || toolSet.document.source !== void 0 || !(0,_sniff2_js__WEBPACK_IMPORTED_MODULE_1__.n)(toolSet.document.name)) return toolSet;
 		const repeated = new Set(toolSet.lists.flatMap(({ format, tools }) => tools.filter(({ name }) => listed.has(`${format.id} ${name}`))).map(({ origin }) => origin));
 		return {
 			...toolSet,

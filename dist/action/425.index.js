@@ -2,26 +2,26 @@ export const id = 425;
 export const ids = [425];
 export const modules = {
 
-/***/ 7425:
+/***/ 47425:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   settingsOf: () => (/* reexport safe */ _file_settings2_js__WEBPACK_IMPORTED_MODULE_0__.t)
 /* harmony export */ });
-/* harmony import */ var _file_settings2_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6779);
+/* harmony import */ var _file_settings2_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(66779);
 
 
 
 /***/ }),
 
-/***/ 6779:
+/***/ 66779:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   t: () => (/* binding */ settingsOf)
 /* harmony export */ });
-/* harmony import */ var _globs2_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3010);
+/* harmony import */ var _globs2_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(23010);
 
 const WHOLE_PROJECT = /^(\.\/)?\*\*(\/\*(\.[^/*]+)?)?$/;
 function settingsOf(config, exists) {

@@ -2,34 +2,34 @@ export const id = 457;
 export const ids = [457];
 export const modules = {
 
-/***/ 9457:
+/***/ 79457:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   fixFile: () => (/* binding */ fixFile)
 /* harmony export */ });
-/* harmony import */ var _read_file_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(6437);
-/* harmony import */ var _to_findings_js__WEBPACK_IMPORTED_MODULE_18__ = __webpack_require__(8203);
-/* harmony import */ var _path_tree_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7099);
-/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8074);
-/* harmony import */ var _exodus_bytes_utf16_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(6994);
-/* harmony import */ var _exodus_bytes_encoding_lite_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(7775);
-/* harmony import */ var _parse2_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3150);
-/* harmony import */ var _parsers_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(1797);
-/* harmony import */ var _parse5_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2159);
-/* harmony import */ var _lines_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8226);
-/* harmony import */ var jsonc_parser__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9547);
+/* harmony import */ var _read_file_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(5248);
+/* harmony import */ var _parse_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(82102);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(18074);
+/* harmony import */ var _parse2_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(13150);
+/* harmony import */ var _parsers_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(11797);
+/* harmony import */ var _parse5_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(12159);
+/* harmony import */ var _lines_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(88226);
+/* harmony import */ var jsonc_parser__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(99547);
 /* harmony import */ var _exact_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7694);
-/* harmony import */ var _path_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(754);
-/* harmony import */ var _text2_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(8010);
-/* harmony import */ var _read_list_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(4314);
-/* harmony import */ var _read_tool_set_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(4185);
-/* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(9112);
-/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__(1944);
-/* harmony import */ var _pipeline_js__WEBPACK_IMPORTED_MODULE_17__ = __webpack_require__(9475);
-/* harmony import */ var _load_js__WEBPACK_IMPORTED_MODULE_19__ = __webpack_require__(2597);
-/* harmony import */ var _write_file_js__WEBPACK_IMPORTED_MODULE_20__ = __webpack_require__(1162);
+/* harmony import */ var _path_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(60754);
+/* harmony import */ var _text2_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(78010);
+/* harmony import */ var _read_list_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(14314);
+/* harmony import */ var _read_tool_set_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(54185);
+/* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(49112);
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(61944);
+/* harmony import */ var _to_findings_js__WEBPACK_IMPORTED_MODULE_18__ = __webpack_require__(8203);
+/* harmony import */ var _input_limits_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(6810);
+/* harmony import */ var _size_js__WEBPACK_IMPORTED_MODULE_17__ = __webpack_require__(62424);
+/* harmony import */ var _pipeline_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__(99475);
+/* harmony import */ var _load_js__WEBPACK_IMPORTED_MODULE_19__ = __webpack_require__(82597);
+/* harmony import */ var _write_file_js__WEBPACK_IMPORTED_MODULE_20__ = __webpack_require__(11162);
 
 
 
@@ -52,7 +52,7 @@ __webpack_require__.r(__webpack_exports__);
 
 
 var EditedPaths = class {
-	claimed = new _path_tree_js__WEBPACK_IMPORTED_MODULE_1__.t();
+	claimed = new _parse_js__WEBPACK_IMPORTED_MODULE_1__.n();
 	overlaps(edits) {
 		return edits.flatMap(placesOf).some((path) => this.touches(path));
 	}
@@ -240,24 +240,18 @@ function openText(name, text) {
 }
 function openBytes(name, bytes) {
 	const { text } = (0,_read_file_js__WEBPACK_IMPORTED_MODULE_8__.a)(bytes);
-	const encoded = encodeLike(bytes, text);
+	const encoded = (0,_read_file_js__WEBPACK_IMPORTED_MODULE_8__.o)(bytes, text);
 	return encoded.length === bytes.length && encoded.every((byte, i) => byte === bytes[i]) ? openText(name, text) : "the file is not valid in its encoding";
-}
-function encodeLike(original, text) {
-	const encoding = (0,_exodus_bytes_encoding_lite_js__WEBPACK_IMPORTED_MODULE_9__/* .getBOMEncoding */ .s)(original);
-	const marked = encoding ? `\ufeff${text}` : text;
-	if (!encoding || encoding === "utf-8") return new TextEncoder().encode(marked);
-	return encoding === "utf-16be" ? (0,_exodus_bytes_utf16_js__WEBPACK_IMPORTED_MODULE_10__/* .utf16fromStringLoose */ .at)(marked, "uint8-be") : (0,_exodus_bytes_utf16_js__WEBPACK_IMPORTED_MODULE_10__/* .utf16fromStringLoose */ .at)(marked, "uint8-le");
 }
 var Unfixable = class extends Error {};
 function resolveFix(root, documents, fix) {
-	const renamed = new Set(fix.filter(({ op }) => op === "rename").map(({ path }) => (0,_path_js__WEBPACK_IMPORTED_MODULE_11__.a)(path)));
+	const renamed = new Set(fix.filter(({ op }) => op === "rename").map(({ path }) => (0,_path_js__WEBPACK_IMPORTED_MODULE_9__.a)(path)));
 	const steps = fix.map((edit) => resolveEdit(root, documents, edit, renamed));
 	const vacated = new Set(steps.flatMap((step) => "member" in step ? step.member : []));
 	for (const step of steps) {
 		if (step.op !== "rename" && step.op !== "move") continue;
 		const holder = step.op === "move" ? (0,_parse5_js__WEBPACK_IMPORTED_MODULE_6__.n)(step.node, step.member.name) : (0,_parse5_js__WEBPACK_IMPORTED_MODULE_6__.n)(step.member.parent, step.name);
-		if (holder && !vacated.has(holder)) throw new Unfixable(`the key ${(0,_text2_js__WEBPACK_IMPORTED_MODULE_12__.s)(holder.name)} is already taken`);
+		if (holder && !vacated.has(holder)) throw new Unfixable(`the key ${(0,_text2_js__WEBPACK_IMPORTED_MODULE_10__.s)(holder.name)} is already taken`);
 	}
 	return steps;
 }
@@ -271,7 +265,7 @@ function resolveEdit(root, documents, edit, renamed) {
 	const name = String(path.at(-1));
 	const holder = nodeAt(root, path.slice(0, -1));
 	const member = (0,_parse5_js__WEBPACK_IMPORTED_MODULE_6__.n)(holder, name);
-	if (op === "set" && member && !renamed.has((0,_path_js__WEBPACK_IMPORTED_MODULE_11__.a)(path))) return {
+	if (op === "set" && member && !renamed.has((0,_path_js__WEBPACK_IMPORTED_MODULE_9__.a)(path))) return {
 		op: "replace",
 		node: (0,_parse5_js__WEBPACK_IMPORTED_MODULE_6__.r)(member.value),
 		parent: member.parent,
@@ -309,7 +303,7 @@ function resolveEdit(root, documents, edit, renamed) {
 		op,
 		member,
 		node: nodeAt(root, edit.into, "mapping"),
-		value: (0,_path_js__WEBPACK_IMPORTED_MODULE_11__.o)(documents, path) ?? null
+		value: (0,_path_js__WEBPACK_IMPORTED_MODULE_9__.o)(documents, path) ?? null
 	};
 }
 function nodeAt(root, path, kind) {
@@ -361,8 +355,8 @@ function holdsAlias({ kind, members }) {
 function findStores(layout, documents) {
 	return layout.root.members.flatMap(({ value: { members } }, document) => {
 		const values = documents.slice(document, document + 1);
-		const atTop = (0,_read_list_js__WEBPACK_IMPORTED_MODULE_13__.a)(values).filter(({ path }) => path.length > 1);
-		const listKeys = (atTop.length > 0 ? atTop : (0,_read_tool_set_js__WEBPACK_IMPORTED_MODULE_14__.n)(values, [])).map(({ path }) => path[1]);
+		const atTop = (0,_read_list_js__WEBPACK_IMPORTED_MODULE_11__.i)(values).filter(({ path }) => path.length > 1);
+		const listKeys = (atTop.length > 0 ? atTop : (0,_read_tool_set_js__WEBPACK_IMPORTED_MODULE_12__.n)(values, [])).map(({ path }) => path[1]);
 		const firstList = members.findIndex(({ name }) => listKeys.includes(name));
 		return members.slice(0, Math.max(0, firstList)).filter((member) => layout.slice(member).includes("&")).map((member) => ({
 			document,
@@ -378,7 +372,7 @@ function isEditedCopy(actual, documents, edits, unchecked) {
 	const places = edits.map((edit) => placeOf(root, edit));
 	for (const { edit, parent, key } of places) if (VACATING.includes(edit.op)) parent.delete(key);
 	for (const place of places) fill(place);
-	for (const path of unchecked) copyAt(root, path.slice(0, -1)).set(String(path.at(-1)), copyOf((0,_path_js__WEBPACK_IMPORTED_MODULE_11__.o)(actual, path) ?? null));
+	for (const path of unchecked) copyAt(root, path.slice(0, -1)).set(String(path.at(-1)), copyOf((0,_path_js__WEBPACK_IMPORTED_MODULE_9__.o)(actual, path) ?? null));
 	return matches(root, actual);
 }
 const VACATING = [
@@ -416,7 +410,7 @@ function wrap(object, except) {
 	object.set("properties", properties);
 }
 function copyOf(value) {
-	if (!Array.isArray(value) && !(0,_value_js__WEBPACK_IMPORTED_MODULE_15__.i)(value)) return value;
+	if (!Array.isArray(value) && !(0,_value_js__WEBPACK_IMPORTED_MODULE_13__.i)(value)) return value;
 	const copy = new Copy();
 	copy.isList = Array.isArray(value);
 	for (const [key, item] of Object.entries(value)) copy.set(key, copyOf(item));
@@ -428,11 +422,11 @@ function copyAt(root, path) {
 	return value instanceof Copy ? value : new Copy();
 }
 function matches(expected, actual) {
-	if (!(expected instanceof Copy)) return (0,_value_js__WEBPACK_IMPORTED_MODULE_15__.l)(expected, actual);
-	if (!(expected.isList ? Array.isArray(actual) : (0,_value_js__WEBPACK_IMPORTED_MODULE_15__.i)(actual))) return false;
+	if (!(expected instanceof Copy)) return (0,_value_js__WEBPACK_IMPORTED_MODULE_13__.l)(expected, actual);
+	if (!(expected.isList ? Array.isArray(actual) : (0,_value_js__WEBPACK_IMPORTED_MODULE_13__.i)(actual))) return false;
 	const members = actual;
 	if (Object.keys(members).length !== expected.size) return false;
-	return [...expected].every(([key, item]) => matches(item, (0,_value_js__WEBPACK_IMPORTED_MODULE_15__.c)(members, key)));
+	return [...expected].every(([key, item]) => matches(item, (0,_value_js__WEBPACK_IMPORTED_MODULE_13__.c)(members, key)));
 }
 function replace({ start, end }, text) {
 	return {
@@ -656,7 +650,7 @@ function rewrite(layout, style, steps) {
 				value
 			});
 		}
-	} else if (step.op === "append" && step.name !== void 0) (0,_collections_js__WEBPACK_IMPORTED_MODULE_16__.t)(changesTo(step.node).newLists, step.name, step.value);
+	} else if (step.op === "append" && step.name !== void 0) (0,_collections_js__WEBPACK_IMPORTED_MODULE_14__.t)(changesTo(step.node).newLists, step.name, step.value);
 	else changesTo(step.node).arriving.push(step);
 	const splices = [...byCollection].sort(([a], [b]) => b.start - a.start).flatMap(([node, changes]) => carryOut(layout, style, node, changes));
 	return applySplices(layout.text, [...inPlace, ...splices]);
@@ -672,7 +666,7 @@ function carryOut(layout, style, node, changes) {
 	return [...wrapMembers(layout, style, node, changes.wrapped).filter(staysInText), ...splices];
 }
 function replaceValue(layout, style, { node, parent, value }) {
-	if ((0,_value_js__WEBPACK_IMPORTED_MODULE_15__.i)(value) && Object.keys(value).length === 0 && node.kind === "list" && node.members.length === 0) return replace(node, `{${layout.slice(node).slice(1, -1)}}`);
+	if ((0,_value_js__WEBPACK_IMPORTED_MODULE_13__.i)(value) && Object.keys(value).length === 0 && node.kind === "list" && node.members.length === 0) return replace(node, `{${layout.slice(node).slice(1, -1)}}`);
 	return replace(node, (node.start === node.end ? " " : "") + style.value(value, node, parent));
 }
 const PLAIN = /^(?!(?:y|n|yes|no|on|off|true|false|null)$)[\p{L}_$][\p{L}\p{N}_$./-]*$/iu;
@@ -693,7 +687,7 @@ var Style = class {
 	value(value, model, parent) {
 		const comma = `,${this.space(parent)}`;
 		if (Array.isArray(value)) return `[${value.map((item) => this.value(item, model, parent)).join(comma)}]`;
-		if ((0,_value_js__WEBPACK_IMPORTED_MODULE_15__.i)(value)) return `{${Object.entries(value).map(([name, item]) => `${this.key(name, parent)}${this.value(item, model, parent)}`).join(comma)}}`;
+		if ((0,_value_js__WEBPACK_IMPORTED_MODULE_13__.i)(value)) return `{${Object.entries(value).map(([name, item]) => `${this.key(name, parent)}${this.value(item, model, parent)}`).join(comma)}}`;
 		const quoted = (0,_text_js__WEBPACK_IMPORTED_MODULE_2__.t)(value);
 		if (typeof value !== "string" || this.layout.syntax === "json") return quoted;
 		const quote = model && this.layout.text[model.start];
@@ -788,7 +782,7 @@ function commentsOf(layout) {
 function formGroups(fixes, aliases) {
 	const sharedSteps = ({ steps }) => steps.filter((step) => aliases.countPlaces(step) > 1).map(identify);
 	const askers = new Map();
-	for (const fix of fixes) for (const id of sharedSteps(fix)) (0,_collections_js__WEBPACK_IMPORTED_MODULE_16__.t)(askers, id, fix);
+	for (const fix of fixes) for (const id of sharedSteps(fix)) (0,_collections_js__WEBPACK_IMPORTED_MODULE_14__.t)(askers, id, fix);
 	const taken = new Set();
 	return fixes.flatMap((fix) => {
 		if (taken.has(fix)) return [];
@@ -812,7 +806,7 @@ function combine(group, aliases) {
 			places: new Map()
 		};
 		asked.set(id, entry);
-		if (edit) entry.places.set((0,_path_js__WEBPACK_IMPORTED_MODULE_11__.a)(edit.path), edit);
+		if (edit) entry.places.set((0,_path_js__WEBPACK_IMPORTED_MODULE_9__.a)(edit.path), edit);
 	});
 	const entries = [...asked.values()];
 	return {
@@ -873,7 +867,7 @@ function applyFixes(name, bytes, fixes) {
 	for (const index of reasons.keys()) if (changed.overlaps(fixes[index] ?? [])) reasons.delete(index);
 	for (const index of verifier.rejected.flatMap(({ indexes }) => indexes)) reasons.set(index, UNSAFE);
 	return {
-		bytes: verifier.admitted.length > 0 ? encodeLike(bytes, verifier.text) : bytes,
+		bytes: verifier.admitted.length > 0 ? (0,_read_file_js__WEBPACK_IMPORTED_MODULE_8__.o)(bytes, verifier.text) : bytes,
 		applied: verifier.admitted.flatMap(({ indexes }) => indexes).sort((a, b) => a - b),
 		refused: Array.from(reasons, ([index, reason]) => ({
 			index,
@@ -882,12 +876,21 @@ function applyFixes(name, bytes, fixes) {
 	};
 }
 const MOST_PASSES = 10;
+const TOO_LARGE = `the file has more than ${(0,_text2_js__WEBPACK_IMPORTED_MODULE_10__.i)(_input_limits_js__WEBPACK_IMPORTED_MODULE_15__.t.fixedValues)} values, which is tooldef's limit for --fix`;
 function fixInput(original, read, options) {
 	let { bytes, input } = original;
 	let count = 0;
 	for (let pass = 0; pass < MOST_PASSES; pass++) {
-		const { fixes, findings } = (0,_pipeline_js__WEBPACK_IMPORTED_MODULE_17__.t)(input, options);
+		const { fixes, findings } = (0,_pipeline_js__WEBPACK_IMPORTED_MODULE_16__.t)(input, options);
 		if (fixes.length === 0) break;
+		if ((0,_size_js__WEBPACK_IMPORTED_MODULE_17__.t)(input.toolSet.document.values) > _input_limits_js__WEBPACK_IMPORTED_MODULE_15__.t.fixedValues) return {
+			bytes,
+			input: {
+				...input,
+				skippedFixes: allSkipped(fixes, TOO_LARGE)
+			},
+			count
+		};
 		const edits = fixes.map(({ diagnostic }) => diagnostic.fix ?? []);
 		const { bytes: edited, applied, refused } = applyFixes(input.toolSet.document.name, bytes, edits);
 		const toolSet = applied.length > 0 ? read(edited) : void 0;
@@ -915,6 +918,9 @@ function fixInput(original, read, options) {
 		count
 	};
 }
+function allSkipped(fixes, reason) {
+	return new Map(fixes.map(({ diagnostic }) => [(0,_to_findings_js__WEBPACK_IMPORTED_MODULE_18__.a)(diagnostic), reason]));
+}
 async function fixFile({ pipeline, report }, path, original, options, bundle = (toolSet) => toolSet) {
 	const { name, file } = original.input.toolSet.document;
 	const parser = await (0,_load_js__WEBPACK_IMPORTED_MODULE_19__.n)(name, file);
@@ -927,10 +933,10 @@ async function fixFile({ pipeline, report }, path, original, options, bundle = (
 	} catch (error) {
 		report.writeFailed = true;
 		const reason = `the file cannot be written (${(0,_read_file_js__WEBPACK_IMPORTED_MODULE_8__.i)(error)})`;
-		const { fixes } = (0,_pipeline_js__WEBPACK_IMPORTED_MODULE_17__.t)(original.input, pipeline);
+		const { fixes } = (0,_pipeline_js__WEBPACK_IMPORTED_MODULE_16__.t)(original.input, pipeline);
 		return {
 			...original.input,
-			skippedFixes: new Map(fixes.map(({ diagnostic }) => [(0,_to_findings_js__WEBPACK_IMPORTED_MODULE_18__.a)(diagnostic), reason]))
+			skippedFixes: allSkipped(fixes, reason)
 		};
 	}
 	report.summary.fixed += count;
@@ -941,7 +947,7 @@ async function fixFile({ pipeline, report }, path, original, options, bundle = (
 
 /***/ }),
 
-/***/ 2159:
+/***/ 12159:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -953,15 +959,15 @@ async function fixFile({ pipeline, report }, path, original, options, bundle = (
 /* harmony export */   s: () => (/* binding */ commentsInYaml),
 /* harmony export */   t: () => (/* binding */ parseYaml)
 /* harmony export */ });
-/* harmony import */ var js_yaml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3243);
+/* harmony import */ var js_yaml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(33243);
 /* harmony import */ var _input_limits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6810);
-/* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(9112);
-/* harmony import */ var _lines_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(8226);
-/* harmony import */ var _faults_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9060);
-/* harmony import */ var _text2_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8010);
-/* harmony import */ var _source_file_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7439);
-/* harmony import */ var _count_tools_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(476);
-/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(8074);
+/* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(49112);
+/* harmony import */ var _lines_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(88226);
+/* harmony import */ var _faults_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(99060);
+/* harmony import */ var _text2_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(78010);
+/* harmony import */ var _source_file_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(97439);
+/* harmony import */ var _count_tools_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(10476);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(18074);
 
 
 
@@ -1458,14 +1464,14 @@ function helpFor(reason, text, offset) {
 
 /***/ }),
 
-/***/ 1797:
+/***/ 11797:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   t: () => (/* binding */ PARSERS)
 /* harmony export */ });
-/* harmony import */ var _parse_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2102);
-/* harmony import */ var _parse5_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2159);
+/* harmony import */ var _parse_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(82102);
+/* harmony import */ var _parse5_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(12159);
 
 
 const PARSERS = {

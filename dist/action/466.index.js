@@ -2,11 +2,12 @@ export const id = 466;
 export const ids = [466];
 export const modules = {
 
-/***/ 7709:
+/***/ 47709:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   t: () => (/* binding */ SourceFailure)
+/* harmony export */   n: () => (/* binding */ SourceFailure),
+/* harmony export */   t: () => (/* binding */ EarlyExit)
 /* harmony export */ });
 var SourceFailure = class extends Error {
 	help;
@@ -15,30 +16,31 @@ var SourceFailure = class extends Error {
 		this.help = help;
 	}
 };
+var EarlyExit = class extends SourceFailure {};
 
 
 
 /***/ }),
 
-/***/ 8466:
+/***/ 58466:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   loadSources: () => (/* binding */ loadSources)
 /* harmony export */ });
-/* harmony import */ var _context_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(6638);
-/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(2785);
-/* harmony import */ var _runnable_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(8464);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
-/* harmony import */ var _registry_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(9626);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5446);
-/* harmony import */ var _source_file_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(7439);
-/* harmony import */ var _text2_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8010);
-/* harmony import */ var _tool_set_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(5330);
-/* harmony import */ var _read_tool_set_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4185);
-/* harmony import */ var _load_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2597);
-/* harmony import */ var _listing_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7709);
+/* harmony import */ var _context_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(56638);
+/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(52785);
+/* harmony import */ var _runnable_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(78464);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var _registry_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(89626);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(35446);
+/* harmony import */ var _source_file_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(97439);
+/* harmony import */ var _text2_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(78010);
+/* harmony import */ var _tool_set_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(65330);
+/* harmony import */ var _read_tool_set_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(54185);
+/* harmony import */ var _load_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(82597);
+/* harmony import */ var _listing_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(47709);
 
 
 
@@ -75,19 +77,19 @@ function configRangeOf({ document, sources = [] }, index) {
 }
 async function toolSetFromSource(runnable, options) {
 	const { cwd, entry } = options;
-	const running = (await __webpack_require__.e(/* import() */ 795).then(__webpack_require__.bind(__webpack_require__, 4795))).runSource(runnable.source, runnable.root);
+	const running = (await Promise.all(/* import() */[__webpack_require__.e(82), __webpack_require__.e(356)]).then(__webpack_require__.bind(__webpack_require__, 98356))).runSource(runnable.source, runnable.root);
 	const listed = new AbortController();
 	const opening = Promise.all(/* import() */[__webpack_require__.e(648), __webpack_require__.e(493), __webpack_require__.e(267)]).then(__webpack_require__.bind(__webpack_require__, 267)).then(({ openCode }) => openCode(runnable, cwd, listed.signal));
 	await Promise.allSettled([
 		running.finally(() => listed.abort()),
 		opening,
-		Promise.all(/* import() */[__webpack_require__.e(493), __webpack_require__.e(123)]).then(__webpack_require__.bind(__webpack_require__, 7123))
+		Promise.all(/* import() */[__webpack_require__.e(493), __webpack_require__.e(123)]).then(__webpack_require__.bind(__webpack_require__, 57123))
 	]);
 	const outcome = await running;
 	const read = "listing" in outcome ? await readListing(runnable, outcome.listing, await opening, options) : outcome.failure;
 	const subject = entry ? `Source ${(0,_text2_js__WEBPACK_IMPORTED_MODULE_1__.s)(runnable.source.name)}` : `The ${runnable.source.name}`;
 	const warnings = outcome.warnings.map((warning) => remarkOn(subject, warning));
-	if (!(read instanceof _listing_js__WEBPACK_IMPORTED_MODULE_2__.t)) return withRemarks(read, warnings, entry);
+	if (!(read instanceof _listing_js__WEBPACK_IMPORTED_MODULE_2__.n)) return withRemarks(read, warnings, entry);
 	const failure = failureOf(subject, read, outcome.stderr);
 	if (entry) return withRemarks(withoutTools(runnable, entry), [failure, ...warnings], entry);
 	throw new _errors_js__WEBPACK_IMPORTED_MODULE_3__.n([failure, ...warnings].flatMap(({ message, help, notes = [] }) => [
@@ -130,19 +132,19 @@ async function readListing(runnable, { text, extension, origins }, code, { cwd, 
 		from: isServer ? _registry_js__WEBPACK_IMPORTED_MODULE_6__.d : from?.format
 	});
 	if (toolSet.lists.length > 0) {
-		const { locatorFor } = await Promise.all(/* import() */[__webpack_require__.e(493), __webpack_require__.e(123)]).then(__webpack_require__.bind(__webpack_require__, 7123));
+		const { locatorFor } = await Promise.all(/* import() */[__webpack_require__.e(493), __webpack_require__.e(123)]).then(__webpack_require__.bind(__webpack_require__, 57123));
 		Object.assign(document, locatorFor({
 			code,
 			cwd,
 			listed,
-			tools: (0,_tool_set_js__WEBPACK_IMPORTED_MODULE_7__.n)(toolSet),
+			tools: (0,_tool_set_js__WEBPACK_IMPORTED_MODULE_7__.r)(toolSet),
 			origins,
 			entry
 		}));
 		return toolSet;
 	}
 	const help = isServer ? "Some servers offer tools only with a setting or a token, which \"env\" can give." : void 0;
-	return toolSet.diagnostics[0]?.rule === "no-tools" ? new _listing_js__WEBPACK_IMPORTED_MODULE_2__.t("lists no tools", help) : unreadable(toolSet.diagnostics);
+	return toolSet.diagnostics[0]?.rule === "no-tools" ? new _listing_js__WEBPACK_IMPORTED_MODULE_2__.n("lists no tools", help) : unreadable(toolSet.diagnostics);
 }
 function renamed(document, name) {
 	const file = {
@@ -160,7 +162,7 @@ function renamed(document, name) {
 	};
 }
 function unreadable([cause]) {
-	return new _listing_js__WEBPACK_IMPORTED_MODULE_2__.t(`printed what cannot be read: ${cause?.message ?? ""}`, "Print only the tools on stdout, as JSON or YAML, and anything else on stderr.");
+	return new _listing_js__WEBPACK_IMPORTED_MODULE_2__.n(`printed what cannot be read: ${cause?.message ?? ""}`, "Print only the tools on stdout, as JSON or YAML, and anything else on stderr.");
 }
 function withoutTools({ path, source }, entry) {
 	const locate = (paths) => paths.map(() => entry);
@@ -198,9 +200,10 @@ function remarkOn(subject, { rule, predicate, help, key }) {
 		key
 	};
 }
-function failureOf(subject, { message, help }, stderr) {
+function failureOf(subject, failure, stderr) {
+	const { message, help } = failure;
 	const cause = stderr.findLast((line) => /^\S*(error|exception|panic|fatal)\b/i.test(line)) ?? stderr.at(-1);
-	const headline = `${subject} ${message}${/^(exited|was ended)/.test(message) && cause ? `: ${cause.trim()}` : ""}`.replace(/\.$/, "");
+	const headline = `${subject} ${message}${failure instanceof _listing_js__WEBPACK_IMPORTED_MODULE_2__.t && cause ? `: ${cause.trim()}` : ""}`.replace(/[.!]$/, "");
 	return {
 		rule: "source-failed",
 		message: headline.length < 140 ? `${headline}.` : (0,_text2_js__WEBPACK_IMPORTED_MODULE_1__.r)(headline, 139),

@@ -2,7 +2,7 @@ export const id = 493;
 export const ids = [493];
 export const modules = {
 
-/***/ 7493:
+/***/ 77493:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -20,14 +20,14 @@ export const modules = {
 /* harmony export */   t: () => (/* binding */ Codebase),
 /* harmony export */   u: () => (/* binding */ fieldFor)
 /* harmony export */ });
-/* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9112);
-/* harmony import */ var _path_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(754);
-/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1944);
-/* harmony import */ var _faults_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(9060);
-/* harmony import */ var _language_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(1263);
-/* harmony import */ var _query2_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3179);
-/* harmony import */ var _program_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3189);
-/* harmony import */ var jsonc_parser__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9547);
+/* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(49112);
+/* harmony import */ var _path_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(60754);
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(61944);
+/* harmony import */ var _faults_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(99060);
+/* harmony import */ var _language_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(71263);
+/* harmony import */ var _query2_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73179);
+/* harmony import */ var _program_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(93189);
+/* harmony import */ var jsonc_parser__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(99547);
 
 
 
@@ -119,7 +119,7 @@ function declaredField(node) {
 }
 function aliasesIn(node) {
 	if (node.kind !== "property") return (0,_query2_js__WEBPACK_IMPORTED_MODULE_1__.n)(node).flatMap(aliasesIn);
-	return /^(validation_)?alias$/.test((0,_query2_js__WEBPACK_IMPORTED_MODULE_1__.l)(node.key) ?? "") ? [(0,_query2_js__WEBPACK_IMPORTED_MODULE_1__.l)(node.value) ?? []].flat() : [];
+	return /^(validation_)?alias$/.test((0,_query2_js__WEBPACK_IMPORTED_MODULE_1__.u)(node.key) ?? "") ? [(0,_query2_js__WEBPACK_IMPORTED_MODULE_1__.u)(node.value) ?? []].flat() : [];
 }
 function bare(name) {
 	return name.replace(/[-_]/g, "").toLowerCase();
@@ -374,7 +374,7 @@ var Modules = class {
 function specifierOf(node) {
 	if (node.kind === "import") return node.module;
 	if (node.kind !== "call") return void 0;
-	return (node.callee.kind === "other" || (0,_query2_js__WEBPACK_IMPORTED_MODULE_1__.t)(node.callee).join(".") === "require") && node.args.length === 1 ? (0,_query2_js__WEBPACK_IMPORTED_MODULE_1__.l)(node.args[0]) : void 0;
+	return (node.callee.kind === "other" || (0,_query2_js__WEBPACK_IMPORTED_MODULE_1__.t)(node.callee).join(".") === "require") && node.args.length === 1 ? (0,_query2_js__WEBPACK_IMPORTED_MODULE_1__.u)(node.args[0]) : void 0;
 }
 function submoduleOf(node) {
 	return node.kind === "import" ? `${node.module.replace(/[^.]$/, "$&.")}${node.imported}` : void 0;
@@ -678,13 +678,13 @@ var Codebase = class {
 
 /***/ }),
 
-/***/ 3189:
+/***/ 93189:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   t: () => (/* binding */ toProgram)
 /* harmony export */ });
-/* harmony import */ var _query2_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3179);
+/* harmony import */ var _query2_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73179);
 
 function toProgram(language, text, root, comments) {
 	const nodes = [];
@@ -775,19 +775,20 @@ function lookUp(name, from, language) {
 
 /***/ }),
 
-/***/ 3179:
+/***/ 73179:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   a: () => (/* binding */ importOf),
-/* harmony export */   c: () => (/* binding */ returnedBy),
+/* harmony export */   a: () => (/* binding */ exportedNameOf),
+/* harmony export */   c: () => (/* binding */ propertyOf),
 /* harmony export */   i: () => (/* binding */ enclosing),
-/* harmony export */   l: () => (/* binding */ textOf),
+/* harmony export */   l: () => (/* binding */ returnedBy),
 /* harmony export */   n: () => (/* binding */ childrenOf),
-/* harmony export */   o: () => (/* binding */ memberOf),
+/* harmony export */   o: () => (/* binding */ importOf),
 /* harmony export */   r: () => (/* binding */ definitionOf),
-/* harmony export */   s: () => (/* binding */ propertyOf),
-/* harmony export */   t: () => (/* binding */ chainOf)
+/* harmony export */   s: () => (/* binding */ memberOf),
+/* harmony export */   t: () => (/* binding */ chainOf),
+/* harmony export */   u: () => (/* binding */ textOf)
 /* harmony export */ });
 function childrenOf(node) {
 	return slotsOf(node).filter((child) => child !== void 0);
@@ -847,6 +848,11 @@ function chainOf(node) {
 	if (node.kind === "name") return [node.name];
 	if (node.kind === "call") return chainOf(node.callee);
 	return node.kind === "member" ? [...chainOf(node.object), textOf(node.key) ?? ""] : [];
+}
+function exportedNameOf(node) {
+	const chain = chainOf(node);
+	const { imported = "*" } = importOf(node) ?? {};
+	return (["*", "default"].includes(imported) ? chain : [imported, ...chain.slice(1)]).join(".");
 }
 function definitionOf({ binding }) {
 	const [write, another] = binding?.writes ?? [];

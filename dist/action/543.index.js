@@ -2,7 +2,7 @@ export const id = 543;
 export const ids = [543];
 export const modules = {
 
-/***/ 6543:
+/***/ 86543:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -14,23 +14,25 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./dist/.stage/value.js
-var _stage_value = __webpack_require__(9112);
+var _stage_value = __webpack_require__(49112);
 // EXTERNAL MODULE: ./dist/.stage/pipeline.js
-var pipeline = __webpack_require__(9475);
+var pipeline = __webpack_require__(99475);
 // EXTERNAL MODULE: ./dist/.stage/parse2.js
-var parse2 = __webpack_require__(3150);
+var parse2 = __webpack_require__(13150);
+// EXTERNAL MODULE: ./dist/.stage/generated-files.js
+var generated_files = __webpack_require__(71054);
 // EXTERNAL MODULE: ./dist/.stage/context.js
-var _stage_context = __webpack_require__(6638);
+var _stage_context = __webpack_require__(56638);
 // EXTERNAL MODULE: ./dist/.stage/paths.js
-var _stage_paths = __webpack_require__(2785);
-// EXTERNAL MODULE: ./dist/.stage/read-file.js + 9 modules
-var read_file = __webpack_require__(6437);
+var _stage_paths = __webpack_require__(52785);
+// EXTERNAL MODULE: ./dist/.stage/read-file.js
+var read_file = __webpack_require__(5248);
 // EXTERNAL MODULE: ./dist/.stage/write-file.js + 1 modules
-var write_file = __webpack_require__(1162);
+var write_file = __webpack_require__(11162);
 // EXTERNAL MODULE: ./dist/.stage/text.js
-var _stage_text = __webpack_require__(8074);
+var _stage_text = __webpack_require__(18074);
 // EXTERNAL MODULE: ./node_modules/diff/libesm/diff/base.js + 1 modules
-var base = __webpack_require__(6311);
+var base = __webpack_require__(86311);
 ;// CONCATENATED MODULE: ./node_modules/diff/libesm/diff/line.js
 
 
@@ -458,19 +460,17 @@ function splitLines(text) {
 }
 //# sourceMappingURL=create.js.map
 // EXTERNAL MODULE: ./dist/.stage/collections.js
-var collections = __webpack_require__(1944);
+var collections = __webpack_require__(61944);
 // EXTERNAL MODULE: ./dist/.stage/path.js
-var path = __webpack_require__(754);
+var path = __webpack_require__(60754);
 // EXTERNAL MODULE: ./dist/.stage/text2.js
-var text2 = __webpack_require__(8010);
+var text2 = __webpack_require__(78010);
 // EXTERNAL MODULE: ./dist/.stage/generated-entries.js
-var generated_entries = __webpack_require__(2205);
+var generated_entries = __webpack_require__(62205);
 // EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(3024);
+var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
-// EXTERNAL MODULE: ./dist/.stage/generated-files.js
-var generated_files = __webpack_require__(1054);
+var external_node_path_ = __webpack_require__(76760);
 ;// CONCATENATED MODULE: ./dist/.stage/generate.js
 
 
@@ -490,8 +490,8 @@ var generated_files = __webpack_require__(1054);
 
 
 async function serialise(value, name) {
-	if ((0,parse2.n)(name)) return (await Promise.all(/* import() */[__webpack_require__.e(815), __webpack_require__.e(984)]).then(__webpack_require__.bind(__webpack_require__, 9984))).toYamlText(value);
-	if ((0,parse2.t)(name)) return (await __webpack_require__.e(/* import() */ 569).then(__webpack_require__.bind(__webpack_require__, 1569))).toTypeScriptText(value);
+	if ((0,parse2.n)(name)) return (await Promise.all(/* import() */[__webpack_require__.e(815), __webpack_require__.e(984)]).then(__webpack_require__.bind(__webpack_require__, 99984))).toYamlText(value);
+	if ((0,parse2.t)(name)) return (await __webpack_require__.e(/* import() */ 569).then(__webpack_require__.bind(__webpack_require__, 91569))).toTypeScriptText(value);
 	return `${(0,_stage_text.t)(value)}\n`;
 }
 const MOST_DIFF_LINES = 24;
@@ -650,7 +650,7 @@ var Owners = class {
 	}
 	otherConfigs() {
 		const { project } = this.context;
-		return this.others ??= Promise.all(/* import() */[__webpack_require__.e(934), __webpack_require__.e(578), __webpack_require__.e(613)]).then(__webpack_require__.bind(__webpack_require__, 7613)).then((module) => module.findOtherConfigs(project));
+		return this.others ??= Promise.all(/* import() */[__webpack_require__.e(934), __webpack_require__.e(578), __webpack_require__.e(613)]).then(__webpack_require__.bind(__webpack_require__, 47613)).then((module) => module.findOtherConfigs(project));
 	}
 };
 async function reportUnstaged(context, plan, upToDate) {
@@ -658,7 +658,7 @@ async function reportUnstaged(context, plan, upToDate) {
 	const root = (0,_stage_paths.l)(home);
 	if (root === void 0 || upToDate.length === 0) return;
 	const folders = (0,collections.a)([home, ...upToDate.map((path) => (0,external_node_path_.dirname)(path))]).filter((folder) => folder === home || (0,_stage_paths.i)(root, folder) && !(0,_stage_paths.i)(home, folder));
-	const unstaged = (await __webpack_require__.e(/* import() */ 210).then(__webpack_require__.bind(__webpack_require__, 7210))).unstagedFiles(root, folders);
+	const unstaged = (await __webpack_require__.e(/* import() */ 210).then(__webpack_require__.bind(__webpack_require__, 57210))).unstagedFiles(root, folders);
 	const isInput = (path) => path === configPath || plan.candidates.has(path) || (settings?.mayBeSource((0,_stage_paths.o)(home, path)) ?? false);
 	const isWorkInProgress = [...unstaged.keys()].some((path) => path !== manifest.path && !manifest.paths.has(path) && isInput(path));
 	const help = "Stage it with \"git add\", or have git ignore it.";
@@ -692,7 +692,7 @@ async function updateManifest(context, paths) {
 			...entry,
 			status: exists ? "updated" : "created"
 		});
-	} else if (!report.generated.some(_stage_context.l)) {
+	} else if (!report.generated.some(generated_files.c)) {
 		const message = `The manifest of generated files is ${exists ? "out of date" : "missing"}.`;
 		const help = `Run ${syncCommand(project)}, and commit it.`;
 		(0,_stage_context.r)(context, manifest.path, {
@@ -744,7 +744,7 @@ async function reconcile(context, plan, wanted) {
 		if (!await owners.mayBelongToOther(path) && await dropOrphan(context, plan.boundary, path)) listed.delete(path);
 	}
 	await updateManifest(context, listed);
-	if (options.failOnChange && !report.generated.some(_stage_context.u)) await reportUnstaged(context, plan, [...unchanged, manifest.path]);
+	if (options.failOnChange && !report.generated.some(generated_files.l)) await reportUnstaged(context, plan, [...unchanged, manifest.path]);
 }
 function ownFiles({ manifest, boundary }, plan, outputs) {
 	const others = [...manifest.paths, ...plan.candidates.keys()].filter((path) => !outputs.has(path));
@@ -861,7 +861,7 @@ function filesOf({ path, namesPath, target, sources }, { request, status, value,
 
 /***/ }),
 
-/***/ 2205:
+/***/ 62205:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -869,15 +869,15 @@ function filesOf({ path, namesPath, target, sources }, { request, status, value,
 /* harmony export */   r: () => (/* binding */ existingAt),
 /* harmony export */   t: () => (/* binding */ entriesByName)
 /* harmony export */ });
-/* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(9112);
-/* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1268);
+/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52785);
+/* harmony import */ var _read_file_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5248);
+/* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(49112);
+/* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(81268);
 /* harmony import */ var _select_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(8589);
-/* harmony import */ var _parse2_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3150);
-/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2785);
-/* harmony import */ var _read_file_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6437);
-/* harmony import */ var _load_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2597);
+/* harmony import */ var _parse2_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(13150);
+/* harmony import */ var _load_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(82597);
 /* harmony import */ var _read_output_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8211);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 
 
 
@@ -945,14 +945,14 @@ function isNamesMap(document) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   t: () => (/* binding */ toolsInOutput)
 /* harmony export */ });
-/* harmony import */ var _registry_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9626);
-/* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1268);
-/* harmony import */ var _read_list_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4314);
+/* harmony import */ var _registry_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(89626);
+/* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(81268);
+/* harmony import */ var _read_list_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(14314);
 
 
 
 function toolsInOutput(document) {
-	return (0,_read_list_js__WEBPACK_IMPORTED_MODULE_0__.a)([document]).flatMap((found) => ((0,_read_list_js__WEBPACK_IMPORTED_MODULE_0__.n)((0,_document_js__WEBPACK_IMPORTED_MODULE_1__.t)(""), found, void 0, []) ?? readBare(found))?.tools ?? []);
+	return (0,_read_list_js__WEBPACK_IMPORTED_MODULE_0__.i)([document]).flatMap((found) => ((0,_read_list_js__WEBPACK_IMPORTED_MODULE_0__.n)((0,_document_js__WEBPACK_IMPORTED_MODULE_1__.t)(""), found, void 0, []) ?? readBare(found))?.tools ?? []);
 }
 function readBare(found) {
 	const list = found.container === "single" ? void 0 : (0,_read_list_js__WEBPACK_IMPORTED_MODULE_0__.n)((0,_document_js__WEBPACK_IMPORTED_MODULE_1__.t)(""), found, _registry_js__WEBPACK_IMPORTED_MODULE_2__.s, []);

@@ -2,18 +2,18 @@ export const id = 544;
 export const ids = [544];
 export const modules = {
 
-/***/ 7544:
+/***/ 77544:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   parsePython: () => (/* binding */ parsePython)
 /* harmony export */ });
-/* harmony import */ var py_ast__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6983);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5446);
-/* harmony import */ var _parser_support_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7524);
-/* harmony import */ var _program_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3189);
-/* harmony import */ var _lines_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8226);
+/* harmony import */ var py_ast__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76983);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(35446);
+/* harmony import */ var _parser_support_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(67524);
+/* harmony import */ var _program_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(93189);
+/* harmony import */ var _lines_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(88226);
 
 
 
@@ -372,11 +372,15 @@ function wordAt(start, word) {
 		end: start + word.length
 	};
 }
+const MOST_CHARACTERS = 4e6;
 function parsePython(text) {
+	return parseAs(text, text.replace(/^\f$/gm, " "), 1);
+}
+function parseAs(text, source, attempt) {
 	const positions = new Positions(text);
-	const comments = () => new py_ast__WEBPACK_IMPORTED_MODULE_0__/* .Lexer */ .JG(text).tokenize().filter(({ type }) => type === py_ast__WEBPACK_IMPORTED_MODULE_0__/* .TokenType */ .ks.COMMENT).map((token) => positions.spanOf(token));
+	const comments = () => new py_ast__WEBPACK_IMPORTED_MODULE_0__/* .Lexer */ .JG(source).tokenize().filter(({ type }) => type === py_ast__WEBPACK_IMPORTED_MODULE_0__/* .TokenType */ .ks.COMMENT).map((token) => positions.spanOf(token));
 	try {
-		const body = new Translator(positions).statements((0,py_ast__WEBPACK_IMPORTED_MODULE_0__/* .parse */ .qg)(text).body);
+		const body = new Translator(positions).statements((0,py_ast__WEBPACK_IMPORTED_MODULE_0__/* .parse */ .qg)(source).body);
 		return (0,_program_js__WEBPACK_IMPORTED_MODULE_3__.t)("python", text, {
 			kind: "block",
 			start: 0,
@@ -386,16 +390,21 @@ function parsePython(text) {
 	} catch (error) {
 		const [, cause = "", line = 1] = /^(.*?)(?: at line (\d+).*)?$/s.exec((0,_errors_js__WEBPACK_IMPORTED_MODULE_4__.r)(error)) ?? [];
 		const { lineno = Number(line), col_offset = 0 } = error;
+		const reworded = source.split("\n").map((written, i) => i + 1 === lineno ? withoutRefusedForms(written) : written).join("\n");
+		if (reworded !== source && attempt * text.length < MOST_CHARACTERS) return parseAs(text, reworded, attempt + 1);
 		const offset = Math.min(positions.offsetOf(lineno, col_offset), text.trimEnd().length - 1);
 		throw (0,_parser_support_js__WEBPACK_IMPORTED_MODULE_2__.a)("Python", error, cause, Math.max(offset, 0));
 	}
+}
+function withoutRefusedForms(line) {
+	return line.replace(/(?<=^\s*(?:match|case|except) )[^:]*,[^:]*(?=:)/, (tuple) => "_".padEnd(tuple.length)).replace(/\basync(?= +for\b)/g, "     ");
 }
 
 
 
 /***/ }),
 
-/***/ 7524:
+/***/ 67524:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -405,9 +414,9 @@ function parsePython(text) {
 /* harmony export */   r: () => (/* binding */ nodesInside),
 /* harmony export */   t: () => (/* binding */ elementOf)
 /* harmony export */ });
-/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8074);
-/* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9112);
-/* harmony import */ var _faults_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9060);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(18074);
+/* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(49112);
+/* harmony import */ var _faults_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(99060);
 
 
 
@@ -459,13 +468,13 @@ function elementOf(list) {
 
 /***/ }),
 
-/***/ 3189:
+/***/ 93189:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   t: () => (/* binding */ toProgram)
 /* harmony export */ });
-/* harmony import */ var _query2_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3179);
+/* harmony import */ var _query2_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73179);
 
 function toProgram(language, text, root, comments) {
 	const nodes = [];
@@ -556,19 +565,20 @@ function lookUp(name, from, language) {
 
 /***/ }),
 
-/***/ 3179:
+/***/ 73179:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   a: () => (/* binding */ importOf),
-/* harmony export */   c: () => (/* binding */ returnedBy),
+/* harmony export */   a: () => (/* binding */ exportedNameOf),
+/* harmony export */   c: () => (/* binding */ propertyOf),
 /* harmony export */   i: () => (/* binding */ enclosing),
-/* harmony export */   l: () => (/* binding */ textOf),
+/* harmony export */   l: () => (/* binding */ returnedBy),
 /* harmony export */   n: () => (/* binding */ childrenOf),
-/* harmony export */   o: () => (/* binding */ memberOf),
+/* harmony export */   o: () => (/* binding */ importOf),
 /* harmony export */   r: () => (/* binding */ definitionOf),
-/* harmony export */   s: () => (/* binding */ propertyOf),
-/* harmony export */   t: () => (/* binding */ chainOf)
+/* harmony export */   s: () => (/* binding */ memberOf),
+/* harmony export */   t: () => (/* binding */ chainOf),
+/* harmony export */   u: () => (/* binding */ textOf)
 /* harmony export */ });
 function childrenOf(node) {
 	return slotsOf(node).filter((child) => child !== void 0);
@@ -628,6 +638,11 @@ function chainOf(node) {
 	if (node.kind === "name") return [node.name];
 	if (node.kind === "call") return chainOf(node.callee);
 	return node.kind === "member" ? [...chainOf(node.object), textOf(node.key) ?? ""] : [];
+}
+function exportedNameOf(node) {
+	const chain = chainOf(node);
+	const { imported = "*" } = importOf(node) ?? {};
+	return (["*", "default"].includes(imported) ? chain : [imported, ...chain.slice(1)]).join(".");
 }
 function definitionOf({ binding }) {
 	const [write, another] = binding?.writes ?? [];

@@ -2,62 +2,37 @@ export const id = 578;
 export const ids = [578];
 export const modules = {
 
-/***/ 3578:
+/***/ 55702:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   a: () => (/* binding */ hasSource),
-/* harmony export */   c: () => (/* binding */ stemOfRunnable),
-/* harmony export */   d: () => (/* binding */ pathsOf),
-/* harmony export */   f: () => (/* binding */ refuseCollisions),
-/* harmony export */   i: () => (/* binding */ gapsBehind),
-/* harmony export */   l: () => (/* binding */ withoutExtension),
-/* harmony export */   n: () => (/* binding */ definitionFiles),
-/* harmony export */   o: () => (/* binding */ isFromRunnable),
-/* harmony export */   r: () => (/* binding */ folderNameOf),
-/* harmony export */   s: () => (/* binding */ sourceStemsOf),
-/* harmony export */   t: () => (/* binding */ planFromConfig),
-/* harmony export */   u: () => (/* binding */ outputPath)
+/* harmony export */   a: () => (/* binding */ isFromRunnable),
+/* harmony export */   c: () => (/* binding */ withoutExtension),
+/* harmony export */   d: () => (/* binding */ outputPath),
+/* harmony export */   f: () => (/* binding */ pathsOf),
+/* harmony export */   i: () => (/* binding */ hasSource),
+/* harmony export */   l: () => (/* binding */ gapAt),
+/* harmony export */   n: () => (/* binding */ folderNameOf),
+/* harmony export */   o: () => (/* binding */ sourceStemsOf),
+/* harmony export */   p: () => (/* binding */ refuseCollisions),
+/* harmony export */   r: () => (/* binding */ gapsBehind),
+/* harmony export */   s: () => (/* binding */ stemOfRunnable),
+/* harmony export */   t: () => (/* binding */ definitionFiles),
+/* harmony export */   u: () => (/* binding */ mayBeTracked)
 /* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
-/* harmony import */ var _config_js__WEBPACK_IMPORTED_MODULE_25__ = __webpack_require__(1843);
-/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(4006);
-/* harmony import */ var _text2_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8010);
-/* harmony import */ var _unknown_name_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(9339);
-/* harmony import */ var _globs2_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(3010);
-/* harmony import */ var _parse2_js__WEBPACK_IMPORTED_MODULE_24__ = __webpack_require__(3150);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5446);
-/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2785);
-/* harmony import */ var _find_candidates_js__WEBPACK_IMPORTED_MODULE_23__ = __webpack_require__(2277);
-/* harmony import */ var _generated_files_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(1054);
-/* harmony import */ var _runnable_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(8464);
-/* harmony import */ var _source_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(3716);
-/* harmony import */ var _boundary_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4423);
-/* harmony import */ var _select_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(8589);
-/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(1944);
-/* harmony import */ var _generated_entries_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(2205);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3024);
-/* harmony import */ var _registry2_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(2874);
-/* harmony import */ var _tool_set_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__(5330);
-/* harmony import */ var _language_js__WEBPACK_IMPORTED_MODULE_21__ = __webpack_require__(1263);
-/* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_17__ = __webpack_require__(9112);
-/* harmony import */ var _load_parser_js__WEBPACK_IMPORTED_MODULE_22__ = __webpack_require__(1629);
-/* harmony import */ var _load_js__WEBPACK_IMPORTED_MODULE_20__ = __webpack_require__(2597);
-/* harmony import */ var _read_tool_set_js__WEBPACK_IMPORTED_MODULE_18__ = __webpack_require__(4185);
-/* harmony import */ var _keywords_js__WEBPACK_IMPORTED_MODULE_19__ = __webpack_require__(2601);
-
-
-
-
-
-
-
-
-
-
-
-
-
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(35446);
+/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(52785);
+/* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(49112);
+/* harmony import */ var _text2_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(78010);
+/* harmony import */ var _keywords_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(2601);
+/* harmony import */ var _registry2_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(42874);
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(61944);
+/* harmony import */ var _generated_files_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(71054);
+/* harmony import */ var _boundary_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(54423);
+/* harmony import */ var _recognise_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(15584);
+/* harmony import */ var _sniff_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(51457);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73024);
 
 
 
@@ -87,6 +62,7 @@ function refuseCollisions(project, outputs, sources) {
 	for (const source of sources) reserve(source, "a source");
 	reserve(project.configPath, "the config");
 	reserve(project.manifest.path, "the manifest");
+	reserve((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(project.home, _generated_files_js__WEBPACK_IMPORTED_MODULE_6__.s), "the baseline");
 	const folders = new Set(outputs.flatMap(pathsOf).map((path) => keyOf((0,node_path__WEBPACK_IMPORTED_MODULE_0__.dirname)(path))));
 	for (const output of outputs) {
 		const description = `the ${output.target.id} output of ${(0,_text2_js__WEBPACK_IMPORTED_MODULE_4__.o)(output.sources.map((path) => project.show(path)), "and", 3)}`;
@@ -96,53 +72,6 @@ function refuseCollisions(project, outputs, sources) {
 			taken.set(keyOf(path), description);
 		}
 	}
-}
-function selectorFor(patterns) {
-	const wanted = patterns.filter((pattern) => !(0,_globs2_js__WEBPACK_IMPORTED_MODULE_6__.i)(pattern)).map(matcherOf);
-	const unwanted = (0,_globs2_js__WEBPACK_IMPORTED_MODULE_6__.t)(patterns).map(matcherOf);
-	return (name) => (wanted.length === 0 || wanted.some((matches) => matches(name))) && !unwanted.some((matches) => matches(name));
-}
-function whyUnmatched(pattern, names) {
-	const bare = pattern.replace(/^!/, "");
-	if (names.some(matcherOf(bare))) return void 0;
-	return /[*?{[]/.test(bare) ? `No tool of the sources matches ${(0,_text2_js__WEBPACK_IMPORTED_MODULE_4__.s)(bare)}.` : (0,_unknown_name_js__WEBPACK_IMPORTED_MODULE_7__.n)("tool", bare, names);
-}
-function matcherOf(pattern) {
-	const flat = (text) => text.replaceAll("/", "");
-	const matches = pattern === "" ? void 0 : picomatch__WEBPACK_IMPORTED_MODULE_8__(flat(pattern), {
-		dot: true,
-		nonegate: true,
-		keepQuotes: true
-	});
-	return (name) => name === pattern || (matches?.(flat(name)) ?? false);
-}
-var NothingToGenerate = class extends _errors_js__WEBPACK_IMPORTED_MODULE_3__.t {
-	constructor() {
-		super("Nothing to generate. Add \"generate\" to tooldef.config.yaml, or pass --target and --out-dir.");
-	}
-};
-async function withoutGenerated(project, found) {
-	const stems = new Set(["", ...found.map(({ path }) => (0,node_path__WEBPACK_IMPORTED_MODULE_0__.parse)(path).name)]);
-	const kindOf = ({ path, isLiteral }) => {
-		if (isLiteral) return "source";
-		const names = (0,_generated_files_js__WEBPACK_IMPORTED_MODULE_9__.n)(project, path);
-		if (project.manifest.paths.has((0,_paths_js__WEBPACK_IMPORTED_MODULE_5__.s)(path))) return names.length > 0 ? "generated" : "doubtful";
-		return names.some((name) => stems.has(name)) ? "doubtful" : "source";
-	};
-	const byKind = (0,_collections_js__WEBPACK_IMPORTED_MODULE_10__.r)(found, kindOf);
-	const generated = new Set(byKind.get("generated"));
-	const doubtful = byKind.get("doubtful") ?? [];
-	const known = new Set();
-	for (const { path } of doubtful.length > 0 ? byKind.get("source") ?? [] : []) for (const name of await toolNamesAt(path)) known.add(name);
-	for (const source of doubtful) {
-		const names = await toolNamesAt(source.path);
-		if (known.size > 0 && names.length > 0 && names.every((name) => known.has(name) || (0,_select_js__WEBPACK_IMPORTED_MODULE_11__.i)(name))) generated.add(source);
-	}
-	return found.filter((source) => !generated.has(source));
-}
-async function toolNamesAt(path) {
-	const existing = await (0,_generated_entries_js__WEBPACK_IMPORTED_MODULE_12__.r)(path);
-	return (existing.kind === "file" ? existing.document.values ?? [] : []).flatMap((document) => [...(0,_generated_entries_js__WEBPACK_IMPORTED_MODULE_12__.t)(document).keys()]);
 }
 const OR_EXCLUDE = "If it holds no sources, add it to \"exclude\".";
 function gapAt(entry) {
@@ -164,95 +93,12 @@ function gapAt(entry) {
 		}
 	}
 }
-async function matchesOf(project, base, glob) {
-	const { home, settings, files, boundary, manifest, configPath } = project;
-	if (glob === "" && (0,_paths_js__WEBPACK_IMPORTED_MODULE_5__.u)(base)?.isDirectory() === false) return {
-		sources: [{
-			path: base,
-			isLiteral: true
-		}],
-		gaps: []
+function mayBeTracked(path) {
+	return {
+		path,
+		message: "Git refuses this repository, so there is no telling whether this git-ignored file is tracked.",
+		help: "Run \"git status\" to see why. If the file is no source, add it to \"exclude\"."
 	};
-	const below = (matches) => (path) => path !== base && (0,_paths_js__WEBPACK_IMPORTED_MODULE_5__.i)(base, path) && matches((0,_paths_js__WEBPACK_IMPORTED_MODULE_5__.o)(base, path));
-	const [isMatch, mayHoldMatch] = [below((0,_globs2_js__WEBPACK_IMPORTED_MODULE_6__.r)(glob || "**")), below((0,_globs2_js__WEBPACK_IMPORTED_MODULE_6__.n)(glob || "**"))];
-	const isSource = (path) => (path === base ? glob === "" : (_paths_js__WEBPACK_IMPORTED_MODULE_5__.n.test(path) || (0,_globs2_js__WEBPACK_IMPORTED_MODULE_6__.o)(glob)) && isMatch(path)) && ![configPath, manifest.path].includes(path) && !settings?.isExcluded((0,_paths_js__WEBPACK_IMPORTED_MODULE_5__.o)(home, path));
-	const wantsFolder = (path) => ((0,_paths_js__WEBPACK_IMPORTED_MODULE_5__.i)(path, base) || mayHoldMatch(path)) && !settings?.isWhollyExcluded((0,_paths_js__WEBPACK_IMPORTED_MODULE_5__.o)(home, path));
-	const filter = {
-		wantsFile: isSource,
-		wantsLink: wantsFolder,
-		wantsFolder
-	};
-	const hidesNothing = async (link) => boundary.resolve(link) !== void 0 && (await files.under(link, {
-		wantsFile: isSource,
-		wantsFolder
-	})).length === 0;
-	const entries = await files.under(nearestFolder(base), filter);
-	const found = {
-		sources: [],
-		gaps: []
-	};
-	for (const entry of entries.sort((a, b) => (0,_collections_js__WEBPACK_IMPORTED_MODULE_10__.n)(a.path, b.path))) {
-		const { path, kind } = entry;
-		const gap = gapAt(entry);
-		const isFolderLink = kind === "link" && (0,_paths_js__WEBPACK_IMPORTED_MODULE_5__.u)(path)?.isDirectory() === true;
-		if (!(isFolderLink || kind === "absent-submodule" || kind === "unreadable-folder") && isSource(path)) found.sources.push({
-			path,
-			isLiteral: path === base,
-			gap
-		});
-		else if (gap && wantsFolder(path) && !(isFolderLink && await hidesNothing(path))) found.gaps.push(gap);
-	}
-	return found;
-}
-function nearestFolder(path) {
-	return (0,_paths_js__WEBPACK_IMPORTED_MODULE_5__.u)(path)?.isDirectory() ? path : nearestFolder((0,node_path__WEBPACK_IMPORTED_MODULE_0__.dirname)(path));
-}
-const WAY_OUT = "If it is gone for good, take it out of the config, and \"tooldef sync\" deletes its outputs.";
-async function findSources(project, { source: patterns }, groupIndex) {
-	const { home, boundary, config } = project;
-	const isExcepted = (0,_globs2_js__WEBPACK_IMPORTED_MODULE_6__.a)((0,_globs2_js__WEBPACK_IMPORTED_MODULE_6__.t)(patterns), (0,_paths_js__WEBPACK_IMPORTED_MODULE_5__.r)(home));
-	const found = new Map();
-	const gaps = [];
-	const placeOf = (index) => `${config.placeOf([
-		"generate",
-		groupIndex,
-		"source",
-		index
-	])}: `;
-	for (const [index, pattern] of patterns.entries()) {
-		if ((0,_globs2_js__WEBPACK_IMPORTED_MODULE_6__.i)(pattern)) continue;
-		if (pattern.startsWith("source:")) {
-			const { path } = (0,_runnable_js__WEBPACK_IMPORTED_MODULE_13__.i)(project, pattern.slice(_source_js__WEBPACK_IMPORTED_MODULE_14__.t.length), placeOf(index));
-			found.set(path, {
-				path,
-				isLiteral: true
-			});
-			continue;
-		}
-		const { base, glob } = (0,_globs2_js__WEBPACK_IMPORTED_MODULE_6__.s)(pattern, (0,_paths_js__WEBPACK_IMPORTED_MODULE_5__.r)(home));
-		const path = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(home, base);
-		if (!boundary.resolve(path)) throw (0,_boundary_js__WEBPACK_IMPORTED_MODULE_2__.n)(pattern, placeOf(index));
-		const matches = await matchesOf(project, path, glob);
-		if (glob === "" && !(0,_paths_js__WEBPACK_IMPORTED_MODULE_5__.u)(path) && matches.sources.length + matches.gaps.length === 0) throw new _errors_js__WEBPACK_IMPORTED_MODULE_3__.t(`${placeOf(index)}Source ${(0,_text2_js__WEBPACK_IMPORTED_MODULE_4__.s)(pattern)} does not exist. ${WAY_OUT}`);
-		const isKept = (match) => !isExcepted((0,_paths_js__WEBPACK_IMPORTED_MODULE_5__.o)(home, match.path));
-		gaps.push(...matches.gaps.filter(isKept));
-		for (const source of matches.sources.filter(isKept)) {
-			const real = source.gap ? source.path : boundary.resolve(source.path);
-			if (real === void 0) throw (0,_boundary_js__WEBPACK_IMPORTED_MODULE_2__.n)(project.show(source.path), placeOf(index));
-			if (!found.has(real)) found.set(real, source);
-		}
-	}
-	const sources = await withoutGenerated(project, [...found.values()]);
-	if (sources.length > 0) return {
-		sources,
-		gaps: gaps.filter((gap) => !leadsTo(gap, [...found.keys()]))
-	};
-	const cause = gaps[0] ? `${project.show(gaps[0].path)}: ${gaps[0].message} ${gaps[0].help}` : `Git-ignored, excluded and generated files do not count. ${WAY_OUT}`;
-	throw new _errors_js__WEBPACK_IMPORTED_MODULE_3__.t(`${placeOf(0)}No file matches ${(0,_text2_js__WEBPACK_IMPORTED_MODULE_4__.c)(patterns, "or")}. ${cause}`);
-}
-function leadsTo({ path }, sources) {
-	const real = (0,_paths_js__WEBPACK_IMPORTED_MODULE_5__.c)(path);
-	return real !== void 0 && sources.some((source) => (0,_paths_js__WEBPACK_IMPORTED_MODULE_5__.i)(real, source));
 }
 function folderNameOf({ id }) {
 	return id.replace(":", "-");
@@ -260,7 +106,7 @@ function folderNameOf({ id }) {
 function withoutExtension(path) {
 	return path.slice(0, path.length - (0,node_path__WEBPACK_IMPORTED_MODULE_0__.extname)(path).length);
 }
-const FOLDER_NAMES = _registry2_js__WEBPACK_IMPORTED_MODULE_15__.t.map(folderNameOf);
+const FOLDER_NAMES = _registry2_js__WEBPACK_IMPORTED_MODULE_7__.t.map(folderNameOf);
 function sourceStemsOf(route) {
 	const steps = withoutExtension(route).split("/");
 	return steps.slice(0, -1).flatMap((step, i) => FOLDER_NAMES.includes(step) ? steps.slice(i + 1).join("/") : []);
@@ -284,7 +130,7 @@ function isFromRunnable({ config: { sources = [] } }, output) {
 async function gapsBehind({ files, settings, home }, root, outDir, outputs) {
 	const stemsOf = (output) => sourceStemsOf((0,_paths_js__WEBPACK_IMPORTED_MODULE_5__.o)(outDir, output)).map((stem) => (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(root, stem));
 	const hides = (path, stem) => (0,_paths_js__WEBPACK_IMPORTED_MODULE_5__.i)(path, (0,node_path__WEBPACK_IMPORTED_MODULE_0__.dirname)(stem)) || withoutExtension(path) === stem;
-	const stems = (0,_collections_js__WEBPACK_IMPORTED_MODULE_10__.a)(outputs.flatMap(stemsOf));
+	const stems = (0,_collections_js__WEBPACK_IMPORTED_MODULE_8__.a)(outputs.flatMap(stemsOf));
 	if (stems.length === 0) return [];
 	const isWanted = (path) => stems.some((stem) => hides(path, stem)) && !settings?.isWhollyExcluded((0,_paths_js__WEBPACK_IMPORTED_MODULE_5__.o)(home, path));
 	return (await files.under(root, {
@@ -295,38 +141,240 @@ async function gapsBehind({ files, settings, home }, root, outDir, outputs) {
 		mayFeed: (output) => outputs.includes(output) && stemsOf(output).some((stem) => hides(gap.path, stem))
 	}));
 }
+function definitionFiles(inputs) {
+	const referenced = new Set([...inputs.values()].flatMap(({ toolSet }) => [...toolSet.document.shared?.keys() ?? []]));
+	function holdsDefinitions({ document, lists, diagnostics }) {
+		const [root] = document.values ?? [];
+		if (lists.length > 0 || !(0,_value_js__WEBPACK_IMPORTED_MODULE_9__.i)(root) || root.tools !== void 0 || diagnostics.length !== 1) return false;
+		if (referenced.has(document.name)) return true;
+		return ((0,_recognise_js__WEBPACK_IMPORTED_MODULE_10__.t)(root) || _keywords_js__WEBPACK_IMPORTED_MODULE_11__.r.some((keyword) => (0,_value_js__WEBPACK_IMPORTED_MODULE_9__.i)(root[keyword]))) && !(0,_sniff_js__WEBPACK_IMPORTED_MODULE_12__.n)(document.file.text);
+	}
+	return new Set([...inputs].filter(([, { toolSet }]) => holdsDefinitions(toolSet)).map(([path]) => path));
+}
+
+
+
+/***/ }),
+
+/***/ 93578:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   t: () => (/* binding */ planFromConfig)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var _config_js__WEBPACK_IMPORTED_MODULE_22__ = __webpack_require__(41843);
+/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(14006);
+/* harmony import */ var _text2_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(78010);
+/* harmony import */ var _unknown_name_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(89339);
+/* harmony import */ var _globs2_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(23010);
+/* harmony import */ var _parse2_js__WEBPACK_IMPORTED_MODULE_21__ = __webpack_require__(13150);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(35446);
+/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(52785);
+/* harmony import */ var _find_candidates_js__WEBPACK_IMPORTED_MODULE_20__ = __webpack_require__(82277);
+/* harmony import */ var _generated_files_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(71054);
+/* harmony import */ var _runnable_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(78464);
+/* harmony import */ var _source_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(83716);
+/* harmony import */ var _boundary_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(54423);
+/* harmony import */ var _select_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(8589);
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(61944);
+/* harmony import */ var _generated_entries_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(62205);
+/* harmony import */ var _definition_files_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(55702);
+/* harmony import */ var _tool_set_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(65330);
+/* harmony import */ var _language_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__(71263);
+/* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_18__ = __webpack_require__(49112);
+/* harmony import */ var _sniff2_js__WEBPACK_IMPORTED_MODULE_17__ = __webpack_require__(75419);
+/* harmony import */ var _sniff_js__WEBPACK_IMPORTED_MODULE_19__ = __webpack_require__(51457);
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+function selectorFor(patterns) {
+	const wanted = patterns.filter((pattern) => !(0,_globs2_js__WEBPACK_IMPORTED_MODULE_1__.i)(pattern)).map(matcherOf);
+	const unwanted = (0,_globs2_js__WEBPACK_IMPORTED_MODULE_1__.t)(patterns).map(matcherOf);
+	return (name) => (wanted.length === 0 || wanted.some((matches) => matches(name))) && !unwanted.some((matches) => matches(name));
+}
+function whyUnmatched(pattern, names) {
+	const bare = pattern.replace(/^!/, "");
+	if (names.some(matcherOf(bare))) return void 0;
+	return /[*?{[]/.test(bare) ? `No tool of the sources matches ${(0,_text2_js__WEBPACK_IMPORTED_MODULE_2__.s)(bare)}.` : (0,_unknown_name_js__WEBPACK_IMPORTED_MODULE_3__.r)("tool", bare, names);
+}
+function matcherOf(pattern) {
+	const flat = (text) => text.replaceAll("/", "");
+	const matches = pattern === "" ? void 0 : picomatch__WEBPACK_IMPORTED_MODULE_4__(flat(pattern), {
+		dot: true,
+		nonegate: true,
+		keepQuotes: true
+	});
+	return (name) => name === pattern || (matches?.(flat(name)) ?? false);
+}
+var NothingToGenerate = class extends _errors_js__WEBPACK_IMPORTED_MODULE_5__.t {
+	constructor() {
+		super("Nothing to generate. Add \"generate\" to tooldef.config.yaml, or pass --target and --out-dir.");
+	}
+};
+async function withoutGenerated(project, found) {
+	const stems = new Set(["", ...found.map(({ path }) => (0,node_path__WEBPACK_IMPORTED_MODULE_0__.parse)(path).name)]);
+	const kindOf = ({ path, isLiteral }) => {
+		if (isLiteral) return "source";
+		const names = (0,_generated_files_js__WEBPACK_IMPORTED_MODULE_6__.n)(project, path);
+		if (project.manifest.paths.has((0,_paths_js__WEBPACK_IMPORTED_MODULE_7__.s)(path))) return names.length > 0 ? "generated" : "doubtful";
+		return names.some((name) => stems.has(name)) ? "doubtful" : "source";
+	};
+	const byKind = (0,_collections_js__WEBPACK_IMPORTED_MODULE_8__.r)(found, kindOf);
+	const generated = new Set(byKind.get("generated"));
+	const doubtful = byKind.get("doubtful") ?? [];
+	const known = new Set();
+	for (const { path } of doubtful.length > 0 ? byKind.get("source") ?? [] : []) for (const name of await toolNamesAt(path)) known.add(name);
+	for (const source of doubtful) {
+		const names = await toolNamesAt(source.path);
+		if (known.size > 0 && names.length > 0 && names.every((name) => known.has(name) || (0,_select_js__WEBPACK_IMPORTED_MODULE_9__.i)(name))) generated.add(source);
+	}
+	return found.filter((source) => !generated.has(source));
+}
+async function toolNamesAt(path) {
+	const existing = await (0,_generated_entries_js__WEBPACK_IMPORTED_MODULE_10__.r)(path);
+	return (existing.kind === "file" ? existing.document.values ?? [] : []).flatMap((document) => [...(0,_generated_entries_js__WEBPACK_IMPORTED_MODULE_10__.t)(document).keys()]);
+}
+async function matchesOf(project, base, glob) {
+	const { home, settings, files, boundary, manifest, configPath } = project;
+	if (glob === "" && (0,_paths_js__WEBPACK_IMPORTED_MODULE_7__.u)(base)?.isDirectory() === false) return {
+		sources: [{
+			path: base,
+			isLiteral: true
+		}],
+		gaps: []
+	};
+	const below = (matches) => (path) => path !== base && (0,_paths_js__WEBPACK_IMPORTED_MODULE_7__.i)(base, path) && matches((0,_paths_js__WEBPACK_IMPORTED_MODULE_7__.o)(base, path));
+	const [isMatch, mayHoldMatch] = [below((0,_globs2_js__WEBPACK_IMPORTED_MODULE_1__.r)(glob || "**")), below((0,_globs2_js__WEBPACK_IMPORTED_MODULE_1__.n)(glob || "**"))];
+	const ownFiles = [
+		configPath,
+		manifest.path,
+		(0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(home, _generated_files_js__WEBPACK_IMPORTED_MODULE_6__.s)
+	];
+	const isSource = (path) => (path === base ? glob === "" : (_paths_js__WEBPACK_IMPORTED_MODULE_7__.n.test(path) || (0,_globs2_js__WEBPACK_IMPORTED_MODULE_1__.o)(glob)) && isMatch(path)) && !ownFiles.includes(path) && !settings?.isExcluded((0,_paths_js__WEBPACK_IMPORTED_MODULE_7__.o)(home, path));
+	const wantsFolder = (path) => ((0,_paths_js__WEBPACK_IMPORTED_MODULE_7__.i)(path, base) || mayHoldMatch(path)) && !settings?.isWhollyExcluded((0,_paths_js__WEBPACK_IMPORTED_MODULE_7__.o)(home, path));
+	const filter = {
+		wantsFile: isSource,
+		wantsLink: wantsFolder,
+		wantsFolder
+	};
+	const hidesNothing = async (link) => boundary.resolve(link) !== void 0 && (await files.under(link, {
+		wantsFile: isSource,
+		wantsFolder
+	})).length === 0;
+	const entries = await files.under(nearestFolder(base), filter);
+	const found = {
+		sources: [],
+		gaps: []
+	};
+	for (const entry of entries.sort((a, b) => (0,_collections_js__WEBPACK_IMPORTED_MODULE_8__.n)(a.path, b.path))) {
+		const { path, kind } = entry;
+		const gap = (0,_definition_files_js__WEBPACK_IMPORTED_MODULE_11__.l)(entry);
+		const isFolderLink = kind === "link" && (0,_paths_js__WEBPACK_IMPORTED_MODULE_7__.u)(path)?.isDirectory() === true;
+		if (!(isFolderLink || kind === "absent-submodule" || kind === "unreadable-folder") && isSource(path)) found.sources.push({
+			path,
+			isLiteral: path === base,
+			gap
+		});
+		else if (gap && wantsFolder(path) && !(isFolderLink && await hidesNothing(path))) found.gaps.push(gap);
+	}
+	if (await files.wasRefused(base)) {
+		for (const path of (await Promise.all(/* import() */[__webpack_require__.e(648), __webpack_require__.e(455)]).then(__webpack_require__.bind(__webpack_require__, 88455))).expandGlob(glob || "**", base)) if (isSource(path) && await files.isIgnored(path)) found.gaps.push((0,_definition_files_js__WEBPACK_IMPORTED_MODULE_11__.u)(path));
+	}
+	return found;
+}
+function nearestFolder(path) {
+	return (0,_paths_js__WEBPACK_IMPORTED_MODULE_7__.u)(path)?.isDirectory() ? path : nearestFolder((0,node_path__WEBPACK_IMPORTED_MODULE_0__.dirname)(path));
+}
+const WAY_OUT = "If it is gone for good, take it out of the config, and \"tooldef sync\" deletes its outputs.";
+async function findSources(project, { source: patterns }, groupIndex) {
+	const { home, boundary, config } = project;
+	const isExcepted = (0,_globs2_js__WEBPACK_IMPORTED_MODULE_1__.a)((0,_globs2_js__WEBPACK_IMPORTED_MODULE_1__.t)(patterns), (0,_paths_js__WEBPACK_IMPORTED_MODULE_7__.r)(home));
+	const found = new Map();
+	const gaps = [];
+	const placeOf = (index) => `${config.placeOf([
+		"generate",
+		groupIndex,
+		"source",
+		index
+	])}: `;
+	for (const [index, pattern] of patterns.entries()) {
+		if ((0,_globs2_js__WEBPACK_IMPORTED_MODULE_1__.i)(pattern)) continue;
+		if (pattern.startsWith("source:")) {
+			const { path } = (0,_runnable_js__WEBPACK_IMPORTED_MODULE_12__.i)(project, pattern.slice(_source_js__WEBPACK_IMPORTED_MODULE_13__.t.length), placeOf(index));
+			found.set(path, {
+				path,
+				isLiteral: true
+			});
+			continue;
+		}
+		const { base, glob } = (0,_globs2_js__WEBPACK_IMPORTED_MODULE_1__.s)(pattern, (0,_paths_js__WEBPACK_IMPORTED_MODULE_7__.r)(home));
+		const path = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(home, base);
+		if (!boundary.resolve(path)) throw (0,_boundary_js__WEBPACK_IMPORTED_MODULE_14__.n)(pattern, placeOf(index));
+		const matches = await matchesOf(project, path, glob);
+		if (glob === "" && !(0,_paths_js__WEBPACK_IMPORTED_MODULE_7__.u)(path) && matches.sources.length + matches.gaps.length === 0) throw new _errors_js__WEBPACK_IMPORTED_MODULE_5__.t(`${placeOf(index)}Source ${(0,_text2_js__WEBPACK_IMPORTED_MODULE_2__.s)(pattern)} does not exist. ${WAY_OUT}`);
+		const isKept = (match) => !isExcepted((0,_paths_js__WEBPACK_IMPORTED_MODULE_7__.o)(home, match.path));
+		gaps.push(...matches.gaps.filter(isKept));
+		for (const source of matches.sources.filter(isKept)) {
+			const real = source.gap ? source.path : boundary.resolve(source.path);
+			if (real === void 0) throw (0,_boundary_js__WEBPACK_IMPORTED_MODULE_14__.n)(project.show(source.path), placeOf(index));
+			if (!found.has(real)) found.set(real, source);
+		}
+	}
+	const sources = await withoutGenerated(project, [...found.values()]);
+	if (sources.length > 0) return {
+		sources,
+		gaps: gaps.filter((gap) => !leadsTo(gap, [...found.keys()]))
+	};
+	const cause = gaps[0] ? `${project.show(gaps[0].path)}: ${gaps[0].message} ${gaps[0].help}` : `Git-ignored, excluded and generated files do not count. ${WAY_OUT}`;
+	throw new _errors_js__WEBPACK_IMPORTED_MODULE_5__.t(`${placeOf(0)}No file matches ${(0,_text2_js__WEBPACK_IMPORTED_MODULE_2__.c)(patterns, "or")}. ${cause}`);
+}
+function leadsTo({ path }, sources) {
+	const real = (0,_paths_js__WEBPACK_IMPORTED_MODULE_7__.c)(path);
+	return real !== void 0 && sources.some((source) => (0,_paths_js__WEBPACK_IMPORTED_MODULE_7__.i)(real, source));
+}
 function refuseUnmatchedPatterns({ config }, filters, inputs) {
 	const lines = filters.flatMap(({ patterns, at, sources }) => {
 		const read = sources.flatMap((path) => inputs.get(path) ?? []).filter(isWhollyRead);
 		if (read.length < sources.length) return [];
-		const names = read.flatMap(({ toolSet }) => (0,_select_js__WEBPACK_IMPORTED_MODULE_11__.t)(toolSet));
+		const names = read.flatMap(({ toolSet }) => (0,_select_js__WEBPACK_IMPORTED_MODULE_9__.t)(toolSet));
 		return patterns.flatMap((pattern, i) => {
 			const why = whyUnmatched(pattern, names);
 			return why ? `${config.placeOf([...at, i])}: ${why}` : [];
 		});
 	});
-	if (lines.length > 0) throw new _errors_js__WEBPACK_IMPORTED_MODULE_3__.n(lines);
+	if (lines.length > 0) throw new _errors_js__WEBPACK_IMPORTED_MODULE_5__.n(lines);
 }
 function isWhollyRead({ toolSet }) {
 	const isUnrelated = toolSet.diagnostics.some(({ rule, atMost }) => rule === "no-tools" && atMost);
-	const tools = (0,_tool_set_js__WEBPACK_IMPORTED_MODULE_16__.n)(toolSet);
+	const tools = (0,_tool_set_js__WEBPACK_IMPORTED_MODULE_15__.r)(toolSet);
 	return isUnrelated || tools.length > 0 && !toolSet.unread?.length && tools.every(({ name }) => name !== void 0);
-}
-function definitionFiles(inputs) {
-	const referenced = new Set([...inputs.values()].flatMap(({ toolSet }) => [...toolSet.document.shared?.keys() ?? []]));
-	function holdsDefinitions({ document, lists, diagnostics }) {
-		const [root] = document.values ?? [];
-		if (lists.length > 0 || !(0,_value_js__WEBPACK_IMPORTED_MODULE_17__.i)(root) || root.tools !== void 0 || diagnostics.length !== 1) return false;
-		if (referenced.has(document.name)) return true;
-		return ((0,_read_tool_set_js__WEBPACK_IMPORTED_MODULE_18__.r)(root) || _keywords_js__WEBPACK_IMPORTED_MODULE_19__.r.some((keyword) => (0,_value_js__WEBPACK_IMPORTED_MODULE_17__.i)(root[keyword]))) && !(0,_load_js__WEBPACK_IMPORTED_MODULE_20__.a)(document.file.text);
-	}
-	return new Set([...inputs].filter(([, { toolSet }]) => holdsDefinitions(toolSet)).map(([path]) => path));
 }
 function withoutUnrelatedFiles({ manifest }, outputs, inputs, literal) {
 	const matched = [...inputs].filter(([path]) => !literal.has(path));
-	const definitions = definitionFiles(inputs);
+	const definitions = (0,_definition_files_js__WEBPACK_IMPORTED_MODULE_11__.t)(inputs);
 	const unrelated = new Set(matched.filter(([path, { toolSet }]) => definitions.has(path) || isUnrelated(toolSet)).map(([path]) => path));
-	for (const { path, merged, sources } of outputs) if (sources.every((source) => unrelated.has(source)) && (merged || manifest.paths.has(path) && (0,_paths_js__WEBPACK_IMPORTED_MODULE_5__.u)(path))) for (const source of sources) unrelated.delete(source);
+	for (const { path, merged, sources } of outputs) if (sources.every((source) => unrelated.has(source)) && (merged || manifest.paths.has(path) && (0,_paths_js__WEBPACK_IMPORTED_MODULE_7__.u)(path))) for (const source of sources) unrelated.delete(source);
 	for (const [path, { toolSet }] of matched) {
 		if (definitions.has(path) && unrelated.has(path)) toolSet.diagnostics = [];
 		const help = "If it is no source, take it out with a \"!\" pattern under \"source\", or with \"exclude\".";
@@ -342,9 +390,9 @@ function withoutUnrelatedFiles({ manifest }, outputs, inputs, literal) {
 	})).filter(({ sources }) => sources.length > 0);
 }
 function isUnrelated({ document: { name, values = [], file: { text } }, diagnostics: [first] }) {
-	if ((0,_language_js__WEBPACK_IMPORTED_MODULE_21__.n)(name)) return first?.rule === "no-tools" && !(0,_load_parser_js__WEBPACK_IMPORTED_MODULE_22__.o)(text);
-	const hasContent = values.some((value) => (0,_value_js__WEBPACK_IMPORTED_MODULE_17__.i)(value) && Object.keys(value).length > 0);
-	return first?.rule === "no-tools" && hasContent && !(0,_load_js__WEBPACK_IMPORTED_MODULE_20__.a)(text) && !/\b(tools|functions|description)["']?\s*:/.test(text);
+	if ((0,_language_js__WEBPACK_IMPORTED_MODULE_16__.n)(name)) return first?.rule === "no-tools" && !(0,_sniff2_js__WEBPACK_IMPORTED_MODULE_17__.o)(text);
+	const hasContent = values.some((value) => (0,_value_js__WEBPACK_IMPORTED_MODULE_18__.i)(value) && Object.keys(value).length > 0);
+	return first?.rule === "no-tools" && hasContent && !(0,_sniff_js__WEBPACK_IMPORTED_MODULE_19__.n)(text) && !/\b(tools|functions|description)["']?\s*:/.test(text);
 }
 async function planFromConfig(project) {
 	const { options, config, boundary } = project;
@@ -372,20 +420,20 @@ async function planFromConfig(project) {
 		});
 	}
 	const all = [...groupOf.keys()];
-	refuseCollisions(project, all, found.map(({ path }) => path));
+	(0,_definition_files_js__WEBPACK_IMPORTED_MODULE_11__.p)(project, all, found.map(({ path }) => path));
 	const isSync = options.command === "sync";
-	const candidates = isSync && options.paths.length === 0 ? new Map() : await (0,_find_candidates_js__WEBPACK_IMPORTED_MODULE_23__.n)(project);
+	const candidates = isSync && options.paths.length === 0 ? new Map() : await (0,_find_candidates_js__WEBPACK_IMPORTED_MODULE_20__.n)(project);
 	const selected = select(project, all, candidates);
-	const runnable = (0,_runnable_js__WEBPACK_IMPORTED_MODULE_13__.n)(project).filter(({ path }) => selected.some((output) => output.sources.includes(path)));
+	const runnable = (0,_runnable_js__WEBPACK_IMPORTED_MODULE_12__.n)(project).filter(({ path }) => selected.some((output) => output.sources.includes(path)));
 	const untouched = selected.filter((output) => !options.run && runnable.some(({ path }) => output.sources.includes(path)));
 	const outputs = selected.filter((output) => !untouched.includes(output));
 	const sources = new Set(outputs.flatMap((output) => output.sources));
 	if (isSync) candidates.clear();
-	for (const path of all.flatMap(pathsOf)) candidates.delete(path);
+	for (const path of all.flatMap(_definition_files_js__WEBPACK_IMPORTED_MODULE_11__.f)) candidates.delete(path);
 	const unreadable = new Map(found.map(({ path, gap }) => [path, gap]));
 	for (const path of sources) {
 		const gap = unreadable.get(path);
-		candidates.delete((0,_paths_js__WEBPACK_IMPORTED_MODULE_5__.s)(path));
+		candidates.delete((0,_paths_js__WEBPACK_IMPORTED_MODULE_7__.s)(path));
 		candidates.set(path, {
 			path,
 			foundBy: "named",
@@ -395,12 +443,12 @@ async function planFromConfig(project) {
 			}
 		});
 	}
-	for (const source of runnable) candidates.set(source.path, (0,_find_candidates_js__WEBPACK_IMPORTED_MODULE_23__.t)(source));
+	for (const source of runnable) candidates.set(source.path, (0,_find_candidates_js__WEBPACK_IMPORTED_MODULE_20__.t)(source));
 	const seesAll = options.paths.length === 0 && !(isSync && options.targets);
-	const current = new Set(all.flatMap(pathsOf));
+	const current = new Set(all.flatMap(_definition_files_js__WEBPACK_IMPORTED_MODULE_11__.f));
 	const gaps = groups.flatMap(({ group, gaps: inGroup }) => {
-		const merged = outputs.filter((output) => output.merged && groupOf.get(output) === group).flatMap(pathsOf);
-		const mayBeOrphan = (path) => seesAll && !current.has(path) && (0,_generated_files_js__WEBPACK_IMPORTED_MODULE_9__.n)(project, path, [group]).length > 0;
+		const merged = outputs.filter((output) => output.merged && groupOf.get(output) === group).flatMap(_definition_files_js__WEBPACK_IMPORTED_MODULE_11__.f);
+		const mayBeOrphan = (path) => seesAll && !current.has(path) && (0,_generated_files_js__WEBPACK_IMPORTED_MODULE_6__.n)(project, path, [group]).length > 0;
 		const mayFeed = (path) => merged.includes(path) || mayBeOrphan(path);
 		return seesAll || merged.length > 0 ? inGroup.map((gap) => ({
 			...gap,
@@ -409,9 +457,9 @@ async function planFromConfig(project) {
 	});
 	for (const { path } of gaps) candidates.delete(path);
 	const others = [...project.manifest.paths].filter((path) => !current.has(path));
-	const outDirGaps = await gapsBehind(project, project.home, project.home, others);
+	const outDirGaps = await (0,_definition_files_js__WEBPACK_IMPORTED_MODULE_11__.r)(project, project.home, project.home, others);
 	const literal = new Set(found.filter(({ isLiteral }) => isLiteral).map(({ path }) => path));
-	const realSources = new Set(found.map(({ path }) => (0,_paths_js__WEBPACK_IMPORTED_MODULE_5__.c)(path)));
+	const realSources = new Set(found.map(({ path }) => (0,_paths_js__WEBPACK_IMPORTED_MODULE_7__.c)(path)));
 	return {
 		candidates,
 		gaps,
@@ -423,8 +471,8 @@ async function planFromConfig(project) {
 			return related;
 		},
 		mayOrphan(path) {
-			const isFromOutDir = (0,_generated_files_js__WEBPACK_IMPORTED_MODULE_9__.n)(project, path).length === 0 && (isFromRunnable(project, path) || hasSource(project.home, (0,_paths_js__WEBPACK_IMPORTED_MODULE_5__.o)(project.home, path)) || outDirGaps.some((gap) => gap.mayFeed(path)));
-			if (untouched.some((output) => pathsOf(output).includes(path))) return false;
+			const isFromOutDir = (0,_generated_files_js__WEBPACK_IMPORTED_MODULE_6__.n)(project, path).length === 0 && ((0,_definition_files_js__WEBPACK_IMPORTED_MODULE_11__.a)(project, path) || (0,_definition_files_js__WEBPACK_IMPORTED_MODULE_11__.i)(project.home, (0,_paths_js__WEBPACK_IMPORTED_MODULE_7__.o)(project.home, path)) || outDirGaps.some((gap) => gap.mayFeed(path)));
+			if (untouched.some((output) => (0,_definition_files_js__WEBPACK_IMPORTED_MODULE_11__.f)(output).includes(path))) return false;
 			return seesAll && !realSources.has(path) && !isFromOutDir;
 		}
 	};
@@ -432,12 +480,12 @@ async function planFromConfig(project) {
 function expandSpec(project, spec, sources, at) {
 	const { options, config, home, boundary } = project;
 	const { target, tools } = spec;
-	const container = (0,_parse2_js__WEBPACK_IMPORTED_MODULE_24__.t)(spec.path) ? "array" : spec.container;
+	const container = (0,_parse2_js__WEBPACK_IMPORTED_MODULE_21__.t)(spec.path) ? "array" : spec.container;
 	const selects = tools && selectorFor(tools);
 	const adapt = (options.command === "check" && options.targets ? void 0 : options.adapt) ?? spec.adapt ?? config.adapt ?? false;
-	const merged = !spec.path.includes(_config_js__WEBPACK_IMPORTED_MODULE_25__.n);
-	const names = new Map((0,_runnable_js__WEBPACK_IMPORTED_MODULE_13__.n)(project).map(({ path, source }) => [path, source.name]));
-	const pathFor = (template, source = "") => outputPath(project, boundary, (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(home, template.replaceAll(_config_js__WEBPACK_IMPORTED_MODULE_25__.n, () => names.get(source) ?? (0,node_path__WEBPACK_IMPORTED_MODULE_0__.parse)(source).name)));
+	const merged = !spec.path.includes(_config_js__WEBPACK_IMPORTED_MODULE_22__.n);
+	const names = new Map((0,_runnable_js__WEBPACK_IMPORTED_MODULE_12__.n)(project).map(({ path, source }) => [path, source.name]));
+	const pathFor = (template, source = "") => (0,_definition_files_js__WEBPACK_IMPORTED_MODULE_11__.d)(project, boundary, (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(home, template.replaceAll(_config_js__WEBPACK_IMPORTED_MODULE_22__.n, () => names.get(source) ?? (0,node_path__WEBPACK_IMPORTED_MODULE_0__.parse)(source).name)));
 	try {
 		return (merged ? [sources] : sources.map((source) => [source])).map((members) => ({
 			path: pathFor(spec.path, members[0]),
@@ -450,16 +498,16 @@ function expandSpec(project, spec, sources, at) {
 			sources: members
 		}));
 	} catch (error) {
-		throw error instanceof _errors_js__WEBPACK_IMPORTED_MODULE_3__.t ? new _errors_js__WEBPACK_IMPORTED_MODULE_3__.t(`${config.placeOf([...at, "path"])}: ${error.message}`) : error;
+		throw error instanceof _errors_js__WEBPACK_IMPORTED_MODULE_5__.t ? new _errors_js__WEBPACK_IMPORTED_MODULE_5__.t(`${config.placeOf([...at, "path"])}: ${error.message}`) : error;
 	}
 }
 function select({ options }, all, named) {
 	const { command, paths, targets } = options;
-	const forPaths = paths.length === 0 ? all : all.filter(({ sources }) => sources.some((path) => named.has(path) || named.has((0,_paths_js__WEBPACK_IMPORTED_MODULE_5__.s)(path))));
+	const forPaths = paths.length === 0 ? all : all.filter(({ sources }) => sources.some((path) => named.has(path) || named.has((0,_paths_js__WEBPACK_IMPORTED_MODULE_7__.s)(path))));
 	if (command === "check") return forPaths;
-	if (paths.length > 0 && forPaths.length === 0) throw new _errors_js__WEBPACK_IMPORTED_MODULE_3__.t(`No output in the config has a source in ${(0,_text2_js__WEBPACK_IMPORTED_MODULE_4__.c)(paths, "or")}.`);
+	if (paths.length > 0 && forPaths.length === 0) throw new _errors_js__WEBPACK_IMPORTED_MODULE_5__.t(`No output in the config has a source in ${(0,_text2_js__WEBPACK_IMPORTED_MODULE_2__.c)(paths, "or")}.`);
 	const unknown = targets?.find((target) => !forPaths.some((output) => output.target === target));
-	if (unknown) throw new _errors_js__WEBPACK_IMPORTED_MODULE_3__.t(`No output in the config has the target ${unknown.id}. Add one, or pass --out-dir.`);
+	if (unknown) throw new _errors_js__WEBPACK_IMPORTED_MODULE_5__.t(`No output in the config has the target ${unknown.id}. Add one, or pass --out-dir.`);
 	return forPaths.filter(({ target }) => targets?.includes(target) ?? true);
 }
 

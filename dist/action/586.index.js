@@ -2,7 +2,7 @@ export const id = 586;
 export const ids = [586];
 export const modules = {
 
-/***/ 2159:
+/***/ 12159:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -14,15 +14,15 @@ export const modules = {
 /* harmony export */   s: () => (/* binding */ commentsInYaml),
 /* harmony export */   t: () => (/* binding */ parseYaml)
 /* harmony export */ });
-/* harmony import */ var js_yaml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3243);
+/* harmony import */ var js_yaml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(33243);
 /* harmony import */ var _input_limits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6810);
-/* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(9112);
-/* harmony import */ var _lines_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(8226);
-/* harmony import */ var _faults_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9060);
-/* harmony import */ var _text2_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8010);
-/* harmony import */ var _source_file_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7439);
-/* harmony import */ var _count_tools_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(476);
-/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(8074);
+/* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(49112);
+/* harmony import */ var _lines_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(88226);
+/* harmony import */ var _faults_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(99060);
+/* harmony import */ var _text2_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(78010);
+/* harmony import */ var _source_file_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(97439);
+/* harmony import */ var _count_tools_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(10476);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(18074);
 
 
 
@@ -519,14 +519,14 @@ function helpFor(reason, text, offset) {
 
 /***/ }),
 
-/***/ 1797:
+/***/ 11797:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   t: () => (/* binding */ PARSERS)
 /* harmony export */ });
-/* harmony import */ var _parse_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2102);
-/* harmony import */ var _parse5_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2159);
+/* harmony import */ var _parse_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(82102);
+/* harmony import */ var _parse5_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(12159);
 
 
 const PARSERS = {
@@ -538,31 +538,32 @@ const PARSERS = {
 
 /***/ }),
 
-/***/ 6586:
+/***/ 86586:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   bundlerFor: () => (/* binding */ bundlerFor)
 /* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
-/* harmony import */ var _faults_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(9060);
-/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(1944);
-/* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(1268);
-/* harmony import */ var _path_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(754);
-/* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9112);
-/* harmony import */ var _tool_set_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(5330);
-/* harmony import */ var _text2_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8010);
-/* harmony import */ var _references_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3219);
-/* harmony import */ var _input_limits_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(6810);
-/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8074);
-/* harmony import */ var _size_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(2424);
-/* harmony import */ var _keywords_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2601);
-/* harmony import */ var _read_file_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(6437);
-/* harmony import */ var _parse2_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__(3150);
-/* harmony import */ var _parsers_js__WEBPACK_IMPORTED_MODULE_17__ = __webpack_require__(1797);
-/* harmony import */ var _boundary_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(4423);
-/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(2785);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var _faults_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(99060);
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(61944);
+/* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(81268);
+/* harmony import */ var _path_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(60754);
+/* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(49112);
+/* harmony import */ var _tool_set_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(65330);
+/* harmony import */ var _text2_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(78010);
+/* harmony import */ var _references_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(43219);
+/* harmony import */ var _input_limits_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(6810);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(18074);
+/* harmony import */ var _size_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(62424);
+/* harmony import */ var _keywords_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2601);
+/* harmony import */ var _read_file_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(5248);
+/* harmony import */ var _parse2_js__WEBPACK_IMPORTED_MODULE_17__ = __webpack_require__(13150);
+/* harmony import */ var _parsers_js__WEBPACK_IMPORTED_MODULE_18__ = __webpack_require__(11797);
+/* harmony import */ var _boundary_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__(54423);
+/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(52785);
 
 
 
@@ -581,8 +582,9 @@ __webpack_require__.r(__webpack_exports__);
 
 
 
-const RESOURCE_KEYWORDS = (0,_text2_js__WEBPACK_IMPORTED_MODULE_1__.u)("$id $anchor $defs definitions");
-const MERGEABLE = (0,_text2_js__WEBPACK_IMPORTED_MODULE_1__.u)("$ref $schema $id $comment $defs definitions title description");
+
+const RESOURCE_KEYWORDS = (0,_text2_js__WEBPACK_IMPORTED_MODULE_2__.u)("$id $anchor $defs definitions");
+const MERGEABLE = (0,_text2_js__WEBPACK_IMPORTED_MODULE_2__.u)("$ref $schema $id $comment $defs definitions title description");
 var SchemaBundler = class {
 	schema;
 	references;
@@ -601,8 +603,8 @@ var SchemaBundler = class {
 			document: references.own,
 			at: path
 		};
-		this.names = new Set(Object.keys((0,_value_js__WEBPACK_IMPORTED_MODULE_2__.i)(root.$defs) ? root.$defs : {}));
-		for (const { node, ref, resolution } of (0,_references_js__WEBPACK_IMPORTED_MODULE_3__.o)(new _references_js__WEBPACK_IMPORTED_MODULE_3__.l(root, dialect))) {
+		this.names = new Set(Object.keys((0,_value_js__WEBPACK_IMPORTED_MODULE_3__.i)(root.$defs) ? root.$defs : {}));
+		for (const { node, ref, resolution } of (0,_references_js__WEBPACK_IMPORTED_MODULE_4__.s)(new _references_js__WEBPACK_IMPORTED_MODULE_4__.u(root, dialect))) {
 			if (resolution.kind === "local") continue;
 			if (resolution.kind === "external" || references.isToFile(ref, this.home)) this.outward.add(node.schema);
 			else this.names.add(ref.split("/").at(-1) ?? "");
@@ -611,7 +613,7 @@ var SchemaBundler = class {
 	bundle() {
 		const { root, path } = this.schema;
 		const own = root.$defs ?? {};
-		if (this.outward.size === 0 || !(0,_value_js__WEBPACK_IMPORTED_MODULE_2__.i)(own)) return this.schema;
+		if (this.outward.size === 0 || !(0,_value_js__WEBPACK_IMPORTED_MODULE_3__.i)(own)) return this.schema;
 		const rewritten = this.withRootWrittenOut() ?? this.rewrite(root, this.home, path);
 		const copies = [];
 		for (const { name, definition } of this.wanted.values()) copies.push([name, this.copy(definition, "$schema")]);
@@ -620,8 +622,8 @@ var SchemaBundler = class {
 			root: rewritten,
 			origins: this.origins
 		};
-		const $defs = (0,_value_js__WEBPACK_IMPORTED_MODULE_2__.s)([...Object.entries((0,_value_js__WEBPACK_IMPORTED_MODULE_2__.i)(rewritten.$defs) ? rewritten.$defs : {}), ...copies]);
-		const bundled = (0,_value_js__WEBPACK_IMPORTED_MODULE_2__.d)(rewritten, { $defs });
+		const $defs = (0,_value_js__WEBPACK_IMPORTED_MODULE_3__.s)([...Object.entries((0,_value_js__WEBPACK_IMPORTED_MODULE_3__.i)(rewritten.$defs) ? rewritten.$defs : {}), ...copies]);
+		const bundled = (0,_value_js__WEBPACK_IMPORTED_MODULE_3__.d)(rewritten, { $defs });
 		this.origins.set($defs, [...path, "$defs"]).set(bundled, this.origins.get(rewritten) ?? path);
 		return {
 			...this.schema,
@@ -633,22 +635,22 @@ var SchemaBundler = class {
 		const { root, path } = this.schema;
 		const { $ref } = root;
 		const found = this.outward.has(root) && typeof $ref === "string" && this.references.follow($ref, this.home, path);
-		if (!found || !("schema" in found) || !(0,_value_js__WEBPACK_IMPORTED_MODULE_2__.i)(found.schema)) return void 0;
+		if (!found || !("schema" in found) || !(0,_value_js__WEBPACK_IMPORTED_MODULE_3__.i)(found.schema)) return void 0;
 		const { schema: target } = found;
 		if (!Object.keys(root).every((key) => MERGEABLE.includes(key) || root[key] === target[key])) return void 0;
-		const beside = this.rewrite((0,_value_js__WEBPACK_IMPORTED_MODULE_2__.d)(root, { $ref: void 0 }), this.home, path);
-		const merged = (0,_value_js__WEBPACK_IMPORTED_MODULE_2__.d)(this.copy(found), beside);
-		if ((0,_value_js__WEBPACK_IMPORTED_MODULE_2__.i)(beside.$defs)) this.origins.set(beside.$defs, [...path, "$defs"]);
+		const beside = this.rewrite((0,_value_js__WEBPACK_IMPORTED_MODULE_3__.d)(root, { $ref: void 0 }), this.home, path);
+		const merged = (0,_value_js__WEBPACK_IMPORTED_MODULE_3__.d)(this.copy(found), beside);
+		if ((0,_value_js__WEBPACK_IMPORTED_MODULE_3__.i)(beside.$defs)) this.origins.set(beside.$defs, [...path, "$defs"]);
 		this.origins.set(merged, this.references.pathOf(found));
 		this.changes.push({
 			at: [...path, "$ref"],
-			message: `The schema is copied from ${(0,_text2_js__WEBPACK_IMPORTED_MODULE_1__.s)($ref)}.`
+			message: `The schema is copied from ${(0,_text2_js__WEBPACK_IMPORTED_MODULE_2__.s)($ref)}.`
 		});
 		return merged;
 	}
 	copy(definition, ...without) {
 		const { schema } = definition;
-		if (!(0,_value_js__WEBPACK_IMPORTED_MODULE_2__.i)(schema)) return schema;
+		if (!(0,_value_js__WEBPACK_IMPORTED_MODULE_3__.i)(schema)) return schema;
 		const path = this.references.pathOf(definition);
 		const copy = this.rewrite(omit(schema, without), definition, path);
 		this.references.spend(copy);
@@ -657,16 +659,16 @@ var SchemaBundler = class {
 	}
 	rewrite(written, from, path) {
 		const isOwn = from === this.home;
-		const node = (0,_references_js__WEBPACK_IMPORTED_MODULE_3__.m)(isOwn ? written : omit(written, RESOURCE_KEYWORDS), this.schema.dialect, (child, steps) => (0,_value_js__WEBPACK_IMPORTED_MODULE_2__.i)(child) ? this.rewrite(child, from, [...path, ...steps]) : child);
+		const node = (0,_references_js__WEBPACK_IMPORTED_MODULE_4__.x)(isOwn ? written : omit(written, RESOURCE_KEYWORDS), this.schema.dialect, (child, steps) => (0,_value_js__WEBPACK_IMPORTED_MODULE_3__.i)(child) ? this.rewrite(child, from, [...path, ...steps]) : child);
 		const { $ref } = node;
 		if (typeof $ref !== "string" || isOwn && !this.outward.has(written)) return node;
 		const found = this.references.follow($ref, from, path);
-		if (found && "schema" in found) return (0,_value_js__WEBPACK_IMPORTED_MODULE_2__.d)(node, { $ref: `#/$defs/${this.nameFor(found, $ref, path)}` });
+		if (found && "schema" in found) return (0,_value_js__WEBPACK_IMPORTED_MODULE_3__.d)(node, { $ref: `#/$defs/${this.nameFor(found, $ref, path)}` });
 		if (found) this.faults.push(found);
 		return node;
 	}
 	nameFor(definition, ref, referrer) {
-		const key = (0,_path_js__WEBPACK_IMPORTED_MODULE_4__.a)(this.references.pathOf(definition));
+		const key = (0,_path_js__WEBPACK_IMPORTED_MODULE_5__.a)(this.references.pathOf(definition));
 		const known = this.wanted.get(key);
 		if (known) return known.name;
 		const last = definition.at.slice(1).findLast((step) => typeof step === "string");
@@ -679,7 +681,7 @@ var SchemaBundler = class {
 			name,
 			definition
 		});
-		const message = `${(0,_text2_js__WEBPACK_IMPORTED_MODULE_1__.s)(ref)} is copied into the tool's "$defs", as ${(0,_text2_js__WEBPACK_IMPORTED_MODULE_1__.s)(name)}.`;
+		const message = `${(0,_text2_js__WEBPACK_IMPORTED_MODULE_2__.s)(ref)} is copied into the tool's "$defs", as ${(0,_text2_js__WEBPACK_IMPORTED_MODULE_2__.s)(name)}.`;
 		this.changes.push({
 			at: [...referrer, "$ref"],
 			message
@@ -688,10 +690,10 @@ var SchemaBundler = class {
 	}
 };
 function omit(node, keywords) {
-	return (0,_value_js__WEBPACK_IMPORTED_MODULE_2__.s)(Object.entries(node).filter(([keyword]) => !keywords.includes(keyword)));
+	return (0,_value_js__WEBPACK_IMPORTED_MODULE_3__.s)(Object.entries(node).filter(([keyword]) => !keywords.includes(keyword)));
 }
 function resolve(ref, from, files) {
-	const [address = "", fragment = ""] = ref.split(/#(.*)/s).map(_references_js__WEBPACK_IMPORTED_MODULE_3__.i);
+	const [address = "", fragment = ""] = ref.split(/#(.*)/s).map(_references_js__WEBPACK_IMPORTED_MODULE_4__.a);
 	const root = {
 		document: from.document,
 		at: from.at.slice(0, 1)
@@ -713,51 +715,51 @@ function resolve(ref, from, files) {
 		at: [0]
 	}, fragment, ref);
 	return {
-		message: `Reference ${(0,_text2_js__WEBPACK_IMPORTED_MODULE_1__.s)(ref)} leads to a file that ${document}.`,
+		message: `Reference ${(0,_text2_js__WEBPACK_IMPORTED_MODULE_2__.s)(ref)} leads to a file that ${document}.`,
 		help: "It must name a JSON or YAML file of the project, by its path from this file."
 	};
 }
 function within(base, fragment, ref) {
 	const { document } = base;
-	const at = fragment === "" || fragment.startsWith("/") ? follow(document, base.at, (0,_path_js__WEBPACK_IMPORTED_MODULE_4__.r)(fragment)) : namesIn(base).get(`#${fragment}`);
-	const schema = at && (0,_path_js__WEBPACK_IMPORTED_MODULE_4__.o)(document.values, at);
-	if (at && ((0,_value_js__WEBPACK_IMPORTED_MODULE_2__.i)(schema) || typeof schema === "boolean")) return {
+	const at = fragment === "" || fragment.startsWith("/") ? follow(document, base.at, (0,_path_js__WEBPACK_IMPORTED_MODULE_5__.r)(fragment)) : namesIn(base).get(`#${fragment}`);
+	const schema = at && (0,_path_js__WEBPACK_IMPORTED_MODULE_5__.o)(document.values, at);
+	if (at && ((0,_value_js__WEBPACK_IMPORTED_MODULE_3__.i)(schema) || typeof schema === "boolean")) return {
 		document,
 		at,
 		schema
 	};
 	if (schema !== void 0) return {
-		message: `Reference ${(0,_text2_js__WEBPACK_IMPORTED_MODULE_1__.s)(ref)} leads to a value that is not a schema.`,
+		message: `Reference ${(0,_text2_js__WEBPACK_IMPORTED_MODULE_2__.s)(ref)} leads to a value that is not a schema.`,
 		help: "Correct the pointer."
 	};
-	const siblings = at && (0,_path_js__WEBPACK_IMPORTED_MODULE_4__.o)(document.values, at.slice(0, -1));
-	const meant = (0,_value_js__WEBPACK_IMPORTED_MODULE_2__.i)(siblings) ? (0,_text2_js__WEBPACK_IMPORTED_MODULE_1__.a)(String(at?.at(-1)), Object.keys(siblings)) : void 0;
+	const siblings = at && (0,_path_js__WEBPACK_IMPORTED_MODULE_5__.o)(document.values, at.slice(0, -1));
+	const meant = (0,_value_js__WEBPACK_IMPORTED_MODULE_3__.i)(siblings) ? (0,_text2_js__WEBPACK_IMPORTED_MODULE_2__.a)(String(at?.at(-1)), Object.keys(siblings)) : void 0;
 	return {
-		message: `Reference ${(0,_text2_js__WEBPACK_IMPORTED_MODULE_1__.s)(ref)} leads to nothing in ${(0,_text2_js__WEBPACK_IMPORTED_MODULE_1__.s)(document.name)}.`,
-		help: meant ? `Did you mean ${(0,_text2_js__WEBPACK_IMPORTED_MODULE_1__.s)(meant)}?` : "Add the definition there, or correct the pointer."
+		message: `Reference ${(0,_text2_js__WEBPACK_IMPORTED_MODULE_2__.s)(ref)} leads to nothing in ${(0,_text2_js__WEBPACK_IMPORTED_MODULE_2__.s)(document.name)}.`,
+		help: meant ? `Did you mean ${(0,_text2_js__WEBPACK_IMPORTED_MODULE_2__.s)(meant)}?` : "Add the definition there, or correct the pointer."
 	};
 }
 function follow({ values }, start, steps) {
-	let value = (0,_path_js__WEBPACK_IMPORTED_MODULE_4__.o)(values, start);
+	let value = (0,_path_js__WEBPACK_IMPORTED_MODULE_5__.o)(values, start);
 	const rest = steps.map((step) => {
 		const key = Array.isArray(value) && /^\d+$/.test(step) ? Number(step) : step;
-		value = (0,_path_js__WEBPACK_IMPORTED_MODULE_4__.o)(value, [key]);
+		value = (0,_path_js__WEBPACK_IMPORTED_MODULE_5__.o)(value, [key]);
 		return key;
 	});
 	return [...start, ...rest];
 }
 const named = new WeakMap();
 function namesIn({ document, at }) {
-	const top = (0,_path_js__WEBPACK_IMPORTED_MODULE_4__.o)(document.values, at);
-	const names = (0,_value_js__WEBPACK_IMPORTED_MODULE_2__.i)(top) && named.get(top) || new Map();
-	if (!(0,_value_js__WEBPACK_IMPORTED_MODULE_2__.i)(top) || named.has(top)) return names;
+	const top = (0,_path_js__WEBPACK_IMPORTED_MODULE_5__.o)(document.values, at);
+	const names = (0,_value_js__WEBPACK_IMPORTED_MODULE_3__.i)(top) && named.get(top) || new Map();
+	if (!(0,_value_js__WEBPACK_IMPORTED_MODULE_3__.i)(top) || named.has(top)) return names;
 	const path = [...at];
 	(function visit(value) {
-		if ((0,_value_js__WEBPACK_IMPORTED_MODULE_2__.i)(value)) {
+		if ((0,_value_js__WEBPACK_IMPORTED_MODULE_3__.i)(value)) {
 			if (typeof value.$id === "string") names.set(value.$id.replace(/#$/, ""), [...path]);
 			if (typeof value.$anchor === "string") names.set(`#${value.$anchor}`, [...path]);
 		}
-		for (const [step, child] of Array.isArray(value) ? value.entries() : Object.entries((0,_value_js__WEBPACK_IMPORTED_MODULE_2__.i)(value) ? value : {})) {
+		for (const [step, child] of Array.isArray(value) ? value.entries() : Object.entries((0,_value_js__WEBPACK_IMPORTED_MODULE_3__.i)(value) ? value : {})) {
 			path.push(step);
 			visit(child);
 			path.pop();
@@ -820,7 +822,7 @@ var References = class {
 	}
 	isToFile(ref, schema) {
 		const keyword = ref.split("/")[1] ?? "";
-		if (_keywords_js__WEBPACK_IMPORTED_MODULE_5__.r.includes(keyword)) return (0,_path_js__WEBPACK_IMPORTED_MODULE_4__.o)(this.own.values, [...schema.at.slice(0, 1), keyword]) !== void 0;
+		if (_keywords_js__WEBPACK_IMPORTED_MODULE_6__.r.includes(keyword)) return (0,_path_js__WEBPACK_IMPORTED_MODULE_5__.o)(this.own.values, [...schema.at.slice(0, 1), keyword]) !== void 0;
 		return "schema" in (resolve(ref, schema, void 0) ?? {});
 	}
 	follow(ref, from, path) {
@@ -829,27 +831,27 @@ var References = class {
 			const found = resolve(ref, last ?? from, this.files);
 			if (!found) return last;
 			if (!("schema" in found)) return last ?? faultAt(path, found);
-			const key = (0,_path_js__WEBPACK_IMPORTED_MODULE_4__.a)(this.pathOf(found));
+			const key = (0,_path_js__WEBPACK_IMPORTED_MODULE_5__.a)(this.pathOf(found));
 			if (passed.has(key)) return faultAt(path, {
-				message: `Reference ${(0,_text2_js__WEBPACK_IMPORTED_MODULE_1__.s)(ref)} leads in a circle, and never to a schema.`,
+				message: `Reference ${(0,_text2_js__WEBPACK_IMPORTED_MODULE_2__.s)(ref)} leads in a circle, and never to a schema.`,
 				help: "Write one of the definitions out."
 			});
 			passed.add(key);
 			this.noteUse(found);
 			const { schema } = last = found;
-			if (!(0,_value_js__WEBPACK_IMPORTED_MODULE_2__.i)(schema) || typeof schema.$ref !== "string" || Object.keys(schema).length > 1) return found;
+			if (!(0,_value_js__WEBPACK_IMPORTED_MODULE_3__.i)(schema) || typeof schema.$ref !== "string" || Object.keys(schema).length > 1) return found;
 			ref = schema.$ref;
 		}
 	}
 	spend(copy) {
-		this.copied.bytes += (0,_text_js__WEBPACK_IMPORTED_MODULE_6__.t)(copy, "").length;
-		this.copied.values += (0,_size_js__WEBPACK_IMPORTED_MODULE_7__.t)(copy);
-		const passed = this.copied.bytes > _input_limits_js__WEBPACK_IMPORTED_MODULE_8__.t.bundledBytes ? `${_input_limits_js__WEBPACK_IMPORTED_MODULE_8__.t.bundledBytes / 2 ** 20} MiB` : this.copied.values > _input_limits_js__WEBPACK_IMPORTED_MODULE_8__.t.jsonValues && `${(0,_text2_js__WEBPACK_IMPORTED_MODULE_1__.i)(_input_limits_js__WEBPACK_IMPORTED_MODULE_8__.t.jsonValues)} values`;
-		if (passed) throw new _faults_js__WEBPACK_IMPORTED_MODULE_9__.n("limit-exceeded", (0,_faults_js__WEBPACK_IMPORTED_MODULE_9__.o)(`References add more than ${passed}`));
+		this.copied.bytes += (0,_text_js__WEBPACK_IMPORTED_MODULE_7__.t)(copy, "").length;
+		this.copied.values += (0,_size_js__WEBPACK_IMPORTED_MODULE_8__.t)(copy);
+		const passed = this.copied.bytes > _input_limits_js__WEBPACK_IMPORTED_MODULE_9__.t.bundledBytes ? `${_input_limits_js__WEBPACK_IMPORTED_MODULE_9__.t.bundledBytes / 2 ** 20} MiB` : this.copied.values > _input_limits_js__WEBPACK_IMPORTED_MODULE_9__.t.jsonValues && `${(0,_text2_js__WEBPACK_IMPORTED_MODULE_2__.i)(_input_limits_js__WEBPACK_IMPORTED_MODULE_9__.t.jsonValues)} values`;
+		if (passed) throw new _faults_js__WEBPACK_IMPORTED_MODULE_10__.n("limit-exceeded", (0,_faults_js__WEBPACK_IMPORTED_MODULE_10__.o)(`References add more than ${passed}`));
 	}
 	noteUse({ document, at }) {
 		const top = at.slice(0, 2);
-		if (document === this.own && _keywords_js__WEBPACK_IMPORTED_MODULE_5__.r.includes(String(top[1]))) this.used.set((0,_path_js__WEBPACK_IMPORTED_MODULE_4__.a)(top), top);
+		if (document === this.own && _keywords_js__WEBPACK_IMPORTED_MODULE_6__.r.includes(String(top[1]))) this.used.set((0,_path_js__WEBPACK_IMPORTED_MODULE_5__.a)(top), top);
 	}
 };
 function faultAt(node, wording) {
@@ -870,7 +872,7 @@ function bundleToolSet(toolSet, read) {
 	try {
 		return bundled(toolSet, new References(toolSet.document, read));
 	} catch (error) {
-		if (error instanceof _faults_js__WEBPACK_IMPORTED_MODULE_9__.n) return (0,_tool_set_js__WEBPACK_IMPORTED_MODULE_10__.t)(toolSet.document, error.diagnostic);
+		if (error instanceof _faults_js__WEBPACK_IMPORTED_MODULE_10__.n) return (0,_tool_set_js__WEBPACK_IMPORTED_MODULE_11__.n)(toolSet.document, error.diagnostic);
 		throw error;
 	}
 }
@@ -879,7 +881,7 @@ function bundled(toolSet, references) {
 	const document = withSharedFiles(toolSet.document, files?.documents ?? new Map());
 	const added = [];
 	const tools = new Map();
-	for (const tool of (0,_tool_set_js__WEBPACK_IMPORTED_MODULE_10__.n)(toolSet)) {
+	for (const tool of (0,_tool_set_js__WEBPACK_IMPORTED_MODULE_11__.r)(toolSet)) {
 		const origin = {
 			...tool.origin,
 			document
@@ -929,9 +931,9 @@ function bundled(toolSet, references) {
 	};
 }
 function dropFields(origin, definitions) {
-	const own = definitions.filter((path) => (0,_path_js__WEBPACK_IMPORTED_MODULE_4__.i)(path, origin.path));
-	origin.extras = origin.extras.filter(({ path }) => !own.some((each) => (0,_path_js__WEBPACK_IMPORTED_MODULE_4__.i)(path, each)));
-	origin.entry = (0,_value_js__WEBPACK_IMPORTED_MODULE_2__.d)(origin.entry, Object.fromEntries(own.map(([, key]) => [String(key), void 0])));
+	const own = definitions.filter((path) => (0,_path_js__WEBPACK_IMPORTED_MODULE_5__.i)(path, origin.path));
+	origin.extras = origin.extras.filter(({ path }) => !own.some((each) => (0,_path_js__WEBPACK_IMPORTED_MODULE_5__.i)(path, each)));
+	origin.entry = (0,_value_js__WEBPACK_IMPORTED_MODULE_3__.d)(origin.entry, Object.fromEntries(own.map(([, key]) => [String(key), void 0])));
 }
 function withSharedFiles(own, shared) {
 	const document = {
@@ -939,31 +941,38 @@ function withSharedFiles(own, shared) {
 		shared,
 		locate(paths) {
 			const places = paths.map((at, index) => ({
-				...(0,_document_js__WEBPACK_IMPORTED_MODULE_11__.n)({
+				...(0,_document_js__WEBPACK_IMPORTED_MODULE_12__.n)({
 					document,
 					at
 				}),
 				index
 			}));
 			const ranges = [];
-			for (const [holder, group] of (0,_collections_js__WEBPACK_IMPORTED_MODULE_12__.r)(places, (place) => place.document)) (holder === document ? own : holder).locate(group.map(({ at }) => at)).forEach((range, i) => ranges[group[i]?.index ?? 0] = range);
+			for (const [holder, group] of (0,_collections_js__WEBPACK_IMPORTED_MODULE_13__.r)(places, (place) => place.document)) (holder === document ? own : holder).locate(group.map(({ at }) => at)).forEach((range, i) => ranges[group[i]?.index ?? 0] = range);
 			return ranges;
 		}
 	};
 	return document;
 }
 const DISK = {
-	has: (path) => (0,_paths_js__WEBPACK_IMPORTED_MODULE_13__.u)(path)?.isFile() ?? false,
+	has: mayBeFile,
 	read: _read_file_js__WEBPACK_IMPORTED_MODULE_14__.t
 };
+function mayBeFile(path) {
+	try {
+		return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path).isFile();
+	} catch (error) {
+		return error.code === "EACCES";
+	}
+}
 function bundlerFor(folder, home = folder, store = DISK) {
-	const cwd = (0,_paths_js__WEBPACK_IMPORTED_MODULE_13__.s)(folder);
-	const boundary = new _boundary_js__WEBPACK_IMPORTED_MODULE_15__.t([(0,_paths_js__WEBPACK_IMPORTED_MODULE_13__.l)(cwd) ?? cwd, home]);
+	const cwd = (0,_paths_js__WEBPACK_IMPORTED_MODULE_15__.s)(folder);
+	const boundary = new _boundary_js__WEBPACK_IMPORTED_MODULE_16__.t([(0,_paths_js__WEBPACK_IMPORTED_MODULE_15__.l)(cwd) ?? cwd, home]);
 	const known = new Map();
 	function load(path) {
 		if (!store.has(path)) return "does not exist";
 		if (!SHARED_FILE_NAME.test(path)) return "is not a JSON or YAML file";
-		const name = (0,_paths_js__WEBPACK_IMPORTED_MODULE_13__.o)(cwd, path);
+		const name = (0,_paths_js__WEBPACK_IMPORTED_MODULE_15__.o)(cwd, path);
 		let bytes;
 		try {
 			bytes = store.read(path);
@@ -971,11 +980,11 @@ function bundlerFor(folder, home = folder, store = DISK) {
 			return `cannot be read (${(0,_read_file_js__WEBPACK_IMPORTED_MODULE_14__.i)(error)})`;
 		}
 		const decoded = (0,_read_file_js__WEBPACK_IMPORTED_MODULE_14__.a)(bytes);
-		return (0,_parse2_js__WEBPACK_IMPORTED_MODULE_16__.r)(name, decoded, _parsers_js__WEBPACK_IMPORTED_MODULE_17__.t[(0,_parse2_js__WEBPACK_IMPORTED_MODULE_16__.a)(name, decoded.text)], { exact: true });
+		return (0,_parse2_js__WEBPACK_IMPORTED_MODULE_17__.r)(name, decoded, _parsers_js__WEBPACK_IMPORTED_MODULE_18__.t[(0,_parse2_js__WEBPACK_IMPORTED_MODULE_17__.a)(name, decoded.text)], { exact: true });
 	}
 	const read = (name) => {
-		if (!(0,_paths_js__WEBPACK_IMPORTED_MODULE_13__.c)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(cwd, name))) return "is behind a broken link";
-		const path = boundary.resolve((0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(cwd, name));
+		if (!(0,_paths_js__WEBPACK_IMPORTED_MODULE_15__.c)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(cwd, name))) return "is behind a broken link";
+		const path = boundary.resolve((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(cwd, name));
 		if (path === void 0) return "is outside the project";
 		const file = known.get(path) ?? load(path);
 		known.set(path, file);

@@ -2,13 +2,13 @@ export const id = 613;
 export const ids = [613];
 export const modules = {
 
-/***/ 6779:
+/***/ 66779:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   t: () => (/* binding */ settingsOf)
 /* harmony export */ });
-/* harmony import */ var _globs2_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3010);
+/* harmony import */ var _globs2_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(23010);
 
 const WHOLE_PROJECT = /^(\.\/)?\*\*(\/\*(\.[^/*]+)?)?$/;
 function settingsOf(config, exists) {
@@ -51,22 +51,24 @@ function coversTool({ tools }, tool) {
 
 /***/ }),
 
-/***/ 7613:
+/***/ 47613:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   findOtherConfigs: () => (/* binding */ findOtherConfigs)
 /* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
-/* harmony import */ var _file_settings2_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6779);
-/* harmony import */ var _parse_config_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3617);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(5446);
-/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2785);
-/* harmony import */ var _read_file_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6437);
-/* harmony import */ var _generated_files_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(1054);
-/* harmony import */ var _load_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2597);
-/* harmony import */ var _plan_from_config_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(3578);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var _file_settings2_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(66779);
+/* harmony import */ var _parse_config_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(83617);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(35446);
+/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52785);
+/* harmony import */ var _read_file_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5248);
+/* harmony import */ var _generated_files_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(71054);
+/* harmony import */ var _load_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(82597);
+/* harmony import */ var _definition_files_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(55702);
+/* harmony import */ var _plan_from_config_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(93578);
+
 
 
 
@@ -119,39 +121,39 @@ async function openConfig(project, path, text) {
 		settings: (0,_file_settings2_js__WEBPACK_IMPORTED_MODULE_5__.t)(config, (0,_paths_js__WEBPACK_IMPORTED_MODULE_1__.r)(project.home))
 	};
 	const plan = await (0,_plan_from_config_js__WEBPACK_IMPORTED_MODULE_6__.t)(other).catch(unlessUserError);
-	const outputs = new Map(plan?.outputsOf(new Map()).flatMap((output) => (0,_plan_from_config_js__WEBPACK_IMPORTED_MODULE_6__.d)(output).map((each) => [each, output])));
+	const outputs = new Map(plan?.outputsOf(new Map()).flatMap((output) => (0,_definition_files_js__WEBPACK_IMPORTED_MODULE_7__.f)(output).map((each) => [each, output])));
 	return {
 		path,
 		isValid: true,
-		mayOwn: (file) => plan ? outputs.has(file) || plan.gaps.some((gap) => gap.mayFeed(file)) : (0,_generated_files_js__WEBPACK_IMPORTED_MODULE_7__.n)(other, file).length > 0,
+		mayOwn: (file) => plan ? outputs.has(file) || plan.gaps.some((gap) => gap.mayFeed(file)) : (0,_generated_files_js__WEBPACK_IMPORTED_MODULE_8__.n)(other, file).length > 0,
 		outputAt: (file) => outputs.get(file)
 	};
 }
 function unlessUserError(error) {
-	if (!(error instanceof _errors_js__WEBPACK_IMPORTED_MODULE_8__.t)) throw error;
+	if (!(error instanceof _errors_js__WEBPACK_IMPORTED_MODULE_9__.t)) throw error;
 }
 
 
 
 /***/ }),
 
-/***/ 3617:
+/***/ 83617:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   t: () => (/* binding */ parseConfig)
 /* harmony export */ });
-/* harmony import */ var valibot__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7934);
-/* harmony import */ var _own_file_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(2544);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(5446);
-/* harmony import */ var _parse2_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(3150);
-/* harmony import */ var _severity_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2718);
-/* harmony import */ var _registry3_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7499);
-/* harmony import */ var _registry2_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2874);
-/* harmony import */ var _write_document_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(9210);
-/* harmony import */ var _config_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(1843);
-/* harmony import */ var _text2_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8010);
-/* harmony import */ var _unknown_name_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9339);
+/* harmony import */ var valibot__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(77934);
+/* harmony import */ var _own_file_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(12544);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(35446);
+/* harmony import */ var _parse2_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(13150);
+/* harmony import */ var _severity_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(62718);
+/* harmony import */ var _registry3_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(96239);
+/* harmony import */ var _registry2_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(42874);
+/* harmony import */ var _tool_set_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(65330);
+/* harmony import */ var _config_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(41843);
+/* harmony import */ var _text2_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78010);
+/* harmony import */ var _unknown_name_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(89339);
 
 
 
@@ -172,12 +174,12 @@ function section(entries, noun = "key") {
 		if (Array.isArray(input)) return "Expected a mapping, not a list.";
 		if (typeof key !== "string") return mustBe("a mapping")(issue);
 		if (Object.hasOwn(entries, key)) return `${(0,_text2_js__WEBPACK_IMPORTED_MODULE_0__.s)(key)} is missing.`;
-		return (0,_unknown_name_js__WEBPACK_IMPORTED_MODULE_2__.n)(noun, key, Object.keys(entries));
+		return (0,_unknown_name_js__WEBPACK_IMPORTED_MODULE_2__.r)(noun, key, Object.keys(entries));
 	});
 }
 function choice(options, noun) {
 	return valibot__WEBPACK_IMPORTED_MODULE_1__/* .picklist */ .KIO(options, (issue) => {
-		return `${typeof issue.input === "string" ? (0,_unknown_name_js__WEBPACK_IMPORTED_MODULE_2__.n)(noun, issue.input, options) : `Unknown ${noun} ${shown(issue)}.`} The choices are ${(0,_unknown_name_js__WEBPACK_IMPORTED_MODULE_2__.t)(options)}.`;
+		return `${typeof issue.input === "string" ? (0,_unknown_name_js__WEBPACK_IMPORTED_MODULE_2__.r)(noun, issue.input, options) : `Unknown ${noun} ${shown(issue)}.`} The choices are ${(0,_unknown_name_js__WEBPACK_IMPORTED_MODULE_2__.n)(options)}.`;
 	});
 }
 function described(description, schema) {
@@ -233,7 +235,7 @@ const output = valibot__WEBPACK_IMPORTED_MODULE_1__/* .pipe */ .FsL(section({
 	target: described("The format to write, with an optional variant. \"gemini\" is the Interactions API.", target),
 	path: described("One file for all the sources, or with {name} one for each. A .ts file gets a typed module.", text),
 	adapt: optional("Rewrite schemas and names until the target accepts them.", flag),
-	container: optional("Write a plain array, or an object with \"tools\".", choice(_write_document_js__WEBPACK_IMPORTED_MODULE_6__.t, "container")),
+	container: optional("Write a plain array, or an object with \"tools\".", choice(_tool_set_js__WEBPACK_IMPORTED_MODULE_6__.t, "container")),
 	names: optional("Where to write the map from new tool names to old ones.", text),
 	tools: optional("Names or globs of the tools to write, with \"!\" to leave out. All tools, if left out.", valibot__WEBPACK_IMPORTED_MODULE_1__/* .pipe */ .FsL(texts, valibot__WEBPACK_IMPORTED_MODULE_1__/* .check */ .z6Y((all) => all.length > 0, "This must not be empty.")))
 }), valibot__WEBPACK_IMPORTED_MODULE_1__/* .check */ .z6Y(({ names = "" }) => !(0,_parse2_js__WEBPACK_IMPORTED_MODULE_7__.t)(names), "\"names\" must be a JSON or YAML file."), valibot__WEBPACK_IMPORTED_MODULE_1__/* .check */ .z6Y(({ path, container }) => !(0,_parse2_js__WEBPACK_IMPORTED_MODULE_7__.t)(path) || container !== "tools", "A TypeScript output is always a list, so it cannot have \"container\": \"tools\"."), valibot__WEBPACK_IMPORTED_MODULE_1__/* .check */ .z6Y(({ path, names = "" }) => ![path, names].some((each) => /\{(?!name\})\w*\}/.test(each)), `The only placeholder that a path may have is ${_config_js__WEBPACK_IMPORTED_MODULE_8__.n}.`), valibot__WEBPACK_IMPORTED_MODULE_1__/* .check */ .z6Y(({ path }) => !path.endsWith("/"), `"path" must name a file, such as "generated/${_config_js__WEBPACK_IMPORTED_MODULE_8__.n}.json".`), valibot__WEBPACK_IMPORTED_MODULE_1__/* .check */ .z6Y(({ path, names }) => names === void 0 || names.includes("{name}") === path.includes("{name}"), `"names" must have ${_config_js__WEBPACK_IMPORTED_MODULE_8__.n} exactly when "path" has.`));

@@ -2,7 +2,7 @@ export const id = 893;
 export const ids = [893];
 export const modules = {
 
-/***/ 6893:
+/***/ 96893:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.r(__webpack_exports__);
@@ -10,9 +10,9 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   parseJavaScript: () => (/* binding */ parseJavaScript)
 /* harmony export */ });
 /* harmony import */ var _babel_parser__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5429);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5446);
-/* harmony import */ var _parser_support_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7524);
-/* harmony import */ var _program_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3189);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(35446);
+/* harmony import */ var _parser_support_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(67524);
+/* harmony import */ var _program_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(93189);
 
 
 
@@ -29,13 +29,13 @@ function statements(nodes) {
 function statement(node) {
 	switch (node.type) {
 		case "ExpressionStatement": return [translate(node.expression)];
-		case "VariableDeclaration": return node.declarations.map((one) => ({
+		case "VariableDeclaration": return node.declarations.flatMap((one) => requiredNames(one) ?? {
 			kind: "assignment",
 			...spanOf(one),
 			target: translate(one.id),
 			value: optional(one.init),
 			declares: node.kind === "var" ? "function" : "block"
-		}));
+		});
 		case "ImportDeclaration": return node.specifiers.map((one) => ({
 			kind: "import",
 			...spanOf(one),
@@ -384,6 +384,18 @@ function parameterOf(node) {
 function decoratorsOf({ decorators }) {
 	return (decorators ?? []).map(({ expression }) => translate(expression));
 }
+function requiredNames({ id, init }) {
+	const source = init?.type === "CallExpression" && wordOf(init.callee) === "require" ? init.arguments[0] : void 0;
+	if (source?.type !== "StringLiteral" || id.type !== "ObjectPattern") return void 0;
+	const imports = id.properties.flatMap((one) => one.type === "ObjectProperty" && one.value.type === "Identifier" ? [{
+		kind: "import",
+		...spanOf(one),
+		module: source.value,
+		imported: wordOf(one.key),
+		local: nameOf(one.value)
+	}] : []);
+	return imports.length === id.properties.length ? imports : void 0;
+}
 function importedName(node) {
 	if (node.type === "ImportSpecifier") return wordOf(node.imported);
 	return node.type === "ImportDefaultSpecifier" ? "default" : "*";
@@ -435,7 +447,7 @@ function parseJavaScript(text, fileName) {
 
 /***/ }),
 
-/***/ 7524:
+/***/ 67524:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -445,9 +457,9 @@ function parseJavaScript(text, fileName) {
 /* harmony export */   r: () => (/* binding */ nodesInside),
 /* harmony export */   t: () => (/* binding */ elementOf)
 /* harmony export */ });
-/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8074);
-/* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9112);
-/* harmony import */ var _faults_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9060);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(18074);
+/* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(49112);
+/* harmony import */ var _faults_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(99060);
 
 
 
@@ -499,13 +511,13 @@ function elementOf(list) {
 
 /***/ }),
 
-/***/ 3189:
+/***/ 93189:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   t: () => (/* binding */ toProgram)
 /* harmony export */ });
-/* harmony import */ var _query2_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3179);
+/* harmony import */ var _query2_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73179);
 
 function toProgram(language, text, root, comments) {
 	const nodes = [];
@@ -596,19 +608,20 @@ function lookUp(name, from, language) {
 
 /***/ }),
 
-/***/ 3179:
+/***/ 73179:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   a: () => (/* binding */ importOf),
-/* harmony export */   c: () => (/* binding */ returnedBy),
+/* harmony export */   a: () => (/* binding */ exportedNameOf),
+/* harmony export */   c: () => (/* binding */ propertyOf),
 /* harmony export */   i: () => (/* binding */ enclosing),
-/* harmony export */   l: () => (/* binding */ textOf),
+/* harmony export */   l: () => (/* binding */ returnedBy),
 /* harmony export */   n: () => (/* binding */ childrenOf),
-/* harmony export */   o: () => (/* binding */ memberOf),
+/* harmony export */   o: () => (/* binding */ importOf),
 /* harmony export */   r: () => (/* binding */ definitionOf),
-/* harmony export */   s: () => (/* binding */ propertyOf),
-/* harmony export */   t: () => (/* binding */ chainOf)
+/* harmony export */   s: () => (/* binding */ memberOf),
+/* harmony export */   t: () => (/* binding */ chainOf),
+/* harmony export */   u: () => (/* binding */ textOf)
 /* harmony export */ });
 function childrenOf(node) {
 	return slotsOf(node).filter((child) => child !== void 0);
@@ -668,6 +681,11 @@ function chainOf(node) {
 	if (node.kind === "name") return [node.name];
 	if (node.kind === "call") return chainOf(node.callee);
 	return node.kind === "member" ? [...chainOf(node.object), textOf(node.key) ?? ""] : [];
+}
+function exportedNameOf(node) {
+	const chain = chainOf(node);
+	const { imported = "*" } = importOf(node) ?? {};
+	return (["*", "default"].includes(imported) ? chain : [imported, ...chain.slice(1)]).join(".");
 }
 function definitionOf({ binding }) {
 	const [write, another] = binding?.writes ?? [];

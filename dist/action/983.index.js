@@ -2,7 +2,7 @@ export const id = 983;
 export const ids = [983];
 export const modules = {
 
-/***/ 6983:
+/***/ 76983:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {

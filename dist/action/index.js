@@ -1,7 +1,7 @@
 import { createRequire as __WEBPACK_EXTERNAL_createRequire } from "module";
 /******/ var __webpack_modules__ = ({
 
-/***/ 3430:
+/***/ 23430:
 /***/ ((module) => {
 
 
@@ -54,7 +54,7 @@ module.exports = function equal(a, b) {
 
 /***/ }),
 
-/***/ 1916:
+/***/ 21916:
 /***/ ((__unused_webpack_module, exports) => {
 
 var __webpack_unused_export__;
@@ -204,7 +204,7 @@ __webpack_unused_export__ = closest;
 
 /***/ }),
 
-/***/ 4807:
+/***/ 14807:
 /***/ ((module, exports, __nccwpck_require__) => {
 
 (function (factory) {
@@ -223,8 +223,8 @@ __webpack_unused_export__ = closest;
     'use strict';
     Object.defineProperty(exports, "__esModule", ({ value: true }));
     exports.isWS = exports.applyEdit = exports.setProperty = exports.removeProperty = void 0;
-    const format_1 = __nccwpck_require__(6612);
-    const parser_1 = __nccwpck_require__(5152);
+    const format_1 = __nccwpck_require__(76612);
+    const parser_1 = __nccwpck_require__(95152);
     function removeProperty(text, path, options) {
         return setProperty(text, path, void 0, options);
     }
@@ -412,7 +412,7 @@ __webpack_unused_export__ = closest;
 
 /***/ }),
 
-/***/ 6612:
+/***/ 76612:
 /***/ ((module, exports, __nccwpck_require__) => {
 
 (function (factory) {
@@ -431,8 +431,8 @@ __webpack_unused_export__ = closest;
     'use strict';
     Object.defineProperty(exports, "__esModule", ({ value: true }));
     exports.isEOL = exports.format = void 0;
-    const scanner_1 = __nccwpck_require__(8525);
-    const string_intern_1 = __nccwpck_require__(4579);
+    const scanner_1 = __nccwpck_require__(78525);
+    const string_intern_1 = __nccwpck_require__(54579);
     function format(documentText, range, options) {
         let initialIndentLevel;
         let formatText;
@@ -694,7 +694,7 @@ __webpack_unused_export__ = closest;
 
 /***/ }),
 
-/***/ 5152:
+/***/ 95152:
 /***/ ((module, exports, __nccwpck_require__) => {
 
 (function (factory) {
@@ -713,7 +713,7 @@ __webpack_unused_export__ = closest;
     'use strict';
     Object.defineProperty(exports, "__esModule", ({ value: true }));
     exports.getNodeType = exports.stripComments = exports.visit = exports.findNodeAtOffset = exports.contains = exports.getNodeValue = exports.getNodePath = exports.findNodeAtLocation = exports.parseTree = exports.parse = exports.getLocation = void 0;
-    const scanner_1 = __nccwpck_require__(8525);
+    const scanner_1 = __nccwpck_require__(78525);
     var ParseOptions;
     (function (ParseOptions) {
         ParseOptions.DEFAULT = {
@@ -1383,7 +1383,7 @@ __webpack_unused_export__ = closest;
 
 /***/ }),
 
-/***/ 8525:
+/***/ 78525:
 /***/ ((module, exports) => {
 
 (function (factory) {
@@ -1846,7 +1846,7 @@ __webpack_unused_export__ = closest;
 
 /***/ }),
 
-/***/ 4579:
+/***/ 54579:
 /***/ ((module, exports) => {
 
 (function (factory) {
@@ -1895,7 +1895,7 @@ __webpack_unused_export__ = closest;
 
 /***/ }),
 
-/***/ 9547:
+/***/ 99547:
 /***/ ((module, exports, __nccwpck_require__) => {
 
 (function (factory) {
@@ -1914,10 +1914,10 @@ __webpack_unused_export__ = closest;
     'use strict';
     Object.defineProperty(exports, "__esModule", ({ value: true }));
     exports.applyEdits = exports.modify = exports.format = exports.printParseErrorCode = exports.ParseErrorCode = exports.stripComments = exports.visit = exports.getNodeValue = exports.getNodePath = exports.findNodeAtOffset = exports.findNodeAtLocation = exports.parseTree = exports.parse = exports.getLocation = exports.SyntaxKind = exports.ScanError = exports.createScanner = void 0;
-    const formatter = __nccwpck_require__(6612);
-    const edit = __nccwpck_require__(4807);
-    const scanner = __nccwpck_require__(8525);
-    const parser = __nccwpck_require__(5152);
+    const formatter = __nccwpck_require__(76612);
+    const edit = __nccwpck_require__(14807);
+    const scanner = __nccwpck_require__(78525);
+    const parser = __nccwpck_require__(95152);
     /**
      * Creates a JSON scanner on the given text.
      * If ignoreTrivia is set, whitespaces or comments are ignored.
@@ -2096,13 +2096,13 @@ __webpack_unused_export__ = closest;
 
 /***/ }),
 
-/***/ 4006:
+/***/ 14006:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const pico = __nccwpck_require__(8016);
-const utils = __nccwpck_require__(4059);
+const pico = __nccwpck_require__(98016);
+const utils = __nccwpck_require__(64059);
 
 function picomatch(glob, options, returnState = false) {
   // default to os.platform()
@@ -2311,13 +2311,13 @@ module.exports = {
 
 /***/ }),
 
-/***/ 8265:
+/***/ 78265:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
 const constants = __nccwpck_require__(5595);
-const utils = __nccwpck_require__(4059);
+const utils = __nccwpck_require__(64059);
 
 /**
  * Constants
@@ -3743,14 +3743,14 @@ module.exports = parse;
 
 /***/ }),
 
-/***/ 8016:
+/***/ 98016:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const scan = __nccwpck_require__(1781);
-const parse = __nccwpck_require__(8265);
-const utils = __nccwpck_require__(4059);
+const scan = __nccwpck_require__(31781);
+const parse = __nccwpck_require__(78265);
+const utils = __nccwpck_require__(64059);
 const constants = __nccwpck_require__(5595);
 const isObject = val => val && typeof val === 'object' && !Array.isArray(val);
 
@@ -4111,12 +4111,12 @@ module.exports = picomatch;
 
 /***/ }),
 
-/***/ 1781:
+/***/ 31781:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const utils = __nccwpck_require__(4059);
+const utils = __nccwpck_require__(64059);
 const {
   CHAR_ASTERISK,             /* * */
   CHAR_AT,                   /* @ */
@@ -4521,7 +4521,7 @@ module.exports = scan;
 
 /***/ }),
 
-/***/ 4059:
+/***/ 64059:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 /*global navigator*/
@@ -4600,26 +4600,26 @@ exports.basename = (path, { windows } = {}) => {
 
 /***/ }),
 
-/***/ 770:
+/***/ 20770:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
-module.exports = __nccwpck_require__(218);
+module.exports = __nccwpck_require__(20218);
 
 
 /***/ }),
 
-/***/ 218:
+/***/ 20218:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 
-var net = __nccwpck_require__(9278);
-var tls = __nccwpck_require__(4756);
-var http = __nccwpck_require__(8611);
-var https = __nccwpck_require__(5692);
-var events = __nccwpck_require__(4434);
-var assert = __nccwpck_require__(2613);
-var util = __nccwpck_require__(9023);
+var net = __nccwpck_require__(69278);
+var tls = __nccwpck_require__(64756);
+var http = __nccwpck_require__(58611);
+var https = __nccwpck_require__(65692);
+var events = __nccwpck_require__(24434);
+var assert = __nccwpck_require__(42613);
+var util = __nccwpck_require__(39023);
 
 
 exports.httpOverHttp = httpOverHttp;
@@ -4879,33 +4879,33 @@ exports.debug = debug; // for test
 
 /***/ }),
 
-/***/ 6752:
+/***/ 46752:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const Client = __nccwpck_require__(3701)
-const Dispatcher = __nccwpck_require__(883)
-const Pool = __nccwpck_require__(628)
+const Client = __nccwpck_require__(23701)
+const Dispatcher = __nccwpck_require__(30883)
+const Pool = __nccwpck_require__(30628)
 const BalancedPool = __nccwpck_require__(837)
-const Agent = __nccwpck_require__(7405)
-const ProxyAgent = __nccwpck_require__(6672)
-const EnvHttpProxyAgent = __nccwpck_require__(3137)
-const RetryAgent = __nccwpck_require__(50)
-const errors = __nccwpck_require__(8707)
+const Agent = __nccwpck_require__(57405)
+const ProxyAgent = __nccwpck_require__(76672)
+const EnvHttpProxyAgent = __nccwpck_require__(53137)
+const RetryAgent = __nccwpck_require__(30050)
+const errors = __nccwpck_require__(68707)
 const util = __nccwpck_require__(3440)
 const { InvalidArgumentError } = errors
-const api = __nccwpck_require__(6615)
-const buildConnector = __nccwpck_require__(9136)
-const MockClient = __nccwpck_require__(7365)
-const MockAgent = __nccwpck_require__(7501)
-const MockPool = __nccwpck_require__(4004)
-const mockErrors = __nccwpck_require__(2429)
-const RetryHandler = __nccwpck_require__(7816)
-const { getGlobalDispatcher, setGlobalDispatcher } = __nccwpck_require__(2581)
-const DecoratorHandler = __nccwpck_require__(8155)
+const api = __nccwpck_require__(56615)
+const buildConnector = __nccwpck_require__(59136)
+const MockClient = __nccwpck_require__(47365)
+const MockAgent = __nccwpck_require__(47501)
+const MockPool = __nccwpck_require__(94004)
+const mockErrors = __nccwpck_require__(52429)
+const RetryHandler = __nccwpck_require__(17816)
+const { getGlobalDispatcher, setGlobalDispatcher } = __nccwpck_require__(32581)
+const DecoratorHandler = __nccwpck_require__(58155)
 const RedirectHandler = __nccwpck_require__(8754)
-const createRedirectInterceptor = __nccwpck_require__(5092)
+const createRedirectInterceptor = __nccwpck_require__(25092)
 
 Object.assign(Dispatcher.prototype, api)
 
@@ -4923,10 +4923,10 @@ module.exports.DecoratorHandler = DecoratorHandler
 module.exports.RedirectHandler = RedirectHandler
 module.exports.createRedirectInterceptor = createRedirectInterceptor
 module.exports.interceptors = {
-  redirect: __nccwpck_require__(1514),
-  retry: __nccwpck_require__(2026),
-  dump: __nccwpck_require__(8060),
-  dns: __nccwpck_require__(379)
+  redirect: __nccwpck_require__(21514),
+  retry: __nccwpck_require__(92026),
+  dump: __nccwpck_require__(88060),
+  dns: __nccwpck_require__(70379)
 }
 
 module.exports.buildConnector = buildConnector
@@ -4988,7 +4988,7 @@ function makeDispatcher (fn) {
 module.exports.setGlobalDispatcher = setGlobalDispatcher
 module.exports.getGlobalDispatcher = getGlobalDispatcher
 
-const fetchImpl = (__nccwpck_require__(4398).fetch)
+const fetchImpl = (__nccwpck_require__(54398).fetch)
 module.exports.fetch = async function fetch (init, options = undefined) {
   try {
     return await fetchImpl(init, options)
@@ -5000,39 +5000,39 @@ module.exports.fetch = async function fetch (init, options = undefined) {
     throw err
   }
 }
-module.exports.Headers = __nccwpck_require__(660).Headers
-module.exports.Response = __nccwpck_require__(9051).Response
+module.exports.Headers = __nccwpck_require__(60660).Headers
+module.exports.Response = __nccwpck_require__(99051).Response
 module.exports.Request = __nccwpck_require__(9967).Request
-module.exports.FormData = __nccwpck_require__(5910).FormData
+module.exports.FormData = __nccwpck_require__(35910).FormData
 module.exports.File = globalThis.File ?? (__nccwpck_require__(4573).File)
-module.exports.FileReader = __nccwpck_require__(8355).FileReader
+module.exports.FileReader = __nccwpck_require__(48355).FileReader
 
-const { setGlobalOrigin, getGlobalOrigin } = __nccwpck_require__(1059)
+const { setGlobalOrigin, getGlobalOrigin } = __nccwpck_require__(51059)
 
 module.exports.setGlobalOrigin = setGlobalOrigin
 module.exports.getGlobalOrigin = getGlobalOrigin
 
 const { CacheStorage } = __nccwpck_require__(3245)
-const { kConstruct } = __nccwpck_require__(109)
+const { kConstruct } = __nccwpck_require__(20109)
 
 // Cache & CacheStorage are tightly coupled with fetch. Even if it may run
 // in an older version of Node, it doesn't have any use without fetch.
 module.exports.caches = new CacheStorage(kConstruct)
 
-const { deleteCookie, getCookies, getSetCookies, setCookie } = __nccwpck_require__(9061)
+const { deleteCookie, getCookies, getSetCookies, setCookie } = __nccwpck_require__(79061)
 
 module.exports.deleteCookie = deleteCookie
 module.exports.getCookies = getCookies
 module.exports.getSetCookies = getSetCookies
 module.exports.setCookie = setCookie
 
-const { parseMIMEType, serializeAMimeType } = __nccwpck_require__(1900)
+const { parseMIMEType, serializeAMimeType } = __nccwpck_require__(51900)
 
 module.exports.parseMIMEType = parseMIMEType
 module.exports.serializeAMimeType = serializeAMimeType
 
-const { CloseEvent, ErrorEvent, MessageEvent } = __nccwpck_require__(5188)
-module.exports.WebSocket = __nccwpck_require__(3726).WebSocket
+const { CloseEvent, ErrorEvent, MessageEvent } = __nccwpck_require__(15188)
+module.exports.WebSocket = __nccwpck_require__(13726).WebSocket
 module.exports.CloseEvent = CloseEvent
 module.exports.ErrorEvent = ErrorEvent
 module.exports.MessageEvent = MessageEvent
@@ -5048,18 +5048,18 @@ module.exports.MockPool = MockPool
 module.exports.MockAgent = MockAgent
 module.exports.mockErrors = mockErrors
 
-const { EventSource } = __nccwpck_require__(1238)
+const { EventSource } = __nccwpck_require__(21238)
 
 module.exports.EventSource = EventSource
 
 
 /***/ }),
 
-/***/ 158:
+/***/ 80158:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 const { addAbortListener } = __nccwpck_require__(3440)
-const { RequestAbortedError } = __nccwpck_require__(8707)
+const { RequestAbortedError } = __nccwpck_require__(68707)
 
 const kListener = Symbol('kListener')
 const kSignal = Symbol('kSignal')
@@ -5119,16 +5119,16 @@ module.exports = {
 
 /***/ }),
 
-/***/ 2279:
+/***/ 34660:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const assert = __nccwpck_require__(4589)
-const { AsyncResource } = __nccwpck_require__(6698)
-const { InvalidArgumentError, SocketError } = __nccwpck_require__(8707)
+const assert = __nccwpck_require__(34589)
+const { AsyncResource } = __nccwpck_require__(16698)
+const { InvalidArgumentError, SocketError } = __nccwpck_require__(68707)
 const util = __nccwpck_require__(3440)
-const { addSignal, removeSignal } = __nccwpck_require__(158)
+const { addSignal, removeSignal } = __nccwpck_require__(80158)
 
 class ConnectHandler extends AsyncResource {
   constructor (opts, callback) {
@@ -5234,7 +5234,7 @@ module.exports = connect
 
 /***/ }),
 
-/***/ 6862:
+/***/ 76862:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
@@ -5243,16 +5243,16 @@ const {
   Readable,
   Duplex,
   PassThrough
-} = __nccwpck_require__(7075)
+} = __nccwpck_require__(57075)
 const {
   InvalidArgumentError,
   InvalidReturnValueError,
   RequestAbortedError
-} = __nccwpck_require__(8707)
+} = __nccwpck_require__(68707)
 const util = __nccwpck_require__(3440)
-const { AsyncResource } = __nccwpck_require__(6698)
-const { addSignal, removeSignal } = __nccwpck_require__(158)
-const assert = __nccwpck_require__(4589)
+const { AsyncResource } = __nccwpck_require__(16698)
+const { addSignal, removeSignal } = __nccwpck_require__(80158)
+const assert = __nccwpck_require__(34589)
 
 const kResume = Symbol('resume')
 
@@ -5492,17 +5492,17 @@ module.exports = pipeline
 
 /***/ }),
 
-/***/ 4043:
+/***/ 14043:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const assert = __nccwpck_require__(4589)
-const { Readable } = __nccwpck_require__(9927)
-const { InvalidArgumentError, RequestAbortedError } = __nccwpck_require__(8707)
+const assert = __nccwpck_require__(34589)
+const { Readable } = __nccwpck_require__(49927)
+const { InvalidArgumentError, RequestAbortedError } = __nccwpck_require__(68707)
 const util = __nccwpck_require__(3440)
-const { getResolveErrorBodyCallback } = __nccwpck_require__(7655)
-const { AsyncResource } = __nccwpck_require__(6698)
+const { getResolveErrorBodyCallback } = __nccwpck_require__(87655)
+const { AsyncResource } = __nccwpck_require__(16698)
 
 class RequestHandler extends AsyncResource {
   constructor (opts, callback) {
@@ -5718,13 +5718,13 @@ module.exports.RequestHandler = RequestHandler
 
 
 
-const assert = __nccwpck_require__(4589)
-const { finished, PassThrough } = __nccwpck_require__(7075)
-const { InvalidArgumentError, InvalidReturnValueError } = __nccwpck_require__(8707)
+const assert = __nccwpck_require__(34589)
+const { finished, PassThrough } = __nccwpck_require__(57075)
+const { InvalidArgumentError, InvalidReturnValueError } = __nccwpck_require__(68707)
 const util = __nccwpck_require__(3440)
-const { getResolveErrorBodyCallback } = __nccwpck_require__(7655)
-const { AsyncResource } = __nccwpck_require__(6698)
-const { addSignal, removeSignal } = __nccwpck_require__(158)
+const { getResolveErrorBodyCallback } = __nccwpck_require__(87655)
+const { AsyncResource } = __nccwpck_require__(16698)
+const { addSignal, removeSignal } = __nccwpck_require__(80158)
 
 class StreamHandler extends AsyncResource {
   constructor (opts, factory, callback) {
@@ -5947,16 +5947,16 @@ module.exports = stream
 
 /***/ }),
 
-/***/ 1882:
+/***/ 61882:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const { InvalidArgumentError, SocketError } = __nccwpck_require__(8707)
-const { AsyncResource } = __nccwpck_require__(6698)
+const { InvalidArgumentError, SocketError } = __nccwpck_require__(68707)
+const { AsyncResource } = __nccwpck_require__(16698)
 const util = __nccwpck_require__(3440)
-const { addSignal, removeSignal } = __nccwpck_require__(158)
-const assert = __nccwpck_require__(4589)
+const { addSignal, removeSignal } = __nccwpck_require__(80158)
+const assert = __nccwpck_require__(34589)
 
 class UpgradeHandler extends AsyncResource {
   constructor (opts, callback) {
@@ -6062,30 +6062,30 @@ module.exports = upgrade
 
 /***/ }),
 
-/***/ 6615:
+/***/ 56615:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-module.exports.request = __nccwpck_require__(4043)
+module.exports.request = __nccwpck_require__(14043)
 module.exports.stream = __nccwpck_require__(3560)
-module.exports.pipeline = __nccwpck_require__(6862)
-module.exports.upgrade = __nccwpck_require__(1882)
-module.exports.connect = __nccwpck_require__(2279)
+module.exports.pipeline = __nccwpck_require__(76862)
+module.exports.upgrade = __nccwpck_require__(61882)
+module.exports.connect = __nccwpck_require__(34660)
 
 
 /***/ }),
 
-/***/ 9927:
+/***/ 49927:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 // Ported from https://github.com/nodejs/undici/pull/907
 
 
 
-const assert = __nccwpck_require__(4589)
-const { Readable } = __nccwpck_require__(7075)
-const { RequestAbortedError, NotSupportedError, InvalidArgumentError, AbortError } = __nccwpck_require__(8707)
+const assert = __nccwpck_require__(34589)
+const { Readable } = __nccwpck_require__(57075)
+const { RequestAbortedError, NotSupportedError, InvalidArgumentError, AbortError } = __nccwpck_require__(68707)
 const util = __nccwpck_require__(3440)
 const { ReadableStreamFrom } = __nccwpck_require__(3440)
 
@@ -6468,15 +6468,15 @@ module.exports = { Readable: BodyReadable, chunksDecode }
 
 /***/ }),
 
-/***/ 7655:
+/***/ 87655:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
-const assert = __nccwpck_require__(4589)
+const assert = __nccwpck_require__(34589)
 const {
   ResponseStatusCodeError
-} = __nccwpck_require__(8707)
+} = __nccwpck_require__(68707)
 
-const { chunksDecode } = __nccwpck_require__(9927)
+const { chunksDecode } = __nccwpck_require__(49927)
 const CHUNK_LIMIT = 128 * 1024
 
 async function getResolveErrorBodyCallback ({ callback, body, contentType, statusCode, statusMessage, headers }) {
@@ -6568,16 +6568,16 @@ module.exports = {
 
 /***/ }),
 
-/***/ 9136:
+/***/ 59136:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const net = __nccwpck_require__(7030)
-const assert = __nccwpck_require__(4589)
+const net = __nccwpck_require__(77030)
+const assert = __nccwpck_require__(34589)
 const util = __nccwpck_require__(3440)
-const { InvalidArgumentError, ConnectTimeoutError } = __nccwpck_require__(8707)
-const timers = __nccwpck_require__(6603)
+const { InvalidArgumentError, ConnectTimeoutError } = __nccwpck_require__(68707)
+const timers = __nccwpck_require__(96603)
 
 function noop () {}
 
@@ -6662,7 +6662,7 @@ function buildConnector ({ allowH2, maxCachedSessions, socketPath, timeout, sess
     let socket
     if (protocol === 'https:') {
       if (!tls) {
-        tls = __nccwpck_require__(1692)
+        tls = __nccwpck_require__(41692)
       }
       servername = servername || options.servername || util.getServerName(host) || null
 
@@ -6815,7 +6815,7 @@ module.exports = buildConnector
 
 /***/ }),
 
-/***/ 735:
+/***/ 10735:
 /***/ ((module) => {
 
 
@@ -6940,12 +6940,12 @@ module.exports = {
 
 /***/ }),
 
-/***/ 2414:
+/***/ 42414:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
-const diagnosticsChannel = __nccwpck_require__(3053)
-const util = __nccwpck_require__(7975)
+const diagnosticsChannel = __nccwpck_require__(53053)
+const util = __nccwpck_require__(57975)
 
 const undiciDebugLog = util.debuglog('undici')
 const fetchDebuglog = util.debuglog('fetch')
@@ -7149,7 +7149,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 8707:
+/***/ 68707:
 /***/ ((module) => {
 
 
@@ -7581,7 +7581,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 4655:
+/***/ 44655:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
@@ -7589,8 +7589,8 @@ module.exports = {
 const {
   InvalidArgumentError,
   NotSupportedError
-} = __nccwpck_require__(8707)
-const assert = __nccwpck_require__(4589)
+} = __nccwpck_require__(68707)
+const assert = __nccwpck_require__(34589)
 const {
   isValidHTTPToken,
   isValidHeaderValue,
@@ -7605,8 +7605,8 @@ const {
   getServerName,
   normalizedMethodRecords
 } = __nccwpck_require__(3440)
-const { channels } = __nccwpck_require__(2414)
-const { headerNameLowerCasedRecord } = __nccwpck_require__(735)
+const { channels } = __nccwpck_require__(42414)
+const { headerNameLowerCasedRecord } = __nccwpck_require__(10735)
 
 // Verifies that a given path is valid does not contain control chars \x00 to \x20
 const invalidPathRegex = /[^\u0021-\u00ff]/
@@ -8070,7 +8070,7 @@ module.exports = Request
 
 /***/ }),
 
-/***/ 6443:
+/***/ 36443:
 /***/ ((module) => {
 
 module.exports = {
@@ -8144,7 +8144,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 7752:
+/***/ 67752:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
@@ -8152,7 +8152,7 @@ module.exports = {
 const {
   wellknownHeaderNames,
   headerNameLowerCasedRecord
-} = __nccwpck_require__(735)
+} = __nccwpck_require__(10735)
 
 class TstNode {
   /** @type {any} */
@@ -8308,18 +8308,18 @@ module.exports = {
 
 
 
-const assert = __nccwpck_require__(4589)
-const { kDestroyed, kBodyUsed, kListeners, kBody } = __nccwpck_require__(6443)
-const { IncomingMessage } = __nccwpck_require__(7067)
-const stream = __nccwpck_require__(7075)
-const net = __nccwpck_require__(7030)
+const assert = __nccwpck_require__(34589)
+const { kDestroyed, kBodyUsed, kListeners, kBody } = __nccwpck_require__(36443)
+const { IncomingMessage } = __nccwpck_require__(37067)
+const stream = __nccwpck_require__(57075)
+const net = __nccwpck_require__(77030)
 const { Blob } = __nccwpck_require__(4573)
-const nodeUtil = __nccwpck_require__(7975)
-const { stringify } = __nccwpck_require__(1792)
-const { EventEmitter: EE } = __nccwpck_require__(8474)
-const { InvalidArgumentError } = __nccwpck_require__(8707)
-const { headerNameLowerCasedRecord } = __nccwpck_require__(735)
-const { tree } = __nccwpck_require__(7752)
+const nodeUtil = __nccwpck_require__(57975)
+const { stringify } = __nccwpck_require__(41792)
+const { EventEmitter: EE } = __nccwpck_require__(78474)
+const { InvalidArgumentError } = __nccwpck_require__(68707)
+const { headerNameLowerCasedRecord } = __nccwpck_require__(10735)
+const { tree } = __nccwpck_require__(67752)
 
 const [nodeMajor, nodeMinor] = process.versions.node.split('.').map(v => Number(v))
 
@@ -9029,18 +9029,18 @@ module.exports = {
 
 /***/ }),
 
-/***/ 7405:
+/***/ 57405:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const { InvalidArgumentError } = __nccwpck_require__(8707)
-const { kClients, kRunning, kClose, kDestroy, kDispatch, kInterceptors } = __nccwpck_require__(6443)
-const DispatcherBase = __nccwpck_require__(1841)
-const Pool = __nccwpck_require__(628)
-const Client = __nccwpck_require__(3701)
+const { InvalidArgumentError } = __nccwpck_require__(68707)
+const { kClients, kRunning, kClose, kDestroy, kDispatch, kInterceptors } = __nccwpck_require__(36443)
+const DispatcherBase = __nccwpck_require__(21841)
+const Pool = __nccwpck_require__(30628)
+const Client = __nccwpck_require__(23701)
 const util = __nccwpck_require__(3440)
-const createRedirectInterceptor = __nccwpck_require__(5092)
+const createRedirectInterceptor = __nccwpck_require__(25092)
 
 const kOnConnect = Symbol('onConnect')
 const kOnDisconnect = Symbol('onDisconnect')
@@ -9177,7 +9177,7 @@ module.exports = Agent
 const {
   BalancedPoolMissingUpstreamError,
   InvalidArgumentError
-} = __nccwpck_require__(8707)
+} = __nccwpck_require__(68707)
 const {
   PoolBase,
   kClients,
@@ -9185,9 +9185,9 @@ const {
   kAddClient,
   kRemoveClient,
   kGetDispatcher
-} = __nccwpck_require__(2128)
-const Pool = __nccwpck_require__(628)
-const { kUrl, kInterceptors } = __nccwpck_require__(6443)
+} = __nccwpck_require__(42128)
+const Pool = __nccwpck_require__(30628)
+const { kUrl, kInterceptors } = __nccwpck_require__(36443)
 const { parseOrigin } = __nccwpck_require__(3440)
 const kFactory = Symbol('factory')
 
@@ -9392,10 +9392,10 @@ module.exports = BalancedPool
 
 /* global WebAssembly */
 
-const assert = __nccwpck_require__(4589)
+const assert = __nccwpck_require__(34589)
 const util = __nccwpck_require__(3440)
-const { channels } = __nccwpck_require__(2414)
-const timers = __nccwpck_require__(6603)
+const { channels } = __nccwpck_require__(42414)
+const timers = __nccwpck_require__(96603)
 const {
   RequestContentLengthMismatchError,
   ResponseContentLengthMismatchError,
@@ -9408,7 +9408,7 @@ const {
   BodyTimeoutError,
   HTTPParserError,
   ResponseExceededMaxSizeError
-} = __nccwpck_require__(8707)
+} = __nccwpck_require__(68707)
 const {
   kUrl,
   kReset,
@@ -9441,9 +9441,9 @@ const {
   kOnError,
   kResume,
   kHTTPContext
-} = __nccwpck_require__(6443)
+} = __nccwpck_require__(36443)
 
-const constants = __nccwpck_require__(2824)
+const constants = __nccwpck_require__(52824)
 const EMPTY_BUF = Buffer.alloc(0)
 const FastBuffer = Buffer[Symbol.species]
 const addListener = util.addListener
@@ -9455,11 +9455,11 @@ const kSocketUsed = Symbol('kSocketUsed')
 let extractBody
 
 async function lazyllhttp () {
-  const llhttpWasmData = process.env.JEST_WORKER_ID ? __nccwpck_require__(3870) : undefined
+  const llhttpWasmData = process.env.JEST_WORKER_ID ? __nccwpck_require__(63870) : undefined
 
   let mod
   try {
-    mod = await WebAssembly.compile(__nccwpck_require__(3434))
+    mod = await WebAssembly.compile(__nccwpck_require__(53434))
   } catch (e) {
     /* istanbul ignore next */
 
@@ -9467,7 +9467,7 @@ async function lazyllhttp () {
     // being enabled, but the occurring of this other error
     // * https://github.com/emscripten-core/emscripten/issues/11495
     // got me to remove that check to avoid breaking Node 12.
-    mod = await WebAssembly.compile(llhttpWasmData || __nccwpck_require__(3870))
+    mod = await WebAssembly.compile(llhttpWasmData || __nccwpck_require__(63870))
   }
 
   return await WebAssembly.instantiate(mod, {
@@ -10404,7 +10404,7 @@ function writeH1 (client, request) {
 
   if (util.isFormDataLike(body)) {
     if (!extractBody) {
-      extractBody = (__nccwpck_require__(4492).extractBody)
+      extractBody = (__nccwpck_require__(84492).extractBody)
     }
 
     const [bodyStream, contentType] = extractBody(body)
@@ -10927,21 +10927,21 @@ module.exports = connectH1
 
 /***/ }),
 
-/***/ 8788:
+/***/ 88788:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const assert = __nccwpck_require__(4589)
-const { errorMonitor } = __nccwpck_require__(8474)
-const { pipeline } = __nccwpck_require__(7075)
+const assert = __nccwpck_require__(34589)
+const { errorMonitor } = __nccwpck_require__(78474)
+const { pipeline } = __nccwpck_require__(57075)
 const util = __nccwpck_require__(3440)
 const {
   RequestContentLengthMismatchError,
   RequestAbortedError,
   SocketError,
   InformationalError
-} = __nccwpck_require__(8707)
+} = __nccwpck_require__(68707)
 const {
   kUrl,
   kReset,
@@ -10960,7 +10960,7 @@ const {
   kResume,
   kSize,
   kHTTPContext
-} = __nccwpck_require__(6443)
+} = __nccwpck_require__(36443)
 
 const kOpenStreams = Symbol('open streams')
 
@@ -10972,7 +10972,7 @@ let h2ExperimentalWarned = false
 /** @type {import('http2')} */
 let http2
 try {
-  http2 = __nccwpck_require__(2467)
+  http2 = __nccwpck_require__(32467)
 } catch {
   // @ts-ignore
   http2 = { constants: {} }
@@ -11366,7 +11366,7 @@ function writeH2 (client, request) {
   let contentLength = util.bodyLength(body)
 
   if (util.isFormDataLike(body)) {
-    extractBody ??= (__nccwpck_require__(4492).extractBody)
+    extractBody ??= (__nccwpck_require__(84492).extractBody)
 
     const [bodyStream, contentType] = extractBody(body)
     headers['content-type'] = contentType
@@ -11726,26 +11726,26 @@ module.exports = connectH2
 
 /***/ }),
 
-/***/ 3701:
+/***/ 23701:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 // @ts-check
 
 
 
-const assert = __nccwpck_require__(4589)
-const net = __nccwpck_require__(7030)
-const http = __nccwpck_require__(7067)
+const assert = __nccwpck_require__(34589)
+const net = __nccwpck_require__(77030)
+const http = __nccwpck_require__(37067)
 const util = __nccwpck_require__(3440)
-const { channels } = __nccwpck_require__(2414)
-const Request = __nccwpck_require__(4655)
-const DispatcherBase = __nccwpck_require__(1841)
+const { channels } = __nccwpck_require__(42414)
+const Request = __nccwpck_require__(44655)
+const DispatcherBase = __nccwpck_require__(21841)
 const {
   InvalidArgumentError,
   InformationalError,
   ClientDestroyedError
-} = __nccwpck_require__(8707)
-const buildConnector = __nccwpck_require__(9136)
+} = __nccwpck_require__(68707)
+const buildConnector = __nccwpck_require__(59136)
 const {
   kUrl,
   kServerName,
@@ -11787,9 +11787,9 @@ const {
   kHTTPContext,
   kMaxConcurrentStreams,
   kResume
-} = __nccwpck_require__(6443)
+} = __nccwpck_require__(36443)
 const connectH1 = __nccwpck_require__(637)
-const connectH2 = __nccwpck_require__(8788)
+const connectH2 = __nccwpck_require__(88788)
 let deprecatedInterceptorWarned = false
 
 const kClosedResolve = Symbol('kClosedResolve')
@@ -12097,7 +12097,7 @@ class Client extends DispatcherBase {
   }
 }
 
-const createRedirectInterceptor = __nccwpck_require__(5092)
+const createRedirectInterceptor = __nccwpck_require__(25092)
 
 function onError (client, err) {
   if (
@@ -12357,19 +12357,19 @@ module.exports = Client
 
 /***/ }),
 
-/***/ 1841:
+/***/ 21841:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
 const buffer = __nccwpck_require__(4573)
-const Dispatcher = __nccwpck_require__(883)
+const Dispatcher = __nccwpck_require__(30883)
 const {
   ClientDestroyedError,
   ClientClosedError,
   InvalidArgumentError
-} = __nccwpck_require__(8707)
-const { kDestroy, kClose, kClosed, kDestroyed, kDispatch, kInterceptors } = __nccwpck_require__(6443)
+} = __nccwpck_require__(68707)
+const { kDestroy, kClose, kClosed, kDestroyed, kDispatch, kInterceptors } = __nccwpck_require__(36443)
 
 const kOnDestroyed = Symbol('onDestroyed')
 const kOnClosed = Symbol('onClosed')
@@ -12572,11 +12572,11 @@ module.exports = DispatcherBase
 
 /***/ }),
 
-/***/ 883:
+/***/ 30883:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
-const EventEmitter = __nccwpck_require__(8474)
+const EventEmitter = __nccwpck_require__(78474)
 
 class Dispatcher extends EventEmitter {
   dispatch () {
@@ -12644,15 +12644,15 @@ module.exports = Dispatcher
 
 /***/ }),
 
-/***/ 3137:
+/***/ 53137:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const DispatcherBase = __nccwpck_require__(1841)
-const { kClose, kDestroy, kClosed, kDestroyed, kDispatch, kNoProxyAgent, kHttpProxyAgent, kHttpsProxyAgent } = __nccwpck_require__(6443)
-const ProxyAgent = __nccwpck_require__(6672)
-const Agent = __nccwpck_require__(7405)
+const DispatcherBase = __nccwpck_require__(21841)
+const { kClose, kDestroy, kClosed, kDestroyed, kDispatch, kNoProxyAgent, kHttpProxyAgent, kHttpsProxyAgent } = __nccwpck_require__(36443)
+const ProxyAgent = __nccwpck_require__(76672)
+const Agent = __nccwpck_require__(57405)
 
 const DEFAULT_PORTS = {
   'http:': 80,
@@ -12829,7 +12829,7 @@ module.exports = EnvHttpProxyAgent
 
 /***/ }),
 
-/***/ 4660:
+/***/ 64660:
 /***/ ((module) => {
 
 /* eslint-disable */
@@ -12953,15 +12953,15 @@ module.exports = class FixedQueue {
 
 /***/ }),
 
-/***/ 2128:
+/***/ 42128:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const DispatcherBase = __nccwpck_require__(1841)
-const FixedQueue = __nccwpck_require__(4660)
-const { kConnected, kSize, kRunning, kPending, kQueued, kBusy, kFree, kUrl, kClose, kDestroy, kDispatch } = __nccwpck_require__(6443)
-const PoolStats = __nccwpck_require__(3246)
+const DispatcherBase = __nccwpck_require__(21841)
+const FixedQueue = __nccwpck_require__(64660)
+const { kConnected, kSize, kRunning, kPending, kQueued, kBusy, kFree, kUrl, kClose, kDestroy, kDispatch } = __nccwpck_require__(36443)
+const PoolStats = __nccwpck_require__(43246)
 
 const kClients = Symbol('clients')
 const kNeedDrain = Symbol('needDrain')
@@ -13154,10 +13154,10 @@ module.exports = {
 
 /***/ }),
 
-/***/ 3246:
+/***/ 43246:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
-const { kFree, kConnected, kPending, kQueued, kRunning, kSize } = __nccwpck_require__(6443)
+const { kFree, kConnected, kPending, kQueued, kRunning, kSize } = __nccwpck_require__(36443)
 const kPool = Symbol('pool')
 
 class PoolStats {
@@ -13195,7 +13195,7 @@ module.exports = PoolStats
 
 /***/ }),
 
-/***/ 628:
+/***/ 30628:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
@@ -13206,14 +13206,14 @@ const {
   kNeedDrain,
   kAddClient,
   kGetDispatcher
-} = __nccwpck_require__(2128)
-const Client = __nccwpck_require__(3701)
+} = __nccwpck_require__(42128)
+const Client = __nccwpck_require__(23701)
 const {
   InvalidArgumentError
-} = __nccwpck_require__(8707)
+} = __nccwpck_require__(68707)
 const util = __nccwpck_require__(3440)
-const { kUrl, kInterceptors } = __nccwpck_require__(6443)
-const buildConnector = __nccwpck_require__(9136)
+const { kUrl, kInterceptors } = __nccwpck_require__(36443)
+const buildConnector = __nccwpck_require__(59136)
 
 const kOptions = Symbol('options')
 const kConnections = Symbol('connections')
@@ -13309,19 +13309,19 @@ module.exports = Pool
 
 /***/ }),
 
-/***/ 6672:
+/***/ 76672:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const { kProxy, kClose, kDestroy, kDispatch, kInterceptors } = __nccwpck_require__(6443)
-const { URL } = __nccwpck_require__(3136)
-const Agent = __nccwpck_require__(7405)
-const Pool = __nccwpck_require__(628)
-const DispatcherBase = __nccwpck_require__(1841)
-const { InvalidArgumentError, RequestAbortedError, SecureProxyConnectionError } = __nccwpck_require__(8707)
-const buildConnector = __nccwpck_require__(9136)
-const Client = __nccwpck_require__(3701)
+const { kProxy, kClose, kDestroy, kDispatch, kInterceptors } = __nccwpck_require__(36443)
+const { URL } = __nccwpck_require__(73136)
+const Agent = __nccwpck_require__(57405)
+const Pool = __nccwpck_require__(30628)
+const DispatcherBase = __nccwpck_require__(21841)
+const { InvalidArgumentError, RequestAbortedError, SecureProxyConnectionError } = __nccwpck_require__(68707)
+const buildConnector = __nccwpck_require__(59136)
+const Client = __nccwpck_require__(23701)
 
 const kAgent = Symbol('proxy agent')
 const kClient = Symbol('proxy client')
@@ -13593,13 +13593,13 @@ module.exports = ProxyAgent
 
 /***/ }),
 
-/***/ 50:
+/***/ 30050:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const Dispatcher = __nccwpck_require__(883)
-const RetryHandler = __nccwpck_require__(7816)
+const Dispatcher = __nccwpck_require__(30883)
+const RetryHandler = __nccwpck_require__(17816)
 
 class RetryAgent extends Dispatcher {
   #agent = null
@@ -13635,7 +13635,7 @@ module.exports = RetryAgent
 
 /***/ }),
 
-/***/ 2581:
+/***/ 32581:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
@@ -13643,8 +13643,8 @@ module.exports = RetryAgent
 // We include a version number for the Dispatcher API. In case of breaking changes,
 // this version number must be increased to avoid conflicts.
 const globalDispatcher = Symbol.for('undici.globalDispatcher.1')
-const { InvalidArgumentError } = __nccwpck_require__(8707)
-const Agent = __nccwpck_require__(7405)
+const { InvalidArgumentError } = __nccwpck_require__(68707)
+const Agent = __nccwpck_require__(57405)
 
 // Fallback storage for when globalThis is not extensible (e.g. frozen)
 let fallbackDispatcher
@@ -13688,7 +13688,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 8155:
+/***/ 58155:
 /***/ ((module) => {
 
 
@@ -13745,10 +13745,10 @@ module.exports = class DecoratorHandler {
 
 
 const util = __nccwpck_require__(3440)
-const { kBodyUsed } = __nccwpck_require__(6443)
-const assert = __nccwpck_require__(4589)
-const { InvalidArgumentError } = __nccwpck_require__(8707)
-const EE = __nccwpck_require__(8474)
+const { kBodyUsed } = __nccwpck_require__(36443)
+const assert = __nccwpck_require__(34589)
+const { InvalidArgumentError } = __nccwpck_require__(68707)
+const EE = __nccwpck_require__(78474)
 
 const redirectableStatusCodes = [300, 301, 302, 303, 307, 308]
 
@@ -13987,14 +13987,14 @@ module.exports = RedirectHandler
 
 /***/ }),
 
-/***/ 7816:
+/***/ 17816:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
-const assert = __nccwpck_require__(4589)
+const assert = __nccwpck_require__(34589)
 
-const { kRetryHandlerDefaultRetry } = __nccwpck_require__(6443)
-const { RequestRetryError } = __nccwpck_require__(8707)
+const { kRetryHandlerDefaultRetry } = __nccwpck_require__(36443)
+const { RequestRetryError } = __nccwpck_require__(68707)
 const {
   isDisturbed,
   parseHeaders,
@@ -14431,14 +14431,14 @@ module.exports = RetryHandler
 
 /***/ }),
 
-/***/ 379:
+/***/ 70379:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
-const { isIP } = __nccwpck_require__(7030)
-const { lookup } = __nccwpck_require__(610)
-const DecoratorHandler = __nccwpck_require__(8155)
-const { InvalidArgumentError, InformationalError } = __nccwpck_require__(8707)
+const { isIP } = __nccwpck_require__(77030)
+const { lookup } = __nccwpck_require__(40610)
+const DecoratorHandler = __nccwpck_require__(58155)
+const { InvalidArgumentError, InformationalError } = __nccwpck_require__(68707)
 const maxInt = Math.pow(2, 31) - 1
 
 class DNSInstance {
@@ -14813,14 +14813,14 @@ module.exports = interceptorOpts => {
 
 /***/ }),
 
-/***/ 8060:
+/***/ 88060:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
 const util = __nccwpck_require__(3440)
-const { InvalidArgumentError, RequestAbortedError } = __nccwpck_require__(8707)
-const DecoratorHandler = __nccwpck_require__(8155)
+const { InvalidArgumentError, RequestAbortedError } = __nccwpck_require__(68707)
+const DecoratorHandler = __nccwpck_require__(58155)
 
 class DumpHandler extends DecoratorHandler {
   #maxSize = 1024 * 1024
@@ -14943,7 +14943,7 @@ module.exports = createDumpInterceptor
 
 /***/ }),
 
-/***/ 5092:
+/***/ 25092:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
@@ -14971,7 +14971,7 @@ module.exports = createRedirectInterceptor
 
 /***/ }),
 
-/***/ 1514:
+/***/ 21514:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
@@ -15002,11 +15002,11 @@ module.exports = opts => {
 
 /***/ }),
 
-/***/ 2026:
+/***/ 92026:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
-const RetryHandler = __nccwpck_require__(7816)
+const RetryHandler = __nccwpck_require__(17816)
 
 module.exports = globalOpts => {
   return dispatch => {
@@ -15028,13 +15028,13 @@ module.exports = globalOpts => {
 
 /***/ }),
 
-/***/ 2824:
+/***/ 52824:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.SPECIAL_HEADERS = exports.HEADER_STATE = exports.MINOR = exports.MAJOR = exports.CONNECTION_TOKEN_CHARS = exports.HEADER_CHARS = exports.TOKEN = exports.STRICT_TOKEN = exports.HEX = exports.URL_CHAR = exports.STRICT_URL_CHAR = exports.USERINFO_CHARS = exports.MARK = exports.ALPHANUM = exports.NUM = exports.HEX_MAP = exports.NUM_MAP = exports.ALPHA = exports.FINISH = exports.H_METHOD_MAP = exports.METHOD_MAP = exports.METHODS_RTSP = exports.METHODS_ICE = exports.METHODS_HTTP = exports.METHODS = exports.LENIENT_FLAGS = exports.FLAGS = exports.TYPE = exports.ERROR = void 0;
-const utils_1 = __nccwpck_require__(172);
+const utils_1 = __nccwpck_require__(50172);
 // C headers
 var ERROR;
 (function (ERROR) {
@@ -15312,7 +15312,7 @@ exports.SPECIAL_HEADERS = {
 
 /***/ }),
 
-/***/ 3870:
+/***/ 63870:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
@@ -15324,7 +15324,7 @@ module.exports = Buffer.from('AGFzbQEAAAABJwdgAX8Bf2ADf39/AX9gAX8AYAJ/fwBgBH9/f3
 
 /***/ }),
 
-/***/ 3434:
+/***/ 53434:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
@@ -15336,7 +15336,7 @@ module.exports = Buffer.from('AGFzbQEAAAABJwdgAX8Bf2ADf39/AX9gAX8AYAJ/fwBgBH9/f3
 
 /***/ }),
 
-/***/ 172:
+/***/ 50172:
 /***/ ((__unused_webpack_module, exports) => {
 
 
@@ -15357,13 +15357,13 @@ exports.enumToMap = enumToMap;
 
 /***/ }),
 
-/***/ 7501:
+/***/ 47501:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const { kClients } = __nccwpck_require__(6443)
-const Agent = __nccwpck_require__(7405)
+const { kClients } = __nccwpck_require__(36443)
+const Agent = __nccwpck_require__(57405)
 const {
   kAgent,
   kMockAgentSet,
@@ -15374,14 +15374,14 @@ const {
   kGetNetConnect,
   kOptions,
   kFactory
-} = __nccwpck_require__(1117)
-const MockClient = __nccwpck_require__(7365)
-const MockPool = __nccwpck_require__(4004)
-const { matchValue, buildMockOptions } = __nccwpck_require__(3397)
-const { InvalidArgumentError, UndiciError } = __nccwpck_require__(8707)
-const Dispatcher = __nccwpck_require__(883)
-const Pluralizer = __nccwpck_require__(1529)
-const PendingInterceptorsFormatter = __nccwpck_require__(6142)
+} = __nccwpck_require__(91117)
+const MockClient = __nccwpck_require__(47365)
+const MockPool = __nccwpck_require__(94004)
+const { matchValue, buildMockOptions } = __nccwpck_require__(53397)
+const { InvalidArgumentError, UndiciError } = __nccwpck_require__(68707)
+const Dispatcher = __nccwpck_require__(30883)
+const Pluralizer = __nccwpck_require__(91529)
+const PendingInterceptorsFormatter = __nccwpck_require__(56142)
 
 class MockAgent extends Dispatcher {
   constructor (opts) {
@@ -15524,14 +15524,14 @@ module.exports = MockAgent
 
 /***/ }),
 
-/***/ 7365:
+/***/ 47365:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const { promisify } = __nccwpck_require__(7975)
-const Client = __nccwpck_require__(3701)
-const { buildMockDispatch } = __nccwpck_require__(3397)
+const { promisify } = __nccwpck_require__(57975)
+const Client = __nccwpck_require__(23701)
+const { buildMockDispatch } = __nccwpck_require__(53397)
 const {
   kDispatches,
   kMockAgent,
@@ -15540,10 +15540,10 @@ const {
   kOrigin,
   kOriginalDispatch,
   kConnected
-} = __nccwpck_require__(1117)
-const { MockInterceptor } = __nccwpck_require__(1511)
-const Symbols = __nccwpck_require__(6443)
-const { InvalidArgumentError } = __nccwpck_require__(8707)
+} = __nccwpck_require__(91117)
+const { MockInterceptor } = __nccwpck_require__(31511)
+const Symbols = __nccwpck_require__(36443)
+const { InvalidArgumentError } = __nccwpck_require__(68707)
 
 /**
  * MockClient provides an API that extends the Client to influence the mockDispatches.
@@ -15590,12 +15590,12 @@ module.exports = MockClient
 
 /***/ }),
 
-/***/ 2429:
+/***/ 52429:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const { UndiciError } = __nccwpck_require__(8707)
+const { UndiciError } = __nccwpck_require__(68707)
 
 const kMockNotMatchedError = Symbol.for('undici.error.UND_MOCK_ERR_MOCK_NOT_MATCHED')
 
@@ -15625,12 +15625,12 @@ module.exports = {
 
 /***/ }),
 
-/***/ 1511:
+/***/ 31511:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const { getResponseData, buildKey, addMockDispatch } = __nccwpck_require__(3397)
+const { getResponseData, buildKey, addMockDispatch } = __nccwpck_require__(53397)
 const {
   kDispatches,
   kDispatchKey,
@@ -15638,8 +15638,8 @@ const {
   kDefaultTrailers,
   kContentLength,
   kMockDispatch
-} = __nccwpck_require__(1117)
-const { InvalidArgumentError } = __nccwpck_require__(8707)
+} = __nccwpck_require__(91117)
+const { InvalidArgumentError } = __nccwpck_require__(68707)
 const { buildURL } = __nccwpck_require__(3440)
 
 /**
@@ -15839,14 +15839,14 @@ module.exports.MockScope = MockScope
 
 /***/ }),
 
-/***/ 4004:
+/***/ 94004:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const { promisify } = __nccwpck_require__(7975)
-const Pool = __nccwpck_require__(628)
-const { buildMockDispatch } = __nccwpck_require__(3397)
+const { promisify } = __nccwpck_require__(57975)
+const Pool = __nccwpck_require__(30628)
+const { buildMockDispatch } = __nccwpck_require__(53397)
 const {
   kDispatches,
   kMockAgent,
@@ -15855,10 +15855,10 @@ const {
   kOrigin,
   kOriginalDispatch,
   kConnected
-} = __nccwpck_require__(1117)
-const { MockInterceptor } = __nccwpck_require__(1511)
-const Symbols = __nccwpck_require__(6443)
-const { InvalidArgumentError } = __nccwpck_require__(8707)
+} = __nccwpck_require__(91117)
+const { MockInterceptor } = __nccwpck_require__(31511)
+const Symbols = __nccwpck_require__(36443)
+const { InvalidArgumentError } = __nccwpck_require__(68707)
 
 /**
  * MockPool provides an API that extends the Pool to influence the mockDispatches.
@@ -15905,7 +15905,7 @@ module.exports = MockPool
 
 /***/ }),
 
-/***/ 1117:
+/***/ 91117:
 /***/ ((module) => {
 
 
@@ -15935,26 +15935,26 @@ module.exports = {
 
 /***/ }),
 
-/***/ 3397:
+/***/ 53397:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const { MockNotMatchedError } = __nccwpck_require__(2429)
+const { MockNotMatchedError } = __nccwpck_require__(52429)
 const {
   kDispatches,
   kMockAgent,
   kOriginalDispatch,
   kOrigin,
   kGetNetConnect
-} = __nccwpck_require__(1117)
+} = __nccwpck_require__(91117)
 const { buildURL } = __nccwpck_require__(3440)
-const { STATUS_CODES } = __nccwpck_require__(7067)
+const { STATUS_CODES } = __nccwpck_require__(37067)
 const {
   types: {
     isPromise
   }
-} = __nccwpck_require__(7975)
+} = __nccwpck_require__(57975)
 
 function matchValue (match, value) {
   if (typeof match === 'string') {
@@ -16309,13 +16309,13 @@ module.exports = {
 
 /***/ }),
 
-/***/ 6142:
+/***/ 56142:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const { Transform } = __nccwpck_require__(7075)
-const { Console } = __nccwpck_require__(7540)
+const { Transform } = __nccwpck_require__(57075)
+const { Console } = __nccwpck_require__(37540)
 
 const PERSISTENT = process.versions.icu ? '✅' : 'Y '
 const NOT_PERSISTENT = process.versions.icu ? '❌' : 'N '
@@ -16359,7 +16359,7 @@ module.exports = class PendingInterceptorsFormatter {
 
 /***/ }),
 
-/***/ 1529:
+/***/ 91529:
 /***/ ((module) => {
 
 
@@ -16395,7 +16395,7 @@ module.exports = class Pluralizer {
 
 /***/ }),
 
-/***/ 6603:
+/***/ 96603:
 /***/ ((module) => {
 
 
@@ -16825,21 +16825,21 @@ module.exports = {
 
 /***/ }),
 
-/***/ 9634:
+/***/ 89634:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const { kConstruct } = __nccwpck_require__(109)
-const { urlEquals, getFieldValues } = __nccwpck_require__(6798)
+const { kConstruct } = __nccwpck_require__(20109)
+const { urlEquals, getFieldValues } = __nccwpck_require__(76798)
 const { kEnumerableProperty, isDisturbed } = __nccwpck_require__(3440)
-const { webidl } = __nccwpck_require__(5893)
-const { Response, cloneResponse, fromInnerResponse } = __nccwpck_require__(9051)
+const { webidl } = __nccwpck_require__(45893)
+const { Response, cloneResponse, fromInnerResponse } = __nccwpck_require__(99051)
 const { Request, fromInnerRequest } = __nccwpck_require__(9967)
-const { kState } = __nccwpck_require__(3627)
-const { fetching } = __nccwpck_require__(4398)
-const { urlIsHttpHttpsScheme, createDeferredPromise, readAllBytes } = __nccwpck_require__(3168)
-const assert = __nccwpck_require__(4589)
+const { kState } = __nccwpck_require__(93627)
+const { fetching } = __nccwpck_require__(54398)
+const { urlIsHttpHttpsScheme, createDeferredPromise, readAllBytes } = __nccwpck_require__(73168)
+const assert = __nccwpck_require__(34589)
 
 /**
  * @see https://w3c.github.io/ServiceWorker/#dfn-cache-batch-operation
@@ -17696,9 +17696,9 @@ module.exports = {
 
 
 
-const { kConstruct } = __nccwpck_require__(109)
-const { Cache } = __nccwpck_require__(9634)
-const { webidl } = __nccwpck_require__(5893)
+const { kConstruct } = __nccwpck_require__(20109)
+const { Cache } = __nccwpck_require__(89634)
+const { webidl } = __nccwpck_require__(45893)
 const { kEnumerableProperty } = __nccwpck_require__(3440)
 
 class CacheStorage {
@@ -17850,26 +17850,26 @@ module.exports = {
 
 /***/ }),
 
-/***/ 109:
+/***/ 20109:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
 module.exports = {
-  kConstruct: (__nccwpck_require__(6443).kConstruct)
+  kConstruct: (__nccwpck_require__(36443).kConstruct)
 }
 
 
 /***/ }),
 
-/***/ 6798:
+/***/ 76798:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const assert = __nccwpck_require__(4589)
-const { URLSerializer } = __nccwpck_require__(1900)
-const { isValidHeaderName } = __nccwpck_require__(3168)
+const assert = __nccwpck_require__(34589)
+const { URLSerializer } = __nccwpck_require__(51900)
+const { isValidHeaderName } = __nccwpck_require__(73168)
 
 /**
  * @see https://url.spec.whatwg.org/#concept-url-equals
@@ -17914,7 +17914,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 1276:
+/***/ 71276:
 /***/ ((module) => {
 
 
@@ -17933,15 +17933,15 @@ module.exports = {
 
 /***/ }),
 
-/***/ 9061:
+/***/ 79061:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const { parseSetCookie } = __nccwpck_require__(1978)
-const { stringify } = __nccwpck_require__(7797)
-const { webidl } = __nccwpck_require__(5893)
-const { Headers } = __nccwpck_require__(660)
+const { parseSetCookie } = __nccwpck_require__(11978)
+const { stringify } = __nccwpck_require__(57797)
+const { webidl } = __nccwpck_require__(45893)
+const { Headers } = __nccwpck_require__(60660)
 
 /**
  * @typedef {Object} Cookie
@@ -18124,15 +18124,15 @@ module.exports = {
 
 /***/ }),
 
-/***/ 1978:
+/***/ 11978:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const { maxNameValuePairSize, maxAttributeValueSize } = __nccwpck_require__(1276)
-const { isCTLExcludingHtab } = __nccwpck_require__(7797)
-const { collectASequenceOfCodePointsFast } = __nccwpck_require__(1900)
-const assert = __nccwpck_require__(4589)
+const { maxNameValuePairSize, maxAttributeValueSize } = __nccwpck_require__(71276)
+const { isCTLExcludingHtab } = __nccwpck_require__(57797)
+const { collectASequenceOfCodePointsFast } = __nccwpck_require__(51900)
+const assert = __nccwpck_require__(34589)
 
 /**
  * @description Parses the field-value attributes of a set-cookie header string.
@@ -18441,7 +18441,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 7797:
+/***/ 57797:
 /***/ ((module) => {
 
 
@@ -18800,13 +18800,13 @@ module.exports = {
 
 /***/ }),
 
-/***/ 4031:
+/***/ 24031:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 const buffer = __nccwpck_require__(4573)
-const { Transform } = __nccwpck_require__(7075)
-const { isASCIINumber, isValidLastEventId } = __nccwpck_require__(4811)
+const { Transform } = __nccwpck_require__(57075)
+const { isASCIINumber, isValidLastEventId } = __nccwpck_require__(94811)
 
 /**
  * @type {number[]} BOM
@@ -19381,23 +19381,23 @@ module.exports = {
 
 /***/ }),
 
-/***/ 1238:
+/***/ 21238:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const { pipeline } = __nccwpck_require__(7075)
-const { fetching } = __nccwpck_require__(4398)
+const { pipeline } = __nccwpck_require__(57075)
+const { fetching } = __nccwpck_require__(54398)
 const { makeRequest } = __nccwpck_require__(9967)
-const { webidl } = __nccwpck_require__(5893)
-const { EventSourceStream } = __nccwpck_require__(4031)
-const { parseMIMEType } = __nccwpck_require__(1900)
-const { createFastMessageEvent } = __nccwpck_require__(5188)
-const { isNetworkError } = __nccwpck_require__(9051)
-const { delay } = __nccwpck_require__(4811)
+const { webidl } = __nccwpck_require__(45893)
+const { EventSourceStream } = __nccwpck_require__(24031)
+const { parseMIMEType } = __nccwpck_require__(51900)
+const { createFastMessageEvent } = __nccwpck_require__(15188)
+const { isNetworkError } = __nccwpck_require__(99051)
+const { delay } = __nccwpck_require__(94811)
 const { kEnumerableProperty } = __nccwpck_require__(3440)
-const { environmentSettingsObject } = __nccwpck_require__(3168)
-const { getGlobalDispatcher } = __nccwpck_require__(2581)
+const { environmentSettingsObject } = __nccwpck_require__(73168)
+const { getGlobalDispatcher } = __nccwpck_require__(32581)
 
 let experimentalWarned = false
 
@@ -19871,7 +19871,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 4811:
+/***/ 94811:
 /***/ ((module) => {
 
 
@@ -19915,7 +19915,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 4492:
+/***/ 84492:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
@@ -19930,20 +19930,20 @@ const {
   fullyReadBody,
   extractMimeType,
   utf8DecodeBytes
-} = __nccwpck_require__(3168)
-const { FormData } = __nccwpck_require__(5910)
-const { kState } = __nccwpck_require__(3627)
-const { webidl } = __nccwpck_require__(5893)
+} = __nccwpck_require__(73168)
+const { FormData } = __nccwpck_require__(35910)
+const { kState } = __nccwpck_require__(93627)
+const { webidl } = __nccwpck_require__(45893)
 const { Blob } = __nccwpck_require__(4573)
-const assert = __nccwpck_require__(4589)
-const { isErrored, isDisturbed } = __nccwpck_require__(7075)
-const { isArrayBuffer } = __nccwpck_require__(5810)
-const { serializeAMimeType } = __nccwpck_require__(1900)
-const { multipartFormDataParser } = __nccwpck_require__(116)
+const assert = __nccwpck_require__(34589)
+const { isErrored, isDisturbed } = __nccwpck_require__(57075)
+const { isArrayBuffer } = __nccwpck_require__(73429)
+const { serializeAMimeType } = __nccwpck_require__(51900)
+const { multipartFormDataParser } = __nccwpck_require__(50116)
 let random
 
 try {
-  const crypto = __nccwpck_require__(7598)
+  const crypto = __nccwpck_require__(77598)
   random = (max) => crypto.randomInt(0, max)
 } catch {
   random = (max) => Math.floor(Math.random(max))
@@ -20582,12 +20582,12 @@ module.exports = {
 
 /***/ }),
 
-/***/ 1900:
+/***/ 51900:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const assert = __nccwpck_require__(4589)
+const assert = __nccwpck_require__(34589)
 
 const encoder = new TextEncoder()
 
@@ -21333,12 +21333,12 @@ module.exports = {
 
 /***/ }),
 
-/***/ 6653:
+/***/ 66653:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const { kConnected, kSize } = __nccwpck_require__(6443)
+const { kConnected, kSize } = __nccwpck_require__(36443)
 
 class CompatWeakRef {
   constructor (value) {
@@ -21386,14 +21386,14 @@ module.exports = function () {
 
 /***/ }),
 
-/***/ 7114:
+/***/ 27114:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
 const { Blob, File } = __nccwpck_require__(4573)
-const { kState } = __nccwpck_require__(3627)
-const { webidl } = __nccwpck_require__(5893)
+const { kState } = __nccwpck_require__(93627)
+const { webidl } = __nccwpck_require__(45893)
 
 // TODO(@KhafraDev): remove
 class FileLike {
@@ -21519,17 +21519,17 @@ module.exports = { FileLike, isFileLike }
 
 /***/ }),
 
-/***/ 116:
+/***/ 50116:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
 const { isUSVString, bufferToLowerCasedHeaderName } = __nccwpck_require__(3440)
-const { utf8DecodeBytes } = __nccwpck_require__(3168)
-const { HTTP_TOKEN_CODEPOINTS, isomorphicDecode } = __nccwpck_require__(1900)
-const { isFileLike } = __nccwpck_require__(7114)
-const { makeEntry } = __nccwpck_require__(5910)
-const assert = __nccwpck_require__(4589)
+const { utf8DecodeBytes } = __nccwpck_require__(73168)
+const { HTTP_TOKEN_CODEPOINTS, isomorphicDecode } = __nccwpck_require__(51900)
+const { isFileLike } = __nccwpck_require__(27114)
+const { makeEntry } = __nccwpck_require__(35910)
+const assert = __nccwpck_require__(34589)
 const { File: NodeFile } = __nccwpck_require__(4573)
 
 const File = globalThis.File ?? NodeFile
@@ -22000,18 +22000,18 @@ module.exports = {
 
 /***/ }),
 
-/***/ 5910:
+/***/ 35910:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const { isBlobLike, iteratorMixin } = __nccwpck_require__(3168)
-const { kState } = __nccwpck_require__(3627)
+const { isBlobLike, iteratorMixin } = __nccwpck_require__(73168)
+const { kState } = __nccwpck_require__(93627)
 const { kEnumerableProperty } = __nccwpck_require__(3440)
-const { FileLike, isFileLike } = __nccwpck_require__(7114)
-const { webidl } = __nccwpck_require__(5893)
+const { FileLike, isFileLike } = __nccwpck_require__(27114)
+const { webidl } = __nccwpck_require__(45893)
 const { File: NativeFile } = __nccwpck_require__(4573)
-const nodeUtil = __nccwpck_require__(7975)
+const nodeUtil = __nccwpck_require__(57975)
 
 /** @type {globalThis['File']} */
 const File = globalThis.File ?? NativeFile
@@ -22259,7 +22259,7 @@ module.exports = { FormData, makeEntry }
 
 /***/ }),
 
-/***/ 1059:
+/***/ 51059:
 /***/ ((module) => {
 
 
@@ -22306,23 +22306,23 @@ module.exports = {
 
 /***/ }),
 
-/***/ 660:
+/***/ 60660:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 // https://github.com/Ethan-Arrowood/undici-fetch
 
 
 
-const { kConstruct } = __nccwpck_require__(6443)
+const { kConstruct } = __nccwpck_require__(36443)
 const { kEnumerableProperty } = __nccwpck_require__(3440)
 const {
   iteratorMixin,
   isValidHeaderName,
   isValidHeaderValue
-} = __nccwpck_require__(3168)
-const { webidl } = __nccwpck_require__(5893)
-const assert = __nccwpck_require__(4589)
-const util = __nccwpck_require__(7975)
+} = __nccwpck_require__(73168)
+const { webidl } = __nccwpck_require__(45893)
+const assert = __nccwpck_require__(34589)
+const util = __nccwpck_require__(57975)
 
 const kHeadersMap = Symbol('headers map')
 const kHeadersSortedMap = Symbol('headers map sorted')
@@ -23000,7 +23000,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 4398:
+/***/ 54398:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 // https://github.com/Ethan-Arrowood/undici-fetch
@@ -23013,10 +23013,10 @@ const {
   filterResponse,
   makeResponse,
   fromInnerResponse
-} = __nccwpck_require__(9051)
-const { HeadersList } = __nccwpck_require__(660)
+} = __nccwpck_require__(99051)
+const { HeadersList } = __nccwpck_require__(60660)
 const { Request, cloneRequest } = __nccwpck_require__(9967)
-const zlib = __nccwpck_require__(8522)
+const zlib = __nccwpck_require__(38522)
 const {
   bytesMatch,
   makePolicyContainer,
@@ -23051,10 +23051,10 @@ const {
   buildContentRange,
   createInflate,
   extractMimeType
-} = __nccwpck_require__(3168)
-const { kState, kDispatcher } = __nccwpck_require__(3627)
-const assert = __nccwpck_require__(4589)
-const { safelyExtractBody, extractBody } = __nccwpck_require__(4492)
+} = __nccwpck_require__(73168)
+const { kState, kDispatcher } = __nccwpck_require__(93627)
+const assert = __nccwpck_require__(34589)
+const { safelyExtractBody, extractBody } = __nccwpck_require__(84492)
 const {
   redirectStatusSet,
   nullBodyStatus,
@@ -23062,13 +23062,13 @@ const {
   requestBodyHeader,
   subresourceSet
 } = __nccwpck_require__(4495)
-const EE = __nccwpck_require__(8474)
-const { Readable, pipeline, finished } = __nccwpck_require__(7075)
+const EE = __nccwpck_require__(78474)
+const { Readable, pipeline, finished } = __nccwpck_require__(57075)
 const { addAbortListener, isErrored, isReadable, bufferToLowerCasedHeaderName } = __nccwpck_require__(3440)
-const { dataURLProcessor, serializeAMimeType, minimizeSupportedMimeType } = __nccwpck_require__(1900)
-const { getGlobalDispatcher } = __nccwpck_require__(2581)
-const { webidl } = __nccwpck_require__(5893)
-const { STATUS_CODES } = __nccwpck_require__(7067)
+const { dataURLProcessor, serializeAMimeType, minimizeSupportedMimeType } = __nccwpck_require__(51900)
+const { getGlobalDispatcher } = __nccwpck_require__(32581)
+const { webidl } = __nccwpck_require__(45893)
+const { STATUS_CODES } = __nccwpck_require__(37067)
 const GET_OR_HEAD = ['GET', 'HEAD']
 
 const defaultUserAgent = typeof __UNDICI_IS_NODE__ !== 'undefined' || typeof esbuildDetection !== 'undefined'
@@ -25284,16 +25284,16 @@ module.exports = {
 
 
 
-const { extractBody, mixinBody, cloneBody, bodyUnusable } = __nccwpck_require__(4492)
-const { Headers, fill: fillHeaders, HeadersList, setHeadersGuard, getHeadersGuard, setHeadersList, getHeadersList } = __nccwpck_require__(660)
-const { FinalizationRegistry } = __nccwpck_require__(6653)()
+const { extractBody, mixinBody, cloneBody, bodyUnusable } = __nccwpck_require__(84492)
+const { Headers, fill: fillHeaders, HeadersList, setHeadersGuard, getHeadersGuard, setHeadersList, getHeadersList } = __nccwpck_require__(60660)
+const { FinalizationRegistry } = __nccwpck_require__(66653)()
 const util = __nccwpck_require__(3440)
-const nodeUtil = __nccwpck_require__(7975)
+const nodeUtil = __nccwpck_require__(57975)
 const {
   isValidHTTPToken,
   sameOrigin,
   environmentSettingsObject
-} = __nccwpck_require__(3168)
+} = __nccwpck_require__(73168)
 const {
   forbiddenMethodsSet,
   corsSafeListedMethodsSet,
@@ -25305,12 +25305,12 @@ const {
   requestDuplex
 } = __nccwpck_require__(4495)
 const { kEnumerableProperty, normalizedMethodRecordsBase, normalizedMethodRecords } = util
-const { kHeaders, kSignal, kState, kDispatcher } = __nccwpck_require__(3627)
-const { webidl } = __nccwpck_require__(5893)
-const { URLSerializer } = __nccwpck_require__(1900)
-const { kConstruct } = __nccwpck_require__(6443)
-const assert = __nccwpck_require__(4589)
-const { getMaxListeners, setMaxListeners, getEventListeners, defaultMaxListeners } = __nccwpck_require__(8474)
+const { kHeaders, kSignal, kState, kDispatcher } = __nccwpck_require__(93627)
+const { webidl } = __nccwpck_require__(45893)
+const { URLSerializer } = __nccwpck_require__(51900)
+const { kConstruct } = __nccwpck_require__(36443)
+const assert = __nccwpck_require__(34589)
+const { getMaxListeners, setMaxListeners, getEventListeners, defaultMaxListeners } = __nccwpck_require__(78474)
 
 const kAbortController = Symbol('abortController')
 
@@ -26321,15 +26321,15 @@ module.exports = { Request, makeRequest, fromInnerRequest, cloneRequest }
 
 /***/ }),
 
-/***/ 9051:
+/***/ 99051:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const { Headers, HeadersList, fill, getHeadersGuard, setHeadersGuard, setHeadersList } = __nccwpck_require__(660)
-const { extractBody, cloneBody, mixinBody, hasFinalizationRegistry, streamRegistry, bodyUnusable } = __nccwpck_require__(4492)
+const { Headers, HeadersList, fill, getHeadersGuard, setHeadersGuard, setHeadersList } = __nccwpck_require__(60660)
+const { extractBody, cloneBody, mixinBody, hasFinalizationRegistry, streamRegistry, bodyUnusable } = __nccwpck_require__(84492)
 const util = __nccwpck_require__(3440)
-const nodeUtil = __nccwpck_require__(7975)
+const nodeUtil = __nccwpck_require__(57975)
 const { kEnumerableProperty } = util
 const {
   isValidReasonPhrase,
@@ -26340,18 +26340,18 @@ const {
   isErrorLike,
   isomorphicEncode,
   environmentSettingsObject: relevantRealm
-} = __nccwpck_require__(3168)
+} = __nccwpck_require__(73168)
 const {
   redirectStatusSet,
   nullBodyStatus
 } = __nccwpck_require__(4495)
-const { kState, kHeaders } = __nccwpck_require__(3627)
-const { webidl } = __nccwpck_require__(5893)
-const { FormData } = __nccwpck_require__(5910)
-const { URLSerializer } = __nccwpck_require__(1900)
-const { kConstruct } = __nccwpck_require__(6443)
-const assert = __nccwpck_require__(4589)
-const { types } = __nccwpck_require__(7975)
+const { kState, kHeaders } = __nccwpck_require__(93627)
+const { webidl } = __nccwpck_require__(45893)
+const { FormData } = __nccwpck_require__(35910)
+const { URLSerializer } = __nccwpck_require__(51900)
+const { kConstruct } = __nccwpck_require__(36443)
+const assert = __nccwpck_require__(34589)
+const { types } = __nccwpck_require__(57975)
 
 const textEncoder = new TextEncoder('utf-8')
 
@@ -26938,7 +26938,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 3627:
+/***/ 93627:
 /***/ ((module) => {
 
 
@@ -26954,21 +26954,21 @@ module.exports = {
 
 /***/ }),
 
-/***/ 3168:
+/***/ 73168:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const { Transform } = __nccwpck_require__(7075)
-const zlib = __nccwpck_require__(8522)
+const { Transform } = __nccwpck_require__(57075)
+const zlib = __nccwpck_require__(38522)
 const { redirectStatusSet, referrerPolicySet: referrerPolicyTokens, badPortsSet } = __nccwpck_require__(4495)
-const { getGlobalOrigin } = __nccwpck_require__(1059)
-const { collectASequenceOfCodePoints, collectAnHTTPQuotedString, removeChars, parseMIMEType } = __nccwpck_require__(1900)
+const { getGlobalOrigin } = __nccwpck_require__(51059)
+const { collectASequenceOfCodePoints, collectAnHTTPQuotedString, removeChars, parseMIMEType } = __nccwpck_require__(51900)
 const { performance } = __nccwpck_require__(643)
 const { isBlobLike, ReadableStreamFrom, isValidHTTPToken, normalizedMethodRecordsBase } = __nccwpck_require__(3440)
-const assert = __nccwpck_require__(4589)
-const { isUint8Array } = __nccwpck_require__(5810)
-const { webidl } = __nccwpck_require__(5893)
+const assert = __nccwpck_require__(34589)
+const { isUint8Array } = __nccwpck_require__(73429)
+const { webidl } = __nccwpck_require__(45893)
 
 let supportedHashes = []
 
@@ -26976,7 +26976,7 @@ let supportedHashes = []
 /** @type {import('crypto')} */
 let crypto
 try {
-  crypto = __nccwpck_require__(7598)
+  crypto = __nccwpck_require__(77598)
   const possibleRelevantHashes = ['sha256', 'sha384', 'sha512']
   supportedHashes = crypto.getHashes().filter((hash) => possibleRelevantHashes.includes(hash))
 /* c8 ignore next 3 */
@@ -28593,13 +28593,13 @@ module.exports = {
 
 /***/ }),
 
-/***/ 5893:
+/***/ 45893:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const { types, inspect } = __nccwpck_require__(7975)
-const { markAsUncloneable } = __nccwpck_require__(5919)
+const { types, inspect } = __nccwpck_require__(57975)
+const { markAsUncloneable } = __nccwpck_require__(75919)
 const { toUSVString } = __nccwpck_require__(3440)
 
 /** @type {import('../../../types/webidl').Webidl} */
@@ -29295,7 +29295,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 2607:
+/***/ 22607:
 /***/ ((module) => {
 
 
@@ -29592,7 +29592,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 8355:
+/***/ 48355:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
@@ -29601,15 +29601,15 @@ const {
   staticPropertyDescriptors,
   readOperation,
   fireAProgressEvent
-} = __nccwpck_require__(3610)
+} = __nccwpck_require__(53610)
 const {
   kState,
   kError,
   kResult,
   kEvents,
   kAborted
-} = __nccwpck_require__(961)
-const { webidl } = __nccwpck_require__(5893)
+} = __nccwpck_require__(20961)
+const { webidl } = __nccwpck_require__(45893)
 const { kEnumerableProperty } = __nccwpck_require__(3440)
 
 class FileReader extends EventTarget {
@@ -29943,12 +29943,12 @@ module.exports = {
 
 /***/ }),
 
-/***/ 8573:
+/***/ 88573:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const { webidl } = __nccwpck_require__(5893)
+const { webidl } = __nccwpck_require__(45893)
 
 const kState = Symbol('ProgressEvent state')
 
@@ -30028,7 +30028,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 961:
+/***/ 20961:
 /***/ ((module) => {
 
 
@@ -30045,7 +30045,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 3610:
+/***/ 53610:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
@@ -30056,12 +30056,12 @@ const {
   kResult,
   kAborted,
   kLastProgressEventFired
-} = __nccwpck_require__(961)
-const { ProgressEvent } = __nccwpck_require__(8573)
-const { getEncoding } = __nccwpck_require__(2607)
-const { serializeAMimeType, parseMIMEType } = __nccwpck_require__(1900)
-const { types } = __nccwpck_require__(7975)
-const { StringDecoder } = __nccwpck_require__(3193)
+} = __nccwpck_require__(20961)
+const { ProgressEvent } = __nccwpck_require__(88573)
+const { getEncoding } = __nccwpck_require__(22607)
+const { serializeAMimeType, parseMIMEType } = __nccwpck_require__(51900)
+const { types } = __nccwpck_require__(57975)
+const { StringDecoder } = __nccwpck_require__(13193)
 const { btoa } = __nccwpck_require__(4573)
 
 /** @type {PropertyDescriptor} */
@@ -30443,32 +30443,32 @@ module.exports = {
 
 /***/ }),
 
-/***/ 6897:
+/***/ 86897:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const { uid, states, sentCloseFrameState, emptyBuffer, opcodes } = __nccwpck_require__(736)
+const { uid, states, sentCloseFrameState, emptyBuffer, opcodes } = __nccwpck_require__(20736)
 const {
   kReadyState,
   kSentClose,
   kByteParser,
   kReceivedClose,
   kResponse
-} = __nccwpck_require__(1216)
-const { fireEvent, failWebsocketConnection, isConnecting, isClosing, isClosed, isEstablished, parseExtensions } = __nccwpck_require__(8625)
-const { channels } = __nccwpck_require__(2414)
-const { CloseEvent } = __nccwpck_require__(5188)
+} = __nccwpck_require__(61216)
+const { fireEvent, failWebsocketConnection, isConnecting, isClosing, isClosed, isEstablished, parseExtensions } = __nccwpck_require__(98625)
+const { channels } = __nccwpck_require__(42414)
+const { CloseEvent } = __nccwpck_require__(15188)
 const { makeRequest } = __nccwpck_require__(9967)
-const { fetching } = __nccwpck_require__(4398)
-const { Headers, getHeadersList } = __nccwpck_require__(660)
-const { getDecodeSplit } = __nccwpck_require__(3168)
+const { fetching } = __nccwpck_require__(54398)
+const { Headers, getHeadersList } = __nccwpck_require__(60660)
+const { getDecodeSplit } = __nccwpck_require__(73168)
 const { WebsocketFrameSend } = __nccwpck_require__(3264)
 
 /** @type {import('crypto')} */
 let crypto
 try {
-  crypto = __nccwpck_require__(7598)
+  crypto = __nccwpck_require__(77598)
 /* c8 ignore next 3 */
 } catch {
 
@@ -30824,7 +30824,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 736:
+/***/ 20736:
 /***/ ((module) => {
 
 
@@ -30897,15 +30897,15 @@ module.exports = {
 
 /***/ }),
 
-/***/ 5188:
+/***/ 15188:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const { webidl } = __nccwpck_require__(5893)
+const { webidl } = __nccwpck_require__(45893)
 const { kEnumerableProperty } = __nccwpck_require__(3440)
-const { kConstruct } = __nccwpck_require__(6443)
-const { MessagePort } = __nccwpck_require__(5919)
+const { kConstruct } = __nccwpck_require__(36443)
+const { MessagePort } = __nccwpck_require__(75919)
 
 /**
  * @see https://html.spec.whatwg.org/multipage/comms.html#messageevent
@@ -31238,7 +31238,7 @@ module.exports = {
 
 
 
-const { maxUnsigned16Bit } = __nccwpck_require__(736)
+const { maxUnsigned16Bit } = __nccwpck_require__(20736)
 
 const BUFFER_SIZE = 16386
 
@@ -31248,7 +31248,7 @@ let buffer = null
 let bufIdx = BUFFER_SIZE
 
 try {
-  crypto = __nccwpck_require__(7598)
+  crypto = __nccwpck_require__(77598)
 /* c8 ignore next 3 */
 } catch {
   crypto = {
@@ -31336,14 +31336,14 @@ module.exports = {
 
 /***/ }),
 
-/***/ 9469:
+/***/ 19469:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const { createInflateRaw, Z_DEFAULT_WINDOWBITS } = __nccwpck_require__(8522)
-const { isValidClientWindowBits } = __nccwpck_require__(8625)
-const { MessageSizeExceededError } = __nccwpck_require__(8707)
+const { createInflateRaw, Z_DEFAULT_WINDOWBITS } = __nccwpck_require__(38522)
+const { isValidClientWindowBits } = __nccwpck_require__(98625)
+const { MessageSizeExceededError } = __nccwpck_require__(68707)
 
 const tail = Buffer.from([0x00, 0x00, 0xff, 0xff])
 const kBuffer = Symbol('kBuffer')
@@ -31448,16 +31448,16 @@ module.exports = { PerMessageDeflate }
 
 /***/ }),
 
-/***/ 1652:
+/***/ 81652:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const { Writable } = __nccwpck_require__(7075)
-const assert = __nccwpck_require__(4589)
-const { parserStates, opcodes, states, emptyBuffer, sentCloseFrameState } = __nccwpck_require__(736)
-const { kReadyState, kSentClose, kResponse, kReceivedClose } = __nccwpck_require__(1216)
-const { channels } = __nccwpck_require__(2414)
+const { Writable } = __nccwpck_require__(57075)
+const assert = __nccwpck_require__(34589)
+const { parserStates, opcodes, states, emptyBuffer, sentCloseFrameState } = __nccwpck_require__(20736)
+const { kReadyState, kSentClose, kResponse, kReceivedClose } = __nccwpck_require__(61216)
+const { channels } = __nccwpck_require__(42414)
 const {
   isValidStatusCode,
   isValidOpcode,
@@ -31467,11 +31467,11 @@ const {
   isControlFrame,
   isTextBinaryFrame,
   isContinuationFrame
-} = __nccwpck_require__(8625)
+} = __nccwpck_require__(98625)
 const { WebsocketFrameSend } = __nccwpck_require__(3264)
-const { closeWebSocketConnection } = __nccwpck_require__(6897)
-const { PerMessageDeflate } = __nccwpck_require__(9469)
-const { MessageSizeExceededError } = __nccwpck_require__(8707)
+const { closeWebSocketConnection } = __nccwpck_require__(86897)
+const { PerMessageDeflate } = __nccwpck_require__(19469)
+const { MessageSizeExceededError } = __nccwpck_require__(68707)
 
 function failWebsocketConnectionWithCode (ws, code, reason) {
   closeWebSocketConnection(ws, code, reason, Buffer.byteLength(reason))
@@ -31982,14 +31982,14 @@ module.exports = {
 
 /***/ }),
 
-/***/ 3900:
+/***/ 13900:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
 const { WebsocketFrameSend } = __nccwpck_require__(3264)
-const { opcodes, sendHints } = __nccwpck_require__(736)
-const FixedQueue = __nccwpck_require__(4660)
+const { opcodes, sendHints } = __nccwpck_require__(20736)
+const FixedQueue = __nccwpck_require__(64660)
 
 /** @type {typeof Uint8Array} */
 const FastBuffer = Buffer[Symbol.species]
@@ -32093,7 +32093,7 @@ module.exports = { SendQueue }
 
 /***/ }),
 
-/***/ 1216:
+/***/ 61216:
 /***/ ((module) => {
 
 
@@ -32112,16 +32112,16 @@ module.exports = {
 
 /***/ }),
 
-/***/ 8625:
+/***/ 98625:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const { kReadyState, kController, kResponse, kBinaryType, kWebSocketURL } = __nccwpck_require__(1216)
-const { states, opcodes } = __nccwpck_require__(736)
-const { ErrorEvent, CloseEvent, createFastMessageEvent } = __nccwpck_require__(5188)
+const { kReadyState, kController, kResponse, kBinaryType, kWebSocketURL } = __nccwpck_require__(61216)
+const { states, opcodes } = __nccwpck_require__(20736)
+const { ErrorEvent, CloseEvent, createFastMessageEvent } = __nccwpck_require__(15188)
 const { isUtf8 } = __nccwpck_require__(4573)
-const { collectASequenceOfCodePointsFast, removeHTTPWhitespace } = __nccwpck_require__(1900)
+const { collectASequenceOfCodePointsFast, removeHTTPWhitespace } = __nccwpck_require__(51900)
 
 /* globals Blob */
 
@@ -32456,15 +32456,15 @@ module.exports = {
 
 /***/ }),
 
-/***/ 3726:
+/***/ 13726:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const { webidl } = __nccwpck_require__(5893)
-const { URLSerializer } = __nccwpck_require__(1900)
-const { environmentSettingsObject } = __nccwpck_require__(3168)
-const { staticPropertyDescriptors, states, sentCloseFrameState, sendHints } = __nccwpck_require__(736)
+const { webidl } = __nccwpck_require__(45893)
+const { URLSerializer } = __nccwpck_require__(51900)
+const { environmentSettingsObject } = __nccwpck_require__(73168)
+const { staticPropertyDescriptors, states, sentCloseFrameState, sendHints } = __nccwpck_require__(20736)
 const {
   kWebSocketURL,
   kReadyState,
@@ -32473,21 +32473,21 @@ const {
   kResponse,
   kSentClose,
   kByteParser
-} = __nccwpck_require__(1216)
+} = __nccwpck_require__(61216)
 const {
   isConnecting,
   isEstablished,
   isClosing,
   isValidSubprotocol,
   fireEvent
-} = __nccwpck_require__(8625)
-const { establishWebSocketConnection, closeWebSocketConnection } = __nccwpck_require__(6897)
-const { ByteParser } = __nccwpck_require__(1652)
+} = __nccwpck_require__(98625)
+const { establishWebSocketConnection, closeWebSocketConnection } = __nccwpck_require__(86897)
+const { ByteParser } = __nccwpck_require__(81652)
 const { kEnumerableProperty, isBlobLike } = __nccwpck_require__(3440)
-const { getGlobalDispatcher } = __nccwpck_require__(2581)
-const { types } = __nccwpck_require__(7975)
-const { ErrorEvent, CloseEvent } = __nccwpck_require__(5188)
-const { SendQueue } = __nccwpck_require__(3900)
+const { getGlobalDispatcher } = __nccwpck_require__(32581)
+const { types } = __nccwpck_require__(57975)
+const { ErrorEvent, CloseEvent } = __nccwpck_require__(15188)
+const { SendQueue } = __nccwpck_require__(13900)
 
 // https://websockets.spec.whatwg.org/#interface-definition
 class WebSocket extends EventTarget {
@@ -33058,70 +33058,70 @@ module.exports = {
 
 /***/ }),
 
-/***/ 2613:
+/***/ 42613:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("assert");
 
 /***/ }),
 
-/***/ 181:
+/***/ 20181:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("buffer");
 
 /***/ }),
 
-/***/ 5317:
+/***/ 35317:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("child_process");
 
 /***/ }),
 
-/***/ 4434:
+/***/ 24434:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("events");
 
 /***/ }),
 
-/***/ 9896:
+/***/ 79896:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("fs");
 
 /***/ }),
 
-/***/ 8611:
+/***/ 58611:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("http");
 
 /***/ }),
 
-/***/ 5692:
+/***/ 65692:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("https");
 
 /***/ }),
 
-/***/ 9278:
+/***/ 69278:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("net");
 
 /***/ }),
 
-/***/ 4589:
+/***/ 34589:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:assert");
 
 /***/ }),
 
-/***/ 6698:
+/***/ 16698:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:async_hooks");
@@ -33135,77 +33135,77 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:buffer"
 
 /***/ }),
 
-/***/ 1421:
+/***/ 31421:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:child_process");
 
 /***/ }),
 
-/***/ 7540:
+/***/ 37540:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:console");
 
 /***/ }),
 
-/***/ 7598:
+/***/ 77598:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:crypto");
 
 /***/ }),
 
-/***/ 3053:
+/***/ 53053:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:diagnostics_channel");
 
 /***/ }),
 
-/***/ 610:
+/***/ 40610:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:dns");
 
 /***/ }),
 
-/***/ 8474:
+/***/ 78474:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:events");
 
 /***/ }),
 
-/***/ 3024:
+/***/ 73024:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:fs");
 
 /***/ }),
 
-/***/ 7067:
+/***/ 37067:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:http");
 
 /***/ }),
 
-/***/ 2467:
+/***/ 32467:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:http2");
 
 /***/ }),
 
-/***/ 7030:
+/***/ 77030:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:net");
 
 /***/ }),
 
-/***/ 6760:
+/***/ 76760:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:path");
@@ -33219,84 +33219,84 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:perf_ho
 
 /***/ }),
 
-/***/ 1792:
+/***/ 41792:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:querystring");
 
 /***/ }),
 
-/***/ 7075:
+/***/ 57075:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:stream");
 
 /***/ }),
 
-/***/ 6193:
+/***/ 46193:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:string_decoder");
 
 /***/ }),
 
-/***/ 8500:
+/***/ 58500:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:timers/promises");
 
 /***/ }),
 
-/***/ 1692:
+/***/ 41692:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:tls");
 
 /***/ }),
 
-/***/ 3136:
+/***/ 73136:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:url");
 
 /***/ }),
 
-/***/ 7975:
+/***/ 57975:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:util");
 
 /***/ }),
 
-/***/ 5810:
+/***/ 73429:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:util/types");
 
 /***/ }),
 
-/***/ 5919:
+/***/ 75919:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:worker_threads");
 
 /***/ }),
 
-/***/ 8522:
+/***/ 38522:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:zlib");
 
 /***/ }),
 
-/***/ 857:
+/***/ 70857:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("os");
 
 /***/ }),
 
-/***/ 6928:
+/***/ 16928:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("path");
@@ -33317,37 +33317,37 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("stream");
 
 /***/ }),
 
-/***/ 3193:
+/***/ 13193:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("string_decoder");
 
 /***/ }),
 
-/***/ 4756:
+/***/ 64756:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("tls");
 
 /***/ }),
 
-/***/ 9023:
+/***/ 39023:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("util");
 
 /***/ }),
 
-/***/ 4423:
+/***/ 54423:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   n: () => (/* binding */ outsideProject),
 /* harmony export */   t: () => (/* binding */ Boundary)
 /* harmony export */ });
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5446);
-/* harmony import */ var _text2_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8010);
-/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2785);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(35446);
+/* harmony import */ var _text2_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(78010);
+/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(52785);
 
 
 
@@ -33372,7 +33372,7 @@ function outsideProject(path, place = "") {
 
 /***/ }),
 
-/***/ 1944:
+/***/ 61944:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -33410,7 +33410,7 @@ function memoise(compute) {
 
 /***/ }),
 
-/***/ 1843:
+/***/ 41843:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -33430,30 +33430,27 @@ const NO_CONFIG = { placeOf: () => "" };
 
 /***/ }),
 
-/***/ 6638:
+/***/ 56638:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   a: () => (/* binding */ lazyBundler),
-/* harmony export */   c: () => (/* binding */ BASELINE_NAME),
 /* harmony export */   i: () => (/* binding */ reportUnwritable),
-/* harmony export */   l: () => (/* binding */ isDrift),
 /* harmony export */   n: () => (/* binding */ findingOptionsFor),
 /* harmony export */   o: () => (/* binding */ isAboutDrift),
 /* harmony export */   r: () => (/* binding */ reportOnFile),
 /* harmony export */   s: () => (/* binding */ withPaths),
-/* harmony export */   t: () => (/* binding */ contextFor),
-/* harmony export */   u: () => (/* binding */ wasWritten)
+/* harmony export */   t: () => (/* binding */ contextFor)
 /* harmony export */ });
 /* harmony import */ var _to_findings_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8203);
-/* harmony import */ var _registry3_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7499);
-/* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(1268);
-/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1944);
-/* harmony import */ var _severity_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2718);
-/* harmony import */ var _tool_set_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5330);
-/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(2785);
-/* harmony import */ var _read_file_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(6437);
-/* harmony import */ var _generated_files_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(1054);
+/* harmony import */ var _registry3_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(96239);
+/* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(81268);
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(61944);
+/* harmony import */ var _generated_files_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(71054);
+/* harmony import */ var _severity_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(62718);
+/* harmony import */ var _tool_set_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(65330);
+/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(52785);
+/* harmony import */ var _read_file_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(5248);
 
 
 
@@ -33463,13 +33460,6 @@ const NO_CONFIG = { placeOf: () => "" };
 
 
 
-const BASELINE_NAME = "tooldef.baseline.json";
-function isDrift({ status }) {
-	return status === "missing" || status === "stale" || status === "orphaned";
-}
-function wasWritten({ status }) {
-	return status === "created" || status === "updated" || status === "deleted";
-}
 var RuleSet = class {
 	rules;
 	known = new Map();
@@ -33487,20 +33477,29 @@ var RuleSet = class {
 		const rules = this.rules.filter((rule) => rule.scope !== "target" || rule.limits.some((key) => limits[key]));
 		const mayDiffer = (rule) => !passed || (rule.limits?.some((key) => limits[key] !== passed.limits[key]) ?? false);
 		return {
-			tool: byScope(rules.filter((rule) => rule.tool)),
-			schema: byScope(rules.filter((rule) => rule.schema && mayDiffer(rule))),
-			request: rules.filter((rule) => rule.request)
+			tool: byScope(hooksOf(rules, ({ tool }) => tool)),
+			schema: byScope(hooksOf(rules.filter(mayDiffer), ({ schema }) => schema)),
+			request: hooksOf(rules, ({ request }) => request)
 		};
 	}
 };
-function byScope(rules) {
+function hooksOf(rules, pick) {
+	return rules.flatMap((rule) => {
+		const run = pick(rule);
+		return run ? {
+			rule,
+			run
+		} : [];
+	});
+}
+function byScope(hooks) {
 	return {
-		source: rules.filter(({ scope }) => scope === "source"),
-		target: rules.filter(({ scope }) => scope === "target")
+		source: hooks.filter(({ rule }) => rule.scope === "source"),
+		target: hooks.filter(({ rule }) => rule.scope === "target")
 	};
 }
 function isAboutDrift({ rule }) {
-	return _registry3_js__WEBPACK_IMPORTED_MODULE_0__.O.includes(rule);
+	return _registry3_js__WEBPACK_IMPORTED_MODULE_0__.k.includes(rule);
 }
 function withPaths(finding, pathOf) {
 	const related = finding.related?.map((place) => ({
@@ -33522,7 +33521,7 @@ function verdictsOf({ toolSet, diagnostics, errors, warnings, notes }) {
 	const losses = new Map();
 	for (const [target, { notConverted, changes }] of notes) for (const { tool, lossy } of [...notConverted, ...changes]) if (lossy) (0,_collections_js__WEBPACK_IMPORTED_MODULE_1__.t)(losses, tool, target);
 	for (const { rule, tool, target = "" } of diagnostics) if (rule === "adapt-fallback") (0,_collections_js__WEBPACK_IMPORTED_MODULE_1__.t)(losses, tool, target);
-	return (0,_tool_set_js__WEBPACK_IMPORTED_MODULE_2__.n)(toolSet).map(({ origin }) => {
+	return (0,_tool_set_js__WEBPACK_IMPORTED_MODULE_2__.r)(toolSet).map(({ origin }) => {
 		const own = errorsOf.get(origin) ?? [];
 		const verdictFor = (id) => {
 			if (own.some(({ rule, target }) => target === id || (0,_registry3_js__WEBPACK_IMPORTED_MODULE_0__.r)(rule).scope === "read")) return "refused";
@@ -33586,7 +33585,9 @@ var ReportBuilder = class {
 			tool: name
 		});
 		this.summary.unread += unread.length;
-		this.options.baseline?.noteChecked(result.documentId, lists[0] && [...result.notes.keys()]);
+		const { baseline } = this.options;
+		if (!lists[0] && result.diagnostics.length > 0) baseline?.noteIncomplete(result.documentId);
+		else baseline?.noteChecked(result.documentId, [...result.notes.keys()]);
 		if (!lists[0]) return;
 		const tools = lists.reduce((sum, list) => sum + list.tools.length, 0);
 		const { name: path, source } = document;
@@ -33599,22 +33600,27 @@ var ReportBuilder = class {
 		this.summary.files++;
 		this.summary.tools += tools;
 		for (const [target, { notConverted, changes }] of result.notes) {
-			if (!this.byTarget.has(target)) this.byTarget.set(target, {
+			const counts = this.byTarget.get(target) ?? {
 				target,
 				accepted: 0,
 				warned: 0,
 				refused: 0
-			});
+			};
+			this.byTarget.set(target, counts);
+			counts.accepted += tools;
 			if (notConverted.length > 0) this.notConverted.push(published(notConverted, target));
 			if (changes.length > 0) this.changes.push(published(changes, target));
 		}
-		if (result.notes.size > 0 || this.options.details) this.addVerdicts(verdictsOf(result));
+		const hasProblems = result.errors.size + result.warnings.size > 0;
+		if (this.options.details || hasProblems && result.notes.size > 0) this.addVerdicts(verdictsOf(result));
 	}
 	addVerdicts(verdicts) {
 		if (this.options.details) this.verdicts.push(verdicts);
 		for (const { targets } of verdicts) for (const counts of this.byTarget.values()) {
 			const verdict = targets[counts.target];
-			if (verdict) counts[verdict === "lossy" ? "accepted" : verdict]++;
+			if (verdict !== "warned" && verdict !== "refused") continue;
+			counts[verdict]++;
+			counts.accepted--;
 		}
 	}
 	finish() {
@@ -33624,7 +33630,7 @@ var ReportBuilder = class {
 		const isHeldBack = failOn !== "never" && generated.some(({ status }) => status === "held");
 		const byPath = (a, b) => (0,_collections_js__WEBPACK_IMPORTED_MODULE_1__.n)(a.path, b.path);
 		return {
-			passed: !this.writeFailed && !findings.some(fails) && !isHeldBack && !(failOnChange && generated.some(wasWritten)),
+			passed: !this.writeFailed && !findings.some(fails) && !isHeldBack && !(failOnChange && generated.some(_generated_files_js__WEBPACK_IMPORTED_MODULE_5__.l)),
 			failOn,
 			summary,
 			files: this.files.sort(byPath),
@@ -33634,8 +33640,7 @@ var ReportBuilder = class {
 			byTarget: [...this.byTarget.values()],
 			baseline: baseline && {
 				accepted: this.baselined.sort(byPosition),
-				unused: baseline.unused(),
-				written: false
+				unused: baseline.unused()
 			},
 			generated: generated.sort(byPath),
 			notConverted: this.notConverted.flat(),
@@ -33652,7 +33657,7 @@ function lazyBundler(cwd, home, store) {
 	let bundle;
 	return async ({ document, lists }) => {
 		if (lists.length === 0 || !document.file.text.includes("$ref")) return void 0;
-		return bundle ??= (await Promise.all(/* import() */[__nccwpck_require__.e(243), __nccwpck_require__.e(586)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6586))).bundlerFor(cwd, home, store);
+		return bundle ??= (await Promise.all(/* import() */[__nccwpck_require__.e(243), __nccwpck_require__.e(586)]).then(__nccwpck_require__.bind(__nccwpck_require__, 86586))).bundlerFor(cwd, home, store);
 	};
 }
 function contextFor(project, baseline) {
@@ -33703,14 +33708,14 @@ function reportUnwritable(context, path, reason) {
 
 /***/ }),
 
-/***/ 476:
+/***/ 10476:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   t: () => (/* binding */ refuseTooManyTools)
 /* harmony export */ });
 /* harmony import */ var _input_limits_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6810);
-/* harmony import */ var _faults_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9060);
+/* harmony import */ var _faults_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(99060);
 
 
 function refuseTooManyTools(text, toolMarker) {
@@ -33726,7 +33731,7 @@ function refuseTooManyTools(text, toolMarker) {
 
 /***/ }),
 
-/***/ 7326:
+/***/ 37326:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -33746,10 +33751,10 @@ function refuseTooManyTools(text, toolMarker) {
 /* harmony export */   t: () => (/* binding */ NAMESPACE_FORMAT),
 /* harmony export */   u: () => (/* binding */ MARKER_KEYS)
 /* harmony export */ });
-/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1944);
-/* harmony import */ var _registry_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9626);
-/* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9112);
-/* harmony import */ var _text2_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8010);
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(61944);
+/* harmony import */ var _registry_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(89626);
+/* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(49112);
+/* harmony import */ var _text2_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(78010);
 
 
 
@@ -33808,7 +33813,7 @@ function isBuiltInWithEnvelope(entry, type, format) {
 
 /***/ }),
 
-/***/ 1268:
+/***/ 81268:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -33816,8 +33821,8 @@ function isBuiltInWithEnvelope(entry, type, format) {
 /* harmony export */   r: () => (/* binding */ writtenPath),
 /* harmony export */   t: () => (/* binding */ emptyDocument)
 /* harmony export */ });
-/* harmony import */ var _path_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(754);
-/* harmony import */ var _source_file_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7439);
+/* harmony import */ var _path_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(60754);
+/* harmony import */ var _source_file_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(97439);
 
 
 function emptyDocument(name, text = "") {
@@ -33853,7 +33858,7 @@ function inOwnDocument(location) {
 
 /***/ }),
 
-/***/ 1373:
+/***/ 51373:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -33869,7 +33874,7 @@ const NEVER_ENTERED = ["node_modules", ".git"];
 
 /***/ }),
 
-/***/ 5446:
+/***/ 35446:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -33903,12 +33908,12 @@ function messageOf(error) {
 /* harmony export */   n: () => (/* binding */ documentSpans),
 /* harmony export */   t: () => (/* binding */ readJson)
 /* harmony export */ });
-/* harmony import */ var jsonc_parser__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9547);
+/* harmony import */ var jsonc_parser__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(99547);
 /* harmony import */ var _input_limits_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6810);
-/* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9112);
-/* harmony import */ var _lines_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(8226);
-/* harmony import */ var _text2_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(8010);
-/* harmony import */ var _faults_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9060);
+/* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(49112);
+/* harmony import */ var _lines_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(88226);
+/* harmony import */ var _text2_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(78010);
+/* harmony import */ var _faults_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(99060);
 
 
 
@@ -34069,7 +34074,7 @@ function notAValue(token) {
 
 /***/ }),
 
-/***/ 9060:
+/***/ 99060:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -34085,7 +34090,7 @@ function notAValue(token) {
 /* harmony export */   u: () => (/* binding */ tooMany)
 /* harmony export */ });
 /* harmony import */ var _input_limits_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6810);
-/* harmony import */ var _text2_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8010);
+/* harmony import */ var _text2_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(78010);
 
 
 var Unparseable = class extends Error {
@@ -34143,7 +34148,86 @@ function duplicateKey(key, firstLine) {
 
 /***/ }),
 
-/***/ 2277:
+/***/ 28250:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   t: () => (/* binding */ inputFromFile)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(76760);
+/* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(81268);
+/* harmony import */ var _tool_set_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(65330);
+/* harmony import */ var _context_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(56638);
+/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(52785);
+/* harmony import */ var _read_file_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(5248);
+/* harmony import */ var _generated_files_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(71054);
+/* harmony import */ var _load_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(82597);
+/* harmony import */ var _sniff2_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(75419);
+
+
+
+
+
+
+
+
+
+async function inputFromFile(context, { path, foundBy, unreadable, content: piped }, exact) {
+	const { project, generated } = context;
+	const { options, settings, home } = project;
+	const name = project.show(path);
+	const findingOptions = (0,_context_js__WEBPACK_IMPORTED_MODULE_1__.n)(project, path);
+	const failed = (message, atMost) => ({
+		...findingOptions,
+		toolSet: (0,_tool_set_js__WEBPACK_IMPORTED_MODULE_2__.n)((0,_document_js__WEBPACK_IMPORTED_MODULE_3__.t)(name), {
+			rule: "unreadable-file",
+			message,
+			atMost
+		})
+	});
+	if (unreadable) return failed(unreadable.message, unreadable.severity);
+	let bytes;
+	try {
+		bytes = piped ?? context.read(path);
+	} catch (error) {
+		return failed(`This file cannot be read: ${(0,_read_file_js__WEBPACK_IMPORTED_MODULE_4__.i)(error)}.`, foundBy === "named" ? "error" : "warning");
+	}
+	const from = options.from ?? settings?.from((0,_paths_js__WEBPACK_IMPORTED_MODULE_5__.o)(home, path));
+	const fixes = options.fix && !(0,_sniff2_js__WEBPACK_IMPORTED_MODULE_6__.n)(path);
+	const readOptions = {
+		foundBy,
+		from: from?.format,
+		at: settings?.at((0,_paths_js__WEBPACK_IMPORTED_MODULE_5__.o)(home, path)),
+		exact: exact || fixes
+	};
+	const written = await (0,_load_js__WEBPACK_IMPORTED_MODULE_7__.r)(name, bytes, readOptions);
+	if (!written || foundBy !== "named" && generated.isListed(path)) return void 0;
+	const mayBeSource = settings?.mayBeSource((0,_paths_js__WEBPACK_IMPORTED_MODULE_5__.o)(home, path)) ?? false;
+	const bundle = exact || mayBeSource ? await context.bundlerFor(written) : void 0;
+	const toolSet = bundle?.(written) ?? written;
+	const optionsOf = (shared) => (0,_context_js__WEBPACK_IMPORTED_MODULE_1__.n)(project, (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(options.cwd, shared));
+	const isOutput = !mayBeSource && (0,_generated_files_js__WEBPACK_IMPORTED_MODULE_8__.n)(project, path).length > 0;
+	const isReadOnly = piped !== void 0 || isOutput || foundBy === "named" && generated.isListed((0,_paths_js__WEBPACK_IMPORTED_MODULE_5__.s)(path));
+	const input = {
+		toolSet,
+		from,
+		serverName: options.serverName ?? settings?.serverName((0,_paths_js__WEBPACK_IMPORTED_MODULE_5__.o)(home, path)),
+		isReadOnly,
+		optionsOf,
+		...findingOptions
+	};
+	if (!fixes) return input;
+	return (await Promise.all(/* import() */[__nccwpck_require__.e(243), __nccwpck_require__.e(457)]).then(__nccwpck_require__.bind(__nccwpck_require__, 79457))).fixFile(context, path, {
+		bytes,
+		input
+	}, readOptions, bundle);
+}
+
+
+
+/***/ }),
+
+/***/ 82277:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -34151,14 +34235,14 @@ function duplicateKey(key, firstLine) {
 /* harmony export */   r: () => (/* binding */ findFiles),
 /* harmony export */   t: () => (/* binding */ candidateFor)
 /* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(5446);
-/* harmony import */ var _text2_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(8010);
-/* harmony import */ var _boundary_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4423);
-/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2785);
-/* harmony import */ var _language_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1263);
-/* harmony import */ var _load_parser_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(1629);
-/* harmony import */ var _runnable_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(8464);
+/* harmony import */ var _other_languages_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(11089);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(76760);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(35446);
+/* harmony import */ var _text2_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(78010);
+/* harmony import */ var _boundary_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(54423);
+/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(52785);
+/* harmony import */ var _sniff2_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(75419);
+/* harmony import */ var _runnable_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(78464);
 
 
 
@@ -34168,13 +34252,6 @@ function duplicateKey(key, firstLine) {
 
 
 const STANDARD_INPUT_NAME = "<stdin>";
-function standardInputFile({ cwd, stdin, ignoreUnknown }) {
-	return {
-		path: (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(cwd, STANDARD_INPUT_NAME),
-		foundBy: ignoreUnknown ? "discovered" : "named",
-		content: stdin
-	};
-}
 async function findFiles(project) {
 	const finder = new Finder(project);
 	const { options, home } = project;
@@ -34187,11 +34264,18 @@ async function findFiles(project) {
 	}
 	for (const path of wanted) await finder.addPath(path);
 	if (wanted.length < paths.length) {
-		const { matcherFor } = await __nccwpck_require__.e(/* import() */ 642).then(__nccwpck_require__.bind(__nccwpck_require__, 8642));
+		const { matcherFor } = await __nccwpck_require__.e(/* import() */ 642).then(__nccwpck_require__.bind(__nccwpck_require__, 38642));
 		const isExcepted = matcherFor(paths.filter(isException).map((path) => path.slice(1)), (0,_paths_js__WEBPACK_IMPORTED_MODULE_1__.r)(cwd));
 		for (const path of finder.found.keys()) if (isExcepted((0,_paths_js__WEBPACK_IMPORTED_MODULE_1__.o)(cwd, path))) finder.found.delete(path);
 	}
 	return finder.withLinks();
+}
+function standardInputFile({ cwd, stdin, ignoreUnknown }) {
+	return {
+		path: (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(cwd, STANDARD_INPUT_NAME),
+		foundBy: ignoreUnknown ? "discovered" : "named",
+		content: stdin
+	};
 }
 var Finder = class {
 	project;
@@ -34216,7 +34300,7 @@ var Finder = class {
 			foundBy: "named"
 		});
 		const isSkipped = this.isLeftOut(path) || this.project.show(path).split("/").includes("node_modules");
-		if ((0,_language_js__WEBPACK_IMPORTED_MODULE_3__.n)(path) && !this.wantsCode(path, options.cwd, true)) return;
+		if ((0,_sniff2_js__WEBPACK_IMPORTED_MODULE_3__.n)(path) && !this.wantsCode(path, options.cwd, true)) return;
 		if (isSkipped || await files.isIgnored(path)) return;
 		if ((0,_paths_js__WEBPACK_IMPORTED_MODULE_1__.i)(options.cwd, path) && boundary.resolve(path) !== path) this.links.set(path, boundary);
 		else this.discover(path);
@@ -34231,13 +34315,13 @@ var Finder = class {
 	}
 	async addGlob(pattern) {
 		const { options, files } = this.project;
-		const { folderMatcher, namesExtension, parsePattern } = await __nccwpck_require__.e(/* import() */ 642).then(__nccwpck_require__.bind(__nccwpck_require__, 8642));
+		const { folderMatcher, namesExtension, parsePattern } = await __nccwpck_require__.e(/* import() */ 642).then(__nccwpck_require__.bind(__nccwpck_require__, 38642));
 		const { base, glob } = parsePattern(pattern, (0,_paths_js__WEBPACK_IMPORTED_MODULE_1__.r)(options.cwd));
 		if (glob === "") throw new _errors_js__WEBPACK_IMPORTED_MODULE_4__.t(`${(0,_text2_js__WEBPACK_IMPORTED_MODULE_5__.s)(pattern)} does not exist.`);
 		const folder = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(options.cwd, base);
 		const boundary = options.trustPaths ? this.project.boundary.with(folder) : this.project.boundary;
 		if (!boundary.resolve(folder)) throw (0,_boundary_js__WEBPACK_IMPORTED_MODULE_2__.n)(pattern);
-		const matches = new Set((await Promise.all(/* import() */[__nccwpck_require__.e(648), __nccwpck_require__.e(455)]).then(__nccwpck_require__.bind(__nccwpck_require__, 8455))).expandGlob(glob, folder));
+		const matches = new Set((await Promise.all(/* import() */[__nccwpck_require__.e(648), __nccwpck_require__.e(455)]).then(__nccwpck_require__.bind(__nccwpck_require__, 88455))).expandGlob(glob, folder));
 		if (matches.size === 0) throw new _errors_js__WEBPACK_IMPORTED_MODULE_4__.t(`No file matches ${(0,_text2_js__WEBPACK_IMPORTED_MODULE_5__.s)(pattern)}.`);
 		const mayHoldMatch = folderMatcher(glob);
 		const entries = await files.under(folder, {
@@ -34251,13 +34335,13 @@ var Finder = class {
 		} : entry, boundary);
 	}
 	wants(path, folder, isAskedFor) {
-		return (0,_language_js__WEBPACK_IMPORTED_MODULE_3__.n)(path) ? this.wantsCode(path, folder, isAskedFor) : isAskedFor || _paths_js__WEBPACK_IMPORTED_MODULE_1__.n.test(path);
+		return (0,_sniff2_js__WEBPACK_IMPORTED_MODULE_3__.n)(path) ? this.wantsCode(path, folder, isAskedFor) : isAskedFor || _paths_js__WEBPACK_IMPORTED_MODULE_1__.n.test(path);
 	}
 	wantsCode(path, folder, isAskedFor) {
 		const { options, config, home } = this.project;
 		if (config.code === false) return false;
 		if (config.include?.includes((0,_paths_js__WEBPACK_IMPORTED_MODULE_1__.o)(home, path))) return true;
-		return (options.command === "check" && options.outDir === void 0 || isAskedFor) && !(0,_load_parser_js__WEBPACK_IMPORTED_MODULE_6__.r)((0,_paths_js__WEBPACK_IMPORTED_MODULE_1__.o)(folder, path));
+		return (options.command === "check" && options.outDir === void 0 || isAskedFor) && !(0,_sniff2_js__WEBPACK_IMPORTED_MODULE_3__.r)((0,_paths_js__WEBPACK_IMPORTED_MODULE_1__.o)(folder, path));
 	}
 	addEntry(entry, boundary) {
 		const { path, kind } = entry;
@@ -34307,8 +34391,9 @@ var Finder = class {
 	}
 };
 async function findCandidates(project) {
-	const { cwd, paths, run, sources = [] } = project.options;
+	const { cwd, paths, outDir, run, sources = [] } = project.options;
 	const candidates = paths.length === 0 && sources.length > 0 ? new Map() : await findFiles(project);
+	if (project.config.generate !== void 0 && outDir === void 0 && paths.length > 0 && [...candidates.keys()].some(_other_languages_js__WEBPACK_IMPORTED_MODULE_6__.t)) await (await __nccwpck_require__.e(/* import() */ 794).then(__nccwpck_require__.bind(__nccwpck_require__, 29794))).addReferringSources(project, candidates);
 	const named = sources.map((source) => (0,_runnable_js__WEBPACK_IMPORTED_MODULE_7__.t)(source, cwd));
 	const configured = run || paths.length + sources.length === 0 ? (0,_runnable_js__WEBPACK_IMPORTED_MODULE_7__.n)(project) : [];
 	for (const runnable of [...named, ...configured]) candidates.set(runnable.path, candidateFor(runnable));
@@ -34326,30 +34411,33 @@ function candidateFor(runnable) {
 
 /***/ }),
 
-/***/ 1054:
+/***/ 71054:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   a: () => (/* binding */ parseManifest),
+/* harmony export */   c: () => (/* binding */ isDrift),
 /* harmony export */   i: () => (/* binding */ manifestText),
+/* harmony export */   l: () => (/* binding */ wasWritten),
 /* harmony export */   n: () => (/* binding */ outputNamesFor),
 /* harmony export */   o: () => (/* binding */ readManifest),
 /* harmony export */   r: () => (/* binding */ MANIFEST_NAME),
+/* harmony export */   s: () => (/* binding */ BASELINE_NAME),
 /* harmony export */   t: () => (/* binding */ GeneratedFiles)
 /* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
-/* harmony import */ var _config_js__WEBPACK_IMPORTED_MODULE_12__ = __nccwpck_require__(1843);
-/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2785);
-/* harmony import */ var _parse_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(2102);
-/* harmony import */ var _own_file_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2544);
-/* harmony import */ var _parse2_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(3150);
-/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(1944);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(5446);
-/* harmony import */ var _path_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(754);
-/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(8074);
-/* harmony import */ var _query_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(6561);
-/* harmony import */ var _boundary_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4423);
-/* harmony import */ var _read_file_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6437);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(35446);
+/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(52785);
+/* harmony import */ var _read_file_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5248);
+/* harmony import */ var _path_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(60754);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(18074);
+/* harmony import */ var _query_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(86561);
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(61944);
+/* harmony import */ var _parse_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(82102);
+/* harmony import */ var _parse2_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(13150);
+/* harmony import */ var _boundary_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(54423);
+/* harmony import */ var _config_js__WEBPACK_IMPORTED_MODULE_12__ = __nccwpck_require__(41843);
+/* harmony import */ var _own_file_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(12544);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(76760);
 
 
 
@@ -34363,6 +34451,13 @@ function candidateFor(runnable) {
 
 
 
+const BASELINE_NAME = "tooldef.baseline.json";
+function isDrift({ status }) {
+	return status === "missing" || status === "stale" || status === "orphaned";
+}
+function wasWritten({ status }) {
+	return status === "created" || status === "updated" || status === "deleted";
+}
 const MANIFEST_NAME = "tooldef.generated.json";
 const MANIFEST_VERSION = 1;
 function readManifest(home, boundary, show) {
@@ -34430,31 +34525,41 @@ function outputNamesFor({ config, home }, path, groups = config.generate ?? []) 
 
 /***/ }),
 
-/***/ 4029:
+/***/ 56991:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   n: () => (/* binding */ trustAnyOwner),
 /* harmony export */   t: () => (/* binding */ git)
 /* harmony export */ });
-/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1421);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
-/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2785);
-/* harmony import */ var _repository_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3429);
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(31421);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(76760);
+/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(52785);
+/* harmony import */ var _repository_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(53429);
 
 
 
 
 const REPOSITORY_VARIABLES = /^GIT_(DIR|WORK_TREE|COMMON_DIR|INDEX_FILE|OBJECT_DIRECTORY|PREFIX|\w+_PATHSPECS)$/;
-function git(root, args, input) {
+let trustsAnyOwner = false;
+function trustAnyOwner() {
+	trustsAnyOwner = true;
+}
+function git(root, args, { env, ...options } = {}) {
+	const trust = trustsAnyOwner ? ["-c", `safe.directory=${root}`] : [];
 	const result = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawnSync)("git", [
+		...trust,
 		"-c",
 		"core.fsmonitor=",
 		"--literal-pathspecs",
 		...args
 	], {
+		...options,
 		cwd: root,
-		env: environmentFor(root),
-		input,
+		env: {
+			...environmentFor(root),
+			...env
+		},
 		maxBuffer: 1e400
 	});
 	return result.status === 0 ? result : void 0;
@@ -34475,7 +34580,7 @@ function environmentFor(root) {
 
 /***/ }),
 
-/***/ 3010:
+/***/ 23010:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -34488,7 +34593,7 @@ function environmentFor(root) {
 /* harmony export */   s: () => (/* binding */ parsePattern),
 /* harmony export */   t: () => (/* binding */ exceptionsIn)
 /* harmony export */ });
-/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4006);
+/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(14006);
 
 const ESCAPED = /\\([^\w.])/g;
 const GLOB_SYNTAX = /[*?[{]|[!+@]\(|\(.*\|/;
@@ -34561,7 +34666,7 @@ function patternMatcher({ base, glob }, exactly) {
 
 /***/ }),
 
-/***/ 689:
+/***/ 10689:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -34577,60 +34682,62 @@ function fnv1a(text) {
 
 /***/ }),
 
-/***/ 8913:
+/***/ 98913:
 /***/ ((__webpack_module__, __unused_webpack___webpack_exports__, __nccwpck_require__) => {
 
 __nccwpck_require__.a(__webpack_module__, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_15__ = __nccwpck_require__(5446);
-/* harmony import */ var _pipeline_js__WEBPACK_IMPORTED_MODULE_25__ = __nccwpck_require__(9475);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
-/* harmony import */ var _parse_js__WEBPACK_IMPORTED_MODULE_14__ = __nccwpck_require__(2102);
-/* harmony import */ var _parse2_js__WEBPACK_IMPORTED_MODULE_12__ = __nccwpck_require__(3150);
-/* harmony import */ var _registry3_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(7499);
-/* harmony import */ var _severity_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(2718);
-/* harmony import */ var _context_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(6638);
-/* harmony import */ var _boundary_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(4423);
-/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(2785);
-/* harmony import */ var _read_file_js__WEBPACK_IMPORTED_MODULE_13__ = __nccwpck_require__(6437);
-/* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_17__ = __nccwpck_require__(1268);
-/* harmony import */ var _tool_set_js__WEBPACK_IMPORTED_MODULE_16__ = __nccwpck_require__(5330);
-/* harmony import */ var _generated_files_js__WEBPACK_IMPORTED_MODULE_20__ = __nccwpck_require__(1054);
-/* harmony import */ var _load_js__WEBPACK_IMPORTED_MODULE_19__ = __nccwpck_require__(2597);
-/* harmony import */ var _language_js__WEBPACK_IMPORTED_MODULE_18__ = __nccwpck_require__(1263);
-/* harmony import */ var _find_candidates_js__WEBPACK_IMPORTED_MODULE_24__ = __nccwpck_require__(2277);
-/* harmony import */ var _text2_js__WEBPACK_IMPORTED_MODULE_21__ = __nccwpck_require__(8010);
-/* harmony import */ var _config_js__WEBPACK_IMPORTED_MODULE_22__ = __nccwpck_require__(1843);
-/* harmony import */ var _project_files_js__WEBPACK_IMPORTED_MODULE_23__ = __nccwpck_require__(3998);
-/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_26__ = __nccwpck_require__(8074);
-/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_27__ = __nccwpck_require__(1944);
-/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8500);
-/* harmony import */ var p_retry__WEBPACK_IMPORTED_MODULE_28__ = __nccwpck_require__(4995);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3024);
-/* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7909);
-/* harmony import */ var string_width__WEBPACK_IMPORTED_MODULE_29__ = __nccwpck_require__(4292);
-/* harmony import */ var diff__WEBPACK_IMPORTED_MODULE_30__ = __nccwpck_require__(1318);
-/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(1421);
-/* harmony import */ var _to_findings_js__WEBPACK_IMPORTED_MODULE_40__ = __nccwpck_require__(8203);
-/* harmony import */ var _path_js__WEBPACK_IMPORTED_MODULE_38__ = __nccwpck_require__(754);
-/* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_32__ = __nccwpck_require__(9112);
-/* harmony import */ var _tool_tokens_js__WEBPACK_IMPORTED_MODULE_33__ = __nccwpck_require__(1042);
-/* harmony import */ var _registry_js__WEBPACK_IMPORTED_MODULE_31__ = __nccwpck_require__(9626);
-/* harmony import */ var _normalise_js__WEBPACK_IMPORTED_MODULE_34__ = __nccwpck_require__(2179);
-/* harmony import */ var _openapi_js__WEBPACK_IMPORTED_MODULE_39__ = __nccwpck_require__(4953);
-/* harmony import */ var _query_js__WEBPACK_IMPORTED_MODULE_35__ = __nccwpck_require__(6561);
-/* harmony import */ var _eslint_community_regexpp__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(1895);
-/* harmony import */ var _references_js__WEBPACK_IMPORTED_MODULE_36__ = __nccwpck_require__(3219);
-/* harmony import */ var fast_deep_equal__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(3430);
-/* harmony import */ var _cfworker_json_schema__WEBPACK_IMPORTED_MODULE_37__ = __nccwpck_require__(4025);
-/* harmony import */ var _load_parser_js__WEBPACK_IMPORTED_MODULE_43__ = __nccwpck_require__(1629);
-/* harmony import */ var _entry_js__WEBPACK_IMPORTED_MODULE_42__ = __nccwpck_require__(1373);
-/* harmony import */ var _globs2_js__WEBPACK_IMPORTED_MODULE_41__ = __nccwpck_require__(3010);
-/* harmony import */ var _source_js__WEBPACK_IMPORTED_MODULE_45__ = __nccwpck_require__(3716);
-/* harmony import */ var _runnable_js__WEBPACK_IMPORTED_MODULE_44__ = __nccwpck_require__(8464);
-/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_46__ = __nccwpck_require__(4029);
-/* harmony import */ var _registry2_js__WEBPACK_IMPORTED_MODULE_47__ = __nccwpck_require__(2874);
-/* harmony import */ var _write_file_js__WEBPACK_IMPORTED_MODULE_49__ = __nccwpck_require__(1162);
-/* harmony import */ var _version_js__WEBPACK_IMPORTED_MODULE_48__ = __nccwpck_require__(7441);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_15__ = __nccwpck_require__(35446);
+/* harmony import */ var _git2_js__WEBPACK_IMPORTED_MODULE_29__ = __nccwpck_require__(56991);
+/* harmony import */ var _pipeline_js__WEBPACK_IMPORTED_MODULE_23__ = __nccwpck_require__(99475);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(76760);
+/* harmony import */ var _parse_js__WEBPACK_IMPORTED_MODULE_14__ = __nccwpck_require__(82102);
+/* harmony import */ var _parse2_js__WEBPACK_IMPORTED_MODULE_12__ = __nccwpck_require__(13150);
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(61944);
+/* harmony import */ var _registry3_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(96239);
+/* harmony import */ var _severity_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(62718);
+/* harmony import */ var _generated_files_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(71054);
+/* harmony import */ var _boundary_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(54423);
+/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(52785);
+/* harmony import */ var _read_file_js__WEBPACK_IMPORTED_MODULE_13__ = __nccwpck_require__(5248);
+/* harmony import */ var _context_js__WEBPACK_IMPORTED_MODULE_16__ = __nccwpck_require__(56638);
+/* harmony import */ var _file_input_js__WEBPACK_IMPORTED_MODULE_22__ = __nccwpck_require__(28250);
+/* harmony import */ var _find_candidates_js__WEBPACK_IMPORTED_MODULE_21__ = __nccwpck_require__(82277);
+/* harmony import */ var _text2_js__WEBPACK_IMPORTED_MODULE_17__ = __nccwpck_require__(78010);
+/* harmony import */ var _config_js__WEBPACK_IMPORTED_MODULE_18__ = __nccwpck_require__(41843);
+/* harmony import */ var _project_files_js__WEBPACK_IMPORTED_MODULE_20__ = __nccwpck_require__(73998);
+/* harmony import */ var _load_js__WEBPACK_IMPORTED_MODULE_19__ = __nccwpck_require__(82597);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_24__ = __nccwpck_require__(18074);
+/* harmony import */ var _language_js__WEBPACK_IMPORTED_MODULE_25__ = __nccwpck_require__(71263);
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(58500);
+/* harmony import */ var p_retry__WEBPACK_IMPORTED_MODULE_26__ = __nccwpck_require__(74995);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(73024);
+/* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(17909);
+/* harmony import */ var get_east_asian_width__WEBPACK_IMPORTED_MODULE_27__ = __nccwpck_require__(55322);
+/* harmony import */ var diff__WEBPACK_IMPORTED_MODULE_28__ = __nccwpck_require__(61318);
+/* harmony import */ var _sniff_js__WEBPACK_IMPORTED_MODULE_30__ = __nccwpck_require__(51457);
+/* harmony import */ var _to_findings_js__WEBPACK_IMPORTED_MODULE_41__ = __nccwpck_require__(8203);
+/* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_42__ = __nccwpck_require__(81268);
+/* harmony import */ var _path_js__WEBPACK_IMPORTED_MODULE_38__ = __nccwpck_require__(60754);
+/* harmony import */ var _tool_set_js__WEBPACK_IMPORTED_MODULE_40__ = __nccwpck_require__(65330);
+/* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_32__ = __nccwpck_require__(49112);
+/* harmony import */ var _tool_tokens_js__WEBPACK_IMPORTED_MODULE_33__ = __nccwpck_require__(21042);
+/* harmony import */ var _registry_js__WEBPACK_IMPORTED_MODULE_31__ = __nccwpck_require__(89626);
+/* harmony import */ var _normalise_js__WEBPACK_IMPORTED_MODULE_34__ = __nccwpck_require__(62179);
+/* harmony import */ var _openapi_js__WEBPACK_IMPORTED_MODULE_39__ = __nccwpck_require__(14953);
+/* harmony import */ var _query_js__WEBPACK_IMPORTED_MODULE_35__ = __nccwpck_require__(86561);
+/* harmony import */ var _eslint_community_regexpp__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(91895);
+/* harmony import */ var _references_js__WEBPACK_IMPORTED_MODULE_36__ = __nccwpck_require__(43219);
+/* harmony import */ var fast_deep_equal__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(23430);
+/* harmony import */ var _cfworker_json_schema__WEBPACK_IMPORTED_MODULE_37__ = __nccwpck_require__(14025);
+/* harmony import */ var _sniff2_js__WEBPACK_IMPORTED_MODULE_44__ = __nccwpck_require__(75419);
+/* harmony import */ var _entry_js__WEBPACK_IMPORTED_MODULE_45__ = __nccwpck_require__(51373);
+/* harmony import */ var _globs2_js__WEBPACK_IMPORTED_MODULE_43__ = __nccwpck_require__(23010);
+/* harmony import */ var _source_js__WEBPACK_IMPORTED_MODULE_47__ = __nccwpck_require__(83716);
+/* harmony import */ var _runnable_js__WEBPACK_IMPORTED_MODULE_46__ = __nccwpck_require__(78464);
+/* harmony import */ var _registry2_js__WEBPACK_IMPORTED_MODULE_48__ = __nccwpck_require__(42874);
+/* harmony import */ var _write_file_js__WEBPACK_IMPORTED_MODULE_50__ = __nccwpck_require__(11162);
+/* harmony import */ var _version_js__WEBPACK_IMPORTED_MODULE_49__ = __nccwpck_require__(77441);
+
 
 
 
@@ -34684,7 +34791,8 @@ __nccwpck_require__.a(__webpack_module__, async (__webpack_handle_async_dependen
 
 
 const NEVER_ACCEPTED = [
-	..._registry3_js__WEBPACK_IMPORTED_MODULE_7__.O,
+	..._registry3_js__WEBPACK_IMPORTED_MODULE_6__.k,
+	"limit-exceeded",
 	"source-failed",
 	"source-not-run",
 	"fix-skipped"
@@ -34694,6 +34802,7 @@ var Baseline = class {
 	entries;
 	used = new Set();
 	checked = new Map();
+	incomplete = new Set();
 	constructor(entries, options) {
 		this.options = options;
 		this.entries = new Map(entries.map((entry) => [entry.fingerprint, entry]));
@@ -34703,7 +34812,7 @@ var Baseline = class {
 		if (NEVER_ACCEPTED.includes(rule)) return false;
 		const known = (fingerprints.get(finding) ?? [fingerprint]).flatMap((each) => this.entries.get(each) ?? []);
 		for (const entry of known) this.used.add(entry.fingerprint);
-		if (known.some((entry) => (0,_severity_js__WEBPACK_IMPORTED_MODULE_8__.r)(entry.severity, severity))) return true;
+		if (known.some((entry) => (0,_severity_js__WEBPACK_IMPORTED_MODULE_7__.r)(entry.severity, severity))) return true;
 		if (!this.options.acceptsNew) return false;
 		this.entries.set(fingerprint, {
 			file: documentId,
@@ -34719,117 +34828,92 @@ var Baseline = class {
 	noteChecked(documentId, targets) {
 		this.checked.set(documentId, targets);
 	}
+	noteIncomplete(documentId) {
+		this.incomplete.add(documentId);
+	}
 	unused() {
-		return [...this.entries.values()].filter((entry) => this.isUnused(entry));
+		const { coverage } = this.options;
+		if (!coverage) return [];
+		const throughOthers = this.incomplete.size === 0 ? (0,_collections_js__WEBPACK_IMPORTED_MODULE_8__.a)([...this.checked.values()].flat()) : void 0;
+		return [...this.entries.values()].filter(({ file, targets, fingerprint }) => {
+			if (this.used.has(fingerprint) || this.incomplete.has(file)) return false;
+			const checked = this.checked.get(file) ?? (coverage.searched.has(file) ? throughOthers : void 0);
+			if (!checked) return coverage.deleted.has(file);
+			return coverage.hasEveryTarget || targets.every((id) => checked.includes(id));
+		});
 	}
 	needed() {
-		return [...this.entries.values()].filter((entry) => !this.isUnused(entry));
-	}
-	isUnused({ file, targets, fingerprint }) {
-		if (!this.options.anyFile || this.used.has(fingerprint)) return false;
-		if (!this.checked.has(file)) return this.options.everyFile;
-		const checked = this.checked.get(file);
-		if (!checked) return false;
-		return this.options.everyTarget || targets.length === 0 || targets.some((id) => checked.includes(id));
+		const unused = new Set(this.unused());
+		return [...this.entries.values()].filter((entry) => !unused.has(entry));
 	}
 };
+const COMMAND_LINE_SOURCE = /(^|\/)<[^/]*>$/;
 async function openBaseline(project) {
 	const { options, home, boundary, show } = project;
+	const path = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(home, _generated_files_js__WEBPACK_IMPORTED_MODULE_9__.s);
+	const acceptsNew = options.baseline === "write";
 	if (options.baseline === "ignore") return void 0;
-	const path = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(home, _context_js__WEBPACK_IMPORTED_MODULE_9__.c);
-	const settings = {
-		...coverageOf(project),
-		acceptsNew: options.baseline === "write"
-	};
-	if (!(0,_paths_js__WEBPACK_IMPORTED_MODULE_10__.u)(path, { followLinks: false })) return settings.acceptsNew ? new Baseline([], settings) : void 0;
+	if (!(0,_paths_js__WEBPACK_IMPORTED_MODULE_10__.u)(path, { followLinks: false })) return acceptsNew ? new Baseline([], {
+		acceptsNew,
+		coverage: void 0
+	}) : void 0;
 	if (!boundary.resolve(path)) throw (0,_boundary_js__WEBPACK_IMPORTED_MODULE_11__.n)(show(path));
-	const { parseBaseline } = await Promise.all(/* import() */[__nccwpck_require__.e(934), __nccwpck_require__.e(561)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7561));
-	return new Baseline(parseBaseline((0,_parse2_js__WEBPACK_IMPORTED_MODULE_12__.r)(show(path), (0,_read_file_js__WEBPACK_IMPORTED_MODULE_13__.r)(path, show(path)), _parse_js__WEBPACK_IMPORTED_MODULE_14__.t)), settings);
+	const { parseBaseline } = await Promise.all(/* import() */[__nccwpck_require__.e(934), __nccwpck_require__.e(561)]).then(__nccwpck_require__.bind(__nccwpck_require__, 17561));
+	const entries = parseBaseline((0,_parse2_js__WEBPACK_IMPORTED_MODULE_12__.r)(show(path), (0,_read_file_js__WEBPACK_IMPORTED_MODULE_13__.r)(path, show(path)), _parse_js__WEBPACK_IMPORTED_MODULE_14__.t));
+	return new Baseline(entries, {
+		acceptsNew,
+		coverage: await coverageOf(project, entries)
+	});
 }
 async function withBaselineWritten(report, { home, show }, baseline) {
-	const { baselineText } = await Promise.all(/* import() */[__nccwpck_require__.e(934), __nccwpck_require__.e(561)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7561));
-	const { writeAtomically } = await __nccwpck_require__.e(/* import() */ 715).then(__nccwpck_require__.bind(__nccwpck_require__, 9715));
-	const path = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(home, _context_js__WEBPACK_IMPORTED_MODULE_9__.c);
+	const { baselineText } = await Promise.all(/* import() */[__nccwpck_require__.e(934), __nccwpck_require__.e(561)]).then(__nccwpck_require__.bind(__nccwpck_require__, 17561));
+	const { writeAtomically } = await __nccwpck_require__.e(/* import() */ 715).then(__nccwpck_require__.bind(__nccwpck_require__, 69715));
+	const path = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(home, _generated_files_js__WEBPACK_IMPORTED_MODULE_9__.s);
+	const entries = baseline.needed();
 	try {
-		await writeAtomically(path, baselineText(baseline.needed()));
+		await writeAtomically(path, baselineText(entries));
 	} catch (error) {
 		throw new _errors_js__WEBPACK_IMPORTED_MODULE_15__.t(`${show(path)} cannot be written: ${(0,_read_file_js__WEBPACK_IMPORTED_MODULE_13__.i)(error)}.`);
 	}
+	const written = entries.length;
 	return {
 		...report,
 		baseline: report.baseline && {
 			...report.baseline,
 			unused: [],
-			written: true
+			written
 		}
 	};
 }
-function coverageOf({ options, config }) {
-	const { command, paths, sources = [], targets } = options;
-	const anyFile = command === "check";
-	const everyFile = anyFile && paths.length + sources.length === 0;
+async function coverageOf(project, entries) {
+	const { options, config, home } = project;
+	const { command, cwd, paths, sources = [], targets } = options;
+	if (command !== "check") return void 0;
+	const searches = paths.length + sources.length === 0;
+	const pathOf = (file) => (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(home, file);
+	const inReach = (0,_collections_js__WEBPACK_IMPORTED_MODULE_8__.a)(searches ? entries.map(({ file }) => file) : []).filter((file) => (0,_paths_js__WEBPACK_IMPORTED_MODULE_10__.i)(cwd, pathOf(file)) && !COMMAND_LINE_SOURCE.test(file));
+	const searched = new Set(inReach.filter((file) => (0,_paths_js__WEBPACK_IMPORTED_MODULE_10__.u)(pathOf(file))));
+	const missing = inReach.filter((file) => !searched.has(file));
+	const gaps = await gapsOver(project, missing.map(pathOf));
 	return {
-		anyFile,
-		everyFile,
-		everyTarget: everyFile && targets === void 0 && config.targets !== void 0
+		searched,
+		deleted: new Set(missing.filter((file) => !gaps.some((gap) => (0,_paths_js__WEBPACK_IMPORTED_MODULE_10__.i)(gap, pathOf(file))))),
+		hasEveryTarget: searches && targets === void 0 && config.targets !== void 0
 	};
 }
-async function inputFromFile(context, { path, foundBy, unreadable, content: piped }, exact) {
-	const { project, generated } = context;
-	const { options, settings, home } = project;
-	const name = project.show(path);
-	const findingOptions = (0,_context_js__WEBPACK_IMPORTED_MODULE_9__.n)(project, path);
-	const failed = (message, atMost) => ({
-		...findingOptions,
-		toolSet: (0,_tool_set_js__WEBPACK_IMPORTED_MODULE_16__.t)((0,_document_js__WEBPACK_IMPORTED_MODULE_17__.t)(name), {
-			rule: "unreadable-file",
-			message,
-			atMost
-		})
-	});
-	if (unreadable) return failed(unreadable.message, unreadable.severity);
-	let bytes;
-	try {
-		bytes = piped ?? context.read(path);
-	} catch (error) {
-		return failed(`This file cannot be read: ${(0,_read_file_js__WEBPACK_IMPORTED_MODULE_13__.i)(error)}.`, foundBy === "named" ? "error" : "warning");
-	}
-	const from = options.from ?? settings?.from((0,_paths_js__WEBPACK_IMPORTED_MODULE_10__.o)(home, path));
-	const fixes = options.fix && !(0,_language_js__WEBPACK_IMPORTED_MODULE_18__.n)(path);
-	const readOptions = {
-		foundBy,
-		from: from?.format,
-		at: settings?.at((0,_paths_js__WEBPACK_IMPORTED_MODULE_10__.o)(home, path)),
-		exact: exact || fixes
-	};
-	const written = await (0,_load_js__WEBPACK_IMPORTED_MODULE_19__.r)(name, bytes, readOptions);
-	if (!written || foundBy !== "named" && generated.isListed(path)) return void 0;
-	const mayBeSource = settings?.mayBeSource((0,_paths_js__WEBPACK_IMPORTED_MODULE_10__.o)(home, path)) ?? false;
-	const bundle = exact || mayBeSource ? await context.bundlerFor(written) : void 0;
-	const toolSet = bundle?.(written) ?? written;
-	const optionsOf = (shared) => (0,_context_js__WEBPACK_IMPORTED_MODULE_9__.n)(project, (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(options.cwd, shared));
-	const isOutput = !mayBeSource && (0,_generated_files_js__WEBPACK_IMPORTED_MODULE_20__.n)(project, path).length > 0;
-	const isReadOnly = piped !== void 0 || isOutput || foundBy === "named" && generated.isListed((0,_paths_js__WEBPACK_IMPORTED_MODULE_10__.s)(path));
-	const serverName = options.serverName ?? settings?.serverName((0,_paths_js__WEBPACK_IMPORTED_MODULE_10__.o)(home, path));
-	const input = {
-		...findingOptions,
-		toolSet,
-		from,
-		serverName,
-		isReadOnly,
-		optionsOf
-	};
-	if (!fixes) return input;
-	return (await Promise.all(/* import() */[__nccwpck_require__.e(243), __nccwpck_require__.e(457)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9457))).fixFile(context, path, {
-		bytes,
-		input
-	}, readOptions, bundle);
+async function gapsOver({ files, options }, missing) {
+	if (missing.length === 0) return [];
+	const wanted = new Set(missing);
+	return (await files.under(options.cwd, {
+		wantsFile: (path) => wanted.has(path),
+		wantsFolder: (folder) => missing.some((path) => (0,_paths_js__WEBPACK_IMPORTED_MODULE_10__.i)(folder, path))
+	})).map(({ path }) => path);
 }
 async function warnOfNoTools(context) {
 	const { project, report: { summary } } = context;
 	const { options, config, configPath } = project;
 	if (options.ignoreUnknown || options.sources?.length || options.command === "sync" && options.outDir === void 0) return;
-	const foundNothing = summary.files + summary.unread + summary.errors + summary.warnings === 0;
+	const foundNothing = summary.files + summary.unread + summary.errors + summary.warnings + summary.baselined === 0;
 	const help = "Check the paths. Git-ignored, excluded and generated files are not searched.";
 	for (const { message, at } of foundNothing ? unmetSettings(project) : await missingFolders(project)) {
 		const diagnostic = {
@@ -34838,22 +34922,22 @@ async function warnOfNoTools(context) {
 			message,
 			help
 		};
-		if (at && configPath) (0,_context_js__WEBPACK_IMPORTED_MODULE_9__.r)(context, configPath, {
+		if (at && configPath) (0,_context_js__WEBPACK_IMPORTED_MODULE_16__.r)(context, configPath, {
 			...diagnostic,
 			document: config.document,
 			at: [0, ...at]
 		});
-		else (0,_context_js__WEBPACK_IMPORTED_MODULE_9__.r)(context, options.cwd, diagnostic);
+		else (0,_context_js__WEBPACK_IMPORTED_MODULE_16__.r)(context, options.cwd, diagnostic);
 	}
 }
 function unmetSettings({ options, config }) {
 	const include = options.paths.length === 0 ? config.include ?? [] : [];
 	if (include.length > 0) return [{
-		message: `No tools were found in ${(0,_text2_js__WEBPACK_IMPORTED_MODULE_21__.c)(include, "or")}.`,
+		message: `No tools were found in ${(0,_text2_js__WEBPACK_IMPORTED_MODULE_17__.c)(include, "or")}.`,
 		at: ["include"]
 	}];
 	const targets = (options.targets ?? config.targets ?? []).map(({ id }) => id);
-	const message = `No tools were found to check against ${(0,_text2_js__WEBPACK_IMPORTED_MODULE_21__.o)(targets, "and", 3)}.`;
+	const message = `No tools were found to check against ${(0,_text2_js__WEBPACK_IMPORTED_MODULE_17__.o)(targets, "and", 3)}.`;
 	return targets.length > 0 ? [{
 		message,
 		at: options.targets ? void 0 : ["targets"]
@@ -34861,13 +34945,13 @@ function unmetSettings({ options, config }) {
 }
 async function missingFolders({ options, config: { include = [] }, home }) {
 	if (include.length < 2 || options.paths.length > 0 || !(0,_paths_js__WEBPACK_IMPORTED_MODULE_10__.i)(options.cwd, home)) return [];
-	const { isException, parsePattern } = await __nccwpck_require__.e(/* import() */ 642).then(__nccwpck_require__.bind(__nccwpck_require__, 8642));
+	const { isException, parsePattern } = await __nccwpck_require__.e(/* import() */ 642).then(__nccwpck_require__.bind(__nccwpck_require__, 38642));
 	const exists = (0,_paths_js__WEBPACK_IMPORTED_MODULE_10__.r)(home);
 	return include.flatMap((pattern, index) => {
 		const { base } = parsePattern(pattern.replace(/^\/+/, ""), exists);
 		if (isException(pattern) || exists(base)) return [];
 		return {
-			message: `No tools were found in ${(0,_text2_js__WEBPACK_IMPORTED_MODULE_21__.s)(base)}, which does not exist.`,
+			message: `No tools were found in ${(0,_text2_js__WEBPACK_IMPORTED_MODULE_17__.s)(base)}, which does not exist.`,
 			at: ["include", index]
 		};
 	});
@@ -34882,17 +34966,17 @@ async function openProject(given) {
 	const top = (0,_paths_js__WEBPACK_IMPORTED_MODULE_10__.l)(cwd) ?? cwd;
 	const configPath = options.config === void 0 ? findConfig(cwd, top) : (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(cwd, options.config);
 	const home = configPath ? (0,_paths_js__WEBPACK_IMPORTED_MODULE_10__.c)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.dirname)(configPath)) ?? cwd : cwd;
-	let config = _config_js__WEBPACK_IMPORTED_MODULE_22__.r;
+	let config = _config_js__WEBPACK_IMPORTED_MODULE_18__.r;
 	let settings;
 	if (configPath) {
 		if (!(options.config !== void 0 && options.trustPaths) && !new _boundary_js__WEBPACK_IMPORTED_MODULE_11__.t([top]).resolve(configPath)) throw (0,_boundary_js__WEBPACK_IMPORTED_MODULE_11__.n)(show(configPath));
 		const decoded = (0,_read_file_js__WEBPACK_IMPORTED_MODULE_13__.r)(configPath, show(configPath));
-		const { parseConfig } = await Promise.all(/* import() */[__nccwpck_require__.e(934), __nccwpck_require__.e(835)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9835));
+		const { parseConfig } = await Promise.all(/* import() */[__nccwpck_require__.e(934), __nccwpck_require__.e(835)]).then(__nccwpck_require__.bind(__nccwpck_require__, 79835));
 		if (decoded.text.trim() !== "") config = parseConfig(await (0,_load_js__WEBPACK_IMPORTED_MODULE_19__.t)(show(configPath), decoded));
-		settings = (await __nccwpck_require__.e(/* import() */ 425).then(__nccwpck_require__.bind(__nccwpck_require__, 7425))).settingsOf(config, (0,_paths_js__WEBPACK_IMPORTED_MODULE_10__.r)(home));
+		settings = (await __nccwpck_require__.e(/* import() */ 425).then(__nccwpck_require__.bind(__nccwpck_require__, 47425))).settingsOf(config, (0,_paths_js__WEBPACK_IMPORTED_MODULE_10__.r)(home));
 	}
 	const boundary = new _boundary_js__WEBPACK_IMPORTED_MODULE_11__.t([cwd, home]);
-	const manifest = (0,_generated_files_js__WEBPACK_IMPORTED_MODULE_20__.o)(home, boundary, show);
+	const manifest = (0,_generated_files_js__WEBPACK_IMPORTED_MODULE_9__.o)(home, boundary, show);
 	return {
 		options,
 		home,
@@ -34900,51 +34984,54 @@ async function openProject(given) {
 		config,
 		settings,
 		boundary,
-		files: new _project_files_js__WEBPACK_IMPORTED_MODULE_23__.t(top),
+		files: new _project_files_js__WEBPACK_IMPORTED_MODULE_20__.t(top),
 		manifest,
 		show
 	};
 }
 function findConfig(folder, top) {
-	const names = _config_js__WEBPACK_IMPORTED_MODULE_22__.t.filter((name) => (0,_paths_js__WEBPACK_IMPORTED_MODULE_10__.u)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(folder, name), { followLinks: false }));
-	if (names.length > 1) throw new _errors_js__WEBPACK_IMPORTED_MODULE_15__.t(`There are several config files: ${(0,_text2_js__WEBPACK_IMPORTED_MODULE_21__.o)(names)}. Keep one.`);
+	const names = _config_js__WEBPACK_IMPORTED_MODULE_18__.t.filter((name) => (0,_paths_js__WEBPACK_IMPORTED_MODULE_10__.u)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(folder, name), { followLinks: false }));
+	if (names.length > 1) throw new _errors_js__WEBPACK_IMPORTED_MODULE_15__.t(`There are several config files: ${(0,_text2_js__WEBPACK_IMPORTED_MODULE_17__.o)(names)}. Keep one.`);
 	if (names[0]) return (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(folder, names[0]);
 	return folder === top ? void 0 : findConfig((0,node_path__WEBPACK_IMPORTED_MODULE_0__.dirname)(folder), top);
 }
 async function run(options) {
 	const project = await openProject(options);
 	const baseline = await openBaseline(project);
-	const context = (0,_context_js__WEBPACK_IMPORTED_MODULE_9__.t)(project, baseline);
+	const context = (0,_context_js__WEBPACK_IMPORTED_MODULE_16__.t)(project, baseline);
 	const { report, pipeline } = context;
-	const plan = generates(project) ? await (await Promise.all(/* import() */[__nccwpck_require__.e(578), __nccwpck_require__.e(638)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9810))).planFor(project) : void 0;
-	const candidates = [...(plan?.candidates ?? await (0,_find_candidates_js__WEBPACK_IMPORTED_MODULE_24__.n)(project)).values()];
+	const plan = generates(project) ? await planFor(project) : void 0;
+	const candidates = [...(plan?.candidates ?? await (0,_find_candidates_js__WEBPACK_IMPORTED_MODULE_21__.n)(project)).values()];
 	const runnable = candidates.flatMap((candidate) => candidate.runnable ?? []);
-	const listed = runnable.length > 0 ? await (await __nccwpck_require__.e(/* import() */ 466).then(__nccwpck_require__.bind(__nccwpck_require__, 8466))).loadSources(project, runnable) : void 0;
-	const unlisted = listed && (await __nccwpck_require__.e(/* import() */ 423).then(__nccwpck_require__.bind(__nccwpck_require__, 5423))).withoutListed(listed.values());
+	const listed = runnable.length > 0 ? await (await __nccwpck_require__.e(/* import() */ 466).then(__nccwpck_require__.bind(__nccwpck_require__, 58466))).loadSources(project, runnable) : void 0;
+	const unlisted = listed && (await __nccwpck_require__.e(/* import() */ 423).then(__nccwpck_require__.bind(__nccwpck_require__, 65423))).withoutListed(listed.values());
 	if (listed) options.onListed?.(listed);
-	const budgets = hasTokenBudget(project) ? new (await (__nccwpck_require__.e(/* import() */ 140).then(__nccwpck_require__.bind(__nccwpck_require__, 7140)))).TokenBudgets(context) : void 0;
+	const budgets = hasTokenBudget(project) ? new (await (__nccwpck_require__.e(/* import() */ 140).then(__nccwpck_require__.bind(__nccwpck_require__, 47140)))).TokenBudgets(context) : void 0;
 	const sources = new Map();
 	const referring = [];
-	const reportsUnusedComments = checksEverything(project, plan !== void 0);
+	const hasEveryTarget = checksEveryTarget(project);
 	for (const [done, candidate] of candidates.entries()) {
 		options.onProgress?.(done, candidates.length);
 		const isSource = plan?.isSource(candidate.path) ?? false;
-		const read = listed?.get(candidate.path) ?? await inputFromFile(context, candidate, isSource);
+		const read = listed?.get(candidate.path) ?? await (0,_file_input_js__WEBPACK_IMPORTED_MODULE_22__.t)(context, candidate, isSource);
 		if (!read) continue;
 		const toolSet = unlisted && !isSource ? unlisted(read.toolSet) : read.toolSet;
-		const isAllRead = !candidate.runnable && toolSet === read.toolSet && !toolSet.unread?.length;
+		const id = (0,_paths_js__WEBPACK_IMPORTED_MODULE_10__.o)(project.home, candidate.path);
+		const isComplete = toolSet === read.toolSet && (plan !== void 0 || !project.settings?.mayBeSource(id));
+		if (!isComplete) baseline?.noteIncomplete(id);
+		const isAllRead = !candidate.runnable && !toolSet.unread?.length;
 		const input = {
+			reportsUnusedComments: isComplete && isAllRead && hasEveryTarget,
 			...read,
-			toolSet,
-			reportsUnusedComments: isAllRead && reportsUnusedComments(candidate.path)
+			toolSet
 		};
 		if (!context.generated.isListed(candidate.path)) budgets?.add(candidate.path, toolSet);
 		if (isSource) sources.set(candidate.path, input);
 		else if (input.toolSet.document.shared) referring.push(input);
-		else report.addResult((0,_pipeline_js__WEBPACK_IMPORTED_MODULE_25__.t)(input, pipeline));
+		else report.addResult((0,_pipeline_js__WEBPACK_IMPORTED_MODULE_23__.t)(input, pipeline));
 	}
-	for (const result of (0,_pipeline_js__WEBPACK_IMPORTED_MODULE_25__.n)(referring, [], pipeline).results.values()) report.addResult(result);
-	if (plan) await (await __nccwpck_require__.e(/* import() */ 543).then(__nccwpck_require__.bind(__nccwpck_require__, 6543))).generate(context, plan, sources);
+	for (const result of (0,_pipeline_js__WEBPACK_IMPORTED_MODULE_23__.n)(referring, [], pipeline).results.values()) report.addResult(result);
+	if (plan) await (await __nccwpck_require__.e(/* import() */ 543).then(__nccwpck_require__.bind(__nccwpck_require__, 86543))).generate(context, plan, sources);
 	budgets?.report();
 	await warnOfNoTools(context);
 	if (!baseline || options.baseline !== "write") return report.finish();
@@ -34953,19 +35040,22 @@ async function run(options) {
 function hasTokenBudget({ options, config }) {
 	return options.command === "check" && [config, ...config.overrides ?? []].some((each) => each["token-budget"]);
 }
+async function planFor(project) {
+	const { outDir } = project.options;
+	return outDir === void 0 ? (await Promise.all(/* import() */[__nccwpck_require__.e(578), __nccwpck_require__.e(814)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1802))).planFromConfig(project) : (await __nccwpck_require__.e(/* import() */ 909).then(__nccwpck_require__.bind(__nccwpck_require__, 29909))).planForFolder(project, outDir);
+}
 function generates({ options: { command, outDir, paths, write, sources = [] }, config }) {
 	if (command === "sync" || outDir !== void 0) return true;
 	return config.generate !== void 0 && (paths.length + sources.length === 0 || write !== void 0);
 }
-function checksEverything({ options, config, settings, home }, isGenerating) {
-	const skipsTargets = options.command === "sync" || options.targets !== void 0 && (config.targets ?? []).length > 0;
-	return (path) => !skipsTargets && (isGenerating || !settings?.mayBeSource((0,_paths_js__WEBPACK_IMPORTED_MODULE_10__.o)(home, path)));
+function checksEveryTarget({ options, config }) {
+	return options.command === "check" && (options.targets === void 0 || (config.targets ?? []).length === 0);
 }
 function repositoryPath(file, root = "") {
 	return node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(root, file);
 }
 function errorsFirst(findings) {
-	return findings.toSorted(_severity_js__WEBPACK_IMPORTED_MODULE_8__.i);
+	return findings.toSorted(_severity_js__WEBPACK_IMPORTED_MODULE_7__.i);
 }
 function annotationTitle({ rule }) {
 	return `tooldef: ${rule}`;
@@ -34984,10 +35074,10 @@ function clip(text, bytes) {
 }
 const INVISIBLE = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
 function safeLine(text) {
-	return text.replace(INVISIBLE, _text_js__WEBPACK_IMPORTED_MODULE_26__.n).replaceAll("##[", "##\\[").replace(/^(\s*)::/, "$1:\\:");
+	return text.replace(INVISIBLE, _text_js__WEBPACK_IMPORTED_MODULE_24__.n).replaceAll("##[", "##\\[").replace(/^(\s*)::/, "$1:\\:");
 }
 function safeJson(json) {
-	return json.replace(INVISIBLE, (character) => character === "\n" ? character : (0,_text_js__WEBPACK_IMPORTED_MODULE_26__.n)(character)).replaceAll("##[", "##\\u005b");
+	return json.replace(INVISIBLE, (character) => character === "\n" ? character : (0,_text_js__WEBPACK_IMPORTED_MODULE_24__.n)(character)).replaceAll("##[", "##\\u005b");
 }
 const LONGEST_TEXT = 1500;
 const VALUE_OR_WORD = /\{".*?\}(?=[.,;]?(?: [^"]|$))|"(?:[^"\\]|\\.)*"|[^\s"]*[^\s".,;)]|./g;
@@ -35046,10 +35136,10 @@ function fit(items, render, room) {
 }
 function longTable(headings, rows, noun) {
 	const folded = rows.slice(15);
-	return blocks(table(headings, rows.slice(0, 15)), folded.length > 0 ? details((0,_text2_js__WEBPACK_IMPORTED_MODULE_21__.n)(folded.length, `more ${noun}`), table(headings, folded)) : "");
+	return blocks(table(headings, rows.slice(0, 15)), folded.length > 0 ? details((0,_text2_js__WEBPACK_IMPORTED_MODULE_17__.n)(folded.length, `more ${noun}`), table(headings, folded)) : "");
 }
 function leftOut(amount, noun, ending = "") {
-	return amount > 0 ? paragraph(`… and ${(0,_text2_js__WEBPACK_IMPORTED_MODULE_21__.n)(amount, `more ${noun}`)}${ending}.`) : "";
+	return amount > 0 ? paragraph(`… and ${(0,_text2_js__WEBPACK_IMPORTED_MODULE_17__.n)(amount, `more ${noun}`)}${ending}.`) : "";
 }
 const LONGEST_EXAMPLE$1 = 300;
 const CONTEXT_WORDS = 6;
@@ -35064,12 +35154,12 @@ function exampleOf({ kind, example }) {
 	if (example === void 0) return void 0;
 	return {
 		label: kind.startsWith("output-") ? "ruled out before, possible now" : "accepted before, refused now",
-		json: (0,_text2_js__WEBPACK_IMPORTED_MODULE_21__.r)(JSON.stringify(example), LONGEST_EXAMPLE$1)
+		json: (0,_text2_js__WEBPACK_IMPORTED_MODULE_17__.r)(JSON.stringify(example), LONGEST_EXAMPLE$1)
 	};
 }
 function shownWords({ words = [] }) {
 	return words.map(({ text, change }, i) => {
-		const parts = text.replace(/\p{Cf}/gu, (hidden) => hidden.split("").map(_text_js__WEBPACK_IMPORTED_MODULE_26__.n).join("")).split(/\s+/);
+		const parts = text.replace(/\p{Cf}/gu, (hidden) => hidden.split("").map(_text_js__WEBPACK_IMPORTED_MODULE_24__.n).join("")).split(/\s+/);
 		const [head, tail] = [i > 0 ? 7 : 0, i < words.length - 1 ? CONTEXT_WORDS : 0];
 		if (!change && parts.length > head + tail + 3) parts.splice(head, parts.length - head - tail, "…");
 		return {
@@ -35094,7 +35184,7 @@ function changeCounts({ summary }) {
 		"compatible"
 	].filter((verdict) => summary[verdict] > 0);
 	const total = summary.breaking + summary.unsure + summary.compatible;
-	return `${(0,_text2_js__WEBPACK_IMPORTED_MODULE_21__.o)(present.map((verdict) => `${(0,_text2_js__WEBPACK_IMPORTED_MODULE_21__.i)(summary[verdict])} ${verdict}`))} change${total === 1 ? "" : "s"}`;
+	return `${(0,_text2_js__WEBPACK_IMPORTED_MODULE_17__.o)(present.map((verdict) => `${(0,_text2_js__WEBPACK_IMPORTED_MODULE_17__.i)(summary[verdict])} ${verdict}`))} change${total === 1 ? "" : "s"}`;
 }
 function outcomeOf(report) {
 	const { base, changes, notCompared, summary } = report;
@@ -35105,12 +35195,12 @@ function outcomeOf(report) {
 	return `Nothing ${notCompared.length > 0 ? "that was compared " : ""}has changed for the model${since}.`;
 }
 function signed(amount) {
-	return amount === 0 ? "0" : `${amount > 0 ? "+" : "-"}${(0,_text2_js__WEBPACK_IMPORTED_MODULE_21__.i)(Math.abs(amount))}`;
+	return amount === 0 ? "0" : `${amount > 0 ? "+" : "-"}${(0,_text2_js__WEBPACK_IMPORTED_MODULE_17__.i)(Math.abs(amount))}`;
 }
 function costOf({ summary: { toolsBefore, toolsAfter, tokensBefore, tokensAfter } }) {
 	if (toolsBefore + toolsAfter === 0) return void 0;
-	const change = tokensAfter === tokensBefore ? "as before" : `${signed(tokensAfter - tokensBefore)} from ${(0,_text2_js__WEBPACK_IMPORTED_MODULE_21__.i)(tokensBefore)}`;
-	return `Estimated cost of ${(0,_text2_js__WEBPACK_IMPORTED_MODULE_21__.n)(toolsAfter, "tool")}: ${(0,_text2_js__WEBPACK_IMPORTED_MODULE_21__.n)(tokensAfter, "token")} (${change}).`;
+	const change = tokensAfter === tokensBefore ? "as before" : `${signed(tokensAfter - tokensBefore)} from ${(0,_text2_js__WEBPACK_IMPORTED_MODULE_17__.i)(tokensBefore)}`;
+	return `Estimated cost of ${(0,_text2_js__WEBPACK_IMPORTED_MODULE_17__.n)(toolsAfter, "tool")}: ${(0,_text2_js__WEBPACK_IMPORTED_MODULE_17__.n)(tokensAfter, "token")} (${change}).`;
 }
 function describeMove({ tool, from, to }, name) {
 	return `${tool === void 0 ? name(from) : `${name(tool)} in ${name(from)}`} moved to ${name(to)}.`;
@@ -35141,7 +35231,7 @@ function changesSection(report, bytes, links) {
 	});
 	const cost = costOf(report);
 	return blocks(HEADING, paragraph(prose(outcomeOf(report))), rows.length > 0 ? longTable(["Effect", "Change"], rows, "change") : "", leftOut(changes.length - rows.length, "change"), shownRemarks.length > 0 ? paragraph(shownRemarks.join("<br>")) : "", leftOut(remarks.length - shownRemarks.length, "file"), cost !== void 0 && costRows.length > 1 ? details(prose(cost), table([
-		`The ${(0,_text2_js__WEBPACK_IMPORTED_MODULE_21__.n)(costRows.length, "largest tool")}`,
+		`The ${(0,_text2_js__WEBPACK_IMPORTED_MODULE_17__.n)(costRows.length, "largest tool")}`,
 		"File",
 		"Tokens",
 		"Change"
@@ -35168,7 +35258,7 @@ function costRow({ tool, file, tokensBefore, tokensAfter }) {
 	return row([
 		tool === null ? "" : code(tool),
 		code(file),
-		(0,_text2_js__WEBPACK_IMPORTED_MODULE_21__.i)(tokensAfter),
+		(0,_text2_js__WEBPACK_IMPORTED_MODULE_17__.i)(tokensAfter),
 		signed(tokensAfter - tokensBefore)
 	]);
 }
@@ -35190,7 +35280,7 @@ function detailLines(finding) {
 	return detailsOf(finding).map(({ label, text }) => `${label}: ${text}`);
 }
 function fold(findings) {
-	const groups = (0,_collections_js__WEBPACK_IMPORTED_MODULE_27__.r)(findings, causeOf);
+	const groups = (0,_collections_js__WEBPACK_IMPORTED_MODULE_8__.r)(findings, causeOf);
 	const fewestToFold = findings.length > 40 ? 2 : 3;
 	return findings.flatMap((finding) => {
 		const group = groups.get(causeOf(finding)) ?? [];
@@ -35209,7 +35299,7 @@ function isShortened(findings) {
 }
 function causeOf(finding) {
 	const { rule, severity, targets, help, tool, notes, related } = finding;
-	if ((0,_context_js__WEBPACK_IMPORTED_MODULE_9__.o)(finding) || related || tool === null && notes) return finding;
+	if ((0,_context_js__WEBPACK_IMPORTED_MODULE_16__.o)(finding) || related || tool === null && notes) return finding;
 	return JSON.stringify([
 		rule,
 		severity,
@@ -35218,12 +35308,12 @@ function causeOf(finding) {
 	]);
 }
 function howManyMore({ others }) {
-	const tools = (0,_collections_js__WEBPACK_IMPORTED_MODULE_27__.a)(others.flatMap(({ file, tool }) => tool === null ? [] : `${file}\n${tool}`)).length;
-	return `${(0,_text2_js__WEBPACK_IMPORTED_MODULE_21__.n)(others.length, "more", "more")}${tools > 1 ? ` in ${(0,_text2_js__WEBPACK_IMPORTED_MODULE_21__.n)(tools, "tool")}` : ""}`;
+	const tools = (0,_collections_js__WEBPACK_IMPORTED_MODULE_8__.a)(others.flatMap(({ file, tool }) => tool === null ? [] : `${file}\n${tool}`)).length;
+	return `${(0,_text2_js__WEBPACK_IMPORTED_MODULE_17__.n)(others.length, "more", "more")}${tools > 1 ? ` in ${(0,_text2_js__WEBPACK_IMPORTED_MODULE_17__.n)(tools, "tool")}` : ""}`;
 }
 function repetitionsIn({ first, others }) {
-	const shared = /, which .*$/.exec(first.message)?.[0];
-	return [...(0,_collections_js__WEBPACK_IMPORTED_MODULE_27__.r)(others, ({ message }) => message)].map(([message, findings]) => ({
+	const shared = first.whoMinds;
+	return [...(0,_collections_js__WEBPACK_IMPORTED_MODULE_8__.r)(others, ({ message }) => message)].map(([message, findings]) => ({
 		message: shared && message.endsWith(shared) ? `${message.slice(0, -shared.length)}.` : message,
 		findings
 	})).sort((a, b) => b.findings.length - a.findings.length);
@@ -35245,10 +35335,10 @@ function otherPlaces$1(entry, links) {
 	const items = repetitions.slice(0, MOST_REPETITIONS).map(({ message, findings }) => {
 		const places = findings.slice(0, PLACES_ON_A_LINE$1).map((finding) => placeOf(finding, links));
 		const rest = findings.length - places.length;
-		return `${prose(message)} ${(0,_text2_js__WEBPACK_IMPORTED_MODULE_21__.o)(rest > 0 ? [...places, `${(0,_text2_js__WEBPACK_IMPORTED_MODULE_21__.i)(rest)} more`] : places)}`;
+		return `${prose(message)} ${(0,_text2_js__WEBPACK_IMPORTED_MODULE_17__.o)(rest > 0 ? [...places, `${(0,_text2_js__WEBPACK_IMPORTED_MODULE_17__.i)(rest)} more`] : places)}`;
 	});
 	const rest = repetitions.slice(MOST_REPETITIONS).flatMap(({ findings }) => findings).length;
-	if (rest > 0) items.push(`… and ${(0,_text2_js__WEBPACK_IMPORTED_MODULE_21__.i)(rest)} more, listed in the log.`);
+	if (rest > 0) items.push(`… and ${(0,_text2_js__WEBPACK_IMPORTED_MODULE_17__.i)(rest)} more, listed in the log.`);
 	const list = items.map((item) => `<li>${item}</li>`).join("");
 	return `<details><summary>${howManyMore(entry)}</summary><ul>${list}</ul></details>`;
 }
@@ -35304,22 +35394,22 @@ const generatedSection = ({ generated }, bytes) => {
 const MOST_ROWS$1 = 200;
 const MOST_TOOLS$1 = 20;
 function noteRow([message, notes]) {
-	const targets = (0,_collections_js__WEBPACK_IMPORTED_MODULE_27__.a)(notes.map(({ target }) => target));
-	const tools = (0,_collections_js__WEBPACK_IMPORTED_MODULE_27__.a)(notes.map(({ tool, file }) => tool ?? file));
+	const targets = (0,_collections_js__WEBPACK_IMPORTED_MODULE_8__.a)(notes.map(({ target }) => target));
+	const tools = (0,_collections_js__WEBPACK_IMPORTED_MODULE_8__.a)(notes.map(({ tool, file }) => tool ?? file));
 	return row([
 		prose(message),
 		targets.map(code).join(" "),
-		(0,_text2_js__WEBPACK_IMPORTED_MODULE_21__.o)(tools.map(code), "and", MOST_TOOLS$1)
+		(0,_text2_js__WEBPACK_IMPORTED_MODULE_17__.o)(tools.map(code), "and", MOST_TOOLS$1)
 	]);
 }
 function foldedNotes(title, notes, bytes) {
 	if (notes.length === 0) return "";
-	const kinds = [...(0,_collections_js__WEBPACK_IMPORTED_MODULE_27__.r)(notes, ({ message }) => message)];
+	const kinds = [...(0,_collections_js__WEBPACK_IMPORTED_MODULE_8__.r)(notes, ({ message }) => message)];
 	const rows = fit(kinds, noteRow, {
 		items: MOST_ROWS$1,
 		bytes
 	});
-	return details(`${title} (${(0,_text2_js__WEBPACK_IMPORTED_MODULE_21__.i)(notes.length)})`, blocks(table([
+	return details(`${title} (${(0,_text2_js__WEBPACK_IMPORTED_MODULE_17__.i)(notes.length)})`, blocks(table([
 		"What",
 		"Targets",
 		"Tools"
@@ -35351,20 +35441,20 @@ function toolRow(tool, targets) {
 	return row([`${code(tool.tool)}<br><sub>${code(tool.file)}</sub>`, ...cells]);
 }
 function matrix(verdicts, targets, bytes) {
-	const differing = verdicts.filter((tool) => (0,_collections_js__WEBPACK_IMPORTED_MODULE_27__.a)(Object.values(tool.targets)).length > 1).sort((a, b) => refusals(b) - refusals(a));
+	const differing = verdicts.filter((tool) => (0,_collections_js__WEBPACK_IMPORTED_MODULE_8__.a)(Object.values(tool.targets)).length > 1).sort((a, b) => refusals(b) - refusals(a));
 	if (differing.length === 0) return "";
 	const rows = fit(differing, (tool) => toolRow(tool, targets), {
 		items: MOST_ROWS,
 		bytes
 	});
-	return details(`The targets differ about ${(0,_text2_js__WEBPACK_IMPORTED_MODULE_21__.n)(differing.length, "tool")}`, blocks(table(["Tool", ...targets.map(code)], rows), leftOut(differing.length - rows.length, "tool")), { open: differing.length <= 15 });
+	return details(`The targets differ about ${(0,_text2_js__WEBPACK_IMPORTED_MODULE_17__.n)(differing.length, "tool")}`, blocks(table(["Tool", ...targets.map(code)], rows), leftOut(differing.length - rows.length, "tool")), { open: differing.length <= 15 });
 }
 function targetRow({ target, accepted, warned, refused }) {
 	return row([`${refused > 0 ? "❌" : warned > 0 ? "⚠️" : "✅"}&nbsp;${code(target)}`, ...[
 		accepted,
 		warned,
 		refused
-	].map(_text2_js__WEBPACK_IMPORTED_MODULE_21__.i)]);
+	].map(_text2_js__WEBPACK_IMPORTED_MODULE_17__.i)]);
 }
 const toolsSection = ({ verdicts, targets, byTarget }, bytes) => {
 	if (byTarget.length === 0) return "";
@@ -35381,59 +35471,65 @@ function breakingChangesIn(comparison) {
 function shownFindings({ findings, failOn }, { quiet, brief }) {
 	if (!quiet && !brief) return findings;
 	const least = quiet || failOn === "never" ? "error" : failOn;
-	return findings.filter(({ severity }) => (0,_severity_js__WEBPACK_IMPORTED_MODULE_8__.r)(severity, least));
+	return findings.filter(({ severity, rule }) => (0,_severity_js__WEBPACK_IMPORTED_MODULE_7__.r)(severity, least) || !quiet && rule === "source-not-run");
 }
 const WORTH_A_BASELINE = 20;
 function nextSteps(report, options) {
-	const { summary, findings, passed, baseline } = report;
+	const { summary, findings, passed, baseline, generated } = report;
 	const shown = shownFindings(report, options);
 	const adaptable = findings.filter((finding) => finding.adaptable).length;
 	const example = shown.find(({ severity }) => severity === "error") ?? shown[0];
 	return [
-		summary.fixable > 0 && `${(0,_text2_js__WEBPACK_IMPORTED_MODULE_21__.n)(summary.fixable, "finding")} can be fixed with "tooldef check --fix".`,
-		adaptable > 1 && `${(0,_text2_js__WEBPACK_IMPORTED_MODULE_21__.n)(adaptable, "finding")} can be left to --adapt (adapt: true in the config).`,
-		!passed && !baseline && findings.length >= WORTH_A_BASELINE && "To accept these findings and fail only on new ones, run the same check with --write-baseline.",
+		summary.fixable > 0 && `${(0,_text2_js__WEBPACK_IMPORTED_MODULE_17__.n)(summary.fixable, "finding")} can be fixed with "tooldef check --fix"${options.isNarrowed ? " and the same paths and targets" : ""}.`,
+		adaptable > 1 && `${(0,_text2_js__WEBPACK_IMPORTED_MODULE_17__.n)(adaptable, "finding")} can be left to --adapt (adapt: true in the config).`,
+		!passed && !baseline && generated.every(({ status }) => status !== "held") && findings.length >= WORTH_A_BASELINE && "To accept these findings and fail only on new ones, run the same check with --write-baseline.",
 		!options.verbose && !options.hasFullList && isShortened(shown) && "To see every finding in full, add --verbose.",
 		unusedEntries(report) ?? false,
-		example && !(0,_context_js__WEBPACK_IMPORTED_MODULE_9__.o)(example) && `For a rule's reasons and evidence, run "tooldef explain ${example.rule}".`
+		...(options.verbose ? baseline?.unused ?? [] : []).map(({ file, tool, rule }) => safeLine(`  - ${file}${tool === null ? "" : `: ${tool}`} [${rule}]`)),
+		example && !(0,_context_js__WEBPACK_IMPORTED_MODULE_16__.o)(example) && `For a rule's reasons and evidence, run "tooldef explain ${example.rule}".`
 	].filter((line) => typeof line === "string");
 }
 function unusedEntries({ baseline }) {
 	const amount = baseline?.unused.length ?? 0;
 	if (amount === 0) return void 0;
-	return `${(0,_text2_js__WEBPACK_IMPORTED_MODULE_21__.n)(amount, `entry of ${_context_js__WEBPACK_IMPORTED_MODULE_9__.c} is`, `entries of ${_context_js__WEBPACK_IMPORTED_MODULE_9__.c} are`)} no longer needed. "tooldef check --write-baseline" brings it up to date.`;
+	return `${(0,_text2_js__WEBPACK_IMPORTED_MODULE_17__.n)(amount, `entry of ${_generated_files_js__WEBPACK_IMPORTED_MODULE_9__.s} is`, `entries of ${_generated_files_js__WEBPACK_IMPORTED_MODULE_9__.s} are`)} no longer needed. The same check with --write-baseline removes ${amount === 1 ? "it" : "them"}, and accepts any new finding.`;
 }
 function severityCounts(summary) {
-	return _severity_js__WEBPACK_IMPORTED_MODULE_8__.n.toReversed().filter((severity) => summary[`${severity}s`] > 0).map((severity) => (0,_text2_js__WEBPACK_IMPORTED_MODULE_21__.n)(summary[`${severity}s`], severity));
+	return _severity_js__WEBPACK_IMPORTED_MODULE_7__.n.toReversed().filter((severity) => summary[`${severity}s`] > 0).map((severity) => (0,_text2_js__WEBPACK_IMPORTED_MODULE_17__.n)(summary[`${severity}s`], severity));
 }
 function whatWasChecked({ summary, files, targets }) {
-	const against = targets.length > 0 ? ` against ${(0,_text2_js__WEBPACK_IMPORTED_MODULE_21__.o)(targets)}` : "";
+	const against = targets.length > 0 ? ` against ${(0,_text2_js__WEBPACK_IMPORTED_MODULE_17__.o)(targets)}` : "";
 	const sources = files.filter(({ source }) => source !== void 0).length;
-	const places = [...sources === 0 || summary.files > sources ? [(0,_text2_js__WEBPACK_IMPORTED_MODULE_21__.n)(summary.files - sources, "file")] : [], ...sources > 0 ? [(0,_text2_js__WEBPACK_IMPORTED_MODULE_21__.n)(sources, "source")] : []];
-	return `Checked ${(0,_text2_js__WEBPACK_IMPORTED_MODULE_21__.n)(summary.tools, "tool")} in ${(0,_text2_js__WEBPACK_IMPORTED_MODULE_21__.o)(places)}${against}`;
+	const places = [...sources === 0 || summary.files > sources ? [(0,_text2_js__WEBPACK_IMPORTED_MODULE_17__.n)(summary.files - sources, "file")] : [], ...sources > 0 ? [(0,_text2_js__WEBPACK_IMPORTED_MODULE_17__.n)(sources, "source")] : []];
+	return `Checked ${(0,_text2_js__WEBPACK_IMPORTED_MODULE_17__.n)(summary.tools, "tool")} in ${(0,_text2_js__WEBPACK_IMPORTED_MODULE_17__.o)(places)}${against}`;
 }
 function generatedFilesAre(amount, state) {
-	return `${(0,_text2_js__WEBPACK_IMPORTED_MODULE_21__.n)(amount, "generated file is", "generated files are")} ${state}.`;
+	return `${(0,_text2_js__WEBPACK_IMPORTED_MODULE_17__.n)(amount, "generated file is", "generated files are")} ${state}.`;
 }
-function unreadLine({ unread }) {
-	const byFile = [...(0,_collections_js__WEBPACK_IMPORTED_MODULE_27__.r)(unread, ({ file }) => file).values()];
+function unreadLine({ unread, findings }) {
+	const byFile = [...(0,_collections_js__WEBPACK_IMPORTED_MODULE_8__.r)(unread, ({ file }) => file).values()];
 	const first = byFile.toSorted((a, b) => b.length - a.length)[0]?.[0];
 	if (!first) return void 0;
-	const others = byFile.length > 1 ? ` and ${(0,_text2_js__WEBPACK_IMPORTED_MODULE_21__.n)(byFile.length - 1, "other file")}` : "";
-	const [subject, them] = unread.length === 1 ? ["1 tool is", "it"] : [`${(0,_text2_js__WEBPACK_IMPORTED_MODULE_21__.i)(unread.length)} tools are`, "them"];
-	const file = /^[\w./@-]+$/.test(first.file) ? first.file : "FILE";
-	return `${subject} built by code and not checked, in ${first.file}:${first.line}${others}. To check ${them}, run "tooldef check --module ${file}" or, for an MCP server, "tooldef check --server COMMAND".`;
+	const others = byFile.length > 1 ? ` and ${(0,_text2_js__WEBPACK_IMPORTED_MODULE_17__.n)(byFile.length - 1, "other file")}` : "";
+	const [subject, them] = unread.length === 1 ? ["1 tool is", "it"] : [`${(0,_text2_js__WEBPACK_IMPORTED_MODULE_17__.i)(unread.length)} tools are`, "them"];
+	const advice = findings.some(({ rule }) => rule === "source-not-run") ? `The config's sources may list ${them} when they are run.` : `To check ${them}, run ${commandsFor(first.file)}.`;
+	return `${subject} built by code and not checked, in ${first.file}:${first.line}${others}. ${advice}`;
+}
+function commandsFor(file) {
+	const server = "\"tooldef check --server COMMAND\"";
+	if (!(0,_language_js__WEBPACK_IMPORTED_MODULE_25__.n)(file)) return `${server} for an MCP server, or --command with a program that prints its tools`;
+	return `"tooldef check --module ${/^[\w./@-]+$/.test(file) ? file : "FILE"}" or, for an MCP server, ${server}`;
 }
 function verdict({ passed, summary, generated, comparison, failOnBreaking }) {
 	const breaking = breakingChangesIn(comparison);
 	const found = severityCounts(summary);
-	const [drifted, written] = [generated.filter(_context_js__WEBPACK_IMPORTED_MODULE_9__.l).length, generated.filter(_context_js__WEBPACK_IMPORTED_MODULE_9__.u).length];
+	const [drifted, written] = [generated.filter(_generated_files_js__WEBPACK_IMPORTED_MODULE_9__.c).length, generated.filter(_generated_files_js__WEBPACK_IMPORTED_MODULE_9__.l).length];
 	const parts = [
-		found.length > 0 && (0,_text2_js__WEBPACK_IMPORTED_MODULE_21__.o)(found),
-		breaking > 0 && (0,_text2_js__WEBPACK_IMPORTED_MODULE_21__.n)(breaking, "breaking change"),
+		found.length > 0 && (0,_text2_js__WEBPACK_IMPORTED_MODULE_17__.o)(found),
+		breaking > 0 && (0,_text2_js__WEBPACK_IMPORTED_MODULE_17__.n)(breaking, "breaking change"),
 		failOnBreaking === true && comparison !== void 0 && "failure" in comparison && "no base to compare with",
-		drifted > 0 && `${(0,_text2_js__WEBPACK_IMPORTED_MODULE_21__.n)(drifted, "generated file")} out of date`,
-		written > 0 && `${(0,_text2_js__WEBPACK_IMPORTED_MODULE_21__.n)(written, "generated file")} brought up to date`
+		drifted > 0 && `${(0,_text2_js__WEBPACK_IMPORTED_MODULE_17__.n)(drifted, "generated file")} out of date`,
+		written > 0 && `${(0,_text2_js__WEBPACK_IMPORTED_MODULE_17__.n)(written, "generated file")} brought up to date`
 	].filter((part) => part !== false);
 	const outcome = passed ? "tooldef passed" : "tooldef failed";
 	if (parts.length > 0) return `${outcome}: ${parts.join("; ")}`;
@@ -35452,8 +35548,8 @@ function coverage(report) {
 		`${whatWasChecked(report)}.`,
 		current > 0 && generatedFilesAre(current, "up to date"),
 		unreadLine(report) ?? false,
-		summary.suppressed > 0 && `Suppressed findings: ${(0,_text2_js__WEBPACK_IMPORTED_MODULE_21__.i)(summary.suppressed)}.`,
-		summary.baselined > 0 && `Findings in the baseline: ${(0,_text2_js__WEBPACK_IMPORTED_MODULE_21__.i)(summary.baselined)}.`,
+		summary.suppressed > 0 && `Suppressed findings: ${(0,_text2_js__WEBPACK_IMPORTED_MODULE_17__.i)(summary.suppressed)}.`,
+		summary.baselined > 0 && `Findings in the baseline: ${(0,_text2_js__WEBPACK_IMPORTED_MODULE_17__.i)(summary.baselined)}.`,
 		unusedEntries(report) ?? false
 	].filter((sentence) => sentence !== false).join(" ");
 }
@@ -35488,7 +35584,7 @@ function breakingAsFindings(changes, fails) {
 			severity: fails ? "error" : "notice",
 			message: tool === null ? message : `${tool}: ${message}`,
 			help,
-			notes: example && [`${(0,_text2_js__WEBPACK_IMPORTED_MODULE_21__.t)(example.label)}: ${example.json}`],
+			notes: example && [`${(0,_text2_js__WEBPACK_IMPORTED_MODULE_17__.t)(example.label)}: ${example.json}`],
 			file,
 			pointer,
 			...inBase ? FILE_TOP : {
@@ -35580,7 +35676,7 @@ var Api = class Api {
 	static async open(token, repository) {
 		const { GITHUB_EVENT_PATH = "" } = process.env;
 		process.env.GITHUB_EVENT_PATH = "";
-		const toolkit = await __nccwpck_require__.e(/* import() */ 785).then(__nccwpck_require__.bind(__nccwpck_require__, 5166));
+		const toolkit = await __nccwpck_require__.e(/* import() */ 785).then(__nccwpck_require__.bind(__nccwpck_require__, 92785));
 		process.env.GITHUB_EVENT_PATH = GITHUB_EVENT_PATH;
 		return new Api(toolkit.getOctokit(token).rest, repository);
 	}
@@ -35601,7 +35697,7 @@ var Api = class Api {
 			started = performance.now();
 			return attempt();
 		};
-		return (0,p_retry__WEBPACK_IMPORTED_MODULE_28__/* ["default"] */ .Ay)(timedAttempt, {
+		return (0,p_retry__WEBPACK_IMPORTED_MODULE_26__/* ["default"] */ .Ay)(timedAttempt, {
 			retries: RETRIES,
 			minTimeout: 0,
 			onFailedAttempt: ({ error }) => {
@@ -35762,9 +35858,12 @@ function underlined({ line, excerpt }, colours, paint) {
 	if (!excerpt) return [];
 	const { text, start, end } = excerpt;
 	const visible = (part) => safeLine(`|${part.replaceAll("	", "  ")}`).slice(1);
-	const offset = (0,string_width__WEBPACK_IMPORTED_MODULE_29__/* ["default"] */ .A)(visible(text.slice(0, start)));
-	const width = Math.max(1, (0,string_width__WEBPACK_IMPORTED_MODULE_29__/* ["default"] */ .A)(visible(text.slice(start, end))));
+	const offset = columnsOf(visible(text.slice(0, start)));
+	const width = Math.max(1, columnsOf(visible(text.slice(start, end))));
 	return [`${colours.dim(` ${line} |`)} ${visible(text)}`.trimEnd(), `${colours.dim(` ${" ".repeat(String(line).length)} |`)} ${" ".repeat(offset)}${paint("^".repeat(width))}`];
+}
+function columnsOf(text) {
+	return [...text.replace(/[\p{Mn}\p{Me}\p{Cf}]/gu, "")].reduce((sum, character) => sum + (0,get_east_asian_width__WEBPACK_IMPORTED_MODULE_27__/* .eastAsianWidth */ .Q1)(character.codePointAt(0) ?? 0), 0);
 }
 function diffLines(diff, colours) {
 	return diff.split("\n").map((line) => {
@@ -35819,15 +35918,15 @@ function otherPlaces(entry, room, colours) {
 	const shown = repetitions.length > room ? repetitions.slice(0, room - 1) : repetitions;
 	const rest = repetitions.slice(shown.length).flatMap(({ findings }) => findings).length;
 	const lines = shown.map(({ message, findings }) => `${placesOf(findings)}: ${message}`);
-	if (rest > 0) lines.push(`and ${(0,_text2_js__WEBPACK_IMPORTED_MODULE_21__.i)(rest)} more`);
+	if (rest > 0) lines.push(`and ${(0,_text2_js__WEBPACK_IMPORTED_MODULE_17__.i)(rest)} more`);
 	return [`${lead}:`, ...lines.map((line) => safeLine(`${margin}  - ${line}`))];
 }
 function placesOf(findings) {
 	const places = findings.map(({ file, line, column }) => `${file}:${line}:${column}`);
-	return (0,_text2_js__WEBPACK_IMPORTED_MODULE_21__.o)(places, "and", PLACES_ON_A_LINE);
+	return (0,_text2_js__WEBPACK_IMPORTED_MODULE_17__.o)(places, "and", PLACES_ON_A_LINE);
 }
 function conversionNotes({ generated, notConverted, changes }) {
-	return (0,_collections_js__WEBPACK_IMPORTED_MODULE_27__.a)(generated.filter(_context_js__WEBPACK_IMPORTED_MODULE_9__.u).map(({ target }) => target)).flatMap((target) => {
+	return (0,_collections_js__WEBPACK_IMPORTED_MODULE_8__.a)(generated.filter(_generated_files_js__WEBPACK_IMPORTED_MODULE_9__.l).map(({ target }) => target)).flatMap((target) => {
 		const forTarget = (notes) => notes.filter((note) => note.target === target);
 		return [...titled(`Not converted for ${target}`, noteLines(forTarget(notConverted))), ...titled(`Changed for ${target}`, changeLines(forTarget(changes)))];
 	});
@@ -35845,7 +35944,7 @@ function changeLines(changes) {
 	const losses = noteLines(changes.filter(({ lossy }) => lossy)).map((line) => `${line} (lossy)`);
 	const lossless = noteLines(changes.filter(({ lossy }) => !lossy));
 	const rest = lossless.length - MOST_LOSSLESS_LINES;
-	const more = rest > 0 ? [`  - And ${(0,_text2_js__WEBPACK_IMPORTED_MODULE_21__.i)(rest)} more without loss; --format json lists them.`] : [];
+	const more = rest > 0 ? [`  - And ${(0,_text2_js__WEBPACK_IMPORTED_MODULE_17__.i)(rest)} more without loss; --format json lists them.`] : [];
 	return [
 		...losses,
 		...lossless.slice(0, MOST_LOSSLESS_LINES),
@@ -35853,9 +35952,9 @@ function changeLines(changes) {
 	];
 }
 function noteLines(notes) {
-	return [...(0,_collections_js__WEBPACK_IMPORTED_MODULE_27__.r)(notes, ({ message }) => message)].map(([message, group]) => {
-		const tools = (0,_collections_js__WEBPACK_IMPORTED_MODULE_27__.a)(group.map(({ tool, file }) => tool ?? file));
-		return `  - ${(0,_text2_js__WEBPACK_IMPORTED_MODULE_21__.o)(tools, "and", MOST_TOOLS)}: ${message}`;
+	return [...(0,_collections_js__WEBPACK_IMPORTED_MODULE_8__.r)(notes, ({ message }) => message)].map(([message, group]) => {
+		const tools = (0,_collections_js__WEBPACK_IMPORTED_MODULE_8__.a)(group.map(({ tool, file }) => tool ?? file));
+		return `  - ${(0,_text2_js__WEBPACK_IMPORTED_MODULE_17__.o)(tools, "and", MOST_TOOLS)}: ${message}`;
 	});
 }
 const COLUMNS = [
@@ -35867,7 +35966,7 @@ function targetRows({ byTarget }, colours) {
 	if (byTarget.length < 2) return [];
 	const width = Math.max(5, ...byTarget.map(({ target }) => target.length));
 	const rows = byTarget.map((row) => {
-		const cells = COLUMNS.map(([verdict, colour]) => colours[row[verdict] > 0 ? colour : "dim"]((0,_text2_js__WEBPACK_IMPORTED_MODULE_21__.i)(row[verdict]).padStart(verdict.length)));
+		const cells = COLUMNS.map(([verdict, colour]) => colours[row[verdict] > 0 ? colour : "dim"]((0,_text2_js__WEBPACK_IMPORTED_MODULE_17__.i)(row[verdict]).padStart(verdict.length)));
 		return [row.target.padEnd(width), ...cells].join("  ");
 	});
 	return [
@@ -35890,7 +35989,7 @@ function textOutcome(report, options) {
 	];
 	const steps = nextSteps(report, options);
 	const failsOnlyForChanges = summary.errors === 0 && generated.every(({ status }) => status !== "held");
-	const commit = !passed && generated.some(_context_js__WEBPACK_IMPORTED_MODULE_9__.u) && (options.brief || failsOnlyForChanges) ? ["Files have changed: review them and add them to your commit."] : [];
+	const commit = !passed && generated.some(_generated_files_js__WEBPACK_IMPORTED_MODULE_9__.l) && (options.brief || failsOnlyForChanges) ? ["Files have changed: review them and add them to your commit."] : [];
 	if (options.brief) return [
 		...outcome,
 		...steps,
@@ -35917,31 +36016,34 @@ function baselinedCauses({ generated, baseline }) {
 	const held = generated.filter(({ status }) => status === "held").map(({ target }) => target);
 	const causes = (baseline?.accepted ?? []).filter(({ severity, targets }) => severity === "error" && held.some((id) => targets.length === 0 || targets.includes(id ?? "")));
 	if (causes.length === 0) return [];
-	return [`The baseline accepts ${(0,_text2_js__WEBPACK_IMPORTED_MODULE_21__.n)(causes.length, "error")}, but a target would still refuse the file. --ignore-baseline shows them.`, ...causes.slice(0, MOST_CAUSES).map(({ file, line, message, rule }) => `  - ${file}:${line}: ${message} [${rule}]`)];
+	return [`The baseline accepts ${(0,_text2_js__WEBPACK_IMPORTED_MODULE_17__.n)(causes.length, "error")}, but a target would still refuse the file. --ignore-baseline shows them.`, ...causes.slice(0, MOST_CAUSES).map(({ file, line, message, rule }) => `  - ${file}:${line}: ${message} [${rule}]`)];
 }
 function generatedLines({ generated }) {
 	return generated.flatMap((file) => {
 		const { path, status, difference } = file;
 		if (status === "held") return `Held back by errors: ${path}`;
-		return (0,_context_js__WEBPACK_IMPORTED_MODULE_9__.u)(file) ? `${(0,_text2_js__WEBPACK_IMPORTED_MODULE_21__.t)(status)} ${path}${difference ? `: ${difference}` : ""}` : [];
+		return (0,_generated_files_js__WEBPACK_IMPORTED_MODULE_9__.l)(file) ? `${(0,_text2_js__WEBPACK_IMPORTED_MODULE_17__.t)(status)} ${path}${difference ? `: ${difference}` : ""}` : [];
 	});
 }
+const NOTHING_FOUND = `No tool definitions found. JSON, YAML and code are searched, but not what is git-ignored, generated or left out by the config.
+For tools that a program builds when it runs, use "tooldef check --server COMMAND" (MCP) or "--module FILE". Paste any others into "tooldef check -".`;
 function totals(report) {
 	const { summary, generated, findings } = report;
 	const { files, suppressed, baselined, fixed } = summary;
-	if (files === 0 && findings.length === 0 && generated.length === 0) {
+	const written = report.baseline?.written;
+	if (files + baselined + findings.length + generated.length === 0 && written === void 0) {
 		if (summary.unread > 0) return "No tool was checked.";
-		return "No tool definitions found. JSON, YAML, TypeScript, JavaScript and Python files are searched, without those that are git-ignored, generated or left out by the config.";
+		return NOTHING_FOUND;
 	}
 	const found = severityCounts(summary);
 	const outputs = generated.filter(({ target }) => target !== null);
-	const drifted = generated.filter(_context_js__WEBPACK_IMPORTED_MODULE_9__.l).length;
+	const drifted = generated.filter(_generated_files_js__WEBPACK_IMPORTED_MODULE_9__.c).length;
 	const isCurrent = outputs.length > 0 && drifted === 0 && outputs.every(({ status }) => status !== "held");
 	return [
-		`${whatWasChecked(report)}: ${found.length > 0 ? (0,_text2_js__WEBPACK_IMPORTED_MODULE_21__.o)(found) : `no ${baselined > 0 ? "new " : ""}problems`}.`,
-		fixed > 0 && `${(0,_text2_js__WEBPACK_IMPORTED_MODULE_21__.i)(fixed)} fixed.`,
-		suppressed > 0 && `${(0,_text2_js__WEBPACK_IMPORTED_MODULE_21__.i)(suppressed)} suppressed.`,
-		report.baseline?.written ? `Wrote ${_context_js__WEBPACK_IMPORTED_MODULE_9__.c}, which accepts ${(0,_text2_js__WEBPACK_IMPORTED_MODULE_21__.n)(baselined, "finding")}.` : baselined > 0 && `${(0,_text2_js__WEBPACK_IMPORTED_MODULE_21__.i)(baselined)} in the baseline.`,
+		`${whatWasChecked(report)}: ${found.length > 0 ? (0,_text2_js__WEBPACK_IMPORTED_MODULE_17__.o)(found) : `no ${baselined > 0 ? "new " : ""}problems`}.`,
+		fixed > 0 && `${(0,_text2_js__WEBPACK_IMPORTED_MODULE_17__.i)(fixed)} fixed.`,
+		suppressed > 0 && `${(0,_text2_js__WEBPACK_IMPORTED_MODULE_17__.i)(suppressed)} suppressed.`,
+		written !== void 0 ? `Wrote ${_generated_files_js__WEBPACK_IMPORTED_MODULE_9__.s}, which accepts ${(0,_text2_js__WEBPACK_IMPORTED_MODULE_17__.n)(written, "finding")}.` : baselined > 0 && `${(0,_text2_js__WEBPACK_IMPORTED_MODULE_17__.i)(baselined)} in the baseline.`,
 		drifted > 0 && generatedFilesAre(drifted, "out of date"),
 		isCurrent && generatedFilesAre(outputs.length, "up to date")
 	].filter(Boolean).join(" ");
@@ -35949,11 +36051,11 @@ function totals(report) {
 function lossesLine({ generated, notConverted, changes }) {
 	const losses = [...notConverted, ...changes].filter(({ lossy }) => lossy).length;
 	if (generated.length === 0 || losses === 0) return [];
-	return [`They leave out or loosen ${(0,_text2_js__WEBPACK_IMPORTED_MODULE_21__.n)(losses, "part")} of the sources; --format json lists them.`];
+	return [`They leave out or loosen ${(0,_text2_js__WEBPACK_IMPORTED_MODULE_17__.n)(losses, "part")} of the sources; --format json lists them.`];
 }
 function textReport(report, options) {
-	const diffs = new Map(report.generated.filter(_context_js__WEBPACK_IMPORTED_MODULE_9__.l).map(({ path, diff }) => [path, diff]));
-	const diffOf = (finding) => (0,_context_js__WEBPACK_IMPORTED_MODULE_9__.o)(finding) ? diffs.get(finding.file) : void 0;
+	const diffs = new Map(report.generated.filter(_generated_files_js__WEBPACK_IMPORTED_MODULE_9__.c).map(({ path, diff }) => [path, diff]));
+	const diffOf = (finding) => (0,_context_js__WEBPACK_IMPORTED_MODULE_16__.o)(finding) ? diffs.get(finding.file) : void 0;
 	return textFindings(shownFindings(report, options), options, diffOf) + textOutcome(report, options);
 }
 function safeLines(text) {
@@ -36069,7 +36171,7 @@ function linesOf(text) {
 	return text.split(/\r\n?|\n/);
 }
 function mapLines(merged, head) {
-	const changes = (0,diff__WEBPACK_IMPORTED_MODULE_30__/* .diffArrays */ .E)(linesOf(head), linesOf(merged), { maxEditLength: MOST_EDITS$1 });
+	const changes = (0,diff__WEBPACK_IMPORTED_MODULE_28__/* .diffArrays */ .E)(linesOf(head), linesOf(merged), { maxEditLength: MOST_EDITS$1 });
 	if (!changes?.some(({ added, removed, value }) => !added && !removed && value.join("") !== "")) return void 0;
 	let line = 0;
 	return changes.flatMap(({ added, removed, value }) => {
@@ -36162,7 +36264,7 @@ async function onHeadLines(findings, { checkout, checkouts }, sha, api) {
 		maps.set(file, head instanceof Uint8Array ? linesIn(head, place) : head);
 	}
 	const unsure = [...maps.values()].filter((map) => map === void 0).length;
-	if (unsure > 0) info(`${(0,_text2_js__WEBPACK_IMPORTED_MODULE_21__.n)(unsure, "file")} could not be compared with the pull request's version, so annotations are off where the base branch has moved lines. Give actions/checkout "ref: \${{ github.event.pull_request.head.sha }}".`);
+	if (unsure > 0) info(`${(0,_text2_js__WEBPACK_IMPORTED_MODULE_17__.n)(unsure, "file")} could not be compared with the pull request's version, so annotations are off where the base branch has moved lines. Give actions/checkout "ref: \${{ github.event.pull_request.head.sha }}".`);
 	return findings.flatMap((finding) => {
 		const map = maps.get(finding.file);
 		return map === "absent" ? [] : moveFinding(finding, map ?? []);
@@ -36183,7 +36285,7 @@ function onCommittedLines(finding, { checkouts }) {
 	};
 }
 function fromRoot(finding, { checkout, checkouts }) {
-	return (0,_context_js__WEBPACK_IMPORTED_MODULE_9__.s)(finding, (file) => (0,_paths_js__WEBPACK_IMPORTED_MODULE_10__.o)(checkout.root, checkouts.placeOf(file).absolute));
+	return (0,_context_js__WEBPACK_IMPORTED_MODULE_16__.s)(finding, (file) => (0,_paths_js__WEBPACK_IMPORTED_MODULE_10__.o)(checkout.root, checkouts.placeOf(file).absolute));
 }
 async function asAnnotations(findings, subject, api) {
 	const { checkout, checkouts, commit } = subject;
@@ -36220,7 +36322,8 @@ var Checkout = class {
 	commit;
 	parents;
 	origin;
-	files;
+	tracked;
+	changed;
 	constructor(root, hasGit = true) {
 		this.root = root;
 		this.hasGit = hasGit;
@@ -36250,16 +36353,25 @@ var Checkout = class {
 	}
 	stateOf(path) {
 		if (this.commit === void 0) return "committed";
-		const paths = (command, ...args) => new Set(this.text(command, "--name-only", "-z", ...args, "HEAD", "--").split("\0"));
-		this.files ??= {
-			tracked: paths("ls-tree", "-r"),
-			changed: paths("diff", "--no-renames", "--ignore-submodules=dirty")
-		};
-		if (!this.files.tracked.has(path)) return "untracked";
-		return this.files.changed.has(path) ? "changed" : "committed";
+		this.tracked ??= new Set(this.records("ls-tree", "-r", "--name-only", "-z", "HEAD"));
+		if (!this.tracked.has(path)) return "untracked";
+		return this.changedFiles().has(path) ? "changed" : "committed";
+	}
+	changedFiles() {
+		const options = [
+			"--porcelain",
+			"-z",
+			"--no-renames",
+			"--untracked-files=no",
+			"--ignore-submodules=dirty"
+		];
+		return this.changed ??= new Set(this.records("--no-optional-locks", "status", ...options).map((record) => record.slice(3)));
 	}
 	fileAt(commit, path) {
 		return this.git("cat-file", "blob", `${commit}:${path}`);
+	}
+	records(...args) {
+		return this.text(...args).match(/[^\0]+/g) ?? [];
 	}
 	list(...args) {
 		return this.text(...args).match(/.+/g) ?? [];
@@ -36268,15 +36380,7 @@ var Checkout = class {
 		return this.git(...args)?.toString() ?? "";
 	}
 	git(...args) {
-		if (!this.hasGit) return void 0;
-		const trust = ["-c", `safe.directory=${this.root}`];
-		const options = {
-			cwd: this.root,
-			maxBuffer: 1e400,
-			timeout: 6e4
-		};
-		const { status, stdout } = (0,node_child_process__WEBPACK_IMPORTED_MODULE_4__.spawnSync)("git", [...trust, ...args], options);
-		return status === 0 ? stdout : void 0;
+		return this.hasGit ? (0,_git2_js__WEBPACK_IMPORTED_MODULE_29__.t)(this.root, args, { timeout: 6e4 })?.stdout : void 0;
 	}
 };
 function namedWorkspace() {
@@ -36288,12 +36392,12 @@ function workspace() {
 function inWorkspace(value, from) {
 	const path = new _boundary_js__WEBPACK_IMPORTED_MODULE_11__.t([workspace()]).resolve((0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(from, value));
 	if (path !== void 0) return path;
-	throw new _errors_js__WEBPACK_IMPORTED_MODULE_15__.t(`${(0,_text2_js__WEBPACK_IMPORTED_MODULE_21__.s)(value)} leads outside the workspace, or through a broken link.`);
+	throw new _errors_js__WEBPACK_IMPORTED_MODULE_15__.t(`${(0,_text2_js__WEBPACK_IMPORTED_MODULE_17__.s)(value)} leads outside the workspace, or through a broken link.`);
 }
 function workingDirectory(value) {
 	const folder = inWorkspace(value, workspace());
 	if ((0,_paths_js__WEBPACK_IMPORTED_MODULE_10__.u)(folder)?.isDirectory()) return folder;
-	throw new _errors_js__WEBPACK_IMPORTED_MODULE_15__.t(`${(0,_text2_js__WEBPACK_IMPORTED_MODULE_21__.s)(value)} is not a folder in the workspace. Is the repository checked out?`);
+	throw new _errors_js__WEBPACK_IMPORTED_MODULE_15__.t(`${(0,_text2_js__WEBPACK_IMPORTED_MODULE_17__.s)(value)} is not a folder in the workspace. Is the repository checked out?`);
 }
 function outputFile(value, cwd) {
 	const path = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(cwd, value);
@@ -36338,9 +36442,17 @@ var Checkouts = class {
 	}
 };
 function filesRead({ files, findings, generated }) {
-	const written = new Set(generated.filter(_context_js__WEBPACK_IMPORTED_MODULE_9__.u).map(({ path }) => path));
+	const written = new Set(generated.filter(_generated_files_js__WEBPACK_IMPORTED_MODULE_9__.l).map(({ path }) => path));
 	const paths = [...[...files, ...generated].map(({ path }) => path), ...findings.map(({ file }) => file)];
-	return (0,_collections_js__WEBPACK_IMPORTED_MODULE_27__.a)(paths).filter((path) => !written.has(path));
+	return (0,_collections_js__WEBPACK_IMPORTED_MODULE_8__.a)(paths).filter((path) => !written.has(path));
+}
+const MOST_DELETED_FILES = 500;
+function unreportedChanges(checkout, { generated }, cwd) {
+	const changed = [...checkout.changedFiles()];
+	const orphans = new Set(generated.map(({ path }) => (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(cwd, path)));
+	const isDeleted = (path) => (0,_paths_js__WEBPACK_IMPORTED_MODULE_10__.i)(cwd, path) && !orphans.has(path) && !(0,_paths_js__WEBPACK_IMPORTED_MODULE_10__.u)(path);
+	const deleted = changed.filter((path) => _paths_js__WEBPACK_IMPORTED_MODULE_10__.n.test(path) && isDeleted((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(checkout.root, path))).slice(0, MOST_DELETED_FILES).filter((path) => (0,_sniff_js__WEBPACK_IMPORTED_MODULE_30__.r)((0,_read_file_js__WEBPACK_IMPORTED_MODULE_13__.a)(checkout.fileAt("HEAD", path) ?? new Uint8Array()).text));
+	return [...changed.filter((path) => [..._config_js__WEBPACK_IMPORTED_MODULE_18__.t, _generated_files_js__WEBPACK_IMPORTED_MODULE_9__.s].includes((0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(path))), ...deleted];
 }
 function mainCheckout(first, others, event) {
 	const candidates = [first, ...others].map((checkout) => ({
@@ -36349,26 +36461,26 @@ function mainCheckout(first, others, event) {
 	}));
 	return candidates.find(({ commit }) => commit && isJobCommit(commit, event)) ?? candidates.find(({ commit }) => commit) ?? { checkout: first };
 }
-function subjectOf(report, cwd, event) {
+function subjectOf$1(report, cwd, event) {
 	const checkouts = new Checkouts(cwd);
 	const places = filesRead(report).map((file) => checkouts.placeOf(file));
-	const read = (0,_collections_js__WEBPACK_IMPORTED_MODULE_27__.a)(places.map(({ checkout }) => checkout)).filter(({ commit }) => commit !== void 0);
+	const read = (0,_collections_js__WEBPACK_IMPORTED_MODULE_8__.a)(places.map(({ checkout }) => checkout)).filter(({ commit }) => commit !== void 0);
 	const outermost = new Map(read.map((each) => [each, checkouts.outermost(each)]));
-	const [first = checkouts.outermost(checkouts.around(cwd)), ...others] = (0,_collections_js__WEBPACK_IMPORTED_MODULE_27__.a)([...outermost.values()]);
+	const [first = checkouts.outermost(checkouts.around(cwd)), ...others] = (0,_collections_js__WEBPACK_IMPORTED_MODULE_8__.a)([...outermost.values()]);
 	const chosen = mainCheckout(first, others, event);
-	const foreign = places.filter(({ checkout, path }) => outermost.has(checkout) && (outermost.get(checkout) !== chosen.checkout || checkout.stateOf(path) === "changed"));
+	const changed = [...places.filter(({ checkout, path }) => outermost.has(checkout) && (outermost.get(checkout) !== chosen.checkout || checkout.stateOf(path) === "changed")).map(({ path }) => path), ...unreportedChanges(chosen.checkout, report, cwd)];
 	return {
 		event,
 		checkouts,
 		...chosen,
-		foreignFiles: foreign.length
+		foreignFiles: (0,_collections_js__WEBPACK_IMPORTED_MODULE_8__.a)(changed).length
 	};
 }
 function caveatOf({ event, checkout, commit, foreignFiles }) {
 	if (!commit) return checkout.commit === void 0 ? `No check run was created: without git there is no telling which commit ${event.name} checked out.` : `No check run was created: the checked commit, ${checkout.commit.slice(0, 7)}, is not one of ${event.repository}.`;
 	if (isPullRequest(event) && event.head !== void 0 && !isJobCommit(commit, event)) return event.name === "pull_request_target" && commit.sha === event.sha ? "The pull request's files were not checked: pull_request_target checks out the default branch. Run tooldef on the pull_request event." : `The pull request's files were not checked: the checkout is of ${commit.sha.slice(0, 7)}, and its head is ${event.head.slice(0, 7)}.`;
 	if (foreignFiles === 0) return void 0;
-	return `This is no verdict on the commit: ${(0,_text2_js__WEBPACK_IMPORTED_MODULE_21__.n)(foreignFiles, "checked file was", "checked files were")} changed by an earlier step or taken from another checkout.`;
+	return `This is no verdict on the commit: ${(0,_text2_js__WEBPACK_IMPORTED_MODULE_17__.n)(foreignFiles, "file was", "files were")} changed by an earlier step or taken from another checkout.`;
 }
 const MOST_ANNOTATIONS = 1e3;
 const BY_COMMANDS = "annotated with workflow commands, of which GitHub shows ten errors and ten warnings";
@@ -36401,10 +36513,10 @@ async function annotate(report, { subject, links, checkName, token }) {
 	const all = [...breakingAnnotations(report, subject), ...report.findings];
 	const placed = await asAnnotations(errorsFirst(all), subject, api);
 	const findings = placed.slice(0, MOST_ANNOTATIONS);
-	if (placed.length < all.length) remark(`${(0,_text2_js__WEBPACK_IMPORTED_MODULE_21__.n)(all.length - placed.length, "finding is", "findings are")} not annotated: commit ${commit.sha.slice(0, 7)} lacks the file or the line.`, info);
+	if (placed.length < all.length) remark(`${(0,_text2_js__WEBPACK_IMPORTED_MODULE_17__.n)(all.length - placed.length, "finding is", "findings are")} not annotated: commit ${commit.sha.slice(0, 7)} lacks the file or the line.`, info);
 	if (findings.length < placed.length) {
-		const more = (0,_text2_js__WEBPACK_IMPORTED_MODULE_21__.n)(placed.length - findings.length, "more finding is", "more findings are");
-		remark(`Annotations stop at ${(0,_text2_js__WEBPACK_IMPORTED_MODULE_21__.i)(MOST_ANNOTATIONS)}: ${more} only in the log.`, info);
+		const more = (0,_text2_js__WEBPACK_IMPORTED_MODULE_17__.n)(placed.length - findings.length, "more finding is", "more findings are");
+		remark(`Annotations stop at ${(0,_text2_js__WEBPACK_IMPORTED_MODULE_17__.i)(MOST_ANNOTATIONS)}: ${more} only in the log.`, info);
 	}
 	const commandsFit = isJobCommit(commit, event);
 	const fallback = commandsFit ? BY_COMMANDS : IN_LOG;
@@ -36440,9 +36552,9 @@ function changesAsText(report, options) {
 function changesOutcome(report, options) {
 	const { changes, moved, notCompared, largest, summary } = report;
 	const colours = coloursFor(options);
-	const some = (lines, noun) => lines.length <= 11 ? lines : [...lines.slice(0, MOST_REMARKS), `… and ${(0,_text2_js__WEBPACK_IMPORTED_MODULE_21__.n)(lines.length - MOST_REMARKS, `more ${noun}`)}.`];
+	const some = (lines, noun) => lines.length <= 11 ? lines : [...lines.slice(0, MOST_REMARKS), `… and ${(0,_text2_js__WEBPACK_IMPORTED_MODULE_17__.n)(lines.length - MOST_REMARKS, `more ${noun}`)}.`];
 	const remarks = [...some(moved.map((move) => describeMove(move, String)), "move"), ...some(notCompared.map(({ file, message }) => `${file}: ${message}`), "file")];
-	const sizes = largest.map(({ tool, tokensAfter }) => `${tool ?? "a tool without a name"} ${(0,_text2_js__WEBPACK_IMPORTED_MODULE_21__.i)(tokensAfter)}`);
+	const sizes = largest.map(({ tool, tokensAfter }) => `${tool ?? "a tool without a name"} ${(0,_text2_js__WEBPACK_IMPORTED_MODULE_17__.i)(tokensAfter)}`);
 	const cost = [costOf(report) ?? [], sizes.length > 1 ? `Largest: ${sizes.join(", ")}.` : []].flat();
 	const paint = summary.breaking > 0 ? colours.red : summary.unsure > 0 ? colours.yellow : colours.green;
 	const lines = [...remarks, ...cost].map(safeLine);
@@ -36579,7 +36691,7 @@ function mapPair({ before, after }, change) {
 	};
 }
 function matchByKey(values, keyOf) {
-	const waiting = (0,_collections_js__WEBPACK_IMPORTED_MODULE_27__.r)(values.before, keyOf);
+	const waiting = (0,_collections_js__WEBPACK_IMPORTED_MODULE_8__.r)(values.before, keyOf);
 	waiting.delete(void 0);
 	return withRest(values, values.after.flatMap((after) => {
 		const before = waiting.get(keyOf(after))?.shift();
@@ -36639,34 +36751,68 @@ function overlap(a, b) {
 	return shared === 0 ? 0 : shared / (a.size + b.size - shared);
 }
 const MOST_EDITS = 300;
+const LONGEST_CHANCE_MATCH = 8;
+const LONGEST_QUOTED = 30;
 const WORD = /\s*(?:(?:(?![\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}])[\p{L}\p{M}\p{N}_'])+|\S)/gu;
-function textChange(subject, { before, after }) {
-	const words = wordDiff(before, after);
-	if (words.every(({ change }) => !change)) return { message: `${subject} changed in white space only.` };
+function textChange(subject, texts) {
+	const words = wordDiff(texts);
+	if (!words) return { message: `${subject} changed in white space only.` };
 	return {
-		message: `${subject} ${before === "" ? "was added" : after === "" ? "was removed" : "changed"}.`,
+		message: `${subject} ${texts.before === "" ? "was added" : texts.after === "" ? "was removed" : "changed"}.`,
 		words
 	};
 }
-function wordDiff(before, after) {
-	const split = (text) => text.trim().match(WORD) ?? [];
-	const [old, now] = [split(before), split(after)];
+function valueChange(subject, values) {
+	const { before, after } = mapPair(values, _text2_js__WEBPACK_IMPORTED_MODULE_17__.s);
+	if (Math.max(before.length, after.length) > LONGEST_QUOTED) {
+		const asText = (value) => typeof value === "string" ? value : JSON.stringify(value);
+		return textChange(subject, mapPair(values, (value) => asText(value ?? "")));
+	}
+	if (values.before === null) return { message: `${subject} is now ${after}.` };
+	return { message: `${subject} ${values.after === null ? `is no longer ${before}` : `changed from ${before} to ${after}`}.` };
+}
+function wordDiff(texts) {
+	const { before, after } = mapPair(texts, (text) => ` ${text.trim()}`.match(WORD) ?? []);
 	const comparator = (a, b) => a.trimStart() === b.trimStart();
-	return ((0,diff__WEBPACK_IMPORTED_MODULE_30__/* .diffArrays */ .E)(old, now, {
+	const parts = (0,diff__WEBPACK_IMPORTED_MODULE_28__/* .diffArrays */ .E)(before, after, {
 		comparator,
 		maxEditLength: MOST_EDITS
 	}) ?? [{
-		value: old,
+		value: before,
 		removed: true,
 		added: false
 	}, {
-		value: now,
+		value: after,
 		removed: false,
 		added: true
-	}]).filter(({ value }) => value.length > 0).map(({ value, added, removed }) => ({
-		text: value.join(""),
-		...(added || removed) && { change: added ? "added" : "removed" }
-	}));
+	}];
+	const words = [];
+	let [removed, added] = ["", ""];
+	const endChange = () => {
+		if (removed) words.push({
+			text: removed,
+			change: "removed"
+		});
+		if (added) words.push({
+			text: added,
+			change: "added"
+		});
+		removed = added = "";
+	};
+	parts.forEach((part, i) => {
+		const text = part.value.join("");
+		const isChance = i > 0 && i < parts.length - 1 && text.length <= LONGEST_CHANCE_MATCH;
+		if (part.removed || part.added || isChance) {
+			if (!part.added) removed += text;
+			if (!part.removed) added += text;
+		} else {
+			endChange();
+			words.push({ text });
+		}
+	});
+	endChange();
+	if (words[0]) words[0].text = words[0].text.trimStart();
+	return words.some(({ change }) => change) ? words : void 0;
 }
 const NONE = { found: false };
 const NO_EXAMPLE = {
@@ -36703,7 +36849,7 @@ function orUnknown(attempt) {
 	try {
 		return attempt();
 	} catch (error) {
-		if (error instanceof _registry3_js__WEBPACK_IMPORTED_MODULE_7__.v && !(error instanceof _registry3_js__WEBPACK_IMPORTED_MODULE_7__._)) return {
+		if (error instanceof _registry3_js__WEBPACK_IMPORTED_MODULE_6__.h && !(error instanceof _registry3_js__WEBPACK_IMPORTED_MODULE_6__.m)) return {
 			found: null,
 			reason: error.message
 		};
@@ -36719,7 +36865,7 @@ function schemaOf(keywords) {
 }
 const ANY = schemaOf({});
 const NEVER = schemaOf({ type: [] });
-const not = (0,_collections_js__WEBPACK_IMPORTED_MODULE_27__.i)((schema) => schemaOf({ not: schema }));
+const not = (0,_collections_js__WEBPACK_IMPORTED_MODULE_8__.i)((schema) => schemaOf({ not: schema }));
 function allOf(...schemas) {
 	return schemas.length > 1 ? schemaOf({ allOf: schemas }) : schemas[0] ?? ANY;
 }
@@ -36807,20 +36953,21 @@ function reachable(start, next) {
 	return [...all];
 }
 let schemasSeen = 0;
-const idOf = (0,_collections_js__WEBPACK_IMPORTED_MODULE_27__.i)(() => schemasSeen++);
-const shapeOf = (0,_collections_js__WEBPACK_IMPORTED_MODULE_27__.i)((schema) => {
+const idOf = (0,_collections_js__WEBPACK_IMPORTED_MODULE_8__.i)(() => schemasSeen++);
+const shapeOf = (0,_collections_js__WEBPACK_IMPORTED_MODULE_8__.i)((schema) => {
 	const inner = [];
-	const sorted = Object.entries(schema).sort(([a], [b]) => (0,_collections_js__WEBPACK_IMPORTED_MODULE_27__.n)(a, b));
+	const sorted = Object.entries(schema).sort(([a], [b]) => (0,_collections_js__WEBPACK_IMPORTED_MODULE_8__.n)(a, b));
 	const keywords = (0,_normalise_js__WEBPACK_IMPORTED_MODULE_34__.a)(Object.fromEntries(sorted), (part) => inner.push(part));
 	return {
 		text: JSON.stringify([keywords, schema.unresolved]),
 		inner
 	};
 });
-const weightOf = (0,_collections_js__WEBPACK_IMPORTED_MODULE_27__.i)((schema) => {
+const weightOf = (0,_collections_js__WEBPACK_IMPORTED_MODULE_8__.i)((schema) => {
 	return shapeOf(schema).inner.filter((part) => !schema.referenced?.includes(part)).reduce((sum, part) => sum + weightOf(part), 5 + (schema.enum?.length ?? 0) / 20);
 });
-const knownTwins = (0,_collections_js__WEBPACK_IMPORTED_MODULE_27__.i)(() => new WeakMap());
+const hasReferences = (0,_collections_js__WEBPACK_IMPORTED_MODULE_8__.i)((schema) => (schema.referenced ?? schema.unresolved) !== void 0 || shapeOf(schema).inner.some(hasReferences));
+const knownTwins = (0,_collections_js__WEBPACK_IMPORTED_MODULE_8__.i)(() => new WeakMap());
 function same(first, second, work) {
 	const pairs = new Map([["", [first, second]]]);
 	for (const [a, b] of pairs.values()) {
@@ -36853,7 +37000,7 @@ function buildArray(demands, search) {
 		search.work.spend(5 + shapes.length + placed.length);
 		const chosen = placed.filter((item) => item.index === index).map(({ schema }) => schema);
 		return [
-			...shapes.flatMap((shape) => (0,_registry3_js__WEBPACK_IMPORTED_MODULE_7__.b)(shape, index) ?? []),
+			...shapes.flatMap((shape) => (0,_registry3_js__WEBPACK_IMPORTED_MODULE_6__._)(shape, index) ?? []),
 			...banned,
 			...chosen
 		];
@@ -36926,6 +37073,23 @@ function distinctItems(slots, search) {
 	}
 	return found(taken);
 }
+const areExclusive = (0,_collections_js__WEBPACK_IMPORTED_MODULE_8__.i)((branches) => {
+	const parts = branches.map((branch) => alwaysApplied([branch]));
+	const names = parts[0]?.flatMap(({ required = [] }) => required) ?? [];
+	return listOwnValues(parts) || names.some((name) => listOwnValues(parts.map((all) => requiredIn(all, name))));
+});
+function listOwnValues(branches) {
+	const lists = branches.map((parts) => parts.find((part) => part.enum)?.enum);
+	if (!lists.every((list) => list !== void 0)) return false;
+	const values = lists.flat();
+	return values.every(isScalar) && new Set(values).size === values.length;
+}
+function requiredIn(parts, name) {
+	return parts.some(({ type }) => type?.join() === "object") && parts.some(({ required }) => required?.includes(name)) ? alwaysApplied(parts.flatMap(({ properties = {} }) => (0,_value_js__WEBPACK_IMPORTED_MODULE_32__.c)(properties, name) ?? [])) : [];
+}
+function isScalar(value) {
+	return value === null || typeof value !== "object";
+}
 function unevaluatedClauses(schema) {
 	return ["unevaluatedProperties", "unevaluatedItems"].filter((key) => schema[key]).map((keyword) => {
 		const restOf = keyword === "unevaluatedItems" ? otherItems : otherProperties;
@@ -36956,7 +37120,7 @@ function otherItems(schema, applied) {
 		items: schema.unevaluatedItems
 	});
 }
-const SELF_CONTAINED = (0,_text2_js__WEBPACK_IMPORTED_MODULE_21__.u)(`type enum minimum maximum exclusiveMinimum exclusiveMaximum multipleOf minLength
+const SELF_CONTAINED = (0,_text2_js__WEBPACK_IMPORTED_MODULE_17__.u)(`type enum minimum maximum exclusiveMinimum exclusiveMaximum multipleOf minLength
   maxLength pattern minItems maxItems minProperties maxProperties propertyNames anyOf oneOf not
   unresolved`);
 const known = new WeakMap();
@@ -37016,7 +37180,10 @@ function* split(whole) {
 }
 function waysToHold({ keyword, schema }) {
 	if (keyword === "if" && schema.if) return [schemaOf({ allOf: [schema.if, schema.then ?? []].flat() }), schemaOf({ allOf: [not(schema.if), schema.else ?? []].flat() })];
-	if (keyword === "oneOf") return schema.oneOf?.map((branch, chosen, all) => schemaOf({ allOf: [branch, ...all.filter((_, i) => i !== chosen).map(not)] }));
+	if (keyword === "oneOf" && schema.oneOf) {
+		if (areExclusive(schema.oneOf)) return schema.oneOf;
+		return schema.oneOf.map((branch, chosen, all) => schemaOf({ allOf: [branch, ...all.filter((_, i) => i !== chosen).map(not)] }));
+	}
 	return keyword.startsWith("unevaluated") ? void 0 : schema.anyOf;
 }
 const OPPOSITES = {
@@ -37080,7 +37247,7 @@ const FAILED_BY = {
 	additionalProperties: "object",
 	propertyNames: "object"
 };
-const waysToFail = (0,_collections_js__WEBPACK_IMPORTED_MODULE_27__.i)(({ keyword, name = "", schema }) => {
+const waysToFail = (0,_collections_js__WEBPACK_IMPORTED_MODULE_8__.i)(({ keyword, name = "", schema }) => {
 	const opposite = OPPOSITES[keyword];
 	if (opposite) {
 		const [type, limit, offset] = opposite;
@@ -37096,7 +37263,7 @@ const waysToFail = (0,_collections_js__WEBPACK_IMPORTED_MODULE_27__.i)(({ keywor
 		case "anyOf":
 		case "dependentRequired":
 		case "dependentSchemas": return [allOf(...(schema.anyOf ?? []).map(not))];
-		case "oneOf": return { [Symbol.iterator]: () => noneOrTwo(oneOf) };
+		case "oneOf": return areExclusive(oneOf) ? [allOf(...oneOf.map(not))] : { [Symbol.iterator]: () => noneOrTwo(oneOf) };
 		case "not": return [schema.not ?? ANY];
 		case "if": {
 			const { if: condition = ANY, then = ANY, else: otherwise = ANY } = schema;
@@ -37134,6 +37301,7 @@ var Demands = class Demands {
 	choices = [];
 	held = [];
 	failed = [];
+	refused = [];
 	constructor(work) {
 		this.work = work;
 	}
@@ -37145,6 +37313,7 @@ var Demands = class Demands {
 		next.choices = this.choices.filter((choice) => choice !== chosen);
 		next.held = [...this.held];
 		next.failed = [...this.failed];
+		next.refused = [...this.refused];
 		for (const schema of schemas) next.hold(schema);
 		return next;
 	}
@@ -37161,6 +37330,7 @@ var Demands = class Demands {
 	hold(schema) {
 		if (this.schemas.has(schema)) return;
 		this.schemas.add(schema);
+		if (clausesOf(schema).length > 1 && this.refused.some((other) => same(schema, other, this.work))) this.kinds = [];
 		for (const clause of clausesOf(schema)) {
 			if (this.kinds.length === 0) return;
 			this.work.spend(STEPS_PER_CLAUSE);
@@ -37186,6 +37356,7 @@ var Demands = class Demands {
 				schema: not(schema),
 				ways
 			});
+			this.refused.push(schema);
 		} else if (this.open(clauses).length === 0) this.kinds = [];
 		else this.failClause(only);
 	}
@@ -37271,18 +37442,18 @@ const UNDECLARED_NAME = schemaOf({ written: { examples: ["other", "another"] } }
 function buildObject(demands, search) {
 	const [fewest, most] = [demands.limit("minProperties") ?? 0, demands.limit("maxProperties") ?? 1e400];
 	if (fewest > most) return NONE;
-	const declared = (0,_collections_js__WEBPACK_IMPORTED_MODULE_27__.r)(demands.holding("properties"), ({ name = "" }) => name);
+	const declared = (0,_collections_js__WEBPACK_IMPORTED_MODULE_8__.r)(demands.holding("properties"), ({ name = "" }) => name);
 	const general = demands.holding("patternProperties", "additionalProperties");
 	const nameSchemas = demands.holding("propertyNames").flatMap(({ schema }) => schema.propertyNames ?? []);
 	const failures = [...demands.failing("propertyNames"), ...demands.failing("patternProperties", "additionalProperties")];
-	const namesIn = (keyword) => (0,_collections_js__WEBPACK_IMPORTED_MODULE_27__.a)([...general, ...failures].flatMap(({ schema }) => Object.keys(schema[keyword] ?? {})));
-	const schemasFor = (name, clauses) => clauses.flatMap(({ schema }) => (0,_registry3_js__WEBPACK_IMPORTED_MODULE_7__.x)(schema, name, (pattern) => search.validator.matches(pattern, name, search.work)));
+	const namesIn = (keyword) => (0,_collections_js__WEBPACK_IMPORTED_MODULE_8__.a)([...general, ...failures].flatMap(({ schema }) => Object.keys(schema[keyword] ?? {})));
+	const schemasFor = (name, clauses) => clauses.flatMap(({ schema }) => (0,_registry3_js__WEBPACK_IMPORTED_MODULE_6__.v)(schema, name, (pattern) => search.validator.matches(pattern, name, search.work)));
 	function valueFor(name, extra) {
 		if (!nameSchemas.every((schema) => search.accepts(name, schema))) return NONE;
 		return search.find([...schemasFor(name, [...declared.get(name) ?? [], ...general]), ...extra]);
 	}
 	function withSomeName(members, wanted, attempt) {
-		const known = (0,_collections_js__WEBPACK_IMPORTED_MODULE_27__.a)([
+		const known = (0,_collections_js__WEBPACK_IMPORTED_MODULE_8__.a)([
 			...members.keys(),
 			...declared.keys(),
 			...namesIn("properties")
@@ -37343,10 +37514,13 @@ const CLASS_EDGES = [...Array.from({ length: 129 }, (_, i) => (i + 33) % 129), .
 	65279,
 	65535
 ]];
+const LAST_CODE_POINT = 1114111;
+const STEPS_PER_PROPERTY = 5e4;
+const knownEdges = new Map();
 function shortestText({ wanted, unwanted, shortest, longest }, search) {
 	const { work, validator } = search;
 	const automata = [...wanted, ...unwanted].map((pattern) => validator.automaton(pattern));
-	const { alphabet, complete } = alphabetOf(automata, search);
+	const alphabet = alphabetOf(automata, search);
 	const seen = new Set();
 	let level = [{
 		text: "",
@@ -37366,7 +37540,7 @@ function shortestText({ wanted, unwanted, shortest, longest }, search) {
 					automaton,
 					state: automaton.advance(state, character, work)
 				}));
-				if (next.some(({ state }, i) => state.term === (i < wanted.length ? _registry3_js__WEBPACK_IMPORTED_MODULE_7__.g : _registry3_js__WEBPACK_IMPORTED_MODULE_7__.h))) continue;
+				if (next.some(({ state }, i) => state.term === (i < wanted.length ? _registry3_js__WEBPACK_IMPORTED_MODULE_6__.p : _registry3_js__WEBPACK_IMPORTED_MODULE_6__.f))) continue;
 				const key = `${Math.min(length + 1, shortest)}/${next.map(({ state }) => state.id).join()}`;
 				if (!seen.has(key)) longer.push({
 					text: text + character,
@@ -37377,37 +37551,46 @@ function shortestText({ wanted, unwanted, shortest, longest }, search) {
 		}
 		level = longer;
 	}
-	return complete ? NONE : NO_EXAMPLE;
+	return NONE;
 }
 function alphabetOf(automata, { work }) {
 	const edges = new Set(CLASS_EDGES);
 	const tests = new Map([["\\w", (character) => /\w/.test(character)]]);
-	let complete = true;
 	for (const { pattern, unicode } of automata) {
-		const tree = new _eslint_community_regexpp__WEBPACK_IMPORTED_MODULE_5__/* .RegExpParser */ .HA().parsePattern(pattern, 0, pattern.length, { unicode });
+		const tree = new _eslint_community_regexpp__WEBPACK_IMPORTED_MODULE_4__/* .RegExpParser */ .HA().parsePattern(pattern, 0, pattern.length, { unicode });
 		const add = (part) => {
 			work.spend(5);
-			if ((part.parent?.type === "Alternative" || part.parent?.type === "Quantifier") && !tests.has(`${unicode}${part.raw}`)) tests.set(`${unicode}${part.raw}`, (0,_registry3_js__WEBPACK_IMPORTED_MODULE_7__.f)(part.raw, unicode));
+			if ((part.parent?.type === "Alternative" || part.parent?.type === "Quantifier") && !tests.has(`${unicode}${part.raw}`)) tests.set(`${unicode}${part.raw}`, (0,_registry3_js__WEBPACK_IMPORTED_MODULE_6__.l)(part.raw, unicode));
 			if (part.type === "Character") edges.add(part.value);
-			if (part.type === "CharacterSet" && part.kind === "property") complete = false;
+			if (part.type === "CharacterSet" && part.kind === "property") for (const edge of edgesOf(part.raw, work)) edges.add(edge);
 		};
-		(0,_eslint_community_regexpp__WEBPACK_IMPORTED_MODULE_5__/* .visitRegExpAST */ .p5)(tree, {
+		(0,_eslint_community_regexpp__WEBPACK_IMPORTED_MODULE_4__/* .visitRegExpAST */ .p5)(tree, {
 			onCharacterEnter: add,
 			onCharacterSetEnter: add,
 			onCharacterClassEnter: add
 		});
 	}
-	const codes = [...edges].flatMap((code) => [code, Math.min(code + 1, 1114111)]);
+	const codes = [...edges].flatMap((code) => [code, Math.min(code + 1, LAST_CODE_POINT)]);
 	const groups = new Map();
 	for (const character of new Set([...COMMON_CHARACTERS, ...codes.map((code) => String.fromCodePoint(code))])) {
 		work.spend(tests.size);
 		const group = [...tests.values()].map((fits) => Number(fits(character))).join("");
 		if (!groups.has(group)) groups.set(group, character);
 	}
-	return {
-		alphabet: [...groups.values()],
-		complete
-	};
+	return [...groups.values()];
+}
+function edgesOf(property, work) {
+	work.spend(STEPS_PER_PROPERTY);
+	let edges = knownEdges.get(property);
+	if (edges) return edges;
+	knownEdges.set(property, edges = []);
+	const fits = (0,_registry3_js__WEBPACK_IMPORTED_MODULE_6__.l)(property, true);
+	for (let code = 1, fitted = fits("\0"); code <= LAST_CODE_POINT; code++) {
+		if (fits(String.fromCodePoint(code)) === fitted) continue;
+		fitted = !fitted;
+		edges.push(code - 1);
+	}
+	return edges;
 }
 const LONGEST_EXAMPLE = 2 ** 20 + 1;
 const FORMAT_SAMPLES = {
@@ -37441,11 +37624,12 @@ function buildString(demands, refused, search) {
 	const plain = [
 		"a",
 		"b",
-		"other"
+		"other",
+		`a${refused.size}`
 	].map((word) => word.padEnd(shortest, word));
 	const easy = firstFound([...samplesOf(demands), ...plain], (text) => fits(text) ? found(text) : NONE);
 	if (easy.found) return easy;
-	const names = (0,_query_js__WEBPACK_IMPORTED_MODULE_35__.f)([...refused]).map(_registry3_js__WEBPACK_IMPORTED_MODULE_7__.p);
+	const names = (0,_query_js__WEBPACK_IMPORTED_MODULE_35__.f)([...refused]).map(_registry3_js__WEBPACK_IMPORTED_MODULE_6__.u);
 	const avoided = names.length > 0 ? [...unwanted, `^(?:${names.join("|")})$`] : unwanted;
 	const answer = orUnknown(() => shortestText({
 		wanted,
@@ -37465,7 +37649,7 @@ function findValue(schemas, validator, work) {
 	try {
 		return new Solver(validator, work).find(schemas);
 	} catch (error) {
-		if (error instanceof _registry3_js__WEBPACK_IMPORTED_MODULE_7__.v) return {
+		if (error instanceof _registry3_js__WEBPACK_IMPORTED_MODULE_6__.h) return {
 			found: null,
 			reason: error.message
 		};
@@ -37513,8 +37697,9 @@ var Solver = class {
 		if (demands.kinds.length === 0) return NONE;
 		const fits = (value) => goal.every((schema) => this.accepts(value, schema));
 		const members = demands.holding("enum")[0]?.schema.enum;
-		if (members) return firstFound(members, (member) => fits(member) ? found(member) : NONE);
-		let answer = firstFound(demands.kinds, (kind) => this.build(kind, demands));
+		const refused = new Set(demands.failing("enum").flatMap(({ schema }) => schema.enum ?? []));
+		if (members) return firstFound(members, (member) => !refused.has(member) && fits(member) ? found(member) : NONE);
+		let answer = firstFound(demands.kinds, (kind) => this.build(kind, demands, refused));
 		if (answer.found === false) return NONE;
 		let [choice] = demands.choices;
 		if (answer.found) {
@@ -37528,8 +37713,7 @@ var Solver = class {
 		if (answer.found || !choice) return answer;
 		return firstFound(choice.ways(demands), (way) => this.search(demands.and([way], choice), goal));
 	}
-	build(kind, demands) {
-		const refused = new Set(demands.failing("enum").flatMap(({ schema }) => schema.enum ?? []));
+	build(kind, demands, refused) {
 		switch (kind) {
 			case "null":
 			case "boolean": return firstFound(kind === "null" ? [null] : [true, false], (value) => refused.has(value) ? NONE : found(value));
@@ -37546,16 +37730,20 @@ var Comparison = class {
 	role;
 	validator;
 	work;
-	constructor(role, steps, validator = new _registry3_js__WEBPACK_IMPORTED_MODULE_7__.d()) {
+	constructor(role, steps, validator = new _registry3_js__WEBPACK_IMPORTED_MODULE_6__.c()) {
 		this.role = role;
 		this.validator = validator;
-		this.work = new _registry3_js__WEBPACK_IMPORTED_MODULE_7__.y(steps);
+		this.work = new _registry3_js__WEBPACK_IMPORTED_MODULE_6__.g(steps);
 	}
 	find(...schemas) {
-		return findValue(schemas, this.validator, new _registry3_js__WEBPACK_IMPORTED_MODULE_7__.y(STEPS_PER_QUESTION, this.work));
+		return findValue(schemas, this.validator, new _registry3_js__WEBPACK_IMPORTED_MODULE_6__.g(STEPS_PER_QUESTION, this.work));
 	}
 	mayFit(...schemas) {
 		return this.find(...schemas).found !== false;
+	}
+	isUntouched({ before, after }) {
+		const writing = (schemas) => schemas.map(({ written }) => written);
+		return (0,_value_js__WEBPACK_IMPORTED_MODULE_32__.l)(writing(before), writing(after)) && !before.some(hasReferences);
 	}
 	same({ before, after }) {
 		return before.length === after.length && before.every((schema, i) => same(schema, after[i] ?? schema, this.work));
@@ -37570,6 +37758,7 @@ function placeInside(place, step, schemas, having) {
 	return {
 		name: nameInside(place, step),
 		schemas,
+		alternative: place.alternative,
 		within: {
 			place,
 			having
@@ -37589,14 +37778,43 @@ function describe(name, role) {
 	if (name === "*") return `an undeclared ${noun}`;
 	if (name.endsWith(".*")) return `an undeclared property of ${describe(name.slice(0, -2), role)}`;
 	const short = name.length > LONGEST_NAME ? `…${[...name].slice(-48).join("")}` : name;
-	return `${noun} ${(0,_text2_js__WEBPACK_IMPORTED_MODULE_21__.s)(short)}`;
+	return `${noun} ${(0,_text2_js__WEBPACK_IMPORTED_MODULE_17__.s)(short)}`;
 }
 function subject(name, role) {
-	return (0,_text2_js__WEBPACK_IMPORTED_MODULE_21__.t)(describe(name, role));
+	return (0,_text2_js__WEBPACK_IMPORTED_MODULE_17__.t)(describe(name, role));
 }
 function pathOfPlace({ schemas, branches, within }) {
 	return (branches?.after.at(-1) ?? schemas.after[0])?.path ?? (within ? pathOfPlace(within.place) : []);
 }
+var Judge = class {
+	root;
+	comparison;
+	sent;
+	side;
+	whole;
+	constructor(root, comparison, sent) {
+		this.root = root;
+		this.comparison = comparison;
+		this.sent = sent;
+		this.side = comparison.role === "input" ? "before" : "after";
+		this.whole = this.findBreak(root, NEVER);
+	}
+	proofOf({ place, demands }) {
+		const demand = demands?.[OTHER_SIDE[this.side]];
+		return demand && this.whole.found !== false ? this.findBreak(place, demand) : NONE;
+	}
+	mayRelax({ place, demands }) {
+		const [demand, side] = [demands?.[this.side], OTHER_SIDE[this.side]];
+		return demand !== void 0 && this.comparison.mayFit(...this.root.schemas[side], leadingTo(place, side, not(demand)));
+	}
+	findBreak(place, demand) {
+		const { comparison, sent, side } = this;
+		const [accepted, failing] = [this.root.schemas[side], leadingTo(place, side, not(demand))];
+		if (!sent) return comparison.find(...accepted, failing);
+		const answer = comparison.find(sent, ofKind("object"), failing);
+		return !answer.found || comparison.find(schemaOf({ enum: [answer.value] }), ...accepted).found ? answer : NO_EXAMPLE;
+	}
+};
 function variantsOf(schemas, comparison, outer) {
 	const { branches = [], parts = [], unions = [] } = outer ?? {};
 	const own = alwaysApplied(schemas).filter((part) => !parts.includes(part));
@@ -37624,7 +37842,7 @@ function mayBeObject(variant) {
 }
 function propertiesIn(parts) {
 	const properties = new Map();
-	for (const [name, schema] of parts.flatMap((part) => Object.entries(part.properties ?? {}))) if (schema.written !== false) properties.set(name, (0,_collections_js__WEBPACK_IMPORTED_MODULE_27__.a)([...properties.get(name) ?? [], schema]));
+	for (const [name, schema] of parts.flatMap((part) => Object.entries(part.properties ?? {}))) if (schema.written !== false) properties.set(name, (0,_collections_js__WEBPACK_IMPORTED_MODULE_8__.a)([...properties.get(name) ?? [], schema]));
 	return properties;
 }
 function tagsOf({ parts }) {
@@ -37635,7 +37853,7 @@ function tagsOf({ parts }) {
 	return new Map(tags);
 }
 function matchVariants(variants, comparison) {
-	const traitsOf = (0,_collections_js__WEBPACK_IMPORTED_MODULE_27__.i)((variant) => ({
+	const traitsOf = (0,_collections_js__WEBPACK_IMPORTED_MODULE_8__.i)((variant) => ({
 		kinds: new Set(declaredKinds(variant)),
 		names: new Set(propertiesIn(variant.parts).keys()),
 		tags: tagsOf(variant),
@@ -37657,10 +37875,23 @@ function matchVariants(variants, comparison) {
 		return names === 0 && old.names.size > 0 && now.names.size > 0 ? 0 : kinds + 2 * names;
 	});
 }
+function nameAlternative(pair, variants) {
+	const { before, after } = mapPair(pair, (variant, side) => {
+		const kinds = declaredKinds(variant);
+		return variants[side].some((other) => other !== variant && declaredKinds(other).some((kind) => kinds.includes(kind)));
+	});
+	if (!before && !after) return void 0;
+	const tags = mapPair(pair, describeTag);
+	return tags.after !== void 0 && tags.before === tags.after ? `where ${tags.after}` : "in one alternative";
+}
+function describeTag(variant) {
+	const [tag] = tagsOf(variant);
+	return tag && `${(0,_text2_js__WEBPACK_IMPORTED_MODULE_17__.s)((0,_text2_js__WEBPACK_IMPORTED_MODULE_17__.r)(tag[0], 20))} is ${(0,_text2_js__WEBPACK_IMPORTED_MODULE_17__.r)(tag[1], 30)}`;
+}
 function declaredOnly(root, differences) {
-	const added = (0,_collections_js__WEBPACK_IMPORTED_MODULE_27__.r)(differences.flatMap(({ undeclared }) => undeclared ?? []), ({ holder }) => holder);
+	const added = (0,_collections_js__WEBPACK_IMPORTED_MODULE_8__.r)(differences.flatMap(({ undeclared }) => undeclared ?? []), ({ holder }) => holder);
 	const amend = (node) => {
-		const amended = (0,_references_js__WEBPACK_IMPORTED_MODULE_36__.m)(node, "json-schema", (inner) => (0,_value_js__WEBPACK_IMPORTED_MODULE_32__.i)(inner) ? amend(inner) : inner);
+		const amended = (0,_references_js__WEBPACK_IMPORTED_MODULE_36__.x)(node, "json-schema", (inner) => (0,_value_js__WEBPACK_IMPORTED_MODULE_32__.i)(inner) ? amend(inner) : inner);
 		const forbidden = added.get(node)?.map(({ name }) => [name, false]);
 		if (!forbidden) return amended;
 		return (0,_value_js__WEBPACK_IMPORTED_MODULE_32__.d)(amended, { properties: (0,_value_js__WEBPACK_IMPORTED_MODULE_32__.s)(new Map([...forbidden, ...Object.entries((0,_query_js__WEBPACK_IMPORTED_MODULE_35__.l)(amended))])) });
@@ -37677,17 +37908,20 @@ function undeclaredIn(place, { parts }, siblings, name) {
 		name
 	} : void 0;
 }
-function kindsOf(schemas, comparison) {
-	return KINDS.filter((kind) => comparison.mayFit(ofKind(kind), ...schemas));
+function kindsOf(variants, schemas, comparison) {
+	const declared = variants.flatMap(declaredKinds);
+	return KINDS.filter((kind) => declared.includes(kind) && comparison.mayFit(ofKind(kind), ...schemas));
 }
 function describeKinds(kinds) {
 	if (kinds.length === KINDS.length) return "any value";
 	const named = kinds.filter((kind) => kind !== "integer" || !kinds.includes("number"));
 	const word = (kind) => kind === "number" && !kinds.includes("integer") ? "fraction" : kind;
-	return (0,_text2_js__WEBPACK_IMPORTED_MODULE_21__.o)(named.map(word).map(_text2_js__WEBPACK_IMPORTED_MODULE_21__.l), "or");
+	return (0,_text2_js__WEBPACK_IMPORTED_MODULE_17__.o)(named.map(word).map(_text2_js__WEBPACK_IMPORTED_MODULE_17__.l), "or");
 }
-function typeDifferences(place, comparison) {
-	const kinds = mapPair(place.schemas, (schemas) => kindsOf(schemas, comparison));
+function typeDifferences(place, variants, comparison) {
+	const declared = mapPair(variants, (all) => (0,_collections_js__WEBPACK_IMPORTED_MODULE_8__.a)(all.flatMap(declaredKinds)).sort());
+	if (fast_deep_equal__WEBPACK_IMPORTED_MODULE_5__(declared.before, declared.after)) return [];
+	const kinds = mapPair(place.schemas, (schemas, side) => kindsOf(variants[side], schemas, comparison));
 	if (kinds.before.join() === kinds.after.join()) return [];
 	const { before, after } = mapPair(kinds, describeKinds);
 	const change = !after ? "is no longer allowed" : !before ? "is now allowed" : `is now ${after}; it was ${before}`;
@@ -37738,20 +37972,20 @@ function enumDifferences(place, values, { role }) {
 }
 function lacking(values, others) {
 	const scalars = new Set(others);
-	const isAmong = (value) => scalars.has(value) || typeof value === "object" && others.some((other) => fast_deep_equal__WEBPACK_IMPORTED_MODULE_6__(value, other));
+	const isAmong = (value) => scalars.has(value) || typeof value === "object" && others.some((other) => fast_deep_equal__WEBPACK_IMPORTED_MODULE_5__(value, other));
 	return [...new Set(values)].filter((value) => !isAmong(value));
 }
 function quoteSome(values, conjunction = "or") {
-	const quoted = values.slice(0, 5).map((value) => (0,_text2_js__WEBPACK_IMPORTED_MODULE_21__.r)((0,_text2_js__WEBPACK_IMPORTED_MODULE_21__.s)(value), 40));
-	const room = quoted.findLastIndex((_, i) => quoted.slice(0, i + 1).join(", ").length <= 50) + 1;
-	return (0,_text2_js__WEBPACK_IMPORTED_MODULE_21__.o)([...quoted, ...values.slice(5).map(() => "")], conjunction, room);
+	const quoted = values.slice(0, 10).map((value) => (0,_text2_js__WEBPACK_IMPORTED_MODULE_17__.r)((0,_text2_js__WEBPACK_IMPORTED_MODULE_17__.s)(value), 40));
+	const room = quoted.findLastIndex((_, i) => quoted.slice(0, i + 1).join(", ").length <= 120) + 1;
+	return (0,_text2_js__WEBPACK_IMPORTED_MODULE_17__.o)([...quoted, ...values.slice(quoted.length).map(() => "")], conjunction, room);
 }
 function alternativeDifferences(place, variants, unpaired, comparison) {
 	const difference = (variant, side) => {
 		const others = place.schemas[OTHER_SIDE[side]];
-		const kinds = kindsOf(variant.parts, comparison);
+		const kinds = kindsOf([variant], variant.parts, comparison);
 		if (variants[side].length + variants[OTHER_SIDE[side]].length === 2) return [];
-		if (!kindsOf(others, comparison).some((kind) => kinds.includes(kind))) return [];
+		if (!kindsOf(variants[OTHER_SIDE[side]], others, comparison).some((kind) => kinds.includes(kind))) return [];
 		const stillDeclared = propertiesIn(everApplied(others));
 		const losesNames = side === "before" && [...propertiesIn(variant.parts).keys()].some((name) => !stillDeclared.has(name));
 		if (!losesNames && !comparison.mayFit(...variant.parts, not(allOf(...others)))) return [];
@@ -37775,12 +38009,12 @@ function alternativeDifferences(place, variants, unpaired, comparison) {
 function describeVariant(variant, kinds) {
 	const members = variant.parts.find((part) => part.enum)?.enum;
 	if (members) return quoteSome(members);
-	const [tag] = tagsOf(variant);
-	if (tag) return `an object whose ${(0,_text2_js__WEBPACK_IMPORTED_MODULE_21__.s)((0,_text2_js__WEBPACK_IMPORTED_MODULE_21__.r)(tag[0], 20))} is ${(0,_text2_js__WEBPACK_IMPORTED_MODULE_21__.r)(tag[1], 30)}`;
+	const tag = describeTag(variant);
+	if (tag !== void 0) return `an object whose ${tag}`;
 	const names = [...propertiesIn(variant.parts).keys()];
 	return names.length > 0 ? `an object with ${quoteSome(names, "and")}` : `${kinds} of one kind`;
 }
-const NUMERIC_KEYWORDS = (0,_text2_js__WEBPACK_IMPORTED_MODULE_21__.u)("minimum maximum exclusiveMinimum exclusiveMaximum multipleOf const enum");
+const NUMERIC_KEYWORDS = (0,_text2_js__WEBPACK_IMPORTED_MODULE_17__.u)("minimum maximum exclusiveMinimum exclusiveMaximum multipleOf const enum");
 function annotationDifferences(place, parts, role) {
 	const differences = [];
 	const name = describe(place.name, role);
@@ -37800,17 +38034,13 @@ function annotationDifferences(place, parts, role) {
 		"deprecated"
 	]) {
 		const values = mapPair(parts, (all) => (0,_value_js__WEBPACK_IMPORTED_MODULE_32__.u)(writtenIn(all, keyword)[0] ?? null));
-		if (keyword === "deprecated" ? !values.before === !values.after : fast_deep_equal__WEBPACK_IMPORTED_MODULE_6__(values.before, values.after)) continue;
-		const message = {
-			default: `The default of ${name} ${fromTo(values)}.`,
-			examples: `The examples of ${name} changed.`,
-			deprecated: `${subject(place.name, role)} is ${values.after ? "now" : "no longer"} deprecated.`
-		}[keyword];
+		if (keyword === "deprecated" ? !values.before === !values.after : fast_deep_equal__WEBPACK_IMPORTED_MODULE_5__(values.before, values.after)) continue;
+		const wording = keyword === "deprecated" ? { message: `${subject(place.name, role)} is ${values.after ? "now" : "no longer"} deprecated.` } : valueChange(`The ${keyword === "default" ? keyword : "list of examples"} of ${name}`, values);
 		differences.push({
 			kind: `${keyword}-changed`,
 			place,
 			at: pathTo(keyword, parts.after, place),
-			message
+			...wording
 		});
 	}
 	return differences;
@@ -37824,7 +38054,7 @@ function formatDifferences(place, pair, role) {
 		kind: "format-changed",
 		place,
 		at: pathTo("format", pair.after.parts, place),
-		message: `The format of ${describe(place.name, role)} ${fromTo(formats)}.`,
+		...valueChange(`The format of ${describe(place.name, role)}`, formats),
 		...mayBreak && {
 			atLeast: null,
 			help: "It breaks where \"format\" is enforced, which JSON Schema leaves open."
@@ -37839,19 +38069,14 @@ function roundingDifferences(place, pair, role) {
 			kind: "constraint-changed",
 			place,
 			at: pathTo(keyword, pair.after.parts, place),
-			message: `The ${(0,_text2_js__WEBPACK_IMPORTED_MODULE_21__.s)(keyword)} of ${describe(place.name, role)} changed.`,
+			message: `The ${(0,_text2_js__WEBPACK_IMPORTED_MODULE_17__.s)(keyword)} of ${describe(place.name, role)} changed.`,
 			help: "The numbers differ only in digits that a double cannot hold.",
 			atLeast: null
 		};
 	});
 }
 function descriptionIn(parts) {
-	return (0,_collections_js__WEBPACK_IMPORTED_MODULE_27__.a)((0,_query_js__WEBPACK_IMPORTED_MODULE_35__.f)(writtenIn(parts, "description"))).join("\n");
-}
-function fromTo(values) {
-	const { before, after } = mapPair(values, (value) => (0,_text2_js__WEBPACK_IMPORTED_MODULE_21__.r)((0,_text2_js__WEBPACK_IMPORTED_MODULE_21__.s)(value), 30));
-	if (values.before === null) return `is now ${after}`;
-	return values.after === null ? `is no longer ${before}` : `changed from ${before} to ${after}`;
+	return (0,_collections_js__WEBPACK_IMPORTED_MODULE_8__.a)((0,_query_js__WEBPACK_IMPORTED_MODULE_35__.f)(writtenIn(parts, "description"))).join("\n");
 }
 function writtenIn(parts, keyword) {
 	return parts.flatMap(({ written }) => (0,_value_js__WEBPACK_IMPORTED_MODULE_32__.i)(written) && written[keyword] !== void 0 ? [written[keyword]] : []);
@@ -37860,10 +38085,10 @@ function pathTo(keyword, parts, place) {
 	const holder = parts.find((part) => writtenIn([part], keyword).length > 0);
 	return holder ? [...holder.path, keyword] : pathOfPlace(place);
 }
-const COMPARED_ELSEWHERE = (0,_text2_js__WEBPACK_IMPORTED_MODULE_21__.u)("type referenced allOf required properties additionalProperties prefixItems items");
+const COMPARED_ELSEWHERE = (0,_text2_js__WEBPACK_IMPORTED_MODULE_17__.u)("type referenced allOf required properties additionalProperties prefixItems items");
 function constraintDifferences(place, pair, comparison) {
-	const groups = mapPair(pair, (variant) => (0,_collections_js__WEBPACK_IMPORTED_MODULE_27__.r)(constraintsOf(variant), ({ keyword, name }) => `${keyword} ${name}`));
-	return (0,_collections_js__WEBPACK_IMPORTED_MODULE_27__.a)([...groups.after.keys(), ...groups.before.keys()]).flatMap((key) => {
+	const groups = mapPair(pair, (variant) => (0,_collections_js__WEBPACK_IMPORTED_MODULE_8__.r)(constraintsOf(variant), ({ keyword, name }) => `${keyword} ${name}`));
+	return (0,_collections_js__WEBPACK_IMPORTED_MODULE_8__.a)([...groups.after.keys(), ...groups.before.keys()]).flatMap((key) => {
 		const clauses = mapPair(groups, (group) => group.get(key) ?? []);
 		const schemas = mapPair(clauses, (all) => all.map(({ schema }) => schema));
 		const [first] = [...clauses.after, ...clauses.before];
@@ -37893,7 +38118,7 @@ function isEntered({ keyword }, { before, after }) {
 	return keyword === "patternProperties" && before.length > 0 && after.length > 0;
 }
 function wording(place, first, clauses, { role }) {
-	const keyword = (0,_text2_js__WEBPACK_IMPORTED_MODULE_21__.s)(writtenKeyword(first));
+	const keyword = (0,_text2_js__WEBPACK_IMPORTED_MODULE_17__.s)(writtenKeyword(first));
 	const { before, after } = mapPair(clauses, ([only, ...more]) => only && more.length === 0 ? shownValue(only) : "");
 	if (clauses.before.length > 0 && clauses.after.length > 0) {
 		const how = before && after && before !== after ? ` from ${before} to ${after}` : "";
@@ -37911,7 +38136,7 @@ function wording(place, first, clauses, { role }) {
 }
 function shownValue({ keyword, name, schema }) {
 	const value = name ?? schema[keyword];
-	if (typeof value === "string") return (0,_text2_js__WEBPACK_IMPORTED_MODULE_21__.s)((0,_text2_js__WEBPACK_IMPORTED_MODULE_21__.r)(value, 30));
+	if (typeof value === "string") return (0,_text2_js__WEBPACK_IMPORTED_MODULE_17__.s)((0,_text2_js__WEBPACK_IMPORTED_MODULE_17__.r)(value, 30));
 	return typeof value === "number" || typeof value === "boolean" ? String(value) : "";
 }
 function writtenKeyword({ keyword, schema: { written } }) {
@@ -37936,7 +38161,7 @@ function* propertyPlaces(place, pair) {
 		}, (value) => withProperty(name, value));
 	}
 	const parts = [...pair.before.parts, ...pair.after.parts];
-	const patterns = (0,_collections_js__WEBPACK_IMPORTED_MODULE_27__.a)(parts.flatMap(({ patternProperties = {} }) => Object.keys(patternProperties)));
+	const patterns = (0,_collections_js__WEBPACK_IMPORTED_MODULE_8__.a)(parts.flatMap(({ patternProperties = {} }) => Object.keys(patternProperties)));
 	for (const pattern of patterns) {
 		const schemas = pick(pair, ({ patternProperties = {} }) => (0,_value_js__WEBPACK_IMPORTED_MODULE_32__.c)(patternProperties, pattern));
 		if (schemas.before.length === 0 || schemas.after.length === 0) continue;
@@ -37955,7 +38180,7 @@ function* itemPlaces(place, pair) {
 	const parts = [...pair.before.parts, ...pair.after.parts];
 	const length = Math.max(...parts.map(({ prefixItems = [] }) => prefixItems.length));
 	for (let index = 0; index < length; index++) {
-		const schemas = pick(pair, (part) => (0,_registry3_js__WEBPACK_IMPORTED_MODULE_7__.b)(part, index));
+		const schemas = pick(pair, (part) => (0,_registry3_js__WEBPACK_IMPORTED_MODULE_6__._)(part, index));
 		yield placeInside(place, `[${index}]`, schemas, (item) => withItem(index, item));
 	}
 	yield placeInside(place, length > 0 ? `[${length}…]` : "[]", pick(pair, ({ items }) => items), (item) => not(schemaOf({
@@ -37964,15 +38189,24 @@ function* itemPlaces(place, pair) {
 	})));
 }
 function pick(pair, inner) {
-	return mapPair(pair, ({ parts }) => (0,_collections_js__WEBPACK_IMPORTED_MODULE_27__.a)(parts.flatMap((part) => inner(part) ?? [])));
+	return mapPair(pair, ({ parts }) => (0,_collections_js__WEBPACK_IMPORTED_MODULE_8__.a)(parts.flatMap((part) => inner(part) ?? [])));
 }
+const WHY_ADDING_BREAKS = {
+	input: "The old schema took undeclared properties, so a call may have used this name for another value.",
+	output: "A client that holds the old schema refuses a result with this field."
+};
 function parameterDifferences(place, pair, variants, comparison) {
 	if (!mayBeObject(pair.before) || !mayBeObject(pair.after)) return [];
-	const { role } = comparison;
 	const declared = mapPair(pair, ({ parts }, side) => propertiesIn(variants[side].length > 1 ? parts : everApplied(parts)));
+	const required = mapPair(pair, ({ parts }) => new Set(parts.flatMap((part) => part.required ?? [])));
+	const properties = {
+		place,
+		role: comparison.role,
+		declared,
+		required
+	};
 	const known = [variants.before, variants.after].some((all) => all.filter(mayBeObject).length < 2) ? mapPair(place.schemas, (schemas) => propertiesIn(everApplied(schemas))) : declared;
 	const only = mapPair(declared, (names, side) => [...names.keys()].filter((name) => !known[OTHER_SIDE[side]].has(name)));
-	const required = mapPair(pair, ({ parts }) => new Set(parts.flatMap((part) => part.required ?? [])));
 	const { pairs: renamed, rest } = matchByScore(only, (before, after) => {
 		const schemas = {
 			before: declared.before.get(before) ?? [],
@@ -37984,65 +38218,95 @@ function parameterDifferences(place, pair, variants, comparison) {
 			after
 		}, schemas) && comparison.same(schemas));
 	});
-	const [named, atObject] = [(name) => nameInside(place, `.${name}`), pathOfPlace(place)];
-	const atProperty = (name) => declared.after.get(name)?.[0]?.path ?? atObject;
-	const requiring = (name) => schemaOf({ required: [name] });
-	const demandsOn = (...names) => mapPair(required, (all, side) => {
-		const present = names.filter((name) => all.has(name)).map(requiring);
-		const values = names.map((name) => {
-			const schemas = declared[side].get(name);
-			return schemas ? schemaOf({ properties: { [name]: allOf(...schemas) } }) : withoutProperty(name);
-		});
-		return allOf(...present, ...values);
-	});
-	const gone = role === "input" ? true : void 0;
+	const requiredOnly = (side) => [...required[side]].filter((name) => !required[OTHER_SIDE[side]].has(name) && !only[side].includes(name));
 	const undeclared = (name) => undeclaredIn(place, pair.before, variants.before, name);
-	const isNew = (name) => only.after.includes(name);
 	return [
-		...renamed.map(({ before, after }) => ({
-			kind: "parameter-renamed",
-			place,
-			at: atProperty(after),
-			message: `${subject(named(before), role)} was renamed to ${(0,_text2_js__WEBPACK_IMPORTED_MODULE_21__.s)((0,_text2_js__WEBPACK_IMPORTED_MODULE_21__.r)(after, 48))}.`,
-			demands: demandsOn(before, after),
-			atLeast: gone,
-			undeclared: undeclared(after)
+		...renamed.map((names) => ({
+			...renaming(properties, names),
+			undeclared: undeclared(names.after)
 		})),
-		...rest.before.map((name) => ({
-			kind: "parameter-removed",
-			place,
-			at: atObject,
-			message: `${subject(named(name), role)} was removed.`,
-			demands: demandsOn(name),
-			atLeast: gone
-		})),
+		...rest.before.map((name) => removal(properties, name)),
 		...rest.after.map((name) => ({
-			kind: required.after.has(name) && role === "input" ? "parameter-required" : "parameter-added",
-			place,
-			at: atProperty(name),
-			message: `${required.after.has(name) ? "Required" : "Optional"} ${describe(named(name), role)} was added.`,
-			demands: demandsOn(name),
+			...addition(properties, name),
 			undeclared: undeclared(name)
 		})),
-		...[...required.after].filter((name) => !required.before.has(name) && !isNew(name)).map((name) => ({
+		...requiredOnly("after").map((name) => ({
 			kind: "parameter-required",
 			place,
-			at: atRequired(pair.after, name) ?? atObject,
-			message: `${subject(named(name), role)} is now required.`,
+			at: atRequired(pair.after, name) ?? pathOfPlace(place),
+			message: `${subjectOf(properties, name)} is now required.`,
 			demands: { after: requiring(name) }
 		})),
-		...[...required.before].filter((name) => !required.after.has(name) && !only.before.includes(name)).map((name) => ({
+		...requiredOnly("before").map((name) => ({
 			kind: "parameter-optional",
 			place,
-			at: atProperty(name),
-			message: `${subject(named(name), role)} is no longer required.`,
+			at: atProperty(properties, name),
+			message: `${subjectOf(properties, name)} is no longer required.`,
 			demands: { before: requiring(name) }
 		}))
 	];
 }
+function renaming(properties, { before, after }) {
+	return {
+		...removal(properties, before),
+		kind: "parameter-renamed",
+		at: atProperty(properties, after),
+		message: `${subjectOf(properties, before)} was renamed to ${(0,_text2_js__WEBPACK_IMPORTED_MODULE_17__.s)((0,_text2_js__WEBPACK_IMPORTED_MODULE_17__.r)(after, 48))}.`,
+		demands: demandsOn(properties, before, after)
+	};
+}
+function removal(properties, name) {
+	const { place, role } = properties;
+	return {
+		kind: "parameter-removed",
+		place,
+		at: pathOfPlace(place),
+		message: `${subjectOf(properties, name)} was removed.`,
+		demands: demandsOn(properties, name),
+		isDeclaration: true,
+		atLeast: role === "input" ? true : void 0
+	};
+}
+function addition(properties, name) {
+	const { place, role, declared, required } = properties;
+	const isRequired = required.after.has(name);
+	const mustBeSent = isRequired && role === "input";
+	const description = descriptionIn(alwaysApplied(declared.after.get(name) ?? []));
+	return {
+		kind: mustBeSent ? "parameter-required" : "parameter-added",
+		place,
+		at: atProperty(properties, name),
+		message: `${isRequired ? "Required" : "Optional"} ${describe(nameInside(place, `.${name}`), role)} was added.`,
+		words: wordDiff({
+			before: "",
+			after: description
+		}),
+		demands: demandsOn(properties, name),
+		isDeclaration: true,
+		whyBreaking: mustBeSent ? void 0 : WHY_ADDING_BREAKS[role]
+	};
+}
+function demandsOn({ declared, required }, ...names) {
+	return mapPair(required, (all, side) => {
+		const values = names.map((name) => {
+			const schemas = declared[side].get(name);
+			return schemas ? schemaOf({ properties: { [name]: allOf(...schemas) } }) : withoutProperty(name);
+		});
+		return allOf(...names.filter((name) => all.has(name)).map(requiring), ...values);
+	});
+}
+function requiring(name) {
+	return schemaOf({ required: [name] });
+}
 function seemsRenamed(names, schemas) {
 	const { before, after } = mapPair(schemas, (all) => descriptionIn(everApplied(all)));
-	return before !== "" && before === after || (0,_text2_js__WEBPACK_IMPORTED_MODULE_21__.a)(names.before, [names.after]) !== void 0;
+	return before !== "" && before === after || (0,_text2_js__WEBPACK_IMPORTED_MODULE_17__.a)(names.before, [names.after]) !== void 0;
+}
+function subjectOf({ place, role }, name) {
+	return subject(nameInside(place, `.${name}`), role);
+}
+function atProperty({ place, declared }, name) {
+	return declared.after.get(name)?.[0]?.path ?? pathOfPlace(place);
 }
 function atRequired({ parts }, name) {
 	const { path, written } = parts.find(({ required }) => required?.includes(name)) ?? {};
@@ -38063,6 +38327,7 @@ var SchemaWalk = class {
 	visit(place) {
 		const { comparison, explanations } = this;
 		comparison.work.spend(50);
+		if (comparison.isUntouched(place.schemas)) return;
 		const variants = mapPair(place.schemas, (schemas) => variantsOf(schemas, comparison));
 		const { pairs, rest } = matchVariants(variants, comparison);
 		const differs = !comparison.same(place.schemas);
@@ -38070,15 +38335,17 @@ var SchemaWalk = class {
 		const isListed = values.before && values.after;
 		if (values.before && values.after) this.add(enumDifferences(place, values, comparison));
 		else if (differs) {
-			this.add(typeDifferences(place, comparison));
+			this.add(typeDifferences(place, variants, comparison));
 			this.add(alternativeDifferences(place, variants, rest, comparison));
 		}
 		const main = mapPair(variants, (all, side) => mainParts(all, place.schemas[side]));
 		this.add(annotationDifferences(place, main, comparison.role));
 		const isBlank = Object.values(place.schemas).some((all) => all.every((one) => clausesOf(one).length === 0));
 		for (const pair of isBlank && this.explanations > explanations ? [] : pairs) {
+			const alternative = nameAlternative(pair, variants) ?? place.alternative;
 			const here = {
 				...place,
+				alternative,
 				branches: mapPair(pair, ({ branches }) => branches)
 			};
 			const own = mapPair(pair, ({ parts }, side) => parts.filter((part) => !main[side].includes(part)));
@@ -38133,6 +38400,10 @@ function unnamedDifference(place, { role }) {
 	};
 }
 const STEPS_PER_STAGE = 1e6;
+const UNFINISHED = {
+	found: null,
+	reason: "it takes too much work"
+};
 function compareSchemas(roots, role) {
 	const always = role === "input" ? [ofKind("object")] : [];
 	const root = {
@@ -38141,39 +38412,30 @@ function compareSchemas(roots, role) {
 	};
 	const naming = new Comparison(role, STEPS_PER_STAGE);
 	const { differences, complete } = differencesAt(root, naming);
-	const judging = new Comparison(role, STEPS_PER_STAGE, naming.validator);
-	const side = role === "input" ? "before" : "after";
-	const accepted = root.schemas[side];
 	const sent = role === "input" ? declaredOnly(roots.before, differences) : void 0;
-	const prove = (place, demand) => {
-		const answer = judging.find(...sent ? [sent, ...always] : accepted, leadingTo(place, side, not(demand)));
-		if (!answer.found || !sent) return answer;
-		return judging.find(schemaOf({ enum: [answer.value] }), ...accepted).found ? answer : NO_EXAMPLE;
-	};
-	const whole = prove(root, NEVER);
-	const judged = differences.map((difference) => {
-		const demand = difference.demands?.[OTHER_SIDE[side]];
-		return {
-			difference,
-			answer: demand && whole.found !== false ? prove(difference.place, demand) : NONE
-		};
-	});
-	const isAccountedFor = judged.some(({ answer }) => whole.found ? answer.found : answer.found !== false);
-	const unnamed = unnamedDifference(root, judging);
-	if (whole.found !== false && !isAccountedFor) judged.push({
+	const judge = new Judge(root, new Comparison(role, STEPS_PER_STAGE, naming.validator), sent);
+	const { whole } = judge;
+	const answered = differences.map((difference) => ({
+		difference,
+		proof: judge.proofOf(difference)
+	})).filter((each) => hasEffect(each, judge));
+	const unnamed = unnamedDifference(root, naming);
+	const isAccountedFor = answered.some(({ proof }) => whole.found ? proof.found : proof.found !== false);
+	const lostItsName = answered.length < differences.length && !answered.some(({ difference }) => difference.demands);
+	if (whole.found !== false && !isAccountedFor) answered.push({
 		difference: unnamed,
-		answer: whole
+		proof: whole
 	});
-	else if (!complete && !whole.found) judged.push({
+	else if (!complete) answered.push({
 		difference: unnamed,
-		answer: UNFINISHED
+		proof: UNFINISHED
 	});
-	return worstOfEach(judged.map(({ difference, answer }) => toChange(difference, answer, role)));
+	else if (lostItsName && judge.mayRelax(unnamed)) answered.push({
+		difference: unnamed,
+		proof: NONE
+	});
+	return oneOfEach(answered, role);
 }
-const UNFINISHED = {
-	found: null,
-	reason: "it takes too much work"
-};
 function differencesAt(root, comparison) {
 	const walk = new SchemaWalk(comparison);
 	try {
@@ -38183,28 +38445,36 @@ function differencesAt(root, comparison) {
 			complete: true
 		};
 	} catch (error) {
-		if (!(error instanceof _registry3_js__WEBPACK_IMPORTED_MODULE_7__.v || error instanceof RangeError)) throw error;
+		if (!(error instanceof _registry3_js__WEBPACK_IMPORTED_MODULE_6__.h || error instanceof RangeError)) throw error;
 		return {
 			differences: walk.differences,
 			complete: false
 		};
 	}
 }
-function toChange(difference, answer, role) {
-	const { kind, at, message, help, words, atLeast = false } = difference;
-	const breaking = answer.found === false || atLeast === true ? atLeast : answer.found;
+function hasEffect({ difference, proof }, judge) {
+	const { demands, isDeclaration, atLeast } = difference;
+	return !demands || isDeclaration === true || atLeast !== void 0 || proof.found !== false || judge.mayRelax(difference);
+}
+function oneOfEach(answered, role) {
+	return [...(0,_collections_js__WEBPACK_IMPORTED_MODULE_8__.r)(answered, ({ difference: { message, at } }) => JSON.stringify([message, at])).values()].flatMap((group) => {
+		const changes = group.map((each) => toChange(each, role, group.length === 1));
+		return changes.find(({ breaking }) => breaking) ?? changes.find(({ breaking }) => breaking === null) ?? changes.slice(0, 1);
+	});
+}
+function toChange({ difference, proof }, role, namesAlternative) {
+	const { kind, place, at, message, help, whyBreaking, words, atLeast = false } = difference;
+	const breaking = proof.found === false || atLeast === true ? atLeast : proof.found;
+	const doubt = proof.found === null && breaking === null && `A break could not be ruled out, because ${proof.reason}.`;
 	return {
 		kind: role === "input" ? kind : `output-${kind.replace("parameter", "field")}`,
 		breaking,
-		message,
+		message: namesAlternative && place.alternative ? `${message.slice(0, -1)} (${place.alternative}).` : message,
 		at,
 		words,
-		help: answer.found === null && breaking === null ? `A break could not be ruled out, because ${answer.reason}.` : help,
-		example: answer.found ? answer.value : void 0
+		help: doubt || (proof.found ? whyBreaking : help),
+		example: proof.found ? proof.value : void 0
 	};
-}
-function worstOfEach(changes) {
-	return [...(0,_collections_js__WEBPACK_IMPORTED_MODULE_27__.r)(changes, ({ message, at }) => JSON.stringify([message, at])).values()].flatMap((group) => group.find(({ breaking }) => breaking) ?? group.find(({ breaking }) => breaking === null) ?? group.slice(0, 1));
 }
 function placesFor({ origin }, part) {
 	const within = (fields, path) => Object.entries(fields).flatMap(([key, { holds, fields: inner = {}, isExtension }]) => {
@@ -38213,7 +38483,7 @@ function placesFor({ origin }, part) {
 	});
 	return within(origin.format.fields, []);
 }
-const NOTES = (0,_text2_js__WEBPACK_IMPORTED_MODULE_21__.u)("description title default examples deprecated $comment");
+const NOTES = (0,_text2_js__WEBPACK_IMPORTED_MODULE_17__.u)("description title default examples deprecated $comment");
 const SCHEMAS = ["schema", "outputSchema"];
 const ONLY_RUNNING_TELLS = "Only running the code could tell. Name it under \"sources\" in the config.";
 function unknownIn({ origin: { document, path } }) {
@@ -38228,7 +38498,7 @@ function isHidden(tool, part) {
 }
 function codeChanges(tools) {
 	const parts = mapPair(tools, (tool) => new Map(unknownIn(tool).map((part) => [(0,_path_js__WEBPACK_IMPORTED_MODULE_38__.a)(part.path), part])));
-	return (0,_collections_js__WEBPACK_IMPORTED_MODULE_27__.a)([...parts.after.keys(), ...parts.before.keys()]).flatMap((pointer) => {
+	return (0,_collections_js__WEBPACK_IMPORTED_MODULE_8__.a)([...parts.after.keys(), ...parts.before.keys()]).flatMap((pointer) => {
 		const { before, after } = mapPair(parts, (all) => all.get(pointer));
 		const code = mapPair({
 			before,
@@ -38240,13 +38510,13 @@ function codeChanges(tools) {
 		const part = after ?? before;
 		if (!part || spelling(code.before) === spelling(code.after)) return [];
 		const key = part.path.findLast((step) => typeof step === "string");
-		const subject = `The code that gives ${key === void 0 ? "the tool's fields" : (0,_text2_js__WEBPACK_IMPORTED_MODULE_21__.s)(key)}`;
+		const subject = `The code that gives ${key === void 0 ? "the tool's fields" : (0,_text2_js__WEBPACK_IMPORTED_MODULE_17__.s)(key)}`;
 		const mayBreak = mayConstrain(part) && [tools.before, tools.after].some((tool) => reachesCalls(tool, part));
 		return {
 			kind: "tool-code-changed",
 			breaking: mayBreak ? null : false,
 			message: `${subject} changed.`,
-			words: textChange(subject, code).words,
+			words: wordDiff(code),
 			help: mayBreak ? ONLY_RUNNING_TELLS : void 0,
 			at: [...tools.after.origin.path, ...part.path]
 		};
@@ -38346,16 +38616,17 @@ function strictChanges(tools) {
 }
 function annotationChanges(tools) {
 	const all = mapPair(tools, ({ annotations = {} }) => annotations);
-	if (fast_deep_equal__WEBPACK_IMPORTED_MODULE_6__(all.before, all.after) || !areComparable(tools, "annotations")) return [];
-	return (0,_collections_js__WEBPACK_IMPORTED_MODULE_27__.a)([...Object.keys(all.after), ...Object.keys(all.before)]).flatMap((key) => {
+	if (fast_deep_equal__WEBPACK_IMPORTED_MODULE_5__(all.before, all.after) || !areComparable(tools, "annotations")) return [];
+	return (0,_collections_js__WEBPACK_IMPORTED_MODULE_8__.a)([...Object.keys(all.after), ...Object.keys(all.before)]).flatMap((key) => {
 		const hint = (0,_value_js__WEBPACK_IMPORTED_MODULE_32__.c)(HINTS, key);
 		const values = mapPair(all, (annotations) => (0,_value_js__WEBPACK_IMPORTED_MODULE_32__.u)((0,_value_js__WEBPACK_IMPORTED_MODULE_32__.c)(annotations, key) ?? hint?.assumed ?? null));
-		if (fast_deep_equal__WEBPACK_IMPORTED_MODULE_6__(values.before, values.after)) return [];
-		const isLeftOut = hint && (0,_value_js__WEBPACK_IMPORTED_MODULE_32__.c)(all.after, key) === void 0;
+		if (fast_deep_equal__WEBPACK_IMPORTED_MODULE_5__(values.before, values.after)) return [];
+		const { message, words } = valueChange(`Annotation ${(0,_text2_js__WEBPACK_IMPORTED_MODULE_17__.s)(key)}`, values);
 		return {
 			kind: "tool-annotation-changed",
 			breaking: false,
-			message: `Annotation ${(0,_text2_js__WEBPACK_IMPORTED_MODULE_21__.s)(key)} ${fromTo(values)}${isLeftOut ? ", its default" : ""}.`,
+			message: hint && (0,_value_js__WEBPACK_IMPORTED_MODULE_32__.c)(all.after, key) === void 0 ? `${message.slice(0, -1)}, its default.` : message,
+			words,
 			help: values.after === hint?.assumed ? hint.meaning : void 0,
 			at: [...(0,_registry_js__WEBPACK_IMPORTED_MODULE_31__.g)(tools.after, "annotations"), key]
 		};
@@ -38370,7 +38641,7 @@ function extraChanges(tools) {
 			before,
 			after
 		}, ({ entry }) => (0,_value_js__WEBPACK_IMPORTED_MODULE_32__.u)((0,_path_js__WEBPACK_IMPORTED_MODULE_38__.o)(entry, path) ?? null));
-		if (fast_deep_equal__WEBPACK_IMPORTED_MODULE_6__(values.before, values.after)) return [];
+		if (fast_deep_equal__WEBPACK_IMPORTED_MODULE_5__(values.before, values.after)) return [];
 		return {
 			...fieldChange(String(path.at(-1)), values),
 			at: [...after.path, ...path]
@@ -38379,9 +38650,9 @@ function extraChanges(tools) {
 }
 function otherEntryChanges(entries) {
 	const fields = mapPair(entries, (entry) => (0,_value_js__WEBPACK_IMPORTED_MODULE_32__.i)(entry) ? entry : {});
-	return (0,_collections_js__WEBPACK_IMPORTED_MODULE_27__.a)([...Object.keys(fields.after), ...Object.keys(fields.before)]).flatMap((key) => {
+	return (0,_collections_js__WEBPACK_IMPORTED_MODULE_8__.a)([...Object.keys(fields.after), ...Object.keys(fields.before)]).flatMap((key) => {
 		const values = mapPair(fields, (all) => (0,_value_js__WEBPACK_IMPORTED_MODULE_32__.u)((0,_value_js__WEBPACK_IMPORTED_MODULE_32__.c)(all, key) ?? null));
-		if (fast_deep_equal__WEBPACK_IMPORTED_MODULE_6__(values.before, values.after)) return [];
+		if (fast_deep_equal__WEBPACK_IMPORTED_MODULE_5__(values.before, values.after)) return [];
 		return {
 			...fieldChange(key, values),
 			breaking: key === "description" ? false : null
@@ -38389,14 +38660,10 @@ function otherEntryChanges(entries) {
 	});
 }
 function fieldChange(key, values) {
-	const { before, after } = values;
-	const subject = `Field ${(0,_text2_js__WEBPACK_IMPORTED_MODULE_21__.s)(key)}`;
-	const isLarge = [before, after].some((value) => (0,_text2_js__WEBPACK_IMPORTED_MODULE_21__.s)(value).length > 30);
-	const texts = mapPair(values, (value) => typeof value === "string" ? value : JSON.stringify(value ?? void 0) ?? "");
 	return {
 		kind: "tool-field-changed",
 		breaking: false,
-		...isLarge ? textChange(subject, texts) : { message: `${subject} ${fromTo(values)}.` }
+		...valueChange(`Field ${(0,_text2_js__WEBPACK_IMPORTED_MODULE_17__.s)(key)}`, values)
 	};
 }
 const NO_ARGUMENTS = {
@@ -38426,7 +38693,7 @@ function schemaChanges(tools, part) {
 		after: after?.root ?? NO_ARGUMENTS
 	}, "input") : outputChanges(before?.root, after?.root), tools, part).map((change) => ({
 		...change,
-		at: after ? (0,_normalise_js__WEBPACK_IMPORTED_MODULE_34__.s)(after, change.at) : (0,_registry_js__WEBPACK_IMPORTED_MODULE_31__.g)(tools.after, part)
+		at: after ? (0,_normalise_js__WEBPACK_IMPORTED_MODULE_34__.o)(after, change.at) : (0,_registry_js__WEBPACK_IMPORTED_MODULE_31__.g)(tools.after, part)
 	}));
 }
 function outputChanges(before, after) {
@@ -38457,7 +38724,7 @@ function asJsonSchema(schema) {
 	return schema.dialect === "openapi" ? (0,_openapi_js__WEBPACK_IMPORTED_MODULE_39__.t)(schema) : schema;
 }
 function additionOf({ name, place, tool }) {
-	const { words } = textChange("", {
+	const words = wordDiff({
 		before: "",
 		after: tool?.description ?? ""
 	});
@@ -38470,7 +38737,7 @@ function additionOf({ name, place, tool }) {
 		place
 	};
 }
-function removalOf(entry, successor, file) {
+function removalOf(entry, { successor, file, namesake }) {
 	const { name, tool, list } = entry;
 	const where = successor ? { place: successor.place } : {
 		place: entry.place,
@@ -38487,6 +38754,15 @@ function removalOf(entry, successor, file) {
 		message: "The tool is no longer found.",
 		help: ONLY_RUNNING_TELLS
 	};
+	if (namesake && !successor) {
+		const help = `${(0,_text2_js__WEBPACK_IMPORTED_MODULE_17__.s)(fileOf(namesake.list))} has a tool of this name, so this may have been a copy.`;
+		return {
+			...change,
+			breaking: null,
+			message: "This definition of the tool was removed.",
+			help
+		};
+	}
 	return {
 		...change,
 		breaking: true,
@@ -38550,7 +38826,7 @@ function renamingOf({ before, after }) {
 	return [{
 		...change,
 		breaking: true,
-		message: `Tool ${(0,_text2_js__WEBPACK_IMPORTED_MODULE_21__.s)((0,_text2_js__WEBPACK_IMPORTED_MODULE_21__.r)(before.name, 50))} was renamed to ${(0,_text2_js__WEBPACK_IMPORTED_MODULE_21__.s)((0,_text2_js__WEBPACK_IMPORTED_MODULE_21__.r)(after.name, 50))}.`,
+		message: `Tool ${(0,_text2_js__WEBPACK_IMPORTED_MODULE_17__.s)((0,_text2_js__WEBPACK_IMPORTED_MODULE_17__.r)(before.name, 50))} was renamed to ${(0,_text2_js__WEBPACK_IMPORTED_MODULE_17__.s)((0,_text2_js__WEBPACK_IMPORTED_MODULE_17__.r)(after.name, 50))}.`,
 		renamedTo: after.name,
 		example: before.tool && exampleCall(before.tool)
 	}];
@@ -38560,7 +38836,7 @@ const LEAST_LIKENESS = .55;
 function matchLists(lists, isOneFile) {
 	const file = (list) => isOneFile ? "" : fileOf(list);
 	const where = (list) => `${file(list)}\n${(0,_path_js__WEBPACK_IMPORTED_MODULE_38__.a)(list.place.at)}`;
-	const names = (list) => JSON.stringify([...namesIn(list)].sort(_collections_js__WEBPACK_IMPORTED_MODULE_27__.n));
+	const names = (list) => JSON.stringify([...namesIn(list)].sort(_collections_js__WEBPACK_IMPORTED_MODULE_8__.n));
 	const shared = (before, after) => overlap(namesIn(before), namesIn(after));
 	return matchInTurn(lists, (rest) => matchByKey(rest, (list) => where(list) + names(list)), (rest) => matchByKey(rest, (list) => file(list) + names(list)), (rest) => matchByScore(rest, (before, after) => file(before) === file(after) ? shared(before, after) : 0), (rest) => matchByKey(rest, (list) => JSON.stringify(list.entries.map(contentOf)) + names(list)), (rest) => matchByScore(rest, (before, after) => {
 		const share = shared(before, after);
@@ -38582,10 +38858,10 @@ function matchEntries(lists, listPairs) {
 		return score < LEAST_LIKENESS ? 0 : score;
 	}));
 }
-const namesIn = (0,_collections_js__WEBPACK_IMPORTED_MODULE_27__.i)(({ entries }) => new Set(entries.flatMap(({ name }) => name ?? [])));
-const wordsOfFile = (0,_collections_js__WEBPACK_IMPORTED_MODULE_27__.i)((list) => wordsOf(fileOf(list)));
-const contentOf = (0,_collections_js__WEBPACK_IMPORTED_MODULE_27__.i)(({ tool, other }) => JSON.stringify(tool ? [tool.description, tool.schema?.root] : other ?? null));
-const traitsOf = (0,_collections_js__WEBPACK_IMPORTED_MODULE_27__.i)(({ name = "", tool }) => [
+const namesIn = (0,_collections_js__WEBPACK_IMPORTED_MODULE_8__.i)(({ entries }) => new Set(entries.flatMap(({ name }) => name ?? [])));
+const wordsOfFile = (0,_collections_js__WEBPACK_IMPORTED_MODULE_8__.i)((list) => wordsOf(fileOf(list)));
+const contentOf = (0,_collections_js__WEBPACK_IMPORTED_MODULE_8__.i)(({ tool, other }) => JSON.stringify(tool ? [tool.description, tool.schema?.root] : other ?? null));
+const traitsOf = (0,_collections_js__WEBPACK_IMPORTED_MODULE_8__.i)(({ name = "", tool }) => [
 	{
 		weight: 1,
 		words: wordsOf(name)
@@ -38661,11 +38937,16 @@ function diffToolSets(before, after, { isOneFile = false } = {}) {
 	const matching = matchEntries(lists, listPairs);
 	const successors = new Map(listPairs.map((pair) => [pair.before, pair.after]));
 	const files = new Map(readable.after.map((toolSet) => [toolSet.document.name, toolSet]));
+	const kept = new Map(matching.pairs.map(({ after }) => [after.name, after]));
 	const changes = toChanges([
 		...unreadable.changes,
 		...matching.rest.before.map((entry) => {
 			const successor = successors.get(entry.list);
-			return removalOf(entry, successor, isOneFile ? after[0] : successor?.toolSet ?? files.get(fileOf(entry.list)));
+			return removalOf(entry, {
+				successor,
+				file: isOneFile ? after[0] : successor?.toolSet ?? files.get(fileOf(entry.list)),
+				namesake: kept.get(entry.name)
+			});
 		}),
 		...matching.pairs.flatMap(changesOf),
 		...matching.rest.after.map(additionOf)
@@ -38682,18 +38963,18 @@ function diffToolSets(before, after, { isOneFile = false } = {}) {
 			breaking: counted(true),
 			unsure: counted(null),
 			compatible: counted(false),
-			toolsBefore: readable.before.flatMap(_tool_set_js__WEBPACK_IMPORTED_MODULE_16__.n).length,
-			toolsAfter: readable.after.flatMap(_tool_set_js__WEBPACK_IMPORTED_MODULE_16__.n).length,
+			toolsBefore: readable.before.flatMap(_tool_set_js__WEBPACK_IMPORTED_MODULE_40__.r).length,
+			toolsAfter: readable.after.flatMap(_tool_set_js__WEBPACK_IMPORTED_MODULE_40__.r).length,
 			tokensBefore: total("tokensBefore"),
 			tokensAfter: total("tokensAfter")
 		}
 	};
 }
 function toChanges(placed) {
-	const placeOf = (0,_to_findings_js__WEBPACK_IMPORTED_MODULE_40__.i)(placed.map(({ place }) => place));
+	const placeOf = (0,_to_findings_js__WEBPACK_IMPORTED_MODULE_41__.i)(placed.map(({ place }) => place));
 	return placed.map(({ tool, kind, breaking, message, place, ...details }) => {
 		const { file, position } = placeOf(place);
-		const pointer = (0,_path_js__WEBPACK_IMPORTED_MODULE_38__.t)((0,_document_js__WEBPACK_IMPORTED_MODULE_17__.r)(place));
+		const pointer = (0,_path_js__WEBPACK_IMPORTED_MODULE_38__.t)((0,_document_js__WEBPACK_IMPORTED_MODULE_42__.r)(place));
 		return {
 			tool,
 			kind,
@@ -38704,7 +38985,7 @@ function toChanges(placed) {
 			pointer,
 			...details
 		};
-	}).sort((a, b) => (0,_collections_js__WEBPACK_IMPORTED_MODULE_27__.n)(a.file, b.file) || a.line - b.line || a.column - b.column);
+	}).sort((a, b) => (0,_collections_js__WEBPACK_IMPORTED_MODULE_8__.n)(a.file, b.file) || a.line - b.line || a.column - b.column);
 }
 function movesOf(pairs, successors) {
 	const moves = pairs.flatMap(({ before, after }) => {
@@ -38727,28 +39008,28 @@ function unreadIn({ before, after }) {
 		if (unread.length === 0 || oldTexts.get(name) === file.text) return [];
 		return {
 			file: name,
-			message: `Only the names of ${(0,_text2_js__WEBPACK_IMPORTED_MODULE_21__.n)(unread.length, "tool")} that a library builds were compared. Name the code under "sources" in the config to compare the rest.`
+			message: `A library builds ${(0,_text2_js__WEBPACK_IMPORTED_MODULE_17__.n)(unread.length, "tool")} here, so only names were compared. For more, name the code under "sources" in the config.`
 		};
 	});
 }
 function baseContext(context, revision) {
 	const generated = new Set();
-	for (const path of revision.paths().filter((each) => (0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(each) === _generated_files_js__WEBPACK_IMPORTED_MODULE_20__.r)) try {
-		for (const file of (0,_generated_files_js__WEBPACK_IMPORTED_MODULE_20__.a)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.dirname)(path), path, (0,_read_file_js__WEBPACK_IMPORTED_MODULE_13__.a)(revision.read(path)))) generated.add(file);
+	for (const path of revision.paths().filter((each) => (0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(each) === _generated_files_js__WEBPACK_IMPORTED_MODULE_9__.r)) try {
+		for (const file of (0,_generated_files_js__WEBPACK_IMPORTED_MODULE_9__.a)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.dirname)(path), path, (0,_read_file_js__WEBPACK_IMPORTED_MODULE_13__.a)(revision.read(path)))) generated.add(file);
 	} catch {
 		continue;
 	}
 	const { options, home } = context.project;
 	return {
 		...context,
-		bundlerFor: (0,_context_js__WEBPACK_IMPORTED_MODULE_9__.a)(options.cwd, home, revision),
+		bundlerFor: (0,_context_js__WEBPACK_IMPORTED_MODULE_16__.a)(options.cwd, home, revision),
 		read: revision.read,
 		generated: { isListed: (path) => generated.has(path) }
 	};
 }
 async function baseConfig({ config, configPath }, revision) {
 	if (!configPath || !revision.changed.has(configPath) || !revision.has(configPath)) return config;
-	const { parseConfig } = await Promise.all(/* import() */[__nccwpck_require__.e(934), __nccwpck_require__.e(835)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9835));
+	const { parseConfig } = await Promise.all(/* import() */[__nccwpck_require__.e(934), __nccwpck_require__.e(835)]).then(__nccwpck_require__.bind(__nccwpck_require__, 79835));
 	try {
 		return parseConfig(await (0,_load_js__WEBPACK_IMPORTED_MODULE_19__.t)(configPath, (0,_read_file_js__WEBPACK_IMPORTED_MODULE_13__.a)(revision.read(configPath))));
 	} catch (error) {
@@ -38763,10 +39044,10 @@ async function scopeOf(project, revision) {
 	const isException = (path) => path.startsWith("!") && !exists(path);
 	const [wanted, exceptions] = [paths.filter((path) => !isException(path)), paths.filter(isException)];
 	const covering = (pattern) => {
-		const matches = (0,_globs2_js__WEBPACK_IMPORTED_MODULE_41__.a)([pattern], exists);
+		const matches = (0,_globs2_js__WEBPACK_IMPORTED_MODULE_43__.a)([pattern], exists);
 		return (path) => (0,_paths_js__WEBPACK_IMPORTED_MODULE_10__.i)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(cwd, pattern), path) || matches((0,_paths_js__WEBPACK_IMPORTED_MODULE_10__.o)(cwd, path));
 	};
-	const find = (some) => (0,_find_candidates_js__WEBPACK_IMPORTED_MODULE_24__.r)({
+	const find = (some) => (0,_find_candidates_js__WEBPACK_IMPORTED_MODULE_21__.r)({
 		...project,
 		options: {
 			...options,
@@ -38789,7 +39070,7 @@ async function scopeOf(project, revision) {
 	};
 }
 async function readToolSet(context, file) {
-	return (await inputFromFile(context, file, !(0,_language_js__WEBPACK_IMPORTED_MODULE_18__.n)(file.path)))?.toolSet;
+	return (await (0,_file_input_js__WEBPACK_IMPORTED_MODULE_22__.t)(context, file, !(0,_sniff2_js__WEBPACK_IMPORTED_MODULE_44__.n)(file.path)))?.toolSet;
 }
 async function fileVersions(sides) {
 	const { revision } = sides;
@@ -38841,18 +39122,18 @@ async function readAll(context, files) {
 	return toolSets;
 }
 function isOutput(project, path) {
-	return !project.settings?.mayBeSource((0,_paths_js__WEBPACK_IMPORTED_MODULE_10__.o)(project.home, path)) && (0,_generated_files_js__WEBPACK_IMPORTED_MODULE_20__.n)(project, path).length > 0;
+	return !project.settings?.mayBeSource((0,_paths_js__WEBPACK_IMPORTED_MODULE_10__.o)(project.home, path)) && (0,_generated_files_js__WEBPACK_IMPORTED_MODULE_9__.n)(project, path).length > 0;
 }
 function mayHoldTools(project, path) {
 	const { config, settings, home, options, show } = project;
 	const id = (0,_paths_js__WEBPACK_IMPORTED_MODULE_10__.o)(home, path);
 	if (options.paths.includes(show(path))) return true;
-	if (show(path).split("/").some((name) => _entry_js__WEBPACK_IMPORTED_MODULE_42__.t.includes(name)) || isOutput(project, path)) return false;
-	if ((0,_language_js__WEBPACK_IMPORTED_MODULE_18__.n)(path)) return config.code !== false && !(0,_load_parser_js__WEBPACK_IMPORTED_MODULE_43__.r)(show(path));
+	if (show(path).split("/").some((name) => _entry_js__WEBPACK_IMPORTED_MODULE_45__.t.includes(name)) || isOutput(project, path)) return false;
+	if ((0,_sniff2_js__WEBPACK_IMPORTED_MODULE_44__.n)(path)) return config.code !== false && !(0,_sniff2_js__WEBPACK_IMPORTED_MODULE_44__.r)(show(path));
 	return _paths_js__WEBPACK_IMPORTED_MODULE_10__.n.test(path) || (settings?.isAskedFor(id) ?? false);
 }
 function originsOfNewTools(candidates, before, after) {
-	const namesIn = (toolSet) => (0,_tool_set_js__WEBPACK_IMPORTED_MODULE_16__.n)(toolSet).map(({ name }) => name);
+	const namesIn = (toolSet) => (0,_tool_set_js__WEBPACK_IMPORTED_MODULE_40__.r)(toolSet).map(({ name }) => name);
 	const unexplained = new Set(after.flatMap(namesIn));
 	for (const name of before.flatMap(namesIn)) unexplained.delete(name);
 	return candidates.filter((toolSet) => {
@@ -38871,7 +39152,7 @@ async function sourceVersions(sides, known) {
 		after: [],
 		notCompared: []
 	};
-	const sources = options.run || options.paths.length === 0 ? (0,_runnable_js__WEBPACK_IMPORTED_MODULE_44__.n)(project) : [];
+	const sources = options.run || options.paths.length === 0 ? (0,_runnable_js__WEBPACK_IMPORTED_MODULE_46__.n)(project) : [];
 	if (sources.length === 0) return versions;
 	const oldConfig = await baseConfig(project, sides.revision);
 	const all = sources.map((source) => {
@@ -38883,7 +39164,7 @@ async function sourceVersions(sides, known) {
 		};
 	});
 	const toRun = all.filter(({ old }) => options.run && old?.isFaithful).map(({ source }) => source);
-	const listed = known ?? await (await __nccwpck_require__.e(/* import() */ 466).then(__nccwpck_require__.bind(__nccwpck_require__, 8466))).loadSources(project, toRun);
+	const listed = known ?? await (await __nccwpck_require__.e(/* import() */ 466).then(__nccwpck_require__.bind(__nccwpck_require__, 58466))).loadSources(project, toRun);
 	for (const { source, old, now } of all) {
 		const note = (message) => void versions.notCompared.push({
 			file: (0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(source.path),
@@ -38904,12 +39185,12 @@ async function sourceVersions(sides, known) {
 	return versions;
 }
 function snapshotOf({ source: { name } }, { generate = [] }, home) {
-	return generate.filter(({ source }) => source.includes(_source_js__WEBPACK_IMPORTED_MODULE_45__.t + name)).flatMap(({ source, outputs }) => outputs.filter(({ path }) => source.length === 1 || path.includes("{name}"))).filter(({ path }) => !path.endsWith(".ts")).map((output) => {
+	return generate.filter(({ source }) => source.includes(_source_js__WEBPACK_IMPORTED_MODULE_47__.t + name)).flatMap(({ source, outputs }) => outputs.filter(({ path }) => source.length === 1 || path.includes("{name}"))).filter(({ path }) => !path.endsWith(".ts")).map((output) => {
 		const { target, adapt, path } = output;
 		const isFaithful = !adapt && target === target.plain && !("tools" in output && output.tools);
 		const rank = 2 * Number(isFaithful) + Number(target.format.id === "mcp");
 		return {
-			path: (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(home, path.replaceAll(_config_js__WEBPACK_IMPORTED_MODULE_22__.n, name)),
+			path: (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(home, path.replaceAll(_config_js__WEBPACK_IMPORTED_MODULE_18__.n, name)),
 			isFaithful,
 			rank
 		};
@@ -38929,7 +39210,7 @@ async function readSnapshot(context, { path }, runnable) {
 	};
 }
 function withoutListedTools(toolSets, { before, after }) {
-	const namesIn = (all) => new Set(all.flatMap(_tool_set_js__WEBPACK_IMPORTED_MODULE_16__.n).map(({ name }) => name));
+	const namesIn = (all) => new Set(all.flatMap(_tool_set_js__WEBPACK_IMPORTED_MODULE_40__.r).map(({ name }) => name));
 	const inAny = namesIn([...before, ...after]);
 	const wasRun = (_, i) => after[i]?.document.source !== void 0 && !isUnreadable(after[i]);
 	const inListing = namesIn([...before.filter(wasRun), ...after.filter(wasRun)]);
@@ -38947,7 +39228,7 @@ function withoutListedTools(toolSets, { before, after }) {
 	});
 }
 async function diffWithBase(options, { ref, commit, revision }, listed) {
-	const after = (0,_context_js__WEBPACK_IMPORTED_MODULE_9__.t)(await openProject({
+	const after = (0,_context_js__WEBPACK_IMPORTED_MODULE_16__.t)(await openProject({
 		...options,
 		command: "check"
 	}));
@@ -38973,21 +39254,16 @@ async function diffWithBase(options, { ref, commit, revision }, listed) {
 		notCompared
 	};
 }
-const runGit = (...args) => (0,_git_js__WEBPACK_IMPORTED_MODULE_46__.t)(...args)?.stdout;
 const TREE_LINE = /^(\d+) \w+ (\w+)\t(.*)$/s;
 const [LINK_MODE, SUBMODULE_MODE] = ["120000", "160000"];
 const MOST_LINKS = 10;
 var Revision = class Revision {
-	git;
 	changed = new Set();
 	missing = [];
 	blobs = new Map();
 	contents = new Map();
-	constructor(git) {
-		this.git = git;
-	}
-	static open(root, commit, git = runGit) {
-		const revision = new Revision(git);
+	static open(root, commit) {
+		const revision = new Revision();
 		return revision.add(root, commit) ? revision : void 0;
 	}
 	paths() {
@@ -39017,9 +39293,9 @@ var Revision = class Revision {
 	}
 	fetch(blobs) {
 		const wanted = new Map();
-		for (const { root, id } of blobs) if (!this.contents.has(id)) (0,_collections_js__WEBPACK_IMPORTED_MODULE_27__.t)(wanted, root, id);
+		for (const { root, id } of blobs) if (!this.contents.has(id)) (0,_collections_js__WEBPACK_IMPORTED_MODULE_8__.t)(wanted, root, id);
 		for (const [root, ids] of wanted) {
-			const output = this.git(root, ["cat-file", "--batch"], `${ids.join("\n")}\n`) ?? Buffer.alloc(0);
+			const output = (0,_git2_js__WEBPACK_IMPORTED_MODULE_29__.t)(root, ["cat-file", "--batch"], { input: `${ids.join("\n")}\n` })?.stdout ?? Buffer.alloc(0);
 			for (let start = 0, end; (end = output.indexOf("\n", start)) >= 0;) {
 				const [id = "", , size] = output.toString("latin1", start, end).split(" ");
 				start = end + 1;
@@ -39030,7 +39306,7 @@ var Revision = class Revision {
 		}
 	}
 	add(root, commit) {
-		const lines = (...args) => this.git(root, args)?.toString().split("\0").slice(0, -1);
+		const lines = (...args) => (0,_git2_js__WEBPACK_IMPORTED_MODULE_29__.t)(root, args)?.stdout.toString().split("\0").slice(0, -1);
 		const tree = lines("ls-tree", "-r", "-z", commit);
 		const changed = tree && lines("diff-index", "--name-only", "-z", "--ignore-submodules", commit, "--");
 		if (!tree || !changed) return false;
@@ -39062,27 +39338,6 @@ const FETCH = [
 	"--no-auto-gc",
 	"--no-write-fetch-head"
 ];
-function spawnGit(root, args, input, env) {
-	const { status, stdout } = (0,node_child_process__WEBPACK_IMPORTED_MODULE_4__.spawnSync)("git", [
-		"-c",
-		`safe.directory=${root}`,
-		"-c",
-		"core.fsmonitor=",
-		...args
-	], {
-		cwd: root,
-		env: {
-			...process.env,
-			GIT_TERMINAL_PROMPT: "0",
-			...env
-		},
-		input,
-		maxBuffer: 1e400,
-		timeout: TIMEOUT_MS
-	});
-	return status === 0 ? stdout : void 0;
-}
-const trustingGit = spawnGit;
 var History = class {
 	root;
 	server;
@@ -39133,10 +39388,20 @@ var History = class {
 			GIT_CONFIG_KEY_0: `http.${this.server}/.extraheader`,
 			GIT_CONFIG_VALUE_0: `Authorization: Basic ${btoa(`x-access-token:${this.token}`)}`
 		};
-		return spawnGit(this.root, args, void 0, credentials)?.toString().trim();
+		return this.run(args, credentials);
 	}
 	git(...args) {
-		return spawnGit(this.root, args)?.toString().trim();
+		return this.run(args);
+	}
+	run(args, credentials) {
+		const env = {
+			GIT_TERMINAL_PROMPT: "0",
+			...credentials
+		};
+		return (0,_git2_js__WEBPACK_IMPORTED_MODULE_29__.t)(this.root, args, {
+			env,
+			timeout: TIMEOUT_MS
+		})?.stdout.toString().trim();
 	}
 };
 const FETCH_IT = "Give actions/checkout \"fetch-depth: 0\".";
@@ -39144,8 +39409,8 @@ function baseOf(checkout, event, given, token) {
 	if (checkout.commit === void 0) throw new _errors_js__WEBPACK_IMPORTED_MODULE_15__.t("The files are not in a git checkout.");
 	const history = new History(checkout.root, event.server, token);
 	const ref = given ?? event.baseRef ?? "the base branch";
-	const commit = given === void 0 ? baseOfEvent(checkout, event, history) : forkPoint(history.commitOf(given), (0,_text2_js__WEBPACK_IMPORTED_MODULE_21__.s)(given), history);
-	const revision = history.obtain(commit) ? Revision.open(checkout.root, commit, trustingGit) : void 0;
+	const commit = given === void 0 ? baseOfEvent(checkout, event, history) : forkPoint(history.commitOf(given), (0,_text2_js__WEBPACK_IMPORTED_MODULE_17__.s)(given), history);
+	const revision = history.obtain(commit) ? Revision.open(checkout.root, commit) : void 0;
 	if (!revision) throw new _errors_js__WEBPACK_IMPORTED_MODULE_15__.t(`The base, commit ${commit.slice(0, 7)}, could not be fetched. ${FETCH_IT}`);
 	return {
 		ref,
@@ -39197,12 +39462,12 @@ function input(name, parse) {
 	try {
 		return value === "" ? void 0 : parse(value);
 	} catch (error) {
-		throw error instanceof _errors_js__WEBPACK_IMPORTED_MODULE_15__.t ? new _errors_js__WEBPACK_IMPORTED_MODULE_15__.t(`Input ${(0,_text2_js__WEBPACK_IMPORTED_MODULE_21__.s)(name)}: ${error.message}`) : error;
+		throw error instanceof _errors_js__WEBPACK_IMPORTED_MODULE_15__.t ? new _errors_js__WEBPACK_IMPORTED_MODULE_15__.t(`Input ${(0,_text2_js__WEBPACK_IMPORTED_MODULE_17__.s)(name)}: ${error.message}`) : error;
 	}
 }
 function oneOf(value, choices) {
 	const choice = choices.find((candidate) => candidate === value.toLowerCase());
-	if (choice === void 0) throw new _errors_js__WEBPACK_IMPORTED_MODULE_15__.t(`${(0,_text2_js__WEBPACK_IMPORTED_MODULE_21__.s)(value)} is not ${(0,_text2_js__WEBPACK_IMPORTED_MODULE_21__.c)(choices, "or")}.`);
+	if (choice === void 0) throw new _errors_js__WEBPACK_IMPORTED_MODULE_15__.t(`${(0,_text2_js__WEBPACK_IMPORTED_MODULE_17__.s)(value)} is not ${(0,_text2_js__WEBPACK_IMPORTED_MODULE_17__.c)(choices, "or")}.`);
 	return choice;
 }
 function boolean(value) {
@@ -39215,7 +39480,7 @@ function mayRun(value) {
 	throw new _errors_js__WEBPACK_IMPORTED_MODULE_15__.t(`Sources are not run on ${event}, where a fork's code could reach secrets. Use pull_request.`);
 }
 function list(value, separator) {
-	return (0,_collections_js__WEBPACK_IMPORTED_MODULE_27__.a)(value.split(separator).map((item) => item.trim())).filter((item) => item !== "");
+	return (0,_collections_js__WEBPACK_IMPORTED_MODULE_8__.a)(value.split(separator).map((item) => item.trim())).filter((item) => item !== "");
 }
 function readInputs() {
 	const cwd = input("working-directory", workingDirectory) ?? workspace();
@@ -39224,15 +39489,15 @@ function readInputs() {
 			command: "check",
 			cwd,
 			paths: input("files", (value) => list(value, /\n/)) ?? [],
-			from: input("from", _registry2_js__WEBPACK_IMPORTED_MODULE_47__.a),
-			targets: input("targets", (value) => (0,_registry2_js__WEBPACK_IMPORTED_MODULE_47__.o)(list(value, /[,\s]/))),
+			from: input("from", _registry2_js__WEBPACK_IMPORTED_MODULE_48__.a),
+			targets: input("targets", (value) => (0,_registry2_js__WEBPACK_IMPORTED_MODULE_48__.o)(list(value, /[,\s]/))),
 			serverName: input("server-name", String),
 			adapt: input("adapt", boolean),
 			outDir: input("out-dir", String),
 			write: input("write", boolean) ?? false,
 			run: input("run", mayRun),
 			config: input("config", String),
-			failOn: input("fail-on", (value) => oneOf(value, _severity_js__WEBPACK_IMPORTED_MODULE_8__.t)),
+			failOn: input("fail-on", (value) => oneOf(value, _severity_js__WEBPACK_IMPORTED_MODULE_7__.t)),
 			details: true
 		},
 		sarifFile: input("sarif-file", (value) => outputFile(value, cwd)),
@@ -39298,7 +39563,7 @@ function description(text) {
 	return withoutPlaceholders(clip(text, LONGEST_DESCRIPTION - braces));
 }
 function describeRule(id) {
-	const { summary, why } = (0,_registry3_js__WEBPACK_IMPORTED_MODULE_7__.n)(id) ?? {
+	const { summary, why } = (0,_registry3_js__WEBPACK_IMPORTED_MODULE_6__.n)(id) ?? {
 		summary: id,
 		why: id
 	};
@@ -39351,21 +39616,21 @@ function noteLeftOut(total) {
 		executionSuccessful: true,
 		toolExecutionNotifications: [{
 			level: "warning",
-			message: { text: `Only the gravest ${(0,_text2_js__WEBPACK_IMPORTED_MODULE_21__.i)(MOST_RESULTS)} of ${(0,_text2_js__WEBPACK_IMPORTED_MODULE_21__.i)(total)} findings are listed: code scanning takes no more.` }
+			message: { text: `Only the gravest ${(0,_text2_js__WEBPACK_IMPORTED_MODULE_17__.i)(MOST_RESULTS)} of ${(0,_text2_js__WEBPACK_IMPORTED_MODULE_17__.i)(total)} findings are listed: code scanning takes no more.` }
 		}]
 	};
 }
 function sarifReport(report, { root, revision } = {}) {
 	const total = report.findings.length;
 	const findings = total > MOST_RESULTS ? errorsFirst(report.findings).slice(0, MOST_RESULTS) : report.findings;
-	const rules = (0,_collections_js__WEBPACK_IMPORTED_MODULE_27__.a)(findings.map(({ rule }) => rule)).sort();
+	const rules = (0,_collections_js__WEBPACK_IMPORTED_MODULE_8__.a)(findings.map(({ rule }) => rule)).sort();
 	const log = {
 		$schema: "https://json.schemastore.org/sarif-2.1.0.json",
 		version: "2.1.0",
 		runs: [{
 			tool: { driver: {
 				name: "tooldef",
-				semanticVersion: _version_js__WEBPACK_IMPORTED_MODULE_48__.t,
+				semanticVersion: _version_js__WEBPACK_IMPORTED_MODULE_49__.t,
 				rules: rules.map(describeRule)
 			} },
 			...revision && { versionControlProvenance: [{
@@ -39385,7 +39650,7 @@ function sarifReport(report, { root, revision } = {}) {
 	return `${safeJson(JSON.stringify(log, null, 2))}\n`;
 }
 function setOutputs({ summary: counts, generated }) {
-	const changed = generated.filter((file) => (0,_context_js__WEBPACK_IMPORTED_MODULE_9__.l)(file) || (0,_context_js__WEBPACK_IMPORTED_MODULE_9__.u)(file)).map(({ path }) => path);
+	const changed = generated.filter((file) => (0,_generated_files_js__WEBPACK_IMPORTED_MODULE_9__.c)(file) || (0,_generated_files_js__WEBPACK_IMPORTED_MODULE_9__.l)(file)).map(({ path }) => path);
 	(0,_actions_core__WEBPACK_IMPORTED_MODULE_3__/* .setOutput */ .uH)("errors", counts.errors);
 	(0,_actions_core__WEBPACK_IMPORTED_MODULE_3__/* .setOutput */ .uH)("warnings", counts.warnings);
 	(0,_actions_core__WEBPACK_IMPORTED_MODULE_3__/* .setOutput */ .uH)("tools", counts.tools);
@@ -39402,11 +39667,13 @@ async function writeJobSummary(markdown) {
 		info(`The job summary was not written: ${(0,_errors_js__WEBPACK_IMPORTED_MODULE_15__.r)(error)}`);
 	}
 }
-async function writeSarif(file, report, subject) {
+async function writeSarif(file, report, subject, cwd) {
+	const taken = [...report.files, ...report.generated].find(({ path }) => (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(cwd, path) === file);
+	if (taken) throw new _errors_js__WEBPACK_IMPORTED_MODULE_15__.t(`The SARIF file was not written: ${(0,_text2_js__WEBPACK_IMPORTED_MODULE_17__.s)(taken.path)} holds tools.`);
 	const findings = asSarifResults(report.findings, subject);
 	const revision = revisionOf(subject.checkout, subject);
 	try {
-		await (0,_write_file_js__WEBPACK_IMPORTED_MODULE_49__.t)(file, sarifReport({
+		await (0,_write_file_js__WEBPACK_IMPORTED_MODULE_50__.t)(file, sarifReport({
 			...report,
 			findings
 		}, { revision }));
@@ -39415,6 +39682,7 @@ async function writeSarif(file, report, subject) {
 	}
 }
 async function checkAndReport() {
+	(0,_git2_js__WEBPACK_IMPORTED_MODULE_29__.n)();
 	const inputs = readInputs();
 	const event = readEvent();
 	let listed;
@@ -39424,7 +39692,7 @@ async function checkAndReport() {
 	});
 	printReport(checked);
 	setOutputs(checked);
-	const subject = subjectOf(checked, inputs.options.cwd, event);
+	const subject = subjectOf$1(checked, inputs.options.cwd, event);
 	const report = await withComparison(checked, inputs, subject, listed);
 	setBreakingOutput(report);
 	const links = linksFor(subject);
@@ -39436,7 +39704,7 @@ async function checkAndReport() {
 			links
 		})
 	}));
-	if (inputs.sarifFile !== void 0) await writeSarif(inputs.sarifFile, report, subject);
+	if (inputs.sarifFile !== void 0) await writeSarif(inputs.sarifFile, report, subject, inputs.options.cwd);
 	if (!report.passed) fail(verdict(report));
 }
 async function main() {
@@ -39473,6 +39741,8 @@ const LIMITS = {
 	yamlLines: 1e6,
 	valuesPerTool: 1e5,
 	findingsPerFile: 5e4,
+	changesPerList: 5e4,
+	fixedValues: 1e5,
 	aliasBytes: 16777216,
 	bundledBytes: 16777216
 };
@@ -39544,7 +39814,7 @@ const BOUNDS = [{
 
 /***/ }),
 
-/***/ 1263:
+/***/ 71263:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -39572,7 +39842,7 @@ function languageOf(fileName) {
 
 /***/ }),
 
-/***/ 8226:
+/***/ 88226:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -39585,11 +39855,12 @@ var Lines = class {
 	starts;
 	constructor(text) {
 		this.text = text;
-		const lineBreak = /\r\n?|\n/g;
+		const uniform = text.includes("\r") ? text.replace(/\r(?!\n)/g, "\n") : text;
+		const startAfter = (offset) => uniform.indexOf("\n", offset) + 1;
 		let count = 1;
-		while (lineBreak.test(text)) count++;
+		for (let start = startAfter(0); start > 0; start = startAfter(start)) count++;
 		this.starts = new Uint32Array(count);
-		for (let line = 1; lineBreak.test(text); line++) this.starts[line] = lineBreak.lastIndex;
+		for (let line = 1, start = 0; line < count; line++) this.starts[line] = start = startAfter(start);
 	}
 	get count() {
 		return this.starts.length;
@@ -39653,106 +39924,38 @@ function wholeCharacter(text, offset) {
 
 /***/ }),
 
-/***/ 1629:
+/***/ 81629:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   a: () => (/* binding */ mayBePastedCode),
-/* harmony export */   i: () => (/* binding */ isTestCode),
-/* harmony export */   n: () => (/* binding */ isBuiltCode),
-/* harmony export */   o: () => (/* binding */ mayHoldToolsInCode),
-/* harmony export */   r: () => (/* binding */ isOthersCode),
 /* harmony export */   t: () => (/* binding */ loadParser)
 /* harmony export */ });
-/* harmony import */ var _other_languages_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1089);
-
-const SET = String.raw`(?:["']?\s*(?::[ \t]*[\w.]+(?:\[[^\n=]*\])?[ \t]*=|[:=]|\((?:self)?\)[^\n]*\s+(?:""".*\s+)?return)\s*)`;
-const setting = (key, value) => new RegExp(`(?:${key})${SET}(?:${value})`);
-const WRITTEN = String.raw`[(\[\s]*[fr]?["'\x60]|[\w.]*(?:[A-Z]{3}|dedent|cleandoc)|[A-Z]\w+\.`;
-const WRITTEN_NAME = setting("[nN]ame", WRITTEN);
-const WRITTEN_DESCRIPTION = setting("[dD]escription", WRITTEN);
-const OBJECT_TYPE = /(?:object|dict)["'](?<=\btype_?["']?\s*[:=]\s*["']\w+["'])|OBJECT(?<=["'.]OBJECT)/;
-const PARAMETERS = /arameters["']?\s*[:=(,}]/;
-const WEAK_KEY = /(?:schema|inputs)["']?\s*[:=,]/;
-const SIGNS_OF_TOOL = [
-	/execute\s*[:(,}]/,
-	/handler\s*[:(,}]/,
-	/z\.object/,
-	/[tT]ool(?:\w*\(\{|\(|<)/
-];
-const TOOL_CLASS = /Tool(?<=\bclass \w*(?:(?:\(| extends )[\w.]*)?Tool)/;
-const TOOL_KEYS = [
-	/chema(?<=(?:[iI]nput|param\w+[jJ]son|args)_?[sS]chema)["']?\s*[:=(,}]/,
-	/toolSpec/,
-	/argsShape/,
-	/unction(?:_?[dD]eclaration|Definition|Schema|["'](?<=type["']?\s*[:=]\s*["']function["']))/
-];
-const TOOL_MAKERS = [
-	/[tT]ool(?:_plain)?\b(?<=@[\w.]+|^class \w+\([\w., ]*\bTool)/m,
-	/tool(?<=(?:\b|(?:function|beta|async|mcp|add|register)_)tool)[(<]/,
-	/Tool(?:(?<=(?:register(?:App)?|Function)Tool)(?:Task)?[(<]|\.from_(?:function|defaults))/
-];
-const OTHER_DECORATOR = /@[\w.]*(?:_function|for_llm|\.action)\b/;
-function mayHoldToolsInCode(text) {
-	const shows = (pattern) => pattern.test(text);
-	if (TOOL_MAKERS.some(shows) || text.includes("@") && shows(OTHER_DECORATOR)) return true;
-	const hasKey = TOOL_KEYS.some(shows);
-	const hasParameters = shows(PARAMETERS);
-	if ((hasKey || hasParameters) && shows(OBJECT_TYPE)) return true;
-	if (!hasKey && !text.includes("escription")) return false;
-	return (hasKey || shows(TOOL_CLASS) || (hasParameters || shows(WEAK_KEY)) && SIGNS_OF_TOOL.some(shows)) && (shows(WRITTEN_DESCRIPTION) || shows(WRITTEN_NAME) || hasKey && SIGNS_OF_TOOL.some(shows));
-}
-const TEST_FOLDER = String.raw`(?:[^/]*[-_.])?tests?|__\w+__|specs?|e2e|fixtures?|mocks?|testdata|test[-_][^/]*`;
-const BUILT_FOLDER = String.raw`dist|build|out|coverage|\.(?:next|nuxt|output|svelte-kit|wrangler)`;
-const VENDORED_FOLDER = String.raw`_?vendor(?:ed)?|third[-_]?party|site-packages|\.?venv|\.tox|\.yarn|bower_components`;
-const NOT_WRITTEN_HERE = new RegExp(String.raw`(?:^|/)(?:${BUILT_FOLDER}|${VENDORED_FOLDER})/|\.(?:d|min|bundle)\.[cm]?[jt]sx?$`, "i");
-const TEST = new RegExp([
-	`(?:^|/)(?:${TEST_FOLDER})/`,
-	String.raw`_test\.(?:go|rs)$`,
-	String.raw`(?:^|/)(?:test_[^/]*|conftest|[^/]*_test|tests?)\.py$`,
-	String.raw`(?:\.(?:eval|stories)|(?:^|[-_./])(?:(?:vi)?test|spec|e2e|cy|mocks?|fixtures?)(?:-d)?)\.[cm]?[jt]sx?$`
-].join("|"), "i");
-function isOthersCode(path) {
-	return isTestCode(path) || NOT_WRITTEN_HERE.test(path);
-}
-function isTestCode(path) {
-	return TEST.test(path);
-}
-const LONGEST_AVERAGE_LINE = 1e3;
-function isBuiltCode(text) {
-	return text.length > LONGEST_AVERAGE_LINE * (text.split("\n").length + 1) || text.slice(-500).includes("\n//# sourceMappingURL=");
-}
-const DICT_AFTER_COMMENT = /^(?:\s*#[^\n]*\n)+\s*[[{][^]*:\s*None\b/;
-function mayBePastedCode(name, text, asData) {
-	if ((0,_other_languages_js__WEBPACK_IMPORTED_MODULE_0__.t)(name) || !/[[{(]/.test(text)) return false;
-	return !asData?.lists.length || DICT_AFTER_COMMENT.test(text);
-}
 async function loadParser(language) {
-	return language === "python" ? (await Promise.all(/* import() */[__nccwpck_require__.e(983), __nccwpck_require__.e(544)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7544))).parsePython : (await Promise.all(/* import() */[__nccwpck_require__.e(429), __nccwpck_require__.e(893)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6893))).parseJavaScript;
+	return language === "python" ? (await Promise.all(/* import() */[__nccwpck_require__.e(983), __nccwpck_require__.e(544)]).then(__nccwpck_require__.bind(__nccwpck_require__, 77544))).parsePython : (await Promise.all(/* import() */[__nccwpck_require__.e(429), __nccwpck_require__.e(893)]).then(__nccwpck_require__.bind(__nccwpck_require__, 96893))).parseJavaScript;
 }
 
 
 
 /***/ }),
 
-/***/ 2597:
+/***/ 82597:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   a: () => (/* binding */ mayHoldTools),
 /* harmony export */   i: () => (/* binding */ readText),
 /* harmony export */   n: () => (/* binding */ loadParser),
 /* harmony export */   r: () => (/* binding */ loadToolSet),
 /* harmony export */   t: () => (/* binding */ loadDocument)
 /* harmony export */ });
-/* harmony import */ var _read_file_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(6437);
-/* harmony import */ var _parse_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(2102);
-/* harmony import */ var _parse2_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3150);
-/* harmony import */ var _read_tool_set_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4185);
-/* harmony import */ var _detect_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7326);
-/* harmony import */ var _language_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(1263);
-/* harmony import */ var _load_parser_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(1629);
+/* harmony import */ var _read_file_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(5248);
+/* harmony import */ var _parse_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(82102);
+/* harmony import */ var _parse2_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(13150);
+/* harmony import */ var _read_tool_set_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(54185);
+/* harmony import */ var _sniff_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(51457);
+/* harmony import */ var _language_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(71263);
+/* harmony import */ var _sniff2_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(75419);
 /* harmony import */ var _input_limits_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6810);
+/* harmony import */ var _load_parser_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(81629);
 
 
 
@@ -39761,73 +39964,43 @@ async function loadParser(language) {
 
 
 
-const key = (names) => String.raw`(?:${names})["']?\s*:`;
-const inEitherCase = (name) => name.replace(/[A-Z]/g, (letter) => `(?:${letter}|_${letter.toLowerCase()})`);
-const OWN_KEY = key([..._detect_js__WEBPACK_IMPORTED_MODULE_0__.u, ..._detect_js__WEBPACK_IMPORTED_MODULE_0__.m.map(inEitherCase)].join("|"));
-const FUNCTION_TYPE = String.raw`${key("type")}\s*["']?(?:${_detect_js__WEBPACK_IMPORTED_MODULE_0__.f.join("|")})\b`;
-const PARAMETER_MAP = String.raw`${key(_detect_js__WEBPACK_IMPORTED_MODULE_0__.p.join("|"))}(?!\s*[[-])`;
-const TOOL_MARKER = new RegExp(String.raw`(?:^[ -]*|[{,] *)["']?(?:${key(_detect_js__WEBPACK_IMPORTED_MODULE_0__.u.join("|"))}|${PARAMETER_MAP}|${FUNCTION_TYPE})`, "gm");
-const OBJECT_SCHEMA = String.raw`(?:${key("type")}\s*["']?(?:[Oo]bject|OBJECT|dict)\b|${key("properties")})`;
-const ANY_MARKER = new RegExp(`${OWN_KEY}|${FUNCTION_TYPE}|${PARAMETER_MAP}`);
-const MARKER_OR_SCHEMA = new RegExp(`${OWN_KEY}|${FUNCTION_TYPE}|${OBJECT_SCHEMA}`);
-function mayHoldTools(text) {
-	const content = legible(text);
-	return ANY_MARKER.test(content) && MARKER_OR_SCHEMA.test(content);
-}
-function legible(text) {
-	return text.slice(0, 4).includes("\0") ? text.replaceAll("\0", "") : text;
-}
-const has = (pattern, text) => new RegExp(String.raw`(?<![\w-])${pattern}`).test(text);
-const OTHER_KINDS = [
-	/^[ \t]*\{[{%]|\{\{[- ] *(?:\.|\$|include |if |range |template )|\{\{\.|<%[=-]? /m,
-	/: +(?:\{\{ *[\w.]+ *[|}]|\$\{\w+\},?$)/m,
-	/^(?:data: *\{|event: *[\w.]+\r?\ndata:)/m,
-	/(?:[:,-] +|\[ *)(?:![A-Za-z]+\s|!!\w+\/)/,
-	new RegExp(String.raw`^ {0,4}"?${key("openapi|swagger|apiVersion|AWSTemplateFormatVersion")}\s*["']?[\w/.]*\d`, "m")
-];
-function showsToolMarkers(unread) {
-	const text = legible(unread);
-	if (!has(key("name"), text) || OTHER_KINDS.some((kind) => kind.test(text))) return false;
-	if (has(OWN_KEY, text)) return true;
-	const hasSchema = has(String.raw`${PARAMETER_MAP}[\s{"']*${OBJECT_SCHEMA}`, text);
-	const isFunction = has(FUNCTION_TYPE, text) && !has(key("arguments|inputs"), text);
-	return (hasSchema || isFunction) && has(key(hasSchema && isFunction ? "name" : "description"), text);
-}
+
 function readText(name, decoded, parser, options) {
-	const parsed = (0,_parse2_js__WEBPACK_IMPORTED_MODULE_1__.r)(name, decoded, parser, {
-		...options,
-		toolMarker: TOOL_MARKER
+	const parsed = (0,_parse2_js__WEBPACK_IMPORTED_MODULE_0__.r)(name, decoded, parser, {
+		exact: options.exact,
+		toolMarker: _sniff_js__WEBPACK_IMPORTED_MODULE_1__.t
 	});
-	return !parsed.document.values && options.foundBy === "discovered" && !showsToolMarkers(decoded.text) ? void 0 : (0,_read_tool_set_js__WEBPACK_IMPORTED_MODULE_2__.t)(parsed, options);
+	return !parsed.document.values && options.foundBy === "discovered" && !(0,_sniff_js__WEBPACK_IMPORTED_MODULE_1__.r)(decoded.text) ? void 0 : (0,_read_tool_set_js__WEBPACK_IMPORTED_MODULE_2__.t)(parsed, options);
 }
 async function loadCode(name, decoded, language, options) {
 	const { text } = decoded;
-	const isReadable = () => options.exact === true || text.length <= _input_limits_js__WEBPACK_IMPORTED_MODULE_3__.t.codeBytes && !(0,_load_parser_js__WEBPACK_IMPORTED_MODULE_4__.n)(text);
-	if (options.foundBy !== "named" && !((0,_load_parser_js__WEBPACK_IMPORTED_MODULE_4__.o)(text) && isReadable())) return void 0;
+	const isReadable = () => options.exact === true || text.length <= _input_limits_js__WEBPACK_IMPORTED_MODULE_3__.t.codeBytes && !(0,_sniff2_js__WEBPACK_IMPORTED_MODULE_4__.t)(text);
+	if (options.foundBy !== "named" && !((0,_sniff2_js__WEBPACK_IMPORTED_MODULE_4__.o)(text) && isReadable())) return void 0;
 	const { readCode } = await Promise.all(/* import() */[__nccwpck_require__.e(339), __nccwpck_require__.e(61)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7061));
-	return readCode(name, decoded, await (0,_load_parser_js__WEBPACK_IMPORTED_MODULE_4__.t)(language), options);
+	return readCode(name, decoded, await (0,_load_parser_js__WEBPACK_IMPORTED_MODULE_5__.t)(language), options);
 }
 const PARSER_LOADERS = {
-	json: () => Promise.resolve(_parse_js__WEBPACK_IMPORTED_MODULE_5__.t),
+	json: () => Promise.resolve(_parse_js__WEBPACK_IMPORTED_MODULE_6__.t),
 	yaml: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(243), __nccwpck_require__.e(362)]).then(__nccwpck_require__.bind(__nccwpck_require__, 5362))).parseYaml
 };
 function loadParser(name, { text }) {
-	return PARSER_LOADERS[(0,_parse2_js__WEBPACK_IMPORTED_MODULE_1__.a)(name, text)]();
+	return PARSER_LOADERS[(0,_parse2_js__WEBPACK_IMPORTED_MODULE_0__.a)(name, text)]();
 }
 async function loadDocument(name, decoded, options = {}) {
-	return (0,_parse2_js__WEBPACK_IMPORTED_MODULE_1__.r)(name, decoded, await loadParser(name, decoded), options);
+	return (0,_parse2_js__WEBPACK_IMPORTED_MODULE_0__.r)(name, decoded, await loadParser(name, decoded), options);
 }
 async function loadToolSet(name, bytes, options) {
-	const decoded = (0,_read_file_js__WEBPACK_IMPORTED_MODULE_6__.a)(bytes);
-	const language = (0,_language_js__WEBPACK_IMPORTED_MODULE_7__.n)(name);
+	const decoded = (0,_read_file_js__WEBPACK_IMPORTED_MODULE_7__.a)(bytes);
+	const language = (0,_language_js__WEBPACK_IMPORTED_MODULE_8__.n)(name);
 	if (language) return loadCode(name, decoded, language, options);
-	if (options.foundBy === "discovered" && !mayHoldTools(decoded.text)) return void 0;
+	if (options.foundBy !== "named" && (0,_sniff2_js__WEBPACK_IMPORTED_MODULE_4__.s)(name)) return (0,_sniff2_js__WEBPACK_IMPORTED_MODULE_4__.c)(name, decoded.text);
+	if (options.foundBy === "discovered" && !(0,_sniff_js__WEBPACK_IMPORTED_MODULE_1__.n)(decoded.text)) return void 0;
 	const asData = readText(name, decoded, await loadParser(name, decoded), options);
-	if (!(0,_load_parser_js__WEBPACK_IMPORTED_MODULE_4__.a)(name, decoded.text, asData)) return asData;
+	if (!(0,_sniff2_js__WEBPACK_IMPORTED_MODULE_4__.a)(name, decoded.text, asData)) return asData;
 	const { readPasted } = await Promise.all(/* import() */[__nccwpck_require__.e(339), __nccwpck_require__.e(907)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3907));
 	return readPasted(name, decoded, {
-		javascript: await (0,_load_parser_js__WEBPACK_IMPORTED_MODULE_4__.t)("javascript"),
-		python: await (0,_load_parser_js__WEBPACK_IMPORTED_MODULE_4__.t)("python")
+		javascript: await (0,_load_parser_js__WEBPACK_IMPORTED_MODULE_5__.t)("javascript"),
+		python: await (0,_load_parser_js__WEBPACK_IMPORTED_MODULE_5__.t)("python")
 	}, options) ?? asData;
 }
 
@@ -39835,26 +40008,62 @@ async function loadToolSet(name, bytes, options) {
 
 /***/ }),
 
-/***/ 2179:
+/***/ 21085:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   n: () => (/* binding */ sentName),
+/* harmony export */   r: () => (/* binding */ nameFault),
+/* harmony export */   t: () => (/* binding */ prefixOf)
+/* harmony export */ });
+/* harmony import */ var _text2_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(78010);
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(61944);
+
+
+function nameFault(name, { characters, maxLength }) {
+	const refused = (0,_collections_js__WEBPACK_IMPORTED_MODULE_0__.a)(name.match(new RegExp(`[^${characters}]`, "gu")) ?? []);
+	if (refused.length > 0) return `contains ${(0,_text2_js__WEBPACK_IMPORTED_MODULE_1__.c)(refused)}`;
+	if (name === "") return "is empty";
+	return name.length > maxLength ? `is ${name.length} characters long` : `starts with ${(0,_text2_js__WEBPACK_IMPORTED_MODULE_1__.s)(name.charAt(0))}`;
+}
+const SHORTEST_SERVER = "x";
+function prefixOf({ prefix, serverLength, notDoubled = "" }, server = SHORTEST_SERVER) {
+	const whole = prefix.replace("{server}", () => server.slice(0, serverLength));
+	return whole.startsWith(notDoubled.repeat(2)) ? whole.slice(notDoubled.length) : whole;
+}
+const replacedBy = (0,_collections_js__WEBPACK_IMPORTED_MODULE_0__.i)(({ characters }) => new RegExp(`[^${characters}]`, "g"));
+function sentName(naming, name, server) {
+	const whole = `${prefixOf(naming, server)}${name}`.replace(replacedBy(naming), "_");
+	const { cut } = naming;
+	if (!cut || whole.length <= cut.to) return whole;
+	if (cut.at === "hash") return void 0;
+	const half = (cut.to - 3) / 2;
+	return cut.at === "end" ? whole.slice(0, cut.to) : `${whole.slice(0, half)}...${whole.slice(-half)}`;
+}
+
+
+
+/***/ }),
+
+/***/ 62179:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   a: () => (/* binding */ keywordsOf),
-/* harmony export */   c: () => (/* binding */ translateNodes),
 /* harmony export */   i: () => (/* binding */ meantType),
 /* harmony export */   n: () => (/* binding */ irregularTypesIn),
-/* harmony export */   o: () => (/* binding */ keywordValidators),
+/* harmony export */   o: () => (/* binding */ sourcePath),
 /* harmony export */   r: () => (/* binding */ isMiscased),
-/* harmony export */   s: () => (/* binding */ sourcePath),
+/* harmony export */   s: () => (/* binding */ translateNodes),
 /* harmony export */   t: () => (/* binding */ normalise)
 /* harmony export */ });
-/* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9112);
-/* harmony import */ var _path_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(754);
-/* harmony import */ var _keywords_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(2601);
-/* harmony import */ var _query_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(6561);
-/* harmony import */ var _references_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3219);
-/* harmony import */ var _text2_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(8010);
-/* harmony import */ var fast_deep_equal__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3430);
+/* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(49112);
+/* harmony import */ var _path_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(60754);
+/* harmony import */ var _text2_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(78010);
+/* harmony import */ var _keywords_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2601);
+/* harmony import */ var _query_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(86561);
+/* harmony import */ var _references_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(43219);
+/* harmony import */ var _cfworker_json_schema__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(74010);
 
 
 
@@ -39867,8 +40076,8 @@ function sourcePath({ root, path, origins }, inside) {
 	let source = origins.get(root) ?? path;
 	let value = root;
 	for (const step of inside) {
-		value = (0,_path_js__WEBPACK_IMPORTED_MODULE_1__.o)(value, [step]);
-		source = ((0,_value_js__WEBPACK_IMPORTED_MODULE_2__.i)(value) ? origins.get(value) : void 0) ?? [...source, step];
+		value = (0,_path_js__WEBPACK_IMPORTED_MODULE_0__.o)(value, [step]);
+		source = ((0,_value_js__WEBPACK_IMPORTED_MODULE_1__.i)(value) ? origins.get(value) : void 0) ?? [...source, step];
 	}
 	return source;
 }
@@ -39876,7 +40085,7 @@ function translateNodes(schema, from, rewrite) {
 	const origins = new Map();
 	function visit(node, path) {
 		const source = schema.origins?.get(node) ?? path;
-		const rewritten = rewrite((0,_references_js__WEBPACK_IMPORTED_MODULE_3__.m)(node, from, (child, steps) => (0,_value_js__WEBPACK_IMPORTED_MODULE_2__.i)(child) ? visit(child, [...source, ...steps]) : child));
+		const rewritten = rewrite((0,_references_js__WEBPACK_IMPORTED_MODULE_2__.x)(node, from, (child, steps) => (0,_value_js__WEBPACK_IMPORTED_MODULE_1__.i)(child) ? visit(child, [...source, ...steps]) : child));
 		origins.set(rewritten, source);
 		return rewritten;
 	}
@@ -39887,1067 +40096,14 @@ function translateNodes(schema, from, rewrite) {
 		origins
 	};
 }
-const shape0 = validate20;
-const schema31 = {
-	"type": "array",
-	"minItems": 1,
-	"items": { "type": ["object", "boolean"] }
-};
-function validate20(data, { instancePath = "", parentData, parentDataProperty, rootData = data, dynamicAnchors = {} } = {}) {
-	let vErrors = null;
-	let errors = 0;
-	const evaluated0 = validate20.evaluated;
-	if (evaluated0.dynamicProps) evaluated0.props = void 0;
-	if (evaluated0.dynamicItems) evaluated0.items = void 0;
-	if (Array.isArray(data)) {
-		if (data.length < 1) {
-			const err0 = {
-				instancePath,
-				schemaPath: "#/minItems",
-				keyword: "minItems",
-				params: { limit: 1 }
-			};
-			if (vErrors === null) vErrors = [err0];
-			else vErrors.push(err0);
-			errors++;
-		}
-		const len0 = data.length;
-		for (let i0 = 0; i0 < len0; i0++) {
-			let data0 = data[i0];
-			if (!(data0 && typeof data0 == "object" && !Array.isArray(data0)) && typeof data0 !== "boolean") {
-				const err1 = {
-					instancePath: instancePath + "/" + i0,
-					schemaPath: "#/items/type",
-					keyword: "type",
-					params: { type: schema31.items.type }
-				};
-				if (vErrors === null) vErrors = [err1];
-				else vErrors.push(err1);
-				errors++;
-			}
-		}
-	} else {
-		const err2 = {
-			instancePath,
-			schemaPath: "#/type",
-			keyword: "type",
-			params: { type: "array" }
-		};
-		if (vErrors === null) vErrors = [err2];
-		else vErrors.push(err2);
-		errors++;
-	}
-	validate20.errors = vErrors;
-	return errors === 0;
-}
-validate20.evaluated = {
-	"items": true,
-	"dynamicProps": false,
-	"dynamicItems": false
-};
-const shape1 = validate21;
-const schema32 = { "type": ["object", "boolean"] };
-function validate21(data, { instancePath = "", parentData, parentDataProperty, rootData = data, dynamicAnchors = {} } = {}) {
-	let vErrors = null;
-	let errors = 0;
-	const evaluated0 = validate21.evaluated;
-	if (evaluated0.dynamicProps) evaluated0.props = void 0;
-	if (evaluated0.dynamicItems) evaluated0.items = void 0;
-	if (!(data && typeof data == "object" && !Array.isArray(data)) && typeof data !== "boolean") {
-		const err0 = {
-			instancePath,
-			schemaPath: "#/type",
-			keyword: "type",
-			params: { type: schema32.type }
-		};
-		if (vErrors === null) vErrors = [err0];
-		else vErrors.push(err0);
-		errors++;
-	}
-	validate21.errors = vErrors;
-	return errors === 0;
-}
-validate21.evaluated = {
-	"dynamicProps": false,
-	"dynamicItems": false
-};
-const shape2 = validate22;
-const schema33 = {
-	"type": "object",
-	"additionalProperties": { "type": ["object", "boolean"] }
-};
-function validate22(data, { instancePath = "", parentData, parentDataProperty, rootData = data, dynamicAnchors = {} } = {}) {
-	let vErrors = null;
-	let errors = 0;
-	const evaluated0 = validate22.evaluated;
-	if (evaluated0.dynamicProps) evaluated0.props = void 0;
-	if (evaluated0.dynamicItems) evaluated0.items = void 0;
-	if (data && typeof data == "object" && !Array.isArray(data)) for (const key0 in data) {
-		let data0 = data[key0];
-		if (!(data0 && typeof data0 == "object" && !Array.isArray(data0)) && typeof data0 !== "boolean") {
-			const err0 = {
-				instancePath: instancePath + "/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"),
-				schemaPath: "#/additionalProperties/type",
-				keyword: "type",
-				params: { type: schema33.additionalProperties.type }
-			};
-			if (vErrors === null) vErrors = [err0];
-			else vErrors.push(err0);
-			errors++;
-		}
-	}
-	else {
-		const err1 = {
-			instancePath,
-			schemaPath: "#/type",
-			keyword: "type",
-			params: { type: "object" }
-		};
-		if (vErrors === null) vErrors = [err1];
-		else vErrors.push(err1);
-		errors++;
-	}
-	validate22.errors = vErrors;
-	return errors === 0;
-}
-validate22.evaluated = {
-	"props": true,
-	"dynamicProps": false,
-	"dynamicItems": false
-};
-const shape3 = validate23;
-const schema34 = {
-	"type": "object",
-	"additionalProperties": { "type": ["object", "boolean"] },
-	"propertyNames": { "format": "regex" }
-};
-function validate23(data, { instancePath = "", parentData, parentDataProperty, rootData = data, dynamicAnchors = {} } = {}) {
-	let vErrors = null;
-	let errors = 0;
-	const evaluated0 = validate23.evaluated;
-	if (evaluated0.dynamicProps) evaluated0.props = void 0;
-	if (evaluated0.dynamicItems) evaluated0.items = void 0;
-	if (data && typeof data == "object" && !Array.isArray(data)) {
-		for (const key0 in data) if (!(errors === errors)) {
-			const err0 = {
-				instancePath,
-				schemaPath: "#/propertyNames",
-				keyword: "propertyNames",
-				params: { propertyName: key0 }
-			};
-			if (vErrors === null) vErrors = [err0];
-			else vErrors.push(err0);
-			errors++;
-		}
-		for (const key1 in data) {
-			let data0 = data[key1];
-			if (!(data0 && typeof data0 == "object" && !Array.isArray(data0)) && typeof data0 !== "boolean") {
-				const err1 = {
-					instancePath: instancePath + "/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),
-					schemaPath: "#/additionalProperties/type",
-					keyword: "type",
-					params: { type: schema34.additionalProperties.type }
-				};
-				if (vErrors === null) vErrors = [err1];
-				else vErrors.push(err1);
-				errors++;
-			}
-		}
-	} else {
-		const err2 = {
-			instancePath,
-			schemaPath: "#/type",
-			keyword: "type",
-			params: { type: "object" }
-		};
-		if (vErrors === null) vErrors = [err2];
-		else vErrors.push(err2);
-		errors++;
-	}
-	validate23.errors = vErrors;
-	return errors === 0;
-}
-validate23.evaluated = {
-	"props": true,
-	"dynamicProps": false,
-	"dynamicItems": false
-};
-const shape4 = validate24;
-function validate24(data, { instancePath = "", parentData, parentDataProperty, rootData = data, dynamicAnchors = {} } = {}) {
-	let vErrors = null;
-	let errors = 0;
-	const evaluated0 = validate24.evaluated;
-	if (evaluated0.dynamicProps) evaluated0.props = void 0;
-	if (evaluated0.dynamicItems) evaluated0.items = void 0;
-	if (typeof data !== "string") {
-		const err0 = {
-			instancePath,
-			schemaPath: "#/type",
-			keyword: "type",
-			params: { type: "string" }
-		};
-		if (vErrors === null) vErrors = [err0];
-		else vErrors.push(err0);
-		errors++;
-	}
-	validate24.errors = vErrors;
-	return errors === 0;
-}
-validate24.evaluated = {
-	"dynamicProps": false,
-	"dynamicItems": false
-};
-const shape5 = validate25;
-const pattern0 = new RegExp("^[^#]*#?$", "u");
-function validate25(data, { instancePath = "", parentData, parentDataProperty, rootData = data, dynamicAnchors = {} } = {}) {
-	let vErrors = null;
-	let errors = 0;
-	const evaluated0 = validate25.evaluated;
-	if (evaluated0.dynamicProps) evaluated0.props = void 0;
-	if (evaluated0.dynamicItems) evaluated0.items = void 0;
-	if (typeof data === "string") {
-		if (!pattern0.test(data)) {
-			const err0 = {
-				instancePath,
-				schemaPath: "#/pattern",
-				keyword: "pattern",
-				params: { pattern: "^[^#]*#?$" }
-			};
-			if (vErrors === null) vErrors = [err0];
-			else vErrors.push(err0);
-			errors++;
-		}
-	} else {
-		const err1 = {
-			instancePath,
-			schemaPath: "#/type",
-			keyword: "type",
-			params: { type: "string" }
-		};
-		if (vErrors === null) vErrors = [err1];
-		else vErrors.push(err1);
-		errors++;
-	}
-	validate25.errors = vErrors;
-	return errors === 0;
-}
-validate25.evaluated = {
-	"dynamicProps": false,
-	"dynamicItems": false
-};
-const shape6 = validate26;
-function validate26(data, { instancePath = "", parentData, parentDataProperty, rootData = data, dynamicAnchors = {} } = {}) {
-	let vErrors = null;
-	let errors = 0;
-	const evaluated0 = validate26.evaluated;
-	if (evaluated0.dynamicProps) evaluated0.props = void 0;
-	if (evaluated0.dynamicItems) evaluated0.items = void 0;
-	if (!(typeof data === "string")) {
-		const err0 = {
-			instancePath,
-			schemaPath: "#/type",
-			keyword: "type",
-			params: { type: "string" }
-		};
-		if (vErrors === null) vErrors = [err0];
-		else vErrors.push(err0);
-		errors++;
-	}
-	validate26.errors = vErrors;
-	return errors === 0;
-}
-validate26.evaluated = {
-	"dynamicProps": false,
-	"dynamicItems": false
-};
-const shape7 = validate27;
-function validate27(data, { instancePath = "", parentData, parentDataProperty, rootData = data, dynamicAnchors = {} } = {}) {
-	let vErrors = null;
-	let errors = 0;
-	const evaluated0 = validate27.evaluated;
-	if (evaluated0.dynamicProps) evaluated0.props = void 0;
-	if (evaluated0.dynamicItems) evaluated0.items = void 0;
-	if (!(typeof data === "string")) {
-		const err0 = {
-			instancePath,
-			schemaPath: "#/type",
-			keyword: "type",
-			params: { type: "string" }
-		};
-		if (vErrors === null) vErrors = [err0];
-		else vErrors.push(err0);
-		errors++;
-	}
-	validate27.errors = vErrors;
-	return errors === 0;
-}
-validate27.evaluated = {
-	"dynamicProps": false,
-	"dynamicItems": false
-};
-const shape8 = validate28;
-const pattern1 = new RegExp("^[A-Za-z_][-A-Za-z0-9._]*$", "u");
-function validate28(data, { instancePath = "", parentData, parentDataProperty, rootData = data, dynamicAnchors = {} } = {}) {
-	let vErrors = null;
-	let errors = 0;
-	const evaluated0 = validate28.evaluated;
-	if (evaluated0.dynamicProps) evaluated0.props = void 0;
-	if (evaluated0.dynamicItems) evaluated0.items = void 0;
-	if (typeof data === "string") {
-		if (!pattern1.test(data)) {
-			const err0 = {
-				instancePath,
-				schemaPath: "#/pattern",
-				keyword: "pattern",
-				params: { pattern: "^[A-Za-z_][-A-Za-z0-9._]*$" }
-			};
-			if (vErrors === null) vErrors = [err0];
-			else vErrors.push(err0);
-			errors++;
-		}
-	} else {
-		const err1 = {
-			instancePath,
-			schemaPath: "#/type",
-			keyword: "type",
-			params: { type: "string" }
-		};
-		if (vErrors === null) vErrors = [err1];
-		else vErrors.push(err1);
-		errors++;
-	}
-	validate28.errors = vErrors;
-	return errors === 0;
-}
-validate28.evaluated = {
-	"dynamicProps": false,
-	"dynamicItems": false
-};
-const shape9 = validate29;
-function validate29(data, { instancePath = "", parentData, parentDataProperty, rootData = data, dynamicAnchors = {} } = {}) {
-	let vErrors = null;
-	let errors = 0;
-	const evaluated0 = validate29.evaluated;
-	if (evaluated0.dynamicProps) evaluated0.props = void 0;
-	if (evaluated0.dynamicItems) evaluated0.items = void 0;
-	if (data && typeof data == "object" && !Array.isArray(data)) {
-		for (const key0 in data) {
-			const _errs1 = errors;
-			if (!(typeof key0 === "string")) {
-				const err0 = {
-					instancePath,
-					schemaPath: "#/propertyNames/type",
-					keyword: "type",
-					params: { type: "string" },
-					propertyName: key0
-				};
-				if (vErrors === null) vErrors = [err0];
-				else vErrors.push(err0);
-				errors++;
-			}
-			if (!(_errs1 === errors)) {
-				const err1 = {
-					instancePath,
-					schemaPath: "#/propertyNames",
-					keyword: "propertyNames",
-					params: { propertyName: key0 }
-				};
-				if (vErrors === null) vErrors = [err1];
-				else vErrors.push(err1);
-				errors++;
-			}
-		}
-		for (const key1 in data) if (typeof data[key1] !== "boolean") {
-			const err2 = {
-				instancePath: instancePath + "/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),
-				schemaPath: "#/additionalProperties/type",
-				keyword: "type",
-				params: { type: "boolean" }
-			};
-			if (vErrors === null) vErrors = [err2];
-			else vErrors.push(err2);
-			errors++;
-		}
-	} else {
-		const err3 = {
-			instancePath,
-			schemaPath: "#/type",
-			keyword: "type",
-			params: { type: "object" }
-		};
-		if (vErrors === null) vErrors = [err3];
-		else vErrors.push(err3);
-		errors++;
-	}
-	validate29.errors = vErrors;
-	return errors === 0;
-}
-validate29.evaluated = {
-	"props": true,
-	"dynamicProps": false,
-	"dynamicItems": false
-};
-const shape10 = validate30;
-function validate30(data, { instancePath = "", parentData, parentDataProperty, rootData = data, dynamicAnchors = {} } = {}) {
-	validate30.errors = null;
-	return true;
-}
-validate30.evaluated = {
-	"dynamicProps": false,
-	"dynamicItems": false
-};
-const shape11 = validate31;
-function validate31(data, { instancePath = "", parentData, parentDataProperty, rootData = data, dynamicAnchors = {} } = {}) {
-	let vErrors = null;
-	let errors = 0;
-	const evaluated0 = validate31.evaluated;
-	if (evaluated0.dynamicProps) evaluated0.props = void 0;
-	if (evaluated0.dynamicItems) evaluated0.items = void 0;
-	if (typeof data !== "boolean") {
-		const err0 = {
-			instancePath,
-			schemaPath: "#/type",
-			keyword: "type",
-			params: { type: "boolean" }
-		};
-		if (vErrors === null) vErrors = [err0];
-		else vErrors.push(err0);
-		errors++;
-	}
-	validate31.errors = vErrors;
-	return errors === 0;
-}
-validate31.evaluated = {
-	"dynamicProps": false,
-	"dynamicItems": false
-};
-const shape12 = validate32;
-function validate32(data, { instancePath = "", parentData, parentDataProperty, rootData = data, dynamicAnchors = {} } = {}) {
-	let vErrors = null;
-	let errors = 0;
-	const evaluated0 = validate32.evaluated;
-	if (evaluated0.dynamicProps) evaluated0.props = void 0;
-	if (evaluated0.dynamicItems) evaluated0.items = void 0;
-	if (!Array.isArray(data)) {
-		const err0 = {
-			instancePath,
-			schemaPath: "#/type",
-			keyword: "type",
-			params: { type: "array" }
-		};
-		if (vErrors === null) vErrors = [err0];
-		else vErrors.push(err0);
-		errors++;
-	}
-	validate32.errors = vErrors;
-	return errors === 0;
-}
-validate32.evaluated = {
-	"items": true,
-	"dynamicProps": false,
-	"dynamicItems": false
-};
-const shape13 = validate33;
-const schema44 = { "anyOf": [{ "enum": [
-	"array",
-	"boolean",
-	"integer",
-	"null",
-	"number",
-	"object",
-	"string"
-] }, {
-	"type": "array",
-	"items": { "enum": [
-		"array",
-		"boolean",
-		"integer",
-		"null",
-		"number",
-		"object",
-		"string"
-	] },
-	"minItems": 1,
-	"uniqueItems": true
-}] };
-const func0 = fast_deep_equal__WEBPACK_IMPORTED_MODULE_0__;
-function validate33(data, { instancePath = "", parentData, parentDataProperty, rootData = data, dynamicAnchors = {} } = {}) {
-	let vErrors = null;
-	let errors = 0;
-	const evaluated0 = validate33.evaluated;
-	if (evaluated0.dynamicProps) evaluated0.props = void 0;
-	if (evaluated0.dynamicItems) evaluated0.items = void 0;
-	const _errs0 = errors;
-	let valid0 = false;
-	const _errs1 = errors;
-	if (!(data === "array" || data === "boolean" || data === "integer" || data === "null" || data === "number" || data === "object" || data === "string")) {
-		const err0 = {
-			instancePath,
-			schemaPath: "#/anyOf/0/enum",
-			keyword: "enum",
-			params: { allowedValues: schema44.anyOf[0].enum }
-		};
-		if (vErrors === null) vErrors = [err0];
-		else vErrors.push(err0);
-		errors++;
-	}
-	var _valid0 = _errs1 === errors;
-	valid0 = valid0 || _valid0;
-	const _errs2 = errors;
-	if (Array.isArray(data)) {
-		if (data.length < 1) {
-			const err1 = {
-				instancePath,
-				schemaPath: "#/anyOf/1/minItems",
-				keyword: "minItems",
-				params: { limit: 1 }
-			};
-			if (vErrors === null) vErrors = [err1];
-			else vErrors.push(err1);
-			errors++;
-		}
-		const len0 = data.length;
-		for (let i0 = 0; i0 < len0; i0++) {
-			let data0 = data[i0];
-			if (!(data0 === "array" || data0 === "boolean" || data0 === "integer" || data0 === "null" || data0 === "number" || data0 === "object" || data0 === "string")) {
-				const err2 = {
-					instancePath: instancePath + "/" + i0,
-					schemaPath: "#/anyOf/1/items/enum",
-					keyword: "enum",
-					params: { allowedValues: schema44.anyOf[1].items.enum }
-				};
-				if (vErrors === null) vErrors = [err2];
-				else vErrors.push(err2);
-				errors++;
-			}
-		}
-		let i1 = data.length;
-		let j0;
-		if (i1 > 1) {
-			outer0: for (; i1--;) for (j0 = i1; j0--;) if (func0(data[i1], data[j0])) {
-				const err3 = {
-					instancePath,
-					schemaPath: "#/anyOf/1/uniqueItems",
-					keyword: "uniqueItems",
-					params: {
-						i: i1,
-						j: j0
-					}
-				};
-				if (vErrors === null) vErrors = [err3];
-				else vErrors.push(err3);
-				errors++;
-				break outer0;
-			}
-		}
-	} else {
-		const err4 = {
-			instancePath,
-			schemaPath: "#/anyOf/1/type",
-			keyword: "type",
-			params: { type: "array" }
-		};
-		if (vErrors === null) vErrors = [err4];
-		else vErrors.push(err4);
-		errors++;
-	}
-	var _valid0 = _errs2 === errors;
-	valid0 = valid0 || _valid0;
-	if (_valid0) var items0 = true;
-	if (!valid0) {
-		const err5 = {
-			instancePath,
-			schemaPath: "#/anyOf",
-			keyword: "anyOf",
-			params: {}
-		};
-		if (vErrors === null) vErrors = [err5];
-		else vErrors.push(err5);
-		errors++;
-	} else {
-		errors = _errs0;
-		if (vErrors !== null) {
-			if (_errs0) vErrors.length = _errs0;
-			else vErrors = null;
-		}
-	}
-	validate33.errors = vErrors;
-	evaluated0.items = items0;
-	return errors === 0;
-}
-validate33.evaluated = {
-	"dynamicProps": false,
-	"dynamicItems": true
-};
-const shape14 = validate34;
-function validate34(data, { instancePath = "", parentData, parentDataProperty, rootData = data, dynamicAnchors = {} } = {}) {
-	let vErrors = null;
-	let errors = 0;
-	const evaluated0 = validate34.evaluated;
-	if (evaluated0.dynamicProps) evaluated0.props = void 0;
-	if (evaluated0.dynamicItems) evaluated0.items = void 0;
-	if (typeof data == "number") {
-		if (data <= 0 || isNaN(data)) {
-			const err0 = {
-				instancePath,
-				schemaPath: "#/exclusiveMinimum",
-				keyword: "exclusiveMinimum",
-				params: {
-					comparison: ">",
-					limit: 0
-				}
-			};
-			if (vErrors === null) vErrors = [err0];
-			else vErrors.push(err0);
-			errors++;
-		}
-	} else {
-		const err1 = {
-			instancePath,
-			schemaPath: "#/type",
-			keyword: "type",
-			params: { type: "number" }
-		};
-		if (vErrors === null) vErrors = [err1];
-		else vErrors.push(err1);
-		errors++;
-	}
-	validate34.errors = vErrors;
-	return errors === 0;
-}
-validate34.evaluated = {
-	"dynamicProps": false,
-	"dynamicItems": false
-};
-const shape15 = validate35;
-function validate35(data, { instancePath = "", parentData, parentDataProperty, rootData = data, dynamicAnchors = {} } = {}) {
-	let vErrors = null;
-	let errors = 0;
-	const evaluated0 = validate35.evaluated;
-	if (evaluated0.dynamicProps) evaluated0.props = void 0;
-	if (evaluated0.dynamicItems) evaluated0.items = void 0;
-	if (!(typeof data == "number")) {
-		const err0 = {
-			instancePath,
-			schemaPath: "#/type",
-			keyword: "type",
-			params: { type: "number" }
-		};
-		if (vErrors === null) vErrors = [err0];
-		else vErrors.push(err0);
-		errors++;
-	}
-	validate35.errors = vErrors;
-	return errors === 0;
-}
-validate35.evaluated = {
-	"dynamicProps": false,
-	"dynamicItems": false
-};
-const shape16 = validate36;
-function validate36(data, { instancePath = "", parentData, parentDataProperty, rootData = data, dynamicAnchors = {} } = {}) {
-	let vErrors = null;
-	let errors = 0;
-	const evaluated0 = validate36.evaluated;
-	if (evaluated0.dynamicProps) evaluated0.props = void 0;
-	if (evaluated0.dynamicItems) evaluated0.items = void 0;
-	if (!(typeof data == "number" && !(data % 1) && !isNaN(data))) {
-		const err0 = {
-			instancePath,
-			schemaPath: "#/type",
-			keyword: "type",
-			params: { type: "integer" }
-		};
-		if (vErrors === null) vErrors = [err0];
-		else vErrors.push(err0);
-		errors++;
-	}
-	if (typeof data == "number") {
-		if (data < 0 || isNaN(data)) {
-			const err1 = {
-				instancePath,
-				schemaPath: "#/minimum",
-				keyword: "minimum",
-				params: {
-					comparison: ">=",
-					limit: 0
-				}
-			};
-			if (vErrors === null) vErrors = [err1];
-			else vErrors.push(err1);
-			errors++;
-		}
-	}
-	validate36.errors = vErrors;
-	return errors === 0;
-}
-validate36.evaluated = {
-	"dynamicProps": false,
-	"dynamicItems": false
-};
-const shape17 = validate37;
-function validate37(data, { instancePath = "", parentData, parentDataProperty, rootData = data, dynamicAnchors = {} } = {}) {
-	let vErrors = null;
-	let errors = 0;
-	const evaluated0 = validate37.evaluated;
-	if (evaluated0.dynamicProps) evaluated0.props = void 0;
-	if (evaluated0.dynamicItems) evaluated0.items = void 0;
-	if (!(typeof data === "string")) {
-		const err0 = {
-			instancePath,
-			schemaPath: "#/type",
-			keyword: "type",
-			params: { type: "string" }
-		};
-		if (vErrors === null) vErrors = [err0];
-		else vErrors.push(err0);
-		errors++;
-	}
-	validate37.errors = vErrors;
-	return errors === 0;
-}
-validate37.evaluated = {
-	"dynamicProps": false,
-	"dynamicItems": false
-};
-const shape18 = validate38;
-function validate38(data, { instancePath = "", parentData, parentDataProperty, rootData = data, dynamicAnchors = {} } = {}) {
-	let vErrors = null;
-	let errors = 0;
-	const evaluated0 = validate38.evaluated;
-	if (evaluated0.dynamicProps) evaluated0.props = void 0;
-	if (evaluated0.dynamicItems) evaluated0.items = void 0;
-	if (Array.isArray(data)) {
-		const len0 = data.length;
-		for (let i0 = 0; i0 < len0; i0++) if (typeof data[i0] !== "string") {
-			const err0 = {
-				instancePath: instancePath + "/" + i0,
-				schemaPath: "#/items/type",
-				keyword: "type",
-				params: { type: "string" }
-			};
-			if (vErrors === null) vErrors = [err0];
-			else vErrors.push(err0);
-			errors++;
-		}
-		let i1 = data.length;
-		let j0;
-		if (i1 > 1) {
-			const indices0 = {};
-			for (; i1--;) {
-				let item0 = data[i1];
-				if (typeof item0 !== "string") continue;
-				if (typeof indices0[item0] == "number") {
-					j0 = indices0[item0];
-					const err1 = {
-						instancePath,
-						schemaPath: "#/uniqueItems",
-						keyword: "uniqueItems",
-						params: {
-							i: i1,
-							j: j0
-						}
-					};
-					if (vErrors === null) vErrors = [err1];
-					else vErrors.push(err1);
-					errors++;
-					break;
-				}
-				indices0[item0] = i1;
-			}
-		}
-	} else {
-		const err2 = {
-			instancePath,
-			schemaPath: "#/type",
-			keyword: "type",
-			params: { type: "array" }
-		};
-		if (vErrors === null) vErrors = [err2];
-		else vErrors.push(err2);
-		errors++;
-	}
-	validate38.errors = vErrors;
-	return errors === 0;
-}
-validate38.evaluated = {
-	"items": true,
-	"dynamicProps": false,
-	"dynamicItems": false
-};
-const shape19 = validate39;
-function validate39(data, { instancePath = "", parentData, parentDataProperty, rootData = data, dynamicAnchors = {} } = {}) {
-	let vErrors = null;
-	let errors = 0;
-	const evaluated0 = validate39.evaluated;
-	if (evaluated0.dynamicProps) evaluated0.props = void 0;
-	if (evaluated0.dynamicItems) evaluated0.items = void 0;
-	if (data && typeof data == "object" && !Array.isArray(data)) for (const key0 in data) {
-		let data0 = data[key0];
-		if (Array.isArray(data0)) {
-			const len0 = data0.length;
-			for (let i0 = 0; i0 < len0; i0++) if (typeof data0[i0] !== "string") {
-				const err0 = {
-					instancePath: instancePath + "/" + key0.replace(/~/g, "~0").replace(/\//g, "~1") + "/" + i0,
-					schemaPath: "#/additionalProperties/items/type",
-					keyword: "type",
-					params: { type: "string" }
-				};
-				if (vErrors === null) vErrors = [err0];
-				else vErrors.push(err0);
-				errors++;
-			}
-			let i1 = data0.length;
-			let j0;
-			if (i1 > 1) {
-				const indices0 = {};
-				for (; i1--;) {
-					let item0 = data0[i1];
-					if (typeof item0 !== "string") continue;
-					if (typeof indices0[item0] == "number") {
-						j0 = indices0[item0];
-						const err1 = {
-							instancePath: instancePath + "/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"),
-							schemaPath: "#/additionalProperties/uniqueItems",
-							keyword: "uniqueItems",
-							params: {
-								i: i1,
-								j: j0
-							}
-						};
-						if (vErrors === null) vErrors = [err1];
-						else vErrors.push(err1);
-						errors++;
-						break;
-					}
-					indices0[item0] = i1;
-				}
-			}
-		} else {
-			const err2 = {
-				instancePath: instancePath + "/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"),
-				schemaPath: "#/additionalProperties/type",
-				keyword: "type",
-				params: { type: "array" }
-			};
-			if (vErrors === null) vErrors = [err2];
-			else vErrors.push(err2);
-			errors++;
-		}
-	}
-	else {
-		const err3 = {
-			instancePath,
-			schemaPath: "#/type",
-			keyword: "type",
-			params: { type: "object" }
-		};
-		if (vErrors === null) vErrors = [err3];
-		else vErrors.push(err3);
-		errors++;
-	}
-	validate39.errors = vErrors;
-	return errors === 0;
-}
-validate39.evaluated = {
-	"props": true,
-	"dynamicProps": false,
-	"dynamicItems": false
-};
-const shape20 = validate40;
-const schema51 = {
-	"type": "object",
-	"additionalProperties": { "anyOf": [{ "type": ["object", "boolean"] }, {
-		"type": "array",
-		"items": { "type": "string" },
-		"uniqueItems": true
-	}] }
-};
-function validate40(data, { instancePath = "", parentData, parentDataProperty, rootData = data, dynamicAnchors = {} } = {}) {
-	let vErrors = null;
-	let errors = 0;
-	const evaluated0 = validate40.evaluated;
-	if (evaluated0.dynamicProps) evaluated0.props = void 0;
-	if (evaluated0.dynamicItems) evaluated0.items = void 0;
-	if (data && typeof data == "object" && !Array.isArray(data)) for (const key0 in data) {
-		let data0 = data[key0];
-		const _errs3 = errors;
-		let valid1 = false;
-		const _errs4 = errors;
-		if (!(data0 && typeof data0 == "object" && !Array.isArray(data0)) && typeof data0 !== "boolean") {
-			const err0 = {
-				instancePath: instancePath + "/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"),
-				schemaPath: "#/additionalProperties/anyOf/0/type",
-				keyword: "type",
-				params: { type: schema51.additionalProperties.anyOf[0].type }
-			};
-			if (vErrors === null) vErrors = [err0];
-			else vErrors.push(err0);
-			errors++;
-		}
-		var _valid0 = _errs4 === errors;
-		valid1 = valid1 || _valid0;
-		const _errs6 = errors;
-		if (Array.isArray(data0)) {
-			const len0 = data0.length;
-			for (let i0 = 0; i0 < len0; i0++) if (typeof data0[i0] !== "string") {
-				const err1 = {
-					instancePath: instancePath + "/" + key0.replace(/~/g, "~0").replace(/\//g, "~1") + "/" + i0,
-					schemaPath: "#/additionalProperties/anyOf/1/items/type",
-					keyword: "type",
-					params: { type: "string" }
-				};
-				if (vErrors === null) vErrors = [err1];
-				else vErrors.push(err1);
-				errors++;
-			}
-			let i1 = data0.length;
-			let j0;
-			if (i1 > 1) {
-				const indices0 = {};
-				for (; i1--;) {
-					let item0 = data0[i1];
-					if (typeof item0 !== "string") continue;
-					if (typeof indices0[item0] == "number") {
-						j0 = indices0[item0];
-						const err2 = {
-							instancePath: instancePath + "/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"),
-							schemaPath: "#/additionalProperties/anyOf/1/uniqueItems",
-							keyword: "uniqueItems",
-							params: {
-								i: i1,
-								j: j0
-							}
-						};
-						if (vErrors === null) vErrors = [err2];
-						else vErrors.push(err2);
-						errors++;
-						break;
-					}
-					indices0[item0] = i1;
-				}
-			}
-		} else {
-			const err3 = {
-				instancePath: instancePath + "/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"),
-				schemaPath: "#/additionalProperties/anyOf/1/type",
-				keyword: "type",
-				params: { type: "array" }
-			};
-			if (vErrors === null) vErrors = [err3];
-			else vErrors.push(err3);
-			errors++;
-		}
-		var _valid0 = _errs6 === errors;
-		valid1 = valid1 || _valid0;
-		if (!valid1) {
-			const err4 = {
-				instancePath: instancePath + "/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"),
-				schemaPath: "#/additionalProperties/anyOf",
-				keyword: "anyOf",
-				params: {}
-			};
-			if (vErrors === null) vErrors = [err4];
-			else vErrors.push(err4);
-			errors++;
-		} else {
-			errors = _errs3;
-			if (vErrors !== null) {
-				if (_errs3) vErrors.length = _errs3;
-				else vErrors = null;
-			}
-		}
-	}
-	else {
-		const err5 = {
-			instancePath,
-			schemaPath: "#/type",
-			keyword: "type",
-			params: { type: "object" }
-		};
-		if (vErrors === null) vErrors = [err5];
-		else vErrors.push(err5);
-		errors++;
-	}
-	validate40.errors = vErrors;
-	return errors === 0;
-}
-validate40.evaluated = {
-	"props": true,
-	"dynamicProps": false,
-	"dynamicItems": false
-};
-const keywordValidators = new Map([
-	["prefixItems", shape0],
-	["items", shape1],
-	["contains", shape1],
-	["additionalProperties", shape1],
-	["properties", shape2],
-	["patternProperties", shape3],
-	["dependentSchemas", shape2],
-	["propertyNames", shape1],
-	["if", shape1],
-	["then", shape1],
-	["else", shape1],
-	["allOf", shape0],
-	["anyOf", shape0],
-	["oneOf", shape0],
-	["not", shape1],
-	["contentEncoding", shape4],
-	["contentMediaType", shape4],
-	["contentSchema", shape1],
-	["$id", shape5],
-	["$schema", shape6],
-	["$ref", shape7],
-	["$anchor", shape8],
-	["$dynamicRef", shape7],
-	["$dynamicAnchor", shape8],
-	["$vocabulary", shape9],
-	["$comment", shape4],
-	["$defs", shape2],
-	["format", shape4],
-	["title", shape4],
-	["description", shape4],
-	["default", shape10],
-	["deprecated", shape11],
-	["readOnly", shape11],
-	["writeOnly", shape11],
-	["examples", shape12],
-	["unevaluatedItems", shape1],
-	["unevaluatedProperties", shape1],
-	["type", shape13],
-	["const", shape10],
-	["enum", shape12],
-	["multipleOf", shape14],
-	["maximum", shape15],
-	["exclusiveMaximum", shape15],
-	["minimum", shape15],
-	["exclusiveMinimum", shape15],
-	["maxLength", shape16],
-	["minLength", shape16],
-	["pattern", shape17],
-	["maxItems", shape16],
-	["minItems", shape16],
-	["uniqueItems", shape11],
-	["maxContains", shape16],
-	["minContains", shape16],
-	["maxProperties", shape16],
-	["minProperties", shape16],
-	["required", shape18],
-	["dependentRequired", shape19],
-	["definitions", shape2],
-	["dependencies", shape20],
-	["$recursiveAnchor", shape8],
-	["$recursiveRef", shape7]
-]);
 const NORMAL_KEYWORDS = {
-	value: (0,_text2_js__WEBPACK_IMPORTED_MODULE_4__.u)(`type enum minimum maximum exclusiveMinimum exclusiveMaximum multipleOf minLength maxLength
+	value: (0,_text2_js__WEBPACK_IMPORTED_MODULE_3__.u)(`type enum minimum maximum exclusiveMinimum exclusiveMaximum multipleOf minLength maxLength
     pattern format minContains maxContains minItems maxItems uniqueItems required dependentRequired
     minProperties maxProperties`),
-	schema: (0,_text2_js__WEBPACK_IMPORTED_MODULE_4__.u)(`items unevaluatedItems contains additionalProperties unevaluatedProperties propertyNames
+	schema: (0,_text2_js__WEBPACK_IMPORTED_MODULE_3__.u)(`items unevaluatedItems contains additionalProperties unevaluatedProperties propertyNames
     not if then else`),
-	list: (0,_text2_js__WEBPACK_IMPORTED_MODULE_4__.u)("prefixItems allOf anyOf oneOf referenced"),
-	map: (0,_text2_js__WEBPACK_IMPORTED_MODULE_4__.u)("properties patternProperties dependentSchemas")
+	list: (0,_text2_js__WEBPACK_IMPORTED_MODULE_3__.u)("prefixItems allOf anyOf oneOf referenced"),
+	map: (0,_text2_js__WEBPACK_IMPORTED_MODULE_3__.u)("properties patternProperties dependentSchemas")
 };
 function keywordsOf(schema, replace) {
 	const keywords = {};
@@ -40971,36 +40127,34 @@ const FOREIGN_NAMES = new Map(Object.entries({
 	array: "list tuple arraylist",
 	object: "dict dictionary map hashmap hashtable",
 	null: "none nonetype nil"
-}).flatMap(([type, names]) => (0,_text2_js__WEBPACK_IMPORTED_MODULE_4__.u)(`${type} ${names}`).map((name) => [name, type])));
+}).flatMap(([type, names]) => (0,_text2_js__WEBPACK_IMPORTED_MODULE_3__.u)(`${type} ${names}`).map((name) => [name, type])));
 function meantType(name) {
 	return FOREIGN_NAMES.get(name.toLowerCase());
 }
 function irregularTypesIn(index) {
 	const irregular = [];
-	const isTypeName = (name) => typeof name === "string" && _keywords_js__WEBPACK_IMPORTED_MODULE_5__.o.includes(name);
-	for (const node of index.with("type")) {
+	for (const node of index.withMalformed("type")) {
 		const { type = null } = node.schema;
-		if (isTypeName(type)) continue;
 		if (!Array.isArray(type)) irregular.push({
 			name: type,
 			node,
-			at: (0,_references_js__WEBPACK_IMPORTED_MODULE_3__.f)(node, "type")
+			at: (0,_references_js__WEBPACK_IMPORTED_MODULE_2__.p)(node, "type")
 		});
-		else for (const [i, name] of type.entries()) if (!isTypeName(name)) irregular.push({
+		else for (const [i, name] of type.entries()) if (!(0,_references_js__WEBPACK_IMPORTED_MODULE_2__.y)(name)) irregular.push({
 			name,
 			node,
-			at: (0,_references_js__WEBPACK_IMPORTED_MODULE_3__.f)(node, "type", i)
+			at: (0,_references_js__WEBPACK_IMPORTED_MODULE_2__.p)(node, "type", i)
 		});
 	}
 	return irregular;
 }
 function isMiscased(name) {
-	return typeof name === "string" && _keywords_js__WEBPACK_IMPORTED_MODULE_5__.o.includes(name.toLowerCase());
+	return typeof name === "string" && _keywords_js__WEBPACK_IMPORTED_MODULE_4__.o.includes(name.toLowerCase());
 }
 function normalise(root) {
 	const done = new Map();
 	const visit = (written, path) => {
-		if (!(0,_value_js__WEBPACK_IMPORTED_MODULE_2__.i)(written)) return written === false ? {
+		if (!(0,_value_js__WEBPACK_IMPORTED_MODULE_1__.i)(written)) return written === false ? {
 			written,
 			path,
 			type: []
@@ -41021,17 +40175,17 @@ function normalise(root) {
 	const normal = visit(root, []);
 	let index;
 	let resolve;
-	for (const [written, schema] of done) for (const ref of (0,_query_js__WEBPACK_IMPORTED_MODULE_6__.f)([
+	for (const [written, schema] of done) for (const ref of (0,_query_js__WEBPACK_IMPORTED_MODULE_5__.f)([
 		written.$ref ?? 0,
 		written.$dynamicRef ?? 0,
 		written.$recursiveRef ?? 0
 	])) {
-		index ??= new _references_js__WEBPACK_IMPORTED_MODULE_3__.l(root);
-		resolve ??= (0,_references_js__WEBPACK_IMPORTED_MODULE_3__.c)(index);
+		index ??= new _references_js__WEBPACK_IMPORTED_MODULE_2__.u(root);
+		resolve ??= (0,_references_js__WEBPACK_IMPORTED_MODULE_2__.l)(index);
 		const resolution = resolve(ref, index.nodeFor(written) ?? index.root);
 		if (resolution.kind === "local") {
 			const node = index.nodeFor(resolution.target);
-			(schema.referenced ??= []).push(visit(resolution.target, node ? (0,_references_js__WEBPACK_IMPORTED_MODULE_3__.f)(node) : schema.path));
+			(schema.referenced ??= []).push(visit(resolution.target, node ? (0,_references_js__WEBPACK_IMPORTED_MODULE_2__.p)(node) : schema.path));
 		} else schema.unresolved = ref;
 	}
 	return normal;
@@ -41039,31 +40193,31 @@ function normalise(root) {
 function assertionsOf(written) {
 	const assertions = {};
 	for (const keyword of NORMAL_KEYWORDS.value) {
-		const value = written[keyword] === void 0 ? void 0 : (0,_value_js__WEBPACK_IMPORTED_MODULE_2__.u)(written[keyword]);
-		if (value !== void 0 && keywordValidators.get(keyword)?.(value)) assertions[keyword] = value;
+		const value = written[keyword] === void 0 ? void 0 : (0,_value_js__WEBPACK_IMPORTED_MODULE_1__.u)(written[keyword]);
+		if (value !== void 0 && (0,_references_js__WEBPACK_IMPORTED_MODULE_2__._)(keyword, value)) assertions[keyword] = value;
 	}
 	const schema = assertions;
-	for (const { exclusive, inclusive } of _keywords_js__WEBPACK_IMPORTED_MODULE_5__.t) {
+	for (const { exclusive, inclusive } of _keywords_js__WEBPACK_IMPORTED_MODULE_4__.t) {
 		if (written[exclusive] !== true || schema[inclusive] === void 0) continue;
 		schema[exclusive] = schema[inclusive];
 		delete schema[inclusive];
 	}
 	if (written.const !== void 0) {
-		const only = (0,_value_js__WEBPACK_IMPORTED_MODULE_2__.u)(written.const);
-		schema.enum = (schema.enum ?? [only]).filter((member) => fast_deep_equal__WEBPACK_IMPORTED_MODULE_0__(member, only));
+		const only = (0,_value_js__WEBPACK_IMPORTED_MODULE_1__.u)(written.const);
+		schema.enum = (schema.enum ?? [only]).filter((member) => (0,_cfworker_json_schema__WEBPACK_IMPORTED_MODULE_6__/* .deepCompareStrict */ .r)(member, only));
 	}
-	if (Array.isArray(written.required)) schema.required = (0,_query_js__WEBPACK_IMPORTED_MODULE_6__.d)(written);
-	const types = (0,_query_js__WEBPACK_IMPORTED_MODULE_6__.f)([written.type ?? []].flat()).map(meantType);
+	if (Array.isArray(written.required)) schema.required = (0,_query_js__WEBPACK_IMPORTED_MODULE_5__.d)(written);
+	const types = (0,_query_js__WEBPACK_IMPORTED_MODULE_5__.f)([written.type ?? []].flat()).map(meantType);
 	if (types.length > 0 && types.every((type) => type !== void 0)) schema.type = written.nullable === true ? [...types, "null"] : types;
 	return schema;
 }
 function subschemasOf(written, inner) {
 	const subschemas = {};
 	for (const [keyword, value] of Object.entries(written)) {
-		if (!keywordValidators.has(keyword)) continue;
-		if (NORMAL_KEYWORDS.schema.includes(keyword) && ((0,_value_js__WEBPACK_IMPORTED_MODULE_2__.i)(value) || typeof value === "boolean")) subschemas[keyword] = inner(value, keyword);
+		if (!_references_js__WEBPACK_IMPORTED_MODULE_2__.m.has(keyword)) continue;
+		if (NORMAL_KEYWORDS.schema.includes(keyword) && ((0,_value_js__WEBPACK_IMPORTED_MODULE_1__.i)(value) || typeof value === "boolean")) subschemas[keyword] = inner(value, keyword);
 		else if (NORMAL_KEYWORDS.list.includes(keyword) && Array.isArray(value) && value.length > 0) subschemas[keyword] = value.map((item, i) => inner(item, keyword, i));
-		else if (NORMAL_KEYWORDS.map.includes(keyword) && (0,_value_js__WEBPACK_IMPORTED_MODULE_2__.i)(value)) {
+		else if (NORMAL_KEYWORDS.map.includes(keyword) && (0,_value_js__WEBPACK_IMPORTED_MODULE_1__.i)(value)) {
 			const members = Object.entries(value).map(([name, item]) => [name, inner(item, keyword, name)]);
 			subschemas[keyword] = Object.fromEntries(members);
 		}
@@ -41073,10 +40227,10 @@ function subschemasOf(written, inner) {
 function olderSubschemasOf(written, inner) {
 	const schema = {};
 	if (Array.isArray(written.items)) {
-		schema.prefixItems = (0,_query_js__WEBPACK_IMPORTED_MODULE_6__.a)(written, "items").map((item, i) => inner(item, "items", i));
+		schema.prefixItems = (0,_query_js__WEBPACK_IMPORTED_MODULE_5__.a)(written, "items").map((item, i) => inner(item, "items", i));
 		if (written.additionalItems !== void 0) schema.items = inner(written.additionalItems, "additionalItems");
 	}
-	if ((0,_value_js__WEBPACK_IMPORTED_MODULE_2__.i)(written.dependencies)) {
+	if ((0,_value_js__WEBPACK_IMPORTED_MODULE_1__.i)(written.dependencies)) {
 		const members = Object.entries(written.dependencies).map(([name, needs]) => {
 			return [name, inner(Array.isArray(needs) ? { required: needs } : needs, "dependencies", name)];
 		});
@@ -41093,18 +40247,18 @@ function olderSubschemasOf(written, inner) {
 
 /***/ }),
 
-/***/ 4953:
+/***/ 14953:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   n: () => (/* binding */ toOpenApi),
 /* harmony export */   t: () => (/* binding */ fromOpenApi)
 /* harmony export */ });
-/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(8074);
-/* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9112);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(18074);
+/* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(49112);
 /* harmony import */ var _keywords_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2601);
-/* harmony import */ var _query_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6561);
-/* harmony import */ var _normalise_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2179);
+/* harmony import */ var _query_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(86561);
+/* harmony import */ var _normalise_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(62179);
 
 
 
@@ -41132,7 +40286,7 @@ const JSON_SCHEMA_SPELLING = new Map([
 	["defs", "$defs"]
 ]);
 function fromOpenApi(schema) {
-	return (0,_normalise_js__WEBPACK_IMPORTED_MODULE_0__.c)(schema, "openapi", (node) => {
+	return (0,_normalise_js__WEBPACK_IMPORTED_MODULE_0__.s)(schema, "openapi", (node) => {
 		return withNullFromFlag(withNumericEnum((0,_value_js__WEBPACK_IMPORTED_MODULE_1__.s)(Object.entries(node).map(([keyword, value]) => {
 			const spelling = JSON_SCHEMA_SPELLING.get((0,_keywords_js__WEBPACK_IMPORTED_MODULE_2__.s)(keyword)) ?? keyword;
 			return [spelling, valueFromOpenApi(spelling, value)];
@@ -41167,7 +40321,7 @@ function withNullFromFlag(node) {
 	return (0,_value_js__WEBPACK_IMPORTED_MODULE_1__.d)(node, changes);
 }
 function toOpenApi(schema) {
-	return (0,_normalise_js__WEBPACK_IMPORTED_MODULE_0__.c)(schema, "json-schema", (node) => {
+	return (0,_normalise_js__WEBPACK_IMPORTED_MODULE_0__.s)(schema, "json-schema", (node) => {
 		const changes = {};
 		const types = (0,_query_js__WEBPACK_IMPORTED_MODULE_3__.p)(node).filter((type) => type !== "null");
 		if (Array.isArray(node.type) && types.length === 1) {
@@ -41195,14 +40349,15 @@ function recase(type, change) {
 
 /***/ }),
 
-/***/ 1089:
+/***/ 11089:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   n: () => (/* binding */ withRealCause),
+/* harmony export */   n: () => (/* binding */ isOtherLanguageName),
+/* harmony export */   r: () => (/* binding */ withRealCause),
 /* harmony export */   t: () => (/* binding */ isDataName)
 /* harmony export */ });
-/* harmony import */ var _source_file_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7439);
+/* harmony import */ var _source_file_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(97439);
 
 const OPENING = /^([ \t>]*)(`{3,}(?=[^`\r\n]*$)|~{3,}).*/gm;
 function* codeBlocksIn(text) {
@@ -41246,6 +40401,9 @@ const CODE_LINE = /^(?:#!\/|<\?php|(?:import|export|package|using|use|const|let|
 function isDataName(name) {
 	return DATA_NAME.test(name);
 }
+function isOtherLanguageName(name) {
+	return CODE_NAME.test(name);
+}
 function withRealCause(diagnostic, name, text) {
 	if (diagnostic.rule !== "syntax-error") return diagnostic;
 	const [block] = codeBlocksIn(text);
@@ -41274,16 +40432,16 @@ function withRealCause(diagnostic, name, text) {
 
 /***/ }),
 
-/***/ 2544:
+/***/ 12544:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   t: () => (/* binding */ openOwnFile)
 /* harmony export */ });
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5446);
-/* harmony import */ var _path_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(754);
-/* harmony import */ var _lines_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8226);
-/* harmony import */ var _source_file_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7439);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(35446);
+/* harmony import */ var _path_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(60754);
+/* harmony import */ var _lines_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(88226);
+/* harmony import */ var _source_file_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(97439);
 
 
 
@@ -41313,30 +40471,48 @@ function openOwnFile({ document, diagnostics }) {
 
 /***/ }),
 
-/***/ 2102:
+/***/ 82102:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   n: () => (/* binding */ PathTree),
 /* harmony export */   t: () => (/* binding */ parseJson)
 /* harmony export */ });
-/* harmony import */ var _input_limits_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(6810);
-/* harmony import */ var _exact_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7694);
-/* harmony import */ var jsonc_parser__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9547);
-/* harmony import */ var _path_tree_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7099);
-/* harmony import */ var _source_file_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7439);
-/* harmony import */ var _count_tools_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(476);
-/* harmony import */ var _faults_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(9060);
+/* harmony import */ var _input_limits_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6810);
+/* harmony import */ var _exact_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7694);
+/* harmony import */ var jsonc_parser__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(99547);
+/* harmony import */ var _source_file_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(97439);
+/* harmony import */ var _count_tools_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(10476);
+/* harmony import */ var _faults_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(99060);
 
 
 
 
 
 
-
-function locateInJson(name, text, paths) {
-	const root = new _path_tree_js__WEBPACK_IMPORTED_MODULE_1__.t();
+var PathTree = class PathTree {
+	value;
+	children = new Map();
+	child(step) {
+		return this.children.get(String(step));
+	}
+	get isLeaf() {
+		return this.children.size === 0;
+	}
+	at(path) {
+		return path.reduce((node, step) => {
+			const child = node.child(step) ?? new PathTree();
+			node.children.set(String(step), child);
+			return child;
+		}, this);
+	}
+};
+const ALL_FOUND = new Error("Every path is found.");
+function locateInJson(name, text, paths, keysAreUnique) {
+	const root = new PathTree();
 	const leaves = paths.map((path) => root.at(path));
-	(0,_exact_js__WEBPACK_IMPORTED_MODULE_2__.n)(name, text).forEach(({ start, end }, index) => {
+	const pending = new Set(leaves);
+	function search({ start, end }, index) {
 		if (!root.child(index)) return;
 		const stack = [{
 			wanted: root,
@@ -41354,6 +40530,7 @@ function locateInJson(name, text, paths) {
 				start: frame.key.start,
 				end: (isScalar ? value : frame.key).end
 			} : value;
+			if (keysAreUnique && wanted && pending.delete(wanted) && pending.size === 0) throw ALL_FOUND;
 			return wanted;
 		}
 		function enter(offset) {
@@ -41380,8 +40557,13 @@ function locateInJson(name, text, paths) {
 				});
 			}
 		}, { allowTrailingComma: true });
-	});
-	return leaves.map((leaf) => leaf.value ?? _source_file_js__WEBPACK_IMPORTED_MODULE_3__.t);
+	}
+	try {
+		(0,_exact_js__WEBPACK_IMPORTED_MODULE_1__.n)(name, text).forEach(search);
+	} catch (error) {
+		if (error !== ALL_FOUND) throw error;
+	}
+	return leaves.map((leaf) => leaf.value ?? _source_file_js__WEBPACK_IMPORTED_MODULE_2__.t);
 }
 const SURELY_FITS_IN_MEMORY = 2 ** 19;
 function refuseOversizedJson(text, toolMarker) {
@@ -41398,13 +40580,13 @@ function refuseOversizedJson(text, toolMarker) {
 		}
 		const closes = character === "}" || character === "]";
 		if (!closes && (depth === 0 || previous === "," || previous === "{" || previous === "[")) values++;
-		if (values > _input_limits_js__WEBPACK_IMPORTED_MODULE_4__.t.jsonValues) {
-			if (toolMarker) (0,_count_tools_js__WEBPACK_IMPORTED_MODULE_5__.t)(text, toolMarker);
-			throw (0,_faults_js__WEBPACK_IMPORTED_MODULE_6__.u)("values", _input_limits_js__WEBPACK_IMPORTED_MODULE_4__.t.jsonValues, "JSON");
+		if (values > _input_limits_js__WEBPACK_IMPORTED_MODULE_3__.t.jsonValues) {
+			if (toolMarker) (0,_count_tools_js__WEBPACK_IMPORTED_MODULE_4__.t)(text, toolMarker);
+			throw (0,_faults_js__WEBPACK_IMPORTED_MODULE_5__.u)("values", _input_limits_js__WEBPACK_IMPORTED_MODULE_3__.t.jsonValues, "JSON");
 		}
 		if (character === "\"") at = endOfString(text, at);
 		else if (closes) depth--;
-		else if ((character === "{" || character === "[") && ++depth > _input_limits_js__WEBPACK_IMPORTED_MODULE_4__.t.nesting) throw (0,_faults_js__WEBPACK_IMPORTED_MODULE_6__.s)(at);
+		else if ((character === "{" || character === "[") && ++depth > _input_limits_js__WEBPACK_IMPORTED_MODULE_3__.t.nesting) throw (0,_faults_js__WEBPACK_IMPORTED_MODULE_5__.s)(at);
 		previous = character;
 	}
 }
@@ -41419,16 +40601,24 @@ function endOfComment(text, start) {
 	return end.test(text) ? end.lastIndex - 1 : text.length;
 }
 const BACKSLASH = 92;
+const NUMBER = /(?:^|[:,[])\s*(-?\d[\d.eE+-]*)/g;
+const KEY_OF_DIGITS = /"\d+"\s*:|\\u003\d/;
 function parseJson(name, text, { exact, toolMarker }) {
 	refuseOversizedJson(text, toolMarker);
-	const plain = exact ? void 0 : parsePlain(text);
-	return {
-		...plain === void 0 ? (0,_exact_js__WEBPACK_IMPORTED_MODULE_2__.t)(name, text) : {
-			values: [plain],
-			diagnostics: []
-		},
-		locate: (paths) => locateInJson(name, text, paths)
+	const plain = exact && !survivesPlainParsing(text) ? void 0 : parsePlain(text);
+	const read = plain === void 0 ? (0,_exact_js__WEBPACK_IMPORTED_MODULE_1__.t)(name, text) : {
+		values: [plain],
+		diagnostics: []
 	};
+	return {
+		mostValues: text.length,
+		locate: (paths) => locateInJson(name, text, paths, plain !== void 0),
+		...read
+	};
+}
+function survivesPlainParsing(text) {
+	for (const [, number] of text.matchAll(NUMBER)) if (String(Number(number)) !== number) return false;
+	return !KEY_OF_DIGITS.test(text);
 }
 function parsePlain(text) {
 	try {
@@ -41449,7 +40639,7 @@ function countKeysWritten(text) {
 }
 function countKeys(value, depth) {
 	if (typeof value !== "object" || value === null) return 0;
-	if (depth > _input_limits_js__WEBPACK_IMPORTED_MODULE_4__.t.nesting) return NaN;
+	if (depth > _input_limits_js__WEBPACK_IMPORTED_MODULE_3__.t.nesting) return NaN;
 	let keys = 0;
 	if (Array.isArray(value)) for (let i = 0; i < value.length; i++) keys += countKeys(value[i], depth + 1);
 	else for (const key in value) keys += 1 + countKeys(value[key], depth + 1);
@@ -41465,7 +40655,7 @@ function isEscaped(text, at) {
 
 /***/ }),
 
-/***/ 3150:
+/***/ 13150:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -41475,11 +40665,11 @@ function isEscaped(text, at) {
 /* harmony export */   r: () => (/* binding */ parseDocument),
 /* harmony export */   t: () => (/* binding */ isTypeScriptName)
 /* harmony export */ });
-/* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1268);
-/* harmony import */ var _faults_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9060);
+/* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(81268);
+/* harmony import */ var _faults_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(99060);
 /* harmony import */ var _exact_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7694);
-/* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9112);
-/* harmony import */ var _other_languages_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(1089);
+/* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(49112);
+/* harmony import */ var _other_languages_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(11089);
 
 
 
@@ -41499,7 +40689,7 @@ function parseDocument(name, { text, diagnostic: undecodable, isTooLarge }, pars
 	if (isTooLarge) return withDiagnostics((0,_document_js__WEBPACK_IMPORTED_MODULE_3__.t)(name), [(0,_faults_js__WEBPACK_IMPORTED_MODULE_2__.l)().diagnostic]);
 	try {
 		refuseDamagedText(text);
-		const { values, diagnostics, locate, comments } = parser(name, text, options);
+		const { values, mostValues, diagnostics, locate, comments } = parser(name, text, options);
 		const file = {
 			name,
 			text,
@@ -41508,6 +40698,7 @@ function parseDocument(name, { text, diagnostic: undecodable, isTooLarge }, pars
 		return withDiagnostics({
 			name,
 			values,
+			mostValues,
 			file,
 			locate: (paths) => locate(paths).map((span) => ({
 				file,
@@ -41519,7 +40710,7 @@ function parseDocument(name, { text, diagnostic: undecodable, isTooLarge }, pars
 	} catch (error) {
 		if (!(error instanceof _faults_js__WEBPACK_IMPORTED_MODULE_2__.n)) throw error;
 		const cause = error.diagnostic.rule === "file-encoding" ? void 0 : undecodable;
-		return withDiagnostics((0,_document_js__WEBPACK_IMPORTED_MODULE_3__.t)(name, text), [cause ?? (0,_other_languages_js__WEBPACK_IMPORTED_MODULE_4__.n)(error.diagnostic, name, text)]);
+		return withDiagnostics((0,_document_js__WEBPACK_IMPORTED_MODULE_3__.t)(name, text), [cause ?? (0,_other_languages_js__WEBPACK_IMPORTED_MODULE_4__.r)(error.diagnostic, name, text)]);
 	}
 }
 function withDiagnostics(document, diagnostics) {
@@ -41559,35 +40750,7 @@ function refuseDamagedText(text) {
 
 /***/ }),
 
-/***/ 7099:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   t: () => (/* binding */ PathTree)
-/* harmony export */ });
-var PathTree = class PathTree {
-	value;
-	children = new Map();
-	child(step) {
-		return this.children.get(String(step));
-	}
-	get isLeaf() {
-		return this.children.size === 0;
-	}
-	at(path) {
-		return path.reduce((node, step) => {
-			const child = node.child(step) ?? new PathTree();
-			node.children.set(String(step), child);
-			return child;
-		}, this);
-	}
-};
-
-
-
-/***/ }),
-
-/***/ 754:
+/***/ 60754:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -41598,10 +40761,12 @@ var PathTree = class PathTree {
 /* harmony export */   r: () => (/* binding */ fromPointer),
 /* harmony export */   t: () => (/* binding */ documentPointer)
 /* harmony export */ });
-/* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9112);
+/* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(49112);
 
 function toPointer(path) {
-	return path.map((step) => `/${String(step).replaceAll("~", "~0").replaceAll("/", "~1")}`).join("");
+	let pointer = "";
+	for (const step of path) pointer += `/${String(step).replace(/[~/]/g, (mark) => mark === "~" ? "~0" : "~1")}`;
+	return pointer;
 }
 function fromPointer(pointer) {
 	return pointer.split("/").slice(1).map((step) => step.replaceAll("~1", "/").replaceAll("~0", "~"));
@@ -41629,7 +40794,7 @@ function existingPart(root, path) {
 
 /***/ }),
 
-/***/ 2785:
+/***/ 52785:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -41644,8 +40809,8 @@ function existingPart(root, path) {
 /* harmony export */   t: () => (/* binding */ EXTENSIONS),
 /* harmony export */   u: () => (/* binding */ statOf)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(73024);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(76760);
 
 
 function pathFrom(folder, path) {
@@ -41699,32 +40864,32 @@ const KNOWN_EXTENSION = new RegExp(`\\.(${EXTENSIONS.join("|")})$`, "i");
 
 /***/ }),
 
-/***/ 9475:
+/***/ 99475:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   n: () => (/* binding */ runPipeline),
 /* harmony export */   t: () => (/* binding */ lintInput)
 /* harmony export */ });
-/* harmony import */ var _path_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(754);
-/* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_15__ = __nccwpck_require__(1268);
-/* harmony import */ var _registry_js__WEBPACK_IMPORTED_MODULE_12__ = __nccwpck_require__(9626);
-/* harmony import */ var _openapi_js__WEBPACK_IMPORTED_MODULE_14__ = __nccwpck_require__(4953);
-/* harmony import */ var _keywords_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2601);
-/* harmony import */ var _registry2_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2874);
-/* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(9112);
-/* harmony import */ var _text2_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8010);
-/* harmony import */ var _query_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(6561);
-/* harmony import */ var _references_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(3219);
-/* harmony import */ var _select_js__WEBPACK_IMPORTED_MODULE_13__ = __nccwpck_require__(8589);
-/* harmony import */ var _registry3_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7499);
-/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1944);
-/* harmony import */ var _normalise_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(2179);
+/* harmony import */ var _path_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(60754);
+/* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_15__ = __nccwpck_require__(81268);
 /* harmony import */ var _input_limits_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(6810);
-/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(8074);
+/* harmony import */ var _text2_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(78010);
+/* harmony import */ var _registry_js__WEBPACK_IMPORTED_MODULE_12__ = __nccwpck_require__(89626);
+/* harmony import */ var _openapi_js__WEBPACK_IMPORTED_MODULE_14__ = __nccwpck_require__(14953);
+/* harmony import */ var _keywords_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2601);
+/* harmony import */ var _registry2_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(42874);
+/* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(49112);
+/* harmony import */ var _query_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(86561);
+/* harmony import */ var _references_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(43219);
+/* harmony import */ var _select_js__WEBPACK_IMPORTED_MODULE_13__ = __nccwpck_require__(8589);
+/* harmony import */ var _registry3_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(96239);
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(61944);
+/* harmony import */ var _normalise_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(62179);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(18074);
 /* harmony import */ var _to_findings_js__WEBPACK_IMPORTED_MODULE_16__ = __nccwpck_require__(8203);
-/* harmony import */ var _tool_set_js__WEBPACK_IMPORTED_MODULE_17__ = __nccwpck_require__(5330);
-/* harmony import */ var _write_document_js__WEBPACK_IMPORTED_MODULE_18__ = __nccwpck_require__(9210);
+/* harmony import */ var _tool_set_js__WEBPACK_IMPORTED_MODULE_17__ = __nccwpck_require__(65330);
+/* harmony import */ var _parse_js__WEBPACK_IMPORTED_MODULE_18__ = __nccwpck_require__(82102);
 
 
 
@@ -41745,11 +40910,11 @@ const KNOWN_EXTENSION = new RegExp(`\\.(${EXTENSIONS.join("|")})$`, "i");
 
 
 function refuses({ keywords }, keyword) {
-	const limit = (0,_registry2_js__WEBPACK_IMPORTED_MODULE_0__.g)(keywords, keyword);
+	const limit = (0,_registry2_js__WEBPACK_IMPORTED_MODULE_0__.m)(keywords, keyword);
 	return limit !== void 0 && !limit.tolerated;
 }
 function drops({ ignoredKeywords }, keyword) {
-	return (0,_registry2_js__WEBPACK_IMPORTED_MODULE_0__.g)(ignoredKeywords, keyword)?.effect === "text";
+	return (0,_registry2_js__WEBPACK_IMPORTED_MODULE_0__.m)(ignoredKeywords, keyword)?.effect === "text";
 }
 function closesObjects({ unclosedObject, openObject }) {
 	return (unclosedObject ?? openObject) !== void 0;
@@ -41831,15 +40996,18 @@ const stopAtMistake = schemaRewrite(SAME_CALLS, (editor) => {
 		if (mistake) throw editor.cannotAdapt(root, `its schema has a mistake (${rule.id})`, mistake.help, mistake.at);
 	}
 });
-function remainingRefusal(schema, { limits, plain }) {
-	const index = new _references_js__WEBPACK_IMPORTED_MODULE_5__.l(schema.root, schema.dialect);
+const ownRulesOf = (0,_collections_js__WEBPACK_IMPORTED_MODULE_3__.i)(({ limits, plain }) => {
 	const isOwn = (key) => limits[key] !== void 0 && limits[key] !== plain.limits[key];
-	for (const rule of SCHEMA_RULES.filter((each) => each.scope === "target" && each.limits.some(isOwn))) {
-		const refusal = diagnosticsOf(rule, index, limits).find(({ fact }) => fact?.severity === "error");
+	return SCHEMA_RULES.filter((rule) => rule.scope === "target" && rule.limits.some(isOwn));
+});
+function remainingRefusal(schema, variant) {
+	const index = new _references_js__WEBPACK_IMPORTED_MODULE_5__.u(schema.root, schema.dialect);
+	for (const rule of ownRulesOf(variant)) {
+		const refusal = diagnosticsOf(rule, index, variant.limits).find(({ fact }) => fact?.severity === "error");
 		if (!refusal) continue;
 		const { at, message, constraint } = refusal;
 		const reason = message.charAt(0).toLowerCase() + message.slice(1, -1);
-		return new CannotAdapt((0,_normalise_js__WEBPACK_IMPORTED_MODULE_6__.s)(schema, at), constraint ? `${reason} (${constraint})` : reason);
+		return new CannotAdapt((0,_normalise_js__WEBPACK_IMPORTED_MODULE_6__.o)(schema, at), constraint ? `${reason} (${constraint})` : reason);
 	}
 }
 const about = (types, keywords) => (0,_text2_js__WEBPACK_IMPORTED_MODULE_1__.u)(keywords).map((keyword) => [keyword, (0,_text2_js__WEBPACK_IMPORTED_MODULE_1__.u)(types)]);
@@ -41907,7 +41075,7 @@ function wrapPropertyMap(schema, limits) {
 		schema,
 		changes: []
 	};
-	const [wrap] = diagnosticsOf(_registry3_js__WEBPACK_IMPORTED_MODULE_2__.k, new _references_js__WEBPACK_IMPORTED_MODULE_5__.l(root), limits)[0]?.fix ?? [];
+	const [wrap] = diagnosticsOf(_registry3_js__WEBPACK_IMPORTED_MODULE_2__.A, new _references_js__WEBPACK_IMPORTED_MODULE_5__.u(root), limits)[0]?.fix ?? [];
 	if (wrap?.op !== "wrap") return {
 		schema,
 		changes: [],
@@ -41935,20 +41103,20 @@ function wrapPropertyMap(schema, limits) {
 const checkReferences = schemaRewrite(SAME_CALLS, (editor) => {
 	const { index, limits } = editor;
 	if (!needsWholeNodes(limits)) return;
-	const broken = (0,_references_js__WEBPACK_IMPORTED_MODULE_5__.o)(index).find(({ resolution }) => resolution.kind !== "local");
+	const broken = (0,_references_js__WEBPACK_IMPORTED_MODULE_5__.s)(index).find(({ resolution }) => resolution.kind !== "local");
 	if (broken) {
 		const { node, ref } = broken;
 		const reason = `${editor.nameOf(node.schema)} refers to ${(0,_text2_js__WEBPACK_IMPORTED_MODULE_1__.s)(ref)}, which is not in the schema`;
 		throw editor.cannotAdapt(node.schema, reason, "Put its target under \"$defs\".", ["$ref"]);
 	}
-	const [loop] = limits.recursion || refuses(limits, "$ref") ? (0,_registry3_js__WEBPACK_IMPORTED_MODULE_2__.c)(index) : [];
+	const [loop] = limits.recursion || refuses(limits, "$ref") ? (0,_registry3_js__WEBPACK_IMPORTED_MODULE_2__.T)(index) : [];
 	if (loop) {
 		const reason = `${editor.nameOf(loop.schema)} is recursive, through ${(0,_text2_js__WEBPACK_IMPORTED_MODULE_1__.s)(loop.schema.$ref ?? null)}`;
 		throw editor.cannotAdapt(loop.schema, reason, "Write the recursion out to a fixed depth.", ["$ref"]);
 	}
 });
 function nonStandardReferences(editor) {
-	return (0,_references_js__WEBPACK_IMPORTED_MODULE_5__.o)(editor.index).filter(({ ref, resolution }) => resolution.kind === "local" && ((0,_value_js__WEBPACK_IMPORTED_MODULE_7__.i)(resolution.target) || typeof resolution.target === "boolean") && !((0,_references_js__WEBPACK_IMPORTED_MODULE_5__.n)(ref) && editor.resolve(ref) === resolution.target));
+	return (0,_references_js__WEBPACK_IMPORTED_MODULE_5__.s)(editor.index).filter(({ ref, resolution }) => resolution.kind === "local" && ((0,_value_js__WEBPACK_IMPORTED_MODULE_7__.i)(resolution.target) || typeof resolution.target === "boolean") && (!((0,_references_js__WEBPACK_IMPORTED_MODULE_5__.r)(ref) && editor.resolve(ref) === resolution.target) || editor.limits.escapedRef !== void 0 && (0,_references_js__WEBPACK_IMPORTED_MODULE_5__.t)(ref)));
 }
 const hoistReferences = schemaRewrite(SAME_CALLS, (editor) => {
 	const { root, index } = editor;
@@ -41988,7 +41156,7 @@ function freeName(ref, taken) {
 }
 const isolateReference = nodeRewrite(SAME_CALLS, (node, editor) => {
 	const { $ref } = node;
-	const isRefused = (keyword) => keyword !== "$ref" && (0,_registry2_js__WEBPACK_IMPORTED_MODULE_0__.g)(editor.limits.refSiblings, keyword)?.severity === "error";
+	const isRefused = (keyword) => keyword !== "$ref" && (0,_registry2_js__WEBPACK_IMPORTED_MODULE_0__.m)(editor.limits.refSiblings, keyword)?.severity === "error";
 	if ($ref === void 0 || !Object.keys(node).some(isRefused)) return node;
 	const message = `Wrapped the "$ref" of ${editor.nameOf(node)} in "anyOf", because ${editor.target} takes nothing beside it.`;
 	editor.note(node, ["$ref"], message);
@@ -41998,7 +41166,7 @@ const isolateReference = nodeRewrite(SAME_CALLS, (node, editor) => {
 	});
 });
 function refusedReferences({ index, limits }) {
-	return (0,_references_js__WEBPACK_IMPORTED_MODULE_5__.o)(index).flatMap(({ ref, resolution }) => resolution.kind === "local" && (0,_registry3_js__WEBPACK_IMPORTED_MODULE_2__.C)(limits.refForms, ref) ? ref : []);
+	return (0,_references_js__WEBPACK_IMPORTED_MODULE_5__.s)(index).flatMap((reference) => reference.resolution.kind === "local" && (0,_registry3_js__WEBPACK_IMPORTED_MODULE_2__.x)(limits, reference) ? reference.ref : []);
 }
 const moveIntoDefs = schemaRewrite(SAME_CALLS, (editor) => {
 	const refused = editor.limits.refForms ? refusedReferences(editor) : [];
@@ -42040,7 +41208,7 @@ const dropUnusedDefinitions = schemaRewrite(SAME_CALLS, (editor) => {
 	const { index } = editor;
 	if (_keywords_js__WEBPACK_IMPORTED_MODULE_4__.r.every((keyword) => index.with(keyword).length === 0)) return;
 	const used = new Set();
-	for (const { schema } of (0,_registry3_js__WEBPACK_IMPORTED_MODULE_2__.u)(index)) used.add(schema);
+	for (const { schema } of (0,_registry3_js__WEBPACK_IMPORTED_MODULE_2__.D)(index)) used.add(schema);
 	editor.rewriteAll((node) => _keywords_js__WEBPACK_IMPORTED_MODULE_4__.r.reduce((current, keyword) => {
 		const definitions = node[keyword];
 		const entries = Object.entries((0,_value_js__WEBPACK_IMPORTED_MODULE_7__.i)(definitions) ? definitions : {});
@@ -42077,7 +41245,7 @@ var SchemaEditor = class {
 		for (const node of this.firstIndex.nodes) this.sources.set(node.schema, node);
 	}
 	get index() {
-		if (this.lastIndex.root.schema !== this.root) this.lastIndex = new _references_js__WEBPACK_IMPORTED_MODULE_5__.l(this.root);
+		if (this.lastIndex.root.schema !== this.root) this.lastIndex = new _references_js__WEBPACK_IMPORTED_MODULE_5__.u(this.root);
 		return this.lastIndex;
 	}
 	get hasCopies() {
@@ -42091,7 +41259,7 @@ var SchemaEditor = class {
 			if (depth > DEEPEST_COPY && this.hasCopies) throw this.cannotAdapt(node, `${this.nameOf(node)} nests too deeply once references are written out`);
 			this.depth = depth;
 			const parent = this.apply(node, rewrites);
-			const rewritten = (0,_references_js__WEBPACK_IMPORTED_MODULE_5__.m)(parent, "json-schema", (child, steps) => (0,_value_js__WEBPACK_IMPORTED_MODULE_7__.i)(child) ? visit(this.derive(parent, child), depth + steps.length) : child);
+			const rewritten = (0,_references_js__WEBPACK_IMPORTED_MODULE_5__.x)(parent, "json-schema", (child, steps) => (0,_value_js__WEBPACK_IMPORTED_MODULE_7__.i)(child) ? visit(this.derive(parent, child), depth + steps.length) : child);
 			return this.derive(parent, rewritten);
 		};
 		this.root = visit(this.root, 0);
@@ -42111,7 +41279,7 @@ var SchemaEditor = class {
 		return node;
 	}
 	adopt(schema, pointer) {
-		const index = new _references_js__WEBPACK_IMPORTED_MODULE_5__.l(schema);
+		const index = new _references_js__WEBPACK_IMPORTED_MODULE_5__.u(schema);
 		const place = stepsOf(pointer).reduce((parent, keyword) => ({
 			schema,
 			parent,
@@ -42133,7 +41301,7 @@ var SchemaEditor = class {
 		if (this.budgetLeft < 0) throw this.cannotAdapt(node, "writing out its references and unions would make the schema too large");
 	}
 	nameOf(node) {
-		return (0,_references_js__WEBPACK_IMPORTED_MODULE_5__.d)(this.sourceOf(node));
+		return (0,_references_js__WEBPACK_IMPORTED_MODULE_5__.f)(this.sourceOf(node));
 	}
 	note(node, steps, message, lossy = false) {
 		this.changes.push({
@@ -42176,17 +41344,17 @@ var SchemaEditor = class {
 		return this.sources.get(node) ?? this.firstIndex.root;
 	}
 	placeOf(node, steps) {
-		return (0,_normalise_js__WEBPACK_IMPORTED_MODULE_6__.s)(this.original, (0,_references_js__WEBPACK_IMPORTED_MODULE_5__.f)(this.sourceOf(node), ...steps));
+		return (0,_normalise_js__WEBPACK_IMPORTED_MODULE_6__.o)(this.original, (0,_references_js__WEBPACK_IMPORTED_MODULE_5__.p)(this.sourceOf(node), ...steps));
 	}
 };
 function stepsOf(pointer) {
-	return (0,_path_js__WEBPACK_IMPORTED_MODULE_10__.r)((0,_references_js__WEBPACK_IMPORTED_MODULE_5__.i)(pointer.slice(pointer.indexOf("#") + 1)));
+	return (0,_path_js__WEBPACK_IMPORTED_MODULE_10__.r)((0,_references_js__WEBPACK_IMPORTED_MODULE_5__.a)(pointer.slice(pointer.indexOf("#") + 1)));
 }
 function indexWithoutSharing(root) {
-	const index = new _references_js__WEBPACK_IMPORTED_MODULE_5__.l(root);
+	const index = new _references_js__WEBPACK_IMPORTED_MODULE_5__.u(root);
 	if (new Set(index.nodes.map(({ schema }) => schema)).size === index.nodes.length) return index;
-	const copy = (node) => (0,_value_js__WEBPACK_IMPORTED_MODULE_7__.d)((0,_references_js__WEBPACK_IMPORTED_MODULE_5__.m)(node, "json-schema", (child) => (0,_value_js__WEBPACK_IMPORTED_MODULE_7__.i)(child) ? copy(child) : child), {});
-	return new _references_js__WEBPACK_IMPORTED_MODULE_5__.l(copy(root));
+	const copy = (node) => (0,_value_js__WEBPACK_IMPORTED_MODULE_7__.d)((0,_references_js__WEBPACK_IMPORTED_MODULE_5__.x)(node, "json-schema", (child) => (0,_value_js__WEBPACK_IMPORTED_MODULE_7__.i)(child) ? copy(child) : child), {});
+	return new _references_js__WEBPACK_IMPORTED_MODULE_5__.u(copy(root));
 }
 const LINKED = [
 	{
@@ -42375,8 +41543,11 @@ function withoutRepeats(node, editor) {
 const writeOutDroppedParts = schemaRewrite(SAME_CALLS, (editor) => {
 	const { index, limits } = editor;
 	if (!drops(limits, "$ref") || index.with("$ref").length + index.with("allOf").length === 0) return;
-	if ((0,_references_js__WEBPACK_IMPORTED_MODULE_5__.o)(index).some(({ resolution }) => resolution.kind !== "local") || (0,_registry3_js__WEBPACK_IMPORTED_MODULE_2__.c)(index).length > 0) return;
-	editor.rewriteAll((node) => (node.$ref ?? node.allOf) !== void 0 && flatten(node, editor) ? mergedOrStop(node, editor, true) : node);
+	if ((0,_references_js__WEBPACK_IMPORTED_MODULE_5__.s)(index).some(({ resolution }) => resolution.kind !== "local") || (0,_registry3_js__WEBPACK_IMPORTED_MODULE_2__.T)(index).length > 0) return;
+	editor.rewriteAll((node) => {
+		const merged = (node.$ref ?? node.allOf) !== void 0 && flatten(node, editor);
+		return merged && !(0,_value_js__WEBPACK_IMPORTED_MODULE_7__.l)(merged, node) ? mergedOrStop(node, editor, true) : node;
+	});
 });
 const SHAPING = (0,_text2_js__WEBPACK_IMPORTED_MODULE_1__.u)("type enum const items prefixItems allOf if");
 const dropEmptyBranches = schemaRewrite(SAME_CALLS, (editor) => {
@@ -42395,7 +41566,7 @@ const distributeOverAnyOf = nodeRewrite(SAME_CALLS, (node, editor) => {
 	const { limits } = editor;
 	if (!Array.isArray(node.anyOf) || !(needsWholeNodes(limits) || limits.anyOfSiblings)) return node;
 	const siblings = Object.keys(node).filter((keyword) => keyword !== "anyOf");
-	const isRefusedHere = (keyword) => (0,_registry2_js__WEBPACK_IMPORTED_MODULE_0__.g)(limits.anyOfSiblings, keyword) !== void 0 && !refuses(limits, keyword);
+	const isRefusedHere = (keyword) => (0,_registry3_js__WEBPACK_IMPORTED_MODULE_2__.w)(limits, node, keyword) !== void 0 && !refuses(limits, keyword);
 	const mustMove = (keyword) => SHAPING.includes(keyword) || KEYWORD_TYPES.get(keyword)?.[0] === "object" || isRefusedHere(keyword);
 	if (!siblings.some(mustMove) && !node.anyOf.includes(false)) return node;
 	const moved = siblings.filter((keyword) => isConstraint(keyword) || isRefusedHere(keyword));
@@ -42417,7 +41588,7 @@ function combined(branch, shared, editor) {
 }
 const countClosedItems = nodeRewrite(SAME_CALLS, (node, editor) => {
 	const { booleanSchema, arrayWithoutItems } = editor.limits;
-	if (node.items !== false || !(arrayWithoutItems?.literally || booleanSchema?.within?.includes("items"))) return node;
+	if (node.items !== false || !(arrayWithoutItems?.some(({ literally }) => literally) || booleanSchema?.within?.includes("items"))) return node;
 	const maxItems = Math.min((0,_query_js__WEBPACK_IMPORTED_MODULE_8__.a)(node, "prefixItems").length, (0,_value_js__WEBPACK_IMPORTED_MODULE_7__.n)(node.maxItems) ?? 1e400);
 	editor.note(node, ["items"], `Wrote "items": false of ${editor.nameOf(node)} as "maxItems": ${maxItems}.`);
 	return editor.edit(node, {
@@ -42426,16 +41597,16 @@ const countClosedItems = nodeRewrite(SAME_CALLS, (node, editor) => {
 	});
 });
 const spellOutBooleans = schemaRewrite(SAME_CALLS, (editor) => {
-	const refused = (0,_collections_js__WEBPACK_IMPORTED_MODULE_3__.r)((0,_registry3_js__WEBPACK_IMPORTED_MODULE_2__.T)(editor.index, editor.limits.booleanSchema), ({ parent }) => parent?.schema);
+	const refused = (0,_collections_js__WEBPACK_IMPORTED_MODULE_3__.r)((0,_registry3_js__WEBPACK_IMPORTED_MODULE_2__.S)(editor.index, editor.limits.booleanSchema), ({ parent }) => parent?.schema);
 	if (refused.size === 0) return;
 	editor.rewriteAll((node) => {
 		const booleans = refused.get(node);
 		if (!booleans) return node;
-		return (0,_references_js__WEBPACK_IMPORTED_MODULE_5__.m)(node, "json-schema", (child, steps) => {
+		return (0,_references_js__WEBPACK_IMPORTED_MODULE_5__.x)(node, "json-schema", (child, steps) => {
 			const boolean = booleans.find(({ keyword, key }) => keyword === steps[0] && key === steps[1]);
 			if (!boolean) return child;
 			const object = boolean.schema ? {} : { not: {} };
-			editor.note(node, steps, `Wrote the schema ${boolean.schema} of ${(0,_references_js__WEBPACK_IMPORTED_MODULE_5__.d)(boolean)} as ${(0,_text2_js__WEBPACK_IMPORTED_MODULE_1__.s)(object)}.`);
+			editor.note(node, steps, `Wrote the schema ${boolean.schema} of ${(0,_references_js__WEBPACK_IMPORTED_MODULE_5__.f)(boolean)} as ${(0,_text2_js__WEBPACK_IMPORTED_MODULE_1__.s)(object)}.`);
 			return object;
 		});
 	});
@@ -42453,7 +41624,7 @@ function shown(keyword, value) {
 }
 const MOST_NESTED_REFERENCES = 2;
 function writtenOut(schema, editor, followed) {
-	return (0,_references_js__WEBPACK_IMPORTED_MODULE_5__.m)(schema, "json-schema", (child) => {
+	return (0,_references_js__WEBPACK_IMPORTED_MODULE_5__.x)(schema, "json-schema", (child) => {
 		if (!(0,_value_js__WEBPACK_IMPORTED_MODULE_7__.i)(child)) return child;
 		const target = editor.resolve(child.$ref);
 		if (!(followed.length < MOST_NESTED_REFERENCES && target !== editor.root && constraintsOf(child).length === 1) || !(0,_value_js__WEBPACK_IMPORTED_MODULE_7__.i)(target) || followed.includes(target)) return writtenOut(child, editor, followed);
@@ -42497,7 +41668,7 @@ const capMinItems = nodeRewrite(SAME_CALLS, (node, editor) => {
 const moveLargeBounds = nodeRewrite(SAME_CALLS, (node, editor) => {
 	const { largeBounds } = editor.limits;
 	if (!largeBounds) return node;
-	return moveToDescription(node, Object.keys(node).filter((keyword) => (0,_registry3_js__WEBPACK_IMPORTED_MODULE_2__.S)(largeBounds, node, keyword)), editor, "so large a bound");
+	return moveToDescription(node, Object.keys(node).filter((keyword) => (0,_registry3_js__WEBPACK_IMPORTED_MODULE_2__.y)(largeBounds, node, keyword)), editor, "so large a bound");
 });
 const closeObject = nodeRewrite(SAME_CALLS, (node, editor) => {
 	if (!closesObjects(editor.limits) || !(0,_query_js__WEBPACK_IMPORTED_MODULE_8__.r)(node, "object")) return node;
@@ -42597,7 +41768,7 @@ function partsOf$1(schemas, editor) {
 }
 function subschemasAt(node, keywords) {
 	const found = [];
-	for (const keyword of keywords) (0,_references_js__WEBPACK_IMPORTED_MODULE_5__.p)(keyword, node[keyword], "json-schema", (schema) => (0,_value_js__WEBPACK_IMPORTED_MODULE_7__.i)(schema) && found.push(schema));
+	for (const keyword of keywords) (0,_references_js__WEBPACK_IMPORTED_MODULE_5__.b)(keyword, node[keyword], "json-schema", (schema) => (0,_value_js__WEBPACK_IMPORTED_MODULE_7__.i)(schema) && found.push(schema));
 	return found;
 }
 function widen(declared, versions, editor, depth) {
@@ -42668,7 +41839,7 @@ function listApart(schemas) {
 	return !lists.includes(void 0) && new Set(keys).size === keys.length;
 }
 function guardNegations(loosened, { index }) {
-	const referrers = (0,_references_js__WEBPACK_IMPORTED_MODULE_5__.s)(index);
+	const referrers = (0,_references_js__WEBPACK_IMPORTED_MODULE_5__.c)(index);
 	const keywordsOf = new Map();
 	const affected = new Set(loosened);
 	for (const node of affected) {
@@ -42712,12 +41883,12 @@ const openEndlessLoops = schemaRewrite(SAME_CALLS, (editor) => {
 	});
 });
 function placesToCut(index, unionsEnd) {
-	const isUnavoidable = (0,_registry3_js__WEBPACK_IMPORTED_MODULE_2__.l)(unionsEnd);
-	const pending = new Set((0,_registry3_js__WEBPACK_IMPORTED_MODULE_2__.c)(index, isUnavoidable));
+	const isUnavoidable = (0,_registry3_js__WEBPACK_IMPORTED_MODULE_2__.E)(unionsEnd);
+	const pending = new Set((0,_registry3_js__WEBPACK_IMPORTED_MODULE_2__.T)(index, isUnavoidable));
 	const comesFrom = new Map();
 	const reached = new Set(pending);
 	for (const node of reached) {
-		const target = (0,_references_js__WEBPACK_IMPORTED_MODULE_5__.a)(index, node);
+		const target = (0,_references_js__WEBPACK_IMPORTED_MODULE_5__.o)(index, node);
 		for (const next of [...index.childrenOf(node).filter(isUnavoidable), ...target ? [target] : []]) {
 			(0,_collections_js__WEBPACK_IMPORTED_MODULE_3__.t)(comesFrom, next, node);
 			reached.add(next);
@@ -42736,7 +41907,7 @@ const dropEnumBesideConst = nodeRewrite(SAME_CALLS, (node, editor) => {
 });
 const constToEnum = nodeRewrite(SAME_CALLS, (node, editor) => {
 	const value = node.const;
-	const isIgnored = (0,_registry2_js__WEBPACK_IMPORTED_MODULE_0__.g)(editor.limits.ignoredKeywords, "const") !== void 0 && node.enum === void 0;
+	const isIgnored = (0,_registry2_js__WEBPACK_IMPORTED_MODULE_0__.m)(editor.limits.ignoredKeywords, "const") !== void 0 && node.enum === void 0;
 	if (value === void 0 || !(isIgnored || refuses(editor.limits, "const"))) return node;
 	editor.note(node, ["const"], `Wrote "const" of ${editor.nameOf(node)} as an "enum" with one value.`);
 	return (0,_value_js__WEBPACK_IMPORTED_MODULE_7__.s)(Object.entries(node).map((entry) => entry[0] === "const" ? ["enum", [value]] : entry));
@@ -42769,7 +41940,7 @@ const moveRefusedEnum = nodeRewrite(SAME_CALLS, (node, editor) => {
 	const values = valuesOf(node);
 	if (!values || !enumMembers) return node;
 	const listed = typeList && Array.isArray(node.type) ? values.filter((value) => value !== null) : values;
-	const refused = listed.find((value) => enumMembers.some((limit) => !limit.tolerated && (0,_registry2_js__WEBPACK_IMPORTED_MODULE_0__.h)(value, limit)));
+	const refused = listed.find((value) => enumMembers.some((limit) => !limit.tolerated && (0,_registry2_js__WEBPACK_IMPORTED_MODULE_0__.p)(value, limit)));
 	if (refused === void 0 && listed.length > 0) return node;
 	const keywords = ["const", "enum"].filter((keyword) => node[keyword] !== void 0);
 	if (!((0,_query_js__WEBPACK_IMPORTED_MODULE_8__.r)(node, "boolean") ? values.includes(true) && values.includes(false) : listed.length === 0 || node.type === "null")) return moveToDescription(node, keywords, editor, `${(0,_text2_js__WEBPACK_IMPORTED_MODULE_1__.s)(refused ?? null)} as a listed value`);
@@ -42819,8 +41990,8 @@ function makesMap(keyword, value, limits, isBare) {
 }
 function looksLikeParameters(key, node) {
 	const value = (0,_value_js__WEBPACK_IMPORTED_MODULE_7__.c)(node, key);
-	if ((0,_registry3_js__WEBPACK_IMPORTED_MODULE_2__.M)(key, value)) return true;
-	if (_registry3_js__WEBPACK_IMPORTED_MODULE_2__.A.includes(key) || (0,_registry3_js__WEBPACK_IMPORTED_MODULE_2__.j)(key) || key.startsWith("x-")) return false;
+	if ((0,_registry3_js__WEBPACK_IMPORTED_MODULE_2__.N)(key, value)) return true;
+	if (_registry3_js__WEBPACK_IMPORTED_MODULE_2__.j.includes(key) || (0,_registry3_js__WEBPACK_IMPORTED_MODULE_2__.M)(key) || key.startsWith("x-")) return false;
 	return Object.keys((0,_query_js__WEBPACK_IMPORTED_MODULE_8__.l)(node)).length === 0 || (0,_text2_js__WEBPACK_IMPORTED_MODULE_1__.a)(key, ["properties"]) !== void 0;
 }
 const stopAtUntyped = schemaRewrite(SAME_CALLS, (editor) => {
@@ -42835,8 +42006,8 @@ const stopAtUntyped = schemaRewrite(SAME_CALLS, (editor) => {
 	}
 	for (const node of index.booleans.filter(({ keyword }) => keyword !== "additionalProperties")) {
 		const { parent = index.root, schema } = node;
-		const reason = `${(0,_references_js__WEBPACK_IMPORTED_MODULE_5__.d)(node)} takes ${schema ? "a value of any type" : "no value"}`;
-		throw editor.cannotAdapt(parent.schema, reason, schema ? help : void 0, (0,_references_js__WEBPACK_IMPORTED_MODULE_5__.f)(node).slice((0,_references_js__WEBPACK_IMPORTED_MODULE_5__.f)(parent).length));
+		const reason = `${(0,_references_js__WEBPACK_IMPORTED_MODULE_5__.f)(node)} takes ${schema ? "a value of any type" : "no value"}`;
+		throw editor.cannotAdapt(parent.schema, reason, schema ? help : void 0, (0,_references_js__WEBPACK_IMPORTED_MODULE_5__.p)(node).slice((0,_references_js__WEBPACK_IMPORTED_MODULE_5__.p)(parent).length));
 	}
 });
 const BOOKKEEPING = (0,_text2_js__WEBPACK_IMPORTED_MODULE_1__.u)("$schema $id id $anchor $dynamicAnchor $recursiveAnchor $vocabulary $comment");
@@ -42877,13 +42048,13 @@ const removeRefusedId = nodeRewrite(SAME_CALLS, (node, editor) => {
 	const { invalidId, nestedId } = editor.limits;
 	const { $id } = node;
 	if (typeof $id !== "string") return node;
-	if (!(invalidId && (!(0,_references_js__WEBPACK_IMPORTED_MODULE_5__.r)($id) || /#./.test($id))) && !(nestedId && !editor.isAtRoot)) return node;
+	if (!(invalidId && (!(0,_references_js__WEBPACK_IMPORTED_MODULE_5__.i)($id) || /#./.test($id))) && !(nestedId && !editor.isAtRoot)) return node;
 	editor.note(node, ["$id"], `Removed "$id": ${(0,_text2_js__WEBPACK_IMPORTED_MODULE_1__.s)($id)} from ${editor.nameOf(node)}, because ${editor.target} does not take it.`);
 	return editor.without(node, ["$id"]);
 });
 const removeInvalidSchemaUri = nodeRewrite(SAME_CALLS, (node, editor) => {
 	const { $schema } = node;
-	if (!editor.limits.invalidSchemaUri || typeof $schema !== "string" || (0,_references_js__WEBPACK_IMPORTED_MODULE_5__.t)($schema)) return node;
+	if (!editor.limits.invalidSchemaUri || typeof $schema !== "string" || (0,_references_js__WEBPACK_IMPORTED_MODULE_5__.n)($schema)) return node;
 	editor.note(node, ["$schema"], `Removed "$schema": ${(0,_text2_js__WEBPACK_IMPORTED_MODULE_1__.s)($schema)}, which is not a URL.`);
 	return editor.without(node, ["$schema"]);
 });
@@ -42939,7 +42110,7 @@ const typeOutputRoot = schemaRewrite(SAME_CALLS, (editor) => {
 const removeInvalidHeaders = schemaRewrite(SAME_CALLS, (editor) => {
 	const { index, limits, root } = editor;
 	if (!limits.headerAnnotations) return;
-	const diagnostics = diagnosticsOf(_registry3_js__WEBPACK_IMPORTED_MODULE_2__.D, index, limits);
+	const diagnostics = diagnosticsOf(_registry3_js__WEBPACK_IMPORTED_MODULE_2__.O, index, limits);
 	const messages = new Map(diagnostics.map(({ at, message }) => [(0,_path_js__WEBPACK_IMPORTED_MODULE_10__.o)(root, at.slice(0, -1)), message]));
 	if (messages.size === 0) return;
 	editor.rewriteAll((node) => {
@@ -42971,7 +42142,7 @@ const repairNullBranches = nodeRewrite(SAME_CALLS, (node, editor) => {
 });
 const repairEmptyValues = nodeRewrite(SAME_CALLS, (node, editor) => {
 	let repaired = node;
-	for (const [keyword, value] of Object.entries(node)) if (value === null && keyword !== "type" && _normalise_js__WEBPACK_IMPORTED_MODULE_6__.o.get(keyword)?.(null) === false) {
+	for (const [keyword, value] of Object.entries(node)) if (value === null && keyword !== "type" && (0,_references_js__WEBPACK_IMPORTED_MODULE_5__._)(keyword, null) === false) {
 		editor.note(node, [keyword], `Removed ${(0,_text2_js__WEBPACK_IMPORTED_MODULE_1__.s)(keyword)}: null from ${editor.nameOf(node)}.`);
 		repaired = editor.without(repaired, [keyword]);
 	} else if (keyword === "properties" && Array.isArray(value) && value.length === 0) {
@@ -43006,7 +42177,7 @@ const STEPS_PER_CALL = 3e6;
 const MOST_ATTEMPTS = 256;
 const dropAddedNulls = (before) => {
 	const root = (0,_normalise_js__WEBPACK_IMPORTED_MODULE_6__.t)(before);
-	const validator = new _registry3_js__WEBPACK_IMPORTED_MODULE_2__.d({
+	const validator = new _registry3_js__WEBPACK_IMPORTED_MODULE_2__.c({
 		formats: true,
 		bestEffort: true
 	});
@@ -43022,7 +42193,7 @@ const dropAddedNulls = (before) => {
 };
 var NullReader = class {
 	validator;
-	work = new _registry3_js__WEBPACK_IMPORTED_MODULE_2__.y(STEPS_PER_CALL);
+	work = new _registry3_js__WEBPACK_IMPORTED_MODULE_2__.g(STEPS_PER_CALL);
 	known = new Map();
 	constructor(validator) {
 		this.validator = validator;
@@ -43056,7 +42227,7 @@ var NullReader = class {
 			mismatches: 1e400
 		};
 		if (Array.isArray(value)) {
-			reading.value = value.map((item, i) => member(i, item, (0,_registry3_js__WEBPACK_IMPORTED_MODULE_2__.b)(schema, i)));
+			reading.value = value.map((item, i) => member(i, item, (0,_registry3_js__WEBPACK_IMPORTED_MODULE_2__._)(schema, i)));
 			return reading;
 		}
 		const { properties = {}, required = [] } = schema;
@@ -43120,6 +42291,11 @@ function without(value, [step, ...rest]) {
 const requireEveryProperty = nodeRewrite(dropAddedNulls, (node, editor) => {
 	if (!editor.limits.optionalProperty || !(0,_query_js__WEBPACK_IMPORTED_MODULE_8__.r)(node, "object")) return node;
 	const names = Object.keys({ ...(0,_query_js__WEBPACK_IMPORTED_MODULE_8__.l)(node) });
+	if (names.length === 0 && editor.limits.requiredWithoutProperties) {
+		if (node.required === void 0) return node;
+		editor.note(node, ["required"], `Removed "required" from ${editor.nameOf(node)}, which has no properties.`);
+		return editor.without(node, ["required"]);
+	}
 	if ((0,_value_js__WEBPACK_IMPORTED_MODULE_7__.l)(node.required, names)) return node;
 	const required = new Set((0,_query_js__WEBPACK_IMPORTED_MODULE_8__.d)(node));
 	if (required.size === names.length) editor.note(node, ["required"], `Made "required" of ${editor.nameOf(node)} list its properties in their order.`);
@@ -43291,7 +42467,7 @@ const flattenRoot = nodeRewrite(SAME_CALLS, (root, editor) => {
 	const { limits } = editor;
 	const isWhole = needsWholeNodes(limits);
 	const isRefused = (keyword) => {
-		const limit = (0,_registry3_js__WEBPACK_IMPORTED_MODULE_2__.E)(limits.rootKeywords, root, keyword);
+		const limit = (0,_registry3_js__WEBPACK_IMPORTED_MODULE_2__.C)(limits.rootKeywords, root, keyword);
 		return limit ? !limit.tolerated : isWhole && _keywords_js__WEBPACK_IMPORTED_MODULE_4__.n.includes(keyword);
 	};
 	const hidesProperties = isWhole || limits.rootWithoutProperties && root.properties === void 0;
@@ -43381,7 +42557,7 @@ function refusedInKeys({ patternProperties }, limits) {
 }
 function refusedFeatures(pattern, { patterns }) {
 	if (!patterns) return [];
-	return [...(0,_registry3_js__WEBPACK_IMPORTED_MODULE_2__.m)(pattern)].filter((feature) => patterns.some(({ features, tolerated }) => !tolerated && features.includes(feature)));
+	return [...(0,_registry3_js__WEBPACK_IMPORTED_MODULE_2__.d)(pattern)].filter((feature) => patterns.some(({ features, tolerated }) => !tolerated && features.includes(feature)));
 }
 function withoutGroupNames(pattern) {
 	if (pattern.includes("\\k<")) return pattern;
@@ -43449,7 +42625,7 @@ const splitTypeList = nodeRewrite(SAME_CALLS, (node, editor) => {
 });
 const splitTypeUnion = nodeRewrite(SAME_CALLS, (node, editor) => {
 	const { typeUnions } = editor.limits;
-	return (0,_registry3_js__WEBPACK_IMPORTED_MODULE_2__.w)(typeUnions, node) && !typeUnions?.tolerated ? withBranchForEachType(node, editor) : node;
+	return (0,_registry3_js__WEBPACK_IMPORTED_MODULE_2__.b)(typeUnions, node) && !typeUnions?.tolerated ? withBranchForEachType(node, editor) : node;
 });
 function withBranchForEachType(node, editor) {
 	const types = (0,_query_js__WEBPACK_IMPORTED_MODULE_8__.p)(node);
@@ -43497,7 +42673,7 @@ function outputSteps(hoist) {
 	return [
 		hoist,
 		repair,
-		wholeSchema(upgradeOutputSyntax, typeOutputRoot)
+		wholeSchema(upgradeOutputSyntax, typeOutputRoot, spellOutBooleans)
 	];
 }
 const SKIP = wholeSchema();
@@ -43574,7 +42750,7 @@ function overBudget(candidates, budgets) {
 	return left;
 }
 function costsOf(schema, budgets) {
-	const index = new _references_js__WEBPACK_IMPORTED_MODULE_5__.l(schema.root);
+	const index = new _references_js__WEBPACK_IMPORTED_MODULE_5__.u(schema.root);
 	return budgets.map((budget) => {
 		const { measure } = budget;
 		return {
@@ -43594,7 +42770,19 @@ function failureFor(tool, { budget: { measure, max }, amount }) {
 function adaptTools(tools, target, reservedNames, serverName) {
 	const { plain } = target;
 	const strict = target.variants.find((variant) => variant.strict);
-	const plans = tools.map((tool) => planFor(tool, target));
+	const plans = [];
+	let changesLeft = _input_limits_js__WEBPACK_IMPORTED_MODULE_9__.t.changesPerList;
+	for (const tool of tools) {
+		const plan = planFor(tool, target);
+		changesLeft -= plan.changes.length + (plan.variant?.changes.length ?? 0);
+		if (changesLeft < 0) return {
+			tools: [...tools],
+			changes: [],
+			diagnostics: [tooManyChanges(tool, target)],
+			inverses: new Map()
+		};
+		plans.push(plan);
+	}
 	const unaffordable = overBudget(plans.flatMap(({ tool, variant }) => tool.strict && variant && !variant.failure ? {
 		tool,
 		schema: variant.schema
@@ -43696,6 +42884,16 @@ function fallback({ origin }, { at, reason, help }, target) {
 		help
 	};
 }
+function tooManyChanges({ origin: { document } }, target) {
+	return {
+		rule: "limit-exceeded",
+		document,
+		at: [0],
+		target: target.id,
+		message: `More than ${(0,_text2_js__WEBPACK_IMPORTED_MODULE_1__.i)(_input_limits_js__WEBPACK_IMPORTED_MODULE_9__.t.changesPerList)} changes, which is tooldef's limit for adapting one list.`,
+		help: "No tool was adapted. Split the list."
+	};
+}
 function notesOn({ origin }, changes) {
 	const notes = changes.map(({ at, message, lossy }) => ({
 		message,
@@ -43758,7 +42956,7 @@ function mapToFormat(source, target, adapt, notes) {
 		if (isSameFormat) change((0,_registry_js__WEBPACK_IMPORTED_MODULE_12__.g)(tool, "strict"), "\"strict\" is set to false, so that optional parameters stay optional.");
 		tool.strict = false;
 	}
-	if (!tool.schema && (format.needsSchema || adapt && tool.strict)) {
+	if (!tool.schema && (format.needsSchema || adapt && (tool.strict || target.limits.missingSchema))) {
 		tool.schema = emptySchemaFor(tool);
 		change(tool.schema.path, "The tool has no parameters, and gets an empty object schema.");
 	}
@@ -43822,7 +43020,7 @@ function convertLists(toolSets, target, { adapt, withNotes, serverName }) {
 		conversion.diagnostics = diagnostics;
 		conversion.inverses = inverses;
 	}
-	if (notes) conversion.changes = [...madeStrict(toolSets.flatMap(_tool_set_js__WEBPACK_IMPORTED_MODULE_17__.n), list.tools), ...conversion.changes];
+	if (notes) conversion.changes = [...madeStrict(toolSets.flatMap(_tool_set_js__WEBPACK_IMPORTED_MODULE_17__.r), list.tools), ...conversion.changes];
 	return conversion;
 }
 function madeStrict(before, after) {
@@ -43919,26 +43117,35 @@ var Linter = class {
 	serverNameOf;
 	analyses = new Map();
 	limit = new FindingLimit();
+	reported = [];
 	constructor(rules, serverNameOf = () => void 0) {
 		this.rules = rules;
 		this.serverNameOf = serverNameOf;
 	}
 	lint(request) {
+		this.reported.length = 0;
 		const document = request.list.tools[0]?.origin.document;
 		return document ? this.limit.within(document, (found) => this.lintRequest(request, found)) : [];
 	}
 	lintRequest(request, diagnostics) {
 		const { list, target } = request;
 		const add = (tool, variant, [rule, reported]) => {
-			if (request.form !== "written" && rule.scope === "source" && reported.fact?.tolerated) return;
-			if (reported.fact || rule.scope !== "target") diagnostics.push(toDiagnostic(rule, reported, tool, variant, request));
+			if (!reported.fact && rule.scope === "target") return;
+			const diagnostic = toDiagnostic(rule, reported, tool, variant, request);
+			if (!(request.form !== "written" && rule.scope === "source" && reported.fact?.tolerated)) diagnostics.push(diagnostic);
+			else if (request.form === "converted") diagnostics.push({
+				...diagnostic,
+				target: void 0,
+				refusal: void 0,
+				atMost: "notice"
+			});
 		};
 		for (const tool of list.tools) {
 			const variant = (0,_registry2_js__WEBPACK_IMPORTED_MODULE_0__.c)(target, tool);
 			for (const reported of this.lintTool(tool, variant, request)) add(tool, variant, reported);
 		}
 		const { plain } = target;
-		for (const rule of this.rules.for(plain).request) rule.request?.({
+		for (const { rule, run } of this.rules.for(plain).request) run({
 			format: list.format,
 			tools: list.tools,
 			others: list.others,
@@ -43954,7 +43161,6 @@ var Linter = class {
 		const { schema, outputSchema } = tool;
 		const analysis = schema && this.analysisOf(schema);
 		const active = this.rules.for(variant, analysis?.passed);
-		let running;
 		const context = {
 			tool,
 			entry: (0,_registry_js__WEBPACK_IMPORTED_MODULE_12__.h)(list.format, tool),
@@ -43962,10 +43168,10 @@ var Linter = class {
 			serverName: this.serverNameOf(tool),
 			limits: variant.limits,
 			indexOf: this.indexOf,
-			report: (reported) => found.push([running, this.limit.counted(reported)])
+			report: this.report
 		};
-		if (form === "written") for (running of active.tool.source) running.tool?.(context);
-		for (running of active.tool.target) running.tool?.(context);
+		if (form === "written") this.run(active.tool.source, context, found);
+		this.run(active.tool.target, context, found);
 		if (schema && analysis) {
 			const before = found.length;
 			this.lintSchema(active.schema.source, asJsonSchema(schema), "input", schema.dialect, variant, found);
@@ -43973,31 +43179,44 @@ var Linter = class {
 			if (found.length === before) analysis.passed ??= variant;
 		}
 		if (outputSchema) {
-			const rules = this.rules.for(variant).schema.source;
-			this.lintSchema(rules, asJsonSchema(outputSchema), "output", outputSchema.dialect, variant, found);
+			const hooks = this.rules.for(variant).schema.source;
+			this.lintSchema(hooks, asJsonSchema(outputSchema), "output", outputSchema.dialect, variant, found);
 		}
 		return found;
 	}
-	lintSchema(rules, schema, role, dialect, { kind, limits, reactions = [] }, found) {
-		let running;
-		const withReaction = (reported) => reported.fact || role === "output" ? reported : {
-			...reported,
-			fact: (0,_registry2_js__WEBPACK_IMPORTED_MODULE_0__.s)(reactions, running.id, reported.at)
-		};
+	lintSchema(hooks, schema, role, dialect, { kind, limits, reactions }, found) {
+		if (hooks.length === 0) return;
 		const context = {
-			index: this.indexOf(schema),
+			index: this.analysisOf(schema).index,
 			root: schema.root,
 			role,
 			dialect,
 			limits: role === "output" && kind === "client" ? outputLimits(limits) : limits,
 			allLimits: limits,
-			report: (reported) => found.push([running, inDocument(withReaction(this.limit.counted(reported)), schema)])
+			report: this.report
 		};
-		for (running of rules) running.schema?.(context);
+		const inSchema = [];
+		this.run(hooks, context, inSchema);
+		for (const [rule, reported] of inSchema) {
+			const fact = reported.fact ?? (role === "input" ? (0,_registry2_js__WEBPACK_IMPORTED_MODULE_0__.s)(reactions ?? [], rule.id, reported.at) : void 0);
+			found.push([rule, inDocument({
+				...reported,
+				fact
+			}, schema)]);
+		}
 	}
+	run(hooks, context, found) {
+		for (const { rule, run } of hooks) {
+			run(context);
+			if (this.reported.length > 0) for (const each of this.reported.splice(0)) found.push([rule, each]);
+		}
+	}
+	report = (reported) => {
+		this.reported.push(this.limit.counted(reported));
+	};
 	analysisOf({ root, dialect }) {
 		let analysis = this.analyses.get(root);
-		if (analysis?.index.dialect !== dialect) this.analyses.set(root, analysis = { index: new _references_js__WEBPACK_IMPORTED_MODULE_5__.l(root, dialect) });
+		if (analysis?.index.dialect !== dialect) this.analyses.set(root, analysis = { index: new _references_js__WEBPACK_IMPORTED_MODULE_5__.u(root, dialect) });
 		return analysis;
 	}
 	indexOf = (schema) => this.analysisOf(schema).index;
@@ -44012,7 +43231,7 @@ function asJsonSchema(schema) {
 	return schema.dialect === "openapi" ? (0,_openapi_js__WEBPACK_IMPORTED_MODULE_14__.t)(schema) : schema;
 }
 function inDocument(reported, schema) {
-	const place = (path) => (0,_normalise_js__WEBPACK_IMPORTED_MODULE_6__.s)(schema, path);
+	const place = (path) => (0,_normalise_js__WEBPACK_IMPORTED_MODULE_6__.o)(schema, path);
 	return {
 		...reported,
 		at: place(reported.at),
@@ -44034,6 +43253,171 @@ function toDiagnostic(rule, { fact, constraint, ...reported }, { origin }, varia
 		target: form === "written" ? void 0 : target.id,
 		adapted: form === "adapted"
 	};
+}
+function leftoversOf(toolSet) {
+	const { document, lists } = toolSet;
+	const entries = new _parse_js__WEBPACK_IMPORTED_MODULE_18__.n();
+	for (const { tools, others } of lists) for (const { path } of [...tools.map(({ origin }) => origin), ...others]) entries.at(path).value = true;
+	const notes = bundledDefinitionsOf(toolSet);
+	for (const { at } of notes) entries.at(at).value = true;
+	for (const at of lists.flatMap(({ unselected = [] }) => unselected)) entries.at(at).value = true;
+	for (const at of lists.flatMap(({ repeats = [] }) => repeats)) {
+		entries.at(at).value = true;
+		notes.push({
+			document,
+			at,
+			tool: void 0,
+			message: "An earlier list has the same entry, so it is written once.",
+			lossy: false
+		});
+	}
+	function visit(value, node, at) {
+		const step = at.at(-1);
+		if (node?.value || at.length === 1 && value === null) return;
+		if (!node) {
+			const subject = typeof step === "string" ? (0,_text2_js__WEBPACK_IMPORTED_MODULE_1__.s)(step) : `${at.length === 1 ? "Document" : "Item"} ${Number(step) + 1}`;
+			notes.push({
+				document,
+				at,
+				tool: void 0,
+				message: `${subject} is not a tool, and is left out.`,
+				lossy: true
+			});
+		} else if (Array.isArray(value)) value.forEach((item, i) => visit(item, node.child(i), [...at, i]));
+		else if ((0,_value_js__WEBPACK_IMPORTED_MODULE_7__.i)(value)) for (const [key, item] of Object.entries(value)) visit(item, node.child(key), [...at, key]);
+	}
+	visit(document.values ?? [], entries, []);
+	return notes;
+}
+function bundledDefinitionsOf({ document, bundled = [] }) {
+	return bundled.map((at) => ({
+		document,
+		at,
+		tool: void 0,
+		message: `${(0,_text2_js__WEBPACK_IMPORTED_MODULE_1__.s)(String(at.at(-1)))} is left out, since each tool has a copy of the definitions that it uses.`,
+		lossy: false
+	}));
+}
+function writeTool(tool, format) {
+	const { name = "", description, schema, strict, title, outputSchema, annotations } = tool;
+	const isOmitted = strict !== void 0 && format.omits?.("strict", strict) !== void 0;
+	const written = format.write({
+		name,
+		description,
+		schema: schema?.root,
+		dialect: schema?.dialect ?? "json-schema",
+		strict: isOmitted ? void 0 : strict,
+		title,
+		outputSchema: outputSchema?.root,
+		annotations
+	});
+	const entry = (0,_registry_js__WEBPACK_IMPORTED_MODULE_12__.h)(format, tool);
+	return entry ? overlay(entry, written, format.fields, tool) : written;
+}
+function overlay(entry, written, fields, tool) {
+	const changes = {};
+	for (const [key, { holds, fields: inner }] of Object.entries(fields)) {
+		const [old, fresh] = [entry[key], written[key]];
+		if (holds === "envelope") changes[key] = inner && (0,_value_js__WEBPACK_IMPORTED_MODULE_7__.i)(old) && (0,_value_js__WEBPACK_IMPORTED_MODULE_7__.i)(fresh) ? overlay(old, fresh, inner, tool) : fresh;
+		else if (holds) {
+			const home = homeOf(holds, fields, tool);
+			if (key === home) changes[key] = valueOf(holds, tool);
+			else if (home === void 0 && (fresh !== void 0 || key === tool.origin.parts[holds]?.at(-1))) changes[key] = fresh;
+		}
+	}
+	return (0,_value_js__WEBPACK_IMPORTED_MODULE_7__.d)(entry, changes);
+}
+function homeOf(part, fields, tool) {
+	const key = tool.origin.parts[part]?.at(-1);
+	if (typeof key !== "string" || !fields[key]) return void 0;
+	const dialect = part === "schema" || part === "outputSchema" ? tool[part]?.dialect : void 0;
+	return !dialect || dialect === (fields[key]?.dialect ?? "json-schema") ? key : void 0;
+}
+function valueOf(part, tool) {
+	return part === "schema" || part === "outputSchema" ? tool[part]?.root : tool[part];
+}
+function writeDocument(sources, conversion, packaging) {
+	const { format } = conversion.list;
+	const lists = sources.flatMap((source) => source.lists);
+	const [source] = sources;
+	const [only] = lists;
+	if (source && only && !packaging.container && !packaging.merged && staysInPlace(source, only, format)) {
+		const whole = (0,_path_js__WEBPACK_IMPORTED_MODULE_10__.o)(withToolsReplaced(source, writeTools(conversion)), [0]) ?? null;
+		const leftovers = bundledDefinitionsOf(source);
+		const without = Object.fromEntries(leftovers.map(({ at }) => [String(at.at(-1)), void 0]));
+		return {
+			value: (0,_value_js__WEBPACK_IMPORTED_MODULE_7__.i)(whole) ? (0,_value_js__WEBPACK_IMPORTED_MODULE_7__.d)(whole, without) : whole,
+			leftovers
+		};
+	}
+	const container = packaging.container ?? (lists.length > 0 && lists.every((each) => each.container === "tools") ? "tools" : void 0);
+	const items = writeList(sources, conversion);
+	const wasAlone = !packaging.merged && lists.length === 1 && only?.tools[0]?.origin.path.length === 1;
+	const bare = items.length === 1 && !container && (wasAlone || format.wrapper !== void 0) ? items[0] ?? null : items;
+	return {
+		value: container === "tools" ? { tools: items } : bare,
+		leftovers: sources.flatMap(leftoversOf)
+	};
+}
+function writeList(sources, conversion) {
+	const { format } = conversion.list;
+	const written = writeTools(conversion);
+	const entries = sources.flatMap((each) => entriesOf(each, format, written));
+	return format.wrapper ? wrapped(entries, format.wrapper) : entries.map(({ value }) => value);
+}
+function writeTools({ list: { tools, format } }) {
+	return new Map(tools.map((tool) => [tool.origin, writeTool(tool, format)]));
+}
+function wrapped(entries, wrapper) {
+	const valuesOf = (isTool) => entries.filter((entry) => entry.isTool === isTool).map(({ value }) => value);
+	return [{ [wrapper]: valuesOf(true) }, ...valuesOf(false)];
+}
+function staysInPlace({ document, lists }, list, format) {
+	const hasWrapper = ({ origin }) => origin.path.includes(format.wrapper ?? "");
+	return lists.length === 1 && document.values?.length === 1 && list.format === format && [
+		"single",
+		"array",
+		"tools"
+	].includes(list.container) && (format.wrapper === void 0 || list.tools.every(hasWrapper));
+}
+function entriesOf(source, format, written) {
+	let replaced;
+	return source.lists.flatMap(({ format: from, tools, others, unselected = [] }) => {
+		const toolEntries = tools.map(({ origin }) => ({
+			path: origin.path,
+			value: written.get(origin) ?? null,
+			isTool: true
+		}));
+		if (from !== format || others.length === 0) return toolEntries;
+		const documents = replaced ??= withToolsReplaced(source, written);
+		const otherEntries = others.map(({ path, kind, value }) => ({
+			path,
+			value: kind === "namespace" ? namespaceAt(documents, path, unselected) : value,
+			isTool: false
+		}));
+		const namespaces = others.filter(({ kind }) => kind === _registry_js__WEBPACK_IMPORTED_MODULE_12__.m);
+		return [...toolEntries, ...otherEntries].filter(({ path }) => !namespaces.some((outer) => path.length > outer.path.length && (0,_path_js__WEBPACK_IMPORTED_MODULE_10__.i)(path, outer.path))).sort((a, b) => compareItems(a.path, b.path));
+	});
+}
+function namespaceAt(documents, path, unselected) {
+	const namespace = (0,_path_js__WEBPACK_IMPORTED_MODULE_10__.o)(documents, path) ?? null;
+	const leftOut = unselected.filter((each) => (0,_path_js__WEBPACK_IMPORTED_MODULE_10__.i)(each, path)).map((each) => each.at(-1));
+	if (leftOut.length === 0 || !(0,_value_js__WEBPACK_IMPORTED_MODULE_7__.i)(namespace)) return namespace;
+	return (0,_value_js__WEBPACK_IMPORTED_MODULE_7__.d)(namespace, { tools: (0,_query_js__WEBPACK_IMPORTED_MODULE_8__.a)(namespace, "tools").filter((_, i) => !leftOut.includes(i)) });
+}
+function compareItems(a, b) {
+	const fork = a.findIndex((step, i) => step !== b[i]);
+	return Number(a[fork]) - Number(b[fork]) || 0;
+}
+function withToolsReplaced(source, written) {
+	const tree = new _parse_js__WEBPACK_IMPORTED_MODULE_18__.n();
+	for (const { origin } of (0,_tool_set_js__WEBPACK_IMPORTED_MODULE_17__.r)(source)) tree.at(origin.path).value = written.get(origin);
+	function replace(value, node) {
+		if (!node || node.value !== void 0) return node?.value ?? value;
+		if (Array.isArray(value)) return value.map((item, i) => replace(item, node.child(i)));
+		return (0,_value_js__WEBPACK_IMPORTED_MODULE_7__.i)(value) ? (0,_value_js__WEBPACK_IMPORTED_MODULE_7__.s)(Object.entries(value).map(([key, item]) => [key, replace(item, node.child(key))])) : value;
+	}
+	return replace(source.document.values ?? [], tree);
 }
 function withAvailableFixes(diagnostics, { toolSet, isReadOnly, skippedFixes }) {
 	const isEditable = toolSet.document.isEditable && !isReadOnly;
@@ -44103,33 +43487,33 @@ var SharedPlaces = class {
 	}
 };
 function findingsByInput(diagnostics) {
-	const inputs = [...diagnostics.keys()];
-	const inputOf = new Map(inputs.map((input) => [input.toolSet.document, input]));
-	const byDocument = new Map(inputs.map(({ toolSet }) => [toolSet.document, []]));
+	const inputOf = new Map();
+	const byDocument = new Map();
+	for (const input of diagnostics.keys()) {
+		inputOf.set(input.toolSet.document, input);
+		byDocument.set(input.toolSet.document, []);
+	}
 	for (const [{ toolSet, settingOf }, own] of diagnostics) for (const each of own) {
 		if (each.document !== toolSet.document && settingOf?.(each.rule, each.tool?.name) === "off") continue;
 		(0,_collections_js__WEBPACK_IMPORTED_MODULE_3__.t)(byDocument, each.document, each);
 		if (!inputOf.has(each.document)) inputOf.set(each.document, inputOf.get(toolSet.document));
 	}
-	const all = [...byDocument].map(([document, found]) => {
+	const results = new Map();
+	const all = Array.from(byDocument, ([document, found]) => {
 		const input = inputOf.get(document);
-		const isOwn = document === input.toolSet.document;
-		return {
-			input,
-			findings: (0,_to_findings_js__WEBPACK_IMPORTED_MODULE_16__.t)(document, found, isOwn ? input : input.optionsOf?.(document.name))
-		};
+		const first = results.get(input);
+		const findings = (0,_to_findings_js__WEBPACK_IMPORTED_MODULE_16__.t)(document, found, first ? input.optionsOf?.(document.name) : input);
+		if (first) first.shared.push(findings);
+		else results.set(input, {
+			own: findings,
+			shared: [],
+			errors: new Set(),
+			warnings: new Set()
+		});
+		return findings;
 	});
-	const [errors, warnings] = ["errors", "warnings"].map((kind) => (0,_collections_js__WEBPACK_IMPORTED_MODULE_3__.r)(all.flatMap(({ findings }) => [...findings[kind]]), subjectOf$1));
-	return new Map([...(0,_collections_js__WEBPACK_IMPORTED_MODULE_3__.r)(all, ({ input }) => input)].map(([input, group]) => {
-		const [own, ...shared] = group.map(({ findings }) => findings);
-		const { document } = input.toolSet;
-		return [input, {
-			...own,
-			errors: new Set(errors?.get(document)),
-			warnings: new Set(warnings?.get(document)),
-			shared
-		}];
-	}));
+	for (const findings of all) for (const kind of ["errors", "warnings"]) for (const each of findings[kind]) results.get(inputOf.get(subjectOf$1(each)))?.[kind].add(each);
+	return results;
 }
 var Collector = class {
 	places;
@@ -44181,17 +43565,21 @@ function forOtherReceivers(diagnostics, sentTo) {
 }
 function statusOf(sources, diagnostics) {
 	if (sources.length === 0 || !sources.every(isReadable)) return "invalid";
-	const byDocument = new Map(sources.map((source) => [source.toolSet.document, source]));
-	if (!diagnostics.some((each) => byDocument.get(subjectOf$1(each))?.errors.has(each))) return "accepted";
+	const errors = new Set(sources.flatMap((source) => [...source.errors].map(keyOf)));
+	if (errors.size === 0 || !diagnostics.some((each) => errors.has(keyOf(each)))) return "accepted";
 	return sources.some(({ errors }) => [...errors].some(({ target }) => target === void 0)) ? "invalid" : "refused";
 }
+function keyOf(diagnostic) {
+	return `${subjectOf$1(diagnostic).name} ${diagnostic.target} ${(0,_to_findings_js__WEBPACK_IMPORTED_MODULE_16__.a)(diagnostic)}`;
+}
 function isReadable({ toolSet, errors }) {
-	return toolSet.lists.length > 0 && (0,_tool_set_js__WEBPACK_IMPORTED_MODULE_17__.n)(toolSet).every(({ name }) => name !== void 0) && ![...errors].some(({ rule }) => (0,_registry3_js__WEBPACK_IMPORTED_MODULE_2__.r)(rule).scope === "read");
+	return toolSet.lists.length > 0 && (0,_tool_set_js__WEBPACK_IMPORTED_MODULE_17__.r)(toolSet).every(({ name }) => name !== void 0) && ![...errors].some(({ rule }) => (0,_registry3_js__WEBPACK_IMPORTED_MODULE_2__.r)(rule).scope === "read");
 }
 const INERT_KEYWORDS = (0,_text2_js__WEBPACK_IMPORTED_MODULE_1__.u)(`description title default examples $comment pattern format
   minimum maximum minLength maxLength minItems maxItems`);
 const ABOUT_WHOLE_TOOL = ["input-examples", "adapt-fallback"];
 const ABOUT_WHOLE_LIST = ["deferred-loading"];
+const ABOUT_OBJECT = ["optional-property"];
 const REWRITTEN_BY_FRAMEWORKS = ["boolean-required", "upper-case-type"];
 function despiteUnknownParts(diagnostics, parts, isReceiverGiven) {
 	if (parts.length === 0) return diagnostics;
@@ -44200,9 +43588,10 @@ function despiteUnknownParts(diagnostics, parts, isReceiverGiven) {
 		const { at, rule, span, refusal, target } = diagnostic;
 		const near = span ? [] : byList.get(at[0]) ?? [];
 		if (near.some((part) => part.kind !== "receiver" && dependsOn(diagnostic, part))) return [];
-		const isWrapped = near.some(({ kind, path }) => kind === "receiver" && (0,_path_js__WEBPACK_IMPORTED_MODULE_10__.i)(at, path));
+		const receiver = near.find(({ kind, path }) => kind === "receiver" && (0,_path_js__WEBPACK_IMPORTED_MODULE_10__.i)(at, path));
+		if (receiver?.mayAddParameters && rule === "undeclared-required") return [];
 		const isGuess = refusal && target === void 0 && !isReceiverGiven || REWRITTEN_BY_FRAMEWORKS.includes(rule);
-		return isWrapped && isGuess ? {
+		return receiver && isGuess ? {
 			...diagnostic,
 			atMost: diagnostic.atMost === "notice" ? "notice" : "warning"
 		} : diagnostic;
@@ -44216,16 +43605,16 @@ function dependsOn({ at, rule, tool, document }, part) {
 		if ((0,_path_js__WEBPACK_IMPORTED_MODULE_10__.o)(document.values, at.slice(0, path.length + 1)) === void 0) return true;
 	}
 	if (!tool || !(0,_path_js__WEBPACK_IMPORTED_MODULE_10__.i)(path, tool.path)) return false;
-	return ABOUT_WHOLE_TOOL.includes(rule) || sharesSchema(at, part, tool);
+	return ABOUT_WHOLE_TOOL.includes(rule) || sharesSchema(at, rule, part, tool);
 }
-function sharesSchema(at, { kind, path }, { parts, entry, path: toolPath }) {
+function sharesSchema(at, rule, { kind, path }, { parts, entry, path: toolPath }) {
 	const root = [parts.schema, parts.outputSchema].find((one) => one && (0,_path_js__WEBPACK_IMPORTED_MODULE_10__.i)(at, one) && (0,_path_js__WEBPACK_IMPORTED_MODULE_10__.i)(path, one));
 	if (!root) return false;
 	const unknown = subjectOf(path, root.length);
 	if (kind === "value" && INERT_KEYWORDS.includes((0,_keywords_js__WEBPACK_IMPORTED_MODULE_4__.s)(unknown.keyword ?? ""))) return false;
 	if ((0,_text_js__WEBPACK_IMPORTED_MODULE_11__.t)((0,_path_js__WEBPACK_IMPORTED_MODULE_10__.o)(entry, root.slice(toolPath.length)) ?? null, "").includes("\"$ref\"")) return true;
-	const { path: subject, keyword, outer } = subjectOf(at, root.length);
-	return isSame(subject, unknown.path) || keyword === void 0 && isSame(outer, unknown.path);
+	const { path: subject, outer } = subjectOf(at, root.length);
+	return isSame(subject, unknown.path) || ABOUT_OBJECT.includes(rule) && isSame(outer, unknown.path);
 }
 function subjectOf(path, rootLength) {
 	let [length, outer] = [rootLength, rootLength];
@@ -44257,7 +43646,7 @@ function runPipeline(inputs, requests, { rules, targets = [], adapt = false, wit
 		for (const list of toolSet.lists) collector.addDiagnostics(linter.lint(asWritten(list, from)));
 		for (const target of targets) for (const list of toolSet.lists) {
 			const conversion = convertLists([{
-				...toolSet,
+				document: toolSet.document,
 				lists: [list]
 			}], target, {
 				adapt,
@@ -44279,11 +43668,10 @@ function runPipeline(inputs, requests, { rules, targets = [], adapt = false, wit
 			serverName
 		});
 		const diagnostics = collector.addDiagnostics(lintConversion(linter, conversion));
-		const packaging = selects ? {
+		const { value, leftovers } = writeDocument(toolSets, conversion, selects ? {
 			...request,
 			merged: true
-		} : request;
-		const { value, leftovers } = (0,_write_document_js__WEBPACK_IMPORTED_MODULE_18__.n)(toolSets, conversion, packaging);
+		} : request);
 		collector.addNotes(toolSets, request.target, {
 			notConverted: [...conversion.notConverted, ...leftovers],
 			changes: conversion.changes
@@ -44299,14 +43687,18 @@ function runPipeline(inputs, requests, { rules, targets = [], adapt = false, wit
 	for (const request of requests) for (const input of request.inputs) for (const target of [request.target, ...targets]) (0,_collections_js__WEBPACK_IMPORTED_MODULE_3__.t)(sentTo, input, target);
 	const diagnosticsOf = new Map(inputs.map((input) => [input, reportable(input, collector, sentTo.get(input) ?? [])]));
 	const results = new Map();
-	for (const [input, findings] of findingsByInput(diagnosticsOf)) {
+	for (const [input, { own, shared, errors, warnings }] of findingsByInput(diagnosticsOf)) {
 		const { toolSet } = input;
 		const { notes } = collector.of(toolSet.document);
+		const diagnostics = diagnosticsOf.get(input) ?? [];
 		results.set(input, {
 			toolSet,
-			diagnostics: diagnosticsOf.get(input) ?? [],
+			diagnostics,
 			notes,
-			...findings
+			shared,
+			...own,
+			errors,
+			warnings
 		});
 	}
 	return {
@@ -44338,8 +43730,9 @@ function asWritten(list, from = (0,_registry2_js__WEBPACK_IMPORTED_MODULE_0__.i)
 	})) : list.tools;
 	return {
 		list: {
-			...list,
-			tools
+			format: list.format,
+			tools,
+			others: list.others
 		},
 		target: from,
 		form: "written"
@@ -44357,18 +43750,18 @@ function lintConversion(linter, { list, target, adapted, diagnostics }) {
 
 /***/ }),
 
-/***/ 3998:
+/***/ 73998:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   t: () => (/* binding */ ProjectFiles)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
-/* harmony import */ var _entry_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(1373);
-/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2785);
-/* harmony import */ var _read_file_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6437);
-/* harmony import */ var _repository_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(3429);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(73024);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(76760);
+/* harmony import */ var _entry_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(51373);
+/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(52785);
+/* harmony import */ var _read_file_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5248);
+/* harmony import */ var _repository_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(53429);
 
 
 
@@ -44418,7 +43811,7 @@ var GitIgnore = class {
 	}
 };
 async function compiled(...parts) {
-	const { default: ignore } = await __nccwpck_require__.e(/* import() */ 298).then(__nccwpck_require__.t.bind(__nccwpck_require__, 298, 19));
+	const { default: ignore } = await __nccwpck_require__.e(/* import() */ 298).then(__nccwpck_require__.t.bind(__nccwpck_require__, 70298, 19));
 	return parts.reduce((rules, part) => rules.add(part), ignore({
 		ignoreCase: false,
 		allowRelativePaths: true
@@ -44435,6 +43828,7 @@ async function admitting(layer, folder) {
 var ProjectFiles = class {
 	top;
 	gitIgnore;
+	walked = new Set();
 	constructor(top) {
 		this.top = top;
 		this.gitIgnore = new GitIgnore(top);
@@ -44443,16 +43837,22 @@ var ProjectFiles = class {
 		const root = (0,_paths_js__WEBPACK_IMPORTED_MODULE_2__.l)((0,_paths_js__WEBPACK_IMPORTED_MODULE_2__.s)(folder));
 		const listed = root === void 0 ? void 0 : await this.listedByGit(root, folder, filter);
 		if (listed) return listed;
+		if (root !== void 0) this.walked.add(root);
 		return await this.gitIgnore.ignores(folder, true) ? [] : this.walk(folder, filter);
 	}
 	async isIgnored(path) {
 		if (!await this.gitIgnore.ignores(path)) return false;
 		const real = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,_paths_js__WEBPACK_IMPORTED_MODULE_2__.s)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(path)), (0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(path));
 		const root = (0,_paths_js__WEBPACK_IMPORTED_MODULE_2__.l)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(real));
-		return root === void 0 || !(await __nccwpck_require__.e(/* import() */ 210).then(__nccwpck_require__.bind(__nccwpck_require__, 7210))).gitList(root, real)?.paths.has(real);
+		return root === void 0 || !(await __nccwpck_require__.e(/* import() */ 210).then(__nccwpck_require__.bind(__nccwpck_require__, 57210))).gitList(root, real)?.paths.has(real);
+	}
+	async wasRefused(folder) {
+		const root = (0,_paths_js__WEBPACK_IMPORTED_MODULE_2__.l)((0,_paths_js__WEBPACK_IMPORTED_MODULE_2__.s)(folder));
+		if (root === void 0 || !this.walked.has(root) || !(0,_paths_js__WEBPACK_IMPORTED_MODULE_2__.u)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,_repository_js__WEBPACK_IMPORTED_MODULE_4__.n)(root), "index"))) return false;
+		return (await __nccwpck_require__.e(/* import() */ 29).then(__nccwpck_require__.bind(__nccwpck_require__, 34029))).git(root, ["--version"]) !== void 0;
 	}
 	async listedByGit(root, folder, filter) {
-		const listed = (await __nccwpck_require__.e(/* import() */ 824).then(__nccwpck_require__.bind(__nccwpck_require__, 9824))).gitEntries(root, folder, filter);
+		const listed = (await __nccwpck_require__.e(/* import() */ 824).then(__nccwpck_require__.bind(__nccwpck_require__, 39824))).gitEntries(root, folder, filter);
 		if (!listed) return void 0;
 		const inSubmodules = listed.submodules.map((path) => this.inSubmodule(path, filter));
 		return [listed.entries, ...await Promise.all(inSubmodules)].flat();
@@ -44509,7 +43909,7 @@ var ProjectFiles = class {
 
 /***/ }),
 
-/***/ 6561:
+/***/ 86561:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -44527,7 +43927,7 @@ var ProjectFiles = class {
 /* harmony export */   t: () => (/* binding */ describesObject),
 /* harmony export */   u: () => (/* binding */ requiredButNotOwn)
 /* harmony export */ });
-/* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9112);
+/* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(49112);
 /* harmony import */ var _keywords_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2601);
 
 
@@ -44608,1342 +44008,42 @@ function olderDraft({ $schema }) {
 
 /***/ }),
 
-/***/ 6437:
+/***/ 5248:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
-
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  a: () => (/* binding */ read_file_decode),
-  i: () => (/* binding */ reasonOf),
-  n: () => (/* binding */ readOptionalFile),
-  r: () => (/* binding */ readOwnFile),
-  t: () => (/* binding */ readBytes)
-});
-
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __nccwpck_require__(3024);
-// EXTERNAL MODULE: external "node:util"
-var external_node_util_ = __nccwpck_require__(7975);
-// EXTERNAL MODULE: ./dist/.stage/errors.js
-var errors = __nccwpck_require__(5446);
-// EXTERNAL MODULE: ./dist/.stage/input-limits.js
-var input_limits = __nccwpck_require__(6810);
-// EXTERNAL MODULE: ./node_modules/@exodus/bytes/utf16.node.js + 1 modules
-var utf16_node = __nccwpck_require__(6994);
-// EXTERNAL MODULE: ./node_modules/@exodus/bytes/fallback/_utils.js
-var _utils = __nccwpck_require__(3286);
-;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/utf8.js
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   a: () => (/* binding */ decode),
+/* harmony export */   i: () => (/* binding */ reasonOf),
+/* harmony export */   n: () => (/* binding */ readOptionalFile),
+/* harmony export */   o: () => (/* binding */ encodeLike),
+/* harmony export */   r: () => (/* binding */ readOwnFile),
+/* harmony export */   t: () => (/* binding */ readBytes)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(73024);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(57975);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(35446);
+/* harmony import */ var _input_limits_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6810);
+/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(52785);
 
 
 
 
-const utf8_E_STRICT = 'Input is not well-formed utf8'
 
-const replacementPoint = 0xff_fd
-const shouldUseEscapePath = (/* unused pure expression or super */ null && (isHermes)) // faster only on Hermes, js path beats it on normal engines
-const { decodeURIComponent: utf8_decodeURIComponent, escape: utf8_escape } = globalThis
-
-function decodeFast(arr, loose) {
-  // Fast path for ASCII prefix, this is faster than all alternatives below
-  const prefix = decodeLatin1(arr, 0, asciiPrefix(arr)) // No native decoder to use, so decodeAscii is useless here
-  if (prefix.length === arr.length) return prefix
-
-  // This codepath gives a ~3x perf boost on Hermes
-  if (shouldUseEscapePath && utf8_escape && utf8_decodeURIComponent) {
-    const o = utf8_escape(decodeLatin1(arr, prefix.length, arr.length))
-    try {
-      return prefix + utf8_decodeURIComponent(o) // Latin1 to utf8
-    } catch {
-      if (!loose) throw new TypeError(utf8_E_STRICT)
-      // Ok, we have to use manual implementation for loose decoder
-    }
-  }
-
-  return prefix + decode(arr, loose, prefix.length)
+const UTF_8 = new TextDecoder();
+function markedEncoding(bytes) {
+	if (bytes[0] === 255 && bytes[1] === 254) return "utf-16le";
+	if (bytes[0] === 254 && bytes[1] === 255) return "utf-16be";
+	return bytes[0] === 239 && bytes[1] === 187 && bytes[2] === 191 ? "utf-8" : void 0;
 }
-
-// https://encoding.spec.whatwg.org/#utf-8-decoder
-// We are most likely in loose mode, for non-loose escape & decodeURIComponent solved everything
-function decode(arr, loose, start = 0) {
-  start |= 0
-  const end = arr.length
-  let out = ''
-  const chunkSize = 0x2_00 // far below MAX_ARGUMENTS_LENGTH in npmjs.com/buffer, we use smaller chunks
-  const tmpSize = Math.min(end - start, chunkSize + 1) // need 1 extra slot for last codepoint, which can be 2 charcodes
-  const tmp = new Array(tmpSize).fill(0)
-  let ti = 0
-
-  for (let i = start; i < end; i++) {
-    if (ti >= chunkSize) {
-      tmp.length = ti // can be larger by 1 if last codepoint is two charcodes
-      out += String.fromCharCode.apply(String, tmp)
-      if (tmp.length <= chunkSize) tmp.push(0) // restore 1 extra slot for last codepoint
-      ti = 0
-    }
-
-    const byte = arr[i]
-    if (byte < 0x80) {
-      tmp[ti++] = byte
-      // ascii fast path is in decodeFast(), this is called only on non-ascii input
-      // so we don't unroll this anymore
-    } else if (byte < 0xc2) {
-      if (!loose) throw new TypeError(utf8_E_STRICT)
-      tmp[ti++] = replacementPoint
-    } else if (byte < 0xe0) {
-      // need 1 more
-      if (i + 1 >= end) {
-        if (!loose) throw new TypeError(utf8_E_STRICT)
-        tmp[ti++] = replacementPoint
-        break
-      }
-
-      const byte1 = arr[i + 1]
-      if (byte1 < 0x80 || byte1 > 0xbf) {
-        if (!loose) throw new TypeError(utf8_E_STRICT)
-        tmp[ti++] = replacementPoint
-        continue
-      }
-
-      i++
-      tmp[ti++] = ((byte & 0x1f) << 6) | (byte1 & 0x3f)
-    } else if (byte < 0xf0) {
-      // need 2 more
-      if (i + 1 >= end) {
-        if (!loose) throw new TypeError(utf8_E_STRICT)
-        tmp[ti++] = replacementPoint
-        break
-      }
-
-      const lower = byte === 0xe0 ? 0xa0 : 0x80
-      const upper = byte === 0xed ? 0x9f : 0xbf
-      const byte1 = arr[i + 1]
-      if (byte1 < lower || byte1 > upper) {
-        if (!loose) throw new TypeError(utf8_E_STRICT)
-        tmp[ti++] = replacementPoint
-        continue
-      }
-
-      i++
-      if (i + 1 >= end) {
-        if (!loose) throw new TypeError(utf8_E_STRICT)
-        tmp[ti++] = replacementPoint
-        break
-      }
-
-      const byte2 = arr[i + 1]
-      if (byte2 < 0x80 || byte2 > 0xbf) {
-        if (!loose) throw new TypeError(utf8_E_STRICT)
-        tmp[ti++] = replacementPoint
-        continue
-      }
-
-      i++
-      tmp[ti++] = ((byte & 0xf) << 12) | ((byte1 & 0x3f) << 6) | (byte2 & 0x3f)
-    } else if (byte <= 0xf4) {
-      // need 3 more
-      if (i + 1 >= end) {
-        if (!loose) throw new TypeError(utf8_E_STRICT)
-        tmp[ti++] = replacementPoint
-        break
-      }
-
-      const lower = byte === 0xf0 ? 0x90 : 0x80
-      const upper = byte === 0xf4 ? 0x8f : 0xbf
-      const byte1 = arr[i + 1]
-      if (byte1 < lower || byte1 > upper) {
-        if (!loose) throw new TypeError(utf8_E_STRICT)
-        tmp[ti++] = replacementPoint
-        continue
-      }
-
-      i++
-      if (i + 1 >= end) {
-        if (!loose) throw new TypeError(utf8_E_STRICT)
-        tmp[ti++] = replacementPoint
-        break
-      }
-
-      const byte2 = arr[i + 1]
-      if (byte2 < 0x80 || byte2 > 0xbf) {
-        if (!loose) throw new TypeError(utf8_E_STRICT)
-        tmp[ti++] = replacementPoint
-        continue
-      }
-
-      i++
-      if (i + 1 >= end) {
-        if (!loose) throw new TypeError(utf8_E_STRICT)
-        tmp[ti++] = replacementPoint
-        break
-      }
-
-      const byte3 = arr[i + 1]
-      if (byte3 < 0x80 || byte3 > 0xbf) {
-        if (!loose) throw new TypeError(utf8_E_STRICT)
-        tmp[ti++] = replacementPoint
-        continue
-      }
-
-      i++
-      const codePoint =
-        ((byte & 0xf) << 18) | ((byte1 & 0x3f) << 12) | ((byte2 & 0x3f) << 6) | (byte3 & 0x3f)
-      if (codePoint > 0xff_ff) {
-        // split into char codes as String.fromCharCode is faster than String.fromCodePoint
-        const u = codePoint - 0x1_00_00
-        tmp[ti++] = 0xd8_00 + ((u >> 10) & 0x3_ff)
-        tmp[ti++] = 0xdc_00 + (u & 0x3_ff)
-      } else {
-        tmp[ti++] = codePoint
-      }
-      // eslint-disable-next-line sonarjs/no-duplicated-branches
-    } else {
-      if (!loose) throw new TypeError(utf8_E_STRICT)
-      tmp[ti++] = replacementPoint
-    }
-  }
-
-  if (ti === 0) return out
-  tmp.length = ti
-  return out + String.fromCharCode.apply(String, tmp)
-}
-
-function encode(string, loose) {
-  const length = string.length
-  let small = true
-  let bytes = new Uint8Array(length) // assume ascii
-
-  let i = encodeAsciiPrefix(bytes, string)
-  let p = i
-  for (; i < length; i++) {
-    let code = string.charCodeAt(i)
-    if (code < 0x80) {
-      bytes[p++] = code
-      // Unroll the loop a bit for faster ops
-      while (true) {
-        i++
-        if (i >= length) break
-        code = string.charCodeAt(i)
-        if (code >= 0x80) break
-        bytes[p++] = code
-        i++
-        if (i >= length) break
-        code = string.charCodeAt(i)
-        if (code >= 0x80) break
-        bytes[p++] = code
-        i++
-        if (i >= length) break
-        code = string.charCodeAt(i)
-        if (code >= 0x80) break
-        bytes[p++] = code
-        i++
-        if (i >= length) break
-        code = string.charCodeAt(i)
-        if (code >= 0x80) break
-        bytes[p++] = code
-      }
-
-      if (i >= length) break
-      // now, code is present and >= 0x80
-    }
-
-    if (small) {
-      // TODO: use resizable array buffers? will have to return a non-resizeable one
-      if (p !== i) /* c8 ignore next */ throw new Error('Unreachable') // Here, p === i (only when small is still true)
-      const bytesNew = new Uint8Array(p + (length - i) * 3) // maximium can be 3x of the string length in charcodes
-      bytesNew.set(bytes)
-      bytes = bytesNew
-      small = false
-    }
-
-    // surrogate, charcodes = [d800 + a & 3ff, dc00 + b & 3ff]; codePoint = 0x1_00_00 | (a << 10) | b
-    // lead: d800 - dbff
-    // trail: dc00 - dfff
-    if (code >= 0xd8_00 && code < 0xe0_00) {
-      // Can't be a valid trail as we already processed that below
-
-      if (code > 0xdb_ff || i + 1 >= length) {
-        // An unexpected trail or a lead at the very end of input
-        if (!loose) throw new TypeError(E_STRICT_UNICODE)
-        bytes[p++] = 0xef
-        bytes[p++] = 0xbf
-        bytes[p++] = 0xbd
-        continue
-      }
-
-      const next = string.charCodeAt(i + 1) // Process valid pairs immediately
-      if (next >= 0xdc_00 && next < 0xe0_00) {
-        // here, codePoint is always between 0x1_00_00 and 0x11_00_00, we encode as 4 bytes
-        const codePoint = (((code - 0xd8_00) << 10) | (next - 0xdc_00)) + 0x1_00_00
-        bytes[p++] = (codePoint >> 18) | 0xf0
-        bytes[p++] = ((codePoint >> 12) & 0x3f) | 0x80
-        bytes[p++] = ((codePoint >> 6) & 0x3f) | 0x80
-        bytes[p++] = (codePoint & 0x3f) | 0x80
-        i++ // consume next
-      } else {
-        // Next is not a trail, leave next unconsumed but process unmatched lead error
-        if (!loose) throw new TypeError(E_STRICT_UNICODE)
-        bytes[p++] = 0xef
-        bytes[p++] = 0xbf
-        bytes[p++] = 0xbd
-      }
-
-      continue
-    }
-
-    // We are left with a non-pair char code above ascii, it gets encoded to 2 or 3 bytes
-    if (code < 0x8_00) {
-      bytes[p++] = (code >> 6) | 0xc0
-      bytes[p++] = (code & 0x3f) | 0x80
-    } else {
-      bytes[p++] = (code >> 12) | 0xe0
-      bytes[p++] = ((code >> 6) & 0x3f) | 0x80
-      bytes[p++] = (code & 0x3f) | 0x80
-    }
-  }
-
-  return bytes.length === p ? bytes : bytes.slice(0, p)
-}
-
-// EXTERNAL MODULE: external "node:buffer"
-var external_node_buffer_ = __nccwpck_require__(4573);
-;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/utf8.node.js
-
-
-
-
-if (Buffer.TYPED_ARRAY_SUPPORT) throw new Error('Unexpected Buffer polyfill')
-
-let decoderFatal
-const decoderLoose = new TextDecoder('utf-8', { ignoreBOM: true })
-const { isWellFormed } = String.prototype
-const isDeno = !!globalThis.Deno
-
-try {
-  decoderFatal = new TextDecoder('utf-8', { ignoreBOM: true, fatal: true })
-} catch {
-  // Without ICU, Node.js doesn't support fatal option for utf-8
-}
-
-function utf8_node_encode(str, loose, format) {
-  if (typeof str !== 'string') throw new TypeError(_utils/* E_STRING */.eY)
-  const strLength = str.length
-  if (strLength === 0) return new Uint8Array() // faster than Uint8Array.of
-  let res
-  if (strLength > 0x4_00 && !isDeno) {
-    // Faster for large strings
-    const byteLength = Buffer.byteLength(str)
-    res = format === 'buffer' ? Buffer.allocUnsafe(byteLength) : Buffer.allocUnsafeSlow(byteLength)
-    const written = byteLength === strLength ? res.latin1Write(str) : res.utf8Write(str)
-    if (written !== byteLength) throw new Error('Failed to write all bytes') // safeguard just in case
-  } else {
-    res = Buffer.from(str)
-  }
-
-  // Loose and ascii do not need the check
-  if (!loose && res.length !== strLength && !isWellFormed.call(str)) {
-    throw new TypeError(_utils/* E_STRICT_UNICODE */.Wk)
-  }
-
-  return (0,_utils/* fromBuffer */.vY)(res, format)
-}
-
-function utf8_node_decode(arr, loose = false) {
-  (0,_utils/* assertU8 */.eL)(arr)
-  const byteLength = arr.byteLength
-  if (byteLength === 0) return ''
-  if (byteLength > 0x6_00 && !(isDeno && loose) && (0,external_node_buffer_.isAscii)(arr)) {
-    // On non-ascii strings, this loses ~10% * [relative position of the first non-ascii byte] (up to 10% total)
-    // On ascii strings, this wins 1.5x on loose = false and 1.3x on loose = true
-    // Only makes sense for large enough strings
-    const buf = Buffer.from(arr.buffer, arr.byteOffset, arr.byteLength)
-    if (isDeno) return buf.toString() // Deno suffers from .latin1Slice
-    return buf.latin1Slice(0, arr.byteLength) // .latin1Slice is faster than .asciiSlice
-  }
-
-  if (loose) return decoderLoose.decode(arr)
-  if (decoderFatal) return decoderFatal.decode(arr)
-
-  // We are in an env without native fatal decoder support (non-fixed Node.js without ICU)
-  // Well, just recheck against encode if it contains replacement then, this is still faster than js impl
-  const str = decoderLoose.decode(arr)
-  if (str.includes('\uFFFD') && !Buffer.from(str).equals(arr)) throw new TypeError(utf8_E_STRICT)
-  return str
-}
-
-const utf8fromString = (str, format = 'uint8') => utf8_node_encode(str, false, format)
-const utf8fromStringLoose = (str, format = 'uint8') => utf8_node_encode(str, true, format)
-const utf8toString = (arr) => utf8_node_decode(arr, false)
-const utf8toStringLoose = (arr) => utf8_node_decode(arr, true)
-
-// EXTERNAL MODULE: ./node_modules/@exodus/bytes/fallback/platform.native.js
-var platform_native = __nccwpck_require__(1654);
-;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/latin1.js
-
-
-const atob = /* @__PURE__ */ (() => globalThis.atob)()
-const web64 = /* @__PURE__ */ (() => Uint8Array.prototype.toBase64)()
-
-// See http://stackoverflow.com/a/22747272/680742, which says that lowest limit is in Chrome, with 0xffff args
-// On Hermes, actual max is 0x20_000 minus current stack depth, 1/16 of that should be safe
-const maxFunctionArgs = 0x20_00
-
-// toBase64+atob path is faster on everything where fromBase64 is fast
-const useLatin1atob = web64 && atob
-
-function latin1_asciiPrefix(arr) {
-  let p = 0 // verified ascii bytes
-  const length = arr.length
-  // Threshold tested on Hermes (worse on <=48, better on >=52)
-  // Also on v8 arrs of size <=64 might be on heap and using Uint32Array on them is unoptimal
-  if (length > 64) {
-    // Speedup with u32
-    const u32start = (4 - (arr.byteOffset & 3)) % 4 // offset start by this many bytes for alignment
-    for (; p < u32start; p++) if (arr[p] >= 0x80) return p
-    const u32length = ((arr.byteLength - u32start) / 4) | 0
-    const u32 = new Uint32Array(arr.buffer, arr.byteOffset + u32start, u32length)
-    let i = 0
-    for (const last3 = u32length - 3; ; p += 16, i += 4) {
-      if (i >= last3) break // loop is fast enough for moving this here to be _very_ useful, likely due to array access checks
-      const a = u32[i]
-      const b = u32[i + 1]
-      const c = u32[i + 2]
-      const d = u32[i + 3]
-      // "(a | b | c | d) & mask" is slower on Hermes though faster on v8
-      if (a & 0x80_80_80_80 || b & 0x80_80_80_80 || c & 0x80_80_80_80 || d & 0x80_80_80_80) break
-    }
-
-    for (; i < u32length; p += 4, i++) if (u32[i] & 0x80_80_80_80) break
-  }
-
-  for (; p < length; p++) if (arr[p] >= 0x80) return p
-  return length
-}
-
-// Capable of decoding Uint16Array to UTF-16 as well as Uint8Array to Latin-1
-function latin1_decodeLatin1(arr, start = 0, stop = arr.length) {
-  start |= 0
-  stop |= 0
-  const total = stop - start
-  if (total === 0) return ''
-
-  if (
-    useLatin1atob &&
-    total >= 256 &&
-    total < 1e8 &&
-    arr.toBase64 === web64 &&
-    arr.BYTES_PER_ELEMENT === 1
-  ) {
-    const sliced = start === 0 && stop === arr.length ? arr : arr.subarray(start, stop)
-    return atob(sliced.toBase64())
-  }
-
-  if (total > maxFunctionArgs) {
-    let prefix = ''
-    for (let i = start; i < stop; ) {
-      const i1 = Math.min(stop, i + maxFunctionArgs)
-      prefix += String.fromCharCode.apply(String, arr.subarray(i, i1))
-      i = i1
-    }
-
-    return prefix
-  }
-
-  const sliced = start === 0 && stop === arr.length ? arr : arr.subarray(start, stop)
-  return String.fromCharCode.apply(String, sliced)
-}
-
-// Unchecked for well-formedness, raw. Expects Uint16Array input
-const decodeUCS2 =
-  platform_native/* nativeBuffer */.ig && platform_native/* isLE */.qv && !platform_native/* isDeno */.N6
-    ? (u16, stop = u16.length) => {
-        // TODO: fast path for BE, perhaps faster path for Deno. Note that decoder replaces, this function doesn't
-        if (stop > 32) return platform_native/* nativeBuffer */.ig.from(u16.buffer, u16.byteOffset, stop * 2).ucs2Slice() // from 64 bytes, below are in heap
-        return latin1_decodeLatin1(u16, 0, stop)
-      }
-    : (u16, stop = u16.length) => latin1_decodeLatin1(u16, 0, stop)
-
-// Does not check input, uses best available method
-// Building an array for this is only faster than proper string concatenation when TextDecoder or native Buffer are available
-const decodeAscii = platform_native/* nativeBuffer */.ig
-  ? (a) =>
-      // Buffer is faster on Node.js (but only for long enough data), if we know that output is ascii
-      a.byteLength >= 0x3_00 && !platform_native/* isDeno */.N6
-        ? platform_native/* nativeBuffer */.ig.from(a.buffer, a.byteOffset, a.byteLength).latin1Slice(0, a.byteLength) // .latin1Slice is faster than .asciiSlice
-        : platform_native/* nativeDecoder */.i5.decode(a) // On Node.js, utf8 decoder is faster than latin1
-  : platform_native/* nativeDecoderLatin1 */.PY
-    ? (a) => platform_native/* nativeDecoderLatin1 */.PY.decode(a) // On browsers (specifically WebKit), latin1 decoder is faster than utf8
-    : (a) =>
-        latin1_decodeLatin1(
-          a instanceof Uint8Array ? a : new Uint8Array(a.buffer, a.byteOffset, a.byteLength)
-        )
-
-/* eslint-disable @exodus/mutable/no-param-reassign-prop-only */
-
-function latin1_encodeAsciiPrefix(x, s) {
-  let i = 0
-  for (const len3 = s.length - 3; i < len3; i += 4) {
-    const x0 = s.charCodeAt(i), x1 = s.charCodeAt(i + 1), x2 = s.charCodeAt(i + 2), x3 = s.charCodeAt(i + 3) // prettier-ignore
-    if ((x0 | x1 | x2 | x3) >= 128) break
-    x[i] = x0
-    x[i + 1] = x1
-    x[i + 2] = x2
-    x[i + 3] = x3
-  }
-
-  return i
-}
-
-/* eslint-enable @exodus/mutable/no-param-reassign-prop-only */
-
-// Warning: can be used only on checked strings, converts strings to 8-bit
-const encodeLatin1 = (str) => encodeCharcodes(str, new Uint8Array(str.length))
-
-// Expects nativeEncoder to be present
-const useEncodeInto = /* @__PURE__ */ (/* unused pure expression or super */ null && ((() => isHermes && nativeEncoder?.encodeInto)()))
-const encodeAscii = (/* unused pure expression or super */ null && (useEncodeInto
-  ? (str, ERR) => {
-      // Much faster in Hermes
-      const codes = new Uint8Array(str.length + 4) // overshoot by a full utf8 char
-      const info = nativeEncoder.encodeInto(str, codes)
-      if (info.read !== str.length || info.written !== str.length) throw new SyntaxError(ERR) // non-ascii
-      return codes.subarray(0, str.length)
-    }
-  : nativeBuffer
-    ? (str, ERR) => {
-        // TextEncoder is slow on Node.js 24 / 25 (was ok on 22)
-        // Node.js Buffer.from always returns 8-byte aligned allocations, this is safe for e.g. conversion to Uint32Array
-        const codes = nativeBuffer.from(str, 'utf8') // ascii/latin1 coerces, we need to check
-        if (codes.length !== str.length) throw new SyntaxError(ERR) // non-ascii
-        return new Uint8Array(codes.buffer, codes.byteOffset, codes.byteLength)
-      }
-    : (str, ERR) => {
-        const codes = nativeEncoder.encode(str)
-        if (codes.length !== str.length) throw new SyntaxError(ERR) // non-ascii
-        return codes
-      }))
-
-;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/single-byte.encodings.js
-// See tests/encoding/fixtures/single-byte/dump.js for generator
-
-const r = 0xff_fd
-
-/* eslint-disable unicorn/numeric-separators-style, @exodus/export-default/named */
-
-// Common ranges
-
-// prettier-ignore
-const i2 = [189,148,0,0,63,0,116,64,0,68,0,78,0,78,0,0,63,64,114,117,0,0,123,0,0,128,149,0,149,0,0,132,0,117,0,0,32,0,85,33,0,37,0,47,0,47,0,0,32,33,83,86,0,0,92,0,0,97,118,0,118,0,0,101,474]
-// prettier-ignore
-const iB = [[58,3424],[4,r],[29,3424],[4,r]]
-const i9 = [[47], 78, [12], 83, 128, [17], 47, [12], 52, 97]
-const w1 = [8236, 0, 8088, 0, 8090, 8097, 8090, 8090, 0, 8103]
-const w2 = [8236, 0, 8088, 271, 8090, 8097, 8090, 8090, 574, 8103]
-// prettier-ignore
-const w7 = [64,0,157,[4],39,68,109,62,67,0,0,82,75,68,0,175,75,86,105,92,108,144,114,115,0,120,[3],154,104,128,143,0,158,159,0,37,78,31,36,0,0,51,44,37,0,144,44,55,74,61,77,113,83,84,0,89,[3],123,73,97,112,0,127,128]
-const w8 = [8071, 8071, 8073, 8073, 8077, 8061, 8061]
-// prettier-ignore
-const k8b = [-22,910,879,879,899,880,880,894,876,893,[8,879],894,[4,878],864,859,884,882,861,877,881,876,873,875,846,815,815,835,816,816,830,812,829,[8,815],830,[4,814],800,795,820,818,797,813,817,812,809,811]
-// prettier-ignore
-const k8a = [9344,9345,9354,9357,9360,9363,9366,9373,9380,9387,9394,9461,9464,9467,9470,[4,9473],8845,9484,8580,8580,8625,8652,8652,6,8838,20,21,25,88,[3,9392],942]
-
-// prettier-ignore
-const maps = {
-  ibm866: [[48,912],[3,9441],...[29,62,122,122,109,107,120,101,106,111,109,107,31,34,65,56,39,10,69,102,102,96,89,109,105,98,81,108,102,102,97,97,84,82,75,75,98,96,13,0,123,118,125,128,111].map(x=>x+9266),[16,864],785,864,786,865,787,866,792,871,-72,8480,-67,8479,8218,-89,9378,-95],
-  'koi8-u': [...k8a,944,9391,944,944,[5,9391],996,944,[4,9391],846,848,9390,848,848,[5,9390],979,848,...k8b],
-  'koi8-r': [...k8a,[15,9391],846,[11,9390],...k8b],
-  macintosh: [68,68,69,70,77,81,86,90,88,89,90,88,89,90,91,89,90,90,91,89,90,90,91,92,90,91,92,90,94,92,93,93,8064,15,0,0,3,8061,16,56,6,0,8312,9,-4,8627,24,41,8558,0,8626,8626,-15,0,8524,8538,8535,775,8561,-17,-2,748,40,57,-1,-32,-22,8535,206,8579,8512,-28,-13,8029,-42,-11,-9,8,132,132,8003,8003,8010,8010,8004,8004,33,9459,39,159,8042,8145,8029,8029,64035,64035,8001,-42,7992,7995,8012,-35,-28,-38,-29,-33,[3,-29],-33,-27,-27,63503,-31,-24,-24,-27,60,464,485,-73,[3,479],-68,480,477,456],
-  'x-mac-cyrillic': [[32,912],8064,15,1006,0,3,8061,16,863,6,0,8312,855,934,8627,853,932,8558,0,8626,8626,930,0,987,849,844,923,845,924,845,924,844,923,920,836,-22,8535,206,8579,8512,-28,-13,8029,-42,832,911,831,910,902,8003,8003,8010,8010,8004,8004,33,8007,822,901,821,900,8250,804,883,880,[31,848],8109],
-  'windows-874': [8236,[4],8097,[11],...w8,[9],...iB],
-}
-
-// windows-1250 - windows-1258
-// prettier-ignore
-;[
-  [...w1,214,8110,206,215,239,234,0,...w8,0,8329,199,8095,191,200,224,219,0,550,566,158,0,95,[4],180,[4],204,0,0,553,143,[5],76,165,0,129,544,128,...i2],
-  [898,898,8088,976,8090,8097,8090,8090,8228,8103,895,8110,894,895,893,896,962,...w8,0,8329,959,8095,958,959,957,960,0,877,956,869,0,1003,0,0,857,0,858,[4],856,0,0,852,931,989,[3],921,8285,922,0,924,840,919,920,[64,848]],
-  [...w2,214,8110,198,0,239,0,0,...w8,580,8329,199,8095,183,0,224,217],
-  [8236,0,8088,271,8090,8097,8090,8090,0,8103,0,8110,[5],...w8,0,8329,0,8095,[5],740,740,[7],r,[4],8038,[4],720,[3],[3,720],0,720,0,[20,720],r,[44,720],r],
-  [...w2,214,8110,198,[4],...w8,580,8329,199,8095,183,0,0,217,0,...i9],
-  [...w2,0,8110,[5],...w8,580,8329,0,8095,[8],8198,[5],45,[15],61,[5],[20,1264],[5,1308],[7,r],[27,1264],r,r,7953,7953,r],
-  [8236,1533,8088,271,8090,8097,8090,8090,574,8103,1519,8110,198,1529,1546,1529,1567,...w8,1553,8329,1527,8095,183,8047,8047,1563,0,1387,[8],1556,[15],1377,[4],1376,1537,[22,1376],0,[4,1375],[4,1380],0,1379,0,[4,1378],[5],1373,1373,0,0,[4,1371],0,1370,1370,0,1369,0,1368,0,0,7953,7953,1491],
-  [...w1,0,8110,0,27,569,41,0,...w8,0,8329,0,8095,0,18,573,0,0,r,[3],r,0,0,48,0,172,[4],23,[8],...w7,474],
-  [...w2,0,8110,198,[4],...w8,580,8329,0,8095,183,0,0,217,[35],63,[8],564,[3],64,0,567,0,0,203,[7],210,549,[4],32,[8],533,[3],33,0,561,0,0,172,[7],179,8109],
-].forEach((m, i) => {
-  maps[`windows-${i + 1250}`] = m
-});
-
-// iso-8859-1 - iso-8859-16
-// prettier-ignore
-;[
-  [], // Actual Latin1 / Unicode subset, non-WHATWG, which maps iso-8859-1 to windows-1252
-  [99,566,158,0,152,180,0,0,183,180,185,205,0,207,204,0,84,553,143,0,137,165,528,0,168,165,170,190,544,192,...i2],
-  [133,566,0,0,r,126,0,0,135,180,115,136,0,r,204,0,118,[4],111,0,0,120,165,100,121,0,r,189,[3],r,0,69,66,[9],r,[4],75,0,0,68,[4],143,126,[4],r,0,38,35,[9],r,[4],44,0,0,37,[4],112,95,474],
-  [99,150,179,0,131,149,0,0,183,104,119,186,0,207,0,0,84,553,164,0,116,134,528,0,168,89,104,171,141,192,140,64,[6],103,68,0,78,0,74,0,0,91,64,116,122,99,[5],153,[3],139,140,0,33,[6],72,37,0,47,0,43,0,0,60,33,85,91,68,[5],122,[3],108,109,474],
-  [[12,864],0,[66,864],8230,[12,864],-86,864,864],
-  [[3,r],0,[7,r],1376,0,[13,r],1376,[3,r],1376,r,[26,1376],[5,r],[19,1376],[13,r]],
-  [8055,8055,0,8200,8202,[4],720,[3],r,8038,[4],[3,720],0,[3,720],0,720,0,[20,720],r,[44,720],r],
-  [r,[8],45,[15],61,[4],[32,r],7992,[27,1264],r,r,7953,7953,r],
-  i9, // non-WHATWG, which maps iso-8859-9 to windows-1254
-  [99,112,127,134,131,144,0,147,103,182,187,209,0,188,155,0,84,97,112,119,116,129,0,132,88,167,172,194,8024,173,140,64,[6],103,68,0,78,0,74,[4],116,122,[4],145,0,153,[6],33,[6],72,37,0,47,0,43,[4],85,91,[4],114,0,122,[5],57],
-  iB, // non-WHATWG, which maps iso-8859-11 to windows-874
-  null, // no 12
-  [8060,[3],8057,0,0,48,0,172,[4],23,[4],8040,[3],...w7,7962],
-  [7521,7521,0,102,102,7524,0,7640,0,7640,7520,7750,0,0,201,7534,7534,110,110,7564,7564,0,7583,7625,7582,7625,7589,7735,7623,7623,7586,[16],164,[6],7571,[6],152,[17],133,[6],7540,[6],121],
-  [[3],8200,0,186,0,185,[11],201,[3],198,[3],150,150,186],
-  [99,99,158,8200,8057,186,0,185,0,366,0,205,0,204,204,0,0,90,143,201,8040,0,0,198,84,351,0,150,150,186,189,[3],63,0,65,[10],64,114,[3],123,0,131,152,[4],59,316,[4],32,0,34,[10],33,83,[3],92,0,100,121,[4],28,285],
-].forEach((m, i) => {
-  if (m) maps[`iso-8859-${i + 1}`] = [[33], ...m]
-});
-
-/* harmony default export */ const single_byte_encodings = (maps);
-
-;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/single-byte.js
-
-
-
-
-const single_byte_E_STRICT = 'Input is not well-formed for this encoding'
-const xUserDefined = 'x-user-defined'
-const iso8i = 'iso-8859-8-i'
-
-const assertEncoding = (encoding) => {
-  if (Object.hasOwn(single_byte_encodings, encoding) || encoding === xUserDefined || encoding === iso8i) return
-  throw new RangeError('Unsupported encoding')
-}
-
-const single_byte_r = 0xff_fd
-
-function getEncoding(encoding) {
-  assertEncoding(encoding)
-  if (encoding === xUserDefined) return Array.from({ length: 128 }, (_, i) => 0xf7_80 + i)
-  if (encoding === iso8i) encoding = 'iso-8859-8'
-  const enc = single_byte_encodings[encoding]
-  const deltas = enc.flatMap((x) => (Array.isArray(x) ? new Array(x[0]).fill(x[1] ?? 0) : x))
-  return deltas.map((x, i) => (x === single_byte_r ? x : x + 128 + i))
-}
-
-const mappers = new Map()
-const decoders = new Map()
-const encmaps = new Map()
-
-// Used only on Node.js, no reason to optimize for anything else
-// E.g. avoiding .from and filling zero-initialized arr manually is faster on Hermes, but we avoid this codepath on Hermes completely
-function encodingMapper(encoding) {
-  const cached = mappers.get(encoding)
-  if (cached) return cached
-
-  const codes = getEncoding(encoding)
-  const incomplete = codes.includes(single_byte_r)
-  let map
-  const mapper = (arr, start = 0) => {
-    if (!map) {
-      map = new Uint16Array(256).map((_, i) => i) // Unicode subset
-      map.set(Uint16Array.from(codes), 128)
-    }
-
-    const o = Uint16Array.from(start === 0 ? arr : arr.subarray(start)) // copy to modify in-place, also those are 16-bit now
-    let i = 0
-    for (const end7 = o.length - 7; i < end7; i += 8) {
-      o[i] = map[o[i]]
-      o[i + 1] = map[o[i + 1]]
-      o[i + 2] = map[o[i + 2]]
-      o[i + 3] = map[o[i + 3]]
-      o[i + 4] = map[o[i + 4]]
-      o[i + 5] = map[o[i + 5]]
-      o[i + 6] = map[o[i + 6]]
-      o[i + 7] = map[o[i + 7]]
-    }
-
-    for (const end = o.length; i < end; i++) o[i] = map[o[i]]
-    return o
-  }
-
-  mappers.set(encoding, { mapper, incomplete })
-  return { mapper, incomplete }
-}
-
-function encodingDecoder(encoding) {
-  const cached = decoders.get(encoding)
-  if (cached) return cached
-  const isLatin1 = encoding === 'iso-8859-1'
-  if (isLatin1 && !platform_native/* nativeDecoder */.i5) return (arr, loose = false) => latin1_decodeLatin1(arr) // native decoder is faster for ascii below
-
-  let strings
-  const codes = getEncoding(encoding)
-  const incomplete = codes.includes(single_byte_r)
-  const decoder = (arr, loose = false) => {
-    if (!strings) {
-      const allCodes = Array.from({ length: 128 }, (_, i) => i).concat(codes)
-      while (allCodes.length < 256) allCodes.push(allCodes.length)
-      strings = allCodes.map((c) => String.fromCharCode(c))
-    }
-
-    const prefixLen = latin1_asciiPrefix(arr)
-    if (prefixLen === arr.length) return decodeAscii(arr)
-    if (isLatin1) return latin1_decodeLatin1(arr) // TODO: check if decodeAscii with subarray is faster for small prefixes too
-    const prefix = latin1_decodeLatin1(arr, 0, prefixLen) // TODO: check if decodeAscii with subarray is faster for small prefixes too
-    const suffix = (0,platform_native/* decode2string */.EC)(arr, prefix.length, arr.length, strings)
-    if (!loose && incomplete && suffix.includes('\uFFFD')) throw new TypeError(single_byte_E_STRICT)
-    return prefix + suffix
-  }
-
-  decoders.set(encoding, decoder)
-  return decoder
-}
-
-function single_byte_encodeMap(encoding) {
-  const cached = encmaps.get(encoding)
-  if (cached) return cached
-
-  const codes = getEncoding(encoding)
-  let max = 128
-  while (codes.length < 128) codes.push(128 + codes.length)
-  for (const code of codes) if (code > max && code !== single_byte_r) max = code
-  const map = new Uint8Array(max + 1) // < 10 KiB for all except macintosh, 63 KiB for macintosh
-  for (let i = 0; i < 128; i++) {
-    map[i] = i
-    if (codes[i] !== single_byte_r) map[codes[i]] = 128 + i
-  }
-
-  encmaps.set(encoding, map)
-  return map
-}
-
-;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/single-byte.node.js
-
-
-
-
-
-
-function latin1Prefix(arr, start) {
-  let p = start | 0
-  const length = arr.length
-  for (const len3 = length - 3; p < len3; p += 4) {
-    if ((arr[p] & 0xe0) === 0x80) return p
-    if ((arr[p + 1] & 0xe0) === 0x80) return p + 1
-    if ((arr[p + 2] & 0xe0) === 0x80) return p + 2
-    if ((arr[p + 3] & 0xe0) === 0x80) return p + 3
-  }
-
-  for (; p < length; p++) {
-    if ((arr[p] & 0xe0) === 0x80) return p
-  }
-
-  return length
-}
-
-function createSinglebyteDecoder(encoding, loose = false) {
-  if (typeof loose !== 'boolean') throw new TypeError('loose option should be boolean')
-  if (platform_native/* isDeno */.N6) {
-    const jsDecoder = encodingDecoder(encoding) // asserts
-    return (arr) => {
-      ;(0,_utils/* assertU8 */.eL)(arr)
-      if (arr.byteLength === 0) return ''
-      if ((0,external_node_buffer_.isAscii)(arr)) return (0,_utils/* toBuf */.h2)(arr).toString()
-      return jsDecoder(arr, loose) // somewhy faster on Deno anyway, TODO: optimize?
-    }
-  }
-
-  const isLatin1 = encoding === 'iso-8859-1'
-  const latin1path = encoding === 'windows-1252'
-  const { incomplete, mapper } = encodingMapper(encoding) // asserts
-  return (arr) => {
-    ;(0,_utils/* assertU8 */.eL)(arr)
-    if (arr.byteLength === 0) return ''
-    if (isLatin1 || (0,external_node_buffer_.isAscii)(arr)) return (0,_utils/* toBuf */.h2)(arr).latin1Slice(0, arr.byteLength) // .latin1Slice is faster than .asciiSlice
-
-    // Node.js TextDecoder is broken, so we can't use it. It's also slow anyway
-
-    let prefixBytes = latin1_asciiPrefix(arr)
-    let prefix = ''
-    if (latin1path) prefixBytes = latin1Prefix(arr, prefixBytes)
-    if (prefixBytes > 64 || prefixBytes === arr.length) {
-      prefix = (0,_utils/* toBuf */.h2)(arr).latin1Slice(0, prefixBytes) // .latin1Slice is faster than .asciiSlice
-      if (prefixBytes === arr.length) return prefix
-    }
-
-    const b = (0,_utils/* toBuf */.h2)(mapper(arr, prefix.length)) // prefix.length can mismatch prefixBytes
-    if (!platform_native/* isLE */.qv) b.swap16()
-    const suffix = b.ucs2Slice(0, b.byteLength)
-    if (!loose && incomplete && suffix.includes('\uFFFD')) throw new TypeError(single_byte_E_STRICT)
-    return prefix + suffix
-  }
-}
-
-const NON_LATIN = /[^\x00-\xFF]/ // eslint-disable-line no-control-regex
-
-function single_byte_node_encode(s, m) {
-  const len = s.length
-  let i = 0
-  const b = Buffer.from(s, 'utf-16le') // aligned
-  if (!isLE) b.swap16()
-  const x = new Uint16Array(b.buffer, b.byteOffset, b.byteLength / 2)
-  for (const len3 = len - 3; i < len3; i += 4) {
-    const x0 = x[i], x1 = x[i + 1], x2 = x[i + 2], x3 = x[i + 3] // prettier-ignore
-    const c0 = m[x0], c1 = m[x1], c2 = m[x2], c3 = m[x3] // prettier-ignore
-    if (!(c0 && c1 && c2 && c3) && ((!c0 && x0) || (!c1 && x1) || (!c2 && x2) || (!c3 && x3))) return null // prettier-ignore
-    x[i] = c0
-    x[i + 1] = c1
-    x[i + 2] = c2
-    x[i + 3] = c3
-  }
-
-  for (; i < len; i++) {
-    const x0 = x[i]
-    const c0 = m[x0]
-    if (!c0 && x0) return null
-    x[i] = c0
-  }
-
-  return new Uint8Array(x)
-}
-
-function single_byte_node_latin1fromString(s) {
-  if (typeof s !== 'string') throw new TypeError(E_STRING)
-  if (NON_LATIN.test(s)) throw new TypeError(E_STRICT)
-  const ab = new ArrayBuffer(s.length)
-  Buffer.from(ab).latin1Write(s)
-  return new Uint8Array(ab)
-}
-
-function createSinglebyteEncoder(encoding, { mode = 'fatal' } = {}) {
-  // TODO: replacement, truncate (replacement will need varying length)
-  if (mode !== 'fatal') throw new Error('Unsupported mode')
-  if (encoding === 'iso-8859-1') return single_byte_node_latin1fromString
-  const m = encodeMap(encoding) // asserts
-
-  return (s) => {
-    if (typeof s !== 'string') throw new TypeError(E_STRING)
-
-    // Instead of an ASCII regex check, encode optimistically - this is faster
-    // Check for 8-bit string with a regex though, this is instant on 8-bit strings so doesn't hurt the ASCII fast path
-    if (!NON_LATIN.test(s)) {
-      const byteLength = Buffer.byteLength(s)
-      // ascii/latin1 coerces, we need to check
-      if (byteLength === s.length) {
-        const ab = new ArrayBuffer(byteLength)
-        Buffer.from(ab).latin1Write(s)
-        return new Uint8Array(ab)
-      }
-    }
-
-    const res = single_byte_node_encode(s, m)
-    if (!res) throw new TypeError(E_STRICT)
-    return res
-  }
-}
-
-const single_byte_node_latin1toString = /* @__PURE__ */ (/* unused pure expression or super */ null && (createSinglebyteDecoder('iso-8859-1')))
-const windows1252toString = /* @__PURE__ */ (/* unused pure expression or super */ null && (createSinglebyteDecoder('windows-1252')))
-const windows1252fromString = /* @__PURE__ */ (/* unused pure expression or super */ null && (createSinglebyteEncoder('windows-1252')))
-
-;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/encoding.labels.js
-// See https://encoding.spec.whatwg.org/#names-and-labels
-
-/* eslint-disable @exodus/export-default/named */
-// prettier-ignore
-const labels = {
-  'utf-8': ['unicode-1-1-utf-8', 'unicode11utf8', 'unicode20utf8', 'utf8', 'x-unicode20utf8'],
-  'utf-16be': ['unicodefffe'],
-  'utf-16le': ['csunicode', 'iso-10646-ucs-2', 'ucs-2', 'unicode', 'unicodefeff', 'utf-16'],
-  'iso-8859-2': ['iso-ir-101'],
-  'iso-8859-3': ['iso-ir-109'],
-  'iso-8859-4': ['iso-ir-110'],
-  'iso-8859-5': ['csisolatincyrillic', 'cyrillic', 'iso-ir-144'],
-  'iso-8859-6': ['arabic', 'asmo-708', 'csiso88596e', 'csiso88596i', 'csisolatinarabic', 'ecma-114', 'iso-8859-6-e', 'iso-8859-6-i', 'iso-ir-127'],
-  'iso-8859-7': ['csisolatingreek', 'ecma-118', 'elot_928', 'greek', 'greek8', 'iso-ir-126', 'sun_eu_greek'],
-  'iso-8859-8': ['csiso88598e', 'csisolatinhebrew', 'hebrew', 'iso-8859-8-e', 'iso-ir-138', 'visual'],
-  'iso-8859-8-i': ['csiso88598i', 'logical'],
-  'iso-8859-16': [],
-  'koi8-r': ['cskoi8r', 'koi', 'koi8', 'koi8_r'],
-  'koi8-u': ['koi8-ru'],
-  'windows-874': ['dos-874', 'iso-8859-11', 'iso8859-11', 'iso885911', 'tis-620'],
-  ibm866: ['866', 'cp866', 'csibm866'],
-  'x-mac-cyrillic': ['x-mac-ukrainian'],
-  macintosh: ['csmacintosh', 'mac', 'x-mac-roman'],
-  gbk: ['chinese', 'csgb2312', 'csiso58gb231280', 'gb2312', 'gb_2312', 'gb_2312-80', 'iso-ir-58', 'x-gbk'],
-  gb18030: [],
-  big5: ['big5-hkscs', 'cn-big5', 'csbig5', 'x-x-big5'],
-  'euc-jp': ['cseucpkdfmtjapanese', 'x-euc-jp'],
-  shift_jis: ['csshiftjis', 'ms932', 'ms_kanji', 'shift-jis', 'sjis', 'windows-31j', 'x-sjis'],
-  'euc-kr': ['cseuckr', 'csksc56011987', 'iso-ir-149', 'korean', 'ks_c_5601-1987', 'ks_c_5601-1989', 'ksc5601', 'ksc_5601', 'windows-949'],
-  'iso-2022-jp': ['csiso2022jp'],
-  replacement: ['csiso2022kr', 'hz-gb-2312', 'iso-2022-cn', 'iso-2022-cn-ext', 'iso-2022-kr'],
-  'x-user-defined': [],
-}
-
-for (const i of [10, 13, 14, 15]) labels[`iso-8859-${i}`] = [`iso8859-${i}`, `iso8859${i}`]
-for (const i of [2, 6, 7]) labels[`iso-8859-${i}`].push(`iso_8859-${i}:1987`)
-for (const i of [3, 4, 5, 8]) labels[`iso-8859-${i}`].push(`iso_8859-${i}:1988`)
-// prettier-ignore
-for (let i = 2; i < 9; i++) labels[`iso-8859-${i}`].push(`iso8859-${i}`, `iso8859${i}`, `iso_8859-${i}`)
-for (let i = 2; i < 5; i++) labels[`iso-8859-${i}`].push(`csisolatin${i}`, `l${i}`, `latin${i}`)
-for (let i = 0; i < 9; i++) labels[`windows-125${i}`] = [`cp125${i}`, `x-cp125${i}`]
-
-// prettier-ignore
-labels['windows-1252'].push('ansi_x3.4-1968', 'ascii', 'cp819', 'csisolatin1', 'ibm819', 'iso-8859-1', 'iso-ir-100', 'iso8859-1', 'iso88591', 'iso_8859-1', 'iso_8859-1:1987', 'l1', 'latin1', 'us-ascii')
-// prettier-ignore
-labels['windows-1254'].push('csisolatin5', 'iso-8859-9', 'iso-ir-148', 'iso8859-9', 'iso88599', 'iso_8859-9', 'iso_8859-9:1989', 'l5', 'latin5')
-labels['iso-8859-10'].push('csisolatin6', 'iso-ir-157', 'l6', 'latin6')
-labels['iso-8859-15'].push('csisolatin9', 'iso_8859-15', 'l9')
-
-/* harmony default export */ const encoding_labels = (labels);
-
-// EXTERNAL MODULE: ./node_modules/@exodus/bytes/fallback/encoding.api.js
-var encoding_api = __nccwpck_require__(7775);
-;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/encoding.util.js
-// Get a number of last bytes in an Uint8Array `u` ending at `len` that don't
-// form a codepoint yet, but can be a part of a single codepoint on more data
-function unfinishedBytes(u, len, enc) {
-  switch (enc) {
-    case 'utf-8': {
-      // 0-3
-      let p = 0
-      while (p < 2 && p < len && (u[len - p - 1] & 0xc0) === 0x80) p++ // go back 0-2 trailing bytes
-      if (p === len) return 0 // no space for lead
-      const l = u[len - p - 1]
-      if (l < 0xc2 || l > 0xf4) return 0 // not a lead
-      if (p === 0) return 1 // nothing to recheck, we have only lead, return it. 2-byte must return here
-      if (l < 0xe0 || (l < 0xf0 && p >= 2)) return 0 // 2-byte, or 3-byte or less and we already have 2 trailing
-      const lower = l === 0xf0 ? 0x90 : l === 0xe0 ? 0xa0 : 0x80
-      const upper = l === 0xf4 ? 0x8f : l === 0xed ? 0x9f : 0xbf
-      const n = u[len - p]
-      return n >= lower && n <= upper ? p + 1 : 0
-    }
-
-    case 'utf-16le':
-    case 'utf-16be': {
-      // 0-3
-      const p = len % 2 // uneven byte length adds 1
-      if (len < 2) return p
-      const l = len - p - 1
-      const last = enc === 'utf-16le' ? (u[l] << 8) ^ u[l - 1] : (u[l - 1] << 8) ^ u[l]
-      return last >= 0xd8_00 && last < 0xdc_00 ? p + 2 : p // lone lead adds 2
-    }
-  }
-
-  throw new Error('Unsupported encoding')
-}
-
-// Merge prefix `chunk` with `u` and return new combined prefix
-// For u.length < 3, fully consumes u and can return unfinished data,
-// otherwise returns a prefix with no unfinished bytes
-function mergePrefix(u, chunk, enc) {
-  if (u.length === 0) return chunk
-  const cl = chunk.length
-  if (u.length < 3) {
-    // No reason to bruteforce offsets, also it's possible this doesn't yet end the sequence
-    const a = new Uint8Array(cl + u.length)
-    a.set(chunk)
-    a.set(u, cl)
-    return a
-  }
-
-  // Slice off a small portion of u into prefix chunk so we can decode them separately without extending array size
-  const t = new Uint8Array(cl + 3) // We have 1-3 bytes and need 1-3 more bytes
-  t.set(chunk)
-  t.set(u.subarray(0, 3), cl)
-
-  // Stop at the first offset where unfinished bytes reaches 0 or fits into u
-  // If that doesn't happen (u too short), just concat chunk and u completely (above)
-  for (let i = 1; i <= 3; i++) {
-    const unfinished = unfinishedBytes(t, cl + i, enc) // 0-3
-    if (unfinished <= i) {
-      // Always reachable at 3, but we still need 'unfinished' value for it
-      const add = i - unfinished // 0-3
-      return add > 0 ? t.subarray(0, cl + add) : chunk
-    }
-  }
-
-  // Unreachable
-}
-
-;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/encoding.js
-// We can't return native TextDecoder if it's present, as Node.js one is broken on windows-1252 and we fix that
-// We are also faster than Node.js built-in on both TextEncoder and TextDecoder
-
-
-
-
-
-
-
-
-
-
-const E_ENCODING = 'Unknown encoding'
-const E_MULTI = "import '@exodus/bytes/encoding.js' for legacy multi-byte encodings support"
-const E_OPTIONS = 'The "options" argument must be of type object'
-const replacementChar = '\uFFFD'
-const multibyteSet = new Set(['big5', 'euc-kr', 'euc-jp', 'iso-2022-jp', 'shift_jis', 'gbk', 'gb18030']) // prettier-ignore
-let createMultibyteDecoder, multibyteEncoder
-
-let labelsMap
-// Warning: unlike whatwg-encoding, returns lowercased labels
-// Those are case-insensitive and that's how TextDecoder encoding getter normalizes them
-// https://encoding.spec.whatwg.org/#names-and-labels
-function normalizeEncoding(label) {
-  // fast path
-  if (label === 'utf-8' || label === 'utf8' || label === 'UTF-8' || label === 'UTF8') return 'utf-8'
-  if (label === 'windows-1252' || label === 'ascii' || label === 'latin1') return 'windows-1252'
-  // full map
-  if (/[^\w\t\n\f\r .:-]/i.test(label)) return null // must be ASCII (with ASCII whitespace)
-  const low = `${label}`.trim().toLowerCase()
-  if (Object.hasOwn(encoding_labels, low)) return low
-  if (!labelsMap) {
-    labelsMap = new Map()
-    for (const [name, aliases] of Object.entries(encoding_labels)) {
-      for (const alias of aliases) labelsMap.set(alias, name)
-    }
-  }
-
-  const mapped = labelsMap.get(low)
-  if (mapped) return mapped
-  return null
-}
-
-const uppercasePrefixes = new Set(['utf', 'iso', 'koi', 'euc', 'ibm', 'gbk'])
-
-// Unlike normalizeEncoding, case-sensitive
-// https://encoding.spec.whatwg.org/#names-and-labels
-function labelToName(label) {
-  const enc = normalizeEncoding(label)
-  if (enc === 'utf-8') return 'UTF-8' // fast path
-  if (!enc) return enc
-  if (uppercasePrefixes.has(enc.slice(0, 3))) return enc.toUpperCase()
-  if (enc === 'big5') return 'Big5'
-  if (enc === 'shift_jis') return 'Shift_JIS'
-  return enc
-}
-
-const isMultibyte = (enc) => multibyteSet.has(enc)
-function setMultibyte(createDecoder, createEncoder) {
-  createMultibyteDecoder = createDecoder
-  multibyteEncoder = createEncoder
-}
-
-function getMultibyteEncoder() {
-  if (!multibyteEncoder) throw new Error(E_MULTI)
-  return multibyteEncoder
-}
-
-const encoding_define = (obj, key, value) => Object.defineProperty(obj, key, { value, writable: false })
-
-function isAnyUint8Array(x) {
-  if (x instanceof Uint8Array) return true
-  if (!x || !ArrayBuffer.isView(x) || x.BYTES_PER_ELEMENT !== 1) return false
-  return Object.prototype.toString.call(x) === '[object Uint8Array]'
-}
-
-function unicodeDecoder(encoding, loose) {
-  if (encoding === 'utf-8') return loose ? utf8toStringLoose : utf8toString // likely
-  const form = encoding === 'utf-16le' ? 'uint8-le' : 'uint8-be'
-  return loose ? (u) => (0,utf16_node/* utf16toStringLoose */.zT)(u, form) : (u) => (0,utf16_node/* utf16toString */.VQ)(u, form)
-}
-
-class encoding_TextDecoder {
-  #decode
-  #unicode
-  #multibyte
-  #chunk
-  #canBOM
-
-  constructor(encoding = 'utf-8', options = {}) {
-    if (typeof options !== 'object') throw new TypeError(E_OPTIONS)
-    const enc = normalizeEncoding(encoding)
-    if (!enc || enc === 'replacement') throw new RangeError(E_ENCODING)
-    encoding_define(this, 'encoding', enc)
-    encoding_define(this, 'fatal', !!options.fatal)
-    encoding_define(this, 'ignoreBOM', !!options.ignoreBOM)
-    this.#unicode = enc === 'utf-8' || enc === 'utf-16le' || enc === 'utf-16be'
-    this.#multibyte = !this.#unicode && isMultibyte(enc)
-    this.#canBOM = this.#unicode && !this.ignoreBOM
-  }
-
-  get [Symbol.toStringTag]() {
-    return 'TextDecoder'
-  }
-
-  decode(input, options = {}) {
-    if (typeof options !== 'object') throw new TypeError(E_OPTIONS)
-    const stream = !!options.stream
-    let u = input === undefined ? new Uint8Array() : (0,encoding_api/* fromSource */.q)(input)
-    const empty = u.length === 0 // also can't be streaming after next line
-    if (empty && stream) return '' // no state change
-
-    if (this.#unicode) {
-      let prefix
-      if (this.#chunk) {
-        const merged = mergePrefix(u, this.#chunk, this.encoding)
-        if (u.length < 3) {
-          u = merged // might be unfinished, but fully consumed old u
-        } else {
-          prefix = merged // stops at complete chunk
-          const add = prefix.length - this.#chunk.length
-          if (add > 0) u = u.subarray(add)
-        }
-
-        this.#chunk = null
-      } else if (empty) {
-        this.#canBOM = !this.ignoreBOM // not streaming
-        return ''
-      }
-
-      // For non-stream utf-8 we don't have to do this as it matches utf8toStringLoose already
-      // For non-stream loose utf-16 we still have to do this as this API supports uneven byteLength unlike utf16toStringLoose
-      let suffix = ''
-      if (stream || (!this.fatal && this.encoding !== 'utf-8')) {
-        const trail = unfinishedBytes(u, u.byteLength, this.encoding)
-        if (trail > 0) {
-          if (stream) {
-            this.#chunk = Uint8Array.from(u.subarray(-trail)) // copy
-          } else {
-            // non-fatal mode as already checked
-            suffix = replacementChar
-          }
-
-          u = u.subarray(0, -trail)
-        }
-      }
-
-      let seenBOM = false
-      if (this.#canBOM) {
-        const bom = this.#findBom(prefix ?? u)
-        if (bom) {
-          seenBOM = true
-          if (prefix) {
-            prefix = prefix.subarray(bom)
-          } else {
-            u = u.subarray(bom)
-          }
-        }
-      } else if (!stream && !this.ignoreBOM) {
-        this.#canBOM = true
-      }
-
-      if (!this.#decode) this.#decode = unicodeDecoder(this.encoding, !this.fatal)
-      try {
-        const res = (prefix ? this.#decode(prefix) : '') + this.#decode(u) + suffix
-        // "BOM seen" is set on the current decode call only if it did not error, in "serialize I/O queue" after decoding
-        if (stream && (seenBOM || res.length > 0)) this.#canBOM = false
-        return res
-      } catch (err) {
-        this.#chunk = null // reset unfinished chunk on errors
-        // The correct way per spec seems to be not destroying the decoder state (aka BOM here) in stream mode
-        // See also multi-byte.js
-        throw err
-      }
-
-      // eslint-disable-next-line no-else-return
-    } else if (this.#multibyte) {
-      if (!createMultibyteDecoder) throw new Error(E_MULTI)
-      if (!this.#decode) this.#decode = createMultibyteDecoder(this.encoding, !this.fatal) // can contain state!
-      return this.#decode(u, stream)
-    } else {
-      if (!this.#decode) this.#decode = createSinglebyteDecoder(this.encoding, !this.fatal)
-      return this.#decode(u)
-    }
-  }
-
-  #findBom(u) {
-    switch (this.encoding) {
-      case 'utf-8':
-        return u.byteLength >= 3 && u[0] === 0xef && u[1] === 0xbb && u[2] === 0xbf ? 3 : 0
-      case 'utf-16le':
-        return u.byteLength >= 2 && u[0] === 0xff && u[1] === 0xfe ? 2 : 0
-      case 'utf-16be':
-        return u.byteLength >= 2 && u[0] === 0xfe && u[1] === 0xff ? 2 : 0
-    }
-
-    /* c8 ignore next */
-    throw new Error('Unreachable')
-  }
-}
-
-class TextEncoder {
-  constructor() {
-    encoding_define(this, 'encoding', 'utf-8')
-  }
-
-  get [Symbol.toStringTag]() {
-    return 'TextEncoder'
-  }
-
-  encode(str = '') {
-    if (typeof str !== 'string') str = `${str}`
-    return utf8fromStringLoose(str) // non-pooled
-  }
-
-  encodeInto(str, target) {
-    if (typeof str !== 'string') str = `${str}`
-    if (!isAnyUint8Array(target)) throw new TypeError('Target must be an Uint8Array')
-    if (target.buffer.detached) return { read: 0, written: 0 } // Until https://github.com/whatwg/encoding/issues/324 is resolved
-
-    const tlen = target.length
-    if (tlen < str.length) str = str.slice(0, tlen)
-    let u8 = utf8fromStringLoose(str)
-    let read
-    if (tlen >= u8.length) {
-      read = str.length
-    } else if (u8.length === str.length) {
-      if (u8.length > tlen) u8 = u8.subarray(0, tlen) // ascii can be truncated
-      read = u8.length
-    } else {
-      u8 = u8.subarray(0, tlen)
-      const unfinished = unfinishedBytes(u8, u8.length, 'utf-8')
-      if (unfinished > 0) u8 = u8.subarray(0, u8.length - unfinished)
-
-      // We can do this because loose str -> u8 -> str preserves length, unlike loose u8 -> str -> u8
-      // Each unpaired surrogate (1 charcode) is replaced with a single charcode
-      read = utf8toStringLoose(u8).length // FIXME: Converting back is very inefficient
-    }
-
-    try {
-      target.set(u8)
-    } catch {
-      return { read: 0, written: 0 } // see above, likely detached but no .detached property support
-    }
-
-    return { read, written: u8.length }
-  }
-}
-
-const E_NO_STREAMS = 'TransformStream global not present in the environment'
-
-// https://encoding.spec.whatwg.org/#interface-textdecoderstream
-class TextDecoderStream {
-  constructor(encoding = 'utf-8', options = {}) {
-    if (!globalThis.TransformStream) throw new Error(E_NO_STREAMS)
-    const decoder = new encoding_TextDecoder(encoding, options)
-    const transform = new TransformStream({
-      transform: (chunk, controller) => {
-        const value = decoder.decode((0,encoding_api/* fromSource */.q)(chunk), { stream: true })
-        if (value) controller.enqueue(value)
-      },
-      flush: (controller) => {
-        // https://streams.spec.whatwg.org/#dom-transformer-flush
-        const value = decoder.decode()
-        if (value) controller.enqueue(value)
-        // No need to call .terminate() (Node.js is wrong)
-      },
-    })
-
-    encoding_define(this, 'encoding', decoder.encoding)
-    encoding_define(this, 'fatal', decoder.fatal)
-    encoding_define(this, 'ignoreBOM', decoder.ignoreBOM)
-    encoding_define(this, 'readable', transform.readable)
-    encoding_define(this, 'writable', transform.writable)
-  }
-
-  get [Symbol.toStringTag]() {
-    return 'TextDecoderStream'
-  }
-}
-
-// https://encoding.spec.whatwg.org/#interface-textencoderstream
-// Only UTF-8 per spec
-class TextEncoderStream {
-  constructor() {
-    if (!globalThis.TransformStream) throw new Error(E_NO_STREAMS)
-    let lead
-    const transform = new TransformStream({
-      // https://encoding.spec.whatwg.org/#encode-and-enqueue-a-chunk
-      // Not identical in code, but reuses loose mode to have identical behavior
-      transform: (chunk, controller) => {
-        let s = String(chunk) // DOMString, might contain unpaired surrogates
-        if (s.length === 0) return
-        if (lead) {
-          s = lead + s
-          lead = null
-        }
-
-        const last = s.charCodeAt(s.length - 1) // Can't come from previous lead due to length check
-        if ((last & 0xfc_00) === 0xd8_00) {
-          lead = s[s.length - 1]
-          s = s.slice(0, -1)
-        }
-
-        if (s) controller.enqueue(utf8fromStringLoose(s))
-      },
-      // https://encoding.spec.whatwg.org/#encode-and-flush
-      flush: (controller) => {
-        if (lead) controller.enqueue(Uint8Array.of(0xef, 0xbf, 0xbd))
-      },
-    })
-
-    encoding_define(this, 'encoding', 'utf-8')
-    encoding_define(this, 'readable', transform.readable)
-    encoding_define(this, 'writable', transform.writable)
-  }
-
-  get [Symbol.toStringTag]() {
-    return 'TextEncoderStream'
-  }
-}
-
-// https://encoding.spec.whatwg.org/#decode
-// Warning: encoding sniffed from BOM takes preference over the supplied one
-// Warning: lossy, performs replacement, no option of throwing
-// Completely ignores encoding and even skips validation when BOM is found
-// Unlike TextDecoder public API, additionally supports 'replacement' encoding
-function legacyHookDecode(input, fallbackEncoding = 'utf-8') {
-  let u8 = (0,encoding_api/* fromSource */.q)(input)
-  const bomEncoding = (0,encoding_api/* getBOMEncoding */.s)(u8)
-  if (bomEncoding) u8 = u8.subarray(bomEncoding === 'utf-8' ? 3 : 2)
-  const enc = bomEncoding ?? normalizeEncoding(fallbackEncoding) // "the byte order mark is more authoritative than anything else"
-
-  if (enc === 'utf-8') return utf8toStringLoose(u8)
-  if (enc === 'utf-16le' || enc === 'utf-16be') {
-    let suffix = ''
-    if (u8.byteLength % 2 !== 0) {
-      suffix = replacementChar
-      u8 = u8.subarray(0, -unfinishedBytes(u8, u8.byteLength, enc))
-    }
-
-    return (0,utf16_node/* utf16toStringLoose */.zT)(u8, enc === 'utf-16le' ? 'uint8-le' : 'uint8-be') + suffix
-  }
-
-  if (!Object.hasOwn(encoding_labels, enc)) throw new RangeError(E_ENCODING)
-
-  if (isMultibyte(enc)) {
-    if (!createMultibyteDecoder) throw new Error(E_MULTI)
-    return createMultibyteDecoder(enc, true)(u8)
-  }
-
-  // https://encoding.spec.whatwg.org/#replacement-decoder
-  // On non-streaming non-fatal case, it just replaces any non-empty input with a single replacement char
-  if (enc === 'replacement') return input.byteLength > 0 ? replacementChar : ''
-
-  return createSinglebyteDecoder(enc, true)(u8)
-}
-
-function isomorphicDecode(input) {
-  return latin1toString(fromSource(input))
-}
-
-function isomorphicEncode(str) {
-  return latin1fromString(str)
-}
-
-// EXTERNAL MODULE: ./dist/.stage/paths.js
-var paths = __nccwpck_require__(2785);
-;// CONCATENATED MODULE: ./dist/.stage/read-file.js
-
-
-
-
-
-
-function read_file_decode(bytes) {
-	const text = legacyHookDecode(bytes, "utf-8");
-	if (bytes.length > input_limits.t.fileBytes) return {
+function decode(bytes) {
+	const encoding = markedEncoding(bytes) ?? "utf-8";
+	const text = (encoding === "utf-8" ? UTF_8 : new TextDecoder(encoding)).decode(bytes);
+	if (bytes.length > _input_limits_js__WEBPACK_IMPORTED_MODULE_2__.t.fileBytes) return {
 		text,
 		isTooLarge: true
 	};
 	const start = text.indexOf("�");
-	if (start < 0 || (0,encoding_api/* getBOMEncoding */.s)(bytes)?.startsWith("utf-16") || isUtf8(bytes)) return { text };
+	if (start < 0 || encoding !== "utf-8" || isUtf8(bytes)) return { text };
 	return {
 		text,
 		diagnostic: {
@@ -45966,36 +44066,44 @@ function isUtf8(bytes) {
 		return false;
 	}
 }
+function encodeLike(original, text) {
+	const encoding = markedEncoding(original);
+	const marked = encoding ? `\ufeff${text}` : text;
+	if (!encoding || encoding === "utf-8") return new TextEncoder().encode(marked);
+	const units = new DataView(new ArrayBuffer(2 * marked.length));
+	for (let i = 0; i < marked.length; i++) units.setUint16(2 * i, marked.charCodeAt(i), encoding === "utf-16le");
+	return new Uint8Array(units.buffer);
+}
 let scratch;
 function readBytes(path) {
-	scratch ??= Buffer.allocUnsafeSlow(input_limits.t.fileBytes + 1);
-	const file = (0,external_node_fs_.openSync)(path, "r");
+	scratch ??= Buffer.allocUnsafeSlow(_input_limits_js__WEBPACK_IMPORTED_MODULE_2__.t.fileBytes + 1);
+	const file = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.openSync)(path, "r");
 	try {
 		let length = 0;
-		for (let read = -1; read !== 0 && length < scratch.length; length += read) read = (0,external_node_fs_.readSync)(file, scratch, length, scratch.length - length, null);
-		const size = length > input_limits.t.fileBytes ? (0,external_node_fs_.fstatSync)(file).size : 0;
-		const half = input_limits.t.fileBytes / 2;
-		if (size > length) (0,external_node_fs_.readSync)(file, scratch, length - half, half, size - half);
+		for (let read = -1; read !== 0 && length < scratch.length; length += read) read = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readSync)(file, scratch, length, scratch.length - length, null);
+		const size = length > _input_limits_js__WEBPACK_IMPORTED_MODULE_2__.t.fileBytes ? (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.fstatSync)(file).size : 0;
+		const half = _input_limits_js__WEBPACK_IMPORTED_MODULE_2__.t.fileBytes / 2;
+		if (size > length) (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readSync)(file, scratch, length - half, half, size - half);
 		return Buffer.from(scratch.subarray(0, length));
 	} finally {
-		(0,external_node_fs_.closeSync)(file);
+		(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.closeSync)(file);
 	}
 }
 function reasonOf(error) {
-	return (0,external_node_util_.getSystemErrorMap)().get(error.errno ?? 0)?.[1] ?? (0,errors.r)(error);
+	return (0,node_util__WEBPACK_IMPORTED_MODULE_1__.getSystemErrorMap)().get(error.errno ?? 0)?.[1] ?? (0,_errors_js__WEBPACK_IMPORTED_MODULE_3__.r)(error);
 }
 function readOptionalFile(path) {
 	try {
-		return (0,paths.u)(path, { followLinks: false })?.isFile() ? read_file_decode(readBytes(path)).text : "";
+		return (0,_paths_js__WEBPACK_IMPORTED_MODULE_4__.u)(path, { followLinks: false })?.isFile() ? decode(readBytes(path)).text : "";
 	} catch {
 		return "";
 	}
 }
 function readOwnFile(path, shownAs) {
 	try {
-		return read_file_decode(readBytes(path));
+		return decode(readBytes(path));
 	} catch (error) {
-		throw new errors.t(`${shownAs}: Cannot be read: ${reasonOf(error)}.`);
+		throw new _errors_js__WEBPACK_IMPORTED_MODULE_3__.t(`${shownAs}: Cannot be read: ${reasonOf(error)}.`);
 	}
 }
 
@@ -46003,27 +44111,26 @@ function readOwnFile(path, shownAs) {
 
 /***/ }),
 
-/***/ 4314:
+/***/ 14314:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   a: () => (/* binding */ findCandidates),
-/* harmony export */   c: () => (/* binding */ withSdkSpelling),
-/* harmony export */   i: () => (/* binding */ entriesOf),
+/* harmony export */   a: () => (/* binding */ keyedLists),
+/* harmony export */   i: () => (/* binding */ findCandidates),
 /* harmony export */   n: () => (/* binding */ readList),
-/* harmony export */   o: () => (/* binding */ keyedLists),
-/* harmony export */   r: () => (/* binding */ readTool),
-/* harmony export */   s: () => (/* binding */ unwrap),
+/* harmony export */   o: () => (/* binding */ unwrap),
+/* harmony export */   r: () => (/* binding */ entriesOf),
+/* harmony export */   s: () => (/* binding */ withSdkSpelling),
 /* harmony export */   t: () => (/* binding */ nameIn)
 /* harmony export */ });
-/* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9112);
-/* harmony import */ var _path_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(754);
-/* harmony import */ var _registry_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9626);
+/* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(49112);
+/* harmony import */ var _path_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(60754);
+/* harmony import */ var _text2_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(78010);
+/* harmony import */ var _registry_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(89626);
 /* harmony import */ var _keywords_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2601);
-/* harmony import */ var _query_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(6561);
-/* harmony import */ var _text2_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(8010);
-/* harmony import */ var _input_limits_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(6810);
-/* harmony import */ var _detect_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7326);
+/* harmony import */ var _query_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(86561);
+/* harmony import */ var _detect_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(37326);
+/* harmony import */ var _read_tool_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(47412);
 
 
 
@@ -46159,178 +44266,6 @@ function builtInsBeside(wrapperKey, wrapper, path) {
 		}] : [];
 	});
 }
-function readTool(document, entry, { path, namespace, savedBySdkOf }, format, diagnostics) {
-	const origin = {
-		document,
-		format,
-		entry,
-		path,
-		name: void 0,
-		parts: {},
-		extras: [],
-		namespace
-	};
-	const tool = {
-		name: void 0,
-		description: void 0,
-		schema: void 0,
-		strict: void 0,
-		title: void 0,
-		outputSchema: void 0,
-		annotations: void 0,
-		origin
-	};
-	const spelling = savedBySdkOf === format ? format.sdkSpelling : void 0;
-	new FieldReader(tool, diagnostics).readObject(entry, spelling?.fields ?? format.fields, path, true);
-	if (spelling) respell(tool, spelling);
-	origin.name = tool.name;
-	return tool;
-}
-function respell(tool, spelling) {
-	const { origin } = tool;
-	const saved = origin.entry;
-	origin.entry = spelling.toSent(saved);
-	origin.changes = [{
-		at: origin.path,
-		message: "The keys are renamed to those that the SDK sends, and null fields are left out."
-	}];
-	origin.extras = origin.extras.filter(({ path }) => (0,_path_js__WEBPACK_IMPORTED_MODULE_3__.o)(saved, path.slice(origin.path.length)) !== null);
-	if ((0,_value_js__WEBPACK_IMPORTED_MODULE_1__.i)(origin.entry.annotations)) tool.annotations = origin.entry.annotations;
-}
-function plainObjectIn(text) {
-	try {
-		const value = JSON.parse(text);
-		return (0,_value_js__WEBPACK_IMPORTED_MODULE_1__.i)(value) && !(0,_input_limits_js__WEBPACK_IMPORTED_MODULE_5__.n)(value) ? value : void 0;
-	} catch {
-		return;
-	}
-}
-var FieldReader = class {
-	tool;
-	diagnostics;
-	constructor(tool, diagnostics) {
-		this.tool = tool;
-		this.diagnostics = diagnostics;
-	}
-	readObject(object, fields, path, isEnvelope) {
-		let isComplete = true;
-		for (const key in fields) {
-			if (!fields[key]?.required || object[key] !== void 0) continue;
-			this.reportMissing(key, object, fields, path);
-			isComplete &&= fields[key].fields === void 0 && fields[key].holds !== "schema";
-		}
-		for (const key in object) {
-			const written = object[key] ?? null;
-			const defined = (0,_value_js__WEBPACK_IMPORTED_MODULE_1__.c)(fields, key);
-			const field = defined?.isExtension && (0,_value_js__WEBPACK_IMPORTED_MODULE_1__.a)(written) !== defined.type ? void 0 : defined;
-			const at = [...path, key];
-			const value = field?.asText && typeof written === "string" ? this.readText(written, field.asText, at) : written;
-			const isValid = field !== void 0 && this.validate(value, field, at);
-			if (!isEnvelope || isValid && this.keep(value, field, at)) continue;
-			this.tool.origin.extras.push({
-				path: at,
-				expected: field || !isComplete ? void 0 : Object.keys(fields)
-			});
-		}
-	}
-	readText(text, { wantedUnder, refusedUnder, help }, at) {
-		const { objectIn = plainObjectIn } = this.tool.origin.document;
-		const object = at.includes(refusedUnder) ? void 0 : objectIn(text);
-		if (!object) return text;
-		this.tool.origin.changes = [{
-			at,
-			message: "The schema was a string of JSON, and is written as an object."
-		}];
-		if (!at.includes(wantedUnder)) {
-			const message = `${(0,_text2_js__WEBPACK_IMPORTED_MODULE_6__.s)(String(at.at(-1)))} is a string, which only some ${this.tool.origin.format.id} APIs take.`;
-			this.report({
-				rule: "field-type",
-				atMost: "warning",
-				at,
-				message,
-				help
-			});
-		}
-		return object;
-	}
-	keep(value, { holds, dialect = "json-schema" }, at) {
-		if (holds === "envelope") return true;
-		if (!holds || value === null || this.tool.origin.parts[holds]) return false;
-		const isSchema = holds === "schema" || holds === "outputSchema";
-		this.tool[holds] = isSchema ? {
-			root: value,
-			dialect,
-			path: at
-		} : value;
-		this.tool.origin.parts[holds] = at;
-		return true;
-	}
-	validate(value, field, at) {
-		if (value === null && field.nullable) return true;
-		if ((0,_value_js__WEBPACK_IMPORTED_MODULE_1__.a)(value) !== field.type || field.oneOf && !field.oneOf.includes(value)) {
-			this.reportType(value, field, at);
-			return false;
-		}
-		const { fields, items } = field;
-		if (field.nonEmpty && value.length === 0) this.reportEmpty(at);
-		if (fields && (0,_value_js__WEBPACK_IMPORTED_MODULE_1__.i)(value)) this.readObject(value, fields, at, field.holds === "envelope");
-		if (items && Array.isArray(value)) value.forEach((item, i) => this.validate(item, items, [...at, i]));
-		return true;
-	}
-	reportMissing(key, object, fields, path) {
-		const misspelling = Object.keys(object).filter((other) => !Object.hasOwn(fields, other)).find((other) => (0,_text2_js__WEBPACK_IMPORTED_MODULE_6__.a)(other, [key]));
-		this.report({
-			rule: "missing-field",
-			at: [...path, misspelling ?? key],
-			message: `${(0,_text2_js__WEBPACK_IMPORTED_MODULE_6__.s)(key)} is missing, and ${this.tool.origin.format.id} requires it.`,
-			help: misspelling === void 0 ? fields[key]?.hint ?? "Add it." : `Rename ${(0,_text2_js__WEBPACK_IMPORTED_MODULE_6__.s)(misspelling)} to ${(0,_text2_js__WEBPACK_IMPORTED_MODULE_6__.s)(key)}.`,
-			supersedes: misspelling === void 0 ? void 0 : [[...path, misspelling]]
-		});
-	}
-	reportEmpty(at) {
-		const message = `${(0,_text2_js__WEBPACK_IMPORTED_MODULE_6__.s)(String(at.at(-1)))} must not be empty in ${this.tool.origin.format.id}.`;
-		this.report({
-			rule: "field-type",
-			at,
-			message
-		});
-	}
-	reportType(value, { type, oneOf, required, hint, asText }, at) {
-		const key = at.at(-1);
-		const subject = typeof key === "string" ? (0,_text2_js__WEBPACK_IMPORTED_MODULE_6__.s)(key) : `Each item of ${(0,_text2_js__WEBPACK_IMPORTED_MODULE_6__.s)(String(at.at(-2)))}`;
-		const expected = oneOf ? (0,_text2_js__WEBPACK_IMPORTED_MODULE_6__.c)(oneOf, "or") : (0,_text2_js__WEBPACK_IMPORTED_MODULE_6__.l)(type);
-		const isAbsent = value === null && !required && typeof key === "string";
-		const isUnquoted = type === "string" && !oneOf && value !== null && typeof value !== "object";
-		const isQuoted = typeof value === "string" && (type === "object" ? value.trim().startsWith("{") : type === "boolean");
-		let help = value === null ? hint : void 0;
-		if (oneOf?.length === 1 && !required) help = "Or leave it out.";
-		if (isAbsent) help = "Leave the field out instead.";
-		if (isUnquoted) help = "Put it in quotes.";
-		if (isQuoted) help = `Write ${type === "object" ? "the object itself" : "true or false"}, without quotes.`;
-		if (asText && typeof value === "string" && !at.includes(asText.refusedUnder)) help = "The string is not valid JSON for an object. Correct it, or write the object itself.";
-		const { format, entry } = this.tool.origin;
-		this.report({
-			rule: "field-type",
-			atMost: isAbsent && format.isSdkDump?.(entry) ? "warning" : void 0,
-			at,
-			message: `${subject} must be ${expected} in ${format.id}, not ${(0,_text2_js__WEBPACK_IMPORTED_MODULE_6__.s)(value)}.`,
-			help,
-			supersedes: [at],
-			fix: isAbsent ? [{
-				op: "remove",
-				path: at
-			}] : void 0
-		});
-	}
-	report(diagnostic) {
-		const { origin } = this.tool;
-		this.diagnostics.push({
-			...diagnostic,
-			document: origin.document,
-			tool: origin
-		});
-	}
-};
 function checkNamespace(document, entry, kind, format) {
 	const { value, path, namespace } = entry;
 	const fields = format.namespaceFields;
@@ -46345,7 +44280,7 @@ function checkNamespace(document, entry, kind, format) {
 	}];
 	if (kind !== "namespace" || Object.keys(value).length === 1) return [];
 	const diagnostics = [];
-	const { extras } = readTool(document, value, entry, {
+	const { extras } = (0,_read_tool_js__WEBPACK_IMPORTED_MODULE_5__.t)(document, value, entry, {
 		...format,
 		fields
 	}, diagnostics).origin;
@@ -46395,7 +44330,7 @@ function readList(document, candidates, from, diagnostics) {
 			kind = `${marked.id} tool`;
 			diagnostics.push(inOtherFormat(document, entry, marked, format, firstInFormat));
 		}
-		if (kind === void 0 && (0,_value_js__WEBPACK_IMPORTED_MODULE_1__.i)(value)) list.tools.push(readTool(document, value, entry, format, diagnostics));
+		if (kind === void 0 && (0,_value_js__WEBPACK_IMPORTED_MODULE_1__.i)(value)) list.tools.push((0,_read_tool_js__WEBPACK_IMPORTED_MODULE_5__.t)(document, value, entry, format, diagnostics));
 		else list.others.push({
 			path,
 			value,
@@ -46458,28 +44393,27 @@ function inOtherFormat(document, entry, marked, format, firstInFormat) {
 
 /***/ }),
 
-/***/ 4185:
+/***/ 54185:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   n: () => (/* binding */ findNested),
-/* harmony export */   r: () => (/* binding */ describesData),
 /* harmony export */   t: () => (/* binding */ readToolSet)
 /* harmony export */ });
-/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(1944);
-/* harmony import */ var _path_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(754);
-/* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9112);
-/* harmony import */ var _read_list_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4314);
-/* harmony import */ var _detect_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7326);
-/* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(1268);
-/* harmony import */ var _keywords_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(2601);
-/* harmony import */ var _query_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(6561);
-/* harmony import */ var _text2_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(8010);
-/* harmony import */ var _registry_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(9626);
-/* harmony import */ var _unknown_name_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(9339);
-/* harmony import */ var _source_file_js__WEBPACK_IMPORTED_MODULE_13__ = __nccwpck_require__(7439);
-/* harmony import */ var _tool_set_js__WEBPACK_IMPORTED_MODULE_12__ = __nccwpck_require__(5330);
-/* harmony import */ var _size_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(2424);
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(61944);
+/* harmony import */ var _path_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(60754);
+/* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(49112);
+/* harmony import */ var _read_list_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(14314);
+/* harmony import */ var _detect_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(37326);
+/* harmony import */ var _recognise_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(15584);
+/* harmony import */ var _keywords_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(2601);
+/* harmony import */ var _query_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(86561);
+/* harmony import */ var _text2_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(78010);
+/* harmony import */ var _registry_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(89626);
+/* harmony import */ var _unknown_name_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(89339);
+/* harmony import */ var _source_file_js__WEBPACK_IMPORTED_MODULE_13__ = __nccwpck_require__(97439);
+/* harmony import */ var _tool_set_js__WEBPACK_IMPORTED_MODULE_12__ = __nccwpck_require__(65330);
+/* harmony import */ var _size_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(62424);
 
 
 
@@ -46501,7 +44435,7 @@ function namesTools(key) {
 function entriesOfMap(map, path) {
 	const entries = Object.entries(map).flatMap(([name, value]) => {
 		const isNamedByKey = (0,_value_js__WEBPACK_IMPORTED_MODULE_0__.i)(value) && ["name", ..._detect_js__WEBPACK_IMPORTED_MODULE_1__.s].every((key) => value[key] === void 0);
-		const inside = (0,_read_list_js__WEBPACK_IMPORTED_MODULE_2__.s)({
+		const inside = (0,_read_list_js__WEBPACK_IMPORTED_MODULE_2__.o)({
 			value,
 			path: [...path, name]
 		});
@@ -46511,7 +44445,7 @@ function entriesOfMap(map, path) {
 			path: [...path, name]
 		};
 	});
-	return (0,_read_list_js__WEBPACK_IMPORTED_MODULE_2__.c)(entries);
+	return (0,_read_list_js__WEBPACK_IMPORTED_MODULE_2__.s)(entries);
 }
 const ANY = "*";
 function findAt(values, pointers) {
@@ -46532,9 +44466,9 @@ function listsAt(values, steps) {
 	const tools = [];
 	for (const place of places) {
 		const { value, path } = place;
-		const keyed = (0,_read_list_js__WEBPACK_IMPORTED_MODULE_2__.o)(value, path);
+		const keyed = (0,_read_list_js__WEBPACK_IMPORTED_MODULE_2__.a)(value, path);
 		if (keyed.length > 0) lists.push(...keyed.map((each) => list(each.path, each.entries)));
-		else if (Array.isArray(value)) lists.push(list(path, (0,_read_list_js__WEBPACK_IMPORTED_MODULE_2__.i)(value, path)));
+		else if (Array.isArray(value)) lists.push(list(path, (0,_read_list_js__WEBPACK_IMPORTED_MODULE_2__.r)(value, path)));
 		else if (isTool(place)) tools.push(place);
 		else if ((0,_value_js__WEBPACK_IMPORTED_MODULE_0__.i)(value)) lists.push(list(path, entriesOfMap(value, path)));
 	}
@@ -46551,118 +44485,25 @@ function follow({ value, path }, step) {
 }
 function isTool(place) {
 	const hasText = (key) => typeof (0,_path_js__WEBPACK_IMPORTED_MODULE_3__.o)(place.value, [key]) === "string";
-	return hasText("name") || hasText("description") || (0,_read_list_js__WEBPACK_IMPORTED_MODULE_2__.s)(place).some(_detect_js__WEBPACK_IMPORTED_MODULE_1__.r);
+	return hasText("name") || hasText("description") || (0,_read_list_js__WEBPACK_IMPORTED_MODULE_2__.o)(place).some(_detect_js__WEBPACK_IMPORTED_MODULE_1__.r);
 }
 function entriesOfTool(tool) {
 	const key = tool.path.at(-1);
-	return typeof key === "string" ? entriesOfMap({ [key]: tool.value }, tool.path.slice(0, -1)) : (0,_read_list_js__WEBPACK_IMPORTED_MODULE_2__.s)(tool);
-}
-function isSurelyTool(entry, container) {
-	const { value } = entry;
-	const format = (0,_detect_js__WEBPACK_IMPORTED_MODULE_1__.r)(entry);
-	if (!format || !(0,_value_js__WEBPACK_IMPORTED_MODULE_0__.i)(value) || (0,_detect_js__WEBPACK_IMPORTED_MODULE_1__.i)(entry, format)) return false;
-	const { name, description, schema, origin } = (0,_read_list_js__WEBPACK_IMPORTED_MODULE_2__.r)((0,_document_js__WEBPACK_IMPORTED_MODULE_5__.t)(""), value, entry, format, []);
-	const unknownKeys = origin.extras.flatMap(({ path, expected }) => expected ? String(path.at(-1)) : []);
-	const envelope = _detect_js__WEBPACK_IMPORTED_MODULE_1__.s.find((key) => value[key] !== void 0);
-	const hasOwnEnvelope = _detect_js__WEBPACK_IMPORTED_MODULE_1__.f.some((type) => type === value.type) || _detect_js__WEBPACK_IMPORTED_MODULE_1__.u.some((key) => key === envelope);
-	const isNested = hasOwnEnvelope && value.name === void 0 && envelope !== void 0;
-	const hasObjectSchema = (0,_query_js__WEBPACK_IMPORTED_MODULE_6__.o)(schema?.root);
-	if (name === void 0) return isNested && hasObjectSchema;
-	if (container === "single" && !hasOwnEnvelope && unknownKeys.some((key) => MANIFEST_KEYS.includes(key))) return false;
-	if (entry.wrappedAs || hasObjectSchema) return true;
-	if (unknownKeys.some((key) => CALL_AND_ABI_KEYS.includes(key)) || hasParameterList(value)) return false;
-	const isInToolList = container === "tools" || container === "keyed";
-	if (isNested) return description !== void 0 || isInToolList && unknownKeys.length === 0;
-	if (hasOwnEnvelope) {
-		const isDeclaredAsTool = container === "tools" || typeof value.strict === "boolean";
-		return schema && isAttemptAtSchema(schema.root) ? description !== void 0 || isDeclaredAsTool : isDeclaredAsTool && unknownKeys.length === 0;
-	}
-	if (!schema || (0,_value_js__WEBPACK_IMPORTED_MODULE_0__.i)(schema.root.json)) return false;
-	if (format.hasWeakMarker) return description !== void 0 && typeof schema.root.$ref === "string";
-	return isInToolList || description !== void 0 && isAttemptAtSchema(schema.root);
-}
-const MANIFEST_KEYS = [
-	"steps",
-	"nodes",
-	"jobs",
-	"instructions",
-	"skills",
-	"tools",
-	"model"
-];
-const CALL_AND_ABI_KEYS = [
-	"arguments",
-	"id",
-	"call_id",
-	"inputs",
-	"outputs"
-];
-function hasParameterList(entry) {
-	return _detect_js__WEBPACK_IMPORTED_MODULE_1__.p.some((key) => Array.isArray(entry[key]));
-}
-function isAttemptAtSchema(schema) {
-	return [
-		"type",
-		"$schema",
-		"$ref",
-		..._keywords_js__WEBPACK_IMPORTED_MODULE_7__.n
-	].some((keyword) => schema[keyword] !== void 0) || (0,_query_js__WEBPACK_IMPORTED_MODULE_6__.i)(schema) || Object.keys(schema).length === 0;
-}
-function mayBeTools({ entries }, from) {
-	return entries.some((entry) => {
-		const marked = (0,_detect_js__WEBPACK_IMPORTED_MODULE_1__.r)(entry);
-		if (!(0,_value_js__WEBPACK_IMPORTED_MODULE_0__.i)(entry.value) || (0,_detect_js__WEBPACK_IMPORTED_MODULE_1__.i)(entry, marked)) return false;
-		const { name, description, inputs } = entry.value;
-		if (from) return marked !== void 0 || (name ?? description) !== void 0;
-		if (hasParameterList(entry.value) || Array.isArray(inputs)) return false;
-		return marked?.hasWeakMarker ? (name ?? description) !== void 0 || _detect_js__WEBPACK_IMPORTED_MODULE_1__.p.some((key) => (0,_query_js__WEBPACK_IMPORTED_MODULE_6__.o)((0,_path_js__WEBPACK_IMPORTED_MODULE_3__.o)(entry.value, [key]))) : marked !== void 0;
-	});
-}
-function surelyHoldsTools({ entries, container }) {
-	return entries.some((entry) => isSurelyTool(entry, container));
-}
-function evidenceFor(entry) {
-	const { value } = entry;
-	const format = (0,_detect_js__WEBPACK_IMPORTED_MODULE_1__.r)(entry);
-	if (!format || !(0,_value_js__WEBPACK_IMPORTED_MODULE_0__.i)(value) || !isSurelyTool(entry, "array")) return void 0;
-	const { name, description, schema, origin } = (0,_read_list_js__WEBPACK_IMPORTED_MODULE_2__.r)((0,_document_js__WEBPACK_IMPORTED_MODULE_5__.t)(""), value, entry, format, []);
-	if (name === void 0) return void 0;
-	const isWrapped = entry.wrappedAs !== void 0 || _detect_js__WEBPACK_IMPORTED_MODULE_1__.s.some((key) => (0,_value_js__WEBPACK_IMPORTED_MODULE_0__.i)(value[key]));
-	const isTyped = _detect_js__WEBPACK_IMPORTED_MODULE_1__.f.some((type) => type === value.type);
-	if (entry.wrappedAs || isWrapped && (isTyped || !format.fields.type)) return "envelope";
-	if (!schema || format.hasWeakMarker && !isJsonSchema(schema.root)) return void 0;
-	if (isTyped && isJsonSchema(schema.root)) return "envelope";
-	if (origin.extras.some(({ expected }) => expected)) return description === void 0 ? void 0 : "shape";
-	return format.hasWeakMarker || description === void 0 ? "shape" : "marker";
-}
-function isJsonSchema({ type, properties, $ref }) {
-	return type === void 0 ? (0,_value_js__WEBPACK_IMPORTED_MODULE_0__.i)(properties) || $ref !== void 0 : type === "object" || type === "OBJECT";
-}
-function describesData(object) {
-	const { type, properties, $schema, openapi, swagger, asyncapi, openrpc } = object;
-	return type === "object" && (0,_value_js__WEBPACK_IMPORTED_MODULE_0__.i)(properties) || typeof $schema === "string" && $schema.includes("//json-schema.org/") || [
-		openapi,
-		swagger,
-		asyncapi,
-		openrpc
-	].some((version) => typeof version === "string" && /^\d/.test(version));
-}
-function isRecording(name) {
-	return /(^|\/)_*(cassettes?|recordings?|snapshots?)_*\//i.test(name);
+	return typeof key === "string" ? entriesOfMap({ [key]: tool.value }, tool.path.slice(0, -1)) : (0,_read_list_js__WEBPACK_IMPORTED_MODULE_2__.o)(tool);
 }
 const KEYS = new Set([
 	..._detect_js__WEBPACK_IMPORTED_MODULE_1__.u,
 	..._detect_js__WEBPACK_IMPORTED_MODULE_1__.p,
 	..._detect_js__WEBPACK_IMPORTED_MODULE_1__.s,
 	..._detect_js__WEBPACK_IMPORTED_MODULE_1__.m
-].map(_keywords_js__WEBPACK_IMPORTED_MODULE_7__.s));
+].map(_keywords_js__WEBPACK_IMPORTED_MODULE_5__.s));
 function holdersOfMarkers(values, known) {
 	const holders = new Set();
 	function visit(value) {
 		if (typeof value !== "object" || value === null || known.has(value)) return false;
 		let holds = false;
 		if (Array.isArray(value)) for (const item of value) holds = visit(item) || holds;
-		else if ((0,_value_js__WEBPACK_IMPORTED_MODULE_0__.i)(value)) for (const key in value) holds = visit(value[key] ?? null) || holds || KEYS.has((0,_keywords_js__WEBPACK_IMPORTED_MODULE_7__.s)(key));
+		else if ((0,_value_js__WEBPACK_IMPORTED_MODULE_0__.i)(value)) for (const key in value) holds = visit(value[key] ?? null) || holds || KEYS.has((0,_keywords_js__WEBPACK_IMPORTED_MODULE_5__.s)(key));
 		if (holds) holders.add(value);
 		return holds;
 	}
@@ -46671,7 +44512,7 @@ function holdersOfMarkers(values, known) {
 }
 const WRAPPING_DEPTH = 2;
 const OTHER_THINGS = [
-	...MANIFEST_KEYS,
+	..._recognise_js__WEBPACK_IMPORTED_MODULE_6__.i,
 	"workflows",
 	"agents",
 	"prompts",
@@ -46685,7 +44526,7 @@ function findNested(values, known) {
 	const singles = [];
 	const isNew = ({ value }) => !seen.has(value);
 	function visit(value, path, holder) {
-		if (!marked.has(value) || (0,_value_js__WEBPACK_IMPORTED_MODULE_0__.i)(value) && describesData(value)) return;
+		if (!marked.has(value) || (0,_value_js__WEBPACK_IMPORTED_MODULE_0__.i)(value) && (0,_recognise_js__WEBPACK_IMPORTED_MODULE_6__.t)(value)) return;
 		const key = path.findLast((step) => typeof step === "string");
 		const isTool = (entry) => isNew(entry) && isToolUnder(key, entry);
 		const list = (entries) => ({
@@ -46694,13 +44535,13 @@ function findNested(values, known) {
 			entries
 		});
 		if ((0,_value_js__WEBPACK_IMPORTED_MODULE_0__.i)(value)) {
-			const alone = (0,_read_list_js__WEBPACK_IMPORTED_MODULE_2__.s)({
+			const alone = (0,_read_list_js__WEBPACK_IMPORTED_MODULE_2__.o)({
 				value,
 				path
 			});
 			if (alone.some(isTool)) return void singles.push(list(alone));
 		}
-		const items = Array.isArray(value) ? (0,_read_list_js__WEBPACK_IMPORTED_MODULE_2__.i)(value, path, holder) : [];
+		const items = Array.isArray(value) ? (0,_read_list_js__WEBPACK_IMPORTED_MODULE_2__.r)(value, path, holder) : [];
 		const members = (0,_value_js__WEBPACK_IMPORTED_MODULE_0__.i)(value) ? toolsByName(value, path) : [];
 		if (items.some(isTool) || members.some(isNew)) return void lists.push(list([...items, ...members]));
 		const children = childrenOf(value, path).filter((child) => marked.has(child.value));
@@ -46719,7 +44560,7 @@ function findNested(values, known) {
 	return [...lists, ...singles.filter(({ entries }) => entries.some(isNew))];
 }
 function isToolUnder(key, entry) {
-	const evidence = evidenceFor(entry);
+	const evidence = (0,_recognise_js__WEBPACK_IMPORTED_MODULE_6__.n)(entry);
 	if (evidence === void 0 || evidence === "envelope" || namesTools(key)) return evidence !== void 0;
 	return evidence === "marker" && !OTHER_THINGS.includes(key ?? "");
 }
@@ -46730,14 +44571,14 @@ function toolsByName(map, path) {
 	if (!isDeclared && (members.length < 2 || !members.every(_value_js__WEBPACK_IMPORTED_MODULE_0__.i))) return [];
 	const entries = entriesOfMap(map, path);
 	if (entries.some(({ wrappedAs }) => wrappedAs)) return [];
-	if (isDeclared) return entries.some(evidenceFor) ? entries : [];
-	const isTool = (entry) => (path.length === 1 ? evidenceFor(entry) !== void 0 : isToolUnder(String(key), entry)) && (0,_read_list_js__WEBPACK_IMPORTED_MODULE_2__.t)(entry.value) === entry.path.at(-1);
+	if (isDeclared) return entries.some(_recognise_js__WEBPACK_IMPORTED_MODULE_6__.n) ? entries : [];
+	const isTool = (entry) => (path.length === 1 ? (0,_recognise_js__WEBPACK_IMPORTED_MODULE_6__.n)(entry) !== void 0 : isToolUnder(String(key), entry)) && (0,_read_list_js__WEBPACK_IMPORTED_MODULE_2__.t)(entry.value) === entry.path.at(-1);
 	return entries.every(isTool) ? entries : [];
 }
 function definitionsIn(item, depth) {
-	if (!(0,_value_js__WEBPACK_IMPORTED_MODULE_0__.i)(item.value) || depth > WRAPPING_DEPTH || describesData(item.value)) return [];
+	if (!(0,_value_js__WEBPACK_IMPORTED_MODULE_0__.i)(item.value) || depth > WRAPPING_DEPTH || (0,_recognise_js__WEBPACK_IMPORTED_MODULE_6__.t)(item.value)) return [];
 	const children = childrenOf(item.value, item.path);
-	const definition = children.find(evidenceFor);
+	const definition = children.find(_recognise_js__WEBPACK_IMPORTED_MODULE_6__.n);
 	return definition ? [definition] : children.flatMap((child) => definitionsIn(child, depth + 1)).slice(0, 1);
 }
 function childrenOf(value, path) {
@@ -46749,9 +44590,9 @@ function childrenOf(value, path) {
 function chooseLists(document, atTop, { foundBy, from, at }) {
 	const pointedAt = at ? findAt(document.values, at) : [];
 	if (pointedAt.length > 0 || at && foundBy === "named") return pointedAt;
-	const sure = atTop.filter(surelyHoldsTools);
-	const found = !document.unknownParts?.length && !(foundBy === "discovered" && isRecording(document.name)) ? [...sure, ...findNested(document.values, sure)] : sure;
-	return found.length > 0 || foundBy !== "named" ? found : atTop.filter((list) => mayBeTools(list, from));
+	const sure = atTop.filter(_recognise_js__WEBPACK_IMPORTED_MODULE_6__.o);
+	const found = !document.unknownParts?.length && !(foundBy === "discovered" && (0,_recognise_js__WEBPACK_IMPORTED_MODULE_6__.r)(document.name)) ? [...sure, ...findNested(document.values, sure)] : sure;
+	return found.length > 0 || foundBy !== "named" ? found : atTop.filter((list) => (0,_recognise_js__WEBPACK_IMPORTED_MODULE_6__.a)(list, from));
 }
 const MISPLACED_KEYS = [
 	"required",
@@ -46762,7 +44603,7 @@ const MISPLACED_KEYS = [
 const PLACEHOLDER = /^(file:\/\/|\S*\{\{.*\}\}\S*$|\S*\$\{.*\}\S*$)/;
 function separateHost({ format, tools }, { isWrapped, path: listPath }, isDeclared) {
 	const keyOf = ({ path }) => String(path.at(-1));
-	const unknownFields = ({ extras, path }) => extras.filter((extra) => extra.expected && extra.path.length === path.length + 1 && !MISPLACED_KEYS.includes(keyOf(extra)) && !(0,_text2_js__WEBPACK_IMPORTED_MODULE_8__.a)(keyOf(extra), extra.expected));
+	const unknownFields = ({ extras, path }) => extras.filter((extra) => extra.expected && extra.path.length === path.length + 1 && !MISPLACED_KEYS.includes(keyOf(extra)) && !(0,_text2_js__WEBPACK_IMPORTED_MODULE_7__.a)(keyOf(extra), extra.expected));
 	const hasHostFields = tools.some(({ origin }) => unknownFields(origin).some((extra) => !_detect_js__WEBPACK_IMPORTED_MODULE_1__.c.includes(keyOf(extra))));
 	const isOwnDialect = format.hasWeakMarker === true && (hasHostFields || isWrapped === true) && !isDeclared;
 	const providers = providersAround(tools[0]?.origin.document.values, listPath);
@@ -46781,8 +44622,8 @@ function providersAround(values, path) {
 		const holder = (0,_path_js__WEBPACK_IMPORTED_MODULE_3__.o)(values, path.slice(0, length));
 		if (!(0,_value_js__WEBPACK_IMPORTED_MODULE_0__.i)(holder)) return [];
 		const { provider, id, model } = holder;
-		const ids = (0,_query_js__WEBPACK_IMPORTED_MODULE_6__.f)([id ?? null, model ?? null]).flatMap((text) => /^[a-z-]{3,}(?=[:/]\w)/i.exec(text)?.[0] ?? []);
-		return [...(0,_query_js__WEBPACK_IMPORTED_MODULE_6__.f)([provider ?? null]), ...ids].map((name) => name.toLowerCase());
+		const ids = (0,_query_js__WEBPACK_IMPORTED_MODULE_8__.f)([id ?? null, model ?? null]).flatMap((text) => /^[a-z-]{3,}(?=[:/]\w)/i.exec(text)?.[0] ?? []);
+		return [...(0,_query_js__WEBPACK_IMPORTED_MODULE_8__.f)([provider ?? null]), ...ids].map((name) => name.toLowerCase());
 	});
 }
 function hasPlaceholder(value) {
@@ -46800,14 +44641,14 @@ function whyNoTools(document, candidates) {
 		document,
 		at: unmarked.path,
 		message: `The format cannot be detected, because no tool here has a schema.`,
-		help: `Add one under ${(0,_text2_js__WEBPACK_IMPORTED_MODULE_8__.c)(_detect_js__WEBPACK_IMPORTED_MODULE_1__.d, "or")}, or name the format with --from: ${(0,_unknown_name_js__WEBPACK_IMPORTED_MODULE_9__.t)(_registry_js__WEBPACK_IMPORTED_MODULE_10__.n, "or")}.`
+		help: `Add one under ${(0,_text2_js__WEBPACK_IMPORTED_MODULE_7__.c)(_detect_js__WEBPACK_IMPORTED_MODULE_1__.d, "or")}, or name the format with --from: ${(0,_unknown_name_js__WEBPACK_IMPORTED_MODULE_9__.n)(_registry_js__WEBPACK_IMPORTED_MODULE_10__.n, "or")}.`
 	};
 	return {
 		rule: "no-tools",
 		document,
 		at: [0],
 		message: isManifest ? "No tool definitions: this is an MCP bundle manifest, which lists tools without their schemas." : "No tool definitions were found; built-in tools do not count.",
-		help: isManifest ? void 0 : `Expected one tool, a list of tools, or an object with ${(0,_text2_js__WEBPACK_IMPORTED_MODULE_8__.c)(USUAL_LIST_KEYS, "or")}. For tools that stand deeper, name the place with "at" under "overrides", or with convert --at.`
+		help: isManifest ? void 0 : `Expected one tool, a list of tools, or an object with ${(0,_text2_js__WEBPACK_IMPORTED_MODULE_7__.c)(USUAL_LIST_KEYS, "or")}. For tools that stand deeper, name the place with "at" under "overrides", or with convert --at.`
 	};
 }
 function nothingAt(document, pointers) {
@@ -46815,13 +44656,13 @@ function nothingAt(document, pointers) {
 		rule: "no-tools",
 		document,
 		at: [0],
-		message: `No tool definitions were found at ${(0,_text2_js__WEBPACK_IMPORTED_MODULE_8__.c)(pointers, "or")}.`,
+		message: `No tool definitions were found at ${(0,_text2_js__WEBPACK_IMPORTED_MODULE_7__.c)(pointers, "or")}.`,
 		help: "Correct the pointer, or narrow the files that it applies to."
 	};
 }
 function readLists(document, chosen, { from, candidates, diagnostics = [], atMost, afterReading }) {
-	const exceeded = (0,_size_js__WEBPACK_IMPORTED_MODULE_11__.n)(chosen);
-	if (exceeded) return (0,_tool_set_js__WEBPACK_IMPORTED_MODULE_12__.t)(document, {
+	const exceeded = (0,_size_js__WEBPACK_IMPORTED_MODULE_11__.n)(chosen, document.mostValues);
+	if (exceeded) return (0,_tool_set_js__WEBPACK_IMPORTED_MODULE_12__.n)(document, {
 		rule: "limit-exceeded",
 		...exceeded,
 		span: _source_file_js__WEBPACK_IMPORTED_MODULE_13__.t,
@@ -46831,9 +44672,9 @@ function readLists(document, chosen, { from, candidates, diagnostics = [], atMos
 		const list = (0,_read_list_js__WEBPACK_IMPORTED_MODULE_2__.n)(document, found, from, diagnostics);
 		if (list) afterReading?.(list, found);
 		return list ? [{
-			...list,
 			container: found.container,
-			path: found.path
+			path: found.path,
+			...list
 		}] : [];
 	});
 	if (lists.some(({ tools }) => tools.length > 0) || diagnostics.some(({ rule }) => rule === "mixed-formats")) return {
@@ -46860,7 +44701,7 @@ function readToolSet(parsed, options) {
 		lists: [],
 		diagnostics
 	};
-	const candidates = (0,_read_list_js__WEBPACK_IMPORTED_MODULE_2__.a)(document.values);
+	const candidates = (0,_read_list_js__WEBPACK_IMPORTED_MODULE_2__.i)(document.values);
 	const chosen = chooseLists({
 		...document,
 		values: document.values
@@ -46889,29 +44730,350 @@ function readToolSet(parsed, options) {
 
 /***/ }),
 
-/***/ 3219:
+/***/ 47412:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   a: () => (/* binding */ referencedNode),
-/* harmony export */   c: () => (/* binding */ resolverFor),
-/* harmony export */   d: () => (/* binding */ nameOf),
-/* harmony export */   f: () => (/* binding */ pathOf),
-/* harmony export */   i: () => (/* binding */ percentDecoded),
-/* harmony export */   l: () => (/* binding */ SchemaIndex),
-/* harmony export */   m: () => (/* binding */ mapSubschemas),
-/* harmony export */   n: () => (/* binding */ isTopLevelReference),
-/* harmony export */   o: () => (/* binding */ referencesOf),
-/* harmony export */   p: () => (/* binding */ forEachSubschema),
-/* harmony export */   r: () => (/* binding */ isUriReference),
-/* harmony export */   s: () => (/* binding */ referrersIn),
-/* harmony export */   t: () => (/* binding */ isAbsoluteUri),
-/* harmony export */   u: () => (/* binding */ isUnder)
+/* harmony export */   t: () => (/* binding */ readTool)
 /* harmony export */ });
-/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1944);
-/* harmony import */ var _path_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(754);
-/* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9112);
-/* harmony import */ var _text2_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8010);
+/* harmony import */ var _input_limits_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6810);
+/* harmony import */ var _path_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(60754);
+/* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(49112);
+/* harmony import */ var _text2_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(78010);
+
+
+
+
+function readTool(document, entry, { path, namespace, savedBySdkOf }, format, diagnostics) {
+	const origin = {
+		document,
+		format,
+		entry,
+		path,
+		name: void 0,
+		parts: {},
+		extras: [],
+		namespace
+	};
+	const tool = {
+		name: void 0,
+		description: void 0,
+		schema: void 0,
+		strict: void 0,
+		title: void 0,
+		outputSchema: void 0,
+		annotations: void 0,
+		origin
+	};
+	const spelling = savedBySdkOf === format ? format.sdkSpelling : void 0;
+	new FieldReader(tool, diagnostics).readObject(entry, spelling?.fields ?? format.fields, path, true);
+	if (spelling) respell(tool, spelling);
+	origin.name = tool.name;
+	return tool;
+}
+function respell(tool, spelling) {
+	const { origin } = tool;
+	const saved = origin.entry;
+	origin.entry = spelling.toSent(saved);
+	origin.changes = [{
+		at: origin.path,
+		message: "The keys are renamed to those that the SDK sends, and null fields are left out."
+	}];
+	origin.extras = origin.extras.filter(({ path }) => (0,_path_js__WEBPACK_IMPORTED_MODULE_0__.o)(saved, path.slice(origin.path.length)) !== null);
+	if ((0,_value_js__WEBPACK_IMPORTED_MODULE_1__.i)(origin.entry.annotations)) tool.annotations = origin.entry.annotations;
+}
+function plainObjectIn(text) {
+	try {
+		const value = JSON.parse(text);
+		return (0,_value_js__WEBPACK_IMPORTED_MODULE_1__.i)(value) && !(0,_input_limits_js__WEBPACK_IMPORTED_MODULE_2__.n)(value) ? value : void 0;
+	} catch {
+		return;
+	}
+}
+var FieldReader = class {
+	tool;
+	diagnostics;
+	constructor(tool, diagnostics) {
+		this.tool = tool;
+		this.diagnostics = diagnostics;
+	}
+	readObject(object, fields, path, isEnvelope) {
+		let isComplete = true;
+		for (const key in fields) {
+			if (!fields[key]?.required || object[key] !== void 0) continue;
+			this.reportMissing(key, object, fields, path);
+			isComplete &&= fields[key].fields === void 0 && fields[key].holds !== "schema";
+		}
+		for (const key in object) {
+			const written = object[key] ?? null;
+			const defined = (0,_value_js__WEBPACK_IMPORTED_MODULE_1__.c)(fields, key);
+			const field = defined?.isExtension && (0,_value_js__WEBPACK_IMPORTED_MODULE_1__.a)(written) !== defined.type ? void 0 : defined;
+			const at = [...path, key];
+			const value = field?.asText && typeof written === "string" ? this.readText(written, field.asText, at) : written;
+			const isValid = field !== void 0 && this.validate(value, field, at);
+			if (!isEnvelope || isValid && this.keep(value, field, at)) continue;
+			this.tool.origin.extras.push({
+				path: at,
+				expected: field || !isComplete ? void 0 : Object.keys(fields)
+			});
+		}
+	}
+	readText(text, { wantedUnder, refusedUnder, help }, at) {
+		const { objectIn = plainObjectIn } = this.tool.origin.document;
+		const object = at.includes(refusedUnder) ? void 0 : objectIn(text);
+		if (!object) return text;
+		this.tool.origin.changes = [{
+			at,
+			message: "The schema was a string of JSON, and is written as an object."
+		}];
+		if (!at.includes(wantedUnder)) {
+			const message = `${(0,_text2_js__WEBPACK_IMPORTED_MODULE_3__.s)(String(at.at(-1)))} is a string, which only some ${this.tool.origin.format.id} APIs take.`;
+			this.report({
+				rule: "field-type",
+				atMost: "warning",
+				at,
+				message,
+				help
+			});
+		}
+		return object;
+	}
+	keep(value, { holds, dialect = "json-schema" }, at) {
+		if (holds === "envelope") return true;
+		if (!holds || value === null || this.tool.origin.parts[holds]) return false;
+		const isSchema = holds === "schema" || holds === "outputSchema";
+		this.tool[holds] = isSchema ? {
+			root: value,
+			dialect,
+			path: at
+		} : value;
+		this.tool.origin.parts[holds] = at;
+		return true;
+	}
+	validate(value, field, at) {
+		if (value === null && field.nullable) return true;
+		if ((0,_value_js__WEBPACK_IMPORTED_MODULE_1__.a)(value) !== field.type || field.oneOf && !field.oneOf.includes(value)) {
+			this.reportType(value, field, at);
+			return false;
+		}
+		const { fields, items } = field;
+		if (field.nonEmpty && value.length === 0) this.reportEmpty(at);
+		if (fields && (0,_value_js__WEBPACK_IMPORTED_MODULE_1__.i)(value)) this.readObject(value, fields, at, field.holds === "envelope");
+		if (items && Array.isArray(value)) value.forEach((item, i) => this.validate(item, items, [...at, i]));
+		return true;
+	}
+	reportMissing(key, object, fields, path) {
+		const misspelling = Object.keys(object).filter((other) => !Object.hasOwn(fields, other)).find((other) => (0,_text2_js__WEBPACK_IMPORTED_MODULE_3__.a)(other, [key]));
+		this.report({
+			rule: "missing-field",
+			at: [...path, misspelling ?? key],
+			message: `${(0,_text2_js__WEBPACK_IMPORTED_MODULE_3__.s)(key)} is missing, and ${this.tool.origin.format.id} requires it.`,
+			help: misspelling === void 0 ? fields[key]?.hint ?? "Add it." : `Rename ${(0,_text2_js__WEBPACK_IMPORTED_MODULE_3__.s)(misspelling)} to ${(0,_text2_js__WEBPACK_IMPORTED_MODULE_3__.s)(key)}.`,
+			supersedes: misspelling === void 0 ? void 0 : [[...path, misspelling]]
+		});
+	}
+	reportEmpty(at) {
+		const message = `${(0,_text2_js__WEBPACK_IMPORTED_MODULE_3__.s)(String(at.at(-1)))} must not be empty in ${this.tool.origin.format.id}.`;
+		this.report({
+			rule: "field-type",
+			at,
+			message
+		});
+	}
+	reportType(value, { type, oneOf, required, hint, asText }, at) {
+		const key = at.at(-1);
+		const subject = typeof key === "string" ? (0,_text2_js__WEBPACK_IMPORTED_MODULE_3__.s)(key) : `Each item of ${(0,_text2_js__WEBPACK_IMPORTED_MODULE_3__.s)(String(at.at(-2)))}`;
+		const expected = oneOf ? (0,_text2_js__WEBPACK_IMPORTED_MODULE_3__.c)(oneOf, "or") : (0,_text2_js__WEBPACK_IMPORTED_MODULE_3__.l)(type);
+		const isAbsent = value === null && !required && typeof key === "string";
+		const isUnquoted = type === "string" && !oneOf && value !== null && typeof value !== "object";
+		const isQuoted = typeof value === "string" && (type === "object" ? value.trim().startsWith("{") : type === "boolean");
+		let help = value === null ? hint : void 0;
+		if (oneOf?.length === 1 && !required) help = "Or leave it out.";
+		if (isAbsent) help = "Leave the field out instead.";
+		if (isUnquoted) help = "Put it in quotes.";
+		if (isQuoted) help = `Write ${type === "object" ? "the object itself" : "true or false"}, without quotes.`;
+		if (asText && typeof value === "string" && !at.includes(asText.refusedUnder)) help = "The string is not valid JSON for an object. Correct it, or write the object itself.";
+		const { format, entry } = this.tool.origin;
+		this.report({
+			rule: "field-type",
+			atMost: isAbsent && format.isSdkDump?.(entry) ? "warning" : void 0,
+			at,
+			message: `${subject} must be ${expected} in ${format.id}, not ${(0,_text2_js__WEBPACK_IMPORTED_MODULE_3__.s)(value)}.`,
+			help,
+			supersedes: [at],
+			fix: isAbsent ? [{
+				op: "remove",
+				path: at
+			}] : void 0
+		});
+	}
+	report(diagnostic) {
+		const { origin } = this.tool;
+		this.diagnostics.push({
+			...diagnostic,
+			document: origin.document,
+			tool: origin
+		});
+	}
+};
+
+
+
+/***/ }),
+
+/***/ 15584:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   a: () => (/* binding */ mayBeTools),
+/* harmony export */   i: () => (/* binding */ MANIFEST_KEYS),
+/* harmony export */   n: () => (/* binding */ evidenceFor),
+/* harmony export */   o: () => (/* binding */ surelyHoldsTools),
+/* harmony export */   r: () => (/* binding */ isRecording),
+/* harmony export */   t: () => (/* binding */ describesData)
+/* harmony export */ });
+/* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(81268);
+/* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(49112);
+/* harmony import */ var _detect_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(37326);
+/* harmony import */ var _read_tool_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(47412);
+/* harmony import */ var _path_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(60754);
+/* harmony import */ var _keywords_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(2601);
+/* harmony import */ var _query_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(86561);
+
+
+
+
+
+
+
+function isSurelyTool(entry, container) {
+	const { value } = entry;
+	const format = (0,_detect_js__WEBPACK_IMPORTED_MODULE_0__.r)(entry);
+	if (!format || !(0,_value_js__WEBPACK_IMPORTED_MODULE_1__.i)(value) || (0,_detect_js__WEBPACK_IMPORTED_MODULE_0__.i)(entry, format)) return false;
+	const { name, description, schema, origin } = (0,_read_tool_js__WEBPACK_IMPORTED_MODULE_2__.t)((0,_document_js__WEBPACK_IMPORTED_MODULE_3__.t)(""), value, entry, format, []);
+	const unknownKeys = origin.extras.flatMap(({ path, expected }) => expected ? String(path.at(-1)) : []);
+	const envelope = _detect_js__WEBPACK_IMPORTED_MODULE_0__.s.find((key) => value[key] !== void 0);
+	const hasOwnEnvelope = _detect_js__WEBPACK_IMPORTED_MODULE_0__.f.some((type) => type === value.type) || _detect_js__WEBPACK_IMPORTED_MODULE_0__.u.some((key) => key === envelope);
+	const isNested = hasOwnEnvelope && value.name === void 0 && envelope !== void 0;
+	const hasObjectSchema = (0,_query_js__WEBPACK_IMPORTED_MODULE_4__.o)(schema?.root);
+	if (name === void 0) return isNested && hasObjectSchema;
+	if (container === "single" && !hasOwnEnvelope && unknownKeys.some((key) => MANIFEST_KEYS.includes(key))) return false;
+	if (entry.wrappedAs || hasObjectSchema) return true;
+	if (unknownKeys.some((key) => CALL_AND_ABI_KEYS.includes(key)) || hasParameterList(value)) return false;
+	const isInToolList = container === "tools" || container === "keyed";
+	if (isNested) return description !== void 0 || isInToolList && unknownKeys.length === 0;
+	if (hasOwnEnvelope) {
+		const isDeclaredAsTool = container === "tools" || typeof value.strict === "boolean";
+		return schema && isAttemptAtSchema(schema.root) ? description !== void 0 || isDeclaredAsTool : isDeclaredAsTool && unknownKeys.length === 0;
+	}
+	if (!schema || (0,_value_js__WEBPACK_IMPORTED_MODULE_1__.i)(schema.root.json)) return false;
+	if (format.hasWeakMarker) return description !== void 0 && typeof schema.root.$ref === "string";
+	return isInToolList || description !== void 0 && isAttemptAtSchema(schema.root);
+}
+const MANIFEST_KEYS = [
+	"steps",
+	"nodes",
+	"jobs",
+	"instructions",
+	"skills",
+	"tools",
+	"model"
+];
+const CALL_AND_ABI_KEYS = [
+	"arguments",
+	"id",
+	"call_id",
+	"inputs",
+	"outputs"
+];
+function hasParameterList(entry) {
+	return _detect_js__WEBPACK_IMPORTED_MODULE_0__.p.some((key) => Array.isArray(entry[key]));
+}
+function isAttemptAtSchema(schema) {
+	return [
+		"type",
+		"$schema",
+		"$ref",
+		..._keywords_js__WEBPACK_IMPORTED_MODULE_5__.n
+	].some((keyword) => schema[keyword] !== void 0) || (0,_query_js__WEBPACK_IMPORTED_MODULE_4__.i)(schema) || Object.keys(schema).length === 0;
+}
+function mayBeTools({ entries }, from) {
+	return entries.some((entry) => {
+		const marked = (0,_detect_js__WEBPACK_IMPORTED_MODULE_0__.r)(entry);
+		if (!(0,_value_js__WEBPACK_IMPORTED_MODULE_1__.i)(entry.value) || (0,_detect_js__WEBPACK_IMPORTED_MODULE_0__.i)(entry, marked)) return false;
+		const { name, description, inputs } = entry.value;
+		if (from) return marked !== void 0 || (name ?? description) !== void 0;
+		if (hasParameterList(entry.value) || Array.isArray(inputs)) return false;
+		return marked?.hasWeakMarker ? (name ?? description) !== void 0 || _detect_js__WEBPACK_IMPORTED_MODULE_0__.p.some((key) => (0,_query_js__WEBPACK_IMPORTED_MODULE_4__.o)((0,_path_js__WEBPACK_IMPORTED_MODULE_6__.o)(entry.value, [key]))) : marked !== void 0;
+	});
+}
+function surelyHoldsTools({ entries, container }) {
+	return entries.some((entry) => isSurelyTool(entry, container));
+}
+function evidenceFor(entry) {
+	const { value } = entry;
+	const format = (0,_detect_js__WEBPACK_IMPORTED_MODULE_0__.r)(entry);
+	if (!format || !(0,_value_js__WEBPACK_IMPORTED_MODULE_1__.i)(value) || !isSurelyTool(entry, "array")) return void 0;
+	const { name, description, schema, origin } = (0,_read_tool_js__WEBPACK_IMPORTED_MODULE_2__.t)((0,_document_js__WEBPACK_IMPORTED_MODULE_3__.t)(""), value, entry, format, []);
+	if (name === void 0) return void 0;
+	const isWrapped = entry.wrappedAs !== void 0 || _detect_js__WEBPACK_IMPORTED_MODULE_0__.s.some((key) => (0,_value_js__WEBPACK_IMPORTED_MODULE_1__.i)(value[key]));
+	const isTyped = _detect_js__WEBPACK_IMPORTED_MODULE_0__.f.some((type) => type === value.type);
+	if (entry.wrappedAs || isWrapped && (isTyped || !format.fields.type)) return "envelope";
+	if (!schema || format.hasWeakMarker && !isJsonSchema(schema.root)) return void 0;
+	if (isTyped && isJsonSchema(schema.root)) return "envelope";
+	if (origin.extras.some(({ expected }) => expected)) return description === void 0 ? void 0 : "shape";
+	return format.hasWeakMarker || description === void 0 ? "shape" : "marker";
+}
+function isJsonSchema({ type, properties, $ref }) {
+	return type === void 0 ? (0,_value_js__WEBPACK_IMPORTED_MODULE_1__.i)(properties) || $ref !== void 0 : type === "object" || type === "OBJECT";
+}
+function describesData(object) {
+	const { type, properties, $schema, openapi, swagger, asyncapi, openrpc } = object;
+	return type === "object" && (0,_value_js__WEBPACK_IMPORTED_MODULE_1__.i)(properties) || typeof $schema === "string" && $schema.includes("//json-schema.org/") || [
+		openapi,
+		swagger,
+		asyncapi,
+		openrpc
+	].some((version) => typeof version === "string" && /^\d/.test(version));
+}
+function isRecording(name) {
+	return /(^|\/)_*(cassettes?|recordings?|snapshots?)_*\//i.test(name);
+}
+
+
+
+/***/ }),
+
+/***/ 43219:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   _: () => (/* binding */ fitsKeyword),
+/* harmony export */   a: () => (/* binding */ percentDecoded),
+/* harmony export */   b: () => (/* binding */ forEachSubschema),
+/* harmony export */   c: () => (/* binding */ referrersIn),
+/* harmony export */   d: () => (/* binding */ isUnder),
+/* harmony export */   f: () => (/* binding */ nameOf),
+/* harmony export */   g: () => (/* binding */ STRING),
+/* harmony export */   h: () => (/* binding */ SCHEMA),
+/* harmony export */   i: () => (/* binding */ isUriReference),
+/* harmony export */   l: () => (/* binding */ resolverFor),
+/* harmony export */   m: () => (/* binding */ KEYWORD_SHAPES),
+/* harmony export */   n: () => (/* binding */ isAbsoluteUri),
+/* harmony export */   o: () => (/* binding */ referencedNode),
+/* harmony export */   p: () => (/* binding */ pathOf),
+/* harmony export */   r: () => (/* binding */ isTopLevelReference),
+/* harmony export */   s: () => (/* binding */ referencesOf),
+/* harmony export */   t: () => (/* binding */ hasEscapes),
+/* harmony export */   u: () => (/* binding */ SchemaIndex),
+/* harmony export */   v: () => (/* binding */ fitsWholly),
+/* harmony export */   x: () => (/* binding */ mapSubschemas),
+/* harmony export */   y: () => (/* binding */ isTypeName)
+/* harmony export */ });
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(61944);
+/* harmony import */ var _path_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(60754);
+/* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(49112);
+/* harmony import */ var _text2_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(78010);
 /* harmony import */ var _keywords_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2601);
 
 
@@ -46926,23 +45088,76 @@ function forEachSubschema(keyword, value, dialect, visit) {
 	} else if (holds === "named" && (0,_value_js__WEBPACK_IMPORTED_MODULE_1__.i)(value)) for (const name in value) visit(value[name], name);
 }
 function mapSubschemas(schema, dialect, replace) {
-	const changes = new Map();
+	let changed = schema;
 	for (const keyword of Object.keys(schema)) {
 		if (!_keywords_js__WEBPACK_IMPORTED_MODULE_0__.a[dialect].has(keyword)) continue;
 		const value = schema[keyword];
-		const replaced = new Map();
+		let replaced;
 		forEachSubschema(keyword, value, dialect, (subschema, key) => {
 			if (!(0,_value_js__WEBPACK_IMPORTED_MODULE_1__.i)(subschema) && typeof subschema !== "boolean") return;
 			const replacement = replace(subschema, key === void 0 ? [keyword] : [keyword, key]);
-			if (replacement !== subschema) replaced.set(key, replacement);
+			if (replacement !== subschema) (replaced ??= new Map()).set(key, replacement);
 		});
-		if (replaced.size > 0) changes.set(keyword, replaced.get(void 0) ?? withMembers(value, replaced));
+		if (replaced) changed = (0,_value_js__WEBPACK_IMPORTED_MODULE_1__.d)(changed, { [keyword]: replaced.get(void 0) ?? withMembers(value, replaced) });
 	}
-	return changes.size === 0 ? schema : (0,_value_js__WEBPACK_IMPORTED_MODULE_1__.d)(schema, Object.fromEntries(changes));
+	return changed;
 }
 function withMembers(holder, replaced) {
 	if (Array.isArray(holder)) return holder.map((item, index) => replaced.get(index) ?? item);
 	return (0,_value_js__WEBPACK_IMPORTED_MODULE_1__.s)(Object.entries(holder).map(([name, item]) => [name, replaced.get(name) ?? item]));
+}
+const shape = (description, fits, member) => ({
+	description,
+	fits,
+	member
+});
+const isFilledList = (value) => Array.isArray(value) && value.length > 0;
+const hasNoRepeats = (list) => list.length < 2 || (0,_collections_js__WEBPACK_IMPORTED_MODULE_2__.a)(list).length === list.length;
+const isTypeName = (value) => typeof value === "string" && _keywords_js__WEBPACK_IMPORTED_MODULE_0__.o.includes(value);
+const matching = (pattern) => (value) => typeof value === "string" && pattern.test(value);
+function isCount(value) {
+	const number = (0,_value_js__WEBPACK_IMPORTED_MODULE_1__.n)(value) ?? -1;
+	return number >= 0 && Math.floor(number) === number;
+}
+const SCHEMA = shape("a schema", (value) => (0,_value_js__WEBPACK_IMPORTED_MODULE_1__.i)(value) || typeof value === "boolean");
+const STRING = shape("a string", (value) => typeof value === "string");
+const BOOLEAN = shape("true or false", (value) => typeof value === "boolean");
+const NAMES = shape("a list of names without repeats", (value) => Array.isArray(value) && hasNoRepeats(value), STRING);
+const SCHEMA_OR_NAMES = shape("a schema or a list of names", (value) => SCHEMA.fits(value) || fitsWholly(NAMES, value));
+const SHAPES = {
+	"prefixItems allOf anyOf oneOf": shape("a list of one or more schemas", isFilledList, SCHEMA),
+	"items contains additionalProperties propertyNames if then else not": SCHEMA,
+	"contentSchema unevaluatedItems unevaluatedProperties": SCHEMA,
+	"properties patternProperties dependentSchemas $defs definitions": shape("an object that maps names to schemas", _value_js__WEBPACK_IMPORTED_MODULE_1__.i, SCHEMA),
+	dependencies: shape("an object that maps names to schemas", _value_js__WEBPACK_IMPORTED_MODULE_1__.i, SCHEMA_OR_NAMES),
+	dependentRequired: shape("an object that maps names to lists of names", _value_js__WEBPACK_IMPORTED_MODULE_1__.i, NAMES),
+	required: NAMES,
+	type: shape("a type, or a list of one or more types without repeats", (value) => isTypeName(value) || isFilledList(value) && value.every(isTypeName) && hasNoRepeats(value)),
+	"title description format pattern contentEncoding contentMediaType $comment": STRING,
+	"$schema $ref $dynamicRef $recursiveRef": STRING,
+	$id: shape("a URI without a fragment", matching(/^[^#]*#?$/)),
+	"$anchor $dynamicAnchor $recursiveAnchor": shape("a plain name", matching(/^[A-Za-z_][\w.-]*$/)),
+	$vocabulary: shape("an object", _value_js__WEBPACK_IMPORTED_MODULE_1__.i, BOOLEAN),
+	"default const": shape("any value", () => true),
+	"enum examples": shape("a list", Array.isArray),
+	"uniqueItems deprecated readOnly writeOnly": BOOLEAN,
+	"minimum maximum exclusiveMinimum exclusiveMaximum": shape("a number", (value) => (0,_value_js__WEBPACK_IMPORTED_MODULE_1__.n)(value) !== void 0),
+	multipleOf: shape("a number above 0", (value) => ((0,_value_js__WEBPACK_IMPORTED_MODULE_1__.n)(value) ?? 0) > 0),
+	"minLength maxLength minItems maxItems minProperties maxProperties minContains maxContains": shape("a whole number, 0 or more", isCount)
+};
+const KEYWORD_SHAPES = new Map(Object.entries(SHAPES).flatMap(([keywords, each]) => (0,_text2_js__WEBPACK_IMPORTED_MODULE_3__.u)(keywords).map((keyword) => [keyword, each])));
+function fitsWholly({ fits, member }, value) {
+	if (!fits(value)) return false;
+	if (!member) return true;
+	if (Array.isArray(value)) return value.every((item) => fitsWholly(member, item));
+	if ((0,_value_js__WEBPACK_IMPORTED_MODULE_1__.i)(value)) {
+		for (const key in value) if (!fitsWholly(member, value[key] ?? null)) return false;
+	}
+	return true;
+}
+function fitsKeyword(keyword, value) {
+	const expected = KEYWORD_SHAPES.get(keyword);
+	return expected && fitsWholly(expected, value);
 }
 const NONE = [];
 var SchemaIndex = class {
@@ -46953,6 +45168,7 @@ var SchemaIndex = class {
 	byKeyword = new Map();
 	bySchema;
 	byParent;
+	knownDepartures;
 	constructor(schema, dialect = "json-schema") {
 		this.dialect = dialect;
 		this.root = {
@@ -46965,6 +45181,12 @@ var SchemaIndex = class {
 	}
 	with(keyword) {
 		return this.byKeyword.get(keyword) ?? NONE;
+	}
+	get departures() {
+		return this.knownDepartures ??= departuresIn(this.byKeyword);
+	}
+	withMalformed(keyword) {
+		return this.departures.malformed.get(keyword) ?? NONE;
 	}
 	nodeFor(schema) {
 		this.bySchema ??= new Map(this.nodes.map((node) => [node.schema, node]));
@@ -47001,6 +45223,18 @@ var SchemaIndex = class {
 		});
 	}
 };
+function departuresIn(byKeyword) {
+	const found = {
+		malformed: new Map(),
+		foreign: []
+	};
+	byKeyword.forEach((nodes, keyword) => {
+		const shape = KEYWORD_SHAPES.get(keyword);
+		if (!shape) return void found.foreign.push(keyword);
+		for (const node of nodes) if (!fitsWholly(shape, node.schema[keyword] ?? null)) (0,_collections_js__WEBPACK_IMPORTED_MODULE_2__.t)(found.malformed, keyword, node);
+	});
+	return found;
+}
 function pathOf(node, ...steps) {
 	const path = [...steps];
 	for (let at = node; at?.keyword !== void 0; at = at.parent) path.unshift(...at.key === void 0 ? [at.keyword] : [at.keyword, at.key]);
@@ -47088,6 +45322,9 @@ function percentDecoded(fragment) {
 function isTopLevelReference(ref) {
 	return /^#(\/(\$defs|definitions)\/[^/]+)?$/.test(ref);
 }
+function hasEscapes(ref) {
+	return /%[\da-f]{2}|~[01]/i.test(ref);
+}
 function isAbsoluteUri(text) {
 	return /^[a-z][a-z\d+.-]*:/i.test(text);
 }
@@ -47102,7 +45339,7 @@ function referrersIn(index) {
 
 /***/ }),
 
-/***/ 9626:
+/***/ 89626:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -47123,7 +45360,7 @@ function referrersIn(index) {
 /* harmony export */   t: () => (/* binding */ FORMATS),
 /* harmony export */   u: () => (/* binding */ MCP_ANNOTATIONS)
 /* harmony export */ });
-/* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9112);
+/* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(49112);
 
 const NAMESPACE = "namespace";
 const CUSTOM_TOOL = "custom tool";
@@ -47649,35 +45886,33 @@ const FORMAT_IDS = FORMATS.map(({ id }) => id).sort();
 
 /***/ }),
 
-/***/ 2874:
+/***/ 42874:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   _: () => (/* binding */ namePattern),
 /* harmony export */   a: () => (/* binding */ targetNamed),
 /* harmony export */   c: () => (/* binding */ variantFor),
-/* harmony export */   d: () => (/* binding */ prefixOf),
-/* harmony export */   f: () => (/* binding */ sentName),
-/* harmony export */   g: () => (/* binding */ keywordLimit),
-/* harmony export */   h: () => (/* binding */ isRefusedMember),
+/* harmony export */   d: () => (/* binding */ observed),
+/* harmony export */   f: () => (/* binding */ ANY_CHARACTER),
+/* harmony export */   h: () => (/* binding */ namePattern),
 /* harmony export */   i: () => (/* binding */ ownerOf),
-/* harmony export */   l: () => (/* binding */ documented),
-/* harmony export */   m: () => (/* binding */ ANY_CHARACTER),
+/* harmony export */   l: () => (/* binding */ EFFECTS),
+/* harmony export */   m: () => (/* binding */ keywordLimit),
 /* harmony export */   n: () => (/* binding */ TARGET_AND_GROUP_IDS),
 /* harmony export */   o: () => (/* binding */ targetsNamed),
-/* harmony export */   p: () => (/* binding */ nameFault),
+/* harmony export */   p: () => (/* binding */ isRefusedMember),
 /* harmony export */   r: () => (/* binding */ TARGET_IDS),
 /* harmony export */   s: () => (/* binding */ reactionTo),
 /* harmony export */   t: () => (/* binding */ TARGETS),
-/* harmony export */   u: () => (/* binding */ observed)
+/* harmony export */   u: () => (/* binding */ documented)
 /* harmony export */ });
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(5446);
-/* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9112);
-/* harmony import */ var _path_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(754);
-/* harmony import */ var _registry_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9626);
-/* harmony import */ var _text2_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8010);
-/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1944);
-/* harmony import */ var _unknown_name_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(9339);
+/* harmony import */ var _registry_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(89626);
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(61944);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(35446);
+/* harmony import */ var _unknown_name_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(89339);
+/* harmony import */ var _text2_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(78010);
+/* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(49112);
+/* harmony import */ var _path_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(60754);
 
 
 
@@ -47712,26 +45947,13 @@ function isRefusedMember(member, { refused }) {
 		case "quote or line break": return typeof member === "string" && /["\n]/.test(member);
 	}
 }
-function nameFault(name, { characters, maxLength }) {
-	const refused = (0,_collections_js__WEBPACK_IMPORTED_MODULE_2__.a)(name.match(new RegExp(`[^${characters}]`, "gu")) ?? []);
-	if (refused.length > 0) return `contains ${(0,_text2_js__WEBPACK_IMPORTED_MODULE_0__.c)(refused)}`;
-	if (name === "") return "is empty";
-	return name.length > maxLength ? `is ${name.length} characters long` : `starts with ${(0,_text2_js__WEBPACK_IMPORTED_MODULE_0__.s)(name.charAt(0))}`;
-}
-const SHORTEST_SERVER = "x";
-function prefixOf({ prefix, serverLength, notDoubled = "" }, server = SHORTEST_SERVER) {
-	const whole = prefix.replace("{server}", () => server.slice(0, serverLength));
-	return whole.startsWith(notDoubled.repeat(2)) ? whole.slice(notDoubled.length) : whole;
-}
-const replacedBy = (0,_collections_js__WEBPACK_IMPORTED_MODULE_2__.i)(({ characters }) => new RegExp(`[^${characters}]`, "g"));
-function sentName(naming, name, server) {
-	const whole = `${prefixOf(naming, server)}${name}`.replace(replacedBy(naming), "_");
-	const { cut } = naming;
-	if (!cut || whole.length <= cut.to) return whole;
-	if (cut.at === "hash") return void 0;
-	const half = (cut.to - 3) / 2;
-	return cut.at === "end" ? whole.slice(0, cut.to) : `${whole.slice(0, half)}...${whole.slice(-half)}`;
-}
+const EFFECTS = {
+	request: "every request fails",
+	server: "the whole server is lost",
+	tool: "the tool is dropped",
+	call: "calls to the tool fail",
+	text: "the model never sees it"
+};
 const LAST_CHECKED = "2026-12-25";
 function link(source) {
 	return source.startsWith("https://") ? source : `https://github.com/${source.replace("#", "/issues/")}`;
@@ -47780,6 +46002,7 @@ const OF_THE_REQUEST = [
 	"deferredWithoutSearch",
 	"recursionWithCodeCaller",
 	"strictWithCodeCaller",
+	"missingSchema",
 	"emptySchema",
 	"nullAtRoot"
 ];
@@ -47825,7 +46048,8 @@ const TOOL_SEARCH = `${DOCS$2}/agents-and-tools/tool-use/tool-search-tool`;
 const PROGRAMMATIC_CALLS = `${DOCS$2}/agents-and-tools/tool-use/programmatic-tool-calling`;
 const STRUCTURED_OUTPUTS$1 = `${DOCS$2}/build-with-claude/structured-outputs`;
 const SCHEMA_RULES = `${STRUCTURED_OUTPUTS$1}/schema-rules`;
-const SDK$2 = "https://github.com/anthropics/anthropic-sdk-typescript";
+const SDK$4 = "https://github.com/anthropics/anthropic-sdk-typescript";
+const MEASUREMENTS$2 = observed("https://github.com/experientiallabs/experiential/blob/0e805ec/exp/runtime/models/providers/anthropic_tool_compat.py", "2026-09-05");
 const CLAUDE_STRING_FORMATS = (0,_text2_js__WEBPACK_IMPORTED_MODULE_0__.u)("date-time time date duration email hostname uri ipv4 ipv6 uuid");
 const CLAUDE_PARAMETER_NAMES = {
 	characters: "a-zA-Z0-9_.-",
@@ -47834,7 +46058,7 @@ const CLAUDE_PARAMETER_NAMES = {
 const NUMERIC_BOUNDS = (0,_text2_js__WEBPACK_IMPORTED_MODULE_0__.u)("minimum maximum exclusiveMinimum exclusiveMaximum multipleOf");
 const CLAUDE_STRICT_KEYWORDS = (0,_text2_js__WEBPACK_IMPORTED_MODULE_0__.u)(`type properties required additionalProperties items minItems enum const
   anyOf allOf $ref $defs definitions format pattern default title description`);
-const base$2 = {
+const base$3 = {
 	names: [error(documented(DEFINE_TOOLS), {
 		characters: "a-zA-Z0-9_-",
 		maxLength: 128
@@ -47854,28 +46078,30 @@ const base$2 = {
 			max: 16
 		})
 	],
-	unknownFields: [error(documented(SDK$2), { keywords: (0,_text2_js__WEBPACK_IMPORTED_MODULE_0__.u)("title annotations outputSchema inputSchema icons execution _meta parameters function") }), warning(unconfirmed(SDK$2), {
+	unknownFields: [error(documented(SDK$4), { keywords: (0,_text2_js__WEBPACK_IMPORTED_MODULE_0__.u)("title annotations outputSchema inputSchema icons execution _meta parameters function") }), warning(unconfirmed(SDK$4), {
 		keywords: [],
 		allExcept: true,
 		note: "unless the field is newer than tooldef"
 	})],
 	hugeNumbers: warning(observed("RevenueCat/ai-toolkit#26", "2026-06-20"), { note: "reports conflict" }),
-	misplacedRequired: error(documented(SDK$2)),
+	misplacedRequired: error(documented(SDK$4)),
 	inputExamples: error(documented(DEFINE_TOOLS)),
 	cacheBreakpoints: error(observed("https://github.com/aakshintala/fiber", "2026-09-29"), { max: 4 }),
 	deferredWithCache: error(documented(TOOL_SEARCH)),
 	allDeferred: warning(documented(TOOL_SEARCH), { note: "unless the request adds a tool that is not deferred" }),
 	recursionWithCodeCaller: error(documented(PROGRAMMATIC_CALLS)),
 	strictWithCodeCaller: warning(documented(PROGRAMMATIC_CALLS)),
-	nullAtRoot: warning(unconfirmed(SDK$2), { note: "its SDK's types allow null here, but JSON Schema does not" }),
+	nullAtRoot: warning(unconfirmed(SDK$4), { note: "its SDK's types allow null here, but JSON Schema does not" }),
 	rootKeywords: [error(observed("kenn-io/kata#365", "2026-09-14"), { keywords: (0,_text2_js__WEBPACK_IMPORTED_MODULE_0__.u)("oneOf anyOf allOf") })],
 	parameterNames: error(observed("beautyfree/appstore-connect-mcp#2", "2026-04-13"), CLAUDE_PARAMETER_NAMES),
 	olderSyntax: warning(unconfirmed("openclaw/openclaw#98640", "2026-07-02"), { note: "it validates against draft 2020-12" })
 };
-const strict$3 = {
+const strict$4 = {
 	keywords: [
 		error(documented(SCHEMA_RULES), { keywords: (0,_text2_js__WEBPACK_IMPORTED_MODULE_0__.u)("oneOf not maxItems uniqueItems contains minContains maxContains unevaluatedItems") }),
 		error(observed("earendil-works/pi#9953", "2026-09-23"), { keywords: NUMERIC_BOUNDS }),
+		error(MEASUREMENTS$2, { keywords: (0,_text2_js__WEBPACK_IMPORTED_MODULE_0__.u)(`if then else prefixItems minProperties maxProperties propertyNames patternProperties
+        dependentRequired dependentSchemas unevaluatedProperties`) }),
 		warning(documented(SCHEMA_RULES), {
 			keywords: (0,_text2_js__WEBPACK_IMPORTED_MODULE_0__.u)("minLength maxLength"),
 			note: "documented as refused, but seen to work"
@@ -47886,7 +46112,7 @@ const strict$3 = {
 			note: "it is not among the documented keywords"
 		})
 	],
-	stringFormats: warning(unconfirmed(SCHEMA_RULES), { allowed: CLAUDE_STRING_FORMATS }),
+	stringFormats: error(MEASUREMENTS$2, { allowed: CLAUDE_STRING_FORMATS }),
 	patterns: [error(documented(SCHEMA_RULES), { features: [
 		"backreferences",
 		"lookaround",
@@ -47896,12 +46122,12 @@ const strict$3 = {
 		note: "the threshold is not known",
 		tolerated: true
 	})],
-	arrayWithoutItems: warning(unconfirmed(SCHEMA_RULES)),
+	arrayWithoutItems: [warning(unconfirmed(SCHEMA_RULES))],
 	minItems: error(documented(SCHEMA_RULES), { max: 1 }),
 	openObject: error(documented(SCHEMA_RULES)),
 	unclosedObject: error(documented(SCHEMA_RULES)),
-	missingType: [error(documented(SDK$2), { keywords: (0,_text2_js__WEBPACK_IMPORTED_MODULE_0__.u)("enum const anyOf oneOf allOf $ref") })],
-	booleanSchema: error(documented(SDK$2)),
+	missingType: [error(documented(SDK$4), { keywords: (0,_text2_js__WEBPACK_IMPORTED_MODULE_0__.u)("enum const anyOf oneOf allOf $ref") })],
+	booleanSchema: error(documented(SDK$4)),
 	enumMembers: [error(documented(SCHEMA_RULES), { refused: "object or array" })],
 	enumBesideTypeList: error(observed("BerriAI/litellm#37881", "2026-08-21")),
 	enumAgainstType: error(observed("BerriAI/litellm#37882", "2026-08-21")),
@@ -47916,13 +46142,13 @@ const anthropic = defineTarget({
 	id: "anthropic",
 	title: "Anthropic Messages",
 	kind: "provider",
-	format: _registry_js__WEBPACK_IMPORTED_MODULE_3__.l,
-	limits: base$2,
+	format: _registry_js__WEBPACK_IMPORTED_MODULE_2__.l,
+	limits: base$3,
 	variants: { strict: {
 		strict: true,
 		limits: {
-			...base$2,
-			...strict$3
+			...base$3,
+			...strict$4
 		}
 	} }
 });
@@ -47934,12 +46160,13 @@ const INVALID_SCHEMA = [
 	"older-draft-syntax"
 ];
 function reactionTo(reactions, rule, at) {
-	return reactions.find(({ rules, keywords, paths }) => rules.includes(rule) && (keywords?.includes(String(at.at(-1))) ?? true) && (paths?.includes((0,_path_js__WEBPACK_IMPORTED_MODULE_4__.a)(at)) ?? true));
+	return reactions.find(({ rules, keywords, paths }) => rules.includes(rule) && (keywords?.includes(String(at.at(-1))) ?? true) && (paths?.includes((0,_path_js__WEBPACK_IMPORTED_MODULE_3__.a)(at)) ?? true));
 }
 const SPEC$1 = "https://github.com/modelcontextprotocol/modelcontextprotocol/blob/b0f60ba";
 const TOOLS = `${SPEC$1}/docs/specification/2026-07-28/server/tools.mdx`;
 const BASIC = `${SPEC$1}/docs/specification/2026-07-28/basic/index.mdx`;
 const OLDER_SCHEMA = `${SPEC$1}/schema/2025-11-25/schema.ts`;
+const SDK$3 = "https://www.npmjs.com/package/@modelcontextprotocol/sdk/v/1.32.3";
 const OLDER_CLIENTS = "clients of revisions before 2026-07-28 drop the whole list";
 const compiled = {
 	effect: "server",
@@ -47972,13 +46199,14 @@ const limits$1 = {
 	outputSchemaRoot: warning(documented(OLDER_SCHEMA), { note: OLDER_CLIENTS }),
 	outputSchemaPattern: error(observed("anomalyco/opencode#35662", "2026-07-07"), compiled),
 	outputSchemaRef: warning(observed("XiaomiMiMo/MiMo-Code#1733", "2026-07-14"), compiled),
+	outputSchemaKeywords: warning(documented(SDK$3, "2026-12-29"), compiled),
 	outputSchemaDraft: warning(observed("anthropics/claude-code#90549", "2026-08-29"), { note: "some clients do" })
 };
 const mcp = defineTarget({
 	id: "mcp",
 	title: "MCP specification",
 	kind: "client",
-	format: _registry_js__WEBPACK_IMPORTED_MODULE_3__.d,
+	format: _registry_js__WEBPACK_IMPORTED_MODULE_2__.d,
 	limits: limits$1
 });
 const SDK_1 = documented("https://www.npmjs.com/package/@modelcontextprotocol/sdk/v/1.23.0");
@@ -47993,7 +46221,8 @@ const TYPESCRIPT_SDK = {
 	}),
 	outputSchemaRoot: warning(SDK_1, onSdk1),
 	outputSchemaPattern: mcp.limits.outputSchemaPattern,
-	outputSchemaRef: mcp.limits.outputSchemaRef
+	outputSchemaRef: mcp.limits.outputSchemaRef,
+	outputSchemaKeywords: mcp.limits.outputSchemaKeywords
 };
 const SDK_REACTIONS = [error(SDK_1, {
 	rules: ["root-type", "bare-property-map"],
@@ -48008,7 +46237,7 @@ const claudeCode = defineTarget({
 	id: "claude-code",
 	title: "Claude Code",
 	kind: "client",
-	format: _registry_js__WEBPACK_IMPORTED_MODULE_3__.d,
+	format: _registry_js__WEBPACK_IMPORTED_MODULE_2__.d,
 	naming: {
 		prefix: "mcp__{server}__",
 		characters: "A-Za-z0-9_-",
@@ -48049,6 +46278,13 @@ const claudeCode = defineTarget({
 			note: "from v2.1.195; it drops the tool if the branches cannot be merged",
 			tolerated: true
 		})],
+		missingType: [warning(observed("anthropics/claude-code#82652", "2026-08-15"), {
+			keywords: (0,_text2_js__WEBPACK_IMPORTED_MODULE_0__.u)("anyOf oneOf allOf $ref enum const properties items"),
+			only: "parameters",
+			verb: "may mishandle",
+			note: "v2.1.233 sends a number or an object for it as a string",
+			tolerated: true
+		})],
 		outputSchemaRef: error(observed("anthropics/claude-code#76040", "2026-07-09"), { effect: "server" }),
 		outputSchemaDraft: warning(observed("anthropics/claude-code#90549", "2026-08-29"), {
 			effect: "call",
@@ -48060,7 +46296,7 @@ const claudeDesktop = defineTarget({
 	id: "claude-desktop",
 	title: "Claude Desktop",
 	kind: "client",
-	format: _registry_js__WEBPACK_IMPORTED_MODULE_3__.d,
+	format: _registry_js__WEBPACK_IMPORTED_MODULE_2__.d,
 	forwards: {
 		to: anthropic,
 		effect: "request",
@@ -48086,13 +46322,18 @@ const claudeDesktop = defineTarget({
 			effect: "tool",
 			note: "one report, on adding a remote connector"
 		})],
-		droppedKeywords: warning(observed("anthropics/claude-code#56263", "2026-05-05"), {
+		droppedKeywords: [warning(observed("anthropics/claude-code#56263", "2026-05-05"), {
 			keywords: ["anyOf"],
 			within: ["properties"],
 			verb: "may drop",
 			effect: "text",
 			note: "in the Code and Cowork tabs; the model then sends lists as strings"
-		}),
+		}), warning(observed("anthropics/claude-ai-mcp#591", "2026-07-10"), {
+			keywords: ["$ref"],
+			verb: "may drop",
+			effect: "text",
+			note: "in Cowork, from a local server; the model then sends objects as strings"
+		})],
 		outputSchemaDraft: warning(observed("marianfoo/sap-mcp-servers#52", "2026-08-27"), {
 			effect: "call",
 			note: "in releases up to September 2026"
@@ -48100,7 +46341,7 @@ const claudeDesktop = defineTarget({
 	}
 });
 const SPEC = "https://github.com/openai/openai-openapi";
-const SDK$1 = "https://github.com/openai/openai-node/blob/master/src/lib/transform.ts";
+const SDK$2 = "https://github.com/openai/openai-node/blob/master/src/lib/transform.ts";
 const STRUCTURED_OUTPUTS = "https://developers.openai.com/api/docs/guides/structured-outputs";
 const FUNCTION_CALLING = "https://developers.openai.com/api/docs/guides/function-calling";
 const MEASUREMENTS$1 = "https://github.com/aakshintala/fiber";
@@ -48159,7 +46400,7 @@ const chat = {
 	})],
 	toolCount: error(observed("musistudio/claude-code-router#686", "2025-08"), { max: 128 }),
 	rootKeywords: [error(observed("BerriAI/litellm#38839", "2026-08-29"), { keywords: ROOT_KEYWORDS })],
-	arrayWithoutItems: error(observed("digitalocean-labs/mcp-digitalocean#265", "2026-02"))
+	arrayWithoutItems: [error(observed("digitalocean-labs/mcp-digitalocean#265", "2026-02"))]
 };
 const responses = {
 	...common,
@@ -48175,7 +46416,7 @@ const responses = {
 		keywords: ROOT_KEYWORDS,
 		note: "models before GPT-5 do"
 	})],
-	arrayWithoutItems: warning(unconfirmed("LionSR/TeXRA#2323", "2026-01")),
+	arrayWithoutItems: [warning(unconfirmed("LionSR/TeXRA#2323", "2026-01"))],
 	reservedNames: [PYTHON, warning(observed("NousResearch/hermes-agent#83122", "2026-08-10"), {
 		names: ["tool_search"],
 		note: "seen with one model, on the endpoint that Codex uses",
@@ -48187,16 +46428,16 @@ const responses = {
 	}),
 	deferredWithoutSearch: warning(unconfirmed(FUNCTION_CALLING), { note: "unless the request adds one" })
 };
-const strict$2 = {
+const strict$3 = {
 	emptySchema: error(documented(STRUCTURED_OUTPUTS)),
 	rootKeywords: [error(documented(STRUCTURED_OUTPUTS), { keywords: ROOT_KEYWORDS })],
 	keywords: [
 		error(documented(STRUCTURED_OUTPUTS), { keywords: (0,_text2_js__WEBPACK_IMPORTED_MODULE_0__.u)("allOf not if then else dependentRequired dependentSchemas") }),
 		error(observed("docker/docker-agent#4155", "2026-09-03"), { keywords: ["oneOf"] }),
 		error(observed("can1357/oh-my-pi#209", "2026-02"), { keywords: (0,_text2_js__WEBPACK_IMPORTED_MODULE_0__.u)("propertyNames uniqueItems") }),
-		error(documented(SDK$1), { keywords: (0,_text2_js__WEBPACK_IMPORTED_MODULE_0__.u)(`contains minContains maxContains minProperties maxProperties unevaluatedItems
+		error(documented(SDK$2), { keywords: (0,_text2_js__WEBPACK_IMPORTED_MODULE_0__.u)(`contains minContains maxContains minProperties maxProperties unevaluatedItems
         unevaluatedProperties dependencies additionalItems`) }),
-		warning(documented(SDK$1), {
+		warning(documented(SDK$2), {
 			keywords: (0,_text2_js__WEBPACK_IMPORTED_MODULE_0__.u)(`patternProperties prefixItems contentEncoding contentMediaType contentSchema $anchor
         $dynamicRef $dynamicAnchor $recursiveRef $recursiveAnchor`),
 			note: "its SDK does; the API's answer is not known"
@@ -48216,19 +46457,19 @@ const strict$2 = {
 		NAMED_GROUPS,
 		NOT_PYTHON
 	],
-	arrayWithoutItems: error(documented(SDK$1)),
+	arrayWithoutItems: [error(documented(SDK$2))],
 	openObject: error(documented(STRUCTURED_OUTPUTS)),
 	unclosedObject: error(documented(STRUCTURED_OUTPUTS)),
 	objectWithoutProperties: warning(observed("SamSaffron/term-llm#180", "2026-03-19")),
 	optionalProperty: error(documented(STRUCTURED_OUTPUTS)),
-	requiredElsewhere: error(documented(SDK$1)),
-	requiredInBranch: error(documented(SDK$1)),
+	requiredElsewhere: error(documented(SDK$2)),
+	requiredInBranch: error(documented(SDK$2)),
 	missingType: [error(observed("can1357/oh-my-pi#211", "2026-02"), { keywords: (0,_text2_js__WEBPACK_IMPORTED_MODULE_0__.u)("anyOf oneOf allOf $ref enum") })],
-	booleanSchema: error(documented(SDK$1)),
+	booleanSchema: error(documented(SDK$2)),
 	enumMembers: [warning(observed("kchanis1223/-SKALA-KVCache_Report_Agent#61", "2026-09-22"), { refused: "quote or line break" })],
 	enumAgainstType: error(observed("can1357/oh-my-pi#1835", "2026-06-04")),
 	sameFirstKey: notice(observed("openai/openai-python#2193", "2025-03-13"), { note: "one report, from Azure" }),
-	nestedId: warning(documented(SDK$1), { note: "its SDK does; the API's answer is not known" }),
+	nestedId: warning(documented(SDK$2), { note: "its SDK does; the API's answer is not known" }),
 	sizes: [
 		error(documented(STRUCTURED_OUTPUTS), {
 			measure: "properties",
@@ -48248,8 +46489,8 @@ const strict$2 = {
 		})
 	],
 	nesting: [error(documented(STRUCTURED_OUTPUTS), { max: 10 })],
-	danglingRef: error(documented(SDK$1)),
-	externalRef: error(documented(SDK$1)),
+	danglingRef: error(documented(SDK$2)),
+	externalRef: error(documented(SDK$2)),
 	refSiblings: [error(observed("vectorize-io/hindsight#3944", "2026-08-31"), {
 		allExcept: true,
 		keywords: []
@@ -48260,13 +46501,13 @@ const openaiChat = defineTarget({
 	id: "openai-chat",
 	title: "OpenAI Chat Completions",
 	kind: "provider",
-	format: _registry_js__WEBPACK_IMPORTED_MODULE_3__.i,
+	format: _registry_js__WEBPACK_IMPORTED_MODULE_2__.i,
 	limits: chat,
 	variants: { strict: {
 		strict: true,
 		limits: {
 			...chat,
-			...strict$2
+			...strict$3
 		}
 	} }
 });
@@ -48274,20 +46515,20 @@ const openaiFunctions = defineTarget({
 	id: "openai-functions",
 	title: "OpenAI legacy functions",
 	kind: "provider",
-	format: _registry_js__WEBPACK_IMPORTED_MODULE_3__.s,
+	format: _registry_js__WEBPACK_IMPORTED_MODULE_2__.s,
 	limits: chat
 });
 const openaiResponses = defineTarget({
 	id: "openai-responses",
 	title: "OpenAI Responses",
 	kind: "provider",
-	format: _registry_js__WEBPACK_IMPORTED_MODULE_3__.r,
+	format: _registry_js__WEBPACK_IMPORTED_MODULE_2__.r,
 	limits: responses,
 	variants: { strict: {
 		strict: true,
 		limits: {
 			...responses,
-			...strict$2
+			...strict$3
 		}
 	} }
 });
@@ -48302,7 +46543,7 @@ const codex = defineTarget({
 	id: "codex",
 	title: "Codex",
 	kind: "client",
-	format: _registry_js__WEBPACK_IMPORTED_MODULE_3__.d,
+	format: _registry_js__WEBPACK_IMPORTED_MODULE_2__.d,
 	naming: {
 		prefix: "mcp__{server}__",
 		characters: "A-Za-z0-9_",
@@ -48356,6 +46597,7 @@ const codex = defineTarget({
 	limits: {
 		olderSyntax: error(TYPES$1, {
 			keywords: ["items"],
+			within: KEPT,
 			effect: "tool"
 		}),
 		sizes: [warning(COMPACTION, {
@@ -48372,11 +46614,11 @@ const codex = defineTarget({
 			effect: "text",
 			note: "without \"items\", the model is told that all items are strings"
 		})],
-		droppedKeywords: notice(TYPES$1, {
+		droppedKeywords: [notice(TYPES$1, {
 			keywords: CONSTRAINTS.filter((keyword) => !KEPT.includes(keyword)),
 			verb: "drop",
 			effect: "text"
-		})
+		})]
 	}
 });
 const LONG_NAMES = observed("ComposioHQ/composio#2788", "2026-02-27");
@@ -48389,7 +46631,7 @@ const cursor = defineTarget({
 	id: "cursor",
 	title: "Cursor",
 	kind: "client",
-	format: _registry_js__WEBPACK_IMPORTED_MODULE_3__.d,
+	format: _registry_js__WEBPACK_IMPORTED_MODULE_2__.d,
 	naming: {
 		prefix: "{server}",
 		characters: ANY_CHARACTER,
@@ -48431,10 +46673,15 @@ const cursor = defineTarget({
 			note: "in releases of November 2025",
 			tolerated: true
 		}),
+		recursion: warning(observed("get-bb/bb#1612", "2026-08-14"), {
+			effect: "request",
+			note: "one report, with Grok 4.6",
+			tolerated: true
+		}),
 		outputSchemaRef: error(observed("davideast/stitch-mcp#184", "2026-05-14"), { effect: "server" })
 	}
 });
-const SDK = "https://github.com/googleapis/js-genai";
+const SDK$1 = "https://github.com/googleapis/js-genai";
 const PROTO = "https://github.com/googleapis/googleapis/blob/f8291d2/google/ai/generativelanguage/v1beta/content.proto";
 const VERTEX_PROTO = "https://github.com/googleapis/googleapis/blob/f8291d2/google/cloud/aiplatform/v1beta1/openapi.proto";
 const VERTEX_TESTS = "https://github.com/gaurav-gandhi-2411/agentgauge";
@@ -48443,7 +46690,7 @@ const name = {
 	first: "A-Za-z_",
 	characters: "A-Za-z0-9_.:-"
 };
-const names = [error(documented(SDK), {
+const names = [error(documented(SDK$1), {
 	...name,
 	maxLength: 128
 }), warning(observed("google-gemini/gemini-cli#20987", "2026-03"), {
@@ -48460,8 +46707,8 @@ const declarations = {
 		note: "unless the field is newer than tooldef, or an SDK drops it"
 	})],
 	misplacedRequired: error(documented(PROTO)),
-	rivalSchemas: error(documented(SDK)),
-	emptySchema: warning(unconfirmed(SDK)),
+	rivalSchemas: error(documented(SDK$1)),
+	emptySchema: warning(unconfirmed(SDK$1)),
 	sizes: [warning(observed("googleapis/python-genai#2170", "2026-03-16"), {
 		measure: "maxItems",
 		max: 960,
@@ -48513,7 +46760,7 @@ const openApi = {
 			note: "over REST; its JavaScript SDK moves such a schema to \"parametersJsonSchema\""
 		}),
 		error(observed("pydantic/pydantic-ai#1598", "2025-04"), { keywords: (0,_text2_js__WEBPACK_IMPORTED_MODULE_0__.u)("$ref $defs") }),
-		warning(documented(SDK), {
+		warning(documented(SDK$1), {
 			keywords: (0,_text2_js__WEBPACK_IMPORTED_MODULE_0__.u)("oneOf allOf not"),
 			note: "the REST API has been seen to take it, but the SDK's Schema type and Vertex AI lack it",
 			tolerated: true
@@ -48525,7 +46772,7 @@ const openApi = {
         default oneOf allOf not`)
 		})
 	],
-	arrayWithoutItems: error(observed("anomalyco/opencode#49392", "2026-09-16")),
+	arrayWithoutItems: [error(observed("anomalyco/opencode#49392", "2026-09-16"))],
 	requiredElsewhere: error(observed("probelabs/probe#569", "2026-05-28")),
 	requiredInBranch: error(observed("mastra-ai/mastra#22489", "2026-08-27")),
 	missingType: [warning(observed("google/adk-python#6373", "2026-07-11"), {
@@ -48534,7 +46781,7 @@ const openApi = {
 	})],
 	emptyNestedObject: warning(observed("home-assistant/core#122403", "2024-07"), { note: "it did in 2024" }),
 	typeList: error(observed("brightwave-inc/tidebreak#1516", "2026-08-04")),
-	nullType: error(documented(SDK), { note: "its JavaScript SDK throws" }),
+	nullType: error(documented(SDK$1), { note: "its JavaScript SDK throws" }),
 	keywordsNeedType: [
 		error(observed("anomalyco/opencode#49392", "2026-09-16"), {
 			keywords: ["items"],
@@ -48553,7 +46800,7 @@ const openApi = {
 	booleanSchema: error(documented(PROTO)),
 	enumMembers: [error(observed("BrokkAi/bifrost#25", "2026-09-14"), { refused: "non-string" }), error(observed("anomalyco/opencode#46676", "2026-09-01"), { refused: "empty string" })],
 	emptyEnum: warning(observed("elastic/kibana#286302", "2026-08-20"), { note: VERTEX }),
-	anyOfSiblings: [error(documented(SDK), {
+	anyOfSiblings: [error(documented(SDK$1), {
 		keywords: ["type"],
 		note: "its JavaScript SDK throws"
 	}), warning(observed("anomalyco/opencode#15795", "2026-03"), {
@@ -48563,7 +46810,7 @@ const openApi = {
 	})],
 	olderSyntax: error(observed("zavora-ai/adk-rust#330", "2026-05-18"))
 };
-function borrowed({ evidence } = warning(documented(SDK))) {
+function borrowed({ evidence } = warning(documented(SDK$1))) {
 	return warning({
 		...evidence,
 		grade: "unconfirmed"
@@ -48575,7 +46822,7 @@ const interactions = {
 		...borrowed(declarations.toolCount),
 		max: 512
 	},
-	unknownFields: [error(documented(SDK), { keywords: ["strict"] }), warning(unconfirmed(SDK), {
+	unknownFields: [error(documented(SDK$1), { keywords: ["strict"] }), warning(unconfirmed(SDK$1), {
 		keywords: [],
 		allExcept: true
 	})],
@@ -48586,7 +46833,7 @@ const interactions = {
 	danglingRef: borrowed(jsonSchema.danglingRef),
 	externalRef: borrowed(jsonSchema.externalRef),
 	endlessRecursion: borrowed(jsonSchema.endlessRecursion),
-	ignoredKeywords: [notice(documented(SDK), {
+	ignoredKeywords: [notice(documented(SDK$1), {
 		keywords: (0,_text2_js__WEBPACK_IMPORTED_MODULE_0__.u)("minLength maxLength minProperties maxProperties uniqueItems contains minContains maxContains"),
 		verb: "ignore"
 	})]
@@ -48595,14 +46842,14 @@ const gemini = defineTarget({
 	id: "gemini",
 	title: "Gemini Interactions API",
 	kind: "provider",
-	format: _registry_js__WEBPACK_IMPORTED_MODULE_3__.a,
+	format: _registry_js__WEBPACK_IMPORTED_MODULE_2__.a,
 	limits: interactions
 });
 const geminiDeclarations = defineTarget({
 	id: "gemini-declarations",
 	title: "Gemini generateContent",
 	kind: "provider",
-	format: _registry_js__WEBPACK_IMPORTED_MODULE_3__.o,
+	format: _registry_js__WEBPACK_IMPORTED_MODULE_2__.o,
 	limits: jsonSchema,
 	variants: { openapi: {
 		dialect: "openapi",
@@ -48614,7 +46861,7 @@ const geminiCli = defineTarget({
 	id: "gemini-cli",
 	title: "Gemini CLI",
 	kind: "client",
-	format: _registry_js__WEBPACK_IMPORTED_MODULE_3__.d,
+	format: _registry_js__WEBPACK_IMPORTED_MODULE_2__.d,
 	naming: {
 		prefix: "mcp_{server}_",
 		notDoubled: "mcp_",
@@ -48652,11 +46899,13 @@ const geminiCli = defineTarget({
 const SOURCE = "https://github.com/microsoft/vscode/blob";
 const SERVER = documented(`${SOURCE}/0052d68/src/vs/workbench/contrib/mcp/common/mcpServer.ts`);
 const COPILOT = documented(`${SOURCE}/1e35be9/extensions/copilot/src/extension/tools/common/toolSchemaNormalizer.ts`);
+const DRAFT_7 = (0,_text2_js__WEBPACK_IMPORTED_MODULE_0__.u)(`properties patternProperties additionalProperties dependencies propertyNames items
+  additionalItems contains anyOf allOf oneOf not if then else definitions`);
 const vscode = defineTarget({
 	id: "vscode",
 	title: "VS Code",
 	kind: "client",
-	format: _registry_js__WEBPACK_IMPORTED_MODULE_3__.d,
+	format: _registry_js__WEBPACK_IMPORTED_MODULE_2__.d,
 	naming: {
 		prefix: "mcp_{server}_",
 		serverLength: 13,
@@ -48724,17 +46973,27 @@ const vscode = defineTarget({
 			effect: "request",
 			note: "with Claude models"
 		}),
-		arrayWithoutItems: error(COPILOT, {
+		arrayWithoutItems: [error(COPILOT, {
 			literally: true,
 			within: (0,_text2_js__WEBPACK_IMPORTED_MODULE_0__.u)(`properties patternProperties additionalProperties dependencies items contains anyOf allOf
         oneOf not if then else`),
 			effect: "request"
+		}), warning(observed("docker/mcp-gateway#275", "2025-12-03"), {
+			effect: "request",
+			note: "with GPT and Gemini models"
+		})],
+		emptyEnum: error(COPILOT, {
+			within: DRAFT_7,
+			effect: "request"
 		}),
-		emptyEnum: error(COPILOT, { effect: "request" }),
-		repeatedEnumMember: error(COPILOT, { effect: "request" }),
+		repeatedEnumMember: error(COPILOT, {
+			within: DRAFT_7,
+			effect: "request"
+		}),
 		invalidSchemaUri: error(COPILOT, { effect: "request" }),
 		olderSyntax: error(SERVER, {
 			keywords: (0,_text2_js__WEBPACK_IMPORTED_MODULE_0__.u)("exclusiveMinimum exclusiveMaximum"),
+			within: DRAFT_7,
 			effect: "tool"
 		})
 	}
@@ -48742,12 +47001,17 @@ const vscode = defineTarget({
 const API = "https://docs.aws.amazon.com/bedrock/latest/APIReference/API_runtime_ToolSpecification.html";
 const STRUCTURED_OUTPUT = "https://docs.aws.amazon.com/bedrock/latest/userguide/structured-output.html";
 const MEASUREMENTS = observed("https://github.com/pydantic/pydantic-ai/blob/4fda389/pydantic_ai_slim/pydantic_ai/providers/bedrock.py", "2026-05-19");
-const STRICT_OUTAGE = observed("strands-agents/harness-sdk#2664", "2026-07-14");
+const STRICT_OUTAGE = observed("strands-agents/harness-sdk#2664", "2026-06-08");
 const note = "with Claude models";
-const base$1 = {
+const base$2 = {
 	names: [error(documented(API), {
 		characters: "a-zA-Z0-9_-",
 		maxLength: 64
+	}), notice(observed("SEMOSS/Semoss#2892", "2026-08-13"), {
+		characters: "a-zA-Z0-9_",
+		maxLength: 64,
+		note: "only Nova models, which fail when they call the tool",
+		tolerated: true
 	})],
 	strictBudgets: [
 		error(MEASUREMENTS, {
@@ -48782,7 +47046,7 @@ const base$1 = {
 	}),
 	olderSyntax: warning(unconfirmed("openclaw/openclaw#98640", "2026-07-02"), { note })
 };
-const strict$1 = {
+const strict$2 = {
 	keywords: [
 		error(observed("BerriAI/litellm#39115", "2026-09-01"), { keywords: ["maxItems"] }),
 		error(STRICT_OUTAGE, { keywords: ["oneOf"] }),
@@ -48835,13 +47099,13 @@ const bedrock = defineTarget({
 	id: "bedrock",
 	title: "Amazon Bedrock Converse",
 	kind: "provider",
-	format: _registry_js__WEBPACK_IMPORTED_MODULE_3__.c,
-	limits: base$1,
+	format: _registry_js__WEBPACK_IMPORTED_MODULE_2__.c,
+	limits: base$2,
 	variants: { strict: {
 		strict: true,
 		limits: {
-			...base$1,
-			...strict$1
+			...base$2,
+			...strict$2
 		}
 	} }
 });
@@ -48849,7 +47113,7 @@ const DOCS = "https://api-docs.deepseek.com";
 const GUIDE$1 = documented(`${DOCS}/guides/tool_calls`);
 const STRICT_ERRORS = observed("weave-os/router#163", "2026-05-16");
 const characters = "a-zA-Z0-9_-";
-const base = {
+const base$1 = {
 	names: [error(documented(DOCS), {
 		characters,
 		maxLength: 128
@@ -48866,12 +47130,12 @@ const base = {
 	})],
 	olderSyntax: warning(observed("NousResearch/hermes-agent#95524", "2026-08-26"), { note: "it validates against a meta-schema, whose draft is not known" })
 };
-const strict = {
+const strict$1 = {
 	keywords: [warning(GUIDE$1, {
 		keywords: (0,_text2_js__WEBPACK_IMPORTED_MODULE_0__.u)("minLength maxLength minItems maxItems"),
 		note: "documented as unsupported"
 	}), warning(GUIDE$1, {
-		keywords: (0,_text2_js__WEBPACK_IMPORTED_MODULE_0__.u)("allOf oneOf not prefixItems"),
+		keywords: (0,_text2_js__WEBPACK_IMPORTED_MODULE_0__.u)("allOf oneOf not prefixItems if then else dependentRequired dependentSchemas"),
 		note: "it is not among the documented keywords"
 	})],
 	stringFormats: error(STRICT_ERRORS, { allowed: (0,_text2_js__WEBPACK_IMPORTED_MODULE_0__.u)("email hostname ipv4 ipv6 uuid") }),
@@ -48879,14 +47143,52 @@ const strict = {
 	unclosedObject: error(GUIDE$1),
 	optionalProperty: error(GUIDE$1),
 	emptyNestedObject: error(STRICT_ERRORS, { evenIfClosed: true }),
-	missingType: [warning(STRICT_ERRORS, { keywords: (0,_text2_js__WEBPACK_IMPORTED_MODULE_0__.u)("anyOf oneOf allOf $ref") })],
+	missingType: [error(observed("can1357/oh-my-pi#2270", "2026-06-10"), {
+		keywords: ["$ref"],
+		only: "branches"
+	}), warning(STRICT_ERRORS, { keywords: (0,_text2_js__WEBPACK_IMPORTED_MODULE_0__.u)("anyOf oneOf allOf $ref") })],
 	typeUnions: error(observed("weave-os/router#162", "2026-05-16"), { types: (0,_text2_js__WEBPACK_IMPORTED_MODULE_0__.u)("object array") })
 };
 const deepseek = defineTarget({
 	id: "deepseek",
 	title: "DeepSeek",
 	kind: "provider",
-	format: _registry_js__WEBPACK_IMPORTED_MODULE_3__.i,
+	format: _registry_js__WEBPACK_IMPORTED_MODULE_2__.i,
+	limits: base$1,
+	variants: { strict: {
+		strict: true,
+		limits: {
+			...base$1,
+			...strict$1
+		}
+	} }
+});
+const SDK = documented("https://github.com/groq/groq-python/blob/0681348/src/groq/types/shared_params/function_definition.py", "2026-12-29");
+const FORMATS_GUIDE = unconfirmed("https://console.groq.com/docs/structured-outputs", "2026-12-29");
+const OPEN_OBJECTS = observed("eigent-ai/eigent#1786", "2026-07-19");
+const base = {
+	names: [warning(SDK, {
+		characters: "a-zA-Z0-9_-",
+		maxLength: 64,
+		note: "documented, but not seen enforced"
+	})],
+	toolCount: error(observed("HunorLaczko/ha-groq-cloud-api#25", "2026-04-16"), { max: 128 })
+};
+const strict = {
+	keywords: [warning(FORMATS_GUIDE, {
+		keywords: (0,_text2_js__WEBPACK_IMPORTED_MODULE_0__.u)("allOf oneOf not if then else dependentRequired dependentSchemas"),
+		note: "strict mode takes a subset of JSON Schema, and this is not known to be in it"
+	})],
+	openObject: error(OPEN_OBJECTS),
+	unclosedObject: error(OPEN_OBJECTS),
+	optionalProperty: warning(FORMATS_GUIDE, { note: "its strict response formats need every property to be required" }),
+	requiredWithoutProperties: error(observed("livekit/agents#5082", "2026-03-11"))
+};
+const groq = defineTarget({
+	id: "groq",
+	title: "Groq",
+	kind: "provider",
+	format: _registry_js__WEBPACK_IMPORTED_MODULE_2__.i,
 	limits: base,
 	variants: { strict: {
 		strict: true,
@@ -48905,7 +47207,7 @@ const llamaCpp = defineTarget({
 	id: "llama-cpp",
 	title: "llama.cpp",
 	kind: "provider",
-	format: _registry_js__WEBPACK_IMPORTED_MODULE_3__.i,
+	format: _registry_js__WEBPACK_IMPORTED_MODULE_2__.i,
 	reactions: [warning(READER, {
 		rules: ["older-draft-syntax"],
 		keywords: ["items"],
@@ -48917,11 +47219,11 @@ const llamaCpp = defineTarget({
 		tolerated: true
 	})],
 	limits: {
-		droppedKeywords: notice(READER, {
+		droppedKeywords: [notice(READER, {
 			keywords: (0,_text2_js__WEBPACK_IMPORTED_MODULE_0__.u)("not if uniqueItems multipleOf patternProperties"),
 			within: within$2,
 			verb: "ignore"
-		}),
+		})],
 		patterns: [
 			warning(observed("unslothai/unsloth#7512", "2026-07-27"), {
 				features: ["no \"^\" and \"$\" around it"],
@@ -48968,13 +47270,15 @@ const llamaCpp = defineTarget({
 			tolerated: true
 		})],
 		booleanSchema: error(READER, { within: within$2 }),
-		emptyEnum: error(READER),
-		danglingRef: error(READER),
-		externalRef: error(READER),
+		emptyEnum: error(READER, { within: within$2 }),
+		danglingRef: error(READER, { within: within$2 }),
+		externalRef: error(READER, { within: within$2 }),
 		refForms: error(READER, {
 			start: "#/",
-			orRoot: false
-		})
+			orRoot: false,
+			within: within$2
+		}),
+		escapedRef: error(READER, { within: within$2 })
 	}
 });
 const REFERENCE = documented("https://platform.kimi.ai/docs/api/chat");
@@ -49004,27 +47308,38 @@ const limits = {
 		names: (0,_text2_js__WEBPACK_IMPORTED_MODULE_0__.u)("$defs $ref anyOf required additionalProperties"),
 		...older
 	}),
-	droppedKeywords: notice(VALIDATOR, {
+	droppedKeywords: [notice(VALIDATOR, {
 		keywords: (0,_text2_js__WEBPACK_IMPORTED_MODULE_0__.u)("allOf oneOf not if const"),
 		within: within$1,
 		verb: "ignore"
-	}),
+	})],
 	requiredElsewhere: warning(OLDER_RULES, older),
 	requiredInBranch: warning(OLDER_RULES, older),
-	missingType: [warning(OLDER_RULES, {
+	missingType: [warning(observed("earendil-works/pi#5822", "2026-06-16"), {
 		keywords: (0,_text2_js__WEBPACK_IMPORTED_MODULE_0__.u)("anyOf $ref"),
 		within: (0,_text2_js__WEBPACK_IMPORTED_MODULE_0__.u)("properties items anyOf $defs"),
-		...older,
+		allowsEmpty: true,
+		note: "reported until July 2026",
 		tolerated: true
 	})],
 	booleanSchema: error(VALIDATOR, { within: within$1 }),
 	enumAgainstType: warning(OLDER_RULES, older),
-	emptyEnum: error(VALIDATOR),
+	emptyEnum: error(VALIDATOR, { within: within$1 }),
 	anyOfSiblings: [warning(observed("vercel/ai#18921", "2026-08-14"), {
 		keywords: ["type"],
 		...older
+	}), warning(OLDER_RULES, {
+		keywords: ["enum"],
+		...older
 	})],
-	olderSyntax: error(VALIDATOR, { keywords: ["items"] }),
+	anyOfClashes: warning(OLDER_RULES, {
+		keywords: (0,_text2_js__WEBPACK_IMPORTED_MODULE_0__.u)("items properties required additionalProperties default pattern minLength maxLength minimum maximum minItems maxItems"),
+		...older
+	}),
+	olderSyntax: error(VALIDATOR, {
+		keywords: ["items"],
+		within: within$1
+	}),
 	sizes: [
 		error(VALIDATOR, {
 			measure: "bytes",
@@ -49057,11 +47372,16 @@ const limits = {
 		max: 10,
 		...olderSize
 	})],
-	danglingRef: error(VALIDATOR),
-	externalRef: error(VALIDATOR),
+	danglingRef: error(VALIDATOR, { within: within$1 }),
+	externalRef: error(VALIDATOR, { within: within$1 }),
 	refForms: error(VALIDATOR, {
 		start: "#/$defs/",
-		orRoot: true
+		orRoot: true,
+		within: within$1
+	}),
+	escapedRef: warning(OLDER_RULES, {
+		within: within$1,
+		note: "its validator of June 2026 does not decode it"
 	}),
 	refSiblings: [warning(observed("lidge-jun/opencodex#2677", "2026-08-26"), {
 		allExcept: true,
@@ -49074,13 +47394,17 @@ const limits = {
 		note: "its validator did until June 2026, if the definition has the keyword too",
 		tolerated: true
 	}),
-	endlessRecursion: error(VALIDATOR, { unionsEnd: true })
+	endlessRecursion: error(VALIDATOR, { unionsEnd: true }),
+	requiredRecursion: warning(OLDER_RULES, {
+		...older,
+		tolerated: true
+	})
 };
 const moonshot = defineTarget({
 	id: "moonshot",
 	title: "Moonshot (Kimi)",
 	kind: "provider",
-	format: _registry_js__WEBPACK_IMPORTED_MODULE_3__.i,
+	format: _registry_js__WEBPACK_IMPORTED_MODULE_2__.i,
 	limits,
 	variants: { strict: {
 		strict: true,
@@ -49097,7 +47421,7 @@ const ollama = defineTarget({
 	id: "ollama",
 	title: "Ollama",
 	kind: "provider",
-	format: _registry_js__WEBPACK_IMPORTED_MODULE_3__.i,
+	format: _registry_js__WEBPACK_IMPORTED_MODULE_2__.i,
 	reactions: [warning(TYPES, {
 		rules: ["older-draft-syntax"],
 		verb: "accept",
@@ -49114,11 +47438,23 @@ const ollama = defineTarget({
 			within,
 			...dropped
 		})],
-		droppedKeywords: notice(TYPES, {
-			keywords: CONSTRAINTS,
+		droppedKeywords: [notice(TYPES, {
+			keywords: [...CONSTRAINTS, "default"],
 			within,
 			...dropped
+		})],
+		reservedParameters: warning(observed("ollama/ollama#18468", "2026-09-15"), {
+			names: (0,_text2_js__WEBPACK_IMPORTED_MODULE_0__.u)("description type properties required nullable"),
+			verb: "may drop",
+			effect: "text",
+			note: "with Gemma 4 models"
 		}),
+		missingType: [warning(observed("langchain-ai/langchain#35140", "2026-02-10"), {
+			keywords: (0,_text2_js__WEBPACK_IMPORTED_MODULE_0__.u)("$ref oneOf allOf const"),
+			only: "parameters",
+			note: "with gpt-oss templates from before February 2026",
+			tolerated: true
+		})],
 		booleanSchema: error(TYPES, { within })
 	}
 });
@@ -49132,23 +47468,32 @@ const xai = defineTarget({
 	id: "xai",
 	title: "xAI",
 	kind: "provider",
-	format: _registry_js__WEBPACK_IMPORTED_MODULE_3__.i,
+	format: _registry_js__WEBPACK_IMPORTED_MODULE_2__.i,
 	limits: {
-		reservedNames: [error(observed("NousResearch/hermes-agent#99499", "2026-08-31"), { names: ["tool_search"] }), warning(observed("nicobailon/pi-web-access#138", "2026-07-22"), {
-			names: ["web_search"],
-			note: "some endpoints refuse it, and on others the model never calls it"
-		})],
+		reservedNames: [
+			error(observed("NousResearch/hermes-agent#99499", "2026-08-31"), { names: ["tool_search"] }),
+			warning(observed("nicobailon/pi-web-access#138", "2026-07-22"), {
+				names: ["web_search"],
+				note: "some endpoints refuse it, and on others the model never calls it"
+			}),
+			warning(observed("chenyme/grok2api#879", "2026-08-06"), {
+				names: ["view_image"],
+				note: "beside its built-in web search",
+				tolerated: true
+			})
+		],
 		toolCount: warning(observed("router-for-me/CLIProxyAPI#5214", "2026-08-24"), {
 			max: 200,
 			note: "the limit is lately said to be 350"
 		}),
+		missingSchema: warning(observed("dirac-run/dirac#58", "2026-05-01"), { note: "seen through OpenRouter" }),
 		emptySchema: warning(unconfirmed(GUIDE)),
 		rootUnionBranches: error(observed("abhigyanpatwari/GitNexus#3160", "2026-09-03")),
 		keywords: [error(SCHEMAS, { keywords: (0,_text2_js__WEBPACK_IMPORTED_MODULE_0__.u)("minContains maxContains") })],
-		droppedKeywords: notice(SCHEMAS, {
+		droppedKeywords: [notice(SCHEMAS, {
 			keywords: (0,_text2_js__WEBPACK_IMPORTED_MODULE_0__.u)("not if"),
 			verb: "ignore"
-		}),
+		})],
 		patterns: [warning(SCHEMAS, {
 			features: [
 				"backreferences",
@@ -49190,6 +47535,7 @@ const RECEIVERS = [
 	deepseek,
 	gemini,
 	geminiDeclarations,
+	groq,
 	llamaCpp,
 	mcp,
 	moonshot,
@@ -49199,25 +47545,25 @@ const RECEIVERS = [
 	openaiResponses,
 	xai
 ];
-const BARE_FORMATS = _registry_js__WEBPACK_IMPORTED_MODULE_3__.t.filter(({ id }) => !RECEIVERS.some((receiver) => receiver.id === id)).map((format) => defineTarget({
+const BARE_FORMATS = _registry_js__WEBPACK_IMPORTED_MODULE_2__.t.filter(({ id }) => !RECEIVERS.some((receiver) => receiver.id === id)).map((format) => defineTarget({
 	id: format.id,
 	title: format.id,
 	kind: "provider",
 	format,
 	limits: {}
 }));
-const TARGETS = [...RECEIVERS, ...BARE_FORMATS].flatMap((receiver) => [receiver, ...receiver.variants]).sort((a, b) => (0,_collections_js__WEBPACK_IMPORTED_MODULE_2__.n)(a.id, b.id));
+const TARGETS = [...RECEIVERS, ...BARE_FORMATS].flatMap((receiver) => [receiver, ...receiver.variants]).sort((a, b) => (0,_collections_js__WEBPACK_IMPORTED_MODULE_4__.n)(a.id, b.id));
 const TARGET_IDS = TARGETS.map(({ id }) => id);
 const TARGET_GROUPS = new Map([["mcp-clients", CLIENTS]]);
-const TARGET_AND_GROUP_IDS = [...TARGET_IDS, ...TARGET_GROUPS.keys()].sort(_collections_js__WEBPACK_IMPORTED_MODULE_2__.n);
+const TARGET_AND_GROUP_IDS = [...TARGET_IDS, ...TARGET_GROUPS.keys()].sort(_collections_js__WEBPACK_IMPORTED_MODULE_4__.n);
 function targetNamed(id) {
 	const target = TARGETS.find((each) => each.id === id);
 	if (target) return target;
 	const members = TARGET_GROUPS.get(id)?.map((member) => member.id);
-	throw new _errors_js__WEBPACK_IMPORTED_MODULE_5__.t(members ? `"${id}" stands for several targets, and one is needed here: ${(0,_unknown_name_js__WEBPACK_IMPORTED_MODULE_6__.t)(members, "or")}.` : `${(0,_unknown_name_js__WEBPACK_IMPORTED_MODULE_6__.n)("target", id, TARGET_AND_GROUP_IDS)} The targets are ${(0,_unknown_name_js__WEBPACK_IMPORTED_MODULE_6__.t)(TARGET_AND_GROUP_IDS)}.`);
+	throw new _errors_js__WEBPACK_IMPORTED_MODULE_5__.t(members ? `"${id}" stands for several targets, and one is needed here: ${(0,_unknown_name_js__WEBPACK_IMPORTED_MODULE_6__.n)(members, "or")}.` : `${(0,_unknown_name_js__WEBPACK_IMPORTED_MODULE_6__.r)("target", id, TARGET_AND_GROUP_IDS)} The targets are ${(0,_unknown_name_js__WEBPACK_IMPORTED_MODULE_6__.n)(TARGET_AND_GROUP_IDS)}.`);
 }
 function targetsNamed(ids) {
-	return (0,_collections_js__WEBPACK_IMPORTED_MODULE_2__.a)(ids.flatMap((id) => TARGET_GROUPS.get(id) ?? targetNamed(id)));
+	return (0,_collections_js__WEBPACK_IMPORTED_MODULE_4__.a)(ids.flatMap((id) => TARGET_GROUPS.get(id) ?? targetNamed(id)));
 }
 function ownerOf(format) {
 	return targetNamed(format.id);
@@ -49227,114 +47573,73 @@ function ownerOf(format) {
 
 /***/ }),
 
-/***/ 7499:
+/***/ 96239:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
-  A: () => (/* binding */ KEYWORDS$1),
-  C: () => (/* binding */ isRefusedReference),
-  D: () => (/* binding */ mcpHeader),
-  E: () => (/* binding */ rootLimit),
-  M: () => (/* binding */ isMisplacedParameter),
-  O: () => (/* binding */ DRIFT_RULES),
-  S: () => (/* binding */ boundLimit),
-  T: () => (/* binding */ refusedBooleans),
-  _: () => (/* binding */ OutOfWork),
+  A: () => (/* binding */ barePropertyMap),
+  C: () => (/* binding */ rootLimit),
+  D: () => (/* binding */ usedNodes),
+  E: () => (/* binding */ unavoidableSteps),
+  M: () => (/* binding */ isBorrowedKeyword),
+  N: () => (/* binding */ isMisplacedParameter),
+  O: () => (/* binding */ mcpHeader),
+  S: () => (/* binding */ refusedBooleans),
+  T: () => (/* binding */ loopingReferences),
+  _: () => (/* binding */ schemaForItem),
   a: () => (/* binding */ Scopes),
-  b: () => (/* binding */ schemaForItem),
-  c: () => (/* binding */ loopingReferences),
-  d: () => (/* binding */ Validator),
-  f: () => (/* binding */ characterTest),
-  g: () => (/* binding */ NOTHING),
-  h: () => (/* binding */ ANYTHING),
+  b: () => (/* binding */ isRefusedUnion),
+  c: () => (/* binding */ Validator),
+  d: () => (/* binding */ regexFeatures),
+  f: () => (/* binding */ ANYTHING),
+  g: () => (/* binding */ WorkLimit),
+  h: () => (/* binding */ Undecidable),
   i: () => (/* binding */ unknownRule),
-  j: () => (/* binding */ isBorrowedKeyword),
-  k: () => (/* binding */ barePropertyMap),
-  l: () => (/* binding */ unavoidableSteps),
-  m: () => (/* binding */ regexFeatures),
+  j: () => (/* binding */ KEYWORDS$1),
+  k: () => (/* binding */ DRIFT_RULES),
+  l: () => (/* binding */ characterTest),
+  m: () => (/* binding */ OutOfWork),
   n: () => (/* binding */ ruleNamed),
   o: () => (/* binding */ budgetedParameters),
-  p: () => (/* binding */ escapeRegExp),
+  p: () => (/* binding */ NOTHING),
   r: () => (/* binding */ ruleOf),
   s: () => (/* binding */ repeatsIn),
   t: () => (/* binding */ RULES),
-  u: () => (/* binding */ usedNodes),
-  v: () => (/* binding */ Undecidable),
-  w: () => (/* binding */ isRefusedUnion),
-  x: () => (/* binding */ schemasForProperty),
-  y: () => (/* binding */ WorkLimit)
+  u: () => (/* binding */ escapeRegExp),
+  v: () => (/* binding */ schemasForProperty),
+  w: () => (/* binding */ siblingLimit),
+  x: () => (/* binding */ referenceLimit),
+  y: () => (/* binding */ boundLimit)
 });
 
 // EXTERNAL MODULE: ./dist/.stage/unknown-name.js
-var unknown_name = __nccwpck_require__(9339);
+var unknown_name = __nccwpck_require__(89339);
 // EXTERNAL MODULE: ./dist/.stage/registry.js
-var registry = __nccwpck_require__(9626);
+var registry = __nccwpck_require__(89626);
 // EXTERNAL MODULE: ./dist/.stage/text2.js
-var text2 = __nccwpck_require__(8010);
+var text2 = __nccwpck_require__(78010);
 // EXTERNAL MODULE: ./dist/.stage/references.js
-var references = __nccwpck_require__(3219);
+var references = __nccwpck_require__(43219);
 // EXTERNAL MODULE: ./dist/.stage/path.js
-var _stage_path = __nccwpck_require__(754);
+var _stage_path = __nccwpck_require__(60754);
 // EXTERNAL MODULE: ./dist/.stage/query.js
-var query = __nccwpck_require__(6561);
+var query = __nccwpck_require__(86561);
 // EXTERNAL MODULE: ./dist/.stage/value.js
-var _stage_value = __nccwpck_require__(9112);
+var _stage_value = __nccwpck_require__(49112);
+// EXTERNAL MODULE: ./dist/.stage/keywords.js
+var keywords = __nccwpck_require__(2601);
 // EXTERNAL MODULE: ./dist/.stage/normalise.js
-var normalise = __nccwpck_require__(2179);
+var normalise = __nccwpck_require__(62179);
+// EXTERNAL MODULE: ./dist/.stage/registry2.js
+var registry2 = __nccwpck_require__(42874);
 // EXTERNAL MODULE: ./dist/.stage/input-limits.js
 var input_limits = __nccwpck_require__(6810);
-// EXTERNAL MODULE: ./dist/.stage/registry2.js
-var registry2 = __nccwpck_require__(2874);
 // EXTERNAL MODULE: ./dist/.stage/collections.js
-var collections = __nccwpck_require__(1944);
-;// CONCATENATED MODULE: ./node_modules/@cfworker/json-schema/dist/esm/deep-compare-strict.js
-function deepCompareStrict(a, b) {
-    const typeofa = typeof a;
-    if (typeofa !== typeof b) {
-        return false;
-    }
-    const aIsArray = Array.isArray(a);
-    const bIsArray = Array.isArray(b);
-    if (aIsArray !== bIsArray) {
-        return false;
-    }
-    if (aIsArray) {
-        const length = a.length;
-        if (length !== b.length) {
-            return false;
-        }
-        for (let i = 0; i < length; i++) {
-            if (!deepCompareStrict(a[i], b[i])) {
-                return false;
-            }
-        }
-        return true;
-    }
-    if (typeofa === 'object') {
-        if (!a || !b) {
-            return a === b;
-        }
-        const aKeys = Object.keys(a);
-        const bKeys = Object.keys(b);
-        const length = aKeys.length;
-        if (length !== bKeys.length) {
-            return false;
-        }
-        for (const k of aKeys) {
-            if (!Object.prototype.hasOwnProperty.call(b, k)) {
-                return false;
-            }
-            if (!deepCompareStrict(a[k], b[k])) {
-                return false;
-            }
-        }
-        return true;
-    }
-    return a === b;
-}
-//# sourceMappingURL=deep-compare-strict.js.map
+var collections = __nccwpck_require__(61944);
+// EXTERNAL MODULE: ./node_modules/@cfworker/json-schema/dist/esm/deep-compare-strict.js
+var deep_compare_strict = __nccwpck_require__(74010);
 ;// CONCATENATED MODULE: ./node_modules/@cfworker/json-schema/dist/esm/pointer.js
 function encodePointer(p) {
     return encodeURI(escapePointer(p)).replace(/#/g, '%23');
@@ -49518,7 +47823,7 @@ function dereference(schema, lookup = Object.create(null), baseURI = initialBase
 }
 //# sourceMappingURL=dereference.js.map
 // EXTERNAL MODULE: ./node_modules/@cfworker/json-schema/dist/esm/format.js
-var format = __nccwpck_require__(4025);
+var format = __nccwpck_require__(14025);
 ;// CONCATENATED MODULE: ./node_modules/@cfworker/json-schema/dist/esm/ucs2-length.js
 function ucs2length(s) {
     let result = 0;
@@ -49700,7 +48005,7 @@ function validate(instance, schema, draft = '2019-09', lookup = dereference(sche
     }
     if ($const !== undefined) {
         if (instanceType === 'object' || instanceType === 'array') {
-            if (!deepCompareStrict(instance, $const)) {
+            if (!(0,deep_compare_strict/* deepCompareStrict */.r)(instance, $const)) {
                 errors.push({
                     instanceLocation,
                     keyword: 'const',
@@ -49720,7 +48025,7 @@ function validate(instance, schema, draft = '2019-09', lookup = dereference(sche
     }
     if ($enum !== undefined) {
         if (instanceType === 'object' || instanceType === 'array') {
-            if (!$enum.some(value => deepCompareStrict(instance, value))) {
+            if (!$enum.some(value => (0,deep_compare_strict/* deepCompareStrict */.r)(instance, value))) {
                 errors.push({
                     instanceLocation,
                     keyword: 'enum',
@@ -50245,7 +48550,7 @@ function validate(instance, schema, draft = '2019-09', lookup = dereference(sche
                     }
                     const b = instance[k];
                     const bo = typeof b === 'object' && b !== null;
-                    if (a === b || (ao && bo && deepCompareStrict(a, b))) {
+                    if (a === b || (ao && bo && (0,deep_compare_strict/* deepCompareStrict */.r)(a, b))) {
                         errors.push({
                             instanceLocation,
                             keyword: 'uniqueItems',
@@ -50370,11 +48675,11 @@ function validate(instance, schema, draft = '2019-09', lookup = dereference(sche
 }
 //# sourceMappingURL=validate.js.map
 // EXTERNAL MODULE: ./dist/.stage/errors.js
-var errors = __nccwpck_require__(5446);
+var errors = __nccwpck_require__(35446);
+// EXTERNAL MODULE: ./dist/.stage/naming.js
+var _stage_naming = __nccwpck_require__(21085);
 // EXTERNAL MODULE: ./dist/.stage/text.js
-var _stage_text = __nccwpck_require__(8074);
-// EXTERNAL MODULE: ./dist/.stage/keywords.js
-var keywords = __nccwpck_require__(2601);
+var _stage_text = __nccwpck_require__(18074);
 ;// CONCATENATED MODULE: ./dist/.stage/registry3.js
 
 
@@ -50391,12 +48696,11 @@ var keywords = __nccwpck_require__(2601);
 
 
 
-const KEYWORDS$1 = [...normalise.o.keys()];
+
+const KEYWORDS$1 = [...references.m.keys()];
 const BORROWED = new Set((0,text2.u)(`additionalItems id nullable example discriminator xml externalDocs propertyOrdering schema comment`));
 function unknownKeywordsIn(index) {
-	const unknown = [];
-	for (const key of index.byKeyword.keys()) if (!normalise.o.has(key) && !isExtension(key)) unknown.push(key);
-	return unknown;
+	return index.departures.foreign.filter((key) => !isExtension(key));
 }
 function isBorrowedKeyword(key) {
 	return BORROWED.has(key);
@@ -50415,14 +48719,14 @@ function isMisplacedParameter(key, value) {
 		"schema"
 	].includes(key)) && !isExtension(key) && isTypedSchema(value);
 }
-const META_SCHEMA = (0,registry2.l)("https://json-schema.org/draft/2020-12/schema");
-const TOOL_GUIDE = (0,registry2.l)("https://platform.claude.com/docs/en/agents-and-tools/tool-use/define-tools");
+const META_SCHEMA = (0,registry2.u)("https://json-schema.org/draft/2020-12/schema");
+const TOOL_GUIDE = (0,registry2.u)("https://platform.claude.com/docs/en/agents-and-tools/tool-use/define-tools");
 const API_TYPES = [
-	(0,registry2.l)("https://github.com/openai/openai-node"),
-	(0,registry2.l)("https://github.com/anthropics/anthropic-sdk-typescript"),
-	(0,registry2.l)("https://github.com/googleapis/js-genai"),
-	(0,registry2.l)("https://docs.aws.amazon.com/bedrock/latest/APIReference/API_runtime_ToolSpecification.html"),
-	(0,registry2.l)("https://github.com/modelcontextprotocol/modelcontextprotocol/blob/b0f60ba/schema/2026-07-28/schema.ts")
+	(0,registry2.u)("https://github.com/openai/openai-node"),
+	(0,registry2.u)("https://github.com/anthropics/anthropic-sdk-typescript"),
+	(0,registry2.u)("https://github.com/googleapis/js-genai"),
+	(0,registry2.u)("https://docs.aws.amazon.com/bedrock/latest/APIReference/API_runtime_ToolSpecification.html"),
+	(0,registry2.u)("https://github.com/modelcontextprotocol/modelcontextprotocol/blob/b0f60ba/schema/2026-07-28/schema.ts")
 ];
 const LINK = "a link to ";
 const TEXT = { type: "string" };
@@ -50497,14 +48801,14 @@ const barePropertyMap = defineRule({
 			if (typeof schema.type === "string") continue;
 			const isInputRoot = !parent && role === "input";
 			if (!(isInputRoot ? (0,query.i)(schema) : isNestedMap(schema))) continue;
-			const at = (0,references.f)(node);
+			const at = (0,references.p)(node);
 			const keys = Object.keys(schema);
 			const except = keys.filter((key) => !(0,_stage_value.i)(schema[key]) || key.startsWith("$") || key === "additionalProperties");
 			const hasOneAnswer = except.every((key) => OBJECT_KEYWORDS.includes(key));
 			report({
 				at,
 				atMost: isInputRoot ? void 0 : "warning",
-				message: `${(0,text2.t)((0,references.d)(node))} lists ${(0,text2.c)(keys.filter((key) => !except.includes(key)))} outside "properties", so it declares no parameters.`,
+				message: `${(0,text2.t)((0,references.f)(node))} lists ${(0,text2.c)(keys.filter((key) => !except.includes(key)))} outside "properties", so it declares no parameters.`,
 				help: `Write {"type": "object", "properties": {…}${allLimits.unclosedObject ? ", \"required\": […], \"additionalProperties\": false" : ""}}.`,
 				supersedesInside: isInputRoot,
 				supersedes: ["type", ...keys].map((key) => [...at, key]),
@@ -50695,7 +48999,7 @@ const mcpHeader = defineRule({
 		for (const node of index.with(KEYWORD)) {
 			const fault = faultOf(node, taken);
 			if (fault) report({
-				at: (0,references.f)(node, KEYWORD),
+				at: (0,references.p)(node, KEYWORD),
 				fact: limits.headerAnnotations,
 				...fault
 			});
@@ -50709,17 +49013,17 @@ function faultOf(node, taken) {
 		help: "Use letters, digits and !#$%&'*+-.^_`|~."
 	};
 	if (!node.parent || !isReachedByProperties(node)) return {
-		message: `"${KEYWORD}" stands on ${(0,references.d)(node)} below something other than "properties".`,
+		message: `"${KEYWORD}" stands on ${(0,references.f)(node)} below something other than "properties".`,
 		help: "Remove it, or move the parameter out of arrays, unions and definitions."
 	};
 	if (typeof type !== "string" || !TYPES.includes(type)) return {
-		message: `"${KEYWORD}" stands on ${(0,references.d)(node)}, whose type is not exactly ${(0,text2.c)(TYPES, "or")}.`,
+		message: `"${KEYWORD}" stands on ${(0,references.f)(node)}, whose type is not exactly ${(0,text2.c)(TYPES, "or")}.`,
 		help: "Change the type, or remove it."
 	};
 	const first = taken.get(name.toLowerCase());
 	taken.set(name.toLowerCase(), first ?? node);
 	return first && {
-		message: `Header ${(0,text2.s)(name)} is already used by ${(0,references.d)(first)}.`,
+		message: `Header ${(0,text2.s)(name)} is already used by ${(0,references.f)(first)}.`,
 		help: "Rename one. Case does not count."
 	};
 }
@@ -50790,12 +49094,116 @@ const mcpMetaKey = defineRule({
 		}
 	}
 });
+function loopingReferences(index, follows = () => true) {
+	if (index.with("$ref").length === 0) return [];
+	const looping = new Set();
+	const state = new Map();
+	const stack = [];
+	const enter = (node) => {
+		state.set(node, "open");
+		stack.push({
+			node,
+			pending: appliedBy(index, node, follows).reverse()
+		});
+	};
+	for (const start of usedNodes(index)) {
+		if (!state.has(start)) enter(start);
+		for (let top = stack.at(-1); top; top = stack.at(-1)) {
+			const next = top.pending.pop();
+			if (!next) {
+				state.set(top.node, "done");
+				stack.pop();
+			} else if (!state.has(next)) enter(next);
+			else if (state.get(next) === "open") looping.add((stack.findLast(({ node }) => node.schema.$ref !== void 0) ?? top).node);
+		}
+	}
+	return [...looping];
+}
+function usedNodes(index, follows = () => true) {
+	const used = new Set([index.root]);
+	for (const node of used) for (const next of appliedBy(index, node, follows)) used.add(next);
+	return used;
+}
+function appliedBy(index, node, follows) {
+	const children = index.childrenOf(node).filter((child) => !keywords.r.includes(child.keyword ?? "") && follows(child));
+	const target = (0,references.o)(index, node);
+	return target ? [...children, target] : children;
+}
+function unavoidableSteps(unionsEnd = false) {
+	const required = new Map();
+	return ({ parent, keyword, key }) => {
+		if (!parent) return true;
+		if (unionsEnd && (Array.isArray(parent.schema.type) || keywords.n.some((each) => each === keyword))) return false;
+		if (keyword === "items" || keyword === "prefixItems") return ((0,_stage_value.n)(parent.schema.minItems) ?? 0) > 0;
+		if (keyword !== "properties") return keywords.n.some((combinator) => combinator === keyword);
+		const names = required.get(parent) ?? new Set((0,query.d)(parent.schema));
+		required.set(parent, names);
+		return names.has(String(key));
+	};
+}
+function reaches({ within, only }, node) {
+	if (only && node.keyword !== (only === "branches" ? "anyOf" : "properties")) return false;
+	if (only === "parameters" && node.parent?.parent) return false;
+	if (!within) return true;
+	for (let at = node; at?.keyword !== void 0; at = at.parent) if (!within.includes(at.keyword)) return false;
+	return true;
+}
+function limitAt(limit, node) {
+	return limit && reaches(limit, node) ? limit : void 0;
+}
+const SWITCHES = [
+	"additionalProperties",
+	"additionalItems",
+	"unevaluatedProperties",
+	"unevaluatedItems"
+];
+function refusedBooleans(index, limit) {
+	if (!limit) return [];
+	return index.booleans.filter((node) => !SWITCHES.includes(node.keyword ?? "") && reaches(limit, node));
+}
+function rootLimit(limits, root, keyword) {
+	const holds = (test) => [root[keyword]].flat().some((branch) => (0,_stage_value.i)(branch) && test(branch));
+	const addsParameters = (branch) => branch.$ref !== void 0 || Object.keys((0,query.l)(branch)).some((name) => !Object.hasOwn((0,query.l)(root), name));
+	return limits?.find(({ keywords, holding }) => keywords.includes(keyword) && (!holding || holds(holding === "parameters" ? addsParameters : (branch) => "if" in branch)));
+}
+function siblingLimit({ anyOfSiblings, anyOfClashes }, schema, keyword) {
+	const clashes = anyOfClashes?.keywords.includes(keyword) && (0,query.a)(schema, "anyOf").some((branch) => (0,_stage_value.i)(branch) && keyword in branch);
+	return (0,registry2.m)(anyOfSiblings, keyword) ?? (clashes ? anyOfClashes : void 0);
+}
+function boundLimit(limits, schema, keyword) {
+	const bound = (0,_stage_value.n)(schema[keyword]) ?? 0;
+	return limits?.find(({ keywords, max }) => bound > max && keywords.includes(keyword));
+}
+function isRefusedUnion(limit, schema) {
+	if (!limit || !Array.isArray(schema.type)) return false;
+	return limit.types ? (0,query.p)(schema).some((type) => limit.types?.includes(type)) : schema.type.length > 1;
+}
+function referenceLimit({ refForms, escapedRef }, { ref, node }) {
+	if (refForms && (ref === "#" ? !refForms.orRoot : !ref.startsWith(refForms.start))) return limitAt(refForms, node);
+	return (0,references.t)(ref) ? limitAt(escapedRef, node) : void 0;
+}
+const NOT_COMPILED = [{
+	keyword: "nullable",
+	isRefused: ({ type }) => type === void 0,
+	fault: "\"nullable\" without \"type\"",
+	help: "Remove it, and allow null with a branch {\"type\": \"null\"}."
+}, {
+	keyword: "id",
+	isRefused: ({ id }) => typeof id === "string",
+	fault: "\"id\"",
+	help: "Remove it, or write \"$id\"."
+}];
 const mcpOutputSchema = defineRule({
 	id: "mcp-output-schema",
 	scope: "target",
 	summary: "An \"outputSchema\" should describe an object, in JSON Schema 2020-12.",
-	why: "Revision 2026-07-28 allows any root and any declared draft. Older clients drop the whole list over a root that is not an object, and some refuse calls over a draft-07 \"$schema\".",
-	limits: ["outputSchemaRoot", "outputSchemaDraft"],
+	why: "Revision 2026-07-28 allows any root and any declared draft. Older clients drop the whole list over a root that is not an object, and some refuse calls over a draft-07 \"$schema\". The TypeScript SDK loses the list over a schema that Ajv cannot compile.",
+	limits: [
+		"outputSchemaRoot",
+		"outputSchemaDraft",
+		"outputSchemaKeywords",
+		"booleanSchema"
+	],
 	example() {
 		const titles = {
 			type: "array",
@@ -50803,21 +49211,43 @@ const mcpOutputSchema = defineRule({
 		};
 		return inFile(mcpTool({ outputSchema: titles }), mcpTool({ outputSchema: objectOf({ titles }) }));
 	},
-	tool({ tool: { outputSchema }, limits, report }) {
+	tool({ tool: { outputSchema }, indexOf, limits, report }) {
 		if (!outputSchema) return;
 		const { root } = outputSchema;
 		if (limits.outputSchemaRoot && root.type !== "object") report({
-			at: (0,normalise.s)(outputSchema, ["type"]),
+			at: (0,normalise.o)(outputSchema, ["type"]),
 			fact: limits.outputSchemaRoot,
 			message: "The root of the output schema is not of type \"object\".",
 			help: "Wrap the result in an object."
 		});
 		if (limits.outputSchemaDraft && (0,query.s)(root) !== void 0) report({
-			at: (0,normalise.s)(outputSchema, ["$schema"]),
+			at: (0,normalise.o)(outputSchema, ["$schema"]),
 			fact: limits.outputSchemaDraft,
 			message: "The output schema declares a draft older than 2020-12.",
 			help: "Remove \"$schema\"."
 		});
+		const index = indexOf(outputSchema);
+		const booleans = limits.booleanSchema?.only === "parameters" ? limits.booleanSchema : void 0;
+		for (const node of refusedBooleans(index, booleans)) report({
+			at: (0,normalise.o)(outputSchema, (0,references.p)(node)),
+			fact: booleans,
+			message: `In the output schema, ${(0,references.f)(node)} is ${node.schema}.`,
+			help: node.schema ? "Write {}, which means the same." : "Remove it."
+		});
+		const fact = limits.outputSchemaKeywords;
+		for (const { keyword, isRefused, fault, help } of fact ? NOT_COMPILED : []) {
+			const nodes = index.with(keyword).filter(({ schema }) => isRefused(schema));
+			const used = nodes.length > 0 ? usedNodes(index) : void 0;
+			for (const node of nodes.filter((each) => used?.has(each))) {
+				const message = `In the output schema, ${(0,references.f)(node)} has ${fault}.`;
+				report({
+					at: (0,normalise.o)(outputSchema, (0,references.p)(node, keyword)),
+					fact,
+					message,
+					help
+				});
+			}
+		}
 	}
 });
 const YAML_TOOL = "name: search\ndescription: Search the notes.\ninputSchema: { type: object }\n";
@@ -50933,7 +49363,7 @@ const READING_RULES = [
 		summary: "All tools in a list must have the same format.",
 		why: "A list goes to one provider, which refuses the shapes of the others.",
 		severity: "error",
-		evidence: [(0,registry2.u)("stanfordnlp/dspy#9984", "2026-07-08")],
+		evidence: [(0,registry2.d)("stanfordnlp/dspy#9984", "2026-07-08")],
 		example: () => inFile([mcpTool(), anthropicTool({ name: "find" })], [mcpTool(), mcpTool({ name: "find" })])
 	},
 	{
@@ -51037,37 +49467,6 @@ const deferredLoading = defineRule({
 		});
 	}
 });
-function reaches({ within }, node) {
-	if (!within) return true;
-	for (let at = node; at?.keyword !== void 0; at = at.parent) if (!within.includes(at.keyword)) return false;
-	return true;
-}
-const SWITCHES = [
-	"additionalProperties",
-	"additionalItems",
-	"unevaluatedProperties",
-	"unevaluatedItems"
-];
-function refusedBooleans(index, limit) {
-	if (!limit) return [];
-	return index.booleans.filter((node) => !SWITCHES.includes(node.keyword ?? "") && reaches(limit, node) && (!limit.only || node.keyword === "properties") && (limit.only !== "parameters" || node.parent === index.root));
-}
-function rootLimit(limits, root, keyword) {
-	const holds = (test) => [root[keyword]].flat().some((branch) => (0,_stage_value.i)(branch) && test(branch));
-	const addsParameters = (branch) => branch.$ref !== void 0 || Object.keys((0,query.l)(branch)).some((name) => !Object.hasOwn((0,query.l)(root), name));
-	return limits?.find(({ keywords, holding }) => keywords.includes(keyword) && (!holding || holds(holding === "parameters" ? addsParameters : (branch) => "if" in branch)));
-}
-function boundLimit(limits, schema, keyword) {
-	const bound = (0,_stage_value.n)(schema[keyword]) ?? 0;
-	return limits?.find(({ keywords, max }) => bound > max && keywords.includes(keyword));
-}
-function isRefusedUnion(limit, schema) {
-	if (!limit || !Array.isArray(schema.type)) return false;
-	return limit.types ? (0,query.p)(schema).some((type) => limit.types?.includes(type)) : schema.type.length > 1;
-}
-function isRefusedReference(limit, ref) {
-	return limit !== void 0 && (ref === "#" ? !limit.orRoot : !ref.startsWith(limit.start));
-}
 const MOST_NAMED = 4;
 const droppedKeyword = defineRule({
 	id: "dropped-keyword",
@@ -51082,34 +49481,35 @@ const droppedKeyword = defineRule({
 		type: "integer",
 		description: "At most 50."
 	}, "codex"),
-	request({ tools, indexOf, limits: { droppedKeywords: fact }, report }) {
-		if (!fact) return;
-		const uses = tools.flatMap((tool) => {
-			const { schema } = tool;
-			if (!schema) return [];
-			const index = indexOf(schema);
-			return fact.keywords.flatMap((keyword) => {
-				const node = index.with(keyword).find((each) => each.parent && reaches(fact, each));
-				return node ? {
-					tool,
-					schema,
-					node,
-					keyword
-				} : [];
+	request({ tools, indexOf, limits: { droppedKeywords = [] }, report }) {
+		for (const fact of droppedKeywords) {
+			const [used, users] = [new Set(), new Set()];
+			let first;
+			for (const tool of tools) {
+				if (!tool.schema) continue;
+				const index = indexOf(tool.schema);
+				for (const keyword of fact.keywords) {
+					const node = index.with(keyword).find((each) => each.parent && reaches(fact, each));
+					if (!node) continue;
+					first ??= {
+						tool,
+						at: (0,normalise.o)(tool.schema, (0,references.p)(node, keyword))
+					};
+					used.add(keyword);
+					users.add(tool);
+				}
+			}
+			if (!first) continue;
+			const message = `${users.size === 1 ? "This tool uses" : `This tool and ${(0,text2.n)(users.size - 1, "other")} use`} ${(0,text2.o)([...used].map(text2.s), "and", MOST_NAMED)}.`;
+			report(first.tool, {
+				at: first.at,
+				fact,
+				key: fact.keywords.join(),
+				message,
+				help: "State what matters in the description too, and check the arguments in your own code.",
+				isAboutList: true
 			});
-		});
-		const [first] = uses;
-		if (!first) return;
-		const keywords = (0,collections.a)(uses.map(({ keyword }) => keyword)).map(text2.s);
-		const users = new Set(uses.map(({ tool }) => tool)).size;
-		const message = `${users === 1 ? "This tool uses" : `This tool and ${(0,text2.n)(users - 1, "other")} use`} ${(0,text2.o)(keywords, "and", MOST_NAMED)}.`;
-		report(first.tool, {
-			at: (0,normalise.s)(first.schema, (0,references.f)(first.node, first.keyword)),
-			fact,
-			key: fact.keywords.join(),
-			message,
-			help: "State what matters in the description too, and check the arguments in your own code."
-		});
+		}
 	}
 });
 const duplicateName = defineRule({
@@ -51119,7 +49519,7 @@ const duplicateName = defineRule({
 	why: "Most targets refuse the request, and elsewhere a call cannot say which tool it means. The sources of a merged output count as one list.",
 	severity: "error",
 	limits: ["builtInNames"],
-	evidence: [(0,registry2.u)("danny-avila/LibreChat#13162", "2026-05-17"), (0,registry2.u)("tridz-dev/huf#341", "2026-07-04")],
+	evidence: [(0,registry2.d)("danny-avila/LibreChat#13162", "2026-05-17"), (0,registry2.d)("tridz-dev/huf#341", "2026-07-04")],
 	example: () => inFile([mcpTool(), mcpTool()], [mcpTool(), mcpTool({ name: "find" })]),
 	request({ format, tools, others, limits, report }) {
 		const builtIn = new Set(limits.builtInNames && others.map(({ name }) => name));
@@ -51154,6 +49554,13 @@ function schemasForProperty({ properties = {}, patternProperties = {}, additiona
 function schemaForItem({ prefixItems, items }, index) {
 	return prefixItems?.[index] ?? items;
 }
+const FORMAT_EXAMPLES = {
+	"date-time": "2025-01-31T09:30:00Z",
+	date: "2025-01-31",
+	time: "09:30:00Z",
+	duration: "P1DT2H",
+	uri: "https://example.com/a%20b"
+};
 const DEMANDS = {
 	type: (types) => types.length > 0 ? `must be ${(0,text2.o)(types.map(text2.l), "or")}` : "is not allowed",
 	enum: (members) => members.length > 0 ? `must be ${(0,text2.c)(members, "or")}` : "is not allowed",
@@ -51166,10 +49573,14 @@ const DEMANDS = {
 	minLength: (limit) => `must have at least ${(0,text2.n)(limit, "character")}`,
 	maxLength: (limit) => `must have at most ${(0,text2.n)(limit, "character")}`,
 	pattern: (pattern) => `must match ${(0,text2.s)(pattern)}`,
-	format: (format) => `must have the format ${(0,text2.s)(format)}`,
+	format: (format) => {
+		const example = (0,_stage_value.c)(FORMAT_EXAMPLES, format);
+		return `must have the format ${(0,text2.s)(format)}${example ? `, such as "${example}"` : ""}`;
+	},
 	minItems: (limit) => `must have at least ${(0,text2.n)(limit, "item")}`,
 	maxItems: (limit) => `must have at most ${(0,text2.n)(limit, "item")}`,
 	uniqueItems: () => "must not have an item twice",
+	contains: ({ written }) => `must have an item that fits ${(0,text2.s)(written)}`,
 	minProperties: (limit) => `must have at least ${(0,text2.n)(limit, "property", "properties")}`,
 	maxProperties: (limit) => `must have at most ${(0,text2.n)(limit, "property", "properties")}`,
 	dependentRequired: (needs, value) => {
@@ -51179,8 +49590,9 @@ const DEMANDS = {
 	},
 	propertyNames: () => "has a property whose name is not allowed",
 	anyOf: () => "must fit one of the schemas in \"anyOf\"",
-	oneOf: () => "must fit exactly one of the schemas in \"oneOf\"",
-	not: () => "must not fit the schema in \"not\""
+	oneOf: (branches) => branches.every(({ required, properties }) => required?.length === 1 && !properties) ? `must have exactly one of ${(0,text2.c)(branches.flatMap(({ required = [] }) => required))}` : "must fit exactly one of the schemas in \"oneOf\"",
+	not: ({ written }) => `must not fit ${(0,text2.s)(written)}`,
+	unevaluatedProperties: () => "has a property that is not allowed"
 };
 const MOST_ALTERNATIVES = 6;
 function errorIn(root, rootSchema, validator, work) {
@@ -51214,10 +49626,12 @@ function errorIn(root, rootSchema, validator, work) {
 	}
 	function partsOf(value, schema) {
 		const branch = schema.if && (refuses(value, schema.if) ? schema.else : schema.then);
+		const dependent = Object.entries(schema.dependentSchemas ?? {}).flatMap(([name, inner]) => (0,_stage_value.i)(value) && Object.hasOwn(value, name) ? inner : []);
 		const parts = [
 			schema.referenced ?? [],
 			schema.allOf ?? [],
-			branch ?? []
+			branch ?? [],
+			dependent
 		].flat().map((inner) => [
 			value,
 			inner,
@@ -51379,7 +49793,7 @@ var Terms = class {
 	}
 };
 const TOKEN = /\\[pP]\{|\\k<|\\[\s\S]|\(\?(?:<?[=!]|<)|[[\]]/g;
-const NOT_PYTHON = /\\(?:u\{|c[A-Za-z]|z|[pP][A-Z])|(?<!\\)\[\^\](?![^[]*\])|\[[^[\]]*\\[wds]-[^\]]/;
+const NOT_PYTHON = /\\(?:u\{|[pP][A-Z]|[ceg-jlmoqyzCE-MOQRTVXY])|(?<!\\)\[\^\](?![^[]*\])|\[[^[\]]*\\[wds]-[^\]]/;
 const GRAMMAR_CLASS_ESCAPES = "xuUtrn\\\"[]";
 const GRAMMAR_ESCAPES = `${GRAMMAR_CLASS_ESCAPES}^$.()|{}*+?`;
 function regexFeatures(pattern) {
@@ -51524,6 +49938,7 @@ function isWordCharacter(character) {
 }
 const STEPS_PER_REFERENCE = 50;
 const PATTERN_FORMAT = "tooldef-pattern";
+const UNCHECKED_FORMATS = ["url", "regex"];
 var Validator = class {
 	options;
 	translated = new WeakMap();
@@ -51584,7 +49999,7 @@ var Validator = class {
 		if (parts.length > 0) result.allOf = [...parts, ...result.allOf ?? []];
 		if (result.if) result.if = { allOf: [result.if] };
 		delete result.pattern;
-		if (!this.options.formats || !(0,_stage_value.c)(format/* format */.G, format$1) || format$1 === "url") delete result.format;
+		if (!this.options.formats || !(0,_stage_value.c)(format/* format */.G, format$1) || UNCHECKED_FORMATS.includes(format$1)) delete result.format;
 		if (schema.patternProperties) this.spellOutNames(result);
 		return result;
 	}
@@ -51699,7 +50114,7 @@ const nameCollision = defineRule({
 		const firstWith = new Map();
 		for (const tool of tools) {
 			const { name } = tool;
-			const sent = name === void 0 ? void 0 : (0,registry2.f)(naming, name, serverNameOf(tool));
+			const sent = name === void 0 ? void 0 : (0,_stage_naming.n)(naming, name, serverNameOf(tool));
 			if (name === void 0 || sent === void 0) continue;
 			const first = firstWith.get(sent);
 			if (!first) firstWith.set(sent, tool);
@@ -51718,53 +50133,6 @@ const nameCollision = defineRule({
 		}
 	}
 });
-function loopingReferences(index, follows = () => true) {
-	if (index.with("$ref").length === 0) return [];
-	const looping = new Set();
-	const state = new Map();
-	const stack = [];
-	const enter = (node) => {
-		state.set(node, "open");
-		stack.push({
-			node,
-			pending: appliedBy(index, node, follows).reverse()
-		});
-	};
-	for (const start of usedNodes(index)) {
-		if (!state.has(start)) enter(start);
-		for (let top = stack.at(-1); top; top = stack.at(-1)) {
-			const next = top.pending.pop();
-			if (!next) {
-				state.set(top.node, "done");
-				stack.pop();
-			} else if (!state.has(next)) enter(next);
-			else if (state.get(next) === "open") looping.add((stack.findLast(({ node }) => node.schema.$ref !== void 0) ?? top).node);
-		}
-	}
-	return [...looping];
-}
-function usedNodes(index) {
-	const used = new Set([index.root]);
-	for (const node of used) for (const next of appliedBy(index, node, () => true)) used.add(next);
-	return used;
-}
-function appliedBy(index, node, follows) {
-	const children = index.childrenOf(node).filter((child) => !keywords.r.includes(child.keyword ?? "") && follows(child));
-	const target = (0,references.a)(index, node);
-	return target ? [...children, target] : children;
-}
-function unavoidableSteps(unionsEnd = false) {
-	const required = new Map();
-	return ({ parent, keyword, key }) => {
-		if (!parent) return true;
-		if (unionsEnd && (Array.isArray(parent.schema.type) || keywords.n.some((each) => each === keyword))) return false;
-		if (keyword === "items" || keyword === "prefixItems") return ((0,_stage_value.n)(parent.schema.minItems) ?? 0) > 0;
-		if (keyword !== "properties") return keywords.n.some((combinator) => combinator === keyword);
-		const names = required.get(parent) ?? new Set((0,query.d)(parent.schema));
-		required.set(parent, names);
-		return names.has(String(key));
-	};
-}
 function budgetedParameters(index, measure) {
 	const used = usedNodes(index);
 	return index.with("properties").filter((node) => used.has(node)).flatMap((object) => {
@@ -51780,7 +50148,7 @@ const LARGE_ENUM = 250;
 function sizeOf(index, measure) {
 	const namesIn = (keyword) => index.with(keyword).flatMap(({ schema }) => (0,_stage_value.i)(schema[keyword]) ? Object.keys(schema[keyword]) : []);
 	const characters = (values) => (0,query.f)(values).reduce((sum, text) => sum + [...text].length, 0);
-	const enums = index.with("enum").map(({ schema }) => (0,query.a)(schema, "enum"));
+	const enums = () => index.with("enum").map(({ schema }) => (0,query.a)(schema, "enum"));
 	const longest = (keyword) => index.with(keyword).reduce((most, { schema }) => Math.max(most, (0,query.a)(schema, keyword).length), 0);
 	switch (measure) {
 		case "bytes": return bytesOf(index.root.schema);
@@ -51788,19 +50156,23 @@ function sizeOf(index, measure) {
 		case "values in one enum": return longest("enum");
 		case "branches in one anyOf": return longest("anyOf");
 		case "properties": return namesIn("properties").length;
-		case "enum values": return enums.flat().length;
-		case "characters in a large enum": return enums.reduce((most, members) => Math.max(most, members.length > LARGE_ENUM ? characters(members) : 0), 0);
+		case "enum values": return enums().flat().length;
+		case "characters in a large enum": return enums().reduce((most, members) => Math.max(most, members.length > LARGE_ENUM ? characters(members) : 0), 0);
 		case "characters": return characters([
 			...["properties", ...keywords.r].flatMap(namesIn),
-			...enums.flat(),
+			...enums().flat(),
 			...index.with("const").map(({ schema }) => schema.const ?? null)
 		]);
 	}
 }
+const NOT_ASCII = /[^ -~]/;
 const encoder = new TextEncoder();
-const bytesOf = (0,collections.i)((schema) => encoder.encode((0,_stage_text.t)(schema, "")).length);
+const bytesOf = (0,collections.i)((schema) => {
+	const text = JSON.stringify(schema);
+	return NOT_ASCII.test(text) ? encoder.encode(text).length : text.length;
+});
 function bytesKept(schema, keywords) {
-	const kept = (node) => (0,references.m)((0,_stage_value.s)(Object.entries(node).filter(([key]) => keywords.includes(key))), "json-schema", (child) => (0,_stage_value.i)(child) ? kept(child) : child);
+	const kept = (node) => (0,references.x)((0,_stage_value.s)(Object.entries(node).filter(([key]) => keywords.includes(key))), "json-schema", (child) => (0,_stage_value.i)(child) ? kept(child) : child);
 	return bytesOf(kept(schema));
 }
 function repeatsIn(values) {
@@ -51842,7 +50214,7 @@ const strictBudget = defineRule({
 			const { tool, node } = spent[max] ?? {};
 			if (!tool) continue;
 			report(tool, {
-				at: node && tool.schema ? (0,normalise.s)(tool.schema, (0,references.f)(node)) : tool.origin.path,
+				at: node && tool.schema ? (0,normalise.o)(tool.schema, (0,references.p)(node)) : tool.origin.path,
 				fact,
 				key: measure,
 				isAboutList: true,
@@ -51887,7 +50259,7 @@ const toolCount = defineRule({
 	summary: "A request must not hold more tools than the target takes.",
 	why: "Each list in a file, and each merged output, is counted as one request. Turn the rule off for a catalogue from which your code picks.",
 	limits: ["toolCount"],
-	example: () => inFile(numbered(129, mcpTool), numbered(128, mcpTool), "openai-chat"),
+	example: () => inFile(numbered(129, mcpTool), numbered(40, mcpTool), "openai-chat"),
 	request({ tools, limits: { toolCount: fact }, report }) {
 		const firstTooMany = fact && tools[fact.max];
 		if (!firstTooMany) return;
@@ -51896,7 +50268,7 @@ const toolCount = defineRule({
 			isAboutList: true,
 			fact,
 			message: `The list has ${(0,text2.i)(tools.length)} tools.`,
-			constraint: `at most ${(0,text2.i)(fact.max)} tools in a request`,
+			constraint: `at most ${(0,text2.n)(fact.max, "tool")} in a request`,
 			help: "Split the list before this tool, or send only some of it at a time."
 		});
 	}
@@ -52143,16 +50515,16 @@ const booleanRequired = defineRule({
 		required: true
 	} }), objectOf({ query: TEXT }, { required: ["query"] })),
 	schema({ index, report }) {
-		for (const node of index.with("required")) {
+		for (const node of index.withMalformed("required")) {
 			const flag = node.schema.required;
 			if (typeof flag !== "boolean") continue;
-			const at = (0,references.f)(node, "required");
+			const at = (0,references.p)(node, "required");
 			const object = node.keyword === "properties" ? node.parent : void 0;
 			report({
 				at,
 				message: `"required" must be a list of names, not ${flag}.`,
-				help: flag && object ? `Remove it, and list ${(0,references.d)(node)} in the "required" of the enclosing object.` : "Remove it; whatever no \"required\" lists is optional.",
-				supersedes: flag ? [at, (0,references.f)(node)] : [at],
+				help: flag && object ? `Remove it, and list ${(0,references.f)(node)} in the "required" of the enclosing object.` : "Remove it; whatever no \"required\" lists is optional.",
+				supersedes: flag ? [at, (0,references.p)(node)] : [at],
 				fix: object && fixFor(flag, String(node.key), at, object)
 			});
 		}
@@ -52169,7 +50541,7 @@ function fixFor(flag, name, at, object) {
 	if (isListed || !Array.isArray(required)) return void 0;
 	return [remove, {
 		op: "append",
-		path: (0,references.f)(object, "required"),
+		path: (0,references.p)(object, "required"),
 		value: name
 	}];
 }
@@ -52185,14 +50557,14 @@ const danglingRef = defineRule({
 		return inSchema(objectOf({ folder: { $ref: "#/$defs/Folder" } }), objectOf({ folder: TEXT }));
 	},
 	schema({ index, root, role, limits, report }) {
-		for (const { node, ref, resolution } of (0,references.o)(index)) {
+		for (const { node, ref, resolution } of (0,references.s)(index)) {
 			if (resolution.kind !== "dangling") continue;
-			const at = (0,references.f)(node, "$ref");
+			const at = (0,references.p)(node, "$ref");
 			const name = ref.split("/").at(-1) ?? "";
 			const home = keywords.r.find((keyword) => (0,_stage_path.o)(root, [keyword, name]) !== void 0);
 			report({
 				at,
-				fact: (role === "output" ? limits.outputSchemaRef : void 0) ?? limits.danglingRef,
+				fact: (role === "output" ? limits.outputSchemaRef : void 0) ?? limitAt(limits.danglingRef, node),
 				message: `Reference ${(0,text2.s)(ref)} leads to nothing in this schema.`,
 				help: home ? `Did you mean ${(0,text2.s)(`#/${home}/${name}`)}?` : "Add the definition, or write the schema in its place.",
 				supersedes: [at]
@@ -52219,9 +50591,9 @@ const defaultType = defineRule({
 			const { default: value = null, type = null } = node.schema;
 			if ((0,query.n)(value, node.schema)) continue;
 			report({
-				at: (0,references.f)(node, "default"),
+				at: (0,references.p)(node, "default"),
 				atMost: value === null ? "notice" : void 0,
-				message: `The default of ${(0,references.d)(node)} is ${(0,text2.s)(value)}, which is not of type ${(0,text2.s)(type)}.`,
+				message: `The default of ${(0,references.f)(node)} is ${(0,text2.s)(value)}, which is not of type ${(0,text2.s)(type)}.`,
 				help: value === null ? "Remove it, or allow null." : "Change the default or the type."
 			});
 		}
@@ -52244,9 +50616,9 @@ const emptyEnum = defineRule({
 			const members = node.schema.enum;
 			if (!Array.isArray(members) || members.length > 0) continue;
 			report({
-				at: (0,references.f)(node, "enum"),
-				fact: limits.emptyEnum,
-				message: `The "enum" of ${(0,references.d)(node)} is empty.`,
+				at: (0,references.p)(node, "enum"),
+				fact: limitAt(limits.emptyEnum, node),
+				message: `The "enum" of ${(0,references.f)(node)} is empty.`,
 				help: "No value can match it. List the values, or remove it."
 			});
 		}
@@ -52270,12 +50642,12 @@ const enumType = defineRule({
 	schema({ index, limits, report }) {
 		const check = (node, value, ...steps) => {
 			if (value === void 0 || (0,query.n)(value, node.schema)) return;
-			const at = (0,references.f)(node, ...steps);
+			const at = (0,references.p)(node, ...steps);
 			report({
 				at,
 				fact: limits.enumAgainstType,
 				atMost: steps[0] === "const" ? "warning" : void 0,
-				message: `${(0,text2.t)((0,references.d)(node))} is of type ${(0,text2.s)(node.schema.type ?? null)} but lists the value ${(0,text2.s)(value)}.`,
+				message: `${(0,text2.t)((0,references.f)(node))} is of type ${(0,text2.s)(node.schema.type ?? null)} but lists the value ${(0,text2.s)(value)}.`,
 				help: value === null ? "Remove it, or allow null." : "Change the value or the type.",
 				supersedes: [at]
 			});
@@ -52303,19 +50675,18 @@ const invalidKeyword = defineRule({
 		properties: []
 	}, objectOf({})),
 	schema({ index, root, limits, report }) {
-		for (const [keyword, nodes] of index.byKeyword) {
-			const validate = normalise.o.get(keyword);
-			if (!validate) continue;
+		for (const [keyword, nodes] of index.departures.malformed) {
+			const shape = references.m.get(keyword);
 			for (const node of nodes) {
 				const value = node.schema[keyword] ?? null;
-				if (validate((0,_stage_value.n)(value) ?? value) || isReportedElsewhere(keyword, value, root)) continue;
-				const members = (0,collections.a)((validate.errors ?? []).flatMap(({ instancePath }) => (0,_stage_path.r)(instancePath).slice(0, 1)));
+				if (isReportedElsewhere(keyword, value, root)) continue;
+				const members = badMembers(node, keyword, shape);
 				const isUnsetAtRoot = value === null && node.schema === root && ["properties", "required"].includes(keyword);
-				if (members.length === 0) report({
-					...badValue(node, keyword, value),
+				if (members.length > 0) members.forEach((member) => report(member));
+				else report({
+					...badValue(node, keyword, shape),
 					fact: isUnsetAtRoot ? limits.nullAtRoot : void 0
 				});
-				for (const member of members) report(badMember(node, keyword, Array.isArray(value) ? Number(member) : member));
 			}
 		}
 	}
@@ -52326,29 +50697,14 @@ function isReportedElsewhere(keyword, value, root) {
 	if (keyword === "required" || keyword.startsWith("exclusiveM")) return typeof value === "boolean";
 	return (keyword === "$id" || keyword === "$recursiveAnchor") && value !== null && (0,query.s)(root) !== void 0;
 }
-const SHAPES = new Map(Object.entries({
-	"a number": "minimum maximum exclusiveMinimum exclusiveMaximum",
-	"a number above 0": "multipleOf",
-	"a whole number, 0 or more": "minLength maxLength minItems maxItems minProperties maxProperties minContains maxContains",
-	"true or false": "uniqueItems deprecated readOnly writeOnly",
-	"a list": "enum examples",
-	"a list of names without repeats": "required",
-	"a type, or a list of one or more types without repeats": "type",
-	"a list of one or more schemas": "allOf anyOf oneOf prefixItems",
-	"an object that maps names to schemas": "properties patternProperties dependentSchemas dependencies $defs definitions",
-	"an object that maps names to lists of names": "dependentRequired",
-	"a URI without a fragment": "$id",
-	"a plain name": "$anchor $dynamicAnchor $recursiveAnchor",
-	"an object": "$vocabulary"
-}).flatMap(([shape, keywords]) => (0,text2.u)(keywords).map((keyword) => [keyword, shape])));
-function badValue(node, keyword, value) {
-	const at = (0,references.f)(node, keyword);
+function badValue(node, keyword, shape) {
+	const at = (0,references.p)(node, keyword);
+	const value = node.schema[keyword] ?? null;
 	const holds = keywords.a["json-schema"].get(keyword);
-	const shape = SHAPES.get(keyword) ?? (holds ? "a schema" : "a string");
 	const diagnostic = {
 		at,
 		supersedes: [at],
-		message: `${(0,text2.s)(keyword)} must be ${shape}, not ${(0,text2.s)(value)}.`
+		message: `${(0,text2.s)(keyword)} must be ${shape.description}, not ${(0,text2.s)(value)}.`
 	};
 	if (value === null) return {
 		...diagnostic,
@@ -52369,13 +50725,13 @@ function badValue(node, keyword, value) {
 	};
 	if (typeof value !== "string") return {
 		...diagnostic,
-		help: shape === "a string" && typeof value !== "object" ? "Put it in quotes." : void 0
+		help: shape === references.g && typeof value !== "object" ? "Put it in quotes." : void 0
 	};
 	if (keyword === "required" && /^(true|false)$/.test(value)) return {
 		...diagnostic,
 		help: "Remove it, and list required names in the \"required\" of the enclosing object."
 	};
-	if (shape.startsWith("a list")) return {
+	if (shape.fits([value])) return {
 		...diagnostic,
 		help: `Write [${(0,text2.s)(value)}].`
 	};
@@ -52388,18 +50744,22 @@ function badValue(node, keyword, value) {
 		help: /^(-?[\d.]+|true|false)$/.test(value) ? "Write it without quotes." : void 0
 	};
 }
-function badMember(node, keyword, key) {
-	const at = (0,references.f)(node, keyword, key);
+function badMembers(node, keyword, { fits, member }) {
+	const value = node.schema[keyword];
+	if (!member || !(Array.isArray(value) || (0,_stage_value.i)(value)) || fits({}) !== (0,_stage_value.i)(value)) return [];
+	return (Array.isArray(value) ? [...value.entries()] : Object.entries(value)).flatMap(([key, item]) => (0,references.v)(member, item) ? [] : badMember(node, keyword, key, member));
+}
+function badMember(node, keyword, key, shape) {
+	const at = (0,references.p)(node, keyword, key);
 	const value = (0,_stage_path.o)(node.schema, [keyword, key]) ?? null;
 	const subject = typeof key === "string" ? `${(0,text2.s)(key)} in ${(0,text2.s)(keyword)}` : `Each item of ${(0,text2.s)(keyword)}`;
-	const shape = keywords.a["json-schema"].has(keyword) ? "a schema" : typeof key === "string" ? "a list of names" : "a string";
 	const diagnostic = {
 		at,
 		supersedes: [at],
-		message: `${subject} must be ${shape}, not ${(0,text2.s)(value)}.`
+		message: `${subject} must be ${shape.description}, not ${(0,text2.s)(value)}.`
 	};
-	if (shape !== "a schema") return diagnostic;
-	if (keyword === "properties" && typeof key === "string" && normalise.o.get(key)?.(value)) return {
+	if (shape !== references.h) return diagnostic;
+	if (keyword === "properties" && typeof key === "string" && (0,references._)(key, value)) return {
 		...diagnostic,
 		help: "If it is meant as a keyword, move it out of \"properties\"."
 	};
@@ -52415,14 +50775,14 @@ function patternsIn(index) {
 		const { pattern } = node.schema;
 		if (typeof pattern === "string") found.push({
 			pattern,
-			at: (0,references.f)(node, "pattern")
+			at: (0,references.p)(node, "pattern")
 		});
 	}
 	for (const node of index.with("patternProperties")) {
 		const { patternProperties } = node.schema;
 		for (const pattern of (0,_stage_value.i)(patternProperties) ? Object.keys(patternProperties) : []) found.push({
 			pattern,
-			at: (0,references.f)(node, "patternProperties", pattern)
+			at: (0,references.p)(node, "patternProperties", pattern)
 		});
 	}
 	return found;
@@ -52484,7 +50844,7 @@ const misplacedParameter = defineRule({
 	schema({ index, report }) {
 		for (const key of unknownKeywordsIn(index)) for (const node of index.with(key)) {
 			if (!(0,query.r)(node.schema, "object") || !isMisplacedParameter(key, node.schema[key])) continue;
-			const at = (0,references.f)(node, key);
+			const at = (0,references.p)(node, key);
 			const listed = (0,query.a)(node.schema, "required").indexOf(key);
 			report({
 				at,
@@ -52492,8 +50852,8 @@ const misplacedParameter = defineRule({
 				help: "Move it into \"properties\".",
 				supersedes: [
 					at,
-					(0,references.f)(node, "properties"),
-					(0,references.f)(node, "required", listed)
+					(0,references.p)(node, "properties"),
+					(0,references.p)(node, "required", listed)
 				]
 			});
 		}
@@ -52527,16 +50887,16 @@ const missingParameterDescription = defineRule({
 	schema({ index, role, report }) {
 		const isDescribed = (node) => typeof node?.schema.description === "string" && node.schema.description.trim() !== "";
 		for (const node of role === "input" ? index.nodes : []) {
-			if (node.keyword !== "properties" || isDescribed(node) || isDescribed((0,references.a)(index, node))) continue;
-			if ((0,references.u)(node, [
+			if (node.keyword !== "properties" || isDescribed(node) || isDescribed((0,references.o)(index, node))) continue;
+			if ((0,references.d)(node, [
 				"if",
 				"then",
 				"else",
 				"not"
 			])) continue;
 			report({
-				at: (0,references.f)(node, "description"),
-				message: `Parameter ${(0,references.d)(node)} has no description.`,
+				at: (0,references.p)(node, "description"),
+				message: `Parameter ${(0,references.f)(node)} has no description.`,
 				help: "Say what it means and which values it takes."
 			});
 		}
@@ -52562,14 +50922,14 @@ const misspeltKeyword = defineRule({
 			if (meant === void 0) continue;
 			for (const node of index.with(key)) {
 				if (node.schema[meant] !== void 0) continue;
-				const at = (0,references.f)(node, key);
+				const at = (0,references.p)(node, key);
 				report({
 					at,
 					message: `${(0,text2.s)(key)} is not a JSON Schema keyword.`,
 					help: `Did you mean ${(0,text2.s)(meant)}?`,
 					supersedes: [
 						at,
-						(0,references.f)(node, meant),
+						(0,references.p)(node, meant),
 						...consequences(node, meant)
 					]
 				});
@@ -52578,8 +50938,8 @@ const misspeltKeyword = defineRule({
 	}
 });
 function consequences(node, meant) {
-	if (meant === "properties") return (0,query.a)(node.schema, "required").map((_, i) => (0,references.f)(node, "required", i));
-	return meant === "required" ? (0,query.c)(node.schema).map((name) => (0,references.f)(node, "properties", name)) : [];
+	if (meant === "properties") return (0,query.a)(node.schema, "required").map((_, i) => (0,references.p)(node, "required", i));
+	return meant === "required" ? (0,query.c)(node.schema).map((name) => (0,references.p)(node, "properties", name)) : [];
 }
 const olderDraftSyntax = defineRule({
 	id: "older-draft-syntax",
@@ -52588,7 +50948,7 @@ const olderDraftSyntax = defineRule({
 	why: "A list under \"items\" and a boolean \"exclusiveMinimum\" are invalid in 2020-12, which is the default. They are valid under a \"$schema\" that names a draft that has them, but the APIs do not look at \"$schema\".",
 	severity: "error",
 	limits: ["olderSyntax"],
-	evidence: [META_SCHEMA, (0,registry2.u)("Dokploy/mcp#74", "2026-08-16")],
+	evidence: [META_SCHEMA, (0,registry2.d)("Dokploy/mcp#74", "2026-08-16")],
 	fixable: true,
 	adaptable: true,
 	outranks: ["invalid-keyword"],
@@ -52600,8 +50960,10 @@ const olderDraftSyntax = defineRule({
 		type: "number",
 		exclusiveMinimum: 0
 	}),
-	schema({ index, root, role, dialect, limits: { olderSyntax: fact }, allLimits, report }) {
-		for (const { lastDraft, ...diagnostic } of olderSyntaxIn(index, allLimits)) if (((0,query.s)(root) ?? 1e400) <= lastDraft) {
+	schema({ index, root, role, dialect, limits, allLimits, report }) {
+		if (index.departures.malformed.size === 0) return;
+		for (const { lastDraft, node, ...diagnostic } of olderSyntaxIn(index, allLimits)) if (((0,query.s)(root) ?? 1e400) <= lastDraft) {
+			const fact = limitAt(limits.olderSyntax, node);
 			if (fact && (fact.keywords?.includes(String(diagnostic.at.at(-1))) ?? true) && role === "input") report({
 				...diagnostic,
 				fact,
@@ -52619,15 +50981,15 @@ const olderDraftSyntax = defineRule({
 });
 function olderSyntaxIn(index, limits) {
 	const found = [];
-	for (const node of index.with("items")) if ((0,query.a)(node.schema, "items").length > 0) found.push(forTarget(tuple(node, index), node, limits));
-	for (const { exclusive: flag, inclusive: bound } of keywords.t) for (const node of index.with(flag)) if (typeof node.schema[flag] === "boolean") found.push(exclusiveBound(node, flag, bound));
+	for (const node of index.withMalformed("items")) if ((0,query.a)(node.schema, "items").length > 0) found.push(forTarget(tuple(node, index), limits));
+	for (const { exclusive: flag, inclusive: bound } of keywords.t) for (const node of index.withMalformed(flag)) if (typeof node.schema[flag] === "boolean") found.push(exclusiveBound(node, flag, bound));
 	return found;
 }
 function tuple(node, index) {
 	const { prefixItems, additionalItems, minItems, maxItems } = node.schema;
-	const [at, rest] = [(0,references.f)(node, "items"), (0,references.f)(node, "additionalItems")];
+	const [at, rest] = [(0,references.p)(node, "items"), (0,references.p)(node, "additionalItems")];
 	const mayMeanEveryItem = (0,query.a)(node.schema, "items").length === 1 && (additionalItems ?? minItems ?? maxItems) === void 0;
-	const isReferenced = (0,references.o)(index).some(({ ref }) => /\/(items\/\d|additionalItems)/.test(ref));
+	const isReferenced = (0,references.s)(index).some(({ ref }) => /\/(items\/\d|additionalItems)/.test(ref));
 	const fix = [{
 		op: "rename",
 		path: at,
@@ -52640,6 +51002,7 @@ function tuple(node, index) {
 	});
 	return {
 		lastDraft: 2019,
+		node,
 		at,
 		message: "\"items\" is a list, as in drafts before 2020-12.",
 		help: `${mayMeanEveryItem ? "If every item has this schema, remove the brackets. For a tuple, write" : "Write"} "prefixItems".`,
@@ -52647,14 +51010,14 @@ function tuple(node, index) {
 		fix: mayMeanEveryItem || isReferenced || prefixItems !== void 0 ? void 0 : fix
 	};
 }
-function forTarget(found, node, limits) {
-	if ((0,registry2.g)(limits.keywords, "prefixItems")) return {
+function forTarget(found, limits) {
+	if ((0,registry2.m)(limits.keywords, "prefixItems")) return {
 		...found,
 		help: "Give \"items\" one schema that fits every position.",
 		fix: void 0
 	};
-	const { additionalItems } = node.schema;
-	if (additionalItems === false && limits.booleanSchema?.severity === "error") return {
+	const { additionalItems } = found.node.schema;
+	if (additionalItems === false && (limits.booleanSchema?.severity === "error" || limits.arrayWithoutItems?.some(({ literally }) => literally))) return {
 		...found,
 		help: `${found.help} Replace "additionalItems" with "maxItems".`,
 		fix: void 0
@@ -52672,12 +51035,13 @@ function forTarget(found, node, limits) {
 }
 function exclusiveBound(node, flag, bound) {
 	const [at, value, isExclusive] = [
-		(0,references.f)(node, flag),
+		(0,references.p)(node, flag),
 		node.schema[bound],
 		node.schema[flag] === true
 	];
 	const common = {
 		lastDraft: 4,
+		node,
 		at,
 		supersedes: [at],
 		message: `${(0,text2.s)(flag)} is a boolean, as in draft 4.`
@@ -52703,7 +51067,7 @@ function exclusiveBound(node, flag, bound) {
 			value
 		}, {
 			op: "remove",
-			path: (0,references.f)(node, bound)
+			path: (0,references.p)(node, bound)
 		}]
 	};
 }
@@ -52771,7 +51135,7 @@ var Scopes = class {
 	known = new Map();
 	constructor(index) {
 		this.index = index;
-		this.referrers = (0,references.s)(index);
+		this.referrers = (0,references.c)(index);
 	}
 	of(node) {
 		const known = this.known.get(node);
@@ -52784,9 +51148,9 @@ var Scopes = class {
 		for (const member of scope) {
 			for (const keyword of keywords.i) {
 				if (keyword === rivals.get(member)) continue;
-				(0,references.p)(keyword, member.schema[keyword], this.index.dialect, (schema) => add(this.index.nodeFor(schema)));
+				(0,references.b)(keyword, member.schema[keyword], this.index.dialect, (schema) => add(this.index.nodeFor(schema)));
 			}
-			add((0,references.a)(this.index, member));
+			add((0,references.o)(this.index, member));
 		}
 		return scope;
 	}
@@ -52812,20 +51176,20 @@ const undeclaredRequired = defineRule({
 	summary: "A name in \"required\" must be declared in \"properties\".",
 	why: "The model is told to send an argument that it knows nothing about; usually a parameter was renamed or removed. Properties declared through a combinator, a condition or a reference count.",
 	severity: "error",
-	evidence: [(0,registry2.u)("probelabs/probe#569", "2026-05-28")],
+	evidence: [(0,registry2.d)("probelabs/probe#569", "2026-05-28")],
 	example: () => inSchema(objectOf({ query: TEXT }, { required: ["qeury"] }), objectOf({ query: TEXT }, { required: ["query"] })),
 	schema({ index, role, report }) {
 		let scopes;
 		let guesses = 0;
 		for (const node of index.with("required")) {
 			const missing = (0,query.u)(node.schema);
-			if (missing.length === 0 || (0,references.u)(node, ["not", "if"])) continue;
+			if (missing.length === 0 || (0,references.d)(node, ["not", "if"])) continue;
 			const scope = [...(scopes ??= new Scopes(index)).of(node)];
 			if (scope.some((member) => mayDeclareAnything(member, index))) continue;
 			const declared = scope.map(({ schema }) => (0,query.l)(schema));
 			for (const [i, name] of missing) {
 				if (declared.some((properties) => Object.hasOwn(properties, name))) continue;
-				const at = (0,references.f)(node, "required", i);
+				const at = (0,references.p)(node, "required", i);
 				const meant = guesses++ < MOST_GUESSES ? (0,text2.a)(name, declared.flatMap(Object.keys)) : void 0;
 				report({
 					at,
@@ -52834,8 +51198,8 @@ const undeclaredRequired = defineRule({
 					help: meant ? `Did you mean ${(0,text2.s)(meant)}?` : "Declare it, or take it out of \"required\".",
 					supersedes: [
 						at,
-						(0,references.f)(node, "required"),
-						...meant ? [(0,references.f)(node, "properties", meant)] : []
+						(0,references.p)(node, "required"),
+						...meant ? [(0,references.p)(node, "properties", meant)] : []
 					]
 				});
 			}
@@ -52845,7 +51209,7 @@ const undeclaredRequired = defineRule({
 const MOST_GUESSES = 20;
 function mayDeclareAnything(node, index) {
 	const { properties, patternProperties, propertyNames, additionalProperties, $ref } = node.schema;
-	return (patternProperties ?? propertyNames) !== void 0 || properties === void 0 && Boolean(additionalProperties) || (0,_stage_value.i)(additionalProperties) && Object.keys(additionalProperties).length > 0 || Array.isArray(properties) && properties.length > 0 || $ref !== void 0 && !(0,references.a)(index, node);
+	return (patternProperties ?? propertyNames) !== void 0 || properties === void 0 && Boolean(additionalProperties) || (0,_stage_value.i)(additionalProperties) && Object.keys(additionalProperties).length > 0 || Array.isArray(properties) && properties.length > 0 || $ref !== void 0 && !(0,references.o)(index, node);
 }
 const unknownType = defineRule({
 	id: "unknown-type",
@@ -52865,7 +51229,7 @@ const unknownType = defineRule({
 				at,
 				message: `${(0,text2.s)(name)} is not a JSON Schema type.`,
 				help: meant ? `Write ${(0,text2.s)(meant)}${name === null ? ", in quotes" : ""}.` : guess(name),
-				supersedes: [(0,references.f)(node, "type")],
+				supersedes: [(0,references.p)(node, "type")],
 				fix: meant ? [{
 					op: "set",
 					path: at,
@@ -52939,9 +51303,9 @@ const anyOfFirstKey = defineRule({
 				if (name === void 0 || (0,_stage_value.i)(schema) && ("const" in schema || "enum" in schema)) continue;
 				if (seen.has(name)) {
 					report({
-						at: (0,references.f)(node, "anyOf", i),
+						at: (0,references.p)(node, "anyOf", i),
 						fact: limits.sameFirstKey,
-						message: `Two branches of ${(0,references.d)(node)} start with the property ${(0,text2.s)(name)}.`,
+						message: `Two branches of ${(0,references.f)(node)} start with the property ${(0,text2.s)(name)}.`,
 						help: "Put a property first that only this branch has."
 					});
 					break;
@@ -52956,7 +51320,7 @@ const anyOfSiblings = defineRule({
 	scope: "target",
 	summary: "\"anyOf\" must not have constraints beside it.",
 	why: "Some targets want each branch to be complete in itself. A title or a description may stay outside.",
-	limits: ["anyOfSiblings"],
+	limits: ["anyOfSiblings", "anyOfClashes"],
 	adaptable: true,
 	example() {
 		const [date, email] = [{
@@ -52974,14 +51338,14 @@ const anyOfSiblings = defineRule({
 	schema({ index, limits, report }) {
 		for (const union of ["anyOf", "any_of"]) for (const node of index.with(union)) {
 			const { schema } = node;
-			const siblings = Object.keys(schema).filter((key) => key !== union && schema[key] !== null && (0,registry2.g)(limits.anyOfSiblings, key));
-			const facts = siblings.map((key) => (0,registry2.g)(limits.anyOfSiblings, key));
+			const siblings = Object.keys(schema).filter((key) => key !== union && schema[key] !== null && siblingLimit(limits, schema, key));
+			const facts = siblings.map((key) => siblingLimit(limits, schema, key));
 			if (siblings.length === 0 || !Array.isArray(schema[union])) continue;
 			report({
-				at: (0,references.f)(node, union),
-				fact: limits.anyOfSiblings?.find((fact) => facts.includes(fact)),
+				at: (0,references.p)(node, union),
+				fact: limits.anyOfSiblings?.find((fact) => facts.includes(fact)) ?? limits.anyOfClashes,
 				atMost: union === "any_of" ? "warning" : void 0,
-				message: `${(0,text2.t)((0,references.d)(node))} has ${(0,text2.c)(siblings)} beside ${(0,text2.s)(union)}.`,
+				message: `${(0,text2.t)((0,references.f)(node))} has ${(0,text2.c)(siblings)} beside ${(0,text2.s)(union)}.`,
 				help: `Move ${siblings.length === 1 ? "it" : "them"} into each branch.`
 			});
 		}
@@ -52998,23 +51362,24 @@ const arrayNeedsItems = defineRule({
 		type: "array",
 		items: TEXT
 	}, "openai-chat"),
-	schema({ index, limits: { arrayWithoutItems: fact }, report }) {
-		if (!fact) return;
+	schema({ index, limits: { arrayWithoutItems = [] }, report }) {
 		let used;
 		for (const node of index.with("type")) {
 			const { schema, keyword } = node;
-			if (!(fact.literally ? schema.type === "array" && !schema.items : (0,query.r)(schema, "array") && schema.items == null) || !reaches(fact, node)) continue;
+			if (schema.items || !(0,query.r)(schema, "array")) continue;
+			const fact = arrayWithoutItems.find((limit) => (limit.literally ? schema.type === "array" : schema.items == null) && reaches(limit, node));
+			if (!fact) continue;
 			const mayGetItemsElsewhere = keyword === "allOf" || ["$ref", ...keywords.n].some((key) => key in schema);
 			report({
-				at: (0,references.f)(node, "items"),
+				at: (0,references.p)(node, "items"),
 				fact,
-				atMost: !fact.literally && (mayGetItemsElsewhere || (0,references.u)(node, [
+				atMost: !fact.literally && (mayGetItemsElsewhere || (0,references.d)(node, [
 					"not",
 					"if",
 					"then",
 					"else"
 				]) || !(used ??= usedNodes(index)).has(node)) ? "warning" : void 0,
-				message: `${(0,text2.t)((0,references.d)(node))} is an array ${schema.items === false ? "with \"items\": false" : "without \"items\""}.`,
+				message: `${(0,text2.t)((0,references.f)(node))} is an array ${schema.items === false ? "with \"items\": false" : "without \"items\""}.`,
 				help: schema.prefixItems ? "Add \"items\" beside \"prefixItems\", with a schema that fits every position." : "Add \"items\" with the schema of an item, such as {\"type\": \"string\"}."
 			});
 		}
@@ -53032,9 +51397,9 @@ const booleanSchema = defineRule({
 		for (const node of refusedBooleans(index, fact)) {
 			const isKeyword = node.keyword === "properties" && KEYWORDS$1.includes(String(node.key)) && !node.schema;
 			report({
-				at: (0,references.f)(node),
+				at: (0,references.p)(node),
 				fact,
-				message: `The schema of ${(0,references.d)(node)} is ${node.schema}.`,
+				message: `The schema of ${(0,references.f)(node)} is ${node.schema}.`,
 				help: isKeyword ? "If it is meant as a keyword, move it out of \"properties\"." : node.schema ? "Write an object with a \"type\", or an \"anyOf\" of the types that it may have." : node.keyword === "items" ? "Limit the list with \"maxItems\" instead." : "Remove it."
 			});
 		}
@@ -53068,9 +51433,9 @@ const complexAllOf = defineRule({
 			].find((keyword) => members.some((member) => keyword in member));
 			if (nested === void 0 && shareAType(members)) continue;
 			report({
-				at: (0,references.f)(node, "allOf"),
+				at: (0,references.p)(node, "allOf"),
 				fact: limits.complexAllOf,
-				message: `The "allOf" of ${(0,references.d)(node)} has ${nested ? `a member with ${(0,text2.s)(nested)}` : "members of conflicting types"}.`,
+				message: `The "allOf" of ${(0,references.f)(node)} has ${nested ? `a member with ${(0,text2.s)(nested)}` : "members of conflicting types"}.`,
 				help: "Merge its members into one schema."
 			});
 		}
@@ -53100,9 +51465,9 @@ const emptyObject = defineRule({
 			const isRefusedClosed = schema.additionalProperties === false && limits.emptyNestedObject?.evenIfClosed;
 			if (schema.additionalProperties != null && !isRefusedClosed) continue;
 			report({
-				at: (0,references.f)(node, "properties"),
+				at: (0,references.p)(node, "properties"),
 				fact: limits.emptyNestedObject,
-				message: `${(0,text2.t)((0,references.d)(node))} is an object with no properties.`,
+				message: `${(0,text2.t)((0,references.f)(node))} is an object with no properties.`,
 				help: `List its properties${dialect === "openapi" ? ", or move the schema to \"parametersJsonSchema\"" : ""}.`
 			});
 		}
@@ -53125,15 +51490,15 @@ const enumMember = defineRule({
 	schema({ index, dialect, limits, report }) {
 		const check = (node, keyword, members) => {
 			for (const fact of limits.enumMembers ?? []) {
-				const first = members.findIndex((member) => (0,registry2.h)(member, fact));
+				const first = members.findIndex((member) => (0,registry2.p)(member, fact));
 				if (first < 0) continue;
 				report({
-					at: keyword === "enum" ? (0,references.f)(node, keyword, first) : (0,references.f)(node, keyword),
+					at: keyword === "enum" ? (0,references.p)(node, keyword, first) : (0,references.p)(node, keyword),
 					fact,
-					message: `${(0,text2.t)((0,references.d)(node))} allows ${(0,text2.s)(members[first] ?? null)} in its ${(0,text2.s)(keyword)}.`,
+					message: `${(0,text2.t)((0,references.f)(node))} allows ${(0,text2.s)(members[first] ?? null)} in its ${(0,text2.s)(keyword)}.`,
 					constraint: CONSTRAINTS[fact.refused],
 					help: "Change the value, or list the values in the description instead.",
-					supersedes: [(0,references.f)(node, "enum")]
+					supersedes: [(0,references.p)(node, "enum")]
 				});
 			}
 		};
@@ -53156,12 +51521,12 @@ const externalRef = defineRule({
 	limits: ["externalRef"],
 	example: () => inParameter("folder", { $ref: "folder.json" }, TEXT, "openai-chat:strict"),
 	schema({ index, limits, report }) {
-		for (const { node, ref, resolution } of (0,references.o)(index)) {
+		for (const { node, ref, resolution } of (0,references.s)(index)) {
 			if (resolution.kind !== "external") continue;
-			const at = (0,references.f)(node, "$ref");
+			const at = (0,references.p)(node, "$ref");
 			report({
 				at,
-				fact: limits.externalRef,
+				fact: limitAt(limits.externalRef, node),
 				message: `Reference ${(0,text2.s)(ref)} leads outside the schema.`,
 				help: "Copy what it refers to into \"$defs\".",
 				supersedes: [at]
@@ -53185,9 +51550,9 @@ const hugeNumber = defineRule({
 		for (const keyword of KEYWORDS) for (const node of index.with(keyword)) {
 			if (Math.abs((0,_stage_value.n)(node.schema[keyword]) ?? 0) < TOO_LARGE) continue;
 			report({
-				at: (0,references.f)(node, keyword),
+				at: (0,references.p)(node, keyword),
 				fact: limits.hugeNumbers,
-				message: `The ${(0,text2.s)(keyword)} of ${(0,references.d)(node)} is at or beyond the end of the 64-bit range.`,
+				message: `The ${(0,text2.s)(keyword)} of ${(0,references.f)(node)} is at or beyond the end of the 64-bit range.`,
 				help: "Remove it, or give a realistic value."
 			});
 		}
@@ -53210,16 +51575,16 @@ const unsupportedKeyword = defineRule({
 	schema({ index, dialect, limits, allLimits, report }) {
 		for (const keyword of (0,collections.a)(["if", ...index.byKeyword.keys()])) {
 			const name = dialect === "openapi" ? (0,keywords.s)(keyword) : keyword;
-			const fact = (0,registry2.g)(limits.keywords, name);
+			const fact = (0,registry2.m)(limits.keywords, name);
 			if (!fact) continue;
 			for (const node of index.with(keyword)) {
 				if (dialect === "openapi" && node.schema[keyword] === null) continue;
 				report({
-					at: (0,references.f)(node, keyword),
+					at: (0,references.p)(node, keyword),
 					fact,
-					message: `${(0,text2.t)((0,references.d)(node))} uses ${(0,text2.s)(keyword)}.`,
+					message: `${(0,text2.t)((0,references.f)(node))} uses ${(0,text2.s)(keyword)}.`,
 					help: adviceFor(name, node.schema, allLimits) ?? (isInert(name) ? "Remove it." : "Remove it, and state the constraint in the description."),
-					supersedes: (0,_stage_value.c)(DEPENDANTS, name)?.map((dependant) => (0,references.f)(node, dependant)),
+					supersedes: (0,_stage_value.c)(DEPENDANTS, name)?.map((dependant) => (0,references.p)(node, dependant)),
 					supersedesInside: CONDITIONS.includes(name) || fact.severity === "error" && !CONTENTS_SURVIVE.includes(name)
 				});
 			}
@@ -53237,8 +51602,8 @@ const ADVICE = {
 	definitions: INLINE
 };
 function adviceFor(keyword, schema, limits) {
-	if (keyword === "const" && limits.enumMembers?.some((fact) => (0,registry2.h)(schema.const ?? null, fact))) return "Remove it, and state the value in the description.";
-	const mindsSibling = (key) => key !== keyword && !!(0,registry2.g)(limits.anyOfSiblings, key);
+	if (keyword === "const" && limits.enumMembers?.some((fact) => (0,registry2.p)(schema.const ?? null, fact))) return "Remove it, and state the value in the description.";
+	const mindsSibling = (key) => key !== keyword && !!(0,registry2.m)(limits.anyOfSiblings, key);
 	if (keyword === "oneOf" && Object.keys(schema).some(mindsSibling)) return "Use \"anyOf\", and move the keywords beside it into each branch.";
 	return (0,_stage_value.c)(ADVICE, keyword);
 }
@@ -53277,9 +51642,9 @@ const registry3_ignoredKeyword = defineRule({
 		for (const fact of limits.ignoredKeywords ?? []) for (const keyword of fact.keywords) for (const node of index.with(keyword)) {
 			if (!reaches(fact, node)) continue;
 			report({
-				at: (0,references.f)(node, keyword),
+				at: (0,references.p)(node, keyword),
 				fact,
-				message: `${(0,text2.t)((0,references.d)(node))} uses ${(0,text2.s)(keyword)}.`,
+				message: `${(0,text2.t)((0,references.f)(node))} uses ${(0,text2.s)(keyword)}.`,
 				help: (0,_stage_value.c)(ADVICE, keyword) ?? "Check the argument in your own code."
 			});
 		}
@@ -53303,11 +51668,11 @@ const keywordNeedsType = defineRule({
 			for (const fact of limits.keywordsNeedType ?? []) {
 				const keyword = fact.keywords.find((key) => isSet(schema[key]));
 				if (keyword === void 0 || (0,query.r)(schema, fact.type)) continue;
-				const at = (0,references.f)(node, schema.type == null ? "type" : keyword);
+				const at = (0,references.p)(node, schema.type == null ? "type" : keyword);
 				report({
 					at,
 					fact,
-					message: `${(0,text2.t)((0,references.d)(node))} has ${(0,text2.s)(keyword)}, but is not of type ${(0,text2.s)(fact.type)}.`,
+					message: `${(0,text2.t)((0,references.f)(node))} has ${(0,text2.s)(keyword)}, but is not of type ${(0,text2.s)(fact.type)}.`,
 					help: `Give it that type, or remove ${(0,text2.s)(keyword)}.`,
 					supersedes: [at]
 				});
@@ -53337,9 +51702,9 @@ const largeBound = defineRule({
 			const fact = boundLimit(largeBounds, node.schema, keyword);
 			if (!fact || !reaches(fact, node)) continue;
 			report({
-				at: (0,references.f)(node, keyword),
+				at: (0,references.p)(node, keyword),
 				fact,
-				message: `${(0,text2.t)((0,references.d)(node))} has ${(0,text2.s)(keyword)}: ${(0,text2.s)(node.schema[keyword] ?? null)}.`,
+				message: `${(0,text2.t)((0,references.f)(node))} has ${(0,text2.s)(keyword)}: ${(0,text2.s)(node.schema[keyword] ?? null)}.`,
 				constraint: `at most ${(0,text2.i)(fact.max)}`,
 				help: "Remove it, and state the bound in the description."
 			});
@@ -53372,9 +51737,9 @@ const minItems = defineRule({
 			const least = (0,_stage_value.n)(node.schema.minItems) ?? 0;
 			if (!fact || least <= fact.max) continue;
 			report({
-				at: (0,references.f)(node, "minItems"),
+				at: (0,references.p)(node, "minItems"),
 				fact,
-				message: `${(0,text2.t)((0,references.d)(node))} has "minItems": ${least}.`,
+				message: `${(0,text2.t)((0,references.f)(node))} has "minItems": ${least}.`,
 				constraint: `at most ${fact.max}`,
 				help: "Lower it, and state the real minimum in the description."
 			});
@@ -53396,13 +51761,13 @@ const missingType = defineRule({
 		for (const node of index.nodes) {
 			if (!node.parent || node.schema.type != null) continue;
 			const present = Object.keys(node.schema).map(keywords.s);
-			const fact = limits.missingType?.find(({ keywords }) => !keywords.some((key) => present.includes(key)));
-			if (!fact || !reaches(fact, node) || fact.allowsEmpty && present.length === 0) continue;
+			const fact = limits.missingType?.find((limit) => !limit.keywords.some((key) => present.includes(key)) && reaches(limit, node));
+			if (!fact || fact.allowsEmpty && present.length === 0) continue;
 			report({
-				at: (0,references.f)(node, "type"),
+				at: (0,references.p)(node, "type"),
 				fact,
-				message: `${(0,text2.t)((0,references.d)(node))} has no "type".`,
-				help: "Give it one, or an \"anyOf\" of the types that it may have."
+				message: `${(0,text2.t)((0,references.f)(node))} has no "type".`,
+				help: present.includes("anyOf") ? "Give it one, or put the branches of its \"anyOf\" in its place." : "Give it one, or an \"anyOf\" of the types that it may have."
 			});
 		}
 	}
@@ -53422,9 +51787,9 @@ const nestingDepth = defineRule({
 		const node = fact && firstObjectBelow(index, fact.max);
 		if (!node) return;
 		report({
-			at: (0,references.f)(node),
+			at: (0,references.p)(node),
 			fact,
-			message: `${(0,text2.t)((0,references.d)(node))} is an object at level ${fact.max + 1}.`,
+			message: `${(0,text2.t)((0,references.f)(node))} is an object at level ${fact.max + 1}.`,
 			constraint: `at most ${fact.max} levels`,
 			help: "Flatten the parameters."
 		});
@@ -53447,9 +51812,9 @@ const nullType = defineRule({
 		for (const node of index.with("type")) {
 			if (node.schema.type !== "null" || !["properties", "items"].includes(node.keyword ?? "")) continue;
 			report({
-				at: (0,references.f)(node, "type"),
+				at: (0,references.p)(node, "type"),
 				fact: limits.nullType,
-				message: `${(0,text2.t)((0,references.d)(node))} has "null" as its only type.`,
+				message: `${(0,text2.t)((0,references.f)(node))} has "null" as its only type.`,
 				help: "Write \"NULL\", or give it another type and \"nullable\": true."
 			});
 		}
@@ -53477,9 +51842,9 @@ const nullableEnum = defineRule({
 		for (const node of index.with("enum")) {
 			if ((0,query.p)(node.schema).length < 2) continue;
 			report({
-				at: (0,references.f)(node, "enum"),
+				at: (0,references.p)(node, "enum"),
 				fact: limits.enumBesideTypeList,
-				message: `${(0,text2.t)((0,references.d)(node))} has an "enum" beside a list of types.`,
+				message: `${(0,text2.t)((0,references.f)(node))} has an "enum" beside a list of types.`,
 				help: "Remove \"type\", and list null in the \"enum\" if it is allowed."
 			});
 		}
@@ -53489,20 +51854,43 @@ const objectNeedsProperties = defineRule({
 	id: "object-needs-properties",
 	scope: "target",
 	summary: "An object should have \"properties\", even if empty.",
-	why: "\"object schema missing properties\" has been reported for the root, and in strict mode for nested objects.",
-	limits: ["rootWithoutProperties", "objectWithoutProperties"],
+	why: "\"object schema missing properties\" has been reported for the root, and in strict mode for nested objects. Some targets also want a schema on a tool without parameters, or no \"required\" in it.",
+	limits: [
+		"missingSchema",
+		"rootWithoutProperties",
+		"objectWithoutProperties",
+		"requiredWithoutProperties"
+	],
 	adaptable: true,
 	example: () => inSchema({ type: "object" }, objectOf({}), "openai-chat"),
+	tool({ tool, limits, report }) {
+		if (tool.schema || tool.origin.parts.schema) return;
+		report({
+			at: (0,registry.g)(tool, "schema"),
+			fact: limits.missingSchema,
+			message: "The tool has no \"parameters\".",
+			help: registry.f
+		});
+	},
 	schema({ index, limits, report }) {
+		for (const node of limits.requiredWithoutProperties ? index.with("required") : []) {
+			if (Object.keys((0,query.l)(node.schema)).length > 0 || (0,query.d)(node.schema).length > 0) continue;
+			report({
+				at: (0,references.p)(node, "required"),
+				fact: limits.requiredWithoutProperties,
+				message: `${(0,text2.t)((0,references.f)(node))} has "required", but no properties.`,
+				help: "Remove \"required\"."
+			});
+		}
 		const fact = limits.objectWithoutProperties ?? limits.rootWithoutProperties;
 		for (const node of limits.objectWithoutProperties ? index.nodes : [index.root]) {
 			const { schema } = node;
 			if (schema.properties !== void 0 || !(0,query.r)(schema, "object")) continue;
 			if (["$ref", ...keywords.n].some((keyword) => keyword in schema)) continue;
 			report({
-				at: (0,references.f)(node, "properties"),
+				at: (0,references.p)(node, "properties"),
 				fact,
-				message: `${(0,text2.t)((0,references.d)(node))} is an object without "properties".`,
+				message: `${(0,text2.t)((0,references.f)(node))} is an object without "properties".`,
 				help: "Add \"properties\": {}."
 			});
 		}
@@ -53524,11 +51912,11 @@ const openObject = defineRule({
 			if (!fact) continue;
 			const isMap = node.parent ? properties === void 0 : (0,_stage_value.i)(additionalProperties);
 			report({
-				at: (0,references.f)(node, "additionalProperties"),
+				at: (0,references.p)(node, "additionalProperties"),
 				fact,
-				message: `${(0,text2.t)((0,references.d)(node))} is an open object.`,
+				message: `${(0,text2.t)((0,references.f)(node))} is an open object.`,
 				help: isMap ? "List its properties and set \"additionalProperties\" to false, or make the tool non-strict." : "Set \"additionalProperties\" to false.",
-				supersedes: [(0,references.f)(node, "properties")],
+				supersedes: [(0,references.p)(node, "properties")],
 				supersedesInside: fact.severity === "error"
 			});
 		}
@@ -53544,7 +51932,7 @@ const optionalProperty = defineRule({
 	example: () => inSchema(objectOf({ folder: TEXT }, { additionalProperties: false }), closedObjectOf({ folder: { type: ["string", "null"] } }), "openai-chat:strict"),
 	schema({ index, limits, report }) {
 		for (const node of index.with("properties")) for (const name of (0,query.c)(node.schema)) report({
-			at: (0,references.f)(node, "properties", name),
+			at: (0,references.p)(node, "properties", name),
 			fact: limits.optionalProperty,
 			message: `${(0,text2.s)(name)} is optional.`,
 			help: "List it in \"required\", and allow null with \"anyOf\" if it may be left out."
@@ -53562,20 +51950,20 @@ const parameterName = defineRule({
 		for (const name of reserved?.names ?? []) for (const node of index.with("properties").filter(({ schema }) => name in (0,query.l)(schema))) {
 			const message = `Parameter name ${(0,text2.s)(name)} is also a keyword.`;
 			report({
-				at: (0,references.f)(node, "properties", name),
+				at: (0,references.p)(node, "properties", name),
 				fact: reserved,
 				message,
 				help: "Rename the parameter."
 			});
 		}
 		if (!fact) return;
-		const pattern = (0,registry2._)(fact);
+		const pattern = (0,registry2.h)(fact);
 		for (const name in (0,query.l)(root)) {
 			if (pattern.test(name)) continue;
 			report({
 				at: ["properties", name],
 				fact,
-				message: `Parameter name ${(0,text2.s)(name)} ${(0,registry2.p)(name, fact)}.`,
+				message: `Parameter name ${(0,text2.s)(name)} ${(0,_stage_naming.r)(name, fact)}.`,
 				constraint: `top-level parameter names must match ${pattern.source}`,
 				help: "Rename the parameter."
 			});
@@ -53587,24 +51975,52 @@ const recursiveSchema = defineRule({
 	scope: "target",
 	summary: "A schema must not refer to itself where the target forbids it.",
 	why: "Some targets take no recursion. Others take a loop only if it passes an optional property or an array that may be empty; allowing null is not enough.",
-	limits: ["recursion", "endlessRecursion"],
+	limits: [
+		"recursion",
+		"endlessRecursion",
+		"requiredRecursion"
+	],
 	example: () => inSchema(objectOf({ next: { $ref: "#" } }, { required: ["next"] }), objectOf({ next: objectOf({ id: TEXT }) }), "gemini-declarations"),
-	schema({ index, limits: { recursion, endlessRecursion }, report }) {
-		for (const node of loopingReferences(index, recursion ? void 0 : unavoidableSteps(endlessRecursion?.unionsEnd))) report({
-			at: (0,references.f)(node, "$ref"),
-			fact: recursion ?? endlessRecursion,
-			message: `Reference ${(0,text2.s)(node.schema.$ref ?? null)} makes the schema recursive.`,
-			constraint: recursion ? void 0 : "a loop must pass an optional property or an array that may be empty",
-			help: recursion ? "Write out a fixed number of levels, or make the tool non-strict." : "Take a property on the loop out of \"required\"."
-		});
+	schema({ index, limits: { recursion, endlessRecursion, requiredRecursion }, report }) {
+		const reported = new Set();
+		const reportAll = (nodes, fact, help, constraint) => {
+			for (const node of nodes.filter((each) => !reported.has(each))) {
+				reported.add(node);
+				const message = `Reference ${(0,text2.s)(node.schema.$ref ?? null)} makes the schema recursive.`;
+				report({
+					at: (0,references.p)(node, "$ref"),
+					fact,
+					message,
+					constraint,
+					help
+				});
+			}
+		};
+		if (index.with("$ref").length === 0) return;
+		if (recursion) {
+			const otherwise = recursion.severity === "error" ? ", or make the tool non-strict" : "";
+			reportAll(loopingReferences(index), recursion, `Write out a fixed number of levels${otherwise}.`);
+		}
+		const unavoidable = unavoidableSteps(endlessRecursion?.unionsEnd);
+		const help = "Take a property on the loop out of \"required\".";
+		if (endlessRecursion) reportAll(endlessRecursion.unionsEnd ? forcedLoops(index, unavoidable) : loopingReferences(index, unavoidable), endlessRecursion, help, "a loop must pass an optional property or an array that may be empty");
+		if (requiredRecursion) reportAll(forcedLoops(index, (child) => child.keyword === "items" || unavoidable(child)), requiredRecursion, help, "a loop must pass an optional property");
 	}
 });
+function forcedLoops(index, follows) {
+	const forced = usedNodes(index, follows);
+	return loopingReferences(index, follows).filter((node) => forced.has(node));
+}
 const refLocation = defineRule({
 	id: "ref-location",
 	scope: "target",
 	summary: "A \"$ref\" should lead to the root or to a top-level definition.",
 	why: "zod-to-json-schema refers to the first property that has the same schema, which some targets have been seen to refuse.",
-	limits: ["refOutsideDefinitions", "refForms"],
+	limits: [
+		"refOutsideDefinitions",
+		"refForms",
+		"escapedRef"
+	],
 	adaptable: true,
 	example: () => inSchema(closedObjectOf({
 		from: TEXT,
@@ -53614,15 +52030,17 @@ const refLocation = defineRule({
 		to: TEXT
 	}), "openai-chat:strict"),
 	schema({ index, limits, report }) {
-		for (const { node, ref, resolution } of (0,references.o)(index)) {
+		for (const reference of (0,references.s)(index)) {
+			const { node, ref, resolution } = reference;
 			if (resolution.kind !== "local") continue;
-			const form = isRefusedReference(limits.refForms, ref) ? limits.refForms : void 0;
-			if (!form && (0,references.n)(ref)) continue;
+			const form = referenceLimit(limits, reference);
+			if (!form && (0,references.r)(ref)) continue;
+			const fault = !form ? "does not lead to a top-level definition" : form === limits.refForms ? `does not start with ${(0,text2.s)(limits.refForms.start)}` : "has an escaped character";
 			report({
-				at: (0,references.f)(node, "$ref"),
+				at: (0,references.p)(node, "$ref"),
 				fact: form ?? limits.refOutsideDefinitions,
-				message: `Reference ${(0,text2.s)(ref)} does not ${form ? `start with ${(0,text2.s)(form.start)}` : "lead to a top-level definition"}.`,
-				help: "Move what it refers to into \"$defs\"."
+				message: `Reference ${(0,text2.s)(ref)} ${fault}.`,
+				help: "Move what it refers to into \"$defs\", under a name of letters and digits."
 			});
 		}
 	}
@@ -53649,16 +52067,16 @@ const refSiblings = defineRule({
 		}), "openai-chat:strict");
 	},
 	schema({ index, limits, report }) {
-		for (const { node } of (0,references.o)(index)) {
-			const definition = (0,references.a)(index, node)?.schema ?? {};
-			const factFor = (key) => (0,registry2.g)(limits.refSiblings, key) ?? (key in definition && limits.refClashes?.keywords.includes(key) ? limits.refClashes : void 0);
+		for (const { node } of (0,references.s)(index)) {
+			const definition = (0,references.o)(index, node)?.schema ?? {};
+			const factFor = (key) => (0,registry2.m)(limits.refSiblings, key) ?? (key in definition && limits.refClashes?.keywords.includes(key) ? limits.refClashes : void 0);
 			const siblings = Object.keys(node.schema).filter((key) => key !== "$ref" && factFor(key));
 			const [first] = siblings;
 			if (first === void 0 || !node.parent && node.schema.type === void 0) continue;
 			report({
-				at: (0,references.f)(node, "$ref"),
+				at: (0,references.p)(node, "$ref"),
 				fact: factFor(first),
-				message: `${(0,text2.t)((0,references.d)(node))} has ${(0,text2.c)(siblings)} beside "$ref".`,
+				message: `${(0,text2.t)((0,references.f)(node))} has ${(0,text2.c)(siblings)} beside "$ref".`,
 				help: node.parent ? "Wrap the reference as \"anyOf\": [{\"$ref\": …}]." : "Write the definition in its place."
 			});
 		}
@@ -53688,9 +52106,9 @@ const repeatedEnumMember = defineRule({
 			const [first] = repeatsIn(members);
 			if (first === void 0) continue;
 			report({
-				at: (0,references.f)(node, "enum", first),
-				fact: limits.repeatedEnumMember,
-				message: `${(0,text2.t)((0,references.d)(node))} lists ${(0,text2.s)(members[first] ?? null)} twice in its "enum".`,
+				at: (0,references.p)(node, "enum", first),
+				fact: limitAt(limits.repeatedEnumMember, node),
+				message: `${(0,text2.t)((0,references.f)(node))} lists ${(0,text2.s)(members[first] ?? null)} twice in its "enum".`,
 				help: "Remove the repeat."
 			});
 		}
@@ -53719,11 +52137,11 @@ const requiredElsewhere = defineRule({
 			if (!fact) continue;
 			const groups = isBranch ? [missing] : missing.map((entry) => [entry]);
 			for (const group of groups) report({
-				at: (0,references.f)(node, "required", ...isBranch ? [] : group.map(([i]) => i)),
+				at: (0,references.p)(node, "required", ...isBranch ? [] : group.map(([i]) => i)),
 				fact,
-				message: `${(0,text2.t)((0,references.d)(node))} requires ${(0,text2.c)(group.map(([, name]) => name))} without an entry in its own "properties".`,
+				message: `${(0,text2.t)((0,references.f)(node))} requires ${(0,text2.c)(group.map(([, name]) => name))} without an entry in its own "properties".`,
 				help: "Declare it there, or state the condition in the description.",
-				supersedes: isBranch ? [(0,references.f)(node, "type")] : void 0
+				supersedes: isBranch ? [(0,references.p)(node, "type")] : void 0
 			});
 		}
 	}
@@ -53805,10 +52223,10 @@ const schemaId = defineRule({
 	schema({ index, limits, report }) {
 		for (const node of limits.invalidSchemaUri ? index.with("$schema") : []) {
 			const { $schema } = node.schema;
-			if (typeof $schema !== "string" || (0,references.t)($schema)) continue;
+			if (typeof $schema !== "string" || (0,references.n)($schema)) continue;
 			const message = `"$schema" ${(0,text2.s)($schema)} is not a URL.`;
 			report({
-				at: (0,references.f)(node, "$schema"),
+				at: (0,references.p)(node, "$schema"),
 				fact: limits.invalidSchemaUri,
 				message,
 				help: "Remove it."
@@ -53817,11 +52235,11 @@ const schemaId = defineRule({
 		for (const node of index.with("$id")) {
 			const { $id } = node.schema;
 			if (typeof $id !== "string") continue;
-			const isInvalid = !(0,references.r)($id);
+			const isInvalid = !(0,references.i)($id);
 			const fact = isInvalid ? limits.invalidId : node.parent && limits.nestedId;
 			if (!fact) continue;
 			report({
-				at: (0,references.f)(node, "$id"),
+				at: (0,references.p)(node, "$id"),
 				fact,
 				message: `"$id" ${(0,text2.s)($id)} ${isInvalid ? "is not a URI reference" : "stands below the root"}.`,
 				help: "Remove it."
@@ -53874,7 +52292,7 @@ const schemaSize = defineRule({
 });
 function largestEnum(index) {
 	const members = ({ schema }) => (0,query.a)(schema, "enum").length;
-	return (0,references.f)(index.with("enum").reduce((a, b) => members(b) > members(a) ? b : a), "enum");
+	return (0,references.p)(index.with("enum").reduce((a, b) => members(b) > members(a) ? b : a), "enum");
 }
 const typeList = defineRule({
 	id: "type-list",
@@ -53890,9 +52308,9 @@ const typeList = defineRule({
 			if (!Array.isArray(node.schema.type)) continue;
 			if (!typeList && !(typeUnions && isRefusedUnion(typeUnions, node.schema) && reaches(typeUnions, node))) continue;
 			report({
-				at: (0,references.f)(node, "type"),
+				at: (0,references.p)(node, "type"),
 				fact: typeList ?? typeUnions,
-				message: `${(0,text2.t)((0,references.d)(node))} has a list of types.`,
+				message: `${(0,text2.t)((0,references.f)(node))} has a list of types.`,
 				help: `Use "anyOf" with one branch for each type${typeList ? ", and \"nullable\": true for null" : ""}.`
 			});
 		}
@@ -53918,9 +52336,9 @@ const unsupportedFormat = defineRule({
 			if (!fact || typeof format !== "string" || fact.allowed.includes(format)) continue;
 			if (!(0,query.r)(node.schema, "string")) continue;
 			report({
-				at: (0,references.f)(node, "format"),
+				at: (0,references.p)(node, "format"),
 				fact,
-				message: `${(0,text2.t)((0,references.d)(node))} has the format ${(0,text2.s)(format)}.`,
+				message: `${(0,text2.t)((0,references.f)(node))} has the format ${(0,text2.s)(format)}.`,
 				constraint: `the formats are ${(0,text2.o)(fact.allowed)}`,
 				help: "Remove it, and name the format in the description."
 			});
@@ -53981,7 +52399,7 @@ const codeCaller = defineRule({
 		});
 		const [loop] = schema ? loopingReferences(indexOf(schema)) : [];
 		if (schema && loop) {
-			const at = (0,normalise.s)(schema, (0,references.f)(loop, "$ref"));
+			const at = (0,normalise.o)(schema, (0,references.p)(loop, "$ref"));
 			report({
 				at,
 				fact: limits.recursionWithCodeCaller,
@@ -54015,9 +52433,9 @@ const descriptionLength = defineRule({
 			const { description } = node.schema;
 			if (typeof description !== "string" || description.length <= fact.max) continue;
 			report({
-				at: (0,references.f)(node, "description"),
+				at: (0,references.p)(node, "description"),
 				fact,
-				message: `The description of ${(0,references.d)(node)} is ${(0,text2.i)(description.length)} characters long.`,
+				message: `The description of ${(0,references.f)(node)} is ${(0,text2.i)(description.length)} characters long.`,
 				constraint: `at most ${(0,text2.i)(fact.max)}`
 			});
 		}
@@ -54071,11 +52489,13 @@ const implicitStrict = defineRule({
 	tool({ tool, limits, indexOf, report }) {
 		if (tool.strict !== void 0 || !tool.schema) return;
 		if (!indexOf(tool.schema).with("properties").some(({ schema }) => (0,query.c)(schema).length > 0)) return;
+		const { format } = tool.origin;
+		const twin = registry.t.find(({ adopts }) => adopts?.includes(format.id));
 		report({
 			at: (0,registry.g)(tool, "strict"),
 			fact: limits.implicitStrict,
 			message: "The tool has optional parameters, and \"strict\" is not set.",
-			help: "Add \"strict\": false. If the file is for another API of this shape, name it with --from, such as --from gemini (the Interactions API)."
+			help: `Add "strict": false.${twin ? ` If the file is for ${(0,unknown_name.t)(twin.id)}, say so with --from ${twin.id}.` : ""}`
 		});
 	}
 });
@@ -54107,7 +52527,7 @@ const misplacedRequired = defineRule({
 			const names = (0,query.l)(node.schema).required;
 			if (!Array.isArray(names)) continue;
 			report({
-				...moved((0,references.f)(node, "properties", "required"), names, node.schema, (0,references.f)(node)),
+				...moved((0,references.p)(node, "properties", "required"), names, node.schema, (0,references.p)(node)),
 				message: "\"required\" stands inside \"properties\", where it is taken for a parameter with an invalid schema.",
 				help: "Move it out, beside \"properties\"."
 			});
@@ -54195,7 +52615,7 @@ const prefixedName = defineRule({
 	tool({ tool, naming, serverName, limits, report }) {
 		const { name } = tool;
 		if (name === void 0 || !naming) return;
-		const prefix = (0,registry2.d)(naming, serverName);
+		const prefix = (0,_stage_naming.t)(naming, serverName);
 		const whole = prefix.length + name.length;
 		const sent = Math.min(whole, naming.cut?.to ?? whole);
 		const fact = limits.prefixedNames?.find(({ maxLength, via }) => (via ? sent : whole) > maxLength);
@@ -54270,13 +52690,13 @@ const RULE_GROUPS = {
 						help: "Rename the tool."
 					});
 				}
-				const fact = limits.names?.find((limit) => !(0,registry2._)(limit).test(name));
+				const fact = limits.names?.find((limit) => !(0,registry2.h)(limit).test(name));
 				if (!fact) return;
 				report({
 					at: (0,registry.g)(tool, "name"),
 					fact,
-					message: `Name ${(0,text2.s)(name)} ${(0,registry2.p)(name, fact)}.`,
-					constraint: `names must match ${(0,registry2._)(fact).source}`,
+					message: `Name ${(0,text2.s)(name)} ${(0,_stage_naming.r)(name, fact)}.`,
+					constraint: `names must match ${(0,registry2.h)(fact).source}`,
 					help: "Rename the tool."
 				});
 			}
@@ -54298,7 +52718,7 @@ const RULE_GROUPS = {
 					const [key, holder] = [String(path.at(-1)), path.slice(0, -1)];
 					const isAbsent = (field) => (0,_stage_path.o)(origin.entry, [...holder.slice(origin.path.length), field]) === void 0;
 					const meant = (0,text2.a)(key, expected.filter(isAbsent));
-					const fact = (0,registry2.g)(limits.unknownFields, key);
+					const fact = (0,registry2.m)(limits.unknownFields, key);
 					if (!fact && !meant) continue;
 					const home = expected.find((field) => (0,_stage_value.c)((0,_stage_value.c)(origin.format.fields, field)?.fields ?? {}, key));
 					const remedy = home ? `Move it into ${(0,text2.s)(home)}.` : removalHelp(origin.format, key);
@@ -54403,14 +52823,14 @@ function ruleOf(id) {
 	return BY_ID.get(id);
 }
 function unknownRule(id) {
-	return (0,unknown_name.n)("rule", id, RULE_IDS);
+	return (0,unknown_name.r)("rule", id, RULE_IDS);
 }
 
 
 
 /***/ }),
 
-/***/ 3429:
+/***/ 53429:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -54418,9 +52838,9 @@ function unknownRule(id) {
 /* harmony export */   r: () => (/* binding */ isLinkedWorktree),
 /* harmony export */   t: () => (/* binding */ declaredSubmodules)
 /* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
-/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2785);
-/* harmony import */ var _read_file_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6437);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(76760);
+/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(52785);
+/* harmony import */ var _read_file_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5248);
 
 
 
@@ -54440,7 +52860,7 @@ function declaredSubmodules(root) {
 
 /***/ }),
 
-/***/ 8464:
+/***/ 78464:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -54449,10 +52869,10 @@ function declaredSubmodules(root) {
 /* harmony export */   r: () => (/* binding */ mayRun),
 /* harmony export */   t: () => (/* binding */ commandLineSource)
 /* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
-/* harmony import */ var _source_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3716);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5446);
-/* harmony import */ var _unknown_name_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9339);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(76760);
+/* harmony import */ var _source_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(83716);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(35446);
+/* harmony import */ var _unknown_name_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(89339);
 
 
 
@@ -54469,7 +52889,7 @@ function sourceNamed(project, name, place) {
 	const all = configuredSources(project);
 	const found = all.find(({ source }) => source.name === name);
 	if (found) return found;
-	throw new _errors_js__WEBPACK_IMPORTED_MODULE_2__.t(`${place}${(0,_unknown_name_js__WEBPACK_IMPORTED_MODULE_3__.n)("source", name, all.map(({ source }) => source.name))}`);
+	throw new _errors_js__WEBPACK_IMPORTED_MODULE_2__.t(`${place}${(0,_unknown_name_js__WEBPACK_IMPORTED_MODULE_3__.r)("source", name, all.map(({ source }) => source.name))}`);
 }
 function commandLineSource(source, cwd) {
 	return {
@@ -54496,13 +52916,15 @@ function mayRun({ index }, { options }) {
 /* harmony export */   t: () => (/* binding */ selectableNames)
 /* harmony export */ });
 /* unused harmony export r */
-/* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(9112);
-/* harmony import */ var _path_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(754);
-/* harmony import */ var _registry_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(9626);
-/* harmony import */ var _text2_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8010);
-/* harmony import */ var _registry2_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2874);
-/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1944);
-/* harmony import */ var _hash_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(689);
+/* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(49112);
+/* harmony import */ var _path_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(60754);
+/* harmony import */ var _text2_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(78010);
+/* harmony import */ var _registry_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(89626);
+/* harmony import */ var _registry2_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(42874);
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(61944);
+/* harmony import */ var _hash_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(10689);
+/* harmony import */ var _naming_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(21085);
+
 
 
 
@@ -54513,19 +52935,19 @@ function mayRun({ index }, { options }) {
 function renameTools(names, reserved, target, serverName) {
 	const { id, naming, limits: { reservedNames = [], nameCollisions } } = target;
 	const limits = limitsOnBareNames(target, serverName);
-	const sent = (name) => nameCollisions && naming && (0,_registry2_js__WEBPACK_IMPORTED_MODULE_0__.f)(naming, name, serverName) || name;
+	const sent = (name) => nameCollisions && naming && (0,_naming_js__WEBPACK_IMPORTED_MODULE_0__.n)(naming, name, serverName) || name;
 	const firstWith = new Map(names.toReversed().map((name) => [sent(name), name]));
 	const reasonFor = (name) => {
-		const broken = limits.findLast((limit) => !(0,_registry2_js__WEBPACK_IMPORTED_MODULE_0__._)(limit).test(name));
-		if (broken?.characters === "\\s\\S") return `it ${(0,_registry2_js__WEBPACK_IMPORTED_MODULE_0__.p)(name, broken)}, and the prefix that ${id} adds leaves room for ${broken.maxLength}`;
-		if (broken) return `it ${(0,_registry2_js__WEBPACK_IMPORTED_MODULE_0__.p)(name, broken)}, and ${id} wants ${(0,_registry2_js__WEBPACK_IMPORTED_MODULE_0__._)(broken).source}`;
+		const broken = limits.findLast((limit) => !(0,_registry2_js__WEBPACK_IMPORTED_MODULE_1__.h)(limit).test(name));
+		if (broken?.characters === "\\s\\S") return `it ${(0,_naming_js__WEBPACK_IMPORTED_MODULE_0__.r)(name, broken)}, and the prefix that ${id} adds leaves room for ${broken.maxLength}`;
+		if (broken) return `it ${(0,_naming_js__WEBPACK_IMPORTED_MODULE_0__.r)(name, broken)}, and ${id} wants ${(0,_registry2_js__WEBPACK_IMPORTED_MODULE_1__.h)(broken).source}`;
 		if (reservedNames.some((limit) => !limit.tolerated && limit.names.includes(name))) return `${id} reserves it`;
 		const first = firstWith.get(sent(name)) ?? name;
-		return first === name ? void 0 : `${id} would give it the same name as ${(0,_text2_js__WEBPACK_IMPORTED_MODULE_1__.s)(first)}`;
+		return first === name ? void 0 : `${id} would give it the same name as ${(0,_text2_js__WEBPACK_IMPORTED_MODULE_2__.s)(first)}`;
 	};
 	const taken = new Set([...reserved, ...names].map(sent));
 	const renamings = new Map();
-	for (const old of (0,_collections_js__WEBPACK_IMPORTED_MODULE_2__.a)(names)) {
+	for (const old of (0,_collections_js__WEBPACK_IMPORTED_MODULE_3__.a)(names)) {
 		const reason = reasonFor(old);
 		if (reason === void 0) continue;
 		const name = freeName(old, limits, taken, {
@@ -54534,7 +52956,7 @@ function renameTools(names, reserved, target, serverName) {
 		});
 		renamings.set(old, {
 			name,
-			message: `Renamed ${(0,_text2_js__WEBPACK_IMPORTED_MODULE_1__.s)(old)} to "${name}": ${reason}.`
+			message: `Renamed ${(0,_text2_js__WEBPACK_IMPORTED_MODULE_2__.s)(old)} to "${name}": ${reason}.`
 		});
 	}
 	return renamings;
@@ -54547,17 +52969,17 @@ function freeName(old, limits, taken, { longest = 1e400, sent = (name) => name }
 	return name;
 }
 function limitsOnBareNames({ limits, naming }, serverName) {
-	const prefix = naming ? (0,_registry2_js__WEBPACK_IMPORTED_MODULE_0__.d)(naming, serverName).length : 0;
+	const prefix = naming ? (0,_naming_js__WEBPACK_IMPORTED_MODULE_0__.t)(naming, serverName).length : 0;
 	const besidePrefix = (naming?.cut ? [] : limits.prefixedNames ?? []).map((limit) => ({
 		...limit,
 		first: void 0,
-		characters: _registry2_js__WEBPACK_IMPORTED_MODULE_0__.m,
+		characters: _registry2_js__WEBPACK_IMPORTED_MODULE_1__.f,
 		maxLength: limit.maxLength - prefix
 	})).filter(({ maxLength }) => maxLength >= SHORTEST_NAME);
 	return [...limits.names ?? [], ...besidePrefix].filter(({ severity, evidence, effect, tolerated }) => !tolerated && (severity === "error" || evidence.grade === "documented" || effect !== void 0));
 }
 function roomBeforeCut({ naming }, serverName) {
-	return naming?.cut?.at === "end" ? naming.cut.to - (0,_registry2_js__WEBPACK_IMPORTED_MODULE_0__.d)(naming, serverName).length : 1e400;
+	return naming?.cut?.at === "end" ? naming.cut.to - (0,_naming_js__WEBPACK_IMPORTED_MODULE_0__.t)(naming, serverName).length : 1e400;
 }
 const HASH_LENGTH = 6;
 const SHORTEST_NAME = 8;
@@ -54573,7 +52995,7 @@ function stemOf(name, limits, longest) {
 	return stem.slice(0, room).replace(/_+$/, "");
 }
 function hash(text) {
-	const state = (0,_hash_js__WEBPACK_IMPORTED_MODULE_3__.t)(text);
+	const state = (0,_hash_js__WEBPACK_IMPORTED_MODULE_4__.t)(text);
 	return ((state >>> 24 ^ state) & 0xffffff).toString(16).padStart(HASH_LENGTH, "0");
 }
 function withSelected(toolSet, selects) {
@@ -54581,7 +53003,7 @@ function withSelected(toolSet, selects) {
 		const tools = list.tools.filter(({ name = "" }) => selects(name));
 		const paths = tools.map(({ origin }) => origin.path);
 		for (const other of list.others) if (other.kind !== "namespace" && selects(nameOf(other))) paths.push(other.path);
-		const others = list.others.filter((other) => paths.some((path) => (0,_path_js__WEBPACK_IMPORTED_MODULE_4__.i)(path, other.path)));
+		const others = list.others.filter((other) => paths.some((path) => (0,_path_js__WEBPACK_IMPORTED_MODULE_5__.i)(path, other.path)));
 		const kept = new Set([...paths, ...others.map(({ path }) => path)]);
 		const all = [...list.tools.map(({ origin }) => origin), ...list.others].map(({ path }) => path);
 		return {
@@ -54597,10 +53019,10 @@ function withSelected(toolSet, selects) {
 	};
 }
 function selectableNames({ lists }) {
-	return lists.flatMap(({ tools, others }) => [...tools.flatMap(({ name }) => name ?? []), ...others.filter(({ kind }) => kind !== _registry_js__WEBPACK_IMPORTED_MODULE_5__.m).map(nameOf)]);
+	return lists.flatMap(({ tools, others }) => [...tools.flatMap(({ name }) => name ?? []), ...others.filter(({ kind }) => kind !== _registry_js__WEBPACK_IMPORTED_MODULE_6__.m).map(nameOf)]);
 }
 function nameOf({ name, value }) {
-	if (name !== void 0 || !(0,_value_js__WEBPACK_IMPORTED_MODULE_6__.i)(value)) return name ?? "";
+	if (name !== void 0 || !(0,_value_js__WEBPACK_IMPORTED_MODULE_7__.i)(value)) return name ?? "";
 	return typeof value.type === "string" ? value.type : Object.keys(value)[0] ?? "";
 }
 
@@ -54608,7 +53030,7 @@ function nameOf({ name, value }) {
 
 /***/ }),
 
-/***/ 2718:
+/***/ 62718:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -54638,28 +53060,28 @@ function bySeverity(a, b) {
 
 /***/ }),
 
-/***/ 2424:
+/***/ 62424:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   n: () => (/* binding */ exceededLimit),
 /* harmony export */   t: () => (/* binding */ countValues)
 /* harmony export */ });
-/* harmony import */ var _faults_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9060);
+/* harmony import */ var _faults_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(99060);
 /* harmony import */ var _input_limits_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6810);
-/* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(9112);
-/* harmony import */ var _text2_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8010);
-/* harmony import */ var _detect_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7326);
+/* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(49112);
+/* harmony import */ var _text2_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(78010);
+/* harmony import */ var _detect_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(37326);
 
 
 
 
 
-function exceededLimit(lists) {
+function exceededLimit(lists, mostValues = 1e400) {
 	const entries = lists.flatMap((list) => list.entries);
 	const tools = () => entries.filter((entry) => !(0,_detect_js__WEBPACK_IMPORTED_MODULE_0__.i)(entry, (0,_detect_js__WEBPACK_IMPORTED_MODULE_0__.r)(entry))).length;
 	if (entries.length > _input_limits_js__WEBPACK_IMPORTED_MODULE_1__.t.toolsPerFile && tools() > _input_limits_js__WEBPACK_IMPORTED_MODULE_1__.t.toolsPerFile) return _faults_js__WEBPACK_IMPORTED_MODULE_2__.t;
-	return entries.some(({ value }) => countValues(value) > _input_limits_js__WEBPACK_IMPORTED_MODULE_1__.t.valuesPerTool) ? (0,_faults_js__WEBPACK_IMPORTED_MODULE_2__.o)(`More than ${(0,_text2_js__WEBPACK_IMPORTED_MODULE_3__.i)(_input_limits_js__WEBPACK_IMPORTED_MODULE_1__.t.valuesPerTool)} values`, "tool") : void 0;
+	return mostValues > _input_limits_js__WEBPACK_IMPORTED_MODULE_1__.t.valuesPerTool && entries.some(({ value }) => countValues(value) > _input_limits_js__WEBPACK_IMPORTED_MODULE_1__.t.valuesPerTool) ? (0,_faults_js__WEBPACK_IMPORTED_MODULE_2__.o)(`More than ${(0,_text2_js__WEBPACK_IMPORTED_MODULE_3__.i)(_input_limits_js__WEBPACK_IMPORTED_MODULE_1__.t.valuesPerTool)} values`, "tool") : void 0;
 }
 function countValues(value) {
 	let count = 1;
@@ -54672,7 +53094,185 @@ function countValues(value) {
 
 /***/ }),
 
-/***/ 7439:
+/***/ 51457:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   n: () => (/* binding */ mayHoldTools),
+/* harmony export */   r: () => (/* binding */ showsToolMarkers),
+/* harmony export */   t: () => (/* binding */ TOOL_MARKER)
+/* harmony export */ });
+/* harmony import */ var _detect_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(37326);
+
+const key = (names) => String.raw`(?:${names})["']?\s*:`;
+const inEitherCase = (name) => name.replace(/[A-Z]/g, (letter) => `(?:${letter}|_${letter.toLowerCase()})`);
+const OWN_KEY = key([..._detect_js__WEBPACK_IMPORTED_MODULE_0__.u, ..._detect_js__WEBPACK_IMPORTED_MODULE_0__.m.map(inEitherCase)].join("|"));
+const FUNCTION_TYPE = String.raw`${key("type")}\s*["']?(?:${_detect_js__WEBPACK_IMPORTED_MODULE_0__.f.join("|")})\b`;
+const PARAMETER_MAP = String.raw`${key(_detect_js__WEBPACK_IMPORTED_MODULE_0__.p.join("|"))}(?!\s*[[-])`;
+const TOOL_MARKER = new RegExp(String.raw`(?:^[ -]*|[{,] *)["']?(?:${key(_detect_js__WEBPACK_IMPORTED_MODULE_0__.u.join("|"))}|${PARAMETER_MAP}|${FUNCTION_TYPE})`, "gm");
+const OBJECT_SCHEMA = String.raw`(?:${key("type")}\s*["']?(?:[Oo]bject|OBJECT|dict)\b|${key("properties")})`;
+const ANY_MARKER = new RegExp(`${OWN_KEY}|${FUNCTION_TYPE}|${PARAMETER_MAP}`);
+const MARKER_OR_SCHEMA = new RegExp(`${OWN_KEY}|${FUNCTION_TYPE}|${OBJECT_SCHEMA}`);
+function mayHoldTools(text) {
+	const content = legible(text);
+	return ANY_MARKER.test(content) && MARKER_OR_SCHEMA.test(content);
+}
+function legible(text) {
+	return text.slice(0, 4).includes("\0") ? text.replaceAll("\0", "") : text;
+}
+const has = (pattern, text) => new RegExp(String.raw`(?<![\w-])${pattern}`).test(text);
+const OTHER_KINDS = [
+	/^[ \t]*\{[{%]|\{\{[- ] *(?:\.|\$|include |if |range |template )|\{\{\.|<%[=-]? /m,
+	/: +(?:\{\{ *[\w.]+ *[|}]|\$\{\w+\},?$)/m,
+	/^(?:data: *\{|event: *[\w.]+\r?\ndata:)/m,
+	/(?:[:,-] +|\[ *)(?:![A-Za-z]+\s|!!\w+\/)/,
+	new RegExp(String.raw`^ {0,4}"?${key("openapi|swagger|apiVersion|AWSTemplateFormatVersion")}\s*["']?[\w/.]*\d`, "m")
+];
+function showsToolMarkers(unread) {
+	const text = legible(unread);
+	if (!has(key("name"), text) || OTHER_KINDS.some((kind) => kind.test(text))) return false;
+	if (has(OWN_KEY, text)) return true;
+	const hasSchema = has(String.raw`${PARAMETER_MAP}[\s{"']*${OBJECT_SCHEMA}`, text);
+	const isFunction = has(FUNCTION_TYPE, text) && !has(key("arguments|inputs"), text);
+	return (hasSchema || isFunction) && has(key(hasSchema && isFunction ? "name" : "description"), text);
+}
+
+
+
+/***/ }),
+
+/***/ 75419:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   a: () => (/* binding */ mayBePastedCode),
+/* harmony export */   c: () => (/* binding */ pointOutByText),
+/* harmony export */   i: () => (/* binding */ isTestCode),
+/* harmony export */   n: () => (/* binding */ isCodeFile),
+/* harmony export */   o: () => (/* binding */ mayHoldToolsInCode),
+/* harmony export */   r: () => (/* binding */ isOthersCode),
+/* harmony export */   s: () => (/* binding */ isSearchedByText),
+/* harmony export */   t: () => (/* binding */ isBuiltCode)
+/* harmony export */ });
+/* harmony import */ var _language_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(71263);
+/* harmony import */ var _other_languages_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(11089);
+/* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(81268);
+
+
+
+const NAME = String.raw`(?:"(?<name>[\w.-]+)"|(?:\w+\.)?(?:\w+Name|Tool[A-Z]\w*|[A-Z_]{4,})\s*,)`;
+const declarations = (...patterns) => patterns.map((pattern) => new RegExp(pattern, "g"));
+const JVM = declarations(String.raw`@(?:Mcp)?Tool\b(?:\(\s*name\s*=\s*${NAME})?`, String.raw`(?:\baddTool|\bTool|\bTool\.builder\(\)\s*\.name)\((?<!@Tool\()\s*(?:name\s*=\s*)?${NAME}`);
+const DECLARATIONS = {
+	go: declarations(String.raw`\b(?:New|Must)Tool(?:WithRawSchema)?\(\s*${NAME}`, String.raw`\.(?:Tool(?:Param|Info)?|Function(?:Definition|Declaration)\w*)\{\s*Name:\s*(?:\w+\.String\()?${NAME}`),
+	rs: declarations(String.raw`#\[(?:rmcp::|mcp_)?tool(?:\]|\((?!tool_box|aggr|param)(?:\s*name\s*=\s*${NAME})?)`, String.raw`\bTool::new\(\s*${NAME}`),
+	java: JVM,
+	kt: JVM,
+	cs: declarations(String.raw`\[(?:McpServerTool|KernelFunction)\b(?:\((?:Name\s*=\s*)?${NAME})?`),
+	php: declarations(String.raw`#\[McpTool\b`),
+	rb: declarations(String.raw`\bclass [\w:]+ < (?:MCP|RubyLLM|FastMcp)::Tool\b`)
+};
+const COMMENTED = /^\s*(?:\/\/|\/?\*|#(?!\[))/;
+function declarationsFor(fileName) {
+	const extension = fileName.slice(fileName.lastIndexOf(".") + 1);
+	return Object.hasOwn(DECLARATIONS, extension) ? DECLARATIONS[extension] : void 0;
+}
+function isSearchedByText(fileName) {
+	return declarationsFor(fileName) !== void 0;
+}
+function pointOutByText(fileName, text) {
+	const unread = (declarationsFor(fileName) ?? []).flatMap((pattern) => [...text.matchAll(pattern)]).filter(({ index }) => !COMMENTED.test(text.slice(text.lastIndexOf("\n", index) + 1, index + 2))).sort((a, b) => a.index - b.index).map(({ index, groups }) => ({
+		name: groups?.name,
+		span: {
+			start: index,
+			end: index + 1
+		}
+	}));
+	if (unread.length === 0) return void 0;
+	return {
+		document: (0,_document_js__WEBPACK_IMPORTED_MODULE_0__.t)(fileName, text),
+		lists: [],
+		diagnostics: [],
+		unread
+	};
+}
+const SET = String.raw`(?:["']?\s*(?::[ \t]*[\w.]+(?:\[[^\n=]*\])?[ \t]*=|[:=]|\((?:self)?\)[^\n]*\s+(?:""".*\s+)?return)\s*)`;
+const setting = (key, value) => new RegExp(`(?:${key})${SET}(?:${value})`);
+const WRITTEN = String.raw`[(\[\s]*[fr]?["'\x60]|[\w.]*(?:[A-Z]{3}|dedent|cleandoc)|[A-Z]\w+\.`;
+const WRITTEN_NAME = setting("[nN]ame", WRITTEN);
+const WRITTEN_DESCRIPTION = setting("[dD]escription", WRITTEN);
+const OBJECT_TYPE = /(?:object|dict)["'](?<=\btype_?["']?\s*[:=]\s*["']\w+["'])|OBJECT(?<=["'.]OBJECT)/;
+const PARAMETERS = /arameters["']?\s*[:=(,}]/;
+const PARAMETER_MAP = /arameters["']?\s*:\s*\{\s*["']?\w+["']?\s*:\s*\{\s*["']?type\b/;
+const WEAK_KEY = /(?:schema|inputs)["']?\s*[:=,]/;
+const HANDLER_OR_ZOD = [
+	/execute\s*[:(,}]/,
+	/handler\s*[:(,}]/,
+	/z\.object/
+];
+const TOOL_KEYS = [
+	/chema(?<=(?:[iI]nput|param\w+[jJ]son|args)_?[sS]chema)["']?\s*[:=(,}]/,
+	/toolSpec/,
+	/argsShape/,
+	/unction(?:_?[dD]eclaration|Definition|Schema|["'](?<=type["']?\s*[:=]\s*["']function["']))/
+];
+const TOOL_WORD = /[tT]ools?(?![a-z])|TOOLS|ctions ?[=:]/;
+const TOOL_CALL = /[tT]ool(?:\w*\(\{|\(|<)/;
+const TOOL_CLASS = /Tool(?<=\bclass \w*(?:(?:\(| extends )[\w.]*)?Tool)/;
+const TOOL_LIST = /(?:tools|functions)\w*(?::[^\n=]*)?(?: ?[=:] ?|\()\[/i;
+const TOOL_MAKERS = [
+	/[tT]ool(?:_plain)?\b(?<=@[\w.]+|^class \w+\([\w., ]*\bTool)/m,
+	/tool(?<=(?:\b|(?:function|beta|async|mcp|add|register)_)tool)(?:[(<]| as )/,
+	/Tool(?:(?<=(?:register(?:App)?|Function|Dynamic)Tool)(?:Task)?[(<]|\(\s*(?:name=|func=|["'][\w.-]+["'],)|\.from_(?:function|defaults))/,
+	/(?:tools|TOOLS|functions)(?::[^\n=]*)?(?: ?= ?|\()\[\s*[A-Za-z_]/
+];
+const OTHER_DECORATOR = /@[\w.]*(?:_function|_callable|for_llm|\.action)\b/;
+function mayHoldToolsInCode(text) {
+	const shows = (pattern) => pattern.test(text);
+	const hasWord = shows(TOOL_WORD);
+	if (hasWord && TOOL_MAKERS.some(shows) || text.includes("@") && shows(OTHER_DECORATOR)) return true;
+	const hasKey = TOOL_KEYS.some(shows);
+	const hasParameters = shows(PARAMETERS);
+	if ((hasKey || hasParameters) && shows(OBJECT_TYPE)) return true;
+	if (!hasKey && !text.includes("escription")) return false;
+	if (hasWord && shows(PARAMETER_MAP) && shows(TOOL_LIST)) return true;
+	const hasSign = () => HANDLER_OR_ZOD.some(shows) || hasWord && shows(TOOL_CALL);
+	return (hasKey || hasWord && shows(TOOL_CLASS) || (hasParameters || shows(WEAK_KEY)) && hasSign()) && (shows(WRITTEN_DESCRIPTION) || shows(WRITTEN_NAME) || hasKey && hasSign());
+}
+function isCodeFile(name) {
+	return (0,_language_js__WEBPACK_IMPORTED_MODULE_1__.n)(name) !== void 0 || isSearchedByText(name);
+}
+const TEST_FOLDER = String.raw`(?:[^/]*[-_.])?tests?|__\w+__|specs?|e2e|fixtures?|mocks?|testdata|test[-_][^/]*`;
+const BUILT_FOLDER = String.raw`dist|build|out|coverage|\.(?:next|nuxt|output|svelte-kit|wrangler)`;
+const VENDORED_FOLDER = String.raw`_?vendor(?:ed)?|third[-_]?party|site-packages|\.?venv|\.tox|\.yarn|bower_components`;
+const NOT_WRITTEN_HERE = new RegExp(String.raw`(?:^|/)(?:${BUILT_FOLDER}|${VENDORED_FOLDER})/|\.(?:d|min|bundle)\.[cm]?[jt]sx?$`, "i");
+const TEST = new RegExp([
+	`(?:^|/)(?:${TEST_FOLDER})/`,
+	String.raw`_test\.(?:go|rs)$`,
+	String.raw`(?:^|/)(?:test_[^/]*|conftest|[^/]*_test|tests?)\.py$`,
+	String.raw`(?:\.(?:eval|stories)|(?:^|[-_./])(?:(?:vi)?test|spec|e2e|cy|mocks?|fixtures?)(?:-d)?)\.[cm]?[jt]sx?$`
+].join("|"), "i");
+function isOthersCode(path) {
+	return isTestCode(path) || NOT_WRITTEN_HERE.test(path);
+}
+function isTestCode(path) {
+	return TEST.test(path);
+}
+const LONGEST_AVERAGE_LINE = 1e3;
+function isBuiltCode(text) {
+	return text.length > LONGEST_AVERAGE_LINE * (text.split("\n").length + 1) || text.slice(-500).includes("\n//# sourceMappingURL=");
+}
+const DICT_AFTER_COMMENT = /^(?:\s*#[^\n]*\n)+\s*[[{][^]*:\s*None\b/;
+function mayBePastedCode(name, text, asData) {
+	if ((0,_other_languages_js__WEBPACK_IMPORTED_MODULE_2__.t)(name) || (0,_other_languages_js__WEBPACK_IMPORTED_MODULE_2__.n)(name) || !/[[{(]/.test(text)) return false;
+	return !asData?.lists.length || DICT_AFTER_COMMENT.test(text);
+}
+
+
+
+/***/ }),
+
+/***/ 97439:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -54687,7 +53287,7 @@ const FILE_START = {
 
 /***/ }),
 
-/***/ 3716:
+/***/ 83716:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -54699,14 +53299,14 @@ const SOURCE_PREFIX = "source:";
 
 /***/ }),
 
-/***/ 8074:
+/***/ 18074:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   n: () => (/* binding */ unicodeEscape),
 /* harmony export */   t: () => (/* binding */ toJsonText)
 /* harmony export */ });
-/* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9112);
+/* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(49112);
 
 function toJsonText(value, indent = "  ", margin = "") {
 	if (value instanceof _value_js__WEBPACK_IMPORTED_MODULE_0__.t) return value.text;
@@ -54725,7 +53325,7 @@ function unicodeEscape(character) {
 
 /***/ }),
 
-/***/ 8010:
+/***/ 78010:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -54740,8 +53340,8 @@ function unicodeEscape(character) {
 /* harmony export */   t: () => (/* binding */ capitalise),
 /* harmony export */   u: () => (/* binding */ words)
 /* harmony export */ });
-/* harmony import */ var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1916);
-/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8074);
+/* harmony import */ var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(21916);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(18074);
 
 
 const LONGEST_QUOTE = 80;
@@ -54806,16 +53406,20 @@ function words(text) {
 /* harmony export */   s: () => (/* binding */ publishNote),
 /* harmony export */   t: () => (/* binding */ toFindings)
 /* harmony export */ });
-/* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(9112);
-/* harmony import */ var _path_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(754);
-/* harmony import */ var _source_file_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(7439);
-/* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1268);
-/* harmony import */ var _text2_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(8010);
-/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1944);
-/* harmony import */ var _hash_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(689);
-/* harmony import */ var _registry3_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(7499);
-/* harmony import */ var _severity_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2718);
-/* harmony import */ var _lines_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(8226);
+/* harmony import */ var _input_limits_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(6810);
+/* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(49112);
+/* harmony import */ var _path_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(60754);
+/* harmony import */ var _source_file_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(97439);
+/* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(81268);
+/* harmony import */ var _text2_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(78010);
+/* harmony import */ var _registry2_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(42874);
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(61944);
+/* harmony import */ var _hash_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(10689);
+/* harmony import */ var _registry3_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(96239);
+/* harmony import */ var _severity_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(62718);
+/* harmony import */ var _lines_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(88226);
+
+
 
 
 
@@ -54871,8 +53475,8 @@ function mergeAdditions(groups) {
 				key: addition.key,
 				refusal,
 				target,
-				message: `${addition.by} gives ${(0,_text2_js__WEBPACK_IMPORTED_MODULE_4__.n)(tools, "tool")} ${(0,_text2_js__WEBPACK_IMPORTED_MODULE_4__.s)(addition.key)}.`,
-				help: "It is not in your code. Take it out of the tools before they are sent."
+				message: `${addition.by} gives ${(0,_text2_js__WEBPACK_IMPORTED_MODULE_4__.n)(tools, "tool")} ${addition.isAbsent ? "no " : ""}${(0,_text2_js__WEBPACK_IMPORTED_MODULE_4__.s)(addition.key)}.`,
+				help: "The library writes that part of each tool. Rewrite the tools before they are sent."
 			},
 			severity: group.severity,
 			members: new Map(all.flatMap((each) => [...each.group.members]))
@@ -54959,7 +53563,7 @@ var IgnoreComments = class {
 	}
 	unusedIn(document) {
 		if (!mayHaveIgnoreComments(document.file)) return [];
-		return this.in(document.file).all.filter((comment) => !this.used.has(comment)).map((comment) => unusedComment(document, comment));
+		return this.in(document.file).all.filter((comment) => !this.used.has(comment)).slice(0, _input_limits_js__WEBPACK_IMPORTED_MODULE_7__.t.findingsPerFile).map((comment) => unusedComment(document, comment));
 	}
 	in(file) {
 		let comments = this.byFile.get(file);
@@ -54987,7 +53591,7 @@ function ignoreCommentsIn(file) {
 }
 function rulesIn(text) {
 	const [listed = "", ...others] = text.trim().replace(/\s*,\s*/g, ",").split(/\s+/);
-	const reason = others.findIndex((word) => !(0,_registry3_js__WEBPACK_IMPORTED_MODULE_7__.n)(word));
+	const reason = others.findIndex((word) => !(0,_registry3_js__WEBPACK_IMPORTED_MODULE_8__.n)(word));
 	const rules = [...listed.split(","), ...others.slice(0, reason < 0 ? void 0 : reason)].filter((word) => /\w/.test(word));
 	return rules.length > 0 ? rules : [""];
 }
@@ -55013,14 +53617,14 @@ function unusedComment(document, { rule, span }) {
 		message: "This comment names no rule.",
 		help: `Write "# ${MARKER}: rule-id".`
 	};
-	if (!(0,_registry3_js__WEBPACK_IMPORTED_MODULE_7__.n)(rule)) return {
+	if (!(0,_registry3_js__WEBPACK_IMPORTED_MODULE_8__.n)(rule)) return {
 		...common,
-		message: (0,_registry3_js__WEBPACK_IMPORTED_MODULE_7__.i)(rule)
+		message: (0,_registry3_js__WEBPACK_IMPORTED_MODULE_8__.i)(rule)
 	};
 	return {
 		...common,
 		message: `This comment suppresses nothing: there is no ${rule} finding here.`,
-		help: (0,_registry3_js__WEBPACK_IMPORTED_MODULE_7__.n)(rule)?.scope === "target" ? "Remove it or, if it is there for a target, list that under \"targets\" in the config." : "Remove it, or move it to the line of the finding."
+		help: (0,_registry3_js__WEBPACK_IMPORTED_MODULE_8__.n)(rule)?.scope === "target" ? "Remove it or, if it is there for a target, list that under \"targets\" in the config." : "Remove it, or move it to the line of the finding."
 	};
 }
 function fingerprinter(documentId) {
@@ -55034,7 +53638,7 @@ function fingerprinter(documentId) {
 		]);
 		const occurrence = seen.get(identity) ?? 0;
 		seen.set(identity, occurrence + 1);
-		return ["a", "b"].map((salt) => (0,_hash_js__WEBPACK_IMPORTED_MODULE_8__.t)(`${salt}${occurrence}${identity}`).toString(16).padStart(8, "0")).join("");
+		return ["a", "b"].map((salt) => (0,_hash_js__WEBPACK_IMPORTED_MODULE_9__.t)(`${salt}${occurrence}${identity}`).toString(16).padStart(8, "0")).join("");
 	};
 }
 function placeOf({ document, tool, at, isAboutList }) {
@@ -55042,7 +53646,7 @@ function placeOf({ document, tool, at, isAboutList }) {
 	if (tool?.document !== document || !(0,_path_js__WEBPACK_IMPORTED_MODULE_0__.i)(at, tool.path)) return [(0,_path_js__WEBPACK_IMPORTED_MODULE_0__.a)(at.filter((step) => typeof step === "string"))];
 	const [name, inside] = [tool.name ?? "", at.slice(tool.path.length)];
 	const item = typeof inside.at(-1) === "number" ? (0,_path_js__WEBPACK_IMPORTED_MODULE_0__.o)(document.values, at) : void 0;
-	return item !== void 0 && !(0,_value_js__WEBPACK_IMPORTED_MODULE_9__.i)(item) && !Array.isArray(item) ? [
+	return item !== void 0 && !(0,_value_js__WEBPACK_IMPORTED_MODULE_10__.i)(item) && !Array.isArray(item) ? [
 		name,
 		(0,_path_js__WEBPACK_IMPORTED_MODULE_0__.a)(inside.slice(0, -1)),
 		(0,_text2_js__WEBPACK_IMPORTED_MODULE_4__.s)(item)
@@ -55086,14 +53690,14 @@ const SCOPES = [
 	"run"
 ];
 function depthOf({ primary }) {
-	return SCOPES.indexOf((0,_registry3_js__WEBPACK_IMPORTED_MODULE_7__.r)(primary.rule).scope);
+	return SCOPES.indexOf((0,_registry3_js__WEBPACK_IMPORTED_MODULE_8__.r)(primary.rule).scope);
 }
 function byPrecedence(a, b) {
 	return depthOf(a) - depthOf(b) || (0,_collections_js__WEBPACK_IMPORTED_MODULE_2__.n)(a.primary.rule, b.primary.rule);
 }
 function maySupersede(cause, effect) {
 	const [{ primary: a }, { primary: b }] = [cause, effect];
-	const { scope, outranks } = (0,_registry3_js__WEBPACK_IMPORTED_MODULE_7__.r)(b.rule);
+	const { scope, outranks } = (0,_registry3_js__WEBPACK_IMPORTED_MODULE_8__.r)(b.rule);
 	if (b.span || scope === "run" || outranks?.includes(a.rule)) return false;
 	if (a.rule === b.rule && (0,_path_js__WEBPACK_IMPORTED_MODULE_0__.a)(a.at) === (0,_path_js__WEBPACK_IMPORTED_MODULE_0__.a)(b.at)) return false;
 	const isGraverAsWritten = a.target === void 0 && !(0,_severity_js__WEBPACK_IMPORTED_MODULE_3__.r)(effect.severity, cause.severity);
@@ -55106,7 +53710,7 @@ function withoutInner(severities) {
 	return [...severities].filter(([inner]) => {
 		const hides = ({ target, adapted, refusal }) => target === inner.target && adapted === inner.adapted && (!refusal || inner.refusal !== void 0);
 		let pointer = "";
-		for (const step of (0,_registry3_js__WEBPACK_IMPORTED_MODULE_7__.r)(inner.rule).scope === "run" ? [] : inner.at) {
+		for (const step of (0,_registry3_js__WEBPACK_IMPORTED_MODULE_8__.r)(inner.rule).scope === "run" ? [] : inner.at) {
 			if (byPlace.get(pointer)?.some(hides)) return false;
 			pointer += (0,_path_js__WEBPACK_IMPORTED_MODULE_0__.a)([step]);
 		}
@@ -55119,10 +53723,12 @@ function severityOf(diagnostic, settingOf) {
 	const atMost = diagnostic.atMost ?? (isInDoubt && target === void 0 ? "warning" : void 0);
 	const configured = settingOf?.(rule, tool?.name);
 	if (configured) return configured;
-	const stated = refusal?.fact.severity ?? (0,_registry3_js__WEBPACK_IMPORTED_MODULE_7__.r)(rule).severity ?? "off";
+	const stated = refusal?.fact.severity ?? (0,_registry3_js__WEBPACK_IMPORTED_MODULE_8__.r)(rule).severity ?? "off";
 	return stated !== "off" && atMost && (0,_severity_js__WEBPACK_IMPORTED_MODULE_3__.r)(stated, atMost) ? atMost : stated;
 }
 const IN_DESCRIPTION = "and state the constraint in the description.";
+const ZOD_CONST = "Use z.enum() in place of z.literal().";
+const PYDANTIC_CONST = "Use an Enum in place of Literal.";
 const HELP = {
 	zod: {
 		"optional-property": "Write .nullable() in place of .optional() or .default(), and treat null as absent.",
@@ -55148,12 +53754,14 @@ const HELP = {
 		"huge-number": "Give it a realistic .min() and .max().",
 		"min-items": "Check the length in .refine() in place of .min(), and state it in .describe().",
 		"missing-parameter-description": "Add .describe() with what it means and which values it takes.",
+		"ignored-keyword": { const: ZOD_CONST },
 		"unsupported-keyword": {
 			oneOf: "Use z.union() in place of z.discriminatedUnion().",
 			allOf: "Join the objects with .extend() in place of .and() or z.intersection().",
-			const: "Use z.enum() with one member in place of z.literal().",
+			const: ZOD_CONST,
 			prefixItems: "Replace z.tuple() with z.array() of one type, or with z.object().",
 			propertyNames: "Replace z.record() with z.object(), or with an array of key and value objects.",
+			additionalProperties: "Replace z.record() or z.looseObject() with a z.object() that lists its properties.",
 			default: "Remove .default(), and apply the default in the handler.",
 			pattern: `Check it in .refine() in place of .regex(), ${IN_DESCRIPTION}`,
 			multipleOf: `Check it in .refine() in place of .multipleOf(), ${IN_DESCRIPTION}`,
@@ -55170,7 +53778,6 @@ const HELP = {
 		"missing-type": "Annotate it with a type other than Any, such as str, list[str] or str | int.",
 		"open-object": {
 			map: "Replace the dict with a model, or with a list of key and value models.",
-			root: "Set model_config = ConfigDict(extra=\"forbid\") on its model. For a function, the framework decides.",
 			any: "Set model_config = ConfigDict(extra=\"forbid\") on its model."
 		},
 		"empty-object": "Replace the dict with a model that lists its fields.",
@@ -55181,16 +53788,19 @@ const HELP = {
 		"unsupported-format": "Use a plain str, and name the format in Field(description=…).",
 		"unsupported-pattern": "Simplify Field(pattern=…), or check it in a validator.",
 		"missing-parameter-description": "Add Field(description=…) with what it means and which values it takes.",
+		"ignored-keyword": { const: PYDANTIC_CONST },
 		"unsupported-keyword": {
+			additionalProperties: "Replace the dict with a model that lists its fields.",
 			oneOf: "Remove discriminator= from Field(), which leaves a plain union.",
 			discriminator: "Remove discriminator= from Field(), which leaves a plain union.",
-			const: "Use an Enum with one member in place of Literal.",
+			const: PYDANTIC_CONST,
 			prefixItems: "Replace the tuple with a list of one type, or with a model.",
 			uniqueItems: "Use a list in place of the set.",
 			default: "Remove the default, and apply it in the function.",
 			...each("minimum maximum exclusiveMinimum exclusiveMaximum multipleOf minLength maxLength minItems maxItems pattern", `Move the check from Field() to a validator, ${IN_DESCRIPTION}`)
 		}
 	},
+	signature: {},
 	"mcp-go": {
 		"optional-property": "Add mcp.Required(), and say in the description which value stands for none.",
 		"array-needs-items": "Add mcp.WithStringItems(), or mcp.Items() with the schema of an item.",
@@ -55221,19 +53831,12 @@ function helpIn(notation, { rule, at, document, tool }) {
 		rule === "array-needs-items" && beside("prefixItems") ? "prefixItems" : String(at.at(-1)),
 		at.length - 1 === tool?.parts.schema?.length ? "root" : !beside("properties") && "map",
 		"any"
-	].map((each) => each ? (0,_value_js__WEBPACK_IMPORTED_MODULE_9__.c)(help, each) : void 0).find(Boolean);
+	].map((each) => each ? (0,_value_js__WEBPACK_IMPORTED_MODULE_10__.c)(help, each) : void 0).find(Boolean);
 }
 function each(keywords, help) {
 	return Object.fromEntries(keywords.split(" ").map((keyword) => [keyword, help]));
 }
 const LONGEST_HEADLINE = 140;
-const EFFECTS = {
-	request: "every request fails",
-	server: "the whole server is lost",
-	tool: "the tool is dropped",
-	call: "calls to the tool fail",
-	text: "the model never sees it"
-};
 function wordingOf(group, { isApproximate, notation } = {}) {
 	const { primary, members } = group;
 	const diagnostics = [...members.keys()];
@@ -55247,7 +53850,7 @@ function wordingOf(group, { isApproximate, notation } = {}) {
 	const isValidAsWritten = reactions.length > 0 && diagnostics.every(({ target }) => target !== void 0);
 	const details = (0,_collections_js__WEBPACK_IMPORTED_MODULE_2__.r)(all.filter(({ effect }) => namesTargets || effect).map(({ target, effect, detail }) => ({
 		target,
-		detail: [message === refused && effect && EFFECTS[effect], detail].filter(Boolean).join("; ")
+		detail: [message === refused && effect && _registry2_js__WEBPACK_IMPORTED_MODULE_11__.l[effect], detail].filter(Boolean).join("; ")
 	})).filter(({ detail }) => detail), ({ detail }) => detail);
 	const adaptable = diagnostics.every(isAdaptable);
 	const notes = [
@@ -55261,6 +53864,7 @@ function wordingOf(group, { isApproximate, notation } = {}) {
 	const help = (notation && helpIn(notation, primary)) ?? adviceOf(group).help;
 	return {
 		message,
+		...reactions.length > 0 && { whoMinds: message.slice(withoutStop(primary.message).length) },
 		...help && { help },
 		...notes.length > 0 && { notes },
 		...adaptable && { adaptable }
@@ -55272,7 +53876,7 @@ function whereabouts({ tool, at }) {
 	return `It is in the tool ${(0,_text2_js__WEBPACK_IMPORTED_MODULE_4__.s)(tool.name)}${inside && `, at ${inside}`}.`;
 }
 function isAdaptable({ rule, target, adapted, refusal }) {
-	return target !== void 0 && !adapted && !refusal?.fact.tolerated && (0,_registry3_js__WEBPACK_IMPORTED_MODULE_7__.r)(rule).adaptable === true;
+	return target !== void 0 && !adapted && !refusal?.fact.tolerated && (0,_registry3_js__WEBPACK_IMPORTED_MODULE_8__.r)(rule).adaptable === true;
 }
 function reactionsIn(members) {
 	const reactions = new Map();
@@ -55303,7 +53907,7 @@ function headline(message, clauses) {
 		message,
 		isComplete: true
 	};
-	const which = (text) => `${message.replace(/\.$/, "")}, which ${text}.`;
+	const which = (text) => `${withoutStop(message)}, which ${text}.`;
 	const whole = which((0,_text2_js__WEBPACK_IMPORTED_MODULE_4__.o)(clauses.map((each) => clause(each))));
 	if (whole.length <= LONGEST_HEADLINE || clauses.flat().length === 1) return {
 		message: whole,
@@ -55314,10 +53918,13 @@ function headline(message, clauses) {
 		isComplete: false
 	};
 }
+function withoutStop(sentence) {
+	return sentence.replace(/\.$/, "");
+}
 function withEffect(message, reactions) {
 	const effect = reactions[0]?.effect;
 	if (!effect || reactions.some((reaction) => reaction.effect !== effect)) return message;
-	const longer = `${message.slice(0, -1)}: ${EFFECTS[effect]}.`;
+	const longer = `${message.slice(0, -1)}: ${_registry2_js__WEBPACK_IMPORTED_MODULE_11__.l[effect]}.`;
 	return longer.length <= LONGEST_HEADLINE ? longer : message;
 }
 function clause(reactions, most = 1e400) {
@@ -55325,22 +53932,6 @@ function clause(reactions, most = 1e400) {
 	const agreeing = reactions.length > 1 ? verb : verb.replace(/^(?!may\b)\w+/, "$&s");
 	const targets = reactions.map(({ target }) => target);
 	return `${(0,_text2_js__WEBPACK_IMPORTED_MODULE_4__.o)(targets, "and", most)} ${agreeing}`;
-}
-function toFindings(document, diagnostics, options = {}) {
-	const result = {
-		documentId: options.id ?? document.name,
-		findings: [],
-		fingerprints: new Map(),
-		suppressed: 0,
-		errors: new Set(),
-		warnings: new Set(),
-		fixes: []
-	};
-	const comments = new IgnoreComments();
-	if (diagnostics.length > 0) addFindings(result, diagnostics, comments, options);
-	const unused = options.reportsUnusedComments ? comments.unusedIn(document) : [];
-	if (unused.length > 0) addFindings(result, unused, comments, options);
-	return result;
 }
 function addFindings(result, diagnostics, comments, { settingOf }) {
 	const isConfigured = ({ rule, tool }) => settingOf?.(rule, tool?.name) !== void 0;
@@ -55420,18 +54011,36 @@ function findingFor(group, placeOf, fixable, fingerprint) {
 		...file.text !== "" && { excerpt: lines.excerpt(position) }
 	};
 }
+function toFindings(document, diagnostics, options = {}) {
+	const result = {
+		documentId: options.id ?? document.name,
+		findings: [],
+		fingerprints: new Map(),
+		suppressed: 0,
+		errors: new Set(),
+		warnings: new Set(),
+		fixes: []
+	};
+	const comments = new IgnoreComments();
+	if (diagnostics.length > 0) addFindings(result, diagnostics, comments, options);
+	const unused = options.reportsUnusedComments ? comments.unusedIn(document) : [];
+	if (unused.length > 0) addFindings(result, unused, comments, options);
+	return result;
+}
 
 
 
 /***/ }),
 
-/***/ 5330:
+/***/ 65330:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   n: () => (/* binding */ toolsOf),
-/* harmony export */   t: () => (/* binding */ failedToolSet)
+/* harmony export */   n: () => (/* binding */ failedToolSet),
+/* harmony export */   r: () => (/* binding */ toolsOf),
+/* harmony export */   t: () => (/* binding */ CONTAINERS)
 /* harmony export */ });
+const CONTAINERS = ["array", "tools"];
 function toolsOf({ lists }) {
 	return lists.flatMap(({ tools }) => tools);
 }
@@ -55451,7 +54060,7 @@ function failedToolSet(document, diagnostic) {
 
 /***/ }),
 
-/***/ 1042:
+/***/ 21042:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -55480,16 +54089,17 @@ function tokensOfTool({ origin }) {
 
 /***/ }),
 
-/***/ 9339:
+/***/ 89339:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   n: () => (/* binding */ unknownName),
-/* harmony export */   t: () => (/* binding */ listOfChoices)
+/* harmony export */   n: () => (/* binding */ listOfChoices),
+/* harmony export */   r: () => (/* binding */ unknownName),
+/* harmony export */   t: () => (/* binding */ asChoice)
 /* harmony export */ });
-/* harmony import */ var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1916);
-/* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9112);
-/* harmony import */ var _text2_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8010);
+/* harmony import */ var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(21916);
+/* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(49112);
+/* harmony import */ var _text2_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(78010);
 
 
 
@@ -55558,7 +54168,7 @@ function isSlipFor(typed, name) {
 
 /***/ }),
 
-/***/ 9112:
+/***/ 49112:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -55649,204 +54259,19 @@ function significantDigits(number) {
 
 /***/ }),
 
-/***/ 7441:
+/***/ 77441:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   t: () => (/* binding */ VERSION)
 /* harmony export */ });
-const VERSION = "0.1.0";
+const VERSION = "0.2.0";
 
 
 
 /***/ }),
 
-/***/ 9210:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   n: () => (/* binding */ writeDocument),
-/* harmony export */   t: () => (/* binding */ CONTAINERS)
-/* harmony export */ });
-/* harmony import */ var _path_tree_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7099);
-/* harmony import */ var _path_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(754);
-/* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9112);
-/* harmony import */ var _tool_set_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(5330);
-/* harmony import */ var _registry_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9626);
-/* harmony import */ var _query_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(6561);
-/* harmony import */ var _text2_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8010);
-
-
-
-
-
-
-
-function leftoversOf(toolSet) {
-	const { document, lists } = toolSet;
-	const entries = new _path_tree_js__WEBPACK_IMPORTED_MODULE_0__.t();
-	for (const { tools, others } of lists) for (const { path } of [...tools.map(({ origin }) => origin), ...others]) entries.at(path).value = true;
-	const notes = bundledDefinitionsOf(toolSet);
-	for (const { at } of notes) entries.at(at).value = true;
-	for (const at of lists.flatMap(({ unselected = [] }) => unselected)) entries.at(at).value = true;
-	for (const at of lists.flatMap(({ repeats = [] }) => repeats)) {
-		entries.at(at).value = true;
-		notes.push({
-			document,
-			at,
-			tool: void 0,
-			message: "An earlier list has the same entry, so it is written once.",
-			lossy: false
-		});
-	}
-	function visit(value, node, at) {
-		const step = at.at(-1);
-		if (node?.value || at.length === 1 && value === null) return;
-		if (!node) {
-			const subject = typeof step === "string" ? (0,_text2_js__WEBPACK_IMPORTED_MODULE_1__.s)(step) : `${at.length === 1 ? "Document" : "Item"} ${Number(step) + 1}`;
-			notes.push({
-				document,
-				at,
-				tool: void 0,
-				message: `${subject} is not a tool, and is left out.`,
-				lossy: true
-			});
-		} else if (Array.isArray(value)) value.forEach((item, i) => visit(item, node.child(i), [...at, i]));
-		else if ((0,_value_js__WEBPACK_IMPORTED_MODULE_2__.i)(value)) for (const [key, item] of Object.entries(value)) visit(item, node.child(key), [...at, key]);
-	}
-	visit(document.values ?? [], entries, []);
-	return notes;
-}
-function bundledDefinitionsOf({ document, bundled = [] }) {
-	return bundled.map((at) => ({
-		document,
-		at,
-		tool: void 0,
-		message: `${(0,_text2_js__WEBPACK_IMPORTED_MODULE_1__.s)(String(at.at(-1)))} is left out, since each tool has a copy of the definitions that it uses.`,
-		lossy: false
-	}));
-}
-function writeTool(tool, format) {
-	const { name = "", description, schema, strict, title, outputSchema, annotations } = tool;
-	const isOmitted = strict !== void 0 && format.omits?.("strict", strict) !== void 0;
-	const written = format.write({
-		name,
-		description,
-		schema: schema?.root,
-		dialect: schema?.dialect ?? "json-schema",
-		strict: isOmitted ? void 0 : strict,
-		title,
-		outputSchema: outputSchema?.root,
-		annotations
-	});
-	const entry = (0,_registry_js__WEBPACK_IMPORTED_MODULE_3__.h)(format, tool);
-	return entry ? overlay(entry, written, format.fields, tool) : written;
-}
-function overlay(entry, written, fields, tool) {
-	const changes = {};
-	for (const [key, { holds, fields: inner }] of Object.entries(fields)) {
-		const [old, fresh] = [entry[key], written[key]];
-		if (holds === "envelope") changes[key] = inner && (0,_value_js__WEBPACK_IMPORTED_MODULE_2__.i)(old) && (0,_value_js__WEBPACK_IMPORTED_MODULE_2__.i)(fresh) ? overlay(old, fresh, inner, tool) : fresh;
-		else if (holds) {
-			const home = homeOf(holds, fields, tool);
-			if (key === home) changes[key] = valueOf(holds, tool);
-			else if (home === void 0 && (fresh !== void 0 || key === tool.origin.parts[holds]?.at(-1))) changes[key] = fresh;
-		}
-	}
-	return (0,_value_js__WEBPACK_IMPORTED_MODULE_2__.d)(entry, changes);
-}
-function homeOf(part, fields, tool) {
-	const key = tool.origin.parts[part]?.at(-1);
-	if (typeof key !== "string" || !fields[key]) return void 0;
-	const dialect = part === "schema" || part === "outputSchema" ? tool[part]?.dialect : void 0;
-	return !dialect || dialect === (fields[key]?.dialect ?? "json-schema") ? key : void 0;
-}
-function valueOf(part, tool) {
-	return part === "schema" || part === "outputSchema" ? tool[part]?.root : tool[part];
-}
-const CONTAINERS = ["array", "tools"];
-function writeDocument(sources, { list }, packaging) {
-	const { format } = list;
-	const written = new Map(list.tools.map((tool) => [tool.origin, writeTool(tool, format)]));
-	const lists = sources.flatMap((source) => source.lists);
-	const [source] = sources;
-	const [only] = lists;
-	if (source && only && !packaging.container && !packaging.merged && staysInPlace(source, only, format)) {
-		const whole = (0,_path_js__WEBPACK_IMPORTED_MODULE_4__.o)(withToolsReplaced(source, written), [0]) ?? null;
-		const leftovers = bundledDefinitionsOf(source);
-		const without = Object.fromEntries(leftovers.map(({ at }) => [String(at.at(-1)), void 0]));
-		return {
-			value: (0,_value_js__WEBPACK_IMPORTED_MODULE_2__.i)(whole) ? (0,_value_js__WEBPACK_IMPORTED_MODULE_2__.d)(whole, without) : whole,
-			leftovers
-		};
-	}
-	const entries = sources.flatMap((each) => entriesOf(each, format, written));
-	const container = packaging.container ?? (lists.length > 0 && lists.every((each) => each.container === "tools") ? "tools" : void 0);
-	const items = format.wrapper ? wrapped(entries, format.wrapper) : entries.map(({ value }) => value);
-	const wasAlone = !packaging.merged && lists.length === 1 && only?.tools[0]?.origin.path.length === 1;
-	const bare = items.length === 1 && !container && (wasAlone || format.wrapper !== void 0) ? items[0] ?? null : items;
-	return {
-		value: container === "tools" ? { tools: items } : bare,
-		leftovers: sources.flatMap(leftoversOf)
-	};
-}
-function wrapped(entries, wrapper) {
-	const valuesOf = (isTool) => entries.filter((entry) => entry.isTool === isTool).map(({ value }) => value);
-	return [{ [wrapper]: valuesOf(true) }, ...valuesOf(false)];
-}
-function staysInPlace({ document, lists }, list, format) {
-	const hasWrapper = ({ origin }) => origin.path.includes(format.wrapper ?? "");
-	return lists.length === 1 && document.values?.length === 1 && list.format === format && [
-		"single",
-		"array",
-		"tools"
-	].includes(list.container) && (format.wrapper === void 0 || list.tools.every(hasWrapper));
-}
-function entriesOf(source, format, written) {
-	let replaced;
-	return source.lists.flatMap(({ format: from, tools, others, unselected = [] }) => {
-		const toolEntries = tools.map(({ origin }) => ({
-			path: origin.path,
-			value: written.get(origin) ?? null,
-			isTool: true
-		}));
-		if (from !== format || others.length === 0) return toolEntries;
-		const documents = replaced ??= withToolsReplaced(source, written);
-		const otherEntries = others.map(({ path, kind, value }) => ({
-			path,
-			value: kind === "namespace" ? namespaceAt(documents, path, unselected) : value,
-			isTool: false
-		}));
-		const namespaces = others.filter(({ kind }) => kind === _registry_js__WEBPACK_IMPORTED_MODULE_3__.m);
-		return [...toolEntries, ...otherEntries].filter(({ path }) => !namespaces.some((outer) => path.length > outer.path.length && (0,_path_js__WEBPACK_IMPORTED_MODULE_4__.i)(path, outer.path))).sort((a, b) => compareItems(a.path, b.path));
-	});
-}
-function namespaceAt(documents, path, unselected) {
-	const namespace = (0,_path_js__WEBPACK_IMPORTED_MODULE_4__.o)(documents, path) ?? null;
-	const leftOut = unselected.filter((each) => (0,_path_js__WEBPACK_IMPORTED_MODULE_4__.i)(each, path)).map((each) => each.at(-1));
-	if (leftOut.length === 0 || !(0,_value_js__WEBPACK_IMPORTED_MODULE_2__.i)(namespace)) return namespace;
-	return (0,_value_js__WEBPACK_IMPORTED_MODULE_2__.d)(namespace, { tools: (0,_query_js__WEBPACK_IMPORTED_MODULE_5__.a)(namespace, "tools").filter((_, i) => !leftOut.includes(i)) });
-}
-function compareItems(a, b) {
-	const fork = a.findIndex((step, i) => step !== b[i]);
-	return Number(a[fork]) - Number(b[fork]) || 0;
-}
-function withToolsReplaced(source, written) {
-	const tree = new _path_tree_js__WEBPACK_IMPORTED_MODULE_0__.t();
-	for (const { origin } of (0,_tool_set_js__WEBPACK_IMPORTED_MODULE_6__.n)(source)) tree.at(origin.path).value = written.get(origin);
-	function replace(value, node) {
-		if (!node || node.value !== void 0) return node?.value ?? value;
-		if (Array.isArray(value)) return value.map((item, i) => replace(item, node.child(i)));
-		return (0,_value_js__WEBPACK_IMPORTED_MODULE_2__.i)(value) ? (0,_value_js__WEBPACK_IMPORTED_MODULE_2__.s)(Object.entries(value).map(([key, item]) => [key, replace(item, node.child(key))])) : value;
-	}
-	return replace(source.document.values ?? [], tree);
-}
-
-
-
-/***/ }),
-
-/***/ 1162:
+/***/ 11162:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -55857,15 +54282,15 @@ __nccwpck_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __nccwpck_require__(3024);
+var external_node_fs_ = __nccwpck_require__(73024);
 ;// CONCATENATED MODULE: external "node:fs/promises"
 const promises_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:fs/promises");
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __nccwpck_require__(6760);
+var external_node_path_ = __nccwpck_require__(76760);
 // EXTERNAL MODULE: ./dist/.stage/paths.js
-var _stage_paths = __nccwpck_require__(2785);
+var _stage_paths = __nccwpck_require__(52785);
 // EXTERNAL MODULE: ./dist/.stage/collections.js
-var collections = __nccwpck_require__(1944);
+var collections = __nccwpck_require__(61944);
 ;// CONCATENATED MODULE: ./dist/.stage/write-file.js
 
 
@@ -55925,7 +54350,7 @@ async function fill(file, content, old) {
 
 /***/ }),
 
-/***/ 7909:
+/***/ 17909:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -55945,7 +54370,7 @@ __nccwpck_require__.d(__webpack_exports__, {
 // UNUSED EXPORTS: ExitCode, addPath, error, exportVariable, getBooleanInput, getIDToken, getMultilineInput, getState, group, isDebug, markdownSummary, notice, platform, saveState, setCommandEcho, setSecret, toPlatformPath, toPosixPath, toWin32Path
 
 // EXTERNAL MODULE: external "os"
-var external_os_ = __nccwpck_require__(857);
+var external_os_ = __nccwpck_require__(70857);
 ;// CONCATENATED MODULE: ./node_modules/@actions/core/lib/utils.js
 // We use any as a valid input type
 /* eslint-disable @typescript-eslint/no-explicit-any */
@@ -56077,7 +54502,7 @@ function escapeProperty(s) {
 ;// CONCATENATED MODULE: external "crypto"
 const external_crypto_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("crypto");
 // EXTERNAL MODULE: external "fs"
-var external_fs_ = __nccwpck_require__(9896);
+var external_fs_ = __nccwpck_require__(79896);
 ;// CONCATENATED MODULE: ./node_modules/@actions/core/lib/file-command.js
 // For internal use, subject to change.
 // We use any as a valid input type
@@ -56114,11 +54539,11 @@ function file_command_prepareKeyValueMessage(key, value) {
 }
 //# sourceMappingURL=file-command.js.map
 // EXTERNAL MODULE: external "path"
-var external_path_ = __nccwpck_require__(6928);
+var external_path_ = __nccwpck_require__(16928);
 // EXTERNAL MODULE: external "http"
-var external_http_ = __nccwpck_require__(8611);
+var external_http_ = __nccwpck_require__(58611);
 // EXTERNAL MODULE: external "https"
-var external_https_ = __nccwpck_require__(5692);
+var external_https_ = __nccwpck_require__(65692);
 ;// CONCATENATED MODULE: ./node_modules/@actions/http-client/lib/proxy.js
 function getProxyUrl(reqUrl) {
     const usingSsl = reqUrl.protocol === 'https:';
@@ -56211,9 +54636,9 @@ class DecodedURL extends URL {
 }
 //# sourceMappingURL=proxy.js.map
 // EXTERNAL MODULE: ./node_modules/tunnel/index.js
-var node_modules_tunnel = __nccwpck_require__(770);
+var node_modules_tunnel = __nccwpck_require__(20770);
 // EXTERNAL MODULE: ./node_modules/undici/index.js
-var undici = __nccwpck_require__(6752);
+var undici = __nccwpck_require__(46752);
 ;// CONCATENATED MODULE: ./node_modules/@actions/http-client/lib/index.js
 /* eslint-disable @typescript-eslint/no-explicit-any */
 var __awaiter = (undefined && undefined.__awaiter) || function (thisArg, _arguments, P, generator) {
@@ -57377,13 +55802,13 @@ function toPlatformPath(pth) {
 }
 //# sourceMappingURL=path-utils.js.map
 // EXTERNAL MODULE: external "string_decoder"
-var external_string_decoder_ = __nccwpck_require__(3193);
+var external_string_decoder_ = __nccwpck_require__(13193);
 // EXTERNAL MODULE: external "events"
-var external_events_ = __nccwpck_require__(4434);
+var external_events_ = __nccwpck_require__(24434);
 // EXTERNAL MODULE: external "child_process"
-var external_child_process_ = __nccwpck_require__(5317);
+var external_child_process_ = __nccwpck_require__(35317);
 // EXTERNAL MODULE: external "assert"
-var external_assert_ = __nccwpck_require__(2613);
+var external_assert_ = __nccwpck_require__(42613);
 ;// CONCATENATED MODULE: ./node_modules/@actions/io/lib/io-util.js
 var io_util_awaiter = (undefined && undefined.__awaiter) || function (thisArg, _arguments, P, generator) {
     function adopt(value) { return value instanceof P ? value : new P(function (resolve) { resolve(value); }); }
@@ -58892,7 +57317,61 @@ function getIDToken(aud) {
 
 /***/ }),
 
-/***/ 4025:
+/***/ 74010:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   r: () => (/* binding */ deepCompareStrict)
+/* harmony export */ });
+function deepCompareStrict(a, b) {
+    const typeofa = typeof a;
+    if (typeofa !== typeof b) {
+        return false;
+    }
+    const aIsArray = Array.isArray(a);
+    const bIsArray = Array.isArray(b);
+    if (aIsArray !== bIsArray) {
+        return false;
+    }
+    if (aIsArray) {
+        const length = a.length;
+        if (length !== b.length) {
+            return false;
+        }
+        for (let i = 0; i < length; i++) {
+            if (!deepCompareStrict(a[i], b[i])) {
+                return false;
+            }
+        }
+        return true;
+    }
+    if (typeofa === 'object') {
+        if (!a || !b) {
+            return a === b;
+        }
+        const aKeys = Object.keys(a);
+        const bKeys = Object.keys(b);
+        const length = aKeys.length;
+        if (length !== bKeys.length) {
+            return false;
+        }
+        for (const k of aKeys) {
+            if (!Object.prototype.hasOwnProperty.call(b, k)) {
+                return false;
+            }
+            if (!deepCompareStrict(a[k], b[k])) {
+                return false;
+            }
+        }
+        return true;
+    }
+    return a === b;
+}
+//# sourceMappingURL=deep-compare-strict.js.map
+
+/***/ }),
+
+/***/ 14025:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -59041,7 +57520,7 @@ function regex(str) {
 
 /***/ }),
 
-/***/ 1895:
+/***/ 91895:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -62094,637 +60573,14 @@ function visitRegExpAST(node, handlers) {
 
 /***/ }),
 
-/***/ 3286:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   Wk: () => (/* binding */ E_STRICT_UNICODE),
-/* harmony export */   eL: () => (/* binding */ assertU8),
-/* harmony export */   eY: () => (/* binding */ E_STRING),
-/* harmony export */   h2: () => (/* binding */ toBuf),
-/* harmony export */   vY: () => (/* binding */ fromBuffer)
-/* harmony export */ });
-/* unused harmony exports assert, fromUint8 */
-
-
-const Buffer = /* @__PURE__ */ (() => globalThis.Buffer)()
-
-function assert(condition, msg) {
-  if (!condition) throw new Error(msg)
-}
-
-function assertU8(arg) {
-  if (arg && arg instanceof Uint8Array) return
-  throw new TypeError('Expected an Uint8Array')
-}
-
-// On arrays in heap (<= 64) it's cheaper to copy into a pooled buffer than lazy-create the ArrayBuffer storage
-const toBuf = (x) =>
-  x.byteLength <= 64 && x.BYTES_PER_ELEMENT === 1
-    ? Buffer.from(x)
-    : Buffer.from(x.buffer, x.byteOffset, x.byteLength)
-
-const E_STRING = 'Input is not a string'
-const E_STRICT_UNICODE = 'Input is not well-formed Unicode'
-
-// Input is never pooled
-function fromUint8(arr, format) {
-  switch (format) {
-    case 'uint8':
-      if (arr.constructor !== Uint8Array) throw new Error('Unexpected')
-      return arr
-    case 'arraybuffer':
-      if (arr.byteLength !== arr.buffer.byteLength) throw new Error('Unexpected')
-      return arr.buffer
-    case 'buffer':
-      if (arr.length <= 64) return Buffer.from(arr)
-      return Buffer.from(arr.buffer, arr.byteOffset, arr.byteLength)
-  }
-
-  throw new TypeError('Unexpected format')
-}
-
-// Input can be pooled
-function fromBuffer(arr, format) {
-  switch (format) {
-    case 'uint8':
-      // byteOffset check is slightly faster and covers most pooling, so it comes first
-      if (arr.length <= 64 || arr.byteOffset !== 0 || arr.byteLength !== arr.buffer.byteLength) {
-        return new Uint8Array(arr)
-      }
-
-      return new Uint8Array(arr.buffer, arr.byteOffset, arr.byteLength)
-    case 'arraybuffer':
-      return arr.buffer.byteLength === arr.byteLength
-        ? arr.buffer
-        : arr.buffer.slice(arr.byteOffset, arr.byteOffset + arr.byteLength)
-    case 'buffer':
-      if (arr.constructor !== Buffer) throw new Error('Unexpected')
-      return arr
-  }
-
-  throw new TypeError('Unexpected format')
-}
-
-
-/***/ }),
-
-/***/ 7775:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   q: () => (/* binding */ fromSource),
-/* harmony export */   s: () => (/* binding */ getBOMEncoding)
-/* harmony export */ });
-// TODO: make this more strict against Symbol.toStringTag
-// Is not very significant though, anything faking Symbol.toStringTag could as well override
-// prototypes, which is not something we protect against
-
-function isAnyArrayBuffer(x) {
-  if (x instanceof ArrayBuffer) return true
-  if (globalThis.SharedArrayBuffer && x instanceof SharedArrayBuffer) return true
-  if (!x || typeof x.byteLength !== 'number') return false
-  const s = Object.prototype.toString.call(x)
-  return s === '[object ArrayBuffer]' || s === '[object SharedArrayBuffer]'
-}
-
-function fromSource(x) {
-  if (x instanceof Uint8Array) return x
-  if (ArrayBuffer.isView(x)) return new Uint8Array(x.buffer, x.byteOffset, x.byteLength)
-  if (isAnyArrayBuffer(x)) {
-    if ('detached' in x) return x.detached === true ? new Uint8Array() : new Uint8Array(x)
-    // Old engines without .detached, try-catch
-    try {
-      return new Uint8Array(x)
-    } catch {
-      return new Uint8Array()
-    }
-  }
-
-  throw new TypeError('Argument must be a SharedArrayBuffer, ArrayBuffer or ArrayBufferView')
-}
-
-// Warning: unlike whatwg-encoding, returns lowercased labels
-// Those are case-insensitive and that's how TextDecoder encoding getter normalizes them
-function getBOMEncoding(input) {
-  const u8 = fromSource(input) // asserts
-  if (u8.length >= 3 && u8[0] === 0xef && u8[1] === 0xbb && u8[2] === 0xbf) return 'utf-8'
-  if (u8.length < 2) return null
-  if (u8[0] === 0xff && u8[1] === 0xfe) return 'utf-16le'
-  if (u8[0] === 0xfe && u8[1] === 0xff) return 'utf-16be'
-  return null
-}
-
-
-/***/ }),
-
-/***/ 1654:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   EC: () => (/* binding */ decode2string),
-/* harmony export */   N6: () => (/* binding */ isDeno),
-/* harmony export */   PY: () => (/* binding */ nativeDecoderLatin1),
-/* harmony export */   i5: () => (/* binding */ nativeDecoder),
-/* harmony export */   ig: () => (/* binding */ nativeBuffer),
-/* harmony export */   qv: () => (/* binding */ isLE)
-/* harmony export */ });
-/* unused harmony exports isHermes, nativeEncoder, decodePartAddition, decodePartTemplates, encodeCharcodesPure, encodeCharcodes */
-const { Buffer } = globalThis
-const haveNativeBuffer = Buffer && !Buffer.TYPED_ARRAY_SUPPORT
-const nativeBuffer = haveNativeBuffer ? Buffer : null
-const isHermes = /* @__PURE__ */ (() => !!globalThis.HermesInternal)()
-const isDeno = /* @__PURE__ */ (() => !!globalThis.Deno)()
-const isLE = /* @__PURE__ */ (() => new Uint8Array(Uint16Array.of(258).buffer)[0] === 2)()
-
-// We consider Node.js TextDecoder/TextEncoder native
-// Still needed in platform.native.js as this is re-exported to platform.js
-let isNative = (x) => x && (haveNativeBuffer || `${x}`.includes('[native code]'))
-if (!haveNativeBuffer && isNative(() => {})) isNative = () => false // e.g. XS, we don't want false positives
-
-const nativeEncoder = /* @__PURE__ */ (/* unused pure expression or super */ null && ((() =>
-  isNative(globalThis.TextEncoder) ? new TextEncoder() : null)()))
-const nativeDecoder = /* @__PURE__ */ (() =>
-  isNative(globalThis.TextDecoder) ? new TextDecoder('utf-8', { ignoreBOM: true }) : null)()
-
-// Actually windows-1252, compatible with ascii and latin1 decoding
-// Beware that on non-latin1, i.e. on windows-1252, this is broken in ~all Node.js versions released
-// in 2025 due to a regression, so we call it Latin1 as it's usable only for that
-const nativeDecoderLatin1 = /* @__PURE__ */ (() => {
-  // Not all barebone engines with TextDecoder support something except utf-8, detect
-  if (nativeDecoder) {
-    try {
-      return new TextDecoder('latin1', { ignoreBOM: true })
-    } catch {}
-  }
-
-  return null
-})()
-
-function decodePartAddition(a, start, end, m) {
-  let o = ''
-  let i = start
-  for (const last3 = end - 3; i < last3; i += 4) {
-    const x0 = a[i]
-    const x1 = a[i + 1]
-    const x2 = a[i + 2]
-    const x3 = a[i + 3]
-    o += m[x0]
-    o += m[x1]
-    o += m[x2]
-    o += m[x3]
-  }
-
-  while (i < end) o += m[a[i++]]
-  return o
-}
-
-// Decoding with templates is faster on Hermes
-function decodePartTemplates(a, start, end, m) {
-  let o = ''
-  let i = start
-  for (const last15 = end - 15; i < last15; i += 16) {
-    const x0 = a[i]
-    const x1 = a[i + 1]
-    const x2 = a[i + 2]
-    const x3 = a[i + 3]
-    const x4 = a[i + 4]
-    const x5 = a[i + 5]
-    const x6 = a[i + 6]
-    const x7 = a[i + 7]
-    const x8 = a[i + 8]
-    const x9 = a[i + 9]
-    const x10 = a[i + 10]
-    const x11 = a[i + 11]
-    const x12 = a[i + 12]
-    const x13 = a[i + 13]
-    const x14 = a[i + 14]
-    const x15 = a[i + 15]
-    o += `${m[x0]}${m[x1]}${m[x2]}${m[x3]}${m[x4]}${m[x5]}${m[x6]}${m[x7]}${m[x8]}${m[x9]}${m[x10]}${m[x11]}${m[x12]}${m[x13]}${m[x14]}${m[x15]}`
-  }
-
-  while (i < end) o += m[a[i++]]
-  return o
-}
-
-const decodePart = isHermes ? decodePartTemplates : decodePartAddition
-function decode2string(arr, start, end, m) {
-  if (end - start > 30_000) {
-    // Limit concatenation to avoid excessive GC
-    // Thresholds checked on Hermes for toHex
-    const concat = []
-    for (let i = start; i < end; ) {
-      const step = i + 500
-      const iNext = step > end ? end : step
-      concat.push(decodePart(arr, i, iNext, m))
-      i = iNext
-    }
-
-    const res = concat.join('')
-    concat.length = 0
-    return res
-  }
-
-  return decodePart(arr, start, end, m)
-}
-
-/* eslint-disable @exodus/mutable/no-param-reassign-prop-only */
-
-function encodeCharcodesHermes(str, arr) {
-  const length = str.length
-  if (length > 64) {
-    const at = str.charCodeAt.bind(str) // faster on strings from ~64 chars on Hermes, but can be 10x slower on e.g. JSC
-    for (let i = 0; i < length; i++) arr[i] = at(i)
-  } else {
-    for (let i = 0; i < length; i++) arr[i] = str.charCodeAt(i)
-  }
-
-  return arr
-}
-
-function encodeCharcodesPure(str, arr) {
-  const length = str.length
-  // Can be optimized with unrolling, but this is not used on non-Hermes atm
-  for (let i = 0; i < length; i++) arr[i] = str.charCodeAt(i)
-  return arr
-}
-
-/* eslint-enable @exodus/mutable/no-param-reassign-prop-only */
-
-const encodeCharcodes = (/* unused pure expression or super */ null && (isHermes ? encodeCharcodesHermes : encodeCharcodesPure))
-
-
-/***/ }),
-
-/***/ 6994:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
-
-
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  at: () => (/* binding */ utf16fromStringLoose),
-  VQ: () => (/* binding */ utf16toString),
-  zT: () => (/* binding */ utf16toStringLoose)
-});
-
-// UNUSED EXPORTS: utf16fromString
-
-// EXTERNAL MODULE: ./node_modules/@exodus/bytes/fallback/_utils.js
-var _utils = __nccwpck_require__(3286);
-// EXTERNAL MODULE: ./node_modules/@exodus/bytes/fallback/platform.native.js
-var platform_native = __nccwpck_require__(1654);
-;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/utf16.js
-
-
-
-
-const E_STRICT = 'Input is not well-formed utf16'
-const isWellFormedStr = /* @__PURE__ */ (/* unused pure expression or super */ null && ((() => String.prototype.isWellFormed)()))
-const toWellFormedStr = /* @__PURE__ */ (/* unused pure expression or super */ null && ((() => String.prototype.toWellFormed)()))
-
-const replacementCodepoint = 0xff_fd
-const replacementCodepointSwapped = 0xfd_ff
-
-const to16 = (a) => new Uint16Array(a.buffer, a.byteOffset, a.byteLength / 2) // Requires checked length and alignment!
-
-function encodeApi(str, loose, format) {
-  if (typeof str !== 'string') throw new TypeError(E_STRING)
-  if (format !== 'uint16' && format !== 'uint8-le' && format !== 'uint8-be') {
-    throw new TypeError('Unknown format')
-  }
-
-  // On v8 and SpiderMonkey, check via isWellFormed is faster than js
-  // On JSC, check during loop is faster than isWellFormed
-  // If isWellFormed is available, we skip check during decoding and recheck after
-  // If isWellFormed is unavailable, we check in js during decoding
-  if (!loose && isWellFormedStr && !isWellFormedStr.call(str)) throw new TypeError(E_STRICT_UNICODE)
-  const shouldSwap = (isLE && format === 'uint8-be') || (!isLE && format === 'uint8-le')
-  const u16 = encode(str, loose, !loose && isWellFormedStr, shouldSwap)
-
-  // Bytes are already swapped and format is already checked, we need to just cast the view
-  return format === 'uint16' ? u16 : new Uint8Array(u16.buffer, u16.byteOffset, u16.byteLength)
-}
-
-const fatalLE = platform_native/* nativeDecoder */.i5 ? new TextDecoder('utf-16le', { ignoreBOM: true, fatal: true }) : null
-const looseLE = platform_native/* nativeDecoder */.i5 ? new TextDecoder('utf-16le', { ignoreBOM: true }) : null
-const fatalBE = platform_native/* nativeDecoder */.i5 ? new TextDecoder('utf-16be', { ignoreBOM: true, fatal: true }) : null
-const looseBE = platform_native/* nativeDecoder */.i5 ? new TextDecoder('utf-16be', { ignoreBOM: true }) : null
-
-function decodeApiDecoders(input, loose, format) {
-  if (format === 'uint16') {
-    if (!(input instanceof Uint16Array)) throw new TypeError('Expected an Uint16Array')
-  } else if (format === 'uint8-le' || format === 'uint8-be') {
-    (0,_utils/* assertU8 */.eL)(input)
-    if (input.byteLength % 2 !== 0) throw new TypeError('Expected even number of bytes')
-  } else {
-    throw new TypeError('Unknown format')
-  }
-
-  const le = format === 'uint8-le' || (format === 'uint16' && platform_native/* isLE */.qv)
-  return (le ? (loose ? looseLE : fatalLE) : loose ? looseBE : fatalBE).decode(input)
-}
-
-function decodeApiJS(input, loose, format) {
-  let u16
-  switch (format) {
-    case 'uint16':
-      if (!(input instanceof Uint16Array)) throw new TypeError('Expected an Uint16Array')
-      u16 = input
-      break
-    case 'uint8-le':
-      assertU8(input)
-      if (input.byteLength % 2 !== 0) throw new TypeError('Expected even number of bytes')
-      u16 = to16input(input, true)
-      break
-    case 'uint8-be':
-      assertU8(input)
-      if (input.byteLength % 2 !== 0) throw new TypeError('Expected even number of bytes')
-      u16 = to16input(input, false)
-      break
-    default:
-      throw new TypeError('Unknown format')
-  }
-
-  const str = decode(u16, loose, (!loose && isWellFormedStr) || (loose && toWellFormedStr))
-  if (!loose && isWellFormedStr && !isWellFormedStr.call(str)) throw new TypeError(E_STRICT)
-  if (loose && toWellFormedStr) return toWellFormedStr.call(str)
-
-  return str
-}
-
-function to16input(u8, le) {
-  // Assume even number of bytes
-  if (le === isLE) return to16(u8.byteOffset % 2 === 0 ? u8 : Uint8Array.from(u8))
-  return to16(swap16(Uint8Array.from(u8)))
-}
-
-const decode = (u16, loose = false, checked = false) => {
-  if (checked || isWellFormed(u16)) return decodeUCS2(u16)
-  if (!loose) throw new TypeError(E_STRICT)
-  return decodeUCS2(toWellFormed(Uint16Array.from(u16))) // cloned for replacement
-}
-
-function encode(str, loose = false, checked = false, swapped = false) {
-  const arr = new Uint16Array(str.length)
-  if (checked) return swapped ? encodeCheckedSwapped(str, arr) : encodeChecked(str, arr)
-  return swapped ? encodeUncheckedSwapped(str, arr, loose) : encodeUnchecked(str, arr, loose)
-}
-
-/* eslint-disable @exodus/mutable/no-param-reassign-prop-only */
-
-// Assumes checked length % 2 === 0, otherwise does not swap tail
-function swap16(u8) {
-  let i = 0
-  for (const last3 = u8.length - 3; i < last3; i += 4) {
-    const x0 = u8[i]
-    const x1 = u8[i + 1]
-    const x2 = u8[i + 2]
-    const x3 = u8[i + 3]
-    u8[i] = x1
-    u8[i + 1] = x0
-    u8[i + 2] = x3
-    u8[i + 3] = x2
-  }
-
-  for (const last = u8.length - 1; i < last; i += 2) {
-    const x0 = u8[i]
-    const x1 = u8[i + 1]
-    u8[i] = x1
-    u8[i + 1] = x0
-  }
-
-  return u8
-}
-
-// Splitting paths into small functions helps (at least on SpiderMonkey)
-
-const encodeChecked = (str, arr) => encodeCharcodes(str, arr) // Same as encodeLatin1, but with Uint16Array
-
-function encodeCheckedSwapped(str, arr) {
-  // TODO: faster path for Hermes? See encodeCharcodes
-  const length = str.length
-  for (let i = 0; i < length; i++) {
-    const x = str.charCodeAt(i)
-    arr[i] = ((x & 0xff) << 8) | (x >> 8)
-  }
-
-  return arr
-}
-
-// lead: d800 - dbff, trail: dc00 - dfff
-
-function encodeUnchecked(str, arr, loose = false) {
-  // TODO: faster path for Hermes? See encodeCharcodes
-  const length = str.length
-  for (let i = 0; i < length; i++) {
-    const code = str.charCodeAt(i)
-    arr[i] = code
-    if (code >= 0xd8_00 && code < 0xe0_00) {
-      // An unexpected trail or a lead at the very end of input
-      if (code > 0xdb_ff || i + 1 >= length) {
-        if (!loose) throw new TypeError(E_STRICT_UNICODE)
-        arr[i] = replacementCodepoint
-      } else {
-        const next = str.charCodeAt(i + 1) // Process valid pairs immediately
-        if (next < 0xdc_00 || next >= 0xe0_00) {
-          if (!loose) throw new TypeError(E_STRICT_UNICODE)
-          arr[i] = replacementCodepoint
-        } else {
-          i++ // consume next
-          arr[i] = next
-        }
-      }
-    }
-  }
-
-  return arr
-}
-
-function encodeUncheckedSwapped(str, arr, loose = false) {
-  // TODO: faster path for Hermes? See encodeCharcodes
-  const length = str.length
-  for (let i = 0; i < length; i++) {
-    const code = str.charCodeAt(i)
-    arr[i] = ((code & 0xff) << 8) | (code >> 8)
-    if (code >= 0xd8_00 && code < 0xe0_00) {
-      // An unexpected trail or a lead at the very end of input
-      if (code > 0xdb_ff || i + 1 >= length) {
-        if (!loose) throw new TypeError(E_STRICT_UNICODE)
-        arr[i] = replacementCodepointSwapped
-      } else {
-        const next = str.charCodeAt(i + 1) // Process valid pairs immediately
-        if (next < 0xdc_00 || next >= 0xe0_00) {
-          if (!loose) throw new TypeError(E_STRICT_UNICODE)
-          arr[i] = replacementCodepointSwapped
-        } else {
-          i++ // consume next
-          arr[i] = ((next & 0xff) << 8) | (next >> 8)
-        }
-      }
-    }
-  }
-
-  return arr
-}
-
-// Only needed on Hermes, everything else has native impl
-function toWellFormed(u16) {
-  const length = u16.length
-  for (let i = 0; i < length; i++) {
-    const code = u16[i]
-    if (code >= 0xd8_00 && code < 0xe0_00) {
-      // An unexpected trail or a lead at the very end of input
-      if (code > 0xdb_ff || i + 1 >= length) {
-        u16[i] = replacementCodepoint
-      } else {
-        const next = u16[i + 1] // Process valid pairs immediately
-        if (next < 0xdc_00 || next >= 0xe0_00) {
-          u16[i] = replacementCodepoint
-        } else {
-          i++ // consume next
-        }
-      }
-    }
-  }
-
-  return u16
-}
-
-// Only needed on Hermes, everything else has native impl
-function isWellFormed(u16) {
-  const length = u16.length
-  let i = 0
-
-  const m = 0x80_00_80_00
-  const l = 0xd8_00
-  const h = 0xe0_00
-
-  // Speedup with u32, by skipping to the first surrogate
-  // Only implemented for aligned input for now, but almost all input is aligned (pooled Buffer or 0 offset)
-  if (length > 32 && u16.byteOffset % 4 === 0) {
-    const u32length = (u16.byteLength / 4) | 0
-    const u32 = new Uint32Array(u16.buffer, u16.byteOffset, u32length)
-    for (const last3 = u32length - 3; ; i += 4) {
-      if (i >= last3) break // loop is fast enough for moving this here to be _very_ useful, likely due to array access checks
-      const a = u32[i]
-      const b = u32[i + 1]
-      const c = u32[i + 2]
-      const d = u32[i + 3]
-      if (a & m || b & m || c & m || d & m) break // bitwise OR does not make this faster on Hermes
-    }
-
-    for (; i < u32length; i++) if (u32[i] & m) break
-    i *= 2
-  }
-
-  // An extra loop gives ~30-40% speedup e.g. on English text without surrogates but with other symbols above 0x80_00
-  for (const last3 = length - 3; ; i += 4) {
-    if (i >= last3) break
-    const a = u16[i]
-    const b = u16[i + 1]
-    const c = u16[i + 2]
-    const d = u16[i + 3]
-    if ((a >= l && a < h) || (b >= l && b < h) || (c >= l && c < h) || (d >= l && d < h)) break
-  }
-
-  for (; i < length; i++) {
-    const code = u16[i]
-    if (code >= l && code < h) {
-      // An unexpected trail or a lead at the very end of input
-      if (code >= 0xdc_00 || i + 1 >= length) return false
-      i++ // consume next
-      const next = u16[i] // Process valid pairs immediately
-      if (next < 0xdc_00 || next >= h) return false
-    }
-  }
-
-  return true
-}
-
-;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/utf16.node.js
-
-
-
-
-if (Buffer.TYPED_ARRAY_SUPPORT) throw new Error('Unexpected Buffer polyfill')
-
-const { isWellFormed: utf16_node_isWellFormed, toWellFormed: utf16_node_toWellFormed } = String.prototype
-const to8 = (a) => new Uint8Array(a.buffer, a.byteOffset, a.byteLength)
-
-// Unlike utf8, operates on Uint16Arrays by default
-
-function utf16_node_encode(str, loose = false, format = 'uint16') {
-  if (typeof str !== 'string') throw new TypeError(_utils/* E_STRING */.eY)
-  if (format !== 'uint16' && format !== 'uint8-le' && format !== 'uint8-be') {
-    throw new TypeError('Unknown format')
-  }
-
-  if (loose) {
-    str = utf16_node_toWellFormed.call(str) // Buffer doesn't do this with utf16 encoding
-  } else if (!utf16_node_isWellFormed.call(str)) {
-    throw new TypeError(_utils/* E_STRICT_UNICODE */.Wk)
-  }
-
-  const ble = Buffer.allocUnsafeSlow(str.length * 2) // non-pooled
-  ble.ucs2Write(str)
-
-  if (format === 'uint8-le') return to8(ble)
-  if (format === 'uint8-be') return to8(ble.swap16())
-  if (format === 'uint16') {
-    const b = ble.byteOffset % 2 === 0 ? ble : Buffer.from(ble) // it should be already aligned, but just in case
-    if (!platform_native/* isLE */.qv) b.swap16()
-    return new Uint16Array(b.buffer, b.byteOffset, b.byteLength / 2)
-  }
-
-  /* c8 ignore next */
-  throw new Error('Unreachable')
-}
-
-// Convert to Buffer view or a swapped Buffer copy
-const swapped = (x, swap) => {
-  const b = Buffer.from(x.buffer, x.byteOffset, x.byteLength)
-  return swap ? Buffer.from(b).swap16() : b
-}
-
-// We skip TextDecoder on Node.js, as it's is somewhy significantly slower than Buffer for utf16
-// Also, it incorrectly misses replacements with Node.js is built without ICU, we fix that
-function decodeNode(input, loose = false, format = 'uint16') {
-  let ble
-  if (format === 'uint16') {
-    if (!(input instanceof Uint16Array)) throw new TypeError('Expected an Uint16Array')
-    ble = swapped(input, !platform_native/* isLE */.qv)
-  } else if (format === 'uint8-le' || format === 'uint8-be') {
-    (0,_utils/* assertU8 */.eL)(input)
-    if (input.byteLength % 2 !== 0) throw new TypeError('Expected even number of bytes')
-    ble = swapped(input, format === 'uint8-be')
-  } else {
-    throw new TypeError('Unknown format')
-  }
-
-  const str = ble.ucs2Slice(0, ble.byteLength)
-  if (loose) return utf16_node_toWellFormed.call(str)
-  if (utf16_node_isWellFormed.call(str)) return str
-  throw new TypeError(E_STRICT)
-}
-
-const utf16_node_decode = platform_native/* isDeno */.N6 ? decodeApiDecoders : decodeNode
-
-const utf16fromString = (str, format = 'uint16') => utf16_node_encode(str, false, format)
-const utf16fromStringLoose = (str, format = 'uint16') => utf16_node_encode(str, true, format)
-const utf16toString = (arr, format = 'uint16') => utf16_node_decode(arr, false, format)
-const utf16toStringLoose = (arr, format = 'uint16') => utf16_node_decode(arr, true, format)
-
-
-/***/ }),
-
-/***/ 1318:
+/***/ 61318:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   E: () => (/* binding */ diffArrays)
 /* harmony export */ });
 /* unused harmony export arrayDiff */
-/* harmony import */ var _base_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6311);
+/* harmony import */ var _base_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(86311);
 
 class ArrayDiff extends _base_js__WEBPACK_IMPORTED_MODULE_0__/* ["default"] */ .A {
     tokenize(value) {
@@ -62745,7 +60601,7 @@ function diffArrays(oldArr, newArr, options) {
 
 /***/ }),
 
-/***/ 6311:
+/***/ 86311:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -63249,7 +61105,222 @@ class Diff {
 
 /***/ }),
 
-/***/ 4995:
+/***/ 55322:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  Q1: () => (/* binding */ eastAsianWidth)
+});
+
+// UNUSED EXPORTS: _isFullWidth, _isFullwidth, _isWide, eastAsianWidthType
+
+;// CONCATENATED MODULE: ./node_modules/get-east-asian-width/lookup-data.js
+// Generated by scripts/build.js
+
+const ambiguousMinimalCodePoint = 161;
+const ambiguousMaximumCodePoint = 1114109;
+const ambiguousRanges = [161, 161, 164, 164, 167, 168, 170, 170, 173, 174, 176, 180, 182, 186, 188, 191, 198, 198, 208, 208, 215, 216, 222, 225, 230, 230, 232, 234, 236, 237, 240, 240, 242, 243, 247, 250, 252, 252, 254, 254, 257, 257, 273, 273, 275, 275, 283, 283, 294, 295, 299, 299, 305, 307, 312, 312, 319, 322, 324, 324, 328, 331, 333, 333, 338, 339, 358, 359, 363, 363, 462, 462, 464, 464, 466, 466, 468, 468, 470, 470, 472, 472, 474, 474, 476, 476, 593, 593, 609, 609, 708, 708, 711, 711, 713, 715, 717, 717, 720, 720, 728, 731, 733, 733, 735, 735, 768, 879, 913, 929, 931, 937, 945, 961, 963, 969, 1025, 1025, 1040, 1103, 1105, 1105, 8208, 8208, 8211, 8214, 8216, 8217, 8220, 8221, 8224, 8226, 8228, 8231, 8240, 8240, 8242, 8243, 8245, 8245, 8251, 8251, 8254, 8254, 8308, 8308, 8319, 8319, 8321, 8324, 8364, 8364, 8451, 8451, 8453, 8453, 8457, 8457, 8467, 8467, 8470, 8470, 8481, 8482, 8486, 8486, 8491, 8491, 8531, 8532, 8539, 8542, 8544, 8555, 8560, 8569, 8585, 8585, 8592, 8601, 8632, 8633, 8658, 8658, 8660, 8660, 8679, 8679, 8704, 8704, 8706, 8707, 8711, 8712, 8715, 8715, 8719, 8719, 8721, 8721, 8725, 8725, 8730, 8730, 8733, 8736, 8739, 8739, 8741, 8741, 8743, 8748, 8750, 8750, 8756, 8759, 8764, 8765, 8776, 8776, 8780, 8780, 8786, 8786, 8800, 8801, 8804, 8807, 8810, 8811, 8814, 8815, 8834, 8835, 8838, 8839, 8853, 8853, 8857, 8857, 8869, 8869, 8895, 8895, 8978, 8978, 9312, 9449, 9451, 9547, 9552, 9587, 9600, 9615, 9618, 9621, 9632, 9633, 9635, 9641, 9650, 9651, 9654, 9655, 9660, 9661, 9664, 9665, 9670, 9672, 9675, 9675, 9678, 9681, 9698, 9701, 9711, 9711, 9733, 9734, 9737, 9737, 9742, 9743, 9756, 9756, 9758, 9758, 9792, 9792, 9794, 9794, 9824, 9825, 9827, 9829, 9831, 9834, 9836, 9837, 9839, 9839, 9886, 9887, 9919, 9919, 9926, 9933, 9935, 9939, 9941, 9953, 9955, 9955, 9960, 9961, 9963, 9969, 9972, 9972, 9974, 9977, 9979, 9980, 9982, 9983, 10045, 10045, 10102, 10111, 11094, 11097, 12872, 12879, 57344, 63743, 65024, 65039, 65533, 65533, 127232, 127242, 127248, 127277, 127280, 127337, 127344, 127373, 127375, 127376, 127387, 127404, 917760, 917999, 983040, 1048573, 1048576, 1114109];
+
+const fullwidthMinimalCodePoint = 12288;
+const fullwidthMaximumCodePoint = 65510;
+const fullwidthRanges = [12288, 12288, 65281, 65376, 65504, 65510];
+
+const lookup_data_halfwidthMinimalCodePoint = 8361;
+const lookup_data_halfwidthMaximumCodePoint = 65518;
+const lookup_data_halfwidthRanges = (/* unused pure expression or super */ null && ([8361, 8361, 65377, 65470, 65474, 65479, 65482, 65487, 65490, 65495, 65498, 65500, 65512, 65518]));
+
+const lookup_data_narrowMinimalCodePoint = 32;
+const lookup_data_narrowMaximumCodePoint = 10630;
+const lookup_data_narrowRanges = (/* unused pure expression or super */ null && ([32, 126, 162, 163, 165, 166, 172, 172, 175, 175, 10214, 10221, 10629, 10630]));
+
+const wideMinimalCodePoint = 4352;
+const wideMaximumCodePoint = 262141;
+const wideRanges = [4352, 4447, 8986, 8987, 9001, 9002, 9193, 9196, 9200, 9200, 9203, 9203, 9725, 9726, 9748, 9749, 9776, 9783, 9800, 9811, 9855, 9855, 9866, 9871, 9875, 9875, 9889, 9889, 9898, 9899, 9917, 9918, 9924, 9925, 9934, 9934, 9940, 9940, 9962, 9962, 9970, 9971, 9973, 9973, 9978, 9978, 9981, 9981, 9989, 9989, 9994, 9995, 10024, 10024, 10060, 10060, 10062, 10062, 10067, 10069, 10071, 10071, 10133, 10135, 10160, 10160, 10175, 10175, 11035, 11036, 11088, 11088, 11093, 11093, 11904, 11929, 11931, 12019, 12032, 12245, 12272, 12287, 12289, 12350, 12353, 12438, 12441, 12543, 12549, 12591, 12593, 12686, 12688, 12773, 12783, 12830, 12832, 12871, 12880, 42124, 42128, 42182, 43360, 43388, 44032, 55203, 63744, 64255, 65040, 65049, 65072, 65106, 65108, 65126, 65128, 65131, 94176, 94180, 94192, 94198, 94208, 101594, 101631, 101664, 101760, 101874, 101888, 102801, 102816, 102866, 110576, 110579, 110581, 110587, 110589, 110590, 110592, 110888, 110898, 110898, 110928, 110930, 110933, 110933, 110948, 110952, 110960, 111355, 119552, 119638, 119648, 119670, 126980, 126980, 127183, 127183, 127374, 127374, 127377, 127386, 127406, 127406, 127488, 127490, 127504, 127547, 127552, 127560, 127568, 127569, 127584, 127589, 127744, 127776, 127789, 127797, 127799, 127868, 127870, 127891, 127904, 127946, 127951, 127955, 127968, 127984, 127988, 127988, 127992, 128062, 128064, 128064, 128066, 128252, 128255, 128317, 128331, 128334, 128336, 128359, 128378, 128378, 128405, 128406, 128420, 128420, 128507, 128591, 128640, 128709, 128716, 128716, 128720, 128722, 128725, 128729, 128732, 128735, 128747, 128748, 128756, 128764, 128986, 128986, 128992, 129003, 129008, 129008, 129292, 129338, 129340, 129349, 129351, 129535, 129648, 129660, 129664, 129734, 129736, 129736, 129740, 129757, 129759, 129771, 129775, 129786, 131072, 196605, 196608, 262141];
+
+;// CONCATENATED MODULE: ./node_modules/get-east-asian-width/utilities.js
+/**
+Binary search on a sorted flat array of [start, end] pairs.
+
+@param {number[]} ranges - Flat array of inclusive [start, end] range pairs, e.g. [0, 5, 10, 20].
+@param {number} codePoint - The value to search for.
+@returns {boolean} Whether the value falls within any of the ranges.
+*/
+const utilities_isInRange = (ranges, codePoint) => {
+	let low = 0;
+	let high = Math.floor(ranges.length / 2) - 1;
+	while (low <= high) {
+		const mid = Math.floor((low + high) / 2);
+		const i = mid * 2;
+		if (codePoint < ranges[i]) {
+			high = mid - 1;
+		} else if (codePoint > ranges[i + 1]) {
+			low = mid + 1;
+		} else {
+			return true;
+		}
+	}
+
+	return false;
+};
+
+;// CONCATENATED MODULE: ./node_modules/get-east-asian-width/lookup.js
+
+
+
+const commonCjkCodePoint = 0x4E_00;
+const [wideFastPathStart, wideFastPathEnd] = /* #__PURE__ */ findWideFastPathRange(wideRanges);
+
+// Use a hot-path range so common `isWide` calls can skip binary search.
+// The range containing U+4E00 covers common CJK ideographs;
+// fallback to the largest range for resilience to Unicode table changes.
+function findWideFastPathRange(ranges) {
+	let fastPathStart = ranges[0];
+	let fastPathEnd = ranges[1];
+
+	for (let index = 0; index < ranges.length; index += 2) {
+		const start = ranges[index];
+		const end = ranges[index + 1];
+
+		if (
+			commonCjkCodePoint >= start
+			&& commonCjkCodePoint <= end
+		) {
+			return [start, end];
+		}
+
+		if ((end - start) > (fastPathEnd - fastPathStart)) {
+			fastPathStart = start;
+			fastPathEnd = end;
+		}
+	}
+
+	return [fastPathStart, fastPathEnd];
+}
+
+const isAmbiguous = codePoint => {
+	if (
+		codePoint < ambiguousMinimalCodePoint
+		|| codePoint > ambiguousMaximumCodePoint
+	) {
+		return false;
+	}
+
+	return utilities_isInRange(ambiguousRanges, codePoint);
+};
+
+const isFullwidth = codePoint => {
+	if (
+		codePoint < fullwidthMinimalCodePoint
+		|| codePoint > fullwidthMaximumCodePoint
+	) {
+		return false;
+	}
+
+	return utilities_isInRange(fullwidthRanges, codePoint);
+};
+
+const isHalfwidth = codePoint => {
+	if (
+		codePoint < halfwidthMinimalCodePoint
+		|| codePoint > halfwidthMaximumCodePoint
+	) {
+		return false;
+	}
+
+	return isInRange(halfwidthRanges, codePoint);
+};
+
+const isNarrow = codePoint => {
+	if (
+		codePoint < narrowMinimalCodePoint
+		|| codePoint > narrowMaximumCodePoint
+	) {
+		return false;
+	}
+
+	return isInRange(narrowRanges, codePoint);
+};
+
+const isWide = codePoint => {
+	if (
+		codePoint >= wideFastPathStart
+		&& codePoint <= wideFastPathEnd
+	) {
+		return true;
+	}
+
+	if (
+		codePoint < wideMinimalCodePoint
+		|| codePoint > wideMaximumCodePoint
+	) {
+		return false;
+	}
+
+	return utilities_isInRange(wideRanges, codePoint);
+};
+
+function lookup_getCategory(codePoint) {
+	if (isAmbiguous(codePoint)) {
+		return 'ambiguous';
+	}
+
+	if (isFullwidth(codePoint)) {
+		return 'fullwidth';
+	}
+
+	if (isHalfwidth(codePoint)) {
+		return 'halfwidth';
+	}
+
+	if (isNarrow(codePoint)) {
+		return 'narrow';
+	}
+
+	if (isWide(codePoint)) {
+		return 'wide';
+	}
+
+	return 'neutral';
+}
+
+;// CONCATENATED MODULE: ./node_modules/get-east-asian-width/index.js
+
+
+function validate(codePoint) {
+	if (!Number.isSafeInteger(codePoint)) {
+		throw new TypeError(`Expected a code point, got \`${typeof codePoint}\`.`);
+	}
+}
+
+function eastAsianWidthType(codePoint) {
+	validate(codePoint);
+
+	return getCategory(codePoint);
+}
+
+function eastAsianWidth(codePoint, {ambiguousAsWide = false} = {}) {
+	validate(codePoint);
+
+	if (
+		isFullwidth(codePoint)
+		|| isWide(codePoint)
+		|| (ambiguousAsWide && isAmbiguous(codePoint))
+	) {
+		return 2;
+	}
+
+	return 1;
+}
+
+// Private exports for https://github.com/sindresorhus/is-fullwidth-code-point
+
+
+
+/***/ }),
+
+/***/ 74995:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -63535,476 +61606,6 @@ function makeRetriable(function_, options) {
 }
 
 
-/***/ }),
-
-/***/ 4292:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
-
-
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  A: () => (/* binding */ stringWidth)
-});
-
-;// CONCATENATED MODULE: ./node_modules/string-width/node_modules/ansi-regex/index.js
-// Valid string terminator sequences are ESC\ and 0x9c; OSC also accepts BEL.
-const ST = String.raw`(?:\u001B\u005C|\u009C)`;
-
-// OSC sequences only: ESC ] ... BEL/ST (or the C1 introducer 0x9d ... BEL/ST).
-// Payloads stop at terminators, cancellations, and C1 controls. An unterminated string cannot swallow the next sequence or repeatedly scan its payload from later introducers. Terminals likewise abort a control string on an unexpected ESC.
-const stringControls = String.raw`\u0018\u001A\u001B\u0080-\u009F`;
-const osc = String.raw`(?:\u001B\]|\u009D)[^\u0007${stringControls}]*(?:\u0007|${ST})`;
-
-// DCS, SOS, PM, APC, and screen window titles have opaque payloads terminated by ST. Nested ESC payloads, such as tmux passthrough, require a parser.
-const controlString = String.raw`(?:\u001B[PX^_k]|[\u0090\u0098\u009E\u009F])[^${stringControls}]*${ST}`;
-
-// Linux console palette controls have fixed lengths and no string terminator; iTerm2 terminates its palette assignments. Consume an immediately adjacent OSC terminator, but match these controls before OSC so a later BEL cannot consume visible text.
-const linuxPalette = String.raw`\u001B\](?:P[\dA-Fa-f]{7}|R)(?:\u0007|${ST})?`;
-
-// CSI: ESC [ or C1 CSI, parameter bytes (0x30–0x3f), intermediate bytes (0x20–0x2f), then a final byte (0x40–0x7e).
-// `= < >` are final bytes in two-byte VT52 escapes (`ESC >`) but parameter bytes in a CSI (`ESC [ > 0 ; 276 ; 0 c`, the device attributes reply). Match CSI first to consume the whole sequence, where its introducer makes the two unambiguous.
-const csi = String.raw`(?:\u001B\[|\u009B)[\u0030-\u003F]*[\u0020-\u002F]*[\u0040-\u007E]`;
-
-// Related escapes: ESC, intermediate bytes (0x20–0x2f), then a final byte (0x30–0x7e), or a supported two-byte escape.
-// The two-byte final class stays narrow so that ESC followed by an arbitrary character is not read as a sequence. CSI parameters belong only to the CSI form, preventing partial matches and avoiding a second scan with nested repetition.
-// Escapes whose final byte is a digit include `ESC 7` and `ESC 8` (save and restore cursor), `ESC ( 0` (line drawing character set), and `ESC # 8` (screen alignment).
-// A digit is never a CSI final byte. These escapes end immediately at their final byte, so `ESC 7 l` is read as the escape followed by text rather than a sequence with parameter 7 and final byte `l`.
-const ansi_regex_escape = String.raw`\u001B(?:[\u0020-\u002F]+[\u0030-\u007E]|[\dA-PR-TZcf-oq-uy=><~|}])`;
-
-const pattern = `${linuxPalette}|${osc}|${controlString}|${csi}|${ansi_regex_escape}`;
-
-function ansiRegex({onlyFirst = false} = {}) {
-	return new RegExp(pattern, onlyFirst ? undefined : 'g');
-}
-
-;// CONCATENATED MODULE: ./node_modules/string-width/node_modules/strip-ansi/index.js
-
-
-const regex = ansiRegex();
-
-function stripAnsi(string) {
-	if (typeof string !== 'string') {
-		throw new TypeError(`Expected a \`string\`, got \`${typeof string}\``);
-	}
-
-	// Fast path: ANSI codes require ESC (7-bit) or CSI (8-bit) introducer
-	if (!string.includes('\u001B') && !string.includes('\u009B')) {
-		return string;
-	}
-
-	// Even though the regex is global, we don't need to reset the `.lastIndex`
-	// because unlike `.exec()` and `.test()`, `.replace()` does it automatically
-	// and doing it manually has a performance penalty.
-	return string.replace(regex, '');
-}
-
-;// CONCATENATED MODULE: ./node_modules/get-east-asian-width/lookup-data.js
-// Generated by scripts/build.js
-
-const ambiguousMinimalCodePoint = 161;
-const ambiguousMaximumCodePoint = 1114109;
-const ambiguousRanges = [161, 161, 164, 164, 167, 168, 170, 170, 173, 174, 176, 180, 182, 186, 188, 191, 198, 198, 208, 208, 215, 216, 222, 225, 230, 230, 232, 234, 236, 237, 240, 240, 242, 243, 247, 250, 252, 252, 254, 254, 257, 257, 273, 273, 275, 275, 283, 283, 294, 295, 299, 299, 305, 307, 312, 312, 319, 322, 324, 324, 328, 331, 333, 333, 338, 339, 358, 359, 363, 363, 462, 462, 464, 464, 466, 466, 468, 468, 470, 470, 472, 472, 474, 474, 476, 476, 593, 593, 609, 609, 708, 708, 711, 711, 713, 715, 717, 717, 720, 720, 728, 731, 733, 733, 735, 735, 768, 879, 913, 929, 931, 937, 945, 961, 963, 969, 1025, 1025, 1040, 1103, 1105, 1105, 8208, 8208, 8211, 8214, 8216, 8217, 8220, 8221, 8224, 8226, 8228, 8231, 8240, 8240, 8242, 8243, 8245, 8245, 8251, 8251, 8254, 8254, 8308, 8308, 8319, 8319, 8321, 8324, 8364, 8364, 8451, 8451, 8453, 8453, 8457, 8457, 8467, 8467, 8470, 8470, 8481, 8482, 8486, 8486, 8491, 8491, 8531, 8532, 8539, 8542, 8544, 8555, 8560, 8569, 8585, 8585, 8592, 8601, 8632, 8633, 8658, 8658, 8660, 8660, 8679, 8679, 8704, 8704, 8706, 8707, 8711, 8712, 8715, 8715, 8719, 8719, 8721, 8721, 8725, 8725, 8730, 8730, 8733, 8736, 8739, 8739, 8741, 8741, 8743, 8748, 8750, 8750, 8756, 8759, 8764, 8765, 8776, 8776, 8780, 8780, 8786, 8786, 8800, 8801, 8804, 8807, 8810, 8811, 8814, 8815, 8834, 8835, 8838, 8839, 8853, 8853, 8857, 8857, 8869, 8869, 8895, 8895, 8978, 8978, 9312, 9449, 9451, 9547, 9552, 9587, 9600, 9615, 9618, 9621, 9632, 9633, 9635, 9641, 9650, 9651, 9654, 9655, 9660, 9661, 9664, 9665, 9670, 9672, 9675, 9675, 9678, 9681, 9698, 9701, 9711, 9711, 9733, 9734, 9737, 9737, 9742, 9743, 9756, 9756, 9758, 9758, 9792, 9792, 9794, 9794, 9824, 9825, 9827, 9829, 9831, 9834, 9836, 9837, 9839, 9839, 9886, 9887, 9919, 9919, 9926, 9933, 9935, 9939, 9941, 9953, 9955, 9955, 9960, 9961, 9963, 9969, 9972, 9972, 9974, 9977, 9979, 9980, 9982, 9983, 10045, 10045, 10102, 10111, 11094, 11097, 12872, 12879, 57344, 63743, 65024, 65039, 65533, 65533, 127232, 127242, 127248, 127277, 127280, 127337, 127344, 127373, 127375, 127376, 127387, 127404, 917760, 917999, 983040, 1048573, 1048576, 1114109];
-
-const fullwidthMinimalCodePoint = 12288;
-const fullwidthMaximumCodePoint = 65510;
-const fullwidthRanges = [12288, 12288, 65281, 65376, 65504, 65510];
-
-const lookup_data_halfwidthMinimalCodePoint = 8361;
-const lookup_data_halfwidthMaximumCodePoint = 65518;
-const lookup_data_halfwidthRanges = (/* unused pure expression or super */ null && ([8361, 8361, 65377, 65470, 65474, 65479, 65482, 65487, 65490, 65495, 65498, 65500, 65512, 65518]));
-
-const lookup_data_narrowMinimalCodePoint = 32;
-const lookup_data_narrowMaximumCodePoint = 10630;
-const lookup_data_narrowRanges = (/* unused pure expression or super */ null && ([32, 126, 162, 163, 165, 166, 172, 172, 175, 175, 10214, 10221, 10629, 10630]));
-
-const wideMinimalCodePoint = 4352;
-const wideMaximumCodePoint = 262141;
-const wideRanges = [4352, 4447, 8986, 8987, 9001, 9002, 9193, 9196, 9200, 9200, 9203, 9203, 9725, 9726, 9748, 9749, 9776, 9783, 9800, 9811, 9855, 9855, 9866, 9871, 9875, 9875, 9889, 9889, 9898, 9899, 9917, 9918, 9924, 9925, 9934, 9934, 9940, 9940, 9962, 9962, 9970, 9971, 9973, 9973, 9978, 9978, 9981, 9981, 9989, 9989, 9994, 9995, 10024, 10024, 10060, 10060, 10062, 10062, 10067, 10069, 10071, 10071, 10133, 10135, 10160, 10160, 10175, 10175, 11035, 11036, 11088, 11088, 11093, 11093, 11904, 11929, 11931, 12019, 12032, 12245, 12272, 12287, 12289, 12350, 12353, 12438, 12441, 12543, 12549, 12591, 12593, 12686, 12688, 12773, 12783, 12830, 12832, 12871, 12880, 42124, 42128, 42182, 43360, 43388, 44032, 55203, 63744, 64255, 65040, 65049, 65072, 65106, 65108, 65126, 65128, 65131, 94176, 94180, 94192, 94198, 94208, 101594, 101631, 101664, 101760, 101874, 101888, 102801, 102816, 102866, 110576, 110579, 110581, 110587, 110589, 110590, 110592, 110888, 110898, 110898, 110928, 110930, 110933, 110933, 110948, 110952, 110960, 111355, 119552, 119638, 119648, 119670, 126980, 126980, 127183, 127183, 127374, 127374, 127377, 127386, 127406, 127406, 127488, 127490, 127504, 127547, 127552, 127560, 127568, 127569, 127584, 127589, 127744, 127776, 127789, 127797, 127799, 127868, 127870, 127891, 127904, 127946, 127951, 127955, 127968, 127984, 127988, 127988, 127992, 128062, 128064, 128064, 128066, 128252, 128255, 128317, 128331, 128334, 128336, 128359, 128378, 128378, 128405, 128406, 128420, 128420, 128507, 128591, 128640, 128709, 128716, 128716, 128720, 128722, 128725, 128729, 128732, 128735, 128747, 128748, 128756, 128764, 128986, 128986, 128992, 129003, 129008, 129008, 129292, 129338, 129340, 129349, 129351, 129535, 129648, 129660, 129664, 129734, 129736, 129736, 129740, 129757, 129759, 129771, 129775, 129786, 131072, 196605, 196608, 262141];
-
-;// CONCATENATED MODULE: ./node_modules/get-east-asian-width/utilities.js
-/**
-Binary search on a sorted flat array of [start, end] pairs.
-
-@param {number[]} ranges - Flat array of inclusive [start, end] range pairs, e.g. [0, 5, 10, 20].
-@param {number} codePoint - The value to search for.
-@returns {boolean} Whether the value falls within any of the ranges.
-*/
-const utilities_isInRange = (ranges, codePoint) => {
-	let low = 0;
-	let high = Math.floor(ranges.length / 2) - 1;
-	while (low <= high) {
-		const mid = Math.floor((low + high) / 2);
-		const i = mid * 2;
-		if (codePoint < ranges[i]) {
-			high = mid - 1;
-		} else if (codePoint > ranges[i + 1]) {
-			low = mid + 1;
-		} else {
-			return true;
-		}
-	}
-
-	return false;
-};
-
-;// CONCATENATED MODULE: ./node_modules/get-east-asian-width/lookup.js
-
-
-
-const commonCjkCodePoint = 0x4E_00;
-const [wideFastPathStart, wideFastPathEnd] = /* #__PURE__ */ findWideFastPathRange(wideRanges);
-
-// Use a hot-path range so common `isWide` calls can skip binary search.
-// The range containing U+4E00 covers common CJK ideographs;
-// fallback to the largest range for resilience to Unicode table changes.
-function findWideFastPathRange(ranges) {
-	let fastPathStart = ranges[0];
-	let fastPathEnd = ranges[1];
-
-	for (let index = 0; index < ranges.length; index += 2) {
-		const start = ranges[index];
-		const end = ranges[index + 1];
-
-		if (
-			commonCjkCodePoint >= start
-			&& commonCjkCodePoint <= end
-		) {
-			return [start, end];
-		}
-
-		if ((end - start) > (fastPathEnd - fastPathStart)) {
-			fastPathStart = start;
-			fastPathEnd = end;
-		}
-	}
-
-	return [fastPathStart, fastPathEnd];
-}
-
-const isAmbiguous = codePoint => {
-	if (
-		codePoint < ambiguousMinimalCodePoint
-		|| codePoint > ambiguousMaximumCodePoint
-	) {
-		return false;
-	}
-
-	return utilities_isInRange(ambiguousRanges, codePoint);
-};
-
-const isFullwidth = codePoint => {
-	if (
-		codePoint < fullwidthMinimalCodePoint
-		|| codePoint > fullwidthMaximumCodePoint
-	) {
-		return false;
-	}
-
-	return utilities_isInRange(fullwidthRanges, codePoint);
-};
-
-const isHalfwidth = codePoint => {
-	if (
-		codePoint < halfwidthMinimalCodePoint
-		|| codePoint > halfwidthMaximumCodePoint
-	) {
-		return false;
-	}
-
-	return isInRange(halfwidthRanges, codePoint);
-};
-
-const isNarrow = codePoint => {
-	if (
-		codePoint < narrowMinimalCodePoint
-		|| codePoint > narrowMaximumCodePoint
-	) {
-		return false;
-	}
-
-	return isInRange(narrowRanges, codePoint);
-};
-
-const isWide = codePoint => {
-	if (
-		codePoint >= wideFastPathStart
-		&& codePoint <= wideFastPathEnd
-	) {
-		return true;
-	}
-
-	if (
-		codePoint < wideMinimalCodePoint
-		|| codePoint > wideMaximumCodePoint
-	) {
-		return false;
-	}
-
-	return utilities_isInRange(wideRanges, codePoint);
-};
-
-function lookup_getCategory(codePoint) {
-	if (isAmbiguous(codePoint)) {
-		return 'ambiguous';
-	}
-
-	if (isFullwidth(codePoint)) {
-		return 'fullwidth';
-	}
-
-	if (isHalfwidth(codePoint)) {
-		return 'halfwidth';
-	}
-
-	if (isNarrow(codePoint)) {
-		return 'narrow';
-	}
-
-	if (isWide(codePoint)) {
-		return 'wide';
-	}
-
-	return 'neutral';
-}
-
-;// CONCATENATED MODULE: ./node_modules/get-east-asian-width/index.js
-
-
-function validate(codePoint) {
-	if (!Number.isSafeInteger(codePoint)) {
-		throw new TypeError(`Expected a code point, got \`${typeof codePoint}\`.`);
-	}
-}
-
-function eastAsianWidthType(codePoint) {
-	validate(codePoint);
-
-	return getCategory(codePoint);
-}
-
-function eastAsianWidth(codePoint, {ambiguousAsWide = false} = {}) {
-	validate(codePoint);
-
-	if (
-		isFullwidth(codePoint)
-		|| isWide(codePoint)
-		|| (ambiguousAsWide && isAmbiguous(codePoint))
-	) {
-		return 2;
-	}
-
-	return 1;
-}
-
-// Private exports for https://github.com/sindresorhus/is-fullwidth-code-point
-
-
-;// CONCATENATED MODULE: ./node_modules/string-width/index.js
-
-
-
-/**
-Logic:
-- Segment graphemes to match how terminals render clusters.
-- Width rules:
-	1. Skip non-printing clusters (Default_Ignorable, Control, pure nonspacing/enclosing Mark, lone Surrogates). Tabs are ignored by design.
-	2. RGI emoji clusters (\p{RGI_Emoji}) are double-width.
-	3. Minimally-qualified/unqualified emoji clusters (ZWJ sequences with 2+ Extended_Pictographic, or keycap sequences) are double-width.
-	4. Hangul jamo collapse each standard modern Hangul L+V or L+V+T syllable piece to width 2.
-	   Unmatched repeated leading/vowel/trailing jamo stay additive because that matches how the terminals we target render them.
-	5. Otherwise use East Asian Width of the cluster's first visible code point, and add widths for trailing spacing marks and Halfwidth/Fullwidth Forms within the same cluster (e.g., dakuten/handakuten/prolonged sound mark).
-*/
-
-const segmenter = new Intl.Segmenter();
-
-// Matches a visible (printing) character. Used to find the base scalar of a cluster (skipping leading Prepend/Format/Marks) and to detect whole-cluster zero-width.
-// Intentionally a single negated class without a quantifier: a repeated pattern like `^(?:…|…)+$` backtracks exponentially on overlapping properties, and even `^[…]+$` overflows V8's backtrack stack (RangeError) on clusters with millions of marks.
-const visibleCharacterRegex = /[^\p{Default_Ignorable_Code_Point}\p{Control}\p{Format}\p{Nonspacing_Mark}\p{Enclosing_Mark}\p{Surrogate}]/v;
-const spacingMarkRegex = /\p{Spacing_Mark}/v;
-
-// RGI emoji sequences
-const rgiEmojiRegex = /^\p{RGI_Emoji}$/v;
-
-// Detect minimally-qualified/unqualified emoji sequences (missing VS16 but still render as double-width)
-const unqualifiedKeycapRegex = /^[\d#*]\u20E3$/;
-const extendedPictographicRegex = /\p{Extended_Pictographic}/gu;
-
-function isDoubleWidthNonRgiEmojiSequence(segment) {
-	// Real emoji clusters are < 30 chars; guard against pathological input
-	if (segment.length > 50) {
-		return false;
-	}
-
-	if (unqualifiedKeycapRegex.test(segment)) {
-		return true;
-	}
-
-	// ZWJ sequences with 2+ Extended_Pictographic
-	if (segment.includes('\u200D')) {
-		const pictographics = segment.match(extendedPictographicRegex);
-		return pictographics !== null && pictographics.length >= 2;
-	}
-
-	return false;
-}
-
-// Returns the cluster starting at its first visible character, or `undefined` if the whole cluster is zero-width.
-function baseVisible(segment) {
-	const index = segment.search(visibleCharacterRegex);
-	return index === -1 ? undefined : segment.slice(index);
-}
-
-function isHangulLeadingJamo(codePoint) {
-	return (codePoint >= 0x11_00 && codePoint <= 0x11_5F)
-		|| (codePoint >= 0xA9_60 && codePoint <= 0xA9_7C);
-}
-
-function isHangulVowelJamo(codePoint) {
-	return (codePoint >= 0x11_60 && codePoint <= 0x11_A7)
-		|| (codePoint >= 0xD7_B0 && codePoint <= 0xD7_C6);
-}
-
-function isHangulTrailingJamo(codePoint) {
-	return (codePoint >= 0x11_A8 && codePoint <= 0x11_FF)
-		|| (codePoint >= 0xD7_CB && codePoint <= 0xD7_FB);
-}
-
-function isHangulJamo(codePoint) {
-	return isHangulLeadingJamo(codePoint)
-		|| isHangulVowelJamo(codePoint)
-		|| isHangulTrailingJamo(codePoint);
-}
-
-function hangulClusterWidth(visibleSegment, eastAsianWidthOptions) {
-	const codePoints = [];
-
-	for (const character of visibleSegment) {
-		if (!visibleCharacterRegex.test(character)) {
-			continue;
-		}
-
-		codePoints.push(character.codePointAt(0));
-	}
-
-	if (codePoints.length === 0) {
-		return undefined;
-	}
-
-	let width = 0;
-
-	for (let index = 0; index < codePoints.length; index++) {
-		const codePoint = codePoints[index];
-		if (!isHangulJamo(codePoint)) {
-			if (width === 0) {
-				return undefined;
-			}
-
-			// Mixed cluster (e.g., L + precomposed syllable): use EAW for non-jamo remainder
-			for (let remaining = index; remaining < codePoints.length; remaining++) {
-				width += eastAsianWidth(codePoints[remaining], eastAsianWidthOptions);
-			}
-
-			return width;
-		}
-
-		// Modern Hangul L+V(+T) shapes as one syllable block. Unmatched jamo stay additive:
-		// U+1100 U+1100 U+1161 => U+1100 + (U+1100 U+1161) => 2 + 2.
-		if (
-			isHangulLeadingJamo(codePoint)
-			&& isHangulVowelJamo(codePoints[index + 1])
-		) {
-			width += 2;
-			index += isHangulTrailingJamo(codePoints[index + 2]) ? 2 : 1;
-			continue;
-		}
-
-		width += eastAsianWidth(codePoint, eastAsianWidthOptions);
-	}
-
-	return width;
-}
-
-function trailingWidth(visibleSegment, eastAsianWidthOptions) {
-	let extra = 0;
-	let first = true;
-
-	for (const character of visibleSegment) {
-		if (first) {
-			first = false;
-			continue;
-		}
-
-		if (
-			spacingMarkRegex.test(character)
-			|| (character >= '\uFF00' && character <= '\uFFEF')
-		) {
-			extra += eastAsianWidth(character.codePointAt(0), eastAsianWidthOptions);
-		}
-	}
-
-	return extra;
-}
-
-function stringWidth(input, options = {}) {
-	if (typeof input !== 'string' || input.length === 0) {
-		return 0;
-	}
-
-	const {
-		ambiguousIsNarrow = true,
-		countAnsiEscapeCodes = false,
-	} = options;
-
-	let string = input;
-
-	// Avoid calling stripAnsi when there are no ANSI escape sequences (ESC = 0x1B, CSI = 0x9B)
-	if (!countAnsiEscapeCodes && (string.includes('\u001B') || string.includes('\u009B'))) {
-		string = stripAnsi(string);
-	}
-
-	if (string.length === 0) {
-		return 0;
-	}
-
-	// Fast path: printable ASCII (0x20–0x7E) needs no segmenter, regex, or EAW lookup — width equals length.
-	if (/^[\u0020-\u007E]*$/.test(string)) {
-		return string.length;
-	}
-
-	let width = 0;
-	const eastAsianWidthOptions = {ambiguousAsWide: !ambiguousIsNarrow};
-
-	for (const {segment} of segmenter.segment(string)) {
-		// Zero-width / non-printing clusters
-		const visibleSegment = baseVisible(segment);
-		if (visibleSegment === undefined) {
-			continue;
-		}
-
-		// Emoji width logic
-		if (rgiEmojiRegex.test(segment) || isDoubleWidthNonRgiEmojiSequence(segment)) {
-			width += 2;
-			continue;
-		}
-
-		const hangulWidth = hangulClusterWidth(visibleSegment, eastAsianWidthOptions);
-		if (hangulWidth !== undefined) {
-			width += hangulWidth;
-			continue;
-		}
-
-		// Everything else: EAW of the cluster’s first visible scalar
-		const codePoint = visibleSegment.codePointAt(0);
-		width += eastAsianWidth(codePoint, eastAsianWidthOptions);
-
-		// Add width for trailing spacing marks and Halfwidth/Fullwidth Forms (e.g., ﾞ, ﾟ, ｰ)
-		width += trailingWidth(visibleSegment, eastAsianWidthOptions);
-	}
-
-	return width;
-}
-
-
 /***/ })
 
 /******/ });
@@ -64263,6 +61864,6 @@ function stringWidth(input, options = {}) {
 /******/ // startup
 /******/ // Load entry module and return exports
 /******/ // This entry module used 'module' so it can't be inlined
-/******/ var __webpack_exports__ = __nccwpck_require__(8913);
+/******/ var __webpack_exports__ = __nccwpck_require__(98913);
 /******/ __webpack_exports__ = await __webpack_exports__;
 /******/ 

@@ -9,16 +9,16 @@ Object.defineProperty(exports,Symbol.toStringTag,{value:`Module`});const e=requi
   --quiet             Print errors only
   --verbose           Print every finding in full, rather than fold those that are alike
   --ignore-baseline   Also report the findings that tooldef.baseline.json accepts
-  --config FILE       Use this config, rather than the nearest tooldef.config.yaml`,r=[`Targets:`,...[...e.lr(e.Bn,({plain:e})=>e).values()].map(t=>`  ${t.map(({id:t})=>e.gr(t)).join(`, `)}`),...[...e.Hn].map(([e,t])=>`  ${e}: ${t.map(e=>e.id).join(`, `)}`)].join(`
+  --config FILE       Use this config, rather than the nearest tooldef.config.yaml`,r=[`Targets:`,...[...e.oi(e.Nr,({plain:e})=>e).values()].map(t=>`  ${t.map(({id:t})=>e.fi(t)).join(`, `)}`),...[...e.Fr].map(([e,t])=>`  ${e}: ${t.map(e=>e.id).join(`, `)}`)].join(`
 `),i=`tooldef finds LLM tool definitions, says which provider will refuse them and why,
 and keeps generated per-provider files in sync.
 
 Usage: tooldef <command> [options]
 
-  check [paths…]      Check tool files, in their own format and for targets
+  check [paths\u2026]      Check tool files, in their own format and for targets
   convert <file|->    Convert one file to another format
-  sync [paths…]       Write the generated files that the config lists
-  diff [paths…]       Show what a branch changes for the model, and what breaks
+  sync [paths\u2026]       Write the generated files that the config lists
+  diff [paths\u2026]       Show what a branch changes for the model, and what breaks
   init                Write a config that fits this repository
   explain [name]      Show a rule's reasons or a target's limits, with the evidence
 
@@ -35,7 +35,7 @@ ${r}
 
 Exit status: 0 passed, 1 findings or generated files out of date, 2 could not run.
 Run "tooldef <command> --help" for its options, and "tooldef --version" for the version.
-`,a={check:`Usage: tooldef check [paths…] [options]
+`,a={check:`Usage: tooldef check [paths\u2026] [options]
 
 Checks files, folders or globs; with no paths, the whole project and its generated files.
 The path "-" is standard input.
@@ -74,7 +74,7 @@ Examples:
   tooldef convert - --to openai-responses:strict --adapt < tools.json
 
 ${r}
-`,sync:`Usage: tooldef sync [paths…] [options]
+`,sync:`Usage: tooldef sync [paths\u2026] [options]
 
 Brings generated files up to date; with paths, only those made from these sources.
 
@@ -92,7 +92,7 @@ Examples:
   tooldef sync tools/ --target anthropic --target openai-chat:strict --adapt --out-dir generated
 
 ${r}
-`,diff:`Usage: tooldef diff [paths…] [options]
+`,diff:`Usage: tooldef diff [paths\u2026] [options]
        tooldef diff OLD NEW [options]
 
 Shows what changes for the model, proves each breaking change with an example, and estimates the
@@ -123,4 +123,4 @@ For a target, shows its limits and their evidence. With neither, lists them all.
 Examples:
   tooldef explain array-needs-items
   tooldef explain vscode
-`};exports.helpFor=function(t=``){return e.Ir(a,t)??i};
+`};exports.helpFor=function(t=``){return e.Fi(a,t)??i};

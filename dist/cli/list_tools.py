@@ -185,11 +185,10 @@ def find_tools(value, opened, depth=0, collection=0):
 
 def place_of(function):
     try:
-        function = inspect.unwrap(function)
-        file, line = inspect.getsourcefile(function), inspect.getsourcelines(function)[1]
+        file = inspect.getsourcefile(inspect.unwrap(function))
     except (OSError, TypeError, ValueError):
         return {}
-    return {"file": os.path.abspath(file), "line": line} if file and "site-packages" not in file else {}
+    return {"file": os.path.abspath(file)} if file and "site-packages" not in file else {}
 
 
 def import_file(path):
@@ -239,7 +238,7 @@ def names_of(module, picked):
     if not name:
         return {key: value for key, value in vars(module).items() if not key.startswith("__")}
     if not hasattr(module, name):
-        raise Failure(f'has no "{name}" in its module')
+        raise Failure(f'does not define "{name}"')
     value = getattr(module, name)
     # It is called only if the source says so, since it might be a tool.
     if name != picked:
@@ -267,7 +266,7 @@ async def add_to(answer, value, library, exported, collection):
 
 
 def list_tools(file, picked):
-    module = attempt("cannot import its module", lambda: import_file(Path(file).resolve()))
+    module = attempt("cannot be imported", lambda: import_file(Path(file).resolve()))
     names, opened = names_of(module, picked), {}
     found = [(name, *each) for name, value in names.items() for each in find_tools(value, opened)]
     # A tool that has a name of its own and is also in a collection goes by its place there.

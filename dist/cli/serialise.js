@@ -1,2 +1,2 @@
-const e=require("./index.js");async function t(t,n){return e.nt(n)?(await Promise.resolve().then(()=>require("./yaml-text.js"))).toYamlText(t):e.tt(n)?(await Promise.resolve().then(()=>require("./write-module.js"))).toTypeScriptText(t):`${e.kr(t)}
+const e=require("./index.js");async function t(t,n){return e.ft(n)?(await Promise.resolve().then(()=>require("./yaml-text.js"))).toYamlText(t):e.dt(n)?(await Promise.resolve().then(()=>require("./write-module.js"))).toTypeScriptText(t):`${e.Ti(t)}
 `}Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return t}});

@@ -137,6 +137,8 @@ interface Finding extends Position {
 	severity: Severity;
 	/** The headline: what is wrong, and who minds. */
 	message: string;
+	/** The end of the headline that says who minds, if it has one. Like `excerpt`, it is only for layout. */
+	whoMinds?: string;
 	help?: string;
 	notes?: string[];
 	/** Relative to the working directory, with forward slashes. */
@@ -299,7 +301,8 @@ interface BaselineOutcome {
 		rule: string;
 		fingerprint: string;
 	}[];
-	written: boolean;
+	/** How many entries it has, if the run wrote it. */
+	written?: number;
 }
 interface Report {
 	passed: boolean;
@@ -341,7 +344,7 @@ interface ConvertResult {
 	outputProblems: Finding[];
 }
 declare const JSON_VERSION = 1;
-type PublicFinding = Omit<Finding, "excerpt">;
+type PublicFinding = Omit<Finding, "excerpt" | "whoMinds">;
 /** What `--format json` prints and the library returns. Fields may be added, but none is renamed or removed. */
 interface PublicReport extends Pick<Report, "passed" | "files" | "summary" | "byTarget" | "unread" | "generated" | "notConverted" | "changes"> {
 	version: 1;

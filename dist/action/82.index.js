@@ -1,15 +1,15 @@
-export const id = 795;
-export const ids = [795];
+export const id = 82;
+export const ids = [82];
 export const modules = {
 
-/***/ 546:
+/***/ 80546:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
 
-const cp = __webpack_require__(5317);
-const parse = __webpack_require__(7877);
-const enoent = __webpack_require__(6469);
+const cp = __webpack_require__(35317);
+const parse = __webpack_require__(97877);
+const enoent = __webpack_require__(16469);
 
 function spawn(command, args, options) {
     // Parse the arguments
@@ -48,7 +48,7 @@ module.exports._enoent = enoent;
 
 /***/ }),
 
-/***/ 6469:
+/***/ 16469:
 /***/ ((module) => {
 
 
@@ -114,15 +114,15 @@ module.exports = {
 
 /***/ }),
 
-/***/ 7877:
+/***/ 97877:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
 
-const path = __webpack_require__(6928);
-const resolveCommand = __webpack_require__(4866);
+const path = __webpack_require__(16928);
+const resolveCommand = __webpack_require__(64866);
 const escape = __webpack_require__(2164);
-const readShebang = __webpack_require__(599);
+const readShebang = __webpack_require__(70599);
 
 const isWin = process.platform === 'win32';
 const isExecutableRegExp = /\.(?:com|exe)$/i;
@@ -353,13 +353,13 @@ module.exports.batchArgument = escapeBatchArgument;
 
 /***/ }),
 
-/***/ 599:
+/***/ 70599:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
 
-const fs = __webpack_require__(9896);
-const shebangCommand = __webpack_require__(9152);
+const fs = __webpack_require__(79896);
+const shebangCommand = __webpack_require__(79152);
 
 function readShebang(command) {
     // Read the first 150 bytes from the file
@@ -389,14 +389,14 @@ module.exports = readShebang;
 
 /***/ }),
 
-/***/ 4866:
+/***/ 64866:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
 
-const path = __webpack_require__(6928);
-const which = __webpack_require__(6848);
-const getPathKey = __webpack_require__(6689);
+const path = __webpack_require__(16928);
+const which = __webpack_require__(26848);
+const getPathKey = __webpack_require__(56689);
 
 // Returns the child's PATHEXT, which cmd.exe will use to find the command
 function getPathExt(env) {
@@ -455,15 +455,15 @@ module.exports = resolveCommand;
 
 /***/ }),
 
-/***/ 2940:
+/***/ 72940:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
-var fs = __webpack_require__(9896)
+var fs = __webpack_require__(79896)
 var core
 if (process.platform === 'win32' || global.TESTING_WINDOWS) {
-  core = __webpack_require__(9225)
+  core = __webpack_require__(59225)
 } else {
-  core = __webpack_require__(1025)
+  core = __webpack_require__(81025)
 }
 
 module.exports = isexe
@@ -519,13 +519,13 @@ function sync (path, options) {
 
 /***/ }),
 
-/***/ 1025:
+/***/ 81025:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 module.exports = isexe
 isexe.sync = sync
 
-var fs = __webpack_require__(9896)
+var fs = __webpack_require__(79896)
 
 function isexe (path, options, cb) {
   fs.stat(path, function (er, stat) {
@@ -567,13 +567,13 @@ function checkMode (stat, options) {
 
 /***/ }),
 
-/***/ 9225:
+/***/ 59225:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 module.exports = isexe
 isexe.sync = sync
 
-var fs = __webpack_require__(9896)
+var fs = __webpack_require__(79896)
 
 function checkPathExt (path, options) {
   var pathext = options.pathExt !== undefined ?
@@ -616,7 +616,7 @@ function sync (path, options) {
 
 /***/ }),
 
-/***/ 6689:
+/***/ 56689:
 /***/ ((module) => {
 
 
@@ -639,11 +639,11 @@ module.exports["default"] = pathKey;
 
 /***/ }),
 
-/***/ 9152:
+/***/ 79152:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
-const shebangRegex = __webpack_require__(7334);
+const shebangRegex = __webpack_require__(77334);
 
 module.exports = (string = '') => {
 	const match = string.match(shebangRegex);
@@ -665,7 +665,7 @@ module.exports = (string = '') => {
 
 /***/ }),
 
-/***/ 7334:
+/***/ 77334:
 /***/ ((module) => {
 
 
@@ -674,16 +674,16 @@ module.exports = /^#!(.*)/;
 
 /***/ }),
 
-/***/ 6848:
+/***/ 26848:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 const isWindows = process.platform === 'win32' ||
     process.env.OSTYPE === 'cygwin' ||
     process.env.OSTYPE === 'msys'
 
-const path = __webpack_require__(6928)
+const path = __webpack_require__(16928)
 const COLON = isWindows ? ';' : ':'
-const isexe = __webpack_require__(2940)
+const isexe = __webpack_require__(72940)
 
 const getNotFoundError = (cmd) =>
   Object.assign(new Error(`not found: ${cmd}`), { code: 'ENOENT' })
@@ -806,16 +806,13 @@ which.sync = whichSync
 
 /***/ }),
 
-/***/ 1035:
+/***/ 95637:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  t: () => (/* binding */ wordsOf)
-});
-
-;// CONCATENATED MODULE: ./node_modules/shlex/shlex.js
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   lD: () => (/* binding */ split)
+/* harmony export */ });
+/* unused harmony exports quote, join */
 
 
 /*
@@ -1120,122 +1117,20 @@ function join (args) {
   return args.map(quote).join(" ")
 }
 
-// EXTERNAL MODULE: ./dist/.stage/text2.js
-var text2 = __webpack_require__(8010);
-// EXTERNAL MODULE: ./dist/.stage/listing.js
-var listing = __webpack_require__(7709);
-;// CONCATENATED MODULE: ./dist/.stage/command-line.js
-
-
-
-const SHELL_OPERATOR = /^(&&?|\|\|?|;|\d?>>?(&\d|\/dev\/null)?|<)$/;
-const ASSIGNMENT = /^\w+=/;
-function wordsOf(line) {
-	if (typeof line !== "string") return line;
-	const words = splitLine(line);
-	const operator = words.find((word) => SHELL_OPERATOR.test(word) && line.split(/\s+/).includes(word));
-	if (operator !== void 0) throw new listing.t(`has ${(0,text2.s)(operator)} in its command, but is not run by a shell`, "Run the other steps beforehand, or put them in a script. \"cwd\" sets the folder.");
-	if (ASSIGNMENT.test(words[0] ?? "")) throw new listing.t("sets a variable in its command, but is not run by a shell", "Put it in \"env\".");
-	return words;
-}
-function splitLine(line) {
-	try {
-		return split(process.platform === "win32" ? line.replaceAll("\\", "\\\\") : line);
-	} catch {
-		throw new listing.t("has an unclosed quote in its command", "Close it, or write a list of words.");
-	}
-}
-
-
 
 /***/ }),
 
-/***/ 1313:
+/***/ 7081:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   n: () => (/* binding */ parseMessage),
-/* harmony export */   t: () => (/* binding */ Replies)
-/* harmony export */ });
-function parseMessage(text) {
-	if (!text.includes("\"jsonrpc\"")) return void 0;
-	try {
-		const value = JSON.parse(text);
-		return typeof value === "object" && value && "jsonrpc" in value ? value : void 0;
-	} catch {
-		return;
-	}
-}
-var Replies = class {
-	waiting;
-	answered = new Set();
-	notice(message, text) {
-		if (!("result" in message) || this.answered.has(message.id)) return;
-		this.answered.add(message.id);
-		this.waiting?.(text);
-	}
-	next() {
-		return new Promise((resolve) => this.waiting = resolve);
-	}
-};
-
-
-
-/***/ }),
-
-/***/ 4795:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-// ESM COMPAT FLAG
-__webpack_require__.r(__webpack_exports__);
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  runSource: () => (/* binding */ runSource)
+  cf: () => (/* binding */ onExit)
 });
 
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(3024);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
-// EXTERNAL MODULE: external "node:util"
-var external_node_util_ = __webpack_require__(7975);
-// EXTERNAL MODULE: ./dist/.stage/errors.js
-var errors = __webpack_require__(5446);
-// EXTERNAL MODULE: ./dist/.stage/text2.js
-var text2 = __webpack_require__(8010);
-// EXTERNAL MODULE: ./dist/.stage/read-file.js + 9 modules
-var read_file = __webpack_require__(6437);
-// EXTERNAL MODULE: ./dist/.stage/listing.js
-var listing = __webpack_require__(7709);
-// EXTERNAL MODULE: external "node:string_decoder"
-var external_node_string_decoder_ = __webpack_require__(6193);
-// EXTERNAL MODULE: ./dist/.stage/replies.js
-var _stage_replies = __webpack_require__(1313);
-// EXTERNAL MODULE: external "node:url"
-var external_node_url_ = __webpack_require__(3136);
-// EXTERNAL MODULE: ./dist/.stage/exact.js
-var exact = __webpack_require__(7694);
-// EXTERNAL MODULE: ./dist/.stage/text.js
-var _stage_text = __webpack_require__(8074);
-// EXTERNAL MODULE: ./dist/.stage/command-line.js + 1 modules
-var command_line = __webpack_require__(1035);
-// EXTERNAL MODULE: ./dist/.stage/collections.js
-var collections = __webpack_require__(1944);
-// EXTERNAL MODULE: ./dist/.stage/path.js
-var _stage_path = __webpack_require__(754);
-// EXTERNAL MODULE: ./dist/.stage/detect.js
-var detect = __webpack_require__(7326);
-// EXTERNAL MODULE: ./dist/.stage/value.js
-var value = __webpack_require__(9112);
-// EXTERNAL MODULE: ./dist/.stage/input-limits.js
-var input_limits = __webpack_require__(6810);
-// EXTERNAL MODULE: external "node:child_process"
-var external_node_child_process_ = __webpack_require__(1421);
-// EXTERNAL MODULE: external "node:timers/promises"
-var promises_ = __webpack_require__(8500);
-// EXTERNAL MODULE: ./node_modules/cross-spawn/index.js
-var cross_spawn = __webpack_require__(546);
+// UNUSED EXPORTS: load, signals, unload
+
 ;// CONCATENATED MODULE: ./node_modules/signal-exit/dist/mjs/signals.js
 /**
  * This is not the set of all possible signals.
@@ -1552,470 +1447,6 @@ load,
  */
 unload, } = signalExitWrap(processOk(mjs_process) ? new SignalExit(mjs_process) : new SignalExitFallback());
 //# sourceMappingURL=index.js.map
-// EXTERNAL MODULE: external "node:querystring"
-var external_node_querystring_ = __webpack_require__(1792);
-;// CONCATENATED MODULE: ./dist/.stage/run-source.js
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-async function listFromCommand(line, run) {
-	const { text, diagnostic } = (0,read_file.a)(await outputOf(line, run));
-	if (diagnostic) throw new listing.t("printed text that is not UTF-8");
-	if (text.trim() === "") throw new listing.t("printed nothing", "Print the tools on stdout, as JSON or YAML.");
-	return {
-		text,
-		extension: "",
-		origins: []
-	};
-}
-async function outputOf(line, run) {
-	const program = run.start(line);
-	const chunks = [];
-	program.process.stdin.end();
-	program.process.stdout.on("data", (chunk) => {
-		if (run.receive(chunk)) chunks.push(chunk);
-	});
-	const failure = await program.ended;
-	if (failure) throw failure;
-	return Buffer.concat(chunks);
-}
-async function listFromStdio(line, run) {
-	const program = run.start(line);
-	program.ended.then((failure) => run.fail(failure ?? leftEarly()));
-	const replies = new _stage_replies.t();
-	const transport = new ProgramTransport(program);
-	let hasWarned = false;
-	onLines(program, run, (text) => {
-		const message = (0,_stage_replies.n)(text);
-		if (message) {
-			replies.notice(message, text);
-			transport.onmessage?.(message);
-		} else if (text.trim() !== "" && !hasWarned && !run.signal.aborted) {
-			hasWarned = true;
-			run.warnings.push({
-				rule: "source-stdout",
-				predicate: `writes ${run.quote(text.trim())} to stdout, which is only for MCP messages`,
-				help: "Log to stderr. Clients may drop the connection, or lose the message that follows."
-			});
-		}
-	});
-	const { listTools } = await Promise.all(/* import() */[__webpack_require__.e(562), __webpack_require__.e(311)]).then(__webpack_require__.bind(__webpack_require__, 3311));
-	return listTools(() => transport, replies, run);
-}
-function onLines({ process: { stdout } }, run, take) {
-	const decoder = new external_node_string_decoder_.StringDecoder();
-	let pending = "";
-	stdout.on("data", (chunk) => {
-		if (!run.receive(chunk)) return;
-		const lines = decoder.write(chunk).split("\n");
-		lines[0] = `${pending}${lines[0]}`;
-		pending = lines.pop() ?? "";
-		for (const line of lines) take(line);
-	});
-	stdout.on("end", () => take(pending));
-}
-function leftEarly() {
-	return new listing.t("exited before it had listed its tools", "It must serve MCP on stdio. For one that serves HTTP, add \"url\"; for one that prints tools, use \"command\".");
-}
-var ProgramTransport = class {
-	program;
-	onmessage;
-	constructor(program) {
-		this.program = program;
-	}
-	start() {
-		return Promise.resolve();
-	}
-	send(message) {
-		this.program.process.stdin.write(`${JSON.stringify(message)}\n`);
-		return Promise.resolve();
-	}
-	close() {
-		this.onmessage = void 0;
-		return Promise.resolve();
-	}
-};
-const ANSWER_MARK = "tooldef:";
-function toLists(tools) {
-	const lists = [];
-	const listed = new Set();
-	for (const group of (0,collections.r)(tools, ({ exported, collection, framework }) => `${exported} ${collection} ${framework}`).values()) {
-		const all = group.map(({ definition }) => definition);
-		const format = all.map((value) => (0,detect.r)({
-			value,
-			path: []
-		})?.id).find(Boolean);
-		const fresh = all.filter((definition) => !listed.has((0,_stage_text.t)(definition)));
-		if (fresh.length === 0) continue;
-		const names = fresh.map(nameOf);
-		let list = lists.find((each) => each.format === format && !names.some((name) => each.names.has(name)));
-		if (!list) lists.push(list = {
-			format,
-			names: new Set(),
-			definitions: []
-		});
-		for (const definition of fresh) {
-			list.definitions.push(definition);
-			list.names.add(nameOf(definition));
-			listed.add((0,_stage_text.t)(definition));
-		}
-	}
-	return lists.map(({ definitions }) => definitions);
-}
-function nameOf(definition) {
-	return [
-		["name"],
-		["function", "name"],
-		["toolSpec", "name"]
-	].map((path) => (0,_stage_path.o)(definition, path)).find((name) => typeof name === "string");
-}
-function preferServed(answer) {
-	const served = answer.tools.filter(({ isServed }) => isServed);
-	const names = new Set(served.map(({ definition }) => nameOf(definition)));
-	const isPartOfServer = (tool) => !tool.isServed && schemaOf(tool) !== void 0 && names.has(nameOf(tool.definition)) || served.some((other) => isMountedAs(tool, other));
-	return {
-		...answer,
-		tools: answer.tools.filter((tool) => !isPartOfServer(tool)),
-		skipped: answer.skipped.filter(({ name }) => !names.has(name))
-	};
-}
-function isMountedAs(tool, other) {
-	return tool.exported !== other.exported && nameOf(other.definition)?.endsWith(`_${nameOf(tool.definition)}`) === true && ["description", "inputSchema"].every((key) => (0,value.l)((0,_stage_path.o)(tool.definition, [key]) ?? null, (0,_stage_path.o)(other.definition, [key]) ?? null));
-}
-function schemaOf({ definition }) {
-	return (0,_stage_path.o)(definition, ["inputSchema"]);
-}
-const OF_THE_ACTION = /^(INPUT_|STATE_|ACTIONS_)/i;
-const OF_THE_WORKFLOW = /^(GH_TOKEN|GITHUB_(TOKEN|ENV|OUTPUT|PATH|STATE|STEP_SUMMARY))$/i;
-const REFERENCE = /\$\{(\w+)(?::-([^}]*))?\}/g;
-function visibleVariables(all) {
-	const token = all["INPUT_GITHUB-TOKEN"]?.trim();
-	const visible = Object.entries(all).flatMap(([name, value]) => value === void 0 || OF_THE_ACTION.test(name) || token && value.includes(token) ? [] : [[name, value]]);
-	return Object.fromEntries(visible);
-}
-function inheritedVariables(visible, cwd) {
-	const inherited = Object.fromEntries(Object.entries(visible).filter(([name]) => !OF_THE_WORKFLOW.test(name)));
-	const path = Object.keys(inherited).find((name) => name.toUpperCase() === "PATH") ?? "PATH";
-	const commands = foldersUpFrom(cwd).map((folder) => (0,external_node_path_.join)(folder, "node_modules", ".bin"));
-	const ownNode = (0,external_node_path_.dirname)(process.execPath);
-	return {
-		...inherited,
-		[path]: [
-			inherited[path] ?? [],
-			commands,
-			ownNode
-		].flat().join(external_node_path_.delimiter)
-	};
-}
-function foldersUpFrom(folder) {
-	const parent = (0,external_node_path_.dirname)(folder);
-	return parent === folder ? [folder] : [folder, ...foldersUpFrom(parent)];
-}
-function expand(text, variables, onUse) {
-	return text.replace(REFERENCE, (_reference, name, fallback) => {
-		const value = Object.hasOwn(variables, name) ? variables[name] : void 0;
-		if (value) onUse(value);
-		const filled = value || (fallback ?? value);
-		if (filled !== void 0) return filled;
-		const help = `Set it, or give it a default: \${${name}:-dummy}. The Action's inputs and token are never passed on.`;
-		throw new listing.t(`needs the variable ${name}, which is not set`, help);
-	});
-}
-const IS_WINDOWS$1 = process.platform === "win32";
-function findPython(moduleFolder, cwd) {
-	const local = [moduleFolder, cwd].flatMap(foldersInRepository).flatMap((folder) => [(0,external_node_path_.join)(folder, ".venv"), (0,external_node_path_.join)(folder, "venv")]);
-	return [process.env.VIRTUAL_ENV || [], local].flat().map((folder) => (0,external_node_path_.join)(folder, IS_WINDOWS$1 ? "Scripts/python.exe" : "bin/python")).find((path) => (0,external_node_fs_.existsSync)(path)) ?? (IS_WINDOWS$1 ? "python" : "python3");
-}
-function foldersInRepository(start) {
-	const folders = foldersUpFrom(start);
-	const top = folders.findIndex((folder) => (0,external_node_fs_.existsSync)((0,external_node_path_.join)(folder, ".git")));
-	return top < 0 ? folders : folders.slice(0, top + 1);
-}
-const SCRIPTS = {
-	javascript: "list-tools.cjs",
-	python: "list_tools.py"
-};
-async function listFromModule(source, root, run) {
-	const [, path = "", picked = ""] = /^(.*?)(?:#([^#/\\]+))?$/s.exec(source.module) ?? [];
-	const file = (0,external_node_path_.resolve)(root, path);
-	if (!(0,external_node_fs_.existsSync)(file)) throw new listing.t(`cannot start: there is no file ${(0,text2.s)(path)}`);
-	const { tools, skipped, failure } = preferServed(readAnswer((await outputOf([
-		...loaderFor(file, source.python, root, run),
-		file,
-		picked
-	], run)).toString()));
-	for (const { name, reason } of skipped) run.warnings.push({
-		rule: "source-skipped-tool",
-		key: name,
-		predicate: `has the tool ${run.quote(name)}, which is not checked: ${reason}`,
-		help: "Export the definition that is sent, with a name and a JSON Schema, or run the program as a \"server\"."
-	});
-	if (failure !== void 0) throw new listing.t((0,text2.r)(run.secrets.mask(failure).split("\n")[0] ?? "", 200));
-	if (tools.length === 0) {
-		const help = "Export the tools or the server, name a function that returns them, as in \"file#makeTools()\", or use \"server\".";
-		const reason = skipped.length > 0 ? "can be checked" : "is among the exports of its module";
-		throw new listing.t(`lists no tools: none ${reason}`, help);
-	}
-	return {
-		text: toLists(tools).map((list) => (0,_stage_text.t)(list, "")).join("\n"),
-		extension: ".jsonl",
-		origins: tools.map(({ definition, ...origin }) => ({
-			tool: nameOf(definition) ?? "",
-			file,
-			...origin
-		}))
-	};
-}
-function loaderFor(file, python, root, run) {
-	const bundle = (0,external_node_path_.dirname)((0,external_node_url_.fileURLToPath)(import.meta.url));
-	if (/\.[cm]?[jt]sx?$/i.test(file)) return ["node", (0,external_node_path_.join)(bundle, SCRIPTS.javascript)];
-	if (!/\.py$/i.test(file)) throw new listing.t("names a module that is not a TypeScript, JavaScript or Python file", "For another language, use \"server\" or \"command\".");
-	const [interpreter = findPython((0,external_node_path_.dirname)(file), run.cwd), ...options] = (0,command_line.t)(python ?? []);
-	return [
-		/[/\\]/.test(interpreter) ? (0,external_node_path_.resolve)(root, interpreter) : interpreter,
-		...options,
-		(0,external_node_path_.join)(bundle, SCRIPTS.python)
-	];
-}
-function readAnswer(output) {
-	const start = output.lastIndexOf(ANSWER_MARK);
-	if (start < 0) throw new listing.t("exited while its module was being imported", "Start the program only when the module is run as the main one, or use \"server\".");
-	const [line = ""] = output.slice(start + 9).split("\n", 1);
-	return (0,exact.t)("", line).values[0];
-}
-const KEPT_CHARACTERS = 65536;
-const GRACE_MS = 200;
-const DRAIN_MS = 250;
-const IS_WINDOWS = process.platform === "win32";
-var Program = class {
-	process;
-	ended;
-	logged = "";
-	forgetOnExit;
-	constructor([command = "", ...args], cwd, env) {
-		const options = {
-			cwd,
-			env,
-			detached: !IS_WINDOWS,
-			windowsHide: true
-		};
-		this.process = cross_spawn(command, args, options);
-		this.forgetOnExit = onExit(() => this.signal("SIGKILL"));
-		this.process.stdin.on("error", () => void 0);
-		this.process.stderr.setEncoding("utf8").on("data", (text) => this.log(text));
-		this.ended = new Promise((resolve) => {
-			this.process.on("error", (error) => resolve(cannotStart(command, error)));
-			this.process.on("close", (code, signal) => resolve(badEnd(code, signal)));
-			this.process.on("exit", (code, signal) => void pause(DRAIN_MS).then(() => resolve(badEnd(code, signal))));
-		});
-	}
-	log(text) {
-		const all = this.logged + text;
-		this.logged = all.length > KEPT_CHARACTERS ? all.slice(-65536).replace(/^.*/, "") : all;
-	}
-	async stop() {
-		this.process.stdin.destroy();
-		this.signal("SIGTERM");
-		await Promise.race([this.ended, pause(GRACE_MS)]);
-		this.signal("SIGKILL");
-		await Promise.race([this.ended, pause(GRACE_MS)]);
-		this.process.stdout.destroy();
-		this.process.stderr.destroy();
-		this.forgetOnExit();
-	}
-	signal(name) {
-		const { pid, exitCode } = this.process;
-		if (pid === void 0) return;
-		try {
-			if (!IS_WINDOWS) process.kill(-pid, name);
-			else if (exitCode === null) (0,external_node_child_process_.spawnSync)("taskkill", [
-				"/pid",
-				String(pid),
-				"/T",
-				"/F"
-			]);
-		} catch {}
-	}
-};
-async function pause(milliseconds) {
-	await (0,promises_.setTimeout)(milliseconds, void 0, { ref: false });
-	await (0,promises_.setImmediate)();
-}
-function cannotStart(command, error) {
-	return error.code === "ENOENT" ? new listing.t(`cannot start: ${(0,text2.s)(command)} was not found`, "Install or build it first.") : new listing.t(`cannot start ${(0,text2.s)(command)}: ${(0,read_file.i)(error)}`);
-}
-function badEnd(code, signal) {
-	if (code === 0) return void 0;
-	return new listing.t(signal ? `was ended by ${signal}` : `exited with code ${code}`);
-}
-const MASK = "***";
-const SHORTEST_PART = 6;
-const NAME_OF_A_CREDENTIAL = /token|key|secret|pass|auth|credential|cookie/i;
-var Secrets = class {
-	values = new Set();
-	credentials = new Set();
-	add(value, name) {
-		const isCredential = name === void 0 || NAME_OF_A_CREDENTIAL.test(name);
-		const parts = [value.replace(/^(Bearer|Basic|token) /i, ""), ...value.split(/\r?\n/)].map((part) => part.trim());
-		for (const part of parts.filter((each) => each !== "")) {
-			for (const form of [
-				part,
-				JSON.stringify(part).slice(1, -1),
-				(0,external_node_querystring_.escape)(part)
-			]) this.values.add(form);
-			if (isCredential && cannotBeAWord(part)) this.credentials.add(part);
-		}
-	}
-	mask(text) {
-		return masked(text, this.values);
-	}
-	maskCredentials(text) {
-		return masked(text, new Set([...this.credentials].map((value) => JSON.stringify(value).slice(1, -1))));
-	}
-};
-function cannotBeAWord(value) {
-	return /[a-z]/i.test(value) && value.length >= (/\d/.test(value) ? 8 : 16);
-}
-function masked(text, values) {
-	if (values.size === 0) return text;
-	const patterns = [...values].sort((a, b) => b.length - a.length).map((value) => {
-		const literal = value.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
-		return value.length < SHORTEST_PART ? `(?<!\\w[.:]?)${literal}(?![.:]?\\w)` : literal;
-	});
-	return text.replace(new RegExp(patterns.join("|"), "g"), MASK);
-}
-var SourceRun = class {
-	cwd;
-	secrets = new Secrets();
-	warnings = [];
-	program;
-	controller = new AbortController();
-	variables = visibleVariables(process.env);
-	env = {};
-	received = 0;
-	failed = new Promise((_resolve, reject) => {
-		this.signal.addEventListener("abort", () => reject(this.signal.reason));
-	});
-	constructor(cwd) {
-		this.cwd = cwd;
-	}
-	get signal() {
-		return this.controller.signal;
-	}
-	fail(failure) {
-		this.controller.abort(failure);
-	}
-	setEnv(env) {
-		this.env = this.expandAll(env);
-	}
-	expand(text) {
-		return expand(text, {
-			...this.variables,
-			...this.env
-		}, (value) => this.secrets.add(value));
-	}
-	expandAll(values) {
-		const entries = Object.entries(values).map(([name, text]) => {
-			const value = this.expand(text);
-			this.secrets.add(value, name);
-			return [name, value];
-		});
-		return Object.fromEntries(entries);
-	}
-	start(line) {
-		this.signal.throwIfAborted();
-		const env = {
-			...inheritedVariables(this.variables, this.cwd),
-			...this.env
-		};
-		return this.program = new Program((0,command_line.t)(line), this.cwd, env);
-	}
-	receive(chunk) {
-		this.received += chunk.length;
-		if (this.received > input_limits.t.fileBytes) this.fail(new listing.t(`sent more than tooldef's limit of ${input_limits.t.fileBytes / 2 ** 20} MiB`));
-		return !this.signal.aborted;
-	}
-	quote(text) {
-		return (0,text2.s)(this.secrets.mask(text));
-	}
-	async stop() {
-		this.controller.abort();
-		await this.program?.stop();
-	}
-};
-const LONGEST_LINE = 200;
-async function runSource(source, root) {
-	const run = new SourceRun((0,external_node_path_.resolve)(root, source.cwd ?? "."));
-	const seconds = source.timeout ?? 60;
-	const timer = setTimeout(() => run.fail(timedOut(seconds)), seconds * 1e3);
-	const result = await Promise.race([run.failed, list(source, root, run)]).then((listing) => ({ listing: withoutCredentials(listing, run) }), (error) => ({ failure: asFailure(error, run) }));
-	clearTimeout(timer);
-	await run.stop();
-	return {
-		...result,
-		warnings: run.warnings,
-		stderr: lastLines(run)
-	};
-}
-async function list(source, root, run) {
-	if (!(0,external_node_fs_.statSync)(run.cwd, { throwIfNoEntry: false })?.isDirectory()) throw new listing.t(`cannot start: there is no folder ${(0,text2.s)(source.cwd ?? ".")}`);
-	run.setEnv(source.env ?? {});
-	const { url, server, module, command = [] } = source;
-	if (url !== void 0) return (await Promise.all(/* import() */[__webpack_require__.e(562), __webpack_require__.e(314), __webpack_require__.e(949)]).then(__webpack_require__.bind(__webpack_require__, 9949))).listFromUrl({
-		...source,
-		url
-	}, run);
-	if (server !== void 0) return listFromStdio(server, run);
-	if (module !== void 0) return listFromModule({
-		...source,
-		module
-	}, root, run);
-	return listFromCommand(command, run);
-}
-function timedOut(seconds) {
-	return new listing.t(`did not list its tools within ${(0,text2.n)(seconds, "second")}`, "If it is only slow to start, raise its \"timeout\".");
-}
-function asFailure(error, run) {
-	return error instanceof listing.t ? error : new listing.t(`failed: ${run.quote((0,errors.r)(error))}`);
-}
-function withoutCredentials(listing, run) {
-	const text = run.secrets.maskCredentials(listing.text);
-	if (text !== listing.text) run.warnings.push({
-		rule: "source-secret",
-		predicate: "puts a value from its \"env\" or \"headers\" into its tools, where tooldef has masked it",
-		help: "The model is shown all of a tool. Keep the value out of descriptions and defaults."
-	});
-	return {
-		...listing,
-		text
-	};
-}
-function lastLines({ program, secrets }) {
-	return secrets.mask((0,external_node_util_.stripVTControlCharacters)(program?.logged ?? "")).split(/[\r\n]+/).filter((line) => line.trim() !== "" && !/^\s+at (.* \(|async )?node:/.test(line)).slice(-20).map((line) => (0,text2.r)(line.trimEnd(), LONGEST_LINE));
-}
-
-
 
 /***/ })
 
