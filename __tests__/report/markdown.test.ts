@@ -93,7 +93,7 @@ describe('markdownSummary', () => {
     ]);
   });
 
-  test('lists only the tools that the targets differ about, refused ones first', () => {
+  test('lists only the tools that the targets differ on, refused ones first', () => {
     const verdicts = [
       tool('fine', { gemini: 'accepted', mcp: 'accepted' }),
       tool('loses', { gemini: 'lossy', mcp: 'accepted' }),
@@ -179,6 +179,12 @@ describe('markdownSummary', () => {
     const message = 'See @octocat, #1 and www.example.com for "a b".';
     expect(markdownSummary(report({ findings: [finding({ message })] }))).toContain(
       'See <code>@octocat</code>, <code>#1</code> and <code>www.example.com</code> for <code>&#34;a b&#34;</code>.',
+    );
+  });
+
+  test('leaves both parentheses outside the code', () => {
+    expect(markdownSummary(report({ findings: [finding({ message: 'Since main (01df7fd).' })] }))).toContain(
+      'Since main (<code>01df7fd</code>).',
     );
   });
 });

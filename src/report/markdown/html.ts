@@ -6,8 +6,8 @@ import { safeLine } from '../safe-text.js';
 /** Keeps one enormous name or message from using up a section's room. */
 const LONGEST_TEXT = 1500;
 
-/** A JSON object that ends a phrase, a quoted string, or a word without the punctuation after it. */
-const VALUE_OR_WORD = /\{".*?\}(?=[.,;]?(?: [^"]|$))|"(?:[^"\\]|\\.)*"|[^\s"]*[^\s".,;)]|./g;
+/** A JSON object that ends a phrase, a quoted string, or a word without the punctuation around it. */
+const VALUE_OR_WORD = /\{".*?\}(?=[.,;]?(?: [^"]|$))|"(?:[^"\\]|\\.)*"|(?!\()[^\s"]*[^\s".,;)]|./g;
 /** What GitHub turns into a mention, a reference, an emoji or a formula everywhere but in code. */
 const LIVE_TEXT = /[@#$]|:[\w+-]+:|:\/\/|www\.|GH-\d|[\da-f]{7}/i;
 

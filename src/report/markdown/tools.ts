@@ -25,7 +25,7 @@ function toolRow(tool: ToolVerdicts, targets: readonly string[]): string {
   return row([`${code(tool.tool)}<br><sub>${code(tool.file)}</sub>`, ...cells]);
 }
 
-/** Only the tools that the targets differ about. The counts tell of the others. */
+/** Only the tools that the targets differ on. The counts tell of the others. */
 function matrix(verdicts: readonly ToolVerdicts[], targets: readonly string[], bytes: number): string {
   const differing = verdicts
     .filter((tool) => unique(Object.values(tool.targets)).length > 1)
@@ -33,7 +33,7 @@ function matrix(verdicts: readonly ToolVerdicts[], targets: readonly string[], b
   if (differing.length === 0) return '';
   const rows = fit(differing, (tool) => toolRow(tool, targets), { items: MOST_ROWS, bytes });
   return details(
-    `The targets differ about ${count(differing.length, 'tool')}`,
+    `The targets differ on ${count(differing.length, 'tool')}`,
     blocks(table(['Tool', ...targets.map(code)], rows), leftOut(differing.length - rows.length, 'tool')),
     { open: differing.length <= OPEN_ROWS },
   );

@@ -1,3 +1,4 @@
+import type { JsonObject } from '../../model/json/value.js';
 import { quote } from '../../model/text.js';
 import { partPath, type Tool } from '../../model/tool.js';
 import { sentName } from '../../targets/naming.js';
@@ -12,7 +13,7 @@ export const nameCollision = defineRule({
   limits: ['nameCollisions'],
   adaptable: true,
   example() {
-    const beside = (name: string) => [mcpTool({ name: 'notes_search' }), mcpTool({ name })];
+    const beside = (name: string): JsonObject[] => [mcpTool({ name: 'notes_search' }), mcpTool({ name })];
     return inFile(beside('notes.search'), beside('notes_find'), 'vscode');
   },
 
