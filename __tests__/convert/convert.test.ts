@@ -187,8 +187,12 @@ describe('nothing is lost in silence', () => {
 
 describe('what a target demands', () => {
   test.each(TARGET_IDS)('a tool without parameters is accepted by %s', async (target) => {
-    const { outputProblems } = await convert({ type: 'function', function: about }, target);
-    expect(outputProblems.filter(({ severity }) => severity !== 'notice')).toEqual([]);
+    const tool = { type: 'function', function: about };
+    const plain = await convert(tool, target);
+    // A warning stands for a refusal that is not certain, so only adapting adds a schema for it.
+    expect(plain.outputProblems.filter(({ severity }) => severity === 'error')).toEqual([]);
+    const adapted = await convert(tool, target, { adapt: true });
+    expect(adapted.outputProblems.filter(({ severity }) => severity !== 'notice')).toEqual([]);
   });
 
   test('Responses gets an explicit strict and an empty schema', async () => {

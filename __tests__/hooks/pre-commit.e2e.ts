@@ -83,9 +83,9 @@ describe('tooldef-check', () => {
       '{c,d}.yaml',
       '.hidden/e.yaml',
     ];
-    const { output } = repository().commit(
-      Object.fromEntries(names.map((name) => [name, yamlTool('a', true)])),
-    );
+    // Another typo in each, since the report lists only the first places of equal findings.
+    const broken = (index) => yamlTool('a', true).replace('strin', `typo${index}`);
+    const { output } = repository().commit(Object.fromEntries(names.map((name, i) => [name, broken(i)])));
     for (const name of names) expect(output).toContain(`${name}:3:`);
     expect(output).toContain(`${names.length} errors`);
   });

@@ -35080,7 +35080,7 @@ function safeJson(json) {
 	return json.replace(INVISIBLE, (character) => character === "\n" ? character : (0,_text_js__WEBPACK_IMPORTED_MODULE_24__.n)(character)).replaceAll("##[", "##\\u005b");
 }
 const LONGEST_TEXT = 1500;
-const VALUE_OR_WORD = /\{".*?\}(?=[.,;]?(?: [^"]|$))|"(?:[^"\\]|\\.)*"|[^\s"]*[^\s".,;)]|./g;
+const VALUE_OR_WORD = /\{".*?\}(?=[.,;]?(?: [^"]|$))|"(?:[^"\\]|\\.)*"|(?!\()[^\s"]*[^\s".,;)]|./g;
 const LIVE_TEXT = /[@#$]|:[\w+-]+:|:\/\/|www\.|GH-\d|[\da-f]{7}/i;
 function escape(text) {
 	return text.replace(/[&<>"|`[\]]/g, (character) => `&#${character.charCodeAt(0)};`);
@@ -35447,7 +35447,7 @@ function matrix(verdicts, targets, bytes) {
 		items: MOST_ROWS,
 		bytes
 	});
-	return details(`The targets differ about ${(0,_text2_js__WEBPACK_IMPORTED_MODULE_17__.n)(differing.length, "tool")}`, blocks(table(["Tool", ...targets.map(code)], rows), leftOut(differing.length - rows.length, "tool")), { open: differing.length <= 15 });
+	return details(`The targets differ on ${(0,_text2_js__WEBPACK_IMPORTED_MODULE_17__.n)(differing.length, "tool")}`, blocks(table(["Tool", ...targets.map(code)], rows), leftOut(differing.length - rows.length, "tool")), { open: differing.length <= 15 });
 }
 function targetRow({ target, accepted, warned, refused }) {
 	return row([`${refused > 0 ? "❌" : warned > 0 ? "⚠️" : "✅"}&nbsp;${code(target)}`, ...[
