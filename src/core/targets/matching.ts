@@ -41,16 +41,16 @@ export function rootLimit(
   root: JsonObject,
   keyword: string,
 ): RootKeywordLimit | undefined {
-  const holds = (test: (branch: JsonObject) => boolean): boolean =>
-    [root[keyword]].flat().some((branch) => isObject(branch) && test(branch));
+  return limits?.find((limit) => limit.keywords.includes(keyword) && holdsAtRoot(limit, root, keyword));
+}
+
+function holdsAtRoot({ holding }: RootKeywordLimit, root: JsonObject, keyword: string): boolean {
+  if (!holding) return true;
+  const branches = [root[keyword]].flat().filter(isObject);
   const addsParameters = (branch: JsonObject): boolean =>
     branch.$ref !== undefined ||
     Object.keys(propertiesOf(branch)).some((name) => !Object.hasOwn(propertiesOf(root), name));
-  return limits?.find(
-    ({ keywords, holding }) =>
-      keywords.includes(keyword) &&
-      (!holding || holds(holding === 'parameters' ? addsParameters : (branch) => 'if' in branch)),
-  );
+  return branches.some(holding === 'parameters' ? addsParameters : (branch) => 'if' in branch);
 }
 
 /** The limit that a keyword breaks by standing beside a node's `anyOf`. */
