@@ -49162,9 +49162,13 @@ function refusedBooleans(index, limit) {
 	return index.booleans.filter((node) => !SWITCHES.includes(node.keyword ?? "") && reaches(limit, node));
 }
 function rootLimit(limits, root, keyword) {
-	const holds = (test) => [root[keyword]].flat().some((branch) => (0,_stage_value.i)(branch) && test(branch));
+	return limits?.find((limit) => limit.keywords.includes(keyword) && holdsAtRoot(limit, root, keyword));
+}
+function holdsAtRoot({ holding }, root, keyword) {
+	if (!holding) return true;
+	const branches = [root[keyword]].flat().filter(_stage_value.i);
 	const addsParameters = (branch) => branch.$ref !== void 0 || Object.keys((0,query.l)(branch)).some((name) => !Object.hasOwn((0,query.l)(root), name));
-	return limits?.find(({ keywords, holding }) => keywords.includes(keyword) && (!holding || holds(holding === "parameters" ? addsParameters : (branch) => "if" in branch)));
+	return branches.some(holding === "parameters" ? addsParameters : (branch) => "if" in branch);
 }
 function siblingLimit({ anyOfSiblings, anyOfClashes }, schema, keyword) {
 	const clashes = anyOfClashes?.keywords.includes(keyword) && (0,query.a)(schema, "anyOf").some((branch) => (0,_stage_value.i)(branch) && keyword in branch);
