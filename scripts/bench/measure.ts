@@ -22,6 +22,9 @@ export interface Measurement {
   peakMegabytes: number;
 }
 
+// Node reads this file of certificates at every start, which pads both sides and flatters the ratio.
+delete process.env.NODE_EXTRA_CA_CERTS;
+
 const REPORT_PEAK = `data:text/javascript,process.on('exit', () => console.error(process.resourceUsage().maxRSS))`;
 
 /** On Linux a process starts with its parent's peak, so a small one stands between this and the one measured. */
