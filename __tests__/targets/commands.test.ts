@@ -13,7 +13,7 @@ test('mcp-clients stands for every client, in flags and in the config', async ()
   const configured = await project({ ...tools, 'tooldef.config.yaml': 'targets: [mcp-clients]\n' }).json(
     'check',
   );
-  expect(flagged.findings).toMatchObject([{ rule: 'array-needs-items', targets: ['vscode'] }]);
+  expect(flagged.findings).toMatchObject([{ rule: 'array-needs-items', targets: ['cursor', 'vscode'] }]);
   expect(configured.findings).toEqual(flagged.findings);
 });
 

@@ -28,6 +28,7 @@ const CASES = [
   ['vscode', tuple, DRAFT_7, []],
   ['vscode', described(1025), {}, ['notice description-length']],
   ['codex', { type: 'array' }, {}, []],
+  ['codex', string, { ...DRAFT_7, $defs: { a: tuple } }, []],
   ['codex', tuple, DRAFT_7, ['error older-draft-syntax']],
   ['codex', { ...string, pattern: '^\\p{L}$' }, {}, ['notice dropped-keyword']],
   ['codex', { type: 'object', patternProperties: { '^a': tuple } }, DRAFT_7, []],
@@ -42,6 +43,7 @@ const CASES = [
   ['claude-desktop', string, either({}), ['warning root-keyword']],
   ['claude-desktop', described(16_384), {}, ['warning schema-size']],
   ['cursor', { type: ['null', 'string'] }, {}, ['warning type-list']],
+  ['cursor', { type: 'array' }, {}, ['warning array-needs-items']],
   ['cursor', { $ref: '#' }, {}, ['warning recursive-schema']],
   ['gemini-cli', true, {}, ['error boolean-schema']],
   ['gemini-cli', { $ref: '#/$defs/a' }, {}, ['error dangling-ref']],
@@ -106,6 +108,10 @@ const CASES = [
   ['llama-cpp', { ...string, pattern: '^[a-z]+\\.$' }, {}, []],
   ['llama-cpp', { ...string, pattern: '^\\d+$' }, {}, ['warning unsupported-pattern']],
   ['llama-cpp', {}, {}, []],
+  ['llama-cpp', toA, { $defs: { a: object({ v: true }) } }, ['error boolean-schema']],
+  ['llama-cpp', toA, { $defs: { a: true } }, ['error boolean-schema']],
+  ['llama-cpp', string, { $defs: { a: object({ v: true }), b: true } }, []],
+  ['llama-cpp', string, { $defs: { a: { ...string, minLength: 5000 } } }, []],
 ];
 
 describe.each(CASES)('%s, given %j and %j', (target, parameter, rest, expected) => {
@@ -162,11 +168,20 @@ test.each([
 describe('a tool without arguments', () => {
   test.each([
     ['xai', chat(undefined), 'warning'],
+    ['ollama', mcp({ inputSchema: { type: 'object' } }), 'warning'],
     ['groq:strict', chat(object({}, { required: [], additionalProperties: false })), 'error'],
   ])('is written as %s wants it', (target, tool, severity) => {
     expect(verdicts(tool, { targets: [target] })).toEqual([`${severity} object-needs-properties`]);
     expect(verdicts(tool, { targets: [target], adapt: true })).toEqual([]);
   });
+});
+
+test.each([
+  [{ items: false }, ['warning mcp-output-schema']],
+  [{ maxItems: 2 }, []],
+])('cursor, given a tuple with %j in an output schema, finds %j', (end, expected) => {
+  const outputSchema = object({ pair: { type: 'array', prefixItems: [string, integer], ...end } });
+  expect(verdicts(mcp({ outputSchema }), { targets: ['cursor'] })).toEqual(expected);
 });
 
 test('a hyphen in a name is a notice for bedrock, and no reason to rename the tool', () => {

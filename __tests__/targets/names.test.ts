@@ -39,6 +39,10 @@ test('names collide where a client cuts their middle, but not where it adds a ha
   expect(verdicts(tools, { from: 'codex' })).toEqual([]);
 });
 
+test('names collide where a client replaces a character', () => {
+  expect(verdicts(named('get_x', 'get.x'), { from: 'claude-code' })).toEqual(['warning name-collision']);
+});
+
 test('a reserved name is replaced', () => {
   const tool = chat({ type: 'object', properties: {} }, 'tool_search');
   expect(verdicts(tool, { targets: ['xai'] })).toEqual(['error tool-name']);

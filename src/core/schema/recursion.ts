@@ -1,8 +1,8 @@
 import { asNumber } from '../model/json/value.js';
 import { requiredOf } from './query.js';
 import { COMBINATORS, DEFINITION_KEYWORDS } from './keywords.js';
-import { referencedNode } from './references.js';
-import { SchemaIndex, type SchemaNode } from './schema-index.js';
+import { referencedNode, referencesOf } from './references.js';
+import { isUnder, SchemaIndex, type SchemaNode } from './schema-index.js';
 
 /** Whether a search goes on into a subschema. */
 export type Follows = (child: SchemaNode) => boolean;
@@ -42,6 +42,23 @@ export function usedNodes(index: SchemaIndex, follows: Follows = () => true): Se
   const used = new Set([index.root]);
   for (const node of used) for (const next of appliedBy(index, node, follows)) used.add(next);
   return used;
+}
+
+const usedSchemas = new WeakMap<SchemaIndex, Set<SchemaNode<unknown>>>();
+
+/** False inside a definition that nothing refers to. */
+export function isUsed(node: SchemaNode<unknown>, index: SchemaIndex): boolean {
+  if (!isUnder(node, DEFINITION_KEYWORDS)) return true;
+  let used = usedSchemas.get(index);
+  if (!used) usedSchemas.set(index, (used = usedNodes(index)));
+  if (typeof node.schema !== 'boolean') return used.has(node);
+  // A boolean has no identity to look up. A definition that is one counts if a reference leads to its like.
+  return DEFINITION_KEYWORDS.includes(node.keyword ?? '')
+    ? referencesOf(index).some(
+        ({ node: from, resolution }) =>
+          used.has(from) && resolution.kind === 'local' && resolution.target === node.schema,
+      )
+    : node.parent !== undefined && used.has(node.parent);
 }
 
 function appliedBy(index: SchemaIndex, node: SchemaNode, follows: Follows): SchemaNode[] {

@@ -25,6 +25,8 @@ export interface Reach {
   within?: readonly string[];
   /** The root's properties, properties at any depth, or the branches of an `anyOf`. */
   only?: 'parameters' | 'properties' | 'branches';
+  /** Not those in a definition that nothing refers to. */
+  ifUsed?: boolean;
 }
 
 /** The keywords that narrow a value without giving it a shape. */
@@ -210,6 +212,8 @@ export interface Limits {
   annotationHints?: Fact;
   outputSchemaRoot?: Fact;
   outputSchemaDraft?: Fact;
+  /** The client validates results by draft-07, where `items: false` beside `prefixItems` allows no item at all. */
+  outputSchemaTuple?: Fact;
   /** The client compiles output schemas, and cannot with a foreign pattern or a dangling `$ref`. */
   outputSchemaPattern?: Fact;
   outputSchemaRef?: Fact;

@@ -1,6 +1,7 @@
 import type { Fact } from '../model/fact.js';
 import { asNumber, isObject, type JsonObject } from '../model/json/value.js';
 import { listAt, propertiesOf, typesOf } from '../schema/query.js';
+import { isUsed } from '../schema/recursion.js';
 import { hasEscapes, type Reference } from '../schema/references.js';
 import type { SchemaIndex, SchemaNode } from '../schema/schema-index.js';
 import {
@@ -14,7 +15,12 @@ import {
 
 // Whether a limit holds for a place in a schema. Rules and rewrites both ask here, so that they cannot disagree.
 
-export function reaches({ within, only }: Reach, node: SchemaNode<unknown>): boolean {
+export function reaches(
+  { within, only, ifUsed }: Reach,
+  node: SchemaNode<unknown>,
+  index: SchemaIndex,
+): boolean {
+  if (ifUsed && !isUsed(node, index)) return false;
   if (only && node.keyword !== (only === 'branches' ? 'anyOf' : 'properties')) return false;
   if (only === 'parameters' && node.parent?.parent) return false;
   if (!within) return true;
@@ -24,8 +30,12 @@ export function reaches({ within, only }: Reach, node: SchemaNode<unknown>): boo
 }
 
 /** The limit, unless its receiver never looks at the node. */
-export function limitAt<T extends Reach>(limit: T | undefined, node: SchemaNode<unknown>): T | undefined {
-  return limit && reaches(limit, node) ? limit : undefined;
+export function limitAt<T extends Reach>(
+  limit: T | undefined,
+  node: SchemaNode<unknown>,
+  index: SchemaIndex,
+): T | undefined {
+  return limit && reaches(limit, node, index) ? limit : undefined;
 }
 
 /** Here true and false are switches, which other rules check. */
@@ -33,7 +43,9 @@ const SWITCHES = ['additionalProperties', 'additionalItems', 'unevaluatedPropert
 
 export function refusedBooleans(index: SchemaIndex, limit: Limits['booleanSchema']): SchemaNode<boolean>[] {
   if (!limit) return [];
-  return index.booleans.filter((node) => !SWITCHES.includes(node.keyword ?? '') && reaches(limit, node));
+  return index.booleans.filter(
+    (node) => !SWITCHES.includes(node.keyword ?? '') && reaches(limit, node, index),
+  );
 }
 
 export function rootLimit(
@@ -83,8 +95,9 @@ export function isRefusedUnion(limit: Limits['typeUnions'], schema: JsonObject):
 export function referenceLimit(
   { refForms, escapedRef }: Pick<Limits, 'refForms' | 'escapedRef'>,
   { ref, node }: Reference,
+  index: SchemaIndex,
 ): Fact | undefined {
   const isMisplaced = refForms && (ref === '#' ? !refForms.orRoot : !ref.startsWith(refForms.start));
-  if (isMisplaced) return limitAt(refForms, node);
-  return hasEscapes(ref) ? limitAt(escapedRef, node) : undefined;
+  if (isMisplaced) return limitAt(refForms, node, index);
+  return hasEscapes(ref) ? limitAt(escapedRef, node, index) : undefined;
 }

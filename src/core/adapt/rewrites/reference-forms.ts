@@ -9,7 +9,7 @@ import { freeName } from './references.js';
 
 export function refusedReferences({ index, limits }: SchemaEditor): string[] {
   return referencesOf(index).flatMap((reference) =>
-    reference.resolution.kind === 'local' && referenceLimit(limits, reference) ? reference.ref : [],
+    reference.resolution.kind === 'local' && referenceLimit(limits, reference, index) ? reference.ref : [],
   );
 }
 

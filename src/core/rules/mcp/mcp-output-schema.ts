@@ -1,6 +1,6 @@
 import type { JsonObject } from '../../model/json/value.js';
-import { olderDraft } from '../../schema/query.js';
-import { usedNodes } from '../../schema/recursion.js';
+import { listAt, olderDraft } from '../../schema/query.js';
+import { isUsed } from '../../schema/recursion.js';
 import { nameOf, pathOf } from '../../schema/schema-index.js';
 import { sourcePath } from '../../schema/traced.js';
 import { refusedBooleans } from '../../targets/matching.js';
@@ -27,8 +27,14 @@ export const mcpOutputSchema = defineRule({
   id: 'mcp-output-schema',
   scope: 'target',
   summary: 'An "outputSchema" should describe an object, in JSON Schema 2020-12.',
-  why: 'Revision 2026-07-28 allows any root and any declared draft. Older clients drop the whole list over a root that is not an object, and some refuse calls over a draft-07 "$schema". The TypeScript SDK loses the list over a schema that Ajv cannot compile.',
-  limits: ['outputSchemaRoot', 'outputSchemaDraft', 'outputSchemaKeywords', 'booleanSchema'],
+  why: 'Revision 2026-07-28 allows any root and any declared draft. Older clients drop the whole list over a root that is not an object, and some refuse calls over a draft-07 "$schema" or a closed tuple. The TypeScript SDK loses the list over a schema that Ajv cannot compile.',
+  limits: [
+    'outputSchemaRoot',
+    'outputSchemaDraft',
+    'outputSchemaTuple',
+    'outputSchemaKeywords',
+    'booleanSchema',
+  ],
   example() {
     const titles = { type: 'array', items: TEXT };
     return inFile(mcpTool({ outputSchema: titles }), mcpTool({ outputSchema: objectOf({ titles }) }));
@@ -64,11 +70,22 @@ export const mcpOutputSchema = defineRule({
         help: node.schema ? 'Write {}, which means the same.' : 'Remove it.',
       });
     }
+    for (const node of limits.outputSchemaTuple ? index.with('prefixItems') : []) {
+      const { schema } = node;
+      if (schema.items !== false || listAt(schema, 'prefixItems').length === 0 || !isUsed(node, index))
+        continue;
+      report({
+        at: sourcePath(outputSchema, pathOf(node, 'items')),
+        fact: limits.outputSchemaTuple,
+        message: `In the output schema, ${nameOf(node)} is a tuple with "items": false.`,
+        help: 'Remove "items", and end the tuple with "maxItems".',
+      });
+    }
     const fact = limits.outputSchemaKeywords;
     for (const { keyword, isRefused, fault, help } of fact ? NOT_COMPILED : []) {
-      const nodes = index.with(keyword).filter(({ schema }) => isRefused(schema));
-      const used = nodes.length > 0 ? usedNodes(index) : undefined;
-      for (const node of nodes.filter((each) => used?.has(each))) {
+      for (const node of index
+        .with(keyword)
+        .filter((each) => isRefused(each.schema) && isUsed(each, index))) {
         const message = `In the output schema, ${nameOf(node)} has ${fault}.`;
         report({ at: sourcePath(outputSchema, pathOf(node, keyword)), fact, message, help });
       }

@@ -31,7 +31,7 @@ export const droppedKeyword = defineRule({
         if (!tool.schema) continue;
         const index = indexOf(tool.schema);
         for (const keyword of fact.keywords) {
-          const node = index.with(keyword).find((each) => each.parent && reaches(fact, each));
+          const node = index.with(keyword).find((each) => each.parent && reaches(fact, each, index));
           if (!node) continue;
           first ??= { tool, at: sourcePath(tool.schema, pathOf(node, keyword)) };
           used.add(keyword);

@@ -29,7 +29,9 @@ export const danglingRef = defineRule({
       const home = DEFINITION_KEYWORDS.find((keyword) => valueAt(root, [keyword, name]) !== undefined);
       report({
         at,
-        fact: (role === 'output' ? limits.outputSchemaRef : undefined) ?? limitAt(limits.danglingRef, node),
+        fact:
+          (role === 'output' ? limits.outputSchemaRef : undefined) ??
+          limitAt(limits.danglingRef, node, index),
         message: `Reference ${quote(ref)} leads to nothing in this schema.`,
         help: home
           ? `Did you mean ${quote(`#/${home}/${name}`)}?`

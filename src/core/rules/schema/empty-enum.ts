@@ -20,7 +20,7 @@ export const emptyEnum = defineRule({
       if (!Array.isArray(members) || members.length > 0) continue;
       report({
         at: pathOf(node, 'enum'),
-        fact: limitAt(limits.emptyEnum, node),
+        fact: limitAt(limits.emptyEnum, node, index),
         message: `The "enum" of ${nameOf(node)} is empty.`,
         help: 'No value can match it. List the values, or remove it.',
       });

@@ -35,7 +35,7 @@ export const olderDraftSyntax = defineRule({
     for (const { lastDraft, node, ...diagnostic } of olderSyntaxIn(index, allLimits)) {
       if ((olderDraft(root) ?? Infinity) <= lastDraft) {
         // Its "$schema" allows it, so only a target that ignores "$schema" minds.
-        const fact = limitAt(limits.olderSyntax, node);
+        const fact = limitAt(limits.olderSyntax, node, index);
         const minds = fact && (fact.keywords?.includes(String(diagnostic.at.at(-1))) ?? true);
         if (minds && role === 'input') report({ ...diagnostic, fact, fix: undefined });
       } else if (dialect === 'openapi') {

@@ -22,7 +22,8 @@ export const arrayNeedsItems = defineRule({
       const { schema, keyword } = node;
       if (schema.items || !hasType(schema, 'array')) continue;
       const fact = arrayWithoutItems.find(
-        (limit) => (limit.literally ? schema.type === 'array' : schema.items == null) && reaches(limit, node),
+        (limit) =>
+          (limit.literally ? schema.type === 'array' : schema.items == null) && reaches(limit, node, index),
       );
       if (!fact) continue;
       const mayGetItemsElsewhere =

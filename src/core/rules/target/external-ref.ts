@@ -19,7 +19,7 @@ export const externalRef = defineRule({
       const at = pathOf(node, '$ref');
       report({
         at,
-        fact: limitAt(limits.externalRef, node),
+        fact: limitAt(limits.externalRef, node, index),
         message: `Reference ${quote(ref)} leads outside the schema.`,
         help: 'Copy what it refers to into "$defs".',
         supersedes: [at],

@@ -24,7 +24,7 @@ export const ignoredKeyword = defineRule({
     for (const fact of limits.ignoredKeywords ?? []) {
       for (const keyword of fact.keywords) {
         for (const node of index.with(keyword)) {
-          if (!reaches(fact, node)) continue;
+          if (!reaches(fact, node, index)) continue;
           report({
             at: pathOf(node, keyword),
             fact,

@@ -24,7 +24,7 @@ export const largeBound = defineRule({
     for (const keyword of unique(largeBounds.flatMap(({ keywords }) => keywords))) {
       for (const node of index.with(keyword)) {
         const fact = boundLimit(largeBounds, node.schema, keyword);
-        if (!fact || !reaches(fact, node)) continue;
+        if (!fact || !reaches(fact, node, index)) continue;
         report({
           at: pathOf(node, keyword),
           fact,

@@ -25,7 +25,7 @@ export const missingType = defineRule({
       if (!node.parent || node.schema.type != null) continue;
       const present = Object.keys(node.schema).map(camelCase);
       const fact = limits.missingType?.find(
-        (limit) => !limit.keywords.some((key) => present.includes(key)) && reaches(limit, node),
+        (limit) => !limit.keywords.some((key) => present.includes(key)) && reaches(limit, node, index),
       );
       if (!fact || (fact.allowsEmpty && present.length === 0)) continue;
       report({

@@ -23,7 +23,7 @@ export const refLocation = defineRule({
     for (const reference of referencesOf(index)) {
       const { node, ref, resolution } = reference;
       if (resolution.kind !== 'local') continue;
-      const form = referenceLimit(limits, reference);
+      const form = referenceLimit(limits, reference, index);
       if (!form && isTopLevelReference(ref)) continue;
       const fault = !form
         ? 'does not lead to a top-level definition'

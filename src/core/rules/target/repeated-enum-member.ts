@@ -28,7 +28,7 @@ export const repeatedEnumMember = defineRule({
       if (first === undefined) continue;
       report({
         at: pathOf(node, 'enum', first),
-        fact: limitAt(limits.repeatedEnumMember, node),
+        fact: limitAt(limits.repeatedEnumMember, node, index),
         message: `${capitalise(nameOf(node))} lists ${quote(members[first] ?? null)} twice in its "enum".`,
         help: 'Remove the repeat.',
       });

@@ -23,7 +23,10 @@ export const typeList = defineRule({
     for (const node of index.with('type')) {
       const { typeList, typeUnions } = limits;
       if (!Array.isArray(node.schema.type)) continue;
-      if (!typeList && !(typeUnions && isRefusedUnion(typeUnions, node.schema) && reaches(typeUnions, node)))
+      if (
+        !typeList &&
+        !(typeUnions && isRefusedUnion(typeUnions, node.schema) && reaches(typeUnions, node, index))
+      )
         continue;
       report({
         at: pathOf(node, 'type'),

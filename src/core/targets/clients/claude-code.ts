@@ -1,5 +1,5 @@
 import { mcp as format } from '../../formats/mcp.js';
-import { documented, error, notice, observed, warning } from '../../model/fact.js';
+import { documented, error, notice, observed, unconfirmed, warning } from '../../model/fact.js';
 import { words } from '../../model/text.js';
 import { ANY_CHARACTER } from '../limits.js';
 import { anthropic } from '../providers/anthropic.js';
@@ -28,6 +28,10 @@ export const claudeCode = defineTarget({
         tolerated: true,
       }),
     ],
+    nameCollisions: warning(unconfirmed('barryw/ImmichMCP#8', '2026-05-07'), {
+      verb: 'may confuse',
+      note: 'both tools get one name',
+    }),
     descriptionLength: warning(observed('anthropics/claude-code#41593', '2026-03-31'), {
       max: 2048,
       verb: 'may cut',

@@ -45,7 +45,7 @@ export const codex = defineTarget({
     error(TYPES, { rules: ['boolean-required'], effect: 'tool' }),
   ],
   limits: {
-    olderSyntax: error(TYPES, { keywords: ['items'], within: KEPT, effect: 'tool' }),
+    olderSyntax: error(TYPES, { keywords: ['items'], within: KEPT, ifUsed: true, effect: 'tool' }),
     sizes: [
       warning(COMPACTION, {
         measure: 'bytes',

@@ -52,6 +52,12 @@ export const cursor = defineTarget({
       }),
     ],
     parameterNames: warning(unconfirmed(...PASSES_ERRORS_ON), { ...CLAUDE_PARAMETER_NAMES, ...withClaude }),
+    arrayWithoutItems: [
+      warning(observed('VictoriaMetrics/mcp-victorialogs#2', '2025-05-16'), {
+        effect: 'request',
+        note: 'with GPT models',
+      }),
+    ],
     typeUnions: warning(observed('cursor/cursor#3778', '2025-11-13'), {
       within: ['properties'],
       effect: 'call',
@@ -62,6 +68,10 @@ export const cursor = defineTarget({
       effect: 'request',
       note: 'one report, with Grok 4.6',
       tolerated: true,
+    }),
+    outputSchemaTuple: warning(observed('ScriptedAlchemy/agent-bundle#563', '2026-09-04'), {
+      effect: 'call',
+      note: 'in releases of September 2026',
     }),
     outputSchemaRef: error(observed('davideast/stitch-mcp#184', '2026-05-14'), { effect: 'server' }),
   },

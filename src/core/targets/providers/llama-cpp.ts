@@ -6,8 +6,11 @@ import { defineTarget } from '../target.js';
 const READER = documented('https://github.com/ggml-org/llama.cpp/blob/198c6be/common/json-schema.cpp');
 const BOUNDS = observed('unslothai/unsloth#9923', '2026-08-28');
 
-/** It makes one grammar of all the tools, from what stands under these keywords. */
-const within = words('properties additionalProperties items prefixItems anyOf oneOf allOf $defs definitions');
+/** It makes one grammar of all the tools, from what stands under these keywords and the definitions that it refers to. */
+const read = {
+  within: words('properties additionalProperties items prefixItems anyOf oneOf allOf $defs definitions'),
+  ifUsed: true,
+};
 
 const beforeAugust = 'builds before August 2026 do, and later ones take any string';
 const beforeSeptember = 'builds before September 2026 do';
@@ -25,7 +28,7 @@ export const llamaCpp = defineTarget({
     droppedKeywords: [
       notice(READER, {
         keywords: words('not if uniqueItems multipleOf patternProperties'),
-        within,
+        ...read,
         verb: 'ignore',
       }),
     ],
@@ -49,24 +52,24 @@ export const llamaCpp = defineTarget({
       }),
     ],
     largeBounds: [
-      error(BOUNDS, { keywords: words('minLength minItems'), max: 2001, within }),
-      warning(BOUNDS, { keywords: words('minLength maxLength'), max: 1999, within, note: beforeSeptember }),
-      warning(BOUNDS, { keywords: words('minItems maxItems'), max: 1998, within, note: beforeSeptember }),
+      error(BOUNDS, { keywords: words('minLength minItems'), max: 2001, ...read }),
+      warning(BOUNDS, { keywords: words('minLength maxLength'), max: 1999, ...read, note: beforeSeptember }),
+      warning(BOUNDS, { keywords: words('minItems maxItems'), max: 1998, ...read, note: beforeSeptember }),
     ],
     missingType: [
       warning(observed('ggml-org/llama.cpp#14227', '2025-11-02'), {
         keywords: words('anyOf oneOf allOf $ref enum const properties items prefixItems pattern'),
-        within,
+        ...read,
         allowsEmpty: true,
         note: 'builds of 2025 do',
         tolerated: true,
       }),
     ],
-    booleanSchema: error(READER, { within }),
-    emptyEnum: error(READER, { within }),
-    danglingRef: error(READER, { within }),
-    externalRef: error(READER, { within }),
-    refForms: error(READER, { start: '#/', orRoot: false, within }),
-    escapedRef: error(READER, { within }),
+    booleanSchema: error(READER, read),
+    emptyEnum: error(READER, read),
+    danglingRef: error(READER, read),
+    externalRef: error(READER, read),
+    refForms: error(READER, { start: '#/', orRoot: false, ...read }),
+    escapedRef: error(READER, read),
   },
 });

@@ -20,6 +20,9 @@ export const ollama = defineTarget({
     emptySchema: warning(observed('ollama/ollama-vscode#67', '2026-09-14'), {
       note: 'v0.34 does, with a Jinja template',
     }),
+    rootWithoutProperties: warning(observed('ollama/ollama-vscode#70', '2026-09-19'), {
+      note: 'v0.34 does, with some models',
+    }),
     rootKeywords: [warning(TYPES, { keywords: words('anyOf oneOf allOf'), ...dropped })],
     ignoredKeywords: [
       warning(TYPES, { keywords: words('$ref oneOf allOf const prefixItems'), within, ...dropped }),
