@@ -1,8 +1,9 @@
+import { spawnSync } from 'node:child_process';
 import { describe, expect, test } from '@jest/globals';
 import { main } from '../../src/cli/main.js';
 import { progressOn } from '../../src/cli/progress.js';
 import { RULE_IDS } from '../../src/core/model/rule-id.js';
-import { project } from '../support/project.js';
+import { CLI, NODE, project } from '../support/project.js';
 import { mcp, named, object } from '../support/tools.js';
 
 const YAML =
@@ -206,4 +207,13 @@ test('--help shows examples, --version the version, and explain every rule', asy
   expect((await run('--version')).stdout).toMatch(/^\d+\.\d+\.\d+\n$/);
   const { stdout } = await run('explain');
   expect(RULE_IDS.filter((id) => !stdout.includes(`  ${id} `))).toEqual([]);
+});
+
+test("reads a pipe that the shell's <(…) names", () => {
+  const { folder } = project({ 'a.yaml': YAML });
+  const { stdout } = spawnSync('bash', ['-c', '"$0" "$1" check <(cat a.yaml) --format json', NODE, CLI], {
+    cwd: folder,
+    encoding: 'utf8',
+  });
+  expect(JSON.parse(stdout).summary).toMatchObject({ files: 1 });
 });

@@ -216,9 +216,12 @@ test('an accepted error still holds back the file that its target would refuse',
   expect(stdout).toMatch(/Held back by errors: openai-chat.json\n[^]*\n {2}- a.json:\d+: "tags" is an array/);
 });
 
-test('a file whose syntax error is accepted is not passed off as no file at all', async () => {
-  const { run } = await adopted({ 'a.json': '{ "name": "a", "inputSchema": {' });
-  expect((await run('check')).stdout).toContain('no new problems. 1 in the baseline.');
+test('a syntax error is never accepted, since it hides every tool of its file', async () => {
+  const made = project({ 'a.json': '{ "name": "a", "inputSchema": {' });
+  expect(await made.json('check', '--write-baseline')).toMatchObject({
+    findings: [{ rule: 'syntax-error' }],
+  });
+  expect(await made.run('check')).toMatchObject({ status: 1 });
 });
 
 test('a generated file that is out of date is never accepted', async () => {

@@ -28,6 +28,7 @@ export interface Coverage {
 /** These say that a run left work undone, so accepting them would hide all that it might have found. */
 const NEVER_ACCEPTED: readonly RuleId[] = [
   ...DRIFT_RULES,
+  'syntax-error',
   'limit-exceeded',
   'source-failed',
   'source-not-run',

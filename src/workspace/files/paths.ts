@@ -37,7 +37,9 @@ export function namesIn(folder: string): string[] {
 
 /** Where a path leads, whether or not it exists yet. Undefined when a link on the way is broken or loops. */
 export function realPathOf(path: string): string | undefined {
-  if (statOf(path)) return realpathSync.native(path);
+  const stat = statOf(path);
+  // A pipe, such as the shell's `<(…)`, is a link that leads to no path.
+  if (stat) return stat.isFIFO() || stat.isSocket() ? path : realpathSync.native(path);
   if (statOf(path, { followLinks: false }) || dirname(path) === path) return undefined;
   const folder = realPathOf(dirname(path));
   return folder && join(folder, basename(path));
