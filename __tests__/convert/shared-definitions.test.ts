@@ -85,6 +85,25 @@ describe('a tool gets a copy of', () => {
     );
   });
 
+  test('a whole schema, with what its root requires', async () => {
+    const whole = object({ to: address });
+    expect(await bundled({ ...ref('in.json'), required: ['to'] }, { 'tools/in.json': whole })).toEqual({
+      ...whole,
+      required: ['to'],
+    });
+  });
+
+  test('the type of a whole schema that cannot be merged with its root', async () => {
+    const whole = object({ to: address });
+    const closed = { unevaluatedProperties: false };
+    expect(await bundled({ ...ref('in.json'), ...closed }, { 'tools/in.json': whole })).toEqual({
+      ...ref('#/$defs/in'),
+      ...closed,
+      type: 'object',
+      $defs: { in: whole },
+    });
+  });
+
   test('nothing that only looks like a reference', async () => {
     const schema = object({ $ref: { type: 'object', default: ref('gone.json') } });
     expect(await bundled(schema, {})).toEqual(schema);

@@ -70,8 +70,9 @@ export class SchemaBundler {
       this.outward.has(root) && typeof $ref === 'string' && this.references.follow($ref, this.home, path);
     if (!found || !('schema' in found) || !isObject(found.schema)) return undefined;
     const { schema: target } = found;
-    if (!Object.keys(root).every((key) => MERGEABLE.includes(key) || root[key] === target[key]))
-      return undefined;
+    const isMergeable = (key: string): boolean =>
+      MERGEABLE.includes(key) || root[key] === target[key] || (key === 'required' && !(key in target));
+    if (!Object.keys(root).every(isMergeable)) return this.withTypeOf(target);
 
     const beside = this.rewrite(withKeys(root, { $ref: undefined }), this.home, path);
     const merged = withKeys(this.copy(found) as JsonObject, beside);
@@ -79,6 +80,15 @@ export class SchemaBundler {
     this.origins.set(merged, this.references.pathOf(found));
     this.changes.push({ at: [...path, '$ref'], message: `The schema is copied from ${quote($ref)}.` });
     return merged;
+  }
+
+  /** A root whose other keywords would change their meaning in a merge keeps its reference, and repeats the type. */
+  private withTypeOf({ type }: JsonObject): JsonObject | undefined {
+    const { root, path } = this.schema;
+    if (root.type !== undefined || type !== 'object') return undefined;
+    const message = 'Gave the schema "type": "object", which its reference has.';
+    this.changes.push({ at: [...path, '$ref'], message });
+    return withKeys(this.rewrite(root, this.home, path), { type });
   }
 
   private copy(definition: Definition, ...without: string[]): Json {
