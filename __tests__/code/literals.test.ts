@@ -125,6 +125,48 @@ test('tools are one request only where they stand in one list', () => {
 });
 
 test.each([
+  ['a.js', 'const all = [...new Set([a, b])]'],
+  ['a.js', 'const byName = new Map([a, b].map((t) => [t.name, t]))'],
+  ['a.js', 'const all = [a, b], pick = (i) => all[i]'],
+  ['a.py', 'for variant in (a, b):\n    ask(tools=[variant])'],
+  ['a.py', 'A = [a]\nB = [b]\nby_name = {t["name"]: t for t in A + B}'],
+])('a list that is only picked from is no request: %s, %s', (name, use) => {
+  const two = `a = ${mcp('{"type": "object"}')}\nb = ${mcp('{"type": "object"}')}\n`;
+  const text = name === 'a.js' ? two.replace(/^\w =/gm, 'const $&') : two;
+  expect(discovered(name, text + use)).toMatchObject({ tools: ['mcp search', 'mcp search'], findings: [] });
+});
+
+test('what a method returns may be changed by its caller', () => {
+  const tool = chat('{"type": "object", "properties": {"a": {"type": "string"}}, "required": ["b"]}');
+  const agent = `class A:\n    def tools(self):\n        return [${tool}]\n`;
+  const change =
+    '    def run(self):\n        self.tools()[0]["function"]["parameters"]["properties"]["b"] = b';
+  expect(discovered('a.py', agent).findings).toEqual(['3 error undeclared-required']);
+  expect(discovered('a.py', agent + change).findings).toEqual([]);
+});
+
+test('a map of tools gives each its name', () => {
+  expect(discovered('a.ts', `const TOOLS = { search: { ${ABOUT}, inputSchema: ${BROKEN} } };`)).toEqual({
+    tools: ['mcp search'],
+    unread: [],
+    findings: ['1 error unknown-type'],
+  });
+});
+
+test('a tool with an empty schema is a literal', () => {
+  expect(discovered('a.py', `tools = [${chat('{}')}]`)).toMatchObject({
+    tools: ['openai-chat search'],
+    findings: ['1 warning root-type'],
+  });
+});
+
+test("Google's Python SDK takes type_ for type, but not for a parameter's name", () => {
+  const schema = '{"type_": "OBJECT", "properties": {"type_": {"type_": "NUMBER"}}, "required": ["type_"]}';
+  const text = `import google.generativeai as genai\nt = {"function_declarations": [{"name": "search", ${ABOUT}, "parameters": ${schema}}]}`;
+  expect(discovered('a.py', text)).toMatchObject({ tools: ['gemini-declarations search'], findings: [] });
+});
+
+test.each([
   ['a.py', `# tooldef-ignore: array-needs-items\ntool = ${chat(NO_ITEMS)}`],
   ['a.ts', `const tool = ${chat(NO_ITEMS)}; // tooldef-ignore: array-needs-items`],
 ])('an ignore comment works in %s, and not inside a string', (name, text) => {
@@ -209,6 +251,7 @@ describe('a refusal is a warning where the receiver is not known', () => {
   const bare = `{"name": "search", ${ABOUT}, "parameters": ${NO_ITEMS}}`;
   test.each([
     ['a.ts', `const t = tool(${bare});`],
+    ['a.ts', `export const commands = [${bare}];`],
     ['a.ts', `const t = ${bare.replace(/}$/, ', handler: run }')};`],
     [
       'a.ts',
@@ -222,8 +265,26 @@ describe('a refusal is a warning where the receiver is not known', () => {
       `t = ${chat(NO_ITEMS)}\nfrom openai import OpenAI\nOpenAI(base_url=url).create(messages=m, tools=[t])`,
     ],
     ['a.ts', `const t = ${chat(NO_ITEMS)};\nconst client = new OpenAI({ baseURL: "http://localhost/v1" });`],
+    ['a.ts', `const t = ${chat(NO_ITEMS)};\nconst options = { baseURL: url };\nnew OpenAI(options);`],
+    ['a.py', `t = ${chat(NO_ITEMS)}\nimport openai\nopenai.base_url = "http://localhost/v1"`],
+    [
+      'a.py',
+      `t = ${chat(NO_ITEMS)}\npost("http://localhost:11434/api/chat", json={"messages": m, "tools": [t]})`,
+    ],
+    ['a.ts', `const t = ${chat(NO_ITEMS)};\nfetch(\`\${host}/chat/completions\`);`],
   ])('%#: %s', (name, text) => {
     expect(discovered(name, text).findings).toEqual(['1 warning array-needs-items']);
+  });
+
+  test('but not for a bare function in a file that is named for tools', () => {
+    expect(discovered('tools.ts', `export const t = ${bare};`).findings).toEqual([
+      '1 error array-needs-items',
+    ]);
+  });
+
+  test("but not where the address is OpenAI's", () => {
+    const text = `const t = ${chat(NO_ITEMS)};\nfetch("https://api.openai.com/v1/chat/completions");`;
+    expect(discovered('a.ts', text).findings).toEqual(['1 error array-needs-items']);
   });
 
   test('or a strict tool is made on demand for other code', () => {
@@ -328,6 +389,11 @@ describe('a tool that a library builds is pointed out', () => {
       'server.registerTool("search", { description: "Search.", inputSchema: { q: z.string() } }, run);',
     ],
     ['a.ts', 'server.registerTool("search", config, run);'],
+    ['a.py', 'class search(BaseModel):\n    q: str\ntools = [openai.pydantic_function_tool(search)]'],
+    [
+      'a.py',
+      'def make(name, fields):\n    return {"name": name, "input_schema": {"type": "object", "properties": fields}}\nt = make("search", {})',
+    ],
     ['a.ts', 'const t = zodFunction({ name: "search", parameters: z.object({}), description: "Search." });'],
     ['a.ts', 'server.addTool({ name: "search", description: "Search.", parameters: Args, execute });'],
     ['a.ts', 'const tools = { search: tool({ description: "Search.", inputSchema: z.object({}) }) };'],

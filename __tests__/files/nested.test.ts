@@ -119,9 +119,31 @@ describe('findings', () => {
     [{ model: 'gpt-5' }, 'error'],
     [{ id: 'cerebras:llama' }, 'warning'],
     [{ provider: 'groq' }, 'warning'],
+    [{ model: { provider: 'ollama' } }, 'warning'],
   ])("for OpenAI's limits beside %j are of severity %s", async (around, severity) => {
     expect(await briefly({ ...around, ...under(chat('a b')) })).toEqual([
       `${severity} tool-name /agent/tools/0/function/name`,
+    ]);
+  });
+
+  test.each([
+    [{ provider: 'groq' }, 'warning'],
+    [{ id: 'shop/tools' }, 'error'],
+  ])("for OpenAI's limits in a top-level list beside %j are of severity %s", async (around, severity) => {
+    expect(await briefly({ ...around, tools: [chat('a b')] })).toEqual([
+      `${severity} tool-name /tools/0/function/name`,
+    ]);
+  });
+
+  test("are warnings for one name under two of the host's servers", async () => {
+    expect(await briefly(under({ ...mcp(), server: 'a' }, { ...mcp(), server: 'b' }))).toEqual([
+      'warning duplicate-name /agent/tools/1/name',
+    ]);
+  });
+
+  test("are warnings for a function with a type of the host's", async () => {
+    expect(await briefly(under({ ...bare('a b'), type: 'client' }))).toEqual([
+      'warning tool-name /agent/tools/0/name',
     ]);
   });
 

@@ -1,6 +1,6 @@
 import type { Format } from '../model/format.js';
 import { compact, isObject } from '../model/json/value.js';
-import { FUNCTION_FIELDS, FUNCTION_TYPE } from './openai-functions.js';
+import { FUNCTION_FIELDS, FUNCTION_TYPE, OPENAI_NAMES } from './openai-functions.js';
 
 export const openaiChat: Format = {
   id: 'openai-chat',
@@ -15,7 +15,7 @@ export const openaiChat: Format = {
     },
   },
   detect: (entry) => isObject(entry.function),
-  ownerNames: ['openai', 'azure'],
+  ownerNames: OPENAI_NAMES,
   write: ({ name, description, schema, strict }) => ({
     type: 'function',
     function: compact({ name, description, parameters: schema, strict }),

@@ -16,12 +16,15 @@ export const FUNCTION_TYPE: Field = {
   hint: 'Add "type": "function".',
 };
 
+export const OPENAI_NAMES = ['openai', 'azure'];
+
 export const openaiFunctions: Format = {
   id: 'openai-functions',
   fields: FUNCTION_FIELDS,
   markerKeys: ['parameters'],
   detect: (entry) => entry.parameters !== undefined,
   hasWeakMarker: true,
+  ownerNames: OPENAI_NAMES,
   listPaths: [['functions']],
   write: ({ name, description, schema }) => compact({ name, description, parameters: schema }),
 };

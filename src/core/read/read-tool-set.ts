@@ -3,6 +3,7 @@ import type { Diagnostic } from '../model/diagnostic.js';
 import type { ToolSet } from '../model/tool-set.js';
 import { chooseLists, type ReadOptions } from './choose-lists.js';
 import { findCandidates } from './containers.js';
+import { markOtherProvider } from './named-provider.js';
 import { separateHost } from './nested/host.js';
 import { nothingAt } from './no-tools.js';
 import { readLists } from './read-lists.js';
@@ -33,7 +34,9 @@ export function readToolSet(parsed: ParsedDocument, options: ReadOptions): ToolS
     diagnostics,
     atMost,
     afterReading(list, found) {
-      if (found.container === 'nested') separateHost(list, found, (at ?? from) !== undefined);
+      const isDeclared = (at ?? from) !== undefined;
+      if (!isDeclared) markOtherProvider(list, found);
+      if (found.container === 'nested') separateHost(list, found, isDeclared);
     },
   });
 }

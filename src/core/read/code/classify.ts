@@ -41,8 +41,11 @@ export function isLiteralTool(outline: Outline, isWrapped: boolean, isSent: bool
 
   // From here on the schema is broken, or in a dialect that other code turns into one.
   if (isWrapped || isBuilt(schema.node)) return false;
-  if (hasEnvelope)
-    return schema.kind === 'object' && (isSent || (hasParameters && description !== undefined));
+  if (hasEnvelope) {
+    if (schema.kind !== 'object') return false;
+    const takesNothing = schema.members.size === 0 && !schema.rest;
+    return isSent || ((hasParameters || takesNothing) && description !== undefined);
+  }
   return isMarked ? isSent || hasParameters || sdkOf(owner) !== undefined : isSent && hasParameters;
 }
 

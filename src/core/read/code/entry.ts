@@ -65,7 +65,8 @@ export function entryOf(
     ...takeOwnFields(members, bodyFields, usage),
     ...takeOwnFields(around, format.fields, usage),
   ];
-  const isWrapped = (owner !== undefined && sdkOf(owner) === undefined) || leftOut.length > 0;
+  const isWrapped =
+    (owner !== undefined && sdkOf(owner) === undefined) || outline.isInMap || leftOut.length > 0;
   // Other fields may mean something else to a framework, and `strict` may make it complete the schema.
   const isOpen = isWrapped && !exact;
   if (isOpen)

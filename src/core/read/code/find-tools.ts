@@ -8,7 +8,13 @@ import { isBuiltTool, isLiteralTool } from './classify.js';
 import { entryOf, type CodeEntry } from './entry.js';
 import { arraysIn, listsOf, type CodeList } from './lists.js';
 import { labelOf, outlineOf, type Outline } from './outline.js';
-import { decoratedTool, listedFunctions, registeredTool, toolClass } from './registrations.js';
+import {
+  decoratedTool,
+  listedFunctions,
+  madeByFunction,
+  registeredTool,
+  toolClass,
+} from './registrations.js';
 import { usageIn, type Usage } from './usage.js';
 
 export interface ToolsInCode {
@@ -49,7 +55,7 @@ export function findTools(evaluator: Evaluator, options: { exact: boolean }): To
   const isFound = (node: Node): boolean => found.has(candidates.get(node) as Candidate);
   for (const node of nodes) {
     if (isFound(node) || ('decorators' in node && node.decorators.some(isFound))) continue;
-    const tool = toolRegisteredBy(node, evaluator);
+    const tool = toolRegisteredBy(node, evaluator) ?? (node.kind === 'call' && madeByFunction(node, isFound));
     if (tool) unread.push(tool);
   }
   for (const tool of listedFunctions(evaluator.program)) unread.push(tool);

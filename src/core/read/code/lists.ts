@@ -1,4 +1,4 @@
-import { textOf } from '../../documents/code/syntax/query.js';
+import { chainOf, textOf } from '../../documents/code/syntax/query.js';
 import type { Node } from '../../documents/code/syntax/tree.js';
 import type { Evaluator } from '../../documents/code/values/evaluator.js';
 import { memberIn, stringIn, type ArrayValue, type Value } from '../../documents/code/values/value.js';
@@ -29,10 +29,22 @@ function isOnlyPickedFrom(array: Node): boolean {
   const { parent } = array;
   const variable = parent?.kind === 'assignment' && parent.target.kind === 'name' ? parent.target : undefined;
   const uses = variable?.binding?.reads ?? [array];
-  // As in `all.filter(…)` and `all.find(…)`.
-  const picks = ({ parent: access }: Node): boolean =>
-    access?.kind === 'member' && ['filter', 'find'].includes(textOf(access.key) ?? '');
-  return uses.length > 0 && uses.every(picks);
+  return uses.length > 0 && uses.every((use) => picksFrom(use) || dropsRepeats(use));
+}
+
+/** As in `all.filter(…)`, `all.find(…)` and `all[i]`. A loop and a comprehension read items like the last. */
+function picksFrom(list: Node): boolean {
+  const { parent: access } = list;
+  if (access?.kind !== 'member' || access.object !== list) return false;
+  const method = textOf(access.key);
+  return method === undefined || ['filter', 'find', 'findLast', 'at'].includes(method);
+}
+
+/** As in `new Set(all)` and `new Map(all.map(…))`. */
+function dropsRepeats({ parent }: Node): boolean {
+  const isMapped = parent?.kind === 'member' && textOf(parent.key) === 'map';
+  const call = isMapped ? parent.parent?.parent : parent;
+  return call?.kind === 'call' && /^(Set|Map|fromEntries|uniq\w*|keyBy)$/.test(chainOf(call).at(-1) ?? '');
 }
 
 /** Puts each tool into the longest list that holds it. `parts` are tools only where a list holds them. */

@@ -18,6 +18,8 @@ export interface Outline extends Candidate {
   envelope: 'function' | 'toolSpec' | undefined;
   body: ObjectValue;
   name: ObjectMember | undefined;
+  /** Its name is its key in a map of tools, which other code makes a list of. */
+  isInMap: boolean;
   description: Value | undefined;
   schemaKey: string | undefined;
   schema: Value | undefined;
@@ -46,15 +48,17 @@ export function outlineOf(
   const envelope = (['function', 'toolSpec'] as const).find(nested);
   const body = (envelope && nested(envelope)) ?? fields;
   const schemaKey = SCHEMA_KEYS.find((key) => !isNothing(memberIn(body, key)));
-  const name =
+  const ownName =
     body.members.get(NAME_KEYS.find((key) => body.members.has(key)) ?? 'name') ??
     givenName(candidate, evaluator);
+  const keyInMap = ownName ? undefined : keyInMapOfTools(candidate, evaluator);
   const schema = schemaKey === undefined ? undefined : memberIn(body, schemaKey);
   return {
     ...candidate,
     envelope,
     body,
-    name,
+    name: ownName ?? keyInMap,
+    isInMap: keyInMap !== undefined,
     description: memberIn(body, 'description'),
     schemaKey,
     schema,
@@ -68,6 +72,15 @@ function givenName({ owner, fields }: Candidate, evaluator: Evaluator): ObjectMe
   return first && stringIn(first) !== undefined
     ? { key: first.node, value: first }
     : fields.members.get('id');
+}
+
+/** As in `const TOOLS = { search: { description, inputSchema } }`. */
+function keyInMapOfTools({ owner, fields }: Candidate, evaluator: Evaluator): ObjectMember | undefined {
+  const { parent: entry } = fields.node;
+  if (owner || entry?.kind !== 'property' || entry.parent?.kind !== 'object') return undefined;
+  const isTool =
+    fields.members.has('description') && /tools$|^tool_?(def|spec|reg)/i.test(labelOf(entry.parent) ?? '');
+  return isTool ? { key: entry.key, value: evaluator.valueOf(entry.key) } : undefined;
 }
 
 /** What the code calls something that has no name of its own: the key, variable, function or class that holds it. */

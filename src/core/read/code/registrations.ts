@@ -6,6 +6,7 @@ import {
   importOf,
   memberOf,
   propertyOf,
+  returnedBy,
   textOf,
 } from '../../documents/code/syntax/query.js';
 import type {
@@ -20,6 +21,7 @@ import type { Evaluator } from '../../documents/code/values/evaluator.js';
 import { isSelf } from '../../documents/code/values/origins.js';
 import { stringIn } from '../../documents/code/values/value.js';
 import type { UnreadTool } from '../../model/unknown-part.js';
+import { OWN_SCHEMA_KEYS } from './outline.js';
 import { isBuilt, isWrittenHere } from './provenance.js';
 
 /** What makes a tool of a function, with a schema from its signature or from an argument. */
@@ -86,6 +88,22 @@ export function registeredTool(call: Call, evaluator: Evaluator): UnreadTool | u
   return { name: name ?? functionName, span: call.callee };
 }
 
+/** The tool that a function of the file makes of its arguments: `make_tool("search", "Search.", {…})`. */
+export function madeByFunction(call: Call, isFound: (node: Node) => boolean): UnreadTool | undefined {
+  const definition = call.callee.kind === 'name' ? definitionOf(call.callee) : undefined;
+  const made = definition?.kind === 'function' ? returnedBy(definition) : undefined;
+  const name = textOf(propertyOf(call, 'name')?.value ?? call.args[0]);
+  if (made?.kind !== 'object' || name === undefined || !/^[\w.-]+$/.test(name) || isFound(made))
+    return undefined;
+  const has = (key: string): boolean => propertyOf(made, key) !== undefined;
+  const isTyped = textOf(propertyOf(made, 'type')?.value) === 'function';
+  const body = propertyOf(made, 'function')?.value ?? made;
+  const isTool =
+    (isTyped && body.kind === 'object' && propertyOf(body, 'parameters') !== undefined) ||
+    (has('name') && OWN_SCHEMA_KEYS.some(has));
+  return isTool ? { name, span: call.callee } : undefined;
+}
+
 /** SDKs that make a tool of any function in a list. With others, what is imported is a tool already. */
 const TAKES_FUNCTIONS = /^(google\.(adk|genai|generativeai)|swarm|ollama|autogen\w*)\b/;
 
@@ -97,14 +115,20 @@ export function listedFunctions({ language, nodes }: Program): UnreadTool[] {
   const tools = new Map<Node, UnreadTool>();
   for (const item of items) {
     const definition = item.kind === 'name' ? definitionOf(item) : undefined;
+    if (!definition) continue;
     const isTool =
-      (definition?.kind === 'function' && definition.decorators.length === 0) ||
-      (definition?.kind === 'class' &&
-        definition.bases.some((base) => exportedNameOf(base) === 'BaseModel')) ||
-      (definition?.kind === 'import' && takesImported && !TAKES_FUNCTIONS.test(definition.module));
+      (definition.kind === 'function' && definition.decorators.length === 0) ||
+      isModel(definition) ||
+      (definition.kind === 'import' && takesImported && !TAKES_FUNCTIONS.test(definition.module));
     if (isTool) tools.set(definition, { name: chainOf(item)[0], span: item });
   }
   return [...tools.values()];
+}
+
+function isModel(definition: Node | undefined): boolean {
+  return (
+    definition?.kind === 'class' && definition.bases.some((base) => exportedNameOf(base) === 'BaseModel')
+  );
 }
 
 function isListOfTools({ parent }: Node): boolean {
@@ -142,7 +166,7 @@ function nameOfFunction(node: Node): string | undefined {
   const isFunction =
     definition?.kind === 'function' &&
     !definition.decorators.some((one) => REGISTERS.test(exportedNameOf(one)));
-  return isFunction || importOf(node) ? chainOf(node).at(-1) : undefined;
+  return isFunction || isModel(definition) || importOf(node) ? chainOf(node).at(-1) : undefined;
 }
 
 function ownMethod(node: Member): Node | undefined {

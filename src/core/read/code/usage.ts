@@ -12,6 +12,7 @@ import { GOOGLE_MODULE } from '../../documents/code/values/gemini-sdk.js';
 import { isSelf } from '../../documents/code/values/origins.js';
 import { geminiDeclarations } from '../../formats/gemini-declarations.js';
 import { camelCase } from '../../schema/keywords.js';
+import { hasOtherAddress } from './addresses.js';
 import { candidateFor, isAboutTools, type Candidate } from './candidates.js';
 import { SCHEMA_KEYS } from './outline.js';
 
@@ -53,7 +54,7 @@ export function usageIn(
   const importsOnly = (sdk: RegExp): boolean =>
     modules.some((module) => sdk.test(module)) && !modules.some((module) => module.includes('openai'));
   const isGeminiFile = importsOnly(GOOGLE_MODULE);
-  const isCompatibleFile = importsOnly(COMPATIBLE_SDK) || nodes.some(isOtherAddress);
+  const isCompatibleFile = importsOnly(COMPATIBLE_SDK) || hasOtherAddress(evaluator);
 
   return (candidate) => {
     const { node } = candidate.fields;
@@ -67,16 +68,6 @@ export function usageIn(
       isMadeOnDemand: !isSent && parameters.some(({ target }) => !isSelf(target)),
     };
   };
-}
-
-/** OpenAI's own SDK speaks to whoever is at the address that it is given. */
-function isOtherAddress(node: Node): boolean {
-  if (node.kind !== 'property' || !/^base_?url$/i.test(textOf(node.key) ?? '')) return false;
-  const client = enclosing(node, 'call');
-  return (
-    /^(Async)?OpenAI$/.test((client && chainOf(client).at(-1)) ?? '') &&
-    !textOf(node.value)?.includes('.openai.')
-  );
 }
 
 /** Frameworks take `tools` too, but only a request has the conversation beside them. */

@@ -1,5 +1,4 @@
-import { valueAt, type Path } from '../../model/json/path.js';
-import { strings } from '../../schema/query.js';
+import { groupBy } from '../../model/collections.js';
 import { isObject, withKeys, type Json } from '../../model/json/value.js';
 import { likelyMeant } from '../../model/text.js';
 import type { Extra, Origin, ToolList } from '../../model/tool.js';
@@ -17,7 +16,7 @@ const PLACEHOLDER = /^(file:\/\/|\S*\{\{.*\}\}\S*$|\S*\$\{.*\}\S*$)/;
 /** Sets the host's own fields apart from the tools', and marks the tools that the host may well rewrite. */
 export function separateHost(
   { format, tools }: ToolList,
-  { isWrapped, path: listPath }: CandidateList,
+  { isWrapped }: CandidateList,
   isDeclared: boolean,
 ): void {
   const keyOf = ({ path }: Extra): string => String(path.at(-1));
@@ -30,17 +29,16 @@ export function separateHost(
         !likelyMeant(keyOf(extra), extra.expected),
     );
   // A field of another format is a mistake, unless fields of no format show that the host has some of its own.
+  const isOfNoFormat = (key: string, { entry }: Origin): boolean =>
+    key === 'type' ? format.hasWeakMarker === true && entry.type !== 'function' : !FIELD_KEYS.includes(key);
   const hasHostFields = tools.some(({ origin }) =>
-    unknownFields(origin).some((extra) => !FIELD_KEYS.includes(keyOf(extra))),
+    unknownFields(origin).some((extra) => isOfNoFormat(keyOf(extra), origin)),
   );
   const isOwnDialect = format.hasWeakMarker === true && (hasHostFields || isWrapped === true) && !isDeclared;
 
-  const providers = providersAround(tools[0]?.origin.document.values, listPath);
-  const isOwner = (provider: string): boolean =>
-    format.ownerNames?.some((name) => provider.startsWith(name)) ?? true;
+  const named = groupBy(tools, ({ name }) => name);
 
-  for (const { origin } of tools) {
-    origin.mayGoElsewhere = !isDeclared && providers.length > 0 && !providers.some(isOwner);
+  for (const { name, origin } of tools) {
     const fields = hasHostFields ? unknownFields(origin) : [];
     origin.extras = origin.extras.filter((extra) => !fields.includes(extra));
     origin.hostFields = fields.map(({ path }) => path);
@@ -48,21 +46,10 @@ export function separateHost(
       origin.entry,
       Object.fromEntries(fields.map((extra) => [keyOf(extra), undefined])),
     );
-    origin.mayBeRewritten = isOwnDialect || hasPlaceholder(origin.entry);
+    // A host may tell tools of one name apart by a field of its own, such as `server`.
+    const mayBeRenamed = fields.length > 0 && !isDeclared && named.get(name)?.length !== 1;
+    origin.mayBeRewritten = isOwnDialect || mayBeRenamed || hasPlaceholder(origin.entry);
   }
-}
-
-/** The providers that the objects around a list name: `provider: groq`, `id: groq:llama` or `model: groq/llama`. */
-function providersAround(values: Json[] | undefined, path: Path): string[] {
-  return path.flatMap((_, length) => {
-    const holder = valueAt(values, path.slice(0, length));
-    if (!isObject(holder)) return [];
-    const { provider, id, model } = holder;
-    const ids = strings([id ?? null, model ?? null]).flatMap(
-      (text) => /^[a-z-]{3,}(?=[:/]\w)/i.exec(text)?.[0] ?? [],
-    );
-    return [...strings([provider ?? null]), ...ids].map((name) => name.toLowerCase());
-  });
 }
 
 function hasPlaceholder(value: Json): boolean {

@@ -2,7 +2,7 @@ import { LIMITS } from '../../../model/input-limits.js';
 import { definitionOf, memberOf, textOf } from '../syntax/query.js';
 import type { Binary, Member, Node, Program, Property, Spread, Template } from '../syntax/tree.js';
 import { resultOf } from './calls.js';
-import { sdkConstant } from './gemini-sdk.js';
+import { keyAsSent, sdkConstant } from './gemini-sdk.js';
 import { mutationsIn, type Mutation } from './mutations.js';
 import { Origins } from './origins.js';
 import {
@@ -53,7 +53,7 @@ export class Evaluator {
       const key = this.asText(member.key);
       if (key === undefined) open(object, member.key);
       else if (value.kind === 'scalar' && value.value === undefined) object.members.delete(key);
-      else object.members.set(key, { key: member.key, value });
+      else object.members.set(keyAsSent(key, value, this.program), { key: member.key, value });
     }
     for (const { by, key } of this.mutationsOf(node)) {
       const member = key === undefined ? undefined : object.members.get(key);

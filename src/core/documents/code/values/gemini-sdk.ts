@@ -1,5 +1,5 @@
 import { chainOf, exportedNameOf, importOf } from '../syntax/query.js';
-import type { Call, Member, Node } from '../syntax/tree.js';
+import type { Call, Member, Node, Program } from '../syntax/tree.js';
 import {
   isNothing,
   memberIn,
@@ -35,6 +35,13 @@ export function isSchemaConstructor({ callee, args }: Call): boolean {
 export function schemaFrom(keywords: ObjectValue): ObjectValue {
   const members = [...keywords.members].filter(([, { value }]) => !isNothing(value));
   return { ...keywords, members: new Map(members.map(([key, member]) => [key.replace(/_$/, ''), member])) };
+}
+
+/** In a dict, too, Google's older Python SDK reads `type_` and `format_` as the keywords. */
+export function keyAsSent(key: string, value: Value, { language, nodes }: Program): string {
+  if (language !== 'python' || !['type_', 'format_'].includes(key) || value.kind === 'object') return key;
+  const usesSdk = nodes.some((node) => node.kind === 'import' && GOOGLE_MODULE.test(node.module));
+  return usesSdk ? key.slice(0, -1) : key;
 }
 
 /**

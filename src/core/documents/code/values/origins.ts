@@ -14,13 +14,16 @@ export class Origins {
   private readonly known = new Map<Node, Node[]>();
   private readonly spreads = new Map<Node, Map<string | undefined, Node[]>>();
   private steps = 0;
-  /** Calls by the last name of what they call, and what is assigned to a field by its name. */
+  /** Calls by the last name of what they call; methods, and what is assigned to a field, by their names. */
+  private readonly methods = new Map<string, FunctionNode[]>();
   private readonly calls = new Map<string, Call[]>();
   private readonly fields = new Map<string, Node[]>();
 
   constructor({ nodes }: Program) {
     for (const node of nodes) {
       if (node.kind === 'call') append(this.calls, chainOf(node.callee).at(-1) ?? '', node);
+      if (node.kind === 'function' && node.name && node.parent?.kind === 'class')
+        append(this.methods, node.name.name, node);
       if (node.kind !== 'assignment' || !node.value) continue;
       const isField =
         node.parent?.kind === 'class' || (node.target.kind === 'member' && isSelf(node.target.object));
@@ -113,16 +116,21 @@ export class Origins {
 
   /** A call may give back what its function returns, what it was given (`filter`), or a part of that (`find`). */
   private resultsOf({ callee, args }: Call): Node[] {
-    const returned = (callee.kind === 'name' ? (callee.binding?.writes ?? []) : []).flatMap((write) => {
-      const definition = write.kind === 'assignment' ? write.value : write;
-      return definition?.kind === 'function' ? definition.body.flatMap(returnedIn) : [];
-    });
+    const returned = this.functionsCalled(callee).flatMap(({ body }) => body.flatMap(returnedIn));
     const given = [...(callee.kind === 'member' ? [callee.object] : []), ...args].flatMap((node) =>
       this.of(node),
     );
     const key = textOf(args[0]);
     const parts = given.flatMap((container) => this.heldBy(container, key));
     return [...returned.flatMap((node) => this.of(node)), ...(key === undefined ? given : []), ...parts];
+  }
+
+  private functionsCalled(callee: Node): FunctionNode[] {
+    if (callee.kind === 'member') return this.methods.get(textOf(callee.key) ?? '') ?? [];
+    return (callee.kind === 'name' ? (callee.binding?.writes ?? []) : []).flatMap((write) => {
+      const definition = write.kind === 'assignment' ? write.value : write;
+      return definition?.kind === 'function' ? definition : [];
+    });
   }
 
   /** The arguments that a parameter may get in this file. A callback gets the items of what it is run over. */
