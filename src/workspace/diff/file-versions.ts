@@ -3,14 +3,14 @@ import type { NotCompared } from '../../core/model/change.js';
 import { toolsOf, type ToolSet } from '../../core/model/tool-set.js';
 import { isCodeFile, isOthersCode } from '../../core/read/code/sniff.js';
 import type { RunContext } from '../context.js';
-import { inputFromFile } from '../file-input.js';
 import { NEVER_ENTERED } from '../files/entry.js';
 import { isWithin, KNOWN_EXTENSION, pathFrom, statOf } from '../files/paths.js';
 import type { CandidateFile } from '../find-files.js';
 import { outputNamesFor } from '../generated-files.js';
 import type { Project } from '../project.js';
-import type { Revision } from './revision.js';
+import { referringFiles } from './referring-files.js';
 import { scopeOf } from './scope.js';
+import { readToolSet, type Sides } from './sides.js';
 
 /** The two versions of some documents. */
 export interface Versions {
@@ -19,26 +19,17 @@ export interface Versions {
   notCompared: NotCompared[];
 }
 
-/** Where a run reads the old and the new version. */
-export interface Sides {
-  before: RunContext;
-  after: RunContext;
-  revision: Revision;
-}
-
-export async function readToolSet(context: RunContext, file: CandidateFile): Promise<ToolSet | undefined> {
-  // Read exactly, code with a part that only running could tell would be refused as a whole.
-  return (await inputFromFile(context, file, !isCodeFile(file.path)))?.toolSet;
-}
-
 /** The tool files of the working tree and of the base, but for generated ones. */
 export async function fileVersions(sides: Sides): Promise<Versions> {
   const { revision } = sides;
   const { project } = sides.after;
   const scope = await scopeOf(project, revision);
-  const files = scope.files.filter(({ path, foundBy }) => foundBy === 'named' || !isOutput(project, path));
+  const { files: referring, notCompared } = await referringFiles(sides, scope);
+  const files = [...scope.files, ...referring].filter(
+    ({ path, foundBy }) => foundBy === 'named' || !isOutput(project, path),
+  );
 
-  const [after, old, notCompared]: [ToolSet[], CandidateFile[], NotCompared[]] = [[], [], []];
+  const [after, old]: [ToolSet[], CandidateFile[]] = [[], []];
   for (const [done, file] of files.entries()) {
     project.options.onProgress?.(done, files.length);
     const toolSet = await readToolSet(sides.after, file);

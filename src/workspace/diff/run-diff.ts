@@ -13,8 +13,9 @@ import { openProject } from '../project.js';
 import { standardInputFile } from '../find-files.js';
 import { STANDARD_INPUT } from '../standard-input.js';
 import { baseContext } from './base-context.js';
-import { fileVersions, readToolSet } from './file-versions.js';
+import { fileVersions } from './file-versions.js';
 import type { Base } from './find-base.js';
+import { readToolSet } from './sides.js';
 import { sourceVersions, withoutListedTools } from './source-versions.js';
 
 export type DiffOptions = Pick<

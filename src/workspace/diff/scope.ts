@@ -11,7 +11,7 @@ export interface Scope {
   /** In the working tree. */
   files: CandidateFile[];
   /** Whether the run is about a path, whether or not anything lies there now. */
-  covers(path: string): boolean;
+  covers: (path: string) => boolean;
 }
 
 export async function scopeOf(project: Project, revision: Revision): Promise<Scope> {

@@ -8,7 +8,8 @@ import type { RunContext } from '../context.js';
 import { statOf } from '../files/paths.js';
 import { configuredSources, type RunnableSource } from '../sources/runnable.js';
 import { baseConfig } from './base-context.js';
-import { readToolSet, type Sides, type Versions } from './file-versions.js';
+import type { Versions } from './file-versions.js';
+import { readToolSet, type Sides } from './sides.js';
 
 /** A generated file that holds the tools of one source. */
 interface Snapshot {

@@ -1,0 +1,18 @@
+import type { ToolSet } from '../../core/model/tool-set.js';
+import { isCodeFile } from '../../core/read/code/sniff.js';
+import type { RunContext } from '../context.js';
+import { inputFromFile } from '../file-input.js';
+import type { CandidateFile } from '../find-files.js';
+import type { Revision } from './revision.js';
+
+/** Where a run reads the old and the new version. */
+export interface Sides {
+  before: RunContext;
+  after: RunContext;
+  revision: Revision;
+}
+
+export async function readToolSet(context: RunContext, file: CandidateFile): Promise<ToolSet | undefined> {
+  // Read exactly, code with a part that only running could tell would be refused as a whole.
+  return (await inputFromFile(context, file, !isCodeFile(file.path)))?.toolSet;
+}
