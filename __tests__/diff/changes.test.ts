@@ -1,8 +1,9 @@
 import { describe, expect, test } from '@jest/globals';
 import Ajv from 'ajv/dist/2020.js';
+import addFormats from 'ajv-formats';
 import { convert, diff, TooldefError } from '../../src/index.js';
 
-const ajv = new Ajv({ strict: false, validateSchema: false });
+const ajv = new Ajv({ strict: false, validateSchema: false, validateFormats: false });
 const TEXT = { type: 'string' };
 const object = (properties, rest = {}) => ({ type: 'object', properties, ...rest });
 const tool = (fields = {}) => ({
@@ -151,6 +152,146 @@ describe('a parameter', () => {
     const { summary } = diff([taking({ type: 'object', allOf })], [taking({ type: 'null' })]);
     expect(summary.breaking).toBe(0);
     expect(summary.unsure).toBeGreaterThan(0);
+  });
+});
+
+describe('a format', () => {
+  const of = (format, rest = {}) => ({ ...TEXT, format, ...rest });
+  const [DATE, TIME, UUID] = ['date', 'date-time', 'uuid'].map((format) => of(format));
+  const enforcing = addFormats(new Ajv({ strict: false }));
+  const verdicts = (before, after) => diff([taking(before)], [taking(after)]).summary;
+
+  test.each([
+    [{ anyOf: [DATE, TIME] }, DATE],
+    [{ anyOf: [UUID, { const: 'me' }] }, UUID],
+    [{ anyOf: [UUID, TEXT] }, UUID],
+    [{ enum: ['me'] }, UUID],
+    [{ enum: ['me'] }, of('url')],
+    [object({ a: TEXT }), object({ a: TEXT }, { if: { required: ['k'] }, then: object({ a: UUID }) })],
+    [object({}), object({}, { propertyNames: UUID })],
+    [
+      { type: 'integer', format: 'int64' },
+      { type: 'integer', format: 'int32' },
+    ],
+    [{ oneOf: [DATE, TIME] }, { type: 'integer' }],
+    [DATE, { oneOf: [DATE, { const: 'today' }] }],
+    [UUID, { ...UUID, minLength: 1 }],
+    [DATE, { ...DATE, pattern: '^\\d{4}-\\d{2}-\\d{2}$' }],
+  ])('decides between %j and %j, which is unsure', (before, after) => {
+    expect(verdicts(before, after)).toMatchObject({ breaking: 0, unsure: 1 });
+    const returning = (v) => [tool({ outputSchema: object({ v }) })];
+    expect(diff(returning(after), returning(before)).summary).toMatchObject({ breaking: 0, unsure: 1 });
+  });
+
+  test.each([
+    [UUID, TEXT],
+    [DATE, { anyOf: [TIME, DATE] }],
+    [{ enum: ['2025-01-31'] }, DATE],
+    [{ anyOf: [DATE, { enum: ['today'] }] }, { anyOf: [DATE, { enum: ['today', 'never'] }] }],
+    [of('url', { maxLength: 50 }), of('url', { maxLength: 60 })],
+    [
+      { type: 'integer', format: 'int32' },
+      { type: 'integer', format: 'int64' },
+    ],
+    [TEXT, of('textarea')],
+  ])('cannot make a break of %j to %j', (before, after) => {
+    const { breaking, unsure, compatible } = verdicts(before, after);
+    expect([breaking, unsure, compatible > 0]).toEqual([0, 0, true]);
+  });
+
+  test.each([
+    [of('email'), { maxLength: 30 }],
+    [of('email'), { pattern: '@example\\.com$' }],
+    [of('uri'), { maxLength: 2083 }],
+    [TIME, { pattern: 'Z$' }],
+    [UUID, { pattern: '^1' }],
+  ])('is kept to by the example for %j with %j', (before, more) => {
+    const [old, now] = [before, { ...before, ...more }].map((v) => taking(v));
+    const [{ example }] = diff([old], [now]).changes;
+    expect(enforcing.validate(old.inputSchema, example)).toBe(true);
+    expect(ajv.validate(now.inputSchema, example)).toBe(false);
+  });
+
+  test.each([
+    UUID,
+    of('url'),
+    of('regex'),
+    of('byte'),
+    of('email', { pattern: '@corp\\.example$' }),
+    { type: 'integer', format: 'int64' },
+    { type: 'array', items: UUID, minItems: 2, uniqueItems: true },
+  ])('in %j leaves a change beside it decided', (id) => {
+    const [wide, narrow] = ['number', 'integer'].map((type) =>
+      tool({ inputSchema: object({ id, n: { type } }, { required: ['id'] }) }),
+    );
+    expect(said([narrow], [wide])).toEqual(['type-changed false']);
+    expect(said([wide], [narrow])).toEqual(['type-changed true']);
+    expect(enforcing.validate(wide.inputSchema, diff([wide], [narrow]).changes[0].example)).toBe(true);
+  });
+});
+
+describe('a schema that now says nothing', () => {
+  const list = (items) => ({ type: 'array', items });
+  const LINE = object({ a: TEXT });
+
+  test.each([
+    [object({ a: TEXT, b: TEXT }), {}, ['v.a', 'v.b']],
+    [list(LINE), { type: 'array' }, ['v[].a']],
+    [list(list(LINE)), true, ['v[][].a']],
+    [{ anyOf: [list(TEXT), list(LINE)] }, {}, ['v[].a']],
+    [{ anyOf: [{ type: 'null' }, list(LINE)] }, { type: ['array', 'null'] }, ['v[].a']],
+    [{ type: 'object', additionalProperties: LINE }, { type: 'object' }, ['v.*.a']],
+    [list({ ...TEXT, maxLength: 3 }), {}, []],
+  ])('loses the parameters of %j', (before, after, names) => {
+    const { changes } = diff([taking(before)], [taking(after)]);
+    expect(changes.filter(({ breaking }) => breaking).map(({ message }) => message)).toEqual(
+      names.map((name) => `Parameter "${name}" was removed.`),
+    );
+    expect(changes).toHaveLength(names.length + 1);
+  });
+});
+
+describe('text in a schema', () => {
+  test.each([
+    ['a title', (title) => ({ ...TEXT, title })],
+    ['enumDescriptions', (text) => ({ enum: ['a'], enumDescriptions: [text] })],
+    ['a comment', ($comment) => ({ $comment })],
+    ['propertyNames', (description) => ({ propertyNames: { description } })],
+    ['contains', (description) => ({ contains: { description } })],
+    ['not', (description) => ({ not: { const: 1, description } })],
+    ['then', (description) => ({ if: { required: ['a'] }, then: object({ b: { description } }) })],
+    ['a condition', (description) => ({ anyOf: [{ required: ['a'], description }, { required: ['b'] }] })],
+  ])('is shown in %s', (_, schemaOf) => {
+    expect(diff([taking(schemaOf('Old'))], [taking(schemaOf('New'))]).changes).toMatchObject([
+      { kind: 'description-changed', breaking: false, words: [{ text: 'Old' }, { text: ' New' }] },
+    ]);
+  });
+
+  test('is shown in a branch that a value has become', () => {
+    const described = { oneOf: [{ const: 'a' }, { const: 'b', description: 'New' }] };
+    expect(diff([taking({ enum: ['a', 'b'] })], [taking(described)]).changes).toMatchObject([
+      { breaking: false, words: [{ text: 'New', change: 'added' }] },
+    ]);
+  });
+
+  test('is shown for a renamed parameter', () => {
+    const naming = (name, description) => [taking(object({ [name]: { ...TEXT, description } }))];
+    expect(said(naming('name', 'Old'), naming('names', 'New'))).toEqual([
+      'parameter-renamed true',
+      'description-changed false',
+    ]);
+  });
+
+  test('is not shown where a title only repeats a name', () => {
+    const address = (title, zip) => object({ zip_code: { ...TEXT, ...zip } }, { title });
+    const referring = taking(
+      { $ref: '#/$defs/Address' },
+      {
+        title: 'findArguments',
+        $defs: { Address: address('Address', { title: 'Zip Code' }) },
+      },
+    );
+    for (const title of ['Place', undefined]) expect(said([referring], [taking(address(title))])).toEqual([]);
   });
 });
 

@@ -1,9 +1,10 @@
+import { quote } from '../../model/text.js';
 import { mapPair, OTHER_SIDE, type Pair, type Side } from '../pair.js';
 import { allOf, everApplied, not } from '../solver/schemas.js';
 import type { Comparison, Difference } from './comparison.js';
 import { pathOfPlace, subject, type Place } from './place.js';
 import { describeKinds, kindsOf, quoteSome } from './values.js';
-import { describeTag, propertiesIn, type Variant } from './variants.js';
+import { describeTag, formatOf, propertiesIn, type Variant } from './variants.js';
 
 /** The branches of a union that came or went. One that takes a whole type with it is a change of type. */
 export function alternativeDifferences(
@@ -47,6 +48,8 @@ function describeVariant(variant: Variant, kinds: string): string {
   if (members) return quoteSome(members);
   const tag = describeTag(variant);
   if (tag !== undefined) return `an object whose ${tag}`;
+  const format = formatOf(variant);
+  if (format !== undefined) return `${kinds} of format ${quote(format)}`;
   const names = [...propertiesIn(variant.parts).keys()];
   return names.length > 0 ? `an object with ${quoteSome(names, 'and')}` : `${kinds} of one kind`;
 }

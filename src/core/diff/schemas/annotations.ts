@@ -1,33 +1,46 @@
-import { format as assertedFormats } from '@cfworker/json-schema';
 import equal from 'fast-deep-equal';
-import { unique } from '../../model/collections.js';
 import type { Path } from '../../model/json/path.js';
-import { isObject, own, sameJson, toPlain, type Json } from '../../model/json/value.js';
+import { sameJson, toPlain } from '../../model/json/value.js';
 import { quote, words } from '../../model/text.js';
 import type { NormalSchema } from '../../schema/normal-schema.js';
-import { strings } from '../../schema/query.js';
-import { mapPair, type Pair } from '../pair.js';
+import { mapPair, OTHER_SIDE, type Pair } from '../pair.js';
+import { schemaOf } from '../solver/schemas.js';
 import { textChange, valueChange } from '../word-diff.js';
-import type { Difference } from './comparison.js';
+import type { Comparison, Difference } from './comparison.js';
 import type { Role } from './place.js';
 import { describe, pathOfPlace, subject, type Place } from './place.js';
-import { declaredKinds, type Variant } from './variants.js';
+import { hasNoOwnTitle, textIn, textKeywordsIn, textsWithin, writtenIn } from './texts.js';
+import { formatOf, type Variant } from './variants.js';
 
 const NUMERIC_KEYWORDS = words('minimum maximum exclusiveMinimum exclusiveMaximum multipleOf const enum');
+
+/** The keywords whose schemas are about no one part of a value, so that the walk does not enter them. */
+const NOT_ENTERED = [
+  'contains',
+  'propertyNames',
+  'not',
+  'if',
+  'then',
+  'else',
+  'dependentSchemas',
+  'unevaluatedProperties',
+  'unevaluatedItems',
+  'anyOf',
+  'oneOf',
+] as const;
 
 /** What the model reads in a schema though no validator does. */
 export function annotationDifferences(place: Place, parts: Pair<NormalSchema[]>, role: Role): Difference[] {
   const differences: Difference[] = [];
   const name = describe(place.name, role);
-  const texts = mapPair(parts, descriptionIn);
-  if (texts.before !== texts.after) {
-    const at = pathTo('description', parts.after, place);
-    differences.push({
-      kind: 'description-changed',
-      place,
-      at,
-      ...textChange(`The description of ${name}`, texts),
-    });
+  const both = [...parts.after, ...parts.before];
+  for (const keyword of textKeywordsIn(both)) {
+    if (keyword === 'title' && both.every(hasNoOwnTitle)) continue;
+    const noun = keyword === 'description' || keyword === 'title' ? keyword : quote(keyword);
+    const texts = mapPair(parts, (all) => textIn(all, keyword));
+    differences.push(
+      ...textDifferences(place, pathTo(keyword, parts.after, place), `The ${noun} of ${name}`, texts),
+    );
   }
   for (const keyword of ['default', 'examples', 'deprecated'] as const) {
     const values = mapPair(parts, (all) => toPlain(writtenIn(all, keyword)[0] ?? null));
@@ -47,25 +60,62 @@ export function annotationDifferences(place: Place, parts: Pair<NormalSchema[]>,
   return differences;
 }
 
-/** To JSON Schema `format` is a note, yet Zod, Pydantic and many others refuse a string that does not keep to it. */
+/** The texts inside conditions and the like, taken together for each keyword. */
+export function innerTextDifferences(
+  place: Place,
+  pair: Pair<Variant>,
+  { role, work }: Comparison,
+): Difference[] {
+  return NOT_ENTERED.flatMap((keyword) => {
+    const texts = mapPair(pair, (variant) => textsWithin(schemasUnder(keyword, variant), work).join('\n'));
+    const subject = `The text under ${quote(keyword)} of ${describe(place.name, role)}`;
+    return textDifferences(place, pathTo(keyword, pair.after.parts, place), subject, texts);
+  });
+}
+
+/** Leaves out a union that the variant is a branch of. */
+function schemasUnder(keyword: (typeof NOT_ENTERED)[number], { parts, unions }: Variant): NormalSchema[] {
+  return parts.flatMap((part) => {
+    if (keyword === 'dependentSchemas') return Object.values(part[keyword] ?? {});
+    return unions.some((union) => union === part[keyword]) ? [] : (part[keyword] ?? []);
+  });
+}
+
+/** The texts of the branches that have no counterpart, but for those that the other side has too. */
+export function branchTextDifferences(
+  place: Place,
+  unpaired: Pair<Variant[]>,
+  { role, work }: Comparison,
+): Difference[] {
+  const texts = mapPair(unpaired, (variants, side) => {
+    const own = textsWithin(
+      variants.flatMap(({ branches }) => branches.slice(-1)),
+      work,
+    );
+    const others = new Set(own.length > 0 ? textsWithin(place.schemas[OTHER_SIDE[side]], work) : []);
+    return own.filter((text) => !others.has(text)).join('\n');
+  });
+  const subject = `The text of an alternative of ${describe(place.name, role)}`;
+  return textDifferences(place, pathOfPlace(place), subject, texts);
+}
+
+function textDifferences(place: Place, at: Path, subject: string, texts: Pair<string>): Difference[] {
+  return texts.before === texts.after
+    ? []
+    : [{ kind: 'description-changed', place, at, ...textChange(subject, texts) }];
+}
+
 export function formatDifferences(place: Place, pair: Pair<Variant>, role: Role): Difference[] {
-  const formats = mapPair(pair, ({ parts }) => parts.find(({ format }) => format)?.format ?? null);
+  const formats = mapPair(pair, (variant) => formatOf(variant) ?? null);
   if (formats.before === formats.after) return [];
-  const [stricter, looser] = role === 'input' ? [formats.after, pair.before] : [formats.before, pair.after];
-  const mayBreak =
-    own(assertedFormats, stricter ?? '') &&
-    declaredKinds(looser).includes('string') &&
-    !looser.parts.some((part) => part.enum);
   return [
     {
       kind: 'format-changed',
       place,
       at: pathTo('format', pair.after.parts, place),
       ...valueChange(`The format of ${describe(place.name, role)}`, formats),
-      ...(mayBreak && {
-        atLeast: null,
-        help: 'It breaks where "format" is enforced, which JSON Schema leaves open.',
-      }),
+      demands: mapPair(formats, (format) => schemaOf({ format: format ?? undefined })),
+      isDeclaration: true,
     },
   ];
 }
@@ -84,16 +134,6 @@ export function roundingDifferences(place: Place, pair: Pair<Variant>, role: Rol
       atLeast: null,
     };
   });
-}
-
-export function descriptionIn(parts: NormalSchema[]): string {
-  return unique(strings(writtenIn(parts, 'description'))).join('\n');
-}
-
-function writtenIn(parts: NormalSchema[], keyword: string): Json[] {
-  return parts.flatMap(({ written }) =>
-    isObject(written) && written[keyword] !== undefined ? [written[keyword]] : [],
-  );
 }
 
 function pathTo(keyword: string, parts: NormalSchema[], place: Place): Path {

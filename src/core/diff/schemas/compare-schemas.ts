@@ -36,11 +36,12 @@ const UNFINISHED = { found: null, reason: 'it takes too much work' } as const;
 export function compareSchemas(roots: Pair<JsonObject>, role: Role): SchemaChange[] {
   const always = role === 'input' ? [ofKind('object')] : [];
   const root: Place = { name: '', schemas: mapPair(roots, (schema) => [normalise(schema), ...always]) };
-  const naming = new Comparison(role, STEPS_PER_STAGE);
+  const both = [roots.before, roots.after];
+  const naming = new Comparison(role, both, STEPS_PER_STAGE);
   const { differences, complete } = differencesAt(root, naming);
 
   const sent = role === 'input' ? declaredOnly(roots.before, differences) : undefined;
-  const judge = new Judge(root, new Comparison(role, STEPS_PER_STAGE, naming.validator), sent);
+  const judge = new Judge(root, new Comparison(role, both, STEPS_PER_STAGE, naming.validator), sent);
   const { whole } = judge;
   const answered = differences
     .map((difference): Judged => ({ difference, proof: judge.proofOf(difference) }))

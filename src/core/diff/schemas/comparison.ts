@@ -6,6 +6,7 @@ import { Validator } from '../../schema/validator.js';
 import { WorkLimit } from '../../schema/work-limit.js';
 import type { Pair } from '../pair.js';
 import type { Answer } from '../solver/answer.js';
+import { withFormats, withoutFormats, withPlainFormats } from '../solver/formats.js';
 import { hasReferences, same } from '../solver/same.js';
 import { allOf, not } from '../solver/schemas.js';
 import { findValue } from '../solver/solver.js';
@@ -21,7 +22,7 @@ export interface Difference extends Pick<ChangeDetails, 'message' | 'help' | 'wo
   demands?: Partial<Pair<NormalSchema>>;
   /** The verdict if validation shows no break, where the schema is not the whole story. */
   atLeast?: true | null;
-  /** A name came or went, which the model sees whether or not it changes what is valid. */
+  /** A name or format came or went, which the model sees whether or not it changes what is valid. */
   isDeclaration?: true;
   /** The help if there is a proof, where it may come as a surprise. */
   whyBreaking?: string;
@@ -31,25 +32,50 @@ export interface Difference extends Pick<ChangeDetails, 'message' | 'help' | 'wo
 
 const STEPS_PER_QUESTION = 400_000;
 
+const DEPENDS_ON_FORMAT = {
+  found: null,
+  reason: 'it depends on "format", which some validators enforce and some do not',
+} as const;
+
 /** The questions that one stage of comparing two schemas asks, within one limit on its work. */
 export class Comparison {
   readonly work: WorkLimit;
+  /** For asking again with formats enforced, which must not use up the work of the first asking. */
+  private readonly formatWork: WorkLimit | undefined;
 
+  /** `roots` are the schemas that all the questions are about. */
   constructor(
     readonly role: Role,
+    roots: JsonObject[],
     steps: number,
-    readonly validator = new Validator(),
+    readonly validator = new Validator({ formats: true }),
   ) {
     this.work = new WorkLimit(steps);
+    this.formatWork = JSON.stringify(roots).includes('"format":') ? new WorkLimit(steps) : undefined;
   }
 
+  /** A value that fits, or the proof that none does. Either holds whether or not formats are enforced. */
   find(...schemas: NormalSchema[]): Answer {
-    return findValue(schemas, this.validator, new WorkLimit(STEPS_PER_QUESTION, this.work));
+    if (!this.formatWork) return this.ask(schemas, this.work);
+    const lenient = schemas.map(withoutFormats);
+    const answer = this.ask(lenient, this.work);
+    if (answer.found === null) return answer;
+    const strict = answer.found ? [...schemas.map(withPlainFormats), ...lenient] : schemas.map(withFormats);
+    const second = this.ask(strict, this.formatWork);
+    return second.found === answer.found ? second : DEPENDS_ON_FORMAT;
   }
 
   /** False only if it is proved that no value fits. */
   mayFit(...schemas: NormalSchema[]): boolean {
-    return this.find(...schemas).found !== false;
+    if (!this.formatWork) return this.ask(schemas, this.work).found !== false;
+    return (
+      this.ask(schemas.map(withoutFormats), this.work).found !== false ||
+      this.ask(schemas.map(withFormats), this.formatWork).found !== false
+    );
+  }
+
+  private ask(schemas: NormalSchema[], work: WorkLimit): Answer {
+    return findValue(schemas, this.validator, new WorkLimit(STEPS_PER_QUESTION, work));
   }
 
   /** Written the same in every word, without a reference to something that may not be. */

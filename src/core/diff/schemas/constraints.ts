@@ -10,9 +10,9 @@ import { describe, pathOfPlace, subject, type Place } from './place.js';
 import { enumDifferences, quoteSome } from './values.js';
 import type { Variant } from './variants.js';
 
-/** Types, parameters and the parts of a value have their own comparisons. */
+/** Types, formats, parameters and the parts of a value have their own comparisons. */
 const COMPARED_ELSEWHERE = words(
-  'type referenced allOf required properties additionalProperties prefixItems items',
+  'type format referenced allOf required properties additionalProperties prefixItems items',
 );
 
 /** The keywords that came, went or changed, where that changes which values fit. */

@@ -1,7 +1,7 @@
 import type { NormalSchema } from '../../schema/normal-schema.js';
 import { OTHER_SIDE, type Side } from '../pair.js';
 import { NO_EXAMPLE, NONE, type Answer } from '../solver/answer.js';
-import { NEVER, not, ofKind, schemaOf } from '../solver/schemas.js';
+import { ANY, NEVER, not, ofKind, schemaOf } from '../solver/schemas.js';
 import type { Comparison, Difference } from './comparison.js';
 import { leadingTo, type Place } from './place.js';
 
@@ -25,7 +25,7 @@ export class Judge {
   /** A value that shows the difference to be breaking. */
   proofOf({ place, demands }: Difference): Answer {
     const demand = demands?.[OTHER_SIDE[this.side]];
-    return demand && this.whole.found !== false ? this.findBreak(place, demand) : NONE;
+    return demand && demand !== ANY && this.whole.found !== false ? this.findBreak(place, demand) : NONE;
   }
 
   /** Whether the difference may change, in the harmless direction, which values are valid. */

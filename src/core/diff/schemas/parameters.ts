@@ -4,12 +4,19 @@ import { cut, likelyMeant, quote } from '../../model/text.js';
 import type { NormalSchema } from '../../schema/normal-schema.js';
 import { listAt } from '../../schema/query.js';
 import { mapPair, matchByScore, OTHER_SIDE, type Pair, type Side } from '../pair.js';
-import { allOf, alwaysApplied, everApplied, schemaOf, withoutProperty } from '../solver/schemas.js';
+import {
+  allOf,
+  alwaysApplied,
+  everApplied,
+  schemaOf,
+  withoutProperty,
+  withProperty,
+} from '../solver/schemas.js';
 import { wordDiff } from '../word-diff.js';
-import { descriptionIn } from './annotations.js';
 import type { Comparison, Difference } from './comparison.js';
 import type { Role } from './place.js';
-import { describe, nameInside, pathOfPlace, subject, type Place } from './place.js';
+import { describe, nameInside, pathOfPlace, placeInside, subject, type Place } from './place.js';
+import { textIn } from './texts.js';
 import { undeclaredIn } from './undeclared.js';
 import { mayBeObject, propertiesIn, type Variant } from './variants.js';
 
@@ -26,14 +33,14 @@ const WHY_ADDING_BREAKS: Record<Role, string> = {
   output: 'A client that holds the old schema refuses a result with this field.',
 };
 
-/** The properties of an object that came, went or were renamed, and those that it requires. */
+/** The properties of an object that came, went or were renamed, and those that it requires. A renamed one is a place to visit. */
 export function parameterDifferences(
   place: Place,
   pair: Pair<Variant>,
   variants: Pair<Variant[]>,
   comparison: Comparison,
-): Difference[] {
-  if (!mayBeObject(pair.before) || !mayBeObject(pair.after)) return [];
+): { differences: Difference[]; renamed: Place[] } {
+  if (!mayBeObject(pair.before) || !mayBeObject(pair.after)) return { differences: [], renamed: [] };
   const declared = mapPair(pair, ({ parts }, side) =>
     propertiesIn(variants[side].length > 1 ? parts : everApplied(parts)),
   );
@@ -48,8 +55,10 @@ export function parameterDifferences(
   const only = mapPair(declared, (names, side) =>
     [...names.keys()].filter((name) => !known[OTHER_SIDE[side]].has(name)),
   );
+  const schemasOf = (names: Pair<string>): Pair<NormalSchema[]> =>
+    mapPair(names, (name, side) => declared[side].get(name) ?? []);
   const { pairs: renamed, rest } = matchByScore(only, (before, after) => {
-    const schemas = { before: declared.before.get(before) ?? [], after: declared.after.get(after) ?? [] };
+    const schemas = schemasOf({ before, after });
     comparison.work.spend(10);
     return Number(seemsRenamed({ before, after }, schemas) && comparison.same(schemas));
   });
@@ -58,7 +67,7 @@ export function parameterDifferences(
   const undeclared = (name: string): Difference['undeclared'] =>
     undeclaredIn(place, pair.before, variants.before, name);
 
-  return [
+  const differences = [
     ...renamed.map((names) => ({ ...renaming(properties, names), undeclared: undeclared(names.after) })),
     ...rest.before.map((name) => removal(properties, name)),
     ...rest.after.map((name) => ({ ...addition(properties, name), undeclared: undeclared(name) })),
@@ -77,6 +86,9 @@ export function parameterDifferences(
       demands: { before: requiring(name) },
     })),
   ];
+  const placeOf = (names: Pair<string>): Place =>
+    placeInside(place, `.${names.after}`, schemasOf(names), (value) => withProperty(names.after, value));
+  return { differences, renamed: renamed.map(placeOf) };
 }
 
 function renaming(properties: Properties, { before, after }: Pair<string>): Difference {
@@ -106,7 +118,7 @@ function addition(properties: Properties, name: string): Difference {
   const { place, role, declared, required } = properties;
   const isRequired = required.after.has(name);
   const mustBeSent = isRequired && role === 'input';
-  const description = descriptionIn(alwaysApplied(declared.after.get(name) ?? []));
+  const description = textIn(alwaysApplied(declared.after.get(name) ?? []), 'description');
   return {
     kind: mustBeSent ? 'parameter-required' : 'parameter-added',
     place,
@@ -135,7 +147,7 @@ function requiring(name: string): NormalSchema {
 }
 
 function seemsRenamed(names: Pair<string>, schemas: Pair<NormalSchema[]>): boolean {
-  const { before, after } = mapPair(schemas, (all) => descriptionIn(everApplied(all)));
+  const { before, after } = mapPair(schemas, (all) => textIn(everApplied(all), 'description'));
   return (before !== '' && before === after) || likelyMeant(names.before, [names.after]) !== undefined;
 }
 

@@ -15,6 +15,9 @@ export interface Variant {
   unions: NormalSchema[][];
 }
 
+/** Less than any other trait adds to the likeness of two variants. */
+const TIE_BREAK = 0.001;
+
 export function variantsOf(schemas: NormalSchema[], comparison: Comparison, outer?: Variant): Variant[] {
   const { branches = [], parts = [], unions = [] } = outer ?? {};
   const own = alwaysApplied(schemas).filter((part) => !parts.includes(part));
@@ -36,6 +39,15 @@ function isShape(branch: NormalSchema): boolean {
 
 export function declaredKinds({ parts }: Variant): Kind[] {
   return KINDS.filter((kind) => parts.every(({ type }) => !type || kindsOfTypes(type).includes(kind)));
+}
+
+export function formatOf({ parts }: Variant): string | undefined {
+  return parts.find(({ format }) => format)?.format;
+}
+
+export function hasMembers(schema: NormalSchema): boolean {
+  const { properties, required, patternProperties, additionalProperties, prefixItems, items } = schema;
+  return [properties, required, patternProperties, additionalProperties, prefixItems, items].some(Boolean);
 }
 
 export function mayBeObject(variant: Variant): boolean {
@@ -65,6 +77,7 @@ export function matchVariants(variants: Pair<Variant[]>, comparison: Comparison)
     kinds: new Set(declaredKinds(variant)),
     names: new Set(propertiesIn(variant.parts).keys()),
     tags: tagsOf(variant),
+    format: formatOf(variant),
     members: variant.parts.find((part) => part.enum)?.enum,
   }));
   const isUnion = variants.before.length > 1 || variants.after.length > 1;
@@ -77,7 +90,10 @@ export function matchVariants(variants: Pair<Variant[]>, comparison: Comparison)
     if ([...old.tags].some(([name, value]) => (now.tags.get(name) ?? value) !== value)) return 0;
     if (old.members && now.members) return overlap(new Set(old.members), new Set(now.members)) * 3;
     const names = overlap(old.names, now.names);
-    return names === 0 && old.names.size > 0 && now.names.size > 0 ? 0 : kinds + 2 * names;
+    if (names === 0 && old.names.size > 0 && now.names.size > 0) return 0;
+    // Of two that are as alike, one with parts needs a partner more: its parameters may be gone.
+    const ties = Number(old.format === now.format) + Number(before.parts.some(hasMembers));
+    return kinds + 2 * names + ties * TIE_BREAK;
   });
 }
 

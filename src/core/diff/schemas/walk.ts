@@ -5,14 +5,27 @@ import { clausesOf } from '../solver/clauses.js';
 import { idOf } from '../solver/same.js';
 import { allOf, alwaysApplied } from '../solver/schemas.js';
 import { alternativeDifferences } from './alternatives.js';
-import { annotationDifferences, formatDifferences, roundingDifferences } from './annotations.js';
+import {
+  annotationDifferences,
+  branchTextDifferences,
+  formatDifferences,
+  innerTextDifferences,
+  roundingDifferences,
+} from './annotations.js';
 import type { Comparison, Difference } from './comparison.js';
 import { constraintDifferences } from './constraints.js';
 import { placesInside } from './inner-places.js';
 import { parameterDifferences } from './parameters.js';
 import { describe, pathOfPlace, type Place } from './place.js';
 import { enumDifferences, listedValues, typeDifferences } from './values.js';
-import { declaredKinds, matchVariants, nameAlternative, variantsOf, type Variant } from './variants.js';
+import {
+  declaredKinds,
+  hasMembers,
+  matchVariants,
+  nameAlternative,
+  variantsOf,
+  type Variant,
+} from './variants.js';
 
 /** Goes through two schemas side by side, part by part of the value, and names what differs in meaning. */
 export class SchemaWalk {
@@ -35,25 +48,31 @@ export class SchemaWalk {
       variants,
       (all, side) => differs && listedValues(all, place.schemas[side], comparison),
     );
+    const isBlank = mapPair(place.schemas, (all) => all.every((one) => clausesOf(one).length === 0));
     const isListed = values.before && values.after;
     if (values.before && values.after) this.add(enumDifferences(place, values as Pair<Json[]>, comparison));
     else if (differs) {
       this.add(typeDifferences(place, variants, comparison));
-      this.add(alternativeDifferences(place, variants, rest, comparison));
+      if (!isBlank.after) this.add(alternativeDifferences(place, variants, rest, comparison));
     }
     const main = mapPair(variants, (all, side) => mainParts(all, place.schemas[side]));
     this.add(annotationDifferences(place, main, comparison.role));
+    const isExplained = this.explanations > explanations;
+    // Text that goes with its branch needs no word of its own.
+    this.add(branchTextDifferences(place, isExplained ? { ...rest, before: [] } : rest, comparison));
 
-    // A schema that said nothing, and now says much, has changed its type and no more.
-    const isBlank = Object.values(place.schemas).some((all: NormalSchema[]) =>
-      all.every((one) => clausesOf(one).length === 0),
-    );
-    for (const pair of isBlank && this.explanations > explanations ? [] : pairs) {
+    // From or to a schema that says nothing, the type has changed and no more, unless parameters are gone.
+    if (isExplained && (isBlank.before || isBlank.after)) {
+      if (isBlank.after && comparison.role === 'input') this.addLostParameters(place, variants);
+      return;
+    }
+    for (const pair of pairs) {
       const alternative = nameAlternative(pair, variants) ?? place.alternative;
       const here = { ...place, alternative, branches: mapPair(pair, ({ branches }) => branches) };
       const own = mapPair(pair, ({ parts }, side) => parts.filter((part) => !main[side].includes(part)));
       this.add(annotationDifferences(here, own, comparison.role));
       this.add([
+        ...innerTextDifferences(here, pair, comparison),
         ...formatDifferences(here, pair, comparison.role),
         ...roundingDifferences(here, pair, comparison.role),
       ]);
@@ -73,8 +92,17 @@ export class SchemaWalk {
       return;
     }
     this.entered.add(key);
-    if (differs) this.add(parameterDifferences(place, pair, variants, this.comparison));
-    for (const inner of placesInside(place, pair)) this.visit(inner);
+    const named = differs ? parameterDifferences(place, pair, variants, this.comparison) : undefined;
+    this.add(named?.differences ?? []);
+    for (const inner of [...(named?.renamed ?? []), ...placesInside(place, pair)]) this.visit(inner);
+  }
+
+  /** The parameters, at any depth, of each shape that the value had. */
+  private addLostParameters(place: Place, variants: Pair<Variant[]>): void {
+    const start = this.differences.length;
+    for (const before of variants.before)
+      for (const after of variants.after) this.enter(place, { before, after }, variants, true);
+    this.add(this.differences.splice(start).filter(({ kind }) => kind === 'parameter-removed'));
   }
 
   private add(differences: Difference[]): void {
@@ -91,11 +119,6 @@ function mainParts(variants: Variant[], schemas: NormalSchema[]): NormalSchema[]
     declaredKinds(variant).some((kind) => kind !== 'null'),
   );
   return only && others.length === 0 ? only.parts : alwaysApplied(schemas);
-}
-
-function hasMembers(schema: NormalSchema): boolean {
-  const { properties, required, patternProperties, additionalProperties, prefixItems, items } = schema;
-  return [properties, required, patternProperties, additionalProperties, prefixItems, items].some(Boolean);
 }
 
 export function unnamedDifference(place: Place, { role }: Comparison): Difference {

@@ -6,7 +6,7 @@ import { unevaluatedClauses } from './unevaluated.js';
 import type { Clause, Keyword } from './clause.js';
 
 const SELF_CONTAINED = words(`type enum minimum maximum exclusiveMinimum exclusiveMaximum multipleOf minLength
-  maxLength pattern minItems maxItems minProperties maxProperties propertyNames anyOf oneOf not
+  maxLength pattern format minItems maxItems minProperties maxProperties propertyNames anyOf oneOf not
   unresolved`) as Keyword[];
 
 const known = new WeakMap<NormalSchema, Clause[]>();

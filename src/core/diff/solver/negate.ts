@@ -23,6 +23,7 @@ const OPPOSITES: Partial<Record<Keyword, [string, Keyword, number]>> = {
 export const FAILED_BY: Partial<Record<Keyword, string>> = {
   multipleOf: 'number',
   pattern: 'string',
+  format: 'string',
   items: 'array',
   uniqueItems: 'array',
   patternProperties: 'object',

@@ -1,6 +1,7 @@
 import { byCodeUnit, memoise } from '../../model/collections.js';
 import { keywordsOf, type NormalSchema } from '../../schema/normal-schema.js';
 import type { WorkLimit } from '../../schema/work-limit.js';
+import { reachable } from './schemas.js';
 
 let schemasSeen = 0;
 
@@ -24,6 +25,11 @@ export const hasReferences = memoise(
   (schema: NormalSchema): boolean =>
     (schema.referenced ?? schema.unresolved) !== undefined || shapeOf(schema).inner.some(hasReferences),
 );
+
+/** The schemas and all that are inside them, references followed. */
+export function everyPart(schemas: NormalSchema[]): NormalSchema[] {
+  return reachable(schemas, (schema) => shapeOf(schema).inner);
+}
 
 const knownTwins = memoise<NormalSchema, WeakMap<NormalSchema, boolean>>(() => new WeakMap());
 

@@ -81,7 +81,10 @@ export function everApplied(schemas: NormalSchema[]): NormalSchema[] {
   });
 }
 
-function reachable(start: NormalSchema[], next: (schema: NormalSchema) => NormalSchema[]): NormalSchema[] {
+export function reachable(
+  start: NormalSchema[],
+  next: (schema: NormalSchema) => NormalSchema[],
+): NormalSchema[] {
   const all = new Set(start);
   for (const schema of all) for (const inner of next(schema)) all.add(inner);
   return [...all];

@@ -29,7 +29,7 @@ export function compareTools(tools: Pair<Tool>): ToolChange[] {
 export function exampleCall({ schema, origin }: Tool): Json | undefined {
   if (origin.document.unknownParts?.length) return undefined;
   const root = schema ? asJsonSchema(schema).root : NO_ARGUMENTS;
-  const answer = new Comparison('input', STEPS_FOR_A_CALL).find(normalise(root), ofKind('object'));
+  const answer = new Comparison('input', [root], STEPS_FOR_A_CALL).find(normalise(root), ofKind('object'));
   return answer.found ? answer.value : undefined;
 }
 
