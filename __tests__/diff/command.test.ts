@@ -52,6 +52,53 @@ describe('against a revision', () => {
     expect(await changes('new')).toContain('new/a.json a parameter-required true');
   });
 
+  test('lists a tool that moved to another list of its file', async () => {
+    const agents = (admin, user) => ({
+      admin: { tools: admin.map((name) => tool(name)) },
+      user: { tools: user.map((name) => tool(name)) },
+    });
+    const { write, run, json } = repository({ 'a.json': agents(['del', 'get'], ['get']) });
+    write({ 'a.json': agents(['get'], ['del', 'get']) });
+    expect(await json('diff')).toMatchObject({
+      changes: [],
+      moved: [{ tool: 'del', from: 'a.json#/admin/tools', to: 'a.json#/user/tools' }],
+    });
+    expect((await run('diff')).stdout).toContain('Nothing else has changed');
+  });
+
+  test('tells lists in an array apart by the names of their owners', async () => {
+    const agent = (name, ...tools) => ({ name, tools: tools.map((each) => tool(each)) });
+    const { write, json } = repository({
+      'a.json': { agents: [agent('x', 'del', 'get'), agent('y', 'get')] },
+    });
+    write({ 'a.json': { agents: [agent('y', 'get'), agent('x', 'del', 'get')] } });
+    expect(await json('diff')).toMatchObject({ changes: [], moved: [] });
+    write({ 'a.json': { agents: [agent('x', 'get'), agent('y', 'del', 'get')] } });
+    expect(await json('diff')).toMatchObject({ changes: [], moved: [{ tool: 'del' }] });
+  });
+
+  test('is unsure of a move where the old list remains and the tool differs', async () => {
+    const { write, changes } = repository({ 'a.json': [tool('search'), tool('a')], 'b.json': [tool('b')] });
+    write({ 'a.json': [tool('a')], 'b.json': [tool('b'), tool('search', {}, 'Searches the disk.')] });
+    expect(await changes()).toEqual([
+      'a.json search tool-removed null',
+      'b.json search tool-description-changed false',
+    ]);
+  });
+
+  test('a file of shared definitions stands for the tools that refer to it', async () => {
+    const { path, write, run, changes } = repository({
+      'a.json': [tool('a', { properties: { s: { $ref: 'defs/shared.json#/S' } } })],
+      'b.json': [tool('b')],
+      'defs/shared.json': { S: { enum: ['x', 'y'] } },
+    });
+    write({ 'defs/shared.json': { S: { enum: ['x'] } }, 'b.json': [strict('b')] });
+    for (const name of ['defs/shared.json', 'defs'])
+      expect(await changes(name)).toEqual(['defs/shared.json a enum-value-removed true']);
+    expect((await run('diff', 'defs/shared.json', '--fail-on-breaking')).status).toBe(1);
+    expect((await tooldef(path('defs'), ['diff', 'shared.json'])).stdout).toContain('were not compared');
+  });
+
   test('a deleted file can be named, and a path that never was cannot', async () => {
     const { path, run, changes } = repository({ 'old/a.json': [tool('a')], 'b.json': [tool('b')] });
     rmSync(path('old'), { recursive: true });

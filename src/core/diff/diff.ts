@@ -8,7 +8,7 @@ import { toolsOf, type ToolSet } from '../model/tool-set.js';
 import { costsOf } from './costs.js';
 import { mapPair, type Pair } from './pair.js';
 import { fileOf, listsOf, type Entry, type List, type PlacedChange } from './tools/entries.js';
-import { additionOf, changesOf, removalOf } from './tools/entry-changes.js';
+import { additionOf, changesOf, doubtfulMoveOf, removalOf } from './tools/entry-changes.js';
 import { matchEntries, matchLists } from './tools/match.js';
 import { setAsideUnreadable } from './unreadable.js';
 
@@ -32,6 +32,10 @@ export function diffToolSets(
   const successors = new Map(listPairs.map((pair) => [pair.before, pair.after]));
   const files = new Map(readable.after.map((toolSet) => [toolSet.document.name, toolSet]));
   const kept = new Map(matching.pairs.map(({ after }) => [after.name, after]));
+  const hasLeftItsList = ({ before: { list }, after }: Pair<Entry>): boolean =>
+    successors.has(list)
+      ? successors.get(list) !== after.list
+      : !isOneFile && files.has(fileOf(list)) && fileOf(list) !== fileOf(after.list);
   const changes = toChanges([
     ...unreadable.changes,
     ...matching.rest.before.map((entry) => {
@@ -39,7 +43,11 @@ export function diffToolSets(
       const file = isOneFile ? after[0] : (successor?.toolSet ?? files.get(fileOf(entry.list)));
       return removalOf(entry, { successor, file, namesake: kept.get(entry.name) });
     }),
-    ...matching.pairs.flatMap(changesOf),
+    ...matching.pairs.flatMap((pair) => {
+      const own = changesOf(pair);
+      const isDoubtful = own.length > 0 && pair.before.name === pair.after.name && hasLeftItsList(pair);
+      return isDoubtful ? [doubtfulMoveOf(pair, successors.get(pair.before.list)), ...own] : own;
+    }),
     ...matching.rest.after.map(additionOf),
   ]);
 
@@ -50,7 +58,7 @@ export function diffToolSets(
     changes.filter(({ breaking }) => breaking === verdict).length;
   return {
     changes,
-    moved: isOneFile ? [] : movesOf(matching.pairs, successors),
+    moved: movesOf(matching.pairs, successors, isOneFile),
     notCompared: [...unreadable.notCompared, ...unreadIn(readable)],
     largest: costs
       .filter(({ tokensAfter }) => tokensAfter > 0)
@@ -80,13 +88,21 @@ function toChanges(placed: PlacedChange[]): Change[] {
 }
 
 /** A tool that went with its list is covered by the move of that list. */
-function movesOf(pairs: Pair<Entry>[], successors: Map<List, List>): Move[] {
+function movesOf(pairs: Pair<Entry>[], successors: Map<List, List>, isOneFile: boolean): Move[] {
   const moves = pairs.flatMap(({ before, after }): Move[] => {
     const [from, to] = [fileOf(before.list), fileOf(after.list)];
-    if (from === to) return [];
-    return [successors.get(before.list) === after.list ? { from, to } : { tool: after.name, from, to }];
+    const successor = successors.get(before.list);
+    if (from !== to && !isOneFile)
+      return [successor === after.list ? { from, to } : { tool: after.name, from, to }];
+    if (!successor || successor === after.list) return [];
+    return [{ tool: after.name, from: addressOf(before.list), to: addressOf(after.list) }];
   });
   return [...new Map(moves.map((move) => [JSON.stringify(move), move])).values()];
+}
+
+/** Tells the lists of one file apart: `agents.json#/admin/tools`. */
+function addressOf(list: List): string {
+  return `${fileOf(list)}#${documentPointer(writtenPath(list.place))}`;
 }
 
 /** Tools that a library builds may have changed wherever their file has. */

@@ -61,7 +61,7 @@ export function changeCounts({ summary }: ChangeReport): string {
 }
 
 export function outcomeOf(report: ChangeReport): string {
-  const { base, changes, notCompared, summary } = report;
+  const { base, changes, moved, notCompared, summary } = report;
   const commit = base?.commit.slice(0, 7);
   const since = !base
     ? ''
@@ -70,7 +70,8 @@ export function outcomeOf(report: ChangeReport): string {
       : ` since ${base.ref} (${commit})`;
   if (changes.length > 0) return `${changeCounts(report)}${since}.`;
   if (summary.toolsAfter === 0) return `No tool definitions were found to compare${since}.`;
-  return `Nothing ${notCompared.length > 0 ? 'that was compared ' : ''}has changed for the model${since}.`;
+  const other = moved.some(({ tool }) => tool !== undefined) ? 'else ' : '';
+  return `Nothing ${other}${notCompared.length > 0 ? 'that was compared ' : ''}has changed for the model${since}.`;
 }
 
 export function signed(amount: number): string {

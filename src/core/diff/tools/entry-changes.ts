@@ -31,8 +31,7 @@ export interface Remains {
 
 export function removalOf(entry: Entry, { successor, file, namesake }: Remains): PlacedChange {
   const { name, tool, list } = entry;
-  const where = successor ? { place: successor.place } : { place: entry.place, inBase: true as const };
-  const change = { tool: name ?? null, kind: 'tool-removed' as const, ...where };
+  const change = { tool: name ?? null, kind: 'tool-removed' as const, ...placeOfRemoval(entry, successor) };
   if (name === undefined || (file && openEnds(file) > openEnds(list.toolSet)))
     return { ...change, breaking: null, message: 'The tool is no longer found.', help: ONLY_RUNNING_TELLS };
   if (namesake && !successor) {
@@ -40,6 +39,22 @@ export function removalOf(entry: Entry, { successor, file, namesake }: Remains):
     return { ...change, breaking: null, message: 'This definition of the tool was removed.', help };
   }
   return { ...change, breaking: true, message: 'The tool was removed.', example: tool && exampleCall(tool) };
+}
+
+/** For a tool that left a list that is still there, while another list gained a different one of its name. */
+export function doubtfulMoveOf({ before, after }: Pair<Entry>, successor: List | undefined): PlacedChange {
+  return {
+    tool: before.name ?? null,
+    kind: 'tool-removed',
+    breaking: null,
+    message: 'The tool is no longer in this list.',
+    help: `It was compared with a different tool of its name that is new in ${quote(fileOf(after.list))}. If that is another tool, this one is gone.`,
+    ...placeOfRemoval(before, successor),
+  };
+}
+
+function placeOfRemoval(entry: Entry, successor: List | undefined): Pick<PlacedChange, 'place' | 'inBase'> {
+  return successor ? { place: successor.place } : { place: entry.place, inBase: true };
 }
 
 /** The places in code where a tool can be without showing its name. */

@@ -1,5 +1,6 @@
 import { byCodeUnit, memoise } from '../../model/collections.js';
-import { toPointer } from '../../model/json/path.js';
+import { toPointer, valueAt } from '../../model/json/path.js';
+import { isObject } from '../../model/json/value.js';
 import { propertiesOf } from '../../schema/query.js';
 import {
   mapPair,
@@ -16,7 +17,7 @@ import { fileOf, type Entry, type List } from './entries.js';
 const MOST_RENAME_PAIRS = 100_000;
 const LEAST_LIKENESS = 0.55;
 
-/** Finds the list that each old one became: by its file and the names in it, or, if it moved, by those alone. */
+/** Finds the list that each old one became: by its owner, by its file and the names in it, or by those names alone. */
 export function matchLists(lists: Pair<List[]>, isOneFile: boolean): Pair<List>[] {
   const file = (list: List): string => (isOneFile ? '' : fileOf(list));
   const where = (list: List): string => `${file(list)}\n${toPointer(list.place.at)}`;
@@ -24,6 +25,7 @@ export function matchLists(lists: Pair<List[]>, isOneFile: boolean): Pair<List>[
   const shared = (before: List, after: List): number => overlap(namesIn(before), namesIn(after));
   return matchInTurn(
     lists,
+    (rest) => matchByKey(rest, (list) => ownerOf(list)?.concat(file(list))),
     (rest) => matchByKey(rest, (list) => where(list) + names(list)),
     (rest) => matchByKey(rest, (list) => file(list) + names(list)),
     (rest) =>
@@ -72,6 +74,17 @@ export function matchEntries(lists: Pair<List[]>, listPairs: Pair<List>[]): Matc
             return score < LEAST_LIKENESS ? 0 : score;
           }),
   );
+}
+
+/** The keys that lead to one of a file's lists, with a name for each index. An index alone may change, and tells nothing. */
+function ownerOf({ toolSet: { document, lists }, place: { at } }: List): string | undefined {
+  if (lists.length < 2 || document.unknownParts) return undefined;
+  const steps = at.map((step, i) => {
+    if (typeof step === 'string' || (i === 0 && document.values?.length === 1)) return step;
+    const owner = valueAt(document.values, at.slice(0, i + 1));
+    return isObject(owner) ? (owner.name ?? owner.id) : undefined;
+  });
+  return steps.includes(undefined) ? undefined : JSON.stringify(steps);
 }
 
 const namesIn = memoise(({ entries }: List) => new Set(entries.flatMap(({ name }) => name ?? [])));
