@@ -211,6 +211,10 @@ function schemaFrom(keywords) {
 		members: new Map(members.map(([key, member]) => [key.replace(/_$/, ""), member]))
 	};
 }
+function keyAsSent(key, value, { language, nodes }) {
+	if (language !== "python" || !["type_", "format_"].includes(key) || value.kind === "object") return key;
+	return nodes.some((node) => node.kind === "import" && GOOGLE_MODULE.test(node.module)) ? key.slice(0, -1) : key;
+}
 function afterSdk(schema, done = new Map()) {
 	let result = done.get(schema) ?? schema;
 	if (done.has(schema)) return result;
@@ -348,11 +352,13 @@ var Origins = class {
 	known = new Map();
 	spreads = new Map();
 	steps = 0;
+	methods = new Map();
 	calls = new Map();
 	fields = new Map();
 	constructor({ nodes }) {
 		for (const node of nodes) {
 			if (node.kind === "call") (0,_collections_js__WEBPACK_IMPORTED_MODULE_2__.t)(this.calls, (0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.t)(node.callee).at(-1) ?? "", node);
+			if (node.kind === "function" && node.name && node.parent?.kind === "class") (0,_collections_js__WEBPACK_IMPORTED_MODULE_2__.t)(this.methods, node.name.name, node);
 			if (node.kind !== "assignment" || !node.value) continue;
 			if (node.parent?.kind === "class" || node.target.kind === "member" && isSelf(node.target.object)) (0,_collections_js__WEBPACK_IMPORTED_MODULE_2__.t)(this.fields, (0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.t)(node.target).at(-1) ?? "", node.value);
 		}
@@ -419,10 +425,7 @@ var Origins = class {
 		return known.get(key) ?? [];
 	}
 	resultsOf({ callee, args }) {
-		const returned = (callee.kind === "name" ? callee.binding?.writes ?? [] : []).flatMap((write) => {
-			const definition = write.kind === "assignment" ? write.value : write;
-			return definition?.kind === "function" ? definition.body.flatMap(returnedIn) : [];
-		});
+		const returned = this.functionsCalled(callee).flatMap(({ body }) => body.flatMap(returnedIn));
 		const given = [...callee.kind === "member" ? [callee.object] : [], ...args].flatMap((node) => this.of(node));
 		const key = (0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.u)(args[0]);
 		const parts = given.flatMap((container) => this.heldBy(container, key));
@@ -431,6 +434,13 @@ var Origins = class {
 			...key === void 0 ? given : [],
 			...parts
 		];
+	}
+	functionsCalled(callee) {
+		if (callee.kind === "member") return this.methods.get((0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.u)(callee.key) ?? "") ?? [];
+		return (callee.kind === "name" ? callee.binding?.writes ?? [] : []).flatMap((write) => {
+			const definition = write.kind === "assignment" ? write.value : write;
+			return definition?.kind === "function" ? definition : [];
+		});
 	}
 	passedTo(parameter) {
 		const owner = (0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.i)(parameter, "function");
@@ -485,7 +495,7 @@ var Evaluator = class {
 			const key = this.asText(member.key);
 			if (key === void 0) open(object, member.key);
 			else if (value.kind === "scalar" && value.value === void 0) object.members.delete(key);
-			else object.members.set(key, {
+			else object.members.set(keyAsSent(key, value, this.program), {
 				key: member.key,
 				value
 			});
@@ -754,13 +764,15 @@ function outlineOf(candidate, candidates, evaluator) {
 	const envelope = ["function", "toolSpec"].find(nested);
 	const body = (envelope && nested(envelope)) ?? fields;
 	const schemaKey = SCHEMA_KEYS.find((key) => !isNothing(memberIn(body, key)));
-	const name = body.members.get(NAME_KEYS.find((key) => body.members.has(key)) ?? "name") ?? givenName(candidate, evaluator);
+	const ownName = body.members.get(NAME_KEYS.find((key) => body.members.has(key)) ?? "name") ?? givenName(candidate, evaluator);
+	const keyInMap = ownName ? void 0 : keyInMapOfTools(candidate, evaluator);
 	const schema = schemaKey === void 0 ? void 0 : memberIn(body, schemaKey);
 	return {
 		...candidate,
 		envelope,
 		body,
-		name,
+		name: ownName ?? keyInMap,
+		isInMap: keyInMap !== void 0,
 		description: memberIn(body, "description"),
 		schemaKey,
 		schema
@@ -773,6 +785,14 @@ function givenName({ owner, fields }, evaluator) {
 		key: first.node,
 		value: first
 	} : fields.members.get("id");
+}
+function keyInMapOfTools({ owner, fields }, evaluator) {
+	const { parent: entry } = fields.node;
+	if (owner || entry?.kind !== "property" || entry.parent?.kind !== "object") return void 0;
+	return fields.members.has("description") && /tools$|^tool_?(def|spec|reg)/i.test(labelOf(entry.parent) ?? "") ? {
+		key: entry.key,
+		value: evaluator.valueOf(entry.key)
+	} : void 0;
 }
 function labelOf(node) {
 	if (node.kind === "class") return node.name?.name;
@@ -829,7 +849,11 @@ function isLiteralTool(outline, isWrapped, isSent) {
 	if (type === "object") return true;
 	if (type !== void 0 && (isMarked || hasEnvelope) && description !== void 0 && (hasParameters || !isWrapped)) return true;
 	if (isWrapped || isBuilt(schema.node)) return false;
-	if (hasEnvelope) return schema.kind === "object" && (isSent || hasParameters && description !== void 0);
+	if (hasEnvelope) {
+		if (schema.kind !== "object") return false;
+		const takesNothing = schema.members.size === 0 && !schema.rest;
+		return isSent || (hasParameters || takesNothing) && description !== void 0;
+	}
 	return isMarked ? isSent || hasParameters || sdkOf(owner) !== void 0 : isSent && hasParameters;
 }
 function isBuiltTool(outline) {
@@ -886,7 +910,7 @@ function entryOf(outline, usage, { exact }, text) {
 	if (outline.name ?? owner) members.set("name", nameOf(outline, text));
 	const around = new Map(envelope ? fields.members : []);
 	const leftOut = [...takeOwnFields(members, bodyFields, usage), ...takeOwnFields(around, format.fields, usage)];
-	const isWrapped = owner !== void 0 && sdkOf(owner) === void 0 || leftOut.length > 0;
+	const isWrapped = owner !== void 0 && sdkOf(owner) === void 0 || outline.isInMap || leftOut.length > 0;
 	const isOpen = isWrapped && !exact;
 	if (isOpen) {
 		for (const key of members.keys()) if (![
@@ -986,8 +1010,22 @@ function arraysIn(evaluator, { exact }) {
 function isOnlyPickedFrom(array) {
 	const { parent } = array;
 	const uses = (parent?.kind === "assignment" && parent.target.kind === "name" ? parent.target : void 0)?.binding?.reads ?? [array];
-	const picks = ({ parent: access }) => access?.kind === "member" && ["filter", "find"].includes((0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.u)(access.key) ?? "");
-	return uses.length > 0 && uses.every(picks);
+	return uses.length > 0 && uses.every((use) => picksFrom(use) || dropsRepeats(use));
+}
+function picksFrom(list) {
+	const { parent: access } = list;
+	if (access?.kind !== "member" || access.object !== list) return false;
+	const method = (0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.u)(access.key);
+	return method === void 0 || [
+		"filter",
+		"find",
+		"findLast",
+		"at"
+	].includes(method);
+}
+function dropsRepeats({ parent }) {
+	const call = parent?.kind === "member" && (0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.u)(parent.key) === "map" ? parent.parent?.parent : parent;
+	return call?.kind === "call" && /^(Set|Map|fromEntries|uniq\w*|keyBy)$/.test((0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.t)(call).at(-1) ?? "");
 }
 function listsOf(entries, parts, candidates, usageOf, arraysOfRequests) {
 	const arrays = arraysOfRequests.map((array) => flattened(array, candidates)).sort((a, b) => b.items.length - a.items.length);
@@ -1110,6 +1148,19 @@ function registeredTool(call, evaluator) {
 		span: call.callee
 	};
 }
+function madeByFunction(call, isFound) {
+	const definition = call.callee.kind === "name" ? (0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.r)(call.callee) : void 0;
+	const made = definition?.kind === "function" ? (0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.l)(definition) : void 0;
+	const name = (0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.u)((0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.c)(call, "name")?.value ?? call.args[0]);
+	if (made?.kind !== "object" || name === void 0 || !/^[\w.-]+$/.test(name) || isFound(made)) return void 0;
+	const has = (key) => (0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.c)(made, key) !== void 0;
+	const isTyped = (0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.u)((0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.c)(made, "type")?.value) === "function";
+	const body = (0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.c)(made, "function")?.value ?? made;
+	return isTyped && body.kind === "object" && (0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.c)(body, "parameters") !== void 0 || has("name") && OWN_SCHEMA_KEYS.some(has) ? {
+		name,
+		span: call.callee
+	} : void 0;
+}
 const TAKES_FUNCTIONS = /^(google\.(adk|genai|generativeai)|swarm|ollama|autogen\w*)\b/;
 function listedFunctions({ language, nodes }) {
 	if (language !== "python") return [];
@@ -1118,12 +1169,16 @@ function listedFunctions({ language, nodes }) {
 	const tools = new Map();
 	for (const item of items) {
 		const definition = item.kind === "name" ? (0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.r)(item) : void 0;
-		if (definition?.kind === "function" && definition.decorators.length === 0 || definition?.kind === "class" && definition.bases.some((base) => (0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.a)(base) === "BaseModel") || definition?.kind === "import" && takesImported && !TAKES_FUNCTIONS.test(definition.module)) tools.set(definition, {
+		if (!definition) continue;
+		if (definition.kind === "function" && definition.decorators.length === 0 || isModel(definition) || definition.kind === "import" && takesImported && !TAKES_FUNCTIONS.test(definition.module)) tools.set(definition, {
 			name: (0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.t)(item)[0],
 			span: item
 		});
 	}
 	return [...tools.values()];
+}
+function isModel(definition) {
+	return definition?.kind === "class" && definition.bases.some((base) => (0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.a)(base) === "BaseModel");
 }
 function isListOfTools({ parent }) {
 	if (parent?.kind === "property") {
@@ -1146,11 +1201,28 @@ function nameGivenTo(call, evaluator) {
 function nameOfFunction(node) {
 	if (node.kind !== "name" && node.kind !== "member") return void 0;
 	const definition = node.kind === "name" ? (0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.r)(node) : ownMethod(node);
-	return definition?.kind === "function" && !definition.decorators.some((one) => REGISTERS.test((0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.a)(one))) || (0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.o)(node) ? (0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.t)(node).at(-1) : void 0;
+	return definition?.kind === "function" && !definition.decorators.some((one) => REGISTERS.test((0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.a)(one))) || isModel(definition) || (0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.o)(node) ? (0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.t)(node).at(-1) : void 0;
 }
 function ownMethod(node) {
 	const owner = isSelf(node.object) ? (0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.i)(node, "class") : void 0;
 	return owner && (0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.s)(owner, (0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.u)(node.key) ?? "");
+}
+const BASE_URL = /^(base_?url|api_base)$/i;
+const CHAT_ENDPOINT = /^\S*(\/chat\/completions|:11434\/api\/chat)\/?$/;
+const OPENAI_HOST = ".openai.";
+function hasOtherAddress(evaluator) {
+	const { nodes, text } = evaluator.program;
+	if (nodes.flatMap((node) => baseUrlsSetBy(node, evaluator)).some((url) => !stringIn(url)?.includes(OPENAI_HOST))) return true;
+	return !text.includes(OPENAI_HOST) && nodes.some((node) => CHAT_ENDPOINT.test((0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.u)(node) ?? ""));
+}
+function baseUrlsSetBy(node, evaluator) {
+	if (node.kind === "assignment" && node.value) {
+		const [module, variable = ""] = (0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.t)(node.target);
+		return module === "openai" && BASE_URL.test(variable) ? [evaluator.valueOf(node.value)] : [];
+	}
+	if (node.kind !== "call" || !/^(Async)?OpenAI$/.test((0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.t)(node.callee).at(-1) ?? "")) return [];
+	const options = node.args[0] ? evaluator.valueOf(node.args[0]) : evaluator.objectOf(node, node.keywords);
+	return (options.kind === "object" ? [...options.members] : []).flatMap(([key, { value }]) => BASE_URL.test(key) ? value : []);
 }
 const COMPATIBLE_SDK = /^@?(ollama|groq|mistralai|cohere|together|dashscope|llama_cpp|cerebras|zhipuai|litellm|transformers|huggingface(_hub)?|vllm)\b/;
 function usageIn(evaluator, candidates) {
@@ -1166,7 +1238,7 @@ function usageIn(evaluator, candidates) {
 	const modules = nodes.flatMap((node) => node.kind === "import" ? node.module : []);
 	const importsOnly = (sdk) => modules.some((module) => sdk.test(module)) && !modules.some((module) => module.includes("openai"));
 	const isGeminiFile = importsOnly(GOOGLE_MODULE);
-	const isCompatibleFile = importsOnly(COMPATIBLE_SDK) || nodes.some(isOtherAddress);
+	const isCompatibleFile = importsOnly(COMPATIBLE_SDK) || hasOtherAddress(evaluator);
 	return (candidate) => {
 		const { node } = candidate.fields;
 		const isSent = sent.has(candidate);
@@ -1179,11 +1251,6 @@ function usageIn(evaluator, candidates) {
 			isMadeOnDemand: !isSent && parameters.some(({ target }) => !isSelf(target))
 		};
 	};
-}
-function isOtherAddress(node) {
-	if (node.kind !== "property" || !/^base_?url$/i.test((0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.u)(node.key) ?? "")) return false;
-	const client = (0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.i)(node, "call");
-	return /^(Async)?OpenAI$/.test((client && (0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.t)(client).at(-1)) ?? "") && !(0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.u)(node.value)?.includes(".openai.");
 }
 function isToolsOfRequest({ key, parent }) {
 	if (!["tools", "functions"].includes((0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.u)(key) ?? "")) return false;
@@ -1243,7 +1310,7 @@ function findTools(evaluator, options) {
 	const isFound = (node) => found.has(candidates.get(node));
 	for (const node of nodes) {
 		if (isFound(node) || "decorators" in node && node.decorators.some(isFound)) continue;
-		const tool = toolRegisteredBy(node, evaluator);
+		const tool = toolRegisteredBy(node, evaluator) ?? (node.kind === "call" && madeByFunction(node, isFound));
 		if (tool) unread.push(tool);
 	}
 	for (const tool of listedFunctions(evaluator.program)) unread.push(tool);
@@ -1266,17 +1333,19 @@ function partsOfOthers(found) {
 	}
 	return parts;
 }
+const ABOUT_MODELS = /tool|functions|function_?call|openai|gpt|llm/i;
 function documentOfTools(name, program, exact) {
 	const { lists, unread } = findTools(new Evaluator(program), { exact });
 	const [only, another] = lists;
 	const isSingle = only !== void 0 && !another && !only.array;
 	const document = documentOf(name, program, isSingle ? only.items : lists.map(arrayOf));
+	const isAboutModels = ABOUT_MODELS.test(name) || ABOUT_MODELS.test(program.text);
 	lists.forEach(({ items, entries }, index) => {
 		const byItem = new Map(entries.map((entry) => [entry.value, entry]));
 		items.forEach((item, i) => {
 			const path = isSingle ? [index] : [index, i];
-			const { hasUnknownReceiver, mayGainParameters: mayAddParameters } = byItem.get(item) ?? {};
-			if (hasUnknownReceiver) document.unknownParts.push({
+			const { format, hasUnknownReceiver, mayGainParameters: mayAddParameters } = byItem.get(item) ?? {};
+			if (hasUnknownReceiver || format?.hasWeakMarker && !isAboutModels) document.unknownParts.push({
 				kind: "receiver",
 				path,
 				span: item.node,

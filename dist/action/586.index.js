@@ -637,7 +637,8 @@ var SchemaBundler = class {
 		const found = this.outward.has(root) && typeof $ref === "string" && this.references.follow($ref, this.home, path);
 		if (!found || !("schema" in found) || !(0,_value_js__WEBPACK_IMPORTED_MODULE_3__.i)(found.schema)) return void 0;
 		const { schema: target } = found;
-		if (!Object.keys(root).every((key) => MERGEABLE.includes(key) || root[key] === target[key])) return void 0;
+		const isMergeable = (key) => MERGEABLE.includes(key) || root[key] === target[key] || key === "required" && !(key in target);
+		if (!Object.keys(root).every(isMergeable)) return this.withTypeOf(target);
 		const beside = this.rewrite((0,_value_js__WEBPACK_IMPORTED_MODULE_3__.d)(root, { $ref: void 0 }), this.home, path);
 		const merged = (0,_value_js__WEBPACK_IMPORTED_MODULE_3__.d)(this.copy(found), beside);
 		if ((0,_value_js__WEBPACK_IMPORTED_MODULE_3__.i)(beside.$defs)) this.origins.set(beside.$defs, [...path, "$defs"]);
@@ -647,6 +648,16 @@ var SchemaBundler = class {
 			message: `The schema is copied from ${(0,_text2_js__WEBPACK_IMPORTED_MODULE_2__.s)($ref)}.`
 		});
 		return merged;
+	}
+	withTypeOf({ type }) {
+		const { root, path } = this.schema;
+		if (root.type !== void 0 || type !== "object") return void 0;
+		const message = "Gave the schema \"type\": \"object\", which its reference has.";
+		this.changes.push({
+			at: [...path, "$ref"],
+			message
+		});
+		return (0,_value_js__WEBPACK_IMPORTED_MODULE_3__.d)(this.rewrite(root, this.home, path), { type });
 	}
 	copy(definition, ...without) {
 		const { schema } = definition;

@@ -34722,16 +34722,16 @@ __nccwpck_require__.a(__webpack_module__, async (__webpack_handle_async_dependen
 /* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_32__ = __nccwpck_require__(49112);
 /* harmony import */ var _tool_tokens_js__WEBPACK_IMPORTED_MODULE_33__ = __nccwpck_require__(21042);
 /* harmony import */ var _registry_js__WEBPACK_IMPORTED_MODULE_31__ = __nccwpck_require__(89626);
-/* harmony import */ var _normalise_js__WEBPACK_IMPORTED_MODULE_34__ = __nccwpck_require__(62179);
+/* harmony import */ var _normalise_js__WEBPACK_IMPORTED_MODULE_35__ = __nccwpck_require__(62179);
 /* harmony import */ var _openapi_js__WEBPACK_IMPORTED_MODULE_39__ = __nccwpck_require__(14953);
-/* harmony import */ var _query_js__WEBPACK_IMPORTED_MODULE_35__ = __nccwpck_require__(86561);
+/* harmony import */ var _cfworker_json_schema__WEBPACK_IMPORTED_MODULE_34__ = __nccwpck_require__(14025);
+/* harmony import */ var _query_js__WEBPACK_IMPORTED_MODULE_36__ = __nccwpck_require__(86561);
 /* harmony import */ var _eslint_community_regexpp__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(91895);
-/* harmony import */ var _references_js__WEBPACK_IMPORTED_MODULE_36__ = __nccwpck_require__(43219);
+/* harmony import */ var _references_js__WEBPACK_IMPORTED_MODULE_37__ = __nccwpck_require__(43219);
 /* harmony import */ var fast_deep_equal__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(23430);
-/* harmony import */ var _cfworker_json_schema__WEBPACK_IMPORTED_MODULE_37__ = __nccwpck_require__(14025);
-/* harmony import */ var _sniff2_js__WEBPACK_IMPORTED_MODULE_44__ = __nccwpck_require__(75419);
+/* harmony import */ var _sniff2_js__WEBPACK_IMPORTED_MODULE_43__ = __nccwpck_require__(75419);
 /* harmony import */ var _entry_js__WEBPACK_IMPORTED_MODULE_45__ = __nccwpck_require__(51373);
-/* harmony import */ var _globs2_js__WEBPACK_IMPORTED_MODULE_43__ = __nccwpck_require__(23010);
+/* harmony import */ var _globs2_js__WEBPACK_IMPORTED_MODULE_44__ = __nccwpck_require__(23010);
 /* harmony import */ var _source_js__WEBPACK_IMPORTED_MODULE_47__ = __nccwpck_require__(83716);
 /* harmony import */ var _runnable_js__WEBPACK_IMPORTED_MODULE_46__ = __nccwpck_require__(78464);
 /* harmony import */ var _registry2_js__WEBPACK_IMPORTED_MODULE_48__ = __nccwpck_require__(42874);
@@ -34792,6 +34792,7 @@ __nccwpck_require__.a(__webpack_module__, async (__webpack_handle_async_dependen
 
 const NEVER_ACCEPTED = [
 	..._registry3_js__WEBPACK_IMPORTED_MODULE_6__.k,
+	"syntax-error",
 	"limit-exceeded",
 	"source-failed",
 	"source-not-run",
@@ -35187,12 +35188,12 @@ function changeCounts({ summary }) {
 	return `${(0,_text2_js__WEBPACK_IMPORTED_MODULE_17__.o)(present.map((verdict) => `${(0,_text2_js__WEBPACK_IMPORTED_MODULE_17__.i)(summary[verdict])} ${verdict}`))} change${total === 1 ? "" : "s"}`;
 }
 function outcomeOf(report) {
-	const { base, changes, notCompared, summary } = report;
+	const { base, changes, moved, notCompared, summary } = report;
 	const commit = base?.commit.slice(0, 7);
 	const since = !base ? "" : base.commit.startsWith(base.ref) ? ` since ${commit}` : ` since ${base.ref} (${commit})`;
 	if (changes.length > 0) return `${changeCounts(report)}${since}.`;
 	if (summary.toolsAfter === 0) return `No tool definitions were found to compare${since}.`;
-	return `Nothing ${notCompared.length > 0 ? "that was compared " : ""}has changed for the model${since}.`;
+	return `Nothing ${moved.some(({ tool }) => tool !== void 0) ? "else " : ""}${notCompared.length > 0 ? "that was compared " : ""}has changed for the model${since}.`;
 }
 function signed(amount) {
 	return amount === 0 ? "0" : `${amount > 0 ? "+" : "-"}${(0,_text2_js__WEBPACK_IMPORTED_MODULE_17__.i)(Math.abs(amount))}`;
@@ -36952,12 +36953,71 @@ function reachable(start, next) {
 	for (const schema of all) for (const inner of next(schema)) all.add(inner);
 	return [...all];
 }
+const BASE64 = { pattern: "^([A-Za-z\\d]{4})*$" };
+const UNCHECKED = {
+	base64: BASE64,
+	base64url: BASE64,
+	byte: BASE64,
+	"idn-email": { format: "email" },
+	"idn-hostname": { format: "hostname" },
+	iri: { format: "uri" },
+	"iri-reference": { format: "uri-reference" },
+	regex: { pattern: "^[\\w .-]*$" },
+	url: {
+		format: "uri",
+		pattern: "^https?://([a-z\\d]+\\.)+[a-z]{2,}(/|$)"
+	},
+	uuid4: {
+		format: "uuid",
+		pattern: "^.{14}4.{4}[89ab]"
+	}
+};
+const withoutFormats = reading(() => void 0);
+const withFormats = reading((format) => (0,_value_js__WEBPACK_IMPORTED_MODULE_32__.c)(UNCHECKED, format) ? {
+	if: schemaOf({ type: ["string"] }),
+	then: undecided(format)
+} : checked(format));
+const withPlainFormats = reading((format) => (0,_value_js__WEBPACK_IMPORTED_MODULE_32__.c)(UNCHECKED, format) ?? checked(format));
+function checked(format$1) {
+	if ((0,_value_js__WEBPACK_IMPORTED_MODULE_32__.c)(_cfworker_json_schema__WEBPACK_IMPORTED_MODULE_34__/* .format */ .G, format$1)) return { format: format$1 };
+	const [, unsigned, bits] = /^(u?)int(8|16|32|64)$/.exec(format$1) ?? [];
+	if (bits === void 0) return void 0;
+	const minimum = unsigned ? 0 : -(2 ** (Number(bits) - 1));
+	return {
+		minimum,
+		exclusiveMaximum: minimum + 2 ** Number(bits),
+		multipleOf: 1
+	};
+}
+function undecided(format) {
+	return schemaOf({ unresolved: `format ${format}` });
+}
+function reading(meaningOf) {
+	const copies = new WeakMap([[ANY, ANY]]);
+	return (root) => {
+		const fresh = [];
+		const copyOf = (schema) => {
+			let copy = copies.get(schema);
+			if (copy) return copy;
+			copies.set(schema, copy = { ...schema });
+			fresh.push(copy);
+			return copy;
+		};
+		const result = copyOf(root);
+		for (const copy of fresh) {
+			const meaning = copy.format === void 0 ? void 0 : meaningOf(copy.format);
+			Object.assign(copy, (0,_normalise_js__WEBPACK_IMPORTED_MODULE_35__.a)(copy, copyOf), { format: void 0 });
+			if (meaning) copy.allOf = [...copy.allOf ?? [], schemaOf(meaning)];
+		}
+		return result;
+	};
+}
 let schemasSeen = 0;
 const idOf = (0,_collections_js__WEBPACK_IMPORTED_MODULE_8__.i)(() => schemasSeen++);
 const shapeOf = (0,_collections_js__WEBPACK_IMPORTED_MODULE_8__.i)((schema) => {
 	const inner = [];
 	const sorted = Object.entries(schema).sort(([a], [b]) => (0,_collections_js__WEBPACK_IMPORTED_MODULE_8__.n)(a, b));
-	const keywords = (0,_normalise_js__WEBPACK_IMPORTED_MODULE_34__.a)(Object.fromEntries(sorted), (part) => inner.push(part));
+	const keywords = (0,_normalise_js__WEBPACK_IMPORTED_MODULE_35__.a)(Object.fromEntries(sorted), (part) => inner.push(part));
 	return {
 		text: JSON.stringify([keywords, schema.unresolved]),
 		inner
@@ -36967,6 +37027,9 @@ const weightOf = (0,_collections_js__WEBPACK_IMPORTED_MODULE_8__.i)((schema) => 
 	return shapeOf(schema).inner.filter((part) => !schema.referenced?.includes(part)).reduce((sum, part) => sum + weightOf(part), 5 + (schema.enum?.length ?? 0) / 20);
 });
 const hasReferences = (0,_collections_js__WEBPACK_IMPORTED_MODULE_8__.i)((schema) => (schema.referenced ?? schema.unresolved) !== void 0 || shapeOf(schema).inner.some(hasReferences));
+function everyPart(schemas) {
+	return reachable(schemas, (schema) => shapeOf(schema).inner);
+}
 const knownTwins = (0,_collections_js__WEBPACK_IMPORTED_MODULE_8__.i)(() => new WeakMap());
 function same(first, second, work) {
 	const pairs = new Map([["", [first, second]]]);
@@ -37121,7 +37184,7 @@ function otherItems(schema, applied) {
 	});
 }
 const SELF_CONTAINED = (0,_text2_js__WEBPACK_IMPORTED_MODULE_17__.u)(`type enum minimum maximum exclusiveMinimum exclusiveMaximum multipleOf minLength
-  maxLength pattern minItems maxItems minProperties maxProperties propertyNames anyOf oneOf not
+  maxLength pattern format minItems maxItems minProperties maxProperties propertyNames anyOf oneOf not
   unresolved`);
 const known = new WeakMap();
 function clausesOf(schema) {
@@ -37241,6 +37304,7 @@ const OPPOSITES = {
 const FAILED_BY = {
 	multipleOf: "number",
 	pattern: "string",
+	format: "string",
 	items: "array",
 	uniqueItems: "array",
 	patternProperties: "object",
@@ -37500,6 +37564,63 @@ function buildObject(demands, search) {
 	}
 	return place(failures, new Map(demands.holding("required").map(({ name = "" }) => [name, []])));
 }
+const DATE = "[12]\\d{3}-(0[1-9]|1[0-2])-(0[1-9]|1\\d|2[0-8])";
+const TIME = "[01]\\d:[0-5]\\d:[0-5]\\d(\\.\\d+)?(Z|[+-]0\\d:00)";
+const HOST = "([a-z\\d]+\\.)+[a-z]{2,}";
+const FORMAT_SAMPLES = {
+	date: {
+		sample: "2025-01-31",
+		shape: `^${DATE}$`
+	},
+	"date-time": {
+		sample: "2025-01-31T12:00:00Z",
+		shape: `^${DATE}T${TIME}$`
+	},
+	duration: {
+		sample: "P1D",
+		shape: "^P(\\d+[DWMY]|T\\d+[HMS])$"
+	},
+	email: {
+		sample: "a@example.com",
+		shape: `^\\w+@${HOST}$`
+	},
+	hostname: {
+		sample: "example.com",
+		shape: `^${HOST}$`
+	},
+	ipv4: {
+		sample: "192.0.2.1",
+		shape: "^((1\\d\\d|[1-9]?\\d)\\.){3}(1\\d\\d|[1-9]?\\d)$"
+	},
+	ipv6: {
+		sample: "2001:db8::1",
+		shape: "^([\\da-f]{1,4}:){7}[\\da-f]{1,4}$"
+	},
+	"json-pointer": {
+		sample: "/a",
+		shape: "^(/\\w*)*$"
+	},
+	"json-pointer-uri-fragment": {
+		sample: "#/a",
+		shape: "^#(/\\w*)*$"
+	},
+	"relative-json-pointer": {
+		sample: "0/a",
+		shape: "^\\d(/\\w*)*$"
+	},
+	time: {
+		sample: "12:00:00Z",
+		shape: `^${TIME}$`
+	},
+	uri: {
+		sample: "https://example.com",
+		shape: "^[a-z][a-z\\d]*://[a-z\\d][\\w./-]*$"
+	},
+	uuid: {
+		sample: "123e4567-e89b-42d3-a456-426614174000",
+		shape: "^[\\da-f]{8}-[\\da-f]{4}-[1-8][\\da-f]{3}-[89ab][\\da-f]{3}-[\\da-f]{12}$"
+	}
+};
 const COMMON_CHARACTERS = [..."abc1A-_ .!é\n	\r\xA0\u2028中É٣😀"];
 const CLASS_EDGES = [...Array.from({ length: 129 }, (_, i) => (i + 33) % 129), ...[
 	160,
@@ -37593,19 +37714,6 @@ function edgesOf(property, work) {
 	return edges;
 }
 const LONGEST_EXAMPLE = 2 ** 20 + 1;
-const FORMAT_SAMPLES = {
-	date: "2025-01-31",
-	"date-time": "2025-01-31T12:00:00Z",
-	duration: "P1D",
-	email: "a@example.com",
-	hostname: "example.com",
-	ipv4: "192.0.2.1",
-	ipv6: "2001:db8::1",
-	time: "12:00:00Z",
-	uri: "https://example.com",
-	url: "https://example.com",
-	uuid: "123e4567-e89b-42d3-a456-426614174000"
-};
 function buildString(demands, refused, search) {
 	const [shortest, longest] = [demands.limit("minLength") ?? 0, demands.limit("maxLength") ?? 1e400];
 	if (shortest > longest) return NONE;
@@ -37615,35 +37723,51 @@ function buildString(demands, refused, search) {
 	};
 	const wanted = demands.holding("pattern").flatMap(({ schema }) => schema.pattern ?? []);
 	const unwanted = demands.failing("pattern").flatMap(({ schema }) => schema.pattern ?? []);
+	const [kept, broken] = [demands.holding("format"), demands.failing("format")];
 	const fits = (text) => {
 		const { length } = [...text];
 		search.work.spend(5 + length / 10);
 		const matches = (pattern) => search.validator.matches(pattern, text, search.work);
-		return length >= shortest && length <= longest && !refused.has(text) && wanted.every(matches) && !unwanted.some(matches);
+		const isPlausible = length >= shortest && length <= longest && !refused.has(text);
+		const keepsTo = ({ schema }) => search.accepts(text, schema);
+		return isPlausible && wanted.every(matches) && !unwanted.some(matches) && kept.every(keepsTo) && !broken.some(keepsTo);
 	};
+	const formats = kept.flatMap(({ schema: { format = "" } }) => (0,_value_js__WEBPACK_IMPORTED_MODULE_32__.c)(FORMAT_SAMPLES, format) ?? []);
+	const samples = formats.flatMap(({ sample }) => [
+		sample,
+		`${sample}/`.padEnd(shortest, "a"),
+		sample.padStart(shortest, "a")
+	]);
 	const plain = [
 		"a",
 		"b",
 		"other",
 		`a${refused.size}`
 	].map((word) => word.padEnd(shortest, word));
-	const easy = firstFound([...samplesOf(demands), ...plain], (text) => fits(text) ? found(text) : NONE);
+	const easy = firstFound([
+		...givenIn(demands),
+		...samples,
+		...plain
+	], (text) => fits(text) ? found(text) : NONE);
 	if (easy.found) return easy;
-	const names = (0,_query_js__WEBPACK_IMPORTED_MODULE_35__.f)([...refused]).map(_registry3_js__WEBPACK_IMPORTED_MODULE_6__.u);
+	const names = (0,_query_js__WEBPACK_IMPORTED_MODULE_36__.f)([...refused]).map(_registry3_js__WEBPACK_IMPORTED_MODULE_6__.u);
 	const avoided = names.length > 0 ? [...unwanted, `^(?:${names.join("|")})$`] : unwanted;
-	const answer = orUnknown(() => shortestText({
-		wanted,
-		unwanted: avoided,
-		shortest,
-		longest
-	}, search));
-	return answer.found && !fits(answer.value) ? NO_EXAMPLE : answer;
+	const matching = (patterns) => {
+		const answer = orUnknown(() => shortestText({
+			wanted: patterns,
+			unwanted: avoided,
+			shortest,
+			longest
+		}, search));
+		return answer.found && !fits(answer.value) ? NO_EXAMPLE : answer;
+	};
+	const answer = matching(wanted);
+	if (answer.found !== null || formats.length === 0) return answer;
+	const shaped = matching([...wanted, ...formats.map(({ shape }) => shape)]);
+	return shaped.found ? shaped : answer;
 }
-function samplesOf({ schemas }) {
-	return [...schemas].flatMap(({ written, format = "" }) => {
-		const given = (0,_value_js__WEBPACK_IMPORTED_MODULE_32__.i)(written) ? [...(0,_query_js__WEBPACK_IMPORTED_MODULE_35__.a)(written, "examples"), written.default ?? null] : [];
-		return (0,_query_js__WEBPACK_IMPORTED_MODULE_35__.f)([...given, (0,_value_js__WEBPACK_IMPORTED_MODULE_32__.c)(FORMAT_SAMPLES, format) ?? null]);
-	});
+function givenIn({ schemas }) {
+	return [...schemas].flatMap(({ written }) => (0,_value_js__WEBPACK_IMPORTED_MODULE_32__.i)(written) ? (0,_query_js__WEBPACK_IMPORTED_MODULE_36__.f)([...(0,_query_js__WEBPACK_IMPORTED_MODULE_36__.a)(written, "examples"), written.default ?? null]) : []);
 }
 function findValue(schemas, validator, work) {
 	try {
@@ -37726,20 +37850,36 @@ var Solver = class {
 	}
 };
 const STEPS_PER_QUESTION = 4e5;
+const DEPENDS_ON_FORMAT = {
+	found: null,
+	reason: "it depends on \"format\", which some validators enforce and some do not"
+};
 var Comparison = class {
 	role;
 	validator;
 	work;
-	constructor(role, steps, validator = new _registry3_js__WEBPACK_IMPORTED_MODULE_6__.c()) {
+	formatWork;
+	constructor(role, roots, steps, validator = new _registry3_js__WEBPACK_IMPORTED_MODULE_6__.c({ formats: true })) {
 		this.role = role;
 		this.validator = validator;
 		this.work = new _registry3_js__WEBPACK_IMPORTED_MODULE_6__.g(steps);
+		this.formatWork = JSON.stringify(roots).includes("\"format\":") ? new _registry3_js__WEBPACK_IMPORTED_MODULE_6__.g(steps) : void 0;
 	}
 	find(...schemas) {
-		return findValue(schemas, this.validator, new _registry3_js__WEBPACK_IMPORTED_MODULE_6__.g(STEPS_PER_QUESTION, this.work));
+		if (!this.formatWork) return this.ask(schemas, this.work);
+		const lenient = schemas.map(withoutFormats);
+		const answer = this.ask(lenient, this.work);
+		if (answer.found === null) return answer;
+		const strict = answer.found ? [...schemas.map(withPlainFormats), ...lenient] : schemas.map(withFormats);
+		const second = this.ask(strict, this.formatWork);
+		return second.found === answer.found ? second : DEPENDS_ON_FORMAT;
 	}
 	mayFit(...schemas) {
-		return this.find(...schemas).found !== false;
+		if (!this.formatWork) return this.ask(schemas, this.work).found !== false;
+		return this.ask(schemas.map(withoutFormats), this.work).found !== false || this.ask(schemas.map(withFormats), this.formatWork).found !== false;
+	}
+	ask(schemas, work) {
+		return findValue(schemas, this.validator, new _registry3_js__WEBPACK_IMPORTED_MODULE_6__.g(STEPS_PER_QUESTION, work));
 	}
 	isUntouched({ before, after }) {
 		const writing = (schemas) => schemas.map(({ written }) => written);
@@ -37801,7 +37941,7 @@ var Judge = class {
 	}
 	proofOf({ place, demands }) {
 		const demand = demands?.[OTHER_SIDE[this.side]];
-		return demand && this.whole.found !== false ? this.findBreak(place, demand) : NONE;
+		return demand && demand !== ANY && this.whole.found !== false ? this.findBreak(place, demand) : NONE;
 	}
 	mayRelax({ place, demands }) {
 		const [demand, side] = [demands?.[this.side], OTHER_SIDE[this.side]];
@@ -37815,6 +37955,7 @@ var Judge = class {
 		return !answer.found || comparison.find(schemaOf({ enum: [answer.value] }), ...accepted).found ? answer : NO_EXAMPLE;
 	}
 };
+const TIE_BREAK = .001;
 function variantsOf(schemas, comparison, outer) {
 	const { branches = [], parts = [], unions = [] } = outer ?? {};
 	const own = alwaysApplied(schemas).filter((part) => !parts.includes(part));
@@ -37837,6 +37978,20 @@ function isShape(branch) {
 function declaredKinds({ parts }) {
 	return KINDS.filter((kind) => parts.every(({ type }) => !type || kindsOfTypes(type).includes(kind)));
 }
+function formatOf({ parts }) {
+	return parts.find(({ format }) => format)?.format;
+}
+function hasMembers(schema) {
+	const { properties, required, patternProperties, additionalProperties, prefixItems, items } = schema;
+	return [
+		properties,
+		required,
+		patternProperties,
+		additionalProperties,
+		prefixItems,
+		items
+	].some(Boolean);
+}
 function mayBeObject(variant) {
 	return declaredKinds(variant).includes("object");
 }
@@ -37857,6 +38012,7 @@ function matchVariants(variants, comparison) {
 		kinds: new Set(declaredKinds(variant)),
 		names: new Set(propertiesIn(variant.parts).keys()),
 		tags: tagsOf(variant),
+		format: formatOf(variant),
 		members: variant.parts.find((part) => part.enum)?.enum
 	}));
 	const isUnion = variants.before.length > 1 || variants.after.length > 1;
@@ -37872,7 +38028,9 @@ function matchVariants(variants, comparison) {
 		if ([...old.tags].some(([name, value]) => (now.tags.get(name) ?? value) !== value)) return 0;
 		if (old.members && now.members) return overlap(new Set(old.members), new Set(now.members)) * 3;
 		const names = overlap(old.names, now.names);
-		return names === 0 && old.names.size > 0 && now.names.size > 0 ? 0 : kinds + 2 * names;
+		if (names === 0 && old.names.size > 0 && now.names.size > 0) return 0;
+		const ties = Number(old.format === now.format) + Number(before.parts.some(hasMembers));
+		return kinds + 2 * names + ties * TIE_BREAK;
 	});
 }
 function nameAlternative(pair, variants) {
@@ -37891,12 +38049,12 @@ function describeTag(variant) {
 function declaredOnly(root, differences) {
 	const added = (0,_collections_js__WEBPACK_IMPORTED_MODULE_8__.r)(differences.flatMap(({ undeclared }) => undeclared ?? []), ({ holder }) => holder);
 	const amend = (node) => {
-		const amended = (0,_references_js__WEBPACK_IMPORTED_MODULE_36__.x)(node, "json-schema", (inner) => (0,_value_js__WEBPACK_IMPORTED_MODULE_32__.i)(inner) ? amend(inner) : inner);
+		const amended = (0,_references_js__WEBPACK_IMPORTED_MODULE_37__.x)(node, "json-schema", (inner) => (0,_value_js__WEBPACK_IMPORTED_MODULE_32__.i)(inner) ? amend(inner) : inner);
 		const forbidden = added.get(node)?.map(({ name }) => [name, false]);
 		if (!forbidden) return amended;
-		return (0,_value_js__WEBPACK_IMPORTED_MODULE_32__.d)(amended, { properties: (0,_value_js__WEBPACK_IMPORTED_MODULE_32__.s)(new Map([...forbidden, ...Object.entries((0,_query_js__WEBPACK_IMPORTED_MODULE_35__.l)(amended))])) });
+		return (0,_value_js__WEBPACK_IMPORTED_MODULE_32__.d)(amended, { properties: (0,_value_js__WEBPACK_IMPORTED_MODULE_32__.s)(new Map([...forbidden, ...Object.entries((0,_query_js__WEBPACK_IMPORTED_MODULE_36__.l)(amended))])) });
 	};
-	return added.size > 0 ? (0,_normalise_js__WEBPACK_IMPORTED_MODULE_34__.t)(amend(root)) : void 0;
+	return added.size > 0 ? (0,_normalise_js__WEBPACK_IMPORTED_MODULE_35__.t)(amend(root)) : void 0;
 }
 function undeclaredIn(place, { parts }, siblings, name) {
 	const speaksOfIt = (part) => part.required?.includes(name) || (part.additionalProperties ?? part.patternProperties ?? part.unevaluatedProperties ?? part.propertyNames);
@@ -38011,22 +38169,60 @@ function describeVariant(variant, kinds) {
 	if (members) return quoteSome(members);
 	const tag = describeTag(variant);
 	if (tag !== void 0) return `an object whose ${tag}`;
+	const format = formatOf(variant);
+	if (format !== void 0) return `${kinds} of format ${(0,_text2_js__WEBPACK_IMPORTED_MODULE_17__.s)(format)}`;
 	const names = [...propertiesIn(variant.parts).keys()];
 	return names.length > 0 ? `an object with ${quoteSome(names, "and")}` : `${kinds} of one kind`;
 }
+const TEXT_KEYWORDS = (0,_text2_js__WEBPACK_IMPORTED_MODULE_17__.u)("description title $comment contentMediaType contentEncoding");
+const NAME_KEYWORDS = (0,_text2_js__WEBPACK_IMPORTED_MODULE_17__.u)("id discriminator propertyOrdering property_ordering");
+const CLASS_NAME = /^[\w.[\]]{1,48}$/;
+function writtenIn(parts, keyword) {
+	return parts.flatMap(({ written }) => (0,_value_js__WEBPACK_IMPORTED_MODULE_32__.i)(written) && written[keyword] !== void 0 ? [written[keyword]] : []);
+}
+function textKeywordsIn(parts) {
+	return (0,_collections_js__WEBPACK_IMPORTED_MODULE_8__.a)(parts.flatMap(({ written }) => (0,_value_js__WEBPACK_IMPORTED_MODULE_32__.i)(written) ? Object.keys(written) : [])).filter((key) => TEXT_KEYWORDS.includes(key) || !(_references_js__WEBPACK_IMPORTED_MODULE_37__.m.has(key) || NAME_KEYWORDS.includes(key)));
+}
+function textIn(parts, keyword) {
+	const members = writtenIn(parts, keyword).flatMap((value) => (0,_value_js__WEBPACK_IMPORTED_MODULE_32__.i)(value) ? Object.values(value) : value);
+	return (0,_collections_js__WEBPACK_IMPORTED_MODULE_8__.a)((0,_query_js__WEBPACK_IMPORTED_MODULE_36__.f)(members)).join("\n");
+}
+function hasNoOwnTitle(schema) {
+	const title = textIn([schema], "title");
+	const letters = (text) => text.replace(/[^\p{L}\p{N}]/gu, "").toLowerCase();
+	if (title === "" || letters(title) === letters(String(schema.path.at(-1) ?? ""))) return true;
+	return (schema.properties !== void 0 || (schema.enum?.length ?? 0) > 1) && CLASS_NAME.test(title);
+}
+function textsWithin(schemas, work) {
+	if (schemas.length === 0) return [];
+	const parts = everyPart(schemas);
+	work.spend(10 * parts.length);
+	const texts = parts.flatMap((part) => textKeywordsIn([part]).filter((keyword) => keyword !== "title" || !hasNoOwnTitle(part)).map((keyword) => textIn([part], keyword)));
+	return (0,_collections_js__WEBPACK_IMPORTED_MODULE_8__.a)(texts.filter(Boolean)).sort(_collections_js__WEBPACK_IMPORTED_MODULE_8__.n);
+}
 const NUMERIC_KEYWORDS = (0,_text2_js__WEBPACK_IMPORTED_MODULE_17__.u)("minimum maximum exclusiveMinimum exclusiveMaximum multipleOf const enum");
+const NOT_ENTERED = [
+	"contains",
+	"propertyNames",
+	"not",
+	"if",
+	"then",
+	"else",
+	"dependentSchemas",
+	"unevaluatedProperties",
+	"unevaluatedItems",
+	"anyOf",
+	"oneOf"
+];
 function annotationDifferences(place, parts, role) {
 	const differences = [];
 	const name = describe(place.name, role);
-	const texts = mapPair(parts, descriptionIn);
-	if (texts.before !== texts.after) {
-		const at = pathTo("description", parts.after, place);
-		differences.push({
-			kind: "description-changed",
-			place,
-			at,
-			...textChange(`The description of ${name}`, texts)
-		});
+	const both = [...parts.after, ...parts.before];
+	for (const keyword of textKeywordsIn(both)) {
+		if (keyword === "title" && both.every(hasNoOwnTitle)) continue;
+		const noun = keyword === "description" || keyword === "title" ? keyword : (0,_text2_js__WEBPACK_IMPORTED_MODULE_17__.s)(keyword);
+		const texts = mapPair(parts, (all) => textIn(all, keyword));
+		differences.push(...textDifferences(place, pathTo(keyword, parts.after, place), `The ${noun} of ${name}`, texts));
 	}
 	for (const keyword of [
 		"default",
@@ -38045,20 +38241,46 @@ function annotationDifferences(place, parts, role) {
 	}
 	return differences;
 }
+function innerTextDifferences(place, pair, { role, work }) {
+	return NOT_ENTERED.flatMap((keyword) => {
+		const texts = mapPair(pair, (variant) => textsWithin(schemasUnder(keyword, variant), work).join("\n"));
+		const subject = `The text under ${(0,_text2_js__WEBPACK_IMPORTED_MODULE_17__.s)(keyword)} of ${describe(place.name, role)}`;
+		return textDifferences(place, pathTo(keyword, pair.after.parts, place), subject, texts);
+	});
+}
+function schemasUnder(keyword, { parts, unions }) {
+	return parts.flatMap((part) => {
+		if (keyword === "dependentSchemas") return Object.values(part[keyword] ?? {});
+		return unions.some((union) => union === part[keyword]) ? [] : part[keyword] ?? [];
+	});
+}
+function branchTextDifferences(place, unpaired, { role, work }) {
+	const texts = mapPair(unpaired, (variants, side) => {
+		const own = textsWithin(variants.flatMap(({ branches }) => branches.slice(-1)), work);
+		const others = new Set(own.length > 0 ? textsWithin(place.schemas[OTHER_SIDE[side]], work) : []);
+		return own.filter((text) => !others.has(text)).join("\n");
+	});
+	const subject = `The text of an alternative of ${describe(place.name, role)}`;
+	return textDifferences(place, pathOfPlace(place), subject, texts);
+}
+function textDifferences(place, at, subject, texts) {
+	return texts.before === texts.after ? [] : [{
+		kind: "description-changed",
+		place,
+		at,
+		...textChange(subject, texts)
+	}];
+}
 function formatDifferences(place, pair, role) {
-	const formats = mapPair(pair, ({ parts }) => parts.find(({ format }) => format)?.format ?? null);
+	const formats = mapPair(pair, (variant) => formatOf(variant) ?? null);
 	if (formats.before === formats.after) return [];
-	const [stricter, looser] = role === "input" ? [formats.after, pair.before] : [formats.before, pair.after];
-	const mayBreak = (0,_value_js__WEBPACK_IMPORTED_MODULE_32__.c)(_cfworker_json_schema__WEBPACK_IMPORTED_MODULE_37__/* .format */ .G, stricter ?? "") && declaredKinds(looser).includes("string") && !looser.parts.some((part) => part.enum);
 	return [{
 		kind: "format-changed",
 		place,
 		at: pathTo("format", pair.after.parts, place),
 		...valueChange(`The format of ${describe(place.name, role)}`, formats),
-		...mayBreak && {
-			atLeast: null,
-			help: "It breaks where \"format\" is enforced, which JSON Schema leaves open."
-		}
+		demands: mapPair(formats, (format) => schemaOf({ format: format ?? void 0 })),
+		isDeclaration: true
 	}];
 }
 function roundingDifferences(place, pair, role) {
@@ -38075,17 +38297,11 @@ function roundingDifferences(place, pair, role) {
 		};
 	});
 }
-function descriptionIn(parts) {
-	return (0,_collections_js__WEBPACK_IMPORTED_MODULE_8__.a)((0,_query_js__WEBPACK_IMPORTED_MODULE_35__.f)(writtenIn(parts, "description"))).join("\n");
-}
-function writtenIn(parts, keyword) {
-	return parts.flatMap(({ written }) => (0,_value_js__WEBPACK_IMPORTED_MODULE_32__.i)(written) && written[keyword] !== void 0 ? [written[keyword]] : []);
-}
 function pathTo(keyword, parts, place) {
 	const holder = parts.find((part) => writtenIn([part], keyword).length > 0);
 	return holder ? [...holder.path, keyword] : pathOfPlace(place);
 }
-const COMPARED_ELSEWHERE = (0,_text2_js__WEBPACK_IMPORTED_MODULE_17__.u)("type referenced allOf required properties additionalProperties prefixItems items");
+const COMPARED_ELSEWHERE = (0,_text2_js__WEBPACK_IMPORTED_MODULE_17__.u)("type format referenced allOf required properties additionalProperties prefixItems items");
 function constraintDifferences(place, pair, comparison) {
 	const groups = mapPair(pair, (variant) => (0,_collections_js__WEBPACK_IMPORTED_MODULE_8__.r)(constraintsOf(variant), ({ keyword, name }) => `${keyword} ${name}`));
 	return (0,_collections_js__WEBPACK_IMPORTED_MODULE_8__.a)([...groups.after.keys(), ...groups.before.keys()]).flatMap((key) => {
@@ -38196,7 +38412,10 @@ const WHY_ADDING_BREAKS = {
 	output: "A client that holds the old schema refuses a result with this field."
 };
 function parameterDifferences(place, pair, variants, comparison) {
-	if (!mayBeObject(pair.before) || !mayBeObject(pair.after)) return [];
+	if (!mayBeObject(pair.before) || !mayBeObject(pair.after)) return {
+		differences: [],
+		renamed: []
+	};
 	const declared = mapPair(pair, ({ parts }, side) => propertiesIn(variants[side].length > 1 ? parts : everApplied(parts)));
 	const required = mapPair(pair, ({ parts }) => new Set(parts.flatMap((part) => part.required ?? [])));
 	const properties = {
@@ -38207,11 +38426,12 @@ function parameterDifferences(place, pair, variants, comparison) {
 	};
 	const known = [variants.before, variants.after].some((all) => all.filter(mayBeObject).length < 2) ? mapPair(place.schemas, (schemas) => propertiesIn(everApplied(schemas))) : declared;
 	const only = mapPair(declared, (names, side) => [...names.keys()].filter((name) => !known[OTHER_SIDE[side]].has(name)));
+	const schemasOf = (names) => mapPair(names, (name, side) => declared[side].get(name) ?? []);
 	const { pairs: renamed, rest } = matchByScore(only, (before, after) => {
-		const schemas = {
-			before: declared.before.get(before) ?? [],
-			after: declared.after.get(after) ?? []
-		};
+		const schemas = schemasOf({
+			before,
+			after
+		});
 		comparison.work.spend(10);
 		return Number(seemsRenamed({
 			before,
@@ -38220,7 +38440,7 @@ function parameterDifferences(place, pair, variants, comparison) {
 	});
 	const requiredOnly = (side) => [...required[side]].filter((name) => !required[OTHER_SIDE[side]].has(name) && !only[side].includes(name));
 	const undeclared = (name) => undeclaredIn(place, pair.before, variants.before, name);
-	return [
+	const differences = [
 		...renamed.map((names) => ({
 			...renaming(properties, names),
 			undeclared: undeclared(names.after)
@@ -38245,6 +38465,11 @@ function parameterDifferences(place, pair, variants, comparison) {
 			demands: { before: requiring(name) }
 		}))
 	];
+	const placeOf = (names) => placeInside(place, `.${names.after}`, schemasOf(names), (value) => withProperty(names.after, value));
+	return {
+		differences,
+		renamed: renamed.map(placeOf)
+	};
 }
 function renaming(properties, { before, after }) {
 	return {
@@ -38271,7 +38496,7 @@ function addition(properties, name) {
 	const { place, role, declared, required } = properties;
 	const isRequired = required.after.has(name);
 	const mustBeSent = isRequired && role === "input";
-	const description = descriptionIn(alwaysApplied(declared.after.get(name) ?? []));
+	const description = textIn(alwaysApplied(declared.after.get(name) ?? []), "description");
 	return {
 		kind: mustBeSent ? "parameter-required" : "parameter-added",
 		place,
@@ -38299,7 +38524,7 @@ function requiring(name) {
 	return schemaOf({ required: [name] });
 }
 function seemsRenamed(names, schemas) {
-	const { before, after } = mapPair(schemas, (all) => descriptionIn(everApplied(all)));
+	const { before, after } = mapPair(schemas, (all) => textIn(everApplied(all), "description"));
 	return before !== "" && before === after || (0,_text2_js__WEBPACK_IMPORTED_MODULE_17__.a)(names.before, [names.after]) !== void 0;
 }
 function subjectOf({ place, role }, name) {
@@ -38313,7 +38538,7 @@ function atRequired({ parts }, name) {
 	return path && (0,_value_js__WEBPACK_IMPORTED_MODULE_32__.i)(written) ? [
 		...path,
 		"required",
-		(0,_query_js__WEBPACK_IMPORTED_MODULE_35__.a)(written, "required").indexOf(name)
+		(0,_query_js__WEBPACK_IMPORTED_MODULE_36__.a)(written, "required").indexOf(name)
 	] : void 0;
 }
 var SchemaWalk = class {
@@ -38332,16 +38557,25 @@ var SchemaWalk = class {
 		const { pairs, rest } = matchVariants(variants, comparison);
 		const differs = !comparison.same(place.schemas);
 		const values = mapPair(variants, (all, side) => differs && listedValues(all, place.schemas[side], comparison));
+		const isBlank = mapPair(place.schemas, (all) => all.every((one) => clausesOf(one).length === 0));
 		const isListed = values.before && values.after;
 		if (values.before && values.after) this.add(enumDifferences(place, values, comparison));
 		else if (differs) {
 			this.add(typeDifferences(place, variants, comparison));
-			this.add(alternativeDifferences(place, variants, rest, comparison));
+			if (!isBlank.after) this.add(alternativeDifferences(place, variants, rest, comparison));
 		}
 		const main = mapPair(variants, (all, side) => mainParts(all, place.schemas[side]));
 		this.add(annotationDifferences(place, main, comparison.role));
-		const isBlank = Object.values(place.schemas).some((all) => all.every((one) => clausesOf(one).length === 0));
-		for (const pair of isBlank && this.explanations > explanations ? [] : pairs) {
+		const isExplained = this.explanations > explanations;
+		this.add(branchTextDifferences(place, isExplained ? {
+			...rest,
+			before: []
+		} : rest, comparison));
+		if (isExplained && (isBlank.before || isBlank.after)) {
+			if (isBlank.after && comparison.role === "input") this.addLostParameters(place, variants);
+			return;
+		}
+		for (const pair of pairs) {
 			const alternative = nameAlternative(pair, variants) ?? place.alternative;
 			const here = {
 				...place,
@@ -38350,7 +38584,11 @@ var SchemaWalk = class {
 			};
 			const own = mapPair(pair, ({ parts }, side) => parts.filter((part) => !main[side].includes(part)));
 			this.add(annotationDifferences(here, own, comparison.role));
-			this.add([...formatDifferences(here, pair, comparison.role), ...roundingDifferences(here, pair, comparison.role)]);
+			this.add([
+				...innerTextDifferences(here, pair, comparison),
+				...formatDifferences(here, pair, comparison.role),
+				...roundingDifferences(here, pair, comparison.role)
+			]);
 			if (isListed) continue;
 			if (differs) this.add(constraintDifferences(here, pair, comparison));
 			this.enter(here, pair, variants, differs);
@@ -38365,8 +38603,17 @@ var SchemaWalk = class {
 			return;
 		}
 		this.entered.add(key);
-		if (differs) this.add(parameterDifferences(place, pair, variants, this.comparison));
-		for (const inner of placesInside(place, pair)) this.visit(inner);
+		const named = differs ? parameterDifferences(place, pair, variants, this.comparison) : void 0;
+		this.add(named?.differences ?? []);
+		for (const inner of [...named?.renamed ?? [], ...placesInside(place, pair)]) this.visit(inner);
+	}
+	addLostParameters(place, variants) {
+		const start = this.differences.length;
+		for (const before of variants.before) for (const after of variants.after) this.enter(place, {
+			before,
+			after
+		}, variants, true);
+		this.add(this.differences.splice(start).filter(({ kind }) => kind === "parameter-removed"));
 	}
 	add(differences) {
 		for (const difference of differences) {
@@ -38378,17 +38625,6 @@ var SchemaWalk = class {
 function mainParts(variants, schemas) {
 	const [only, ...others] = variants.filter((variant) => declaredKinds(variant).some((kind) => kind !== "null"));
 	return only && others.length === 0 ? only.parts : alwaysApplied(schemas);
-}
-function hasMembers(schema) {
-	const { properties, required, patternProperties, additionalProperties, prefixItems, items } = schema;
-	return [
-		properties,
-		required,
-		patternProperties,
-		additionalProperties,
-		prefixItems,
-		items
-	].some(Boolean);
 }
 function unnamedDifference(place, { role }) {
 	return {
@@ -38408,12 +38644,13 @@ function compareSchemas(roots, role) {
 	const always = role === "input" ? [ofKind("object")] : [];
 	const root = {
 		name: "",
-		schemas: mapPair(roots, (schema) => [(0,_normalise_js__WEBPACK_IMPORTED_MODULE_34__.t)(schema), ...always])
+		schemas: mapPair(roots, (schema) => [(0,_normalise_js__WEBPACK_IMPORTED_MODULE_35__.t)(schema), ...always])
 	};
-	const naming = new Comparison(role, STEPS_PER_STAGE);
+	const both = [roots.before, roots.after];
+	const naming = new Comparison(role, both, STEPS_PER_STAGE);
 	const { differences, complete } = differencesAt(root, naming);
 	const sent = role === "input" ? declaredOnly(roots.before, differences) : void 0;
-	const judge = new Judge(root, new Comparison(role, STEPS_PER_STAGE, naming.validator), sent);
+	const judge = new Judge(root, new Comparison(role, both, STEPS_PER_STAGE, naming.validator), sent);
 	const { whole } = judge;
 	const answered = differences.map((difference) => ({
 		difference,
@@ -38682,7 +38919,7 @@ function compareTools(tools) {
 function exampleCall({ schema, origin }) {
 	if (origin.document.unknownParts?.length) return void 0;
 	const root = schema ? asJsonSchema(schema).root : NO_ARGUMENTS;
-	const answer = new Comparison("input", STEPS_FOR_A_CALL).find((0,_normalise_js__WEBPACK_IMPORTED_MODULE_34__.t)(root), ofKind("object"));
+	const answer = new Comparison("input", [root], STEPS_FOR_A_CALL).find((0,_normalise_js__WEBPACK_IMPORTED_MODULE_35__.t)(root), ofKind("object"));
 	return answer.found ? answer.value : void 0;
 }
 function schemaChanges(tools, part) {
@@ -38693,7 +38930,7 @@ function schemaChanges(tools, part) {
 		after: after?.root ?? NO_ARGUMENTS
 	}, "input") : outputChanges(before?.root, after?.root), tools, part).map((change) => ({
 		...change,
-		at: after ? (0,_normalise_js__WEBPACK_IMPORTED_MODULE_34__.o)(after, change.at) : (0,_registry_js__WEBPACK_IMPORTED_MODULE_31__.g)(tools.after, part)
+		at: after ? (0,_normalise_js__WEBPACK_IMPORTED_MODULE_35__.o)(after, change.at) : (0,_registry_js__WEBPACK_IMPORTED_MODULE_31__.g)(tools.after, part)
 	}));
 }
 function outputChanges(before, after) {
@@ -38739,14 +38976,10 @@ function additionOf({ name, place, tool }) {
 }
 function removalOf(entry, { successor, file, namesake }) {
 	const { name, tool, list } = entry;
-	const where = successor ? { place: successor.place } : {
-		place: entry.place,
-		inBase: true
-	};
 	const change = {
 		tool: name ?? null,
 		kind: "tool-removed",
-		...where
+		...placeOfRemoval(entry, successor)
 	};
 	if (name === void 0 || file && openEnds(file) > openEnds(list.toolSet)) return {
 		...change,
@@ -38768,6 +39001,22 @@ function removalOf(entry, { successor, file, namesake }) {
 		breaking: true,
 		message: "The tool was removed.",
 		example: tool && exampleCall(tool)
+	};
+}
+function doubtfulMoveOf({ before, after }, successor) {
+	return {
+		tool: before.name ?? null,
+		kind: "tool-removed",
+		breaking: null,
+		message: "The tool is no longer in this list.",
+		help: `It was compared with a different tool of its name that is new in ${(0,_text2_js__WEBPACK_IMPORTED_MODULE_17__.s)(fileOf(after.list))}. If that is another tool, this one is gone.`,
+		...placeOfRemoval(before, successor)
+	};
+}
+function placeOfRemoval(entry, successor) {
+	return successor ? { place: successor.place } : {
+		place: entry.place,
+		inBase: true
 	};
 }
 function openEnds(toolSet) {
@@ -38838,7 +39087,7 @@ function matchLists(lists, isOneFile) {
 	const where = (list) => `${file(list)}\n${(0,_path_js__WEBPACK_IMPORTED_MODULE_38__.a)(list.place.at)}`;
 	const names = (list) => JSON.stringify([...namesIn(list)].sort(_collections_js__WEBPACK_IMPORTED_MODULE_8__.n));
 	const shared = (before, after) => overlap(namesIn(before), namesIn(after));
-	return matchInTurn(lists, (rest) => matchByKey(rest, (list) => where(list) + names(list)), (rest) => matchByKey(rest, (list) => file(list) + names(list)), (rest) => matchByScore(rest, (before, after) => file(before) === file(after) ? shared(before, after) : 0), (rest) => matchByKey(rest, (list) => JSON.stringify(list.entries.map(contentOf)) + names(list)), (rest) => matchByScore(rest, (before, after) => {
+	return matchInTurn(lists, (rest) => matchByKey(rest, (list) => ownerOf(list)?.concat(file(list))), (rest) => matchByKey(rest, (list) => where(list) + names(list)), (rest) => matchByKey(rest, (list) => file(list) + names(list)), (rest) => matchByScore(rest, (before, after) => file(before) === file(after) ? shared(before, after) : 0), (rest) => matchByKey(rest, (list) => JSON.stringify(list.entries.map(contentOf)) + names(list)), (rest) => matchByScore(rest, (before, after) => {
 		const share = shared(before, after);
 		return share < .5 ? 0 : share + overlap(wordsOfFile(before), wordsOfFile(after)) / 10;
 	}), (rest) => matchByKey(rest, where), (rest) => matchByKey(rest, (list) => list.toolSet.lists.length === 1 ? file(list) : void 0)).pairs;
@@ -38858,6 +39107,15 @@ function matchEntries(lists, listPairs) {
 		return score < LEAST_LIKENESS ? 0 : score;
 	}));
 }
+function ownerOf({ toolSet: { document, lists }, place: { at } }) {
+	if (lists.length < 2 || document.unknownParts) return void 0;
+	const steps = at.map((step, i) => {
+		if (typeof step === "string" || i === 0 && document.values?.length === 1) return step;
+		const owner = (0,_path_js__WEBPACK_IMPORTED_MODULE_38__.o)(document.values, at.slice(0, i + 1));
+		return (0,_value_js__WEBPACK_IMPORTED_MODULE_32__.i)(owner) ? owner.name ?? owner.id : void 0;
+	});
+	return steps.includes(void 0) ? void 0 : JSON.stringify(steps);
+}
 const namesIn = (0,_collections_js__WEBPACK_IMPORTED_MODULE_8__.i)(({ entries }) => new Set(entries.flatMap(({ name }) => name ?? [])));
 const wordsOfFile = (0,_collections_js__WEBPACK_IMPORTED_MODULE_8__.i)((list) => wordsOf(fileOf(list)));
 const contentOf = (0,_collections_js__WEBPACK_IMPORTED_MODULE_8__.i)(({ tool, other }) => JSON.stringify(tool ? [tool.description, tool.schema?.root] : other ?? null));
@@ -38872,7 +39130,7 @@ const traitsOf = (0,_collections_js__WEBPACK_IMPORTED_MODULE_8__.i)(({ name = ""
 	},
 	{
 		weight: 2,
-		words: new Set(Object.keys((0,_query_js__WEBPACK_IMPORTED_MODULE_35__.l)(tool?.schema?.root ?? {})))
+		words: new Set(Object.keys((0,_query_js__WEBPACK_IMPORTED_MODULE_36__.l)(tool?.schema?.root ?? {})))
 	}
 ]);
 function likeness(before, after) {
@@ -38938,6 +39196,7 @@ function diffToolSets(before, after, { isOneFile = false } = {}) {
 	const successors = new Map(listPairs.map((pair) => [pair.before, pair.after]));
 	const files = new Map(readable.after.map((toolSet) => [toolSet.document.name, toolSet]));
 	const kept = new Map(matching.pairs.map(({ after }) => [after.name, after]));
+	const hasLeftItsList = ({ before: { list }, after }) => successors.has(list) ? successors.get(list) !== after.list : !isOneFile && files.has(fileOf(list)) && fileOf(list) !== fileOf(after.list);
 	const changes = toChanges([
 		...unreadable.changes,
 		...matching.rest.before.map((entry) => {
@@ -38948,7 +39207,10 @@ function diffToolSets(before, after, { isOneFile = false } = {}) {
 				namesake: kept.get(entry.name)
 			});
 		}),
-		...matching.pairs.flatMap(changesOf),
+		...matching.pairs.flatMap((pair) => {
+			const own = changesOf(pair);
+			return own.length > 0 && pair.before.name === pair.after.name && hasLeftItsList(pair) ? [doubtfulMoveOf(pair, successors.get(pair.before.list)), ...own] : own;
+		}),
 		...matching.rest.after.map(additionOf)
 	]);
 	const costs = costsOf(matching);
@@ -38956,7 +39218,7 @@ function diffToolSets(before, after, { isOneFile = false } = {}) {
 	const counted = (verdict) => changes.filter(({ breaking }) => breaking === verdict).length;
 	return {
 		changes,
-		moved: isOneFile ? [] : movesOf(matching.pairs, successors),
+		moved: movesOf(matching.pairs, successors, isOneFile),
 		notCompared: [...unreadable.notCompared, ...unreadIn(readable)],
 		largest: costs.filter(({ tokensAfter }) => tokensAfter > 0).sort((a, b) => b.tokensAfter - a.tokensAfter).slice(0, LARGEST_SHOWN),
 		summary: {
@@ -38987,11 +39249,11 @@ function toChanges(placed) {
 		};
 	}).sort((a, b) => (0,_collections_js__WEBPACK_IMPORTED_MODULE_8__.n)(a.file, b.file) || a.line - b.line || a.column - b.column);
 }
-function movesOf(pairs, successors) {
+function movesOf(pairs, successors, isOneFile) {
 	const moves = pairs.flatMap(({ before, after }) => {
 		const [from, to] = [fileOf(before.list), fileOf(after.list)];
-		if (from === to) return [];
-		return [successors.get(before.list) === after.list ? {
+		const successor = successors.get(before.list);
+		if (from !== to && !isOneFile) return [successor === after.list ? {
 			from,
 			to
 		} : {
@@ -38999,8 +39261,17 @@ function movesOf(pairs, successors) {
 			from,
 			to
 		}];
+		if (!successor || successor === after.list) return [];
+		return [{
+			tool: after.name,
+			from: addressOf(before.list),
+			to: addressOf(after.list)
+		}];
 	});
 	return [...new Map(moves.map((move) => [JSON.stringify(move), move])).values()];
+}
+function addressOf(list) {
+	return `${fileOf(list)}#${(0,_path_js__WEBPACK_IMPORTED_MODULE_38__.t)((0,_document_js__WEBPACK_IMPORTED_MODULE_42__.r)(list.place))}`;
 }
 function unreadIn({ before, after }) {
 	const oldTexts = new Map(before.map(({ document }) => [document.name, document.file.text]));
@@ -39037,6 +39308,47 @@ async function baseConfig({ config, configPath }, revision) {
 		throw error;
 	}
 }
+async function readToolSet(context, file) {
+	return (await (0,_file_input_js__WEBPACK_IMPORTED_MODULE_22__.t)(context, file, !(0,_sniff2_js__WEBPACK_IMPORTED_MODULE_43__.n)(file.path)))?.toolSet;
+}
+async function referringFiles(sides, scope) {
+	const { revision, after: { project } } = sides;
+	const { options } = project;
+	const changed = new Set(options.paths.length > 0 ? [...revision.changed].filter(scope.covers) : []);
+	if (changed.size === 0) return {
+		files: [],
+		notCompared: []
+	};
+	const sharedBy = (toolSet) => [...toolSet?.document.shared?.keys() ?? []].map((name) => (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(options.cwd, name));
+	const files = [];
+	const unused = new Set(changed);
+	for (const file of (await (0,_find_candidates_js__WEBPACK_IMPORTED_MODULE_21__.r)({
+		...project,
+		options: {
+			...options,
+			paths: []
+		}
+	})).values()) {
+		if (file.unreadable || (0,_sniff2_js__WEBPACK_IMPORTED_MODULE_43__.n)(file.path) || !revision.has(file.path)) continue;
+		if (!(await readToolSet(sides.after, file))?.document.file.text.includes("$ref")) continue;
+		const used = sharedBy(await readToolSet(sides.before, file)).filter((path) => changed.has(path));
+		for (const path of used) unused.delete(path);
+		if (used.length > 0 && !scope.covers(file.path)) files.push(file);
+	}
+	const notCompared = [];
+	for (const file of scope.files.filter(({ path, foundBy }) => foundBy === "named" && unused.has(path))) {
+		const toolSet = await readToolSet(sides.after, file);
+		if (!toolSet?.diagnostics.some(({ rule }) => rule === "no-tools")) continue;
+		notCompared.push({
+			file: toolSet.document.name,
+			message: "It holds no tools. Any outside the current folder that refer to it were not compared."
+		});
+	}
+	return {
+		files,
+		notCompared
+	};
+}
 async function scopeOf(project, revision) {
 	const { options, settings, home } = project;
 	const { cwd, paths } = options;
@@ -39044,7 +39356,7 @@ async function scopeOf(project, revision) {
 	const isException = (path) => path.startsWith("!") && !exists(path);
 	const [wanted, exceptions] = [paths.filter((path) => !isException(path)), paths.filter(isException)];
 	const covering = (pattern) => {
-		const matches = (0,_globs2_js__WEBPACK_IMPORTED_MODULE_43__.a)([pattern], exists);
+		const matches = (0,_globs2_js__WEBPACK_IMPORTED_MODULE_44__.a)([pattern], exists);
 		return (path) => (0,_paths_js__WEBPACK_IMPORTED_MODULE_10__.i)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(cwd, pattern), path) || matches((0,_paths_js__WEBPACK_IMPORTED_MODULE_10__.o)(cwd, path));
 	};
 	const find = (some) => (0,_find_candidates_js__WEBPACK_IMPORTED_MODULE_21__.r)({
@@ -39069,19 +39381,13 @@ async function scopeOf(project, revision) {
 		covers: (path) => isWanted(path) && !outside.some((covers) => covers(path))
 	};
 }
-async function readToolSet(context, file) {
-	return (await (0,_file_input_js__WEBPACK_IMPORTED_MODULE_22__.t)(context, file, !(0,_sniff2_js__WEBPACK_IMPORTED_MODULE_44__.n)(file.path)))?.toolSet;
-}
 async function fileVersions(sides) {
 	const { revision } = sides;
 	const { project } = sides.after;
 	const scope = await scopeOf(project, revision);
-	const files = scope.files.filter(({ path, foundBy }) => foundBy === "named" || !isOutput(project, path));
-	const [after, old, notCompared] = [
-		[],
-		[],
-		[]
-	];
+	const { files: referring, notCompared } = await referringFiles(sides, scope);
+	const files = [...scope.files, ...referring].filter(({ path, foundBy }) => foundBy === "named" || !isOutput(project, path));
+	const [after, old] = [[], []];
 	for (const [done, file] of files.entries()) {
 		project.options.onProgress?.(done, files.length);
 		const toolSet = await readToolSet(sides.after, file);
@@ -39129,7 +39435,7 @@ function mayHoldTools(project, path) {
 	const id = (0,_paths_js__WEBPACK_IMPORTED_MODULE_10__.o)(home, path);
 	if (options.paths.includes(show(path))) return true;
 	if (show(path).split("/").some((name) => _entry_js__WEBPACK_IMPORTED_MODULE_45__.t.includes(name)) || isOutput(project, path)) return false;
-	if ((0,_sniff2_js__WEBPACK_IMPORTED_MODULE_44__.n)(path)) return config.code !== false && !(0,_sniff2_js__WEBPACK_IMPORTED_MODULE_44__.r)(show(path));
+	if ((0,_sniff2_js__WEBPACK_IMPORTED_MODULE_43__.n)(path)) return config.code !== false && !(0,_sniff2_js__WEBPACK_IMPORTED_MODULE_43__.r)(show(path));
 	return _paths_js__WEBPACK_IMPORTED_MODULE_10__.n.test(path) || (settings?.isAskedFor(id) ?? false);
 }
 function originsOfNewTools(candidates, before, after) {
@@ -40839,7 +41145,8 @@ function namesIn(folder) {
 	}
 }
 function realPathOf(path) {
-	if (statOf(path)) return node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native(path);
+	const stat = statOf(path);
+	if (stat) return stat.isFIFO() || stat.isSocket() ? path : node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native(path);
 	if (statOf(path, { followLinks: false }) || (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(path) === path) return void 0;
 	const folder = realPathOf((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(path));
 	return folder && (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, (0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(path));
@@ -41166,7 +41473,7 @@ const isolateReference = nodeRewrite(SAME_CALLS, (node, editor) => {
 	});
 });
 function refusedReferences({ index, limits }) {
-	return (0,_references_js__WEBPACK_IMPORTED_MODULE_5__.s)(index).flatMap((reference) => reference.resolution.kind === "local" && (0,_registry3_js__WEBPACK_IMPORTED_MODULE_2__.x)(limits, reference) ? reference.ref : []);
+	return (0,_references_js__WEBPACK_IMPORTED_MODULE_5__.s)(index).flatMap((reference) => reference.resolution.kind === "local" && (0,_registry3_js__WEBPACK_IMPORTED_MODULE_2__.x)(limits, reference, index) ? reference.ref : []);
 }
 const moveIntoDefs = schemaRewrite(SAME_CALLS, (editor) => {
 	const refused = editor.limits.refForms ? refusedReferences(editor) : [];
@@ -44407,8 +44714,8 @@ function inOtherFormat(document, entry, marked, format, firstInFormat) {
 /* harmony import */ var _detect_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(37326);
 /* harmony import */ var _recognise_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(15584);
 /* harmony import */ var _keywords_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(2601);
-/* harmony import */ var _query_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(86561);
-/* harmony import */ var _text2_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(78010);
+/* harmony import */ var _query_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(86561);
+/* harmony import */ var _text2_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(78010);
 /* harmony import */ var _registry_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(89626);
 /* harmony import */ var _unknown_name_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(89339);
 /* harmony import */ var _source_file_js__WEBPACK_IMPORTED_MODULE_13__ = __nccwpck_require__(97439);
@@ -44594,6 +44901,23 @@ function chooseLists(document, atTop, { foundBy, from, at }) {
 	const found = !document.unknownParts?.length && !(foundBy === "discovered" && (0,_recognise_js__WEBPACK_IMPORTED_MODULE_6__.r)(document.name)) ? [...sure, ...findNested(document.values, sure)] : sure;
 	return found.length > 0 || foundBy !== "named" ? found : atTop.filter((list) => (0,_recognise_js__WEBPACK_IMPORTED_MODULE_6__.a)(list, from));
 }
+function markOtherProvider({ format: { ownerNames }, tools }, found) {
+	if (!ownerNames) return;
+	const providers = providersAround(tools[0]?.origin.document.values, found);
+	const isOwner = (provider) => ownerNames.some((name) => provider.startsWith(name));
+	if (providers.length === 0 || providers.some(isOwner)) return;
+	for (const { origin } of tools) origin.mayGoElsewhere = true;
+}
+function providersAround(values, { path, container }) {
+	return path.flatMap((_, length) => {
+		const holder = (0,_path_js__WEBPACK_IMPORTED_MODULE_3__.o)(values, path.slice(0, length));
+		if (!(0,_value_js__WEBPACK_IMPORTED_MODULE_0__.i)(holder)) return [];
+		const { provider = null, id = null, model = null } = holder;
+		const ids = (0,_query_js__WEBPACK_IMPORTED_MODULE_7__.f)(container === "nested" ? [id, model] : [model]).flatMap((text) => /^[a-z-]{3,}(?=[:/]\w)/i.exec(text)?.[0] ?? []);
+		const ofModel = (0,_value_js__WEBPACK_IMPORTED_MODULE_0__.i)(model) ? model.provider ?? null : null;
+		return [...(0,_query_js__WEBPACK_IMPORTED_MODULE_7__.f)([provider, ofModel]), ...ids].map((name) => name.toLowerCase());
+	});
+}
 const MISPLACED_KEYS = [
 	"required",
 	"strict",
@@ -44601,30 +44925,21 @@ const MISPLACED_KEYS = [
 	"properties"
 ];
 const PLACEHOLDER = /^(file:\/\/|\S*\{\{.*\}\}\S*$|\S*\$\{.*\}\S*$)/;
-function separateHost({ format, tools }, { isWrapped, path: listPath }, isDeclared) {
+function separateHost({ format, tools }, { isWrapped }, isDeclared) {
 	const keyOf = ({ path }) => String(path.at(-1));
-	const unknownFields = ({ extras, path }) => extras.filter((extra) => extra.expected && extra.path.length === path.length + 1 && !MISPLACED_KEYS.includes(keyOf(extra)) && !(0,_text2_js__WEBPACK_IMPORTED_MODULE_7__.a)(keyOf(extra), extra.expected));
-	const hasHostFields = tools.some(({ origin }) => unknownFields(origin).some((extra) => !_detect_js__WEBPACK_IMPORTED_MODULE_1__.c.includes(keyOf(extra))));
+	const unknownFields = ({ extras, path }) => extras.filter((extra) => extra.expected && extra.path.length === path.length + 1 && !MISPLACED_KEYS.includes(keyOf(extra)) && !(0,_text2_js__WEBPACK_IMPORTED_MODULE_8__.a)(keyOf(extra), extra.expected));
+	const isOfNoFormat = (key, { entry }) => key === "type" ? format.hasWeakMarker === true && entry.type !== "function" : !_detect_js__WEBPACK_IMPORTED_MODULE_1__.c.includes(key);
+	const hasHostFields = tools.some(({ origin }) => unknownFields(origin).some((extra) => isOfNoFormat(keyOf(extra), origin)));
 	const isOwnDialect = format.hasWeakMarker === true && (hasHostFields || isWrapped === true) && !isDeclared;
-	const providers = providersAround(tools[0]?.origin.document.values, listPath);
-	const isOwner = (provider) => format.ownerNames?.some((name) => provider.startsWith(name)) ?? true;
-	for (const { origin } of tools) {
-		origin.mayGoElsewhere = !isDeclared && providers.length > 0 && !providers.some(isOwner);
+	const named = (0,_collections_js__WEBPACK_IMPORTED_MODULE_4__.r)(tools, ({ name }) => name);
+	for (const { name, origin } of tools) {
 		const fields = hasHostFields ? unknownFields(origin) : [];
 		origin.extras = origin.extras.filter((extra) => !fields.includes(extra));
 		origin.hostFields = fields.map(({ path }) => path);
 		origin.entry = (0,_value_js__WEBPACK_IMPORTED_MODULE_0__.d)(origin.entry, Object.fromEntries(fields.map((extra) => [keyOf(extra), void 0])));
-		origin.mayBeRewritten = isOwnDialect || hasPlaceholder(origin.entry);
+		const mayBeRenamed = fields.length > 0 && !isDeclared && named.get(name)?.length !== 1;
+		origin.mayBeRewritten = isOwnDialect || mayBeRenamed || hasPlaceholder(origin.entry);
 	}
-}
-function providersAround(values, path) {
-	return path.flatMap((_, length) => {
-		const holder = (0,_path_js__WEBPACK_IMPORTED_MODULE_3__.o)(values, path.slice(0, length));
-		if (!(0,_value_js__WEBPACK_IMPORTED_MODULE_0__.i)(holder)) return [];
-		const { provider, id, model } = holder;
-		const ids = (0,_query_js__WEBPACK_IMPORTED_MODULE_8__.f)([id ?? null, model ?? null]).flatMap((text) => /^[a-z-]{3,}(?=[:/]\w)/i.exec(text)?.[0] ?? []);
-		return [...(0,_query_js__WEBPACK_IMPORTED_MODULE_8__.f)([provider ?? null]), ...ids].map((name) => name.toLowerCase());
-	});
 }
 function hasPlaceholder(value) {
 	if (typeof value === "string") return value.length < 200 && PLACEHOLDER.test(value);
@@ -44641,14 +44956,14 @@ function whyNoTools(document, candidates) {
 		document,
 		at: unmarked.path,
 		message: `The format cannot be detected, because no tool here has a schema.`,
-		help: `Add one under ${(0,_text2_js__WEBPACK_IMPORTED_MODULE_7__.c)(_detect_js__WEBPACK_IMPORTED_MODULE_1__.d, "or")}, or name the format with --from: ${(0,_unknown_name_js__WEBPACK_IMPORTED_MODULE_9__.n)(_registry_js__WEBPACK_IMPORTED_MODULE_10__.n, "or")}.`
+		help: `Add one under ${(0,_text2_js__WEBPACK_IMPORTED_MODULE_8__.c)(_detect_js__WEBPACK_IMPORTED_MODULE_1__.d, "or")}, or name the format with --from: ${(0,_unknown_name_js__WEBPACK_IMPORTED_MODULE_9__.n)(_registry_js__WEBPACK_IMPORTED_MODULE_10__.n, "or")}.`
 	};
 	return {
 		rule: "no-tools",
 		document,
 		at: [0],
 		message: isManifest ? "No tool definitions: this is an MCP bundle manifest, which lists tools without their schemas." : "No tool definitions were found; built-in tools do not count.",
-		help: isManifest ? void 0 : `Expected one tool, a list of tools, or an object with ${(0,_text2_js__WEBPACK_IMPORTED_MODULE_7__.c)(USUAL_LIST_KEYS, "or")}. For tools that stand deeper, name the place with "at" under "overrides", or with convert --at.`
+		help: isManifest ? void 0 : `Expected one tool, a list of tools, or an object with ${(0,_text2_js__WEBPACK_IMPORTED_MODULE_8__.c)(USUAL_LIST_KEYS, "or")}. For tools that stand deeper, name the place with "at" under "overrides", or with convert --at.`
 	};
 }
 function nothingAt(document, pointers) {
@@ -44656,7 +44971,7 @@ function nothingAt(document, pointers) {
 		rule: "no-tools",
 		document,
 		at: [0],
-		message: `No tool definitions were found at ${(0,_text2_js__WEBPACK_IMPORTED_MODULE_7__.c)(pointers, "or")}.`,
+		message: `No tool definitions were found at ${(0,_text2_js__WEBPACK_IMPORTED_MODULE_8__.c)(pointers, "or")}.`,
 		help: "Correct the pointer, or narrow the files that it applies to."
 	};
 }
@@ -44721,7 +45036,9 @@ function readToolSet(parsed, options) {
 		diagnostics,
 		atMost,
 		afterReading(list, found) {
-			if (found.container === "nested") separateHost(list, found, (at ?? from) !== void 0);
+			const isDeclared = (at ?? from) !== void 0;
+			if (!isDeclared) markOtherProvider(list, found);
+			if (found.container === "nested") separateHost(list, found, isDeclared);
 		}
 	});
 }
@@ -45686,12 +46003,14 @@ const FUNCTION_TYPE = {
 	holds: "envelope",
 	hint: "Add \"type\": \"function\"."
 };
+const OPENAI_NAMES = ["openai", "azure"];
 const openaiFunctions = {
 	id: "openai-functions",
 	fields: FUNCTION_FIELDS,
 	markerKeys: ["parameters"],
 	detect: (entry) => entry.parameters !== void 0,
 	hasWeakMarker: true,
+	ownerNames: OPENAI_NAMES,
 	listPaths: [["functions"]],
 	write: ({ name, description, schema }) => (0,_value_js__WEBPACK_IMPORTED_MODULE_0__.r)({
 		name,
@@ -45788,7 +46107,7 @@ const openaiChat = {
 		}
 	},
 	detect: (entry) => (0,_value_js__WEBPACK_IMPORTED_MODULE_0__.i)(entry.function),
-	ownerNames: ["openai", "azure"],
+	ownerNames: OPENAI_NAMES,
 	write: ({ name, description, schema, strict }) => ({
 		type: "function",
 		function: (0,_value_js__WEBPACK_IMPORTED_MODULE_0__.r)({
@@ -46262,6 +46581,10 @@ const claudeCode = defineTarget({
 			note: "through tool search, in releases up to March 2026",
 			tolerated: true
 		})],
+		nameCollisions: warning(unconfirmed("barryw/ImmichMCP#8", "2026-05-07"), {
+			verb: "may confuse",
+			note: "both tools get one name"
+		}),
 		descriptionLength: warning(observed("anthropics/claude-code#41593", "2026-03-31"), {
 			max: 2048,
 			verb: "may cut",
@@ -46598,6 +46921,7 @@ const codex = defineTarget({
 		olderSyntax: error(TYPES$1, {
 			keywords: ["items"],
 			within: KEPT,
+			ifUsed: true,
 			effect: "tool"
 		}),
 		sizes: [warning(COMPACTION, {
@@ -46667,6 +46991,10 @@ const cursor = defineTarget({
 			...CLAUDE_PARAMETER_NAMES,
 			...withClaude
 		}),
+		arrayWithoutItems: [warning(observed("VictoriaMetrics/mcp-victorialogs#2", "2025-05-16"), {
+			effect: "request",
+			note: "with GPT models"
+		})],
 		typeUnions: warning(observed("cursor/cursor#3778", "2025-11-13"), {
 			within: ["properties"],
 			effect: "call",
@@ -46677,6 +47005,10 @@ const cursor = defineTarget({
 			effect: "request",
 			note: "one report, with Grok 4.6",
 			tolerated: true
+		}),
+		outputSchemaTuple: warning(observed("ScriptedAlchemy/agent-bundle#563", "2026-09-04"), {
+			effect: "call",
+			note: "in releases of September 2026"
 		}),
 		outputSchemaRef: error(observed("davideast/stitch-mcp#184", "2026-05-14"), { effect: "server" })
 	}
@@ -47200,7 +47532,10 @@ const groq = defineTarget({
 });
 const READER = documented("https://github.com/ggml-org/llama.cpp/blob/198c6be/common/json-schema.cpp");
 const BOUNDS = observed("unslothai/unsloth#9923", "2026-08-28");
-const within$2 = (0,_text2_js__WEBPACK_IMPORTED_MODULE_0__.u)("properties additionalProperties items prefixItems anyOf oneOf allOf $defs definitions");
+const read = {
+	within: (0,_text2_js__WEBPACK_IMPORTED_MODULE_0__.u)("properties additionalProperties items prefixItems anyOf oneOf allOf $defs definitions"),
+	ifUsed: true
+};
 const beforeAugust = "builds before August 2026 do, and later ones take any string";
 const beforeSeptember = "builds before September 2026 do";
 const llamaCpp = defineTarget({
@@ -47221,7 +47556,7 @@ const llamaCpp = defineTarget({
 	limits: {
 		droppedKeywords: [notice(READER, {
 			keywords: (0,_text2_js__WEBPACK_IMPORTED_MODULE_0__.u)("not if uniqueItems multipleOf patternProperties"),
-			within: within$2,
+			...read,
 			verb: "ignore"
 		})],
 		patterns: [
@@ -47247,38 +47582,38 @@ const llamaCpp = defineTarget({
 			error(BOUNDS, {
 				keywords: (0,_text2_js__WEBPACK_IMPORTED_MODULE_0__.u)("minLength minItems"),
 				max: 2001,
-				within: within$2
+				...read
 			}),
 			warning(BOUNDS, {
 				keywords: (0,_text2_js__WEBPACK_IMPORTED_MODULE_0__.u)("minLength maxLength"),
 				max: 1999,
-				within: within$2,
+				...read,
 				note: beforeSeptember
 			}),
 			warning(BOUNDS, {
 				keywords: (0,_text2_js__WEBPACK_IMPORTED_MODULE_0__.u)("minItems maxItems"),
 				max: 1998,
-				within: within$2,
+				...read,
 				note: beforeSeptember
 			})
 		],
 		missingType: [warning(observed("ggml-org/llama.cpp#14227", "2025-11-02"), {
 			keywords: (0,_text2_js__WEBPACK_IMPORTED_MODULE_0__.u)("anyOf oneOf allOf $ref enum const properties items prefixItems pattern"),
-			within: within$2,
+			...read,
 			allowsEmpty: true,
 			note: "builds of 2025 do",
 			tolerated: true
 		})],
-		booleanSchema: error(READER, { within: within$2 }),
-		emptyEnum: error(READER, { within: within$2 }),
-		danglingRef: error(READER, { within: within$2 }),
-		externalRef: error(READER, { within: within$2 }),
+		booleanSchema: error(READER, read),
+		emptyEnum: error(READER, read),
+		danglingRef: error(READER, read),
+		externalRef: error(READER, read),
 		refForms: error(READER, {
 			start: "#/",
 			orRoot: false,
-			within: within$2
+			...read
 		}),
-		escapedRef: error(READER, { within: within$2 })
+		escapedRef: error(READER, read)
 	}
 });
 const REFERENCE = documented("https://platform.kimi.ai/docs/api/chat");
@@ -47429,6 +47764,7 @@ const ollama = defineTarget({
 	})],
 	limits: {
 		emptySchema: warning(observed("ollama/ollama-vscode#67", "2026-09-14"), { note: "v0.34 does, with a Jinja template" }),
+		rootWithoutProperties: warning(observed("ollama/ollama-vscode#70", "2026-09-19"), { note: "v0.34 does, with some models" }),
 		rootKeywords: [warning(TYPES, {
 			keywords: (0,_text2_js__WEBPACK_IMPORTED_MODULE_0__.u)("anyOf oneOf allOf"),
 			...dropped
@@ -49124,6 +49460,14 @@ function usedNodes(index, follows = () => true) {
 	for (const node of used) for (const next of appliedBy(index, node, follows)) used.add(next);
 	return used;
 }
+const usedSchemas = new WeakMap();
+function isUsed(node, index) {
+	if (!(0,references.d)(node, keywords.r)) return true;
+	let used = usedSchemas.get(index);
+	if (!used) usedSchemas.set(index, used = usedNodes(index));
+	if (typeof node.schema !== "boolean") return used.has(node);
+	return keywords.r.includes(node.keyword ?? "") ? (0,references.s)(index).some(({ node: from, resolution }) => used.has(from) && resolution.kind === "local" && resolution.target === node.schema) : node.parent !== void 0 && used.has(node.parent);
+}
 function appliedBy(index, node, follows) {
 	const children = index.childrenOf(node).filter((child) => !keywords.r.includes(child.keyword ?? "") && follows(child));
 	const target = (0,references.o)(index, node);
@@ -49141,15 +49485,16 @@ function unavoidableSteps(unionsEnd = false) {
 		return names.has(String(key));
 	};
 }
-function reaches({ within, only }, node) {
+function reaches({ within, only, ifUsed }, node, index) {
+	if (ifUsed && !isUsed(node, index)) return false;
 	if (only && node.keyword !== (only === "branches" ? "anyOf" : "properties")) return false;
 	if (only === "parameters" && node.parent?.parent) return false;
 	if (!within) return true;
 	for (let at = node; at?.keyword !== void 0; at = at.parent) if (!within.includes(at.keyword)) return false;
 	return true;
 }
-function limitAt(limit, node) {
-	return limit && reaches(limit, node) ? limit : void 0;
+function limitAt(limit, node, index) {
+	return limit && reaches(limit, node, index) ? limit : void 0;
 }
 const SWITCHES = [
 	"additionalProperties",
@@ -49159,7 +49504,7 @@ const SWITCHES = [
 ];
 function refusedBooleans(index, limit) {
 	if (!limit) return [];
-	return index.booleans.filter((node) => !SWITCHES.includes(node.keyword ?? "") && reaches(limit, node));
+	return index.booleans.filter((node) => !SWITCHES.includes(node.keyword ?? "") && reaches(limit, node, index));
 }
 function rootLimit(limits, root, keyword) {
 	return limits?.find((limit) => limit.keywords.includes(keyword) && holdsAtRoot(limit, root, keyword));
@@ -49182,9 +49527,9 @@ function isRefusedUnion(limit, schema) {
 	if (!limit || !Array.isArray(schema.type)) return false;
 	return limit.types ? (0,query.p)(schema).some((type) => limit.types?.includes(type)) : schema.type.length > 1;
 }
-function referenceLimit({ refForms, escapedRef }, { ref, node }) {
-	if (refForms && (ref === "#" ? !refForms.orRoot : !ref.startsWith(refForms.start))) return limitAt(refForms, node);
-	return (0,references.t)(ref) ? limitAt(escapedRef, node) : void 0;
+function referenceLimit({ refForms, escapedRef }, { ref, node }, index) {
+	if (refForms && (ref === "#" ? !refForms.orRoot : !ref.startsWith(refForms.start))) return limitAt(refForms, node, index);
+	return (0,references.t)(ref) ? limitAt(escapedRef, node, index) : void 0;
 }
 const NOT_COMPILED = [{
 	keyword: "nullable",
@@ -49201,10 +49546,11 @@ const mcpOutputSchema = defineRule({
 	id: "mcp-output-schema",
 	scope: "target",
 	summary: "An \"outputSchema\" should describe an object, in JSON Schema 2020-12.",
-	why: "Revision 2026-07-28 allows any root and any declared draft. Older clients drop the whole list over a root that is not an object, and some refuse calls over a draft-07 \"$schema\". The TypeScript SDK loses the list over a schema that Ajv cannot compile.",
+	why: "Revision 2026-07-28 allows any root and any declared draft. Older clients drop the whole list over a root that is not an object, and some refuse calls over a draft-07 \"$schema\" or a closed tuple. The TypeScript SDK loses the list over a schema that Ajv cannot compile.",
 	limits: [
 		"outputSchemaRoot",
 		"outputSchemaDraft",
+		"outputSchemaTuple",
 		"outputSchemaKeywords",
 		"booleanSchema"
 	],
@@ -49238,19 +49584,25 @@ const mcpOutputSchema = defineRule({
 			message: `In the output schema, ${(0,references.f)(node)} is ${node.schema}.`,
 			help: node.schema ? "Write {}, which means the same." : "Remove it."
 		});
+		for (const node of limits.outputSchemaTuple ? index.with("prefixItems") : []) {
+			const { schema } = node;
+			if (schema.items !== false || (0,query.a)(schema, "prefixItems").length === 0 || !isUsed(node, index)) continue;
+			report({
+				at: (0,normalise.o)(outputSchema, (0,references.p)(node, "items")),
+				fact: limits.outputSchemaTuple,
+				message: `In the output schema, ${(0,references.f)(node)} is a tuple with "items": false.`,
+				help: "Remove \"items\", and end the tuple with \"maxItems\"."
+			});
+		}
 		const fact = limits.outputSchemaKeywords;
-		for (const { keyword, isRefused, fault, help } of fact ? NOT_COMPILED : []) {
-			const nodes = index.with(keyword).filter(({ schema }) => isRefused(schema));
-			const used = nodes.length > 0 ? usedNodes(index) : void 0;
-			for (const node of nodes.filter((each) => used?.has(each))) {
-				const message = `In the output schema, ${(0,references.f)(node)} has ${fault}.`;
-				report({
-					at: (0,normalise.o)(outputSchema, (0,references.p)(node, keyword)),
-					fact,
-					message,
-					help
-				});
-			}
+		for (const { keyword, isRefused, fault, help } of fact ? NOT_COMPILED : []) for (const node of index.with(keyword).filter((each) => isRefused(each.schema) && isUsed(each, index))) {
+			const message = `In the output schema, ${(0,references.f)(node)} has ${fault}.`;
+			report({
+				at: (0,normalise.o)(outputSchema, (0,references.p)(node, keyword)),
+				fact,
+				message,
+				help
+			});
 		}
 	}
 });
@@ -49493,7 +49845,7 @@ const droppedKeyword = defineRule({
 				if (!tool.schema) continue;
 				const index = indexOf(tool.schema);
 				for (const keyword of fact.keywords) {
-					const node = index.with(keyword).find((each) => each.parent && reaches(fact, each));
+					const node = index.with(keyword).find((each) => each.parent && reaches(fact, each, index));
 					if (!node) continue;
 					first ??= {
 						tool,
@@ -50568,7 +50920,7 @@ const danglingRef = defineRule({
 			const home = keywords.r.find((keyword) => (0,_stage_path.o)(root, [keyword, name]) !== void 0);
 			report({
 				at,
-				fact: (role === "output" ? limits.outputSchemaRef : void 0) ?? limitAt(limits.danglingRef, node),
+				fact: (role === "output" ? limits.outputSchemaRef : void 0) ?? limitAt(limits.danglingRef, node, index),
 				message: `Reference ${(0,text2.s)(ref)} leads to nothing in this schema.`,
 				help: home ? `Did you mean ${(0,text2.s)(`#/${home}/${name}`)}?` : "Add the definition, or write the schema in its place.",
 				supersedes: [at]
@@ -50621,7 +50973,7 @@ const emptyEnum = defineRule({
 			if (!Array.isArray(members) || members.length > 0) continue;
 			report({
 				at: (0,references.p)(node, "enum"),
-				fact: limitAt(limits.emptyEnum, node),
+				fact: limitAt(limits.emptyEnum, node, index),
 				message: `The "enum" of ${(0,references.f)(node)} is empty.`,
 				help: "No value can match it. List the values, or remove it."
 			});
@@ -50967,7 +51319,7 @@ const olderDraftSyntax = defineRule({
 	schema({ index, root, role, dialect, limits, allLimits, report }) {
 		if (index.departures.malformed.size === 0) return;
 		for (const { lastDraft, node, ...diagnostic } of olderSyntaxIn(index, allLimits)) if (((0,query.s)(root) ?? 1e400) <= lastDraft) {
-			const fact = limitAt(limits.olderSyntax, node);
+			const fact = limitAt(limits.olderSyntax, node, index);
 			if (fact && (fact.keywords?.includes(String(diagnostic.at.at(-1))) ?? true) && role === "input") report({
 				...diagnostic,
 				fact,
@@ -51371,7 +51723,7 @@ const arrayNeedsItems = defineRule({
 		for (const node of index.with("type")) {
 			const { schema, keyword } = node;
 			if (schema.items || !(0,query.r)(schema, "array")) continue;
-			const fact = arrayWithoutItems.find((limit) => (limit.literally ? schema.type === "array" : schema.items == null) && reaches(limit, node));
+			const fact = arrayWithoutItems.find((limit) => (limit.literally ? schema.type === "array" : schema.items == null) && reaches(limit, node, index));
 			if (!fact) continue;
 			const mayGetItemsElsewhere = keyword === "allOf" || ["$ref", ...keywords.n].some((key) => key in schema);
 			report({
@@ -51530,7 +51882,7 @@ const externalRef = defineRule({
 			const at = (0,references.p)(node, "$ref");
 			report({
 				at,
-				fact: limitAt(limits.externalRef, node),
+				fact: limitAt(limits.externalRef, node, index),
 				message: `Reference ${(0,text2.s)(ref)} leads outside the schema.`,
 				help: "Copy what it refers to into \"$defs\".",
 				supersedes: [at]
@@ -51644,7 +51996,7 @@ const registry3_ignoredKeyword = defineRule({
 	}, "gemini"),
 	schema({ index, limits, report }) {
 		for (const fact of limits.ignoredKeywords ?? []) for (const keyword of fact.keywords) for (const node of index.with(keyword)) {
-			if (!reaches(fact, node)) continue;
+			if (!reaches(fact, node, index)) continue;
 			report({
 				at: (0,references.p)(node, keyword),
 				fact,
@@ -51704,7 +52056,7 @@ const largeBound = defineRule({
 	schema({ index, limits: { largeBounds = [] }, report }) {
 		for (const keyword of (0,collections.a)(largeBounds.flatMap(({ keywords }) => keywords))) for (const node of index.with(keyword)) {
 			const fact = boundLimit(largeBounds, node.schema, keyword);
-			if (!fact || !reaches(fact, node)) continue;
+			if (!fact || !reaches(fact, node, index)) continue;
 			report({
 				at: (0,references.p)(node, keyword),
 				fact,
@@ -51765,7 +52117,7 @@ const missingType = defineRule({
 		for (const node of index.nodes) {
 			if (!node.parent || node.schema.type != null) continue;
 			const present = Object.keys(node.schema).map(keywords.s);
-			const fact = limits.missingType?.find((limit) => !limit.keywords.some((key) => present.includes(key)) && reaches(limit, node));
+			const fact = limits.missingType?.find((limit) => !limit.keywords.some((key) => present.includes(key)) && reaches(limit, node, index));
 			if (!fact || fact.allowsEmpty && present.length === 0) continue;
 			report({
 				at: (0,references.p)(node, "type"),
@@ -52037,7 +52389,7 @@ const refLocation = defineRule({
 		for (const reference of (0,references.s)(index)) {
 			const { node, ref, resolution } = reference;
 			if (resolution.kind !== "local") continue;
-			const form = referenceLimit(limits, reference);
+			const form = referenceLimit(limits, reference, index);
 			if (!form && (0,references.r)(ref)) continue;
 			const fault = !form ? "does not lead to a top-level definition" : form === limits.refForms ? `does not start with ${(0,text2.s)(limits.refForms.start)}` : "has an escaped character";
 			report({
@@ -52111,7 +52463,7 @@ const repeatedEnumMember = defineRule({
 			if (first === void 0) continue;
 			report({
 				at: (0,references.p)(node, "enum", first),
-				fact: limitAt(limits.repeatedEnumMember, node),
+				fact: limitAt(limits.repeatedEnumMember, node, index),
 				message: `${(0,text2.t)((0,references.f)(node))} lists ${(0,text2.s)(members[first] ?? null)} twice in its "enum".`,
 				help: "Remove the repeat."
 			});
@@ -52310,7 +52662,7 @@ const typeList = defineRule({
 		for (const node of index.with("type")) {
 			const { typeList, typeUnions } = limits;
 			if (!Array.isArray(node.schema.type)) continue;
-			if (!typeList && !(typeUnions && isRefusedUnion(typeUnions, node.schema) && reaches(typeUnions, node))) continue;
+			if (!typeList && !(typeUnions && isRefusedUnion(typeUnions, node.schema) && reaches(typeUnions, node, index))) continue;
 			report({
 				at: (0,references.p)(node, "type"),
 				fact: typeList ?? typeUnions,

@@ -44,7 +44,7 @@ export interface Change extends ChangeDetails, Position {
   inBase?: true;
 }
 
-/** A list of tools, or one tool, that is now in another file. That alone changes nothing for the model. */
+/** A list of tools, or one tool, that is now in another file or list. That alone changes nothing for the model. */
 export interface Move {
   tool?: string;
   from: string;
