@@ -6,15 +6,41 @@ import { fitsKeyword, KEYWORD_SHAPES } from '../../src/core/schema/shapes.js';
 
 const META_SCHEMA = 'node_modules/ajv/dist/refs/json-schema-2020-12';
 
-const SCALARS: Json[] = [null, true, false, -1, 0, 0.5, 2, '', 'a', 'string', 'a b', 'a#', 'a#b', '1a', '_a.-'];
-const LISTS: Json[] = [[], ['a', 'b'], ['a', 'a'], ['string', 'null'], ['string', 'string'], ['a', 1], [{}, {}]];
+const SCALARS: Json[] = [
+  null,
+  true,
+  false,
+  -1,
+  0,
+  0.5,
+  2,
+  '',
+  'a',
+  'string',
+  'a b',
+  'a#',
+  'a#b',
+  '1a',
+  '_a.-',
+];
+const LISTS: Json[] = [
+  [],
+  ['a', 'b'],
+  ['a', 'a'],
+  ['string', 'null'],
+  ['string', 'string'],
+  ['a', 1],
+  [{}, {}],
+];
 const MEMBERS: Json[] = [...SCALARS, ...LISTS, {}];
 const VALUES: Json[] = [...MEMBERS, ...MEMBERS.flatMap((member) => [[member], { a: member }])];
 
 test('the keywords are those of the meta-schema', () => {
   const files = ['schema.json', ...readdirSync(`${META_SCHEMA}/meta`).map((name) => `meta/${name}`)];
   const keywords = files.flatMap((file) =>
-    Object.keys((JSON.parse(readFileSync(`${META_SCHEMA}/${file}`, 'utf8')) as { properties: object }).properties),
+    Object.keys(
+      (JSON.parse(readFileSync(`${META_SCHEMA}/${file}`, 'utf8')) as { properties: object }).properties,
+    ),
   );
   expect([...KEYWORD_SHAPES.keys()].sort()).toEqual(keywords.sort());
 });

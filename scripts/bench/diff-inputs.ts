@@ -25,8 +25,12 @@ export function explodingSchema(holes: number): Files {
   const pigeons = times(holes + 1, (pigeon) => times(holes, (hole) => `${pigeon}in${hole}`));
   const allOf = pigeons.flatMap((places, i) => [
     { anyOf: places.map((place) => ({ required: [place] })) },
-    ...pigeons.slice(i + 1).flatMap((others) => places.map((place, hole) => ({ not: { required: [place, others[hole]] } }))),
+    ...pigeons
+      .slice(i + 1)
+      .flatMap((others) => places.map((place, hole) => ({ not: { required: [place, others[hole]] } }))),
   ]);
-  const tool = (rest: JsonObject): unknown => [{ name: 'seat', inputSchema: { type: 'object', allOf, ...rest } }];
+  const tool = (rest: JsonObject): unknown => [
+    { name: 'seat', inputSchema: { type: 'object', allOf, ...rest } },
+  ];
   return versions(tool({}), tool({ required: ['more'] }));
 }

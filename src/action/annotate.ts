@@ -47,9 +47,14 @@ function explainFallback({ created, error }: Delivery, fallback: string): string
 }
 
 /** A file that is gone has no line to annotate. */
-function breakingAnnotations({ comparison, failOnBreaking = false }: Report, { checkouts }: Subject): Finding[] {
+function breakingAnnotations(
+  { comparison, failOnBreaking = false }: Report,
+  { checkouts }: Subject,
+): Finding[] {
   const changes = comparison && 'changes' in comparison ? comparison.changes : [];
-  return breakingAsFindings(changes, failOnBreaking).filter(({ file }) => statOf(checkouts.placeOf(file).absolute));
+  return breakingAsFindings(changes, failOnBreaking).filter(({ file }) =>
+    statOf(checkouts.placeOf(file).absolute),
+  );
 }
 
 /**

@@ -22,12 +22,17 @@ export class TokenBudgets {
     const { config, home } = context.project;
     const scopes = [
       { at: [], tokens: config['token-budget'], files: undefined, tools: undefined },
-      ...(config.overrides ?? []).map((each, i) => ({ ...each, at: ['overrides', i], tokens: each['token-budget'] })),
+      ...(config.overrides ?? []).map((each, i) => ({
+        ...each,
+        at: ['overrides', i],
+        tokens: each['token-budget'],
+      })),
     ];
     this.budgets = scopes.flatMap(({ at, tokens, files, tools }) => {
       if (tokens === undefined) return [];
       const matches = files && matcherFor(files, existsIn(home));
-      const covers = (path: string, tool = ''): boolean => (matches?.(pathFrom(home, path)) ?? true) && (tools?.includes(tool) ?? true);
+      const covers = (path: string, tool = ''): boolean =>
+        (matches?.(pathFrom(home, path)) ?? true) && (tools?.includes(tool) ?? true);
       return { tokens, at: [0, ...at, 'token-budget'], covers, counted: [] };
     });
   }
@@ -43,7 +48,8 @@ export class TokenBudgets {
     const { config, configPath = '' } = this.context.project;
     for (const { tokens, at, counted } of this.budgets) {
       const diagnostic = overBudget(counted, tokens);
-      if (diagnostic) reportOnFile(this.context, configPath, { ...diagnostic, document: config.document, at });
+      if (diagnostic)
+        reportOnFile(this.context, configPath, { ...diagnostic, document: config.document, at });
     }
   }
 }

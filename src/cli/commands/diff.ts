@@ -35,12 +35,17 @@ export async function diff(args: string[], io: Io): Promise<number> {
     format: VALUE,
     config: VALUE,
   });
-  const format = oneOf('format', values.format, Object.keys(FORMATTERS) as (keyof typeof FORMATTERS)[]) ?? 'text';
+  const format =
+    oneOf('format', values.format, Object.keys(FORMATTERS) as (keyof typeof FORMATTERS)[]) ?? 'text';
   const [oldPath = '', newPath = ''] = paths;
   const areTwoFiles =
-    paths.length === 2 && values.base === undefined && !values.run && paths.every((path) => mayBeFile(path, io));
+    paths.length === 2 &&
+    values.base === undefined &&
+    !values.run &&
+    paths.every((path) => mayBeFile(path, io));
   const piped = paths.filter((path) => path === STANDARD_INPUT).length;
-  if (piped > Number(areTwoFiles)) throw new UserError('Standard input can only be one of two files that are compared.');
+  if (piped > Number(areTwoFiles))
+    throw new UserError('Standard input can only be one of two files that are compared.');
 
   const progress = progressOn(io.err);
   const options: DiffOptions = {
@@ -55,7 +60,9 @@ export async function diff(args: string[], io: Io): Promise<number> {
     onWaiting: progress?.waitFor,
   };
   const report = await (
-    areTwoFiles ? diffTwoFiles(options, oldPath, newPath) : diffWithBase(options, findBase(io.cwd, values.base))
+    areTwoFiles
+      ? diffTwoFiles(options, oldPath, newPath)
+      : diffWithBase(options, findBase(io.cwd, values.base))
   ).finally(progress?.clear);
   const fails = values['fail-on-breaking'] === true;
   io.out.write(FORMATTERS[format](report, io, fails));

@@ -56,7 +56,11 @@ export const RUNNING_RULES: readonly Rule[] = [
     example() {
       const config = { 'tooldef.config.yaml': 'token-budget: 50\n' };
       const tools = [mcpTool(), mcpTool({ name: 'search_archive' })];
-      return { args: ['check'], bad: { ...config, 'tools.json': tools }, good: { ...config, 'tools.json': [mcpTool()] } };
+      return {
+        args: ['check'],
+        bad: { ...config, 'tools.json': tools },
+        good: { ...config, 'tools.json': [mcpTool()] },
+      };
     },
   },
   {

@@ -13,7 +13,10 @@ export function verdict({ passed, summary, generated, comparison, failOnBreaking
   const parts = [
     found.length > 0 && listOf(found),
     breaking > 0 && count(breaking, 'breaking change'),
-    failOnBreaking === true && comparison !== undefined && 'failure' in comparison && 'no base to compare with',
+    failOnBreaking === true &&
+      comparison !== undefined &&
+      'failure' in comparison &&
+      'no base to compare with',
     drifted > 0 && `${count(drifted, 'generated file')} out of date`,
     written > 0 && `${count(written, 'generated file')} brought up to date`,
   ].filter((part) => part !== false);
@@ -25,7 +28,9 @@ export function verdict({ passed, summary, generated, comparison, failOnBreaking
 
 export function verdictIcon({ passed, summary, comparison }: Report): string {
   if (!passed) return '❌';
-  return summary.errors + summary.warnings + breakingChangesIn(comparison) > 0 || summary.files === 0 ? '⚠️' : '✅';
+  return summary.errors + summary.warnings + breakingChangesIn(comparison) > 0 || summary.files === 0
+    ? '⚠️'
+    : '✅';
 }
 
 /** What the run covered. */

@@ -14,7 +14,11 @@ export function parseJson(name: string, text: string, { exact, toolMarker }: Par
   refuseOversizedJson(text, toolMarker);
   const plain = exact && !survivesPlainParsing(text) ? undefined : parsePlain(text);
   const read = plain === undefined ? readJson(name, text) : { values: [plain], diagnostics: [] };
-  return { mostValues: text.length, locate: (paths) => locateInJson(name, text, paths, plain !== undefined), ...read };
+  return {
+    mostValues: text.length,
+    locate: (paths) => locateInJson(name, text, paths, plain !== undefined),
+    ...read,
+  };
 }
 
 /** Whether `JSON.parse` keeps every number as it is spelled and every key in its place. Strings can only cost time. */

@@ -76,7 +76,9 @@ export function objectFrom(entries: Iterable<readonly [string, Json | undefined]
 
 /** A copy with some keys set, in place where they exist, and those set to `undefined` removed. */
 export function withKeys(object: JsonObject, changes: Record<string, Json | undefined>): JsonObject {
-  const entries = Object.keys(object).map((key) => [key, (Object.hasOwn(changes, key) ? changes : object)[key]] as const);
+  const entries = Object.keys(object).map(
+    (key) => [key, (Object.hasOwn(changes, key) ? changes : object)[key]] as const,
+  );
   for (const key of Object.keys(changes)) if (!Object.hasOwn(object, key)) entries.push([key, changes[key]]);
   return objectFrom(entries);
 }
