@@ -160,11 +160,14 @@ test('a tool with an empty schema is a literal', () => {
   });
 });
 
-test("Google's Python SDK takes type_ for type, but not for a parameter's name", () => {
-  const schema = '{"type_": "OBJECT", "properties": {"type_": {"type_": "NUMBER"}}, "required": ["type_"]}';
-  const text = `import google.generativeai as genai\nt = {"function_declarations": [{"name": "search", ${ABOUT}, "parameters": ${schema}}]}`;
-  expect(discovered('a.py', text)).toMatchObject({ tools: ['gemini-declarations search'], findings: [] });
-});
+test.each(['{"type_": "NUMBER"}', 'imported'])(
+  "Google's Python SDK takes type_ for type, but not as the name of %s",
+  (parameter) => {
+    const schema = `{"type_": "OBJECT", "properties": {"type_": ${parameter}}, "required": ["type_"]}`;
+    const text = `import google.generativeai as genai\nt = {"function_declarations": [{"name": "search", ${ABOUT}, "parameters": ${schema}}]}`;
+    expect(discovered('a.py', text)).toMatchObject({ tools: ['gemini-declarations search'], findings: [] });
+  },
+);
 
 test.each([
   ['a.py', `# tooldef-ignore: array-needs-items\ntool = ${chat(NO_ITEMS)}`],

@@ -37,9 +37,9 @@ export function schemaFrom(keywords: ObjectValue): ObjectValue {
   return { ...keywords, members: new Map(members.map(([key, member]) => [key.replace(/_$/, ''), member])) };
 }
 
-/** In a dict, too, Google's older Python SDK reads `type_` and `format_` as the keywords. */
+/** In a dict, too, Google's older Python SDK reads `type_` and `format_` as the keywords. Before a schema, they name a parameter. */
 export function keyAsSent(key: string, value: Value, { language, nodes }: Program): string {
-  if (language !== 'python' || !['type_', 'format_'].includes(key) || value.kind === 'object') return key;
+  if (language !== 'python' || !['type_', 'format_'].includes(key) || value.kind !== 'scalar') return key;
   const usesSdk = nodes.some((node) => node.kind === 'import' && GOOGLE_MODULE.test(node.module));
   return usesSdk ? key.slice(0, -1) : key;
 }
