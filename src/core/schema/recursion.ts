@@ -1,3 +1,4 @@
+import { memoise } from '../model/collections.js';
 import { asNumber } from '../model/json/value.js';
 import { requiredOf } from './query.js';
 import { COMBINATORS, DEFINITION_KEYWORDS } from './keywords.js';
@@ -44,13 +45,12 @@ export function usedNodes(index: SchemaIndex, follows: Follows = () => true): Se
   return used;
 }
 
-const usedSchemas = new WeakMap<SchemaIndex, Set<SchemaNode<unknown>>>();
+const usedIn = memoise<SchemaIndex, Set<SchemaNode<unknown>>>(usedNodes);
 
 /** False inside a definition that nothing refers to. */
 export function isUsed(node: SchemaNode<unknown>, index: SchemaIndex): boolean {
   if (!isUnder(node, DEFINITION_KEYWORDS)) return true;
-  let used = usedSchemas.get(index);
-  if (!used) usedSchemas.set(index, (used = usedNodes(index)));
+  const used = usedIn(index);
   if (typeof node.schema !== 'boolean') return used.has(node);
   // A boolean has no identity to look up. A definition that is one counts if a reference leads to its like.
   return DEFINITION_KEYWORDS.includes(node.keyword ?? '')

@@ -17,23 +17,19 @@ export interface CodeDocument {
   leftOut: [string, ObjectMember][];
 }
 
-/** Without such a word, a bare function may as well be a command or an endpoint. */
-const ABOUT_MODELS = /tool|functions|function_?call|openai|gpt|llm/i;
-
 /** A document with one value for each list of tools that a program writes out. */
 export function documentOfTools(name: string, program: Program, exact: boolean): CodeDocument {
-  const { lists, unread } = findTools(new Evaluator(program), { exact });
+  const { lists, unread } = findTools(new Evaluator(program), name, { exact });
   const [only, another] = lists;
   // Objects side by side would be read as one list, so only the one tool of a file stands without an array.
   const isSingle = only !== undefined && !another && !only.array;
   const document = documentOf(name, program, isSingle ? only.items : lists.map(arrayOf));
-  const isAboutModels = ABOUT_MODELS.test(name) || ABOUT_MODELS.test(program.text);
   lists.forEach(({ items, entries }, index) => {
     const byItem = new Map<Value, CodeEntry>(entries.map((entry) => [entry.value, entry]));
     items.forEach((item, i) => {
       const path = isSingle ? [index] : [index, i];
-      const { format, hasUnknownReceiver, mayGainParameters: mayAddParameters } = byItem.get(item) ?? {};
-      if (hasUnknownReceiver || (format?.hasWeakMarker && !isAboutModels))
+      const { hasUnknownReceiver, mayGainParameters: mayAddParameters } = byItem.get(item) ?? {};
+      if (hasUnknownReceiver)
         document.unknownParts.push({ kind: 'receiver', path, span: item.node, mayAddParameters });
     });
   });

@@ -76,7 +76,9 @@ export function entryOf(
   const strict = members.get('strict')?.value;
   const mayBeCompleted = usage.isMadeOnDemand && strict?.kind === 'scalar' && strict.value === true;
   const mayGainParameters = usage.isHandedOn && !exact;
-  const hasUnknownReceiver = isWrapped || usage.hasOtherReceiver || mayGainParameters || mayBeCompleted;
+  const mayBeNoTool = format.hasWeakMarker === true && !usage.isAboutModels;
+  const hasUnknownReceiver =
+    isWrapped || usage.hasOtherReceiver || mayGainParameters || mayBeCompleted || mayBeNoTool;
 
   let value: ObjectValue = { ...body, members, rest: isOpen ? (owner ?? body.node) : body.rest };
   if (nestedKey) {

@@ -23,12 +23,13 @@ export interface ToolsInCode {
 }
 
 /** Finds the tools of a file: those written as literals, in their lists, and those that a library builds. */
-export function findTools(evaluator: Evaluator, options: { exact: boolean }): ToolsInCode {
+export function findTools(evaluator: Evaluator, fileName: string, options: { exact: boolean }): ToolsInCode {
   const { nodes, text } = evaluator.program;
   const candidates = candidatesIn(evaluator);
   // Most files have no candidate with a schema, and are spared this.
   let usages: ReturnType<typeof usageIn> | undefined;
-  const usageOf = (candidate: Candidate): Usage => (usages ??= usageIn(evaluator, candidates))(candidate);
+  const usageOf = (candidate: Candidate): Usage =>
+    (usages ??= usageIn(evaluator, candidates, fileName))(candidate);
 
   const entries = new Map<Candidate, CodeEntry>();
   const found = new Map<Candidate, Outline>();

@@ -90,11 +90,11 @@ export function registeredTool(call: Call, evaluator: Evaluator): UnreadTool | u
 
 /** The tool that a function of the file makes of its arguments: `make_tool("search", "Search.", {…})`. */
 export function madeByFunction(call: Call, isFound: (node: Node) => boolean): UnreadTool | undefined {
+  const name = textOf(propertyOf(call, 'name')?.value ?? call.args[0]);
+  if (name === undefined || !/^[\w.-]+$/.test(name)) return undefined;
   const definition = call.callee.kind === 'name' ? definitionOf(call.callee) : undefined;
   const made = definition?.kind === 'function' ? returnedBy(definition) : undefined;
-  const name = textOf(propertyOf(call, 'name')?.value ?? call.args[0]);
-  if (made?.kind !== 'object' || name === undefined || !/^[\w.-]+$/.test(name) || isFound(made))
-    return undefined;
+  if (made?.kind !== 'object' || isFound(made)) return undefined;
   const has = (key: string): boolean => propertyOf(made, key) !== undefined;
   const isTyped = textOf(propertyOf(made, 'type')?.value) === 'function';
   const body = propertyOf(made, 'function')?.value ?? made;

@@ -20,6 +20,8 @@ import { SCHEMA_KEYS } from './outline.js';
 export interface Usage {
   /** It stands in the tools of a request. */
   isSent: boolean;
+  /** Its file speaks of tools, functions or models. */
+  isAboutModels: boolean;
   /** It stands among Gemini's declarations, or in a file that speaks to Gemini alone. */
   isForGemini: boolean;
   /** The file takes it apart to make other tools, or speaks to a provider that only borrows its format. */
@@ -34,11 +36,15 @@ export interface Usage {
 const COMPATIBLE_SDK =
   /^@?(ollama|groq|mistralai|cohere|together|dashscope|llama_cpp|cerebras|zhipuai|litellm|transformers|huggingface(_hub)?|vllm)\b/;
 
+/** Without such a word, a bare function may as well be a command or an endpoint. */
+const ABOUT_MODELS = /tool|functions|function_?call|openai|gpt|llm/i;
+
 export function usageIn(
   evaluator: Evaluator,
   candidates: ReadonlyMap<Node, Candidate>,
+  fileName: string,
 ): (candidate: Candidate) => Usage {
-  const { nodes } = evaluator.program;
+  const { nodes, text } = evaluator.program;
   const listedBy = (isList: (property: Property) => boolean): Set<Candidate | undefined> => {
     const lists = nodes.flatMap((node) =>
       node.kind === 'property' && isList(node) ? [evaluator.valueOf(node.value)] : [],
@@ -55,6 +61,7 @@ export function usageIn(
     modules.some((module) => sdk.test(module)) && !modules.some((module) => module.includes('openai'));
   const isGeminiFile = importsOnly(GOOGLE_MODULE);
   const isCompatibleFile = importsOnly(COMPATIBLE_SDK) || hasOtherAddress(evaluator);
+  const isAboutModels = ABOUT_MODELS.test(fileName) || ABOUT_MODELS.test(text);
 
   return (candidate) => {
     const { node } = candidate.fields;
@@ -62,6 +69,7 @@ export function usageIn(
     const parameters = enclosing(node, 'function')?.parameters ?? [];
     return {
       isSent,
+      isAboutModels,
       isForGemini: isGeminiFile || declared.has(candidate),
       hasOtherReceiver: isCompatibleFile || (!isSent && takenApart.has(node)),
       isHandedOn: !isSent && evaluator.origins.within(node).some((part) => handedOn.has(part)),

@@ -1,3 +1,4 @@
+import { memoise } from '../../../model/collections.js';
 import { chainOf, exportedNameOf, importOf } from '../syntax/query.js';
 import type { Call, Member, Node, Program } from '../syntax/tree.js';
 import {
@@ -38,11 +39,15 @@ export function schemaFrom(keywords: ObjectValue): ObjectValue {
 }
 
 /** In a dict, too, Google's older Python SDK reads `type_` and `format_` as the keywords. Before a schema, they name a parameter. */
-export function keyAsSent(key: string, value: Value, { language, nodes }: Program): string {
-  if (language !== 'python' || !['type_', 'format_'].includes(key) || value.kind !== 'scalar') return key;
-  const usesSdk = nodes.some((node) => node.kind === 'import' && GOOGLE_MODULE.test(node.module));
-  return usesSdk ? key.slice(0, -1) : key;
+export function keyAsSent(key: string, value: Value, program: Program): string {
+  const isKeyword = ['type_', 'format_'].includes(key) && value.kind === 'scalar';
+  return isKeyword && usesPythonSdk(program) ? key.slice(0, -1) : key;
 }
+
+const usesPythonSdk = memoise(
+  ({ language, nodes }: Program) =>
+    language === 'python' && nodes.some((node) => node.kind === 'import' && GOOGLE_MODULE.test(node.module)),
+);
 
 /**
  * Under `parameters` the SDKs take some JSON Schema that the API itself refuses. They drop `additionalProperties`,
