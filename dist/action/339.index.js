@@ -128,11 +128,11 @@ function returns(node) {
 /* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(81268);
 /* harmony import */ var _input_limits_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6810);
 /* harmony import */ var _source_file_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(97439);
-/* harmony import */ var _text2_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(78010);
+/* harmony import */ var _text2_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(78010);
 /* harmony import */ var _tool_set_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(65330);
 /* harmony import */ var _read_tool_set_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(54185);
 /* harmony import */ var _query2_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73179);
-/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(61944);
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(61944);
 /* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(49112);
 /* harmony import */ var _keywords_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2601);
 /* harmony import */ var _registry_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(89626);
@@ -211,10 +211,10 @@ function schemaFrom(keywords) {
 		members: new Map(members.map(([key, member]) => [key.replace(/_$/, ""), member]))
 	};
 }
-function keyAsSent(key, value, { language, nodes }) {
-	if (language !== "python" || !["type_", "format_"].includes(key) || value.kind === "object") return key;
-	return nodes.some((node) => node.kind === "import" && GOOGLE_MODULE.test(node.module)) ? key.slice(0, -1) : key;
+function keyAsSent(key, value, program) {
+	return ["type_", "format_"].includes(key) && value.kind === "scalar" && usesPythonSdk(program) ? key.slice(0, -1) : key;
 }
+const usesPythonSdk = (0,_collections_js__WEBPACK_IMPORTED_MODULE_1__.i)(({ language, nodes }) => language === "python" && nodes.some((node) => node.kind === "import" && GOOGLE_MODULE.test(node.module)));
 function afterSdk(schema, done = new Map()) {
 	let result = done.get(schema) ?? schema;
 	if (done.has(schema)) return result;
@@ -316,13 +316,13 @@ function cleanUp(text) {
 	const [first = "", ...others] = text.split("\n");
 	return `${first}\n${dedent(others.join("\n"))}`.trim();
 }
-const KEYED_METHODS = (0,_text2_js__WEBPACK_IMPORTED_MODULE_1__.u)("setdefault pop");
-const METHODS = (0,_text2_js__WEBPACK_IMPORTED_MODULE_1__.u)("push unshift splice shift append extend insert remove update clear popitem");
+const KEYED_METHODS = (0,_text2_js__WEBPACK_IMPORTED_MODULE_2__.u)("setdefault pop");
+const METHODS = (0,_text2_js__WEBPACK_IMPORTED_MODULE_2__.u)("push unshift splice shift append extend insert remove update clear popitem");
 const OBJECT_FUNCTIONS = /^(Object\.(assign|definePropert(y|ies))|Reflect\.(set|deleteProperty))$/;
 function mutationsIn(program, origins) {
 	const mutations = new Map();
 	const note = (changed, by, key) => {
-		for (const node of changed) (0,_collections_js__WEBPACK_IMPORTED_MODULE_2__.t)(mutations, node, {
+		for (const node of changed) (0,_collections_js__WEBPACK_IMPORTED_MODULE_1__.t)(mutations, node, {
 			by,
 			key
 		});
@@ -357,17 +357,17 @@ var Origins = class {
 	fields = new Map();
 	constructor({ nodes }) {
 		for (const node of nodes) {
-			if (node.kind === "call") (0,_collections_js__WEBPACK_IMPORTED_MODULE_2__.t)(this.calls, (0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.t)(node.callee).at(-1) ?? "", node);
-			if (node.kind === "function" && node.name && node.parent?.kind === "class") (0,_collections_js__WEBPACK_IMPORTED_MODULE_2__.t)(this.methods, node.name.name, node);
+			if (node.kind === "call") (0,_collections_js__WEBPACK_IMPORTED_MODULE_1__.t)(this.calls, (0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.t)(node.callee).at(-1) ?? "", node);
+			if (node.kind === "function" && node.name && node.parent?.kind === "class") (0,_collections_js__WEBPACK_IMPORTED_MODULE_1__.t)(this.methods, node.name.name, node);
 			if (node.kind !== "assignment" || !node.value) continue;
-			if (node.parent?.kind === "class" || node.target.kind === "member" && isSelf(node.target.object)) (0,_collections_js__WEBPACK_IMPORTED_MODULE_2__.t)(this.fields, (0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.t)(node.target).at(-1) ?? "", node.value);
+			if (node.parent?.kind === "class" || node.target.kind === "member" && isSelf(node.target.object)) (0,_collections_js__WEBPACK_IMPORTED_MODULE_1__.t)(this.fields, (0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.t)(node.target).at(-1) ?? "", node.value);
 		}
 	}
 	of(node) {
 		let origins = this.known.get(node);
 		if (!origins) {
 			this.known.set(node, []);
-			this.known.set(node, origins = (0,_collections_js__WEBPACK_IMPORTED_MODULE_2__.a)(this.trace(node)));
+			this.known.set(node, origins = (0,_collections_js__WEBPACK_IMPORTED_MODULE_1__.a)(this.trace(node)));
 		}
 		if ((this.steps += origins.length) > MOST_STEPS) throw (0,_faults_js__WEBPACK_IMPORTED_MODULE_3__.c)(node.start);
 		return origins;
@@ -420,7 +420,7 @@ var Origins = class {
 		this.spreads.set(spread, known);
 		if (!known.has(key)) {
 			known.set(key, []);
-			known.set(key, (0,_collections_js__WEBPACK_IMPORTED_MODULE_2__.a)(this.of(spread).flatMap((source) => this.heldBy(source, key))));
+			known.set(key, (0,_collections_js__WEBPACK_IMPORTED_MODULE_1__.a)(this.of(spread).flatMap((source) => this.heldBy(source, key))));
 		}
 		return known.get(key) ?? [];
 	}
@@ -752,9 +752,9 @@ function sdkOf(owner) {
 		"google"
 	].find((sdk) => SDK_MODULES[sdk].test(module));
 }
-const OWN_SCHEMA_KEYS = (0,_text2_js__WEBPACK_IMPORTED_MODULE_1__.u)("input_schema inputSchema parametersJsonSchema parameters_json_schema params_json_schema");
-const SCHEMA_KEYS = [...OWN_SCHEMA_KEYS, ...(0,_text2_js__WEBPACK_IMPORTED_MODULE_1__.u)("parameters args_schema argsSchema argsShape schema inputs")];
-const NAME_KEYS = (0,_text2_js__WEBPACK_IMPORTED_MODULE_1__.u)("name toolName tool_name");
+const OWN_SCHEMA_KEYS = (0,_text2_js__WEBPACK_IMPORTED_MODULE_2__.u)("input_schema inputSchema parametersJsonSchema parameters_json_schema params_json_schema");
+const SCHEMA_KEYS = [...OWN_SCHEMA_KEYS, ...(0,_text2_js__WEBPACK_IMPORTED_MODULE_2__.u)("parameters args_schema argsSchema argsShape schema inputs")];
+const NAME_KEYS = (0,_text2_js__WEBPACK_IMPORTED_MODULE_2__.u)("name toolName tool_name");
 function outlineOf(candidate, candidates, evaluator) {
 	const { fields } = candidate;
 	const nested = (key) => {
@@ -830,7 +830,7 @@ function isWrittenHere(value) {
 	if (value?.kind === "scalar") return typeof value.value === "string" && value.value !== "";
 	return value?.kind === "unknown" && value.node.kind !== "call" && !isPassedIn(value);
 }
-const OF_OTHER_THINGS = (0,_text2_js__WEBPACK_IMPORTED_MODULE_1__.u)("steps nodes jobs instructions tools model arguments call_id");
+const OF_OTHER_THINGS = (0,_text2_js__WEBPACK_IMPORTED_MODULE_2__.u)("steps nodes jobs instructions tools model arguments call_id");
 function isLiteralTool(outline, isWrapped, isSent) {
 	const { fields, owner, envelope, name, description, schemaKey = "" } = outline;
 	const schema = memberIn(outline.schema, "json") ?? outline.schema;
@@ -923,7 +923,8 @@ function entryOf(outline, usage, { exact }, text) {
 	const strict = members.get("strict")?.value;
 	const mayBeCompleted = usage.isMadeOnDemand && strict?.kind === "scalar" && strict.value === true;
 	const mayGainParameters = usage.isHandedOn && !exact;
-	const hasUnknownReceiver = isWrapped || usage.hasOtherReceiver || mayGainParameters || mayBeCompleted;
+	const mayBeNoTool = format.hasWeakMarker === true && !usage.isAboutModels;
+	const hasUnknownReceiver = isWrapped || usage.hasOtherReceiver || mayGainParameters || mayBeCompleted || mayBeNoTool;
 	let value = {
 		...body,
 		members,
@@ -995,7 +996,7 @@ function nameOf({ name, fields, owner }, text) {
 	};
 }
 function takeOwnFields(members, fields, { isSent }) {
-	const isMistake = (key, value) => value.kind !== "unknown" && (isSent || key === "required" && value.kind === "array" || key === "strict" && (0,_value_js__WEBPACK_IMPORTED_MODULE_5__.c)(fields, "function") !== void 0 || (0,_text2_js__WEBPACK_IMPORTED_MODULE_1__.a)(key, [
+	const isMistake = (key, value) => value.kind !== "unknown" && (isSent || key === "required" && value.kind === "array" || key === "strict" && (0,_value_js__WEBPACK_IMPORTED_MODULE_5__.c)(fields, "function") !== void 0 || (0,_text2_js__WEBPACK_IMPORTED_MODULE_2__.a)(key, [
 		"name",
 		"description",
 		"parameters"
@@ -1036,7 +1037,7 @@ function listsOf(entries, parts, candidates, usageOf, arraysOfRequests) {
 		const tools = held.map((candidate) => candidate && left.get(candidate));
 		for (const candidate of held) if (candidate) left.delete(candidate);
 		const isSent = held.some((candidate) => candidate && usageOf(candidate).isSent);
-		const groups = (0,_collections_js__WEBPACK_IMPORTED_MODULE_2__.r)(tools.filter((tool) => tool !== void 0), (tool) => isSent && !tool.isWrapped || tool.format);
+		const groups = (0,_collections_js__WEBPACK_IMPORTED_MODULE_1__.r)(tools.filter((tool) => tool !== void 0), (tool) => isSent && !tool.isWrapped || tool.format);
 		for (const group of groups.values()) lists.push(listFrom(array, tools, group, groups.size === 1));
 	}
 	for (const [candidate, entry] of left) if (!parts.has(candidate)) lists.push({
@@ -1149,10 +1150,11 @@ function registeredTool(call, evaluator) {
 	};
 }
 function madeByFunction(call, isFound) {
+	const name = (0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.u)((0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.c)(call, "name")?.value ?? call.args[0]);
+	if (name === void 0 || !/^[\w.-]+$/.test(name)) return void 0;
 	const definition = call.callee.kind === "name" ? (0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.r)(call.callee) : void 0;
 	const made = definition?.kind === "function" ? (0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.l)(definition) : void 0;
-	const name = (0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.u)((0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.c)(call, "name")?.value ?? call.args[0]);
-	if (made?.kind !== "object" || name === void 0 || !/^[\w.-]+$/.test(name) || isFound(made)) return void 0;
+	if (made?.kind !== "object" || isFound(made)) return void 0;
 	const has = (key) => (0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.c)(made, key) !== void 0;
 	const isTyped = (0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.u)((0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.c)(made, "type")?.value) === "function";
 	const body = (0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.c)(made, "function")?.value ?? made;
@@ -1225,8 +1227,9 @@ function baseUrlsSetBy(node, evaluator) {
 	return (options.kind === "object" ? [...options.members] : []).flatMap(([key, { value }]) => BASE_URL.test(key) ? value : []);
 }
 const COMPATIBLE_SDK = /^@?(ollama|groq|mistralai|cohere|together|dashscope|llama_cpp|cerebras|zhipuai|litellm|transformers|huggingface(_hub)?|vllm)\b/;
-function usageIn(evaluator, candidates) {
-	const { nodes } = evaluator.program;
+const ABOUT_MODELS = /tool|functions|function_?call|openai|gpt|llm/i;
+function usageIn(evaluator, candidates, fileName) {
+	const { nodes, text } = evaluator.program;
 	const listedBy = (isList) => {
 		const items = nodes.flatMap((node) => node.kind === "property" && isList(node) ? [evaluator.valueOf(node.value)] : []).flatMap((list) => list.kind === "array" ? list.items : []);
 		return new Set(items.map((item) => candidateFor(item, candidates)));
@@ -1239,12 +1242,14 @@ function usageIn(evaluator, candidates) {
 	const importsOnly = (sdk) => modules.some((module) => sdk.test(module)) && !modules.some((module) => module.includes("openai"));
 	const isGeminiFile = importsOnly(GOOGLE_MODULE);
 	const isCompatibleFile = importsOnly(COMPATIBLE_SDK) || hasOtherAddress(evaluator);
+	const isAboutModels = ABOUT_MODELS.test(fileName) || ABOUT_MODELS.test(text);
 	return (candidate) => {
 		const { node } = candidate.fields;
 		const isSent = sent.has(candidate);
 		const parameters = (0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.i)(node, "function")?.parameters ?? [];
 		return {
 			isSent,
+			isAboutModels,
 			isForGemini: isGeminiFile || declared.has(candidate),
 			hasOtherReceiver: isCompatibleFile || !isSent && takenApart.has(node),
 			isHandedOn: !isSent && evaluator.origins.within(node).some((part) => handedOn.has(part)),
@@ -1279,14 +1284,14 @@ function mayWorkOnArguments({ callee }) {
 	const owner = (0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.i)(callee, "class");
 	return !owner || !(0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.s)(owner, (0,_query2_js__WEBPACK_IMPORTED_MODULE_0__.u)(callee.key) ?? "");
 }
-function findTools(evaluator, options) {
+function findTools(evaluator, fileName, options) {
 	const { nodes, text } = evaluator.program;
 	const candidates = candidatesIn(evaluator);
 	let usages;
-	const usageOf = (candidate) => (usages ??= usageIn(evaluator, candidates))(candidate);
+	const usageOf = (candidate) => (usages ??= usageIn(evaluator, candidates, fileName))(candidate);
 	const entries = new Map();
 	const found = new Map();
-	for (const candidate of (0,_collections_js__WEBPACK_IMPORTED_MODULE_2__.a)(candidates.values())) {
+	for (const candidate of (0,_collections_js__WEBPACK_IMPORTED_MODULE_1__.a)(candidates.values())) {
 		const outline = outlineOf(candidate, candidates, evaluator);
 		if (!outline.schema && !(outline.description && (outline.envelope ?? outline.owner))) continue;
 		const usage = usageOf(candidate);
@@ -1326,26 +1331,24 @@ function toolRegisteredBy(node, evaluator) {
 }
 function partsOfOthers(found) {
 	const parts = new Set();
-	for (const [key, sharing] of (0,_collections_js__WEBPACK_IMPORTED_MODULE_2__.r)(found, ([, { name }]) => name?.key)) {
+	for (const [key, sharing] of (0,_collections_js__WEBPACK_IMPORTED_MODULE_1__.r)(found, ([, { name }]) => name?.key)) {
 		if (!key || sharing.length < 2) continue;
 		const first = sharing.find(([{ fields }, { envelope }]) => !envelope && fields.node.start <= key.start && key.end <= fields.node.end);
 		if (first) parts.add(first[0]);
 	}
 	return parts;
 }
-const ABOUT_MODELS = /tool|functions|function_?call|openai|gpt|llm/i;
 function documentOfTools(name, program, exact) {
-	const { lists, unread } = findTools(new Evaluator(program), { exact });
+	const { lists, unread } = findTools(new Evaluator(program), name, { exact });
 	const [only, another] = lists;
 	const isSingle = only !== void 0 && !another && !only.array;
 	const document = documentOf(name, program, isSingle ? only.items : lists.map(arrayOf));
-	const isAboutModels = ABOUT_MODELS.test(name) || ABOUT_MODELS.test(program.text);
 	lists.forEach(({ items, entries }, index) => {
 		const byItem = new Map(entries.map((entry) => [entry.value, entry]));
 		items.forEach((item, i) => {
 			const path = isSingle ? [index] : [index, i];
-			const { format, hasUnknownReceiver, mayGainParameters: mayAddParameters } = byItem.get(item) ?? {};
-			if (hasUnknownReceiver || format?.hasWeakMarker && !isAboutModels) document.unknownParts.push({
+			const { hasUnknownReceiver, mayGainParameters: mayAddParameters } = byItem.get(item) ?? {};
+			if (hasUnknownReceiver) document.unknownParts.push({
 				kind: "receiver",
 				path,
 				span: item.node,
@@ -1482,12 +1485,12 @@ function unknownPartsIn({ document, unread }) {
 	return [...parts.map(({ path, span }) => ({
 		...at(span),
 		at: path,
-		message: `Only running could tell what ${(0,_text2_js__WEBPACK_IMPORTED_MODULE_1__.s)((0,_text2_js__WEBPACK_IMPORTED_MODULE_1__.r)(text.slice(span.start, span.end).replace(/\s+/g, " "), 60))} is, so nothing was converted.`,
+		message: `Only running could tell what ${(0,_text2_js__WEBPACK_IMPORTED_MODULE_2__.s)((0,_text2_js__WEBPACK_IMPORTED_MODULE_2__.r)(text.slice(span.start, span.end).replace(/\s+/g, " "), 60))} is, so nothing was converted.`,
 		help: `Write the value out, or ${RUN_IT}.`
 	})), ...unread.map(({ name, span }) => ({
 		...at(span),
 		at: [],
-		message: `Only running could tell the schema of ${name === void 0 ? "this tool" : (0,_text2_js__WEBPACK_IMPORTED_MODULE_1__.s)(name)}, so nothing was converted.`,
+		message: `Only running could tell the schema of ${name === void 0 ? "this tool" : (0,_text2_js__WEBPACK_IMPORTED_MODULE_2__.s)(name)}, so nothing was converted.`,
 		help: `Write the schema out, or ${RUN_IT}.`
 	}))];
 }
@@ -1501,7 +1504,7 @@ function lossesIn({ document, leftOut }) {
 			start: place.start,
 			end: place.end
 		},
-		message: `${(0,_text2_js__WEBPACK_IMPORTED_MODULE_1__.s)(key)} is taken to be for the program and not for the model, so it is not converted.`
+		message: `${(0,_text2_js__WEBPACK_IMPORTED_MODULE_2__.s)(key)} is taken to be for the program and not for the model, so it is not converted.`
 	}));
 }
 

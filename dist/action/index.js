@@ -47964,6 +47964,8 @@ var _stage_path = __nccwpck_require__(60754);
 var query = __nccwpck_require__(86561);
 // EXTERNAL MODULE: ./dist/.stage/value.js
 var _stage_value = __nccwpck_require__(49112);
+// EXTERNAL MODULE: ./dist/.stage/collections.js
+var collections = __nccwpck_require__(61944);
 // EXTERNAL MODULE: ./dist/.stage/keywords.js
 var keywords = __nccwpck_require__(2601);
 // EXTERNAL MODULE: ./dist/.stage/normalise.js
@@ -47972,8 +47974,6 @@ var normalise = __nccwpck_require__(62179);
 var registry2 = __nccwpck_require__(42874);
 // EXTERNAL MODULE: ./dist/.stage/input-limits.js
 var input_limits = __nccwpck_require__(6810);
-// EXTERNAL MODULE: ./dist/.stage/collections.js
-var collections = __nccwpck_require__(61944);
 // EXTERNAL MODULE: ./node_modules/@cfworker/json-schema/dist/esm/deep-compare-strict.js
 var deep_compare_strict = __nccwpck_require__(74010);
 ;// CONCATENATED MODULE: ./node_modules/@cfworker/json-schema/dist/esm/pointer.js
@@ -49460,11 +49460,10 @@ function usedNodes(index, follows = () => true) {
 	for (const node of used) for (const next of appliedBy(index, node, follows)) used.add(next);
 	return used;
 }
-const usedSchemas = new WeakMap();
+const usedIn = (0,collections.i)(usedNodes);
 function isUsed(node, index) {
 	if (!(0,references.d)(node, keywords.r)) return true;
-	let used = usedSchemas.get(index);
-	if (!used) usedSchemas.set(index, used = usedNodes(index));
+	const used = usedIn(index);
 	if (typeof node.schema !== "boolean") return used.has(node);
 	return keywords.r.includes(node.keyword ?? "") ? (0,references.s)(index).some(({ node: from, resolution }) => used.has(from) && resolution.kind === "local" && resolution.target === node.schema) : node.parent !== void 0 && used.has(node.parent);
 }
