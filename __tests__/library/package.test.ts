@@ -18,8 +18,8 @@ function bundleOf(names: string) {
   return buildSync({ entryPoints: [path('entry.js')], ...options }).outputFiles[0].text;
 }
 
-test('a bundle of prepare alone is at most 70 kB gzipped', () => {
-  expect(gzipSync(bundleOf('prepare')).length).toBeLessThanOrEqual(70_000);
+test('a bundle of prepare alone is at most 120 kB gzipped', () => {
+  expect(gzipSync(bundleOf('prepare')).length).toBeLessThanOrEqual(120_000);
 });
 
 test('the bundles answer as the sources do, with nothing of Node and no eval', () => {

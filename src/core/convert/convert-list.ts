@@ -1,3 +1,4 @@
+import { adaptParameterNames } from '../adapt/adapt-schema.js';
 import { adaptTools, type AdaptedTools } from '../adapt/adapt.js';
 import type { Diagnostic } from '../model/diagnostic.js';
 import type { Document } from '../model/document.js';
@@ -5,8 +6,15 @@ import type { Format } from '../model/format.js';
 import { noteOn, type Note, type Notes } from '../model/note.js';
 import { quote } from '../model/text.js';
 import { toolsOf, type ToolSet } from '../model/tool-set.js';
-import { NAMESPACE, partPath, type OtherEntry, type Tool, type ToolList } from '../model/tool.js';
-import type { Target } from '../targets/target.js';
+import {
+  NAMESPACE,
+  partPath,
+  type Origin,
+  type OtherEntry,
+  type Tool,
+  type ToolList,
+} from '../model/tool.js';
+import { variantFor, type Target } from '../targets/target.js';
 import { mapToFormat } from './map-to-format.js';
 
 /** Tools as one request to a target would hold them. */
@@ -16,10 +24,13 @@ export interface Conversion extends Notes, Pick<AdaptedTools, 'inverses'> {
   list: ToolList;
   /** What adapting could not do. */
   diagnostics: Diagnostic[];
+  /** For each tool with renamed parameters, their new names by their old ones. */
+  newNames: Map<Origin, ReadonlyMap<string, string>>;
 }
 
 export interface ConvertOptions {
   adapt: boolean;
+  renameParameters?: boolean | undefined;
   /** List what is left out and changed. A check needs only the result. */
   withNotes: boolean;
   /** New names leave room for it, where a client puts it before them. */
@@ -30,7 +41,7 @@ export interface ConvertOptions {
 export function convertLists(
   toolSets: readonly Pick<ToolSet, 'document' | 'lists'>[],
   target: Target,
-  { adapt, withNotes, serverName }: ConvertOptions,
+  { adapt, renameParameters, withNotes, serverName }: ConvertOptions,
 ): Conversion {
   const { format } = target;
   const list: ToolList = { format, tools: [], others: [] };
@@ -40,6 +51,7 @@ export function convertLists(
     list,
     diagnostics: [],
     inverses: new Map(),
+    newNames: new Map(),
     notConverted: [],
     changes: [],
   };
@@ -63,10 +75,21 @@ export function convertLists(
     conversion.diagnostics = diagnostics;
     conversion.inverses = inverses;
   }
+  if (renameParameters) list.tools = list.tools.map((tool) => withAcceptedParameterNames(tool, conversion));
   // Only now is it known which tools end up strict.
   if (notes)
     conversion.changes = [...madeStrict(toolSets.flatMap(toolsOf), list.tools), ...conversion.changes];
   return conversion;
+}
+
+/** Renames the parameters whose names the target refuses, and records the way back in the conversion. */
+function withAcceptedParameterNames(tool: Tool, { target, changes, inverses, newNames }: Conversion): Tool {
+  const renamed = tool.schema && adaptParameterNames(tool.schema, variantFor(target, tool));
+  if (!renamed) return tool;
+  for (const { at, message } of renamed.changes) changes.push(noteOn(tool, at, message, false));
+  inverses.set(tool.origin, [...(inverses.get(tool.origin) ?? []), ...renamed.inverses]);
+  newNames.set(tool.origin, renamed.newNames);
+  return { ...tool, schema: renamed.schema };
 }
 
 function madeStrict(before: readonly Tool[], after: readonly Tool[]): Note[] {

@@ -1,69 +1,26 @@
-import { convertLists, type Conversion } from '../convert/convert-list.js';
-import { asOneRequest } from '../convert/one-request.js';
-import { withSelected } from '../convert/select.js';
-import { Linter, type ToolRequest } from '../lint/linter.js';
+import { toFindings } from '../findings/to-findings.js';
+import type { Findings } from '../findings/types.js';
+import { despiteUnknownParts } from '../findings/unknown-parts.js';
 import { append } from '../model/collections.js';
 import type { Diagnostic } from '../model/diagnostic.js';
-import type { ServerNameOf, ToolList } from '../model/tool.js';
-import { ownerOf } from '../targets/registry.js';
+import type { Document } from '../model/document.js';
 import type { Target } from '../targets/target.js';
-import { writeDocument } from '../write/write-document.js';
 import { withAvailableFixes } from './available-fixes.js';
-import { Collector } from './collector.js';
+import type { Collector } from './collector.js';
 import { forOtherReceivers } from './other-receivers.js';
 import { statusOf } from './output-status.js';
-import { findingsByInput, SharedPlaces, withoutNeedlessFallbacks } from './shared-files.js';
+import { subjectOf, withoutNeedlessFallbacks } from './shared-files.js';
+import { runStages } from './stages.js';
 import type { Input, LintResult, OutputRequest, OutputResult, PipelineOptions } from './types.js';
-import { despiteUnknownParts } from '../findings/unknown-parts.js';
 
-/** The one way through, for every command: lint as written, convert and adapt, lint as sent, write. */
+/** Runs the stages, turns their diagnostics into findings, and decides which outputs may be written. */
 export function runPipeline(
   inputs: readonly Input[],
   requests: readonly OutputRequest[],
-  { rules, targets = [], adapt = false, withNotes = false }: PipelineOptions,
+  options: PipelineOptions,
 ): { results: Map<Input, LintResult>; outputs: OutputResult[] } {
-  const serverNames = new Map(inputs.map(({ toolSet, serverName }) => [toolSet.document, serverName]));
-  const serverNameOf: ServerNameOf = ({ origin }) => serverNames.get(origin.document);
-  const linter = new Linter(rules, serverNameOf);
-  const collector = new Collector(new SharedPlaces(inputs));
-
-  for (const { toolSet, from, serverName } of inputs) {
-    collector.addDiagnostics(toolSet.diagnostics);
-    for (const list of toolSet.lists) collector.addDiagnostics(linter.lint(asWritten(list, from)));
-    for (const target of targets) {
-      for (const list of toolSet.lists) {
-        const conversion = convertLists([{ document: toolSet.document, lists: [list] }], target, {
-          adapt,
-          withNotes,
-          serverName,
-        });
-        collector.addDiagnostics(lintConversion(linter, conversion));
-        collector.addNotes([toolSet], target, conversion);
-      }
-    }
-  }
-
-  const written = requests.map((request) => {
-    const { selects } = request;
-    const whole = request.inputs.map(({ toolSet }) => asOneRequest(toolSet));
-    const toolSets = selects ? whole.map((toolSet) => withSelected(toolSet, selects)) : whole;
-    const serverName = longestServerName(request.inputs);
-    const conversion = convertLists(toolSets, request.target, {
-      adapt: request.adapt,
-      withNotes: true,
-      serverName,
-    });
-    const diagnostics = collector.addDiagnostics(lintConversion(linter, conversion));
-    // A choice of tools is a list, however few there are.
-    const packaging = selects ? { ...request, merged: true } : request;
-    const { value, leftovers } = writeDocument(toolSets, conversion, packaging);
-    collector.addNotes(toolSets, request.target, {
-      notConverted: [...conversion.notConverted, ...leftovers],
-      changes: conversion.changes,
-    });
-    return { request, value, tools: conversion.list.tools, diagnostics };
-  });
-
+  const { collector, written } = runStages(inputs, requests, options);
+  const { targets = [] } = options;
   const sentTo = new Map<Input, Target[]>();
   for (const request of requests)
     for (const input of request.inputs)
@@ -79,9 +36,9 @@ export function runPipeline(
     const diagnostics = diagnosticsOf.get(input) ?? [];
     results.set(input, { toolSet, diagnostics, notes, shared, ...own, errors, warnings });
   }
-  const outputs = written.map(({ diagnostics, ...output }) => {
+  const outputs = written.map((output) => {
     const sources = output.request.inputs.flatMap((input) => results.get(input) ?? []);
-    return { ...output, status: statusOf(sources, diagnostics) };
+    return { ...output, status: statusOf(sources, output.diagnostics) };
   });
   return { results, outputs };
 }
@@ -98,16 +55,41 @@ function reportable(input: Input, collector: Collector, sentTo: readonly Target[
   return withAvailableFixes(forOtherReceivers(withoutNeedlessFallbacks(certain), sentTo), input);
 }
 
-/** A name that fits beside this one fits beside those of the other inputs too. */
-function longestServerName(inputs: readonly Input[]): string | undefined {
-  return inputs.flatMap(({ serverName }) => serverName ?? []).sort((a, b) => b.length - a.length)[0];
+interface InputFindings extends Pick<Findings, 'errors' | 'warnings'> {
+  own: Findings;
+  /** Those of the shared files that it is the first to lead to. */
+  shared: Findings[];
 }
 
-function asWritten(list: ToolList, from: Target = ownerOf(list.format)): ToolRequest {
-  const tools = from.strict ? list.tools.map((tool) => ({ ...tool, strict: true })) : list.tools;
-  return { list: { format: list.format, tools, others: list.others }, target: from, form: 'written' };
-}
+/** The errors and warnings of an input are those about its tools, in whichever file they are shown. */
+function findingsByInput(diagnostics: ReadonlyMap<Input, readonly Diagnostic[]>): Map<Input, InputFindings> {
+  const inputOf = new Map<Document, Input>();
+  const byDocument = new Map<Document, Diagnostic[]>();
+  for (const input of diagnostics.keys()) {
+    inputOf.set(input.toolSet.document, input);
+    byDocument.set(input.toolSet.document, []);
+  }
+  for (const [{ toolSet, settingOf }, own] of diagnostics) {
+    for (const each of own) {
+      const isOffForSource =
+        each.document !== toolSet.document && settingOf?.(each.rule, each.tool?.name) === 'off';
+      if (isOffForSource) continue;
+      append(byDocument, each.document, each);
+      if (!inputOf.has(each.document)) inputOf.set(each.document, inputOf.get(toolSet.document) as Input);
+    }
+  }
 
-function lintConversion(linter: Linter, { list, target, adapted, diagnostics }: Conversion): Diagnostic[] {
-  return [...diagnostics, ...linter.lint({ list, target, form: adapted ? 'adapted' : 'converted' })];
+  const results = new Map<Input, InputFindings>();
+  const all = Array.from(byDocument, ([document, found]) => {
+    const input = inputOf.get(document) as Input;
+    const first = results.get(input);
+    const findings = toFindings(document, found, first ? input.optionsOf?.(document.name) : input);
+    if (first) first.shared.push(findings);
+    else results.set(input, { own: findings, shared: [], errors: new Set(), warnings: new Set() });
+    return findings;
+  });
+  for (const findings of all)
+    for (const kind of ['errors', 'warnings'] as const)
+      for (const each of findings[kind]) results.get(inputOf.get(subjectOf(each)) as Input)?.[kind].add(each);
+  return results;
 }

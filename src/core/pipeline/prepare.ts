@@ -1,8 +1,4 @@
-import { adaptParameterNames } from '../adapt/adapt-schema.js';
-import { convertLists, type Conversion } from '../convert/convert-list.js';
-import { asOneRequest } from '../convert/one-request.js';
 import { severityOf } from '../findings/severity.js';
-import { Linter } from '../lint/linter.js';
 import { RuleSet } from '../lint/rule-set.js';
 import type { Diagnostic } from '../model/diagnostic.js';
 import { writtenPath } from '../model/document.js';
@@ -15,13 +11,12 @@ import type { RuleId } from '../model/rule-id.js';
 import { toolsOf, type ToolSet } from '../model/tool-set.js';
 import type { Extra, Tool } from '../model/tool.js';
 import type { SentTool } from '../restore/restore.js';
-import { canRefuse } from '../rules/refusing.js';
-import { RULES } from '../rules/registry.js';
-import { variantFor, type Target } from '../targets/target.js';
-import { leftoversOf } from '../write/leftovers.js';
-import { writeList } from '../write/write-document.js';
+import { ruleOf } from '../rules/registry.js';
+import type { Target } from '../targets/target.js';
+import { runStages } from './stages.js';
+import type { WrittenOutput } from './types.js';
 
-/** A finding without its place in a text and its advice, which `lint` gives. */
+/** A finding without its position and its advice, which `lint` gives. */
 export type Problem = Pick<Finding, 'rule' | 'severity' | 'message' | 'tool' | 'pointer'>;
 
 export interface Preparation {
@@ -33,41 +28,52 @@ export interface Preparation {
   problems: Problem[];
 }
 
-/**
- * The pipeline for a request at run time. Unlike an output it is not held back by one bad tool, it may rename
- * parameters, since its calls are restored, and it locates nothing, which keeps it small.
- */
+const RULES = new RuleSet();
+
+/** Runs the pipeline's stages for a request at run time. Unlike a generated file, a request is not blocked by one bad tool. */
 export function prepareRequest(source: ToolSet, target: Target): Preparation {
-  const toolSet = asOneRequest(source);
-  const lists = toolSet.lists.map((list) => ({ ...list, tools: list.tools.filter(isReadable) }));
-  const readable = { ...toolSet, lists };
-  const conversion = convertLists([readable], target, { adapt: true, withNotes: true });
-  const { list, changes } = conversion;
-  const sources = toolsOf(readable);
+  const toolSet = withoutUnreadableTools(source);
+  const sources = new Map(toolsOf(toolSet).map((tool) => [tool.origin, tool]));
+  const keepsFormat = toolSet.lists.every(({ format }) => format === target.format);
+  const inputs = [{ toolSet, from: keepsFormat ? target : undefined }];
+  const { collector, written } = runStages(
+    inputs,
+    [{ inputs, target, adapt: true, renameParameters: true, container: 'array' }],
+    { rules: RULES },
+  );
+  const output = written[0] as WrittenOutput;
+  const linted = collector.of(toolSet.document);
+  const { list, inverses, newNames } = output.conversion;
+  const { notConverted = [], changes = [] } = linted.notes.get(target.id) ?? {};
 
-  const sent: SentTool[] = [];
-  list.tools = list.tools.map((tool, i) => {
-    const renamed = tool.schema && adaptParameterNames(tool.schema, variantFor(target, tool));
-    for (const { at, message } of renamed?.changes ?? []) changes.push(noteOn(tool, at, message, false));
-    const inverses = [...(conversion.inverses.get(tool.origin) ?? []), ...(renamed?.inverses ?? [])];
-    sent.push({ name: tool.name ?? '', source: sources[i] as Tool, inverses, newNames: renamed?.newNames });
-    return renamed ? { ...tool, schema: renamed.schema } : tool;
-  });
-
-  const leftOut = toolsOf(toolSet)
-    .filter((tool) => !isReadable(tool))
+  const leftOut = toolsOf(source)
+    .filter(({ origin }) => !sources.has(origin))
     .map((tool) => noteOn(tool, tool.origin.path, 'The tool cannot be read, and is left out.', true));
+  // A tool that stays in its format keeps its other fields, which are checked only as written.
+  const inOtherFields = keepsFormat ? linted.diagnostics.filter(isAboutWrittenFields) : [];
   const published = (notes: Note[]): ConversionNote[] => notes.map((note) => publishNote(note, target.id));
   return {
     // An empty list needs no wrapper either.
-    value: list.tools.length + list.others.length > 0 ? writeList([readable], conversion) : [],
-    sent,
-    notConverted: published([...leftOut, ...conversion.notConverted, ...leftoversOf(toolSet)]),
+    value: list.tools.length + list.others.length > 0 ? (output.value as Json[]) : [],
+    sent: list.tools.map(({ name = '', origin }) => ({
+      name,
+      source: sources.get(origin) as Tool,
+      inverses: inverses.get(origin) ?? [],
+      newNames: newNames.get(origin),
+    })),
+    notConverted: published([...leftOut, ...notConverted]),
     changes: published(changes),
-    problems: [...toolSet.diagnostics, ...conversion.diagnostics, ...lintAsSent(conversion)].flatMap(
-      asProblem,
-    ),
+    problems: [...toolSet.diagnostics, ...inOtherFields, ...output.diagnostics].flatMap(asProblem),
   };
+}
+
+function withoutUnreadableTools(toolSet: ToolSet): ToolSet {
+  const lists = toolSet.lists.map((list) => ({
+    ...list,
+    tools: list.tools.filter(isReadable),
+    unselected: list.tools.filter((tool) => !isReadable(tool)).map(({ origin }) => origin.path),
+  }));
+  return { ...toolSet, lists };
 }
 
 /** A tool whose schema is of the wrong type, or under a misspelt key, must not turn into one without parameters. */
@@ -78,16 +84,12 @@ function isReadable({ name, schema, origin: { entry, path, extras } }: Tool): bo
   return name !== undefined && (schema !== undefined || !extras.some(mayBeSchema));
 }
 
-let refusingRules: RuleSet | undefined;
-
-function lintAsSent({ list, target }: Conversion): Diagnostic[] {
-  refusingRules ??= new RuleSet([], RULES.filter(canRefuse));
-  // A tool that stays in its format keeps its other fields, which are checked only as written.
-  const form = list.tools.every(({ origin }) => origin.format === list.format) ? 'written' : 'adapted';
-  return new Linter(refusingRules).lint({ list, target, form });
+function isAboutWrittenFields({ rule: id, target }: Diagnostic): boolean {
+  const rule = ruleOf(id);
+  return target === undefined && rule.scope === 'source' && rule.tool !== undefined;
 }
 
-/** These warnings mean that the model is held to less than was asked for. */
+/** These warnings mean that the model is less constrained than the source asks. */
 const LOOSENING: readonly RuleId[] = ['adapt-fallback', 'dangling-ref'];
 
 function asProblem(diagnostic: Diagnostic): Problem[] {

@@ -1,6 +1,3 @@
-import { toFindings } from '../findings/to-findings.js';
-import type { Findings } from '../findings/types.js';
-import { append } from '../model/collections.js';
 import type { Diagnostic } from '../model/diagnostic.js';
 import { inOwnDocument, type Document, type Location } from '../model/document.js';
 import type { Path } from '../model/json/path.js';
@@ -52,45 +49,4 @@ export class SharedPlaces {
       fix: [at, ...edited].some(fileOf) ? undefined : fix,
     };
   }
-}
-
-interface InputFindings extends Pick<Findings, 'errors' | 'warnings'> {
-  own: Findings;
-  /** Those of the shared files that it is the first to lead to. */
-  shared: Findings[];
-}
-
-/** The errors and warnings of an input are those about its tools, in whichever file they are shown. */
-export function findingsByInput(
-  diagnostics: ReadonlyMap<Input, readonly Diagnostic[]>,
-): Map<Input, InputFindings> {
-  const inputOf = new Map<Document, Input>();
-  const byDocument = new Map<Document, Diagnostic[]>();
-  for (const input of diagnostics.keys()) {
-    inputOf.set(input.toolSet.document, input);
-    byDocument.set(input.toolSet.document, []);
-  }
-  for (const [{ toolSet, settingOf }, own] of diagnostics) {
-    for (const each of own) {
-      const isOffForSource =
-        each.document !== toolSet.document && settingOf?.(each.rule, each.tool?.name) === 'off';
-      if (isOffForSource) continue;
-      append(byDocument, each.document, each);
-      if (!inputOf.has(each.document)) inputOf.set(each.document, inputOf.get(toolSet.document) as Input);
-    }
-  }
-
-  const results = new Map<Input, InputFindings>();
-  const all = Array.from(byDocument, ([document, found]) => {
-    const input = inputOf.get(document) as Input;
-    const first = results.get(input);
-    const findings = toFindings(document, found, first ? input.optionsOf?.(document.name) : input);
-    if (first) first.shared.push(findings);
-    else results.set(input, { own: findings, shared: [], errors: new Set(), warnings: new Set() });
-    return findings;
-  });
-  for (const findings of all)
-    for (const kind of ['errors', 'warnings'] as const)
-      for (const each of findings[kind]) results.get(inputOf.get(subjectOf(each)) as Input)?.[kind].add(each);
-  return results;
 }

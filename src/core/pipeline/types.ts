@@ -1,3 +1,4 @@
+import type { Conversion } from '../convert/convert-list.js';
 import type { Selector } from '../convert/select.js';
 import type { FindingOptions, Findings } from '../findings/types.js';
 import type { RuleSet } from '../lint/rule-set.js';
@@ -29,6 +30,8 @@ export interface OutputRequest extends Packaging {
   inputs: readonly Input[];
   target: Target;
   adapt: boolean;
+  /** Also rename parameters that the target refuses. Only for a caller that restores the model's calls. */
+  renameParameters?: boolean | undefined;
   /** By default it gets every tool. */
   selects?: Selector | undefined;
 }
@@ -58,9 +61,15 @@ export interface LintResult extends Findings {
  */
 export type OutputStatus = 'accepted' | 'refused' | 'invalid';
 
-export interface OutputResult {
-  request: OutputRequest;
+export interface OutputResult extends WrittenOutput {
   status: OutputStatus;
+}
+
+export interface WrittenOutput {
+  request: OutputRequest;
   value: Json;
   tools: Tool[];
+  conversion: Conversion;
+  /** What is wrong with the tools as they are sent. */
+  diagnostics: Diagnostic[];
 }

@@ -1,5 +1,5 @@
+import { RegExpParser, visitRegExpAST, type AST } from '@eslint-community/regexpp';
 import { quote } from '../model/text.js';
-import { parsePattern, type Branches, type PatternPart } from './pattern-syntax.js';
 import { ANYTHING, NOTHING, Terms, type Term } from './pattern-terms.js';
 import { regexFault, regexFeatures } from './regex.js';
 import { Undecidable, type WorkLimit } from './work-limit.js';
@@ -22,24 +22,29 @@ export class PatternAutomaton {
   private readonly terms = new Terms();
   private readonly states = new Map<string, PatternState>();
   readonly unicode: boolean;
+  readonly tree: AST.Pattern;
 
   constructor(readonly pattern: string) {
     this.unicode = !regexFeatures(pattern).has('syntax that the "u" flag forbids');
     if (regexFault(pattern))
       throw new Undecidable(`${quote(pattern)} is not a JavaScript regular expression`);
-    const branches = parsePattern(pattern, this.unicode);
+    this.tree = parseSupported(pattern, this.unicode);
     const skip = (next: Term): Term => ({
       id: this.terms.nextId(),
       kind: 'character',
       fits: () => true,
       next,
     });
-    this.start = this.state(this.repeat(skip, 0, Infinity, this.either(branches, ANYTHING)), '');
+    this.start = this.state(
+      this.repeat(skip, 0, Infinity, this.either(this.tree.alternatives, ANYTHING)),
+      '',
+    );
   }
 
   matches(text: string, work: WorkLimit): boolean {
     let state = this.start;
-    for (const character of text) state = this.advance(state, character, work);
+    for (const character of this.unicode ? text : text.split(''))
+      state = this.advance(state, character, work);
     return this.accepts(state, work);
   }
 
@@ -63,32 +68,28 @@ export class PatternAutomaton {
     return state;
   }
 
-  private either(branches: Branches, next: Term): Term {
+  private either(alternatives: readonly AST.Alternative[], next: Term): Term {
     return this.terms.combine(
       'or',
-      branches.map((parts) => parts.reduceRight((rest, part) => this.term(part, rest), next)),
+      alternatives.map(({ elements }) => elements.reduceRight((rest, part) => this.term(part, rest), next)),
     );
   }
 
-  private term(part: PatternPart, next: Term): Term {
-    switch (part.kind) {
-      case 'group':
-        return this.either(part.branches, next);
-      case 'repeat':
-        return this.repeat((rest) => this.term(part.part, rest), part.min, part.max, next);
-      case 'lookahead': {
-        const ahead = this.either(part.branches, ANYTHING);
+  private term(part: AST.Element, next: Term): Term {
+    switch (part.type) {
+      case 'Group':
+      case 'CapturingGroup':
+        return this.either(part.alternatives, next);
+      case 'Quantifier':
+        return this.repeat((rest) => this.term(part.element, rest), part.min, part.max, next);
+      case 'Assertion': {
+        if (part.kind !== 'lookahead')
+          return { id: this.terms.nextId(), kind: 'boundary', holds: boundaryTest(part.raw), next };
+        const ahead = this.either(part.alternatives, ANYTHING);
         return this.terms.combine('and', [part.negate ? this.terms.not(ahead) : ahead, next]);
       }
-      case 'boundary':
-        return { id: this.terms.nextId(), kind: 'boundary', holds: boundaryTest(part.raw), next };
-      case 'character':
-        return {
-          id: this.terms.nextId(),
-          kind: 'character',
-          fits: characterTest(part.raw, this.unicode),
-          next,
-        };
+      default:
+        return { id: this.terms.nextId(), kind: 'character', fits: characterTest(part, this.unicode), next };
     }
   }
 
@@ -107,6 +108,19 @@ export class PatternAutomaton {
   }
 }
 
+function parseSupported(pattern: string, unicode: boolean): AST.Pattern {
+  const tree = new RegExpParser().parsePattern(pattern, 0, pattern.length, { unicode });
+  const refuse = (what: string): never => {
+    throw new Undecidable(`${quote(pattern)} has ${what}`);
+  };
+  visitRegExpAST(tree, {
+    onBackreferenceEnter: () => refuse('a backreference'),
+    onAssertionEnter: ({ kind }) => kind === 'lookbehind' && refuse('a lookbehind'),
+    onModifiersEnter: () => refuse('flags of its own'),
+  });
+  return tree;
+}
+
 function boundaryTest(raw: string): (before: string, after: string) => boolean {
   if (raw === '^') return (before) => before === '';
   if (raw === '$') return (_, after) => after === '';
@@ -114,8 +128,9 @@ function boundaryTest(raw: string): (before: string, after: string) => boolean {
 }
 
 /** For a part of a pattern that stands for one character, and so cannot backtrack. */
-export function characterTest(raw: string, unicode: boolean): (character: string) => boolean {
-  const expression = new RegExp(raw, unicode ? 'u' : '');
+export function characterTest(part: AST.Node, unicode: boolean): (character: string) => boolean {
+  if (part.type === 'Character') return (character) => character.codePointAt(0) === part.value;
+  const expression = new RegExp(part.raw, unicode ? 'u' : '');
   return (character) => expression.test(character);
 }
 

@@ -54,7 +54,7 @@ export function writeDocument(
 }
 
 /** The converted tools of some sources, as the list that a request holds. */
-export function writeList(sources: readonly ToolSet[], conversion: Conversion): Json[] {
+function writeList(sources: readonly ToolSet[], conversion: Conversion): Json[] {
   const { format } = conversion.list;
   const written = writeTools(conversion);
   const entries = sources.flatMap((each) => entriesOf(each, format, written));

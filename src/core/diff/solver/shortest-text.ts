@@ -1,4 +1,4 @@
-import { RegExpParser, visitRegExpAST, type AST } from '@eslint-community/regexpp';
+import { visitRegExpAST, type AST } from '@eslint-community/regexpp';
 import { characterTest, type PatternAutomaton } from '../../schema/pattern-automaton.js';
 import { ANYTHING, NOTHING } from '../../schema/pattern-terms.js';
 import type { WorkLimit } from '../../schema/work-limit.js';
@@ -61,16 +61,15 @@ function alphabetOf(automata: PatternAutomaton[], { work }: Search): string[] {
   const edges = new Set(CLASS_EDGES);
   const tests = new Map([['\\w', (character: string) => /\w/.test(character)]]);
 
-  for (const { pattern, unicode } of automata) {
-    const tree = new RegExpParser().parsePattern(pattern, 0, pattern.length, { unicode });
+  for (const { tree, unicode } of automata) {
     const add = (part: AST.Node): void => {
       work.spend(5);
       const isWhole = part.parent?.type === 'Alternative' || part.parent?.type === 'Quantifier';
       if (isWhole && !tests.has(`${unicode}${part.raw}`))
-        tests.set(`${unicode}${part.raw}`, characterTest(part.raw, unicode));
+        tests.set(`${unicode}${part.raw}`, characterTest(part, unicode));
       if (part.type === 'Character') edges.add(part.value);
       if (part.type === 'CharacterSet' && part.kind === 'property')
-        for (const edge of edgesOf(part.raw, work)) edges.add(edge);
+        for (const edge of edgesOf(part, work)) edges.add(edge);
     };
     visitRegExpAST(tree, { onCharacterEnter: add, onCharacterSetEnter: add, onCharacterClassEnter: add });
   }
@@ -88,11 +87,11 @@ function alphabetOf(automata: PatternAutomaton[], { work }: Search): string[] {
 }
 
 /** The code points after which a Unicode property, such as `\p{L}`, starts or stops to hold. */
-function edgesOf(property: string, work: WorkLimit): number[] {
+function edgesOf(property: AST.CharacterSet, work: WorkLimit): number[] {
   work.spend(STEPS_PER_PROPERTY);
-  let edges = knownEdges.get(property);
+  let edges = knownEdges.get(property.raw);
   if (edges) return edges;
-  knownEdges.set(property, (edges = []));
+  knownEdges.set(property.raw, (edges = []));
   const fits = characterTest(property, true);
   for (let code = 1, fitted = fits('\0'); code <= LAST_CODE_POINT; code++) {
     if (fits(String.fromCodePoint(code)) === fitted) continue;

@@ -1,0 +1,78 @@
+import { convertLists, type Conversion } from '../convert/convert-list.js';
+import { asOneRequest } from '../convert/one-request.js';
+import { withSelected } from '../convert/select.js';
+import { Linter, type ToolRequest } from '../lint/linter.js';
+import type { Diagnostic } from '../model/diagnostic.js';
+import type { ServerNameOf, ToolList } from '../model/tool.js';
+import { ownerOf } from '../targets/registry.js';
+import type { Target } from '../targets/target.js';
+import { writeDocument } from '../write/write-document.js';
+import { Collector } from './collector.js';
+import { SharedPlaces } from './shared-files.js';
+import type { Input, OutputRequest, PipelineOptions, WrittenOutput } from './types.js';
+
+/** The stages behind every check and every output: lint as written, convert and adapt, lint as sent, write. */
+export function runStages(
+  inputs: readonly Input[],
+  requests: readonly OutputRequest[],
+  { rules, targets = [], adapt = false, withNotes = false }: PipelineOptions,
+): { collector: Collector; written: WrittenOutput[] } {
+  const serverNames = new Map(inputs.map(({ toolSet, serverName }) => [toolSet.document, serverName]));
+  const serverNameOf: ServerNameOf = ({ origin }) => serverNames.get(origin.document);
+  const linter = new Linter(rules, serverNameOf);
+  const collector = new Collector(new SharedPlaces(inputs));
+
+  for (const { toolSet, from, serverName } of inputs) {
+    collector.addDiagnostics(toolSet.diagnostics);
+    for (const list of toolSet.lists) collector.addDiagnostics(linter.lint(asWritten(list, from)));
+    for (const target of targets) {
+      for (const list of toolSet.lists) {
+        const conversion = convertLists([{ document: toolSet.document, lists: [list] }], target, {
+          adapt,
+          withNotes,
+          serverName,
+        });
+        collector.addDiagnostics(lintConversion(linter, conversion));
+        collector.addNotes([toolSet], target, conversion);
+      }
+    }
+  }
+
+  const written = requests.map((request) => {
+    const { selects } = request;
+    const whole = request.inputs.map(({ toolSet }) => asOneRequest(toolSet));
+    const toolSets = selects ? whole.map((toolSet) => withSelected(toolSet, selects)) : whole;
+    const serverName = longestServerName(request.inputs);
+    const conversion = convertLists(toolSets, request.target, {
+      adapt: request.adapt,
+      renameParameters: request.renameParameters,
+      withNotes: true,
+      serverName,
+    });
+    const diagnostics = collector.addDiagnostics(lintConversion(linter, conversion));
+    // A choice of tools is a list, however few there are.
+    const packaging = selects ? { ...request, merged: true } : request;
+    const { value, leftovers } = writeDocument(toolSets, conversion, packaging);
+    collector.addNotes(toolSets, request.target, {
+      notConverted: [...conversion.notConverted, ...leftovers],
+      changes: conversion.changes,
+    });
+    return { request, value, tools: conversion.list.tools, conversion, diagnostics };
+  });
+
+  return { collector, written };
+}
+
+/** A name that fits beside this one fits beside those of the other inputs too. */
+function longestServerName(inputs: readonly Input[]): string | undefined {
+  return inputs.flatMap(({ serverName }) => serverName ?? []).sort((a, b) => b.length - a.length)[0];
+}
+
+function asWritten(list: ToolList, from: Target = ownerOf(list.format)): ToolRequest {
+  const tools = from.strict ? list.tools.map((tool) => ({ ...tool, strict: true })) : list.tools;
+  return { list: { format: list.format, tools, others: list.others }, target: from, form: 'written' };
+}
+
+function lintConversion(linter: Linter, { list, target, adapted, diagnostics }: Conversion): Diagnostic[] {
+  return [...diagnostics, ...linter.lint({ list, target, form: adapted ? 'adapted' : 'converted' })];
+}
