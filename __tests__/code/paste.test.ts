@@ -110,3 +110,76 @@ test('a tool with a bare map of parameters is not left out in silence', async ()
     stderr: expect.stringContaining('the schema of "add"'),
   });
 });
+
+describe('a paste is never changed', () => {
+  const json = (property: string, more = '') =>
+    `{"name": "a", "description": "A.", "inputSchema": {"type": "object", "properties": {"p": ${property}}${more}}}`;
+  const dict = (property: string, more = '') => json(property, more).replaceAll('"', "'");
+  const object = (property: string) => json(property).replace(/"(\w+)":/g, '$1:');
+  const LOST_COMMA = '{"enum": ["a" "b"]}';
+  const BACKSLASH = String.raw`{"pattern": "^\d+$"}`;
+  const ZERO = '{"maximum": 010}';
+
+  test.each([
+    [json(LOST_COMMA), 'Invalid JSON'],
+    [`[${json(LOST_COMMA)}]`, 'Invalid JSON'],
+    [`// tools\n${json(LOST_COMMA)}`, 'Invalid JSON'],
+    [`Here:\n\`\`\`json\n${json(LOST_COMMA)}\n\`\`\``, 'Invalid JSON'],
+    [json(BACKSLASH), 'Invalid JSON'],
+    [json(ZERO), 'Invalid JSON'],
+    [json('{"maximum": 0x10}'), 'Invalid JSON'],
+    [json('{"maximum": 1_000}'), 'Invalid JSON'],
+    [json('{"default": undefined}'), 'Invalid JSON'],
+    [json('{"enum": ["a",, "b"]}'), 'Invalid JSON'],
+    [json(`{type: 'string'}`), 'Invalid JSON'],
+    [json('{"default": True}', ', "additionalProperties": false'), 'Invalid JSON'],
+    [`${json(LOST_COMMA)},`, 'Invalid JavaScript'],
+    [`${json(BACKSLASH)},`, 'backslash is dropped'],
+    [`"tools": [${json(ZERO)}]`, 'starts with a zero'],
+    [`# tools\n${json(LOST_COMMA)}`, 'no comma'],
+    [json(LOST_COMMA, ', "additionalProperties": False'), 'no comma'],
+    [`tools = [${dict('{"enum": ["a"  # first\n "b"]}')}]`, 'no comma'],
+    [dict(BACKSLASH), 'could be either'],
+    [dict(ZERO), 'starts with a zero'],
+    [`tools = [${dict(String.raw`{"pattern": "(a)\1"}`)}]`, 'octal'],
+    [`tools = [${dict(String.raw`{"title": "\N{BULLET}"}`)}]`, 'by its name'],
+    [object(BACKSLASH), 'backslash is dropped'],
+    [`const tool = ${object(ZERO)}`, 'starts with a zero'],
+    [`tools: [${object('{"description": ABOUT}')}]`, 'ABOUT'],
+  ])('%s is refused', async (text, cause) => {
+    expect(await paste(text)).toEqual({ status: 1, stdout: '', stderr: expect.stringContaining(cause) });
+  });
+
+  test.each([
+    [`tools = [${dict(BACKSLASH)}]`, { pattern: String.raw`^\d+$` }],
+    [json(BACKSLASH, ', "additionalProperties": False'), { pattern: String.raw`^\d+$` }],
+    [dict(String.raw`{"pattern": r"^\d+$"}`), { pattern: String.raw`^\d+$` }],
+    [json('{"enum": [("a" "b"), "", "c"]}'), { enum: ['ab', '', 'c'] }],
+    [json('{"description": """a "b" c"""}'), { description: 'a "b" c' }],
+    [dict('{"enum": ["", "a"], "default": ""}'), { enum: ['', 'a'], default: '' }],
+    [dict('{"minimum": 1e-05, "maximum": 1.05}'), { minimum: 1e-5, maximum: 1.05 }],
+    [`${json(String.raw`{"description": "a\/b"}`)},`, { description: 'a/b' }],
+    [`  "tools": [${json('{"default": null}')}],`, { default: null }],
+    [`tools: [${dict('{"default": None}')}]`, { default: null }],
+    [`tools: [${object(String.raw`{"description": 'a\nb'}`)}]`, { description: 'a\nb' }],
+    [`tools: [${object('{ // any\n  "type": "string"}')}]`, { type: 'string' }],
+    [
+      String.raw`tools: [{name: a, description: A, inputSchema: {type: object, properties: {p: {pattern: '\d'}}}}]`,
+      { pattern: '\\d' },
+    ],
+  ])('%s keeps its values', async (text, property) => {
+    const { status, stdout, stderr } = await paste(text);
+    expect({ status, stderr }).toEqual({ status: 0, stderr: expect.not.stringContaining('syntax-error') });
+    const output = JSON.parse(stdout);
+    expect([output.tools ?? output].flat()[0].input_schema.properties.p).toEqual(property);
+  });
+
+  test('a program is read as its language runs it, with a warning', async () => {
+    const { status, stdout, stderr } = await paste(`const tool = ${object(BACKSLASH)};`);
+    expect({ status, stderr }).toEqual({
+      status: 0,
+      stderr: expect.stringMatching(/warning: .*backslash is dropped/),
+    });
+    expect(stdout).toContain('"^d+$"');
+  });
+});

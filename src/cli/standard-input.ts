@@ -1,7 +1,7 @@
 import { decode } from '../core/documents/decode.js';
 import { UserError } from '../core/model/errors.js';
 import { LIMITS } from '../core/model/input-limits.js';
-import { withoutMarkdown } from '../core/read/pasted.js';
+import { withoutMarkdown } from '../core/read/paste/markdown.js';
 import { reasonOf } from '../workspace/files/read-file.js';
 import type { Io } from './io.js';
 

@@ -4,7 +4,7 @@ import { parseJson } from '../core/documents/json/parse.js';
 import { UserError } from '../core/model/errors.js';
 import type { ToolSet } from '../core/model/tool-set.js';
 import type { Input } from '../core/pipeline/types.js';
-import { withoutMarkdown } from '../core/read/pasted.js';
+import { withoutMarkdown } from '../core/read/paste/markdown.js';
 import { readAnyText } from '../core/read/read-any-text.js';
 import { readText } from '../core/read/read-text.js';
 import type { Target } from '../core/targets/target.js';

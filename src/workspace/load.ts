@@ -1,15 +1,12 @@
 import { decode, type DecodedText } from '../core/documents/decode.js';
 import { parseJson } from '../core/documents/json/parse.js';
 import { parseDocument, syntaxOf, type ParsedDocument } from '../core/documents/parse.js';
-import type { ParseOptions, Syntax } from '../core/documents/parser.js';
+import type { ParseOptions, Parser, Syntax } from '../core/documents/parser.js';
 import type { ToolSet } from '../core/model/tool-set.js';
 import { readText } from '../core/read/read-text.js';
 import type { ReadOptions } from '../core/read/read-tool-set.js';
-import { mayHoldTools } from '../core/read/sniff.js';
-import type { Parser } from '../core/documents/parser.js';
-import { languageOf } from '../core/documents/code/syntax/language.js';
-import { isSearchedByText, pointOutByText } from '../core/read/code/by-text.js';
-import { mayBePastedCode } from '../core/read/code/sniff.js';
+import { chooseReader } from '../core/read/choose-reader.js';
+import { pointOutByText } from '../core/read/code/by-text.js';
 import { loadCode } from './code/load-code.js';
 import { loadParser as loadCodeParser } from './code/load-parser.js';
 
@@ -48,13 +45,18 @@ export async function loadToolSet(
   options: ReadOptions & ParseOptions,
 ): Promise<ToolSet | undefined> {
   const decoded = decode(bytes);
-  const language = languageOf(name);
-  if (language) return loadCode(name, decoded, language, options);
-  if (options.foundBy !== 'named' && isSearchedByText(name)) return pointOutByText(name, decoded.text);
-  if (options.foundBy === 'discovered' && !mayHoldTools(decoded.text)) return undefined;
-  const asData = readText(name, decoded, await loadParser(name, decoded), options);
-  if (!mayBePastedCode(name, decoded.text, asData)) return asData;
-  const { readPasted } = await import('../core/read/code/read-pasted.js');
-  const parsers = { javascript: await loadCodeParser('javascript'), python: await loadCodeParser('python') };
-  return readPasted(name, decoded, parsers, options) ?? asData;
+  const reader = chooseReader(name, decoded.text, options.foundBy);
+  if (!reader) return undefined;
+  switch (reader.kind) {
+    case 'data':
+      return readText(name, decoded, await PARSER_LOADERS[reader.language](), options);
+    case 'code':
+      return loadCode(name, decoded, reader.language, options);
+    case 'snippet': {
+      const { readSnippet } = await import('../core/read/paste/read-snippet.js');
+      return readSnippet(name, decoded, { ...reader, parse: await loadCodeParser(reader.language) }, options);
+    }
+    case 'text-search':
+      return pointOutByText(name, decoded.text);
+  }
 }

@@ -3,7 +3,7 @@ import { languageOf } from '../../core/documents/code/syntax/language.js';
 import { decode } from '../../core/documents/decode.js';
 import { isDataName } from '../../core/documents/other-languages.js';
 import type { Input } from '../../core/pipeline/types.js';
-import { withoutMarkdown } from '../../core/read/pasted.js';
+import { withoutMarkdown } from '../../core/read/paste/markdown.js';
 import { readAnyText } from '../../core/read/read-any-text.js';
 import { targetNamed } from '../../core/targets/registry.js';
 import type { Reading, Source } from '../state/settings.js';

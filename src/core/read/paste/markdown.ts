@@ -1,7 +1,7 @@
-import { codeBlocksIn, onlyBlock, type CodeBlock } from '../documents/markdown.js';
-import { UserError } from '../model/errors.js';
-import { Lines } from '../model/lines.js';
-import { mayHoldTools } from './sniff.js';
+import { codeBlocksIn, onlyBlock, type CodeBlock } from '../../documents/markdown.js';
+import { UserError } from '../../model/errors.js';
+import { Lines } from '../../model/lines.js';
+import { mayHoldTools } from '../sniff.js';
 
 const TOOL_KEY = /^[ \t-]*["']?(?:name|description)["']?:/m;
 /** Chat programs such as Slack put the backticks on the code's own lines. */

@@ -1,0 +1,30 @@
+/** A comment, a string or a regular expression, in Python or JavaScript. One that is not closed ends where it must. */
+const OPAQUE = new RegExp(
+  [
+    /(?:#|\/\/).*/,
+    /\/\*[^]*?(?:\*\/|$)/,
+    /"""[^]*?(?:"""|$)|'''[^]*?(?:'''|$)/,
+    /"[^"\\\n]*(?:\\\r?[^][^"\\\n]*)*"?/,
+    /'[^'\\\n]*(?:\\\r?[^][^'\\\n]*)*'?/,
+    /`[^`\\]*(?:\\[^][^`\\]*)*`?/,
+    /\/(?<=[(,=:] ?\/)(?:\\.|\[(?:\\.|[^\]\\\n]){0,200}\]|[^/\\[\n]){1,500}\//,
+  ]
+    .map(({ source }) => source)
+    .join('|'),
+  'g',
+);
+
+/** Fills the inside of a string in a masked text. */
+export const FILLER = '\u00b7';
+
+/**
+ * A text with its comments blanked and its strings filled in, so that a pattern matches only its syntax. Offsets stay
+ * the same. A string keeps its quotes, and a comment its first character.
+ */
+export function maskText(text: string): string {
+  return text.replace(OPAQUE, (token) => {
+    const first = token.charAt(0);
+    if (first === '#' || first === '/' || token.length < 2) return first.padEnd(token.length);
+    return first + FILLER.repeat(token.length - 2) + first;
+  });
+}
