@@ -19,13 +19,7 @@ import { stopAtMap, stopAtUntyped } from './rewrites/free-form.js';
 import { removeInvalidSchemaUri, removeRefusedId, removeRefusedKeywords } from './rewrites/keywords.js';
 import { liftConditionalProperties } from './rewrites/lift-properties.js';
 import { removeInvalidHeaders, typeOutputRoot } from './rewrites/mcp.js';
-import {
-  repairEmptyValues,
-  repairNullBranches,
-  repairRepeatedRequired,
-  repairRequiredFlags,
-  repairTypeNames,
-} from './rewrites/repair.js';
+import { repairMistakes } from './rewrites/repair.js';
 import { mergeParts, writeOutDroppedParts } from './rewrites/merge-parts.js';
 import {
   dropIdleNullableFlag,
@@ -55,13 +49,7 @@ import {
   unwrapSingleType,
 } from './rewrites/types.js';
 
-export const repair = everyNode(
-  repairEmptyValues,
-  repairTypeNames,
-  repairNullBranches,
-  repairRequiredFlags,
-  repairRepeatedRequired,
-);
+export const repair = wholeSchema(repairMistakes);
 
 /**
  * Every rewrite, in order. Each looks at the target's limits and does nothing unless they call for it.

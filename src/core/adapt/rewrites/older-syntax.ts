@@ -1,9 +1,13 @@
-import { isObject, objectFrom, type Json, type JsonObject } from '../../model/json/value.js';
+import { isObject, objectFrom, type JsonObject } from '../../model/json/value.js';
 import { olderDraft } from '../../schema/query.js';
 import { BOUNDS } from '../../schema/keywords.js';
 import { quote } from '../../model/text.js';
+import { olderSyntaxIn } from '../../rules/schema/older-draft-syntax.js';
+import { applyCorrections, type Correction } from '../apply-edits.js';
 import type { SchemaEditor } from '../schema-editor.js';
 import { SAME_CALLS, schemaRewrite } from '../rewrite.js';
+
+const ASSUMED_TUPLE = 'Only the first item is constrained. If every item is meant, remove the brackets.';
 
 /** Older syntax stays only where `$schema` declares it and the target honours that. */
 export const upgradeSyntax = schemaRewrite(SAME_CALLS, (editor) => {
@@ -23,7 +27,11 @@ export const upgradeOutputSyntax = schemaRewrite(SAME_CALLS, (editor) => {
 });
 
 function upgradeToCurrentDraft(editor: SchemaEditor): void {
-  editor.rewriteAll(upgradeTuple, upgradeBounds);
+  const corrections = olderSyntaxIn(editor.index).flatMap(
+    ({ at, upgrade, mayMeanEveryItem }): Correction[] =>
+      upgrade ? [{ at, fix: upgrade, assumption: mayMeanEveryItem ? ASSUMED_TUPLE : undefined }] : [],
+  );
+  applyCorrections(editor, corrections);
   if (olderDraft(editor.root) === undefined) return;
   // Under the new declaration these would silently stop counting.
   editor.rewriteAll(upgradeDependencies, upgradeAnchor);
@@ -31,37 +39,6 @@ function upgradeToCurrentDraft(editor: SchemaEditor): void {
     editor.note(root, ['$schema'], `Declared draft 2020-12 in place of ${quote(root.$schema ?? null)}.`);
     return editor.edit(root, { $schema: 'https://json-schema.org/draft/2020-12/schema' });
   });
-}
-
-function upgradeTuple(node: JsonObject, editor: SchemaEditor): JsonObject {
-  const { items, additionalItems } = node;
-  if (!Array.isArray(items) || node.prefixItems !== undefined) return node;
-  editor.note(
-    node,
-    ['items'],
-    `Wrote the tuple in ${editor.nameOf(node)} with "prefixItems", as draft 2020-12 does.`,
-  );
-  const entries = Object.entries(node).flatMap(([keyword, value]): [string, Json | undefined][] => {
-    if (keyword !== 'items') return keyword === 'additionalItems' ? [] : [[keyword, value]];
-    return [
-      ['prefixItems', items.length > 0 ? items : undefined],
-      ['items', additionalItems],
-    ];
-  });
-  return objectFrom(entries);
-}
-
-function upgradeBounds(node: JsonObject, editor: SchemaEditor): JsonObject {
-  return BOUNDS.reduce((current, { exclusive: flag, inclusive: bound }) => {
-    if (typeof node[flag] !== 'boolean') return current;
-    const value = node[flag] ? node[bound] : undefined;
-    const message =
-      value === undefined
-        ? `Removed ${quote(flag)}: ${node[flag]} from ${editor.nameOf(node)}, where it has no effect.`
-        : `Wrote the bound of ${editor.nameOf(node)} as ${quote(flag)}: ${quote(value)}, as draft 2020-12 does.`;
-    editor.note(node, [flag], message);
-    return editor.edit(current, { [flag]: value, [bound]: value === undefined ? node[bound] : undefined });
-  }, node);
 }
 
 function upgradeDependencies(node: JsonObject, editor: SchemaEditor): JsonObject {

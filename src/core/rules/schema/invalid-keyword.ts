@@ -62,8 +62,16 @@ function badValue(node: SchemaNode, keyword: string, shape: Shape): RuleDiagnost
   };
   if (value === null)
     return { ...diagnostic, help: 'Leave the keyword out instead.', fix: [{ op: 'remove', path: at }] };
-  if (Array.isArray(value) && value.length === 0 && holds === 'named') {
+  const takesObject = holds === 'named' || (keyword === 'items' && node.schema.additionalItems === undefined);
+  if (Array.isArray(value) && value.length === 0 && takesObject) {
     return { ...diagnostic, help: 'Write {}.', fix: [{ op: 'set', path: at, value: {} }] };
+  }
+  if (Array.isArray(value) && unique(value).length < value.length && shape.fits(unique(value))) {
+    return {
+      ...diagnostic,
+      help: 'Remove the repeats.',
+      fix: [{ op: 'set', path: at, value: unique(value) }],
+    };
   }
   if (typeof value !== 'string') {
     return {

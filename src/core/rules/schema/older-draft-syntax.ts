@@ -32,7 +32,9 @@ export const olderDraftSyntax = defineRule({
 
   schema({ index, root, role, dialect, limits, allLimits, report }) {
     if (index.departures.malformed.size === 0) return;
-    for (const { lastDraft, node, ...diagnostic } of olderSyntaxIn(index, allLimits)) {
+    for (const found of olderSyntaxIn(index)) {
+      const { lastDraft, node, at, message, help, supersedes, fix } = forTarget(found, allLimits);
+      const diagnostic = { at, message, help, supersedes, fix };
       if ((olderDraft(root) ?? Infinity) <= lastDraft) {
         // Its "$schema" allows it, so only a target that ignores "$schema" minds.
         const fact = limitAt(limits.olderSyntax, node, index);
@@ -40,19 +42,25 @@ export const olderDraftSyntax = defineRule({
         if (minds && role === 'input') report({ ...diagnostic, fact, fix: undefined });
       } else if (dialect === 'openapi') {
         // That dialect lacks the newer form as well.
-        const help = 'Use a plain "items" or bound, or move to "parametersJsonSchema".';
-        report({ ...diagnostic, help, fix: undefined });
+        const inDialect = 'Use a plain "items" or bound, or move to "parametersJsonSchema".';
+        report({ ...diagnostic, help: inDialect, fix: undefined });
       } else report(diagnostic);
     }
   },
 });
 
-type OlderSyntax = RuleDiagnostic & { lastDraft: number; node: SchemaNode };
+interface OlderSyntax extends RuleDiagnostic {
+  lastDraft: number;
+  node: SchemaNode;
+  /** The edits that say in 2020-12 what the older draft says. They are the `fix` where that is safe. */
+  upgrade?: Edit[] | undefined;
+  mayMeanEveryItem?: boolean;
+}
 
-function olderSyntaxIn(index: SchemaIndex, limits: Limits): OlderSyntax[] {
+export function olderSyntaxIn(index: SchemaIndex): OlderSyntax[] {
   const found: OlderSyntax[] = [];
   for (const node of index.withMalformed('items')) {
-    if (listAt(node.schema, 'items').length > 0) found.push(forTarget(tuple(node, index), limits));
+    if (listAt(node.schema, 'items').length > 0) found.push(tuple(node, index));
   }
   for (const { exclusive: flag, inclusive: bound } of BOUNDS) {
     for (const node of index.withMalformed(flag)) {
@@ -69,8 +77,9 @@ function tuple(node: SchemaNode, index: SchemaIndex): OlderSyntax {
   const mayMeanEveryItem =
     listAt(node.schema, 'items').length === 1 && (additionalItems ?? minItems ?? maxItems) === undefined;
   const isReferenced = referencesOf(index).some(({ ref }) => /\/(items\/\d|additionalItems)/.test(ref));
-  const fix: Edit[] = [{ op: 'rename', path: at, key: 'prefixItems' }];
-  if (additionalItems !== undefined) fix.push({ op: 'rename', path: rest, key: 'items' });
+  const renames: Edit[] = [{ op: 'rename', path: at, key: 'prefixItems' }];
+  if (additionalItems !== undefined) renames.push({ op: 'rename', path: rest, key: 'items' });
+  const upgrade = prefixItems === undefined ? renames : undefined;
   return {
     lastDraft: 2019,
     node,
@@ -78,12 +87,15 @@ function tuple(node: SchemaNode, index: SchemaIndex): OlderSyntax {
     message: '"items" is a list, as in drafts before 2020-12.',
     help: `${mayMeanEveryItem ? 'If every item has this schema, remove the brackets. For a tuple, write' : 'Write'} "prefixItems".`,
     supersedes: [at, rest],
-    fix: mayMeanEveryItem || isReferenced || prefixItems !== undefined ? undefined : fix,
+    upgrade,
+    mayMeanEveryItem,
+    fix: mayMeanEveryItem || isReferenced ? undefined : upgrade,
   };
 }
 
 /** The newer form of a tuple is of no use to a target that lacks it, and too little for one that needs "items". */
 function forTarget(found: OlderSyntax, limits: Limits): OlderSyntax {
+  if (found.at.at(-1) !== 'items') return found;
   if (keywordLimit(limits.keywords, 'prefixItems'))
     return { ...found, help: 'Give "items" one schema that fits every position.', fix: undefined };
   const { additionalItems } = found.node.schema;
@@ -110,14 +122,11 @@ function exclusiveBound(node: SchemaNode, flag: string, bound: string): OlderSyn
     supersedes: [at],
     message: `${quote(flag)} is a boolean, as in draft 4.`,
   };
-  if (!isExclusive) return { ...common, help: 'Remove it.', fix: [{ op: 'remove', path: at }] };
+  const corrected = (help: string, fix: Edit[]): OlderSyntax => ({ ...common, help, fix, upgrade: fix });
+  if (!isExclusive) return corrected('Remove it.', [{ op: 'remove', path: at }]);
   if (value === undefined || asNumber(value) === undefined) return { ...common, help: 'Give it a number.' };
-  return {
-    ...common,
-    help: `Write ${quote(flag)}: ${quote(value)}, and remove ${quote(bound)}.`,
-    fix: [
-      { op: 'set', path: at, value },
-      { op: 'remove', path: pathOf(node, bound) },
-    ],
-  };
+  return corrected(`Write ${quote(flag)}: ${quote(value)}, and remove ${quote(bound)}.`, [
+    { op: 'set', path: at, value },
+    { op: 'remove', path: pathOf(node, bound) },
+  ]);
 }

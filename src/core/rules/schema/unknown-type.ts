@@ -1,3 +1,4 @@
+import type { Edit } from '../../model/edit.js';
 import type { Json } from '../../model/json/value.js';
 import { likelyMeant, quote, quoteAll } from '../../model/text.js';
 import { TYPE_NAMES } from '../../schema/keywords.js';
@@ -17,17 +18,19 @@ export const unknownType = defineRule({
   fixable: true,
   example: () => inParameter('limit', { type: 'int' }, { type: 'integer' }),
 
-  schema({ index, report }) {
+  schema({ index, allLimits, report }) {
     for (const written of irregularTypesIn(index)) {
       const { name, node, at } = written;
       if (isMiscased(name)) continue;
       const meant = surelyMeant(written);
+      const mayLeaveOut = meansAny(node.schema.type) && !allLimits.missingType;
+      const otherwise: Edit[] | undefined = mayLeaveOut ? [{ op: 'remove', path: at }] : undefined;
       report({
         at,
         message: `${quote(name)} is not a JSON Schema type.`,
         help: meant ? `Write ${quote(meant)}${name === null ? ', in quotes' : ''}.` : guess(name),
         supersedes: [pathOf(node, 'type')],
-        fix: meant ? [{ op: 'set', path: at, value: meant }] : undefined,
+        fix: meant ? [{ op: 'set', path: at, value: meant }] : otherwise,
       });
     }
   },
@@ -40,9 +43,12 @@ function surelyMeant({ name, node: { schema, keyword } }: WrittenType): string |
   return isAlternative || Array.isArray(schema.type) ? 'null' : undefined;
 }
 
+function meansAny(name: Json | undefined): boolean {
+  return typeof name === 'string' && name.toLowerCase() === 'any';
+}
+
 function guess(name: Json): string {
-  if (typeof name === 'string' && name.toLowerCase() === 'any')
-    return 'To allow any value, leave "type" out.';
+  if (meansAny(name)) return 'To allow any value, leave "type" out.';
   const near = typeof name === 'string' ? likelyMeant(name, TYPE_NAMES) : undefined;
   return near ? `Did you mean ${quote(near)}?` : `Use ${quoteAll(TYPE_NAMES, 'or')}.`;
 }
