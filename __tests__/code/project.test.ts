@@ -1,5 +1,4 @@
 import { existsSync } from 'node:fs';
-import { LIMITS } from '../../src/core/model/input-limits.js';
 import { project } from '../support/project.js';
 
 const tool = (type: string) =>
@@ -12,33 +11,6 @@ const generating = (source: string) => ({
 });
 
 describe('discovery', () => {
-  const PASSED_OVER = [
-    'tests/a.py',
-    'test_a.py',
-    'src/a.test.ts',
-    '__tests__/a.js',
-    'dist/a.js',
-    'vendor/a.py',
-    '.venv/a.py',
-    'a.min.js',
-    'a.d.ts',
-  ];
-
-  test.each([[[]], [['--ignore-unknown', 'src/latest.py', 'minified.js', ...PASSED_OVER]]])(
-    'passes over tests, built, vendored and minified code: %#',
-    async (args) => {
-      const { json } = project({
-        ...Object.fromEntries(PASSED_OVER.map((name) => [name, FAULTY])),
-        'minified.js': `${'a();'.repeat(2000)}${FAULTY}`,
-        'src/latest.py': SOUND,
-      });
-      expect(await json('check', ...args)).toMatchObject({
-        status: 0,
-        files: [{ path: 'src/latest.py', format: 'mcp', tools: 1 }],
-      });
-    },
-  );
-
   test.each([['tests/a.py'], ['tests']])('reads them when %s is named', async (path) => {
     expect((await project({ 'tests/a.py': FAULTY }).json('check', path)).summary.errors).toBe(1);
   });
@@ -48,21 +20,6 @@ describe('discovery', () => {
     expect((await json('check')).summary).toMatchObject({ tools: 0, unread: 0 });
     expect((await json('check', '--ignore-unknown', 'a.py')).summary.tools).toBe(0);
     expect((await json('check', 'a.py')).summary.errors).toBe(1);
-  });
-
-  test.each([
-    ['a.py', `${FAULTY}def (:`, 'syntax-error', 2],
-    ['a.ts', `${FAULTY}const = ;`, 'syntax-error', 2],
-    ['a.ts', `${FAULTY}<<<<<<< HEAD\n`, 'syntax-error', 2],
-    ['a.py', FAULTY + '# padding\n'.repeat(LIMITS.codeBytes / 10), 'limit-exceeded', 1],
-    ['a.js', `${FAULTY}x = ${'[\n'.repeat(50_000)}`, 'limit-exceeded', 1],
-    ['a.py', 'print(1)\n', 'no-tools', 1],
-    ['a.py', '', 'no-tools', 1],
-  ])('%#: %s that cannot be read is passed over, and an error when named', async (name, text, rule, line) => {
-    const { json } = project({ [name]: text });
-    expect(await json('check')).toMatchObject({ status: 0, findings: [] });
-    expect(await json('check', '--ignore-unknown', name)).toMatchObject({ status: 0, findings: [] });
-    expect(await json('check', name)).toMatchObject({ status: 1, findings: [{ rule, line }] });
   });
 
   test('constants that double one another end in a limit', async () => {
@@ -82,7 +39,7 @@ describe('unread tools', () => {
   test('are listed, and neither counted nor a failure', async () => {
     const { json, run } = project({ 'server.py': `\n${DECORATED}` });
     for (const args of [[], ['server.py']]) {
-      expect(await json('check', '--fail-on', 'warning', ...args)).toMatchObject({
+      expect(await json('check', ...args)).toMatchObject({
         status: 0,
         files: [],
         summary: { tools: 0, unread: 1 },
@@ -91,7 +48,7 @@ describe('unread tools', () => {
     }
     for (const format of ['text', 'github'])
       expect((await run('check', '--format', format)).stdout).toMatch(
-        /^1 tool .* server\.py:2.* --module server\.py/m,
+        /server\.py.*1 tool was not checked[^]*--module server\.py/,
       );
   });
 
@@ -114,7 +71,7 @@ describe('unread tools', () => {
       status: 0,
       unread: [{ file: name, line: 2, tool }],
     });
-    expect((await run('check')).stdout).toMatch(/To check it, run "tooldef check --server COMMAND"/);
+    expect((await run('check')).stdout).toMatch(/Run "tooldef check --server COMMAND"/);
   });
 
   test('are not the results and adapters of such code', async () => {
@@ -133,7 +90,10 @@ describe('unread tools', () => {
       [CONFIG]: { include: ['src/**'], targets: ['anthropic'] },
       'src/a.py': DECORATED,
     });
-    expect(await json('check')).toMatchObject({ findings: [], summary: { unread: 1 } });
+    expect(await json('check')).toMatchObject({
+      findings: [{ rule: 'not-checked' }],
+      summary: { unread: 1 },
+    });
   });
 });
 

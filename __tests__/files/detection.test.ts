@@ -24,15 +24,9 @@ describe('look-alikes are passed over in silence', () => {
       ['a workflow', { name: 'Process Data', description: 'D.', input_schema: schema, steps: [] }],
       ['an agent', { name: 'My Agent', model: 'm', parameters: schema, tools: ['search'] }],
       ['parameters in a list', { tools: [{ ...about, parameters: [{ name: 'city', type: 'string' }] }] }],
-      ['a template', '{"name": "a", "description": "A.",\n"inputSchema": ${schema}\n}'],
     ].map(([name, content]) => ({ name, content })),
   )('$name', async ({ content }) => {
     expect(await discover(content)).toMatchObject({ files: [], findings: [] });
-  });
-
-  test('a YAML template', async () => {
-    const template = 'name: a\ndescription: {{ description }}\ninputSchema: { type: object }\n';
-    expect(await discover(template, 'a.yaml')).toMatchObject({ files: [], findings: [] });
   });
 });
 

@@ -30,7 +30,7 @@ test.each(Object.entries(OVER_LIMIT))(
     const limit = Object.entries(LIMIT_IN_WORDS).find(([word]) => name.includes(word))?.[1];
     const refusal = { file: name, rule: 'limit-exceeded', message: expect.stringMatching(`${limit}`) };
     const files = [{ path: 'z.json' }];
-    expect(run('check')).toMatchObject({ status: 0, files, findings: [{ ...refusal, severity: 'warning' }] });
+    expect(run('check')).toMatchObject({ status: 1, files, findings: [{ ...refusal, severity: 'error' }] });
     expect(run('check', name, 'z.json')).toMatchObject({
       status: 1,
       files,

@@ -1,5 +1,5 @@
 import type { Finding } from '../core/model/finding.js';
-import type { Report } from '../core/model/report.js';
+import { checkedNone, type Report } from '../core/model/report.js';
 import { count, figure } from '../core/model/text.js';
 import { errorsFirst } from '../report/annotation.js';
 import { breakingAsFindings } from '../report/changes/annotations.js';
@@ -29,11 +29,11 @@ interface Setting {
   token?: string;
 }
 
-function conclusionOf({ passed, summary }: Report, { foreignFiles }: Subject): CheckRun['conclusion'] {
+function conclusionOf(report: Report, { foreignFiles }: Subject): CheckRun['conclusion'] {
   if (foreignFiles > 0) return 'neutral';
-  if (!passed) return 'failure';
+  if (!report.passed) return 'failure';
   // With `fail-on: never` errors block nothing, but a green tick would be untrue.
-  return summary.errors > 0 ? 'neutral' : 'success';
+  return report.summary.errors > 0 || checkedNone(report) ? 'neutral' : 'success';
 }
 
 function explainFallback({ created, error }: Delivery, fallback: string): string {

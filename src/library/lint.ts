@@ -1,7 +1,9 @@
 import { RuleSet } from '../core/lint/rule-set.js';
 import { SEVERITIES, type Setting } from '../core/model/severity.js';
+import { Coverage } from '../core/pipeline/coverage.js';
 import { lintInput } from '../core/pipeline/pipeline.js';
 import { ReportBuilder } from '../core/pipeline/report-builder.js';
+import type { Input } from '../core/pipeline/types.js';
 import { RULES } from '../core/rules/registry.js';
 import { publicReport, type PublicReport } from '../report/json.js';
 import { INPUT_READERS, readInput, type InputOptions } from './input.js';
@@ -31,12 +33,14 @@ export function lint(input: ToolsInput, options?: LintOptions): PublicReport {
   const { rules, serverName } = settings;
   const optedIn = Object.keys(rules).filter((rule) => (rules[rule] ?? 'off') !== 'off');
   const report = new ReportBuilder();
+  const read: Input = { ...readInput(input, settings), serverName, settingOf: (rule) => rules[rule] };
   report.addResult(
-    lintInput(
-      { ...readInput(input, settings), serverName, settingOf: (rule) => rules[rule] },
-      { rules: new RuleSet(optedIn), targets: settings.targets, adapt: settings.adapt },
-    ),
+    lintInput(read, { rules: new RuleSet(optedIn), targets: settings.targets, adapt: settings.adapt }),
   );
+  const coverage = new Coverage();
+  coverage.add(read.toolSet, read);
+  const uncovered = coverage.findings({ checked: report.summary.tools });
+  if (uncovered) report.addFindings(uncovered);
   return publicReport(report.finish());
 }
 

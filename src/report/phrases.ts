@@ -22,3 +22,7 @@ export function whatWasChecked({ summary, files, targets }: Report): string {
 export function generatedFilesAre(amount: number, state: 'up to date' | 'out of date'): string {
   return `${count(amount, 'generated file is', 'generated files are')} ${state}.`;
 }
+
+export function unreadCount({ unread }: Summary): string | false {
+  return unread > 0 && `${count(unread, 'tool was', 'tools were')} not checked.`;
+}

@@ -7,8 +7,9 @@ import type { TextOptions } from './colours.js';
 export function shownFindings({ findings, failOn }: Report, { quiet, brief }: TextOptions): Finding[] {
   if (!quiet && !brief) return findings;
   const least = quiet || failOn === 'never' ? 'error' : failOn;
-  // Nothing else tells the user of a hook why a snapshot is not renewed.
+  // Nothing else tells the user of a hook why a snapshot is not renewed, or that tools were not checked.
+  const isAboutCoverage = ({ rule }: Finding): boolean => rule === 'source-not-run' || rule === 'not-checked';
   return findings.filter(
-    ({ severity, rule }) => atLeast(severity, least) || (!quiet && rule === 'source-not-run'),
+    (finding) => atLeast(finding.severity, least) || (!quiet && isAboutCoverage(finding)),
   );
 }

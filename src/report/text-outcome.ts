@@ -1,12 +1,11 @@
-import { BASELINE_NAME, isDrift, wasWritten, type Report } from '../core/model/report.js';
+import { BASELINE_NAME, checkedNone, isDrift, wasWritten, type Report } from '../core/model/report.js';
 import { capitalise, count, figure, listOf } from '../core/model/text.js';
 import { coloursFor, type TextOptions } from './colours.js';
 import { nextSteps } from './next-steps.js';
-import { generatedFilesAre, severityCounts, whatWasChecked } from './phrases.js';
+import { generatedFilesAre, severityCounts, unreadCount, whatWasChecked } from './phrases.js';
 import { safeLine } from './safe-text.js';
 import { conversionNotes } from './text-notes.js';
 import { targetRows } from './text-targets.js';
-import { unreadLine } from './unread.js';
 
 /** What follows the findings: what happened to generated files, and the totals. */
 export function textOutcome(report: Report, options: TextOptions): string {
@@ -14,13 +13,8 @@ export function textOutcome(report: Report, options: TextOptions): string {
   const paint = report.passed ? colours.green : colours.red;
   const { generated, passed, summary } = report;
   const files = [...generatedLines(report), ...baselinedCauses(report)].map(safeLine);
-  const unread = [unreadLine(report) ?? []].flat().map(safeLine);
   const isSteady = generated.every(({ status }) => status === 'unchanged');
-  const outcome = [
-    paint(totals(report)),
-    ...(isSteady || options.brief ? lossesLine(report) : []),
-    ...unread,
-  ];
+  const outcome = [paint(totals(report)), ...(isSteady || options.brief ? lossesLine(report) : [])];
   const steps = nextSteps(report, options);
   const failsOnlyForChanges = summary.errors === 0 && generated.every(({ status }) => status !== 'held');
   const toCommit = !passed && generated.some(wasWritten) && (options.brief || failsOnlyForChanges);
@@ -75,7 +69,8 @@ function totals(report: Report): string {
   const drifted = generated.filter(isDrift).length;
   const isCurrent = outputs.length > 0 && drifted === 0 && outputs.every(({ status }) => status !== 'held');
   return [
-    `${whatWasChecked(report)}: ${found.length > 0 ? listOf(found) : `no ${baselined > 0 ? 'new ' : ''}problems`}.`,
+    `${checkedNone(report) ? 'No tool was checked' : whatWasChecked(report)}: ${found.length > 0 ? listOf(found) : `no ${baselined > 0 ? 'new ' : ''}problems`}.`,
+    summary.tools > 0 && unreadCount(summary),
     fixed > 0 && `${figure(fixed)} fixed.`,
     suppressed > 0 && `${figure(suppressed)} suppressed.`,
     written !== undefined

@@ -1,16 +1,18 @@
 import { resolve } from 'node:path';
+import { decode } from '../core/documents/decode.js';
 import type { FindingOptions } from '../core/findings/types.js';
 import { emptyDocument } from '../core/model/document.js';
 import type { Severity } from '../core/model/severity.js';
 import { failedToolSet } from '../core/model/tool-set.js';
 import type { Input } from '../core/pipeline/types.js';
+import { isCodeFile } from '../core/read/code/sniff.js';
+import { isTestCode } from '../core/read/file-roles.js';
 import { findingOptionsFor, type RunContext } from './context.js';
 import { pathFrom, realOrSame } from './files/paths.js';
 import { reasonOf } from './files/read-file.js';
 import type { CandidateFile } from './find-files.js';
 import { outputNamesFor } from './generated-files.js';
 import { loadToolSet } from './load.js';
-import { isCodeFile } from '../core/read/code/sniff.js';
 
 /**
  * Reads a file into an input of the pipeline, and fixes it if that is asked for. Undefined for a file that has
@@ -18,7 +20,7 @@ import { isCodeFile } from '../core/read/code/sniff.js';
  */
 export async function inputFromFile(
   context: RunContext,
-  { path, foundBy, unreadable, content: piped }: CandidateFile,
+  { path, foundBy, unreadable, mayBeTest, content: piped }: CandidateFile,
   exact: boolean,
 ): Promise<Input | undefined> {
   const { project, generated } = context;
@@ -37,6 +39,8 @@ export async function inputFromFile(
   } catch (error) {
     return failed(`This file cannot be read: ${reasonOf(error)}.`, foundBy === 'named' ? 'error' : 'warning');
   }
+
+  if (mayBeTest && foundBy !== 'named' && isTestCode(decode(bytes).text)) return undefined;
 
   const from = options.from ?? settings?.from(pathFrom(home, path));
   // A fix may copy a number, and must not round it. Code is never fixed.

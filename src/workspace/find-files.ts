@@ -1,16 +1,17 @@
-import { join, resolve } from 'node:path';
+import { join, resolve, sep } from 'node:path';
 import { UserError } from '../core/model/errors.js';
 import type { Severity } from '../core/model/severity.js';
 import { quote } from '../core/model/text.js';
+import { isCodeFile } from '../core/read/code/sniff.js';
+import { isTestOrExternal, roleOf, type FileRole } from '../core/read/file-roles.js';
 import type { FoundBy } from '../core/read/read-tool-set.js';
 import { Boundary, outsideProject } from './files/boundary.js';
-import type { Entry } from './files/entry.js';
-import { existsIn, isWithin, KNOWN_EXTENSION, pathFrom, statOf } from './files/paths.js';
+import type { Entry, Filter } from './files/entry.js';
+import { existsIn, EXTENSIONS, isWithin, KNOWN_EXTENSION, pathFrom, statOf } from './files/paths.js';
 import type { RunOptions } from './options.js';
 import type { Project } from './project.js';
 import type { RunnableSource } from './sources/runnable.js';
 import { STANDARD_INPUT, STANDARD_INPUT_NAME } from './standard-input.js';
-import { isCodeFile, isOthersCode } from '../core/read/code/sniff.js';
 
 /** A file that the run will look at. */
 export interface CandidateFile {
@@ -20,6 +21,8 @@ export interface CandidateFile {
   content?: Uint8Array;
   /** The source that is run in its stead. */
   runnable?: RunnableSource;
+  /** Its name is one that tests have too, so it is skipped if its content is a test's. */
+  mayBeTest?: boolean;
   /** Why it is not read. */
   unreadable?: { severity: Severity; message: string };
 }
@@ -60,9 +63,20 @@ export function standardInputFile({ cwd, stdin, ignoreUnknown }: RunOptions): Ca
   };
 }
 
+/** What a file's name says of it, in a search of `folder`. That folder may have any name, and so may what `include` names. */
+export function roleIn({ settings, home }: Project, path: string, folder: string): FileRole {
+  const role = roleOf(pathFrom(folder, path));
+  if (role === 'source') return role;
+  const included = settings?.includedRole(pathFrom(home, path));
+  return included === 'source' || included === 'maybe-test' ? included : role;
+}
+
 class Finder {
   readonly found = new Map<string, CandidateFile>();
   private readonly links = new Map<string, Boundary>();
+  private readonly maybeTests = new Set<string>();
+  /** Where the links to folders that were followed lead. */
+  private readonly followed = new Set<string>();
 
   constructor(private readonly project: Project) {}
 
@@ -86,14 +100,54 @@ class Finder {
   }
 
   async addFolder(folder: string, boundary: Boundary, appliesInclude: boolean): Promise<void> {
-    const { files, settings, home } = this.project;
-    const entries = await files.under(folder, {
+    const { settings, home } = this.project;
+    await this.search(folder, boundary, {
       wantsFile: (path) =>
         this.wants(path, folder, settings?.isAskedFor(pathFrom(home, path)) ?? false) &&
         !(appliesInclude ? this.isLeftOut(path) : this.isExcluded(path)),
       wantsFolder: (path) => !settings?.isWhollyExcluded(pathFrom(home, path)),
     });
-    for (const entry of entries) this.addEntry(entry, boundary);
+  }
+
+  /** Links to folders are followed only to check, since `sync` makes an output's name from its source's path. */
+  private async search(folder: string, boundary: Boundary, filter: Filter): Promise<void> {
+    const isWantedFolder = (path: string): boolean =>
+      this.onlyChecks() &&
+      statOf(path)?.isDirectory() === true &&
+      filter.wantsFolder(path) &&
+      !isTestOrExternal(`${pathFrom(folder, path)}/`);
+    const entries = await this.project.files.under(folder, {
+      ...filter,
+      wantsLink: (path) =>
+        statOf(path, { followLinks: false })?.isSymbolicLink() === true && isWantedFolder(path),
+    });
+    const isThroughLink = boundary.resolve(folder) !== folder;
+    for (const entry of entries) {
+      if (entry.kind === 'link' && isWantedFolder(entry.path))
+        await this.follow(entry.path, boundary, filter);
+      else
+        this.addEntry(isThroughLink && entry.kind === 'file' ? { ...entry, kind: 'link' } : entry, boundary);
+    }
+  }
+
+  private async follow(link: string, boundary: Boundary, filter: Filter): Promise<void> {
+    const real = boundary.resolve(link);
+    if (real === undefined) {
+      if (this.project.config.include === undefined || this.mayLeadToIncluded(link)) this.refuseOutside(link);
+    } else if (
+      !this.followed.has(real) &&
+      !isWithin(real, link) &&
+      !real.split(sep).includes('node_modules')
+    ) {
+      this.followed.add(real);
+      await this.search(link, boundary, filter);
+    }
+  }
+
+  private mayLeadToIncluded(folder: string): boolean {
+    return EXTENSIONS.concat('ts', 'js', 'py', 'go').some(
+      (end) => !this.isLeftOut(join(folder, `tools.${end}`)),
+    );
   }
 
   private async addGlob(pattern: string): Promise<void> {
@@ -127,11 +181,17 @@ class Finder {
 
   /** A run that converts takes only the code that it is asked for. The searched folder itself may have any name. */
   private wantsCode(path: string, folder: string, isAskedFor: boolean): boolean {
-    const { options, config, home } = this.project;
+    const { config, home } = this.project;
     if (config.code === false) return false;
-    if (config.include?.includes(pathFrom(home, path))) return true;
-    const onlyChecks = options.command === 'check' && options.outDir === undefined;
-    return (onlyChecks || isAskedFor) && !isOthersCode(pathFrom(folder, path));
+    if (!this.onlyChecks() && !isAskedFor && !config.include?.includes(pathFrom(home, path))) return false;
+    const role = roleIn(this.project, path, folder);
+    if (role === 'maybe-test') this.maybeTests.add(path);
+    return role === 'source' || role === 'maybe-test';
+  }
+
+  private onlyChecks(): boolean {
+    const { command, outDir } = this.project.options;
+    return command === 'check' && outDir === undefined;
   }
 
   /** What the user chose not to check out is worth a word only where the config says that tools are. */
@@ -152,8 +212,7 @@ class Finder {
       if (!statOf(path) && this.isClaimed(path)) this.refuse(path, 'warning', 'This link is broken.');
       if (!statOf(path)?.isFile()) continue;
       const real = boundary.resolve(path);
-      if (real === undefined)
-        this.refuse(path, 'notice', 'This link leads outside the project, so it was not read.');
+      if (real === undefined) this.refuseOutside(path);
       else if (!seen.has(real) && !this.project.manifest.paths.has(real)) this.discover(path);
       seen.add(real ?? path);
     }
@@ -163,7 +222,13 @@ class Finder {
   private discover(path: string): void {
     const { manifest, configPath } = this.project;
     if (manifest.paths.has(path) || path === configPath || this.found.has(path)) return;
-    this.found.set(path, { path, foundBy: this.isClaimed(path) ? 'claimed' : 'discovered' });
+    const foundBy = this.isClaimed(path) ? 'claimed' : 'discovered';
+    this.found.set(path, { path, foundBy, mayBeTest: this.maybeTests.has(path) });
+  }
+
+  private refuseOutside(link: string): void {
+    const message = 'This link leads outside the project, so it was not read.';
+    this.refuse(link, this.isClaimed(link) ? 'warning' : 'notice', message);
   }
 
   private refuse(path: string, severity: Severity, message: string): void {

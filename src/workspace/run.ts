@@ -1,4 +1,5 @@
 import type { Report } from '../core/model/report.js';
+import { Coverage } from '../core/pipeline/coverage.js';
 import { lintInput, runPipeline } from '../core/pipeline/pipeline.js';
 import type { Input } from '../core/pipeline/types.js';
 import { openBaseline, withBaselineWritten } from './baseline.js';
@@ -35,6 +36,7 @@ export async function run(options: RunOptions): Promise<Report> {
   const sources = new Map<string, Input>();
   // Files that may share definitions are checked together, so that a fault in one is reported once.
   const referring: Input[] = [];
+  const coverage = new Coverage();
   const hasEveryTarget = checksEveryTarget(project);
   for (const [done, candidate] of candidates.entries()) {
     options.onProgress?.(done, candidates.length);
@@ -49,6 +51,7 @@ export async function run(options: RunOptions): Promise<Report> {
     const isAllRead = !candidate.runnable && !toolSet.unread?.length;
     const input = { reportsUnusedComments: isComplete && isAllRead && hasEveryTarget, ...read, toolSet };
     if (!context.generated.isListed(candidate.path)) budgets?.add(candidate.path, toolSet);
+    coverage.add(toolSet, input);
     if (isSource) sources.set(candidate.path, input);
     else if (input.toolSet.document.shared) referring.push(input);
     else report.addResult(lintInput(input, pipeline));
@@ -57,6 +60,11 @@ export async function run(options: RunOptions): Promise<Report> {
   for (const result of runPipeline(referring, [], pipeline).results.values()) report.addResult(result);
   if (plan) await (await import('./sync/generate.js')).generate(context, plan, sources);
   budgets?.report();
+  const uncovered = coverage.findings({
+    checked: report.summary.tools,
+    hasIdleSources: !options.run && (project.config.sources?.length ?? 0) > 0,
+  });
+  if (uncovered) report.addFindings(uncovered);
   await warnOfNoTools(context);
   if (!baseline || options.baseline !== 'write') return report.finish();
   return withBaselineWritten(report.finish(), project, baseline);

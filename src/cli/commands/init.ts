@@ -4,9 +4,9 @@ import { groupBy } from '../../core/model/collections.js';
 import { UserError } from '../../core/model/errors.js';
 import type { Report } from '../../core/model/report.js';
 import { count, listOf } from '../../core/model/text.js';
-import { unreadLine } from '../../report/unread.js';
 import { listOfChoices } from '../../core/model/unknown-name.js';
 import { USUAL_TARGETS } from '../../workspace/init/config-text.js';
+import { commandsToCheck } from '../../core/pipeline/coverage.js';
 import { initialise, type Initialised } from '../../workspace/init/init.js';
 import { MCP_CLIENTS, type Programs } from '../../workspace/init/projects/recognise.js';
 import { coloursFor } from '../../report/colours.js';
@@ -54,7 +54,10 @@ export async function init(args: string[], io: Io): Promise<number> {
 
 function whatWasFound(report: Report): string[] {
   const { files, summary } = report;
-  const unread = unreadLine(report);
+  const [first] = report.unread;
+  const unread =
+    first &&
+    `${count(report.unread.length, 'tool is', 'tools are')} built at run time, as in ${first.file}:${first.line}. To check such tools, run ${commandsToCheck(first.file)}.`;
   if (files.length === 0) return [unread ?? 'Found no tool definitions.'];
   const formats = [...groupBy(files, ({ format }) => format)].map(([format, group]) => {
     const paths = group.map(({ path }) => path);

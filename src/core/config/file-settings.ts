@@ -1,7 +1,8 @@
 import type { SettingOf } from '../findings/severity.js';
+import { roleOf, type FileRole } from '../read/file-roles.js';
 import type { Target } from '../targets/target.js';
 import type { Config, Override } from './config.js';
-import { isException, matcherFor, namesExtension, type Matcher } from './globs.js';
+import { isException, matcherFor, namesExtension, parsePattern, type Matcher } from './globs.js';
 
 /** What the config says about one file, given by its path from the config's folder. */
 export interface Settings {
@@ -13,6 +14,8 @@ export interface Settings {
   mayBeSource(path: string): boolean;
   /** `include` asks for it by its extension. */
   isAskedFor(path: string): boolean;
+  /** What a file's name says of it, if `include` matches it. The names that a pattern spells out do not count. */
+  includedRole(path: string): FileRole | undefined;
   /** The config says that tools are here, so a fault in the text is reported. */
   isClaimed(path: string): boolean;
   from(path: string): Target | undefined;
@@ -40,8 +43,18 @@ export function settingsOf(config: Config, exists: Matcher): Settings {
   const isInToolFolder = matcher(included.filter((pattern) => !WHOLE_PROJECT.test(pattern)));
   const groups = generate.map(({ source }) => matcher(source));
   const mayBeSource = (path: string): boolean => groups.some((matches) => matches(path));
+  const roles = included.map((pattern) => {
+    const { base, glob } = parsePattern(pattern.replace(/^\/+/, ''), exists);
+    const asksForRole = roleOf(glob) !== 'source';
+    const role = (path: string): FileRole => (asksForRole ? 'source' : roleOf(path.slice(base.length)));
+    return { matches: matcher([pattern]), role };
+  });
 
   return {
+    includedRole(path) {
+      const found = roles.filter(({ matches }) => matches(path)).map(({ role }) => role(path));
+      return found.includes('source') ? 'source' : found.includes('maybe-test') ? 'maybe-test' : found[0];
+    },
     isExcluded,
     isWhollyExcluded: (path) => isExcluded(path) && !exclude.some(isException),
     mayBeSource,

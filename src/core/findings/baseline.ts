@@ -30,6 +30,7 @@ const NEVER_ACCEPTED: readonly RuleId[] = [
   ...DRIFT_RULES,
   'syntax-error',
   'limit-exceeded',
+  'not-checked',
   'source-failed',
   'source-not-run',
   'fix-skipped',

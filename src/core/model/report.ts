@@ -110,6 +110,12 @@ export interface Report {
   verdicts: ToolVerdicts[];
 }
 
+/** Whether the run saw tools, or a file that shows some, and checked none. */
+export function checkedNone({ summary, findings }: Report): boolean {
+  const isSkipped = ({ rule }: Finding): boolean => rule === 'not-checked' || rule === 'source-not-run';
+  return summary.tools === 0 && (summary.unread > 0 || findings.some(isSkipped));
+}
+
 export function isDrift({ status }: GeneratedFile): boolean {
   return status === 'missing' || status === 'stale' || status === 'orphaned';
 }

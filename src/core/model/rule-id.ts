@@ -59,6 +59,7 @@ export const RULE_IDS = [
   'nesting-depth',
   'no-tools',
   'non-standard-json',
+  'not-checked',
   'null-type',
   'nullable-enum',
   'object-needs-properties',

@@ -26,7 +26,10 @@ export interface ToolSet {
   lists: WrittenList[];
   /** Faults of the text and of the tools' fields. Rules add theirs later. */
   diagnostics: Diagnostic[];
+  /** Tools of which nothing but a name or a place is known. */
   unread?: readonly UnreadTool[];
+  /** Tools of `lists` that have an unknown part in their input schema. */
+  partial?: readonly UnreadTool[];
   /** Definitions beside the tools that an output does without, since the tools have their own copies. */
   bundled?: readonly Path[];
 }

@@ -1,7 +1,6 @@
 import type { Diagnostic } from '../model/diagnostic.js';
 import type { Document } from '../model/document.js';
 import type { Format } from '../model/format.js';
-import type { Severity } from '../model/severity.js';
 import { FILE_START } from '../model/source-file.js';
 import { failedToolSet, type ToolSet } from '../model/tool-set.js';
 import type { ToolList } from '../model/tool.js';
@@ -16,8 +15,6 @@ interface ListOptions {
   candidates: readonly CandidateList[];
   /** The faults of the text. */
   diagnostics?: Diagnostic[];
-  /** The severity of a limit that is passed. */
-  atMost?: Severity | undefined;
   afterReading?: (list: ToolList, found: CandidateList) => void;
 }
 
@@ -25,11 +22,10 @@ interface ListOptions {
 export function readLists(
   document: Document,
   chosen: CandidateList[],
-  { from, candidates, diagnostics = [], atMost, afterReading }: ListOptions,
+  { from, candidates, diagnostics = [], afterReading }: ListOptions,
 ): ToolSet {
   const exceeded = exceededLimit(chosen, document.mostValues);
-  if (exceeded)
-    return failedToolSet(document, { rule: 'limit-exceeded', ...exceeded, span: FILE_START, atMost });
+  if (exceeded) return failedToolSet(document, { rule: 'limit-exceeded', ...exceeded, span: FILE_START });
 
   const lists = chosen.flatMap((found) => {
     const list = readList(document, found, from, diagnostics);

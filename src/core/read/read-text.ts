@@ -1,9 +1,11 @@
 import type { DecodedText } from '../documents/decode.js';
-import { parseDocument } from '../documents/parse.js';
+import { parseDocument, type ParsedDocument } from '../documents/parse.js';
 import type { ParseOptions, Parser } from '../documents/parser.js';
-import type { ToolSet } from '../model/tool-set.js';
+import { failedToolSet, type ToolSet } from '../model/tool-set.js';
+import { isTestOrExternal } from './file-roles.js';
+import { isRecording } from './nested/recognise.js';
 import { readToolSet, type ReadOptions } from './read-tool-set.js';
-import { showsToolMarkers, TOOL_MARKER } from './sniff.js';
+import { isTemplate, showsToolMarkers, TOOL_MARKER } from './sniff.js';
 
 /** Parses a text and reads its tools. Undefined for a file that has nothing to do with tools. */
 export function readText(
@@ -13,7 +15,29 @@ export function readText(
   options: ReadOptions & ParseOptions,
 ): ToolSet | undefined {
   const parsed = parseDocument(name, decoded, parser, { exact: options.exact, toolMarker: TOOL_MARKER });
-  const isUnrelated =
-    !parsed.document.values && options.foundBy === 'discovered' && !showsToolMarkers(decoded.text);
-  return isUnrelated ? undefined : readToolSet(parsed, options);
+  if (parsed.document.values || options.foundBy === 'named') return readToolSet(parsed, options);
+  return unparsedFile(parsed, decoded.text, options);
+}
+
+/** What to say about a file that a search found, and that does not parse or is past a limit. */
+function unparsedFile(
+  { document, diagnostics }: ParsedDocument,
+  text: string,
+  { foundBy }: ReadOptions,
+): ToolSet | undefined {
+  const showsTools = showsToolMarkers(text);
+  if (foundBy === 'discovered' && !showsTools) return undefined;
+  const isTestData =
+    foundBy === 'discovered' && (isTestOrExternal(document.name) || isRecording(document.name));
+  const [fault] = diagnostics;
+  if (fault?.rule === 'limit-exceeded')
+    return failedToolSet(document, { ...fault, atMost: showsTools && !isTestData ? undefined : 'warning' });
+  if (foundBy === 'claimed' || !isTemplate(text)) return { document, lists: [], diagnostics };
+  if (isTestData) return undefined;
+  return failedToolSet(document, {
+    rule: 'not-checked',
+    span: fault?.span,
+    message: 'This file shows tools but was not checked, because it is a template or uses custom YAML tags.',
+    help: 'Check the rendered file instead, and add this one to "exclude".',
+  });
 }

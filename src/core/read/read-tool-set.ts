@@ -1,5 +1,4 @@
 import type { ParsedDocument } from '../documents/parse.js';
-import type { Diagnostic } from '../model/diagnostic.js';
 import type { ToolSet } from '../model/tool-set.js';
 import { chooseLists, type ReadOptions } from './choose-lists.js';
 import { findCandidates } from './containers.js';
@@ -15,24 +14,20 @@ export function readToolSet(parsed: ParsedDocument, options: ReadOptions & { fou
 export function readToolSet(parsed: ParsedDocument, options: ReadOptions): ToolSet | undefined;
 export function readToolSet(parsed: ParsedDocument, options: ReadOptions): ToolSet | undefined {
   const { foundBy, from, at } = options;
-  const { document } = parsed;
-  // Nobody asked for a file that was only found, so its size must not fail the run.
-  const atMost = foundBy === 'named' ? undefined : 'warning';
-  const diagnostics = parsed.diagnostics.map((each): Diagnostic =>
-    each.rule === 'limit-exceeded' ? { ...each, atMost } : each,
-  );
+  const { document, diagnostics } = parsed;
   if (!document.values) return { document, lists: [], diagnostics };
 
   const candidates = findCandidates(document.values);
   const chosen = chooseLists({ ...document, values: document.values }, candidates, options);
-  if (chosen.length === 0 && at)
+  if (chosen.length === 0 && at) {
+    const atMost = foundBy === 'named' ? undefined : 'warning';
     return { document, lists: [], diagnostics: [{ ...nothingAt(document, at), atMost }] };
+  }
   if (chosen.length === 0 && foundBy !== 'named') return undefined;
   return readLists(document, chosen, {
     from,
     candidates: at ? chosen : candidates,
-    diagnostics,
-    atMost,
+    diagnostics: [...diagnostics],
     afterReading(list, found) {
       const isDeclared = (at ?? from) !== undefined;
       if (!isDeclared) markOtherProvider(list, found);

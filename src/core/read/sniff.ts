@@ -37,21 +37,16 @@ function legible(text: string): string {
 const has = (pattern: string, text: string): boolean =>
   new RegExp(String.raw`(?<![\w-])${pattern}`).test(text);
 
-/** Texts that are not meant to parse as they stand, and kinds of file that merely mention tools. */
+/** Kinds of file that merely mention tools. */
 const OTHER_KINDS = [
-  /^[ \t]*\{[{%]|\{\{[- ] *(?:\.|\$|include |if |range |template )|\{\{\.|<%[=-]? /m,
-  // A placeholder in place of a value.
-  /: +(?:\{\{ *[\w.]+ *[|}]|\$\{\w+\},?$)/m,
   /^(?:data: *\{|event: *[\w.]+\r?\ndata:)/m,
-  // YAML tags that only their own application can read, such as !Ref, !include and !!python/name.
-  /(?:[:,-] +|\[ *)(?:![A-Za-z]+\s|!!\w+\/)/,
   new RegExp(
     String.raw`^ {0,4}"?${key('openapi|swagger|apiVersion|AWSTemplateFormatVersion')}\s*["']?[\w/.]*\d`,
     'm',
   ),
 ];
 
-/** Whether a text that does not parse is clearly meant to hold tools, so that its fault is worth reporting. */
+/** Whether a text that was not parsed is clearly meant to hold tools. */
 export function showsToolMarkers(unread: string): boolean {
   const text = legible(unread);
   if (!has(key('name'), text) || OTHER_KINDS.some((kind) => kind.test(text))) return false;
@@ -59,4 +54,22 @@ export function showsToolMarkers(unread: string): boolean {
   const hasSchema = has(String.raw`${PARAMETER_MAP}[\s{"']*${OBJECT_SCHEMA}`, text);
   const isFunction = has(FUNCTION_TYPE, text) && !has(key('arguments|inputs'), text);
   return (hasSchema || isFunction) && has(key(hasSchema && isFunction ? 'name' : 'description'), text);
+}
+
+const TEMPLATE_SYNTAX = [
+  /^[ \t]*\{[{%]|\{\{[- ] *(?:\.|\$|include |if |range |template )|\{\{\.|<%[=-]? /m,
+  // A placeholder in place of a value.
+  /: +(?:\{\{ *[\w.]+ *[|}]|\$\{\w+\},?$)/m,
+  // YAML tags that only their own application can read, such as !Ref, !include and !!python/name.
+  /(?:[:,-] +|\[ *)(?:![A-Za-z]+\s|!!\w+\/)/,
+];
+
+/** Quoted strings, block scalars, plain descriptions and comments, where braces are only text. */
+const PROSE =
+  /"(?:[^"\\\n]|\\.)*"|(?<=[:,[-] )'[^'\n]*'|^( *)[\w-]+: +[|>][-+\d]*\r?(?:\n(?:\1 .*)?\r?$)*|(?<=description: )\w.*|(?<=^|\s)#.*/gm;
+
+/** Whether a text is meant to be filled in before it is parsed. */
+export function isTemplate(text: string): boolean {
+  const showsSyntax = (part: string): boolean => TEMPLATE_SYNTAX.some((syntax) => syntax.test(part));
+  return showsSyntax(text) && showsSyntax(text.replace(PROSE, '""'));
 }

@@ -55,9 +55,21 @@ export const READING_RULES: readonly Rule[] = [
     id: 'limit-exceeded',
     scope: 'read',
     summary: "The file must be within tooldef's own limits.",
-    why: 'Size, nesting, the numbers of tools, values and findings, and YAML alias expansion are bounded, so that no file can stall a run. The file is not checked, and the others still are. It is a warning for a file that was only discovered.',
+    why: 'Size, nesting, the numbers of tools, values and findings, and YAML alias expansion are bounded, so that no file can stall a run. The file is not checked, and the others still are. It is a warning for a discovered file that does not clearly hold tools.',
     severity: 'error',
     example: () => inFile(`${'['.repeat(LIMITS.nesting + 1)}${']'.repeat(LIMITS.nesting + 1)}\n`, mcpTool()),
+  },
+  {
+    id: 'not-checked',
+    scope: 'read',
+    summary: 'Tools that were seen but not checked are counted and named.',
+    why: 'A pass must say what it covers. This is a warning for a skipped file that shows tools, such as a template, a bundle or code that does not parse, and for a run that saw tools and checked none. Otherwise one notice counts the tools that were not read, or read only in part. Tests, fixtures, built output and vendored code are skipped without a finding.',
+    severity: 'warning',
+    example: () => ({
+      args: ['check'],
+      bad: { 'tools.yaml': `{% if search %}\n${YAML_TOOL}{% endif %}\n` },
+      good: { 'tools.yaml': YAML_TOOL },
+    }),
   },
   {
     id: 'no-tools',

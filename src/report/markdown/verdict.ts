@@ -1,12 +1,12 @@
 import { breakingChangesIn } from '../../core/model/change.js';
-import { isDrift, wasWritten, type Report } from '../../core/model/report.js';
+import { checkedNone, isDrift, wasWritten, type Report } from '../../core/model/report.js';
 import { count, figure, listOf } from '../../core/model/text.js';
 import { unusedEntries } from '../next-steps.js';
-import { generatedFilesAre, severityCounts, whatWasChecked } from '../phrases.js';
-import { unreadLine } from '../unread.js';
+import { generatedFilesAre, severityCounts, unreadCount, whatWasChecked } from '../phrases.js';
 
 /** The result in one line of plain text, none of it from users' files. */
-export function verdict({ passed, summary, generated, comparison, failOnBreaking }: Report): string {
+export function verdict(report: Report): string {
+  const { passed, summary, generated, comparison, failOnBreaking } = report;
   const breaking = breakingChangesIn(comparison);
   const found = severityCounts(summary);
   const [drifted, written] = [generated.filter(isDrift).length, generated.filter(wasWritten).length];
@@ -21,8 +21,9 @@ export function verdict({ passed, summary, generated, comparison, failOnBreaking
     written > 0 && `${count(written, 'generated file')} brought up to date`,
   ].filter((part) => part !== false);
   const outcome = passed ? 'tooldef passed' : 'tooldef failed';
-  if (parts.length > 0) return `${outcome}: ${parts.join('; ')}`;
-  if (summary.files === 0 && summary.unread > 0) return `${outcome}, but checked no tools`;
+  const headline = passed && checkedNone(report) ? `${outcome}, but checked no tools` : outcome;
+  if (parts.length > 0) return `${headline}: ${parts.join('; ')}`;
+  if (checkedNone(report)) return headline;
   return summary.files === 0 ? `${outcome}, but found no tool definitions` : outcome;
 }
 
@@ -36,17 +37,13 @@ export function verdictIcon({ passed, summary, comparison }: Report): string {
 /** What the run covered. */
 export function coverage(report: Report): string {
   const { summary, generated } = report;
-  if (summary.files === 0 && summary.errors === 0) {
-    return (
-      unreadLine(report) ??
-      'No file here holds tools. Is the repository checked out, and are the paths right?'
-    );
-  }
+  if (summary.files === 0 && summary.errors === 0 && !checkedNone(report))
+    return 'No file here holds tools. Is the repository checked out, and are the paths right?';
   const current = generated.filter(({ status, target }) => status === 'unchanged' && target !== null).length;
   return [
     `${whatWasChecked(report)}.`,
     current > 0 && generatedFilesAre(current, 'up to date'),
-    unreadLine(report) ?? false,
+    unreadCount(summary),
     summary.suppressed > 0 && `Suppressed findings: ${figure(summary.suppressed)}.`,
     summary.baselined > 0 && `Findings in the baseline: ${figure(summary.baselined)}.`,
     unusedEntries(report) ?? false,

@@ -1,11 +1,11 @@
 import { isUnreadable } from '../../core/diff/unreadable.js';
 import type { NotCompared } from '../../core/model/change.js';
 import { toolsOf, type ToolSet } from '../../core/model/tool-set.js';
-import { isCodeFile, isOthersCode } from '../../core/read/code/sniff.js';
+import { isCodeFile } from '../../core/read/code/sniff.js';
 import type { RunContext } from '../context.js';
 import { NEVER_ENTERED } from '../files/entry.js';
 import { isWithin, KNOWN_EXTENSION, pathFrom, statOf } from '../files/paths.js';
-import type { CandidateFile } from '../find-files.js';
+import { roleIn, type CandidateFile } from '../find-files.js';
 import { outputNamesFor } from '../generated-files.js';
 import type { Project } from '../project.js';
 import { referringFiles } from './referring-files.js';
@@ -55,7 +55,11 @@ export async function fileVersions(sides: Sides): Promise<Versions> {
     return revision.changed.has(path) && isGone(path) && mayHoldTools(project, path);
   });
   const isRemoved = (path: string): boolean => isGone(path) && scope.covers(path);
-  const asFile = (path: string): CandidateFile => ({ path, foundBy: 'discovered' });
+  const asFile = (path: string): CandidateFile => ({
+    path,
+    foundBy: 'discovered',
+    mayBeTest: roleIn(project, path, project.options.cwd) === 'maybe-test',
+  });
   revision.prefetch([...old.map(({ path }) => path), ...left]);
   const before = await readAll(sides.before, [...old, ...left.filter(isRemoved).map(asFile)]);
   const origins = await readAll(sides.before, left.filter((path) => !isRemoved(path)).map(asFile));
@@ -85,7 +89,8 @@ function mayHoldTools(project: Project, path: string): boolean {
     isOutput(project, path)
   )
     return false;
-  if (isCodeFile(path)) return config.code !== false && !isOthersCode(show(path));
+  if (isCodeFile(path))
+    return config.code !== false && !['test', 'external'].includes(roleIn(project, path, options.cwd));
   return KNOWN_EXTENSION.test(path) || (settings?.isAskedFor(id) ?? false);
 }
 

@@ -4,7 +4,7 @@ import { TEXT_EXTENSIONS } from '../../core/documents/code/locate/by-text.js';
 import { VENDORED } from '../../core/documents/code/locate/modules.js';
 import { CODE_EXTENSIONS } from '../../core/documents/code/syntax/language.js';
 import { byCodeUnit, unique } from '../../core/model/collections.js';
-import { isOthersCode, isTestCode } from '../../core/read/code/sniff.js';
+import { roleOf } from '../../core/read/file-roles.js';
 import { expandGlob } from '../files/glob.js';
 import { existsIn, isWithin, pathFrom, repositoryRoot, statOf } from '../files/paths.js';
 import { ProjectFiles } from '../files/project-files.js';
@@ -43,15 +43,15 @@ export async function findCodeFiles({ root, globs, entries }: Scope): Promise<Co
   // A source that itself lies among tests or examples has its code there.
   const views = (path: string): string[] =>
     [root, ...entries.map((entry) => sharedFolder(entry, path))].map((folder) => pathFrom(folder, path));
+  const isTestName = (view: string): boolean =>
+    roleOf(view) === 'test' || (roleOf(view) === 'maybe-test' && !/(^|\/)tools?\//.test(view));
   const isShipped = (path: string): boolean =>
     entries.includes(path) ||
-    views(path).some((view) => !isTestCode(view) && !VENDORED.test(view) && (!!globs || !EXAMPLE.test(view)));
+    views(path).some((view) => !isTestName(view) && !VENDORED.test(view) && (!!globs || !EXAMPLE.test(view)));
   const isBuilt = (path: string): boolean => {
     const route = pathFrom(root, path);
     return (
-      INSTALLED.test(route.replace(/^/, '/')) ||
-      (isOthersCode(route) && !isTestCode(route)) ||
-      originalsOf(path).length > 0
+      INSTALLED.test(route.replace(/^/, '/')) || roleOf(route) === 'external' || originalsOf(path).length > 0
     );
   };
   const shipped = all.filter(isShipped).sort(byCodeUnit);

@@ -10,12 +10,13 @@ import { FILE_START, type Span } from '../../model/source-file.js';
 import { cut, quote } from '../../model/text.js';
 import { failedToolSet, type ToolSet } from '../../model/tool-set.js';
 import { readToolSet, type ReadOptions } from '../read-tool-set.js';
+import { unparsedCode } from '../skipped-code.js';
 import { documentOfLiteral, documentOfTools, type CodeDocument } from './code-document.js';
 
 export type CodeOptions = ReadOptions & ParseOptions;
 
 /**
- * Reads the tools in a file of code. Undefined if it has none or cannot be read, unless it was named. With `exact`
+ * Reads the tools in a file of code. Undefined if it has none, unless it was named. With `exact`
  * they are read to be converted: all of them or none, and a file that cannot be read is an error.
  */
 export function readCode(
@@ -30,7 +31,7 @@ export function readCode(
     if (!(error instanceof Unparseable)) throw error;
     return options.foundBy === 'named' || options.exact
       ? failedToolSet(emptyDocument(name, decoded.text), error.diagnostic)
-      : undefined;
+      : unparsedCode(name, decoded.text, error.diagnostic);
   }
 }
 

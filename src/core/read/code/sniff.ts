@@ -1,6 +1,4 @@
 import { languageOf } from '../../documents/code/syntax/language.js';
-import { isDataName, isOtherLanguageName } from '../../documents/other-languages.js';
-import type { ToolSet } from '../../model/tool-set.js';
 import { isSearchedByText } from './by-text.js';
 
 // This file is loaded on every run. What it lets through loads a parser.
@@ -45,6 +43,10 @@ const TOOL_MAKERS = [
 ];
 const OTHER_DECORATOR = /@[\w.]*(?:_function|_callable|for_llm|\.action)\b/;
 
+const REGISTRATION = /^[ \t]*@[\w.]*tool\b|\.(?:tool|registerTool|addTool)\(\s*["'`][\w.-]+["'`]\s*,/m;
+const WRITTEN_TOOL =
+  /escription["']?\s*[:=]\s*[(\s]*f?["'`][^]{0,2000}?(?:nput_?[sS]chema|arameters)["']?\s*[:=]/;
+
 /** A quick test that spares most code a parse. */
 export function mayHoldToolsInCode(text: string): boolean {
   const shows = (pattern: RegExp): boolean => pattern.test(text);
@@ -61,50 +63,13 @@ export function mayHoldToolsInCode(text: string): boolean {
   return isLikely && (shows(WRITTEN_DESCRIPTION) || shows(WRITTEN_NAME) || (hasKey && hasSign()));
 }
 
+/** A stricter test, for a file that is not parsed: a bundle of any size has some of the words above. */
+export function showsToolsInCode(text: string): boolean {
+  const shows = (pattern: RegExp): boolean => pattern.test(text);
+  return shows(REGISTRATION) || (TOOL_KEYS.some(shows) && shows(WRITTEN_TOOL));
+}
+
 /** Whether a file's name is that of code, which is never fixed or read as data in a search. */
 export function isCodeFile(name: string): boolean {
   return languageOf(name) !== undefined || isSearchedByText(name);
-}
-
-const TEST_FOLDER = String.raw`(?:[^/]*[-_.])?tests?|__\w+__|specs?|e2e|fixtures?|mocks?|testdata|test[-_][^/]*`;
-const BUILT_FOLDER = String.raw`dist|build|out|coverage|\.(?:next|nuxt|output|svelte-kit|wrangler)`;
-const VENDORED_FOLDER = String.raw`_?vendor(?:ed)?|third[-_]?party|site-packages|\.?venv|\.tox|\.yarn|bower_components`;
-const NOT_WRITTEN_HERE = new RegExp(
-  String.raw`(?:^|/)(?:${BUILT_FOLDER}|${VENDORED_FOLDER})/|\.(?:d|min|bundle)\.[cm]?[jt]sx?$`,
-  'i',
-);
-const TEST = new RegExp(
-  [
-    `(?:^|/)(?:${TEST_FOLDER})/`,
-    String.raw`_test\.(?:go|rs)$`,
-    String.raw`(?:^|/)(?:test_[^/]*|conftest|[^/]*_test|tests?)\.py$`,
-    String.raw`(?:\.(?:eval|stories)|(?:^|[-_./])(?:(?:vi)?test|spec|e2e|cy|mocks?|fixtures?)(?:-d)?)\.[cm]?[jt]sx?$`,
-  ].join('|'),
-  'i',
-);
-
-/** Whether a path is that of a test, of built output or of vendored code. Tests hold broken tools on purpose. */
-export function isOthersCode(path: string): boolean {
-  return isTestCode(path) || NOT_WRITTEN_HERE.test(path);
-}
-
-export function isTestCode(path: string): boolean {
-  return TEST.test(path);
-}
-
-const LONGEST_AVERAGE_LINE = 1000;
-
-/** Whether a text is minified or compiled, wherever it lies. */
-export function isBuiltCode(text: string): boolean {
-  const isMinified = text.length > LONGEST_AVERAGE_LINE * (text.split('\n').length + 1);
-  return isMinified || text.slice(-500).includes('\n//# sourceMappingURL=');
-}
-
-/** YAML reads a Python dict that follows a comment, but takes its `None` for text. */
-const DICT_AFTER_COMMENT = /^(?:\s*#[^\n]*\n)+\s*[[{][^]*:\s*None\b/;
-
-/** Whether a text without a telling name, read as JSON or YAML, may be pasted code instead. */
-export function mayBePastedCode(name: string, text: string, asData: ToolSet | undefined): boolean {
-  if (isDataName(name) || isOtherLanguageName(name) || !/[[{(]/.test(text)) return false;
-  return !asData?.lists.length || DICT_AFTER_COMMENT.test(text);
 }
