@@ -245,13 +245,39 @@ describe('the command', () => {
     expect(stderr).toMatch(/^Problems in the output, for anthropic:\na\.json:2:3: error: Name "a\.b"/);
   });
 
-  test('prints no document, and writes no file, when the input has errors', async () => {
-    const { run, read } = project({ 'a.json': mcp({ type: 'string' }), 'b.json': 'kept' });
-    expect(await run('convert', 'a.json', '--to', 'mcp', '--output', 'b.json')).toMatchObject({
+  test('prints no document, and writes no file, when no tool can be read', async () => {
+    const { run, read } = project({ 'a.json': { ...about, inputSchema: 'none' }, 'b.json': 'kept' });
+    expect(
+      await run('convert', 'a.json', '--to', 'anthropic', '--from', 'mcp', '--output', 'b.json'),
+    ).toMatchObject({
       status: 1,
       stdout: '',
     });
     expect(read('b.json')).toBe('kept');
+  });
+
+  test.each([
+    ['open-object', chat({ strict: true })],
+    ['unknown-type', mcp(object({ a: { type: 'str' } }))],
+    ['field-type', { ...SHAPES.mcp, description: 5 }],
+    ['duplicate-name', [SHAPES.mcp, SHAPES.mcp]],
+    ['mixed-formats', [SHAPES.mcp, chat()]],
+    ['unresolved-ref', mcp(object({ a: { $ref: 'missing.json' } }))],
+  ])('prints the document beside the error %s, and sync holds it back', async (rule, input) => {
+    const { json, run } = project({ 'a.json': input });
+    const { status, output, inputProblems } = await json('convert', 'a.json', '--to', 'anthropic');
+    expect(status).toBe(1);
+    expect([output].flat()[0].input_schema.type).toBe('object');
+    expect(inputProblems).toContainEqual(expect.objectContaining({ rule, severity: 'error' }));
+    expect((await run('sync', 'a.json', '--target', 'anthropic', '--out-dir', 'out')).status).toBe(1);
+    expect((await run('check', 'out/anthropic/a.json')).status).toBe(2);
+  });
+
+  test.each(['anthropic', 'mcp'])('leaves out and lists the tools that it cannot read: %s', async (to) => {
+    const tools = [{ name: 'a', inputSchema: 'none' }, SHAPES.mcp, { inputSchema: schema }];
+    const result = await project({ 'a.json': tools }).json('convert', 'a.json', '--to', to);
+    expect(result).toMatchObject({ status: 1, output: [SHAPES[to]], outputProblems: [] });
+    expect(pointers(result.notConverted)).toEqual(['/0', '/2']);
   });
 
   test("prints the document when only the source's own provider would refuse it", async () => {
@@ -264,7 +290,9 @@ describe('the command', () => {
     expect(result).toMatchObject({
       status: 0,
       output: SHAPES.mcp,
-      inputProblems: [{ rule: 'open-object', severity: 'warning' }],
+      inputProblems: [
+        { rule: 'open-object', severity: 'warning', message: expect.stringMatching(/:strict refuses/) },
+      ],
     });
   });
 

@@ -101,25 +101,24 @@ test('the verdicts on shared definitions are those of the result, and say so', (
   expect(fix(broken).change.insert).toBe('ing');
 });
 
-test('a reference to another file stops the conversion, and is not said to be missing', () => {
+test('a reference to another file is an error, and is not said to be missing', () => {
   expect(convert(paste(tool('a', { id: { $ref: 'common.json#/Id' } })))).toMatchObject({
-    output: undefined,
+    output: { verdict: 'refused' },
     inputProblems: { entries: [{ message: expect.stringContaining('a file that this page cannot open') }] },
   });
 });
 
-test('a fixable error holds the result back in code too, where no fix is offered', () => {
-  expect(convert(paste(`tools = [${tool('a', { b: { type: 'str' } })}]`)).output).toBeUndefined();
-});
-
-test('adapting is offered for errors in the input only if it deals with them all', () => {
+test('errors in the input leave a result, and adapting is offered where it deals with one', () => {
   const forOwnTarget = (type: string) =>
     paste(
       JSON.stringify({ type: 'function', function: { name: 'a', parameters: schemaOf({ b: { type } }) } }),
     );
-  expect(convert(forOwnTarget('array'))).toMatchObject({ output: undefined, isAdaptable: true });
+  expect(convert(forOwnTarget('array'))).toMatchObject({ output: { verdict: 'refused' }, isAdaptable: true });
   expect(convert({ ...forOwnTarget('array'), adapt: true }).output.verdict).toBe('accepted');
-  expect(convert(forOwnTarget('nothing'))).toMatchObject({ output: undefined, isAdaptable: false });
+  expect(convert(forOwnTarget('nothing'))).toMatchObject({
+    output: { verdict: 'refused' },
+    isAdaptable: false,
+  });
 });
 
 test('a note points into its own YAML document', () => {

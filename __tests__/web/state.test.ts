@@ -19,7 +19,7 @@ test('the page lists every target once', () => {
 });
 
 test.each([
-  ...EXAMPLES.filter((example) => convert(example).output),
+  ...EXAMPLES.filter((example) => convert(example).counts.error === 0),
   { title: 'a format set by hand', text: '{"type":"function","name":"a.b"}', from: 'gemini', to: 'mcp' },
   { title: 'a bare object', text: "{ name: 'a', input_schema: { type: 'object' } }", to: 'mcp' },
   {

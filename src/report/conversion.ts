@@ -11,7 +11,7 @@ import { textFindings } from './text-findings.js';
 /** What `convert --format json` prints and the library returns. */
 export interface PublicConversion extends Pick<ConvertResult, 'from' | 'to' | 'notConverted' | 'changes'> {
   version: 1;
-  /** Null when the input has errors that leave nothing sound to show. */
+  /** Null when no tool could be read. */
   output: unknown;
   inputProblems: PublicFinding[];
   outputProblems: PublicFinding[];
@@ -50,6 +50,6 @@ export function conversionText(result: ConvertResult, options: TextOptions): str
     section('Changes', notes(result.changes, true)),
     section('Problems in the input', findings(result.inputProblems)),
     section(`Problems in the output, for ${result.to}`, findings(result.outputProblems)),
-    result.output === null ? 'Nothing was converted, because the input has errors.\n' : '',
+    result.output === null ? 'Nothing was converted, because the input could not be read.\n' : '',
   ].join('');
 }

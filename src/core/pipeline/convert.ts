@@ -7,9 +7,12 @@ import { byPosition, type Finding } from '../model/finding.js';
 import type { Json } from '../model/json/value.js';
 import { publishNote, type Notes } from '../model/note.js';
 import type { ConversionNote } from '../model/report.js';
+import type { RuleId } from '../model/rule-id.js';
 import { SEVERITIES } from '../model/severity.js';
+import { toolsOf } from '../model/tool-set.js';
 import { runPipeline } from './pipeline.js';
-import type { Input, LintResult, OutputRequest } from './types.js';
+import type { Input, LintResult, OutputRequest, OutputResult } from './types.js';
+import { withoutUnreadableTools } from './unreadable-tools.js';
 
 export type ConvertRequest = Omit<OutputRequest, 'inputs'>;
 
@@ -17,7 +20,7 @@ export type ConvertRequest = Omit<OutputRequest, 'inputs'>;
 export interface ConvertResult {
   from: string | null;
   to: string;
-  /** Null when the input has errors that leave nothing sound to show. */
+  /** Null when no tool could be read. */
   output: Json;
   notConverted: ConversionNote[];
   changes: ConversionNote[];
@@ -34,17 +37,14 @@ export function convertInput(input: Input, request: ConvertRequest): ConvertResu
 export function convertAndLint(
   input: Input,
   request: ConvertRequest,
-): { converted: ConvertResult; linted: LintResult } {
-  const { results, outputs } = runPipeline([input], [{ ...request, inputs: [input] }], {
-    rules: new RuleSet(),
-  });
-  const linted = results.get(input) as LintResult;
-  const { diagnostics, notes } = linted;
-  const output = outputs.find(({ status }) => status !== 'invalid');
+): { converted: ConvertResult; linted: LintResult; notes: Notes } {
+  const whole = run(input, request);
+  const { linted } = whole;
+  const output = whole.status === 'invalid' ? convertReadable(input, request, whole) : whole;
   const { document, lists } = input.toolSet;
   const { id } = request.target;
 
-  const asWritten = diagnostics.filter(({ target }) => target === undefined);
+  const asWritten = linted.diagnostics.filter(({ target }) => target === undefined);
   // A mistake in the input is not listed again for the output, unless it is graver there.
   const keyOf = (diagnostic: Diagnostic): string => `${diagnostic.document.name} ${identityOf(diagnostic)}`;
   const known = groupBy(asWritten, keyOf);
@@ -54,8 +54,8 @@ export function convertAndLint(
     [...groupBy(some, (each) => each.document)]
       .flatMap(([holder, own]) => toFindings(holder, own, holder === document ? input : {}).findings)
       .sort(byPosition);
-  const published = (kind: keyof Notes): ConversionNote[] =>
-    output ? (notes.get(id)?.[kind] ?? []).map((note) => publishNote(note, id)) : [];
+  const notes = output?.notes ?? NO_NOTES;
+  const published = (kind: keyof Notes): ConversionNote[] => notes[kind].map((note) => publishNote(note, id));
 
   const converted = {
     from: lists[0]?.format.id ?? null,
@@ -64,9 +64,40 @@ export function convertAndLint(
     notConverted: published('notConverted'),
     changes: published('changes'),
     inputProblems: findingsOf(asWritten),
-    outputProblems: output ? findingsOf(diagnostics.filter((each) => !isKnown(each))) : [],
+    outputProblems: output
+      ? findingsOf(output.linted.diagnostics.filter((each) => each.target !== undefined && !isKnown(each)))
+      : [],
   };
-  return { converted, linted };
+  return { converted, linted: output?.linted ?? linted, notes };
+}
+
+interface Run extends Pick<OutputResult, 'value' | 'status'> {
+  linted: LintResult;
+  notes: Notes;
+}
+
+const NO_NOTES: Notes = { notConverted: [], changes: [] };
+
+/** After these errors, the values that were read are not the ones that the input means. */
+const NOT_READ: readonly RuleId[] = ['file-encoding', 'limit-exceeded', 'unknown-part'];
+
+function run(input: Input, request: ConvertRequest): Run {
+  const { results, outputs } = runPipeline([input], [{ ...request, inputs: [input] }], {
+    rules: new RuleSet(),
+  });
+  const linted = results.get(input) as LintResult;
+  const { value, status } = outputs[0] as OutputResult;
+  return { value, status, linted, notes: linted.notes.get(request.target.id) ?? NO_NOTES };
+}
+
+/** Errors in the input hold back a generated file. `convert` still shows every tool that it can read. */
+function convertReadable(input: Input, request: ConvertRequest, whole: Run): Run | undefined {
+  const { toolSet, leftOut } = withoutUnreadableTools(input.toolSet);
+  const isMisread = [...whole.linted.errors].some(({ rule }) => NOT_READ.includes(rule));
+  if (isMisread || toolsOf(toolSet).length === 0) return undefined;
+  if (leftOut.length === 0) return whole;
+  const rest = run({ ...input, toolSet }, { ...request, merged: true });
+  return { ...rest, notes: { ...rest.notes, notConverted: [...leftOut, ...rest.notes.notConverted] } };
 }
 
 function rankOf(diagnostic: Diagnostic): number {

@@ -18,7 +18,19 @@ export function forOtherReceivers(diagnostics: Diagnostic[], sentTo: readonly Ta
     const isOwnRefusal = target === undefined && refusal && !receivers.has(refusal.by);
     const isWrongForAll = ruleOf(rule).severity === 'error';
     return isOwnRefusal && !isWrongForAll && !atMost && !refusedAsSent.has(identityOf(diagnostic))
-      ? { ...diagnostic, atMost: 'warning' }
+      ? asWarning(diagnostic, refusal)
       : diagnostic;
   });
+}
+
+/** Only the severity is lowered. The refusal is as certain as before, so the message must not say "may refuse". */
+function asWarning(diagnostic: Diagnostic, refusal: NonNullable<Diagnostic['refusal']>): Diagnostic {
+  if (severityOf(diagnostic) !== 'error') return { ...diagnostic, atMost: 'warning' };
+  const note = 'This is only a warning, because the tools are converted for other targets.';
+  return {
+    ...diagnostic,
+    atMost: 'warning',
+    refusal: { ...refusal, fact: { verb: 'refuse', ...refusal.fact } },
+    notes: [...(diagnostic.notes ?? []), note],
+  };
 }

@@ -3,18 +3,19 @@ import { RuleSet } from '../lint/rule-set.js';
 import type { Diagnostic } from '../model/diagnostic.js';
 import { writtenPath } from '../model/document.js';
 import type { Finding } from '../model/finding.js';
-import { documentPointer, valueAt } from '../model/json/path.js';
+import { documentPointer } from '../model/json/path.js';
 import type { Json } from '../model/json/value.js';
-import { noteOn, publishNote, type Note } from '../model/note.js';
+import { publishNote, type Note } from '../model/note.js';
 import type { ConversionNote } from '../model/report.js';
 import type { RuleId } from '../model/rule-id.js';
 import { toolsOf, type ToolSet } from '../model/tool-set.js';
-import type { Extra, Tool } from '../model/tool.js';
+import type { Tool } from '../model/tool.js';
 import type { SentTool } from '../restore/restore.js';
 import { ruleOf } from '../rules/registry.js';
 import type { Target } from '../targets/target.js';
 import { runStages } from './stages.js';
 import type { WrittenOutput } from './types.js';
+import { withoutUnreadableTools } from './unreadable-tools.js';
 
 /** A finding without its position and its advice, which `lint` gives. */
 export type Problem = Pick<Finding, 'rule' | 'severity' | 'message' | 'tool' | 'pointer'>;
@@ -32,7 +33,7 @@ const RULES = new RuleSet();
 
 /** Runs the pipeline's stages for a request at run time. Unlike a generated file, a request is not blocked by one bad tool. */
 export function prepareRequest(source: ToolSet, target: Target): Preparation {
-  const toolSet = withoutUnreadableTools(source);
+  const { toolSet, leftOut } = withoutUnreadableTools(source);
   const sources = new Map(toolsOf(toolSet).map((tool) => [tool.origin, tool]));
   const keepsFormat = toolSet.lists.every(({ format }) => format === target.format);
   const inputs = [{ toolSet, from: keepsFormat ? target : undefined }];
@@ -46,9 +47,6 @@ export function prepareRequest(source: ToolSet, target: Target): Preparation {
   const { list, inverses, newNames } = output.conversion;
   const { notConverted = [], changes = [] } = linted.notes.get(target.id) ?? {};
 
-  const leftOut = toolsOf(source)
-    .filter(({ origin }) => !sources.has(origin))
-    .map((tool) => noteOn(tool, tool.origin.path, 'The tool cannot be read, and is left out.', true));
   // A tool that stays in its format keeps its other fields, which are checked only as written.
   const inOtherFields = keepsFormat ? linted.diagnostics.filter(isAboutWrittenFields) : [];
   const published = (notes: Note[]): ConversionNote[] => notes.map((note) => publishNote(note, target.id));
@@ -65,23 +63,6 @@ export function prepareRequest(source: ToolSet, target: Target): Preparation {
     changes: published(changes),
     problems: [...toolSet.diagnostics, ...inOtherFields, ...output.diagnostics].flatMap(asProblem),
   };
-}
-
-function withoutUnreadableTools(toolSet: ToolSet): ToolSet {
-  const lists = toolSet.lists.map((list) => ({
-    ...list,
-    tools: list.tools.filter(isReadable),
-    unselected: list.tools.filter((tool) => !isReadable(tool)).map(({ origin }) => origin.path),
-  }));
-  return { ...toolSet, lists };
-}
-
-/** A tool whose schema is of the wrong type, or under a misspelt key, must not turn into one without parameters. */
-function isReadable({ name, schema, origin: { entry, path, extras } }: Tool): boolean {
-  const mayBeSchema = (extra: Extra): boolean =>
-    /param|schema|json/i.test(String(extra.path.at(-1))) &&
-    valueAt(entry, extra.path.slice(path.length)) !== null;
-  return name !== undefined && (schema !== undefined || !extras.some(mayBeSchema));
 }
 
 function isAboutWrittenFields({ rule: id, target }: Diagnostic): boolean {

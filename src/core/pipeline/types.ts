@@ -57,7 +57,7 @@ export interface LintResult extends Findings {
 
 /**
  * `accepted`: the target takes it, so it may be written. `refused`: the sources are sound, but the target would not
- * take it. `invalid`: the sources have errors that reach the output, so there is nothing to show.
+ * take it. `invalid`: the sources have errors that reach the output.
  */
 export type OutputStatus = 'accepted' | 'refused' | 'invalid';
 

@@ -22,7 +22,7 @@ export interface Conversion {
   from: string | null;
   to: string;
   tools: number;
-  /** Undefined when the input has errors that leave nothing sound to show. */
+  /** Undefined when no tool could be read. */
   output: { text: string; verdict: Verdict } | undefined;
   notConverted: Capped<LocatedNote>;
   changes: Capped<LocatedNote>;
@@ -30,7 +30,7 @@ export interface Conversion {
   outputProblems: Capped<Finding>;
   /** Of both lists of problems. */
   counts: Record<Severity | 'fixable', number>;
-  /** Adapting is off, and would deal with a problem in the output, or with all that hold it back. */
+  /** Adapting is off, and would deal with a problem in the output, or with all of its errors. */
   isAdaptable: boolean;
 }
 
@@ -38,19 +38,18 @@ export interface Conversion {
 export function convert(inputs: Inputs): Conversion {
   const { to, adapt } = inputs;
   const input = readInput(inputs, 'write');
-  const { converted, linted } = convertAndLint(input, { target: targetNamed(to), adapt });
+  const { converted, linted, notes } = convertAndLint(input, { target: targetNamed(to), adapt });
   const { output, inputProblems, outputProblems } = converted;
   const problems = [...inputProblems, ...outputProblems];
   const count = (severity: Severity): number => problems.filter((each) => each.severity === severity).length;
-  const notes = output === null ? undefined : linted.notes.get(to);
   const { verdict, errors } = verdictFor(linted, to);
   return {
     from: converted.from,
     to,
     tools: toolsOf(input.toolSet).length,
     output: output === null ? undefined : { text: safeJson(`${toJsonText(output)}\n`), verdict },
-    notConverted: located(notes?.notConverted ?? [], to),
-    changes: located(notes?.changes ?? [], to),
+    notConverted: located(notes.notConverted, to),
+    changes: located(notes.changes, to),
     inputProblems: capped(inputProblems.toSorted(bySeverity)),
     outputProblems: capped(outputProblems.toSorted(bySeverity)),
     counts: {
@@ -60,9 +59,8 @@ export function convert(inputs: Inputs): Conversion {
       fixable: problems.filter(({ fixable }) => fixable).length,
     },
     isAdaptable:
-      output === null
-        ? !adapt && errors.length > 0 && errors.every(({ rule }) => ruleOf(rule).adaptable)
-        : outputProblems.some(({ adaptable }) => adaptable),
+      outputProblems.some(({ adaptable }) => adaptable) ||
+      (!adapt && errors.length > 0 && errors.every(({ rule }) => ruleOf(rule).adaptable)),
   };
 }
 
