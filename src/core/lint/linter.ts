@@ -12,7 +12,7 @@ import type { Limits } from '../targets/limits.js';
 import { reactionTo } from '../targets/reactions.js';
 import { variantFor, type Target } from '../targets/target.js';
 import { FindingLimit } from './finding-limit.js';
-import type { Hook, RuleSet } from './rule-set.js';
+import type { Hook, RuleSet, SchemaRules } from './rule-set.js';
 
 /** Tools as one receiver gets them. */
 export interface ToolRequest {
@@ -25,8 +25,9 @@ export interface ToolRequest {
 /** What is known about one schema, for every target that gets the same one. */
 interface Analysis {
   index: SchemaIndex;
+  rules: SchemaRules;
   /** A target for which it drew no diagnostic. */
-  passed?: Target;
+  passed: Target | undefined;
 }
 
 type Reported = [Rule, RuleDiagnostic];
@@ -85,8 +86,7 @@ export class Linter {
   private lintTool(tool: Tool, variant: Target, { list, form }: ToolRequest): Reported[] {
     const found: Reported[] = [];
     const { schema, outputSchema } = tool;
-    const analysis = schema && this.analysisOf(schema);
-    const active = this.rules.for(variant, analysis?.passed);
+    const active = this.rules.for(variant);
 
     const context: ToolContext = {
       tool,
@@ -100,22 +100,39 @@ export class Linter {
     if (form === 'written') this.run(active.tool.source, context, found);
     this.run(active.tool.target, context, found);
 
-    if (schema && analysis) {
-      const before = found.length;
-      this.lintSchema(active.schema.source, asJsonSchema(schema), 'input', schema.dialect, variant, found);
-      this.lintSchema(active.schema.target, schema, 'input', schema.dialect, variant, found);
-      if (found.length === before) analysis.passed ??= variant;
-    }
-    if (outputSchema) {
-      const hooks = this.rules.for(variant).schema.source;
-      this.lintSchema(hooks, asJsonSchema(outputSchema), 'output', outputSchema.dialect, variant, found);
-    }
+    if (schema) this.lintInputSchema(schema, variant, found);
+    if (outputSchema) this.lintAsJsonSchema(outputSchema, 'output', variant, undefined, found);
     return found;
+  }
+
+  private lintInputSchema(schema: TracedSchema, variant: Target, found: Reported[]): void {
+    const analysis = this.analysisOf(schema);
+    const { index, rules, passed } = analysis;
+    const { source, target } = rules.for(variant, passed);
+    const before = found.length;
+    if (schema.dialect === 'openapi') this.lintAsJsonSchema(schema, 'input', variant, passed, found);
+    else this.lintSchema(source, schema, index, 'input', schema.dialect, variant, found);
+    this.lintSchema(target, schema, index, 'input', schema.dialect, variant, found);
+    if (found.length === before) analysis.passed ??= variant;
+  }
+
+  /** Runs the rules that hold for everyone, which know only JSON Schema. */
+  private lintAsJsonSchema(
+    sent: TracedSchema,
+    role: SchemaContext['role'],
+    variant: Target,
+    passed: Target | undefined,
+    found: Reported[],
+  ): void {
+    const schema = sent.dialect === 'openapi' ? fromOpenApi(sent) : sent;
+    const { index, rules } = this.analysisOf(schema);
+    this.lintSchema(rules.for(variant, passed).source, schema, index, role, sent.dialect, variant, found);
   }
 
   private lintSchema(
     hooks: readonly Hook<SchemaContext>[],
     schema: TracedSchema,
+    index: SchemaIndex,
     role: SchemaContext['role'],
     dialect: Dialect,
     { kind, limits, reactions }: Target,
@@ -123,7 +140,7 @@ export class Linter {
   ): void {
     if (hooks.length === 0) return;
     const context: SchemaContext = {
-      index: this.analysisOf(schema).index,
+      index,
       root: schema.root,
       role,
       dialect,
@@ -152,9 +169,11 @@ export class Linter {
   };
 
   private analysisOf({ root, dialect }: TracedSchema): Analysis {
-    let analysis = this.analyses.get(root);
-    if (analysis?.index.dialect !== dialect)
-      this.analyses.set(root, (analysis = { index: new SchemaIndex(root, dialect) }));
+    const known = this.analyses.get(root);
+    if (known?.index.dialect === dialect) return known;
+    const index = new SchemaIndex(root, dialect);
+    const analysis = { index, rules: this.rules.triggeredBy(index), passed: undefined };
+    this.analyses.set(root, analysis);
     return analysis;
   }
 
@@ -164,10 +183,6 @@ export class Linter {
 /** A client keeps output schemas to itself, so its limits on what the model sees do not hold for them. */
 function outputLimits({ outputSchemaPattern, outputSchemaRef }: Limits): Limits {
   return { outputSchemaPattern, outputSchemaRef };
-}
-
-function asJsonSchema(schema: TracedSchema): TracedSchema {
-  return schema.dialect === 'openapi' ? fromOpenApi(schema) : schema;
 }
 
 /** The same with its paths moved from inside a schema to the document. */

@@ -1,5 +1,7 @@
+import { memoise } from '../model/collections.js';
 import { RULES } from '../rules/registry.js';
 import type { RequestContext, Rule, SchemaContext, ToolContext } from '../rules/rule.js';
+import { IRREGULAR, type SchemaIndex } from '../schema/schema-index.js';
 import type { Target } from '../targets/target.js';
 
 /** One hook of a rule. */
@@ -8,47 +10,77 @@ export interface Hook<Context> {
   run: (context: Context) => void;
 }
 
-/** The hooks that run for one target, by their kind and by the scope of their rule. */
+type ByScope<Context> = Record<'source' | 'target', Hook<Context>[]>;
+
+/** The hooks that run for one target, apart from those for schemas. */
 export interface ActiveRules {
-  tool: Record<'source' | 'target', Hook<ToolContext>[]>;
-  schema: Record<'source' | 'target', Hook<SchemaContext>[]>;
+  tool: ByScope<ToolContext>;
   request: Hook<RequestContext>[];
 }
 
-/** The rules of a run, sorted once for each target, so that no tool pays for the rules of other targets. */
+/** The rules of a run. They are selected once for each target and each set of triggers, and not for each tool. */
 export class RuleSet {
   private readonly rules: readonly Rule[];
-  private readonly known = new Map<Target, Map<Target | undefined, ActiveRules>>();
+  private readonly triggers: ReadonlySet<string>;
+  private readonly byTriggers = new Map<string, SchemaRules>();
 
   /** `optedIn` names the rules that the config turns on somewhere. */
-  constructor(optedIn: readonly string[] = [], rules = RULES) {
-    this.rules = rules.filter(({ id, severity }) => severity !== 'off' || optedIn.includes(id));
+  constructor(optedIn: readonly string[] = []) {
+    this.rules = RULES.filter(({ id, severity }) => severity !== 'off' || optedIn.includes(id));
+    this.triggers = new Set(this.rules.flatMap(({ triggers = [] }) => triggers));
   }
 
-  /**
-   * `passed` is a target for which the schema at hand drew no diagnostic. A schema hook depends on nothing but the
-   * schema and the limits that its rule lists, so it need not run again where those limits are the same.
-   */
-  for(target: Target, passed?: Target): ActiveRules {
-    let byPassed = this.known.get(target);
-    if (!byPassed) this.known.set(target, (byPassed = new Map<Target | undefined, ActiveRules>()));
-    let active = byPassed.get(passed);
-    if (!active) byPassed.set(passed, (active = this.select(target, passed)));
-    return active;
-  }
-
-  private select({ limits }: Target, passed: Target | undefined): ActiveRules {
-    const rules = this.rules.filter(
-      (rule) => rule.scope !== 'target' || rule.limits.some((key) => limits[key]),
-    );
-    const mayDiffer = (rule: Rule): boolean =>
-      !passed || (rule.limits?.some((key) => limits[key] !== passed.limits[key]) ?? false);
+  readonly for = memoise((target: Target): ActiveRules => {
+    const rules = this.rules.filter((rule) => appliesTo(target, rule));
     return {
       tool: byScope(hooksOf(rules, ({ tool }) => tool)),
-      schema: byScope(hooksOf(rules.filter(mayDiffer), ({ schema }) => schema)),
       request: hooksOf(rules, ({ request }) => request),
     };
+  });
+
+  /** The rules that a schema triggers. */
+  triggeredBy(index: SchemaIndex): SchemaRules {
+    let key = index.isIrregular ? IRREGULAR : '';
+    for (const keyword of index.byKeyword.keys()) if (this.triggers.has(keyword)) key += ` ${keyword}`;
+    let triggered = this.byTriggers.get(key);
+    if (triggered) return triggered;
+    const present = key.split(' ');
+    const rules = this.rules.filter(
+      ({ schema, triggers }) => schema && (triggers?.some((trigger) => present.includes(trigger)) ?? true),
+    );
+    this.byTriggers.set(key, (triggered = new SchemaRules(rules)));
+    return triggered;
   }
+}
+
+/** The rules that some schemas trigger. */
+export class SchemaRules {
+  private readonly known = new Map<Target, Map<Target | undefined, ByScope<SchemaContext>>>();
+
+  constructor(private readonly rules: readonly Rule[]) {}
+
+  /**
+   * `passed` is a target for which the schema drew no diagnostic. A schema hook depends only on the schema and on the
+   * limits that its rule lists, so it need not run again where those limits are the same.
+   */
+  for(target: Target, passed?: Target): ByScope<SchemaContext> {
+    let byPassed = this.known.get(target);
+    if (!byPassed) this.known.set(target, (byPassed = new Map<Target | undefined, ByScope<SchemaContext>>()));
+    let hooks = byPassed.get(passed);
+    if (!hooks) byPassed.set(passed, (hooks = this.select(target, passed)));
+    return hooks;
+  }
+
+  private select(target: Target, passed: Target | undefined): ByScope<SchemaContext> {
+    const mayDiffer = (rule: Rule): boolean =>
+      !passed || (rule.limits?.some((key) => target.limits[key] !== passed.limits[key]) ?? false);
+    const rules = this.rules.filter((rule) => appliesTo(target, rule) && mayDiffer(rule));
+    return byScope(hooksOf(rules, ({ schema }) => schema));
+  }
+}
+
+function appliesTo({ limits }: Target, rule: Rule): boolean {
+  return rule.scope !== 'target' || rule.limits.some((key) => limits[key]);
 }
 
 function hooksOf<C>(rules: readonly Rule[], pick: (rule: Rule) => Hook<C>['run'] | undefined): Hook<C>[] {
@@ -58,7 +90,7 @@ function hooksOf<C>(rules: readonly Rule[], pick: (rule: Rule) => Hook<C>['run']
   });
 }
 
-function byScope<C>(hooks: readonly Hook<C>[]): Record<'source' | 'target', Hook<C>[]> {
+function byScope<C>(hooks: readonly Hook<C>[]): ByScope<C> {
   return {
     source: hooks.filter(({ rule }) => rule.scope === 'source'),
     target: hooks.filter(({ rule }) => rule.scope === 'target'),

@@ -25,6 +25,11 @@ interface Metadata {
   adaptable?: boolean;
   /** Rules that never supersede this one, though their diagnostics name its place. */
   outranks?: readonly RuleId[];
+  /**
+   * The `schema` hook runs only for a schema that has one of these keywords at some depth, or is `IRREGULAR` if that
+   * is listed. Without triggers it runs for every schema.
+   */
+  triggers?: readonly string[];
   example(): Example;
 }
 
@@ -48,7 +53,7 @@ type SourceRule<K extends LimitKey> = Metadata & {
 } & AtLeastOne<Hooks<K>>;
 
 /**
- * What only some targets mind. It runs for each target that sets one of its `limits`, and sees tools and input
+ * A target-specific rule. It runs for each target that sets one of its `limits`, and sees tools and input
  * schemas as they are sent. Severity comes from the `fact`; a diagnostic without one is dropped.
  */
 type TargetRule<K extends LimitKey> = Metadata & {

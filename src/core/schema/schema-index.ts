@@ -19,9 +19,12 @@ export interface SchemaNode<Schema = JsonObject> {
 interface Departures {
   /** By keyword, the nodes where its value has the wrong shape. */
   malformed: Map<string, SchemaNode[]>;
-  /** The keys that are no keywords. */
+  /** The keys that are not keywords. */
   foreign: string[];
 }
+
+/** A trigger for rules: the schema has departures, a node without exactly one type, or a root that is not an object. */
+export const IRREGULAR = '(irregular)';
 
 const NONE: readonly SchemaNode[] = [];
 
@@ -33,10 +36,11 @@ export class SchemaIndex {
   /** Subschemas written as `true` or `false`. */
   readonly booleans: SchemaNode<boolean>[] = [];
   readonly byKeyword = new Map<string, SchemaNode[]>();
+  readonly departures: Departures = { malformed: new Map(), foreign: [] };
+  private hasOneTypeEach = true;
   // Few schemas need these, so they are built on first use.
   private bySchema?: Map<Json | undefined, SchemaNode>;
   private byParent?: Map<SchemaNode | undefined, SchemaNode[]>;
-  private knownDepartures?: Departures;
 
   constructor(
     schema: JsonObject,
@@ -51,8 +55,10 @@ export class SchemaIndex {
     return this.byKeyword.get(keyword) ?? NONE;
   }
 
-  get departures(): Departures {
-    return (this.knownDepartures ??= departuresIn(this.byKeyword));
+  /** See `IRREGULAR`. */
+  get isIrregular(): boolean {
+    const { malformed, foreign } = this.departures;
+    return malformed.size + foreign.length > 0 || !this.hasOneTypeEach || this.root.schema.type !== 'object';
   }
 
   /** The nodes that have a keyword with a value of the wrong shape. */
@@ -72,12 +78,17 @@ export class SchemaIndex {
   }
 
   private add(node: SchemaNode): void {
+    const { schema } = node;
     this.nodes.push(node);
-    for (const keyword in node.schema) {
+    if (typeof schema.type !== 'string') this.hasOneTypeEach = false;
+    for (const keyword in schema) {
+      const value = schema[keyword] ?? null;
+      const shape = KEYWORD_SHAPES.get(keyword);
       const holders = this.byKeyword.get(keyword);
       if (holders) holders.push(node);
       else this.byKeyword.set(keyword, [node]);
-      const value = node.schema[keyword];
+      if (!shape && !holders) this.departures.foreign.push(keyword);
+      if (shape && !fitsWholly(shape, value)) append(this.departures.malformed, keyword, node);
       if (typeof value !== 'string' && typeof value !== 'number') this.addChildren(node, keyword, value);
     }
   }
@@ -88,17 +99,6 @@ export class SchemaIndex {
       else if (typeof schema === 'boolean') this.booleans.push({ schema, parent, keyword, key });
     });
   }
-}
-
-function departuresIn(byKeyword: ReadonlyMap<string, SchemaNode[]>): Departures {
-  const found: Departures = { malformed: new Map(), foreign: [] };
-  byKeyword.forEach((nodes, keyword) => {
-    const shape = KEYWORD_SHAPES.get(keyword);
-    if (!shape) return void found.foreign.push(keyword);
-    for (const node of nodes)
-      if (!fitsWholly(shape, node.schema[keyword] ?? null)) append(found.malformed, keyword, node);
-  });
-  return found;
 }
 
 /** The path from the schema's root to a node, followed by `steps`. */

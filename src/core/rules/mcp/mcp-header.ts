@@ -16,6 +16,7 @@ export const mcpHeader = defineRule({
   example: () =>
     inParameter('region', { ...TEXT, [KEYWORD]: 'The Region' }, { ...TEXT, [KEYWORD]: 'Region' }),
 
+  triggers: [KEYWORD],
   schema({ index, limits, report }) {
     const taken = new Map<string, SchemaNode>();
     for (const node of index.with(KEYWORD)) {

@@ -1,7 +1,7 @@
 import { isObject, type JsonObject } from '../../model/json/value.js';
 import { capitalise, quoteAll } from '../../model/text.js';
 import { isBarePropertyMap } from '../../schema/query.js';
-import { nameOf, pathOf } from '../../schema/schema-index.js';
+import { IRREGULAR, nameOf, pathOf } from '../../schema/schema-index.js';
 import { isMisplacedParameter, isTypedSchema } from '../../schema/vocabulary.js';
 import { API_TYPES, META_SCHEMA } from '../evidence.js';
 import { inSchema, objectOf, TEXT } from '../example.js';
@@ -18,6 +18,7 @@ export const barePropertyMap = defineRule({
   outranks: ['boolean-required', 'undeclared-required'],
   example: () => inSchema({ query: TEXT }, objectOf({ query: TEXT })),
 
+  triggers: [IRREGULAR],
   schema({ index, role, allLimits, report }) {
     for (const node of index.nodes) {
       const { schema, parent } = node;

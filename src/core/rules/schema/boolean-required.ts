@@ -1,6 +1,6 @@
 import type { Edit } from '../../model/edit.js';
 import type { Path } from '../../model/json/path.js';
-import { nameOf, pathOf, type SchemaNode } from '../../schema/schema-index.js';
+import { IRREGULAR, nameOf, pathOf, type SchemaNode } from '../../schema/schema-index.js';
 import { META_SCHEMA } from '../evidence.js';
 import { inSchema, objectOf, TEXT } from '../example.js';
 import { defineRule } from '../rule.js';
@@ -19,6 +19,7 @@ export const booleanRequired = defineRule({
       objectOf({ query: TEXT }, { required: ['query'] }),
     ),
 
+  triggers: [IRREGULAR],
   schema({ index, report }) {
     for (const node of index.withMalformed('required')) {
       const flag = node.schema.required;

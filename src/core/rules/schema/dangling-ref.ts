@@ -21,6 +21,7 @@ export const danglingRef = defineRule({
     return inSchema(objectOf(properties), objectOf({ folder: TEXT }));
   },
 
+  triggers: ['$ref'],
   schema({ index, root, role, limits, report }) {
     for (const { node, ref, resolution } of referencesOf(index)) {
       if (resolution.kind !== 'dangling') continue;

@@ -14,6 +14,7 @@ export const defaultType = defineRule({
   evidence: [META_SCHEMA],
   example: () => inParameter('limit', { type: 'integer', default: '10' }, { type: 'integer', default: 10 }),
 
+  triggers: ['default'],
   schema({ index, report }) {
     for (const node of index.with('default')) {
       const { default: value = null, type = null } = node.schema;

@@ -14,6 +14,7 @@ export const emptyEnum = defineRule({
   evidence: [META_SCHEMA],
   example: () => inParameter('folder', { ...TEXT, enum: [] }, TEXT),
 
+  triggers: ['enum'],
   schema({ index, limits, report }) {
     for (const node of index.with('enum')) {
       const members = node.schema.enum;

@@ -18,6 +18,7 @@ export const enumType = defineRule({
   example: () =>
     inParameter('days', { type: 'integer', enum: ['1', '7'] }, { type: 'string', enum: ['1', '7'] }),
 
+  triggers: ['enum', 'const'],
   schema({ index, limits, report }) {
     const check = (node: SchemaNode, value: Json | undefined, ...steps: Path): void => {
       if (value === undefined || fitsType(value, node.schema)) return;

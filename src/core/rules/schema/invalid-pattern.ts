@@ -15,6 +15,7 @@ export const invalidPattern = defineRule({
   evidence: [META_SCHEMA],
   example: () => inParameter('id', { ...TEXT, pattern: '^[a-z+$' }, { ...TEXT, pattern: '^[a-z]+$' }),
 
+  triggers: ['pattern', 'patternProperties'],
   schema({ index, role, limits, report }) {
     const fact = role === 'output' ? limits.outputSchemaPattern : undefined;
     for (const { pattern, at } of patternsIn(index)) {

@@ -1,6 +1,6 @@
 import { quote } from '../../model/text.js';
 import { hasType, listAt } from '../../schema/query.js';
-import { pathOf } from '../../schema/schema-index.js';
+import { IRREGULAR, pathOf } from '../../schema/schema-index.js';
 import { isMisplacedParameter, unknownKeywordsIn } from '../../schema/vocabulary.js';
 import { META_SCHEMA } from '../evidence.js';
 import { inSchema, objectOf, TEXT } from '../example.js';
@@ -17,6 +17,7 @@ export const misplacedParameter = defineRule({
   example: () =>
     inSchema(objectOf({ query: TEXT }, { folder: TEXT }), objectOf({ query: TEXT, folder: TEXT })),
 
+  triggers: [IRREGULAR],
   schema({ index, report }) {
     for (const key of unknownKeywordsIn(index)) {
       for (const node of index.with(key)) {

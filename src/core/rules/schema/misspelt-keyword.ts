@@ -1,7 +1,7 @@
 import type { Path } from '../../model/json/path.js';
 import { likelyMeant, quote } from '../../model/text.js';
 import { listAt, optionalOf } from '../../schema/query.js';
-import { pathOf, type SchemaNode } from '../../schema/schema-index.js';
+import { IRREGULAR, pathOf, type SchemaNode } from '../../schema/schema-index.js';
 import { isBorrowedKeyword, KEYWORDS, unknownKeywordsIn } from '../../schema/vocabulary.js';
 import { META_SCHEMA } from '../evidence.js';
 import { inParameter, TEXT } from '../example.js';
@@ -16,6 +16,7 @@ export const misspeltKeyword = defineRule({
   evidence: [META_SCHEMA],
   example: () => inParameter('tags', { type: 'array', item: TEXT }, { type: 'array', items: TEXT }),
 
+  triggers: [IRREGULAR],
   schema({ index, report }) {
     for (const key of unknownKeywordsIn(index)) {
       const meant = isBorrowedKeyword(key) ? undefined : likelyMeant(key, KEYWORDS);

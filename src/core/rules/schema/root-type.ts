@@ -5,6 +5,7 @@ import { quote } from '../../model/text.js';
 import { TYPE_NAMES } from '../../schema/keywords.js';
 import { hasType } from '../../schema/query.js';
 import { meantType } from '../../schema/type-names.js';
+import { IRREGULAR } from '../../schema/schema-index.js';
 import { API_TYPES } from '../evidence.js';
 import { inSchema, objectOf, TEXT } from '../example.js';
 import { defineRule } from '../rule.js';
@@ -21,6 +22,7 @@ export const rootType = defineRule({
   outranks: ['unknown-type', 'invalid-keyword'],
   example: () => inSchema({ properties: { query: TEXT } }, objectOf({ query: TEXT })),
 
+  triggers: [IRREGULAR],
   schema({ root, role, dialect, limits, allLimits, report }) {
     const { type } = root;
     if (type === 'object' || role === 'output') return;

@@ -21,6 +21,7 @@ export const undeclaredRequired = defineRule({
       objectOf({ query: TEXT }, { required: ['query'] }),
     ),
 
+  triggers: ['required'],
   schema({ index, role, report }) {
     let scopes: Scopes | undefined;
     let guesses = 0;

@@ -1,5 +1,6 @@
 import { quote } from '../../model/text.js';
 import { irregularTypesIn, isMiscased } from '../../schema/type-names.js';
+import { IRREGULAR } from '../../schema/schema-index.js';
 import { META_SCHEMA } from '../evidence.js';
 import { inParameter, TEXT } from '../example.js';
 import { defineRule } from '../rule.js';
@@ -15,6 +16,7 @@ export const upperCaseType = defineRule({
   fixable: true,
   example: () => inParameter('query', { type: 'STRING' }, TEXT),
 
+  triggers: [IRREGULAR],
   schema({ index, limits, report }) {
     for (const { name, at } of irregularTypesIn(index)) {
       if (!isMiscased(name)) continue;

@@ -19,6 +19,7 @@ export const anyOfFirstKey = defineRule({
     return inParameter('note', bad, good, 'openai-chat:strict');
   },
 
+  triggers: ['anyOf'],
   schema({ index, limits, report }) {
     for (const node of index.with('anyOf')) {
       const seen = new Set<string>();

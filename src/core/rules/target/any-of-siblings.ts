@@ -24,6 +24,7 @@ export const anyOfSiblings = defineRule({
     );
   },
 
+  triggers: ['anyOf', 'any_of'],
   schema({ index, limits, report }) {
     for (const union of ['anyOf', 'any_of']) {
       for (const node of index.with(union)) {

@@ -26,6 +26,7 @@ export const complexAllOf = defineRule({
     );
   },
 
+  triggers: ['allOf'],
   schema({ index, limits, report }) {
     for (const node of index.with('allOf')) {
       const members = listAt(node.schema, 'allOf').filter(isObject);

@@ -21,6 +21,7 @@ export const enumMember = defineRule({
       'gemini-declarations:openapi',
     ),
 
+  triggers: ['enum', 'const'],
   schema({ index, dialect, limits, report }) {
     const check = (node: SchemaNode, keyword: string, members: Json[]): void => {
       for (const fact of limits.enumMembers ?? []) {

@@ -13,6 +13,7 @@ export const externalRef = defineRule({
   limits: ['externalRef'],
   example: () => inParameter('folder', { $ref: 'folder.json' }, TEXT, 'openai-chat:strict'),
 
+  triggers: ['$ref'],
   schema({ index, limits, report }) {
     for (const { node, ref, resolution } of referencesOf(index)) {
       if (resolution.kind !== 'external') continue;

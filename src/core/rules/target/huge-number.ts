@@ -19,6 +19,7 @@ export const hugeNumber = defineRule({
   example: () =>
     inParameter('id', { type: 'integer', maximum: TOO_LARGE }, { type: 'integer' }, 'openai-chat'),
 
+  triggers: KEYWORDS,
   schema({ index, limits, report }) {
     for (const keyword of KEYWORDS) {
       for (const node of index.with(keyword)) {

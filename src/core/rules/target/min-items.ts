@@ -21,6 +21,7 @@ export const minItems = defineRule({
     );
   },
 
+  triggers: ['minItems'],
   schema({ index, limits: { minItems: fact }, report }) {
     for (const node of index.with('minItems')) {
       const least = asNumber(node.schema.minItems) ?? 0;

@@ -1,6 +1,6 @@
 import { capitalise } from '../../model/text.js';
 import { camelCase } from '../../schema/keywords.js';
-import { nameOf, pathOf } from '../../schema/schema-index.js';
+import { IRREGULAR, nameOf, pathOf } from '../../schema/schema-index.js';
 import { reaches } from '../../targets/matching.js';
 import { inParameter, TEXT } from '../example.js';
 import { defineRule } from '../rule.js';
@@ -20,6 +20,7 @@ export const missingType = defineRule({
       'openai-chat:strict',
     ),
 
+  triggers: [IRREGULAR],
   schema({ index, limits, report }) {
     for (const node of index.nodes) {
       if (!node.parent || node.schema.type != null) continue;

@@ -16,6 +16,7 @@ export const nullableEnum = defineRule({
     return inParameter('order', { type: ['string', 'null'], ...members }, members, 'anthropic:strict');
   },
 
+  triggers: ['enum'],
   schema({ index, limits, report }) {
     for (const node of index.with('enum')) {
       if (typesOf(node.schema).length < 2) continue;

@@ -18,6 +18,7 @@ export const recursiveSchema = defineRule({
       'gemini-declarations',
     ),
 
+  triggers: ['$ref'],
   schema({ index, limits: { recursion, endlessRecursion, requiredRecursion }, report }) {
     const reported = new Set<SchemaNode>();
     const reportAll = (nodes: SchemaNode[], fact: Fact, help: string, constraint?: string): void => {

@@ -19,6 +19,7 @@ export const refLocation = defineRule({
       'openai-chat:strict',
     ),
 
+  triggers: ['$ref'],
   schema({ index, limits, report }) {
     for (const reference of referencesOf(index)) {
       const { node, ref, resolution } = reference;

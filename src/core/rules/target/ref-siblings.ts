@@ -27,6 +27,7 @@ export const refSiblings = defineRule({
     );
   },
 
+  triggers: ['$ref'],
   schema({ index, limits, report }) {
     for (const { node } of referencesOf(index)) {
       const definition = referencedNode(index, node)?.schema ?? {};

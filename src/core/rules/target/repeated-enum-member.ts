@@ -21,6 +21,7 @@ export const repeatedEnumMember = defineRule({
       'vscode',
     ),
 
+  triggers: ['enum'],
   schema({ index, limits, report }) {
     for (const node of index.with('enum')) {
       const members = listAt(node.schema, 'enum');

@@ -23,6 +23,7 @@ export const requiredElsewhere = defineRule({
     );
   },
 
+  triggers: ['required'],
   schema({ index, limits, report }) {
     for (const node of index.with('required')) {
       const missing = requiredButNotOwn(node.schema);

@@ -20,6 +20,7 @@ export const rootUnion = defineRule({
     return inSchema(either({}), either({ type: 'object' }), 'xai');
   },
 
+  triggers: ['anyOf', 'oneOf'],
   schema({ root, limits, report }) {
     for (const keyword of ['anyOf', 'oneOf']) {
       const branches = listAt(root, keyword);

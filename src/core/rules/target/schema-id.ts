@@ -13,6 +13,7 @@ export const schemaId = defineRule({
   adaptable: true,
   example: () => inSchema(objectOf({}, { $id: 'Search Input' }), objectOf({}), 'openai-chat'),
 
+  triggers: ['$schema', '$id'],
   schema({ index, limits, report }) {
     for (const node of limits.invalidSchemaUri ? index.with('$schema') : []) {
       const { $schema } = node.schema;

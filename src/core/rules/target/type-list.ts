@@ -1,5 +1,5 @@
 import { capitalise } from '../../model/text.js';
-import { nameOf, pathOf } from '../../schema/schema-index.js';
+import { IRREGULAR, nameOf, pathOf } from '../../schema/schema-index.js';
 import { isRefusedUnion, reaches } from '../../targets/matching.js';
 import { inParameter, TEXT } from '../example.js';
 import { defineRule } from '../rule.js';
@@ -19,6 +19,7 @@ export const typeList = defineRule({
       'gemini-declarations:openapi',
     ),
 
+  triggers: [IRREGULAR],
   schema({ index, limits, report }) {
     for (const node of index.with('type')) {
       const { typeList, typeUnions } = limits;

@@ -14,6 +14,7 @@ export const unsupportedFormat = defineRule({
   example: () =>
     inParameter('link', { ...TEXT, format: 'uri' }, { ...TEXT, description: 'A URI.' }, 'openai-chat:strict'),
 
+  triggers: ['format'],
   schema({ index, limits: { stringFormats: fact }, report }) {
     for (const node of index.with('format')) {
       const { format } = node.schema;

@@ -19,6 +19,7 @@ export const unsupportedPattern = defineRule({
       'openai-chat',
     ),
 
+  triggers: ['pattern', 'patternProperties'],
   schema({ index, limits, report }) {
     for (const { pattern, at } of patternsIn(index)) {
       const used = regexFeatures(pattern);

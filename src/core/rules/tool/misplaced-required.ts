@@ -2,7 +2,7 @@ import { valueAt, type Path } from '../../model/json/path.js';
 import type { Json, JsonObject } from '../../model/json/value.js';
 import { quote } from '../../model/text.js';
 import { propertiesOf, strings } from '../../schema/query.js';
-import { pathOf } from '../../schema/schema-index.js';
+import { IRREGULAR, pathOf } from '../../schema/schema-index.js';
 import { META_SCHEMA } from '../evidence.js';
 import { inFile, mcpTool, objectOf, TEXT } from '../example.js';
 import { defineRule, type RuleDiagnostic } from '../rule.js';
@@ -36,6 +36,7 @@ export const misplacedRequired = defineRule({
     });
   },
 
+  triggers: [IRREGULAR],
   schema({ index, report }) {
     for (const node of index.with('properties')) {
       const names = propertiesOf(node.schema).required;
