@@ -1,3 +1,4 @@
+import { withVisibleEscapes } from '../core/model/hidden-text.js';
 import { unicodeEscape } from '../core/model/json/text.js';
 
 // Control characters, line separators and the marks that reverse the direction of text.
@@ -8,7 +9,7 @@ const INVISIBLE = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
  * The runner obeys `::name::` at the start of a line, after any white space, and `##[name]` anywhere.
  */
 export function safeLine(text: string): string {
-  return text
+  return withVisibleEscapes(text)
     .replace(INVISIBLE, unicodeEscape)
     .replaceAll('##[', '##\\[')
     .replace(/^(\s*)::/, '$1:\\:');

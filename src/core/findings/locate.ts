@@ -1,5 +1,6 @@
 import { groupBy } from '../model/collections.js';
 import { writtenPath, type Location } from '../model/document.js';
+import { valueAt } from '../model/json/path.js';
 import { Lines } from '../model/lines.js';
 import {
   FILE_START,
@@ -9,6 +10,7 @@ import {
   type SourceRange,
   type Span,
 } from '../model/source-file.js';
+import { spanInsideString } from './inside-string.js';
 
 /** A range with its lines and columns. */
 export interface Place {
@@ -27,7 +29,7 @@ export function locateAll(
   for (const [document, group] of groupBy(locations, (location) => location.document)) {
     const byPath = group.filter(({ span }) => !span);
     const found = byPath.length > 0 ? document.locate(byPath.map(writtenPath)) : [];
-    byPath.forEach((location, i) => ranges.set(location, found[i]));
+    byPath.forEach((location, i) => ranges.set(location, found[i] && narrowed(found[i], location)));
     for (const location of group)
       if (location.span) ranges.set(location, { file: document.file, span: location.span });
   }
@@ -41,6 +43,13 @@ export function locateAll(
     const lines = linesIn(file);
     return { file, lines, position: lines.position(span), isApproximate, notation };
   };
+}
+
+/** The range of the part of a string that a location means, where that can be found in the source. */
+function narrowed(range: SourceRange, { document, at, inText }: Location): SourceRange {
+  const value = inText && !range.isApproximate ? valueAt(document.values, at) : undefined;
+  if (!inText || typeof value !== 'string') return range;
+  return { ...range, span: spanInsideString(range.file.text, range.span.start, value, inText) ?? range.span };
 }
 
 const indexed = new WeakMap<SourceFile, Lines>();

@@ -1,6 +1,6 @@
-import { existingPart, type Path } from './json/path.js';
+import { existingPart, startsWith, valueAt, type Path } from './json/path.js';
 import type { Json, JsonObject } from './json/value.js';
-import { FILE_START, type SourceFile, type SourceRange } from './source-file.js';
+import { FILE_START, type SourceFile, type SourceRange, type Span } from './source-file.js';
 import type { UnknownPart } from './unknown-part.js';
 
 /** Values that may hold tools, wherever they come from, and a way to find where each is written. */
@@ -40,6 +40,18 @@ export interface Location {
   document: Document;
   /** Starts with the index of a value. It may end in a key that is missing, and then means the object that lacks it. */
   at: Path;
+  /** If the value there is a string, the part of it that is meant. */
+  inText?: Span | undefined;
+}
+
+/** Whether running the code could change the value at a location or anything in it, or add one where there is none. */
+export function isUnknownAt({ document, at }: Location): boolean {
+  return (document.unknownParts ?? []).some(({ kind, path }) => {
+    if (kind === 'receiver') return false;
+    if (startsWith(path, at)) return true;
+    if (!startsWith(at, path)) return false;
+    return kind === 'value' || valueAt(document.values, at.slice(0, path.length + 1)) === undefined;
+  });
 }
 
 /** A document without values, for what is said about a file as a whole. */

@@ -37,6 +37,8 @@ export interface Origin {
   mayGoElsewhere?: boolean;
   /** How the tool differs from its text, which a conversion must list. */
   changes?: readonly { at: Path; message: string }[];
+  /** For a tool in code, the package that defines it, such as "github.com/mark3labs/mcp-go". */
+  library?: string | undefined;
   /** Names need only be unique within an OpenAI namespace. */
   namespace: string | undefined;
 }
@@ -65,6 +67,8 @@ export interface ToolList {
   format: Format;
   tools: Tool[];
   others: OtherEntry[];
+  /** For a list in code, whether the name of every tool in it is known. A file may always be one part of several. */
+  isComplete?: boolean | undefined;
 }
 
 /** The name of the MCP server that lists a tool, where it is known. */

@@ -43,7 +43,7 @@ export function mentionsOf(names: ReadonlySet<string>, tool: Tool): (Mention & {
       wordsIn(text)
         .filter(({ name }) => names.has(name) && !own.has(name))
         .filter((word) => isCompound(word.name) || isMarkedAsName(text, word))
-        .map((word) => ({ ...word, at: at() })),
+        .map((word) => ({ ...word, at })),
     );
 }
 

@@ -17,5 +17,5 @@ export function toJsonText(value: Json, indent = '  ', margin = ''): string {
 
 /** The escape that JSON and YAML share. */
 export function unicodeEscape(character: string): string {
-  return `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  return character.replace(/[^]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
 }
