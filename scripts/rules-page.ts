@@ -1,5 +1,6 @@
 import { RULE_GROUPS } from '../src/core/rules/registry.js';
 import type { Rule } from '../src/core/rules/rule.js';
+import { describeEvidence } from '../src/report/describe-fact.js';
 import { exampleFiles, removedFiles, type ShownFile } from '../src/report/example-files.js';
 import { describeBehaviour, enforcementsOf } from '../src/report/rule-guide.js';
 
@@ -28,8 +29,8 @@ export function rulesPage(): string {
 function entry(rule: Rule): string {
   const { args, bad, good } = rule.example();
   const rows = enforcementsOf(rule).map(
-    ({ who, severity, detail, evidence: { grade, date, url } }) =>
-      `| ${who} | ${severity} | ${detail} | [${grade}, ${date}](${url}) |`,
+    ({ who, severity, detail, evidence }) =>
+      `| ${who} | ${severity} | ${detail} | [${describeEvidence(evidence)}](${evidence.url}) |`,
   );
   const block =
     (verdict: string) =>

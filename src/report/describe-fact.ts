@@ -1,4 +1,4 @@
-import { EFFECTS, type Fact } from '../core/model/fact.js';
+import { EFFECTS, type Evidence, type Fact } from '../core/model/fact.js';
 import { figure } from '../core/model/text.js';
 import {
   ANY_CHARACTER,
@@ -14,7 +14,7 @@ import {
 
 /** What exactly is limited, what happens past the limit, and when. */
 export function describeFact(fact: Fact, label?: string): string {
-  const { verb, effect, note, via } = fact;
+  const { verb, effect, note, via, lastSeen, liftedIn } = fact;
   return [
     label,
     detailOf(fact),
@@ -22,9 +22,14 @@ export function describeFact(fact: Fact, label?: string): string {
     effect && EFFECTS[effect],
     note,
     via && `a limit of ${via}`,
+    liftedIn ? `lifted in ${liftedIn}` : lastSeen && `last seen in a release of ${lastSeen}`,
   ]
     .filter(Boolean)
     .join('; ');
+}
+
+export function describeEvidence({ grade, version, date }: Evidence): string {
+  return `${grade}${version ? ` with ${version}` : ''}, ${date}`;
 }
 
 export function inWords(key: string): string {

@@ -1,5 +1,5 @@
 import { groupBy } from '../core/model/collections.js';
-import type { Evidence } from '../core/model/fact.js';
+import { isOutdated, type Evidence } from '../core/model/fact.js';
 import type { Rule } from '../core/rules/rule.js';
 import { factsIn } from '../core/targets/limits.js';
 import { TARGETS } from '../core/targets/registry.js';
@@ -17,7 +17,9 @@ export interface Enforcement {
 /** Who enforces a rule, read from the providers' limits so that it cannot drift from what is checked. */
 export function enforcementsOf({ limits = [], evidence = [], severity = 'error' }: Rule): Enforcement[] {
   const held = limits.flatMap((key) =>
-    TARGETS.flatMap((target) => factsIn(target.limits[key]).map((fact) => ({ key, target, fact }))),
+    TARGETS.flatMap((target) =>
+      [target.limits[key], target.outdated[key]].flatMap(factsIn).map((fact) => ({ key, target, fact })),
+    ),
   );
   const rows = groupBy(held, ({ key, fact }) => JSON.stringify([key, fact]));
   return [
@@ -30,7 +32,7 @@ export function enforcementsOf({ limits = [], evidence = [], severity = 'error' 
         .map(({ id }) => id);
       return row.slice(0, 1).map(({ key, fact }) => ({
         who: who.join(', '),
-        severity: fact.severity,
+        severity: isOutdated(fact) ? 'off' : fact.severity,
         detail: describeFact(fact, limits.length > 1 ? inWords(key) : undefined),
         evidence: fact.evidence,
       }));

@@ -1,4 +1,4 @@
-import type { Evidence, Fact } from '../core/model/fact.js';
+import { isOutdated, type Evidence, type Fact } from '../core/model/fact.js';
 import { listOf } from '../core/model/text.js';
 import { RULES } from '../core/rules/registry.js';
 import { factsIn, type Limits } from '../core/targets/limits.js';
@@ -16,10 +16,16 @@ export interface TargetFact {
 }
 
 /** Read from what is checked, so that `explain`, the manual and the list of facts cannot drift from it. */
-export function factsAbout({ limits, naming, forwards, reactions = [] }: Target): TargetFact[] {
+export function factsAbout({
+  limits,
+  outdated,
+  naming,
+  forwards = [],
+  reactions = [],
+}: Target): TargetFact[] {
   const row = (subject: string, fact: Fact, label?: string): TargetFact => ({
     subject,
-    severity: fact.severity,
+    severity: isOutdated(fact) ? 'off' : fact.severity,
     detail: describeFact(fact, label),
     evidence: fact.evidence,
   });
@@ -27,15 +33,18 @@ export function factsAbout({ limits, naming, forwards, reactions = [] }: Target)
     (rule.limits ?? [])
       .filter((key) => ruleFor(key) === rule.id)
       .flatMap((key) =>
-        factsIn(limits[key]).map((fact) =>
+        [...factsIn(limits[key]), ...factsIn(outdated[key])].map((fact) =>
           row(rule.id, fact, rule.limits?.length === 1 ? undefined : inWords(key)),
         ),
       ),
   );
-  const passedOn = forwards && `it passes tools on to ${forwards.to.id}, whose limits hold through it`;
   return [
     ...(naming ? [{ subject: 'names', detail: describeNaming(naming), evidence: naming.evidence }] : []),
-    ...(forwards && passedOn ? [{ subject: 'provider', detail: passedOn, evidence: forwards.evidence }] : []),
+    ...forwards.map(({ to, when, evidence }) => ({
+      subject: 'provider',
+      detail: `${when ? `${when}, ` : ''}it passes tools on to ${to.id}, whose limits then apply`,
+      evidence,
+    })),
     ...limitRows,
     ...reactions.map((reaction) => row(reaction.rules.join(', '), reaction)),
   ];

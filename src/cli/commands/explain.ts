@@ -4,6 +4,7 @@ import { unknownName } from '../../core/model/unknown-name.js';
 import { RULE_GROUPS, ruleNamed } from '../../core/rules/registry.js';
 import type { Rule } from '../../core/rules/rule.js';
 import { TARGET_AND_GROUP_IDS, TARGETS, targetsNamed } from '../../core/targets/registry.js';
+import { describeEvidence } from '../../report/describe-fact.js';
 import { coloursFor } from '../../report/colours.js';
 import { exampleFiles, removedFiles, type ShownFile } from '../../report/example-files.js';
 import { describeBehaviour, enforcementsOf } from '../../report/rule-guide.js';
@@ -53,7 +54,7 @@ function explanation(rule: Rule, bold: Style): string[] {
   const { args, bad, good } = rule.example();
   const enforcements = enforcementsOf(rule).flatMap(({ who, severity, detail, evidence }) => [
     `  ${who}: ${severity}${detail && ` (${detail})`}`,
-    `    ${evidence.grade}, ${evidence.date}: ${evidence.url}`,
+    `    ${describeEvidence(evidence)}: ${evidence.url}`,
   ]);
   const shown = (files: ShownFile[]): string[] =>
     files.flatMap(({ name, text }) => [`  ${name}:`, text.replace(/^/gm, '    ')]);

@@ -2,10 +2,12 @@ import type { Severity } from './severity.js';
 
 /** Where a fact comes from. `unconfirmed` is a guess, a dispute or a report with no address, and is never an error. */
 export interface Evidence {
-  grade: 'documented' | 'observed' | 'unconfirmed';
+  grade: 'tested' | 'documented' | 'observed' | 'unconfirmed';
   url: string;
-  /** The date of a report, or the day on which a document was last checked. */
+  /** The date of a report or a test, or the day on which a document was last checked. */
   date: string;
+  /** The release that the conformance suite ran, for the grade `tested`. */
+  version?: string;
 }
 
 /** What a user loses: every request, all the server's tools, the one tool, calls to it, or part of its text. */
@@ -33,13 +35,31 @@ export interface Fact {
   via?: string;
   /** Often seen to work, so `adapt` gives nothing up for it. */
   tolerated?: boolean;
+  /** For a limit that depends on the release: the month of the last release that is known to have it. */
+  lastSeen?: string;
+  /** The release that lifted it. */
+  liftedIn?: string;
 }
 
 const LAST_CHECKED = '2026-12-25';
 
+/**
+ * A limit that was lifted, or was last seen a year ago, gives no finding. The year is counted from the last check of
+ * the facts and not from today, so that one version of tooldef always gives the same result.
+ */
+export function isOutdated({ lastSeen, liftedIn }: Fact): boolean {
+  const yearAgo = `${parseInt(LAST_CHECKED) - 1}${LAST_CHECKED.slice(4)}`;
+  return liftedIn !== undefined || (lastSeen !== undefined && lastSeen <= yearAgo);
+}
+
 /** `owner/repo#12` stands for that issue or pull request on GitHub. */
 function link(source: string): string {
   return source.startsWith('https://') ? source : `https://github.com/${source.replace('#', '/issues/')}`;
+}
+
+/** `source` is where the release is published. */
+export function tested(source: string, version: string, date: string): Evidence {
+  return { grade: 'tested', url: source, date, version };
 }
 
 export function documented(source: string, date = LAST_CHECKED): Evidence {
@@ -54,7 +74,7 @@ export function unconfirmed(source: string, date = LAST_CHECKED): Evidence {
   return { grade: 'unconfirmed', url: link(source), date };
 }
 
-type Details = Partial<Pick<Fact, 'note' | 'verb' | 'effect' | 'tolerated'>>;
+type Details = Partial<Pick<Fact, 'note' | 'verb' | 'effect' | 'tolerated' | 'lastSeen' | 'liftedIn'>>;
 
 const factOf =
   (severity: Severity) =>

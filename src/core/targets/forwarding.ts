@@ -1,12 +1,15 @@
 import type { Effect, Evidence, Fact } from '../model/fact.js';
+import { bySeverity } from '../model/severity.js';
 import { factsIn, type Limits } from './limits.js';
 
-/** A client passes tools on to a provider, whose limits then hold through it. */
+/** A client passes tools on to a provider, whose limits then apply through it. */
 export interface Forwarding {
   to: { id: string; limits: Limits };
   /** What a refusal by the provider does to the client's user. */
   effect: Effect;
-  /** Limits that are never met, because the client repairs the fault first. */
+  /** Where the user picks the model, the choice that leads to this provider: "with Claude models". */
+  when?: string;
+  /** Limits that are never reached, because the client rewrites the tool first. */
   except?: readonly (keyof Limits)[];
   evidence: Evidence;
 }
@@ -33,24 +36,29 @@ const OF_THE_REQUEST: readonly (keyof Limits)[] = [
 ];
 
 /**
- * A client's limits together with its provider's. Those on names hold for the name with the client's prefix. Where
- * both have a limit, lists are joined, and a single fact of the client's own stands.
+ * A client's limits together with a provider's. Those on names apply to the name with the client's prefix. Where
+ * both have a limit, lists are joined with the most severe fact first, and a single fact of the client's own stays.
  */
-export function withForwarded(own: Limits, { to, effect, except = [], evidence }: Forwarding): Limits {
-  const through = (fact: Fact): Fact => ({
-    ...(!fact.verb && { effect }),
-    ...fact,
-    // A limit is no surer than the relation that it holds through.
-    ...(evidence.grade === 'unconfirmed' && fact.severity === 'error' && { severity: 'warning' }),
-    via: to.id,
-  });
+export function withForwarded(own: Limits, forwarding: Forwarding): Limits {
+  const { to, except = [] } = forwarding;
   const limits: Partial<Record<keyof Limits, Fact | Fact[]>> = { ...own };
   for (const [from, limit] of Object.entries(to.limits) as [keyof Limits, Limits[keyof Limits]][]) {
-    if (!limit || OF_THE_REQUEST.includes(from) || except.includes(from)) continue;
+    if (OF_THE_REQUEST.includes(from) || except.includes(from)) continue;
     const key = from === 'names' ? 'prefixedNames' : from;
+    const facts = factsIn(limit).flatMap((fact) => through(forwarding, fact) ?? []);
+    if (facts.length === 0) continue;
     limits[key] = Array.isArray(limit)
-      ? [...limit.map(through), ...factsIn(own[key])]
-      : (own[key] ?? through(limit));
+      ? [...facts, ...factsIn(own[key])].sort(bySeverity)
+      : (own[key] ?? facts[0]);
   }
   return limits as Limits;
+}
+
+/** A fact is no more certain than the route to its provider. One that is uncertain on both counts is left out. */
+function through({ to, effect, when, evidence }: Forwarding, fact: Fact): Fact | undefined {
+  const forwarded = { ...(!fact.verb && { effect }), ...fact, via: to.id };
+  if (when === undefined && evidence.grade !== 'unconfirmed') return forwarded;
+  return fact.severity === 'error'
+    ? { ...forwarded, severity: 'warning', note: when ?? fact.note }
+    : undefined;
 }

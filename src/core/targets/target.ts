@@ -1,3 +1,5 @@
+import { memoise } from '../model/collections.js';
+import { isOutdated, type Fact } from '../model/fact.js';
 import type { Format } from '../model/format.js';
 import type { Tool } from '../model/tool.js';
 import type { Dialect } from '../model/traced-schema.js';
@@ -15,10 +17,12 @@ export interface Target {
   /** A client lists the tools of an MCP server. A provider, hosted or local, runs the model. */
   kind: 'client' | 'provider';
   format: Format;
-  /** Its own, and those that hold through `forwards`. */
+  /** Its own, and those that apply through `forwards`. */
   limits: Limits;
+  /** Limits of old releases. They give no finding, and only `explain` shows them. */
+  outdated: Limits;
   naming?: Naming;
-  forwards?: Forwarding;
+  forwards?: readonly Forwarding[];
   reactions?: readonly Reaction[];
   /** Every tool is sent with `strict: true`. */
   strict?: boolean;
@@ -32,20 +36,43 @@ export interface Target {
 
 type Variant = Pick<Target, 'limits' | 'strict' | 'dialect'>;
 
-export interface TargetDefinition extends Omit<Target, 'plain' | 'variants' | 'strict' | 'dialect'> {
+export interface TargetDefinition extends Omit<
+  Target,
+  'outdated' | 'plain' | 'variants' | 'strict' | 'dialect'
+> {
   /** By the name that follows the colon. Each has its own limits and no others. */
   variants?: Record<string, Variant>;
 }
 
 export function defineTarget({ variants = {}, ...receiver }: TargetDefinition): Target {
   const all: Target[] = [];
-  const limits = receiver.forwards ? withForwarded(receiver.limits, receiver.forwards) : receiver.limits;
-  const plain = { ...receiver, limits, variants: all } as Omit<Target, 'plain'> as Target;
+  const { limits: own, outdated } = splitByAge(receiver.limits);
+  const limits = (receiver.forwards ?? []).reduce(withForwarded, own);
+  const plain = { ...receiver, limits, outdated, variants: all } as Omit<Target, 'plain'> as Target;
   plain.plain = plain;
-  for (const [name, variant] of Object.entries(variants))
-    all.push({ ...plain, ...variant, id: `${plain.id}:${name}`, title: `${plain.title} (${name})` });
+  for (const [name, variant] of Object.entries(variants)) {
+    const names = { id: `${plain.id}:${name}`, title: `${plain.title} (${name})` };
+    all.push({ ...plain, ...variant, ...splitByAge(variant.limits), ...names });
+  }
   return plain;
 }
+
+function splitByAge(all: Limits): Pick<Target, 'limits' | 'outdated'> {
+  const limits: Record<string, Fact | Fact[] | undefined> = { ...all };
+  const outdated: typeof limits = {};
+  for (const [key, limit] of Object.entries(limits)) {
+    if (!limit || ![limit].flat().some(isOutdated)) continue;
+    outdated[key] = Array.isArray(limit) ? limit.filter(isOutdated) : limit;
+    limits[key] = Array.isArray(limit) ? currentFacts(limit) : undefined;
+  }
+  return { limits, outdated };
+}
+
+/** Targets that share a list of facts must go on sharing it, since lists are compared by identity. */
+const currentFacts = memoise((facts: Fact[]) => {
+  const current = facts.filter((fact) => !isOutdated(fact));
+  return current.length > 0 ? current : undefined;
+});
 
 /** The variant whose limits hold for a tool. Strict limits hold for exactly the tools that are strict. */
 export function variantFor({ plain, variants }: Target, { schema, strict }: Tool): Target {

@@ -15,7 +15,7 @@ export const claudeCode = defineTarget({
   kind: 'client',
   format,
   naming: { prefix: 'mcp__{server}__', characters: 'A-Za-z0-9_-', evidence: DOCS },
-  forwards: { to: anthropic, effect: 'tool', except: ['rootKeywords'], evidence: DOCS },
+  forwards: [{ to: anthropic, effect: 'tool', except: ['rootKeywords'], evidence: DOCS }],
   reactions: [...SDK_REACTIONS, error(DOCS, { rules: INVALID_SCHEMA, effect: 'tool' })],
   limits: {
     ...TYPESCRIPT_SDK,

@@ -10,12 +10,14 @@ export const claudeDesktop = defineTarget({
   kind: 'client',
   format,
   // Its source is closed, and no report shows that every rule of the API holds for it.
-  forwards: {
-    to: anthropic,
-    effect: 'request',
-    except: ['names'],
-    evidence: unconfirmed('ComposioHQ/composio#3500', '2026-06-02'),
-  },
+  forwards: [
+    {
+      to: anthropic,
+      effect: 'request',
+      except: ['names'],
+      evidence: unconfirmed('ComposioHQ/composio#3500', '2026-06-02'),
+    },
+  ],
   reactions: SDK_REACTIONS,
   limits: {
     ...TYPESCRIPT_SDK,

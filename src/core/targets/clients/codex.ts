@@ -27,16 +27,18 @@ export const codex = defineTarget({
     cut: { to: 128, at: 'hash' },
     evidence: NAMES,
   },
-  forwards: {
-    to: openaiResponses,
-    effect: 'request',
-    except: [
-      // It defers tools, fills these in, and drops the keywords of the rest.
-      ...(['toolCount', 'descriptionLength', 'arrayWithoutItems', 'rootWithoutProperties'] as const),
-      ...(['patterns', 'hugeNumbers', 'invalidId'] as const),
-    ],
-    evidence: TYPES,
-  },
+  forwards: [
+    {
+      to: openaiResponses,
+      effect: 'request',
+      except: [
+        // It defers tools, fills these in, and drops the keywords of the rest.
+        ...(['toolCount', 'descriptionLength', 'arrayWithoutItems', 'rootWithoutProperties'] as const),
+        ...(['patterns', 'hugeNumbers', 'invalidId'] as const),
+      ],
+      evidence: TYPES,
+    },
+  ],
   reactions: [
     warning(SANITISER, { rules: ['unknown-type', 'upper-case-type'], verb: 'replace', tolerated: true }),
     warning(TYPES, { rules: ['invalid-pattern'], verb: 'drop', tolerated: true }),

@@ -43,7 +43,8 @@ export const cursor = defineTarget({
     toolCount: warning(observed('anyproto/anytype-mcp#5', '2025-06-25'), {
       max: 40,
       effect: 'tool',
-      note: 'in releases of 2025, for all servers together',
+      note: 'for all servers together',
+      lastSeen: '2025-06',
     }),
     rootKeywords: [
       warning(observed('code-yeongyu/senpi#952', '2026-08-18'), {
@@ -56,12 +57,13 @@ export const cursor = defineTarget({
       warning(observed('VictoriaMetrics/mcp-victorialogs#2', '2025-05-16'), {
         effect: 'request',
         note: 'with GPT models',
+        lastSeen: '2025-05',
       }),
     ],
     typeUnions: warning(observed('cursor/cursor#3778', '2025-11-13'), {
       within: ['properties'],
       effect: 'call',
-      note: 'in releases of November 2025',
+      lastSeen: '2025-11',
       tolerated: true,
     }),
     recursion: warning(observed('get-bb/bb#1612', '2026-08-14'), {

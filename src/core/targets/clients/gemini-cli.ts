@@ -20,7 +20,7 @@ export const geminiCli = defineTarget({
     cut: { to: 63, at: 'middle' },
     evidence: SOURCE,
   },
-  forwards: { to: geminiDeclarations, effect: 'request', evidence: SOURCE },
+  forwards: [{ to: geminiDeclarations, effect: 'request', evidence: SOURCE }],
   reactions: SDK_REACTIONS,
   limits: {
     prefixedNames: [

@@ -32,7 +32,7 @@ function Guide({ summary, why, behaviour, enforcements, before, after }: Explana
       <h3>Who enforces it, and the evidence</h3>
       {enforcements.length === 0 && <p>tooldef itself; no provider is involved.</p>}
       <ul class="evidence">
-        {enforcements.map(({ who, severity, detail, evidence: { grade, date, url } }, i) => (
+        {enforcements.map(({ who, severity, detail, evidence: { grade, version, date, url } }, i) => (
           <li key={i}>
             <p>
               <strong>{who}</strong>: {severity}
@@ -40,7 +40,7 @@ function Guide({ summary, why, behaviour, enforcements, before, after }: Explana
             </p>
             <p class="meta">
               <span>
-                {grade}, {date}
+                {version ? `${grade} with ${version}` : grade}, {date}
               </span>
               <a href={url} target="_blank" rel="noreferrer">
                 {url.replace('https://', '')}
