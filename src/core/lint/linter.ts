@@ -7,6 +7,7 @@ import type { Dialect, TracedSchema } from '../model/traced-schema.js';
 import type { Rule, RuleDiagnostic, SchemaContext, ToolContext } from '../rules/rule.js';
 import { fromOpenApi } from '../schema/openapi.js';
 import { SchemaIndex } from '../schema/schema-index.js';
+import { textsOf, type TextFilter } from '../schema/tool-text.js';
 import { sourcePath } from '../schema/traced.js';
 import type { Limits } from '../targets/limits.js';
 import { reactionTo } from '../targets/reactions.js';
@@ -42,6 +43,7 @@ export class Linter {
   constructor(
     private readonly rules: RuleSet,
     private readonly serverNameOf: ServerNameOf = () => undefined,
+    private readonly isToolName: (name: string) => boolean = () => false,
   ) {}
 
   lint(request: ToolRequest): Diagnostic[] {
@@ -69,6 +71,7 @@ export class Linter {
       for (const reported of this.lintTool(tool, variant, request)) add(tool, variant, reported);
     }
     const { plain } = target;
+    this.lintTexts(request, (tool, reported) => add(tool, plain, reported));
     for (const { rule, run } of this.rules.for(plain).request) {
       run({
         format: list.format,
@@ -80,6 +83,28 @@ export class Linter {
         indexOf: this.indexOf,
         report: (tool, reported) => add(tool, plain, [rule, this.limit.counted(reported)]),
       });
+    }
+  }
+
+  private lintTexts(
+    { list, target, form }: ToolRequest,
+    add: (tool: Tool, reported: Reported) => void,
+  ): void {
+    const { limits } = target.plain;
+    const rules = this.rules.for(target.plain).text[form === 'written' ? 'written' : 'sent'];
+    if (rules.length === 0) return;
+    const isWanted: TextFilter = (text, kind) => {
+      for (const rule of rules) if (rule.text?.filter(text, kind)) return true;
+      return false;
+    };
+    for (const tool of list.tools) {
+      for (const each of textsOf(tool, isWanted, this.indexOf)) {
+        for (const rule of rules) {
+          if (!rule.text?.filter(each.text, each.kind)) continue;
+          const report = (reported: RuleDiagnostic): void => add(tool, [rule, this.limit.counted(reported)]);
+          rule.text.check({ ...each, tool, list, isToolName: this.isToolName, limits, report });
+        }
+      }
     }
   }
 

@@ -16,6 +16,8 @@ type ByScope<Context> = Record<'source' | 'target', Hook<Context>[]>;
 export interface ActiveRules {
   tool: ByScope<ToolContext>;
   request: Hook<RequestContext>[];
+  /** Converting changes no text, so it is checked again only by the rules for which the target has a limit. */
+  text: Record<'written' | 'sent', Rule[]>;
 }
 
 /** The rules of a run. They are selected once for each target and each set of triggers, and not for each tool. */
@@ -32,9 +34,11 @@ export class RuleSet {
 
   readonly for = memoise((target: Target): ActiveRules => {
     const rules = this.rules.filter((rule) => appliesTo(target, rule));
+    const forText = rules.filter(({ text }) => text);
     return {
       tool: byScope(hooksOf(rules, ({ tool }) => tool)),
       request: hooksOf(rules, ({ request }) => request),
+      text: { written: forText, sent: forText.filter((rule) => hasLimitOf(target, rule)) },
     };
   });
 
@@ -79,8 +83,12 @@ export class SchemaRules {
   }
 }
 
-function appliesTo({ limits }: Target, rule: Rule): boolean {
-  return rule.scope !== 'target' || rule.limits.some((key) => limits[key]);
+function appliesTo(target: Target, rule: Rule): boolean {
+  return rule.scope !== 'target' || hasLimitOf(target, rule);
+}
+
+function hasLimitOf({ limits }: Target, rule: Rule): boolean {
+  return rule.limits?.some((key) => limits[key]) ?? false;
 }
 
 function hooksOf<C>(rules: readonly Rule[], pick: (rule: Rule) => Hook<C>['run'] | undefined): Hook<C>[] {

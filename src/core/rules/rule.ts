@@ -6,6 +6,7 @@ import type { Setting, Severity } from '../model/severity.js';
 import type { ServerNameOf, Tool, ToolList } from '../model/tool.js';
 import type { Dialect, TracedSchema } from '../model/traced-schema.js';
 import type { SchemaIndex } from '../schema/schema-index.js';
+import type { TextFilter, ToolText } from '../schema/tool-text.js';
 import type { Limits } from '../targets/limits.js';
 import type { Naming } from '../targets/naming.js';
 import type { Example } from './example.js';
@@ -38,6 +39,8 @@ export interface Hooks<K extends LimitKey = LimitKey> {
   schema?: (context: SchemaContext<K>) => void;
   /** For each list of tools that are sent together. */
   request?: (context: RequestContext<K>) => void;
+  /** For each text that a model reads and that passes the filter: names, titles, descriptions and listed values. */
+  text?: { filter: TextFilter; check: (context: TextContext<K>) => void };
 }
 
 type AtLeastOne<T> = T & { [Key in keyof T]-?: Required<Pick<T, Key>> }[keyof T];
@@ -78,6 +81,7 @@ export function defineRule<K extends LimitKey = never>(rule: Rule<K>): Rule {
 export interface RuleDiagnostic extends Pick<
   Diagnostic,
   | 'at'
+  | 'inText'
   | 'message'
   | 'help'
   | 'related'
@@ -115,6 +119,15 @@ export interface SchemaContext<K extends LimitKey = LimitKey> {
   limits: Pick<Limits, K>;
   /** All of the target's limits, only to choose a help and a fix that it would accept. */
   allLimits: Limits;
+  report: (diagnostic: RuleDiagnostic) => void;
+}
+
+export interface TextContext<K extends LimitKey = LimitKey> extends ToolText {
+  tool: Tool;
+  list: ToolList;
+  /** Whether any list that is checked together with this one has a tool of that name. */
+  isToolName: (name: string) => boolean;
+  limits: Pick<Limits, K>;
   report: (diagnostic: RuleDiagnostic) => void;
 }
 
