@@ -89,10 +89,10 @@ test('with several targets, a row for each says how many tools it accepts', asyn
     'a.json': [...tools(3, (i) => (i ? {} : { tags: bare })), mcp(object({}), { name: 'python' })],
   });
   expect((await run('check', '--target=openai-chat,anthropic')).stdout).toContain(
-    'Tools        accepted  warned  refused\nopenai-chat         2       1        1\nanthropic           4       0        0\n',
+    'Tools        accepted  warned  refused\nopenai-chat         0       0        4\nanthropic           4       0        0\nRefused only because another tool fails the request or server: 3 for openai-chat.\n',
   );
   expect((await json('check', '--target=anthropic')).byTarget).toEqual([
-    { target: 'anthropic', accepted: 4, warned: 0, refused: 0 },
+    { target: 'anthropic', accepted: 4, warned: 0, refused: 0, lost: 0 },
   ]);
 });
 

@@ -1,4 +1,5 @@
 import type { Finding } from '../core/model/finding.js';
+import { quoteAll } from '../core/model/text.js';
 
 export interface Detail {
   label: 'help' | 'note';
@@ -6,11 +7,12 @@ export interface Detail {
 }
 
 /** What follows a finding's headline, in the order that every reporter shows it. */
-export function detailsOf({ help, notes = [], related = [] }: Finding): Detail[] {
+export function detailsOf({ help, notes = [], related = [], tools }: Finding): Detail[] {
   const asNote = (text: string): Detail => ({ label: 'note', text });
   return [
     ...(help === undefined ? [] : [{ label: 'help', text: help } as const]),
     ...related.map(({ file, line, column, message }) => asNote(`${file}:${line}:${column}: ${message}`)),
+    ...(tools ? [asNote(`It affects ${quoteAll(tools)}.`)] : []),
     ...notes.map(asNote),
   ];
 }

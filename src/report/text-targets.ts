@@ -1,5 +1,5 @@
-import type { Report } from '../core/model/report.js';
-import { figure } from '../core/model/text.js';
+import type { Report, TargetCounts } from '../core/model/report.js';
+import { figure, listOf } from '../core/model/text.js';
 import type { Colours } from './colours.js';
 
 const COLUMNS = [
@@ -11,6 +11,7 @@ const COLUMNS = [
 /** Who accepts what, one row for each target. With a single target the totals say as much. */
 export function targetRows({ byTarget }: Report, colours: Colours): string[] {
   if (byTarget.length < 2) return [];
+  const note = lostNote(byTarget);
   const width = Math.max('Tools'.length, ...byTarget.map(({ target }) => target.length));
   const rows = byTarget.map((row) => {
     const cells = COLUMNS.map(([verdict, colour]) =>
@@ -21,6 +22,17 @@ export function targetRows({ byTarget }: Report, colours: Colours): string[] {
   return [
     colours.bold(['Tools'.padEnd(width), ...COLUMNS.map(([verdict]) => verdict)].join('  ')),
     ...rows,
+    ...(note ? [colours.dim(note)] : []),
     '',
   ];
+}
+
+/** Empty unless some tool is refused only because of another. */
+export function lostNote(byTarget: readonly TargetCounts[]): string {
+  const parts = byTarget
+    .filter(({ lost }) => lost > 0)
+    .map(({ target, lost }) => `${figure(lost)} for ${target}`);
+  return parts.length > 0
+    ? `Refused only because another tool fails the request or server: ${listOf(parts)}.`
+    : '';
 }

@@ -1,7 +1,8 @@
 import { join, resolve } from 'node:path';
+import { SOURCE_PREFIX } from '../core/config/source.js';
 import { parseJson } from '../core/documents/json/parse.js';
 import { parseDocument } from '../core/documents/parse.js';
-import { Baseline, type BaselineEntry, type Coverage } from '../core/findings/baseline.js';
+import { Baseline, type Coverage } from '../core/findings/baseline.js';
 import { unique } from '../core/model/collections.js';
 import { UserError } from '../core/model/errors.js';
 import { BASELINE_NAME, type Report } from '../core/model/report.js';
@@ -19,12 +20,13 @@ export async function openBaseline(project: Project): Promise<Baseline | undefin
   const path = join(home, BASELINE_NAME);
   const acceptsNew = options.baseline === 'write';
   if (options.baseline === 'ignore') return undefined;
-  if (!statOf(path, { followLinks: false }))
-    return acceptsNew ? new Baseline([], { acceptsNew, coverage: undefined }) : undefined;
+  if (!statOf(path, { followLinks: false })) return acceptsNew ? new Baseline([], { acceptsNew }) : undefined;
   if (!boundary.resolve(path)) throw outsideProject(show(path));
   const { parseBaseline } = await import('../core/config/baseline-file.js');
   const entries = parseBaseline(parseDocument(show(path), readOwnFile(path, show(path)), parseJson));
-  return new Baseline(entries, { acceptsNew, coverage: await coverageOf(project, entries) });
+  const documents = unique(entries.map(({ file }) => file)).filter((file) => !COMMAND_LINE_SOURCE.test(file));
+  const missing = await missingAmong(project, documents);
+  return new Baseline(entries, { acceptsNew, missing, coverage: coverageOf(project, documents, missing) });
 }
 
 export async function withBaselineWritten(
@@ -36,45 +38,49 @@ export async function withBaselineWritten(
   const { writeAtomically } = await import('./files/write-file.js');
   const path = join(home, BASELINE_NAME);
   const entries = baseline.needed();
+  const previous = statOf(path) && readOwnFile(path, show(path)).text;
   try {
-    await writeAtomically(path, baselineText(entries));
+    await writeAtomically(path, baselineText(entries, previous));
   } catch (error) {
     throw new UserError(`${show(path)} cannot be written: ${reasonOf(error)}.`);
   }
-  const written = entries.length;
+  const written = unique(entries.map(({ fingerprint }) => fingerprint)).length;
   return { ...report, baseline: report.baseline && { ...report.baseline, unused: [], written } };
 }
 
 /** None for `sync`, which checks only what it generates, and that in its adapted form. */
-async function coverageOf(
-  project: Project,
-  entries: readonly BaselineEntry[],
-): Promise<Coverage | undefined> {
-  const { options, config, home } = project;
+function coverageOf(
+  { options, config, home }: Project,
+  documents: readonly string[],
+  missing: ReadonlySet<string>,
+): Coverage | undefined {
   const { command, cwd, paths, sources = [], targets } = options;
   if (command !== 'check') return undefined;
   const searches = paths.length + sources.length === 0;
-  const pathOf = (file: string): string => resolve(home, file);
-  const inReach = unique(searches ? entries.map(({ file }) => file) : []).filter(
-    (file) => isWithin(cwd, pathOf(file)) && !COMMAND_LINE_SOURCE.test(file),
-  );
-  const searched = new Set(inReach.filter((file) => statOf(pathOf(file))));
-  const missing = inReach.filter((file) => !searched.has(file));
-  const gaps = await gapsOver(project, missing.map(pathOf));
+  const inReach = searches ? documents.filter((file) => isWithin(cwd, resolve(home, file))) : [];
   return {
-    searched,
-    deleted: new Set(missing.filter((file) => !gaps.some((gap) => isWithin(gap, pathOf(file))))),
+    searched: new Set(inReach.filter((file) => statOf(resolve(home, file)))),
+    deleted: new Set(inReach.filter((file) => missing.has(file))),
     hasEveryTarget: searches && targets === undefined && config.targets !== undefined,
   };
 }
 
-/** What hides files that were not deleted: a sparse checkout, an absent submodule, a broken link or a permission. */
-async function gapsOver({ files, options }: Project, missing: readonly string[]): Promise<string[]> {
-  if (missing.length === 0) return [];
-  const wanted = new Set(missing);
-  const entries = await files.under(options.cwd, {
+/**
+ * The files and sources that were deleted or renamed. A file is not among them if a sparse checkout, an absent
+ * submodule, a broken link or a permission hides it.
+ */
+async function missingAmong(
+  { files, config, home }: Project,
+  documents: readonly string[],
+): Promise<Set<string>> {
+  const sources = new Set(config.sources?.map(({ name }) => `${SOURCE_PREFIX}${name}`));
+  const absent = documents.filter((file) => !sources.has(file) && !statOf(resolve(home, file)));
+  if (absent.length === 0) return new Set();
+  const paths = absent.map((file) => resolve(home, file));
+  const wanted = new Set(paths);
+  const gaps = await files.under(home, {
     wantsFile: (path) => wanted.has(path),
-    wantsFolder: (folder) => missing.some((path) => isWithin(folder, path)),
+    wantsFolder: (folder) => paths.some((path) => isWithin(folder, path)),
   });
-  return entries.map(({ path }) => path);
+  return new Set(absent.filter((file) => !gaps.some((gap) => isWithin(gap.path, resolve(home, file)))));
 }

@@ -1,11 +1,14 @@
+import { resolve } from 'node:path';
+import { SOURCE_PREFIX } from '../core/config/source.js';
 import type { Baseline } from '../core/findings/baseline.js';
 import { toFindings } from '../core/findings/to-findings.js';
 import type { FindingOptions } from '../core/findings/types.js';
 import { RuleSet } from '../core/lint/rule-set.js';
 import type { Diagnostic } from '../core/model/diagnostic.js';
-import { emptyDocument, type Location } from '../core/model/document.js';
+import { emptyDocument, type Document, type Location } from '../core/model/document.js';
 import { ReportBuilder } from '../core/pipeline/report-builder.js';
 import type { PipelineOptions } from '../core/pipeline/types.js';
+import type { Target } from '../core/targets/target.js';
 import { lazyBundler } from './bundle-source.js';
 import { pathFrom } from './files/paths.js';
 import { readBytes } from './files/read-file.js';
@@ -33,6 +36,7 @@ export function contextFor(project: Project, baseline?: Baseline): RunContext {
       rules: new RuleSet(settings?.optedIn),
       targets: checksTargets ? (options.targets ?? config.targets) : [],
       adapt: options.adapt ?? config.adapt,
+      isSentAsWritten: (document, target) => isSentAsWritten(project, document, target),
       withNotes: options.details,
     },
     generated: new GeneratedFiles(project),
@@ -40,6 +44,18 @@ export function contextFor(project: Project, baseline?: Baseline): RunContext {
     bundlerFor: lazyBundler(options.cwd, project.home),
     report: new ReportBuilder({ ...options, baseline, failOn: options.failOn ?? config.failOn }),
   };
+}
+
+/**
+ * tooldef never rewrites a server or code, so its tools are adapted only in a generated file. An MCP client gets
+ * the server's own list even then. A JSON or YAML file can be converted wherever it is used.
+ */
+function isSentAsWritten({ settings, options, home }: Project, document: Document, target: Target): boolean {
+  if (document.isEditable) return false;
+  if (target.format.id === 'mcp') return true;
+  const { name, source } = document;
+  const id = source === undefined ? pathFrom(home, resolve(options.cwd, name)) : `${SOURCE_PREFIX}${source}`;
+  return !settings?.hasAdaptedOutput(id, target);
 }
 
 /** What the config says about the findings of a file. */

@@ -12,6 +12,8 @@ export interface Settings {
   /** A folder in which no `!` pattern can take a file back. */
   isWhollyExcluded(path: string): boolean;
   mayBeSource(path: string): boolean;
+  /** It is a source of an output that is adapted for this target. */
+  hasAdaptedOutput(path: string, target: Target): boolean;
   /** `include` asks for it by its extension. */
   isAskedFor(path: string): boolean;
   /** What a file's name says of it, if `include` matches it. The names that a pattern spells out do not count. */
@@ -58,6 +60,11 @@ export function settingsOf(config: Config, exists: Matcher): Settings {
     isExcluded,
     isWhollyExcluded: (path) => isExcluded(path) && !exclude.some(isException),
     mayBeSource,
+    hasAdaptedOutput: (path, target) =>
+      generate.some(
+        ({ outputs }, i) =>
+          groups[i]?.(path) && outputs.some((each) => each.target === target && (each.adapt ?? config.adapt)),
+      ),
     isLeftOut: (path) => (include.length > 0 && !isIncluded(path)) || isExcluded(path),
     isAskedFor: matcherFor(included.filter(namesExtension), exists, { exactly: true }),
     isClaimed: (path) => isInToolFolder(path) || mayBeSource(path) || (from(path) ?? at(path)) !== undefined,

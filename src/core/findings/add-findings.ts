@@ -1,5 +1,5 @@
 import { append, unique } from '../model/collections.js';
-import type { Diagnostic } from '../model/diagnostic.js';
+import { affectedTools, type Diagnostic } from '../model/diagnostic.js';
 import { writtenPath, type Location } from '../model/document.js';
 import type { Finding } from '../model/finding.js';
 import { documentPointer } from '../model/json/path.js';
@@ -42,7 +42,7 @@ export function addFindings(
   ]);
   for (const diagnostic of alsoCommented) comments.suppress(diagnostic.rule, placeOf(diagnostic));
 
-  const fingerprintOf = fingerprinter(result.documentId);
+  const fingerprintOf = fingerprinter();
   const shown = new Map<string, Finding>();
   for (const group of groups) {
     const { primary, members } = group;
@@ -54,26 +54,33 @@ export function addFindings(
       if (severity !== 'notice') result[`${severity}s`].add(diagnostic);
     const advice = adviceOf(group);
     const fixing = advice.fix && advice;
-    const finding = findingFor(group, placeOf, fixing !== undefined, fingerprintOf(primary));
+    const fingerprintIn = fingerprintOf(primary);
+    const finding = findingFor(group, placeOf, fixing !== undefined, fingerprintIn(result.documentId));
     if (fixing) result.fixes.push({ finding, diagnostic: fixing });
 
     // Tools that share a YAML anchor or a definition share its mistakes, which are written once.
     const { file, line, column, rule, message, pointer } = finding;
     const identity = `${file}:${line}:${column} ${rule} ${message} ${placeOf(primary).isApproximate ? pointer : ''}`;
-    const first = shown.get(identity);
-    if (first) addTwin(result, first, finding.fingerprint);
-    else {
+    const first = shown.get(identity) ?? finding;
+    if (first === finding) {
       shown.set(identity, finding);
       result.findings.push(finding);
     }
+    // The least fingerprint does not depend on the order of the tools.
+    if (finding.fingerprint < first.fingerprint) first.fingerprint = finding.fingerprint;
+    for (const tool of toolNamesIn(group)) append(result.occurrences, first, { tool, fingerprintIn });
+  }
+  for (const finding of shown.values()) {
+    const tools = unique(result.occurrences.get(finding)?.flatMap(({ tool }) => tool ?? []) ?? []);
+    if (tools.length > 1) finding.tools = tools;
   }
 }
 
-/** The finding takes the least of its fingerprints, which does not depend on the order of the tools. */
-function addTwin({ fingerprints }: Findings, finding: Finding, fingerprint: string): void {
-  if (!fingerprints.has(finding)) fingerprints.set(finding, [finding.fingerprint]);
-  append(fingerprints, finding, fingerprint);
-  if (fingerprint < finding.fingerprint) finding.fingerprint = fingerprint;
+/** A single null for a finding about a file, or about a list as a whole. */
+function toolNamesIn({ primary, members }: DiagnosticGroup): (string | null)[] {
+  if (primary.isAboutList && !primary.otherTools) return [null];
+  const names = unique([...members.keys()].flatMap(affectedTools).map(({ name }) => name ?? null));
+  return names.length > 0 ? names : [null];
 }
 
 function findingFor(

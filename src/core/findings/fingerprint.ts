@@ -3,25 +3,25 @@ import { fnv1a } from '../model/hash.js';
 import { quote } from '../model/text.js';
 import { isObject, type Json } from '../model/json/value.js';
 import { startsWith, toPointer, valueAt } from '../model/json/path.js';
+import type { Occurrence } from './types.js';
 
 /**
  * Gives the findings of one document their fingerprints, from the rule, the document, the tool's name, the path
  * inside the tool and the key. Users store them, so what goes in must never change.
  */
-export function fingerprinter(documentId: string): (diagnostic: Diagnostic) => string {
+export function fingerprinter(): (diagnostic: Diagnostic) => Occurrence['fingerprintIn'] {
   const seen = new Map<string, number>();
   return (diagnostic) => {
-    const identity = JSON.stringify([
-      diagnostic.rule,
-      documentId,
-      ...placeOf(diagnostic),
-      diagnostic.key ?? '',
-    ]);
-    const occurrence = seen.get(identity) ?? 0;
-    seen.set(identity, occurrence + 1);
-    return ['a', 'b']
-      .map((salt) => fnv1a(`${salt}${occurrence}${identity}`).toString(16).padStart(8, '0'))
-      .join('');
+    const place = placeOf(diagnostic);
+    const identityIn = (documentId: string): string =>
+      JSON.stringify([diagnostic.rule, documentId, ...place, diagnostic.key ?? '']);
+    const identity = identityIn('');
+    const repeats = seen.get(identity) ?? 0;
+    seen.set(identity, repeats + 1);
+    return (documentId) => {
+      const text = `${repeats}${identityIn(documentId)}`;
+      return ['a', 'b'].map((salt) => fnv1a(`${salt}${text}`).toString(16).padStart(8, '0')).join('');
+    };
   };
 }
 

@@ -13,7 +13,7 @@ export function toFindings(
   const result: Findings = {
     documentId: options.id ?? document.name,
     findings: [],
-    fingerprints: new Map(),
+    occurrences: new Map(),
     suppressed: 0,
     errors: new Set(),
     warnings: new Set(),

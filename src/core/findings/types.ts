@@ -10,11 +10,17 @@ export interface FindingOptions {
   reportsUnusedComments?: boolean | undefined;
 }
 
+/** A finding in one of the tools that it affects. */
+export interface Occurrence {
+  tool: string | null;
+  /** Its fingerprint in a document of this name. The baseline asks for former names too. */
+  fingerprintIn: (documentId: string) => string;
+}
+
 export interface Findings {
   documentId: string;
   findings: Finding[];
-  /** For a finding that several tools share, the fingerprint that it has in each of them. */
-  fingerprints: Map<Finding, string[]>;
+  occurrences: Map<Finding, Occurrence[]>;
   /** How many the config or a comment turned off. */
   suppressed: number;
   /** The diagnostics that are errors after the config and the comments. */

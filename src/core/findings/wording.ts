@@ -76,8 +76,9 @@ function whereabouts({ tool, at }: Diagnostic): string | undefined {
   return `It is in the tool ${quote(tool.name)}${inside && `, at ${inside}`}.`;
 }
 
-function isAdaptable({ rule, target, adapted, refusal }: Diagnostic): boolean {
-  return target !== undefined && !adapted && !refusal?.fact.tolerated && ruleOf(rule).adaptable === true;
+function isAdaptable({ rule, target, adapted, refusal, isSentAsWritten }: Diagnostic): boolean {
+  if (target === undefined || adapted || isSentAsWritten) return false;
+  return !refusal?.fact.tolerated && ruleOf(rule).adaptable === true;
 }
 
 function reactionsIn(members: DiagnosticGroup['members']): Reaction[] {

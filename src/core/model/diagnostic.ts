@@ -5,7 +5,7 @@ import { toPointer, type Path } from './json/path.js';
 import type { RuleId } from './rule-id.js';
 import type { Severity } from './severity.js';
 import type { Span } from './source-file.js';
-import type { Origin } from './tool.js';
+import type { Origin, Tool } from './tool.js';
 
 /** What a rule, a parser or a reader says about one place. Diagnostics with one cause become one `Finding`. */
 export interface Diagnostic extends Location {
@@ -24,6 +24,8 @@ export interface Diagnostic extends Location {
   /** A place in the document's own file, for a fault that has no path. */
   span?: Span | undefined;
   tool?: Origin | undefined;
+  /** Other tools of the list that have the same problem, where it is reported only once. */
+  otherTools?: readonly Origin[] | undefined;
   /** Lowers the severity, where the evidence does not quite reach this case. */
   atMost?: Severity | undefined;
   /** Who minds, unless it is wrong for everyone. */
@@ -32,6 +34,10 @@ export interface Diagnostic extends Location {
   target?: string | undefined;
   /** The tool was also adapted to that target. */
   adapted?: boolean | undefined;
+  /** The tools that go to that target together, as one request or from one server. */
+  sentWith?: readonly Tool[] | undefined;
+  /** A program sends the tool to that target as it is written, so adapting cannot help. */
+  isSentAsWritten?: boolean | undefined;
   /** Places whose diagnostics only follow from this one. */
   supersedes?: readonly Path[] | undefined;
   /** The same for all that lies inside this diagnostic's own place. */
@@ -57,4 +63,8 @@ export interface Refusal {
 /** Equal for diagnostics of one document that say the same about the same place, for whichever targets. */
 export function identityOf({ rule, at, span, key = '' }: Diagnostic): string {
   return `${rule} ${key} ${span?.start ?? ''} ${toPointer(at)}`;
+}
+
+export function affectedTools({ tool, otherTools = [] }: Diagnostic): Origin[] {
+  return tool ? [tool, ...otherTools] : [];
 }

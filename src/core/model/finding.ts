@@ -17,6 +17,8 @@ export interface Finding extends Position {
   file: string;
   pointer: string;
   tool: string | null;
+  /** Every tool that it affects, if there are several. */
+  tools?: string[];
   /** The source that listed the tool when it was run. `pointer` then leads into that list, and not into `file`. */
   source?: string;
   /** The requested targets that it affects. */

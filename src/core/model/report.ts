@@ -23,12 +23,17 @@ export interface ConversionNote {
 /** `warned`: accepted, with a warning. `lossy`: accepted, but some of it is not sent. */
 export type Verdict = 'accepted' | 'lossy' | 'warned' | 'refused';
 
+/** `lost`: refused only because another tool fails the whole request or server. */
+export type ToolVerdict = Verdict | 'lost';
+
 /** How many tools have each verdict with one target. A lossy tool counts as accepted. */
 export interface TargetCounts {
   target: string;
   accepted: number;
   warned: number;
   refused: number;
+  /** How many of the refused tools are only lost with another. */
+  lost: number;
 }
 
 /** How one tool fares in its own format and with each target that its file was checked against. */
@@ -38,7 +43,7 @@ export interface ToolVerdicts {
   format: string;
   /** False when the tool has an error in its own format. */
   valid: boolean;
-  targets: Record<string, Verdict>;
+  targets: Record<string, ToolVerdict>;
 }
 
 /**
@@ -79,7 +84,7 @@ export interface BaselineOutcome {
   accepted: Finding[];
   /** Its entries whose finding is gone. */
   unused: { file: string; tool: string | null; rule: string; fingerprint: string }[];
-  /** How many entries it has, if the run wrote it. */
+  /** How many findings it accepts, if the run wrote it. */
   written?: number;
 }
 

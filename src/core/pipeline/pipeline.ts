@@ -12,6 +12,7 @@ import { statusOf } from './output-status.js';
 import { subjectOf, withoutNeedlessFallbacks } from './shared-files.js';
 import { runStages } from './stages.js';
 import type { Input, LintResult, OutputRequest, OutputResult, PipelineOptions } from './types.js';
+import { VerdictTable } from './verdicts.js';
 
 /** Runs the stages, turns their diagnostics into findings, and decides which outputs may be written. */
 export function runPipeline(
@@ -29,13 +30,21 @@ export function runPipeline(
   const diagnosticsOf = new Map(
     inputs.map((input) => [input, reportable(input, collector, sentTo.get(input) ?? [])]),
   );
-  const results = new Map<Input, LintResult>();
-  for (const [input, { own, shared, errors, warnings }] of findingsByInput(diagnosticsOf)) {
-    const { toolSet } = input;
-    const { notes } = collector.of(toolSet.document);
-    const diagnostics = diagnosticsOf.get(input) ?? [];
-    results.set(input, { toolSet, diagnostics, notes, shared, ...own, errors, warnings });
-  }
+  const linted = Array.from(findingsByInput(diagnosticsOf), ([input, { own, ...rest }]) => {
+    const { notes } = collector.of(input.toolSet.document);
+    return {
+      input,
+      toolSet: input.toolSet,
+      diagnostics: diagnosticsOf.get(input) ?? [],
+      notes,
+      ...own,
+      ...rest,
+    };
+  });
+  const verdicts = new VerdictTable(linted);
+  const results = new Map<Input, LintResult>(
+    linted.map(({ input, ...result }) => [input, { ...result, verdicts }]),
+  );
   const outputs = written.map((output) => {
     const sources = output.request.inputs.flatMap((input) => results.get(input) ?? []);
     return { ...output, status: statusOf(sources, output.diagnostics) };

@@ -57,9 +57,11 @@ export class ReportBuilder {
 
   addFindings(result: Findings): void {
     this.summary.suppressed += result.suppressed;
-    for (const finding of result.findings) {
-      if (this.options.baseline?.accepts(finding, result)) {
-        this.summary.baselined = this.baselined.push(finding);
+    const { baseline } = this.options;
+    for (const found of result.findings) {
+      const finding = baseline ? baseline.unaccepted(found, result) : found;
+      if (!finding) {
+        this.summary.baselined = this.baselined.push(found);
         continue;
       }
       this.findings.push(finding);
@@ -84,14 +86,13 @@ export class ReportBuilder {
     this.summary.files++;
     this.summary.tools += tools;
     for (const [target, { notConverted, changes }] of result.notes) {
-      const counts = this.byTarget.get(target) ?? { target, accepted: 0, warned: 0, refused: 0 };
+      const counts = this.byTarget.get(target) ?? { target, accepted: 0, warned: 0, refused: 0, lost: 0 };
       this.byTarget.set(target, counts);
       counts.accepted += tools;
       if (notConverted.length > 0) this.notConverted.push(published(notConverted, target));
       if (changes.length > 0) this.changes.push(published(changes, target));
     }
-    const hasProblems = result.errors.size + result.warnings.size > 0;
-    if (this.options.details || (hasProblems && result.notes.size > 0)) this.addVerdicts(verdictsOf(result));
+    if (this.options.details || !result.verdicts.isEmpty) this.addVerdicts(verdictsOf(result));
   }
 
   /** Each tool has been counted as accepted. */
@@ -100,8 +101,9 @@ export class ReportBuilder {
     for (const { targets } of verdicts) {
       for (const counts of this.byTarget.values()) {
         const verdict = targets[counts.target];
-        if (verdict !== 'warned' && verdict !== 'refused') continue;
+        if (verdict !== 'warned' && verdict !== 'refused' && verdict !== 'lost') continue;
         counts[verdict]++;
+        if (verdict === 'lost') counts.refused++;
         counts.accepted--;
       }
     }

@@ -15,7 +15,7 @@ import type { Input, OutputRequest, PipelineOptions, WrittenOutput } from './typ
 export function runStages(
   inputs: readonly Input[],
   requests: readonly OutputRequest[],
-  { rules, targets = [], adapt = false, withNotes = false }: PipelineOptions,
+  { rules, targets = [], adapt = false, withNotes = false, isSentAsWritten }: PipelineOptions,
 ): { collector: Collector; written: WrittenOutput[] } {
   const serverNames = new Map(inputs.map(({ toolSet, serverName }) => [toolSet.document, serverName]));
   const serverNameOf: ServerNameOf = ({ origin }) => serverNames.get(origin.document);
@@ -26,13 +26,17 @@ export function runStages(
     collector.addDiagnostics(toolSet.diagnostics);
     for (const list of toolSet.lists) collector.addDiagnostics(linter.lint(asWritten(list, from)));
     for (const target of targets) {
+      const isUnadaptable = isSentAsWritten?.(toolSet.document, target) ?? false;
       for (const list of toolSet.lists) {
         const conversion = convertLists([{ document: toolSet.document, lists: [list] }], target, {
-          adapt,
+          adapt: adapt && !isUnadaptable,
           withNotes,
           serverName,
         });
-        collector.addDiagnostics(lintConversion(linter, conversion));
+        const found = lintConversion(linter, conversion);
+        collector.addDiagnostics(
+          isUnadaptable ? found.map((each) => ({ ...each, isSentAsWritten: true })) : found,
+        );
         collector.addNotes([toolSet], target, conversion);
       }
     }
@@ -74,5 +78,6 @@ function asWritten(list: ToolList, from: Target = ownerOf(list.format)): ToolReq
 }
 
 function lintConversion(linter: Linter, { list, target, adapted, diagnostics }: Conversion): Diagnostic[] {
-  return [...diagnostics, ...linter.lint({ list, target, form: adapted ? 'adapted' : 'converted' })];
+  const found = linter.lint({ list, target, form: adapted ? 'adapted' : 'converted' });
+  return [...diagnostics, ...found.map((each) => ({ ...each, sentWith: list.tools }))];
 }

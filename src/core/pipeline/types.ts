@@ -3,12 +3,14 @@ import type { Selector } from '../convert/select.js';
 import type { FindingOptions, Findings } from '../findings/types.js';
 import type { RuleSet } from '../lint/rule-set.js';
 import type { Diagnostic } from '../model/diagnostic.js';
+import type { Document } from '../model/document.js';
 import type { Json } from '../model/json/value.js';
 import type { Notes } from '../model/note.js';
 import type { ToolSet } from '../model/tool-set.js';
 import type { Tool } from '../model/tool.js';
 import type { Target } from '../targets/target.js';
 import type { Packaging } from '../write/write-document.js';
+import type { VerdictTable } from './verdicts.js';
 
 /** A document's tools, and what the flags and the config say about it. */
 export interface Input extends FindingOptions {
@@ -41,6 +43,8 @@ export interface PipelineOptions {
   /** Every list of every input is also checked as a request to each of these. */
   targets?: readonly Target[] | undefined;
   adapt?: boolean | undefined;
+  /** Whether a program sends a document's tools to a target by itself, so that `adapt` does not apply. */
+  isSentAsWritten?: ((document: Document, target: Target) => boolean) | undefined;
   /** List what those targets would lose. Outputs always have such lists. */
   withNotes?: boolean | undefined;
 }
@@ -53,6 +57,7 @@ export interface LintResult extends Findings {
   shared: Findings[];
   /** By the id of each target that it was checked or written for. */
   notes: Map<string, Notes>;
+  verdicts: VerdictTable;
 }
 
 /**

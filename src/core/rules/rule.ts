@@ -87,6 +87,7 @@ export interface RuleDiagnostic extends Pick<
   | 'related'
   | 'key'
   | 'isAboutList'
+  | 'otherTools'
   | 'atMost'
   | 'supersedes'
   | 'supersedesInside'

@@ -1,13 +1,15 @@
 import { unique } from '../../core/model/collections.js';
-import type { TargetCounts, ToolVerdicts, Verdict } from '../../core/model/report.js';
+import type { TargetCounts, ToolVerdict, ToolVerdicts } from '../../core/model/report.js';
 import { count, figure } from '../../core/model/text.js';
+import { lostNote } from '../text-targets.js';
 import { blocks, code, details, row, table } from './html.js';
 import { fit, leftOut, OPEN_ROWS, type Section } from './section.js';
 
 const MOST_ROWS = 300;
 
-const WORDS: Record<Verdict, string> = {
+const WORDS: Record<ToolVerdict, string> = {
   refused: '❌&nbsp;refused',
+  lost: '➖&nbsp;lost&nbsp;with&nbsp;another',
   warned: '⚠️&nbsp;warned',
   lossy: '☑️&nbsp;with&nbsp;losses',
   accepted: '✅&nbsp;accepted',
@@ -50,5 +52,6 @@ export const toolsSection: Section = ({ verdicts, targets, byTarget }, bytes) =>
     '### Who accepts what',
     matrix(verdicts, targets, bytes),
     table(['Target', 'Tools accepted', 'Warned about', 'Refused'], byTarget.map(targetRow)),
+    lostNote(byTarget),
   );
 };

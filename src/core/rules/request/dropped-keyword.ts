@@ -50,6 +50,7 @@ export const droppedKeyword = defineRule({
         message,
         help: 'State what matters in the description too, and check the arguments in your own code.',
         isAboutList: true,
+        otherTools: [...users].slice(1).map(({ origin }) => origin),
       });
     }
   },

@@ -14,11 +14,12 @@ export const strictSupport = defineRule({
   },
 
   request({ tools, limits: { strictDependsOnModel: fact }, report }) {
-    const first = fact && tools.find(({ strict }) => strict !== undefined);
+    const [first, ...others] = fact ? tools.filter(({ strict }) => strict !== undefined) : [];
     if (!first) return;
     report(first, {
       at: partPath(first, 'strict'),
       isAboutList: true,
+      otherTools: others.map(({ origin }) => origin),
       fact,
       message: '"strict" is sent with this list.',
       help: 'Check that your model supports it.',

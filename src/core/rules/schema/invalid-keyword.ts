@@ -4,7 +4,7 @@ import { isObject, type Json, type JsonObject } from '../../model/json/value.js'
 import { quote } from '../../model/text.js';
 import { SUBSCHEMA_KEYWORDS, TYPE_NAMES } from '../../schema/keywords.js';
 import { olderDraft } from '../../schema/query.js';
-import { pathOf, type SchemaNode } from '../../schema/schema-index.js';
+import { IRREGULAR, pathOf, type SchemaNode } from '../../schema/schema-index.js';
 import { fitsKeyword, fitsWholly, KEYWORD_SHAPES, SCHEMA, STRING, type Shape } from '../../schema/shapes.js';
 import { meantType } from '../../schema/type-names.js';
 import { META_SCHEMA } from '../evidence.js';
@@ -20,6 +20,7 @@ export const invalidKeyword = defineRule({
   limits: ['nullAtRoot'],
   evidence: [META_SCHEMA],
   fixable: true,
+  triggers: [IRREGULAR],
   outranks: ['undeclared-required'],
   example: () => inSchema({ type: 'object', properties: [] }, objectOf({})),
 

@@ -5,7 +5,7 @@ import { quote } from '../../model/text.js';
 import { BOUNDS } from '../../schema/keywords.js';
 import { listAt, olderDraft } from '../../schema/query.js';
 import { referencesOf } from '../../schema/references.js';
-import { pathOf, SchemaIndex, type SchemaNode } from '../../schema/schema-index.js';
+import { IRREGULAR, pathOf, SchemaIndex, type SchemaNode } from '../../schema/schema-index.js';
 import { keywordLimit, type Limits } from '../../targets/limits.js';
 import { limitAt } from '../../targets/matching.js';
 import { META_SCHEMA } from '../evidence.js';
@@ -21,6 +21,7 @@ export const olderDraftSyntax = defineRule({
   limits: ['olderSyntax'],
   evidence: [META_SCHEMA, observed('Dokploy/mcp#74', '2026-08-16')],
   fixable: true,
+  triggers: [IRREGULAR],
   adaptable: true,
   outranks: ['invalid-keyword'],
   example: () =>

@@ -2,7 +2,7 @@ import type { Edit } from '../../model/edit.js';
 import type { Json } from '../../model/json/value.js';
 import { likelyMeant, quote, quoteAll } from '../../model/text.js';
 import { TYPE_NAMES } from '../../schema/keywords.js';
-import { pathOf } from '../../schema/schema-index.js';
+import { IRREGULAR, pathOf } from '../../schema/schema-index.js';
 import { irregularTypesIn, isMiscased, meantType, type WrittenType } from '../../schema/type-names.js';
 import { META_SCHEMA } from '../evidence.js';
 import { inParameter } from '../example.js';
@@ -16,6 +16,7 @@ export const unknownType = defineRule({
   severity: 'error',
   evidence: [META_SCHEMA],
   fixable: true,
+  triggers: [IRREGULAR],
   example: () => inParameter('limit', { type: 'int' }, { type: 'integer' }),
 
   schema({ index, allLimits, report }) {
