@@ -1,6 +1,5 @@
 import { resolve } from 'node:path';
 import type { Source } from '../../core/config/source.js';
-import { isTypeScriptName } from '../../core/documents/parse.js';
 import { UserError } from '../../core/model/errors.js';
 import { quote } from '../../core/model/text.js';
 import type { ToolSet } from '../../core/model/tool-set.js';
@@ -20,6 +19,7 @@ import { loadToolSet } from '../../workspace/load.js';
 import { serialise } from '../../workspace/serialise.js';
 import { commandLineSource } from '../../workspace/sources/runnable.js';
 import { STANDARD_INPUT, STANDARD_INPUT_NAME } from '../../workspace/standard-input.js';
+import { isModulePath, unwritableCode } from '../../core/write/output-syntax.js';
 import { FLAG, oneOf, optionalTarget, parseArguments, VALUE } from '../arguments.js';
 import type { Io } from '../io.js';
 import { progressOn } from '../progress.js';
@@ -84,9 +84,11 @@ export async function convert(args: string[], io: Io): Promise<number> {
 }
 
 function containerFor(output: string, asked: Container | undefined): Container | undefined {
-  if (!isTypeScriptName(output)) return asked;
+  const refusal = unwritableCode(output);
+  if (refusal) throw new UserError(refusal);
+  if (!isModulePath(output)) return asked;
   if (asked === 'tools')
-    throw new UserError('A TypeScript output is always a list, so it cannot have --container tools.');
+    throw new UserError('A module is always a list, so it cannot have --container tools.');
   return 'array';
 }
 

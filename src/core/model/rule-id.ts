@@ -84,6 +84,7 @@ export const RULE_IDS = [
   'source-secret',
   'source-skipped-tool',
   'source-stdout',
+  'source-varies',
   'strict-budget',
   'strict-support',
   'syntax-error',

@@ -48,6 +48,20 @@ export const search = { ...${JSON.stringify(ABOUT)}, inputSchema: ${schema} };
 `,
   );
 
+/** A source that lists tools of these names, and a snapshot that has "a" and "b". */
+function withSnapshotOf(names: readonly string[]): ExampleFiles {
+  const toolsNamed = (all: readonly string[]): Json => all.map((name) => ({ ...mcpTool(), name }));
+  const files = printing(toolsNamed(names));
+  const generate =
+    "generate: [{ source: 'source:notes', outputs: [{ target: mcp, path: snapshot.json }] }]\n";
+  return {
+    ...files,
+    'tooldef.config.yaml': `sources: [{ name: notes, command: node tools.js }]\n${generate}`,
+    'snapshot.json': toolsNamed(['a', 'b']),
+    'tooldef.generated.json': { version: 1, files: ['snapshot.json'] },
+  };
+}
+
 /** What running a source reports. */
 export const SOURCE_RULES: readonly Rule[] = [
   {
@@ -73,6 +87,14 @@ export const SOURCE_RULES: readonly Rule[] = [
     why: 'Clients read each line of it as a message. Some pass over other text, and others drop the connection.',
     severity: 'warning',
     example: () => whenRun(serverLoggingWith('log'), serverLoggingWith('error')),
+  },
+  {
+    id: 'source-varies',
+    scope: 'run',
+    summary: 'A source should list the same tools on every run.',
+    why: 'A changing order, or a default such as the current time, defeats prompt caching. It does not make a generated file out of date, since that file could never be current.',
+    severity: 'notice',
+    example: () => whenRun(withSnapshotOf(['b', 'a']), withSnapshotOf(['a', 'b'])),
   },
   {
     id: 'source-skipped-tool',

@@ -10,12 +10,11 @@ import { listFromStdio } from './mcp/stdio.js';
 import { listFromModule } from './module/module.js';
 import { SourceRun } from './source-run.js';
 
-const SHOWN_LINES = 20;
 const LONGEST_LINE = 200;
 
 export type Outcome = ({ listing: Listing } | { failure: SourceFailure }) & {
   warnings: SourceWarning[];
-  /** After a failure, the last lines of the program's stderr, with secrets masked. */
+  /** After a failure, the lines of the program's stderr, with secrets masked. */
   stderr: string[];
 };
 
@@ -33,7 +32,7 @@ export async function runSource(source: Source, root: string): Promise<Outcome> 
   // A list is checked while its program ends. A failure waits for the last of its stderr.
   if ('listing' in result) return { ...result, warnings: run.warnings, stderr: [] };
   await stopped;
-  return { ...result, warnings: run.warnings, stderr: lastLines(run) };
+  return { ...result, warnings: run.warnings, stderr: stderrLines(run) };
 }
 
 async function list(source: Source, root: string, run: SourceRun): Promise<Listing> {
@@ -71,14 +70,13 @@ function withoutCredentials(listing: Listing, run: SourceRun): Listing {
   return { ...listing, text };
 }
 
-function lastLines({ program, secrets }: SourceRun): string[] {
+function stderrLines({ program, secrets }: SourceRun): string[] {
   return (
     secrets
       .mask(stripVTControlCharacters(program?.logged ?? ''))
       .split(/[\r\n]+/)
       // The frames of Node's own code would push the error's message out of sight.
       .filter((line) => line.trim() !== '' && !/^\s+at (.* \(|async )?node:/.test(line))
-      .slice(-SHOWN_LINES)
       .map((line) => cut(line.trimEnd(), LONGEST_LINE))
   );
 }

@@ -10,8 +10,14 @@ import { toolsOf, type ToolSet } from '../../core/model/tool-set.js';
 import { readToolSet } from '../../core/read/read-tool-set.js';
 import type { Target } from '../../core/targets/target.js';
 import { loadDocument } from '../load.js';
+import { causeIn, showsUsage } from './failure-cause.js';
 import { EarlyExit, SourceFailure, type Listing, type SourceWarning } from './listing.js';
 import type { RunnableSource } from './runnable.js';
+
+const SHOWN_LINES = 20;
+
+const WRONG_ARGUMENTS =
+  'It printed its usage, so check the arguments of its command. It may need a subcommand.';
 
 /** What is said about a source as a whole. */
 type Remark = Omit<Diagnostic, keyof Location>;
@@ -125,16 +131,15 @@ function remarkOn(subject: string, { rule, predicate, help, key }: SourceWarning
   return { rule, message: `${subject} ${predicate}.`, help, key };
 }
 
-/** An annotation may show only the headline, so that also gets the line of stderr that says most. */
+/** An annotation may show only the headline, so that gives the cause too. */
 function failureOf(subject: string, failure: SourceFailure, stderr: readonly string[]): Remark {
-  const { message, help } = failure;
-  const cause = stderr.findLast((line) => /^\S*(error|exception|panic|fatal)\b/i.test(line)) ?? stderr.at(-1);
-  const isBare = failure instanceof EarlyExit;
-  const headline = `${subject} ${message}${isBare && cause ? `: ${cause.trim()}` : ''}`.replace(/[.!]$/, '');
+  const isEarlyExit = failure instanceof EarlyExit;
+  const cause = isEarlyExit ? causeIn(stderr) : undefined;
+  const headline = `${subject} ${failure.message}${cause ? `: ${cause}` : ''}`.replace(/[.!]$/, '');
   return {
     rule: 'source-failed',
     message: headline.length < 140 ? `${headline}.` : cut(headline, 139),
-    help,
-    notes: stderr.map((line) => `stderr: ${line}`),
+    help: isEarlyExit && showsUsage(stderr) ? WRONG_ARGUMENTS : failure.help,
+    notes: stderr.slice(-SHOWN_LINES).map((line) => `stderr: ${line}`),
   };
 }

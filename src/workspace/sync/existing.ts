@@ -1,8 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { decode } from '../../core/documents/decode.js';
-import { isTypeScriptName, isYamlName, parseDocument } from '../../core/documents/parse.js';
+import { parseDocument } from '../../core/documents/parse.js';
 import { emptyDocument, type Document } from '../../core/model/document.js';
 import type { Json } from '../../core/model/json/value.js';
+import { outputSyntaxOf } from '../../core/write/output-syntax.js';
+import { jsonInPythonModule } from '../../core/write/python-module.js';
 import { statOf } from '../files/paths.js';
 import { reasonOf } from '../files/read-file.js';
 import { loadParser } from '../load.js';
@@ -32,9 +34,11 @@ export async function existingAt(path: string, name = path): Promise<Existing> {
     return { kind: 'unusable', reason: `it cannot be read (${reasonOf(error)})` };
   }
   const { text } = decode(bytes);
-  const module = isTypeScriptName(path)
-    ? (await import('../../core/write/typescript/read-module.js')).readModule(text)
-    : undefined;
+  const syntax = outputSyntaxOf(path);
+  const module =
+    syntax === 'typescript'
+      ? (await import('../../core/write/typescript/read-module.js')).readModule(text)
+      : undefined;
   if (module)
     return {
       kind: 'file',
@@ -43,15 +47,14 @@ export async function existingAt(path: string, name = path): Promise<Existing> {
       value: module.value,
       isAltered: !module.isIntact,
     };
-  // Whatever its extension, any other file that is not YAML was written as JSON.
-  const parser = await loadParser(isYamlName(path) ? path : 'generated.json', { text });
-  const { document, diagnostics } = parseDocument(name, { text }, parser, { exact: true });
-  const isSound = diagnostics.length === 0 && document.values?.length === 1;
-  return {
-    kind: 'file',
-    bytes,
-    document,
-    value: isSound ? document.values?.[0] : undefined,
-    isAltered: isTypeScriptName(path),
-  };
+  const inModule = syntax === 'python' ? jsonInPythonModule(text) : undefined;
+  // Any other file that is not YAML was written as JSON, whatever its extension.
+  const data = { text: inModule ?? text };
+  const parser = await loadParser(syntax === 'yaml' ? path : 'generated.json', data);
+  const { document, diagnostics } = parseDocument(name, data, parser, { exact: true });
+  const value = diagnostics.length === 0 && document.values?.length === 1 ? document.values[0] : undefined;
+  if (syntax !== 'python')
+    return { kind: 'file', bytes, document, value, isAltered: syntax === 'typescript' };
+  const isAltered = inModule === undefined || value === undefined;
+  return { kind: 'file', bytes, document: emptyDocument(name, text), value, isAltered };
 }
