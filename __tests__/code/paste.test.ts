@@ -107,7 +107,7 @@ test('a tool with a bare map of parameters is not left out in silence', async ()
   const other = `const other = { name: 'add', description: 'Add.', parameters: { a: { type: 'number' } } };`;
   expect(await paste(`const tool = ${OBJECT};\n${other}`)).toMatchObject({
     status: 1,
-    stderr: expect.stringContaining('the schema of "add"'),
+    stderr: expect.stringContaining('The definition of "add"'),
   });
 });
 

@@ -125,19 +125,23 @@ describe('sync', () => {
       const output = read('out/b.json');
       expect(JSON.parse(output)).toMatchObject([{ name: 'search', input_schema: { type: 'object' } }]);
       write({ 'tools/b.py': text });
-      expect(await json('sync')).toMatchObject({ status: 1, findings: [{ rule }] });
+      const { status, findings } = await json('sync');
+      expect([status, findings.filter(({ severity }) => severity === 'error')]).toMatchObject([
+        1,
+        [{ rule }],
+      ]);
       expect(read('out/b.json')).toBe(output);
     });
   });
 
-  test('only warns of code without tools that a glob matches', async () => {
+  test('skips code without tools that a glob matches', async () => {
     const { json, path } = project({
       [CONFIG]: generating('tools/*.py'),
       'tools/b.py': SOUND,
       'tools/__init__.py': '',
       'tools/names.py': 'NAMES = ["a"]',
     });
-    expect(await json('sync')).toMatchObject({ status: 0, summary: { warnings: 2 } });
+    expect(await json('sync')).toMatchObject({ status: 0, summary: { warnings: 0 } });
     expect(existsSync(path('out/names.json'))).toBe(false);
   });
 

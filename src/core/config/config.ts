@@ -1,3 +1,4 @@
+import type { CatalogKind } from '../model/catalog.js';
 import type { Document } from '../model/document.js';
 import type { Path } from '../model/json/path.js';
 import type { FailOn, Setting } from '../model/severity.js';
@@ -43,18 +44,31 @@ export interface Override {
 
 export interface Group {
   source: string[];
+  /** The outputs with a `target`: whole files that tooldef owns. */
   outputs: OutputSpec[];
+  /** The outputs with `as`. */
+  catalogs: CatalogSpec[];
 }
 
-export interface OutputSpec {
-  target: Target;
+interface CommonSpec {
+  /** Its position under `outputs` in the config. */
+  index: number;
   /** With `{name}`, one file for each source. */
   path: string;
+  /** Names or globs, with `!` to leave out. */
+  tools?: string[] | undefined;
+}
+
+export interface CatalogSpec extends CommonSpec {
+  as: CatalogKind;
+  region?: string | undefined;
+}
+
+export interface OutputSpec extends CommonSpec {
+  target: Target;
   adapt?: boolean | undefined;
   container?: Container | undefined;
   names?: string | undefined;
-  /** Names or globs, with `!` to leave out. */
-  tools?: string[] | undefined;
 }
 
 export const NAME_PLACEHOLDER = '{name}';

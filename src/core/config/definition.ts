@@ -1,10 +1,11 @@
 import * as v from 'valibot';
 import { isTypeScriptName } from '../documents/parse.js';
+import { CATALOG_KINDS, REGION_NAME } from '../model/catalog.js';
 import { FAIL_ON, SEVERITIES } from '../model/severity.js';
 import { RULES } from '../rules/registry.js';
 import { TARGET_AND_GROUP_IDS, TARGET_IDS, targetNamed, targetsNamed } from '../targets/registry.js';
 import { CONTAINERS } from '../model/tool-set.js';
-import { NAME_PLACEHOLDER } from './config.js';
+import { NAME_PLACEHOLDER, type Group } from './config.js';
 import { choice, described, flag, list, mustBe, optional, section, text, texts } from './definition-parts.js';
 import { SOURCES_DEFINITION } from './source-definition.js';
 
@@ -58,9 +59,17 @@ const override = v.pipe(
 
 const output = v.pipe(
   section({
-    target: described(
+    target: optional(
       'The format to write, with an optional variant. "gemini" is the Interactions API.',
       target,
+    ),
+    as: optional(
+      'In place of "target": list the tools in a marked region of a Markdown file, or in the manifest of an MCP bundle.',
+      choice(CATALOG_KINDS, 'layout'),
+    ),
+    region: optional(
+      'The name in the start marker, for a Markdown file with several regions.',
+      v.pipe(text, v.regex(REGION_NAME, mustBe('one word of letters, digits, "_", "." and "-"'))),
     ),
     path: described(
       'One file for all the sources, or with {name} one for each. A .ts file gets a typed module.',
@@ -77,6 +86,27 @@ const output = v.pipe(
       ),
     ),
   }),
+  v.check(
+    ({ target, as }) => (target ?? as) !== undefined,
+    '"target" is missing. For a README or a manifest, set "as".',
+  ),
+  v.check(({ target, as }) => !target || !as, 'An output has "target" or "as", but not both.'),
+  v.check(
+    ({ as, adapt, container, names }) => !as || (adapt ?? container ?? names) === undefined,
+    '"adapt", "container" and "names" need "target", so they cannot be used with "as".',
+  ),
+  v.check(
+    ({ as, region }) => !region || (!!as && as !== 'mcpb'),
+    '"region" needs "as: table" or "as: reference".',
+  ),
+  v.check(
+    ({ as, path }) => as !== 'mcpb' || /\.json$/i.test(path),
+    '"as: mcpb" needs the path of a JSON file.',
+  ),
+  v.check(
+    ({ as, path }) => !as || as === 'mcpb' || !/\.(json[cl]?|ya?ml|toml|[cm]?[jt]sx?|py|go)$/i.test(path),
+    'A table or a reference is Markdown, so "path" must be a file such as README.md.',
+  ),
   v.check(({ names = '' }) => !isTypeScriptName(names), '"names" must be a JSON or YAML file.'),
   v.check(
     ({ path, container }) => !isTypeScriptName(path) || container !== 'tools',
@@ -95,6 +125,26 @@ const output = v.pipe(
       names === undefined || names.includes(NAME_PLACEHOLDER) === path.includes(NAME_PLACEHOLDER),
     `"names" must have ${NAME_PLACEHOLDER} exactly when "path" has.`,
   ),
+);
+
+const group = v.pipe(
+  section({
+    source: described(
+      'Files or globs that hold the tools, or "source:NAME".',
+      v.pipe(
+        texts,
+        v.check((all) => all.length > 0, 'This must not be empty.'),
+      ),
+    ),
+    outputs: described('What to write from them.', list(output)),
+  }),
+  v.transform(({ source, outputs }): Group => ({
+    source,
+    outputs: outputs.flatMap(({ target, ...spec }, index) => (target ? { ...spec, target, index } : [])),
+    catalogs: outputs.flatMap(({ as, path, region, tools }, index) =>
+      as ? { as, path, region, tools, index } : [],
+    ),
+  })),
 );
 
 export const CONFIG_DEFINITION = section({
@@ -119,19 +169,5 @@ export const CONFIG_DEFINITION = section({
     'Servers, modules and commands that list tools. They run only with --run.',
     SOURCES_DEFINITION,
   ),
-  generate: optional(
-    'The files that "tooldef sync" writes.',
-    list(
-      section({
-        source: described(
-          'Files or globs that hold the tools, or "source:NAME".',
-          v.pipe(
-            texts,
-            v.check((all) => all.length > 0, 'This must not be empty.'),
-          ),
-        ),
-        outputs: described('What to write from them.', list(output)),
-      }),
-    ),
-  ),
+  generate: optional('The files that "tooldef sync" writes.', list(group)),
 });

@@ -10,6 +10,7 @@ import type { LintResult, OutputStatus } from './types.js';
  */
 export function statusOf(sources: readonly LintResult[], diagnostics: readonly Diagnostic[]): OutputStatus {
   if (sources.length === 0 || !sources.every(isReadable)) return 'invalid';
+  if (diagnostics.some(({ rule }) => rule === 'unknown-part')) return 'invalid';
   const errors = new Set(sources.flatMap((source) => [...source.errors].map(keyOf)));
   if (errors.size === 0 || !diagnostics.some((each) => errors.has(keyOf(each)))) return 'accepted';
   return sources.some(({ errors }) => [...errors].some(({ target }) => target === undefined))
@@ -22,11 +23,14 @@ function keyOf(diagnostic: Diagnostic): string {
   return `${subjectOf(diagnostic).name} ${diagnostic.target} ${identityOf(diagnostic)}`;
 }
 
-/** The config can turn an error off, but that cannot make up for a text or a name that could not be read. */
-function isReadable({ toolSet, errors }: LintResult): boolean {
+/**
+ * The config can turn an error off, but that cannot make up for a text or a name that could not be read. An unknown
+ * part counts only against the outputs that show it.
+ */
+export function isReadable({ toolSet, errors }: LintResult): boolean {
   return (
-    toolSet.lists.length > 0 &&
+    toolSet.lists.length + (toolSet.unread?.length ?? 0) > 0 &&
     toolsOf(toolSet).every(({ name }) => name !== undefined) &&
-    ![...errors].some(({ rule }) => ruleOf(rule).scope === 'read')
+    ![...errors].some(({ rule }) => ruleOf(rule).scope === 'read' && rule !== 'unknown-part')
   );
 }

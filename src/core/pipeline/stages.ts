@@ -10,6 +10,7 @@ import { writeDocument } from '../write/write-document.js';
 import { Collector } from './collector.js';
 import { SharedPlaces } from './shared-files.js';
 import type { Input, OutputRequest, PipelineOptions, WrittenOutput } from './types.js';
+import { shownIn, unknownInOutput } from './unknown-in-output.js';
 
 /** The stages behind every check and every output: lint as written, convert and adapt, lint as sent, write. */
 export function runStages(
@@ -53,7 +54,10 @@ export function runStages(
       withNotes: true,
       serverName,
     });
-    const diagnostics = collector.addDiagnostics(lintConversion(linter, conversion));
+    const diagnostics = collector.addDiagnostics([
+      ...whole.flatMap((toolSet) => unknownInOutput(toolSet, shownIn(request.target.format), selects)),
+      ...lintConversion(linter, conversion),
+    ]);
     // A choice of tools is a list, however few there are.
     const packaging = selects ? { ...request, merged: true } : request;
     const { value, leftovers } = writeDocument(toolSets, conversion, packaging);

@@ -82,8 +82,8 @@ export const READING_RULES: readonly Rule[] = [
   {
     id: 'unknown-part',
     scope: 'read',
-    summary: 'A tool in code must be written out in full to be converted.',
-    why: 'tooldef does not run the code, and a conversion without the unknown part would be another tool. A check passes over such a part in silence.',
+    summary: 'Every part of a tool that an output shows must be known.',
+    why: 'tooldef does not run the code, and an output without the unknown part would describe another tool. Outputs that do not show the part are still written.',
     severity: 'error',
     example() {
       const withDescription = (code: string): ExampleFiles => ({

@@ -144,7 +144,7 @@ export const RUNNING_RULES: readonly Rule[] = [
     id: 'generated-conflict',
     scope: 'run',
     summary: 'An output must not replace a file that tooldef did not write.',
-    why: 'The file may hold work that exists nowhere else. Compare the two, then move it away or run "tooldef sync --force".',
+    why: 'The file may hold work that exists nowhere else. Compare the two, then move it away or run "tooldef sync --force". In a Markdown file, tooldef writes only between its markers, so they must be there.',
     severity: 'error',
     example: () => beforeSync(project({ 'anthropic.json': [anthropicTool({ name: 'find' })] }, []), 'sync'),
   },

@@ -17,7 +17,7 @@ const WAY_OUT = 'If it is gone for good, take it out of the config, and "tooldef
 /** The sources of one `generate` group, in the order of its patterns and then by name. */
 export async function findSources(
   project: Project,
-  { source: patterns }: Group,
+  { source: patterns, catalogs }: Group,
   groupIndex: number,
 ): Promise<FoundSources> {
   const { home, boundary, config } = project;
@@ -36,7 +36,7 @@ export async function findSources(
     const { base, glob } = parsePattern(pattern, existsIn(home));
     const path = resolve(home, base);
     if (!boundary.resolve(path)) throw outsideProject(pattern, placeOf(index));
-    const matches = await matchesOf(project, path, glob);
+    const matches = await matchesOf(project, path, glob, { withCode: catalogs.length > 0 });
     if (glob === '' && !statOf(path) && matches.sources.length + matches.gaps.length === 0)
       throw new UserError(`${placeOf(index)}Source ${quote(pattern)} does not exist. ${WAY_OUT}`);
 

@@ -2,9 +2,9 @@ import { objectFrom, type Json } from '../../core/model/json/value.js';
 import { runPipeline } from '../../core/pipeline/pipeline.js';
 import type { Input, OutputResult } from '../../core/pipeline/types.js';
 import type { RunContext } from '../context.js';
-import type { Output, Plan } from './plan.js';
+import { catalogFiles, requestCatalog } from './catalogs.js';
 import { reconcile } from './reconcile.js';
-import type { ExpectedFile } from './plan.js';
+import { isCatalog, type ExpectedFile, type Output, type Plan } from './plan.js';
 
 /** Runs the pipeline for the sources and their outputs, and then compares or writes the files. */
 export async function generate(
@@ -12,7 +12,9 @@ export async function generate(
   plan: Plan,
   sources: ReadonlyMap<string, Input>,
 ): Promise<void> {
-  const planned = plan.outputsOf(sources);
+  const all = plan.outputsOf(sources);
+  const planned = all.filter((output): output is Output => !isCatalog(output));
+  const catalogs = all.filter(isCatalog).map((catalog) => requestCatalog(catalog, sources));
   const requests = planned.map((output) => ({
     ...output,
     inputs: output.sources.flatMap((path) => sources.get(path) ?? []),
@@ -23,6 +25,7 @@ export async function generate(
     context,
     plan,
     planned.flatMap((output, i) => filesOf(output, outputs[i] as OutputResult)),
+    catalogFiles(catalogs, results),
   );
 }
 

@@ -1,6 +1,7 @@
 import { groupBy } from '../../core/model/collections.js';
 import { reportOnFile, type RunContext } from '../context.js';
 import { statOf } from '../files/paths.js';
+import { mayLoseTools, type CatalogFile } from './catalogs.js';
 import { existingAt } from './existing.js';
 import type { PlannedGap } from './gaps.js';
 import { entriesByName } from './generated-entries.js';
@@ -14,6 +15,7 @@ export async function holdForGaps(
   context: RunContext,
   gaps: readonly PlannedGap[],
   expected: readonly ExpectedFile[],
+  catalogs: readonly CatalogFile[],
 ): Promise<Set<string>> {
   const held = new Set<string>();
   if (gaps.length === 0) return held;
@@ -22,10 +24,10 @@ export async function holdForGaps(
 
   for (const [path, sameGaps] of groupBy(gaps, (gap) => gap.path)) {
     const fed = paths.filter((output) => sameGaps.some((gap) => gap.mayFeed(output)));
-    const isError = (await Promise.all(fed.map((output) => isAtRisk(output, byPath.get(output))))).includes(
-      true,
-    );
-    if (isError) for (const output of fed) held.add(output);
+    const fedCatalogs = catalogs.filter((file) => sameGaps.some((gap) => gap.mayFeed(file.path)));
+    const risks = await Promise.all(fed.map((output) => isAtRisk(output, byPath.get(output))));
+    const isError = risks.includes(true) || fedCatalogs.some(mayLoseTools);
+    if (isError) for (const output of [...fed, ...fedCatalogs.map((file) => file.path)]) held.add(output);
     const { message, help } = sameGaps[0] as PlannedGap;
     reportOnFile(context, path, {
       rule: 'unreadable-file',

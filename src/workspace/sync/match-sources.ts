@@ -2,6 +2,8 @@ import { dirname, join } from 'node:path';
 import { folderMatcher, globMatcher, namesExtension, type Matcher } from '../../core/config/globs.js';
 import { byCodeUnit } from '../../core/model/collections.js';
 import { BASELINE_NAME } from '../../core/model/report.js';
+import { isCodeFile } from '../../core/read/code/sniff.js';
+import { isTestOrExternal } from '../../core/read/file-roles.js';
 import { isWithin, KNOWN_EXTENSION, pathFrom, statOf } from '../files/paths.js';
 import type { Project } from '../project.js';
 import { gapAt, mayBeTracked, type Gap } from './gaps.js';
@@ -20,9 +22,17 @@ export interface FoundSources {
   gaps: Gap[];
 }
 
-/** What one `source` pattern stands for, by name: the file at `base`, or those under it that match the glob. */
-export async function matchesOf(project: Project, base: string, glob: string): Promise<FoundSources> {
-  const { home, settings, files, boundary, manifest, configPath } = project;
+/**
+ * The files of one `source` pattern, by name: the file at `base`, or those under it that match the glob. Code is
+ * matched if the glob names its extension, or `withCode`.
+ */
+export async function matchesOf(
+  project: Project,
+  base: string,
+  glob: string,
+  { withCode = false } = {},
+): Promise<FoundSources> {
+  const { home, config, settings, files, boundary, manifest, configPath } = project;
   if (glob === '' && statOf(base)?.isDirectory() === false)
     return { sources: [{ path: base, isLiteral: true }], gaps: [] };
 
@@ -31,9 +41,16 @@ export async function matchesOf(project: Project, base: string, glob: string): P
     (path) =>
       path !== base && isWithin(base, path) && matches(pathFrom(base, path));
   const [isMatch, mayHoldMatch] = [below(globMatcher(glob || '**')), below(folderMatcher(glob || '**'))];
-  const ownFiles = [configPath, manifest.path, join(home, BASELINE_NAME)];
+  const catalogs = (config.generate ?? []).flatMap((group) =>
+    group.catalogs.map(({ path }) => join(home, path)),
+  );
+  const ownFiles = [configPath, manifest.path, join(home, BASELINE_NAME), ...catalogs];
+  const isWanted = (path: string): boolean =>
+    isCodeFile(path)
+      ? (withCode || namesExtension(glob)) && !isTestOrExternal(pathFrom(base, path))
+      : KNOWN_EXTENSION.test(path) || namesExtension(glob);
   const isSource = (path: string): boolean =>
-    (path === base ? glob === '' : (KNOWN_EXTENSION.test(path) || namesExtension(glob)) && isMatch(path)) &&
+    (path === base ? glob === '' : isMatch(path) && isWanted(path)) &&
     !ownFiles.includes(path) &&
     !settings?.isExcluded(pathFrom(home, path));
   const wantsFolder = (path: string): boolean =>

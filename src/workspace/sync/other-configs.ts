@@ -60,7 +60,7 @@ async function openConfig(project: Project, path: string, text: string): Promise
   };
   const plan = await planFromConfig(other).catch(unlessUserError);
   const outputs = new Map(
-    plan?.outputsOf(new Map()).flatMap((output) => pathsOf(output).map((each) => [each, output] as const)),
+    plan?.files.flatMap((output) => pathsOf(output).map((each) => [each, output] as const)),
   );
   return {
     path,

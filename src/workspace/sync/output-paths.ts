@@ -5,7 +5,7 @@ import { listOf, quote } from '../../core/model/text.js';
 import { Boundary, outsideProject } from '../files/boundary.js';
 import { realOrSame } from '../files/paths.js';
 import type { Project } from '../project.js';
-import type { Output } from './plan.js';
+import { isCatalog, type Catalog, type Output } from './plan.js';
 
 /** The real path of an output, which must lie in the project and outside git's own folder. */
 export function outputPath(project: Project, boundary: Boundary, path: string, place = ''): string {
@@ -17,14 +17,16 @@ export function outputPath(project: Project, boundary: Boundary, path: string, p
   return real;
 }
 
-export function pathsOf({ path, namesPath }: Output): string[] {
-  return namesPath === undefined ? [path] : [path, namesPath];
+export function pathsOf(output: Output | Catalog): string[] {
+  return isCatalog(output) || output.namesPath === undefined
+    ? [output.path]
+    : [output.path, output.namesPath];
 }
 
 /** Stops before anything is written if one output would replace another, a source, or a file of tooldef's own. */
 export function refuseCollisions(
   project: Project,
-  outputs: readonly Output[],
+  outputs: readonly (Output | Catalog)[],
   sources: Iterable<string>,
 ): void {
   // Names that differ only in case are one file on macOS and Windows.
@@ -38,8 +40,20 @@ export function refuseCollisions(
   reserve(join(project.home, BASELINE_NAME), 'the baseline');
   const folders = new Set(outputs.flatMap(pathsOf).map((path) => keyOf(dirname(path))));
 
+  const regions = new Set<string>();
+
   for (const output of outputs) {
-    const description = `the ${output.target.id} output of ${listOf(
+    if (isCatalog(output) && output.as !== 'mcpb') {
+      const region = `${output.path}\n${output.region ?? ''}`;
+      if (regions.has(region))
+        throw new UserError(
+          `Two outputs would write the same region of ${project.show(output.path)}. Give each a "region" of its own.`,
+        );
+      const isShared = regions.has(output.path);
+      regions.add(region).add(output.path);
+      if (isShared) continue;
+    }
+    const description = `the ${isCatalog(output) ? output.as : output.target.id} output of ${listOf(
       output.sources.map((path) => project.show(path)),
       'and',
       3,

@@ -1,11 +1,13 @@
 import { parse, resolve } from 'node:path';
-import { NAME_PLACEHOLDER, type Group, type OutputSpec } from '../../core/config/config.js';
+import { NAME_PLACEHOLDER, type CatalogSpec, type Group, type OutputSpec } from '../../core/config/config.js';
 import { selectorFor } from '../../core/config/tool-patterns.js';
 import { isTypeScriptName } from '../../core/documents/parse.js';
 import { UserError } from '../../core/model/errors.js';
 import type { Path } from '../../core/model/json/path.js';
 import { quoteAll } from '../../core/model/text.js';
-import { pathFrom, realOrSame, realPathOf } from '../files/paths.js';
+import { isCodeFile } from '../../core/read/code/sniff.js';
+import { roleOf } from '../../core/read/file-roles.js';
+import { pathFrom, realOrSame, realPathOf, statOf } from '../files/paths.js';
 import { candidateFor, findCandidates } from '../find-candidates.js';
 import type { CandidateFile } from '../find-files.js';
 import { outputNamesFor } from '../generated-files.js';
@@ -15,12 +17,12 @@ import { configuredSources } from '../sources/runnable.js';
 import { findSources } from './find-sources.js';
 import { gapsBehind, hasSource, isFromRunnable } from './folder-layout.js';
 import { outputPath, pathsOf, refuseCollisions } from './output-paths.js';
-import type { Output, Plan } from './plan.js';
+import { isCatalog, type Catalog, type Output, type Plan } from './plan.js';
 import { refuseUnmatchedPatterns, type ToolFilter } from './tool-filters.js';
 import { withoutUnrelatedFiles } from './unrelated-files.js';
 
 /** The outputs that `generate` configures, narrowed to the run's paths and, for `sync`, its targets. */
-export async function planFromConfig(project: Project): Promise<Plan> {
+export async function planFromConfig(project: Project): Promise<Plan & { files: Output[] }> {
   const { options, config, boundary } = project;
   if (!config.generate) {
     throw new NothingToGenerate();
@@ -29,12 +31,12 @@ export async function planFromConfig(project: Project): Promise<Plan> {
     config.generate.map(async (group, i) => ({ group, ...(await findSources(project, group, i)) })),
   );
   const found = groups.flatMap((each) => each.sources);
-  const groupOf = new Map<Output, Group>();
+  const groupOf = new Map<Output | Catalog, Group>();
   const filters: ToolFilter[] = [];
   for (const [i, { group, sources }] of groups.entries()) {
-    for (const [j, spec] of group.outputs.entries()) {
+    for (const spec of [...group.outputs, ...group.catalogs]) {
       const paths = sources.map(({ path }) => path);
-      const at = ['generate', i, 'outputs', j];
+      const at = ['generate', i, 'outputs', spec.index];
       for (const output of expandSpec(project, spec, paths, at)) groupOf.set(output, group);
       if (spec.tools) filters.push({ patterns: spec.tools, at: [...at, 'tools'], sources: paths });
     }
@@ -62,10 +64,22 @@ export async function planFromConfig(project: Project): Promise<Plan> {
   if (isSync) candidates.clear();
   for (const path of all.flatMap(pathsOf)) candidates.delete(path);
   const unreadable = new Map(found.map(({ path, gap }) => [path, gap]));
+  const literal = new Set(found.filter(({ isLiteral }) => isLiteral).map(({ path }) => path));
+  // A file that has lost its tools must hold its own output back, and not leave it as an orphan.
+  const withOwnOutput = new Set(
+    outputs.flatMap(({ path, merged, sources: own }) => (!merged && statOf(path) ? own : [])),
+  );
   for (const path of sources) {
+    // Most of the code that a glob matches has no tools, and is searched as `check` would search it.
+    const isSearched = isCodeFile(path) && !literal.has(path) && !withOwnOutput.has(path);
     const gap = unreadable.get(path);
     candidates.delete(realOrSame(path));
-    candidates.set(path, { path, foundBy: 'named', unreadable: gap && { ...gap, severity: 'error' } });
+    candidates.set(path, {
+      path,
+      foundBy: isSearched ? 'claimed' : 'named',
+      mayBeTest: isSearched && roleOf(pathFrom(project.home, path)) === 'maybe-test',
+      unreadable: gap && { ...gap, severity: 'error' },
+    });
   }
   for (const source of runnable) candidates.set(source.path, candidateFor(source));
 
@@ -84,16 +98,21 @@ export async function planFromConfig(project: Project): Promise<Plan> {
   const others = [...project.manifest.paths].filter((path) => !current.has(path));
   const outDirGaps = await gapsBehind(project, project.home, project.home, others);
 
-  const literal = new Set(found.filter(({ isLiteral }) => isLiteral).map(({ path }) => path));
   const realSources = new Set(found.map(({ path }) => realPathOf(path)));
   return {
     candidates,
     gaps,
     boundary,
+    files: outputs.filter((output): output is Output => !isCatalog(output)),
     isSource: (path) => sources.has(path),
     outputsOf(inputs) {
       const related = withoutUnrelatedFiles(project, outputs, inputs, literal);
-      refuseUnmatchedPatterns(project, filters, inputs);
+      const searched = (path: string): boolean => !sources.has(path) || inputs.has(path);
+      refuseUnmatchedPatterns(
+        project,
+        filters.map((filter) => ({ ...filter, sources: filter.sources.filter(searched) })),
+        inputs,
+      );
       return related;
     },
     mayOrphan(path) {
@@ -108,14 +127,16 @@ export async function planFromConfig(project: Project): Promise<Plan> {
   };
 }
 
-function expandSpec(project: Project, spec: OutputSpec, sources: string[], at: Path): Output[] {
+function expandSpec(
+  project: Project,
+  spec: OutputSpec | CatalogSpec,
+  sources: string[],
+  at: Path,
+): (Output | Catalog)[] {
   const { options, config, home, boundary } = project;
-  const { target, tools } = spec;
-  const container = isTypeScriptName(spec.path) ? 'array' : spec.container;
-  const selects = tools && selectorFor(tools);
+  const selects = spec.tools && selectorFor(spec.tools);
   // In `check`, a --adapt beside --target is about that target.
   const forced = options.command === 'check' && options.targets ? undefined : options.adapt;
-  const adapt = forced ?? spec.adapt ?? config.adapt ?? false;
   const merged = !spec.path.includes(NAME_PLACEHOLDER);
   const names = new Map(configuredSources(project).map(({ path, source }) => [path, source.name]));
   const pathFor = (template: string, source = ''): string =>
@@ -128,16 +149,17 @@ function expandSpec(project: Project, spec: OutputSpec, sources: string[], at: P
       ),
     );
   try {
-    return (merged ? [sources] : sources.map((source) => [source])).map((members) => ({
-      path: pathFor(spec.path, members[0]),
-      namesPath: spec.names && pathFor(spec.names, members[0]),
-      target,
-      adapt,
-      container,
-      selects,
-      merged,
-      sources: members,
-    }));
+    return (merged ? [sources] : sources.map((source) => [source])).map((members) => {
+      const common = { path: pathFor(spec.path, members[0]), selects, merged, sources: members };
+      if ('as' in spec) return { ...common, as: spec.as, region: spec.region };
+      return {
+        ...common,
+        namesPath: spec.names && pathFor(spec.names, members[0]),
+        target: spec.target,
+        adapt: forced ?? spec.adapt ?? config.adapt ?? false,
+        container: isTypeScriptName(spec.path) ? 'array' : spec.container,
+      };
+    });
   } catch (error) {
     throw error instanceof UserError
       ? new UserError(`${config.placeOf([...at, 'path'])}: ${error.message}`)
@@ -145,7 +167,11 @@ function expandSpec(project: Project, spec: OutputSpec, sources: string[], at: P
   }
 }
 
-function select({ options }: Project, all: Output[], named: ReadonlyMap<string, CandidateFile>): Output[] {
+function select(
+  { options }: Project,
+  all: (Output | Catalog)[],
+  named: ReadonlyMap<string, CandidateFile>,
+): (Output | Catalog)[] {
   const { command, paths, targets } = options;
   const forPaths =
     paths.length === 0
@@ -154,8 +180,10 @@ function select({ options }: Project, all: Output[], named: ReadonlyMap<string, 
   if (command === 'check') return forPaths;
   if (paths.length > 0 && forPaths.length === 0)
     throw new UserError(`No output in the config has a source in ${quoteAll(paths, 'or')}.`);
-  const unknown = targets?.find((target) => !forPaths.some((output) => output.target === target));
+  if (!targets) return forPaths;
+  const files = forPaths.filter((output): output is Output => !isCatalog(output));
+  const unknown = targets.find((target) => !files.some((output) => output.target === target));
   if (unknown)
     throw new UserError(`No output in the config has the target ${unknown.id}. Add one, or pass --out-dir.`);
-  return forPaths.filter(({ target }) => targets?.includes(target) ?? true);
+  return files.filter(({ target }) => targets.includes(target));
 }

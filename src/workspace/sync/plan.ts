@@ -1,4 +1,5 @@
 import type { Selector } from '../../core/convert/select.js';
+import type { CatalogKind } from '../../core/model/catalog.js';
 import type { Document } from '../../core/model/document.js';
 import type { Json } from '../../core/model/json/value.js';
 import type { Input } from '../../core/pipeline/types.js';
@@ -18,18 +19,32 @@ export interface Output extends Packaging {
   sources: string[];
 }
 
+/** A list of tools to keep up to date in a file that is otherwise written by hand. */
+export interface Catalog {
+  path: string;
+  as: CatalogKind;
+  region: string | undefined;
+  selects?: Selector | undefined;
+  merged: boolean;
+  sources: string[];
+}
+
 /** What a run is to generate. */
 export interface Plan {
   /** Every file to look at, sources included. */
   candidates: Map<string, CandidateFile>;
   isSource(path: string): boolean;
   /** Which outputs there are can depend on which sources turned out to hold tools. */
-  outputsOf(sources: ReadonlyMap<string, Input>): Output[];
+  outputsOf(sources: ReadonlyMap<string, Input>): (Output | Catalog)[];
   /** Whether this run sees enough to call a file in the manifest an orphan, when it makes no output there. */
   mayOrphan(path: string): boolean;
   /** The places that may hold sources of this run's outputs, but cannot be read. */
   gaps: PlannedGap[];
   boundary: Boundary;
+}
+
+export function isCatalog(output: Output | Catalog): output is Catalog {
+  return 'as' in output;
 }
 
 /** What one generated file should hold. */

@@ -9,6 +9,7 @@ import { clearTemporaryFiles } from '../files/temporary-files.js';
 import { writeAtomically } from '../files/write-file.js';
 import type { Project } from '../project.js';
 import { serialise } from '../serialise.js';
+import { reconcileCatalogs, type CatalogFile } from './catalogs.js';
 import { describeDifference, firstDifference, shortDiff } from './difference.js';
 import { existingAt, type Existing } from './existing.js';
 import { entriesByName } from './generated-entries.js';
@@ -25,12 +26,13 @@ export async function reconcile(
   context: RunContext,
   plan: Plan,
   wanted: readonly ExpectedFile[],
+  catalogs: readonly CatalogFile[],
 ): Promise<void> {
   const { project, report } = context;
   const { manifest, options } = project;
-  const current = new Set(wanted.map(({ path }) => path));
+  const current = new Set([...wanted, ...catalogs].map(({ path }) => path));
   if (options.write) clearTemporaryFiles(ownFiles(project, plan, current));
-  const held = await holdForGaps(context, plan.gaps, wanted);
+  const held = await holdForGaps(context, plan.gaps, wanted, catalogs);
   const owners = new Owners(context, plan);
 
   const listed = new Set(manifest.paths);
@@ -45,6 +47,12 @@ export async function reconcile(
     if (['unchanged', 'created', 'updated', 'missing'].includes(outcome.status)) listed.add(file.path);
     if (outcome.status === 'unchanged') unchanged.push(file.path);
   }
+  for (const file of catalogs) {
+    const outcomes = await reconcileCatalogs(context, file, held.has(file.path));
+    report.generated.push(...outcomes);
+    if (outcomes.every(({ status }) => status === 'unchanged')) unchanged.push(file.path);
+    listed.delete(file.path);
+  }
   for (const path of held)
     if (!current.has(path)) report.generated.push({ path: project.show(path), target: null, status: 'held' });
 
@@ -58,7 +66,7 @@ export async function reconcile(
   await updateManifest(context, listed);
   // A run that has written something fails for that, and says to stage it.
   if (options.failOnChange && !report.generated.some(wasWritten))
-    await reportUnstaged(context, plan, [...unchanged, manifest.path]);
+    await reportUnstaged(context, plan, [...unchanged, manifest.path], catalogs);
 }
 
 /** The files that a run of `sync` or `check --fix` may have been writing when it was killed. */

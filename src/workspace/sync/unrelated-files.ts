@@ -1,4 +1,5 @@
 import { languageOf } from '../../core/documents/code/syntax/language.js';
+import { UserError } from '../../core/model/errors.js';
 import { isObject } from '../../core/model/json/value.js';
 import type { ToolSet } from '../../core/model/tool-set.js';
 import type { Input } from '../../core/pipeline/types.js';
@@ -7,7 +8,7 @@ import { mayHoldTools } from '../../core/read/sniff.js';
 import { statOf } from '../files/paths.js';
 import type { Project } from '../project.js';
 import { definitionFiles } from './definition-files.js';
-import type { Output } from './plan.js';
+import type { Catalog, Output } from './plan.js';
 
 /**
  * A glob may catch a file that has nothing to do with tools, which is then only a warning and adds nothing to the
@@ -15,11 +16,21 @@ import type { Output } from './plan.js';
  * holds them back.
  */
 export function withoutUnrelatedFiles(
-  { manifest }: Project,
-  outputs: readonly Output[],
+  { manifest, show }: Project,
+  planned: readonly (Output | Catalog)[],
   inputs: ReadonlyMap<string, Input>,
   literal: ReadonlySet<string>,
-): Output[] {
+): (Output | Catalog)[] {
+  // Code without tools gives no input.
+  const outputs = planned.map((output) => ({
+    ...output,
+    sources: output.sources.filter((path) => inputs.has(path)),
+  }));
+  const empty = outputs.find(({ merged, sources }) => merged && sources.length === 0);
+  if (empty)
+    throw new UserError(
+      `No tools were found in the sources of ${show(empty.path)}. "tooldef list" shows where the tools of this project are.`,
+    );
   const matched = [...inputs].filter(([path]) => !literal.has(path));
   const definitions = definitionFiles(inputs);
   const unrelated = new Set(

@@ -2,6 +2,7 @@ import { dirname } from 'node:path';
 import { unique } from '../../core/model/collections.js';
 import { reportOnFile, type RunContext } from '../context.js';
 import { isWithin, pathFrom, repositoryRoot } from '../files/paths.js';
+import { isUpToDate, type CatalogFile } from './catalogs.js';
 import type { Plan } from './plan.js';
 
 /** For the hook: a file that is up to date on the disk does no good if the commit goes ahead without it. */
@@ -9,6 +10,7 @@ export async function reportUnstaged(
   context: RunContext,
   plan: Plan,
   upToDate: readonly string[],
+  catalogs: readonly CatalogFile[],
 ): Promise<void> {
   const { home, configPath, settings, manifest } = context.project;
   const root = repositoryRoot(home);
@@ -24,8 +26,16 @@ export async function reportUnstaged(
     plan.candidates.has(path) ||
     (settings?.mayBeSource(pathFrom(home, path)) ?? false);
   const isWorkInProgress = [...unstaged.keys()].some(
-    (path) => path !== manifest.path && !manifest.paths.has(path) && isInput(path),
+    (path) =>
+      path !== manifest.path && !manifest.paths.has(path) && !upToDate.includes(path) && isInput(path),
   );
+  const { git } = await import('../files/git.js');
+  /** The rest of a catalog's file may have changes that are meant for a later commit. */
+  const isStagedInPart = (path: string): boolean => {
+    const file = catalogs.find((each) => each.path === path);
+    const staged = file && git(root, ['cat-file', 'blob', `:0:${pathFrom(root, path)}`]);
+    return !!staged && isUpToDate(file, staged.stdout);
+  };
   const help = 'Stage it with "git add", or have git ignore it.';
   for (const path of upToDate) {
     if (unstaged.get(path) === 'untracked')
@@ -34,7 +44,7 @@ export async function reportUnstaged(
         message: 'This generated file is not staged.',
         help,
       });
-    else if (unstaged.has(path) && !isWorkInProgress)
+    else if (unstaged.has(path) && !isWorkInProgress && !isStagedInPart(path))
       reportOnFile(context, path, {
         rule: 'generated-stale',
         message: 'This generated file has changes that are not staged.',

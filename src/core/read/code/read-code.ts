@@ -6,8 +6,8 @@ import type { ParseOptions } from '../../documents/parser.js';
 import type { Diagnostic } from '../../model/diagnostic.js';
 import { emptyDocument } from '../../model/document.js';
 import { LIMITS } from '../../model/input-limits.js';
-import { FILE_START, type Span } from '../../model/source-file.js';
-import { cut, quote } from '../../model/text.js';
+import { FILE_START } from '../../model/source-file.js';
+import { quote } from '../../model/text.js';
 import { failedToolSet, type ToolSet } from '../../model/tool-set.js';
 import { readToolSet, type ReadOptions } from '../read-tool-set.js';
 import { unparsedCode } from '../skipped-code.js';
@@ -17,7 +17,7 @@ export type CodeOptions = ReadOptions & ParseOptions;
 
 /**
  * Reads the tools in a file of code. Undefined if it has none, unless it was named. With `exact`
- * they are read to be converted: all of them or none, and a file that cannot be read is an error.
+ * they are read to be converted, and a file that cannot be read is an error.
  */
 export function readCode(
   name: string,
@@ -71,8 +71,6 @@ function programOf(name: string, text: string, parse: ProgramParser): Program {
 
 export function toolSetOf(code: CodeDocument, options: CodeOptions): ToolSet | undefined {
   const { document, unread } = code;
-  const unknowns = options.exact ? unknownPartsIn(code) : [];
-  if (unknowns.length > 0) return { document, lists: [], diagnostics: unknowns };
   if (document.values?.length) {
     const toolSet = readToolSet({ document, diagnostics: options.exact ? lossesIn(code) : [] }, options);
     if (toolSet) return { ...toolSet, unread };
@@ -85,33 +83,6 @@ export function toolSetOf(code: CodeDocument, options: CodeOptions): ToolSet | u
     help: 'If it builds its tools when it runs, check them with --module, --server or --command.',
     span: FILE_START,
   });
-}
-
-const RUN_IT = 'have the code run, with --module, --server or --command';
-
-/** What would be missing from a conversion. */
-function unknownPartsIn({ document, unread }: CodeDocument): Diagnostic[] {
-  const { text } = document.file;
-  const parts = (document.unknownParts ?? []).filter(({ kind }) => kind !== 'receiver');
-  const at = ({ start, end }: Span): Pick<Diagnostic, 'rule' | 'document' | 'span'> => ({
-    rule: 'unknown-part',
-    document,
-    span: { start, end },
-  });
-  return [
-    ...parts.map(({ path, span }) => ({
-      ...at(span),
-      at: path,
-      message: `Only running could tell what ${quote(cut(text.slice(span.start, span.end).replace(/\s+/g, ' '), 60))} is, so nothing was converted.`,
-      help: `Write the value out, or ${RUN_IT}.`,
-    })),
-    ...unread.map(({ name, span }) => ({
-      ...at(span),
-      at: [],
-      message: `Only running could tell the schema of ${name === undefined ? 'this tool' : quote(name)}, so nothing was converted.`,
-      help: `Write the schema out, or ${RUN_IT}.`,
-    })),
-  ];
 }
 
 function lossesIn({ document, leftOut }: CodeDocument): Diagnostic[] {

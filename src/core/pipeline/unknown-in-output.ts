@@ -1,0 +1,83 @@
+import type { Selector } from '../convert/select.js';
+import { placesFor } from '../diff/tools/parts.js';
+import type { Shows } from '../model/catalog.js';
+import type { Diagnostic } from '../model/diagnostic.js';
+import type { Fields, Format, Part } from '../model/format.js';
+import { startsWith } from '../model/json/path.js';
+import type { Span } from '../model/source-file.js';
+import { cut, quote } from '../model/text.js';
+import { toolsOf, type ToolSet } from '../model/tool-set.js';
+import type { Tool } from '../model/tool.js';
+import type { UnknownPart } from '../model/unknown-part.js';
+
+const PARTS: readonly Part[] = [
+  'name',
+  'description',
+  'schema',
+  'strict',
+  'title',
+  'outputSchema',
+  'annotations',
+];
+const RUN_IT = 'run the code with --module, --server, --command or "sources" in the config';
+
+/** A converted tool has the parts that its format has a field for, and other fields only within its own format. */
+export function shownIn(format: Format): Shows {
+  const holds = (fields: Fields, part: Part): boolean =>
+    Object.values(fields).some((field) => field.holds === part || holds(field.fields ?? {}, part));
+  return ({ origin }, part) => (part ? holds(format.fields, part) : origin.format === format);
+}
+
+/** One error for each unknown part that an output would contain. Any other unknown part does not hold it back. */
+export function unknownInOutput(
+  toolSet: ToolSet,
+  shows: Shows,
+  selects: Selector = () => true,
+): Diagnostic[] {
+  const { document, unread = [] } = toolSet;
+  const { unknownParts = [], file } = document;
+  const isSelected = (name: string | undefined): boolean => name === undefined || selects(name);
+  const error = ({ start, end }: Span, subject: string, help: string): Diagnostic => ({
+    rule: 'unknown-part',
+    document,
+    at: [],
+    span: { start, end },
+    message: `${subject} cannot be known without running the code, so an output that needs it was not written.`,
+    help,
+  });
+  const tools = unknownParts.length > 0 ? toolsOf(toolSet) : [];
+  const inParts = unknownParts.flatMap((part) => {
+    const tool = tools.find(({ origin }) => startsWith(part.path, origin.path));
+    if (part.kind === 'receiver' || (tool && !(isSelected(tool.name) && isShown(part, tool, shows))))
+      return [];
+    const code = quote(cut(file.text.slice(part.span.start, part.span.end).replace(/\s+/g, ' '), 60));
+    return {
+      ...error(part.span, `The value of ${code}`, `Write the value out, or ${RUN_IT}.`),
+      at: part.path,
+    };
+  });
+  const inUnread = unread
+    .filter(({ name }) => isSelected(name))
+    .map(({ name, span }) =>
+      name === undefined
+        ? error(span, 'The definition of this tool', `Write it out, or ${RUN_IT}.`)
+        : error(
+            span,
+            `The definition of ${quote(name)}`,
+            `Write it out, or ${RUN_IT}. An output with "tools": [${quote(`!${name}`)}] leaves it out.`,
+          ),
+    );
+  return [...inParts, ...inUnread];
+}
+
+function isShown({ kind, path: whole }: UnknownPart, tool: Tool, shows: Shows): boolean {
+  const path = whole.slice(tool.origin.path.length);
+  const places = PARTS.flatMap((part) => placesFor(tool, part).map((place) => ({ part, place })));
+  const within = places.find(({ place }) => startsWith(path, place));
+  if (within) return within.part === 'name' || shows(tool, within.part, path.slice(within.place.length));
+  // Unknown members of the entry can only be the parts that it does not have already.
+  const below = places.filter(
+    ({ part, place }) => startsWith(place, path) && (kind === 'value' || tool[part] === undefined),
+  );
+  return shows(tool, undefined, []) || below.some(({ part }) => part === 'name' || shows(tool, part, []));
+}

@@ -1,0 +1,100 @@
+import type { Shows } from '../../model/catalog.js';
+import { unique } from '../../model/collections.js';
+import { capitalise } from '../../model/text.js';
+import type { Tool } from '../../model/tool.js';
+import { blockText, codeSpan, inlineText, tableText } from './markdown-text.js';
+import { affectsParameterList, parameterList } from './parameters.js';
+
+/** One way to list tools in Markdown. */
+export interface MarkdownLayout {
+  /** `level` is that of a heading at this place in the file. */
+  write(tools: readonly Tool[], level: number): string;
+  /** Matches where the text of a tool starts, and captures its name. */
+  entryStart: RegExp;
+  shows: Shows;
+}
+
+const LISTED_ANNOTATIONS = ['title', 'readOnlyHint', 'destructiveHint', 'idempotentHint', 'openWorldHint'];
+
+const showsHeadline: Shows = (_, part, [key]) =>
+  part === 'title' ||
+  (part === 'annotations' && (key === undefined || LISTED_ANNOTATIONS.includes(String(key))));
+
+export const TABLE: MarkdownLayout = {
+  write(tools) {
+    const hasHints = tools.some((tool) => hintsOf(tool) !== '');
+    const rows = tools.map((tool) => [
+      codeSpan(tool.name ?? ''),
+      inlineText(titleOf(tool) ?? firstSentenceOf(tool.description ?? '')),
+      hintsOf(tool),
+    ]);
+    const distinct = [...new Map(rows.map((row) => [row.join('\n'), row])).values()];
+    return tableText(
+      [['Tool', 'Description', 'Hints'], ...distinct].map((row) => row.slice(0, hasHints ? 3 : 2)),
+    );
+  },
+  entryStart: /^\| *`([^`]+)`/gm,
+  shows: (tool, part, below) =>
+    part === 'description' ? titleOf(tool) === undefined : showsHeadline(tool, part, below),
+};
+
+export const REFERENCE: MarkdownLayout = {
+  write: (tools, level) => unique(tools.map((tool) => sectionOf(tool, level))).join('\n\n'),
+  entryStart: /^#+ `([^`]+)`$/gm,
+  shows: (tool, part, below) =>
+    part === 'schema'
+      ? affectsParameterList(below)
+      : part === 'description' || showsHeadline(tool, part, below),
+};
+
+function sectionOf(tool: Tool, level: number): string {
+  const title = titleOf(tool);
+  const hints = hintsOf(tool);
+  const headline = [
+    title && `**${inlineText(title)}**`,
+    hints && (title ? `(${hints})` : `_${capitalise(hints)}_`),
+  ];
+  const parameters = parameterList(tool.schema);
+  return [
+    `${'#'.repeat(level)} ${codeSpan(tool.name ?? '')}`,
+    headline.filter(Boolean).join(' '),
+    ...blockText(tool.description ?? ''),
+    ...(parameters === '' ? ['No parameters.'] : ['**Parameters**', parameters]),
+  ]
+    .filter((block) => block !== '')
+    .join('\n\n');
+}
+
+function titleOf({ title, annotations }: Tool): string | undefined {
+  return [title, annotations?.title].find(
+    (each): each is string => typeof each === 'string' && /\S/.test(each),
+  );
+}
+
+/** Only what the author declared. MCP ignores the destructive and idempotent hints of a read-only tool. */
+function hintsOf({ annotations = {} }: Tool): string {
+  const { readOnlyHint, destructiveHint, idempotentHint, openWorldHint } = annotations;
+  const effects =
+    readOnlyHint === true
+      ? ['read-only']
+      : [
+          destructiveHint === true && 'destructive',
+          destructiveHint === false && 'non-destructive',
+          typeof destructiveHint !== 'boolean' && readOnlyHint === false && 'writes',
+          idempotentHint === true && 'idempotent',
+        ];
+  return [...effects, openWorldHint === true && 'open-world'].filter(Boolean).join(', ');
+}
+
+/** A blank line, a list, a heading or a label such as "Args:" ends the opening paragraph. */
+const PARAGRAPH_END = /\n\s*(?:\n|[-*+•#]|\d+[.)] |```|[A-Z][\w ]{0,20}:\s)/;
+const SENTENCE_END = /(?<!\b(?:e\.g|i\.e|etc|vs|approx|incl|[A-Z]))[.!?](?= +[^\p{Ll}])|[。！？]/u;
+
+function firstSentenceOf(description: string): string {
+  const [paragraph = ''] = description.trim().split(PARAGRAPH_END, 1);
+  const text = paragraph.replace(/\s+/g, ' ').trim();
+  // A full stop in brackets or in code does not end the sentence.
+  const masked = text.replace(/\([^()]*\)|`[^`]*`/g, (part) => 'X'.repeat(part.length - 1).concat('_'));
+  const end = masked.search(SENTENCE_END);
+  return end < 0 ? text : text.slice(0, end + 1);
+}
