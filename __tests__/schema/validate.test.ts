@@ -1,8 +1,10 @@
 import { expect, test } from '@jest/globals';
+import { Ajv2020 } from 'ajv/dist/2020.js';
 import fc from 'fast-check';
 import { PatternAutomaton } from '../../src/core/schema/pattern-automaton.js';
 import { compileValidator } from '../../src/core/schema/validate.js';
 import { WorkLimit } from '../../src/core/schema/work-limit.js';
+import { inputSchemas, sample } from '../support/schema-arbitraries.js';
 
 const of = (a, more = {}) => ({ type: 'object', properties: { a }, ...more });
 const tagged = (kind, more) => ({ properties: { kind: { const: kind }, ...more } });
@@ -73,6 +75,52 @@ test.each([
   { $ref: '#/$defs/d0', $defs: { ...doubling, d50: {} } },
 ])('gives no verdict where it cannot tell (%#)', (schema) => {
   expect(compileValidator(schema)('aa').valid).toBeNull();
+});
+
+test.each([
+  [0.3, 0.1, true],
+  [19.99, 0.01, true],
+  [1e21, 1e-7, true],
+  [-4.5, 1.5, true],
+  [0.00751, 0.0001, false],
+  [1e308, 0.123456789, false],
+])('whether %d is a multiple of %d', (value, multipleOf, valid) => {
+  expect(compileValidator({ multipleOf })(value).valid).toBe(valid);
+});
+
+test.each([
+  [{ anyOf: [of({ type: 'string' }), { properties: { b: {} } }] }, { a: 'x', b: 1 }, true],
+  [{ anyOf: [of({ type: 'string' }), { properties: { b: {} } }] }, { a: 1, b: 1 }, false],
+  [{ if: of({ const: 1 }), then: { properties: { b: {} } } }, { a: 1, b: 1 }, true],
+  [{ if: of({ const: 1 }) }, { a: 2 }, false],
+  [{ not: { not: of({}) } }, { a: 1 }, false],
+  [{ $ref: '#/$defs/A', $defs: { A: { patternProperties: { '^a': {} } } } }, { ab: 1 }, true],
+  [{ properties: { a: {} }, dependentSchemas: { a: { properties: { b: {} } } } }, { a: 1, b: 1 }, true],
+  [{ properties: { a: {} }, allOf: [{ unevaluatedProperties: false }] }, { a: 1 }, false],
+  [{ allOf: [{ unevaluatedProperties: true }] }, { a: 1 }, true],
+  [{ prefixItems: [{}], contains: { type: 'string' } }, [1, 'a'], true],
+  [{ prefixItems: [{}], contains: { type: 'string' } }, [1, 'a', 2], false],
+])('knows which members a schema has evaluated (%#)', (schema, value, valid) => {
+  const closed = { ...schema, unevaluatedProperties: false, unevaluatedItems: false };
+  expect(compileValidator(closed)(value).valid).toBe(valid);
+});
+
+test('agrees with Ajv', () => {
+  const ajv = new Ajv2020({ strict: false, validateFormats: false, validateSchema: false });
+  const verdicts = new Set();
+  fc.assert(
+    fc.property(inputSchemas, fc.infiniteStream(fc.nat()), (schema, numbers) => {
+      const pick = (choices) => choices[numbers.next().value % choices.length];
+      const [expected, actual] = [ajv.compile(schema), compileValidator(schema)];
+      for (let i = 0; i < 20; i++) {
+        const value = sample(schema, schema, pick);
+        verdicts.add(expected(value));
+        expect(actual(value).valid).toBe(expected(value));
+      }
+    }),
+    { seed: 2, numRuns: 40 },
+  );
+  expect(verdicts.size).toBe(2);
 });
 
 test('matches patterns as RegExp does', () => {

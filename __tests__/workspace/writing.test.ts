@@ -83,8 +83,8 @@ describe('a write', () => {
 });
 
 test("sync clears away a killed run's temporary file, and no other", async () => {
-  const killed = [`.tooldef-${spawnSync('true').pid}-x.tmp`, 'out.json.tmp-1234567890abcdef'];
-  const kept = [`.tooldef-${process.ppid}-x.tmp`, 'other.json.tmp-1234567890abcdef'];
+  const killed = [`.tooldef-${spawnSync('true').pid}-x.tmp`];
+  const kept = [`.tooldef-${process.ppid}-x.tmp`, 'out.json.tmp'];
   const names = [...killed, ...kept];
   const { run, path } = project({
     ...generating(),

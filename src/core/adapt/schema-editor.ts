@@ -3,7 +3,7 @@ import { fromPointer, valueAt, type Path } from '../model/json/path.js';
 import { toJsonText } from '../model/json/text.js';
 import { isObject, withKeys, type Json, type JsonObject } from '../model/json/value.js';
 import type { TracedSchema } from '../model/traced-schema.js';
-import { percentDecoded } from '../schema/references.js';
+import { parseReference } from '../schema/resolver.js';
 import { nameOf, pathOf, SchemaIndex, type SchemaNode } from '../schema/schema-index.js';
 import { sourcePath } from '../schema/traced.js';
 import { mapSubschemas } from '../schema/walk.js';
@@ -170,7 +170,7 @@ export class SchemaEditor {
 }
 
 function stepsOf(pointer: string): string[] {
-  return fromPointer(percentDecoded(pointer.slice(pointer.indexOf('#') + 1)));
+  return fromPointer(parseReference(pointer).fragment);
 }
 
 /** A YAML alias puts one object in several places, but a node is known by its identity. */

@@ -1,9 +1,10 @@
+import { memoise } from '../model/collections.js';
 import type { Wording } from '../model/diagnostic.js';
 import type { Document, Location } from '../model/document.js';
-import { fromPointer, valueAt, type Path } from '../model/json/path.js';
+import { valueAt, type Path } from '../model/json/path.js';
 import { isObject, type Json, type JsonObject } from '../model/json/value.js';
 import { likelyMeant, quote } from '../model/text.js';
-import { percentDecoded } from '../schema/references.js';
+import { parseReference, percentDecoded, Resolver, type Resolution } from '../schema/resolver.js';
 import type { SharedFiles } from './shared-files.js';
 
 /** A schema that a reference leads to, in the document that holds its text. */
@@ -20,31 +21,27 @@ export function resolve(
   from: Location,
   files: SharedFiles | undefined,
 ): Definition | Wording | undefined {
-  const [address = '', fragment = ''] = ref.split(/#(.*)/s).map(percentDecoded);
-  const root = { document: from.document, at: from.at.slice(0, 1) };
-  if (address === '') {
-    const inFile = within(root, fragment, ref);
-    // A generated schema that was pasted into a larger file brings definitions of its own.
-    const inSchema = 'schema' in inFile ? undefined : within(from, fragment, ref);
-    return inSchema && 'schema' in inSchema ? inSchema : inFile;
-  }
-  const embedded = namesIn(root).get(address);
-  if (embedded) return within({ ...root, at: embedded }, fragment, ref);
-  if (!files || /^(?!file:)([a-z][\w+.-]+:|\/\/)/i.test(address)) return undefined;
+  const top = { document: from.document, at: from.at.slice(0, 1) };
+  // A generated schema that was pasted into a larger file brings definitions of its own.
+  const resolution = resolverAt(top).resolve(ref, [[], from.at.slice(1)]);
+  if (resolution.kind !== 'external') return definitionAt(top, resolution, ref);
 
-  const document = files.open(address, from.document);
-  if (typeof document !== 'string')
-    return within(document === from.document ? root : { document, at: [0] }, fragment, ref);
+  const { address } = parseReference(ref);
+  if (!files || /^(?!file:)([a-z][\w+.-]+:|\/\/)/i.test(address)) return undefined;
+  const document = files.open(percentDecoded(address), from.document);
+  if (typeof document !== 'string') {
+    const other = document === from.document ? top : { document, at: [0] };
+    return definitionAt(other, resolverAt(other).resolve(ref.slice(address.length)), ref);
+  }
   return {
     message: `Reference ${quote(ref)} leads to a file that ${document}.`,
     help: 'It must name a JSON or YAML file of the project, by its path from this file.',
   };
 }
 
-function within(base: Location, fragment: string, ref: string): Definition | Wording {
-  const { document } = base;
-  const isPointer = fragment === '' || fragment.startsWith('/');
-  const at = isPointer ? follow(document, base.at, fromPointer(fragment)) : namesIn(base).get(`#${fragment}`);
+function definitionAt(top: Location, resolution: Resolution, ref: string): Definition | Wording {
+  const { document } = top;
+  const at = resolution.kind !== 'external' && resolution.path ? [...top.at, ...resolution.path] : undefined;
   const schema = at && valueAt(document.values, at);
   if (at && (isObject(schema) || typeof schema === 'boolean')) return { document, at, schema };
   if (schema !== undefined)
@@ -61,38 +58,24 @@ function within(base: Location, fragment: string, ref: string): Definition | Wor
   };
 }
 
-/** A pointer's steps are all text, where a path has numbers for indexes. */
-function follow({ values }: Document, start: Path, steps: readonly string[]): Path {
-  let value = valueAt(values, start);
-  const rest = steps.map((step) => {
-    const key = Array.isArray(value) && /^\d+$/.test(step) ? Number(step) : step;
-    value = valueAt(value, [key]);
-    return key;
-  });
-  return [...start, ...rest];
+function resolverAt({ document, at }: Location): Resolver {
+  const top = valueAt(document.values, at) ?? null;
+  return isObject(top) ? resolverOfFile(top) : new Resolver(top);
 }
 
-const named = new WeakMap<object, Map<string, Path>>();
-
-/** Where the schemas below a place are, by their `$id`, and by their anchor with a `#` in front. */
-function namesIn({ document, at }: Location): ReadonlyMap<string, Path> {
-  const top = valueAt(document.values, at);
-  const names = (isObject(top) && named.get(top)) || new Map<string, Path>();
-  if (!isObject(top) || named.has(top)) return names;
-  const path = [...at];
+/** A file is not a schema, so any object in it may be one that has a name. */
+const resolverOfFile = memoise((top: JsonObject) => {
+  const resolver = new Resolver(top);
+  const path: Path[number][] = [];
   (function visit(value: Json): void {
-    if (isObject(value)) {
-      if (typeof value.$id === 'string') names.set(value.$id.replace(/#$/, ''), [...path]);
-      if (typeof value.$anchor === 'string') names.set(`#${value.$anchor}`, [...path]);
-    }
     for (const [step, child] of Array.isArray(value)
       ? value.entries()
       : Object.entries(isObject(value) ? value : {})) {
+      if (step === '$id' || step === '$anchor') resolver.addName(step, child, [...path]);
       path.push(step);
       visit(child);
       path.pop();
     }
   })(top);
-  named.set(top, names);
-  return names;
-}
+  return resolver;
+});

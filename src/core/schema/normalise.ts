@@ -2,14 +2,17 @@ import { deepCompareStrict } from '@cfworker/json-schema';
 import type { Path } from '../model/json/path.js';
 import { isObject, toPlain, type Json, type JsonObject } from '../model/json/value.js';
 import { BOUNDS } from './keywords.js';
-import { fitsKeyword, KEYWORD_SHAPES } from './shapes.js';
+import { fitsKeyword, KEYWORD_SHAPES, SCHEMA } from './shapes.js';
 import { NORMAL_KEYWORDS, type NormalSchema } from './normal-schema.js';
-import { listAt, requiredOf, strings } from './query.js';
-import { resolverFor } from './references.js';
+import { requiredOf, strings } from './query.js';
+import { resolveAt } from './references.js';
 import { pathOf, SchemaIndex } from './schema-index.js';
 import { meantType } from './type-names.js';
+import { forEachSubschema } from './walk.js';
 
 type Inner = (schema: Json | undefined, ...steps: Path) => NormalSchema;
+
+const HOLDS_SCHEMAS = [...NORMAL_KEYWORDS.schema, ...NORMAL_KEYWORDS.list, ...NORMAL_KEYWORDS.map];
 
 /** Reads a schema of any draft. The schema itself is left as it is. */
 export function normalise(root: JsonObject): NormalSchema {
@@ -20,18 +23,16 @@ export function normalise(root: JsonObject): NormalSchema {
     if (schema) return schema;
     done.set(written, (schema = { written, path, ...assertionsOf(written) }));
     const inner: Inner = (child, ...steps) => visit(child, [...path, ...steps]);
-    return Object.assign(schema, subschemasOf(written, inner), olderSubschemasOf(written, inner));
+    return Object.assign(schema, subschemasOf(written, inner));
   };
   const normal = visit(root, []);
 
   let index: SchemaIndex | undefined;
-  let resolve: ReturnType<typeof resolverFor> | undefined;
   // The map grows during the loop when a reference leads to a definition that has not been read.
   for (const [written, schema] of done) {
     for (const ref of strings([written.$ref ?? 0, written.$dynamicRef ?? 0, written.$recursiveRef ?? 0])) {
       index ??= new SchemaIndex(root);
-      resolve ??= resolverFor(index);
-      const resolution = resolve(ref, index.nodeFor(written) ?? index.root);
+      const resolution = resolveAt(index, index.nodeFor(written) ?? index.root, ref);
       if (resolution.kind === 'local') {
         const node = index.nodeFor(resolution.target);
         (schema.referenced ??= []).push(visit(resolution.target, node ? pathOf(node) : schema.path));
@@ -67,34 +68,29 @@ function assertionsOf(written: JsonObject): Partial<NormalSchema> {
 function subschemasOf(written: JsonObject, inner: Inner): Partial<NormalSchema> {
   const subschemas: Record<string, unknown> = {};
   for (const [keyword, value] of Object.entries(written)) {
-    if (!KEYWORD_SHAPES.has(keyword)) continue;
-    if (NORMAL_KEYWORDS.schema.includes(keyword) && (isObject(value) || typeof value === 'boolean'))
-      subschemas[keyword] = inner(value, keyword);
-    else if (NORMAL_KEYWORDS.list.includes(keyword) && Array.isArray(value) && value.length > 0)
-      subschemas[keyword] = value.map((item, i) => inner(item, keyword, i));
-    else if (NORMAL_KEYWORDS.map.includes(keyword) && isObject(value)) {
-      const members = Object.entries(value).map(([name, item]) => [name, inner(item, keyword, name)]);
-      subschemas[keyword] = Object.fromEntries(members);
-    }
+    const name = currentKeywordFor(keyword, written);
+    if (name === undefined) continue;
+    const members: [string | number | undefined, NormalSchema][] = [];
+    forEachSubschema(keyword, value, 'json-schema', (child, key) => {
+      const schema = keyword === 'dependencies' && Array.isArray(child) ? { required: child } : child;
+      members.push([key, key === undefined ? inner(schema, keyword) : inner(schema, keyword, key)]);
+    });
+    const schemas = members.map(([, schema]) => schema);
+    if (NORMAL_KEYWORDS.schema.includes(name)) subschemas[name] = schemas[0];
+    else if (NORMAL_KEYWORDS.list.includes(name)) subschemas[name] = schemas;
+    else subschemas[name] = { ...(subschemas[name] ?? {}), ...Object.fromEntries(members) };
   }
   return subschemas;
 }
 
-/** Tuples and dependencies as the drafts before 2020-12 wrote them. */
-function olderSubschemasOf(written: JsonObject, inner: Inner): Partial<NormalSchema> {
-  const schema: Partial<NormalSchema> = {};
+/** What 2020-12 calls a keyword that holds schemas. Undefined if it is malformed or asks nothing of a value. */
+function currentKeywordFor(keyword: string, written: JsonObject): string | undefined {
+  const value = written[keyword] ?? null;
   if (Array.isArray(written.items)) {
-    schema.prefixItems = listAt(written, 'items').map((item, i) => inner(item, 'items', i));
-    if (written.additionalItems !== undefined)
-      schema.items = inner(written.additionalItems, 'additionalItems');
+    if (keyword === 'prefixItems') return undefined;
+    if (keyword === 'items') return 'prefixItems';
+    if (keyword === 'additionalItems') return SCHEMA.fits(value) ? 'items' : undefined;
   }
-  if (isObject(written.dependencies)) {
-    const members = Object.entries(written.dependencies).map(([name, needs]) => {
-      const dependent = Array.isArray(needs) ? { required: needs } : needs;
-      return [name, inner(dependent, 'dependencies', name)] as const;
-    });
-    const { dependentSchemas } = subschemasOf(written, inner);
-    schema.dependentSchemas = { ...Object.fromEntries(members), ...dependentSchemas };
-  }
-  return schema;
+  const name = keyword === 'dependencies' ? 'dependentSchemas' : keyword;
+  return HOLDS_SCHEMAS.includes(name) && KEYWORD_SHAPES.get(keyword)?.fits(value) ? name : undefined;
 }

@@ -1,9 +1,13 @@
-import { groupBy } from '../model/collections.js';
-import { fromPointer, valueAt } from '../model/json/path.js';
-import type { Json, JsonObject } from '../model/json/value.js';
-import { SchemaIndex, type SchemaNode } from './schema-index.js';
-
-export type Resolution = { kind: 'local'; target: Json } | { kind: 'dangling' } | { kind: 'external' };
+import { groupBy, memoise } from '../model/collections.js';
+import type { Path } from '../model/json/path.js';
+import {
+  NAMING_KEYWORDS,
+  parseReference,
+  Resolver,
+  type NamingKeyword,
+  type Resolution,
+} from './resolver.js';
+import { pathOf, type SchemaIndex, type SchemaNode } from './schema-index.js';
 
 export interface Reference {
   node: SchemaNode;
@@ -11,9 +15,7 @@ export interface Reference {
   resolution: Resolution;
 }
 
-const resolved = new WeakMap<SchemaIndex, Map<SchemaNode, Reference>>();
-
-/** Every `$ref` and where it leads within the schema. Nothing is ever fetched. */
+/** Every `$ref` and where it leads within the schema. */
 export function referencesOf(index: SchemaIndex): Reference[] {
   return index.with('$ref').length === 0 ? [] : [...referenceMap(index).values()];
 }
@@ -24,76 +26,41 @@ export function referencedNode(index: SchemaIndex, node: SchemaNode): SchemaNode
   return resolution?.kind === 'local' ? index.nodeFor(resolution.target) : undefined;
 }
 
-function referenceMap(index: SchemaIndex): Map<SchemaNode, Reference> {
-  let references = resolved.get(index);
-  if (references) return references;
-  resolved.set(index, (references = new Map<SchemaNode, Reference>()));
-  const named = namedSchemas(index);
+const referenceMap = memoise((index: SchemaIndex) => {
+  const references = new Map<SchemaNode, Reference>();
   for (const node of index.with('$ref')) {
     const ref = node.schema.$ref;
-    if (typeof ref === 'string') references.set(node, { node, ref, resolution: resolve(ref, node, named) });
+    if (typeof ref === 'string') references.set(node, { node, ref, resolution: resolveAt(index, node, ref) });
   }
   return references;
-}
+});
 
 /** Follows any reference, `$dynamicRef` too, as it would be read at a node. */
-export function resolverFor(index: SchemaIndex): (ref: string, node: SchemaNode) => Resolution {
-  const named = namedSchemas(index);
-  return (ref, node) => resolve(ref, node, named);
+export function resolveAt(index: SchemaIndex, node: SchemaNode, ref: string): Resolution {
+  const resolver = resolverOf(index);
+  const resolution = resolver.resolve(ref, enclosingResources(node));
+  if (resolution.kind !== 'external') return resolution;
+  // A relative address stands for any id that ends in the same way.
+  const { address } = parseReference(ref);
+  const alike = resolver.names
+    .filter((id) => id.endsWith(`/${address.replace(/^\.?\//, '')}`) || address.endsWith(`/${id}`))
+    .map((id) => resolver.resolve(id + ref.slice(address.length)));
+  return alike.find(({ kind }) => kind === 'local') ?? alike[0] ?? resolution;
 }
 
-/** Schemas by their `$id`, and by their anchor with a `#` in front. */
-function namedSchemas(index: SchemaIndex): Map<string, JsonObject> {
-  const named = new Map<string, JsonObject>();
-  for (const [keyword, prefix] of [
-    ['id', ''],
-    ['$id', ''],
-    ['$anchor', '#'],
-    ['$dynamicAnchor', '#'],
-  ] as const) {
-    for (const { schema } of index.with(keyword)) {
-      const name = schema[keyword];
-      if (typeof name === 'string') named.set(prefix + name.replace(/#$/, ''), schema);
-    }
-  }
-  return named;
-}
-
-function resolve(ref: string, node: SchemaNode, named: Map<string, JsonObject>): Resolution {
-  const hash = ref.includes('#') ? ref.indexOf('#') : ref.length;
-  const [address, fragment] = [ref.slice(0, hash), percentDecoded(ref.slice(hash + 1))];
-  const bases = address === '' ? enclosingResources(node) : resourcesAt(address, named);
-  if (bases.length === 0) return { kind: 'external' };
-  const isPointer = fragment === '' || fragment.startsWith('/');
-  const candidates = isPointer
-    ? bases.map((base) => valueAt(base, fromPointer(fragment)))
-    : [named.get(`#${fragment}`)];
-  const target = candidates.find((candidate) => candidate !== undefined);
-  return target === undefined ? { kind: 'dangling' } : { kind: 'local', target };
-}
+const resolverOf = memoise((index: SchemaIndex) => {
+  const resolver = new Resolver(index.root.schema);
+  for (const keyword of Object.keys(NAMING_KEYWORDS) as NamingKeyword[])
+    for (const node of index.with(keyword)) resolver.addName(keyword, node.schema[keyword], pathOf(node));
+  return resolver;
+});
 
 /** A nested `$id` starts a new resource. Providers resolve from the root regardless, so both count. */
-function enclosingResources({ schema, parent }: SchemaNode): JsonObject[] {
-  if (!parent) return [schema];
+function enclosingResources(node: SchemaNode): Path[] {
+  const { schema, parent } = node;
+  if (!parent) return [[]];
   const startsResource = typeof schema.$id === 'string' && !schema.$id.startsWith('#');
-  return [...(startsResource ? [schema] : []), ...enclosingResources(parent)];
-}
-
-function resourcesAt(address: string, named: Map<string, JsonObject>): JsonObject[] {
-  const exact = named.get(address);
-  if (exact) return [exact];
-  const endsAlike = (id: string): boolean =>
-    id.endsWith(`/${address.replace(/^\.?\//, '')}`) || address.endsWith(`/${id}`);
-  return [...named].filter(([id]) => endsAlike(id)).map(([, schema]) => schema);
-}
-
-export function percentDecoded(fragment: string): string {
-  try {
-    return decodeURIComponent(fragment);
-  } catch {
-    // A lone "%" is not an escape, and is then part of the name.
-    return fragment;
-  }
+  return [...(startsResource ? [pathOf(node)] : []), ...enclosingResources(parent)];
 }
 
 /** Whether a `$ref` is written as one to the root, or to a definition right under it. */

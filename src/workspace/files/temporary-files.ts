@@ -5,8 +5,6 @@ import { namesIn } from './paths.js';
 
 /** The name tells which process is writing, so that two runs side by side leave each other's files alone. */
 const TEMPORARY_NAME = /^\.tooldef-(\d+)-[a-z\d]*\.tmp$/;
-/** What version 0.1.0 put after the name of the file that it was writing. */
-const OLD_SUFFIX = /\.tmp-\d{10}[a-f\d]{6}$/;
 
 export function temporaryFileIn(folder: string): string {
   return join(folder, `.tooldef-${process.pid}-${Math.random().toString(36).slice(2)}.tmp`);
@@ -16,13 +14,9 @@ export function temporaryFileIn(folder: string): string {
 export function clearTemporaryFiles(paths: ReadonlySet<string>): void {
   for (const folder of unique([...paths].map((path) => dirname(path)))) {
     for (const name of namesIn(folder)) {
-      const path = join(folder, name);
       const writer = TEMPORARY_NAME.exec(name)?.[1];
-      const isLeftOver = writer
-        ? !isAnotherRun(Number(writer))
-        : OLD_SUFFIX.test(name) && paths.has(path.replace(OLD_SUFFIX, ''));
       try {
-        if (isLeftOver) rmSync(path);
+        if (writer && !isAnotherRun(Number(writer))) rmSync(join(folder, name));
       } catch {
         // It harms no output, and the next run tries again.
       }

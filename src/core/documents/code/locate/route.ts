@@ -2,7 +2,7 @@ import { fromPointer, startsWith, toPointer, valueAt, type Path } from '../../..
 import { isObject, type Json } from '../../../model/json/value.js';
 import type { Origin } from '../../../model/tool.js';
 import { DEFINITION_KEYWORDS, SUBSCHEMA_KEYWORDS } from '../../../schema/keywords.js';
-import { percentDecoded } from '../../../schema/references.js';
+import { percentDecoded } from '../../../schema/resolver.js';
 
 /** One parameter on the way to a place in a listed schema. */
 export interface Step {
