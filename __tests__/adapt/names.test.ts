@@ -78,3 +78,23 @@ describe('tool names', () => {
     expect(tools[1]).toMatchObject({ name: undefined, schema: { root: { additionalProperties: false } } });
   });
 });
+
+test('descriptions that name a renamed tool get its new name, and other words stay', async () => {
+  const properties = { id: { type: 'string', description: 'From `notes.list`.' } };
+  const { tools, changes } = await adaptList(
+    [
+      { name: 'notes.list', description: 'Not notes.list_all.', inputSchema: { type: 'object' } },
+      { name: 'get', description: 'Call notes.list first.', inputSchema: { type: 'object', properties } },
+    ],
+    'anthropic',
+  );
+  const [{ name, description }, get] = tools;
+  expect(description).toBe('Not notes.list_all.');
+  expect(get.description).toBe(`Call ${name} first.`);
+  expect(get.schema.root.properties.id.description).toBe(`From \`${name}\`.`);
+  expect(changes.map(({ at }) => at.join('/'))).toEqual([
+    '0/0/name',
+    '0/1/description',
+    '0/1/inputSchema/properties/id/description',
+  ]);
+});

@@ -384,3 +384,10 @@ describe('a tool', () => {
 test.each(['[{"name":', '{"port": 80}'])('%s is refused, and not taken for a list without tools', (text) => {
   expect(() => diff([tool()], text)).toThrow(TooldefError);
 });
+
+test('a parameter under a removed pattern is gone', () => {
+  const before = taking({ type: 'object', patternProperties: { '^x-': object({ id: TEXT }) } });
+  expect(diff([before], [taking({ type: 'object' })]).changes).toContainEqual(
+    expect.objectContaining({ kind: 'parameter-removed', breaking: true }),
+  );
+});

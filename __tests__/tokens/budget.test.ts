@@ -26,3 +26,14 @@ test("an override's budget is for its own files", async () => {
 test('a budget is a whole number above 0', async () => {
   await expect(check('token-budget: 5k\n')).rejects.toThrow('Expected a number of tokens, not "5k".');
 });
+
+test('a hook counts the files that are not staged too', async () => {
+  const { json } = project({
+    'tooldef.config.yaml': 'token-budget: 50',
+    'a.json': [tool('a'), tool('b')],
+    'c.json': [tool('c')],
+  });
+  expect((await json('check', '--ignore-unknown', 'c.json')).findings).toMatchObject([
+    { rule: 'token-budget', message: expect.stringContaining('3 tools') },
+  ]);
+});

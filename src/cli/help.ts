@@ -100,7 +100,7 @@ ${TARGET_LIST}
 Brings generated files up to date; with paths, only those made from these sources.
 
   --check             Report what is out of date, and write nothing
-  --force             Overwrite files that tooldef did not write
+  --force             Overwrite or delete files that hold your edits
   --fail-on-change    Exit 1 if a file was written or deleted
   --target TARGET     Only this target's outputs, or with --out-dir the target to write; repeatable
   --out-dir DIR       Write DIR/<target>/<source path>.json for each tool file; needs no config

@@ -59,6 +59,8 @@ export async function run(options: RunOptions): Promise<Report> {
 
   for (const result of runPipeline(referring, [], pipeline).results.values()) report.addResult(result);
   if (plan) await (await import('./sync/generate.js')).generate(context, plan, sources);
+  if (options.ignoreUnknown && report.summary.tools > 0)
+    await budgets?.addFilesExcept(new Set(candidates.map(({ path }) => path)));
   budgets?.report();
   const uncovered = coverage.findings({
     checked: report.summary.tools,

@@ -4,7 +4,9 @@ import { toolsOf, type ToolSet } from '../core/model/tool-set.js';
 import { overBudget, type ToolTokens } from '../core/tokens/budget.js';
 import { tokensOfTool } from '../core/tokens/tool-tokens.js';
 import { reportOnFile, type RunContext } from './context.js';
+import { inputFromFile } from './file-input.js';
 import { existsIn, pathFrom } from './files/paths.js';
+import { findFiles } from './find-files.js';
 
 interface Budget {
   tokens: number;
@@ -41,6 +43,17 @@ export class TokenBudgets {
     for (const tool of toolsOf(toolSet)) {
       const cost = { name: tool.name, tokens: tokensOfTool(tool) };
       for (const budget of this.budgets) if (budget.covers(path, tool.name)) budget.counted.push(cost);
+    }
+  }
+
+  /** A hook is given only the staged files, but a budget is for the whole project. */
+  async addFilesExcept(counted: ReadonlySet<string>): Promise<void> {
+    const options = { ...this.context.project.options, paths: [], fix: false };
+    const context = { ...this.context, project: { ...this.context.project, options } };
+    for (const [path, candidate] of await findFiles(context.project)) {
+      if (counted.has(path)) continue;
+      const input = await inputFromFile(context, candidate, false);
+      if (input) this.add(path, input.toolSet);
     }
   }
 

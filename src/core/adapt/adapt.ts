@@ -10,6 +10,7 @@ import { toOpenApi } from '../schema/openapi.js';
 import type { Target } from '../targets/target.js';
 import { adaptOutputSchema, adaptSchema } from './adapt-schema.js';
 import type { AppliedInverse } from './inverse.js';
+import { renameMentions } from './mentions.js';
 import { renameTools } from './names.js';
 import { CannotAdapt, type Adapted, type Change } from './outcome.js';
 import { overBudget } from './strict-budgets.js';
@@ -43,10 +44,19 @@ export function adaptTools(
 ): AdaptedTools {
   const { plain } = target;
   const strict = target.variants.find((variant) => variant.strict);
+  const renamings = renameTools(
+    tools.flatMap(({ name }) => name ?? []),
+    reservedNames,
+    plain,
+    serverName,
+  );
+  const newNames = new Map([...renamings].map(([old, { name }]) => [old, name]));
   const plans: Plan[] = [];
   let changesLeft = LIMITS.changesPerList;
   for (const tool of tools) {
-    const plan = planFor(tool, target);
+    const updated = newNames.size > 0 ? renameMentions(tool, newNames, target) : undefined;
+    const plan = planFor(updated?.tool ?? tool, target);
+    plan.changes.push(...(updated?.changes ?? []));
     changesLeft -= plan.changes.length + (plan.variant?.changes.length ?? 0);
     if (changesLeft < 0)
       return {
@@ -61,12 +71,6 @@ export function adaptTools(
     tool.strict && variant && !variant.failure ? { tool, schema: variant.schema } : [],
   );
   const unaffordable = overBudget(candidates, strict?.limits.strictBudgets ?? []);
-  const renamings = renameTools(
-    tools.flatMap(({ name }) => name ?? []),
-    reservedNames,
-    plain,
-    serverName,
-  );
 
   const result: AdaptedTools = { tools: [], changes: [], diagnostics: [], inverses: new Map() };
   for (const plan of plans) {

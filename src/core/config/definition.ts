@@ -1,10 +1,10 @@
 import * as v from 'valibot';
-import { isTypeScriptName } from '../documents/parse.js';
 import { CATALOG_KINDS, REGION_NAME } from '../model/catalog.js';
 import { FAIL_ON, SEVERITIES } from '../model/severity.js';
 import { RULES } from '../rules/registry.js';
 import { TARGET_AND_GROUP_IDS, TARGET_IDS, targetNamed, targetsNamed } from '../targets/registry.js';
 import { CONTAINERS } from '../model/tool-set.js';
+import { isModulePath, unwritableCode } from '../write/output-syntax.js';
 import { NAME_PLACEHOLDER, type Group } from './config.js';
 import { choice, described, flag, list, mustBe, optional, section, text, texts } from './definition-parts.js';
 import { SOURCES_DEFINITION } from './source-definition.js';
@@ -72,7 +72,7 @@ const output = v.pipe(
       v.pipe(text, v.regex(REGION_NAME, mustBe('one word of letters, digits, "_", "." and "-"'))),
     ),
     path: described(
-      'One file for all the sources, or with {name} one for each. A .ts file gets a typed module.',
+      'One file for all the sources, or with {name} one for each. A .ts or .py file gets a module.',
       text,
     ),
     adapt: optional('Rewrite schemas and names until the target accepts them.', flag),
@@ -107,10 +107,17 @@ const output = v.pipe(
     ({ as, path }) => !as || as === 'mcpb' || !/\.(json[cl]?|ya?ml|toml|[cm]?[jt]sx?|py|go)$/i.test(path),
     'A table or a reference is Markdown, so "path" must be a file such as README.md.',
   ),
-  v.check(({ names = '' }) => !isTypeScriptName(names), '"names" must be a JSON or YAML file.'),
   v.check(
-    ({ path, container }) => !isTypeScriptName(path) || container !== 'tools',
-    'A TypeScript output is always a list, so it cannot have "container": "tools".',
+    ({ path }) => !unwritableCode(path),
+    ({ input }) => unwritableCode(input.path) ?? '',
+  ),
+  v.check(
+    ({ names = '' }) => !isModulePath(names) && !unwritableCode(names),
+    '"names" must be a JSON or YAML file.',
+  ),
+  v.check(
+    ({ path, container }) => !isModulePath(path) || container !== 'tools',
+    'A module is always a list, so it cannot have "container": "tools".',
   ),
   v.check(
     ({ path, names = '' }) => ![path, names].some((each) => /\{(?!name\})\w*\}/.test(each)),

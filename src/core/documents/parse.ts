@@ -50,11 +50,6 @@ export function isYamlName(name: string): boolean {
   return /\.ya?ml$/i.test(name);
 }
 
-/** An output of such a name is a module, which always holds a plain list. */
-export function isTypeScriptName(name: string): boolean {
-  return /\.[cm]?ts$/i.test(name);
-}
-
 export function syntaxOf(name: string, text: string): Syntax {
   if (isYamlName(name)) return 'yaml';
   return /\.json[cl]?$/i.test(name) || /^\s*[{[/]/.test(text) ? 'json' : 'yaml';

@@ -122,7 +122,7 @@ export const RUNNING_RULES: readonly Rule[] = [
     id: 'generated-orphan',
     scope: 'run',
     summary: 'A generated file must still have a source and an output.',
-    why: 'Its tools no longer exist, but could still be loaded. "tooldef sync" deletes it.',
+    why: 'Its tools no longer exist, but could still be loaded. "tooldef sync" deletes it, unless it may hold edits of which git has no copy.',
     severity: 'error',
     example: () =>
       beforeSync(

@@ -34,17 +34,27 @@ export function wordsIn(text: string): Mention[] {
 
 /** Where the descriptions of a tool, and of its parameters, name one of the given tools. */
 export function mentionsOf(names: ReadonlySet<string>, tool: Tool): (Mention & { at: Path })[] {
-  const texts = textsOf(tool);
-  // A parameter or a value of the same name is more likely what is meant.
-  const own = new Set(texts.flatMap(({ kind, text }) => (kind === 'name' || kind === 'value' ? text : [])));
-  return texts
+  const ownWords = ownWordsOf(tool);
+  return textsOf(tool)
     .filter(({ kind }) => kind === 'description')
-    .flatMap(({ text, at }) =>
-      wordsIn(text)
-        .filter(({ name }) => names.has(name) && !own.has(name))
-        .filter((word) => isCompound(word.name) || isMarkedAsName(text, word))
-        .map((word) => ({ ...word, at })),
-    );
+    .flatMap(({ text, at }) => mentionsInText(text, names, ownWords).map((mention) => ({ ...mention, at })));
+}
+
+/** A tool's parameter names and values. Its descriptions more likely mean those than a tool of the same name. */
+export function ownWordsOf(tool: Tool): Set<string> {
+  return new Set(
+    textsOf(tool).flatMap(({ kind, text }) => (kind === 'name' || kind === 'value' ? text : [])),
+  );
+}
+
+export function mentionsInText(
+  text: string,
+  names: Pick<ReadonlySet<string>, 'has'>,
+  ownWords: ReadonlySet<string>,
+): Mention[] {
+  return wordsIn(text)
+    .filter(({ name }) => names.has(name) && !ownWords.has(name))
+    .filter((word) => isCompound(word.name) || isMarkedAsName(text, word));
 }
 
 /** An ordinary word, such as "search", is a name only in quotes, before "(" or before "tool". */

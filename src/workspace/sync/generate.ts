@@ -1,10 +1,14 @@
 import { objectFrom, type Json } from '../../core/model/json/value.js';
+import { wasWritten } from '../../core/model/report.js';
 import { runPipeline } from '../../core/pipeline/pipeline.js';
 import type { Input, OutputResult } from '../../core/pipeline/types.js';
 import type { RunContext } from '../context.js';
 import { catalogFiles, requestCatalog } from './catalogs.js';
+import { storeCopies } from './git-copies.js';
 import { reconcile } from './reconcile.js';
 import { isCatalog, type ExpectedFile, type Output, type Plan } from './plan.js';
+import { reportUntrackedSources } from './unstaged.js';
+import { VaryingSources } from './varying-sources.js';
 
 /** Runs the pipeline for the sources and their outputs, and then compares or writes the files. */
 export async function generate(
@@ -21,12 +25,20 @@ export async function generate(
   }));
   const { results, outputs } = runPipeline([...sources.values()], requests, context.pipeline);
   for (const result of results.values()) context.report.addResult(result);
-  await reconcile(
-    context,
-    plan,
-    planned.flatMap((output, i) => filesOf(output, outputs[i] as OutputResult)),
-    catalogFiles(catalogs, results),
+  const varying = new VaryingSources(context, sources);
+  const files: ExpectedFile[] = [];
+  for (const [i, output] of planned.entries())
+    for (const file of filesOf(output, outputs[i] as OutputResult))
+      files.push(await varying.settle(file, output.sources));
+  await reconcile(context, plan, files, catalogFiles(catalogs, results));
+
+  const { options, home, show } = context.project;
+  const written = new Set(context.report.generated.filter(wasWritten).map(({ path }) => path));
+  storeCopies(
+    home,
+    files.map(({ path }) => path).filter((path) => written.has(show(path))),
   );
+  if (options.failOnChange && written.size === 0) await reportUntrackedSources(context, all, sources);
 }
 
 /** An output, and the map of its renamed tools if that is asked for. */

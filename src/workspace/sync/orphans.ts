@@ -5,6 +5,7 @@ import { isWithin, statOf } from '../files/paths.js';
 import { reasonOf } from '../files/read-file.js';
 import { existingAt } from './existing.js';
 import { isOfGeneratedKind } from './generated-entries.js';
+import { isUnknownToGit } from './git-copies.js';
 import { syncCommand } from './sync-command.js';
 
 /** Reports or deletes a listed file that no output makes any more. True when the manifest should forget it. */
@@ -32,8 +33,11 @@ export async function dropOrphan(context: RunContext, boundary: Boundary, path: 
     return true;
   }
 
-  let help = `Run ${syncCommand(project)} to delete it.`;
-  if (project.options.write) {
+  const mayHoldEdits = !project.options.force && isUnknownToGit(project.home, existing.bytes);
+  let help = mayHoldEdits
+    ? `It may hold edits, and git has no copy of it. Move it away, or delete it with ${syncCommand(project, '--force')}.`
+    : `Run ${syncCommand(project)} to delete it.`;
+  if (project.options.write && !mayHoldEdits) {
     try {
       rmSync(path);
       report.generated.push({ path: project.show(path), target: null, status: 'deleted' });

@@ -1,10 +1,10 @@
 import { parse, resolve } from 'node:path';
 import { NAME_PLACEHOLDER, type CatalogSpec, type Group, type OutputSpec } from '../../core/config/config.js';
 import { selectorFor } from '../../core/config/tool-patterns.js';
-import { isTypeScriptName } from '../../core/documents/parse.js';
 import { UserError } from '../../core/model/errors.js';
 import type { Path } from '../../core/model/json/path.js';
 import { quoteAll } from '../../core/model/text.js';
+import { isModulePath } from '../../core/write/output-syntax.js';
 import { isCodeFile } from '../../core/read/code/sniff.js';
 import { roleOf } from '../../core/read/file-roles.js';
 import { pathFrom, realOrSame, realPathOf, statOf } from '../files/paths.js';
@@ -157,7 +157,7 @@ function expandSpec(
         namesPath: spec.names && pathFor(spec.names, members[0]),
         target: spec.target,
         adapt: forced ?? spec.adapt ?? config.adapt ?? false,
-        container: isTypeScriptName(spec.path) ? 'array' : spec.container,
+        container: isModulePath(spec.path) ? 'array' : spec.container,
       };
     });
   } catch (error) {

@@ -1,9 +1,10 @@
 import { dirname } from 'node:path';
 import { unique } from '../../core/model/collections.js';
+import type { Input } from '../../core/pipeline/types.js';
 import { reportOnFile, type RunContext } from '../context.js';
 import { isWithin, pathFrom, repositoryRoot } from '../files/paths.js';
 import { isUpToDate, type CatalogFile } from './catalogs.js';
-import type { Plan } from './plan.js';
+import type { Output, Plan } from './plan.js';
 
 /** For the hook: a file that is up to date on the disk does no good if the commit goes ahead without it. */
 export async function reportUnstaged(
@@ -49,6 +50,31 @@ export async function reportUnstaged(
         rule: 'generated-stale',
         message: 'This generated file has changes that are not staged.',
         help: 'Stage them with "git add".',
+      });
+  }
+}
+
+/** For the hook: the commit would hold an output with tools whose source is not in the repository. */
+export async function reportUntrackedSources(
+  context: RunContext,
+  outputs: readonly Pick<Output, 'path' | 'sources'>[],
+  inputs: ReadonlyMap<string, Input>,
+): Promise<void> {
+  const { home, show } = context.project;
+  const root = repositoryRoot(home);
+  if (root === undefined || outputs.length === 0) return;
+  const unstaged = (await import('../files/git-list.js')).unstagedFiles(root, [home]);
+  const { git } = await import('../files/git.js');
+  const isStaged = (path: string): boolean =>
+    !unstaged.has(path) && git(root, ['ls-files', '--error-unmatch', '--', path]) !== undefined;
+  for (const [path, { toolSet }] of inputs) {
+    if (unstaged.get(path) !== 'untracked' || toolSet.lists.length === 0) continue;
+    const output = outputs.find((each) => each.sources.includes(path) && isStaged(each.path));
+    if (output)
+      reportOnFile(context, path, {
+        rule: 'generated-stale',
+        message: `This source is not staged, but ${show(output.path)} is generated from it and is staged.`,
+        help: 'Stage it with "git add", or move it away and run "tooldef sync".',
       });
   }
 }

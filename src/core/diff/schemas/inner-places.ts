@@ -5,7 +5,7 @@ import type { NormalSchema } from '../../schema/normal-schema.js';
 import { mapPair, type Pair } from '../pair.js';
 import { anyItems, anyValues, not, schemaOf, withItem, withProperty } from '../solver/schemas.js';
 import { OTHER_PROPERTIES, placeInside, type Place } from './place.js';
-import { declaredKinds, mayBeObject, propertiesIn, type Variant } from './variants.js';
+import { declaredKinds, hasMembers, mayBeObject, propertiesIn, type Variant } from './variants.js';
 
 /** The properties and items that both sides allow a value to have. */
 export function* placesInside(place: Place, pair: Pair<Variant>): Generator<Place> {
@@ -24,7 +24,9 @@ function* propertyPlaces(place: Place, pair: Pair<Variant>): Generator<Place> {
   const patterns = unique(parts.flatMap(({ patternProperties = {} }) => Object.keys(patternProperties)));
   for (const pattern of patterns) {
     const schemas = pick(pair, ({ patternProperties = {} }) => own(patternProperties, pattern));
-    if (schemas.before.length === 0 || schemas.after.length === 0) continue;
+    // The parameters under a pattern are gone if nothing takes its place.
+    const losesParameters = schemas.before.some(hasMembers) && !pair.after.parts.some(describesUndeclared);
+    if (schemas.before.length === 0 || (schemas.after.length === 0 && !losesParameters)) continue;
     yield placeInside(place, `./${pattern}/`, schemas, (value) =>
       not(schemaOf({ patternProperties: { [pattern]: not(value) } })),
     );
@@ -35,6 +37,10 @@ function* propertyPlaces(place: Place, pair: Pair<Variant>): Generator<Place> {
   yield placeInside(place, OTHER_PROPERTIES, others, (value) =>
     not(schemaOf({ properties, patternProperties: anyValues(patterns), additionalProperties: not(value) })),
   );
+}
+
+function describesUndeclared(part: NormalSchema): boolean {
+  return (part.patternProperties ?? part.additionalProperties ?? part.unevaluatedProperties) !== undefined;
 }
 
 function* itemPlaces(place: Place, pair: Pair<Variant>): Generator<Place> {
