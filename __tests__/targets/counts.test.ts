@@ -64,6 +64,7 @@ describe('adapt', () => {
     expect(status).toBe(1);
     expect(stdout).toContain('array-needs-items');
     expect(stdout).not.toContain('--adapt');
+    expect(stdout.includes('It was not adapted')).toBe(flags.length > 0);
   });
 
   test('does not pass a server for its clients', async () => {
@@ -81,4 +82,20 @@ describe('adapt', () => {
     for (const paths of [[], ['a.ts']])
       expect((await json('check', ...paths)).findings).toMatchObject([{ targets: ['openai-responses'] }]);
   });
+});
+
+test.each([
+  ['gpt-realtime', []],
+  ['gpt-5', ['implicit-strict']],
+])('"strict" is asked for only where the API has it: %s', async (model, rules) => {
+  const tools = [
+    {
+      type: 'function',
+      name: 'a',
+      description: 'A tool.',
+      parameters: { type: 'object', properties: { q: text } },
+    },
+  ];
+  const { findings } = await project({ 'a.json': { model, tools } }).json('check');
+  expect(findings.map(({ rule }) => rule)).toEqual(rules);
 });

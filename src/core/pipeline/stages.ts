@@ -4,6 +4,7 @@ import { withSelected } from '../convert/select.js';
 import { Linter, type ToolRequest } from '../lint/linter.js';
 import type { Diagnostic } from '../model/diagnostic.js';
 import type { ServerNameOf, ToolList } from '../model/tool.js';
+import { ruleOf } from '../rules/registry.js';
 import { ownerOf } from '../targets/registry.js';
 import type { Target } from '../targets/target.js';
 import { writeDocument } from '../write/write-document.js';
@@ -35,9 +36,7 @@ export function runStages(
           serverName,
         });
         const found = lintConversion(linter, conversion);
-        collector.addDiagnostics(
-          isUnadaptable ? found.map((each) => ({ ...each, isSentAsWritten: true })) : found,
-        );
+        collector.addDiagnostics(isUnadaptable ? found.map((each) => sentAsWritten(each, adapt)) : found);
         collector.addNotes([toolSet], target, conversion);
       }
     }
@@ -69,6 +68,14 @@ export function runStages(
   });
 
   return { collector, written };
+}
+
+/** Someone who has asked for adapting is told why it did not help. */
+function sentAsWritten(diagnostic: Diagnostic, isAdaptRequested: boolean): Diagnostic {
+  const marked = { ...diagnostic, isSentAsWritten: true };
+  if (!isAdaptRequested || !ruleOf(diagnostic.rule).adaptable) return marked;
+  const note = 'It was not adapted: tooldef does not change what a server or your code sends.';
+  return { ...marked, notes: [...(diagnostic.notes ?? []), note] };
 }
 
 /** A name that fits beside this one fits beside those of the other inputs too. */

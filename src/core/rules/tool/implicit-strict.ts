@@ -1,5 +1,7 @@
 import { FORMATS } from '../../formats/registry.js';
-import { partPath } from '../../model/tool.js';
+import { valueAt } from '../../model/json/path.js';
+import { isObject } from '../../model/json/value.js';
+import { partPath, type Origin } from '../../model/tool.js';
 import { asChoice } from '../../model/unknown-name.js';
 import { optionalOf } from '../../schema/query.js';
 import { ABOUT, inFile, objectOf, TEXT } from '../example.js';
@@ -19,7 +21,7 @@ export const implicitStrict = defineRule({
   tool({ tool, limits, indexOf, report }) {
     if (tool.strict !== undefined || !tool.schema) return;
     const objects = indexOf(tool.schema).with('properties');
-    if (!objects.some(({ schema }) => optionalOf(schema).length > 0)) return;
+    if (!objects.some(({ schema }) => optionalOf(schema).length > 0) || isForRealtime(tool.origin)) return;
     // A format with the same marker is never detected, so the tool may be meant for that one.
     const { format } = tool.origin;
     const twin = FORMATS.find(({ adopts }) => adopts?.includes(format.id));
@@ -31,3 +33,16 @@ export const implicitStrict = defineRule({
     });
   },
 });
+
+const SESSION_KEYS = ['voice', 'audio', 'modalities', 'output_modalities', 'turn_detection'];
+
+/** OpenAI's Realtime API takes tools of the same shape, but has no "strict". The object around the list shows it. */
+function isForRealtime({ document, path }: Origin): boolean {
+  const holder = valueAt(document.values, path.slice(0, -2));
+  if (!isObject(holder)) return false;
+  return (
+    path.at(-3) === 'session' ||
+    SESSION_KEYS.some((key) => key in holder) ||
+    [holder.type, holder.model].some((text) => typeof text === 'string' && text.includes('realtime'))
+  );
+}
