@@ -9,6 +9,7 @@ export const PAGE_FILE = join(ROOT, 'dist/web/index.html');
 export const PAGE_URL = pathToFileURL(PAGE_FILE).href;
 export const DESKTOP = { width: 1440, height: 900 };
 export const PHONE = { width: 360, height: 740 };
+export const PHONE_ON_ITS_SIDE = { width: 844, height: 340 };
 
 let browser: Browser;
 let faults: string[] = [];

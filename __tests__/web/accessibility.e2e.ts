@@ -1,10 +1,12 @@
 import { expect, test } from '@jest/globals';
 import axe from 'axe-core';
-import { DESKTOP, openPage, PAGE_URL, PHONE } from '../support/browser.js';
+import { DESKTOP, openPage, PAGE_URL, PHONE, PHONE_ON_ITS_SIDE } from '../support/browser.js';
 
-const SCREENS = Object.entries({ desktop: DESKTOP, phone: PHONE }).flatMap(([size, viewport]) =>
-  ['light', 'dark'].map((colorScheme) => ({ size, viewport, colorScheme })),
-);
+const SCREENS = Object.entries({
+  desktop: DESKTOP,
+  phone: PHONE,
+  'phone on its side': PHONE_ON_ITS_SIDE,
+}).flatMap(([size, viewport]) => ['light', 'dark'].map((colorScheme) => ({ size, viewport, colorScheme })));
 
 test.each(SCREENS)(
   'a $colorScheme $size has no axe violation and nothing sticks out',
@@ -27,7 +29,7 @@ test.each(SCREENS)(
       });
       expect({ state, found }).toEqual({ state, found: [] });
     };
-    const show = (pane: RegExp) => size === 'phone' && page.getByRole('navigation').getByText(pane).click();
+    const show = (pane: RegExp) => size !== 'desktop' && page.getByRole('navigation').getByText(pane).click();
 
     await user.paste('{"name": "a b", "input_schema": {"type": "object"}}');
     await user.input.press('ControlOrMeta+F');
@@ -84,6 +86,17 @@ test('a phone shows one pane, and an entry leads back to the input', async () =>
   expect(await user.input.isVisible()).toBe(false);
   await user.click('Line 8');
   await page.waitForFunction(() => getSelection().toString() === '"type": "float"');
+});
+
+test('a phone on its side shows at least eight lines of each editor', async () => {
+  const { page, ...user } = await openPage(PAGE_URL, { viewport: PHONE_ON_ITS_SIDE });
+  const visibleLines = (pane: string) =>
+    page
+      .locator(`.${pane} .cm-scroller`)
+      .evaluate((editor) => editor.clientHeight / editor.querySelector('.cm-line').offsetHeight);
+  expect(await visibleLines('input')).toBeGreaterThan(8);
+  await user.click(/^Result/);
+  expect(await visibleLines('result')).toBeGreaterThan(8);
 });
 
 test('the theme follows the system until it is switched', async () => {

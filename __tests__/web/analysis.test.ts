@@ -3,6 +3,7 @@ import { LIMITS } from '../../src/core/model/input-limits.js';
 import { RULE_IDS } from '../../src/core/model/rule-id.js';
 import { TARGET_IDS } from '../../src/core/targets/registry.js';
 import { acceptance } from '../../src/web/analysis/acceptance.js';
+import { forPage } from '../../src/web/analysis/advice.js';
 import { MOST_ENTRIES } from '../../src/web/analysis/capped.js';
 import { convert } from '../../src/web/analysis/convert.js';
 import { explain } from '../../src/web/analysis/explain.js';
@@ -103,7 +104,7 @@ test('the verdicts on shared definitions are those of the result, and say so', (
 
 test('a reference to another file is an error, and is not said to be missing', () => {
   expect(convert(paste(tool('a', { id: { $ref: 'common.json#/Id' } })))).toMatchObject({
-    output: { verdict: 'refused' },
+    output: { verdict: 'error' },
     inputProblems: { entries: [{ message: expect.stringContaining('a file that this page cannot open') }] },
   });
 });
@@ -172,6 +173,26 @@ describe('fixing', () => {
       error: 'Nothing was changed, because the finding is gone.',
     });
   });
+});
+
+test('no advice names a flag or the config, but a quoted name stays as it is', () => {
+  const texts = [
+    '{"name": "a", "description": "A."}',
+    '{"a": 1}',
+    '{"type": "function", "name": "a", "parameters": {"type": "object"}}',
+    'const a = f();',
+    "[{ name: 'a', description: describe(), input_schema: { type: 'object' } }]",
+    tool('a.b'),
+  ];
+  const results = [...texts.map((text) => paste(text)), paste(tool('a'), { from: 'anthropic' })].map(convert);
+  const advice = results
+    .flatMap((each) => [...each.inputProblems.entries, ...each.outputProblems.entries])
+    .flatMap(({ help = '', notes = [] }) => [help, ...notes]);
+  const guides = RULE_IDS.map(explain).flatMap(({ why, behaviour }) => [why, behaviour]);
+  expect([...advice, ...guides].filter((text) => /--[a-z]|the config/.test(text))).toEqual([]);
+  expect(forPage('Rename "--a. b". Split it, or exclude it in the config.')).toBe(
+    'Rename "--a. b". Split it.',
+  );
 });
 
 test('every rule has an explanation that can leave a worker, with links only to https', () => {

@@ -14,6 +14,11 @@ const BROKEN = EXAMPLES.find(({ title }) => title.includes('broken'));
 const { folder } = project();
 const cli = async (text: string, ...flags: string[]) =>
   (await tooldef(folder, ['convert', '-', ...flags], text)).stdout;
+const chatTool = (properties, more = {}) =>
+  JSON.stringify({
+    type: 'function',
+    function: { name: 'a', description: 'A.', parameters: { type: 'object', properties }, ...more },
+  });
 const manyTools = (length: number) =>
   JSON.stringify(
     Array.from({ length }, (_, i) => ({
@@ -54,7 +59,7 @@ test('a tool that got a 400 is pasted anywhere, and leads to its reason and a fo
   expect(await user.result()).toBe(await cli(text, '--to', 'openai-chat', '--adapt'));
 });
 
-test('in the editor, tools replace an untouched example, and any other paste is inserted', async () => {
+test('a paste replaces an untouched example, unless it edits a selection, and is inserted into any other text', async () => {
   const user = await openPage();
   const text = '{"name": "a", "inputSchema": {"type": "object"}}';
   const pastedAtStart = async (pasted: string) => {
@@ -63,7 +68,12 @@ test('in the editor, tools replace an untouched example, and any other paste is 
     await user.input.press('ControlOrMeta+V');
     return user.text();
   };
-  expect(await pastedAtStart('// A')).toBe(`// A${FIRST_EXAMPLE.text}`);
+  expect(await pastedAtStart('{"name": "a"}')).toBe('{"name": "a"}');
+  await user.input.press('ControlOrMeta+Z');
+  await user.copy('kelvin');
+  await user.input.getByText('"celsius"').dblclick();
+  await user.input.press('ControlOrMeta+V');
+  expect(await user.text()).toBe(FIRST_EXAMPLE.text.replace('celsius', 'kelvin'));
   await user.input.press('ControlOrMeta+Z');
   expect(await pastedAtStart(text)).toBe(text);
   expect(await pastedAtStart(text)).toBe(text + text);
@@ -98,6 +108,7 @@ test('a finding is underlined, leads to its place and its evidence, and is fixed
     '"type": "str"',
     '"required": true',
     '"type": "float"',
+    '"tags"',
   ]);
 
   await page.getByRole('region', { name: LISTS }).getByRole('button', { name: 'Line 8' }).click();
@@ -118,6 +129,64 @@ test('a finding is underlined, leads to its place and its evidence, and is fixed
   await user.sees('Result', 'Refused by');
   await page.keyboard.press('ControlOrMeta+Z');
   expect(await user.text()).toBe(BROKEN.text);
+});
+
+test.each([
+  ['Fix 3 findings', 'Fixed 3 findings.', 0],
+  ['Fix', 'Fixed 1 finding.', 2],
+])('a double click on "%s" fixes once', async (button, message, left) => {
+  const { page, ...user } = await openPage();
+  for (const delay of [0, 150]) {
+    await user.example(BROKEN.title);
+    await user.button(button).dblclick({ delay });
+    await user.notice(message);
+    expect((await user.text()).match(/"str"|"float"|"required": true/g) ?? []).toHaveLength(left);
+    expect(await page.locator('.toast').textContent()).toContain(message);
+  }
+});
+
+test('a strict tool with an error is converted, and broken JSON is not read as code', async () => {
+  const { page, ...user } = await openPage();
+  await user.paste(chatTool({ city: { type: 'string' } }, { strict: true }));
+  await page.getByLabel('To', { exact: true }).selectOption('anthropic');
+  await user.sees('Result', 'input_schema');
+  await user.sees(LISTS, 'additionalProperties');
+
+  await user.paste(chatTool({ unit: { enum: ['c', 'f'] } }).replace('"c",', '"c" '));
+  await user.sees(LISTS, 'Invalid JSON');
+  await user.sees('Input', /^JSON$/);
+  await user.example(/Python/);
+  await user.sees('Input', /^Python$/);
+});
+
+test('advice names the controls of the page, and no flag', async () => {
+  const { page, ...user } = await openPage();
+  await user.paste('{"name": "a", "description": "A."}');
+  await user.sees(LISTS, 'choose the format under From');
+  await user.paste('{"name": "a.b", "description": "A.", "inputSchema": {"type": "object"}}');
+  await user.click('Refused by Anthropic Messages');
+  await page.getByRole('region', { name: LISTS }).getByRole('button', { name: /note/ }).click();
+  await user.sees(LISTS, 'Adapt rewrites it');
+  await user.click('tool-name');
+  await page.getByText('Who enforces it').waitFor();
+  expect(await page.locator('#app').innerText()).not.toMatch(/--[a-z]/);
+});
+
+test('a refusal is as certain in the lists as in the verdicts', async () => {
+  const { page, ...user } = await openPage();
+  await user.paste(chatTool({ tags: { type: 'array' } }));
+  await user.sees('Input', 'OpenAI Chat Completions refuses this');
+  await user.sees(LISTS, 'which openai-chat refuses');
+  expect(await page.getByRole('region', { name: LISTS }).innerText()).not.toContain('may refuse');
+});
+
+test('a tool that falls back from strict is not shown as accepted by the strict target', async () => {
+  const { page, ...user } = await openPage();
+  await user.paste(chatTool({ labels: { type: 'object', additionalProperties: { type: 'string' } } }));
+  await page.getByRole('switch', { name: 'Adapt' }).check();
+  await user.click('Not strict: falls back to OpenAI Chat Completions');
+  await user.sees('Result', 'Not strict');
+  expect(await user.button(/^Accepted.* by OpenAI Chat Completions strict/).count()).toBe(0);
 });
 
 test('an earlier result is marked at once and cannot be copied, and bad input takes it away', async () => {
@@ -195,6 +264,25 @@ test('the repository dialog follows the settings', async () => {
   expect(await user.clipboard()).toMatch(/tools\.yaml[^]*target: openai-responses:strict\n +adapt: true/);
 });
 
+test.each([
+  ['a Markdown answer', `Here it is:\n\n\`\`\`json\n${FIRST_EXAMPLE.text}\`\`\`\nGood luck.`],
+  ['a fragment', `    tools: [${FIRST_EXAMPLE.text}],`],
+])('the files of the repository dialog work for %s', async (_, text) => {
+  const user = await openPage();
+  await user.paste(text);
+  const result = await user.result();
+  await user.click('Use in a repository');
+  const files = {};
+  for (const path of ['tools/tools.json', 'tooldef.config.yaml']) {
+    await user.click(`Copy ${path}`);
+    await user.notice(`Copied ${path}.`);
+    files[path] = await user.clipboard();
+  }
+  const repository = project(files);
+  expect(await repository.run('sync')).toMatchObject({ status: 0 });
+  expect(repository.read('generated/mcp/tools.json')).toBe(result);
+});
+
 describe('share links', () => {
   test('one restores the page that it was copied from, and the address bar is left alone', async () => {
     const first = await openPage();
@@ -221,6 +309,13 @@ describe('share links', () => {
     await page.goto(`${PAGE_URL}#${settingsOnly.fragment}`);
     await user.notice('settings only');
     expect(await page.getByLabel('To', { exact: true }).inputValue()).toBe(settingsOnly.inputs.to);
+  });
+
+  test('the message about a damaged one goes with the next paste', async () => {
+    const { page, ...user } = await openPage(`${PAGE_URL}#v=1&tools=cut`);
+    await user.notice('This link is damaged');
+    await user.paste(chatTool({}));
+    expect(await page.getByText('This link is damaged').count()).toBe(0);
   });
 
   test('one that the clipboard does not take is shown', async () => {

@@ -2,6 +2,7 @@ import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { LIMITS } from '../../src/core/model/input-limits.js';
 import { TARGET_IDS } from '../../src/core/targets/registry.js';
+import { sourceFile } from '../../src/web/analysis/source-file.js';
 import { convert } from '../../src/web/analysis/convert.js';
 import { EXAMPLES } from '../../src/web/state/examples.js';
 import { openFile } from '../../src/web/state/open-file.js';
@@ -10,6 +11,8 @@ import { guessSyntax } from '../../src/web/state/syntax.js';
 import { fileStem, TARGET_SECTIONS } from '../../src/web/state/targets.js';
 import { changeBetween } from '../../src/web/state/text-change.js';
 import { project } from '../support/project.js';
+
+const JSON_TOOL = '{"name": "a", "description": "A.", "inputSchema": {"type": "object"}}';
 
 test('the page lists every target once', () => {
   const listed = TARGET_SECTIONS.flatMap(({ targets }) =>
@@ -32,15 +35,28 @@ test.each([
     text: '{"type":"function","name":"a"}\n{"type":"function","name":"b"}\n',
     to: 'mcp',
   },
+  ...Object.entries({
+    'a Markdown answer': `Try:\n\n\`\`\`json\n${JSON_TOOL}\n\`\`\`\nDone.`,
+    'quoted YAML': '> ```yaml\n> name: a\n> inputSchema: { type: object }\n> ```',
+    'JSON with a comment': `// Tools\n[${JSON_TOOL},]`,
+    'a member in JavaScript': `  tools: [${JSON_TOOL}],`,
+    'a member in JSON': `"tools": [${JSON_TOOL}],`,
+    'a keyword argument': `    tools=[${JSON_TOOL}],`,
+    'an item with its comma': `${JSON_TOOL},`,
+    'indented statements': `    tools = [${JSON_TOOL}]\n    ask(tools)`,
+    'a call': `client.create(model=model, tools=[${JSON_TOOL}])`,
+  }).map(([title, text]) => ({ title, text, to: 'anthropic' })),
   { title: 'an odd file name', text: '{"type":"function","name":"a"}', name: 'a b].json', to: 'mcp' },
 ])("the config and the command give the page's result: $title", async (inputs) => {
-  const { source, command, files } = repositorySetup(inputs);
+  const file = sourceFile(inputs);
+  const { source, command, files } = repositorySetup(file.name, inputs);
   const repository = project({
-    [source]: inputs.text,
+    [source]: file.text,
     ...Object.fromEntries(files.map((f) => [f.path, f.text])),
   });
   const { text } = convert(inputs).output;
   expect(await repository.run('sync')).toMatchObject({ status: 0 });
+  expect((await repository.run('check')).stdout).not.toMatch(/non-standard-json|syntax-error|not-checked/);
   expect(repository.read(`generated/${fileStem(inputs.to)}/tools.json`)).toBe(text);
   expect((await repository.run(...command.split(' ').slice(1))).stdout).toBe(text);
 });

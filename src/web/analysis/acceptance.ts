@@ -2,20 +2,20 @@ import { toFindings } from '../../core/findings/to-findings.js';
 import { RuleSet } from '../../core/lint/rule-set.js';
 import type { Diagnostic } from '../../core/model/diagnostic.js';
 import { byPosition, type Finding } from '../../core/model/finding.js';
-import type { Verdict } from '../../core/model/report.js';
 import { bySeverity } from '../../core/model/severity.js';
 import { toolsOf, type ToolSet } from '../../core/model/tool-set.js';
 import { lintInput } from '../../core/pipeline/pipeline.js';
 import { TARGETS } from '../../core/targets/registry.js';
 import { tokensOfTools } from '../../core/tokens/tool-tokens.js';
 import type { Inputs } from '../state/settings.js';
+import { findingForPage } from './advice.js';
 import { capped, type Capped } from './capped.js';
 import { readInput } from './read.js';
-import { verdictFor } from './verdict.js';
+import { verdictFor, type ListVerdict } from './verdict.js';
 
 export interface Acceptance {
   /** By target id. Empty when no tool could be read. */
-  verdicts: Record<string, Verdict>;
+  verdicts: Record<string, ListVerdict>;
   /** Why targets refuse or may refuse. One cause is one finding, which names its targets. The widest come first. */
   reasons: Capped<Finding>;
   tokens: number;
@@ -44,6 +44,7 @@ export function acceptance(inputs: Omit<Inputs, 'to'>): Acceptance {
     verdicts,
     reasons: capped(
       findings.sort((a, b) => bySeverity(a, b) || b.targets.length - a.targets.length || byPosition(a, b)),
+      findingForPage,
     ),
     tokens: tokensOfTools(tools),
     remarks: remarksOn(input.toolSet),
@@ -53,7 +54,7 @@ export function acceptance(inputs: Omit<Inputs, 'to'>): Acceptance {
 function remarksOn({ document, lists, unread = [], bundled = [] }: ToolSet): string[] {
   return [
     unread.length + (document.unknownParts?.length ?? 0) > 0 &&
-      'Only running this code could tell some of its parts. Those were not checked.',
+      'Some values are known only when this code runs, and were not checked.',
     bundled.length > 0 &&
       'This holds once the shared definitions are copied into each tool, as in the result.',
     lists.length > 1 &&

@@ -7,6 +7,6 @@ export interface Capped<T> {
   total: number;
 }
 
-export function capped<T>(all: readonly T[]): Capped<T> {
-  return { entries: all.slice(0, MOST_ENTRIES), total: all.length };
+export function capped<T>(all: readonly T[], forPage = (entry: T) => entry): Capped<T> {
+  return { entries: all.slice(0, MOST_ENTRIES).map(forPage), total: all.length };
 }

@@ -2,7 +2,7 @@ import { locateAll } from '../../core/findings/locate.js';
 import type { Finding } from '../../core/model/finding.js';
 import { toJsonText } from '../../core/model/json/text.js';
 import { publishNote, type Note } from '../../core/model/note.js';
-import type { ConversionNote, Verdict } from '../../core/model/report.js';
+import type { ConversionNote } from '../../core/model/report.js';
 import { bySeverity, type Severity } from '../../core/model/severity.js';
 import type { Position } from '../../core/model/source-file.js';
 import { toolsOf } from '../../core/model/tool-set.js';
@@ -11,19 +11,22 @@ import { ruleOf } from '../../core/rules/registry.js';
 import { targetNamed } from '../../core/targets/registry.js';
 import { safeJson } from '../../report/safe-text.js';
 import type { Inputs } from '../state/settings.js';
+import type { InputSyntax } from '../state/syntax.js';
+import { findingForPage } from './advice.js';
 import { capped, type Capped } from './capped.js';
-import { readInput } from './read.js';
-import { verdictFor } from './verdict.js';
+import { bytesOf, languageOfInput, readInput } from './read.js';
+import { verdictFor, type ListVerdict } from './verdict.js';
 
 export type LocatedNote = ConversionNote & Position;
 
 export interface Conversion {
+  language: InputSyntax;
   /** The format that the input was read as. */
   from: string | null;
   to: string;
   tools: number;
-  /** Undefined when no tool could be read. */
-  output: { text: string; verdict: Verdict } | undefined;
+  /** Undefined when no tool could be read. Its verdict is `error` when the only errors are in reading the input. */
+  output: { text: string; verdict: ListVerdict | 'error' } | undefined;
   notConverted: Capped<LocatedNote>;
   changes: Capped<LocatedNote>;
   inputProblems: Capped<Finding>;
@@ -37,21 +40,24 @@ export interface Conversion {
 /** What `tooldef convert` prints, with a place in the input for every entry. */
 export function convert(inputs: Inputs): Conversion {
   const { to, adapt } = inputs;
-  const input = readInput(inputs, 'write');
+  const bytes = bytesOf(inputs);
+  const input = readInput(inputs, 'write', bytes);
   const { converted, linted, notes } = convertAndLint(input, { target: targetNamed(to), adapt });
   const { output, inputProblems, outputProblems } = converted;
   const problems = [...inputProblems, ...outputProblems];
   const count = (severity: Severity): number => problems.filter((each) => each.severity === severity).length;
-  const { verdict, errors } = verdictFor(linted, to);
+  const { verdict: ofTarget, errors } = verdictFor(linted, to);
+  const verdict = errors.length > 0 && errors.every(({ target }) => target !== to) ? 'error' : ofTarget;
   return {
+    language: languageOfInput(inputs, bytes),
     from: converted.from,
     to,
     tools: toolsOf(input.toolSet).length,
     output: output === null ? undefined : { text: safeJson(`${toJsonText(output)}\n`), verdict },
     notConverted: located(notes.notConverted, to),
     changes: located(notes.changes, to),
-    inputProblems: capped(inputProblems.toSorted(bySeverity)),
-    outputProblems: capped(outputProblems.toSorted(bySeverity)),
+    inputProblems: capped(inputProblems.toSorted(bySeverity), findingForPage),
+    outputProblems: capped(outputProblems.toSorted(bySeverity), findingForPage),
     counts: {
       error: count('error'),
       warning: count('warning'),

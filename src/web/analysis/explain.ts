@@ -2,6 +2,7 @@ import type { RuleId } from '../../core/model/rule-id.js';
 import { ruleOf } from '../../core/rules/registry.js';
 import { exampleFiles, type ShownFile } from '../../report/example-files.js';
 import { describeBehaviour, enforcementsOf, type Enforcement } from '../../report/rule-guide.js';
+import { forPage } from './advice.js';
 
 export interface Explanation {
   id: RuleId;
@@ -20,8 +21,8 @@ export function explain(id: RuleId): Explanation {
   return {
     id,
     summary: rule.summary,
-    why: rule.why,
-    behaviour: describeBehaviour(rule),
+    why: forPage(rule.why),
+    behaviour: forPage(describeBehaviour(rule)),
     enforcements: enforcementsOf(rule),
     before: exampleFiles(bad),
     after: exampleFiles(good, bad),

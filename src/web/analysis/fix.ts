@@ -55,5 +55,5 @@ function fixOne(fingerprint: string, bytes: Uint8Array, input: Input, options: P
 }
 
 function notFixed(reason = 'no finding has a safe fix'): UserError {
-  return new UserError(`Nothing was changed, because ${reason}.`);
+  return new UserError(`Nothing was changed, because ${reason.replace(' for --fix', ' for fixes')}.`);
 }

@@ -3,9 +3,10 @@ import { acceptance } from './acceptance.js';
 import { convert } from './convert.js';
 import { explain } from './explain.js';
 import { fix } from './fix.js';
+import { sourceFile } from './source-file.js';
 
 /** All that the page asks of a worker. Arguments and results are plain data. */
-const JOBS = { acceptance, convert, explain, fix };
+const JOBS = { acceptance, convert, explain, fix, sourceFile };
 
 export type JobName = keyof typeof JOBS;
 export type ArgumentOf<Name extends JobName> = Parameters<(typeof JOBS)[Name]>[0];

@@ -3,10 +3,12 @@ import { languageOf } from '../../core/documents/code/syntax/language.js';
 import { decode } from '../../core/documents/decode.js';
 import { isDataName } from '../../core/documents/other-languages.js';
 import type { Input } from '../../core/pipeline/types.js';
+import { chooseReader } from '../../core/read/choose-reader.js';
 import { withoutMarkdown } from '../../core/read/paste/markdown.js';
 import { readAnyText } from '../../core/read/read-any-text.js';
 import { targetNamed } from '../../core/targets/registry.js';
 import type { Reading, Source } from '../state/settings.js';
+import type { InputSyntax } from '../state/syntax.js';
 
 const PASTE_NAME = 'input';
 
@@ -15,8 +17,13 @@ export function bytesOf({ text, name = PASTE_NAME }: Source): Uint8Array {
   return new TextEncoder().encode(isDataName(name) || languageOf(name) ? text : withoutMarkdown(text));
 }
 
+/** The language that `readInput` reads the text as. */
+export function languageOfInput(source: Source, bytes = bytesOf(source)): InputSyntax {
+  return chooseReader(source.name ?? PASTE_NAME, decode(bytes).text, 'named').language;
+}
+
 /**
- * The tools, with the definitions that they share copied in. Only writing needs exact values, and is stopped by a
+ * The tools, with the definitions that they share copied in. Only writing needs exact values, and reports a
  * reference to another file. Checking leaves that to the rules, since some targets take it.
  */
 export function readInput(inputs: Reading, purpose: 'check' | 'write', bytes = bytesOf(inputs)): Input {

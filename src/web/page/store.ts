@@ -10,7 +10,7 @@ import { readLink, writeLink } from '../state/share-link.js';
 import { InputEditor } from './editor/input-editor.js';
 import { Runner } from './worker/runner.js';
 
-/** A message that comes and goes. One with `isError` stays until it is closed. */
+/** A message that comes and goes. One with `isError` stays until it is closed or the text changes. */
 export interface Notice {
   text: string;
   isError?: boolean;
@@ -37,6 +37,9 @@ class Store {
   state: PageState = { inputs: { text: '', ...DEFAULT_SETTINGS }, pane: 'input' };
   readonly editor = new InputEditor((source) => this.setInputs(source));
   private readonly fixer = new Runner();
+  private isFixing = false;
+  /** The last fix, and the text that it led to. Its button stays until the next result. */
+  private lastFix: { fingerprint: string | undefined; text: string } | undefined;
 
   onChange: (state: PageState) => void = () => {};
 
@@ -47,8 +50,9 @@ class Store {
 
   setInputs(change: Partial<Inputs>): void {
     const { inputs, notice } = this.state;
-    // After another change, undo would take back that one.
-    this.update({ inputs: { ...inputs, ...change }, notice: notice?.undo ? undefined : notice });
+    // After another change, undo would take back that one. Any message is about the text that it came with.
+    const isOutdated = notice?.undo !== undefined || (change.text ?? inputs.text) !== inputs.text;
+    this.update({ inputs: { ...inputs, ...change }, notice: isOutdated ? undefined : notice });
   }
 
   /** Replaces the definitions and the settings. The message offers to undo it. */
@@ -69,7 +73,9 @@ class Store {
   paste(text: string, isInEditor: boolean): boolean {
     const { inputs } = this.state;
     const isExample = EXAMPLES.some((example) => example.text === inputs.text);
-    if (isInEditor && !(isExample && mayHoldTools(text))) return false;
+    // An untouched example is a placeholder. Only a paste over a selection can be meant as an edit of it.
+    const isEdit = !isExample || (!this.editor.view.state.selection.main.empty && !mayHoldTools(text));
+    if (isInEditor && isEdit) return false;
     this.load({ ...inputs, text, name: undefined }, isExample ? undefined : 'Replaced the input.');
     return true;
   }
@@ -77,6 +83,7 @@ class Store {
   /** Opens the link in the address bar. Without one that can be read, an empty page gets the first example. */
   async openLink(): Promise<void> {
     const fragment = location.hash.slice(1);
+    let failure: string | undefined;
     try {
       if (fragment !== '') {
         const inputs = await readLink(fragment);
@@ -85,9 +92,10 @@ class Store {
         return this.load(inputs, this.state.inputs.text && 'Opened the link.');
       }
     } catch (error) {
-      this.fail(messageOf(error));
+      failure = messageOf(error);
     }
     if (this.state.inputs.text === '') this.load(FIRST_EXAMPLE);
+    if (failure !== undefined) this.fail(failure);
   }
 
   async open(file: File): Promise<void> {
@@ -102,11 +110,16 @@ class Store {
   /** Fixes one finding, or all. */
   fix(fingerprint?: string): void {
     const { inputs } = this.state;
+    const isRepeat = this.lastFix?.text === inputs.text && this.lastFix.fingerprint === fingerprint;
+    if (this.isFixing || isRepeat) return;
+    this.isFixing = true;
     this.fixer.run({ name: 'fix', argument: { ...inputs, fingerprint } }, ({ value, error }) => {
+      this.isFixing = false;
       if (!value) return this.fail(error);
       if (this.state.inputs.text !== inputs.text)
         return this.fail('Nothing was fixed, because the text has changed.');
       this.editor.apply(value.change);
+      this.lastFix = { fingerprint, text: this.state.inputs.text };
       // The button that was pressed goes with its finding.
       this.editor.view.focus();
       const undo = (): void => this.editor.undo();

@@ -1,17 +1,7 @@
 import { NEW_CONFIG } from '../../core/config/config.js';
 import { hooksSnippet, workflowSnippet } from '../../report/snippets.js';
-import type { Inputs } from './settings.js';
-import { guessSyntax, type InputSyntax } from './syntax.js';
+import type { Settings } from './settings.js';
 import { fileStem } from './targets.js';
-
-const EXTENSIONS: Record<InputSyntax, string> = {
-  json: 'json',
-  yaml: 'yaml',
-  javascript: 'ts',
-  python: 'py',
-};
-/** A name that needs no quoting in a shell, a glob or YAML. */
-const PLAIN_NAME = /^\w[\w.-]*\.(?:json[cl]?|ya?ml|[cm]?[jt]sx?|py)$/;
 
 export interface Snippet {
   path: string;
@@ -27,10 +17,9 @@ export interface RepositorySetup {
   files: Snippet[];
 }
 
-/** The command, config, workflow and hook that do in a repository what the page does. */
-export function repositorySetup(inputs: Inputs): RepositorySetup {
-  const { name = '', from, to, adapt } = inputs;
-  const source = `tools/${PLAIN_NAME.test(name) ? name : `tools.${EXTENSIONS[guessSyntax(inputs)]}`}`;
+/** The command, config, workflow and hook that do in a repository what the page does. `name` is the source file's. */
+export function repositorySetup(name: string, { from, to, adapt }: Settings): RepositorySetup {
+  const source = `tools/${name}`;
   const flags = [from && `--from ${from}`, `--to ${to}`, adapt && '--adapt'].filter(Boolean);
   const config = [
     ...(from ? ['overrides:', `  - files: [${source}]`, `    from: ${from}`] : []),

@@ -4,6 +4,13 @@ import type { Source } from './settings.js';
 
 export type InputSyntax = Reader['language'];
 
+export const LANGUAGE_NAMES: Record<InputSyntax, string> = {
+  json: 'JSON',
+  yaml: 'YAML',
+  javascript: 'JavaScript',
+  python: 'Python',
+};
+
 /** How much of a text's start is enough to choose its colours. */
 export const TELLING_LENGTH = 4000;
 

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
-import type { Verdict } from '../../../core/model/report.js';
 import { count } from '../../../core/model/text.js';
 import type { Target } from '../../../core/targets/target.js';
 import type { Acceptance } from '../../analysis/acceptance.js';
+import type { ListVerdict } from '../../analysis/verdict.js';
 import type { Inputs } from '../../state/settings.js';
 import { TARGET_SECTIONS, variantName } from '../../state/targets.js';
 import { store } from '../store.js';
@@ -11,10 +11,11 @@ import { EntryList, FindingEntry } from './entries.js';
 import { Icon } from './icon.js';
 import { verdictWords } from './verdict-words.js';
 
-const LEGEND: Record<Verdict, string> = {
+const LEGEND: Record<ListVerdict, string> = {
   accepted: 'accepted',
   lossy: 'with losses',
   warned: 'with warnings',
+  fallback: 'with a fallback',
   refused: 'refused',
 };
 
@@ -75,8 +76,8 @@ export function AcceptancePane({ inputs, acceptance: { value, error, isStale } }
   );
 }
 
-function Legend({ verdicts }: { verdicts: Verdict[] }): JSX.Element {
-  const counted = (Object.keys(LEGEND) as Verdict[]).map((verdict) => ({
+function Legend({ verdicts }: { verdicts: ListVerdict[] }): JSX.Element {
+  const counted = (Object.keys(LEGEND) as ListVerdict[]).map((verdict) => ({
     verdict,
     amount: verdicts.filter((each) => each === verdict).length,
   }));
@@ -99,12 +100,12 @@ interface TargetProps {
   isChosen: boolean;
 }
 
-/** Choosing a target converts to it, which lists all that it minds and loses. */
+/** Choosing a target converts to it, which lists its problems and losses. */
 function TargetButton({ target, acceptance, isChosen }: TargetProps): JSX.Element {
   const verdict = acceptance?.verdicts[target.id];
   const variant = variantName(target);
   const title = `${target.plain.title} ${variant}`.trim();
-  const label = verdict ? verdictWords(verdict, title) : title;
+  const label = verdict ? verdictWords(verdict, target, title) : title;
   const reason = acceptance?.reasons.entries.find(({ targets }) => targets.includes(target.id));
   return (
     <button

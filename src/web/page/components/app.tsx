@@ -25,6 +25,7 @@ export function App(): JSX.Element {
   const forAnyTarget = useMemo(() => ({ text, name, from, adapt }), [text, name, from, adapt]);
   const acceptance = useJob('acceptance', isBlank ? undefined : forAnyTarget, conversion.isStale);
   const explanation = useJob('explain', rule);
+  const sourceFile = useJob('sourceFile', showsRepository ? inputs : undefined);
 
   return (
     <>
@@ -40,7 +41,11 @@ export function App(): JSX.Element {
       <PaneTabs pane={pane} conversion={conversion} acceptance={acceptance} />
       <DropZone />
       {rule && <RuleDialog rule={rule} explanation={explanation} />}
-      {showsRepository ? <RepositoryDialog inputs={inputs} notice={notice} /> : <Notices notice={notice} />}
+      {showsRepository ? (
+        <RepositoryDialog inputs={inputs} file={sourceFile} notice={notice} />
+      ) : (
+        <Notices notice={notice} />
+      )}
     </>
   );
 }

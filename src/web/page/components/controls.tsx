@@ -13,10 +13,17 @@ interface ButtonProps {
   onClick: (() => void) | undefined;
 }
 
+/** A double click counts once: its second click may land on another button, which has moved under the pointer. */
 export function Button({ icon, label, look = '', onClick }: ButtonProps): JSX.Element {
   const title = /compact|icon/.test(look) ? label : undefined;
   return (
-    <button type="button" class={`button ${look}`} title={title} aria-disabled={!onClick} onClick={onClick}>
+    <button
+      type="button"
+      class={`button ${look}`}
+      title={title}
+      aria-disabled={!onClick}
+      onClick={({ detail }) => detail < 2 && onClick?.()}
+    >
       {icon && <Icon name={icon} />}
       <span class="button-label">{label}</span>
     </button>

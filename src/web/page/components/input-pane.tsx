@@ -8,6 +8,7 @@ import type { Acceptance } from '../../analysis/acceptance.js';
 import type { Conversion } from '../../analysis/convert.js';
 import { EXAMPLES } from '../../state/examples.js';
 import type { Inputs } from '../../state/settings.js';
+import { LANGUAGE_NAMES } from '../../state/syntax.js';
 import { store } from '../store.js';
 import type { Latest } from '../worker/use-job.js';
 import { Button, Editor, Select, TargetOptions } from './controls.js';
@@ -71,7 +72,7 @@ export function InputPane(props: Props): JSX.Element {
   );
 }
 
-/** Converting for another target plays down what the input's own one refuses. Yet that is why most people come. */
+/** Converting for another target only warns of what the input's own target refuses, but many people come for that. */
 function OwnRefusal({ inputs, conversion: { value }, acceptance }: Props): JSX.Element | null {
   const own = inputs.from ?? value?.from;
   if (!own || own === inputs.to || inputs.adapt || !value?.output) return null;
@@ -91,10 +92,11 @@ function tooltip(finding: Finding): Node {
   return host;
 }
 
-function Counts({ tools, counts }: Conversion): JSX.Element {
+function Counts({ language, tools, counts }: Conversion): JSX.Element {
   const present = SEVERITIES.toReversed().filter((severity) => counts[severity] > 0);
   return (
     <>
+      <span title="The language that the input was read as">{LANGUAGE_NAMES[language]}</span>
       {tools > 0 && <span>{count(tools, 'tool')}</span>}
       {present.map((severity) => (
         <span key={severity}>

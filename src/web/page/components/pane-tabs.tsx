@@ -15,7 +15,7 @@ interface Props {
 export function PaneTabs({ pane, conversion, acceptance }: Props): JSX.Element {
   const result = conversion.isStale ? undefined : conversion.value;
   const verdicts = acceptance.isStale ? [] : Object.values(acceptance.value?.verdicts ?? {});
-  const accepting = verdicts.filter((verdict) => verdict !== 'refused').length;
+  const accepting = verdicts.filter((verdict) => verdict !== 'refused' && verdict !== 'fallback').length;
   const tab = (id: Pane, label: string, hint?: JSX.Element | false): JSX.Element => (
     <button type="button" aria-current={pane === id} onClick={() => store.update({ pane: id })}>
       {label} {hint}

@@ -1,24 +1,47 @@
 import type { JSX } from 'preact';
+import { cut } from '../../../core/model/text.js';
+import type { SourceFile } from '../../analysis/source-file.js';
 import { repositorySetup } from '../../state/repository.js';
 import type { Inputs } from '../../state/settings.js';
 import { store, type Notice } from '../store.js';
+import type { Latest } from '../worker/use-job.js';
 import { CodeBlock, Dialog } from './dialog.js';
 import { Notices } from './notices.js';
 
-export function RepositoryDialog({
-  inputs,
-  notice,
-}: {
+/** The clipboard gets the whole file. Drawing all of a large one would stall the page. */
+const PREVIEW_LENGTH = 5000;
+
+interface Props {
   inputs: Inputs;
+  file: Latest<SourceFile>;
   notice: Notice | undefined;
-}): JSX.Element {
-  const { source, command, files } = repositorySetup(inputs);
+}
+
+export function RepositoryDialog({ inputs, file: { value, error, isStale }, notice }: Props): JSX.Element {
   return (
     <Dialog title="Use in a repository" onClose={() => store.update({ showsRepository: false })}>
-      <p>
-        Save the definitions as <code>{source}</code>. These files then keep the result up to date, and report
-        problems on their lines.
-      </p>
+      {value && !isStale ? (
+        <Setup inputs={inputs} file={value} />
+      ) : (
+        <p aria-busy={isStale}>{isStale ? 'Loading…' : error}</p>
+      )}
+      {/* All that is outside a modal dialog is inert. */}
+      <Notices notice={notice} />
+    </Dialog>
+  );
+}
+
+function Setup({ inputs, file }: { inputs: Inputs; file: SourceFile }): JSX.Element {
+  const { source, command, files } = repositorySetup(file.name, inputs);
+  return (
+    <>
+      <p>Add these files to keep the result up to date, and to get problems reported on their lines.</p>
+      <CodeBlock
+        title={source}
+        hint="The definitions."
+        text={cut(file.text, PREVIEW_LENGTH)}
+        onCopy={() => void store.copy(file.text, `Copied ${source}.`)}
+      />
       {files.map(({ path, purpose, text }) => (
         <CodeBlock
           key={path}
@@ -34,8 +57,6 @@ export function RepositoryDialog({
         text={command}
         onCopy={() => void store.copy(command, 'Copied the command.')}
       />
-      {/* All that is outside a modal dialog is inert. */}
-      <Notices notice={notice} />
-    </Dialog>
+    </>
   );
 }

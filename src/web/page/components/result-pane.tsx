@@ -72,7 +72,10 @@ function Summary({ output, to }: Conversion): JSX.Element {
   if (!output) return <>Not converted</>;
   return (
     <span class="verdict">
-      <Icon name={output.verdict} /> {verdictWords(output.verdict, targetNamed(to).title)}
+      <Icon name={output.verdict} />{' '}
+      {output.verdict === 'error'
+        ? 'Converted, but the input has errors'
+        : verdictWords(output.verdict, targetNamed(to))}
     </span>
   );
 }
@@ -84,7 +87,9 @@ function NoResult({ value, error, isStale }: Latest<Conversion>): JSX.Element {
     <div class="empty">
       <Icon name="error" />
       <strong>Nothing was converted</strong>
-      <p role={error ? 'alert' : undefined}>{error ?? 'The input has errors, which are listed below.'}</p>
+      <p role={error ? 'alert' : undefined}>
+        {error ?? 'The input could not be read. See the problems in the input.'}
+      </p>
       {value?.from === null && (
         <p>
           This page reads one tool, a list or a whole request, as JSON, YAML or a literal in Python or
