@@ -5,13 +5,17 @@ import { project } from '../support/project.js';
 const TOOL = { name: 'search', description: 'Search.', inputSchema: { type: 'object', properties: {} } };
 const LIST_LOADED = "process.on('exit', () => console.error(JSON.stringify(Object.keys(require.cache))));";
 
-test('a check of sound JSON loads one file of the bundle', () => {
+test('a check of sound JSON loads only the entry and the main file of the bundle', () => {
   const { spawn, path } = project({ 'tools.json': [TOOL], 'list.cjs': LIST_LOADED });
   const { status, stderr } = spawn(['check', '--ignore-unknown', 'tools.json', '--target', 'anthropic'], {
     nodeArgs: ['--require', path('list.cjs')],
   });
   expect(status).toBe(0);
-  expect(JSON.parse(stderr).map((file: string) => basename(file))).toEqual(['list.cjs', 'index.js']);
+  expect(JSON.parse(stderr).map((file: string) => basename(file))).toEqual([
+    'list.cjs',
+    'index.js',
+    'main.js',
+  ]);
 });
 
 test.each([
@@ -19,7 +23,7 @@ test.each([
   'check none.json',
   'convert tools.json --to gemini-declarations:openapi --adapt',
   'convert agent.json --at /agent/tools --to anthropic',
-])('the parts that are loaded on their first call answer as the sources do: %s', async (line) => {
+])('the bundle answers as the sources do: %s', async (line) => {
   const { name, description, inputSchema } = TOOL;
   const { spawn, run } = project({
     'tools.json': `// A comment.\n${JSON.stringify([{ ...TOOL, name: 'notes.search' }])}`,

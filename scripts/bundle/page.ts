@@ -6,12 +6,6 @@ import { withRolldown, type Build } from './bundlers.js';
 /** In the order of the cascade. */
 const STYLES = ['base', 'controls', 'layout', 'lists', 'overlays'];
 
-const BROWSER = {
-  platform: 'browser',
-  // On loading, @cfworker/json-schema makes a URL of this, which throws in a hosted page's worker from a blob.
-  transform: { define: { 'self.location': 'undefined' } },
-} as const;
-
 /**
  * The web page as one file. A page that is opened from a disk may load neither modules nor workers from other
  * files, and with nothing to load its policy can forbid every request.
@@ -20,7 +14,7 @@ export function asOnePage(folder: string): Build {
   const read = (path: string): string => readFileSync(join(folder, path), 'utf8');
   const script = async (entry: string): Promise<{ code: string; modules: string[] }> => {
     const output = { format: 'iife', minify: true } as const;
-    const build = withRolldown({ entry: join(folder, entry) }, output, BROWSER);
+    const build = withRolldown({ entry: join(folder, entry) }, output, { platform: 'browser' });
     const { files, modules } = await build();
     return { code: files['entry.js'] ?? '', modules };
   };

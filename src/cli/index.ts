@@ -1,8 +1,10 @@
 #!/usr/bin/env node
-import { processIo } from './io.js';
-import { main } from './main.js';
+import nodeModule from 'node:module';
 
-void main(process.argv.slice(2), processIo()).then((status) => {
+// A hook starts the CLI on every commit. Node 22.8 and later can keep the compiled code of what is loaded from here on.
+(nodeModule as { enableCompileCache?: () => unknown }).enableCompileCache?.();
+
+void import('./main.js').then(async ({ main, processIo }) => {
   // Not process.exit, which would cut short what a pipe has yet to take.
-  process.exitCode = status;
+  process.exitCode = await main(process.argv.slice(2), processIo());
 });

@@ -8,6 +8,8 @@ import { check } from './commands/check.js';
 import { sync } from './commands/sync.js';
 import type { Io } from './io.js';
 
+export { processIo } from './io.js';
+
 type Command = (args: string[], io: Io) => number | Promise<number>;
 
 /** Only `check` is loaded up front, because a hook runs it on every commit. */
