@@ -79,8 +79,6 @@ test.each([
   [`{"name": "a",\n"description": ABOUT, "strict": True, "inputSchema": {"type": "object"}}`, 2, 'ABOUT'],
   [`{name: 'a',\ndescription: ABOUT, inputSchema: {type: 'object'}}`, 2, 'ABOUT'],
   [OBJECT.replace('type: ', '...base, type: '), 4, 'base'],
-  [`const tools = [${OBJECT},\n...more];`, 6, 'more'],
-  [`const tools = [${OBJECT},\nother];`, 6, 'other'],
   [`const t = {\nname: 'a', description: 'A.', inputSchema: z.object({}) };`, 2, '"a"'],
 ])('%#: an unknown part is an error on its line, and nothing is printed', async (text, line, shown) => {
   const { status, stdout, stderr } = await paste(text);
@@ -88,6 +86,21 @@ test.each([
   expect(stderr.split('\n').find((one) => one.includes('[unknown-part]'))).toContain(shown);
   expect(stderr).toContain(`<stdin>:${line}:`);
 });
+
+test.each(['...more', 'other', OBJECT.replace("'search'", "'find'").replace('null', 'other')])(
+  'the known tools of a list are converted beside the error for %s',
+  async (item) => {
+    for (const to of ['anthropic', 'mcp']) {
+      const { status, stdout, stderr } = await tooldef(
+        folder,
+        ['convert', '-', '--to', to],
+        `const tools = [${OBJECT},\n${item}];`,
+      );
+      expect({ status, stderr }).toEqual({ status: 1, stderr: expect.stringContaining('[unknown-part]') });
+      expect(JSON.parse(stdout)).toMatchObject([{ name: 'search' }]);
+    }
+  },
+);
 
 test('a handler is said to be left out', async () => {
   const { stdout, stderr } = await paste(`const t = ${OBJECT.replace(/}$/, 'async handler() {} }')};`);

@@ -273,6 +273,19 @@ describe('the command', () => {
     expect((await run('check', 'out/anthropic/a.json')).status).toBe(2);
   });
 
+  test("names the output's target too when both providers refuse a schema", async () => {
+    const result = await project({ 'a.json': chat({ strict: true }) }).json(
+      'convert',
+      'a.json',
+      '--to',
+      'anthropic',
+    );
+    expect(result).toMatchObject({
+      inputProblems: [{ message: expect.stringContaining('openai-chat:strict refuses') }],
+      outputProblems: [{ message: expect.stringContaining('anthropic:strict refuses'), adaptable: true }],
+    });
+  });
+
   test.each(['anthropic', 'mcp'])('leaves out and lists the tools that it cannot read: %s', async (to) => {
     const tools = [{ name: 'a', inputSchema: 'none' }, SHAPES.mcp, { inputSchema: schema }];
     const result = await project({ 'a.json': tools }).json('convert', 'a.json', '--to', to);

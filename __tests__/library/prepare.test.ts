@@ -1,5 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
 import { z } from 'zod';
+import { z as z3 } from 'zod/v3';
 import { convert, lint, prepare } from '../../src/index.js';
 import { REAL_TOOLS } from '../support/real-tools.js';
 import { closed, many, mcp, named, object, text } from '../support/tools.js';
@@ -234,7 +235,6 @@ describe('reports', () => {
     [many(129), 'error tool-count tool_128'],
     ['name: yaml', 'error syntax-error null'],
     [{ agent: { tools: [mcp()] } }, 'error no-tools null'],
-    [[named('t', z.object({ a: z.string() }))], 'error syntax-error null'],
     [`${'['.repeat(300)}${']'.repeat(300)}`, 'error limit-exceeded null'],
   ])('what is wrong with the whole (%#)', (input, problem) => {
     expect(briefly(prepare(input, STRICT))).toEqual([problem]);
@@ -259,5 +259,84 @@ describe('reports', () => {
 
   test("nothing for Zod's JSON Schema", () => {
     expect(briefly(prepare([named('t', z.toJSONSchema(z.object({ a: z.string() })))], STRICT))).toEqual([]);
+  });
+});
+
+describe('several bad arguments', () => {
+  const number = { type: 'number', maximum: 9 };
+
+  test('are all named, at any depth and beside those that are missing', () => {
+    const schema = object({ a: text, b: object({ c: number, d: number }), e: text }, { required: ['e'] });
+    expect(restored(schema, { a: 1, b: { c: 10, d: 'x' } })).toBe(
+      'Invalid call of "t": "a" must be a string; "b.c" must be at most 9; "b.d" must be a number; it must have "e".',
+    );
+  });
+
+  test('are named in the one branch of a union that is meant', () => {
+    const schema = object({ a: { anyOf: [object({ b: number, c: number }), { type: 'null' }] } });
+    expect(restored(schema, { a: { b: 10, c: 10 } })).toMatch(/"a.b" must .*; "a.c" must/);
+  });
+
+  test('are cut off after five', () => {
+    const message = restored(object({ a: { type: 'array', items: text } }), { a: Array(9).fill(1) });
+    expect(message).toMatch(/"a.4" must be a string; there are more errors\.$/);
+  });
+
+  test('bring no false reason with them', () => {
+    const schema = object({ a: text, b: text }, { unevaluatedProperties: false });
+    expect(restored(schema, { a: 1, b: '' }, 'mcp')).toBe('Invalid call of "t": "a" must be a string.');
+  });
+});
+
+describe('schema objects', () => {
+  const search = z.object({ query: z.string(), limit: z.number().max(9).default(5) });
+  const asJson = object(
+    { query: text, limit: { default: 5, type: 'number', maximum: 9 } },
+    { required: ['query'] },
+  );
+
+  test.each([
+    (inputSchema) => named('t', inputSchema),
+    (parameters) => ({ type: 'function', function: { name: 't', parameters } }),
+    (json) => ({ toolSpec: { name: 't', inputSchema: { json } } }),
+  ])('a Zod schema stands for its JSON Schema (%#)', (toolWith) => {
+    const { tools, problems, restore } = prepare([toolWith(search)], STRICT);
+    expect({ tools, problems }).toEqual({ tools: prepare([toolWith(asJson)], STRICT).tools, problems: [] });
+    expect(restore({ name: 't', arguments: { query: 'a', limit: null } })).toMatchObject({ ok: true });
+    expect(restore({ name: 't', arguments: { query: 'a', limit: 10 } })).toMatchObject({ ok: false });
+  });
+
+  test('an output schema describes the value after its defaults', () => {
+    const [tool] = prepare([{ ...named('t', search), outputSchema: search }], 'mcp').tools;
+    expect([tool.inputSchema.required, tool.outputSchema.required]).toEqual([['query'], ['query', 'limit']]);
+  });
+
+  test('any Standard JSON Schema is read, also by lint and convert', () => {
+    // ArkType's are functions with a `toJSON` of their own.
+    const standard = { version: 1, vendor: 'other', jsonSchema: { input: () => asJson } };
+    const tools = [
+      named(
+        't',
+        Object.assign(() => {}, { '~standard': standard, toJSON: () => 'other' }),
+      ),
+    ];
+    expect(prepare(tools, 'mcp').tools[0].inputSchema).toEqual(asJson);
+    expect(convert(tools, { to: 'mcp' }).output[0].inputSchema).toEqual(asJson);
+    expect(lint(tools).passed).toBe(true);
+  });
+
+  test.each([
+    [z.object({ at: z.date() }), 'cannot be converted to JSON Schema: Date'],
+    [z3.object({ a: z3.string() }), 'does not implement Standard JSON Schema'],
+    [{ a: z.string() }, 'is not the whole schema'],
+    [object({ a: z.string() }), 'is not the whole schema'],
+  ])('one without a JSON Schema leaves only its tool out (%#)', (schema, cause) => {
+    const input = [named('bad', schema), named('good', search)];
+    expect(prepare(input, 'mcp')).toMatchObject({
+      tools: [{ name: 'good' }],
+      problems: [{ severity: 'error', tool: 'bad', message: expect.stringContaining(cause) }],
+      notConverted: [{ tool: 'bad' }],
+    });
+    expect(lint(input).findings).toMatchObject([{ message: expect.stringContaining(cause) }]);
   });
 });

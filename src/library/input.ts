@@ -37,9 +37,10 @@ function toolSetOf(input: unknown, { from, filename = INPUT_NAME, exact }: Input
   const options = { foundBy: 'named', from: from?.format, exact } as const;
   if (typeof input !== 'string' && !ArrayBuffer.isView(input)) {
     const json = jsonTextOf(input, filename, 2);
-    return typeof json === 'string'
-      ? (readText(filename, { text: json }, parseJson, options) as ToolSet)
-      : json;
+    if (!('text' in json)) return json;
+    const [failure] = json.failures;
+    if (failure) return unreadable(filename, failure.message);
+    return readText(filename, { text: json.text }, parseJson, options) as ToolSet;
   }
   const decoded = decode(typeof input === 'string' ? new TextEncoder().encode(input) : bytesOf(input));
   try {

@@ -1,8 +1,8 @@
 import { emptyDocument } from '../core/model/document.js';
 import { messageOf } from '../core/model/errors.js';
-import { quote } from '../core/model/text.js';
 import { failedToolSet, type ToolSet } from '../core/model/tool-set.js';
 import { misuse } from './options.js';
+import { stringifyWithSchemas, type SchemaFailure } from './standard-schema.js';
 
 /** Tools in any format and container: as text, as the bytes of a file, or as a value. */
 export type ToolsInput = string | object;
@@ -10,11 +10,15 @@ export type ToolsInput = string | object;
 export const INPUT_NAME = '<input>';
 
 /** The text of a value is what a provider would get of it, and shares nothing with the caller. */
-export function jsonTextOf(input: unknown, name: string, indent?: number): string | ToolSet {
+export function jsonTextOf(
+  input: unknown,
+  name: string,
+  indent?: number,
+): { text: string; failures: SchemaFailure[] } | ToolSet {
   if (typeof input !== 'object' || input === null || typeof (input as PromiseLike<void>).then === 'function')
     throw misuse('The input', 'text or a value that holds tools', input);
   try {
-    return JSON.stringify(input, refuseSchemaObject, indent) ?? '';
+    return stringifyWithSchemas(input, indent);
   } catch (error) {
     return unreadable(name, `The value cannot be written as JSON: ${messageOf(error).split('\n')[0]}.`);
   }
@@ -22,14 +26,6 @@ export function jsonTextOf(input: unknown, name: string, indent?: number): strin
 
 export function unreadable(name: string, message: string): ToolSet {
   return failedToolSet(emptyDocument(name), { rule: 'syntax-error', message });
-}
-
-/** A schema of Zod or the like would pass for one without parameters. What Zod makes of it has the mark too. */
-function refuseSchemaObject(key: string, value: unknown): unknown {
-  const isMarked = typeof value === 'object' && value !== null && '~standard' in value;
-  if (isMarked && !('$schema' in value) && !('properties' in value))
-    throw new Error(`${quote(key)} is a validation library's object, so convert it to JSON Schema first`);
-  return value;
 }
 
 export function bytesOf(input: ArrayBufferView): Uint8Array {

@@ -10,6 +10,7 @@ import type { ConversionNote } from '../model/report.js';
 import type { RuleId } from '../model/rule-id.js';
 import { SEVERITIES } from '../model/severity.js';
 import { toolsOf } from '../model/tool-set.js';
+import { ruleOf } from '../rules/registry.js';
 import { runPipeline } from './pipeline.js';
 import type { Input, LintResult, OutputRequest, OutputResult } from './types.js';
 import { withoutUnreadableTools } from './unreadable-tools.js';
@@ -45,11 +46,14 @@ export function convertAndLint(
   const { id } = request.target;
 
   const asWritten = linted.diagnostics.filter(({ target }) => target === undefined);
-  // A mistake in the input is not listed again for the output, unless it is graver there.
+  // A mistake in the input is listed again for the output only if it is more severe there, or another target refuses it.
   const keyOf = (diagnostic: Diagnostic): string => `${diagnostic.document.name} ${identityOf(diagnostic)}`;
   const known = groupBy(asWritten, keyOf);
-  const isKnown = (diagnostic: Diagnostic): boolean =>
-    known.get(keyOf(diagnostic))?.some((twin) => rankOf(twin) >= rankOf(diagnostic)) ?? false;
+  const covers = (twin: Diagnostic, sent: Diagnostic): boolean =>
+    rankOf(twin) >= rankOf(sent) &&
+    (ruleOf(twin.rule).scope !== 'target' || twin.refusal?.by === sent.refusal?.by);
+  const isKnown = (sent: Diagnostic): boolean =>
+    known.get(keyOf(sent))?.some((twin) => covers(twin, sent)) ?? false;
   const findingsOf = (some: Diagnostic[]): Finding[] =>
     [...groupBy(some, (each) => each.document)]
       .flatMap(([holder, own]) => toFindings(holder, own, holder === document ? input : {}).findings)
@@ -79,7 +83,7 @@ interface Run extends Pick<OutputResult, 'value' | 'status'> {
 const NO_NOTES: Notes = { notConverted: [], changes: [] };
 
 /** After these errors, the values that were read are not the ones that the input means. */
-const NOT_READ: readonly RuleId[] = ['file-encoding', 'limit-exceeded', 'unknown-part'];
+const NOT_READ: readonly RuleId[] = ['file-encoding', 'limit-exceeded'];
 
 function run(input: Input, request: ConvertRequest): Run {
   const { results, outputs } = runPipeline([input], [{ ...request, inputs: [input] }], {
@@ -92,10 +96,12 @@ function run(input: Input, request: ConvertRequest): Run {
 
 /** Errors in the input hold back a generated file. `convert` still shows every tool that it can read. */
 function convertReadable(input: Input, request: ConvertRequest, whole: Run): Run | undefined {
-  const { toolSet, leftOut } = withoutUnreadableTools(input.toolSet);
-  const isMisread = [...whole.linted.errors].some(({ rule }) => NOT_READ.includes(rule));
-  if (isMisread || toolsOf(toolSet).length === 0) return undefined;
-  if (leftOut.length === 0) return whole;
+  const { diagnostics, errors } = whole.linted;
+  const unknown = diagnostics.filter(({ rule }) => rule === 'unknown-part').map(({ at }) => at);
+  const { toolSet, leftOut } = withoutUnreadableTools(input.toolSet, unknown);
+  if (toolsOf(toolSet).length === 0 || [...errors].some(({ rule }) => NOT_READ.includes(rule)))
+    return undefined;
+  if (leftOut.length + unknown.length === 0) return whole;
   const rest = run({ ...input, toolSet }, { ...request, merged: true });
   return { ...rest, notes: { ...rest.notes, notConverted: [...leftOut, ...rest.notes.notConverted] } };
 }

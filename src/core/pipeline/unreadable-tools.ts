@@ -1,17 +1,26 @@
-import { valueAt } from '../model/json/path.js';
+import { startsWith, valueAt, type Path } from '../model/json/path.js';
 import { noteOn, type Note } from '../model/note.js';
 import { toolsOf, type ToolSet } from '../model/tool-set.js';
 import type { Extra, Tool } from '../model/tool.js';
 
-/** Takes out the tools that cannot be read, so that the others can be converted. Each gets a note. */
-export function withoutUnreadableTools(source: ToolSet): { toolSet: ToolSet; leftOut: Note[] } {
+/**
+ * Takes out the tools that cannot be read, so that the others can be converted. Each gets a note. `unknown` has the
+ * places of values that only running the code would give.
+ */
+export function withoutUnreadableTools(
+  source: ToolSet,
+  unknown: readonly Path[] = [],
+): { toolSet: ToolSet; leftOut: Note[] } {
+  const isKnown = (entry: Path): boolean => !unknown.some((path) => startsWith(path, entry));
+  const isKept = (tool: Tool): boolean => isReadable(tool) && isKnown(tool.origin.path);
   const lists = source.lists.map((list) => ({
     ...list,
-    tools: list.tools.filter(isReadable),
-    unselected: list.tools.filter((tool) => !isReadable(tool)).map(({ origin }) => origin.path),
+    tools: list.tools.filter(isKept),
+    others: list.others.filter(({ path }) => isKnown(path)),
+    unselected: list.tools.filter((tool) => !isKept(tool)).map(({ origin }) => origin.path),
   }));
   const leftOut = toolsOf(source)
-    .filter((tool) => !isReadable(tool))
+    .filter((tool) => !isKept(tool))
     .map((tool) => noteOn(tool, tool.origin.path, 'The tool cannot be read, and is left out.', true));
   return { toolSet: { ...source, lists }, leftOut };
 }

@@ -9,8 +9,11 @@ import { compileValidator } from '../schema/validate.js';
 import { Undecidable } from '../schema/work-limit.js';
 import { ownerOf } from '../targets/registry.js';
 
-/** The arguments as the source has them, or what is wrong with them, as a clause. */
-export type ArgumentReader = (sent: unknown) => JsonObject | string;
+/** The arguments as the source has them, or a clause for each thing that is wrong with them. */
+export type ArgumentReader = (sent: unknown) => JsonObject | string[];
+
+/** With several errors named at once, the model needs one retry instead of one for each. */
+const MOST_ERRORS = 5;
 
 /** Reads the arguments of a model's call: parses them, undoes what adapting did, and validates them. */
 export function argumentReaderFor(
@@ -25,14 +28,16 @@ export function argumentReaderFor(
 
   return (sent) => {
     const args = parsed(sent);
-    if (typeof args === 'string') return args;
+    if (typeof args === 'string') return [args];
     try {
       const restored = undo(args, isValid) as JsonObject;
-      const validity = validate(restored);
+      const validity = validate(restored, MOST_ERRORS + 1);
       if (validity.valid === null) throw new Undecidable(validity.reason);
-      return validity.valid ? restored : validity.reason;
+      if (validity.valid) return restored;
+      const reasons = [validity.reason, ...(validity.moreReasons ?? [])];
+      return reasons.length > MOST_ERRORS ? reasons.with(MOST_ERRORS, 'there are more errors') : reasons;
     } catch (error) {
-      if (error instanceof Undecidable) return `the arguments cannot be checked, because ${error.message}`;
+      if (error instanceof Undecidable) return [`the arguments cannot be checked, because ${error.message}`];
       throw error;
     }
   };

@@ -51,10 +51,9 @@ export function restorerFor(tools: readonly SentTool[]): (call: ToolCall) => Res
     let read = readers.get(tool);
     if (!read) readers.set(tool, (read = argumentReaderFor(tool.source, tool.inverses)));
     const result = read(sent);
-    if (typeof result !== 'string')
-      return { ok: true, name: tool.source.name ?? tool.name, arguments: result };
-    const reason = cut(withNewNames(result, tool.newNames), LONGEST_REASON);
-    return { ok: false, message: `Invalid call of ${quote(tool.name)}: ${reason}.` };
+    if (!Array.isArray(result)) return { ok: true, name: tool.source.name ?? tool.name, arguments: result };
+    const reasons = result.map((reason) => cut(withNewNames(reason, tool.newNames), LONGEST_REASON));
+    return { ok: false, message: `Invalid call of ${quote(tool.name)}: ${reasons.join('; ')}.` };
   };
 }
 

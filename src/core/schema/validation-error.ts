@@ -67,34 +67,54 @@ const DEMANDS: { [K in keyof NormalSchema]?: (limit: NonNullable<NormalSchema[K]
 
 const MOST_ALTERNATIVES = 6;
 
-/** The innermost reason why a schema refuses a value, if it does. */
-export function errorIn(
+/** On its own, each of these refuses values that the whole schema accepts. It is blamed only if nothing else is. */
+const LAST_RESORTS: readonly string[] = ['contains', 'unevaluatedProperties'];
+
+/** The innermost reasons why a schema refuses a value. Each is worked out only when it is asked for. */
+export function* errorsIn(
   root: Json,
   rootSchema: NormalSchema,
   validator: Validator,
   work: WorkLimit,
-): ValidationError | undefined {
+): Generator<ValidationError> {
   const refuses = (value: Json, schema: NormalSchema): boolean => !validator.accepts(value, schema, work);
 
-  function explain(value: Json, schema: NormalSchema, path: Path): ValidationError {
-    const inside = partsOf(value, schema).find(([part, inner]) => refuses(part, inner));
+  /** Yields at least one error, so the schema must refuse the value. */
+  function* explain(value: Json, schema: NormalSchema, path: Path): Generator<ValidationError, undefined> {
     const keyword = (Object.keys(DEMANDS) as (keyof NormalSchema)[]).find(
       (key) => schema[key] !== undefined && refuses(value, { written: true, path: [], [key]: schema[key] }),
     );
-    if (inside && keyword !== 'type') return explain(inside[0], inside[1], [...path, ...inside[2]]);
+    let isExplained = false;
+    for (const [part, inner, steps] of keyword === 'type' ? [] : partsOf(value, schema)) {
+      if (!refuses(part, inner)) continue;
+      isExplained = true;
+      yield* explain(part, inner, [...path, ...steps]);
+    }
+    if (!isExplained || (keyword && !LAST_RESORTS.includes(keyword)))
+      yield* explainKeyword(value, schema, keyword, path);
+  }
+
+  function* explainKeyword(
+    value: Json,
+    schema: NormalSchema,
+    keyword: keyof NormalSchema | undefined,
+    path: Path,
+  ): Generator<ValidationError, undefined> {
     if (keyword === 'anyOf' || keyword === 'oneOf') {
       const branches = schema[keyword] ?? [];
       const likely = branches.filter((branch) => couldMean(value, branch));
       const meant = likely.length > 0 ? likely : branches;
       if (meant.length <= MOST_ALTERNATIVES && meant.every((branch) => refuses(value, branch))) {
-        const errors = meant.map((branch) => explain(value, branch, path));
+        if (meant.length === 1) return yield* explain(value, meant[0] as NormalSchema, path);
+        const errors = meant.flatMap((branch) => explain(value, branch, path).next().value ?? []);
         const reasons = unique(errors.map(({ reason }) => reason));
-        return reasons.length === 1 && errors[0] ? errors[0] : { path, reason: reasons.join(', or ') };
+        yield reasons.length === 1 && errors[0] ? errors[0] : { path, reason: reasons.join(', or ') };
+        return;
       }
     }
     const demand = keyword && (DEMANDS[keyword] as (limit: unknown, value: Json) => string);
     const subject = path.length === 0 ? 'it' : quote(path.join('.'));
-    return {
+    yield {
       path,
       reason: `${subject} ${demand?.(schema[keyword ?? 'type'], value) ?? 'does not fit its schema'}`,
     };
@@ -133,5 +153,5 @@ export function errorIn(
     );
   }
 
-  return refuses(root, rootSchema) ? explain(root, rootSchema, []) : undefined;
+  if (refuses(root, rootSchema)) yield* explain(root, rootSchema, []);
 }
