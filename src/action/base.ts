@@ -1,29 +1,26 @@
 import { UserError } from '../core/model/errors.js';
 import { quote } from '../core/model/text.js';
 import type { Base } from '../workspace/diff/find-base.js';
+import { History } from '../workspace/diff/history.js';
 import { Revision } from '../workspace/diff/revision.js';
 import { isJobCommit, reviewedCommit } from './commit.js';
 import { isPullRequest, type WorkflowEvent } from './event.js';
-import { History } from './history.js';
 import type { Checkout } from './checkout.js';
 
 const FETCH_IT = 'Give actions/checkout "fetch-depth: 0".';
 
 /** The commit to compare a checkout with: where it left `given` or, without that, the pull request's base branch. */
-export function baseOf(
-  checkout: Checkout,
-  event: WorkflowEvent,
-  given: string | undefined,
-  token?: string,
-): Base {
+export function baseOf(checkout: Checkout, event: WorkflowEvent, given: string | undefined): Base {
   if (checkout.commit === undefined) throw new UserError('The files are not in a git checkout.');
-  const history = new History(checkout.root, event.server, token);
+  const history = new History(checkout.root, true);
   const ref = given ?? event.baseRef ?? 'the base branch';
   const commit =
     given === undefined
       ? baseOfEvent(checkout, event, history)
       : forkPoint(history.commitOf(given), quote(given), history);
-  const revision = history.obtain(commit) ? Revision.open(checkout.root, commit) : undefined;
+  const revision = history.obtain(commit)
+    ? Revision.open(checkout.root, commit, { fetches: true })
+    : undefined;
   if (!revision)
     throw new UserError(`The base, commit ${commit.slice(0, 7)}, could not be fetched. ${FETCH_IT}`);
   return { ref, commit, revision };

@@ -1,4 +1,5 @@
 import { git } from '../workspace/files/git.js';
+import { gitWithRemote } from '../workspace/files/remote.js';
 
 /** A file as it was read, compared with the commit that is checked out. */
 export type FileState = 'committed' | 'changed' | 'untracked';
@@ -73,7 +74,9 @@ export class Checkout {
   }
 
   fileAt(commit: string, path: string): Uint8Array | undefined {
-    return this.git('cat-file', 'blob', `${commit}:${path}`);
+    return this.hasGit
+      ? gitWithRemote(this.root, ['cat-file', 'blob', `${commit}:${path}`])?.stdout
+      : undefined;
   }
 
   private records(...args: string[]): string[] {

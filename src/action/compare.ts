@@ -1,5 +1,5 @@
 import { messageOf, UserError } from '../core/model/errors.js';
-import { breakingChangesIn, type Comparison } from '../core/model/change.js';
+import { mayBreak, type Comparison } from '../core/model/change.js';
 import type { Report } from '../core/model/report.js';
 import type { Input } from '../core/pipeline/types.js';
 import { changesAsText } from '../report/changes/text.js';
@@ -28,17 +28,17 @@ export async function withComparison(
   const comparison = await compare(inputs, subject, listed);
   if ('failure' in comparison) log.info(comparison.failure);
   else log.print(`\nWhat changes for the model:\n${changesAsText(comparison, { colour: false })}`);
-  const fails = failOnBreaking && ('failure' in comparison || breakingChangesIn(comparison) > 0);
+  const fails = failOnBreaking && mayBreak(comparison);
   return { ...report, comparison, failOnBreaking, passed: report.passed && !fails };
 }
 
 async function compare(
-  { options, base, token }: Inputs,
+  { options, base }: Inputs,
   { event, checkout }: Subject,
   listed: ReadonlyMap<string, Input> | undefined,
 ): Promise<Comparison> {
   try {
-    return await diffWithBase(options, baseOf(checkout, event, base, token), listed);
+    return await diffWithBase(options, baseOf(checkout, event, base), listed);
   } catch (error) {
     if (error instanceof Error && !(error instanceof UserError)) log.debug(error.stack ?? '');
     return { failure: `The tools were not compared with the base. ${messageOf(error)}` };

@@ -1,6 +1,7 @@
 import { messageOf, UserError } from '../core/model/errors.js';
 import type { Input } from '../core/pipeline/types.js';
 import { trustAnyOwner } from '../workspace/files/git.js';
+import { useToken } from '../workspace/files/remote.js';
 import { run } from '../workspace/run.js';
 import { failureSummary, markdownSummary } from '../report/markdown/summary.js';
 import { verdict } from '../report/markdown/verdict.js';
@@ -17,6 +18,7 @@ async function checkAndReport(): Promise<void> {
   trustAnyOwner();
   const inputs = readInputs();
   const event = readEvent();
+  if (inputs.token !== undefined) useToken(event.server, inputs.token);
   let listed: ReadonlyMap<string, Input> | undefined;
   const checked = await run({ ...inputs.options, onListed: (all) => (listed = all) });
 

@@ -2,7 +2,6 @@ import { resolve } from 'node:path';
 import { decode } from '../core/documents/decode.js';
 import type { FindingOptions } from '../core/findings/types.js';
 import { emptyDocument } from '../core/model/document.js';
-import type { Severity } from '../core/model/severity.js';
 import { failedToolSet } from '../core/model/tool-set.js';
 import type { Input } from '../core/pipeline/types.js';
 import { isCodeFile } from '../core/read/code/sniff.js';
@@ -27,17 +26,20 @@ export async function inputFromFile(
   const { options, settings, home } = project;
   const name = project.show(path);
   const findingOptions = findingOptionsFor(project, path);
-  const failed = (message: string, atMost: Severity): Input => ({
+  const failed = ({ severity, ...wording }: NonNullable<CandidateFile['unreadable']>): Input => ({
     ...findingOptions,
-    toolSet: failedToolSet(emptyDocument(name), { rule: 'unreadable-file', message, atMost }),
+    toolSet: failedToolSet(emptyDocument(name), { rule: 'unreadable-file', ...wording, atMost: severity }),
   });
-  if (unreadable) return failed(unreadable.message, unreadable.severity);
+  if (unreadable) return failed(unreadable);
 
   let bytes: Uint8Array;
   try {
     bytes = piped ?? context.read(path);
   } catch (error) {
-    return failed(`This file cannot be read: ${reasonOf(error)}.`, foundBy === 'named' ? 'error' : 'warning');
+    return failed({
+      message: `This file cannot be read: ${reasonOf(error)}.`,
+      severity: foundBy === 'named' ? 'error' : 'warning',
+    });
   }
 
   if (mayBeTest && foundBy !== 'named' && isTestCode(decode(bytes).text)) return undefined;

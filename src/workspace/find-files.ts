@@ -1,4 +1,5 @@
 import { join, resolve, sep } from 'node:path';
+import type { Wording } from '../core/model/diagnostic.js';
 import { UserError } from '../core/model/errors.js';
 import type { Severity } from '../core/model/severity.js';
 import { quote } from '../core/model/text.js';
@@ -24,7 +25,7 @@ export interface CandidateFile {
   /** Its name is one that tests have too, so it is skipped if its content is a test's. */
   mayBeTest?: boolean;
   /** Why it is not read. */
-  unreadable?: { severity: Severity; message: string };
+  unreadable?: Wording & { severity: Severity; rule?: 'not-checked' };
 }
 
 /** The files that the paths of a run stand for; with no paths, those of the whole project. */
@@ -42,6 +43,8 @@ export async function findFiles(project: Project): Promise<Map<string, Candidate
       await finder.addFolder(folder, project.boundary, true);
   }
   for (const path of wanted) await finder.addPath(path);
+
+  await finder.addSparseFiles();
 
   if (wanted.length < paths.length) {
     const { matcherFor } = await import('../core/config/globs.js');
@@ -74,6 +77,7 @@ export function roleIn({ settings, home }: Project, path: string, folder: string
 class Finder {
   readonly found = new Map<string, CandidateFile>();
   private readonly links = new Map<string, Boundary>();
+  private readonly sparse: string[] = [];
   private readonly maybeTests = new Set<string>();
   /** Where the links to folders that were followed lead. */
   private readonly followed = new Set<string>();
@@ -194,15 +198,26 @@ class Finder {
     return command === 'check' && outDir === undefined;
   }
 
-  /** What the user chose not to check out is worth a word only where the config says that tools are. */
+  /** A submodule that is not checked out is reported only where the config says that tools are. */
   private addEntry(entry: Entry, boundary: Boundary): void {
     const { path, kind } = entry;
     if (kind === 'file') this.discover(path);
+    else if (kind === 'sparse') this.sparse.push(path);
     else if (kind === 'link') this.links.set(path, boundary);
     else if (kind === 'unreadable-folder')
       this.refuse(path, 'warning', `This folder cannot be read: ${entry.reason}.`);
     else if (kind === 'absent-submodule' && this.isClaimed(path))
       this.refuse(path, 'warning', 'This submodule is not checked out.');
+  }
+
+  /** `sync` reports its own missing sources. */
+  async addSparseFiles(): Promise<void> {
+    const paths = this.sparse.filter((path) => !this.project.manifest.paths.has(path));
+    if (paths.length === 0 || !this.onlyChecks()) return;
+    for (const [path, wording] of (await import('./sparse-files.js')).sparseWarnings(paths)) {
+      const unreadable = { ...wording, rule: 'not-checked', severity: 'warning' } as const;
+      this.found.set(path, { path, foundBy: 'discovered', unreadable });
+    }
   }
 
   /** Links come last, so that a file that was also found under its own name is checked once. */

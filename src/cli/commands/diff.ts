@@ -1,5 +1,5 @@
 import { resolve } from 'node:path';
-import type { ChangeReport } from '../../core/model/change.js';
+import { mayBreak, type ChangeReport } from '../../core/model/change.js';
 import { UserError } from '../../core/model/errors.js';
 import { breakingAsFindings } from '../../report/changes/annotations.js';
 import { changesAsJson } from '../../report/changes/json.js';
@@ -66,7 +66,7 @@ export async function diff(args: string[], io: Io): Promise<number> {
   ).finally(progress?.clear);
   const fails = values['fail-on-breaking'] === true;
   io.out.write(FORMATTERS[format](report, io, fails));
-  return fails && report.summary.breaking > 0 ? 1 : 0;
+  return fails && mayBreak(report) ? 1 : 0;
 }
 
 /** Neither a folder nor a glob. */

@@ -63,6 +63,8 @@ export interface ToolCost {
 export interface NotCompared {
   file: string;
   message: string;
+  /** One version is not available, so a breaking change may be hidden. That fails `fail-on-breaking`. */
+  unavailable?: true;
 }
 
 /** What `diff` finds. Its text may hold anything that a file held. */
@@ -90,4 +92,14 @@ export type Comparison = ChangeReport | { failure: string };
 
 export function breakingChangesIn(comparison: Comparison | undefined): number {
   return comparison && 'summary' in comparison ? comparison.summary.breaking : 0;
+}
+
+/** Whether the comparison, or a part of it, could not be made. */
+export function isIncomplete(comparison: Comparison): boolean {
+  return 'failure' in comparison || comparison.notCompared.some(({ unavailable }) => unavailable);
+}
+
+/** What `fail-on-breaking` fails on. */
+export function mayBreak(comparison: Comparison): boolean {
+  return isIncomplete(comparison) || breakingChangesIn(comparison) > 0;
 }

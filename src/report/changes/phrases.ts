@@ -1,4 +1,10 @@
-import type { Change, ChangeReport, Move, Words } from '../../core/model/change.js';
+import {
+  isIncomplete,
+  type Change,
+  type ChangeReport,
+  type Move,
+  type Words,
+} from '../../core/model/change.js';
 import { unicodeEscape } from '../../core/model/json/text.js';
 import { count, cut, figure, listOf } from '../../core/model/text.js';
 
@@ -68,7 +74,9 @@ export function outcomeOf(report: ChangeReport): string {
     : base.commit.startsWith(base.ref)
       ? ` since ${commit}`
       : ` since ${base.ref} (${commit})`;
-  if (changes.length > 0) return `${changeCounts(report)}${since}.`;
+  const caveat = isIncomplete(report) ? ' The comparison is incomplete.' : '';
+  if (changes.length > 0) return `${changeCounts(report)}${since}.${caveat}`;
+  if (caveat) return `No change was found${since}.${caveat}`;
   if (summary.toolsAfter === 0) return `No tool definitions were found to compare${since}.`;
   const other = moved.some(({ tool }) => tool !== undefined) ? 'else ' : '';
   return `Nothing ${other}${notCompared.length > 0 ? 'that was compared ' : ''}has changed for the model${since}.`;

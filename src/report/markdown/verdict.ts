@@ -1,4 +1,4 @@
-import { breakingChangesIn } from '../../core/model/change.js';
+import { breakingChangesIn, isIncomplete } from '../../core/model/change.js';
 import { checkedNone, isDrift, wasWritten, type Report } from '../../core/model/report.js';
 import { count, figure, listOf } from '../../core/model/text.js';
 import { unusedEntries } from '../next-steps.js';
@@ -15,8 +15,8 @@ export function verdict(report: Report): string {
     breaking > 0 && count(breaking, 'breaking change'),
     failOnBreaking === true &&
       comparison !== undefined &&
-      'failure' in comparison &&
-      'no base to compare with',
+      isIncomplete(comparison) &&
+      ('failure' in comparison ? 'no base to compare with' : 'the comparison is incomplete'),
     drifted > 0 && `${count(drifted, 'generated file')} out of date`,
     written > 0 && `${count(written, 'generated file')} brought up to date`,
   ].filter((part) => part !== false);

@@ -6,6 +6,7 @@ import { lazyBundler } from '../bundle-source.js';
 import type { RunContext } from '../context.js';
 import { loadDocument } from '../load.js';
 import type { Project } from '../project.js';
+import type { FileStore } from '../shared-files.js';
 import { MANIFEST_NAME, parseManifest } from '../sync/manifest.js';
 import type { Revision } from './revision.js';
 
@@ -13,14 +14,7 @@ import type { Revision } from './revision.js';
 
 /** The context of a run, with a commit in the place of the disk. Today's settings hold for both. */
 export function baseContext(context: RunContext, revision: Revision): RunContext {
-  const generated = new Set<string>();
-  for (const path of revision.paths().filter((each) => basename(each) === MANIFEST_NAME)) {
-    try {
-      for (const file of parseManifest(dirname(path), path, decode(revision.read(path)))) generated.add(file);
-    } catch {
-      continue;
-    }
-  }
+  const generated = generatedIn(revision.paths(), revision);
   const { options, home } = context.project;
   return {
     ...context,
@@ -30,13 +24,40 @@ export function baseContext(context: RunContext, revision: Revision): RunContext
   };
 }
 
+/** The context of a run, with the files that a sparse checkout leaves out. */
+export function newContext(context: RunContext, revision: Revision): RunContext {
+  if (revision.sparsePaths().length === 0) return context;
+  const { options, home } = context.project;
+  const { workingTree } = revision;
+  const sparseOutputs = generatedIn(revision.sparsePaths(), workingTree);
+  return {
+    ...context,
+    bundlerFor: lazyBundler(options.cwd, home, workingTree),
+    read: (path) => workingTree.read(path),
+    generated: { isListed: (path) => sparseOutputs.has(path) || context.generated.isListed(path) },
+  };
+}
+
+/** What the manifests among some files list. */
+function generatedIn(paths: readonly string[], store: FileStore): Set<string> {
+  const generated = new Set<string>();
+  for (const path of paths.filter((each) => basename(each) === MANIFEST_NAME)) {
+    try {
+      for (const file of parseManifest(dirname(path), path, decode(store.read(path)))) generated.add(file);
+    } catch {
+      continue;
+    }
+  }
+  return generated;
+}
+
 export async function baseConfig({ config, configPath }: Project, revision: Revision): Promise<Config> {
   if (!configPath || !revision.changed.has(configPath) || !revision.has(configPath)) return config;
   const { parseConfig } = await import('../../core/config/parse-config.js');
   try {
     return parseConfig(await loadDocument(configPath, decode(revision.read(configPath))));
   } catch (error) {
-    if (error instanceof UserError) return config;
+    if (error instanceof UserError || revision.unavailable.has(configPath)) return config;
     throw error;
   }
 }

@@ -1,7 +1,10 @@
+import { resolve } from 'node:path';
 import { isUnreadable } from '../../core/diff/unreadable.js';
+import { decode } from '../../core/documents/decode.js';
 import type { NotCompared } from '../../core/model/change.js';
 import { toolsOf, type ToolSet } from '../../core/model/tool-set.js';
 import { isCodeFile } from '../../core/read/code/sniff.js';
+import { isTestOrExternal } from '../../core/read/file-roles.js';
 import type { RunContext } from '../context.js';
 import { NEVER_ENTERED } from '../files/entry.js';
 import { isWithin, KNOWN_EXTENSION, pathFrom, statOf } from '../files/paths.js';
@@ -9,6 +12,7 @@ import { roleIn, type CandidateFile } from '../find-files.js';
 import { outputNamesFor } from '../generated-files.js';
 import type { Project } from '../project.js';
 import { referringFiles } from './referring-files.js';
+import type { Revision } from './revision.js';
 import { scopeOf } from './scope.js';
 import { readToolSet, type Sides } from './sides.js';
 
@@ -19,27 +23,40 @@ export interface Versions {
   notCompared: NotCompared[];
 }
 
+const MISSING_SUBMODULE =
+  'This submodule has changed, and its old commit is not available. Check it out with its history, or add it to "exclude".';
+
 /** The tool files of the working tree and of the base, but for generated ones. */
 export async function fileVersions(sides: Sides): Promise<Versions> {
   const { revision } = sides;
   const { project } = sides.after;
   const scope = await scopeOf(project, revision);
   const { files: referring, notCompared } = await referringFiles(sides, scope);
-  const files = [...scope.files, ...referring].filter(
+  const asFile = (path: string): CandidateFile => ({
+    path,
+    foundBy: 'discovered',
+    mayBeTest: roleIn(project, path, project.options.cwd) === 'maybe-test',
+  });
+  const sparse = new Set(revision.sparsePaths());
+  const leftOut = [...sparse].filter((path) => scope.covers(path) && mayHoldTools(project, path));
+  revision.prefetchSparse(leftOut);
+  const present = [...scope.files, ...referring].filter(({ path }) => !sparse.has(path));
+  const files = [...present, ...leftOut.map(asFile)].filter(
     ({ path, foundBy }) => foundBy === 'named' || !isOutput(project, path),
   );
+  const isInMissing = ({ path }: CandidateFile): boolean =>
+    revision.missing.some((folder) => isWithin(folder, path));
+  for (const folder of revision.missing) {
+    const isOwn = scope.covers(folder) && !isTestOrExternal(`${project.show(folder)}/`);
+    if (isOwn || files.some(({ path }) => isWithin(folder, path)))
+      notCompared.push({ file: project.show(folder), message: MISSING_SUBMODULE, unavailable: true });
+  }
 
   const [after, old]: [ToolSet[], CandidateFile[]] = [[], []];
   for (const [done, file] of files.entries()) {
     project.options.onProgress?.(done, files.length);
+    if (isInMissing(file)) continue;
     const toolSet = await readToolSet(sides.after, file);
-    if (toolSet && revision.missing.some((folder) => isWithin(folder, file.path))) {
-      notCompared.push({
-        file: toolSet.document.name,
-        message: 'Its submodule does not hold the old commit.',
-      });
-      continue;
-    }
     if (toolSet) after.push(toolSet);
     // An unchanged tool file is read again all the same, since a file that it refers to may have changed.
     if ((toolSet ?? revision.changed.has(file.path)) && revision.has(file.path) && !file.unreadable)
@@ -48,22 +65,35 @@ export async function fileVersions(sides: Sides): Promise<Versions> {
 
   // What the run is not about still counts where its tools have moved into the run's files.
   const seen = new Set(files.map(({ path }) => path));
-  const isGone = (path: string): boolean => !statOf(path, { followLinks: false });
+  const isGone = (path: string): boolean => !sparse.has(path) && !statOf(path, { followLinks: false });
   const left = revision.paths().filter((path) => {
     if (seen.has(path) || sides.before.generated.isListed(path)) return false;
     if (sides.after.generated.isListed(path)) return true;
     return revision.changed.has(path) && isGone(path) && mayHoldTools(project, path);
   });
   const isRemoved = (path: string): boolean => isGone(path) && scope.covers(path);
-  const asFile = (path: string): CandidateFile => ({
-    path,
-    foundBy: 'discovered',
-    mayBeTest: roleIn(project, path, project.options.cwd) === 'maybe-test',
-  });
   revision.prefetch([...old.map(({ path }) => path), ...left]);
+  for (const { document } of after) {
+    const path = resolve(project.options.cwd, document.name);
+    if (revision.changed.has(path) && isInLfs(revision, path))
+      notCompared.push({
+        file: document.name,
+        message: 'Its old version is stored in Git LFS.',
+        unavailable: true,
+      });
+  }
   const before = await readAll(sides.before, [...old, ...left.filter(isRemoved).map(asFile)]);
   const origins = await readAll(sides.before, left.filter((path) => !isRemoved(path)).map(asFile));
   return { before: [...before, ...originsOfNewTools(origins, before, after)], after, notCompared };
+}
+
+/** A commit holds only a pointer to such a file. */
+function isInLfs(revision: Revision, path: string): boolean {
+  try {
+    return decode(revision.read(path).subarray(0, 100)).text.startsWith('version https://git-lfs.');
+  } catch {
+    return false;
+  }
 }
 
 async function readAll(context: RunContext, files: readonly CandidateFile[]): Promise<ToolSet[]> {

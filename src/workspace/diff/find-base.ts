@@ -2,6 +2,7 @@ import { UserError } from '../../core/model/errors.js';
 import { quote } from '../../core/model/text.js';
 import { git } from '../files/git.js';
 import { realOrSame, repositoryRoot } from '../files/paths.js';
+import { History } from './history.js';
 import { Revision } from './revision.js';
 
 /** What the working tree is compared with. */
@@ -19,9 +20,8 @@ export function findBase(cwd: string, given: string | undefined): Base {
   const root = repositoryRoot(realOrSame(cwd));
   const lines = (...args: string[]): string[] =>
     (root && git(root, args)?.stdout.toString().match(/.+/g)) || [];
-  const commitOf = (name: string): string | undefined =>
-    lines('rev-parse', '--verify', '--quiet', '--end-of-options', `${name}^{commit}`)[0];
-  if (!root || commitOf('HEAD') === undefined) {
+  const history = new History(root ?? cwd, false);
+  if (!root || history.resolve('HEAD') === undefined) {
     const fault = root ? 'git finds no commit here' : 'this is no git repository';
     throw new UserError(`There is nothing to compare with: ${fault}. To compare two files, name both.`);
   }
@@ -34,17 +34,22 @@ export function findBase(cwd: string, given: string | undefined): Base {
       ...USUAL_BRANCHES.map((name) => `origin/${name}`),
       ...USUAL_BRANCHES,
       ...(branches.length === 1 ? branches : []),
-    ].find(commitOf);
+    ].find((name) => history.resolve(name));
   if (ref === undefined)
     throw new UserError('The default branch is not known. Name a branch or commit with --base.');
-  const tip = commitOf(ref) ?? commitOf(`origin/${ref}`);
+  const shallowHelp = (): string =>
+    history.isShallow() ? ' The clone is shallow: run "git fetch --unshallow".' : '';
+  const tip = history.commitOf(ref);
   if (tip === undefined)
-    throw new UserError(`This repository has no branch, tag or commit ${quote(ref)}. Fetch it first.`);
+    throw new UserError(
+      `This repository has no branch, tag or commit ${quote(ref)}. Fetch it first.${shallowHelp()}`,
+    );
 
-  const [commit] = lines('merge-base', tip, 'HEAD');
-  const revision = commit === undefined ? undefined : Revision.open(root, commit);
-  if (commit !== undefined && revision) return { ref, commit, revision };
-  const isShallow = lines('rev-parse', '--is-shallow-repository')[0] === 'true';
-  const help = isShallow ? ' The clone is shallow: run "git fetch --unshallow".' : '';
-  throw new UserError(`No commit was found that ${quote(ref)} and HEAD have in common.${help}`);
+  const commit = history.mergeBase(tip);
+  if (commit === undefined)
+    throw new UserError(`The commit at which HEAD left ${quote(ref)} was not found.${shallowHelp()}`);
+  const revision = Revision.open(root, commit);
+  if (!revision)
+    throw new UserError(`The files of commit ${commit.slice(0, 7)} could not be listed or fetched.`);
+  return { ref, commit, revision };
 }

@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import { diffFiles } from '../../core/diff/diff-files.js';
 import { diffToolSets } from '../../core/diff/diff.js';
-import type { ChangeReport } from '../../core/model/change.js';
+import type { ChangeReport, NotCompared } from '../../core/model/change.js';
 import { UserError } from '../../core/model/errors.js';
 import { quote } from '../../core/model/text.js';
 import type { ToolSet } from '../../core/model/tool-set.js';
@@ -12,11 +12,12 @@ import type { RunOptions } from '../options.js';
 import { openProject } from '../project.js';
 import { standardInputFile } from '../find-files.js';
 import { STANDARD_INPUT } from '../standard-input.js';
-import { baseContext } from './base-context.js';
+import { baseContext, newContext } from './base-context.js';
 import { fileVersions } from './file-versions.js';
 import type { Base } from './find-base.js';
+import { gapsIn } from './gaps.js';
 import { readToolSet } from './sides.js';
-import { sourceVersions, withoutListedTools } from './source-versions.js';
+import { removedSources, sourceVersions, withoutListedTools } from './source-versions.js';
 
 export type DiffOptions = Pick<
   RunOptions,
@@ -29,15 +30,23 @@ export async function diffWithBase(
   { ref, commit, revision }: Base,
   listed?: ReadonlyMap<string, Input>,
 ): Promise<ChangeReport> {
-  const after = contextFor(await openProject({ ...options, command: 'check' }));
-  const sides = { before: baseContext(after, revision), after, revision };
+  const context = contextFor(await openProject({ ...options, command: 'check' }));
+  const sides = { before: baseContext(context, revision), after: newContext(context, revision), revision };
   const files = await fileVersions(sides);
   const sources = await sourceVersions(sides, listed);
-  const report = diffToolSets(
-    [...withoutListedTools(files.before, sources), ...sources.before],
-    [...withoutListedTools(files.after, sources), ...sources.after],
-  );
-  const notCompared = [...files.notCompared, ...sources.notCompared, ...report.notCompared];
+  const before = [
+    ...withoutListedTools(files.before, sources),
+    ...sources.before,
+    ...(await removedSources(sides, files)),
+  ];
+  const after = [...withoutListedTools(files.after, sources), ...sources.after];
+  const report = diffToolSets(before, after);
+  const gaps = gapsIn(sides, { before, after });
+  const isNew = ({ file }: NotCompared): boolean => !gaps.some((gap) => gap.file === file);
+  const notCompared = [
+    ...gaps,
+    ...[...files.notCompared, ...sources.notCompared, ...report.notCompared].filter(isNew),
+  ];
   return { base: { ref, commit }, ...report, notCompared };
 }
 

@@ -5,7 +5,6 @@ import { isUnreadable } from '../../core/diff/unreadable.js';
 import { toolsOf, type ToolSet } from '../../core/model/tool-set.js';
 import type { Input } from '../../core/pipeline/types.js';
 import type { RunContext } from '../context.js';
-import { statOf } from '../files/paths.js';
 import { configuredSources, type RunnableSource } from '../sources/runnable.js';
 import { baseConfig } from './base-context.js';
 import type { Versions } from './file-versions.js';
@@ -28,6 +27,7 @@ export async function sourceVersions(sides: Sides, known?: ReadonlyMap<string, I
   const sources = options.run || options.paths.length === 0 ? configuredSources(project) : [];
   if (sources.length === 0) return versions;
   const oldConfig = await baseConfig(project, sides.revision);
+  const oldNames = new Set(oldConfig.sources?.map(({ name }) => name));
   const all = sources.map((source) => {
     const old = snapshotOf(source, oldConfig, home);
     return {
@@ -43,17 +43,22 @@ export async function sourceVersions(sides: Sides, known?: ReadonlyMap<string, I
     const note = (message: string): void =>
       void versions.notCompared.push({ file: basename(source.path), message });
     const listing = toRun.includes(source) ? listed.get(source.path)?.toolSet : undefined;
-    const isOnDisk = now && statOf(now.path) && boundary.resolve(now.path);
+    const isOnDisk = now && sides.revision.workingTree.has(now.path) && boundary.resolve(now.path);
     const after = listing ?? (isOnDisk ? await readSnapshot(sides.after, now, source) : undefined);
     const before = old && (await readSnapshot(sides.before, old, source));
     if (!after || !before) {
-      note(
-        now && !before
-          ? 'The base has no snapshot of it.'
-          : now
-            ? 'Its snapshot is missing. Pass --run.'
-            : NO_SNAPSHOT,
-      );
+      const message = now
+        ? before
+          ? 'Its snapshot is missing. Pass --run.'
+          : 'The base has no snapshot of it.'
+        : NO_SNAPSHOT;
+      // The change that adds a source, or its first snapshot, has nothing to break.
+      const isLost = before !== undefined || (!now && oldNames.has(source.source.name));
+      versions.notCompared.push({
+        file: basename(source.path),
+        message,
+        ...(isLost && { unavailable: true }),
+      });
       continue;
     }
     versions.before.push(before);
@@ -62,6 +67,31 @@ export async function sourceVersions(sides: Sides, known?: ReadonlyMap<string, I
       note(`Its snapshot was compared, which may be out of date${options.run ? '' : ', as it was not run'}.`);
   }
   return versions;
+}
+
+/** The old snapshots of the sources that the config no longer has, without the tools that files still define. */
+export async function removedSources(sides: Sides, files: Versions): Promise<ToolSet[]> {
+  const { project } = sides.after;
+  if (project.options.paths.length > 0) return [];
+  const config = await baseConfig(project, sides.revision);
+  const current = new Set(configuredSources(project).map(({ path }) => path));
+  const inFiles = new Set(
+    [...files.before.flatMap(toolsOf), ...files.after.flatMap(({ unread = [] }) => unread)].map(
+      ({ name }) => name,
+    ),
+  );
+  const removed: ToolSet[] = [];
+  for (const source of configuredSources({ ...project, config }).filter(({ path }) => !current.has(path))) {
+    const snapshot = snapshotOf(source, config, project.home);
+    const toolSet = snapshot && (await readSnapshot(sides.before, snapshot, source));
+    if (!toolSet || isUnreadable(toolSet)) continue;
+    const lists = toolSet.lists.map((list) => ({
+      ...list,
+      tools: list.tools.filter(({ name }) => !inFiles.has(name)),
+    }));
+    removed.push({ ...toolSet, lists });
+  }
+  return removed;
 }
 
 /** Of several, the one that keeps most. */

@@ -13,8 +13,9 @@ export interface GitList {
 }
 
 /** A tag, then for a tracked path its mode, object and stage, then the path. */
-const LINE = /^(?:\? |(\S) (\d+) \w+ \d\t)(.*)$/s;
-const SUBMODULE_MODE = '160000';
+const LINE = /^(?:\? |(\S) (\d+) (\w+) \d\t)(.*)$/s;
+export const LINK_MODE = '120000';
+export const SUBMODULE_MODE = '160000';
 const UNREADABLE_FOLDER = /^warning: could not open directory '(.*?)\/?': (.*)$/gm;
 
 /** Git's list of the files at or under a path, without untracked folders of the `skipped` names. */
@@ -24,7 +25,7 @@ export function gitList(root: string, path: string, skipped: readonly string[] =
   if (!output) return undefined;
   const paths = new Map<string, GitStatus>();
   for (const line of output.lines) {
-    const [, tag, mode, name = ''] = LINE.exec(line) ?? [];
+    const [, tag, mode, , name = ''] = LINE.exec(line) ?? [];
     // Git names an unrelated repository by its folder, and does not look inside.
     if (name.endsWith('/')) continue;
     const status = tag === undefined ? 'untracked' : tag === 'S' ? 'sparse' : 'tracked';
@@ -34,6 +35,21 @@ export function gitList(root: string, path: string, skipped: readonly string[] =
   for (const [, name = '', reason = ''] of output.warnings.matchAll(UNREADABLE_FOLDER))
     unreadable.set(join(root, name), reason.toLowerCase());
   return { paths, unreadable };
+}
+
+export interface IndexEntry {
+  mode: string;
+  id: string;
+  isSparse: boolean;
+}
+
+/** All that is tracked, by path. */
+export function indexEntries(root: string): Map<string, IndexEntry> | undefined {
+  const entries = listFiles(root, ['--cached', '--stage'], [root])?.lines.map((line) => {
+    const [, tag, mode = '', id = '', name = ''] = LINE.exec(line) ?? [];
+    return [join(root, name), { mode, id, isSparse: tag === 'S' }] as const;
+  });
+  return entries && new Map(entries);
 }
 
 /** The files under some folders that the next commit would lack, or hold in another state. Ignored ones do not count. */

@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { dirname, resolve } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { realOrSame } from './paths.js';
 import { gitFolderOf } from './repository.js';
 
@@ -7,10 +7,17 @@ import { gitFolderOf } from './repository.js';
 const REPOSITORY_VARIABLES =
   /^GIT_(DIR|WORK_TREE|COMMON_DIR|INDEX_FILE|OBJECT_DIRECTORY|PREFIX|\w+_PATHSPECS)$/;
 
-interface GitOptions {
+export interface GitOptions {
   input?: string;
   env?: NodeJS.ProcessEnv | undefined;
+  /** Settings that are passed in the environment, where other users' processes cannot read them. */
+  config?: Record<string, string[]>;
   timeout?: number;
+}
+
+export interface GitOutput {
+  stdout: Buffer;
+  stderr: Buffer;
 }
 
 let trustsAnyOwner = false;
@@ -27,17 +34,25 @@ export function trustAnyOwner(): void {
 export function git(
   root: string,
   args: readonly string[],
-  { env, ...options }: GitOptions = {},
-): { stdout: Buffer; stderr: Buffer } | undefined {
-  const trust = trustsAnyOwner ? ['-c', `safe.directory=${root}`] : [];
+  { env, config, ...options }: GitOptions = {},
+): GitOutput | undefined {
   // A file-system monitor is a program that the repository's settings name, and tooldef starts none unasked.
-  const result = spawnSync('git', [...trust, '-c', 'core.fsmonitor=', '--literal-pathspecs', ...args], {
+  const result = spawnSync('git', ['-c', 'core.fsmonitor=', '--literal-pathspecs', ...args], {
     ...options,
     cwd: root,
-    env: { ...environmentFor(root), ...env },
+    env: { ...environmentFor(root), ...env, ...(config && { GIT_CONFIG_PARAMETERS: asParameters(config) }) },
     maxBuffer: Infinity,
   });
   return result.status === 0 ? result : undefined;
+}
+
+/** The form in which git passes "-c" to its own children. GIT_CONFIG_COUNT would need git 2.31. */
+function asParameters(config: Record<string, string[]>): string {
+  const settings = Object.entries(config).flatMap(([key, values]) =>
+    values.map((value) => `${key}=${value}`),
+  );
+  const quoted = settings.map((setting) => `'${setting.replaceAll("'", String.raw`'\''`)}'`);
+  return [process.env.GIT_CONFIG_PARAMETERS ?? '', ...quoted].join(' ').trim();
 }
 
 function environmentFor(root: string): NodeJS.ProcessEnv {
@@ -48,6 +63,8 @@ function environmentFor(root: string): NodeJS.ProcessEnv {
   return {
     ...Object.fromEntries(inherited),
     ...(isOwnIndex && { GIT_INDEX_FILE: index }),
+    // Git does not check the owner of a repository that is named. Before 2.38 it ignores "-c safe.directory".
+    ...(trustsAnyOwner && { GIT_DIR: join(root, '.git'), GIT_WORK_TREE: root }),
     // If `.git` is no repository after all, one further up must not answer in its place.
     GIT_CEILING_DIRECTORIES: dirname(root),
     // Warnings are read, so they must be in English.
