@@ -156,6 +156,11 @@ describe('a paste is never changed', () => {
     [dict(ZERO), 'starts with a zero'],
     [`tools = [${dict(String.raw`{"pattern": "(a)\1"}`)}]`, 'octal'],
     [`tools = [${dict(String.raw`{"title": "\N{BULLET}"}`)}]`, 'by its name'],
+    [json('{"title": "pass "None" or "#1""}'), 'Invalid JSON'],
+    [object('{"enum": ["a",, "b"]}'), 'no value before this comma'],
+    [object('{"type": "string", "type": "number"}'), 'Key "type" is already set on line 1'],
+    [`${json('{"type": "string", "type": "number"}')},`, 'Key "type" is already set'],
+    [`${json('{}')},\n${json(BACKSLASH)}`, 'backslash is dropped'],
     [object(BACKSLASH), 'backslash is dropped'],
     [`const tool = ${object(ZERO)}`, 'starts with a zero'],
     [`tools: [${object('{"description": ABOUT}')}]`, 'ABOUT'],
@@ -185,6 +190,12 @@ describe('a paste is never changed', () => {
     expect({ status, stderr }).toEqual({ status: 0, stderr: expect.not.stringContaining('syntax-error') });
     const output = JSON.parse(stdout);
     expect([output.tools ?? output].flat()[0].input_schema.properties.p).toEqual(property);
+  });
+
+  test('items that were cut out of a list are that list', async () => {
+    const { stdout, stderr } = await paste(`${json('{"default": true}')},\n{"type": "web_search"},\n`);
+    expect(JSON.parse(stdout)).toMatchObject([{ name: 'a' }]);
+    expect(stderr).toContain('web_search');
   });
 
   test('a program is read as its language runs it, with a warning', async () => {

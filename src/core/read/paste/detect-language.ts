@@ -1,7 +1,7 @@
 import type { Language } from '../../documents/code/syntax/tree.js';
 import { syntaxOf } from '../../documents/parse.js';
 import type { Syntax } from '../../documents/parser.js';
-import { FILLER, maskText } from './mask.js';
+import { afterFirstBrackets, FILLER, isListWithoutBrackets, maskText } from './mask.js';
 
 /**
  * How sure the choice between Python and JavaScript is. Only a statement such as `const` or `def` makes it certain:
@@ -20,7 +20,8 @@ const STATEMENTS: Record<Language, RegExp> = {
   python: /^[ \t]*(?:(?:async +)?def \w+|from [\w.]+ import\b|import [\w., ]+\r?$|class \w+(?:\(.*\))?:)/m,
 };
 
-const PYTHON_CONSTANT = /\b(?:True|False|None)\b/;
+const PYTHON_CONSTANT = /[:,=[(][\s#]*(?:True|False|None)\b/;
+const PYTHON_COMMENT = /(?:^|[\s,[{])#/;
 const JSON_CONSTANT = /\b(?:true|false|null)\b/;
 const BARE_KEY = /[{,][\s/]*[A-Za-z_$][\w$]*\s*:/;
 /** A raw or formatted string, unpacking, or strings that are joined inside parentheses. */
@@ -29,7 +30,7 @@ const JAVASCRIPT_EXPRESSION = /`|=>|\.\.\.[\w$([{]|\bnew +\w|\bas const\b|\bsati
 
 const SIGNS: Record<Language, readonly RegExp[]> = {
   javascript: [JSON_CONSTANT, BARE_KEY, JAVASCRIPT_EXPRESSION, /\/ /, /;\s*$/, /\bundefined\b/],
-  python: [PYTHON_CONSTANT, PYTHON_EXPRESSION, /#/, /[(,]\s*\w+=[^=>]/, /^\s*@/m],
+  python: [PYTHON_CONSTANT, PYTHON_EXPRESSION, PYTHON_COMMENT, /[(,]\s*\w+=[^=>]/, /^\s*@/m],
 };
 
 /** What both languages have and JSON lacks: a call, joined strings, or the comma after a part of a longer text. */
@@ -63,24 +64,18 @@ function isJson(body: string, masked: string, text: string): boolean {
     // Code starts with a single quote, a bare key, a call or a spread. Anything else is a mistake in JSON.
     return !/^[\s#/[{]*(?:'|[\w$.]+\s*[:(,\]]|\.\.\.|\*\*)/.test(body);
   }
-  if (EXPRESSION.test(body) || JAVASCRIPT_EXPRESSION.test(body)) return false;
+  if (EXPRESSION.test(body) || JAVASCRIPT_EXPRESSION.test(body) || isListWithoutBrackets(body)) return false;
   const showsPython =
     PYTHON_CONSTANT.test(body) ||
     PYTHON_EXPRESSION.test(body) ||
-    masked.includes('#') ||
+    PYTHON_COMMENT.test(masked) ||
     hasTripleQuotes(masked, text);
   return !showsPython || JSON_CONSTANT.test(body);
 }
 
 /** Whether the whole text is one member of a request, as in `tools: […]`. */
 function isOneMember(body: string): boolean {
-  if (!LIST_MEMBER.test(body)) return false;
-  let depth = 0;
-  for (const { index, 0: bracket } of body.matchAll(/[[\]]/g)) {
-    depth += bracket === '[' ? 1 : -1;
-    if (depth === 0) return /^[\s,#/]*$/.test(body.slice(index + 1));
-  }
-  return false;
+  return LIST_MEMBER.test(body) && /^[\s,#/]*$/.test(afterFirstBrackets(body) ?? 'open');
 }
 
 /** YAML accepts most literals, but reads a variable, `None` or a `//` comment as text, and `'\n'` as two characters. */

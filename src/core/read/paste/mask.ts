@@ -28,3 +28,18 @@ export function maskText(text: string): string {
     return first + FILLER.repeat(token.length - 2) + first;
   });
 }
+
+/** What follows the first bracket of a masked text and the one that closes it. Undefined if it is not closed. */
+export function afterFirstBrackets(masked: string): string | undefined {
+  let depth = 0;
+  for (const { index, 0: bracket } of masked.matchAll(/[[\]{}]/g)) {
+    depth += '[{'.includes(bracket) ? 1 : -1;
+    if (depth === 0) return masked.slice(index + 1);
+  }
+  return undefined;
+}
+
+/** Whether a masked text is several objects with commas between them, as when they are cut out of a list. */
+export function isListWithoutBrackets(masked: string): boolean {
+  return /^[\s#/]*\{/.test(masked) && /^\s*,[\s#/]*\{/.test(afterFirstBrackets(masked) ?? '');
+}

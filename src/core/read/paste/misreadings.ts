@@ -1,10 +1,13 @@
 import type { Language } from '../../documents/code/syntax/tree.js';
+import { duplicateKey } from '../../documents/faults.js';
 import type { TextDiagnostic } from '../../documents/parser.js';
 import type { Wording } from '../../model/diagnostic.js';
+import { Lines } from '../../model/lines.js';
 import type { Certainty } from './detect-language.js';
 import { FILLER, maskText } from './mask.js';
 
 const STRING = new RegExp(String.raw`(["'\x60])${FILLER}*\1`, 'g');
+const KEY_OR_SIGN = new RegExp(String.raw`(["']${FILLER}*["']|\b[\w$]+)\s*:|[^\s#/]`, 'g');
 const LEADING_ZERO = /(?<![\w$.]|\d[eE][+-])0\d*[1-9]\d*(?![\w.])/g;
 /** Escapes that mean the same in Python and JavaScript. */
 const COMMON_ESCAPE = /^(?:[\\'"bfnrtv\r\n]|0(?!\d)|x[\da-fA-F]{2}|u[\da-fA-F]{4})/;
@@ -12,7 +15,7 @@ const JAVASCRIPT_ESCAPE = /^(?:[`$/]|u\{)/;
 
 /**
  * The places where a language would silently give a snippet another value than the one that is written: a lost comma,
- * a single backslash, a leading zero. Each is an error, or a warning where the language is certain.
+ * a single backslash, a leading zero, a repeated key. Each is an error, or a warning where the language is certain.
  */
 export function findMisreadings(text: string, language: Language, certainty: Certainty): TextDiagnostic[] {
   const masked = maskText(text);
@@ -37,6 +40,14 @@ export function findMisreadings(text: string, language: Language, certainty: Cer
       break;
     }
   }
+  let lines: Lines | undefined;
+  for (const { key, first, start } of repeatedKeys(masked, text))
+    report(start, key.length, duplicateKey(key, (lines ??= new Lines(text)).lineOf(first)));
+  if (language === 'javascript' && certainty !== 'certain') {
+    const message = 'There is no value before this comma, so JavaScript leaves a hole in the list.';
+    for (const { index, 0: commas } of masked.matchAll(/[,[][\s/]*,/g))
+      report(index + commas.length - 1, 1, { message, help: 'Remove the comma.' });
+  }
   if (language === 'python') {
     const message = 'There is no comma before this string, so Python joins it to the previous one.';
     const help = 'Add the comma. To join the strings, put them in parentheses.';
@@ -57,6 +68,26 @@ function escapeProblem(after: string, language: Language, certainty: Certainty):
   return certainty === 'unknown'
     ? 'has different values in Python and JavaScript, and this text could be either'
     : undefined;
+}
+
+/** Each key that its object already has. Both languages keep only the last value. */
+function* repeatedKeys(
+  masked: string,
+  text: string,
+): Generator<{ key: string; first: number; start: number }> {
+  const open: (Map<string, number> | undefined)[] = [];
+  let isKeyNext = false;
+  for (const { index, 0: token, 1: word } of masked.matchAll(KEY_OR_SIGN)) {
+    const keys = open.at(-1);
+    if (word !== undefined && isKeyNext && keys) {
+      const key = text.slice(index, index + word.length).replace(/^["']|["']$/g, '');
+      const first = keys.get(key);
+      if (first === undefined) keys.set(key, index);
+      else yield { key, first, start: index };
+    } else if ('[({'.includes(token)) open.push(token === '{' ? new Map() : undefined);
+    else if (')]}'.includes(token)) open.pop();
+    isKeyNext = token === '{' || token === ',';
+  }
 }
 
 /** The offset of each string that directly follows another in a list. */

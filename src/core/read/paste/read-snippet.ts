@@ -5,6 +5,7 @@ import { emptyDocument } from '../../model/document.js';
 import { failedToolSet, type ToolSet } from '../../model/tool-set.js';
 import { parseCode, toolSetOf, type CodeOptions } from '../code/read-code.js';
 import type { Certainty } from './detect-language.js';
+import { isListWithoutBrackets, maskText } from './mask.js';
 import { findMisreadings } from './misreadings.js';
 
 /** Reads pasted Python or JavaScript. Undefined if it has no tools or does not parse, unless it was named. */
@@ -34,7 +35,8 @@ export function readSnippet(
 }
 
 /** Turns a part that was cut out of a program into a program. Every line stays where it is. */
-export function asProgram(text: string): string {
+function asProgram(text: string): string {
+  if (isListWithoutBrackets(maskText(text))) return `[${text}\n]`;
   // Python refuses indented statements. Their indentation moves to their end, unless a string may span lines.
   const [, indent = ''] = /^(?:[ \t]*\r?\n)*([ \t]*)/.exec(text) ?? [];
   const statements = new RegExp(`^(${indent})(\\S.*)`, /"""|'''|`|\\\r?$/m.test(text) ? 'm' : 'gm');
