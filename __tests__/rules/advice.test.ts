@@ -27,11 +27,13 @@ describe.each(examples)('$id', ({ id, rule, args, bad, good }) => {
   const [[before], [after]] = [Object.values(bad), Object.values(good)];
 
   test('leads to no other finding, for any target', async () => {
-    const helpFor = (targets) => lint(before, { targets }).findings.find((each) => each.rule === id)?.help;
-    const shownByExample = helpFor(args.filter((_, i) => args[i - 1] === '--target'));
+    const helpIn = ({ findings }) => findings.find((each) => each.rule === id)?.help;
+    const targets = args.filter((_, i) => args[i - 1] === '--target');
+    const shownByExample = helpIn(lint(before, { targets }));
     const next = [];
     for (const target of TARGET_IDS) {
-      const found = rulesOf(lint(before, { targets: [target] }));
+      const report = lint(before, { targets: [target] });
+      const found = rulesOf(report);
       if (!found.includes(id)) continue;
       const add = (way, rules, known) =>
         next.push(
@@ -39,8 +41,7 @@ describe.each(examples)('$id', ({ id, rule, args, bad, good }) => {
         );
       const others = found.filter((each) => each !== id);
       // The corrected example follows one help text. A target that needs something else has its own.
-      if (helpFor([target]) === shownByExample)
-        add('help', rulesOf(lint(after, { targets: [target] })), others);
+      if (helpIn(report) === shownByExample) add('help', rulesOf(lint(after, { targets: [target] })), others);
       // A fix may be left out, and adapting may say that it cannot help. Then the finding itself stays.
       if (rule.fixable && !BRINGS_MORE_INTO_VIEW.includes(id))
         add('fix', await afterFix(before, target), found);
