@@ -32,6 +32,9 @@ inputs:
     description: The branch, tag or commit to compare the tools with, or none. By default, the pull request's base.
   fail-on-breaking:
     description: true to fail the step on a breaking change, and when the base cannot be had.
+  breaking-label:
+    description: On a pull request with this label, breaking changes are shown and do not fail the step.
+    default: breaking-change
   sarif-file:
     description: A file to write the findings to as SARIF 2.1.0.
   check-name:
@@ -53,6 +56,8 @@ outputs:
     description: Those files, as a JSON array of paths from the working directory.
   breaking:
     description: The number of breaking changes. 0 when nothing was compared.
+  semver:
+    description: The version bump that the changes call for, one of major, minor, patch and none. Empty when the tools were not compared in full.
 
 runs:
   using: node24

@@ -90,6 +90,41 @@ describe('on a pull request', () => {
     expect(step.messages.at(-1)).toBe('error: tooldef failed: 1 breaking change');
   });
 
+  test.each([
+    [{}, 'Breaking-Change', 0, 'notice'],
+    [{ 'breaking-label': 'major' }, 'breaking-change', 1, 'failure'],
+  ])('with %j and the label %s, the status is %i', async (inputs, name, status, level) => {
+    const event = pullRequest();
+    Object.assign(event.payload.pull_request, { labels: [{ name: 'docs' }, { name }] });
+    const step = await runAction(checkOut('feature'), {
+      event,
+      inputs: { 'fail-on-breaking': 'true', ...inputs },
+    });
+    expect(step).toMatchObject({
+      status,
+      outputs: { breaking: '1', semver: 'major' },
+      checkRuns: [{ annotations: [{ annotation_level: level }] }],
+    });
+    expect(step.summary.includes('accepted by a label')).toBe(status === 0);
+  });
+
+  test.each([
+    [7, 0],
+    [8, 1],
+  ])('in a merge queue, the labels of pull request %i are asked for', async (number, status) => {
+    const merge_group = {
+      head_sha: merge,
+      base_sha: main,
+      head_ref: `refs/heads/gh-readonly-queue/main/pr-${number}-${main}`,
+    };
+    const step = await runAction(checkOut('merge'), {
+      event: { name: 'merge_group', sha: merge, payload: { merge_group } },
+      inputs: { 'fail-on-breaking': 'true' },
+      labels: { 7: ['breaking-change'] },
+    });
+    expect(step).toMatchObject({ status, outputs: { breaking: '1' } });
+  });
+
   test('a full clone stays one', async () => {
     const workspace = checkOut('feature', []);
     expect(await runAction(workspace, { event: pullRequest() })).toMatchObject({
@@ -100,7 +135,7 @@ describe('on a pull request', () => {
 
   test('base: none turns it off', async () => {
     const step = await runAction(checkOut('merge'), { event: pullRequest(), inputs: { base: 'none' } });
-    expect(step.outputs.breaking).toBe('0');
+    expect(step.outputs).toMatchObject({ breaking: '0', semver: '' });
     expect(step.summary).not.toContain('What changes');
   });
 });

@@ -22,10 +22,12 @@ export interface GitHubOptions {
   fault?: (operation: string, nth: number) => Fault | false;
   /** File contents by `commit:path`. */
   contents?: Record<string, string | Buffer>;
+  /** The labels of each pull request, by its number. */
+  labels?: Record<number, string[]>;
 }
 
 /** A loopback stand-in for GitHub's API, which refuses what the published description or the limits forbid. */
-export async function startGitHub({ fault, contents = {} }: GitHubOptions = {}) {
+export async function startGitHub({ fault, contents = {}, labels = {} }: GitHubOptions = {}) {
   const checkRuns = [];
   const requests: string[] = [];
   const violations: string[] = [];
@@ -42,6 +44,10 @@ export async function startGitHub({ fault, contents = {} }: GitHubOptions = {}) 
     'checks/create': ({ body }) => [201, store(checkRuns.push({ status: 'queued', annotations: [] }), body)],
     'checks/update': ({ body, parameters }) => [200, store(Number(parameters.check_run_id), body)],
     'checks/get': ({ parameters }) => [200, describeRun(Number(parameters.check_run_id))],
+    'pulls/get': ({ parameters }) => [
+      200,
+      { labels: (labels[parameters.pull_number] ?? []).map((name) => ({ name })) },
+    ],
     'repos/get-content': ({ parameters, url }) => {
       const content = contents[`${url.searchParams.get('ref')}:${decodeURIComponent(parameters.path)}`];
       return content === undefined ? [404, { message: 'Not Found' }] : [200, Buffer.from(content)];

@@ -2,7 +2,7 @@ import type { Finding } from '../core/model/finding.js';
 import { checkedNone, type Report } from '../core/model/report.js';
 import { count, figure } from '../core/model/text.js';
 import { errorsFirst } from '../report/annotation.js';
-import { breakingAsFindings } from '../report/changes/annotations.js';
+import { changesAsFindings } from '../report/changes/annotations.js';
 import { workflowCommand } from '../report/github.js';
 import type { Links } from '../report/markdown/section.js';
 import { markdownSummary } from '../report/markdown/summary.js';
@@ -47,12 +47,12 @@ function explainFallback({ created, error }: Delivery, fallback: string): string
 }
 
 /** A file that is gone has no line to annotate. */
-function breakingAnnotations(
-  { comparison, failOnBreaking = false }: Report,
+function changeAnnotations(
+  { comparison, failOnBreaking = false, isBreakIntended }: Report,
   { checkouts }: Subject,
 ): Finding[] {
   const changes = comparison && 'changes' in comparison ? comparison.changes : [];
-  return breakingAsFindings(changes, failOnBreaking).filter(({ file }) =>
+  return changesAsFindings(changes, failOnBreaking && !isBreakIntended).filter(({ file }) =>
     statOf(checkouts.placeOf(file).absolute),
   );
 }
@@ -76,7 +76,7 @@ export async function annotate(
   if (!commit) return remarks;
 
   const api = token === undefined ? undefined : await Api.open(token, event.repository);
-  const all = [...breakingAnnotations(report, subject), ...report.findings];
+  const all = [...changeAnnotations(report, subject), ...report.findings];
   const placed = await asAnnotations(errorsFirst(all), subject, api);
   const findings = placed.slice(0, MOST_ANNOTATIONS);
   if (placed.length < all.length) {

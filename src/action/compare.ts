@@ -1,12 +1,14 @@
 import { messageOf, UserError } from '../core/model/errors.js';
-import { mayBreak, type Comparison } from '../core/model/change.js';
+import { breakingChangesIn, isIncomplete, mayBreak, type Comparison } from '../core/model/change.js';
 import type { Report } from '../core/model/report.js';
+import { quote } from '../core/model/text.js';
 import type { Input } from '../core/pipeline/types.js';
 import { changesAsText } from '../report/changes/text.js';
 import { diffWithBase } from '../workspace/diff/run-diff.js';
 import { baseOf } from './base.js';
 import { isPullRequest } from './event.js';
 import type { Inputs } from './inputs.js';
+import { hasLabel } from './labels.js';
 import * as log from './log.js';
 import type { Subject } from './subject.js';
 
@@ -17,7 +19,7 @@ export async function withComparison(
   subject: Subject,
   listed: ReadonlyMap<string, Input> | undefined,
 ): Promise<Report> {
-  const { base, failOnBreaking } = inputs;
+  const { base, failOnBreaking, breakingLabel, token } = inputs;
   if (
     base === 'none' ||
     (base === undefined && !isPullRequest(subject.event) && subject.event.base === undefined)
@@ -28,8 +30,20 @@ export async function withComparison(
   const comparison = await compare(inputs, subject, listed);
   if ('failure' in comparison) log.info(comparison.failure);
   else log.print(`\nWhat changes for the model:\n${changesAsText(comparison, { colour: false })}`);
-  const fails = failOnBreaking && mayBreak(comparison);
-  return { ...report, comparison, failOnBreaking, passed: report.passed && !fails };
+  const breaks = failOnBreaking && breakingChangesIn(comparison) > 0;
+  const isIntended = breaks && (await hasLabel(subject.event, breakingLabel, token));
+  if (breaks && !isIntended && isPullRequest(subject.event))
+    log.info(
+      `If the break is intended, add the label ${quote(breakingLabel)} to the pull request. The workflow must run on "labeled" to see it.`,
+    );
+  const fails = failOnBreaking && (isIntended ? isIncomplete(comparison) : mayBreak(comparison));
+  return {
+    ...report,
+    comparison,
+    failOnBreaking,
+    isBreakIntended: isIntended,
+    passed: report.passed && !fails,
+  };
 }
 
 async function compare(

@@ -17,11 +17,15 @@ export interface WorkflowEvent {
   base?: string;
   /** The name of that branch. */
   baseRef?: string;
+  /** The labels that the pull request had when the event was sent. */
+  labels?: string[];
+  /** The number of the pull request that a merge group is to merge. */
+  queued?: number;
 }
 
 interface Payload {
-  pull_request?: { head?: { sha?: unknown }; base?: { sha?: unknown } };
-  merge_group?: { head_sha?: unknown; base_sha?: unknown };
+  pull_request?: { head?: { sha?: unknown }; base?: { sha?: unknown }; labels?: unknown };
+  merge_group?: { head_sha?: unknown; base_sha?: unknown; head_ref?: unknown };
   workflow_run?: { head_sha?: unknown };
 }
 
@@ -39,6 +43,17 @@ function commitId(value: unknown): string | undefined {
   return typeof value === 'string' && /^\w+$/.test(value) ? value : undefined;
 }
 
+function labelNames(labels: unknown): string[] | undefined {
+  return Array.isArray(labels)
+    ? labels.map((label: { name?: unknown } | null) => String(label?.name))
+    : undefined;
+}
+
+/** The branch of a merge group is `gh-readonly-queue/BASE/pr-NUMBER-COMMIT`. */
+function queuedNumber(ref: unknown): number | undefined {
+  return Number(/\/pr-(\d+)-\w+$/.exec(String(ref))?.[1]) || undefined;
+}
+
 export function readEvent(): WorkflowEvent {
   const { env } = process;
   const payload = readPayload(env.GITHUB_EVENT_PATH);
@@ -50,6 +65,8 @@ export function readEvent(): WorkflowEvent {
     head: commitId(payload.pull_request?.head?.sha ?? payload.workflow_run?.head_sha),
     base: commitId(payload.pull_request?.base?.sha ?? payload.merge_group?.base_sha),
     baseRef: env.GITHUB_BASE_REF || undefined,
+    labels: labelNames(payload.pull_request?.labels),
+    queued: queuedNumber(payload.merge_group?.head_ref),
   };
 }
 

@@ -16,6 +16,8 @@ export interface Inputs {
   /** What to compare with, in place of the pull request's base; or `none`. */
   base?: string;
   failOnBreaking: boolean;
+  /** The label of a pull request whose breaking changes are intended. */
+  breakingLabel: string;
 }
 
 /** An empty input is one that was not given, so that the config's value or the default holds. */
@@ -77,5 +79,6 @@ export function readInputs(): Inputs {
     token: input('github-token', String),
     base: input('base', (value) => (value.toLowerCase() === 'none' ? 'none' : value)),
     failOnBreaking: input('fail-on-breaking', boolean) ?? false,
+    breakingLabel: input('breaking-label', String) ?? 'breaking-change',
   };
 }

@@ -11,7 +11,7 @@ import { readEvent } from './event.js';
 import { readInputs } from './inputs.js';
 import { linksFor } from './links.js';
 import * as log from './log.js';
-import { setBreakingOutput, setOutputs, writeJobSummary, writeSarif } from './outputs.js';
+import { setComparisonOutputs, setOutputs, writeJobSummary, writeSarif } from './outputs.js';
 import { subjectOf } from './subject.js';
 
 async function checkAndReport(): Promise<void> {
@@ -27,7 +27,7 @@ async function checkAndReport(): Promise<void> {
   setOutputs(checked);
   const subject = subjectOf(checked, inputs.options.cwd, event);
   const report = await withComparison(checked, inputs, subject, listed);
-  setBreakingOutput(report);
+  setComparisonOutputs(report);
   const links = linksFor(subject);
   const remarks = await annotate(report, { ...inputs, subject, links });
   await writeJobSummary(markdownSummary(report, { links, remarks }));

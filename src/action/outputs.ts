@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { setOutput, summary } from '@actions/core';
-import { breakingChangesIn } from '../core/model/change.js';
+import { breakingChangesIn, isIncomplete } from '../core/model/change.js';
 import { messageOf, UserError } from '../core/model/errors.js';
 import { isDrift, wasWritten, type Report } from '../core/model/report.js';
 import { quote } from '../core/model/text.js';
@@ -22,8 +22,11 @@ export function setOutputs({ summary: counts, generated }: Report): void {
   setOutput('changed-files', safeJson(JSON.stringify(changed)));
 }
 
-export function setBreakingOutput({ comparison }: Report): void {
+export function setComparisonOutputs({ comparison }: Report): void {
   setOutput('breaking', breakingChangesIn(comparison));
+  // What was not compared may hide a break, so a release job must not be told a smaller bump.
+  const semver = comparison && 'summary' in comparison ? comparison.summary.semver : '';
+  setOutput('semver', semver === 'major' || (comparison && !isIncomplete(comparison)) ? semver : '');
 }
 
 /** A runner that has no job summaries is no reason to fail the step. */

@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import { mayBreak, type ChangeReport } from '../../core/model/change.js';
 import { UserError } from '../../core/model/errors.js';
-import { breakingAsFindings } from '../../report/changes/annotations.js';
+import { changesAsFindings } from '../../report/changes/annotations.js';
 import { changesAsJson } from '../../report/changes/json.js';
 import { changesAsMarkdown } from '../../report/changes/markdown.js';
 import { changesAsText } from '../../report/changes/text.js';
@@ -21,7 +21,7 @@ const FORMATTERS = {
   json: changesAsJson,
   markdown: changesAsMarkdown,
   github: (report: ChangeReport, io: Io, fails: boolean): string =>
-    breakingAsFindings(report.changes, fails)
+    changesAsFindings(report.changes, fails)
       .map((finding) => `${workflowCommand(finding, rootOf(io))}\n`)
       .join('') + changesAsText(report, io.out),
 };

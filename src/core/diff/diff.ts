@@ -1,15 +1,15 @@
-import { locateAll } from '../findings/locate.js';
-import type { Change, ChangeReport, Move, NotCompared } from '../model/change.js';
-import { byCodeUnit } from '../model/collections.js';
+import type { ChangeReport, Move, NotCompared } from '../model/change.js';
 import { writtenPath } from '../model/document.js';
 import { documentPointer } from '../model/json/path.js';
 import { count } from '../model/text.js';
 import { toolsOf, type ToolSet } from '../model/tool-set.js';
 import { costsOf } from './costs.js';
 import { mapPair, type Pair } from './pair.js';
-import { fileOf, listsOf, type Entry, type List, type PlacedChange } from './tools/entries.js';
+import { publishChanges, semverOf } from './publish.js';
+import { fileOf, listsOf, type Entry, type List } from './tools/entries.js';
 import { additionOf, changesOf, doubtfulMoveOf, removalOf } from './tools/entry-changes.js';
 import { matchEntries, matchLists } from './tools/match.js';
+import { findReplacements, withStaleMentions } from './tools/replacements.js';
 import { setAsideUnreadable } from './unreadable.js';
 
 export interface DiffOptions {
@@ -36,20 +36,34 @@ export function diffToolSets(
     successors.has(list)
       ? successors.get(list) !== after.list
       : !isOneFile && files.has(fileOf(list)) && fileOf(list) !== fileOf(after.list);
-  const changes = toChanges([
+  const replacements = findReplacements(matching);
+  const replacedBy = (added: Entry): Entry[] =>
+    [...replacements].flatMap(([removed, all]) => (all.includes(added) ? removed : []));
+  const placed = [
     ...unreadable.changes,
     ...matching.rest.before.map((entry) => {
       const successor = successors.get(entry.list);
       const file = isOneFile ? after[0] : (successor?.toolSet ?? files.get(fileOf(entry.list)));
-      return removalOf(entry, { successor, file, namesake: kept.get(entry.name) });
+      return removalOf(entry, {
+        successor,
+        file,
+        namesake: kept.get(entry.name),
+        replacements: replacements.get(entry) ?? [],
+      });
     }),
     ...matching.pairs.flatMap((pair) => {
       const own = changesOf(pair);
       const isDoubtful = own.length > 0 && pair.before.name === pair.after.name && hasLeftItsList(pair);
       return isDoubtful ? [doubtfulMoveOf(pair, successors.get(pair.before.list)), ...own] : own;
     }),
-    ...matching.rest.after.map(additionOf),
-  ]);
+    ...matching.rest.after.map((entry) => additionOf(entry, replacedBy(entry))),
+  ];
+  const changes = publishChanges(
+    withStaleMentions(
+      placed,
+      lists.after.flatMap(({ entries }) => entries),
+    ),
+  );
 
   const costs = costsOf(matching);
   const total = (key: 'tokensBefore' | 'tokensAfter'): number =>
@@ -68,23 +82,14 @@ export function diffToolSets(
       breaking: counted(true),
       unsure: counted(null),
       compatible: counted(false),
+      review: changes.filter(({ review }) => review).length,
+      semver: semverOf(changes),
       toolsBefore: readable.before.flatMap(toolsOf).length,
       toolsAfter: readable.after.flatMap(toolsOf).length,
       tokensBefore: total('tokensBefore'),
       tokensAfter: total('tokensAfter'),
     },
   };
-}
-
-function toChanges(placed: PlacedChange[]): Change[] {
-  const placeOf = locateAll(placed.map(({ place }) => place));
-  return placed
-    .map(({ tool, kind, breaking, message, place, ...details }) => {
-      const { file, position } = placeOf(place);
-      const pointer = documentPointer(writtenPath(place));
-      return { tool, kind, breaking, message, file: file.name, ...position, pointer, ...details };
-    })
-    .sort((a, b) => byCodeUnit(a.file, b.file) || a.line - b.line || a.column - b.column);
 }
 
 /** A tool that went with its list is covered by the move of that list. */

@@ -5,7 +5,7 @@ import type { Position } from './source-file.js';
 export type SchemaChangeKind =
   | `parameter-${'added' | 'removed' | 'renamed' | 'required' | 'optional'}`
   | `${'enum-value' | 'alternative' | 'constraint'}-${'added' | 'removed'}`
-  | `${'type' | 'constraint' | 'format' | 'description' | 'default' | 'examples' | 'deprecated' | 'schema'}-changed`;
+  | `${'type' | 'constraint' | 'format' | 'description' | 'default' | 'examples' | 'deprecated' | 'keyword' | 'schema'}-changed`;
 
 export type ChangeKind =
   | `tool-${'added' | 'removed' | 'renamed' | 'unread'}`
@@ -25,13 +25,19 @@ export interface ChangeDetails {
   kind: ChangeKind;
   /** Null when it can be neither proved nor ruled out. */
   breaking: boolean | null;
+  /** It breaks no call, but a person must see it: a loosened hint, or a new tool that may be destructive. */
+  review?: true;
   message: string;
   help?: string;
+  /** The parameter or result field whose schema changed, such as `lines[].sku`. */
+  parameter?: string;
   /** Arguments that were accepted and are now refused or, for an `output-` kind, a result that was ruled out. */
   example?: Json;
   words?: Words[];
   /** The new name of a renamed tool, under which its other changes are listed. */
   renamedTo?: string;
+  /** The removed tools whose job a new tool seems to do. */
+  replaces?: string[];
 }
 
 /** One entry of what `diff --format json` prints. */
@@ -42,7 +48,27 @@ export interface Change extends ChangeDetails, Position {
   pointer: string;
   /** The place is in the old version, since the new one has none for it. */
   inBase?: true;
+  /** Every tool that one edit of a shared definition changes, if there are several. `tool` is the first. */
+  tools?: string[];
+  /** Likewise, every name under which they use that definition. */
+  parameters?: string[];
+  related?: RelatedChangePlace[];
 }
+
+/** Another place that tells what became of a removed or renamed tool. */
+export interface RelatedChangePlace extends Position {
+  /**
+   * `old-definition`: the tool itself, in the old version. `replacement`: a tool that seems to do its job now.
+   * `mention`: a description that still has its name.
+   */
+  kind: 'old-definition' | 'replacement' | 'mention';
+  /** The tool that is defined there. */
+  tool: string | null;
+  file: string;
+}
+
+/** The part of a version number that the changes call for. */
+export type Semver = 'major' | 'minor' | 'patch' | 'none';
 
 /** A list of tools, or one tool, that is now in another file or list. That alone changes nothing for the model. */
 export interface Move {
@@ -80,6 +106,9 @@ export interface ChangeReport {
     breaking: number;
     unsure: number;
     compatible: number;
+    /** How many of the compatible changes have `review`. */
+    review: number;
+    semver: Semver;
     toolsBefore: number;
     toolsAfter: number;
     tokensBefore: number;
@@ -92,6 +121,10 @@ export type Comparison = ChangeReport | { failure: string };
 
 export function breakingChangesIn(comparison: Comparison | undefined): number {
   return comparison && 'summary' in comparison ? comparison.summary.breaking : 0;
+}
+
+export function reviewsIn(comparison: Comparison | undefined): number {
+  return comparison && 'summary' in comparison ? comparison.summary.review : 0;
 }
 
 /** Whether the comparison, or a part of it, could not be made. */

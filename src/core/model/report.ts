@@ -96,6 +96,8 @@ export interface Report {
   comparison?: Comparison;
   /** A breaking change, or a comparison that could not be made, has counted against `passed`. */
   failOnBreaking?: boolean;
+  /** The pull request has the label that lets its breaking changes pass. */
+  isBreakIntended?: boolean;
   summary: Summary;
   files: ToolFile[];
   /** Tools in code whose schema a library builds. They are not checked, nor counted as tools. */

@@ -107,7 +107,7 @@ export const RULE_IDS = [
 ] as const;
 
 /** A breaking change is annotated as a finding is, though no rule reports it. */
-export type RuleId = (typeof RULE_IDS)[number] | 'breaking-change';
+export type RuleId = (typeof RULE_IDS)[number] | 'breaking-change' | 'needs-review';
 
 /** A generated file differs from what its sources give. That fails a run whatever `fail-on` says. */
 export const DRIFT_RULES: readonly RuleId[] = [

@@ -1,30 +1,54 @@
 import type { Change } from '../../core/model/change.js';
 import type { Finding } from '../../core/model/finding.js';
-import { capitalise } from '../../core/model/text.js';
-import { exampleOf } from './phrases.js';
+import { capitalise, quote } from '../../core/model/text.js';
+import { exampleOf, scopeOf } from './phrases.js';
 
 const FILE_TOP = { line: 1, column: 1, endLine: 1, endColumn: 1 };
+const NOT_FROM_A_RULE = { pointer: '', targets: [], fixable: false, fingerprint: '' };
 
-/** The breaking changes in the form that GitHub is given annotations in: as notices, unless they fail the run. */
-export function breakingAsFindings(changes: readonly Change[], fails: boolean): Finding[] {
+/**
+ * The changes that GitHub shows on their lines: breaking ones, those that need a review, and the descriptions that
+ * still name a removed tool. Only a break that fails the run is an error.
+ */
+export function changesAsFindings(changes: readonly Change[], fails: boolean): Finding[] {
   return changes
-    .filter(({ breaking }) => breaking)
-    .map((change) => {
-      const { tool, message, help, file, pointer, line, column, endLine, endColumn, inBase } = change;
-      const example = exampleOf(change);
-      return {
-        rule: 'breaking-change',
-        severity: fails ? 'error' : 'notice',
-        message: tool === null ? message : `${tool}: ${message}`,
-        help,
-        notes: example && [`${capitalise(example.label)}: ${example.json}`],
-        file,
-        pointer,
-        ...(inBase ? FILE_TOP : { line, column, endLine, endColumn }),
-        tool,
-        targets: [],
-        fixable: false,
-        fingerprint: '',
-      };
-    });
+    .filter(({ breaking, review }) => breaking === true || review)
+    .flatMap((change) => [findingOf(change, fails), ...staleMentionsOf(change)]);
+}
+
+function findingOf(change: Change, fails: boolean): Finding {
+  const { tool, breaking, message, help, file, pointer, line, column, endLine, endColumn, inBase } = change;
+  const example = exampleOf(change);
+  const notes = [
+    ...scopeOf(change).map(([label, text]) => `${capitalise(label)} ${text}.`),
+    ...(change.related ?? []).flatMap(({ kind, tool: by }) =>
+      kind === 'replacement' ? `Probably replaced by ${quote(by)}.` : [],
+    ),
+    ...(example ? [`${capitalise(example.label)}: ${example.json}`] : []),
+  ];
+  return {
+    ...NOT_FROM_A_RULE,
+    rule: breaking ? 'breaking-change' : 'needs-review',
+    severity: breaking && fails ? 'error' : 'notice',
+    message: tool === null ? message : `${tool}: ${message}`,
+    help,
+    notes: notes.length > 0 ? notes : undefined,
+    file,
+    pointer,
+    ...(inBase ? FILE_TOP : { line, column, endLine, endColumn }),
+    tool,
+  };
+}
+
+function staleMentionsOf({ tool: name, renamedTo, related = [] }: Change): Finding[] {
+  return related
+    .filter(({ kind }) => kind === 'mention')
+    .map(({ tool, file, line, column, endLine, endColumn }) => ({
+      ...NOT_FROM_A_RULE,
+      rule: 'needs-review',
+      severity: 'notice',
+      message: `This description still names ${quote(name)}, which was ${renamedTo === undefined ? 'removed' : `renamed to ${quote(renamedTo)}`}.`,
+      help: 'Update it, or the model will call a tool that does not exist.',
+      ...{ tool, file, line, column, endLine, endColumn },
+    }));
 }

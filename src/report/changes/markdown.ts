@@ -1,12 +1,15 @@
 import type { Change, ChangeReport, Comparison, ToolCost, Words } from '../../core/model/change.js';
-import { count, figure } from '../../core/model/text.js';
+import { capitalise, count, figure } from '../../core/model/text.js';
 import { blocks, code, details, link, paragraph, prose, row, table } from '../markdown/html.js';
 import { fit, leftOut, longTable, type Links } from '../markdown/section.js';
 import {
   costOf,
   describeMove,
   exampleOf,
-  gravestFirst,
+  bumpOf,
+  inReviewOrder,
+  relatedOf,
+  scopeOf,
   markWords,
   outcomeOf,
   signed,
@@ -23,6 +26,7 @@ const COMMENT_BYTES = 64_000;
 const LABELS: Record<Verdict, string> = {
   breaking: '💥&nbsp;breaking',
   unsure: '❓&nbsp;unsure',
+  review: '⚠️&nbsp;review',
   compatible: '✓&nbsp;compatible',
 };
 
@@ -35,10 +39,16 @@ export function changesAsMarkdown(report: ChangeReport): string {
 export function changesSection(report: Comparison, bytes: number, links?: Links): string {
   if ('failure' in report) return blocks(HEADING, paragraph(prose(report.failure)));
   const { changes, moved, notCompared, largest } = report;
-  const rows = fit(gravestFirst(changes), (change) => changeRow(change, links), {
-    items: MOST_ROWS,
-    bytes: bytes * 0.8,
-  });
+  const ordered = inReviewOrder(changes);
+  const toReview = ordered.filter(({ review }) => review);
+  const rowsOf = (some: Change[], room: number): string[] =>
+    fit(some, (change) => changeRow(change, links), { items: MOST_ROWS, bytes: room });
+  // Two tables, so that neither kind of change can push the other into the folded rows.
+  const reviewRows = rowsOf(toReview, bytes * (toReview.length < changes.length ? 0.3 : 0.8));
+  const rows = rowsOf(
+    ordered.slice(toReview.length),
+    bytes * 0.8 - Buffer.byteLength(reviewRows.join('\n\n')),
+  );
   const remarks = [
     ...notCompared.map(({ file, message }) => `${code(file)}: ${prose(message)}`),
     ...moved.map((move) => describeMove(move, code)),
@@ -48,9 +58,11 @@ export function changesSection(report: Comparison, bytes: number, links?: Links)
   const cost = costOf(report);
   return blocks(
     HEADING,
-    paragraph(prose(outcomeOf(report))),
-    rows.length > 0 ? longTable(['Effect', 'Change'], rows, 'change') : '',
-    leftOut(changes.length - rows.length, 'change'),
+    paragraph(prose([outcomeOf(report), bumpOf(report) ?? []].flat().join(' '))),
+    ...[reviewRows, rows].map((some) =>
+      some.length > 0 ? longTable(['Effect', 'Change'], some, 'change') : '',
+    ),
+    leftOut(changes.length - reviewRows.length - rows.length, 'change'),
     shownRemarks.length > 0 ? paragraph(shownRemarks.join('<br>')) : '',
     leftOut(remarks.length - shownRemarks.length, 'file'),
     cost !== undefined && costRows.length > 1
@@ -71,8 +83,18 @@ function changeRow(change: Change, links?: Links): string {
   const lines = [
     tool === null ? place : `<b>${code(tool)}</b> in ${place}`,
     prose(message),
+    ...scopeOf(change).map(([label, text]) => `<sub>${capitalise(label)}:</sub> ${prose(text)}`),
     markWords(change, marked),
     example && `<sub>Example, ${example.label}:</sub> ${code(example.json)}`,
+    ...relatedOf(change).map(({ label, text, place: at }) => {
+      const url = at && at.kind !== 'old-definition' ? links?.line(at.file, at.line) : undefined;
+      const parts = [
+        `<sub>${capitalise(label)}:</sub>`,
+        prose(text),
+        at && link(code(`${at.file}:${at.line}`), url),
+      ];
+      return parts.filter(Boolean).join(' ');
+    }),
     help && `<sub>${prose(help)}</sub>`,
   ];
   return row([LABELS[verdictOf(change)], lines.filter(Boolean).join('<br>')]);

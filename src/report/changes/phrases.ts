@@ -3,25 +3,74 @@ import {
   type Change,
   type ChangeReport,
   type Move,
+  type RelatedChangePlace,
   type Words,
 } from '../../core/model/change.js';
+import { unique } from '../../core/model/collections.js';
 import { unicodeEscape } from '../../core/model/json/text.js';
-import { count, cut, figure, listOf } from '../../core/model/text.js';
+import { count, cut, figure, listOf, quote, quoteAll } from '../../core/model/text.js';
 
-export type Verdict = 'breaking' | 'unsure' | 'compatible';
+export type Verdict = 'breaking' | 'unsure' | 'review' | 'compatible';
 
 const LONGEST_EXAMPLE = 300;
 /** How much unchanged text is shown on each side of a change. */
 const CONTEXT_WORDS = 6;
 
-export function verdictOf({ breaking }: Change): Verdict {
-  return breaking === null ? 'unsure' : breaking ? 'breaking' : 'compatible';
+export function verdictOf({ breaking, review }: Change): Verdict {
+  return breaking === null ? 'unsure' : breaking ? 'breaking' : review ? 'review' : 'compatible';
 }
 
-/** Breaking, then unsure, then what weakens a promise, then the rest. Within each the order is kept. */
-export function gravestFirst(changes: readonly Change[]): Change[] {
-  const rank = ({ breaking, help }: Change): number => (breaking ? 0 : breaking === null ? 1 : help ? 2 : 3);
-  return changes.toSorted((a, b) => rank(a) - rank(b));
+/**
+ * The order for a reviewer: what needs a review; removed tools, with the new ones after them; other breaking
+ * changes; unsure ones; those with a help; the rest. Within each group the order is kept.
+ */
+export function inReviewOrder(changes: readonly Change[]): Change[] {
+  const hasRemovals = changes.some(({ kind }) => kind === 'tool-removed');
+  const rank = ({ kind, breaking, review, help }: Change): number => {
+    if (review) return 0;
+    if (breaking) return kind === 'tool-removed' ? 1 : 3;
+    if (kind === 'tool-added' && hasRemovals) return 2;
+    return breaking === null ? 4 : help ? 5 : 6;
+  };
+  const sorted = changes.toSorted((a, b) => rank(a) - rank(b));
+  // A replacement follows the tools that it replaces. A set keeps the first position of each change.
+  const removals = new Map(
+    sorted.filter((change) => rank(change) === 1).map((change) => [change.tool, change]),
+  );
+  const groups = sorted.flatMap((change) =>
+    change.replaces && !change.review
+      ? [...change.replaces.flatMap((name) => removals.get(name) ?? []), change]
+      : [],
+  );
+  return unique([...sorted.filter(({ review }) => review), ...groups, ...sorted]);
+}
+
+const MOST_NAMES = 12;
+
+/** What else a change applies to, each with a label. */
+export function scopeOf({ tools, parameters, replaces }: Change): [label: string, text: string][] {
+  const lists = { 'also in': tools?.slice(1), 'used as': parameters, 'seems to replace': replaces };
+  return Object.entries(lists).flatMap(([label, names]) =>
+    names ? [[label, quoteAll(names)] as [string, string]] : [],
+  );
+}
+
+/** The related places of a change, each with a label and a text that its place follows. */
+export function relatedOf({
+  related = [],
+}: Change): { label: string; text: string; place?: RelatedChangePlace }[] {
+  const shown = related.slice(0, MOST_NAMES).map((place) => {
+    const name = place.tool === null ? 'a tool' : quote(place.tool);
+    if (place.kind === 'replacement') return { label: 'probably replaced by', text: `${name} at`, place };
+    if (place.kind === 'mention')
+      return { label: 'still named by', text: `a description of ${name} at`, place };
+    return { label: 'was defined at', text: '', place };
+  });
+  const rest = related.length - shown.length;
+  return [
+    ...shown,
+    ...(rest > 0 ? [{ label: 'still named by', text: count(rest, 'more description') }] : []),
+  ];
 }
 
 /** The proof of a break, and what it shows. */
@@ -75,11 +124,17 @@ export function outcomeOf(report: ChangeReport): string {
       ? ` since ${commit}`
       : ` since ${base.ref} (${commit})`;
   const caveat = isIncomplete(report) ? ' The comparison is incomplete.' : '';
-  if (changes.length > 0) return `${changeCounts(report)}${since}.${caveat}`;
+  const reviews =
+    summary.review > 0 ? ` ${count(summary.review, 'change needs', 'changes need')} a review.` : '';
+  if (changes.length > 0) return `${changeCounts(report)}${since}.${reviews}${caveat}`;
   if (caveat) return `No change was found${since}.${caveat}`;
   if (summary.toolsAfter === 0) return `No tool definitions were found to compare${since}.`;
   const other = moved.some(({ tool }) => tool !== undefined) ? 'else ' : '';
   return `Nothing ${other}${notCompared.length > 0 ? 'that was compared ' : ''}has changed for the model${since}.`;
+}
+
+export function bumpOf({ summary: { semver } }: ChangeReport): string | undefined {
+  return semver === 'none' ? undefined : `Version bump: ${semver}.`;
 }
 
 export function signed(amount: number): string {

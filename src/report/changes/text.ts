@@ -7,7 +7,10 @@ import {
   costOf,
   describeMove,
   exampleOf,
-  gravestFirst,
+  bumpOf,
+  inReviewOrder,
+  relatedOf,
+  scopeOf,
   markWords,
   outcomeOf,
   verdictOf,
@@ -19,7 +22,7 @@ const MOST_REMARKS = 10;
 export function changesAsText(report: ChangeReport, options: TextOptions): string {
   const colours = coloursFor(options);
   return (
-    gravestFirst(report.changes)
+    inReviewOrder(report.changes)
       .map((change) => textChange(change, colours))
       .join('') + changesOutcome(report, options)
   );
@@ -47,15 +50,21 @@ export function changesOutcome(report: ChangeReport, options: TextOptions): stri
     ({ tool, tokensAfter }) => `${tool ?? 'a tool without a name'} ${figure(tokensAfter)}`,
   );
   const cost = [costOf(report) ?? [], sizes.length > 1 ? `Largest: ${sizes.join(', ')}.` : []].flat();
-  const paint = summary.breaking > 0 ? colours.red : summary.unsure > 0 ? colours.yellow : colours.green;
-  const lines = [...remarks, ...cost].map(safeLine);
+  const paint =
+    summary.breaking > 0 ? colours.red : summary.unsure + summary.review > 0 ? colours.yellow : colours.green;
+  const lines = [...remarks, ...cost, bumpOf(report) ?? []].flat().map(safeLine);
   return `${[...(changes.length > 0 ? [''] : []), ...lines, paint(safeLine(outcomeOf(report)))].join('\n')}\n`;
 }
 
 function textChange(change: Change, colours: Colours): string {
   const { file, line, column, tool, message, kind, help, inBase } = change;
   const verdict = verdictOf(change);
-  const paint = { breaking: colours.red, unsure: colours.yellow, compatible: colours.blue }[verdict];
+  const paint = {
+    breaking: colours.red,
+    unsure: colours.yellow,
+    review: colours.yellow,
+    compatible: colours.blue,
+  }[verdict];
   const place = colours.bold(safeLine(`${file}:${line}:${column}:`));
   const subject = tool === null ? '' : `${colours.bold(safeLine(tool))}: `;
   const example = exampleOf(change);
@@ -64,8 +73,13 @@ function textChange(change: Change, colours: Colours): string {
     return part.change === 'added' ? colours.green(text) : part.change ? colours.red(text) : text;
   });
   const details = [
+    ...scopeOf(change).map(([label, text]) => [label, safeLine(text)]),
     example && [example.label, safeLine(example.json)],
     words !== '' && ['diff', words],
+    ...relatedOf(change).map(({ label, text, place: at }) => [
+      label,
+      safeLine(`${text} ${at ? `${at.file}:${at.line}:${at.column}` : ''}`.trim()),
+    ]),
     help !== undefined && ['help', safeLine(help)],
     inBase && ['note', 'The line is that of the old version.'],
   ].flatMap((detail) => (detail ? `  ${colours.dim(`${detail[0]}:`)} ${detail[1]}\n` : []));

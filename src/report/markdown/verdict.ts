@@ -1,4 +1,4 @@
-import { breakingChangesIn, isIncomplete } from '../../core/model/change.js';
+import { breakingChangesIn, isIncomplete, reviewsIn } from '../../core/model/change.js';
 import { checkedNone, isDrift, wasWritten, type Report } from '../../core/model/report.js';
 import { count, figure, listOf } from '../../core/model/text.js';
 import { unusedEntries } from '../next-steps.js';
@@ -12,7 +12,9 @@ export function verdict(report: Report): string {
   const [drifted, written] = [generated.filter(isDrift).length, generated.filter(wasWritten).length];
   const parts = [
     found.length > 0 && listOf(found),
-    breaking > 0 && count(breaking, 'breaking change'),
+    breaking > 0 &&
+      `${count(breaking, 'breaking change')}${report.isBreakIntended ? ', accepted by a label' : ''}`,
+    reviewsIn(comparison) > 0 && `${count(reviewsIn(comparison), 'change')} to review`,
     failOnBreaking === true &&
       comparison !== undefined &&
       isIncomplete(comparison) &&
@@ -29,7 +31,8 @@ export function verdict(report: Report): string {
 
 export function verdictIcon({ passed, summary, comparison }: Report): string {
   if (!passed) return '❌';
-  return summary.errors + summary.warnings + breakingChangesIn(comparison) > 0 || summary.files === 0
+  return summary.errors + summary.warnings + breakingChangesIn(comparison) + reviewsIn(comparison) > 0 ||
+    summary.files === 0
     ? '⚠️'
     : '✅';
 }

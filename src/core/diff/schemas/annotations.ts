@@ -36,6 +36,7 @@ export function annotationDifferences(place: Place, parts: Pair<NormalSchema[]>,
   const both = [...parts.after, ...parts.before];
   for (const keyword of textKeywordsIn(both)) {
     if (keyword === 'title' && both.every(hasNoOwnTitle)) continue;
+    differences.push(...settingDifferences(keyword, place, parts, name));
     const noun = keyword === 'description' || keyword === 'title' ? keyword : quote(keyword);
     const texts = mapPair(parts, (all) => textIn(all, keyword));
     differences.push(
@@ -58,6 +59,30 @@ export function annotationDifferences(place: Place, parts: Pair<NormalSchema[]>,
     });
   }
   return differences;
+}
+
+/** A flag or number under a keyword that JSON Schema does not have, such as `optional`. Some clients refuse these. */
+function settingDifferences(
+  keyword: string,
+  place: Place,
+  parts: Pair<NormalSchema[]>,
+  name: string,
+): Difference[] {
+  const values = mapPair(
+    parts,
+    (all) => writtenIn(all, keyword).find((value) => ['boolean', 'number'].includes(typeof value)) ?? null,
+  );
+  // "nullable" is compared by the values that it allows.
+  if (keyword === 'nullable' || values.before === values.after) return [];
+  const at = pathTo(keyword, parts.after, place);
+  return [
+    {
+      kind: 'keyword-changed',
+      place,
+      at,
+      ...valueChange(`The keyword ${quote(keyword)} of ${name}`, values),
+    },
+  ];
 }
 
 /** The texts inside conditions and the like, taken together for each keyword. */

@@ -107,6 +107,7 @@ function toChange({ difference, proof }: Judged, role: Role, namesAlternative: b
     message:
       namesAlternative && place.alternative ? `${message.slice(0, -1)} (${place.alternative}).` : message,
     at,
+    parameter: place.name || undefined,
     words,
     help: doubt || (proof.found ? whyBreaking : help),
     example: proof.found ? proof.value : undefined,

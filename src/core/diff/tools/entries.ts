@@ -1,4 +1,4 @@
-import type { ChangeDetails } from '../../model/change.js';
+import type { ChangeDetails, RelatedChangePlace } from '../../model/change.js';
 import type { Location } from '../../model/document.js';
 import { isObject, withKeys, type Json } from '../../model/json/value.js';
 import type { Span } from '../../model/source-file.js';
@@ -12,6 +12,11 @@ export interface PlacedChange extends ChangeDetails {
   tool: string | null;
   place: Placed;
   inBase?: true;
+  related?: RelatedLocation[];
+}
+
+export interface RelatedLocation extends Pick<RelatedChangePlace, 'kind' | 'tool'> {
+  place: Placed;
 }
 
 /** Anything that a list offers the model. One that has neither `tool` nor `other` is built by a library. */

@@ -4,11 +4,19 @@ import type { ToolSet } from '../../model/tool-set.js';
 import type { Pair } from '../pair.js';
 import { wordDiff } from '../word-diff.js';
 import { compareTools, exampleCall } from './compare-tools.js';
-import { fileOf, listsOf, type Entry, type List, type PlacedChange } from './entries.js';
+import {
+  fileOf,
+  listsOf,
+  type Entry,
+  type List,
+  type PlacedChange,
+  type RelatedLocation,
+} from './entries.js';
 import { otherEntryChanges } from './fields.js';
+import { adviceOnNewTool } from './hints.js';
 import { ONLY_RUNNING_TELLS } from './unknown-parts.js';
 
-export function additionOf({ name, place, tool }: Entry): PlacedChange {
+export function additionOf({ name, place, tool }: Entry, replaced: readonly Entry[]): PlacedChange {
   const words = wordDiff({ before: '', after: tool?.description ?? '' });
   return {
     tool: name ?? null,
@@ -17,6 +25,8 @@ export function additionOf({ name, place, tool }: Entry): PlacedChange {
     message: 'The tool was added.',
     words,
     place,
+    ...(tool && adviceOnNewTool(tool)),
+    ...(replaced.length > 0 && { replaces: replaced.flatMap((entry) => entry.name ?? []) }),
   };
 }
 
@@ -27,9 +37,11 @@ export interface Remains {
   file: ToolSet | undefined;
   /** An entry of the same name in another list. */
   namesake: Entry | undefined;
+  /** The tools that seem to do its job now. */
+  replacements: readonly Entry[];
 }
 
-export function removalOf(entry: Entry, { successor, file, namesake }: Remains): PlacedChange {
+export function removalOf(entry: Entry, { successor, file, namesake, replacements }: Remains): PlacedChange {
   const { name, tool, list } = entry;
   const change = { tool: name ?? null, kind: 'tool-removed' as const, ...placeOfRemoval(entry, successor) };
   if (name === undefined || (file && openEnds(file) > openEnds(list.toolSet)))
@@ -38,7 +50,22 @@ export function removalOf(entry: Entry, { successor, file, namesake }: Remains):
     const help = `${quote(fileOf(namesake.list))} has a tool of this name, so this may have been a copy.`;
     return { ...change, breaking: null, message: 'This definition of the tool was removed.', help };
   }
-  return { ...change, breaking: true, message: 'The tool was removed.', example: tool && exampleCall(tool) };
+  const related: RelatedLocation[] = [
+    ...(successor ? [{ kind: 'old-definition' as const, tool: name, place: entry.place }] : []),
+    ...replacements.map((each) => ({
+      kind: 'replacement' as const,
+      tool: each.name ?? null,
+      place: each.place,
+    })),
+  ];
+  const example = tool && exampleCall(tool);
+  return {
+    ...change,
+    breaking: true,
+    message: 'The tool was removed.',
+    example,
+    ...(related.length > 0 && { related }),
+  };
 }
 
 /** For a tool that left a list that is still there, while another list gained a different one of its name. */

@@ -8,20 +8,9 @@ import { partPath, type Tool } from '../../model/tool.js';
 import { mapPair, type Pair } from '../pair.js';
 
 import { textChange, valueChange } from '../word-diff.js';
-import type { ToolChange } from './parts.js';
-import { placesFor } from './parts.js';
+import { annotationChanges } from './hints.js';
+import { placesFor, type ToolChange } from './parts.js';
 import { isHidden } from './unknown-parts.js';
-
-/** What MCP takes each hint to be when it is left out, and what it means when it turns that way. */
-const HINTS: Record<string, { assumed: boolean; meaning: string }> = {
-  readOnlyHint: {
-    assumed: false,
-    meaning: 'The tool may now change things, and users may have let it run unasked.',
-  },
-  destructiveHint: { assumed: true, meaning: 'The tool may now delete or overwrite.' },
-  idempotentHint: { assumed: false, meaning: 'A repeated call may now have a further effect.' },
-  openWorldHint: { assumed: true, meaning: 'The tool may now reach outside systems.' },
-};
 
 /** A part says nothing where it was not read, or where one format has no place for it. */
 export function areComparable({ before, after }: Pair<Tool>, part: Part): boolean {
@@ -33,7 +22,7 @@ export function fieldChanges(tools: Pair<Tool>): ToolChange[] {
   return [
     ...textChanges(tools),
     ...strictChanges(tools),
-    ...annotationChanges(tools),
+    ...(areComparable(tools, 'annotations') ? annotationChanges(tools) : []),
     ...extraChanges(tools),
   ];
 }
@@ -52,26 +41,6 @@ function strictChanges(tools: Pair<Tool>): ToolChange[] {
   if (before === after || !areComparable(tools, 'strict')) return [];
   const message = `The tool is ${after ? 'now' : 'no longer'} strict.`;
   return [{ kind: 'tool-strict-changed', breaking: false, message, at: partPath(tools.after, 'strict') }];
-}
-
-function annotationChanges(tools: Pair<Tool>): ToolChange[] {
-  const all = mapPair(tools, ({ annotations = {} }) => annotations);
-  if (equal(all.before, all.after) || !areComparable(tools, 'annotations')) return [];
-  return unique([...Object.keys(all.after), ...Object.keys(all.before)]).flatMap((key) => {
-    const hint = own(HINTS, key);
-    const values = mapPair(all, (annotations) => toPlain(own(annotations, key) ?? hint?.assumed ?? null));
-    if (equal(values.before, values.after)) return [];
-    const { message, words } = valueChange(`Annotation ${quote(key)}`, values);
-    const isLeftOut = hint && own(all.after, key) === undefined;
-    return {
-      kind: 'tool-annotation-changed',
-      breaking: false,
-      message: isLeftOut ? `${message.slice(0, -1)}, its default.` : message,
-      words,
-      help: values.after === hint?.assumed ? hint.meaning : undefined,
-      at: [...partPath(tools.after, 'annotations'), key],
-    };
-  });
 }
 
 /** The fields that only one format has. */

@@ -114,7 +114,7 @@ function likeness(before: Entry, after: Entry): number {
   return score / Math.max(weights, 1);
 }
 
-function wordsOf(text: string): Set<string> {
+export function wordsOf(text: string): Set<string> {
   return new Set(
     text.match(/\p{Lu}?[\p{Ll}\p{N}]+|\p{Lu}+(?!\p{Ll})|\p{Lo}/gu)?.map((word) => word.toLowerCase()),
   );

@@ -1,0 +1,134 @@
+import { groupBy, memoise } from '../../model/collections.js';
+import { propertiesOf } from '../../schema/query.js';
+import { mentionsOf } from '../../schema/tool-mentions.js';
+import { textsOf } from '../../schema/tool-text.js';
+import type { Matching } from '../pair.js';
+import type { Entry, PlacedChange, RelatedLocation } from './entries.js';
+import { wordsOf } from './match.js';
+
+// What became of the tools that are gone. None of this changes a verdict: it tells the reviewer where to look.
+
+const MOST_PAIRS = 100_000;
+const LEAST_COVERAGE = 0.55;
+/** A tool that was split has several replacements that cover it about equally. */
+const CLOSE_TO_BEST = 0.08;
+const MOST_REPLACEMENTS = 3;
+
+/** For each removed tool, the new or extended tools that seem to do its job now. */
+export function findReplacements({ pairs, rest }: Matching<Entry>): Map<Entry, Entry[]> {
+  const replacements = new Map<Entry, Entry[]>();
+  if (rest.before.length === 0) return replacements;
+  const renamed = pairs.filter(({ before, after }) => before.name !== after.name).map(({ after }) => after);
+  const changed = pairs.filter(
+    ({ before, after }) => before.name === after.name && argumentsOf(after).size > argumentsOf(before).size,
+  );
+  if (rest.before.length * (rest.after.length + renamed.length + changed.length) > MOST_PAIRS)
+    return replacements;
+  const common = commonWords([...pairs.map(({ before }) => before), ...rest.before]);
+
+  for (const removed of rest.before) {
+    const nameWords = [...wordsOf(removed.name ?? '')].filter((word) => !common.has(word));
+    // A tool that was there before counts only if it has gained an argument or value that names the removed one.
+    const extended = changed.filter(({ before, after }) =>
+      nameWords.some((word) => argumentsOf(after).has(word) && !argumentsOf(before).has(word)),
+    );
+    const scored = [...rest.after, ...renamed, ...extended.map(({ after }) => after)]
+      .map((entry) => ({ entry, score: coverage(removed, nameWords, entry) }))
+      .sort((a, b) => b.score - a.score);
+    const least = Math.max(LEAST_COVERAGE, (scored[0]?.score ?? 0) - CLOSE_TO_BEST);
+    const best = scored.filter(({ score }) => score >= least).map(({ entry }) => entry);
+    if (best.length > 0 && best.length <= MOST_REPLACEMENTS) replacements.set(removed, best);
+  }
+  return replacements;
+}
+
+/** A prefix that nearly all names share says nothing about one of them. */
+function commonWords(entries: readonly Entry[]): Set<string> {
+  const uses = groupBy(
+    entries.flatMap(({ name = '' }) => [...wordsOf(name)]),
+    (word) => word,
+  );
+  return new Set(
+    [...uses].flatMap(([word, all]) => (all.length >= Math.max(5, entries.length * 0.8) ? word : [])),
+  );
+}
+
+/** The words in the names and values of a tool's parameters. */
+const argumentsOf = memoise(({ tool }: Entry) => {
+  const texts = tool ? textsOf({ ...tool, name: undefined, outputSchema: undefined }) : [];
+  return wordsOf(
+    texts.flatMap(({ kind, text }) => (kind === 'name' || kind === 'value' ? text : [])).join(' '),
+  );
+});
+
+const proseOf = memoise(({ tool }: Entry) =>
+  wordsOf(
+    tool
+      ? textsOf(tool)
+          .map(({ text }) => text)
+          .join(' ')
+      : '',
+  ),
+);
+
+const titleWordsOf = memoise((entry: Entry) => wordsOf(entry.name ?? ''));
+
+/** From 0 to 1: how much of the removed tool is found in the other one, which may do more besides. */
+function coverage(removed: Entry, nameWords: readonly string[], other: Entry): number {
+  if (!removed.tool || !other.tool || other.name === undefined) return 0;
+  if (mentionsOf(new Set([removed.name ?? '']), other.tool).length > 0) return 1;
+  const has = (words: ReadonlySet<string>, word: string): boolean =>
+    words.has(word) || words.has(`${word}s`) || words.has(word.replace(/s$/, ''));
+  const inName = (word: string): number =>
+    has(titleWordsOf(other), word)
+      ? 1
+      : has(argumentsOf(other), word)
+        ? 0.8
+        : has(proseOf(other), word)
+          ? 0.4
+          : 0;
+  const parameters = propertiesOf(other.tool.schema?.root ?? {});
+  const traits = [
+    { weight: 3, shares: nameWords.map(inName) },
+    {
+      weight: 2,
+      shares: Object.keys(propertiesOf(removed.tool.schema?.root ?? {})).map((name) =>
+        Number(Object.hasOwn(parameters, name)),
+      ),
+    },
+    {
+      weight: 1,
+      shares: [...wordsOf(removed.tool.description ?? '')].map((word) => Number(has(proseOf(other), word))),
+    },
+  ].filter(({ shares }) => shares.length > 0);
+  const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
+  return (
+    sum(traits.map(({ weight, shares }) => (weight * sum(shares)) / shares.length)) /
+    Math.max(1, sum(traits.map(({ weight }) => weight)))
+  );
+}
+
+/** Adds to each removal and rename the descriptions that still send the model to the old name. */
+export function withStaleMentions(changes: PlacedChange[], entries: readonly Entry[]): PlacedChange[] {
+  const isGone = ({ kind, breaking }: PlacedChange): boolean =>
+    breaking === true && (kind === 'tool-removed' || kind === 'tool-renamed');
+  const gone = new Set(changes.filter(isGone).flatMap(({ tool }) => tool ?? []));
+  for (const { name = '' } of entries) gone.delete(name);
+  if (gone.size === 0) return changes;
+  const mentions = entries.flatMap(({ tool, name }) =>
+    tool
+      ? mentionsOf(gone, tool).map((mention) => ({ ...mention, by: name, document: tool.origin.document }))
+      : [],
+  );
+  const byName = groupBy(mentions, ({ name }) => name);
+  return changes.map((change) => {
+    const stale = (isGone(change) ? (byName.get(change.tool ?? '') ?? []) : []).map(
+      ({ by = null, document, at, start, end }): RelatedLocation => ({
+        kind: 'mention',
+        tool: by,
+        place: { document, at, inText: { start, end } },
+      }),
+    );
+    return stale.length > 0 ? { ...change, related: [...(change.related ?? []), ...stale] } : change;
+  });
+}
