@@ -51,3 +51,12 @@ test.each([
   write(program(after));
   expect(await json('check', '--run')).toMatchObject(STALE);
 });
+
+test('a reference in a document is kept too, until something else changes', async () => {
+  const generate = [{ source: ['source:shop'], outputs: [{ as: 'reference', path: 'TOOLS.md' }] }];
+  const { json, write } = await synced(program('{ default: Date.now() }', ['a', 'b']), generate);
+  write(program('{ default: Date.now() }', ['b', 'a']));
+  expect(await json('check', '--run')).toMatchObject(KEPT);
+  write(program('{ default: Date.now(), description: "New." }', ['a', 'b']));
+  expect(await json('check', '--run')).toMatchObject(STALE);
+});

@@ -99,3 +99,12 @@ test.each([
   const { findings } = await project({ 'a.json': { model, tools } }).json('check');
   expect(findings.map(({ rule }) => rule)).toEqual(rules);
 });
+
+test('a rule that is off for the first tool of a finding still reports the others', async () => {
+  const tools = ['a', 'b', 'c'].map((name) => tool(name, { limit: { type: 'integer', maximum: 5 } }));
+  const overrides = [{ tools: ['a'], rules: { 'dropped-keyword': 'off' } }];
+  const { json } = project({ 'a.json': tools, 'tooldef.config.yaml': { overrides, targets: ['codex'] } });
+  expect((await json('check')).findings).toMatchObject([
+    { tool: 'b', tools: ['b', 'c'], message: expect.stringContaining('This tool and 1 other use') },
+  ]);
+});

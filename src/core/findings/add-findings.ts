@@ -23,7 +23,8 @@ export function addFindings(
 ): void {
   const isConfigured = ({ rule, tool }: Diagnostic): boolean => settingOf?.(rule, tool?.name) !== undefined;
   const [on, off] = [new Map<Diagnostic, Severity>(), new Map<Diagnostic, Severity>()];
-  for (const diagnostic of diagnostics) {
+  for (const reported of diagnostics) {
+    const diagnostic = reported.otherTools ? withoutSuppressedTools(reported, settingOf) : reported;
     const severity = severityOf(diagnostic, settingOf);
     if (severity !== 'off') on.set(diagnostic, severity);
     else if (isConfigured(diagnostic)) off.set(diagnostic, 'notice');
@@ -74,6 +75,20 @@ export function addFindings(
     const tools = unique(result.occurrences.get(finding)?.flatMap(({ tool }) => tool ?? []) ?? []);
     if (tools.length > 1) finding.tools = tools;
   }
+}
+
+/** Turning a rule off for one tool must not hide the others that its diagnostic stands for. */
+function withoutSuppressedTools(diagnostic: Diagnostic, settingOf: FindingOptions['settingOf']): Diagnostic {
+  const all = affectedTools(diagnostic);
+  const [tool, ...otherTools] = all.filter(({ name }) => settingOf?.(diagnostic.rule, name) !== 'off');
+  if (!tool || otherTools.length === all.length - 1) return diagnostic;
+  return {
+    ...diagnostic,
+    ...(tool !== diagnostic.tool && tool.document === diagnostic.document && { at: tool.path }),
+    tool,
+    otherTools,
+    message: diagnostic.messageWith?.(otherTools.length) ?? diagnostic.message,
+  };
 }
 
 /** A single null for a finding about a file, or about a list as a whole. */

@@ -26,6 +26,8 @@ export interface Diagnostic extends Location {
   tool?: Origin | undefined;
   /** Other tools of the list that have the same problem, where it is reported only once. */
   otherTools?: readonly Origin[] | undefined;
+  /** The message for another number of them, if it counts them. */
+  messageWith?: ((otherTools: number) => string) | undefined;
   /** Lowers the severity, where the evidence does not quite reach this case. */
   atMost?: Severity | undefined;
   /** Who minds, unless it is wrong for everyone. */

@@ -6,11 +6,11 @@ import type { Diagnostic } from '../model/diagnostic.js';
 import type { Document } from '../model/document.js';
 import type { Json } from '../model/json/value.js';
 import type { Notes } from '../model/note.js';
+import type { ToolVerdict } from '../model/report.js';
 import type { ToolSet } from '../model/tool-set.js';
-import type { Tool } from '../model/tool.js';
+import type { Origin, Tool } from '../model/tool.js';
 import type { Target } from '../targets/target.js';
 import type { Packaging } from '../write/write-document.js';
-import type { VerdictTable } from './verdicts.js';
 
 /** A document's tools, and what the flags and the config say about it. */
 export interface Input extends FindingOptions {
@@ -57,7 +57,14 @@ export interface LintResult extends Findings {
   shared: Findings[];
   /** By the id of each target that it was checked or written for. */
   notes: Map<string, Notes>;
-  verdicts: VerdictTable;
+  verdicts: Verdicts;
+}
+
+/** The verdict of each tool with each target. */
+export interface Verdicts {
+  /** Every tool is accepted without loss. */
+  readonly isEmpty: boolean;
+  of(tool: Origin, target: string): ToolVerdict;
 }
 
 /**

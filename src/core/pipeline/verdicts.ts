@@ -5,12 +5,12 @@ import { toolsOf } from '../model/tool-set.js';
 import type { Origin, Tool } from '../model/tool.js';
 import { ruleOf } from '../rules/registry.js';
 import { targetNamed } from '../targets/registry.js';
-import type { LintResult } from './types.js';
+import type { LintResult, Verdicts } from './types.js';
 
 const BEST_TO_WORST: readonly ToolVerdict[] = ['accepted', 'lossy', 'warned', 'lost', 'refused'];
 
 /** The worst verdict of each tool with each target. One that has none is accepted. */
-export class VerdictTable {
+export class VerdictTable implements Verdicts {
   private readonly verdicts = new Map<Origin, Map<string, ToolVerdict>>();
 
   /** The results of one run of the pipeline, since an output can put the tools of several in one request. */

@@ -88,6 +88,7 @@ export interface RuleDiagnostic extends Pick<
   | 'key'
   | 'isAboutList'
   | 'otherTools'
+  | 'messageWith'
   | 'atMost'
   | 'supersedes'
   | 'supersedesInside'

@@ -31,7 +31,11 @@ export interface CatalogRequest extends Catalog {
 /** What one file should list. `tools` is undefined for a catalog that errors hold back. */
 export interface CatalogFile {
   path: string;
-  catalogs: (CatalogRequest & { tools: Tool[] | undefined })[];
+  catalogs: (CatalogRequest & {
+    tools: Tool[] | undefined;
+    /** It differs from its sources only in what varies between their runs. */
+    isSettled?: boolean;
+  })[];
 }
 
 /** Adds the errors for the unknown parts that a catalog would show to its sources, for the pipeline to report. */
@@ -85,9 +89,9 @@ function revise({ catalogs }: CatalogFile, bytes: Uint8Array | undefined): Revis
       diagnostic.span?.start,
     );
   const revision: Revision = { bytes, oldText, text: oldText, updates: [] };
-  for (const { as, region, tools } of catalogs) {
+  for (const { as, region, tools, isSettled } of catalogs) {
     const update = CATALOG_WRITERS[as].update(oldText, tools ?? [], region);
-    if (!tools || update.found.text === update.wanted.text) continue;
+    if (!tools || isSettled || update.found.text === update.wanted.text) continue;
     revision.updates.push({ ...update, region });
     revision.text = CATALOG_WRITERS[as].update(revision.text, tools, region).text;
   }
@@ -113,14 +117,18 @@ export function isUpToDate(file: CatalogFile, bytes: Uint8Array): boolean {
 
 /** Whether writing the file would drop a tool from a catalog, or fill one for the first time. */
 export function mayLoseTools(file: CatalogFile): boolean {
+  return pendingUpdates(file).some(
+    ({ found, wanted }) =>
+      found.entries.size === 0 || [...found.entries.keys()].some((name) => !wanted.entries.has(name)),
+  );
+}
+
+export function pendingUpdates(file: CatalogFile): Revision['updates'] {
   try {
-    return revise(file, bytesAt(file.path)).updates.some(
-      ({ found, wanted }) =>
-        found.entries.size === 0 || [...found.entries.keys()].some((name) => !wanted.entries.has(name)),
-    );
+    return revise(file, bytesAt(file.path)).updates;
   } catch {
     // `reconcileCatalogs` reports why the file cannot be changed.
-    return false;
+    return [];
   }
 }
 

@@ -30,7 +30,8 @@ export async function generate(
   for (const [i, output] of planned.entries())
     for (const file of filesOf(output, outputs[i] as OutputResult))
       files.push(await varying.settle(file, output.sources));
-  await reconcile(context, plan, files, catalogFiles(catalogs, results));
+  const documents = catalogFiles(catalogs, results).map((file) => varying.settleCatalogs(file));
+  await reconcile(context, plan, files, await Promise.all(documents));
 
   const { options, home, show } = context.project;
   const written = new Set(context.report.generated.filter(wasWritten).map(({ path }) => path));

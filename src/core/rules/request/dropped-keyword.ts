@@ -39,15 +39,16 @@ export const droppedKeyword = defineRule({
         }
       }
       if (!first) continue;
-      const subject =
-        users.size === 1 ? 'This tool uses' : `This tool and ${count(users.size - 1, 'other')} use`;
-      const message = `${subject} ${listOf([...used].map(quote), 'and', MOST_NAMED)}.`;
+      const keywords = listOf([...used].map(quote), 'and', MOST_NAMED);
+      const messageWith = (others: number): string =>
+        `${others === 0 ? 'This tool uses' : `This tool and ${count(others, 'other')} use`} ${keywords}.`;
       report(first.tool, {
         at: first.at,
         fact,
         // Targets drop different keywords, and each finding must name its own.
         key: fact.keywords.join(),
-        message,
+        message: messageWith(users.size - 1),
+        messageWith,
         help: 'State what matters in the description too, and check the arguments in your own code.',
         isAboutList: true,
         otherTools: [...users].slice(1).map(({ origin }) => origin),
