@@ -130,13 +130,33 @@ describe('a tool that is gone', () => {
     ]);
     expect(Object.fromEntries(related)).toEqual({
       ping: ['old-definition ping'],
-      get_issue_comments: ['old-definition get_issue_comments', 'replacement issue_read'],
-      list_issue_labels: ['old-definition list_issue_labels', 'replacement issue_read'],
+      get_issue_comments: ['replacement issue_read'],
+      list_issue_labels: ['replacement issue_read'],
       issue_read: ['get_issue_comments', 'list_issue_labels'],
       search_code: [],
     });
     const order = [...(await shown(before, after)).matchAll(/(\w+): The tool was/g)].map(([, name]) => name);
     expect(order).toEqual(['get_issue_comments', 'list_issue_labels', 'issue_read', 'ping', 'search_code']);
+  });
+
+  test('is not renamed to a tool that others were merged into too', () => {
+    const reads = ['comments', 'labels'].map((part) =>
+      tool(`get_issue_${part}`, `Get the ${part} of an issue.`, repo),
+    );
+    const all = tool('get_issue', 'Get the comments of an issue.', {
+      part: { enum: ['comments', 'labels'] },
+      ...repo,
+    });
+    const { changes } = diff(reads, [all]);
+    expect(changes.map(({ kind }) => kind).sort()).toEqual(['tool-added', 'tool-removed', 'tool-removed']);
+    expect(new Set(changes.filter(({ inBase }) => inBase).map(({ pointer }) => pointer)).size).toBe(2);
+  });
+
+  test('is replaced by an unchanged tool that has its name as a value', () => {
+    const runs = tool('runs', 'Act.', { method: { enum: ['cancel_run'] } });
+    expect(diff([runs, tool('cancel_run')], [runs]).changes).toMatchObject([
+      { related: [{ kind: 'replacement', tool: 'runs' }] },
+    ]);
   });
 
   test.each([

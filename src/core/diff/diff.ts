@@ -9,7 +9,7 @@ import { publishChanges, semverOf } from './publish.js';
 import { fileOf, listsOf, type Entry, type List } from './tools/entries.js';
 import { additionOf, changesOf, doubtfulMoveOf, removalOf } from './tools/entry-changes.js';
 import { matchEntries, matchLists } from './tools/match.js';
-import { findReplacements, withStaleMentions } from './tools/replacements.js';
+import { withReplacements, withStaleMentions } from './tools/replacements.js';
 import { setAsideUnreadable } from './unreadable.js';
 
 export interface DiffOptions {
@@ -28,7 +28,7 @@ export function diffToolSets(
   const { readable, ...unreadable } = setAsideUnreadable({ before, after });
   const lists = mapPair(readable, (toolSets) => toolSets.flatMap(listsOf));
   const listPairs = matchLists(lists, isOneFile);
-  const matching = matchEntries(lists, listPairs);
+  const { replacements, ...matching } = withReplacements(matchEntries(lists, listPairs));
   const successors = new Map(listPairs.map((pair) => [pair.before, pair.after]));
   const files = new Map(readable.after.map((toolSet) => [toolSet.document.name, toolSet]));
   const kept = new Map(matching.pairs.map(({ after }) => [after.name, after]));
@@ -36,7 +36,6 @@ export function diffToolSets(
     successors.has(list)
       ? successors.get(list) !== after.list
       : !isOneFile && files.has(fileOf(list)) && fileOf(list) !== fileOf(after.list);
-  const replacements = findReplacements(matching);
   const replacedBy = (added: Entry): Entry[] =>
     [...replacements].flatMap(([removed, all]) => (all.includes(added) ? removed : []));
   const placed = [

@@ -32,7 +32,12 @@ export function publishChanges(placed: readonly PlacedChange[]): Change[] {
     };
     if (others)
       change.related = [
-        ...new Map(others.map((each) => [`${each.kind} ${each.file}:${each.line}`, each])).values(),
+        ...new Map(
+          others.map((each) => [
+            `${each.kind} ${each.file}:${each.line} ${each.kind === 'mention' ? '' : each.tool}`,
+            each,
+          ]),
+        ).values(),
       ];
     return { change, mayBeShared: !isApproximate && !ABOUT_WHOLE_TOOL.includes(kind) };
   });

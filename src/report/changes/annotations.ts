@@ -17,13 +17,16 @@ export function changesAsFindings(changes: readonly Change[], fails: boolean): F
 }
 
 function findingOf(change: Change, fails: boolean): Finding {
-  const { tool, breaking, message, help, file, pointer, line, column, endLine, endColumn, inBase } = change;
+  const { tool, breaking, message, help, pointer, inBase, related = [] } = change;
+  const replacements = related.filter(({ kind }) => kind === 'replacement');
+  // Only the new version can be annotated.
+  const { file, line, column, endLine, endColumn } = inBase
+    ? (replacements[0] ?? { ...change, ...FILE_TOP })
+    : change;
   const example = exampleOf(change);
   const notes = [
     ...scopeOf(change).map(([label, text]) => `${capitalise(label)} ${text}.`),
-    ...(change.related ?? []).flatMap(({ kind, tool: by }) =>
-      kind === 'replacement' ? `Probably replaced by ${quote(by)}.` : [],
-    ),
+    ...replacements.map((each) => `Probably replaced by ${quote(each.tool)}.`),
     ...(example ? [`${capitalise(example.label)}: ${example.json}`] : []),
   ];
   return {
@@ -35,7 +38,7 @@ function findingOf(change: Change, fails: boolean): Finding {
     notes: notes.length > 0 ? notes : undefined,
     file,
     pointer,
-    ...(inBase ? FILE_TOP : { line, column, endLine, endColumn }),
+    ...{ line, column, endLine, endColumn },
     tool,
   };
 }

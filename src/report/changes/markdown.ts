@@ -78,7 +78,9 @@ export function changesSection(report: Comparison, bytes: number, links?: Links)
 
 function changeRow(change: Change, links?: Links): string {
   const { tool, file, line, message, help, inBase } = change;
-  const place = inBase ? code(file) : link(code(`${file}:${line}`), links?.line(file, line));
+  const place = inBase
+    ? `${code(`${file}:${line}`)} of the old version`
+    : link(code(`${file}:${line}`), links?.line(file, line));
   const example = exampleOf(change);
   const lines = [
     tool === null ? place : `<b>${code(tool)}</b> in ${place}`,

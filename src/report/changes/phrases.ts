@@ -21,14 +21,14 @@ export function verdictOf({ breaking, review }: Change): Verdict {
 }
 
 /**
- * The order for a reviewer: what needs a review; removed tools, with the new ones after them; other breaking
+ * The order for a reviewer: what needs a review; removed and renamed tools, with the new ones after them; other breaking
  * changes; unsure ones; those with a help; the rest. Within each group the order is kept.
  */
 export function inReviewOrder(changes: readonly Change[]): Change[] {
   const hasRemovals = changes.some(({ kind }) => kind === 'tool-removed');
   const rank = ({ kind, breaking, review, help }: Change): number => {
     if (review) return 0;
-    if (breaking) return kind === 'tool-removed' ? 1 : 3;
+    if (breaking) return kind === 'tool-removed' || kind === 'tool-renamed' ? 1 : 3;
     if (kind === 'tool-added' && hasRemovals) return 2;
     return breaking === null ? 4 : help ? 5 : 6;
   };

@@ -50,22 +50,22 @@ export function removalOf(entry: Entry, { successor, file, namesake, replacement
     const help = `${quote(fileOf(namesake.list))} has a tool of this name, so this may have been a copy.`;
     return { ...change, breaking: null, message: 'This definition of the tool was removed.', help };
   }
-  const related: RelatedLocation[] = [
-    ...(successor ? [{ kind: 'old-definition' as const, tool: name, place: entry.place }] : []),
-    ...replacements.map((each) => ({
-      kind: 'replacement' as const,
-      tool: each.name ?? null,
-      place: each.place,
-    })),
-  ];
-  const example = tool && exampleCall(tool);
-  return {
+  const removal = {
     ...change,
     breaking: true,
     message: 'The tool was removed.',
-    example,
-    ...(related.length > 0 && { related }),
+    example: tool && exampleCall(tool),
   };
+  if (replacements.length === 0)
+    return successor
+      ? { ...removal, related: [{ kind: 'old-definition', tool: name, place: entry.place }] }
+      : removal;
+  const related = replacements.map((each): RelatedLocation => ({
+    kind: 'replacement',
+    tool: each.name ?? null,
+    place: each.place,
+  }));
+  return { ...removal, place: entry.place, inBase: true, related };
 }
 
 /** For a tool that left a list that is still there, while another list gained a different one of its name. */

@@ -92,7 +92,7 @@ const namesIn = memoise(({ entries }: List) => new Set(entries.flatMap(({ name }
 const wordsOfFile = memoise((list: List) => wordsOf(fileOf(list)));
 
 /** All that tells a tool from another, but its name. */
-const contentOf = memoise(({ tool, other }: Entry) =>
+export const contentOf = memoise(({ tool, other }: Entry) =>
   JSON.stringify(tool ? [tool.description, tool.schema?.root] : (other ?? null)),
 );
 

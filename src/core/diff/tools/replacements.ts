@@ -1,21 +1,41 @@
-import { groupBy, memoise } from '../../model/collections.js';
+import { groupBy, memoise, unique } from '../../model/collections.js';
 import { propertiesOf } from '../../schema/query.js';
-import { mentionsOf } from '../../schema/tool-mentions.js';
+import { isCompound, mentionsOf } from '../../schema/tool-mentions.js';
 import { textsOf } from '../../schema/tool-text.js';
-import type { Matching } from '../pair.js';
+import { mapPair, type Matching } from '../pair.js';
 import type { Entry, PlacedChange, RelatedLocation } from './entries.js';
-import { wordsOf } from './match.js';
+import { contentOf, wordsOf } from './match.js';
 
 // What became of the tools that are gone. None of this changes a verdict: it tells the reviewer where to look.
 
 const MOST_PAIRS = 100_000;
 const LEAST_COVERAGE = 0.55;
 /** A tool that was split has several replacements that cover it about equally. */
-const CLOSE_TO_BEST = 0.08;
+const CLOSE_TO_BEST = 0.05;
 const MOST_REPLACEMENTS = 3;
 
-/** For each removed tool, the new or extended tools that seem to do its job now. */
-export function findReplacements({ pairs, rest }: Matching<Entry>): Map<Entry, Entry[]> {
+export interface Succession extends Matching<Entry> {
+  /** For each removed tool, the tools that seem to do its job now. */
+  replacements: Map<Entry, Entry[]>;
+}
+
+/** Finds the replacements. A tool that several were merged into is new, though it resembles one of them most. */
+export function withReplacements(matching: Matching<Entry>): Succession {
+  const replacements = findReplacements(matching);
+  const replacing = new Set([...replacements.values()].flatMap(([best]) => best ?? []));
+  const merged = matching.pairs.filter(
+    ({ before, after }) =>
+      before.name !== after.name && replacing.has(after) && contentOf(before) !== contentOf(after),
+  );
+  for (const { before, after } of merged) replacements.set(before, [after]);
+  return {
+    pairs: matching.pairs.filter((pair) => !merged.includes(pair)),
+    rest: mapPair(matching.rest, (entries, side) => [...entries, ...merged.map((pair) => pair[side])]),
+    replacements,
+  };
+}
+
+function findReplacements({ pairs, rest }: Matching<Entry>): Map<Entry, Entry[]> {
   const replacements = new Map<Entry, Entry[]>();
   if (rest.before.length === 0) return replacements;
   const renamed = pairs.filter(({ before, after }) => before.name !== after.name).map(({ after }) => after);
@@ -25,8 +45,21 @@ export function findReplacements({ pairs, rest }: Matching<Entry>): Map<Entry, E
   if (rest.before.length * (rest.after.length + renamed.length + changed.length) > MOST_PAIRS)
     return replacements;
   const common = commonWords([...pairs.map(({ before }) => before), ...rest.before]);
+  // A tool that gathers several operations often has their old names as the values of a parameter.
+  const removedNames = new Set(rest.before.map(({ name }) => name));
+  const offers = [...pairs.map(({ after }) => after), ...rest.after].flatMap((entry) =>
+    (entry.tool
+      ? textsOf(entry.tool, (text, kind) => kind === 'value' && removedNames.has(text) && isCompound(text))
+      : []
+    ).map(({ text }) => ({ text, entry })),
+  );
 
   for (const removed of rest.before) {
+    const offering = unique(offers.filter(({ text }) => text === removed.name).map(({ entry }) => entry));
+    if (offering.length === 1) {
+      replacements.set(removed, offering);
+      continue;
+    }
     const nameWords = [...wordsOf(removed.name ?? '')].filter((word) => !common.has(word));
     // A tool that was there before counts only if it has gained an argument or value that names the removed one.
     const extended = changed.filter(({ before, after }) =>
