@@ -359,3 +359,13 @@ test.each([
   await made.run('check', '--write-baseline');
   expect(made.read(BASELINE)).toBe(merged);
 });
+
+test('a stored baseline of version 2 accepts all that it did', async () => {
+  const { folder, json } = project();
+  cpSync(join(ROOT, 'fixtures/baseline-v2'), folder, { recursive: true });
+  expect(await json('check')).toMatchObject({
+    findings: [],
+    unusedBaselineEntries: [],
+    summary: { baselined: 3 },
+  });
+});

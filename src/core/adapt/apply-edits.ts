@@ -20,7 +20,7 @@ export function applyCorrections(editor: SchemaEditor, corrections: readonly Cor
   for (const correction of corrections) {
     listCorrection(editor, correction);
     for (const edit of correction.fix) {
-      const members = (edits.at(edit.path.slice(0, -1)).value ??= new Map());
+      const members = (edits.at(edit.path.slice(0, -1)).value ??= new Map<string, Edit[]>());
       const key = String(edit.path.at(-1));
       members.set(key, [...(members.get(key) ?? []), edit]);
     }
