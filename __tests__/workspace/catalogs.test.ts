@@ -69,7 +69,7 @@ ${END}`,
           anyOf: [{ type: 'array', items: { enum: ['open', 'paid'] } }, { type: 'null' }],
           default: null,
         },
-        filter: { $ref: '#/$defs/Filter', description: 'What to match.' },
+        filter: { $ref: '#/$defs/Filter', description: 'Match by:\n- id\n- name' },
         pay: {
           oneOf: ['card', 'cash'].map((kind) => ({
             properties: { kind: { const: kind }, [`${kind}_id`]: { type: 'string' } },
@@ -111,7 +111,7 @@ Find orders.
 
 - \`limit\` (integer): How many. Minimum: 1. Default: \`10\`.
 - \`status\` (array of string or null): Values: \`open\`, \`paid\`.
-- \`filter\` (object, required): What to match.
+- \`filter\` (object, required): Match by:<br>• id<br>• name
   - \`not\` (object)
 - \`pay\` (object)
   - \`kind\` (string, required): Values: \`card\`, \`cash\`.
@@ -285,7 +285,7 @@ describe('tools in code', () => {
       .sort();
 
   test('a glob skips tests and code without tools in silence', async () => {
-    const { json, read } = inCode({
+    const { json, read, run } = inCode({
       'src/tools.ts': code(`description: 'Find.', ${SCHEMA}`),
       'src/util.ts': 'export const one = 1;\n',
       'src/tools.test.ts': code(`description: 'Fake.', ${SCHEMA}`),
@@ -293,6 +293,7 @@ describe('tools in code', () => {
     const { status, findings } = await json('sync');
     expect([status, findings.filter(({ severity }) => severity !== 'notice')]).toEqual([0, []]);
     expect(JSON.parse(read('manifest.json')).tools).toEqual([{ name: 'find', description: 'Find.' }]);
+    expect((await run('check')).stdout).toContain('Checked 1 tool in 1 file');
   });
 
   test.each([

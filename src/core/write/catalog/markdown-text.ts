@@ -55,6 +55,14 @@ export function inlineText(text: string): string {
   return result + plain(line.slice(reached));
 }
 
+/** Text inside a list item, as the lines that it must be broken into. Only the items of its own list start one. */
+export function itemLines(text: string): string[] {
+  return text
+    .split(/\n\s*(?=(?:[-*+•]|\d{1,3}[.)]) +\S)/)
+    .map((line, i) => inlineText(i > 0 ? line.replace(/^[-*+]/, '•') : line))
+    .filter(Boolean);
+}
+
 /** Keeps the start of a line from opening a heading, a quote, a list or a table. */
 function lineText(text: string): string {
   const [label, words = ''] = BOLD_LABEL.exec(text) ?? [];

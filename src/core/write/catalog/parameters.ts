@@ -7,7 +7,7 @@ import type { TracedSchema } from '../../model/traced-schema.js';
 import type { NormalSchema } from '../../schema/normal-schema.js';
 import { normalise } from '../../schema/normalise.js';
 import { fromOpenApi } from '../../schema/openapi.js';
-import { codeSpan, inlineText } from './markdown-text.js';
+import { codeSpan, inlineText, itemLines } from './markdown-text.js';
 
 /** Shared definitions can stand for far more fields than anyone would read. */
 const DEEPEST_LEVEL = 4;
@@ -106,9 +106,13 @@ function fieldLine(name: string, versions: NormalSchema[], isRequired: boolean):
     rangeText(variants),
     defaultValue === null ? '' : `Default: ${valueText(defaultValue)}.`,
   ].filter(Boolean);
-  const text = typeof description === 'string' ? inlineText(description) : '';
-  const sentence = facts.length > 0 && /[^.!?。]$/.test(text) ? `${text.replace(/[:;,]$/, '')}.` : text;
-  const details = [sentence, ...facts].filter(Boolean).join(' ');
+  const lines = typeof description === 'string' ? itemLines(description) : [];
+  const [text = ''] = lines;
+  const sentence = facts.length > 0 && /[^.!?。]$/.test(text) ? `${text.replace(/[:,]$/, '')}.` : text;
+  const details =
+    lines.length > 1
+      ? [...lines, facts.join(' ')].filter(Boolean).join('<br>')
+      : [sentence, ...facts].filter(Boolean).join(' ');
   return `- ${codeSpan(name) || '""'} (${traits.filter(Boolean).join(', ')})${details && `: ${details}`}`;
 }
 
