@@ -290,7 +290,7 @@ describe('a baseline that 0.2.0 wrote, with findings that affect several tools',
     expect(await json('check')).toMatchObject(ACCEPTED);
     renameSync(path('tools.yaml'), path('moved.yaml'));
     expect(await json('check')).toMatchObject(ACCEPTED);
-    await run('check', '--write-baseline');
+    expect((await run('check', '--write-baseline')).stdout).toContain('accepts 3 findings');
     expect(read(BASELINE)).not.toMatch(/tools\.yaml|anyTool/);
     expect(await json('check')).toMatchObject(ACCEPTED);
   });

@@ -44,7 +44,7 @@ export async function withBaselineWritten(
   } catch (error) {
     throw new UserError(`${show(path)} cannot be written: ${reasonOf(error)}.`);
   }
-  const written = unique(entries.map(({ fingerprint }) => fingerprint)).length;
+  const written = baseline.countFindings(entries);
   return { ...report, baseline: report.baseline && { ...report.baseline, unused: [], written } };
 }
 

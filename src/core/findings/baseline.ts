@@ -55,6 +55,7 @@ export class Baseline {
   private readonly formerNames = new Map<string, Set<string>>();
   /** The document whose finding each entry has matched. A second copy of a renamed file cannot use it too. */
   private readonly usedBy = new Map<BaselineEntry, string>();
+  private readonly recordedFor = new Map<BaselineEntry, Finding>();
   /** For each document of the run, the targets that it was checked for. */
   private readonly checked = new Map<string, readonly string[]>();
   private readonly incomplete = new Set<string>();
@@ -121,6 +122,7 @@ export class Baseline {
       const entry = { file, tool, rule: finding.rule, severity, targets, fingerprint: fingerprintIn(file) };
       this.entries.add(entry);
       this.usedBy.set(entry, file);
+      this.recordedFor.set(entry, finding);
     }
   }
 
@@ -146,6 +148,11 @@ export class Baseline {
       if (!checked) return coverage.deleted.has(file);
       return coverage.hasEveryTarget || targets.every((id) => checked.includes(id));
     });
+  }
+
+  /** How many findings these entries stand for. */
+  countFindings(entries: readonly BaselineEntry[]): number {
+    return unique(entries.map((entry) => this.recordedFor.get(entry) ?? entry.fingerprint)).length;
   }
 
   needed(): BaselineEntry[] {
