@@ -1,3 +1,4 @@
+import { detectLanguage } from '../../src/core/read/paste/detect-language.js';
 import { project, tooldef } from '../support/project.js';
 
 const EXPECTED = {
@@ -196,6 +197,10 @@ describe('a paste is never changed', () => {
     const { stdout, stderr } = await paste(`${json('{"default": true}')},\n{"type": "web_search"},\n`);
     expect(JSON.parse(stdout)).toMatchObject([{ name: 'a' }]);
     expect(stderr).toContain('web_search');
+  });
+
+  test('a string with millions of escapes does not overflow the stack', () => {
+    expect(detectLanguage(`["${'\\n'.repeat(4e6)}"]`)).toEqual({ language: 'json' });
   });
 
   test('a program is read as its language runs it, with a warning', async () => {

@@ -1,6 +1,7 @@
 import type { Language } from '../../documents/code/syntax/tree.js';
 import { syntaxOf } from '../../documents/parse.js';
 import type { Syntax } from '../../documents/parser.js';
+import { LIMITS } from '../../model/input-limits.js';
 import { afterFirstBrackets, FILLER, isListWithoutBrackets, maskText } from './mask.js';
 
 /**
@@ -30,7 +31,7 @@ const JAVASCRIPT_EXPRESSION = /`|=>|\.\.\.[\w$([{]|\bnew +\w|\bas const\b|\bsati
 
 const SIGNS: Record<Language, readonly RegExp[]> = {
   javascript: [JSON_CONSTANT, BARE_KEY, JAVASCRIPT_EXPRESSION, /\/ /, /;\s*$/, /\bundefined\b/],
-  python: [PYTHON_CONSTANT, PYTHON_EXPRESSION, PYTHON_COMMENT, /[(,]\s*\w+=[^=>]/, /^\s*@/m],
+  python: [PYTHON_CONSTANT, PYTHON_EXPRESSION, PYTHON_COMMENT, /[(,]\s*\w+=[^=>]/, /^[ \t]*@/m],
 };
 
 /** What both languages have and JSON lacks: a call, joined strings, or the comma after a part of a longer text. */
@@ -48,7 +49,8 @@ const YAML_START = new RegExp(
  * it: Python and JavaScript accept many mistakes in JSON, and give them another meaning.
  */
 export function detectLanguage(text: string): PasteLanguage {
-  const masked = maskText(text);
+  // Longer code is not read anyway.
+  const masked = maskText(text.slice(0, LIMITS.codeBytes));
   const body = masked.replace(/^[\s#/]+/, '');
   const asData = { language: syntaxOf('', text) };
   if (/^[[{]/.test(body)) return isJson(body, masked, text) ? asData : codeLanguage(masked, text);
