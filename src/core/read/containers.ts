@@ -28,7 +28,9 @@ export interface CandidateList extends Pick<WrittenList, 'container' | 'path'> {
   isWrapped?: boolean;
 }
 
-const WRAPPED_FORMATS = FORMATS.filter((format) => format.wrapper !== undefined);
+const FORMAT_BY_WRAPPER = new Map(
+  FORMATS.filter(({ wrapper }) => wrapper !== undefined).map((format) => [format.wrapper, format]),
+);
 
 /** Every place at the top of a file where a list of tools may stand. */
 export function findCandidates(documents: readonly Json[]): CandidateList[] {
@@ -56,9 +58,8 @@ export function findCandidates(documents: readonly Json[]): CandidateList[] {
 export function keyedLists(document: Json, path: Path): CandidateList[] {
   if (Array.isArray(document)) {
     // A JSON-RPC batch.
-    return document.flatMap((item, i) =>
-      isObject(item) && item.jsonrpc ? keyedLists(item, [...path, i]) : [],
-    );
+    if (!document.some(isJsonRpc)) return [];
+    return document.flatMap((item, i) => (isJsonRpc(item) ? keyedLists(item, [...path, i]) : []));
   }
   if (!isObject(document)) return [];
   if (document.type === NAMESPACE && Array.isArray(document.tools))
@@ -76,6 +77,10 @@ export function keyedLists(document: Json, path: Path): CandidateList[] {
   });
 }
 
+function isJsonRpc(value: Json): boolean {
+  return isObject(value) && Boolean(value.jsonrpc);
+}
+
 export function entriesOf(list: Json[], path: Path, holder?: Json): Entry[] {
   // A loop, because `flatMap` is several times slower and this runs for every tool.
   const entries: Entry[] = [];
@@ -87,9 +92,9 @@ export function entriesOf(list: Json[], path: Path, holder?: Json): Entry[] {
 
 function wrapperIn(value: Json): { format: Format; key: string } | undefined {
   if (!isObject(value)) return undefined;
-  for (const format of WRAPPED_FORMATS) {
-    const key = Object.keys(value).find((name) => camelCase(name) === format.wrapper);
-    if (key !== undefined && (Array.isArray(value[key]) || typeof valueAt(value[key], ['name']) === 'string'))
+  for (const key in value) {
+    const format = FORMAT_BY_WRAPPER.get(camelCase(key));
+    if (format && (Array.isArray(value[key]) || typeof valueAt(value[key], ['name']) === 'string'))
       return { format, key };
   }
   return undefined;

@@ -2,7 +2,7 @@ import type { Diagnostic } from '../model/diagnostic.js';
 import type { Document } from '../model/document.js';
 import type { Format } from '../model/format.js';
 import { FILE_START } from '../model/source-file.js';
-import { failedToolSet, type ToolSet } from '../model/tool-set.js';
+import { failedToolSet, type ToolSet, type WrittenList } from '../model/tool-set.js';
 import type { ToolList } from '../model/tool.js';
 import type { CandidateList } from './containers.js';
 import { whyNoTools } from './no-tools.js';
@@ -27,11 +27,13 @@ export function readLists(
   const exceeded = exceededLimit(chosen, document.mostValues);
   if (exceeded) return failedToolSet(document, { rule: 'limit-exceeded', ...exceeded, span: FILE_START });
 
-  const lists = chosen.flatMap((found) => {
+  const lists: WrittenList[] = [];
+  for (const found of chosen) {
     const list = readList(document, found, from, diagnostics);
-    if (list) afterReading?.(list, found);
-    return list ? [{ container: found.container, path: found.path, ...list }] : [];
-  });
+    if (!list) continue;
+    afterReading?.(list, found);
+    lists.push({ ...list, container: found.container, path: found.path });
+  }
   const holdsTools =
     lists.some(({ tools }) => tools.length > 0) || diagnostics.some(({ rule }) => rule === 'mixed-formats');
   if (holdsTools) return { document, lists, diagnostics };

@@ -8,9 +8,11 @@ import { markedFormat, otherKind } from './detect.js';
 
 /** Says which limit on tools is passed, if any. Rules keep something for each part of a tool, hence the second. */
 export function exceededLimit(lists: readonly CandidateList[], mostValues = Infinity): Wording | undefined {
+  const size = lists.reduce((sum, { entries }) => sum + entries.length, 0);
+  if (size <= LIMITS.toolsPerFile && mostValues <= LIMITS.valuesPerTool) return undefined;
   const entries = lists.flatMap((list) => list.entries);
   const tools = (): number => entries.filter((entry) => !otherKind(entry, markedFormat(entry))).length;
-  if (entries.length > LIMITS.toolsPerFile && tools() > LIMITS.toolsPerFile) return TOO_MANY_TOOLS;
+  if (size > LIMITS.toolsPerFile && tools() > LIMITS.toolsPerFile) return TOO_MANY_TOOLS;
   return mostValues > LIMITS.valuesPerTool &&
     entries.some(({ value }) => countValues(value) > LIMITS.valuesPerTool)
     ? overLimit(`More than ${figure(LIMITS.valuesPerTool)} values`, 'tool')

@@ -15,7 +15,8 @@ const OTHER_THINGS = [...MANIFEST_KEYS, 'workflows', 'agents', 'prompts', 'resou
 
 /** The lists of tools at any depth of a document, other than the `known` ones at its top. */
 export function findNested(values: readonly Json[], known: readonly CandidateList[]): CandidateList[] {
-  // By identity, so that the YAML anchor of a known tool is passed over too.
+  if (values.every((value, i) => isListOf(value, known[i]))) return [];
+  // By identity, so that the YAML anchor of a known tool is skipped too.
   const seen = new Set<Json>(known.flatMap(({ entries }) => entries.map(({ value }) => value)));
   const marked = holdersOfMarkers(values, seen);
   const lists: CandidateList[] = [];
@@ -48,6 +49,11 @@ export function findNested(values: readonly Json[], known: readonly CandidateLis
   values.forEach((value, index) => visit(value, [index]));
   for (const { entries } of lists) for (const { value } of entries) seen.add(value);
   return [...lists, ...singles.filter(({ entries }) => entries.some(isNew))];
+}
+
+/** Most files are one list of tools and nothing else, which leaves nothing to search. */
+function isListOf(value: Json, list: CandidateList | undefined): boolean {
+  return Array.isArray(value) && value.every((item, i) => item === list?.entries[i]?.value);
 }
 
 function isToolUnder(key: string | undefined, entry: Entry): boolean {

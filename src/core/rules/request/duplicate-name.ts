@@ -18,7 +18,7 @@ export const duplicateName = defineRule({
   example: () => inFile([mcpTool(), mcpTool()], [mcpTool(), mcpTool({ name: 'find' })]),
 
   request({ format, tools, others, limits, report }) {
-    const builtIn = new Set(limits.builtInNames && others.map(({ name }) => name));
+    const builtIn = limits.builtInNames && new Set(others.map(({ name }) => name));
     const firstWith = new Map<string, Tool>();
     for (const tool of tools) {
       const { name, origin } = tool;
@@ -26,7 +26,7 @@ export const duplicateName = defineRule({
       // Conversion takes a tool out of its namespace.
       const key = origin.namespace && origin.format === format ? `${origin.namespace}\n${name}` : name;
       const first = firstWith.get(key);
-      const fact = builtIn.has(name) ? limits.builtInNames : undefined;
+      const fact = builtIn?.has(name) ? limits.builtInNames : undefined;
       if (!first) firstWith.set(key, tool);
       if (!first && !fact) continue;
       report(tool, {

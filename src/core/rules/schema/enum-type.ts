@@ -36,7 +36,7 @@ export const enumType = defineRule({
     for (const node of index.with('enum')) {
       const members = listAt(node.schema, 'enum');
       const first = members.findIndex((member) => !fitsType(member, node.schema));
-      check(node, members[first], 'enum', first);
+      if (first >= 0) check(node, members[first], 'enum', first);
     }
     for (const node of index.with('const')) check(node, node.schema.const, 'const');
   },
