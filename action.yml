@@ -21,7 +21,7 @@ inputs:
   write:
     description: true to bring generated files up to date. By default they are only compared.
   run:
-    description: true to run the servers, modules and commands under sources in the config. Refused on pull_request_target and workflow_run.
+    description: true to run the servers, modules and commands under sources in the config. Refused on events that give outsiders a job with secrets, such as pull_request_target, workflow_run and issue_comment.
   config:
     description: The config file. By default, the nearest tooldef.config.yaml, .yml or .json.
   working-directory:

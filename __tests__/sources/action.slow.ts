@@ -12,15 +12,18 @@ test('without "run" nothing is started', async () => {
   expect(pidsIn(folder)).toEqual([]);
 });
 
-test.each(['pull_request_target', 'workflow_run'])('"run" is refused on %s', async (name) => {
-  const { folder } = withSource({ server: faulty('fine') });
-  const { status, messages } = await runAction(folder, { inputs, event: { name, payload: {} } });
-  expect({ status, messages }).toEqual({
-    status: 1,
-    messages: [expect.stringContaining(`not run on ${name}`)],
-  });
-  expect(pidsIn(folder)).toEqual([]);
-});
+test.each(['pull_request_target', 'workflow_run', 'issue_comment', 'pull_request_review', 'discussion'])(
+  '"run" is refused on %s',
+  async (name) => {
+    const { folder } = withSource({ server: faulty('fine') });
+    const { status, messages } = await runAction(folder, { inputs, event: { name, payload: {} } });
+    expect({ status, messages }).toEqual({
+      status: 1,
+      messages: [expect.stringContaining(`not run on ${name}`)],
+    });
+    expect(pidsIn(folder)).toEqual([]);
+  },
+);
 
 test("a program gets neither the Action's inputs nor a token", async () => {
   const shop = withSource({ server: faulty('environment'), env: { MODE: 'on' } }, { generate: SNAPSHOT });

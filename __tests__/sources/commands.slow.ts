@@ -29,7 +29,7 @@ describe('without --run', () => {
     const code = "server.registerTool('a', { description: 'A tool.', inputSchema: { x: z.string() } }, run);";
     const shop = withSource({ server: 'node index.js' }, { generate: SNAPSHOT }, { 'index.js': code });
     expect((await shop.run('sync', '--fail-on-change')).stdout).toContain('[source-not-run]');
-    expect((await shop.run('check')).stdout).toContain("index.js:1. The config's sources may list it");
+    expect((await shop.run('check')).stdout).toContain("Pass --run: the config's sources may list");
   });
 
   test("a source on the command line is run, and the config's and the files are left alone", async () => {
@@ -122,8 +122,8 @@ if (process.argv[3]) server.registerTool('a', { inputSchema: { x: z.string() } }
 console.log(JSON.stringify(tools));`;
   const shop = withSource({ command: 'node index.js' }, {}, { 'index.js': code });
   const [read, listed] = [await shop.json('check', 'index.js'), await shop.json('check', '--run')];
-  expect(rulesOf(read)).not.toEqual([]);
-  expect(rulesOf(listed)).toEqual(rulesOf(read));
+  expect(rulesOf(read)).toContain('undeclared-required');
+  expect(rulesOf(listed)).toEqual(['undeclared-required']);
   expect(listed.summary).toMatchObject({ tools: 1, unread: 0 });
 });
 
@@ -166,17 +166,6 @@ describe('secrets', () => {
     const { stdout, stderr } = await shop.run('check', '--run', '--format', format);
     expect(stdout).toContain('Bad token ***');
     expect(stdout + stderr).not.toMatch(/hunter2|9f8e7d/);
-  });
-
-  test('stay out of a snapshot', async () => {
-    const command = [
-      'node',
-      '-p',
-      `JSON.stringify({ ...${JSON.stringify(tool('a'))}, title: process.env.API_KEY })`,
-    ];
-    const shop = withSource({ command, env: { API_KEY: SECRET } }, { generate: SNAPSHOT });
-    expect(rulesOf(await shop.json('sync', '--run'))).toEqual(['source-secret']);
-    expect(shop.read('snapshot.json')).toContain('"title": "***"');
   });
 
   test.each([`env: [${SECRET}]`, `env: ${SECRET}`, `env: { A: [${SECRET}] }`, `env: { A: ${SECRET}: x }`])(

@@ -8,7 +8,14 @@ const FOLDER = 'src/workspace/sources/module';
 export const MODULE_SCRIPTS: Build[] = [
   withRolldown(
     { script: `${FOLDER}/javascript/main.ts` },
-    { format: 'cjs', entryFileNames: SCRIPTS.javascript, codeSplitting: false, minify: true },
+    {
+      format: 'cjs',
+      entryFileNames: SCRIPTS.javascript,
+      codeSplitting: false,
+      minify: true,
+      // The loader imports the project's ES modules with a real import(), which require() cannot stand in for.
+      dynamicImportInCjs: true,
+    },
   ),
   () =>
     Promise.resolve({

@@ -2,7 +2,7 @@ import { getInput } from '@actions/core';
 import { unique } from '../core/model/collections.js';
 import { UserError } from '../core/model/errors.js';
 import { FAIL_ON } from '../core/model/severity.js';
-import { quote, quoteAll } from '../core/model/text.js';
+import { quote, quoteAll, words } from '../core/model/text.js';
 import { targetNamed, targetsNamed } from '../core/targets/registry.js';
 import type { RunOptions } from '../workspace/options.js';
 import { outputFile, workingDirectory, workspace } from './workspace.js';
@@ -40,14 +40,19 @@ function boolean(value: string): boolean {
   return oneOf(value, ['true', 'false']) === 'true';
 }
 
-/** These events give a job secrets and write access, often beside a fork's code. */
-const PRIVILEGED_EVENTS = ['pull_request_target', 'workflow_run'];
+/**
+ * Only someone with write access starts these, or they give a fork no secrets. Any other event, such as a comment,
+ * a review or a star, lets anyone start a job that has secrets, often beside a fork's code.
+ */
+const EVENTS_THAT_MAY_RUN = words(`pull_request push merge_group schedule workflow_dispatch workflow_call
+  repository_dispatch release create delete deployment deployment_status registry_package page_build label
+  milestone public branch_protection_rule`);
 
 function mayRun(value: string): boolean {
   const event = process.env.GITHUB_EVENT_NAME ?? '';
-  if (!boolean(value) || !PRIVILEGED_EVENTS.includes(event)) return boolean(value);
+  if (!boolean(value) || event === '' || EVENTS_THAT_MAY_RUN.includes(event)) return boolean(value);
   throw new UserError(
-    `Sources are not run on ${event}, where a fork's code could reach secrets. Use pull_request.`,
+    `Sources are not run on ${event}, where anyone can start a job that has secrets. Use pull_request, push or workflow_dispatch.`,
   );
 }
 

@@ -50,6 +50,6 @@ export function conversionText(result: ConvertResult, options: TextOptions): str
     section('Changes', notes(result.changes, true)),
     section('Problems in the input', findings(result.inputProblems)),
     section(`Problems in the output, for ${result.to}`, findings(result.outputProblems)),
-    result.output === null ? 'Nothing was converted, because the input could not be read.\n' : '',
+    result.output === null ? 'Nothing was converted, because of the problems in the input.\n' : '',
   ].join('');
 }

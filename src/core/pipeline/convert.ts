@@ -11,6 +11,7 @@ import type { RuleId } from '../model/rule-id.js';
 import { SEVERITIES } from '../model/severity.js';
 import { toolsOf } from '../model/tool-set.js';
 import { ruleOf } from '../rules/registry.js';
+import { hasMaskedSecret } from './output-status.js';
 import { runPipeline } from './pipeline.js';
 import type { Input, LintResult, OutputRequest, OutputResult } from './types.js';
 import { withoutUnreadableTools } from './unreadable-tools.js';
@@ -96,6 +97,7 @@ function run(input: Input, request: ConvertRequest): Run {
 
 /** Errors in the input hold back a generated file. `convert` still shows every tool that it can read. */
 function convertReadable(input: Input, request: ConvertRequest, whole: Run): Run | undefined {
+  if (hasMaskedSecret(input.toolSet)) return undefined;
   const { diagnostics, errors } = whole.linted;
   const unknown = diagnostics.filter(({ rule }) => rule === 'unknown-part').map(({ at }) => at);
   const { toolSet, leftOut } = withoutUnreadableTools(input.toolSet, unknown);

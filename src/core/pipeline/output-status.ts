@@ -1,5 +1,5 @@
 import { identityOf, type Diagnostic } from '../model/diagnostic.js';
-import { toolsOf } from '../model/tool-set.js';
+import { toolsOf, type ToolSet } from '../model/tool-set.js';
 import { ruleOf } from '../rules/registry.js';
 import { subjectOf } from './shared-files.js';
 import type { LintResult, OutputStatus } from './types.js';
@@ -30,7 +30,13 @@ function keyOf(diagnostic: Diagnostic): string {
 export function isReadable({ toolSet, errors }: LintResult): boolean {
   return (
     toolSet.lists.length + (toolSet.unread?.length ?? 0) > 0 &&
+    !hasMaskedSecret(toolSet) &&
     toolsOf(toolSet).every(({ name }) => name !== undefined) &&
     ![...errors].some(({ rule }) => ruleOf(rule).scope === 'read' && rule !== 'unknown-part')
   );
+}
+
+/** The mask is not what the source sends, and the credential must not be stored, so neither can be written. */
+export function hasMaskedSecret({ diagnostics }: ToolSet): boolean {
+  return diagnostics.some(({ rule }) => rule === 'source-secret');
 }

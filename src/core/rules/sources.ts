@@ -108,7 +108,7 @@ export const SOURCE_RULES: readonly Rule[] = [
     id: 'source-secret',
     scope: 'run',
     summary: "A source's credentials must stay out of its tools.",
-    why: 'The model is shown all of a tool, and a snapshot of it is committed. The value is replaced by *** in findings and outputs.',
+    why: 'The model is shown all of a tool, and a snapshot of it is committed. The value is shown as *** in findings, and the outputs of the source are held back, also when this rule is off.',
     severity: 'warning',
     example: () =>
       whenRun(

@@ -3,7 +3,7 @@ import { resolve } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import { DEFAULT_TIMEOUT, type Source } from '../../core/config/source.js';
 import { messageOf } from '../../core/model/errors.js';
-import { count, cut, quote } from '../../core/model/text.js';
+import { count, cut, quote, quoteAll } from '../../core/model/text.js';
 import { listFromCommand } from './command.js';
 import { SourceFailure, type Listing, type SourceWarning } from './listing.js';
 import { listFromStdio } from './mcp/stdio.js';
@@ -59,12 +59,12 @@ function asFailure(error: unknown, run: SourceRun): SourceFailure {
 }
 
 function withoutCredentials(listing: Listing, run: SourceRun): Listing {
-  const text = run.secrets.maskCredentials(listing.text);
-  if (text !== listing.text) {
+  const { text, names } = run.secrets.maskCredentials(listing.text);
+  if (names.length > 0) {
     run.warnings.push({
       rule: 'source-secret',
-      predicate: 'puts a value from its "env" or "headers" into its tools, where tooldef has masked it',
-      help: 'The model is shown all of a tool. Keep the value out of descriptions and defaults.',
+      predicate: `puts a credential from ${quoteAll(names, 'and')} into its tools, so no file is generated from them`,
+      help: 'The model sees all of a tool. Keep the value out of descriptions and defaults, or set it to "dummy" under "env".',
     });
   }
   return { ...listing, text };

@@ -3,7 +3,13 @@ import { LIMITS } from '../../core/model/input-limits.js';
 import { quote } from '../../core/model/text.js';
 import { SourceFailure, type SourceWarning } from './listing.js';
 import { wordsOf } from './process/command-line.js';
-import { expand, inheritedVariables, visibleVariables, type Variables } from './process/environment.js';
+import {
+  expand,
+  inheritedVariables,
+  overridden,
+  visibleVariables,
+  type Variables,
+} from './process/environment.js';
 import { Program } from './process/program.js';
 import { Secrets } from './secrets.js';
 
@@ -24,7 +30,10 @@ export class SourceRun {
     this.signal.addEventListener('abort', () => reject(this.signal.reason as Error));
   });
 
-  constructor(readonly cwd: string) {}
+  constructor(readonly cwd: string) {
+    // Also those that the program is not given: it may find the same token in a file.
+    for (const [name, value = ''] of Object.entries(process.env)) this.secrets.addInherited(name, value);
+  }
 
   /** Aborted when the run is over, for whatever reason. */
   get signal(): AbortSignal {
@@ -41,13 +50,14 @@ export class SourceRun {
   }
 
   expand(text: string): string {
-    return expand(text, { ...this.variables, ...this.env }, (value) => this.secrets.add(value));
+    const variables = overridden(this.variables, this.env);
+    return expand(text, variables, (name, value) => this.secrets.addConfigured(name, value));
   }
 
   expandAll(values: Variables): Variables {
     const entries = Object.entries(values).map(([name, text]) => {
       const value = this.expand(text);
-      this.secrets.add(value, name);
+      this.secrets.addConfigured(name, value);
       return [name, value] as const;
     });
     return Object.fromEntries(entries);
@@ -55,8 +65,10 @@ export class SourceRun {
 
   start(line: CommandLine): Program {
     this.signal.throwIfAborted();
-    const env = { ...inheritedVariables(this.variables, this.cwd), ...this.env };
-    return (this.program = new Program(wordsOf(line), this.cwd, env));
+    const env = overridden(inheritedVariables(this.variables, this.cwd), this.env);
+    const words = wordsOf(line);
+    this.secrets.addParts('command', words.join(' '));
+    return (this.program = new Program(words, this.cwd, env));
   }
 
   /** Counts what the source sends. False, and the run has failed, once that is too much to keep. */

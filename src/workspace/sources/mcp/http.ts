@@ -16,6 +16,7 @@ const NO_HANDSHAKE = { cause: 'it has not answered the handshake', help: STREAMA
 
 export async function listFromUrl(source: Source & { url: string }, run: SourceRun): Promise<Listing> {
   const url = addressOf(run.expand(source.url));
+  run.secrets.addConfigured('url', url.href);
   const headers = run.expandAll(source.headers ?? {});
   run.onTimeout = NO_HANDSHAKE;
   if (source.server !== undefined) await startServer(source.server, url, run);

@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import {
   Client,
   ProtocolError,
@@ -15,10 +16,14 @@ import { figure } from '../../../core/model/text.js';
 import { VERSION } from '../../../core/model/version.js';
 import { SourceFailure, type Listing } from '../listing.js';
 import type { SourceRun } from '../source-run.js';
-import type { Replies } from './replies.js';
+import { ANSWERS, CLIENT_CAPABILITIES } from './capabilities.js';
+import { parseMessage, type Replies } from './replies.js';
 
 export const STREAMABLE = '"url" must be its Streamable HTTP endpoint, which often ends in /mcp.';
 
+const HANDSHAKE = 'the handshake';
+/** The list is asked for again if the session ends, or if the server changes its tools meanwhile. */
+const MOST_ATTEMPTS = 3;
 const MOST_PAGES = 2000;
 const METHOD_NOT_FOUND = -32601;
 
@@ -37,33 +42,63 @@ interface Page {
 
 /** Shakes hands and asks for every page of tools. It sends no other request. */
 export async function listTools(open: () => Transport, replies: Replies, run: SourceRun): Promise<Listing> {
-  const client = await connect(open, run).catch((error: unknown) => {
-    throw refusal(error, 'the handshake', run);
-  });
-  run.onTimeout = { cause: 'it has not answered tools/list' };
-  const tools = await allPages(async (cursor) => {
-    const reply = replies.next();
-    const request = { method: 'tools/list', ...(cursor !== undefined && { params: { cursor } }) } as const;
-    const sent = client
-      .request(request, ANY_RESULT, { timeout: NEVER, signal: run.signal })
-      .catch((error: unknown) => {
-        throw refusal(error, 'tools/list', run);
-      });
-    // A reply with tools is seen before the SDK sees it.
-    const text = await Promise.race([reply, sent.then(() => undefined)]);
-    if (text === undefined) throw new SourceFailure('answered tools/list without a list of "tools"');
-    return (readJson('', text).values[0] as unknown as { result: Page }).result;
-  });
-  return { text: toJsonText({ tools }), extension: '.json', origins: [] };
+  let mayHaveChanged = false;
+  const newSession = (): Promise<Client> =>
+    connect(open, run, () => (mayHaveChanged = true)).catch((error: unknown) => {
+      throw refusal(error, HANDSHAKE, run);
+    });
+  let client = await newSession();
+  for (let attempt = 1; ; attempt++) {
+    const isLast = attempt === MOST_ATTEMPTS;
+    run.onTimeout = { cause: 'it has not answered tools/list' };
+    mayHaveChanged = false;
+    try {
+      const tools = await allPages((cursor) => askForPage(client, cursor, replies, run));
+      // The SDK may still be answering what the server sent before its list.
+      await nextTurn();
+      if (!mayHaveChanged || isLast) return { text: toJsonText({ tools }), extension: '.json', origins: [] };
+    } catch (error) {
+      // The protocol has a client start a new session when its own has ended.
+      const hasExpired = error instanceof SdkHttpError && error.status === 404 && client.transport?.sessionId;
+      if (!hasExpired || isLast) throw refusal(error, 'tools/list', run);
+      replies.reset();
+      client = await newSession();
+    }
+  }
+}
+
+async function askForPage(
+  client: Client,
+  cursor: string | undefined,
+  replies: Replies,
+  run: SourceRun,
+): Promise<Page> {
+  const reply = replies.next();
+  const request = { method: 'tools/list', ...(cursor !== undefined && { params: { cursor } }) } as const;
+  const sent = client.request(request, ANY_RESULT, { timeout: NEVER, signal: run.signal });
+  // A reply with tools is seen before the SDK sees it.
+  const text = await Promise.race([reply, sent.then(() => undefined)]);
+  if (text === undefined) throw new SourceFailure('answered tools/list without a list of "tools"');
+  return (readJson('', text).values[0] as unknown as { result: Page }).result;
 }
 
 /**
  * Begins with `initialize`, as most clients do, and asks for a later revision only of a server that refuses that.
  * The other way round, servers that quit or fall silent at an unknown first request would have to start twice.
  */
-async function connect(open: () => Transport, run: SourceRun): Promise<Client> {
+async function connect(open: () => Transport, run: SourceRun, onChange: () => unknown): Promise<Client> {
   const attempt = async (mode: 'legacy' | 'auto'): Promise<Client> => {
-    const client = new Client({ name: 'tooldef', version: VERSION }, { versionNegotiation: { mode } });
+    const client = new Client(
+      { name: 'tooldef', version: VERSION },
+      { capabilities: CLIENT_CAPABILITIES, versionNegotiation: { mode } },
+    );
+    client.setNotificationHandler('notifications/tools/list_changed', () => void onChange());
+    client.setRequestHandler('elicitation/create', () => ANSWERS['elicitation/create']);
+    client.setRequestHandler('roots/list', () => {
+      // Some servers add tools once they know the roots.
+      onChange();
+      return ANSWERS['roots/list'];
+    });
     client.onerror = ({ message }) => {
       if (message.startsWith('Unknown message type'))
         run.onTimeout = { cause: 'it has sent a message that is not valid JSON-RPC' };
@@ -104,7 +139,7 @@ function endless(predicate: string): SourceFailure {
 }
 
 function refusal(error: unknown, request: string, run: SourceRun): unknown {
-  if (error instanceof SdkHttpError) return httpRefusal(error.data.status, request);
+  if (error instanceof SdkHttpError) return httpRefusal(error, request, run);
   // Its message quotes a few characters, which may be too little of a secret to be masked.
   if ((error as Error).name === 'SyntaxError')
     return new SourceFailure(`answered ${request} with text that is not JSON`);
@@ -119,11 +154,15 @@ function refusal(error: unknown, request: string, run: SourceRun): unknown {
     : new SourceFailure(`answered ${request} with error ${error.code}: ${run.quote(error.message)}`);
 }
 
-function httpRefusal(status: number, request: string): SourceFailure {
-  const predicate = `answered ${request} with HTTP status ${status}`;
+function httpRefusal({ status, data }: SdkHttpError, request: string, run: SourceRun): SourceFailure {
+  const reply = typeof data.text === 'string' ? parseMessage(data.text) : undefined;
+  const cause: unknown = reply && 'error' in reply ? reply.error?.message : undefined;
+  const said = typeof cause === 'string' ? `: ${run.quote(cause)}` : '';
+  const predicate = `answered ${request} with HTTP status ${status}${said}`;
   if (status === 401 || status === 403) return new SourceFailure(predicate, 'Give it a token in "headers".');
   if (status >= 300 && status < 400)
     return new SourceFailure(`${predicate}, a redirect`, 'Put the final address in "url".');
-  if (status >= 500) return new SourceFailure(predicate);
-  return new SourceFailure(predicate, STREAMABLE);
+  // An address that has answered the handshake, or that speaks JSON-RPC, is the right one.
+  const mayBeWrongAddress = request === HANDSHAKE && said === '' && status < 500 && status !== 429;
+  return new SourceFailure(predicate, mayBeWrongAddress ? STREAMABLE : undefined);
 }

@@ -28,6 +28,11 @@ export class Replies {
     this.waiting?.(text);
   }
 
+  /** For a new session, whose ids start again. */
+  reset(): void {
+    this.answered.clear();
+  }
+
   /** The next result that has tools. One request is open at a time, so this is its answer. */
   next(): Promise<string> {
     return new Promise((resolve) => (this.waiting = resolve));

@@ -38,13 +38,30 @@ def as_sent(model):
     return json.loads(model.model_dump_json(by_alias=True, exclude_none=True))
 
 
+async def no_roots(_context):
+    from mcp.types import ListRootsResult
+
+    return ListRootsResult(roots=[])
+
+
+async def refuse(*_arguments):
+    raise RuntimeError("tooldef only lists tools")
+
+
+def accepted_by(function, **options):
+    """The options that this version of a library has. A client declares a capability for each handler."""
+    known = inspect.signature(function).parameters
+    return {name: value for name, value in options.items() if name in known}
+
+
 # Each of these yields a definition and, where it is known, the function or class behind it.
 
 
 async def fastmcp_server(server):
     from fastmcp import Client
 
-    async with Client(server) as client:
+    handlers = accepted_by(Client, roots=[], sampling_handler=refuse, elicitation_handler=refuse)
+    async with Client(server, **handlers) as client:
         tools = await client.list_tools()
     for tool in tools:
         try:
@@ -70,7 +87,10 @@ async def sdk_low_level_server(server):
     except ImportError:  # Before version 2.
         from mcp.shared.memory import create_connected_server_and_client_session as connect
 
-    async with connect(server) as client:
+    handlers = accepted_by(
+        connect, list_roots_callback=no_roots, sampling_callback=refuse, elicitation_callback=refuse
+    )
+    async with connect(server, **handlers) as client:
         pages = [as_sent(await client.list_tools())]
         while pages[-1].get("nextCursor"):
             pages.append(as_sent(await client.list_tools(cursor=pages[-1]["nextCursor"])))

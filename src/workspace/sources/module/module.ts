@@ -38,7 +38,7 @@ export async function listFromModule(
     run.warnings.push({
       rule: 'source-skipped-tool',
       key: name,
-      predicate: `has the tool ${run.quote(name)}, which is not checked: ${reason}`,
+      predicate: `has the tool ${run.quote(name)}, which is not checked: ${run.secrets.mask(reason)}`,
       help: 'Export the definition that is sent, with a name and a JSON Schema, or run the program as a "server".',
     });
   }

@@ -35,16 +35,31 @@ export function inheritedVariables(visible: Variables, cwd: string): Variables {
   return { ...inherited, [path]: [inherited[path] ?? [], commands, ownNode].flat().join(delimiter) };
 }
 
+/** On Windows, the names of variables are not case-sensitive. */
+function isSameName(a: string, b: string): boolean {
+  return process.platform === 'win32' ? a.toUpperCase() === b.toUpperCase() : a === b;
+}
+
+export function overridden(variables: Variables, overrides: Variables): Variables {
+  const names = Object.keys(overrides);
+  const kept = Object.entries(variables).filter(([name]) => !names.some((each) => isSameName(each, name)));
+  return { ...Object.fromEntries(kept), ...overrides };
+}
+
 export function foldersUpFrom(folder: string): string[] {
   const parent = dirname(folder);
   return parent === folder ? [folder] : [folder, ...foldersUpFrom(parent)];
 }
 
 /** Fills in `${NAME}` and `${NAME:-default}`, and tells `onUse` of each variable that it has read. */
-export function expand(text: string, variables: Variables, onUse: (value: string) => void): string {
+export function expand(
+  text: string,
+  variables: Variables,
+  onUse: (name: string, value: string) => void,
+): string {
   return text.replace(REFERENCE, (_reference, name: string, fallback: string | undefined) => {
-    const value = Object.hasOwn(variables, name) ? variables[name] : undefined;
-    if (value) onUse(value);
+    const value = Object.entries(variables).find(([each]) => isSameName(each, name))?.[1];
+    if (value) onUse(name, value);
     const filled = value || (fallback ?? value);
     if (filled !== undefined) return filled;
     const help = `Set it, or give it a default: \${${name}:-dummy}. The Action's inputs and token are never passed on.`;

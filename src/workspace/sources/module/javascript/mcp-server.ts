@@ -1,3 +1,5 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { ANSWERS, CLIENT_CAPABILITIES } from '../../mcp/capabilities.js';
 import type { Library } from './library.js';
 import { isRecord, type Members } from './values.js';
 
@@ -59,7 +61,18 @@ async function connectTo(
     onmessage: undefined as ((message: object) => void) | undefined,
     start: () => Promise.resolve(),
     close: () => Promise.resolve(),
-    send: (reply: Reply) => Promise.resolve(reply.id === id && !reply.method ? onReply(reply) : undefined),
+    send(message: Reply): Promise<void> {
+      const { method } = message;
+      if (method === undefined && message.id === id) onReply(message);
+      if (method !== undefined && message.id !== undefined) {
+        const result = (ANSWERS as Record<string, object | undefined>)[method];
+        const answer = result
+          ? { result }
+          : { error: { code: METHOD_NOT_FOUND, message: 'Method not found' } };
+        queueMicrotask(() => transport.onmessage?.({ jsonrpc: '2.0', id: message.id, ...answer }));
+      }
+      return Promise.resolve();
+    },
   };
   await server.connect(transport);
   const ask = (method: string, params: object): Promise<Reply['result']> =>
@@ -70,9 +83,11 @@ async function connectTo(
     });
   await ask('initialize', {
     protocolVersion: '2025-11-25',
-    capabilities: {},
+    capabilities: CLIENT_CAPABILITIES,
     clientInfo: { name: 'tooldef', version: '0' },
   });
   transport.onmessage?.({ jsonrpc: '2.0', method: 'notifications/initialized' });
+  // A server may register tools when it gets that notification.
+  await nextTurn();
   return ask;
 }
