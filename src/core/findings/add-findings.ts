@@ -41,13 +41,17 @@ export function addFindings(
     ...primaries.flatMap(({ related = [] }) => related),
     ...alsoCommented,
   ]);
-  for (const diagnostic of alsoCommented) comments.suppress(diagnostic.rule, placeOf(diagnostic));
+  const isCommentedOut = (diagnostic: Diagnostic): boolean =>
+    [diagnostic.rule, diagnostic.formerRule].some(
+      (rule) => rule && comments.suppress(rule, placeOf(diagnostic)),
+    );
+  alsoCommented.forEach(isCommentedOut);
 
   const fingerprintOf = fingerprinter();
   const shown = new Map<string, Finding>();
   for (const group of groups) {
     const { primary, members } = group;
-    if (comments.suppress(primary.rule, placeOf(primary))) {
+    if (isCommentedOut(primary)) {
       result.suppressed++;
       continue;
     }

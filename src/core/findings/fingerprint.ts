@@ -14,7 +14,7 @@ export function fingerprinter(): (diagnostic: Diagnostic) => Occurrence['fingerp
   return (diagnostic) => {
     const place = placeOf(diagnostic);
     const identityIn = (documentId: string): string =>
-      JSON.stringify([diagnostic.rule, documentId, ...place, diagnostic.key ?? '']);
+      JSON.stringify([diagnostic.formerRule ?? diagnostic.rule, documentId, ...place, diagnostic.key ?? '']);
     const identity = identityIn('');
     const repeats = seen.get(identity) ?? 0;
     seen.set(identity, repeats + 1);

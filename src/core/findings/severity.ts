@@ -8,10 +8,10 @@ export type SettingOf = (rule: RuleId, tool: string | undefined) => Setting | un
 
 /** The one place that decides a severity: the config's, or else the fact's or the rule's, up to `atMost`. */
 export function severityOf(diagnostic: Diagnostic, settingOf?: SettingOf): Setting {
-  const { rule, tool, refusal, target } = diagnostic;
+  const { rule, formerRule, tool, refusal, target } = diagnostic;
   const isInDoubt = tool?.mayBeRewritten === true || (tool?.mayGoElsewhere === true && refusal !== undefined);
   const atMost = diagnostic.atMost ?? (isInDoubt && target === undefined ? 'warning' : undefined);
-  const configured = settingOf?.(rule, tool?.name);
+  const configured = settingOf?.(rule, tool?.name) ?? (formerRule && settingOf?.(formerRule, tool?.name));
   if (configured) return configured;
   const stated = refusal?.fact.severity ?? ruleOf(rule).severity ?? 'off';
   return stated !== 'off' && atMost && atLeast(stated, atMost) ? atMost : stated;

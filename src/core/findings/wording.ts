@@ -6,6 +6,7 @@ import { documentPointer, toPointer } from '../model/json/path.js';
 import { bySeverity } from '../model/severity.js';
 import { listOf, quote } from '../model/text.js';
 import { helpIn } from '../rules/code-help.js';
+import { annotationsAsCode } from '../rules/hints.js';
 import { ruleOf } from '../rules/registry.js';
 import { adviceOf } from './advice.js';
 import type { DiagnosticGroup } from './group.js';
@@ -26,7 +27,7 @@ interface Reaction {
 /** The headline, which says what is wrong and who minds, then the way out and what else is worth knowing. */
 export function wordingOf(
   group: DiagnosticGroup,
-  { isApproximate, notation }: Partial<Place> = {},
+  { file, isApproximate, notation }: Partial<Place> = {},
 ): Pick<Finding, 'message' | 'whoMinds' | 'help' | 'notes' | 'adaptable'> {
   const { primary, members } = group;
   const diagnostics = [...members.keys()];
@@ -59,7 +60,9 @@ export function wordingOf(
     isValidAsWritten && format && `It is valid in ${format}.`,
     adaptable && '--adapt (adapt: true in the config) rewrites it for you.',
   ].filter((note) => typeof note === 'string');
-  const help = (notation && helpIn(notation, primary)) ?? adviceOf(group).help;
+  const advice = (notation && helpIn(notation, primary)) ?? adviceOf(group).help;
+  const example = primary.annotations && annotationsAsCode(primary.annotations, file, primary.tool?.library);
+  const help = example ? `${advice} For example: ${example}` : advice;
   return {
     message,
     ...(reactions.length > 0 && { whoMinds: message.slice(withoutStop(primary.message).length) }),

@@ -2,6 +2,7 @@ import type { Location } from './document.js';
 import type { Edit } from './edit.js';
 import type { Fact } from './fact.js';
 import { toPointer, type Path } from './json/path.js';
+import type { JsonObject } from './json/value.js';
 import type { RuleId } from './rule-id.js';
 import type { Severity } from './severity.js';
 import type { Span } from './source-file.js';
@@ -10,10 +11,14 @@ import type { Origin, Tool } from './tool.js';
 /** What a rule, a parser or a reader says about one place. Diagnostics with one cause become one `Finding`. */
 export interface Diagnostic extends Location {
   rule: RuleId;
+  /** The rule that reported this in an earlier release. Stored settings, comments and fingerprints still name it. */
+  formerRule?: RuleId | undefined;
   /** One sentence that names the value. With a `refusal`, ", which … refuses" follows it. */
   message: string;
   /** The way out, as a sentence. */
   help?: string | undefined;
+  /** MCP annotations that the help gives as an example, in the syntax of the author's library. */
+  annotations?: JsonObject | undefined;
   /** Further lines, such as the end of a program's output. */
   notes?: readonly string[] | undefined;
   related?: readonly RelatedLocation[] | undefined;

@@ -21,7 +21,7 @@ export function runStages(
 ): { collector: Collector; written: WrittenOutput[] } {
   const serverNames = new Map(inputs.map(({ toolSet, serverName }) => [toolSet.document, serverName]));
   const serverNameOf: ServerNameOf = ({ origin }) => serverNames.get(origin.document);
-  const linter = new Linter(rules, serverNameOf);
+  const linter = new Linter(rules, serverNameOf, toolNamesIn(inputs));
   const collector = new Collector(new SharedPlaces(inputs));
 
   for (const { toolSet, from, serverName } of inputs) {
@@ -78,6 +78,16 @@ function sentAsWritten(diagnostic: Diagnostic, isAdaptRequested: boolean): Diagn
   return { ...marked, notes: [...(diagnostic.notes ?? []), note] };
 }
 
+/** Tells whether any input has a tool of a name. Few runs ask, so the names are collected on first use. */
+function toolNamesIn(inputs: readonly Input[]): (name: string) => boolean {
+  let names: Set<string | undefined> | undefined;
+  const entriesOf = ({ toolSet: { lists, unread = [] } }: Input): { name: string | undefined }[] => [
+    ...lists.flatMap(({ tools, others }) => [...tools, ...others]),
+    ...unread,
+  ];
+  return (name) => (names ??= new Set(inputs.flatMap(entriesOf).map((entry) => entry.name))).has(name);
+}
+
 /** A name that fits beside this one fits beside those of the other inputs too. */
 function longestServerName(inputs: readonly Input[]): string | undefined {
   return inputs.flatMap(({ serverName }) => serverName ?? []).sort((a, b) => b.length - a.length)[0];
@@ -85,7 +95,11 @@ function longestServerName(inputs: readonly Input[]): string | undefined {
 
 function asWritten(list: ToolList, from: Target = ownerOf(list.format)): ToolRequest {
   const tools = from.strict ? list.tools.map((tool) => ({ ...tool, strict: true })) : list.tools;
-  return { list: { format: list.format, tools, others: list.others }, target: from, form: 'written' };
+  return {
+    list: { format: list.format, tools, others: list.others, isComplete: list.isComplete },
+    target: from,
+    form: 'written',
+  };
 }
 
 function lintConversion(linter: Linter, { list, target, adapted, diagnostics }: Conversion): Diagnostic[] {

@@ -1,10 +1,14 @@
 import { RULE_IDS, type RuleId } from '../model/rule-id.js';
 import { unknownName } from '../model/unknown-name.js';
 import { mcpAnnotation } from './mcp/mcp-annotation.js';
+import { mcpAppMeta } from './mcp/mcp-app-meta.js';
 import { mcpHeader } from './mcp/mcp-header.js';
 import { mcpIcon } from './mcp/mcp-icon.js';
 import { mcpMetaKey } from './mcp/mcp-meta-key.js';
 import { mcpOutputSchema } from './mcp/mcp-output-schema.js';
+import { contradictoryHints } from './meaning/contradictory-hints.js';
+import { hiddenCharacters } from './meaning/hidden-characters.js';
+import { unknownToolReference } from './meaning/unknown-tool-reference.js';
 import { READING_RULES } from './reading.js';
 import { cacheBreakpoints } from './request/cache-breakpoints.js';
 import { deferredLoading } from './request/deferred-loading.js';
@@ -29,11 +33,14 @@ import { invalidPattern } from './schema/invalid-pattern.js';
 import { misplacedParameter } from './schema/misplaced-parameter.js';
 import { missingParameterDescription } from './schema/missing-parameter-description.js';
 import { misspeltKeyword } from './schema/misspelt-keyword.js';
+import { notASchema } from './schema/not-a-schema.js';
 import { olderDraftSyntax } from './schema/older-draft-syntax.js';
 import { rootType } from './schema/root-type.js';
 import { undeclaredRequired } from './schema/undeclared-required.js';
+import { unknownKeyword } from './schema/unknown-keyword.js';
 import { unknownType } from './schema/unknown-type.js';
 import { upperCaseType } from './schema/upper-case-type.js';
+import { wrappedSchema } from './schema/wrapped-schema.js';
 import { anyOfFirstKey } from './target/any-of-first-key.js';
 import { anyOfSiblings } from './target/any-of-siblings.js';
 import { arrayNeedsItems } from './target/array-needs-items.js';
@@ -96,6 +103,7 @@ export const RULE_GROUPS: Readonly<Record<string, readonly Rule[]>> = {
     implicitStrict,
     codeCaller,
   ],
+  Meaning: [unknownToolReference, contradictoryHints, hiddenCharacters],
   Lists: [
     duplicateName,
     nameCollision,
@@ -108,8 +116,11 @@ export const RULE_GROUPS: Readonly<Record<string, readonly Rule[]>> = {
   ],
   Schemas: [
     barePropertyMap,
+    wrappedSchema,
+    notASchema,
     misplacedParameter,
     misspeltKeyword,
+    unknownKeyword,
     rootType,
     unknownType,
     upperCaseType,
@@ -161,7 +172,7 @@ export const RULE_GROUPS: Readonly<Record<string, readonly Rule[]>> = {
     refLocation,
     recursiveSchema,
   ],
-  MCP: [mcpHeader, mcpIcon, mcpMetaKey, mcpAnnotation, mcpOutputSchema],
+  MCP: [mcpHeader, mcpIcon, mcpMetaKey, mcpAnnotation, mcpOutputSchema, mcpAppMeta],
   'Adapting, fixing and syncing': RUNNING_RULES,
   'Sources that are run': SOURCE_RULES,
 };

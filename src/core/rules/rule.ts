@@ -84,6 +84,8 @@ export interface RuleDiagnostic extends Pick<
   | 'inText'
   | 'message'
   | 'help'
+  | 'annotations'
+  | 'formerRule'
   | 'related'
   | 'key'
   | 'isAboutList'

@@ -8,7 +8,7 @@ export const mcpAnnotation = defineRule({
   id: 'mcp-annotation',
   scope: 'target',
   summary: 'An annotation should be one that clients read.',
-  why: 'A misspelt hint leaves the cautious default in force, and "destructiveHint" counts only when the tool is not read-only.',
+  why: 'Clients ignore a misspelt hint, so its default applies.',
   limits: ['annotationHints'],
   example: () =>
     inFile(mcpTool({ annotations: { readOnly: true } }), mcpTool({ annotations: { readOnlyHint: true } })),
@@ -27,14 +27,6 @@ export const mcpAnnotation = defineRule({
         fact,
         message: `${quote(key)} is not an annotation.`,
         help: `Did you mean ${quote(meant)}?`,
-      });
-    }
-    if (annotations.readOnlyHint === true && annotations.destructiveHint === true) {
-      report({
-        at: [...path, 'destructiveHint'],
-        fact,
-        message: '"destructiveHint" is true on a tool that is marked read-only.',
-        help: 'Correct one of the two.',
       });
     }
   },
