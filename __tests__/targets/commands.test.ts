@@ -1,4 +1,4 @@
-import { expect, test } from '@jest/globals';
+import { describe, expect, test } from '@jest/globals';
 import { TARGETS } from '../../src/core/targets/registry.js';
 import { factsAbout } from '../../src/report/target-guide.js';
 import { project } from '../support/project.js';
@@ -13,7 +13,9 @@ test('mcp-clients stands for every client, in flags and in the config', async ()
   const configured = await project({ ...tools, 'tooldef.config.yaml': 'targets: [mcp-clients]\n' }).json(
     'check',
   );
-  expect(flagged.findings).toMatchObject([{ rule: 'array-needs-items', targets: ['cursor', 'vscode'] }]);
+  expect(flagged.findings).toMatchObject([
+    { rule: 'array-needs-items', targets: ['codex', 'opencode', 'vscode'] },
+  ]);
   expect(configured.findings).toEqual(flagged.findings);
 });
 
@@ -47,6 +49,35 @@ test("what only a source's own provider refuses is no error when it is synced fo
   expect(files.read('out/xai/tools.json')).toContain('tags');
   expect(rules(await sync('openai-chat'))).toContain('error array-needs-items');
   expect(rules(await sync('vscode'))).toContain('error array-needs-items');
+});
+
+describe('a provider that takes the format of another', () => {
+  const tool = chat({ type: 'object', properties: { tags: { type: 'array' } } }, 'notes.search');
+  const check = async (...targets) =>
+    rules(
+      await project({ 'tools.json': [tool] }).json('check', ...targets.flatMap((id) => ['--target', id])),
+    );
+
+  test("is checked without the owner's limits", async () => {
+    expect(await check('ollama')).toEqual([]);
+    expect(await check('ollama', 'deepseek')).toEqual(['error tool-name']);
+  });
+
+  test('does not hide them when the owner is a target too', async () => {
+    expect(await check('ollama', 'openai-chat:strict')).toContain('error array-needs-items');
+  });
+});
+
+test('a limit of an old release gives no finding, and explain still shows it', async () => {
+  const tools = Array.from({ length: 41 }, (_, i) => mcp({ name: `t${i}`, description: 'x'.repeat(3000) }));
+  const files = project({ 'tools.json': tools });
+  expect(rules(await files.json('check', '--target', 'cursor', '--target', 'claude-code'))).toEqual([]);
+  expect((await files.run('explain', 'cursor')).stdout).toMatch(
+    /tool-count: off .*last seen in a release of 2025/,
+  );
+  expect((await files.run('explain', 'description-length')).stdout).toMatch(
+    /claude-code: off .*lifted in v2.1.296/,
+  );
 });
 
 test("explain prints a target's limits, its provider's too, with their evidence", async () => {

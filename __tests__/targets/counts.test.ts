@@ -46,7 +46,7 @@ describe('the counts of accepted, warned, refused and lost tools', () => {
   test('count a finding for each of its tools, and not as a refusal when only the config makes it an error', async () => {
     const bounded = ['a', 'b'].map((name) => tool(name, { limit: { type: 'integer', maximum: 5 } }));
     const rules = { 'dropped-keyword': 'error' };
-    expect(await countsFor('codex', [...bounded, tool('c')], { rules })).toEqual([1, 2, 0, 0]);
+    expect(await countsFor('ollama', [...bounded, tool('c')], { rules })).toEqual([1, 2, 0, 0]);
   });
 });
 
@@ -103,7 +103,7 @@ test.each([
 test('a rule that is off for the first tool of a finding still reports the others', async () => {
   const tools = ['a', 'b', 'c'].map((name) => tool(name, { limit: { type: 'integer', maximum: 5 } }));
   const overrides = [{ tools: ['a'], rules: { 'dropped-keyword': 'off' } }];
-  const { json } = project({ 'a.json': tools, 'tooldef.config.yaml': { overrides, targets: ['codex'] } });
+  const { json } = project({ 'a.json': tools, 'tooldef.config.yaml': { overrides, targets: ['ollama'] } });
   expect((await json('check')).findings).toMatchObject([
     { tool: 'b', tools: ['b', 'c'], message: expect.stringContaining('This tool and 1 other use') },
   ]);

@@ -16,7 +16,7 @@ const nested = (levels) => (levels === 0 ? string : object({ in: nested(levels -
 const CASES = [
   ['vscode', { type: 'array' }, {}, ['error array-needs-items']],
   ['vscode', { type: 'array', prefixItems: [string], items: false }, {}, ['error array-needs-items']],
-  ['vscode', { type: ['array', 'null'] }, {}, ['warning array-needs-items']],
+  ['vscode', { type: ['array', 'null'] }, {}, ['warning array-needs-items', 'warning type-list']],
   ['vscode', { $ref: '#/$defs/a' }, { $defs: { a: { type: 'array' } } }, ['warning array-needs-items']],
   ['vscode', toA, { $defs: { a: { enum: ['a', 'a'] } } }, []],
   ['vscode', toA, { $defs: { a: { enum: [] } } }, ['warning empty-enum']],
@@ -27,26 +27,59 @@ const CASES = [
   ['vscode', string, { oneOf: [object({ q: string })] }, ['warning root-keyword']],
   ['vscode', tuple, DRAFT_7, []],
   ['vscode', described(1025), {}, ['notice description-length']],
-  ['codex', { type: 'array' }, {}, []],
+  ['codex', { type: 'array' }, {}, ['notice array-needs-items']],
+  ['codex', { enum: [1, 2] }, {}, ['warning missing-type']],
+  ['codex', { enum: ['a'], description: 'A.' }, {}, []],
+  ['codex', { description: 'Any value.' }, {}, ['warning missing-type']],
+  ['codex', {}, {}, []],
   ['codex', string, { ...DRAFT_7, $defs: { a: tuple } }, []],
   ['codex', tuple, DRAFT_7, ['error older-draft-syntax']],
-  ['codex', { ...string, pattern: '^\\p{L}$' }, {}, ['notice dropped-keyword']],
-  ['codex', { type: 'object', patternProperties: { '^a': tuple } }, DRAFT_7, []],
+  ['codex', { ...string, pattern: '^\\p{L}$' }, {}, []],
+  ['codex', { type: 'object', patternProperties: { '^a': tuple } }, DRAFT_7, ['notice dropped-keyword']],
   ['codex', described(5000), {}, ['warning schema-size']],
   ['codex', { ...string, title: 'x'.repeat(5000) }, {}, []],
-  ['codex', { type: 'array', prefixItems: [integer] }, {}, ['warning ignored-keyword']],
+  [
+    'codex',
+    { type: 'array', prefixItems: [integer] },
+    {},
+    ['notice array-needs-items', 'warning ignored-keyword'],
+  ],
   ['claude-code', string, either({}), ['notice root-keyword']],
-  ['claude-code', string, { allOf: [{ if: { required: ['p'] }, then: {} }] }, ['warning root-keyword']],
+  ['claude-code', string, { allOf: [{ if: { required: ['p'] }, then: {} }] }, ['notice root-keyword']],
   ['claude-code', { description: 'Any value.' }, {}, ['warning missing-type']],
   ['claude-code', object({ inner: {} }), {}, []],
   ['claude-desktop', toA, { $defs: { a: string } }, ['warning dropped-keyword']],
-  ['claude-desktop', string, either({}), ['warning root-keyword']],
+  ['claude-desktop', string, either({}), []],
+  ['claude-desktop', { anyOf: [string, { type: 'null' }] }, {}, []],
+  ['claude-desktop', { anyOf: [object({ a: string }), { type: 'null' }] }, {}, ['warning dropped-keyword']],
   ['claude-desktop', described(16_384), {}, ['warning schema-size']],
-  ['cursor', { type: ['null', 'string'] }, {}, ['warning type-list']],
-  ['cursor', { type: 'array' }, {}, ['warning array-needs-items']],
+  ['cursor', { type: ['null', 'string'] }, {}, []],
+  ['cursor', { type: 'array' }, {}, []],
   ['cursor', { $ref: '#' }, {}, ['warning recursive-schema']],
   ['gemini-cli', true, {}, ['error boolean-schema']],
   ['gemini-cli', { $ref: '#/$defs/a' }, {}, ['error dangling-ref']],
+  ['opencode', { type: ['string', 'null'] }, {}, []],
+  ['opencode', { type: ['array', 'null'], items: string }, {}, ['warning type-list']],
+  [
+    'opencode',
+    { type: 'object', additionalProperties: { ...integer, const: 1 } },
+    {},
+    ['notice dropped-keyword'],
+  ],
+  ['opencode', { type: 'object', additionalProperties: {} }, {}, []],
+  ['opencode', object({ properties: string }), {}, []],
+  ['opencode', nested(10), {}, ['warning nesting-depth']],
+  ['copilot-cli', { type: 'array', items: { type: ['object', 'null'] } }, {}, ['warning type-list']],
+  ['copilot-cli', { type: ['object', 'null'] }, {}, []],
+  ['kiro', string, either({}), ['warning root-keyword']],
+  ['chatgpt', tuple, DRAFT_7, ['warning older-draft-syntax']],
+  ['chatgpt', described(20_000), {}, ['warning schema-size']],
+  ['meta', { $ref: '#' }, {}, ['error recursive-schema']],
+  ['meta', nested(8), {}, []],
+  ['meta', { type: 'array', items: nested(8) }, {}, ['warning nesting-depth']],
+  ['meta', nested(10), {}, ['error nesting-depth']],
+  ['gemini-openai', { type: ['string', 'null'] }, {}, ['warning type-list']],
+  ['gemini-openai', { anyOf: [string, { type: 'null' }] }, {}, []],
   ['xai', string, either({}), ['error root-union']],
   ['xai', string, either({ type: 'object' }), []],
   ['xai', { type: 'array', items: true }, {}, []],
@@ -97,13 +130,14 @@ const CASES = [
   ['ollama', { type: 'array', items: object({ a: true, b: { const: 1 } }) }, {}, []],
   ['ollama', { $ref: '#/$defs/a' }, { $defs: { a: string } }, ['warning ignored-keyword']],
   ['ollama', object({ description: string }), {}, ['warning parameter-name']],
-  ['ollama', { anyOf: [string, { type: 'null' }] }, {}, ['warning missing-type']],
+  ['ollama', { anyOf: [string, { type: 'null' }] }, {}, []],
   ['openai-chat', { ...string, pattern: '^\\h+$' }, {}, ['warning unsupported-pattern']],
   ['llama-cpp', ...escaped, ['error ref-location']],
   ['llama-cpp', { ...string, not: { $ref: '#' } }, {}, ['notice dropped-keyword']],
   ['llama-cpp', { $ref: '#' }, {}, ['error ref-location']],
   ['llama-cpp', { ...string, maxLength: 1999 }, {}, []],
-  ['llama-cpp', { ...string, maxLength: 2000 }, {}, ['warning large-bound']],
+  ['llama-cpp', { ...string, maxLength: 2000 }, {}, ['notice large-bound']],
+  ['llama-cpp', object({ a: { ...string, maxLength: 2000 } }), {}, ['warning large-bound']],
   ['llama-cpp', { ...string, minLength: 5000 }, {}, ['error large-bound']],
   ['llama-cpp', { ...string, pattern: '^[a-z]+\\.$' }, {}, []],
   ['llama-cpp', { ...string, pattern: '^\\d+$' }, {}, ['warning unsupported-pattern']],
@@ -243,7 +277,7 @@ describe("a receiver's own limits, and no others", () => {
     const tool = mcp({ outputSchema: object({ a: { $ref: '#/$defs/a' }, b: { enum: [] } }) });
     expect(verdicts(tool, { from: 'gemini-cli' })).toEqual(['warning dangling-ref', 'warning empty-enum']);
     expect(verdicts(tool, { from: 'vscode' })).toEqual(['warning dangling-ref', 'warning empty-enum']);
-    expect(verdicts(tool, { from: 'claude-code' })).toEqual(['error dangling-ref', 'warning empty-enum']);
+    expect(verdicts(tool, { from: 'cursor' })).toEqual(['error dangling-ref', 'warning empty-enum']);
   });
 });
 
@@ -255,7 +289,7 @@ describe('what happens', () => {
 
   test('is in the notes for each client, when the mistake is wrong for everyone', () => {
     const [{ notes }] = findings(mcp({ inputSchema: {} }), { targets: ['claude-code', 'gemini-cli'] });
-    expect(notes).toContain('claude-code and gemini-cli: the whole server is lost.');
+    expect(notes).toEqual(['claude-code: the tool is dropped.', 'gemini-cli: the whole server is lost.']);
   });
 
   test('names the provider whose limit it is', () => {

@@ -7,11 +7,9 @@ const named = (...names) => names.map((name) => mcp({ name }));
 
 describe("a client's prefix", () => {
   test.each([
-    ['claude-code', 'shop', 53, []],
-    ['claude-code', 'shop', 54, ['warning prefixed-name']],
-    ['claude-code', 'shop', 117, ['warning prefixed-name']],
+    ['claude-code', 'shop', 117, []],
     ['claude-code', 'shop', 118, ['error prefixed-name']],
-    ['claude-code', undefined, 120, ['warning prefixed-name']],
+    ['claude-code', undefined, 120, []],
     ['claude-code', undefined, 121, ['error prefixed-name']],
     ['claude-desktop', 'shop', 64, []],
     ['claude-desktop', 'shop', 65, ['error tool-name']],
@@ -22,6 +20,10 @@ describe("a client's prefix", () => {
     ['gemini-cli', 'mcp_shop', 54, []],
     ['gemini-cli', 'shop', 128, ['notice prefixed-name']],
     ['codex', 'shop', 128, []],
+    ['opencode', 'shop', 59, []],
+    ['opencode', 'shop', 60, ['warning prefixed-name']],
+    ['kiro', 'shop', 60, []],
+    ['kiro', 'shop', 61, ['warning prefixed-name']],
   ])('in %s, with the server %s and a name of %i characters', (from, serverName, length, expected) => {
     expect(verdicts(named('a'.repeat(length)), { from, serverName })).toEqual(expected);
   });
@@ -29,7 +31,7 @@ describe("a client's prefix", () => {
 
 test('a dot is refused only where it is not replaced', () => {
   expect(findings(named('notes.search'), { targets: ['mcp-clients'] })).toMatchObject([
-    { rule: 'tool-name', severity: 'error', targets: ['claude-desktop', 'cursor'] },
+    { rule: 'tool-name', severity: 'error', targets: ['claude-desktop', 'cursor', 'kiro'] },
   ]);
 });
 
@@ -40,7 +42,7 @@ test('names collide where a client cuts their middle, but not where it adds a ha
 });
 
 test('names collide where a client replaces a character', () => {
-  expect(verdicts(named('get_x', 'get.x'), { from: 'claude-code' })).toEqual(['warning name-collision']);
+  expect(verdicts(named('get_x', 'get.x'), { from: 'claude-code' })).toEqual(['error name-collision']);
 });
 
 test('a reserved name is replaced', () => {

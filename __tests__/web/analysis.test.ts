@@ -62,7 +62,9 @@ describe.each(PASTES.filter(({ text }) => text !== SHARED))('$title', (inputs) =
     const { findings } = JSON.parse((await cli(inputs, 'check', ...targets, '--format', 'json')).stdout);
     const named = (all) => new Set(all.flatMap((each) => (each.severity === 'error' ? each.targets : [])));
     const refusing = Object.keys(verdicts).filter((id) => verdicts[id] === 'refused');
-    expect(named(reasons.entries)).toEqual(named(findings));
+    // An error also names the targets that have only a notice at the same place.
+    const minding = [...named(findings)].filter((id) => ['refused', 'warned'].includes(verdicts[id]));
+    expect(named(reasons.entries)).toEqual(new Set(minding));
     expect(refusing.filter((id) => !named(reasons.entries).has(id))).toEqual([]);
   });
 });

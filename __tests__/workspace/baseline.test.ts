@@ -61,7 +61,7 @@ describe('an entry survives', () => {
 
   test('another tool becoming the first whose keyword is dropped', async () => {
     const tools = ['a', 'b'].map((name) => tool(name, { limit: { type: 'integer', maximum: 50 } }));
-    const { json, write } = await adopted({ [CONFIG]: { targets: ['codex'] }, 'a.json': tools });
+    const { json, write } = await adopted({ [CONFIG]: { targets: ['ollama'] }, 'a.json': tools });
     write({ 'a.json': tools.toReversed() });
     expect(await json('check')).toMatchObject({ findings: [], summary: { baselined: 1 } });
   });

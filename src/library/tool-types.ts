@@ -11,7 +11,20 @@ interface Named {
   description?: string;
 }
 
-type McpReceiver = 'mcp' | 'claude-code' | 'claude-desktop' | 'codex' | 'cursor' | 'gemini-cli' | 'vscode';
+type McpReceiver =
+  | 'mcp'
+  | 'chatgpt'
+  | 'claude-code'
+  | 'claude-desktop'
+  | 'codex'
+  | 'copilot-cli'
+  | 'cursor'
+  | 'gemini-cli'
+  | 'kiro'
+  | 'opencode'
+  | 'vscode';
+
+type ResponsesTool = Named & { type: 'function'; parameters: ObjectSchema; strict: boolean };
 
 type ToolByReceiver = Record<McpReceiver, Named & { inputSchema: ObjectSchema }> & {
   anthropic: Named & { input_schema: ObjectSchema; strict?: boolean };
@@ -21,7 +34,8 @@ type ToolByReceiver = Record<McpReceiver, Named & { inputSchema: ObjectSchema }>
     functionDeclarations: (Named & { parametersJsonSchema?: ObjectSchema; parameters?: object })[];
   };
   'openai-functions': Named & { parameters?: ObjectSchema };
-  'openai-responses': Named & { type: 'function'; parameters: ObjectSchema; strict: boolean };
+  'openai-responses': ResponsesTool;
+  meta: ResponsesTool;
 };
 
 type ChatTool = { type: 'function'; function: Named & { parameters?: ObjectSchema; strict?: boolean } };

@@ -11,6 +11,7 @@ import {
   type RootKeywordLimit,
   type TypeLimit,
 } from '../core/targets/limits.js';
+import type { Mistakes } from '../core/targets/reactions.js';
 
 /** What exactly is limited, what happens past the limit, and when. */
 export function describeFact(fact: Fact, label?: string): string {
@@ -18,7 +19,8 @@ export function describeFact(fact: Fact, label?: string): string {
   return [
     label,
     detailOf(fact),
-    verb && `they ${verb} it`,
+    ...conditionsOf(fact),
+    verb ? `they ${verb} it` : fact.tolerated && 'rules' in fact && 'it is accepted',
     effect && EFFECTS[effect],
     note,
     via && `a limit of ${via}`,
@@ -26,6 +28,16 @@ export function describeFact(fact: Fact, label?: string): string {
   ]
     .filter(Boolean)
     .join('; ');
+}
+
+/** When a reaction applies. */
+function conditionsOf({ part, found, beside, inOlderDraft }: Fact & Partial<Mistakes>): unknown[] {
+  return [
+    part === 'output' && 'in the output schema',
+    found && `if the value is ${found.join(' or ')}`,
+    Array.isArray(beside) && `beside ${beside.map((keyword) => `\`${keyword}\``).join(', ')}`,
+    inOlderDraft && 'under an older draft',
+  ];
 }
 
 export function describeEvidence({ grade, version, date }: Evidence): string {
@@ -52,6 +64,7 @@ type AnyLimit = Fact &
 
 function detailOf(fact: AnyLimit): string | undefined {
   const { max, measure, keywords, allExcept, allowed, features, refused, type, holding, start } = fact;
+  if (fact.maxLength === Infinity) return 'must not be empty';
   if (fact.characters === ANY_CHARACTER) return `at most ${fact.maxLength} characters`;
   if (fact.characters) return `\`${namePattern(fact as NameLimit).source}\``;
   if (start) return `must start with \`${start}\``;

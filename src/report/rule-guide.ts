@@ -1,5 +1,5 @@
 import { groupBy } from '../core/model/collections.js';
-import { isOutdated, type Evidence } from '../core/model/fact.js';
+import { isUnreported, type Evidence } from '../core/model/fact.js';
 import type { Rule } from '../core/rules/rule.js';
 import { factsIn } from '../core/targets/limits.js';
 import { TARGETS } from '../core/targets/registry.js';
@@ -18,7 +18,7 @@ export interface Enforcement {
 export function enforcementsOf({ limits = [], evidence = [], severity = 'error' }: Rule): Enforcement[] {
   const held = limits.flatMap((key) =>
     TARGETS.flatMap((target) =>
-      [target.limits[key], target.outdated[key]].flatMap(factsIn).map((fact) => ({ key, target, fact })),
+      [target.limits[key], target.unreported[key]].flatMap(factsIn).map((fact) => ({ key, target, fact })),
     ),
   );
   const rows = groupBy(held, ({ key, fact }) => JSON.stringify([key, fact]));
@@ -32,7 +32,7 @@ export function enforcementsOf({ limits = [], evidence = [], severity = 'error' 
         .map(({ id }) => id);
       return row.slice(0, 1).map(({ key, fact }) => ({
         who: who.join(', '),
-        severity: isOutdated(fact) ? 'off' : fact.severity,
+        severity: isUnreported(fact) ? 'off' : fact.severity,
         detail: describeFact(fact, limits.length > 1 ? inWords(key) : undefined),
         evidence: fact.evidence,
       }));

@@ -1,4 +1,4 @@
-import { isOutdated, type Evidence, type Fact } from '../core/model/fact.js';
+import { isUnreported, type Evidence, type Fact } from '../core/model/fact.js';
 import { listOf } from '../core/model/text.js';
 import { RULES } from '../core/rules/registry.js';
 import { factsIn, type Limits } from '../core/targets/limits.js';
@@ -18,14 +18,14 @@ export interface TargetFact {
 /** Read from what is checked, so that `explain`, the manual and the list of facts cannot drift from it. */
 export function factsAbout({
   limits,
-  outdated,
+  unreported,
   naming,
   forwards = [],
   reactions = [],
 }: Target): TargetFact[] {
   const row = (subject: string, fact: Fact, label?: string): TargetFact => ({
     subject,
-    severity: isOutdated(fact) ? 'off' : fact.severity,
+    severity: isUnreported(fact) ? 'off' : fact.severity,
     detail: describeFact(fact, label),
     evidence: fact.evidence,
   });
@@ -33,7 +33,7 @@ export function factsAbout({
     (rule.limits ?? [])
       .filter((key) => ruleFor(key) === rule.id)
       .flatMap((key) =>
-        [...factsIn(limits[key]), ...factsIn(outdated[key])].map((fact) =>
+        [...factsIn(limits[key]), ...factsIn(unreported[key])].map((fact) =>
           row(rule.id, fact, rule.limits?.length === 1 ? undefined : inWords(key)),
         ),
       ),

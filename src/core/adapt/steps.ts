@@ -5,7 +5,7 @@ import { closeObject } from './rewrites/close-objects.js';
 import { moveIntoDefs } from './rewrites/reference-forms.js';
 import { stopAtMistake } from './verify.js';
 import { atRoot, everyNode, wholeSchema, type Step } from './rewrite.js';
-import { openEndlessLoops } from './rewrites/endless-loops.js';
+import { cutLoops, openEndlessLoops } from './rewrites/endless-loops.js';
 import {
   constToEnum,
   dropEnumBesideConst,
@@ -105,7 +105,7 @@ export function inputSteps(hoist: Step, prune: Step): Step[] {
     // Only now can objects be closed and null be added, since nothing is merged any more.
     everyNode(foldNullBranch, requireEveryProperty, closeObject, dropNullDefault, isolateReference),
     everyNode(splitTypeUnion),
-    wholeSchema(declareRequiredNames, openEndlessLoops, removeInvalidHeaders),
+    wholeSchema(declareRequiredNames, cutLoops, openEndlessLoops, removeInvalidHeaders),
     everyNode(distributeAgain),
     wholeSchema(moveIntoDefs, spellOutBooleans),
   ];

@@ -10,7 +10,7 @@ import { SchemaIndex } from '../schema/schema-index.js';
 import { textsOf, type TextFilter } from '../schema/tool-text.js';
 import { sourcePath } from '../schema/traced.js';
 import type { Limits } from '../targets/limits.js';
-import { reactionTo } from '../targets/reactions.js';
+import { overlooks, reactionTo, reactionToField } from '../targets/reactions.js';
 import { variantFor, type Target } from '../targets/target.js';
 import { FindingLimit } from './finding-limit.js';
 import type { Hook, RuleSet, SchemaRules } from './rule-set.js';
@@ -59,6 +59,8 @@ export class Linter {
       // What a target repairs is still wrong as it is written, but no fault of the tool that it gets.
       if (!reported.fact && rule.scope === 'target') return;
       const diagnostic = toDiagnostic(rule, reported, tool, variant, request);
+      // A mistake keeps its severity in the source, also for a receiver that does not look for it.
+      if (request.form === 'written' && overlooks(reported.fact)) diagnostic.refusal = undefined;
       const isRepaired = request.form !== 'written' && rule.scope === 'source' && reported.fact?.tolerated;
       if (!isRepaired) diagnostics.push(diagnostic);
       // The correction must suit that target all the same.
@@ -81,7 +83,10 @@ export class Linter {
         serverNameOf: this.serverNameOf,
         limits: plain.limits,
         indexOf: this.indexOf,
-        report: (tool, reported) => add(tool, plain, [rule, this.limit.counted(reported)]),
+        report: (tool, reported) => {
+          const fact = reported.fact ?? reactionToField(plain, rule.id, tool.origin, reported.at);
+          add(tool, plain, [rule, this.limit.counted({ ...reported, fact })]);
+        },
       });
     }
   }
@@ -177,7 +182,8 @@ export class Linter {
     this.run(hooks, context, inSchema);
     for (const [rule, reported] of inSchema) {
       const fact =
-        reported.fact ?? (role === 'input' ? reactionTo(reactions ?? [], rule.id, reported.at) : undefined);
+        reported.fact ??
+        reactionTo(reactions, { rule: rule.id, part: role, root: schema.root, at: reported.at });
       found.push([rule, inDocument({ ...reported, fact }, schema)]);
     }
   }

@@ -10,8 +10,8 @@ export interface Evidence {
   version?: string;
 }
 
-/** What a user loses: every request, all the server's tools, the one tool, calls to it, or part of its text. */
-export type Effect = 'request' | 'server' | 'tool' | 'call' | 'text';
+/** What a user loses: every request, all the server's tools, one tool, calls to it, or a part's text or meaning. */
+export type Effect = 'request' | 'server' | 'tool' | 'call' | 'text' | 'meaning';
 
 export const EFFECTS: Readonly<Record<Effect, string>> = {
   request: 'every request fails',
@@ -19,6 +19,7 @@ export const EFFECTS: Readonly<Record<Effect, string>> = {
   tool: 'the tool is dropped',
   call: 'calls to the tool fail',
   text: 'the model never sees it',
+  meaning: 'the model sees a different schema',
 };
 
 /** One thing that a provider refuses, or may refuse. */
@@ -39,17 +40,19 @@ export interface Fact {
   lastSeen?: string;
   /** The release that lifted it. */
   liftedIn?: string;
+  /** It applies to most tools, and their authors can do nothing about it. */
+  isQuiet?: boolean;
 }
 
 const LAST_CHECKED = '2026-12-25';
 
 /**
- * A limit that was lifted, or was last seen a year ago, gives no finding. The year is counted from the last check of
- * the facts and not from today, so that one version of tooldef always gives the same result.
+ * A fact that gives no finding: one that is quiet, was lifted, or was last seen a year ago. The year is counted from
+ * the last check of the facts and not from today, so that one version of tooldef always gives the same result.
  */
-export function isOutdated({ lastSeen, liftedIn }: Fact): boolean {
+export function isUnreported({ isQuiet, lastSeen, liftedIn }: Fact): boolean {
   const yearAgo = `${parseInt(LAST_CHECKED) - 1}${LAST_CHECKED.slice(4)}`;
-  return liftedIn !== undefined || (lastSeen !== undefined && lastSeen <= yearAgo);
+  return isQuiet === true || liftedIn !== undefined || (lastSeen !== undefined && lastSeen <= yearAgo);
 }
 
 /** `owner/repo#12` stands for that issue or pull request on GitHub. */
@@ -74,7 +77,9 @@ export function unconfirmed(source: string, date = LAST_CHECKED): Evidence {
   return { grade: 'unconfirmed', url: link(source), date };
 }
 
-type Details = Partial<Pick<Fact, 'note' | 'verb' | 'effect' | 'tolerated' | 'lastSeen' | 'liftedIn'>>;
+type Details = Partial<
+  Pick<Fact, 'note' | 'verb' | 'effect' | 'tolerated' | 'lastSeen' | 'liftedIn' | 'isQuiet'>
+>;
 
 const factOf =
   (severity: Severity) =>

@@ -2,6 +2,29 @@ import { severityOf } from '../findings/severity.js';
 import { identityOf, type Diagnostic } from '../model/diagnostic.js';
 import { ruleOf } from '../rules/registry.js';
 import type { Target } from '../targets/target.js';
+import type { Input } from './types.js';
+
+/**
+ * Many providers take OpenAI's format. A file that is checked against such a provider, and not against the format's
+ * owner, is written for that provider, so the owner's limits do not apply.
+ */
+export function withoutOwnerLimits(
+  diagnostics: Diagnostic[],
+  { from }: Input,
+  targets: readonly Target[],
+): Diagnostic[] {
+  if (from || diagnostics.length === 0) return diagnostics;
+  const providers = targets.filter(({ kind }) => kind === 'provider');
+  const borrowed = providers
+    .map(({ format }) => format)
+    .filter(({ id }) => !targets.some(({ plain }) => plain.id === id));
+  return diagnostics.flatMap((diagnostic) => {
+    const { target, refusal, tool, fix } = diagnostic;
+    if (target !== undefined || !refusal || !tool || !borrowed.includes(tool.format)) return diagnostic;
+    // Only a diagnostic of the written tool can carry the fix for what the provider reports at that place.
+    return fix ? { ...diagnostic, refusal: undefined, atMost: 'notice' } : [];
+  });
+}
 
 /**
  * A file that is converted for other receivers only is never sent to its own. What that one alone refuses is then

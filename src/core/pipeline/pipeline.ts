@@ -6,8 +6,9 @@ import type { Diagnostic } from '../model/diagnostic.js';
 import type { Document } from '../model/document.js';
 import type { Target } from '../targets/target.js';
 import { withAvailableFixes } from './available-fixes.js';
+import { brokenFieldsFor } from './broken-fields.js';
 import type { Collector } from './collector.js';
-import { forOtherReceivers } from './other-receivers.js';
+import { forOtherReceivers, withoutOwnerLimits } from './other-receivers.js';
 import { statusOf } from './output-status.js';
 import { subjectOf, withoutNeedlessFallbacks } from './shared-files.js';
 import { runStages } from './stages.js';
@@ -28,7 +29,7 @@ export function runPipeline(
       for (const target of [request.target, ...targets]) append(sentTo, input, target);
 
   const diagnosticsOf = new Map(
-    inputs.map((input) => [input, reportable(input, collector, sentTo.get(input) ?? [])]),
+    inputs.map((input) => [input, reportable(input, collector, targets, sentTo.get(input) ?? [])]),
   );
   const linted = Array.from(findingsByInput(diagnosticsOf), ([input, { own, ...rest }]) => {
     const { notes } = collector.of(input.toolSet.document);
@@ -57,9 +58,18 @@ export function lintInput(input: Input, options: PipelineOptions): LintResult {
   return runPipeline([input], [], options).results.get(input) as LintResult;
 }
 
-function reportable(input: Input, collector: Collector, sentTo: readonly Target[]): Diagnostic[] {
+function reportable(
+  input: Input,
+  collector: Collector,
+  targets: readonly Target[],
+  sentTo: readonly Target[],
+): Diagnostic[] {
   const { document } = input.toolSet;
-  const { diagnostics } = collector.of(document);
+  const found = collector.of(document).diagnostics;
+  const diagnostics = [
+    ...withoutOwnerLimits(found, input, targets),
+    ...brokenFieldsFor(targets, found, input.toolSet),
+  ];
   const certain = despiteUnknownParts(diagnostics, document.unknownParts ?? [], input.from !== undefined);
   return withAvailableFixes(forOtherReceivers(withoutNeedlessFallbacks(certain), sentTo), input);
 }

@@ -5,6 +5,7 @@ import { toolsOf } from '../model/tool-set.js';
 import type { Origin, Tool } from '../model/tool.js';
 import { ruleOf } from '../rules/registry.js';
 import { targetNamed } from '../targets/registry.js';
+import { reactionToBrokenField } from './broken-fields.js';
 import type { LintResult, Verdicts } from './types.js';
 
 const BEST_TO_WORST: readonly ToolVerdict[] = ['accepted', 'lossy', 'warned', 'lost', 'refused'];
@@ -26,8 +27,9 @@ export class VerdictTable implements Verdicts {
       for (const diagnostic of [...warnings, ...errors]) {
         const { rule, tool, target, sentWith } = diagnostic;
         const isError = errors.has(diagnostic);
-        if (isError && ruleOf(rule).scope === 'read')
-          for (const id of notes.keys()) this.add(tool, id, 'refused');
+        if (isError && target === undefined && ruleOf(rule).scope === 'read')
+          for (const id of notes.keys())
+            if (!reactionToBrokenField(diagnostic, targetNamed(id))) this.add(tool, id, 'refused');
         if (target === undefined) continue;
         // The config can make a warning fail the run, but that does not make the target refuse the tool.
         const isRefused = isError && severityOf(diagnostic) === 'error';

@@ -115,3 +115,10 @@ export function firstObjectBelow(index: SchemaIndex, levels: number): SchemaNode
     return depth > levels;
   });
 }
+
+/** The first schema that lies more than `levels` schemas deep, with the root as the first. */
+export function firstSchemaBelow(index: SchemaIndex, levels: number): SchemaNode | undefined {
+  if (index.nodes.length <= levels) return undefined;
+  const depthOf = ({ parent }: SchemaNode): number => (parent ? depthOf(parent) + 1 : 1);
+  return index.nodes.find((node) => depthOf(node) > levels);
+}

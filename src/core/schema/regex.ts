@@ -46,6 +46,7 @@ export function regexFeatures(pattern: string): Set<RegexFeature> {
   }
   if (!pattern.startsWith('^') || !pattern.endsWith('$')) features.add('no "^" and "$" around it');
   const unescaped = pattern.replaceAll('\\\\', '');
+  if (unescaped.includes('\\u{')) features.add('an escape that grammars lack');
   if (NOT_PYTHON.test(unescaped)) features.add('syntax that Python lacks');
   if (/(?<![\\ux])\{(\d+,)?\d{4,},?\}/.test(unescaped)) features.add('very large counts');
   if (compileFault(pattern, 'u') && !compileFault(pattern, ''))

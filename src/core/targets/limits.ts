@@ -23,8 +23,8 @@ export interface Maximum extends Fact {
 export interface Reach {
   /** Those that it reaches from the root through these keywords. */
   within?: readonly string[];
-  /** The root's properties, properties at any depth, or the branches of an `anyOf`. */
-  only?: 'parameters' | 'properties' | 'branches';
+  /** The root's properties, properties at any depth, the branches of an `anyOf`, or the items of an array. */
+  only?: 'parameters' | 'properties' | 'branches' | 'items';
   /** Not those in a definition that nothing refers to. */
   ifUsed?: boolean;
 }
@@ -61,8 +61,10 @@ export interface PatternLimit extends Fact {
   features: readonly RegexFeature[];
 }
 
-export interface EnumLimit extends Fact {
+export interface EnumLimit extends Fact, Reach {
   refused: 'non-string' | 'empty string' | 'object or array' | 'quote or line break' | 'slash';
+  /** Only as the value of `const`. */
+  inConst?: boolean;
 }
 
 export interface SizeLimit extends Maximum {
@@ -73,6 +75,13 @@ export interface SizeLimit extends Maximum {
 
 export interface Budget extends Maximum {
   measure: 'strict tools' | 'optional parameters' | 'union parameters';
+}
+
+/** `keywords` are those that may stand in for `type`. */
+export interface MissingTypeLimit extends KeywordLimit {
+  allowsEmpty?: boolean;
+  /** Only in a schema that has this. */
+  holding?: 'a description' | 'values other than strings';
 }
 
 export interface TypeLimit extends Fact {
@@ -101,7 +110,7 @@ export interface Limits {
   /** `required` beside the schema, which is then an unknown field. */
   misplacedRequired?: Fact;
   emptyDescription?: Fact;
-  descriptionLength?: Maximum;
+  descriptionLength?: Maximum[];
   parameterDescriptionLength?: Maximum;
   /** Both spellings of one schema field are set. */
   rivalSchemas?: Fact;
@@ -131,7 +140,8 @@ export interface Limits {
   parameterNames?: NameLimit;
 
   // Any node.
-  reservedParameters?: ReservedNames;
+  /** With `beside`, only in an object that also has a property of that name. */
+  reservedParameters?: ReservedNames & { only?: 'parameters'; beside?: string };
   keywords?: KeywordLimit[];
   ignoredKeywords?: KeywordLimit[];
   /** The same for keywords that most tools have, which are reported once for a list. */
@@ -153,8 +163,7 @@ export interface Limits {
   /** A `required` name that the same node's `properties` lacks, wherever else it is declared. */
   requiredElsewhere?: Fact;
   requiredInBranch?: Fact;
-  /** `keywords` are those that may stand in for `type`. */
-  missingType?: (KeywordLimit & { allowsEmpty?: boolean })[];
+  missingType?: MissingTypeLimit[];
   typeList?: Fact;
   /** `"type": "null"`, in lower case, anywhere but in a branch of `anyOf`. */
   nullType?: Fact;
@@ -162,7 +171,7 @@ export interface Limits {
   typeUnions?: Fact & Reach & { types?: readonly string[] };
   upperCaseType?: Fact;
   keywordsNeedType?: TypeLimit[];
-  booleanSchema?: Fact & Reach;
+  booleanSchema?: (Fact & Reach & { onlyFalse?: boolean })[];
   enumMembers?: EnumLimit[];
   enumBesideTypeList?: Fact;
   enumAgainstType?: Fact;
@@ -182,7 +191,8 @@ export interface Limits {
   invalidId?: Fact;
   nestedId?: Fact;
   sizes?: SizeLimit[];
-  nesting?: Maximum[];
+  /** Objects are counted, or with `countsEverySchema` also arrays, unions and the value at the end. */
+  nesting?: (Maximum & { countsEverySchema?: boolean })[];
 
   // References.
   danglingRef?: Fact & Reach;
@@ -190,8 +200,8 @@ export interface Limits {
   refSiblings?: KeywordLimit[];
   /** Keywords that stand both beside a `$ref` and in its definition. */
   refClashes?: KeywordLimit;
-  /** How a local `$ref` must start, and whether `#` alone will do. */
-  refForms?: Fact & Reach & { start: string; orRoot: boolean };
+  /** How a local `$ref` must start, which other starts work too, and whether `#` alone does. */
+  refForms?: Fact & Reach & { start: string; orStarts?: readonly string[]; orRoot: boolean };
   /** A local `$ref` with `%` or `~` escapes, which the receiver does not decode. */
   escapedRef?: Fact & Reach;
   /** A `$ref` to anything but the root or a top-level definition. */
@@ -238,7 +248,10 @@ export function namePattern(limit: NameLimit): RegExp {
   let pattern = compiled.get(limit);
   if (pattern) return pattern;
   const { first, characters, maxLength } = limit;
-  const body = first ? `[${first}][${characters}]{0,${maxLength - 1}}` : `[${characters}]{1,${maxLength}}`;
+  const upTo = (length: number): number | string => (length === Infinity ? '' : length);
+  const body = first
+    ? `[${first}][${characters}]{0,${upTo(maxLength - 1)}}`
+    : `[${characters}]{1,${upTo(maxLength)}}`;
   compiled.set(limit, (pattern = new RegExp(`^${body}$`)));
   return pattern;
 }

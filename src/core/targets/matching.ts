@@ -15,13 +15,20 @@ import {
 
 // Whether a limit holds for a place in a schema. Rules and rewrites both ask here, so that they cannot disagree.
 
+const KEYWORD_ABOVE = {
+  parameters: 'properties',
+  properties: 'properties',
+  branches: 'anyOf',
+  items: 'items',
+};
+
 export function reaches(
   { within, only, ifUsed }: Reach,
   node: SchemaNode<unknown>,
   index: SchemaIndex,
 ): boolean {
   if (ifUsed && !isUsed(node, index)) return false;
-  if (only && node.keyword !== (only === 'branches' ? 'anyOf' : 'properties')) return false;
+  if (only && node.keyword !== KEYWORD_ABOVE[only]) return false;
   if (only === 'parameters' && node.parent?.parent) return false;
   if (!within) return true;
   for (let at: SchemaNode<unknown> | undefined = node; at?.keyword !== undefined; at = at.parent)
@@ -41,11 +48,14 @@ export function limitAt<T extends Reach>(
 /** Here true and false are switches, which other rules check. */
 const SWITCHES = ['additionalProperties', 'additionalItems', 'unevaluatedProperties', 'unevaluatedItems'];
 
-export function refusedBooleans(index: SchemaIndex, limit: Limits['booleanSchema']): SchemaNode<boolean>[] {
-  if (!limit) return [];
-  return index.booleans.filter(
-    (node) => !SWITCHES.includes(node.keyword ?? '') && reaches(limit, node, index),
-  );
+export function refusedBooleans(
+  index: SchemaIndex,
+  limits: Limits['booleanSchema'] = [],
+): { node: SchemaNode<boolean>; fact: Fact }[] {
+  return index.booleans.flatMap((node) => {
+    const fact = limits.find((limit) => !(limit.onlyFalse && node.schema) && reaches(limit, node, index));
+    return fact && !SWITCHES.includes(node.keyword ?? '') ? { node, fact } : [];
+  });
 }
 
 export function rootLimit(
@@ -97,7 +107,9 @@ export function referenceLimit(
   { ref, node }: Reference,
   index: SchemaIndex,
 ): Fact | undefined {
-  const isMisplaced = refForms && (ref === '#' ? !refForms.orRoot : !ref.startsWith(refForms.start));
+  const starts = refForms && [refForms.start, ...(refForms.orStarts ?? [])];
+  const isMisplaced =
+    starts && (ref === '#' ? !refForms.orRoot : !starts.some((start) => ref.startsWith(start)));
   if (isMisplaced) return limitAt(refForms, node, index);
   return hasEscapes(ref) ? limitAt(escapedRef, node, index) : undefined;
 }

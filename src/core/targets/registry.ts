@@ -3,26 +3,43 @@ import { byCodeUnit, unique } from '../model/collections.js';
 import { UserError } from '../model/errors.js';
 import type { Format } from '../model/format.js';
 import { listOfChoices, unknownName } from '../model/unknown-name.js';
+import { chatgpt } from './clients/chatgpt.js';
 import { claudeCode } from './clients/claude-code.js';
 import { claudeDesktop } from './clients/claude-desktop.js';
 import { codex } from './clients/codex.js';
+import { copilotCli } from './clients/copilot-cli.js';
 import { cursor } from './clients/cursor.js';
 import { geminiCli } from './clients/gemini-cli.js';
+import { kiro } from './clients/kiro.js';
+import { opencode } from './clients/opencode.js';
 import { vscode } from './clients/vscode.js';
 import { anthropic } from './providers/anthropic.js';
 import { bedrock } from './providers/bedrock.js';
 import { deepseek } from './providers/deepseek.js';
 import { gemini, geminiDeclarations } from './providers/gemini.js';
+import { geminiOpenai } from './providers/gemini-openai.js';
 import { groq } from './providers/groq.js';
 import { llamaCpp } from './providers/llama-cpp.js';
 import { mcp } from './providers/mcp.js';
+import { meta } from './providers/meta.js';
 import { moonshot } from './providers/moonshot.js';
 import { ollama } from './providers/ollama.js';
 import { openaiChat, openaiFunctions, openaiResponses } from './providers/openai.js';
 import { xai } from './providers/xai.js';
 import { defineTarget, type Target } from './target.js';
 
-const CLIENTS: readonly Target[] = [claudeCode, claudeDesktop, codex, cursor, geminiCli, vscode];
+const CLIENTS: readonly Target[] = [
+  chatgpt,
+  claudeCode,
+  claudeDesktop,
+  codex,
+  copilotCli,
+  cursor,
+  geminiCli,
+  kiro,
+  opencode,
+  vscode,
+];
 
 const RECEIVERS: readonly Target[] = [
   ...CLIENTS,
@@ -31,9 +48,11 @@ const RECEIVERS: readonly Target[] = [
   deepseek,
   gemini,
   geminiDeclarations,
+  geminiOpenai,
   groq,
   llamaCpp,
   mcp,
+  meta,
   moonshot,
   ollama,
   openaiChat,

@@ -1,5 +1,5 @@
 import { memoise } from '../model/collections.js';
-import { isOutdated, type Fact } from '../model/fact.js';
+import { isUnreported, type Fact } from '../model/fact.js';
 import type { Format } from '../model/format.js';
 import type { Tool } from '../model/tool.js';
 import type { Dialect } from '../model/traced-schema.js';
@@ -19,8 +19,8 @@ export interface Target {
   format: Format;
   /** Its own, and those that apply through `forwards`. */
   limits: Limits;
-  /** Limits of old releases. They give no finding, and only `explain` shows them. */
-  outdated: Limits;
+  /** Limits that give no finding, such as those of old releases. Only `explain` shows them. */
+  unreported: Limits;
   naming?: Naming;
   forwards?: readonly Forwarding[];
   reactions?: readonly Reaction[];
@@ -38,7 +38,7 @@ type Variant = Pick<Target, 'limits' | 'strict' | 'dialect'>;
 
 export interface TargetDefinition extends Omit<
   Target,
-  'outdated' | 'plain' | 'variants' | 'strict' | 'dialect'
+  'unreported' | 'plain' | 'variants' | 'strict' | 'dialect'
 > {
   /** By the name that follows the colon. Each has its own limits and no others. */
   variants?: Record<string, Variant>;
@@ -46,32 +46,33 @@ export interface TargetDefinition extends Omit<
 
 export function defineTarget({ variants = {}, ...receiver }: TargetDefinition): Target {
   const all: Target[] = [];
-  const { limits: own, outdated } = splitByAge(receiver.limits);
+  const { limits: own, unreported } = splitUnreported(receiver.limits);
   const limits = (receiver.forwards ?? []).reduce(withForwarded, own);
-  const plain = { ...receiver, limits, outdated, variants: all } as Omit<Target, 'plain'> as Target;
+  const plain = { ...receiver, limits, unreported, variants: all } as Omit<Target, 'plain'> as Target;
   plain.plain = plain;
   for (const [name, variant] of Object.entries(variants)) {
     const names = { id: `${plain.id}:${name}`, title: `${plain.title} (${name})` };
-    all.push({ ...plain, ...variant, ...splitByAge(variant.limits), ...names });
+    all.push({ ...plain, ...variant, ...splitUnreported(variant.limits), ...names });
   }
   return plain;
 }
 
-function splitByAge(all: Limits): Pick<Target, 'limits' | 'outdated'> {
-  const limits: Record<string, Fact | Fact[] | undefined> = { ...all };
-  const outdated: typeof limits = {};
-  for (const [key, limit] of Object.entries(limits)) {
-    if (!limit || ![limit].flat().some(isOutdated)) continue;
-    outdated[key] = Array.isArray(limit) ? limit.filter(isOutdated) : limit;
-    limits[key] = Array.isArray(limit) ? currentFacts(limit) : undefined;
-  }
-  return { limits, outdated };
-}
+// Limits and lists of facts are compared by identity, so targets that share them must go on sharing them.
 
-/** Targets that share a list of facts must go on sharing it, since lists are compared by identity. */
-const currentFacts = memoise((facts: Fact[]) => {
-  const current = facts.filter((fact) => !isOutdated(fact));
-  return current.length > 0 ? current : undefined;
+const splitUnreported = memoise((all: Limits): Pick<Target, 'limits' | 'unreported'> => {
+  const limits: Record<string, Fact | Fact[] | undefined> = { ...all };
+  const unreported: typeof limits = {};
+  for (const [key, limit] of Object.entries(limits)) {
+    if (!limit || ![limit].flat().some(isUnreported)) continue;
+    unreported[key] = Array.isArray(limit) ? limit.filter(isUnreported) : limit;
+    limits[key] = Array.isArray(limit) ? reportedFacts(limit) : undefined;
+  }
+  return { limits, unreported };
+});
+
+const reportedFacts = memoise((facts: Fact[]) => {
+  const reported = facts.filter((fact) => !isUnreported(fact));
+  return reported.length > 0 ? reported : undefined;
 });
 
 /** The variant whose limits hold for a tool. Strict limits hold for exactly the tools that are strict. */

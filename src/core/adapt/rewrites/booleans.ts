@@ -12,7 +12,10 @@ export const countClosedItems = nodeRewrite(SAME_CALLS, (node, editor) => {
   const { booleanSchema, arrayWithoutItems } = editor.limits;
   if (
     node.items !== false ||
-    !(arrayWithoutItems?.some(({ literally }) => literally) || booleanSchema?.within?.includes('items'))
+    !(
+      arrayWithoutItems?.some(({ literally }) => literally) ||
+      booleanSchema?.some(({ within }) => within?.includes('items'))
+    )
   )
     return node;
   const maxItems = Math.min(listAt(node, 'prefixItems').length, asNumber(node.maxItems) ?? Infinity);
@@ -23,7 +26,7 @@ export const countClosedItems = nodeRewrite(SAME_CALLS, (node, editor) => {
 /** Writes each `true` or `false` that the target refuses as the object that means the same. */
 export const spellOutBooleans = schemaRewrite(SAME_CALLS, (editor) => {
   const refused = groupBy(
-    refusedBooleans(editor.index, editor.limits.booleanSchema),
+    refusedBooleans(editor.index, editor.limits.booleanSchema).map(({ node }) => node),
     ({ parent }) => parent?.schema,
   );
   if (refused.size === 0) return;

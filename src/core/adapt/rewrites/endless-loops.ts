@@ -4,10 +4,28 @@ import { IN_PLACE_KEYWORDS } from '../../schema/keywords.js';
 import { loopingReferences, unavoidableSteps } from '../../schema/recursion.js';
 import { referencedNode } from '../../schema/references.js';
 import { SchemaIndex, type SchemaNode } from '../../schema/schema-index.js';
-import { quoteAll } from '../../model/text.js';
+import { quote, quoteAll } from '../../model/text.js';
 import { asRemark, moveToDescription, withRemark } from './move-to-description.js';
 import { guardNegations } from './negations.js';
 import { SAME_CALLS, schemaRewrite } from '../rewrite.js';
+
+/** For a target that takes no recursion but does take a value of any shape. Each level past the first gets one. */
+export const cutLoops = schemaRewrite(SAME_CALLS, (editor) => {
+  const { index, limits } = editor;
+  const looping = limits.recursion?.severity === 'error' ? loopingReferences(index) : [];
+  if (looping.length === 0) return;
+  const typeOf = new Map(looping.map((node) => [node.schema, referencedNode(index, node)?.schema.type]));
+  const guard = guardNegations(looping, editor);
+
+  editor.rewriteAll((node) => {
+    const guarded = editor.derive(node, guard(node, editor));
+    if (!typeOf.has(node)) return guarded;
+    const change = `Removed the recursive reference from ${editor.nameOf(node)}`;
+    editor.noteLoss(node, ['$ref'], `${change}, because ${editor.target} does not take recursion.`);
+    const open = editor.edit(guarded, { $ref: undefined, type: node.type ?? typeOf.get(node) });
+    return withRemark(open, `same shape as ${quote(node.$ref ?? null)}`, editor);
+  });
+});
 
 /** Gemini takes a loop only if it passes an optional property or an array that may be empty. Null does not count. */
 export const openEndlessLoops = schemaRewrite(SAME_CALLS, (editor) => {

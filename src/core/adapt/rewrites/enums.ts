@@ -69,7 +69,9 @@ export const moveRefusedEnum = nodeRewrite(SAME_CALLS, (node, editor) => {
   // Beside a type, the OpenAPI dialect says null with `nullable`.
   const listed = typeList && Array.isArray(node.type) ? values.filter((value) => value !== null) : values;
   const refused = listed.find((value) =>
-    enumMembers.some((limit) => !limit.tolerated && isRefusedMember(value, limit)),
+    enumMembers.some(
+      (limit) => !limit.tolerated && (!limit.inConst || 'const' in node) && isRefusedMember(value, limit),
+    ),
   );
   if (refused === undefined && listed.length > 0) return node;
   const keywords = ['const', 'enum'].filter((keyword) => node[keyword] !== undefined);

@@ -1,6 +1,8 @@
 import type { JsonObject } from '../../model/json/value.js';
+import { quote } from '../../model/text.js';
 import { listAt, olderDraft } from '../../schema/query.js';
 import { isUsed } from '../../schema/recursion.js';
+import { referencesOf } from '../../schema/references.js';
 import { nameOf, pathOf } from '../../schema/schema-index.js';
 import { sourcePath } from '../../schema/traced.js';
 import { refusedBooleans } from '../../targets/matching.js';
@@ -33,6 +35,7 @@ export const mcpOutputSchema = defineRule({
     'outputSchemaDraft',
     'outputSchemaTuple',
     'outputSchemaKeywords',
+    'outputSchemaRef',
     'booleanSchema',
   ],
   example() {
@@ -60,12 +63,13 @@ export const mcpOutputSchema = defineRule({
       });
     }
     const index = indexOf(outputSchema);
-    // A client reads the top level of both schemas alike. A provider's limit is about what the model sees.
-    const booleans = limits.booleanSchema?.only === 'parameters' ? limits.booleanSchema : undefined;
-    for (const node of refusedBooleans(index, booleans)) {
+    // A client that checks this schema's root reads its top level as it reads the input schema's.
+    const booleans =
+      limits.outputSchemaRoot && limits.booleanSchema?.filter(({ only }) => only === 'parameters');
+    for (const { node, fact } of refusedBooleans(index, booleans)) {
       report({
         at: sourcePath(outputSchema, pathOf(node)),
-        fact: booleans,
+        fact,
         message: `In the output schema, ${nameOf(node)} is ${node.schema}.`,
         help: node.schema ? 'Write {}, which means the same.' : 'Remove it.',
       });
@@ -79,6 +83,18 @@ export const mcpOutputSchema = defineRule({
         fact: limits.outputSchemaTuple,
         message: `In the output schema, ${nameOf(node)} is a tuple with "items": false.`,
         help: 'Remove "items", and end the tuple with "maxItems".',
+      });
+    }
+    for (const { node, ref, resolution } of limits.outputSchemaRef ? referencesOf(index) : []) {
+      // Ajv has the meta-schemas built in.
+      if (resolution.kind !== 'external' || ref.includes('json-schema.org/') || !isUsed(node, index))
+        continue;
+      report({
+        at: sourcePath(outputSchema, pathOf(node, '$ref')),
+        fact: limits.outputSchemaRef,
+        atMost: 'warning',
+        message: `In the output schema, reference ${quote(ref)} leads outside the schema.`,
+        help: 'Copy what it refers to into "$defs".',
       });
     }
     const fact = limits.outputSchemaKeywords;

@@ -1,13 +1,21 @@
 import type { Path } from '../../model/json/path.js';
+import { isObject, own, type Json } from '../../model/json/value.js';
 import { count, listOf, quote } from '../../model/text.js';
 import type { Tool } from '../../model/tool.js';
-import { pathOf } from '../../schema/schema-index.js';
+import { hasType, listAt } from '../../schema/query.js';
+import { pathOf, type SchemaNode } from '../../schema/schema-index.js';
 import { sourcePath } from '../../schema/traced.js';
 import { reaches } from '../../targets/matching.js';
 import { inParameter } from '../example.js';
 import { defineRule } from '../rule.js';
 
 const MOST_NAMED = 4;
+
+const ADVICE: Record<string, string> = {
+  anyOf:
+    'Give each list or object a plain "type", and make it optional instead of nullable; or also accept a string of JSON.',
+  $ref: 'Write each definition in the place where it is used.',
+};
 
 export const droppedKeyword = defineRule({
   id: 'dropped-keyword',
@@ -20,7 +28,7 @@ export const droppedKeyword = defineRule({
       'limit',
       { type: 'integer', maximum: 50 },
       { type: 'integer', description: 'At most 50.' },
-      'codex',
+      'ollama',
     ),
 
   request({ tools, indexOf, limits: { droppedKeywords = [] }, report }) {
@@ -31,7 +39,9 @@ export const droppedKeyword = defineRule({
         if (!tool.schema) continue;
         const index = indexOf(tool.schema);
         for (const keyword of fact.keywords) {
-          const node = index.with(keyword).find((each) => each.parent && reaches(fact, each, index));
+          const node = index
+            .with(keyword)
+            .find((each) => isLost(each, keyword) && reaches(fact, each, index));
           if (!node) continue;
           first ??= { tool, at: sourcePath(tool.schema, pathOf(node, keyword)) };
           used.add(keyword);
@@ -49,10 +59,24 @@ export const droppedKeyword = defineRule({
         key: fact.keywords.join(),
         message: messageWith(users.size - 1),
         messageWith,
-        help: 'State what matters in the description too, and check the arguments in your own code.',
+        help:
+          own(ADVICE, fact.keywords.join()) ??
+          'State what matters in the description too, and check the arguments in your own code.',
         isAboutList: true,
         otherTools: [...users].slice(1).map(({ origin }) => origin),
       });
     }
   },
 });
+
+/** Whether the model misses something without the keyword. Conditions and unions at the root have their own rule. */
+function isLost({ schema, parent }: SchemaNode, keyword: string): boolean {
+  // The model can guess a scalar, but it sends a list or an object as a string.
+  if (keyword === 'anyOf') return parent !== undefined && listAt(schema, 'anyOf').some(isStructured);
+  if (keyword !== 'additionalProperties') return parent !== undefined || keyword === '$ref';
+  return isObject(schema.additionalProperties) && Object.keys(schema.additionalProperties).length > 0;
+}
+
+function isStructured(branch: Json): boolean {
+  return isObject(branch) && (hasType(branch, 'array') || hasType(branch, 'object') || '$ref' in branch);
+}

@@ -23,7 +23,9 @@ export const invalidPattern = defineRule({
       if (fault === undefined) {
         if (!fact || !regexFeatures(pattern).has('syntax that the "u" flag forbids')) continue;
         const message = `Pattern ${quote(pattern)} does not compile with the "u" flag.`;
-        report({ at, fact, atMost: 'warning', message, help: 'Escape only the characters that need it.' });
+        // Only a test shows that a client compiles with that flag.
+        const atMost = fact.evidence.grade === 'tested' ? undefined : 'warning';
+        report({ at, fact, atMost, message, help: 'Escape only the characters that need it.' });
         continue;
       }
       const isForeign = regexFault(withoutForeignSyntax(pattern)) === undefined;

@@ -102,7 +102,7 @@ function forTarget(found: OlderSyntax, limits: Limits): OlderSyntax {
   const { additionalItems } = found.node.schema;
   if (
     additionalItems === false &&
-    (limits.booleanSchema?.severity === 'error' ||
+    (limits.booleanSchema?.some(({ severity }) => severity === 'error') ||
       limits.arrayWithoutItems?.some(({ literally }) => literally))
   )
     return { ...found, help: `${found.help} Replace "additionalItems" with "maxItems".`, fix: undefined };

@@ -8,13 +8,13 @@ export const booleanSchema = defineRule({
   id: 'boolean-schema',
   scope: 'target',
   summary: 'A schema must be an object, not true or false.',
-  why: 'Go and Rust generators write true for "any value". It is valid JSON Schema, but strict modes, the OpenAPI dialect and older MCP clients refuse it.',
+  why: 'Go and Rust generators write true for "any value". It is valid JSON Schema, but strict modes, the OpenAPI dialect and several MCP clients refuse or misread it.',
   limits: ['booleanSchema'],
   adaptable: true,
   example: () => inParameter('value', true, TEXT),
 
-  schema({ index, limits: { booleanSchema: fact }, report }) {
-    for (const node of refusedBooleans(index, fact)) {
+  schema({ index, limits, report }) {
+    for (const { node, fact } of refusedBooleans(index, limits.booleanSchema)) {
       const isKeyword = node.keyword === 'properties' && KEYWORDS.includes(String(node.key)) && !node.schema;
       report({
         at: pathOf(node),

@@ -9,10 +9,9 @@ export const emptyObject = defineRule({
   id: 'empty-object',
   scope: 'target',
   summary: 'A nested object should have at least one property, where the target asks for one.',
-  why: '"should be non-empty for OBJECT type" was long a common answer. The root is now accepted without properties, and nested objects probably are too.',
+  why: 'A target that constrains the model to the schema lets it send only {} for such an object, or refuses the tool.',
   limits: ['emptyNestedObject'],
-  example: () =>
-    inParameter('filter', { type: 'object' }, objectOf({ folder: TEXT }), 'gemini-declarations:openapi'),
+  example: () => inParameter('filter', { type: 'object' }, objectOf({ folder: TEXT }), 'xai'),
 
   schema({ index, dialect, limits, report }) {
     for (const node of index.nodes) {

@@ -3,6 +3,7 @@ import { capitalise, quote } from '../../model/text.js';
 import { listAt } from '../../schema/query.js';
 import { nameOf, pathOf, type SchemaNode } from '../../schema/schema-index.js';
 import { isRefusedMember, type EnumLimit } from '../../targets/limits.js';
+import { reaches } from '../../targets/matching.js';
 import { inParameter } from '../example.js';
 import { defineRule } from '../rule.js';
 
@@ -26,7 +27,7 @@ export const enumMember = defineRule({
     const check = (node: SchemaNode, keyword: string, members: Json[]): void => {
       for (const fact of limits.enumMembers ?? []) {
         const first = members.findIndex((member) => isRefusedMember(member, fact));
-        if (first < 0) continue;
+        if (first < 0 || (fact.inConst && keyword !== 'const') || !reaches(fact, node, index)) continue;
         report({
           at: keyword === 'enum' ? pathOf(node, keyword, first) : pathOf(node, keyword),
           fact,

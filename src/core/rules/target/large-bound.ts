@@ -23,8 +23,12 @@ export const largeBound = defineRule({
   schema({ index, limits: { largeBounds = [] }, report }) {
     for (const keyword of unique(largeBounds.flatMap(({ keywords }) => keywords))) {
       for (const node of index.with(keyword)) {
-        const fact = boundLimit(largeBounds, node.schema, keyword);
-        if (!fact || !reaches(fact, node, index)) continue;
+        const fact = boundLimit(
+          largeBounds.filter((limit) => reaches(limit, node, index)),
+          node.schema,
+          keyword,
+        );
+        if (!fact) continue;
         report({
           at: pathOf(node, keyword),
           fact,

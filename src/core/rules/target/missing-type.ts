@@ -1,6 +1,9 @@
+import type { JsonObject } from '../../model/json/value.js';
 import { capitalise } from '../../model/text.js';
 import { camelCase } from '../../schema/keywords.js';
+import { listAt } from '../../schema/query.js';
 import { IRREGULAR, nameOf, pathOf } from '../../schema/schema-index.js';
+import type { MissingTypeLimit } from '../../targets/limits.js';
 import { reaches } from '../../targets/matching.js';
 import { inParameter, TEXT } from '../example.js';
 import { defineRule } from '../rule.js';
@@ -26,7 +29,10 @@ export const missingType = defineRule({
       if (!node.parent || node.schema.type != null) continue;
       const present = Object.keys(node.schema).map(camelCase);
       const fact = limits.missingType?.find(
-        (limit) => !limit.keywords.some((key) => present.includes(key)) && reaches(limit, node, index),
+        (limit) =>
+          !limit.keywords.some((key) => present.includes(key)) &&
+          holds(node.schema, limit) &&
+          reaches(limit, node, index),
       );
       if (!fact || (fact.allowsEmpty && present.length === 0)) continue;
       report({
@@ -40,3 +46,10 @@ export const missingType = defineRule({
     }
   },
 });
+
+function holds(schema: JsonObject, { holding }: MissingTypeLimit): boolean {
+  if (holding === undefined) return true;
+  if (holding === 'a description') return Boolean(schema.description);
+  const values = 'const' in schema ? [schema.const] : listAt(schema, 'enum');
+  return values.some((value) => typeof value !== 'string');
+}

@@ -1,7 +1,7 @@
 import type { JsonObject } from '../../model/json/value.js';
 import { capitalise } from '../../model/text.js';
-import { firstObjectBelow } from '../../schema/measure.js';
-import { nameOf, pathOf } from '../../schema/schema-index.js';
+import { firstObjectBelow, firstSchemaBelow } from '../../schema/measure.js';
+import { nameOf, pathOf, type SchemaNode } from '../../schema/schema-index.js';
 import { closedObjectOf, inSchema, TEXT } from '../example.js';
 import { defineRule } from '../rule.js';
 
@@ -9,7 +9,7 @@ export const nestingDepth = defineRule({
   id: 'nesting-depth',
   scope: 'target',
   summary: 'Objects must not be nested deeper than the target allows.',
-  why: 'Providers do not say whether arrays, unions and references add a level, so only objects are counted, from the root.',
+  why: 'Most targets do not say whether arrays, unions and references add a level, so for them only objects are counted.',
   limits: ['nesting'],
   example() {
     const nested = (levels: number): JsonObject =>
@@ -18,13 +18,15 @@ export const nestingDepth = defineRule({
   },
 
   schema({ index, limits: { nesting = [] }, report }) {
-    const fact = nesting.find(({ max }) => firstObjectBelow(index, max));
-    const node = fact && firstObjectBelow(index, fact.max);
+    const tooDeep = ({ max, countsEverySchema }: (typeof nesting)[number]): SchemaNode | undefined =>
+      (countsEverySchema ? firstSchemaBelow : firstObjectBelow)(index, max);
+    const fact = nesting.find(tooDeep);
+    const node = fact && tooDeep(fact);
     if (!node) return;
     report({
       at: pathOf(node),
       fact,
-      message: `${capitalise(nameOf(node))} is an object at level ${fact.max + 1}.`,
+      message: `${capitalise(nameOf(node))} is ${fact.countsEverySchema ? '' : 'an object '}at level ${fact.max + 1}.`,
       constraint: `at most ${fact.max} levels`,
       help: 'Flatten the parameters.',
     });

@@ -1,6 +1,7 @@
 import { quote } from '../../model/text.js';
 import { propertiesOf } from '../../schema/query.js';
 import { pathOf } from '../../schema/schema-index.js';
+import { KEYWORDS } from '../../schema/vocabulary.js';
 import { namePattern } from '../../targets/limits.js';
 import { inSchema, objectOf, TEXT } from '../example.js';
 import { nameFault } from '../name-fault.js';
@@ -16,8 +17,11 @@ export const parameterName = defineRule({
 
   schema({ index, root, limits: { parameterNames: fact, reservedParameters: reserved }, report }) {
     for (const name of reserved?.names ?? []) {
-      for (const node of index.with('properties').filter(({ schema }) => name in propertiesOf(schema))) {
-        const message = `Parameter name ${quote(name)} is also a keyword.`;
+      for (const node of index.with('properties')) {
+        const names = propertiesOf(node.schema);
+        if (!(name in names) || !((reserved?.beside ?? name) in names)) continue;
+        if (reserved?.only && node.parent) continue;
+        const message = `Parameter name ${quote(name)} is ${KEYWORDS.includes(name) ? 'also a keyword' : 'reserved'}.`;
         report({
           at: pathOf(node, 'properties', name),
           fact: reserved,

@@ -19,7 +19,7 @@ export const recursiveSchema = defineRule({
     ),
 
   triggers: ['$ref'],
-  schema({ index, limits: { recursion, endlessRecursion, requiredRecursion }, report }) {
+  schema({ index, limits: { recursion, endlessRecursion, requiredRecursion }, allLimits, report }) {
     const reported = new Set<SchemaNode>();
     const reportAll = (nodes: SchemaNode[], fact: Fact, help: string, constraint?: string): void => {
       for (const node of nodes.filter((each) => !reported.has(each))) {
@@ -30,7 +30,7 @@ export const recursiveSchema = defineRule({
     };
     if (index.with('$ref').length === 0) return;
     if (recursion) {
-      const otherwise = recursion.severity === 'error' ? ', or make the tool non-strict' : '';
+      const otherwise = allLimits.unclosedObject ? ', or make the tool non-strict' : '';
       reportAll(loopingReferences(index), recursion, `Write out a fixed number of levels${otherwise}.`);
     }
     const unavoidable = unavoidableSteps(endlessRecursion?.unionsEnd);

@@ -8,13 +8,14 @@ export const descriptionLength = defineRule({
   id: 'description-length',
   scope: 'target',
   summary: 'A description must not be longer than the target takes.',
-  why: 'Past its limit a target refuses the tool, or cuts the text short without a word.',
+  why: 'Past its limit a target refuses the tool, or truncates the text without a message.',
   limits: ['descriptionLength', 'parameterDescriptionLength'],
-  example: () => inFile(mcpTool({ description: 'Search the notes. '.repeat(60) }), mcpTool(), 'openai-chat'),
+  example: () => inFile(mcpTool({ description: 'Search the notes. '.repeat(230) }), mcpTool(), 'claude-code'),
 
-  tool({ tool, limits: { descriptionLength: fact }, report }) {
+  tool({ tool, limits, report }) {
     const length = tool.description?.length ?? 0;
-    if (!fact || length <= fact.max) return;
+    const fact = limits.descriptionLength?.find(({ max }) => length > max);
+    if (!fact) return;
     report({
       at: partPath(tool, 'description'),
       fact,

@@ -2,7 +2,7 @@ import { mcp as format } from '../../formats/mcp.js';
 import { error, observed, unconfirmed, warning } from '../../model/fact.js';
 import { anthropic } from '../providers/anthropic.js';
 import { defineTarget } from '../target.js';
-import { SDK_REACTIONS, TYPESCRIPT_SDK } from './typescript-sdk.js';
+import { SDK_1, sdkReactions, TYPESCRIPT_SDK } from './typescript-sdk.js';
 
 export const claudeDesktop = defineTarget({
   id: 'claude-desktop',
@@ -14,11 +14,12 @@ export const claudeDesktop = defineTarget({
     {
       to: anthropic,
       effect: 'request',
-      except: ['names'],
+      // Reports conflict about a union at the root.
+      except: ['names', 'rootKeywords'],
       evidence: unconfirmed('ComposioHQ/composio#3500', '2026-06-02'),
     },
   ],
-  reactions: SDK_REACTIONS,
+  reactions: sdkReactions(SDK_1),
   limits: {
     ...TYPESCRIPT_SDK,
     names: [
@@ -59,6 +60,7 @@ export const claudeDesktop = defineTarget({
     outputSchemaDraft: warning(observed('marianfoo/sap-mcp-servers#52', '2026-08-27'), {
       effect: 'call',
       note: 'in releases up to September 2026',
+      lastSeen: '2026-09',
     }),
   },
 });

@@ -5,7 +5,7 @@ import { ANY_CHARACTER } from '../limits.js';
 import { CLAUDE_PARAMETER_NAMES } from '../providers/anthropic.js';
 import { INVALID_SCHEMA } from '../reactions.js';
 import { defineTarget } from '../target.js';
-import { SDK_REACTIONS, TYPESCRIPT_SDK } from './typescript-sdk.js';
+import { SDK_1, sdkReactions, TYPESCRIPT_SDK } from './typescript-sdk.js';
 
 const LONG_NAMES = observed('ComposioHQ/composio#2788', '2026-02-27');
 const PASSES_ERRORS_ON = ['afrise/MCPSharp#9', '2025-02-25'] as const;
@@ -20,7 +20,7 @@ export const cursor = defineTarget({
   format,
   naming: { prefix: '{server}', characters: ANY_CHARACTER, evidence: LONG_NAMES },
   reactions: [
-    ...SDK_REACTIONS,
+    ...sdkReactions(SDK_1),
     error(observed(...PASSES_ERRORS_ON), { rules: INVALID_SCHEMA, ...withClaude }),
   ],
   limits: {
@@ -74,6 +74,7 @@ export const cursor = defineTarget({
     outputSchemaTuple: warning(observed('ScriptedAlchemy/agent-bundle#563', '2026-09-04'), {
       effect: 'call',
       note: 'in releases of September 2026',
+      lastSeen: '2026-09',
     }),
     outputSchemaRef: error(observed('davideast/stitch-mcp#184', '2026-05-14'), { effect: 'server' }),
   },

@@ -1,13 +1,17 @@
 import { mcp as format } from '../../formats/mcp.js';
-import { documented, error, notice, observed } from '../../model/fact.js';
+import { error, notice, observed, tested, warning } from '../../model/fact.js';
+import { words } from '../../model/text.js';
 import { ANY_CHARACTER } from '../limits.js';
 import { geminiDeclarations } from '../providers/gemini.js';
+import { INVALID_SCHEMA, tolerates, UNUSABLE_SCHEMA } from '../reactions.js';
 import { defineTarget } from '../target.js';
-import { SDK_1, SDK_REACTIONS } from './typescript-sdk.js';
+import { sdkReactions } from './typescript-sdk.js';
 
-/** It pins version 1 of the TypeScript SDK, and lets pass an output schema that does not compile. */
-const SOURCE = documented('https://www.npmjs.com/package/@google/gemini-cli-core/v/0.61.0');
+const TESTED = tested('https://www.npmjs.com/package/@google/gemini-cli', '0.72.0', '2026-12-30');
 
+const passedOn = { effect: 'request', note: 'it passes the mistake on to Gemini' } as const;
+
+// It lists tools with version 1 of the TypeScript SDK, but accepts an output schema that does not compile.
 export const geminiCli = defineTarget({
   id: 'gemini-cli',
   title: 'Gemini CLI',
@@ -18,19 +22,45 @@ export const geminiCli = defineTarget({
     notDoubled: 'mcp_',
     characters: 'A-Za-z0-9_.:-',
     cut: { to: 63, at: 'middle' },
-    evidence: SOURCE,
+    evidence: TESTED,
   },
-  forwards: [{ to: geminiDeclarations, effect: 'request', evidence: SOURCE }],
-  reactions: SDK_REACTIONS,
-  limits: {
-    prefixedNames: [
-      notice(SOURCE, { characters: ANY_CHARACTER, maxLength: 63, verb: 'cut', tolerated: true }),
-    ],
-    nameCollisions: error(observed('google-gemini/gemini-cli#28970', '2026-08-23'), {
-      effect: 'tool',
-      note: 'it keeps the last of them',
+  forwards: [{ to: geminiDeclarations, effect: 'request', evidence: TESTED }],
+  reactions: [
+    ...sdkReactions(TESTED),
+    error(TESTED, { rules: ['duplicate-name'], part: 'fields', effect: 'tool' }),
+    error(observed('Gitlawb/openclaude#82'), { rules: ['undeclared-required'], ...passedOn }),
+    error(TESTED, { rules: ['older-draft-syntax'], ...passedOn }),
+    warning(TESTED, { rules: [...INVALID_SCHEMA, 'invalid-pattern'], ...passedOn }),
+    error(TESTED, {
+      rules: ['invalid-keyword'],
+      part: 'output',
+      paths: ['/properties', '/required'],
+      effect: 'server',
     }),
-    booleanSchema: error(SDK_1, { only: 'parameters', effect: 'server' }),
-    outputSchemaRoot: error(SDK_1, { effect: 'server' }),
+    tolerates(TESTED, { rules: [...INVALID_SCHEMA, ...UNUSABLE_SCHEMA], part: 'output' }),
+  ],
+  limits: {
+    names: [error(TESTED, { characters: ANY_CHARACTER, maxLength: Infinity, effect: 'tool' })],
+    reservedNames: [
+      notice(TESTED, {
+        names: words('write_file replace run_shell_command web_fetch'),
+        effect: 'tool',
+        note: 'in non-interactive runs that do not approve every call',
+        tolerated: true,
+      }),
+    ],
+    prefixedNames: [
+      notice(TESTED, { characters: ANY_CHARACTER, maxLength: 63, verb: 'cut', tolerated: true }),
+    ],
+    nameCollisions: error(TESTED, { effect: 'tool', note: 'it keeps the last of them' }),
+    reservedParameters: warning(TESTED, {
+      names: ['wait_for_previous'],
+      only: 'parameters',
+      verb: 'replace',
+      effect: 'meaning',
+      note: 'it adds a boolean of that name to every tool',
+    }),
+    booleanSchema: [error(TESTED, { only: 'parameters', effect: 'server' })],
+    outputSchemaRoot: error(TESTED, { effect: 'server' }),
   },
 });

@@ -83,6 +83,13 @@ export const vscode = defineTarget({
         note: 'with GPT and Gemini models',
       }),
     ],
+    typeUnions: warning(observed('google-gemini/gemini-cli#21094', '2026-03-04'), {
+      types: ['array'],
+      effect: 'request',
+      note: 'with Gemini models',
+      lastSeen: '2026-03',
+      tolerated: true,
+    }),
     emptyEnum: error(COPILOT, { within: DRAFT_7, effect: 'request' }),
     repeatedEnumMember: error(COPILOT, { within: DRAFT_7, effect: 'request' }),
     invalidSchemaUri: error(COPILOT, { effect: 'request' }),

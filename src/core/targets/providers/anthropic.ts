@@ -1,5 +1,5 @@
 import { anthropic as format } from '../../formats/anthropic.js';
-import { documented, error, observed, unconfirmed, warning } from '../../model/fact.js';
+import { documented, error, notice, observed, unconfirmed, warning } from '../../model/fact.js';
 import { words } from '../../model/text.js';
 import type { Limits } from '../limits.js';
 import { defineTarget } from '../target.js';
@@ -75,10 +75,10 @@ const strict: Limits = {
       keywords: words('minLength maxLength'),
       note: 'documented as refused, but seen to work',
     }),
-    warning(unconfirmed(SCHEMA_RULES), {
+    notice(unconfirmed(SCHEMA_RULES), {
       allExcept: true,
       keywords: CLAUDE_STRICT_KEYWORDS,
-      note: 'it is not among the documented keywords',
+      note: 'it is not among the documented keywords, and reports conflict',
     }),
   ],
   stringFormats: error(MEASUREMENTS, { allowed: CLAUDE_STRING_FORMATS }),
@@ -95,7 +95,7 @@ const strict: Limits = {
   openObject: error(documented(SCHEMA_RULES)),
   unclosedObject: error(documented(SCHEMA_RULES)),
   missingType: [error(documented(SDK), { keywords: words('enum const anyOf oneOf allOf $ref') })],
-  booleanSchema: error(documented(SDK)),
+  booleanSchema: [error(documented(SDK))],
   enumMembers: [error(documented(SCHEMA_RULES), { refused: 'object or array' })],
   enumBesideTypeList: error(observed('BerriAI/litellm#37881', '2026-08-21')),
   enumAgainstType: error(observed('BerriAI/litellm#37882', '2026-08-21')),

@@ -86,7 +86,7 @@ const strict: Limits = {
   missingType: [
     warning(unconfirmed(STRUCTURED_OUTPUT), { keywords: words('enum const anyOf oneOf allOf $ref'), note }),
   ],
-  booleanSchema: warning(unconfirmed(STRUCTURED_OUTPUT), { note }),
+  booleanSchema: [warning(unconfirmed(STRUCTURED_OUTPUT), { note })],
   enumMembers: [error(documented(STRUCTURED_OUTPUT), { refused: 'object or array' })],
   enumBesideTypeList: warning(unconfirmed('BerriAI/litellm#37881', '2026-08-21'), { note }),
   anyOfSiblings: [

@@ -16,7 +16,7 @@ const base: Limits = {
     warning(observed('mrexodia/ida-pro-mcp#129', '2025-09-06'), {
       characters,
       maxLength: 64,
-      note: 'the limit in 2025',
+      lastSeen: '2025-09',
       tolerated: true,
     }),
   ],

@@ -112,7 +112,7 @@ const openApi: Limits = {
       note: VERTEX,
     }),
   ],
-  emptyNestedObject: warning(observed('home-assistant/core#122403', '2024-07'), { note: 'it did in 2024' }),
+  emptyNestedObject: warning(observed('home-assistant/core#122403', '2024-07'), { lastSeen: '2024-07' }),
   typeList: error(observed('brightwave-inc/tidebreak#1516', '2026-08-04')),
   nullType: error(documented(SDK), { note: 'its JavaScript SDK throws' }),
   keywordsNeedType: [
@@ -124,7 +124,7 @@ const openApi: Limits = {
       note: 'reports conflict',
     }),
   ],
-  booleanSchema: error(documented(PROTO)),
+  booleanSchema: [error(documented(PROTO))],
   enumMembers: [
     error(observed('BrokkAi/bifrost#25', '2026-09-14'), { refused: 'non-string' }),
     error(observed('anomalyco/opencode#46676', '2026-09-01'), { refused: 'empty string' }),

@@ -1,9 +1,11 @@
 import { openaiChat as format } from '../../formats/openai-chat.js';
-import { documented, error, notice, observed, warning } from '../../model/fact.js';
+import { documented, error, notice, observed, tested, warning } from '../../model/fact.js';
 import { words } from '../../model/text.js';
+import { INVALID_ROOT, tolerates } from '../reactions.js';
 import { defineTarget } from '../target.js';
 
 const READER = documented('https://github.com/ggml-org/llama.cpp/blob/198c6be/common/json-schema.cpp');
+const TESTED = tested('https://github.com/ggml-org/llama.cpp/releases/tag/b9222', 'b9222', '2026-12-30');
 const BOUNDS = observed('unslothai/unsloth#9923', '2026-08-28');
 
 /** It makes one grammar of all the tools, from what stands under these keywords and the definitions that it refers to. */
@@ -13,6 +15,7 @@ const read = {
 };
 
 const beforeAugust = 'builds before August 2026 do, and later ones take any string';
+const laterBuilds = 'builds after b9222 do';
 const beforeSeptember = 'builds before September 2026 do';
 
 export const llamaCpp = defineTarget({
@@ -23,6 +26,24 @@ export const llamaCpp = defineTarget({
   reactions: [
     warning(READER, { rules: ['older-draft-syntax'], keywords: ['items'], verb: 'accept', tolerated: true }),
     warning(READER, { rules: ['root-type'], verb: 'accept', tolerated: true }),
+    tolerates(TESTED, { rules: ['field-type'], part: 'fields', keywords: ['parameters'], found: ['null'] }),
+    tolerates(TESTED, { rules: ['duplicate-name'], part: 'fields' }),
+    tolerates(TESTED, {
+      rules: [...INVALID_ROOT, 'older-draft-syntax', 'boolean-required', 'undeclared-required'],
+    }),
+    tolerates(TESTED, { rules: ['invalid-keyword'], keywords: words('description title examples required') }),
+    warning(READER, {
+      rules: ['invalid-keyword'],
+      keywords: words('properties enum minItems'),
+      note: laterBuilds,
+    }),
+    warning(READER, {
+      rules: ['invalid-keyword'],
+      paths: ['/properties/*'],
+      found: ['null'],
+      note: laterBuilds,
+    }),
+    warning(READER, { rules: ['invalid-pattern'], note: laterBuilds }),
   ],
   limits: {
     droppedKeywords: [
@@ -53,23 +74,30 @@ export const llamaCpp = defineTarget({
     ],
     largeBounds: [
       error(BOUNDS, { keywords: words('minLength minItems'), max: 2001, ...read }),
-      warning(BOUNDS, { keywords: words('minLength maxLength'), max: 1999, ...read, note: beforeSeptember }),
-      warning(BOUNDS, { keywords: words('minItems maxItems'), max: 1998, ...read, note: beforeSeptember }),
+      notice(TESTED, {
+        keywords: ['maxLength'],
+        max: 1999,
+        only: 'parameters',
+        note: `${beforeSeptember}, with some chat templates`,
+      }),
+      warning(TESTED, { keywords: words('minLength maxLength'), max: 1999, ...read, note: beforeSeptember }),
+      warning(TESTED, { keywords: words('minItems maxItems'), max: 1998, ...read, note: beforeSeptember }),
     ],
     missingType: [
       warning(observed('ggml-org/llama.cpp#14227', '2025-11-02'), {
         keywords: words('anyOf oneOf allOf $ref enum const properties items prefixItems pattern'),
         ...read,
         allowsEmpty: true,
-        note: 'builds of 2025 do',
+        lastSeen: '2025-11',
         tolerated: true,
       }),
     ],
-    booleanSchema: error(READER, read),
-    emptyEnum: error(READER, read),
-    danglingRef: error(READER, read),
-    externalRef: error(READER, read),
-    refForms: error(READER, { start: '#/', orRoot: false, ...read }),
-    escapedRef: error(READER, read),
+    booleanSchema: [error(TESTED, read)],
+    hugeNumbers: warning(TESTED, { note: 'b9222 fails, or runs out of memory, if it is the only bound' }),
+    emptyEnum: warning(READER, { ...read, note: laterBuilds }),
+    danglingRef: error(TESTED, read),
+    externalRef: error(TESTED, read),
+    refForms: error(TESTED, { start: '#/', orRoot: false, ...read }),
+    escapedRef: error(TESTED, read),
   },
 });

@@ -16,7 +16,7 @@ const compiled = { effect: 'server', note: 'the TypeScript SDK compiles every ou
 /** A tool does not say which revision it follows, so only what all five revisions refuse is an error. */
 const limits: Limits = {
   names: [warning(documented(TOOLS), { characters: 'A-Za-z0-9_.-', maxLength: 128, verb: 'advise against' })],
-  booleanSchema: warning(documented(OLDER_SCHEMA), { only: 'parameters', note: OLDER_CLIENTS }),
+  booleanSchema: [warning(documented(OLDER_SCHEMA), { only: 'parameters', note: OLDER_CLIENTS })],
   externalRef: warning(documented(BASIC), { note: 'the specification advises clients to' }),
   danglingRef: warning(observed('XiaomiMiMo/MiMo-Code#1733', '2026-07-14'), {
     note: 'a client that compiles the schema does',

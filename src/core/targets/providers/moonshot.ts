@@ -45,7 +45,7 @@ const limits: Limits = {
       tolerated: true,
     }),
   ],
-  booleanSchema: error(VALIDATOR, { within }),
+  booleanSchema: [error(VALIDATOR, { within })],
   enumAgainstType: warning(OLDER_RULES, older),
   emptyEnum: error(VALIDATOR, { within }),
   anyOfSiblings: [

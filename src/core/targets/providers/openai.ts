@@ -34,10 +34,13 @@ const common: Limits = {
   reservedNames: [PYTHON],
   hugeNumbers: warning(observed('traceroot-ai/traceroot#1971', '2026-08-20'), { note: 'one report' }),
   unknownFields: [warning(unconfirmed(SPEC), { keywords: [], allExcept: true })],
-  descriptionLength: notice(observed('OpenHands/OpenHands#4838', '2024-11'), {
-    max: 1024,
-    note: 'older Azure deployments only',
-  }),
+  descriptionLength: [
+    notice(observed('OpenHands/OpenHands#4838', '2024-11'), {
+      max: 1024,
+      note: 'on Azure',
+      lastSeen: '2024-11',
+    }),
+  ],
   emptySchema: warning(unconfirmed('chatanywhere/GPT_API_free#403', '2025-06')),
   rootWithoutProperties: warning(observed('inboxapi/cli#106', '2026-05')),
   patterns: [
@@ -144,7 +147,7 @@ const strict: Limits = {
   missingType: [
     error(observed('can1357/oh-my-pi#211', '2026-02'), { keywords: words('anyOf oneOf allOf $ref enum') }),
   ],
-  booleanSchema: error(documented(SDK)),
+  booleanSchema: [error(documented(SDK))],
   enumMembers: [
     warning(observed('kchanis1223/-SKALA-KVCache_Report_Agent#61', '2026-09-22'), {
       refused: 'quote or line break',

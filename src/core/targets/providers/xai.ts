@@ -46,7 +46,7 @@ export const xai = defineTarget({
       verb: 'close',
       note: 'without "additionalProperties", the model can send only {}',
     }),
-    booleanSchema: error(SCHEMAS, { only: 'properties' }),
+    booleanSchema: [error(SCHEMAS, { only: 'properties' })],
     enumMembers: [
       warning(observed('NousResearch/hermes-agent#32443', '2026-05-26'), {
         refused: 'slash',
