@@ -68,6 +68,22 @@ describe('file names', () => {
   );
 });
 
+test.each(['out/tools.json', 'out/*.json', 'out'])(
+  '"include" of %s checks a git-ignored file',
+  async (pattern) => {
+    const { json } = project({
+      '.gitignore': 'out/',
+      'out/tools.json': TOOL,
+      [CONFIG]: { include: [pattern] },
+    });
+    expect(await json('check')).toMatchObject(CHECKED);
+  },
+);
+
+test('a glob that names tests checks them', async () => {
+  expect(await project({ 'src/a.spec.ts': CODE }).json('check', '**/*.spec.ts')).toMatchObject(CHECKED);
+});
+
 describe('a file that shows tools', () => {
   const BUNDLE = `${'a("b");'.repeat(5000)}${CODE}`;
 
@@ -119,6 +135,7 @@ describe('a link to a folder', () => {
     });
     const throughLink = { findings: [{ file: 'tools/shared/a.json' }], summary: { tools: 2 } };
     expect(await json('check', 'tools')).toMatchObject(throughLink);
+    expect(await json('check', 'tools/**/*.json')).toMatchObject(throughLink);
     write({ [CONFIG]: { include: ['tools/**'] } });
     expect(await json('check')).toMatchObject(throughLink);
   });

@@ -7,7 +7,9 @@ import { commandLineSource, configuredSources, type RunnableSource } from './sou
 export async function findCandidates(project: Project): Promise<Map<string, CandidateFile>> {
   const { cwd, paths, outDir, run, sources = [] } = project.options;
   const candidates =
-    paths.length === 0 && sources.length > 0 ? new Map<string, CandidateFile>() : await findFiles(project);
+    paths.length === 0 && sources.length > 0
+      ? new Map<string, CandidateFile>()
+      : await findFiles(project, { withIgnored: true });
   const hasSources = project.config.generate !== undefined && outDir === undefined;
   if (hasSources && paths.length > 0 && [...candidates.keys()].some(isDataName))
     await (await import('./referring-sources.js')).addReferringSources(project, candidates);

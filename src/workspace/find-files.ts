@@ -28,8 +28,14 @@ export interface CandidateFile {
   unreadable?: Wording & { severity: Severity; rule?: 'not-checked' };
 }
 
-/** The files that the paths of a run stand for; with no paths, those of the whole project. */
-export async function findFiles(project: Project): Promise<Map<string, CandidateFile>> {
+/**
+ * The files that the paths of a run stand for; with no paths, those of the whole project. `withIgnored` adds the
+ * git-ignored ones that `include` spells out, which no commit has.
+ */
+export async function findFiles(
+  project: Project,
+  { withIgnored = false } = {},
+): Promise<Map<string, CandidateFile>> {
   const finder = new Finder(project);
   const { options, home } = project;
   const { cwd, paths } = options;
@@ -41,6 +47,7 @@ export async function findFiles(project: Project): Promise<Map<string, Candidate
     const isElsewhere = project.config.include && !isWithin(home, cwd) && !isWithin(cwd, home);
     for (const folder of isElsewhere ? [cwd, home] : [cwd])
       await finder.addFolder(folder, project.boundary, true);
+    if (withIgnored) await finder.addIgnoredIncludes();
   }
   for (const path of wanted) await finder.addPath(path);
 
@@ -113,8 +120,25 @@ class Finder {
     });
   }
 
+  /** Such as a list of tools that the build writes. */
+  async addIgnoredIncludes(): Promise<void> {
+    const { config, options, home, files, boundary, settings } = this.project;
+    if (!config.include || !this.onlyChecks()) return;
+    const { isException, parsePattern } = await import('../core/config/globs.js');
+    for (const pattern of config.include.filter((each) => !isException(each))) {
+      const base = resolve(home, parsePattern(pattern.replace(/^\/+/, ''), existsIn(home)).base);
+      const stats = base !== home && isWithin(options.cwd, base) && boundary.resolve(base) && statOf(base);
+      if (!stats || !(await files.isIgnored(stats.isDirectory() ? join(base, '-') : base))) continue;
+      const paths = stats.isDirectory() ? (await import('./files/glob.js')).expandGlob('**', base) : [base];
+      for (const path of paths) {
+        const isAskedFor = settings?.isAskedFor(pathFrom(home, path)) ?? false;
+        if (!this.isLeftOut(path) && this.wants(path, home, isAskedFor)) this.links.set(path, boundary);
+      }
+    }
+  }
+
   /** Links to folders are followed only to check, since `sync` makes an output's name from its source's path. */
-  private async search(folder: string, boundary: Boundary, filter: Filter): Promise<void> {
+  private async search(folder: string, boundary: Boundary, filter: Filter): Promise<Entry[]> {
     const isWantedFolder = (path: string): boolean =>
       this.onlyChecks() &&
       statOf(path)?.isDirectory() === true &&
@@ -132,6 +156,7 @@ class Finder {
       else
         this.addEntry(isThroughLink && entry.kind === 'file' ? { ...entry, kind: 'link' } : entry, boundary);
     }
+    return entries;
   }
 
   private async follow(link: string, boundary: Boundary, filter: Filter): Promise<void> {
@@ -155,25 +180,27 @@ class Finder {
   }
 
   private async addGlob(pattern: string): Promise<void> {
-    const { options, files } = this.project;
-    const { folderMatcher, namesExtension, parsePattern } = await import('../core/config/globs.js');
+    const { options, config } = this.project;
+    const { folderMatcher, globMatcher, namesExtension, parsePattern } =
+      await import('../core/config/globs.js');
     const { base, glob } = parsePattern(pattern, existsIn(options.cwd));
     if (glob === '') throw new UserError(`${quote(pattern)} does not exist.`);
     const folder = resolve(options.cwd, base);
     const boundary = options.trustPaths ? this.project.boundary.with(folder) : this.project.boundary;
     if (!boundary.resolve(folder)) throw outsideProject(pattern);
-    // A glob that matches only ignored files is no typo, so the disk is asked first.
-    const matches = new Set((await import('./files/glob.js')).expandGlob(glob, folder));
-    if (matches.size === 0) throw new UserError(`No file matches ${quote(pattern)}.`);
-    const mayHoldMatch = folderMatcher(glob);
-    const entries = await files.under(folder, {
-      wantsFile: (path) =>
-        matches.has(path) && this.wants(path, folder, namesExtension(glob)) && !this.isExcluded(path),
+    const [matches, mayHoldMatch] = [globMatcher(glob), folderMatcher(glob)];
+    const entries = await this.search(folder, boundary, {
+      wantsFile: (path) => {
+        if (!matches(pathFrom(folder, path))) return false;
+        // A glob that spells out a test's name asks for tests.
+        const isAskedFor = roleOf(glob) !== 'source' && config.code !== false && namesExtension(glob);
+        return (isAskedFor || this.wants(path, folder, namesExtension(glob))) && !this.isExcluded(path);
+      },
       wantsFolder: (path) => mayHoldMatch(pathFrom(folder, path)),
     });
-    const isThroughLink = boundary.resolve(folder) !== folder;
-    for (const entry of entries)
-      this.addEntry(isThroughLink && entry.kind === 'file' ? { ...entry, kind: 'link' } : entry, boundary);
+    // A glob that matches only ignored files is no typo.
+    if (entries.length === 0 && (await import('./files/glob.js')).expandGlob(glob, folder).length === 0)
+      throw new UserError(`No file matches ${quote(pattern)}.`);
   }
 
   /** `isAskedFor` says that a pattern names the file's extension. */
