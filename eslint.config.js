@@ -10,6 +10,8 @@ const CORE = [
   'documents',
   'formats',
   'targets',
+  'code',
+  'libraries',
   'read',
   'bundle',
   'rules',

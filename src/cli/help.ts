@@ -32,6 +32,7 @@ and keeps generated per-provider files in sync.
 Usage: tooldef <command> [options]
 
   check [paths…]      Check tool files, in their own format and for targets
+  list [paths…]       Show the tools that were found, and how much of each is known
   convert <file|->    Convert one file to another format
   sync [paths…]       Write the generated files that the config lists
   diff [paths…]       Show what a branch changes for the model, and what breaks
@@ -113,6 +114,21 @@ Examples:
   tooldef sync tools/ --target anthropic --target openai-chat:strict --adapt --out-dir generated
 
 ${TARGET_LIST}
+`,
+  list: `Usage: tooldef list [paths…] [options]
+
+Shows each tool that "tooldef check" finds: where it is defined, its parameters, its cost in tokens,
+and how much of it is known without running the code.
+
+  --verbose           Also show each unknown part, with its line and the reason
+  --run               Run the servers, modules and commands under "sources" in the config
+  --format FORMAT     text (default), or json with each definition in MCP's shape
+  --config FILE       Use this config, rather than the nearest tooldef.config.yaml
+${SOURCES}
+
+Examples:
+  tooldef list
+  tooldef list src/tools --verbose
 `,
   diff: `Usage: tooldef diff [paths…] [options]
        tooldef diff OLD NEW [options]

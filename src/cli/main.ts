@@ -18,6 +18,7 @@ const COMMANDS: Record<string, Command> = {
   sync,
   convert: async (args, io) => (await import('./commands/convert.js')).convert(args, io),
   diff: async (args, io) => (await import('./commands/diff.js')).diff(args, io),
+  list: async (args, io) => (await import('./commands/list.js')).list(args, io),
   init: async (args, io) => (await import('./commands/init.js')).init(args, io),
   explain: async (args, io) => (await import('./commands/explain.js')).explain(args, io),
 };

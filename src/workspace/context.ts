@@ -8,8 +8,10 @@ import type { Diagnostic } from '../core/model/diagnostic.js';
 import { emptyDocument, type Document, type Location } from '../core/model/document.js';
 import { ReportBuilder } from '../core/pipeline/report-builder.js';
 import type { PipelineOptions } from '../core/pipeline/types.js';
+import { TARGET_GROUPS } from '../core/targets/registry.js';
 import type { Target } from '../core/targets/target.js';
 import { lazyBundler } from './bundle-source.js';
+import { CodeFiles } from './code/code-files.js';
 import { pathFrom } from './files/paths.js';
 import { readBytes } from './files/read-file.js';
 import { GeneratedFiles } from './generated-files.js';
@@ -22,6 +24,7 @@ export interface RunContext {
   generated: Pick<GeneratedFiles, 'isListed'>;
   /** Reads a tool file, or throws. It is the disk, unless a commit stands in for that. */
   read: (path: string) => Uint8Array;
+  code: CodeFiles;
   report: ReportBuilder;
   bundlerFor: ReturnType<typeof lazyBundler>;
 }
@@ -35,12 +38,14 @@ export function contextFor(project: Project, baseline?: Baseline): RunContext {
     pipeline: {
       rules: new RuleSet(settings?.optedIn),
       targets: checksTargets ? (options.targets ?? config.targets) : [],
+      serverTargets: checksTargets ? TARGET_GROUPS.get('mcp-clients') : [],
       adapt: options.adapt ?? config.adapt,
       isSentAsWritten: (document, target) => isSentAsWritten(project, document, target),
       withNotes: options.details,
     },
     generated: new GeneratedFiles(project),
     read: readBytes,
+    code: new CodeFiles(project, readBytes),
     bundlerFor: lazyBundler(options.cwd, project.home),
     report: new ReportBuilder({ ...options, baseline, failOn: options.failOn ?? config.failOn }),
   };

@@ -6,6 +6,7 @@ import { failedToolSet } from '../core/model/tool-set.js';
 import type { Input } from '../core/pipeline/types.js';
 import { isCodeFile } from '../core/read/code/sniff.js';
 import { isTestCode } from '../core/read/file-roles.js';
+import { isProjectCode } from './code/code-files.js';
 import { findingOptionsFor, type RunContext } from './context.js';
 import { pathFrom, realOrSame } from './files/paths.js';
 import { reasonOf } from './files/read-file.js';
@@ -19,10 +20,12 @@ import { loadToolSet } from './load.js';
  */
 export async function inputFromFile(
   context: RunContext,
-  { path, foundBy, unreadable, mayBeTest, content: piped }: CandidateFile,
+  candidate: CandidateFile,
   exact: boolean,
 ): Promise<Input | undefined> {
-  const { project, generated } = context;
+  const { path, foundBy, unreadable, mayBeTest, content: piped } = candidate;
+  const { project, generated, code } = context;
+  if (code.isWithoutTools(candidate)) return undefined;
   const { options, settings, home } = project;
   const name = project.show(path);
   const findingOptions = findingOptionsFor(project, path);
@@ -53,7 +56,9 @@ export async function inputFromFile(
     at: settings?.at(pathFrom(home, path)),
     exact: exact || fixes,
   };
-  const written = await loadToolSet(name, bytes, readOptions);
+  const written = isProjectCode(candidate)
+    ? await code.toolSetOf(candidate, decode(bytes), readOptions)
+    : await loadToolSet(name, bytes, readOptions);
   if (!written || (foundBy !== 'named' && generated.isListed(path))) return undefined;
 
   // A source is checked as it is converted. Any other file is sent as it is, references and all.

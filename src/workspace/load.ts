@@ -1,3 +1,5 @@
+import type { LanguageId } from '../core/code/syntax/tree.js';
+import type { CodeOptions } from '../core/read/code/read-project.js';
 import { decode, type DecodedText } from '../core/documents/decode.js';
 import { parseJson } from '../core/documents/json/parse.js';
 import { parseDocument, syntaxOf, type ParsedDocument } from '../core/documents/parse.js';
@@ -8,6 +10,7 @@ import type { ReadOptions } from '../core/read/read-tool-set.js';
 import { chooseReader } from '../core/read/choose-reader.js';
 import { pointOutByText } from '../core/read/code/by-text.js';
 import { loadCode } from './code/load-code.js';
+import { loadLanguage } from './code/load-language.js';
 import { loadParser as loadCodeParser } from './code/load-parser.js';
 
 /** The core is synchronous and takes its parser as an argument, so that a run loads only those that it needs. */
@@ -51,12 +54,37 @@ export async function loadToolSet(
     case 'data':
       return readText(name, decoded, await PARSER_LOADERS[reader.language](), options);
     case 'code':
-      return loadCode(name, decoded, reader.language, options);
+      if (reader.language === 'python') return loadCode(name, decoded, reader.language, options);
+      return (await codeReaderFor(name, reader.language, options))(decoded);
     case 'snippet': {
       const { readSnippet } = await import('../core/read/paste/read-snippet.js');
-      return readSnippet(name, decoded, { ...reader, parse: await loadCodeParser(reader.language) }, options);
+      return readSnippet(
+        decoded,
+        reader,
+        await codeReaderFor(name, reader.language, { ...options, isPasted: true }),
+      );
     }
     case 'text-search':
       return pointOutByText(name, decoded.text);
   }
+}
+
+/** For a text of code that has no project around it. */
+async function codeReaderFor(
+  name: string,
+  language: LanguageId,
+  options: CodeOptions,
+): Promise<(decoded: DecodedText) => ToolSet | undefined> {
+  if (language === 'python') {
+    const [{ readCode }, parse] = await Promise.all([
+      import('../core/read/code/read-code.js'),
+      loadCodeParser(language),
+    ]);
+    return (decoded) => readCode(name, decoded, parse, options);
+  }
+  const [{ readAlone }, support] = await Promise.all([
+    import('../core/read/code/read-alone.js'),
+    loadLanguage(language),
+  ]);
+  return (decoded) => readAlone(name, decoded, support, options);
 }

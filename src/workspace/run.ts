@@ -1,12 +1,14 @@
 import type { Report } from '../core/model/report.js';
 import { Coverage } from '../core/pipeline/coverage.js';
 import { lintInput, runPipeline } from '../core/pipeline/pipeline.js';
-import type { Input } from '../core/pipeline/types.js';
+import type { Input, LintResult } from '../core/pipeline/types.js';
 import { openBaseline, withBaselineWritten } from './baseline.js';
+import { isCopy, skippedCopy } from './code/copies.js';
 import { contextFor } from './context.js';
 import { inputFromFile } from './file-input.js';
 import { pathFrom } from './files/paths.js';
 import { findCandidates } from './find-candidates.js';
+import type { CandidateFile } from './find-files.js';
 import { warnOfNoTools } from './no-tools-found.js';
 import type { RunOptions } from './options.js';
 import { openProject, type Project } from './project.js';
@@ -20,6 +22,9 @@ export async function run(options: RunOptions): Promise<Report> {
   const { report, pipeline } = context;
   const plan = generates(project) ? await planFor(project) : undefined;
   const candidates = [...(plan?.candidates ?? (await findCandidates(project))).values()];
+  const { affected, sentWith } = await context.code.open(candidates);
+  if (options.command === 'check' && options.outDir === undefined)
+    candidates.push(...affected.map(discovered));
   const runnable = candidates.flatMap((candidate) => candidate.runnable ?? []);
   const listed =
     runnable.length > 0
@@ -34,8 +39,8 @@ export async function run(options: RunOptions): Promise<Report> {
 
   // A source is kept until its outputs are made. Any other file is done with before the next is read.
   const sources = new Map<string, Input>();
-  // Files that may share definitions are checked together, so that a fault in one is reported once.
-  const referring: Input[] = [];
+  // Files that may share definitions or a list are checked together, so that a fault in one is reported once.
+  const related: Input[] = [];
   const coverage = new Coverage();
   const hasEveryTarget = checksEveryTarget(project);
   for (const [done, candidate] of candidates.entries()) {
@@ -50,14 +55,27 @@ export async function run(options: RunOptions): Promise<Report> {
     if (!isComplete) baseline?.noteIncomplete(id);
     const isAllRead = !candidate.runnable && !toolSet.unread?.length;
     const input = { reportsUnusedComments: isComplete && isAllRead && hasEveryTarget, ...read, toolSet };
+    const isAlone = !isSource && !toolSet.document.shared && !toolSet.lists.some(({ request }) => request);
+    const result = isAlone ? lintInput(input, pipeline) : undefined;
+    // A clean file is not worth reading all the code for.
+    if (
+      result &&
+      (context.code.isWhole || result.findings.length > 0) &&
+      (await isCopy(context, candidate, toolSet))
+    ) {
+      report.addResult(lintInput({ ...read, toolSet: skippedCopy(toolSet) }, pipeline));
+      continue;
+    }
     if (!context.generated.isListed(candidate.path)) budgets?.add(candidate.path, toolSet);
     coverage.add(toolSet, input);
-    if (isSource) sources.set(candidate.path, input);
-    else if (input.toolSet.document.shared) referring.push(input);
-    else report.addResult(lintInput(input, pipeline));
+    if (result) report.addResult(result);
+    else if (isSource) sources.set(candidate.path, input);
+    else related.push(input);
   }
 
-  for (const result of runPipeline(referring, [], pipeline).results.values()) report.addResult(result);
+  const others = await Promise.all(sentWith.map((path) => inputFromFile(context, discovered(path), false)));
+  const { results } = runPipeline([...related, ...others.flatMap((input) => input ?? [])], [], pipeline);
+  for (const input of related) report.addResult(results.get(input) as LintResult);
   if (plan) await (await import('./sync/generate.js')).generate(context, plan, sources);
   if (options.ignoreUnknown && report.summary.tools > 0)
     await budgets?.addFilesExcept(new Set(candidates.map(({ path }) => path)));
@@ -70,6 +88,10 @@ export async function run(options: RunOptions): Promise<Report> {
   await warnOfNoTools(context);
   if (!baseline || options.baseline !== 'write') return report.finish();
   return withBaselineWritten(report.finish(), project, baseline);
+}
+
+function discovered(path: string): CandidateFile {
+  return { path, foundBy: 'discovered' };
 }
 
 function hasTokenBudget({ options, config }: Project): boolean {

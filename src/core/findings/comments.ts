@@ -32,8 +32,9 @@ export class IgnoreComments {
   private readonly used = new Set<IgnoreComment>();
 
   /** Whether a comment covers a finding. */
-  suppress(rule: RuleId, { file, position }: Place): boolean {
-    const matching = this.in(file).at(rule, position.line);
+  suppress(rule: RuleId, place: Place): boolean {
+    const places = place.usedAt ? [place, place.usedAt] : [place];
+    const matching = places.flatMap(({ file, position }) => this.in(file).at(rule, position.line));
     for (const comment of matching) this.used.add(comment);
     return matching.length > 0;
   }

@@ -19,6 +19,8 @@ export interface Place {
   lines: Lines;
   isApproximate: boolean;
   notation?: Notation | undefined;
+  call?: string | undefined;
+  usedAt?: Pick<Place, 'file' | 'position'> | undefined;
 }
 
 /** Finds where locations are written, asking each document once for all of its own. */
@@ -28,20 +30,23 @@ export function locateAll(
   const ranges = new Map<Location, SourceRange | undefined>();
   for (const [document, group] of groupBy(locations, (location) => location.document)) {
     const byPath = group.filter(({ span }) => !span);
-    const found = byPath.length > 0 ? document.locate(byPath.map(writtenPath)) : [];
+    const found =
+      byPath.length > 0
+        ? document.locate(
+            byPath.map(writtenPath),
+            byPath.map(({ at }) => at),
+          )
+        : [];
     byPath.forEach((location, i) => ranges.set(location, found[i] && narrowed(found[i], location)));
     for (const location of group)
       if (location.span) ranges.set(location, { file: document.file, span: location.span });
   }
   return (location) => {
-    const {
-      file,
-      span,
-      isApproximate = false,
-      notation,
-    } = ranges.get(location) ?? { file: location.document.file, span: FILE_START };
+    const range: SourceRange = ranges.get(location) ?? { file: location.document.file, span: FILE_START };
+    const { file, span, isApproximate = false, notation, call, usedAt: use } = range;
     const lines = linesIn(file);
-    return { file, lines, position: lines.position(span), isApproximate, notation };
+    const usedAt = use && { file: use.file, position: linesIn(use.file).position(use.span) };
+    return { file, lines, position: lines.position(span), isApproximate, notation, call, usedAt };
   };
 }
 

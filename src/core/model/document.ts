@@ -15,8 +15,11 @@ export interface Document {
   mostValues?: number | undefined;
   /** The text that it stands for as a whole: where spans point, and where ignore comments are expected. */
   file: SourceFile;
-  /** Where each path is written, which may be in any file. This can read a text again, so ask for all at once. */
-  locate(paths: readonly Path[]): SourceRange[];
+  /**
+   * Where each path is written, which may be in any file. This can read a text again, so ask for all at once.
+   * `asked` has the same paths with any keys at their end that are missing.
+   */
+  locate(paths: readonly Path[], asked?: readonly Path[]): SourceRange[];
   /** Whether what stands at a path comes from the framework of a source, and not from its author. */
   additionAt?(path: Path): Addition | undefined;
   /** The values are the file's own JSON or YAML, so that a fix can edit them in place. */

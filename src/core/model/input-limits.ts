@@ -3,6 +3,9 @@ export const LIMITS = {
   fileBytes: 16 * 1024 * 1024,
   /** A syntax tree takes far more memory than its text. */
   codeBytes: 2 * 1024 * 1024,
+  codeValues: 250_000,
+  /** The syntax trees of a run are all kept until it ends. */
+  projectCodeBytes: 16 * 1024 * 1024,
   toolsPerFile: 20_000,
   nesting: 200,
   /** Objects, lists and scalars in a file. These keep a run within a 256 MB heap; YAML's parser needs more for each. */

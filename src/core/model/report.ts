@@ -67,6 +67,8 @@ export interface GeneratedFile {
 export interface Summary {
   files: number;
   tools: number;
+  /** Those of `tools` with an unknown part in their input schema. */
+  partial: number;
   unread: number;
   errors: number;
   warnings: number;

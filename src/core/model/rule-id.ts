@@ -101,6 +101,7 @@ export const RULE_IDS = [
   'unknown-format',
   'unknown-keyword',
   'unknown-part',
+  'conversion-error',
   'unknown-tool-reference',
   'unknown-type',
   'unreadable-file',

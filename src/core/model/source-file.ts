@@ -21,8 +21,12 @@ export interface SourceRange {
   span: Span;
   /** It only stands in for a place that is not known, so a finding there must say what it is about. */
   isApproximate?: boolean;
-  /** What the schema is written in there, for code that was run to list its tools. */
+  /** What the schema is written in there, for code. */
   notation?: Notation | undefined;
+  /** The name of the library's method that is called there, such as `nullish`. */
+  call?: string | undefined;
+  /** The parameter that uses what is written there. An ignore comment may stand on either. */
+  usedAt?: SourceRange | undefined;
 }
 
 /**

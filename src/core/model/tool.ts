@@ -33,6 +33,8 @@ export interface Origin {
   hostFields?: readonly Path[];
   /** That program may rewrite the tool before it sends it, so nothing in its text is surely an error. */
   mayBeRewritten?: boolean;
+  /** Its schema depends on a condition, and this is not the first of its versions. */
+  isVariant?: boolean | undefined;
   /** The document names another provider than the format's owner, whose limits may therefore not apply. */
   mayGoElsewhere?: boolean;
   /** How the tool differs from its text, which a conversion must list. */
@@ -69,6 +71,17 @@ export interface ToolList {
   others: OtherEntry[];
   /** For a list in code, whether the name of every tool in it is known. A file may always be one part of several. */
   isComplete?: boolean | undefined;
+  /** For a list in code or from a server. Lists of several files that have the same one are sent together. */
+  request?: SharedRequest | undefined;
+}
+
+export interface SharedRequest {
+  /** An MCP server lists the tools. */
+  isServer: boolean;
+  /** Some of the tools are registered only under a condition, so they may never all be sent at once. */
+  hasConditionalTools?: boolean;
+  /** Each tool has the name of one in another list, and takes its place under some condition. */
+  isAlternative?: boolean;
 }
 
 /** The name of the MCP server that lists a tool, where it is known. */

@@ -1,4 +1,4 @@
-import type { Span } from './source-file.js';
+import type { SourceFile, Span } from './source-file.js';
 import type { Path } from './json/path.js';
 
 /** A part of a value in code that only running could tell. No finding may depend on it. */
@@ -12,11 +12,15 @@ export interface UnknownPart {
   mayAddParameters?: boolean;
   path: Path;
   /** The code that makes it unknown. */
+  file: SourceFile;
   span: Span;
+  /** Completes "It is unknown because …". */
+  reason: string;
 }
 
-/** A tool whose schema a library builds, so that it can be pointed out but not checked. */
+/** A tool of which nothing but a name or a place is known. */
 export interface UnreadTool {
   name: string | undefined;
   span: Span;
+  reason?: string | undefined;
 }

@@ -32,6 +32,7 @@ export class ReportBuilder {
   readonly summary: Summary = {
     files: 0,
     tools: 0,
+    partial: 0,
     unread: 0,
     errors: 0,
     warnings: 0,
@@ -76,6 +77,7 @@ export class ReportBuilder {
     for (const { name = null, span } of unread)
       this.unread.push({ file: document.name, line: linesIn(document.file).lineOf(span.start), tool: name });
     this.summary.unread += unread.length;
+    this.summary.partial += result.toolSet.partial?.length ?? 0;
     const { baseline } = this.options;
     if (!lists[0] && result.diagnostics.length > 0) baseline?.noteIncomplete(result.documentId);
     else baseline?.noteChecked(result.documentId, [...result.notes.keys()]);

@@ -2,7 +2,9 @@ import { convertLists, type Conversion } from '../convert/convert-list.js';
 import { asOneRequest } from '../convert/one-request.js';
 import { withSelected } from '../convert/select.js';
 import { Linter, type ToolRequest } from '../lint/linter.js';
+import { groupBy } from '../model/collections.js';
 import type { Diagnostic } from '../model/diagnostic.js';
+import type { ToolSet } from '../model/tool-set.js';
 import type { ServerNameOf, ToolList } from '../model/tool.js';
 import { ruleOf } from '../rules/registry.js';
 import { ownerOf } from '../targets/registry.js';
@@ -17,28 +19,36 @@ import { shownIn, unknownInOutput } from './unknown-in-output.js';
 export function runStages(
   inputs: readonly Input[],
   requests: readonly OutputRequest[],
-  { rules, targets = [], adapt = false, withNotes = false, isSentAsWritten }: PipelineOptions,
+  {
+    rules,
+    targets = [],
+    serverTargets = [],
+    adapt = false,
+    withNotes = false,
+    isSentAsWritten,
+  }: PipelineOptions,
 ): { collector: Collector; written: WrittenOutput[] } {
   const serverNames = new Map(inputs.map(({ toolSet, serverName }) => [toolSet.document, serverName]));
   const serverNameOf: ServerNameOf = ({ origin }) => serverNames.get(origin.document);
   const linter = new Linter(rules, serverNameOf, toolNamesIn(inputs));
   const collector = new Collector(new SharedPlaces(inputs));
 
-  for (const { toolSet, from, serverName } of inputs) {
-    collector.addDiagnostics(toolSet.diagnostics);
-    for (const list of toolSet.lists) collector.addDiagnostics(linter.lint(asWritten(list, from)));
-    for (const target of targets) {
+  for (const { toolSet } of inputs) collector.addDiagnostics(toolSet.diagnostics);
+  for (const { list, toolSets, input } of requestsIn(inputs)) {
+    const { toolSet, from, serverName } = input;
+    const add = (found: Diagnostic[]): unknown =>
+      collector.addDiagnostics(list.request?.hasConditionalTools ? found.map(despiteConditions) : found);
+    add(linter.lint(asWritten(list, from)));
+    for (const target of targets.length === 0 && list.request?.isServer ? serverTargets : targets) {
       const isUnadaptable = isSentAsWritten?.(toolSet.document, target) ?? false;
-      for (const list of toolSet.lists) {
-        const conversion = convertLists([{ document: toolSet.document, lists: [list] }], target, {
-          adapt: adapt && !isUnadaptable,
-          withNotes,
-          serverName,
-        });
-        const found = lintConversion(linter, conversion);
-        collector.addDiagnostics(isUnadaptable ? found.map((each) => sentAsWritten(each, adapt)) : found);
-        collector.addNotes([toolSet], target, conversion);
-      }
+      const conversion = convertLists(toolSets, target, {
+        adapt: adapt && !isUnadaptable,
+        withNotes,
+        serverName,
+      });
+      const found = lintConversion(linter, conversion);
+      add(isUnadaptable ? found.map((each) => sentAsWritten(each, adapt)) : found);
+      collector.addNotes(toolSets, target, conversion);
     }
   }
 
@@ -68,6 +78,32 @@ export function runStages(
   });
 
   return { collector, written };
+}
+
+/** Each list of tools that is sent at once, with the part of it that each file has and the first of those inputs. */
+function requestsIn(inputs: readonly Input[]): { list: ToolList; toolSets: ToolSet[]; input: Input }[] {
+  const parts = inputs.flatMap((input) => input.toolSet.lists.map((list) => ({ input, list })));
+  return Array.from(groupBy(parts, ({ list }) => list.request ?? list).values(), (same) => {
+    const [{ input, list }] = same as [(typeof parts)[number]];
+    const all = same.map((part) => part.list);
+    return {
+      list:
+        all.length === 1
+          ? list
+          : {
+              ...list,
+              tools: all.flatMap(({ tools }) => tools),
+              others: all.flatMap(({ others }) => others),
+            },
+      toolSets: same.map((part) => ({ ...part.input.toolSet, lists: [part.list] })),
+      input,
+    };
+  });
+}
+
+/** Tools that depend on conditions may never all be sent together. */
+function despiteConditions(diagnostic: Diagnostic): Diagnostic {
+  return diagnostic.isAboutList ? { ...diagnostic, atMost: diagnostic.atMost ?? 'warning' } : diagnostic;
 }
 
 /** Someone who has asked for adapting is told why it did not help. */

@@ -42,6 +42,8 @@ export interface PipelineOptions {
   rules: RuleSet;
   /** Every list of every input is also checked as a request to each of these. */
   targets?: readonly Target[] | undefined;
+  /** Stand in for `targets` where none are set, for the tools that an MCP server lists. */
+  serverTargets?: readonly Target[] | undefined;
   adapt?: boolean | undefined;
   /** Whether a program sends a document's tools to a target by itself, so that `adapt` does not apply. */
   isSentAsWritten?: ((document: Document, target: Target) => boolean) | undefined;

@@ -4,10 +4,10 @@ import type { Shows } from '../model/catalog.js';
 import type { Diagnostic } from '../model/diagnostic.js';
 import type { Fields, Format, Part } from '../model/format.js';
 import { startsWith } from '../model/json/path.js';
-import type { Span } from '../model/source-file.js';
+import { FILE_START, type Span } from '../model/source-file.js';
 import { cut, quote } from '../model/text.js';
 import { toolsOf, type ToolSet } from '../model/tool-set.js';
-import type { Tool } from '../model/tool.js';
+import { partPath, type Tool } from '../model/tool.js';
 import type { UnknownPart } from '../model/unknown-part.js';
 
 const PARTS: readonly Part[] = [
@@ -35,7 +35,7 @@ export function unknownInOutput(
   selects: Selector = () => true,
 ): Diagnostic[] {
   const { document, unread = [] } = toolSet;
-  const { unknownParts = [], file } = document;
+  const { unknownParts = [] } = document;
   const isSelected = (name: string | undefined): boolean => name === undefined || selects(name);
   const error = ({ start, end }: Span, subject: string, help: string): Diagnostic => ({
     rule: 'unknown-part',
@@ -50,9 +50,11 @@ export function unknownInOutput(
     const tool = tools.find(({ origin }) => startsWith(part.path, origin.path));
     if (part.kind === 'receiver' || (tool && !(isSelected(tool.name) && isShown(part, tool, shows))))
       return [];
-    const code = quote(cut(file.text.slice(part.span.start, part.span.end).replace(/\s+/g, ' '), 60));
+    const code = quote(cut(part.file.text.slice(part.span.start, part.span.end).replace(/\s+/g, ' '), 60));
     return {
       ...error(part.span, `The value of ${code}`, `Write the value out, or ${RUN_IT}.`),
+      ...(part.file !== document.file && { span: undefined }),
+      notes: [`It is unknown because ${part.reason}.`],
       at: part.path,
     };
   });
@@ -67,7 +69,18 @@ export function unknownInOutput(
             `Write it out, or ${RUN_IT}. An output with "tools": [${quote(`!${name}`)}] leaves it out.`,
           ),
     );
-  return [...inParts, ...inUnread];
+  const inAlternatives = toolsOf({ lists: toolSet.lists.filter(({ request }) => request?.isAlternative) })
+    .filter(({ name }) => isSelected(name))
+    .map((tool) => ({
+      ...error(
+        FILE_START,
+        `Which definition of ${quote(tool.name ?? '')} is used`,
+        `It depends on a condition, so ${RUN_IT}.`,
+      ),
+      span: undefined,
+      at: partPath(tool, 'name'),
+    }));
+  return [...inParts, ...inUnread, ...inAlternatives];
 }
 
 function isShown({ kind, path: whole }: UnknownPart, tool: Tool, shows: Shows): boolean {

@@ -97,6 +97,25 @@ export const READING_RULES: readonly Rule[] = [
     },
   },
   {
+    id: 'conversion-error',
+    scope: 'read',
+    summary: "A tool's library must be able to convert its schema to JSON Schema.",
+    why: 'The library throws an error when it lists or sends its tools, so none of them reaches the model.',
+    severity: 'error',
+    example() {
+      const withType = (type: string): ExampleFiles => ({
+        'server.ts': [
+          "import { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';",
+          "import { z } from 'zod';",
+          "const server = new McpServer({ name: 'notes', version: '1.0.0' });",
+          `server.tool('purge', 'Delete old notes.', { before: ${type} }, { destructiveHint: true }, purge);`,
+          '',
+        ].join('\n'),
+      });
+      return { args: ['check', 'server.ts'], bad: withType('z.date()'), good: withType('z.iso.date()') };
+    },
+  },
+  {
     id: 'unresolved-ref',
     scope: 'read',
     summary: 'A "$ref" to a shared definition must lead to a schema.',

@@ -1,9 +1,14 @@
-import { basename, dirname } from 'node:path';
+import { basename, dirname, sep } from 'node:path';
 import type { Config } from '../../core/config/config.js';
 import { decode } from '../../core/documents/decode.js';
 import { UserError } from '../../core/model/errors.js';
+import { isCodeFile } from '../../core/read/code/sniff.js';
 import { lazyBundler } from '../bundle-source.js';
+import { CodeFiles } from '../code/code-files.js';
+import { workingTree as workingCodeTree, type CodeTree } from '../code/code-tree.js';
 import type { RunContext } from '../context.js';
+import { statOf } from '../files/paths.js';
+import { readBytes } from '../files/read-file.js';
 import { loadDocument } from '../load.js';
 import type { Project } from '../project.js';
 import type { FileStore } from '../shared-files.js';
@@ -15,11 +20,13 @@ import type { Revision } from './revision.js';
 /** The context of a run, with a commit in the place of the disk. Today's settings hold for both. */
 export function baseContext(context: RunContext, revision: Revision): RunContext {
   const generated = generatedIn(revision.paths(), revision);
+  const tree = baseTree(revision);
   const { options, home } = context.project;
   return {
     ...context,
     bundlerFor: lazyBundler(options.cwd, home, revision),
-    read: revision.read,
+    read: (path) => (isCodeFile(path) ? tree.read(path) : revision.read(path)),
+    code: new CodeFiles(context.project, tree.read, tree),
     generated: { isListed: (path) => generated.has(path) },
   };
 }
@@ -29,12 +36,38 @@ export function newContext(context: RunContext, revision: Revision): RunContext 
   if (revision.sparsePaths().length === 0) return context;
   const { options, home } = context.project;
   const { workingTree } = revision;
+  const read = (path: string): Uint8Array => workingTree.read(path);
   const sparseOutputs = generatedIn(revision.sparsePaths(), workingTree);
   return {
     ...context,
     bundlerFor: lazyBundler(options.cwd, home, workingTree),
-    read: (path) => workingTree.read(path),
+    read,
+    code: new CodeFiles(context.project, read, { read, list: sparseListing(context.project, revision) }),
     generated: { isListed: (path) => sparseOutputs.has(path) || context.generated.isListed(path) },
+  };
+}
+
+/** Nearly all code is unchanged, and is read faster from the disk. The rest is fetched at once. */
+function baseTree(revision: Revision): CodeTree {
+  const sparse = new Set(revision.sparsePaths());
+  const isOnDisk = (path: string): boolean => !revision.changed.has(path) && !sparse.has(path);
+  return {
+    list() {
+      const paths = revision.paths().filter((path) => !path.split(sep).includes('node_modules'));
+      revision.prefetch(paths.filter((path) => !isOnDisk(path) && isCodeFile(path)));
+      return paths;
+    },
+    read: (path) =>
+      isOnDisk(path) && statOf(path, { followLinks: false })?.isFile()
+        ? readBytes(path)
+        : revision.read(path),
+  };
+}
+
+function sparseListing(project: Project, revision: Revision): CodeTree['list'] {
+  return async (root) => {
+    revision.prefetchSparse(revision.sparsePaths().filter(isCodeFile));
+    return [...(await workingCodeTree(project).list(root)), ...revision.sparsePaths()];
   };
 }
 

@@ -5,6 +5,7 @@ import type { NotCompared } from '../../core/model/change.js';
 import { toolsOf, type ToolSet } from '../../core/model/tool-set.js';
 import { isCodeFile } from '../../core/read/code/sniff.js';
 import { isTestOrExternal } from '../../core/read/file-roles.js';
+import { isProjectCode } from '../code/code-files.js';
 import type { RunContext } from '../context.js';
 import { NEVER_ENTERED } from '../files/entry.js';
 import { isWithin, KNOWN_EXTENSION, pathFrom, statOf } from '../files/paths.js';
@@ -52,6 +53,8 @@ export async function fileVersions(sides: Sides): Promise<Versions> {
       notCompared.push({ file: project.show(folder), message: MISSING_SUBMODULE, unavailable: true });
   }
 
+  for (const path of (await sides.after.code.open(files)).affected) files.push(asFile(path));
+
   const [after, old]: [ToolSet[], CandidateFile[]] = [[], []];
   for (const [done, file] of files.entries()) {
     project.options.onProgress?.(done, files.length);
@@ -59,8 +62,9 @@ export async function fileVersions(sides: Sides): Promise<Versions> {
     const toolSet = await readToolSet(sides.after, file);
     if (toolSet) after.push(toolSet);
     // An unchanged tool file is read again all the same, since a file that it refers to may have changed.
-    if ((toolSet ?? revision.changed.has(file.path)) && revision.has(file.path) && !file.unreadable)
-      old.push(file);
+    // And any code may have had tools, since another file decides whether they are registered.
+    const mayDiffer = toolSet !== undefined || revision.changed.has(file.path) || isProjectCode(file);
+    if (mayDiffer && revision.has(file.path) && !file.unreadable) old.push(file);
   }
 
   // What the run is not about still counts where its tools have moved into the run's files.
@@ -72,7 +76,8 @@ export async function fileVersions(sides: Sides): Promise<Versions> {
     return revision.changed.has(path) && isGone(path) && mayHoldTools(project, path);
   });
   const isRemoved = (path: string): boolean => isGone(path) && scope.covers(path);
-  revision.prefetch([...old.map(({ path }) => path), ...left]);
+  const oldData = old.filter((file) => !isProjectCode(file) || revision.changed.has(file.path));
+  revision.prefetch([...oldData.map(({ path }) => path), ...left]);
   for (const { document } of after) {
     const path = resolve(project.options.cwd, document.name);
     if (revision.changed.has(path) && isInLfs(revision, path))
@@ -82,7 +87,9 @@ export async function fileVersions(sides: Sides): Promise<Versions> {
         unavailable: true,
       });
   }
-  const before = await readAll(sides.before, [...old, ...left.filter(isRemoved).map(asFile)]);
+  const oldFiles = [...old, ...left.filter(isRemoved).map(asFile)];
+  const { affected } = await sides.before.code.open(oldFiles);
+  const before = await readAll(sides.before, [...oldFiles, ...affected.filter(isGone).map(asFile)]);
   const origins = await readAll(sides.before, left.filter((path) => !isRemoved(path)).map(asFile));
   return { before: [...before, ...originsOfNewTools(origins, before, after)], after, notCompared };
 }

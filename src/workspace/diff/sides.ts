@@ -1,5 +1,6 @@
 import type { ToolSet } from '../../core/model/tool-set.js';
 import { isCodeFile } from '../../core/read/code/sniff.js';
+import { isCopy } from '../code/copies.js';
 import type { RunContext } from '../context.js';
 import { inputFromFile } from '../file-input.js';
 import type { CandidateFile } from '../find-files.js';
@@ -14,5 +15,6 @@ export interface Sides {
 
 export async function readToolSet(context: RunContext, file: CandidateFile): Promise<ToolSet | undefined> {
   // Read exactly, code with a part that only running could tell would be refused as a whole.
-  return (await inputFromFile(context, file, !isCodeFile(file.path)))?.toolSet;
+  const toolSet = (await inputFromFile(context, file, !isCodeFile(file.path)))?.toolSet;
+  return toolSet && context.code.isWhole && (await isCopy(context, file, toolSet)) ? undefined : toolSet;
 }

@@ -37,10 +37,10 @@ export function codeChanges(tools: Pair<Tool>): ToolChange[] {
   );
   return unique([...parts.after.keys(), ...parts.before.keys()]).flatMap((pointer) => {
     const { before, after } = mapPair(parts, (all) => all.get(pointer));
-    const code = mapPair({ before, after }, (part, side) => {
-      const { text } = tools[side].origin.document.file;
-      return part ? text.slice(part.span.start, part.span.end) : '';
-    });
+    const code = mapPair(
+      { before, after },
+      (part) => part?.file.text.slice(part.span.start, part.span.end) ?? '',
+    );
     const part = after ?? before;
     if (!part || spelling(code.before) === spelling(code.after)) return [];
     const key = part.path.findLast((step) => typeof step === 'string');

@@ -30,7 +30,14 @@ export function documentOfTools(name: string, program: Program, exact: boolean):
       const path = isSingle ? [index] : [index, i];
       const { hasUnknownReceiver, mayGainParameters: mayAddParameters } = byItem.get(item) ?? {};
       if (hasUnknownReceiver)
-        document.unknownParts.push({ kind: 'receiver', path, span: item.node, mayAddParameters });
+        document.unknownParts.push({
+          kind: 'receiver',
+          path,
+          span: item.node,
+          file: document.file,
+          reason: 'other code gets it first',
+          mayAddParameters,
+        });
     });
   });
   return {
@@ -72,7 +79,7 @@ function documentOf(
   return {
     name,
     file,
-    ...toJson(roots),
+    ...toJson(roots, file),
     locate: (paths) => paths.map((path) => ({ file, span: spanAt(roots, path) })),
   };
 }

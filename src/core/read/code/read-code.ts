@@ -13,7 +13,7 @@ import { readToolSet, type ReadOptions } from '../read-tool-set.js';
 import { unparsedCode } from '../skipped-code.js';
 import { documentOfLiteral, documentOfTools, type CodeDocument } from './code-document.js';
 
-export type CodeOptions = ReadOptions & ParseOptions;
+export type CodeOptions = ReadOptions & ParseOptions & { isPasted?: boolean };
 
 /**
  * Reads the tools in a file of code. Undefined if it has none, unless it was named. With `exact`
@@ -26,7 +26,10 @@ export function readCode(
   options: CodeOptions,
 ): ToolSet | undefined {
   try {
-    return toolSetOf(parseCode(name, decoded, parse, { isPasted: false, exact: options.exact }), options);
+    return toolSetOf(
+      parseCode(name, decoded, parse, { isPasted: options.isPasted ?? false, exact: options.exact }),
+      options,
+    );
   } catch (error) {
     if (!(error instanceof Unparseable)) throw error;
     return options.foundBy === 'named' || options.exact

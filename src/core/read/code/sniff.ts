@@ -17,8 +17,8 @@ const WRITTEN_DESCRIPTION = setting('[dD]escription', WRITTEN);
 const OBJECT_TYPE = /(?:object|dict)["'](?<=\btype_?["']?\s*[:=]\s*["']\w+["'])|OBJECT(?<=["'.]OBJECT)/;
 const PARAMETERS = /arameters["']?\s*[:=(,}]/;
 const PARAMETER_MAP = /arameters["']?\s*:\s*\{\s*["']?\w+["']?\s*:\s*\{\s*["']?type\b/;
-const WEAK_KEY = /(?:schema|inputs)["']?\s*[:=,]/;
-const HANDLER_OR_ZOD = [/execute\s*[:(,}]/, /handler\s*[:(,}]/, /z\.object/];
+const WEAK_KEY = /(?:schema|inputs|params|args|shape)["']?\s*[:=,]/;
+const HANDLER_OR_ZOD = [/execute\s*[:(,}]/, /handler\s*[:(,}]/, /\b(?:z|zod)\s*\.\w+\(/];
 
 /** Keys and shapes that hardly anything but a tool has. */
 const TOOL_KEYS = [
@@ -38,9 +38,12 @@ const TOOL_LIST = /(?:tools|functions)\w*(?::[^\n=]*)?(?: ?[=:] ?|\()\[/i;
 const TOOL_MAKERS = [
   /[tT]ool(?:_plain)?\b(?<=@[\w.]+|^class \w+\([\w., ]*\bTool)/m,
   /tool(?<=(?:\b|(?:function|beta|async|mcp|add|register)_)tool)(?:[(<]| as )/,
-  /Tool(?:(?<=(?:register(?:App)?|Function|Dynamic)Tool)(?:Task)?[(<]|\(\s*(?:name=|func=|["'][\w.-]+["'],)|\.from_(?:function|defaults))/,
+  /Tool(?:(?<=(?:register(?:App)?|add|create|define|Function|Dynamic)Tool)(?:Task)?[(<]|\(\s*(?:name=|func=|["'][\w.-]+["'],)|\.from_(?:function|defaults))/,
   /(?:tools|TOOLS|functions)(?::[^\n=]*)?(?: ?= ?|\()\[\s*[A-Za-z_]/,
 ];
+/** A server's own handler of the list. */
+const LIST_HANDLER =
+  /ListToolsRequestSchema\s*,\s*(?:async|function|\(|\w+\s*[.)(=])|Handler\(\s*["']tools\/list|list_tools\(/;
 const OTHER_DECORATOR = /@[\w.]*(?:_function|_callable|for_llm|\.action)\b/;
 
 const REGISTRATION = /^[ \t]*@[\w.]*tool\b|\.(?:tool|registerTool|addTool)\(\s*["'`][\w.-]+["'`]\s*,/m;
@@ -52,6 +55,7 @@ export function mayHoldToolsInCode(text: string): boolean {
   const shows = (pattern: RegExp): boolean => pattern.test(text);
   const hasWord = shows(TOOL_WORD);
   if ((hasWord && TOOL_MAKERS.some(shows)) || (text.includes('@') && shows(OTHER_DECORATOR))) return true;
+  if (hasWord && shows(LIST_HANDLER)) return true;
   const hasKey = TOOL_KEYS.some(shows);
   const hasParameters = shows(PARAMETERS);
   if ((hasKey || hasParameters) && shows(OBJECT_TYPE)) return true;

@@ -1,31 +1,18 @@
-import type { Language, ProgramParser } from '../../documents/code/syntax/tree.js';
+import type { LanguageId } from '../../code/syntax/tree.js';
 import type { DecodedText } from '../../documents/decode.js';
-import { Unparseable } from '../../documents/faults.js';
-import { emptyDocument } from '../../model/document.js';
-import { failedToolSet, type ToolSet } from '../../model/tool-set.js';
-import { parseCode, toolSetOf, type CodeOptions } from '../code/read-code.js';
+import type { ToolSet } from '../../model/tool-set.js';
 import type { Certainty } from './detect-language.js';
 import { isListWithoutBrackets, maskText } from './mask.js';
 import { findMisreadings } from './misreadings.js';
 
 /** Reads pasted Python or JavaScript. Undefined if it has no tools or does not parse, unless it was named. */
 export function readSnippet(
-  name: string,
   decoded: DecodedText,
-  { language, certainty, parse }: { language: Language; certainty: Certainty; parse: ProgramParser },
-  options: CodeOptions,
+  { language, certainty }: { language: LanguageId; certainty: Certainty },
+  read: (program: DecodedText) => ToolSet | undefined,
 ): ToolSet | undefined {
   const text = asProgram(decoded.text);
-  let toolSet: ToolSet | undefined;
-  try {
-    const code = parseCode(name, { ...decoded, text }, parse, { isPasted: true, exact: options.exact });
-    toolSet = toolSetOf(code, options);
-  } catch (error) {
-    if (!(error instanceof Unparseable)) throw error;
-    return options.foundBy === 'named'
-      ? failedToolSet(emptyDocument(name, text), error.diagnostic)
-      : undefined;
-  }
+  const toolSet = read({ ...decoded, text });
   if (!toolSet) return undefined;
   const { document } = toolSet;
   const misreadings = findMisreadings(text, language, certainty).map((each) => ({ ...each, document }));

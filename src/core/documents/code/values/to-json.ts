@@ -11,12 +11,21 @@ import type { Value } from './value.js';
 const MOST_VALUES = 2_000_000;
 
 /** Values as JSON. What is unknown is left out and listed, but a parameter keeps its name, with an empty schema. */
-export function toJson(roots: readonly Value[]): { values: Json[]; unknownParts: UnknownPart[] } {
+export function toJson(
+  roots: readonly Value[],
+  file: UnknownPart['file'],
+): { values: Json[]; unknownParts: UnknownPart[] } {
   const unknownParts: UnknownPart[] = [];
   const path: (string | number)[] = [];
   let count = 0;
   const note = (kind: UnknownPart['kind'], { start, end }: Span, ...steps: Path): void => {
-    unknownParts.push({ kind, path: [...path, ...steps], span: { start, end } });
+    unknownParts.push({
+      kind,
+      path: [...path, ...steps],
+      span: { start, end },
+      file,
+      reason: 'only running could tell',
+    });
   };
 
   function convert(value: Value, step: string | number, holdsSchemas = false): Json {

@@ -1,0 +1,227 @@
+import { namesIn } from '../syntax/query.js';
+import type { FunctionNode, Node, Parameter } from '../syntax/tree.js';
+import { addItems, newArray, newObject, readMember, writeMember } from './collections.js';
+import { choice } from './conditions.js';
+import { callUnknown, forget } from './escape.js';
+import type { Frame, Interpreter } from './interpreter.js';
+import { fromClass } from './members.js';
+import {
+  isNothing,
+  scalar,
+  unknown,
+  unknownFrom,
+  unreachable,
+  type Arguments,
+  type ClassValue,
+  type FunctionValue,
+  type Native,
+  type ObjectValue,
+  type Scope,
+  type Settled,
+  type Value,
+} from './value.js';
+import { assign, newScope, withDefault } from './variables.js';
+
+const DEEPEST_CALLS = 120;
+const DEEPEST_RECURSION = 30;
+/** How many times a built-in or a library is called for the choices among its arguments. */
+const MOST_COMBINATIONS = 8;
+
+export function callValue(callee: Value, args: Arguments, interpreter: Interpreter): Value {
+  return interpreter.conditions.fork(callee, (one) => {
+    if (one.kind === 'function') return callFunction(one, args, interpreter);
+    if (one.kind === 'class') return construct(one, args, interpreter);
+    if (one.kind === 'native' && one.call) return callNative(one, args, interpreter);
+    const method =
+      one.kind === 'object' ? fromClass(one, one.class, '__call__', args.node, interpreter) : undefined;
+    if (method) return callValue(method, args, interpreter);
+    if (isNothing(one) || (one.kind === 'unknown' && one.isUnreachable)) return unreachable(args.node);
+    return callUnknown(one, args, interpreter);
+  });
+}
+
+function callNative(native: Native, args: Arguments, { conditions }: Interpreter): Value {
+  const withSettled = (values: Value[], combinations: number): Value => {
+    const position = native.takesChoices ? -1 : values.findIndex(({ kind }) => kind === 'choice');
+    const value = values[position];
+    if (value?.kind !== 'choice')
+      return native.call?.({ ...args, values }) ?? unknownFrom(args.node, ...values);
+    const total = combinations * value.size;
+    if (total > MOST_COMBINATIONS)
+      return withSettled(values.with(position, unknownFrom(value.node, value)), combinations);
+    return conditions.fork(value, (one) => withSettled(values.with(position, one), total));
+  };
+  return withSettled(args.values, 1);
+}
+
+/** Functions that gave an unknown result for unknown arguments, and would do so again. */
+const opaque = new WeakSet<FunctionValue>();
+
+function callFunction(callee: FunctionValue, args: Arguments, interpreter: Interpreter): Value {
+  const { frames, conditions } = interpreter;
+  const self = callee.self ?? (interpreter.language.hasExplicitSelf ? undefined : args.self);
+  const isAllUnknown = !args.keywords && args.values.every(({ kind }) => kind === 'unknown');
+  const isRepeat = isAllUnknown && !self && args.values.length > 0;
+  if ((isRepeat && opaque.has(callee)) || isEndless(callee.node, args, frames))
+    return unknownFrom(args.node, ...args.values);
+
+  interpreter.entered.add(callee.node);
+  const frame: Frame = { call: { callee, args }, entry: conditions.current, returns: [], loops: [] };
+  const depth = frames.push(frame);
+  const result = interpreter.limited('call', () => run(callee, self, args, frame, interpreter));
+  frames.length = depth - 1;
+  conditions.current = frame.entry;
+  if (!result) {
+    const by = unknown(args.node, 'this call takes too many steps to follow');
+    interpreter.environment.abandoned(callee.node);
+    for (const value of args.values) forget(value, by, interpreter);
+    return by;
+  }
+  if (isRepeat && result.kind === 'unknown' && !result.isUnreachable) opaque.add(callee);
+  return result;
+}
+
+/** Recursion ends when it runs out of known data. Over unknown data it would take both sides of its test forever. */
+function isEndless(node: FunctionNode, args: Arguments, frames: readonly Frame[]): boolean {
+  if (frames.length > DEEPEST_CALLS) return true;
+  const running = frames.filter(({ call }) => call?.callee.node === node);
+  if (running.length === 0) return false;
+  const [first] = args.values;
+  const isOverData =
+    first !== undefined && first.kind !== 'unknown' && first !== running.at(-1)?.call?.args.values[0];
+  return running.length >= (isOverData ? DEEPEST_RECURSION : 2);
+}
+
+function run(
+  callee: FunctionValue,
+  self: Value | undefined,
+  args: Arguments,
+  frame: Frame,
+  interpreter: Interpreter,
+): Value {
+  const { node } = callee;
+  const scope = newScope(node, callee.scope, interpreter);
+  if (!node.isArrow) Object.assign(scope, { self: self ?? scalar(node, undefined), owner: callee.owner });
+  const values = self && interpreter.language.hasExplicitSelf ? [self, ...args.values] : args.values;
+  bindParameters(node.parameters, { ...args, values }, scope, interpreter);
+  if (node.isGenerator) frame.yields = newArray(node, [], interpreter);
+
+  const flow = interpreter.execute(node.body, scope);
+  if (frame.yields) return frame.yields;
+  const nothing = interpreter.language.hasExplicitSelf ? null : undefined;
+  const last = flow === 'next' ? scalar(node, nothing) : unreachable(node);
+  return frame.returns.reduceRight<Value>(
+    (later, { when, value }) => choice(when.length > 0 ? when : true, value, later),
+    last,
+  );
+}
+
+function bindParameters(
+  parameters: readonly Parameter[],
+  args: Arguments,
+  scope: Scope,
+  interpreter: Interpreter,
+): void {
+  const { values, keywords, rest, node } = args;
+  const named = new Set<string>();
+  parameters.forEach((parameter, i) => {
+    const { target, takes } = parameter;
+    const name = target.kind === 'name' ? target.name : '';
+    const omitted = (): Value => {
+      if (rest && takes !== 'keyword') return unknownFrom(parameter, rest);
+      if (!parameter.default || !interpreter.language.hasExplicitSelf)
+        return interpreter.language.missing(parameter);
+      return interpreter.evaluate(parameter.default, scope);
+    };
+    let value = takes ? undefined : values[i];
+    if (takes === 'arguments') value = newArray(parameter, values.slice(i), interpreter, rest);
+    else if (takes === 'keywords') {
+      const members = new Map([...(keywords?.members ?? [])].filter(([key]) => !named.has(key)));
+      value = { ...newObject(node, interpreter), members, rest: keywords?.rest };
+    }
+    value ??= keywords ? readMember(keywords, name, parameter, interpreter, omitted) : omitted();
+    named.add(name);
+    value = withDefault(value, parameter.default, scope, interpreter);
+    assign(target, value, scope, interpreter);
+    if (parameter.isField && scope.self?.kind === 'object')
+      for (const key of namesIn(target)) writeMember(scope.self, key.name, { key, value }, interpreter);
+  });
+}
+
+function construct(type: ClassValue, args: Arguments, interpreter: Interpreter): Value {
+  const instance: ObjectValue = { ...newObject(args.node, interpreter), class: type };
+  initialise(type, instance, args, interpreter);
+  interpreter.environment.made(instance);
+  return instance;
+}
+
+/** Runs the constructor of a class, or of the base that it inherits one from, on an instance. */
+function initialise(type: Settled, instance: ObjectValue, args: Arguments, interpreter: Interpreter): void {
+  if (type.kind !== 'class') {
+    instance.base = callValue(type, { ...args, self: instance }, interpreter);
+    return;
+  }
+  const { constructorName } = interpreter.language;
+  const own = type.attributes.members.get(constructorName)?.value;
+  if (!own && type.initialise) return type.initialise(instance, args);
+  if (!own) initialiseBase(type, instance, args, interpreter);
+  else {
+    if (type.bases.length === 0) initialiseFields(type, instance, interpreter);
+    callValue(own.kind === 'function' ? { ...own, self: instance } : own, args, interpreter);
+  }
+}
+
+function initialiseBase(
+  type: ClassValue,
+  instance: ObjectValue,
+  args: Arguments,
+  interpreter: Interpreter,
+): void {
+  const { constructorName } = interpreter.language;
+  const hasConstructor = (base: Settled): boolean =>
+    base.kind !== 'class' ||
+    !!base.initialise ||
+    base.attributes.members.has(constructorName) ||
+    base.bases.some(hasConstructor);
+  const base = type.bases.find(hasConstructor) ?? type.bases[0];
+  if (base) initialise(base, instance, args, interpreter);
+  initialiseFields(type, instance, interpreter);
+}
+
+function initialiseFields(type: ClassValue, instance: ObjectValue, interpreter: Interpreter): void {
+  const scope: Scope = { ...newScope(type.node, type.scope, interpreter), self: instance, owner: type };
+  for (const field of type.node.body) {
+    if (field.kind !== 'assignment' || !field.isInstanceField || field.target.kind !== 'name' || !field.value)
+      continue;
+    const value = interpreter.evaluate(field.value, scope);
+    writeMember(instance, field.target.name, { key: field.target, value }, interpreter);
+  }
+}
+
+/** `super` in a method: its members are those of the bases, and the constructor's initialises the instance. */
+export function superIn({ self, owner }: Scope, node: Node, interpreter: Interpreter): Value {
+  if (!self || !owner) return unknown(node);
+  const { hasExplicitSelf, constructorName } = interpreter.language;
+  const initialiser: Native['call'] = (args) => {
+    if (self.kind === 'object') initialiseBase(owner, self, args, interpreter);
+    return scalar(args.node, undefined);
+  };
+  const bases: Native = {
+    kind: 'native',
+    node,
+    name: 'super',
+    takesChoices: true,
+    call: hasExplicitSelf ? () => bases : initialiser,
+    get(key, place) {
+      if (key === constructorName) return { ...bases, call: initialiser };
+      return fromClass(self, { ...owner, attributes: newObject(node, interpreter) }, key, place, interpreter);
+    },
+  };
+  return bases;
+}
+
+/** Adds to what the current generator or comprehension gives. */
+export function addYielded(items: Pick<Arguments, 'values' | 'rest'>, interpreter: Interpreter): void {
+  const yields = interpreter.frames.at(-1)?.yields;
+  if (yields) addItems(yields, { items: items.values, rest: items.rest }, interpreter);
+}

@@ -1,0 +1,446 @@
+import { LIMITS } from '../../model/input-limits.js';
+import type { Node } from '../syntax/tree.js';
+import { both, choice, either, guessed, not, undecided, type Truth } from './conditions.js';
+import type { Interpreter } from './interpreter.js';
+import { askUnknown, equalityOf, presenceOf } from './truth.js';
+import {
+  absent,
+  alternativesOf,
+  arrayOf,
+  isAbsent,
+  isNothing,
+  knownItems,
+  numberIn,
+  objectOf,
+  open,
+  scalar,
+  stringIn,
+  unknown,
+  unknownFrom,
+  type ArrayValue,
+  type Member,
+  type ObjectValue,
+  type Settled,
+  type Unknown,
+  type Value,
+} from './value.js';
+
+// What every language does with objects and arrays, also where a condition or unknown code is involved.
+
+/** Constants that double one another could otherwise fill the memory. */
+const LONGEST_TEXT = LIMITS.codeBytes;
+
+export function newObject(node: Node, { conditions }: Interpreter): ObjectValue {
+  return { kind: 'object', node, members: new Map(), born: conditions.current };
+}
+
+export function newArray(node: Node, items: Value[], interpreter: Interpreter, rest?: Unknown): ArrayValue {
+  interpreter.step(items.length);
+  const present = items.some(isAbsent) ? items.filter((item) => !isAbsent(item)) : items;
+  const array: ArrayValue = {
+    kind: 'array',
+    node,
+    items: present,
+    rest,
+    born: interpreter.conditions.current,
+  };
+  interpreter.environment.made(array);
+  return array;
+}
+
+/** Text that the code has put together. */
+export function newText(
+  node: Node,
+  parts: readonly string[],
+  interpreter: Interpreter,
+  separator = '',
+): Value {
+  const length = parts.reduce((sum, part) => sum + part.length + separator.length, 0);
+  if (length > LONGEST_TEXT) return unknown(node, 'the text is too long');
+  interpreter.step(length >> 7);
+  return scalar(node, parts.join(separator));
+}
+
+/** Values joined as text. */
+export function joinAsText(
+  node: Node,
+  values: readonly Value[],
+  interpreter: Interpreter,
+  separator = '',
+): Value {
+  const parts: string[] = [];
+  for (const value of values) {
+    const one = interpreter.conditions.narrow(value);
+    const text = one.kind === 'choice' ? undefined : interpreter.language.toText(one, interpreter);
+    if (text === undefined) return unknownFrom(node, one);
+    parts.push(text);
+  }
+  return newText(node, parts, interpreter, separator);
+}
+
+const identities = new WeakMap<object, string>();
+let identityCount = 0;
+
+/** The text under which a key is stored. Any value but a string or a number goes by its identity. */
+export function keyOf(key: Value): string | undefined {
+  if (key.kind === 'unknown' || key.kind === 'choice') return undefined;
+  if (key.kind === 'scalar') return stringIn(key) ?? JSON.stringify(key.value) ?? 'undefined';
+  if (!identities.has(key)) identities.set(key, `\0${identityCount++}`);
+  return identities.get(key);
+}
+
+/** An object's own member, or `fallback` where it has none. */
+export function readMember(
+  object: ObjectValue,
+  key: string,
+  node: Node,
+  interpreter: Interpreter,
+  fallback: () => Value,
+): Value {
+  const member = object.members.get(key);
+  const otherwise = (): Value => (object.rest ? unknownFrom(node, object.rest) : fallback());
+  if (!member) return otherwise();
+  if (member.replacedBy) return unknownFrom(node, member.replacedBy);
+  return interpreter.conditions.fork(member.value, (one) => (isAbsent(one) ? otherwise() : one));
+}
+
+/** The same for a key that may be unknown. */
+export function readEntry(
+  object: ObjectValue,
+  key: Value,
+  node: Node,
+  interpreter: Interpreter,
+  fallback: () => Value,
+): Value {
+  return interpreter.conditions.fork(key, (one) => {
+    const name = keyOf(one);
+    return name === undefined
+      ? selectUnknown(object, one, node)
+      : readMember(object, name, node, interpreter, fallback);
+  });
+}
+
+/** What an unknown key selects. A change to the result may reach any part of the container. */
+export function selectUnknown(container: ObjectValue | ArrayValue, key: Value, node: Node): Unknown {
+  if (container.kind === 'array') container.isSelectedFrom = true;
+  return unknownFrom(node, key, container);
+}
+
+export function writeMember(
+  object: ObjectValue,
+  key: string,
+  member: Member,
+  { conditions }: Interpreter,
+): void {
+  const old = object.members.get(key);
+  const before = old?.replacedBy ?? old?.value ?? object.rest ?? absent(member.key);
+  const value = conditions.written(object.born, member.value, before);
+  if (isAbsent(value) && !object.rest) object.members.delete(key);
+  else object.members.set(key, { ...member, value });
+}
+
+/** The same for a key that may be unknown. An absent value deletes the member. */
+export function writeEntry(
+  object: ObjectValue,
+  key: Value,
+  value: Value,
+  place: Node,
+  interpreter: Interpreter,
+): void {
+  interpreter.conditions.fork(key, (one) => {
+    const name = keyOf(one);
+    const keyValue = one.node === place && stringIn(one) !== undefined ? undefined : one;
+    if (name !== undefined) writeMember(object, name, { key: place, value, keyValue }, interpreter);
+    // The keys of a map that is used as a registry are seldom set twice, so its other entries are kept.
+    else if (object.isMap) object.rest ??= unknownFrom(place, one);
+    else open(object, unknownFrom(place, one));
+    return one;
+  });
+}
+
+export function hasEntry(object: ObjectValue, key: Settled, node: Node): Truth {
+  const name = keyOf(key);
+  if (name === undefined) return object.members.size === 0 && !object.rest ? false : undecided(node);
+  const member = object.members.get(name);
+  if (member)
+    return member.replacedBy
+      ? askUnknown(member.replacedBy, `keeps ${name}`, node)
+      : presenceOf(member.value);
+  return object.rest ? askUnknown(object.rest, `adds ${name}`, node) : false;
+}
+
+/** Copies the members of a value into an object, as a spread does. */
+export function spreadInto(object: ObjectValue, value: Value, interpreter: Interpreter): void {
+  interpreter.conditions.fork(value, (one) => {
+    const source =
+      one.kind === 'native' ? (one.contents?.() ?? one) : one.kind === 'class' ? one.attributes : one;
+    if (source.kind === 'object') {
+      if (source.rest) open(object, source.rest);
+      object.escape ??= source.escape;
+      interpreter.step(source.members.size);
+      for (const [key, member] of [...source.members]) {
+        interpreter.conditions.forkPresent(member.value, (held) => {
+          writeMember(object, key, { ...member, value: held }, interpreter);
+          return held;
+        });
+      }
+    } else if (source.kind !== 'scalar' && !(source.kind === 'unknown' && source.isUnreachable))
+      open(object, unknownFrom(source.node, source));
+    return one;
+  });
+}
+
+export function copyObject(object: ObjectValue, node: Node, interpreter: Interpreter): ObjectValue {
+  interpreter.step(object.members.size);
+  const copy = { ...object, node, members: new Map(object.members), born: interpreter.conditions.current };
+  interpreter.environment.made(copy);
+  return copy;
+}
+
+/** A copy at every depth, as by `structuredClone`. Scalars stay the same values, so they keep their places. */
+export function deepCopy(value: Value, interpreter: Interpreter, copies = new Map<Value, Value>()): Value {
+  const known = copies.get(value);
+  if (known) return known;
+  if (value.kind === 'choice')
+    return interpreter.conditions.fork(value, (one) => deepCopy(one, interpreter, copies));
+  if (value.kind === 'array') {
+    const copy = { ...value, born: interpreter.conditions.current, escape: undefined };
+    copies.set(value, copy);
+    interpreter.step(value.items.length);
+    copy.items = value.items.map((item) => deepCopy(item, interpreter, copies));
+    return copy;
+  }
+  if (value.kind !== 'object') return value;
+  const copy = copyObject(value, value.node, interpreter);
+  copies.set(value, copy);
+  for (const [key, member] of value.members)
+    copy.members.set(key, { ...member, value: deepCopy(member.value, interpreter, copies) });
+  return copy;
+}
+
+/** The keys, values or pairs of an object, as an array. */
+export function listEntries(
+  object: ObjectValue,
+  part: 'keys' | 'values' | 'entries',
+  node: Node,
+  interpreter: Interpreter,
+): ArrayValue {
+  const items = [...object.members].map(([name, member]) => {
+    const key = member.keyValue ?? scalar(member.key, name);
+    if (part === 'keys') return choice(presenceOf(member.value), key, absent(node));
+    return interpreter.conditions.forkPresent(member.value, (held) => {
+      // A scalar that may have been replaced is unknown. An object is still the best account of what is there.
+      const value = member.replacedBy && held.kind === 'scalar' ? member.replacedBy : held;
+      return part === 'values' ? value : { ...arrayOf(member.key, [key, value]), collection: 'tuple' };
+    });
+  });
+  return newArray(node, items, interpreter, object.rest);
+}
+
+/** The object that has these pairs as its entries. */
+export function objectFromPairs(
+  pairs: Value,
+  node: Node,
+  interpreter: Interpreter,
+  isMap = false,
+): ObjectValue {
+  const object = { ...newObject(node, interpreter), isMap };
+  const { items, rest } = itemsOf(pairs, node, interpreter);
+  object.rest = rest;
+  for (const item of items) {
+    interpreter.conditions.forkPresent(item, (pair) => {
+      const [key, value] = knownItems(pair) ?? [];
+      if (key && value) writeEntry(object, key, value, key.node, interpreter);
+      else object.rest ??= unknownFrom(node, pair);
+      return pair;
+    });
+  }
+  if (!isMap) interpreter.environment.made(object);
+  return object;
+}
+
+/** What a loop or a spread gets from a value. The items of a choice are there under its conditions. */
+export function itemsOf(value: Value, node: Node, interpreter: Interpreter): ArrayValue {
+  const one = interpreter.conditions.narrow(value);
+  if (one.kind === 'array') return one;
+  if (one.kind === 'choice') {
+    const sides = [one.when, not(one.when)].map((when, i) => {
+      const { current } = interpreter.conditions;
+      const side = interpreter.conditions.under(current, when, () =>
+        itemsOf(i === 0 ? one.then : one.otherwise, node, interpreter),
+      );
+      return { rest: side.rest, items: side.items.map((item) => choice(when, item, absent(node))) };
+    });
+    return arrayOf(
+      node,
+      sides.flatMap(({ items }) => items),
+      sides[0]?.rest ?? sides[1]?.rest,
+    );
+  }
+  if (isNothing(one) || (one.kind === 'unknown' && one.isUnreachable)) return arrayOf(node, []);
+  const contents = one.kind === 'native' ? one.contents?.() : undefined;
+  if (contents) return itemsOf(contents, node, interpreter);
+  return interpreter.language.iterate(one, node, interpreter) ?? arrayOf(node, [], unknownFrom(node, one));
+}
+
+/** Adds items under the current conditions. A set does not take an item twice. */
+export function addItems(
+  array: ArrayValue,
+  { items, rest }: Pick<ArrayValue, 'items' | 'rest'>,
+  interpreter: Interpreter,
+  atStart = false,
+): void {
+  interpreter.step(items.length);
+  array.rest ??= rest;
+  const added: Value[] = [];
+  for (const item of [...items]) {
+    const isNew =
+      array.collection === 'set'
+        ? not(includes({ ...array, rest: undefined }, item, item.node, interpreter))
+        : true;
+    const value = interpreter.conditions.written(
+      array.born,
+      choice(isNew, item, absent(item.node)),
+      absent(item.node),
+    );
+    if (!isAbsent(value)) (atStart ? added : array.items).push(value);
+  }
+  if (atStart) array.items = [...added, ...array.items];
+}
+
+export function newSet(value: Value | undefined, node: Node, interpreter: Interpreter): ArrayValue {
+  const set: ArrayValue = { ...arrayOf(node, []), collection: 'set', born: interpreter.conditions.current };
+  if (value?.kind === 'array') value.isSelectedFrom = true;
+  if (value) addItems(set, itemsOf(value, node, interpreter), interpreter);
+  return set;
+}
+
+/** Removes each item for which `isRemoved` holds, under the current conditions. */
+export function removeItems(
+  array: ArrayValue,
+  isRemoved: (item: Value, position: number) => Truth,
+  interpreter: Interpreter,
+): void {
+  const when = interpreter.conditions.since(array.born);
+  interpreter.step(array.items.length);
+  array.items = array.items
+    .map((item, i) =>
+      choice(not(both(when.length > 0 ? when : true, isRemoved(item, i))), item, absent(item.node)),
+    )
+    .filter((item) => !isAbsent(item));
+}
+
+/** An array after a change that was not followed: any item may be gone, and there may be others. */
+export function forgetItems(array: ArrayValue, by: Unknown, interpreter: Interpreter): void {
+  if (array.rest !== by) removeItems(array, () => guessed(by.node), interpreter);
+  array.rest = by;
+}
+
+/** The item at a position, which counts from the end if it is negative. */
+export function itemAt(array: ArrayValue, position: Value, node: Node, interpreter: Interpreter): Value {
+  const index = numberIn(position);
+  const items = knownItems({
+    ...array,
+    items: array.items.map((item) => interpreter.conditions.narrow(item)).filter((item) => !isAbsent(item)),
+  });
+  if (index === undefined || !items) return selectUnknown(array, position, node);
+  return items.at(index) ?? interpreter.language.missing(node);
+}
+
+export function lengthOf(array: ArrayValue, node: Node): Value {
+  return knownItems({ ...array, reorderedBy: undefined })
+    ? scalar(node, array.items.length)
+    : unknownFrom(node, array.rest, ...array.items.filter(({ kind }) => kind === 'choice'));
+}
+
+/** Whether any item meets a condition. */
+export function someItem(
+  array: ArrayValue,
+  node: Node,
+  interpreter: Interpreter,
+  test: (item: Settled, position: number) => Truth,
+): Truth {
+  const { conditions } = interpreter;
+  const found: Truth[] = array.rest ? [undecided(node)] : [];
+  for (const [i, item] of [...array.items].entries()) {
+    interpreter.step();
+    const start = conditions.current;
+    let truth: Truth = false;
+    conditions.forkPresent(item, (one) => {
+      const when = conditions.since(start);
+      truth = either(truth, both(when.length > 0 ? when : true, test(one, i)));
+      return one;
+    });
+    const decided = conditions.decide(truth);
+    if (decided === true) return true;
+    if (decided !== false) found.push(decided);
+  }
+  // A long chain of alternatives would cost more than it could ever decide.
+  return found.length > 1 ? undecided(node) : (found[0] ?? false);
+}
+
+export function includes(array: ArrayValue, value: Value, node: Node, interpreter: Interpreter): Truth {
+  return someItem(array, node, interpreter, (item) => equalityOf(item, value, node));
+}
+
+/** The array of what `change` makes of each item. It leaves an item out by making it absent. */
+export function mapItems(
+  array: ArrayValue,
+  node: Node,
+  interpreter: Interpreter,
+  change: (item: Settled, position: Value) => Value,
+): ArrayValue {
+  const isCounted = knownItems(array) !== undefined;
+  const items = [...array.items].map((item, i) =>
+    interpreter.conditions.forkPresent(item, (one) =>
+      change(one, isCounted ? scalar(node, i) : unknown(node)),
+    ),
+  );
+  const { rest } = array;
+  // The unknown items go through the same code, which may have effects.
+  if (rest)
+    interpreter.conditions.branch(
+      guessed(node),
+      () => change(unknownFrom(node, rest), rest),
+      () => rest,
+    );
+  return Object.assign(newArray(node, items, interpreter, rest), { reorderedBy: array.reorderedBy });
+}
+
+/** Sorts in place. Where `compare` cannot tell, the items stay and their order is unknown. */
+export function sortItems(
+  array: ArrayValue,
+  node: Node,
+  interpreter: Interpreter,
+  compare: (a: Settled, b: Settled) => number | undefined,
+): ArrayValue {
+  let isKnown = interpreter.conditions.since(array.born).length === 0;
+  const sorted = array.items.toSorted((a, b) => {
+    interpreter.step();
+    const [[left], [right]] = [alternativesOf(a), alternativesOf(b)];
+    const order = isKnown && left && right ? compare(left, right) : undefined;
+    if (order === undefined) isKnown = false;
+    return order ?? 0;
+  });
+  return Object.assign(
+    array,
+    isKnown
+      ? { items: sorted, reorderedBy: undefined }
+      : { reorderedBy: unknown(node, 'its order is unknown') },
+  );
+}
+
+/** Plain data as values, all written at one place. */
+export function valueFromData(data: unknown, node: Node): Value {
+  if (Array.isArray(data))
+    return arrayOf(
+      node,
+      data.map((item) => valueFromData(item, node)),
+    );
+  if (typeof data !== 'object' || data === null)
+    return scalar(node, data as string | number | boolean | null | undefined);
+  const object = objectOf(node);
+  for (const [key, held] of Object.entries(data))
+    object.members.set(key, { key: node, value: valueFromData(held, node) });
+  return object;
+}

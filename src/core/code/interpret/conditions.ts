@@ -1,0 +1,279 @@
+import { unique } from '../../model/collections.js';
+import type { Node } from '../syntax/tree.js';
+import {
+  absent,
+  alternativesOf,
+  arrayOf,
+  Interruption,
+  isAbsent,
+  scalar,
+  unknownFrom,
+  type ArrayValue,
+  type Branch,
+  type Choice,
+  type Condition,
+  type Settled,
+  type Value,
+} from './value.js';
+
+/** A choice with more alternatives becomes unknown. Each alternative runs the code that uses it again. */
+const MOST_ALTERNATIVES = 8;
+
+/** Whether something is true: for sure, or exactly when all of these conditions hold. */
+export type Truth = boolean | Condition[];
+
+/** A condition about which nothing else is known. */
+export function undecided(node: Node): Condition[] {
+  return [{ test: {}, isTrue: true, node }];
+}
+
+const GUESSED = new WeakSet<object>();
+
+/** A condition for code that is run only because it might be, such as a function that nothing calls. */
+export function guessed(node: Node): Condition[] {
+  const test = {};
+  GUESSED.add(test);
+  return [{ test, isTrue: true, node }];
+}
+
+export function isGuessed({ test }: Condition): boolean {
+  return Array.isArray(test) ? (test as Condition[]).some(isGuessed) : GUESSED.has(test);
+}
+
+export function not(truth: Condition[]): Condition[];
+export function not(truth: Truth): Truth;
+export function not(truth: Truth): Truth {
+  if (typeof truth === 'boolean') return !truth;
+  const [first, second] = truth as [Condition, ...Condition[]];
+  if (second) return [{ test: truth, isTrue: false, node: first.node }];
+  return Array.isArray(first.test) ? (first.test as Condition[]) : [{ ...first, isTrue: !first.isTrue }];
+}
+
+export function both(a: Truth, b: Truth): Truth {
+  if (a === false || b === false) return false;
+  return a === true ? b : b === true ? a : [...a, ...b];
+}
+
+export function either(a: Truth, b: Truth): Truth {
+  return not(both(not(a), not(b)));
+}
+
+export function isSameCondition(a: Condition, b: Condition): boolean {
+  return a.test === b.test && a.isTrue === b.isTrue;
+}
+
+/** Thrown by `settle` to have `explore` try both sides. */
+class Unsettled extends Interruption {
+  constructor(readonly when: Condition[]) {
+    super('A choice was met outside explore().');
+  }
+}
+
+/**
+ * The conditions under which the current code runs. Both sides of an undecided condition are run, one after the
+ * other and on the same objects. What a side changes becomes a choice between the new and the old value, and
+ * reading that choice under the same condition gives the one value again.
+ */
+export class Conditions {
+  current: Branch | undefined;
+  private splitsLeft = 0;
+
+  assume(when: readonly Condition[]): void {
+    for (const condition of when)
+      this.current = { condition, outer: this.current, depth: (this.current?.depth ?? 0) + 1 };
+  }
+
+  /** Runs something under other conditions. */
+  under<T>(branch: Branch | undefined, when: readonly Condition[], run: () => T): T {
+    const { current } = this;
+    this.current = branch;
+    this.assume(when);
+    try {
+      return run();
+    } finally {
+      this.current = current;
+    }
+  }
+
+  /** The conditions that hold now and did not hold then, the outermost first. */
+  since(then: Branch | undefined): Condition[] {
+    const added: Condition[] = [];
+    for (let [now, old] = [this.current, then]; now && now !== old;) {
+      if (old && old.depth >= now.depth) old = old.outer;
+      else {
+        added.push(now.condition);
+        now = now.outer;
+      }
+    }
+    return added.reverse();
+  }
+
+  /** What is left of a truth once the current conditions are taken into account. */
+  decide(truth: Truth): Truth {
+    if (typeof truth === 'boolean' || !this.current) return truth;
+    const open: Condition[] = [];
+    for (const condition of truth) {
+      const holds = this.holds(condition);
+      if (holds === false) return false;
+      if (holds === undefined && !open.some((other) => isSameCondition(other, condition)))
+        open.push(condition);
+    }
+    if (open.length === 0) return true;
+    return this.excludes(truth) ? false : open.length === truth.length ? truth : open;
+  }
+
+  /** A value without the alternatives that the current conditions rule out, at its top level. */
+  narrow(value: Value): Value {
+    if (value.kind !== 'choice') return value;
+    const truth = this.decide(value.when);
+    return typeof truth === 'boolean' ? this.narrow(truth ? value.then : value.otherwise) : value;
+  }
+
+  /** The value of `truth ? then() : otherwise()`. */
+  branch(truth: Truth, then: () => Value, otherwise: () => Value): Value {
+    const when = this.decide(truth);
+    if (typeof when === 'boolean') return when ? then() : otherwise();
+    const first = this.under(this.current, when, () => this.narrow(then()));
+    return choice(
+      when,
+      first,
+      this.under(this.current, not(when), () => this.narrow(otherwise())),
+    );
+  }
+
+  /** Applies something to each alternative of a value, under that alternative's conditions. */
+  fork(value: Value, apply: (alternative: Settled) => Value): Value {
+    if (value.kind !== 'choice') return apply(value);
+    return this.branch(
+      value.when,
+      () => this.fork(value.then, apply),
+      () => this.fork(value.otherwise, apply),
+    );
+  }
+
+  /** The same for an item or a member that may be absent, and then stays so. */
+  forkPresent(value: Value, apply: (alternative: Settled) => Value): Value {
+    return this.fork(value, (one) => (isAbsent(one) ? one : apply(one)));
+  }
+
+  /** What a variable or a member that was made at `born` holds after the current code has set it. */
+  written(born: Branch | undefined, value: Value, old: Value): Value {
+    const when = this.current === born ? [] : this.since(born);
+    if (when.length === 0) return value;
+    return choice(
+      when,
+      this.narrow(value),
+      this.under(undefined, not(when), () => this.narrow(old)),
+    );
+  }
+
+  /**
+   * Runs something that has no effects once for each combination of the choices that it passes to `settle`.
+   * It is for work on a whole structure, such as a schema, whose choices may lie at any depth.
+   */
+  explore(run: () => Value): Value {
+    const attempt = (): Value => {
+      try {
+        return run();
+      } catch (error) {
+        if (!(error instanceof Unsettled)) throw error;
+        return this.branch(error.when, attempt, attempt);
+      }
+    };
+    const around = this.splitsLeft;
+    this.splitsLeft = MOST_ALTERNATIVES - 1;
+    try {
+      return attempt();
+    } finally {
+      this.splitsLeft = around;
+    }
+  }
+
+  /** Runs something for which a choice is as good as unknown. */
+  withoutExploring<T>(run: () => T): T {
+    const around = this.splitsLeft;
+    this.splitsLeft = 0;
+    try {
+      return run();
+    } finally {
+      this.splitsLeft = around;
+    }
+  }
+
+  /** Inside `explore`, the one alternative that this run is about. It stays a choice if that may not be real, or there are too many. */
+  settle(value: Value): Value {
+    const narrowed = this.narrow(value);
+    if (narrowed.kind !== 'choice' || this.splitsLeft <= 0) return narrowed;
+    if ((this.decide(narrowed.when) as Condition[]).some(isGuessed)) return narrowed;
+    this.splitsLeft--;
+    throw new Unsettled(this.decide(narrowed.when) as Condition[]);
+  }
+
+  private holds({ test, isTrue }: Condition): boolean | undefined {
+    for (let branch = this.current; branch; branch = branch.outer)
+      if (branch.condition.test === test) return branch.condition.isTrue === isTrue;
+    const all = Array.isArray(test) ? this.decide(test as Condition[]) : undefined;
+    return typeof all === 'boolean' ? all === isTrue : undefined;
+  }
+
+  /** Whether some of these conditions are known not to hold together. */
+  private excludes(when: readonly Condition[]): boolean {
+    const isAmong = (one: Condition): boolean => when.some((other) => isSameCondition(one, other));
+    for (let branch = this.current; branch && when.length > 1; branch = branch.outer) {
+      const { test } = branch.condition;
+      if (Array.isArray(test) && (test as Condition[]).every(isAmong)) return true;
+    }
+    return false;
+  }
+}
+
+export function choice(when: Truth, then: Value, otherwise: Value): Value {
+  if (typeof when === 'boolean') return when ? then : otherwise;
+  if (isUnreachable(then)) return otherwise;
+  if (isUnreachable(otherwise) || isSame(then, otherwise)) return then;
+  const { node } = isAbsent(then) ? otherwise : then;
+  if (then.kind === 'unknown' && otherwise.kind === 'unknown') return unknownFrom(node, then);
+  // `a ? (b ? x : y) : y` is `a && b ? x : y`, which keeps an item that passes many filters small.
+  if (then.kind === 'choice' && isSame(then.otherwise, otherwise))
+    return { ...then, when: [...when, ...then.when] };
+  const made: Choice = {
+    kind: 'choice',
+    node,
+    when,
+    then,
+    otherwise,
+    size: sizeOf(then) + sizeOf(otherwise),
+  };
+  return made.size <= MOST_ALTERNATIVES ? made : summarise(made);
+}
+
+export function booleanOf(node: Node, truth: Truth): Value {
+  return choice(truth, scalar(node, true), scalar(node, false));
+}
+
+function isUnreachable(value: Value): boolean {
+  return value.kind === 'unknown' && value.isUnreachable === true;
+}
+
+function isSame(a: Value, b: Value): boolean {
+  return (
+    a === b ||
+    (a.kind === 'scalar' && b.kind === 'scalar' && a.value === b.value && a.isAbsent === b.isAbsent)
+  );
+}
+
+function sizeOf(value: Value): number {
+  return value.kind === 'choice' ? value.size : 1;
+}
+
+/** What can still be said of a choice that is too large. Of lists, that each of their items may be there. */
+function summarise(value: Choice): Value {
+  const { node } = value;
+  const alternatives = alternativesOf(value);
+  const [only, another] = alternatives;
+  if (only && !another) return choice(undecided(node), only, absent(node));
+  if (!alternatives.every((one): one is ArrayValue => one.kind === 'array')) return unknownFrom(node, value);
+  const items = unique(alternatives.flatMap(({ items }) => items.flatMap(alternativesOf)));
+  const conditional = items.map((item) => choice(undecided(node), item, absent(node)));
+  return arrayOf(node, conditional, alternatives.find(({ rest }) => rest)?.rest);
+}

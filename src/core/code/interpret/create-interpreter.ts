@@ -1,0 +1,64 @@
+import type { CodeProject } from '../project/project.js';
+import { callValue } from './calls.js';
+import { Conditions } from './conditions.js';
+import { evaluate } from './expressions.js';
+import type { Environment, Interpreter, Language } from './interpreter.js';
+import { getAttribute } from './members.js';
+import { Modules } from './modules.js';
+import { execute } from './statements.js';
+import { Interruption } from './value.js';
+
+/** For a whole project. Every value costs a step, so this also bounds memory. */
+const MOST_STEPS = 12_000_000;
+const STEPS_PER_ENTRY = 2_000_000;
+/** Of what its caller has left. A call that passes this is unknown, and its caller can still go on. */
+const SHARE_OF_A_CALL = 0.85;
+
+/** Leaves the calls that are running, up to the one whose limit was passed. */
+const OUT_OF_STEPS = new Interruption('Too many steps.');
+
+export function createInterpreter(
+  language: Language,
+  project: CodeProject,
+  environment: Environment,
+): Interpreter {
+  let steps = 0;
+  let limit = Infinity;
+
+  const interpreter: Interpreter = {
+    language,
+    project,
+    environment,
+    conditions: new Conditions(),
+    frames: [],
+    entered: new Set(),
+    unknownCalls: 0,
+    step(count = 1) {
+      if ((steps += count) > limit) throw OUT_OF_STEPS;
+    },
+    limited(kind, run) {
+      const [outer, start] = [limit, steps];
+      const allowed = kind === 'entry' ? STEPS_PER_ENTRY : (outer - steps) * SHARE_OF_A_CALL;
+      limit = Math.min(steps + allowed, MOST_STEPS);
+      try {
+        return run();
+      } catch (error) {
+        // A RangeError is a full stack, or a text or list that is too long.
+        if (error !== OUT_OF_STEPS && !(error instanceof RangeError)) throw error;
+        return undefined;
+      } finally {
+        // A module's steps are not held against whoever happens to import it first.
+        limit = kind === 'entry' && outer < Infinity ? Math.min(outer + steps - start, MOST_STEPS) : outer;
+      }
+    },
+    evaluate: (node, scope) => evaluate(node, scope, interpreter),
+    execute: (body, scope) => execute(body, scope, interpreter),
+    call: (callee, args) => callValue(callee, args, interpreter),
+    get: (owner, key, node) => getAttribute(owner, key, node, interpreter),
+    load: (path) => modules.load(path),
+    import: (module, name, node) => modules.import(module, name, node),
+    exportOf: (module, name, node) => modules.exportOf(module, name, node),
+  };
+  const modules = new Modules(interpreter);
+  return interpreter;
+}

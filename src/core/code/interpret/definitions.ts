@@ -1,0 +1,113 @@
+import type { ClassNode, FunctionNode, Node } from '../syntax/tree.js';
+import { newObject, writeMember } from './collections.js';
+import type { Interpreter } from './interpreter.js';
+import {
+  alternativesOf,
+  isNothing,
+  unknown,
+  unknownFrom,
+  type ClassValue,
+  type FunctionValue,
+  type ObjectValue,
+  type Scope,
+  type Settled,
+  type Value,
+} from './value.js';
+import { assign, newScope, readVariable } from './variables.js';
+
+export function defineFunction(node: FunctionNode, scope: Scope, interpreter: Interpreter): Value {
+  const owner = node.parent?.kind === 'class' ? scope.owner : undefined;
+  const made: FunctionValue = {
+    kind: 'function',
+    node,
+    scope,
+    owner,
+    role: node.accessor === 'get' ? 'getter' : undefined,
+  };
+  interpreter.environment.made(made);
+  const value = decorate(made, scope, interpreter);
+  if (node.name && node.accessor !== 'set') assign(node.name, value, scope, interpreter);
+  return value;
+}
+
+export function defineClass(
+  node: ClassNode,
+  keywords: ObjectValue,
+  outer: Scope,
+  interpreter: Interpreter,
+): Value {
+  const bases = node.bases.map((base) => {
+    const value = interpreter.evaluate(base, outer);
+    // As in a base class that is imported with a fallback.
+    return alternativesOf(value).find((one) => !isNothing(one)) ?? unknownFrom(base, value);
+  });
+  const scope = newScope(node, outer, interpreter);
+  const made: ClassValue = {
+    kind: 'class',
+    node,
+    scope,
+    bases,
+    keywords,
+    attributes: newObject(node, interpreter),
+  };
+  Object.assign(scope, { self: made, owner: made });
+  // A static field may use its own class.
+  if (node.name && !interpreter.language.hasExplicitSelf) assign(node.name, made, outer, interpreter);
+
+  const isField = (member: Node): boolean => member.kind === 'assignment' && member.isInstanceField === true;
+  const methodsFirst = interpreter.language.hasExplicitSelf
+    ? node.body
+    : node.body.toSorted((a, b) => Number(b.kind === 'function') - Number(a.kind === 'function'));
+  for (const member of methodsFirst) {
+    if (isField(member)) continue;
+    interpreter.execute([member], scope);
+    copyVariables(made, member, interpreter);
+  }
+  for (const base of new Set(externalBases(made))) if (base.kind === 'native') base.subclass?.(made);
+  interpreter.environment.made(made);
+  const value = decorate(made, outer, interpreter);
+  if (node.name) assign(node.name, value, outer, interpreter);
+  return value;
+}
+
+/** What a statement of a class's body has declared becomes an attribute of the class. */
+function copyVariables({ scope, attributes }: ClassValue, statement: Node, interpreter: Interpreter): void {
+  const name =
+    statement.kind === 'assignment' ? statement.target : 'name' in statement ? statement.name : undefined;
+  const bindings = typeof name === 'object' && name.kind === 'name' ? [name.binding] : scope.variables.keys();
+  for (const binding of bindings) {
+    const value = binding && readVariable(binding, statement, scope, interpreter);
+    const key = typeof name === 'object' ? name : statement;
+    if (value && attributes.members.get(binding.name)?.value !== value)
+      writeMember(attributes, binding.name, { key, value }, interpreter);
+  }
+}
+
+/** The classes from outside the project that a class extends, at any distance. */
+export function externalBases({ bases }: ClassValue): Settled[] {
+  return bases.flatMap((base) => (base.kind === 'class' ? externalBases(base) : base));
+}
+
+export function isSubclass(type: ClassValue, of: Value): boolean {
+  return (
+    type === of || type.bases.some((base) => base === of || (base.kind === 'class' && isSubclass(base, of)))
+  );
+}
+
+/** An unknown decorator is taken to return something like what it was given, which it may have changed. */
+function decorate(target: FunctionValue | ClassValue, scope: Scope, interpreter: Interpreter): Value {
+  const { decorators } = target.node;
+  const values = decorators.map((decorator) => interpreter.evaluate(decorator, scope));
+  return decorators.reduceRight<Value>((inner, node, i) => {
+    const decorator = values[i] as Value;
+    // TypeScript's decorators get other arguments, and seldom replace their target.
+    const isFollowed =
+      decorator.kind !== 'unknown' && (interpreter.language.hasExplicitSelf || decorator.kind === 'native');
+    if (!isFollowed) interpreter.environment.decorated(target, node, scope);
+    const result = isFollowed ? interpreter.call(decorator, { node, values: [inner] }) : decorator;
+    if (isFollowed && result.kind !== 'unknown' && !isNothing(result)) return result;
+    const decoratedBy = unknown(node, 'a decorator may change it');
+    if (inner.kind === 'class') inner.decoratedBy = decoratedBy;
+    return inner.kind === 'function' ? { ...inner, original: inner.original ?? inner, decoratedBy } : inner;
+  }, target);
+}

@@ -1,0 +1,81 @@
+import { isStatement, sourceOf } from '../syntax/query.js';
+import { cut } from '../../model/text.js';
+import { forgetItems } from './collections.js';
+import type { Interpreter } from './interpreter.js';
+import {
+  alternativesOf,
+  open,
+  unknown,
+  unknownFrom,
+  type Arguments,
+  type ArrayValue,
+  type Escape,
+  type ObjectValue,
+  type Settled,
+  type Unknown,
+  type Value,
+} from './value.js';
+
+/**
+ * A call to code that tooldef does not have. An imported function that is called as a statement can only work by
+ * changing its arguments, so they become unknown. Otherwise they keep their values, and remember who had them.
+ */
+export function callUnknown(callee: Settled, args: Arguments, interpreter: Interpreter): Unknown {
+  const { node } = args;
+  const given = [...args.values, ...[...(args.keywords?.members.values() ?? [])].map(({ value }) => value)];
+  const origin = callee.kind === 'unknown' ? callee.origin : undefined;
+  const result = callee.kind === 'unknown' ? unknownFrom(node, callee) : unknown(node);
+  interpreter.unknownCalls++;
+  const isHarmless =
+    callee.kind !== 'unknown' || (origin && interpreter.language.isStandardModule(origin.module));
+  if (!isHarmless && given.some(({ kind }) => kind !== 'scalar' && kind !== 'unknown')) {
+    const name = cut(sourceOf(node.kind === 'call' ? node.callee : node).replace(/\s+/g, ''), 40);
+    const by = unknown(node, `${name}() may change it`);
+    const isFunction = origin !== undefined && origin.names.length <= 1;
+    for (const value of given) {
+      // Nothing else can see an object that is written into the call, and what it holds is only passed along.
+      const isWrittenInCall = value.node.parent === node || value.node.parent?.parent === node;
+      if (isFunction && !isWrittenInCall && isStatement(node)) forget(value, by, interpreter);
+      else
+        markEscaped(value, { to: isFunction && !isWrittenInCall ? 'function' : 'method', by }, interpreter);
+    }
+  }
+  interpreter.environment.called(callee, args, result);
+  return result;
+}
+
+function markEscaped(value: Value, escape: Escape, interpreter: Interpreter): void {
+  visitData(value, interpreter, (container) => {
+    if (container.escape && (container.escape.to === 'function' || escape.to === 'method')) return false;
+    container.escape = escape;
+    return true;
+  });
+}
+
+/** Makes all that a value holds unknown, since code that was not followed may have changed it. */
+export function forget(value: Value, by: Unknown, interpreter: Interpreter): void {
+  visitData(value, interpreter, (container) => {
+    if (container.rest === by) return false;
+    if (container.kind === 'array') forgetItems(container, by, interpreter);
+    else open(container, by);
+    container.rest = by;
+    return true;
+  });
+}
+
+/** Visits the plain objects and arrays in a value, and goes on into each for which `visit` returns true. */
+function visitData(
+  root: Value,
+  interpreter: Interpreter,
+  visit: (container: ObjectValue | ArrayValue) => boolean,
+): void {
+  const waiting = [root];
+  for (let value; (value = waiting.pop());) {
+    interpreter.step();
+    for (const one of alternativesOf(value)) {
+      if (one.kind === 'array' && visit(one)) for (const item of one.items) waiting.push(item);
+      if (one.kind === 'object' && !one.class && visit(one))
+        for (const member of one.members.values()) waiting.push(member.value);
+    }
+  }
+}

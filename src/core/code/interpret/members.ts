@@ -1,0 +1,182 @@
+import type { Node } from '../syntax/tree.js';
+import {
+  forgetItems,
+  itemAt,
+  keyOf,
+  readEntry,
+  readMember,
+  selectUnknown,
+  writeEntry,
+  writeMember,
+} from './collections.js';
+import type { Interpreter } from './interpreter.js';
+import { derive } from './truth.js';
+import {
+  absent,
+  isAbsent,
+  isNothing,
+  knownItems,
+  numberIn,
+  objectOf,
+  unknown,
+  unknownFrom,
+  unreachable,
+  type ClassValue,
+  type FunctionValue,
+  type Native,
+  type ObjectValue,
+  type Settled,
+  type Unknown,
+  type Value,
+} from './value.js';
+
+export function getAttribute(owner: Value, key: string, node: Node, interpreter: Interpreter): Value {
+  return interpreter.conditions.fork(owner, (one) => attributeOf(one, key, node, interpreter));
+}
+
+function attributeOf(owner: Settled, key: string, node: Node, interpreter: Interpreter): Value {
+  const { language } = interpreter;
+  const builtIn = (): Value | undefined => language.member(owner, key, node, interpreter);
+  switch (owner.kind) {
+    case 'unknown':
+      return memberOfUnknown(owner, key, node, interpreter);
+    case 'scalar':
+      return isNothing(owner) ? unreachable(node) : (builtIn() ?? language.missing(node));
+    case 'array':
+      return builtIn() ?? language.missing(node);
+    case 'object': {
+      if (owner.isMap || (language.hasExplicitSelf && !owner.class && !owner.type))
+        return builtIn() ?? unknown(node);
+      const inherited = owner.members.has(key)
+        ? undefined
+        : fromClass(owner, owner.class, key, node, interpreter);
+      if (inherited) return inherited;
+      const value = readMember(owner, key, node, interpreter, () => builtIn() ?? language.missing(node));
+      return value.kind === 'function' && value.role === 'getter'
+        ? bind(value, owner, node, interpreter)
+        : value;
+    }
+    case 'class':
+      return fromClass(owner, owner, key, node, interpreter) ?? builtIn() ?? language.missing(node);
+    case 'function':
+    case 'native': {
+      const { attributes } = (owner.kind === 'function' && owner.original) || owner;
+      const otherwise = (): Value =>
+        (owner.kind === 'native' ? owner.get?.(key, node) : undefined) ??
+        builtIn() ??
+        notProvided(owner, key, node, interpreter);
+      return attributes ? readMember(attributes, key, node, interpreter, otherwise) : otherwise();
+    }
+  }
+}
+
+function notProvided(
+  owner: FunctionValue | Native,
+  key: string,
+  node: Node,
+  { language }: Interpreter,
+): Value {
+  if (owner.kind === 'function') return language.missing(node);
+  return unknown(node, `tooldef does not follow ${owner.name}.${key}`);
+}
+
+function memberOfUnknown(owner: Unknown, key: string, node: Node, { environment }: Interpreter): Value {
+  if (owner.isUnreachable) return owner;
+  const origin = owner.origin && { ...owner.origin, names: [...owner.origin.names, key] };
+  return (
+    (origin ? environment.external(origin, node) : undefined) ??
+    environment.method(owner, key, node) ??
+    derive(owner, key, () => ({ ...unknownFrom(node, owner), origin }))
+  );
+}
+
+/** What a class or one of its bases has, as `self` gets it. Undefined if they surely have no such member. */
+export function fromClass(
+  self: Value,
+  from: Settled | undefined,
+  key: string,
+  node: Node,
+  interpreter: Interpreter,
+): Value | undefined {
+  if (from?.kind !== 'class') {
+    const base = (self.kind === 'object' && self.base) || from;
+    return from && base && interpreter.get(base, key, node);
+  }
+  const own = from.attributes.members.get(key);
+  if (own)
+    return interpreter.conditions.fork(own.replacedBy ?? own.value, (one) =>
+      one.kind === 'function' ? bind(one, self, node, interpreter) : one,
+    );
+  // A base from outside the project may have any member, so those of the project are asked first.
+  const found = from.bases.map((base) => fromClass(self, base, key, node, interpreter));
+  return found.find((value) => value && value.kind !== 'unknown') ?? found.find(Boolean);
+}
+
+function bind(method: FunctionValue, self: Value, node: Node, interpreter: Interpreter): Value {
+  const { role } = method;
+  if (role === 'static' || method.self) return method;
+  if (self.kind === 'class' && role !== 'class' && interpreter.language.hasExplicitSelf) return method;
+  const bound = {
+    ...method,
+    original: method.original ?? method,
+    self: role === 'class' ? classOf(self) : self,
+  };
+  return role === 'getter' ? interpreter.call({ ...bound, role: undefined }, { node, values: [] }) : bound;
+}
+
+function classOf(self: Value): Value {
+  return (self.kind === 'object' && self.class) || self;
+}
+
+/** `owner[key]`. */
+export function getItem(owner: Value, key: Value, node: Node, interpreter: Interpreter): Value {
+  const { conditions, language } = interpreter;
+  return conditions.fork(owner, (container) =>
+    conditions.fork(key, (one) => {
+      const special = language.index?.(container, one, node, interpreter);
+      if (special) return special;
+      if (container.kind === 'native' && container.index) return container.index(one, node) ?? unknown(node);
+      if (container.kind === 'array' && (numberIn(one) !== undefined || one.kind === 'unknown'))
+        return itemAt(container, one, node, interpreter);
+      const name = keyOf(one);
+      if (container.kind === 'object' && (name === undefined || language.hasExplicitSelf))
+        return container.class
+          ? selectUnknown(container, one, node)
+          : readEntry(container, one, node, interpreter, () => language.missing(node));
+      if (name === undefined) return unknownFrom(node, container, one);
+      if (!language.hasExplicitSelf) return attributeOf(container, name, node, interpreter);
+      return container.kind === 'unknown'
+        ? derive(container, `[${name}]`, () => unknownFrom(node, container))
+        : unknown(node);
+    }),
+  );
+}
+
+/** Sets an attribute or an item. An absent value deletes it. */
+export function setMember(
+  owner: Value,
+  key: Value,
+  value: Value,
+  place: Node,
+  interpreter: Interpreter,
+): void {
+  interpreter.conditions.fork(owner, (one) => {
+    const name = keyOf(key);
+    if (one.kind === 'object') writeEntry(one, key, value, place, interpreter);
+    else if (one.kind === 'array') {
+      const index = numberIn(key) ?? -1;
+      const old = knownItems(one)?.[index];
+      if (old && !isAbsent(value)) one.items[index] = interpreter.conditions.written(one.born, value, old);
+      else if (knownItems(one)?.length === index)
+        one.items.push(interpreter.conditions.written(one.born, value, absent(place)));
+      else forgetItems(one, unknown(place, 'this code changes the list'), interpreter);
+    } else if (one.kind !== 'scalar' && one.kind !== 'unknown' && name !== undefined)
+      writeMember(attributesOf(one), name, { key: place, value }, interpreter);
+    return one;
+  });
+}
+
+export function attributesOf(owner: FunctionValue | ClassValue | Native): ObjectValue {
+  const holder = (owner.kind === 'function' && owner.original) || owner;
+  return (holder.attributes ??= objectOf(holder.node));
+}

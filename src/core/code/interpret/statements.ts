@@ -1,0 +1,308 @@
+import type { Each, If, Import, Jump, Node, Switch, Try, While } from '../syntax/tree.js';
+import { programOf } from '../syntax/query.js';
+import { itemsOf, listEntries } from './collections.js';
+import { guessed, not, undecided, type Truth } from './conditions.js';
+import type { Flow, Frame, Interpreter } from './interpreter.js';
+import { equalityOf, truthOf } from './truth.js';
+import {
+  arrayOf,
+  isAbsent,
+  knownItems,
+  scalar,
+  unknown,
+  unknownFrom,
+  type ArrayValue,
+  type Scope,
+  type Settled,
+  type Value,
+} from './value.js';
+import { assign, defineLazily, newScope } from './variables.js';
+
+/** A loop that runs longer is taken to wait for something. */
+const MOST_ITERATIONS = 5000;
+
+/** Runs statements. One that leaves only under a condition makes the rest run under its opposite. */
+export function execute(body: readonly Node[], scope: Scope, interpreter: Interpreter): Flow {
+  for (const node of body) hoist(node, scope, interpreter);
+  for (const node of body) {
+    const flow = executeOne(node, scope, interpreter);
+    if (flow !== 'next') return flow;
+  }
+  return 'next';
+}
+
+/** Defines what exists from the start of its scope. */
+function hoist(node: Node, scope: Scope, interpreter: Interpreter): void {
+  if (node.kind === 'function' && node.isHoisted) interpreter.evaluate(node, scope);
+  if (node.kind !== 'assignment' || !node.isLazy || node.target.kind !== 'name') return;
+  const { target, value: source } = node;
+  let value: Value | undefined;
+  const read = (): Value => {
+    if (value) return value;
+    value = unknown(node, `${target.name} depends on itself`);
+    return (value = interpreter.conditions.under(scope.born, [], () =>
+      interpreter.evaluate(source ?? node, scope),
+    ));
+  };
+  defineLazily(target, scope, read, interpreter);
+}
+
+function executeOne(node: Node, scope: Scope, interpreter: Interpreter): Flow {
+  interpreter.step();
+  switch (node.kind) {
+    case 'block':
+      return execute(node.body, newScope(node, scope, interpreter), interpreter);
+    case 'if':
+      return executeIf(node, scope, interpreter);
+    case 'switch':
+      return executeSwitch(node, scope, interpreter);
+    case 'each':
+      return executeEach(node, scope, interpreter);
+    case 'while':
+      return executeWhile(node, scope, interpreter);
+    case 'try':
+      return executeTry(node, scope, interpreter);
+    case 'jump':
+      return executeJump(node, scope, interpreter);
+    case 'import':
+      executeImport(node, scope, interpreter);
+      return 'next';
+    case 'export': {
+      const { exported, value } = node;
+      const module = interpreter.load(programOf(node).path);
+      const read = (): Value => interpreter.evaluate(value, scope);
+      if (value.kind === 'import') executeImport(value, scope, interpreter);
+      if (exported === '*') module?.passesOn.push(read);
+      else if (value.kind !== 'name' && value.kind !== 'import') module?.exports.set(exported, read());
+      return 'next';
+    }
+    default: {
+      const isDefined =
+        (node.kind === 'function' && node.isHoisted) || (node.kind === 'assignment' && node.isLazy);
+      if (!isDefined) interpreter.evaluate(node, scope);
+      return 'next';
+    }
+  }
+}
+
+function executeImport(node: Import, scope: Scope, interpreter: Interpreter): void {
+  const { project, environment } = interpreter;
+  for (const path of project.filesRunBy(node.module, node.imported, programOf(node).path))
+    if (environment.isRunOnImport(path)) interpreter.load(path);
+  let external: Value | undefined;
+  // An export of the project may be set again, while one from outside is always the same value.
+  const read = (): Value => {
+    const value = external ?? interpreter.import(node.module, node.imported, node);
+    if (value.kind === 'unknown' && value.origin) external = value;
+    return value;
+  };
+  if (node.local) defineLazily(node.local, scope, read, interpreter);
+}
+
+function frameOf({ frames }: Interpreter): Frame {
+  return frames.at(-1) as Frame;
+}
+
+function executeJump(node: Jump, scope: Scope, interpreter: Interpreter): Flow {
+  const { to, value } = node;
+  if (to === 'throw') return 'threw';
+  const { returns, loops, entry } = frameOf(interpreter);
+  if (to === 'return') {
+    const nothing = interpreter.language.hasExplicitSelf ? null : undefined;
+    const result = value ? interpreter.evaluate(value, scope) : scalar(node, nothing);
+    returns.push({ when: interpreter.conditions.since(entry), value: result });
+    return 'jumped';
+  }
+  const loop = loops.findLast(({ isSwitch }) => to === 'break' || !isSwitch);
+  if (loop) loop[to === 'break' ? 'breaks' : 'continues']++;
+  return 'jumped';
+}
+
+/** Runs both sides of an undecided condition, and leaves the conditions under which the code goes on. */
+function branch(truth: Truth, then: () => Flow, otherwise: () => Flow, { conditions }: Interpreter): Flow {
+  const when = conditions.decide(truth);
+  if (typeof when === 'boolean') return when ? then() : otherwise();
+  const start = conditions.current;
+  const [first, second] = [when, not(when)].map((assumed, i) =>
+    conditions.under(start, assumed, () => {
+      const inside = conditions.current;
+      const flow = (i === 0 ? then : otherwise)();
+      return { flow, assumed, added: conditions.since(inside) };
+    }),
+  ) as [Side, Side];
+  const [goesOn, other] = first.flow === 'next' ? [first, second] : [second, first];
+  if (goesOn.flow !== 'next') return first.flow === 'threw' ? second.flow : first.flow;
+  // Code that throws is taken not to run, so it puts no condition on what follows.
+  if (other.flow === 'jumped') conditions.assume(goesOn.assumed);
+  if (other.flow !== 'next') conditions.assume(goesOn.added);
+  else
+    for (const { assumed, added } of [first, second])
+      if (added.length > 0) conditions.assume(not([...assumed, ...not(added)]));
+  return 'next';
+}
+
+interface Side {
+  flow: Flow;
+  assumed: Exclude<Truth, boolean>;
+  added: Exclude<Truth, boolean>;
+}
+
+function executeIf({ test, then, otherwise }: If, scope: Scope, interpreter: Interpreter): Flow {
+  const truth = interpreter.conditions.decide(truthOf(interpreter.evaluate(test, scope), interpreter));
+  interpreter.environment.decided(test, then, scope, truth !== false);
+  interpreter.environment.decided(test, otherwise, scope, truth !== true);
+  return branch(
+    truth,
+    () => execute(then, scope, interpreter),
+    () => execute(otherwise, scope, interpreter),
+    interpreter,
+  );
+}
+
+function executeSwitch(node: Switch, scope: Scope, interpreter: Interpreter): Flow {
+  const { cases } = node;
+  const subject = interpreter.evaluate(node.subject, scope);
+  const runFrom = (start: number): Flow =>
+    start < 0
+      ? 'next'
+      : execute(
+          cases.slice(start).flatMap(({ body }) => body),
+          scope,
+          interpreter,
+        );
+  const tryCase = (i: number): Flow => {
+    const one = cases[i];
+    if (!one) return runFrom(cases.findIndex(({ test }) => !test));
+    const matches = one.test ? equalityOf(subject, interpreter.evaluate(one.test, scope), one.test) : false;
+    return branch(
+      matches,
+      () => runFrom(i),
+      () => tryCase(i + 1),
+      interpreter,
+    );
+  };
+  return breakable(node, true, interpreter, () => tryCase(0));
+}
+
+/** Runs a loop or a switch. What has left it by `break` goes on after it. */
+function breakable(node: Node, isSwitch: boolean, interpreter: Interpreter, run: () => Flow): Flow {
+  const { conditions } = interpreter;
+  const { loops, returns } = frameOf(interpreter);
+  const otherExits = (): number => loops.reduce((sum, { continues }) => sum + continues, returns.length);
+  const [start, before] = [conditions.current, otherExits()];
+  const loop = { isSwitch, breaks: 0, continues: 0 };
+  loops.push(loop);
+  const flow = run();
+  loops.pop();
+  if (loop.breaks === 0) return flow;
+  conditions.current = start;
+  if (otherExits() > before) conditions.assume(undecided(node));
+  return 'next';
+}
+
+/** Runs a loop's body once. What has left it by `continue` goes on with the next item. */
+function iterate(node: Node, interpreter: Interpreter, run: () => Flow): Flow {
+  const { conditions } = interpreter;
+  const { loops, returns } = frameOf(interpreter);
+  const loop = loops.at(-1) as Frame['loops'][number];
+  const [start, { continues }, exits] = [conditions.current, loop, loop.breaks + returns.length];
+  const flow = run();
+  if (loop.continues === continues) return flow;
+  conditions.current = start;
+  if (loop.breaks + returns.length > exits) conditions.assume(undecided(node));
+  return 'next';
+}
+
+function executeEach(node: Each, scope: Scope, interpreter: Interpreter): Flow {
+  const { items, rest } = collectionOf(node, interpreter.evaluate(node.collection, scope), interpreter);
+  const runWith = (item: Value): Flow => {
+    if (item.kind === 'choice')
+      return branch(
+        item.when,
+        () => runWith(item.then),
+        () => runWith(item.otherwise),
+        interpreter,
+      );
+    if (isAbsent(item)) return 'next';
+    const inner = node.variable.declares === 'block' ? newScope(node, scope, interpreter) : scope;
+    assign(node.variable.target, item, inner, interpreter);
+    return iterate(node, interpreter, () => execute(node.body, inner, interpreter));
+  };
+  return breakable(node, false, interpreter, () => {
+    for (const item of [...items]) {
+      const flow = runWith(item);
+      if (flow !== 'next') return flow;
+    }
+    // The unknown items go through the body too, as one.
+    return rest
+      ? branch(
+          guessed(node),
+          () => runWith(unknownFrom(node.collection, rest)),
+          () => 'next',
+          interpreter,
+        )
+      : 'next';
+  });
+}
+
+function collectionOf({ over, collection: node }: Each, value: Value, interpreter: Interpreter): ArrayValue {
+  if (!over) return itemsOf(value, node, interpreter);
+  const listed = (one: Settled): Value => {
+    const source = one.kind === 'native' ? one.contents?.() : one;
+    if (source?.kind === 'object') return listEntries(source, over, node, interpreter);
+    const array = itemsOf(one, node, interpreter);
+    const isCounted = knownItems(array) !== undefined;
+    const items = array.items.map((item, i) =>
+      interpreter.conditions.forkPresent(item, (held) => {
+        const position = isCounted ? scalar(node, i) : unknown(node);
+        return over === 'keys' ? position : arrayOf(node, [position, held]);
+      }),
+    );
+    return arrayOf(node, items, array.rest);
+  };
+  return itemsOf(interpreter.conditions.fork(value, listed), node, interpreter);
+}
+
+/** Once it is undecided whether the loop goes on, its body is run one last time. */
+function executeWhile(node: While, scope: Scope, interpreter: Interpreter): Flow {
+  const { conditions } = interpreter;
+  const runBody = (): Flow => {
+    const flow = iterate(node, interpreter, () => execute(node.body, scope, interpreter));
+    return flow === 'next' ? execute(node.update, scope, interpreter) : flow;
+  };
+  return breakable(node, false, interpreter, () => {
+    const start = conditions.current;
+    for (let i = 0; i < MOST_ITERATIONS; i++) {
+      const truth = conditions.decide(truthOf(interpreter.evaluate(node.test, scope), interpreter));
+      if (truth === false) return 'next';
+      const isWaiting = node.test.kind === 'literal' && conditions.current !== start;
+      if (truth !== true || isWaiting)
+        return branch(isWaiting ? undecided(node) : truth, runBody, () => 'next', interpreter);
+      const flow = runBody();
+      if (flow !== 'next') return flow;
+    }
+    return 'next';
+  });
+}
+
+/** The handler runs if the body surely throws, and may run if the body calls unknown code. */
+function executeTry(node: Try, scope: Scope, interpreter: Interpreter): Flow {
+  const { conditions } = interpreter;
+  const { returns } = frameOf(interpreter);
+  const [start, calls, returned] = [conditions.current, interpreter.unknownCalls, returns.length];
+  let flow = execute(node.body, scope, interpreter);
+  if (flow === 'threw' && node.handler.length > 0) flow = execute(node.handler, scope, interpreter);
+  else if (interpreter.unknownCalls > calls && node.handler.length > 0) {
+    const [ofBody, added, own] = [flow, conditions.since(start), returns.splice(returned)];
+    conditions.current = start;
+    const asBody = (): Flow => {
+      conditions.assume(added);
+      return ofBody;
+    };
+    flow = branch(guessed(node), () => execute(node.handler, scope, interpreter), asBody, interpreter);
+    // The handler's results come first, since those of the body have no condition that excludes them.
+    returns.push(...own);
+  }
+  const last = execute(node.finally, scope, interpreter);
+  return last === 'next' ? flow : last;
+}

@@ -1,0 +1,142 @@
+import { LIMITS } from '../../model/input-limits.js';
+import { objectFrom, type Json } from '../../model/json/value.js';
+import type { Node } from '../syntax/tree.js';
+import type { Interpreter } from './interpreter.js';
+import {
+  alternativesOf,
+  isAbsent,
+  mayBeAbsent,
+  unknown,
+  unknownFrom,
+  type ArrayValue,
+  type Member,
+  type ObjectValue,
+  type Scalar,
+  type Unknown,
+  type Value,
+} from './value.js';
+
+/** A value as it would be sent: a tree of objects, arrays and scalars, in which anything else is unknown. */
+export type Data = Scalar | DataObject | DataArray | Unknown;
+
+export interface DataObject extends ObjectValue {
+  members: Map<string, Member & { value: Data }>;
+}
+
+export interface DataArray extends ArrayValue {
+  items: Data[];
+}
+
+interface Options {
+  /** Whether a choice under these keys is settled, for `explore`. Any other is unknown where its sides differ. */
+  settles?: (keys: readonly string[], choice: Value) => boolean;
+  /** What an imported function has been given is unknown. */
+  distrustsEscaped?: boolean;
+}
+
+/** Copies a value as `JSON.stringify` sees it now, so that later changes do not reach the copy. */
+export function toData(
+  root: Value,
+  interpreter: Interpreter,
+  { settles, distrustsEscaped }: Options = {},
+): Data {
+  const { conditions } = interpreter;
+  const keys: string[] = [];
+  const around = new Set<Value>();
+  let count = 0;
+
+  /** Undefined for what JSON leaves out. */
+  function copy(given: Value): Data | undefined {
+    interpreter.step();
+    let value = conditions.narrow(given);
+    if (value.kind === 'choice' && settles?.(keys, value)) value = conditions.settle(value);
+    if (value.kind === 'choice') {
+      const sides = mayBeAbsent(value) ? [] : alternativesOf(value).map(copy);
+      const [first, ...others] = sides.filter((side) => side !== undefined);
+      const differs = unknownFrom(value.when[0]?.node ?? value.node, value);
+      if (sides.length > 0 && !first) return undefined;
+      return first && others.length + 1 === sides.length
+        ? others.reduce((a, b) => common(a, b, differs), first)
+        : differs;
+    }
+    if (value.kind === 'unknown') return value;
+    if (value.kind === 'scalar')
+      return value.value === undefined ? undefined : isJsonScalar(value) ? value : unknown(value.node);
+    if (value.kind === 'native')
+      return value.asData ? copy(value.asData()) : value.call ? undefined : unknown(value.node);
+    if (value.kind === 'function' && value.role === 'getter') return unknown(value.node);
+    if (value.kind === 'function' || value.kind === 'class') return undefined;
+    if (distrustsEscaped && value.escape?.to === 'function') return value.escape.by;
+    if (around.has(value)) return unknown(value.node, 'it contains itself');
+    if (around.size > LIMITS.nesting - 10 || ++count > LIMITS.valuesPerTool)
+      return unknown(value.node, 'it is too large');
+    around.add(value);
+    const data = value.kind === 'array' ? copyArray(value) : copyObject(value);
+    around.delete(value);
+    return data;
+  }
+
+  function copyArray(array: ArrayValue): Data {
+    if (array.reorderedBy) return array.reorderedBy;
+    const items = array.items
+      .map((item) =>
+        item.kind === 'choice' && settles?.(keys, item) ? conditions.settle(item) : conditions.narrow(item),
+      )
+      .filter((item) => !isAbsent(item))
+      .map((item): Data => copy(item) ?? { kind: 'scalar', node: item.node, value: null });
+    return { ...array, items };
+  }
+
+  function copyObject(object: ObjectValue): Data {
+    if (object.isMap || object.base) return unknown(object.node);
+    const members: DataObject['members'] = new Map();
+    for (const [key, member] of object.members) {
+      keys.push(key);
+      const value = copy(member.value);
+      keys.pop();
+      if (value) members.set(key, { ...member, value });
+    }
+    return { ...object, members };
+  }
+
+  return copy(root) ?? unknown(root.node);
+}
+
+function isJsonScalar({ value }: Scalar): boolean {
+  return !(value instanceof RegExp) && (typeof value !== 'number' || Number.isFinite(value));
+}
+
+/** What two versions have in common. Where they differ, it is `otherwise`. */
+export function common(a: Data, b: Data, otherwise: Unknown | ((place: Node) => Unknown)): Data {
+  const differs = (): Unknown => (typeof otherwise === 'function' ? otherwise(a.node) : otherwise);
+  if (a.kind === 'unknown' || b.kind === 'unknown') return a.kind === 'unknown' ? a : b;
+  if (a.kind === 'scalar' && b.kind === 'scalar')
+    return JSON.stringify(a.value) === JSON.stringify(b.value) ? a : differs();
+  if (a.kind === 'array' && b.kind === 'array' && a.items.length === b.items.length) {
+    const items = a.items.map((item, i) => common(item, b.items[i] as Data, otherwise));
+    return { ...a, items, rest: a.rest ?? b.rest };
+  }
+  if (a.kind !== 'object' || b.kind !== 'object') return differs();
+  const members: DataObject['members'] = new Map();
+  for (const [key, member] of [...a.members, ...b.members]) {
+    const [left, right] = [a.members.get(key), b.members.get(key)];
+    if (members.has(key)) continue;
+    const value = left && right ? common(left.value, right.value, otherwise) : differs();
+    members.set(key, { ...member, value, replacedBy: left?.replacedBy ?? right?.replacedBy });
+  }
+  return { ...a, members, rest: a.rest ?? b.rest };
+}
+
+/** A value as JSON, if all of it is known. */
+export function knownJson(value: Value, interpreter: Interpreter): Json | undefined {
+  let isKnown = true;
+  const convert = (data: Data): Json => {
+    if (data.kind === 'scalar') return data.value as Json;
+    if (data.kind === 'unknown' || data.rest) return ((isKnown = false), null);
+    return data.kind === 'array'
+      ? data.items.map(convert)
+      : objectFrom([...data.members].map(([key, member]) => [key, convert(member.value)]));
+  };
+  const json = convert(toData(value, interpreter));
+  return isKnown ? json : undefined;
+}

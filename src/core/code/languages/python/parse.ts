@@ -1,0 +1,49 @@
+import { Lexer, parse, TokenType } from 'py-ast';
+import { messageOf } from '../../../model/errors.js';
+import type { Span } from '../../../model/source-file.js';
+import { syntaxFault } from '../../syntax/parser-support.js';
+import type { ParsedText } from '../../syntax/tree.js';
+import { Positions, type Located } from './positions.js';
+import { Translator } from './translate.js';
+
+/** Each further attempt parses the whole text again, so their sum is bounded. */
+const MOST_CHARACTERS = 4_000_000;
+
+/** Parses Python, or throws `Unparseable`. */
+export function parsePython(text: string): ParsedText {
+  // The tokenizer refuses a page break.
+  return parseAs(text, text.replace(/^\f$/gm, ' '), 1);
+}
+
+/** `source` is what the parser gets: the text, with everything in the same place. */
+function parseAs(text: string, source: string, attempt: number): ParsedText {
+  const positions = new Positions(text);
+  const comments = (): Span[] =>
+    new Lexer(source)
+      .tokenize()
+      .filter(({ type }) => type === TokenType.COMMENT)
+      .map((token) => positions.spanOf(token));
+  try {
+    const body = new Translator(positions).statements(parse(source).body);
+    return { body, comments };
+  } catch (error) {
+    // The parser's errors carry their place; the tokenizer's only name it.
+    const [, cause = '', line = 1] = /^(.*?)(?: at line (\d+).*)?$/s.exec(messageOf(error)) ?? [];
+    const { lineno = Number(line), col_offset = 0 } = error as Located;
+    const reworded = source
+      .split('\n')
+      .map((written, i) => (i + 1 === lineno ? withoutRefusedForms(written) : written))
+      .join('\n');
+    if (reworded !== source && attempt * text.length < MOST_CHARACTERS)
+      return parseAs(text, reworded, attempt + 1);
+    const offset = Math.min(positions.offsetOf(lineno, col_offset), text.trimEnd().length - 1);
+    throw syntaxFault('Python', error, cause, Math.max(offset, 0));
+  }
+}
+
+/** The parser refuses a tuple without parentheses in `match a, b:`, and `f(x async for x in y)`. Neither holds a tool. */
+function withoutRefusedForms(line: string): string {
+  return line
+    .replace(/(?<=^\s*(?:match|case|except) )[^:]*,[^:]*(?=:)/, (tuple) => '_'.padEnd(tuple.length))
+    .replace(/\basync(?= +for\b)/g, '     ');
+}

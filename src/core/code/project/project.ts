@@ -1,0 +1,110 @@
+import { nestedTooDeeply, overLimit, Unparseable } from '../../documents/faults.js';
+import { refuseDamagedText } from '../../documents/parse.js';
+import { LIMITS } from '../../model/input-limits.js';
+import { figure } from '../../model/text.js';
+import { link } from '../syntax/link.js';
+import type { ParsedText, Program } from '../syntax/tree.js';
+
+/** A project's files, on a disk or in a commit. Paths start at its root, and have forward slashes. */
+export interface CodeHost {
+  /** Without what is installed or ignored. */
+  files: readonly string[];
+  has(path: string): boolean;
+  /** Undefined for a file that is not there. */
+  read(path: string): string | undefined;
+  /** A path as reports show it. */
+  show(path: string): string;
+}
+
+export interface Parser {
+  /** Throws `Unparseable` at an error in the text. */
+  parse(text: string, fileName: string): ParsedText;
+  /** The names that a class's body sets are variables there. */
+  hasClassScope: boolean;
+}
+
+/** How the files of one language find each other and their packages. It needs no parser. */
+export interface ModuleSystem {
+  /** The imports that a text seems to have. A few too many do no harm. */
+  importsIn(text: string): { module: string; name?: string }[];
+  /** The file that a module is. Undefined for one from outside the project. */
+  resolve(module: string, from: string): string | undefined;
+  /** Other files that importing a name runs, such as a package's `__init__.py`. */
+  alsoRun?(module: string, name: string, from: string): string[];
+  /** The versions of a package that the lock file or the manifest allows, as a semver range. */
+  versionsOf(name: string, from: string): string | undefined;
+}
+
+/** The code of one language in a project. A file is read and parsed when it is first needed, and only once. */
+export class CodeProject {
+  /** Why each file that could not be parsed was not. */
+  readonly failures = new Map<string, Unparseable>();
+  private readonly programs = new Map<string, Program | undefined>();
+  private readonly resolved = new Map<string, string | undefined>();
+  private readonly versions = new Map<string, string | undefined>();
+  private parsedLength = 0;
+
+  constructor(
+    readonly host: CodeHost,
+    private readonly system: ModuleSystem,
+  ) {}
+
+  resolve(module: string, from: string): string | undefined {
+    const key = `${from.slice(0, from.lastIndexOf('/') + 1)} ${module}`;
+    if (!this.resolved.has(key)) this.resolved.set(key, this.system.resolve(module, from));
+    return this.resolved.get(key);
+  }
+
+  /** The files that an import runs, in order. */
+  filesRunBy(module: string, name: string, from: string): string[] {
+    return [this.resolve(module, from) ?? [], this.system.alsoRun?.(module, name, from) ?? []].flat();
+  }
+
+  /** The modules that a file imports, from its text alone. */
+  importsOf(path: string): { module: string; files: string[] }[] {
+    const imports = this.system.importsIn(this.host.read(path) ?? '');
+    return imports.map(({ module, name = '*' }) => ({ module, files: this.filesRunBy(module, name, path) }));
+  }
+
+  versionsOf(name: string, from: string): string | undefined {
+    const key = `${from.slice(0, from.lastIndexOf('/') + 1)} ${name}`;
+    if (!this.versions.has(key)) this.versions.set(key, this.system.versionsOf(name, from));
+    return this.versions.get(key);
+  }
+
+  /** Undefined also for a file that does not parse. */
+  programAt(path: string, parser: Parser): Program | undefined {
+    if (this.programs.has(path)) return this.programs.get(path);
+    const text = this.host.read(path);
+    let program: Program | undefined;
+    try {
+      program = text === undefined ? undefined : this.parse(path, text, parser);
+    } catch (error) {
+      if (!(error instanceof Unparseable || error instanceof RangeError)) throw error;
+      this.failures.set(path, error instanceof RangeError ? nestedTooDeeply() : error);
+    }
+    this.programs.set(path, program);
+    return program;
+  }
+
+  private parse(path: string, text: string, parser: Parser): Program {
+    const refuse = (what: string, unit?: string): Unparseable =>
+      new Unparseable('limit-exceeded', overLimit(what, unit));
+    if (text.length > LIMITS.codeBytes)
+      throw refuse(`Larger than ${LIMITS.codeBytes / 2 ** 20} MiB`, 'file of code');
+    if (
+      text.length > LIMITS.codeValues &&
+      text.split(/[,([{]/, LIMITS.codeValues + 1).length > LIMITS.codeValues
+    )
+      throw refuse(`More than ${figure(LIMITS.codeValues)} values`, 'file of code');
+    if ((this.parsedLength += text.length) > LIMITS.projectCodeBytes)
+      throw refuse(`More than ${LIMITS.projectCodeBytes / 2 ** 20} MiB of code leads to tools`, 'run');
+    try {
+      return link({ path, name: this.host.show(path), text }, parser.parse(text, path), parser.hasClassScope);
+    } catch (error) {
+      // Only now, since a string in valid code may hold conflict markers.
+      refuseDamagedText(text);
+      throw error;
+    }
+  }
+}

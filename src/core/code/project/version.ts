@@ -1,0 +1,17 @@
+import intersects from 'semver/ranges/intersects.js';
+
+/** The releases of a package that a project may have. */
+export class Version {
+  /** `range` is undefined where the project does not name the package, as in a snippet. */
+  constructor(readonly range: string | undefined) {}
+
+  /** Undefined if the range has releases on both sides. Without a range, the newest release is meant. */
+  isAtLeast(release: string): boolean | undefined {
+    if (this.range === undefined || !this.allows(`<${release}`)) return true;
+    return this.allows(`>=${release}`) ? undefined : false;
+  }
+
+  allows(range: string): boolean {
+    return intersects(this.range ?? '*', range, { loose: true });
+  }
+}

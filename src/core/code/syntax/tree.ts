@@ -1,0 +1,291 @@
+import type { ExactNumber } from '../../model/json/value.js';
+import type { SourceFile, Span } from '../../model/source-file.js';
+
+/** One syntax tree for every language. Syntax that cannot affect a tool is left out, or is an `Other`. */
+export type Node =
+  | Literal
+  | Template
+  | ObjectNode
+  | ArrayNode
+  | Property
+  | Spread
+  | Name
+  | MemberNode
+  | Call
+  | Unary
+  | Binary
+  | Conditional
+  | Comprehension
+  | Assignment
+  | FunctionNode
+  | Parameter
+  | ClassNode
+  | Import
+  | Export
+  | Block
+  | If
+  | Switch
+  | Each
+  | While
+  | Try
+  | Jump
+  | Other;
+
+export type LanguageId = 'javascript' | 'python';
+
+/** What a parser makes of a text. */
+export interface ParsedText {
+  body: Node[];
+  /** Where each comment is written, from its `#`, `//` or `/*` on. */
+  comments: () => Span[];
+}
+
+/** A parsed file, with its nodes linked to their parents and its names to their bindings. */
+export interface Program extends SourceFile {
+  /** From the project's root, with forward slashes. */
+  path: string;
+  root: Block;
+  /** The variables of the top level. */
+  bindings: ReadonlyMap<string, Binding>;
+}
+
+/** One variable. */
+export interface Binding {
+  name: string;
+  scope: ScopeNode;
+  /** The functions inside its scope that assign to it. */
+  writers?: FunctionNode[];
+}
+
+export type ScopeNode = Block | FunctionNode | ClassNode | Comprehension | Each;
+
+interface Base extends Span {
+  parent?: Node;
+  program?: Program;
+}
+
+export interface Literal extends Base {
+  kind: 'literal';
+  value: string | number | ExactNumber | boolean | RegExp | null | undefined;
+}
+
+/** A template string or an f-string: its text as literals, between its expressions. */
+export interface Template extends Base {
+  kind: 'template';
+  parts: Node[];
+}
+
+export interface ObjectNode extends Base {
+  kind: 'object';
+  members: (Property | Spread)[];
+}
+
+export interface ArrayNode extends Base {
+  kind: 'array';
+  items: Node[];
+  collection?: 'tuple' | 'set';
+}
+
+/** A member of an object, or a keyword argument. A key that is not computed is a literal. */
+export interface Property extends Base {
+  kind: 'property';
+  key: Node;
+  value: Node;
+}
+
+/** `...value`, `*value` or `**value`. */
+export interface Spread extends Base {
+  kind: 'spread';
+  value: Node;
+}
+
+/** `this` and `super` are names too. A name that the file does not declare has no binding. */
+export interface Name extends Base {
+  kind: 'name';
+  name: string;
+  binding?: Binding | undefined;
+}
+
+/** `object.key`, whose key is a literal, or `object[key]`. */
+export interface MemberNode extends Base {
+  kind: 'member';
+  object: Node;
+  key: Node;
+  /** It has brackets, in a language where an item is not an attribute. */
+  isIndex?: boolean;
+  /** It is part of a chain with `?.`. */
+  isOptional?: boolean;
+}
+
+/** Also `new`, and a tagged template. */
+export interface Call extends Base {
+  kind: 'call';
+  callee: Node;
+  args: Node[];
+  keywords: (Property | Spread)[];
+  isOptional?: boolean;
+}
+
+/** `!`, `-`, `typeof`, `delete`, `await`, `yield`, `yield*` and the like. */
+export interface Unary extends Base {
+  kind: 'unary';
+  operator: string;
+  operand: Node;
+}
+
+/** Operators have JavaScript's spelling where it has the same: `&&`, `||`, `??`, `==`, `in`, `,`. */
+export interface Binary extends Base {
+  kind: 'binary';
+  operator: string;
+  left: Node;
+  right: Node;
+}
+
+export interface Conditional extends Base {
+  kind: 'conditional';
+  test: Node;
+  then: Node;
+  otherwise: Node;
+}
+
+/** Collects what its body yields. For an object, that is pairs of a key and a value. */
+export interface Comprehension extends Base {
+  kind: 'comprehension';
+  makes: 'array' | 'set' | 'object';
+  body: Node[];
+}
+
+/** Sets a variable, a member or a class's field. A target that is an object or an array destructures. */
+export interface Assignment extends Base {
+  kind: 'assignment';
+  target: Node;
+  /** Missing in a bare declaration. */
+  value?: Node | undefined;
+  /** The `+` of `+=`. */
+  operator?: string | undefined;
+  /** The declared type, in languages whose libraries read it. The interpreter does not evaluate it. */
+  annotation?: Node | undefined;
+  /** The scope in which the target's names are new. Without it they are looked up. */
+  declares?: 'block' | 'function' | undefined;
+  /** It is evaluated when its variable is first read, wherever in its scope it stands. */
+  isLazy?: boolean;
+  /** A field that each instance gets, and not the class. */
+  isInstanceField?: boolean;
+}
+
+/** Also a method or a lambda. A body that is an expression is one `return`. */
+export interface FunctionNode extends Base {
+  kind: 'function';
+  /** Only where the function declares a name: in its scope, or as a method of its class. */
+  name?: Name | undefined;
+  decorators: Node[];
+  parameters: Parameter[];
+  body: Node[];
+  /** The declared type of its result. */
+  returns?: Node | undefined;
+  /** It exists from the start of its scope. */
+  isHoisted?: boolean;
+  /** It has no `this` of its own. */
+  isArrow?: boolean;
+  isGenerator?: boolean;
+  accessor?: 'get' | 'set' | undefined;
+  /** Names that Python's `global` and `nonlocal` leave to an outer scope. */
+  outerNames?: string[];
+}
+
+/** Also a default value inside a pattern, as in `{ a = 1 }`. */
+export interface Parameter extends Base {
+  kind: 'parameter';
+  target: Node;
+  annotation?: Node | undefined;
+  default?: Node | undefined;
+  /** It takes the remaining arguments or keywords, or can only be given by keyword. */
+  takes?: 'arguments' | 'keywords' | 'keyword' | undefined;
+  /** A constructor's parameter that is also a field. */
+  isField?: boolean;
+}
+
+/** Its fields are assignments in `body`, and its methods functions. */
+export interface ClassNode extends Base {
+  kind: 'class';
+  name?: Name | undefined;
+  decorators: Node[];
+  bases: Node[];
+  /** As in `class A(TypedDict, total=False)`. */
+  keywords: (Property | Spread)[];
+  body: Node[];
+}
+
+/** One imported name. */
+export interface Import extends Base {
+  kind: 'import';
+  /** As written: `./a.js`, `zod`, `..models`. */
+  module: string;
+  /** Its name in that module: `default` for a default import, `*` for the whole module. */
+  imported: string;
+  /** Missing for an import that is an expression, or that only runs the module. */
+  local?: Name | undefined;
+}
+
+export interface Export extends Base {
+  kind: 'export';
+  /** `*` passes on all the names of a module, as Python's `import *` does too. */
+  exported: string;
+  value: Node;
+}
+
+export interface Block extends Base {
+  kind: 'block';
+  body: Node[];
+}
+
+export interface If extends Base {
+  kind: 'if';
+  test: Node;
+  then: Node[];
+  otherwise: Node[];
+}
+
+/** A case runs on into the next one until a `break`. The default has no test. */
+export interface Switch extends Base {
+  kind: 'switch';
+  subject: Node;
+  cases: { test?: Node | undefined; body: Node[] }[];
+}
+
+/** A loop over a collection. `variable` has no value, and is given each item. */
+export interface Each extends Base {
+  kind: 'each';
+  variable: Assignment;
+  collection: Node;
+  /** By default, over what the language takes for a collection's items. */
+  over?: 'keys' | 'entries' | undefined;
+  body: Node[];
+}
+
+export interface While extends Base {
+  kind: 'while';
+  test: Node;
+  body: Node[];
+  /** Runs after the body, also after `continue`. */
+  update: Node[];
+}
+
+export interface Try extends Base {
+  kind: 'try';
+  body: Node[];
+  handler: Node[];
+  finally: Node[];
+}
+
+export interface Jump extends Base {
+  kind: 'jump';
+  to: 'return' | 'break' | 'continue' | 'throw';
+  value?: Node | undefined;
+}
+
+/** Its children are evaluated, and its own value is unknown. */
+export interface Other extends Base {
+  kind: 'other';
+  children: Node[];
+}

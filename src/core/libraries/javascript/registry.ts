@@ -1,0 +1,17 @@
+import { javascript } from '../../code/languages/javascript/language.js';
+import type { LanguageSupport } from '../library.js';
+import { fastmcp } from './fastmcp.js';
+import { google } from './google.js';
+import { mcpSdk1, mcpSdk2 } from './mcp-sdk.js';
+import { convertZod, isZodSchema, isZodShape } from './zod/schemas.js';
+import { zod, zodOf, zodToJsonSchemaPackage } from './zod/zod.js';
+
+export const JAVASCRIPT: LanguageSupport = {
+  language: javascript,
+  libraries: [zod, zodToJsonSchemaPackage, mcpSdk1, mcpSdk2, fastmcp, google],
+  defaultSchemaOf(value, context) {
+    if (!isZodSchema(value) && !isZodShape(value)) return undefined;
+    const conversion = { zod3: { strictUnions: true, pipeStrategy: 'input' }, zod4: { io: 'input' } };
+    return convertZod(value, conversion, context.interpreter, zodOf(context));
+  },
+};

@@ -1,0 +1,86 @@
+import type { Interpreter, Language } from '../code/interpret/interpreter.js';
+import {
+  nativeFunction,
+  type Arguments,
+  type Native,
+  type Origin,
+  type Value,
+} from '../code/interpret/value.js';
+import { Version } from '../code/project/version.js';
+import { programOf } from '../code/syntax/query.js';
+import type { Node } from '../code/syntax/tree.js';
+import { own } from '../model/json/value.js';
+import type { Registrations } from './registrations.js';
+
+/** What tooldef knows about one package: what its exports do, as far as that concerns tools. */
+export interface Library {
+  /** The package's name, as `list` shows it. */
+  id: string;
+  /** The modules that it is imported from. Each also stands for its submodules. */
+  modules: readonly string[];
+  /** By the name of the export, in whichever of those modules. Any other export is unknown. */
+  exports: Record<string, (context: LibraryContext) => Value | undefined>;
+  /**
+   * Its object that has these methods, such as a server. An unknown object is taken for it when one of them is
+   * called, in a project that imports the library.
+   */
+  receiver?: { methods: readonly string[]; assume: (context: LibraryContext) => Value };
+  /** What a snippet means by a name that it does not import. */
+  snippetNames?: Record<string, Origin>;
+}
+
+export interface LibraryContext {
+  interpreter: Interpreter;
+  tools: Registrations;
+  /** The import or the member that names the export. */
+  node: Node;
+  origin: Origin;
+}
+
+/** A language with its libraries. It is loaded only for a project that has tools in that language. */
+export interface LanguageSupport {
+  language: Language;
+  libraries: readonly Library[];
+  /** The JSON Schema of a value from one of its schema libraries, where no library says how it is converted. */
+  defaultSchemaOf(value: Value, context: LibraryContext): Value | undefined;
+}
+
+export function coversModule({ modules }: Library, module: string, names: readonly string[] = []): boolean {
+  // In Python a submodule may be reached as a member, as in `from google import genai`.
+  const path = `${[module, ...names].join('.')}.`;
+  return modules.some((name) => path.startsWith(`${name}/`) || path.startsWith(`${name}.`));
+}
+
+/** The releases of a package that the project has where the library is imported. */
+export function versionOf(
+  name: string,
+  { interpreter, node }: Pick<LibraryContext, 'interpreter' | 'node'>,
+): Version {
+  return new Version(interpreter.project.versionsOf(name, programOf(node).path));
+}
+
+export type Method = (args: Arguments) => Value | undefined;
+
+/** An export that is a function or a class. */
+export function exportedFunction(
+  call: (args: Arguments, context: LibraryContext) => Value | undefined,
+): Library['exports'][string] {
+  return (context) =>
+    nativeFunction(context.node, context.origin.names.at(-1) ?? context.origin.module, (args) =>
+      call(args, context),
+    );
+}
+
+/** An object of a library, with these methods and fields. Any other member is unknown. */
+export function libraryObject(
+  node: Node,
+  name: string,
+  members: Record<string, Method | Value | undefined>,
+  data?: unknown,
+): Native {
+  const get = (key: string, place: Node): Value | undefined => {
+    const member = own(members, key);
+    return typeof member === 'function' ? nativeFunction(place, `${name}.${key}`, member) : member;
+  };
+  return { kind: 'native', node, name, get, data };
+}

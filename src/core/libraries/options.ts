@@ -1,0 +1,66 @@
+import {
+  absent,
+  alternativesOf,
+  isNothing,
+  objectOf,
+  unknownFrom,
+  writtenMember,
+  type ObjectValue,
+  type Value,
+} from '../code/interpret/value.js';
+import type { LibraryContext } from './library.js';
+import type { ToolGroup } from './registrations.js';
+
+/**
+ * The options that a library reads from an object, an instance or a call's keywords, as they are now. One that is
+ * surely not given is left out.
+ */
+export function optionsOf(
+  given: Value | undefined,
+  keys: readonly string[],
+  { interpreter, node }: LibraryContext,
+): ObjectValue {
+  const options = objectOf(given?.node ?? node);
+  if (!given) return options;
+  const read = (source: Value, key: string): Value => {
+    if (source.kind !== 'object' || source.class) return interpreter.get(source, key, source.node);
+    const member = source.members.get(key);
+    const changedBy = source.escape?.to === 'function' ? source.escape.by : undefined;
+    const doubt = member ? member.replacedBy : source.rest;
+    if (doubt ?? changedBy)
+      return key === 'name' && !doubt && member
+        ? member.value
+        : unknownFrom((doubt ?? changedBy ?? source).node, doubt, changedBy);
+    return member?.value.kind === 'function' && member.value.role === 'getter'
+      ? interpreter.get(source, key, member.key)
+      : (member?.value ?? absent(source.node));
+  };
+  for (const key of keys) {
+    const value = interpreter.conditions.fork(given, (one) =>
+      isNothing(one) ? absent(one.node) : read(one, key),
+    );
+    const written = alternativesOf(given).find((one) => one.kind === 'object' && one.members.has(key));
+    const place = written?.kind === 'object' ? written.members.get(key)?.key : undefined;
+    if (!isNothing(value)) options.members.set(key, { key: place ?? value.node, value });
+  }
+  return options;
+}
+
+/** The tools that a server's own handler lists. They take the place of any that were registered. */
+export function addListedTools(
+  list: Value,
+  group: ToolGroup,
+  library: string,
+  { tools }: LibraryContext,
+): void {
+  const registered = group.tools.splice(0);
+  tools.forEachItem(list, group, (item) => {
+    const name = writtenMember(item, 'name') ?? unknownFrom(item.node, item);
+    tools.define({ library, node: item.node, name, entry: () => item, given: [item] }, group);
+  });
+  const names = new Set(group.tools.map(({ name }) => name));
+  // A handler that was not followed most likely lists those, in some form.
+  if (group.rest)
+    for (const tool of registered)
+      if (!names.has(tool.name)) group.tools.push(Object.assign(tool, { mayBeRewritten: true }));
+}

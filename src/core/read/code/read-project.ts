@@ -1,0 +1,315 @@
+import { toData, type Data, type DataObject } from '../../code/interpret/to-json.js';
+import { arrayOf, knownItems, scalar, stringIn, unknown, type Value } from '../../code/interpret/value.js';
+import type { CodeProject } from '../../code/project/project.js';
+import { childrenOf, programOf, sourceOf } from '../../code/syntax/query.js';
+import type { Node, Program } from '../../code/syntax/tree.js';
+import type { ParseOptions } from '../../documents/parser.js';
+import type { LanguageSupport } from '../../libraries/library.js';
+import { append, groupBy, memoise } from '../../model/collections.js';
+import type { Diagnostic } from '../../model/diagnostic.js';
+import { emptyDocument } from '../../model/document.js';
+import { startsWith } from '../../model/json/path.js';
+import { FILE_START } from '../../model/source-file.js';
+import { quote } from '../../model/text.js';
+import { failedToolSet, toolsOf, type ToolSet, type WrittenList } from '../../model/tool-set.js';
+import type { SharedRequest } from '../../model/tool.js';
+import { entriesOf, unwrap } from '../containers.js';
+import { readList } from '../read-list.js';
+import { readToolSet, type ReadOptions } from '../read-tool-set.js';
+import { unparsedCode } from '../skipped-code.js';
+import type { EntryPoints } from './entry-points.js';
+import { ProgramEnvironment } from './environment.js';
+import { findTools, type FoundList, type FoundTool } from './found-tools.js';
+import { runProgram } from './run-program.js';
+import type { UnreadInCode } from './shapes/other-libraries.js';
+import { mayHoldToolsInCode } from './sniff.js';
+import { documentOf } from './tool-document.js';
+
+export type CodeOptions = ReadOptions & ParseOptions & { isPasted?: boolean };
+
+/** The part of a list that one file has. */
+interface ListInFile {
+  list: FoundList;
+  tools: FoundTool[];
+}
+
+/** The tools of a project's code in one language. Each belongs to the file in which its author named it. */
+export class CodeReading {
+  private readonly environment: ProgramEnvironment;
+  private readonly lists = new Map<string, ListInFile[]>();
+  private readonly unread: Map<string, UnreadInCode[]>;
+  /** All the code that shows tools was run to its end. */
+  private readonly isComplete: boolean;
+  private readonly requestOf: (list: FoundList) => SharedRequest;
+
+  constructor(
+    readonly project: CodeProject,
+    support: LanguageSupport,
+    { files, isPartial }: EntryPoints,
+  ) {
+    this.environment = new ProgramEnvironment(support, project, new Set(files));
+    runProgram(this.environment);
+    const { lists, unread } = findTools(this.environment);
+    for (const list of lists)
+      for (const [path, tools] of groupBy(list.tools, ({ place }) => programOf(place).path))
+        append(this.lists, path, { list, tools });
+    const abandoned = [...this.environment.abandonedCode]
+      .filter((node) => mayHoldToolsInCode(sourceOf(node)))
+      .map((node) => ({ name: undefined, node, reason: 'this code takes too many steps to follow' }));
+    this.unread = groupBy([...unread, ...abandoned], ({ node }) => programOf(node).path);
+    this.isComplete = !isPartial && abandoned.length === 0;
+    this.requestOf = memoise(({ group, tools, isAlternative = false }: FoundList) => ({
+      isServer: group.isServer,
+      isAlternative,
+      hasConditionalTools:
+        new Set(tools.map(({ conditions }) => conditions.at(-1)?.test)).size > 1 ||
+        tools.some(({ registration }) => registration.isUnordered),
+    }));
+  }
+
+  /** The files that have tools. */
+  paths(): string[] {
+    return [...new Set([...this.lists.keys(), ...this.unread.keys()])];
+  }
+
+  toolNames(): string[] {
+    const tools = [...this.lists.values()].flat().flatMap(({ tools }) => tools);
+    return [...tools, ...[...this.unread.values()].flat()].flatMap(({ name }) => name ?? []);
+  }
+
+  /** The other files that a file's tools are made of, or registered in. */
+  filesUsedBy(path: string): Set<string> {
+    const files = new Set<string>();
+    const add = (node: Node): void => void files.add(programOf(node).path);
+    const visit = (data: Data): void => {
+      add(data.node);
+      if (data.kind === 'array') data.items.forEach(visit);
+      if (data.kind === 'object')
+        for (const { key, value } of data.members.values()) {
+          add(key);
+          visit(value);
+        }
+    };
+    for (const { data, registration } of (this.lists.get(path) ?? []).flatMap(({ tools }) => tools)) {
+      visit(data);
+      for (const { node } of [registration, ...registration.callers]) add(node);
+    }
+    return files;
+  }
+
+  /** The files whose tools are sent together with those of a file. */
+  filesSentWith(path: string): string[] {
+    const own = new Set(this.lists.get(path)?.map(({ list }) => list));
+    return [...this.lists]
+      .filter(([, parts]) => parts.some(({ list }) => own.has(list)))
+      .map(([other]) => other);
+  }
+
+  /** Undefined for a file without tools, unless it was named. With `exact` they are read to be converted. */
+  toolSetAt(path: string, options: CodeOptions): ToolSet | undefined {
+    const { project, environment } = this;
+    const isRequired = options.foundBy === 'named' || options.exact === true;
+    const [name, text] = [project.host.show(path), project.host.read(path) ?? ''];
+    const program =
+      environment.files.has(path) || this.lists.has(path)
+        ? project.programAt(path, environment.support.language)
+        : undefined;
+    const failure = project.failures.get(path)?.diagnostic;
+    if (failure && options.foundBy !== 'named' && !mayHoldToolsInCode(text)) return undefined;
+    if (failure)
+      return isRequired
+        ? failedToolSet(emptyDocument(name, text), failure)
+        : unparsedCode(name, text, failure);
+
+    // What is handed over is taken at its word. In a program, other code may complete a literal.
+    const literal =
+      program && (options.isPasted ?? options.exact) ? this.literalIn(program, options) : undefined;
+    if (literal?.lists.length && literal.document.unknownParts?.length === 0) return literal;
+    const found =
+      program && (this.lists.has(path) || this.unread.has(path)) ? this.toolsIn(program, options) : literal;
+    if (found ?? options.foundBy !== 'named') return found;
+    return failedToolSet(emptyDocument(name, text), {
+      rule: 'no-tools',
+      message: 'No tool definitions were found in this code.',
+      help: 'If it builds its tools when it runs, check them with --module, --server or --command.',
+      span: FILE_START,
+    });
+  }
+
+  private toolsIn(program: Program, { exact, from }: CodeOptions): ToolSet {
+    const parts = (this.lists.get(program.path) ?? []).toSorted(
+      (a, b) => (a.tools[0]?.place.start ?? 0) - (b.tools[0]?.place.start ?? 0),
+    );
+    // Objects side by side would be read as one list, so only the one tool of a file stands without an array.
+    const isSingle = parts.length === 1 && parts[0]?.list.group.isSingle === true;
+    const roots = parts.map(({ list: { group }, tools }): Data => {
+      const items = tools.map((tool) => entryOf(tool, exact === true));
+      return isSingle
+        ? (items[0] as Data)
+        : ({ ...arrayOf(group.node, items, group.isServer ? undefined : group.rest) } as Data);
+    });
+    const { errors, ...document } = documentOf(program, roots);
+    const diagnostics: Diagnostic[] = [];
+
+    const lists = parts.flatMap(({ list, tools }, i): WrittenList[] => {
+      const [value = null, path] = [document.values[i], [i]];
+      const container = isSingle ? 'single' : 'array';
+      const entries = Array.isArray(value) ? entriesOf(value, path) : unwrap({ value, path });
+      const format = from ?? (list.group.mayMixFormats ? undefined : tools[0]?.registration.format);
+      const read = readList(document, { container, path, entries }, format, diagnostics);
+      if (!read) return [];
+      for (const { origin } of read.tools) {
+        const { registration, isVariant, isDoubtful, place } = tools[
+          isSingle ? 0 : Number(origin.path[1])
+        ] as FoundTool;
+        const at = origin.path.slice(0, isSingle ? 1 : 2);
+        Object.assign(origin, {
+          library: registration.library,
+          isVariant,
+          mayBeRewritten: (registration.mayBeRewritten ?? isDoubtful) && !exact,
+        });
+        if (registration.hasUnknownReceiver) {
+          const mayAddParameters = registration.mayGainParameters === true && !exact;
+          document.unknownParts.push({
+            kind: 'receiver',
+            path: at,
+            file: program,
+            span: place,
+            reason: 'other code gets it first',
+            mayAddParameters,
+          });
+        }
+        for (const error of errors.filter((one) => startsWith(one.at, at)))
+          diagnostics.push({
+            rule: 'conversion-error',
+            document,
+            at: error.at,
+            tool: origin,
+            ...conversionError(registration.library, error.message),
+          });
+        if (exact)
+          diagnostics.push(
+            ...(registration.leftOut ?? []).map(([key, member]) => leftOut(document, key, member.key)),
+          );
+      }
+      return [
+        {
+          container,
+          path,
+          ...read,
+          isComplete: this.isComplete && list.isComplete,
+          request: this.requestOf(list),
+        },
+      ];
+    });
+
+    const spanOf = ({ start, end }: Node): { start: number; end: number } => ({ start, end });
+    const unread = (this.unread.get(program.path) ?? []).map(({ name, node, reason }) => ({
+      name,
+      span: spanOf(node),
+      reason,
+    }));
+    const partial = toolsOf({ lists }).flatMap(({ name, origin }) => {
+      const schema = origin.parts.schema ?? [...origin.path, 'inputSchema'];
+      const isPartial =
+        !origin.isVariant &&
+        document.unknownParts.some(({ kind, path }) => kind !== 'receiver' && startsWith(path, schema));
+      return isPartial
+        ? {
+            name,
+            span:
+              document
+                .locate([[...(origin.parts.name ?? origin.path)]])
+                .map(({ file, span }) => (file === program ? span : FILE_START))[0] ?? FILE_START,
+          }
+        : [];
+    });
+    return {
+      document,
+      lists,
+      diagnostics,
+      unread: unread.sort((a, b) => a.span.start - b.span.start),
+      partial,
+    };
+  }
+
+  /** The one literal that a snippet comes to, just as it is written. Undefined for any other code. */
+  private literalIn(program: Program, options: CodeOptions): ToolSet | undefined {
+    const { interpreter } = this.environment;
+    const statements = program.root.body.filter(
+      (node) => node.kind !== 'import' && !(node.kind === 'export' && node.value.kind === 'name'),
+    );
+    const last = statements.pop();
+    const isUsedConstant = (node: Node): boolean =>
+      node.kind === 'assignment' &&
+      node.target.kind === 'name' &&
+      program.text.includes(node.target.name, node.end);
+    const scope = interpreter.load(program.path)?.scope;
+    const source = last?.kind === 'assignment' || last?.kind === 'export' ? childrenOf(last).at(-1) : last;
+    if (!source || !scope || !statements.every(isUsedConstant)) return undefined;
+    const data = interpreter.limited('entry', () => {
+      interpreter.frames.push({ entry: undefined, returns: [], loops: [] });
+      let value: Value = interpreter.evaluate(source, scope);
+      // What is pasted with its comma, as in `tools=[…],`, is a tuple to Python.
+      const [only, another] = (/,\s*$/.test(program.text) && knownItems(value)) || [];
+      if (only && !another && only.node.start === value.node.start) value = only;
+      return toData(value, interpreter);
+    });
+    interpreter.frames.length = 0;
+    if (data?.kind !== 'object' && data?.kind !== 'array') return undefined;
+    return readToolSet({ document: documentOf(program, [data]), diagnostics: [] }, options);
+  }
+}
+
+/** A template's name, which other code fills in: `{name}`, `{{ name }}`, `<name>`. */
+const PLACEHOLDER = /^\$?[{<]+[\w. ]+[}>]+$/;
+
+/** A tool with its name at its own place, inside the wrapper that its format has. */
+function entryOf({ data: sent, written, name, place, registration }: FoundTool, isExact: boolean): Data {
+  const data = isExact ? written() : sent;
+  if (data.kind !== 'object' || registration.isOtherEntry) return data;
+  const named = (object: DataObject): DataObject => {
+    const envelope = ['function', 'toolSpec'].find(
+      (key) => !object.members.has('name') && object.members.get(key)?.value.kind === 'object',
+    );
+    const members = new Map(object.members);
+    const member = members.get(envelope ?? 'name');
+    if (envelope && member) members.set(envelope, { ...member, value: named(member.value as DataObject) });
+    else if (member) {
+      const isKnown = stringIn(member.value) !== undefined && !PLACEHOLDER.test(name);
+      const doubt =
+        member.value.kind === 'unknown' ? member.value : unknown(member.value.node, 'other code fills it in');
+      const isBroken = member.value.kind !== 'unknown' && stringIn(member.value) === undefined;
+      if (!isBroken)
+        members.set('name', {
+          key: place,
+          value: scalar(place, name),
+          replacedBy: isKnown ? member.replacedBy : doubt,
+        });
+    }
+    return { ...object, members };
+  };
+  const tool = { ...named(data), node: registration.library ? place : data.node };
+  const { wrapper } = registration.format;
+  if (!wrapper) return tool;
+  const value: Data = { kind: 'array', node: tool.node, items: [tool] };
+  return { kind: 'object', node: tool.node, members: new Map([[wrapper, { key: tool.node, value }]]) };
+}
+
+function conversionError(library: string | undefined, message: string): Pick<Diagnostic, 'message' | 'help'> {
+  return {
+    message: `${library ?? 'The schema library'} throws an error for this schema: ${message.replace(/\.$/, '')}.`,
+    help: 'Use a type that JSON has, such as a string in ISO format for a date, and convert it in the handler.',
+  };
+}
+
+function leftOut(document: Diagnostic['document'], key: string, place: Node): Diagnostic {
+  return {
+    rule: 'unknown-part',
+    atMost: 'notice',
+    document,
+    at: [],
+    span: place.program === document.file ? { start: place.start, end: place.end } : FILE_START,
+    message: `${quote(key)} is taken to be for the program and not for the model, so it is not converted.`,
+  };
+}

@@ -1,0 +1,187 @@
+import { guessed } from '../../code/interpret/conditions.js';
+import { isSubclass } from '../../code/interpret/definitions.js';
+import type { Interpreter } from '../../code/interpret/interpreter.js';
+import {
+  unknown,
+  type Branch,
+  type ClassValue,
+  type FunctionValue,
+  type Unknown,
+  type Value,
+} from '../../code/interpret/value.js';
+import { labelOf, programOf, sourceOf } from '../../code/syntax/query.js';
+import type { Node } from '../../code/syntax/tree.js';
+import { memoise } from '../../model/collections.js';
+import type { ProgramEnvironment } from './environment.js';
+import { mayHoldToolsInCode } from './sniff.js';
+
+/** Code that passes tools on, or that changes a part of a schema. */
+const USES_TOOLS = /\btools\b["']?\s*[:=,}]|[tT]ools?\(/;
+const CHANGES_SCHEMA =
+  /(?:\.|\[["'])(?:properties|required|parameters|input_?[sS]chema|enum)\b["']?\]?(?:\.\w+|\[[^\]\n]*\])*(?:\s*=(?![=>])|\.(?:push|append|update|extend|pop|splice)\()/;
+
+const MOST_INSTANCES = 500;
+
+/**
+ * Runs a project's entry points. How its functions get called often depends on code that is not here, such as a web
+ * framework. So every function that has to do with tools and was never called is then called with unknown arguments,
+ * the outermost first. A server lists its tools after all that.
+ */
+export function runProgram(environment: ProgramEnvironment): void {
+  const { interpreter, files, tools } = environment;
+  for (const path of files) interpreter.load(path);
+  const search = new UncalledCode(environment);
+  do {
+    while (search.runOutermost());
+    tools.runDeferred();
+  } while (search.runOutermost() || search.runSkipped() || search.constructToolClasses());
+  tools.runDeferred();
+}
+
+const showsTools = memoise((node: Node): boolean => {
+  const text = sourceOf(node);
+  return mayHoldToolsInCode(text) || USES_TOOLS.test(text) || CHANGES_SCHEMA.test(text);
+});
+
+const wordsIn = memoise((node: Node): Set<string> => new Set(sourceOf(node).match(/[\w$]+/g)));
+
+class UncalledCode {
+  private readonly interpreter: Interpreter;
+  private readonly tried = new Set<Node>();
+  private readonly relevant = new Set<FunctionValue>();
+  /** What other code would write to reach the relevant functions. */
+  private readonly names = new Set<string>();
+
+  constructor(private readonly environment: ProgramEnvironment) {
+    this.interpreter = environment.interpreter;
+  }
+
+  /** False if there was nothing left to run. */
+  runOutermost(): boolean {
+    this.findRelevant();
+    const isWaiting = (callee: FunctionValue): boolean =>
+      !this.interpreter.entered.has(callee.node) &&
+      !this.tried.has(callee.node) &&
+      !this.environment.tools.handlers.has(callee.node);
+    const waiting = [...this.relevant].filter(isWaiting);
+    const mentions = new Map<string, number>();
+    for (const { node } of waiting)
+      for (const word of wordsIn(node)) mentions.set(word, (mentions.get(word) ?? 0) + 1);
+    const isCalledByAnother = (callee: FunctionValue): boolean =>
+      namesOf(callee).some((name) => (mentions.get(name) ?? 0) > Number(wordsIn(callee.node).has(name)));
+    const outermost = waiting.filter((callee) => !isCalledByAnother(callee));
+    for (const callee of outermost.length > 0 ? outermost : waiting)
+      if (isWaiting(callee)) this.callAnyway(callee);
+    return waiting.length > 0;
+  }
+
+  /** A setting that is off here may be on elsewhere, so the tools behind it are tools too. A constant is not such a setting. */
+  runSkipped(): boolean {
+    const { skipped } = this.environment;
+    const waiting = [...skipped].filter(([first]) => !this.tried.has(first));
+    for (const [first, { test, body, scope, branch }] of waiting) {
+      this.tried.add(first);
+      const text = programOf(first).text.slice(first.start, body.at(-1)?.end);
+      if (!skipped.has(first) || isConstant(test) || !mayHoldToolsInCode(text)) continue;
+      this.guess(test, branch, () => this.interpreter.execute(body, scope));
+    }
+    return waiting.length > 0;
+  }
+
+  /** A class may be a tool by its fields alone, and be constructed by code that finds it at run time. */
+  constructToolClasses(): boolean {
+    const waiting = this.environment.classes.filter(
+      ({ node }) => !this.tried.has(node) && /description/i.test(sourceOf(node)),
+    );
+    for (const type of waiting) {
+      this.tried.add(type.node);
+      if (mayHoldToolsInCode(sourceOf(type.node))) this.instancesOf(type);
+    }
+    return waiting.length > 0;
+  }
+
+  private findRelevant(): void {
+    for (let size = -1; size < this.relevant.size;) {
+      size = this.relevant.size;
+      for (const callee of this.environment.functions.values()) {
+        if (this.relevant.has(callee) || !(showsTools(callee.node) || this.mentionsRelevant(callee.node)))
+          continue;
+        this.relevant.add(callee);
+        for (const name of namesOf(callee)) this.names.add(name);
+      }
+    }
+  }
+
+  private mentionsRelevant(node: Node): boolean {
+    const words = wordsIn(node);
+    const [fewer, more] = words.size < this.names.size ? [words, this.names] : [this.names, words];
+    return [...fewer].some((word) => more.has(word) && word !== labelOf(node));
+  }
+
+  private callAnyway(callee: FunctionValue): void {
+    const { interpreter } = this;
+    const { node, owner, scope } = callee;
+    this.tried.add(node);
+    const call = (target: Value): void =>
+      this.guess(node, scope.born, () =>
+        interpreter.call(target, { node, values: [], rest: unknownArgument(node) }),
+      );
+    if (!owner || !node.name) return call(callee);
+    const { name } = node.name;
+    const instances = this.instancesOf(owner);
+    if (name === interpreter.language.constructorName) return;
+    if (instances.length === 0) call(callee);
+    for (const instance of instances) {
+      this.guess(node, instance.kind === 'object' ? instance.born : undefined, () => {
+        const method = interpreter.get(instance, name, node);
+        if (method.kind === 'function' && method.node === node)
+          interpreter.call(method, { node, values: [], rest: unknownArgument(node) });
+      });
+    }
+  }
+
+  /** One instance of each class at the end of its family, which is constructed if the program has made none. */
+  private instancesOf(base: ClassValue): Value[] {
+    const { classes, objects } = this.environment;
+    const family = classes.filter((type) => isSubclass(type, base));
+    const leaves = family.filter(
+      (type) => !family.some((other) => other !== type && isSubclass(other, type)),
+    );
+    return leaves.slice(0, MOST_INSTANCES).flatMap((type) => {
+      const find = (): Value[] => objects.filter((object) => object.class === type).slice(0, 1);
+      if (find().length === 0)
+        this.guess(type.node, type.scope.born, () =>
+          this.interpreter.call(type, { node: type.node, values: [], rest: unknownArgument(type.node) }),
+        );
+      return find();
+    });
+  }
+
+  private guess(node: Node, branch: Branch | undefined, run: () => unknown): void {
+    const { conditions, frames } = this.interpreter;
+    conditions.under(branch, guessed(node), () => {
+      frames.push({ entry: conditions.current, returns: [], loops: [] });
+      if (!this.interpreter.limited('entry', () => [run()])) this.environment.abandoned(node);
+      frames.length = 0;
+    });
+  }
+}
+
+function unknownArgument(node: Node): Unknown {
+  return { ...unknown(node, 'it is an argument, and no call of this function was found'), isArgument: true };
+}
+
+/** A constructor is reached by the name of its class. */
+function namesOf({ node, owner }: FunctionValue): string[] {
+  const name = labelOf(node);
+  const isConstructor = owner && ['constructor', '__init__'].includes(name ?? '');
+  return [(isConstructor ? labelOf(owner.node) : name) ?? []].flat();
+}
+
+function isConstant(test: Node): boolean {
+  if (test.kind === 'unary') return isConstant(test.operand);
+  return (
+    test.kind === 'literal' ||
+    (test.kind === 'name' && test.binding?.scope === programOf(test).root && !test.binding.writers)
+  );
+}

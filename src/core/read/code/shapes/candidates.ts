@@ -1,0 +1,174 @@
+import type { Interpreter } from '../../../code/interpret/interpreter.js';
+import {
+  isNothing,
+  objectOf,
+  stringIn,
+  unknown,
+  writtenMember,
+  type ClassValue,
+  type Member,
+  type ObjectValue,
+  type Value,
+} from '../../../code/interpret/value.js';
+import { labelOf, lastWordOf, literalText } from '../../../code/syntax/query.js';
+import type { Node } from '../../../code/syntax/tree.js';
+import { words } from '../../../model/text.js';
+import type { ProgramEnvironment, UnknownCall } from '../environment.js';
+
+/** Keys that hardly anything but a tool has. */
+export const OWN_SCHEMA_KEYS = words(
+  'input_schema inputSchema parametersJsonSchema parameters_json_schema params_json_schema',
+);
+export const SCHEMA_KEYS = [
+  ...OWN_SCHEMA_KEYS,
+  ...words('parameters args_schema argsSchema argsShape schema inputs params args shape'),
+];
+const NAME_KEYS = words('name toolName tool_name');
+const ENVELOPES = ['function', 'toolSpec'] as const;
+
+/** Named values that may be a tool by their shape: an object, a call's keywords, or an instance's fields. */
+export interface Candidate {
+  /** What the program holds. */
+  value: Value;
+  fields: ObjectValue;
+  /** The unknown call or the class that the fields are given to, and that makes of them what it will. */
+  owner?: { node: Node; isAboutTools: boolean } | undefined;
+  /** The key under which the tool's own fields stand a level down, if they do. */
+  envelope: (typeof ENVELOPES)[number] | undefined;
+  body: ObjectValue;
+  name: Member | undefined;
+  /** Its name is its key in a map of tools, which other code makes a list of. */
+  isInMap: boolean;
+  description: Value | undefined;
+  schemaKey: string | undefined;
+  schema: Value | undefined;
+}
+
+/** The names under which libraries that tooldef does not know export their tools' constructors. */
+const TOOL_CONSTRUCTOR = /tool|Function(Declaration|Definition|Schema)$/i;
+const TOOL_CLASS = /^BaseTool(?!kit|set)|Tool(Base|Class|Handler|Spec|Def|Definition|Interface)?$/;
+
+/** Everything that the program has made with a description or a schema, in order. */
+export function candidatesIn({ objects, unknownCalls, interpreter }: ProgramEnvironment): Candidate[] {
+  const callOf = new Map<Value, UnknownCall>();
+  const keywords: ObjectValue[] = [];
+  for (const call of unknownCalls) {
+    const { values, keywords: given, node } = call.args;
+    // Anything may be handed a variable, but a literal that is written into a call is written for it.
+    const first = values.find(
+      (value) => value.kind === 'object' && (value.node.parent === node || makesTool(call)),
+    );
+    if (given && !given.members.has('raw')) keywords.push(given);
+    for (const value of [first, given]) if (value && !callOf.has(value)) callOf.set(value, call);
+  }
+  const byResult = new Map(keywords.map((given) => [callOf.get(given)?.result as Value, given]));
+
+  return [...objects, ...keywords].flatMap((object) => {
+    const fields = object.class ? fieldsOf(object, interpreter) : object;
+    const nested = (key: string): ObjectValue | undefined => {
+      const value = writtenMember(fields, key);
+      return value?.kind === 'object' ? value : value && byResult.get(value);
+    };
+    const envelope = ENVELOPES.find(nested);
+    const body = (envelope && nested(envelope)) ?? fields;
+    const schemaKey = SCHEMA_KEYS.find((key) => !isNothing(writtenMember(body, key)));
+    const description = writtenMember(body, 'description');
+    if (object.isMap || (schemaKey === undefined && description === undefined)) return [];
+
+    const call = callOf.get(object);
+    const owner = object.class
+      ? { node: object.class.node, isAboutTools: isToolClass(object.class) }
+      : call && { node: call.args.node, isAboutTools: makesTool(call) };
+    const ownName = nameIn(body) ?? (call && owner?.isAboutTools ? givenName(call, fields) : undefined);
+    const keyInMap = ownName || owner ? undefined : keyInMapOfTools(object);
+    const schema = schemaKey === undefined ? undefined : writtenMember(body, schemaKey);
+    const name = ownName ?? keyInMap;
+    return {
+      value: call?.result ?? object,
+      fields,
+      owner,
+      envelope,
+      body,
+      name,
+      isInMap: keyInMap !== undefined,
+      description,
+      schemaKey,
+      schema,
+    };
+  });
+}
+
+function nameIn({ members }: ObjectValue): Member | undefined {
+  const names = NAME_KEYS.flatMap((key) => members.get(key) ?? []);
+  return names.find(({ value }) => stringIn(value) !== undefined) ?? names[0];
+}
+
+/** A name that a library takes apart from the rest: `register("name", {…})`, or `create({ id })`. */
+function givenName({ args }: UnknownCall, fields: ObjectValue): Member | undefined {
+  const [first] = args.values;
+  return first && stringIn(first) !== undefined
+    ? { key: first.node, value: first }
+    : fields.members.get('id');
+}
+
+/** As in `const TOOLS = { search: { description, inputSchema } }`. */
+function keyInMapOfTools({ node: { parent: entry }, members }: ObjectValue): Member | undefined {
+  if (entry?.kind !== 'property' || entry.parent?.kind !== 'object' || !members.has('description'))
+    return undefined;
+  const [key, name] = [entry.key, literalText(entry.key)];
+  const isTool =
+    name !== undefined &&
+    (members.has('inputSchema') || /tools$|^tool_?(def|spec|reg)/i.test(labelOf(entry.parent) ?? ''));
+  return isTool ? { key, value: { kind: 'scalar', node: key, value: name } } : undefined;
+}
+
+/** What a callee is exported as, whatever the file calls it. */
+export function exportedName({ callee, args: { node } }: Pick<UnknownCall, 'callee' | 'args'>): string {
+  const names =
+    callee.kind === 'unknown' ? callee.origin?.names.filter((name) => name !== 'default') : undefined;
+  const written =
+    node.kind === 'call' && node.callee.kind === 'member' ? [lastWordOf(node.callee.object)] : [];
+  const [last = '', before = ''] = (names?.length ? names : [...written, lastWordOf(node)]).toReversed();
+  return last.startsWith('from') ? `${before}.${last}` : last;
+}
+
+function makesTool(call: UnknownCall): boolean {
+  const { self } = call.args;
+  if (self?.kind === 'object' && self.class && !self.base) return isToolClass(self.class);
+  return TOOL_CONSTRUCTOR.test(exportedName(call));
+}
+
+export function isToolClass({ node, bases }: ClassValue): boolean {
+  const names = [node.name, ...node.bases].map((name) => (name && lastWordOf(name)) ?? '');
+  return (
+    names.some((name) => TOOL_CLASS.test(name)) ||
+    bases.some((base) => base.kind === 'class' && isToolClass(base))
+  );
+}
+
+/** An instance's fields, and what its getters return: `get_input_schema()` stands for `input_schema`. */
+function fieldsOf(instance: ObjectValue, interpreter: Interpreter): ObjectValue {
+  const fields = objectOf(instance.class?.node ?? instance.node);
+  const declared = new Map<string, Member>(instance.members);
+  const inherit = (type: Value | undefined): void => {
+    if (type?.kind !== 'class') return;
+    for (const [key, member] of type.attributes.members) if (!declared.has(key)) declared.set(key, member);
+    type.bases.forEach(inherit);
+  };
+  inherit(instance.class);
+  const fieldNamed = (key: string): string =>
+    key.replace(/^get(?:_|([A-Z]))/, (_, initial?: string) => initial?.toLowerCase() ?? '');
+  if (![...declared.keys()].some((key) => fieldNamed(key) === 'description')) return fields;
+
+  for (const [key, member] of declared) {
+    const name = fieldNamed(key);
+    if (![...NAME_KEYS, 'description', ...SCHEMA_KEYS].includes(name) || fields.members.has(name)) continue;
+    const read = (): Value => {
+      const value = interpreter.get(instance, key, member.key);
+      return value.kind === 'function' ? interpreter.call(value, { node: member.key, values: [] }) : value;
+    };
+    const value = interpreter.conditions.under(instance.born, [], () => interpreter.limited('entry', read));
+    fields.members.set(name, { ...member, value: value ?? unknown(member.key) });
+  }
+  return { ...fields, born: instance.born };
+}

@@ -1,0 +1,70 @@
+import { stringIn, writtenMember, type Value } from '../../../code/interpret/value.js';
+import { labelOf, lastWordOf } from '../../../code/syntax/query.js';
+import type { Node } from '../../../code/syntax/tree.js';
+import type { ProgramEnvironment } from '../environment.js';
+import { exportedName } from './candidates.js';
+
+/** A tool of which nothing but a name or a place is known. */
+export interface UnreadInCode {
+  name: string | undefined;
+  node: Node;
+  reason: string;
+}
+
+/** What libraries export to make a tool of a function. `call_tool` marks a handler instead. */
+const MAKES_TOOL =
+  /^(?!call_?[tT]ool|list_|get_?[tT]ool|execute|run|invoke|has|is[A-Z_]|find|remove|use)(\w+_)?tool(_plain)?$|^(register|create|define|add|Function)?\w*Tool(\.from_\w+)?$|^(ai|kernel)_(function|callable)$|^register_for_llm$/;
+const NO_MODULE = 'tooldef does not know the library that builds it';
+
+/** The tools that a library without a module here makes of a function, by a decorator or a call. */
+export function toolsOfOtherLibraries({
+  unknownCalls,
+  unknownDecorators,
+  interpreter,
+}: ProgramEnvironment): UnreadInCode[] {
+  const callAt = new Map(unknownCalls.map((call) => [call.args.node, call]));
+  const givenName = (values: readonly Value[], keywords: Value | undefined): string | undefined =>
+    [
+      writtenMember(keywords, 'name'),
+      writtenMember(keywords, 'name_override'),
+      writtenMember(values[0], 'name'),
+      values[0],
+    ]
+      .map(stringIn)
+      .find((name) => name && !name.includes(' '));
+
+  const decorated = unknownDecorators.flatMap(({ target, decorator, scope }): UnreadInCode[] => {
+    const call = callAt.get(decorator);
+    const callee =
+      call?.callee ?? (decorator.kind === 'name' ? interpreter.evaluate(decorator, scope) : undefined);
+    const word =
+      callee && callee.kind !== 'choice'
+        ? exportedName({ callee, args: { node: decorator, values: [] } })
+        : lastWordOf(decorator);
+    if (!MAKES_TOOL.test(word ?? '')) return [];
+    return [
+      {
+        name: (call && givenName(call.args.values, call.args.keywords)) ?? labelOf(target.node),
+        node: decorator,
+        reason: NO_MODULE,
+      },
+    ];
+  });
+  const decorators = new Set(unknownDecorators.map(({ decorator }) => decorator));
+  const called = unknownCalls.flatMap((call): UnreadInCode[] => {
+    const { values, keywords, node } = call.args;
+    if (decorators.has(node) || !MAKES_TOOL.test(exportedName(call))) return [];
+    const all = [...values, ...[...(keywords?.members.values() ?? [])].map(({ value }) => value)];
+    const target = all.find((value) => value.kind === 'function' || value.kind === 'class');
+    const name =
+      givenName(values, keywords) ??
+      (target?.node.kind === 'function' || target?.node.kind === 'class'
+        ? target.node.name?.name
+        : undefined);
+    const isDefinition = target !== undefined || (stringIn(values[0]) !== undefined && values.length > 2);
+    return name !== undefined && isDefinition
+      ? [{ name, node: node.kind === 'call' ? node.callee : node, reason: NO_MODULE }]
+      : [];
+  });
+  return [...decorated, ...called];
+}

@@ -1,0 +1,137 @@
+import type { Data, DataObject } from '../../code/interpret/to-json.js';
+import { stringIn, type Member, type Unknown } from '../../code/interpret/value.js';
+import { enclosing, programOf, rangeOf } from '../../code/syntax/query.js';
+import type { Node, Program } from '../../code/syntax/tree.js';
+import type { Addition, Document } from '../../model/document.js';
+import type { Path } from '../../model/json/path.js';
+import { objectFrom, type Json } from '../../model/json/value.js';
+import type { Notation, SourceRange } from '../../model/source-file.js';
+import type { UnknownPart } from '../../model/unknown-part.js';
+import { SUBSCHEMA_KEYWORDS } from '../../schema/keywords.js';
+
+export interface CodeDocument extends Document {
+  values: Json[];
+  unknownParts: UnknownPart[];
+  /** What a library would throw, with the place in the values that it is about. */
+  errors: { at: Path; message: string }[];
+}
+
+/** A document of values from code. What is unknown is left out and listed, but a parameter keeps its name. */
+export function documentOf(program: Program, roots: readonly Data[]): CodeDocument {
+  const unknownParts: UnknownPart[] = [];
+  const errors: CodeDocument['errors'] = [];
+  const path: (string | number)[] = [];
+  const note = (kind: UnknownPart['kind'], { node, reason, error }: Unknown, ...steps: Path): void => {
+    unknownParts.push({ kind, path: [...path, ...steps], ...rangeOf(node), reason });
+    if (error !== undefined) errors.push({ at: [...path, ...steps], message: error });
+  };
+
+  function convert(data: Data, step: string | number, holdsSchemas = false): Json {
+    if (data.kind === 'unknown') return {};
+    if (data.kind === 'scalar') return data.value as Json;
+    path.push(step);
+    const rest =
+      data.rest ?? (data.kind === 'array' ? data.items.find((item) => item.kind === 'unknown') : undefined);
+    if (rest) note('members', rest);
+    const json =
+      data.kind === 'array'
+        ? knownItems(data.items).map((item, i) => convert(item, i))
+        : objectFrom(
+            [...data.members].map(([key, { value, replacedBy }]) => {
+              const doubt = value.kind === 'unknown' ? value : replacedBy;
+              if (doubt) note('value', doubt, key);
+              const isMap = !holdsSchemas && SUBSCHEMA_KEYWORDS.openapi.get(key) === 'named';
+              return [
+                key,
+                value.kind === 'unknown' && !holdsSchemas ? undefined : convert(value, key, isMap),
+              ];
+            }),
+          );
+    path.pop();
+    return json;
+  }
+
+  return {
+    name: program.name,
+    file: program,
+    values: roots.map((root, i) => convert(root, i)),
+    unknownParts,
+    errors,
+    locate: (paths, asked = paths) => asked.map((one) => rangeAt(roots, one, program)),
+    additionAt: (at) => additionAt(roots, at),
+  };
+}
+
+function knownItems(items: Data[]): Data[] {
+  return items.filter(({ kind }) => kind !== 'unknown');
+}
+
+interface Step {
+  data: Data;
+  member?: Member | undefined;
+}
+
+/** The values along a path, as far as it leads. */
+function follow(roots: readonly Data[], [index, ...steps]: Path): Step[] {
+  const root = roots[Number(index)];
+  const trail: Step[] = root ? [{ data: root }] : [];
+  for (const step of steps) {
+    const data = trail.at(-1)?.data;
+    const member = data?.kind === 'object' ? data.members.get(String(step)) : undefined;
+    const next = data?.kind === 'array' ? knownItems(data.items)[Number(step)] : member?.value;
+    if (!next) break;
+    trail.push({ data: next, member });
+  }
+  return trail;
+}
+
+function rangeAt(roots: readonly Data[], path: Path, program: Program): SourceRange {
+  const trail = follow(roots, path);
+  const last = trail.at(-1);
+  if (!last) return { file: program, span: { start: 0, end: 1 } };
+  const schemas = trail.map(({ data }) => data).filter((data): data is DataObject => data.kind === 'object');
+  const notation: Notation | undefined = schemas.at(-1)?.notation;
+  // A keyword that is missing from a library's schema is missing because of the call that made it.
+  const isMissing =
+    trail.length < path.length && last.data.kind === 'object' && last.data.notation !== undefined;
+  const node = isMissing || last.data.kind === 'unknown' ? last.data.node : writtenAt(last, path.at(-1));
+  const parameter = trail.findLast((_, i) => path[i - 1] === 'properties')?.member?.key;
+  const call = node.parent?.kind === 'member' && node.parent.key === node ? stringInNode(node) : undefined;
+  return {
+    ...rangeOf(node),
+    notation,
+    call,
+    usedAt: parameter && parameter !== node ? rangeOf(parameter) : undefined,
+  };
+}
+
+function stringInNode(node: Node): string | undefined {
+  return node.kind === 'literal' && typeof node.value === 'string' ? node.value : undefined;
+}
+
+/** A member's key, unless that only passes on what a caller or a loop gave it. Then it is where the value is written. */
+function writtenAt({ data, member }: Step, step: string | number | undefined): Node {
+  const { node } = data;
+  const own = node.parent?.kind === 'property' && node.parent.value === node ? node.parent.key : node;
+  if (!member) return node;
+  const isText = step === 'description' && stringIn(data) !== undefined;
+  return isText || isPassedOn(member.key) ? own : member.key;
+}
+
+function isPassedOn({ parent }: Node): boolean {
+  let source = parent?.kind === 'property' || parent?.kind === 'assignment' ? parent.value : undefined;
+  while (source?.kind === 'member') source = source.object;
+  if (source?.kind !== 'name') return false;
+  return (
+    source.name === 'this' ||
+    (source.binding !== undefined &&
+      source.binding.scope !== programOf(source).root &&
+      (enclosing(source, 'function') ?? enclosing(source, 'each')) !== undefined)
+  );
+}
+
+function additionAt(roots: readonly Data[], path: Path): Addition | undefined {
+  const trail = follow(roots, path);
+  const by = trail.length === path.length ? trail.at(-1)?.member?.addedBy : undefined;
+  return by === undefined ? undefined : { by, key: String(path.at(-1)) };
+}

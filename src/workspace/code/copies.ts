@@ -1,0 +1,32 @@
+import { emptyDocument } from '../../core/model/document.js';
+import { count } from '../../core/model/text.js';
+import { failedToolSet, toolsOf, type ToolSet } from '../../core/model/tool-set.js';
+import type { RunContext } from '../context.js';
+import type { CandidateFile } from '../find-files.js';
+
+/** A copy that is a little out of date still has a few tools that the code has lost. */
+const LEAST_SHARE = 0.9;
+
+/** Whether a data file that a search found only repeats tools of the project's code, as a website's data does. */
+export async function isCopy(
+  { code }: RunContext,
+  { foundBy, content }: CandidateFile,
+  toolSet: ToolSet,
+): Promise<boolean> {
+  const tools = toolsOf(toolSet);
+  if (foundBy !== 'discovered' || content || !toolSet.document.isEditable || tools.length === 0) return false;
+  const defined = await code.toolNames();
+  return (
+    tools.filter(({ name }) => name !== undefined && defined.has(name)).length >= tools.length * LEAST_SHARE
+  );
+}
+
+/** What is reported in the place of a copy. */
+export function skippedCopy(toolSet: ToolSet): ToolSet {
+  return failedToolSet(emptyDocument(toolSet.document.name), {
+    rule: 'not-checked',
+    atMost: 'notice',
+    message: `This file was skipped, because it is a copy of ${count(toolsOf(toolSet).length, 'tool')} that the code defines.`,
+    help: 'To check it too, name it or add it to "include". To hide this notice, add it to "exclude".',
+  });
+}

@@ -1,0 +1,11 @@
+import type { LanguageId } from '../../core/code/syntax/tree.js';
+import type { LanguageSupport } from '../../core/libraries/library.js';
+
+/** A parser and its libraries are large, so each language is loaded only when a file needs it. */
+const LOADERS: Partial<Record<LanguageId, () => Promise<LanguageSupport>>> = {
+  javascript: async () => (await import('../../core/libraries/javascript/registry.js')).JAVASCRIPT,
+};
+
+export function loadLanguage(id: LanguageId): Promise<LanguageSupport> {
+  return (LOADERS[id] as () => Promise<LanguageSupport>)();
+}

@@ -1,0 +1,157 @@
+import { join, resolve } from 'node:path';
+import { projectOf } from '../../core/code/project/module-systems.js';
+import type { CodeHost, CodeProject } from '../../core/code/project/project.js';
+import { languageOf } from '../../core/code/syntax/language.js';
+import type { LanguageId } from '../../core/code/syntax/tree.js';
+import { groupBy } from '../../core/model/collections.js';
+import type { ToolSet } from '../../core/model/tool-set.js';
+import { filesImportedBy, findEntryPoints, reach } from '../../core/read/code/entry-points.js';
+import type { CodeOptions, CodeReading } from '../../core/read/code/read-project.js';
+import { builtKindOf, isTestCode } from '../../core/read/file-roles.js';
+import { isWithin, pathFrom, statOf } from '../files/paths.js';
+import { roleIn, type CandidateFile } from '../find-files.js';
+import type { Project } from '../project.js';
+import { codeRootOf, hostFor, type CodeTree } from './code-tree.js';
+import { loadLanguage } from './load-language.js';
+
+/** The files of code that concern a run although its paths do not name them. */
+export interface RelatedFiles {
+  /** Their tools use a file of the run, or come from a package that a named directory imports. They are checked too. */
+  affected: string[];
+  /** Their tools are sent together with those of the run. They are only needed to judge the whole list. */
+  sentWith: string[];
+}
+
+/** The tools in a project's code. Each language is interpreted once, for all the files of a run. */
+export class ProjectCode {
+  private readonly root: string;
+  /** By absolute path. Undefined for a file that has nothing to do with tools. */
+  private readonly readings = new Map<string, CodeReading | undefined>();
+  /** The files that have a part in the tools of others. */
+  private readonly used = new Set<string>();
+  private names: Set<string> | undefined;
+
+  constructor(
+    private readonly project: Project,
+    private readonly tree: CodeTree,
+  ) {
+    this.root = codeRootOf(project);
+  }
+
+  /** Interprets the code that the files of a run are part of. */
+  async open(candidates: readonly CandidateFile[]): Promise<RelatedFiles> {
+    const related: RelatedFiles = { affected: [], sentWith: [] };
+    const host = await hostFor(
+      this.project,
+      this.tree,
+      candidates.map(({ path }) => path),
+    );
+    for (const [language, files] of groupBy(candidates, ({ path }) => languageOf(path))) {
+      const reading = language && (await this.read(language, host, files));
+      for (const { path } of files) this.readings.set(path, reading);
+      if (reading)
+        this.addRelated(reading, new Set(files.map(({ path }) => pathFrom(this.root, path))), related);
+    }
+    return related;
+  }
+
+  async toolSetOf(candidate: CandidateFile, options: CodeOptions): Promise<ToolSet | undefined> {
+    if (!this.readings.has(candidate.path)) await this.open([candidate]);
+    const path = pathFrom(this.root, candidate.path);
+    const foundBy = this.used.has(path) && options.foundBy === 'named' ? 'claimed' : options.foundBy;
+    return this.readings.get(candidate.path)?.toolSetAt(path, { ...options, foundBy });
+  }
+
+  /** Unless `isWhole` says that `open` was given all the code, this interprets all of it. */
+  async toolNames(isWhole: boolean): Promise<ReadonlySet<string>> {
+    if (this.names) return this.names;
+    const readings = isWhole ? [...new Set(this.readings.values())] : [];
+    if (!isWhole) {
+      const host = await hostFor(this.project, this.tree, []);
+      for (const language of new Set(host.files.flatMap((path) => languageOf(path) ?? [])))
+        readings.push(await this.read(language, host));
+    }
+    return (this.names = new Set(readings.flatMap((reading) => reading?.toolNames() ?? [])));
+  }
+
+  private async read(
+    language: LanguageId,
+    host: CodeHost,
+    files: readonly CandidateFile[] = [],
+  ): Promise<CodeReading | undefined> {
+    if (language !== 'javascript') return undefined;
+    const code = projectOf(language, host);
+    const relative = ({ path }: CandidateFile): string => pathFrom(this.root, path);
+    const asked = new Map(files.map((file) => [relative(file), file]));
+    const own = host.files.filter(
+      (path) => languageOf(path) === language && this.isOwn(path, host, asked.get(path)),
+    );
+    const entryPoints = findEntryPoints(code, own, {
+      wanted: files.length === 0 || own.every((path) => asked.has(path)) ? undefined : [...asked.keys()],
+      named: files.filter(({ foundBy }) => foundBy === 'named').map(relative),
+    });
+    if (entryPoints.files.length === 0) return undefined;
+    const [{ CodeReading }, support] = await Promise.all([
+      import('../../core/read/code/read-project.js'),
+      loadLanguage(language),
+    ]);
+    return new CodeReading(code, support, entryPoints);
+  }
+
+  /** Whether a file is run for its own sake. Any other is still read when it is imported. */
+  private isOwn(path: string, host: CodeHost, asked: CandidateFile | undefined): boolean {
+    const { project, root } = this;
+    const absolute = join(root, path);
+    if (asked?.foundBy === 'named') return true;
+    const role = asked ? (asked.mayBeTest ? 'maybe-test' : 'source') : roleIn(project, absolute, root);
+    if (role === 'test' || role === 'external') return false;
+    if (!asked && project.settings?.isExcluded(pathFrom(project.home, absolute))) return false;
+    const text = host.read(path) ?? '';
+    return (
+      !(role === 'maybe-test' && isTestCode(text)) &&
+      (asked?.foundBy === 'claimed' || !builtKindOf(path, text))
+    );
+  }
+
+  private addRelated(reading: CodeReading, asked: ReadonlySet<string>, related: RelatedFiles): void {
+    const { project, root } = this;
+    const imported = this.packagesImportedByDirectories(reading.project, asked);
+    const isWanted = (path: string): boolean => {
+      const absolute = join(root, path);
+      const isLeftOut = project.settings?.isLeftOut(pathFrom(project.home, absolute)) ?? false;
+      return !isLeftOut && !['test', 'external'].includes(roleIn(project, absolute, root));
+    };
+    const affected = reading.paths().filter((path) => {
+      const used = [...reading.filesUsedBy(path)].filter((other) => other !== path && asked.has(other));
+      for (const other of used) this.used.add(other);
+      return !asked.has(path) && isWanted(path) && (used.length > 0 || imported.has(path));
+    });
+    const checked = new Set([...asked, ...affected]);
+    const sentWith = reading
+      .paths()
+      .filter(
+        (path) => !checked.has(path) && reading.filesSentWith(path).some((other) => checked.has(other)),
+      );
+    for (const [kind, paths] of [
+      ['affected', affected],
+      ['sentWith', sentWith],
+    ] as const) {
+      for (const path of paths.map((each) => join(root, each))) {
+        related[kind].push(path);
+        this.readings.set(path, reading);
+      }
+    }
+  }
+
+  /** A directory that is a package stands for the workspace's packages that it imports, too. */
+  private packagesImportedByDirectories(code: CodeProject, asked: ReadonlySet<string>): Set<string> {
+    const { cwd, paths } = this.project.options;
+    const packages = (paths.length > 0 ? paths : ['.'])
+      .map((path) => resolve(cwd, path))
+      .filter((path) => path !== this.root && statOf(join(path, 'package.json')));
+    const inside = [...asked].filter((path) =>
+      packages.some((folder) => isWithin(folder, join(this.root, path))),
+    );
+    return reach(inside, (path) => filesImportedBy(path, code));
+  }
+}
