@@ -105,6 +105,7 @@ describe('a file that shows tools', () => {
   test.each([
     ['a.json', `[${TOOL.replace('Search.', 'Fill greeting: {{name}}.')} ${TOOL}]`],
     ['a.yaml', 'name: a\ndescription: |\n  Such as\n\n  {{ .Name }}\ninputSchema: { type: object\n'],
+    ['a.json', `[${TOOL.replace('Search.', `${'ab '.repeat(3e6)}: {{name}}`)} ${TOOL}]`],
     ['a.yaml', "name: a\ndescription: 'Say: !help me'\ninputSchema: { type: object\n"],
   ])('is no template for what its descriptions say: %#', (name, text) =>
     expectResult(name, text, { status: 1, findings: [{ rule: 'syntax-error' }] }),

@@ -68,8 +68,11 @@ const TEMPLATE_SYNTAX = [
 const PROSE =
   /"(?:[^"\\\n]|\\.)*"|(?<=[:,[-] )'[^'\n]*'|^( *)[\w-]+: +[|>][-+\d]*\r?(?:\n(?:\1 .*)?\r?$)*|(?<=description: )\w.*|(?<=^|\s)#.*/gm;
 
+/** People write templates by hand. The bound also keeps `PROSE` within the stack of the regular expression engine. */
+const LARGEST_TEMPLATE = 1_000_000;
+
 /** Whether a text is meant to be filled in before it is parsed. */
 export function isTemplate(text: string): boolean {
   const showsSyntax = (part: string): boolean => TEMPLATE_SYNTAX.some((syntax) => syntax.test(part));
-  return showsSyntax(text) && showsSyntax(text.replace(PROSE, '""'));
+  return text.length <= LARGEST_TEMPLATE && showsSyntax(text) && showsSyntax(text.replace(PROSE, '""'));
 }

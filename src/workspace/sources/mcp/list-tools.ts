@@ -42,7 +42,7 @@ interface Page {
 
 /** Shakes hands and asks for every page of tools. It sends no other request. */
 export async function listTools(open: () => Transport, replies: Replies, run: SourceRun): Promise<Listing> {
-  let mayHaveChanged = false;
+  let mayHaveChanged: boolean;
   const newSession = (): Promise<Client> =>
     connect(open, run, () => (mayHaveChanged = true)).catch((error: unknown) => {
       throw refusal(error, HANDSHAKE, run);
