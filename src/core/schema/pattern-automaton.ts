@@ -1,8 +1,12 @@
-import { RegExpParser, visitRegExpAST, type AST } from '@eslint-community/regexpp';
+import regjsparser, { type AstNode } from 'regjsparser';
 import { quote } from '../model/text.js';
 import { ANYTHING, NOTHING, Terms, type Term } from './pattern-terms.js';
 import { regexFault, regexFeatures } from './regex.js';
 import { Undecidable, type WorkLimit } from './work-limit.js';
+
+const SYNTAX = { lookbehind: true, namedGroups: true, unicodePropertyEscape: true, modifiers: true } as const;
+
+export type PatternNode = AstNode<typeof SYNTAX>;
 
 /** How far a text has got in a pattern. */
 export interface PatternState {
@@ -22,7 +26,7 @@ export class PatternAutomaton {
   private readonly terms = new Terms();
   private readonly states = new Map<string, PatternState>();
   readonly unicode: boolean;
-  readonly tree: AST.Pattern;
+  readonly tree: PatternNode;
 
   constructor(readonly pattern: string) {
     this.unicode = !regexFeatures(pattern).has('syntax that the "u" flag forbids');
@@ -35,10 +39,7 @@ export class PatternAutomaton {
       fits: () => true,
       next,
     });
-    this.start = this.state(
-      this.repeat(skip, 0, Infinity, this.either(this.tree.alternatives, ANYTHING)),
-      '',
-    );
+    this.start = this.state(this.repeat(skip, 0, Infinity, this.term(this.tree, ANYTHING)), '');
   }
 
   matches(text: string, work: WorkLimit): boolean {
@@ -68,26 +69,31 @@ export class PatternAutomaton {
     return state;
   }
 
-  private either(alternatives: readonly AST.Alternative[], next: Term): Term {
-    return this.terms.combine(
-      'or',
-      alternatives.map(({ elements }) => elements.reduceRight((rest, part) => this.term(part, rest), next)),
-    );
+  private sequence(parts: readonly PatternNode[], next: Term): Term {
+    return parts.reduceRight((rest, part) => this.term(part, rest), next);
   }
 
-  private term(part: AST.Element, next: Term): Term {
+  private term(part: PatternNode, next: Term): Term {
     switch (part.type) {
-      case 'Group':
-      case 'CapturingGroup':
-        return this.either(part.alternatives, next);
-      case 'Quantifier':
-        return this.repeat((rest) => this.term(part.element, rest), part.min, part.max, next);
-      case 'Assertion': {
-        if (part.kind !== 'lookahead')
-          return { id: this.terms.nextId(), kind: 'boundary', holds: boundaryTest(part.raw), next };
-        const ahead = this.either(part.alternatives, ANYTHING);
-        return this.terms.combine('and', [part.negate ? this.terms.not(ahead) : ahead, next]);
+      case 'disjunction':
+        return this.terms.combine(
+          'or',
+          part.body.map((branch) => this.term(branch, next)),
+        );
+      case 'alternative':
+        return this.sequence(part.body, next);
+      case 'quantifier':
+        return this.repeat((rest) => this.sequence(part.body, rest), part.min, part.max ?? Infinity, next);
+      case 'group': {
+        if (!/lookahead/i.test(part.behavior)) return this.sequence(part.body, next);
+        const ahead = this.sequence(part.body, ANYTHING);
+        return this.terms.combine('and', [
+          part.behavior === 'lookahead' ? ahead : this.terms.not(ahead),
+          next,
+        ]);
       }
+      case 'anchor':
+        return { id: this.terms.nextId(), kind: 'boundary', holds: boundaryTest(part.raw), next };
       default:
         return { id: this.terms.nextId(), kind: 'character', fits: characterTest(part, this.unicode), next };
     }
@@ -108,17 +114,26 @@ export class PatternAutomaton {
   }
 }
 
-function parseSupported(pattern: string, unicode: boolean): AST.Pattern {
-  const tree = new RegExpParser().parsePattern(pattern, 0, pattern.length, { unicode });
-  const refuse = (what: string): never => {
-    throw new Undecidable(`${quote(pattern)} has ${what}`);
-  };
-  visitRegExpAST(tree, {
-    onBackreferenceEnter: () => refuse('a backreference'),
-    onAssertionEnter: ({ kind }) => kind === 'lookbehind' && refuse('a lookbehind'),
-    onModifiersEnter: () => refuse('flags of its own'),
-  });
+function parseSupported(pattern: string, unicode: boolean): PatternNode {
+  const unsupported = (what: string): Undecidable => new Undecidable(`${quote(pattern)} has ${what}`);
+  let tree: PatternNode;
+  try {
+    tree = regjsparser.parse(pattern, unicode ? 'u' : '', SYNTAX);
+  } catch {
+    throw unsupported('syntax that tooldef cannot read');
+  }
+  for (const node of nodesIn(tree)) {
+    if (node.type === 'reference') throw unsupported('a backreference');
+    if (node.type !== 'group') continue;
+    if (/lookbehind/i.test(node.behavior)) throw unsupported('a lookbehind');
+    if (node.behavior === 'ignore' && node.modifierFlags) throw unsupported('flags of its own');
+  }
   return tree;
+}
+
+/** A node and all the nodes inside it. The members of a character class do not count. */
+export function nodesIn(node: PatternNode): PatternNode[] {
+  return 'body' in node && node.type !== 'characterClass' ? [node, ...node.body.flatMap(nodesIn)] : [node];
 }
 
 function boundaryTest(raw: string): (before: string, after: string) => boolean {
@@ -128,8 +143,8 @@ function boundaryTest(raw: string): (before: string, after: string) => boolean {
 }
 
 /** For a part of a pattern that stands for one character, and so cannot backtrack. */
-export function characterTest(part: AST.Node, unicode: boolean): (character: string) => boolean {
-  if (part.type === 'Character') return (character) => character.codePointAt(0) === part.value;
+export function characterTest(part: PatternNode, unicode: boolean): (character: string) => boolean {
+  if (part.type === 'value') return (character) => character.codePointAt(0) === part.codePoint;
   const expression = new RegExp(part.raw, unicode ? 'u' : '');
   return (character) => expression.test(character);
 }

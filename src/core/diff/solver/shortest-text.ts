@@ -1,5 +1,9 @@
-import { visitRegExpAST, type AST } from '@eslint-community/regexpp';
-import { characterTest, type PatternAutomaton } from '../../schema/pattern-automaton.js';
+import {
+  characterTest,
+  nodesIn,
+  type PatternAutomaton,
+  type PatternNode,
+} from '../../schema/pattern-automaton.js';
 import { ANYTHING, NOTHING } from '../../schema/pattern-terms.js';
 import type { WorkLimit } from '../../schema/work-limit.js';
 import { found, NONE, type Answer, type Search } from './answer.js';
@@ -18,6 +22,8 @@ const CLASS_EDGES = [
   ...Array.from({ length: 129 }, (_, i) => (i + 33) % 129),
   ...[0xa0, 0x1680, 0x2000, 0x200a, 0x2028, 0x2029, 0x202f, 0x205f, 0x3000, 0xfeff, 0xffff],
 ];
+
+const ONE_CHARACTER = ['value', 'dot', 'characterClass', 'characterClassEscape', 'unicodePropertyEscape'];
 
 const LAST_CODE_POINT = 0x10ffff;
 const STEPS_PER_PROPERTY = 50_000;
@@ -62,16 +68,14 @@ function alphabetOf(automata: PatternAutomaton[], { work }: Search): string[] {
   const tests = new Map([['\\w', (character: string) => /\w/.test(character)]]);
 
   for (const { tree, unicode } of automata) {
-    const add = (part: AST.Node): void => {
-      work.spend(5);
-      const isWhole = part.parent?.type === 'Alternative' || part.parent?.type === 'Quantifier';
-      if (isWhole && !tests.has(`${unicode}${part.raw}`))
+    for (const part of nodesIn(tree).filter(({ type }) => ONE_CHARACTER.includes(type))) {
+      if (!tests.has(`${unicode}${part.raw}`))
         tests.set(`${unicode}${part.raw}`, characterTest(part, unicode));
-      if (part.type === 'Character') edges.add(part.value);
-      if (part.type === 'CharacterSet' && part.kind === 'property')
-        for (const edge of edgesOf(part, work)) edges.add(edge);
-    };
-    visitRegExpAST(tree, { onCharacterEnter: add, onCharacterSetEnter: add, onCharacterClassEnter: add });
+      for (const member of part.type === 'characterClass' ? part.body : [part]) {
+        work.spend(5);
+        for (const edge of edgesOf(member, work)) edges.add(edge);
+      }
+    }
   }
   const codes = [...edges].flatMap((code) => [code, Math.min(code + 1, LAST_CODE_POINT)]);
   const groups = new Map<string, string>();
@@ -86,8 +90,15 @@ function alphabetOf(automata: PatternAutomaton[], { work }: Search): string[] {
   return [...groups.values()];
 }
 
+/** The code points that a member of a class names. `CLASS_EDGES` has those of `\d` and the like. */
+function edgesOf(member: PatternNode, work: WorkLimit): number[] {
+  if (member.type === 'value') return [member.codePoint];
+  if (member.type === 'characterClassRange') return [member.min.codePoint, member.max.codePoint];
+  return member.type === 'unicodePropertyEscape' ? edgesOfProperty(member, work) : [];
+}
+
 /** The code points after which a Unicode property, such as `\p{L}`, starts or stops to hold. */
-function edgesOf(property: AST.CharacterSet, work: WorkLimit): number[] {
+function edgesOfProperty(property: PatternNode, work: WorkLimit): number[] {
   work.spend(STEPS_PER_PROPERTY);
   let edges = knownEdges.get(property.raw);
   if (edges) return edges;
