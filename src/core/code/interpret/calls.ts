@@ -65,6 +65,11 @@ function callFunction(callee: FunctionValue, args: Arguments, interpreter: Inter
   if ((isRepeat && opaque.has(callee)) || isEndless(callee.node, args, frames))
     return unknownFrom(args.node, ...args.values);
 
+  if (callee.node.isAsync && !interpreter.environment.isWorthAwaiting(callee.node)) {
+    interpreter.unknownCalls++;
+    return unknown(args.node, 'it is the result of an asynchronous function');
+  }
+
   interpreter.entered.add(callee.node);
   const frame: Frame = { call: { callee, args }, entry: conditions.current, returns: [], loops: [] };
   const depth = frames.push(frame);

@@ -18,6 +18,10 @@ import {
 
 /** A choice with more alternatives becomes unknown. Each alternative runs the code that uses it again. */
 const MOST_ALTERNATIVES = 8;
+/** Reasoning about compound conditions looks only this far, so that it stays cheap. */
+const NEAREST = 4;
+/** A longer list of conditions becomes one condition about which nothing is known. */
+const MOST_CONDITIONS = 24;
 
 /** Whether something is true: for sure, or exactly when all of these conditions hold. */
 export type Truth = boolean | Condition[];
@@ -37,7 +41,7 @@ export function guessed(node: Node): Condition[] {
 }
 
 export function isGuessed({ test }: Condition): boolean {
-  return Array.isArray(test) ? (test as Condition[]).some(isGuessed) : GUESSED.has(test);
+  return GUESSED.has(test);
 }
 
 export function not(truth: Condition[]): Condition[];
@@ -45,13 +49,21 @@ export function not(truth: Truth): Truth;
 export function not(truth: Truth): Truth {
   if (typeof truth === 'boolean') return !truth;
   const [first, second] = truth as [Condition, ...Condition[]];
+  if (second && truth.some(isGuessed)) GUESSED.add(truth);
   if (second) return [{ test: truth, isTrue: false, node: first.node }];
   return Array.isArray(first.test) ? (first.test as Condition[]) : [{ ...first, isTrue: !first.isTrue }];
 }
 
 export function both(a: Truth, b: Truth): Truth {
   if (a === false || b === false) return false;
-  return a === true ? b : b === true ? a : [...a, ...b];
+  if (a === true || b === true) return a === true ? b : a;
+  return bounded([...a, ...b]);
+}
+
+function bounded(when: Condition[]): Condition[] {
+  if (when.length <= MOST_CONDITIONS) return when;
+  const { node } = when[0] as Condition;
+  return when.some(isGuessed) ? guessed(node) : undecided(node);
 }
 
 export function either(a: Truth, b: Truth): Truth {
@@ -77,6 +89,10 @@ class Unsettled extends Interruption {
 export class Conditions {
   current: Branch | undefined;
   private splitsLeft = 0;
+  /** The conditions of `indexed` by their tests, so that a look-up does not depend on how many there are. */
+  private readonly index = new Map<object, Branch>();
+  private readonly negatedLists: Branch[] = [];
+  private indexed: Branch | undefined;
 
   assume(when: readonly Condition[]): void {
     for (const condition of when)
@@ -111,6 +127,7 @@ export class Conditions {
   /** What is left of a truth once the current conditions are taken into account. */
   decide(truth: Truth): Truth {
     if (typeof truth === 'boolean' || !this.current) return truth;
+    if (this.indexed !== this.current) this.updateIndex();
     const open: Condition[] = [];
     for (const condition of truth) {
       const holds = this.holds(condition);
@@ -209,21 +226,44 @@ export class Conditions {
     throw new Unsettled(this.decide(narrowed.when) as Condition[]);
   }
 
-  private holds({ test, isTrue }: Condition): boolean | undefined {
-    for (let branch = this.current; branch; branch = branch.outer)
-      if (branch.condition.test === test) return branch.condition.isTrue === isTrue;
-    const all = Array.isArray(test) ? this.decide(test as Condition[]) : undefined;
-    return typeof all === 'boolean' ? all === isTrue : undefined;
+  private holds({ test, isTrue }: Condition, depth = 2): boolean | undefined {
+    const assumed = this.index.get(test);
+    if (assumed) return assumed.condition.isTrue === isTrue;
+    if (!Array.isArray(test) || depth === 0) return undefined;
+    let all: boolean | undefined = true;
+    for (const part of test as Condition[]) {
+      const holds = this.holds(part, depth - 1);
+      if (holds === false) return !isTrue;
+      all &&= holds;
+    }
+    return all && isTrue;
+  }
+
+  private updateIndex(): void {
+    const added: Branch[] = [];
+    for (let [now, old] = [this.current, this.indexed]; now !== old;) {
+      if (old && old.depth >= (now?.depth ?? 0)) {
+        if (this.index.get(old.condition.test) === old) this.index.delete(old.condition.test);
+        if (this.negatedLists.at(-1) === old) this.negatedLists.pop();
+        old = old.outer;
+      } else if (now) {
+        added.push(now);
+        now = now.outer;
+      }
+    }
+    for (const branch of added.reverse()) {
+      const { test } = branch.condition;
+      if (!this.index.has(test)) this.index.set(test, branch);
+      if (Array.isArray(test)) this.negatedLists.push(branch);
+    }
+    this.indexed = this.current;
   }
 
   /** Whether some of these conditions are known not to hold together. */
   private excludes(when: readonly Condition[]): boolean {
     const isAmong = (one: Condition): boolean => when.some((other) => isSameCondition(one, other));
-    for (let branch = this.current; branch && when.length > 1; branch = branch.outer) {
-      const { test } = branch.condition;
-      if (Array.isArray(test) && (test as Condition[]).every(isAmong)) return true;
-    }
-    return false;
+    const nearest = when.length > 1 ? this.negatedLists.slice(-NEAREST) : [];
+    return nearest.some(({ condition }) => (condition.test as Condition[]).every(isAmong));
   }
 }
 
@@ -235,7 +275,7 @@ export function choice(when: Truth, then: Value, otherwise: Value): Value {
   if (then.kind === 'unknown' && otherwise.kind === 'unknown') return unknownFrom(node, then);
   // `a ? (b ? x : y) : y` is `a && b ? x : y`, which keeps an item that passes many filters small.
   if (then.kind === 'choice' && isSame(then.otherwise, otherwise))
-    return { ...then, when: [...when, ...then.when] };
+    return { ...then, when: bounded([...when, ...then.when]) };
   const made: Choice = {
     kind: 'choice',
     node,

@@ -2,6 +2,7 @@ import { literalText, programOf } from '../syntax/query.js';
 import type {
   Assignment,
   Binary,
+  Binding,
   Call,
   Comprehension,
   MemberNode,
@@ -24,7 +25,7 @@ import {
 } from './collections.js';
 import { booleanOf, not } from './conditions.js';
 import { defineClass, defineFunction } from './definitions.js';
-import type { Frame, Interpreter } from './interpreter.js';
+import type { Frame, Interpreter, Module } from './interpreter.js';
 import { getItem, setMember } from './members.js';
 import { nothingnessOf, truthOf } from './truth.js';
 import {
@@ -114,6 +115,8 @@ function evaluateName(node: Name, scope: Scope, interpreter: Interpreter): Value
   }
   // A class's body reads a variable of the module until it has set its own of that name.
   const module = interpreter.load(programOf(node).path);
+  const early = module && binding?.scope === module.program.root ? declarationOf(node, module) : undefined;
+  if (module && early) return evaluateEarly(early, node, module.scope, interpreter);
   const outer = binding?.scope.kind === 'class' ? module?.program.bindings.get(name) : undefined;
   return (
     (outer && readVariable(outer, node, scope, interpreter)) ??
@@ -121,6 +124,33 @@ function evaluateName(node: Name, scope: Scope, interpreter: Interpreter): Value
     (binding ? undefined : interpreter.environment.undeclared(node)) ??
     unknown(node, binding ? `${name} has no value yet` : `${name} is not defined in the project`)
   );
+}
+
+function declarationOf({ binding, start }: Name, { program }: Module): Node | undefined {
+  return program.root.body.find((node) => {
+    const name =
+      node.kind === 'assignment'
+        ? node.target
+        : node.kind === 'import'
+          ? node.local
+          : 'name' in node
+            ? node.name
+            : undefined;
+    const isAround =
+      node.start <= start &&
+      start < node.end &&
+      node.kind === 'assignment' &&
+      node.value?.kind !== 'function';
+    return typeof name === 'object' && name.kind === 'name' && name.binding === binding && !isAround;
+  });
+}
+
+/** Files that import each other may be entered in another order than the real program's, and then meet this. */
+function evaluateEarly(declaration: Node, name: Name, scope: Scope, interpreter: Interpreter): Value {
+  const binding = name.binding as Binding;
+  scope.variables.set(binding, unknown(name, `${name.name} has no value yet`));
+  interpreter.conditions.under(undefined, [], () => interpreter.execute([declaration], scope));
+  return readVariable(binding, name, scope, interpreter) as Value;
 }
 
 function evaluateMembers(

@@ -119,6 +119,8 @@ export interface Environment {
   method(owner: Unknown, key: string, node: Node): Value | undefined;
   /** Whether importing a file runs it at once. Any other is run when one of its names is first read. */
   isRunOnImport(path: string): boolean;
+  /** Whether a function that waits for input or output may still have to do with tools. If not, it is not run. */
+  isWorthAwaiting(node: FunctionNode): boolean;
   /** The code has made a value. */
   made(value: ObjectValue | ArrayValue | FunctionValue | ClassValue): void;
   /** The code has called unknown code, which gave `result`. */

@@ -188,6 +188,7 @@ export interface FunctionNode extends Base {
   /** It has no `this` of its own. */
   isArrow?: boolean;
   isGenerator?: boolean;
+  isAsync?: boolean;
   accessor?: 'get' | 'set' | undefined;
   /** Names that Python's `global` and `nonlocal` leave to an outer scope. */
   outerNames?: string[];

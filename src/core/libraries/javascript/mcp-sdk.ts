@@ -8,6 +8,7 @@ import {
   stringIn,
   unknown,
   unknownFrom,
+  writtenMember,
   type Arguments,
   type Member,
   type Native,
@@ -168,7 +169,7 @@ function executionOf(
   return { key: node, value, addedBy: 'The MCP SDK' };
 }
 
-function schemaOf(given: Settled, io: 'input' | 'output', { sdk, context }: Server): Value {
+function schemaOf(given: Settled, io: 'input' | 'output', { sdk, context }: Omit<Server, 'group'>): Value {
   const { interpreter } = context;
   const empty = (): Value =>
     io === 'input' ? valueFromData({ type: 'object', properties: {} }, given.node) : absent(given.node);
@@ -235,6 +236,20 @@ function library(sdk: string): Library {
         lowLevelServer({ sdk, context, group: serverGroup(args, context) }),
       ),
       fromJsonSchema: plainSchema,
+      normalizeObjectSchema: exportedFunction(({ values: [schema], node }, { interpreter }) => {
+        const isObject = isZodShape(schema) || (schema && isZodObject(schema, interpreter));
+        return isObject
+          ? schema
+          : isNothing(schema) || isObject === false
+            ? scalar(node, undefined)
+            : undefined;
+      }),
+      toJsonSchemaCompat: exportedFunction(({ values: [schema, options] }, context) => {
+        const io = stringIn(writtenMember(options, 'pipeStrategy')) === 'output' ? 'output' : 'input';
+        return schema && !writtenMember(options, 'target')
+          ? schemaOf(schema as Settled, io, { sdk, context })
+          : undefined;
+      }),
     },
     receiver: {
       methods: ['registerTool', 'tool', 'registerToolTask', 'setRequestHandler'],

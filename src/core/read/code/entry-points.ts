@@ -29,6 +29,8 @@ export function findEntryPoints(
 
   const mayUseTools = ownFiles.filter((path) => MAY_USE_TOOLS.test(path) || MAY_USE_TOOLS.test(textOf(path)));
   const all = [...reach(withTools, importersAmong(mayUseTools, project), withTools.length + MOST_IMPORTERS)];
+  // The outermost first, as the real program starts.
+  all.reverse();
   if (!wanted) return { files: all, isPartial: false };
 
   const used = reach(all, (path) => filesImportedBy(path, project));

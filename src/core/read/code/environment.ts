@@ -16,7 +16,7 @@ import {
   type Value,
 } from '../../code/interpret/value.js';
 import type { CodeProject } from '../../code/project/project.js';
-import { programOf } from '../../code/syntax/query.js';
+import { programOf, sourceOf } from '../../code/syntax/query.js';
 import type { FunctionNode, Name, Node } from '../../code/syntax/tree.js';
 import {
   coversModule,
@@ -25,6 +25,7 @@ import {
   type LibraryContext,
 } from '../../libraries/library.js';
 import { Registrations } from '../../libraries/registrations.js';
+import { memoise } from '../../model/collections.js';
 import { own } from '../../model/json/value.js';
 
 export interface UnknownCall {
@@ -39,6 +40,11 @@ export interface SkippedCode {
   scope: Scope;
   branch: Branch | undefined;
 }
+
+const isAboutTools = memoise((node: Node) => /tool|schema|regist/i.test(sourceOf(node)));
+const startsServer = memoise((node: Node) =>
+  /server|mcp|agent|main|start|init|setup|import\(/i.test(sourceOf(node)),
+);
 
 /** Connects the interpreter to the libraries, and keeps what the code makes for the search for tools. */
 export class ProgramEnvironment implements Environment {
@@ -111,6 +117,10 @@ export class ProgramEnvironment implements Environment {
 
   isRunOnImport(path: string): boolean {
     return this.files.has(path);
+  }
+
+  isWorthAwaiting(node: FunctionNode): boolean {
+    return isAboutTools(node) || (this.isRun(node) && startsServer(node));
   }
 
   made(value: ObjectValue | ArrayValue | FunctionValue | ClassValue): void {

@@ -9,6 +9,7 @@ import {
   unknownFrom,
   writtenMember,
   type Condition,
+  type Unknown,
   type Value,
 } from '../../code/interpret/value.js';
 import { foldersAbove, joinPaths, MANIFESTS } from '../../code/project/paths.js';
@@ -211,8 +212,9 @@ function versionsOf(
         read(registration, undefined, name === registration.name ? entry : undefined),
       ];
       // Where the project's own code converts a schema and cannot be followed, the schema as written is the next best.
-      const fallback =
-        registration.library && versions.every((data) => !hasSchema(data)) ? source?.definition() : undefined;
+      const isUnsure = versions.some((data) => !hasSchema(data) && !errorIn(data));
+      const fallback = registration.library && isUnsure ? source?.definition() : undefined;
+      if (isUnsure && !fallback) versions = [versions.reduce((a, b) => common(a, b, dependsOnCondition))];
       if (fallback)
         versions = read(
           (tool = {
@@ -359,12 +361,11 @@ function merged(all: readonly FoundTool[], group: ToolGroup): FoundTool[] {
     ).values(),
   ];
   const versions = byStructure.length > MOST_VERSIONS ? [readable] : byStructure;
-  const differs = (place: Node): ReturnType<typeof unknown> => unknown(place, 'it depends on a condition');
   const shared = used
     .map(({ conditions }) => conditions)
     .reduce((a, b) => a.filter((one) => implies(b, [one])));
   const tools = versions.map((same, i): FoundTool => {
-    const data = same.map((one) => one.data).reduce((a, b) => common(a, b, differs));
+    const data = same.map((one) => one.data).reduce((a, b) => common(a, b, dependsOnCondition));
     const own = same[0] as FoundTool;
     return {
       ...own,
@@ -376,6 +377,10 @@ function merged(all: readonly FoundTool[], group: ToolGroup): FoundTool[] {
     };
   });
   return [...tools, ...repeats];
+}
+
+function dependsOnCondition(place: Node): Unknown {
+  return unknown(place, 'it depends on a condition');
 }
 
 function implies(these: readonly Condition[], those: readonly Condition[]): boolean {

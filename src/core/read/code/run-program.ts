@@ -11,14 +11,18 @@ import {
 } from '../../code/interpret/value.js';
 import { labelOf, programOf, sourceOf } from '../../code/syntax/query.js';
 import type { Node } from '../../code/syntax/tree.js';
-import { memoise } from '../../model/collections.js';
+import { memoise, unique } from '../../model/collections.js';
 import type { ProgramEnvironment } from './environment.js';
 import { mayHoldToolsInCode } from './sniff.js';
 
-/** Code that passes tools on, or that changes a part of a schema. */
-const USES_TOOLS = /\btools\b["']?\s*[:=,}]|[tT]ools?\(/;
+/** A request or an agent that is given tools. */
+const PASSES_TOOLS = /\b(?:tools\b["']?\s*[:=,}]|bind_?[tT]ools)/;
+const ABOUT_MODELS = /\b(?:model|messages|instructions)\b|bind_?[tT]ools/;
 const CHANGES_SCHEMA =
   /(?:\.|\[["'])(?:properties|required|parameters|input_?[sS]chema|enum)\b["']?\]?(?:\.\w+|\[[^\]\n]*\])*(?:\s*=(?![=>])|\.(?:push|append|update|extend|pop|splice)\()/;
+
+/** A call whose first argument may be a tool's name, and that has more. */
+const DESCRIBES = /\w\((?:\s*\w+,)?\s*["'`][\w.-]+["'`],\s*["'`{]/;
 
 const MOST_INSTANCES = 500;
 
@@ -40,7 +44,11 @@ export function runProgram(environment: ProgramEnvironment): void {
 
 const showsTools = memoise((node: Node): boolean => {
   const text = sourceOf(node);
-  return mayHoldToolsInCode(text) || USES_TOOLS.test(text) || CHANGES_SCHEMA.test(text);
+  return (
+    mayHoldToolsInCode(text) ||
+    (PASSES_TOOLS.test(text) && ABOUT_MODELS.test(text)) ||
+    CHANGES_SCHEMA.test(text)
+  );
 });
 
 const wordsIn = memoise((node: Node): Set<string> => new Set(sourceOf(node).match(/[\w$]+/g)));
@@ -48,9 +56,6 @@ const wordsIn = memoise((node: Node): Set<string> => new Set(sourceOf(node).matc
 class UncalledCode {
   private readonly interpreter: Interpreter;
   private readonly tried = new Set<Node>();
-  private readonly relevant = new Set<FunctionValue>();
-  /** What other code would write to reach the relevant functions. */
-  private readonly names = new Set<string>();
 
   constructor(private readonly environment: ProgramEnvironment) {
     this.interpreter = environment.interpreter;
@@ -58,12 +63,7 @@ class UncalledCode {
 
   /** False if there was nothing left to run. */
   runOutermost(): boolean {
-    this.findRelevant();
-    const isWaiting = (callee: FunctionValue): boolean =>
-      !this.interpreter.entered.has(callee.node) &&
-      !this.tried.has(callee.node) &&
-      !this.environment.tools.handlers.has(callee.node);
-    const waiting = [...this.relevant].filter(isWaiting);
+    const waiting = this.findRelevant();
     const mentions = new Map<string, number>();
     for (const { node } of waiting)
       for (const word of wordsIn(node)) mentions.set(word, (mentions.get(word) ?? 0) + 1);
@@ -71,7 +71,7 @@ class UncalledCode {
       namesOf(callee).some((name) => (mentions.get(name) ?? 0) > Number(wordsIn(callee.node).has(name)));
     const outermost = waiting.filter((callee) => !isCalledByAnother(callee));
     for (const callee of outermost.length > 0 ? outermost : waiting)
-      if (isWaiting(callee)) this.callAnyway(callee);
+      if (this.isUncalled(callee)) this.callAnyway(callee);
     return waiting.length > 0;
   }
 
@@ -100,22 +100,33 @@ class UncalledCode {
     return waiting.length > 0;
   }
 
-  private findRelevant(): void {
-    for (let size = -1; size < this.relevant.size;) {
-      size = this.relevant.size;
-      for (const callee of this.environment.functions.values()) {
-        if (this.relevant.has(callee) || !(showsTools(callee.node) || this.mentionsRelevant(callee.node)))
-          continue;
-        this.relevant.add(callee);
-        for (const name of namesOf(callee)) this.names.add(name);
-      }
-    }
+  private isUncalled({ node }: FunctionValue): boolean {
+    return (
+      !this.interpreter.entered.has(node) &&
+      !this.tried.has(node) &&
+      !this.environment.tools.handlers.has(node)
+    );
   }
 
-  private mentionsRelevant(node: Node): boolean {
-    const words = wordsIn(node);
-    const [fewer, more] = words.size < this.names.size ? [words, this.names] : [this.names, words];
-    return [...fewer].some((word) => more.has(word) && word !== labelOf(node));
+  /** The uncalled functions that show tools, those that describe one to a helper that does, and all that lead to them. */
+  private findRelevant(): FunctionValue[] {
+    const all = [...this.environment.functions.values()];
+    const uncalled = all.filter((callee) => this.isUncalled(callee));
+    const mentionsAny = ({ node }: FunctionValue, names: readonly string[]): boolean =>
+      names.some((name) => wordsIn(node).has(name) && name !== labelOf(node));
+    const helpers = all.filter(({ node }) => showsTools(node)).flatMap(namesOf);
+    const relevant = new Set(
+      uncalled.filter(
+        (callee) =>
+          showsTools(callee.node) || (DESCRIBES.test(sourceOf(callee.node)) && mentionsAny(callee, helpers)),
+      ),
+    );
+    for (let latest = [...relevant]; latest.length > 0;) {
+      const names = unique(latest.flatMap(namesOf));
+      latest = uncalled.filter((callee) => !relevant.has(callee) && mentionsAny(callee, names));
+      for (const callee of latest) relevant.add(callee);
+    }
+    return uncalled.filter((callee) => relevant.has(callee));
   }
 
   private callAnyway(callee: FunctionValue): void {

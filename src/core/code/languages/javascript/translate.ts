@@ -389,6 +389,7 @@ function functionOf(node: Babel.Function): FunctionNode {
     body,
     isArrow: node.type === 'ArrowFunctionExpression',
     isGenerator: node.generator,
+    isAsync: node.async,
     accessor: kind === 'get' || kind === 'set' ? kind : undefined,
   };
 }
