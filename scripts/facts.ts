@@ -1,10 +1,10 @@
 // Lists every fact about a target, oldest first, for the monthly update: npm run facts -- [targets]
 import { byCodeUnit, groupBy } from '../src/core/model/collections.js';
-import { TARGETS, targetsNamed } from '../src/core/targets/registry.js';
+import { ALL_TARGETS, targetsNamed } from '../src/core/targets/registry.js';
 import { ownFactsAbout } from '../src/report/target-guide.js';
 
 const ids = process.argv.slice(2);
-const facts = (ids.length > 0 ? targetsNamed(ids) : TARGETS)
+const facts = (ids.length > 0 ? targetsNamed(ids) : ALL_TARGETS)
   .flatMap((target) => ownFactsAbout(target).map((fact) => ({ ...fact, target: target.id })))
   .sort((a, b) => byCodeUnit(a.evidence.date, b.evidence.date) || byCodeUnit(a.evidence.url, b.evidence.url));
 

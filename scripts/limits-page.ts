@@ -1,4 +1,4 @@
-import { TARGETS } from '../src/core/targets/registry.js';
+import { ALL_TARGETS } from '../src/core/targets/registry.js';
 import type { Target } from '../src/core/targets/target.js';
 import { describeEvidence } from '../src/report/describe-fact.js';
 import { describeTarget, ownFactsAbout } from '../src/report/target-guide.js';
@@ -29,5 +29,5 @@ function section(target: Target): string {
 }
 
 export function limitsPage(): string {
-  return `${[INTRODUCTION, ...TARGETS.map(section)].join('\n\n')}\n`;
+  return `${[INTRODUCTION, ...ALL_TARGETS.map(section)].join('\n\n')}\n`;
 }

@@ -1,7 +1,7 @@
 import { readdirSync, symlinkSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { describe, expect, test } from '@jest/globals';
-import { TARGETS } from '../../src/core/targets/registry.js';
+import { ALL_TARGETS } from '../../src/core/targets/registry.js';
 import { RULE_IDS } from '../../src/core/model/rule-id.js';
 import { LINK } from '../../src/core/rules/example.js';
 import { RULES } from '../../src/core/rules/registry.js';
@@ -75,7 +75,7 @@ describe('the registry', () => {
   });
 
   test('has a rule for every limit that a provider sets, and a provider for every limit that a rule reads', () => {
-    const set = new Set(TARGETS.flatMap(({ limits }) => Object.keys(limits)));
+    const set = new Set(ALL_TARGETS.flatMap(({ limits }) => Object.keys(limits)));
     expect(new Set(RULES.flatMap(({ limits }) => limits ?? []))).toEqual(set);
   });
 
@@ -85,7 +85,7 @@ describe('the registry', () => {
   });
 
   test('rests no error on unconfirmed evidence, and dates and links every fact', () => {
-    const facts = TARGETS.flatMap(({ limits }) => Object.values(limits).flatMap(factsIn));
+    const facts = ALL_TARGETS.flatMap(({ limits }) => Object.values(limits).flatMap(factsIn));
     expect(
       facts.filter((fact) => fact.severity === 'error' && fact.evidence.grade === 'unconfirmed'),
     ).toEqual([]);

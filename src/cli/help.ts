@@ -1,7 +1,7 @@
 import { groupBy } from '../core/model/collections.js';
 import { own } from '../core/model/json/value.js';
 import { asChoice } from '../core/model/unknown-name.js';
-import { TARGET_GROUPS, TARGETS } from '../core/targets/registry.js';
+import { TARGET_GROUPS, ALL_TARGETS } from '../core/targets/registry.js';
 
 const SOURCES = `  --server COMMAND    Start this MCP server, and take the tools that it lists
   --url URL           The same over Streamable HTTP; with --server, that is started first
@@ -20,7 +20,7 @@ const SHARED = `  --run               Run the servers, modules and commands unde
 
 const TARGET_LIST = [
   'Targets:',
-  ...[...groupBy(TARGETS, ({ plain }) => plain).values()].map(
+  ...[...groupBy(ALL_TARGETS, ({ plain }) => plain).values()].map(
     (variants) => `  ${variants.map(({ id }) => asChoice(id)).join(', ')}`,
   ),
   ...[...TARGET_GROUPS].map(([id, members]) => `  ${id}: ${members.map((member) => member.id).join(', ')}`),

@@ -2,7 +2,7 @@ import { groupBy } from '../core/model/collections.js';
 import { isUnreported, type Evidence } from '../core/model/fact.js';
 import type { Rule } from '../core/rules/rule.js';
 import { factsIn } from '../core/targets/limits.js';
-import { TARGETS } from '../core/targets/registry.js';
+import { ALL_TARGETS } from '../core/targets/registry.js';
 import { describeFact, inWords } from './describe-fact.js';
 
 /** One fact behind a rule, and who it is about. */
@@ -17,7 +17,7 @@ export interface Enforcement {
 /** Who enforces a rule, read from the providers' limits so that it cannot drift from what is checked. */
 export function enforcementsOf({ limits = [], evidence = [], severity = 'error' }: Rule): Enforcement[] {
   const held = limits.flatMap((key) =>
-    TARGETS.flatMap((target) =>
+    ALL_TARGETS.flatMap((target) =>
       [target.limits[key], target.unreported[key]].flatMap(factsIn).map((fact) => ({ key, target, fact })),
     ),
   );

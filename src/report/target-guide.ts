@@ -77,11 +77,18 @@ function describeNaming({ prefix, serverLength, characters, cut }: Naming): stri
     .join('; ');
 }
 
+const KINDS: Record<Target['kind'], string> = {
+  client: 'an MCP client',
+  provider: 'a provider',
+  directory: 'which reviews a server before it lists it',
+};
+
 export function describeTarget({ id, title, kind, format, plain }: Target): string {
   const variants = plain.variants.map((variant) => variant.id).filter((other) => other !== id);
   return [
-    `${title}, ${kind === 'client' ? 'an MCP client' : 'a provider'}. It takes the ${format.id} format.`,
+    `${title}, ${KINDS[kind]}. It takes the ${format.id} format.`,
     kind === 'provider' && 'A refusal fails the whole request.',
+    kind === 'directory' && 'Tools are never adapted for it.',
     variants.length > 0 && `Its variant is ${listOf(variants)}.`,
   ]
     .filter(Boolean)

@@ -3,7 +3,7 @@ import { RULE_IDS } from '../../core/model/rule-id.js';
 import { unknownName } from '../../core/model/unknown-name.js';
 import { RULE_GROUPS, ruleNamed } from '../../core/rules/registry.js';
 import type { Rule } from '../../core/rules/rule.js';
-import { TARGET_AND_GROUP_IDS, TARGETS, targetsNamed } from '../../core/targets/registry.js';
+import { TARGET_AND_GROUP_IDS, ALL_TARGETS, targetsNamed } from '../../core/targets/registry.js';
 import { describeEvidence } from '../../report/describe-fact.js';
 import { coloursFor } from '../../report/colours.js';
 import { exampleFiles, removedFiles, type ShownFile } from '../../report/example-files.js';
@@ -43,7 +43,7 @@ function listing(bold: Style): string[] {
       '',
     ]),
     bold('Targets'),
-    ...TARGETS.map(({ id, title }) => `  ${id.padEnd(width)}  ${title}`),
+    ...ALL_TARGETS.map(({ id, title }) => `  ${id.padEnd(width)}  ${title}`),
     '',
     'For the reasons, the evidence and an example, run "tooldef explain RULE".',
     'For the limits of a target, run "tooldef explain TARGET".',

@@ -41,8 +41,11 @@ export interface ConvertOptions {
 export function convertLists(
   toolSets: readonly Pick<ToolSet, 'document' | 'lists'>[],
   target: Target,
-  { adapt, renameParameters, withNotes, serverName }: ConvertOptions,
+  options: ConvertOptions,
 ): Conversion {
+  const { renameParameters, withNotes, serverName } = options;
+  // A directory reviews the tools as their author wrote them.
+  const adapt = options.adapt && target.kind !== 'directory';
   const { format } = target;
   const list: ToolList = { format, tools: [], others: [] };
   const conversion: Conversion = {

@@ -8,6 +8,7 @@ import { listOf, quote } from '../model/text.js';
 import { helpIn } from '../rules/code-help.js';
 import { annotationsAsCode } from '../rules/hints.js';
 import { ruleOf } from '../rules/registry.js';
+import { targetNamed } from '../targets/registry.js';
 import { adviceOf } from './advice.js';
 import type { DiagnosticGroup } from './group.js';
 import type { Place } from './locate.js';
@@ -81,7 +82,9 @@ function whereabouts({ tool, at }: Diagnostic): string | undefined {
 
 function isAdaptable({ rule, target, adapted, refusal, isSentAsWritten }: Diagnostic): boolean {
   if (target === undefined || adapted || isSentAsWritten) return false;
-  return !refusal?.fact.tolerated && ruleOf(rule).adaptable === true;
+  return (
+    !refusal?.fact.tolerated && ruleOf(rule).adaptable === true && targetNamed(target).kind !== 'directory'
+  );
 }
 
 function reactionsIn(members: DiagnosticGroup['members']): Reaction[] {

@@ -1,5 +1,9 @@
 import { RULE_IDS, type RuleId } from '../model/rule-id.js';
 import { unknownName } from '../model/unknown-name.js';
+import { fileParameter } from './directory/file-parameter.js';
+import { missingOutputSchema } from './directory/missing-output-schema.js';
+import { mixedHttpMethods } from './directory/mixed-http-methods.js';
+import { requiredAnnotation } from './directory/required-annotation.js';
 import { mcpAnnotation } from './mcp/mcp-annotation.js';
 import { mcpAppMeta } from './mcp/mcp-app-meta.js';
 import { mcpHeader } from './mcp/mcp-header.js';
@@ -173,6 +177,7 @@ export const RULE_GROUPS: Readonly<Record<string, readonly Rule[]>> = {
     recursiveSchema,
   ],
   MCP: [mcpHeader, mcpIcon, mcpMetaKey, mcpAnnotation, mcpOutputSchema, mcpAppMeta],
+  Directories: [requiredAnnotation, mixedHttpMethods, fileParameter, missingOutputSchema],
   'Adapting, fixing and syncing': RUNNING_RULES,
   'Sources that are run': SOURCE_RULES,
 };

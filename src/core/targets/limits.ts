@@ -229,6 +229,21 @@ export interface Limits {
   outputSchemaRef?: Fact;
   /** Nor with what only Ajv refuses, such as `nullable` without `type`. */
   outputSchemaKeywords?: Fact;
+
+  // The review of a directory.
+  /** A tool has no title, neither as a field nor as an annotation. */
+  title?: Fact;
+  titleInAnnotations?: Fact;
+  /** One of these hints is left to its default. */
+  explicitHints?: KeywordLimit;
+  /** Neither `readOnlyHint` nor `destructiveHint` is true, and at least one is not set. */
+  behaviourHint?: Fact;
+  bothHintsFalse?: Fact;
+  mixedHttpMethods?: Fact;
+  /** Text that is spelled in invisible characters. */
+  hiddenText?: Fact;
+  fileParameters?: Fact;
+  missingOutputSchema?: Fact;
 }
 
 export function factsIn(limit: Limits[keyof Limits]): Fact[] {

@@ -13,6 +13,7 @@ import { geminiCli } from './clients/gemini-cli.js';
 import { kiro } from './clients/kiro.js';
 import { opencode } from './clients/opencode.js';
 import { vscode } from './clients/vscode.js';
+import { chatgptDirectory, claudeDirectory } from './directories.js';
 import { anthropic } from './providers/anthropic.js';
 import { bedrock } from './providers/bedrock.js';
 import { deepseek } from './providers/deepseek.js';
@@ -66,19 +67,25 @@ const BARE_FORMATS = FORMATS.filter(({ id }) => !RECEIVERS.some((receiver) => re
   (format) => defineTarget({ id: format.id, title: format.id, kind: 'provider', format, limits: {} }),
 );
 
+/** The providers and clients. Any valid tool can be converted and adapted for them. */
 export const TARGETS: readonly Target[] = [...RECEIVERS, ...BARE_FORMATS]
   .flatMap((receiver) => [receiver, ...receiver.variants])
   .sort((a, b) => byCodeUnit(a.id, b.id));
 
 export const TARGET_IDS = TARGETS.map(({ id }) => id);
 
+/** With the directories, which refuse most tools and so are checked only when they are named. */
+export const ALL_TARGETS: readonly Target[] = [...TARGETS, chatgptDirectory, claudeDirectory];
+
 /** Names that stand for several targets, wherever a list of targets is taken. */
 export const TARGET_GROUPS: ReadonlyMap<string, readonly Target[]> = new Map([['mcp-clients', CLIENTS]]);
 
-export const TARGET_AND_GROUP_IDS = [...TARGET_IDS, ...TARGET_GROUPS.keys()].sort(byCodeUnit);
+export const TARGET_AND_GROUP_IDS = [...ALL_TARGETS.map(({ id }) => id), ...TARGET_GROUPS.keys()].sort(
+  byCodeUnit,
+);
 
 export function targetNamed(id: string): Target {
-  const target = TARGETS.find((each) => each.id === id);
+  const target = ALL_TARGETS.find((each) => each.id === id);
   if (target) return target;
   const members = TARGET_GROUPS.get(id)?.map((member) => member.id);
   throw new UserError(

@@ -14,8 +14,8 @@ export interface Target {
   id: string;
   /** The name that people know it by. */
   title: string;
-  /** A client lists the tools of an MCP server. A provider, hosted or local, runs the model. */
-  kind: 'client' | 'provider';
+  /** A client lists the tools of an MCP server, a provider runs the model, and a directory reviews a server. */
+  kind: 'client' | 'provider' | 'directory';
   format: Format;
   /** Its own, and those that apply through `forwards`. */
   limits: Limits;

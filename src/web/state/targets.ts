@@ -2,7 +2,7 @@ import { byCodeUnit, groupBy } from '../../core/model/collections.js';
 import { TARGETS } from '../../core/targets/registry.js';
 import type { Target } from '../../core/targets/target.js';
 
-const HEADINGS: Record<Target['kind'], string> = { provider: 'Providers', client: 'MCP clients' };
+const HEADINGS: Partial<Record<Target['kind'], string>> = { provider: 'Providers', client: 'MCP clients' };
 
 const plainTargets = TARGETS.filter((target) => target.plain === target).sort((a, b) =>
   byCodeUnit(a.title.toLowerCase(), b.title.toLowerCase()),

@@ -2,7 +2,7 @@ import { readdirSync } from 'node:fs';
 import { basename, dirname, extname, join } from 'node:path';
 import type { Source } from '../../core/config/source.js';
 import { unique } from '../../core/model/collections.js';
-import { TARGETS } from '../../core/targets/registry.js';
+import { ALL_TARGETS } from '../../core/targets/registry.js';
 import type { Target } from '../../core/targets/target.js';
 import { isWithin, pathFrom } from '../files/paths.js';
 import type { Project } from '../project.js';
@@ -18,7 +18,7 @@ export function withoutExtension(path: string): string {
   return path.slice(0, path.length - extname(path).length);
 }
 
-const FOLDER_NAMES = TARGETS.map(folderNameOf);
+const FOLDER_NAMES = ALL_TARGETS.map(folderNameOf);
 
 /** The sources, without their extensions, that a path could be the output of. */
 export function sourceStemsOf(route: string): string[] {

@@ -21,6 +21,7 @@ export const hiddenCharacters = defineRule({
   summary: 'Text that a model reads should have no characters that people cannot see.',
   why: 'The model reads them, and a reviewer does not. They come from pasted text, from a backslash that the language took as an escape, or from an attempt to hide instructions. Emoji, and scripts that need joiners or direction marks, are not reported.',
   severity: 'warning',
+  limits: ['hiddenText'],
   evidence: [documented('https://www.unicode.org/reports/tr55/')],
   example: () =>
     inFile(
@@ -33,7 +34,7 @@ export const hiddenCharacters = defineRule({
 
   text: {
     filter: mayHaveHiddenCharacters,
-    check({ text, kind, at, subject, report }) {
+    check({ text, kind, at, subject, limits, report }) {
       // A value may well be a separator or a key code.
       if (kind === 'value' && /^\p{Cc}+$/u.test(text)) return;
       const found = hiddenCharactersIn(text);
@@ -47,6 +48,7 @@ export const hiddenCharacters = defineRule({
       report({
         at,
         inText: { start: first.index, end: first.index + first[0].length },
+        fact: spelt ? limits.hiddenText : undefined,
         message: spelt
           ? `${capitalise(subject)} hides the text ${quote(cut(spelt, 50))} in tag characters.`
           : `${capitalise(subject)} has ${amount}: ${shown.join('')}${found.length > 3 ? '…' : ''}.`,

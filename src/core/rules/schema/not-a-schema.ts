@@ -6,7 +6,7 @@ import { fitsKeyword } from '../../schema/shapes.js';
 import { meantType } from '../../schema/type-names.js';
 import { isBorrowedKeyword } from '../../schema/vocabulary.js';
 import { API_TYPES, META_SCHEMA } from '../evidence.js';
-import { inSchema, objectOf, TEXT } from '../example.js';
+import { closedObjectOf, inSchema, TEXT } from '../example.js';
 import { defineRule, type RuleDiagnostic } from '../rule.js';
 
 export const notASchema = defineRule({
@@ -17,7 +17,7 @@ export const notASchema = defineRule({
   severity: 'error',
   evidence: [META_SCHEMA, ...API_TYPES],
   outranks: ['bare-property-map', 'invalid-keyword', 'root-type'],
-  example: () => inSchema({ query: 'meeting notes' }, objectOf({ query: TEXT })),
+  example: () => inSchema({ query: 'meeting notes' }, closedObjectOf({ query: TEXT })),
 
   triggers: [IRREGULAR],
   schema({ index, root, role, report }) {

@@ -3,7 +3,7 @@ import { capitalise, quote } from '../../model/text.js';
 import { hasType } from '../../schema/query.js';
 import { IRREGULAR, nameOf, pathOf } from '../../schema/schema-index.js';
 import { META_SCHEMA } from '../evidence.js';
-import { inSchema, objectOf, TEXT } from '../example.js';
+import { closedObjectOf, inSchema, objectOf, TEXT } from '../example.js';
 import { defineRule } from '../rule.js';
 
 /** The fields that hold a tool's schema in some format. */
@@ -17,7 +17,7 @@ export const wrappedSchema = defineRule({
   severity: 'error',
   evidence: [META_SCHEMA],
   outranks: ['bare-property-map', 'invalid-keyword', 'misplaced-parameter', 'root-type'],
-  example: () => inSchema(objectOf(objectOf({ query: TEXT })), objectOf({ query: TEXT })),
+  example: () => inSchema(objectOf(objectOf({ query: TEXT })), closedObjectOf({ query: TEXT })),
 
   triggers: [IRREGULAR],
   schema({ index, root, role, report }) {
