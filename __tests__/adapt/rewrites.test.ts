@@ -30,8 +30,8 @@ function rewrites(target, rows, rest = {}) {
 }
 
 describe('every target', () => {
-  // These two take no reference.
-  test.each(TARGET_IDS.filter((id) => !id.endsWith(':openapi') && id !== 'ollama'))(
+  // These refuse or drop references.
+  test.each(TARGET_IDS.filter((id) => !/:openapi|ollama|opencode|claude-desktop/.test(id)))(
     '%s leaves alone a tool that it accepts',
     async (target) => {
       const schema = closed(

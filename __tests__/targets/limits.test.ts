@@ -1,6 +1,7 @@
 import { describe, expect, test } from '@jest/globals';
 import { AjvJsonSchemaValidator } from '@modelcontextprotocol/sdk/validation/ajv';
 import { integer, object, string } from '../support/adapting.js';
+import { convert } from '../support/core.js';
 import { chat, findings, mcp, verdicts, withParameter } from './support.js';
 
 const described = (length) => ({ ...string, description: 'x'.repeat(length) });
@@ -299,4 +300,14 @@ describe('what happens', () => {
     expect(message).toMatch(/which claude-code refuses: the tool is dropped\.$/);
     expect(notes.join()).toContain('it passes tools on to anthropic');
   });
+});
+
+test('adapting for meta opens a loop where it closes, and keeps the first level', async () => {
+  const tool = withParameter(toA, { $defs: { a: object({ name: string, next: toA }) } });
+  const { output, changes } = await convert([tool], 'meta', { adapt: true });
+  expect(output[0].parameters.$defs.a.properties).toEqual({
+    name: string,
+    next: { type: 'object', description: '(same shape as "#/$defs/a")' },
+  });
+  expect(changes).toMatchObject([{ lossy: true, pointer: '/0/inputSchema/$defs/a/properties/next/$ref' }]);
 });

@@ -8,8 +8,9 @@ export function refuses({ keywords }: Limits, keyword: string): boolean {
 }
 
 /** The target takes the keyword, but the model never sees the shape that it gives. */
-export function drops({ ignoredKeywords }: Limits, keyword: string): boolean {
-  return keywordLimit(ignoredKeywords, keyword)?.effect === 'text';
+export function drops({ ignoredKeywords, droppedKeywords }: Limits, keyword: string): boolean {
+  const limit = keywordLimit(ignoredKeywords, keyword) ?? keywordLimit(droppedKeywords, keyword);
+  return limit?.effect === 'text';
 }
 
 export function closesObjects({ unclosedObject, openObject }: Limits): boolean {

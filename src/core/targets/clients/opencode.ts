@@ -100,7 +100,6 @@ export const opencode = defineTarget({
         refused: 'non-string',
         ...rewrittenForGemini,
         note: `${WITH_GEMINI}, the values become strings`,
-        tolerated: true,
       }),
     ],
     reservedParameters: warning(TESTED, {
