@@ -316,6 +316,26 @@ describe('tools in code', () => {
     ]);
   });
 
+  const server = (body: string) => `import { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
+    const server = new McpServer({ name: 'shop', version: '1' });
+    ${body}`;
+
+  test('each version of a tool is listed, but a manifest has room for only one', async () => {
+    const register = (text: string) => `server.registerTool('find', { description: '${text}' }, () => {});`;
+    const { json, read } = inCode(
+      {
+        'src/server.ts': server(
+          `if (process.env.SAFE) ${register('Find.')} else ${register('Find and lock.')}`,
+        ),
+      },
+      [TABLE, MCPB],
+    );
+    expect(held(await json('sync'))).toEqual(['mcpb']);
+    expect(read('README.md')).toMatch(
+      /`find` +\| Find\. +\|\n\| `find` \(another version\) \| Find and lock\./,
+    );
+  });
+
   test('an unknown part that no output shows is no error', async () => {
     const files = {
       'src/tools.ts': code(`description: 'Find.', inputSchema: { type: 'object', properties: { a: env.A } }`),

@@ -41,9 +41,20 @@ export interface CatalogFile {
 /** Adds the errors for the unknown parts that a catalog would show to its sources, for the pipeline to report. */
 export function requestCatalog(catalog: Catalog, sources: ReadonlyMap<string, Input>): CatalogRequest {
   const inputs = catalog.sources.flatMap((path) => sources.get(path) ?? []);
+  const writer = CATALOG_WRITERS[catalog.as];
+  const versions = groupBy(
+    inputs.flatMap(({ toolSet }) => toolsOf(toolSet)),
+    ({ name }) => name,
+  );
   let isIncomplete = false;
   for (const { toolSet } of inputs) {
-    const errors = unknownInOutput(toolSet, CATALOG_WRITERS[catalog.as].shows, catalog.selects);
+    // Without its request, a list no longer counts as an alternative to another.
+    const lists = toolSet.lists.map((list) =>
+      list.tools.every(({ name }) => writer.canList(versions.get(name) ?? []))
+        ? { ...list, request: undefined }
+        : list,
+    );
+    const errors = unknownInOutput({ ...toolSet, lists }, writer.shows, catalog.selects);
     toolSet.diagnostics = [...toolSet.diagnostics, ...errors];
     isIncomplete ||= errors.length > 0;
   }

@@ -42,7 +42,8 @@ const HINTS: Record<string, Hint> = {
   openWorldHint: {
     assumed: true,
     tightened: 'The tool may now reach outside systems.',
-    loosened: 'Clients may now run the tool without confirmation. Check that it reaches no outside system.',
+    loosened:
+      'Some clients ask for fewer confirmations for such a tool. Check that it reaches no outside system.',
     skipsConfirmation: true,
   },
 };

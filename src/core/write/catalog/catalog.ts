@@ -32,6 +32,8 @@ export interface CatalogUpdate {
 
 export interface CatalogWriter {
   shows: Shows;
+  /** Whether it can be written without knowing which of several definitions of one name is used. */
+  canList(versions: readonly Tool[]): boolean;
   /** The text that a missing file starts from. */
   emptyFile(regions: readonly (string | undefined)[]): string;
   /** Throws `Unparseable` if the text has no safe place for the catalog. */
@@ -49,6 +51,7 @@ function markdownWriter(layout: MarkdownLayout): CatalogWriter {
   }
   return {
     shows: layout.shows,
+    canList: () => true,
     emptyFile: (regions) => `${['# Tools', ...regions.flatMap(markersFor)].join('\n\n')}\n`,
     update(text, tools, name) {
       const { marker, content, level } = findRegion(text, name);
@@ -83,6 +86,7 @@ function withoutFormatting(markdown: string): string {
 /** The "tools" member of an MCP bundle's manifest. */
 const MCPB: CatalogWriter = {
   shows: (_, part) => part === 'description',
+  canList: (versions) => versions.every(({ description }) => description === versions[0]?.description),
   emptyFile: () => '{\n  "tools": []\n}\n',
   update(text, tools) {
     const errors: ParseError[] = [];

@@ -1,5 +1,5 @@
 import type { Shows } from '../../model/catalog.js';
-import { unique } from '../../model/collections.js';
+import { groupBy } from '../../model/collections.js';
 import { capitalise } from '../../model/text.js';
 import type { Tool } from '../../model/tool.js';
 import { blockText, codeSpan, inlineText, tableText } from './markdown-text.js';
@@ -23,23 +23,24 @@ const showsHeadline: Shows = (_, part, [key]) =>
 export const TABLE: MarkdownLayout = {
   write(tools) {
     const hasHints = tools.some((tool) => hintsOf(tool) !== '');
-    const rows = tools.map((tool) => [
-      codeSpan(tool.name ?? ''),
+    const rows = labelled(tools, (tool) => [
       inlineText(titleOf(tool) ?? firstSentenceOf(tool.description ?? '')),
       hintsOf(tool),
     ]);
-    const distinct = [...new Map(rows.map((row) => [row.join('\n'), row])).values()];
     return tableText(
-      [['Tool', 'Description', 'Hints'], ...distinct].map((row) => row.slice(0, hasHints ? 3 : 2)),
+      [['Tool', 'Description', 'Hints'], ...rows].map((row) => row.slice(0, hasHints ? 3 : 2)),
     );
   },
-  entryStart: /^\| *`([^`]+)`/gm,
+  entryStart: /^\| *`([^`]+)` *\|/gm,
   shows: (tool, part, below) =>
     part === 'description' ? titleOf(tool) === undefined : showsHeadline(tool, part, below),
 };
 
 export const REFERENCE: MarkdownLayout = {
-  write: (tools, level) => unique(tools.map((tool) => sectionOf(tool, level))).join('\n\n'),
+  write: (tools, level) =>
+    labelled(tools, blocksOf)
+      .map((blocks) => `${'#'.repeat(level)} ${blocks.join('\n\n')}`)
+      .join('\n\n'),
   entryStart: /^#+ `([^`]+)`$/gm,
   shows: (tool, part, below) =>
     part === 'schema'
@@ -47,7 +48,18 @@ export const REFERENCE: MarkdownLayout = {
       : part === 'description' || showsHeadline(tool, part, below),
 };
 
-function sectionOf(tool: Tool, level: number): string {
+/** The label and the texts of each tool. One name may have several definitions, of which a condition picks one. */
+function labelled(tools: readonly Tool[], textsOf: (tool: Tool) => string[]): string[][] {
+  return [...groupBy(tools, ({ name = '' }) => name)].flatMap(([name, versions]) => {
+    const distinct = new Map(versions.map(textsOf).map((texts) => [texts.join('\n'), texts]));
+    return [...distinct.values()].map((texts, i) => [
+      `${codeSpan(name)}${i > 0 ? ' (another version)' : ''}`,
+      ...texts,
+    ]);
+  });
+}
+
+function blocksOf(tool: Tool): string[] {
   const title = titleOf(tool);
   const hints = hintsOf(tool);
   const headline = [
@@ -56,13 +68,10 @@ function sectionOf(tool: Tool, level: number): string {
   ];
   const parameters = parameterList(tool.schema);
   return [
-    `${'#'.repeat(level)} ${codeSpan(tool.name ?? '')}`,
     headline.filter(Boolean).join(' '),
     ...blockText(tool.description ?? ''),
     ...(parameters === '' ? ['No parameters.'] : ['**Parameters**', parameters]),
-  ]
-    .filter((block) => block !== '')
-    .join('\n\n');
+  ].filter((block) => block !== '');
 }
 
 function titleOf({ title, annotations }: Tool): string | undefined {
