@@ -1,8 +1,10 @@
 import { unicodeEscape } from './json/text.js';
 
+const NOT_PLAIN_ASCII = /[^ -~\t\n\r]/;
+
 /** Whether a text has more than printable ASCII. Most texts do not, and need no slower test. */
 export function mayHaveHiddenCharacters(text: string): boolean {
-  return /[^ -~\t\n\r]/.test(text);
+  return NOT_PLAIN_ASCII.test(text);
 }
 
 /** The characters of a text that are not displayed, other than white space and those that its script needs. */

@@ -31,21 +31,15 @@ export function runPipeline(
   const diagnosticsOf = new Map(
     inputs.map((input) => [input, reportable(input, collector, targets, sentTo.get(input) ?? [])]),
   );
-  const linted = Array.from(findingsByInput(diagnosticsOf), ([input, { own, ...rest }]) => {
-    const { notes } = collector.of(input.toolSet.document);
-    return {
-      input,
-      toolSet: input.toolSet,
-      diagnostics: diagnosticsOf.get(input) ?? [],
-      notes,
-      ...own,
-      ...rest,
-    };
-  });
-  const verdicts = new VerdictTable(linted);
-  const results = new Map<Input, LintResult>(
-    linted.map(({ input, ...result }) => [input, { ...result, verdicts }]),
-  );
+  const verdicts = new VerdictTable();
+  const results = new Map<Input, LintResult>();
+  for (const [input, { own, shared, errors, warnings }] of findingsByInput(diagnosticsOf)) {
+    const { toolSet } = input;
+    const { notes } = collector.of(toolSet.document);
+    const diagnostics = diagnosticsOf.get(input) ?? [];
+    results.set(input, { toolSet, diagnostics, notes, shared, verdicts, ...own, errors, warnings });
+  }
+  verdicts.addAll(results.values());
   const outputs = written.map((output) => {
     const sources = output.request.inputs.flatMap((input) => results.get(input) ?? []);
     return { ...output, status: statusOf(sources, output.diagnostics) };
@@ -66,6 +60,7 @@ function reportable(
 ): Diagnostic[] {
   const { document } = input.toolSet;
   const found = collector.of(document).diagnostics;
+  if (found.length === 0) return found;
   const diagnostics = [
     ...withoutOwnerLimits(found, input, targets),
     ...brokenFieldsFor(targets, found, input.toolSet),
@@ -99,14 +94,15 @@ function findingsByInput(diagnostics: ReadonlyMap<Input, readonly Diagnostic[]>)
   }
 
   const results = new Map<Input, InputFindings>();
-  const all = Array.from(byDocument, ([document, found]) => {
+  const all: Findings[] = [];
+  for (const [document, found] of byDocument) {
     const input = inputOf.get(document) as Input;
     const first = results.get(input);
     const findings = toFindings(document, found, first ? input.optionsOf?.(document.name) : input);
     if (first) first.shared.push(findings);
     else results.set(input, { own: findings, shared: [], errors: new Set(), warnings: new Set() });
-    return findings;
-  });
+    if (findings.errors.size + findings.warnings.size > 0) all.push(findings);
+  }
   for (const findings of all)
     for (const kind of ['errors', 'warnings'] as const)
       for (const each of findings[kind]) results.get(inputOf.get(subjectOf(each)) as Input)?.[kind].add(each);

@@ -22,11 +22,12 @@ export interface ReadOptions {
 
 /** The lists of a document that are read as tools: those that the user points at, or else those that show it. */
 export function chooseLists(
-  document: Document & { values: Json[] },
+  document: Document,
+  values: Json[],
   atTop: readonly CandidateList[],
   { foundBy, from, at }: ReadOptions,
 ): CandidateList[] {
-  const pointedAt = at ? findAt(document.values, at) : [];
+  const pointedAt = at ? findAt(values, at) : [];
   // A glob may also cover files of the usual kind, but other tools must not stand in for those of a named file.
   if (pointedAt.length > 0 || (at && foundBy === 'named')) return pointedAt;
 
@@ -34,6 +35,6 @@ export function chooseLists(
   // The reader of code has searched it already, and knows what each unknown part may change.
   const isSearched =
     !document.unknownParts?.length && !(foundBy === 'discovered' && isRecording(document.name));
-  const found = isSearched ? [...sure, ...findNested(document.values, sure)] : sure;
+  const found = isSearched ? [...sure, ...findNested(values, sure)] : sure;
   return found.length > 0 || foundBy !== 'named' ? found : atTop.filter((list) => mayBeTools(list, from));
 }

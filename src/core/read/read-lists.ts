@@ -32,7 +32,7 @@ export function readLists(
     const list = readList(document, found, from, diagnostics);
     if (!list) continue;
     afterReading?.(list, found);
-    lists.push({ ...list, container: found.container, path: found.path });
+    lists.push({ container: found.container, path: found.path, ...list });
   }
   const holdsTools =
     lists.some(({ tools }) => tools.length > 0) || diagnostics.some(({ rule }) => rule === 'mixed-formats');

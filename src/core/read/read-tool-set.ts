@@ -18,7 +18,7 @@ export function readToolSet(parsed: ParsedDocument, options: ReadOptions): ToolS
   if (!document.values) return { document, lists: [], diagnostics };
 
   const candidates = findCandidates(document.values);
-  const chosen = chooseLists({ ...document, values: document.values }, candidates, options);
+  const chosen = chooseLists(document, document.values, candidates, options);
   if (chosen.length === 0 && at) {
     const atMost = foundBy === 'named' ? undefined : 'warning';
     return { document, lists: [], diagnostics: [{ ...nothingAt(document, at), atMost }] };

@@ -14,6 +14,8 @@ const withReference = (name: string): ReturnType<typeof mcpTool>[] => [
   }),
 ];
 
+const COMPOUND_WORD = /[_.-]\w|[a-z][A-Z]/;
+
 export const unknownToolReference = defineRule({
   id: 'unknown-tool-reference',
   scope: 'source',
@@ -24,7 +26,7 @@ export const unknownToolReference = defineRule({
   example: () => inFile(withReference('list_folders'), withReference('notes_list_folders')),
 
   text: {
-    filter: (text, kind) => kind === 'description' && /[_.-]\w|[a-z][A-Z]/.test(text),
+    filter: (text, kind) => kind === 'description' && COMPOUND_WORD.test(text),
     check({ text, tool, at, subject, list, isToolName, report }) {
       if (list.isComplete === false || list.tools.length < 2) return;
       const reported = new Set<string>();
