@@ -55,6 +55,7 @@ export function report(fields: Partial<Report> = {}): Report {
       warnings,
       notices,
       suppressed: 0,
+      responseFormats: 0,
       baselined: 0,
       fixable: 0,
       fixed: 0,

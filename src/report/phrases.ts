@@ -16,7 +16,12 @@ export function whatWasChecked({ summary, files, targets }: Report): string {
     ...(sources === 0 || summary.files > sources ? [count(summary.files - sources, 'file')] : []),
     ...(sources > 0 ? [count(sources, 'source')] : []),
   ];
-  return `Checked ${count(summary.tools, 'tool')} in ${listOf(places)}${against}`;
+  const { tools, responseFormats } = summary;
+  const subjects = [
+    ...(tools > 0 || responseFormats === 0 ? [count(tools, 'tool')] : []),
+    ...(responseFormats > 0 ? [count(responseFormats, 'response format')] : []),
+  ];
+  return `Checked ${listOf(subjects)} in ${listOf(places)}${against}`;
 }
 
 export function generatedFilesAre(amount: number, state: 'up to date' | 'out of date'): string {

@@ -19,32 +19,17 @@ const ABOUT_WHOLE_LIST: readonly RuleId[] = ['deferred-loading'];
 /** Rules that report on a parameter's name what its object says of it. */
 const ABOUT_OBJECT: readonly RuleId[] = ['optional-property'];
 
-/** What frameworks with a dialect of their own commonly repair before they send a schema. */
-const REWRITTEN_BY_FRAMEWORKS: readonly RuleId[] = ['boolean-required', 'upper-case-type'];
-
 /**
  * The diagnostics that hold whatever the unknown parts turn out to be. Rules see a value without those parts, so
  * this takes back what they say about one, and about all that it could change.
  */
-export function despiteUnknownParts(
-  diagnostics: Diagnostic[],
-  parts: readonly UnknownPart[],
-  isReceiverGiven: boolean,
-): Diagnostic[] {
+export function despiteUnknownParts(diagnostics: Diagnostic[], parts: readonly UnknownPart[]): Diagnostic[] {
   if (parts.length === 0) return diagnostics;
   const byList = groupBy(parts, ({ path }) => path[0]);
-  return diagnostics.flatMap((diagnostic) => {
-    const { at, rule, span, refusal, target } = diagnostic;
-    const near = span ? [] : (byList.get(at[0]) ?? []);
-    if (near.some((part) => part.kind !== 'receiver' && dependsOn(diagnostic, part))) return [];
-    const receiver = near.find(({ kind, path }) => kind === 'receiver' && startsWith(at, path));
-    if (receiver?.mayAddParameters && rule === 'undeclared-required') return [];
-    const isGuess =
-      (refusal && target === undefined && !isReceiverGiven) || REWRITTEN_BY_FRAMEWORKS.includes(rule);
-    return receiver && isGuess
-      ? { ...diagnostic, atMost: diagnostic.atMost === 'notice' ? 'notice' : 'warning' }
-      : diagnostic;
-  });
+  return diagnostics.filter(
+    (diagnostic) =>
+      diagnostic.span ?? !byList.get(diagnostic.at[0])?.some((part) => dependsOn(diagnostic, part)),
+  );
 }
 
 function dependsOn({ at, rule, tool, document }: Diagnostic, part: UnknownPart): boolean {

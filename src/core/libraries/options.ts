@@ -62,5 +62,5 @@ export function addListedTools(
   // A handler that was not followed most likely lists those, in some form.
   if (group.rest)
     for (const tool of registered)
-      if (!names.has(tool.name)) group.tools.push(Object.assign(tool, { mayBeRewritten: true }));
+      if (!names.has(tool.name)) group.tools.push(Object.assign(tool, { doubt: 'everything' as const }));
 }

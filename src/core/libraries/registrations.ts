@@ -1,6 +1,7 @@
 import { itemsOf } from '../code/interpret/collections.js';
 import type { Interpreter } from '../code/interpret/interpreter.js';
 import {
+  alternativesOf,
   isNothing,
   type Arguments,
   type Branch,
@@ -11,6 +12,8 @@ import {
 import type { Node } from '../code/syntax/tree.js';
 import { mcp } from '../formats/mcp.js';
 import type { Format } from '../model/format.js';
+import { joinRoutes, type Doubt, type Provider, type Route } from '../model/route.js';
+import type { Dialect } from '../model/traced-schema.js';
 
 /** Tools that are sent together: those of a server, or of one agent or request. */
 export interface ToolGroup {
@@ -26,6 +29,8 @@ export interface ToolGroup {
   explainsRest?: boolean;
   /** It is a request, in which a tool of another format is a mistake. */
   mayMixFormats?: boolean;
+  /** Where the agent or the request sends them. */
+  route?: Route | undefined;
   /** It is one tool that stands in no list. */
   isSingle?: boolean;
 }
@@ -47,12 +52,12 @@ export interface ToolDefinition {
   given?: (Value | undefined)[];
   /** What the program holds in its place, and may put into lists. */
   value?: Value;
-  /** The owner of its format may not be who gets it, or may not get it as it is written. */
-  hasUnknownReceiver?: boolean;
-  /** Code that was not followed may add parameters to it. */
-  mayGainParameters?: boolean;
-  /** Code that was not followed gets it before it is sent, and may repair any mistake. */
-  mayBeRewritten?: boolean;
+  /** The framework that sends it, and any providers that its definition names. Its groups add theirs. */
+  route?: Route | undefined;
+  /** What code that was not followed may do with it before it is sent. */
+  doubt?: Doubt | undefined;
+  /** For a tool in MCP's shape, which has no field for it. */
+  strict?: boolean | undefined;
   /** Fields that are meant for the program, such as a handler. */
   leftOut?: [string, Member][];
   /** It is a built-in tool or a reference, and stands in a list only for the sake of the others. */
@@ -69,6 +74,22 @@ export interface Registration extends ToolDefinition {
   isUnordered?: boolean;
 }
 
+/** What a library says about the schema of a structured output. */
+export interface ResponseFormatDefinition {
+  library: string | undefined;
+  /** The call or the argument that asks for it. The response format belongs to that file. */
+  node: Node;
+  /** The JSON Schema that the library makes. It is asked for when the program has ended. */
+  schema: () => Value;
+  strict: boolean | undefined;
+  /** The format of the provider's tools, if the helper is for one provider. With a framework, leave it out. */
+  format?: Format | undefined;
+  dialect?: Dialect | undefined;
+  route?: Route | undefined;
+  /** What the program holds in its place, and may give to `send`. */
+  value?: Value | undefined;
+}
+
 /** Collects the tools that the libraries are given while a program is interpreted. */
 export class Registrations {
   readonly groups: ToolGroup[] = [];
@@ -79,6 +100,11 @@ export class Registrations {
   readonly excluded = new Set<Value>();
   /** The functions that run when a tool is called, or a server is asked. They are not run on a guess. */
   readonly handlers = new Set<Node>();
+  readonly responseFormats: (ResponseFormatDefinition & { branch: Branch | undefined })[] = [];
+  /** The providers of all the models that the program makes. */
+  readonly providers: Provider[] = [];
+  /** Where literals and response formats were seen to be sent. */
+  readonly routes = new Map<Value, Route | undefined>();
   private readonly deferred: (() => void)[] = [];
 
   constructor(private readonly interpreter: () => Interpreter) {}
@@ -97,6 +123,23 @@ export class Registrations {
     group?.tools.push(registration);
     if (definition.value) this.byValue.set(definition.value, registration);
     return registration;
+  }
+
+  defineResponseFormat(definition: ResponseFormatDefinition): void {
+    this.responseFormats.push({ ...definition, branch: this.interpreter().conditions.current });
+  }
+
+  /** Notes that a request sends a tool or a response format, or each item of a list of them. */
+  send(given: Value | undefined, route: Route): void {
+    for (const value of given ? alternativesOf(given) : []) {
+      if (value.kind === 'array')
+        for (const item of value.items.flatMap(alternativesOf)) this.noteRoute(item, route);
+      else this.noteRoute(value, route);
+    }
+  }
+
+  private noteRoute(value: Value, route: Route): void {
+    this.routes.set(value, joinRoutes([this.routes.get(value), route]));
   }
 
   /** Calls `add` with each item of a list, under that item's conditions. An unknown item makes the group incomplete. */

@@ -11,6 +11,7 @@ import { textsOf, type TextFilter } from '../schema/tool-text.js';
 import { sourcePath } from '../schema/traced.js';
 import type { Limits } from '../targets/limits.js';
 import { overlooks, reactionTo, reactionToField } from '../targets/reactions.js';
+import { appliesToResponseFormat } from '../targets/response-formats.js';
 import { variantFor, type Target } from '../targets/target.js';
 import { FindingLimit } from './finding-limit.js';
 import type { Hook, RuleSet, SchemaRules } from './rule-set.js';
@@ -51,6 +52,19 @@ export class Linter {
     this.reported.length = 0;
     const document = request.list.tools[0]?.origin.document;
     return document ? this.limit.within(document, (found) => this.lintRequest(request, found)) : [];
+  }
+
+  /** Only the rules about schemas apply to a response format. */
+  lintResponseFormat(subject: Tool, request: Omit<ToolRequest, 'list'>): Diagnostic[] {
+    this.reported.length = 0;
+    const variant = variantFor(request.target, subject);
+    return this.limit.within(subject.origin.document, (diagnostics) => {
+      const found: Reported[] = [];
+      if (subject.schema) this.lintInputSchema(subject.schema, variant, found);
+      for (const [rule, reported] of found)
+        if ((reported.fact ?? rule.scope !== 'target') && appliesToResponseFormat(rule.id, variant))
+          diagnostics.push(toDiagnostic(rule, reported, subject, variant, request));
+    });
   }
 
   private lintRequest(request: ToolRequest, diagnostics: Diagnostic[]): void {
@@ -232,7 +246,7 @@ function toDiagnostic(
   { fact, constraint, ...reported }: RuleDiagnostic,
   { origin }: Tool,
   variant: Target,
-  { target, form }: ToolRequest,
+  { target, form }: Omit<ToolRequest, 'list'>,
 ): Diagnostic {
   return {
     ...reported,

@@ -3,6 +3,7 @@ import type { Edit } from './edit.js';
 import type { Fact } from './fact.js';
 import { toPointer, type Path } from './json/path.js';
 import type { JsonObject } from './json/value.js';
+import type { Doubt } from './route.js';
 import type { RuleId } from './rule-id.js';
 import type { Severity } from './severity.js';
 import type { Span } from './source-file.js';
@@ -35,6 +36,8 @@ export interface Diagnostic extends Location {
   messageWith?: ((otherTools: number) => string) | undefined;
   /** Lowers the severity, where the evidence does not quite reach this case. */
   atMost?: Severity | undefined;
+  /** What is not known about the way to the target. Without a target, the tool's route says so too. */
+  doubt?: Doubt | undefined;
   /** Who minds, unless it is wrong for everyone. */
   refusal?: Refusal | undefined;
   /** The target that the tool was converted for. Undefined for the tool as it is written. */

@@ -50,7 +50,6 @@ export interface Location {
 /** Whether running the code could change the value at a location or anything in it, or add one where there is none. */
 export function isUnknownAt({ document, at }: Location): boolean {
   return (document.unknownParts ?? []).some(({ kind, path }) => {
-    if (kind === 'receiver') return false;
     if (startsWith(path, at)) return true;
     if (!startsWith(at, path)) return false;
     return kind === 'value' || valueAt(document.values, at.slice(0, path.length + 1)) === undefined;

@@ -70,6 +70,8 @@ export interface Summary {
   /** Those of `tools` with an unknown part in their input schema. */
   partial: number;
   unread: number;
+  /** The schemas of structured outputs that were checked. */
+  responseFormats: number;
   errors: number;
   warnings: number;
   notices: number;
@@ -122,7 +124,7 @@ export interface Report {
 /** Whether the run saw tools, or a file that shows some, and checked none. */
 export function checkedNone({ summary, findings }: Report): boolean {
   const isSkipped = ({ rule }: Finding): boolean => rule === 'not-checked' || rule === 'source-not-run';
-  return summary.tools === 0 && (summary.unread > 0 || findings.some(isSkipped));
+  return summary.tools + summary.responseFormats === 0 && (summary.unread > 0 || findings.some(isSkipped));
 }
 
 export function isDrift({ status }: GeneratedFile): boolean {

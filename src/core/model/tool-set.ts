@@ -1,7 +1,7 @@
 import type { Diagnostic } from './diagnostic.js';
 import type { Document } from './document.js';
 import type { Path } from './json/path.js';
-import type { Tool, ToolList } from './tool.js';
+import type { ResponseFormat, Tool, ToolList } from './tool.js';
 import type { UnreadTool } from './unknown-part.js';
 
 /** What a user may ask an output's tools to stand in. */
@@ -24,6 +24,8 @@ export interface WrittenList extends ToolList {
 export interface ToolSet {
   document: Document;
   lists: WrittenList[];
+  /** They are checked, and never converted. */
+  responseFormats?: readonly ResponseFormat[];
   /** Faults of the text and of the tools' fields. Rules add theirs later. */
   diagnostics: Diagnostic[];
   /** Tools of which nothing but a name or a place is known. */

@@ -2,6 +2,7 @@ import type { Document } from './document.js';
 import type { Format, Part } from './format.js';
 import type { Path } from './json/path.js';
 import type { Json, JsonObject } from './json/value.js';
+import type { Route } from './route.js';
 import type { TracedSchema } from './traced-schema.js';
 
 /** The neutral tool: what every format is read into and written from. */
@@ -17,6 +18,9 @@ export interface Tool {
   origin: Origin;
 }
 
+/** The schema of a structured output. It has only `schema` and `strict`, and takes a route as a tool does. */
+export type ResponseFormat = Tool & { schema: TracedSchema };
+
 /** Where a tool was read from. Copies made by conversion share it. */
 export interface Origin {
   document: Document;
@@ -31,12 +35,12 @@ export interface Origin {
   extras: Extra[];
   /** Fields beside a nested tool that are for the program that holds it. They are not part of `entry`. */
   hostFields?: readonly Path[];
-  /** That program may rewrite the tool before it sends it, so nothing in its text is surely an error. */
-  mayBeRewritten?: boolean;
+  /** Undefined for a tool that goes to the owner of its format as it is written. */
+  route?: Route | undefined;
+  /** It is the schema of a structured output, and no tool. */
+  isResponseFormat?: boolean;
   /** Its schema depends on a condition, and this is not the first of its versions. */
   isVariant?: boolean | undefined;
-  /** The document names another provider than the format's owner, whose limits may therefore not apply. */
-  mayGoElsewhere?: boolean;
   /** How the tool differs from its text, which a conversion must list. */
   changes?: readonly { at: Path; message: string }[];
   /** For a tool in code, the package that defines it, such as "github.com/mark3labs/mcp-go". */

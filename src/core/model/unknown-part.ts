@@ -3,13 +3,8 @@ import type { Path } from './json/path.js';
 
 /** A part of a value in code that only running could tell. No finding may depend on it. */
 export interface UnknownPart {
-  /**
-   * What is unknown at the path: its `value`, which other `members` the object or array there has, or the
-   * `receiver` of a tool that a framework or the program itself puts into its final shape.
-   */
-  kind: 'value' | 'members' | 'receiver';
-  /** The code that gets the tool first may add parameters to it. */
-  mayAddParameters?: boolean;
+  /** What is unknown at the path: its `value`, or which other `members` the object or array there has. */
+  kind: 'value' | 'members';
   path: Path;
   /** The code that makes it unknown. */
   file: SourceFile;

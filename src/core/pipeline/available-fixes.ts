@@ -9,7 +9,7 @@ export function withAvailableFixes(
   const isEditable = toolSet.document.isEditable && !isReadOnly;
   return diagnostics.flatMap((diagnostic): Diagnostic | Diagnostic[] => {
     if (!diagnostic.fix) return diagnostic;
-    if (diagnostic.tool?.mayBeRewritten) return { ...diagnostic, fix: undefined };
+    if (diagnostic.tool?.route?.doubt === 'everything') return { ...diagnostic, fix: undefined };
     const reason = skippedFixes?.get(identityOf(diagnostic));
     if (reason === undefined) return isEditable ? diagnostic : { ...diagnostic, fix: undefined };
     const { rule, document, at, tool } = diagnostic;

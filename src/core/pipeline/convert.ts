@@ -37,9 +37,10 @@ export function convertInput(input: Input, request: ConvertRequest): ConvertResu
 
 /** The same, with the diagnostics and notes behind the result, which know their places. */
 export function convertAndLint(
-  input: Input,
+  given: Input,
   request: ConvertRequest,
 ): { converted: ConvertResult; linted: LintResult; notes: Notes } {
+  const input = withoutResponseFormats(given);
   const whole = run(input, request);
   const { linted } = whole;
   const output = whole.status === 'invalid' ? convertReadable(input, request, whole) : whole;
@@ -74,6 +75,15 @@ export function convertAndLint(
       : [],
   };
   return { converted, linted: output?.linted ?? linted, notes };
+}
+
+function withoutResponseFormats(input: Input): Input {
+  const { responseFormats = [], ...toolSet } = input.toolSet;
+  if (responseFormats.length === 0) return input;
+  const { document, lists, diagnostics } = toolSet;
+  const message = 'There are no tools to convert: a response format is only checked.';
+  const none: Diagnostic[] = lists.length > 0 ? [] : [{ rule: 'no-tools', document, at: [0], message }];
+  return { ...input, toolSet: { ...toolSet, diagnostics: [...diagnostics, ...none] } };
 }
 
 interface Run extends Pick<OutputResult, 'value' | 'status'> {

@@ -44,9 +44,7 @@ export function inventoryOf(toolSet: ToolSet): ListedTool[] {
   const placeOf = locateAll(names);
   const read = tools.map((tool, i): ListedTool => {
     const { file, position } = placeOf(names[i] as (typeof names)[number]);
-    const parts = (document.unknownParts ?? []).filter(
-      ({ kind, path }) => kind !== 'receiver' && startsWith(path, tool.origin.path),
-    );
+    const parts = (document.unknownParts ?? []).filter(({ path }) => startsWith(path, tool.origin.path));
     const unknown = parts.flatMap((part) =>
       pathsOf(part, tool).map((path) => ({
         pointer: toPointer(path),

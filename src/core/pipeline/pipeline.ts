@@ -5,10 +5,10 @@ import { append } from '../model/collections.js';
 import type { Diagnostic } from '../model/diagnostic.js';
 import type { Document } from '../model/document.js';
 import type { Target } from '../targets/target.js';
+import { alongRoutes, whenConverted } from './as-written.js';
 import { withAvailableFixes } from './available-fixes.js';
 import { brokenFieldsFor } from './broken-fields.js';
 import type { Collector } from './collector.js';
-import { forOtherReceivers, withoutOwnerLimits } from './other-receivers.js';
 import { statusOf } from './output-status.js';
 import { subjectOf, withoutNeedlessFallbacks } from './shared-files.js';
 import { runStages } from './stages.js';
@@ -62,11 +62,11 @@ function reportable(
   const found = collector.of(document).diagnostics;
   if (found.length === 0) return found;
   const diagnostics = [
-    ...withoutOwnerLimits(found, input, targets),
+    ...alongRoutes(found, input, targets),
     ...brokenFieldsFor(targets, found, input.toolSet),
   ];
-  const certain = despiteUnknownParts(diagnostics, document.unknownParts ?? [], input.from !== undefined);
-  return withAvailableFixes(forOtherReceivers(withoutNeedlessFallbacks(certain), sentTo), input);
+  const certain = despiteUnknownParts(diagnostics, document.unknownParts ?? []);
+  return withAvailableFixes(whenConverted(withoutNeedlessFallbacks(certain), sentTo), input);
 }
 
 interface InputFindings extends Pick<Findings, 'errors' | 'warnings'> {

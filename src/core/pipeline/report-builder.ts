@@ -34,6 +34,7 @@ export class ReportBuilder {
     tools: 0,
     partial: 0,
     unread: 0,
+    responseFormats: 0,
     errors: 0,
     warnings: 0,
     notices: 0,
@@ -73,18 +74,20 @@ export class ReportBuilder {
 
   addResult(result: LintResult): void {
     for (const findings of [result, ...result.shared]) this.addFindings(findings);
-    const { document, lists, unread = [] } = result.toolSet;
+    const { document, lists, unread = [], responseFormats = [] } = result.toolSet;
     for (const { name = null, span } of unread)
       this.unread.push({ file: document.name, line: linesIn(document.file).lineOf(span.start), tool: name });
     this.summary.unread += unread.length;
     this.summary.partial += result.toolSet.partial?.length ?? 0;
     const { baseline } = this.options;
-    if (!lists[0] && result.diagnostics.length > 0) baseline?.noteIncomplete(result.documentId);
+    const format = lists[0]?.format ?? responseFormats[0]?.origin.format;
+    if (!format && result.diagnostics.length > 0) baseline?.noteIncomplete(result.documentId);
     else baseline?.noteChecked(result.documentId, [...result.notes.keys()]);
-    if (!lists[0]) return;
+    if (!format) return;
+    this.summary.responseFormats += responseFormats.length;
     const tools = lists.reduce((sum, list) => sum + list.tools.length, 0);
     const { name: path, source } = document;
-    this.files.push({ path, format: lists[0].format.id, tools, ...(source !== undefined && { source }) });
+    this.files.push({ path, format: format.id, tools, ...(source !== undefined && { source }) });
     this.summary.files++;
     this.summary.tools += tools;
     for (const [target, { notConverted, changes }] of result.notes) {

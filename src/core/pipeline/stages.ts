@@ -4,13 +4,14 @@ import { withSelected } from '../convert/select.js';
 import { Linter, type ToolRequest } from '../lint/linter.js';
 import { groupBy } from '../model/collections.js';
 import type { Diagnostic } from '../model/diagnostic.js';
-import type { ToolSet } from '../model/tool-set.js';
-import type { ServerNameOf, ToolList } from '../model/tool.js';
+import { toolsOf, type ToolSet } from '../model/tool-set.js';
+import type { ResponseFormat, ServerNameOf, Tool, ToolList } from '../model/tool.js';
 import { ruleOf } from '../rules/registry.js';
 import { ownerOf } from '../targets/registry.js';
 import type { Target } from '../targets/target.js';
 import { writeDocument } from '../write/write-document.js';
 import { Collector } from './collector.js';
+import { deliveriesOf, lintThroughFrameworks, withOnly } from './routes.js';
 import { SharedPlaces } from './shared-files.js';
 import type { Input, OutputRequest, PipelineOptions, WrittenOutput } from './types.js';
 import { shownIn, unknownInOutput } from './unknown-in-output.js';
@@ -39,18 +40,29 @@ export function runStages(
     const add = (found: Diagnostic[]): unknown =>
       collector.addDiagnostics(list.request?.hasConditionalTools ? found.map(despiteConditions) : found);
     add(linter.lint(asWritten(list, from)));
-    for (const target of targets.length === 0 && list.request?.isServer ? serverTargets : targets) {
+    const wanted = targets.length === 0 && list.request?.isServer ? serverTargets : targets;
+    for (const { target, providers } of deliveriesOf(list.tools, wanted)) {
       const isUnadaptable = isSentAsWritten?.(toolSet.document, target) ?? false;
-      const conversion = convertLists(toolSets, target, {
-        adapt: adapt && !isUnadaptable,
-        withNotes,
-        serverName,
-      });
-      const found = lintConversion(linter, conversion);
+      const isAdapted = adapt && !isUnadaptable;
+      const sent = providers ? toolSets.map((each) => withOnly(each, providers)) : toolSets;
+      const conversion = convertLists(sent, target, { adapt: isAdapted, withNotes, serverName });
+      const found =
+        providers && !isAdapted
+          ? lintThroughFrameworks(
+              sent.flatMap(toolsOf),
+              conversion.list.tools,
+              { target, providers },
+              (tools) => lintConversion(linter, { ...conversion, list: { ...conversion.list, tools } }),
+            )
+          : lintConversion(linter, conversion);
       add(isUnadaptable ? found.map((each) => sentAsWritten(each, adapt)) : found);
       collector.addNotes(toolSets, target, conversion);
     }
   }
+
+  for (const { toolSet } of inputs)
+    for (const format of toolSet.responseFormats ?? [])
+      collector.addDiagnostics(lintResponseFormat(linter, format, targets));
 
   const written = requests.map((request) => {
     const { selects } = request;
@@ -99,6 +111,26 @@ function requestsIn(inputs: readonly Input[]): { list: ToolList; toolSets: ToolS
       input,
     };
   });
+}
+
+/** It is never converted, so without a framework only a target of its own format can get it. */
+function lintResponseFormat(
+  linter: Linter,
+  subject: ResponseFormat,
+  targets: readonly Target[],
+): Diagnostic[] {
+  const { format, route } = subject.origin;
+  const possible = targets.filter((target) => route?.framework ?? target.format === format);
+  const lint =
+    (target: Target, form: ToolRequest['form']) =>
+    (sent: Tool[]): Diagnostic[] =>
+      sent.flatMap((each) => linter.lintResponseFormat(each, { target, form }));
+  const sent = deliveriesOf([subject], possible).flatMap(({ target, providers }) =>
+    providers
+      ? lintThroughFrameworks([subject], [subject], { target, providers }, lint(target, 'converted'))
+      : lint(target, 'converted')([target.strict ? { ...subject, strict: true } : subject]),
+  );
+  return [...lint(ownerOf(format), 'written')([subject]), ...sent.map((each) => sentAsWritten(each, false))];
 }
 
 /** Tools that depend on conditions may never all be sent together. */

@@ -48,8 +48,7 @@ export function unknownInOutput(
   const tools = unknownParts.length > 0 ? toolsOf(toolSet) : [];
   const inParts = unknownParts.flatMap((part) => {
     const tool = tools.find(({ origin }) => startsWith(part.path, origin.path));
-    if (part.kind === 'receiver' || (tool && !(isSelected(tool.name) && isShown(part, tool, shows))))
-      return [];
+    if (tool && !(isSelected(tool.name) && isShown(part, tool, shows))) return [];
     const code = quote(cut(part.file.text.slice(part.span.start, part.span.end).replace(/\s+/g, ' '), 60));
     return {
       ...error(part.span, `The value of ${code}`, `Write the value out, or ${RUN_IT}.`),

@@ -1,11 +1,16 @@
 import type { ParsedDocument } from '../documents/parse.js';
+import type { Document } from '../model/document.js';
 import type { ToolSet } from '../model/tool-set.js';
-import { chooseLists, type ReadOptions } from './choose-lists.js';
+import type { ResponseFormat } from '../model/tool.js';
+import { chooseLists, type FoundBy, type ReadOptions } from './choose-lists.js';
 import { findCandidates } from './containers.js';
 import { markOtherProvider } from './named-provider.js';
 import { separateHost } from './nested/host.js';
+import { isRecording } from './nested/recognise.js';
 import { nothingAt } from './no-tools.js';
 import { readLists } from './read-lists.js';
+import { findResponseFormats } from './response-formats.js';
+import { mayHoldResponseFormats } from './sniff.js';
 
 export type { FoundBy, ReadOptions } from './choose-lists.js';
 
@@ -23,8 +28,11 @@ export function readToolSet(parsed: ParsedDocument, options: ReadOptions): ToolS
     const atMost = foundBy === 'named' ? undefined : 'warning';
     return { document, lists: [], diagnostics: [{ ...nothingAt(document, at), atMost }] };
   }
+  const responseFormats = responseFormatsIn(document, foundBy);
+  if (chosen.length === 0 && responseFormats.length > 0)
+    return { document, lists: [], responseFormats, diagnostics };
   if (chosen.length === 0 && foundBy !== 'named') return undefined;
-  return readLists(document, chosen, {
+  const toolSet = readLists(document, chosen, {
     from,
     candidates: at ? chosen : candidates,
     diagnostics: [...diagnostics],
@@ -34,4 +42,18 @@ export function readToolSet(parsed: ParsedDocument, options: ReadOptions): ToolS
       if (found.container === 'nested') separateHost(list, found, isDeclared);
     },
   });
+  if (responseFormats.length === 0) return toolSet;
+  return {
+    ...toolSet,
+    responseFormats,
+    diagnostics: toolSet.diagnostics.filter(({ rule }) => rule !== 'no-tools'),
+  };
+}
+
+function responseFormatsIn(document: Document, foundBy: FoundBy): ResponseFormat[] {
+  const { text } = document.file;
+  const isSearched =
+    (text === '' || mayHoldResponseFormats(text)) &&
+    !(foundBy === 'discovered' && isRecording(document.name));
+  return isSearched ? findResponseFormats(document) : [];
 }

@@ -23,10 +23,16 @@ const ANY_MARKER = new RegExp(`${OWN_KEY}|${FUNCTION_TYPE}|${PARAMETER_MAP}`);
 /** A map of parameters alone is common in other files, so it counts only together with a schema. */
 const MARKER_OR_SCHEMA = new RegExp(`${OWN_KEY}|${FUNCTION_TYPE}|${OBJECT_SCHEMA}`);
 
+const RESPONSE_FORMAT = /json_schema\b|esponse_?(?:[jJ]son_?)?[sS]chema["']?\s*:/;
+
+export function mayHoldResponseFormats(text: string): boolean {
+  return RESPONSE_FORMAT.test(text);
+}
+
 /** A quick test that spares most files a parse. It may pass a file without tools, never the other way round. */
 export function mayHoldTools(text: string): boolean {
   const content = legible(text);
-  return ANY_MARKER.test(content) && MARKER_OR_SCHEMA.test(content);
+  return (ANY_MARKER.test(content) && MARKER_OR_SCHEMA.test(content)) || mayHoldResponseFormats(content);
 }
 
 /** UTF-16 without a byte-order mark, and UTF-32, are not read. Their tools must still be seen, to say so. */

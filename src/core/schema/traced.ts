@@ -21,6 +21,15 @@ export function translateNodes(
   from: Dialect,
   rewrite: (node: JsonObject) => JsonObject,
 ): TracedSchema {
+  return { ...rewriteNodes(schema, rewrite, from), dialect: from === 'openapi' ? 'json-schema' : 'openapi' };
+}
+
+/** Rewrites every node, children first. `rewrite` also gets the node's place in the document. */
+export function rewriteNodes(
+  schema: TracedSchema,
+  rewrite: (node: JsonObject, source: Path) => JsonObject,
+  from: Dialect = schema.dialect,
+): TracedSchema {
   const origins = new Map<JsonObject, Path>();
   function visit(node: JsonObject, path: Path): JsonObject {
     const source = schema.origins?.get(node) ?? path;
@@ -28,10 +37,11 @@ export function translateNodes(
       mapSubschemas(node, from, (child, steps) =>
         isObject(child) ? visit(child, [...source, ...steps]) : child,
       ),
+      source,
     );
     origins.set(rewritten, source);
     return rewritten;
   }
   const root = visit(schema.root, schema.path);
-  return { root, dialect: from === 'openapi' ? 'json-schema' : 'openapi', path: schema.path, origins };
+  return { root, dialect: from, path: schema.path, origins };
 }

@@ -1,4 +1,5 @@
 import type { Effect, Evidence, Fact } from '../model/fact.js';
+import { severityCap } from '../model/route.js';
 import { bySeverity } from '../model/severity.js';
 import { factsIn, type Limits } from './limits.js';
 
@@ -57,8 +58,10 @@ export function withForwarded(own: Limits, forwarding: Forwarding): Limits {
 /** A fact is no more certain than the route to its provider. One that is uncertain on both counts is left out. */
 function through({ to, effect, when, evidence }: Forwarding, fact: Fact): Fact | undefined {
   const forwarded = { ...(!fact.verb && { effect }), ...fact, via: to.id };
-  if (when === undefined && evidence.grade !== 'unconfirmed') return forwarded;
-  return fact.severity === 'error'
-    ? { ...forwarded, severity: 'warning', note: when ?? fact.note }
+  const doubt = when !== undefined || evidence.grade === 'unconfirmed' ? 'provider' : undefined;
+  const cap = severityCap(doubt, { isRefusal: true });
+  if (!cap) return forwarded;
+  return fact.severity === 'error' && cap !== 'off'
+    ? { ...forwarded, severity: cap, note: when ?? fact.note }
     : undefined;
 }

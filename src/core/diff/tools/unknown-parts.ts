@@ -19,7 +19,7 @@ export const ONLY_RUNNING_TELLS = 'Only running the code could tell. Name it und
 /** What only running could tell of a tool in code, with paths that start at its entry. */
 function unknownIn({ origin: { document, path } }: Tool): UnknownPart[] {
   return (document.unknownParts ?? [])
-    .filter((part) => part.kind !== 'receiver' && startsWith(part.path, path))
+    .filter((part) => startsWith(part.path, path))
     .map((part) => ({ ...part, path: part.path.slice(path.length) }));
 }
 

@@ -4,6 +4,8 @@ import { Evaluator } from '../../documents/code/values/evaluator.js';
 import { spanAt, toJson } from '../../documents/code/values/to-json.js';
 import type { ObjectMember, Value } from '../../documents/code/values/value.js';
 import type { Document } from '../../model/document.js';
+import { toPointer } from '../../model/json/path.js';
+import type { Doubt } from '../../model/route.js';
 import type { UnknownPart, UnreadTool } from '../../model/unknown-part.js';
 import type { CodeEntry } from './entry.js';
 import { findTools } from './find-tools.js';
@@ -13,6 +15,8 @@ import type { CodeList } from './lists.js';
 export interface CodeDocument {
   document: Document;
   unread: UnreadTool[];
+  /** By the JSON Pointer of a tool. */
+  doubts?: Map<string, Doubt>;
   /** Fields that are meant for the program and not for the model. */
   leftOut: [string, ObjectMember][];
 }
@@ -24,25 +28,19 @@ export function documentOfTools(name: string, program: Program, exact: boolean):
   // Objects side by side would be read as one list, so only the one tool of a file stands without an array.
   const isSingle = only !== undefined && !another && !only.array;
   const document = documentOf(name, program, isSingle ? only.items : lists.map(arrayOf));
+  const doubts = new Map<string, Doubt>();
   lists.forEach(({ items, entries }, index) => {
     const byItem = new Map<Value, CodeEntry>(entries.map((entry) => [entry.value, entry]));
     items.forEach((item, i) => {
       const path = isSingle ? [index] : [index, i];
-      const { hasUnknownReceiver, mayGainParameters: mayAddParameters } = byItem.get(item) ?? {};
-      if (hasUnknownReceiver)
-        document.unknownParts.push({
-          kind: 'receiver',
-          path,
-          span: item.node,
-          file: document.file,
-          reason: 'other code gets it first',
-          mayAddParameters,
-        });
+      const { hasUnknownReceiver, mayGainParameters } = byItem.get(item) ?? {};
+      if (hasUnknownReceiver) doubts.set(toPointer(path), mayGainParameters ? 'parameters' : 'dialect');
     });
   });
   return {
     document,
     unread,
+    doubts,
     leftOut: lists.flatMap(({ entries }) => entries.flatMap(({ leftOut }) => leftOut)),
   };
 }

@@ -15,8 +15,10 @@ import {
 import { foldersAbove, joinPaths, MANIFESTS } from '../../code/project/paths.js';
 import { labelOf, literalText, programOf, sourceOf } from '../../code/syntax/query.js';
 import type { Node } from '../../code/syntax/tree.js';
-import type { Registration, ToolGroup } from '../../libraries/registrations.js';
+import { withLikelyProviders } from '../../libraries/models.js';
+import type { Registration, Registrations, ToolGroup } from '../../libraries/registrations.js';
 import { append, groupBy, unique } from '../../model/collections.js';
+import { includesDoubt, joinRoutes, type Route } from '../../model/route.js';
 import { cut } from '../../model/text.js';
 import type { ProgramEnvironment } from './environment.js';
 import { SCHEMA_KEYS } from './shapes/candidates.js';
@@ -36,8 +38,7 @@ export interface FoundTool {
   conditions: Condition[];
   /** Its schema depends on a condition, and this is not its first version. */
   isVariant?: boolean;
-  /** It is one of so many versions that some of them may never occur. */
-  isDoubtful?: boolean;
+  route?: Route | undefined;
 }
 
 /** Tools that may be sent together. */
@@ -81,6 +82,7 @@ export function findTools(environment: ProgramEnvironment): { lists: FoundList[]
         if (one.name !== undefined || !(group.explainsRest || isAdapter(registration))) unread.push(one);
       }
       for (const tool of result.tools) {
+        tool.route = routeOf(tool.registration, group, tools);
         const identity = `${programOf(tool.place).path} ${tool.place.start} ${tool.name} ${registration.format.id}`;
         const first = byIdentity.get(identity) ?? { group, tools: [] };
         byIdentity.set(identity, first).get(identity)?.tools.push(tool);
@@ -93,8 +95,14 @@ export function findTools(environment: ProgramEnvironment): { lists: FoundList[]
   }
 
   const byGroup = new Map<ToolGroup, FoundTool[]>();
-  for (const { group, tools: same } of byIdentity.values())
-    for (const tool of merged(same, group)) append(byGroup, group, tool);
+  for (const { group, tools: same } of byIdentity.values()) {
+    const route = withLikelyProviders(joinRoutes(same.map((tool) => tool.route)), tools);
+    for (const tool of merged(
+      same.map((one) => ({ ...one, route })),
+      group,
+    ))
+      append(byGroup, group, tool);
+  }
   const lists = [...byGroup].flatMap(([group, all]) =>
     withoutExclusive(all).map((own, i) => ({
       group,
@@ -110,6 +118,14 @@ export function findTools(environment: ProgramEnvironment): { lists: FoundList[]
       .map((one) => [`${programOf(one.node).path} ${one.node.start} ${one.name}`, one]),
   );
   return { lists, unread: [...distinct.values()] };
+}
+
+function routeOf(
+  { route, doubt, value }: Registration,
+  group: ToolGroup,
+  { routes }: Registrations,
+): Route | undefined {
+  return joinRoutes([route, group.route, value && routes.get(value), doubt && { doubt }]);
 }
 
 /** Code that registers whatever it is given, and that nothing was seen to call. */
@@ -145,14 +161,14 @@ function arrangeGroups(environment: ProgramEnvironment, shapes: Shapes): ToolGro
   const open = servers.filter(
     (group) => group.rest ?? group.tools.some(({ name }) => name?.kind === 'unknown'),
   );
-  const isForServer = ({ format, hasUnknownReceiver }: Registration): boolean =>
-    format.id === 'mcp' || (hasUnknownReceiver === true && format.hasWeakMarker === true);
+  const isForServer = ({ format, doubt }: Registration): boolean =>
+    format.id === 'mcp' || (includesDoubt(doubt, 'dialect') && format.hasWeakMarker === true);
   if (open[0] && shapes.tools.some(isForServer)) {
     const byShape = new Set(shapes.tools.filter(isForServer).map(({ value }) => value));
     for (const group of tools.groups)
       if (!group.isServer) group.tools = group.tools.filter(({ value }) => !byShape.has(value));
     for (const tool of shapes.tools.filter(isForServer))
-      open[0].tools.push({ ...tool, mayBeRewritten: true, isUnordered: true });
+      open[0].tools.push({ ...tool, doubt: 'everything', isUnordered: true });
     for (const group of open) group.explainsRest = true;
   }
   const grouped = new Set(tools.groups.flatMap((group) => group.tools.map(({ entry }) => entry)));
@@ -222,7 +238,7 @@ function versionsOf(
             ...fallback,
             format: fallback.format ?? registration.format,
             library: registration.library,
-            mayBeRewritten: true,
+            doubt: 'everything',
           }),
         );
 
@@ -373,7 +389,8 @@ function merged(all: readonly FoundTool[], group: ToolGroup): FoundTool[] {
       written: same.length === 1 ? own.written : () => data,
       conditions: shared,
       isVariant: i > 0,
-      isDoubtful: versions.length > 2,
+      // Of so many versions, some may never occur.
+      route: versions.length > 2 ? joinRoutes([own.route, { doubt: 'everything' }]) : own.route,
     };
   });
   return [...tools, ...repeats];

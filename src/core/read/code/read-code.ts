@@ -8,7 +8,8 @@ import { emptyDocument } from '../../model/document.js';
 import { LIMITS } from '../../model/input-limits.js';
 import { FILE_START } from '../../model/source-file.js';
 import { quote } from '../../model/text.js';
-import { failedToolSet, type ToolSet } from '../../model/tool-set.js';
+import { toPointer } from '../../model/json/path.js';
+import { failedToolSet, toolsOf, type ToolSet } from '../../model/tool-set.js';
 import { readToolSet, type ReadOptions } from '../read-tool-set.js';
 import { unparsedCode } from '../skipped-code.js';
 import { documentOfLiteral, documentOfTools, type CodeDocument } from './code-document.js';
@@ -76,6 +77,12 @@ export function toolSetOf(code: CodeDocument, options: CodeOptions): ToolSet | u
   const { document, unread } = code;
   if (document.values?.length) {
     const toolSet = readToolSet({ document, diagnostics: options.exact ? lossesIn(code) : [] }, options);
+    for (const { origin } of toolSet && !options.from ? toolsOf(toolSet) : [])
+      origin.route = {
+        doubt: code.doubts?.get(
+          toPointer(origin.path.slice(0, document.values.every(Array.isArray) ? 2 : 1)),
+        ),
+      };
     if (toolSet) return { ...toolSet, unread };
   }
   if (unread.length > 0) return { document, lists: [], diagnostics: [], unread };

@@ -9,6 +9,7 @@ import { append, groupBy, memoise } from '../../model/collections.js';
 import type { Diagnostic } from '../../model/diagnostic.js';
 import { emptyDocument } from '../../model/document.js';
 import { startsWith } from '../../model/json/path.js';
+import { includesDoubt, type Route } from '../../model/route.js';
 import { FILE_START } from '../../model/source-file.js';
 import { quote } from '../../model/text.js';
 import { failedToolSet, toolsOf, type ToolSet, type WrittenList } from '../../model/tool-set.js';
@@ -19,6 +20,7 @@ import { readToolSet, type ReadOptions } from '../read-tool-set.js';
 import { unparsedCode } from '../skipped-code.js';
 import type { EntryPoints } from './entry-points.js';
 import { ProgramEnvironment } from './environment.js';
+import { findFormats, readFormats, type FoundFormat } from './found-formats.js';
 import { findTools, type FoundList, type FoundTool } from './found-tools.js';
 import { runProgram } from './run-program.js';
 import type { UnreadInCode } from './shapes/other-libraries.js';
@@ -37,6 +39,7 @@ interface ListInFile {
 export class CodeReading {
   private readonly environment: ProgramEnvironment;
   private readonly lists = new Map<string, ListInFile[]>();
+  private readonly formats: Map<string, FoundFormat[]>;
   private readonly unread: Map<string, UnreadInCode[]>;
   /** All the code that shows tools was run to its end. */
   private readonly isComplete: boolean;
@@ -53,6 +56,7 @@ export class CodeReading {
     for (const list of lists)
       for (const [path, tools] of groupBy(list.tools, ({ place }) => programOf(place).path))
         append(this.lists, path, { list, tools });
+    this.formats = findFormats(this.environment);
     const abandoned = [...this.environment.abandonedCode]
       .filter((node) => mayHoldToolsInCode(sourceOf(node)))
       .map((node) => ({ name: undefined, node, reason: 'this code takes too many steps to follow' }));
@@ -69,7 +73,7 @@ export class CodeReading {
 
   /** The files that have tools. */
   paths(): string[] {
-    return [...new Set([...this.lists.keys(), ...this.unread.keys()])];
+    return [...new Set([...this.lists.keys(), ...this.unread.keys(), ...this.formats.keys()])];
   }
 
   toolNames(): string[] {
@@ -94,6 +98,7 @@ export class CodeReading {
       visit(data);
       for (const { node } of [registration, ...registration.callers]) add(node);
     }
+    for (const { data } of this.formats.get(path) ?? []) visit(data);
     return files;
   }
 
@@ -111,7 +116,7 @@ export class CodeReading {
     const isRequired = options.foundBy === 'named' || options.exact === true;
     const [name, text] = [project.host.show(path), project.host.read(path) ?? ''];
     const program =
-      environment.files.has(path) || this.lists.has(path)
+      environment.files.has(path) || this.lists.has(path) || this.formats.has(path)
         ? project.programAt(path, environment.support.language)
         : undefined;
     const failure = project.failures.get(path)?.diagnostic;
@@ -126,7 +131,9 @@ export class CodeReading {
       program && (options.isPasted ?? options.exact) ? this.literalIn(program, options) : undefined;
     if (literal?.lists.length && literal.document.unknownParts?.length === 0) return literal;
     const found =
-      program && (this.lists.has(path) || this.unread.has(path)) ? this.toolsIn(program, options) : literal;
+      program && (this.lists.has(path) || this.unread.has(path) || (this.formats.has(path) && !options.exact))
+        ? this.toolsIn(program, options)
+        : literal;
     if (found ?? options.foundBy !== 'named') return found;
     return failedToolSet(emptyDocument(name, text), {
       rule: 'no-tools',
@@ -148,8 +155,21 @@ export class CodeReading {
         ? (items[0] as Data)
         : ({ ...arrayOf(group.node, items, group.isServer ? undefined : group.rest) } as Data);
     });
-    const { errors, ...document } = documentOf(program, roots);
-    const diagnostics: Diagnostic[] = [];
+    const formats = (exact ? undefined : this.formats.get(program.path)) ?? [];
+    const { errors, ...document } = documentOf(program, [...roots, ...formats.map(({ data }) => data)]);
+    const diagnostics = errors.flatMap(({ at, message }): Diagnostic[] => {
+      const format = formats[Number(at[0]) - roots.length];
+      return format
+        ? [
+            {
+              rule: 'conversion-error',
+              document,
+              at,
+              ...conversionError(format.definition?.library, message),
+            },
+          ]
+        : [];
+    });
 
     const lists = parts.flatMap(({ list, tools }, i): WrittenList[] => {
       const [value = null, path] = [document.values[i], [i]];
@@ -158,27 +178,14 @@ export class CodeReading {
       const format = from ?? (list.group.mayMixFormats ? undefined : tools[0]?.registration.format);
       const read = readList(document, { container, path, entries }, format, diagnostics);
       if (!read) return [];
-      for (const { origin } of read.tools) {
-        const { registration, isVariant, isDoubtful, place } = tools[
-          isSingle ? 0 : Number(origin.path[1])
-        ] as FoundTool;
+      for (const tool of read.tools) {
+        const { origin } = tool;
+        const { registration, isVariant, route } = tools[isSingle ? 0 : Number(origin.path[1])] as FoundTool;
         const at = origin.path.slice(0, isSingle ? 1 : 2);
-        Object.assign(origin, {
-          library: registration.library,
-          isVariant,
-          mayBeRewritten: (registration.mayBeRewritten ?? isDoubtful) && !exact,
-        });
-        if (registration.hasUnknownReceiver) {
-          const mayAddParameters = registration.mayGainParameters === true && !exact;
-          document.unknownParts.push({
-            kind: 'receiver',
-            path: at,
-            file: program,
-            span: place,
-            reason: 'other code gets it first',
-            mayAddParameters,
-          });
-        }
+        origin.library = registration.library;
+        origin.isVariant = isVariant;
+        origin.route = exact || from ? withKnownReceiver(route, exact === true) : route;
+        tool.strict ??= registration.strict;
         for (const error of errors.filter((one) => startsWith(one.at, at)))
           diagnostics.push({
             rule: 'conversion-error',
@@ -212,8 +219,7 @@ export class CodeReading {
     const partial = toolsOf({ lists }).flatMap(({ name, origin }) => {
       const schema = origin.parts.schema ?? [...origin.path, 'inputSchema'];
       const isPartial =
-        !origin.isVariant &&
-        document.unknownParts.some(({ kind, path }) => kind !== 'receiver' && startsWith(path, schema));
+        !origin.isVariant && document.unknownParts.some(({ path }) => startsWith(path, schema));
       return isPartial
         ? {
             name,
@@ -227,6 +233,7 @@ export class CodeReading {
     return {
       document,
       lists,
+      responseFormats: readFormats(formats, document, roots.length),
       diagnostics,
       unread: unread.sort((a, b) => a.span.start - b.span.start),
       partial,
@@ -259,6 +266,13 @@ export class CodeReading {
     if (data?.kind !== 'object' && data?.kind !== 'array') return undefined;
     return readToolSet({ document: documentOf(program, [data]), diagnostics: [] }, options);
   }
+}
+
+/** What is left of a route when the user names the receiver, or has the tool converted as it is written. */
+function withKnownReceiver(route: Route | undefined, isExact: boolean): Route | undefined {
+  const doubt = route?.doubt;
+  if (isExact) return doubt && { doubt: includesDoubt(doubt, 'dialect') ? 'dialect' : doubt };
+  return includesDoubt(doubt, 'parameters') ? { doubt } : undefined;
 }
 
 /** A template's name, which other code fills in: `{name}`, `{{ name }}`, `<name>`. */

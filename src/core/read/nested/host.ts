@@ -48,7 +48,7 @@ export function separateHost(
     );
     // A host may tell tools of one name apart by a field of its own, such as `server`.
     const mayBeRenamed = fields.length > 0 && !isDeclared && named.get(name)?.length !== 1;
-    origin.mayBeRewritten = isOwnDialect || mayBeRenamed || hasPlaceholder(origin.entry);
+    if (isOwnDialect || mayBeRenamed || hasPlaceholder(origin.entry)) origin.route = { doubt: 'everything' };
   }
 }
 

@@ -20,6 +20,7 @@ import { afterGoogleSdk } from '../../../libraries/google-schemas.js';
 import type { ToolDefinition } from '../../../libraries/registrations.js';
 import type { Fields, Format } from '../../../model/format.js';
 import { own } from '../../../model/json/value.js';
+import { greatestDoubt } from '../../../model/route.js';
 import { likelyMeant } from '../../../model/text.js';
 import type { Candidate } from './candidates.js';
 import type { Usage } from './usage.js';
@@ -84,9 +85,11 @@ export function literalTool(
     asWritten: (name) => entry(name, true),
     value: candidate.value,
     isWrapped,
-    hasUnknownReceiver:
-      isWrapped || usage.hasOtherReceiver || usage.isHandedOn || mayBeCompleted || mayBeNoTool,
-    mayGainParameters: usage.isHandedOn,
+    doubt: greatestDoubt(
+      usage.hasOtherReceiver && 'provider',
+      (isWrapped || mayBeCompleted || mayBeNoTool) && 'dialect',
+      usage.isHandedOn && 'parameters',
+    ),
     leftOut,
   };
 }
@@ -122,8 +125,7 @@ export function convertedTool(
     name: name?.value,
     entry,
     value,
-    hasUnknownReceiver: true,
-    mayBeRewritten: true,
+    doubt: 'everything',
   };
 }
 

@@ -4,6 +4,7 @@ import { enclosing, labelOf } from '../../../code/syntax/query.js';
 import type { Node } from '../../../code/syntax/tree.js';
 import type { Registration, ToolDefinition } from '../../../libraries/registrations.js';
 import { append } from '../../../model/collections.js';
+import { greatestDoubt } from '../../../model/route.js';
 import type { ProgramEnvironment } from '../environment.js';
 import { candidatesIn, type Candidate } from './candidates.js';
 import { isConvertedTool, isLiteralTool } from './classify.js';
@@ -74,9 +75,9 @@ export function findByShape(environment: ProgramEnvironment, claimed: ReadonlySe
         (one) => one.schema && !defined.some(({ candidate }) => candidate === one) && one.body !== first.body,
       );
     for (const { candidate, definition } of finalVersions(defined, requests)) {
-      const doubts = isSuperseded && { hasUnknownReceiver: true, mayGainParameters: true };
+      const doubt = greatestDoubt(definition.doubt, isSuperseded && 'parameters');
       const registration = interpreter.conditions.under(candidate.fields.born, [], () =>
-        tools.define({ ...definition, ...doubts, node }),
+        tools.define({ ...definition, doubt, node }),
       );
       found.set(candidate.value, registration);
     }
@@ -157,7 +158,7 @@ function finalVersions(defined: readonly Defined[], requests: Requests): Defined
     ({ candidate }) => requests.usageOf(candidate).isSent,
     ({ candidate }) =>
       !defined.some((other) => other.candidate.envelope && other.candidate.body === candidate.fields),
-    ({ definition }) => !definition.mayBeRewritten && !definition.leftOut?.length,
+    ({ definition }) => definition.doubt !== 'everything' && !definition.leftOut?.length,
     ({ definition }) => !definition.format?.hasWeakMarker,
   ];
   const best = preferences.reduce(

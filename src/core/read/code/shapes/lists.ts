@@ -10,6 +10,7 @@ import {
 } from '../../../code/interpret/value.js';
 import type { Registration, Registrations, ToolGroup } from '../../../libraries/registrations.js';
 import { groupBy } from '../../../model/collections.js';
+import { includesDoubt } from '../../../model/route.js';
 
 /** Puts each tool into the longest list that holds it. A request's list comes before any other. */
 export function groupByList(
@@ -29,16 +30,19 @@ export function groupByList(
     const isSent = sent.includes(list);
     const held = list.items.flatMap(alternativesOf).flatMap((item) => left.get(item) ?? []);
     // Outside a request, tools of different formats are examples or variants rather than a mistake.
-    const kinds = groupBy(held, (tool) => (isSent && !tool.hasUnknownReceiver) || tool.format);
+    const kinds = groupBy(held, (tool) => (isSent && !includesDoubt(tool.doubt, 'dialect')) || tool.format);
     for (const own of kinds.values()) {
       const group: ToolGroup = tools.group({ node: list.node, isServer: false, mayMixFormats: isSent });
-      const [{ format, hasUnknownReceiver }] = own as [Registration];
+      const [{ format, doubt }] = own as [Registration];
       const add = (item: Value): void => {
         const tool = left.get(item);
         const branch = conditions.current;
         if (tool && own.includes(tool)) group.tools.push({ ...tool, branch });
         else if (tool ?? found.has(item)) return;
-        else if (kinds.size === 1 && (isBuiltIn(item) || (!hasUnknownReceiver && lacksOnlySchema(item)))) {
+        else if (
+          kinds.size === 1 &&
+          (isBuiltIn(item) || (!includesDoubt(doubt, 'dialect') && lacksOnlySchema(item)))
+        ) {
           const name = writtenMember(item, 'name');
           group.tools.push({
             library: undefined,

@@ -21,7 +21,7 @@ export interface Usage {
   isAboutModels: boolean;
   /** It stands among Gemini's declarations, or in a file that speaks to Gemini alone. */
   isForGemini: boolean;
-  /** It goes to a provider that only borrows its format. */
+  /** No known client was seen to send it, and its file suggests a provider that only borrows its format. */
   hasOtherReceiver: boolean;
   /** Unknown code gets it before any request does. */
   isHandedOn: boolean;
@@ -45,7 +45,7 @@ export interface Requests {
   usageOf(candidate: Candidate): Usage;
 }
 
-export function requestsIn({ objects, unknownCalls, interpreter }: ProgramEnvironment): Requests {
+export function requestsIn({ objects, unknownCalls, interpreter, tools }: ProgramEnvironment): Requests {
   const holders = [...objects, ...unknownCalls.flatMap(({ args }) => args.keywords ?? [])];
   const listsUnder = (holder: ObjectValue, keys: readonly string[]): ArrayValue[] =>
     keys
@@ -102,7 +102,8 @@ export function requestsIn({ objects, unknownCalls, interpreter }: ProgramEnviro
         isSent: sender !== undefined,
         isAboutModels: files.some(({ isAboutModels }) => isAboutModels),
         isForGemini: declared.has(value) || files.some(({ isForGemini }) => isForGemini),
-        hasOtherReceiver: hasOtherClient || files.some(({ isCompatible }) => isCompatible),
+        hasOtherReceiver:
+          !tools.routes.has(value) && (hasOtherClient || files.some(({ isCompatible }) => isCompatible)),
         isHandedOn: !sender && isHandedOn,
         isMadeOnDemand:
           !sender &&

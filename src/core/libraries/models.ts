@@ -1,0 +1,80 @@
+import { alternativesOf, isNothing, stringIn, type Native, type Value } from '../code/interpret/value.js';
+import type { Node } from '../code/syntax/tree.js';
+import { joinRoutes, type Provider, type Route } from '../model/route.js';
+import { libraryObject, type LibraryContext, type Method } from './library.js';
+import type { Registrations } from './registrations.js';
+
+class Model {
+  constructor(readonly route: Route) {}
+}
+
+export const UNKNOWN_PROVIDER: Route = { hasUnknownProvider: true };
+
+/** A model as the program holds it. Tools that are not seen to reach any model are checked against it as a guess. */
+export function modelObject(
+  node: Node,
+  route: Route,
+  { tools }: LibraryContext,
+  members: Record<string, Method | Value | undefined> = {},
+): Native {
+  tools.providers.push(...(route.providers ?? []));
+  return libraryObject(node, 'a model', members, new Model(route));
+}
+
+/** Where a model leads, under any condition. `byName` reads a string, such as "openai/gpt-5". */
+export function routeOfModel(model: Value | undefined, byName?: (name: string) => Route | undefined): Route {
+  const routes = (model ? alternativesOf(model) : [])
+    .filter((one) => !isNothing(one) && !(one.kind === 'unknown' && one.isUnreachable))
+    .map((one) => {
+      if (one.kind === 'native' && one.data instanceof Model) return one.data.route;
+      const name = stringIn(one);
+      return (name === undefined ? undefined : byName?.(name)) ?? UNKNOWN_PROVIDER;
+    });
+  return joinRoutes(routes) ?? UNKNOWN_PROVIDER;
+}
+
+/** The same route with something more known about each of its providers. */
+export function withProviders(route: Route, details: Partial<Provider>): Route {
+  return { ...route, providers: route.providers?.map((provider) => ({ ...provider, ...details })) };
+}
+
+/** Where a framework's way to its model was not followed, the models that the program makes for it are a guess. */
+export function withLikelyProviders(
+  route: Route | undefined,
+  { providers }: Registrations,
+): Route | undefined {
+  const { framework } = route ?? {};
+  if (!framework || (route?.providers?.length && !route.hasUnknownProvider)) return route;
+  const named = route?.providers ?? [];
+  const likely = providers
+    .filter((one) => one.framework?.id === framework.id && !named.some(({ target }) => target === one.target))
+    .map((one) => ({ ...one, isGuess: true }));
+  return joinRoutes([route, { providers: likely, hasUnknownProvider: true }]);
+}
+
+const OWN_HOSTS = /^https:\/\/[\w.-]*(?:\.openai\.com|\.openai\.azure\.com|api\.anthropic\.com)(?![\w.-])/;
+
+/** The providers that take OpenAI's Chat Completions format, by their address. */
+const COMPATIBLE_HOSTS: readonly [RegExp, string][] = [
+  [/\/\/api\.groq\.com\b/, 'groq'],
+  [/\/\/api\.deepseek\.com\b/, 'deepseek'],
+  [/\/\/api\.x\.ai\b/, 'xai'],
+  [/\/\/api\.moonshot\.(?:ai|cn)\b/, 'moonshot'],
+  [/\/\/generativelanguage\.googleapis\.com\b/, 'gemini-openai'],
+  [/:11434\b/, 'ollama'],
+];
+
+/** Where a client leads that would talk to `provider`, if it has been given this address. */
+export function routeToAddress(provider: Provider, address: Value | undefined): Route {
+  const routes = (address ? alternativesOf(address) : []).map((one): Route => {
+    const url = stringIn(one);
+    if (isNothing(one) || (url !== undefined && OWN_HOSTS.test(url))) return { providers: [provider] };
+    // An address that is a setting is most often a proxy, or is not set.
+    if (url === undefined) return { providers: [{ ...provider, isGuess: true }], hasUnknownProvider: true };
+    const target = COMPATIBLE_HOSTS.find(([host]) => host.test(url))?.[1];
+    return target && provider.target === 'openai-chat'
+      ? { providers: [{ ...provider, target }] }
+      : { providers: [{ ...provider, isGuess: true }], hasUnknownProvider: true };
+  });
+  return joinRoutes(routes) ?? { providers: [provider] };
+}

@@ -1,0 +1,125 @@
+import { toData, type Data } from '../../code/interpret/to-json.js';
+import {
+  alternativesOf,
+  objectOf,
+  stringIn,
+  unknown,
+  writtenMember,
+  type Branch,
+  type ObjectValue,
+  type Value,
+} from '../../code/interpret/value.js';
+import { programOf } from '../../code/syntax/query.js';
+import type { Node } from '../../code/syntax/tree.js';
+import { mcp } from '../../formats/mcp.js';
+import { afterGoogleSdk } from '../../libraries/google-schemas.js';
+import { withLikelyProviders } from '../../libraries/models.js';
+import type { ResponseFormatDefinition } from '../../libraries/registrations.js';
+import { groupBy } from '../../model/collections.js';
+import type { Document } from '../../model/document.js';
+import { joinRoutes, type Route } from '../../model/route.js';
+import type { ResponseFormat } from '../../model/tool.js';
+import { findResponseFormats, readResponseFormat, RESPONSE_FORMAT_KEYS } from '../response-formats.js';
+import type { ProgramEnvironment } from './environment.js';
+
+/** A response format in code. */
+export interface FoundFormat {
+  place: Node;
+  /** For a library's, an object with its `schema`. For a literal, the members of the request that hold it. */
+  data: Data;
+  definition: ResponseFormatDefinition | undefined;
+  route: Route | undefined;
+}
+
+/** The response formats of a program that has been run, each once, by the path of their file. */
+export function findFormats(environment: ProgramEnvironment): Map<string, FoundFormat[]> {
+  const { tools, objects, unknownCalls } = environment;
+  const defined = tools.responseFormats.map((definition): FoundFormat => {
+    const { node, schema, branch, route, value } = definition;
+    return {
+      place: node,
+      data: dataOf(() => objectOf(node, { schema: schema() }), node, branch, environment),
+      definition,
+      route: joinRoutes([route, value && tools.routes.get(value)]),
+    };
+  });
+  const holders = [...objects, ...unknownCalls.flatMap(({ args }) => args.keywords ?? [])];
+  const all = [...defined, ...holders.flatMap((holder) => literalsIn(holder, environment))];
+  const distinct = Array.from(
+    groupBy(all, ({ data, place }) => schemaNodeIn(data) ?? place).values(),
+    (same) => ({
+      ...(same[0] as FoundFormat),
+      route: withLikelyProviders(joinRoutes(same.map(({ route }) => route)), tools),
+    }),
+  );
+  return groupBy(distinct, ({ place }) => programOf(place).path);
+}
+
+/** One helper may be called with many schemas, and one schema may be used in many places. */
+function schemaNodeIn(data: Data): Node | undefined {
+  const schema = writtenMember(data, 'schema');
+  return schema?.kind === 'object' ? (writtenMember(schema, 'properties') ?? schema).node : undefined;
+}
+
+function literalsIn(holder: ObjectValue, environment: ProgramEnvironment): FoundFormat[] {
+  const { routes } = environment.tools;
+  return RESPONSE_FORMAT_KEYS.flatMap((key) => {
+    const member = holder.members.get(key);
+    const isGemini = /schema$/i.test(key);
+    const mimeType = holder.members.get('responseMimeType') ?? holder.members.get('response_mime_type');
+    return (member ? alternativesOf(member.value) : []).flatMap((value): FoundFormat[] => {
+      const format = writtenMember(value, 'format') ?? value;
+      const isMeant = isGemini
+        ? mimeType !== undefined
+        : stringIn(writtenMember(format, 'type')) === 'json_schema';
+      if (!member || value.kind !== 'object' || !isMeant) return [];
+      // Google's SDK moves a schema that names its draft, and rewrites any other.
+      const isJsonSchema = /json/i.test(key) || (isGemini && writtenMember(value, '$schema') !== undefined);
+      const sent = isGemini && !isJsonSchema ? afterGoogleSdk(value) : value;
+      const request = objectOf(holder.node, {
+        [isJsonSchema ? 'responseJsonSchema' : key]: { ...member, value: sent },
+        responseMimeType: mimeType,
+      });
+      const route = routes.get(value) ?? routes.get(format) ?? (isGemini ? undefined : { doubt: 'provider' });
+      return [
+        {
+          place: value.node,
+          data: dataOf(() => request, value.node, holder.born, environment),
+          definition: undefined,
+          route,
+        },
+      ];
+    });
+  });
+}
+
+function dataOf(
+  make: () => Value,
+  node: Node,
+  branch: Branch | undefined,
+  { interpreter }: ProgramEnvironment,
+): Data {
+  const data = interpreter.conditions.under(branch, [], () =>
+    interpreter.limited('entry', () => toData(make(), interpreter, { distrustsEscaped: true })),
+  );
+  return data ?? unknown(node, 'it takes too many steps to follow');
+}
+
+/** Reads them from a document in which their data are the values from `first` on. */
+export function readFormats(
+  found: readonly FoundFormat[],
+  document: Document,
+  first: number,
+): ResponseFormat[] {
+  const literals = findResponseFormats(document, first);
+  return found.flatMap(({ definition, route }, i) => {
+    const { format = mcp, strict, dialect, library } = definition ?? {};
+    const read = definition
+      ? [
+          readResponseFormat(document, { format, path: [first + i], key: 'schema', strict, dialect }) ?? [],
+        ].flat()
+      : literals.filter(({ origin }) => origin.path[0] === first + i);
+    for (const { origin } of read) Object.assign(origin, { route, library });
+    return read;
+  });
+}

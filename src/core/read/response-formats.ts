@@ -1,0 +1,124 @@
+import { anthropic } from '../formats/anthropic.js';
+import { geminiDeclarations } from '../formats/gemini-declarations.js';
+import { openaiChat } from '../formats/openai-chat.js';
+import { openaiResponses } from '../formats/openai-responses.js';
+import type { Document } from '../model/document.js';
+import type { Format } from '../model/format.js';
+import { valueAt, type Path } from '../model/json/path.js';
+import { isObject, type Json, type JsonObject } from '../model/json/value.js';
+import type { ResponseFormat } from '../model/tool.js';
+import type { Dialect } from '../model/traced-schema.js';
+import { namesOtherProvider } from './named-provider.js';
+
+/** Where a response format has its schema, and whose it is. */
+export interface FormatPlace {
+  /** That of the provider's tools. */
+  format: Format;
+  /** The object that holds the schema. */
+  path: Path;
+  key: string;
+  strict: boolean | undefined;
+  dialect?: Dialect | undefined;
+}
+
+const GEMINI_KEYS: Readonly<Record<string, Dialect>> = {
+  responseSchema: 'openapi',
+  response_schema: 'openapi',
+  responseJsonSchema: 'json-schema',
+  response_json_schema: 'json-schema',
+};
+
+/** The members of a request, or of its configuration, that ask for a structured output. */
+export const RESPONSE_FORMAT_KEYS = [
+  'response_format',
+  'text',
+  'output_config',
+  'output_format',
+  ...Object.keys(GEMINI_KEYS),
+];
+
+/** A log or a batch may keep its requests some levels down. */
+const DEEPEST = 6;
+/** What is below these belongs to tools, to the conversation or to an API's description. */
+const NOT_SEARCHED = ['tools', 'functions', 'messages', 'contents', 'properties', 'examples', 'example'];
+
+/** The response formats of the requests in a document's values, from the one at `first` on. */
+export function findResponseFormats(document: Document, first = 0): ResponseFormat[] {
+  const found: ResponseFormat[] = [];
+  function visit(value: Json | undefined, path: Path): void {
+    if (typeof value !== 'object' || value === null || path.length > DEEPEST) return;
+    const places = isObject(value) ? placesIn(value, path) : [];
+    found.push(...places.flatMap((place) => inRequest(readResponseFormat(document, place))));
+    if (places.length > 0) return;
+    if (Array.isArray(value)) value.forEach((item, i) => visit(item, [...path, i]));
+    else if (isObject(value))
+      for (const key in value) if (!NOT_SEARCHED.includes(key)) visit(value[key], [...path, key]);
+  }
+  document.values?.forEach((value, i) => i >= first && visit(value, [i]));
+  return found;
+}
+
+function placesIn(holder: JsonObject, path: Path): FormatPlace[] {
+  const [key, outerKey] = [path.at(-1), path.at(-2)];
+  const { type, json_schema: nested, name, strict } = holder;
+  if (type !== 'json_schema') return geminiPlacesIn(holder, path);
+  const isAlone = path.length === 1;
+  if (isObject(nested) && (isAlone || key === 'response_format'))
+    return [
+      { format: openaiChat, path: [...path, 'json_schema'], key: 'schema', strict: nested.strict === true },
+    ];
+  if (key === 'output_format' || (key === 'format' && outerKey === 'output_config'))
+    return [{ format: anthropic, path, key: 'schema', strict: true }];
+  const isResponses = isAlone ? typeof name === 'string' : key === 'format' && outerKey === 'text';
+  return isResponses ? [{ format: openaiResponses, path, key: 'schema', strict: strict === true }] : [];
+}
+
+/** Other things have a "responseSchema" too, among them Gemini's own function declarations. */
+function geminiPlacesIn(holder: JsonObject, path: Path): FormatPlace[] {
+  const isConfig =
+    /^generation_?config$/i.test(String(path.at(-1))) ||
+    (holder.responseMimeType ?? holder.response_mime_type) !== undefined;
+  if (!isConfig) return [];
+  return Object.entries(GEMINI_KEYS)
+    .filter(([key]) => key in holder)
+    .map(([key, dialect]) => ({ format: geminiDeclarations, path, key, strict: undefined, dialect }));
+}
+
+function inRequest(found: ResponseFormat | undefined): ResponseFormat[] {
+  if (!found) return [];
+  const { origin } = found;
+  if (namesOtherProvider(origin.format, origin.document, { path: origin.path }))
+    origin.route = { doubt: 'provider' };
+  return [found];
+}
+
+/** Undefined if no schema stands there. */
+export function readResponseFormat(
+  document: Document,
+  { format, path, key, strict, dialect = 'json-schema' }: FormatPlace,
+): ResponseFormat | undefined {
+  const entry = valueAt(document.values, path);
+  const root = valueAt(entry, [key]);
+  if (!isObject(entry) || !isObject(root)) return undefined;
+  const schema = { root, dialect, path: [...path, key] };
+  return {
+    name: undefined,
+    description: undefined,
+    schema,
+    strict,
+    title: undefined,
+    outputSchema: undefined,
+    annotations: undefined,
+    origin: {
+      document,
+      format,
+      entry,
+      path,
+      name: undefined,
+      parts: { schema: schema.path },
+      extras: [],
+      namespace: undefined,
+      isResponseFormat: true,
+    },
+  };
+}

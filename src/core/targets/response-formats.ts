@@ -1,0 +1,22 @@
+import type { RuleId } from '../model/rule-id.js';
+import type { Target } from './target.js';
+
+/** These rules are about the arguments of a call. */
+const ONLY_FOR_TOOLS: readonly RuleId[] = [
+  'missing-parameter-description',
+  'parameter-name',
+  'object-needs-properties',
+];
+
+/** Anthropic and Gemini also take an array, a string or a union as the whole response. OpenAI wants an object. */
+const ABOUT_THE_ROOT: readonly RuleId[] = ['root-type', 'root-keyword'];
+
+/** Whether a rule about schemas applies to a response format for this target, as it does to a tool. */
+export function appliesToResponseFormat(rule: RuleId, { format, strict }: Target): boolean {
+  if (rule === 'object-needs-properties' && strict) return true;
+  if (ONLY_FOR_TOOLS.includes(rule)) return false;
+  return (
+    !ABOUT_THE_ROOT.includes(rule) ||
+    (format.id.startsWith('openai') && (strict === true || rule === 'root-type'))
+  );
+}
