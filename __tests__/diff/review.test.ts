@@ -178,3 +178,22 @@ describe('a tool that is gone', () => {
     );
   });
 });
+
+test.each([
+  ['renamed', "'find'", { 'a.ts': 'process.env.NAME' }],
+  ['renamed back', 'process.env.NAME', { 'a.ts': "'find'" }],
+  ['moved', "'find'", { 'a.ts': undefined, 'b.ts': 'process.env.NAME' }],
+])('no break depends on a name that only running could tell: %s', async (_, before, after) => {
+  const code = (
+    name?: string,
+    description = 'Find.',
+  ) => `import { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
+    const server = new McpServer({ name: 'shop', version: '1' });
+    ${name ? `server.registerTool(${name}, { description: '${description}' }, () => {});` : ''}`;
+  const { folder, write, json } = project({ 'a.ts': code(before) });
+  commitAll(folder);
+  for (const [file, name] of Object.entries(after))
+    write({ [file]: code(name, file === 'b.ts' ? 'Look up.' : undefined) });
+  const { summary } = await json('diff', '--base', 'HEAD');
+  expect([summary.breaking, summary.unsure > 0]).toEqual([0, true]);
+});

@@ -7,7 +7,7 @@ import { costsOf } from './costs.js';
 import { mapPair, type Pair } from './pair.js';
 import { publishChanges, semverOf } from './publish.js';
 import { fileOf, listsOf, type Entry, type List } from './tools/entries.js';
-import { additionOf, changesOf, doubtfulMoveOf, removalOf } from './tools/entry-changes.js';
+import { additionOf, changesOf, doubtfulMoveOf, openEnds, removalOf } from './tools/entry-changes.js';
 import { matchEntries, matchLists } from './tools/match.js';
 import { withReplacements, withStaleMentions } from './tools/replacements.js';
 import { setAsideUnreadable } from './unreadable.js';
@@ -38,14 +38,21 @@ export function diffToolSets(
       : !isOneFile && files.has(fileOf(list)) && fileOf(list) !== fileOf(after.list);
   const replacedBy = (added: Entry): Entry[] =>
     [...replacements].flatMap(([removed, all]) => (all.includes(added) ? removed : []));
+  // A tool in code may also have moved to another file, where its name cannot be read.
+  const unnamed = mapPair(readable, (toolSets) =>
+    toolSets.reduce((sum, toolSet) => sum + openEnds(toolSet), 0),
+  );
   const placed = [
     ...unreadable.changes,
     ...matching.rest.before.map((entry) => {
       const successor = successors.get(entry.list);
+      const { toolSet } = entry.list;
       const file = isOneFile ? after[0] : (successor?.toolSet ?? files.get(fileOf(entry.list)));
       return removalOf(entry, {
         successor,
-        file,
+        mayBeHidden:
+          (file !== undefined && openEnds(file) > openEnds(toolSet)) ||
+          (toolSet.document.unknownParts !== undefined && unnamed.after > unnamed.before),
         namesake: kept.get(entry.name),
         replacements: replacements.get(entry) ?? [],
       });

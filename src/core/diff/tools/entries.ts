@@ -1,5 +1,5 @@
 import type { ChangeDetails, RelatedChangePlace } from '../../model/change.js';
-import type { Location } from '../../model/document.js';
+import { isUnknownAt, type Location } from '../../model/document.js';
 import { isObject, withKeys, type Json } from '../../model/json/value.js';
 import type { Span } from '../../model/source-file.js';
 import type { ToolSet, WrittenList } from '../../model/tool-set.js';
@@ -84,6 +84,11 @@ function nameOfOther({ name, value }: OtherEntry): string | undefined {
 /** The tools of a namespace are entries of their own. */
 function ownPart({ kind, value }: OtherEntry): Json {
   return kind === NAMESPACE && isObject(value) ? withKeys(value, { tools: undefined }) : value;
+}
+
+/** A name that only running could tell is shown as its code, which is good for matching but proves nothing. */
+export function hasUnknownName({ name, tool, place }: Entry): boolean {
+  return name === undefined || (tool !== undefined && isUnknownAt(place));
 }
 
 export function fileOf({ toolSet }: List): string {

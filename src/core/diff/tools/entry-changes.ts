@@ -6,6 +6,7 @@ import { wordDiff } from '../word-diff.js';
 import { compareTools, exampleCall } from './compare-tools.js';
 import {
   fileOf,
+  hasUnknownName,
   listsOf,
   type Entry,
   type List,
@@ -34,17 +35,21 @@ export function additionOf({ name, place, tool }: Entry, replaced: readonly Entr
 export interface Remains {
   /** The list that its list became. */
   successor: List | undefined;
-  file: ToolSet | undefined;
+  /** The new code has more places where a tool can be without showing its name, and this may be one of them. */
+  mayBeHidden: boolean;
   /** An entry of the same name in another list. */
   namesake: Entry | undefined;
   /** The tools that seem to do its job now. */
   replacements: readonly Entry[];
 }
 
-export function removalOf(entry: Entry, { successor, file, namesake, replacements }: Remains): PlacedChange {
-  const { name, tool, list } = entry;
+export function removalOf(
+  entry: Entry,
+  { successor, mayBeHidden, namesake, replacements }: Remains,
+): PlacedChange {
+  const { name, tool } = entry;
   const change = { tool: name ?? null, kind: 'tool-removed' as const, ...placeOfRemoval(entry, successor) };
-  if (name === undefined || (file && openEnds(file) > openEnds(list.toolSet)))
+  if (name === undefined || hasUnknownName(entry) || mayBeHidden)
     return { ...change, breaking: null, message: 'The tool is no longer found.', help: ONLY_RUNNING_TELLS };
   if (namesake && !successor) {
     const help = `${quote(fileOf(namesake.list))} has a tool of this name, so this may have been a copy.`;
@@ -85,17 +90,14 @@ function placeOfRemoval(entry: Entry, successor: List | undefined): Pick<PlacedC
 }
 
 /** The places in code where a tool can be without showing its name. */
-function openEnds(toolSet: ToolSet): number {
+export function openEnds(toolSet: ToolSet): number {
   const { document, lists } = toolSet;
   const spreads = document.unknownParts?.filter(
     ({ kind, path }) =>
       kind === 'members' && lists.some((list) => list.container !== 'single' && startsWith(list.path, path)),
   );
   if (!spreads) return 0;
-  return (
-    spreads.length +
-    listsOf(toolSet).flatMap(({ entries }) => entries.filter(({ name }) => name === undefined)).length
-  );
+  return spreads.length + listsOf(toolSet).flatMap(({ entries }) => entries.filter(hasUnknownName)).length;
 }
 
 export function changesOf(entries: Pair<Entry>): PlacedChange[] {
@@ -125,7 +127,16 @@ export function changesOf(entries: Pair<Entry>): PlacedChange[] {
 function renamingOf({ before, after }: Pair<Entry>): PlacedChange[] {
   if (before.name === after.name || before.name === undefined) return [];
   const change = { tool: before.name, kind: 'tool-renamed' as const, place: after.place };
-  if (after.name === undefined)
+  if (hasUnknownName(before))
+    return [
+      {
+        ...change,
+        breaking: null,
+        message: "The code that gives the tool's name changed.",
+        help: ONLY_RUNNING_TELLS,
+      },
+    ];
+  if (after.name === undefined || hasUnknownName(after))
     return [{ ...change, breaking: null, message: "The tool's name can no longer be read." }];
   return [
     {
