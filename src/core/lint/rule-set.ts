@@ -24,12 +24,13 @@ export interface ActiveRules {
 export class RuleSet {
   private readonly rules: readonly Rule[];
   private readonly triggers: ReadonlySet<string>;
-  private readonly byTriggers = new Map<string, SchemaRules>();
+  private readonly untriggered: SchemaRules;
 
   /** `optedIn` names the rules that the config turns on somewhere. */
   constructor(optedIn: readonly string[] = []) {
     this.rules = RULES.filter(({ id, severity }) => severity !== 'off' || optedIn.includes(id));
     this.triggers = new Set(this.rules.flatMap(({ triggers = [] }) => triggers));
+    this.untriggered = new SchemaRules(this.rules, []);
   }
 
   readonly for = memoise((target: Target): ActiveRules => {
@@ -44,24 +45,27 @@ export class RuleSet {
 
   /** The rules that a schema triggers. */
   triggeredBy(index: SchemaIndex): SchemaRules {
-    let key = index.isIrregular ? IRREGULAR : '';
-    for (const keyword of index.byKeyword.keys()) if (this.triggers.has(keyword)) key += ` ${keyword}`;
-    let triggered = this.byTriggers.get(key);
-    if (triggered) return triggered;
-    const present = key.split(' ');
-    const rules = this.rules.filter(
-      ({ schema, triggers }) => schema && (triggers?.some((trigger) => present.includes(trigger)) ?? true),
-    );
-    this.byTriggers.set(key, (triggered = new SchemaRules(rules)));
-    return triggered;
+    let rules = index.isIrregular ? this.untriggered.with(IRREGULAR) : this.untriggered;
+    for (const keyword of index.byKeyword.keys()) if (this.triggers.has(keyword)) rules = rules.with(keyword);
+    return rules;
   }
 }
 
-/** The rules that some schemas trigger. */
+/** The schema rules that run when some triggers are present. Schemas with the same triggers share one. */
 export class SchemaRules {
   private readonly known = new Map<Target, Map<Target | undefined, ByScope<SchemaContext>>>();
+  private readonly extended = new Map<string, SchemaRules>();
 
-  constructor(private readonly rules: readonly Rule[]) {}
+  constructor(
+    private readonly rules: readonly Rule[],
+    private readonly present: readonly string[],
+  ) {}
+
+  with(trigger: string): SchemaRules {
+    let next = this.extended.get(trigger);
+    if (!next) this.extended.set(trigger, (next = new SchemaRules(this.rules, [...this.present, trigger])));
+    return next;
+  }
 
   /**
    * `passed` is a target for which the schema drew no diagnostic. A schema hook depends only on the schema and on the
@@ -78,7 +82,11 @@ export class SchemaRules {
   private select(target: Target, passed: Target | undefined): ByScope<SchemaContext> {
     const mayDiffer = (rule: Rule): boolean =>
       !passed || (rule.limits?.some((key) => target.limits[key] !== passed.limits[key]) ?? false);
-    const rules = this.rules.filter((rule) => appliesTo(target, rule) && mayDiffer(rule));
+    const isTriggered = ({ triggers }: Rule): boolean =>
+      triggers?.some((trigger) => this.present.includes(trigger)) ?? true;
+    const rules = this.rules.filter(
+      (rule) => rule.schema && isTriggered(rule) && appliesTo(target, rule) && mayDiffer(rule),
+    );
     return byScope(hooksOf(rules, ({ schema }) => schema));
   }
 }

@@ -37,7 +37,10 @@ export interface ToolSet {
 }
 
 export function toolsOf({ lists }: Pick<ToolSet, 'lists'>): Tool[] {
-  return lists.flatMap(({ tools }) => tools);
+  // A loop, because `flatMap` is several times slower and this runs for every file.
+  const tools: Tool[] = [];
+  for (const list of lists) for (const tool of list.tools) tools.push(tool);
+  return tools;
 }
 
 /** A document whose tools could not be read, with the reason. */

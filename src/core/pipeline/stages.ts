@@ -2,7 +2,6 @@ import { convertLists, type Conversion } from '../convert/convert-list.js';
 import { asOneRequest } from '../convert/one-request.js';
 import { withSelected } from '../convert/select.js';
 import { Linter, type ToolRequest } from '../lint/linter.js';
-import { groupBy } from '../model/collections.js';
 import type { Diagnostic } from '../model/diagnostic.js';
 import { toolsOf, type ToolSet } from '../model/tool-set.js';
 import type { ResponseFormat, ServerNameOf, Tool, ToolList } from '../model/tool.js';
@@ -93,24 +92,27 @@ export function runStages(
 }
 
 /** Each list of tools that is sent at once, with the part of it that each file has and the first of those inputs. */
-function requestsIn(inputs: readonly Input[]): { list: ToolList; toolSets: ToolSet[]; input: Input }[] {
-  const parts = inputs.flatMap((input) => input.toolSet.lists.map((list) => ({ input, list })));
-  return Array.from(groupBy(parts, ({ list }) => list.request ?? list).values(), (same) => {
-    const [{ input, list }] = same as [(typeof parts)[number]];
-    const all = same.map((part) => part.list);
-    return {
-      list:
-        all.length === 1
-          ? list
-          : {
-              ...list,
-              tools: all.flatMap(({ tools }) => tools),
-              others: all.flatMap(({ others }) => others),
-            },
-      toolSets: same.map((part) => ({ ...part.input.toolSet, lists: [part.list] })),
-      input,
-    };
-  });
+function requestsIn(
+  inputs: readonly Input[],
+): Iterable<{ list: ToolList; toolSets: ToolSet[]; input: Input }> {
+  const requests = new Map<object, { list: ToolList; toolSets: ToolSet[]; input: Input }>();
+  for (const input of inputs) {
+    const { toolSet } = input;
+    for (const list of toolSet.lists) {
+      const part = toolSet.lists.length === 1 ? toolSet : { ...toolSet, lists: [list] };
+      const request = requests.get(list.request ?? list);
+      if (request) {
+        const { tools, others } = request.list;
+        request.list = {
+          ...request.list,
+          tools: [...tools, ...list.tools],
+          others: [...others, ...list.others],
+        };
+        request.toolSets.push(part);
+      } else requests.set(list.request ?? list, { list, toolSets: [part], input });
+    }
+  }
+  return requests.values();
 }
 
 /** It is never converted, so without a framework only a target of its own format can get it. */
