@@ -286,9 +286,7 @@ describe('a shared file', () => {
     commitAll(files.folder);
     files.write({ 'common.yaml': yaml('{ type: integer }') });
     const { changes } = await files.json('diff');
-    expect(changes).toMatchObject(
-      ['a', 'b', 'c'].map((tool) => ({ tool, breaking: true, file: 'common.yaml', line: 6 })),
-    );
+    expect(changes).toMatchObject([{ tools: ['a', 'b', 'c'], breaking: true, file: 'common.yaml', line: 6 }]);
   });
 
   test('is no tool file when a shell names it with the sources', async () => {

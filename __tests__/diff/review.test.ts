@@ -197,3 +197,17 @@ test.each([
   const { summary } = await json('diff', '--base', 'HEAD');
   expect([summary.breaking, summary.unsure > 0]).toEqual([0, true]);
 });
+
+test('tools that a wrapper registers are each on their own line', async () => {
+  const code = (...names: string[]) => `import { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
+    const server = new McpServer({ name: 'shop', version: '1' });
+    const tool = (name, description) => server.registerTool(name, { description, inputSchema: {} }, () => {});
+    ${names.map((name) => `tool('${name}', 'Do ${name}.');`).join('\n')}`;
+  const { folder, write, json } = project({ 'a.ts': code('a') });
+  commitAll(folder);
+  write({ 'a.ts': code('a', 'b', 'c') });
+  expect((await json('diff', '--base', 'HEAD')).changes).toMatchObject([
+    { tool: 'b', line: 5 },
+    { tool: 'c', line: 6 },
+  ]);
+});

@@ -320,6 +320,25 @@ describe('tools in code', () => {
     const server = new McpServer({ name: 'shop', version: '1' });
     ${body}`;
 
+  test('a definition that the server does not list is left out', async () => {
+    const literal = (name: string) =>
+      `export const tool = { name: '${name}', description: 'Do.', ${SCHEMA} };\n`;
+    const { run, read } = inCode(
+      {
+        'src/server.ts': `import { Server } from '@modelcontextprotocol/sdk/server/index.js';
+          import { ListToolsRequestSchema } from '@modelcontextprotocol/sdk/types.js';
+          import { tool } from './used.js';
+          const server = new Server({ name: 'shop', version: '1' });
+          server.setRequestHandler(ListToolsRequestSchema, () => ({ tools: [tool] }));`,
+        'src/used.ts': literal('used'),
+        'src/unused.ts': literal('unused'),
+      },
+      [MCPB],
+    );
+    await run('sync');
+    expect(JSON.parse(read('manifest.json')).tools).toEqual([{ name: 'used', description: 'Do.' }]);
+  });
+
   test('each version of a tool is listed, but a manifest has room for only one', async () => {
     const register = (text: string) => `server.registerTool('find', { description: '${text}' }, () => {});`;
     const { json, read } = inCode(

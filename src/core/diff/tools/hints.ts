@@ -85,11 +85,11 @@ function adviceOn(key: string, hint: Hint, value: Json, isReadOnly: Pair<boolean
   return { help: hint.loosened, ...(hint.skipsConfirmation && { review: true }) };
 }
 
-/** A new tool needs a review unless its hints say that it destroys nothing. Only MCP has such hints. */
+/** A new tool needs a review unless its hints say that it destroys nothing. An agent's tools have no hints. */
 export function adviceOnNewTool(tool: Tool): Advice {
   const { readOnlyHint, destructiveHint } = tool.annotations ?? {};
-  if (placesFor(tool, 'annotations').length === 0 || readOnlyHint === true || destructiveHint === false)
-    return {};
+  const hasHints = placesFor(tool, 'annotations').length > 0 && !tool.origin.route?.framework;
+  if (!hasHints || readOnlyHint === true || destructiveHint === false) return {};
   if (destructiveHint === true) return { review: true, help: 'The tool is marked as destructive.' };
   if (isUnknown(tool, 'readOnlyHint') || isUnknown(tool, 'destructiveHint')) return {};
   return {

@@ -216,7 +216,9 @@ function versionsOf(
 
   conditions.under(registration.branch, [], () =>
     conditions.forkPresent(known, (name) => {
-      const place = source?.node ?? placeOf(registration, name);
+      const inCall = placeOf(registration, name);
+      // The object that a wrapper builds from its arguments is the same place for every tool.
+      const place = inCall === name.node ? inCall : (source?.node ?? inCall);
       const read = (of: Registration, make = of.entry, made?: Value): Data[] =>
         snapshots(
           made ?? entryOf({ ...of, entry: make, branch: conditions.current }, interpreter, name),

@@ -43,6 +43,7 @@ export class CodeReading {
   private readonly unread: Map<string, UnreadInCode[]>;
   /** All the code that shows tools was run to its end. */
   private readonly isComplete: boolean;
+  private readonly hasServer: boolean;
   private readonly requestOf: (list: FoundList) => SharedRequest;
 
   constructor(
@@ -61,6 +62,7 @@ export class CodeReading {
       .filter((node) => mayHoldToolsInCode(sourceOf(node)))
       .map((node) => ({ name: undefined, node, reason: 'this code takes too many steps to follow' }));
     this.unread = groupBy([...unread, ...abandoned], ({ node }) => programOf(node).path);
+    this.hasServer = lists.some(({ group }) => group.isServer);
     this.isComplete = !isPartial && abandoned.length === 0;
     this.requestOf = memoise(({ group, tools, isAlternative = false }: FoundList) => ({
       isServer: group.isServer,
@@ -127,8 +129,10 @@ export class CodeReading {
         : unparsedCode(name, text, failure);
 
     // What is handed over is taken at its word. In a program, other code may complete a literal.
-    const literal =
-      program && (options.isPasted ?? options.exact) ? this.literalIn(program, options) : undefined;
+    // Beside a server, a literal that a glob matches is a tool only if the server was seen to list it.
+    const isHandedOver =
+      options.isPasted ?? (options.exact && (options.foundBy === 'named' || !this.hasServer));
+    const literal = program && isHandedOver ? this.literalIn(program, options) : undefined;
     if (literal?.lists.length && literal.document.unknownParts?.length === 0) return literal;
     const found =
       program && (this.lists.has(path) || this.unread.has(path) || (this.formats.has(path) && !options.exact))
