@@ -100,7 +100,7 @@ export const READING_RULES: readonly Rule[] = [
     id: 'conversion-error',
     scope: 'read',
     summary: "A tool's library must be able to convert its schema to JSON Schema.",
-    why: 'The library throws an error when it lists or sends its tools, so none of them reaches the model.',
+    why: 'Otherwise it throws an error, so that none of its tools reaches the model, or it sends the tool without its parameters.',
     severity: 'error',
     example() {
       const withType = (type: string): ExampleFiles => ({

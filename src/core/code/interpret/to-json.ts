@@ -109,7 +109,9 @@ function isJsonScalar({ value }: Scalar): boolean {
 /** What two versions have in common. Where they differ, it is `otherwise`. */
 export function common(a: Data, b: Data, otherwise: Unknown | ((place: Node) => Unknown)): Data {
   const differs = (): Unknown => (typeof otherwise === 'function' ? otherwise(a.node) : otherwise);
-  if (a.kind === 'unknown' || b.kind === 'unknown') return a.kind === 'unknown' ? a : b;
+  // An error is certain only if both versions have it.
+  if (a.kind === 'unknown') return a.error && !(b.kind === 'unknown' && b.error) ? unknownFrom(a.node, a) : a;
+  if (b.kind === 'unknown') return b.error ? unknownFrom(b.node, b) : b;
   if (a.kind === 'scalar' && b.kind === 'scalar')
     return JSON.stringify(a.value) === JSON.stringify(b.value) ? a : differs();
   if (a.kind === 'array' && b.kind === 'array' && a.items.length === b.items.length) {

@@ -150,12 +150,18 @@ export interface Unknown {
   origin?: Origin | undefined;
   /** It comes from a parameter of a function that no known code calls. */
   isArgument?: boolean | undefined;
-  /** What a library would throw here, such as for a type that it cannot convert. */
-  error?: string | undefined;
+  /** A library surely throws an error here, or loses the schema, as for a type that it cannot convert. */
+  error?: LibraryError | undefined;
   /** The code that would give it throws an error instead. */
   isUnreachable?: boolean;
   /** Its members and comparisons, so that the same question always gives the very same value. */
   derived?: Map<string, Value>;
+}
+
+/** A finding of the rule `conversion-error`, in the library's own terms. */
+export interface LibraryError {
+  message: string;
+  help: string;
 }
 
 export interface Origin {

@@ -184,7 +184,10 @@ function schemaOf(given: Settled, io: 'input' | 'output', { sdk, context }: Omit
   )
     return {
       ...unknown(given.node, 'it is not a Zod schema'),
-      error: `${io}Schema must be a Zod schema or an object of Zod schemas`,
+      error: {
+        message: `${io}Schema must be a Zod schema or an object of Zod schemas.`,
+        help: 'Write it in Zod.',
+      },
     };
 
   if (sdk === SDK_2) {

@@ -161,7 +161,7 @@ export class CodeReading {
     });
     const formats = (exact ? undefined : this.formats.get(program.path)) ?? [];
     const { errors, ...document } = documentOf(program, [...roots, ...formats.map(({ data }) => data)]);
-    const diagnostics = errors.flatMap(({ at, message }): Diagnostic[] => {
+    const diagnostics = errors.flatMap(({ at, message, help }): Diagnostic[] => {
       const format = formats[Number(at[0]) - roots.length];
       return format
         ? [
@@ -169,7 +169,8 @@ export class CodeReading {
               rule: 'conversion-error',
               document,
               at,
-              ...conversionError(format.definition?.library, message),
+              message,
+              help,
             },
           ]
         : [];
@@ -194,9 +195,8 @@ export class CodeReading {
           diagnostics.push({
             rule: 'conversion-error',
             document,
-            at: error.at,
             tool: origin,
-            ...conversionError(registration.library, error.message),
+            ...error,
           });
         if (exact)
           diagnostics.push(
@@ -312,13 +312,6 @@ function entryOf({ data: sent, written, name, place, registration }: FoundTool, 
   if (!wrapper) return tool;
   const value: Data = { kind: 'array', node: tool.node, items: [tool] };
   return { kind: 'object', node: tool.node, members: new Map([[wrapper, { key: tool.node, value }]]) };
-}
-
-function conversionError(library: string | undefined, message: string): Pick<Diagnostic, 'message' | 'help'> {
-  return {
-    message: `${library ?? 'The schema library'} throws an error for this schema: ${message.replace(/\.$/, '')}.`,
-    help: 'Use a type that JSON has, such as a string in ISO format for a date, and convert it in the handler.',
-  };
 }
 
 function leftOut(document: Diagnostic['document'], key: string, place: Node): Diagnostic {

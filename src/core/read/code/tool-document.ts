@@ -1,5 +1,5 @@
 import type { Data, DataObject } from '../../code/interpret/to-json.js';
-import { stringIn, type Member, type Unknown } from '../../code/interpret/value.js';
+import { stringIn, type LibraryError, type Member, type Unknown } from '../../code/interpret/value.js';
 import { enclosing, programOf, rangeOf } from '../../code/syntax/query.js';
 import type { Node, Program } from '../../code/syntax/tree.js';
 import type { Addition, Document } from '../../model/document.js';
@@ -13,7 +13,7 @@ export interface CodeDocument extends Document {
   values: Json[];
   unknownParts: UnknownPart[];
   /** What a library would throw, with the place in the values that it is about. */
-  errors: { at: Path; message: string }[];
+  errors: (LibraryError & { at: Path })[];
 }
 
 /** A document of values from code. What is unknown is left out and listed, but a parameter keeps its name. */
@@ -23,7 +23,7 @@ export function documentOf(program: Program, roots: readonly Data[]): CodeDocume
   const path: (string | number)[] = [];
   const note = (kind: UnknownPart['kind'], { node, reason, error }: Unknown, ...steps: Path): void => {
     unknownParts.push({ kind, path: [...path, ...steps], ...rangeOf(node), reason });
-    if (error !== undefined) errors.push({ at: [...path, ...steps], message: error });
+    if (error !== undefined) errors.push({ at: [...path, ...steps], ...error });
   };
 
   function convert(data: Data, step: string | number, holdsSchemas = false): Json {
@@ -96,17 +96,19 @@ function rangeAt(roots: readonly Data[], path: Path, program: Program): SourceRa
     trail.length < path.length && last.data.kind === 'object' && last.data.notation !== undefined;
   const node = isMissing || last.data.kind === 'unknown' ? last.data.node : writtenAt(last, path.at(-1));
   const parameter = trail.findLast((_, i) => path[i - 1] === 'properties')?.member?.key;
-  const call = node.parent?.kind === 'member' && node.parent.key === node ? stringInNode(node) : undefined;
   return {
     ...rangeOf(node),
     notation,
-    call,
+    call: calledName(node),
     usedAt: parameter && parameter !== node ? rangeOf(parameter) : undefined,
   };
 }
 
-function stringInNode(node: Node): string | undefined {
-  return node.kind === 'literal' && typeof node.value === 'string' ? node.value : undefined;
+/** The name of the method or function, for its name in `a.name()` or for the whole of `a.name`. */
+function calledName(node: Node): string | undefined {
+  const member = node.parent?.kind === 'member' && node.parent.key === node ? node.parent : node;
+  const key = member.kind === 'member' ? member.key : undefined;
+  return key?.kind === 'literal' && typeof key.value === 'string' ? key.value : undefined;
 }
 
 /** A member's key, unless that only passes on what a caller or a loop gave it. Then it is where the value is written. */

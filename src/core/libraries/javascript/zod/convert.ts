@@ -67,7 +67,9 @@ function convertSample(recipe: Recipe, conversion: Conversion, replay: Replay): 
     const failure = unknown(startOf(cause).node, `Zod cannot convert it (${messageOf(error)})`);
     return {
       ...failure,
-      error: /cannot be represented/.test(messageOf(error)) ? messageOf(error) : undefined,
+      error: /cannot be represented/.test(messageOf(error))
+        ? { message: `${messageOf(error)}.`, help: 'Use a type that JSON has.' }
+        : undefined,
     };
   }
 }
