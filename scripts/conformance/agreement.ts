@@ -5,6 +5,7 @@ import { PARSERS } from '../../src/core/documents/parsers.js';
 import { severityOf } from '../../src/core/findings/severity.js';
 import { RuleSet } from '../../src/core/lint/rule-set.js';
 import { memoise } from '../../src/core/model/collections.js';
+import type { Diagnostic } from '../../src/core/model/diagnostic.js';
 import type { Fact } from '../../src/core/model/fact.js';
 import { isObject, type Json, type JsonObject } from '../../src/core/model/json/value.js';
 import { toolsOf } from '../../src/core/model/tool-set.js';
@@ -42,20 +43,27 @@ function probeInput({ tools }: Probe, target: Target): Input {
   return inputOf(target.format.id === 'mcp' ? tools : tools.map(asChatTool), target);
 }
 
+function claimOf(diagnostic: Diagnostic): Claim {
+  return { rule: diagnostic.rule, severity: severityOf(diagnostic), fact: diagnostic.refusal?.fact };
+}
+
 /** What is wrong with the tools as they are written, and what counts against the target. */
 function claimsAbout(input: Input, target: Target): { written: Claim[]; sent: Claim[] } {
   const claims = { written: [] as Claim[], sent: [] as Claim[] };
   const { diagnostics, verdicts, toolSet } = lintInput(input, { rules: RULES, targets: [target] });
-  for (const diagnostic of diagnostics) {
-    const claim = { rule: diagnostic.rule, severity: severityOf(diagnostic), fact: diagnostic.refusal?.fact };
-    claims[diagnostic.target ? 'sent' : 'written'].push(claim);
-  }
+  for (const diagnostic of diagnostics)
+    claims[diagnostic.target ? 'sent' : 'written'].push(claimOf(diagnostic));
   // An error in reading counts against a target without a diagnostic of its own.
   const isRefused = toolsOf(toolSet).some(({ origin }) => verdicts.of(origin, target.id) === 'refused');
   if (isRefused && !claims.sent.some(({ severity }) => severity === 'error'))
     claims.sent.push({ rule: 'verdict', severity: 'error', fact: undefined });
   return claims;
 }
+
+/** Several receivers have one target. */
+const claimsFor = memoise((target: Target) =>
+  memoise((probe: Probe) => claimsAbout(probeInput(probe, target), target)),
+);
 
 /** The probes, and what `--adapt` makes of those that are valid and that it changes. */
 export function probesFor(receiver: Receiver): Probe[] {
@@ -100,16 +108,16 @@ export function disagreements(receiver: Receiver, { outcomes }: Recording): Reco
 
 function disagreement(probe: Probe, outcome: Outcome, receiver: Receiver): string | undefined {
   const target = targetNamed(receiver.target);
-  const { written, sent } = claimsAbout(probeInput(probe, target), target);
+  // An SDK has no target of its own. The specification's must warn of what it loses, and may be stricter.
+  const isSdk = target.id === 'mcp';
+  if (isSdk && !isLoss(outcome)) return undefined;
+  const { written, sent } = claimsFor(target)(probe);
   const said = sent.map(({ rule, severity, fact }) => `${severity} ${rule} (${fact?.effect ?? 'refused'})`);
   const problem = (text: string): string => `${text}; tooldef says ${said.join(', ') || 'nothing'}`;
   const fate = [outcome.fate, outcome.detail].filter(Boolean).join(': ');
 
-  // An SDK has no target of its own. The specification's must warn of what it loses, and may be stricter.
-  if (target.id === 'mcp') {
-    const isReported = [...written, ...sent].some(({ severity }) => severity !== 'notice');
-    return isLoss(outcome) && !isReported ? problem(fate) : undefined;
-  }
+  if (isSdk)
+    return [...written, ...sent].some(({ severity }) => severity !== 'notice') ? undefined : problem(fate);
   // What is adapted must arrive. Where no form keeps its meaning, a finding must still say so, as for any probe.
   if (isLoss(outcome))
     return !probe.id.startsWith(ADAPTED) && reportsLoss(sent, outcome) ? undefined : problem(fate);
@@ -149,8 +157,8 @@ function providerErrors({ tools: [tool] }: Probe, outcome: Outcome, receiver: Re
   if (!receiver.provider || !isObject(schema)) return [];
   const provider = targetNamed(receiver.provider);
   const tools = (outcome.names ?? ['probe']).map((name) => requestTool(provider, name, schema));
-  const { written } = claimsAbout({ ...inputOf(tools, provider), from: provider }, provider);
-  return written.filter(({ severity }) => severity === 'error');
+  const { diagnostics } = lintInput({ ...inputOf(tools, provider), from: provider }, { rules: RULES });
+  return diagnostics.map(claimOf).filter(({ severity }) => severity === 'error');
 }
 
 function requestTool({ format, dialect }: Target, name: string, schema: JsonObject): JsonObject {

@@ -8,6 +8,7 @@ import {
   type KeywordLimit,
   type NameLimit,
   type PatternLimit,
+  type Reach,
   type RootKeywordLimit,
   type TypeLimit,
 } from '../core/targets/limits.js';
@@ -30,9 +31,16 @@ export function describeFact(fact: Fact, label?: string): string {
     .join('; ');
 }
 
-/** When a reaction applies. */
-function conditionsOf({ part, found, beside, inOlderDraft }: Fact & Partial<Mistakes>): unknown[] {
+/** Where a limit or a reaction applies. */
+function conditionsOf({
+  only,
+  part,
+  found,
+  beside,
+  inOlderDraft,
+}: Fact & Reach & Partial<Mistakes>): unknown[] {
   return [
+    only && `only in ${only === 'parameters' ? 'top-level parameters' : only}`,
     part === 'output' && 'in the output schema',
     found && `if the value is ${found.join(' or ')}`,
     Array.isArray(beside) && `beside ${beside.map((keyword) => `\`${keyword}\``).join(', ')}`,

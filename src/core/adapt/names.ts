@@ -2,7 +2,7 @@ import { unique } from '../model/collections.js';
 import { fnv1a } from '../model/hash.js';
 import { quote } from '../model/text.js';
 import { nameFault } from '../rules/name-fault.js';
-import { ANY_CHARACTER, namePattern, type NameLimit } from '../targets/limits.js';
+import { ANY_CHARACTER, describeNames, namePattern, type NameLimit } from '../targets/limits.js';
 import { prefixOf, sentName } from '../targets/naming.js';
 import type { Target } from '../targets/target.js';
 
@@ -33,6 +33,8 @@ export function renameTools(
   const firstWith = new Map(names.toReversed().map((name) => [sent(name), name]));
   const reasonFor = (name: string): string | undefined => {
     const broken = limits.findLast((limit) => !namePattern(limit).test(name));
+    if (broken?.characters === ANY_CHARACTER && target.limits.names?.includes(broken))
+      return `it ${nameFault(name, broken)}, and in ${id} ${describeNames(broken)}`;
     if (broken?.characters === ANY_CHARACTER)
       return `it ${nameFault(name, broken)}, and the prefix that ${id} adds leaves room for ${broken.maxLength}`;
     if (broken) return `it ${nameFault(name, broken)}, and ${id} wants ${namePattern(broken).source}`;

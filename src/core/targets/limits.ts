@@ -271,6 +271,13 @@ export function namePattern(limit: NameLimit): RegExp {
   return pattern;
 }
 
+export function describeNames(limit: NameLimit): string {
+  if (limit.characters !== ANY_CHARACTER) return `names must match ${namePattern(limit).source}`;
+  return limit.maxLength === Infinity
+    ? 'names must not be empty'
+    : `names have at most ${limit.maxLength} characters`;
+}
+
 export function isRefusedMember(member: Json, { refused }: EnumLimit): boolean {
   switch (refused) {
     case 'non-string':

@@ -1,6 +1,6 @@
 import { quote } from '../../model/text.js';
 import { partPath } from '../../model/tool.js';
-import { namePattern } from '../../targets/limits.js';
+import { describeNames, namePattern } from '../../targets/limits.js';
 import { inFile, mcpTool } from '../example.js';
 import { nameFault } from '../name-fault.js';
 import { defineRule } from '../rule.js';
@@ -28,7 +28,7 @@ export const toolName = defineRule({
       at: partPath(tool, 'name'),
       fact,
       message: `Name ${quote(name)} ${nameFault(name, fact)}.`,
-      constraint: `names must match ${namePattern(fact).source}`,
+      constraint: describeNames(fact),
       help: 'Rename the tool.',
     });
   },

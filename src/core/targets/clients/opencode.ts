@@ -29,9 +29,16 @@ export const opencode = defineTarget({
   kind: 'client',
   format,
   naming: { prefix: '{server}_', characters: 'A-Za-z0-9_-', evidence: TESTED },
+  // Its own limit on names is lower than theirs.
   forwards: [
-    { to: anthropic, when: 'with Claude models', effect: 'request', evidence: TESTED },
-    { to: openaiResponses, when: WITH_GPT, effect: 'request', except: MET_BY_SANITISER, evidence: TESTED },
+    { to: anthropic, when: 'with Claude models', effect: 'request', except: ['names'], evidence: TESTED },
+    {
+      to: openaiResponses,
+      when: WITH_GPT,
+      effect: 'request',
+      except: ['names', ...MET_BY_SANITISER],
+      evidence: TESTED,
+    },
     {
       to: meta,
       when: "with Meta's models",
@@ -116,7 +123,7 @@ export const opencode = defineTarget({
         note: `${WITH_GEMINI}, and at the root with every model`,
       }),
     ],
-    outputSchemaPattern: error(TESTED, { effect: 'server' }),
+    outputSchemaPattern: error(TESTED, { effect: 'server', note: 'it compiles every output schema' }),
     outputSchemaKeywords: error(TESTED, { effect: 'server' }),
   },
 });
