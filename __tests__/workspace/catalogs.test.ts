@@ -54,6 +54,18 @@ ${END}`,
     expect(existsSync(path('tooldef.generated.json'))).toBe(false);
   });
 
+  test('titles that only repeat the names give way to the first sentence', async () => {
+    const tools = ['a', 'b', 'c', 'd', 'e'].map((name) => tool(`shop_get_${name}`, { title: `Get ${name}` }));
+    const { run, read } = shop([TABLE], {
+      'tools.json': [...tools, tool('ping', { title: 'Test the line' })],
+    });
+    await run('sync');
+    expect(read('README.md').match(/Find orders|Get \w|Test the line/g)).toEqual([
+      ...tools.map(() => 'Find orders'),
+      'Test the line',
+    ]);
+  });
+
   test('a reference lists nested, shared, recursive and alternative parameters', async () => {
     const inputSchema = {
       type: 'object',

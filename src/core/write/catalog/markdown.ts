@@ -1,7 +1,8 @@
 import type { Shows } from '../../model/catalog.js';
 import { groupBy } from '../../model/collections.js';
+import { isUnknownAt } from '../../model/document.js';
 import { capitalise } from '../../model/text.js';
-import type { Tool } from '../../model/tool.js';
+import { partPath, type Tool } from '../../model/tool.js';
 import { blockText, codeSpan, inlineText, tableText } from './markdown-text.js';
 import { affectsParameterList, parameterList } from './parameters.js';
 
@@ -16,6 +17,9 @@ export interface MarkdownLayout {
 
 const LISTED_ANNOTATIONS = ['title', 'readOnlyHint', 'destructiveHint', 'idempotentHint', 'openWorldHint'];
 
+/** Where this many titles only repeat their names, a column of them would tell the reader nothing. */
+const LEAST_MECHANICAL_TITLES = 5;
+
 const showsHeadline: Shows = (_, part, [key]) =>
   part === 'title' ||
   (part === 'annotations' && (key === undefined || LISTED_ANNOTATIONS.includes(String(key))));
@@ -23,10 +27,8 @@ const showsHeadline: Shows = (_, part, [key]) =>
 export const TABLE: MarkdownLayout = {
   write(tools) {
     const hasHints = tools.some((tool) => hintsOf(tool) !== '');
-    const rows = labelled(tools, (tool) => [
-      inlineText(titleOf(tool) ?? firstSentenceOf(tool.description ?? '')),
-      hintsOf(tool),
-    ]);
+    const hasMechanicalTitles = tools.filter(repeatsName).length >= LEAST_MECHANICAL_TITLES;
+    const rows = labelled(tools, (tool) => [inlineText(summaryOf(tool, hasMechanicalTitles)), hintsOf(tool)]);
     return tableText(
       [['Tool', 'Description', 'Hints'], ...rows].map((row) => row.slice(0, hasHints ? 3 : 2)),
     );
@@ -78,6 +80,23 @@ function titleOf({ title, annotations }: Tool): string | undefined {
   return [title, annotations?.title].find(
     (each): each is string => typeof each === 'string' && /\S/.test(each),
   );
+}
+
+/** As "List Apps" does for "mobile_list_apps". */
+function repeatsName(tool: Tool): boolean {
+  const words = titleOf(tool)
+    ?.toLowerCase()
+    .match(/[\p{L}\p{N}]+/gu);
+  return words?.every((word) => tool.name?.toLowerCase().includes(word)) ?? false;
+}
+
+function summaryOf(tool: Tool, hasMechanicalTitles: boolean): string {
+  const { origin, description = '' } = tool;
+  const title = titleOf(tool);
+  const keepsTitle =
+    !(hasMechanicalTitles && repeatsName(tool)) ||
+    isUnknownAt({ document: origin.document, at: partPath(tool, 'description') });
+  return title !== undefined && keepsTitle ? title : firstSentenceOf(description) || (title ?? '');
 }
 
 /** Only what the author declared. MCP ignores the destructive and idempotent hints of a read-only tool. */
