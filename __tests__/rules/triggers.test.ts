@@ -1,6 +1,7 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { RULES } from '../../src/core/rules/registry.js';
+import { VALIDITY_RULES } from '../../src/core/rules/validity.js';
 import { IRREGULAR, SchemaIndex } from '../../src/core/schema/schema-index.js';
 import { TARGETS } from '../../src/core/targets/registry.js';
 import { brokenSchemas, inputSchemas } from '../support/schema-arbitraries.js';
@@ -28,4 +29,11 @@ test.each(RULES.filter(({ triggers }) => triggers))('$id reports nothing without
     }
   expect(skipped).not.toEqual([]);
   expect(reported).toEqual([]);
+});
+
+test('every rule that can report an error in a request is among those that prepare runs', () => {
+  const others = RULES.filter((rule) => !VALIDITY_RULES.includes(rule) && rule.scope !== 'run');
+  expect(others.filter(({ severity, limits }) => severity === 'error' || limits).map(({ id }) => id)).toEqual(
+    [],
+  );
 });

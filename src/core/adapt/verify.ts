@@ -1,6 +1,6 @@
 import { byCodeUnit, memoise } from '../model/collections.js';
 import type { TracedSchema } from '../model/traced-schema.js';
-import { RULES } from '../rules/registry.js';
+import { VALIDITY_RULES } from '../rules/validity.js';
 import type { Rule, RuleDiagnostic } from '../rules/rule.js';
 import { COMBINATORS } from '../schema/keywords.js';
 import { SchemaIndex } from '../schema/schema-index.js';
@@ -28,7 +28,7 @@ export function diagnosticsOf(rule: Rule, index: SchemaIndex, limits: Limits): R
 }
 
 /** By id, so that the reason that is given does not depend on the order of the registry. */
-const SCHEMA_RULES = RULES.filter(({ schema }) => schema).sort((a, b) => byCodeUnit(a.id, b.id));
+const SCHEMA_RULES = VALIDITY_RULES.filter(({ schema }) => schema).sort((a, b) => byCodeUnit(a.id, b.id));
 
 /** Merging a malformed schema could swallow the mistake, and with it what the author meant. */
 export const stopAtMistake = schemaRewrite(SAME_CALLS, (editor) => {

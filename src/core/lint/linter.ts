@@ -14,7 +14,7 @@ import { overlooks, reactionTo, reactionToField } from '../targets/reactions.js'
 import { appliesToResponseFormat } from '../targets/response-formats.js';
 import { variantFor, type Target } from '../targets/target.js';
 import { FindingLimit } from './finding-limit.js';
-import type { Hook, RuleSet, SchemaRules } from './rule-set.js';
+import type { Hook, Dispatcher, SchemaRules } from './dispatcher.js';
 
 /** Tools as one receiver gets them. */
 export interface ToolRequest {
@@ -42,7 +42,7 @@ export class Linter {
   private readonly reported: RuleDiagnostic[] = [];
 
   constructor(
-    private readonly rules: RuleSet,
+    private readonly rules: Dispatcher,
     private readonly serverNameOf: ServerNameOf = () => undefined,
     private readonly isToolName: (name: string) => boolean = () => false,
   ) {}

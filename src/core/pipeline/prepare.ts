@@ -1,5 +1,4 @@
-import { severityOf } from '../findings/severity.js';
-import { RuleSet } from '../lint/rule-set.js';
+import { Dispatcher } from '../lint/dispatcher.js';
 import type { Diagnostic } from '../model/diagnostic.js';
 import { writtenPath } from '../model/document.js';
 import type { Finding } from '../model/finding.js';
@@ -11,7 +10,10 @@ import type { RuleId } from '../model/rule-id.js';
 import { toolsOf, type ToolSet } from '../model/tool-set.js';
 import type { Tool } from '../model/tool.js';
 import type { SentTool } from '../restore/restore.js';
-import { ruleOf } from '../rules/registry.js';
+import { adaptFallback } from '../rules/request/adapt-fallback.js';
+import type { Rule } from '../rules/rule.js';
+import { severityUnder } from '../rules/severity.js';
+import { VALIDITY_RULES } from '../rules/validity.js';
 import type { Target } from '../targets/target.js';
 import { runStages } from './stages.js';
 import type { WrittenOutput } from './types.js';
@@ -29,7 +31,7 @@ export interface Preparation {
   problems: Problem[];
 }
 
-const RULES = new RuleSet();
+const RULES = new Dispatcher([...VALIDITY_RULES.filter(({ severity }) => severity !== 'off'), adaptFallback]);
 
 /** Runs the pipeline's stages for a request at run time. Unlike a generated file, a request is not blocked by one bad tool. */
 export function prepareRequest(source: ToolSet, target: Target): Preparation {
@@ -66,8 +68,8 @@ export function prepareRequest(source: ToolSet, target: Target): Preparation {
 }
 
 function isAboutWrittenFields({ rule: id, target }: Diagnostic): boolean {
-  const rule = ruleOf(id);
-  return target === undefined && rule.scope === 'source' && rule.tool !== undefined;
+  const rule = RULES.ruleOf(id);
+  return target === undefined && rule?.scope === 'source' && rule.tool !== undefined;
 }
 
 /** These warnings mean that the model is less constrained than the source asks. */
@@ -75,7 +77,7 @@ const LOOSENING: readonly RuleId[] = ['adapt-fallback', 'dangling-ref'];
 
 function asProblem(diagnostic: Diagnostic): Problem[] {
   const { rule, message, tool } = diagnostic;
-  const severity = severityOf(diagnostic);
+  const severity = severityUnder(RULES.ruleOf(rule) as Rule, diagnostic);
   if (severity === 'off' || (severity !== 'error' && !LOOSENING.includes(rule))) return [];
   const pointer = documentPointer(writtenPath(diagnostic));
   return [{ rule, severity, message, tool: tool?.name ?? null, pointer }];

@@ -5,7 +5,6 @@ import { Linter, type ToolRequest } from '../lint/linter.js';
 import type { Diagnostic } from '../model/diagnostic.js';
 import { toolsOf, type ToolSet } from '../model/tool-set.js';
 import type { ResponseFormat, ServerNameOf, Tool, ToolList } from '../model/tool.js';
-import { ruleOf } from '../rules/registry.js';
 import { ownerOf } from '../targets/registry.js';
 import type { Target } from '../targets/target.js';
 import { writeDocument } from '../write/write-document.js';
@@ -54,7 +53,8 @@ export function runStages(
               (tools) => lintConversion(linter, { ...conversion, list: { ...conversion.list, tools } }),
             )
           : lintConversion(linter, conversion);
-      add(isUnadaptable ? found.map((each) => sentAsWritten(each, adapt)) : found);
+      const wouldAdapt = ({ rule }: Diagnostic): boolean => adapt && rules.ruleOf(rule)?.adaptable === true;
+      add(isUnadaptable ? found.map((each) => sentAsWritten(each, wouldAdapt(each))) : found);
       collector.addNotes(toolSets, target, conversion);
     }
   }
@@ -141,9 +141,9 @@ function despiteConditions(diagnostic: Diagnostic): Diagnostic {
 }
 
 /** Someone who has asked for adapting is told why it did not help. */
-function sentAsWritten(diagnostic: Diagnostic, isAdaptRequested: boolean): Diagnostic {
+function sentAsWritten(diagnostic: Diagnostic, wouldAdapt: boolean): Diagnostic {
   const marked = { ...diagnostic, isSentAsWritten: true };
-  if (!isAdaptRequested || !ruleOf(diagnostic.rule).adaptable) return marked;
+  if (!wouldAdapt) return marked;
   const note = 'It was not adapted: tooldef does not change what a server or your code sends.';
   return { ...marked, notes: [...(diagnostic.notes ?? []), note] };
 }

@@ -1,7 +1,7 @@
 import type { Conversion } from '../convert/convert-list.js';
 import type { Selector } from '../convert/select.js';
 import type { FindingOptions, Findings } from '../findings/types.js';
-import type { RuleSet } from '../lint/rule-set.js';
+import type { Dispatcher } from '../lint/dispatcher.js';
 import type { Diagnostic } from '../model/diagnostic.js';
 import type { Document } from '../model/document.js';
 import type { Json } from '../model/json/value.js';
@@ -39,7 +39,7 @@ export interface OutputRequest extends Packaging {
 }
 
 export interface PipelineOptions {
-  rules: RuleSet;
+  rules: Dispatcher;
   /** Every list of every input is also checked as a request to each of these. */
   targets?: readonly Target[] | undefined;
   /** Stand in for `targets` where none are set, for the tools that an MCP server lists. */

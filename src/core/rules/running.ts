@@ -2,7 +2,6 @@ import {
   ABOUT,
   anthropicTool,
   inFile,
-  inParameter,
   LINK,
   mcpTool,
   objectOf,
@@ -33,20 +32,8 @@ function beforeSync(bad: ExampleFiles, command = 'check'): Example {
 const yamlTool = (type: string): string =>
   `name: search\ndescription: Search the notes.\ninputSchema:\n  type: object\n  properties:\n    limit:\n      type: ${type}\n`;
 
-/** What adapting, fixing, suppressing and syncing report. */
+/** What fixing, suppressing and syncing report. */
 export const RUNNING_RULES: readonly Rule[] = [
-  {
-    id: 'adapt-fallback',
-    scope: 'run',
-    summary: 'A tool could not be adapted to the variant that was asked for.',
-    why: 'A free-form map, recursion or an exhausted budget has no strict form, and some schemas have no form in the OpenAPI dialect. The tool is written non-strict, or under parametersJsonSchema, and keeps its meaning.',
-    severity: 'warning',
-    example() {
-      const map = { type: 'object', additionalProperties: TEXT };
-      const example = inParameter('labels', map, { type: 'array', items: TEXT }, 'openai-chat:strict');
-      return { ...example, args: [...example.args, '--adapt'] };
-    },
-  },
   {
     id: 'token-budget',
     scope: 'run',

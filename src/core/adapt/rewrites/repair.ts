@@ -1,4 +1,4 @@
-import { RULES } from '../../rules/registry.js';
+import { VALIDITY_RULES } from '../../rules/validity.js';
 import { barePropertyMap } from '../../rules/schema/bare-property-map.js';
 import { olderDraftSyntax } from '../../rules/schema/older-draft-syntax.js';
 import { rootType } from '../../rules/schema/root-type.js';
@@ -9,7 +9,7 @@ import { diagnosticsOf } from '../verify.js';
 /** These have their own steps, which run before the schema is indexed or depend on the target. */
 const SEPARATE_STEPS = [barePropertyMap, olderDraftSyntax, rootType];
 
-const REPAIRING_RULES = RULES.filter(
+const REPAIRING_RULES = VALIDITY_RULES.filter(
   (rule) => rule.scope === 'source' && rule.fixable && rule.schema && !SEPARATE_STEPS.includes(rule),
 );
 
