@@ -69,7 +69,9 @@ describe('a provider that takes the format of another', () => {
 });
 
 test('a limit of an old release gives no finding, and explain still shows it', async () => {
-  const tools = Array.from({ length: 41 }, (_, i) => mcp({ name: `t${i}`, description: 'x'.repeat(3000) }));
+  const tools = Array.from({ length: 41 }, (_, i) =>
+    mcp({ name: `t${i}`, description: 'x'.repeat(3000), annotations: { readOnlyHint: true } }),
+  );
   const files = project({ 'tools.json': tools });
   expect(rules(await files.json('check', '--target', 'cursor', '--target', 'claude-code'))).toEqual([]);
   expect((await files.run('explain', 'cursor')).stdout).toMatch(

@@ -93,6 +93,8 @@ export class Linter {
         format: list.format,
         tools: list.tools,
         others: list.others,
+        request: list.request,
+        isForClient: plain.kind === 'client' && plain.id !== plain.format.id,
         naming: plain.naming,
         serverNameOf: this.serverNameOf,
         limits: plain.limits,

@@ -56,6 +56,7 @@ export const RULE_IDS = [
   'misplaced-strict',
   'missing-description',
   'missing-field',
+  'missing-hints',
   'missing-output-schema',
   'missing-parameter-description',
   'missing-type',

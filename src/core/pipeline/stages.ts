@@ -166,7 +166,13 @@ function longestServerName(inputs: readonly Input[]): string | undefined {
 function asWritten(list: ToolList, from: Target = ownerOf(list.format)): ToolRequest {
   const tools = from.strict ? list.tools.map((tool) => ({ ...tool, strict: true })) : list.tools;
   return {
-    list: { format: list.format, tools, others: list.others, isComplete: list.isComplete },
+    list: {
+      format: list.format,
+      tools,
+      others: list.others,
+      isComplete: list.isComplete,
+      request: list.request,
+    },
     target: from,
     form: 'written',
   };

@@ -1,6 +1,7 @@
 import { RULE_IDS, type RuleId } from '../model/rule-id.js';
 import { unknownName } from '../model/unknown-name.js';
 import { contradictoryHints } from './meaning/contradictory-hints.js';
+import { missingHints } from './meaning/missing-hints.js';
 import { unknownToolReference } from './meaning/unknown-tool-reference.js';
 import { adaptFallback } from './request/adapt-fallback.js';
 import type { Rule } from './rule.js';
@@ -11,7 +12,7 @@ import { VALIDITY_GROUPS } from './validity.js';
 /** The sections of the rules page. The order means nothing to a run. */
 export const RULE_GROUPS: Readonly<Record<string, readonly Rule[]>> = {
   ...VALIDITY_GROUPS,
-  Meaning: [unknownToolReference, contradictoryHints],
+  Meaning: [unknownToolReference, contradictoryHints, missingHints],
   'Adapting, fixing and syncing': [adaptFallback, ...RUNNING_RULES],
   'Sources that are run': SOURCE_RULES,
 };

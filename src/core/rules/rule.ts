@@ -138,6 +138,8 @@ export interface TextContext<K extends LimitKey = LimitKey> extends ToolText {
 export interface RequestContext<K extends LimitKey = LimitKey> extends ToolList {
   naming: Naming | undefined;
   serverNameOf: ServerNameOf;
+  /** The target is a particular MCP client, and not a provider or the specification. */
+  isForClient: boolean;
   limits: Pick<Limits, K>;
   indexOf: (schema: TracedSchema) => SchemaIndex;
   report: (tool: Tool, diagnostic: RuleDiagnostic) => void;

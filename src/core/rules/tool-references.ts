@@ -96,7 +96,7 @@ class ToolNames {
     return isReference && this.styles.has(style) && !this.isOtherName(name) ? {} : undefined;
   }
 
-  /** The tool that shares most nouns with a name, and of those the one that is spelled most like it. */
+  /** The tool that shares most nouns with a name, and of those the shortest. */
   nearestTo(name: string, except: string | undefined): string | undefined {
     const typed = wordsOfName(name);
     const nouns = typed.filter((word) => !actionOf(word)).map(singular);
@@ -105,11 +105,11 @@ class ToolNames {
       const edits = distance(name, tool.name);
       const shared = nouns.filter((noun) => tool.words.map(singular).includes(noun)).length;
       const doesSame = tool.words.map(actionOf).find(Boolean) === action;
-      return { name: tool.name, edits, score: edits <= 2 ? Infinity : shared && shared + Number(doesSame) };
+      return { ...tool, edits, score: edits <= 2 ? Infinity : shared && shared + Number(doesSame) };
     });
     return scored
       .filter((tool) => tool.score > 0 && tool.name !== except)
-      .sort((a, b) => b.score - a.score || a.edits - b.edits)[0]?.name;
+      .sort((a, b) => b.score - a.score || a.words.length - b.words.length || a.edits - b.edits)[0]?.name;
   }
 
   /** The same words, in the singular or the plural, with or without a prefix that the list uses and that is no verb. */

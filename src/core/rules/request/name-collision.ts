@@ -13,7 +13,8 @@ export const nameCollision = defineRule({
   limits: ['nameCollisions'],
   adaptable: true,
   example() {
-    const beside = (name: string): JsonObject[] => [mcpTool({ name: 'notes_search' }), mcpTool({ name })];
+    const beside = (other: string): JsonObject[] =>
+      ['notes_search', other].map((name) => mcpTool({ name, annotations: { readOnlyHint: true } }));
     return inFile(beside('notes.search'), beside('notes_find'), 'vscode');
   },
 
