@@ -64,6 +64,28 @@ describe('the config', () => {
     expect(await checkedPaths()).toEqual(['anywhere/a.json']);
   });
 
+  test.each([
+    ['tools.json', JSON.stringify([mcpTool]), 'tools.json'],
+    ['src/tools/a.ts', `export const tools = [${JSON.stringify(mcpTool)}];`, 'src/tools/**/*.ts'],
+  ])('proposes to list the tools of %s in the README and the manifest', async (file, text, source) => {
+    const { stdout, uncomment, run, read } = await initialised({
+      [file]: text,
+      'README.md': '<!-- tooldef:start -->\n<!-- tooldef:end -->\n',
+      'manifest.json': { manifest_version: '0.3', server: { type: 'node' } },
+    });
+    expect(stdout).toContain('README.md and manifest.json');
+    uncomment();
+    expect(parse(read(CONFIG)).generate.at(-1).source).toEqual([source]);
+    expect((await run('sync')).status).toBe(0);
+    expect(read('README.md')).toContain('`get_weather`');
+    expect(JSON.parse(read('manifest.json')).tools).toHaveLength(1);
+  });
+
+  test("does not take a web app's manifest for a bundle's", async () => {
+    const { read } = await initialised({ 'tools.json': [mcpTool], 'manifest.json': { manifest_version: 3 } });
+    expect(read(CONFIG)).not.toContain('as:');
+  });
+
   test('covers a tool file that does not parse', async () => {
     const { json } = await initialised({
       'a/a.json': mcpTool,

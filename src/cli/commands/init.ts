@@ -99,7 +99,7 @@ function stepsToRun({ steps }: Programs, place: string): string[] {
 }
 
 function whatWasWritten({
-  proposal: { include, testFolders, needsTargets, programs },
+  proposal: { include, testFolders, needsTargets, programs, catalogs },
 }: Initialised): string[] {
   const { sources, targets } = programs;
   const notes = [
@@ -116,6 +116,8 @@ function whatWasWritten({
       `MCP tools can reach any provider, so the targets are ${listOfChoices(USUAL_TARGETS)}.`,
     testFolders.length > 0 &&
       `It suggests excluding ${listOf(testFolders, 'and', MOST_FILES_SHOWN)}, as test data.`,
+    catalogs !== undefined &&
+      `"tooldef sync" can keep the tools in ${listOf(catalogs.outputs.map(({ path }) => path))} up to date: see the last lines of the config.`,
   ];
   return [`Wrote ${NEW_CONFIG}.`, ...notes.flatMap((note) => (note ? `  ${note}` : []))];
 }

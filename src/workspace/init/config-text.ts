@@ -1,5 +1,8 @@
 import { SOURCE_PREFIX, type CommandLine, type Source } from '../../core/config/source.js';
 import { unicodeEscape } from '../../core/model/json/text.js';
+import { listOf } from '../../core/model/text.js';
+import { markersFor } from '../../core/write/catalog/regions.js';
+import type { CatalogProposal } from './catalog-proposal.js';
 import type { ProposedSource } from './projects/recognise.js';
 import type { Proposal } from './proposal.js';
 
@@ -15,7 +18,7 @@ export const USUAL_TARGETS = ['openai-chat', 'anthropic', 'gemini-declarations',
 
 /** A short config. A setting that is only suggested is commented out, and works as it stands once it is not. */
 export function configText(proposal: Proposal, { schemaPath, outputFolder }: Surroundings): string {
-  const { include, testFolders, needsTargets, source = 'tools/*.yaml', programs } = proposal;
+  const { include, testFolders, needsTargets, source = 'tools/*.yaml', programs, catalogs } = proposal;
   const { sources, targets } = programs;
   const sections = [
     schemaPath && `# yaml-language-server: $schema=${schemaPath}`,
@@ -52,19 +55,32 @@ export function configText(proposal: Proposal, { schemaPath, outputFolder }: Sur
       off(['rules:', '  missing-description: off']),
     ),
     sources.length > 0
-      ? snapshotSection(sources)
-      : section(
-          'To keep a file for each provider up to date with "tooldef sync":',
-          off([
+      ? [snapshotSection(sources), ...catalogLines(catalogs)].join('\n')
+      : section('To keep a file for each provider up to date with "tooldef sync":', [
+          ...off([
             'generate:',
             `  - source: [${quoted(source)}]`,
             '    outputs:',
             `      - { target: "openai-chat:strict", adapt: true, path: ${outputFolder}/openai.json }`,
             `      - { target: anthropic, adapt: true, path: ${outputFolder}/anthropic.json }`,
           ]),
-        ),
+          ...catalogLines(catalogs),
+        ]),
   ];
   return `${sections.filter(Boolean).join('\n\n')}\n`;
+}
+
+/** One more group under `generate`. It is only suggested, since it changes files that were written by hand. */
+function catalogLines(catalogs: CatalogProposal | undefined): string[] {
+  if (!catalogs) return [];
+  const { source, outputs } = catalogs;
+  const needsMarkers = outputs.some(({ as }) => as !== 'mcpb');
+  return off([
+    `To keep the tools in ${listOf(outputs.map(({ path }) => path))} up to date${needsMarkers ? `, between the lines ${listOf(markersFor(undefined))}` : ''}:`,
+    `  - source: [${source.map(quoted).join(', ')}]`,
+    '    outputs:',
+    ...outputs.map(({ as, path }) => `      - { as: ${as}, path: ${path} }`),
+  ]);
 }
 
 function sourceLines({ name, cwd, server, url, module, python, env }: Source): string[] {

@@ -8,6 +8,7 @@ import { reasonOf } from '../files/read-file.js';
 import { writeAtomically } from '../files/write-file.js';
 import { findConfig } from '../project.js';
 import { run } from '../run.js';
+import { proposeCatalogs } from './catalog-proposal.js';
 import { configText } from './config-text.js';
 import { pathsIn, propose, type Proposal } from './proposal.js';
 import { recognise } from './projects/recognise.js';
@@ -51,7 +52,8 @@ export async function initialise(folder: string): Promise<Initialised> {
     top,
     found.unread.map(({ file }) => file),
   );
-  const first = await adopt(propose(found, programs));
+  const catalogs = proposeCatalogs(cwd, found, programs.sources);
+  const first = await adopt({ ...propose(found, programs), catalogs });
   // `include` must lose no tool file, and must not turn a template that lies beside one into a syntax error.
   return sameJson(pathsIn(first.report), pathsIn(found)) ? first : adopt({ ...first.proposal, include: [] });
 }

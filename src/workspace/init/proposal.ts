@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import { byCodeUnit, unique } from '../../core/model/collections.js';
 import type { Report } from '../../core/model/report.js';
+import type { CatalogProposal } from './catalog-proposal.js';
 import type { Programs } from './projects/recognise.js';
 
 /** The settings that fit what a check of the whole repository found. */
@@ -13,6 +14,7 @@ export interface Proposal {
   /** A file to show `generate` with. */
   source: string | undefined;
   programs: Programs;
+  catalogs?: CatalogProposal | undefined;
 }
 
 const MOST_PATTERNS = 8;
