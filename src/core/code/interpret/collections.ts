@@ -292,20 +292,19 @@ export function addItems(
 ): void {
   interpreter.step(items.length);
   array.rest ??= rest;
-  const added: Value[] = [];
+  const { conditions } = interpreter;
+  const front: Value[] = [];
   for (const item of [...items]) {
-    const isNew =
+    const isHeld = (one: Settled): Truth =>
+      includes({ ...array, rest: undefined }, one, one.node, interpreter);
+    const added =
       array.collection === 'set'
-        ? not(includes({ ...array, rest: undefined }, item, item.node, interpreter))
-        : true;
-    const value = interpreter.conditions.written(
-      array.born,
-      choice(isNew, item, absent(item.node)),
-      absent(item.node),
-    );
-    if (!isAbsent(value)) (atStart ? added : array.items).push(value);
+        ? conditions.forkPresent(item, (one) => choice(not(isHeld(one)), one, absent(one.node)))
+        : item;
+    const value = conditions.written(array.born, added, absent(item.node));
+    if (!isAbsent(value)) (atStart ? front : array.items).push(value);
   }
-  if (atStart) array.items = [...added, ...array.items];
+  if (atStart) array.items = [...front, ...array.items];
 }
 
 export function newSet(value: Value | undefined, node: Node, interpreter: Interpreter): ArrayValue {
@@ -380,7 +379,16 @@ export function someItem(
 }
 
 export function includes(array: ArrayValue, value: Value, node: Node, interpreter: Interpreter): Truth {
-  return someItem(array, node, interpreter, (item) => equalityOf(item, value, node));
+  if (value.kind === 'unknown' && array.items.length > 1)
+    return array.items.includes(value) || undecided(node);
+  // Most items plainly differ, and need no look at their conditions.
+  const mayBeEqual = (item: Value): boolean =>
+    item.kind === 'choice'
+      ? mayBeEqual(item.then) || mayBeEqual(item.otherwise)
+      : !isAbsent(item) && equalityOf(item, value, node) !== false;
+  interpreter.step(array.items.length >> 3);
+  const candidates = arrayOf(node, array.items.filter(mayBeEqual), array.rest);
+  return someItem(candidates, node, interpreter, (item) => equalityOf(item, value, node));
 }
 
 /** The array of what `change` makes of each item. It leaves an item out by making it absent. */

@@ -18,6 +18,8 @@ import {
 
 /** A choice with more alternatives becomes unknown. Each alternative runs the code that uses it again. */
 const MOST_ALTERNATIVES = 8;
+/** Three or more lists of this length become one, so that a loop over them runs once. */
+const LONG_LIST = 8;
 /** Reasoning about compound conditions looks only this far, so that it stays cheap. */
 const NEAREST = 4;
 /** A longer list of conditions becomes one condition about which nothing is known. */
@@ -284,7 +286,10 @@ export function choice(when: Truth, then: Value, otherwise: Value): Value {
     otherwise,
     size: sizeOf(then) + sizeOf(otherwise),
   };
-  return made.size <= MOST_ALTERNATIVES ? made : summarise(made);
+  const isOfLongLists =
+    made.size > 2 && [then, otherwise].some((side) => side.kind === 'array' && side.items.length > LONG_LIST);
+  const summary = made.size > MOST_ALTERNATIVES || isOfLongLists ? summarise(made) : undefined;
+  return summary ?? (made.size > MOST_ALTERNATIVES ? unknownFrom(node, made) : made);
 }
 
 export function booleanOf(node: Node, truth: Truth): Value {
@@ -307,12 +312,12 @@ function sizeOf(value: Value): number {
 }
 
 /** What can still be said of a choice that is too large. Of lists, that each of their items may be there. */
-function summarise(value: Choice): Value {
+function summarise(value: Choice): Value | undefined {
   const { node } = value;
   const alternatives = alternativesOf(value);
   const [only, another] = alternatives;
   if (only && !another) return choice(undecided(node), only, absent(node));
-  if (!alternatives.every((one): one is ArrayValue => one.kind === 'array')) return unknownFrom(node, value);
+  if (!alternatives.every((one): one is ArrayValue => one.kind === 'array')) return undefined;
   const items = unique(alternatives.flatMap(({ items }) => items.flatMap(alternativesOf)));
   const conditional = items.map((item) => choice(undecided(node), item, absent(node)));
   return arrayOf(node, conditional, alternatives.find(({ rest }) => rest)?.rest);

@@ -43,8 +43,10 @@ export function createInterpreter(
       try {
         return run();
       } catch (error) {
-        // A RangeError is a full stack, or a text or list that is too long.
-        if (error !== OUT_OF_STEPS && !(error instanceof RangeError)) throw error;
+        // A RangeError is a full stack, or a text that is too long. A TypeError is a built-in or a library that was
+        // given values which it refuses. Either costs this call its result, and is reported if tools depend on it.
+        if (error !== OUT_OF_STEPS && !(error instanceof RangeError || error instanceof TypeError))
+          throw error;
         return undefined;
       } finally {
         // A module's steps are not held against whoever happens to import it first.

@@ -1,9 +1,11 @@
 import type { CodeProject } from '../../code/project/project.js';
 import { append } from '../../model/collections.js';
-import { mayHoldToolsInCode } from './sniff.js';
+import { mayHoldToolsInCode, showsToolsInCode } from './sniff.js';
 
 /** A file that imports tools may pass them on or start their server only if it has such a word. */
 const MAY_USE_TOOLS = /tool|mcp|server|agent|export \*/i;
+/** A project's scripts work on its tools, as to write their documentation, and are run only for tools of their own. */
+const SCRIPT = /(?:^|\/)(?:evals?|benchmarks?)\/|^(?:packages\/)?scripts\//;
 /** In a large application nearly everything leads to its tools in the end. The nearest importers matter. */
 const MOST_IMPORTERS = 300;
 
@@ -24,10 +26,14 @@ export function findEntryPoints(
   { wanted, named = [] }: { wanted?: readonly string[] | undefined; named?: readonly string[] },
 ): EntryPoints {
   const textOf = (path: string): string => project.host.read(path) ?? '';
-  const withTools = [...new Set([...ownFiles.filter((path) => mayHoldToolsInCode(textOf(path))), ...named])];
+  const showsTools = (path: string): boolean =>
+    (SCRIPT.test(path) ? showsToolsInCode : mayHoldToolsInCode)(textOf(path));
+  const withTools = [...new Set([...ownFiles.filter(showsTools), ...named])];
   if (withTools.length === 0) return { files: [], isPartial: false };
 
-  const mayUseTools = ownFiles.filter((path) => MAY_USE_TOOLS.test(path) || MAY_USE_TOOLS.test(textOf(path)));
+  const mayUseTools = ownFiles.filter(
+    (path) => !SCRIPT.test(path) && (MAY_USE_TOOLS.test(path) || MAY_USE_TOOLS.test(textOf(path))),
+  );
   const all = [...reach(withTools, importersAmong(mayUseTools, project), withTools.length + MOST_IMPORTERS)];
   // The outermost first, as the real program starts.
   all.reverse();

@@ -52,6 +52,8 @@ export class ProgramEnvironment implements Environment {
   readonly tools = new Registrations(() => this.interpreter);
   /** What was made in the files that are run, in order. Instances are among the objects. */
   readonly objects: ObjectValue[] = [];
+  /** The first instance of each class. */
+  readonly instances = new Map<ClassValue, ObjectValue>();
   readonly arrays: ArrayValue[] = [];
   readonly classes: ClassValue[] = [];
   /** One value for each function that is written there. */
@@ -126,6 +128,8 @@ export class ProgramEnvironment implements Environment {
   made(value: ObjectValue | ArrayValue | FunctionValue | ClassValue): void {
     if (value.kind === 'object' && (this.isRun(value.node) || value.members.has('name') || value.class))
       this.objects.push(value);
+    if (value.kind === 'object' && value.class && !this.instances.has(value.class))
+      this.instances.set(value.class, value);
     if (!this.isRun(value.node)) return;
     if (value.kind === 'array') this.arrays.push(value);
     else if (value.kind === 'class') this.classes.push(value);

@@ -153,18 +153,17 @@ class UncalledCode {
 
   /** One instance of each class at the end of its family, which is constructed if the program has made none. */
   private instancesOf(base: ClassValue): Value[] {
-    const { classes, objects } = this.environment;
+    const { classes, instances } = this.environment;
     const family = classes.filter((type) => isSubclass(type, base));
     const leaves = family.filter(
       (type) => !family.some((other) => other !== type && isSubclass(other, type)),
     );
     return leaves.slice(0, MOST_INSTANCES).flatMap((type) => {
-      const find = (): Value[] => objects.filter((object) => object.class === type).slice(0, 1);
-      if (find().length === 0)
+      if (!instances.has(type))
         this.guess(type.node, type.scope.born, () =>
           this.interpreter.call(type, { node: type.node, values: [], rest: unknownArgument(type.node) }),
         );
-      return find();
+      return instances.get(type) ?? [];
     });
   }
 

@@ -35,6 +35,7 @@ export function stringMember(
   if (!STRING_METHODS.includes(key)) return undefined;
   return nativeFunction(node, key, (args) => {
     const given = args.values.map((value) => plainArgument(value, text, key, args, interpreter));
+    if (args.rest || given.includes(UNUSABLE)) return undefined;
     const [first, second] = given;
     const growth = key === 'repeat' ? Number(first) * text.length : key.startsWith('pad') ? Number(first) : 0;
     const isLong =
@@ -42,7 +43,7 @@ export function stringMember(
       (key.startsWith('replace') &&
         typeof second === 'string' &&
         text.length * second.length > 50 * LONGEST_RESULT);
-    if (args.rest || given.includes(UNUSABLE) || isLong) return undefined;
+    if (isLong) return undefined;
     interpreter.step(text.length >> 7);
     return attempt(() => (text[key as keyof string] as Method).apply(text, given), args.node, interpreter);
   });
