@@ -1,6 +1,7 @@
 import { alternativesOf, isNothing, stringIn, type Native, type Value } from '../code/interpret/value.js';
 import type { Node } from '../code/syntax/tree.js';
 import { joinRoutes, type Provider, type Route } from '../model/route.js';
+import { routeToUrl } from '../targets/addresses.js';
 import { libraryObject, type LibraryContext, type Method } from './library.js';
 import type { Registrations } from './registrations.js';
 
@@ -52,29 +53,10 @@ export function withLikelyProviders(
   return joinRoutes([route, { providers: likely, hasUnknownProvider: true }]);
 }
 
-const OWN_HOSTS = /^https:\/\/[\w.-]*(?:\.openai\.com|\.openai\.azure\.com|api\.anthropic\.com)(?![\w.-])/;
-
-/** The providers that take OpenAI's Chat Completions format, by their address. */
-const COMPATIBLE_HOSTS: readonly [RegExp, string][] = [
-  [/\/\/api\.groq\.com\b/, 'groq'],
-  [/\/\/api\.deepseek\.com\b/, 'deepseek'],
-  [/\/\/api\.x\.ai\b/, 'xai'],
-  [/\/\/api\.moonshot\.(?:ai|cn)\b/, 'moonshot'],
-  [/\/\/generativelanguage\.googleapis\.com\b/, 'gemini-openai'],
-  [/:11434\b/, 'ollama'],
-];
-
 /** Where a client leads that would talk to `provider`, if it has been given this address. */
 export function routeToAddress(provider: Provider, address: Value | undefined): Route {
-  const routes = (address ? alternativesOf(address) : []).map((one): Route => {
-    const url = stringIn(one);
-    if (isNothing(one) || (url !== undefined && OWN_HOSTS.test(url))) return { providers: [provider] };
-    // An address that is a setting is most often a proxy, or is not set.
-    if (url === undefined) return { providers: [{ ...provider, isGuess: true }], hasUnknownProvider: true };
-    const target = COMPATIBLE_HOSTS.find(([host]) => host.test(url))?.[1];
-    return target && provider.target === 'openai-chat'
-      ? { providers: [{ ...provider, target }] }
-      : { providers: [{ ...provider, isGuess: true }], hasUnknownProvider: true };
-  });
+  const routes = (address ? alternativesOf(address) : []).map((one) =>
+    routeToUrl(provider, isNothing(one) ? undefined : (stringIn(one) ?? '')),
+  );
   return joinRoutes(routes) ?? { providers: [provider] };
 }

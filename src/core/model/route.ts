@@ -1,61 +1,11 @@
-import type { Path } from './json/path.js';
 import type { RuleId } from './rule-id.js';
 import type { Setting } from './severity.js';
-import type { Tool } from './tool.js';
+import type { Doubt, Framework, Provider, Route } from './tool.js';
 
-/** How a tool or a response format gets from its text to a model, and how much of that is certain. */
-export interface Route {
-  /** It builds the request, so the format in which the tool was read has no limits of its own. */
-  framework?: Framework | undefined;
-  /** The providers that the code names. */
-  providers?: readonly Provider[] | undefined;
-  /** It also goes to a provider that the code does not name. */
-  hasUnknownProvider?: boolean | undefined;
-  doubt?: Doubt | undefined;
-}
+// A tool has a route, and a route's framework rewrites tools, so their types are declared together.
+export type { Doubt, Framework, Provider, Route, Sent } from './tool.js';
 
-/** A model that the code names. */
-export interface Provider {
-  /** The id of a target, without a variant. */
-  target: string;
-  /** The framework that sends to it, if that is not the tool's own. */
-  framework?: Framework | undefined;
-  /** The framework's package for this provider. Without it, the usual one is meant. */
-  adapter?: string | undefined;
-  model?: string | undefined;
-  /** The request makes every tool strict, or none. */
-  strict?: boolean | undefined;
-  /** The code may use another one, as when an address comes from the environment. */
-  isGuess?: boolean | undefined;
-}
-
-/** What a framework does to a schema on its way to a provider. */
-export interface Framework {
-  /** The name of its package. */
-  id: string;
-  /** `tool` is in the provider's format already, with the schema that the framework got. */
-  send(tool: Tool, provider: Provider): Sent;
-  /** Mistakes that it repairs for some providers. */
-  mayRepair?: readonly RuleId[];
-}
-
-export interface Sent {
-  /** Undefined if the framework drops the tool or throws an error. `failure` then says why. */
-  tool: Tool | undefined;
-  failure?: { at: Path; message: string; help?: string } | undefined;
-  /** What it does for this provider, or in this version, is not known exactly. */
-  isGuess?: boolean | undefined;
-}
-
-/**
- * What is not known about a route. Each includes those before it.
- * - `provider`: another provider may get the tool.
- * - `dialect`: other code completes the tool, and may translate a dialect of its own.
- * - `parameters`: that code may add parameters.
- * - `everything`: that code may repair any mistake.
- */
-const DOUBTS = ['provider', 'dialect', 'parameters', 'everything'] as const;
-export type Doubt = (typeof DOUBTS)[number];
+const DOUBTS: readonly Doubt[] = ['provider', 'dialect', 'parameters', 'everything'];
 
 const OF_A_DIALECT: readonly RuleId[] = ['boolean-required', 'upper-case-type'];
 
@@ -93,6 +43,7 @@ export function joinRoutes(routes: readonly (Route | undefined)[]): Route | unde
     framework: known.find(({ framework }) => framework)?.framework,
     providers: [...new Map(providers.map((provider) => [identityOf(provider), provider])).values()],
     hasUnknownProvider: known.some(({ hasUnknownProvider }) => hasUnknownProvider),
+    isServed: known.some(({ isServed }) => isServed),
     doubt: greatestDoubt(...known.map(({ doubt }) => doubt)),
   };
 }

@@ -2,7 +2,7 @@ import type { Document } from './document.js';
 import type { Format, Part } from './format.js';
 import type { Path } from './json/path.js';
 import type { Json, JsonObject } from './json/value.js';
-import type { Route } from './route.js';
+import type { RuleId } from './rule-id.js';
 import type { TracedSchema } from './traced-schema.js';
 
 /** The neutral tool: what every format is read into and written from. */
@@ -48,6 +48,61 @@ export interface Origin {
   /** Names need only be unique within an OpenAI namespace. */
   namespace: string | undefined;
 }
+
+/** How a tool or a response format gets from its text to a model, and how much of that is certain. */
+export interface Route {
+  /** It builds the request, so the format in which the tool was read has no limits of its own. */
+  framework?: Framework | undefined;
+  /** The providers that the code names. */
+  providers?: readonly Provider[] | undefined;
+  /** It also goes to a provider that the code does not name. */
+  hasUnknownProvider?: boolean | undefined;
+  /** An MCP server lists it too. */
+  isServed?: boolean | undefined;
+  doubt?: Doubt | undefined;
+}
+
+/** A model that the code names. */
+export interface Provider {
+  /** The id of a target, without a variant. */
+  target: string;
+  /** The framework that sends to it, if that is not the tool's own. */
+  framework?: Framework | undefined;
+  /** The framework's package for this provider. Without it, the usual one is meant. */
+  adapter?: string | undefined;
+  model?: string | undefined;
+  /** The request makes every tool strict, or none. */
+  strict?: boolean | undefined;
+  /** The code may use another one, as when an address comes from the environment. */
+  isGuess?: boolean | undefined;
+}
+
+/** What a framework does to a schema on its way to a provider. */
+export interface Framework {
+  /** The name of its package. */
+  id: string;
+  /** `tool` is in the provider's format already, with the schema that the framework got. */
+  send(tool: Tool, provider: Provider): Sent;
+  /** Mistakes that it repairs for some providers. */
+  mayRepair?: readonly RuleId[];
+}
+
+export interface Sent {
+  /** Undefined if the framework drops the tool or throws an error. `failure` then says why. */
+  tool: Tool | undefined;
+  failure?: { at: Path; message: string; help?: string } | undefined;
+  /** What it does for this provider, or in this version, is not known exactly. */
+  isGuess?: boolean | undefined;
+}
+
+/**
+ * What is not known about a route. Each includes those before it.
+ * - `provider`: another provider may get the tool.
+ * - `dialect`: other code completes the tool, and may translate a dialect of its own.
+ * - `parameters`: that code may add parameters.
+ * - `everything`: that code may repair any mistake.
+ */
+export type Doubt = 'provider' | 'dialect' | 'parameters' | 'everything';
 
 export interface Extra {
   path: Path;

@@ -25,6 +25,7 @@ export function alongRoutes(
     const { target, refusal, tool, fix, rule, at } = diagnostic;
     if (target !== undefined || !tool) return diagnostic;
     const { route, parts, format } = tool;
+    if (route?.isServed) return diagnostic;
     if (route?.framework) {
       const isSent = providers.length + (route.providers?.length ?? 0) > 0;
       const isAboutSchema = parts.schema && startsWith(at, parts.schema) && ruleOf(rule).schema !== undefined;
@@ -33,10 +34,17 @@ export function alongRoutes(
       if (refusal && (isSent || (ruleOf(rule).scope === 'target' && format.id === 'mcp'))) return [];
       return isAboutSchema || refusal ? { ...diagnostic, doubt: 'provider' } : diagnostic;
     }
-    if (!refusal || !(borrowed.includes(format) || bypassesOwner(tool))) return diagnostic;
+    if (!refusal) return diagnostic;
+    if (!borrowed.includes(format) && !bypassesOwner(tool))
+      return mayBypassOwner(tool) ? { ...diagnostic, doubt: 'provider' } : diagnostic;
     // Only a diagnostic of the written tool can carry the fix for what the provider reports at that place.
     return fix ? { ...diagnostic, refusal: undefined, atMost: 'notice' } : [];
   });
+}
+
+function mayBypassOwner({ route, format }: Origin): boolean {
+  const { providers = [], hasUnknownProvider = false } = route ?? {};
+  return hasUnknownProvider && !providers.some(({ target, isGuess }) => target === format.id && !isGuess);
 }
 
 function bypassesOwner({ route, format }: Origin): boolean {

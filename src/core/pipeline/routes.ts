@@ -48,7 +48,7 @@ export function deliveriesOf(tools: readonly Tool[], targets: readonly Target[])
     }
     for (const { target, providers: own } of deliveries.slice(0, targets.length)) {
       // An agent's tools never pass through an MCP client.
-      if (own.has(origin) || (framework && target.format.id === 'mcp')) continue;
+      if (own.has(origin) || (framework && target.format.id === 'mcp' && !origin.route?.isServed)) continue;
       own.set(origin, { target: target.plain.id, isGuess: goesElsewhere(origin.route, target) });
     }
   }
@@ -60,7 +60,7 @@ function goesElsewhere(
   { framework, providers = [], hasUnknownProvider }: Route = {},
   { plain }: Target,
 ): boolean {
-  if (!framework || hasUnknownProvider || providers.length === 0) return false;
+  if (!framework || plain.format.id === 'mcp' || hasUnknownProvider || providers.length === 0) return false;
   return providers.every(({ isGuess, target }) => !isGuess && target !== plain.id);
 }
 
@@ -86,7 +86,9 @@ export function lintThroughFrameworks(
     const provider = providers.get(origin) as Provider;
     const { schema = tool.schema, strict } = written[i] as Tool;
     const given = { ...tool, schema, strict: target.strict ?? provider.strict ?? strict };
-    const sent: Sent = (provider.framework ?? origin.route?.framework)?.send(given, provider) ?? { tool };
+    const framework =
+      target.format.id === 'mcp' ? undefined : (provider.framework ?? origin.route?.framework);
+    const sent: Sent = framework?.send(given, provider) ?? { tool };
     const isGuess = provider.isGuess === true || sent.isGuess === true;
     if (isGuess) guessed.add(origin);
     if (sent.failure) {

@@ -1,3 +1,5 @@
+import type { ToolSet } from '../../core/model/tool-set.js';
+
 /** What a source gave when it was run. */
 export interface Listing {
   /** A document that holds the tools, with their keys and numbers as they were sent. */
@@ -6,6 +8,8 @@ export interface Listing {
   extension: string;
   /** What the runtime knows of where tools are written. Only a module has any. */
   origins: ToolOrigin[];
+  /** Adds what the text cannot hold: where the tools go, and the response formats. */
+  complete?: (toolSet: ToolSet) => ToolSet;
 }
 
 export interface ToolOrigin {
@@ -18,7 +22,7 @@ export interface ToolOrigin {
 
 /** Something amiss that does not keep the tools from being checked. */
 export interface SourceWarning {
-  rule: 'source-stdout' | 'source-skipped-tool' | 'source-secret';
+  rule: 'source-stdout' | 'source-skipped-tool' | 'source-secret' | 'conversion-error';
   /** Follows the source's name, as in `Source "shop" …`. */
   predicate: string;
   help: string;

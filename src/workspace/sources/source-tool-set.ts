@@ -61,7 +61,7 @@ export function notRun(runnable: RunnableSource, entry: SourceRange): ToolSet {
 
 async function readListing(
   runnable: RunnableSource,
-  { text, extension, origins }: Listing,
+  { text, extension, origins, complete }: Listing,
   code: Codebase,
   { cwd, entry, from }: Options,
 ): Promise<ToolSet | SourceFailure> {
@@ -87,7 +87,7 @@ async function readListing(
     const { locatorFor } = await import('./locate.js');
     // The tools refer to their document, so it can learn where their code is only now that they are read.
     Object.assign(document, locatorFor({ code, cwd, listed, tools: toolsOf(toolSet), origins, entry }));
-    return toolSet;
+    return complete?.(toolSet) ?? toolSet;
   }
   const help = isServer
     ? 'Some servers offer tools only with a setting or a token, which "env" can give.'

@@ -44,6 +44,10 @@ const TOOL_MAKERS = [
 /** A server's own handler of the list. */
 const LIST_HANDLER =
   /ListToolsRequestSchema\s*,\s*(?:async|function|\(|\w+\s*[.)(=])|Handler\(\s*["']tools\/list|list_tools\(/;
+/** The providers' helpers, and the ways to ask for a structured output. */
+const HELPER = /zod(?:Responses)?Function\(|beta(?:Zod)?Tool\(|new Dynamic(?:Structured)?Tool\b/;
+const RESPONSE_FORMAT =
+  /(?:(?:generate|stream)Object|Output\.(?:object|array)|[zZ]od(?:Response|Text|Output)Format|SchemaOutputFormat|withStructuredOutput)[(<]|\b(?:outputType|structuredOutput|responseFormat|response_?(?:[jJ]son_?)?[sS]chema)\s*[:=]\s*[\w{]|["']json_schema["']/;
 const OTHER_DECORATOR = /@[\w.]*(?:_function|_callable|for_llm|\.action)\b/;
 
 const REGISTRATION = /^[ \t]*@[\w.]*tool\b|\.(?:tool|registerTool|addTool)\(\s*["'`][\w.-]+["'`]\s*,/m;
@@ -54,6 +58,7 @@ const WRITTEN_TOOL =
 export function mayHoldToolsInCode(text: string): boolean {
   const shows = (pattern: RegExp): boolean => pattern.test(text);
   const hasWord = shows(TOOL_WORD);
+  if (shows(HELPER) || shows(RESPONSE_FORMAT)) return true;
   if ((hasWord && TOOL_MAKERS.some(shows)) || (text.includes('@') && shows(OTHER_DECORATOR))) return true;
   if (hasWord && shows(LIST_HANDLER)) return true;
   const hasKey = TOOL_KEYS.some(shows);

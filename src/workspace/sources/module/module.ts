@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { CommandLine, Source } from '../../../core/config/source.js';
@@ -14,9 +14,39 @@ import { ANSWER_MARK, type Answer } from './answer.js';
 import { nameOf, toLists } from './lists.js';
 import { preferServed } from './prefer-served.js';
 import { findPython } from './python.js';
+import { withRoutes } from './routes.js';
 import { SCRIPTS } from './scripts.js';
 
 const MISSING_PACKAGE = /ModuleNotFoundError|Cannot find (module|package) '[@\w]/;
+
+const CHECK_REQUESTS =
+  'For any framework, a test can pass its requests to lint(): see "Any other framework" in docs/agents.md.';
+
+/** Frameworks that the scripts do not know, by the start of the module that a program imports. */
+const UNSUPPORTED: Readonly<Record<string, string>> = {
+  'genkit|@genkit-ai': 'Genkit',
+  'llamaindex|@llamaindex|llama_index': 'LlamaIndex',
+  '@google/adk|google\\.adk': "Google's Agent Development Kit",
+  '@strands-agents|strands': 'Strands Agents',
+  '@voltagent': 'VoltAgent',
+  '@inngest/agent-kit': 'AgentKit',
+  '@tanstack/ai': 'TanStack AI',
+  pydantic_ai: 'Pydantic AI',
+  crewai: 'CrewAI',
+  'autogen\\w*': 'AutoGen',
+  smolagents: 'smolagents',
+  semantic_kernel: 'Semantic Kernel',
+  agent_framework: 'Microsoft Agent Framework',
+  agno: 'Agno',
+  haystack: 'Haystack',
+  dspy: 'DSPy',
+};
+
+function unsupportedFrameworkIn(code: string): string | undefined {
+  const isImported = (module: string): boolean =>
+    new RegExp(String.raw`\b(?:from|import|require)[ (]+["']?(?:${module})\b`).test(code);
+  return Object.entries(UNSUPPORTED).find(([module]) => isImported(module))?.[1];
+}
 
 /** Imports a module in a child process, where its own libraries say what its tools are. */
 export async function listFromModule(
@@ -32,14 +62,25 @@ export async function listFromModule(
   }
   const loader = loaderFor(file, source.python, root, run);
   const output = await outputOf([...loader, file, picked], run);
-  const { tools, skipped, failure } = preferServed(readAnswer(output.toString()));
+  const answer = preferServed(readAnswer(output.toString()));
+  const { skipped, failure } = answer;
+  const tools = answer.tools.filter(({ isResponseFormat }) => !isResponseFormat);
 
-  for (const { name, reason } of skipped) {
+  for (const { name, reason, isError } of skipped) {
+    const [subject, cause] = [`has the tool ${run.quote(name)}`, run.secrets.mask(reason).replace(/\.$/, '')];
     run.warnings.push({
-      rule: 'source-skipped-tool',
       key: name,
-      predicate: `has the tool ${run.quote(name)}, which is not checked: ${run.secrets.mask(reason)}`,
-      help: 'Export the definition that is sent, with a name and a JSON Schema, or run the program as a "server".',
+      ...(isError
+        ? {
+            rule: 'conversion-error',
+            predicate: `${subject}, for which its library throws an error: ${cause}`,
+            help: 'Use only types that JSON has, such as a string in ISO format for a date.',
+          }
+        : {
+            rule: 'source-skipped-tool',
+            predicate: `${subject}, which is not checked: ${cause}`,
+            help: `Export the definition that is sent, with a name and a JSON Schema. ${CHECK_REQUESTS}`,
+          }),
     });
   }
   if (failure !== undefined) {
@@ -48,8 +89,10 @@ export async function listFromModule(
     throw new SourceFailure(cut(headline, 200), MISSING_PACKAGE.test(headline) ? help : undefined);
   }
   if (tools.length === 0) {
-    const help =
-      'Export the tools or the server, name a function that returns them, as in "file#makeTools()", or use "server".';
+    const framework = unsupportedFrameworkIn(readFileSync(file, 'utf8'));
+    if (framework)
+      throw new SourceFailure(`uses ${framework}, whose tools tooldef cannot load`, CHECK_REQUESTS);
+    const help = `Export the tools or the server, name a function that returns them, as in "file#makeTools()", or use "server". ${CHECK_REQUESTS}`;
     const reason = skipped.length > 0 ? 'can be checked' : 'is among its exports';
     throw new SourceFailure(`lists no tools: none ${reason}`, help);
   }
@@ -60,6 +103,7 @@ export async function listFromModule(
       .join('\n'),
     extension: '.jsonl',
     origins: tools.map(({ definition, ...origin }) => ({ tool: nameOf(definition) ?? '', file, ...origin })),
+    complete: (toolSet) => withRoutes(toolSet, answer),
   };
 }
 

@@ -72,7 +72,11 @@ export function requestsIn({ objects, unknownCalls, interpreter, tools }: Progra
     .flatMap(({ args }) =>
       ['baseURL', 'base_url'].flatMap((key) => writtenMember(args.keywords ?? args.values[0], key) ?? []),
     );
-  const hasOtherClient = addresses.some((url) => !stringIn(url)?.includes(OPENAI_HOST));
+  const hasOtherClient =
+    addresses.some((url) => !stringIn(url)?.includes(OPENAI_HOST)) ||
+    tools.providers.some(
+      ({ framework, target, isGuess }) => !framework && (isGuess ?? !/^(openai|anthropic)/.test(target)),
+    );
   const fileFacts = memoise(({ path, text }: Program) => {
     const modules = interpreter.project.importsOf(path).map(({ module }) => module);
     const importsOnly = (sdk: RegExp): boolean =>

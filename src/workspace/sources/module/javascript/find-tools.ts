@@ -1,3 +1,4 @@
+import { agentIn } from './agents.js';
 import { LIBRARIES, plain } from './libraries.js';
 import type { Candidate, Library, Project } from './library.js';
 import { isPlain, isRecord, type Members } from './values.js';
@@ -5,13 +6,16 @@ import { isPlain, isRecord, type Members } from './values.js';
 /** Enough for a default export that holds groups of agents that hand off to others. */
 const DEEPEST = 10;
 
-interface Place extends Pick<Candidate, 'exported' | 'collection'> {
+interface Place extends Pick<Candidate, 'exported' | 'collection' | 'agent'> {
   key?: string | undefined;
   depth: number;
 }
 
 /** The tools and servers among a module's exports: alone, or in arrays, maps and agents. */
-export function findTools(exports: Members, project: Project): Candidate[] {
+export async function findTools(
+  exports: Members,
+  project: Project,
+): Promise<{ candidates: Candidate[]; agents: Place[] }> {
   // CommonJS may export the list or the tool itself.
   const isItself = Array.isArray(exports) || libraryOf(exports) !== undefined;
   const entries = isItself ? [['default', exports] as const] : Object.entries(exports);
@@ -19,6 +23,7 @@ export function findTools(exports: Members, project: Project): Candidate[] {
     entries.filter(([name]) => name !== 'default').map(([name, value]) => [value, name]),
   );
   const opened = new Set<unknown>();
+  const agents: Place[] = [];
 
   function libraryOf(value: unknown): Library | undefined {
     return unlessItThrows(() =>
@@ -26,28 +31,45 @@ export function findTools(exports: Members, project: Project): Candidate[] {
     );
   }
 
-  function visit(value: unknown, { exported, key, depth, collection }: Place, known?: Library): Candidate[] {
+  async function visit(value: unknown, place: Place, known?: Library): Promise<Candidate[]> {
+    const { exported, key, depth, collection } = place;
     const library = libraryOf(value) ?? known;
     if (library && isRecord(value)) {
       const name = typeof value.name === 'string' ? value.name : (key ?? exportNames.get(value));
-      return [{ value, library, exported, collection, name }];
+      return [{ value, library, exported, collection, name, agent: place.agent }];
     }
     if (depth === DEEPEST || typeof value !== 'object' || opened.has(value)) return [];
-    const inside = { exported, depth: depth + 1, collection: opened.add(value).size };
-    const members = unlessItThrows(() => membersOf(value)) ?? [];
-    // In a list of definitions, one that is too broken to be recognised must be reported, not passed over.
+    const size = opened.add(value).size;
+    const own = isRecord(value) && !isPlain(value) ? await agentIn(value).catch(() => undefined) : undefined;
+    const inside = { exported, depth: depth + 1, collection: size, agent: own ?? place.agent };
+    if (own) agents.push(inside);
+    const members = own?.tools
+      ? [[undefined, own.tools] as const]
+      : (unlessItThrows(() => membersOf(value)) ?? []);
+    // In a list of definitions, one that is too broken to be recognised must be reported, not skipped.
     const isList = Array.isArray(value) && value.some((item) => libraryOf(item) === plain);
-    return members.flatMap(([name, member]) =>
-      visit(member, { ...inside, key: name }, isList && isPlain(member) ? plain : undefined),
-    );
+    const found: Candidate[] = [];
+    for (const [name, member] of members) {
+      // Agents may share one collection of tools.
+      if (own) opened.delete(member);
+      found.push(
+        ...(await visit(member, { ...inside, key: name }, isList && isPlain(member) ? plain : undefined)),
+      );
+    }
+    return found;
   }
 
-  const found = entries.flatMap(([name, value]) => visit(value, { exported: name, depth: 0, collection: 0 }));
+  const found: Candidate[] = [];
+  for (const [name, value] of entries)
+    found.push(...(await visit(value, { exported: name, depth: 0, collection: 0 })));
   // A tool that is exported alone and also in a collection goes by its place and its key there.
   const isAlone = ({ value, exported }: Candidate): boolean =>
     value === (isItself ? exports : exports[exported]);
   const collected = new Set(found.filter((candidate) => !isAlone(candidate)).map(({ value }) => value));
-  return found.filter((candidate) => !isAlone(candidate) || !collected.has(candidate.value));
+  return {
+    candidates: found.filter((candidate) => !isAlone(candidate) || !collected.has(candidate.value)),
+    agents,
+  };
 }
 
 function membersOf(value: unknown): (readonly [key: string | undefined, member: unknown])[] {

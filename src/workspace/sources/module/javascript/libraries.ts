@@ -41,28 +41,31 @@ const vercelAi: Library = {
     !String(type).startsWith('provider') &&
     (isLibrarySchema(inputSchema ?? parameters) || typeof inputSchema === 'function') &&
     project.has('ai'),
-  async definitions({ value, name }, project, all) {
+  async definitions({ value, name }, project) {
     if (name === undefined) throw new CannotTell('it is not in a map that gives its name');
     if (typeof value.description === 'function')
       throw new CannotTell('its description is made for each request');
     const ai = await project.import<{ asSchema?: ToSchema; zodSchema: ToSchema }>('ai');
     const given = (value.inputSchema ?? value.parameters) as Members;
     const schema = await ('jsonSchema' in given ? given : (ai.asSchema ?? ai.zodSchema)(given)).jsonSchema;
-    const { description } = value;
-    // MCP's shape has no place for `strict`, whose meaning is the provider's.
-    if (!all.some((other) => other.library === vercelAi && other.value.strict === true)) {
-      return [{ name, description, inputSchema: schema }];
-    }
-    const strict = value.strict === true;
-    return usesOnlyAnthropic(project)
-      ? [{ name, description, input_schema: schema, strict }]
-      : [{ type: 'function', name, description, parameters: schema, strict }];
+    return [{ name, description: value.description, inputSchema: schema }];
   },
 };
 
-function usesOnlyAnthropic(project: Project): boolean {
-  return project.has('@ai-sdk/anthropic') && !project.has('@ai-sdk/openai');
-}
+const mastra: Library = {
+  framework: 'mastra',
+  recognises: (value) => Symbol.for('mastra.core.tool.Tool') in value,
+  async definitions({ value: { id, description, inputSchema }, name, agent }, project) {
+    const { toStandardSchema, standardSchemaToJSONSchema } = await project.import<{
+      toStandardSchema: (schema: unknown) => unknown;
+      standardSchemaToJSONSchema: (schema: unknown, options: object) => unknown;
+    }>('@mastra/core/schema');
+    const schema = inputSchema
+      ? standardSchemaToJSONSchema(toStandardSchema(inputSchema), { io: 'input' })
+      : { type: 'object', properties: {}, additionalProperties: false };
+    return [{ name: agent ? name : id, description, inputSchema: schema }];
+  },
+};
 
 export const plain: Library = {
   recognises(value) {
@@ -84,4 +87,4 @@ export const plain: Library = {
 };
 
 /** In the order in which they are asked. */
-export const LIBRARIES: readonly Library[] = [mcpServer, openaiAgents, langchain, vercelAi, plain];
+export const LIBRARIES: readonly Library[] = [mcpServer, openaiAgents, langchain, mastra, vercelAi, plain];

@@ -1,4 +1,5 @@
 import type { Framework } from '../answer.js';
+import type { Agent } from './agents.js';
 import type { Members } from './values.js';
 
 /** The packages that the module itself can import. */
@@ -16,6 +17,8 @@ export interface Candidate {
   collection: number;
   /** Its own name, or else its key in a map, or the name under which it is exported. */
   name: string | undefined;
+  /** The agent that holds it. */
+  agent?: Agent | undefined;
 }
 
 export interface Library {
@@ -24,11 +27,7 @@ export interface Library {
   isServer?: boolean;
   recognises(value: Members, project: Project): boolean;
   /** What the library sends for the value, made by the library's own converter. */
-  definitions(
-    candidate: Candidate,
-    project: Project,
-    all: readonly Candidate[],
-  ): unknown[] | Promise<unknown[]>;
+  definitions(candidate: Candidate, project: Project): unknown[] | Promise<unknown[]>;
 }
 
 /** The value is a tool, but what is sent for it is up to code that was not run. */

@@ -1,5 +1,7 @@
 // Runs in a process of its own: node list-tools.cjs FILE [EXPORT]
-import { dirname } from 'node:path';
+import { existsSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { dirname, join } from 'node:path';
 import { createJiti } from 'jiti/static';
 import { messageOf } from '../../../../core/model/errors.js';
 import { ANSWER_MARK, type Answer } from '../answer.js';
@@ -26,25 +28,58 @@ async function listTools(): Promise<Answer> {
     import: (name) => jiti.import(name),
   };
   const module = await attempt('cannot be imported', () => jiti.import<Members>(file));
-  const candidates = findTools(picked === '' ? module : await pick(module), project);
+  const { candidates, agents } = await findTools(picked === '' ? module : await pick(module), project);
 
-  const answer: Answer = { tools: [], skipped: [] };
+  const answer: Answer = { tools: [], skipped: [], versions: versionsIn(file) };
   for (const candidate of candidates) {
-    const { library, exported, collection, name } = candidate;
+    const { library, exported, collection, name, agent, value } = candidate;
     try {
-      const definitions = await library.definitions(candidate, project, candidates);
+      const definitions = await library.definitions(candidate, project);
       // Here, so that a value that JSON cannot hold is blamed on its tool.
       JSON.stringify(definitions);
-      const { framework, isServer: isServed } = library;
-      for (const definition of definitions)
-        answer.tools.push({ definition, exported, collection, framework, isServed });
+      const framework = agent?.framework ?? library.framework;
+      const strict = typeof value.strict === 'boolean' ? value.strict : undefined;
+      const route = { framework, isServed: library.isServer, providers: agent?.providers, strict };
+      for (const definition of definitions) answer.tools.push({ definition, exported, collection, ...route });
     } catch (error) {
-      if (!(error instanceof CannotTell))
+      // A server that cannot list one tool lists none.
+      if (library.isServer && !(error instanceof CannotTell))
         throw new Error(`cannot list "${name ?? exported}": ${messageOf(error)}`, { cause: error });
-      answer.skipped.push({ name: name ?? exported, reason: error.message });
+      answer.skipped.push({
+        name: name ?? exported,
+        reason: messageOf(error),
+        isError: !(error instanceof CannotTell),
+      });
     }
   }
+  for (const { agent, exported, collection } of agents) {
+    const format = isRecord(agent?.output)
+      ? await Promise.resolve(agent.output.responseFormat).catch(() => undefined)
+      : undefined;
+    if (!agent || !isRecord(format) || !isRecord(format.schema)) continue;
+    const route = {
+      framework: 'vercel-ai',
+      providers: agent.providers,
+      strict: agent.isOutputStrict,
+    } as const;
+    answer.tools.push({ definition: format.schema, exported, collection, isResponseFormat: true, ...route });
+  }
   return answer;
+}
+
+const VERSIONED = ['ai', '@ai-sdk/openai', '@ai-sdk/anthropic', '@ai-sdk/google', '@mastra/core'];
+
+/** What a framework does to a schema depends on its release. */
+function versionsIn(module: string): Record<string, string> {
+  const require = createRequire(module);
+  const installed = VERSIONED.flatMap((name) => {
+    const manifest = require.resolve
+      .paths(name)
+      ?.map((folder) => join(folder, name, 'package.json'))
+      .find(existsSync);
+    return manifest ? [[name, (require(manifest) as { version: string }).version] as const] : [];
+  });
+  return Object.fromEntries(installed);
 }
 
 /** The export that the source names. It is called only if the source says so, since it might be a tool. */

@@ -1,0 +1,60 @@
+import { isObject, objectFrom, withKeys, type JsonObject } from '../model/json/value.js';
+import type { Tool } from '../model/tool.js';
+import type { Dialect } from '../model/traced-schema.js';
+import { listAt, typesOf } from '../schema/query.js';
+import { rewriteNodes } from '../schema/traced.js';
+
+// Parts for what a framework does to a schema for one provider.
+
+/** The tool with each node of its schema rewritten, children first. */
+export function withNodes(tool: Tool, rewrite: (node: JsonObject) => JsonObject, dialect?: Dialect): Tool {
+  if (!tool.schema) return tool;
+  const schema = rewriteNodes(tool.schema, rewrite);
+  return { ...tool, schema: { ...schema, dialect: dialect ?? schema.dialect } };
+}
+
+export function without(node: JsonObject, keywords: readonly string[]): JsonObject {
+  return objectFrom(Object.entries(node).filter(([keyword]) => !keywords.includes(keyword)));
+}
+
+export function only(node: JsonObject, keywords: readonly string[]): JsonObject {
+  return objectFrom(Object.entries(node).filter(([keyword]) => keywords.includes(keyword)));
+}
+
+export function oneOfAsAnyOf(node: JsonObject): JsonObject {
+  return node.oneOf === undefined
+    ? node
+    : withKeys(node, { oneOf: undefined, anyOf: node.anyOf ?? node.oneOf });
+}
+
+export function constAsEnum(node: JsonObject): JsonObject {
+  return node.const === undefined
+    ? node
+    : withKeys(node, { const: undefined, enum: node.enum ?? [node.const] });
+}
+
+/** Writes a list of types, and a branch for null, as OpenAPI does. */
+export function withNullable(node: JsonObject): JsonObject {
+  const isList = Array.isArray(node.type);
+  const all = isList ? typesOf(node).map((type) => ({ type })) : listAt(node, 'anyOf');
+  const others = all.filter((branch) => !isObject(branch) || branch.type !== 'null');
+  if (others.length === 0 || (!isList && others.length === all.length)) return node;
+  const rest = withKeys(without(node, [isList ? 'type' : 'anyOf']), {
+    nullable: others.length < all.length || undefined,
+  });
+  const [first] = others;
+  return others.length === 1 && isObject(first) ? { ...rest, ...first } : { ...rest, anyOf: others };
+}
+
+export function hasKeyword({ schema }: Tool, keyword: string): boolean {
+  let isFound = false;
+  if (schema) rewriteNodes(schema, (node) => ((isFound ||= keyword in node), node));
+  return isFound;
+}
+
+/** Gemini's older dialect has no place for an object without properties at the root. */
+export function withoutEmptySchema(tool: Tool): Tool {
+  const { type, properties = {} } = tool.schema?.root ?? {};
+  const isEmpty = type === 'object' && isObject(properties) && Object.keys(properties).length === 0;
+  return isEmpty && !tool.origin.isResponseFormat ? { ...tool, schema: undefined } : tool;
+}

@@ -1,0 +1,54 @@
+import { objectOf, unknown, writtenMember, type Value } from '../../code/interpret/value.js';
+import { exportedFunction, libraryObject, type Library } from '../library.js';
+import { optionsOf } from '../options.js';
+import { agentTools } from './agent-tools.js';
+import { convertZod } from './zod/schemas.js';
+import { zodOf } from './zod/zod.js';
+
+const ID = '@anthropic-ai/claude-agent-sdk';
+
+/** Its tools are listed by an MCP server of its own, to Claude Code and to no other client. */
+const tool = exportedFunction(({ values: [name, description, shape, , extras], node }, context) => {
+  const conversion = {
+    zod3: { strictUnions: true, pipeStrategy: 'input' },
+    zod4: { io: 'input', target: 'draft-7' },
+  };
+  const { annotations } = Object.fromEntries(optionsOf(extras, ['annotations'], context).members);
+  const entry = (known: Value): Value => ({
+    ...objectOf(node, {
+      name: known,
+      description,
+      inputSchema: shape && convertZod(shape, conversion, context.interpreter, zodOf(context, 'zod/v4')),
+      annotations,
+      execution: unknown(node, `it depends on the version of ${ID}`),
+    }),
+  });
+  const value = libraryObject(node, 'a tool', { name, description });
+  const route = { providers: [{ target: 'claude-code' }] };
+  context.tools.define({
+    library: ID,
+    node,
+    name: name ?? unknown(node),
+    entry,
+    given: [shape],
+    value,
+    route,
+  });
+  return value;
+});
+
+export const claudeAgentSdk: Library = {
+  id: ID,
+  modules: [ID, '@anthropic-ai/claude-code'],
+  exports: {
+    tool,
+    createSdkMcpServer: exportedFunction(({ values: [options], node }, context) => {
+      agentTools(
+        writtenMember(optionsOf(options, ['tools'], context), 'tools'),
+        { node, isServer: false },
+        context,
+      );
+      return libraryObject(node, 'an MCP server', {});
+    }),
+  },
+};

@@ -1,0 +1,160 @@
+import { unknown, writtenMember, type ObjectValue, type Value } from '../../../code/interpret/value.js';
+import type { Node } from '../../../code/syntax/tree.js';
+import type { Framework, Route } from '../../../model/route.js';
+import { routeOfName } from '../../../targets/addresses.js';
+import {
+  exportedFunction,
+  libraryObject,
+  versionOf,
+  type Library,
+  type LibraryContext,
+  type Method,
+} from '../../library.js';
+import { routeOfModel, withProviders } from '../../models.js';
+import { optionsOf } from '../../options.js';
+import { rewriteSchema, setKeyword } from '../../schema-values.js';
+import {
+  agentTools,
+  converted,
+  flagIn,
+  inlining,
+  jsonSchemaOf,
+  noParameters,
+  toolEntry,
+} from '../agent-tools.js';
+import { defineAiSdkTool } from '../ai-sdk/library.js';
+import { convertZod, isZodSchema } from '../zod/schemas.js';
+import { mastraEffect } from './effect.js';
+
+const ID = '@mastra/core';
+const FIELDS = ['id', 'description', 'inputSchema', 'outputSchema', 'strict', 'mcp'];
+
+function frameworkOf(context: LibraryContext): Framework {
+  return mastraEffect((name) => versionOf(name, context));
+}
+
+interface Converted {
+  zodSchema: { type?: string };
+  jsonSchema: object;
+}
+
+/** A date is sent as a string, and whatever else JSON lacks as any value. */
+function schemaOf(given: Value, context: LibraryContext, io = 'input'): Value {
+  const { interpreter } = context;
+  const override = ({ zodSchema, jsonSchema }: Converted): void => {
+    if (zodSchema.type === 'date') Object.assign(jsonSchema, { type: 'string', format: 'date-time' });
+  };
+  const conversion = { zod3: inlining(), zod4: { target: 'draft-7', io, unrepresentable: 'any', override } };
+  const close = (node: ObjectValue): void => {
+    if (node.members.has('properties') && !node.members.has('additionalProperties'))
+      setKeyword(node, 'additionalProperties', false, 'Mastra');
+  };
+  return jsonSchemaOf(
+    given,
+    (schema) => rewriteSchema(convertZod(schema, conversion, interpreter), close, interpreter),
+    context,
+  );
+}
+
+const createTool = exportedFunction(({ values: [given], node }, context) => {
+  const options = optionsOf(given, FIELDS, context);
+  const { id, inputSchema, outputSchema, mcp } = Object.fromEntries(options.members);
+  const entry = (name: Value): Value =>
+    toolEntry(
+      node,
+      name,
+      options,
+      converted(inputSchema, (schema) => schemaOf(schema, context)) ?? noParameters(node),
+      {
+        annotations: optionsOf(mcp?.value, ['annotations'], context).members.get('annotations'),
+        // Only an MCP server sends it.
+        outputSchema: converted(outputSchema, (schema) =>
+          unknown(schema.node, 'Mastra converts it for an MCP server'),
+        ),
+      },
+    );
+  const value = libraryObject(
+    node,
+    'a tool',
+    Object.fromEntries([...options.members].map(([key, member]) => [key, member.value])),
+  );
+  const route = { framework: frameworkOf(context) };
+  const name = id?.value ?? unknown(node);
+  context.tools.define({
+    library: ID,
+    node,
+    name,
+    entry,
+    given: [given],
+    value,
+    route,
+    strict: flagIn(options, 'strict'),
+  });
+  return value;
+});
+
+/** A setting may be a function of the request. */
+function resolved(
+  setting: Value | undefined,
+  node: Node,
+  { interpreter }: LibraryContext,
+): Value | undefined {
+  const rest = unknown(node, 'it depends on the request');
+  return (
+    setting &&
+    interpreter.conditions.fork(setting, (one) =>
+      one.kind === 'function' ? interpreter.call(one, { node, values: [], rest }) : one,
+    )
+  );
+}
+
+function addTools(options: ObjectValue, isServer: boolean, route: Route, context: LibraryContext): void {
+  const { node } = options;
+  const given = resolved(writtenMember(options, 'tools'), node, context);
+  agentTools(given, { node, isServer, route }, context, (object) =>
+    defineAiSdkTool(object, object.node, context),
+  );
+}
+
+const agent = exportedFunction(({ values: [given], node }, context) => {
+  const options = optionsOf(given, ['model', 'tools'], context);
+  const framework = frameworkOf(context);
+  // For a name it uses provider packages of its own, whose versions the project does not show.
+  const named = routeOfModel(resolved(writtenMember(options, 'model'), node, context), (name) =>
+    routeOfName(name, { isGuess: true }),
+  );
+  const route = withProviders(named, { framework });
+  context.tools.providers.push(...(route.providers ?? []));
+  addTools(options, false, route, context);
+  const generate: Method = ({ values: [, settings], node: call }) => {
+    const output = writtenMember(settings, 'structuredOutput');
+    const schema = output?.kind === 'object' ? output.members.get('schema') : undefined;
+    if (schema && isZodSchema(schema.value)) {
+      const convert = (): Value => schemaOf(schema.value, context);
+      context.tools.defineResponseFormat({
+        library: ID,
+        node: schema.key,
+        schema: convert,
+        strict: undefined,
+        route: { ...route, framework },
+      });
+    }
+    return unknown(call, 'it is the answer of a model');
+  };
+  return libraryObject(node, 'Agent', { generate, stream: generate });
+});
+
+export const mastra: Library = {
+  id: ID,
+  modules: [ID, '@mastra/mcp'],
+  exports: {
+    createTool,
+    Tool: createTool,
+    Agent: agent,
+    MCPServer: exportedFunction(({ values: [given], node }, context) => {
+      addTools(optionsOf(given, ['tools'], context), true, { isServed: true }, context);
+      return libraryObject(node, 'MCPServer', {});
+    }),
+  },
+  snippetNames: { createTool: { module: ID, names: ['createTool'] } },
+};

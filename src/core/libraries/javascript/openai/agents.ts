@@ -1,0 +1,150 @@
+import {
+  objectOf,
+  scalar,
+  stringIn,
+  unknown,
+  writtenMember,
+  type Arguments,
+  type ObjectValue,
+  type Value,
+} from '../../../code/interpret/value.js';
+import { openaiResponses } from '../../../formats/openai-responses.js';
+import { memoise } from '../../../model/collections.js';
+import type { Route } from '../../../model/route.js';
+import {
+  exportedFunction,
+  libraryObject,
+  versionOf,
+  type Library,
+  type LibraryContext,
+} from '../../library.js';
+import { modelObject, routeOfModel, routeToAddress, UNKNOWN_PROVIDER } from '../../models.js';
+import { optionsOf } from '../../options.js';
+import type { Registrations } from '../../registrations.js';
+import { requireAllWithNull, rewriteSchema, setKeyword } from '../../schema-values.js';
+import { agentTools, converted, flagIn, jsonSchemaOf } from '../agent-tools.js';
+import { isZodSchema } from '../zod/schemas.js';
+import { Client } from './sdk.js';
+import { agentsSchema, helperSchema } from './strict-schema.js';
+
+const ID = '@openai/agents';
+
+/** Where a model goes that is only named, or not even that. The program may change it later, for all its agents. */
+const defaultRouteOf: (tools: Registrations) => Route = memoise(() => ({
+  providers: [{ target: 'openai-responses' }],
+}));
+
+function changeDefault({ node }: Arguments, { tools }: LibraryContext): Value {
+  Object.assign(defaultRouteOf(tools), UNKNOWN_PROVIDER, { providers: [] });
+  return unknown(node);
+}
+
+/** The first releases only called OpenAI's helpers, and sent JSON Schema as it was. */
+function repairsSchemas(context: LibraryContext): boolean {
+  return versionOf(ID, context).isAtLeast('0.2.0') !== false;
+}
+
+function parametersOf(given: Value, isStrict: boolean, context: LibraryContext): Value {
+  const repairs = repairsSchemas(context);
+  const close = (node: ObjectValue): void => {
+    requireAllWithNull(node);
+    if (node.members.has('properties')) setKeyword(node, 'additionalProperties', false);
+  };
+  const fromZod = (schema: Value): Value =>
+    repairs ? agentsSchema(schema, context, true).schema : helperSchema(schema, context);
+  const schema = jsonSchemaOf(given, fromZod, context);
+  return isStrict && repairs && !isZodSchema(given)
+    ? rewriteSchema(schema, close, context.interpreter)
+    : schema;
+}
+
+const tool = exportedFunction(({ values: [given], node }, context) => {
+  const options = optionsOf(given, ['name', 'description', 'parameters', 'strict', 'execute'], context);
+  const { description, parameters, strict, execute } = Object.fromEntries(options.members);
+  const handler = execute?.value.kind === 'function' ? execute.value.node.name : undefined;
+  const written = writtenMember(options, 'name') ?? (handler ? scalar(handler, handler.name) : unknown(node));
+  const name = context.interpreter.conditions.fork(written, (one) => {
+    const [text, sent] = [stringIn(one), stringIn(one)?.replace(/[^a-zA-Z0-9]/g, '_')];
+    return text === sent ? one : scalar(one.node, sent);
+  });
+  const isStrict = flagIn(options, 'strict') !== false;
+  const convert = (schema: Value): Value =>
+    !isStrict && isZodSchema(schema)
+      ? {
+          ...unknown(strict?.key ?? node, 'the Agents SDK throws an error'),
+          error: {
+            message: 'Strict mode is required for Zod parameters',
+            help: 'Remove "strict: false", or pass a JSON Schema.',
+          },
+        }
+      : parametersOf(schema, isStrict, context);
+  const entry = (known: Value): Value =>
+    objectOf(node, {
+      type: scalar(node, 'function'),
+      name: known,
+      description,
+      parameters: converted(parameters, convert),
+      strict: strict ?? scalar(node, true),
+    });
+  const value = libraryObject(node, 'a tool', { name, description: description?.value });
+  context.tools.define({ library: ID, node, name, format: openaiResponses, entry, given: [given], value });
+  return value;
+});
+
+function agent({ values: [given], node }: Arguments, context: LibraryContext): Value {
+  const options = optionsOf(given, ['model', 'tools', 'outputType'], context);
+  const [model, usual] = [writtenMember(options, 'model'), defaultRouteOf(context.tools)];
+  const named = model ? routeOfModel(model, () => usual) : usual;
+  // The Realtime API has no strict mode, and a model of the AI SDK gets the tools through an adapter.
+  const route = context.origin.names.at(-1) === 'RealtimeAgent' ? UNKNOWN_PROVIDER : named;
+  agentTools(writtenMember(options, 'tools'), { node, isServer: false, route }, context);
+  const output = options.members.get('outputType');
+  if (output && isZodSchema(output.value)) {
+    // Where the helper throws, the SDK sends a simpler schema that is not strict.
+    const made = context.interpreter.limited('entry', () => agentsSchema(output.value, context, false));
+    const strict = !made?.isFallback || !repairsSchemas(context);
+    const schema = (): Value =>
+      strict ? helperSchema(output.value, context) : (made?.schema ?? unknown(node));
+    context.tools.defineResponseFormat({
+      library: ID,
+      node: output.key,
+      schema,
+      strict,
+      format: openaiResponses,
+      route,
+    });
+  }
+  return libraryObject(node, 'Agent', {});
+}
+
+function modelClass(target: string): Library['exports'][string] {
+  return exportedFunction(({ values: [client], node }, context) => {
+    const address = client?.kind === 'native' && client.data instanceof Client ? client.data.address : client;
+    return modelObject(node, routeToAddress({ target }, address), context);
+  });
+}
+
+function agentClass(context: LibraryContext): Value {
+  const create = (args: Arguments): Value => agent(args, context);
+  return { ...libraryObject(context.node, 'Agent', { create }), call: create };
+}
+
+export const openaiAgents: Library = {
+  id: ID,
+  modules: [ID, `${ID}-core`, `${ID}-openai`, `${ID}-realtime`],
+  exports: {
+    tool,
+    Agent: agentClass,
+    RealtimeAgent: agentClass,
+    OpenAIResponsesModel: modelClass('openai-responses'),
+    OpenAIChatCompletionsModel: modelClass('openai-chat'),
+    setDefaultOpenAIClient: exportedFunction(changeDefault),
+    setDefaultModelProvider: exportedFunction(changeDefault),
+    setOpenAIAPI: exportedFunction(changeDefault),
+    Runner: exportedFunction((args, context) => {
+      const { members } = optionsOf(args.values[0], ['model', 'modelProvider'], context);
+      const isOpenAi = !members.has('modelProvider') && members.get('model')?.value.kind !== 'unknown';
+      return isOpenAi ? unknown(args.node) : changeDefault(args, context);
+    }),
+  },
+};

@@ -1,0 +1,150 @@
+import { valueFromData } from '../code/interpret/collections.js';
+import type { Interpreter } from '../code/interpret/interpreter.js';
+import { common, toData } from '../code/interpret/to-json.js';
+import {
+  alternativesOf,
+  arrayOf,
+  objectOf,
+  scalar,
+  stringIn,
+  unknown,
+  writtenMember,
+  type ObjectValue,
+  type Value,
+} from '../code/interpret/value.js';
+import { SUBSCHEMA_KEYWORDS } from '../schema/keywords.js';
+
+// What a library does to a JSON Schema when a tool is defined, for any provider. Places and unknown parts are kept.
+
+/** A copy in which `rewrite` has changed each node, children first. It may change the copy that it gets. */
+export function rewriteSchema(
+  root: Value,
+  rewrite: (node: ObjectValue) => Value | undefined | void,
+  interpreter: Interpreter,
+): Value {
+  const around = new Set<Value>();
+  const each = (value: Value, visit: (object: ObjectValue) => Value): Value =>
+    interpreter.conditions.fork(value, (one) => {
+      interpreter.step();
+      if (one.kind === 'array') return { ...one, items: one.items.map((item) => each(item, visit)) };
+      if (one.kind !== 'object' || around.has(one)) return one;
+      around.add(one);
+      const result = visit({ ...one, members: new Map(one.members) });
+      around.delete(one);
+      return result;
+    });
+  const inMap = (map: ObjectValue): Value => {
+    for (const [key, member] of map.members)
+      map.members.set(key, { ...member, value: each(member.value, inSchema) });
+    return map;
+  };
+  const inSchema = (node: ObjectValue): Value => {
+    for (const [keyword, member] of node.members) {
+      const holds = SUBSCHEMA_KEYWORDS['json-schema'].get(keyword);
+      if (holds)
+        node.members.set(keyword, {
+          ...member,
+          value: each(member.value, holds === 'named' ? inMap : inSchema),
+        });
+    }
+    return rewrite(node) ?? node;
+  };
+  return each(root, inSchema);
+}
+
+export function someNode(
+  root: Value,
+  test: (node: ObjectValue) => boolean,
+  interpreter: Interpreter,
+): boolean {
+  let isFound = false;
+  rewriteSchema(root, (node) => void (isFound ||= test(node)), interpreter);
+  return isFound;
+}
+
+export function typesIn(node: Value): string[] {
+  const type = writtenMember(node, 'type');
+  return (type?.kind === 'array' ? type.items : [type]).flatMap((name) => stringIn(name) ?? []);
+}
+
+export function allowsNull(node: Value): boolean {
+  const branches = writtenMember(node, 'anyOf');
+  const isNullable = writtenMember(node, 'nullable') !== undefined || typesIn(node).includes('null');
+  return isNullable || (branches?.kind === 'array' && branches.items.some(allowsNull));
+}
+
+/** Writes a keyword that a library adds, at the place of the schema. */
+export function setKeyword(node: ObjectValue, keyword: string, data: unknown, addedBy?: string): void {
+  node.members.set(keyword, { key: node.node, value: valueFromData(data, node.node), addedBy });
+}
+
+export function renameKeyword({ members }: ObjectValue, from: string, to: string): void {
+  const member = members.get(from);
+  if (member && !members.has(to) && members.delete(from)) members.set(to, member);
+}
+
+export function keepKeywords({ members }: ObjectValue, keywords: readonly string[]): void {
+  for (const keyword of members.keys()) if (!keywords.includes(keyword)) members.delete(keyword);
+}
+
+/** The properties that are surely not required. */
+export function optionalProperties(node: ObjectValue): [string, Value][] {
+  const [properties, required] = [writtenMember(node, 'properties'), writtenMember(node, 'required')];
+  if (properties?.kind !== 'object' || (required && (required.kind !== 'array' || required.rest))) return [];
+  const names = (required?.items ?? []).flatMap(alternativesOf).map(stringIn);
+  return [...properties.members]
+    .filter(([name]) => !names.includes(name))
+    .map(([name, { value }]) => [name, value]);
+}
+
+/** Makes those optional properties required that pass the test. */
+export function requireProperties(node: ObjectValue, isWanted: (property: Value) => boolean): void {
+  const [properties, required] = [writtenMember(node, 'properties'), node.members.get('required')];
+  const optional = optionalProperties(node);
+  if (properties?.kind !== 'object') return;
+  // A property that is not known may be one of them, and a list that is not known is replaced all the same.
+  const doubt = optional
+    .map(([, value]) => value)
+    .find((value) => value.kind === 'unknown' && !isWanted(value));
+  const left = optional.filter(([, value]) => !isWanted(value)).map(([name]) => name);
+  if (!doubt && left.length === optional.length) return;
+  const names = [...properties.members].filter(([name]) => !left.includes(name));
+  const value = arrayOf(
+    node.node,
+    names.map(([name, { key }]) => scalar(key, name)),
+    properties.rest,
+  );
+  node.members.set('required', { key: required?.key ?? node.node, value: doubt ?? value });
+}
+
+/** Makes every property required, and lets those that were optional be null, as strict mode wants it. */
+export function requireAllWithNull(node: ObjectValue): void {
+  const properties = writtenMember(node, 'properties');
+  if (properties?.kind !== 'object') return;
+  for (const [name, value] of optionalProperties(node)) {
+    const member = properties.members.get(name);
+    if (!member || value.kind !== 'object' || allowsNull(value)) continue;
+    const description = value.members.get('description');
+    const inner = { ...value, members: new Map([...value.members].filter(([key]) => key !== 'description')) };
+    const anyOf = arrayOf(value.node, [inner, valueFromData({ type: 'null' }, value.node)]);
+    properties.members.set(name, {
+      ...member,
+      value: { ...objectOf(value.node, { description, anyOf }), notation: value.notation },
+    });
+  }
+  requireProperties(node, () => true);
+  if (!node.members.has('required')) setKeyword(node, 'required', []);
+}
+
+/** What a library gives in one of two ranges of releases. If the project's range has both, what they share. */
+export function byRelease(
+  isNewer: boolean | undefined,
+  make: (isNewer: boolean) => Value,
+  library: string,
+  interpreter: Interpreter,
+): Value {
+  if (isNewer !== undefined) return make(isNewer);
+  const [older, newer] = [toData(make(false), interpreter), toData(make(true), interpreter)];
+  if (older.kind === 'unknown' && older.error !== undefined) return newer;
+  return common(newer, older, (place) => unknown(place, `it depends on the version of ${library}`));
+}
