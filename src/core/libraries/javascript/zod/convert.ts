@@ -1,194 +1,171 @@
 import { toJSONSchema } from 'zod/v4';
 import { zodToJsonSchema } from 'zod-to-json-schema';
-import { valueFromData } from '../../../code/interpret/collections.js';
 import type { Interpreter } from '../../../code/interpret/interpreter.js';
-import { common, type Data, type DataObject } from '../../../code/interpret/to-json.js';
-import { Interruption, unknown, type Unknown, type Value } from '../../../code/interpret/value.js';
+import { common, type Data } from '../../../code/interpret/to-json.js';
+import { Interruption, unknown, type Unknown } from '../../../code/interpret/value.js';
+import { Version } from '../../../code/project/version.js';
 import type { Node } from '../../../code/syntax/tree.js';
 import { messageOf } from '../../../model/errors.js';
-import { own } from '../../../model/json/value.js';
-import { words } from '../../../model/text.js';
-import { isRealSchema, type RealSchema, type Recipe } from './recipe.js';
-import { keysOf, madeBy, Replay } from './replay.js';
+import { versionOf } from '../../library.js';
+import { failure, unrepresentable } from './errors.js';
+import { locate } from './locate.js';
+import {
+  isRealSchema,
+  madeBy,
+  mayBeEither,
+  metadataOf,
+  type Major,
+  type RealSchema,
+  type Recipe,
+} from './recipe.js';
+import { OLD_CONVERTER, Release, releasesIn, type Converted } from './releases.js';
+import { Replay } from './replay.js';
 
-/** The options with which a library calls `zodToJsonSchema` for Zod 3, and `z.toJSONSchema` for Zod 4. */
+/** How a library turns a Zod schema into JSON Schema. */
 export interface Conversion {
+  /** The options of `zodToJsonSchema`, for Zod 3. */
   zod3?: Record<string, unknown>;
+  /** The options of `z.toJSONSchema`, for Zod 4. */
   zod4?: Record<string, unknown>;
+  /** The one Zod that the library takes. It is assumed where the project's version leaves that open. */
+  only?: Major;
+  /** The library may convert with its own copy of Zod 4, which is another release and may not see any metadata. */
+  mayUseOtherZod?: boolean;
+  /** The project catches an error of the conversion, which is then no finding. */
+  isCaught?: boolean;
 }
 
-/** The calls that cause a keyword. Any other keyword comes from the call that starts the chain. */
-const CAUSES: Record<string, string[]> = Object.fromEntries(
-  Object.entries({
-    description: 'describe meta',
-    default: 'default prefault catch',
-    'type anyOf nullable': 'nullable nullish or array',
-    'minimum exclusiveMinimum': 'min gt gte positive nonnegative int',
-    'maximum exclusiveMaximum': 'max lt lte negative nonpositive int',
-    'minLength minItems': 'min length nonempty',
-    'maxLength maxItems': 'max length',
-    multipleOf: 'multipleOf step',
-    'pattern format': 'regex startsWith endsWith includes email url uuid datetime date time duration base64',
-    allOf: 'and regex pipe',
-    additionalProperties: 'strict passthrough loose catchall',
-    'title examples deprecated': 'meta',
-  }).flatMap(([keywords, calls]) => words(keywords).map((keyword) => [keyword, words(calls)])),
-);
+const BY_VERSION = 'it depends on the version of Zod';
 
-/** The JSON Schema that the real Zod gives, with each part at the call that causes it. Call it inside `explore`. */
-export function convertRecipe(recipe: Recipe, conversion: Conversion, interpreter: Interpreter): Value {
-  const first = new Replay(interpreter, 0);
-  const schema = convertSample(recipe, conversion, first);
-  if (first.unknowns.length === 0) return schema;
-  const second = convertSample(recipe, conversion, new Replay(interpreter, 1));
+/**
+ * The JSON Schema that the project's Zod gives, with each part at the call that causes it. What differs between the
+ * releases that the project may have is unknown. Call it inside `explore`.
+ */
+export function convertRecipe(recipe: Recipe, conversion: Conversion, interpreter: Interpreter): Data {
+  const { zod } = recipe;
+  const majors: Major[] =
+    !zod.isSettled && conversion.only ? [conversion.only] : mayBeEither(zod) ? [4, 3] : [zod.major];
+  const results: Data[] = [];
+  for (const major of majors) {
+    const hasOtherZod = major === 4 && conversion.mayUseOtherZod === true;
+    const releases = releasesIn(hasOtherZod ? new Version('*') : zod.version);
+    const tried: Release[] = [];
+    for (const number of major === 3 ? releases.slice(0, 1) : releases) {
+      if (tried.some((release) => release.agreesWith(number))) continue;
+      const release = new Release(number);
+      tried.push(release);
+      results.push(convertAs(recipe, conversion, major, release, interpreter));
+      if (hasOtherZod && tried.length === 1) {
+        const withoutMetadata = { ...conversion, zod4: { ...conversion.zod4, metadata: new WeakMap() } };
+        results.push(convertAs(recipe, withoutMetadata, major, release, interpreter));
+      }
+    }
+  }
+  return results.reduce((a, b) => common(a, b, (place) => unknown(place, BY_VERSION)));
+}
+
+/** What the samples with different stand-ins have in common. */
+function convertAs(
+  recipe: Recipe,
+  conversion: Conversion,
+  major: Major,
+  release: Release,
+  interpreter: Interpreter,
+): Data {
+  const convert = (replay: Replay): Data => convertSample(recipe, conversion, replay, interpreter);
+  const first = new Replay(interpreter, { standIns: 0, major, release });
+  const schema = convert(first);
+  const { replaced } = first.standIns;
+  if (!replaced[0]) return schema;
   // The reason is that of the unknown argument nearest to the call.
-  const reasonAt = (place: Node): Unknown =>
-    first.unknowns.find(({ node }) => node.program === place.program && node.start >= place.start) ??
-    (first.unknowns[0] as Unknown);
-  return common(schema, second, reasonAt);
+  const reasonAt = (place: Node): Unknown => ({
+    ...(replaced.find(({ node }) => node.program === place.program && node.start >= place.start) ??
+      (replaced[0] as Unknown)),
+    error: undefined,
+  });
+  return common(schema, convert(new Replay(interpreter, { standIns: 1, major, release })), reasonAt);
 }
 
-function convertSample(recipe: Recipe, conversion: Conversion, replay: Replay): Data {
+function convertSample(
+  recipe: Recipe,
+  conversion: Conversion,
+  replay: Replay,
+  interpreter: Interpreter,
+): Data {
   const real = replay.build(recipe);
   if (!isRealSchema(real)) return unknown(recipe.node);
-  const isZod4 = '_zod' in real;
-  const convert = (schema: RealSchema): unknown =>
-    isZod4
-      ? toJSONSchema(schema as never, conversion.zod4)
-      : zodToJsonSchema(schema as never, conversion.zod3);
   try {
-    const schema = toValue(convert(real), real, recipe.node, replay);
-    const version = schema.kind === 'object' ? schema.members.get('$schema') : undefined;
-    if (version) version.addedBy = 'Zod';
-    return schema;
+    const json = real._zod
+      ? convertZod4(real, conversion, recipe, replay)
+      : convertZod3(real, conversion.zod3 ?? {}, recipe, replay, interpreter);
+    if (replay.interruption) throw replay.interruption;
+    return locate(json, real, recipe.node, replay.standIns);
   } catch (error) {
     if (error instanceof Interruption) throw error;
-    const cause = madeBy.get(innermostFailing(real, convert)) ?? recipe;
-    const failure = unknown(startOf(cause).node, `Zod cannot convert it (${messageOf(error)})`);
-    return {
-      ...failure,
-      error: /cannot be represented/.test(messageOf(error))
-        ? { message: `${messageOf(error)}.`, help: 'Use a type that JSON has.' }
-        : undefined,
-    };
+    return unknown(recipe.node, `Zod cannot convert it (${messageOf(error)})`);
   }
 }
 
-function innermostFailing(
+function convertZod4(
   real: RealSchema,
-  convert: (schema: RealSchema) => unknown,
-  seen = new Set<unknown>(),
-): RealSchema {
-  seen.add(real);
-  const parts = [real._def, shapeOf(real)].flatMap((holder) => Object.values(holder ?? {})).flat();
-  const failing = parts.filter(isRealSchema).find((part) => {
-    try {
-      return !seen.has(part) && !convert(part);
-    } catch {
-      return true;
-    }
-  });
-  return failing ? innermostFailing(failing, convert, seen) : real;
+  { zod4: options = {}, isCaught }: Conversion,
+  root: Recipe,
+  { standIns, sample }: Replay,
+): unknown {
+  const startOf = (schema: RealSchema): Recipe => {
+    const made = madeBy.get(schema) ?? root;
+    return schema._def.type === 'transform' ? made : (made.calls.at(-1) ?? made);
+  };
+  const markFailure = ({ zodSchema }: { zodSchema: RealSchema }): object => {
+    const { name, node, receiver } = startOf(zodSchema);
+    const error = unrepresentable(`${receiver ? '' : 'z'}.${name}()`, String(zodSchema._def.type));
+    return { const: standIns.mark('schema', failure(node, isCaught ? undefined : error)) };
+  };
+  const adjust = ({
+    zodSchema: schema,
+    jsonSchema: json,
+  }: {
+    zodSchema: RealSchema;
+    jsonSchema: Converted['json'];
+  }): void => {
+    const mark = (kind: 'schema' | 'text'): string =>
+      standIns.mark(
+        kind,
+        unknown(startOf(schema).node, 'tooldef does not know what this version of Zod writes here'),
+      );
+    const converted = {
+      json,
+      schema,
+      def: schema._def,
+      isInput: options.io === 'input',
+      unknown: () => mark('text'),
+    };
+    if (!sample.release.adjustJson(converted)) json.const = mark('schema');
+  };
+  return toJSONSchema(
+    real as never,
+    {
+      metadata: { get: metadataOf },
+      ...options,
+      // With this, the rest of the schema can still be checked.
+      unrepresentable: options.unrepresentable === 'any' ? 'any' : markFailure,
+      override: adjust,
+    } as never,
+  );
 }
 
-function startOf(recipe: Recipe): Recipe {
-  return recipe.chain.findLast(({ args }) => args !== undefined) ?? recipe;
-}
-
-/** Follows the real schema beside its JSON Schema, to find the call behind each part. */
-function toValue(json: unknown, real: RealSchema | undefined, around: Node, replay: Replay): Data {
-  if (typeof json !== 'object' || json === null || Array.isArray(json))
-    return plainValue(json, around, replay);
-  const entries = Object.entries(json as Record<string, unknown>).filter(([, held]) => held !== undefined);
-  const standIn = entries
-    .flatMap(([key, held]) => (key === 'const' || key === 'enum' ? held : []))
-    .map((held) => replay.marked(held))
-    .find((one) => one?.isSchema);
-  if (standIn) return standIn.unknown;
-
-  const layers = layersOf(real);
-  const core = layers.at(-1);
-  const chain = layers
-    .flatMap((layer) => madeBy.get(layer)?.chain ?? [])
-    .filter(({ args }) => args !== undefined);
-  const node = chain.at(-1)?.node ?? around;
-  const object: DataObject = { kind: 'object', node, members: new Map(), notation: 'zod' };
-  for (const [keyword, held] of entries) {
-    const cause = chain.find(({ name }) => own(CAUSES, keyword)?.includes(name));
-    const key = cause?.node ?? node;
-    const inner = (part: unknown, position?: number): Data =>
-      toValue(part, partOf(layers, keyword, position), key, replay);
-    let value: Data;
-    if (['properties', '$defs', 'definitions'].includes(keyword))
-      value = namedSchemas(held, keyword === 'properties' ? core : undefined, key, replay);
-    else if (['anyOf', 'oneOf', 'allOf', 'prefixItems', 'items'].includes(keyword) && Array.isArray(held))
-      value = { kind: 'array', node: key, items: held.map(inner) };
-    else if (['items', 'additionalProperties', 'propertyNames', 'not'].includes(keyword)) value = inner(held);
-    else value = plainValue(held, (keyword === 'description' && cause?.args?.[0]?.node) || key, replay);
-    const isAdded =
-      keyword === 'additionalProperties' && held === false && !cause && chain.at(-1)?.name !== 'strictObject';
-    object.members.set(keyword, { key, value, addedBy: isAdded ? 'Zod' : undefined });
-  }
-  if (replay.unsureOfRequired && object.members.has('properties'))
-    object.members.set('required', { key: node, value: replay.unsureOfRequired });
-  return object;
-}
-
-function namedSchemas(json: unknown, real: RealSchema | undefined, node: Node, replay: Replay): Data {
-  const object: DataObject = { kind: 'object', node, members: new Map(), notation: 'zod' };
-  const [shape, keys] = [shapeOf(real) ?? {}, real && keysOf.get(real)];
-  for (const [name, held] of Object.entries(json as Record<string, unknown>)) {
-    const part = own(shape, name);
-    const key = keys?.get(name) ?? node;
-    const standIn = replay.marked(name);
-    if (standIn) object.rest = standIn.unknown;
-    else
-      object.members.set(name, {
-        key,
-        value: toValue(held, isRealSchema(part) ? part : undefined, key, replay),
-      });
-  }
-  return object;
-}
-
-/** A keyword's value. It is unknown as a whole if it holds a stand-in. */
-function plainValue(json: unknown, node: Node, replay: Replay): Data {
-  const standIn = [json]
-    .flat()
-    .map((held) => replay.marked(held))
-    .find(Boolean);
-  return standIn?.unknown ?? (valueFromData(json, node) as Data);
-}
-
-/** A schema and those that it wraps, such as the string inside an optional string. */
-function layersOf(real: RealSchema | undefined, depth = 0): RealSchema[] {
-  if (!real || depth > 20) return [];
-  const { innerType, schema, in: input, out, getter } = real._def;
-  const piped = isRealSchema(input) && input._def.type === 'transform' ? out : input;
-  const inner =
-    innerType ?? schema ?? piped ?? (typeof getter === 'function' ? (getter as () => unknown)() : undefined);
-  return [real, ...layersOf(isRealSchema(inner) ? inner : undefined, depth + 1)];
-}
-
-function shapeOf(real: RealSchema | undefined): Record<string, unknown> | undefined {
-  return real?._def.shape === undefined ? undefined : (real.shape as Record<string, unknown>);
-}
-
-function partOf(
-  layers: readonly RealSchema[],
-  keyword: string,
-  position: number | undefined,
-): RealSchema | undefined {
-  const core = layers.at(-1);
-  const { options, items, left, right, element, type, valueType, catchall, keyType } = core?._def ?? {};
-  const isNullable =
-    keyword === 'anyOf' && layers.some(({ _def }) => /nullable/i.test(String(_def.typeName ?? _def.type)));
-  const listed = isNullable ? [core] : (options ?? items ?? [left, right]);
-  const single = {
-    items: element ?? type,
-    additionalProperties: valueType ?? catchall,
-    propertyNames: keyType,
-  }[keyword];
-  const part: unknown = position === undefined ? single : Array.isArray(listed) && listed[position];
-  return isRealSchema(part) ? part : undefined;
+function convertZod3(
+  real: RealSchema,
+  options: Record<string, unknown>,
+  { node }: Recipe,
+  { standIns }: Replay,
+  interpreter: Interpreter,
+): unknown {
+  if (versionOf('zod-to-json-schema', { interpreter, node }).isAtLeast(OLD_CONVERTER.until))
+    return zodToJsonSchema(real as never, options);
+  const postProcess = (json: unknown, { checks }: { checks?: { kind: string }[] }): unknown =>
+    checks?.some(({ kind }) => OLD_CONVERTER.checks.includes(kind))
+      ? { const: standIns.mark('schema', unknown(node, 'it depends on the version of zod-to-json-schema')) }
+      : json;
+  return zodToJsonSchema(real as never, { ...options, postProcess } as never);
 }

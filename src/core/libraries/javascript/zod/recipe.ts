@@ -2,16 +2,26 @@ import type { Value } from '../../../code/interpret/value.js';
 import type { Version } from '../../../code/project/version.js';
 import type { Node } from '../../../code/syntax/tree.js';
 
+export type Major = 3 | 4;
+
 /** Which Zod an import stands for. */
 export interface Zod {
-  major: 3 | 4;
+  /** The newer one, if it may be either. */
+  major: Major;
+  /** False if the project names no version, or a range that has both. */
+  isSettled: boolean;
   version: Version;
+}
+
+/** The project's range has releases of both Zod 3 and Zod 4. */
+export function mayBeEither({ isSettled, version }: Zod): boolean {
+  return !isSettled && version.range !== undefined;
 }
 
 /** A call to Zod, or a property of its result, as the code has it. It is replayed only if a tool needs it. */
 export class Recipe {
-  /** The real result, if it involved nothing unknown and no condition. */
-  settled?: { real: unknown };
+  /** The real result, if it depends on nothing unknown, no condition and no release. */
+  readonly settled = new Map<Major, unknown>();
 
   constructor(
     readonly zod: Zod,
@@ -25,8 +35,9 @@ export class Recipe {
   ) {}
 
   /** This call and those that it follows, the last first. */
-  get chain(): Recipe[] {
-    return this.receiver ? [this, ...this.receiver.chain] : [this];
+  get calls(): Recipe[] {
+    const earlier = this.receiver?.calls ?? [];
+    return this.args ? [this, ...earlier] : earlier;
   }
 }
 
@@ -37,9 +48,38 @@ export function recipeOf(value: Value | undefined): Recipe | undefined {
 /** A real schema of either version. */
 export interface RealSchema {
   _def: Record<string, unknown>;
+  /** Only in Zod 4. */
+  _zod?: { parent?: RealSchema | undefined; traits: Set<string>; optin?: string; innerType?: RealSchema };
   [member: string]: unknown;
 }
 
 export function isRealSchema(real: unknown): real is RealSchema {
   return typeof real === 'object' && real !== null && '_def' in real && 'safeParse' in real;
+}
+
+/** Calls a method of a real schema, or a function of Zod. */
+export function invoke(owner: unknown, name: string, ...args: unknown[]): unknown {
+  const method = (owner as Record<string, unknown>)[name];
+  if (typeof method !== 'function') throw new TypeError(`it has no ${name}()`);
+  return method.apply(owner, args);
+}
+
+export function shapeOf(real: RealSchema | undefined): Record<string, RealSchema> | undefined {
+  return real?._def.shape === undefined ? undefined : (real.shape as Record<string, RealSchema>);
+}
+
+/** Which call made a real schema. */
+export const madeBy = new WeakMap<object, Recipe>();
+
+/** Where each key of a real object schema is written. */
+export const keysOf = new WeakMap<object, Map<string, Node>>();
+
+/** Takes the place of Zod 4's global registry, which tooldef would share with a program that imports it. */
+export const ownMetadata = new WeakMap<object, Record<string, unknown>>();
+
+export function metadataOf(real: RealSchema): Record<string, unknown> | undefined {
+  const inherited = real._zod?.parent && metadataOf(real._zod.parent);
+  if (!inherited) return ownMetadata.get(real);
+  const withoutId = Object.entries(inherited).filter(([key]) => key !== 'id');
+  return { ...Object.fromEntries(withoutId), ...ownMetadata.get(real) };
 }

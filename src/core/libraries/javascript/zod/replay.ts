@@ -1,9 +1,9 @@
-import { valueFromData } from '../../../code/interpret/collections.js';
+import { config } from 'zod/v4';
 import type { Interpreter } from '../../../code/interpret/interpreter.js';
 import { isSafeToRun } from '../../../code/interpret/patterns.js';
-import { knownJson } from '../../../code/interpret/to-json.js';
 import {
   alternativesOf,
+  Interruption,
   isAbsent,
   mayBeAbsent,
   numberIn,
@@ -17,141 +17,188 @@ import {
 } from '../../../code/interpret/value.js';
 import type { Node } from '../../../code/syntax/tree.js';
 import { messageOf } from '../../../model/errors.js';
-import { toPlain } from '../../../model/json/value.js';
 import { words } from '../../../model/text.js';
 import * as zod3 from './builders-3.js';
 import * as zod4 from './builders-4.js';
-import { isRealSchema, recipeOf, type RealSchema, type Recipe, type Zod } from './recipe.js';
+import { Callbacks } from './callbacks.js';
+import { failure, MIXED_VERSIONS, RECORD_WITHOUT_KEYS } from './errors.js';
+import {
+  invoke,
+  isRealSchema,
+  keysOf,
+  madeBy,
+  metadataOf,
+  ownMetadata,
+  recipeOf,
+  shapeOf,
+  type Major,
+  type RealSchema,
+  type Recipe,
+  type Zod,
+} from './recipe.js';
+import type { Release } from './releases.js';
+import { NoStandIn, StandIns, type Slot } from './stand-ins.js';
 
-export const BUILDERS: Record<Zod['major'], Record<string, unknown>> = { 3: zod3, 4: zod4 };
-
-/** What a call expects of an argument, which decides what can stand in for an unknown one. */
-type Slot = 'schema' | 'schemas' | 'shape' | 'members' | 'number' | 'pattern' | 'data' | 'exact';
+export const BUILDERS: Record<Major, Record<string, unknown>> = { 3: zod3, 4: zod4 };
 
 const slots = (names: string, ...expected: Slot[]): [string, Slot[]][] =>
   words(names).map((name) => [name, expected]);
+/** What the calls expect of their arguments. Any other argument is `data`. */
 const SLOTS = new Map([
-  ...slots(
-    'array optional nullable nullish readonly promise set or and pipe catchall rest nonoptional',
-    'schema',
-    'data',
-  ),
-  ...slots('record partialRecord looseRecord map intersection codec', 'schema', 'schema'),
+  ...slots('array optional nullable nullish readonly promise set or and catchall rest nonoptional', 'schema'),
+  ...slots('map intersection codec pipe', 'schema', 'schema'),
+  ...slots('record partialRecord looseRecord', 'exact', 'schema'),
   ...slots('preprocess', 'data', 'schema'),
   ...slots('union xor tuple', 'schemas', 'schema'),
   ...slots('discriminatedUnion', 'exact', 'schemas'),
   ...slots('object strictObject looseObject extend safeExtend', 'shape'),
+  ...slots('string number boolean any unknown', 'options'),
   ...slots('enum', 'members'),
   ...slots('min max length gt gte lt lte multipleOf step minLength maxLength', 'number'),
   ...slots('regex', 'pattern'),
   ...slots(
-    'merge pick omit partial required extract exclude check meta nativeEnum literal datetime',
+    'merge pick omit partial required extract exclude meta nativeEnum literal templateLiteral',
     'exact',
   ),
+  ...slots('datetime time iso.datetime iso.time ip cidr', 'exact'),
 ]);
+/** The methods whose effect on a schema is known even if the schema is not. */
+const WRAPPERS = new Set(words('optional nullish nullable default describe array'));
+/** The calls whose first argument is a function that runs while a value is parsed. */
+const CALLBACKS = new Set(words('refine superRefine custom preprocess transform overwrite'));
 
-/** Stands at the start of the text that replaces something unknown, and is followed by its number. */
-const MARK = '\u{F8FF}unknown';
-const MARKED = new RegExp(`^${MARK}(schema|text)(\\d+)`);
-
-/** Which call made a real schema, and where each of an object's keys is written. */
-export const madeBy = new WeakMap<object, Recipe>();
-export const keysOf = new WeakMap<object, Map<string, Node>>();
-
-/** An argument for which nothing can stand in. */
-class NoStandIn extends Error {
-  constructor(readonly value: Unknown) {
-    super(value.reason);
-  }
+/** What `z.describe()` and `z.meta()` give to `.check()`. */
+class Metadata {
+  constructor(readonly data: Record<string, unknown>) {}
 }
 
-/**
- * Makes real schemas of recipes. Anything unknown gets a stand-in, which differs between the first and the second
- * sample. So what is the same in the results of both does not depend on it.
- */
+/** The circumstances of one replay. */
+export interface Sample {
+  standIns: 0 | 1;
+  /** Of an import that may be either. */
+  major: Major;
+  release: Release;
+}
+
+/** Makes real schemas of recipes, with stand-ins for whatever is unknown. None of the project's code is run. */
 export class Replay {
-  /** What the stand-ins stand for. */
-  readonly unknowns: Unknown[] = [];
-  /** A function whose result decides whether a parameter is optional could not be followed. */
-  unsureOfRequired: Unknown | undefined;
-  private readonly built = new Map<Recipe, { real: unknown; standIns: number; choices: number }>();
-  /** The stand-ins for whole schemas. A method of one gives no more than another. */
-  private readonly failures = new WeakMap<object, Unknown>();
-  private standIns = 0;
-  private choices = 0;
+  readonly standIns: StandIns;
+  /** It was thrown through Zod, which may have caught it. */
+  interruption: Interruption | undefined;
+  private readonly callbacks: Callbacks;
+  private readonly built = new Map<Recipe, { real: unknown; hasStandIns: boolean }>();
+  /** These count what makes a result valid for this replay only: stand-ins, and anything else. */
+  private standInUses = 0;
+  private dependencies = 0;
 
   constructor(
     private readonly interpreter: Interpreter,
-    private readonly sample: 0 | 1,
-  ) {}
-
-  /** What a text stands for, if it is a stand-in. */
-  marked(text: unknown): { isSchema: boolean; unknown: Unknown } | undefined {
-    const [, kind, index] = (typeof text === 'string' && MARKED.exec(text)) || [];
-    const value = this.unknowns[Number(index)];
-    return value && { isSchema: kind === 'schema', unknown: value };
+    readonly sample: Sample,
+  ) {
+    this.standIns = new StandIns(sample.standIns);
+    this.callbacks = new Callbacks(interpreter, this.standIns);
   }
 
-  isStandIn(real: object): boolean {
-    return this.failures.has(real);
+  majorOf({ major, isSettled }: Zod): Major {
+    return isSettled ? major : this.sample.major;
   }
 
   build(recipe: Recipe): unknown {
-    if (recipe.settled) return recipe.settled.real;
+    if (recipe.settled.has(this.sample.major)) return recipe.settled.get(this.sample.major);
     const known = this.built.get(recipe);
     if (known) {
-      this.standIns += known.standIns;
-      this.choices += known.choices;
+      if (known.hasStandIns) this.standInUses++;
+      this.dependencies++;
       return known.real;
     }
     this.interpreter.step(10);
-    const before = { standIns: this.standIns, choices: this.choices };
+    const { standInUses, dependencies } = this;
     let real: unknown;
     try {
-      real = this.run(recipe, before.standIns);
+      real = this.run(recipe);
     } catch (error) {
       if (!(error instanceof NoStandIn)) throw error;
-      real = this.standIn('schema', error.value, recipe.zod);
+      real = this.standIn('schema', error.value, recipe);
     }
     if (isRealSchema(real) && !madeBy.has(real)) madeBy.set(real, recipe);
-    const [standIns, choices] = [this.standIns - before.standIns, this.choices - before.choices];
-    if (standIns + choices === 0) recipe.settled = { real };
-    else this.built.set(recipe, { real, standIns, choices });
+    const hasStandIns = this.standInUses > standInUses;
+    if (hasStandIns || this.dependencies > dependencies) this.built.set(recipe, { real, hasStandIns });
+    else recipe.settled.set(this.sample.major, real);
     return real;
   }
 
-  private run(recipe: Recipe, standInsBefore: number): unknown {
-    const { zod, name, receiver, args, node } = recipe;
-    const [first = '', second] = name.split('.');
-    const self = receiver ? this.build(receiver) : second ? BUILDERS[zod.major][first] : BUILDERS[zod.major];
-    const failed = isRealSchema(self) ? this.failures.get(self) : undefined;
-    if (failed) throw new NoStandIn(failed);
-    const member = (self as Record<string, unknown> | undefined)?.[second ?? first];
-    if (!args) return member;
-    const given = args.map((value, i) => this.toReal(value, SLOTS.get(name)?.[i] ?? 'data', recipe));
+  private run(recipe: Recipe): unknown {
+    const { name, receiver, args, node } = recipe;
+    const major = this.majorOf(recipe.zod);
+    const { standInUses } = this;
+    const [method = name, namespace] = receiver ? [] : name.split('.').reverse();
+    const self = receiver ? this.build(receiver) : namespace ? BUILDERS[major][namespace] : BUILDERS[major];
+    const unknownSelf = this.standIns.behind(self);
+    if (unknownSelf && !(args && WRAPPERS.has(name))) throw new NoStandIn(unknownSelf);
+    if (!args) {
+      if (name === 'description' && isRealSchema(self) && self._zod) return metadataOf(self)?.description;
+      return (self as Record<string, unknown> | undefined)?.[name];
+    }
+    const given = this.argumentsOf(recipe, args);
+    this.refuseUnsure(recipe, self, given);
     let real: unknown;
     try {
-      real = (member as (...all: unknown[]) => unknown).apply(self, given);
+      real = major === 4 ? callZod4(self, method, given) : invoke(self, method, ...given);
     } catch (error) {
-      throw new NoStandIn(unknown(node, `Zod ${zod.major} refuses this call (${messageOf(error)})`));
+      if (error instanceof Interruption) throw error;
+      throw new NoStandIn(unknown(node, `Zod ${major} refuses this call (${messageOf(error)})`));
     }
-    if (!isRealSchema(real)) return real;
+    if (!isRealSchema(real) || real === self || madeBy.has(real)) return real;
+
+    if (unknownSelf && name !== 'array') this.standIns.add(real, unknownSelf);
+    if (major === 4 && this.sample.release.adjustSchema(real)) this.dependencies++;
+    if (major === 4 && name === 'transform' && receiver) madeBy.set(real._def.out as object, recipe);
+    if (major === 3 && name === 'pipe') {
+      this.dependencies++;
+      this.callbacks.watch(real);
+    }
     // Zod 3 finds out that a parameter with a default is optional by validating the default, which a stand-in would fail.
-    if (zod.major === 3 && name === 'default' && this.standIns > standInsBefore)
+    if (major === 3 && name === 'default' && this.standInUses > standInUses)
       real._def.innerType = Object.assign(Object.create(self as object) as object, {
         _parse: ({ data }: { data: unknown }) => ({ status: 'valid', value: data }),
       });
     const keys = [self, ...given].flatMap((part) => [
       ...((typeof part === 'object' && part && keysOf.get(part)) || []),
     ]);
-    if (keys.length > 0 && real !== self) keysOf.set(real, new Map(keys));
+    if (keys.length > 0) keysOf.set(real, new Map(keys));
     return real;
+  }
+
+  private argumentsOf(recipe: Recipe, args: readonly Value[]): unknown[] {
+    const { name } = recipe;
+    const expected = name === 'record' && args.length === 1 ? ['schema' as const] : SLOTS.get(name);
+    return args.map((value, i) => {
+      if (i > 0 || !CALLBACKS.has(name))
+        return this.toReal(value, name === 'check' ? 'exact' : (expected?.[i] ?? 'data'), recipe);
+      // Zod 4 parses nothing to convert a schema.
+      if (this.majorOf(recipe.zod) === 4) return (input: unknown) => input;
+      this.dependencies++;
+      return this.guarded(this.callbacks.make(value, recipe));
+    });
+  }
+
+  /** Throws where the bundled Zod would accept a call, but not give what the project's Zod gives. */
+  private refuseUnsure({ name, node, zod }: Recipe, self: unknown, given: unknown[]): void {
+    if (name === 'record' && given.length === 1 && this.majorOf(zod) === 4) {
+      this.dependencies++;
+      if (this.sample.release.recordNeedsKeys) throw new NoStandIn(failure(node, RECORD_WITHOUT_KEYS));
+    }
+    if (name !== 'pick' || !isRealSchema(self)) return;
+    const names = Object.keys(shapeOf(self) ?? {});
+    const rest = names.map((key) => this.standIns.marked(key)).find(Boolean);
+    if (rest && Object.keys(given[0] ?? {}).some((key) => !names.includes(key)))
+      throw new NoStandIn(rest.unknown);
   }
 
   private toReal(given: Value, slot: Slot, recipe: Recipe): unknown {
     const value = this.settle(given);
     const inner = recipeOf(value);
-    if (inner) return this.build(inner);
+    if (inner) return this.schemaToReal(inner, slot, recipe);
     switch (value.kind) {
       case 'scalar':
         return value.value instanceof RegExp
@@ -160,22 +207,38 @@ export class Replay {
       case 'array':
         return this.arrayToReal(value, slot, recipe);
       case 'object':
-        return this.objectToReal(value, slot, recipe);
+        return slot === 'schema'
+          ? this.standIn(slot, unknown(value.node), recipe)
+          : this.objectToReal(value, slot, recipe);
       case 'function':
-        return this.functionToReal(value, recipe);
+        if (recipe.name === 'lazy') return this.lazy(value, recipe);
+        if (!['default', 'prefault', 'catch'].includes(recipe.name)) return errorMap;
+        return this.toReal(resultOf(value, this.interpreter), 'data', recipe);
       default:
         return this.standIn(
-          slot,
+          recipe.name === 'lazy' ? 'exact' : slot,
           value.kind === 'unknown' ? value : unknownFrom(value.node, value),
-          recipe.zod,
+          recipe,
         );
     }
+  }
+
+  private schemaToReal(inner: Recipe, slot: Slot, outer: Recipe): unknown {
+    if (this.majorOf(inner.zod) !== this.majorOf(outer.zod)) {
+      const error = inner.zod.isSettled && outer.zod.isSettled ? MIXED_VERSIONS : undefined;
+      const { node } = inner.calls.at(-1) ?? inner;
+      return this.standIn(slot, { ...unknown(node, 'it is from another version of Zod'), error }, outer);
+    }
+    const real = this.build(inner);
+    const behind = slot === 'exact' && this.standIns.behind(real);
+    if (behind) throw new NoStandIn(behind);
+    return real;
   }
 
   /** A choice of schemas gives the tool two versions. A choice of texts or numbers is only an unknown part. */
   private settle(given: Value): Value {
     if (given.kind !== 'choice') return given;
-    this.choices++;
+    this.dependencies++;
     const { conditions } = this.interpreter;
     return alternativesOf(given).every(({ kind }) => kind === 'scalar' || kind === 'unknown')
       ? conditions.narrow(given)
@@ -186,102 +249,89 @@ export class Replay {
     const settled = items.map((item) => this.settle(item)).filter((item) => !isAbsent(item));
     const unsure = settled.find(mayBeAbsent);
     const doubt = rest ?? reorderedBy ?? (unsure && unknownFrom(unsure.node, unsure));
-    if (doubt) return this.standIn(slot, doubt, recipe.zod);
-    return settled.map((item) =>
-      this.toReal(item, slot === 'schemas' ? 'schema' : slot === 'exact' ? slot : 'data', recipe),
-    );
+    if (doubt) return this.standIn(slot, doubt, recipe);
+    const itemSlot = slot === 'schemas' ? 'schema' : slot === 'exact' ? slot : 'data';
+    return settled.map((item) => this.toReal(item, itemSlot, recipe));
   }
 
   private objectToReal(object: ObjectValue, slot: Slot, recipe: Recipe): unknown {
     const isShape = slot === 'shape';
     const doubt = object.rest ?? (object.escape?.to === 'function' ? object.escape.by : undefined);
     if (doubt && !isShape)
-      return this.standIn(slot === 'data' && recipe.name !== 'default' ? 'exact' : slot, doubt, recipe.zod);
+      return this.standIn(slot === 'data' && recipe.name !== 'default' ? 'exact' : slot, doubt, recipe);
     const real: Record<string, unknown> = {};
     const keys = new Map<string, Node>();
+    const memberSlot = isShape ? 'schema' : slot === 'exact' && recipe.name !== 'meta' ? slot : 'data';
     for (const [key, member] of object.members) {
       const value = member.replacedBy ?? this.settle(member.value);
       if (isAbsent(value) || (isShape && value.kind === 'scalar')) continue;
-      const held = (): unknown =>
-        this.toReal(
-          value,
-          isShape ? 'schema' : recipe.name === 'meta' ? 'data' : slot === 'exact' ? slot : 'data',
-          recipe,
-        );
       const isGetter = value.kind === 'function' && value.role === 'getter';
-      const property = isGetter ? { get: this.lazy(value, recipe) } : { value: held() };
+      const property = isGetter
+        ? { get: this.lazy(value, recipe) }
+        : { value: key === 'errorMap' && !isShape ? errorMap : this.toReal(value, memberSlot, recipe) };
       Object.defineProperty(real, key, { ...property, enumerable: true, configurable: true });
       keys.set(key, member.key);
+      // A parameter that may be missing is no more than one of the unknown ones.
+      if (isShape && mayBeAbsent(value))
+        Object.assign(real, this.standIn('shape', unknownFrom(value.node, value), recipe));
     }
     if (isShape) keysOf.set(real, keys);
-    return doubt
-      ? Object.defineProperties(
-          real,
-          Object.getOwnPropertyDescriptors(this.standIn('shape', doubt, recipe.zod)),
-        )
-      : real;
+    return doubt ? Object.assign(real, this.standIn('shape', doubt, recipe)) : real;
   }
 
   /** The schemas that a function gives are only built while converting, so nothing around it may be kept. */
   private lazy(callee: FunctionValue, recipe: Recipe): () => unknown {
-    this.choices++;
+    this.dependencies++;
     let real: unknown;
-    return () => (real ??= this.toReal(resultOf(callee, this.interpreter), 'schema', recipe));
+    return this.guarded(() => (real ??= this.toReal(resultOf(callee, this.interpreter), 'schema', recipe)));
   }
 
-  /** No user's function is run. Where Zod 3 calls one to find out whether a parameter is optional, it is interpreted. */
-  private functionToReal(callee: FunctionValue, recipe: Recipe): unknown {
-    const { name, node, zod } = recipe;
-    if (name === 'lazy') return this.lazy(callee, recipe);
-    if (['default', 'prefault', 'catch'].includes(name))
-      return this.toReal(resultOf(callee, this.interpreter), 'data', recipe);
-    if (zod.major === 4 || !['preprocess', 'refine', 'custom'].includes(name))
-      return name.match(/refine|custom|check/i) ? () => true : (input: unknown) => input;
-    this.choices++;
-    return (input: unknown) => {
-      if (input !== undefined) return name === 'preprocess' ? input : true;
-      const result = this.interpreter.call(callee, {
-        node,
-        values: [valueFromData(input, node), unknown(node)],
-      });
-      if (result.kind === 'scalar') return numberIn(result) ?? result.value;
-      if (result.kind === 'unknown' && result.isUnreachable) throw new TypeError('The function throws.');
-      const json = knownJson(result, this.interpreter);
-      if (json === undefined) this.unsureOfRequired = unknownFrom(node, result);
-      return json === undefined ? undefined : toPlain(json);
+  private guarded<Args extends unknown[]>(run: (...args: Args) => unknown): (...args: Args) => unknown {
+    return (...args) => {
+      if (this.interruption) throw this.interruption;
+      try {
+        return run(...args);
+      } catch (error) {
+        if (error instanceof Interruption) this.interruption = error;
+        throw error;
+      }
     };
   }
 
-  private standIn(slot: Slot, value: Unknown, zod: Zod): unknown {
-    if (slot === 'exact' || slot === 'schemas') throw new NoStandIn(value);
-    this.standIns++;
-    const { sample } = this;
-    const text = (kind: string): string =>
-      `${MARK}${kind}${this.unknowns.push(value) - 1}${kind === 'text' ? `-${sample}` : ''}`;
-    const z = (zod.major === 3 ? zod3 : zod4) as unknown as Record<
-      'literal',
-      (text: string) => RealSchema & { optional(): RealSchema }
-    >;
-    switch (slot) {
-      case 'number':
-        text('text');
-        return sample + 1;
-      case 'pattern':
-        return new RegExp(text('text'));
-      case 'members':
-        return [text('text'), text('text')];
-      case 'shape':
-        return { [text('schema')]: this.standIn('schema', value, zod) };
-      case 'schema': {
-        const literal = z.literal(text('schema'));
-        const real = sample === 0 ? literal : literal.optional();
-        this.failures.set(real, value);
-        return real;
-      }
-      default:
-        return text('text');
-    }
+  private standIn(slot: Slot, value: Unknown, { zod }: Recipe): unknown {
+    this.standInUses++;
+    return this.standIns.make(slot, value, this.majorOf(zod));
   }
+}
+
+/** A call that leaves Zod's global state as it was, and in which Zod compiles no code. */
+function callZod4(self: unknown, name: string, given: unknown[]): unknown {
+  if (name === 'meta' && given.length === 0) return metadataOf(self as RealSchema);
+  if (name === 'meta' || name === 'describe') {
+    const data = name === 'meta' ? (given[0] as Metadata['data']) : { description: given[0] };
+    if (!isRealSchema(self)) return new Metadata(data);
+    const real = invoke(self, 'clone') as RealSchema;
+    ownMetadata.set(real, data);
+    return real;
+  }
+  const settings = config();
+  const { jitless } = settings;
+  settings.jitless = true;
+  try {
+    const metadata = given.filter((one) => one instanceof Metadata);
+    const real = invoke(self, name, ...given.filter((one) => !(one instanceof Metadata)));
+    for (const { data } of metadata)
+      ownMetadata.set(real as object, { ...ownMetadata.get(real as object), ...data });
+    return real;
+  } finally {
+    if (jitless === undefined) delete settings.jitless;
+    else settings.jitless = jitless;
+  }
+}
+
+/** Takes the place of any function that only words an error. */
+function errorMap(): { message: string } {
+  return { message: '' };
 }
 
 const results = new WeakMap<FunctionValue, Value>();

@@ -1,6 +1,5 @@
-import { copyObject, valueFromData } from '../../../code/interpret/collections.js';
+import { copyObject } from '../../../code/interpret/collections.js';
 import type { Interpreter } from '../../../code/interpret/interpreter.js';
-import { knownJson } from '../../../code/interpret/to-json.js';
 import {
   alternativesOf,
   arrayOf,
@@ -14,12 +13,25 @@ import {
   type Native,
   type Value,
 } from '../../../code/interpret/value.js';
+import { knownJson } from '../../../code/interpret/to-json.js';
+import { enclosing } from '../../../code/syntax/query.js';
 import type { Node } from '../../../code/syntax/tree.js';
 import { isObject, toPlain } from '../../../model/json/value.js';
 import { words } from '../../../model/text.js';
 import { convertRecipe, type Conversion } from './convert.js';
-import { isRealSchema, Recipe, recipeOf, type Zod } from './recipe.js';
-import { keysOf, madeBy, Replay } from './replay.js';
+import { failure, ZOD_3_TO_NEW_CONVERTER, ZOD_4_TO_OLD_CONVERTER } from './errors.js';
+import {
+  isRealSchema,
+  keysOf,
+  madeBy,
+  mayBeEither,
+  Recipe,
+  recipeOf,
+  type Major,
+  type Zod,
+} from './recipe.js';
+import { Release, releasesIn } from './releases.js';
+import { Replay } from './replay.js';
 
 /** The methods that make one schema of another. */
 const METHODS = new Set(
@@ -28,37 +40,44 @@ const METHODS = new Set(
   ipv6 jwt keyof length loose lowercase lt lte max merge meta min multipleOf nanoid negative nonempty nonnegative
   nonoptional nonpositive nullable nullish omit optional or overwrite partial passthrough pick pipe positive prefault
   readonly refine regex removeDefault required rest safe safeExtend size startsWith step strict strip superRefine time
-  toLowerCase toUpperCase transform trim ulid unwrap uppercase url uuid`),
+  toLowerCase toUpperCase transform trim ulid unwrap uppercase url uuid uuidv4 uuidv6 uuidv7 cidrv4 cidrv6 e164 ksuid xid normalize mime removeCatch sourceType`),
 );
 
+/** The functions of a schema, or of its definition in Zod 3, that only tell something about it. */
+const QUESTIONS = new Set(words('isOptional isNullable shape getter defaultValue'));
+/** The members by which code tells Zod 3 from Zod 4. */
+const INTERNALS = new Set(words('_def _zod def'));
+
 /** A schema as the program holds it. */
-export function schemaValue(recipe: Recipe, node: Node, interpreter: Interpreter): Native {
+function schemaValue(recipe: Recipe, node: Node, interpreter: Interpreter): Native {
   const get = (key: string, place: Node): Value | undefined => {
     const name = place.kind === 'member' ? place.key : place;
     const isCalled = place.parent?.kind === 'call' && place.parent.callee === place;
+    if (isCalled && key === 'meta' && place.parent?.kind === 'call' && place.parent.args.length === 0)
+      return question(recipe, key, place, interpreter);
     if (isCalled && METHODS.has(key)) return builder(recipe.zod, key, name, recipe, interpreter);
-    if (key === 'toJSONSchema')
+    if (isCalled && key === 'toJSONSchema')
       return nativeFunction(place, key, (args) =>
-        toJsonSchema({ ...args, values: [value, ...args.values] }, 'zod4', interpreter),
+        toJsonSchema({ ...args, values: [value, ...args.values] }, 4, interpreter),
       );
-    if (key === 'isOptional' || key === 'isNullable')
-      return nativeFunction(place, key, ({ node: call }) =>
-        valueOf(new Recipe(recipe.zod, call, key, recipe, []), call, interpreter),
-      );
-    // Parsing gives unknown data, and changes nothing.
-    if (isCalled)
-      return nativeFunction(
-        place,
-        key,
-        ({ node: call }) => unknown(call, `tooldef does not follow Zod's ${key}()`),
-        true,
-      );
+    if (isCalled) return question(recipe, key, place, interpreter);
+    if (INTERNALS.has(key) && mayBeEither(recipe.zod))
+      return unknown(place, 'it depends on the version of Zod');
     return key in Object.prototype
       ? undefined
       : valueOf(new Recipe(recipe.zod, name, key, recipe, undefined), place, interpreter);
   };
   const value: Native = { kind: 'native', node, name: 'a Zod schema', data: recipe, get };
   return value;
+}
+
+/** A function that makes no schema. Any but the simplest, such as `parse`, gives unknown data and changes nothing. */
+function question(owner: Recipe, key: string, place: Node, interpreter: Interpreter): Native {
+  const call = ({ node }: Arguments): Value =>
+    QUESTIONS.has(key) || key === 'meta'
+      ? valueOf(new Recipe(owner.zod, node, key, owner, []), node, interpreter)
+      : unknown(node, `tooldef does not follow Zod's ${key}()`);
+  return nativeFunction(place, key, call, true);
 }
 
 /** A function or a method of Zod. */
@@ -85,44 +104,59 @@ export function builder(
   return nativeFunction(node, `z.${name}`, call, true);
 }
 
+/** A replay for looking into a schema, on the newest Zod that the project may have. */
+export function replayOf({ zod }: Recipe, interpreter: Interpreter, standIns: 0 | 1 = 0): Replay {
+  const release = new Release(releasesIn(zod.version)[0] as string);
+  return new Replay(interpreter, { standIns, major: zod.major, release });
+}
+
 /** What the program sees when it looks into a schema, as with `.shape` or `.options`. */
 function valueOf(recipe: Recipe, node: Node, interpreter: Interpreter): Value {
   return interpreter.conditions.explore(() => {
-    const replay = new Replay(interpreter, 0);
+    const replay = replayOf(recipe, interpreter);
+    const { standIns } = replay;
     const root = replay.build(recipe);
+    if (replay.interruption) throw replay.interruption;
+    const [doubt] = standIns.replaced;
+    if (doubt && typeof root === 'boolean' && replayOf(recipe, interpreter, 1).build(recipe) !== root)
+      return doubt;
+
     const describe = (real: unknown, path: Recipe, depth: number): Value => {
-      const standIn =
-        replay.marked(real) ??
-        (isRealSchema(real)
-          ? replay.marked([real._def.value, real._def.values].flat().find(Boolean))
-          : undefined);
-      if (standIn) return standIn.unknown;
-      if (isRealSchema(real))
-        return schemaValue(madeBy.get(real)?.args ? (madeBy.get(real) as Recipe) : path, node, interpreter);
-      if (typeof real === 'number' && replay.unknowns[0]) return replay.unknowns[0];
-      if (typeof real === 'function' || depth > 3) return unknown(node);
+      const standIn = standIns.marked(real)?.unknown;
+      if (standIn) return standIn;
+      const made = isRealSchema(real) ? madeBy.get(real) : undefined;
+      if (made?.args) return schemaValue(made, node, interpreter);
+      if (isRealSchema(real)) return standIns.behind(real) ?? schemaValue(path, node, interpreter);
+      if (typeof real === 'number' && doubt) return doubt;
+      if (typeof real === 'function' && path.receiver && !METHODS.has(path.name))
+        return question(path.receiver, path.name, node, interpreter);
+      if (typeof real === 'function' || typeof real === 'bigint' || depth > 3) return unknown(node);
       if (typeof real !== 'object' || real === null || real instanceof RegExp)
         return scalar(node, real as string);
+      if (real instanceof Set || real instanceof Map) return unknown(node);
+
       const inner = (key: string): Value =>
         describe(
           (real as Record<string, unknown>)[key],
           new Recipe(path.zod, path.node, key, path, undefined),
           depth + 1,
         );
+      // Zod 4's internals differ between its releases, and reading them would compute them.
+      if (path.name === '_zod') return { ...objectOf(node, { def: inner('def') }), rest: unknown(node) };
       const keys = Object.keys(real);
       const rest = [...keys, ...(Array.isArray(real) ? (real as unknown[]) : [])]
-        .map((key) => replay.marked(key))
+        .map((key) => standIns.marked(key))
         .find(Boolean)?.unknown;
       if (Array.isArray(real)) return rest ?? arrayOf(node, keys.map(inner));
       const owner = path.receiver && replay.build(path.receiver);
-      const places = isRealSchema(owner) ? keysOf.get(owner) : undefined;
+      const places = keysOf.get(real) ?? (isRealSchema(owner) ? keysOf.get(owner) : undefined);
       const object = { ...objectOf(node), rest };
       for (const key of keys)
-        if (!replay.marked(key))
+        if (!standIns.marked(key))
           object.members.set(key, { key: places?.get(key) ?? node, value: inner(key) });
       return copyObject(object, node, interpreter);
     };
-    return describe(root, recipe, 0);
+    return (recipe.args && standIns.behind(root)) || describe(root, recipe, 0);
   });
 }
 
@@ -160,6 +194,17 @@ export function convertZod(
   });
 }
 
+/** The Zod of a schema or of a shape, if the project's version settles it. */
+export function majorOf(value: Value): Major | undefined {
+  const zod = recipeOf(value)?.zod ?? zodOfShape(value);
+  return zod?.isSettled ? zod.major : undefined;
+}
+
+/** Where a finding about a schema as a whole belongs: at its last call that changes its type. */
+export function lastCallOf(value: Value): Recipe | undefined {
+  return recipeOf(value)?.calls.find(({ name }) => name !== 'describe' && name !== 'meta');
+}
+
 /** Whether a schema is an object of Zod's, as opposed to a union or a refined object of Zod 3. Undefined if unknown. */
 export function isZodObject(value: Value, interpreter: Interpreter): boolean | undefined {
   const recipe = recipeOf(value);
@@ -174,10 +219,10 @@ export function isZodObject(value: Value, interpreter: Interpreter): boolean | u
       : undefined;
 }
 
-/** A call of `zodToJsonSchema` or `z.toJSONSchema` with the project's own options. */
+/** A call of `zodToJsonSchema` for Zod 3, or of `z.toJSONSchema` for Zod 4, with the project's own options. */
 export function toJsonSchema(
   { values: [schema, given], node }: Arguments,
-  converter: keyof Conversion,
+  only: Major,
   interpreter: Interpreter,
 ): Value | undefined {
   const hasFunction =
@@ -186,15 +231,18 @@ export function toJsonSchema(
   if (!schema) return undefined;
   if (json === undefined) return unknownFrom(node, given);
   const options = isObject(json) ? (toPlain(json) as Record<string, unknown>) : { name: json };
-  return interpreter.conditions.fork(schema, (one) => {
-    const major = recipeOf(one)?.zod.major;
-    if (major === 3 && converter === 'zod4')
-      return unknown(node, 'z.toJSONSchema() does not take a schema of Zod 3');
-    // It does not understand Zod 4, and gives a schema without any parameter.
-    if (major === 4 && converter === 'zod3')
-      return Object.keys(options).length === 0
-        ? valueFromData({ $schema: 'http://json-schema.org/draft-07/schema#' }, node)
-        : unknown(node, 'zodToJsonSchema() does not take a schema of Zod 4');
-    return convertZod(one, { [converter]: options }, interpreter);
+  const { conditions, frames } = interpreter;
+  // The code may catch the error, or may have picked this converter by a test that was not followed.
+  const isCaught = [node, frames.at(-1)?.call?.args.node].some(
+    (call) => call && enclosing(call, 'try')?.handler.length,
+  );
+  const isPicked = conditions.current !== frames.at(-1)?.entry;
+  return conditions.fork(schema, (one) => {
+    if (recipeOf(one) && (majorOf(one) ?? only) !== only)
+      return failure(
+        node,
+        isCaught || isPicked ? undefined : only === 3 ? ZOD_4_TO_OLD_CONVERTER : ZOD_3_TO_NEW_CONVERTER,
+      );
+    return convertZod(one, { zod3: options, zod4: options, only, isCaught }, interpreter);
   });
 }
