@@ -9,9 +9,7 @@ import { readText } from '../core/read/read-text.js';
 import type { ReadOptions } from '../core/read/read-tool-set.js';
 import { chooseReader } from '../core/read/choose-reader.js';
 import { pointOutByText } from '../core/read/code/by-text.js';
-import { loadCode } from './code/load-code.js';
 import { loadLanguage } from './code/load-language.js';
-import { loadParser as loadCodeParser } from './code/load-parser.js';
 
 /** The core is synchronous and takes its parser as an argument, so that a run loads only those that it needs. */
 const PARSER_LOADERS: Record<Syntax, () => Promise<Parser>> = {
@@ -54,7 +52,6 @@ export async function loadToolSet(
     case 'data':
       return readText(name, decoded, await PARSER_LOADERS[reader.language](), options);
     case 'code':
-      if (reader.language === 'python') return loadCode(name, decoded, reader.language, options);
       return (await codeReaderFor(name, reader.language, options))(decoded);
     case 'snippet': {
       const { readSnippet } = await import('../core/read/paste/read-snippet.js');
@@ -75,13 +72,6 @@ async function codeReaderFor(
   language: LanguageId,
   options: CodeOptions,
 ): Promise<(decoded: DecodedText) => ToolSet | undefined> {
-  if (language === 'python') {
-    const [{ readCode }, parse] = await Promise.all([
-      import('../core/read/code/read-code.js'),
-      loadCodeParser(language),
-    ]);
-    return (decoded) => readCode(name, decoded, parse, options);
-  }
   const [{ readAlone }, support] = await Promise.all([
     import('../core/read/code/read-alone.js'),
     loadLanguage(language),

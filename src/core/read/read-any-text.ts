@@ -1,12 +1,12 @@
 import type { LanguageId } from '../code/syntax/tree.js';
-import { parsePython } from '../documents/code/syntax/python/parse.js';
 import type { DecodedText } from '../documents/decode.js';
 import { PARSERS } from '../documents/parsers.js';
 import { JAVASCRIPT } from '../libraries/javascript/registry.js';
+import { PYTHON } from '../libraries/python/registry.js';
 import type { ToolSet } from '../model/tool-set.js';
 import { chooseReader } from './choose-reader.js';
 import { readAlone } from './code/read-alone.js';
-import { readCode, type CodeOptions } from './code/read-code.js';
+import type { CodeOptions } from './code/read-project.js';
 import { readSnippet } from './paste/read-snippet.js';
 import { readText } from './read-text.js';
 
@@ -36,7 +36,5 @@ function readCodeText(
   language: LanguageId,
   options: CodeOptions,
 ): ToolSet | undefined {
-  return language === 'python'
-    ? readCode(name, decoded, parsePython, options)
-    : readAlone(name, decoded, JAVASCRIPT, options);
+  return readAlone(name, decoded, language === 'python' ? PYTHON : JAVASCRIPT, options);
 }

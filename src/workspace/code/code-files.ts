@@ -11,7 +11,7 @@ import type { ProjectCode, RelatedFiles } from './project-code.js';
 
 /** Whether a file is interpreted as a part of its project. */
 export function isProjectCode({ path, content, runnable, unreadable }: CandidateFile): boolean {
-  return languageOf(path) === 'javascript' && !content && !runnable && !unreadable;
+  return languageOf(path) !== undefined && !content && !runnable && !unreadable;
 }
 
 /** The way from a run to its project's code. A run that meets no tools in code loads nothing more. */

@@ -2,10 +2,11 @@ import type { LanguageId } from '../../core/code/syntax/tree.js';
 import type { LanguageSupport } from '../../core/libraries/library.js';
 
 /** A parser and its libraries are large, so each language is loaded only when a file needs it. */
-const LOADERS: Partial<Record<LanguageId, () => Promise<LanguageSupport>>> = {
+const LOADERS: Record<LanguageId, () => Promise<LanguageSupport>> = {
   javascript: async () => (await import('../../core/libraries/javascript/registry.js')).JAVASCRIPT,
+  python: async () => (await import('../../core/libraries/python/registry.js')).PYTHON,
 };
 
 export function loadLanguage(id: LanguageId): Promise<LanguageSupport> {
-  return (LOADERS[id] as () => Promise<LanguageSupport>)();
+  return LOADERS[id]();
 }

@@ -79,7 +79,6 @@ export class ProjectCode {
     host: CodeHost,
     files: readonly CandidateFile[] = [],
   ): Promise<CodeReading | undefined> {
-    if (language !== 'javascript') return undefined;
     const code = projectOf(language, host);
     const relative = ({ path }: CandidateFile): string => pathFrom(this.root, path);
     const asked = new Map(files.map((file) => [relative(file), file]));

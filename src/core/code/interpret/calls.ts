@@ -1,5 +1,5 @@
 import { namesIn } from '../syntax/query.js';
-import type { FunctionNode, Node, Parameter } from '../syntax/tree.js';
+import type { FunctionNode, Node } from '../syntax/tree.js';
 import { addItems, newArray, newObject, readMember, writeMember } from './collections.js';
 import { choice } from './conditions.js';
 import { callUnknown, forget } from './escape.js';
@@ -108,7 +108,7 @@ function run(
   const scope = newScope(node, callee.scope, interpreter);
   if (!node.isArrow) Object.assign(scope, { self: self ?? scalar(node, undefined), owner: callee.owner });
   const values = self && interpreter.language.hasExplicitSelf ? [self, ...args.values] : args.values;
-  bindParameters(node.parameters, { ...args, values }, scope, interpreter);
+  bindParameters(callee, { ...args, values }, scope, interpreter);
   if (node.isGenerator) frame.yields = newArray(node, [], interpreter);
 
   const flow = interpreter.execute(node.body, scope);
@@ -122,7 +122,7 @@ function run(
 }
 
 function bindParameters(
-  parameters: readonly Parameter[],
+  { node: { parameters }, defaults }: FunctionValue,
   args: Arguments,
   scope: Scope,
   interpreter: Interpreter,
@@ -136,7 +136,7 @@ function bindParameters(
       if (rest && takes !== 'keyword') return unknownFrom(parameter, rest);
       if (!parameter.default || !interpreter.language.hasExplicitSelf)
         return interpreter.language.missing(parameter);
-      return interpreter.evaluate(parameter.default, scope);
+      return defaults?.get(parameter) ?? interpreter.evaluate(parameter.default, scope);
     };
     let value = takes ? undefined : values[i];
     if (takes === 'arguments') value = newArray(parameter, values.slice(i), interpreter, rest);

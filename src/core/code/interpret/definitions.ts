@@ -24,6 +24,10 @@ export function defineFunction(node: FunctionNode, scope: Scope, interpreter: In
     owner,
     role: node.accessor === 'get' ? 'getter' : undefined,
   };
+  // Python works out a default at once, which a function in a loop uses to keep the loop's variable.
+  for (const parameter of interpreter.language.hasExplicitSelf ? node.parameters : [])
+    if (parameter.default?.kind === 'name')
+      (made.defaults ??= new Map()).set(parameter, interpreter.evaluate(parameter.default, scope));
   interpreter.environment.made(made);
   const value = decorate(made, scope, interpreter);
   if (node.name && node.accessor !== 'set') assign(node.name, value, scope, interpreter);
@@ -46,7 +50,7 @@ export function defineClass(
     kind: 'class',
     node,
     scope,
-    bases,
+    bases: bases.filter((base) => base.kind !== 'native' || !base.isEmptyBase),
     keywords,
     attributes: newObject(node, interpreter),
   };

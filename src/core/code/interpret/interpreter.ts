@@ -84,6 +84,8 @@ export interface Language extends Parser {
   global(name: Name, module: Module, interpreter: Interpreter): Value | undefined;
   /** An import that the module does not export by name, such as a submodule. `*` is the module as a whole. */
   otherExport(module: Module, name: string, node: Node, interpreter: Interpreter): Value | undefined;
+  /** The project's module of this name, in a folder that is no module itself. */
+  submodule?(origin: Origin, node: Node, interpreter: Interpreter): Value | undefined;
   /** The built-in methods and properties of a value. */
   member(owner: Settled, key: string, node: Node, interpreter: Interpreter): Value | undefined;
   /** `owner[key]`, where that is more than a member or an item at a position. */

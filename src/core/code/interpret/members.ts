@@ -80,11 +80,12 @@ function notProvided(
   return unknown(node, `tooldef does not follow ${owner.name}.${key}`);
 }
 
-function memberOfUnknown(owner: Unknown, key: string, node: Node, { environment }: Interpreter): Value {
+function memberOfUnknown(owner: Unknown, key: string, node: Node, interpreter: Interpreter): Value {
+  const { environment, language } = interpreter;
   if (owner.isUnreachable) return owner;
   const origin = owner.origin && { ...owner.origin, names: [...owner.origin.names, key] };
   return (
-    (origin ? environment.external(origin, node) : undefined) ??
+    (origin && (language.submodule?.(origin, node, interpreter) ?? environment.external(origin, node))) ??
     environment.method(owner, key, node) ??
     derive(owner, key, () => ({ ...unknownFrom(node, owner), origin }))
   );

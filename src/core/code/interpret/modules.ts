@@ -122,7 +122,10 @@ export class Modules {
   }
 
   private external(origin: Origin, node: Node): Value {
-    const known = this.interpreter.environment.external(origin, node);
+    const { interpreter } = this;
+    const known =
+      interpreter.language.submodule?.(origin, node, interpreter) ??
+      interpreter.environment.external(origin, node);
     if (known) return known;
     const key = [origin.module, ...origin.names].join(' ');
     const { module } = origin;

@@ -58,6 +58,8 @@ function isEqual(a: Settled, b: Settled, node: Node): Truth {
       ? askUnknown(a, `is ${JSON.stringify(b.value)}`, node)
       : truthOfUnknown(unknownFrom(node, a));
   }
+  if (a.kind === 'native' && b.kind === 'native')
+    return a.identity !== undefined && a.identity === b.identity;
   if (a.kind !== 'scalar' || b.kind !== 'scalar') return false;
   const [left, right] = [a.value, b.value];
   if (left instanceof RegExp || right instanceof RegExp) return left === right;

@@ -1,6 +1,6 @@
 import { asNumber, ExactNumber } from '../../model/json/value.js';
 import type { Notation } from '../../model/source-file.js';
-import type { Binding, ClassNode, FunctionNode, Literal, Node } from '../syntax/tree.js';
+import type { Binding, ClassNode, FunctionNode, Literal, Node, Parameter } from '../syntax/tree.js';
 
 /** What an expression comes to. Each value has the node that made it, and an unknown one also has the reason. */
 export type Value =
@@ -87,6 +87,8 @@ export interface FunctionValue extends HasAttributes {
   self?: Value | undefined;
   /** The function that this is a bound or decorated copy of. */
   original?: FunctionValue | undefined;
+  /** Defaults that were worked out when it was defined. */
+  defaults?: Map<Parameter, Value>;
   /** An unknown decorator, which may have changed its signature. */
   decoratedBy?: Unknown | undefined;
 }
@@ -112,6 +114,10 @@ export interface Native extends HasAttributes {
   kind: 'native';
   node: Node;
   name: string;
+  /** Those with the same one are the same object, such as a built-in type wherever it is named. */
+  identity?: string | undefined;
+  /** A class that extends it gains nothing. */
+  isEmptyBase?: boolean;
   get?: ((key: string, node: Node) => Value | undefined) | undefined;
   /** `native[key]`, where an item is not an attribute. */
   index?: ((key: Value, node: Node) => Value | undefined) | undefined;

@@ -33,6 +33,8 @@ export interface ModuleSystem {
   alsoRun?(module: string, name: string, from: string): string[];
   /** The versions of a package that the lock file or the manifest allows, as a semver range. */
   versionsOf(name: string, from: string): string | undefined;
+  /** The same, where one file can have requirements of its own. */
+  versionsInFile?(name: string, path: string): string | undefined;
 }
 
 /** The code of one language in a project. A file is read and parsed when it is first needed, and only once. */
@@ -69,7 +71,10 @@ export class CodeProject {
   versionsOf(name: string, from: string): string | undefined {
     const key = `${from.slice(0, from.lastIndexOf('/') + 1)} ${name}`;
     if (!this.versions.has(key)) this.versions.set(key, this.system.versionsOf(name, from));
-    return this.versions.get(key);
+    const ofFile = `${from} ${name}`;
+    if (!this.versions.has(ofFile))
+      this.versions.set(ofFile, this.system.versionsInFile?.(name, from) ?? this.versions.get(key));
+    return this.versions.get(ofFile);
   }
 
   /** Undefined also for a file that does not parse. */

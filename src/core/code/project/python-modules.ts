@@ -1,11 +1,43 @@
+import { unique } from '../../model/collections.js';
+import { words } from '../../model/text.js';
 import { folderOf, foldersAbove, joinPaths } from './paths.js';
 import type { CodeHost, ModuleSystem } from './project.js';
+import { PythonVersions } from './python-versions.js';
 
-const IMPORT = /^[ \t]*(?:from +([\w.]+) +import +(\([^)]*\)|.*)|import +(.*))/gm;
+const IMPORT = /^[ \t]*(?:from +([\w.]+) +import +(\([^)]*\)|(?:.*\\\r?\n)*.*)|import +(.*))/gm;
 
-/** Imports by relative name, or from any folder above the file that may be on the module path. */
+const STANDARD_MODULES = new Set(
+  words(`__future__ abc argparse ast asyncio atexit base64 builtins collections concurrent contextlib contextvars copy csv
+  dataclasses datetime decimal email enum functools glob hashlib html http importlib inspect io ipaddress itertools json
+  logging math operator os pathlib pkgutil platform pprint queue random re secrets shlex shutil signal socket sqlite3 ssl
+  string subprocess sys tempfile textwrap threading time traceback types typing typing_extensions urllib uuid warnings
+  weakref xml zoneinfo`),
+);
+
+export function isStandardModule(module: string): boolean {
+  return STANDARD_MODULES.has(module.split('.')[0] ?? '');
+}
+
+const isPackage = (folder: string, host: CodeHost): boolean =>
+  folder !== '' && host.has(joinPaths(folder, '__init__.py'));
+
+/** A file's dotted name, from the outermost package that it lies in. */
+export function moduleNameOf(path: string, host: CodeHost): string {
+  const root = foldersAbove(path).find((folder) => !isPackage(folder, host)) ?? '';
+  return path
+    .slice(root.length)
+    .replace(/^\/|(\/?__init__)?\.py$/g, '')
+    .replaceAll('/', '.');
+}
+
+/** Imports by relative name, or from any folder that may be on the module path. */
 export class PythonModules implements ModuleSystem {
-  constructor(private readonly host: CodeHost) {}
+  private readonly versions: PythonVersions;
+  private sourceRoots: string[] | undefined;
+
+  constructor(private readonly host: CodeHost) {
+    this.versions = new PythonVersions(host);
+  }
 
   importsIn(text: string): { module: string; name?: string }[] {
     const namesIn = (list: string): string[] =>
@@ -21,19 +53,24 @@ export class PythonModules implements ModuleSystem {
   }
 
   resolve(module: string, from: string): string | undefined {
+    const { host } = this;
     const dots = module.search(/[^.]|$/);
-    // A package's own folder is not on the path, so `import mcp` beside an `mcp.py` in a package is the library.
-    const isPackage = (folder: string): boolean => this.host.has(joinPaths(folder, '__init__.py'));
-    const roots =
-      dots > 0
-        ? [joinPaths(folderOf(from), '../'.repeat(dots - 1))]
-        : foldersAbove(from).flatMap((folder) =>
-            isPackage(folder) && folder !== '' ? [] : [folder, joinPaths(folder, 'src')],
-          );
-    return roots
-      .map((root) => joinPaths(root, module.replaceAll('.', '/')))
-      .flatMap((path) => [joinPaths(path, '__init__.py'), `${path}.py`])
-      .find((path) => this.host.has(path));
+    const find = (roots: readonly string[], asFile = true): string | undefined =>
+      roots
+        .map((root) => joinPaths(root, module.replaceAll('.', '/')))
+        .flatMap((path) => [joinPaths(path, '__init__.py'), ...(asFile ? [`${path}.py`] : [])])
+        .find((path) => host.has(path));
+    if (dots > 0) return find([joinPaths(folderOf(from), '../'.repeat(dots - 1))], dots < module.length);
+    if (isStandardModule(module)) return undefined;
+
+    const folders = foldersAbove(from);
+    const outside = folders.filter((folder) => !isPackage(folder, host));
+    const found =
+      find(outside.flatMap((folder) => [folder, joinPaths(folder, 'src')])) ?? find(this.otherRoots());
+    // A package's own folder is on the path only for a script in it, so `import mcp` beside an `mcp.py` is the library.
+    const [top = ''] = module.split('.');
+    const inPackage = found ?? find(folders);
+    return found ?? (inPackage && this.isScriptImport(top, inPackage, from) ? inPackage : undefined);
   }
 
   alsoRun(module: string, name: string, from: string): string[] {
@@ -42,7 +79,26 @@ export class PythonModules implements ModuleSystem {
     return submodule ? [submodule] : [];
   }
 
-  versionsOf(): string | undefined {
-    return undefined;
+  versionsOf(name: string, from: string): string | undefined {
+    return this.versions.of(name, from);
+  }
+
+  versionsInFile(name: string, path: string): string | undefined {
+    return this.versions.inScript(name, path);
+  }
+
+  /** A module that imports its own name wraps a library of that name. */
+  private isScriptImport(top: string, path: string, from: string): boolean {
+    const importsItself = this.importsIn(this.host.read(path) ?? '').some(({ module }) => module === top);
+    return (path.endsWith('__init__.py') || !importsItself) && this.versions.of(top, from) === undefined;
+  }
+
+  /** Where the other packages of a workspace have their sources. */
+  private otherRoots(): string[] {
+    return (this.sourceRoots ??= unique(
+      this.host.files
+        .filter((path) => /\/(?:pyproject\.toml|setup\.py)$/.test(path))
+        .flatMap((path) => [joinPaths(folderOf(path), 'src'), folderOf(path)]),
+    ));
   }
 }

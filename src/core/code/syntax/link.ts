@@ -29,7 +29,14 @@ export function link(
     const inner = opensScope(node) && node !== root ? { node, outer: scope } : scope;
     for (const child of childrenOf(node)) {
       child.parent = node;
-      visit(child, inner === scope || isEvaluatedOutside(child, node) ? scope : inner);
+      // Python evaluates types and defaults where the function is defined.
+      const isSignature =
+        hasClassScope &&
+        (node.kind === 'parameter'
+          ? child !== node.target
+          : node.kind === 'function' && child === node.returns);
+      if (isSignature) visit(child, node.kind === 'parameter' ? (scope.outer ?? scope) : scope);
+      else visit(child, inner === scope || isEvaluatedOutside(child, node) ? scope : inner);
     }
   }
 

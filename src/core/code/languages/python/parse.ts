@@ -1,4 +1,5 @@
 import { Lexer, parse, TokenType } from 'py-ast';
+import { Unparseable } from '../../../documents/faults.js';
 import { messageOf } from '../../../model/errors.js';
 import type { Span } from '../../../model/source-file.js';
 import { syntaxFault } from '../../syntax/parser-support.js';
@@ -27,6 +28,7 @@ function parseAs(text: string, source: string, attempt: number): ParsedText {
     const body = new Translator(positions).statements(parse(source).body);
     return { body, comments };
   } catch (error) {
+    if (error instanceof Unparseable) throw error;
     // The parser's errors carry their place; the tokenizer's only name it.
     const [, cause = '', line = 1] = /^(.*?)(?: at line (\d+).*)?$/s.exec(messageOf(error)) ?? [];
     const { lineno = Number(line), col_offset = 0 } = error as Located;
@@ -41,9 +43,25 @@ function parseAs(text: string, source: string, attempt: number): ParsedText {
   }
 }
 
-/** The parser refuses a tuple without parentheses in `match a, b:`, and `f(x async for x in y)`. Neither holds a tool. */
+/**
+ * The parser refuses a tuple without parentheses after `match`, `case` and `except`, and `f(x async for x in y)`.
+ * Each tuple becomes something of the same length that is just as undecided.
+ */
 function withoutRefusedForms(line: string): string {
-  return line
-    .replace(/(?<=^\s*(?:match|case|except) )[^:]*,[^:]*(?=:)/, (tuple) => '_'.padEnd(tuple.length))
-    .replace(/\basync(?= +for\b)/g, '     ');
+  const [, start, keyword, rest = ''] = /^(\s*(match|case|except\*?) )(.*)$/s.exec(line) ?? [];
+  const end = start === undefined ? -1 : endOfTuple(rest);
+  if (end > 2) return start + (keyword === 'case' ? '[]' : '_').padEnd(end) + rest.slice(end);
+  return line.replace(/\basync(?= +for\b)/g, '     ');
+}
+
+/** Where the colon is that ends a statement's head, if that has a comma outside any brackets. */
+function endOfTuple(text: string): number {
+  let [depth, isTuple] = [0, false];
+  for (const { 0: token, index } of text.matchAll(/"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|:=|[()[\]{}:,]/g)) {
+    if ('([{'.includes(token)) depth++;
+    else if (')]}'.includes(token)) depth--;
+    else if (depth === 0 && token === ':') return isTuple ? index : -1;
+    else isTuple ||= depth === 0 && token === ',';
+  }
+  return -1;
 }

@@ -1,6 +1,6 @@
 import type * as Py from 'py-ast';
 import type { Span } from '../../../model/source-file.js';
-import { negationOf, nodesInside, numberFrom } from '../../syntax/parser-support.js';
+import { negationOf, nodesInside, numberFrom, syntaxFault } from '../../syntax/parser-support.js';
 import type { Assignment, FunctionNode, Name, Node, Parameter, Property, Spread } from '../../syntax/tree.js';
 import type { Located, Positions } from './positions.js';
 
@@ -33,6 +33,8 @@ const OPERATORS: Partial<Record<string, string>> = {
   NotIn: 'not in',
 };
 
+const NAMED_CHARACTER = /^(?!f?rf?["'])[^]*?(?<!\\)(?:\\\\)*\\N\{/i;
+
 const operatorOf = ({ nodeType }: { nodeType: string }): string => OPERATORS[nodeType] ?? nodeType;
 
 /** Turns Python's own syntax tree into the common one. */
@@ -61,8 +63,10 @@ export class Translator {
             this.translate(node.value),
           ),
         ];
-      case 'TypeAlias':
-        return [{ ...this.assignment(node, node.name, node.value), isLazy: true }];
+      case 'TypeAlias': {
+        const value: Node = { kind: 'unary', ...span, operator: 'type', operand: this.translate(node.value) };
+        return [{ ...this.assignment(node, node.name), value, isLazy: true }];
+      }
       case 'Delete':
         return node.targets.map((target) => ({
           kind: 'unary',
@@ -152,7 +156,7 @@ export class Translator {
       case 'JoinedStr':
         return { kind: 'template', ...span, parts: this.statements(node.values) };
       case 'FormattedValue':
-        return node.conversion < 0 && !node.format_spec ? this.translate(node.value) : this.other(node);
+        return this.formatted(node, span);
       case 'Name':
         return { kind: 'name', ...span, name: node.id };
       case 'Dict':
@@ -276,6 +280,17 @@ export class Translator {
     return node ? this.translate(node) : undefined;
   }
 
+  /** `{value!r:spec}` in an f-string. */
+  private formatted(node: PyNodeOf<'FormattedValue'>, span: Span): Node {
+    const conversion = node.conversion < 0 ? 's' : String.fromCharCode(node.conversion);
+    if (conversion === 'a') return this.other(node);
+    const value = this.translate(node.value);
+    const left: Node =
+      conversion === 'r' ? { kind: 'unary', ...span, operator: 'repr', operand: value } : value;
+    const right = this.optional(node.format_spec);
+    return right ? { kind: 'binary', ...span, operator: 'format', left, right } : left;
+  }
+
   private other(node: PyNode): Node {
     const children = this.statements(nodesInside<PyNode>(node, 'nodeType'));
     return { kind: 'other', ...this.positions.spanOf(node), children };
@@ -348,8 +363,26 @@ export class Translator {
   private constant(value: unknown, span: Span): Node {
     const written = this.positions.text.slice(span.start, span.end);
     if (typeof value === 'number' || typeof value === 'bigint') {
-      return { kind: 'literal', ...span, value: numberFrom(written, value) };
+      if (/^0[\d_]*[1-9][\d_]*$/.test(written))
+        throw syntaxFault(
+          'Python',
+          undefined,
+          'an integer cannot start with 0; write 0o for an octal one',
+          span.start,
+        );
+      // JSON has no `1.` and no `.5`.
+      return {
+        kind: 'literal',
+        ...span,
+        value: numberFrom(written.replace(/^\./, '0.').replace(/\.(?!\d)/, '.0'), value),
+      };
     }
+    // The parser gives bytes as text, and does not know the characters' names in `\N{…}`.
+    if (
+      typeof value === 'string' &&
+      (/^r?br?["']/i.test(written) || (value.includes('\\N{') && NAMED_CHARACTER.test(written)))
+    )
+      return { kind: 'other', ...span, children: [] };
     // The parser gives `...` as text.
     const isJson =
       value === null || typeof value === 'boolean' || (typeof value === 'string' && written !== '...');
@@ -437,6 +470,7 @@ export class Translator {
       body,
       outerNames,
       isGenerator,
+      isAsync: node.nodeType === 'AsyncFunctionDef',
     };
   }
 

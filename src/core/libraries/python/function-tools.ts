@@ -1,0 +1,152 @@
+import type { Interpreter } from '../../code/interpret/interpreter.js';
+import {
+  isNothing,
+  nativeFunction,
+  objectOf,
+  scalar,
+  stringIn,
+  unknownFrom,
+  type Arguments,
+  type Member,
+  type Native,
+  type ObjectValue,
+  type Value,
+} from '../../code/interpret/value.js';
+import { namedArguments, type SignatureParameter } from '../../code/languages/python/functions.js';
+import { cleanDocstring } from '../../code/languages/python/strings.js';
+import { extendsImported, splitAnnotated, unionMembers } from '../../code/languages/python/types.js';
+import type { Node } from '../../code/syntax/tree.js';
+import { exportedFunction, type Library, type LibraryContext, type Method } from '../library.js';
+import type { Docstring } from './docstrings.js';
+
+// What the libraries that make a tool of a Python function have in common.
+
+/** Whether a call's result is called in turn, as a decorator's is. */
+export function isDecoratorCall(node: Node): boolean {
+  const { parent } = node;
+  if (parent?.kind === 'function' || parent?.kind === 'class') return parent.decorators.includes(node);
+  return parent?.kind === 'call' && parent.callee === node;
+}
+
+/**
+ * A decorator that is used as `@tool`, `@tool(…)` or `tool(function, …)`. `names` are the options that it takes by
+ * position when it is not given the function.
+ */
+export function toolDecorator(
+  names: string,
+  make: (callee: Value, options: ObjectValue, node: Node) => Value | undefined,
+): Method {
+  return (args) => {
+    const {
+      values: [first],
+      node,
+    } = args;
+    const isFunction =
+      first &&
+      first.kind !== 'scalar' &&
+      (first.kind !== 'unknown' || node.kind !== 'call' || !isDecoratorCall(node));
+    if (isFunction) return make(first, namedArguments(args, ''), node);
+    const options = namedArguments(args, names);
+    return nativeFunction(
+      node,
+      'a decorator',
+      ({ values: [callee] }) => callee && make(callee, options, node),
+    );
+  };
+}
+
+/** `given or otherwise()`, for texts. */
+export function textOr(given: Value | undefined, otherwise: () => Value, { conditions }: Interpreter): Value {
+  return given
+    ? conditions.fork(given, (one) => (isNothing(one) || stringIn(one) === '' ? otherwise() : one))
+    : otherwise();
+}
+
+export function attributeOf(callee: Value, key: '__name__' | '__doc__', interpreter: Interpreter): Value {
+  if (callee.kind !== 'unknown') return interpreter.get(callee, key, callee.node);
+  // An imported function keeps its name.
+  const name = key === '__name__' && !callee.isArgument ? callee.origin?.names.at(-1) : undefined;
+  return name === undefined ? unknownFrom(callee.node, callee) : scalar(callee.node, name);
+}
+
+export function changeText(
+  value: Value,
+  change: (text: string) => string | undefined,
+  { conditions }: Interpreter,
+): Value {
+  return conditions.fork(value, (one) => {
+    const text = stringIn(one);
+    return text === undefined ? one : scalar(one.node, change(text));
+  });
+}
+
+/** A docstring that has been taken apart. Where it is unknown, so is every part. */
+export interface Documentation {
+  /** `None` without a docstring. */
+  text: Value;
+  of(parameter: string): Member | undefined;
+}
+
+export function documentationOf(
+  callee: Value,
+  parse: (docstring: string) => Docstring,
+  interpreter: Interpreter,
+): Documentation {
+  const docstring = interpreter.conditions.narrow(attributeOf(callee, '__doc__', interpreter));
+  const { node } = docstring;
+  const written = stringIn(docstring);
+  if (written === undefined) {
+    const text = isNothing(docstring) ? docstring : unknownFrom(node, docstring);
+    return { text, of: () => (isNothing(text) ? undefined : { key: node, value: text }) };
+  }
+  interpreter.step(written.length >> 5);
+  const { text, parameters } = parse(cleanDocstring(written));
+  return {
+    text: scalar(node, text ?? null),
+    of: (name) =>
+      parameters.has(name) ? { key: node, value: scalar(node, parameters.get(name)) } : undefined,
+  };
+}
+
+/** Whether a parameter's type is one of a library's classes, perhaps as an optional or annotated one. */
+export function hasImportedType({ type }: SignatureParameter, pattern: RegExp): boolean {
+  return (
+    type !== undefined &&
+    unionMembers(splitAnnotated(type).type).some((one) => extendsImported(splitAnnotated(one).type, pattern))
+  );
+}
+
+/** An object of these members, without those that are `None`. */
+export function withoutNone(node: Node, members: Record<string, Value | Member | undefined>): ObjectValue {
+  const object = objectOf(node, members);
+  for (const [key, { value }] of object.members) if (isNothing(value)) object.members.delete(key);
+  return object;
+}
+
+/** A library's class that only holds what it is given. `keyOf` gives the name under which a keyword is sent. */
+export function plainConstructor(
+  library: string,
+  keyOf: (keyword: string, context: LibraryContext) => string = (key) => key,
+): (name: string) => Library['exports'][string] {
+  return (name) => (context) => {
+    const { interpreter } = context;
+    const construct = ({ values: [source], ...args }: Arguments): Value | undefined => {
+      const given = namedArguments(
+        { ...args, values: [], keywords: source?.kind === 'object' ? source : args.keywords },
+        '',
+      );
+      if (source && source.kind !== 'object') return undefined;
+      const members = new Map([...given.members].map(([key, member]) => [keyOf(key, context), member]));
+      const object: ObjectValue = {
+        ...given,
+        members,
+        born: interpreter.conditions.current,
+        type: { library, name },
+      };
+      interpreter.environment.made(object);
+      return object;
+    };
+    const type = exportedFunction(construct)(context) as Native;
+    return { ...type, get: (key) => (key === 'model_validate' ? type : undefined) };
+  };
+}

@@ -1,0 +1,25 @@
+import { python } from '../../code/languages/python/language.js';
+import type { LanguageSupport } from '../library.js';
+import { fastmcp } from './fastmcp.js';
+import { google } from './google.js';
+import { mcpServers, mcpTypes } from './mcp-sdk.js';
+import { schemaOfType } from './pydantic/json-schema.js';
+import { isPydanticModel } from './pydantic/models.js';
+import { annotatedTypes, pydantic, pydanticSettings } from './pydantic/pydantic.js';
+import { STANDARD_LIBRARY } from './standard-library.js';
+
+export const PYTHON: LanguageSupport = {
+  language: python,
+  libraries: [
+    ...STANDARD_LIBRARY,
+    pydantic,
+    annotatedTypes,
+    pydanticSettings,
+    fastmcp,
+    mcpServers,
+    mcpTypes,
+    google,
+  ],
+  defaultSchemaOf: (value, context) =>
+    isPydanticModel(value) ? schemaOfType(value, context.node, context) : undefined,
+};
