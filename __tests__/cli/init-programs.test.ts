@@ -4,7 +4,13 @@ import { expect, test } from '@jest/globals';
 import { parse } from 'yaml';
 import { project } from '../support/project.js';
 
-const SERVER = 'new McpServer({}).connect(new StdioServerTransport());';
+const serverWith = (schema: string) => `import { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
+import { z } from 'zod';
+import { load } from 'elsewhere';
+const server = new McpServer({});
+server.registerTool('find', { description: 'Finds it.', inputSchema: ${schema} }, handle);
+server.connect(new StdioServerTransport());`;
+const SERVER = serverWith('load()');
 const dependencies = { '@modelcontextprotocol/sdk': '1' };
 const manifest = { name: '@acme/shop-mcp', bin: './dist/cli.js', scripts: { build: 'tsc' }, dependencies };
 const NODE = { 'package.json': manifest, 'src/cli.ts': SERVER };
@@ -23,7 +29,13 @@ async function init(files: Record<string, unknown>) {
   return { ...repository, stdout, steps, commands, config: parse(repository.read('tooldef.config.yaml')) };
 }
 
-test('an MCP server gets its source, the clients, a snapshot and a workflow, and is not run', async () => {
+test.each(['{ id: z.string() }', '{ id: z.enum(load()) }'])('a server with the schema %s needs no source', async (schema) => {
+  const { config, steps } = await init({ ...NODE, 'src/cli.ts': serverWith(schema) });
+  expect(config).toEqual({ targets: ['mcp-clients'] });
+  expect(steps.map(({ uses }: { uses: string }) => uses.split('@')[0])).toEqual(['actions/checkout', 'OWNER/tooldef']);
+});
+
+test('an MCP server with an unknown schema gets its source, the clients, a snapshot and a workflow, and is not run', async () => {
   const { config, steps, folder, stdout } = await init({
     ...NODE,
     'dist/cli.js': "require('fs').writeFileSync('ran', '');",
@@ -34,10 +46,7 @@ test('an MCP server gets its source, the clients, a snapshot and a workflow, and
     generate: [{ source: ['source:shop'], outputs: [{ target: 'mcp', path: 'tools.snapshot.json' }] }],
   });
   expect(steps.at(-1).with).toEqual({ run: true });
-  expect(parse(stdout.slice(stdout.indexOf('repos:'))).repos[0].hooks).toEqual([
-    { id: 'tooldef-check', args: ['--run', '--'] },
-    { id: 'tooldef-sync', args: ['--run'] },
-  ]);
+  expect(parse(stdout.slice(stdout.indexOf('repos:'))).repos[0].hooks).toEqual([{ id: 'tooldef-check' }]);
   expect(existsSync(join(folder, 'ran'))).toBe(false);
 });
 
@@ -102,7 +111,7 @@ test('a workspace is installed once, and each server runs in its own folder', as
 });
 
 test('an agent gets the modules that make tools when they are imported', async () => {
-  const tool = "tool({ description: 'Gets it.', inputSchema: z.object({ city: z.string() }) });";
+  const tool = "tool({ description: 'Gets it.', inputSchema: load() });";
   const { config, stdout } = await init({
     'package.json': { dependencies: { ai: '6' } },
     'lib/weather.ts': `import { tool } from 'ai';\nexport const weather = ${tool}`,
@@ -110,26 +119,26 @@ test('an agent gets the modules that make tools when they are imported', async (
   });
   expect(config.sources).toEqual([{ name: 'weather', module: 'lib/weather.ts' }]);
   expect(config.targets).toBeUndefined();
-  expect(stdout).toMatch(/1 tool .* not checked, in lib\/later\.ts[^]*Set "targets"/);
+  expect(stdout).toMatch(/Found 1 module[^]*Set "targets"/);
 });
 
 test.each([
-  ['ai', '@ai-sdk/anthropic', ['anthropic'], 'mcp'],
-  ['@langchain/core/tools', '@langchain/openai', ['openai-chat'], 'mcp'],
-  ['@openai/agents', '@openai/agents', undefined, 'openai-responses'],
-])(
-  'tools of %s beside %s get the targets %j, and a snapshot as %s',
-  async (library, other, targets, format) => {
-    const { config } = await init({
-      'app/package.json': { dependencies: { [other]: '1' } },
-      'app/tools.ts': `import { tool } from '${library}';
-export const get = tool({ name: 'get', description: 'Gets it.', parameters: z.object({ id: z.string() }) });`,
-    });
-    expect(config.sources).toEqual([{ name: 'tools', cwd: 'app', module: 'app/tools.ts' }]);
-    expect(config.targets).toEqual(targets);
-    expect(config.generate).toMatchObject([{ outputs: [{ target: format }] }]);
-  },
-);
+  ['ai', '@ai-sdk/anthropic', ['anthropic']],
+  ['ai', '@ai-sdk/openai', ['openai-responses']],
+  ['ai', '@ai-sdk/google', ['gemini-declarations']],
+  ['@langchain/core/tools', '@langchain/openai', ['openai-chat']],
+  ['@openai/agents', '@openai/agents', undefined],
+])('tools of %s beside %s get the targets %j, and no source', async (library, other, targets) => {
+  const call = library.includes('langchain') ? 'run, ' : '';
+  const { config } = await init({
+    'app/package.json': { dependencies: { [other]: '1' } },
+    'app/tools.ts': `import { tool } from '${library}';
+import { z } from 'zod';
+const schema = z.object({ id: z.string() });
+export const get = tool(${call}{ name: 'get', description: 'Gets it.', parameters: schema, inputSchema: schema, schema });`,
+  });
+  expect(config ?? undefined).toEqual(targets && { targets });
+});
 
 test('a server is started from the package that connects it, and not from the one with its tools', async () => {
   const { config } = await init({
@@ -137,7 +146,7 @@ test('a server is started from the package that connects it, and not from the on
     'cli/src/cli.ts': 'buildServer().connect(new StdioServerTransport());',
     'core/package.json': { dependencies: { ai: '6' } },
     'core/get.ts':
-      "export default defineTool({ name: 'get', description: 'Gets it.', inputSchema: { id: z.string() } });",
+      "export default defineTool({ name: 'get', description: 'Gets it.', inputSchema: load() });",
   });
   expect(config.sources).toEqual([{ name: 'shop', cwd: 'cli', server: 'node dist/cli.js' }]);
 });

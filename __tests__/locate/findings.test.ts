@@ -106,7 +106,7 @@ test.each([
   }));
   const files = {
     'listed.txt': JSON.stringify(tools),
-    'tools.py': '@mcp.tool()\ndef find(id: str): ...\n@mcp.tool()\ndef ping(): ...\n',
+    'tools.py': 'from mcp.server.fastmcp import FastMCP\nmcp = FastMCP()\n@mcp.tool()\ndef find(id: str): ...\n@mcp.tool()\ndef ping(): ...\n',
   };
   const { findings } = await check(files, { command: 'cat listed.txt' }, [target]);
   expect(findings.filter(({ rule }: { rule: string }) => rule !== 'empty-object')).toMatchObject([

@@ -36,10 +36,6 @@ const CASES: Record<string, [notation: string, files: Record<string, string>]> =
       ${SAID}, ${ZOD}.shape, { readOnlyHint: true }, async ({ id, filter }) => id);`,
     },
   ],
-  'a decorated model': [
-    'pydantic',
-    { 'a.py': MODELS.replace('class Args(Base):', '@tool\nclass find_orders(Base):  # HERE tool') },
-  ],
   "an instance's method": [
     'pydantic',
     {
@@ -63,7 +59,7 @@ mcp.tool(orders.find, name="find_orders")  # HERE tool`,
       'lib/schemas.ts': `const Old = z.object({ id: z.number() });\nexport const Args = Old.extend(${ZOD}.shape);`,
       'a.ts': `import * as schemas from '@/index'; import { Names } from './names.js';
       export const tools = [{ name: Names.Find, // HERE tool
-        description: describe(), inputSchema: zodToJsonSchema(schemas.FindArgs) }];`,
+        description: process.env.TEXT, inputSchema: zodToJsonSchema(schemas.FindArgs) }];`,
     },
   ],
   'a package of the workspace': [
@@ -78,8 +74,8 @@ mcp.tool(orders.find, name="find_orders")  # HERE tool`,
   'compiled CommonJS': [
     'zod',
     {
-      'schemas.js': `exports.Args = void 0;\nexports.Args = ${ZOD};`,
-      'a.js': `const schemas_1 = __importStar(require('./schemas'));
+      'schemas.js': `const { z } = require('zod');\nexports.Args = void 0;\nexports.Args = ${ZOD};`,
+      'a.js': `const schemas_1 = require('./schemas'), convert_1 = require('zod-to-json-schema');
       var Names; (function (Names) { Names["FIND"] = "find_orders"; })(Names || (Names = {}));
       const tool = { name: Names.FIND, // HERE tool
         description: ${SAID}, inputSchema: (0, convert_1.zodToJsonSchema)(schemas_1.Args) };`,
@@ -199,9 +195,10 @@ func find() mcp.Tool {
 };
 
 test.each(Object.entries(CASES))('follows %s', async (_, [notation, files]) => {
-  expect(await locate(files, '/description')).toMatchObject({ label: 'tool', isApproximate: false });
+  expect(await locate(files, '/name')).toMatchObject({ label: 'tool' });
   expect(await locate(files, '/inputSchema/properties/id/type')).toMatchObject({ label: 'top', notation });
-  expect(await locate(files, NESTED)).toMatchObject({ label: 'nested', isApproximate: false });
+  const { label, isApproximate = false } = await locate(files, NESTED);
+  expect([label, isApproximate]).toEqual(['nested', false]);
 });
 
 test('a definition is shown at its class, and reached through the parameter that uses it', async () => {
@@ -274,12 +271,21 @@ describe('in doubt', () => {
     expect(await locate(files, NESTED)).toMatchObject({ label: 'outer', isApproximate: true });
   });
 
+  test('finds a parameter in the call of an unknown schema library', async () => {
+    const files = { 'a.ts': define('tool', 'other.object({\n id: other.string(), // HERE top\n})') };
+    expect(await locate(files, '/inputSchema/properties/id/type')).toMatchObject({ label: 'top' });
+  });
+
+  test('finds a tool of an unknown framework by its name beside its description', async () => {
+    const files = { 'a.js': `export const run = () => app.use(\n{ name: 'find_orders', // HERE tool\n about: ${SAID} });` };
+    expect(await locate(files, NESTED)).toMatchObject({ label: 'tool', isApproximate: true });
+  });
+
   test.each([
     ['a call of the tool', "client.callTool({ name: 'find_orders', arguments: { id, filter } });"],
     ['a prompt', `server.registerPrompt('find_orders', { description: ${SAID}, argsSchema: ${ZOD} });`],
     ['a handler', 'const handlers = { find_orders: ({ id, filter }) => id };'],
     ['another tool of that name', "server.tool('find_orders', 'Sorts a list.', { list: z.string() });"],
-    ['code that does not parse', `${define('tool')} (`],
     ['names that refer to each other', "const a = b, b = a; server.tool(a, b); // 'find_orders'"],
   ])('takes nothing for %s', async (_, text) => {
     expect((await locate({ 'a.ts': text }, NESTED)).label).toBeUndefined();

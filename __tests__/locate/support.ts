@@ -1,11 +1,10 @@
-import { Codebase } from '../../src/core/documents/code/locate/codebase.js';
-import { CodeLocator } from '../../src/core/documents/code/locate/locator.js';
-import { parseJavaScript } from '../../src/core/documents/code/syntax/javascript/parse.js';
-import { parsePython } from '../../src/core/documents/code/syntax/python/parse.js';
+import { CodeLocator } from '../../src/core/code/locate/locator.js';
 import { fromPointer } from '../../src/core/model/json/path.js';
 import { toolsOf } from '../../src/core/model/tool-set.js';
 import { readToolSet } from '../../src/core/read/read-tool-set.js';
 import { loadDocument } from '../../src/workspace/load.js';
+import { openCode } from '../../src/workspace/sources/open-code.js';
+import { project } from '../support/project.js';
 
 export const TEXT = { type: 'string' };
 export const objectOf = (properties: object, more = {}) => ({ type: 'object', properties, ...more });
@@ -18,20 +17,32 @@ export const FIND = {
 };
 export const NESTED = '/inputSchema/properties/filter/items/properties/id';
 
+const IMPORTS: Record<string, string> = {
+  ts: `import { z } from 'zod';
+import { zodToJsonSchema } from 'zod-to-json-schema';
+import { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
+import { StructuredTool } from '@langchain/core/tools';
+import { tool } from 'ai';
+const server = new McpServer({ name: 'shop' });
+`,
+  py: `from enum import Enum
+from typing import Annotated, Optional
+from fastmcp import Context, FastMCP
+from langchain_core.tools import tool
+from mcp.types import Tool
+from pydantic import BaseModel, Field
+mcp = FastMCP("shop")
+`,
+};
+const withImports = ([path, text]: [string, string]) => [path, (IMPORTS[path.split('.').at(-1)!] ?? '') + text];
+
 /** Locates a pointer in a listed tool, and gives the range with what follows `HERE` on its line. */
 export async function locate(files: Record<string, string>, pointer: string, listed: object = FIND) {
   const parsed = await loadDocument('listed.json', { text: JSON.stringify([listed]) });
   const [tool] = toolsOf(readToolSet(parsed, { foundBy: 'named' })!);
-  const paths = Object.keys(files);
-  const locator = new CodeLocator(
-    new Codebase({
-      read: (path) => files[path],
-      parsers: { javascript: parseJavaScript, python: parsePython },
-      groups: [() => paths],
-      entries: paths.filter((path) => path.startsWith('main.')),
-      manifests: paths.filter((path) => path.endsWith('package.json')),
-    }),
-  );
+  const { folder } = project(Object.fromEntries(Object.entries(files).map(withImports)));
+  const source = { name: 'shop', command: 'node main.ts' };
+  const locator = new CodeLocator(await openCode({ source, root: folder, path: '' }, folder));
   const steps = fromPointer(pointer).map((step) => (/^\d+$/.test(step) ? Number(step) : step));
   const range = locator.locate(tool!, [...tool!.origin.path, ...steps]);
   const label =

@@ -41,12 +41,12 @@ function withLines(inputs: readonly string[]): string[] {
   return inputs.length > 0 ? ['        with:', ...inputs.map((input) => `          ${input}`)] : [];
 }
 
-/** Hooks run at the root of the repository, and must be told of a config that lies deeper. */
-export function hooksSnippet(place: string, { generates = false, runs = false } = {}): string[] {
-  const flags = [
-    ...(place ? ['--config', JSON.stringify(`${place}/${NEW_CONFIG}`)] : []),
-    ...(runs ? ['--run'] : []),
-  ];
+/**
+ * Hooks run at the root of the repository, and must be told of a config that lies deeper. They run no sources, which
+ * would check the last build and not the commit.
+ */
+export function hooksSnippet(place: string, { generates = false } = {}): string[] {
+  const flags = place ? ['--config', JSON.stringify(`${place}/${NEW_CONFIG}`)] : [];
   const hook = (id: string, ...last: string[]): string[] => [
     `- id: ${id}`,
     ...(flags.length > 0 ? [`  args: [${[...flags, ...last].join(', ')}]`] : []),

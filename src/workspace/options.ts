@@ -23,6 +23,7 @@ export interface RunOptions {
   /** Treat named files as discovered ones. */
   ignoreUnknown?: boolean;
   config?: string;
+  ignoreConfig?: boolean;
   from?: Target;
   targets?: Target[];
   serverName?: string;

@@ -32,7 +32,8 @@ export async function openProject(given: RunOptions): Promise<Project> {
   const options = { ...given, cwd };
   const show = (path: string): string => pathFrom(cwd, path) || '.';
   const top = repositoryRoot(cwd) ?? cwd;
-  const configPath = options.config === undefined ? findConfig(cwd, top) : resolve(cwd, options.config);
+  const named = options.config === undefined ? undefined : resolve(cwd, options.config);
+  const configPath = named ?? (options.ignoreConfig ? undefined : findConfig(cwd, top));
   const home = configPath ? (realPathOf(dirname(configPath)) ?? cwd) : cwd;
 
   let config = NO_CONFIG;

@@ -82,7 +82,7 @@ export async function run(options: RunOptions): Promise<Report> {
   budgets?.report();
   const uncovered = coverage.findings({
     checked: report.summary.tools,
-    hasIdleSources: !options.run && (project.config.sources?.length ?? 0) > 0,
+    sources: project.config.sources?.length && !options.run ? 'not-run' : listed && 'run',
   });
   if (uncovered) report.addFindings(uncovered);
   await warnOfNoTools(context);

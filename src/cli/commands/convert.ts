@@ -1,4 +1,5 @@
 import { resolve } from 'node:path';
+import { languageOf } from '../../core/code/syntax/language.js';
 import type { Source } from '../../core/config/source.js';
 import { UserError } from '../../core/model/errors.js';
 import { quote } from '../../core/model/text.js';
@@ -110,7 +111,11 @@ async function readInput(
       ? [STANDARD_INPUT_NAME, await readStandardInput(io)]
       : [pathFrom(io.cwd, resolve(io.cwd, input)), bytesOf(input, io)];
   const at = pointer === undefined ? undefined : [pointer];
-  const toolSet = await loadToolSet(name, bytes, { foundBy: 'named', from: from?.format, at, exact: true });
+  const options = { foundBy: 'named', from: from?.format, at, exact: true } as const;
+  const toolSet =
+    input !== STANDARD_INPUT && languageOf(input)
+      ? await (await import('../../workspace/code/one-file.js')).readCodeFile(io.cwd, input, bytes, options)
+      : await loadToolSet(name, bytes, options);
   const bundle = await lazyBundler(io.cwd)(toolSet);
   return { toolSet: bundle?.(toolSet) ?? toolSet, from };
 }

@@ -42,7 +42,7 @@ export async function init(args: string[], io: Io): Promise<number> {
     [
       'To check commits, add this to .pre-commit-config.yaml:',
       '',
-      ...hooksSnippet(result.place, { generates: hasSources, runs: hasSources }),
+      ...hooksSnippet(result.place),
     ],
   ];
   const texts = sections.map(([title = '', ...lines]) =>
@@ -77,7 +77,7 @@ function programsFound({ sources, leftOut }: Programs): string[] {
     [sources.length - servers, 'module'],
   ] as const;
   return [
-    `Found ${listOf(kinds.flatMap(([number, kind]) => (number > 0 ? count(number, kind) : [])))}. Nothing was run.`,
+    `Found ${listOf(kinds.flatMap(([number, kind]) => (number > 0 ? count(number, kind) : [])))} with tools that only running can show. Nothing was run.`,
     ...sources.map(({ name, server, module, url, cwd }) => {
       const start = [server ?? module ?? []].flat().join(' ');
       return `  ${name}: ${start}${server && cwd ? `, in ${cwd}` : ''}${url ? `. Check that it listens at ${url}` : ''}`;
@@ -108,8 +108,8 @@ function whatWasWritten({
     targets.includes(MCP_CLIENTS) && `${MCP_CLIENTS} stands for every MCP client that tooldef knows.`,
     targets.length === 0 &&
       !needsTargets &&
-      sources.some(({ format }) => format === 'mcp') &&
-      'Set "targets" to the providers that you use. Until then, the tools are held to the limits of none.',
+      sources.length > 0 &&
+      'Set "targets" to the providers that you use, unless the code names them.',
     sources.some(({ env }) => env) && 'The variables that server.json requires have stand-in values.',
     needsTargets &&
       targets.length === 0 &&

@@ -1,4 +1,4 @@
-import { languageOf } from '../documents/code/syntax/language.js';
+import { languageOf } from '../code/syntax/language.js';
 import { toFindings } from '../findings/to-findings.js';
 import type { FindingOptions, Findings } from '../findings/types.js';
 import type { Document } from '../model/document.js';
@@ -7,6 +7,10 @@ import { count, figure, listOf } from '../model/text.js';
 import type { ToolSet } from '../model/tool-set.js';
 
 const MOST_NAMES = 3;
+const HELP_WITH_SOURCES = {
+  'not-run': "Pass --run: the config's sources may list the missing parts.",
+  run: 'No source listed them. If a flag or an environment variable turns them on, add it to the source.',
+};
 
 /** Counts the tools of a run that were not read, or read only in part, for the one `not-checked` finding. */
 export class Coverage {
@@ -33,10 +37,11 @@ export class Coverage {
   /** A warning if the run checked no tool at all, and otherwise a notice. Undefined if everything was read. */
   findings({
     checked,
-    hasIdleSources = false,
+    sources,
   }: {
     checked: number;
-    hasIdleSources?: boolean;
+    /** Whether sources were run, if there are any. */
+    sources?: 'run' | 'not-run' | undefined;
   }): Findings | undefined {
     if (!this.main) return undefined;
     const { document, options, span, names } = this.main;
@@ -54,9 +59,7 @@ export class Coverage {
       atMost: checked === 0 ? undefined : 'notice',
       message: `${listOf(parts)}, because ${total === 1 ? 'its schema' : 'their schemas'} cannot be worked out from the code${where}.`,
       notes: names.length > 1 ? [`In this file: ${listOf(names, 'and', MOST_NAMES)}.`] : undefined,
-      help: hasIdleSources
-        ? "Pass --run: the config's sources may list the missing parts."
-        : `Run ${commandsToCheck(document.name)}.`,
+      help: sources ? HELP_WITH_SOURCES[sources] : `Run ${commandsToCheck(document.name)}.`,
     } as const;
     return toFindings(document, [diagnostic], options);
   }

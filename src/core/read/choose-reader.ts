@@ -1,5 +1,5 @@
-import { languageOf } from '../documents/code/syntax/language.js';
-import type { Language } from '../documents/code/syntax/tree.js';
+import { languageOf } from '../code/syntax/language.js';
+import type { LanguageId } from '../code/syntax/tree.js';
 import { isDataName, isOtherLanguageName } from '../documents/other-languages.js';
 import { syntaxOf } from '../documents/parse.js';
 import type { Syntax } from '../documents/parser.js';
@@ -10,9 +10,9 @@ import { mayHoldTools } from './sniff.js';
 
 export type Reader =
   | { kind: 'data'; language: Syntax }
-  | { kind: 'code'; language: Language }
+  | { kind: 'code'; language: LanguageId }
   /** Code without a file extension, which may be only a part of a program. */
-  | { kind: 'snippet'; language: Language; certainty: Certainty };
+  | { kind: 'snippet'; language: LanguageId; certainty: Certainty };
 
 /** Code in a language that has no parser here. Its tools are only named. */
 export interface TextSearch {

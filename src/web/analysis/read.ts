@@ -1,5 +1,5 @@
 import { bundleToolSet } from '../../core/bundle/bundle.js';
-import { languageOf } from '../../core/documents/code/syntax/language.js';
+import { languageOf } from '../../core/code/syntax/language.js';
 import { decode } from '../../core/documents/decode.js';
 import { isDataName } from '../../core/documents/other-languages.js';
 import type { Input } from '../../core/pipeline/types.js';

@@ -3,7 +3,6 @@ import { unicodeEscape } from '../../core/model/json/text.js';
 import { listOf } from '../../core/model/text.js';
 import { markersFor } from '../../core/write/catalog/regions.js';
 import type { CatalogProposal } from './catalog-proposal.js';
-import type { ProposedSource } from './projects/recognise.js';
 import type { Proposal } from './proposal.js';
 
 /** What the proposal does not know: how the folder looks apart from its tool files. */
@@ -23,7 +22,7 @@ export function configText(proposal: Proposal, { schemaPath, outputFolder }: Sur
   const sections = [
     schemaPath && `# yaml-language-server: $schema=${schemaPath}`,
     sources.length > 0 &&
-      section('These list their tools when they are run, which takes --run or the Action\'s "run: true".', [
+      section('Reading the code does not show all tools. These list them, with --run or the Action\'s "run: true".', [
         'sources:',
         ...sources.flatMap(sourceLines),
       ]),
@@ -33,7 +32,7 @@ export function configText(proposal: Proposal, { schemaPath, outputFolder }: Sur
           list('include', include),
         )
       : section(
-          'Every JSON and YAML file is searched for tools. To narrow that:',
+          'All code and every JSON and YAML file is searched for tools. To narrow that:',
           off(list('include', ['tools/**'])),
         ),
     testFolders.length > 0 &&
@@ -93,14 +92,14 @@ function sourceLines({ name, cwd, server, url, module, python, env }: Source): s
   return [`  - name: ${scalar(name)}`, ...settings, ...(env ? ['    env:', ...variables] : [])];
 }
 
-function snapshotSection(sources: readonly ProposedSource[]): string {
+function snapshotSection(sources: readonly Source[]): string {
   return section(
     'A committed snapshot shows reviewers what the model will see. "tooldef sync --run" writes it.',
     [
       'generate:',
-      ...sources.flatMap(({ name, format }) => [
+      ...sources.flatMap(({ name }) => [
         `  - source: [${quoted(SOURCE_PREFIX + name)}]`,
-        `    outputs: [{ target: ${format}, path: ${sources.length > 1 ? `snapshots/${name}.tools.json` : 'tools.snapshot.json'} }]`,
+        `    outputs: [{ target: mcp, path: ${sources.length > 1 ? `snapshots/${name}.tools.json` : 'tools.snapshot.json'} }]`,
       ]),
     ],
   );

@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import { byCodeUnit, unique } from '../../core/model/collections.js';
 import type { Report } from '../../core/model/report.js';
+import { isCodeFile } from '../../core/read/code/sniff.js';
 import type { CatalogProposal } from './catalog-proposal.js';
 import type { Programs } from './projects/recognise.js';
 
@@ -34,10 +35,10 @@ export function propose(report: Report, programs: Programs): Proposal {
   const sound = (kept.length > 0 ? kept : report.files).filter(({ path }) => !broken.has(path));
   const source = sound.toSorted((a, b) => b.tools - a.tools)[0] ?? report.files[0];
   return {
-    // Beside a program, tools may come to be written in any file of its code.
-    include: programs.sources.length > 0 ? [] : patternsFor(paths),
+    // The next tool may be written in any file of the code.
+    include: programs.sources.length > 0 || paths.some(isCodeFile) ? [] : patternsFor(paths),
     testFolders: unique(paths.flatMap((path) => TEST_FOLDER.exec(path)?.[0] ?? [])).map(everythingIn),
-    needsTargets: kept.some(({ format }) => format === 'mcp'),
+    needsTargets: kept.some(({ format, path }) => format === 'mcp' && !isCodeFile(path)),
     // A source that exists is never taken for a glob, but a leading "!" would make it an exception.
     source: source?.path.replace(/^!/, './!'),
     programs,

@@ -1,8 +1,7 @@
 import { dirname, join, resolve } from 'node:path';
 import { globMatcher, parsePattern } from '../../core/config/globs.js';
-import { TEXT_EXTENSIONS } from '../../core/documents/code/locate/by-text.js';
-import { VENDORED } from '../../core/documents/code/locate/modules.js';
-import { CODE_EXTENSIONS } from '../../core/documents/code/syntax/language.js';
+import { TEXT_EXTENSIONS } from '../../core/code/locate/by-text.js';
+import { CODE_EXTENSIONS } from '../../core/code/syntax/language.js';
 import { byCodeUnit, unique } from '../../core/model/collections.js';
 import { roleOf } from '../../core/read/file-roles.js';
 import { expandGlob } from '../files/glob.js';
@@ -11,6 +10,7 @@ import { ProjectFiles } from '../files/project-files.js';
 
 const EXTENSIONS = [...CODE_EXTENSIONS, 'go', ...TEXT_EXTENSIONS];
 const CODE_FILE = new RegExp(`(?<!\\.d)\\.(${EXTENSIONS.join('|')})$`);
+const VENDORED = /(^|\/)(_?vendor(ed)?|third[-_]?party)\//i;
 const EXAMPLE = /(^|\/)(examples?|samples?|demos?|docs?|evals?|benchmarks?)\//i;
 const INSTALLED = /^.*[\\/](node_modules[\\/](@[^\\/]+[\\/])?|site-packages[\\/])[^\\/]+/;
 

@@ -16,8 +16,6 @@ export interface ToolOrigin {
   tool: string;
   /** Absolute: the file of the tool's function or class where that is known, else the module. */
   file: string;
-  /** The module's export through which the tool was found. */
-  exported: string;
 }
 
 /** Something amiss that does not keep the tools from being checked. */

@@ -1,6 +1,4 @@
-import { additionAt } from '../../core/documents/code/locate/additions.js';
-import type { Codebase } from '../../core/documents/code/locate/codebase.js';
-import { CodeLocator } from '../../core/documents/code/locate/locator.js';
+import { CodeLocator, type SourceCode } from '../../core/code/locate/locator.js';
 import type { Document } from '../../core/model/document.js';
 import { toPointer, type Path } from '../../core/model/json/path.js';
 import type { SourceRange } from '../../core/model/source-file.js';
@@ -10,7 +8,7 @@ import type { ToolOrigin } from './listing.js';
 
 /** What is known of where a source's tools are written. */
 export interface Clues {
-  code: Codebase;
+  code: SourceCode;
   /** The working directory, from which the names of files start. */
   cwd: string;
   /** What the source listed, as a document of its own, and the tools in it. */
@@ -24,10 +22,7 @@ export interface Clues {
 /** Where the findings of a source are shown: in its code, else on its line of the config, else in what it listed. */
 export function locatorFor(clues: Clues): Pick<Document, 'locate' | 'additionAt'> {
   const { code, cwd, listed, tools, origins, entry } = clues;
-  const hints = origins.map(
-    ({ tool, file, exported }) => [tool, { path: pathFrom(cwd, file), name: exported }] as const,
-  );
-  const locator = new CodeLocator(code, new Map(hints));
+  const locator = new CodeLocator(code, new Map(origins.map(({ tool, file }) => [tool, pathFrom(cwd, file)])));
   const byPointer = new Map(tools.map((tool) => [toPointer(tool.origin.path), tool]));
   const toolAt = (path: Path): Tool | undefined =>
     path.map((_, i) => byPointer.get(toPointer(path.slice(0, i + 1)))).findLast(Boolean);
@@ -46,7 +41,7 @@ export function locatorFor(clues: Clues): Pick<Document, 'locate' | 'additionAt'
     },
     additionAt(path) {
       const tool = toolAt(path);
-      return tool && additionAt(tool, path, () => locator.locate(tool, path)?.notation);
+      return tool && locator.additionAt(tool, path);
     },
   };
 }

@@ -1,5 +1,5 @@
 import { basename } from 'node:path';
-import type { Codebase } from '../../core/documents/code/locate/codebase.js';
+import type { SourceCode } from '../../core/code/locate/locator.js';
 import { mcp } from '../../core/formats/mcp.js';
 import type { Diagnostic } from '../../core/model/diagnostic.js';
 import type { Document, Location } from '../../core/model/document.js';
@@ -33,10 +33,9 @@ interface Options {
 export async function toolSetFromSource(runnable: RunnableSource, options: Options): Promise<ToolSet> {
   const { cwd, entry } = options;
   const running = (await import('./run-source.js')).runSource(runnable.source, runnable.root);
-  const listed = new AbortController();
-  const opening = import('./open-code.js').then(({ openCode }) => openCode(runnable, cwd, listed.signal));
+  const opening = import('./open-code.js').then(({ openCode }) => openCode(runnable, cwd));
   // What placing findings needs is loaded while the source starts. It matters only if that lists tools.
-  await Promise.allSettled([running.finally(() => listed.abort()), opening, import('./locate.js')]);
+  await Promise.allSettled([running, opening, import('./locate.js')]);
   const outcome = await running;
   const read =
     'listing' in outcome
@@ -62,7 +61,7 @@ export function notRun(runnable: RunnableSource, entry: SourceRange): ToolSet {
 async function readListing(
   runnable: RunnableSource,
   { text, extension, origins, complete }: Listing,
-  code: Codebase,
+  code: SourceCode,
   { cwd, entry, from }: Options,
 ): Promise<ToolSet | SourceFailure> {
   const name = basename(runnable.path);
@@ -84,6 +83,7 @@ async function readListing(
     { foundBy: 'named', from: isServer ? mcp : from?.format },
   );
   if (toolSet.lists.length > 0) {
+    if (isServer) for (const list of toolSet.lists) list.request = { isServer };
     const { locatorFor } = await import('./locate.js');
     // The tools refer to their document, so it can learn where their code is only now that they are read.
     Object.assign(document, locatorFor({ code, cwd, listed, tools: toolsOf(toolSet), origins, entry }));

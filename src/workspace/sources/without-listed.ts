@@ -1,4 +1,6 @@
 import { isCodeFile } from '../../core/read/code/sniff.js';
+import { isUnknownAt } from '../../core/model/document.js';
+import { partPath, type Tool } from '../../core/model/tool.js';
 import { toolsOf, type ToolSet } from '../../core/model/tool-set.js';
 import type { Input } from '../../core/pipeline/types.js';
 
@@ -9,25 +11,24 @@ import type { Input } from '../../core/pipeline/types.js';
 export function withoutListed(sources: Iterable<Input>): (toolSet: ToolSet) => ToolSet {
   const lists = [...sources].flatMap(({ toolSet }) => toolSet.lists);
   const names = new Set(toolsOf({ lists }).map(({ name }) => name));
-  const listed = new Set(
-    lists.flatMap(({ format, tools }) => tools.map(({ name }) => `${format.id} ${name}`)),
-  );
+  const listed = new Set(lists.flatMap(({ format, tools }) => tools.map(({ name }) => `${format.id} ${name}`)));
 
   return (toolSet) => {
     if (names.size === 0 || toolSet.document.source !== undefined || !isCodeFile(toolSet.document.name))
       return toolSet;
-    const repeated = new Set(
-      toolSet.lists
-        .flatMap(({ format, tools }) => tools.filter(({ name }) => listed.has(`${format.id} ${name}`)))
-        .map(({ origin }) => origin),
-    );
+    // Of a tool whose name only running could tell, there is no saying that it was not listed.
+    const isListed = (tool: Tool): boolean =>
+      listed.has(`${tool.origin.format.id} ${tool.name}`) ||
+      isUnknownAt({ document: toolSet.document, at: partPath(tool, 'name') });
+    const [repeated, others] = [true, false].map((wanted) => toolsOf(toolSet).filter((tool) => isListed(tool) === wanted)) as [Tool[], Tool[]];
+    const origins = new Set(repeated.map(({ origin }) => origin));
     return {
       ...toolSet,
       lists: toolSet.lists
-        .map((list) => ({ ...list, tools: list.tools.filter(({ origin }) => !repeated.has(origin)) }))
-        .filter(({ tools }) => repeated.size === 0 || tools.length > 0),
-      diagnostics: toolSet.diagnostics.filter(({ tool }) => !tool || !repeated.has(tool)),
-      // Of a tool whose name only running could tell, there is no saying that it went unchecked.
+        .map((list) => ({ ...list, tools: list.tools.filter(({ origin }) => !origins.has(origin)) }))
+        .filter(({ tools }) => origins.size === 0 || tools.length > 0),
+      diagnostics: toolSet.diagnostics.filter(({ tool }) => !tool || !origins.has(tool)),
+      partial: toolSet.partial?.filter(({ name }) => others.some((tool) => tool.name === name)) ?? [],
       unread: toolSet.unread?.filter(({ name }) => name !== undefined && !names.has(name)) ?? [],
     };
   };

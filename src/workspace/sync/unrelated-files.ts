@@ -1,4 +1,4 @@
-import { languageOf } from '../../core/documents/code/syntax/language.js';
+import { languageOf } from '../../core/code/syntax/language.js';
 import { UserError } from '../../core/model/errors.js';
 import { isObject } from '../../core/model/json/value.js';
 import type { ToolSet } from '../../core/model/tool-set.js';

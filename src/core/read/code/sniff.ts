@@ -1,4 +1,4 @@
-import { languageOf } from '../../documents/code/syntax/language.js';
+import { languageOf } from '../../code/syntax/language.js';
 import { isSearchedByText } from './by-text.js';
 
 // This file is loaded on every run. What it lets through loads a parser.

@@ -1,4 +1,4 @@
-import type { Language } from '../../documents/code/syntax/tree.js';
+import type { LanguageId } from '../../code/syntax/tree.js';
 import { duplicateKey } from '../../documents/faults.js';
 import type { TextDiagnostic } from '../../documents/parser.js';
 import type { Wording } from '../../model/diagnostic.js';
@@ -17,7 +17,7 @@ const JAVASCRIPT_ESCAPE = /^(?:[`$/]|u\{)/;
  * The places where a language would silently give a snippet another value than the one that is written: a lost comma,
  * a single backslash, a leading zero, a repeated key. Each is an error, or a warning where the language is certain.
  */
-export function findMisreadings(text: string, language: Language, certainty: Certainty): TextDiagnostic[] {
+export function findMisreadings(text: string, language: LanguageId, certainty: Certainty): TextDiagnostic[] {
   const masked = maskText(text);
   const found: TextDiagnostic[] = [];
   const report = (start: number, length: number, wording: Wording, isValid = true): void => {
@@ -57,7 +57,7 @@ export function findMisreadings(text: string, language: Language, certainty: Cer
 }
 
 /** `after` is the text that follows the backslash. */
-function escapeProblem(after: string, language: Language, certainty: Certainty): string | undefined {
+function escapeProblem(after: string, language: LanguageId, certainty: Certainty): string | undefined {
   if (COMMON_ESCAPE.test(after)) return undefined;
   if (/^[0-7]/.test(after)) return 'is read as the octal code of a character';
   if (language === 'javascript')

@@ -32,6 +32,9 @@ export function withRoutes(toolSet: ToolSet, { tools, versions = {} }: Answer<Js
     tool.strict ??= found[0]?.strict;
   }
 
+  for (const list of toolSet.lists)
+    if (list.tools.some(({ origin }) => origin.route?.isServed)) list.request = { isServer: true };
+
   const { document } = toolSet;
   const responseFormats = tools.flatMap((found) => {
     if (!found.isResponseFormat || !document.values) return [];

@@ -1,8 +1,8 @@
-import type { Addition } from '../../../model/document.js';
-import { valueAt, type Path } from '../../../model/json/path.js';
-import type { Notation } from '../../../model/source-file.js';
-import type { Tool } from '../../../model/tool.js';
-import { placeIn } from './route.js';
+import type { Addition } from '../../model/document.js';
+import { valueAt, type Path } from '../../model/json/path.js';
+import type { Notation } from '../../model/source-file.js';
+import type { Tool } from '../../model/tool.js';
+import { placeIn } from './parameter-path.js';
 
 /** The keywords that a library writes into every schema, whatever the author does. */
 const KEYWORDS: Partial<Record<Notation, { by: string; keywords: string[] }>> = {
@@ -34,8 +34,7 @@ export function additionAt(
   if (field && value !== undefined)
     return notation() === 'json-schema' ? undefined : { by: field.by, key: field.path.join('.') };
 
-  const { route } = placeIn(origin, path);
-  const key = route?.keyword;
+  const key = placeIn(origin, path)?.keyword;
   if (key === undefined || key !== path.at(-1)) return undefined;
   if (value === undefined) {
     // A function has no way to say that it takes no other arguments.

@@ -1,7 +1,5 @@
-import type { SourceFile, SourceRange, Span } from '../../../model/source-file.js';
-import { is, tokenise, type Group, type Token } from '../syntax/brackets.js';
-import type { Codebase } from './codebase.js';
-import { bare } from './fields.js';
+import type { SourceFile, SourceRange, Span } from '../../model/source-file.js';
+import { is, tokenise, type Group, type Token } from './brackets.js';
 
 /** Languages without a parser here, whose brackets, strings and comments are C's. */
 export const TEXT_EXTENSIONS = ['rs', 'java', 'kt', 'cs', 'swift', 'php', 'scala', 'dart'];
@@ -17,10 +15,8 @@ const MARKED_FUNCTION = /(?:@|#\[|\[)(?:\w+(?:::|\.))*\w*tool\b(?:"(?:\\.|[^"\\]
 const MARKED_NAME = /tool\w*(?:\W{1,12}(?:new|builder|name|id)\b){0,2}[\s(:=]*$/i;
 
 /** Finds a tool in other languages, if just one place declares a tool of that name. */
-export function findByText(code: Codebase, paths: readonly string[], name: string): TextMatch | undefined {
-  const files = paths
-    .filter((path) => TEXT_EXTENSIONS.some((extension) => path.endsWith(`.${extension}`)))
-    .map((path) => ({ name: path, text: code.textAt(path) ?? '' }));
+export function findByText(all: readonly SourceFile[], name: string): TextMatch | undefined {
+  const files = all.filter((file) => TEXT_EXTENSIONS.some((extension) => file.name.endsWith(`.${extension}`)));
   const spelling = new RegExp(bare(name).replace(/\W/g, '.').split('').join('[-_]?'), 'i');
   const found = files.filter(({ text }) => spelling.test(text)).flatMap((file) => declarationsIn(file, name));
   const quoted = found.filter(({ isQuoted }) => isQuoted);
@@ -107,6 +103,11 @@ function namesIn({ tokens }: Group, name: string): Token[] {
     const isTypeOrValue = [':', '='].some((sign) => is(visible[i - 1], sign));
     return token.kind === 'word' && bare(token.text) === bare(name) && isDeclared && !isTypeOrValue;
   });
+}
+
+/** Libraries change the case of names, as from `FindOrders` to `find_orders`. */
+function bare(name: string): string {
+  return name.replace(/[-_]/g, '').toLowerCase();
 }
 
 function spanOf({ start, end }: Span): Span {

@@ -1,4 +1,4 @@
-import type { Span } from '../../../model/source-file.js';
+import type { Span } from '../../model/source-file.js';
 
 /** A word, a string without its quotes, a line break or an operator. */
 export interface Atom extends Span {
@@ -19,19 +19,18 @@ const TOKEN =
   /(\/\/[^\n]*|\/\*[^]*?(?:\*\/|$))|("(?:\\.|[^"\\\n])*"|`[^`]*`)|'(?:\\.[^'\n]{0,8}|[^'\\\n])'|([\w\u0080-\uffff]+)|:=|[=!<>]=|\.\.\.|\n|\S/g;
 
 /** Splits the text of any language with C's brackets, strings and comments. It never fails. */
-export function tokenise(text: string, offset = 0): { tokens: Token[]; comments: Span[] } {
+export function tokenise(text: string): { tokens: Token[]; comments: Span[] } {
   const tokens: Token[] = [];
   const comments: Span[] = [];
   const open: Group[] = [];
   for (let match; (match = TOKEN.exec(text));) {
-    const { 0: whole, 1: comment, 2: quoted, 3: word, index } = match;
-    const start = offset + index;
+    const { 0: whole, 1: comment, 2: quoted, 3: word, index: start } = match;
     const end = start + whole.length;
     const siblings = open.at(-1)?.tokens ?? tokens;
     if (comment) comments.push({ start, end });
     else if (quoted) siblings.push({ kind: 'string', start, end, text: quoted.slice(1, -1) });
     else if ('([{'.includes(whole)) {
-      const group: Group = { kind: 'group', start, end: offset + text.length, text: whole, tokens: [] };
+      const group: Group = { kind: 'group', start, end: text.length, text: whole, tokens: [] };
       siblings.push(group);
       open.push(group);
     } else if (')]}'.includes(whole)) Object.assign(open.pop() ?? {}, { end });
@@ -43,25 +42,4 @@ export function tokenise(text: string, offset = 0): { tokens: Token[]; comments:
 /** Whether a token is this word, sign or bracket, and not a string that says the same. */
 export function is(token: Token | undefined, text: string): boolean {
   return token?.text === text && token.kind !== 'string';
-}
-
-export function groupIn(token: Token | undefined, bracket: string): Group | undefined {
-  return token?.kind === 'group' && token.text === bracket ? token : undefined;
-}
-
-/** The runs of tokens between separators. A line break after an operator or a comma separates nothing. */
-export function split(tokens: readonly Token[], ...separators: string[]): Token[][] {
-  const runs: Token[][] = [[]];
-  for (const token of tokens) {
-    const run = runs.at(-1) ?? [];
-    const isBreak = is(token, '\n');
-    if (token.kind === 'sign' && separators.includes(token.text) && !(isBreak && run.at(-1)?.kind === 'sign'))
-      runs.push([]);
-    else if (!isBreak) run.push(token);
-  }
-  return runs.filter((run) => run.length > 0);
-}
-
-export function spanOfRun(run: readonly Span[]): Span {
-  return { start: run[0]?.start ?? 0, end: run.at(-1)?.end ?? 0 };
 }
