@@ -5,6 +5,7 @@ import {
   objectOf,
   unknownFrom,
   writtenMember,
+  type Member,
   type ObjectValue,
   type Value,
 } from '../code/interpret/value.js';
@@ -44,6 +45,17 @@ export function optionsOf(
     if (!isNothing(value)) options.members.set(key, { key: place ?? value.node, value });
   }
   return options;
+}
+
+/** Undefined if the option is not set, or not known. */
+export function flagIn(options: Value | undefined, key: string): boolean | undefined {
+  const value = writtenMember(options, key);
+  return value?.kind === 'scalar' && typeof value.value === 'boolean' ? value.value : undefined;
+}
+
+/** A member that holds a schema, with that schema converted. */
+export function converted(member: Member | undefined, convert: (schema: Value) => Value): Member | undefined {
+  return member && { ...member, value: convert(member.value) };
 }
 
 /** The tools that a server's own handler lists. They take the place of any that were registered. */

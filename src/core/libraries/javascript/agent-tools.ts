@@ -1,21 +1,9 @@
 import { ignoreOverride, type Options } from 'zod-to-json-schema';
 import { valueFromData } from '../../code/interpret/collections.js';
-import {
-  isNothing,
-  objectOf,
-  scalar,
-  unknown,
-  unknownFrom,
-  writtenMember,
-  type Member,
-  type ObjectValue,
-  type Value,
-} from '../../code/interpret/value.js';
+import { objectOf, unknown, type Member, type ObjectValue, type Value } from '../../code/interpret/value.js';
 import type { Node } from '../../code/syntax/tree.js';
-import type { Route } from '../../model/route.js';
-import type { LibraryContext, Method } from '../library.js';
-import { optionsOf } from '../options.js';
-import type { ToolGroup } from '../registrations.js';
+import type { LibraryContext } from '../library.js';
+import { converted } from '../options.js';
 import { recipeOf } from './zod/recipe.js';
 import { isZodSchema } from './zod/schemas.js';
 
@@ -49,11 +37,6 @@ export function jsonSchemaOf(
   });
 }
 
-/** A member that holds a schema, with that schema converted. */
-export function converted(member: Member | undefined, convert: (schema: Value) => Value): Member | undefined {
-  return member && { ...member, value: convert(member.value) };
-}
-
 export function noParameters(node: Node): Value {
   return valueFromData({ type: 'object', properties: {}, additionalProperties: false }, node);
 }
@@ -72,60 +55,7 @@ export function toolEntry(
   return objectOf(node, { name, description, inputSchema, ...others });
 }
 
-/** Undefined if the option is not set, or not known. */
-export function flagIn(options: Value | undefined, key: string): boolean | undefined {
-  const value = writtenMember(options, key);
-  return value?.kind === 'scalar' && typeof value.value === 'boolean' ? value.value : undefined;
-}
-
-/**
- * The tools of one agent or request, from a list or from a map that names them. `define` makes a tool of an object
- * that the framework takes for one.
- */
-export function agentTools(
-  given: Value | undefined,
-  group: Omit<ToolGroup, 'tools'>,
-  context: LibraryContext,
-  define?: (object: ObjectValue) => Value | undefined,
-): ToolGroup | undefined {
-  if (!given) return undefined;
-  const { tools, interpreter } = context;
-  const made = tools.group(group);
-  const add = (item: Value, name?: Value): void => {
-    const tool = tools.byValue.has(item) || item.kind !== 'object' ? item : (define?.(item) ?? item);
-    if (!tools.addDefined(tool, made, name)) made.rest ??= unknownFrom(item.node, item);
-  };
-  interpreter.conditions.fork(given, (one) => {
-    if (one.kind === 'object' && !one.class) {
-      made.rest ??= one.rest;
-      for (const [name, { key, value }] of one.members)
-        interpreter.conditions.forkPresent(
-          value,
-          (item) => (isNothing(item) || add(item, scalar(key, name)), item),
-        );
-    } else if (!isNothing(one)) tools.forEachItem(one, made, add);
-    return one;
-  });
-
-  return made;
-}
-
 /** Which Zod a schema is made with. */
 export function majorOf(schema: Value): number | undefined {
   return recipeOf(schema)?.zod.major;
-}
-
-/** A method of a provider's own client that sends a request. */
-export function requestMethod(route: Route, context: LibraryContext): Method {
-  const { tools } = context;
-  tools.providers.push(...(route.providers ?? []));
-  return ({ values: [body], node }) => {
-    const keys = ['tools', 'functions', 'response_format', 'text', 'output_config', 'output_format'];
-    const options = optionsOf(body, keys, context);
-    for (const { value } of options.members.values())
-      tools.send(writtenMember(value, 'format') ?? value, route);
-    // Literals are put into lists when they are found by their shape.
-    agentTools(writtenMember(options, 'tools'), { node, isServer: false, route }, context);
-    return unknown(node, 'it is the answer of a model');
-  };
 }

@@ -10,11 +10,12 @@ import {
 import { anthropic as format } from '../../formats/anthropic.js';
 import { words } from '../../model/text.js';
 import { CLAUDE_STRING_FORMATS } from '../../targets/providers/anthropic.js';
+import { requestMethod } from '../agents.js';
 import { exportedFunction, libraryObject, type Library, type LibraryContext } from '../library.js';
 import { routeToAddress } from '../models.js';
-import { optionsOf } from '../options.js';
+import { converted, flagIn, optionsOf } from '../options.js';
 import { keepKeywords, renameKeyword, rewriteSchema, setKeyword, typesIn } from '../schema-values.js';
-import { converted, flagIn, jsonSchemaOf, majorOf, requestMethod } from './agent-tools.js';
+import { jsonSchemaOf, majorOf } from './agent-tools.js';
 import { convertZod } from './zod/schemas.js';
 
 const ID = '@anthropic-ai/sdk';

@@ -1,7 +1,7 @@
 import { objectOf, unknown, writtenMember, type Value } from '../../code/interpret/value.js';
+import { agentTools } from '../agents.js';
 import { exportedFunction, libraryObject, type Library } from '../library.js';
 import { optionsOf } from '../options.js';
-import { agentTools } from './agent-tools.js';
 import { convertZod } from './zod/schemas.js';
 import { zodOf } from './zod/zod.js';
 

@@ -12,6 +12,7 @@ import {
 } from '../../../code/interpret/value.js';
 import type { Node } from '../../../code/syntax/tree.js';
 import type { Route } from '../../../model/route.js';
+import { agentTools } from '../../agents.js';
 import {
   exportedFunction,
   libraryObject,
@@ -20,18 +21,9 @@ import {
   type LibraryContext,
 } from '../../library.js';
 import { withProviders } from '../../models.js';
-import { optionsOf } from '../../options.js';
+import { converted, flagIn, optionsOf } from '../../options.js';
 import { byRelease, rewriteSchema, setKeyword, typesIn } from '../../schema-values.js';
-import {
-  agentTools,
-  converted,
-  flagIn,
-  inlining,
-  jsonSchemaOf,
-  majorOf,
-  noParameters,
-  toolEntry,
-} from '../agent-tools.js';
+import { inlining, jsonSchemaOf, majorOf, noParameters, toolEntry } from '../agent-tools.js';
 import { plainSchema } from '../mcp-sdk.js';
 import { convertZod } from '../zod/schemas.js';
 import { aiSdkFramework, aiSdkRoute, MODEL_EXPORTS } from './models.js';
@@ -175,7 +167,7 @@ const request = exportedFunction(({ values: [given], node }, context) => {
     option('tools'),
     { node, isServer: false, route: hasStrictOption ? strictRoute : route },
     context,
-    (object) => defineAiSdkTool(object, object.node, context),
+    (object) => (object.kind === 'object' ? defineAiSdkTool(object, object.node, context) : undefined),
   );
   context.tools.send(option('output') ?? option('experimental_output'), strictRoute);
   const schema = options.members.get('schema');

@@ -17,8 +17,7 @@ import {
   type LibraryContext,
 } from '../../library.js';
 import { modelObject, routeOfModel, routeToAddress, UNKNOWN_PROVIDER, withProviders } from '../../models.js';
-import { optionsOf } from '../../options.js';
-import { flagIn } from '../agent-tools.js';
+import { flagIn, optionsOf } from '../../options.js';
 import { aiSdkEffect, generationOf } from './effect.js';
 
 export function aiSdkFramework(context: LibraryContext): Framework {

@@ -14,6 +14,7 @@ import {
 import type { Node } from '../../../code/syntax/tree.js';
 import type { Provider, Route } from '../../../model/route.js';
 import { routeOfName } from '../../../targets/addresses.js';
+import { agentTools } from '../../agents.js';
 import {
   exportedFunction,
   libraryObject,
@@ -22,9 +23,9 @@ import {
   type Method,
 } from '../../library.js';
 import { modelObject, routeOfModel, routeToAddress, UNKNOWN_PROVIDER, withProviders } from '../../models.js';
-import { optionsOf } from '../../options.js';
+import { converted, flagIn, optionsOf } from '../../options.js';
 import { requireProperties, rewriteSchema, setKeyword, typesIn } from '../../schema-values.js';
-import { agentTools, converted, flagIn, jsonSchemaOf, majorOf, toolEntry } from '../agent-tools.js';
+import { jsonSchemaOf, majorOf, toolEntry } from '../agent-tools.js';
 import { helperSchema } from '../openai/strict-schema.js';
 import { convertZod, isZodSchema } from '../zod/schemas.js';
 import { langchainEffect as framework } from './effect.js';
@@ -120,7 +121,9 @@ function defineObject(object: ObjectValue, context: LibraryContext): Value | und
 }
 
 function bindTools(list: Value | undefined, route: Route, node: Node, context: LibraryContext): void {
-  agentTools(list, { node, isServer: false, route }, context, (object) => defineObject(object, context));
+  agentTools(list, { node, isServer: false, route }, context, (object) =>
+    object.kind === 'object' ? defineObject(object, context) : undefined,
+  );
 }
 
 function methodsOf(route: Route, context: LibraryContext): Record<string, Method> {

@@ -2,6 +2,7 @@ import { unknown, writtenMember, type ObjectValue, type Value } from '../../../c
 import type { Node } from '../../../code/syntax/tree.js';
 import type { Framework, Route } from '../../../model/route.js';
 import { routeOfName } from '../../../targets/addresses.js';
+import { agentTools } from '../../agents.js';
 import {
   exportedFunction,
   libraryObject,
@@ -11,17 +12,9 @@ import {
   type Method,
 } from '../../library.js';
 import { routeOfModel, withProviders } from '../../models.js';
-import { optionsOf } from '../../options.js';
+import { converted, flagIn, optionsOf } from '../../options.js';
 import { rewriteSchema, setKeyword } from '../../schema-values.js';
-import {
-  agentTools,
-  converted,
-  flagIn,
-  inlining,
-  jsonSchemaOf,
-  noParameters,
-  toolEntry,
-} from '../agent-tools.js';
+import { inlining, jsonSchemaOf, noParameters, toolEntry } from '../agent-tools.js';
 import { defineAiSdkTool } from '../ai-sdk/library.js';
 import { convertZod, isZodSchema } from '../zod/schemas.js';
 import { mastraEffect } from './effect.js';
@@ -112,7 +105,7 @@ function addTools(options: ObjectValue, isServer: boolean, route: Route, context
   const { node } = options;
   const given = resolved(writtenMember(options, 'tools'), node, context);
   agentTools(given, { node, isServer, route }, context, (object) =>
-    defineAiSdkTool(object, object.node, context),
+    object.kind === 'object' ? defineAiSdkTool(object, object.node, context) : undefined,
   );
 }
 

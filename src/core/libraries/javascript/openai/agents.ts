@@ -9,8 +9,7 @@ import {
   type Value,
 } from '../../../code/interpret/value.js';
 import { openaiResponses } from '../../../formats/openai-responses.js';
-import { memoise } from '../../../model/collections.js';
-import type { Route } from '../../../model/route.js';
+import { agentTools } from '../../agents.js';
 import {
   exportedFunction,
   libraryObject,
@@ -18,26 +17,15 @@ import {
   type Library,
   type LibraryContext,
 } from '../../library.js';
-import { modelObject, routeOfModel, routeToAddress, UNKNOWN_PROVIDER } from '../../models.js';
-import { optionsOf } from '../../options.js';
-import type { Registrations } from '../../registrations.js';
+import { routeOfModel, UNKNOWN_PROVIDER } from '../../models.js';
+import { changeDefault, defaultRouteOf, modelClass } from '../../openai-routes.js';
+import { converted, flagIn, optionsOf } from '../../options.js';
 import { requireAllWithNull, rewriteSchema, setKeyword } from '../../schema-values.js';
-import { agentTools, converted, flagIn, jsonSchemaOf } from '../agent-tools.js';
+import { jsonSchemaOf } from '../agent-tools.js';
 import { isZodSchema } from '../zod/schemas.js';
-import { Client } from './sdk.js';
 import { agentsSchema, helperSchema } from './strict-schema.js';
 
 const ID = '@openai/agents';
-
-/** Where a model goes that is only named, or not even that. The program may change it later, for all its agents. */
-const defaultRouteOf: (tools: Registrations) => Route = memoise(() => ({
-  providers: [{ target: 'openai-responses' }],
-}));
-
-function changeDefault({ node }: Arguments, { tools }: LibraryContext): Value {
-  Object.assign(defaultRouteOf(tools), UNKNOWN_PROVIDER, { providers: [] });
-  return unknown(node);
-}
 
 /** The first releases only called OpenAI's helpers, and sent JSON Schema as it was. */
 function repairsSchemas(context: LibraryContext): boolean {
@@ -115,13 +103,6 @@ function agent({ values: [given], node }: Arguments, context: LibraryContext): V
     });
   }
   return libraryObject(node, 'Agent', {});
-}
-
-function modelClass(target: string): Library['exports'][string] {
-  return exportedFunction(({ values: [client], node }, context) => {
-    const address = client?.kind === 'native' && client.data instanceof Client ? client.data.address : client;
-    return modelObject(node, routeToAddress({ target }, address), context);
-  });
 }
 
 function agentClass(context: LibraryContext): Value {

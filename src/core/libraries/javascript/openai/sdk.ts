@@ -9,16 +9,13 @@ import {
 import { openaiChat } from '../../../formats/openai-chat.js';
 import { openaiResponses } from '../../../formats/openai-responses.js';
 import type { Format } from '../../../model/format.js';
+import { requestMethod } from '../../agents.js';
 import { exportedFunction, libraryObject, type Library, type LibraryContext } from '../../library.js';
 import { routeToAddress } from '../../models.js';
-import { optionsOf } from '../../options.js';
-import { converted, jsonSchemaOf, requestMethod } from '../agent-tools.js';
+import { Client } from '../../openai-routes.js';
+import { converted, optionsOf } from '../../options.js';
+import { jsonSchemaOf } from '../agent-tools.js';
 import { helperSchema } from './strict-schema.js';
-
-/** The address of each client, for the frameworks that are given one. */
-export class Client {
-  constructor(readonly address: Value | undefined) {}
-}
 
 const client = exportedFunction(({ values: [options], node }, context) => {
   const address = writtenMember(optionsOf(options, ['baseURL'], context), 'baseURL');
