@@ -201,12 +201,12 @@ test.each(Object.entries(CASES))('follows %s', async (_, [notation, files]) => {
   expect([label, isApproximate]).toEqual(['nested', false]);
 });
 
-test('a definition is shown at its class, and reached through the parameter that uses it', async () => {
+test('a definition that was read inline is reached through the parameter that uses it', async () => {
   const files = {
-    'a.py': `class Filter(BaseModel):  # HERE model
+    'a.py': `class Filter(BaseModel):
     id: str  # HERE nested
 @mcp.tool
-def find_orders(filter: Filter): ...
+def find_orders(filter: Filter): ...  # HERE parameter
 `,
   };
   const inputSchema = objectOf(
@@ -214,7 +214,7 @@ def find_orders(filter: Filter): ...
     { $defs: { Filter: objectOf({ id: TEXT }) } },
   );
   const at = async (pointer: string) => (await locate(files, pointer, { ...FIND, inputSchema })).label;
-  expect(await at('/inputSchema/$defs/Filter')).toBe('model');
+  expect(await at('/inputSchema/$defs/Filter')).toBe('parameter');
   expect(await at('/inputSchema/$defs/Filter/properties/id')).toBe('nested');
 });
 
@@ -277,7 +277,9 @@ describe('in doubt', () => {
   });
 
   test('finds a tool of an unknown framework by its name beside its description', async () => {
-    const files = { 'a.js': `export const run = () => app.use(\n{ name: 'find_orders', // HERE tool\n about: ${SAID} });` };
+    const files = {
+      'a.js': `export const run = () => app.use(\n{ name: 'find_orders', // HERE tool\n about: ${SAID} });`,
+    };
     expect(await locate(files, NESTED)).toMatchObject({ label: 'tool', isApproximate: true });
   });
 

@@ -38,7 +38,8 @@ export class CodeLocator {
     if (!match) return undefined;
     if ('origin' in match) return rangeInCode(listed, path, match);
     const { part, parameters = ['?'] } = placeIn(listed.origin, path) ?? { parameters: [] };
-    const parameter = parameters[0] !== undefined && part === 'schema' ? match.parameter(parameters[0]) : undefined;
+    const parameter =
+      parameters[0] !== undefined && part === 'schema' ? match.parameter(parameters[0]) : undefined;
     return { ...(parameter ?? match.tool), isApproximate: parameters.length !== (parameter ? 1 : 0) };
   }
 
@@ -53,8 +54,12 @@ export class CodeLocator {
       const { tools, files } = group();
       let matches = findMatches(listed, tools);
       const isOneFile = (): boolean => unique(matches.map(({ file }) => file)).length === 1;
-      for (const isPreferred of [(file: string) => file === this.files.get(name), (file: string) => this.code.isImported(file)])
-        if (!isOneFile() && matches.some(({ file }) => isPreferred(file))) matches = matches.filter(({ file }) => isPreferred(file));
+      for (const isPreferred of [
+        (file: string) => file === this.files.get(name),
+        (file: string) => this.code.isImported(file),
+      ])
+        if (!isOneFile() && matches.some(({ file }) => isPreferred(file)))
+          matches = matches.filter(({ file }) => isPreferred(file));
       const [first] = matches;
       if (first && !isOneFile()) return undefined;
       const found = first
@@ -77,17 +82,23 @@ function rangeInCode(listed: Tool, path: Path, read: Tool): SourceRange {
   const ofName = (): SourceRange => rangeAt(partPath(read, 'name'));
   const place = placeIn(listed.origin, path);
   if (!place) {
-    const [part, start = []] = Object.entries(listed.origin.parts).find(([, at]) => startsWith(path, at)) ?? [];
+    const [part, start = []] =
+      Object.entries(listed.origin.parts).find(([, at]) => startsWith(path, at)) ?? [];
     const own = parts[part as Part];
     return own ? rangeAt([...own, ...path.slice(start.length)]) : ofName();
   }
 
   const [root, start] = [schemaOf(read.origin, place.part), partPath(read, place.part)];
-  const schemaPath = place.keyword === undefined ? place.path : place.path.slice(0, place.path.lastIndexOf(place.keyword));
-  if (valueAt(root, schemaPath) !== undefined) return rangeAt([...start, ...place.path]);
+  const schemaPath =
+    place.keyword === undefined ? place.path : place.path.slice(0, place.path.lastIndexOf(place.keyword));
+  if (valueAt(root, schemaPath) !== undefined) {
+    const range = rangeAt([...start, ...place.path]);
+    return { ...range, notation: range.notation ?? 'json-schema' };
+  }
   const left = [...(place.parameters ?? [])];
   let at: Path = [];
-  for (let next; left[0] !== undefined && (next = parametersAt(root, at).get(left[0])); left.shift()) at = next;
+  for (let next; left[0] !== undefined && (next = parametersAt(root, at).get(left[0])); left.shift())
+    at = next;
   const outer = at.length > 0 ? rangeAt([...start, ...at]) : ofName();
   if (left.length === 0) return { ...outer, isApproximate: !place.parameters };
   const within = root === undefined ? read.origin.path : [...start, ...at];
@@ -98,7 +109,9 @@ function rangeInCode(listed: Tool, path: Path, read: Tool): SourceRange {
 
 /** The one place in code that was not followed, such as a call of an unknown library, where a name is a key. */
 function findKey({ file, span }: SourceRange, name: string): SourceRange | undefined {
-  const keys = [...file.text.slice(span.start, span.end).matchAll(/(?<![\w$.-])([\w$-]+)["']?\s*[:=](?![=>])/g)];
+  const keys = [
+    ...file.text.slice(span.start, span.end).matchAll(/(?<![\w$.-])([\w$-]+)["']?\s*[:=](?![=>])/g),
+  ];
   const [only, another] = keys.filter(([, key]) => key === name);
   const start = span.start + (only?.index ?? 0);
   return only && !another ? { file, span: { start, end: start + name.length } } : undefined;
@@ -108,14 +121,20 @@ const GIVEN_NAME = /(?<=\b(?:[nN]ame["']?\s*[:=]|\w*[tT]ool\()\s*)(["'`])([\w.-]
 const NEARBY = 1000;
 
 /** For a tool that reading did not find: the one place that gives its name near the start of its description. */
-function findDescribedName(files: readonly SourceFile[], { name = '', description = '' }: Tool): SourceRange | undefined {
+function findDescribedName(
+  files: readonly SourceFile[],
+  { name = '', description = '' }: Tool,
+): SourceRange | undefined {
   const phrase = /[\p{L}\p{N}][\p{L}\p{N} ,.-]{11,35}/u.exec(description)?.[0];
   if (phrase === undefined) return undefined;
   const [only, another] = files
     .filter(({ text }) => text.includes(name) && text.includes(phrase))
     .flatMap((file) =>
       [...file.text.matchAll(GIVEN_NAME)]
-        .filter(({ 2: given, index }) => given === name && file.text.slice(Math.max(index - NEARBY, 0), index + NEARBY).includes(phrase))
+        .filter(
+          ({ 2: given, index }) =>
+            given === name && file.text.slice(Math.max(index - NEARBY, 0), index + NEARBY).includes(phrase),
+        )
         .map(({ 0: quoted, index }) => ({ file, span: { start: index, end: index + quoted.length } })),
     );
   return another ? undefined : only;
