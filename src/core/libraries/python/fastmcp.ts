@@ -45,6 +45,7 @@ import {
   changeText,
   documentationOf,
   hasImportedType,
+  markHandler,
   textOr,
   toolDecorator,
   withoutNone,
@@ -222,7 +223,7 @@ type Tool = (inlines: boolean) => ToolDefinition;
 function toolFromFunction(callee: Value, options: ObjectValue, node: Node, context: LibraryContext): Tool {
   const { interpreter, tools } = context;
   const version = versionOf(ID, context);
-  tools.handlers.add(callee.node);
+  markHandler(callee, context);
   const signature = signatureOf(callee, interpreter);
   const name = textOr(
     argument(options, 'name'),
@@ -467,7 +468,7 @@ const standaloneTool: Library['exports'][string] = (context) => {
     const [value, marked] = [libraryObject(node, 'ToolMeta', {}), { options, isAdded: false }];
     standaloneOptions.set(value, marked);
     attributesOf(callee).members.set('__fastmcp__', { key: node, value });
-    tools.handlers.add(callee.node);
+    markHandler(callee, context);
     const owner =
       callee.node.parent?.kind === 'class' ||
       (callee.original ?? callee).attributes?.members.get('__wrapped__')?.value.node.parent?.kind === 'class';

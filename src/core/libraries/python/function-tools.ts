@@ -12,7 +12,11 @@ import {
   type ObjectValue,
   type Value,
 } from '../../code/interpret/value.js';
-import { namedArguments, type SignatureParameter } from '../../code/languages/python/functions.js';
+import {
+  namedArguments,
+  ownAttribute,
+  type SignatureParameter,
+} from '../../code/languages/python/functions.js';
 import { cleanDocstring } from '../../code/languages/python/strings.js';
 import { extendsImported, splitAnnotated, unionMembers } from '../../code/languages/python/types.js';
 import type { Node } from '../../code/syntax/tree.js';
@@ -149,4 +153,15 @@ export function plainConstructor(
     const type = exportedFunction(construct)(context) as Native;
     return { ...type, get: (key) => (key === 'model_validate' ? type : undefined) };
   };
+}
+
+/** Notes that a function only runs when a client asks, and so do those that it wraps. */
+export function markHandler(callee: Value, context: LibraryContext): Value {
+  const { handlers } = context.tools;
+  let inner: Value | undefined = callee;
+  for (let depth = 0; inner && depth < 20; depth++) {
+    handlers.add(inner.node);
+    inner = inner.kind === 'function' ? ownAttribute(inner, '__wrapped__') : undefined;
+  }
+  return callee;
 }

@@ -29,6 +29,7 @@ import type { ToolDefinition, ToolGroup } from '../registrations.js';
 import {
   attributeOf,
   hasImportedType,
+  markHandler,
   isDecoratorCall,
   plainConstructor,
   textOr,
@@ -82,8 +83,8 @@ export function serverClass(
 }
 
 /** Decorators for what is not a tool. They give back the function, which only runs when a client asks. */
-export function otherDecorators(names: string, { tools }: LibraryContext): Record<string, Method> {
-  const method = toolDecorator('', (callee) => (tools.handlers.add(callee.node), callee));
+export function otherDecorators(names: string, context: LibraryContext): Record<string, Method> {
+  const method = toolDecorator('', (callee) => markHandler(callee, context));
   return Object.fromEntries(words(names).map((name) => [name, method]));
 }
 
@@ -148,7 +149,7 @@ function toolFromFunction(
   context: LibraryContext,
 ): ToolDefinition {
   const { interpreter, tools } = context;
-  tools.handlers.add(callee.node);
+  markHandler(callee, context);
   const signature = signatureOf(callee, interpreter);
   const field = (key: string): Member | Value | undefined => options.members.get(key) ?? options.rest;
   const docstring = (): Value =>
@@ -185,7 +186,7 @@ function toolFromFunction(
 function lowLevelServer(group: ToolGroup, context: LibraryContext, handler?: Value): Native {
   const { interpreter, tools } = context;
   const listWith = (callee: Value, node: Node): Value => {
-    tools.handlers.add(callee.node);
+    markHandler(callee, context);
     tools.defer(() => {
       const result = interpreter.call(callee, {
         node,

@@ -42,7 +42,7 @@ export class Signature {
   ) {}
 }
 
-const ownAttribute = (callee: FunctionValue, key: string): Value | undefined =>
+export const ownAttribute = (callee: FunctionValue, key: string): Value | undefined =>
   writtenMember((callee.original ?? callee).attributes, key);
 
 /** The parameters that a caller sees, through `functools.wraps` and without those that a method is bound to. */
