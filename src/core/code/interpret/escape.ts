@@ -40,6 +40,7 @@ export function callUnknown(callee: Settled, args: Arguments, interpreter: Inter
         markEscaped(value, { to: isFunction && !isWrittenInCall ? 'function' : 'method', by }, interpreter);
     }
   }
+  interpreter.language.calledUnknown?.(callee, args, interpreter);
   interpreter.environment.called(callee, args, result);
   return result;
 }

@@ -96,6 +96,8 @@ export function evaluate(node: Node, scope: Scope, interpreter: Interpreter): Va
     case 'import':
       return interpreter.import(node.module, node.imported, node);
     case 'other':
+      if (node.form && interpreter.language.evaluate)
+        return interpreter.language.evaluate(node, scope, interpreter);
       for (const child of node.children) evaluate(child, scope, interpreter);
       return unknown(node);
     default:

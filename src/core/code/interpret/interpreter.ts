@@ -1,5 +1,5 @@
 import type { CodeProject, Parser } from '../project/project.js';
-import type { FunctionNode, LanguageId, Name, Node, Program } from '../syntax/tree.js';
+import type { FunctionNode, LanguageId, Name, Node, Other, Program } from '../syntax/tree.js';
 import type { Conditions, Truth } from './conditions.js';
 import type {
   Arguments,
@@ -86,6 +86,12 @@ export interface Language extends Parser {
   otherExport(module: Module, name: string, node: Node, interpreter: Interpreter): Value | undefined;
   /** The project's module of this name, in a folder that is no module itself. */
   submodule?(origin: Origin, node: Node, interpreter: Interpreter): Value | undefined;
+  /** Syntax that only this language has. */
+  evaluate?(node: Other, scope: Scope, interpreter: Interpreter): Value;
+  /** An attribute that follows from a value's type. It comes before the interpreter's own rules. */
+  attribute?(owner: Settled, key: string, node: Node, interpreter: Interpreter): Value | undefined;
+  /** What unknown code may do to its arguments, beyond changing objects and arrays. */
+  calledUnknown?(callee: Settled, args: Arguments, interpreter: Interpreter): void;
   /** The built-in methods and properties of a value. */
   member(owner: Settled, key: string, node: Node, interpreter: Interpreter): Value | undefined;
   /** `owner[key]`, where that is more than a member or an item at a position. */

@@ -31,7 +31,12 @@ import {
 } from './value.js';
 
 export function getAttribute(owner: Value, key: string, node: Node, interpreter: Interpreter): Value {
-  return interpreter.conditions.fork(owner, (one) => attributeOf(one, key, node, interpreter));
+  return interpreter.conditions.fork(
+    owner,
+    (one) =>
+      interpreter.language.attribute?.(one, key, node, interpreter) ??
+      attributeOf(one, key, node, interpreter),
+  );
 }
 
 function attributeOf(owner: Settled, key: string, node: Node, interpreter: Interpreter): Value {

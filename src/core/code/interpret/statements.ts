@@ -51,6 +51,7 @@ function executeOne(node: Node, scope: Scope, interpreter: Interpreter): Flow {
   interpreter.step();
   switch (node.kind) {
     case 'block':
+      if (node.parseBody) interpreter.project.parseBody(node);
       return execute(node.body, newScope(node, scope, interpreter), interpreter);
     case 'if':
       return executeIf(node, scope, interpreter);

@@ -1,4 +1,5 @@
 import type { LanguageId } from '../syntax/tree.js';
+import { GoModules } from './go-modules.js';
 import { JavaScriptModules } from './javascript-modules.js';
 import { CodeProject, type CodeHost, type ModuleSystem } from './project.js';
 import { PythonModules } from './python-modules.js';
@@ -6,6 +7,7 @@ import { PythonModules } from './python-modules.js';
 const MODULE_SYSTEMS: Record<LanguageId, new (host: CodeHost) => ModuleSystem> = {
   javascript: JavaScriptModules,
   python: PythonModules,
+  go: GoModules,
 };
 
 export function projectOf(language: LanguageId, host: CodeHost): CodeProject {

@@ -3,7 +3,8 @@ import { refuseDamagedText } from '../../documents/parse.js';
 import { LIMITS } from '../../model/input-limits.js';
 import { figure } from '../../model/text.js';
 import { link } from '../syntax/link.js';
-import type { ParsedText, Program } from '../syntax/tree.js';
+import { programOf } from '../syntax/query.js';
+import type { Block, Node, ParsedText, Program } from '../syntax/tree.js';
 
 /** A project's files, on a disk or in a commit. Paths start at its root, and have forward slashes. */
 export interface CodeHost {
@@ -90,6 +91,20 @@ export class CodeProject {
     }
     this.programs.set(path, program);
     return program;
+  }
+
+  /** Completes a body that was left for later. With an error in it, the file has failed and the result is unknown. */
+  parseBody(block: Block): void {
+    const { parseBody, start, end, program } = block;
+    block.parseBody = undefined;
+    try {
+      block.body = parseBody?.() ?? block.body;
+    } catch (error) {
+      if (!(error instanceof Unparseable || error instanceof RangeError)) throw error;
+      this.failures.set(programOf(block).path, error instanceof RangeError ? nestedTooDeeply() : error);
+      const value: Node = { kind: 'other', start, end, program, children: [] };
+      block.body = [{ kind: 'jump', start, end, program, to: 'return', value }];
+    }
   }
 
   private parse(path: string, text: string, parser: Parser): Program {

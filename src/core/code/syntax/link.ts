@@ -23,10 +23,11 @@ export function link(
     node.program = program;
     if (node.kind === 'name' && !node.binding) uses.push({ name: node, scope });
     for (const name of namesSetBy(node)) {
-      name.binding = declare(name.name, node, scope);
+      name.binding = declare(name, node, scope);
       if (!name.binding) assigned.push(name);
     }
     const inner = opensScope(node) && node !== root ? { node, outer: scope } : scope;
+    if (node.kind === 'block' && node.parseBody) node.parseBody = linking(node.parseBody, node, inner);
     for (const child of childrenOf(node)) {
       child.parent = node;
       // Python evaluates types and defaults where the function is defined.
@@ -40,9 +41,20 @@ export function link(
     }
   }
 
+  /** Only after a visit, since a name may be used above its declaration. */
+  function bindUses(): void {
+    for (const { name, scope } of uses.splice(0)) name.binding = lookUp(name, scope, hasClassScope);
+  }
+
+  const linking = (parse: () => Node[], parent: Block, scope: Scope) => (): Node[] => {
+    const nodes = parse();
+    for (const node of nodes) visit(Object.assign(node, { parent }), scope);
+    bindUses();
+    return nodes;
+  };
+
   visit(root, { node: root, bindings });
-  // Only now, since a name may be used above its declaration.
-  for (const { name, scope } of uses) name.binding = lookUp(name.name, scope, hasClassScope);
+  bindUses();
   for (const name of assigned) {
     const writer = enclosing(name, 'function');
     const { binding } = name;
@@ -84,24 +96,24 @@ function namesSetBy(node: Node): Name[] {
   }
 }
 
-function declare(name: string, declaration: Node, from: Scope): Binding | undefined {
+function declare({ name, visibleFrom }: Name, declaration: Node, from: Scope): Binding | undefined {
   const reach = declaration.kind === 'assignment' ? declaration.declares : 'block';
   if (!reach) return undefined;
   let scope = from;
   while (reach === 'function' && scope.outer && !['function', 'class'].includes(scope.node.kind))
     scope = scope.outer;
   if (scope.node.kind === 'function' && scope.node.outerNames?.includes(name)) return undefined;
-  const binding = scope.bindings?.get(name) ?? { name, scope: scope.node };
+  const binding = scope.bindings?.get(name) ?? { name, scope: scope.node, visibleFrom };
   (scope.bindings ??= new Map()).set(name, binding);
   return binding;
 }
 
-function lookUp(name: string, from: Scope, hasClassScope: boolean): Binding | undefined {
+function lookUp({ name, start }: Name, from: Scope, hasClassScope: boolean): Binding | undefined {
   for (let scope: Scope | undefined = from; scope; scope = scope.outer) {
     // Where a class's fields are variables at all, they are so only directly in its body.
     if (scope.node.kind === 'class' && (!hasClassScope || scope !== from)) continue;
     const binding = scope.bindings?.get(name);
-    if (binding) return binding;
+    if (binding && start >= (binding.visibleFrom ?? start)) return binding;
   }
   return undefined;
 }

@@ -31,7 +31,7 @@ export type Node =
   | Jump
   | Other;
 
-export type LanguageId = 'javascript' | 'python';
+export type LanguageId = 'javascript' | 'python' | 'go';
 
 /** What a parser makes of a text. */
 export interface ParsedText {
@@ -55,6 +55,7 @@ export interface Binding {
   scope: ScopeNode;
   /** The functions inside its scope that assign to it. */
   writers?: FunctionNode[];
+  visibleFrom?: number | undefined;
 }
 
 export type ScopeNode = Block | FunctionNode | ClassNode | Comprehension | Each;
@@ -104,6 +105,8 @@ export interface Name extends Base {
   kind: 'name';
   name: string;
   binding?: Binding | undefined;
+  /** In a declaration: before this offset, the name still means what it does in the outer scope. */
+  visibleFrom?: number | undefined;
 }
 
 /** `object.key`, whose key is a literal, or `object[key]`. */
@@ -238,6 +241,8 @@ export interface Export extends Base {
 export interface Block extends Base {
   kind: 'block';
   body: Node[];
+  /** For a function's body that is parsed only when it first runs. Throws `Unparseable` at an error. */
+  parseBody?: (() => Node[]) | undefined;
 }
 
 export interface If extends Base {
@@ -285,8 +290,10 @@ export interface Jump extends Base {
   value?: Node | undefined;
 }
 
-/** Its children are evaluated, and its own value is unknown. */
+/** Without a form, its children are evaluated, and its own value is unknown. */
 export interface Other extends Base {
   kind: 'other';
+  /** Syntax that only one language has, and that the language evaluates itself. */
+  form?: string;
   children: Node[];
 }

@@ -8,7 +8,7 @@ import { findMisreadings } from './misreadings.js';
 /** Reads pasted Python or JavaScript. Undefined if it has no tools or does not parse, unless it was named. */
 export function readSnippet(
   decoded: DecodedText,
-  { language, certainty }: { language: LanguageId; certainty: Certainty },
+  { language, certainty }: { language: Exclude<LanguageId, 'go'>; certainty: Certainty },
   read: (program: DecodedText) => ToolSet | undefined,
 ): ToolSet | undefined {
   const text = asProgram(decoded.text);
