@@ -2,14 +2,14 @@
 # that has a name it does not know. Later versions still take the older names.
 - id: tooldef-check
   name: tooldef check
-  description: Check the LLM tool definitions in staged JSON, YAML, TypeScript, JavaScript and Python files.
+  description: Check the LLM tool definitions in staged JSON, YAML, TypeScript, JavaScript, Python and Go files.
   language: node
   stages: [commit, merge-commit, push, manual]
   # The flag is part of the entry because a user's `args` replace the hook's.
   entry: tooldef check --ignore-unknown
   # pre-commit appends file names with no `--`, and a name may start with a dash.
   args: [--]
-  files: (?i)\.(json[cl]?|ya?ml|[cm]?[jt]s|[jt]sx|py)$
+  files: (?i)\.(json[cl]?|ya?ml|[cm]?[jt]s|[jt]sx|py|go)$
   # One process gives one report, and starts Node once.
   require_serial: true
 

@@ -5,14 +5,14 @@ import { rolldown, type InputOptions, type OutputOptions } from 'rolldown';
 import { BUNDLED_REGION } from './licences.js';
 import { writeFolder } from './write-folder.js';
 
-export interface Output {
-  /** Text by file name. */
-  files: Record<string, string>;
+export interface Output<T> {
+  /** Text or bytes by file name. */
+  files: Record<string, T>;
   /** The paths of the modules that went into them. */
   modules: string[];
 }
 
-export type Build = () => Promise<Output>;
+export type Build<T = string> = () => Promise<Output<T>>;
 
 /** The usual bundler. Unlike ncc it does not wrap the modules that lazy chunks share, which slows each call. */
 export function withRolldown(
@@ -27,6 +27,8 @@ export function withRolldown(
       // The "main" of jsonc-parser loads its parts in a way that no bundler can follow.
       resolve: { mainFields: ['module', 'main'] },
       experimental: { attachDebugInfo: 'none' },
+      // tree-sitter has a direct eval() for grammars with inline JavaScript, which ours has not.
+      checks: { eval: false },
       ...input,
     });
     const generated = await bundle.generate({
@@ -85,9 +87,9 @@ export function withNcc(entry: string): Build {
     const { code, assets, stats } = await ncc(resolve(STAGE, 'index.js'), options).finally(() =>
       rmSync(STAGE, { recursive: true }),
     );
-    const others = Object.entries(assets).map(
-      ([name, { source }]) => [name, withoutRegions(source.toString())] as const,
-    );
+    const others = Object.entries(assets)
+      .filter(([name]) => !name.endsWith('.wasm'))
+      .map(([name, { source }]) => [name, withoutRegions(source.toString())] as const);
     return {
       files: { ...Object.fromEntries(others), 'index.js': code },
       // ncc's own `license` option misses the packages that are ES modules.

@@ -1,3 +1,4 @@
+import { languageOf } from '../core/code/syntax/language.js';
 import type { LanguageId } from '../core/code/syntax/tree.js';
 import type { CodeOptions } from '../core/read/code/read-project.js';
 import { decode, type DecodedText } from '../core/documents/decode.js';
@@ -46,6 +47,7 @@ export async function loadToolSet(
   options: ReadOptions & ParseOptions,
 ): Promise<ToolSet | undefined> {
   const decoded = decode(bytes);
+  if (languageOf(name) === 'go') return (await codeReaderFor(name, 'go', options))(decoded);
   const reader = chooseReader(name, decoded.text, options.foundBy);
   if (!reader) return undefined;
   switch (reader.kind) {

@@ -42,5 +42,5 @@ export function sparseWarnings(paths: readonly string[]): Map<string, Wording> {
 
 function showsTools(path: string, text: string): boolean {
   if (isSearchedByText(path)) return pointOutByText(path, text) !== undefined;
-  return isCodeFile(path) ? mayHoldToolsInCode(text) : showsToolMarkers(text);
+  return isCodeFile(path) ? mayHoldToolsInCode(text, path) : showsToolMarkers(text);
 }

@@ -43,6 +43,13 @@ export interface LanguageSupport {
   libraries: readonly Library[];
   /** The JSON Schema of a value from one of its schema libraries, where no library says how it is converted. */
   defaultSchemaOf(value: Value, context: LibraryContext): Value | undefined;
+  /** Adds the tools that only the language's libraries can tell from what the program has left. */
+  finish?(program: EndedProgram): void;
+}
+
+export interface EndedProgram extends Pick<LibraryContext, 'interpreter' | 'tools'> {
+  /** The files that were run. */
+  files: ReadonlySet<string>;
 }
 
 export function coversModule({ modules }: Library, module: string, names: readonly string[] = []): boolean {

@@ -1,5 +1,5 @@
 import { languageOf } from '../code/syntax/language.js';
-import type { LanguageId } from '../code/syntax/tree.js';
+import type { SnippetLanguage } from '../code/syntax/tree.js';
 import { isDataName, isOtherLanguageName } from '../documents/other-languages.js';
 import { syntaxOf } from '../documents/parse.js';
 import type { Syntax } from '../documents/parser.js';
@@ -10,9 +10,9 @@ import { mayHoldTools } from './sniff.js';
 
 export type Reader =
   | { kind: 'data'; language: Syntax }
-  | { kind: 'code'; language: LanguageId }
+  | { kind: 'code'; language: SnippetLanguage }
   /** Code without a file extension, which may be only a part of a program. */
-  | { kind: 'snippet'; language: LanguageId; certainty: Certainty };
+  | { kind: 'snippet'; language: SnippetLanguage; certainty: Certainty };
 
 /** Code in a language that has no parser here. Its tools are only named. */
 export interface TextSearch {
@@ -27,7 +27,7 @@ export function chooseReader(name: string, text: string, foundBy: 'named'): Read
 export function chooseReader(name: string, text: string, foundBy: FoundBy): Reader | TextSearch | undefined;
 export function chooseReader(name: string, text: string, foundBy: FoundBy): Reader | TextSearch | undefined {
   const language = languageOf(name);
-  if (language) return { kind: 'code', language };
+  if (language && language !== 'go') return { kind: 'code', language };
   if (foundBy !== 'named' && isSearchedByText(name)) return { kind: 'text-search' };
   if (foundBy === 'discovered' && !mayHoldTools(text)) return undefined;
   if (isDataName(name) || isOtherLanguageName(name)) return { kind: 'data', language: syntaxOf(name, text) };

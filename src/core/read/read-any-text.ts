@@ -1,4 +1,4 @@
-import type { LanguageId } from '../code/syntax/tree.js';
+import type { SnippetLanguage } from '../code/syntax/tree.js';
 import type { DecodedText } from '../documents/decode.js';
 import { PARSERS } from '../documents/parsers.js';
 import { JAVASCRIPT } from '../libraries/javascript/registry.js';
@@ -33,7 +33,7 @@ export function readAnyText(name: string, decoded: DecodedText, options: CodeOpt
 function readCodeText(
   name: string,
   decoded: DecodedText,
-  language: LanguageId,
+  language: SnippetLanguage,
   options: CodeOptions,
 ): ToolSet | undefined {
   return readAlone(name, decoded, language === 'python' ? PYTHON : JAVASCRIPT, options);

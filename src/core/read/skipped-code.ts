@@ -21,7 +21,7 @@ export function isSkippedCode(name: string, { text, isTooLarge }: DecodedText, f
 
 /** The finding for a file that `isSkippedCode`. Undefined if it shows no tools. */
 export function skippedCode(name: string, text: string): ToolSet | undefined {
-  if (!showsToolsInCode(text)) return undefined;
+  if (!showsToolsInCode(text, name)) return undefined;
   const kind = builtKindOf(name, text);
   const tooLarge = overLimit(`Larger than ${LIMITS.codeBytes / 2 ** 20} MiB`, 'file of code');
   return failedToolSet(
@@ -39,7 +39,7 @@ export function skippedCode(name: string, text: string): ToolSet | undefined {
 /** The finding for a file that may hold tools and that the parser refuses. The code may still be valid. */
 export function unparsedCode(name: string, text: string, fault: TextDiagnostic): ToolSet {
   const document = emptyDocument(name, text);
-  if (fault.rule === 'limit-exceeded' && showsToolsInCode(text)) return failedToolSet(document, fault);
+  if (fault.rule === 'limit-exceeded' && showsToolsInCode(text, name)) return failedToolSet(document, fault);
   return failedToolSet(document, {
     rule: 'not-checked',
     span: fault.span ?? FILE_START,

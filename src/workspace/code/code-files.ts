@@ -67,7 +67,7 @@ export class CodeFiles {
 
   private showsTools(path: string): boolean {
     try {
-      return mayHoldToolsInCode(decode(this.read(path)).text);
+      return mayHoldToolsInCode(decode(this.read(path)).text, path);
     } catch {
       // It is read again for its own sake, and reported then.
       return true;

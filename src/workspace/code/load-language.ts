@@ -5,6 +5,7 @@ import type { LanguageSupport } from '../../core/libraries/library.js';
 const LOADERS: Record<LanguageId, () => Promise<LanguageSupport>> = {
   javascript: async () => (await import('../../core/libraries/javascript/registry.js')).JAVASCRIPT,
   python: async () => (await import('../../core/libraries/python/registry.js')).PYTHON,
+  go: async () => (await import('./load-go.js')).loadGo(),
 };
 
 export function loadLanguage(id: LanguageId): Promise<LanguageSupport> {

@@ -8,7 +8,7 @@ import { expandGlob } from '../files/glob.js';
 import { existsIn, isWithin, pathFrom, repositoryRoot, statOf } from '../files/paths.js';
 import { ProjectFiles } from '../files/project-files.js';
 
-const EXTENSIONS = [...CODE_EXTENSIONS, 'go', ...TEXT_EXTENSIONS];
+const EXTENSIONS = [...CODE_EXTENSIONS, ...TEXT_EXTENSIONS];
 const CODE_FILE = new RegExp(`(?<!\\.d)\\.(${EXTENSIONS.join('|')})$`);
 const VENDORED = /(^|\/)(_?vendor(ed)?|third[-_]?party)\//i;
 const EXAMPLE = /(^|\/)(examples?|samples?|demos?|docs?|evals?|benchmarks?)\//i;

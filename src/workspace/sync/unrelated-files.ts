@@ -67,7 +67,7 @@ function isUnrelated({
   },
   diagnostics: [first],
 }: ToolSet): boolean {
-  if (languageOf(name)) return first?.rule === 'no-tools' && !mayHoldToolsInCode(text);
+  if (languageOf(name)) return first?.rule === 'no-tools' && !mayHoldToolsInCode(text, name);
   const hasContent = values.some((value) => isObject(value) && Object.keys(value).length > 0);
   return (
     first?.rule === 'no-tools' &&

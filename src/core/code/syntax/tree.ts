@@ -33,6 +33,9 @@ export type Node =
 
 export type LanguageId = 'javascript' | 'python' | 'go';
 
+/** The languages of a snippet, the page and the library. The parser for Go has to be loaded from files. */
+export type SnippetLanguage = Exclude<LanguageId, 'go'>;
+
 /** What a parser makes of a text. */
 export interface ParsedText {
   body: Node[];

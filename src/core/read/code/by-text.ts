@@ -13,10 +13,6 @@ const JVM = declarations(
 
 /** How the SDKs of languages without a parser here declare a tool, by a file's extension. */
 const DECLARATIONS: Partial<Record<string, RegExp[]>> = {
-  go: declarations(
-    String.raw`\b(?:New|Must)Tool(?:WithRawSchema)?\(\s*${NAME}`,
-    String.raw`\.(?:Tool(?:Param|Info)?|Function(?:Definition|Declaration)\w*)\{\s*Name:\s*(?:\w+\.String\()?${NAME}`,
-  ),
   rs: declarations(
     String.raw`#\[(?:rmcp::|mcp_)?tool(?:\]|\((?!tool_box|aggr|param)(?:\s*name\s*=\s*${NAME})?)`,
     String.raw`\bTool::new\(\s*${NAME}`,
@@ -39,7 +35,7 @@ export function isSearchedByText(fileName: string): boolean {
   return declarationsFor(fileName) !== undefined;
 }
 
-/** Points out the tools in Go, Rust and other code that is not parsed. Undefined if it has none. */
+/** Points out the tools in Rust, Java and other code that is not parsed. Undefined if it has none. */
 export function pointOutByText(fileName: string, text: string): ToolSet | undefined {
   const unread = (declarationsFor(fileName) ?? [])
     .flatMap((pattern) => [...text.matchAll(pattern)])

@@ -27,7 +27,7 @@ export function findEntryPoints(
 ): EntryPoints {
   const textOf = (path: string): string => project.host.read(path) ?? '';
   const showsTools = (path: string): boolean =>
-    (SCRIPT.test(path) ? showsToolsInCode : mayHoldToolsInCode)(textOf(path));
+    (SCRIPT.test(path) ? showsToolsInCode : mayHoldToolsInCode)(textOf(path), path);
   const withTools = [...new Set([...ownFiles.filter(showsTools), ...named])];
   if (withTools.length === 0) return { files: [], isPartial: false };
 

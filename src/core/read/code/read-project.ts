@@ -59,7 +59,7 @@ export class CodeReading {
         append(this.lists, path, { list, tools });
     this.formats = findFormats(this.environment);
     const abandoned = [...this.environment.abandonedCode]
-      .filter((node) => mayHoldToolsInCode(sourceOf(node)))
+      .filter((node) => mayHoldToolsInCode(sourceOf(node), programOf(node).path))
       .map((node) => ({ name: undefined, node, reason: 'this code takes too many steps to follow' }));
     this.unread = groupBy([...unread, ...abandoned], ({ node }) => programOf(node).path);
     this.hasServer = lists.some(({ group }) => group.isServer);
@@ -122,7 +122,7 @@ export class CodeReading {
         ? project.programAt(path, environment.support.language)
         : undefined;
     const failure = project.failures.get(path)?.diagnostic;
-    if (failure && options.foundBy !== 'named' && !mayHoldToolsInCode(text)) return undefined;
+    if (failure && options.foundBy !== 'named' && !mayHoldToolsInCode(text, path)) return undefined;
     if (failure)
       return isRequired
         ? failedToolSet(emptyDocument(name, text), failure)

@@ -40,12 +40,13 @@ export function runProgram(environment: ProgramEnvironment): void {
     tools.runDeferred();
   } while (search.runOutermost() || search.runSkipped() || search.constructToolClasses());
   tools.runDeferred();
+  environment.support.finish?.(environment);
 }
 
 const showsTools = memoise((node: Node): boolean => {
   const text = sourceOf(node);
   return (
-    mayHoldToolsInCode(text) ||
+    mayHoldToolsInCode(text, programOf(node).path) ||
     (PASSES_TOOLS.test(text) && ABOUT_MODELS.test(text)) ||
     CHANGES_SCHEMA.test(text)
   );
@@ -82,7 +83,8 @@ class UncalledCode {
     for (const [first, { test, body, scope, branch }] of waiting) {
       this.tried.add(first);
       const text = programOf(first).text.slice(first.start, body.at(-1)?.end);
-      if (!skipped.has(first) || isConstant(test) || !mayHoldToolsInCode(text)) continue;
+      if (!skipped.has(first) || isConstant(test) || !mayHoldToolsInCode(text, programOf(first).path))
+        continue;
       this.guess(test, branch, () => this.interpreter.execute(body, scope));
     }
     return waiting.length > 0;

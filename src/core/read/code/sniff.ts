@@ -1,3 +1,4 @@
+import { mayHoldToolsInGo } from '../../code/languages/go/sniff.js';
 import { languageOf } from '../../code/syntax/language.js';
 import { isSearchedByText } from './by-text.js';
 
@@ -55,7 +56,8 @@ const WRITTEN_TOOL =
   /escription["']?\s*[:=]\s*[(\s]*f?["'`][^]{0,2000}?(?:nput_?[sS]chema|arameters)["']?\s*[:=]/;
 
 /** A quick test that spares most code a parse. */
-export function mayHoldToolsInCode(text: string): boolean {
+export function mayHoldToolsInCode(text: string, fileName = ''): boolean {
+  if (languageOf(fileName) === 'go') return mayHoldToolsInGo(text);
   const shows = (pattern: RegExp): boolean => pattern.test(text);
   const hasWord = shows(TOOL_WORD);
   if (shows(HELPER) || shows(RESPONSE_FORMAT)) return true;
@@ -73,7 +75,8 @@ export function mayHoldToolsInCode(text: string): boolean {
 }
 
 /** A stricter test, for a file that is not parsed: a bundle of any size has some of the words above. */
-export function showsToolsInCode(text: string): boolean {
+export function showsToolsInCode(text: string, fileName = ''): boolean {
+  if (languageOf(fileName) === 'go') return mayHoldToolsInGo(text);
   const shows = (pattern: RegExp): boolean => pattern.test(text);
   return shows(REGISTRATION) || (TOOL_KEYS.some(shows) && shows(WRITTEN_TOOL));
 }

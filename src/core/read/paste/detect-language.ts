@@ -1,4 +1,4 @@
-import type { LanguageId } from '../../code/syntax/tree.js';
+import type { SnippetLanguage } from '../../code/syntax/tree.js';
 import { syntaxOf } from '../../documents/parse.js';
 import type { Syntax } from '../../documents/parser.js';
 import { LIMITS } from '../../model/input-limits.js';
@@ -11,11 +11,11 @@ import { afterFirstBrackets, FILLER, isListWithoutBrackets, maskText } from './m
 export type Certainty = 'certain' | 'likely' | 'unknown';
 
 export type PasteLanguage =
-  { language: Syntax; certainty?: never } | { language: LanguageId; certainty: Certainty };
+  { language: Syntax; certainty?: never } | { language: SnippetLanguage; certainty: Certainty };
 
 // All patterns here match the masked text.
 
-const STATEMENTS: Record<LanguageId, RegExp> = {
+const STATEMENTS: Record<SnippetLanguage, RegExp> = {
   javascript:
     /^[ \t]*(?:export\s|(?:const|let|var) +[\w${[]|import\b[^\n]*["'{]|(?:async +)?function\b|module\.exports\b)/m,
   python: /^[ \t]*(?:(?:async +)?def \w+|from [\w.]+ import\b|import [\w., ]+\r?$|class \w+(?:\(.*\))?:)/m,
@@ -29,7 +29,7 @@ const BARE_KEY = /[{,][\s/]*[A-Za-z_$][\w$]*\s*:/;
 const PYTHON_EXPRESSION = new RegExp(String.raw`\b[rf]["']|\*\*\w|\(\s*["']${FILLER}*["']\s+["']`);
 const JAVASCRIPT_EXPRESSION = /`|=>|\.\.\.[\w$([{]|\bnew +\w|\bas const\b|\bsatisfies\b/;
 
-const SIGNS: Record<LanguageId, readonly RegExp[]> = {
+const SIGNS: Record<SnippetLanguage, readonly RegExp[]> = {
   javascript: [JSON_CONSTANT, BARE_KEY, JAVASCRIPT_EXPRESSION, /\/ /, /;\s*$/, /\bundefined\b/],
   python: [PYTHON_CONSTANT, PYTHON_EXPRESSION, PYTHON_COMMENT, /[(,]\s*\w+=[^=>]/, /^[ \t]*@/m],
 };
@@ -97,7 +97,8 @@ function isFlowYaml(masked: string, text: string): boolean {
 function codeLanguage(masked: string, text: string): PasteLanguage {
   for (const language of ['javascript', 'python'] as const)
     if (STATEMENTS[language].test(masked)) return { language, certainty: 'certain' };
-  const count = (language: LanguageId): number => SIGNS[language].filter((sign) => sign.test(masked)).length;
+  const count = (language: SnippetLanguage): number =>
+    SIGNS[language].filter((sign) => sign.test(masked)).length;
   const lead = count('python') + Number(hasTripleQuotes(masked, text)) - count('javascript');
   if (lead !== 0) return { language: lead > 0 ? 'python' : 'javascript', certainty: 'likely' };
   // JavaScript declares its variables.

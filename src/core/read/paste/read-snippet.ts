@@ -1,4 +1,4 @@
-import type { LanguageId } from '../../code/syntax/tree.js';
+import type { SnippetLanguage } from '../../code/syntax/tree.js';
 import type { DecodedText } from '../../documents/decode.js';
 import type { ToolSet } from '../../model/tool-set.js';
 import type { Certainty } from './detect-language.js';
@@ -8,7 +8,7 @@ import { findMisreadings } from './misreadings.js';
 /** Reads pasted Python or JavaScript. Undefined if it has no tools or does not parse, unless it was named. */
 export function readSnippet(
   decoded: DecodedText,
-  { language, certainty }: { language: Exclude<LanguageId, 'go'>; certainty: Certainty },
+  { language, certainty }: { language: SnippetLanguage; certainty: Certainty },
   read: (program: DecodedText) => ToolSet | undefined,
 ): ToolSet | undefined {
   const text = asProgram(decoded.text);

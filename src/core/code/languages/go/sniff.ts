@@ -1,0 +1,30 @@
+import type { Span } from '../../../model/source-file.js';
+
+// This file is loaded on every run. What it lets through loads the grammar.
+
+const SIGNS = [
+  /Tool(?:s|WithRawSchema)?(?<=(?:\bNew(?:Server)?|Must|Add(?:Session|Task)?|\.Set|\.Register)Tool\w*)[([]/,
+  /(?:Tool(?:Param|Info|Spec\w*|Def\w*)?|Function(?:Definition|Declaration)\w*)\{\s*(?:\/\/.*\s*)*[{\w]/,
+  /(?:InputSchema|"input_?[sS]chema"):/,
+  /"type": *"function"/,
+];
+
+/** A quick test that spares most Go a parse. */
+export function mayHoldToolsInGo(text: string): boolean {
+  return SIGNS.some((sign) => sign.test(text));
+}
+
+const DECLARATION =
+  /(?:\b(?:New|Must)Tool(?:WithRawSchema)?\(\s*|\.(?:Tool(?:Param|Info)?|Function(?:Definition|Declaration)\w*)\{\s*Name:\s*(?:\w+\.String\()?)"([\w.-]+)"\s*[,)}]/g;
+
+/** The tools whose names stand in a text, outside comments and raw strings. */
+export function toolsDeclaredInGo(text: string): (Span & { name: string })[] {
+  const all = [...text.matchAll(DECLARATION)];
+  const quoted =
+    all.length > 0
+      ? [...text.matchAll(/"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|`[^`]*`|\/\/.*|\/\*[^]*?\*\//g)]
+      : [];
+  return all
+    .filter(({ index }) => !quoted.some((one) => one.index < index && index < one.index + one[0].length))
+    .map(({ 0: { length }, 1: name = '', index }) => ({ name, start: index, end: index + length }));
+}

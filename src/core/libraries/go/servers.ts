@@ -1,0 +1,84 @@
+import {
+  isNothing,
+  stringIn,
+  unknownFrom,
+  type ObjectValue,
+  type Value,
+} from '../../code/interpret/value.js';
+import { historyOf } from '../../code/languages/go/named-objects.js';
+import { marshal } from '../../code/languages/go/standard/json.js';
+import { copyOf, fieldOf, through, typeOf } from '../../code/languages/go/values.js';
+import { enclosing } from '../../code/syntax/query.js';
+import type { Node } from '../../code/syntax/tree.js';
+import { memoise } from '../../model/collections.js';
+import type { LibraryContext } from '../library.js';
+import type { Registration, Registrations, ToolGroup } from '../registrations.js';
+
+// What the two SDKs have in common: a tool is a struct, and a server lists what encoding/json makes of it.
+
+/** Calls `add` with a copy of each tool that a value is or points to. Anything else makes the server incomplete. */
+export function forEachTool(
+  given: Value | undefined,
+  group: ToolGroup,
+  { interpreter }: LibraryContext,
+  add: (tool: ObjectValue) => void,
+): void {
+  if (!given) return;
+  through(given, interpreter, (one) => {
+    if (one.kind === 'object' && typeOf(one)?.behaviour) add(copyOf(one, interpreter) as ObjectValue);
+    else if (!isNothing(one) && !(one.kind === 'unknown' && one.isUnreachable))
+      group.rest ??= unknownFrom(one.node, one);
+    return one;
+  });
+}
+
+/** Where a name is written, unless that is a constant: then `use` says more. */
+export function placeOfName({ node }: Value, use: Node): Node {
+  const isConstant = ['constant', 'variable'].includes(
+    (node.parent && enclosing(node.parent, 'other')?.form) ?? '',
+  );
+  return node.kind === 'literal' &&
+    !(isConstant && node.parent?.kind === 'other' && node.parent.form === 'store')
+    ? node
+    : use;
+}
+
+export function defineTool(
+  tool: ObjectValue,
+  group: ToolGroup,
+  { interpreter, tools }: Pick<LibraryContext, 'interpreter' | 'tools'>,
+): Registration {
+  const name = fieldOf(tool, 'Name', tool.node, interpreter);
+  const history = historyOf(tool);
+  const registration = tools.define(
+    {
+      library: typeOf(tool)?.package,
+      node: placeOfName(name, tool.members.get('Name')?.key ?? tool.node),
+      name,
+      entry(known) {
+        const members = new Map(tool.members).set('Name', { key: known.node, value: known });
+        return marshal(Object.assign(copyOf(tool, interpreter), { members }), interpreter);
+      },
+    },
+    group,
+  );
+  registration.callers.unshift(...(history?.callers ?? []));
+  if (history) history.isRegistered = true;
+  // Both SDKs let a tool replace an earlier one of its name, which may be meant.
+  const text = stringIn(name);
+  if (text !== undefined && namesIn(group).has(text) && namesIn(group).get(text)?.node !== registration.node)
+    registration.doubt = 'everything';
+  if (text !== undefined) namesIn(group).set(text, registration);
+  return registration;
+}
+
+const namesIn = memoise((_: ToolGroup) => new Map<string, Registration>());
+
+const assumedServers = new WeakMap<Registrations, ToolGroup>();
+
+/** Stands for every server that is passed to code whose caller is unknown. */
+export function assumedServer({ tools, node }: Pick<LibraryContext, 'tools' | 'node'>): ToolGroup {
+  const group = assumedServers.get(tools) ?? tools.group({ node, isServer: true, isAssumed: true });
+  assumedServers.set(tools, group);
+  return group;
+}
