@@ -1,3 +1,4 @@
+import { cleanDocstring } from '../../code/languages/python/strings.js';
 import { words } from '../../model/text.js';
 
 /** A docstring as libraries take it apart. */
@@ -100,4 +101,68 @@ function parseSphinx(lines: readonly string[]): Docstring {
     if (!SPHINX_FIELD.test(block)) text.push(block);
   }
   return { text: text.join('\n').replace(/^\s*\n|\n\s*$/g, ''), parameters };
+}
+
+const STYLE_MARKS: readonly [DocstringStyle, RegExp[]][] = [
+  ['sphinx', [/^:param\s/m, /^:type\s/m, /^:return:/m, /^:rtype:/m]],
+  ['numpy', [/^Parameters\s*\n\s*---/m, /^Returns\s*\n\s*---/m, /^Yields\s*\n\s*---/m]],
+  ['google', [/^(?:Args|Arguments):/m, /^Returns:/m, /^Raises:/m]],
+];
+
+/** The style that has the most marks in a docstring. */
+export function detectStyle(docstring: string): DocstringStyle {
+  const scores = STYLE_MARKS.map(([, marks]) => marks.filter((mark) => mark.test(docstring)).length);
+  const best = Math.max(...scores);
+  return (best > 0 ? STYLE_MARKS[scores.indexOf(best)]?.[0] : undefined) ?? 'google';
+}
+
+/** LangChain reads Google's style by paragraphs. */
+export function parseLikeLangChain(docstring: string): Docstring {
+  const blocks = docstring.split('\n\n');
+  const end = blocks.findIndex((block) => /^(?:Args|Returns|Example):/.test(block));
+  const lines = blocks.find((block) => block.startsWith('Args:'))?.split('\n') ?? [];
+  const parameters = new Map<string, string>();
+  let name: string | undefined;
+  for (const line of lines.slice(1)) {
+    const [, before, after = ''] = /^([^:]*):(.*)/.exec(line) ?? [];
+    name = before?.trim().replace(/^(\S*) \(.*\)$/, '$1') ?? name;
+    if (name)
+      parameters.set(name, before === undefined ? `${parameters.get(name)} ${line.trim()}` : after.trim());
+  }
+  return {
+    text: blocks
+      .slice(0, end < 0 ? undefined : end)
+      .join(' ')
+      .trim(),
+    parameters,
+  };
+}
+
+const GOOGLE_TITLE =
+  /^(Arguments|Args|Parameters|Params|Attributes|Raises|Exceptions|Except|Examples?|Returns|Yields):[ \t]*$/m;
+
+/** Reads it as the library docstring_parser does, which Anthropic's SDK uses. */
+export function parseLikeDocstringParser(docstring: string): Docstring {
+  const style = detectStyle(docstring);
+  const [text = '', ...sections] = docstring.split(style === 'google' ? GOOGLE_TITLE : /^(?=:)/m);
+  const items = sections.flatMap((section, i) => {
+    if (style !== 'google')
+      return /^:(?:param|parameter|arg|argument|key|keyword) (?:[^ :]+ )?([^]*)/.exec(section)?.[1] ?? [];
+    if (i % 2 === 0 || !/^(?:Arg|Param|Attr)/.test(sections[i - 1] ?? '')) return [];
+    const body = section.replace(/\n\S[^]*/, '').replace(/^\n+/, '');
+    return body.split(new RegExp(`^ {${indentOf(body)}}(?=\\S)`, 'm')).slice(1);
+  });
+  // An item without a colon makes it give up on the style.
+  const isRead = items.every((item) => item.includes(':'));
+  const result =
+    style === 'numpy'
+      ? parseDocstring(docstring, style)
+      : { text: isRead ? text : docstring, parameters: new Map<string, string>() };
+  for (const item of isRead ? items : []) {
+    const [, name = '', first = '', others = ''] = /^([^:]*): ?(.*)([^]*)/.exec(item) ?? [];
+    const description = `${first}\n${cleanDocstring(others.slice(1))}`.replace(/^\n+|\n+$/g, '');
+    if (description) result.parameters.set(name.replace(/\s*\(.*/, ''), description);
+  }
+  const [, summary = '', others = ''] = /^(.*)([^]*)/.exec(result.text ?? '') ?? [];
+  return { ...result, text: summary && [summary, others.trim()].filter(Boolean).join('\n\n') };
 }

@@ -1,0 +1,117 @@
+import type { Interpreter } from '../../code/interpret/interpreter.js';
+import {
+  isNothing,
+  scalar,
+  unknown,
+  unknownFrom,
+  writtenMember,
+  type Arguments,
+  type Native,
+  type ObjectValue,
+  type Unknown,
+  type Value,
+} from '../../code/interpret/value.js';
+import { argument, signatureOf, type SignatureParameter } from '../../code/languages/python/functions.js';
+import { sourceOf } from '../../code/syntax/query.js';
+import type { Node } from '../../code/syntax/tree.js';
+import { own } from '../../model/json/value.js';
+import type { Route } from '../../model/route.js';
+import { requestMethod } from '../agents.js';
+import type { LibraryContext, Method } from '../library.js';
+import type { ResponseFormatDefinition } from '../registrations.js';
+import { attributeOf, textOr } from './function-tools.js';
+import { schemaOfFields } from './pydantic/json-schema.js';
+import { modelWith } from './pydantic/models.js';
+
+// What the modules of Python's agent frameworks and of the providers' clients share.
+
+/** A tool as the program holds it. An attribute is made when it is first read, and the program may change it. */
+export function toolObject(node: Node, attributes: Record<string, () => Value>): Native {
+  const made = new Map<string, Value | undefined>();
+  const get = (key: string): Value | undefined =>
+    made.get(key) ?? made.set(key, own(attributes, key)?.()).get(key);
+  return { kind: 'native', node, name: 'a tool', get };
+}
+
+/** A tool's function may ask a model in turn. Only then is it worth running. */
+const ASKS_MODEL = /tools\b|structured_output|output_type|(?:response|text|output)_(?:format|schema)/;
+
+export function noteHandler({ node }: Value, { tools }: LibraryContext): void {
+  if (node.kind === 'function' && !node.body.some((statement) => ASKS_MODEL.test(sourceOf(statement))))
+    tools.handlers.add(node);
+}
+
+/** The option, or else the name of the function or class. */
+export function nameFor(callee: Value, given: Value | undefined, interpreter: Interpreter): Value {
+  return textOr(given, () => attributeOf(callee, '__name__', interpreter), interpreter);
+}
+
+/** What `make` gives for a function's parameters, if they are known. */
+export function fromParameters(
+  callee: Value,
+  make: (parameters: SignatureParameter[]) => Value,
+  interpreter: Interpreter,
+): Value {
+  const signature = signatureOf(callee, interpreter);
+  return signature.kind === 'unknown' ? signature : make(signature.parameters);
+}
+
+/** A boolean option, which is unknown if the code does not settle it. */
+export function flagOf(options: ObjectValue, name: string, otherwise: boolean): boolean | Unknown {
+  const value = argument(options, name);
+  if (!value) return otherwise;
+  return value.kind === 'scalar' ? Boolean(value.value) : unknownFrom(value.node, value);
+}
+
+/** The schema of an object whose one property has this type. Frameworks wrap an output that is no object so. */
+export function schemaInObject(type: Value, name: string, key: Node, context: LibraryContext): Value {
+  const field = { name, key, place: key, type, default: undefined };
+  return schemaOfFields(modelWith('', key, [field]), context);
+}
+
+/** Defines a response format for each type that an option may have. A dict is found as a literal instead. */
+export function defineOutput(
+  options: ObjectValue,
+  option: string,
+  describe: (type: Value, node: Node) => Omit<ResponseFormatDefinition, 'node'> | undefined,
+  { interpreter, tools }: LibraryContext,
+): void {
+  const member = options.members.get(option);
+  if (!member) return;
+  interpreter.conditions.forkPresent(member.value, (type) => {
+    const isType = !isNothing(type) && type.kind !== 'unknown';
+    const definition = isType ? describe(type, member.key) : undefined;
+    if (definition) tools.defineResponseFormat({ ...definition, node: member.key });
+    return type;
+  });
+}
+
+/** A method of a provider's client. `readTypes` takes the arguments that are Python types, and no JSON. */
+export function clientMethod(
+  route: Route,
+  readTypes: (keywords: ObjectValue) => void,
+  context: LibraryContext,
+): Method {
+  const send = requestMethod(route, context);
+  return (args) => {
+    if (!args.keywords) return undefined;
+    // The search for literals looks into requests.
+    context.interpreter.environment.made(args.keywords);
+    readTypes(args.keywords);
+    return send(args);
+  };
+}
+
+/** A method with a common name on an unknown object. It is the library's only if it gets one of these keywords. */
+export function onlyWith(
+  keywords: readonly string[],
+  method: Method,
+  { interpreter }: LibraryContext,
+): Method {
+  return (args: Arguments) =>
+    keywords.some((key) => writtenMember(args.keywords, key))
+      ? method(args)
+      : interpreter.call(unknown(args.node), args);
+}
+
+export const emptyText = (node: Node) => (): Value => scalar(node, '');
