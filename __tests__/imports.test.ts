@@ -5,7 +5,7 @@ import fastGlob from 'fast-glob';
 
 const RELATIVE_IMPORT = /(?:from |import\()'(\.[^']*)\.js'/g;
 
-// ESLint orders the folders. This also holds the files within each.
+// ESLint orders the folders. This test also covers the files within each.
 test('no module imports itself through others, types included', () => {
   const imports = new Map(
     fastGlob.sync('src/**/*.{ts,tsx}').map((file) => {

@@ -7,7 +7,7 @@ export function launchChromium(): Promise<Browser> {
   const onPath = (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, 'chromium'));
   const executablePath = process.env.CHROMIUM ?? onPath.find((path) => existsSync(path));
   if (!executablePath) throw new Error('Chromium is not on PATH. Install it, or set CHROMIUM to its path.');
-  // Playwright already turns off updates, sync and background requests. This leaves no name to look up either.
+  // Playwright already turns off updates, sync and background requests. This also blocks DNS lookups.
   const args = [
     '--disable-gpu',
     '--disable-quic',

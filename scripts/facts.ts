@@ -8,7 +8,7 @@ const facts = (ids.length > 0 ? targetsNamed(ids) : ALL_TARGETS)
   .flatMap((target) => ownFactsAbout(target).map((fact) => ({ ...fact, target: target.id })))
   .sort((a, b) => byCodeUnit(a.evidence.date, b.evidence.date) || byCodeUnit(a.evidence.url, b.evidence.url));
 
-// A source is read once, for all the facts that rest on it.
+// Each source is listed once, with all the facts that cite it.
 const bySource = groupBy(
   facts,
   ({ evidence: { date, grade, url } }) => `${date.padEnd(10)}  ${grade}  ${url}`,

@@ -51,7 +51,7 @@ function entry(rule: Rule): string {
   ].join('\n\n');
 }
 
-/** Markdown would take the dollar signs of two keywords for a formula. */
+/** Markdown would read the dollar signs of two keywords as a formula. */
 function prose(text: string): string {
   return text.replaceAll('$', '\\$');
 }

@@ -1,4 +1,4 @@
-// The library. Everything that is exported here is promised for good, so keep it small. See docs/library.md.
+// The library. Everything that is exported here must stay compatible, so keep it small. See docs/library.md.
 export { UserError as TooldefError } from './core/model/errors.js';
 export { convert, type ConvertOptions } from './library/convert.js';
 export { diff } from './library/diff.js';

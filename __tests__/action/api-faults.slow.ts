@@ -40,7 +40,7 @@ async function runBroken(options: Step) {
   return { ...step, warnings: step.messages.filter((message) => message.startsWith('warning')) };
 }
 
-describe('when no check run can be made, workflow commands take over', () => {
+describe('falls back to workflow commands when no check run can be created', () => {
   test.each<[string, Fault, number, RegExp]>([
     [
       'a read-only token or a missing permission',
@@ -91,7 +91,7 @@ describe('when no check run can be made, workflow commands take over', () => {
   });
 });
 
-describe('a passing fault is retried, and no annotation is lost or doubled', () => {
+describe('a temporary failure is retried, and no annotation is lost or duplicated', () => {
   test.each<[string, string, Fault]>([
     ['a server error', 'checks/create', { answer: 502 }],
     ['a lost answer', 'checks/create', { answer: 502, applied: true }],
@@ -144,7 +144,7 @@ describe('when GitHub fails half way, only the rest become workflow commands', (
     expect(step.warnings).toEqual([expect.stringContaining('lacks some annotations')]);
   });
 
-  test('a hang, which is not waited for more than twice', async () => {
+  test('a request that hangs is tried at most twice', async () => {
     const step = await runBroken(
       failing({ answer: 'hang' }, (operation, nth) => operation === 'checks/get' || nth > 1),
     );

@@ -125,7 +125,7 @@ describe('on a pull request', () => {
     expect(step).toMatchObject({ status, outputs: { breaking: '1' } });
   });
 
-  test('a full clone stays one', async () => {
+  test('a full clone is not made shallow', async () => {
     const workspace = checkOut('feature', []);
     expect(await runAction(workspace, { event: pullRequest() })).toMatchObject({
       outputs: { breaking: '1' },
@@ -177,14 +177,14 @@ describe('in one folder of a repository', () => {
   });
 });
 
-describe('a base that cannot be had', () => {
+describe('a base that is not available', () => {
   const cutOff = () => {
     const workspace = checkOut('merge');
     git(workspace, 'remote', 'set-url', 'origin', join(workspace, 'gone'));
     return workspace;
   };
 
-  test('is said, and the result of the check stands', async () => {
+  test('is reported, and does not change the result of the check', async () => {
     const step = await runAction(cutOff(), { event: pullRequest() });
     expect(step).toMatchObject({
       status: 0,
@@ -202,7 +202,7 @@ describe('a base that cannot be had', () => {
     expect(step.summary).toContain('tooldef failed: no base to compare with');
   });
 
-  test("pull_request_target, which lacks the pull request's files, is no pass", async () => {
+  test("pull_request_target does not pass, because the pull request's files are not checked out", async () => {
     const event = pullRequest(main, 'pull_request_target', main);
     const step = await runAction(checkOut('main'), { event, inputs: { 'fail-on-breaking': 'true' } });
     expect(step.status).toBe(1);
@@ -226,7 +226,7 @@ describe('on other events', () => {
     expect(step.summary).toContain(`1 breaking change since ${base}`);
   });
 
-  test('a merge group is compared with what it is built on', async () => {
+  test('a merge group is compared with its base commit', async () => {
     const event = {
       name: 'merge_group',
       sha: merge,

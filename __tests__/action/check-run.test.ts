@@ -18,7 +18,7 @@ describe('the check run', () => {
     });
   });
 
-  test('holds the findings, errors first, and no workflow command repeats them', async () => {
+  test('contains the findings, errors first, and no workflow command repeats them', async () => {
     const workspace = tempFolder({ 'tools.yaml': undescribed('a') + yamlTool('b', true) });
     const step = await runAction(workspace, { inputs: { 'check-name': 'Tools' } });
     expect(step).toMatchObject({
@@ -49,7 +49,7 @@ describe('the check run', () => {
     );
   });
 
-  test('takes 1,000 of 10,000 findings in paced batches, and both summaries keep their limits', async () => {
+  test('sends 1,000 of 10,000 findings in paced batches, and both summaries stay within their limits', async () => {
     const warnings = Array.from({ length: 9900 }, (_, index) => undescribed(`tool_${index}`)).join('');
     const step = await runAction(tempFolder({ 'a-größe-😀.yaml': warnings, 'z.yaml': brokenTools(100) }));
     const [{ annotations, summary }] = step.checkRuns;

@@ -116,7 +116,7 @@ describe('there is no check run, and the step still fails', () => {
 });
 
 describe('a finding is shown only on the file that was read', () => {
-  test('in a checkout with a `path`, beside another repository', async () => {
+  test('in a checkout with a `path`, next to another repository', async () => {
     const into = checkOut('feature', { path: 'source' });
     checkOut('main', { from: library, into, path: 'library' });
     expect(await placesOf(into, { event: push(head) })).toMatchObject({
@@ -126,7 +126,7 @@ describe('a finding is shown only on the file that was read', () => {
     });
   });
 
-  test('in a submodule, which is part of the commit until it is moved on', async () => {
+  test('in a submodule, which is part of the commit until a step changes its commit', async () => {
     const workspace = checkOut('main');
     git(workspace, '-c', 'protocol.file.allow=always', 'submodule', 'add', library, 'library');
     git(join(workspace, 'library'), 'remote', 'set-url', 'origin', 'https://github.test/acme/library');

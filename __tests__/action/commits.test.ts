@@ -33,7 +33,7 @@ const contents = { [`${head}:${FILE}`]: HEAD_TEXT };
 const onHeadLine = [{ head_sha: head, annotations: [{ path: FILE, start_line: 6, end_line: 6 }] }];
 
 describe("a pull request is annotated on its head commit's lines", () => {
-  test('from the default checkout, while the summary and SARIF keep to the merge', async () => {
+  test('from the default checkout, while the summary and SARIF use the merge commit', async () => {
     const workspace = checkOut('merge');
     const inputs = { 'working-directory': 'app', 'sarif-file': 'out/tooldef.sarif' };
     const step = await runAction(workspace, { event, contents, inputs });

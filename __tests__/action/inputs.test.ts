@@ -8,7 +8,7 @@ const CONFIG =
   'generate:\n  - source: [tools.yaml]\n    outputs: [{ target: anthropic, path: out/anthropic.json }]\n';
 
 describe('inputs', () => {
-  test('files takes a glob on each line, commas and all', async () => {
+  test('files takes one glob on each line, which may contain commas', async () => {
     const workspace = tempFolder({
       'a/1.yaml': yamlTool('a'),
       'b/2.yaml': yamlTool('b'),
@@ -41,7 +41,7 @@ describe('inputs', () => {
     expect((await runAction(workspace, { inputs: { from: 'gemini' } })).status).toBe(0);
   });
 
-  test('config is read, and an empty input leaves its value alone', async () => {
+  test('config is read, and an empty input does not override its value', async () => {
     const workspace = tempFolder({
       'tools.yaml': yamlTool('city.find'),
       'ci.yaml': 'targets: [anthropic]\n',

@@ -37,7 +37,7 @@ describe.each(['anthropic:strict', 'bedrock:strict'])('the budgets of %s', (targ
     expect(await strictness([optional(24), optional(2), optional(2)], target)).toEqual([true, false, false]);
   });
 
-  test('a tool that falls back for another reason spends nothing', async () => {
+  test('a tool that falls back for another reason uses none of the budget', async () => {
     const withMap = object({ ...many(24, string), map: { type: 'object' } }, { required: [] });
     expect(await strictness([withMap, optional(24)], target)).toEqual([false, true]);
   });

@@ -37,7 +37,7 @@ const SHAPES = {
 };
 
 describe.each(['openai-chat:strict', 'anthropic:strict', 'gemini-declarations:openapi'])('%s', (target) => {
-  test.each(Object.entries(SHAPES))('%s stays in proportion', async (_, schema) => {
+  test.each(Object.entries(SHAPES))('the output for %s is proportional to the input', async (_, schema) => {
     const { schema: adapted } = await adapt(schema, target);
     expect(JSON.stringify(adapted).length).toBeLessThan(30 * JSON.stringify(schema).length);
   });

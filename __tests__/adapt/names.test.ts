@@ -49,7 +49,7 @@ describe('tool names', () => {
     ]);
   });
 
-  test('names that differ only in refused characters or past the limit stay apart, in any order', async () => {
+  test('names that differ only in refused characters or after the length limit stay distinct, in any order', async () => {
     const long = 'x'.repeat(70);
     const names = ['a/b', 'a.b', 'a_b', `${long}_create`, `${long}_delete`];
     const forwards = await renamed(names, 'bedrock');
@@ -59,7 +59,7 @@ describe('tool names', () => {
     expect(await renamed(['a/b'], 'bedrock')).toEqual([forwards[0]]);
   });
 
-  test('a new name gives way to a tool or a built-in tool that already has it', async () => {
+  test('a new name avoids the name of an existing tool or built-in tool', async () => {
     const [usual] = await renamed(['a/b'], 'bedrock');
     const [moved, kept] = await renamed(['a/b', usual], 'bedrock');
     expect(kept).toBe(usual);

@@ -45,7 +45,7 @@ describe.each(TARGET_IDS)('%s', (target) => {
     expect(input[0].name).toBe('a.b c');
   });
 
-  test('a reference that leads nowhere is not dropped', async () => {
+  test('an unresolvable reference is not dropped', async () => {
     const { p } = await adaptParameter({ $ref: 'https://example.com/a.json' }, target);
     expect(p).toEqual({ $ref: 'https://example.com/a.json' });
   });
@@ -83,7 +83,7 @@ describe.each(VARIANTS)('%s', (target) => {
     expect(tool.schema.dialect).toBe('json-schema');
   });
 
-  test('keywords beside a reference add to its target instead of replacing it', async () => {
+  test('keywords next to a reference add to its target instead of replacing it', async () => {
     const $defs = { a: object({ x: string }) };
     const { jsonSchema } = await adapt(
       object({ p: { $ref: '#/$defs/a', ...object({ y: integer }) } }, { $defs }),
@@ -108,7 +108,7 @@ describe.each(VARIANTS)('%s', (target) => {
   });
 });
 
-test('the tighter of two bounds survives beside a reference', async () => {
+test('the tighter of two bounds survives next to a reference', async () => {
   const $defs = { n: { type: 'integer', minimum: 5, maximum: 100 } };
   const { p, isLossy } = await adaptParameter({ $ref: '#/$defs/n', minimum: 1, maximum: 10 }, OPENAI, {
     $defs,
@@ -158,7 +158,7 @@ test('a null branch gets no copy of the enum', async () => {
   expect(split.p.anyOf.at(-1)).toEqual({ type: 'NULL' });
 });
 
-test('a type list leaves nothing but annotations beside its anyOf', async () => {
+test('a type list leaves nothing but annotations next to its anyOf', async () => {
   const parameter = { description: 'Size.', type: ['string', 'integer'], minimum: 1, pattern: '^a' };
   const { p, isLossy } = await adaptParameter(parameter, OPENAPI);
   expect(p).toEqual({
@@ -203,20 +203,17 @@ test('a tool that falls back says so with "strict": false, which Responses does 
   expect(tool.strict).toBe(false);
 });
 
-test('a keyword that nobody has heard of is taken out where the target has an allow-list', async () => {
+test('an unknown keyword is removed if the target has an allow-list', async () => {
   const { p } = await adaptParameter({ ...string, widget: 'textarea' }, OPENAPI);
   expect(p).toEqual({ type: 'STRING', description: '(widget: "textarea")' });
 });
 
-test.each([OPENAI, 'anthropic:strict', OPENAPI])(
-  '%s keeps what was once refused and no longer is',
-  async (target) => {
-    // Anthropic still documents length limits as refused.
-    const lengths = target === 'anthropic:strict' ? {} : { minLength: 1, maxLength: 9 };
-    const parameter = { type: 'string', pattern: '^a', ...lengths, default: 'a', title: 'P' };
-    expect((await adapt(object({ p: parameter }), target)).jsonSchema.properties.p).toEqual(parameter);
-  },
-);
+test.each([OPENAI, 'anthropic:strict', OPENAPI])('%s keeps what it no longer refuses', async (target) => {
+  // Anthropic still documents length limits as refused.
+  const lengths = target === 'anthropic:strict' ? {} : { minLength: 1, maxLength: 9 };
+  const parameter = { type: 'string', pattern: '^a', ...lengths, default: 'a', title: 'P' };
+  expect((await adapt(object({ p: parameter }), target)).jsonSchema.properties.p).toEqual(parameter);
+});
 
 test('parametersJsonSchema needs none of the lossy rewriting', async () => {
   const parameter = {

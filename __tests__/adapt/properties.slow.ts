@@ -41,7 +41,7 @@ describe.each(TARGET_IDS)('%s', (target) => {
     await fc.assert(property, runs);
   });
 
-  test('a broken schema is never a crash, and is never changed in silence', async () => {
+  test('a broken schema never causes a crash, and is never changed silently', async () => {
     const property = fc.asyncProperty(brokenSchemas, async (schema) => {
       const { jsonSchema, changes, tool } = await adapt(schema, target);
       if (changes.length === 0 && tool.schema.dialect !== 'openapi') expect(jsonSchema).toEqual(schema);

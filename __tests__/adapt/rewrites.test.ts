@@ -32,7 +32,7 @@ function rewrites(target, rows, rest = {}) {
 describe('every target', () => {
   // These refuse or drop references.
   test.each(TARGET_IDS.filter((id) => !/:openapi|ollama|opencode|claude-desktop/.test(id)))(
-    '%s leaves alone a tool that it accepts',
+    '%s does not change a tool that it accepts',
     async (target) => {
       const schema = closed(
         { a: { ...string, enum: ['x'] }, b: list(ref('b')) },
@@ -88,12 +88,12 @@ describe('every target', () => {
     expect((await adaptList(yaml, 'mcp', [], 'tools.yaml')).changes).toEqual([]);
   });
 
-  test('a root that is not an object has no right repair', async () => {
+  test('a root that is not an object cannot be repaired', async () => {
     expect((await adapt(string, 'anthropic')).isUntouched).toBe(true);
     expect((await adapt(string, 'anthropic:strict')).fallback.problem).toMatch(/does not describe an object/);
   });
 
-  test('a mistake is not merged away', async () => {
+  test('merging does not hide a mistake', async () => {
     const schema = {
       type: 'object',
       allOf: [object({ a: string }), object({ b: string }, { required: 'b' })],
@@ -134,7 +134,7 @@ describe('every target', () => {
     });
   });
 
-  test('an empty description is left out for Bedrock', async () => {
+  test('an empty description is omitted for Bedrock', async () => {
     const { tools } = await adaptList(
       [{ name: 'a', description: '', inputSchema: { type: 'object' } }],
       'bedrock',
@@ -156,7 +156,7 @@ describe('every target', () => {
     expect(p).toEqual({ type: ['string', 'integer'], minimum: 1, description: '(pattern: /a/)' });
   });
 
-  test('a finding in a rewritten schema lands where its cause is written', async () => {
+  test('a finding in a rewritten schema points to its cause in the source', async () => {
     const schema = {
       type: 'object',
       allOf: [ref('a')],
@@ -168,7 +168,7 @@ describe('every target', () => {
   });
 });
 
-describe('a root that the target wants as one object', () => {
+describe('a root that the target requires to be one object', () => {
   const circle = object({ kind: { const: 'circle' }, radius: integer });
   const square = object({ kind: { const: 'square' }, side: integer });
 
@@ -191,7 +191,7 @@ describe('a root that the target wants as one object', () => {
     expect(changes).toMatchObject([{ pointer: '/oneOf', lossy: true }]);
   });
 
-  test('a parameter that the branches define differently takes either', async () => {
+  test('a parameter that the branches define differently accepts both definitions', async () => {
     const { schema } = await adapt(
       { anyOf: [object({ id: string }), object({ id: integer })] },
       'openai-chat',
@@ -199,7 +199,7 @@ describe('a root that the target wants as one object', () => {
     expect(schema.properties.id).toEqual({ anyOf: [string, integer] });
   });
 
-  test('properties that a branch adds to a nested object are not closed out', async () => {
+  test('properties that a branch adds to a nested object stay allowed after closing', async () => {
     const branches = [object({ options: object({ a: string }) }), object({ options: object({ b: string }) })];
     const { schema } = await adapt(
       object({ options: object({ shared: string }) }, { anyOf: branches }),

@@ -5,7 +5,7 @@ import { project } from '../support/project.js';
 const TOOL = { name: 'search', description: 'Search.', inputSchema: { type: 'object', properties: {} } };
 const LIST_LOADED = "process.on('exit', () => console.error(JSON.stringify(Object.keys(require.cache))));";
 
-test('a check of sound JSON loads only the entry and the main file of the bundle', () => {
+test('a check of valid JSON loads only the entry and the main file of the bundle', () => {
   const { spawn, path } = project({ 'tools.json': [TOOL], 'list.cjs': LIST_LOADED });
   const { status, stderr } = spawn(['check', '--ignore-unknown', 'tools.json', '--target', 'anthropic'], {
     nodeArgs: ['--require', path('list.cjs')],
@@ -23,7 +23,7 @@ test.each([
   'check none.json',
   'convert tools.json --to gemini-declarations:openapi --adapt',
   'convert agent.json --at /agent/tools --to anthropic',
-])('the bundle answers as the sources do: %s', async (line) => {
+])('the bundle gives the same result as the sources: %s', async (line) => {
   const { name, description, inputSchema } = TOOL;
   const { spawn, run } = project({
     'tools.json': `// A comment.\n${JSON.stringify([{ ...TOOL, name: 'notes.search' }])}`,

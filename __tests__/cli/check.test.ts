@@ -153,7 +153,7 @@ describe('paths', () => {
     expect(paths(await project(files).json('check', ...args))).toEqual(expected);
   });
 
-  test('finding nothing is said clearly', async () => {
+  test('says clearly when nothing is found', async () => {
     expect((await project().run('check')).stdout).toMatch(/^No tool definitions found\./);
   });
 });

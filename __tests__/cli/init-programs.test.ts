@@ -29,11 +29,17 @@ async function init(files: Record<string, unknown>) {
   return { ...repository, stdout, steps, commands, config: parse(repository.read('tooldef.config.yaml')) };
 }
 
-test.each(['{ id: z.string() }', '{ id: z.enum(load()) }'])('a server with the schema %s needs no source', async (schema) => {
-  const { config, steps } = await init({ ...NODE, 'src/cli.ts': serverWith(schema) });
-  expect(config).toEqual({ targets: ['mcp-clients'] });
-  expect(steps.map(({ uses }: { uses: string }) => uses.split('@')[0])).toEqual(['actions/checkout', 'OWNER/tooldef']);
-});
+test.each(['{ id: z.string() }', '{ id: z.enum(load()) }'])(
+  'a server with the schema %s needs no source',
+  async (schema) => {
+    const { config, steps } = await init({ ...NODE, 'src/cli.ts': serverWith(schema) });
+    expect(config).toEqual({ targets: ['mcp-clients'] });
+    expect(steps.map(({ uses }: { uses: string }) => uses.split('@')[0])).toEqual([
+      'actions/checkout',
+      'OWNER/tooldef',
+    ]);
+  },
+);
 
 test('an MCP server with an unknown schema gets its source, the clients, a snapshot and a workflow, and is not run', async () => {
   const { config, steps, folder, stdout } = await init({
@@ -128,7 +134,7 @@ test.each([
   ['ai', '@ai-sdk/google', ['gemini-declarations']],
   ['@langchain/core/tools', '@langchain/openai', ['openai-chat']],
   ['@openai/agents', '@openai/agents', undefined],
-])('tools of %s beside %s get the targets %j, and no source', async (library, other, targets) => {
+])('tools of %s next to %s get the targets %j, and no source', async (library, other, targets) => {
   const call = library.includes('langchain') ? 'run, ' : '';
   const { config } = await init({
     'app/package.json': { dependencies: { [other]: '1' } },
@@ -151,7 +157,7 @@ test('a server is started from the package that connects it, and not from the on
   expect(config.sources).toEqual([{ name: 'shop', cwd: 'cli', server: 'node dist/cli.js' }]);
 });
 
-test('an MCP client is no server', async () => {
+test('an MCP client is not a server', async () => {
   const { config, commands } = await init({
     ...NODE,
     'src/cli.ts': 'new Client({});',

@@ -81,7 +81,7 @@ describe('the config', () => {
     expect(JSON.parse(read('manifest.json')).tools).toHaveLength(1);
   });
 
-  test("does not take a web app's manifest for a bundle's", async () => {
+  test("does not mistake a web app's manifest for a bundle's", async () => {
     const { read } = await initialised({ 'tools.json': [mcpTool], 'manifest.json': { manifest_version: 3 } });
     expect(read(CONFIG)).not.toContain('as:');
   });
@@ -94,7 +94,7 @@ describe('the config', () => {
     expect((await json('check')).findings).toMatchObject([{ file: 'b/b.json', rule: 'syntax-error' }]);
   });
 
-  test('does not claim a template that lies beside the tools', async () => {
+  test('does not claim a template that lies next to the tools', async () => {
     const { config, json } = await initialised({
       'app/a.json': mcpTool,
       'app/chart.yaml': 'a: {{ .Values.a }}',
@@ -114,7 +114,7 @@ describe('the config', () => {
     '!a+(b)@é.json',
     "# it's: $1/*?.json",
     'say "hi"|x/a.json',
-  ])('works with every suggestion taken up, for %s', async (path) => {
+  ])('works with every suggestion enabled, for %s', async (path) => {
     const { config, uncomment, run, read, checkedPaths } = await initialised({
       [path]: [mcpTool],
       'test/a.json': mcpTool,

@@ -12,7 +12,7 @@ async function check(text, more = '', files = {}) {
 }
 
 describe('check -', () => {
-  test('checks standard input beside other paths, and offers no fix for it', async () => {
+  test('checks standard input next to other paths, and offers no fix for it', async () => {
     expect(await check(JSON_TOOL, ' a.json -', { 'a.json': JSON_TOOL })).toMatchObject({
       status: 1,
       findings: [
@@ -30,7 +30,7 @@ describe('check -', () => {
     });
   });
 
-  test('fails when nothing comes, unless unknown files are ignored', async () => {
+  test('fails on empty input, unless unknown files are ignored', async () => {
     expect((await check('')).status).toBe(1);
     expect((await check('', ' --ignore-unknown')).status).toBe(0);
   });

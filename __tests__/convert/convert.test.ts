@@ -37,7 +37,7 @@ describe('every pair of formats', () => {
   );
 });
 
-// A format whose `markerKeys` lack its key would be passed over in silence.
+// A format whose `markerKeys` lack its key would be skipped silently.
 test.each(FORMAT_IDS)('a file of %s tools is discovered without being named', async (format) => {
   const { summary } = await project({ 'a.json': SHAPES[format] }).json('check');
   expect(summary.tools).toBe(1);
@@ -114,7 +114,7 @@ describe('containers', () => {
   });
 });
 
-describe('nothing is lost in silence', () => {
+describe('nothing is lost silently', () => {
   const rich = mcp(schema, {
     title: 'T',
     outputSchema: object({}),
@@ -185,11 +185,11 @@ describe('nothing is lost in silence', () => {
   );
 });
 
-describe('what a target demands', () => {
+describe('required fields of a target', () => {
   test.each(TARGET_IDS)('a tool without parameters is accepted by %s', async (target) => {
     const tool = { type: 'function', function: about };
     const plain = await convert(tool, target);
-    // A warning stands for a refusal that is not certain, so only adapting adds a schema for it.
+    // A warning represents a refusal that is not certain, so only adapting adds a schema for it.
     expect(plain.outputProblems.filter(({ severity }) => severity === 'error')).toEqual([]);
     const adapted = await convert(tool, target, { adapt: true });
     expect(adapted.outputProblems.filter(({ severity }) => severity !== 'notice')).toEqual([]);
@@ -263,7 +263,7 @@ describe('the command', () => {
     ['duplicate-name', [SHAPES.mcp, SHAPES.mcp]],
     ['mixed-formats', [SHAPES.mcp, chat()]],
     ['unresolved-ref', mcp(object({ a: { $ref: 'missing.json' } }))],
-  ])('prints the document beside the error %s, and sync holds it back', async (rule, input) => {
+  ])('prints the document with the error %s, and sync does not write it', async (rule, input) => {
     const { json, run } = project({ 'a.json': input });
     const { status, output, inputProblems } = await json('convert', 'a.json', '--to', 'anthropic');
     expect(status).toBe(1);
@@ -286,7 +286,7 @@ describe('the command', () => {
     });
   });
 
-  test.each(['anthropic', 'mcp'])('leaves out and lists the tools that it cannot read: %s', async (to) => {
+  test.each(['anthropic', 'mcp'])('omits and lists the tools that it cannot read: %s', async (to) => {
     const tools = [{ name: 'a', inputSchema: 'none' }, SHAPES.mcp, { inputSchema: schema }];
     const result = await project({ 'a.json': tools }).json('convert', 'a.json', '--to', to);
     expect(result).toMatchObject({ status: 1, output: [SHAPES[to]], outputProblems: [] });

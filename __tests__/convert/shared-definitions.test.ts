@@ -78,7 +78,7 @@ describe('a tool gets a copy of', () => {
     });
   });
 
-  test('a whole schema, in place of its root', async () => {
+  test('a whole schema, instead of its root', async () => {
     const whole = object({ to: ref('#/$defs/Address') }, common);
     expect(await bundled({ ...ref('in.json'), description: 'Where.' }, { 'tools/in.json': whole })).toEqual(
       object({ to: ref('#/$defs/Address') }, { description: 'Where.', $defs: { Address: address } }),
@@ -132,7 +132,7 @@ const config = (...targets: string[]) => ({
   },
 });
 
-describe('a reference is an error on its line, and holds the outputs back, if it', () => {
+describe('a reference is an error on its line, and blocks the outputs, if it', () => {
   test.each([
     ['gone.json', 'does not exist'],
     ['../common.json#/$defs/Adress', 'leads to nothing in "common.json"'],
@@ -163,7 +163,7 @@ describe('a reference is an error on its line, and holds the outputs back, if it
     expect(() => files.read('out/openai-chat-strict.json')).toThrow();
   });
 
-  test('is the root, with no finding that only follows from it', async () => {
+  test('is the root, with no follow-up finding', async () => {
     const files = project({ 'a.json': mcp(ref('gone.json'), { outputSchema: ref('gone.json') }) });
     const { findings } = await files.json(
       'sync',
@@ -179,7 +179,7 @@ describe('a reference is an error on its line, and holds the outputs back, if it
     ]);
   });
 
-  test('brings in too much', async () => {
+  test('adds too much content', async () => {
     const tools = Array.from({ length: 20 }, (_, i) => referring('../big.json', `tool_${i}`));
     const files = project({
       ...config('mcp'),
@@ -207,7 +207,7 @@ describe('a shared file', () => {
     ['sync', '../', []],
     ['sync', '', []],
     ['check', '../', ['--ignore-unknown', 'tools/a.json', 'tools/c.json']],
-  ])('has a fault reported once by %s, where it stands', async (command, at, args) => {
+  ])('has a problem reported once by %s, at its own location', async (command, at, args) => {
     const file = at ? 'common.yaml' : 'tools/common.yaml';
     const files = project({ ...config('mcp', 'anthropic'), ...sources(at), [file]: yaml('{ type: text }') });
     const { findings } = await files.json(command, ...args);
@@ -223,7 +223,7 @@ describe('a shared file', () => {
     expect(() => files.read('out/mcp.json')).toThrow();
   });
 
-  test('holds back only the outputs whose target refuses it', async () => {
+  test('blocks only the outputs whose target refuses it', async () => {
     const files = project({
       ...config('mcp', 'openai-chat'),
       ...sources('../'),
@@ -261,7 +261,7 @@ describe('a shared file', () => {
     expect(files.read('out/mcp.json')).toContain('integer');
   });
 
-  test('stands for the sources that use it, when it alone is staged or named', async () => {
+  test('selects the sources that use it, when only it is staged or named', async () => {
     const files = project({
       ...config('mcp'),
       ...sources('../'),
@@ -289,7 +289,7 @@ describe('a shared file', () => {
     expect(changes).toMatchObject([{ tools: ['a', 'b', 'c'], breaking: true, file: 'common.yaml', line: 6 }]);
   });
 
-  test('is no tool file when a shell names it with the sources', async () => {
+  test('is not a tool file when a shell names it with the sources', async () => {
     const files = project({ ...sources(), 'tools/common.yaml': yaml('{ type: string }') });
     const paths = ['tools/a.json', 'tools/common.yaml'];
     expect(await files.json('sync', ...paths, '--target', 'mcp', '--out-dir', 'out')).toMatchObject({
@@ -305,7 +305,7 @@ test('a file that is sent as it is keeps the finding about its reference', async
   expect(placed(findings)).toEqual(['external-ref a.json#/inputSchema/properties/to/$ref']);
 });
 
-test('--fix corrects a definition at the top of a source, and leaves a root that is a reference alone', async () => {
+test('--fix corrects a definition at the top of a source, and does not change a root that is a reference', async () => {
   const source = (type: string) => ({
     $defs: { Count: { type } },
     tools: [referring('#/$defs/Count', 'a'), referring('#/$defs/Count', 'b'), named('c', ref('../in.json'))],
@@ -315,7 +315,7 @@ test('--fix corrects a definition at the top of a source, and leaves a root that
   expect(JSON.parse(files.read('tools/a.json'))).toEqual(source('integer'));
 });
 
-test('adapting works on the copies, and lists its changes where their text stands', async () => {
+test('adapting works on the copies, and lists its changes at their place in the source', async () => {
   const files = project({
     'a.json': referring('common.json#/Address'),
     'common.json': { Address: object({ street: text }) },

@@ -33,7 +33,7 @@ describe('a parameter', () => {
     ['constraint-changed', { multipleOf: 2 }, { multipleOf: 4 }],
     ['parameter-required', object({ a: TEXT }), object({ a: TEXT }, { required: ['a'] })],
     ['type-changed', object({ a: TEXT }), object({ a: TEXT }, { additionalProperties: false })],
-  ])('%s from %j to %j breaks calls, and results the other way round', (kind, wide, narrow) => {
+  ])('%s from %j to %j breaks calls, and the reverse change breaks results', (kind, wide, narrow) => {
     const [before, after] = [taking(wide), taking(narrow)];
     const [change, ...others] = diff([before], [after]).changes;
     expect([change, ...others]).toMatchObject([{ kind, breaking: true }]);
@@ -78,7 +78,7 @@ describe('a parameter', () => {
       object({ a: TEXT }, { additionalProperties: false }),
       { allOf: [object({ a: TEXT })], unevaluatedProperties: false },
     ],
-  ])('says nothing of %s in another way', (_, one, other) => {
+  ])('reports nothing for %s in another way', (_, one, other) => {
     expect(said([taking(one)], [taking(other)])).toEqual([]);
   });
 
@@ -124,7 +124,7 @@ describe('a parameter', () => {
     ]);
   });
 
-  test('breaks by going, even where a call with it is still valid, and not by coming', () => {
+  test('is breaking when removed, even if a call with it is still valid, and not when added', () => {
     const more = tool({ inputSchema: object({ id: TEXT, limit: { type: 'integer' } }) });
     expect(said([more], [tool()])).toEqual(['parameter-removed true']);
     expect(said([tool()], [more])).toEqual(['parameter-added false']);
@@ -137,7 +137,7 @@ describe('a parameter', () => {
     expect(diff([taking(before)], [taking(after)]).summary).toMatchObject({ breaking: 0, unsure: 1 });
   });
 
-  test('that is built to explode is unsure', () => {
+  test('with an exponential search space is unsure', () => {
     // Nine pigeons do not fit into eight holes, and only trying every way shows it.
     const holes = [...Array(8).keys()];
     const pigeons = [...Array(9).keys()];
@@ -194,7 +194,7 @@ describe('a format', () => {
       { type: 'integer', format: 'int64' },
     ],
     [TEXT, of('textarea')],
-  ])('cannot make a break of %j to %j', (before, after) => {
+  ])('cannot make %j to %j breaking', (before, after) => {
     const { breaking, unsure, compatible } = verdicts(before, after);
     expect([breaking, unsure, compatible > 0]).toEqual([0, 0, true]);
   });
@@ -205,7 +205,7 @@ describe('a format', () => {
     [of('uri'), { maxLength: 2083 }],
     [TIME, { pattern: 'Z$' }],
     [UUID, { pattern: '^1' }],
-  ])('is kept to by the example for %j with %j', (before, more) => {
+  ])('is satisfied by the example for %j with %j', (before, more) => {
     const [old, now] = [before, { ...before, ...more }].map((v) => taking(v));
     const [{ example }] = diff([old], [now]).changes;
     expect(enforcing.validate(old.inputSchema, example)).toBe(true);
@@ -220,7 +220,7 @@ describe('a format', () => {
     of('email', { pattern: '@corp\\.example$' }),
     { type: 'integer', format: 'int64' },
     { type: 'array', items: UUID, minItems: 2, uniqueItems: true },
-  ])('in %j leaves a change beside it decided', (id) => {
+  ])('in %j does not make another change unsure', (id) => {
     const [wide, narrow] = ['number', 'integer'].map((type) =>
       tool({ inputSchema: object({ id, n: { type } }, { required: ['id'] }) }),
     );
@@ -230,7 +230,7 @@ describe('a format', () => {
   });
 });
 
-describe('a schema that now says nothing', () => {
+describe('a schema that is now empty', () => {
   const list = (items) => ({ type: 'array', items });
   const LINE = object({ a: TEXT });
 
@@ -311,7 +311,7 @@ describe('a tool', () => {
     ]);
   });
 
-  test('that is renamed is still compared, and one that is unlike it is new', () => {
+  test('that is renamed is still compared, and a dissimilar one is new', () => {
     expect(
       diff([tool()], [tool({ name: 'search', description: 'Find all open orders.' })]).changes,
     ).toMatchObject([
@@ -381,7 +381,7 @@ describe('a tool', () => {
   });
 });
 
-test.each(['[{"name":', '{"port": 80}'])('%s is refused, and not taken for a list without tools', (text) => {
+test.each(['[{"name":', '{"port": 80}'])('%s is refused, and not treated as a list without tools', (text) => {
   expect(() => diff([tool()], text)).toThrow(TooldefError);
 });
 

@@ -111,7 +111,7 @@ describe('a partial or sparse checkout', () => {
   test.each([
     [[], ['b/t.yaml', 'c/t.yaml']],
     [['--filter=blob:none'], ['b/other.json']],
-  ])('has a check name what it leaves out: %j', async (flags, files) => {
+  ])('has a check report the files that it excludes: %j', async (flags, files) => {
     const { stdout } = await tooldef(sparse(origin, ...flags), ['check', '--format=json']);
     const warnings = files.map((file) => ({ file, rule: 'not-checked', severity: 'warning' }));
     expect(JSON.parse(stdout).findings).toMatchObject(warnings);

@@ -21,7 +21,7 @@ function repository(files) {
 }
 
 describe('against a revision', () => {
-  test('takes the merge base, counts uncommitted files, and leaves the index alone', async () => {
+  test('uses the merge base, counts uncommitted files, and does not change the index', async () => {
     const { folder, write, path, changes } = repository({
       'a.json': [tool('a')],
       'same.json': [tool('same')],
@@ -66,7 +66,7 @@ describe('against a revision', () => {
     expect((await run('diff')).stdout).toContain('Nothing else has changed');
   });
 
-  test('tells lists in an array apart by the names of their owners', async () => {
+  test('distinguishes lists in an array by the names of their owners', async () => {
     const agent = (name, ...tools) => ({ name, tools: tools.map((each) => tool(each)) });
     const { write, json } = repository({
       'a.json': { agents: [agent('x', 'del', 'get'), agent('y', 'get')] },
@@ -86,7 +86,7 @@ describe('against a revision', () => {
     ]);
   });
 
-  test('a file of shared definitions stands for the tools that refer to it', async () => {
+  test('a file of shared definitions selects the tools that refer to it', async () => {
     const { path, write, run, changes } = repository({
       'a.json': [tool('a', { properties: { s: { $ref: 'defs/shared.json#/S' } } })],
       'b.json': [tool('b')],
@@ -99,7 +99,7 @@ describe('against a revision', () => {
     expect((await tooldef(path('defs'), ['diff', 'shared.json'])).stdout).toContain('were not compared');
   });
 
-  test('a deleted file can be named, and a path that never was cannot', async () => {
+  test('a deleted file can be named, and a path that never existed cannot', async () => {
     const { path, run, changes } = repository({ 'old/a.json': [tool('a')], 'b.json': [tool('b')] });
     rmSync(path('old'), { recursive: true });
     for (const paths of [[], ['old'], ['old/*.json'], ['old/a.json']])
@@ -114,7 +114,7 @@ describe('against a revision', () => {
     expect(await changes()).toEqual(['copy.json a tool-removed null', 'copy.json b tool-removed true']);
   });
 
-  test('a file that no longer parses is unsure, and one that is now excluded says nothing', async () => {
+  test('a file that no longer parses is unsure, and one that is now excluded is not reported', async () => {
     const { write, changes } = repository({ 'a.json': [tool('a')], 'b.json': [tool('b')] });
     write({ 'a.json': JSON.stringify([tool('a')]).slice(0, -3), 'tooldef.config.yaml': 'exclude: b.json\n' });
     expect(await changes()).toEqual(['a.json null file-unreadable null']);

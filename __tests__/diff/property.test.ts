@@ -16,7 +16,7 @@ const declaresNewName = ({ kind, message }) =>
   kind === 'parameter-renamed' || /parameter .* was added/.test(message);
 
 describe.each(['input', 'output'] as const)('random pairs of %s schemas, against Ajv', (role) => {
-  test('every example holds, nothing that breaks is compatible, and little is unsure', () => {
+  test('every example is valid, no breaking change is called compatible, and few are unsure', () => {
     const random = randomSchemas(role === 'input' ? SEED : -SEED);
     const values = Array.from({ length: VALUES }, random.value);
     const verdicts = { breaking: 0, unsure: 0, compatible: 0 };

@@ -43,7 +43,7 @@ export function randomSchemas(seed: number) {
   const keywords = (depth) => {
     if (depth === 0 || random() < 0.4) return pick(leaves)();
     const inner = () => schema(depth - 1);
-    // A reference only ever stands for a part of the value, so that validation ends.
+    // A reference only ever represents a part of the value, so that validation ends.
     const part = () => (random() < 0.15 ? pick([false, true, { $ref: '#/$defs/D' }]) : inner());
     return pick([
       () => ({ type: 'object', properties: named(NAMES, part) }),
@@ -93,7 +93,7 @@ export function randomSchemas(seed: number) {
   };
 }
 
-/** Ajv lets an empty array pass a `contains` that stands beside `prefixItems`, so it is given the two apart. */
+/** Ajv lets an empty array pass a `contains` that is next to `prefixItems`, so it is given the two apart. */
 export function forAjv(schema) {
   return JSON.parse(JSON.stringify(schema), (_, node) => {
     if (node?.contains === undefined) return node;

@@ -107,7 +107,7 @@ test('one edit of a shared definition is one entry, under any parameter name', a
   expect((await run('diff', '--base', 'HEAD')).stdout).toContain('also in: "b"');
 });
 
-describe('a tool that is gone', () => {
+describe('a removed tool', () => {
   const READS = { annotations: { readOnlyHint: true } };
   const repo = { owner: TEXT, repo: TEXT, number: TEXT };
   const before = [
@@ -183,7 +183,7 @@ test.each([
   ['renamed', "'find'", { 'a.ts': 'process.env.NAME' }],
   ['renamed back', 'process.env.NAME', { 'a.ts': "'find'" }],
   ['moved', "'find'", { 'a.ts': undefined, 'b.ts': 'process.env.NAME' }],
-])('no break depends on a name that only running could tell: %s', async (_, before, after) => {
+])('no breaking change depends on a name that is only known at run time: %s', async (_, before, after) => {
   const code = (
     name?: string,
     description = 'Find.',

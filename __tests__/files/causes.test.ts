@@ -24,7 +24,7 @@ test.each([
   ['\u00a0', 'no-break space (U+00A0)'],
   ['\u202f', 'U+202F'],
   ['\u200b', 'U+200B'],
-])('%j in place of a space after any key or dash is named where it stands', async (space, name) => {
+])('%j instead of a space after any key or dash is reported at its position', async (space, name) => {
   for (const { index, 0: mark } of YAML.matchAll(/[-:] |:(?=\n)/g)) {
     const before = YAML.slice(0, index + 1);
     const text = before + space + YAML.slice(index + mark.length);
@@ -41,7 +41,7 @@ test.each([
   ['name\u00a0: find', 2],
   ['name: \u00a0find', 2],
   ['name:\u00a0find\n    title: a: b', 2],
-])('so is that in %j', async (member, line) => {
+])('it is also reported in %j', async (member, line) => {
   expect(await findingsIn('a.yaml', YAML.replace('name: find', member))).toMatchObject([
     { line, message: expect.stringContaining('U+00A0') },
   ]);
@@ -53,7 +53,7 @@ test.each([
   '\n      note:\u00a0un',
   '"\u00a0un"',
   '\u3000探す',
-])('inside the text %j it is left alone, and not blamed for another fault', async (description) => {
+])('inside the text %j it is accepted, and not blamed for another error', async (description) => {
   const text = YAML.replace('|\n      Finds it.', description);
   expect(await findingsIn('a.yaml', text)).toEqual([]);
   expect(await findingsIn('a.yaml', `${text}a: b: c\n`)).toMatchObject([

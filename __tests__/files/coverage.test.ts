@@ -84,7 +84,7 @@ test('a glob that names tests checks them', async () => {
   expect(await project({ 'src/a.spec.ts': CODE }).json('check', '**/*.spec.ts')).toMatchObject(CHECKED);
 });
 
-describe('a file that shows tools', () => {
+describe('a file that appears to define tools', () => {
   const BUNDLE = `${'a("b");'.repeat(5000)}${CODE}`;
 
   test.each([
@@ -100,14 +100,14 @@ describe('a file that shows tools', () => {
     ['template.yaml', 'name: a\ndescription: {{ text }}\ninputSchema: { type: object }\n', SKIPPED],
     ['tags.yaml', 'name: a\ndescription: A.\ninputSchema: !include a.json\n', SKIPPED],
     ['fixtures/template.yaml', 'name: a\ndescription: {{ text }}\ninputSchema: {}\n', SILENT],
-  ])('is checked or named: %s', (name, text, result) => expectResult(name, text, result));
+  ])('is checked or reported: %s', (name, text, result) => expectResult(name, text, result));
 
   test.each([
     ['a.json', `[${TOOL.replace('Search.', 'Fill greeting: {{name}}.')} ${TOOL}]`],
     ['a.yaml', 'name: a\ndescription: |\n  Such as\n\n  {{ .Name }}\ninputSchema: { type: object\n'],
     ['a.json', `[${TOOL.replace('Search.', `${'ab '.repeat(3e6)}: {{name}}`)} ${TOOL}]`],
     ['a.yaml', "name: a\ndescription: 'Say: !help me'\ninputSchema: { type: object\n"],
-  ])('is no template for what its descriptions say: %#', (name, text) =>
+  ])('is not treated as a template because of its descriptions: %#', (name, text) =>
     expectResult(name, text, { status: 1, findings: [{ rule: 'syntax-error' }] }),
   );
 
@@ -141,7 +141,7 @@ describe('a link to a folder', () => {
     expect(await json('check')).toMatchObject(throughLink);
   });
 
-  test('is named when it leads outside', async () => {
+  test('is reported when it points outside', async () => {
     const { json, path } = project({ 'b.json': SOUND });
     symlinkSync(tempFolder({ 'a.json': TOOL }), path('shared'));
     expect((await json('check')).findings).toMatchObject([{ file: 'shared', rule: 'unreadable-file' }]);

@@ -7,7 +7,7 @@ const about = { name: 'get_weather', description: 'Get the weather.' };
 const chat = { type: 'function', function: { ...about, parameters: schema } };
 const discover = (content: unknown, name = 'a.json') => project({ [name]: content }).json('check');
 
-describe('look-alikes are passed over in silence', () => {
+describe('files that only resemble tool files are skipped silently', () => {
   test.each(
     [
       ['a contract ABI', [{ type: 'function', name: 'transfer', inputs: [], outputs: [] }]],
@@ -61,7 +61,7 @@ describe('tools are found', () => {
   test.each([
     ['its name', [{ type: 'function', function: { description: 'D.', parameters: schema } }], '/0/function'],
     ['its marker, which it takes from its neighbours', [chat, { function: { ...about, name: 'b' } }], '/1'],
-  ])('and told so when one lacks %s', async (_, content, pointer) => {
+  ])('and a missing %s is reported', async (_, content, pointer) => {
     expect((await discover(content)).findings).toMatchObject([{ rule: 'missing-field', pointer }]);
   });
 });

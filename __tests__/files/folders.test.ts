@@ -23,7 +23,7 @@ describe('nested .gitignore files', () => {
     'app/.gitignore': '!keep.tmp.json\n/local\n',
   };
 
-  test('leave what git leaves, with or without a repository', async () => {
+  test('exclude what git excludes, with or without a repository', async () => {
     const { json, folder } = project(files);
     const withoutGit = pathsOf(await json('check'));
     git(folder, 'init');
@@ -42,7 +42,7 @@ describe('nested .gitignore files', () => {
   });
 });
 
-test('links that loop or lead nowhere are passed over, and a linked file is checked once', async () => {
+test('looping and broken links are skipped, and a linked file is checked once', async () => {
   const { json, path } = project({ 'tools/a.json': tool() });
   symlinkSync('..', path('tools/loop'));
   symlinkSync('self.json', path('self.json'));

@@ -82,7 +82,7 @@ test.each([
   });
 });
 
-test('a file past a limit is passed over in silence when it shows no tools', async () => {
+test('a file above a limit is skipped silently when it does not appear to define tools', async () => {
   const data = { 'large.json': `["${'x'.repeat(LIMITS.fileBytes)}"]`, 'deep.json': '['.repeat(1000) };
   expect((await project(data).json('check')).findings).toEqual([]);
 });

@@ -61,11 +61,11 @@ describe('discovery', () => {
       'a dialect with its own types',
       { function: [bare('a', { parameters: { ...parameters, type: 'dict' } })] },
     ],
-  ])('passes over %s', async (_, document) => {
+  ])('skips %s', async (_, document) => {
     expect(await discovered(document)).toEqual([]);
   });
 
-  test('passes over recorded traffic, unless it is named', async () => {
+  test('skips recorded traffic, unless it is named', async () => {
     const recording = { interactions: [{ request: { tools: [chat()] } }] };
     expect(await discovered(recording, 'tests/cassettes/a.json')).toEqual([]);
     const named = await project({ 'cassettes/a.json': recording }).json('check', 'cassettes/a.json');
@@ -120,7 +120,7 @@ describe('findings', () => {
     [{ id: 'cerebras:llama' }, 'warning'],
     [{ provider: 'groq' }, 'warning'],
     [{ model: { provider: 'ollama' } }, 'warning'],
-  ])("for OpenAI's limits beside %j are of severity %s", async (around, severity) => {
+  ])("for OpenAI's limits next to %j are of severity %s", async (around, severity) => {
     expect(await briefly({ ...around, ...under(chat('a b')) })).toEqual([
       `${severity} tool-name /agent/tools/0/function/name`,
     ]);
@@ -129,7 +129,7 @@ describe('findings', () => {
   test.each([
     [{ provider: 'groq' }, 'warning'],
     [{ id: 'shop/tools' }, 'error'],
-  ])("for OpenAI's limits in a top-level list beside %j are of severity %s", async (around, severity) => {
+  ])("for OpenAI's limits in a top-level list next to %j are of severity %s", async (around, severity) => {
     expect(await briefly({ ...around, tools: [chat('a b')] })).toEqual([
       `${severity} tool-name /tools/0/function/name`,
     ]);
@@ -178,7 +178,7 @@ describe('"at"', () => {
     expect([summary.tools, findings.map(({ rule }) => rule)]).toEqual([2, rules]);
   });
 
-  test('warns when it leads nowhere', async () => {
+  test('warns when it matches nothing', async () => {
     const { findings } = await check('/skils', { skills: [bare()] });
     expect(findings).toMatchObject([{ rule: 'no-tools', severity: 'warning' }]);
   });
@@ -195,7 +195,7 @@ describe('"at"', () => {
 });
 
 describe('conversion', () => {
-  test("leaves out the platform's fields, even within one format", async () => {
+  test("omits the platform's fields, even within one format", async () => {
     const { output, notConverted } = await convert(
       { model: { tools: [{ ...chat(), server: {} }] } },
       'openai-chat',
@@ -212,7 +212,7 @@ describe('conversion', () => {
     ]);
   });
 
-  test('takes a tool that several requests have once, and refuses two that differ', async () => {
+  test('includes a tool that several requests have once, and refuses two that differ', async () => {
     const log = (second: object) => [{ tools: [chat('a')] }, { tools: [second, chat('b')] }];
     const same = await convert(log(chat('a')), 'openai-chat');
     expect(same.output).toEqual([chat('a'), chat('b')]);
@@ -221,7 +221,7 @@ describe('conversion', () => {
     expect(different.outputProblems).toMatchObject([{ rule: 'duplicate-name' }]);
   });
 
-  test('keeps to the tools at the top, if there are any', async () => {
+  test('uses only the top-level tools, if there are any', async () => {
     const { output, notConverted } = await convert(
       { tools: [chat('a')], helper: { tools: [chat('b')] } },
       'mcp',

@@ -21,7 +21,7 @@ async function discover(name: string, content: string | Buffer) {
   );
 }
 
-describe('YAML that is indented less than the standard asks, as most loaders allow', () => {
+describe('YAML that is indented less than the standard requires, as most loaders allow', () => {
   const pasted = 'z: {\n  "a": [\n    1\n  ]\n}\n';
 
   test.each([
@@ -108,7 +108,7 @@ describe('a discovered file', () => {
   });
 
   test.each([`${YAML_TOOL}key: !ENV KEY\n`, `${YAML_TOOL}run: !!python/name:os.getcwd\n`])(
-    "with an application's own YAML tag is no error: %j",
+    "with an application's own YAML tag is not an error: %j",
     async (text) => expect(await discover('a.yaml', text)).toBeUndefined(),
   );
 

@@ -14,7 +14,7 @@ async function fixedAndConverted({ run, json }: ReturnType<typeof project>, name
   return (await json('convert', name, '--to', 'mcp', '--container', 'array')).output;
 }
 
-describe('a file as people save it gives the result of a clean one', () => {
+describe('a file with a BOM, CRLF or similar gives the same result as a clean one', () => {
   const ENCODINGS: [string, (text: string) => string | Buffer][] = [
     ['a byte-order mark', (text) => `\ufeff${text}`],
     ['CRLF', (text) => text.replaceAll('\n', '\r\n')],
@@ -76,7 +76,7 @@ tools:
   });
 });
 
-describe('where it cannot, a finding names the cause', () => {
+describe('otherwise a finding names the cause', () => {
   const clean = stringify(tool());
 
   test.each([

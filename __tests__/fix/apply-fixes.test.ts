@@ -24,13 +24,13 @@ describe('batches', () => {
     });
   });
 
-  test('a fix waits for the one that clears its way', async () => {
+  test('a fix waits for another that makes it possible', async () => {
     const before = 'properties: {a: {required: true, properties: {b: {required: true}}}}';
     const outcome = await fixText('a.yaml', before, [hoist('b', 'properties.a'), hoist('a')]);
     expect(outcome).toMatchObject({ applied: [1], refused: [] });
   });
 
-  test('a fix is refused whole, and the others are still made', async () => {
+  test('an impossible fix is skipped completely, and the others are still made', async () => {
     const before = 'a: int\nb: [1, # kept\n  2]\nc: int\nr: true\nd: 1\n';
     const fixes = [[set('a', 'x')], [set('b', 1)], [set('c', 'x')], [remove('d'), append('r', 'd')]];
     expect(await fixText('a.yaml', before, fixes)).toEqual({
@@ -91,7 +91,7 @@ describe('YAML aliases', () => {
     expect(text).toBe('t: &t integer\ntools: [{type: *t}]');
   });
 
-  test('removing a member may not uncover a merged one', async () => {
+  test('removing a member must not expose a merged one', async () => {
     const text = '- &x {d: text}\n- {<<: *x, d: null}\n';
     expect(await fixText('a.yaml', text, [[remove('1.d')]])).toMatchObject({ text, applied: [] });
   });
@@ -116,7 +116,7 @@ describe('bytes', () => {
     ['a.json', Buffer.from('{"d": 1, "d": 2, "type": "int"}'), 'the file has a duplicate key'],
     ['a.yaml', Buffer.from('d: 1\nd: 2\ntype: int'), 'the file has a duplicate key'],
     ['a.json', Buffer.from('{"type": "int"'), 'the file does not parse'],
-  ])('%s is left alone (%#)', async (name, bytes, reason) => {
+  ])('%s is not changed (%#)', async (name, bytes, reason) => {
     expect(await applyFixes(name, bytes, fix)).toEqual({
       bytes,
       applied: [],

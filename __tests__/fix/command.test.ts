@@ -130,7 +130,7 @@ test.each([
     'name: a\ninputSchema: {type: object, properties: {n: &n {type: int}}, default: {n: *n}}',
     'other places share',
   ],
-])('%s is left alone when it cannot be edited safely, and says so', async (name, text, reason) => {
+])('%s is not changed when it cannot be edited safely, and says so', async (name, text, reason) => {
   const { run, read } = project({ [name]: text });
   expect(await run('check', '--fix')).toMatchObject({ status: 1, stdout: expect.stringContaining(reason) });
   expect(read(name)).toBe(text);

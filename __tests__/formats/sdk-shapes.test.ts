@@ -47,13 +47,13 @@ describe("a dump from version 2 of MCP's Python SDK", () => {
     expect(changes).toHaveLength(1);
   });
 
-  test('has its faults reported under its own keys', async () => {
+  test('has its problems reported under its own keys', async () => {
     expect(await briefly(anthropic(object({ a: { type: 'text' } }), unset))).toEqual([
       'error unknown-type /input_schema/properties/a/type',
     ]);
   });
 
-  test("draws only warnings with the protocol's keys", async () => {
+  test("causes only warnings with the protocol's keys", async () => {
     const dump = mcp(undefined, { title: 'Weather', outputSchema: null, annotations: null, _meta: {} });
     expect(await briefly(dump)).toEqual([
       'warning field-type /outputSchema',
@@ -73,7 +73,7 @@ describe('"strict" in an MCP source', () => {
     expect(await convert(tool(true), target)).toMatchObject({ output: { strict: true }, notConverted: [] });
   });
 
-  test("brings the target's strict rules with it", async () => {
+  test("enables the target's strict rules", async () => {
     expect(await briefly(mcp(undefined, { strict: true }), 'anthropic')).toEqual([
       'error open-object /inputSchema',
     ]);
@@ -170,7 +170,7 @@ describe('Gemini', () => {
     expect(await briefly(declared(value))).toEqual(findings);
   });
 
-  test('keeps a list of MCP servers that stands beside the declarations', async () => {
+  test('keeps a list of MCP servers that stands next to the declarations', async () => {
     const mcpServers = [{ name: 'shop' }];
     const { output } = await convert({ function_declarations: [about], mcpServers }, 'gemini-declarations');
     expect(output).toContainEqual({ mcpServers });

@@ -62,7 +62,7 @@ describe('tooldef-check', () => {
     expect(commit({ 'tools.yaml': yamlTool('a') }).committed).toBe(true);
   });
 
-  test('passes unrelated files in silence, and leaves files that are not staged alone', () => {
+  test('passes unrelated files silently, and leaves files that are not staged alone', () => {
     const { committed, output } = repository({ 'old.yaml': yamlTool('a', true) }).commit({
       'package.json': '{ "name": "app" }',
       'tsconfig.json': '{ /* comment */ "compilerOptions": {}, }',
@@ -83,14 +83,14 @@ describe('tooldef-check', () => {
       '{c,d}.yaml',
       '.hidden/e.yaml',
     ];
-    // Another typo in each, since the report lists only the first places of equal findings.
+    // Another typo in each, because the report lists only the first places of equal findings.
     const broken = (index) => yamlTool('a', true).replace('strin', `typo${index}`);
     const { output } = repository().commit(Object.fromEntries(names.map((name, i) => [name, broken(i)])));
     for (const name of names) expect(output).toContain(`${name}:3:`);
     expect(output).toContain(`${names.length} errors`);
   });
 
-  test("keeps to the config's excludes", () => {
+  test("respects the config's excludes", () => {
     const { commit } = repository({ 'tooldef.config.yaml': 'exclude: [samples/**]\n' });
     expect(commit({ 'samples/bad.yaml': yamlTool('a', true) }).committed).toBe(true);
   });

@@ -22,7 +22,7 @@ test('a bundle of prepare alone is at most 120 kB gzipped', () => {
   expect(gzipSync(bundleOf('prepare')).length).toBeLessThanOrEqual(120_000);
 });
 
-test('the bundles answer as the sources do, with nothing of Node and no eval', () => {
+test('the bundles give the same results as the sources, with no Node API and no eval', () => {
   const context = createContext(
     { TextDecoder, TextEncoder, URL },
     { codeGeneration: { strings: false, wasm: false } },

@@ -73,7 +73,7 @@ describe('nulls', () => {
     );
   });
 
-  test('a refusal names the real fault, and not a null', () => {
+  test('the error names the real problem, and not a null', () => {
     const schema = object({
       u: { anyOf: [branch('a', { x: text, n: { type: 'integer' } }), branch('b', { x: nullable, n: text })] },
     });
@@ -265,7 +265,7 @@ describe('reports', () => {
 describe('several bad arguments', () => {
   const number = { type: 'number', maximum: 9 };
 
-  test('are all named, at any depth and beside those that are missing', () => {
+  test('are all named, at any depth and next to those that are missing', () => {
     const schema = object({ a: text, b: object({ c: number, d: number }), e: text }, { required: ['e'] });
     expect(restored(schema, { a: 1, b: { c: 10, d: 'x' } })).toBe(
       'Invalid call of "t": "a" must be a string; "b.c" must be at most 9; "b.d" must be a number; it must have "e".',
@@ -277,12 +277,12 @@ describe('several bad arguments', () => {
     expect(restored(schema, { a: { b: 10, c: 10 } })).toMatch(/"a.b" must .*; "a.c" must/);
   });
 
-  test('are cut off after five', () => {
+  test('are limited to five', () => {
     const message = restored(object({ a: { type: 'array', items: text } }), { a: Array(9).fill(1) });
     expect(message).toMatch(/"a.4" must be a string; there are more errors\.$/);
   });
 
-  test('bring no false reason with them', () => {
+  test('cause no false reason', () => {
     const schema = object({ a: text, b: text }, { unevaluatedProperties: false });
     expect(restored(schema, { a: 1, b: '' }, 'mcp')).toBe('Invalid call of "t": "a" must be a string.');
   });
@@ -299,7 +299,7 @@ describe('schema objects', () => {
     (inputSchema) => named('t', inputSchema),
     (parameters) => ({ type: 'function', function: { name: 't', parameters } }),
     (json) => ({ toolSpec: { name: 't', inputSchema: { json } } }),
-  ])('a Zod schema stands for its JSON Schema (%#)', (toolWith) => {
+  ])('a Zod schema is read as its JSON Schema (%#)', (toolWith) => {
     const { tools, problems, restore } = prepare([toolWith(search)], STRICT);
     expect({ tools, problems }).toEqual({ tools: prepare([toolWith(asJson)], STRICT).tools, problems: [] });
     expect(restore({ name: 't', arguments: { query: 'a', limit: null } })).toMatchObject({ ok: true });
@@ -330,7 +330,7 @@ describe('schema objects', () => {
     [z3.object({ a: z3.string() }), 'does not implement Standard JSON Schema'],
     [{ a: z.string() }, 'is not the whole schema'],
     [object({ a: z.string() }), 'is not the whole schema'],
-  ])('one without a JSON Schema leaves only its tool out (%#)', (schema, cause) => {
+  ])('one without a JSON Schema omits only its tool (%#)', (schema, cause) => {
     const input = [named('bad', schema), named('good', search)];
     expect(prepare(input, 'mcp')).toMatchObject({
       tools: [{ name: 'good' }],

@@ -10,7 +10,7 @@ const tools = (amount, properties) =>
   Array.from({ length: amount }, (_, i) => mcp(object(properties(i)), { name: `tool_${i}` }));
 const headlines = (stdout) => stdout.match(/^\S+: (error|warning|notice): /gm) ?? [];
 
-describe('findings with one cause and remedy', () => {
+describe('findings with the same cause and help', () => {
   const files = { 'a.json': tools(6, (i) => (i < 4 ? { tags: bare } : { [`list_${i}`]: bare })) };
   const check = (...args) => project(files).run('check', '--target', 'openai-chat', ...args);
 
@@ -113,7 +113,7 @@ test('a failing sync hook ends with the changed files, and says little else', as
   `);
 });
 
-test('the advice to fix keeps to the paths and targets that were asked for', async () => {
+test('the advice to fix uses the same paths and targets', async () => {
   const { run } = project({ 'a.json': mcp(object({ limit: { type: 'int' } })) });
   expect((await run('check')).stdout).toContain('with "tooldef check --fix".');
   expect((await run('check', '--target', 'anthropic')).stdout).toContain('and the same paths and targets.');

@@ -34,7 +34,7 @@ describe('githubReport', () => {
     expect(commandsFor([finding({ file })], { root })[0].properties.file).toBe(expected);
   });
 
-  test('leaves out the columns of a range of lines', () => {
+  test('omits the columns of a range of lines', () => {
     expect(commandsFor([finding({ endLine: 5 })])[0].properties).not.toHaveProperty('col');
   });
 

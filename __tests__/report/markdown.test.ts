@@ -124,7 +124,7 @@ describe('markdownSummary', () => {
     expect(parts.map((part) => part.match(/<tr><td>/g).length)).toEqual([15, 25]);
   });
 
-  test('shows a generated file with its diff, and leaves out those that are up to date', () => {
+  test('shows a generated file with its diff, and omits those that are up to date', () => {
     const markdown = markdownSummary(
       report({
         generated: [

@@ -63,7 +63,7 @@ describe('sarifReport', () => {
     for (const { text } of texts) expect(text.replace(/\{\{|\}\}/g, '')).not.toMatch(/[{}]/);
   });
 
-  test('keeps to 25,000 results, errors first, and says so', () => {
+  test('is limited to 25,000 results, errors first, and says so', () => {
     const { results, invocations } = runOf([
       ...Array(25_000).fill(finding({ severity: 'warning' })),
       finding(),

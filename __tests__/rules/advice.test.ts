@@ -42,7 +42,7 @@ describe.each(examples)('$id', ({ id, rule, args, bad, good }) => {
       const others = found.filter((each) => each !== id);
       // The corrected example follows one help text. A target that needs something else has its own.
       if (helpIn(report) === shownByExample) add('help', rulesOf(lint(after, { targets: [target] })), others);
-      // A fix may be left out, and adapting may say that it cannot help. Then the finding itself stays.
+      // A fix may be omitted, and adapting may say that it cannot help. Then the finding itself stays.
       if (rule.fixable && !BRINGS_MORE_INTO_VIEW.includes(id))
         add('fix', await afterFix(before, target), found);
       add('adapt', rulesOf(lint(before, { targets: [target], adapt: true })), [

@@ -15,7 +15,7 @@ function projectOf(files) {
     symlinkSync(String(content).slice(LINK.length), made.path(name));
   }
   if (!/^ +module:/m.test(files['tooldef.config.yaml'])) return made;
-  // The script that imports a module exists only beside the bundle.
+  // The script that imports a module exists only next to the bundle.
   const json = async (...args: string[]) => {
     const { status, stdout } = made.spawn([...args, '--format', 'json']);
     return { status, ...JSON.parse(stdout) };
@@ -45,7 +45,7 @@ describe.each(RULES.map((rule) => [rule.id, rule] as const))('%s', (id, rule) =>
   }
 
   if (rule.adaptable && args.includes('--target')) {
-    test('is dealt with by --adapt', async () => {
+    test('is resolved by --adapt', async () => {
       const { status, findings } = await projectOf(bad).json(...args, '--adapt');
       expect(status).toBe(0);
       expect(findings.map((finding) => finding.rule)).not.toContain(id);
@@ -84,7 +84,7 @@ describe('the registry', () => {
     expect(bare).toEqual([]);
   });
 
-  test('rests no error on unconfirmed evidence, and dates and links every fact', () => {
+  test('bases no error on unconfirmed evidence, and dates and links every fact', () => {
     const facts = ALL_TARGETS.flatMap(({ limits }) => Object.values(limits).flatMap(factsIn));
     expect(
       facts.filter((fact) => fact.severity === 'error' && fact.evidence.grade === 'unconfirmed'),

@@ -61,7 +61,7 @@ describe('unknown-tool-reference', () => {
     'Uses LIST_ORDERS from the environment.',
   ])('%s is not reported', (description) => expect(references(description)).toEqual([]));
 
-  test('a name like no other is a notice in a data file, with the nearest name', () => {
+  test('a name that resembles no other is a notice in a data file, with the most similar name', () => {
     expect(references('Use the find_order_by_email tool.')).toMatchObject([
       { severity: 'notice', help: expect.stringContaining('The nearest name is "shop_get_order"') },
     ]);
@@ -118,7 +118,7 @@ describe('contradictory-hints', () => {
     tool('update_note', 'Update a note.', kept),
   ])('$name: $description is not reported', (each) => expect(briefly(each)).toEqual([]));
 
-  test('obeys what was stored for the rule that reported two opposite hints before', async () => {
+  test('respects stored settings for the rule that used to report two opposite hints', async () => {
     const yaml = (comment) =>
       `name: a\ndescription: A.\ninputSchema: {type: object}\nannotations: {readOnlyHint: true, destructiveHint: true} ${comment}`;
     const check = (files) => project(files).json('check');
@@ -238,7 +238,7 @@ describe('unknown-keyword', () => {
     ]);
   });
 
-  test('leaves extensions, parameters of such a name, and data beside the real keyword', () => {
+  test('ignores extensions, parameters of such a name, and data next to the real keyword', () => {
     const a = { ...text, 'x-optional': true, enumNames: ['X'], enum: ['x'], options: ['X'] };
     expect(briefly(mcp(object({ a, optional: text, min: text })))).toEqual([]);
   });
@@ -300,7 +300,7 @@ ${body}
     'annotations: JSON.parse(process.env.HINTS)',
     "title: 'T', annotations: { ...JSON.parse(process.env.HINTS) }",
     "annotations: { title: process.env.TITLE, readOnlyHint: process.env.MODE === 'read' }",
-  ])('nothing is called missing with %s', async (fields) => {
+  ])('nothing is reported as missing with %s', async (fields) => {
     const body = `server.registerTool('shop_refund', { description: 'Refund.', ${fields} }, run);`;
     expect(await check(body)).toEqual([]);
     expect(await check(body, '--target', 'claude-directory')).toEqual([]);

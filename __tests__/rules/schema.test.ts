@@ -5,7 +5,7 @@ import { anthropic, briefly, closed, findingsIn, many, mcp, named, object, text 
 const one = (schema: unknown, rest = {}) => mcp(object({ a: schema }, rest));
 const A = '/inputSchema/properties/a';
 
-describe('a rule holds at any depth', () => {
+describe('a rule applies at any depth', () => {
   const bare = { type: 'array' };
   test.each([
     ['items', one({ type: 'array', items: bare }), `${A}/items`],
@@ -151,7 +151,7 @@ describe('a required name is in scope', () => {
     expect(await briefly(mcp(schema))).toEqual([]);
   });
 
-  test('but not from a rival branch', async () => {
+  test('but not from a sibling branch', async () => {
     const schema = one({ anyOf: [object({ x: text }), object({ y: text }, { required: ['x'] })] });
     expect(await briefly(schema)).toEqual([`error undeclared-required ${A}/anyOf/1/required/0`]);
   });
@@ -250,7 +250,7 @@ describe('x-mcp-header', () => {
   });
 });
 
-describe('messages name the value, the constraint and the way out', () => {
+describe('messages name the value, the constraint and the fix', () => {
   test('a missing inputSchema', async () => {
     expect(await findingsIn([mcp(), { name: 'ping', description: 'Ping.' }])).toMatchObject([
       {

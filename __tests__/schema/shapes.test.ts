@@ -47,7 +47,7 @@ test('the keywords are those of the meta-schema', () => {
 
 const ajv = new Ajv2020({ strict: false, validateFormats: false });
 
-test.each([...KEYWORD_SHAPES.keys()])('"%s" takes the values that the meta-schema takes', (keyword) => {
+test.each([...KEYWORD_SHAPES.keys()])('"%s" accepts the values that the meta-schema accepts', (keyword) => {
   const isValid = (value: Json): boolean =>
     ajv.validate('https://json-schema.org/draft/2020-12/schema', { [keyword]: value });
   expect(VALUES.filter((value) => fitsKeyword(keyword, value))).toEqual(VALUES.filter(isValid));

@@ -73,7 +73,7 @@ test.each([
   { pattern: '(?i)a' },
   { pattern: '(?<=a)a' },
   { $ref: '#/$defs/d0', $defs: { ...doubling, d50: {} } },
-])('gives no verdict where it cannot tell (%#)', (schema) => {
+])('gives no verdict if it is undecidable (%#)', (schema) => {
   expect(compileValidator(schema)('aa').valid).toBeNull();
 });
 

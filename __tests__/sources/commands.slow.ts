@@ -32,7 +32,7 @@ describe('without --run', () => {
     expect((await shop.run('check')).stdout).toContain("Pass --run: the config's sources may list");
   });
 
-  test("a source on the command line is run, and the config's and the files are left alone", async () => {
+  test("a source on the command line is run, and the config's sources and the files are skipped", async () => {
     const shop = withSource(
       { server: faulty('fine') },
       {},
@@ -83,7 +83,7 @@ describe('a snapshot', () => {
   });
 });
 
-test('sources start side by side, and one that fails hides no other', async () => {
+test('sources start concurrently, and one that fails hides no other', async () => {
   const meet = (own: string, other: string) => [
     'node',
     '-e',
@@ -147,7 +147,7 @@ describe('on the command line', () => {
     });
   });
 
-  test('a terminal is told what is being waited for', async () => {
+  test('a terminal shows which sources are running', async () => {
     const { folder } = withSource({ server: faulty('hangs'), timeout: 1.5 });
     let shown = '';
     const channel = { write: (text: string) => void (shown += text), isTerminal: true, colour: false };

@@ -4,7 +4,7 @@ import { expect, test } from '@jest/globals';
 import { project, ROOT } from '../support/project.js';
 import { fixture } from '../support/sources.js';
 
-// The script that imports a module lies beside the bundle, so these run that.
+// The script that imports a module is next to the bundle, so these run that.
 function withPackages(files = {}) {
   const made = project(files);
   symlinkSync(join(ROOT, 'node_modules'), made.path('node_modules'));
@@ -51,7 +51,7 @@ test('a function is called only when the source says so', () => {
   expect(namesOf(`${fixture('servers/sdk-v2.mjs')}#makeServer()`)).toEqual(['cancel_order']);
 });
 
-test('what a server was made of is neither listed again nor said to be skipped', () => {
+test('the parts of a server are neither listed again nor reported as skipped', () => {
   const code = `import { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
 import { z } from 'zod';
 export const find = { name: 'find', description: 'Find.', inputSchema: { query: z.string() } };

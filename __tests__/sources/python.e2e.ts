@@ -71,7 +71,7 @@ test('a module that cannot be imported is a finding with the reason', () => {
   expect(shop.spawn(['check', '--run']).stdout).toContain("No module named 'not_installed'");
 });
 
-test('lists that are not sent together draw no error for being mixed', () => {
+test('lists that are not sent together cause no error for mixed formats', () => {
   const code = `SHARED = {"name": "a", "description": "A.", "input_schema": {"type": "object"}}
 BY_USE = {"x": [SHARED], "y": [SHARED], "z": [{"name": "a", "description": "A.", "inputSchema": {"type": "object"}}]}
 `;

@@ -49,7 +49,7 @@ describe.each(['addInherited', 'addConfigured'] as const)('%s', (how) => {
   });
 });
 
-test('a configured value whose name says nothing is a credential if it looks random', () => {
+test('a configured value with a neutral name is a credential if it looks random', () => {
   const inTools = (value: string) => secretsOf('addConfigured', 'SHOP', value).maskCredentials(value).text;
   expect(['claude-3-5-sonnet-20241022', 'a81f0c2e77b94d10'].map(inTools)).toEqual([
     'claude-3-5-sonnet-20241022',
@@ -58,7 +58,7 @@ test('a configured value whose name says nothing is a credential if it looks ran
 });
 
 test.each([{}, { 'source-secret': 'off' }])(
-  'a credential holds the outputs back, with rules %j',
+  'a credential blocks the outputs, with rules %j',
   async (rules) => {
     const tool = "{ name: 'a', description: process.env.API_KEY, inputSchema: { type: 'object' } }";
     const source = { command: ['node', '-p', `JSON.stringify(${tool})`], env: { API_KEY: TOKEN } };

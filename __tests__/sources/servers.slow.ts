@@ -84,7 +84,7 @@ describe('a server on stdio', () => {
     });
   });
 
-  test('is ended with all that it has started, although it ignores SIGTERM', async () => {
+  test('is terminated with its child processes, although it ignores SIGTERM', async () => {
     const shop = withSource({ server: faulty('stubborn') });
     expect(await shop.json('check', '--run')).toMatchObject({ status: 0, summary: { tools: 1 } });
     expect(pidsIn(shop.folder)).toHaveLength(2);
@@ -153,7 +153,7 @@ describe('a server at a url', () => {
     expect(await namesOf(source)).toEqual(['cancel_order']);
   });
 
-  test('that listens elsewhere is said to', async () => {
+  test('that listens elsewhere is reported', async () => {
     const source = { server: faulty('hangs'), url: `http://127.0.0.1:${await freePort()}/mcp`, timeout: 0.5 };
     expect((await withSource(source).json('check', '--run')).findings).toMatchObject([
       { message: expect.stringContaining('nothing answers at its "url"') },
@@ -195,18 +195,18 @@ describe('a server at a url', () => {
     expect(messages).toEqual([expect.stringContaining('redirect')]);
   });
 
-  test('that never answers runs out of time', async () => {
+  test('that never responds times out', async () => {
     expect(await answering(() => undefined, { timeout: 0.3 })).toEqual([
       expect.stringContaining('within 0.3 seconds: it has not answered the handshake'),
     ]);
   });
 
-  test('that is a web page is said to be no MCP endpoint', async () => {
+  test('that is a web page is reported as not an MCP endpoint', async () => {
     const page = (_, response) => response.writeHead(200, { 'content-type': 'text/html' }).end('<p>Hello');
     expect(await answering(page)).toEqual([expect.stringContaining('text/html')]);
   });
 
-  test('that echoes a header in place of JSON has no part of it shown', async () => {
+  test('that echoes a header instead of JSON has no part of it shown', async () => {
     const echo = ({ headers }, response) =>
       response.writeHead(200, { 'content-type': 'application/json' }).end(headers['x-key']);
     expect(

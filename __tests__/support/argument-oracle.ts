@@ -27,7 +27,7 @@ export function withNullsDropped(value) {
   );
 }
 
-/** Whether a model could send a value, given that it may send null in place of leaving a property out. */
+/** Whether a model could send a value, given that it may send null instead of leaving a property out. */
 export function canSend(schema, sendsNulls) {
   if (!sendsNulls) return validator(schema);
   const takesNull = ({ type, anyOf, enum: values, const: value, $ref }) =>

@@ -101,7 +101,7 @@ function actionsOn(page: Page) {
       await click('Close the message');
       return clipboard();
     },
-    /** Takes the faults so far, for a test that causes some on purpose. */
+    /** Takes the problems so far, for a test that causes some on purpose. */
     takeFaults: () => faults.splice(0),
   };
 }

@@ -16,7 +16,7 @@ export function git(cwd: string, ...args: string[]): string {
   return execFileSync('git', args, { cwd, env: GIT_ENV, encoding: 'utf8', stdio: 'pipe' }).trim();
 }
 
-/** Commits everything in a folder, making it a repository if need be, and returns the commit. */
+/** Commits everything in a folder, making it a repository if needed, and returns the commit. */
 export function commitAll(cwd: string): string {
   git(cwd, 'init', '--initial-branch=main');
   git(cwd, 'add', '--all');

@@ -18,7 +18,7 @@ export interface Fault {
 }
 
 export interface GitHubOptions {
-  /** Chooses a fault for a request, by its operation and by how many of its kind have come, this one included. */
+  /** Chooses a problem for a request, by its operation and by how many of its kind have come, this one included. */
   fault?: (operation: string, nth: number) => Fault | false;
   /** File contents by `commit:path`. */
   contents?: Record<string, string | Buffer>;

@@ -3,7 +3,7 @@ import ts from 'typescript';
 
 type Sample = Record<string, unknown>;
 
-/** What each tool's schema is set to, since the declarations say little about it. */
+/** What each tool's schema is set to, because the declarations say little about it. */
 const SCHEMA = { type: 'object', properties: {}, required: [], additionalProperties: false };
 const SCHEMA_KEYS = /^(parameters|response)(JsonSchema)?$|^(input|output)_?schema$/i;
 const DEPTH = 4;

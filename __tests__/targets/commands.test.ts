@@ -7,7 +7,7 @@ import { chat, mcp, withParameter } from './support.js';
 const long = mcp({ name: 'a'.repeat(50) });
 const rules = ({ findings }) => findings.map(({ severity, rule }) => `${severity} ${rule}`);
 
-test('mcp-clients stands for every client, in flags and in the config', async () => {
+test('mcp-clients selects every client, in flags and in the config', async () => {
   const tools = { 'tools.json': [withParameter({ type: 'array' })] };
   const flagged = await project(tools).json('check', '--target', 'mcp-clients,vscode');
   const configured = await project({ ...tools, 'tooldef.config.yaml': 'targets: [mcp-clients]\n' }).json(
@@ -33,14 +33,14 @@ test("the server's name comes from the flag, else an override, else the config",
   expect((await files.json('check', '--server-name', 'x')).findings).toEqual([]);
 });
 
-test('sync writes names that fit beside the prefix', async () => {
+test('sync writes names that fit next to the prefix', async () => {
   const files = project({ 'tools.json': [long] });
   const flags = ['--target', 'cursor', '--server-name', 'a-long-name', '--adapt', '--out-dir', 'out'];
   expect(await files.json('sync', ...flags)).toMatchObject({ status: 0, findings: [] });
   expect(JSON.parse(files.read('out/cursor/tools.json'))[0].name).toMatch(/^a{41}_[\da-f]{6}$/);
 });
 
-test("what only a source's own provider refuses is no error when it is synced for others", async () => {
+test("what only a source's own provider refuses is not an error when it is synced for others", async () => {
   const files = project({
     'tools.json': [chat({ type: 'object', properties: { tags: { type: 'array' } } })],
   });
@@ -51,7 +51,7 @@ test("what only a source's own provider refuses is no error when it is synced fo
   expect(rules(await sync('vscode'))).toContain('error array-needs-items');
 });
 
-describe('a provider that takes the format of another', () => {
+describe('a provider that uses the format of another', () => {
   const tool = chat({ type: 'object', properties: { tags: { type: 'array' } } }, 'notes.search');
   const check = async (...targets) =>
     rules(
@@ -92,7 +92,7 @@ test("explain prints a target's limits, its provider's too, with their evidence"
   expect((await project().run('explain', 'vscod')).stderr).toContain('Did you mean "vscode"?');
 });
 
-test('every fact is dated and linked, and no error rests on a guess', () => {
+test('every fact is dated and linked, and no error is based on a guess', () => {
   for (const { severity, evidence } of TARGETS.flatMap(factsAbout)) {
     expect(`${evidence.date} ${evidence.url}`).toMatch(/^20\d\d-\d\d(-\d\d)? https:\/\/\S+$/);
     expect(`${severity} ${evidence.grade}`).not.toBe('error unconfirmed');

@@ -49,14 +49,14 @@ test('a wrong fact would be noticed', () => {
   );
 });
 
-describe('a mistake that is wrong for everyone', () => {
+describe('a mistake that is wrong for every target', () => {
   const verdictsFor = (tools, targets) =>
     verdictsOf(lintInput(inputOf(tools), { rules: new RuleSet(), targets: targetsNamed(targets) })).map(
       (each) => Object.values(each.targets),
     );
   const clients = ['claude-code', 'codex', 'gemini-cli'];
 
-  test('in a schema counts only against those who mind', () => {
+  test('in a schema counts only against the targets that refuse it', () => {
     const tools = [withParameter({ ...string, title: null }), mcp({ name: 'other' })];
     expect(verdictsFor(tools, ['claude-code', 'codex'])).toEqual([
       ['refused', 'accepted'],

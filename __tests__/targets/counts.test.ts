@@ -26,7 +26,7 @@ describe('the counts of accepted, warned, refused and lost tools', () => {
     expect(await countsFor(target, [tool('a'), tool('b'), faulty])).toEqual(counts);
   });
 
-  test('leave out the tools of another file', async () => {
+  test('omit the tools of another file', async () => {
     const { json } = project({ 'a.json': [tool('a'), untyped], 'b.json': [tool('b')] });
     expect((await json('check', '--target=openai-chat')).byTarget).toMatchObject([
       { accepted: 1, refused: 2 },

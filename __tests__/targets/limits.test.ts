@@ -205,7 +205,7 @@ describe('a tool without arguments', () => {
     ['xai', chat(undefined), 'warning'],
     ['ollama', mcp({ inputSchema: { type: 'object' } }), 'warning'],
     ['groq:strict', chat(object({}, { required: [], additionalProperties: false })), 'error'],
-  ])('is written as %s wants it', (target, tool, severity) => {
+  ])('is written as %s requires', (target, tool, severity) => {
     expect(verdicts(tool, { targets: [target] })).toEqual([`${severity} object-needs-properties`]);
     expect(verdicts(tool, { targets: [target], adapt: true })).toEqual([]);
   });
@@ -255,18 +255,18 @@ test('a size in bytes is that of the text that is sent', () => {
 describe("a receiver's own limits, and no others", () => {
   const onlyOpenAi = chat({ type: 'object', properties: { tags: { type: 'array' } } }, 'notes.search');
 
-  test('hold for a file that is written for it', () => {
+  test('apply to a file that is written for it', () => {
     expect(verdicts(onlyOpenAi, {})).toEqual(['error array-needs-items', 'error tool-name']);
     expect(verdicts(onlyOpenAi, { from: 'xai' })).toEqual([]);
   });
 
-  test('let a union of objects stand for the root where the receiver does', () => {
+  test('accept a union of objects as the root if the receiver does', () => {
     const union = chat({ oneOf: [object({ a: string }), object({ b: string })] });
     expect(verdicts(union, { from: 'xai' })).toEqual([]);
     expect(verdicts(union, { from: 'deepseek' })).toEqual(['error root-type']);
   });
 
-  test('leave out of a finding the client that repairs the mistake', () => {
+  test('omit the client that repairs the mistake from a finding', () => {
     const tool = withParameter(string, { required: ['q'] });
     expect(findings(tool, { targets: ['vscode', 'gemini-cli'] })).toMatchObject([
       { rule: 'undeclared-required', severity: 'error', targets: ['gemini-cli'] },
@@ -282,7 +282,7 @@ describe("a receiver's own limits, and no others", () => {
   });
 });
 
-describe('what happens', () => {
+describe('the effect', () => {
   test('is in the headline when it is the same for all', () => {
     const [{ message }] = findings(withParameter({ type: 'array' }), { targets: ['vscode'] });
     expect(message).toBe('"p" is an array without "items", which vscode refuses: every request fails.');

@@ -9,7 +9,7 @@ const SCREENS = Object.entries({
 }).flatMap(([size, viewport]) => ['light', 'dark'].map((colorScheme) => ({ size, viewport, colorScheme })));
 
 test.each(SCREENS)(
-  'a $colorScheme $size has no axe violation and nothing sticks out',
+  'a $colorScheme $size has no axe violation and no overflow',
   async ({ size, ...screen }) => {
     const { page, ...user } = await openPage(PAGE_URL, screen);
     await page.evaluate(axe.source);

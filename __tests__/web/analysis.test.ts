@@ -4,7 +4,7 @@ import { RULE_IDS } from '../../src/core/model/rule-id.js';
 import { TARGET_IDS } from '../../src/core/targets/registry.js';
 import { acceptance } from '../../src/web/analysis/acceptance.js';
 import { forPage } from '../../src/web/analysis/advice.js';
-import { MOST_ENTRIES } from '../../src/web/analysis/capped.js';
+import { MAX_ENTRIES } from '../../src/web/analysis/capped.js';
 import { convert } from '../../src/web/analysis/convert.js';
 import { explain } from '../../src/web/analysis/explain.js';
 import { fix } from '../../src/web/analysis/fix.js';
@@ -74,7 +74,7 @@ test('only the broken example has problems', () => {
   expect(EXAMPLES.filter(hasProblems)).toEqual([BROKEN]);
 });
 
-test('verdicts tell losses, warnings and refusals apart, and follow the switch', () => {
+test('verdicts distinguish losses, warnings and refusals, and follow the switch', () => {
   const text = tool('a', { tags: { type: 'array' } }, { title: 'A' });
   expect(acceptance(paste(text)).verdicts).toMatchObject({
     mcp: 'accepted',
@@ -111,7 +111,7 @@ test('a reference to another file is an error, and is not said to be missing', (
   });
 });
 
-test('errors in the input leave a result, and adapting is offered where it deals with one', () => {
+test('errors in the input still give a result, and adapting is offered if it resolves one', () => {
   const forOwnTarget = (type: string) =>
     paste(
       JSON.stringify({ type: 'function', function: { name: 'a', parameters: schemaOf({ b: { type } }) } }),
@@ -129,11 +129,11 @@ test('a note points into its own YAML document', () => {
   expect(convert(paste(text)).notConverted.entries).toMatchObject([{ tool: 'b', line: 5, column: 1 }]);
 });
 
-test('a long list is counted whole, and its errors are not crowded out', () => {
-  const warned = Array.from({ length: MOST_ENTRIES }, (_, i) => tool(`t${i}`, {}, { description: '' }));
+test('a long list is counted completely, and its errors are always shown', () => {
+  const warned = Array.from({ length: MAX_ENTRIES }, (_, i) => tool(`t${i}`, {}, { description: '' }));
   const { inputProblems } = convert(paste(`[${warned},${tool('last', { a: { type: 'str' } })}]`));
-  expect(inputProblems.total).toBe(MOST_ENTRIES + 1);
-  expect(inputProblems.entries).toHaveLength(MOST_ENTRIES);
+  expect(inputProblems.total).toBe(MAX_ENTRIES + 1);
+  expect(inputProblems.entries).toHaveLength(MAX_ENTRIES);
   expect(inputProblems.entries[0]).toMatchObject({ severity: 'error', tool: 'last' });
 });
 

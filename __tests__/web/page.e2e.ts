@@ -189,7 +189,7 @@ test('a tool that falls back from strict is not shown as accepted by the strict 
   expect(await user.button(/^Accepted.* by OpenAI Chat Completions strict/).count()).toBe(0);
 });
 
-test('an earlier result is marked at once and cannot be copied, and bad input takes it away', async () => {
+test('an earlier result is marked at once and cannot be copied, and bad input removes it', async () => {
   const { page, ...user } = await openPage();
   // Looks in the same turn as the edit, before any worker can answer.
   const watch = await page.evaluateHandle(() => ({
@@ -229,7 +229,7 @@ test('typing over a long job ends with the result of the last text', async () =>
   expect(await user.clipboard()).toBe(`${PAGE_URL}#v=1&to=mcp`);
 });
 
-test('a file is opened or dropped, and its name holds only until its text is replaced', async () => {
+test('a file is opened or dropped, and its name is kept only until its text is replaced', async () => {
   const { page, ...user } = await openPage();
   const choose = async (name: string, buffer: Buffer) => {
     const [chooser] = await Promise.all([page.waitForEvent('filechooser'), user.click('Open file')]);
@@ -284,7 +284,7 @@ test.each([
 });
 
 describe('share links', () => {
-  test('one restores the page that it was copied from, and the address bar is left alone', async () => {
+  test('one restores the page that it was copied from, and the address bar is not changed', async () => {
     const first = await openPage();
     await first.example(/adapted/);
     await first.click('Copy share link');
@@ -311,14 +311,14 @@ describe('share links', () => {
     expect(await page.getByLabel('To', { exact: true }).inputValue()).toBe(settingsOnly.inputs.to);
   });
 
-  test('the message about a damaged one goes with the next paste', async () => {
+  test('the message about a damaged one disappears with the next paste', async () => {
     const { page, ...user } = await openPage(`${PAGE_URL}#v=1&tools=cut`);
     await user.notice('This link is damaged');
     await user.paste(chatTool({}));
     expect(await page.getByText('This link is damaged').count()).toBe(0);
   });
 
-  test('one that the clipboard does not take is shown', async () => {
+  test('one that cannot be copied is shown', async () => {
     const { page, ...user } = await openPage();
     await page.evaluate(
       () => void (navigator.clipboard.writeText = () => Promise.reject(new Error('denied'))),

@@ -34,7 +34,7 @@ test('a link restores whatever it was made from', async () => {
 test.each([
   ['do not pack small enough', Array.from({ length: 9000 }, (_, i) => Math.sin(i)).join()],
   ['would unpack past the limit', ' '.repeat(LINK_LIMITS.bytes + 1)],
-])('definitions that %s are left out, with their name', async (_, text) => {
+])('definitions that %s are omitted, with their name', async (_, text) => {
   expect(await writeLink({ text, name: 'secret.json', to: 'mcp', adapt: true })).toEqual({
     fragment: 'v=1&to=mcp&adapt=1',
     hasDefinitions: false,

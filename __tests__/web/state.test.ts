@@ -76,7 +76,7 @@ test.each([
   ['javascript', 'client.create({ tools: [] })'],
   ['javascript', "{'strict': true}"],
   ['javascript', 'export default [{ name: "a" }]'],
-])('%s is told from its text: %j', (syntax, text) => {
+])('%s is detected from its text: %j', (syntax, text) => {
   expect(guessSyntax({ text })).toBe(syntax);
 });
 

@@ -53,7 +53,7 @@ describe('an entry survives', () => {
     expect(await tooldef(path('sub'), ['check', 'c.json'])).toMatchObject({ status: 0 });
   });
 
-  test('another tool becoming the one too many', async () => {
+  test('another tool becoming the first above the limit', async () => {
     const { json, write } = await adopted({ 'a.json': many(130) });
     write({ 'a.json': many(130).reverse() });
     expect(await json('check')).toMatchObject({ status: 0, summary: { baselined: 1 } });
@@ -102,7 +102,7 @@ describe('a finding is new', () => {
     });
   });
 
-  test('when it has become graver', async () => {
+  test('when it has become more severe', async () => {
     const { json, write } = await adopted({ 'a.json': mcp(undefined, { description: undefined }) });
     write({ [CONFIG]: { rules: { 'missing-description': 'error' } } });
     expect(await json('check')).toMatchObject({ status: 1, summary: { errors: 1, baselined: 0 } });
@@ -110,7 +110,7 @@ describe('a finding is new', () => {
 });
 
 describe('entries that are no longer needed', () => {
-  test('are told of, fail nothing, and go with the next write', async () => {
+  test('are reported, fail nothing, and are removed by the next write', async () => {
     const made = await adopted({ 'c.json': tool('c') });
     made.write({ 'a.json': [tool('a')] });
     rmSync(made.path('c.json'));
@@ -130,7 +130,7 @@ describe('entries that are no longer needed', () => {
     expect(entriesOf(made)).toEqual(['a.json a', 'a.json b', 'c.json c']);
   });
 
-  test('are those of a file that holds no tools any more', async () => {
+  test('are those of a file that contains no tools any more', async () => {
     const { json, write } = await adopted({ 'c.json': tool('c') });
     write({ 'c.json': { port: 80 } });
     expect((await json('check')).unusedBaselineEntries).toMatchObject([{ file: 'c.json' }]);
@@ -202,7 +202,7 @@ describe('entries that are no longer needed', () => {
   });
 });
 
-test('an accepted error still holds back the file that its target would refuse', async () => {
+test('an accepted error still blocks the file that its target would refuse', async () => {
   const outputs = ['openai-chat', 'anthropic'].map((target) => ({ target, path: `${target}.json` }));
   const { run, path } = project({
     [CONFIG]: { generate: [{ source: 'a.json', outputs }] },
@@ -329,7 +329,7 @@ describe('a renamed file', () => {
     });
   });
 
-  test('does not lend them to a copy', async () => {
+  test('does not share them with a copy', async () => {
     const { json, write, read, path } = await adopted();
     write({ 'b.json': read('a.json') });
     expect((await json('check')).summary).toMatchObject({ baselined: 2, errors: 2 });

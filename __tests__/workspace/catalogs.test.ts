@@ -54,7 +54,7 @@ ${END}`,
     expect(existsSync(path('tooldef.generated.json'))).toBe(false);
   });
 
-  test('titles that only repeat the names give way to the first sentence', async () => {
+  test('titles that only repeat the names are replaced by the first sentence', async () => {
     const tools = ['a', 'b', 'c', 'd', 'e'].map((name) => tool(`shop_get_${name}`, { title: `Get ${name}` }));
     const { run, read } = shop([TABLE], {
       'tools.json': [...tools, tool('ping', { title: 'Test the line' })],
@@ -173,7 +173,7 @@ describe('text', () => {
     }
   });
 
-  test('wrapped lines and unaligned tables are no drift', async () => {
+  test('wrapped lines and unaligned tables do not count as drift', async () => {
     const { run, read, write } = shop([TABLE, REFERENCE]);
     await run('sync');
     const options = { parser: 'markdown', printWidth: 20 };
@@ -255,7 +255,7 @@ describe('regions', () => {
     ]);
   });
 
-  test('the hook wants the region staged, but not the rest of the file', async () => {
+  test('the hook requires the region to be staged, but not the rest of the file', async () => {
     const { run, write, read, folder } = shop([TABLE]);
     const git = (...args: string[]) => execFileSync('git', args, { cwd: folder });
     git('init', '-q');
@@ -296,7 +296,7 @@ describe('tools in code', () => {
       .map(({ target }) => target)
       .sort();
 
-  test('a glob skips tests and code without tools in silence', async () => {
+  test('a glob skips tests and code without tools silently', async () => {
     const { json, read, run } = inCode({
       'src/tools.ts': code(`description: 'Find.', ${SCHEMA}`),
       'src/util.ts': 'export const one = 1;\n',
@@ -320,7 +320,7 @@ describe('tools in code', () => {
     [`description: env.A, ${SCHEMA}`, ['anthropic', 'mcpb', 'reference', 'table']],
     [`title: 'Find', description: env.A, ${SCHEMA}`, ['anthropic', 'mcpb', 'reference']],
     [`description: 'Find.', annotations: { readOnlyHint: env.A }, ${SCHEMA}`, ['reference', 'table']],
-  ])('an unknown part holds back only the outputs that show it: %s', async (fields, targets) => {
+  ])('an unknown part blocks only the outputs that show it: %s', async (fields, targets) => {
     const report = await inCode({ 'src/tools.ts': code(fields) }).json('sync');
     expect([report.status, held(report)]).toEqual([1, targets]);
     expect(report.findings.filter(({ severity }) => severity === 'error')).toMatchObject([
@@ -332,7 +332,7 @@ describe('tools in code', () => {
     const server = new McpServer({ name: 'shop', version: '1' });
     ${body}`;
 
-  test('a definition that the server does not list is left out', async () => {
+  test('a definition that the server does not list is omitted', async () => {
     const literal = (name: string) =>
       `export const tool = { name: '${name}', description: 'Do.', ${SCHEMA} };\n`;
     const { run, read } = inCode(
@@ -367,7 +367,7 @@ describe('tools in code', () => {
     );
   });
 
-  test('an unknown part that no output shows is no error', async () => {
+  test('an unknown part that no output shows is not an error', async () => {
     const files = {
       'src/tools.ts': code(`description: 'Find.', inputSchema: { type: 'object', properties: { a: env.A } }`),
     };

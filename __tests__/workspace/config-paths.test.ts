@@ -82,7 +82,7 @@ describe('settings that find no tools', () => {
     expect([status, shown]).toEqual([1, [`warning no-tools ${place}`]]);
   });
 
-  test('get one for a folder that is gone, beside one with tools', async () => {
+  test('get one for a folder that is gone, next to one with tools', async () => {
     const { json } = project({
       [CONFIG]: { include: ['tools', 'moved/**', '**/*.yml'] },
       'tools/a.json': named('a'),

@@ -11,7 +11,7 @@ const paths = ({ files }) => files.map(({ path }) => path);
 const brief = ({ findings }) =>
   findings.map(({ file, tool, severity, rule }) => `${file} ${tool} ${severity} ${rule}`);
 
-describe('a faulty config stops the run, with its line and the way out', () => {
+describe('an invalid config stops the run, with its line and the fix', () => {
   const output = (fields: string) => `generate:\n  - source: a.json\n    outputs:\n      - { ${fields} }\n`;
   test.each([
     ['include: [a]\ntargts: []\n', '2:1: Unknown key "targts". Did you mean "targets"?'],
@@ -70,7 +70,7 @@ test('paths are relative to the config, and reports to the working directory', a
   expect(paths(JSON.parse(stdout))).toEqual(['a.json']);
 });
 
-test("a config that lies elsewhere does not bring its folder's files in", async () => {
+test("a config in another folder does not add that folder's files", async () => {
   const elsewhere = project({ 'rules.yaml': 'rules: {}\n', 'b.json': mcp() });
   expect(
     paths(await project({ 'a.json': mcp() }).json('check', '--config', elsewhere.path('rules.yaml'))),
@@ -86,7 +86,7 @@ describe('include and exclude', () => {
     expect(paths(await made().json('check'))).toEqual(['tools/a.json', 'tools/b.snap']);
   });
 
-  test('hold for named files only with --ignore-unknown', async () => {
+  test('apply to named files only with --ignore-unknown', async () => {
     expect(paths(await made().json('check', ...Object.keys(files)))).toHaveLength(4);
     expect(paths(await made().json('check', '--ignore-unknown', ...Object.keys(files)))).toEqual([
       'tools/a.json',
@@ -203,7 +203,7 @@ describe('tooldef-ignore comments', () => {
     });
   });
 
-  test('keep --fix away', async () => {
+  test('disable --fix', async () => {
     const text = `# tooldef-ignore: unknown-type\n${yaml('', '')}`;
     const { run, read } = project({ 'a.yaml': text });
     await run('check', '--fix');
@@ -211,7 +211,7 @@ describe('tooldef-ignore comments', () => {
   });
 });
 
-test('the JSON Schema for editors accepts the example and refuses a slip', () => {
+test('the JSON Schema for editors accepts the example and rejects a typo', () => {
   const validate = new Ajv({ strict: false }).compile(
     JSON.parse(readFileSync(`${ROOT}/docs/config.schema.json`, 'utf8')),
   );

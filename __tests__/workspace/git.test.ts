@@ -17,7 +17,7 @@ function repository(files: Record<string, unknown>) {
 }
 
 describe("git's list", () => {
-  test('has a tracked file whatever .gitignore says, in every way of asking', async () => {
+  test('has a tracked file whatever .gitignore says, for every kind of path argument', async () => {
     const { write, found } = repository(toolsAt('build/a.json'));
     write({ '.gitignore': 'build/\n', ...toolsAt('build/untracked.json') });
     const hook = ['--ignore-unknown', 'build/a.json', 'build/untracked.json'];
@@ -78,7 +78,7 @@ describe("git's list", () => {
   test.each([
     ['is missing', { PATH: '' }],
     ['refuses the repository', { GIT_TEST_ASSUME_DIFFERENT_OWNER: '1' }],
-  ])('gives way to a walk when git %s', async (_, env) => {
+  ])('falls back to a directory walk when git %s', async (_, env) => {
     const { folder, write, found } = repository(toolsAt('a.json', 'ignored.json'));
     git(folder, 'worktree', 'add', 'other');
     write({ '.gitignore': 'ignored.json\n' });
@@ -86,7 +86,7 @@ describe("git's list", () => {
     expect(await found()).toEqual(['a.json']);
   });
 
-  test('is missed when git refuses the repository: a source that may be tracked holds its outputs', async () => {
+  test('is unavailable when git refuses the repository: a source that may be tracked blocks its outputs', async () => {
     const generate = [{ source: 'tools', outputs: [{ target: 'mcp', path: 'all.json' }] }];
     const made = repository({
       'tooldef.config.json': { generate },

@@ -34,7 +34,7 @@ test.each([
   expect((await folder.run('check')).status).toBe(0);
 });
 
-test('goes by the name in the source, and is not held back by a tool that it leaves out', async () => {
+test('uses the name in the source, and is not blocked by a tool that it excludes', async () => {
   const refused = named('tags', object({ tags: { type: 'array' } }));
   const folder = shop(
     ['files/read'],

@@ -24,7 +24,7 @@ function exportsOf(text: string) {
   return JSON.parse(JSON.stringify(exports));
 }
 
-test("holds what the JSON output holds, and users' text stays text", async () => {
+test("contains what the JSON output contains, and users' text stays text", async () => {
   const text = '*/ throw 1; /* `${x}` "\\ \u2028 \n"__proto__": @ts-nocheck </script>';
   const schema = JSON.parse(`{"type":"object","properties":{"__proto__":{"enum":[-1,1e21]},"10":{}}}`);
   schema.properties.p = object({ [text]: { description: text, const: text } });

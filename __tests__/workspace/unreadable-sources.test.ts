@@ -62,7 +62,7 @@ describe.each([
     return made;
   }
 
-  test.each(WAYS)('%s is reported, and holds its outputs back', async (_, file, hide) => {
+  test.each(WAYS)('%s is reported, and blocks its outputs', async (_, file, hide) => {
     const made = await synced();
     const before = generatedIn(made);
     hide(made);
@@ -86,7 +86,7 @@ describe.each([
     expect(generatedIn(made)).toEqual(before);
   });
 
-  test('a tracked source that was deleted takes its output along', async () => {
+  test('deleting a tracked source deletes its output', async () => {
     const { folder, path, json, read } = await synced();
     commitAll(folder);
     rmSync(path('tools/sub'), { recursive: true });
@@ -97,7 +97,7 @@ describe.each([
 
 describe('a submodule that is not checked out', () => {
   test.each(['tools/sub/b.json', 'tools/sub/*.json', '*/*/b.json'])(
-    'holds back what %s gave',
+    'blocks the outputs of %s',
     async (pattern) => {
       const made = project({ 'tooldef.config.json': generating(['tools/a.json', pattern]), ...SOURCES });
       await made.run('sync');
@@ -110,7 +110,7 @@ describe('a submodule that is not checked out', () => {
     [['tools'], ['warning unreadable-file tools/sub']],
     [['tools/*.json'], []],
     [['tools', '!tools/sub/**'], []],
-  ])('stops nothing if it takes nothing from the outputs of %j', async (source, findings) => {
+  ])('blocks nothing if it does not affect the outputs of %j', async (source, findings) => {
     const made = project({ 'tooldef.config.json': generating(source), 'tools/a.json': named('a') });
     await made.run('sync');
     emptySubmodule(made);

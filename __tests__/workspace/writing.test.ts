@@ -45,7 +45,7 @@ describe('under a file-size limit', () => {
     expect(readdirSync(folder)).toEqual([]);
   });
 
-  test('output that is redirected to a file is not cut short in silence', () => {
+  test('output that is redirected to a file is not cut short silently', () => {
     const { folder } = project({ 'a.json': many(30) });
     expect(limited(folder, 'convert a.json --to mcp > out.json')).toMatchObject({
       status: 2,
@@ -82,7 +82,7 @@ describe('a write', () => {
   });
 });
 
-test("sync clears away a killed run's temporary file, and no other", async () => {
+test("sync deletes a killed run's temporary file, and no other", async () => {
   const killed = [`.tooldef-${spawnSync('true').pid}-x.tmp`];
   const kept = [`.tooldef-${process.ppid}-x.tmp`, 'out.json.tmp'];
   const names = [...killed, ...kept];

@@ -20,7 +20,7 @@ export function changedTools(amount: number, changed: number): Files {
   return versions(before, after);
 }
 
-/** Whether the change breaks hangs on whether one pigeon more than `holes` can each have a hole of its own. */
+/** To decide whether this change is breaking, the solver must solve a pigeonhole problem with `holes` holes. */
 export function explodingSchema(holes: number): Files {
   const pigeons = times(holes + 1, (pigeon) => times(holes, (hole) => `${pigeon}in${hole}`));
   const allOf = pigeons.flatMap((places, i) => [

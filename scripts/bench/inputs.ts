@@ -103,7 +103,7 @@ const smallTools = (): string[] =>
   times(LIMITS.toolsPerFile * 10, (i) => `{"name": "t${i}", "inputSchema": {"type": "object"}}`);
 const nested = (): string => withDefault('['.repeat(100_000) + ']'.repeat(100_000));
 
-/** One input past each of tooldef's limits. */
+/** One input that exceeds each of tooldef's limits. */
 export const OVER_LIMIT: Record<string, () => string> = {
   'too-large.json': () => withDefault(`"${'x'.repeat(LIMITS.fileBytes)}"`),
   'too-many-tools.json': () => `[${smallTools().join(',\n')}]`,

@@ -9,9 +9,9 @@ export interface Workload {
   files: () => Files;
   /** Node's arguments for the run that is measured. */
   command: string[];
-  /** Node's arguments for the least that any program would have to do. */
+  /** Node's arguments for the baseline: the minimum work that any program must do. */
   floor: string[];
-  /** What the JSON report must count. A quick run with a wrong result is no result. */
+  /** What the JSON report must count. A timing is only valid if the result is right. */
   expected: Record<string, number>;
 }
 
@@ -22,12 +22,12 @@ export interface Measurement {
   peakMegabytes: number;
 }
 
-// Node reads this file of certificates at every start, which pads both sides and flatters the ratio.
+// Node reads this certificate file at every start, which adds time to both sides and lowers the ratio.
 delete process.env.NODE_EXTRA_CA_CERTS;
 
 const REPORT_PEAK = `data:text/javascript,process.on('exit', () => console.error(process.resourceUsage().maxRSS))`;
 
-/** On Linux a process starts with its parent's peak, so a small one stands between this and the one measured. */
+/** On Linux a process inherits its parent's peak memory, so the measured process is started by a small one. */
 const RELAY = [
   '-e',
   `child_process.spawnSync(process.execPath, process.argv.slice(1), { stdio: 'inherit' })`,
@@ -43,7 +43,7 @@ export function measure(workload: Workload, runs: number): Measurement {
     }
     // This first run also fills the file cache.
     const peakMegabytes = verifiedPeak(workload, cwd);
-    // Taking turns spreads a busy machine's noise over both sides.
+    // Alternating the runs spreads the noise of a busy machine over both sides.
     const pairs = Array.from({ length: runs }, () => ({
       own: time(workload.command, cwd),
       floor: time(workload.floor, cwd),

@@ -4,7 +4,7 @@ import { withRolldown, type Build } from './bundlers.js';
 
 const ENTRY = 'src/index.ts';
 
-/** Each function has a file of its own, so that a user's bundler leaves out what only the others need. */
+/** Each function has its own file, so that a user's bundler can drop the code of unused functions. */
 const FUNCTIONS = Object.fromEntries(
   ['convert', 'diff', 'lint', 'prepare'].map((name) => [name, `src/library/${name}.ts`]),
 );

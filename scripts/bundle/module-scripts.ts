@@ -4,7 +4,7 @@ import { withRolldown, type Build } from './bundlers.js';
 
 const FOLDER = 'src/workspace/sources/module';
 
-/** The scripts that import a user's module in a child process. Every shell that runs sources has them beside it. */
+/** The scripts that import a user's module in a child process. They are copied into every bundle that runs sources. */
 export const MODULE_SCRIPTS: Build[] = [
   withRolldown(
     { script: `${FOLDER}/javascript/main.ts` },
@@ -13,7 +13,7 @@ export const MODULE_SCRIPTS: Build[] = [
       entryFileNames: SCRIPTS.javascript,
       codeSplitting: false,
       minify: true,
-      // The loader imports the project's ES modules with a real import(), which require() cannot stand in for.
+      // The loader needs a real import() for the project's ES modules; require() cannot replace it.
       dynamicImportInCjs: true,
     },
   ),

@@ -40,7 +40,7 @@ export function asOnePage(folder: string): Build {
   };
 }
 
-/** A worker that is made from a blob is held to the same policy. */
+/** The same policy applies to a worker that is created from a blob. */
 function policyFor(script: string): string {
   return [
     "default-src 'none'",

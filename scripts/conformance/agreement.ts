@@ -26,7 +26,7 @@ const RULES = new RuleSet();
 const REFUSED_BY_ALL: readonly string[] = [...INVALID_SCHEMA, ...INVALID_ROOT];
 const ADAPTED = 'adapted/';
 
-/** One diagnostic, as far as it matters here. */
+/** The relevant fields of a diagnostic. */
 interface Claim {
   rule: string;
   severity: string;
@@ -92,7 +92,7 @@ function fromChatTools(tools: JsonObject[]): JsonObject[] {
   }));
 }
 
-/** By the id of each probe on which tooldef and the receiver disagree, what the disagreement is. */
+/** The disagreements between tooldef and the receiver, by probe id. */
 export function disagreements(receiver: Receiver, { outcomes }: Recording): Record<string, string> {
   const found: Record<string, string> = {};
   for (const probe of probesFor(receiver)) {
@@ -108,7 +108,7 @@ export function disagreements(receiver: Receiver, { outcomes }: Recording): Reco
 
 function disagreement(probe: Probe, outcome: Outcome, receiver: Receiver): string | undefined {
   const target = targetNamed(receiver.target);
-  // An SDK has no target of its own. The specification's must warn of what it loses, and may be stricter.
+  // An SDK has no target of its own. The MCP target must warn about what the SDK drops, and may be stricter.
   const isSdk = target.id === 'mcp';
   if (isSdk && !isLoss(outcome)) return undefined;
   const { written, sent } = claimsFor(target)(probe);
@@ -118,7 +118,7 @@ function disagreement(probe: Probe, outcome: Outcome, receiver: Receiver): strin
 
   if (isSdk)
     return [...written, ...sent].some(({ severity }) => severity !== 'notice') ? undefined : problem(fate);
-  // What is adapted must arrive. Where no form keeps its meaning, a finding must still say so, as for any probe.
+  // An adapted tool must arrive. If no rewrite keeps its meaning, a finding must report that, as for any probe.
   if (isLoss(outcome))
     return !probe.id.startsWith(ADAPTED) && reportsLoss(sent, outcome) ? undefined : problem(fate);
 
@@ -136,7 +136,7 @@ function disagreement(probe: Probe, outcome: Outcome, receiver: Receiver): strin
   return outcome.fate === 'changed' && !reportsChange && !isBroken ? problem(fate) : undefined;
 }
 
-/** A loss is an error with the right effect. It may be less where the fact says on what it depends. */
+/** A loss must be an error with the right effect. A lower severity is allowed if the fact states a condition. */
 function reportsLoss(claims: Claim[], { fate }: Outcome): boolean {
   const effect = fate === 'server lost' ? 'server' : fate === 'tool dropped' ? 'tool' : undefined;
   const isOverstated = fate === 'tool dropped' && claims.some(({ fact }) => fact?.effect === 'server');
@@ -151,7 +151,7 @@ function claimsRefusal({ severity, fact }: Claim): boolean {
   );
 }
 
-/** No provider is called, so its facts judge what the client sent it. */
+/** No provider is called, so its facts are used to check what the client sent. */
 function providerErrors({ tools: [tool] }: Probe, outcome: Outcome, receiver: Receiver): Claim[] {
   const schema = outcome.schema === undefined ? tool?.inputSchema : outcome.schema;
   if (!receiver.provider || !isObject(schema)) return [];

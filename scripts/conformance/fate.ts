@@ -1,4 +1,5 @@
-// What became of a probe, judged from what arrived alone. Nothing here reads the targets' facts, which it tests.
+// Classifies what happened to a probe, using only what arrived. It does not read the targets' facts, because it tests
+// them.
 import { isDeepStrictEqual } from 'node:util';
 import { isObject, type Json, type JsonObject } from '../../src/core/model/json/value.js';
 import { CANARY, type Probe } from './probes.js';
@@ -45,7 +46,7 @@ export function outcomeOf(probe: Probe, observation: Observation): Outcome {
   };
 }
 
-/** What a client adds to every tool, the canary too, says nothing about a probe. */
+/** Ignore what a client adds to every tool, including the canary. */
 function withoutAdditions(
   schema: Json | undefined,
   canary: SentTool,
@@ -109,7 +110,7 @@ interface Value {
   types: Set<string>;
   /** One of its schemas allows every type. */
   isAny: boolean;
-  /** It has no type, but its keywords show which one its author had in mind. */
+  /** It has no type, but its keywords imply one. */
   impliedType?: string | undefined;
   values: Set<string>;
   descriptions: string[];

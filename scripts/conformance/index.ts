@@ -25,7 +25,7 @@ function stop(message: string): never {
   process.exit(2);
 }
 
-/** A target's id stands for all its receivers. */
+/** A target's id selects all its receivers. */
 function receiversNamed(name: string): Receiver[] {
   const found = RECEIVERS.filter(({ id, target }) => name === id || name === target);
   if (found.length > 0) return found;

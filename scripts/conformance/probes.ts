@@ -33,7 +33,7 @@ function tool(fields: Record<string, Json | undefined> = {}): JsonObject {
   return compact({ name: 'probe', description: 'A probe.', inputSchema: object({ a: STRING }), ...fields });
 }
 
-/** A tool that every receiver takes. It ends each list, so a list that arrives without it was lost as a whole. */
+/** A tool that every receiver accepts. It ends each list, so if it is missing, the whole list was dropped. */
 export const CANARY = tool({ name: 'canary' });
 
 /** Whole input schemas. */
@@ -79,7 +79,7 @@ const ROOTS: Record<string, Json | undefined> = {
   'wide-25': wide(25),
 };
 
-/** The schema of the parameter "a", and what stands beside "properties" at the root. */
+/** The schema of the parameter "a", and the other keywords of the root. */
 const PARAMETERS: Record<string, [schema: Json, root?: JsonObject]> = {
   'any-of': [{ anyOf: [A, B] }],
   'one-of': [{ oneOf: [A, B] }],

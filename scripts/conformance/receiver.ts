@@ -2,7 +2,7 @@ import type { Json } from '../../src/core/model/json/value.js';
 import type { Probe } from './probes.js';
 import type { Sandbox } from './sandbox.js';
 
-/** A published release, from the registry in which its makers or conda-forge keep it. */
+/** A published release, from its maker's registry or from conda-forge. */
 export interface Release {
   registry: 'npm' | 'conda-forge';
   package: string;
@@ -27,7 +27,7 @@ export interface Receiver {
   title: string;
   /** The target whose facts describe it. */
   target: string;
-  /** The target that takes what it sends, if it is a client. */
+  /** For a client, the target that receives its requests. */
   provider?: string;
   release: Release;
   /** Runs inside the sandbox, and gives one observation for each probe. */

@@ -1,4 +1,4 @@
-// Receivers are other people's programs, which look for credentials and call home. They run only in here.
+// Receivers are third-party programs that look for credentials and send telemetry. They run only in this sandbox.
 import { spawn, spawnSync, type ChildProcess } from 'node:child_process';
 import {
   existsSync,
@@ -29,7 +29,7 @@ export interface Job {
   result: string;
 }
 
-/** Clients read these whatever the home is, and they may hold keys, hooks or further servers. */
+/** Clients read these regardless of the home directory, and they may contain keys, hooks or other servers. */
 const SYSTEM_SETTINGS = ['/etc/claude-code', '/etc/codex', '/etc/gemini-cli', '/etc/opencode'];
 const SYSTEM_PATH = '/usr/sbin:/usr/bin:/sbin:/bin';
 const VARIABLES = ['HOME', 'PATH', 'TMPDIR'];
@@ -79,7 +79,7 @@ export interface Surroundings {
   filesInHome: string[];
 }
 
-/** What shows that a process is not isolated, if anything does. */
+/** Evidence that a process is not isolated, if there is any. */
 export function isolationProblem({ interfaces, variables, filesInHome }: Surroundings): string | undefined {
   if (interfaces.some((name) => name !== 'lo')) return 'the network has more than loopback';
   if (variables.some((name) => !VARIABLES.includes(name))) return 'the environment is not empty';

@@ -34,7 +34,7 @@ export interface ProbeServer {
   wasListed: boolean;
 }
 
-/** One MCP server for each probe. They use no SDK, since an SDK would refuse to list most of the mistakes. */
+/** One MCP server for each probe. They use no SDK, because an SDK would refuse to list most of the mistakes. */
 export async function serveProbes(probes: readonly Probe[]): Promise<ProbeServer[]> {
   const url = await serve((path, { id, method, params }, response) => {
     const index = Number(path.slice(1));
@@ -56,7 +56,7 @@ export async function serveProbes(probes: readonly Probe[]): Promise<ProbeServer
   return servers;
 }
 
-/** A provider that answers nothing. `tools` settles with those of the first request for the model that has any. */
+/** A provider that never answers. `tools` resolves with the tools of the first model request that has any. */
 export async function serveProvider(): Promise<{ url: string; tools: Promise<SentTool[]> }> {
   let settle: (tools: SentTool[]) => void;
   const tools = new Promise<SentTool[]>((resolve) => (settle = resolve));

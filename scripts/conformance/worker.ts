@@ -1,4 +1,4 @@
-// The process inside the sandbox. It runs one job, and its end ends the receiver.
+// The process inside the sandbox. It runs one job, and the receiver is terminated when it exits.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { RECEIVERS } from './receivers/registry.js';
 import { Sandbox, type Job } from './sandbox.js';

@@ -17,7 +17,7 @@ import { asAnnotations } from './placement.js';
 import { caveatOf, type Subject } from './subject.js';
 
 /** Twenty requests. More would strain the repository's rate limit, and nobody reads them. */
-const MOST_ANNOTATIONS = 1000;
+const MAX_ANNOTATIONS = 1000;
 
 const BY_COMMANDS = 'annotated with workflow commands, of which GitHub shows ten errors and ten warnings';
 const IN_LOG = 'only in the log and the summary, since the job is shown on another commit';
@@ -32,7 +32,7 @@ interface Setting {
 function conclusionOf(report: Report, { foreignFiles }: Subject): CheckRun['conclusion'] {
   if (foreignFiles > 0) return 'neutral';
   if (!report.passed) return 'failure';
-  // With `fail-on: never` errors block nothing, but a green tick would be untrue.
+  // With `fail-on: never` errors do not block, but a success mark would be misleading.
   return report.summary.errors > 0 || checkedNone(report) ? 'neutral' : 'success';
 }
 
@@ -46,7 +46,7 @@ function explainFallback({ created, error }: Delivery, fallback: string): string
   return `No check run was created: ${cause}. Findings are ${fallback}.${help}`;
 }
 
-/** A file that is gone has no line to annotate. */
+/** A deleted file has no line to annotate. */
 function changeAnnotations(
   { comparison, failOnBreaking = false, isBreakIntended }: Report,
   { checkouts }: Subject,
@@ -58,8 +58,8 @@ function changeAnnotations(
 }
 
 /**
- * Puts each finding on its line once: in a check run, or with a workflow command where that fails.
- * Returns what a reader of the summary should know about this.
+ * Annotates each finding once: in a check run or, if that fails, with a workflow command. Returns notes for the
+ * summary.
  */
 export async function annotate(
   report: Report,
@@ -78,7 +78,7 @@ export async function annotate(
   const api = token === undefined ? undefined : await Api.open(token, event.repository);
   const all = [...changeAnnotations(report, subject), ...report.findings];
   const placed = await asAnnotations(errorsFirst(all), subject, api);
-  const findings = placed.slice(0, MOST_ANNOTATIONS);
+  const findings = placed.slice(0, MAX_ANNOTATIONS);
   if (placed.length < all.length) {
     const unplaced = count(all.length - placed.length, 'finding is', 'findings are');
     remark(
@@ -88,7 +88,7 @@ export async function annotate(
   }
   if (findings.length < placed.length) {
     const more = count(placed.length - findings.length, 'more finding is', 'more findings are');
-    remark(`Annotations stop at ${figure(MOST_ANNOTATIONS)}: ${more} only in the log.`, log.info);
+    remark(`Annotations stop at ${figure(MAX_ANNOTATIONS)}: ${more} only in the log.`, log.info);
   }
 
   const commandsFit = isJobCommit(commit, event);

@@ -1,7 +1,7 @@
 import { messageOf } from '../core/model/errors.js';
 import { clip } from '../report/annotation.js';
 
-/** Why a request to GitHub failed. Only after `unavailable` may the request have had its effect. */
+/** Why a request to GitHub failed. Only an `unavailable` request may have been applied anyway. */
 export type ApiFailure =
   { kind: 'rate-limit'; waitMs: number } | { kind: 'unavailable' | 'forbidden' | 'not-found' | 'rejected' };
 
@@ -46,7 +46,7 @@ const CAUSES: Record<ApiFailure['kind'], string> = {
   rejected: 'GitHub rejected the request',
 };
 
-/** The cause as a clause, with GitHub's own words. */
+/** The cause as a clause, including GitHub's message. */
 export function describeFailure(error: unknown): string {
   const status = (error as RequestError).response?.status;
   // Octokit appends a link to the endpoint's documentation, and a gateway may answer with a whole page.

@@ -6,13 +6,13 @@ import { classify, isPassing } from './api-failure.js';
 /** GitHub itself gives up on a request after ten seconds. */
 const TIMEOUT_MS = 10_000;
 const RETRIES = 2;
-const MOST_TIMEOUTS = 2;
-/** The time that all the failures of one run may cost. Workflow commands are better than a longer wait. */
-const PATIENCE_MS = 30_000;
+const MAX_TIMEOUTS = 2;
+/** The total time that a run may spend on failed requests. After that it falls back to workflow commands. */
+const RETRY_BUDGET_MS = 30_000;
 
 type Rest = ReturnType<typeof getOctokit>['rest'];
 
-/** What every request is given: the repository, and a time limit. */
+/** Common parameters of every request: the repository and a time limit. */
 interface Common {
   owner: string;
   repo: string;
@@ -26,7 +26,7 @@ function isTimeout({ cause }: Error): boolean {
 
 /** GitHub's REST API at `GITHUB_API_URL`, for the workflow's repository. */
 export class Api {
-  private patience = PATIENCE_MS;
+  private patience = RETRY_BUDGET_MS;
   private timeouts = 0;
 
   private constructor(
@@ -43,9 +43,9 @@ export class Api {
     return new Api(toolkit.getOctokit(token).rest, repository);
   }
 
-  /** Whether so many requests have gone unanswered that another is not worth its wait. */
+  /** Whether too many requests have timed out to try another. */
   get isSilent(): boolean {
-    return this.timeouts >= MOST_TIMEOUTS;
+    return this.timeouts >= MAX_TIMEOUTS;
   }
 
   common(): Common {
@@ -53,7 +53,7 @@ export class Api {
     return { owner, repo, request: { signal: AbortSignal.timeout(TIMEOUT_MS) } };
   }
 
-  /** Tries again after a rate limit, a server error or no answer, for as long as patience lasts. */
+  /** Retries after a rate limit, a server error or a time-out, until the retry budget is used up. */
   retrying<T>(attempt: () => Promise<T>): Promise<T> {
     let started = 0;
     const timedAttempt = (): Promise<T> => {
@@ -62,7 +62,7 @@ export class Api {
     };
     return pRetry(timedAttempt, {
       retries: RETRIES,
-      // The wait depends on the answer, so it is made here and not by the library.
+      // The delay depends on the response, so the wait happens here and not in the library.
       minTimeout: 0,
       onFailedAttempt: ({ error }) => {
         this.patience -= performance.now() - started;

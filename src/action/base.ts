@@ -9,7 +9,10 @@ import type { Checkout } from './checkout.js';
 
 const FETCH_IT = 'Give actions/checkout "fetch-depth: 0".';
 
-/** The commit to compare a checkout with: where it left `given` or, without that, the pull request's base branch. */
+/**
+ * The commit to compare a checkout with: its merge base with `given` or, by default, with the pull request's base
+ * branch.
+ */
 export function baseOf(checkout: Checkout, event: WorkflowEvent, given: string | undefined): Base {
   if (checkout.commit === undefined) throw new UserError('The files are not in a git checkout.');
   const history = new History(checkout.root, true);
@@ -30,7 +33,7 @@ function baseOfEvent(checkout: Checkout, event: WorkflowEvent, history: History)
   const reviewed = reviewedCommit(checkout, event);
   if (!reviewed || (isPullRequest(event) && !isJobCommit(reviewed, event) && !history.contains(event.head)))
     throw new UserError("The pull request's files are not checked out.");
-  // The event's base can be older than the one that was merged, and would add what others have changed since.
+  // The event's base can be older than the merged one, and the diff would then include other people's changes.
   const merged = reviewed.merged ? checkout.parents.find((parent) => parent !== reviewed.sha) : undefined;
   if (merged !== undefined && checkout.parents.length === 2) return merged;
   if (event.name === 'merge_group' && event.base !== undefined) return event.base;

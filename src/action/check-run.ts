@@ -57,21 +57,21 @@ function toAnnotation(finding: Finding): Annotation {
 }
 
 /**
- * The run is complete from its first request, so no later failure can leave it pending. It starts without
- * annotations, so a repeated request cannot double them.
+ * The check run is created as completed, so a later failure cannot leave it pending. It is created without annotations,
+ * so a retry cannot duplicate them.
  */
 function create(api: Api, { name, sha, conclusion, output }: CheckRun): Promise<number> {
   return api.retrying(async () => {
     const run = { name, head_sha: sha, status: 'completed', conclusion, output } as const;
     const { data } = await api.rest.checks.create({ ...api.common(), ...run });
-    // Octokit returns an answer that breaks off half way as text.
+    // Octokit returns a truncated response as text.
     if (data.id === undefined) throw new Error('The answer was incomplete.');
     return data.id;
   });
 }
 
-/** Undefined when the server answers but will not say, so that asking again is of no use. */
-async function annotationsHeld(api: Api, id: number): Promise<number | undefined> {
+/** Undefined if the server responds without the count, so that a retry would not help. */
+async function storedAnnotationCount(api: Api, id: number): Promise<number | undefined> {
   try {
     const { data } = await api.rest.checks.get({ ...api.common(), check_run_id: id });
     if (typeof data === 'string') throw new Error('The answer was incomplete.');
@@ -82,16 +82,16 @@ async function annotationsHeld(api: Api, id: number): Promise<number | undefined
   }
 }
 
-/** Each update appends, so one whose answer was lost is repeated only after asking how many the run holds. */
+/** Each update appends, so after a lost response the annotations are counted before the update is retried. */
 async function append(api: Api, id: number, run: CheckRun, from: number): Promise<void> {
   const annotations = run.findings.slice(from, from + BATCH_SIZE).map(toAnnotation);
   const isLast = from + BATCH_SIZE >= run.findings.length;
-  // The last request says how the run ends, whatever an update in between has made of its status.
+  // The last request sets the final status, because an earlier update may have changed it.
   const update = {
     ...(isLast && ({ status: 'completed', conclusion: run.conclusion } as const)),
     output: { ...run.output, annotations },
   };
-  const arrived = async (): Promise<boolean> => ((await annotationsHeld(api, id)) ?? from) > from;
+  const arrived = async (): Promise<boolean> => ((await storedAnnotationCount(api, id)) ?? from) > from;
 
   let inDoubt = false;
   try {
@@ -105,12 +105,12 @@ async function append(api: Api, id: number, run: CheckRun, from: number): Promis
       }
     });
   } catch (error) {
-    // The last try may have arrived too. If GitHub cannot even say, showing a finding twice beats not at all.
+    // The last attempt may have succeeded too. If that cannot be checked, a duplicate is better than a missing finding.
     if (!inDoubt || api.isSilent || !(await arrived().catch(() => false))) throw error;
   }
 }
 
-/** Never throws: what could not be delivered is for the caller to report in another way. */
+/** Never throws. The caller must report undelivered findings in another way. */
 export async function publishCheckRun(api: Api, run: CheckRun): Promise<Delivery> {
   const delivery: Delivery = { created: false, delivered: 0 };
   try {

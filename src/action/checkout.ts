@@ -8,7 +8,7 @@ export type FileState = 'committed' | 'changed' | 'untracked';
 const REMOTE_URL =
   /^(?:\w+:\/\/)?(?:[^@/]+@)?(?<host>[^:/]*).*?[:/](?<repository>[^:/]+\/[^/]+?)(?:\.git)?\/?$/;
 
-/** A folder of the workspace that holds a repository's files, as git knows it. */
+/** A folder of the workspace that contains a repository's files, as git knows it. */
 export class Checkout {
   /** Unknown on a runner without git, where actions/checkout downloads plain files. */
   readonly commit?: string;
@@ -22,7 +22,7 @@ export class Checkout {
     private readonly hasGit = true,
   ) {
     [this.commit] = this.list('rev-parse', '--verify', 'HEAD');
-    // The raw commit names its parents even in a checkout of depth 1, which does not hold them.
+    // The raw commit lists its parents even in a checkout of depth 1, which does not contain them.
     const [header = ''] = this.text('cat-file', 'commit', 'HEAD').split('\n\n');
     this.parents = header.match(/(?<=^parent )\w+/gm) ?? [];
     const [url = ''] = this.list('config', 'remote.origin.url');
@@ -50,7 +50,7 @@ export class Checkout {
     return this.list('for-each-ref', '--points-at=HEAD', 'refs/remotes/pull/*/merge').length > 0;
   }
 
-  /** Without git, every file is taken to be as it was downloaded. Paths are from `root`. */
+  /** Without git, every file is assumed to be unchanged. Paths are relative to `root`. */
   stateOf(path: string): FileState {
     if (this.commit === undefined) return 'committed';
     this.tracked ??= new Set(this.records('ls-tree', '-r', '--name-only', '-z', 'HEAD'));

@@ -5,14 +5,14 @@ import { workspace } from './workspace.js';
 
 /** Where a file of the report really is. */
 export interface Place {
-  /** Free of links. */
+  /** With symbolic links resolved. */
   absolute: string;
   checkout: Checkout;
   /** From the checkout's root, with forward slashes. */
   path: string;
 }
 
-/** A workspace can hold several checkouts: side by side, one inside another, or as submodules. */
+/** A workspace can contain several checkouts: side by side, one inside another, or as submodules. */
 export class Checkouts {
   private readonly workspace = workspace();
   private readonly byRoot = new Map<string, Checkout>();
@@ -20,7 +20,9 @@ export class Checkouts {
 
   constructor(private readonly cwd: string) {}
 
-  /** The innermost checkout that holds a folder. Files that are in none count as a download into the workspace. */
+  /**
+   * The innermost checkout that contains a folder. Files outside any checkout count as a download into the workspace.
+   */
   around(folder: string): Checkout {
     const repository = repositoryRoot(folder);
     const hasGit = repository !== undefined && isWithin(this.workspace, repository);
@@ -30,7 +32,7 @@ export class Checkouts {
     return checkout;
   }
 
-  /** A submodule's files are part of the commit that pins it, unless an earlier step has moved it on. */
+  /** A submodule's files are part of the commit that pins it, unless an earlier step has checked out another commit. */
   outermost(checkout: Checkout): Checkout {
     const folder = checkout.superproject();
     if (folder === undefined || !isWithin(this.workspace, resolve(folder))) return checkout;
@@ -48,7 +50,7 @@ export class Checkouts {
 
   private locate(named: string): Place {
     const real = realOrSame(named);
-    // A link that leads outside is not read, so a finding is about the link itself.
+    // A link that points outside is not read, so a finding is about the link itself.
     const absolute = isWithin(this.workspace, real)
       ? real
       : join(realOrSame(dirname(named)), basename(named));

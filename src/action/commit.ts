@@ -21,7 +21,7 @@ export function isOwn(checkout: Checkout, event: WorkflowEvent): boolean {
   return !checkout.origin?.host && commitsOf(event).some((commit) => checkout.holds(commit));
 }
 
-/** The commit that a checkout's files are of, if GitHub has it. */
+/** The commit that a checkout's files come from, if GitHub has it. */
 export function publishedCommit(checkout: Checkout, event: WorkflowEvent): string | undefined {
   const { commit } = checkout;
   if (commit === undefined) return runsOnDefaultBranch(event) ? undefined : event.sha;
@@ -41,7 +41,7 @@ function mergedHead(checkout: Checkout, event: WorkflowEvent): string | undefine
   return parents[0] === head && checkout.isUnpushed() ? head : undefined;
 }
 
-/** Undefined when the files are of no commit of the workflow's repository, as far as can be told. */
+/** Undefined if the files do not appear to come from a commit of the workflow's repository. */
 export function reviewedCommit(checkout: Checkout, event: WorkflowEvent): ReviewedCommit | undefined {
   if (!isOwn(checkout, event)) return undefined;
   // Not the merge itself: that is a temporary commit, whose check runs the pull request does not show.
@@ -50,7 +50,7 @@ export function reviewedCommit(checkout: Checkout, event: WorkflowEvent): Review
   return sha === undefined ? undefined : { sha, merged: head !== undefined };
 }
 
-/** Whether the job is shown on this commit, and with it the annotations of its workflow commands. */
+/** Whether GitHub shows the job, and the annotations of its workflow commands, on this commit. */
 export function isJobCommit({ sha, merged }: ReviewedCommit, event: WorkflowEvent): boolean {
   if (!isPullRequest(event)) return sha === event.sha;
   return event.head === undefined ? merged : sha === event.head;

@@ -6,7 +6,7 @@ import { mapLines, type LineMap } from './line-map.js';
 
 const maps = new WeakMap<Place, LineMap | undefined>();
 
-/** From the lines of a file as it was read to those of another version of it. */
+/** Maps the lines of a file as it was read to the lines of another version. */
 export function linesIn(version: Uint8Array, { absolute }: Place): LineMap | undefined {
   try {
     return mapLines(decode(readBytes(absolute)).text, decode(version).text);

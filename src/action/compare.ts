@@ -12,7 +12,10 @@ import { hasLabel } from './labels.js';
 import * as log from './log.js';
 import type { Subject } from './subject.js';
 
-/** The report with what changes for the model, if there is a base. Unless it is to fail the step, nothing here can. */
+/**
+ * Adds the model-visible changes to the report, if there is a base. An error fails the step only with
+ * `fail-on-breaking`.
+ */
 export async function withComparison(
   report: Report,
   inputs: Inputs,

@@ -9,10 +9,10 @@ import { moveFinding, type LineMap } from './line-map.js';
 import type { Subject } from './subject.js';
 import * as log from './log.js';
 
-/** Each costs one of the thousand requests that a repository has in an hour. */
-const MOST_DOWNLOADS = 50;
+/** Each download uses one of the repository's 1,000 requests per hour. */
+const MAX_DOWNLOADS = 50;
 
-/** A file of the head commit; `absent` if it has none, and undefined if there is no way to tell. */
+/** A file of the head commit: `absent` if it does not exist there, and undefined if that is unknown. */
 type HeadFile = Uint8Array | 'absent' | undefined;
 
 async function download(api: Api, ref: string, path: string): Promise<Uint8Array> {
@@ -31,7 +31,7 @@ async function download(api: Api, ref: string, path: string): Promise<Uint8Array
 
 function headFileReader(checkout: Checkout, sha: string, api?: Api): (path: string) => Promise<HeadFile> {
   if (checkout.holds(sha)) return (path) => Promise.resolve(checkout.fileAt(sha, path) ?? 'absent');
-  let downloads = MOST_DOWNLOADS;
+  let downloads = MAX_DOWNLOADS;
   return async (path) => {
     if (!api || downloads-- <= 0) return undefined;
     try {
@@ -45,7 +45,7 @@ function headFileReader(checkout: Checkout, sha: string, api?: Api): (path: stri
   };
 }
 
-/** The findings in the files of the pull request's head commit `sha`, with their lines as it has them. */
+/** Maps findings to the files and lines of the pull request's head commit `sha`. */
 export async function onHeadLines(
   findings: readonly Finding[],
   { checkout, checkouts }: Subject,

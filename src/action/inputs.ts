@@ -13,14 +13,14 @@ export interface Inputs {
   sarifFile?: string;
   checkName: string;
   token?: string;
-  /** What to compare with, in place of the pull request's base; or `none`. */
+  /** What to compare with, instead of the pull request's base; or `none`. */
   base?: string;
   failOnBreaking: boolean;
   /** The label of a pull request whose breaking changes are intended. */
   breakingLabel: string;
 }
 
-/** An empty input is one that was not given, so that the config's value or the default holds. */
+/** An empty input counts as not given, so the config's value or the default applies. */
 function input<T>(name: string, parse: (value: string) => T): T | undefined {
   const value = getInput(name);
   try {
@@ -41,8 +41,8 @@ function boolean(value: string): boolean {
 }
 
 /**
- * Only someone with write access starts these, or they give a fork no secrets. Any other event, such as a comment,
- * a review or a star, lets anyone start a job that has secrets, often beside a fork's code.
+ * These events need write access, or give a fork no secrets. Any other event, such as a comment, a review or a star,
+ * lets anyone start a job that has secrets, often with a fork's code checked out.
  */
 const EVENTS_THAT_MAY_RUN = words(`pull_request push merge_group schedule workflow_dispatch workflow_call
   repository_dispatch release create delete deployment deployment_status registry_package page_build label

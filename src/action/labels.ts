@@ -13,7 +13,7 @@ export async function hasLabel(
   return labels.some((name) => name.toLowerCase() === label.toLowerCase());
 }
 
-/** The event of a merge queue has no labels. Without them, a break that was accepted would fail again there. */
+/** A merge queue event has no labels. Without them, an accepted breaking change would fail again there. */
 async function queuedLabels(
   { queued, repository }: WorkflowEvent,
   token: string | undefined,

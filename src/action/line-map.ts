@@ -1,8 +1,8 @@
 import { diffArrays } from 'diff';
 import type { Finding } from '../core/model/finding.js';
 
-/** A diff takes time with the square of its length. Past this many changed lines there is no map. */
-const MOST_EDITS = 4000;
+/** Diff time is quadratic, so no map is made for more than this many changed lines. */
+const MAX_EDITS = 4000;
 
 /** For each line of the merged text, in order: its line in the head's text, or the last one before it there. */
 export type LineMap = { line: number; exact: boolean }[];
@@ -12,8 +12,8 @@ function linesOf(text: string): string[] {
 }
 
 export function mapLines(merged: string, head: string): LineMap | undefined {
-  const changes = diffArrays(linesOf(head), linesOf(merged), { maxEditLength: MOST_EDITS });
-  // With no line in common, the other text is a proxy's page or the like, and no version of this file.
+  const changes = diffArrays(linesOf(head), linesOf(merged), { maxEditLength: MAX_EDITS });
+  // With no line in common, the other text is not a version of this file, but for example a proxy's error page.
   if (!changes?.some(({ added, removed, value }) => !added && !removed && value.join('') !== ''))
     return undefined;
   let line = 0;
@@ -25,7 +25,7 @@ export function mapLines(merged: string, head: string): LineMap | undefined {
   });
 }
 
-/** A finding in the merged text, placed in the head's. */
+/** Maps a finding from the merged text to the head's text. */
 export function moveFinding(finding: Finding, map: LineMap): Finding {
   const [start, end] = [map[finding.line - 1], map[finding.endLine - 1]];
   if (!start || !end) return finding;

@@ -33,7 +33,7 @@ function rulesUrl({ event }: Subject): string {
   return fileUrl({ repository: `${event.server}/${name}`, commit }, 'docs/rules.md');
 }
 
-/** A line links to the commit that was checked out, be that a merge, a submodule's or another repository's. */
+/** A line links to the checked-out commit, even if that is a merge or belongs to a submodule or another repository. */
 export function linksFor(subject: Subject): Links {
   const revisions = new Map<Checkout, Revision | undefined>();
   const rules = rulesUrl(subject);

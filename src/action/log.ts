@@ -15,7 +15,7 @@ export function print(output: string): void {
   core.info(output.trimEnd());
 }
 
-/** Where the report is folded, all of it stands in a closed group before that. */
+/** If the report is shortened, the full report is printed first in a collapsed group. */
 export function printReport(report: Report): void {
   if (isShortened(report.findings)) {
     core.startGroup('Every finding in full');

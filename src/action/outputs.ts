@@ -24,12 +24,12 @@ export function setOutputs({ summary: counts, generated }: Report): void {
 
 export function setComparisonOutputs({ comparison }: Report): void {
   setOutput('breaking', breakingChangesIn(comparison));
-  // What was not compared may hide a break, so a release job must not be told a smaller bump.
+  // An incomplete comparison may hide a breaking change, so a release job must not get a bump that may be too small.
   const semver = comparison && 'summary' in comparison ? comparison.summary.semver : '';
   setOutput('semver', semver === 'major' || (comparison && !isIncomplete(comparison)) ? semver : '');
 }
 
-/** A runner that has no job summaries is no reason to fail the step. */
+/** Do not fail the step if the runner does not support job summaries. */
 export async function writeJobSummary(markdown: string): Promise<void> {
   try {
     await summary.emptyBuffer().addRaw(markdown).write({ overwrite: true });

@@ -1,4 +1,4 @@
-// Findings name files from the working directory. GitHub wants the paths and lines of a commit.
+// Findings have paths relative to the working directory. GitHub needs the paths and lines of a commit.
 import { withPaths, type Finding } from '../core/model/finding.js';
 import { pathFrom, statOf } from '../workspace/files/paths.js';
 import type { Api } from './api.js';
@@ -43,8 +43,8 @@ function atStartOfFile(finding: Finding): Finding {
 }
 
 /**
- * Every finding, since a result that is left out closes its alert. Paths are from the root of the checkout, so a
- * file of a submodule or of another checkout is never taken for one of the same name.
+ * Every finding, because omitting a result closes its alert. Paths are relative to the root of the checkout, so a file
+ * of a submodule or of another checkout is never confused with one of the same name.
  */
 export function asSarifResults(findings: readonly Finding[], subject: Subject): Finding[] {
   return findings.map((finding) => {

@@ -11,14 +11,14 @@ import { Checkouts } from './checkouts.js';
 import { isJobCommit, reviewedCommit, type ReviewedCommit } from './commit.js';
 import { isPullRequest, type WorkflowEvent } from './event.js';
 
-/** What was checked, in terms of repositories and commits. It is worked out from the files, not from the event. */
+/** Which repositories and commits were checked. This is determined from the files, not from the event. */
 export interface Subject {
   event: WorkflowEvent;
   checkouts: Checkouts;
   /** The checkout that the result is reported on. */
   checkout: Checkout;
   commit?: ReviewedCommit;
-  /** How many files were changed after the checkout, or come from another one. The commit cannot answer for them. */
+  /** How many files were changed after the checkout, or come from another one. The commit does not describe them. */
   foreignFiles: number;
 }
 
@@ -28,22 +28,24 @@ function filesRead({ files, findings, generated }: Report): string[] {
   return unique(paths).filter((path) => !written.has(path));
 }
 
-/** Each costs a start of git, and an earlier step may have cleared a large folder. */
-const MOST_DELETED_FILES = 500;
+/** Each one starts a git process, and an earlier step may have deleted a large folder. */
+const MAX_DELETED_FILES = 500;
 
-/** What an earlier step did that decides the result, but is in no report: edited settings and deleted tool files. */
+/**
+ * Changes by an earlier step that affect the result but appear in no report: edited settings and deleted tool files.
+ */
 function unreportedChanges(checkout: Checkout, { generated }: Report, cwd: string): string[] {
   const changed = [...checkout.changedFiles()];
   const orphans = new Set(generated.map(({ path }) => join(cwd, path)));
   const isDeleted = (path: string): boolean => isWithin(cwd, path) && !orphans.has(path) && !statOf(path);
   const deleted = changed
     .filter((path) => KNOWN_EXTENSION.test(path) && isDeleted(join(checkout.root, path)))
-    .slice(0, MOST_DELETED_FILES)
+    .slice(0, MAX_DELETED_FILES)
     .filter((path) => showsToolMarkers(decode(checkout.fileAt('HEAD', path) ?? new Uint8Array()).text));
   return [...changed.filter((path) => [...CONFIG_NAMES, BASELINE_NAME].includes(basename(path))), ...deleted];
 }
 
-/** Of several checkouts, the one that the job is about; failing that, one of the workflow's repository. */
+/** Of several checkouts, the one that the job is about, or else one of the workflow's repository. */
 function mainCheckout(
   first: Checkout,
   others: readonly Checkout[],
@@ -62,7 +64,7 @@ function mainCheckout(
 export function subjectOf(report: Report, cwd: string, event: WorkflowEvent): Subject {
   const checkouts = new Checkouts(cwd);
   const places = filesRead(report).map((file) => checkouts.placeOf(file));
-  // Beside a git checkout, a file that is in none was made by an earlier step.
+  // If there is a git checkout, a file outside all checkouts was created by an earlier step.
   const read = unique(places.map(({ checkout }) => checkout)).filter(({ commit }) => commit !== undefined);
   const outermost = new Map(read.map((each) => [each, checkouts.outermost(each)]));
 
@@ -78,7 +80,7 @@ export function subjectOf(report: Report, cwd: string, event: WorkflowEvent): Su
   return { event, checkouts, ...chosen, foreignFiles: unique(changed).length };
 }
 
-/** What a reader must know so as not to take the result for a verdict on something else. */
+/** Warnings for the case that the checked files are not the ones that a reader would expect. */
 export function caveatOf({ event, checkout, commit, foreignFiles }: Subject): string | undefined {
   if (!commit) {
     return checkout.commit === undefined

@@ -25,7 +25,7 @@ export function workingDirectory(value: string): string {
   throw new UserError(`${quote(value)} is not a folder in the workspace. Is the repository checked out?`);
 }
 
-/** An absolute path away from the workspace, such as one in `runner.temp`, is beyond a pull request's reach. */
+/** A pull request cannot affect an absolute path outside the workspace, such as one in `runner.temp`. */
 export function outputFile(value: string, cwd: string): string {
   const path = resolve(cwd, value);
   const elsewhere = isAbsolute(value) && !isWithin(namedWorkspace(), path) && !isWithin(workspace(), path);

@@ -25,7 +25,10 @@ export function parseArguments<T extends Options>(command: string, args: string[
   }
 }
 
-/** `parseArgs` suggests nothing for an unknown option, takes an empty value, and keeps the last of two in silence. */
+/**
+ * `parseArgs` makes no suggestion for an unknown option, accepts an empty value, and silently keeps the last of two
+ * values.
+ */
 function refuseMisusedOptions(args: string[], options: Options): void {
   const given = parseArgs({ args, options, strict: false, tokens: true }).tokens.filter(
     (token) => token.kind === 'option',

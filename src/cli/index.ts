@@ -5,6 +5,6 @@ import nodeModule from 'node:module';
 (nodeModule as { enableCompileCache?: () => unknown }).enableCompileCache?.();
 
 void import('./main.js').then(async ({ main, processIo }) => {
-  // Not process.exit, which would cut short what a pipe has yet to take.
+  // Not process.exit, which would truncate output that is still buffered for a pipe.
   process.exitCode = await main(process.argv.slice(2), processIo());
 });

@@ -7,7 +7,7 @@ export interface Channel {
   colour: boolean;
 }
 
-/** All that a command needs of the process, so that tests can run one without starting it. */
+/** Everything that a command needs from the process, so that tests can run commands in process. */
 export interface Io {
   cwd: string;
   out: Channel;
@@ -24,10 +24,12 @@ export function processIo(): Io {
   };
 }
 
-/** What a pipe takes whole or not at all, on any POSIX system. */
+/** The size of an atomic write to a pipe on any POSIX system. */
 const ATOMIC_BYTES = 512;
 
-/** Node sets a stream up on first use. That is a tenth of a hook's time, and the one line of a pass needs none. */
+/**
+ * Node initialises a stream on first use. That takes a tenth of a hook's time, and a one-line output does not need it.
+ */
 function channel(descriptor: number, open: () => NodeJS.WriteStream): Channel {
   let stream: NodeJS.WriteStream | undefined;
   const stats = fstatSync(descriptor);
@@ -44,7 +46,7 @@ function channel(descriptor: number, open: () => NodeJS.WriteStream): Channel {
   };
 }
 
-/** Node's own stream for a file takes a short write for a whole one. */
+/** Node's own stream for a file treats a partial write as complete. */
 function writeToFile(descriptor: number, text: string): void {
   try {
     writeFileSync(descriptor, text);
@@ -53,7 +55,7 @@ function writeToFile(descriptor: number, text: string): void {
   }
 }
 
-/** A full or closed pipe is left to the stream, which knows how to wait and whom to tell. */
+/** A full or closed pipe is left to the stream, which waits or reports the error. */
 function writesAtOnce(descriptor: number, text: string): boolean {
   try {
     writeSync(descriptor, text);
@@ -63,7 +65,7 @@ function writesAtOnce(descriptor: number, text: string): boolean {
   }
 }
 
-/** A reader such as `head` may close the pipe early, and that is no failure. A full disk is. */
+/** A reader such as `head` may close the pipe early, which is not an error. A full disk is an error. */
 function onWriteError(error: NodeJS.ErrnoException): void {
   if (error.code === 'EPIPE') return;
   if (process.stderr.writable)

@@ -7,7 +7,7 @@ const ERASE_LINE = '\r\x1b[K';
 
 export interface Progress {
   show: (done: number, total: number) => void;
-  /** Names the sources that are running, with a count of seconds. An empty list ends that. */
+  /** Shows the running sources and the elapsed seconds. An empty list clears the line. */
   waitFor: (sources: string[]) => void;
   clear: () => void;
 }

@@ -1,4 +1,4 @@
-// GitHub knows a file only by its own path from the repository's root.
+// GitHub identifies a file only by its real path from the repository's root.
 import { resolve } from 'node:path';
 import { withPaths } from '../core/model/finding.js';
 import type { Report } from '../core/model/report.js';
@@ -9,7 +9,7 @@ export function rootOf({ cwd }: Io): { root: string } {
   return { root: pathFrom(repositoryRoot(cwd) ?? cwd, cwd) };
 }
 
-/** The report with each finding on the file that was read, where that was reached through a link. */
+/** Moves each finding from a symbolic link to the file that it points to. */
 export function withoutLinks(report: Report, io: Io): Report {
   const cwd = realOrSame(io.cwd);
   const top = repositoryRoot(cwd) ?? cwd;

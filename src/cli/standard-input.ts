@@ -11,7 +11,7 @@ export async function readStandardInput(io: Io): Promise<Uint8Array> {
     throw new UserError(`Standard input cannot be read: ${reasonOf(error)}.`);
   });
   const { text, diagnostic, isTooLarge } = decode(bytes);
-  // Reading reports these two faults, and needs the bytes as they came to see them.
+  // The reader reports these two errors, and needs the original bytes to detect them.
   if (diagnostic || isTooLarge) return bytes;
   const bare = withoutMarkdown(text);
   return bare === text ? bytes : Buffer.from(bare);

@@ -5,10 +5,12 @@ import { unknownName } from '../core/model/unknown-name.js';
 import { targetNamed, targetsNamed } from '../core/targets/registry.js';
 import type { Target } from '../core/targets/target.js';
 
-/** Checks one argument of a caller who may have no types, and gives it the form that the core takes. */
+/**
+ * Validates one argument, because the caller may not use TypeScript, and converts it to the form that the core needs.
+ */
 export type Reader<T> = (value: unknown, name: string) => T;
 
-/** Reads an options object. Each key has a reader, and any other key is misuse. */
+/** Reads an options object. Each key has a reader, and any other key is an error. */
 export function readOptions<T>(
   options: unknown = {},
   readers: { [Key in keyof T]: Reader<T[Key]> },

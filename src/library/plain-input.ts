@@ -6,15 +6,18 @@ import { LIMITS, nestsTooDeeply } from '../core/model/input-limits.js';
 import { startsWith } from '../core/model/json/path.js';
 import { sameJson, type Json } from '../core/model/json/value.js';
 import { failedToolSet, toolsOf, type ToolSet } from '../core/model/tool-set.js';
-import { findCandidates } from '../core/read/containers.js';
+import { findCandidateLists } from '../core/read/containers.js';
 import { readLists } from '../core/read/read-lists.js';
-import { mayBeTools, surelyHoldsTools } from '../core/read/recognise.js';
+import { mayBeTools, certainlyHasTools } from '../core/read/recognise.js';
 import type { SchemaFailure } from './standard-schema.js';
 import { bytesOf, INPUT_NAME, jsonTextOf, unreadable } from './value.js';
 
-const WAY_OUT = 'pass the output of convert()';
+const HELP = 'pass the output of convert()';
 
-/** Reads a value or plain JSON, with its tools at the top. All that `readInput` can read is too large for `prepare`. */
+/**
+ * Reads a value or plain JSON, with its tools at the top. The full `readInput` would make the bundle of `prepare` too
+ * large.
+ */
 export function readPlainInput(input: unknown, from: Format | undefined): ToolSet {
   const decoded = ArrayBuffer.isView(input) ? new TextDecoder().decode(bytesOf(input)) : input;
   const json =
@@ -24,7 +27,7 @@ export function readPlainInput(input: unknown, from: Format | undefined): ToolSe
   try {
     value = JSON.parse(json.text.trim()) as Json;
   } catch (error) {
-    const message = `The text is not plain JSON (${messageOf(error)}). For YAML, JSON Lines or code, ${WAY_OUT}.`;
+    const message = `The text is not plain JSON (${messageOf(error)}). For YAML, JSON Lines or code, ${HELP}.`;
     return unreadable(INPUT_NAME, message);
   }
   const document = emptyDocument(INPUT_NAME);
@@ -32,14 +35,14 @@ export function readPlainInput(input: unknown, from: Format | undefined): ToolSe
     const message = `The input is nested more than ${LIMITS.nesting} levels deep.`;
     return failedToolSet(document, { rule: 'limit-exceeded', message });
   }
-  // A server may list no tools, which is no fault of the program that asked it.
+  // A server may list no tools, which is not an error of the caller.
   const isEmpty = sameJson(value, []) || sameJson(value, { tools: [] });
   return isEmpty
     ? { document, lists: [], diagnostics: [] }
     : withoutFailedSchemas(toolSetOf(value, from), json.failures);
 }
 
-/** A tool whose schema object has no JSON Schema is an error, and is left out. The others are still sent. */
+/** A tool whose schema object has no JSON Schema is an error, and is omitted. The others are still sent. */
 function withoutFailedSchemas(toolSet: ToolSet, failures: readonly SchemaFailure[]): ToolSet {
   if (failures.length === 0) return toolSet;
   const { document } = toolSet;
@@ -59,12 +62,12 @@ function withoutFailedSchemas(toolSet: ToolSet, failures: readonly SchemaFailure
 }
 
 function toolSetOf(value: Json, from: Format | undefined): ToolSet {
-  const candidates = findCandidates([value]);
-  const sure = candidates.filter(surelyHoldsTools);
+  const candidates = findCandidateLists([value]);
+  const sure = candidates.filter(certainlyHasTools);
   const chosen = sure.length > 0 ? sure : candidates.filter((list) => mayBeTools(list, from));
   const document = { ...emptyDocument(INPUT_NAME), values: [value] };
   const toolSet = readLists(document, chosen, { from, candidates });
   for (const diagnostic of toolSet.diagnostics)
-    if (diagnostic.rule === 'no-tools') diagnostic.message += ` For nested tools, ${WAY_OUT}.`;
+    if (diagnostic.rule === 'no-tools') diagnostic.message += ` For nested tools, ${HELP}.`;
   return toolSet;
 }

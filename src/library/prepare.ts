@@ -23,7 +23,7 @@ export interface Prepared<Target extends string = string> {
   notConverted: ConversionNote[];
 }
 
-/** Adapts tools for a target at run time, and gives the way back for the model's calls. */
+/** Adapts tools for a target at run time, and returns a function that restores the model's calls. */
 export function prepare<To extends string>(
   input: ToolsInput,
   to: To,

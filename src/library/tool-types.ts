@@ -1,4 +1,4 @@
-// What `prepare` returns for each target, in types that the providers' SDKs take without a cast.
+// What `prepare` returns for each target, in types that the providers' SDKs accept without a cast.
 
 export type JsonValue = null | boolean | number | string | JsonValue[] | { [key: string]: JsonValue };
 
@@ -40,7 +40,7 @@ type ToolByReceiver = Record<McpReceiver, Named & { inputSchema: ObjectSchema }>
 
 type ChatTool = { type: 'function'; function: Named & { parameters?: ObjectSchema; strict?: boolean } };
 
-/** One entry of a target's list. Every receiver that is not named above takes OpenAI's chat format. */
+/** One entry of a target's list. Every receiver that is not named above uses OpenAI's chat format. */
 export type ToolFor<Target extends string> = string extends Target
   ? Record<string, JsonValue>
   : Target extends `${infer Receiver}:${string}`

@@ -9,7 +9,7 @@ export type ToolsInput = string | object;
 
 export const INPUT_NAME = '<input>';
 
-/** The text of a value is what a provider would get of it, and shares nothing with the caller. */
+/** Serialises a value as a provider would receive it. The result shares no objects with the caller. */
 export function jsonTextOf(
   input: unknown,
   name: string,

@@ -12,7 +12,7 @@ export function repositoryPath(file: string, root = ''): string {
   return posix.join(root, file);
 }
 
-/** GitHub shows only so many findings, so the gravest go first. Within a severity the order is kept. */
+/** GitHub shows a limited number of findings, so the most severe go first. Within a severity the order is kept. */
 export function errorsFirst(findings: readonly Finding[]): Finding[] {
   return findings.toSorted(bySeverity);
 }
@@ -21,7 +21,7 @@ export function annotationTitle({ rule }: Finding): string {
   return `tooldef: ${rule}`;
 }
 
-/** Half of a surrogate pair, which a JSON escape can spell, is not text that a URL or GitHub's API can hold. */
+/** Half of a surrogate pair, which a JSON escape can spell, is not text that a URL or GitHub's API can contain. */
 function wellFormed(text: string): string {
   return text.replace(/\p{Surrogate}/gu, '\ufffd');
 }

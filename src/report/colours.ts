@@ -4,7 +4,7 @@ export interface TextOptions {
   verbose?: boolean | undefined;
   /** Every finding is shown elsewhere, so there is no need to point to `--verbose`. */
   hasFullList?: boolean;
-  /** The command line names paths or targets, which a command that follows from it needs too. */
+  /** The command line names paths or targets, so a suggested command needs them too. */
   isNarrowed?: boolean;
   /** Show errors only. */
   quiet?: boolean | undefined;

@@ -30,7 +30,7 @@ export function conversionJson(result: ConvertResult): string {
   return `${safeJson(toJsonText(publicConversion(result) as unknown as Json))}\n`;
 }
 
-/** The four lists that `convert` prints beside the document. Empty when there is nothing to say. */
+/** The four lists that `convert` prints next to the document. Empty when there is nothing to say. */
 export function conversionText(result: ConvertResult, options: TextOptions): string {
   const colours = coloursFor(options);
   const section = (title: string, body: string): string =>

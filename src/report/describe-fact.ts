@@ -14,7 +14,7 @@ import {
 } from '../core/targets/limits.js';
 import type { Mistakes } from '../core/targets/reactions.js';
 
-/** What exactly is limited, what happens past the limit, and when. */
+/** What exactly is limited, what happens above the limit, and when. */
 export function describeFact(fact: Fact, label?: string): string {
   const { verb, effect, note, via, lastSeen, liftedIn } = fact;
   return [

@@ -10,8 +10,8 @@ export interface ShownFile {
 }
 
 const WIDTH = 100;
-const MOST_ITEMS = 6;
-const LONGEST_TEXT = 90;
+const MAX_ITEMS = 6;
+const MAX_TEXT_LENGTH = 90;
 
 /** The files of an example, with long lists and texts cut. Of the correct one, only what differs. */
 export function exampleFiles(files: ExampleFiles, before: ExampleFiles = {}): ShownFile[] {
@@ -29,15 +29,15 @@ function cutLines(text: string): string {
 }
 
 function laidOut(value: Json, margin: string, lead = ''): string {
-  if (typeof value === 'string') return JSON.stringify(cut(value, LONGEST_TEXT));
+  if (typeof value === 'string') return JSON.stringify(cut(value, MAX_TEXT_LENGTH));
   const flat = toJsonText(value, '');
   const isList = Array.isArray(value);
   if (!(isList || isObject(value)) || margin.length + lead.length + flat.length <= WIDTH) return flat;
   const inner = `${margin}  `;
   const members = isList
-    ? (value.length > MOST_ITEMS ? value.slice(0, 1) : value).map((item) => laidOut(item, inner))
+    ? (value.length > MAX_ITEMS ? value.slice(0, 1) : value).map((item) => laidOut(item, inner))
     : Object.entries(value).map(([key, item]) => `"${key}": ${laidOut(item, inner, `"${key}": ,`)}`);
-  if (isList && value.length > MOST_ITEMS) members.push(`// … ${figure(value.length - 1)} more`);
+  if (isList && value.length > MAX_ITEMS) members.push(`// … ${figure(value.length - 1)} more`);
   return `${isList ? '[' : '{'}\n${inner}${members.join(`,\n${inner}`)}\n${margin}${isList ? ']' : '}'}`;
 }
 

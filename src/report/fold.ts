@@ -2,13 +2,13 @@ import { groupBy, unique } from '../core/model/collections.js';
 import { isAboutDrift, type Finding } from '../core/model/finding.js';
 import { count } from '../core/model/text.js';
 
-/** Findings with one cause and one remedy: the first is shown in full, and the others by their places. */
+/** Findings with the same cause and the same help: the first is shown in full, and the others by their locations. */
 export interface FoldedFinding {
   first: Finding;
   others: Finding[];
 }
 
-/** The places of other findings that say the very same, as a definition that is repeated in many tools does. */
+/** The locations of other findings with the same message, as for a definition that is repeated in many tools. */
 export interface Repetition {
   /** The headline, without the part that it shares with the first finding. */
   message: string;
@@ -29,7 +29,7 @@ export function fold(findings: readonly Finding[]): FoldedFinding[] {
   });
 }
 
-/** Whether the text may leave out something that `--verbose` shows. */
+/** Whether the text may omit something that `--verbose` shows. */
 export function isShortened(findings: readonly Finding[]): boolean {
   return findings.length > FEW_FINDINGS || fold(findings).length < findings.length;
 }
@@ -42,7 +42,7 @@ function causeOf(finding: Finding): unknown {
 }
 
 /** Such as "41 more in 12 tools". */
-export function howManyMore({ others }: FoldedFinding): string {
+export function describeRemainder({ others }: FoldedFinding): string {
   const tools = unique(others.flatMap(({ file, tool }) => (tool === null ? [] : `${file}\n${tool}`))).length;
   return `${count(others.length, 'more', 'more')}${tools > 1 ? ` in ${count(tools, 'tool')}` : ''}`;
 }

@@ -4,12 +4,14 @@ import { annotationTitle, clip, errorsFirst, repositoryPath, type RepositoryOpti
 import { detailLines } from './finding-details.js';
 import { safeLine } from './safe-text.js';
 
-/** The runner cuts a longer message without a sign. */
-const LONGEST_MESSAGE = 4096;
+/** The runner silently truncates a longer message. */
+const MAX_MESSAGE_LENGTH = 4096;
 
-// `safeLine` has already spelled out CR and LF, which the runner's own escapes would turn back into line breaks.
+// `safeLine` has already escaped CR and LF. The runner's own escapes would turn back into line breaks.
 function escapeMessage(...lines: string[]): string {
-  return clip(lines.map(safeLine).join('\n'), LONGEST_MESSAGE).replaceAll('%', '%25').replaceAll('\n', '%0A');
+  return clip(lines.map(safeLine).join('\n'), MAX_MESSAGE_LENGTH)
+    .replaceAll('%', '%25')
+    .replaceAll('\n', '%0A');
 }
 
 function escapeProperty(text: string): string {
@@ -27,12 +29,12 @@ export function workflowCommand(finding: Finding, { root }: RepositoryOptions = 
     ...(line === endLine && { col: column, endColumn }),
     title: annotationTitle(finding),
   }).map(([name, value]) => `${name}=${escapeProperty(String(value))}`);
-  // The log shows the message alone, and past ten annotations of a kind the log is all there is.
+  // The log shows only the message, and after ten annotations of a kind only the log has the finding.
   const message = `${file}:${line}:${column}: ${finding.message} [${finding.rule}]`;
   return `::${finding.severity} ${properties.join(',')}::${escapeMessage(message, ...detailLines(finding))}`;
 }
 
-/** `--format github`: one workflow command a finding. */
+/** `--format github`: one workflow command for each finding. */
 export function githubReport(report: Report, options: RepositoryOptions = {}): string {
   return errorsFirst(report.findings)
     .map((finding) => `${workflowCommand(finding, options)}\n`)

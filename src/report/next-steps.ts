@@ -6,8 +6,8 @@ import { isShortened } from './fold.js';
 import { safeLine } from './safe-text.js';
 import { shownFindings } from './shown-findings.js';
 
-/** Fewer findings are sooner fixed than accepted. */
-const WORTH_A_BASELINE = 20;
+/** With fewer findings, fixing them is better than a baseline. */
+const MIN_FINDINGS_FOR_BASELINE = 20;
 
 /** The last lines of the text report. */
 export function nextSteps(report: Report, options: TextOptions): string[] {
@@ -22,7 +22,7 @@ export function nextSteps(report: Report, options: TextOptions): string[] {
     !passed &&
       !baseline &&
       generated.every(({ status }) => status !== 'held') &&
-      findings.length >= WORTH_A_BASELINE &&
+      findings.length >= MIN_FINDINGS_FOR_BASELINE &&
       'To accept these findings and fail only on new ones, run the same check with --write-baseline.',
     !options.verbose &&
       !options.hasFullList &&

@@ -14,7 +14,7 @@ export interface Enforcement {
   evidence: Evidence;
 }
 
-/** Who enforces a rule, read from the providers' limits so that it cannot drift from what is checked. */
+/** The targets that enforce a rule, read from their limits so that it cannot differ from what is checked. */
 export function enforcementsOf({ limits = [], evidence = [], severity = 'error' }: Rule): Enforcement[] {
   const held = limits.flatMap((key) =>
     ALL_TARGETS.flatMap((target) =>

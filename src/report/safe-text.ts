@@ -5,8 +5,8 @@ import { unicodeEscape } from '../core/model/json/text.js';
 const INVISIBLE = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
 
 /**
- * One line of output that a terminal or an Actions runner cannot take for an instruction.
- * The runner obeys `::name::` at the start of a line, after any white space, and `##[name]` anywhere.
+ * One line of output that a terminal or an Actions runner cannot interpret as a command. The runner obeys `::name::` at
+ * the start of a line, after any white space, and `##[name]` anywhere.
  */
 export function safeLine(text: string): string {
   return withVisibleEscapes(text)

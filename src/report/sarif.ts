@@ -10,9 +10,9 @@ import { clip, encodePath, errorsFirst, repositoryPath, type RepositoryOptions }
 import { detailLines } from './finding-details.js';
 import { safeJson } from './safe-text.js';
 
-// Code scanning refuses a file that passes either limit.
-const MOST_RESULTS = 25_000;
-const LONGEST_DESCRIPTION = 1024;
+// Code scanning rejects a file that exceeds either limit.
+const MAX_RESULTS = 25_000;
+const MAX_DESCRIPTION_LENGTH = 1024;
 
 const LEVELS: Record<Severity, string> = { error: 'error', warning: 'warning', notice: 'note' };
 
@@ -23,7 +23,7 @@ export interface Revision {
 }
 
 export interface SarifOptions extends RepositoryOptions {
-  /** What the paths and lines are of. */
+  /** The commit that the paths and lines refer to. */
   revision?: Revision;
 }
 
@@ -31,10 +31,10 @@ function withoutPlaceholders(text: string): string {
   return text.replace(/[{}]/g, '$&$&');
 }
 
-/** The limit holds for the text as it is written, and a cut must not part a doubled brace. */
+/** The limit applies to the escaped text, and truncation must not split a doubled brace. */
 function description(text: string): string {
   const braces = withoutPlaceholders(text).length - text.length;
-  return withoutPlaceholders(clip(text, LONGEST_DESCRIPTION - braces));
+  return withoutPlaceholders(clip(text, MAX_DESCRIPTION_LENGTH - braces));
 }
 
 function describeRule(id: string): object {
@@ -76,33 +76,32 @@ function describeFinding(finding: Finding, ruleIndex: number, root?: string): ob
       physicalLocation: physicalLocation(place, root),
       message: { text: literal(place.message) },
     })),
-    // Code scanning uses only a line hash, which the upload-sarif action adds beside this.
+    // Code scanning uses only a line hash, which the upload-sarif action adds next to this.
     partialFingerprints: { 'tooldef/v1': finding.fingerprint },
     properties: { pointer: finding.pointer, tool: finding.tool, targets: finding.targets },
   };
 }
 
-function noteLeftOut(total: number): object {
-  const text = `Only the gravest ${figure(MOST_RESULTS)} of ${figure(total)} findings are listed: code scanning takes no more.`;
+function noteOmitted(total: number): object {
+  const text = `Only the gravest ${figure(MAX_RESULTS)} of ${figure(total)} findings are listed: code scanning takes no more.`;
   return { executionSuccessful: true, toolExecutionNotifications: [{ level: 'warning', message: { text } }] };
 }
 
 /** `--format sarif`: SARIF 2.1.0, within the limits of GitHub code scanning. */
 export function sarifReport(report: Report, { root, revision }: SarifOptions = {}): string {
   const total = report.findings.length;
-  const findings =
-    total > MOST_RESULTS ? errorsFirst(report.findings).slice(0, MOST_RESULTS) : report.findings;
+  const findings = total > MAX_RESULTS ? errorsFirst(report.findings).slice(0, MAX_RESULTS) : report.findings;
   const rules = unique(findings.map(({ rule }) => rule)).sort();
   const run = {
     tool: { driver: { name: 'tooldef', semanticVersion: VERSION, rules: rules.map(describeRule) } },
     ...(revision && {
       versionControlProvenance: [{ repositoryUri: revision.repository, revisionId: revision.commit }],
     }),
-    // SARIF's default leaves out a lone carriage return, which ends a line in YAML and in editors.
+    // SARIF's default omits a lone carriage return, which ends a line in YAML and in editors.
     newlineSequences: ['\r\n', '\n', '\r'],
     columnKind: 'utf16CodeUnits',
     results: findings.map((finding) => describeFinding(finding, rules.indexOf(finding.rule), root)),
-    ...(total > MOST_RESULTS && { invocations: [noteLeftOut(total)] }),
+    ...(total > MAX_RESULTS && { invocations: [noteOmitted(total)] }),
   };
   const log = { $schema: 'https://json.schemastore.org/sarif-2.1.0.json', version: '2.1.0', runs: [run] };
   return `${safeJson(JSON.stringify(log, null, 2))}\n`;

@@ -42,7 +42,7 @@ function withLines(inputs: readonly string[]): string[] {
 }
 
 /**
- * Hooks run at the root of the repository, and must be told of a config that lies deeper. They run no sources, which
+ * Hooks run at the root of the repository, and must be told of a config that is deeper. They run no sources, which
  * would check the last build and not the commit.
  */
 export function hooksSnippet(place: string, { generates = false } = {}): string[] {

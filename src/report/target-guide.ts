@@ -15,7 +15,7 @@ export interface TargetFact {
   evidence: Evidence;
 }
 
-/** Read from what is checked, so that `explain`, the manual and the list of facts cannot drift from it. */
+/** Read from the checked limits, so that `explain`, the manual and the list of facts cannot differ from them. */
 export function factsAbout({
   limits,
   unreported,
@@ -57,7 +57,7 @@ export function ownFactsAbout(target: Target): TargetFact[] {
   return factsAbout(target).filter((fact) => !shared.has(JSON.stringify(fact)));
 }
 
-/** Where a rule for everyone reads a limit too, the one that exists for it. */
+/** If a general rule also reads a limit, use the rule that is specific to it. */
 function ruleFor(key: keyof Limits): string | undefined {
   const readers = RULES.filter(({ limits }) => limits?.includes(key));
   return (readers.find(({ scope }) => scope === 'target') ?? readers[0])?.id;

@@ -18,7 +18,7 @@ export function textFinding(finding: Finding, colours: Colours, diff?: string): 
   return [headline, ...context, ...details];
 }
 
-/** What stands under a finding lines up with its source line. */
+/** The lines under a finding are aligned with its source line. */
 export function marginOf({ line }: Finding): string {
   return ' '.repeat(String(line).length + 4);
 }

@@ -1,23 +1,23 @@
 import type { Finding } from '../core/model/finding.js';
 import { figure, listOf } from '../core/model/text.js';
 import { coloursFor, type Colours, type TextOptions } from './colours.js';
-import { FEW_FINDINGS, fold, howManyMore, repetitionsIn, type FoldedFinding } from './fold.js';
+import { FEW_FINDINGS, fold, describeRemainder, repetitionsIn, type FoldedFinding } from './fold.js';
 import { safeLine } from './safe-text.js';
 import { marginOf, textFinding } from './text-finding.js';
 
-/** About three screens. What the entries themselves leave of it goes to their places. */
+/** About three screens. The lines that the entries do not use are available for their locations. */
 const LINES = 125;
-const MOST_PLACE_LINES = 10;
+const MAX_PLACE_LINES = 10;
 const PLACES_ON_A_LINE = 3;
 
 const whole = (finding: Finding): Finding => finding;
-/** The notes of a finding without a tool may be all that tells what happened, such as a program's output. */
+/** The notes of a finding without a tool, such as a program's output, may be the only explanation. */
 const withoutNotes = (finding: Finding): Finding =>
   finding.tool === null ? finding : { ...finding, notes: [] };
 const withoutExcerpt = (finding: Finding): Finding => ({ ...withoutNotes(finding), excerpt: undefined });
 const FROM_LONG_TO_SHORT = [whole, withoutNotes, withoutExcerpt];
 
-/** Findings as text: folded, or with `verbose` each in full. */
+/** Findings as text: grouped, or with `verbose` each in full. */
 export function textFindings(
   findings: readonly Finding[],
   options: TextOptions,
@@ -32,7 +32,7 @@ export function textFindings(
     bodies = entries.map(({ first }) => textFinding(shorten(first), colours, diffOf(first)));
     if (linesOf(bodies) <= LINES) break;
   }
-  const room = Math.min(Math.floor((LINES - linesOf(bodies)) / folded), MOST_PLACE_LINES);
+  const room = Math.min(Math.floor((LINES - linesOf(bodies)) / folded), MAX_PLACE_LINES);
   return entries
     .map((entry, i) => [...(bodies[i] ?? []), ...otherPlaces(entry, room, colours), '', ''].join('\n'))
     .join('');
@@ -41,7 +41,7 @@ export function textFindings(
 function otherPlaces(entry: FoldedFinding, room: number, colours: Colours): string[] {
   if (entry.others.length === 0) return [];
   const margin = marginOf(entry.first);
-  const lead = `${margin}${colours.bold('also:')} ${howManyMore(entry)}`;
+  const lead = `${margin}${colours.bold('also:')} ${describeRemainder(entry)}`;
   const repetitions = repetitionsIn(entry);
   const isSame = entry.others.every(({ message }) => message === entry.first.message);
   if (room < 2 || isSame) return [`${lead}: ${safeLine(placesOf(entry.others))}`];

@@ -14,26 +14,26 @@ export function conversionNotes({ generated, notConverted, changes }: Report): s
   });
 }
 
-const MOST_LOSSLESS_LINES = 6;
-const MOST_TOOLS = 5;
+const MAX_LOSSLESS_LINES = 6;
+const MAX_TOOLS = 5;
 
 function titled(title: string, lines: readonly string[]): string[] {
   return lines.length > 0 ? [`${title}:`, ...lines, ''] : [];
 }
 
-/** Every loss is shown. Of what changes no meaning, a sample is enough. */
+/** Every loss is shown. For lossless changes, a sample is enough. */
 function changeLines(changes: readonly ConversionNote[]): string[] {
   const losses = noteLines(changes.filter(({ lossy }) => lossy)).map((line) => `${line} (lossy)`);
   const lossless = noteLines(changes.filter(({ lossy }) => !lossy));
-  const rest = lossless.length - MOST_LOSSLESS_LINES;
+  const rest = lossless.length - MAX_LOSSLESS_LINES;
   const more = rest > 0 ? [`  - And ${figure(rest)} more without loss; --format json lists them.`] : [];
-  return [...losses, ...lossless.slice(0, MOST_LOSSLESS_LINES), ...more];
+  return [...losses, ...lossless.slice(0, MAX_LOSSLESS_LINES), ...more];
 }
 
 /** One line for each message, with the tools that it is about. */
 function noteLines(notes: readonly ConversionNote[]): string[] {
   return [...groupBy(notes, ({ message }) => message)].map(([message, group]) => {
     const tools = unique(group.map(({ tool, file }) => tool ?? file));
-    return `  - ${listOf(tools, 'and', MOST_TOOLS)}: ${message}`;
+    return `  - ${listOf(tools, 'and', MAX_TOOLS)}: ${message}`;
   });
 }

@@ -27,9 +27,9 @@ export function textOutcome(report: Report, options: TextOptions): string {
   return [...notes, ...files, ...blank, ...rows, ...outcome, ...steps, ...commit, ''].join('\n');
 }
 
-const MOST_CAUSES = 3;
+const MAX_CAUSES = 3;
 
-/** An error that the baseline accepts still holds an output back, and nothing else would show why. */
+/** An error that the baseline accepts still blocks an output, and nothing else would show why. */
 function baselinedCauses({ generated, baseline }: Report): string[] {
   const held = generated.filter(({ status }) => status === 'held').map(({ target }) => target);
   const causes = (baseline?.accepted ?? []).filter(
@@ -40,7 +40,7 @@ function baselinedCauses({ generated, baseline }: Report): string[] {
   return [
     `The baseline accepts ${count(causes.length, 'error')}, but a target would still refuse the file. --ignore-baseline shows them.`,
     ...causes
-      .slice(0, MOST_CAUSES)
+      .slice(0, MAX_CAUSES)
       .map(({ file, line, message, rule }) => `  - ${file}:${line}: ${message} [${rule}]`),
   ];
 }

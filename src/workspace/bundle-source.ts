@@ -1,7 +1,7 @@
 import type { ToolSet } from '../core/model/tool-set.js';
 import type { Bundle, FileStore } from './shared-files.js';
 
-/** Gives a run's sources one way to be bundled. Its code is loaded for the first that has a reference. */
+/** Creates the bundler for a run's sources. Its code is loaded for the first source that has a reference. */
 export function lazyBundler(
   cwd: string,
   home?: string,

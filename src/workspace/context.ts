@@ -22,7 +22,7 @@ export interface RunContext {
   project: Project;
   pipeline: PipelineOptions;
   generated: Pick<GeneratedFiles, 'isListed'>;
-  /** Reads a tool file, or throws. It is the disk, unless a commit stands in for that. */
+  /** Reads a tool file from the disk or from a commit, or throws. */
   read: (path: string) => Uint8Array;
   code: CodeFiles;
   report: ReportBuilder;

@@ -61,7 +61,7 @@ export async function inputFromFile(
     : await loadToolSet(name, bytes, readOptions);
   if (!written || (foundBy !== 'named' && generated.isListed(path))) return undefined;
 
-  // A source is checked as it is converted. Any other file is sent as it is, references and all.
+  // A source is checked as it is converted. Any other file is sent as it is, including its references.
   const mayBeSource = settings?.mayBeSource(pathFrom(home, path)) ?? false;
   const bundle = exact || mayBeSource ? await context.bundlerFor(written) : undefined;
   const toolSet = bundle?.(written) ?? written;

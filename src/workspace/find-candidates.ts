@@ -3,7 +3,7 @@ import { findFiles, type CandidateFile } from './find-files.js';
 import type { Project } from './project.js';
 import { commandLineSource, configuredSources, type RunnableSource } from './sources/runnable.js';
 
-/** The files and the sources that a run is about. One that names some of either is about those alone, unless it has `run`. */
+/** The files and sources that a run covers. A run that names some covers only those, unless it has `run`. */
 export async function findCandidates(project: Project): Promise<Map<string, CandidateFile>> {
   const { cwd, paths, outDir, run, sources = [] } = project.options;
   const candidates =

@@ -20,7 +20,7 @@ export interface CandidateFile {
   foundBy: FoundBy;
   /** Its bytes, if it is not on the disk. */
   content?: Uint8Array;
-  /** The source that is run in its stead. */
+  /** The source that is run instead. */
   runnable?: RunnableSource;
   /** Its name is one that tests have too, so it is skipped if its content is a test's. */
   mayBeTest?: boolean;
@@ -29,8 +29,8 @@ export interface CandidateFile {
 }
 
 /**
- * The files that the paths of a run stand for; with no paths, those of the whole project. `withIgnored` adds the
- * git-ignored ones that `include` spells out, which no commit has.
+ * The files that the paths of a run select; with no paths, those of the whole project. `withIgnored` adds the
+ * git-ignored files that `include` names literally, which no commit has.
  */
 export async function findFiles(
   project: Project,
@@ -43,7 +43,7 @@ export async function findFiles(
   const wanted = paths.filter((path) => !isException(path));
 
   if (wanted.length === 0) {
-    // A config that lies elsewhere is no reason to search its folder, unless it says that tools are there.
+    // The folder of a config elsewhere is only searched if the config says that tools are there.
     const isElsewhere = project.config.include && !isWithin(home, cwd) && !isWithin(cwd, home);
     for (const folder of isElsewhere ? [cwd, home] : [cwd])
       await finder.addFolder(folder, project.boundary, true);
@@ -73,7 +73,9 @@ export function standardInputFile({ cwd, stdin, ignoreUnknown }: RunOptions): Ca
   };
 }
 
-/** What a file's name says of it, in a search of `folder`. That folder may have any name, and so may what `include` names. */
+/**
+ * A file's role by its name, in a search of `folder`. The name of that folder, and the names in `include`, are ignored.
+ */
 export function roleIn({ settings, home }: Project, path: string, folder: string): FileRole {
   const role = roleOf(pathFrom(folder, path));
   if (role === 'source') return role;
@@ -86,7 +88,7 @@ class Finder {
   private readonly links = new Map<string, Boundary>();
   private readonly sparse: string[] = [];
   private readonly maybeTests = new Set<string>();
-  /** Where the links to folders that were followed lead. */
+  /** The real paths of the linked folders that were followed. */
   private readonly followed = new Set<string>();
 
   constructor(private readonly project: Project) {}
@@ -137,7 +139,7 @@ class Finder {
     }
   }
 
-  /** Links to folders are followed only to check, since `sync` makes an output's name from its source's path. */
+  /** Links to folders are followed only to check, because `sync` makes an output's name from its source's path. */
   private async search(folder: string, boundary: Boundary, filter: Filter): Promise<Entry[]> {
     const isWantedFolder = (path: string): boolean =>
       this.onlyChecks() &&
@@ -198,7 +200,7 @@ class Finder {
       },
       wantsFolder: (path) => mayHoldMatch(pathFrom(folder, path)),
     });
-    // A glob that matches only ignored files is no typo.
+    // A glob that matches only ignored files is not a typo.
     if (entries.length === 0 && (await import('./files/glob.js')).expandGlob(glob, folder).length === 0)
       throw new UserError(`No file matches ${quote(pattern)}.`);
   }

@@ -11,7 +11,7 @@ import { writeAtomically } from './files/write-file.js';
 import { loadParser } from './load.js';
 import type { Bundle } from './shared-files.js';
 
-/** Applies the fixes of a file's findings, and writes the file once. Returns the input as the file now is. */
+/** Applies the fixes of a file's findings, and writes the file once. Returns the input for the fixed file. */
 export async function fixFile(
   { pipeline, report }: RunContext,
   path: string,

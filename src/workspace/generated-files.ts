@@ -23,7 +23,7 @@ export class GeneratedFiles {
   private read(folder: string): ReadonlySet<string>[] {
     const { manifest, home, options, boundary, show } = this.project;
     if (![home, options.cwd].some((top) => folder !== top && isWithin(top, folder))) return [manifest.paths];
-    // A fault in another project's manifest is for that project's run to report.
+    // A problem in another project's manifest is for that project's run to report.
     let own: Manifest | undefined;
     try {
       own = readManifest(folder, boundary, show);

@@ -10,7 +10,9 @@ interface Warning {
   at: Path | undefined;
 }
 
-/** `include` and targets say that there are tools. Without a warning, a moved folder would turn the check off unseen. */
+/**
+ * `include` and targets say that there are tools. Without a warning, moving a folder would silently turn the check off.
+ */
 export async function warnOfNoTools(context: RunContext): Promise<void> {
   const {
     project,
@@ -44,7 +46,7 @@ function unmetSettings({ options, config }: Project): Warning[] {
   return targets.length > 0 ? [{ message, at: options.targets ? undefined : ['targets'] }] : [];
 }
 
-/** Tools under one pattern must not hide that the folder of another is gone. */
+/** Tools under one pattern must not hide that the folder of another pattern is missing. */
 async function missingFolders({ options, config: { include = [] }, home }: Project): Promise<Warning[]> {
   if (include.length < 2 || options.paths.length > 0 || !isWithin(options.cwd, home)) return [];
   const { isException, parsePattern } = await import('../core/config/globs.js');

@@ -4,7 +4,7 @@ import type { FailOn } from '../core/model/severity.js';
 import type { Input } from '../core/pipeline/types.js';
 import type { Target } from '../core/targets/target.js';
 
-/** What the CLI and the Action pass to `run`. An option that is left out takes the config's value. */
+/** What the CLI and the Action pass to `run`. An option that is omitted takes the config's value. */
 export interface RunOptions {
   /** `check` covers every tool file and, with no paths or with `outDir`, generated files; `sync` only those. */
   command: 'check' | 'sync';
@@ -12,7 +12,7 @@ export interface RunOptions {
   cwd: string;
   /** Files, folders or globs. */
   paths: string[];
-  /** What the path "-" stands for. */
+  /** What the path "-" represents. */
   stdin?: Uint8Array;
   /** The paths and `outDir` were typed on a command line, so they may lead outside the project. */
   trustPaths?: boolean;
@@ -29,7 +29,7 @@ export interface RunOptions {
   serverName?: string;
   adapt?: boolean;
   outDir?: string;
-  /** Bring generated files up to date, or only report drift. Left out, a `check` of some paths does neither. */
+  /** Update generated files, or only report drift. If omitted, a `check` of some paths does neither. */
   write?: boolean;
   /** Overwrite files that tooldef did not write. */
   force?: boolean;
@@ -38,12 +38,12 @@ export interface RunOptions {
   failOn?: FailOn;
   /** Accept every finding into the baseline, or report those that it accepts too. */
   baseline?: 'write' | 'ignore' | undefined;
-  /** Also work out each tool's verdicts, and what each checked target would lose. */
+  /** Also compute each tool's verdicts, and what each checked target would lose. */
   details?: boolean;
-  /** Given what the sources listed, by their paths, so that nothing else has to run them again. */
+  /** Called with what the sources listed, by their paths, so that nothing else has to run them again. */
   onListed?: (listed: ReadonlyMap<string, Input>) => void;
   onProgress?: (done: number, total: number) => void;
-  /** Told the names of the sources that are still running, whenever that changes. */
+  /** Called with the names of the sources that are still running, whenever that changes. */
   onWaiting?: (sources: string[]) => void;
 }
 

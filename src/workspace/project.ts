@@ -18,7 +18,7 @@ export interface Project {
   home: string;
   configPath: string | undefined;
   config: Config;
-  /** Undefined without a config, which spares loading the glob matcher. */
+  /** Undefined without a config, which avoids loading the glob matcher. */
   settings: Settings | undefined;
   boundary: Boundary;
   files: ProjectFiles;

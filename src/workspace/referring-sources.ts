@@ -5,7 +5,9 @@ import { pathFrom } from './files/paths.js';
 import type { CandidateFile } from './find-files.js';
 import type { Project } from './project.js';
 
-/** A file of shared definitions stands for the `generate` sources that use it, since only they show its faults. */
+/**
+ * A file of shared definitions selects the `generate` sources that use it, because its errors only appear through them.
+ */
 export async function addReferringSources(
   project: Project,
   files: Map<string, CandidateFile>,
@@ -24,7 +26,7 @@ export async function addReferringSources(
     for (const name of shared) {
       const file = given.get(resolve(options.cwd, name));
       if (!file) continue;
-      // It is then no error that it holds no tools itself.
+      // It is then no error that it contains no tools itself.
       files.set(file.path, { ...file, foundBy: 'discovered' });
       if (!files.has(path)) files.set(path, source);
     }

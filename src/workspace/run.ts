@@ -37,9 +37,9 @@ export async function run(options: RunOptions): Promise<Report> {
     ? new (await import('./token-budget.js')).TokenBudgets(context)
     : undefined;
 
-  // A source is kept until its outputs are made. Any other file is done with before the next is read.
+  // A source is kept until its outputs are generated. Any other file is released before the next is read.
   const sources = new Map<string, Input>();
-  // Files that may share definitions or a list are checked together, so that a fault in one is reported once.
+  // Files that may share definitions or a list are checked together, so that a problem in one is reported once.
   const related: Input[] = [];
   const coverage = new Coverage();
   const hasEveryTarget = checksEveryTarget(project);
@@ -49,7 +49,7 @@ export async function run(options: RunOptions): Promise<Report> {
     const read = listed?.get(candidate.path) ?? (await inputFromFile(context, candidate, isSource));
     if (!read) continue;
     const toolSet = unlisted && !isSource ? unlisted(read.toolSet) : read.toolSet;
-    // An ignore comment or a baseline entry that this run does not need may be there for one that checks more.
+    // An ignore comment or a baseline entry that this run does not need may be needed by a run that checks more.
     const id = pathFrom(project.home, candidate.path);
     const isComplete = toolSet === read.toolSet && (plan !== undefined || !project.settings?.mayBeSource(id));
     if (!isComplete) baseline?.noteIncomplete(id);
@@ -57,7 +57,7 @@ export async function run(options: RunOptions): Promise<Report> {
     const input = { reportsUnusedComments: isComplete && isAllRead && hasEveryTarget, ...read, toolSet };
     const isAlone = !isSource && !toolSet.document.shared && !toolSet.lists.some(({ request }) => request);
     const result = isAlone ? lintInput(input, pipeline) : undefined;
-    // A clean file is not worth reading all the code for.
+    // A clean file does not justify reading all the code.
     if (
       result &&
       (context.code.isWhole || result.findings.length > 0) &&

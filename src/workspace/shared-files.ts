@@ -12,7 +12,7 @@ import { readBytes, reasonOf } from './files/read-file.js';
 
 export type Bundle = (toolSet: ToolSet) => ToolSet;
 
-/** Where files are read: the disk, or a commit that stands in for it. */
+/** Where files are read: the disk or a commit. */
 export interface FileStore {
   has(path: string): boolean;
   read(path: string): Uint8Array;
@@ -20,7 +20,10 @@ export interface FileStore {
 
 const DISK: FileStore = { has: mayBeFile, read: readBytes };
 
-/** Regular files only, since reading a pipe might never end. For one in a closed folder, reading gives the reason. */
+/**
+ * Regular files only, because reading a pipe might never end. For a file in an unreadable folder, reading reports the
+ * error.
+ */
 function mayBeFile(path: string): boolean {
   try {
     return statSync(path).isFile();

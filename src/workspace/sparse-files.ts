@@ -13,8 +13,8 @@ import { repositoryRoot } from './files/paths.js';
 const HELP = 'Run "git sparse-checkout add", or limit the check with "include" or "exclude".';
 
 /**
- * What to report about the files that a sparse checkout leaves out, by path: a warning for each that shows tools,
- * and one for all whose content a partial clone lacks. A check never fetches anything.
+ * Findings for the files that a sparse checkout excludes, by path: a warning for each that appears to define tools, and
+ * one for all whose content a partial clone lacks. A check never fetches anything.
  */
 export function sparseWarnings(paths: readonly string[]): Map<string, Wording> {
   const [withTools, absent]: [string[], string[]] = [[], []];

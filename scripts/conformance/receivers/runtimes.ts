@@ -47,7 +47,7 @@ const llamaCpp: Receiver = {
   async observe(probes, sandbox) {
     const model = sandbox.write('tiny.gguf', tinyModel());
     const flags = `--jinja --offline --no-webui --port ${PORT} -t 1 -np 1 -c ${CONTEXT_LENGTH} --cache-ram 0`;
-    // On some schemas its grammar takes all the memory that it can get.
+    // For some schemas its grammar uses all available memory.
     const command = ['prlimit', `--data=${2 ** 30}`, sandbox.installed('bin/llama-server'), '-m', model];
     const start = async (): Promise<ChildProcess> => {
       const child = sandbox.start([...command, ...flags.split(' ')], { OMP_NUM_THREADS: '1' });
@@ -58,7 +58,7 @@ const llamaCpp: Receiver = {
     const observations: Observation[] = [];
     for (const probe of probes) {
       const logged = sandbox.output().length;
-      // The model would otherwise answer with a byte that is no text, which fails the request.
+      // Otherwise the model answers with a byte that is not valid text, and the request fails.
       const { error } = await chat(probe, { max_tokens: 1, logit_bias: [['a', 100]] }).catch(async () => {
         if (server.kill('SIGKILL')) await once(server, 'exit');
         server = await start();

@@ -1,4 +1,4 @@
-// A model of 100 kB in GGUF format, for runtimes that start only with one. It knows nothing, but it takes tools.
+// A 100 kB model in GGUF format, for runtimes that need one to start. It is untrained, but accepts tools.
 
 const CHAT_TEMPLATE = `{%- if tools %}<|im_start|>system
 {% for tool in tools %}{{ tool | tojson }}

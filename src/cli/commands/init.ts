@@ -15,7 +15,7 @@ import { hooksSnippet, workflowSnippet } from '../../report/snippets.js';
 import { parseArguments } from '../arguments.js';
 import type { Io } from '../io.js';
 
-const MOST_FILES_SHOWN = 3;
+const MAX_FILES_SHOWN = 3;
 
 export async function init(args: string[], io: Io): Promise<number> {
   if (parseArguments('init', args, {}).positionals.length > 0)
@@ -39,11 +39,7 @@ export async function init(args: string[], io: Io): Promise<number> {
       '',
       ...workflowSnippet(result.place, hasSources ? programs.steps : undefined),
     ],
-    [
-      'To check commits, add this to .pre-commit-config.yaml:',
-      '',
-      ...hooksSnippet(result.place),
-    ],
+    ['To check commits, add this to .pre-commit-config.yaml:', '', ...hooksSnippet(result.place)],
   ];
   const texts = sections.map(([title = '', ...lines]) =>
     [bold(safeLine(title)), ...lines.map(safeLine)].join('\n'),
@@ -61,7 +57,7 @@ function whatWasFound(report: Report): string[] {
   if (files.length === 0) return [unread ?? 'Found no tool definitions.'];
   const formats = [...groupBy(files, ({ format }) => format)].map(([format, group]) => {
     const paths = group.map(({ path }) => path);
-    return `  ${format}: ${listOf(paths, 'and', MOST_FILES_SHOWN)}`;
+    return `  ${format}: ${listOf(paths, 'and', MAX_FILES_SHOWN)}`;
   });
   return [
     `Found ${count(summary.tools, 'tool')} in ${count(summary.files, 'file')}.`,
@@ -115,7 +111,7 @@ function whatWasWritten({
       targets.length === 0 &&
       `MCP tools can reach any provider, so the targets are ${listOfChoices(USUAL_TARGETS)}.`,
     testFolders.length > 0 &&
-      `It suggests excluding ${listOf(testFolders, 'and', MOST_FILES_SHOWN)}, as test data.`,
+      `It suggests excluding ${listOf(testFolders, 'and', MAX_FILES_SHOWN)}, as test data.`,
     catalogs !== undefined &&
       `"tooldef sync" can keep the tools in ${listOf(catalogs.outputs.map(({ path }) => path))} up to date: see the last lines of the config.`,
   ];

@@ -2,7 +2,7 @@ import type { TracedSchema } from '../model/traced-schema.js';
 import { DEFINITION_KEYWORDS } from '../schema/keywords.js';
 import type { Reference } from '../schema/references.js';
 import type { Target } from '../targets/target.js';
-import { needsWholeNodes, refuses } from './capabilities.js';
+import { needsSelfContainedNodes, refuses } from './capabilities.js';
 import { CannotAdapt, type Adapted } from './outcome.js';
 import { atRoot, wholeSchema, type Step } from './rewrite.js';
 import { newParameterNames, renameParameters } from './rewrites/parameter-names.js';
@@ -24,7 +24,7 @@ export function adaptSchema(schema: TracedSchema, target: Target): Adapted {
   return { ...adapted, changes: [...wrapped.changes, ...adapted.changes] };
 }
 
-/** The schema as its author meant it: with the mistakes corrected that have one right meaning, and no more. */
+/** The schema with only its unambiguous mistakes corrected. */
 export function repairedSchema(schema: TracedSchema, target: Target): TracedSchema {
   return run(new SchemaEditor(wrapPropertyMap(schema, target.limits).schema, target), [repair]).schema;
 }
@@ -46,7 +46,7 @@ export function adaptOutputSchema(schema: TracedSchema, target: Target): Adapted
     : adapt(schema, target, outputSteps);
 }
 
-/** References are left as they are unless rewriting turns out to disturb them; then it starts over with them tidied. */
+/** References are kept unless a rewrite breaks them. In that case it starts again with normalised references. */
 function adapt(schema: TracedSchema, target: Target, steps: (hoist: Step, prune: Step) => Step[]): Adapted {
   const editor = new SchemaEditor(schema, target);
   const nonStandard = nonStandardReferences(editor);
@@ -58,7 +58,7 @@ function adapt(schema: TracedSchema, target: Target, steps: (hoist: Step, prune:
   if ((direct.schema === schema && !direct.failure) || (nonStandard.length === 0 && !keepsDefinitions))
     return direct;
 
-  const prunes = editor.hasCopies || needsWholeNodes(target.limits);
+  const prunes = editor.hasCopies || needsSelfContainedNodes(target.limits);
   const isIntact = ({ ref, resolution }: Reference): boolean =>
     resolution.kind === 'local' && editor.resolve(ref) === resolution.target;
   if (!prunes && nonStandard.every(isIntact)) return direct;

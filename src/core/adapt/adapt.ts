@@ -13,14 +13,14 @@ import type { AppliedInverse } from './inverse.js';
 import { renameMentions } from './mentions.js';
 import { renameTools } from './names.js';
 import { CannotAdapt, type Adapted, type Change } from './outcome.js';
-import { overBudget } from './strict-budgets.js';
+import { toolsOverStrictBudget } from './strict-budgets.js';
 import { remainingRefusal } from './verify.js';
 
 export interface AdaptedTools {
   tools: Tool[];
   changes: Note[];
   diagnostics: Diagnostic[];
-  /** The way back for the tools whose arguments are no longer written as the source has them. */
+  /** The inverses for the tools whose arguments now differ from the source's. */
   inverses: Map<Origin, AppliedInverse[]>;
 }
 
@@ -70,7 +70,7 @@ export function adaptTools(
   const candidates = plans.flatMap(({ tool, variant }) =>
     tool.strict && variant && !variant.failure ? { tool, schema: variant.schema } : [],
   );
-  const unaffordable = overBudget(candidates, strict?.limits.strictBudgets ?? []);
+  const unaffordable = toolsOverStrictBudget(candidates, strict?.limits.strictBudgets ?? []);
 
   const result: AdaptedTools = { tools: [], changes: [], diagnostics: [], inverses: new Map() };
   for (const plan of plans) {
@@ -96,7 +96,7 @@ export function adaptTools(
   return result;
 }
 
-/** The variant starts from the plain result, so a tool that fell back falls back again when it is adapted twice. */
+/** The variant starts from the plain result, so that adapting twice gives the same fallback. */
 function planFor(tool: Tool, target: Target): Plan {
   const { plain } = target;
   const input = tool.schema && adaptSchema(tool.schema, plain);
@@ -154,7 +154,7 @@ function tooManyChanges({ origin: { document } }: Tool, target: Target): Diagnos
   };
 }
 
-/** Each copy of a definition is rewritten, but the source has only one place to say so. */
+/** Each copy of a definition is rewritten, but the change is reported once, at its place in the source. */
 function notesOn({ origin }: Tool, changes: readonly Change[]): Iterable<Note> {
   const notes = changes.map(({ at, message, lossy }) => ({
     message,

@@ -1,13 +1,13 @@
 import { keywordLimit, type Limits } from '../targets/limits.js';
 
-/** What a target's limits mean for rewriting, where more than one rewrite asks. */
+/** Queries on a target's limits that several rewrites use. */
 
 export function refuses({ keywords }: Limits, keyword: string): boolean {
   const limit = keywordLimit(keywords, keyword);
   return limit !== undefined && !limit.tolerated;
 }
 
-/** The target takes the keyword, but the model never sees the shape that it gives. */
+/** The target accepts the keyword, but the model never sees the structure that it describes. */
 export function drops({ ignoredKeywords, droppedKeywords }: Limits, keyword: string): boolean {
   const limit = keywordLimit(ignoredKeywords, keyword) ?? keywordLimit(droppedKeywords, keyword);
   return limit?.effect === 'text';
@@ -18,9 +18,9 @@ export function closesObjects({ unclosedObject, openObject }: Limits): boolean {
 }
 
 /**
- * Whether each node must describe its value by itself. A part such as `{"required": ["a"]}` has no type, and
- * two closed objects that apply to one value refuse each other's properties.
+ * Whether each node must be self-contained. A part such as `{"required": ["a"]}` has no type, and two closed objects
+ * that apply to one value reject each other's properties.
  */
-export function needsWholeNodes(limits: Limits): boolean {
+export function needsSelfContainedNodes(limits: Limits): boolean {
   return limits.missingType?.some(({ tolerated }) => !tolerated) || closesObjects(limits);
 }

@@ -2,12 +2,12 @@ import type { Json, JsonObject } from '../model/json/value.js';
 import type { Limits } from '../targets/limits.js';
 
 /**
- * Turns the arguments for a rewritten schema into those for the schema before, and leaves its input as it is.
- * Where they can be read in several ways, `isValid` tells which readings the source would accept in the end.
+ * Converts arguments for a rewritten schema to arguments for the previous schema, without changing its input. If there
+ * are several interpretations, `isValid` tells which ones the source schema accepts.
  */
 export type Undo = (args: Json, isValid: (reading: Json) => boolean) => Json;
 
-/** The way back from a rewrite. It is asked once, at the first call of the tool. */
+/** Creates the inverse of a rewrite. It is called once, at the first call of the tool. */
 export type Inverse = (before: JsonObject, limits: Limits) => Undo;
 
 /** An inverse, with the schema that its rewrite was applied to. */

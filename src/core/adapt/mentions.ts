@@ -5,7 +5,7 @@ import type { Target } from '../targets/target.js';
 import type { Change } from './outcome.js';
 import { SchemaEditor } from './schema-editor.js';
 
-/** Updates the descriptions that name a renamed tool, since the model could not call it by its old name. */
+/** Updates the descriptions that name a renamed tool, because the model could not call it by its old name. */
 export function renameMentions(
   tool: Tool,
   newNames: ReadonlyMap<string, string>,

@@ -12,9 +12,9 @@ export interface Renaming {
 }
 
 /**
- * New names for those that break a limit. Each ends in a hash of the old name, so `a/b`, `a.b` and `a_b` stay
- * apart. Where two get the same hash, the later tool takes another. A valid name is never changed, so a new name
- * gives way to one wherever it stands.
+ * New names for the tools whose names break a limit. Each ends in a hash of the old name, so `a/b`, `a.b` and `a_b`
+ * stay distinct. If two get the same hash, the later tool gets another. A valid name is never changed, so a new name
+ * must avoid all valid names in the list.
  */
 export function renameTools(
   names: readonly string[],
@@ -49,14 +49,14 @@ export function renameTools(
   for (const old of unique(names)) {
     const reason = reasonFor(old);
     if (reason === undefined) continue;
-    const name = freeName(old, limits, taken, { longest: roomBeforeCut(target, serverName), sent });
+    const name = unusedToolName(old, limits, taken, { longest: roomBeforeCut(target, serverName), sent });
     renamings.set(old, { name, message: `Renamed ${quote(old)} to "${name}": ${reason}.` });
   }
   return renamings;
 }
 
-/** A name within the limits for one that is taken. It is taken too from then on, as `sent` spells it. */
-export function freeName(
+/** Returns an unused name within the limits, and reserves it in the spelling that `sent` gives. */
+export function unusedToolName(
   old: string,
   limits: readonly NameLimit[],
   taken: Set<string>,
@@ -69,10 +69,11 @@ export function freeName(
   return name;
 }
 
-/** A limit that is only rumoured or outdated is no reason to break the code that calls a tool. */
+/** An unconfirmed or outdated limit does not justify breaking the code that calls a tool. */
 function limitsOnBareNames({ limits, naming }: Target, serverName: string | undefined): NameLimit[] {
   const prefix = naming ? prefixOf(naming, serverName).length : 0;
-  // A client that cuts names keeps them within its provider's limit, and no new name fits beside a very long prefix.
+  // A client that truncates names keeps them within its provider's limit, and no new name fits after a very long
+  // prefix.
   const besidePrefix = (naming?.cut ? [] : (limits.prefixedNames ?? []))
     .map((limit) => ({
       ...limit,
@@ -80,20 +81,20 @@ function limitsOnBareNames({ limits, naming }: Target, serverName: string | unde
       characters: ANY_CHARACTER,
       maxLength: limit.maxLength - prefix,
     }))
-    .filter(({ maxLength }) => maxLength >= SHORTEST_NAME);
+    .filter(({ maxLength }) => maxLength >= MIN_NAME_LENGTH);
   return [...(limits.names ?? []), ...besidePrefix].filter(
     ({ severity, evidence, effect, tolerated }) =>
       !tolerated && (severity === 'error' || evidence.grade === 'documented' || effect !== undefined),
   );
 }
 
-/** The hash must survive the client's cut. A cut in the middle always keeps it. */
+/** The hash must survive the client's truncation. Truncating in the middle always keeps it. */
 function roomBeforeCut({ naming }: Target, serverName: string | undefined): number {
   return naming?.cut?.at === 'end' ? naming.cut.to - prefixOf(naming, serverName).length : Infinity;
 }
 
 const HASH_LENGTH = 6;
-const SHORTEST_NAME = HASH_LENGTH + 2;
+const MIN_NAME_LENGTH = HASH_LENGTH + 2;
 
 export function isNewName(name: string): boolean {
   return new RegExp(`_[\\da-f]{${HASH_LENGTH}}$`).test(name);

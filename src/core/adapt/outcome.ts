@@ -22,10 +22,10 @@ export class CannotAdapt extends Error {
 }
 
 export interface Adapted {
-  /** After a failure, the schema as far as it got. */
+  /** After a failure, the partly rewritten schema. */
   schema: TracedSchema;
   changes: Change[];
-  /** Of the rewrites that changed how a call is written, in the order of those. */
+  /** The inverses of the rewrites that changed the form of a call, in the order of those rewrites. */
   inverses: AppliedInverse[];
   failure?: CannotAdapt;
 }

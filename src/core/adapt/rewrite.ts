@@ -2,12 +2,12 @@ import type { JsonObject } from '../model/json/value.js';
 import type { Inverse } from './inverse.js';
 import type { NodeEdit, SchemaEditor } from './schema-editor.js';
 
-/** For a rewrite after which a call is written as before. Most only change what a schema says, or how. */
-export const SAME_CALLS = 'same calls';
+/** The inverse for a rewrite that does not change the form of a call. Most rewrites do not. */
+export const NO_INVERSE = 'same calls';
 
-/** A change to a schema, with the way back for the calls that it changes. A step takes nothing else. */
+/** A change to a schema, with the inverse for the calls that it changes. */
 export interface Rewrite<Edit> {
-  inverse: Inverse | typeof SAME_CALLS;
+  inverse: Inverse | typeof NO_INVERSE;
   edit: Edit;
 }
 
@@ -25,7 +25,7 @@ export function schemaRewrite(
   return { inverse, edit };
 }
 
-/** One pass over a schema. It leaves the editor with the inverse of each rewrite that changed something. */
+/** One skip a schema. It records in the editor the inverse of each rewrite that changed something. */
 export interface Step {
   run: SchemaEdit;
 }
@@ -47,14 +47,14 @@ export function wholeSchema(...rewrites: Rewrite<SchemaEdit>[]): Step {
       for (const { edit, inverse } of rewrites) {
         const before = editor.root;
         edit(editor);
-        if (inverse !== SAME_CALLS && editor.root !== before) editor.addInverse(inverse, before);
+        if (inverse !== NO_INVERSE && editor.root !== before) editor.addInverse(inverse, before);
       }
     },
   };
 }
 
 function recordingInverse({ edit, inverse }: Rewrite<NodeEdit>): NodeEdit {
-  if (inverse === SAME_CALLS) return edit;
+  if (inverse === NO_INVERSE) return edit;
   return (node, editor): JsonObject => {
     const edited = edit(node, editor);
     if (edited !== node) editor.addInverse(inverse, editor.root);

@@ -18,10 +18,10 @@ export type NodeEdit = (node: JsonObject, editor: SchemaEditor) => JsonObject;
 /** Copies made for references and unions may add this much to a schema, so that time stays linear in the input. */
 const COPY_BUDGET = { times: 25, characters: 1_000_000 } as const;
 
-/** Leaves room for the envelope, so that the output can be read again. */
-const DEEPEST_COPY = LIMITS.nesting - 20;
+/** Leaves room for the envelope, so that the output stays within the nesting limit. */
+const MAX_COPY_DEPTH = LIMITS.nesting - 20;
 
-/** A schema on its way to a target. Nodes are never changed: each copy remembers the node that it stands for. */
+/** A schema that is being adapted to a target. Nodes are immutable: each copy remembers its original node. */
 export class SchemaEditor {
   root: JsonObject;
   readonly limits: Limits;
@@ -63,7 +63,7 @@ export class SchemaEditor {
   /** Applies the rewrites in turn to every node, parents first. `root` and `resolve` see the old schema meanwhile. */
   rewriteAll(...rewrites: NodeEdit[]): void {
     const visit = (node: JsonObject, depth: number): JsonObject => {
-      if (depth > DEEPEST_COPY && this.hasCopies)
+      if (depth > MAX_COPY_DEPTH && this.hasCopies)
         throw this.cannotAdapt(node, `${this.nameOf(node)} nests too deeply once references are written out`);
       this.depth = depth;
       const parent = this.apply(node, rewrites);
@@ -89,13 +89,13 @@ export class SchemaEditor {
     return this.edit(node, Object.fromEntries(keywords.map((keyword) => [keyword, undefined])));
   }
 
-  /** Records that a new node stands for an older one. */
+  /** Records that a new node replaces an older one. */
   derive(older: JsonObject, node: JsonObject): JsonObject {
     if (!this.sources.has(node)) this.sources.set(node, this.sourceOf(older));
     return node;
   }
 
-  /** Takes in a schema that stands under an unknown key, where only a pointer leads, and returns its index. */
+  /** Adds a schema that is under an unknown key, which only a pointer can reach, and returns its index. */
   adopt(schema: JsonObject, pointer: string): SchemaIndex {
     const index = new SchemaIndex(schema);
     const place = stepsOf(pointer).reduce<SchemaNode>(
@@ -113,7 +113,7 @@ export class SchemaEditor {
     return valueAt(this.root, stepsOf(ref));
   }
 
-  /** Pays for a copy that is made on behalf of a node. */
+  /** Charges a copy that is made for a node to the copy budget. */
   spend(node: JsonObject, copy: Json): void {
     const size = (value: Json): number => toJsonText(value, '').length;
     this.budgetLeft ??= Math.min(COPY_BUDGET.times * size(this.original.root), COPY_BUDGET.characters);
@@ -135,7 +135,7 @@ export class SchemaEditor {
     this.note(node, steps, message, true);
   }
 
-  /** Records the way back from a rewrite that changed the schema `before`. */
+  /** Records the inverse of a rewrite that changed the schema `before`. */
   addInverse(inverse: Inverse, before: JsonObject): void {
     if (!this.inverses.some((each) => each.inverse === inverse && each.before === before))
       this.inverses.push({ inverse, before, limits: this.limits });

@@ -1,11 +1,11 @@
 import { distributeAgain, distributeOverAnyOf, dropEmptyBranches } from './rewrites/any-of.js';
-import { countClosedItems, spellOutBooleans } from './rewrites/booleans.js';
+import { countClosedItems, replaceBooleanSchemas } from './rewrites/booleans.js';
 import { capMinItems, makeBoundsInclusive, moveLargeBounds } from './rewrites/bounds.js';
 import { closeObject } from './rewrites/close-objects.js';
 import { moveIntoDefs } from './rewrites/reference-forms.js';
-import { stopAtMistake } from './verify.js';
+import { failAtMistake } from './verify.js';
 import { atRoot, everyNode, wholeSchema, type Step } from './rewrite.js';
-import { cutLoops, openEndlessLoops } from './rewrites/endless-loops.js';
+import { cutLoops, breakEndlessLoops } from './rewrites/endless-loops.js';
 import {
   constToEnum,
   dropEnumBesideConst,
@@ -15,14 +15,14 @@ import {
   listNull,
   moveRefusedEnum,
 } from './rewrites/enums.js';
-import { stopAtMap, stopAtUntyped } from './rewrites/free-form.js';
+import { failAtMap, failAtUntyped } from './rewrites/free-form.js';
 import { removeInvalidSchemaUri, removeRefusedId, removeRefusedKeywords } from './rewrites/keywords.js';
 import { liftConditionalProperties } from './rewrites/lift-properties.js';
 import { removeInvalidHeaders, typeOutputRoot } from './rewrites/mcp.js';
 import { repairMistakes } from './rewrites/repair.js';
-import { mergeParts, writeOutDroppedParts } from './rewrites/merge-parts.js';
+import { mergeParts, inlineDroppedParts } from './rewrites/merge-parts.js';
 import {
-  dropIdleNullableFlag,
+  dropUnusedNullableFlag,
   dropNullDefault,
   foldNullBranch,
   replaceNullableFlag,
@@ -52,8 +52,8 @@ import {
 export const repair = wholeSchema(repairMistakes);
 
 /**
- * Every rewrite, in order. Each looks at the target's limits and does nothing unless they call for it.
- * `hoist` and `prune` tidy references and definitions, and do nothing in a first attempt.
+ * Every rewrite, in order. Each does nothing unless the target's limits require it. `hoist` and `prune` normalise
+ * references and definitions, and do nothing in the first attempt.
  */
 export function inputSteps(hoist: Step, prune: Step): Step[] {
   return [
@@ -61,17 +61,17 @@ export function inputSteps(hoist: Step, prune: Step): Step[] {
     repair,
     wholeSchema(upgradeSyntax),
     atRoot(typeRoot),
-    wholeSchema(stopAtMistake, checkReferences, dropEmptyBranches),
+    wholeSchema(failAtMistake, checkReferences, dropEmptyBranches),
     atRoot(flattenRoot, declareNoArguments, typeRootBranches),
-    wholeSchema(writeOutDroppedParts, guardNegatedPatterns),
+    wholeSchema(inlineDroppedParts, guardNegatedPatterns),
     prune,
-    // First each node is made whole, while the definitions that it may be merged with are still open.
+    // First each node is made self-contained, while the definitions that it may be merged with are still open.
     everyNode(
       replaceNullableFlag,
       mergeParts,
-      // A merged part may have brought the flag along.
+      // A merged part may have added the flag.
       replaceNullableFlag,
-      dropIdleNullableFlag,
+      dropUnusedNullableFlag,
       replaceOneOf,
       distributeOverAnyOf,
       liftConditionalProperties,
@@ -84,7 +84,7 @@ export function inputSteps(hoist: Step, prune: Step): Step[] {
       listNull,
       splitTypeList,
       moveInapplicableKeywords,
-      stopAtMap,
+      failAtMap,
       replaceTuple,
       countClosedItems,
       addItems,
@@ -101,17 +101,17 @@ export function inputSteps(hoist: Step, prune: Step): Step[] {
       removeRefusedKeywords,
     ),
     prune,
-    wholeSchema(stopAtUntyped),
-    // Only now can objects be closed and null be added, since nothing is merged any more.
+    wholeSchema(failAtUntyped),
+    // Only now can objects be closed and null be added, because nothing is merged any more.
     everyNode(foldNullBranch, requireEveryProperty, closeObject, dropNullDefault, isolateReference),
     everyNode(splitTypeUnion),
-    wholeSchema(declareRequiredNames, cutLoops, openEndlessLoops, removeInvalidHeaders),
+    wholeSchema(declareRequiredNames, cutLoops, breakEndlessLoops, removeInvalidHeaders),
     everyNode(distributeAgain),
-    wholeSchema(moveIntoDefs, spellOutBooleans),
+    wholeSchema(moveIntoDefs, replaceBooleanSchemas),
   ];
 }
 
 /** A result is not decoded under the target's limits, so its schema only has to be readable. */
 export function outputSteps(hoist: Step): Step[] {
-  return [hoist, repair, wholeSchema(upgradeOutputSyntax, typeOutputRoot, spellOutBooleans)];
+  return [hoist, repair, wholeSchema(upgradeOutputSyntax, typeOutputRoot, replaceBooleanSchemas)];
 }

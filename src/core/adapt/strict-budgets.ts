@@ -18,10 +18,10 @@ interface Cost {
 }
 
 /**
- * Chooses the tools that do not fit the budgets of one request. Each tool that still fits is taken, in order, so
- * authors can steer the choice, and appending a tool changes nothing for those before it.
+ * Chooses the tools that do not fit the budgets of one request. Tools are admitted in order while they fit, so authors
+ * can control the choice, and appending a tool does not affect the earlier ones.
  */
-export function overBudget(
+export function toolsOverStrictBudget(
   candidates: readonly Candidate[],
   budgets: readonly Budget[],
 ): Map<Tool, CannotAdapt> {

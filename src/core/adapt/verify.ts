@@ -7,11 +7,11 @@ import { SchemaIndex } from '../schema/schema-index.js';
 import { sourcePath } from '../schema/traced.js';
 import type { Limits } from '../targets/limits.js';
 import type { Target } from '../targets/target.js';
-import { needsWholeNodes } from './capabilities.js';
+import { needsSelfContainedNodes } from './capabilities.js';
 import { CannotAdapt } from './outcome.js';
-import { SAME_CALLS, schemaRewrite } from './rewrite.js';
+import { NO_INVERSE, schemaRewrite } from './rewrite.js';
 
-/** Adapting asks the rules, so that it cannot disagree with the check that follows it. */
+/** Adapting uses the rules, so that it cannot disagree with the check that follows it. */
 export function diagnosticsOf(rule: Rule, index: SchemaIndex, limits: Limits): RuleDiagnostic[] {
   const diagnostics: RuleDiagnostic[] = [];
   const { root, dialect } = index;
@@ -30,11 +30,11 @@ export function diagnosticsOf(rule: Rule, index: SchemaIndex, limits: Limits): R
 /** By id, so that the reason that is given does not depend on the order of the registry. */
 const SCHEMA_RULES = VALIDITY_RULES.filter(({ schema }) => schema).sort((a, b) => byCodeUnit(a.id, b.id));
 
-/** Merging a malformed schema could swallow the mistake, and with it what the author meant. */
-export const stopAtMistake = schemaRewrite(SAME_CALLS, (editor) => {
+/** Merging a malformed schema could hide the mistake and lose what the author meant. */
+export const failAtMistake = schemaRewrite(NO_INVERSE, (editor) => {
   const { index, limits, root } = editor;
   const mergesRoot = limits.rootKeywords && [...COMBINATORS, '$ref'].some((keyword) => keyword in root);
-  if (!mergesRoot && !needsWholeNodes(limits)) return;
+  if (!mergesRoot && !needsSelfContainedNodes(limits)) return;
   for (const rule of SCHEMA_RULES.filter(({ severity }) => severity === 'error')) {
     const mistake = diagnosticsOf(rule, index, {}).find(({ atMost }) => !atMost);
     if (mistake)
@@ -49,7 +49,7 @@ const ownRulesOf = memoise(({ limits, plain }: Target) => {
   return SCHEMA_RULES.filter((rule) => rule.scope === 'target' && rule.limits.some(isOwn));
 });
 
-/** What a variant still refuses and the plain target would take, such as a schema that is too large or too deep. */
+/** What a variant still refuses and the plain target would accept, such as a schema that is too large or too deep. */
 export function remainingRefusal(schema: TracedSchema, variant: Target): CannotAdapt | undefined {
   const index = new SchemaIndex(schema.root, schema.dialect);
   for (const rule of ownRulesOf(variant)) {

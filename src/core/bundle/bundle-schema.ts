@@ -9,10 +9,10 @@ import { mapSubschemas } from '../schema/walk.js';
 import type { ReferenceFault, References } from './references.js';
 import type { Definition } from './resolve.js';
 
-/** A copy needs none of these, since each of its references is pointed at a definition of the tool. */
+/** A copy needs none of these, because each of its references is pointed at a definition of the tool. */
 const RESOURCE_KEYWORDS = words('$id $anchor $defs definitions');
 
-/** What may stand beside a root's `$ref`, and still mean the same beside the keywords that it leads to. */
+/** Keywords next to a root's `$ref` that keep their meaning when the referenced schema is inlined. */
 const MERGEABLE = words('$ref $schema $id $comment $defs definitions title description');
 
 /** Copies what one schema refers to outside itself into its own `$defs`. */
@@ -20,10 +20,10 @@ export class SchemaBundler {
   readonly changes: { at: Path; message: string }[] = [];
   readonly faults: ReferenceFault[] = [];
   private readonly origins = new Map<JsonObject, Path>();
-  /** By the place of each. Copying one may add more, which a map's iterator then reaches. */
+  /** By location. Copying one may add more, which the map's iterator then visits. */
   private readonly wanted = new Map<string, { name: string; definition: Definition }>();
   private readonly names: Set<string>;
-  /** The schema's own nodes whose references lead out of it. */
+  /** The schema's own nodes whose references point outside it. */
   private readonly outward = new Set<JsonObject>();
   private readonly home: Location;
 
@@ -38,7 +38,7 @@ export class SchemaBundler {
       if (resolution.kind === 'local') continue;
       if (resolution.kind === 'external' || references.isToFile(ref, this.home))
         this.outward.add(node.schema);
-      // No copy may take this name, or the reference would come to mean it.
+      // No copy may use this name, or the reference would resolve to that copy.
       else this.names.add(ref.split('/').at(-1) ?? '');
     }
   }
@@ -47,7 +47,7 @@ export class SchemaBundler {
     const { root, path } = this.schema;
     const own = root.$defs ?? {};
     if (this.outward.size === 0 || !isObject(own)) return this.schema;
-    const rewritten = this.withRootWrittenOut() ?? this.rewrite(root, this.home, path);
+    const rewritten = this.withRootInlined() ?? this.rewrite(root, this.home, path);
     const copies: [string, Json][] = [];
     for (const { name, definition } of this.wanted.values())
       copies.push([name, this.copy(definition, '$schema')]);
@@ -62,8 +62,8 @@ export class SchemaBundler {
     return { ...this.schema, root: bundled, origins: this.origins };
   }
 
-  /** Providers want an object at the root, so a root that only refers to a schema becomes that schema. */
-  private withRootWrittenOut(): JsonObject | undefined {
+  /** Providers require an object at the root, so a root that only refers to a schema is replaced by that schema. */
+  private withRootInlined(): JsonObject | undefined {
     const { root, path } = this.schema;
     const { $ref } = root;
     const found =
@@ -101,7 +101,7 @@ export class SchemaBundler {
     return copy;
   }
 
-  /** A node, and all in it, with its references pointed at copies. `from` is the schema that it stands in. */
+  /** Points the references in a node and its descendants at copies. `from` is the schema that contains the node. */
   private rewrite(written: JsonObject, from: Location, path: Path): JsonObject {
     const isOwn = from === this.home;
     const node = mapSubschemas(

@@ -12,8 +12,8 @@ import { References } from './references.js';
 import type { ReadFile } from './shared-files.js';
 
 /**
- * Makes each tool stand alone: what its references reach in other files, or at the top of its own, is copied into
- * its `$defs`. Without `read` there are no other files, and references to them stay as they are.
+ * Makes each tool self-contained: definitions that it refers to in other files, or at the top of its own file, are
+ * copied into its `$defs`. Without `read`, references to other files are not changed.
  */
 export function bundleToolSet(toolSet: ToolSet, read?: ReadFile): ToolSet {
   try {
@@ -62,7 +62,7 @@ function bundled(toolSet: ToolSet, references: References): ToolSet {
   };
 }
 
-/** In a file that is one tool, the definitions at the top stand among its fields. */
+/** In a file that is one tool, the top-level definitions are among its fields. */
 function dropFields(origin: Origin, definitions: readonly Path[]): void {
   const own = definitions.filter((path) => startsWith(path, origin.path));
   origin.extras = origin.extras.filter(({ path }) => !own.some((each) => startsWith(path, each)));

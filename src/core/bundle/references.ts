@@ -13,7 +13,7 @@ import { SharedFiles, type ReadFile } from './shared-files.js';
 
 export type ReferenceFault = Omit<Diagnostic, 'document' | 'tool'>;
 
-/** Follows the references of one document's tools, and bounds how much they bring in. */
+/** Follows the references of one document's tools, and limits how much they add. */
 export class References {
   readonly files: SharedFiles | undefined;
   /** The definitions at the top of the document that some tool has used. */
@@ -40,13 +40,13 @@ export class References {
     return 'schema' in (resolve(ref, schema, undefined) ?? {});
   }
 
-  /** Where the reference of the node at `path`, in the schema `from`, ends. A mere alias on the way is passed through. */
+  /** The final target of the reference in the node at `path` of the schema `from`. Aliases are followed. */
   follow(ref: string, from: Location, path: Path): Definition | ReferenceFault | undefined {
     const passed = new Set<string>();
     for (let last: Definition | undefined; ;) {
       const found = resolve(ref, last ?? from, this.files);
       if (!found) return last;
-      // An alias that leads nowhere is copied, and is then reported where it stands.
+      // An unresolvable alias is copied, and is then reported at its own location.
       if (!('schema' in found)) return last ?? faultAt(path, found);
       const key = toPointer(this.pathOf(found));
       if (passed.has(key)) {

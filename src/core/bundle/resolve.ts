@@ -7,14 +7,14 @@ import { likelyMeant, quote } from '../model/text.js';
 import { parseReference, percentDecoded, Resolver, type Resolution } from '../schema/resolver.js';
 import type { SharedFiles } from './shared-files.js';
 
-/** A schema that a reference leads to, in the document that holds its text. */
+/** A schema that a reference points to, in the document that contains its text. */
 export interface Definition extends Location {
   schema: JsonObject | boolean;
 }
 
 /**
- * Follows a reference that stands in the schema at `from`. Undefined for one that is not for tooldef to follow: a URL,
- * or a path where there are no files.
+ * Follows a reference in the schema at `from`. Undefined if tooldef does not follow it: a URL, or a path when no files
+ * are available.
  */
 export function resolve(
   ref: string,
@@ -63,7 +63,7 @@ function resolverAt({ document, at }: Location): Resolver {
   return isObject(top) ? resolverOfFile(top) : new Resolver(top);
 }
 
-/** A file is not a schema, so any object in it may be one that has a name. */
+/** A file is not a schema, so any object in it may be a schema with an id. */
 const resolverOfFile = memoise((top: JsonObject) => {
   const resolver = new Resolver(top);
   const path: Path[number][] = [];

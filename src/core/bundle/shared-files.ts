@@ -3,18 +3,18 @@ import type { Diagnostic } from '../model/diagnostic.js';
 import type { Document } from '../model/document.js';
 
 /**
- * Reads a file, given its name in the same terms as the referring document's. For one that cannot be had, it
- * returns a clause that says why, such as "does not exist". It alone knows where the project ends.
+ * Reads a file, given a name of the same kind as the referring document's. If the file is unavailable, it returns a
+ * clause that says why, such as "does not exist". Only this function knows the project's boundary.
  */
 export type ReadFile = (name: string) => ParsedDocument | string;
 
 /** Nothing else is ever opened, so a reference cannot bring a project's secrets into a report. */
 export const SHARED_FILE_NAME = /\.(jsonc?|ya?ml)$/i;
 
-/** The files that one document's references lead to, each read once. */
+/** The files that one document's references point to, each read once. */
 export class SharedFiles {
   readonly documents = new Map<string, Document>();
-  /** Faults in the text of those files. */
+  /** Problems in the text of those files. */
   readonly diagnostics: Diagnostic[] = [];
   private readonly byName = new Map<string, Document | string>();
 
@@ -37,7 +37,7 @@ export class SharedFiles {
   private load(name: string): Document | string {
     const parsed = SHARED_FILE_NAME.test(name) ? this.read(name) : 'is not a JSON or YAML file';
     if (typeof parsed === 'string') return parsed;
-    // A link, or a detour through "..", gives a file a second name.
+    // A link, or a path with "..", gives a file a second name.
     const { document, diagnostics } = parsed;
     if (document.name === this.own.name) return this.own;
     if (!this.documents.has(document.name)) {

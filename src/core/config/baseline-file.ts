@@ -14,7 +14,7 @@ const VERSION = 2;
 const LAST_ITEM = 'Keep the blank lines. They prevent merge conflicts.';
 
 /** Blank lines that removed entries may leave before the file is laid out again. */
-const MOST_SPARE_LINES = 200;
+const MAX_SPARE_LINES = 200;
 
 const ENTRY = v.object({
   file: v.string(),
@@ -59,7 +59,7 @@ export function baselineText(entries: readonly BaselineEntry[], previous = ''): 
   const lastLine = `    ${JSON.stringify(LAST_ITEM)}`;
   const gaps = gapsIn(previous);
   const spare = [...gaps.values()].reduce((sum, gap) => sum + gap, 0) - lines.size;
-  if (spare > MOST_SPARE_LINES) gaps.clear();
+  if (spare > MAX_SPARE_LINES) gaps.clear();
   const oldEntries = [...gaps.keys()].filter((line) => line.startsWith('    {'));
   const body = [...unique([...lines, ...oldEntries]).sort(byCodeUnit), lastLine].map((line) => {
     const gap = '\n'.repeat(gaps.get(line) ?? 1);
@@ -72,7 +72,7 @@ function lineOf({ file, tool, rule, severity, targets, fingerprint, anyTool }: B
   return `    ${JSON.stringify({ file, tool, rule, fingerprint, severity, targets: targets.toSorted(), anyTool })},`;
 }
 
-/** How many blank lines stand before each line that has any. */
+/** The number of blank lines before each line that has any. */
 function gapsIn(text: string): Map<string, number> {
   const gaps = new Map<string, number>();
   let gap = 0;

@@ -26,7 +26,7 @@ export interface Config {
   generate?: Group[] | undefined;
   /** The file itself, for findings on its lines. */
   document?: Document;
-  /** Where a value stands, as `file:line:column`, for an error that shows only later. */
+  /** The location of a value as `file:line:column`, for errors that are detected later. */
   placeOf(path: Path): string;
 }
 
@@ -55,7 +55,7 @@ interface CommonSpec {
   index: number;
   /** With `{name}`, one file for each source. */
   path: string;
-  /** Names or globs, with `!` to leave out. */
+  /** Names or globs, with `!` to omit. */
   tools?: string[] | undefined;
 }
 

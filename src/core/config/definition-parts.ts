@@ -3,7 +3,7 @@ import type { Json } from '../model/json/value.js';
 import { quote } from '../model/text.js';
 import { listOfChoices, unknownName } from '../model/unknown-name.js';
 
-// What the definition of the config is made of, with the messages that users get.
+// The building blocks of the config's definition, with their error messages.
 
 const shown = ({ input }: v.BaseIssue<unknown>): string => quote(input as Json);
 export const mustBe =

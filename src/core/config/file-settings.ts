@@ -9,16 +9,19 @@ export interface Settings {
   /** Outside `include`, or inside `exclude`. */
   isLeftOut(path: string): boolean;
   isExcluded(path: string): boolean;
-  /** A folder in which no `!` pattern can take a file back. */
+  /** A folder in which no `!` pattern can include a file again. */
   isWhollyExcluded(path: string): boolean;
   mayBeSource(path: string): boolean;
   /** It is a source of an output that is adapted for this target. */
   hasAdaptedOutput(path: string, target: Target): boolean;
-  /** `include` asks for it by its extension. */
+  /** `include` selects it by its extension. */
   isAskedFor(path: string): boolean;
-  /** What a file's name says of it, if `include` matches it. The names that a pattern spells out do not count. */
+  /**
+   * The role of a file that `include` matches, judged by its name. Names that the pattern contains literally are
+   * ignored.
+   */
   includedRole(path: string): FileRole | undefined;
-  /** The config says that tools are here, so a fault in the text is reported. */
+  /** The config says that tools are here, so a problem in the text is reported. */
   isClaimed(path: string): boolean;
   from(path: string): Target | undefined;
   serverName(path: string): string | undefined;
@@ -28,10 +31,10 @@ export interface Settings {
   optedIn: string[];
 }
 
-/** A pattern that reaches every folder says nothing about where tools are. */
+/** A pattern that matches every folder says nothing about where tools are. */
 const WHOLE_PROJECT = /^(\.\/)?\*\*(\/\*(\.[^/*]+)?)?$/;
 
-/** `exists` tells a name with brackets in it from a glob. */
+/** `exists` distinguishes a name with brackets from a glob. */
 export function settingsOf(config: Config, exists: Matcher): Settings {
   const { include = [], exclude = [], rules = {}, overrides = [], generate = [] } = config;
   const matcher = (patterns: readonly string[]): Matcher => matcherFor(patterns, exists);

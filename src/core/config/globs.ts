@@ -2,7 +2,7 @@ import picomatch from 'picomatch';
 
 export type Matcher = (path: string) => boolean;
 
-/** A pattern as a plain path, and a glob for what lies below that. */
+/** A pattern as a plain path, and a glob for what is below that. */
 export interface Pattern {
   base: string;
   /** Empty when the whole pattern is a plain path. */
@@ -10,10 +10,13 @@ export interface Pattern {
 }
 
 const ESCAPED = /\\([^\w.])/g;
-/** Parentheses alone are part of a name, as in a route group. With a `|` or a sign before them they are a choice. */
+/**
+ * Parentheses alone are part of a name, as in a route group. With a `|`, or after an extglob operator, they are
+ * alternatives.
+ */
 const GLOB_SYNTAX = /[*?[{]|[!+@]\(|\(.*\|/;
 
-/** A name that `exists` stands for itself, whatever brackets or braces it has. */
+/** A name that `exists` is literal, even if it has brackets or braces. */
 export function parsePattern(pattern: string, exists: Matcher): Pattern {
   const steps = pattern.split('/').filter((step) => step !== '' && step !== '.');
   const base: string[] = [];
@@ -31,11 +34,11 @@ export function parsePattern(pattern: string, exists: Matcher): Pattern {
 export function readingsOf(glob: string): string[] {
   const asSyntax = glob.replace(/(?<![\\!+@*?])\(([^()|]*)\)|(?<=(?:^|\/)\*)\(([^()|]*)\)/g, '\\($1$2\\)');
   const asName = glob.replace(/\\.|[()[\]{}|]/g, (text) => (text.length > 1 ? text : `\\${text}`));
-  // Bare quotes would be taken as the start and end of a literal, and dropped.
+  // Unescaped quotes would be read as the delimiters of a literal, and dropped.
   return [...new Set([asSyntax, asName])].map((reading) => reading.replace(/(?<!\\)"/g, '\\"'));
 }
 
-/** Matches the paths, from a pattern's base, that its glob stands for. */
+/** Matches paths, relative to a pattern's base, against its glob. */
 export function globMatcher(glob: string): Matcher {
   const matches = picomatch(readingsOf(glob), { dot: true, nonegate: true });
   return (path) => matches(path);
@@ -43,7 +46,7 @@ export function globMatcher(glob: string): Matcher {
 
 /** Matches the folders, from a pattern's base, in which its glob could match something. */
 export function folderMatcher(glob: string): Matcher {
-  // A choice may hold slashes, so its depth is unknown.
+  // Alternatives may contain slashes, so their depth is unknown.
   const steps = glob.replace(/[^/]*(\{[^}]*\/|\([^)]*\/).*/s, '**').split('/');
   const matchers = steps.map(globMatcher);
   const deep = steps.indexOf('**');
@@ -54,17 +57,17 @@ export function folderMatcher(glob: string): Matcher {
   };
 }
 
-/** A pattern such as `*.snap` asks for files that discovery would pass over for their extension. */
+/** A pattern such as `*.snap` selects files that discovery would skip because of their extension. */
 export function namesExtension(pattern: string): boolean {
   return /[^/]\.[^/*]+$/.test(pattern);
 }
 
-/** A pattern that starts with `!` takes matches away. */
+/** A pattern that starts with `!` excludes matches. */
 export function isException(pattern: string): boolean {
   return pattern.startsWith('!');
 }
 
-/** What the exceptions among some patterns take away. */
+/** What the `!` patterns in a list exclude. */
 export function exceptionsIn(patterns: readonly string[]): string[] {
   return patterns.filter(isException).map((pattern) => pattern.slice(1));
 }

@@ -5,7 +5,7 @@ import { UserErrors } from '../model/errors.js';
 import type { Config } from './config.js';
 import { CONFIG_DEFINITION } from './definition.js';
 
-/** Reads a config, or throws every fault in it with its line. */
+/** Reads a config, or throws every problem in it with its line. */
 export function parseConfig(parsed: ParsedDocument): Config {
   const { value, placeOf } = openOwnFile(parsed);
   const result = v.safeParse(CONFIG_DEFINITION, value ?? {});

@@ -18,7 +18,7 @@ const commandLine = v.union(
 
 // These messages do not show the value, which may be a secret.
 const variables = v.record(
-  // A list would pass as a mapping with numbers for keys.
+  // A list would be accepted as a mapping with numeric keys.
   v.pipe(v.string(), v.regex(/\D/, 'Expected a mapping of names to texts.')),
   v.pipe(v.union([v.string(), v.number(), v.boolean()], 'Expected text.'), v.transform(String)),
   'Expected a mapping of names to texts.',

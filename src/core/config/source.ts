@@ -1,4 +1,4 @@
-/** A program's words, or one line that is split into them. */
+/** A program and its arguments, as a list or as one line that is split. */
 export type CommandLine = string | string[];
 
 /** A program or address that lists tools when it is run. It has `server` or `url` or both, `module`, or `command`. */
@@ -21,5 +21,5 @@ export interface Source {
 
 export const DEFAULT_TIMEOUT = 60;
 
-/** Before a source's name, it stands for that source wherever a file could be named in the config or a report. */
+/** The prefix for a source's name wherever the config or a report could name a file. */
 export const SOURCE_PREFIX = 'source:';

@@ -13,7 +13,10 @@ export function selectorFor(patterns: readonly string[]): Selector {
     !unwanted.some((matches) => matches(name));
 }
 
-/** What to say if a pattern matches no name. A misspelt `!` counts too, since it would let its tool through. */
+/**
+ * The message for a pattern that matches no name. A misspelt `!` pattern counts too, because it would not exclude its
+ * tool.
+ */
 export function whyUnmatched(pattern: string, names: readonly string[]): string | undefined {
   const bare = pattern.replace(/^!/, '');
   if (names.some(matcherOf(bare))) return undefined;
@@ -22,7 +25,7 @@ export function whyUnmatched(pattern: string, names: readonly string[]): string 
     : unknownName('tool', bare, names);
 }
 
-/** A name is no path, so `*` matches across its slashes and dots too. */
+/** A name is not a path, so `*` also matches slashes and dots. */
 function matcherOf(pattern: string): Selector {
   const flat = (text: string): string => text.replaceAll('/', '\u0001');
   const matches =

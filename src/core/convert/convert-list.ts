@@ -17,7 +17,7 @@ import {
 import { variantFor, type Target } from '../targets/target.js';
 import { mapToFormat } from './map-to-format.js';
 
-/** Tools as one request to a target would hold them. */
+/** Tools as one request to a target would contain them. */
 export interface Conversion extends Notes, Pick<AdaptedTools, 'inverses'> {
   target: Target;
   adapted: boolean;
@@ -31,7 +31,7 @@ export interface Conversion extends Notes, Pick<AdaptedTools, 'inverses'> {
 export interface ConvertOptions {
   adapt: boolean;
   renameParameters?: boolean | undefined;
-  /** List what is left out and changed. A check needs only the result. */
+  /** List what is omitted and changed. A check needs only the result. */
   withNotes: boolean;
   /** New names leave room for it, where a client puts it before them. */
   serverName?: string | undefined;
@@ -85,7 +85,7 @@ export function convertLists(
   return conversion;
 }
 
-/** Renames the parameters whose names the target refuses, and records the way back in the conversion. */
+/** Renames the parameters whose names the target refuses, and records the inverse in the conversion. */
 function withAcceptedParameterNames(tool: Tool, { target, changes, inverses, newNames }: Conversion): Tool {
   const renamed = tool.schema && adaptParameterNames(tool.schema, variantFor(target, tool));
   if (!renamed) return tool;

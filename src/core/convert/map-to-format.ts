@@ -8,7 +8,7 @@ import { fromOpenApi, toOpenApi } from '../schema/openapi.js';
 import type { Target } from '../targets/target.js';
 import { dropUnsupportedFields } from './unsupported-fields.js';
 
-/** The tool as a target would get it: without what the target has no place for, and with what it demands. */
+/** The tool as a target would get it: without unsupported fields, and with the required ones. */
 export function mapToFormat(source: Tool, target: Target, adapt: boolean, notes?: Notes): Tool {
   const tool = { ...source };
   const { format, dialect = 'json-schema' } = target;

@@ -4,8 +4,8 @@ import type { Json } from '../model/json/value.js';
 import type { ToolSet } from '../model/tool-set.js';
 
 /**
- * The tools of a document that an output gets. Those at its top are its own, and nested ones then belong to something
- * else. Its lists are joined, and a tool that several of them have, as the requests in a log do, is taken once.
+ * The tools of a document that an output gets. If there are top-level tools, nested ones are ignored. Lists are joined,
+ * and a tool that is in several of them, as in a log of requests, is included once.
  */
 export function asOneRequest(toolSet: ToolSet): ToolSet {
   if (toolSet.lists.length < 2) return toolSet;
@@ -25,7 +25,7 @@ export function asOneRequest(toolSet: ToolSet): ToolSet {
       isNew([origin.entry, schema?.root ?? null, outputSchema?.root ?? null], origin.path, origin.namespace),
     );
     const others = list.others.filter(({ value, path }) => isNew(value, path));
-    // Only now, since the same tool twice in one list is a mistake.
+    // Deduplicate only here, because the same tool twice in one list is a mistake.
     for (const text of texts) earlier.add(text);
     return { ...list, tools, others, repeats };
   });

@@ -6,10 +6,10 @@ import { noteOn, type Notes } from '../model/note.js';
 
 const OPTIONAL_PARTS = ['description', 'strict', 'title', 'outputSchema', 'annotations'] as const;
 
-/** Takes from a tool the parts that another format has no place for, and lists them with its extra fields. */
+/** Removes the parts of a tool that another format does not support, and lists them with its extra fields. */
 export function dropUnsupportedFields(tool: Tool, format: Format, notes: Notes | undefined): void {
   const lose = (at: Path, why: string, value: unknown): void => {
-    // Null and a "strict" that is off say nothing that their absence does not.
+    // Null and `strict: false` mean the same as an absent field.
     const lossy = value !== null && value !== '' && !(value === false && at.at(-1) === 'strict');
     notes?.notConverted.push(noteOn(tool, at, `${quote(String(at.at(-1)))} ${why}.`, lossy));
   };

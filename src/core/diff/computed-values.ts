@@ -9,7 +9,7 @@ const UNORDERED_LISTS = ['', 'tools', 'functionDeclarations', 'required', 'enum'
 /** Keywords whose value a program may compute when it starts, such as the current time. */
 const COMPUTED_KEYWORDS = ['default', 'examples', 'example'];
 
-/** A value that differs between two lists of the same shape, with the key that holds it. */
+/** A value that differs between two lists of the same shape, with the key that contains it. */
 export interface ChangedValue {
   key: string;
   before: Json;
@@ -17,8 +17,8 @@ export interface ChangedValue {
 }
 
 /**
- * The values that differ between two lists of tools, whatever their order. Undefined if the lists differ in
- * anything that a program could not compute: in more than defaults, examples and the digits of a text.
+ * The values that differ between two lists of tools, ignoring order. Undefined if anything differs other than defaults,
+ * examples and the digits in a text, which a program may compute.
  */
 export function computedDifferences(before: Json, after: Json): ChangedValue[] | undefined {
   const changed: ChangedValue[] = [];

@@ -7,17 +7,17 @@ import { costsOf } from './costs.js';
 import { mapPair, type Pair } from './pair.js';
 import { publishChanges, semverOf } from './publish.js';
 import { fileOf, listsOf, type Entry, type List } from './tools/entries.js';
-import { additionOf, changesOf, doubtfulMoveOf, openEnds, removalOf } from './tools/entry-changes.js';
+import { additionOf, changesOf, uncertainMoveOf, openEnds, removalOf } from './tools/entry-changes.js';
 import { matchEntries, matchLists } from './tools/match.js';
 import { withReplacements, withStaleMentions } from './tools/replacements.js';
-import { setAsideUnreadable } from './unreadable.js';
+import { excludeUnreadable } from './unreadable.js';
 
 export interface DiffOptions {
   /** Each side is one file, and the two are versions of each other whatever their names. */
   isOneFile?: boolean;
 }
 
-const LARGEST_SHOWN = 5;
+const COSTLIEST_TOOLS_SHOWN = 5;
 
 /** What changes for the model between two versions of any number of documents. */
 export function diffToolSets(
@@ -25,7 +25,7 @@ export function diffToolSets(
   after: readonly ToolSet[],
   { isOneFile = false }: DiffOptions = {},
 ): ChangeReport {
-  const { readable, ...unreadable } = setAsideUnreadable({ before, after });
+  const { readable, ...unreadable } = excludeUnreadable({ before, after });
   const lists = mapPair(readable, (toolSets) => toolSets.flatMap(listsOf));
   const listPairs = matchLists(lists, isOneFile);
   const { replacements, ...matching } = withReplacements(matchEntries(lists, listPairs));
@@ -53,14 +53,14 @@ export function diffToolSets(
         mayBeHidden:
           (file !== undefined && openEnds(file) > openEnds(toolSet)) ||
           (toolSet.document.unknownParts !== undefined && unnamed.after > unnamed.before),
-        namesake: kept.get(entry.name),
+        sameName: kept.get(entry.name),
         replacements: replacements.get(entry) ?? [],
       });
     }),
     ...matching.pairs.flatMap((pair) => {
       const own = changesOf(pair);
       const isDoubtful = own.length > 0 && pair.before.name === pair.after.name && hasLeftItsList(pair);
-      return isDoubtful ? [doubtfulMoveOf(pair, successors.get(pair.before.list)), ...own] : own;
+      return isDoubtful ? [uncertainMoveOf(pair, successors.get(pair.before.list)), ...own] : own;
     }),
     ...matching.rest.after.map((entry) => additionOf(entry, replacedBy(entry))),
   ];
@@ -83,7 +83,7 @@ export function diffToolSets(
     largest: costs
       .filter(({ tokensAfter }) => tokensAfter > 0)
       .sort((a, b) => b.tokensAfter - a.tokensAfter)
-      .slice(0, LARGEST_SHOWN),
+      .slice(0, COSTLIEST_TOOLS_SHOWN),
     summary: {
       breaking: counted(true),
       unsure: counted(null),
@@ -98,7 +98,7 @@ export function diffToolSets(
   };
 }
 
-/** A tool that went with its list is covered by the move of that list. */
+/** A tool that moved with its list is covered by the move of that list. */
 function movesOf(pairs: Pair<Entry>[], successors: Map<List, List>, isOneFile: boolean): Move[] {
   const moves = pairs.flatMap(({ before, after }): Move[] => {
     const [from, to] = [fileOf(before.list), fileOf(after.list)];
@@ -111,7 +111,7 @@ function movesOf(pairs: Pair<Entry>[], successors: Map<List, List>, isOneFile: b
   return [...new Map(moves.map((move) => [JSON.stringify(move), move])).values()];
 }
 
-/** Tells the lists of one file apart: `agents.json#/admin/tools`. */
+/** Distinguishes the lists of one file: `agents.json#/admin/tools`. */
 function addressOf(list: List): string {
   return `${fileOf(list)}#${documentPointer(writtenPath(list.place))}`;
 }

@@ -15,7 +15,7 @@ export function mapPair<T, U>({ before, after }: Pair<T>, change: (value: T, sid
 
 export interface Matching<T> {
   pairs: Pair<T>[];
-  /** What is left without a partner on each side. */
+  /** The unmatched values on each side. */
   rest: Pair<T[]>;
 }
 
@@ -30,13 +30,13 @@ export function matchByKey<T>(values: Pair<T[]>, keyOf: (value: T) => string | u
   return withRest(values, pairs);
 }
 
-/** Pairs the most alike first. Those whose score is 0 are never paired. */
+/** Pairs the most similar values first. Values with a score of 0 are never paired. */
 export function matchByScore<T>(values: Pair<T[]>, score: (before: T, after: T) => number): Matching<T> {
   const candidates: (Pair<T> & { score: number })[] = [];
   for (const before of values.before) {
     for (const after of values.after) {
-      const likeness = score(before, after);
-      if (likeness > 0) candidates.push({ before, after, score: likeness });
+      const similarity = score(before, after);
+      if (similarity > 0) candidates.push({ before, after, score: similarity });
     }
   }
   const taken = mapPair(values, () => new Set<T>());
@@ -50,7 +50,7 @@ export function matchByScore<T>(values: Pair<T[]>, score: (before: T, after: T) 
   return withRest(values, pairs);
 }
 
-/** Gives what one way of matching leaves over to the next. */
+/** Passes what one matching strategy leaves unmatched to the next. */
 export function matchInTurn<T>(
   values: Pair<T[]>,
   ...ways: ((rest: Pair<T[]>) => Matching<T>)[]
@@ -72,7 +72,7 @@ function withRest<T>(values: Pair<T[]>, pairs: Pair<T>[]): Matching<T> {
   return { pairs, rest };
 }
 
-/** The share of two sets' members that both have. */
+/** The Jaccard similarity of two sets. */
 export function overlap<T>(a: ReadonlySet<T>, b: ReadonlySet<T>): number {
   let shared = 0;
   for (const member of a) if (b.has(member)) shared++;

@@ -5,7 +5,7 @@ import { writtenPath } from '../model/document.js';
 import { documentPointer } from '../model/json/path.js';
 import type { PlacedChange } from './tools/entries.js';
 
-/** Each of these is about one tool, even where several stand on one line. */
+/** Each of these is about one tool, even if several are on one line. */
 const ABOUT_WHOLE_TOOL: readonly ChangeKind[] = ['tool-added', 'tool-removed', 'tool-renamed', 'tool-unread'];
 
 /** The changes as users see them: on their lines, and with one entry for one edit of a shared definition. */
@@ -66,7 +66,7 @@ function asOneChange(changes: Change[]): Change {
 /** Changes to what the model reads about the tools, and not to what it can call or get back. */
 const DESCRIPTIVE = /(?:description|title|annotation|examples|default|keyword|tool-field|tool-code)-changed$/;
 
-/** An unsure change is `minor`: it is more than a patch, and no break was proved. */
+/** An unsure change is `minor`: it is more than a patch, and is not proved to be breaking. */
 export function semverOf(changes: readonly Change[]): Semver {
   if (changes.some(({ breaking }) => breaking)) return 'major';
   if (changes.some(({ kind, breaking }) => breaking === null || !DESCRIPTIVE.test(kind))) return 'minor';

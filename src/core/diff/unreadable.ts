@@ -3,8 +3,8 @@ import type { ToolSet } from '../model/tool-set.js';
 import { mapPair, type Pair } from './pair.js';
 import type { PlacedChange } from './tools/entries.js';
 
-/** Sets aside each file that either side cannot read, since its tools would seem to be removed or added. */
-export function setAsideUnreadable(toolSets: Pair<readonly ToolSet[]>): {
+/** Excludes each file that is unreadable on either side, because its tools would seem to be removed or added. */
+export function excludeUnreadable(toolSets: Pair<readonly ToolSet[]>): {
   readable: Pair<ToolSet[]>;
   changes: PlacedChange[];
   notCompared: NotCompared[];
@@ -36,7 +36,7 @@ export function setAsideUnreadable(toolSets: Pair<readonly ToolSet[]>): {
   return { readable, changes, notCompared };
 }
 
-/** A document that was read and holds no tools is not unreadable: all its tools are gone. */
+/** A document that was read and has no tools is not unreadable: all its tools were removed. */
 export function isUnreadable({ lists, unread, diagnostics }: ToolSet): boolean {
   return lists.length === 0 && !unread?.length && diagnostics.some(({ rule }) => rule !== 'no-tools');
 }

@@ -4,14 +4,14 @@ import type { Json } from '../model/json/value.js';
 import { quote } from '../model/text.js';
 import { mapPair, type Pair } from './pair.js';
 
-/** Past this many edits a text is as good as new, and finding them would take long. */
-const MOST_EDITS = 300;
-/** Unchanged text of at most this length between two changes is chance, and would chop up a rewritten phrase. */
-const LONGEST_CHANCE_MATCH = 8;
+/** Above this many edits a text counts as rewritten, because finding the edits would be slow. */
+const MAX_EDITS = 300;
+/** Unchanged text of at most this length between two changes is coincidence, and would split a rewritten phrase. */
+const MAX_COINCIDENT_LENGTH = 8;
 /** A longer value would be cut in a message, perhaps before the part that changed. */
-const LONGEST_QUOTED = 30;
+const MAX_QUOTED_LENGTH = 30;
 
-/** A word or a sign, with the space before it. In scripts without spaces each character is a word. */
+/** A word or a symbol, with the space before it. In scripts without spaces each character is a word. */
 const WORD = /\s*(?:(?:(?![\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}])[\p{L}\p{M}\p{N}_'])+|\S)/gu;
 
 type Wording = Pick<ChangeDetails, 'message' | 'words'>;
@@ -24,10 +24,10 @@ export function textChange(subject: string, texts: Pair<string>): Wording {
   return { message: `${subject} ${verb}.`, words };
 }
 
-/** How a value has changed: in so many words if it is short, else as a word diff. Null stands for no value. */
+/** How a value has changed: as a sentence if it is short, otherwise as a word diff. Null means no value. */
 export function valueChange(subject: string, values: Pair<Json>): Wording {
   const { before, after } = mapPair(values, quote);
-  if (Math.max(before.length, after.length) > LONGEST_QUOTED) {
+  if (Math.max(before.length, after.length) > MAX_QUOTED_LENGTH) {
     const asText = (value: Json): string => (typeof value === 'string' ? value : JSON.stringify(value));
     return textChange(
       subject,
@@ -44,7 +44,7 @@ export function valueChange(subject: string, values: Pair<Json>): Wording {
 export function wordDiff(texts: Pair<string>): Words[] | undefined {
   const { before, after } = mapPair(texts, (text): string[] => ` ${text.trim()}`.match(WORD) ?? []);
   const comparator = (a: string, b: string): boolean => a.trimStart() === b.trimStart();
-  const parts = diffArrays(before, after, { comparator, maxEditLength: MOST_EDITS }) ?? [
+  const parts = diffArrays(before, after, { comparator, maxEditLength: MAX_EDITS }) ?? [
     { value: before, removed: true, added: false },
     { value: after, removed: false, added: true },
   ];
@@ -58,7 +58,7 @@ export function wordDiff(texts: Pair<string>): Words[] | undefined {
   };
   parts.forEach((part, i) => {
     const text = part.value.join('');
-    const isChance = i > 0 && i < parts.length - 1 && text.length <= LONGEST_CHANCE_MATCH;
+    const isChance = i > 0 && i < parts.length - 1 && text.length <= MAX_COINCIDENT_LENGTH;
     if (part.removed || part.added || isChance) {
       if (!part.added) removed += text;
       if (!part.removed) added += text;

@@ -3,9 +3,9 @@ import type { TextDiagnostic } from './parser.js';
 
 export interface DecodedText {
   text: string;
-  /** Set when some bytes had no meaning, so that the text is not what its author wrote. */
+  /** Set if some bytes could not be decoded, so that the text is not what its author wrote. */
   diagnostic?: TextDiagnostic;
-  /** The bytes are past the limit for one file, and may be only a part of it. */
+  /** The bytes exceed the limit for one file, and may be only a part of it. */
   isTooLarge?: boolean;
 }
 

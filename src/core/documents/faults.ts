@@ -4,7 +4,7 @@ import type { RuleId } from '../model/rule-id.js';
 import { figure, quote } from '../model/text.js';
 import type { TextDiagnostic } from './parser.js';
 
-/** Thrown inside a parser to stop at a fault that leaves nothing to read. */
+/** Thrown inside a parser at an error that makes the whole text unreadable. */
 export class Unparseable extends Error {
   readonly diagnostic: TextDiagnostic;
 
@@ -15,7 +15,7 @@ export class Unparseable extends Error {
   }
 }
 
-/** For a limit of tooldef's own: `what` passes it, and is counted for one `unit`. */
+/** For one of tooldef's own limits: `what` exceeds it, and is counted per `unit`. */
 export function overLimit(what: string, unit = 'file'): Wording {
   return {
     message: `${what}, which is tooldef's limit for one ${unit}.`,

@@ -3,7 +3,7 @@ import type { Span } from '../model/source-file.js';
 /** A fenced code block. Its span is the text between the fences. */
 export interface CodeBlock extends Span {
   fence: Span;
-  /** What stands before the fence on its line: indentation, and the marks of a quotation. */
+  /** The text before the fence on its line: indentation and blockquote markers. */
   lead: string;
 }
 
@@ -21,7 +21,10 @@ export function* codeBlocksIn(text: string): Generator<CodeBlock> {
   }
 }
 
-/** A fence that is indented further may be part of a YAML description, so it closes the block only if none else does. */
+/**
+ * A fence that is indented further may be part of a YAML description, so it closes the block only if no other fence
+ * does.
+ */
 function closingFence(text: string, from: number, lead: string, marks: string): Span {
   const closing = /^([ \t>]*)(`{3,}|~{3,})[^\S\r\n]*$/gm;
   let span = { start: text.length, end: text.length };
@@ -34,7 +37,7 @@ function closingFence(text: string, from: number, lead: string, marks: string): 
   return span;
 }
 
-/** A block's text with all else left blank, so that every line and column stays where it was. */
+/** The text with everything outside the block blanked, so that lines and columns do not change. */
 export function onlyBlock(text: string, { start, end, lead }: CodeBlock): string {
   const content = text.slice(start, end);
   const depth = lead.split('>').length - 1;

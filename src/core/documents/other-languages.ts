@@ -17,7 +17,7 @@ export function isOtherLanguageName(name: string): boolean {
   return CODE_NAME.test(name);
 }
 
-/** A parser's message is of no use where the text is Markdown or code, so this says that instead. */
+/** A parser's error does not help if the text is Markdown or code, so this reports the language instead. */
 export function withRealCause(diagnostic: TextDiagnostic, name: string, text: string): TextDiagnostic {
   if (diagnostic.rule !== 'syntax-error') return diagnostic;
   const [block] = codeBlocksIn(text);

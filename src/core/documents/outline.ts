@@ -4,9 +4,9 @@ import type { Span } from '../model/source-file.js';
 export interface Outline extends Span {
   kind: 'scalar' | 'alias' | 'mapping' | 'list';
   members: Member[];
-  /** Held together by indentation, not by brackets and commas. */
+  /** Delimited by indentation, not by brackets and commas. */
   isBlock?: boolean;
-  /** For an alias, the value that it stands for. */
+  /** For an alias, the value that it refers to. */
   anchored?: Outline;
 }
 
@@ -24,7 +24,7 @@ export function resolveAlias(node: Outline): Outline {
   return node.anchored ?? node;
 }
 
-/** A mapping and those that it merges, directly or not, the strongest first. */
+/** A mapping and those that it merges, directly or not, in order of precedence. */
 export function withMerged(mapping: Outline): Set<Outline> {
   const found = new Set<Outline>();
   const waiting = [mapping];

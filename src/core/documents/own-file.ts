@@ -7,11 +7,11 @@ import type { ParsedDocument } from './parse.js';
 
 export interface OwnFile {
   value: Json | undefined;
-  /** Where a value stands, as `file:line:column`. */
+  /** The location of a value, as `file:line:column`. */
   placeOf: (path: Path) => string;
 }
 
-/** Opens one of tooldef's own files, where a fault stops the run rather than become a finding. */
+/** Opens one of tooldef's own files. An error in it stops the run, and does not become a finding. */
 export function openOwnFile({ document, diagnostics }: ParsedDocument): OwnFile {
   const { name, file, values = [] } = document;
   const placeAt = (span: Span = FILE_START): string => {

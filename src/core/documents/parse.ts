@@ -6,7 +6,7 @@ import { exactObjectIn } from './json/embedded.js';
 import { withRealCause } from './other-languages.js';
 import type { ParseOptions, Parser, Syntax, TextDiagnostic } from './parser.js';
 
-/** A document, and the faults of its text. */
+/** A document, and the problems of its text. */
 export interface ParsedDocument {
   document: Document;
   diagnostics: Diagnostic[];
@@ -55,7 +55,7 @@ export function syntaxOf(name: string, text: string): Syntax {
   return /\.json[cl]?$/i.test(name) || /^\s*[{[/]/.test(text) ? 'json' : 'yaml';
 }
 
-/** Names the real cause where a parser would only stumble over its first character. */
+/** Reports the real cause where a parser would only report an unexpected first character. */
 export function refuseDamagedText(text: string): void {
   if (!/\S/.test(text)) throw new Unparseable('syntax-error', 'The file is empty.');
   const nul = text.indexOf('\0');

@@ -12,7 +12,7 @@ export interface ParseOptions {
   toolMarker?: RegExp;
 }
 
-/** A fault of the text itself, found before there is a document for it to point into. */
+/** A problem of the text itself, found before there is a document for it to point into. */
 export type TextDiagnostic = Omit<Diagnostic, 'document'>;
 
 export interface ParsedText {
@@ -25,5 +25,5 @@ export interface ParsedText {
   comments?: () => Span[];
 }
 
-/** Reads one syntax, and throws `Unparseable` at a fault that leaves nothing to read. */
+/** Reads one syntax, and throws `Unparseable` at a problem that leaves nothing to read. */
 export type Parser = (name: string, text: string, options: ParseOptions) => ParsedText;

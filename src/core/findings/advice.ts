@@ -2,13 +2,13 @@ import type { Diagnostic } from '../model/diagnostic.js';
 import type { DiagnosticGroup } from './group.js';
 
 /**
- * The diagnostic whose help and fix a finding shows. Each target gives advice that it would accept, so the most
- * demanding is taken: one for which no fix will do, or else the one whose fix, and then whose help, asks most.
+ * The diagnostic whose help and fix a finding shows. Each target gives advice that it would accept, so the strictest is
+ * chosen: one that has no fix, or else the one with the largest fix, and then the longest help.
  */
 export function adviceOf({ primary, members }: DiagnosticGroup): Diagnostic {
   const twins = [...members.keys()].filter(({ rule, adapted }) => rule === primary.rule && !adapted);
   const written = twins.find(({ fix, target }) => fix && target === undefined);
-  // What is wrong only after converting is not in the text that a fix would edit.
+  // A problem that appears only after converting is not in the text that a fix would edit.
   if (!written) return { ...primary, fix: undefined };
   const edits = ({ fix }: Diagnostic): number => fix?.length ?? Infinity;
   const words = ({ help = '' }: Diagnostic): number => help.length;

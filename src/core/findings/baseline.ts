@@ -18,17 +18,17 @@ export interface BaselineEntry {
   anyTool?: boolean | undefined;
 }
 
-/** What a run can tell of the entries' documents if it does not come to check them. */
+/** What a run knows about the entries' documents that it does not check. */
 export interface Coverage {
   /** They no longer exist. */
   deleted: ReadonlySet<string>;
-  /** They lie where the run searches, so it would have found their tools. */
+  /** They are in the searched paths, so the run would have found their tools. */
   searched: ReadonlySet<string>;
   /** The run's targets are all that the project has. */
   hasEveryTarget: boolean;
 }
 
-/** These say that a run left work undone, so accepting them would hide all that it might have found. */
+/** These rules report that something was not checked, so accepting them would hide unknown findings. */
 const NEVER_ACCEPTED: readonly RuleId[] = [
   ...DRIFT_RULES,
   'syntax-error',
@@ -135,7 +135,7 @@ export class Baseline {
     this.incomplete.add(documentId);
   }
 
-  /** The entries whose finding this run would have reported, if it were still there. */
+  /** The entries whose finding this run would have reported if it still existed. */
   unused(): BaselineEntry[] {
     const { coverage } = this.options;
     if (!coverage) return [];
@@ -150,7 +150,7 @@ export class Baseline {
     });
   }
 
-  /** How many findings these entries stand for. */
+  /** The number of findings that these entries represent. */
   countFindings(entries: readonly BaselineEntry[]): number {
     return unique(entries.map((entry) => this.recordedFor.get(entry) ?? entry.fingerprint)).length;
   }

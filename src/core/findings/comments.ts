@@ -23,7 +23,7 @@ export function mayHaveIgnoreComments({ text, comments }: SourceFile): boolean {
   return comments !== undefined && text.includes(MARKER);
 }
 
-/** The ignore comments of every file that findings land in, and which of them have been used. */
+/** The ignore comments of every file that has findings, and which of them have been used. */
 export class IgnoreComments {
   private readonly byFile = new Map<
     SourceFile,
@@ -80,8 +80,8 @@ function rulesIn(text: string): string[] {
 }
 
 /**
- * A comment covers its own line or, standing alone, the next one, with the block indented under that line. It also
- * covers the line that opens the enclosing block, which is where a finding about that whole object points.
+ * A comment covers its own line or, if it is alone on its line, the next line and the block indented under it. It also
+ * covers the line that opens the enclosing block, because a finding about that whole object points there.
  */
 function lookUpByLine(comments: readonly IgnoreComment[]): (rule: string, line: number) => IgnoreComment[] {
   const byLine = new Map<number | undefined, IgnoreComment[][]>();

@@ -25,11 +25,11 @@ export function fingerprinter(): (diagnostic: Diagnostic) => Occurrence['fingerp
   };
 }
 
-/** A place in terms that stay when tools, or the names in a list, are reordered. */
+/** A description of a location that does not change when tools, or the names in a list, are reordered. */
 function placeOf({ document, tool, at, isAboutList }: Diagnostic): Json[] {
   if (isAboutList) return [];
-  // Outside a tool an index is all that tells two places apart, and counting occurrences does that better.
-  // A shared definition is outside too, whichever tool leads to it.
+  // Outside a tool, only an index distinguishes two places, and counting occurrences is more stable. A shared
+  // definition is also outside, whichever tool refers to it.
   if (tool?.document !== document || !startsWith(at, tool.path))
     return [toPointer(at.filter((step) => typeof step === 'string'))];
   const [name, inside] = [tool.name ?? '', at.slice(tool.path.length)];

@@ -7,9 +7,9 @@ import type { Rule } from '../rules/rule.js';
 
 /** The diagnostics that have one cause, and so become one finding. */
 export interface DiagnosticGroup {
-  /** The one whose words and place are shown. */
+  /** The diagnostic whose message and location are shown. */
   primary: Diagnostic;
-  /** It, its twins for other targets, and what only follows from them, each with its severity. */
+  /** The primary diagnostic, its equivalents for other targets and its consequences, each with its severity. */
   members: Map<Diagnostic, Severity>;
   severity: Severity;
 }
@@ -42,7 +42,7 @@ export function groupByCause(
       (other) =>
         rootOf(other) !== group &&
         maySupersede(other, group) &&
-        // A rule that the config has turned down must not take a graver diagnostic down with it.
+        // A rule whose severity the config has lowered must not hide a more severe diagnostic.
         (!isConfigured(other.primary) || atLeast(other.severity, group.severity)),
     );
     if (cause) causes.set(group, cause);
@@ -61,7 +61,7 @@ function groupOf(twins: [Diagnostic, Severity][]): DiagnosticGroup {
   return { primary, members: new Map(twins), severity };
 }
 
-/** A fault of reading causes those of the source, and a fault of the source those of a target. */
+/** Reading errors cause source errors, and source errors cause target errors. */
 const SCOPES: readonly Rule['scope'][] = ['read', 'source', 'target', 'run'];
 
 function depthOf({ primary }: DiagnosticGroup): number {
@@ -75,17 +75,17 @@ function byPrecedence(a: DiagnosticGroup, b: DiagnosticGroup): number {
 function maySupersede(cause: DiagnosticGroup, effect: DiagnosticGroup): boolean {
   const [{ primary: a }, { primary: b }] = [cause, effect];
   const { scope, outranks } = ruleOf(b.rule);
-  // What a run did, such as skipping a fix, is shown beside the finding at that place and not as part of it.
+  // A note about the run, such as a skipped fix, is a separate finding from the one at that place.
   if (b.span || scope === 'run' || outranks?.includes(a.rule)) return false;
-  // One rule tells two diagnostics at one place apart by their keys.
+  // Keys distinguish two diagnostics of one rule at one place.
   if (a.rule === b.rule && toPointer(a.at) === toPointer(b.at)) return false;
   const isGraverAsWritten = a.target === undefined && !atLeast(effect.severity, cause.severity);
   return depthOf(cause) <= depthOf(effect) || isGraverAsWritten;
 }
 
 /**
- * Drops what lies inside a place that is superseded whole, for the same target. A refusal supersedes only other
- * refusals: a mistake that is wrong everywhere stays wrong once that target is satisfied.
+ * Drops the diagnostics inside a place that is superseded as a whole, for the same target. A refusal supersedes only
+ * other refusals: a mistake that is wrong for every target remains after that target is satisfied.
  */
 function withoutInner(severities: ReadonlyMap<Diagnostic, Severity>): [Diagnostic, Severity][] {
   const outer = [...severities.keys()].filter(({ supersedesInside }) => supersedesInside);

@@ -1,10 +1,10 @@
 import type { Span } from '../model/source-file.js';
 
-/** What may stand between two words in the source and not in the value: indentation, quotes and "+". */
-const LONGEST_GAP = 120;
+/** What may be between two words in the source but not in the value: indentation, quotes and "+". */
+const MAX_GAP_LENGTH = 120;
 
 /** How many characters one character can take as an escape, as in "\ud83d". */
-const LONGEST_ESCAPE = 6;
+const MAX_ESCAPE_LENGTH = 6;
 
 const ESCAPE = /\\(?:u\{[\da-f]+\}|u[\da-f]{4}(?:\\ud[c-f][\da-f]{2})?|x[\da-f]{2}|[0-7]{1,3}|[abefv])/i;
 
@@ -16,7 +16,7 @@ const ESCAPE = /\\(?:u\{[\da-f]+\}|u[\da-f]{4}(?:\\ud[c-f][\da-f]{2})?|x[\da-f]{
 export function spanInsideString(source: string, from: number, value: string, part: Span): Span | undefined {
   let [inSource, inValue] = [from, 0];
   const ahead = (next: number): string =>
-    source.slice(inSource, inSource + LONGEST_GAP + (next - inValue) * LONGEST_ESCAPE);
+    source.slice(inSource, inSource + MAX_GAP_LENGTH + (next - inValue) * MAX_ESCAPE_LENGTH);
 
   for (const { 0: word, index } of value.slice(0, part.start).matchAll(/\w+/g)) {
     const found = ahead(index + word.length).indexOf(word);

@@ -1,6 +1,6 @@
 import { Lines } from '../model/lines.js';
 
-/** A line of YAML or code among those that it is indented under, and those indented under it. */
+/** A line of YAML or code, as a node in the tree of indentation. */
 export interface LineBlock {
   first: number;
   last: number;
@@ -15,7 +15,7 @@ export function lineBlocks(lines: Lines): (LineBlock | undefined)[] {
   for (let number = 1; number <= lines.count; number++) {
     const line = lines.textOf(number);
     if (/^\s*(#|\/\/|\/\*.*\*\/\s*$|$)/.test(line)) continue;
-    // YAML lets the items of a list stand level with their key, so an item counts as half a step in.
+    // YAML allows list items at the same indentation as their key, so an item counts as half a level deeper.
     const depth = line.search(/\S/) + (/^\s*-(\s|$)/.test(line) ? 0.5 : 0);
     while ((open.at(-1)?.depth ?? -1) >= depth) open.pop();
     const block = { first: number, last: number, parent: open.at(-1)?.block.first };

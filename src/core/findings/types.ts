@@ -4,7 +4,7 @@ import type { SettingOf } from './severity.js';
 
 export interface FindingOptions {
   settingOf?: SettingOf | undefined;
-  /** The document's name in fingerprints, where its shown name depends on the working directory. */
+  /** The document's name in fingerprints, if its displayed name depends on the working directory. */
   id?: string | undefined;
   /** Only a run that checks everything can tell that an ignore comment is not needed. */
   reportsUnusedComments?: boolean | undefined;

@@ -16,14 +16,17 @@ const INERT_KEYWORDS = words(`description title default examples $comment patter
 const ABOUT_WHOLE_TOOL: readonly RuleId[] = ['input-examples', 'adapt-fallback'];
 const ABOUT_WHOLE_LIST: readonly RuleId[] = ['deferred-loading'];
 
-/** Rules that report on a parameter's name what its object says of it. */
+/** Rules that report at a parameter's name something that its object declares. */
 const ABOUT_OBJECT: readonly RuleId[] = ['optional-property'];
 
 /**
- * The diagnostics that hold whatever the unknown parts turn out to be. Rules see a value without those parts, so
- * this takes back what they say about one, and about all that it could change.
+ * The diagnostics that are true whatever the unknown parts are. Rules see a value without those parts, so this drops
+ * what they report about an unknown part, and about anything that it could change.
  */
-export function despiteUnknownParts(diagnostics: Diagnostic[], parts: readonly UnknownPart[]): Diagnostic[] {
+export function keepCertainDiagnostics(
+  diagnostics: Diagnostic[],
+  parts: readonly UnknownPart[],
+): Diagnostic[] {
   if (parts.length === 0) return diagnostics;
   const byList = groupBy(parts, ({ path }) => path[0]);
   return diagnostics.filter(
@@ -37,7 +40,7 @@ function dependsOn({ at, rule, tool, document }: Diagnostic, part: UnknownPart):
   if (ABOUT_WHOLE_LIST.includes(rule)) return true;
   if (startsWith(at, path)) {
     if (kind === 'value' || at.length === path.length) return true;
-    // What is reported as missing may be among the other members.
+    // What is reported as missing may be among the unknown members.
     if (valueAt(document.values, at.slice(0, path.length + 1)) === undefined) return true;
   }
   if (!tool || !startsWith(path, tool.path)) return false;
@@ -57,13 +60,13 @@ function sharesSchema(
   if (!root) return false;
   const unknown = subjectOf(path, root.length);
   if (kind === 'value' && INERT_KEYWORDS.includes(camelCase(unknown.keyword ?? ''))) return false;
-  // A reference may bring any two parts of a schema together.
+  // A reference may connect any two parts of a schema.
   if (toJsonText(valueAt(entry, root.slice(toolPath.length)) ?? null, '').includes('"$ref"')) return true;
   const { path: subject, outer } = subjectOf(at, root.length);
   return isSame(subject, unknown.path) || (ABOUT_OBJECT.includes(rule) && isSame(outer, unknown.path));
 }
 
-/** The schema that a path lies in, with its branches counted as part of it, and the keyword that the path enters. */
+/** The schema that a path is in, with its branches counted as part of it, and the keyword that the path enters. */
 function subjectOf(path: Path, rootLength: number): { path: Path; outer: Path; keyword: string | undefined } {
   let [length, outer] = [rootLength, rootLength];
   let next = rootLength;

@@ -1,18 +1,18 @@
 import type { Json } from '../model/json/value.js';
 import { resolveAlias, withMerged, type Member, type Outline } from '../documents/outline.js';
-import { findCandidates } from '../read/containers.js';
+import { findCandidateLists } from '../read/containers.js';
 import { findNested } from '../read/nested/search.js';
 import type { Layout } from './layout.js';
 import type { Step } from './resolve.js';
 
-/** In how many places of a YAML file's values a piece of its text ends up, through aliases and merge keys. */
+/** Counts how many places in a YAML file's values use a piece of its text, through aliases and merge keys. */
 export class AliasMap {
-  /** Top-level members that stand before the list of tools to define anchors. They are no place of use. */
+  /** Top-level members before the list of tools that only define anchors. They do not count as uses. */
   readonly stores: { document: number; member: Member }[];
   private readonly uses = new Map<Outline | Member, number>();
 
   constructor(layout: Layout, documents: Json[]) {
-    const hasAliases = layout.syntax === 'yaml' && holdsAlias(layout.root);
+    const hasAliases = layout.syntax === 'yaml' && containsAlias(layout.root);
     this.stores = hasAliases ? findStores(layout, documents) : [];
     if (hasAliases) this.visit(layout.root, new Set(this.stores.map(({ member }) => member)));
   }
@@ -44,14 +44,14 @@ export class AliasMap {
   }
 }
 
-function holdsAlias({ kind, members }: Outline): boolean {
-  return kind === 'alias' || members.some(({ value }) => holdsAlias(value));
+function containsAlias({ kind, members }: Outline): boolean {
+  return kind === 'alias' || members.some(({ value }) => containsAlias(value));
 }
 
 function findStores(layout: Layout, documents: Json[]): AliasMap['stores'] {
   return layout.root.members.flatMap(({ value: { members } }, document) => {
     const values = documents.slice(document, document + 1);
-    const atTop = findCandidates(values).filter(({ path }) => path.length > 1);
+    const atTop = findCandidateLists(values).filter(({ path }) => path.length > 1);
     const lists = atTop.length > 0 ? atTop : findNested(values, []);
     const listKeys = lists.map(({ path }) => path[1]);
     const firstList = members.findIndex(({ name }) => listKeys.includes(name));

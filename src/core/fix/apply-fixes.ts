@@ -17,7 +17,7 @@ export interface FixOutcome {
 const SHARED = 'the value comes from a YAML alias that other places share';
 const UNSAFE = 'editing the text would change another value or lose a comment';
 
-/** Makes each fix whole or not at all, and leaves every other byte. Paths refer to the file as it is given. */
+/** Applies each fix completely or not at all, and changes no other byte. Paths refer to the file as it is given. */
 export function applyFixes(name: string, bytes: Uint8Array, fixes: readonly (readonly Edit[])[]): FixOutcome {
   const file = openBytes(name, bytes);
   if (typeof file === 'string')
@@ -37,15 +37,15 @@ export function applyFixes(name: string, bytes: Uint8Array, fixes: readonly (rea
   const aliases = new AliasMap(file.layout, file.documents);
   const edited = new EditedPaths();
   const verifier = new FixVerifier(name, file, aliases);
-  const candidates = formGroups(resolved, aliases).filter(({ indexes, edits, isWantedEverywhere }) => {
-    if (!isWantedEverywhere) for (const index of indexes) reasons.set(index, SHARED);
-    if (!isWantedEverywhere || edited.overlaps(edits)) return false;
+  const candidates = formGroups(resolved, aliases).filter(({ indexes, edits, isRequestedForEveryUse }) => {
+    if (!isRequestedForEveryUse) for (const index of indexes) reasons.set(index, SHARED);
+    if (!isRequestedForEveryUse || edited.overlaps(edits)) return false;
     edited.add(edits);
     return true;
   });
   verifier.admit(candidates);
 
-  // What stood in a fix's way may be just what another has changed.
+  // Another fix may have removed the reason why this one was skipped.
   const changed = new EditedPaths();
   for (const { edits } of verifier.admitted) changed.add(edits);
   for (const index of reasons.keys()) if (changed.overlaps(fixes[index] ?? [])) reasons.delete(index);

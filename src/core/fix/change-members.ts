@@ -7,12 +7,12 @@ import { insert, replace, type Splice } from './splice.js';
 import type { Style } from './style.js';
 
 /** A new member or item, or a member that brings its text from elsewhere. */
-export type Arrival = { name?: string; value: Json } | { moved: Member; remark: Span | undefined };
+export type Insertion = { name?: string; value: Json } | { moved: Member; remark: Span | undefined };
 
-/** All that happens to one collection's members. It is worked out at once, since they share commas and lines. */
+/** All changes to one collection's members. They are computed together, because members share commas and lines. */
 export interface MemberChanges {
   leaving: Leaving;
-  arriving: Arrival[];
+  arriving: Insertion[];
 }
 
 export function changeMembers(
@@ -24,11 +24,11 @@ export function changeMembers(
   const runs = runsOf(layout, node, leaving);
   const lastKept = node.members.findLast((member) => !leaving.has(member));
   const [firstRun] = runs;
-  const arrivals = writeArrivals(layout, style, node, arriving);
+  const insertions = writeInsertions(layout, style, node, arriving);
   if (!lastKept) {
-    if (!firstRun) return [insert(node.start + 1, arrivals.text)];
+    if (!firstRun) return [insert(node.start + 1, insertions.text)];
     return arriving.length > 0
-      ? [removeRun(layout, firstRun, arrivals.text)]
+      ? [removeRun(layout, firstRun, insertions.text)]
       : emptyMapping(layout, node, firstRun);
   }
 
@@ -39,7 +39,7 @@ export function changeMembers(
   if (!comma && needsComma) splices.push(insert(lastKept.end, ','));
   if (arriving.length > 0) {
     const last = node.members.at(-1) ?? lastKept;
-    splices.push(insert(endOfMembers(layout, last), arrivals.separator + arrivals.text));
+    splices.push(insert(endOfMembers(layout, last), insertions.separator + insertions.text));
   }
   return splices;
 }
@@ -51,7 +51,7 @@ export function endsItsLines(layout: Layout, node: Outline): boolean {
   return layout.endsLine(layout.remarkOn(last)?.end ?? layout.endWithComma(last));
 }
 
-/** Past the last member and the comments that belong to it: one on its line, and those indented under it. */
+/** The offset after the last member and its comments: one on its line, and those indented under it. */
 function endOfMembers(layout: Layout, last: Member): number {
   if (!endsItsLines(layout, last.parent)) return layout.endWithComma(last);
   const { lines } = layout;
@@ -65,27 +65,27 @@ function endOfMembers(layout: Layout, last: Member): number {
   return lines.spanOf(line).end;
 }
 
-function writeArrivals(
+function writeInsertions(
   layout: Layout,
   style: Style,
   node: Outline,
-  arriving: readonly Arrival[],
+  arriving: readonly Insertion[],
 ): { separator: string; text: string } {
   const last = node.members.at(-1);
   const indent = last ? layout.indentOf(last) : undefined;
   const margin = last && layout.isStacked(node) ? `${layout.lineBreakAt(last.start)}${indent}` : undefined;
   const separator = margin ?? style.space(node);
-  const texts = arriving.map((arrival, i) => {
+  const texts = arriving.map((insertion, i) => {
     const comma = !node.isBlock && (i < arriving.length - 1 || layout.hasTrailingComma(node)) ? ',' : '';
-    if ('moved' in arrival) {
-      const { moved, remark } = arrival;
+    if ('moved' in insertion) {
+      const { moved, remark } = insertion;
       const from = layout.indentOf(moved);
       const text = layout
         .slice(moved)
         .replace(new RegExp(`(?<=[\r\n])${from}(?![\r\n])`, 'g'), indent ?? from);
       return text + comma + (remark ? layout.slice(remark) : '');
     }
-    const { name, value } = arrival;
+    const { name, value } = insertion;
     if (name !== undefined) return style.member(name, value, node, margin) + comma;
     const dash = node.isBlock
       ? layout.text.slice(node.start, layout.blankAfter(node.start + 1)).padEnd(2)

@@ -8,8 +8,8 @@ class Copy extends Map<string, Copy | Json> {
 }
 
 /**
- * Whether `actual` is `documents` with the edits made. This knows nothing of text, so that it is a check on the
- * code that does. The members at the paths in `unchecked` may hold anything.
+ * Whether `actual` is `documents` with the edits applied. This works on values only, so it independently checks the
+ * code that edits text. The members at the paths in `unchecked` may have any value.
  */
 export function isEditedCopy(
   actual: Json[],
@@ -18,7 +18,7 @@ export function isEditedCopy(
   unchecked: readonly Path[],
 ): boolean {
   const root = copyOf(documents);
-  // Every path is followed before anything changes, and keys are vacated before any is filled.
+  // Every path is resolved before anything changes, and all keys are removed before any is added.
   const places = edits.map((edit) => placeOf(root, edit));
   for (const { edit, parent, key } of places) if (VACATING.includes(edit.op)) parent.delete(key);
   for (const place of places) fill(place);
@@ -71,7 +71,7 @@ function copyOf(value: Json): Copy | Json {
   return copy;
 }
 
-/** A path that leads to no collection gives one that is part of nothing. */
+/** A path that does not lead to a collection returns a detached one. */
 function copyAt(root: Copy | Json, path: Path): Copy {
   let value: Copy | Json | undefined = root;
   for (const step of path) value = value instanceof Copy ? value.get(String(step)) : undefined;

@@ -12,14 +12,14 @@ export interface ResolvedFix {
   steps: Step[];
 }
 
-/** Fixes that stand or fall together, because they reach the same text through YAML aliases. Usually just one. */
+/** Fixes that must be applied together, because they edit the same text through YAML aliases. Usually just one. */
 export interface FixGroup {
   indexes: number[];
   edits: Edit[];
   /** Each change to the text once. */
   steps: Step[];
   /** False if shared text would also change in a place that no fix asked for. */
-  isWantedEverywhere: boolean;
+  isRequestedForEveryUse: boolean;
 }
 
 export function formGroups(fixes: readonly ResolvedFix[], aliases: AliasMap): FixGroup[] {
@@ -58,7 +58,7 @@ function combine(group: readonly ResolvedFix[], aliases: AliasMap): FixGroup {
     indexes: group.map(({ index }) => index),
     edits: entries.flatMap(({ places }) => [...places.values()]),
     steps: entries.map(({ step }) => step),
-    isWantedEverywhere: entries.every(({ step, places }) => places.size >= aliases.countPlaces(step)),
+    isRequestedForEveryUse: entries.every(({ step, places }) => places.size >= aliases.countPlaces(step)),
   };
 }
 

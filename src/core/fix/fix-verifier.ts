@@ -6,11 +6,11 @@ import { AliasMap } from './alias-map.js';
 import { Style } from './style.js';
 import type { FixGroup } from './fix-groups.js';
 
-/** Every trial parses the file again, so the search for a faulty fix is bounded by the text that it may read. */
+/** Every trial parses the file again, so the search for a faulty fix is limited by the total text that it parses. */
 const TRIAL_CHARACTERS = 8_000_000;
-const FEWEST_TRIALS = 8;
+const MIN_TRIALS = 8;
 
-/** The safety net: an edited text counts only once it has been read back and found to be what was meant. */
+/** An edited text is only accepted after it has been parsed again and has the expected values. */
 export class FixVerifier {
   text: string;
   admitted: FixGroup[] = [];
@@ -25,10 +25,10 @@ export class FixVerifier {
   ) {
     this.text = file.layout.text;
     this.style = new Style(file.layout);
-    this.trialsLeft = Math.max(FEWEST_TRIALS, TRIAL_CHARACTERS / this.text.length);
+    this.trialsLeft = Math.max(MIN_TRIALS, TRIAL_CHARACTERS / this.text.length);
   }
 
-  /** Tries all at once, which nearly always holds, and otherwise each half. */
+  /** Tries all fixes at once, which nearly always succeeds, and otherwise bisects. */
   admit(groups: FixGroup[]): void {
     if (groups.length === 0) return;
     const together = [...this.admitted, ...groups];
@@ -55,7 +55,7 @@ export class FixVerifier {
   }
 }
 
-/** A comment may move with its member, and be indented anew. */
+/** A comment may move with its member, and be reindented. */
 function commentsOf(layout: Layout): string {
   const comments = layout.commentsIn(layout.root);
   return comments

@@ -8,7 +8,7 @@ import { Lines } from '../model/lines.js';
 import type { Span } from '../model/source-file.js';
 import { outlineJson } from './json-outline.js';
 
-/** How a file's text is laid out. No question costs more than the text it is about, even in a one-line file. */
+/** How a file's text is laid out. Each query is linear in the text that it is about, even in a one-line file. */
 export class Layout {
   readonly text: string;
   readonly syntax: Syntax;
@@ -60,7 +60,7 @@ export class Layout {
     return this.blankAfter(offset) === this.lineAt(offset).end;
   }
 
-  /** What a line must begin with to hold a sibling of this member. In a block list, that is up to the dash. */
+  /** What a line must begin with to contain a sibling of this member. In a block list, that is up to the dash. */
   indentOf({ start, parent }: Member): string {
     if (parent.isBlock) return ' '.repeat(parent.start - this.lineAt(parent.start).start);
     const line = this.lineAt(start);

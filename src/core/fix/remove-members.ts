@@ -3,10 +3,10 @@ import type { Span } from '../model/source-file.js';
 import { WHITESPACE, type Layout } from './layout.js';
 import { insert, replace, type Splice } from './splice.js';
 
-/** The members that leave a mapping, each with the stretch of text that is written again elsewhere, if any. */
+/** The members that are removed from a mapping, each with the span that is moved elsewhere, if any. */
 export type Leaving = Map<Member, Span | undefined>;
 
-/** Neighbours that leave together, and the comments that they leave behind. */
+/** Adjacent members that are removed together, and the comments that remain. */
 export interface Run extends Span {
   first: Member;
   comments: string[];
@@ -32,7 +32,7 @@ export function runsOf(layout: Layout, { members }: Outline, leaving: Leaving): 
   return runs;
 }
 
-/** Takes out a run, with its lines if it has them to itself. `text` is written in its place. */
+/** Removes a run, and its lines if nothing else is on them. `text` is written in its place. */
 export function removeRun(layout: Layout, run: Run, text = ''): Splice {
   const { start, end, first, comments } = run;
   const margin = layout.lineBreakAt(start) + layout.indentOf(first);
@@ -57,7 +57,7 @@ export function emptyMapping(layout: Layout, mapping: Outline, run: Run): Splice
     const remaining = layout.commentsIn(mapping).length - layout.commentsIn(run).length + run.comments.length;
     return [remaining === 0 ? replace(mapping, '{}') : removeRun(layout, run)];
   }
-  // An empty block would be null. The braces go beside the key, unless a comment stands between the two.
+  // An empty block would be null. The braces go next to the key, unless a comment is between the two.
   const keyEnd = layout.blankBefore(mapping.start, WHITESPACE);
   const isBelowKey =
     layout.startsLine(mapping.start) && keyEnd > 0 && layout.commentsIn(layout.lineAt(keyEnd)).length === 0;

@@ -4,7 +4,7 @@ import { memberOf, resolveAlias, type Member, type Outline } from '../documents/
 import { quote } from '../model/text.js';
 import type { Edit } from '../model/edit.js';
 
-/** An edit, with the pieces of text that it is about in place of paths. */
+/** An edit whose paths have been resolved to pieces of text. */
 export type Step =
   | { op: 'replace'; node: Outline; parent: Outline; value: Json }
   | { op: 'add'; node: Outline; name: string; value: Json }
@@ -39,15 +39,15 @@ function resolveEdit(root: Outline, documents: Json[], edit: Edit, renamed: Read
   const holder = nodeAt(root, path.slice(0, -1));
   const member = memberOf(holder, name);
 
-  // A key that the same fix renames is free to be set anew.
+  // A key that the same fix renames may be set again.
   if (op === 'set' && member && !renamed.has(toPointer(path)))
     return { op: 'replace', node: resolveAlias(member.value), parent: member.parent, value: edit.value };
   if (op === 'append' && member) return { op, node: nodeAt(root, path, 'list'), value: edit.value };
-  if (holder.kind !== 'mapping') throw notAsExpected();
+  if (holder.kind !== 'mapping') throw unexpectedShape();
   if (op === 'set') return { op: 'add', node: holder, name, value: edit.value };
   if (op === 'append') return { op, node: holder, name, value: edit.value };
 
-  if (!member) throw notAsExpected();
+  if (!member) throw unexpectedShape();
   if (op === 'remove') return { op, member };
   if (op === 'rename') return { op, member, name: edit.key };
   return { op, member, node: nodeAt(root, edit.into, 'mapping'), value: valueAt(documents, path) ?? null };
@@ -57,13 +57,13 @@ function nodeAt(root: Outline, path: Path, kind?: Outline['kind']): Outline {
   let node = root;
   for (const step of path) {
     const member = memberOf(node, step);
-    if (!member) throw notAsExpected();
+    if (!member) throw unexpectedShape();
     node = resolveAlias(member.value);
   }
-  if (kind && node.kind !== kind) throw notAsExpected();
+  if (kind && node.kind !== kind) throw unexpectedShape();
   return node;
 }
 
-function notAsExpected(): Unfixable {
+function unexpectedShape(): Unfixable {
   return new Unfixable('the place to edit is missing or holds another kind of value');
 }

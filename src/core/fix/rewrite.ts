@@ -48,7 +48,7 @@ export function rewrite(layout: Layout, style: Style, steps: readonly Step[]): s
       inPlace.push(replace(key, style.value(step.name, key, parent)));
     } else if (step.op === 'move') {
       const { member, node, value } = step;
-      // Block style cannot stand inside brackets, so there the value is written anew.
+      // Block style is not allowed inside brackets, so there the value is serialised again.
       if (!member.parent.isBlock || node.isBlock) move(member, node);
       else {
         changesTo(member.parent).leaving.set(member, undefined);

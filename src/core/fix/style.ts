@@ -4,14 +4,14 @@ import { isObject, type Json } from '../model/json/value.js';
 import type { Span } from '../model/source-file.js';
 import type { Layout } from './layout.js';
 
-/** Text that every YAML reader takes for a string without quotes; YAML 1.1 reads `on` and `no` as booleans. */
+/** Text that every YAML parser reads as a string without quotes; YAML 1.1 reads `on` and `no` as booleans. */
 const PLAIN = /^(?!(?:y|n|yes|no|on|off|true|false|null)$)[\p{L}_$][\p{L}\p{N}_$./-]*$/iu;
 
-/** Writes new text the way that its neighbours, or else the rest of the file, are written. */
+/** Writes new text in the style of its neighbours, or else of the rest of the file. */
 export class Style {
   /** One level of indentation. */
   readonly step: string;
-  /** A list of scalars for new ones to take after. */
+  /** An existing list of scalars whose style new lists copy. */
   private readonly list: Member | undefined;
   private readonly firstKeyed: Member | undefined;
 
@@ -30,7 +30,7 @@ export class Style {
       find(({ value }) => value.kind === 'list' && value.isBlock === true);
   }
 
-  /** A value on one line. A string is quoted as `model` is, where that can spell it. */
+  /** A value on one line. A string is quoted like `model`, if that style can express it. */
   value(value: Json, model: Span | undefined, parent: Outline): string {
     const comma = `,${this.space(parent)}`;
     if (Array.isArray(value)) return `[${value.map((item) => this.value(item, model, parent)).join(comma)}]`;
@@ -49,7 +49,7 @@ export class Style {
 
   /** A key with its colon and the space after it. */
   key(name: string, parent: Outline): string {
-    // A key that is quoted because it has to be says nothing of the author's taste.
+    // A key that has to be quoted says nothing about the author's style.
     const model = parent.members.findLast((member) => PLAIN.test(member.name)) ?? this.firstKeyed;
     return this.value(name, model?.key, parent) + this.colon(parent);
   }

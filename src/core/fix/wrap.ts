@@ -3,7 +3,7 @@ import type { Layout } from './layout.js';
 import { insert, replace, type Splice } from './splice.js';
 import type { Style } from './style.js';
 
-/** Puts some of a mapping's members under `properties`, where they stand, and adds the `type`. */
+/** Moves some of a mapping's members under `properties`, in place, and adds the `type`. */
 export function wrapMembers(
   layout: Layout,
   style: Style,
@@ -40,7 +40,7 @@ export function wrapMembers(
   return [...splices, insert(last.end, `${ending}${margin}}`), ...(remark ? [replace(remark, '')] : [])];
 }
 
-/** The comments right above a member are about it, and go where it goes. */
+/** The comments directly above a member move with it. */
 function startWithComments(layout: Layout, member: Member): number {
   const depth = layout.indentOf(member).length;
   let top = member.start;

@@ -2,7 +2,7 @@ import type { Field, Format } from '../model/format.js';
 import { compact, isObject } from '../model/json/value.js';
 import { FUNCTION_FIELDS } from './openai-functions.js';
 
-// The API reads proto JSON, where null means "not set" and snake_case is as good as camelCase.
+// The API reads proto JSON, where null means "not set" and snake_case is equivalent to camelCase.
 const schema: Field = { type: 'object', nullable: true, holds: 'schema' };
 const outputSchema: Field = { type: 'object', nullable: true, holds: 'outputSchema' };
 

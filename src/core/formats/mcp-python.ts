@@ -1,7 +1,7 @@
 import type { Field, Fields, SdkSpelling } from '../model/format.js';
 import { isObject, objectFrom, own, type Json } from '../model/json/value.js';
 
-/** Keys beside the list, and keys of a tool, that Anthropic's format does not have although it has `input_schema`. */
+/** Keys next to the list, and keys of a tool, that Anthropic's format does not have although it has `input_schema`. */
 const RESULT_KEYS = ['result_type', 'ttl_ms', 'cache_scope'];
 const MCP_KEYS = ['title', 'annotations', 'icons', 'execution', 'meta'];
 

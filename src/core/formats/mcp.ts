@@ -13,7 +13,7 @@ export const MCP_ANNOTATIONS: Fields = {
   openWorldHint: hint,
 };
 
-/** The fields of all five revisions, since a tool does not say which one it follows. */
+/** The fields of all five revisions, because a tool does not say which one it follows. */
 const FIELDS: Fields = {
   name: { type: 'string', required: true, holds: 'name' },
   title: { type: 'string', holds: 'title' },

@@ -69,8 +69,8 @@ export class SchemaRules {
   }
 
   /**
-   * `passed` is a target for which the schema drew no diagnostic. A schema hook depends only on the schema and on the
-   * limits that its rule lists, so it need not run again where those limits are the same.
+   * `passed` is a target for which the schema had no diagnostic. A schema hook depends only on the schema and on the
+   * limits that its rule lists, so it need not run again if those limits are the same.
    */
   for(target: Target, passed?: Target): ByScope<SchemaContext> {
     let byPassed = this.known.get(target);

@@ -3,16 +3,16 @@ import type { Document } from '../model/document.js';
 import { LIMITS } from '../model/input-limits.js';
 import { figure } from '../model/text.js';
 
-const SHOWN_PAST_LIMIT = 1000;
+const SHOWN_ABOVE_LIMIT = 1000;
 
 class LimitReached extends Error {}
 
-/** Stops the rules once they have found more in a document than memory should hold, or anyone would read. */
+/** Stops the rules when a document has more findings than is useful or fits in memory. */
 export class FindingLimit {
   private readonly counts = new Map<Document, number>();
   private count = 0;
 
-  /** Gives what `collect` finds or, past the limit, the first few and a diagnostic that names the limit. */
+  /** Returns what `collect` finds or, above the limit, the first few and a diagnostic that names the limit. */
   within(document: Document, collect: (diagnostics: Diagnostic[]) => void): Diagnostic[] {
     const diagnostics: Diagnostic[] = [];
     this.count = this.counts.get(document) ?? 0;
@@ -24,7 +24,7 @@ export class FindingLimit {
       const message = `More than ${figure(LIMITS.findingsPerFile)} findings, which is tooldef's limit for one file.`;
       const help = 'Only some are shown. Fix those, or split the file.';
       return [
-        ...diagnostics.slice(0, SHOWN_PAST_LIMIT),
+        ...diagnostics.slice(0, SHOWN_ABOVE_LIMIT),
         { rule: 'limit-exceeded', document, at: [0], message, help },
       ];
     } finally {

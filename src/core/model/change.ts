@@ -20,33 +20,35 @@ export interface Words {
   change?: 'added' | 'removed';
 }
 
-/** What a change is, wherever it stands. */
+/** A change, without its location. */
 export interface ChangeDetails {
   kind: ChangeKind;
   /** Null when it can be neither proved nor ruled out. */
   breaking: boolean | null;
-  /** It breaks no call, but a person must see it: a loosened hint, or a new tool that may be destructive. */
+  /** It breaks no call, but needs a review: a loosened hint, or a new tool that may be destructive. */
   review?: true;
   message: string;
   help?: string;
   /** The parameter or result field whose schema changed, such as `lines[].sku`. */
   parameter?: string;
-  /** Arguments that were accepted and are now refused or, for an `output-` kind, a result that was ruled out. */
+  /**
+   * Arguments that were accepted and are now refused or, for an `output-` kind, a result that was impossible before.
+   */
   example?: Json;
   words?: Words[];
   /** The new name of a renamed tool, under which its other changes are listed. */
   renamedTo?: string;
-  /** The removed tools whose job a new tool seems to do. */
+  /** The removed tools that a new tool seems to replace. */
   replaces?: string[];
 }
 
 /** One entry of what `diff --format json` prints. */
 export interface Change extends ChangeDetails, Position {
-  /** Null for what is said about a file, and for a tool without a name. */
+  /** Null for a change that is about a file, and for a tool without a name. */
   tool: string | null;
   file: string;
   pointer: string;
-  /** The place is in the old version, since the new one has none for it. */
+  /** The location is in the old version, because it does not exist in the new one. */
   inBase?: true;
   /** Every tool that one edit of a shared definition changes, if there are several. `tool` is the first. */
   tools?: string[];
@@ -55,11 +57,11 @@ export interface Change extends ChangeDetails, Position {
   related?: RelatedChangePlace[];
 }
 
-/** Another place that tells what became of a removed or renamed tool. */
+/** Another location that helps to explain a removed or renamed tool. */
 export interface RelatedChangePlace extends Position {
   /**
-   * `old-definition`: the tool itself, in the old version. `replacement`: a tool that seems to do its job now.
-   * `mention`: a description that still has its name.
+   * `old-definition`: the tool itself, in the old version. `replacement`: a tool that seems to replace it. `mention`: a
+   * description that still has its name.
    */
   kind: 'old-definition' | 'replacement' | 'mention';
   /** The tool that is defined there. */
@@ -67,7 +69,7 @@ export interface RelatedChangePlace extends Position {
   file: string;
 }
 
-/** The part of a version number that the changes call for. */
+/** The part of the version number that should be incremented. */
 export type Semver = 'major' | 'minor' | 'patch' | 'none';
 
 /** A list of tools, or one tool, that is now in another file or list. That alone changes nothing for the model. */
@@ -93,7 +95,7 @@ export interface NotCompared {
   unavailable?: true;
 }
 
-/** What `diff` finds. Its text may hold anything that a file held. */
+/** What `diff` finds. Its strings may contain untrusted text from files. */
 export interface ChangeReport {
   /** The commit that the working tree was compared with, and the name that it was found by. */
   base?: { ref: string; commit: string };
@@ -116,7 +118,7 @@ export interface ChangeReport {
   };
 }
 
-/** A comparison that was asked for: what it found, or why it could not be made. */
+/** A requested comparison: its result, or why it could not be made. */
 export type Comparison = ChangeReport | { failure: string };
 
 export function breakingChangesIn(comparison: Comparison | undefined): number {

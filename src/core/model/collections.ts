@@ -20,7 +20,7 @@ export function byCodeUnit(a: string, b: string): number {
   return a < b ? -1 : Number(a > b);
 }
 
-/** Remembers a function's result for each object that it is given. */
+/** Memoises a function by object identity. */
 export function memoise<K extends object, V>(compute: (key: K) => V): (key: K) => V {
   const results = new WeakMap<K, V>();
   return (key) => {

@@ -3,7 +3,7 @@ import type { Json, JsonObject } from './json/value.js';
 import { FILE_START, type SourceFile, type SourceRange, type Span } from './source-file.js';
 import type { UnknownPart } from './unknown-part.js';
 
-/** Values that may hold tools, wherever they come from, and a way to find where each is written. */
+/** Values that may contain tools, wherever they come from, and a way to find where each is written. */
 export interface Document {
   /** The file's path as reports show it, or the name of what else it came from. */
   name: string;
@@ -13,26 +13,26 @@ export interface Document {
   values: Json[] | undefined;
   /** A bound on the values in it at any depth, where one is known without counting them. */
   mostValues?: number | undefined;
-  /** The text that it stands for as a whole: where spans point, and where ignore comments are expected. */
+  /** The document's text, which spans point into and which may contain ignore comments. */
   file: SourceFile;
   /**
-   * Where each path is written, which may be in any file. This can read a text again, so ask for all at once.
-   * `asked` has the same paths with any keys at their end that are missing.
+   * Where each path is written, which may be in any file. This may parse a text again, so pass all paths at once.
+   * `asked` has the same paths, including any missing keys at their end.
    */
   locate(paths: readonly Path[], asked?: readonly Path[]): SourceRange[];
-  /** Whether what stands at a path comes from the framework of a source, and not from its author. */
+  /** Whether the value at a path was added by the framework of a source, and not by its author. */
   additionAt?(path: Path): Addition | undefined;
   /** The values are the file's own JSON or YAML, so that a fix can edit them in place. */
   isEditable?: boolean;
-  /** The object that one of its strings spells, with numbers and key order intact. By default `JSON.parse` reads it. */
+  /** Parses one of its strings as an object, and keeps numbers and key order. The default is `JSON.parse`. */
   objectIn?: (text: string) => JsonObject | undefined;
-  /** What the values lack, or may lack, since they were read from code that was not run. */
+  /** What the values lack, or may lack, because they were read from code that was not run. */
   unknownParts?: readonly UnknownPart[];
-  /** The files that its references lead to, by name. A path into one starts with that name, and not with an index. */
+  /** The files that its references point to, by name. A path into one starts with that name, and not with an index. */
   shared?: ReadonlyMap<string, Document>;
 }
 
-/** A keyword or field that a framework gives every tool, or withholds from all. */
+/** A keyword or field that a framework adds to every tool, or omits from all. */
 export interface Addition {
   by: string;
   key: string;
@@ -56,13 +56,13 @@ export function isUnknownAt({ document, at }: Location): boolean {
   });
 }
 
-/** A document without values, for what is said about a file as a whole. */
+/** A document without values, for diagnostics about a whole file. */
 export function emptyDocument(name: string, text = ''): Document {
   const file = { name, text };
   return { name, values: undefined, file, locate: (paths) => paths.map(() => ({ file, span: FILE_START })) };
 }
 
-/** The longest start of a location's path that leads to a value. */
+/** The longest prefix of a location's path that leads to a value. */
 export function writtenPath(location: Location): Path {
   const { document, at } = inOwnDocument(location);
   const written = document.values ? existingPart(document.values, at) : at;

@@ -1,10 +1,10 @@
-/** The run could not start or go on, for a reason that the user can correct. Shown without a stack trace; exit 2. */
+/** The run could not start or continue, for a reason that the user can correct. Shown without a stack trace; exit 2. */
 export class UserError extends Error {
   /** As the library exports it. */
   override readonly name = 'TooldefError';
 }
 
-/** Several faults at once, such as all those of a config. */
+/** Several problems at once, such as all those of a config. */
 export class UserErrors extends UserError {
   constructor(readonly lines: readonly string[]) {
     super(lines.join('\n'));

@@ -26,15 +26,15 @@ export const EFFECTS: Readonly<Record<Effect, string>> = {
 export interface Fact {
   severity: Severity;
   evidence: Evidence;
-  /** When or where it holds, if not always. Shown in messages. */
+  /** The condition under which it applies, if any. Shown in messages. */
   note?: string;
   /** What it does instead of refusing, to follow "which they": "ignore", "cut short". */
   verb?: string;
-  /** Left out for a provider's refusal, which always fails the request. */
+  /** Omitted for a provider's refusal, which always fails the request. */
   effect?: Effect;
-  /** The provider whose fact it is, where it holds through a client. */
+  /** The provider that the fact belongs to, if it applies through a client. */
   via?: string;
-  /** Often seen to work, so `adapt` gives nothing up for it. */
+  /** Often seen to work, so `adapt` makes no lossy change for it. */
   tolerated?: boolean;
   /** For a limit that depends on the release: the month of the last release that is known to have it. */
   lastSeen?: string;
@@ -55,7 +55,7 @@ export function isUnreported({ isQuiet, lastSeen, liftedIn }: Fact): boolean {
   return isQuiet === true || liftedIn !== undefined || (lastSeen !== undefined && lastSeen <= yearAgo);
 }
 
-/** `owner/repo#12` stands for that issue or pull request on GitHub. */
+/** `owner/repo#12` means that issue or pull request on GitHub. */
 function link(source: string): string {
   return source.startsWith('https://') ? source : `https://github.com/${source.replace('#', '/issues/')}`;
 }

@@ -3,13 +3,13 @@ import { DRIFT_RULES, type RuleId } from './rule-id.js';
 import type { Severity } from './severity.js';
 import type { Excerpt, Position } from './source-file.js';
 
-/** What users see of a diagnostic. Every reporter takes it, and its text may hold anything that a file held. */
+/** What users see of a diagnostic. Every reporter takes it. Its strings may contain untrusted text from files. */
 export interface Finding extends Position {
   rule: RuleId;
   severity: Severity;
-  /** The headline: what is wrong, and who minds. */
+  /** The headline: what is wrong, and which targets are affected. */
   message: string;
-  /** The end of the headline that says who minds, if it has one. Like `excerpt`, it is only for layout. */
+  /** The end of the headline that names the affected targets, if any. Like `excerpt`, it is only for layout. */
   whoMinds?: string;
   help?: string;
   notes?: string[];
@@ -24,7 +24,7 @@ export interface Finding extends Position {
   /** The requested targets that it affects. */
   targets: string[];
   fixable: boolean;
-  /** Adapting would deal with it. */
+  /** Adapting would resolve it. */
   adaptable?: true;
   related?: RelatedPlace[];
   /** Stays the same when lines move, tools are reordered or the wording changes. */
@@ -41,7 +41,7 @@ export function isAboutDrift({ rule }: Finding): boolean {
   return DRIFT_RULES.includes(rule);
 }
 
-/** The finding with every file that it names under another path. */
+/** The finding with each of its file paths mapped. */
 export function withPaths(finding: Finding, pathOf: (file: string) => string): Finding {
   const related = finding.related?.map((place) => ({ ...place, file: pathOf(place.file) }));
   return { ...finding, file: pathOf(finding.file), ...(related && { related }) };

@@ -28,7 +28,7 @@ export function withVisibleEscapes(text: string): string {
   return shown + text.slice(end);
 }
 
-/** What text in both directions needs. The two overrides are not among them. */
+/** Marks that bidirectional text needs. The two override characters are not included. */
 const DIRECTION_MARK = /[\u061c\u200e\u200f\u202a-\u202c\u2066-\u2069]/;
 
 /** Where such characters are part of correct text. These are strings, so that only a run that needs them parses them. */
@@ -37,7 +37,7 @@ const REGULAR_USES = [
   String.raw`\u{1f3f4}[\u{e0061}-\u{e007a}]{5}\u{e007f}`,
   // An emoji, with its selector and the joiner to the next.
   String.raw`[\p{ExtPict}\p{EMod}][\ufe0e\ufe0f]?(?:\u200d(?=\p{ExtPict}))?`,
-  // One selector picks a form of the symbol before it, or is left over from an emoji. Only a series can hold a message.
+  // One selector picks a form of the symbol before it, or remains from an emoji. Only a series can hide a message.
   String.raw`(?<!\p{VS})[\ufe0e\ufe0f](?!\p{VS})`,
   String.raw`[\p{sc=Han}\p{sc=Mongolian}\p{Sm}]\p{VS}`,
   // Joiners shape the letters of many scripts, such as Arabic and Devanagari.

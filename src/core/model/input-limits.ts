@@ -1,4 +1,4 @@
-/** What tooldef itself will take on. Providers' limits are in `providers/`. */
+/** tooldef's own limits on its input. Providers' limits are in `providers/`. */
 export const LIMITS = {
   fileBytes: 16 * 1024 * 1024,
   /** A syntax tree takes far more memory than its text. */
@@ -15,9 +15,9 @@ export const LIMITS = {
   valuesPerTool: 100_000,
   /** Counted once for each target, before those with one cause are merged. */
   findingsPerFile: 50_000,
-  /** Each keeps its words and a copy of its schema. */
+  /** Each one keeps its message and a copy of its schema. */
   changesPerList: 50_000,
-  /** `--fix` holds a file's values and their places twice, before and after the edit. */
+  /** `--fix` keeps a file's values and their places twice, before and after the edit. */
   fixedValues: 100_000,
   /** How much YAML aliases may add to a file. */
   aliasBytes: 16 * 1024 * 1024,
@@ -25,7 +25,7 @@ export const LIMITS = {
   bundledBytes: 16 * 1024 * 1024,
 } as const;
 
-/** For a value that `JSON.parse` made, which takes any depth. */
+/** For a value from `JSON.parse`, which has no depth limit. */
 export function nestsTooDeeply(value: unknown, levelsLeft: number = LIMITS.nesting): boolean {
   if (typeof value !== 'object' || value === null) return false;
   return levelsLeft === 0 || Object.values(value).some((member) => nestsTooDeeply(member, levelsLeft - 1));

@@ -5,7 +5,7 @@ const CONTEXT_BEFORE = 40;
 
 /** Turns offsets into lines and columns. */
 export class Lines {
-  /** Outside the heap, which an array for millions of lines would fill. */
+  /** A typed array is outside the heap, which an ordinary array for millions of lines would fill. */
   private readonly starts: Uint32Array;
 
   constructor(private readonly text: string) {

@@ -3,18 +3,18 @@ import { documentPointer, type Path } from './json/path.js';
 import type { ConversionNote } from './report.js';
 import type { Origin, Tool } from './tool.js';
 
-/** Something that a conversion left out or rewrote, at its place in the source. */
+/** Something that a conversion omitted or rewrote, at its place in the source. */
 export interface Note extends Location {
   tool: Origin | undefined;
-  /** The name of an entry that is no function tool. */
+  /** The name of an entry that is not a function tool. */
   name?: string | undefined;
   /** A whole sentence. */
   message: string;
-  /** The target is told less, or is held to less, than the source says. */
+  /** The output has less information, or is less constrained, than the source. */
   lossy: boolean;
 }
 
-/** Where a conversion writes down what it does. Left out when only the verdict is wanted. */
+/** Collects the notes of a conversion. Omitted if only the verdict is needed. */
 export interface Notes {
   notConverted: Note[];
   changes: Note[];

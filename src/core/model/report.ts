@@ -6,11 +6,11 @@ export interface ToolFile {
   path: string;
   format: string;
   tools: number;
-  /** The name of the source that listed the tools when it was run. No file lies at `path` then. */
+  /** The name of the source that listed the tools when it was run. There is then no file at `path`. */
   source?: string | undefined;
 }
 
-/** Something that a conversion left out or rewrote. */
+/** Something that a conversion omitted or rewrote. */
 export interface ConversionNote {
   file: string;
   tool: string | null;
@@ -32,11 +32,11 @@ export interface TargetCounts {
   accepted: number;
   warned: number;
   refused: number;
-  /** How many of the refused tools are only lost with another. */
+  /** How many of the refused tools are refused only because of another tool. */
   lost: number;
 }
 
-/** How one tool fares in its own format and with each target that its file was checked against. */
+/** The verdicts of one tool: in its own format, and for each target that its file was checked against. */
 export interface ToolVerdicts {
   file: string;
   tool: string;
@@ -47,8 +47,8 @@ export interface ToolVerdicts {
 }
 
 /**
- * `missing`, `stale` and `orphaned` are drift that was only reported; `created`, `updated` and `deleted` are
- * the same three once put right. A `held` file was left as it was because of an error, which is a finding.
+ * `missing`, `stale` and `orphaned` are drift that was only reported; `created`, `updated` and `deleted` are the same
+ * three after syncing. A `held` file was not changed because of an error, which is a finding.
  */
 export type GeneratedStatus =
   'unchanged' | 'missing' | 'stale' | 'orphaned' | 'created' | 'updated' | 'deleted' | 'held';
@@ -86,7 +86,7 @@ export const BASELINE_NAME = 'tooldef.baseline.json';
 export interface BaselineOutcome {
   /** The findings that it accepts, which are not among those of the report. */
   accepted: Finding[];
-  /** Its entries whose finding is gone. */
+  /** Its entries whose finding no longer exists. */
   unused: { file: string; tool: string | null; rule: string; fingerprint: string }[];
   /** How many findings it accepts, if the run wrote it. */
   written?: number;
@@ -121,7 +121,7 @@ export interface Report {
   verdicts: ToolVerdicts[];
 }
 
-/** Whether the run saw tools, or a file that shows some, and checked none. */
+/** Whether the run found tools, or a file that appears to define some, and checked none. */
 export function checkedNone({ summary, findings }: Report): boolean {
   const isSkipped = ({ rule }: Finding): boolean => rule === 'not-checked' || rule === 'source-not-run';
   return summary.tools + summary.responseFormats === 0 && (summary.unread > 0 || findings.some(isSkipped));

@@ -7,7 +7,7 @@ export type { Doubt, Framework, Provider, Route, Sent } from './tool.js';
 
 const DOUBTS: readonly Doubt[] = ['provider', 'dialect', 'parameters', 'everything'];
 
-const OF_A_DIALECT: readonly RuleId[] = ['boolean-required', 'upper-case-type'];
+const DIALECT_RULES: readonly RuleId[] = ['boolean-required', 'upper-case-type'];
 
 export function includesDoubt(doubt: Doubt | undefined, least: Doubt): boolean {
   return doubt !== undefined && DOUBTS.indexOf(doubt) >= DOUBTS.indexOf(least);
@@ -26,7 +26,7 @@ export function severityCap(
   if (doubt === undefined) return undefined;
   if (doubt === 'parameters' && rule === 'undeclared-required') return 'off';
   const repaired = [
-    ...(includesDoubt(doubt, 'dialect') ? OF_A_DIALECT : []),
+    ...(includesDoubt(doubt, 'dialect') ? DIALECT_RULES : []),
     ...(framework?.mayRepair ?? []),
   ];
   return isRefusal || doubt === 'everything' || (rule && repaired.includes(rule)) ? 'warning' : undefined;

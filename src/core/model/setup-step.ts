@@ -3,7 +3,7 @@ export type SetupStep =
   | { uses: string; with?: Record<string, string> }
   | {
       run: string;
-      /** From the root of the repository. */
+      /** Relative to the root of the repository. */
       folder?: string;
       /** It installs a program that a developer's machine already has. */
       isForRunner?: boolean;

@@ -2,19 +2,19 @@ import { distance } from 'fastest-levenshtein';
 import { toJsonText } from './json/text.js';
 import type { Json } from './json/value.js';
 
-const LONGEST_QUOTE = 80;
+const MAX_QUOTE_LENGTH = 80;
 
 /** A value as a message shows it: JSON, on one line, cut when long. */
 export function quote(value: Json): string {
   const text = toJsonText(value, '');
-  return text.length <= LONGEST_QUOTE ? text : `${cut(text, LONGEST_QUOTE)}${text.at(-1) ?? ''}`;
+  return text.length <= MAX_QUOTE_LENGTH ? text : `${cut(text, MAX_QUOTE_LENGTH)}${text.at(-1) ?? ''}`;
 }
 
 export function cut(text: string, longest: number): string {
   return text.length <= longest ? text : `${text.slice(0, longest).replace(/[\ud800-\udbff]$/, '')}…`;
 }
 
-/** "a", "a and b", "a, b and c"; past `most` items the rest are counted. */
+/** "a", "a and b", "a, b and c". After `most` items, the rest are counted. */
 export function listOf(items: readonly string[], conjunction: 'and' | 'or' = 'and', most = Infinity): string {
   const shown =
     items.length > most ? [...items.slice(0, most), `${figure(items.length - most)} more`] : items;
@@ -54,7 +54,7 @@ export function likelyMeant(word: string, candidates: readonly string[]): string
     const meant = letters(candidate);
     if (Math.abs(typed.length - meant.length) > 2) return false;
     const edits = distance(typed, meant);
-    // Short words lie close together: "time" is not a typo for "type", but "tpye" is.
+    // Short words are often similar: "time" is not a typo for "type", but "tpye" is.
     if (meant.length < 4) return edits === 0;
     return edits <= 1 || (edits === 2 && (meant.length >= 8 || sorted(typed) === sorted(meant)));
   });
@@ -62,7 +62,7 @@ export function likelyMeant(word: string, candidates: readonly string[]): string
   return close.sort((a, b) => away(a) - away(b))[0];
 }
 
-/** A list of keywords or names, written as words. */
+/** Splits a space-separated list of keywords or names. */
 export function words(text: string): string[] {
   return text.trim().split(/\s+/);
 }

@@ -4,35 +4,35 @@ import type { Path } from './json/path.js';
 import type { ResponseFormat, Tool, ToolList } from './tool.js';
 import type { UnreadTool } from './unknown-part.js';
 
-/** What a user may ask an output's tools to stand in. */
+/** The containers that a user can choose for an output's tools. */
 export const CONTAINERS = ['array', 'tools'] as const;
 export type Container = (typeof CONTAINERS)[number];
 
-/** A list of tools as a document holds it. */
+/** A list of tools as a document contains it. */
 export interface WrittenList extends ToolList {
   /** `documents` is one entry for each YAML document or JSON line. `nested` is anywhere below the usual places. */
   container: 'single' | 'documents' | 'array' | 'tools' | 'keyed' | 'nested';
-  /** Where the list stands: a value's root, or the key that holds it. */
+  /** The location of the list: a value's root, or the key that contains it. */
   path: Path;
-  /** Entries that an output leaves out, because an earlier list of the document has the same. */
+  /** Entries that an output omits, because an earlier list of the document has the same. */
   repeats?: readonly Path[];
-  /** Entries that an output does not ask for. */
+  /** Entries that an output does not select. */
   unselected?: readonly Path[];
 }
 
-/** The tools of a document, or of one that should hold tools and has diagnostics instead. */
+/** The tools of a document, or of one that should contain tools and has diagnostics instead. */
 export interface ToolSet {
   document: Document;
   lists: WrittenList[];
   /** They are checked, and never converted. */
   responseFormats?: readonly ResponseFormat[];
-  /** Faults of the text and of the tools' fields. Rules add theirs later. */
+  /** Problems of the text and of the tools' fields. Rules add theirs later. */
   diagnostics: Diagnostic[];
   /** Tools of which nothing but a name or a place is known. */
   unread?: readonly UnreadTool[];
   /** Tools of `lists` that have an unknown part in their input schema. */
   partial?: readonly UnreadTool[];
-  /** Definitions beside the tools that an output does without, since the tools have their own copies. */
+  /** Definitions next to the tools that an output omits, because the tools have their own copies. */
   bundled?: readonly Path[];
 }
 

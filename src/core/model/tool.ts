@@ -31,9 +31,9 @@ export interface Origin {
   name: string | undefined;
   /** Where each part is written. */
   parts: Partial<Record<Part, Path>>;
-  /** Fields that no other format has a place for. */
+  /** Fields that no other format supports. */
   extras: Extra[];
-  /** Fields beside a nested tool that are for the program that holds it. They are not part of `entry`. */
+  /** Fields next to a nested tool that are for the program that contains it. They are not part of `entry`. */
   hostFields?: readonly Path[];
   /** Undefined for a tool that goes to the owner of its format as it is written. */
   route?: Route | undefined;
@@ -115,7 +115,7 @@ export interface OtherEntry {
   path: Path;
   value: Json;
   name: string | undefined;
-  /** What it is, in words. */
+  /** A description of its kind. */
   kind: string;
 }
 
@@ -139,7 +139,7 @@ export interface SharedRequest {
   isServer: boolean;
   /** Some of the tools are registered only under a condition, so they may never all be sent at once. */
   hasConditionalTools?: boolean;
-  /** Each tool has the name of one in another list, and takes its place under some condition. */
+  /** Each tool has the name of one in another list, and replaces it under some condition. */
   isAlternative?: boolean;
 }
 

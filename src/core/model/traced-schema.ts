@@ -4,12 +4,15 @@ import type { JsonObject } from './json/value.js';
 /** JSON Schema, or the OpenAPI subset that Gemini takes under `parameters`. */
 export type Dialect = 'json-schema' | 'openapi';
 
-/** A schema that remembers where its parts were written, so that findings land in the source after any rewrite. */
+/** A schema that remembers where its parts were written, so that findings point into the source after any rewrite. */
 export interface TracedSchema {
   root: JsonObject;
   dialect: Dialect;
-  /** Where the schema stands in its document. */
+  /** Where the schema is in its document. */
   path: Path;
-  /** The place in the document of nodes that a rewrite made or moved. Other nodes are where their parent leads. */
+  /**
+   * The document paths of the nodes that a rewrite created or moved. The path of any other node follows from its
+   * parent's.
+   */
   origins?: ReadonlyMap<JsonObject, Path>;
 }

@@ -2,7 +2,7 @@ import { distance } from 'fastest-levenshtein';
 import { own } from './json/value.js';
 import { listOf, quote, quoteAll, words } from './text.js';
 
-/** What people type in place of one of tooldef's names, and what they mean by it. */
+/** Common wrong names, and the names that they mean. */
 const OTHER_NAMES: [typed: string, meant: string][] = [
   ['claude', 'anthropic'],
   ['openai gpt chatgpt azure azure-openai', 'openai-chat openai-responses'],
@@ -21,14 +21,14 @@ const OTHER_NAMES: [typed: string, meant: string][] = [
   ['--dry-run', '--check'],
 ];
 
-/** Names that mislead when they are offered alone. */
+/** Names that are misleading without an explanation. */
 const MEANINGS: Record<string, string> = {
   gemini: 'Interactions API',
   'gemini-declarations': 'generateContent',
 };
 
-const SHORTEST_PREFIX = 3;
-const MOST_SUGGESTIONS = 2;
+const MIN_PREFIX_LENGTH = 3;
+const MAX_SUGGESTIONS = 2;
 
 /** Says that a name does not exist, with a suggestion if there is a good one. */
 export function unknownName(kind: string, name: string, known: readonly string[]): string {
@@ -36,7 +36,7 @@ export function unknownName(kind: string, name: string, known: readonly string[]
   return `Unknown ${kind} ${quote(name)}.${meant.length > 0 ? ` Did you mean ${quoteAll(meant, 'or')}?` : ''}`;
 }
 
-/** A name as it is offered for choosing. */
+/** A name as it is shown in a list of choices. */
 export function asChoice(name: string): string {
   const meaning = own(MEANINGS, name);
   return meaning ? `${name} (${meaning})` : name;
@@ -62,20 +62,20 @@ function suggestionsFor(name: string, known: readonly string[]): string[] {
     known.filter((each) => !each.includes(':') && isStartOf(name, each)),
     otherNamesWhere((other) => other.length > 4 && isSlipFor(base, other)),
   ];
-  return attempts.find(({ length }) => length > 0 && length <= MOST_SUGGESTIONS) ?? [];
+  return attempts.find(({ length }) => length > 0 && length <= MAX_SUGGESTIONS) ?? [];
 }
 
 const letters = (name: string): string => name.toLowerCase().replace(/[-_:. ]/g, '');
 const editsBetween = (a: string, b: string): number => distance(letters(a), letters(b));
 
 function isStartOf(typed: string, name: string): boolean {
-  return letters(typed).length >= SHORTEST_PREFIX && letters(name).startsWith(letters(typed));
+  return letters(typed).length >= MIN_PREFIX_LENGTH && letters(name).startsWith(letters(typed));
 }
 
 /** One wrong letter in a short name, up to three in a long one, or two letters swapped. */
 function isSlipFor(typed: string, name: string): boolean {
   const sorted = (text: string): string => [...letters(text)].sort().join('');
-  // A variant is the same in many names, so it earns no more slips.
+  // Many names share a variant suffix, so it does not increase the allowed number of edits.
   const { length } = letters(name.split(':')[0] ?? '');
   const allowed = [3, 8, 16].filter((least) => length >= least).length;
   const edits = editsBetween(typed, name);

@@ -1,7 +1,7 @@
 import type { SourceFile, Span } from './source-file.js';
 import type { Path } from './json/path.js';
 
-/** A part of a value in code that only running could tell. No finding may depend on it. */
+/** A part of a value in code that is only known at run time. No finding may depend on it. */
 export interface UnknownPart {
   /** What is unknown at the path: its `value`, or which other `members` the object or array there has. */
   kind: 'value' | 'members';

@@ -9,7 +9,9 @@ import type { Input } from './types.js';
 
 // A tool as it is written is checked against the owner of its format. Its route decides how much of that applies.
 
-/** Takes back the owner's limits where the tool goes to other providers, and what a framework may have repaired. */
+/**
+ * Drops the owner's limits if the tool goes to other providers, and the mistakes that a framework may have repaired.
+ */
 export function alongRoutes(
   diagnostics: Diagnostic[],
   { from }: Input,
@@ -17,7 +19,8 @@ export function alongRoutes(
 ): Diagnostic[] {
   if (from || diagnostics.length === 0) return diagnostics;
   const providers = targets.filter(({ kind, format }) => kind === 'provider' && format.id !== 'mcp');
-  // Many providers take OpenAI's format. A file that is checked against only such a one is written for it.
+  // Many providers accept OpenAI's format. A file that is checked against only one of them is assumed to be written for
+  // it.
   const borrowed = providers
     .map(({ format }) => format)
     .filter(({ id }) => !targets.some(({ plain }) => plain.id === id));
@@ -53,8 +56,8 @@ function bypassesOwner({ route, format }: Origin): boolean {
 }
 
 /**
- * A file that is converted for other targets only is never sent to its owner. What the owner alone refuses is then
- * still worth knowing, but no error. `sentTo` is empty for a file that is not converted.
+ * A file that is converted only for other targets is never sent to the owner of its format. What only the owner refuses
+ * is then a warning, not an error. `sentTo` is empty for a file that is not converted.
  */
 export function whenConverted(diagnostics: Diagnostic[], sentTo: readonly Target[]): Diagnostic[] {
   if (sentTo.length === 0) return diagnostics;

@@ -1,7 +1,7 @@
 import { identityOf, type Diagnostic } from '../model/diagnostic.js';
 import type { Input } from './types.js';
 
-/** Takes away the fixes that cannot be made, and says why where one was tried. */
+/** Removes the fixes that cannot be applied, and reports why if one was tried. */
 export function withAvailableFixes(
   diagnostics: readonly Diagnostic[],
   { toolSet, isReadOnly, skippedFixes }: Input,

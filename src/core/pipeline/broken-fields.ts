@@ -3,13 +3,13 @@ import type { ToolSet } from '../model/tool-set.js';
 import { INVALID_FIELD, reactionToField, type Reaction } from '../targets/reactions.js';
 import type { Target } from '../targets/target.js';
 
-/** What a target does about a broken field that the reader found. Only a tool in its own format reaches it with one. */
+/** A target's reaction to a broken field that the reader found. Only a tool in the target's own format can have one. */
 export function reactionToBrokenField({ rule, tool, at }: Diagnostic, target: Target): Reaction | undefined {
   const reachesTarget = tool?.format === target.format && INVALID_FIELD.includes(rule);
   return reachesTarget ? reactionToField(target, rule, tool, at) : undefined;
 }
 
-/** The reader knows no targets. These are its diagnostics again, for each target that is known to mind them. */
+/** The reader knows no targets. This repeats its diagnostics for each target that is known to refuse them. */
 export function brokenFieldsFor(
   targets: readonly Target[],
   diagnostics: readonly Diagnostic[],

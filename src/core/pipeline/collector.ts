@@ -10,7 +10,7 @@ interface Collected {
   notes: Map<string, Notes>;
 }
 
-/** Sorts diagnostics and notes by the document that they are about, since an output may merge several. */
+/** Sorts diagnostics and notes by the document that they are about, because an output may merge several. */
 export class Collector {
   private readonly byDocument = new Map<Document, Collected>();
 
@@ -29,7 +29,7 @@ export class Collector {
     return placed;
   }
 
-  /** Each tool set gets an entry for the target, even if nothing is to be noted. */
+  /** Each tool set gets an entry for the target, even if there are no notes. */
   addNotes(toolSets: readonly ToolSet[], { id }: Target, { notConverted, changes }: Notes): void {
     const notesOf = (document: Document): Notes => {
       const { notes } = this.of(document);

@@ -30,12 +30,12 @@ export interface ConvertResult {
   outputProblems: Finding[];
 }
 
-/** Runs the pipeline for one input and one output, and tells the problems of the two apart. */
+/** Runs the pipeline for one input and one output, and reports the problems of each separately. */
 export function convertInput(input: Input, request: ConvertRequest): ConvertResult {
   return convertAndLint(input, request).converted;
 }
 
-/** The same, with the diagnostics and notes behind the result, which know their places. */
+/** The same, with the underlying diagnostics and notes, which have locations. */
 export function convertAndLint(
   given: Input,
   request: ConvertRequest,
@@ -105,7 +105,7 @@ function run(input: Input, request: ConvertRequest): Run {
   return { value, status, linted, notes: linted.notes.get(request.target.id) ?? NO_NOTES };
 }
 
-/** Errors in the input hold back a generated file. `convert` still shows every tool that it can read. */
+/** Errors in the input block a generated file. `convert` still shows every tool that it can read. */
 function convertReadable(input: Input, request: ConvertRequest, whole: Run): Run | undefined {
   if (hasMaskedSecret(input.toolSet)) return undefined;
   const { diagnostics, errors } = whole.linted;

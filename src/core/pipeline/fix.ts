@@ -8,15 +8,15 @@ import { countValues } from '../read/size.js';
 import { lintInput } from './pipeline.js';
 import type { Input, LintResult, PipelineOptions } from './types.js';
 
-/** One fix can uncover another, as when wrapping a property map brings its parameters into view. */
-const MOST_PASSES = 10;
+/** One fix can reveal another, as when wrapping a property map makes its parameters visible. */
+const MAX_PASSES = 10;
 const TOO_LARGE = `the file has more than ${figure(LIMITS.fixedValues)} values, which is tooldef's limit for --fix`;
 
 export interface Fixed {
   bytes: Uint8Array;
-  /** The input as the new bytes give it, with the fixes that were skipped. */
+  /** The input after the fixes, with the fixes that were skipped. */
   input: Input;
-  /** How many findings are gone. */
+  /** How many findings were fixed. */
   count: number;
 }
 
@@ -28,7 +28,7 @@ export function fixInput(
 ): Fixed {
   let { bytes, input } = original;
   let count = 0;
-  for (let pass = 0; pass < MOST_PASSES; pass++) {
+  for (let pass = 0; pass < MAX_PASSES; pass++) {
     const { fixes, findings } = lintInput(input, options);
     if (fixes.length === 0) break;
     if (countValues(input.toolSet.document.values) > LIMITS.fixedValues)

@@ -93,7 +93,7 @@ function definitionOf(tool: Tool): JsonObject {
   return compact({ name, title, description, inputSchema, outputSchema: outputSchema?.root, annotations });
 }
 
-/** Where an unknown part lies in the tool's MCP definition. */
+/** Where an unknown part is in the tool's MCP definition. */
 function pathsOf({ kind, path: whole }: UnknownPart, tool: Tool): Path[] {
   const path = whole.slice(tool.origin.path.length);
   const isMcp = tool.origin.format === mcp;

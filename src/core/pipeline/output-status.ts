@@ -5,8 +5,8 @@ import { subjectOf } from './shared-files.js';
 import type { LintResult, OutputStatus } from './types.js';
 
 /**
- * The one answer to "may this be written?". An error that only the source's own provider minds, or that adapting
- * has removed, is no reason to hold an output back.
+ * Decides whether an output may be written. An error that only the source's own provider refuses, or that adapting has
+ * removed, does not block it.
  */
 export function statusOf(sources: readonly LintResult[], diagnostics: readonly Diagnostic[]): OutputStatus {
   if (sources.length === 0 || !sources.every(isReadable)) return 'invalid';
@@ -24,8 +24,8 @@ function keyOf(diagnostic: Diagnostic): string {
 }
 
 /**
- * The config can turn an error off, but that cannot make up for a text or a name that could not be read. An unknown
- * part counts only against the outputs that show it.
+ * The config can turn an error off, but an unreadable text or name still blocks the output. An unknown part blocks only
+ * the outputs that include it.
  */
 export function isReadable({ toolSet, errors }: LintResult): boolean {
   return (

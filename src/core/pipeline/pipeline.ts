@@ -1,6 +1,6 @@
 import { toFindings } from '../findings/to-findings.js';
 import type { Findings } from '../findings/types.js';
-import { despiteUnknownParts } from '../findings/unknown-parts.js';
+import { keepCertainDiagnostics } from '../findings/unknown-parts.js';
 import { append } from '../model/collections.js';
 import type { Diagnostic } from '../model/diagnostic.js';
 import type { Document } from '../model/document.js';
@@ -10,7 +10,7 @@ import { withAvailableFixes } from './available-fixes.js';
 import { brokenFieldsFor } from './broken-fields.js';
 import type { Collector } from './collector.js';
 import { statusOf } from './output-status.js';
-import { subjectOf, withoutNeedlessFallbacks } from './shared-files.js';
+import { subjectOf, withoutRedundantFallbacks } from './shared-files.js';
 import { runStages } from './stages.js';
 import type { Input, LintResult, OutputRequest, OutputResult, PipelineOptions } from './types.js';
 import { VerdictTable } from './verdicts.js';
@@ -65,13 +65,13 @@ function reportable(
     ...alongRoutes(found, input, targets),
     ...brokenFieldsFor(targets, found, input.toolSet),
   ];
-  const certain = despiteUnknownParts(diagnostics, document.unknownParts ?? []);
-  return withAvailableFixes(whenConverted(withoutNeedlessFallbacks(certain), sentTo), input);
+  const certain = keepCertainDiagnostics(diagnostics, document.unknownParts ?? []);
+  return withAvailableFixes(whenConverted(withoutRedundantFallbacks(certain), sentTo), input);
 }
 
 interface InputFindings extends Pick<Findings, 'errors' | 'warnings'> {
   own: Findings;
-  /** Those of the shared files that it is the first to lead to. */
+  /** The findings in the shared files that this input is the first to refer to. */
   shared: Findings[];
 }
 

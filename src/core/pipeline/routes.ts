@@ -28,7 +28,7 @@ export function deliveriesOf(tools: readonly Tool[], targets: readonly Target[])
     // Without a framework, the format's owner gets the tool as it is written, and that is checked anyway.
     const isAsWritten = (provider: Provider): boolean =>
       !(provider.framework ?? framework) && provider.target === origin.format.id;
-    // Targets say more than a guess does.
+    // Configured targets take precedence over a guess.
     const named = providers
       .filter((provider) => !isAsWritten(provider))
       .filter(
@@ -49,14 +49,14 @@ export function deliveriesOf(tools: readonly Tool[], targets: readonly Target[])
     for (const { target, providers: own } of deliveries.slice(0, targets.length)) {
       // An agent's tools never pass through an MCP client.
       if (own.has(origin) || (framework && target.format.id === 'mcp' && !origin.route?.isServed)) continue;
-      own.set(origin, { target: target.plain.id, isGuess: goesElsewhere(origin.route, target) });
+      own.set(origin, { target: target.plain.id, isGuess: isSentElsewhere(origin.route, target) });
     }
   }
   return deliveries.filter(({ providers }) => providers.size > 0);
 }
 
 /** Whether the code names all the providers that a framework sends to, and the target is not among them. */
-function goesElsewhere(
+function isSentElsewhere(
   { framework, providers = [], hasUnknownProvider }: Route = {},
   { plain }: Target,
 ): boolean {
@@ -105,11 +105,11 @@ export function lintThroughFrameworks(
   return [...failures, ...lint(tools).map((each) => (guessed.has(each.tool) ? asGuess(each, target) : each))];
 }
 
-/** A diagnostic about a tool whose way to the target is a guess. */
+/** A diagnostic about a tool whose route to the target is a guess. */
 function asGuess(diagnostic: Diagnostic, target: Target): Diagnostic {
   const route = diagnostic.tool?.route;
   const named = unique(route?.providers?.map((provider) => provider.target) ?? []);
-  const note = goesElsewhere(route, target)
+  const note = isSentElsewhere(route, target)
     ? `The code sends it only to ${listOf(named)}.`
     : `The code does not show for certain what ${target.plain.id} gets.`;
   const notes =

@@ -4,21 +4,22 @@ import type { Path } from '../model/json/path.js';
 import type { Origin } from '../model/tool.js';
 import type { Input } from './types.js';
 
-// What is said about a shared definition is shown once, in its own file. It still counts against each input that uses it.
+// A diagnostic about a shared definition is shown once, in its own file. It still counts against each input that uses
+// it.
 
-/** The document whose tool a diagnostic or a note is about, which is not always the one that holds the text. */
+/** The document whose tool a diagnostic or a note is about, which is not always the one that contains the text. */
 export function subjectOf({ document, tool }: { document: Document; tool?: Origin | undefined }): Document {
   return tool?.document ?? document;
 }
 
-/** That a tool with a dead reference could not be adapted says nothing new. */
-export function withoutNeedlessFallbacks(diagnostics: Diagnostic[]): Diagnostic[] {
+/** A tool with a broken reference cannot be adapted, so that is not reported again. */
+export function withoutRedundantFallbacks(diagnostics: Diagnostic[]): Diagnostic[] {
   const broken = new Set(diagnostics.filter(({ rule }) => rule === 'unresolved-ref').map(({ tool }) => tool));
   return diagnostics.filter(({ rule, tool }) => rule !== 'adapt-fallback' || !broken.has(tool));
 }
 
 export class SharedPlaces {
-  /** One document for each name, so that what several inputs say about one file comes together. */
+  /** One document for each name, so that the diagnostics of several inputs about one file are grouped. */
   private readonly documents = new Map<string, Document>();
 
   constructor(inputs: readonly Input[]) {

@@ -36,7 +36,7 @@ export function runStages(
   for (const { list, toolSets, input } of requestsIn(inputs)) {
     const { toolSet, from, serverName } = input;
     const add = (found: Diagnostic[]): unknown =>
-      collector.addDiagnostics(list.request?.hasConditionalTools ? found.map(despiteConditions) : found);
+      collector.addDiagnostics(list.request?.hasConditionalTools ? found.map(capConditionalSeverity) : found);
     add(linter.lint(asWritten(list, from)));
     const wanted = targets.length === 0 && list.request?.isServer ? serverTargets : targets;
     for (const { target, providers } of deliveriesOf(list.tools, wanted)) {
@@ -78,7 +78,7 @@ export function runStages(
       ...whole.flatMap((toolSet) => unknownInOutput(toolSet, shownIn(request.target.format), selects)),
       ...lintConversion(linter, conversion),
     ]);
-    // A choice of tools is a list, however few there are.
+    // Selected tools are always a list, even if there is only one.
     const packaging = selects ? { ...request, merged: true } : request;
     const { value, leftovers } = writeDocument(toolSets, conversion, packaging);
     collector.addNotes(toolSets, request.target, {
@@ -136,11 +136,11 @@ function lintResponseFormat(
 }
 
 /** Tools that depend on conditions may never all be sent together. */
-function despiteConditions(diagnostic: Diagnostic): Diagnostic {
+function capConditionalSeverity(diagnostic: Diagnostic): Diagnostic {
   return diagnostic.isAboutList ? { ...diagnostic, atMost: diagnostic.atMost ?? 'warning' } : diagnostic;
 }
 
-/** Someone who has asked for adapting is told why it did not help. */
+/** If adapting was requested, explain why it did not help. */
 function sentAsWritten(diagnostic: Diagnostic, wouldAdapt: boolean): Diagnostic {
   const marked = { ...diagnostic, isSentAsWritten: true };
   if (!wouldAdapt) return marked;
@@ -158,7 +158,7 @@ function toolNamesIn(inputs: readonly Input[]): (name: string) => boolean {
   return (name) => (names ??= new Set(inputs.flatMap(entriesOf).map((entry) => entry.name))).has(name);
 }
 
-/** A name that fits beside this one fits beside those of the other inputs too. */
+/** A tool name that fits after this server name also fits after those of the other inputs. */
 function longestServerName(inputs: readonly Input[]): string | undefined {
   return inputs.flatMap(({ serverName }) => serverName ?? []).sort((a, b) => b.length - a.length)[0];
 }

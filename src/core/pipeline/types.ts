@@ -19,7 +19,7 @@ export interface Input extends FindingOptions {
   from?: Target | undefined;
   /** The MCP server's name, which clients put before the names of its tools. */
   serverName?: string | undefined;
-  /** What the config says about a file that its references lead to. */
+  /** What the config says about a file that its references point to. */
   optionsOf?: ((name: string) => FindingOptions) | undefined;
   /** Fixes are not offered, as for a generated file. */
   isReadOnly?: boolean | undefined;
@@ -42,7 +42,7 @@ export interface PipelineOptions {
   rules: Dispatcher;
   /** Every list of every input is also checked as a request to each of these. */
   targets?: readonly Target[] | undefined;
-  /** Stand in for `targets` where none are set, for the tools that an MCP server lists. */
+  /** The default `targets` for the tools that an MCP server lists. */
   serverTargets?: readonly Target[] | undefined;
   adapt?: boolean | undefined;
   /** Whether a program sends a document's tools to a target by itself, so that `adapt` does not apply. */
@@ -51,7 +51,7 @@ export interface PipelineOptions {
   withNotes?: boolean | undefined;
 }
 
-/** What is wrong with one input, and what became of it for each target. */
+/** The findings of one input, and its result for each target. */
 export interface LintResult extends Findings {
   toolSet: ToolSet;
   diagnostics: Diagnostic[];
@@ -70,8 +70,8 @@ export interface Verdicts {
 }
 
 /**
- * `accepted`: the target takes it, so it may be written. `refused`: the sources are sound, but the target would not
- * take it. `invalid`: the sources have errors that reach the output.
+ * `accepted`: the target accepts it, so it may be written. `refused`: the sources are valid, but the target would not
+ * accept it. `invalid`: the sources have errors that affect the output.
  */
 export type OutputStatus = 'accepted' | 'refused' | 'invalid';
 

@@ -28,7 +28,7 @@ export function shownIn(format: Format): Shows {
   return ({ origin }, part) => (part ? holds(format.fields, part) : origin.format === format);
 }
 
-/** One error for each unknown part that an output would contain. Any other unknown part does not hold it back. */
+/** One error for each unknown part that an output would contain. Other unknown parts do not block it. */
 export function unknownInOutput(
   toolSet: ToolSet,
   shows: Shows,

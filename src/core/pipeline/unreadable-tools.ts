@@ -4,8 +4,8 @@ import { toolsOf, type ToolSet } from '../model/tool-set.js';
 import type { Extra, Tool } from '../model/tool.js';
 
 /**
- * Takes out the tools that cannot be read, so that the others can be converted. Each gets a note. `unknown` has the
- * places of values that only running the code would give.
+ * Removes the tools that cannot be read, so that the others can be converted. Each gets a note. `unknown` has the
+ * locations of values that are only known at run time.
  */
 export function withoutUnreadableTools(
   source: ToolSet,

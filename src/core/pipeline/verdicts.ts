@@ -14,7 +14,7 @@ const BEST_TO_WORST: readonly ToolVerdict[] = ['accepted', 'lossy', 'warned', 'l
 export class VerdictTable implements Verdicts {
   private readonly verdicts = new Map<Origin, Map<string, ToolVerdict>>();
 
-  /** Takes all the results of one run of the pipeline, since an output can put the tools of several in one request. */
+  /** Takes all the results of one run of the pipeline, because an output can put the tools of several in one request. */
   addAll(results: Iterable<LintResult>): void {
     const failed = new Map<readonly Tool[], { target: string; verdict: ToolVerdict }>();
     for (const { diagnostics, errors, warnings, notes } of results) {

@@ -7,7 +7,7 @@ import { CUSTOM_TOOL, NAMESPACE } from '../model/tool.js';
 import type { Entry } from './containers.js';
 import { readTool } from './read-tool.js';
 
-/** What is wrong with a namespace's own fields, or with an entry in it that is no function. */
+/** What is wrong with a namespace's own fields, or with an entry in it that is not a function. */
 export function checkNamespace(document: Document, entry: Entry, kind: string, format: Format): Diagnostic[] {
   const { value, path, namespace } = entry;
   const fields = format.namespaceFields;
@@ -25,7 +25,7 @@ export function checkNamespace(document: Document, entry: Entry, kind: string, f
       },
     ];
   }
-  // OpenAI's Live API takes {"type": "namespace"} by itself.
+  // OpenAI's Live API accepts {"type": "namespace"} without other fields.
   if (kind !== NAMESPACE || Object.keys(value).length === 1) return [];
 
   const diagnostics: Diagnostic[] = [];

@@ -8,11 +8,11 @@ import { camelCase } from '../schema/keywords.js';
 import { BUILT_INS, LIST_PATHS } from './markers.js';
 import { withSdkSpelling } from './sdk-spelling.js';
 
-/** A value and where it stands in its file. */
+/** A value and its path in its file. */
 export interface Entry {
   value: Json;
   path: Path;
-  /** It stood inside a wrapper that only this format has. */
+  /** It was inside a wrapper that only this format has. */
   wrappedAs?: Format;
   namespace?: string;
   /** It has the keys that this format's SDK saves, not those that are sent. */
@@ -24,7 +24,7 @@ export interface CandidateList extends Pick<WrittenList, 'container' | 'path'> {
   entries: Entry[];
   /** A manifest lists tools by name and description alone. */
   namesOnly?: boolean;
-  /** Each entry stands inside an item of the list, beside the settings of the program that reads it. */
+  /** Each entry is inside an item of the list, next to the settings of the program that reads it. */
   isWrapped?: boolean;
 }
 
@@ -32,8 +32,8 @@ const FORMAT_BY_WRAPPER = new Map(
   FORMATS.filter(({ wrapper }) => wrapper !== undefined).map((format) => [format.wrapper, format]),
 );
 
-/** Every place at the top of a file where a list of tools may stand. */
-export function findCandidates(documents: readonly Json[]): CandidateList[] {
+/** Every top-level place in a file that may have a list of tools. */
+export function findCandidateLists(documents: readonly Json[]): CandidateList[] {
   const lists: CandidateList[] = [];
   const unlisted: Entry[] = [];
   documents.forEach((document, index) => {
@@ -100,7 +100,7 @@ function wrapperIn(value: Json): { format: Format; key: string } | undefined {
   return undefined;
 }
 
-/** Opens wrappers and namespaces, which hold tools and are not tools. */
+/** Opens wrappers and namespaces, which contain tools and are not tools. */
 export function unwrap(entry: Entry): Entry[] {
   const { value, path } = entry;
   if (!isObject(value)) return [entry];
@@ -115,15 +115,15 @@ export function unwrap(entry: Entry): Entry[] {
   if (!wrapper) return [entry];
   const { format: wrappedAs, key } = wrapper;
   const held = value[key] ?? null;
-  // Proto JSON takes a lone object for a list of one.
+  // Proto JSON accepts a single object instead of a list of one.
   const tools: Entry[] = Array.isArray(held)
     ? held.map((tool, i) => ({ value: tool, path: [...path, key, i], wrappedAs }))
     : [{ value: held, path: [...path, key], wrappedAs }];
-  return [...tools, ...builtInsBeside(key, value, path)];
+  return [...tools, ...siblingBuiltIns(key, value, path)];
 }
 
 /** A wrapper may also hold built-in tools, as in `{"functionDeclarations": […], "googleSearch": {}}`. */
-function builtInsBeside(wrapperKey: string, wrapper: JsonObject, path: Path): Entry[] {
+function siblingBuiltIns(wrapperKey: string, wrapper: JsonObject, path: Path): Entry[] {
   return Object.entries(wrapper).flatMap(([key, held]) => {
     const value = { [key]: held };
     const isBuiltIn =

@@ -22,14 +22,14 @@ export function adopts(format: Format, other: Format): boolean {
   return format === other || (format.adopts?.includes(other.id) ?? false);
 }
 
-/** The format that most of a list's entries are in; the earliest, if that leaves a tie. */
-export function prevailingFormat(marked: readonly (Format | undefined)[]): Format | undefined {
+/** The format of most entries in a list. In a tie, the earliest wins. */
+export function majorityFormat(marked: readonly (Format | undefined)[]): Format | undefined {
   const formats = unique(marked).filter((format) => format !== undefined);
   const share = (format: Format): number => marked.filter((other) => other && adopts(format, other)).length;
   return formats.length < 2 ? formats[0] : formats.toSorted((a, b) => share(b) - share(a))[0];
 }
 
-/** Names an entry that is no function tool. Providers add kinds monthly, so any unknown `type` is taken for one. */
+/** Names an entry that is not a function tool. Providers often add kinds, so any unknown `type` counts as one. */
 export function otherKind({ value, wrappedAs }: Entry, marked: Format | undefined): string | undefined {
   if (!isObject(value) || wrappedAs) return undefined;
   const { type, name } = value;

@@ -45,7 +45,7 @@ export function roleOf(path: string): FileRole {
   return MAYBE_TEST.test(path) ? 'maybe-test' : 'source';
 }
 
-/** Whether a search skips a file without a word. Tests hold broken tools on purpose. */
+/** Whether a search skips a file without a finding. Tests contain broken tools on purpose. */
 export function isTestOrExternal(path: string): boolean {
   return ['test', 'external'].includes(roleOf(path));
 }
@@ -59,21 +59,21 @@ const TEST_CODE = [
   /^[ \t]*(?:@Test\b|\[(?:Fact|Test|TestMethod)\])/m,
 ];
 
-/** Whether a text is written for a test runner. It settles a `maybe-test` name. */
+/** Whether a text is written for a test runner. This decides the role of a `maybe-test` file. */
 export function isTestCode(text: string): boolean {
   return TEST_CODE.some((pattern) => pattern.test(text));
 }
 
-const LONGEST_AVERAGE_LINE = 1000;
-/** A shorter file is no bundle, however it is laid out. */
-const SMALLEST_BUNDLE = 30_000;
+const MAX_AVERAGE_LINE_LENGTH = 1000;
+/** A shorter file is not a bundle, however it is laid out. */
+const MIN_BUNDLE_SIZE = 30_000;
 
 /** How a JavaScript file was produced, if a program wrote it. */
 export function builtKindOf(name: string, text: string): 'minified' | 'compiled' | undefined {
   if (!/\.[cm]?js$/i.test(name)) return undefined;
   if (text.slice(text.trimEnd().lastIndexOf('\n') + 1).startsWith('//# sourceMappingURL=')) return 'compiled';
   const isDense = (code: string): boolean =>
-    code.length > Math.max(SMALLEST_BUNDLE, LONGEST_AVERAGE_LINE * code.split('\n').length);
+    code.length > Math.max(MIN_BUNDLE_SIZE, MAX_AVERAGE_LINE_LENGTH * code.split('\n').length);
   // An embedded image or prompt makes a long line in handwritten code.
   return isDense(text) && isDense(text.replace(/[^"'`\n]+/g, (run) => (run.length > 5000 ? '' : run)))
     ? 'minified'

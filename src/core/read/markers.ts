@@ -11,7 +11,7 @@ const fromFormats = (pick: (format: Format) => readonly string[] | string | unde
 /** Keys that only tool definitions have. */
 export const MARKER_KEYS = fromFormats(({ markerKeys, hasWeakMarker }) => (hasWeakMarker ? [] : markerKeys));
 
-/** Keys that hold a tool's schema, but that much else has too. */
+/** Keys that contain a tool's schema, but that are also common in other data. */
 export const WEAK_MARKER_KEYS = fromFormats(({ markerKeys, hasWeakMarker }) =>
   hasWeakMarker ? markerKeys : [],
 );
@@ -22,7 +22,7 @@ export const TOOL_TYPES = fromFormats(({ fields: { type } }) => (type?.required 
 /** Keys under which a format nests a tool's fields. */
 export const ENVELOPE_KEYS = fromFormats(envelopeKey);
 
-/** Keys under which a tool has its schema, or the envelope that holds it. */
+/** Keys under which a tool has its schema, or the envelope that contains it. */
 export const SCHEMA_KEYS = fromFormats((format) => envelopeKey(format) ?? schemaKey(format.fields));
 
 /** Every key that some format gives a tool. */

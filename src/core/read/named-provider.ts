@@ -6,7 +6,7 @@ import type { ToolList } from '../model/tool.js';
 import { strings } from '../schema/query.js';
 import type { CandidateList } from './containers.js';
 
-/** Marks the tools of a list if the document around it names a provider that only borrows their format. */
+/** Marks the tools of a list if the enclosing document names another provider that uses the same format. */
 export function markOtherProvider({ format, tools }: ToolList, found: CandidateList): void {
   const document = tools[0]?.origin.document;
   if (document && namesOtherProvider(format, document, found))
@@ -28,7 +28,7 @@ function providersAround(values: Json[] | undefined, { path, container }: Place)
     const holder = valueAt(values, path.slice(0, length));
     if (!isObject(holder)) return [];
     const { provider = null, id = null, model = null } = holder;
-    // The id of a file of tools is its own, and that of a host's entry may be its model's.
+    // In a file of tools, `id` identifies the file. In a host's entry it may identify the model.
     const ids = strings(container === 'nested' ? [id, model] : [model]).flatMap(
       (text) => /^[a-z-]{3,}(?=[:/]\w)/i.exec(text)?.[0] ?? [],
     );

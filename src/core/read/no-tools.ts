@@ -8,13 +8,13 @@ import { markedFormat, otherKind } from './detect.js';
 import { quoteAll } from '../model/text.js';
 import { LIST_PATHS, SCHEMA_KEYS, WRAPPER_KEYS } from './markers.js';
 
-/** The longer paths are too rare to be worth a reader's time. */
+/** The longer paths are too rare to mention in a message. */
 const USUAL_LIST_KEYS = [
   ...LIST_PATHS.filter(({ length }) => length <= 2).map((path) => path.join('.')),
   ...WRAPPER_KEYS,
 ];
 
-/** What to say about a named file in which no tool could be read. */
+/** The diagnostic for a named file in which no tool could be read. */
 export function whyNoTools(document: Document, candidates: readonly CandidateList[]): Diagnostic {
   const entries = candidates.flatMap((list) => list.entries);
   const isManifest = candidates.some(({ namesOnly }) => namesOnly);

@@ -8,11 +8,11 @@ import { CUSTOM_TOOL, NAMESPACE, type ToolList } from '../model/tool.js';
 import { likelyMeant, quote } from '../model/text.js';
 import { checkNamespace } from './check-namespace.js';
 import type { CandidateList, Entry } from './containers.js';
-import { adopts, markedFormat, NAMESPACE_FORMAT, otherKind, prevailingFormat } from './detect.js';
+import { adopts, markedFormat, NAMESPACE_FORMAT, otherKind, majorityFormat } from './detect.js';
 import { FIELD_KEYS } from './markers.js';
 import { readTool } from './read-tool.js';
 
-/** Reads entries as tools of one format. An entry in another format is an error, and is set aside. */
+/** Reads entries as tools of one format. An entry in another format is an error, and is skipped. */
 export function readList(
   document: Document,
   candidates: CandidateList,
@@ -27,7 +27,7 @@ export function readList(
     if (kinds[i] === NAMESPACE) return NAMESPACE_FORMAT;
     return kinds[i] === undefined && namespace === undefined ? markers[i] : undefined;
   });
-  const format = from ?? prevailingFormat(votes);
+  const format = from ?? majorityFormat(votes);
   if (!format) return undefined;
   const firstInFormat = from ? undefined : entries[votes.indexOf(format)];
   const list: ToolList = { format, tools: [], others: [] };
@@ -52,7 +52,7 @@ export function readList(
   return list;
 }
 
-/** What an entry is, if no tool, now that the list's format is known. `alone` is what it seemed to be by itself. */
+/** The kind of an entry that is not a tool, given the list's format. `alone` is its kind without that context. */
 function kindInList(
   { value, wrappedAs }: Entry,
   marked: Format | undefined,
@@ -89,7 +89,7 @@ export function nameIn(value: Json): string | undefined {
 }
 
 function notAnObject(document: Document, { value, path }: Entry): Diagnostic {
-  // Frameworks let a string stand for a tool that is defined elsewhere.
+  // Frameworks allow a string as a reference to a tool that is defined elsewhere.
   const mayBeReference = typeof value === 'string';
   return {
     rule: 'field-type',

@@ -13,12 +13,12 @@ interface ListOptions {
   from: Format | undefined;
   /** All the lists that were considered, which explain it if there are no tools. */
   candidates: readonly CandidateList[];
-  /** The faults of the text. */
+  /** The problems of the text. */
   diagnostics?: Diagnostic[];
   afterReading?: (list: ToolList, found: CandidateList) => void;
 }
 
-/** Reads the lists that were chosen of a document. */
+/** Reads the chosen lists of a document. */
 export function readLists(
   document: Document,
   chosen: CandidateList[],

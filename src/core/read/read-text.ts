@@ -19,7 +19,7 @@ export function readText(
   return unparsedFile(parsed, decoded.text, options);
 }
 
-/** What to say about a file that a search found, and that does not parse or is past a limit. */
+/** The diagnostic for a discovered file that does not parse or exceeds a limit. */
 function unparsedFile(
   { document, diagnostics }: ParsedDocument,
   text: string,

@@ -3,7 +3,7 @@ import type { Document } from '../model/document.js';
 import type { ToolSet } from '../model/tool-set.js';
 import type { ResponseFormat } from '../model/tool.js';
 import { chooseLists, type FoundBy, type ReadOptions } from './choose-lists.js';
-import { findCandidates } from './containers.js';
+import { findCandidateLists } from './containers.js';
 import { markOtherProvider } from './named-provider.js';
 import { separateHost } from './nested/host.js';
 import { isRecording } from './nested/recognise.js';
@@ -22,7 +22,7 @@ export function readToolSet(parsed: ParsedDocument, options: ReadOptions): ToolS
   const { document, diagnostics } = parsed;
   if (!document.values) return { document, lists: [], diagnostics };
 
-  const candidates = findCandidates(document.values);
+  const candidates = findCandidateLists(document.values);
   const chosen = chooseLists(document, document.values, candidates, options);
   if (chosen.length === 0 && at) {
     const atMost = foundBy === 'named' ? undefined : 'warning';

@@ -89,7 +89,7 @@ class FieldReader {
     }
   }
 
-  /** The object that a string spells or, to be reported as being of the wrong type, the string. */
+  /** The object that a string contains as JSON, or else the string itself, which is then reported as the wrong type. */
   private readText(
     text: string,
     { wantedUnder, refusedUnder, help }: Required<Field>['asText'],

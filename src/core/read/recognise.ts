@@ -10,10 +10,10 @@ import { ENVELOPE_KEYS, MARKER_KEYS, TOOL_TYPES, WEAK_MARKER_KEYS } from './mark
 import { readTool } from './read-tool.js';
 
 /**
- * Whether an entry is a tool beyond doubt. One such entry makes its list a list of tools in a file that nobody
- * pointed at. ABIs, tool calls, pipelines and house dialects all come close, and must stay unrecognised.
+ * Whether an entry is certainly a tool. In a discovered file, one such entry makes its list a list of tools. ABIs, tool
+ * calls, pipelines and custom dialects look similar, and must not be recognised.
  */
-export function isSurelyTool(entry: Entry, container: CandidateList['container']): boolean {
+export function isCertainlyTool(entry: Entry, container: CandidateList['container']): boolean {
   const { value } = entry;
   const format = markedFormat(entry);
   if (!format || !isObject(value) || otherKind(entry, format)) return false;
@@ -29,7 +29,7 @@ export function isSurelyTool(entry: Entry, container: CandidateList['container']
   if (container === 'single' && !hasOwnEnvelope && unknownKeys.some((key) => MANIFEST_KEYS.includes(key)))
     return false;
   if (entry.wrappedAs || hasObjectSchema) return true;
-  // From here on the schema is missing or broken, so the envelope must speak for the tool.
+  // From here on the schema is missing or broken, so only the envelope can identify the tool.
   if (unknownKeys.some((key) => CALL_AND_ABI_KEYS.includes(key)) || hasParameterList(value)) return false;
 
   const isInToolList = container === 'tools' || container === 'keyed';
@@ -70,7 +70,7 @@ export function mayBeTools({ entries }: CandidateList, from: Format | undefined)
     if (!isObject(entry.value) || otherKind(entry, marked)) return false;
     const { name, description, inputs } = entry.value;
     if (from) return marked !== undefined || (name ?? description) !== undefined;
-    // An ABI, or a dialect with its parameters in a list, would only draw errors that do not apply to it.
+    // An ABI, or a dialect with its parameters in a list, would only cause errors that do not apply to it.
     if (hasParameterList(entry.value) || Array.isArray(inputs)) return false;
     return marked?.hasWeakMarker
       ? (name ?? description) !== undefined ||
@@ -79,6 +79,6 @@ export function mayBeTools({ entries }: CandidateList, from: Format | undefined)
   });
 }
 
-export function surelyHoldsTools({ entries, container }: CandidateList): boolean {
-  return entries.some((entry) => isSurelyTool(entry, container));
+export function certainlyHasTools({ entries, container }: CandidateList): boolean {
+  return entries.some((entry) => isCertainlyTool(entry, container));
 }

@@ -12,9 +12,9 @@ import { namesOtherProvider } from './named-provider.js';
 
 /** Where a response format has its schema, and whose it is. */
 export interface FormatPlace {
-  /** That of the provider's tools. */
+  /** The format of the provider's tools. */
   format: Format;
-  /** The object that holds the schema. */
+  /** The object that contains the schema. */
   path: Path;
   key: string;
   strict: boolean | undefined;
@@ -92,7 +92,7 @@ function inRequest(found: ResponseFormat | undefined): ResponseFormat[] {
   return [found];
 }
 
-/** Undefined if no schema stands there. */
+/** Undefined if there is no schema. */
 export function readResponseFormat(
   document: Document,
   { format, path, key, strict, dialect = 'json-schema' }: FormatPlace,

@@ -6,7 +6,10 @@ import { figure } from '../model/text.js';
 import type { CandidateList } from './containers.js';
 import { markedFormat, otherKind } from './detect.js';
 
-/** Says which limit on tools is passed, if any. Rules keep something for each part of a tool, hence the second. */
+/**
+ * Reports which limit on tools is exceeded, if any. The second limit exists because rules keep data for each part of a
+ * tool.
+ */
 export function exceededLimit(lists: readonly CandidateList[], mostValues = Infinity): Wording | undefined {
   const size = lists.reduce((sum, { entries }) => sum + entries.length, 0);
   if (size <= LIMITS.toolsPerFile && mostValues <= LIMITS.valuesPerTool) return undefined;

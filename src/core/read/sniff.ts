@@ -29,13 +29,15 @@ export function mayHoldResponseFormats(text: string): boolean {
   return RESPONSE_FORMAT.test(text);
 }
 
-/** A quick test that spares most files a parse. It may pass a file without tools, never the other way round. */
+/**
+ * A quick test that avoids parsing most files. It may accept a file without tools, but never rejects one with tools.
+ */
 export function mayHoldTools(text: string): boolean {
   const content = legible(text);
   return (ANY_MARKER.test(content) && MARKER_OR_SCHEMA.test(content)) || mayHoldResponseFormats(content);
 }
 
-/** UTF-16 without a byte-order mark, and UTF-32, are not read. Their tools must still be seen, to say so. */
+/** UTF-16 without a byte-order mark, and UTF-32, are not read. Their tools must still be detected, to report that. */
 function legible(text: string): string {
   return text.slice(0, 4).includes('\0') ? text.replaceAll('\0', '') : text;
 }
@@ -52,7 +54,7 @@ const OTHER_KINDS = [
   ),
 ];
 
-/** Whether a text that was not parsed is clearly meant to hold tools. */
+/** Whether a text that was not parsed is clearly meant to contain tools. */
 export function showsToolMarkers(unread: string): boolean {
   const text = legible(unread);
   if (!has(key('name'), text) || OTHER_KINDS.some((kind) => kind.test(text))) return false;
@@ -64,7 +66,7 @@ export function showsToolMarkers(unread: string): boolean {
 
 const TEMPLATE_SYNTAX = [
   /^[ \t]*\{[{%]|\{\{[- ] *(?:\.|\$|include |if |range |template )|\{\{\.|<%[=-]? /m,
-  // A placeholder in place of a value.
+  // A placeholder instead of a value.
   /: +(?:\{\{ *[\w.]+ *[|}]|\$\{\w+\},?$)/m,
   // YAML tags that only their own application can read, such as !Ref, !include and !!python/name.
   /(?:[:,-] +|\[ *)(?:![A-Za-z]+\s|!!\w+\/)/,
@@ -75,10 +77,10 @@ const PROSE =
   /"(?:[^"\\\n]|\\.)*"|(?<=[:,[-] )'[^'\n]*'|^( *)[\w-]+: +[|>][-+\d]*\r?(?:\n(?:\1 .*)?\r?$)*|(?<=description: )\w.*|(?<=^|\s)#.*/gm;
 
 /** People write templates by hand. The bound also keeps `PROSE` within the stack of the regular expression engine. */
-const LARGEST_TEMPLATE = 1_000_000;
+const MAX_TEMPLATE_SIZE = 1_000_000;
 
 /** Whether a text is meant to be filled in before it is parsed. */
 export function isTemplate(text: string): boolean {
   const showsSyntax = (part: string): boolean => TEMPLATE_SYNTAX.some((syntax) => syntax.test(part));
-  return text.length <= LARGEST_TEMPLATE && showsSyntax(text) && showsSyntax(text.replace(PROSE, '""'));
+  return text.length <= MAX_TEMPLATE_SIZE && showsSyntax(text) && showsSyntax(text.replace(PROSE, '""'));
 }

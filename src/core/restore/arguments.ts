@@ -13,7 +13,7 @@ import { ownerOf } from '../targets/registry.js';
 export type ArgumentReader = (sent: unknown) => JsonObject | string[];
 
 /** With several errors named at once, the model needs one retry instead of one for each. */
-const MOST_ERRORS = 5;
+const MAX_ERRORS = 5;
 
 /** Reads the arguments of a model's call: parses them, undoes what adapting did, and validates them. */
 export function argumentReaderFor(
@@ -31,11 +31,11 @@ export function argumentReaderFor(
     if (typeof args === 'string') return [args];
     try {
       const restored = undo(args, isValid) as JsonObject;
-      const validity = validate(restored, MOST_ERRORS + 1);
+      const validity = validate(restored, MAX_ERRORS + 1);
       if (validity.valid === null) throw new Undecidable(validity.reason);
       if (validity.valid) return restored;
       const reasons = [validity.reason, ...(validity.moreReasons ?? [])];
-      return reasons.length > MOST_ERRORS ? reasons.with(MOST_ERRORS, 'there are more errors') : reasons;
+      return reasons.length > MAX_ERRORS ? reasons.with(MAX_ERRORS, 'there are more errors') : reasons;
     } catch (error) {
       if (error instanceof Undecidable) return [`the arguments cannot be checked, because ${error.message}`];
       throw error;
@@ -43,7 +43,7 @@ export function argumentReaderFor(
   };
 }
 
-/** A value goes through its text too, so that the result shares nothing with it. */
+/** A value is serialised and parsed too, so that the result shares no objects with it. */
 function parsed(sent: unknown): JsonObject | string {
   let args: Json;
   try {
@@ -58,7 +58,7 @@ function parsed(sent: unknown): JsonObject | string {
   return hasInfinity(args) ? 'a number in the arguments is too large' : args;
 }
 
-/** `JSON.parse` makes it of 1e999, and `JSON.stringify` would pass it on as null. */
+/** `JSON.parse` returns Infinity for 1e999, and `JSON.stringify` would write it as null. */
 function hasInfinity(value: Json): boolean {
   return typeof value === 'object' && value !== null
     ? Object.values(value).some(hasInfinity)

@@ -21,11 +21,11 @@ export type RestoreResult =
   | { ok: true; name: string; arguments: Record<string, unknown> }
   | {
       ok: false;
-      /** Fit to be sent back to the model, as the result of its call. */
+      /** Suitable for sending back to the model as the result of its call. */
       message: string;
     };
 
-/** A tool as the model knows it, and the way back to its source. */
+/** A tool as the model knows it, with the inverses that lead back to its source. */
 export interface SentTool {
   name: string;
   source: Tool;
@@ -34,7 +34,7 @@ export interface SentTool {
   newNames: ReadonlyMap<string, string> | undefined;
 }
 
-const LONGEST_REASON = 400;
+const MAX_REASON_LENGTH = 400;
 
 /** Makes the function that turns a call of an adapted tool into a valid call of its source. It never throws. */
 export function restorerFor(tools: readonly SentTool[]): (call: ToolCall) => RestoreResult {
@@ -52,7 +52,7 @@ export function restorerFor(tools: readonly SentTool[]): (call: ToolCall) => Res
     if (!read) readers.set(tool, (read = argumentReaderFor(tool.source, tool.inverses)));
     const result = read(sent);
     if (!Array.isArray(result)) return { ok: true, name: tool.source.name ?? tool.name, arguments: result };
-    const reasons = result.map((reason) => cut(withNewNames(reason, tool.newNames), LONGEST_REASON));
+    const reasons = result.map((reason) => cut(withNewNames(reason, tool.newNames), MAX_REASON_LENGTH));
     return { ok: false, message: `Invalid call of ${quote(tool.name)}: ${reasons.join('; ')}.` };
   };
 }
@@ -69,7 +69,7 @@ function withNewNames(reason: string, newNames: SentTool['newNames']): string {
 function unknownTool(name: unknown, tools: readonly SentTool[]): string {
   if (typeof name !== 'string') return 'The call names no tool.';
   const known = tools.map((tool) => tool.name);
-  // A description may speak of a tool by its old name.
+  // A description may mention a tool by its old name.
   const oldNames = tools.map(({ source }) => source.name ?? '');
   const meant = known[oldNames.indexOf(likelyMeant(name, oldNames) ?? '')] ?? likelyMeant(name, known);
   const choices = known.length > 0 ? ` Call ${quoteAll(known, 'or')}.` : '';

@@ -1,6 +1,6 @@
 import { documented } from '../model/fact.js';
 
-/** Sources for rules that hold for every provider. Those of single providers are in `providers/`. */
+/** Sources for rules that apply to every provider. Those of single providers are in `providers/`. */
 export const META_SCHEMA = documented('https://json-schema.org/draft/2020-12/schema');
 export const TOOL_GUIDE = documented(
   'https://platform.claude.com/docs/en/agents-and-tools/tool-use/define-tools',

@@ -11,7 +11,7 @@ export interface Example {
   good: ExampleFiles;
 }
 
-/** Text that starts like this stands for a symbolic link. */
+/** Text with this prefix represents a symbolic link. */
 export const LINK = 'a link to ';
 
 export const TEXT: JsonObject = { type: 'string' };
@@ -22,7 +22,7 @@ export function objectOf(properties: JsonObject, rest: JsonObject = {}): JsonObj
   return { type: 'object', properties, ...rest };
 }
 
-/** An object as strict modes want it. */
+/** An object schema as strict modes require it. */
 export function closedObjectOf(properties: JsonObject): JsonObject {
   return objectOf(properties, { required: Object.keys(properties), additionalProperties: false });
 }

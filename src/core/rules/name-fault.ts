@@ -2,7 +2,7 @@ import { unique } from '../model/collections.js';
 import type { NameLimit } from '../targets/limits.js';
 import { quote, quoteAll } from '../model/text.js';
 
-/** What keeps a name from matching a limit, as the rest of a sentence. */
+/** Why a name does not match a limit, as the rest of a sentence. */
 export function nameFault(name: string, { characters, maxLength }: NameLimit): string {
   const refused = unique(name.match(new RegExp(`[^${characters}]`, 'gu')) ?? []);
   if (refused.length > 0) return `contains ${quoteAll(refused)}`;

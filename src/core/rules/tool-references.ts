@@ -1,4 +1,5 @@
-// Tells a reference to a tool from the other identifiers in a description: parameters, fields, values and products.
+// Distinguishes a reference to a tool from the other identifiers in a description: parameters, fields, values and
+// products.
 import { distance } from 'fastest-levenshtein';
 import type { Span } from '../model/source-file.js';
 import { words } from '../model/text.js';
@@ -112,7 +113,7 @@ class ToolNames {
       .sort((a, b) => b.score - a.score || a.words.length - b.words.length || a.edits - b.edits)[0]?.name;
   }
 
-  /** The same words, in the singular or the plural, with or without a prefix that the list uses and that is no verb. */
+  /** The same words, in the singular or the plural, with or without a prefix that the list uses and that is not a verb. */
   private isSpellingOf(typed: readonly string[], real: readonly string[]): boolean {
     const [shorter, longer] = typed.length <= real.length ? [typed, real] : [real, typed];
     const extra = longer.length - shorter.length;

@@ -86,8 +86,8 @@ import { toolName } from './tool/tool-name.js';
 import { unknownField } from './tool/unknown-field.js';
 
 /**
- * The rules on whether a tool can be read and a target accepts it, by their sections of the rules page. They are
- * apart from the registry because adapting and the library's `prepare` need no others.
+ * The rules that decide whether a tool can be read and a target accepts it, grouped as on the rules page. They are
+ * separate from the registry because adapting and the library's `prepare` need no others.
  */
 export const VALIDITY_GROUPS: Readonly<Record<string, readonly Rule[]>> = {
   'Files and fields': READING_RULES,

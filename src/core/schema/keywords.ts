@@ -15,7 +15,7 @@ const JSON_SCHEMA = new Map([
   ),
 ]);
 
-/** The keywords that hold schemas. Every other keyword holds data, which is never walked. */
+/** The keywords that contain schemas. Every other keyword contains data, which is never walked. */
 export const SUBSCHEMA_KEYWORDS: Record<Dialect, ReadonlyMap<string, Holds>> = {
   'json-schema': JSON_SCHEMA,
   openapi: new Map([
@@ -25,7 +25,7 @@ export const SUBSCHEMA_KEYWORDS: Record<Dialect, ReadonlyMap<string, Holds>> = {
   ]),
 };
 
-/** Keywords whose schemas apply to the same value as the schema that holds them. */
+/** Keywords whose schemas apply to the same value as the schema that contains them. */
 export const IN_PLACE_KEYWORDS: ReadonlySet<string> = new Set(
   'allOf anyOf oneOf not if then else dependentSchemas dependencies'.split(' '),
 );
@@ -51,7 +51,7 @@ export function camelCase(keyword: string): string {
     : keyword;
 }
 
-/** Each exclusive bound with its inclusive twin, and the direction in which allowed values lie. */
+/** Each exclusive bound with its inclusive counterpart, and the direction of the allowed values. */
 export const BOUNDS = [
   { exclusive: 'exclusiveMinimum', inclusive: 'minimum', inward: 1 },
   { exclusive: 'exclusiveMaximum', inclusive: 'maximum', inward: -1 },

@@ -84,7 +84,7 @@ export function bytesKept(schema: JsonObject, keywords: readonly string[]): numb
   return bytesOf(kept(schema));
 }
 
-/** The places of the values that an earlier one equals. */
+/** The indexes of the values that equal an earlier one. */
 export function repeatsIn(values: readonly Json[]): number[] {
   const seen = new Set<string>();
   return values.flatMap((value, i) => (seen.size === seen.add(toJsonText(value, '')).size ? i : []));
@@ -100,7 +100,7 @@ export type SizeMeasure =
   | 'enum values'
   | 'characters in a large enum';
 
-/** The first object that lies more than `levels` objects deep. A definition starts counting anew. */
+/** The first object that is more than `levels` objects deep. The count restarts in each definition. */
 export function firstObjectBelow(index: SchemaIndex, levels: number): SchemaNode | undefined {
   if (index.nodes.length <= levels) return undefined;
   const depths = new Map<SchemaNode | undefined, number>();
@@ -116,7 +116,7 @@ export function firstObjectBelow(index: SchemaIndex, levels: number): SchemaNode
   });
 }
 
-/** The first schema that lies more than `levels` schemas deep, with the root as the first. */
+/** The first schema that is more than `levels` schemas deep, with the root as the first. */
 export function firstSchemaBelow(index: SchemaIndex, levels: number): SchemaNode | undefined {
   if (index.nodes.length <= levels) return undefined;
   const depthOf = ({ parent }: SchemaNode): number => (parent ? depthOf(parent) + 1 : 1);

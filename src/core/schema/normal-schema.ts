@@ -3,20 +3,20 @@ import type { Json, JsonObject } from '../model/json/value.js';
 import { words } from '../model/text.js';
 
 /**
- * What a schema asks of a value, in the words of JSON Schema 2020-12 whichever draft it was written in.
- * Annotations and malformed keywords are left out, and references are followed, so it may have cycles.
+ * The constraints of a schema in JSON Schema 2020-12 terms, whichever draft it was written in. Annotations and
+ * malformed keywords are omitted. References are resolved, so it may have cycles.
  */
 export interface NormalSchema {
-  /** The schema as it was written, and the way to it from the root. */
+  /** The schema as it was written, and its path from the root. */
   written: JsonObject | boolean;
   path: Path;
-  /** What its references lead to. These apply beside the other keywords. */
+  /** What its references point to. These apply next to the other keywords. */
   referenced?: NormalSchema[];
-  /** A reference that leads nowhere within the schema. */
+  /** A reference that cannot be resolved within the schema. */
   unresolved?: string;
   /** Empty for the schema `false`. */
   type?: string[];
-  /** Holds a `const` too. */
+  /** Contains a `const` too. */
   enum?: Json[];
   minimum?: number;
   maximum?: number;
@@ -55,7 +55,7 @@ export interface NormalSchema {
   else?: NormalSchema;
 }
 
-/** The keywords of a `NormalSchema`, by what they hold. */
+/** The keywords of a `NormalSchema`, by what they contain. */
 export const NORMAL_KEYWORDS = {
   value: words(`type enum minimum maximum exclusiveMinimum exclusiveMaximum multipleOf minLength maxLength
     pattern format minContains maxContains minItems maxItems uniqueItems required dependentRequired
@@ -66,7 +66,7 @@ export const NORMAL_KEYWORDS = {
   map: words('properties patternProperties dependentSchemas'),
 };
 
-/** A schema's keywords, with something else in the place of each schema inside it. */
+/** A schema's keywords, with each subschema replaced by another type of value. */
 export function keywordsOf(
   schema: NormalSchema,
   replace: (inner: NormalSchema) => unknown,

@@ -12,7 +12,7 @@ import { forEachSubschema } from './walk.js';
 
 type Inner = (schema: Json | undefined, ...steps: Path) => NormalSchema;
 
-const HOLDS_SCHEMAS = [...NORMAL_KEYWORDS.schema, ...NORMAL_KEYWORDS.list, ...NORMAL_KEYWORDS.map];
+const SUBSCHEMA_FIELDS = [...NORMAL_KEYWORDS.schema, ...NORMAL_KEYWORDS.list, ...NORMAL_KEYWORDS.map];
 
 /** Reads a schema of any draft. The schema itself is left as it is. */
 export function normalise(root: JsonObject): NormalSchema {
@@ -28,7 +28,7 @@ export function normalise(root: JsonObject): NormalSchema {
   const normal = visit(root, []);
 
   let index: SchemaIndex | undefined;
-  // The map grows during the loop when a reference leads to a definition that has not been read.
+  // The map grows during the loop when a reference points to a definition that has not been read.
   for (const [written, schema] of done) {
     for (const ref of strings([written.$ref ?? 0, written.$dynamicRef ?? 0, written.$recursiveRef ?? 0])) {
       index ??= new SchemaIndex(root);
@@ -83,7 +83,7 @@ function subschemasOf(written: JsonObject, inner: Inner): Partial<NormalSchema> 
   return subschemas;
 }
 
-/** What 2020-12 calls a keyword that holds schemas. Undefined if it is malformed or asks nothing of a value. */
+/** The 2020-12 name of a keyword that contains schemas. Undefined if it is malformed or is not a constraint. */
 function currentKeywordFor(keyword: string, written: JsonObject): string | undefined {
   const value = written[keyword] ?? null;
   if (Array.isArray(written.items)) {
@@ -92,5 +92,5 @@ function currentKeywordFor(keyword: string, written: JsonObject): string | undef
     if (keyword === 'additionalItems') return SCHEMA.fits(value) ? 'items' : undefined;
   }
   const name = keyword === 'dependencies' ? 'dependentSchemas' : keyword;
-  return HOLDS_SCHEMAS.includes(name) && KEYWORD_SHAPES.get(keyword)?.fits(value) ? name : undefined;
+  return SUBSCHEMA_FIELDS.includes(name) && KEYWORD_SHAPES.get(keyword)?.fits(value) ? name : undefined;
 }

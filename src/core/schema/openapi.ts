@@ -79,7 +79,7 @@ function withNullFromFlag(node: JsonObject): JsonObject {
   return withKeys(node, changes);
 }
 
-/** Respells what the OpenAPI dialect has another form for. What it cannot hold stays, for the rules to report. */
+/** Translates a schema into the OpenAPI dialect. What the dialect cannot express is kept, for the rules to report. */
 export function toOpenApi(schema: TracedSchema): TracedSchema {
   return translateNodes(schema, 'json-schema', (node) => {
     const changes: Record<string, Json | undefined> = {};

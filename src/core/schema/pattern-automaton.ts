@@ -8,11 +8,11 @@ const SYNTAX = { lookbehind: true, namedGroups: true, unicodePropertyEscape: tru
 
 export type PatternNode = AstNode<typeof SYNTAX>;
 
-/** How far a text has got in a pattern. */
+/** The state of a pattern after a part of a text. */
 export interface PatternState {
   id: string;
   term: Term;
-  /** The last character, as far as `^` and `\b` can tell it from others. */
+  /** The last character, in as much detail as `^` and `\b` need. */
   before: '' | 'a' | ' ';
   next: Map<string, PatternState>;
 }
@@ -99,7 +99,7 @@ export class PatternAutomaton {
     }
   }
 
-  /** Unrolled only as far as a text goes, since a count may be huge. */
+  /** Unrolled only as far as a text goes, because a count may be huge. */
   private repeat(once: (rest: Term) => Term, min: number, max: number, next: Term): Term {
     if (max === 0) return next;
     let unrolled: Term | undefined;
@@ -142,7 +142,7 @@ function boundaryTest(raw: string): (before: string, after: string) => boolean {
   return (before, after) => (isWordCharacter(before) !== isWordCharacter(after)) === (raw === '\\b');
 }
 
-/** For a part of a pattern that stands for one character, and so cannot backtrack. */
+/** For a part of a pattern that represents one character, and so cannot backtrack. */
 export function characterTest(part: PatternNode, unicode: boolean): (character: string) => boolean {
   if (part.type === 'value') return (character) => character.codePointAt(0) === part.codePoint;
   const expression = new RegExp(part.raw, unicode ? 'u' : '');

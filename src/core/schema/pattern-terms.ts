@@ -1,6 +1,6 @@
 import type { WorkLimit } from './work-limit.js';
 
-/** What the rest of a text must be like. A pattern is a term, and so is what is left of it after each character. */
+/** A constraint on the rest of a text. A pattern is a term, and so is its derivative after each character. */
 export type Term = { id: number } & (
   | { kind: 'anything' | 'nothing' }
   | { kind: 'character'; fits: (character: string) => boolean; next: Term }
@@ -38,7 +38,7 @@ export class Terms {
     return this.shared(`not${term.id}`, (id) => ({ id, kind: 'not', term }));
   }
 
-  /** What is left of a term once a character is read. The empty character stands for either end of the text. */
+  /** What is left of a term once a character is read. The empty character represents either end of the text. */
   advance(start: Term, before: string, character: string, work: WorkLimit): Term {
     const entered = new Set<Term>();
     const visit = (term: Term): Term => {
@@ -54,7 +54,7 @@ export class Terms {
         case 'not':
           return this.not(visit(term.term));
         case 'repeat': {
-          // Going round without reading anything, as `(a*)*` can, leads nowhere new.
+          // An iteration that reads nothing, as in `(a*)*`, reaches no new state.
           if (entered.has(term)) return NOTHING;
           entered.add(term);
           const rest = visit(term.unroll());

@@ -50,7 +50,7 @@ export function strings(values: readonly Json[]): string[] {
   return values.filter((value) => typeof value === 'string');
 }
 
-/** Whether a value is of a declared type. True when the types are absent or unknown: that is another rule's business. */
+/** Whether a value is of a declared type. True if the types are absent or unknown, which another rule reports. */
 export function fitsType(value: Json, schema: JsonObject): boolean {
   const actual = jsonType(value);
   if (schema.type === actual) return true;
@@ -60,11 +60,14 @@ export function fitsType(value: Json, schema: JsonObject): boolean {
   return types.includes(actual) || (types.includes('integer') && Number.isInteger(asNumber(value)));
 }
 
-/** Enough like a tool's schema to tell a tool from other things that have a name and parameters. */
+/**
+ * Whether a value looks like a tool's schema. This distinguishes a tool from other things that have a name and
+ * parameters.
+ */
 export function looksLikeObjectSchema(value: Json | undefined): boolean {
   if (!isObject(value)) return false;
   if (hasType(value, 'object') || value.type === 'dict') return true;
-  // The arguments of a call may have "properties" too, but those hold values.
+  // The arguments of a call may have "properties" too, but those contain values.
   const members = isObject(value.properties) ? Object.values(value.properties) : undefined;
   return members !== undefined && (members.length === 0 || members.some(isParameter));
 }
@@ -80,7 +83,7 @@ function isParameter(value: Json | undefined): boolean {
 /** Parameters written straight into the schema's place, with no `type` and `properties` around them. */
 export function isBarePropertyMap(schema: JsonObject): boolean {
   if (typeof schema.type === 'string' || Array.isArray(schema.type)) return false;
-  // "properties" may itself be a parameter's name, but then it holds keywords, not more parameters.
+  // "properties" may itself be a parameter's name, but then it contains keywords, not more parameters.
   if (isObject(schema.properties) && !isParameter(schema.properties)) return false;
   return (
     Object.entries(schema).some(

@@ -52,7 +52,8 @@ export function isUsed(node: SchemaNode<unknown>, index: SchemaIndex): boolean {
   if (!isUnder(node, DEFINITION_KEYWORDS)) return true;
   const used = usedIn(index);
   if (typeof node.schema !== 'boolean') return used.has(node);
-  // A boolean has no identity to look up. A definition that is one counts if a reference leads to its like.
+  // A boolean has no identity to look up. A boolean definition counts as used if a reference resolves to the same
+  // boolean.
   return DEFINITION_KEYWORDS.includes(node.keyword ?? '')
     ? referencesOf(index).some(
         ({ node: from, resolution }) =>
@@ -70,8 +71,8 @@ function appliedBy(index: SchemaIndex, node: SchemaNode, follows: Follows): Sche
 }
 
 /**
- * Tests whether every value of a node's parent holds a value of the node, so that a loop through it never ends.
- * With `unionsEnd`, a branch or a list of types is a way out.
+ * Tests whether every value of a node's parent contains a value of the node, so that a loop through it never ends. With
+ * `unionsEnd`, a branch or a list of types can end the loop.
  */
 export function unavoidableSteps(unionsEnd = false): Follows {
   const required = new Map<SchemaNode, Set<string>>();

@@ -40,7 +40,7 @@ export function resolveAt(index: SchemaIndex, node: SchemaNode, ref: string): Re
   const resolver = resolverOf(index);
   const resolution = resolver.resolve(ref, enclosingResources(node));
   if (resolution.kind !== 'external') return resolution;
-  // A relative address stands for any id that ends in the same way.
+  // A relative address matches any id with the same ending.
   const { address } = parseReference(ref);
   const alike = resolver.names
     .filter((id) => id.endsWith(`/${address.replace(/^\.?\//, '')}`) || address.endsWith(`/${id}`))
@@ -80,7 +80,7 @@ export function isUriReference(text: string): boolean {
   return /^[\w.~:/?#[\]@!$&'()*+,;=%-]*$/.test(text);
 }
 
-/** For each node that references lead to, the nodes that hold those references. */
+/** For each node that references point to, the nodes that contain those references. */
 export function referrersIn(index: SchemaIndex): Map<SchemaNode | undefined, SchemaNode[]> {
   return groupBy(index.with('$ref'), (node) => referencedNode(index, node));
 }

@@ -4,7 +4,7 @@ import type { Json } from '../model/json/value.js';
 
 export type Resolution =
   | { kind: 'local'; target: Json; path: Path }
-  /** `path` is where a pointer would have led. */
+  /** `path` is the path that the pointer names. */
   | { kind: 'dangling'; path?: Path | undefined }
   | { kind: 'external' };
 

@@ -4,10 +4,10 @@ import { isObject, type Json, type JsonObject } from '../model/json/value.js';
 import { quote } from '../model/text.js';
 import type { Dialect } from '../model/traced-schema.js';
 import { DEFINITION_KEYWORDS } from './keywords.js';
-import { fitsWholly, KEYWORD_SHAPES } from './shapes.js';
+import { fitsWithMembers, KEYWORD_SHAPES } from './shapes.js';
 import { forEachSubschema } from './walk.js';
 
-/** A schema and the way to it: `parent.schema[keyword]`, then `[key]` if that is a list or a map. */
+/** A schema and its position: `parent.schema[keyword]`, then `[key]` if that is a list or a map. */
 export interface SchemaNode<Schema = JsonObject> {
   schema: Schema;
   parent: SchemaNode | undefined;
@@ -15,15 +15,15 @@ export interface SchemaNode<Schema = JsonObject> {
   key: string | number | undefined;
 }
 
-/** Where a schema departs from JSON Schema 2020-12. */
-interface Departures {
+/** Where a schema deviates from JSON Schema 2020-12. */
+interface Deviations {
   /** By keyword, the nodes where its value has the wrong shape. */
   malformed: Map<string, SchemaNode[]>;
   /** The keys that are not keywords. */
   foreign: string[];
 }
 
-/** A trigger for rules: the schema has departures, a node without exactly one type, or a root that is not an object. */
+/** A trigger for rules: the schema has deviations, a node without exactly one type, or a root that is not an object. */
 export const IRREGULAR = '(irregular)';
 
 const NONE: readonly SchemaNode[] = [];
@@ -36,7 +36,7 @@ export class SchemaIndex {
   /** Subschemas written as `true` or `false`. */
   readonly booleans: SchemaNode<boolean>[] = [];
   readonly byKeyword = new Map<string, SchemaNode[]>();
-  readonly departures: Departures = { malformed: new Map(), foreign: [] };
+  readonly deviations: Deviations = { malformed: new Map(), foreign: [] };
   private hasOneTypeEach = true;
   // Few schemas need these, so they are built on first use.
   private bySchema?: Map<Json | undefined, SchemaNode>;
@@ -57,13 +57,13 @@ export class SchemaIndex {
 
   /** See `IRREGULAR`. */
   get isIrregular(): boolean {
-    const { malformed, foreign } = this.departures;
+    const { malformed, foreign } = this.deviations;
     return malformed.size + foreign.length > 0 || !this.hasOneTypeEach || this.root.schema.type !== 'object';
   }
 
   /** The nodes that have a keyword with a value of the wrong shape. */
   withMalformed(keyword: string): readonly SchemaNode[] {
-    return this.departures.malformed.get(keyword) ?? NONE;
+    return this.deviations.malformed.get(keyword) ?? NONE;
   }
 
   /** The node of a subschema, looked up by identity. */
@@ -87,8 +87,8 @@ export class SchemaIndex {
       const holders = this.byKeyword.get(keyword);
       if (holders) holders.push(node);
       else this.byKeyword.set(keyword, [node]);
-      if (!shape && !holders) this.departures.foreign.push(keyword);
-      if (shape && !fitsWholly(shape, value)) append(this.departures.malformed, keyword, node);
+      if (!shape && !holders) this.deviations.foreign.push(keyword);
+      if (shape && !fitsWithMembers(shape, value)) append(this.deviations.malformed, keyword, node);
       if (typeof value !== 'string' && typeof value !== 'number') this.addChildren(node, keyword, value);
     }
   }
@@ -110,7 +110,7 @@ export function pathOf(node: SchemaNode<unknown>, ...steps: Path): Path {
   return path;
 }
 
-/** Whether a node lies under one of the keywords, at any distance. */
+/** Whether a node is under one of the keywords, at any distance. */
 export function isUnder(node: SchemaNode<unknown>, keywords: readonly string[]): boolean {
   return (
     node.parent !== undefined && (keywords.includes(node.keyword ?? '') || isUnder(node.parent, keywords))

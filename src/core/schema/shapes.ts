@@ -3,7 +3,10 @@ import { asNumber, isObject, type Json } from '../model/json/value.js';
 import { words } from '../model/text.js';
 import { TYPE_NAMES } from './keywords.js';
 
-/** What JSON Schema 2020-12 asks of a keyword's value. A test holds these to the official meta-schema. */
+/**
+ * The shape that JSON Schema 2020-12 requires for a keyword's value. A test compares these with the official
+ * meta-schema.
+ */
 export interface Shape {
   /** To follow "must be". */
   description: string;
@@ -40,7 +43,7 @@ const NAMES = shape(
 );
 const SCHEMA_OR_NAMES = shape(
   'a schema or a list of names',
-  (value) => SCHEMA.fits(value) || fitsWholly(NAMES, value),
+  (value) => SCHEMA.fits(value) || fitsWithMembers(NAMES, value),
 );
 
 const SHAPES: Record<string, Shape> = {
@@ -83,16 +86,17 @@ export const KEYWORD_SHAPES: ReadonlyMap<string, Shape> = new Map(
 );
 
 /** Whether a value has the shape, and so has each of its members. */
-export function fitsWholly({ fits, member }: Shape, value: Json): boolean {
+export function fitsWithMembers({ fits, member }: Shape, value: Json): boolean {
   if (!fits(value)) return false;
   if (!member) return true;
-  if (Array.isArray(value)) return value.every((item) => fitsWholly(member, item));
-  if (isObject(value)) for (const key in value) if (!fitsWholly(member, value[key] ?? null)) return false;
+  if (Array.isArray(value)) return value.every((item) => fitsWithMembers(member, item));
+  if (isObject(value))
+    for (const key in value) if (!fitsWithMembers(member, value[key] ?? null)) return false;
   return true;
 }
 
-/** Undefined for a key that is no keyword. */
+/** Undefined for a key that is not a keyword. */
 export function fitsKeyword(keyword: string, value: Json): boolean | undefined {
   const expected = KEYWORD_SHAPES.get(keyword);
-  return expected && fitsWholly(expected, value);
+  return expected && fitsWithMembers(expected, value);
 }

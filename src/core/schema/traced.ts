@@ -15,7 +15,7 @@ export function sourcePath({ root, path, origins }: TracedSchema, inside: Path):
   return source;
 }
 
-/** Rewrites every node, children first, into the other dialect than `from`. */
+/** Rewrites every node, children first, from the dialect `from` into the other one. */
 export function translateNodes(
   schema: TracedSchema,
   from: Dialect,

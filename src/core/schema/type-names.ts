@@ -17,7 +17,7 @@ const FOREIGN_NAMES = new Map(
   }).flatMap(([type, names]) => words(`${type} ${names}`).map((name) => [name, type])),
 );
 
-/** The JSON Schema type that a name from a programming language stands for, in any letter case. */
+/** The JSON Schema type that a name from a programming language represents, in any letter case. */
 export function meantType(name: string): string | undefined {
   return FOREIGN_NAMES.get(name.toLowerCase());
 }

@@ -4,7 +4,10 @@ import { errorsIn, type ValidationError } from './validation-error.js';
 import { Validator, type ValidatorOptions } from './validator.js';
 import { Undecidable, WorkLimit } from './work-limit.js';
 
-/** `moreReasons` is there only if they were asked for. `valid` is null when there is no telling. `reason` then completes "because …". */
+/**
+ * `moreReasons` is only present on request. `valid` is null if the result is undecidable; `reason` then completes
+ * "because …".
+ */
 export type Validity =
   | { valid: true }
   | ({ valid: false; moreReasons?: string[] } & ValidationError)

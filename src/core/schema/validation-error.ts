@@ -14,7 +14,7 @@ export interface ValidationError {
   reason: string;
 }
 
-/** The name of these formats does not tell that a time needs its zone, or a URI its scheme and escapes. */
+/** The names of these formats do not show that a time needs a zone, or that a URI needs a scheme and escapes. */
 const FORMAT_EXAMPLES = {
   'date-time': '2025-01-31T09:30:00Z',
   date: '2025-01-31',
@@ -23,7 +23,10 @@ const FORMAT_EXAMPLES = {
   uri: 'https://example.com/a%20b',
 };
 
-/** What each keyword asks, in the order in which a fault is looked for. The library's words name no values. */
+/**
+ * The message for each keyword, in the order in which keywords are checked. The library's own messages do not name the
+ * values.
+ */
 const DEMANDS: { [K in keyof NormalSchema]?: (limit: NonNullable<NormalSchema[K]>, value: Json) => string } =
   {
     type: (types) =>
@@ -65,12 +68,12 @@ const DEMANDS: { [K in keyof NormalSchema]?: (limit: NonNullable<NormalSchema[K]
     unevaluatedProperties: () => 'has a property that is not allowed',
   };
 
-const MOST_ALTERNATIVES = 6;
+const MAX_ALTERNATIVES = 6;
 
 /** On its own, each of these refuses values that the whole schema accepts. It is blamed only if nothing else is. */
-const LAST_RESORTS: readonly string[] = ['contains', 'unevaluatedProperties'];
+const FALLBACK_KEYWORDS: readonly string[] = ['contains', 'unevaluatedProperties'];
 
-/** The innermost reasons why a schema refuses a value. Each is worked out only when it is asked for. */
+/** The innermost reasons why a schema rejects a value. They are computed lazily. */
 export function* errorsIn(
   root: Json,
   rootSchema: NormalSchema,
@@ -90,7 +93,7 @@ export function* errorsIn(
       isExplained = true;
       yield* explain(part, inner, [...path, ...steps]);
     }
-    if (!isExplained || (keyword && !LAST_RESORTS.includes(keyword)))
+    if (!isExplained || (keyword && !FALLBACK_KEYWORDS.includes(keyword)))
       yield* explainKeyword(value, schema, keyword, path);
   }
 
@@ -104,7 +107,7 @@ export function* errorsIn(
       const branches = schema[keyword] ?? [];
       const likely = branches.filter((branch) => couldMean(value, branch));
       const meant = likely.length > 0 ? likely : branches;
-      if (meant.length <= MOST_ALTERNATIVES && meant.every((branch) => refuses(value, branch))) {
+      if (meant.length <= MAX_ALTERNATIVES && meant.every((branch) => refuses(value, branch))) {
         if (meant.length === 1) return yield* explain(value, meant[0] as NormalSchema, path);
         const errors = meant.flatMap((branch) => explain(value, branch, path).next().value ?? []);
         const reasons = unique(errors.map(({ reason }) => reason));
@@ -120,7 +123,7 @@ export function* errorsIn(
     };
   }
 
-  /** Each part of a value, or the whole of it, with a schema that it must fit and the way to it. */
+  /** Each part of a value, or the whole value, with its path and a schema that it must match. */
   function partsOf(value: Json, schema: NormalSchema): [Json, NormalSchema, Path][] {
     const branch = schema.if && (refuses(value, schema.if) ? schema.else : schema.then);
     const dependent = Object.entries(schema.dependentSchemas ?? {}).flatMap(([name, inner]) =>

@@ -8,14 +8,14 @@ import { KEYWORD_SHAPES } from './shapes.js';
 /** Every keyword of JSON Schema 2020-12. */
 export const KEYWORDS: readonly string[] = [...KEYWORD_SHAPES.keys()];
 
-/** Keywords of older drafts, OpenAPI and Gemini, which are foreign but no typo. */
+/** Keywords of older drafts, OpenAPI and Gemini, which are non-standard but not typos. */
 const BORROWED = new Set(
   words(`additionalItems id nullable example discriminator xml externalDocs propertyOrdering schema comment`),
 );
 
 /** The keys in a schema that mean nothing to JSON Schema, and are not marked as an extension. */
 export function unknownKeywordsIn(index: SchemaIndex): string[] {
-  return index.departures.foreign.filter((key) => !isExtension(key));
+  return index.deviations.foreign.filter((key) => !isExtension(key));
 }
 
 export function isBorrowedKeyword(key: string): boolean {
@@ -30,7 +30,7 @@ export function isTypedSchema(value: Json | undefined): boolean {
   return isObject(value) && typesOf(value).some((type) => TYPE_NAMES.includes(type));
 }
 
-/** A member that can only be meant as a parameter: it holds a schema, under a key that takes neither schemas nor data. */
+/** A member that can only be meant as a parameter: it contains a schema, under a key that takes neither schemas nor data. */
 export function isMisplacedParameter(key: string, value: Json | undefined): boolean {
   const takesObject =
     SUBSCHEMA_KEYWORDS['json-schema'].has(key) || ['default', 'const', 'example', 'schema'].includes(key);

@@ -11,7 +11,7 @@ export class OutOfWork extends Undecidable {
 export class WorkLimit {
   constructor(
     private left: number,
-    /** A larger limit that this one is a share of. */
+    /** A larger limit that this one also counts against. */
     private readonly whole?: WorkLimit,
   ) {}
 

@@ -3,7 +3,7 @@ import { severityCap } from '../model/route.js';
 import { bySeverity } from '../model/severity.js';
 import { factsIn, type Limits } from './limits.js';
 
-/** A client passes tools on to a provider, whose limits then apply through it. */
+/** A client forwards tools to a provider, whose limits then apply too. */
 export interface Forwarding {
   to: { id: string; limits: Limits };
   /** What a refusal by the provider does to the client's user. */
@@ -16,7 +16,7 @@ export interface Forwarding {
 }
 
 /** A client builds the request itself, from tools that MCP allows, so these limits cannot be broken through it. */
-const OF_THE_REQUEST: readonly (keyof Limits)[] = [
+const REQUEST_LIMITS: readonly (keyof Limits)[] = [
   'reservedNames',
   'builtInNames',
   'strictBudgets',
@@ -37,14 +37,14 @@ const OF_THE_REQUEST: readonly (keyof Limits)[] = [
 ];
 
 /**
- * A client's limits together with a provider's. Those on names apply to the name with the client's prefix. Where
- * both have a limit, lists are joined with the most severe fact first, and a single fact of the client's own stays.
+ * Merges a client's limits with a provider's. Name limits apply to the name with the client's prefix. If both have a
+ * limit, lists are joined with the most severe fact first, and the client's own single fact takes precedence.
  */
 export function withForwarded(own: Limits, forwarding: Forwarding): Limits {
   const { to, except = [] } = forwarding;
   const limits: Partial<Record<keyof Limits, Fact | Fact[]>> = { ...own };
   for (const [from, limit] of Object.entries(to.limits) as [keyof Limits, Limits[keyof Limits]][]) {
-    if (OF_THE_REQUEST.includes(from) || except.includes(from)) continue;
+    if (REQUEST_LIMITS.includes(from) || except.includes(from)) continue;
     const key = from === 'names' ? 'prefixedNames' : from;
     const facts = factsIn(limit).flatMap((fact) => through(forwarding, fact) ?? []);
     if (facts.length === 0) continue;
@@ -55,7 +55,7 @@ export function withForwarded(own: Limits, forwarding: Forwarding): Limits {
   return limits as Limits;
 }
 
-/** A fact is no more certain than the route to its provider. One that is uncertain on both counts is left out. */
+/** A fact is no more certain than the route to its provider. If both are uncertain, the fact is omitted. */
 function through({ to, effect, when, evidence }: Forwarding, fact: Fact): Fact | undefined {
   const forwarded = { ...(!fact.verb && { effect }), ...fact, via: to.id };
   const doubt = when !== undefined || evidence.grade === 'unconfirmed' ? 'provider' : undefined;

@@ -29,11 +29,11 @@ export interface Reach {
   ifUsed?: boolean;
 }
 
-/** The keywords that narrow a value without giving it a shape. */
+/** The keywords that constrain a value without describing its structure. */
 export const CONSTRAINTS = words(`pattern format minLength maxLength minimum maximum exclusiveMinimum
   exclusiveMaximum multipleOf minItems maxItems uniqueItems`);
 
-/** Holds for the listed keywords, or with `allExcept` for every keyword that is not listed. */
+/** Applies to the listed keywords or, with `allExcept`, to every keyword that is not listed. */
 export interface KeywordLimit extends Fact, Reach {
   keywords: readonly string[];
   allExcept?: boolean;
@@ -77,7 +77,7 @@ export interface Budget extends Maximum {
   measure: 'strict tools' | 'optional parameters' | 'union parameters';
 }
 
-/** `keywords` are those that may stand in for `type`. */
+/** `keywords` are those that may replace `type`. */
 export interface MissingTypeLimit extends KeywordLimit {
   allowsEmpty?: boolean;
   /** Only in a schema that has this. */
@@ -90,8 +90,8 @@ export interface TypeLimit extends Fact {
 }
 
 /**
- * Everything that a receiver can refuse. Rules check these and `adapt` rewrites to meet them, so a change at a
- * receiver is a change to one line of its file. In a list, the first entry that applies counts.
+ * Everything that a receiver can refuse. Rules check these and `adapt` rewrites to meet them, so a change at a receiver
+ * is a change to one line of its file. In a list, the first entry that applies wins.
  */
 export interface Limits {
   // The tool and the list.
@@ -107,14 +107,14 @@ export interface Limits {
   /** Summed over the strict tools of one request. */
   strictBudgets?: Budget[];
   unknownFields?: KeywordLimit[];
-  /** `required` beside the schema, which is then an unknown field. */
+  /** `required` next to the schema, which is then an unknown field. */
   misplacedRequired?: Fact;
   emptyDescription?: Fact;
   descriptionLength?: Maximum[];
   parameterDescriptionLength?: Maximum;
   /** Both spellings of one schema field are set. */
   rivalSchemas?: Fact;
-  /** Leaving `strict` out makes optional parameters required. */
+  /** Omitting `strict` makes optional parameters required. */
   implicitStrict?: Fact;
   strictDependsOnModel?: Fact;
   inputExamples?: Fact;
@@ -132,10 +132,10 @@ export interface Limits {
   /** `properties` or `required` is null. */
   nullAtRoot?: Fact;
   rootKeywords?: RootKeywordLimit[];
-  /** A union may stand in for the root's type, but a branch of it is not of type object. */
+  /** A union may replace the root's type, but one of its branches is not of type object. */
   rootUnionBranches?: Fact;
   rootWithoutProperties?: Fact;
-  /** `required` stands beside `properties` that are empty or missing. */
+  /** `required` is next to `properties` that are empty or missing. */
   requiredWithoutProperties?: Fact;
   parameterNames?: NameLimit;
 
@@ -148,7 +148,7 @@ export interface Limits {
   droppedKeywords?: KeywordLimit[];
   stringFormats?: FormatLimit;
   patterns?: PatternLimit[];
-  /** `literally`: the type is the one word "array", and `items` is missing or false, whatever stands beside it. */
+  /** `literally`: the type is exactly "array", and `items` is missing or false, whatever other keywords there are. */
   arrayWithoutItems?: (Fact & Reach & { literally?: boolean })[];
   largeBounds?: BoundLimit[];
   minItems?: Maximum;
@@ -180,13 +180,13 @@ export interface Limits {
   /** Two object branches of an `anyOf` start with the same property. */
   sameFirstKey?: Fact;
   anyOfSiblings?: KeywordLimit[];
-  /** Keywords that stand both beside an `anyOf` and in one of its branches. */
+  /** Keywords that are both next to an `anyOf` and in one of its branches. */
   anyOfClashes?: KeywordLimit;
   /** An `allOf` whose members conflict, or hold a reference or another combinator. */
   complexAllOf?: Fact;
   /** Tuple `items` and boolean exclusive bounds, even under a `$schema` that allows them. `keywords` names just some. */
   olderSyntax?: Fact & Reach & { keywords?: readonly string[] };
-  /** `$schema` is no absolute URI. */
+  /** `$schema` is not an absolute URI. */
   invalidSchemaUri?: Fact;
   invalidId?: Fact;
   nestedId?: Fact;
@@ -198,7 +198,7 @@ export interface Limits {
   danglingRef?: Fact & Reach;
   externalRef?: Fact & Reach;
   refSiblings?: KeywordLimit[];
-  /** Keywords that stand both beside a `$ref` and in its definition. */
+  /** Keywords that are both next to a `$ref` and in its definition. */
   refClashes?: KeywordLimit;
   /** How a local `$ref` must start, which other starts work too, and whether `#` alone does. */
   refForms?: Fact & Reach & { start: string; orStarts?: readonly string[]; orRoot: boolean };
@@ -208,11 +208,11 @@ export interface Limits {
   refOutsideDefinitions?: Fact;
   recursion?: Fact;
   /**
-   * A loop with no optional property and no array that may be empty. With `unionsEnd`, a union is a way out too, and
-   * so is one of these on the way from the root to the loop.
+   * A loop with no optional property and no array that may be empty. With `unionsEnd`, a union also ends the loop, and
+   * so does any of these on the path from the root to the loop.
    */
   endlessRecursion?: Fact & { unionsEnd?: boolean };
-  /** The same, but an array that may be empty is no way out. */
+  /** The same, but an array that may be empty does not end the loop. */
   requiredRecursion?: Fact;
 
   // MCP.
@@ -222,12 +222,12 @@ export interface Limits {
   annotationHints?: Fact;
   outputSchemaRoot?: Fact;
   outputSchemaDraft?: Fact;
-  /** The client validates results by draft-07, where `items: false` beside `prefixItems` allows no item at all. */
+  /** The client validates results by draft-07, where `items: false` next to `prefixItems` allows no item at all. */
   outputSchemaTuple?: Fact;
   /** The client compiles output schemas, and cannot with a foreign pattern or a dangling `$ref`. */
   outputSchemaPattern?: Fact;
   outputSchemaRef?: Fact;
-  /** Nor with what only Ajv refuses, such as `nullable` without `type`. */
+  /** The client cannot compile what only Ajv rejects, such as `nullable` without `type`. */
   outputSchemaKeywords?: Fact;
 
   // The review of a directory.

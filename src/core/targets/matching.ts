@@ -13,7 +13,7 @@ import {
   type RootKeywordLimit,
 } from './limits.js';
 
-// Whether a limit holds for a place in a schema. Rules and rewrites both ask here, so that they cannot disagree.
+// Whether a limit applies to a place in a schema. Rules and rewrites both use this, so that they cannot disagree.
 
 const KEYWORD_ABOVE = {
   parameters: 'properties',
@@ -63,10 +63,10 @@ export function rootLimit(
   root: JsonObject,
   keyword: string,
 ): RootKeywordLimit | undefined {
-  return limits?.find((limit) => limit.keywords.includes(keyword) && holdsAtRoot(limit, root, keyword));
+  return limits?.find((limit) => limit.keywords.includes(keyword) && appliesAtRoot(limit, root, keyword));
 }
 
-function holdsAtRoot({ holding }: RootKeywordLimit, root: JsonObject, keyword: string): boolean {
+function appliesAtRoot({ holding }: RootKeywordLimit, root: JsonObject, keyword: string): boolean {
   if (!holding) return true;
   const branches = [root[keyword]].flat().filter(isObject);
   const addsParameters = (branch: JsonObject): boolean =>
@@ -75,7 +75,7 @@ function holdsAtRoot({ holding }: RootKeywordLimit, root: JsonObject, keyword: s
   return branches.some(holding === 'parameters' ? addsParameters : (branch) => 'if' in branch);
 }
 
-/** The limit that a keyword breaks by standing beside a node's `anyOf`. */
+/** The limit that a keyword breaks by being next to a node's `anyOf`. */
 export function siblingLimit(
   { anyOfSiblings, anyOfClashes }: Pick<Limits, 'anyOfSiblings' | 'anyOfClashes'>,
   schema: JsonObject,

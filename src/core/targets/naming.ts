@@ -5,18 +5,21 @@ import type { Evidence } from '../model/fact.js';
 export interface Naming {
   /** With `{server}` for the server's name. */
   prefix: string;
-  /** A start of the prefix that is left out if the server's name has it already. */
+  /** A start of the prefix that is omitted if the server's name has it already. */
   notDoubled?: string;
   /** The server's name is cut to this length. */
   serverLength?: number;
   /** The inside of a character class. Any other character becomes `_`. */
   characters: string;
-  /** A longer name loses its end or its middle. A hash in place of the end keeps names apart. */
+  /** A longer name is truncated at the end or in the middle. A hash at the end keeps names distinct. */
   cut?: { to: number; at: 'end' | 'middle' | 'hash' };
   evidence: Evidence;
 }
 
-/** Stands in for a server whose name is not known. No name is shorter, so what is too long with it always is. */
+/**
+ * A placeholder for an unknown server name. No name is shorter, so a tool name that is too long with it is always too
+ * long.
+ */
 const SHORTEST_SERVER = 'x';
 
 export function prefixOf(

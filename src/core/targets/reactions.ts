@@ -15,7 +15,7 @@ export interface Mistakes {
   part?: ToolPart;
   /** The last step of the mistake's path. */
   keywords?: readonly string[];
-  /** Pointers from the root of the part. A last step of `*` stands for any key. */
+  /** Pointers from the root of the part. A last step of `*` matches any key. */
   paths?: readonly string[];
   /** What is written there. */
   found?: readonly (JsonType | 'nothing')[];
@@ -26,8 +26,8 @@ export interface Mistakes {
 }
 
 /**
- * What a receiver does about a mistake that is wrong for everyone. With `tolerated` it repairs the mistake or
- * ignores it, so the finding does not count against it. Without a reaction, a receiver is taken to refuse.
+ * What a receiver does about a mistake that is wrong for every target. With `tolerated` it repairs or ignores the
+ * mistake, so the finding does not count against it. Without a reaction, a receiver is assumed to refuse.
  */
 export interface Reaction extends Fact, Mistakes {}
 
@@ -57,7 +57,7 @@ export function tolerates(evidence: Evidence, mistakes: Mistakes): Reaction {
   return notice(evidence, { ...mistakes, tolerated: true });
 }
 
-/** The receiver ignores the mistake or passes it on, and does nothing about it that a message could name. */
+/** The receiver ignores or forwards the mistake, with no effect that a message could name. */
 export function overlooks(fact: Fact | undefined): boolean {
   return fact !== undefined && 'rules' in fact && fact.severity !== 'error' && fact.verb === undefined;
 }

@@ -77,7 +77,7 @@ export const TARGET_IDS = TARGETS.map(({ id }) => id);
 /** With the directories, which refuse most tools and so are checked only when they are named. */
 export const ALL_TARGETS: readonly Target[] = [...TARGETS, chatgptDirectory, claudeDirectory];
 
-/** Names that stand for several targets, wherever a list of targets is taken. */
+/** Names for groups of targets, accepted wherever a list of targets is. */
 export const TARGET_GROUPS: ReadonlyMap<string, readonly Target[]> = new Map([['mcp-clients', CLIENTS]]);
 
 export const TARGET_AND_GROUP_IDS = [...ALL_TARGETS.map(({ id }) => id), ...TARGET_GROUPS.keys()].sort(
@@ -100,7 +100,7 @@ export function targetsNamed(ids: readonly string[]): Target[] {
   return unique(ids.flatMap((id) => TARGET_GROUPS.get(id) ?? targetNamed(id)));
 }
 
-/** Whose limits a tool is held to as it is written, unless `from` names another receiver. */
+/** The target whose limits apply to a tool as it is written, unless `from` names another receiver. */
 export function ownerOf(format: Format): Target {
   return targetNamed(format.id);
 }

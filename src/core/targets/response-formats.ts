@@ -8,15 +8,15 @@ const ONLY_FOR_TOOLS: readonly RuleId[] = [
   'object-needs-properties',
 ];
 
-/** Anthropic and Gemini also take an array, a string or a union as the whole response. OpenAI wants an object. */
-const ABOUT_THE_ROOT: readonly RuleId[] = ['root-type', 'root-keyword'];
+/** Anthropic and Gemini also accept an array, a string or a union as the whole response. OpenAI requires an object. */
+const ROOT_RULES: readonly RuleId[] = ['root-type', 'root-keyword'];
 
 /** Whether a rule about schemas applies to a response format for this target, as it does to a tool. */
 export function appliesToResponseFormat(rule: RuleId, { format, strict }: Target): boolean {
   if (rule === 'object-needs-properties' && strict) return true;
   if (ONLY_FOR_TOOLS.includes(rule)) return false;
   return (
-    !ABOUT_THE_ROOT.includes(rule) ||
+    !ROOT_RULES.includes(rule) ||
     (format.id.startsWith('openai') && (strict === true || rule === 'root-type'))
   );
 }

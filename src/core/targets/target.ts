@@ -8,11 +8,11 @@ import type { Limits } from './limits.js';
 import type { Naming } from './naming.js';
 import type { Reaction } from './reactions.js';
 
-/** Who receives tools: a format, and the limits that this receiver puts on it. */
+/** A receiver of tools: a format, and the receiver's limits. */
 export interface Target {
   /** As flags, the config and the Action spell it. */
   id: string;
-  /** The name that people know it by. */
+  /** Its display name. */
   title: string;
   /** A client lists the tools of an MCP server, a provider runs the model, and a directory reviews a server. */
   kind: 'client' | 'provider' | 'directory';
@@ -30,7 +30,7 @@ export interface Target {
   dialect?: Dialect;
   /** The same receiver without a variant. */
   plain: Target;
-  /** The other ways in which the same receiver takes a tool, such as `:strict`. */
+  /** The other modes of the same receiver, such as `:strict`. */
   variants: readonly Target[];
 }
 
@@ -57,7 +57,7 @@ export function defineTarget({ variants = {}, ...receiver }: TargetDefinition): 
   return plain;
 }
 
-// Limits and lists of facts are compared by identity, so targets that share them must go on sharing them.
+// Limits and lists of facts are compared by identity, so targets that share them must keep sharing them.
 
 const splitUnreported = memoise((all: Limits): Pick<Target, 'limits' | 'unreported'> => {
   const limits: Record<string, Fact | Fact[] | undefined> = { ...all };
@@ -75,7 +75,7 @@ const reportedFacts = memoise((facts: Fact[]) => {
   return reported.length > 0 ? reported : undefined;
 });
 
-/** The variant whose limits hold for a tool. Strict limits hold for exactly the tools that are strict. */
+/** The variant whose limits apply to a tool. Strict limits apply to exactly the tools that are strict. */
 export function variantFor({ plain, variants }: Target, { schema, strict }: Tool): Target {
   for (const variant of variants)
     if (variant.dialect ? variant.dialect === schema?.dialect : variant.strict && strict) return variant;

@@ -6,7 +6,7 @@ export interface ToolTokens {
   tokens: number;
 }
 
-/** What to say of tools that together cost more than a budget. */
+/** The message for tools whose total cost exceeds a budget. */
 export function overBudget(
   tools: readonly ToolTokens[],
   budget: number,

@@ -1,12 +1,12 @@
 /**
- * The pieces that `o200k_base` cuts a text into before it looks anything up. Most pieces are one token, so counting
- * them, with a surcharge for long ones, comes close without a vocabulary of megabytes. The groups, in order: encoded
- * bytes, a script without spaces, the sign before a word and the word, a run of signs.
+ * The pre-tokenisation of `o200k_base`. Most pieces are one token, so counting them, with extra for long ones, gives a
+ * close estimate without a vocabulary of several megabytes. The groups, in order: encoded bytes, a script without
+ * spaces, a word with the symbol before it, a run of symbols.
  */
 const PIECE =
   /([A-Za-z\d+/]{80,})|([\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af]+)|([^\p{L}\p{N}]?)(\p{Lu}*[\p{Ll}\p{Lo}\p{Lm}\p{M}]+|[\p{Lu}\p{Lt}]+)|\p{N}{1,3}|( ?[^\s\p{L}\p{N}]+)|\s+/gu;
 
-/** Roughly how many tokens a text is to `o200k_base`. Other models' tokenizers give other numbers. */
+/** The approximate number of `o200k_base` tokens in a text. Other models' tokenizers give other numbers. */
 export function estimateTokens(text: string): number {
   let tokens = 0;
   for (const [, bytes, unspaced, lead = '', word, signs] of text.matchAll(PIECE)) {
@@ -19,7 +19,7 @@ export function estimateTokens(text: string): number {
   return Math.round(tokens);
 }
 
-/** The vocabulary has most English words whole, above all after a space. */
+/** Most English words are a single token, especially after a space. */
 function tokensOfWord(lead: string, word: string): number {
   const forLead = lead === '' || lead === ' ' ? 0 : lead === '_' ? 0.1 : 0.4;
   if (/^[A-Z]?[a-z]*$/.test(word))

@@ -10,16 +10,16 @@ import { listAt } from '../schema/query.js';
 import { bundledDefinitionsOf, leftoversOf } from './leftovers.js';
 import { writeTool } from './write-tool.js';
 
-/** What the tools of a document stand in. */
+/** The container of a document's tools. */
 export interface Packaging {
   container?: Container | undefined;
-  /** The output stands for a set of files, so it is a list even while it has one tool. */
+  /** The output represents a set of files, so it is a list even if it has one tool. */
   merged?: boolean;
 }
 
 export interface WrittenDocument {
   value: Json;
-  /** What stood around the tools in the sources, and is not in the document. */
+  /** The content around the tools in the sources that is not in the document. */
   leftovers: Note[];
 }
 
@@ -45,7 +45,7 @@ export function writeDocument(
     packaging.container ??
     (lists.length > 0 && lists.every((each) => each.container === 'tools') ? 'tools' : undefined);
   const items = writeList(sources, conversion);
-  // The path of a tool in a wrapper is longer, so a wrapper counts as a list even while it holds one tool.
+  // The path of a tool in a wrapper is longer, so a wrapper counts as a list even while it contains one tool.
   const wasAlone = !packaging.merged && lists.length === 1 && only?.tools[0]?.origin.path.length === 1;
   const standsAlone = items.length === 1 && !container && (wasAlone || format.wrapper !== undefined);
   const bare = standsAlone ? (items[0] ?? null) : items;
@@ -53,7 +53,7 @@ export function writeDocument(
   return { value, leftovers: sources.flatMap(leftoversOf) };
 }
 
-/** The converted tools of some sources, as the list that a request holds. */
+/** The converted tools of some sources, as the list that a request contains. */
 function writeList(sources: readonly ToolSet[], conversion: Conversion): Json[] {
   const { format } = conversion.list;
   const written = writeTools(conversion);
@@ -88,7 +88,7 @@ function staysInPlace({ document, lists }: ToolSet, list: WrittenList, format: F
   );
 }
 
-/** In source order. Built-in tools and namespaces come along only within their own format. */
+/** In source order. Built-in tools and namespaces are kept only within their own format. */
 function entriesOf(
   source: ToolSet,
   format: Format,

@@ -2,7 +2,7 @@ import type { Fields, Format, Part } from '../model/format.js';
 import { isObject, withKeys, type Json, type JsonObject } from '../model/json/value.js';
 import { entryIn, type Tool } from '../model/tool.js';
 
-/** A fitted tool as an entry of the format. One that stays in its format keeps its other fields and their order. */
+/** A converted tool as an entry of the format. One that stays in its format keeps its other fields and their order. */
 export function writeTool(tool: Tool, format: Format): JsonObject {
   const { name = '', description, schema, strict, title, outputSchema, annotations } = tool;
   const isOmitted = strict !== undefined && format.omits?.('strict', strict) !== undefined;

@@ -7,7 +7,7 @@ const exactNumber: ScalarTag = {
   default: true,
   identify: (value) => value instanceof ExactNumber || typeof value === 'number',
   resolve: Number,
-  // YAML 1.1 readers such as PyYAML take an exponent for a number only with a dot and a sign.
+  // YAML 1.1 parsers such as PyYAML read an exponent as a number only if it has a dot and a sign.
   stringify: ({ value }) =>
     toJsonText(value as Json).replace(
       /^(-?\d+)(\.\d+)?[eE]([-+]?)/,
@@ -15,10 +15,10 @@ const exactNumber: ScalarTag = {
     ),
 };
 
-/** Characters that a reader refuses or takes for a line break, and that the library would write as they are. */
+/** Characters that a parser rejects or reads as a line break, and that the library would not escape. */
 const UNPRINTABLE = /[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]/g;
 
-/** YAML that readers of versions 1.1 and 1.2 both take for the same values: "on" and "1:30" are quoted. */
+/** YAML that has the same values in versions 1.1 and 1.2: "on" and "1:30" are quoted. */
 export function toYamlText(value: Json): string {
   const document = new Document(value, {
     compat: 'yaml-1.1',

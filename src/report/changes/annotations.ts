@@ -8,7 +8,7 @@ const NOT_FROM_A_RULE = { pointer: '', targets: [], fixable: false, fingerprint:
 
 /**
  * The changes that GitHub shows on their lines: breaking ones, those that need a review, and the descriptions that
- * still name a removed tool. Only a break that fails the run is an error.
+ * still name a removed tool. Only a breaking change that fails the run is an error.
  */
 export function changesAsFindings(changes: readonly Change[], fails: boolean): Finding[] {
   return changes

@@ -18,9 +18,9 @@ import {
 } from './phrases.js';
 
 const HEADING = '### What changes for the model';
-const MOST_ROWS = 500;
-const MOST_REMARKS = 20;
-/** GitHub takes a comment of 65,536 characters at most. */
+const MAX_ROWS = 500;
+const MAX_REMARKS = 20;
+/** GitHub limits a comment to 65,536 characters. */
 const COMMENT_BYTES = 64_000;
 
 const LABELS: Record<Verdict, string> = {
@@ -42,8 +42,8 @@ export function changesSection(report: Comparison, bytes: number, links?: Links)
   const ordered = inReviewOrder(changes);
   const toReview = ordered.filter(({ review }) => review);
   const rowsOf = (some: Change[], room: number): string[] =>
-    fit(some, (change) => changeRow(change, links), { items: MOST_ROWS, bytes: room });
-  // Two tables, so that neither kind of change can push the other into the folded rows.
+    fit(some, (change) => changeRow(change, links), { items: MAX_ROWS, bytes: room });
+  // Two tables, so that neither kind of change can push the other into the collapsed rows.
   const reviewRows = rowsOf(toReview, bytes * (toReview.length < changes.length ? 0.3 : 0.8));
   const rows = rowsOf(
     ordered.slice(toReview.length),
@@ -53,7 +53,7 @@ export function changesSection(report: Comparison, bytes: number, links?: Links)
     ...notCompared.map(({ file, message }) => `${code(file)}: ${prose(message)}`),
     ...moved.map((move) => describeMove(move, code)),
   ];
-  const shownRemarks = fit(remarks, String, { items: MOST_REMARKS, bytes: bytes * 0.08 });
+  const shownRemarks = fit(remarks, String, { items: MAX_REMARKS, bytes: bytes * 0.08 });
   const costRows = fit(largest, costRow, { items: largest.length, bytes: bytes * 0.08 });
   const cost = costOf(report);
   return blocks(

@@ -12,7 +12,7 @@ import { count, cut, figure, listOf, quote, quoteAll } from '../../core/model/te
 
 export type Verdict = 'breaking' | 'unsure' | 'review' | 'compatible';
 
-const LONGEST_EXAMPLE = 300;
+const MAX_EXAMPLE_LENGTH = 300;
 /** How much unchanged text is shown on each side of a change. */
 const CONTEXT_WORDS = 6;
 
@@ -45,7 +45,7 @@ export function inReviewOrder(changes: readonly Change[]): Change[] {
   return unique([...sorted.filter(({ review }) => review), ...groups, ...sorted]);
 }
 
-const MOST_NAMES = 12;
+const MAX_NAMES = 12;
 
 /** What else a change applies to, each with a label. */
 export function scopeOf({ tools, parameters, replaces }: Change): [label: string, text: string][] {
@@ -59,7 +59,7 @@ export function scopeOf({ tools, parameters, replaces }: Change): [label: string
 export function relatedOf({
   related = [],
 }: Change): { label: string; text: string; place?: RelatedChangePlace }[] {
-  const shown = related.slice(0, MOST_NAMES).map((place) => {
+  const shown = related.slice(0, MAX_NAMES).map((place) => {
     const name = place.tool === null ? 'a tool' : quote(place.tool);
     if (place.kind === 'replacement') return { label: 'probably replaced by', text: `${name} at`, place };
     if (place.kind === 'mention')
@@ -79,10 +79,10 @@ export function exampleOf({ kind, example }: Change): { label: string; json: str
   const label = kind.startsWith('output-')
     ? 'ruled out before, possible now'
     : 'accepted before, refused now';
-  return { label, json: cut(JSON.stringify(example), LONGEST_EXAMPLE) };
+  return { label, json: cut(JSON.stringify(example), MAX_EXAMPLE_LENGTH) };
 }
 
-/** A word diff on one line, without long unchanged stretches, and with characters that do not show spelled out. */
+/** A word diff on one line, with long unchanged parts shortened and invisible characters escaped. */
 export function shownWords({ words = [] }: Change): Words[] {
   return words.map(({ text, change }, i) => {
     const parts = text
@@ -152,7 +152,7 @@ export function costOf({
   return `Estimated cost of ${count(toolsAfter, 'tool')}: ${count(tokensAfter, 'token')} (${change}).`;
 }
 
-/** `name` sets a path or a tool's name apart from the words around it. */
+/** `name` formats a path or a tool's name. */
 export function describeMove({ tool, from, to }: Move, name: (text: string) => string): string {
   return `${tool === undefined ? name(from) : `${name(tool)} in ${name(from)}`} moved to ${name(to)}.`;
 }

@@ -16,7 +16,7 @@ import {
   verdictOf,
 } from './phrases.js';
 
-const MOST_REMARKS = 10;
+const MAX_REMARKS = 10;
 
 /** `diff` for a terminal or a log. */
 export function changesAsText(report: ChangeReport, options: TextOptions): string {
@@ -33,9 +33,9 @@ export function changesOutcome(report: ChangeReport, options: TextOptions): stri
   const { changes, moved, notCompared, largest, summary } = report;
   const colours = coloursFor(options);
   const some = (lines: string[], noun: string): string[] =>
-    lines.length <= MOST_REMARKS + 1
+    lines.length <= MAX_REMARKS + 1
       ? lines
-      : [...lines.slice(0, MOST_REMARKS), `… and ${count(lines.length - MOST_REMARKS, `more ${noun}`)}.`];
+      : [...lines.slice(0, MAX_REMARKS), `… and ${count(lines.length - MAX_REMARKS, `more ${noun}`)}.`];
   const remarks = [
     ...some(
       moved.map((move) => describeMove(move, String)),

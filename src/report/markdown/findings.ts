@@ -3,12 +3,12 @@ import type { Severity } from '../../core/model/severity.js';
 import { figure, listOf } from '../../core/model/text.js';
 import { errorsFirst } from '../annotation.js';
 import { detailLines } from '../finding-details.js';
-import { fold, howManyMore, repetitionsIn, type FoldedFinding } from '../fold.js';
+import { fold, describeRemainder, repetitionsIn, type FoldedFinding } from '../fold.js';
 import { blocks, code, link, prose, row } from './html.js';
 import { fit, leftOut, longTable, type Links, type Section } from './section.js';
 
-const MOST_ROWS = 500;
-const MOST_REPETITIONS = 30;
+const MAX_ROWS = 500;
+const MAX_REPETITIONS = 30;
 const PLACES_ON_A_LINE = 5;
 
 const WORDS: Record<Severity, string> = {
@@ -24,15 +24,15 @@ function placeOf({ file, line }: Finding, links?: Links): string {
 function otherPlaces(entry: FoldedFinding, links?: Links): string {
   if (entry.others.length === 0) return '';
   const repetitions = repetitionsIn(entry);
-  const items = repetitions.slice(0, MOST_REPETITIONS).map(({ message, findings }) => {
+  const items = repetitions.slice(0, MAX_REPETITIONS).map(({ message, findings }) => {
     const places = findings.slice(0, PLACES_ON_A_LINE).map((finding) => placeOf(finding, links));
     const rest = findings.length - places.length;
     return `${prose(message)} ${listOf(rest > 0 ? [...places, `${figure(rest)} more`] : places)}`;
   });
-  const rest = repetitions.slice(MOST_REPETITIONS).flatMap(({ findings }) => findings).length;
+  const rest = repetitions.slice(MAX_REPETITIONS).flatMap(({ findings }) => findings).length;
   if (rest > 0) items.push(`… and ${figure(rest)} more, listed in the log.`);
   const list = items.map((item) => `<li>${item}</li>`).join('');
-  return `<details><summary>${howManyMore(entry)}</summary><ul>${list}</ul></details>`;
+  return `<details><summary>${describeRemainder(entry)}</summary><ul>${list}</ul></details>`;
 }
 
 function findingRow(entry: FoldedFinding, links?: Links): string {
@@ -52,7 +52,7 @@ export const findingsSection: Section = ({ findings }, bytes, links) => {
   if (findings.length === 0) return '';
   const entries = fold(errorsFirst(findings));
   const rows = fit(entries, (entry) => findingRow(entry, links), {
-    items: MOST_ROWS,
+    items: MAX_ROWS,
     bytes,
   });
   return blocks(

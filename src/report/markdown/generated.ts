@@ -2,9 +2,9 @@ import type { GeneratedFile, GeneratedStatus } from '../../core/model/report.js'
 import { blocks, code, details, diffBlock, paragraph, prose } from './html.js';
 import { fit, leftOut, type Section } from './section.js';
 
-const MOST_FILES = 200;
-/** Past this many diffs, a list of closed ones reads better. */
-const MOST_OPEN_DIFFS = 3;
+const MAX_FILES = 200;
+/** Above this many diffs, they are shown collapsed. */
+const MAX_OPEN_DIFFS = 3;
 
 const WORDS: Record<GeneratedStatus, string> = {
   unchanged: 'is up to date',
@@ -30,7 +30,7 @@ function fileEntry({ path, target, status, difference, diff }: GeneratedFile, op
 export const generatedSection: Section = ({ generated }, bytes) => {
   const files = generated.filter(({ status }) => status !== 'unchanged');
   if (files.length === 0) return '';
-  const open = files.filter(({ diff }) => diff).length <= MOST_OPEN_DIFFS;
-  const entries = fit(files, (file) => fileEntry(file, open), { items: MOST_FILES, bytes });
+  const open = files.filter(({ diff }) => diff).length <= MAX_OPEN_DIFFS;
+  const entries = fit(files, (file) => fileEntry(file, open), { items: MAX_FILES, bytes });
   return blocks('### Generated files', ...entries, leftOut(files.length - entries.length, 'file'));
 };

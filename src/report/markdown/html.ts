@@ -1,10 +1,10 @@
-// Users' text goes only into HTML blocks, where GitHub reads no Markdown and makes no link of a bare address.
-// A blank line would end such a block, and `safeLine` leaves no line break to make one with.
+// Users' text goes only into HTML blocks, where GitHub does not parse Markdown or link bare URLs. A blank line would
+// end such a block, but `safeLine` removes all line breaks.
 import { clip } from '../annotation.js';
 import { safeLine } from '../safe-text.js';
 
-/** Keeps one enormous name or message from using up a section's room. */
-const LONGEST_TEXT = 1500;
+/** Prevents one very long name or message from filling a section. */
+const MAX_TEXT_LENGTH = 1500;
 
 /** A JSON object that ends a phrase, a quoted string, or a word without the punctuation around it. */
 const VALUE_OR_WORD = /\{".*?\}(?=[.,;]?(?: [^"]|$))|"(?:[^"\\]|\\.)*"|(?!\()[^\s"]*[^\s".,;)]|./g;
@@ -16,7 +16,7 @@ function escape(text: string): string {
 }
 
 function oneLine(text: string): string {
-  return safeLine(clip(text, LONGEST_TEXT));
+  return safeLine(clip(text, MAX_TEXT_LENGTH));
 }
 
 export function code(text: string): string {
@@ -46,7 +46,7 @@ export function table(headings: readonly string[], rows: readonly string[]): str
   return ['<table>', row(headings, 'th'), ...rows, '</table>'].join('\n');
 }
 
-/** Joins blocks, leaving out the empty ones. */
+/** Joins blocks, omitting the empty ones. */
 export function blocks(...parts: string[]): string {
   return parts.filter((part) => part !== '').join('\n\n');
 }
@@ -55,7 +55,10 @@ export function details(summary: string, body: string, { open = false } = {}): s
   return blocks(`<details${open ? ' open' : ''}><summary>${summary}</summary>`, body, '</details>');
 }
 
-/** The one place for users' text outside HTML, since only a fence is coloured. No line of the diff can close it. */
+/**
+ * The only place for users' text outside HTML, because only a fence gets syntax highlighting. No line of the diff can
+ * close it.
+ */
 export function diffBlock(diff: string): string {
   const lines = diff.trimEnd().split(/\r?\n/).map(oneLine).join('\n');
   const longestRun = (lines.match(/`+/g) ?? []).reduce((longest, run) => Math.max(longest, run.length), 2);

@@ -4,20 +4,20 @@ import { figure, listOf } from '../../core/model/text.js';
 import { blocks, code, details, prose, row, table } from './html.js';
 import { fit, leftOut, type Section } from './section.js';
 
-const MOST_ROWS = 200;
-const MOST_TOOLS = 20;
+const MAX_ROWS = 200;
+const MAX_TOOLS = 20;
 
-/** The same thing is often said of many tools, and takes one row. */
+/** Many tools often have the same note, which then takes one row. */
 function noteRow([message, notes]: [string, ConversionNote[]]): string {
   const targets = unique(notes.map(({ target }) => target));
   const tools = unique(notes.map(({ tool, file }) => tool ?? file));
-  return row([prose(message), targets.map(code).join(' '), listOf(tools.map(code), 'and', MOST_TOOLS)]);
+  return row([prose(message), targets.map(code).join(' '), listOf(tools.map(code), 'and', MAX_TOOLS)]);
 }
 
 function foldedNotes(title: string, notes: readonly ConversionNote[], bytes: number): string {
   if (notes.length === 0) return '';
   const kinds = [...groupBy(notes, ({ message }) => message)];
-  const rows = fit(kinds, noteRow, { items: MOST_ROWS, bytes });
+  const rows = fit(kinds, noteRow, { items: MAX_ROWS, bytes });
   return details(
     `${title} (${figure(notes.length)})`,
     blocks(table(['What', 'Targets', 'Tools'], rows), leftOut(kinds.length - rows.length, 'kind')),

@@ -11,7 +11,7 @@ export interface Links {
 /** A part of the summary whose entries take at most `bytes`. It is empty when there is nothing to say. */
 export type Section = (report: Report, bytes: number, links?: Links) => string;
 
-/** Renders items in order until their number or their size runs out. */
+/** Renders items in order until the limit on their number or size is reached. */
 export function fit<T>(
   items: readonly T[],
   render: (item: T) => string,
@@ -31,7 +31,7 @@ export function fit<T>(
 /** Enough to see the pattern without pushing the next section off the screen. */
 export const OPEN_ROWS = 15;
 
-/** A table whose later rows are folded. */
+/** A table whose later rows are collapsed. */
 export function longTable(headings: readonly string[], rows: readonly string[], noun: string): string {
   const folded = rows.slice(OPEN_ROWS);
   return blocks(

@@ -13,7 +13,7 @@ const JOB_SUMMARY_BYTES = 1024 * 1024;
 /** For the verdict, the remarks, and the sections' headings and counts. */
 const FRAME_BYTES = 12 * 1024;
 
-/** Each section has its own share of the room, so that a long one cannot crowd out the next. */
+/** Each section has its own size budget, so that a long one cannot displace the next. */
 const SECTIONS: [Section, share: number][] = [
   [({ comparison }, bytes, links) => (comparison ? changesSection(comparison, bytes, links) : ''), 0.25],
   [findingsSection, 0.4],

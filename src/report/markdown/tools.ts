@@ -5,7 +5,7 @@ import { lostNote } from '../text-targets.js';
 import { blocks, code, details, row, table } from './html.js';
 import { fit, leftOut, OPEN_ROWS, type Section } from './section.js';
 
-const MOST_ROWS = 300;
+const MAX_ROWS = 300;
 
 const WORDS: Record<ToolVerdict, string> = {
   refused: '❌&nbsp;refused',
@@ -27,13 +27,13 @@ function toolRow(tool: ToolVerdicts, targets: readonly string[]): string {
   return row([`${code(tool.tool)}<br><sub>${code(tool.file)}</sub>`, ...cells]);
 }
 
-/** Only the tools that the targets differ on. The counts tell of the others. */
+/** Only the tools that the targets differ on. The counts cover the others. */
 function matrix(verdicts: readonly ToolVerdicts[], targets: readonly string[], bytes: number): string {
   const differing = verdicts
     .filter((tool) => unique(Object.values(tool.targets)).length > 1)
     .sort((a, b) => refusals(b) - refusals(a));
   if (differing.length === 0) return '';
-  const rows = fit(differing, (tool) => toolRow(tool, targets), { items: MOST_ROWS, bytes });
+  const rows = fit(differing, (tool) => toolRow(tool, targets), { items: MAX_ROWS, bytes });
   return details(
     `The targets differ on ${count(differing.length, 'tool')}`,
     blocks(table(['Tool', ...targets.map(code)], rows), leftOut(differing.length - rows.length, 'tool')),

@@ -16,10 +16,13 @@ import { verdictFor, type ListVerdict } from './verdict.js';
 export interface Acceptance {
   /** By target id. Empty when no tool could be read. */
   verdicts: Record<string, ListVerdict>;
-  /** Why targets refuse or may refuse. One cause is one finding, which names its targets. The widest come first. */
+  /**
+   * Why targets refuse or may refuse. One cause is one finding, which names its targets. Those with the most targets
+   * come first.
+   */
   reasons: Capped<Finding>;
   tokens: number;
-  /** What the verdicts leave out or assume. */
+  /** What the verdicts omit or assume. */
   remarks: string[];
 }
 
@@ -30,7 +33,7 @@ export function acceptance(inputs: Omit<Inputs, 'to'>): Acceptance {
   const options = { rules: new RuleSet(), adapt: inputs.adapt, withNotes: true };
   const verdicts: Acceptance['verdicts'] = {};
   const diagnostics = new Set<Diagnostic>();
-  // One at a time: together, the targets would reach the limit on a file's findings with a list that each takes.
+  // One target at a time: together, they could reach the limit on findings for a list that each of them accepts.
   for (const target of tools.length > 0 ? TARGETS : []) {
     const { verdict, errors, warnings } = verdictFor(
       lintInput(input, { ...options, targets: [target] }),

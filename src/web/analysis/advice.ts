@@ -12,11 +12,11 @@ const CONTROLS: readonly [RegExp, string][] = [
 
 const COMMAND_LINE =
   /(?<![\w-])--[a-z]|\b(?:the config|standard input|An output with|tooldef (?:check|convert|sync|init))\b/;
-/** Quotes hold the user's own text, unless it is a command. */
+/** Quotes contain the user's own text, unless it is a command. */
 const QUOTED = /"(?!tooldef )(?:[^"\\]|\\.)*"/g;
 const SENTENCE = /(?:"(?:[^"\\]|\\.)*"|[^])+?(?:\.(?= |$)|$)/g;
 
-/** The core's advice is written for the command line. Here a flag becomes its control, or is left out. */
+/** The core's advice is written for the command line. Here a flag becomes its control, or is omitted. */
 export function forPage(advice: string): string {
   const reworded = CONTROLS.reduce((text, [flag, control]) => text.replace(flag, control), advice);
   if (!needsCommandLine(reworded)) return reworded;

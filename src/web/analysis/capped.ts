@@ -1,5 +1,5 @@
-/** Past this many, the entries of a list are only counted. Sending and underlining them all would stall typing. */
-export const MOST_ENTRIES = 1000;
+/** Above this many, the entries of a list are only counted. Sending and underlining them all would block typing. */
+export const MAX_ENTRIES = 1000;
 
 /** The first entries of a list. */
 export interface Capped<T> {
@@ -8,5 +8,5 @@ export interface Capped<T> {
 }
 
 export function capped<T>(all: readonly T[], forPage = (entry: T) => entry): Capped<T> {
-  return { entries: all.slice(0, MOST_ENTRIES).map(forPage), total: all.length };
+  return { entries: all.slice(0, MAX_ENTRIES).map(forPage), total: all.length };
 }

@@ -33,7 +33,7 @@ export interface Conversion {
   outputProblems: Capped<Finding>;
   /** Of both lists of problems. */
   counts: Record<Severity | 'fixable', number>;
-  /** Adapting is off, and would deal with a problem in the output, or with all of its errors. */
+  /** Adapting is off, and would resolve a problem in the output, or all of its errors. */
   isAdaptable: boolean;
 }
 

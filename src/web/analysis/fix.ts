@@ -18,7 +18,7 @@ export interface FixRequest extends Inputs {
 
 export interface Fix {
   change: TextChange;
-  /** How many findings are gone. */
+  /** How many findings were fixed. */
   count: number;
 }
 

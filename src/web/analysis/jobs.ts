@@ -5,7 +5,7 @@ import { explain } from './explain.js';
 import { fix } from './fix.js';
 import { sourceFile } from './source-file.js';
 
-/** All that the page asks of a worker. Arguments and results are plain data. */
+/** The page's requests to a worker. Arguments and results are plain data. */
 const JOBS = { acceptance, convert, explain, fix, sourceFile };
 
 export type JobName = keyof typeof JOBS;

@@ -23,8 +23,8 @@ export function languageOfInput(source: Source, bytes = bytesOf(source)): InputS
 }
 
 /**
- * The tools, with the definitions that they share copied in. Only writing needs exact values, and reports a
- * reference to another file. Checking leaves that to the rules, since some targets take it.
+ * The tools, with their shared definitions copied in. Only writing needs exact values, and reports a reference to
+ * another file. Checking leaves that to the rules, because some targets accept it.
  */
 export function readInput(inputs: Reading, purpose: 'check' | 'write', bytes = bytesOf(inputs)): Input {
   const from = inputs.from === undefined ? undefined : targetNamed(inputs.from);

@@ -10,13 +10,13 @@ import { readLink, writeLink } from '../state/share-link.js';
 import { InputEditor } from './editor/input-editor.js';
 import { Runner } from './worker/runner.js';
 
-/** A message that comes and goes. One with `isError` stays until it is closed or the text changes. */
+/** A temporary message. One with `isError` stays until it is closed or the text changes. */
 export interface Notice {
   text: string;
   isError?: boolean;
-  /** Takes back what the message reports. */
+  /** Undoes what the message reports. */
   undo?: (() => void) | undefined;
-  /** Text that the clipboard did not take, to be copied by hand. */
+  /** Text that could not be written to the clipboard, to be copied by hand. */
   toCopy?: string;
 }
 
@@ -32,7 +32,7 @@ export interface PageState {
   notice?: Notice | undefined;
 }
 
-/** The page's state, and all that a person can do to it. Components only draw it. */
+/** The page's state, and all user actions on it. Components only render it. */
 class Store {
   state: PageState = { inputs: { text: '', ...DEFAULT_SETTINGS }, pane: 'input' };
   readonly editor = new InputEditor((source) => this.setInputs(source));
@@ -50,7 +50,8 @@ class Store {
 
   setInputs(change: Partial<Inputs>): void {
     const { inputs, notice } = this.state;
-    // After another change, undo would take back that one. Any message is about the text that it came with.
+    // After another change, undo would revert that change instead. A message applies only to the text that it was shown
+    // for.
     const isOutdated = notice?.undo !== undefined || (change.text ?? inputs.text) !== inputs.text;
     this.update({ inputs: { ...inputs, ...change }, notice: isOutdated ? undefined : notice });
   }
@@ -120,7 +121,7 @@ class Store {
         return this.fail('Nothing was fixed, because the text has changed.');
       this.editor.apply(value.change);
       this.lastFix = { fingerprint, text: this.state.inputs.text };
-      // The button that was pressed goes with its finding.
+      // The pressed button is removed with its finding.
       this.editor.view.focus();
       const undo = (): void => this.editor.undo();
       this.update({ notice: { text: `Fixed ${count(value.count, 'finding')}.`, undo } });
@@ -148,7 +149,7 @@ class Store {
     }
   }
 
-  /** The address bar is left alone, so that definitions do not get into the browser's history. */
+  /** The address bar is not changed, so that definitions do not get into the browser's history. */
   async share(): Promise<void> {
     const { inputs } = this.state;
     const { fragment, hasDefinitions } = await writeLink(inputs);

@@ -5,7 +5,7 @@ import { LIMITS } from '../../core/model/input-limits.js';
 import { Lines } from '../../core/model/lines.js';
 import type { Source } from './settings.js';
 
-/** A file's text. Throws a `UserError` for one that an editor could not hold as it is. */
+/** A file's text. Throws a `UserError` for one that an editor could not show unchanged. */
 export async function openFile(file: File): Promise<Source> {
   const { name, size } = file;
   if (size > LIMITS.fileBytes) throw new UserError(`${name}: ${tooLarge().message}`);

@@ -13,7 +13,7 @@ export interface Settings {
   adapt: boolean;
 }
 
-/** All that a result depends on, and all that an example or a share link holds. */
+/** All that a result depends on, and all that an example or a share link contains. */
 export type Inputs = Source & Settings;
 
 /** What the tools that are read depend on. */

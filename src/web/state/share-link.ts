@@ -32,7 +32,7 @@ export async function writeLink({ text, name, from, to, adapt }: Inputs): Promis
   return { fragment: new URLSearchParams(settings).toString(), hasDefinitions: false };
 }
 
-/** What a link holds, with an empty text if that is only settings. Throws a `UserError` if it cannot be read. */
+/** What a link contains, with an empty text if that is only settings. Throws a `UserError` if it cannot be read. */
 export async function readLink(fragment: string): Promise<Inputs> {
   if (fragment.length > LINK_LIMITS.characters) throw tooLarge();
   const parameters = new URLSearchParams(fragment);
@@ -53,7 +53,7 @@ function knownTarget(id: string | null): string | undefined {
   throw new UserError(`This link names the target ${quote(id)}, which this page does not know.`);
 }
 
-/** zlib's checksum tells a link that was cut or altered. */
+/** zlib's checksum detects a truncated or altered link. */
 async function unpack(tools: string): Promise<string> {
   const decoder = new TextDecoder('utf-8', { fatal: true, ignoreBOM: true });
   let [text, size] = ['', 0];

@@ -12,7 +12,7 @@ export const LANGUAGE_NAMES: Record<InputSyntax, string> = {
 };
 
 /** How much of a text's start is enough to choose its colours. */
-export const TELLING_LENGTH = 4000;
+export const SAMPLE_LENGTH = 4000;
 
 /** The language of a text, or of its first code block. */
 export function guessSyntax({ name = '', text }: Source): InputSyntax {

@@ -8,7 +8,7 @@ const plainTargets = TARGETS.filter((target) => target.plain === target).sort((a
   byCodeUnit(a.title.toLowerCase(), b.title.toLowerCase()),
 );
 
-/** Whoever owns the format of the clients stands with them. */
+/** The owner of the clients' format is listed with them. */
 function kindOf({ kind, format }: Target): Target['kind'] {
   return TARGETS.some((other) => other.kind === 'client' && other.format === format) ? 'client' : kind;
 }

@@ -4,7 +4,10 @@ export interface TextChange {
   insert: string;
 }
 
-/** The one replacement that turns a text into another. Leaving both ends alone keeps an editor's cursor and scroll. */
+/**
+ * The single replacement that turns a text into another. Keeping both ends preserves an editor's cursor and scroll
+ * position.
+ */
 export function changeBetween(before: string, after: string): TextChange {
   const most = Math.min(before.length, after.length);
   let [head, tail] = [0, 0];

@@ -15,9 +15,9 @@ import type { FileStore } from '../shared-files.js';
 import { MANIFEST_NAME, parseManifest } from '../sync/manifest.js';
 import type { Revision } from './revision.js';
 
-// A fault in the base's own files is past correcting, so such a file is taken to be absent.
+// Errors in the base's own files cannot be corrected any more, so such a file is treated as absent.
 
-/** The context of a run, with a commit in the place of the disk. Today's settings hold for both. */
+/** The context of a run that reads a commit instead of the disk. The current settings apply to both. */
 export function baseContext(context: RunContext, revision: Revision): RunContext {
   const generated = generatedIn(revision.paths(), revision);
   const tree = baseTree(revision);
@@ -31,7 +31,7 @@ export function baseContext(context: RunContext, revision: Revision): RunContext
   };
 }
 
-/** The context of a run, with the files that a sparse checkout leaves out. */
+/** The context of a run, with the files that a sparse checkout omits. */
 export function newContext(context: RunContext, revision: Revision): RunContext {
   if (revision.sparsePaths().length === 0) return context;
   const { options, home } = context.project;

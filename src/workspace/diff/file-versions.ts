@@ -27,7 +27,7 @@ export interface Versions {
 const MISSING_SUBMODULE =
   'This submodule has changed, and its old commit is not available. Check it out with its history, or add it to "exclude".';
 
-/** The tool files of the working tree and of the base, but for generated ones. */
+/** The tool files of the working tree and of the base, except generated ones. */
 export async function fileVersions(sides: Sides): Promise<Versions> {
   const { revision } = sides;
   const { project } = sides.after;
@@ -61,13 +61,13 @@ export async function fileVersions(sides: Sides): Promise<Versions> {
     if (isInMissing(file)) continue;
     const toolSet = await readToolSet(sides.after, file);
     if (toolSet) after.push(toolSet);
-    // An unchanged tool file is read again all the same, since a file that it refers to may have changed.
-    // And any code may have had tools, since another file decides whether they are registered.
+    // An unchanged tool file is still read again, because a file that it refers to may have changed. Any code may have
+    // had tools, because another file decides whether they are registered.
     const mayDiffer = toolSet !== undefined || revision.changed.has(file.path) || isProjectCode(file);
     if (mayDiffer && revision.has(file.path) && !file.unreadable) old.push(file);
   }
 
-  // What the run is not about still counts where its tools have moved into the run's files.
+  // Files outside the run's paths still count if their tools have moved into the run's files.
   const seen = new Set(files.map(({ path }) => path));
   const isGone = (path: string): boolean => !sparse.has(path) && !statOf(path, { followLinks: false });
   const left = revision.paths().filter((path) => {
@@ -94,7 +94,7 @@ export async function fileVersions(sides: Sides): Promise<Versions> {
   return { before: [...before, ...originsOfNewTools(origins, before, after)], after, notCompared };
 }
 
-/** A commit holds only a pointer to such a file. */
+/** A commit contains only a pointer to such a file. */
 function isInLfs(revision: Revision, path: string): boolean {
   try {
     return decode(revision.read(path).subarray(0, 100)).text.startsWith('version https://git-lfs.');

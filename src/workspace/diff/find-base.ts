@@ -7,7 +7,7 @@ import { Revision } from './revision.js';
 
 /** What the working tree is compared with. */
 export interface Base {
-  /** As people know it, such as `origin/main`. */
+  /** The display name, such as `origin/main`. */
   ref: string;
   commit: string;
   revision: Revision;
@@ -15,7 +15,7 @@ export interface Base {
 
 const USUAL_BRANCHES = ['main', 'master', 'trunk'];
 
-/** The commit at which the current branch left `ref`, by default the default branch. */
+/** The merge base of the current branch and `ref`, by default the default branch. */
 export function findBase(cwd: string, given: string | undefined): Base {
   const root = repositoryRoot(realOrSame(cwd));
   const lines = (...args: string[]): string[] =>

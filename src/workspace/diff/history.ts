@@ -1,7 +1,7 @@
 import { git } from '../files/git.js';
 import { fetchObjects, gitWithRemote } from '../files/remote.js';
 
-/** How a shallow checkout is deepened, step by step, until it holds what is looked for. */
+/** The steps by which a shallow checkout is deepened until it contains the wanted commit. */
 const DEEPENINGS = ['--deepen=20', '--deepen=200', '--deepen=2000', '--unshallow'];
 const FULL_ID = /^([\da-f]{40}|[\da-f]{64})$/i;
 const SHORT_ID = /^[\da-f]{4,39}$/i;
@@ -23,7 +23,7 @@ export class History {
     return this.deepenUntil([start], () => this.resolve(start + steps));
   }
 
-  /** Whether the checkout holds the commit, after fetching it if need be. */
+  /** Whether the checkout contains the commit, after fetching it if needed. */
   obtain(commit: string): boolean {
     if (this.resolve(commit) !== undefined) return true;
     // A depth would turn a full clone into a shallow one.
@@ -36,14 +36,14 @@ export class History {
     return commit !== undefined && this.lines('merge-base', '--is-ancestor', commit, 'HEAD') !== undefined;
   }
 
-  /** The commit at which HEAD left `tip`. Undefined if there is none, or too little history to be sure. */
+  /** The merge base of HEAD and `tip`. Undefined if there is none, or too little history to be sure. */
   mergeBase(tip: string): string | undefined {
     const head = this.resolve('HEAD');
     return this.deepenUntil([tip], () => {
       const bases = this.lines('merge-base', '--all', tip, 'HEAD') ?? [];
       const [base] = bases;
       if (base === undefined || base === tip || base === head || !this.isShallow()) return base;
-      // A newer common commit may lie behind any point at which the history since then is cut off.
+      // A newer common commit may be hidden behind any shallow boundary in the history since then.
       return this.cutOffCommits(tip, 'HEAD', '--not', ...bases).length === 0 ? base : undefined;
     });
   }
@@ -54,7 +54,7 @@ export class History {
 
   resolve(revision: string): string | undefined {
     if (revision.startsWith('-')) return undefined;
-    // In two steps, since a revision such as ":/text" takes no suffix.
+    // In two steps, because a revision such as ":/text" takes no suffix.
     const parse = (name: string): string | undefined =>
       this.lines('rev-parse', '--verify', '--quiet', name)?.[0];
     const id = parse(revision);

@@ -26,7 +26,7 @@ export async function referringFiles(
   for (const file of (await findFiles({ ...project, options: { ...options, paths: [] } })).values()) {
     if (file.unreadable || isCodeFile(file.path) || !revision.has(file.path)) continue;
     if (!(await readToolSet(sides.after, file))?.document.file.text.includes('$ref')) continue;
-    // The old version is asked, since the shared file may be gone.
+    // The old version is used, because the shared file may have been deleted.
     const used = sharedBy(await readToolSet(sides.before, file)).filter((path) => changed.has(path));
     for (const path of used) unused.delete(path);
     if (used.length > 0 && !scope.covers(file.path)) files.push(file);

@@ -16,11 +16,13 @@ interface Blob {
 }
 
 const TREE_LINE = /^(\d+) \w+ (\w+)\t(.*)$/s;
-const MOST_LINKS = 10;
+const MAX_LINKS = 10;
 
-/** A commit that stands in for the disk. Paths are absolute, as if it were checked out. No file is ever written. */
+/**
+ * A commit that is read instead of the disk. Paths are absolute, as if it were checked out. No file is ever written.
+ */
 export class Revision {
-  /** The commit's files that the working tree lacks, or may hold in another state. */
+  /** The commit's files that the working tree lacks, or may contain in another state. */
   readonly changed = new Set<string>();
   /** The submodules that have changed, and whose old commit is not available. */
   readonly missing: string[] = [];
@@ -31,7 +33,7 @@ export class Revision {
 
   private constructor(private readonly fetches: boolean) {}
 
-  /** Undefined if the repository does not hold the commit. With `fetches`, submodules' commits are fetched. */
+  /** Undefined if the repository does not contain the commit. With `fetches`, submodules' commits are fetched. */
   static open(root: string, commit: string, { fetches = false } = {}): Revision | undefined {
     const revision = new Revision(fetches);
     return revision.add(root, commit) ? revision : undefined;
@@ -47,12 +49,12 @@ export class Revision {
 
   readonly read = (path: string): Uint8Array => this.contentOf(path, this.blobAt(path));
 
-  /** Reads many files with one process, for `read` to hand out. */
+  /** Reads many files with one process, and caches them for `read`. */
   prefetch(paths: readonly string[]): void {
     load(paths.flatMap((path) => this.blobAt(path) ?? []));
   }
 
-  /** The files of the new version that a sparse checkout leaves out. */
+  /** The files of the new version that a sparse checkout omits. */
   sparsePaths(): string[] {
     return [...this.sparse.keys()];
   }
@@ -61,7 +63,7 @@ export class Revision {
     load(paths.flatMap((path) => this.sparse.get(path) ?? []));
   }
 
-  /** The new version as a full checkout would have it: the disk, and the index for what is left out. */
+  /** The new version as a full checkout would have it: the disk, and the index for what is omitted. */
   readonly workingTree: FileStore = {
     has: (path) => this.sparse.has(path) || statOf(path)?.isFile() === true,
     read: (path) => (this.sparse.has(path) ? this.contentOf(path, this.sparse.get(path)) : readBytes(path)),
@@ -82,7 +84,7 @@ export class Revision {
     const target = blob.store.get(blob.id)?.toString();
     // A link that cannot be read still exists, and reading it fails.
     if (target === undefined) return blob;
-    return links < MOST_LINKS ? this.blobAt(resolve(dirname(path), target), links + 1) : undefined;
+    return links < MAX_LINKS ? this.blobAt(resolve(dirname(path), target), links + 1) : undefined;
   }
 
   private add(root: string, commit: string): boolean {
@@ -108,7 +110,7 @@ export class Revision {
     return true;
   }
 
-  /** One that is not checked out is no loss while it stays at the same commit. */
+  /** A submodule that is not checked out does not matter if its commit is unchanged. */
   private addSubmodule(path: string, commit: string, currentCommit: string | undefined): boolean {
     if (!statOf(join(path, '.git'))) return commit === currentCommit;
     return new History(path, this.fetches).obtain(commit) && this.add(path, commit);

@@ -24,7 +24,7 @@ export type DiffOptions = Pick<
   'cwd' | 'paths' | 'stdin' | 'trustPaths' | 'config' | 'from' | 'run' | 'onProgress' | 'onWaiting'
 >;
 
-/** Compares the working tree with a commit. `listed` spares running sources that an earlier run has listed. */
+/** Compares the working tree with a commit. `listed` avoids running sources that an earlier run has listed. */
 export async function diffWithBase(
   options: DiffOptions,
   { ref, commit, revision }: Base,

@@ -6,11 +6,11 @@ import { findFiles, type CandidateFile } from '../find-files.js';
 import type { Project } from '../project.js';
 import type { Revision } from './revision.js';
 
-/** What the paths of a run stand for. They may name what only the base has. */
+/** What the paths of a run select. They may name files that only the base has. */
 export interface Scope {
   /** In the working tree. */
   files: CandidateFile[];
-  /** Whether the run is about a path, whether or not anything lies there now. */
+  /** Whether the run covers a path, whether or not it exists now. */
   covers: (path: string) => boolean;
 }
 

@@ -14,7 +14,7 @@ export interface Sides {
 }
 
 export async function readToolSet(context: RunContext, file: CandidateFile): Promise<ToolSet | undefined> {
-  // Read exactly, code with a part that only running could tell would be refused as a whole.
+  // With `exact`, code that has an unknown part would be rejected as a whole.
   const toolSet = (await inputFromFile(context, file, !isCodeFile(file.path)))?.toolSet;
   return toolSet && context.code.isWhole && (await isCopy(context, file, toolSet)) ? undefined : toolSet;
 }

@@ -10,7 +10,7 @@ import { baseConfig } from './base-context.js';
 import type { Versions } from './file-versions.js';
 import { readToolSet, type Sides } from './sides.js';
 
-/** A generated file that holds the tools of one source. */
+/** A generated file that contains the tools of one source. */
 interface Snapshot {
   path: string;
   /** It has them all and as they were listed, so that a new listing can be compared with it. */
@@ -94,7 +94,7 @@ export async function removedSources(sides: Sides, files: Versions): Promise<Too
   return removed;
 }
 
-/** Of several, the one that keeps most. */
+/** Of several snapshots, the most complete one. */
 function snapshotOf(
   { source: { name } }: RunnableSource,
   { generate = [] }: Config,
@@ -125,7 +125,7 @@ async function readSnapshot(
   return toolSet && { ...toolSet, document: { ...toolSet.document, name: basename(runnable.path) } };
 }
 
-/** The code of a source is read too, and must not say again what the source says. */
+/** The code of a source is read too, and must not repeat the tools that the source lists. */
 export function withoutListedTools(toolSets: readonly ToolSet[], { before, after }: Versions): ToolSet[] {
   const namesIn = (all: ToolSet[]): Set<string | undefined> =>
     new Set(all.flatMap(toolsOf).map(({ name }) => name));

@@ -25,7 +25,7 @@ export function gitEntries(
   const isSearched = (path: string): boolean =>
     isWithin(path, real) || (isReached(path) && filter.wantsFolder(asNamed(path)));
   function isEntered(path: string): boolean {
-    // Git still lists the files of a tracked folder after a link, which may lead anywhere, has taken its place.
+    // Git still lists the files of a tracked folder that was replaced by a link, which may point anywhere.
     if (!entered.has(path)) entered.set(path, isSearched(path) && !unreadable.has(path) && !isLink(path));
     return entered.get(path) === true;
   }
@@ -50,14 +50,14 @@ function isLink(path: string): boolean {
   return statOf(path, { followLinks: false })?.isSymbolicLink() ?? false;
 }
 
-/** Undefined for a file that was deleted. One that cannot be looked at counts as a file, and reading it says why. */
+/** Undefined for a deleted file. One that cannot be accessed counts as a file, and reading it reports the error. */
 function kindOnDisk(path: string, status: GitStatus): 'file' | 'link' | 'sparse' | undefined {
   try {
     const stats = lstatSync(path);
     return stats.isFile() ? 'file' : stats.isSymbolicLink() ? 'link' : undefined;
   } catch (error) {
     const isGone = ['ENOENT', 'ENOTDIR'].includes((error as NodeJS.ErrnoException).code ?? '');
-    // A name that is not UTF-8 has lost bytes on its way here.
+    // A name that is not UTF-8 lost bytes when it was decoded.
     if (!isGone || path.includes('\uFFFD')) return 'file';
     return status === 'sparse' ? 'sparse' : undefined;
   }

@@ -3,7 +3,10 @@ import { dirname, join, resolve } from 'node:path';
 import { realOrSame } from './paths.js';
 import { gitFolderOf } from './repository.js';
 
-/** Git sets these for a hook. They would send a command for any other repository, such as a submodule, to the hook's. */
+/**
+ * Git sets these for a hook. They would redirect a command for any other repository, such as a submodule, to the hook's
+ * repository.
+ */
 const REPOSITORY_VARIABLES =
   /^GIT_(DIR|WORK_TREE|COMMON_DIR|INDEX_FILE|OBJECT_DIRECTORY|PREFIX|\w+_PATHSPECS)$/;
 
@@ -36,7 +39,8 @@ export function git(
   args: readonly string[],
   { env, config, ...options }: GitOptions = {},
 ): GitOutput | undefined {
-  // A file-system monitor is a program that the repository's settings name, and tooldef starts none unasked.
+  // A file-system monitor is a program that the repository's settings name, and tooldef never starts one without
+  // consent.
   const result = spawnSync('git', ['-c', 'core.fsmonitor=', '--literal-pathspecs', ...args], {
     ...options,
     cwd: root,
@@ -65,7 +69,7 @@ function environmentFor(root: string): NodeJS.ProcessEnv {
     ...(isOwnIndex && { GIT_INDEX_FILE: index }),
     // Git does not check the owner of a repository that is named. Before 2.38 it ignores "-c safe.directory".
     ...(trustsAnyOwner && { GIT_DIR: join(root, '.git'), GIT_WORK_TREE: root }),
-    // If `.git` is no repository after all, one further up must not answer in its place.
+    // If `.git` is not a valid repository, git must not fall back to one in a parent folder.
     GIT_CEILING_DIRECTORIES: dirname(root),
     // Warnings are read, so they must be in English.
     LC_ALL: 'C',

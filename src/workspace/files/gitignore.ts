@@ -8,7 +8,7 @@ interface Layer {
   rules: Ignore;
 }
 
-/** The rules of .gitignore files, for where git cannot be asked. They know nothing of tracked files. */
+/** The rules of .gitignore files, for when git is not available. They do not know which files are tracked. */
 export class GitIgnore {
   private readonly layers = new Map<string, Promise<Layer[]>>();
 
@@ -27,7 +27,7 @@ export class GitIgnore {
     };
   }
 
-  /** Git does not look inside an ignored folder, so nothing in one can be taken back. */
+  /** Git does not look inside an ignored folder, so nothing in it can be included again. */
   async ignores(path: string, isFolder = false): Promise<boolean> {
     if (path === this.top || !isWithin(this.top, path)) return false;
     const folder = dirname(path);
@@ -66,7 +66,7 @@ async function compiled(...parts: (string | Ignore)[]): Promise<Ignore> {
   );
 }
 
-/** A folder that a nearer file has taken back must not go on hiding its contents through an outer file's rules. */
+/** If a nearer file includes a folder again, an outer file's rules must not hide its contents. */
 async function admitting(layer: Layer, folder: string): Promise<Layer> {
   const route = pathFrom(layer.folder, folder);
   if (!layer.rules.ignores(`${route}/`)) return layer;

@@ -12,7 +12,7 @@ export function isWithin(folder: string, path: string): boolean {
   return route !== '..' && !route.startsWith('../') && !isAbsolute(route);
 }
 
-/** Undefined when nothing can be seen there, for whatever reason. */
+/** Undefined if the path cannot be accessed, for any reason. */
 export function statOf(path: string, { followLinks = true } = {}): Stats | undefined {
   try {
     return (followLinks ? statSync : lstatSync)(path, { throwIfNoEntry: false });
@@ -21,7 +21,7 @@ export function statOf(path: string, { followLinks = true } = {}): Stats | undef
   }
 }
 
-/** A test for whether anything, even a broken link, lies at a path from a folder. */
+/** A test for whether anything, even a broken link, exists at a path from a folder. */
 export function existsIn(folder: string): (path: string) => boolean {
   return (path) => statOf(resolve(folder, path), { followLinks: false }) !== undefined;
 }
@@ -50,7 +50,7 @@ export function realOrSame(path: string): string {
   return realPathOf(path) ?? path;
 }
 
-/** The nearest folder, from `folder` up, that holds a git repository. */
+/** The nearest folder, from `folder` up, that contains a git repository. */
 export function repositoryRoot(folder: string): string | undefined {
   if (statOf(join(folder, '.git'))) return folder;
   return dirname(folder) === folder ? undefined : repositoryRoot(dirname(folder));

@@ -6,7 +6,7 @@ import { namesIn, realOrSame, repositoryRoot, statOf } from './paths.js';
 import { reasonOf } from './read-file.js';
 import { declaredSubmodules, gitFolderOf, isLinkedWorktree } from './repository.js';
 
-/** Which files belong to the project: those that git lists or, where git cannot say, those that a walk finds. */
+/** The files of the project: those that git lists or, without git, those that a directory walk finds. */
 export class ProjectFiles {
   private readonly gitIgnore: GitIgnore;
   /** The repositories for which git gave no list. */
@@ -17,7 +17,7 @@ export class ProjectFiles {
     this.gitIgnore = new GitIgnore(top);
   }
 
-  /** What lies under a folder, in no fixed order. Links to folders are not followed, so none can loop. */
+  /** What is under a folder, in no fixed order. Links to folders are not followed, so none can loop. */
   async under(folder: string, filter: Filter): Promise<Entry[]> {
     const root = repositoryRoot(realOrSame(folder));
     const listed = root === undefined ? undefined : await this.listedByGit(root, folder, filter);
@@ -34,7 +34,7 @@ export class ProjectFiles {
     return root === undefined || !(await import('./git-list.js')).gitList(root, real)?.paths.has(real);
   }
 
-  /** Whether git is there and a search of this folder had to do without it, so that it may have skipped tracked files. */
+  /** Whether git is installed but refused this folder, so that the search may have skipped tracked files. */
   async wasRefused(folder: string): Promise<boolean> {
     const root = repositoryRoot(realOrSame(folder));
     if (root === undefined || !this.walked.has(root) || !statOf(join(gitFolderOf(root), 'index')))
@@ -51,7 +51,7 @@ export class ProjectFiles {
 
   private async inSubmodule(path: string, filter: Filter): Promise<Entry[]> {
     if (namesIn(path).every((name) => name === '.git')) return [{ path, kind: 'absent-submodule' }];
-    // "git add ." takes a worktree that lies in the project for a submodule.
+    // "git add ." treats a worktree inside the project as a submodule.
     if (isLinkedWorktree(path)) return [];
     return statOf(join(path, '.git')) ? this.under(path, filter) : this.walk(path, filter);
   }

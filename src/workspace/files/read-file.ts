@@ -8,7 +8,7 @@ import { statOf } from './paths.js';
 /** Pages that no file reaches are never touched, so this costs only what the largest file needs. */
 let scratch: Buffer | undefined;
 
-/** A file's bytes. Of one past the size limit, a byte more than the limit: its start, then its end. */
+/** A file's bytes. For a file above the size limit, one byte more than the limit: its start, then its end. */
 export function readBytes(path: string): Buffer {
   scratch ??= Buffer.allocUnsafeSlow(LIMITS.fileBytes + 1);
   const file = openSync(path, 'r');
@@ -31,7 +31,7 @@ export function reasonOf(error: unknown): string {
   return getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0)?.[1] ?? messageOf(error);
 }
 
-/** Empty for a link, and for a file that is missing or cannot be read, which is how git takes its own files. */
+/** Empty for a link, and for a missing or unreadable file. Git treats its own files in the same way. */
 export function readOptionalFile(path: string): string {
   try {
     return statOf(path, { followLinks: false })?.isFile() ? decode(readBytes(path)).text : '';
@@ -40,7 +40,7 @@ export function readOptionalFile(path: string): string {
   }
 }
 
-/** The text of a file that the run cannot do without. */
+/** The text of a file that the run requires. */
 export function readOwnFile(path: string, shownAs: string): DecodedText {
   try {
     return decode(readBytes(path));

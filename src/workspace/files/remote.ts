@@ -6,9 +6,9 @@ const TIMEOUT_MS = 120_000;
 
 let credentials: Record<string, string[]> | undefined;
 
-/** For the Action. With "persist-credentials: false", git has no other way in to a private repository. */
+/** For the Action. With "persist-credentials: false", git has no other access to a private repository. */
 export function useToken(server: string, token: string): void {
-  // The empty value drops a header that the checkout stored, since a server refuses two.
+  // The empty value drops a header that the checkout stored, because a server refuses two.
   const header = `Authorization: Basic ${btoa(`x-access-token:${token}`)}`;
   credentials = { [`http.${server}/.extraheader`]: ['', header] };
 }
@@ -31,7 +31,7 @@ export function fetchObjects(
   remote = 'origin',
 ): boolean {
   const [major = 0, minor = 0] = git(root, ['--version'])?.stdout.toString().match(/\d+/g)?.map(Number) ?? [];
-  // A server would leave out a blob that it finds in a commit which the client says it has.
+  // A server would omit a blob that it finds in a commit which the client says it has.
   const negotiation = flags.includes('--filter=blob:none') ? ['fetch.negotiationAlgorithm=noop'] : [];
   const settings = ['gc.auto=0', 'maintenance.auto=false', ...negotiation].flatMap((each) => ['-c', each]);
   const fetch = [...settings, 'fetch', '--no-tags', '--no-recurse-submodules', ...flags];

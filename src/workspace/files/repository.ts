@@ -2,7 +2,7 @@ import { join, resolve } from 'node:path';
 import { realOrSame, statOf } from './paths.js';
 import { readOptionalFile } from './read-file.js';
 
-// What can be told of a repository without starting git.
+// Information about a repository that is available without starting git.
 
 /** Git's own folder for a work tree. In a submodule or a linked worktree, `.git` is a file that names it. */
 export function gitFolderOf(root: string): string {
@@ -10,7 +10,7 @@ export function gitFolderOf(root: string): string {
   return realOrSame(resolve(root, named ?? '.git'));
 }
 
-/** Whether "git worktree add" made this folder, which then holds another branch of some repository. */
+/** Whether "git worktree add" made this folder, which then contains another branch of some repository. */
 export function isLinkedWorktree(folder: string): boolean {
   return statOf(join(gitFolderOf(folder), 'commondir')) !== undefined;
 }

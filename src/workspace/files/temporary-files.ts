@@ -3,14 +3,14 @@ import { dirname, join } from 'node:path';
 import { unique } from '../../core/model/collections.js';
 import { namesIn } from './paths.js';
 
-/** The name tells which process is writing, so that two runs side by side leave each other's files alone. */
+/** The name identifies the writing process, so that concurrent runs do not delete each other's files. */
 const TEMPORARY_NAME = /^\.tooldef-(\d+)-[a-z\d]*\.tmp$/;
 
 export function temporaryFileIn(folder: string): string {
   return join(folder, `.tooldef-${process.pid}-${Math.random().toString(36).slice(2)}.tmp`);
 }
 
-/** Deletes what a killed run left beside these files. */
+/** Deletes what a killed run left next to these files. */
 export function clearTemporaryFiles(paths: ReadonlySet<string>): void {
   for (const folder of unique([...paths].map((path) => dirname(path)))) {
     for (const name of namesIn(folder)) {
@@ -18,7 +18,7 @@ export function clearTemporaryFiles(paths: ReadonlySet<string>): void {
       try {
         if (writer && !isAnotherRun(Number(writer))) rmSync(join(folder, name));
       } catch {
-        // It harms no output, and the next run tries again.
+        // It does not affect any output, and the next run tries again.
       }
     }
   }

@@ -5,8 +5,8 @@ import { realOrSame, statOf } from './paths.js';
 import { temporaryFileIn } from './temporary-files.js';
 
 /**
- * Replaces a file whole or not at all, by renaming a finished temporary file over it. Its mode, its owner and
- * symbolic links to it are kept, and its folder is made if need be.
+ * Replaces a file atomically, by renaming a complete temporary file over it. Its mode, its owner and symbolic links to
+ * it are kept, and its folder is created if needed.
  */
 export async function writeAtomically(path: string, content: string | Uint8Array): Promise<void> {
   const old = statSync(path, { throwIfNoEntry: false });
@@ -33,12 +33,12 @@ function destinationOf(path: string): string {
 }
 
 async function fill(file: FileHandle, content: string | Uint8Array, old: Stats | undefined): Promise<void> {
-  // Unlike `write`, this goes on after a short write, and so meets the error behind it.
+  // Unlike `write`, this continues after a partial write, and so gets the underlying error.
   await file.writeFile(content);
   if (!old) return;
-  // Only root may give a file away, and some file systems have neither owners nor modes.
+  // Only root may change a file's owner, and some file systems have neither owners nor modes.
   await file.chown(old.uid, old.gid).catch(() => undefined);
   await file.chmod(old.mode).catch(() => undefined);
-  // The new text must be on the disk before the old text is given up.
+  // The new text must be on the disk before the old text is replaced.
   await file.sync();
 }

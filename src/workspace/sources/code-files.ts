@@ -18,7 +18,7 @@ const INSTALLED = /^.*[\\/](node_modules[\\/](@[^\\/]+[\\/])?|site-packages[\\/]
 export interface CodeFiles {
   /** What the author wrote. */
   own: string[];
-  /** Built and installed code, which takes a search of folders that git passes over. */
+  /** Built and installed code, which takes a search of folders that git skips. */
   others: () => string[];
   /** The entries, and the files that they were built from. */
   entries: string[];
@@ -40,7 +40,7 @@ export async function findCodeFiles({ root, globs, entries }: Scope): Promise<Co
   const inProject = listed.flatMap(({ kind, path }) => (kind === 'file' ? path : []));
   const all = (globs ? matching(globs, root) : inProject).filter((path) => CODE_FILE.test(path));
 
-  // A source that itself lies among tests or examples has its code there.
+  // A source that itself is among tests or examples has its code there.
   const views = (path: string): string[] =>
     [root, ...entries.map((entry) => sharedFolder(entry, path))].map((folder) => pathFrom(folder, path));
   const isTestName = (view: string): boolean =>
@@ -84,7 +84,7 @@ function matching(globs: readonly string[], root: string): string[] {
   return unique(paths).filter((path) => !excluded.some((matches) => matches(pathFrom(root, path))));
 }
 
-/** The TypeScript that a script may have been compiled from: beside it, or at the same place under `src`. */
+/** The TypeScript that a script may have been compiled from: next to it, or at the same place under `src`. */
 function originalsOf(path: string): string[] {
   if (!/\.[cm]?js$/.test(path)) return [];
   const typed = path.replace(/js$/, 'ts');

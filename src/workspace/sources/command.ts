@@ -11,7 +11,7 @@ export async function listFromCommand(line: CommandLine, run: SourceRun): Promis
   return { text, extension: '', origins: [] };
 }
 
-/** Runs a program to its end, and returns its stdout if that was a good end. */
+/** Runs a program until it exits, and returns its stdout if it succeeded. */
 export async function outputOf(line: CommandLine, run: SourceRun): Promise<Buffer> {
   const program = run.start(line);
   const chunks: Buffer[] = [];

@@ -1,7 +1,7 @@
 import type { Config } from '../../core/config/config.js';
 import type { SourceRange } from '../../core/model/source-file.js';
 
-/** Where a source stands in the config. Findings show that line, so it is blanked where it may also hold a secret. */
+/** The range of a source in the config. Findings show that line, so parts that may contain a secret are blanked. */
 export function configRangeOf({ document, sources = [] }: Config, index: number): SourceRange | undefined {
   const [range] = document?.locate([[0, 'sources', index, 'name']]) ?? [];
   if (!range) return undefined;

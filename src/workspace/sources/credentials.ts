@@ -3,19 +3,19 @@ import { isAbsolute } from 'node:path';
 import { unescape } from 'node:querystring';
 import { words } from '../../core/model/text.js';
 
-// What tells a credential from a setting: the name that it is given under, and its own shape.
+// Distinguishes a credential from a setting, by its name and by the shape of its value.
 
 const CREDENTIAL_WORD =
   /(?:token|secret|pass(?:word|wd|phrase|code)|credential|cookie)s?$|^(?:(?:api|access|secret|private|app|license|master)?keys?|(?:pg|db|smtp)?pass|o?auth|authorization|bearer|jwt|pat|pwd?|sig|signature)$/;
 
-/** A name that ends in one of these is about a credential at most, as in TOKEN_URL or AUTH_MODE. */
+/** A name that ends in one of these is not itself a credential, as in TOKEN_URL or AUTH_MODE. */
 const SETTING_WORDS =
   words(`model models llm region zone location deployment engine provider version env environment
   url uri endpoint host hostname domain port path file dir directory sock name user username email id project
   type mode method scheme algorithm format level header prefix scope scopes issuer audience locale language
   limit ttl timeout enabled disabled required sha`);
 
-/** Keys that identify something, and open nothing. */
+/** Keys that identify something, and grant no access. */
 const OTHER_KEY =
   /\b(?:public|publishable|project|space|sort|partition|primary|cache|model|max) (?:key|token)s?$/;
 
@@ -42,7 +42,7 @@ export function looksRandom(value: string): boolean {
   return /^[\da-f-]{32,}$/i.test(value) || (value.match(/[a-z\d]{12,}/gi) ?? []).some(isMixed);
 }
 
-/** A variable such as GOOGLE_APPLICATION_CREDENTIALS names the file that holds the secret. */
+/** A variable such as GOOGLE_APPLICATION_CREDENTIALS names the file that contains the secret. */
 export function isExistingPath(value: string): boolean {
   return isAbsolute(value) && existsSync(value);
 }

@@ -15,7 +15,7 @@ const NOISE = [
   /^(Try|Run|See|Use|For more)\b.*(--help|-h|help)\b/,
 ];
 
-/** From the surest sign of an error message to the weakest. */
+/** From the strongest evidence of an error message to the weakest. */
 const ERROR_SIGNS = [
   /^(\S*(error|exception)|panic|fatal)\b(?!\w*\s*=)|^\S+: error:|^thread '.*panicked at/i,
   /\b(ERROR|FATAL|CRITICAL)\b|level"?[=:] ?"?(error|fatal)\b/,
@@ -36,7 +36,7 @@ export function causeIn(stderr: readonly string[]): string | undefined {
   for (const sign of ERROR_SIGNS) {
     const index = lines.findLastIndex((line) => sign.test(line));
     const line = lines[index];
-    // Rust, for one, prints the message on the next line.
+    // Rust, for example, prints the message on the next line.
     if (line) return line.endsWith(':') ? (lines[index + 1] ?? line) : line;
   }
   // A complaint about the arguments comes right before the usage text, whose last line is just an option.

@@ -1,14 +1,14 @@
 import type { ToolSet } from '../../core/model/tool-set.js';
 
-/** What a source gave when it was run. */
+/** The result of running a source. */
 export interface Listing {
-  /** A document that holds the tools, with their keys and numbers as they were sent. */
+  /** A document that contains the tools, with their keys and numbers as they were sent. */
   text: string;
   /** Tells the parser the syntax. Empty where the text itself must show it. */
   extension: string;
   /** What the runtime knows of where tools are written. Only a module has any. */
   origins: ToolOrigin[];
-  /** Adds what the text cannot hold: where the tools go, and the response formats. */
+  /** Adds what the text cannot contain: where the tools go, and the response formats. */
   complete?: (toolSet: ToolSet) => ToolSet;
 }
 
@@ -18,13 +18,13 @@ export interface ToolOrigin {
   file: string;
 }
 
-/** Something amiss that does not keep the tools from being checked. */
+/** A problem that does not prevent the tools from being checked. */
 export interface SourceWarning {
   rule: 'source-stdout' | 'source-skipped-tool' | 'source-secret' | 'conversion-error';
   /** Follows the source's name, as in `Source "shop" …`. */
   predicate: string;
   help: string;
-  /** Tells apart the warnings of one rule. */
+  /** Distinguishes the warnings of one rule. */
   key?: string;
 }
 

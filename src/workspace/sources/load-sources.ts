@@ -7,8 +7,8 @@ import { configuredSources, mayRun, type RunnableSource } from './runnable.js';
 import { notRun, toolSetFromSource } from './source-tool-set.js';
 
 /**
- * Runs sources side by side, and gives an input of the pipeline for each, by its `path`. One that fails, or that
- * the options do not allow to run, has no lists of tools and a diagnostic that says so.
+ * Runs sources concurrently, and returns a pipeline input for each, by its `path`. A source that fails, or that the
+ * options do not allow to run, has no tools and a diagnostic that says so.
  */
 export async function loadSources(
   project: Project,

@@ -10,7 +10,7 @@ import { listFromStdio } from './mcp/stdio.js';
 import { listFromModule } from './module/module.js';
 import { SourceRun } from './source-run.js';
 
-const LONGEST_LINE = 200;
+const MAX_LINE_LENGTH = 200;
 
 export type Outcome = ({ listing: Listing } | { failure: SourceFailure }) & {
   warnings: SourceWarning[];
@@ -75,8 +75,8 @@ function stderrLines({ program, secrets }: SourceRun): string[] {
     secrets
       .mask(stripVTControlCharacters(program?.logged ?? ''))
       .split(/[\r\n]+/)
-      // The frames of Node's own code would push the error's message out of sight.
+      // Stack frames of Node's own code would push the error message out of the shown lines.
       .filter((line) => line.trim() !== '' && !/^\s+at (.* \(|async )?node:/.test(line))
-      .map((line) => cut(line.trimEnd(), LONGEST_LINE))
+      .map((line) => cut(line.trimEnd(), MAX_LINE_LENGTH))
   );
 }

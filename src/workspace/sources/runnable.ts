@@ -7,7 +7,9 @@ import type { Project } from '../project.js';
 /** A source with what a run knows about it. */
 export interface RunnableSource {
   source: Source;
-  /** Stands where a file has its path, so that plans, overrides and reports treat the two alike. No file lies there. */
+  /**
+   * Used like a file's path, so that plans, overrides and reports treat sources and files alike. No file exists there.
+   */
   path: string;
   /** The folder from which its own paths start. */
   root: string;
@@ -43,7 +45,7 @@ export function commandLineSource(source: Source, cwd: string): RunnableSource {
   return { source, path: join(cwd, `<${source.name}>`), root: cwd };
 }
 
-/** Naming a source on the command line is consent in itself. */
+/** Naming a source on the command line is consent to run it. */
 export function mayRun({ index }: RunnableSource, { options }: Project): boolean {
   return index === undefined || options.run === true;
 }

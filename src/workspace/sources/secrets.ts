@@ -3,13 +3,13 @@ import { credentialsIn, isExistingPath, looksRandom, passwordsIn, roleOfName } f
 const MASK = '***';
 
 /** A shorter value, such as "1" or "on", is a part of too many words. */
-const SHORTEST_PART = 6;
+const MIN_PART_LENGTH = 6;
 
 /** The values that a source is given and that must not be shown. Settings, such as a model's name, are not among them. */
 export class Secrets {
   /** Masked wherever they appear, each with the name that it was given under. */
   private readonly credentials = new Map<string, string>();
-  /** Masked in logs only, since in a tool they may be ordinary words. */
+  /** Masked in logs only, because in a tool they may be ordinary words. */
   private readonly doubtful = new Set<string>();
   /** Masked in a URL, however ordinary they are. */
   private readonly passwords = new Map<string, string>();
@@ -17,7 +17,7 @@ export class Secrets {
   /** For a variable that the program inherits, which is a secret only if its name or its shape says so. */
   addInherited(name: string, value: string): void {
     this.addParts(name, value);
-    if (roleOfName(name) === 'credential' && value.length >= SHORTEST_PART) this.addCredential(name, value);
+    if (roleOfName(name) === 'credential' && value.length >= MIN_PART_LENGTH) this.addCredential(name, value);
   }
 
   /** For a value of `env` or `headers`, and for a variable that the config refers to. */
@@ -30,10 +30,11 @@ export class Secrets {
     else if (role === undefined && value.trim() !== '') this.doubtful.add(value.trim());
   }
 
-  /** For a text that may hold credentials, such as a command line. */
+  /** For a text that may contain credentials, such as a command line. */
   addParts(name: string, text: string): void {
     for (const password of passwordsIn(text)) this.passwords.set(password, name);
-    for (const part of credentialsIn(text)) if (part.length >= SHORTEST_PART) this.addCredential(name, part);
+    for (const part of credentialsIn(text))
+      if (part.length >= MIN_PART_LENGTH) this.addCredential(name, part);
   }
 
   /** For what a program has printed. */
@@ -41,7 +42,9 @@ export class Secrets {
     const doubtful = [...this.doubtful].map((value) => ({
       value,
       pattern:
-        value.length < SHORTEST_PART ? `(?<!\\w[.:]?)${spellingsOf(value)}(?![.:]?\\w)` : spellingsOf(value),
+        value.length < MIN_PART_LENGTH
+          ? `(?<!\\w[.:]?)${spellingsOf(value)}(?![.:]?\\w)`
+          : spellingsOf(value),
     }));
     return masked(text, [...this.searches(), ...doubtful]);
   }
@@ -92,7 +95,7 @@ function cannotBeAWord(value: string): boolean {
   return value.length >= (/[a-z]/i.test(value) && /[^a-z\s_.-]/i.test(value) ? 8 : 16);
 }
 
-/** The characters that stay the same, at each of the three offsets that a value can have in encoded text. */
+/** The characters that stay the same in Base64, for each of the three offsets that a value can have. */
 function base64Forms(value: string): string[] {
   const forms = [0, 1, 2].map((offset) => {
     const bytes = Buffer.concat([Buffer.alloc(offset), Buffer.from(value)]);

@@ -13,7 +13,7 @@ import {
 import { Program } from './process/program.js';
 import { Secrets } from './secrets.js';
 
-/** One run of one source: the program that it starts, and what bounds it. */
+/** One run of one source: the program that it starts, and its limits. */
 export class SourceRun {
   readonly secrets = new Secrets();
   readonly warnings: SourceWarning[] = [];
@@ -31,7 +31,7 @@ export class SourceRun {
   });
 
   constructor(readonly cwd: string) {
-    // Also those that the program is not given: it may find the same token in a file.
+    // Includes secrets that the program is not given, because it may find the same token in a file.
     for (const [name, value = ''] of Object.entries(process.env)) this.secrets.addInherited(name, value);
   }
 
@@ -71,7 +71,7 @@ export class SourceRun {
     return (this.program = new Program(words, this.cwd, env));
   }
 
-  /** Counts what the source sends. False, and the run has failed, once that is too much to keep. */
+  /** Counts what the source sends. Above the limit, fails the run and returns false. */
   receive(chunk: Uint8Array): boolean {
     this.received += chunk.length;
     if (this.received > LIMITS.fileBytes) {
@@ -80,7 +80,7 @@ export class SourceRun {
     return !this.signal.aborted;
   }
 
-  /** Quotes what the source has said. It is masked first, since a secret that was cut would not be recognised. */
+  /** Quotes the source's output. It is masked first, because a truncated secret would not be recognised. */
   quote(text: string): string {
     return quote(this.secrets.mask(text));
   }

@@ -19,7 +19,7 @@ const SHOWN_LINES = 20;
 const WRONG_ARGUMENTS =
   'It printed its usage, so check the arguments of its command. It may need a subcommand.';
 
-/** What is said about a source as a whole. */
+/** A diagnostic about a source as a whole. */
 type Remark = Omit<Diagnostic, keyof Location>;
 
 interface Options {
@@ -34,7 +34,7 @@ export async function toolSetFromSource(runnable: RunnableSource, options: Optio
   const { cwd, entry } = options;
   const running = (await import('./run-source.js')).runSource(runnable.source, runnable.root);
   const opening = import('./open-code.js').then(({ openCode }) => openCode(runnable, cwd));
-  // What placing findings needs is loaded while the source starts. It matters only if that lists tools.
+  // The code that locates findings is loaded while the source starts. It is only needed if the source lists tools.
   await Promise.allSettled([running, opening, import('./locate.js')]);
   const outcome = await running;
   const read =
@@ -75,7 +75,7 @@ async function readListing(
     file: entry?.file ?? listed.file,
     locate: (paths) => listed.locate(paths),
   };
-  // What is wrong with the text, such as a duplicate key, goes by its path: nobody can open that text.
+  // A problem in the text, such as a duplicate key, is located by its path, because nobody can open that text.
   const diagnostics = parsed.diagnostics.map((each) => ({ ...each, document, span: undefined }));
   const isServer = (runnable.source.server ?? runnable.source.url) !== undefined;
   const toolSet = readToolSet(
@@ -85,7 +85,7 @@ async function readListing(
   if (toolSet.lists.length > 0) {
     if (isServer) for (const list of toolSet.lists) list.request = { isServer };
     const { locatorFor } = await import('./locate.js');
-    // The tools refer to their document, so it can learn where their code is only now that they are read.
+    // The tools refer to their document, so its locator can only be set after they are read.
     Object.assign(document, locatorFor({ code, cwd, listed, tools: toolsOf(toolSet), origins, entry }));
     return complete?.(toolSet) ?? toolSet;
   }

@@ -11,16 +11,20 @@ import type { Input } from '../../core/pipeline/types.js';
 export function withoutListed(sources: Iterable<Input>): (toolSet: ToolSet) => ToolSet {
   const lists = [...sources].flatMap(({ toolSet }) => toolSet.lists);
   const names = new Set(toolsOf({ lists }).map(({ name }) => name));
-  const listed = new Set(lists.flatMap(({ format, tools }) => tools.map(({ name }) => `${format.id} ${name}`)));
+  const listed = new Set(
+    lists.flatMap(({ format, tools }) => tools.map(({ name }) => `${format.id} ${name}`)),
+  );
 
   return (toolSet) => {
     if (names.size === 0 || toolSet.document.source !== undefined || !isCodeFile(toolSet.document.name))
       return toolSet;
-    // Of a tool whose name only running could tell, there is no saying that it was not listed.
+    // For a tool whose name is only known at run time, it is not known whether it was listed.
     const isListed = (tool: Tool): boolean =>
       listed.has(`${tool.origin.format.id} ${tool.name}`) ||
       isUnknownAt({ document: toolSet.document, at: partPath(tool, 'name') });
-    const [repeated, others] = [true, false].map((wanted) => toolsOf(toolSet).filter((tool) => isListed(tool) === wanted)) as [Tool[], Tool[]];
+    const [repeated, others] = [true, false].map((wanted) =>
+      toolsOf(toolSet).filter((tool) => isListed(tool) === wanted),
+    ) as [Tool[], Tool[]];
     const origins = new Set(repeated.map(({ origin }) => origin));
     return {
       ...toolSet,

@@ -28,7 +28,7 @@ export interface CatalogRequest extends Catalog {
   isIncomplete: boolean;
 }
 
-/** What one file should list. `tools` is undefined for a catalog that errors hold back. */
+/** What one file should list. `tools` is undefined for a catalog that errors block. */
 export interface CatalogFile {
   path: string;
   catalogs: (CatalogRequest & {
@@ -61,7 +61,7 @@ export function requestCatalog(catalog: Catalog, sources: ReadonlyMap<string, In
   return { ...catalog, inputs, isIncomplete };
 }
 
-/** No provider reads a catalog, so only a source that cannot be read holds it back. */
+/** No provider reads a catalog, so only an unreadable source blocks it. */
 export function catalogFiles(
   requests: readonly CatalogRequest[],
   results: ReadonlyMap<Input, LintResult>,
@@ -143,7 +143,7 @@ export function pendingUpdates(file: CatalogFile): Revision['updates'] {
   }
 }
 
-/** Compares the catalogs of a file with their sources, and reports the drift or brings them up to date. */
+/** Compares the catalogs of a file with their sources, and reports the drift or updates them. */
 export async function reconcileCatalogs(
   context: RunContext,
   file: CatalogFile,

@@ -5,19 +5,19 @@ import { describesData } from '../../core/read/nested/recognise.js';
 import { mayHoldTools } from '../../core/read/sniff.js';
 import { DEFINITION_KEYWORDS } from '../../core/schema/keywords.js';
 
-/** The paths of the files among a run's sources that hold shared definitions in place of tools. */
+/** The paths of the files among a run's sources that contain shared definitions instead of tools. */
 export function definitionFiles(inputs: ReadonlyMap<string, Input>): Set<string> {
   const referenced = new Set(
     [...inputs.values()].flatMap(({ toolSet }) => [...(toolSet.document.shared?.keys() ?? [])]),
   );
-  function holdsDefinitions({ document, lists, diagnostics }: ToolSet): boolean {
+  function containsDefinitions({ document, lists, diagnostics }: ToolSet): boolean {
     const [root] = document.values ?? [];
-    // A source whose tools are damaged must not pass for such a file.
+    // A source whose tools are damaged must not be mistaken for such a file.
     if (lists.length > 0 || !isObject(root) || root.tools !== undefined || diagnostics.length !== 1)
       return false;
     if (referenced.has(document.name)) return true;
     const isSchema = describesData(root) || DEFINITION_KEYWORDS.some((keyword) => isObject(root[keyword]));
     return isSchema && !mayHoldTools(document.file.text);
   }
-  return new Set([...inputs].filter(([, { toolSet }]) => holdsDefinitions(toolSet)).map(([path]) => path));
+  return new Set([...inputs].filter(([, { toolSet }]) => containsDefinitions(toolSet)).map(([path]) => path));
 }

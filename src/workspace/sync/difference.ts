@@ -4,10 +4,10 @@ import { valueAt, type Path } from '../../core/model/json/path.js';
 import { isObject, sameJson, type Json } from '../../core/model/json/value.js';
 import { count, cut, quoteAll } from '../../core/model/text.js';
 
-const MOST_DIFF_LINES = 24;
-const LONGEST_DIFF_LINE = 200;
+const MAX_DIFF_LINES = 24;
+const MAX_DIFF_LINE_LENGTH = 200;
 
-/** Which entries differ between what a file holds and what it should, in words. */
+/** Which entries differ between what a file contains and what it should, in words. */
 export function describeDifference(
   found: ReadonlyMap<string, Json>,
   wanted: ReadonlyMap<string, Json>,
@@ -50,7 +50,7 @@ export function shortDiff(found: string, wanted: string): string | undefined {
     ...body,
   ]);
   if (!lines) return undefined;
-  const rest = lines.length - MOST_DIFF_LINES;
-  const shown = lines.slice(0, MOST_DIFF_LINES).map((line) => cut(line, LONGEST_DIFF_LINE));
+  const rest = lines.length - MAX_DIFF_LINES;
+  const shown = lines.slice(0, MAX_DIFF_LINES).map((line) => cut(line, MAX_DIFF_LINE_LENGTH));
   return [...shown, ...(rest > 0 ? [`… ${count(rest, 'more line')}`] : [])].join('\n');
 }

@@ -9,7 +9,7 @@ import { statOf } from '../files/paths.js';
 import { reasonOf } from '../files/read-file.js';
 import { loadParser } from '../load.js';
 
-/** What lies at the path of a generated file. */
+/** What is at the path of a generated file. */
 export type Existing =
   | { kind: 'nothing' }
   | { kind: 'unusable'; reason: string }
@@ -28,7 +28,7 @@ export async function existingAt(path: string, name = path): Promise<Existing> {
   if (!stats.isFile()) return { kind: 'unusable', reason: 'it is not a regular file' };
   let bytes: Uint8Array;
   try {
-    // Not `readBytes`: an output that merges many sources may be past the limit for one.
+    // Not `readBytes`: an output that merges many sources may exceed the limit for one file.
     bytes = readFileSync(path);
   } catch (error) {
     return { kind: 'unusable', reason: `it cannot be read (${reasonOf(error)})` };

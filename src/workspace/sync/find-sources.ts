@@ -12,7 +12,7 @@ import type { Gap } from './gaps.js';
 import { withoutGenerated } from './generated-matches.js';
 import { matchesOf, type FoundSource, type FoundSources } from './match-sources.js';
 
-const WAY_OUT = 'If it is gone for good, take it out of the config, and "tooldef sync" deletes its outputs.';
+const HELP = 'If it is gone for good, take it out of the config, and "tooldef sync" deletes its outputs.';
 
 /** The sources of one `generate` group, in the order of its patterns and then by name. */
 export async function findSources(
@@ -38,7 +38,7 @@ export async function findSources(
     if (!boundary.resolve(path)) throw outsideProject(pattern, placeOf(index));
     const matches = await matchesOf(project, path, glob, { withCode: catalogs.length > 0 });
     if (glob === '' && !statOf(path) && matches.sources.length + matches.gaps.length === 0)
-      throw new UserError(`${placeOf(index)}Source ${quote(pattern)} does not exist. ${WAY_OUT}`);
+      throw new UserError(`${placeOf(index)}Source ${quote(pattern)} does not exist. ${HELP}`);
 
     const isKept = (match: { path: string }): boolean => !isExcepted(pathFrom(home, match.path));
     gaps.push(...matches.gaps.filter(isKept));
@@ -52,7 +52,7 @@ export async function findSources(
   if (sources.length > 0) return { sources, gaps: gaps.filter((gap) => !leadsTo(gap, [...found.keys()])) };
   const cause = gaps[0]
     ? `${project.show(gaps[0].path)}: ${gaps[0].message} ${gaps[0].help}`
-    : `Git-ignored, excluded and generated files do not count. ${WAY_OUT}`;
+    : `Git-ignored, excluded and generated files do not count. ${HELP}`;
   throw new UserError(`${placeOf(0)}No file matches ${quoteAll(patterns, 'or')}. ${cause}`);
 }
 

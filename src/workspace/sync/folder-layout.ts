@@ -8,7 +8,7 @@ import { isWithin, pathFrom } from '../files/paths.js';
 import type { Project } from '../project.js';
 import { gapAt, type PlannedGap } from './gaps.js';
 
-// An output folder holds `<target>/<source path without its extension>.json`.
+// An output folder contains `<target>/<source path without its extension>.json`.
 
 export function folderNameOf({ id }: Target): string {
   return id.replace(':', '-');
@@ -28,7 +28,7 @@ export function sourceStemsOf(route: string): string[] {
     .flatMap((step, i) => (FOLDER_NAMES.includes(step) ? steps.slice(i + 1).join('/') : []));
 }
 
-/** Whether a file that could be this output's source still lies under `root`. */
+/** Whether a file that could be this output's source is still under `root`. */
 export function hasSource(root: string, route: string): boolean {
   return sourceStemsOf(route).some((stem) => {
     const path = join(root, stem);
@@ -43,7 +43,7 @@ export function hasSource(root: string, route: string): boolean {
   });
 }
 
-/** What stands for the path of a source that is run. Windows allows no colon in a file's name. */
+/** The name used as the path of a source that is run. Windows allows no colon in a file's name. */
 export function stemOfRunnable({ name }: Source): string {
   return `source-${name}`;
 }
@@ -56,7 +56,7 @@ export function isFromRunnable({ config: { sources = [] } }: Project, output: st
   );
 }
 
-/** The gaps under `root` in which the sources of some outputs in `outDir` may lie. */
+/** The gaps under `root` in which the sources of some outputs in `outDir` may be. */
 export async function gapsBehind(
   { files, settings, home }: Project,
   root: string,

@@ -1,14 +1,14 @@
 import type { Entry } from '../files/entry.js';
 import { statOf } from '../files/paths.js';
 
-/** A place that may hold sources, but cannot be read. What came from it must not be taken for deleted. */
+/** A place that may contain sources, but cannot be read. Its tools must not be treated as deleted. */
 export interface Gap {
   path: string;
   message: string;
   help: string;
 }
 
-/** A gap, and the generated files that may hold tools from it. */
+/** A gap, and the generated files that may contain tools from it. */
 export interface PlannedGap extends Gap {
   mayFeed(output: string): boolean;
 }

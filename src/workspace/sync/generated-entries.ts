@@ -2,7 +2,7 @@ import { isNewName } from '../../core/adapt/names.js';
 import { isObject, type Json, type JsonObject } from '../../core/model/json/value.js';
 import { toolsInOutput } from '../../core/read/read-output.js';
 
-/** What a document holds, by name, if it is of a kind that tooldef writes: tools, or a map of renamed tools. */
+/** What a document contains, by name, if it is of a kind that tooldef writes: tools, or a map of renamed tools. */
 export function entriesByName(document: Json): Map<string, Json> {
   if (isNamesMap(document)) return new Map(Object.entries(document));
   const origins = toolsInOutput(document).map(({ origin }) => origin);

@@ -9,8 +9,8 @@ import { existingAt } from './existing.js';
 import type { FoundSource } from './match-sources.js';
 
 /**
- * A glob may match generated files. The manifest and the config must agree on one, or else its content must show
- * that it only repeats other sources: taking a source for generated would delete it as an orphan.
+ * A glob may match generated files. A file counts as generated only if the manifest and the config agree, or if it only
+ * repeats other sources. Mistaking a source for a generated file would delete it as an orphan.
  */
 export async function withoutGenerated(
   project: Project,

@@ -1,8 +1,8 @@
 import { git } from '../files/git.js';
 import { repositoryRoot } from '../files/paths.js';
 
-// An orphan may be deleted if git has its content: it was committed or staged, or tooldef wrote it. Checksums in
-// the manifest would tell the last too, but they would conflict in every merge.
+// An orphan may be deleted if git has its content: it was committed or staged, or tooldef wrote it. Checksums in the
+// manifest would also show the last case, but they would conflict in every merge.
 
 /** Stores what tooldef has written as unreferenced objects, which git prunes after some weeks. */
 export function storeCopies(home: string, paths: readonly string[]): void {

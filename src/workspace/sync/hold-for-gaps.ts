@@ -8,10 +8,11 @@ import { entriesByName } from './generated-entries.js';
 import type { ExpectedFile } from './plan.js';
 
 /**
- * Reports each gap, and returns the generated files that must stay as they are. A gap is an error once a file that
- * it may feed would be deleted, lose a tool or be made without it. Until then nothing shows that it holds sources.
+ * Reports each gap, and returns the generated files that must not change. A gap is an error if a file that may depend
+ * on it would be deleted, lose a tool or be created without it. Otherwise there is no evidence that it contains
+ * sources.
  */
-export async function holdForGaps(
+export async function blockOutputsForGaps(
   context: RunContext,
   gaps: readonly PlannedGap[],
   expected: readonly ExpectedFile[],

@@ -8,7 +8,7 @@ import { isWithin, KNOWN_EXTENSION, pathFrom, statOf } from '../files/paths.js';
 import type { Project } from '../project.js';
 import { gapAt, mayBeTracked, type Gap } from './gaps.js';
 
-/** A source, and whether the config names it outright rather than through a glob. */
+/** A source, and whether the config names it directly and not through a glob. */
 export interface FoundSource {
   path: string;
   isLiteral: boolean;
@@ -60,7 +60,7 @@ export async function matchesOf(
     boundary.resolve(link) !== undefined &&
     (await files.under(link, { wantsFile: isSource, wantsFolder })).length === 0;
 
-  // What is missing may lie in a submodule or outside a sparse checkout, which only a search from above shows.
+  // What is missing may be in a submodule or outside a sparse checkout, which only a search from above shows.
   const entries = await files.under(nearestFolder(base), filter);
   const found: FoundSources = { sources: [], gaps: [] };
   for (const entry of entries.sort((a, b) => byCodeUnit(a.path, b.path))) {

@@ -8,10 +8,10 @@ import { isOfGeneratedKind } from './generated-entries.js';
 import { isUnknownToGit } from './git-copies.js';
 import { syncCommand } from './sync-command.js';
 
-/** Reports or deletes a listed file that no output makes any more. True when the manifest should forget it. */
+/** Reports or deletes a listed file that is no longer generated. True if it should be removed from the manifest. */
 export async function dropOrphan(context: RunContext, boundary: Boundary, path: string): Promise<boolean> {
   const { project, report } = context;
-  // What another output folder outside the project holds is for the run that names that folder.
+  // Files in another output folder outside the project are handled by the run that names that folder.
   const real = boundary.resolve(path);
   if (real === undefined) return !statOf(path) || isWithin(project.home, path);
   const existing = await existingAt(path);

@@ -11,10 +11,10 @@ import { pathsOf } from './output-paths.js';
 import { planFromConfig } from './plan-from-config.js';
 import type { Output } from './plan.js';
 
-/** Another config in the project's folder. It shares the manifest, which does not say whose a file is. */
+/** Another config in the project's folder. It shares the manifest, which does not record which config owns a file. */
 export interface OtherConfig {
   path: string;
-  /** False when it cannot be parsed, and any generated file may then be its own. */
+  /** False if it cannot be parsed. Any generated file may then belong to it. */
   isValid: boolean;
   mayOwn(path: string): boolean;
   outputAt(path: string): Output | undefined;
@@ -25,7 +25,7 @@ const GENERATE_KEYS = ['generate', 'source', 'outputs', 'target', 'path'].map(
   (key) => new RegExp(`\\b${key}["']?\\s*:`),
 );
 
-/** Tells a config with a mistake in it from another program's file that has such keys further in. */
+/** Distinguishes an invalid config from another program's file that has such keys at a deeper level. */
 const TOP_LEVEL_GENERATE = /^(\{\s*|\s+(?="))?["']?generate["']?\s*:/m;
 
 export async function findOtherConfigs(project: Project): Promise<OtherConfig[]> {

@@ -7,7 +7,7 @@ import { realOrSame } from '../files/paths.js';
 import type { Project } from '../project.js';
 import { isCatalog, type Catalog, type Output } from './plan.js';
 
-/** The real path of an output, which must lie in the project and outside git's own folder. */
+/** The real path of an output, which must be in the project and outside git's own folder. */
 export function outputPath(project: Project, boundary: Boundary, path: string, place = ''): string {
   const real = boundary.resolve(path);
   if (real === undefined) throw outsideProject(project.show(path), place);

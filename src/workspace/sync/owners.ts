@@ -30,15 +30,15 @@ export class Owners {
   }
 
   /** Reports another config that writes this path for another target, or from a source that this run lacks. */
-  async reportRival({ path, target }: ExpectedFile): Promise<boolean> {
-    const rival = (await this.otherConfigs()).find((other) => {
+  async reportConflict({ path, target }: ExpectedFile): Promise<boolean> {
+    const conflicting = (await this.otherConfigs()).find((other) => {
       const output = other.outputAt(path);
       return (
         output && (output.target !== target || output.sources.some((source) => !this.plan.isSource(source)))
       );
     });
-    if (!rival) return false;
-    const message = `${this.context.project.show(rival.path)} also generates this file, from other sources or for another target.`;
+    if (!conflicting) return false;
+    const message = `${this.context.project.show(conflicting.path)} also generates this file, from other sources or for another target.`;
     reportOnFile(this.context, path, {
       rule: 'generated-conflict',
       message,

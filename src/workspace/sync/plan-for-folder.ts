@@ -52,7 +52,7 @@ export async function planForFolder(project: Project, outDir: string): Promise<P
     const isOutput =
       isWithin(root, path) && sourceStemsOf(pathFrom(root, path)).some((stem) => stems.has(stem));
     if (isOutput || manifest.paths.has(path)) candidates.delete(path);
-    // A damaged source must hold its outputs back, not pass for a file that never had tools.
+    // A damaged source must block its outputs, and not be mistaken for a file that never had tools.
     else if (hasOutputs(path) && !hasTwin(path)) candidate.foundBy = 'named';
   }
 
@@ -64,7 +64,7 @@ export async function planForFolder(project: Project, outDir: string): Promise<P
     });
   }
 
-  /** A search of the whole project meets logs and test configs, whose nested tools nobody wants converted. */
+  /** A search of the whole project finds logs and test configs, whose nested tools should not be converted. */
   const isAskedFor = (path: string): boolean =>
     paths.length > 0 || candidates.get(path)?.foundBy !== 'discovered';
 

@@ -55,7 +55,7 @@ export async function planFromConfig(project: Project): Promise<Plan & { files: 
   const runnable = configuredSources(project).filter(({ path }) =>
     selected.some((output) => output.sources.includes(path)),
   );
-  // What needs a source that is not run stays exactly as it is.
+  // An output that needs a source that is not run is not changed.
   const untouched = selected.filter(
     (output) => !options.run && runnable.some(({ path }) => output.sources.includes(path)),
   );
@@ -65,7 +65,7 @@ export async function planFromConfig(project: Project): Promise<Plan & { files: 
   for (const path of all.flatMap(pathsOf)) candidates.delete(path);
   const unreadable = new Map(found.map(({ path, gap }) => [path, gap]));
   const literal = new Set(found.filter(({ isLiteral }) => isLiteral).map(({ path }) => path));
-  // A file that has lost its tools must hold its own output back, and not leave it as an orphan.
+  // A file that has lost its tools must block its own output, and not leave it as an orphan.
   const withOwnOutput = new Set(
     outputs.flatMap(({ path, merged, sources: own }) => (!merged && statOf(path) ? own : [])),
   );
@@ -135,7 +135,7 @@ function expandSpec(
 ): (Output | Catalog)[] {
   const { options, config, home, boundary } = project;
   const selects = spec.tools && selectorFor(spec.tools);
-  // In `check`, a --adapt beside --target is about that target.
+  // In `check`, a --adapt next to --target is about that target.
   const forced = options.command === 'check' && options.targets ? undefined : options.adapt;
   const merged = !spec.path.includes(NAME_PLACEHOLDER);
   const names = new Map(configuredSources(project).map(({ path, source }) => [path, source.name]));

@@ -9,7 +9,7 @@ import type { Boundary } from '../files/boundary.js';
 import type { CandidateFile } from '../find-files.js';
 import type { PlannedGap } from './gaps.js';
 
-/** One file to generate, with the map of its renamed tools if that is wanted. Paths are absolute and free of links. */
+/** One file to generate, with the map of its renamed tools if requested. Paths are absolute, with links resolved. */
 export interface Output extends Packaging {
   path: string;
   namesPath?: string | undefined;
@@ -34,11 +34,11 @@ export interface Plan {
   /** Every file to look at, sources included. */
   candidates: Map<string, CandidateFile>;
   isSource(path: string): boolean;
-  /** Which outputs there are can depend on which sources turned out to hold tools. */
+  /** Which outputs there are can depend on which sources turned out to contain tools. */
   outputsOf(sources: ReadonlyMap<string, Input>): (Output | Catalog)[];
-  /** Whether this run sees enough to call a file in the manifest an orphan, when it makes no output there. */
+  /** Whether this run covers enough to treat a file in the manifest as an orphan if no output has its path. */
   mayOrphan(path: string): boolean;
-  /** The places that may hold sources of this run's outputs, but cannot be read. */
+  /** The places that may contain sources of this run's outputs, but cannot be read. */
   gaps: PlannedGap[];
   boundary: Boundary;
 }
@@ -47,11 +47,11 @@ export function isCatalog(output: Output | Catalog): output is Catalog {
   return 'as' in output;
 }
 
-/** What one generated file should hold. */
+/** What one generated file should contain. */
 export interface ExpectedFile {
   path: string;
   target: Target;
-  /** Undefined when errors hold the file back. */
+  /** Undefined if errors block the file. */
   value: Json | undefined;
   /** Where to say that it is missing. */
   source: { path: string; document: Document | undefined };

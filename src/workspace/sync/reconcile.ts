@@ -13,7 +13,7 @@ import { reconcileCatalogs, type CatalogFile } from './catalogs.js';
 import { describeDifference, firstDifference, shortDiff } from './difference.js';
 import { existingAt, type Existing } from './existing.js';
 import { entriesByName } from './generated-entries.js';
-import { holdForGaps } from './hold-for-gaps.js';
+import { blockOutputsForGaps } from './hold-for-gaps.js';
 import { dropOrphan } from './orphans.js';
 import { Owners } from './owners.js';
 import type { ExpectedFile, Plan } from './plan.js';
@@ -21,7 +21,7 @@ import { syncCommand } from './sync-command.js';
 import { reportUnstaged } from './unstaged.js';
 import { updateManifest } from './update-manifest.js';
 
-/** Compares each generated file with what it should hold, and reports the drift or brings it up to date. */
+/** Compares each generated file with its expected content, and reports the drift or updates it. */
 export async function reconcile(
   context: RunContext,
   plan: Plan,
@@ -32,7 +32,7 @@ export async function reconcile(
   const { manifest, options } = project;
   const current = new Set([...wanted, ...catalogs].map(({ path }) => path));
   if (options.write) clearTemporaryFiles(ownFiles(project, plan, current));
-  const held = await holdForGaps(context, plan.gaps, wanted, catalogs);
+  const held = await blockOutputsForGaps(context, plan.gaps, wanted, catalogs);
   const owners = new Owners(context, plan);
 
   const listed = new Set(manifest.paths);
@@ -56,7 +56,7 @@ export async function reconcile(
   for (const path of held)
     if (!current.has(path)) report.generated.push({ path: project.show(path), target: null, status: 'held' });
 
-  // While an output is held back, what looks like an orphan may be its last good version.
+  // While an output is blocked, what looks like an orphan may be its last good version.
   const isHeld = report.generated.some(({ status }) => status === 'held');
   for (const path of isHeld ? [] : manifest.paths) {
     if (current.has(path) || !plan.mayOrphan(path) || plan.gaps.some((gap) => gap.mayFeed(path))) continue;
@@ -64,7 +64,7 @@ export async function reconcile(
       listed.delete(path);
   }
   await updateManifest(context, listed);
-  // A run that has written something fails for that, and says to stage it.
+  // A run that has written something already fails, with the advice to stage it.
   if (options.failOnChange && !report.generated.some(wasWritten))
     await reportUnstaged(context, plan, [...unchanged, manifest.path], catalogs);
 }
@@ -84,13 +84,13 @@ async function reconcileFile(context: RunContext, owners: Owners, wanted: Expect
   if (value === undefined) return { status: 'held' };
   const existing = await existingAt(path, project.show(path));
   if (existing.kind === 'unusable') return refuse(context, path, existing.reason);
-  // Equal values are enough, so that a formatter may have its way with the file.
+  // Only values are compared, so that a formatter may change the file.
   if (existing.kind === 'file' && !existing.isAltered && sameJson(existing.value, value))
     return { status: 'unchanged' };
 
   const text = await serialise(value, path);
   if (existing.kind === 'file' && existing.document.file.text === text) return { status: 'unchanged' };
-  if (existing.kind === 'file' && !force && (await owners.reportRival(wanted))) return { status: 'held' };
+  if (existing.kind === 'file' && !force && (await owners.reportConflict(wanted))) return { status: 'held' };
   const isOwn = existing.kind === 'nothing' || project.manifest.paths.has(path) || force === true;
   const details = existing.kind === 'file' ? await differenceOf(existing, wanted, text) : {};
   if (write && isOwn) {

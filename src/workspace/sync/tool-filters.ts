@@ -20,7 +20,7 @@ export function refuseUnmatchedPatterns(
   inputs: ReadonlyMap<string, Input>,
 ): void {
   const lines = filters.flatMap(({ patterns, at, sources }) => {
-    const read = sources.flatMap((path) => inputs.get(path) ?? []).filter(isWhollyRead);
+    const read = sources.flatMap((path) => inputs.get(path) ?? []).filter(isFullyRead);
     if (read.length < sources.length) return [];
     const names = read.flatMap(({ toolSet }) => selectableNames(toolSet));
     return patterns.flatMap((pattern, i) => {
@@ -31,7 +31,7 @@ export function refuseUnmatchedPatterns(
   if (lines.length > 0) throw new UserErrors(lines);
 }
 
-function isWhollyRead({ toolSet }: Input): boolean {
+function isFullyRead({ toolSet }: Input): boolean {
   const isUnrelated = toolSet.diagnostics.some(({ rule, atMost }) => rule === 'no-tools' && atMost);
   const tools = toolsOf(toolSet);
   return (

@@ -11,9 +11,9 @@ import { definitionFiles } from './definition-files.js';
 import type { Catalog, Output } from './plan.js';
 
 /**
- * A glob may catch a file that has nothing to do with tools, which is then only a warning and adds nothing to the
- * outputs. A file of shared definitions draws not even that. One that may be a damaged source stays an error, and
- * holds them back.
+ * A glob may match a file that has nothing to do with tools. That is only a warning, and adds nothing to the outputs. A
+ * file of shared definitions gets no warning. A file that may be a damaged source stays an error, and blocks the
+ * outputs.
  */
 export function withoutUnrelatedFiles(
   { manifest, show }: Project,

@@ -6,7 +6,7 @@ import { isWithin, pathFrom, repositoryRoot } from '../files/paths.js';
 import { isUpToDate, type CatalogFile } from './catalogs.js';
 import type { Output, Plan } from './plan.js';
 
-/** For the hook: a file that is up to date on the disk does no good if the commit goes ahead without it. */
+/** For the hook: a file that is up to date on the disk must also be in the commit. */
 export async function reportUnstaged(
   context: RunContext,
   plan: Plan,
@@ -21,7 +21,7 @@ export async function reportUnstaged(
   );
   const unstaged = (await import('../files/git-list.js')).unstagedFiles(root, folders);
 
-  // Changes to a source that are kept out of the commit are a reason to keep those to its outputs out too.
+  // If changes to a source are not staged, the changes to its outputs need not be staged either.
   const isInput = (path: string): boolean =>
     path === configPath ||
     plan.candidates.has(path) ||
@@ -54,7 +54,7 @@ export async function reportUnstaged(
   }
 }
 
-/** For the hook: the commit would hold an output with tools whose source is not in the repository. */
+/** For the hook: the commit would contain an output with tools whose source is not in the repository. */
 export async function reportUntrackedSources(
   context: RunContext,
   outputs: readonly Pick<Output, 'path' | 'sources'>[],

@@ -21,7 +21,7 @@ export async function updateManifest(context: RunContext, paths: ReadonlySet<str
     }
     report.generated.push({ ...entry, status: exists ? 'updated' : 'created' });
   } else if (!report.generated.some(isDrift)) {
-    // With other drift, the sync that it asks for updates the manifest too.
+    // With other drift, the suggested sync updates the manifest too.
     const message = `The manifest of generated files is ${exists ? 'out of date' : 'missing'}.`;
     const help = `Run ${syncCommand(project)}, and commit it.`;
     reportOnFile(context, manifest.path, {

@@ -27,7 +27,7 @@ export class VaryingSources {
     private readonly inputs: ReadonlyMap<string, Input>,
   ) {}
 
-  /** The file with the value that it already holds, if it differs only in what varies between runs. */
+  /** The file with the value that it already contains, if it differs only in what varies between runs. */
   async settle(file: ExpectedFile, sourcePaths: readonly string[]): Promise<ExpectedFile> {
     const programs = this.programsAmong(sourcePaths);
     const isOwn = this.context.project.manifest.paths.has(file.path);

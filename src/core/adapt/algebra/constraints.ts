@@ -15,7 +15,7 @@ import { words } from '../../model/text.js';
 const about = (types: string, keywords: string): [string, string[]][] =>
   words(keywords).map((keyword) => [keyword, words(types)]);
 
-/** The keywords that only say something about values of some types. The first type is the one they suggest. */
+/** The keywords that apply only to values of some types. The first type is the one that they imply. */
 export const KEYWORD_TYPES: ReadonlyMap<string, readonly string[]> = new Map([
   ...about('string', 'minLength maxLength pattern'),
   ...about('string number integer', 'format'),
@@ -54,7 +54,7 @@ export function valuesOf(node: JsonObject): Json[] | undefined {
   return Array.isArray(node.enum) ? node.enum : undefined;
 }
 
-/** The same text for values that JSON Schema calls equal. */
+/** A key that is the same for values that are equal in JSON Schema. */
 export function valueKey(value: Json): string {
   if (Array.isArray(value)) return `[${value.map(valueKey).join()}]`;
   if (value instanceof ExactNumber && /^-?\d{16,}$/.test(value.text)) return value.text;
@@ -99,7 +99,7 @@ export function declares(node: JsonObject, name: string): boolean {
   return own(propertiesOf(node), name) !== undefined;
 }
 
-/** Merging leaves an `allOf` only beside other keywords, so one that stands alone was kept on purpose. */
+/** Merging leaves an `allOf` only next to other keywords, so one without them was kept on purpose. */
 export function isLoneAllOf(node: JsonObject): boolean {
   return listAt(node, 'allOf').length > 0 && constraintsOf(node).length === 1;
 }

@@ -15,7 +15,7 @@ import {
 } from './constraints.js';
 import type { SchemaEditor } from '../schema-editor.js';
 
-/** Keywords that only mean something together, and so cannot be taken from different parts. */
+/** Keywords that depend on each other, and so cannot be taken from different parts. */
 const LINKED = [
   { when: 'if', keywords: ['if', 'then', 'else'] },
   { when: 'contains', keywords: ['contains', 'minContains', 'maxContains'] },
@@ -23,13 +23,13 @@ const LINKED = [
 ];
 
 /**
- * One schema that allows what all the parts allow, or `false` if they contradict each other. What has no single
- * form, such as two patterns, is left in `allOf`. References are not followed.
+ * The intersection of the parts, or `false` if they contradict each other. What cannot be merged, such as two patterns,
+ * stays in `allOf`. References are not followed.
  */
 export function intersect(schemas: readonly Json[], editor: SchemaEditor): JsonObject | false {
   if (schemas.includes(false)) return false;
   const leftovers: Json[] = [];
-  const parts = withoutRivals(unique(schemas.filter(isObject)), leftovers, editor);
+  const parts = withoutConflicts(unique(schemas.filter(isObject)), leftovers, editor);
   const [first = {}] = parts;
   if (parts.length < 2) return first;
 
@@ -48,7 +48,7 @@ export function intersect(schemas: readonly Json[], editor: SchemaEditor): JsonO
   return narrowed(editor.derive(first, objectFrom(merged)), parts, editor);
 }
 
-function withoutRivals(parts: JsonObject[], leftovers: Json[], editor: SchemaEditor): JsonObject[] {
+function withoutConflicts(parts: JsonObject[], leftovers: Json[], editor: SchemaEditor): JsonObject[] {
   return LINKED.reduce((current, { when, keywords }) => {
     const keeper = current.find((part) => part[when] !== undefined);
     return current.map((part) => {
@@ -59,7 +59,7 @@ function withoutRivals(parts: JsonObject[], leftovers: Json[], editor: SchemaEdi
   }, parts);
 }
 
-/** The value that a keyword gets, followed by those that could not be folded into it. */
+/** The merged value of a keyword, followed by the values that could not be merged into it. */
 function combine(keyword: string, values: Json[], parts: JsonObject[], editor: SchemaEditor): Json[] {
   if (keyword === 'properties') return [mergeProperties(parts, editor)];
   // OpenAPI's flag adds to its own part's type, which the other parts may narrow again.
@@ -72,7 +72,7 @@ function combine(keyword: string, values: Json[], parts: JsonObject[], editor: S
   if (keyword === 'uniqueItems') return [values.includes(true)];
   if (keyword === 'items' || keyword === 'additionalProperties')
     return [values.some(isObject) ? intersect(values, editor) : !values.includes(false)];
-  // `narrowed` settles these three from the parts.
+  // `narrowed` computes these three from the parts.
   if (!isConstraint(keyword) || ['type', 'enum', 'const'].includes(keyword)) return values.slice(0, 1);
   const bound = /^(?:exclusive)?(min|max)/i.exec(keyword)?.[1]?.toLowerCase();
   if (bound === undefined) return distinct(values);
@@ -95,7 +95,10 @@ function mergeProperties(parts: JsonObject[], editor: SchemaEditor): JsonObject 
   );
 }
 
-/** Strictly, a closed part forbids the others' properties. Nobody means that, and no parameter may be dropped. */
+/**
+ * Strictly, a closed part forbids the properties of the other parts. That is never intended, and no parameter may be
+ * dropped.
+ */
 function noteWidening(node: JsonObject, parts: JsonObject[], editor: SchemaEditor): void {
   const names = unique(parts.flatMap((part) => Object.keys(propertiesOf(part))));
   const hasPatterns = parts.some((part) => part.patternProperties !== undefined);

@@ -7,23 +7,23 @@ import { Validator } from '../../schema/validator.js';
 import { WorkLimit } from '../../schema/work-limit.js';
 import type { Inverse } from '../inverse.js';
 
-/** One way to read a value, which depends on the branch that is taken of each union in its schema. */
+/** One interpretation of a value, for one choice of branches in the unions of its schema. */
 interface Reading {
-  /** Without the nulls that can only stand for leaving a property out. */
+  /** Without the nulls that can only mean an omitted property. */
   value: Json;
   /** The nulls that were kept, though their property is optional. */
   doubtful: Path[];
-  /** How many of the value's keys the branches do not declare, and how many of theirs it lacks. */
+  /** The number of the value's keys that the branches do not declare, plus the declared keys that it lacks. */
   mismatches: number;
   dropped: number;
 }
 
 const STEPS_PER_CALL = 3_000_000;
-const MOST_ATTEMPTS = 256;
+const MAX_ATTEMPTS = 256;
 
 /**
- * Takes out the nulls that stand for a property left out. A null that the property's own schema allows is kept,
- * unless the source refuses it in this call, by a condition or a union that the adapted schema could not hold.
+ * Removes the nulls that mean an omitted property. A null that the property's own schema allows is kept, unless the
+ * source rejects it in this call because of a condition or union that the adapted schema could not express.
  */
 export const dropAddedNulls: Inverse = (before) => {
   const root = normalise(before);
@@ -35,12 +35,12 @@ export const dropAddedNulls: Inverse = (before) => {
       const reading = paths.reduce(without, value);
       if (isValid(reading)) return reading;
     }
-    // The call is refused in any case, and should not be for a null that the model had to send.
+    // The call is invalid anyway. The error should not blame a null that the model was forced to send.
     return doubtful.reduce(without, value);
   };
 };
 
-/** By now each node is whole: it is an object, a list, a union or a reference, and never several at once. */
+/** At this point each node is exactly one of an object, a list, a union or a reference. */
 class NullReader {
   private readonly work = new WorkLimit(STEPS_PER_CALL);
   /** Branches that share a definition would otherwise read its values twice at every level. */
@@ -96,7 +96,9 @@ class NullReader {
     return reading;
   }
 
-  /** A strict model sends exactly the keys of its branch. If no branch fits, the nearest gives the best message. */
+  /**
+   * A strict model sends exactly the keys of its branch. If no branch matches, the closest one gives the best message.
+   */
   private readUnion(value: Json, branches: readonly NormalSchema[]): Reading {
     const ranked = branches
       .map((branch) => ({ branch, reading: this.read(value, branch) }))
@@ -123,7 +125,7 @@ function asItIs(value: Json): Reading {
 function selections(paths: readonly Path[]): Path[][] {
   const chosen: { paths: Path[]; next: number }[] = [{ paths: [], next: 0 }];
   for (const start of chosen)
-    for (let i = start.next; i < paths.length && chosen.length <= MOST_ATTEMPTS; i++)
+    for (let i = start.next; i < paths.length && chosen.length <= MAX_ATTEMPTS; i++)
       chosen.push({ paths: [...start.paths, paths[i] as Path], next: i + 1 });
   return chosen.slice(1).map((each) => each.paths);
 }

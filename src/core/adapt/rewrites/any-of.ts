@@ -6,14 +6,14 @@ import { allowsAnything, constraintsOf, isConstraint, KEYWORD_TYPES, only } from
 import type { SchemaEditor } from '../schema-editor.js';
 import { intersect } from '../algebra/intersect.js';
 import { flatten } from './merge-parts.js';
-import { needsWholeNodes, refuses } from '../capabilities.js';
-import { nodeRewrite, SAME_CALLS, schemaRewrite } from '../rewrite.js';
+import { needsSelfContainedNodes, refuses } from '../capabilities.js';
+import { nodeRewrite, NO_INVERSE, schemaRewrite } from '../rewrite.js';
 
 const SHAPING = words('type enum const items prefixItems allOf if');
 
-/** zod 3 writes `undefined` as a branch `{"not": {}}`, which no value matches and no type can say. */
-export const dropEmptyBranches = schemaRewrite(SAME_CALLS, (editor) => {
-  if (needsWholeNodes(editor.limits) && editor.index.with('not').length > 0)
+/** Zod 3 writes `undefined` as a branch `{"not": {}}`, which no value matches and no type can express. */
+export const dropEmptyBranches = schemaRewrite(NO_INVERSE, (editor) => {
+  if (needsSelfContainedNodes(editor.limits) && editor.index.with('not').length > 0)
     editor.rewriteAll(withoutEmptyBranches);
 });
 
@@ -30,10 +30,10 @@ function withoutEmptyBranches(node: JsonObject, editor: SchemaEditor): JsonObjec
   return unwrapped ? withoutEmptyBranches(unwrapped, editor) : editor.edit(node, { anyOf: kept });
 }
 
-/** Copies the keywords beside an `anyOf` into each branch, so that every branch is a whole schema. */
-export const distributeOverAnyOf = nodeRewrite(SAME_CALLS, (node, editor) => {
+/** Copies the keywords next to an `anyOf` into each branch, so that every branch is self-contained. */
+export const distributeOverAnyOf = nodeRewrite(NO_INVERSE, (node, editor) => {
   const { limits } = editor;
-  if (!Array.isArray(node.anyOf) || !(needsWholeNodes(limits) || limits.anyOfSiblings)) return node;
+  if (!Array.isArray(node.anyOf) || !(needsSelfContainedNodes(limits) || limits.anyOfSiblings)) return node;
   const siblings = Object.keys(node).filter((keyword) => keyword !== 'anyOf');
   const isRefusedHere = (keyword: string): boolean =>
     siblingLimit(limits, node, keyword) !== undefined && !refuses(limits, keyword);
@@ -57,8 +57,10 @@ export const distributeOverAnyOf = nodeRewrite(SAME_CALLS, (node, editor) => {
   return editor.edit(editor.without(node, moved), { anyOf: branches });
 });
 
-/** Opening a loop can turn a `oneOf` into an `anyOf`, long after the others were made whole. The root keeps its type. */
-export const distributeAgain = nodeRewrite(SAME_CALLS, (node, editor) =>
+/**
+ * Breaking a loop can turn a `oneOf` into an `anyOf` after the other unions were distributed. The root keeps its type.
+ */
+export const distributeAgain = nodeRewrite(NO_INVERSE, (node, editor) =>
   editor.limits.endlessRecursion && !editor.isAtRoot ? distributeOverAnyOf.edit(node, editor) : node,
 );
 
@@ -66,7 +68,7 @@ function combined(branch: Json, shared: JsonObject, editor: SchemaEditor): JsonO
   if (!isObject(branch)) return branch !== false && shared;
   editor.spend(shared, shared);
   const merged = intersect([shared, branch], editor);
-  // Looking through references now finds the branches that the shared keywords rule out.
+  // Following references now finds the branches that the shared keywords exclude.
   if (!merged || ((merged.$ref ?? merged.allOf) !== undefined && !flatten(merged, editor))) return false;
   return editor.derive(branch, objectFrom(Object.entries(merged)));
 }

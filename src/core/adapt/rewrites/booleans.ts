@@ -5,10 +5,10 @@ import { listAt } from '../../schema/query.js';
 import { nameOf } from '../../schema/schema-index.js';
 import { mapSubschemas } from '../../schema/walk.js';
 import { refusedBooleans } from '../../targets/matching.js';
-import { nodeRewrite, SAME_CALLS, schemaRewrite } from '../rewrite.js';
+import { nodeRewrite, NO_INVERSE, schemaRewrite } from '../rewrite.js';
 
-/** `"items": false` allows nothing after the tuple, which a count says too. */
-export const countClosedItems = nodeRewrite(SAME_CALLS, (node, editor) => {
+/** `"items": false` allows nothing after the tuple, which "maxItems" can express too. */
+export const countClosedItems = nodeRewrite(NO_INVERSE, (node, editor) => {
   const { booleanSchema, arrayWithoutItems } = editor.limits;
   if (
     node.items !== false ||
@@ -24,7 +24,7 @@ export const countClosedItems = nodeRewrite(SAME_CALLS, (node, editor) => {
 });
 
 /** Writes each `true` or `false` that the target refuses as the object that means the same. */
-export const spellOutBooleans = schemaRewrite(SAME_CALLS, (editor) => {
+export const replaceBooleanSchemas = schemaRewrite(NO_INVERSE, (editor) => {
   const refused = groupBy(
     refusedBooleans(editor.index, editor.limits.booleanSchema).map(({ node }) => node),
     ({ parent }) => parent?.schema,

@@ -5,10 +5,12 @@ import { quote } from '../../model/text.js';
 import { boundLimit } from '../../targets/matching.js';
 import { moveToDescription } from './move-to-description.js';
 import { refuses } from '../capabilities.js';
-import { nodeRewrite, SAME_CALLS } from '../rewrite.js';
+import { nodeRewrite, NO_INVERSE } from '../rewrite.js';
 
-/** An integer's exclusive bound is the next inclusive one. Another number keeps all of its bound but the edge. */
-export const makeBoundsInclusive = nodeRewrite(SAME_CALLS, (node, editor) => {
+/**
+ * For an integer, an exclusive bound equals the next inclusive one. For other numbers, only the boundary value changes.
+ */
+export const makeBoundsInclusive = nodeRewrite(NO_INVERSE, (node, editor) => {
   return BOUNDS.reduce((current, { exclusive, inclusive, inward }) => {
     const edge = asNumber(node[exclusive]);
     if (edge === undefined || !refuses(editor.limits, exclusive) || refuses(editor.limits, inclusive))
@@ -26,14 +28,14 @@ export const makeBoundsInclusive = nodeRewrite(SAME_CALLS, (node, editor) => {
   }, node);
 });
 
-export const capMinItems = nodeRewrite(SAME_CALLS, (node, editor) => {
+export const capMinItems = nodeRewrite(NO_INVERSE, (node, editor) => {
   const limit = editor.limits.minItems;
   if (!limit || (asNumber(node.minItems) ?? 0) <= limit.max) return node;
   const described = moveToDescription(node, ['minItems'], editor, `more than ${limit.max}`);
   return editor.edit(node, { minItems: limit.max, description: described.description });
 });
 
-export const moveLargeBounds = nodeRewrite(SAME_CALLS, (node, editor) => {
+export const moveLargeBounds = nodeRewrite(NO_INVERSE, (node, editor) => {
   const { largeBounds } = editor.limits;
   if (!largeBounds) return node;
   const large = Object.keys(node).filter((keyword) => boundLimit(largeBounds, node, keyword));

@@ -1,9 +1,9 @@
 import { hasType } from '../../schema/query.js';
 import { closesObjects } from '../capabilities.js';
-import { nodeRewrite, SAME_CALLS } from '../rewrite.js';
+import { nodeRewrite, NO_INVERSE } from '../rewrite.js';
 
-/** Maps and free-form objects never get here: `stopAtMap` has ended the attempt. */
-export const closeObject = nodeRewrite(SAME_CALLS, (node, editor) => {
+/** Maps and free-form objects never get here: `failAtMap` has ended the attempt. */
+export const closeObject = nodeRewrite(NO_INVERSE, (node, editor) => {
   if (!closesObjects(editor.limits) || !hasType(node, 'object')) return node;
   const needsProperties = node.properties === undefined && editor.limits.objectWithoutProperties;
   if (node.additionalProperties === false && !needsProperties) return node;

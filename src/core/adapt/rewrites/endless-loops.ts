@@ -7,10 +7,10 @@ import { SchemaIndex, type SchemaNode } from '../../schema/schema-index.js';
 import { quote, quoteAll } from '../../model/text.js';
 import { asRemark, moveToDescription, withRemark } from './move-to-description.js';
 import { guardNegations } from './negations.js';
-import { SAME_CALLS, schemaRewrite } from '../rewrite.js';
+import { NO_INVERSE, schemaRewrite } from '../rewrite.js';
 
-/** For a target that takes no recursion but does take a value of any shape. Each level past the first gets one. */
-export const cutLoops = schemaRewrite(SAME_CALLS, (editor) => {
+/** For a target that accepts no recursion but accepts an untyped value. Levels after the first become untyped. */
+export const cutLoops = schemaRewrite(NO_INVERSE, (editor) => {
   const { index, limits } = editor;
   const looping = limits.recursion?.severity === 'error' ? loopingReferences(index) : [];
   if (looping.length === 0) return;
@@ -27,8 +27,11 @@ export const cutLoops = schemaRewrite(SAME_CALLS, (editor) => {
   });
 });
 
-/** Gemini takes a loop only if it passes an optional property or an array that may be empty. Null does not count. */
-export const openEndlessLoops = schemaRewrite(SAME_CALLS, (editor) => {
+/**
+ * Gemini accepts a loop only if it goes through an optional property or an array that may be empty. Null does not
+ * count.
+ */
+export const breakEndlessLoops = schemaRewrite(NO_INVERSE, (editor) => {
   if (!editor.limits.endlessRecursion) return;
   const cuts = placesToCut(editor.index, editor.limits.endlessRecursion.unionsEnd);
   if (cuts.length === 0) return;

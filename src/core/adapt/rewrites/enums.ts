@@ -5,18 +5,19 @@ import { fitsType, hasType, listAt } from '../../schema/query.js';
 import { quote, quoteAll } from '../../model/text.js';
 import { appliesTo, typesOfValues, valueKey, valuesOf } from '../algebra/constraints.js';
 import { moveToDescription } from './move-to-description.js';
-import { needsWholeNodes, refuses } from '../capabilities.js';
-import { nodeRewrite, SAME_CALLS } from '../rewrite.js';
+import { needsSelfContainedNodes, refuses } from '../capabilities.js';
+import { nodeRewrite, NO_INVERSE } from '../rewrite.js';
 
-export const dropEnumBesideConst = nodeRewrite(SAME_CALLS, (node, editor) => {
-  if (node.const === undefined || node.enum === undefined || !needsWholeNodes(editor.limits)) return node;
+export const dropEnumBesideConst = nodeRewrite(NO_INVERSE, (node, editor) => {
+  if (node.const === undefined || node.enum === undefined || !needsSelfContainedNodes(editor.limits))
+    return node;
   if (!listAt(node, 'enum').map(valueKey).includes(valueKey(node.const)))
     throw editor.cannotAdapt(node, `"const" and "enum" of ${editor.nameOf(node)} contradict each other`);
   editor.note(node, ['enum'], `Removed the "enum" of ${editor.nameOf(node)}, since its "const" says more.`);
   return editor.without(node, ['enum']);
 });
 
-export const constToEnum = nodeRewrite(SAME_CALLS, (node, editor) => {
+export const constToEnum = nodeRewrite(NO_INVERSE, (node, editor) => {
   const value = node.const;
   const isIgnored =
     keywordLimit(editor.limits.ignoredKeywords, 'const') !== undefined && node.enum === undefined;
@@ -26,7 +27,7 @@ export const constToEnum = nodeRewrite(SAME_CALLS, (node, editor) => {
 });
 
 /** Members of another type than the declared one can never be sent, and some targets refuse them. */
-export const fitEnumToType = nodeRewrite(SAME_CALLS, (node, editor) => {
+export const fitEnumToType = nodeRewrite(NO_INVERSE, (node, editor) => {
   const { enumAgainstType, emptyEnum, enumMembers } = editor.limits;
   const values = valuesOf(node);
   if (!values || !(enumAgainstType ?? emptyEnum ?? enumMembers)) return node;
@@ -49,7 +50,7 @@ export const fitEnumToType = nodeRewrite(SAME_CALLS, (node, editor) => {
 });
 
 /** OpenAI's guide writes a nullable enum with null in `type` only. Where that form is rewritten, null must survive. */
-export const listNull = nodeRewrite(SAME_CALLS, (node, editor) => {
+export const listNull = nodeRewrite(NO_INVERSE, (node, editor) => {
   const { enumBesideTypeList, typeList } = editor.limits;
   if (!(enumBesideTypeList ?? typeList) || !Array.isArray(node.enum) || node.const !== undefined) return node;
   if (!hasType(node, 'null') || node.enum.includes(null)) return node;
@@ -61,12 +62,12 @@ export const listNull = nodeRewrite(SAME_CALLS, (node, editor) => {
   return editor.edit(node, { enum: [...node.enum, null] });
 });
 
-/** Members are never turned into strings or left out: arguments would come back with the wrong type, or never. */
-export const moveRefusedEnum = nodeRewrite(SAME_CALLS, (node, editor) => {
+/** Members are never converted to strings or removed: arguments would have the wrong type, or could not be sent. */
+export const moveRefusedEnum = nodeRewrite(NO_INVERSE, (node, editor) => {
   const { enumMembers, typeList } = editor.limits;
   const values = valuesOf(node);
   if (!values || !enumMembers) return node;
-  // Beside a type, the OpenAPI dialect says null with `nullable`.
+  // Next to a type, the OpenAPI dialect expresses null with `nullable`.
   const listed = typeList && Array.isArray(node.type) ? values.filter((value) => value !== null) : values;
   const refused = listed.find((value) =>
     enumMembers.some(
@@ -88,7 +89,7 @@ export const moveRefusedEnum = nodeRewrite(SAME_CALLS, (node, editor) => {
   return editor.edit(editor.without(node, keywords), { type: listed.length === 0 ? 'null' : node.type });
 });
 
-export const dropTypeListBesideEnum = nodeRewrite(SAME_CALLS, (node, editor) => {
+export const dropTypeListBesideEnum = nodeRewrite(NO_INVERSE, (node, editor) => {
   const values = valuesOf(node);
   if (!editor.limits.enumBesideTypeList || !Array.isArray(node.type) || !values) return node;
   const change = `Removed the type list of ${editor.nameOf(node)}`;
@@ -101,7 +102,7 @@ export const dropTypeListBesideEnum = nodeRewrite(SAME_CALLS, (node, editor) => 
   return editor.without(node, ['type', ...Object.keys(node).filter((keyword) => !appliesTo(keyword, types))]);
 });
 
-export const dropRepeatedMembers = nodeRewrite(SAME_CALLS, (node, editor) => {
+export const dropRepeatedMembers = nodeRewrite(NO_INVERSE, (node, editor) => {
   if (!editor.limits.repeatedEnumMember || !Array.isArray(node.enum)) return node;
   const repeats = new Set(repeatsIn(node.enum));
   if (repeats.size === 0) return node;

@@ -6,13 +6,13 @@ import { nameOf, pathOf } from '../../schema/schema-index.js';
 import { isBorrowedKeyword, isMisplacedParameter, KEYWORDS } from '../../schema/vocabulary.js';
 import { likelyMeant, quote } from '../../model/text.js';
 import { allowsAnything, valuesOf } from '../algebra/constraints.js';
-import { closesObjects, needsWholeNodes, refuses } from '../capabilities.js';
-import { nodeRewrite, SAME_CALLS, schemaRewrite } from '../rewrite.js';
+import { closesObjects, needsSelfContainedNodes, refuses } from '../capabilities.js';
+import { nodeRewrite, NO_INVERSE, schemaRewrite } from '../rewrite.js';
 
-/** Stops at an object whose keys are not all declared. Closing it would leave the model no way to send them. */
-export const stopAtMap = nodeRewrite(SAME_CALLS, (node, editor) => {
+/** Fails at an object whose keys are not all declared. If it were closed, the model could not send those keys. */
+export const failAtMap = nodeRewrite(NO_INVERSE, (node, editor) => {
   const { limits } = editor;
-  if (!hasType(node, 'object') || !needsWholeNodes(limits)) return node;
+  if (!hasType(node, 'object') || !needsSelfContainedNodes(limits)) return node;
   const stop = (what: string, help?: string, ...steps: Path): never => {
     throw editor.cannotAdapt(node, `${editor.nameOf(node)} ${what}`, help, steps);
   };
@@ -44,7 +44,8 @@ const MAP_KEYWORDS = ['patternProperties', 'additionalProperties', 'unevaluatedP
 
 function makesMap(keyword: string, value: Json, limits: Limits, isBare: boolean): boolean {
   if (value === false || closesObjects(limits)) return value !== false;
-  // Where objects stay open, the schema of the values can be lost, or all that tells a map from an empty object.
+  // Even if objects stay open, a target may drop the schema of the values, or everything that distinguishes a map from
+  // an empty object.
   return refuses(limits, keyword) && (isBare || keyword === 'patternProperties' || !allowsAnything(value));
 }
 
@@ -55,10 +56,10 @@ function looksLikeParameters(key: string, node: JsonObject): boolean {
   return Object.keys(propertiesOf(node)).length === 0 || likelyMeant(key, ['properties']) !== undefined;
 }
 
-/** Stops at a node that takes any value, or none, which a target that wants types cannot say. */
-export const stopAtUntyped = schemaRewrite(SAME_CALLS, (editor) => {
+/** Fails at a node that allows any value, or none, because a target that requires types cannot express that. */
+export const failAtUntyped = schemaRewrite(NO_INVERSE, (editor) => {
   const { index, limits } = editor;
-  if (!needsWholeNodes(limits)) return;
+  if (!needsSelfContainedNodes(limits)) return;
   const help = 'Give it a "type".';
   const standIns = limits.missingType?.flatMap(({ keywords }) => keywords);
   for (const { schema, parent, keyword } of index.nodes) {

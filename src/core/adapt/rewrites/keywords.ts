@@ -5,10 +5,10 @@ import { quote, words } from '../../model/text.js';
 import { allowsAnything, isLoneAllOf } from '../algebra/constraints.js';
 import { moveToDescription } from './move-to-description.js';
 import type { SchemaEditor } from '../schema-editor.js';
-import { closesObjects, needsWholeNodes, refuses } from '../capabilities.js';
-import { nodeRewrite, SAME_CALLS } from '../rewrite.js';
+import { closesObjects, needsSelfContainedNodes, refuses } from '../capabilities.js';
+import { nodeRewrite, NO_INVERSE } from '../rewrite.js';
 
-/** These speak to validators and maintainers, not about the value. */
+/** These are for validators and maintainers, and do not describe the value. */
 const BOOKKEEPING = words('$schema $id id $anchor $dynamicAnchor $recursiveAnchor $vocabulary $comment');
 
 const NO_EFFECT: Record<string, Json> = {
@@ -21,18 +21,18 @@ const NO_EFFECT: Record<string, Json> = {
   nullable: false,
 };
 
-/** Takes out every keyword that the target refuses and no earlier rewrite had another form for. */
-export const removeRefusedKeywords = nodeRewrite(SAME_CALLS, (node, editor) => {
+/** Removes every keyword that the target refuses and that no earlier rewrite replaced. */
+export const removeRefusedKeywords = nodeRewrite(NO_INVERSE, (node, editor) => {
   const { limits } = editor;
   if (!limits.keywords) return node;
-  // What these hold is a part of a schema, which cannot be given a type or closed without changing its meaning.
+  // These contain partial schemas, which cannot be typed or closed without changing their meaning.
   const holdsPart = (keyword: string): boolean =>
-    needsWholeNodes(limits) && (keyword === 'not' || (keyword === 'allOf' && !isLoneAllOf(node)));
+    needsSelfContainedNodes(limits) && (keyword === 'not' || (keyword === 'allOf' && !isLoneAllOf(node)));
   const refused = Object.keys(node).filter((keyword) => refuses(limits, keyword) || holdsPart(keyword));
   if (refused.length === 0) return node;
 
   const isSilent = (keyword: string): boolean =>
-    keyword.startsWith('x-') || saysNothing(keyword, node, editor);
+    keyword.startsWith('x-') || hasNoEffect(keyword, node, editor);
   const dropped = refused.filter(isSilent);
   for (const keyword of dropped) {
     const change = `Removed ${quote(keyword)} from ${editor.nameOf(node)}, because ${editor.target} does not take it`;
@@ -43,9 +43,9 @@ export const removeRefusedKeywords = nodeRewrite(SAME_CALLS, (node, editor) => {
   return moveToDescription(editor.without(node, dropped), told, editor);
 });
 
-function saysNothing(keyword: string, node: JsonObject, { limits }: SchemaEditor): boolean {
+function hasNoEffect(keyword: string, node: JsonObject, { limits }: SchemaEditor): boolean {
   const value = own(node, keyword);
-  // Definitions are only refused together with references, which are being written out.
+  // Definitions are only refused together with references, which are being inlined.
   if (BOOKKEEPING.includes(keyword) || DEFINITION_KEYWORDS.includes(keyword)) return true;
   if (keyword === 'additionalItems') return !Array.isArray(node.items);
   if (keyword === 'unevaluatedProperties' && value === false) return closesObjects(limits);
@@ -54,7 +54,7 @@ function saysNothing(keyword: string, node: JsonObject, { limits }: SchemaEditor
 }
 
 /** `$id` must be a URI reference, and some generators put a title there. */
-export const removeRefusedId = nodeRewrite(SAME_CALLS, (node, editor) => {
+export const removeRefusedId = nodeRewrite(NO_INVERSE, (node, editor) => {
   const { invalidId, nestedId } = editor.limits;
   const { $id } = node;
   if (typeof $id !== 'string') return node;
@@ -69,7 +69,7 @@ export const removeRefusedId = nodeRewrite(SAME_CALLS, (node, editor) => {
   return editor.without(node, ['$id']);
 });
 
-export const removeInvalidSchemaUri = nodeRewrite(SAME_CALLS, (node, editor) => {
+export const removeInvalidSchemaUri = nodeRewrite(NO_INVERSE, (node, editor) => {
   const { $schema } = node;
   if (!editor.limits.invalidSchemaUri || typeof $schema !== 'string' || isAbsoluteUri($schema)) return node;
   editor.note(node, ['$schema'], `Removed "$schema": ${quote($schema)}, which is not a URL.`);

@@ -6,18 +6,18 @@ import { quoteAll } from '../../model/text.js';
 import { allowsAnything, declares, isLoneAllOf, mayBe } from '../algebra/constraints.js';
 import type { SchemaEditor } from '../schema-editor.js';
 import { flatten } from './merge-parts.js';
-import { needsWholeNodes } from '../capabilities.js';
+import { needsSelfContainedNodes } from '../capabilities.js';
 import { unionOf } from '../algebra/union-of.js';
-import { nodeRewrite, SAME_CALLS } from '../rewrite.js';
+import { nodeRewrite, NO_INVERSE } from '../rewrite.js';
 
 const CONDITIONAL = ['if', 'then', 'else', 'dependentSchemas', 'dependencies', 'allOf'];
 
 /** Ends the comparison of two recursive schemas. */
 const DEEPEST = 32;
 
-/** Conditions are about to move into the description, and must not take the only declaration of a property along. */
-export const liftConditionalProperties = nodeRewrite(SAME_CALLS, (node, editor) => {
-  return needsWholeNodes(editor.limits) && !isLoneAllOf(node)
+/** Conditions will move into the description, so a property that only they declare must be declared here first. */
+export const liftConditionalProperties = nodeRewrite(NO_INVERSE, (node, editor) => {
+  return needsSelfContainedNodes(editor.limits) && !isLoneAllOf(node)
     ? withConditionalProperties(node, editor)
     : node;
 });
@@ -93,7 +93,7 @@ function widen(declared: Json, versions: readonly Json[], editor: SchemaEditor, 
   if (depth > DEEPEST)
     throw editor.cannotAdapt(flat, `the alternatives for ${editor.nameOf(flat)} nest too deeply`);
   let lifted = flat;
-  // A free-form object stays one: it takes more than the alternatives happen to name.
+  // A free-form object stays free-form: it allows more keys than the alternatives name.
   if (flat.items !== undefined || Object.keys(propertiesOf(flat)).length > 0)
     lifted = withPropertiesOf(others, flat, editor, depth + 1);
   for (const keyword of lifted === flat ? ['anyOf', 'oneOf'] : []) {

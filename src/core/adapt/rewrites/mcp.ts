@@ -2,19 +2,19 @@ import { valueAt } from '../../model/json/path.js';
 import { mcpHeader } from '../../rules/mcp/mcp-header.js';
 import { describesObject } from '../../schema/query.js';
 import { diagnosticsOf } from '../verify.js';
-import { SAME_CALLS, schemaRewrite } from '../rewrite.js';
-import { spellOutBooleans } from './booleans.js';
+import { NO_INVERSE, schemaRewrite } from '../rewrite.js';
+import { replaceBooleanSchemas } from './booleans.js';
 import { typeRoot } from './root.js';
 
-export const typeOutputRoot = schemaRewrite(SAME_CALLS, (editor) => {
+export const typeOutputRoot = schemaRewrite(NO_INVERSE, (editor) => {
   const { limits, root } = editor;
   if (!limits.outputSchemaRoot || !describesObject(root) || Array.isArray(root.type)) return;
   editor.rewriteRoot(typeRoot.edit);
-  spellOutBooleans.edit(editor);
+  replaceBooleanSchemas.edit(editor);
 });
 
-/** Clients drop a tool over a header annotation that breaks the rules. Without it, the argument still arrives. */
-export const removeInvalidHeaders = schemaRewrite(SAME_CALLS, (editor) => {
+/** Clients drop a tool that has an invalid header annotation. Without the annotation, the argument still arrives. */
+export const removeInvalidHeaders = schemaRewrite(NO_INVERSE, (editor) => {
   const { index, limits, root } = editor;
   if (!limits.headerAnnotations) return;
   const diagnostics = diagnosticsOf(mcpHeader, index, limits);

@@ -7,26 +7,28 @@ import { referencesOf } from '../../schema/references.js';
 import { constraintsOf, isLoneAllOf } from '../algebra/constraints.js';
 import type { SchemaEditor } from '../schema-editor.js';
 import { intersect } from '../algebra/intersect.js';
-import { drops, needsWholeNodes, refuses } from '../capabilities.js';
-import { nodeRewrite, SAME_CALLS, schemaRewrite } from '../rewrite.js';
+import { drops, needsSelfContainedNodes, refuses } from '../capabilities.js';
+import { nodeRewrite, NO_INVERSE, schemaRewrite } from '../rewrite.js';
 
-/** What belongs to the place where a schema is written, and must not travel with a copy. */
-const BOUND_TO_PLACE = [...DEFINITION_KEYWORDS, '$schema', '$id', '$anchor'];
+/** Keywords that belong to a schema's location, and must not be copied. */
+const LOCATION_KEYWORDS = [...DEFINITION_KEYWORDS, '$schema', '$id', '$anchor'];
 
-/** Merges `allOf`, and writes out a `$ref` that the target does not take, or not beside other constraints. */
-export const mergeParts = nodeRewrite(SAME_CALLS, (node, editor) => {
-  if (!needsWholeNodes(editor.limits) || (node.allOf ?? node.$ref) === undefined) return node;
-  // The OpenAPI dialect lets `allOf` pass, but does not document it, and Vertex AI has no such field.
+/**
+ * Merges `allOf`, and inlines a `$ref` that the target does not accept, or does not accept next to other constraints.
+ */
+export const mergeParts = nodeRewrite(NO_INVERSE, (node, editor) => {
+  if (!needsSelfContainedNodes(editor.limits) || (node.allOf ?? node.$ref) === undefined) return node;
+  // The OpenAPI dialect accepts `allOf`, but does not document it, and Vertex AI has no such field.
   if (isPlainAllOf(node) && !refuses(editor.limits, 'allOf') && !editor.limits.typeList) return node;
   const inlinesAll = refuses(editor.limits, '$ref');
-  let merged = node.allOf === undefined ? node : mergedOrStop(node, editor, false);
+  let merged = node.allOf === undefined ? node : mergeOrFail(node, editor, false);
   if (merged.$ref === undefined) return merged;
   if (!inlinesAll) merged = withoutRepeats(merged, editor);
-  return inlinesAll || constraintsOf(merged).length > 1 ? mergedOrStop(merged, editor, true) : merged;
+  return inlinesAll || constraintsOf(merged).length > 1 ? mergeOrFail(merged, editor, true) : merged;
 });
 
 /** Like `flatten`, for a node that must be satisfiable, and with the change listed. */
-export function mergedOrStop(node: JsonObject, editor: SchemaEditor, followsReferences: boolean): JsonObject {
+export function mergeOrFail(node: JsonObject, editor: SchemaEditor, followsReferences: boolean): JsonObject {
   const merged = flatten(node, editor, followsReferences);
   const name = editor.nameOf(node);
   if (!merged) throw editor.cannotAdapt(node, `the parts of ${name} contradict each other`);
@@ -53,14 +55,14 @@ export function flatten(schema: Json, editor: SchemaEditor, followsReferences = 
       continue;
     }
     for (const member of listAt(part, 'allOf')) pending.add(member);
-    const spent = ['allOf', ...(part === schema ? [] : BOUND_TO_PLACE)];
+    const spent = ['allOf', ...(part === schema ? [] : LOCATION_KEYWORDS)];
     if (followsReferences && part.$ref !== undefined) {
       pending.add(targetOf(part, editor));
       spent.push('$ref');
     }
     parts.push(spent.some((keyword) => keyword in part) ? editor.without(part, spent) : part);
   }
-  // A bare reference stands for its target, so that findings land where the keywords are written.
+  // A bare reference is replaced by its target, so that findings point to where the keywords are written.
   return intersect(
     parts.filter((part) => !isObject(part) || Object.keys(part).length > 0),
     editor,
@@ -71,11 +73,11 @@ function targetOf(node: JsonObject, editor: SchemaEditor): Json {
   const target = editor.resolve(node.$ref);
   if (!isObject(target) && typeof target !== 'boolean')
     throw editor.cannotAdapt(node, `${editor.nameOf(node)} refers to no schema`, undefined, ['$ref']);
-  editor.spend(node, isObject(target) ? editor.without(target, BOUND_TO_PLACE) : target);
+  editor.spend(node, isObject(target) ? editor.without(target, LOCATION_KEYWORDS) : target);
   return target;
 }
 
-/** One member, or scalars of one type: nothing that closing objects could set against each other. */
+/** One member, or scalars of one type: closing objects cannot make these conflict. */
 function isPlainAllOf(node: JsonObject): boolean {
   const members = listAt(node, 'allOf');
   if (!isLoneAllOf(node) || !members.every(isObject)) return false;
@@ -86,7 +88,7 @@ function isPlainAllOf(node: JsonObject): boolean {
   return members.length === 1 || members.every(isScalar);
 }
 
-/** `{"$ref": …, "type": "object"}` often only repeats its target, and a recursive one could not be written out. */
+/** `{"$ref": …, "type": "object"}` often only repeats its target, and a recursive one could not be inlined. */
 function withoutRepeats(node: JsonObject, editor: SchemaEditor): JsonObject {
   const target = editor.resolve(node.$ref);
   if (node.type === undefined || !isObject(target) || !sameJson(node.type, target.type)) return node;
@@ -98,15 +100,18 @@ function withoutRepeats(node: JsonObject, editor: SchemaEditor): JsonObject {
   return editor.without(node, ['type']);
 }
 
-/** For a target that drops these keywords, and the shape with them. A loop has no copy, so its schema is left alone. */
-export const writeOutDroppedParts = schemaRewrite(SAME_CALLS, (editor) => {
+/**
+ * For a target that drops these keywords and the structure that they describe. A recursive schema cannot be inlined, so
+ * it is not changed.
+ */
+export const inlineDroppedParts = schemaRewrite(NO_INVERSE, (editor) => {
   const { index, limits } = editor;
   if (!drops(limits, '$ref') || index.with('$ref').length + index.with('allOf').length === 0) return;
   const isBroken = referencesOf(index).some(({ resolution }) => resolution.kind !== 'local');
   if (isBroken || loopingReferences(index).length > 0) return;
   editor.rewriteAll((node) => {
     const merged = (node.$ref ?? node.allOf) !== undefined && flatten(node, editor);
-    // Parts that have no single form, such as two patterns, are merged as far as they go already.
-    return merged && !sameJson(merged, node) ? mergedOrStop(node, editor, true) : node;
+    // Parts that cannot be merged, such as two patterns, are already in their final form.
+    return merged && !sameJson(merged, node) ? mergeOrFail(node, editor, true) : node;
   });
 });

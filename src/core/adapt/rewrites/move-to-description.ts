@@ -14,7 +14,7 @@ export function withRemark(node: JsonObject, remark: string, editor: SchemaEdito
 
 /** Keywords as a remark shows them: `minimum: 1, maximum: 10`. */
 export function asRemark(keywords: JsonObject, editor: SchemaEditor): string {
-  return Object.entries(writtenOut(keywords, editor, []))
+  return Object.entries(withReferencesInlined(keywords, editor, []))
     .map(([keyword, value]) => `${keyword}: ${shown(keyword, value)}`)
     .join(', ');
 }
@@ -24,23 +24,27 @@ function shown(keyword: string, value: Json): string {
   return keyword === 'pattern' && typeof value === 'string' ? `/${value}/` : toJsonText(value, '');
 }
 
-const MOST_NESTED_REFERENCES = 2;
+const MAX_NESTED_REFERENCES = 2;
 
-/** The definition that a reference leads to may not be in the output, so a remark shows the target instead. */
-function writtenOut(schema: JsonObject, editor: SchemaEditor, followed: readonly Json[]): JsonObject {
+/** The referenced definition may not be in the output, so a remark shows its content instead. */
+function withReferencesInlined(
+  schema: JsonObject,
+  editor: SchemaEditor,
+  followed: readonly Json[],
+): JsonObject {
   return mapSubschemas(schema, 'json-schema', (child) => {
     if (!isObject(child)) return child;
     const target = editor.resolve(child.$ref);
     const isWorthIt =
-      followed.length < MOST_NESTED_REFERENCES && target !== editor.root && constraintsOf(child).length === 1;
+      followed.length < MAX_NESTED_REFERENCES && target !== editor.root && constraintsOf(child).length === 1;
     if (!isWorthIt || !isObject(target) || followed.includes(target))
-      return writtenOut(child, editor, followed);
+      return withReferencesInlined(child, editor, followed);
     editor.spend(child, target);
-    return writtenOut(target, editor, [...followed, target]);
+    return withReferencesInlined(target, editor, [...followed, target]);
   });
 }
 
-/** Moves keywords into the description, and lists each as a loss. `what` is what the target does not take. */
+/** Moves keywords into the description, and lists each as a loss. `what` is what the target does not accept. */
 export function moveToDescription(
   node: JsonObject,
   keywords: readonly string[],

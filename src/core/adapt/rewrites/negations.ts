@@ -9,8 +9,8 @@ import { withConditionalProperties } from './lift-properties.js';
 import { oneOfToAnyOf } from './one-of.js';
 
 /**
- * Under `not`, `if` or `oneOf`, a schema that allows more makes the whole allow less, or nothing. Returns the
- * rewrite that takes these keywords away wherever they depend on one of the nodes that are about to be loosened.
+ * Under `not`, `if` or `oneOf`, loosening a schema makes the whole stricter, or unsatisfiable. Returns a rewrite that
+ * removes these keywords wherever they depend on a node that is about to be loosened.
  */
 export function guardNegations(loosened: Iterable<SchemaNode>, { index }: SchemaEditor): NodeEdit {
   const referrers = referrersIn(index);

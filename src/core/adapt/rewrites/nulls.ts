@@ -4,11 +4,11 @@ import { quote } from '../../model/text.js';
 import { constraintsOf, KEYWORD_TYPES, mayBe, only, valuesOf } from '../algebra/constraints.js';
 import type { SchemaEditor } from '../schema-editor.js';
 import { intersect } from '../algebra/intersect.js';
-import { closesObjects, needsWholeNodes } from '../capabilities.js';
-import { nodeRewrite, SAME_CALLS } from '../rewrite.js';
+import { closesObjects, needsSelfContainedNodes } from '../capabilities.js';
+import { nodeRewrite, NO_INVERSE } from '../rewrite.js';
 import { dropAddedNulls } from './added-nulls.js';
 
-/** Without null, a model that must send every property invents a value for those it would have left out. */
+/** Without null, a model that must send every property invents values for the ones that it would omit. */
 export const requireEveryProperty = nodeRewrite(dropAddedNulls, (node, editor) => {
   if (!editor.limits.optionalProperty || !hasType(node, 'object')) return node;
   // A plain copy lists the names as JavaScript does, which is the order that OpenAI's SDK gives "required".
@@ -36,7 +36,8 @@ export const requireEveryProperty = nodeRewrite(dropAddedNulls, (node, editor) =
     const message = isNullable
       ? `Made ${quote(name)} required. It already took null, which now also stands for leaving it out.`
       : `Made ${quote(name)} required and nullable: null stands for leaving it out.`;
-    // Unless null is the default, it may have meant "clear this", which can no longer be told from "leave it".
+    // Unless null is the default, it may have meant "clear this", which can no longer be distinguished from "no
+    // change".
     editor.note(node, ['properties', name], message, isNullable && schema.default !== null);
     return [name, isNullable ? schema : withNull(schema, editor)];
   });
@@ -44,7 +45,7 @@ export const requireEveryProperty = nodeRewrite(dropAddedNulls, (node, editor) =
 });
 
 /** OpenAI's SDK strips it, and the OpenAPI dialect reads null as "not set". */
-export const dropNullDefault = nodeRewrite(SAME_CALLS, (node, editor) => {
+export const dropNullDefault = nodeRewrite(NO_INVERSE, (node, editor) => {
   const { optionalProperty, typeList } = editor.limits;
   if (node.default !== null || !(optionalProperty ?? typeList)) return node;
   editor.note(
@@ -56,23 +57,26 @@ export const dropNullDefault = nodeRewrite(SAME_CALLS, (node, editor) => {
 });
 
 /** Arguments are never null, and the OpenAPI dialect reads `false` as "not set". */
-export const dropIdleNullableFlag = nodeRewrite(SAME_CALLS, (node, editor) => {
+export const dropUnusedNullableFlag = nodeRewrite(NO_INVERSE, (node, editor) => {
   const { limits, isAtRoot } = editor;
   const isIdle =
-    node.nullable === true ? isAtRoot && needsWholeNodes(limits) : node.nullable === false && limits.typeList;
+    node.nullable === true
+      ? isAtRoot && needsSelfContainedNodes(limits)
+      : node.nullable === false && limits.typeList;
   if (!isIdle) return node;
   editor.note(node, ['nullable'], `Removed "nullable" from ${editor.nameOf(node)}, which is never null.`);
   return editor.without(node, ['nullable']);
 });
 
 /** OpenAPI's `nullable` is not JSON Schema, so a strict decoder would never produce the null that it promises. */
-export const replaceNullableFlag = nodeRewrite(SAME_CALLS, (node, editor) => {
+export const replaceNullableFlag = nodeRewrite(NO_INVERSE, (node, editor) => {
   const { limits } = editor;
-  // The OpenAPI dialect has the flag, but only beside a type.
-  const isUnderstood = !closesObjects(limits) && (node.type !== undefined || !needsWholeNodes(limits));
+  // The OpenAPI dialect has the flag, but only next to a type.
+  const isUnderstood =
+    !closesObjects(limits) && (node.type !== undefined || !needsSelfContainedNodes(limits));
   if (node.nullable !== true || isUnderstood || editor.isAtRoot) return node;
   const bare = editor.without(node, ['nullable']);
-  // Strictly, the flag only adds to "type". Whatever else refused null now gives way as well.
+  // Strictly, the flag only adds to "type". Other keywords that rejected null now allow it too.
   const isExact = constraintsOf(node).every((keyword) => keyword === 'type' || KEYWORD_TYPES.has(keyword));
   editor.note(
     node,
@@ -84,7 +88,7 @@ export const replaceNullableFlag = nodeRewrite(SAME_CALLS, (node, editor) => {
 });
 
 /** `anyOf: [X, null]` becomes X with null among its types, which the OpenAPI dialect spells `nullable`. */
-export const foldNullBranch = nodeRewrite(SAME_CALLS, (node, editor) => {
+export const foldNullBranch = nodeRewrite(NO_INVERSE, (node, editor) => {
   const branches = listAt(node, 'anyOf').filter(isObject);
   const [other, ...rest] = branches.filter(({ type }) => type !== 'null');
   if (!editor.limits.typeList || !other || rest.length > 0 || branches.length === 1) return node;
@@ -112,7 +116,7 @@ function withNull(node: JsonObject, editor: SchemaEditor): JsonObject {
   return editor.edit(editor.without(node, constraints), { anyOf: [branch, { type: 'null' }] });
 }
 
-/** Errs towards no, which only costs a second way to say null. */
+/** Returns false when unsure, which at worst allows null twice. */
 function acceptsNull(schema: JsonObject, editor: SchemaEditor): boolean {
   const pending = new Set<Json | undefined>([schema]);
   for (const node of pending) {

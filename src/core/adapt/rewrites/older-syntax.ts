@@ -5,12 +5,12 @@ import { quote } from '../../model/text.js';
 import { olderSyntaxIn } from '../../rules/schema/older-draft-syntax.js';
 import { applyCorrections, type Correction } from '../apply-edits.js';
 import type { SchemaEditor } from '../schema-editor.js';
-import { SAME_CALLS, schemaRewrite } from '../rewrite.js';
+import { NO_INVERSE, schemaRewrite } from '../rewrite.js';
 
 const ASSUMED_TUPLE = 'Only the first item is constrained. If every item is meant, remove the brackets.';
 
 /** Older syntax stays only where `$schema` declares it and the target honours that. */
-export const upgradeSyntax = schemaRewrite(SAME_CALLS, (editor) => {
+export const upgradeSyntax = schemaRewrite(NO_INVERSE, (editor) => {
   const { olderSyntax } = editor.limits;
   const isRefused = (keyword: string): boolean =>
     olderDraft(editor.root) === undefined ||
@@ -21,7 +21,7 @@ export const upgradeSyntax = schemaRewrite(SAME_CALLS, (editor) => {
   if (editor.index.nodes.some(isOlder)) upgradeToCurrentDraft(editor);
 });
 
-export const upgradeOutputSyntax = schemaRewrite(SAME_CALLS, (editor) => {
+export const upgradeOutputSyntax = schemaRewrite(NO_INVERSE, (editor) => {
   if (editor.limits.outputSchemaDraft && olderDraft(editor.root)) upgradeToCurrentDraft(editor);
   else upgradeSyntax.edit(editor);
 });
@@ -33,7 +33,7 @@ function upgradeToCurrentDraft(editor: SchemaEditor): void {
   );
   applyCorrections(editor, corrections);
   if (olderDraft(editor.root) === undefined) return;
-  // Under the new declaration these would silently stop counting.
+  // Under the new declaration these would be silently ignored.
   editor.rewriteAll(upgradeDependencies, upgradeAnchor);
   editor.rewriteRoot((root) => {
     editor.note(root, ['$schema'], `Declared draft 2020-12 in place of ${quote(root.$schema ?? null)}.`);

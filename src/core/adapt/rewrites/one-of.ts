@@ -4,23 +4,26 @@ import { listAt, propertiesOf, requiredOf, typesOf } from '../../schema/query.js
 import { typesOfValues, valueKey, valuesOf } from '../algebra/constraints.js';
 import { withRemark } from './move-to-description.js';
 import type { SchemaEditor } from '../schema-editor.js';
-import { drops, needsWholeNodes, refuses } from '../capabilities.js';
-import { nodeRewrite, SAME_CALLS } from '../rewrite.js';
+import { drops, needsSelfContainedNodes, refuses } from '../capabilities.js';
+import { nodeRewrite, NO_INVERSE } from '../rewrite.js';
 
-export const replaceOneOf = nodeRewrite(SAME_CALLS, (node, editor) => {
+export const replaceOneOf = nodeRewrite(NO_INVERSE, (node, editor) => {
   if (!Array.isArray(node.oneOf)) return node;
-  if (!refuses(editor.limits, 'oneOf') && !drops(editor.limits, 'oneOf') && !needsWholeNodes(editor.limits))
+  if (
+    !refuses(editor.limits, 'oneOf') &&
+    !drops(editor.limits, 'oneOf') &&
+    !needsSelfContainedNodes(editor.limits)
+  )
     return node;
   return oneOfToAnyOf(
-    refuses(editor.limits, 'discriminator') ? withoutIdleDiscriminator(node, editor) : node,
+    refuses(editor.limits, 'discriminator') ? withoutRedundantDiscriminator(node, editor) : node,
     editor,
   );
 });
 
-/** Pydantic adds OpenAPI's hint to a tagged union. In a description it would only point at definitions that are gone. */
-export function withoutIdleDiscriminator(node: JsonObject, editor: SchemaEditor): JsonObject {
-  if (node.discriminator === undefined || node.oneOf === undefined || !excludeEachOther(node, editor))
-    return node;
+/** Pydantic adds OpenAPI's hint to a tagged union. In a description it would only refer to removed definitions. */
+export function withoutRedundantDiscriminator(node: JsonObject, editor: SchemaEditor): JsonObject {
+  if (node.discriminator === undefined || node.oneOf === undefined || !areDisjoint(node, editor)) return node;
   const message = `Removed "discriminator" from ${editor.nameOf(node)}, since its branches already tell themselves apart.`;
   editor.note(node, ['discriminator'], message);
   return editor.without(node, ['discriminator']);
@@ -39,7 +42,7 @@ export function oneOfToAnyOf(node: JsonObject, editor: SchemaEditor): JsonObject
           allOf: [...listAt(node, 'allOf'), { anyOf: listAt(node, 'oneOf') }],
         });
   const change = `Replaced "oneOf" with "anyOf" in ${editor.nameOf(node)}`;
-  if (excludeEachOther(node, editor)) {
+  if (areDisjoint(node, editor)) {
     editor.note(node, ['oneOf'], `${change}; no value can match two of its branches.`);
     return renamed;
   }
@@ -52,7 +55,7 @@ export function oneOfToAnyOf(node: JsonObject, editor: SchemaEditor): JsonObject
 }
 
 /** Proves it by type, by listed values, or by a required property that tells objects apart. */
-function excludeEachOther(node: JsonObject, editor: SchemaEditor): boolean {
+function areDisjoint(node: JsonObject, editor: SchemaEditor): boolean {
   const resolved = (schema: Json | undefined): JsonObject => {
     const target = isObject(schema) && schema.$ref !== undefined ? editor.resolve(schema.$ref) : schema;
     return isObject(target) ? target : {};

@@ -4,10 +4,10 @@ import { propertiesOf, requiredOf } from '../../schema/query.js';
 import { referencesOf } from '../../schema/references.js';
 import { namePattern, type Limits } from '../../targets/limits.js';
 import type { Inverse } from '../inverse.js';
-import { freeName } from '../names.js';
+import { unusedToolName } from '../names.js';
 import { nodeRewrite } from '../rewrite.js';
 
-/** These could speak of a parameter by its old name. */
+/** These could refer to a parameter by its old name. */
 const NAMING_KEYWORDS = words(`allOf anyOf oneOf not if enum const $ref patternProperties propertyNames
   dependencies dependentRequired dependentSchemas`);
 
@@ -16,7 +16,7 @@ const restoreParameterNames: Inverse = (before, limits) => {
   return (args) => (isObject(args) ? withKeysRenamed(args, oldNames) : args);
 };
 
-/** Renames the parameters that the target refuses, such as "$filter". Only a call that is restored can bear that. */
+/** Renames the parameters that the target refuses, such as "$filter". This is only safe if calls are restored. */
 export const renameParameters = nodeRewrite(restoreParameterNames, (root, editor) => {
   const names = newParameterNames(root, editor.limits);
   if (names.size === 0 || NAMING_KEYWORDS.some((keyword) => keyword in root)) return root;
@@ -37,7 +37,7 @@ export function newParameterNames(root: JsonObject, { parameterNames: limit }: L
   const declared = Object.keys(propertiesOf(root));
   const taken = new Set(declared);
   const refused = declared.filter((name) => !namePattern(limit).test(name));
-  return new Map(refused.map((name) => [name, freeName(name, [limit], taken)]));
+  return new Map(refused.map((name) => [name, unusedToolName(name, [limit], taken)]));
 }
 
 function withKeysRenamed(object: JsonObject, names: ReadonlyMap<string, string>): JsonObject {

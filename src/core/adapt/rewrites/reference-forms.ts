@@ -3,9 +3,9 @@ import { quote } from '../../model/text.js';
 import { DEFINITION_KEYWORDS } from '../../schema/keywords.js';
 import { referencesOf } from '../../schema/references.js';
 import { referenceLimit } from '../../targets/matching.js';
-import { SAME_CALLS, schemaRewrite } from '../rewrite.js';
+import { NO_INVERSE, schemaRewrite } from '../rewrite.js';
 import type { SchemaEditor } from '../schema-editor.js';
-import { freeName } from './references.js';
+import { unusedDefinitionName } from './references.js';
 
 export function refusedReferences({ index, limits }: SchemaEditor): string[] {
   return referencesOf(index).flatMap((reference) =>
@@ -13,15 +13,17 @@ export function refusedReferences({ index, limits }: SchemaEditor): string[] {
   );
 }
 
-/** Every local reference leads to the root or to a definition by now. What a refused one leads to goes into `$defs`. */
-export const moveIntoDefs = schemaRewrite(SAME_CALLS, (editor) => {
+/**
+ * Every local reference now points to the root or to a definition. The target of a refused one is moved into `$defs`.
+ */
+export const moveIntoDefs = schemaRewrite(NO_INVERSE, (editor) => {
   const refused = editor.limits.refForms ? refusedReferences(editor) : [];
   if (refused.length === 0) return;
   const { root } = editor;
   const definitions = new Map<string, Json>(Object.entries(isObject(root.$defs) ? root.$defs : {}));
   const pointers = new Map<Json | undefined, string>();
   const define = (ref: string, stem: string, schema: Json): void => {
-    const name = freeName(stem, definitions);
+    const name = unusedDefinitionName(stem, definitions);
     definitions.set(name, schema);
     pointers.set(ref, `#/$defs/${name}`);
   };

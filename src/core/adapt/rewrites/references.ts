@@ -5,13 +5,13 @@ import { loopingReferences } from '../../schema/recursion.js';
 import { hasEscapes, isTopLevelReference, referencesOf, type Reference } from '../../schema/references.js';
 import { quote } from '../../model/text.js';
 import type { SchemaEditor } from '../schema-editor.js';
-import { needsWholeNodes, refuses } from '../capabilities.js';
-import { nodeRewrite, SAME_CALLS, schemaRewrite } from '../rewrite.js';
+import { needsSelfContainedNodes, refuses } from '../capabilities.js';
+import { nodeRewrite, NO_INVERSE, schemaRewrite } from '../rewrite.js';
 
-/** Stops at a reference that the target can neither follow nor be given a copy for. Dropping it would lose a shape. */
-export const checkReferences = schemaRewrite(SAME_CALLS, (editor) => {
+/** Fails at a reference that the target cannot follow and that cannot be inlined. Dropping it would lose a schema. */
+export const checkReferences = schemaRewrite(NO_INVERSE, (editor) => {
   const { index, limits } = editor;
-  if (!needsWholeNodes(limits)) return;
+  if (!needsSelfContainedNodes(limits)) return;
   const broken = referencesOf(index).find(({ resolution }) => resolution.kind !== 'local');
   if (broken) {
     const { node, ref } = broken;
@@ -36,8 +36,8 @@ export function nonStandardReferences(editor: SchemaEditor): Reference[] {
   );
 }
 
-/** Points each of those references at a definition, so that rewriting the place it led to cannot break or change it. */
-export const hoistReferences = schemaRewrite(SAME_CALLS, (editor) => {
+/** Points each of those references at a definition, so that rewriting its former target cannot break or change it. */
+export const hoistReferences = schemaRewrite(NO_INVERSE, (editor) => {
   const { root, index } = editor;
   const targets = new Map<JsonObject, Json | undefined>();
   for (const { node, resolution } of nonStandardReferences(editor))
@@ -52,7 +52,7 @@ export const hoistReferences = schemaRewrite(SAME_CALLS, (editor) => {
 
   for (const [{ $ref }, target] of targets) {
     if (typeof $ref !== 'string' || target === undefined || pointers.has(target)) continue;
-    const name = freeName($ref, definitions);
+    const name = unusedDefinitionName($ref, definitions);
     editor.spend(root, target);
     definitions.set(name, target);
     pointers.set(target, `#/$defs/${name}`);
@@ -84,15 +84,15 @@ export const hoistReferences = schemaRewrite(SAME_CALLS, (editor) => {
   });
 });
 
-export function freeName(ref: string, taken: ReadonlyMap<string, Json>): string {
+export function unusedDefinitionName(ref: string, taken: ReadonlyMap<string, Json>): string {
   const stem = /\w+(?=\W*$)/.exec(ref.slice(-64))?.[0] ?? 'schema';
   let name = stem;
   for (let suffix = taken.size; taken.has(name); suffix++) name = `${stem}_${suffix}`;
   return name;
 }
 
-/** Only annotations are left beside a `$ref` by now; a one-branch `anyOf` keeps them without a copy. */
-export const isolateReference = nodeRewrite(SAME_CALLS, (node, editor) => {
+/** Only annotations are left next to a `$ref` by now; a one-branch `anyOf` keeps them without a copy. */
+export const isolateReference = nodeRewrite(NO_INVERSE, (node, editor) => {
   const { $ref } = node;
   const isRefused = (keyword: string): boolean =>
     keyword !== '$ref' && keywordLimit(editor.limits.refSiblings, keyword)?.severity === 'error';

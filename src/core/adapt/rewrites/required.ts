@@ -5,13 +5,13 @@ import { Scopes } from '../../schema/scope.js';
 import { quoteAll } from '../../model/text.js';
 import { declares } from '../algebra/constraints.js';
 import type { SchemaEditor } from '../schema-editor.js';
-import { needsWholeNodes } from '../capabilities.js';
-import { SAME_CALLS, schemaRewrite } from '../rewrite.js';
+import { needsSelfContainedNodes } from '../capabilities.js';
+import { NO_INVERSE, schemaRewrite } from '../rewrite.js';
 
 /** Some targets look for a required name only in the same node. A name that is declared nowhere stays an error. */
-export const declareRequiredNames = schemaRewrite(SAME_CALLS, (editor) => {
+export const declareRequiredNames = schemaRewrite(NO_INVERSE, (editor) => {
   const { index, limits } = editor;
-  if (!(limits.requiredElsewhere ?? limits.requiredInBranch) || needsWholeNodes(limits)) return;
+  if (!(limits.requiredElsewhere ?? limits.requiredInBranch) || needsSelfContainedNodes(limits)) return;
   const missing = new Map<JsonObject, string[]>();
   let scopes: Scopes | undefined;
   for (const node of index.with('required')) {
@@ -28,7 +28,7 @@ export const declareRequiredNames = schemaRewrite(SAME_CALLS, (editor) => {
 
 function withDeclared(node: JsonObject, names: readonly string[], editor: SchemaEditor): JsonObject {
   if (names.length === 0) return node;
-  // A declared name is out of the reach of "additionalProperties", so it takes that schema along.
+  // "additionalProperties" does not apply to a declared name, so the new declaration copies that schema.
   const { additionalProperties: rest = true, patternProperties } = node;
   const inherits = isObject(rest) && patternProperties === undefined;
   const added = names.map((name): [string, Json] => {

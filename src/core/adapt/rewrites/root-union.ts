@@ -9,16 +9,16 @@ import { asRemark, moveToDescription, withRemark } from './move-to-description.j
 import type { SchemaEditor } from '../schema-editor.js';
 import { intersect } from '../algebra/intersect.js';
 import { partsOf, withPropertiesOf } from './lift-properties.js';
-import { flatten, mergedOrStop } from './merge-parts.js';
-import { needsWholeNodes } from '../capabilities.js';
-import { withoutIdleDiscriminator } from './one-of.js';
+import { flatten, mergeOrFail } from './merge-parts.js';
+import { needsSelfContainedNodes } from '../capabilities.js';
+import { withoutRedundantDiscriminator } from './one-of.js';
 import { unionOf } from '../algebra/union-of.js';
-import { nodeRewrite, SAME_CALLS } from '../rewrite.js';
+import { nodeRewrite, NO_INVERSE } from '../rewrite.js';
 
 /** Turns a root made of references, `allOf` and unions into one object with all the parameters. */
-export const flattenRoot = nodeRewrite(SAME_CALLS, (root, editor) => {
+export const flattenRoot = nodeRewrite(NO_INVERSE, (root, editor) => {
   const { limits } = editor;
-  const isWhole = needsWholeNodes(limits);
+  const isWhole = needsSelfContainedNodes(limits);
   const isRefused = (keyword: string): boolean => {
     const limit = rootLimit(limits.rootKeywords, root, keyword);
     return limit ? !limit.tolerated : isWhole && (COMBINATORS as readonly string[]).includes(keyword);
@@ -27,10 +27,10 @@ export const flattenRoot = nodeRewrite(SAME_CALLS, (root, editor) => {
 
   let flat = root;
   if ((root.allOf !== undefined && isRefused('allOf')) || (root.$ref !== undefined && hidesProperties))
-    flat = mergedOrStop(flat, editor, true);
+    flat = mergeOrFail(flat, editor, true);
   for (const keyword of COMBINATORS)
     if (Array.isArray(flat[keyword]) && isRefused(keyword))
-      flat = dissolve(withoutIdleDiscriminator(flat, editor), keyword, editor);
+      flat = dissolve(withoutRedundantDiscriminator(flat, editor), keyword, editor);
   const rest = Object.keys(flat).filter((keyword) => isRefused(keyword) && keyword !== '$ref');
   return moveToDescription(flat, rest, editor, 'it at the root');
 });
@@ -38,7 +38,7 @@ export const flattenRoot = nodeRewrite(SAME_CALLS, (root, editor) => {
 /** Replaces a union, or what is left of `allOf` after merging, by its parameters and a remark. */
 function dissolve(root: JsonObject, keyword: string, editor: SchemaEditor): JsonObject {
   const branches = listAt(root, keyword)
-    // As a member, a branch leaves its own "$id" and definitions behind.
+    // As a member, a branch loses its own "$id" and definitions.
     .map((branch) => flatten({ allOf: [branch] }, editor))
     .filter((branch): branch is JsonObject => branch !== false && mayBe(branch, 'object'));
   const [first] = branches;
@@ -69,7 +69,7 @@ function dissolve(root: JsonObject, keyword: string, editor: SchemaEditor): Json
   return withRemark(flat, asRemark({ [keyword]: outlines }, editor), editor);
 }
 
-/** A parameter that the root leaves open takes its shape from the branches, if every one of them gives it one. */
+/** A parameter that the root does not constrain gets its schema from the branches, if all of them define it. */
 function withShapesFrom(branches: readonly JsonObject[], root: JsonObject, editor: SchemaEditor): JsonObject {
   const shaped = Object.entries(propertiesOf(root)).map(([name, schema]): [string, Json] => {
     const isOpen = allowsAnything(schema) || (isObject(schema) && constraintsOf(schema).join() === 'type');
@@ -93,7 +93,7 @@ function opennessOf(branches: readonly JsonObject[], editor: SchemaEditor): bool
   return branches.every((branch) => branch.additionalProperties === false) ? false : undefined;
 }
 
-/** A branch without what the merged object already says. */
+/** A branch without the constraints that the merged object already has. */
 function outline(branch: JsonObject, flat: JsonObject): JsonObject {
   const brief = ([name, schema]: [string, Json]): [string, Json] => {
     if (!isObject(schema)) return [name, schema];

@@ -3,10 +3,10 @@ import { hasType, listAt, propertiesOf, requiredOf } from '../../schema/query.js
 import { quote } from '../../model/text.js';
 import { mayBe } from '../algebra/constraints.js';
 import { closesObjects } from '../capabilities.js';
-import { nodeRewrite, SAME_CALLS } from '../rewrite.js';
+import { nodeRewrite, NO_INVERSE } from '../rewrite.js';
 
-/** Arguments are always an object, so saying so changes nothing. */
-export const typeRoot = nodeRewrite(SAME_CALLS, (root, editor) => {
+/** Arguments are always an object, so adding the type changes nothing. */
+export const typeRoot = nodeRewrite(NO_INVERSE, (root, editor) => {
   if (root.type === 'object') return root;
   const target = editor.resolve(root.$ref);
   if (!mayBe(root, 'object') || (isObject(target) && !mayBe(target, 'object')))
@@ -17,7 +17,7 @@ export const typeRoot = nodeRewrite(SAME_CALLS, (root, editor) => {
 });
 
 /** At the root, no properties means no arguments. Anywhere else it means any properties. */
-export const declareNoArguments = nodeRewrite(SAME_CALLS, (root, editor) => {
+export const declareNoArguments = nodeRewrite(NO_INVERSE, (root, editor) => {
   const { limits } = editor;
   if (!hasType(root, 'object') || Object.keys(propertiesOf(root)).length > 0) return root;
   let declared = root;
@@ -38,8 +38,8 @@ export const declareNoArguments = nodeRewrite(SAME_CALLS, (root, editor) => {
   return editor.edit(declared, { properties: {}, additionalProperties: false });
 });
 
-/** The root's type holds for every branch, but some targets want each to say so. */
-export const typeRootBranches = nodeRewrite(SAME_CALLS, (root, editor) => {
+/** The root's type applies to every branch, but some targets require it in each one. */
+export const typeRootBranches = nodeRewrite(NO_INVERSE, (root, editor) => {
   if (!editor.limits.rootUnionBranches) return root;
   return ['anyOf', 'oneOf'].reduce((node, keyword) => {
     const branches = listAt(node, keyword);

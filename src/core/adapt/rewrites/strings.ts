@@ -6,16 +6,16 @@ import type { SchemaNode } from '../../schema/schema-index.js';
 import { listOf } from '../../model/text.js';
 import { moveToDescription } from './move-to-description.js';
 import { guardNegations } from './negations.js';
-import { nodeRewrite, SAME_CALLS, schemaRewrite } from '../rewrite.js';
+import { nodeRewrite, NO_INVERSE, schemaRewrite } from '../rewrite.js';
 
-export const moveRefusedFormat = nodeRewrite(SAME_CALLS, (node, editor) => {
+export const moveRefusedFormat = nodeRewrite(NO_INVERSE, (node, editor) => {
   const { format } = node;
   const allowed = editor.limits.stringFormats?.allowed;
   if (typeof format !== 'string' || !allowed || allowed.includes(format)) return node;
   return moveToDescription(node, ['format'], editor, 'this format');
 });
 
-export const adaptPattern = nodeRewrite(SAME_CALLS, (node, editor) => {
+export const adaptPattern = nodeRewrite(NO_INVERSE, (node, editor) => {
   const { pattern } = node;
   if (typeof pattern !== 'string' || refusedFeatures(pattern, editor.limits).length === 0) return node;
   const unnamed = withoutGroupNames(pattern);
@@ -25,14 +25,14 @@ export const adaptPattern = nodeRewrite(SAME_CALLS, (node, editor) => {
   return editor.edit(node, { pattern: unnamed });
 });
 
-/** "additionalProperties" goes too, since it would otherwise start to cover the keys that the patterns matched. */
-export const movePatternProperties = nodeRewrite(SAME_CALLS, (node, editor) => {
+/** "additionalProperties" is removed too, because it would otherwise apply to the keys that the patterns matched. */
+export const movePatternProperties = nodeRewrite(NO_INVERSE, (node, editor) => {
   const features = refusedInKeys(node, editor.limits);
   const keywords = features.length > 0 ? ['patternProperties', 'additionalProperties'] : [];
   return moveToDescription(node, keywords, editor, listOf(features, 'or'));
 });
 
-export const guardNegatedPatterns = schemaRewrite(SAME_CALLS, (editor) => {
+export const guardNegatedPatterns = schemaRewrite(NO_INVERSE, (editor) => {
   const { index, limits } = editor;
   const losesPattern = ({ schema }: SchemaNode): boolean =>
     refusedInKeys(schema, limits).length > 0 ||

@@ -3,10 +3,10 @@ import { hasType, listAt } from '../../schema/query.js';
 import { allowsAnything, distinct } from '../algebra/constraints.js';
 import { asRemark, withRemark } from './move-to-description.js';
 import { drops, refuses } from '../capabilities.js';
-import { nodeRewrite, SAME_CALLS } from '../rewrite.js';
+import { nodeRewrite, NO_INVERSE } from '../rewrite.js';
 
 /** Gives `items` the types of all positions. `items: {}` would be accepted too, but would lose them. */
-export const replaceTuple = nodeRewrite(SAME_CALLS, (node, editor) => {
+export const replaceTuple = nodeRewrite(NO_INVERSE, (node, editor) => {
   if (
     !Array.isArray(node.prefixItems) ||
     !(refuses(editor.limits, 'prefixItems') || drops(editor.limits, 'prefixItems'))
@@ -35,7 +35,7 @@ export const replaceTuple = nodeRewrite(SAME_CALLS, (node, editor) => {
   return withRemark(list, asRemark({ prefixItems: positions }, editor), editor);
 });
 
-export const addItems = nodeRewrite(SAME_CALLS, (node, editor) => {
+export const addItems = nodeRewrite(NO_INVERSE, (node, editor) => {
   if (!editor.limits.arrayWithoutItems || node.items !== undefined || !hasType(node, 'array')) return node;
   editor.note(
     node,

@@ -13,16 +13,16 @@ import {
 } from '../algebra/constraints.js';
 import type { SchemaEditor } from '../schema-editor.js';
 import { moveToDescription } from './move-to-description.js';
-import { needsWholeNodes } from '../capabilities.js';
-import { nodeRewrite, SAME_CALLS } from '../rewrite.js';
+import { needsSelfContainedNodes } from '../capabilities.js';
+import { nodeRewrite, NO_INVERSE } from '../rewrite.js';
 
 /** Gives an untyped node the type that its values or keywords imply. */
-export const inferType = nodeRewrite(SAME_CALLS, (node, editor) => {
+export const inferType = nodeRewrite(NO_INVERSE, (node, editor) => {
   const { missingType, keywordsNeedType, enumBesideTypeList } = editor.limits;
   if ((node.type ?? node.anyOf) !== undefined) return node;
-  // Where a missing type is tolerated, only a type that rules out no value is added.
+  // If the target tolerates a missing type, a type is only added if it excludes no value.
   if (
-    !needsWholeNodes(editor.limits) &&
+    !needsSelfContainedNodes(editor.limits) &&
     !(missingType?.some(({ keywords }) => !keywords.includes('enum')) && valuesOf(node))
   )
     return node;
@@ -34,7 +34,8 @@ export const inferType = nodeRewrite(SAME_CALLS, (node, editor) => {
   const implied = unique(telling.flatMap((keyword) => KEYWORD_TYPES.get(keyword)?.[0] ?? []));
   const values = valuesOf(node);
   const types = values ? typesOfValues(values) : implied;
-  // A lone enum is only said to pass, so it gets a type too, except where a type beside it can be refused.
+  // An enum without a type is only reported to work, so it gets a type too, unless the target may refuse a type next to
+  // it.
   const isNeeded =
     (values !== undefined && !enumBesideTypeList) ||
     [...types, ...implied].some((type) => type === 'object' || type === 'array') ||
@@ -51,30 +52,30 @@ export const inferType = nodeRewrite(SAME_CALLS, (node, editor) => {
 });
 
 /** Properties on a string, or items on an object, constrain nothing, and confuse a target that reads them anyway. */
-export const moveInapplicableKeywords = nodeRewrite(SAME_CALLS, (node, editor) => {
-  if (node.type === undefined || !needsWholeNodes(editor.limits)) return node;
+export const moveInapplicableKeywords = nodeRewrite(NO_INVERSE, (node, editor) => {
+  if (node.type === undefined || !needsSelfContainedNodes(editor.limits)) return node;
   const inapplicable = ['properties', 'required', 'additionalProperties', 'items', 'prefixItems'].filter(
     (keyword) => node[keyword] !== undefined && !appliesTo(keyword, typesOf(node)),
   );
   return moveToDescription(node, inapplicable, editor, `it beside "type": ${quote(node.type)}`);
 });
 
-export const unwrapSingleType = nodeRewrite(SAME_CALLS, (node, editor) => {
+export const unwrapSingleType = nodeRewrite(NO_INVERSE, (node, editor) => {
   const { type } = node;
-  if (!Array.isArray(type) || type.length !== 1 || !needsWholeNodes(editor.limits)) return node;
+  if (!Array.isArray(type) || type.length !== 1 || !needsSelfContainedNodes(editor.limits)) return node;
   editor.note(node, ['type'], `Wrote the one type of ${editor.nameOf(node)} without a list.`);
   return editor.edit(node, { type: type[0] });
 });
 
-/** One branch for each type, with the keywords that concern it. One type and null is left for `nullable` to say. */
-export const splitTypeList = nodeRewrite(SAME_CALLS, (node, editor) => {
+/** One branch for each type, with the keywords that apply to it. One type plus null is left for `nullable`. */
+export const splitTypeList = nodeRewrite(NO_INVERSE, (node, editor) => {
   const types = typesOf(node);
   if (!editor.limits.typeList || types.filter((type) => type !== 'null').length < 2) return node;
   return withBranchForEachType(node, editor);
 });
 
-/** For a list that the target refuses in JSON Schema. It runs late, since allowing null makes such lists. */
-export const splitTypeUnion = nodeRewrite(SAME_CALLS, (node, editor) => {
+/** For a list that the target refuses in JSON Schema. It runs late, because allowing null makes such lists. */
+export const splitTypeUnion = nodeRewrite(NO_INVERSE, (node, editor) => {
   const { typeUnions } = editor.limits;
   return isRefusedUnion(typeUnions, node) && !typeUnions?.tolerated
     ? withBranchForEachType(node, editor)

@@ -2,10 +2,10 @@ import { isObject, objectFrom, type JsonObject } from '../../model/json/value.js
 import { DEFINITION_KEYWORDS } from '../../schema/keywords.js';
 import { usedNodes } from '../../schema/recursion.js';
 import { quoteAll } from '../../model/text.js';
-import { SAME_CALLS, schemaRewrite } from '../rewrite.js';
+import { NO_INVERSE, schemaRewrite } from '../rewrite.js';
 
-/** A definition that nothing uses still counts against limits, and one that is a map would stop the whole tool. */
-export const dropUnusedDefinitions = schemaRewrite(SAME_CALLS, (editor) => {
+/** An unused definition still counts against limits, and one that is a map would make the whole tool fail. */
+export const dropUnusedDefinitions = schemaRewrite(NO_INVERSE, (editor) => {
   const { index } = editor;
   if (DEFINITION_KEYWORDS.every((keyword) => index.with(keyword).length === 0)) return;
   const used = new Set<JsonObject>();

@@ -6,7 +6,7 @@ import { pathOfPlace, subject, type Place } from './place.js';
 import { describeKinds, kindsOf, quoteSome } from './values.js';
 import { describeTag, formatOf, propertiesIn, type Variant } from './variants.js';
 
-/** The branches of a union that came or went. One that takes a whole type with it is a change of type. */
+/** The branches of a union that were added or removed. Adding or removing a whole type is a type change. */
 export function alternativeDifferences(
   place: Place,
   variants: Pair<Variant[]>,
@@ -31,7 +31,7 @@ export function alternativeDifferences(
         place,
         at: (side === 'after' ? variant.branches.at(-1)?.path : undefined) ?? pathOfPlace(place),
         message: `${subject(place.name, comparison.role)} ${verb} ${describeVariant(variant, describeKinds(kinds))}.`,
-        // Under `oneOf` a branch also refuses what it shares with another, so either side may be the stricter.
+        // Under `oneOf` a branch also rejects the values that it shares with another, so either side may be stricter.
         demands: { before: outside, after: outside },
         atLeast: losesNames && comparison.role === 'input' ? true : undefined,
       },

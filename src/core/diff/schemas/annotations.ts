@@ -14,7 +14,7 @@ import { formatOf, type Variant } from './variants.js';
 
 const NUMERIC_KEYWORDS = words('minimum maximum exclusiveMinimum exclusiveMaximum multipleOf const enum');
 
-/** The keywords whose schemas are about no one part of a value, so that the walk does not enter them. */
+/** Keywords whose schemas do not describe one particular part of a value. The walk does not enter them. */
 const NOT_ENTERED = [
   'contains',
   'propertyNames',
@@ -29,7 +29,7 @@ const NOT_ENTERED = [
   'oneOf',
 ] as const;
 
-/** What the model reads in a schema though no validator does. */
+/** Changes to annotations, which the model reads and validators ignore. */
 export function annotationDifferences(place: Place, parts: Pair<NormalSchema[]>, role: Role): Difference[] {
   const differences: Difference[] = [];
   const name = describe(place.name, role);
@@ -85,7 +85,7 @@ function settingDifferences(
   ];
 }
 
-/** The texts inside conditions and the like, taken together for each keyword. */
+/** The texts inside conditions and similar keywords, combined for each keyword. */
 export function innerTextDifferences(
   place: Place,
   pair: Pair<Variant>,
@@ -98,7 +98,7 @@ export function innerTextDifferences(
   });
 }
 
-/** Leaves out a union that the variant is a branch of. */
+/** Omits a union that the variant is a branch of. */
 function schemasUnder(keyword: (typeof NOT_ENTERED)[number], { parts, unions }: Variant): NormalSchema[] {
   return parts.flatMap((part) => {
     if (keyword === 'dependentSchemas') return Object.values(part[keyword] ?? {});
@@ -106,7 +106,7 @@ function schemasUnder(keyword: (typeof NOT_ENTERED)[number], { parts, unions }: 
   });
 }
 
-/** The texts of the branches that have no counterpart, but for those that the other side has too. */
+/** The texts of the branches that have no counterpart, except those that the other side also has. */
 export function branchTextDifferences(
   place: Place,
   unpaired: Pair<Variant[]>,
@@ -145,7 +145,7 @@ export function formatDifferences(place: Place, pair: Pair<Variant>, role: Role)
   ];
 }
 
-/** The solver counts in doubles, so it cannot see a change in the digits beyond them. */
+/** The solver uses doubles, so it cannot see a change in digits beyond their precision. */
 export function roundingDifferences(place: Place, pair: Pair<Variant>, role: Role): Difference[] {
   return NUMERIC_KEYWORDS.flatMap((keyword) => {
     const { before, after } = mapPair(pair, ({ parts }) => writtenIn(parts, keyword));

@@ -15,7 +15,7 @@ import { declaredOnly } from './undeclared.js';
 import { SchemaWalk, unnamedDifference } from './walk.js';
 
 export interface SchemaChange extends ChangeDetails {
-  /** Where it stands in the new schema. */
+  /** Its location in the new schema. */
   at: Path;
 }
 
@@ -30,8 +30,8 @@ const STEPS_PER_STAGE = 1_000_000;
 const UNFINISHED = { found: null, reason: 'it takes too much work' } as const;
 
 /**
- * What changes between two schemas of a tool. The walk only names changes: whether anything breaks is settled by one
- * question about the whole, so nothing that the walk overlooks can pass as compatible.
+ * The changes between two schemas of a tool. The walk only describes changes. One query on the whole schema decides
+ * whether anything breaks, so a change that the walk misses cannot be reported as compatible.
  */
 export function compareSchemas(roots: Pair<JsonObject>, role: Role): SchemaChange[] {
   const always = role === 'input' ? [ofKind('object')] : [];
@@ -71,7 +71,7 @@ function differencesAt(
   }
 }
 
-/** What differs at one place may be made up for at another, as when a value moves to the next branch of a union. */
+/** A difference in one place may be cancelled by another, as when a value moves to another branch of a union. */
 function hasEffect({ difference, proof }: Judged, judge: Judge): boolean {
   const { demands, isDeclaration, atLeast } = difference;
   return (
@@ -83,7 +83,7 @@ function hasEffect({ difference, proof }: Judged, judge: Judge): boolean {
   );
 }
 
-/** What stands beside a union is compared once with each branch, and then is about none in particular. */
+/** Keywords next to a union are compared once with each branch, and then belong to no particular branch. */
 function oneOfEach(answered: Judged[], role: Role): SchemaChange[] {
   const groups = groupBy(answered, ({ difference: { message, at } }) => JSON.stringify([message, at]));
   return [...groups.values()].flatMap((group) => {

@@ -16,17 +16,17 @@ import type { Place, Role } from './place.js';
 export interface Difference extends Pick<ChangeDetails, 'message' | 'help' | 'words'> {
   kind: SchemaChangeKind;
   place: Place;
-  /** Where it stands in the new schema. */
+  /** Its location in the new schema. */
   at: Path;
-  /** What only that side asks of the value at the place. A proof is a value that fails it. */
+  /** The constraint that only that side has at this place. A proof is a value that violates it. */
   demands?: Partial<Pair<NormalSchema>>;
-  /** The verdict if validation shows no break, where the schema is not the whole story. */
+  /** The verdict if validation finds no break, for changes that validation does not fully cover. */
   atLeast?: true | null;
-  /** A name or format came or went, which the model sees whether or not it changes what is valid. */
+  /** A name or format was added or removed. The model sees that even if the valid values are the same. */
   isDeclaration?: true;
-  /** The help if there is a proof, where it may come as a surprise. */
+  /** The help to show with a proof that may be surprising. */
   whyBreaking?: string;
-  /** A parameter that the old object did not speak of, and so let through with any value. */
+  /** A parameter that the old object did not declare, and so allowed with any value. */
   undeclared?: { holder: JsonObject; name: string };
 }
 
@@ -37,13 +37,13 @@ const DEPENDS_ON_FORMAT = {
   reason: 'it depends on "format", which some validators enforce and some do not',
 } as const;
 
-/** The questions that one stage of comparing two schemas asks, within one limit on its work. */
+/** The solver queries of one stage of a schema comparison, with a shared work limit. */
 export class Comparison {
   readonly work: WorkLimit;
-  /** For asking again with formats enforced, which must not use up the work of the first asking. */
+  /** A separate limit for repeating a query with formats enforced, so that it does not use up the first one. */
   private readonly formatWork: WorkLimit | undefined;
 
-  /** `roots` are the schemas that all the questions are about. */
+  /** `roots` are the schemas that all queries are about. */
   constructor(
     readonly role: Role,
     roots: JsonObject[],
@@ -54,7 +54,7 @@ export class Comparison {
     this.formatWork = JSON.stringify(roots).includes('"format":') ? new WorkLimit(steps) : undefined;
   }
 
-  /** A value that fits, or the proof that none does. Either holds whether or not formats are enforced. */
+  /** A matching value, or a proof that there is none. Either is valid whether or not formats are enforced. */
   find(...schemas: NormalSchema[]): Answer {
     if (!this.formatWork) return this.ask(schemas, this.work);
     const lenient = schemas.map(withoutFormats);
@@ -78,13 +78,13 @@ export class Comparison {
     return findValue(schemas, this.validator, new WorkLimit(STEPS_PER_QUESTION, work));
   }
 
-  /** Written the same in every word, without a reference to something that may not be. */
+  /** Identical, and without a reference to something that may have changed. */
   isUntouched({ before, after }: Pair<NormalSchema[]>): boolean {
     const writing = (schemas: NormalSchema[]): Json => schemas.map(({ written }) => written);
     return sameJson(writing(before), writing(after)) && !before.some(hasReferences);
   }
 
-  /** Written alike, but for annotations and the names of definitions. */
+  /** Identical except for annotations and the names of definitions. */
   same({ before, after }: Pair<NormalSchema[]>): boolean {
     return (
       before.length === after.length &&
@@ -92,7 +92,7 @@ export class Comparison {
     );
   }
 
-  /** Proved to take the same values, however they are written. */
+  /** Proved to accept the same values, however they are written. */
   equivalent(pair: Pair<NormalSchema[]>): boolean {
     const { before, after } = pair;
     return (

@@ -15,7 +15,7 @@ const COMPARED_ELSEWHERE = words(
   'type format referenced allOf required properties additionalProperties prefixItems items',
 );
 
-/** The keywords that came, went or changed, where that changes which values fit. */
+/** The keywords that were added, removed or changed, if that changes which values are valid. */
 export function constraintDifferences(
   place: Place,
   pair: Pair<Variant>,
@@ -52,7 +52,7 @@ function constraintsOf({ parts, unions }: Variant): Clause[] {
   });
 }
 
-/** A pattern of `patternProperties` that both sides have is a place of its own. */
+/** A pattern of `patternProperties` that both sides have is compared separately. */
 function isEntered({ keyword }: Clause, { before, after }: Pair<Clause[]>): boolean {
   return keyword === 'patternProperties' && before.length > 0 && after.length > 0;
 }

@@ -24,7 +24,7 @@ function* propertyPlaces(place: Place, pair: Pair<Variant>): Generator<Place> {
   const patterns = unique(parts.flatMap(({ patternProperties = {} }) => Object.keys(patternProperties)));
   for (const pattern of patterns) {
     const schemas = pick(pair, ({ patternProperties = {} }) => own(patternProperties, pattern));
-    // The parameters under a pattern are gone if nothing takes its place.
+    // The parameters under a pattern are removed if nothing replaces the pattern.
     const losesParameters = schemas.before.some(hasMembers) && !pair.after.parts.some(describesUndeclared);
     if (schemas.before.length === 0 || (schemas.after.length === 0 && !losesParameters)) continue;
     yield placeInside(place, `./${pattern}/`, schemas, (value) =>

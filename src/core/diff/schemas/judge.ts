@@ -5,14 +5,17 @@ import { ANY, NEVER, not, ofKind, schemaOf } from '../solver/schemas.js';
 import type { Comparison, Difference } from './comparison.js';
 import { leadingTo, type Place } from './place.js';
 
-/** Looks for the values that prove a break: those that one side takes and the other refuses. */
+/** Looks for values that prove a breaking change: one side accepts them and the other rejects them. */
 export class Judge {
-  /** An input breaks by what only the old schema takes, an output by what only the new one does. */
+  /**
+   * An input is broken by values that only the old schema accepts, and an output by values that only the new one
+   * accepts.
+   */
   private readonly side: Side;
   /** Whether anything breaks at all. */
   readonly whole: Answer;
 
-  /** `sent` is the old input schema as far as a model would use it, where that is less than it takes. */
+  /** `sent` is the old input schema restricted to what a model would send, if that is less than it accepts. */
   constructor(
     private readonly root: Place,
     private readonly comparison: Comparison,

@@ -33,7 +33,10 @@ const WHY_ADDING_BREAKS: Record<Role, string> = {
   output: 'A client that holds the old schema refuses a result with this field.',
 };
 
-/** The properties of an object that came, went or were renamed, and those that it requires. A renamed one is a place to visit. */
+/**
+ * The properties of an object that were added, removed or renamed, and changes to which are required. A renamed
+ * property is returned as a place to visit.
+ */
 export function parameterDifferences(
   place: Place,
   pair: Pair<Variant>,

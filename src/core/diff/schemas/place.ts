@@ -6,7 +6,7 @@ import { allOf, not } from '../solver/schemas.js';
 
 export type Role = 'input' | 'output';
 
-/** A part of a call or result, and the schemas that each side holds it to. */
+/** A part of a call or result, with the schemas that apply to it on each side. */
 export interface Place {
   /** Such as `lines[].sku`. Empty for the whole. */
   name: string;
@@ -15,14 +15,14 @@ export interface Place {
   branches?: Pair<NormalSchema[]>;
   /** Which branch, where the place or one around it is one of several shapes: `where "kind" is "card"`. */
   alternative?: string;
-  /** The place around this one, and how to ask there for a part that fits a schema. */
+  /** The enclosing place, and how to require there that this part matches a schema. */
   within?: { place: Place; having: (part: NormalSchema) => NormalSchema };
 }
 
 /** The step to the properties that an object does not declare. */
 export const OTHER_PROPERTIES = '.*';
 
-const LONGEST_NAME = 48;
+const MAX_NAME_LENGTH = 48;
 
 export function placeInside(
   place: Place,
@@ -42,7 +42,10 @@ export function nameInside({ name }: Place, step: string): string {
   return name === '' ? step.replace(/^\./, '') : name + step;
 }
 
-/** Asks for a whole value that fits `part` at the place, and that the other side refuses all the way down to it. */
+/**
+ * A query for a whole value that matches `part` at the place, and that the other side rejects at every level down to
+ * it.
+ */
 export function leadingTo(place: Place, side: Side, part: NormalSchema): NormalSchema {
   const here = allOf(part, ...(place.branches?.[side] ?? []), not(allOf(...place.schemas[OTHER_SIDE[side]])));
   return place.within ? leadingTo(place.within.place, side, place.within.having(here)) : here;
@@ -55,7 +58,7 @@ export function describe(name: string, role: Role): string {
   if (name === '*') return `an undeclared ${noun}`;
   if (name.endsWith(OTHER_PROPERTIES))
     return `an undeclared property of ${describe(name.slice(0, -2), role)}`;
-  const short = name.length > LONGEST_NAME ? `…${[...name].slice(-LONGEST_NAME).join('')}` : name;
+  const short = name.length > MAX_NAME_LENGTH ? `…${[...name].slice(-MAX_NAME_LENGTH).join('')}` : name;
   return `${noun} ${quote(short)}`;
 }
 
@@ -64,7 +67,7 @@ export function subject(name: string, role: Role): string {
   return capitalise(describe(name, role));
 }
 
-/** Where the new schema speaks of the place or, if it does not, of the nearest one around it. */
+/** The location of the place in the new schema or, if it has none, of the nearest enclosing place. */
 export function pathOfPlace({ schemas, branches, within }: Place): Path {
   const schema = branches?.after.at(-1) ?? schemas.after[0];
   return schema?.path ?? (within ? pathOfPlace(within.place) : []);

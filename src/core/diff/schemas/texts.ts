@@ -7,9 +7,9 @@ import { KEYWORD_SHAPES } from '../../schema/shapes.js';
 import type { WorkLimit } from '../../schema/work-limit.js';
 import { everyPart } from '../solver/same.js';
 
-/** The keywords of JSON Schema that hold nothing but words. */
+/** The JSON Schema keywords that contain only prose. */
 const TEXT_KEYWORDS = words('description title $comment contentMediaType contentEncoding');
-/** Keywords of other dialects that hold names, and no words. */
+/** Keywords of other dialects that contain names, not prose. */
 const NAME_KEYWORDS = words('id discriminator propertyOrdering property_ordering');
 const CLASS_NAME = /^[\w.[\]]{1,48}$/;
 
@@ -19,14 +19,14 @@ export function writtenIn(parts: NormalSchema[], keyword: string): Json[] {
   );
 }
 
-/** The keywords that may hold words for the model. It also reads those that no standard has, like `enumDescriptions`. */
+/** The keywords that may contain prose for the model, including non-standard ones such as `enumDescriptions`. */
 export function textKeywordsIn(parts: NormalSchema[]): string[] {
   return unique(parts.flatMap(({ written }) => (isObject(written) ? Object.keys(written) : []))).filter(
     (key) => TEXT_KEYWORDS.includes(key) || !(KEYWORD_SHAPES.has(key) || NAME_KEYWORDS.includes(key)),
   );
 }
 
-/** The words under a keyword: a string, or a list or map of them. */
+/** The text under a keyword: a string, or a list or map of strings. */
 export function textIn(parts: NormalSchema[], keyword: string): string {
   const members = writtenIn(parts, keyword).flatMap((value) =>
     isObject(value) ? Object.values(value) : value,

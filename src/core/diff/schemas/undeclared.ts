@@ -9,8 +9,8 @@ import type { Place } from './place.js';
 import { propertiesIn, type Variant } from './variants.js';
 
 /**
- * The old schema without the names that only the new one declares. A model sends what it was told of, so a new
- * optional parameter breaks no call, though the old schema would have let that name through with any value.
+ * The old schema, with the names that only the new one declares forbidden. A model sends only declared parameters, so a
+ * new optional parameter breaks no call, although the old schema allowed that name with any value.
  */
 export function declaredOnly(root: JsonObject, differences: Difference[]): NormalSchema | undefined {
   const added = groupBy(
@@ -28,7 +28,7 @@ export function declaredOnly(root: JsonObject, differences: Difference[]): Norma
   return added.size > 0 ? normalise(amend(root)) : undefined;
 }
 
-/** Where to rule a name out, in an old object that lists its parameters and neither forbids nor invites others. */
+/** Where to forbid a name: in an old object that lists its parameters and neither forbids nor describes others. */
 export function undeclaredIn(
   place: Place,
   { parts }: Variant,

@@ -9,7 +9,7 @@ import type { Comparison, Difference } from './comparison.js';
 import { pathOfPlace, subject, type Place } from './place.js';
 import { declaredKinds, type Variant } from './variants.js';
 
-/** The kinds of value that some variant declares, but for those of which it is proved that none fits the schemas. */
+/** The kinds of value that some variant declares, except those that are proved to have no valid value. */
 export function kindsOf(variants: Variant[], schemas: NormalSchema[], comparison: Comparison): Kind[] {
   const declared = variants.flatMap(declaredKinds);
   return KINDS.filter((kind) => declared.includes(kind) && comparison.mayFit(ofKind(kind), ...schemas));

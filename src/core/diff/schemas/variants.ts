@@ -5,9 +5,9 @@ import { mapPair, matchByScore, overlap, type Matching, type Pair } from '../pai
 import { alwaysApplied, KINDS, kindsOfTypes, type Kind } from '../solver/schemas.js';
 import type { Comparison } from './comparison.js';
 
-/** One of the shapes that a value may have: a branch of a union with all that applies beside it. */
+/** One of the shapes that a value may have: a branch of a union, with the keywords that apply next to it. */
 export interface Variant {
-  /** The branch, after those that it is nested in. Empty where there is no union. */
+  /** The branch, after those that it is nested in. Empty where there is not a union. */
   branches: NormalSchema[];
   /** Every schema that applies, references and `allOf` followed. */
   parts: NormalSchema[];
@@ -15,7 +15,7 @@ export interface Variant {
   unions: NormalSchema[][];
 }
 
-/** Less than any other trait adds to the likeness of two variants. */
+/** Less than any other trait adds to the similarity of two variants. */
 const TIE_BREAK = 0.001;
 
 export function variantsOf(schemas: NormalSchema[], comparison: Comparison, outer?: Variant): Variant[] {
@@ -30,7 +30,7 @@ export function variantsOf(schemas: NormalSchema[], comparison: Comparison, oute
   );
 }
 
-/** A branch such as `{ required: ["id"] }` is a condition on a shape, and no shape of its own. */
+/** A branch such as `{ required: ["id"] }` is a condition on a shape, not a separate shape. */
 function isShape(branch: NormalSchema): boolean {
   return alwaysApplied([branch]).some(
     (part) => part.type ?? part.enum ?? part.properties ?? part.anyOf ?? part.oneOf,
@@ -62,7 +62,7 @@ export function propertiesIn(parts: NormalSchema[]): Map<string, NormalSchema[]>
   return properties;
 }
 
-/** The properties with one possible value, by which the branches of a union are told apart. */
+/** The properties with one possible value, by which the branches of a union are distinguished. */
 function tagsOf({ parts }: Variant): Map<string, string> {
   const tags = [...propertiesIn(parts)].flatMap(([name, schemas]) => {
     const members = alwaysApplied(schemas).find((part) => part.enum?.length === 1)?.enum;
@@ -91,13 +91,13 @@ export function matchVariants(variants: Pair<Variant[]>, comparison: Comparison)
     if (old.members && now.members) return overlap(new Set(old.members), new Set(now.members)) * 3;
     const names = overlap(old.names, now.names);
     if (names === 0 && old.names.size > 0 && now.names.size > 0) return 0;
-    // Of two that are as alike, one with parts needs a partner more: its parameters may be gone.
+    // Between equally similar variants, prefer one with members, because its parameters may have been removed.
     const ties = Number(old.format === now.format) + Number(before.parts.some(hasMembers));
     return kinds + 2 * names + ties * TIE_BREAK;
   });
 }
 
-/** Words for a pair of variants, if another variant has values of the same type and could be mistaken for it. */
+/** A label for a pair of variants, if another variant has the same type and could be confused with it. */
 export function nameAlternative(pair: Pair<Variant>, variants: Pair<Variant[]>): string | undefined {
   const { before, after } = mapPair(pair, (variant, side) => {
     const kinds = declaredKinds(variant);

@@ -27,12 +27,12 @@ import {
   type Variant,
 } from './variants.js';
 
-/** Goes through two schemas side by side, part by part of the value, and names what differs in meaning. */
+/** Walks two schemas in parallel, by the parts of the value, and describes the differences in meaning. */
 export class SchemaWalk {
   readonly differences: Difference[] = [];
   /** The objects and arrays that were entered. A definition that is used twice is compared once. */
   private readonly entered = new Set<string>();
-  /** Grows whenever something accounts for a difference in what is valid. */
+  /** Incremented whenever a reported difference explains a change in the valid values. */
   private explanations = 0;
 
   constructor(private readonly comparison: Comparison) {}
@@ -58,10 +58,10 @@ export class SchemaWalk {
     const main = mapPair(variants, (all, side) => mainParts(all, place.schemas[side]));
     this.add(annotationDifferences(place, main, comparison.role));
     const isExplained = this.explanations > explanations;
-    // Text that goes with its branch needs no word of its own.
+    // Text that is added or removed with its branch is not reported separately.
     this.add(branchTextDifferences(place, isExplained ? { ...rest, before: [] } : rest, comparison));
 
-    // From or to a schema that says nothing, the type has changed and no more, unless parameters are gone.
+    // A change from or to an empty schema is only a type change, unless parameters were removed.
     if (isExplained && (isBlank.before || isBlank.after)) {
       if (isBlank.after && comparison.role === 'input') this.addLostParameters(place, variants);
       return;
@@ -113,7 +113,7 @@ export class SchemaWalk {
   }
 }
 
-/** What describes the value as a whole: all of a schema that is no union, or one only to allow null. */
+/** What describes the value as a whole: the full schema if it is not a union, or if the union only adds null. */
 function mainParts(variants: Variant[], schemas: NormalSchema[]): NormalSchema[] {
   const [only, ...others] = variants.filter((variant) =>
     declaredKinds(variant).some((kind) => kind !== 'null'),

@@ -3,7 +3,7 @@ import type { NormalSchema } from '../../schema/normal-schema.js';
 import type { Validator } from '../../schema/validator.js';
 import { OutOfWork, Undecidable, type WorkLimit } from '../../schema/work-limit.js';
 
-/** Whether some value fits. `false` is a proof that none does; `reason` completes "because …". */
+/** Whether a matching value exists. `false` is a proof that none does; `reason` completes "because …". */
 export type Answer<T = Json> = { found: true; value: T } | { found: false } | { found: null; reason: string };
 
 export const NONE = { found: false } as const;
@@ -14,7 +14,7 @@ export function found<T>(value: T): Answer<T> {
   return { found: true, value };
 }
 
-/** What the builders of each kind of value may ask of the solver. */
+/** The solver's interface for the builders of each kind of value. */
 export interface Search {
   readonly work: WorkLimit;
   readonly validator: Validator;
@@ -37,7 +37,7 @@ export function firstFound<Option, T>(
   return answer;
 }
 
-/** A value for every part. One part that is known to have none settles it, whatever is unknown of the others. */
+/** A value for every part. If one part is known to have none, there is none, even if other parts are undecided. */
 export function allFound<Part>(parts: Iterable<Part>, attempt: (part: Part) => Answer): Answer<Json[]> {
   const values: Json[] = [];
   let unknown: Answer<Json[]> | undefined;
@@ -50,7 +50,7 @@ export function allFound<Part>(parts: Iterable<Part>, attempt: (part: Part) => A
   return unknown ?? found(values);
 }
 
-/** What cannot be decided in one branch of a search leaves the others to be tried. */
+/** If one branch of a search is undecidable, the others are still tried. */
 export function orUnknown<T>(attempt: () => Answer<T>): Answer<T> {
   try {
     return attempt();

@@ -12,7 +12,7 @@ interface Need {
   times: number;
 }
 
-/** The items that were chosen to meet needs. */
+/** The items that were chosen to satisfy requirements. */
 type Placed = readonly { index: number; schema: NormalSchema }[];
 
 export function buildArray(demands: Demands, search: Search): Answer {
@@ -23,7 +23,7 @@ export function buildArray(demands: Demands, search: Search): Answer {
   const banned = caps.flatMap(({ contains = ANY, maxContains }) => (maxContains === 0 ? not(contains) : []));
   const isUnique = demands.holding('uniqueItems').length > 0;
   const needs = needsOf(demands);
-  // Past this index one place is as good as another, so only the first free one is tried.
+  // After this index all positions are equivalent, so only the first free one is tried.
   const tail = Math.max(
     0,
     ...shapes.map(({ prefixItems = [] }) => prefixItems.length),
@@ -75,7 +75,7 @@ export function buildArray(demands: Demands, search: Search): Answer {
     }
     const items = allFound(slots, (slot) => search.find(slot));
     const answer = items.found && isUnique ? distinctItems(slots, search) : items;
-    // Keeping clear of a cap, or of the items taken so far, is one way among others, so its failure proves nothing.
+    // Avoiding a cap, or the items chosen so far, is only one possible strategy, so its failure proves nothing.
     const tookOneWay =
       caps.length > banned.length || (items.found === true && (tail > 0 || placed.length > 0));
     return answer.found === false && tookOneWay ? withoutGuesses(length, placed) : answer;

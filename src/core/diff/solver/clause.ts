@@ -1,13 +1,13 @@
 import type { NormalSchema } from '../../schema/normal-schema.js';
 
-/** One demand of a schema, which can hold or fail apart from the others. A value fits if all hold. */
+/** One constraint of a schema, which is true or false independently of the others. A value is valid if all are true. */
 export interface Clause {
   keyword: Keyword;
   /** The property, pattern or index, where the keyword has several. */
   name?: string;
-  /** Makes this demand and no other. */
+  /** A schema with only this constraint. */
   schema: NormalSchema;
-  /** For a demand that the solver cannot take apart: one that it implies, and one that implies it. */
+  /** For a constraint that the solver cannot decompose: a weaker one and a stronger one. */
   between?: { weaker: NormalSchema; stronger: NormalSchema };
 }
 

@@ -63,8 +63,8 @@ function* split(whole: NormalSchema): Generator<Clause> {
     yield clause('maxContains', { contains, minContains: 0, maxContains });
 }
 
-/** For a clause that can hold in several ways, those ways. */
-export function waysToHold({ keyword, schema }: Clause): NormalSchema[] | undefined {
+/** The alternatives of a clause that can be satisfied in several ways. */
+export function waysToSatisfy({ keyword, schema }: Clause): NormalSchema[] | undefined {
   if (keyword === 'if' && schema.if) {
     return [
       schemaOf({ allOf: [schema.if, schema.then ?? []].flat() }),

@@ -1,13 +1,13 @@
 import type { NormalSchema } from '../../schema/normal-schema.js';
 import type { WorkLimit } from '../../schema/work-limit.js';
-import { clausesOf, waysToHold } from './clauses.js';
+import { clausesOf, waysToSatisfy } from './clauses.js';
 import type { Keyword } from './clause.js';
 import type { Clause } from './clause.js';
 import { FAILED_BY, waysToFail } from './negate.js';
 import { same } from './same.js';
 import { exactly, KINDS, kindsOfTypes, not, type Kind } from './schemas.js';
 
-/** A demand that can be met in several ways, of which a search tries each in turn. */
+/** A constraint with several alternatives, which a search tries in turn. */
 export interface Choice {
   schema: NormalSchema;
   ways: (demands: Demands) => Iterable<NormalSchema>;
@@ -17,7 +17,7 @@ type Limit = Extract<Keyword, `${'min' | 'max' | 'exclusive'}${string}`>;
 
 const STEPS_PER_CLAUSE = 10;
 
-/** All that one branch of a search asks of a value. No kind is left once two demands are seen to clash. */
+/** The constraints on a value in one branch of a search. After a contradiction is found, no kind is left. */
 export class Demands {
   kinds: readonly Kind[] = KINDS;
   /** Every schema that was added. */
@@ -25,12 +25,12 @@ export class Demands {
   choices: Choice[] = [];
   private held: Clause[] = [];
   private failed: Clause[] = [];
-  /** Schemas of which some clause is yet to fail. */
+  /** Schemas of which some clause must still be violated. */
   private refused: NormalSchema[] = [];
 
   constructor(private readonly work: WorkLimit) {}
 
-  /** A copy that also asks for a schema. The choice that it is a way to meet is then made. */
+  /** A copy with one more schema. The choice that this schema satisfies is marked as made. */
   and(schemas: NormalSchema[], chosen?: Choice): Demands {
     this.work.spend(STEPS_PER_CLAUSE * 3 + this.held.length + this.schemas.size);
     const next = new Demands(this.work);
@@ -52,7 +52,7 @@ export class Demands {
     return this.failed.filter(({ keyword }) => keywords.includes(keyword));
   }
 
-  /** The tightest of a limit, if it is asked for. */
+  /** The tightest value of a limit, if there is one. */
   limit(keyword: Limit): number | undefined {
     const limits = this.holding(keyword).flatMap(({ schema }) => schema[keyword] ?? []);
     return limits.length === 0 ? undefined : (/min/i.test(keyword) ? Math.max : Math.min)(...limits);
@@ -61,7 +61,7 @@ export class Demands {
   private hold(schema: NormalSchema): void {
     if (this.schemas.has(schema)) return;
     this.schemas.add(schema);
-    // Spares a search for each branch that two large unions have in common.
+    // Avoids a search for each branch that two large unions have in common.
     if (clausesOf(schema).length > 1 && this.refused.some((other) => same(schema, other, this.work)))
       this.kinds = [];
     for (const clause of clausesOf(schema)) {
@@ -74,7 +74,7 @@ export class Demands {
       else if (type) this.keep(kindsOfTypes(type));
       else if (refused) this.fail(refused);
       else if (clause.schema.anyOf ?? clause.schema.oneOf ?? clause.schema.if)
-        this.choices.push({ schema: clause.schema, ways: () => waysToHold(clause) ?? [] });
+        this.choices.push({ schema: clause.schema, ways: () => waysToSatisfy(clause) ?? [] });
       else for (const part of [...referenced, ...allOf]) this.hold(part);
     }
   }
@@ -105,7 +105,7 @@ export class Demands {
         if (member && typeof member === 'object') this.fail(exactly(member));
   }
 
-  /** The clauses that a value could still fail: what is asked for in the same words cannot be. */
+  /** The clauses that a value could still violate. A clause that is also required cannot be violated. */
   private open(clauses: Clause[]): Clause[] {
     this.work.spend((clauses.length * this.held.length) / 20);
     return clauses.filter((clause) => !this.held.some((other) => this.alike(clause, other)));

@@ -4,8 +4,8 @@ import type { NormalSchema } from '../../schema/normal-schema.js';
 import { alwaysApplied } from './schemas.js';
 
 /**
- * Whether a glance shows that no value fits two of the branches: each lists values of its own, as a whole or for one
- * required property. Such a `oneOf` means what an `anyOf` does, and that is far less work.
+ * A quick test that no value matches two branches: each lists distinct values, directly or for one required property.
+ * Such a `oneOf` is equivalent to an `anyOf`, which is much cheaper to solve.
  */
 export const areExclusive = memoise((branches: NormalSchema[]): boolean => {
   const parts = branches.map((branch) => alwaysApplied([branch]));
@@ -22,7 +22,7 @@ function listOwnValues(branches: NormalSchema[][]): boolean {
   return values.every(isScalar) && new Set(values).size === values.length;
 }
 
-/** The schemas of a property that every value which fits must have. */
+/** The schemas of a property that every valid value must have. */
 function requiredIn(parts: NormalSchema[], name: string): NormalSchema[] {
   const isCertain =
     parts.some(({ type }) => type?.join() === 'object') &&

@@ -2,7 +2,7 @@ const DATE = '[12]\\d{3}-(0[1-9]|1[0-2])-(0[1-9]|1\\d|2[0-8])';
 const TIME = '[01]\\d:[0-5]\\d:[0-5]\\d(\\.\\d+)?(Z|[+-]0\\d:00)';
 const HOST = '([a-z\\d]+\\.)+[a-z]{2,}';
 
-/** For each format a text that keeps to it, and a pattern to look for others by. Neither proves anything. */
+/** For each format, a valid sample and a pattern for generating others. Neither is used for proofs. */
 export const FORMAT_SAMPLES: Record<string, { sample: string; shape: string }> = {
   date: { sample: '2025-01-31', shape: `^${DATE}$` },
   'date-time': { sample: '2025-01-31T12:00:00Z', shape: `^${DATE}T${TIME}$` },

@@ -3,8 +3,8 @@ import { own } from '../../model/json/value.js';
 import { keywordsOf, type NormalSchema } from '../../schema/normal-schema.js';
 import { ANY, schemaOf } from './schemas.js';
 
-// To JSON Schema `format` is a note, yet Zod, Pydantic and many others refuse a value that does not keep to it.
-// The solver asserts every format that it is given, so each way to read one is a copy of the schema.
+// In JSON Schema `format` is an annotation, but Zod, Pydantic and many others reject a value that does not match it.
+// The solver asserts every format that it is given, so each interpretation uses its own copy of the schema.
 
 type Keywords = Partial<NormalSchema>;
 
@@ -24,15 +24,15 @@ const UNCHECKED: Record<string, Keywords> = {
   uuid4: { format: 'uuid', pattern: '^.{14}4.{4}[89ab]' },
 };
 
-/** As a validator that ignores formats reads a schema. */
+/** The schema as a validator that ignores formats reads it. */
 export const withoutFormats = reading(() => undefined);
 
-/** As one that enforces them does. Whether a string keeps to an unchecked format is left undecided. */
+/** The schema as a validator that enforces formats reads it. An unchecked format is undecidable. */
 export const withFormats = reading((format) =>
   own(UNCHECKED, format) ? { if: schemaOf({ type: ['string'] }), then: undecided(format) } : checked(format),
 );
 
-/** As `withFormats`, for finding examples: an unchecked format takes only what is known to fit it. */
+/** Like `withFormats`, for finding examples: an unchecked format accepts only its known samples. */
 export const withPlainFormats = reading((format) => own(UNCHECKED, format) ?? checked(format));
 
 function checked(format: string): Keywords | undefined {
@@ -43,12 +43,12 @@ function checked(format: string): Keywords | undefined {
   return { minimum, exclusiveMaximum: minimum + 2 ** Number(bits), multipleOf: 1 };
 }
 
-/** Like a reference that leads nowhere, it is known only to be the same as itself. */
+/** Like an unresolved reference, it is only known to be equal to itself. */
 function undecided(format: string): NormalSchema {
   return schemaOf({ unresolved: `format ${format}` });
 }
 
-/** Copies schemas, with what each format is taken to ask for in its place. */
+/** Copies schemas, and replaces each format with the constraint that is assumed for it. */
 function reading(
   meaningOf: (format: string) => Keywords | undefined,
 ): (schema: NormalSchema) => NormalSchema {

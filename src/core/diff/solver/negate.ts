@@ -5,7 +5,7 @@ import type { Clause } from './clause.js';
 import { areExclusive } from './exclusive.js';
 import { allOf, ANY, NEVER, not, schemaOf, withItem, withProperty } from './schemas.js';
 
-/** For each limit: the type that it speaks of, its opposite, and how far beyond it that starts. */
+/** For each limit: the type that it applies to, the opposite limit, and the offset between the two. */
 const OPPOSITES: Partial<Record<Keyword, [string, Keyword, number]>> = {
   minimum: ['number', 'exclusiveMaximum', 0],
   maximum: ['number', 'exclusiveMinimum', 0],
@@ -19,7 +19,7 @@ const OPPOSITES: Partial<Record<Keyword, [string, Keyword, number]>> = {
   maxProperties: ['object', 'minProperties', 1],
 };
 
-/** The clauses whose failure no keyword can ask for, and the only type of value that can fail each. */
+/** The clauses that no keyword can negate, and the only type of value that can violate each. */
 export const FAILED_BY: Partial<Record<Keyword, string>> = {
   multipleOf: 'number',
   pattern: 'string',
@@ -31,7 +31,7 @@ export const FAILED_BY: Partial<Record<Keyword, string>> = {
   propertyNames: 'object',
 };
 
-/** The ways in which a value can fail a clause. Undefined where that is left to the builder of the value. */
+/** The ways in which a value can violate a clause. Undefined if the builder of the value handles it. */
 export const waysToFail = memoise(
   ({ keyword, name = '', schema }: Clause): Iterable<NormalSchema> | undefined => {
     const opposite = OPPOSITES[keyword];

@@ -3,8 +3,8 @@ import { found, NO_EXAMPLE, NONE, type Answer, type Search } from './answer.js';
 import type { Demands } from './demands.js';
 import { schemaOf } from './schemas.js';
 
-/** How many multiples are tried, beyond those that are refused by name. */
-const MOST_TRIES = 200;
+/** How many multiples are tried, in addition to the explicitly excluded ones. */
+const MAX_TRIES = 200;
 const FRACTIONS = [0.5, 0.1, 0.01, 1e-3, 1e-7];
 
 export function buildNumber(
@@ -36,7 +36,7 @@ export function buildNumber(
   if (low === high) return fits(low) ? found(low) : NONE;
   const step = steps.length > 0 ? commonMultiple(steps) : undefined;
   if (avoided.some((other) => [...steps, step ?? []].flat().some((own) => divides(other, own)))) return NONE;
-  const tries = MOST_TRIES + refused.size;
+  const tries = MAX_TRIES + refused.size;
   for (const value of candidates(step ? [step] : FRACTIONS, low, high, tries)) {
     search.work.spend(5);
     if (fits(value)) return found(value + 0);
@@ -46,7 +46,7 @@ export function buildNumber(
   return triedAll ? NONE : NO_EXAMPLE;
 }
 
-/** The multiples of each step that lie nearest to 1 within the bounds, then what is left for extreme bounds. */
+/** The multiples of each step that are nearest to 1 within the bounds, then fallbacks for extreme bounds. */
 function* candidates(steps: number[], low: number, high: number, tries: number): Generator<number> {
   for (const step of steps) {
     const start = Math.round(Math.min(Math.max(1, step, low), high) / step);
@@ -57,7 +57,7 @@ function* candidates(steps: number[], low: number, high: number, tries: number):
   yield* [low, high, (low + high) / 2, low * 2, high * 2];
 }
 
-/** The least number that all the steps divide, if doubles can tell. */
+/** The least common multiple of the steps, if it can be computed with doubles. */
 function commonMultiple(steps: number[]): number | undefined {
   const scale = 10 ** Math.max(...steps.map(decimalPlaces));
   const divisor = (a: number, b: number): number => (b > 0 ? divisor(b, a % b) : a);

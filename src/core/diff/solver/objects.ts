@@ -6,10 +6,10 @@ import type { Clause } from './clause.js';
 import type { Demands } from './demands.js';
 import { ANY, NEVER, not, ofKind, schemaOf } from './schemas.js';
 
-/** The properties that an object is to have, each with what is asked of its value beyond its schemas. */
+/** The properties that an object must have, each with the extra constraints on its value. */
 type Members = ReadonlyMap<string, NormalSchema[]>;
 
-/** Reads better in an example than the shortest name that would do. */
+/** More readable in an example than the shortest possible name. */
 const UNDECLARED_NAME = schemaOf({ written: { examples: ['other', 'another'] } });
 
 export function buildObject(demands: Demands, search: Search): Answer {
@@ -52,7 +52,7 @@ export function buildObject(demands: Demands, search: Search): Answer {
     });
   }
 
-  /** Gives each clause that must fail a property to fail on. */
+  /** Assigns a property to each clause that must be violated. */
   function place([failure, ...others]: Clause[], members: Members): Answer {
     if (members.size > most) return demands.failing('propertyNames').length > 1 ? NO_EXAMPLE : NONE;
     if (!failure) return fill(members);

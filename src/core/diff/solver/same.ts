@@ -15,7 +15,7 @@ const shapeOf = memoise((schema: NormalSchema) => {
   return { text: JSON.stringify([keywords, schema.unresolved]), inner };
 });
 
-/** Roughly how many steps a validator takes over a schema, references aside. */
+/** Roughly how many steps a validator needs for a schema, excluding references. */
 export const weightOf = memoise((schema: NormalSchema): number => {
   const parts = shapeOf(schema).inner.filter((part) => !schema.referenced?.includes(part));
   return parts.reduce((sum, part) => sum + weightOf(part), 5 + (schema.enum?.length ?? 0) / 20);
@@ -31,18 +31,18 @@ export function everyPart(schemas: NormalSchema[]): NormalSchema[] {
   return reachable(schemas, (schema) => shapeOf(schema).inner);
 }
 
-const knownTwins = memoise<NormalSchema, WeakMap<NormalSchema, boolean>>(() => new WeakMap());
+const knownEqualPairs = memoise<NormalSchema, WeakMap<NormalSchema, boolean>>(() => new WeakMap());
 
-/** Whether two schemas are the same but for annotations and the names of their definitions. */
+/** Whether two schemas are the same except for annotations and the names of their definitions. */
 export function same(first: NormalSchema, second: NormalSchema, work: WorkLimit): boolean {
-  // A pair that comes round again is taken to be the same: any difference shows somewhere else.
+  // A pair that is visited again is assumed to be equal: any difference is found elsewhere.
   const pairs = new Map([['', [first, second] as const]]);
   for (const [a, b] of pairs.values()) {
     work.spend(5);
-    const known = a === b || knownTwins(a).get(b);
+    const known = a === b || knownEqualPairs(a).get(b);
     if (known) continue;
     if (known === false || shapeOf(a).text !== shapeOf(b).text) {
-      knownTwins(first).set(second, false);
+      knownEqualPairs(first).set(second, false);
       return false;
     }
     shapeOf(a).inner.forEach((part, i) => {
@@ -50,6 +50,6 @@ export function same(first: NormalSchema, second: NormalSchema, work: WorkLimit)
       pairs.set(`${idOf(part)} ${idOf(twin)}`, [part, twin]);
     });
   }
-  for (const [a, b] of pairs.values()) knownTwins(a).set(b, true);
+  for (const [a, b] of pairs.values()) knownEqualPairs(a).set(b, true);
   return true;
 }

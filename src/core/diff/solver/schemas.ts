@@ -2,7 +2,7 @@ import { memoise } from '../../model/collections.js';
 import { isObject, type Json } from '../../model/json/value.js';
 import type { NormalSchema } from '../../schema/normal-schema.js';
 
-/** A schema that the comparison makes up. */
+/** A schema that the comparison constructs. */
 export function schemaOf(keywords: Partial<NormalSchema>): NormalSchema {
   return { written: true, path: [], ...keywords };
 }
@@ -10,7 +10,7 @@ export function schemaOf(keywords: Partial<NormalSchema>): NormalSchema {
 export const ANY = schemaOf({});
 export const NEVER = schemaOf({ type: [] });
 
-/** The same object each time, so that a search can see that it has come round to a question again. */
+/** Returns the same object each time, so that a search can detect a repeated query. */
 export const not = memoise((schema: NormalSchema) => schemaOf({ not: schema }));
 
 export function allOf(...schemas: NormalSchema[]): NormalSchema {
@@ -39,7 +39,7 @@ export function anyValues(names: string[]): Record<string, NormalSchema> {
   return Object.fromEntries(names.map((name) => [name, ANY]));
 }
 
-/** Fits one value only, and says so part by part, so that it can be refused part by part. */
+/** Matches exactly one value, with a constraint for each part, so that each part can be negated. */
 export function exactly(value: Json): NormalSchema {
   if (Array.isArray(value)) {
     const { length } = value;
@@ -51,7 +51,7 @@ export function exactly(value: Json): NormalSchema {
   return schemaOf({ type: ['object'], required, properties, additionalProperties: NEVER });
 }
 
-/** The types, made disjoint: here "number" is a number that is no integer. The plainest examples come first. */
+/** The types, made disjoint: here "number" is a number that is not an integer. The simplest examples come first. */
 export const KINDS = ['string', 'integer', 'number', 'boolean', 'object', 'array', 'null'] as const;
 
 export type Kind = (typeof KINDS)[number];
@@ -67,12 +67,12 @@ export function ofKind(kind: Kind): NormalSchema {
   return kind === 'number' ? FRACTION : (OF_TYPE.get(kind) ?? ANY);
 }
 
-/** The schemas that always apply to the same value as these do, and these themselves. */
+/** These schemas, and all that always apply to the same value. */
 export function alwaysApplied(schemas: NormalSchema[]): NormalSchema[] {
   return reachable(schemas, ({ referenced = [], allOf = [] }) => [...referenced, ...allOf]);
 }
 
-/** As `alwaysApplied`, with those that apply to some values only. */
+/** Like `alwaysApplied`, but includes schemas that apply only conditionally. */
 export function everApplied(schemas: NormalSchema[]): NormalSchema[] {
   return reachable(schemas, (schema) => {
     const { referenced, allOf, anyOf, oneOf, dependentSchemas = {} } = schema;

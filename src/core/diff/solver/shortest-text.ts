@@ -16,7 +16,7 @@ export interface TextDemands {
   longest: number;
 }
 
-/** One character from each stretch that `.`, `\d`, `\s` and `\w` tell apart, the most readable first. */
+/** One character from each range that `.`, `\d`, `\s` and `\w` distinguish, the most readable first. */
 const COMMON_CHARACTERS = [...'abc1A-_ .!é\n\t\r\u00a0\u2028中É٣😀'];
 const CLASS_EDGES = [
   ...Array.from({ length: 129 }, (_, i) => (i + 33) % 129),
@@ -29,7 +29,9 @@ const LAST_CODE_POINT = 0x10ffff;
 const STEPS_PER_PROPERTY = 50_000;
 const knownEdges = new Map<string, number[]>();
 
-/** Runs all the patterns side by side over ever longer texts, until they agree or nothing new can happen. */
+/**
+ * Runs all patterns in parallel over texts of increasing length, until all are satisfied or no new state is reached.
+ */
 export function shortestText(
   { wanted, unwanted, shortest, longest }: TextDemands,
   search: Search,
@@ -97,7 +99,7 @@ function edgesOf(member: PatternNode, work: WorkLimit): number[] {
   return member.type === 'unicodePropertyEscape' ? edgesOfProperty(member, work) : [];
 }
 
-/** The code points after which a Unicode property, such as `\p{L}`, starts or stops to hold. */
+/** The code points at the boundaries of a Unicode property, such as `\p{L}`. */
 function edgesOfProperty(property: PatternNode, work: WorkLimit): number[] {
   work.spend(STEPS_PER_PROPERTY);
   let edges = knownEdges.get(property.raw);

@@ -12,8 +12,8 @@ import { ANY, type Kind } from './schemas.js';
 import { buildString } from './strings.js';
 
 /**
- * Looks for a value that fits all the schemas, or proves that there is none. With `not`, that settles whether
- * one schema takes all that another does. A value is only ever given once the validator has accepted it.
+ * Looks for a value that matches all the schemas, or proves that there is none. With `not`, this decides whether one
+ * schema accepts everything that another does. A value is only returned after the validator has accepted it.
  */
 export function findValue(schemas: NormalSchema[], validator: Validator, work: WorkLimit): Answer {
   try {
@@ -27,9 +27,9 @@ export function findValue(schemas: NormalSchema[], validator: Validator, work: W
 
 class Solver implements Search {
   private readonly answers = new Map<string, Answer>();
-  /** The questions that are being worked on, each with its depth. */
+  /** The queries in progress, each with its depth. */
   private readonly open = new Map<string, number>();
-  /** The least depth of an open question that the current answer leans on. */
+  /** The lowest depth of an open query that the current answer depends on. */
   private leansOn = Infinity;
 
   constructor(
@@ -44,7 +44,7 @@ class Solver implements Search {
     if (known) return known;
     const asked = this.open.get(question);
     if (asked !== undefined) {
-      // The smallest value that fits has no part that fits too, so nothing is missed by stopping here.
+      // The smallest matching value has no part that also matches, so stopping here misses nothing.
       this.leansOn = Math.min(this.leansOn, asked);
       return NONE;
     }
@@ -63,7 +63,9 @@ class Solver implements Search {
     return this.validator.accepts(value, schema, this.work);
   }
 
-  /** Builds a value as if there were no choices, and only makes a choice that the value does not meet anyway. */
+  /**
+   * Builds a value without the choices first, and only branches on a choice that the value does not already satisfy.
+   */
   private search(demands: Demands, goal: NormalSchema[]): Answer {
     if (demands.kinds.length === 0) return NONE;
     const fits = (value: Json): boolean => goal.every((schema) => this.accepts(value, schema));

@@ -7,12 +7,12 @@ import type { Demands } from './demands.js';
 import { FORMAT_SAMPLES } from './format-samples.js';
 import { shortestText } from './shortest-text.js';
 
-const LONGEST_EXAMPLE = 2 ** 20 + 1;
+const MAX_EXAMPLE_LENGTH = 2 ** 20 + 1;
 
 export function buildString(demands: Demands, refused: Set<Json>, search: Search): Answer {
   const [shortest, longest] = [demands.limit('minLength') ?? 0, demands.limit('maxLength') ?? Infinity];
   if (shortest > longest) return NONE;
-  if (shortest > LONGEST_EXAMPLE) return { found: null, reason: 'an example would be too long' };
+  if (shortest > MAX_EXAMPLE_LENGTH) return { found: null, reason: 'an example would be too long' };
   const wanted = demands.holding('pattern').flatMap(({ schema }) => schema.pattern ?? []);
   const unwanted = demands.failing('pattern').flatMap(({ schema }) => schema.pattern ?? []);
   const [kept, broken] = [demands.holding('format'), demands.failing('format')];

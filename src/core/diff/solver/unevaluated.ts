@@ -3,8 +3,8 @@ import type { Clause } from './clause.js';
 import { alwaysApplied, ANY, anyItems, anyValues, everApplied, schemaOf } from './schemas.js';
 
 /**
- * `unevaluatedProperties` is `additionalProperties` over the names of every subschema that fits, and likewise
- * for items. Which ones fit may depend on the value, so it is placed between "all of them" and "the certain ones".
+ * `unevaluatedProperties` is `additionalProperties` over the names of every matching subschema, and likewise for items.
+ * Which subschemas match may depend on the value, so it is bounded by "all of them" and "those that always apply".
  */
 export function unevaluatedClauses(schema: NormalSchema): Clause[] {
   const keywords = (['unevaluatedProperties', 'unevaluatedItems'] as const).filter((key) => schema[key]);

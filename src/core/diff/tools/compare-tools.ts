@@ -9,7 +9,7 @@ import { compareSchemas, type SchemaChange } from '../schemas/compare-schemas.js
 import { Comparison } from '../schemas/comparison.js';
 import { ofKind } from '../solver/schemas.js';
 import { areComparable, fieldChanges } from './fields.js';
-import { codeChanges, despiteUnknownParts } from './unknown-parts.js';
+import { codeChanges, discountUncertainChanges } from './unknown-parts.js';
 import type { ToolChange } from './parts.js';
 
 const NO_ARGUMENTS: JsonObject = { type: 'object', properties: {} };
@@ -40,7 +40,7 @@ function schemaChanges(tools: Pair<Tool>, part: 'schema' | 'outputSchema'): Tool
     part === 'schema'
       ? compareSchemas({ before: before?.root ?? NO_ARGUMENTS, after: after?.root ?? NO_ARGUMENTS }, 'input')
       : outputChanges(before?.root, after?.root);
-  return despiteUnknownParts(changes, tools, part).map((change) => ({
+  return discountUncertainChanges(changes, tools, part).map((change) => ({
     ...change,
     at: after ? sourcePath(after, change.at) : partPath(tools.after, part),
   }));

@@ -7,7 +7,7 @@ import { NAMESPACE, partPath, type OtherEntry, type Tool } from '../../model/too
 
 export type Placed = Location & { span?: Span };
 
-/** A change whose place is not yet a line. */
+/** A change whose location has not been resolved to a line. */
 export interface PlacedChange extends ChangeDetails {
   tool: string | null;
   place: Placed;
@@ -26,7 +26,7 @@ export interface Entry {
   list: List;
   place: Placed;
   tool?: Tool;
-  /** A built-in tool or the like, as it is written. */
+  /** A built-in or other non-function tool, as it is written. */
   other?: Json;
 }
 
@@ -36,7 +36,7 @@ export interface List {
   entries: Entry[];
 }
 
-/** The lists of a document. The tools that it only points out are one more. */
+/** The lists of a document. Its unread tools form one more list. */
 export function listsOf(toolSet: ToolSet): List[] {
   const { document, lists, unread = [] } = toolSet;
   const written = lists.map((list) => listOf(toolSet, list));
@@ -71,7 +71,7 @@ function qualifiedName({ name, origin: { namespace } }: Tool): string | undefine
   return namespace && name !== undefined ? `${namespace}.${name}` : name;
 }
 
-/** A stream of documents may hold records beside its tools. */
+/** A stream of documents may contain records next to its tools. */
 function isOffered({ kind, name, value }: OtherEntry): boolean {
   return name !== undefined || typeof value === 'string' || /^(built-in|reference)/.test(kind);
 }
@@ -86,7 +86,7 @@ function ownPart({ kind, value }: OtherEntry): Json {
   return kind === NAMESPACE && isObject(value) ? withKeys(value, { tools: undefined }) : value;
 }
 
-/** A name that only running could tell is shown as its code, which is good for matching but proves nothing. */
+/** A name that is only known at run time is shown as its code. That is useful for matching, but proves nothing. */
 export function hasUnknownName({ name, tool, place }: Entry): boolean {
   return name === undefined || (tool !== undefined && isUnknownAt(place));
 }

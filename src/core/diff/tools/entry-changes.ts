@@ -15,7 +15,7 @@ import {
 } from './entries.js';
 import { otherEntryChanges } from './fields.js';
 import { adviceOnNewTool } from './hints.js';
-import { ONLY_RUNNING_TELLS } from './unknown-parts.js';
+import { RUN_TIME_HELP } from './unknown-parts.js';
 
 export function additionOf({ name, place, tool }: Entry, replaced: readonly Entry[]): PlacedChange {
   const words = wordDiff({ before: '', after: tool?.description ?? '' });
@@ -31,28 +31,28 @@ export function additionOf({ name, place, tool }: Entry, replaced: readonly Entr
   };
 }
 
-/** What is left, in the new version, of the surroundings of an entry that has no counterpart. */
+/** The context, in the new version, of an entry that has no counterpart. */
 export interface Remains {
   /** The list that its list became. */
   successor: List | undefined;
-  /** The new code has more places where a tool can be without showing its name, and this may be one of them. */
+  /** The new code has more places that may define a tool with an unknown name, and this tool may be in one of them. */
   mayBeHidden: boolean;
   /** An entry of the same name in another list. */
-  namesake: Entry | undefined;
-  /** The tools that seem to do its job now. */
+  sameName: Entry | undefined;
+  /** The tools that seem to replace it. */
   replacements: readonly Entry[];
 }
 
 export function removalOf(
   entry: Entry,
-  { successor, mayBeHidden, namesake, replacements }: Remains,
+  { successor, mayBeHidden, sameName, replacements }: Remains,
 ): PlacedChange {
   const { name, tool } = entry;
   const change = { tool: name ?? null, kind: 'tool-removed' as const, ...placeOfRemoval(entry, successor) };
   if (name === undefined || hasUnknownName(entry) || mayBeHidden)
-    return { ...change, breaking: null, message: 'The tool is no longer found.', help: ONLY_RUNNING_TELLS };
-  if (namesake && !successor) {
-    const help = `${quote(fileOf(namesake.list))} has a tool of this name, so this may have been a copy.`;
+    return { ...change, breaking: null, message: 'The tool is no longer found.', help: RUN_TIME_HELP };
+  if (sameName && !successor) {
+    const help = `${quote(fileOf(sameName.list))} has a tool of this name, so this may have been a copy.`;
     return { ...change, breaking: null, message: 'This definition of the tool was removed.', help };
   }
   const removal = {
@@ -74,7 +74,7 @@ export function removalOf(
 }
 
 /** For a tool that left a list that is still there, while another list gained a different one of its name. */
-export function doubtfulMoveOf({ before, after }: Pair<Entry>, successor: List | undefined): PlacedChange {
+export function uncertainMoveOf({ before, after }: Pair<Entry>, successor: List | undefined): PlacedChange {
   return {
     tool: before.name ?? null,
     kind: 'tool-removed',
@@ -89,7 +89,7 @@ function placeOfRemoval(entry: Entry, successor: List | undefined): Pick<PlacedC
   return successor ? { place: successor.place } : { place: entry.place, inBase: true };
 }
 
-/** The places in code where a tool can be without showing its name. */
+/** The places in code that may define a tool with an unknown name. */
 export function openEnds(toolSet: ToolSet): number {
   const { document, lists } = toolSet;
   const spreads = document.unknownParts?.filter(
@@ -133,7 +133,7 @@ function renamingOf({ before, after }: Pair<Entry>): PlacedChange[] {
         ...change,
         breaking: null,
         message: "The code that gives the tool's name changed.",
-        help: ONLY_RUNNING_TELLS,
+        help: RUN_TIME_HELP,
       },
     ];
   if (after.name === undefined || hasUnknownName(after))

@@ -12,12 +12,12 @@ import { annotationChanges } from './hints.js';
 import { placesFor, type ToolChange } from './parts.js';
 import { isHidden } from './unknown-parts.js';
 
-/** A part says nothing where it was not read, or where one format has no place for it. */
+/** A part is not compared if it was not read, or if one format does not support it. */
 export function areComparable({ before, after }: Pair<Tool>, part: Part): boolean {
   return [before, after].every((tool) => placesFor(tool, part).length > 0 && !isHidden(tool, part));
 }
 
-/** What changes beside the schemas. None of it makes a valid call invalid. */
+/** Changes outside the schemas. None of them makes a valid call invalid. */
 export function fieldChanges(tools: Pair<Tool>): ToolChange[] {
   return [
     ...textChanges(tools),
@@ -57,7 +57,7 @@ function extraChanges(tools: Pair<Tool>): ToolChange[] {
   });
 }
 
-/** For an entry that is no function tool, and so has no schema to compare. */
+/** For an entry that is not a function tool, and so has no schema to compare. */
 export function otherEntryChanges(entries: Pair<Json>): Omit<ToolChange, 'at'>[] {
   const fields = mapPair(entries, (entry) => (isObject(entry) ? entry : {}));
   return unique([...Object.keys(fields.after), ...Object.keys(fields.before)]).flatMap((key) => {

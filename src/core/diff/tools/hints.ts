@@ -16,7 +16,7 @@ interface Hint {
   tightened: string;
   /** What a change to the other value means. */
   loosened: string;
-  /** Some clients ask for no confirmation once it is loosened. */
+  /** Some clients skip the confirmation when this hint is loosened. */
   skipsConfirmation: boolean;
 }
 

@@ -13,9 +13,11 @@ import {
 } from '../pair.js';
 import { fileOf, type Entry, type List } from './entries.js';
 
-/** Past this many pairs only a tool that is otherwise unchanged is seen as renamed. It breaks either way. */
-const MOST_RENAME_PAIRS = 100_000;
-const LEAST_LIKENESS = 0.55;
+/**
+ * Above this many pairs, only an otherwise unchanged tool is detected as renamed. The change is breaking either way.
+ */
+const MAX_RENAME_PAIRS = 100_000;
+const MIN_SIMILARITY = 0.55;
 
 /** Finds the list that each old one became: by its owner, by its file and the names in it, or by those names alone. */
 export function matchLists(lists: Pair<List[]>, isOneFile: boolean): Pair<List>[] {
@@ -41,7 +43,7 @@ export function matchLists(lists: Pair<List[]>, isOneFile: boolean): Pair<List>[
   ).pairs;
 }
 
-/** Finds the entry that each old one became: by name in its list, then by name anywhere, then by likeness. */
+/** Finds the entry that each old one became: by name in its list, then by name anywhere, then by similarity. */
 export function matchEntries(lists: Pair<List[]>, listPairs: Pair<List>[]): Matching<Entry> {
   const numbers = new Map(
     listPairs.flatMap(({ before, after }, i) => [before, after].map((list) => [list, i])),
@@ -67,16 +69,16 @@ export function matchEntries(lists: Pair<List[]>, listPairs: Pair<List>[]): Matc
       ),
     (rest) => matchByKey(rest, (entry) => (entry.tool?.description ? contentOf(entry) : undefined)),
     (rest) =>
-      rest.before.length * rest.after.length > MOST_RENAME_PAIRS
+      rest.before.length * rest.after.length > MAX_RENAME_PAIRS
         ? { pairs: [], rest }
         : matchByScore(rest, (before, after) => {
-            const score = likeness(before, after) - (areNeighbours(before, after) ? 0 : 0.15);
-            return score < LEAST_LIKENESS ? 0 : score;
+            const score = similarity(before, after) - (areNeighbours(before, after) ? 0 : 0.15);
+            return score < MIN_SIMILARITY ? 0 : score;
           }),
   );
 }
 
-/** The keys that lead to one of a file's lists, with a name for each index. An index alone may change, and tells nothing. */
+/** The keys that lead to one of a file's lists, with a name instead of each index, because indexes may change. */
 function ownerOf({ toolSet: { document, lists }, place: { at } }: List): string | undefined {
   if (lists.length < 2 || document.unknownParts) return undefined;
   const steps = at.map((step, i) => {
@@ -91,7 +93,7 @@ const namesIn = memoise(({ entries }: List) => new Set(entries.flatMap(({ name }
 
 const wordsOfFile = memoise((list: List) => wordsOf(fileOf(list)));
 
-/** All that tells a tool from another, but its name. */
+/** Everything that distinguishes a tool from another, except its name. */
 export const contentOf = memoise(({ tool, other }: Entry) =>
   JSON.stringify(tool ? [tool.description, tool.schema?.root] : (other ?? null)),
 );
@@ -103,7 +105,7 @@ const traitsOf = memoise(({ name = '', tool }: Entry) => [
 ]);
 
 /** From 0 to 1, over the traits that either has. */
-function likeness(before: Entry, after: Entry): number {
+function similarity(before: Entry, after: Entry): number {
   if (!before.tool || !after.tool) return 0;
   let [score, weights] = [0, 0];
   traitsOf(before).forEach(({ weight, words }, i) => {

@@ -4,11 +4,11 @@ import type { Path } from '../../model/json/path.js';
 import type { Tool } from '../../model/tool.js';
 
 export interface ToolChange extends ChangeDetails {
-  /** Where it stands in the new tool's document. */
+  /** Its location in the new tool's document. */
   at: Path;
 }
 
-/** Where in an entry a tool's format can hold a part. None if it has no place for it. */
+/** The paths in an entry where a tool's format can have a part. Empty if the format does not support it. */
 export function placesFor({ origin }: Tool, part: Part): Path[] {
   const within = (fields: Fields, path: Path): Path[] =>
     Object.entries(fields).flatMap(([key, { holds, fields: inner = {}, isExtension }]) => {

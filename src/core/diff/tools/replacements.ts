@@ -6,21 +6,21 @@ import { mapPair, type Matching } from '../pair.js';
 import type { Entry, PlacedChange, RelatedLocation } from './entries.js';
 import { contentOf, wordsOf } from './match.js';
 
-// What became of the tools that are gone. None of this changes a verdict: it tells the reviewer where to look.
+// Finds the replacements of removed tools. This changes no verdict: it tells the reviewer where to look.
 
-const MOST_PAIRS = 100_000;
-const LEAST_COVERAGE = 0.55;
+const MAX_PAIRS = 100_000;
+const MIN_COVERAGE = 0.55;
 /** A tool that was split has several replacements that cover it about equally. */
 const CLOSE_TO_BEST = 0.05;
-const MOST_REPLACEMENTS = 3;
+const MAX_REPLACEMENTS = 3;
 
-export interface Succession extends Matching<Entry> {
-  /** For each removed tool, the tools that seem to do its job now. */
+export interface Replacement extends Matching<Entry> {
+  /** For each removed tool, the tools that seem to replace it. */
   replacements: Map<Entry, Entry[]>;
 }
 
 /** Finds the replacements. A tool that several were merged into is new, though it resembles one of them most. */
-export function withReplacements(matching: Matching<Entry>): Succession {
+export function withReplacements(matching: Matching<Entry>): Replacement {
   const replacements = findReplacements(matching);
   const replacing = new Set([...replacements.values()].flatMap(([best]) => best ?? []));
   const merged = matching.pairs.filter(
@@ -42,10 +42,10 @@ function findReplacements({ pairs, rest }: Matching<Entry>): Map<Entry, Entry[]>
   const changed = pairs.filter(
     ({ before, after }) => before.name === after.name && argumentsOf(after).size > argumentsOf(before).size,
   );
-  if (rest.before.length * (rest.after.length + renamed.length + changed.length) > MOST_PAIRS)
+  if (rest.before.length * (rest.after.length + renamed.length + changed.length) > MAX_PAIRS)
     return replacements;
   const common = commonWords([...pairs.map(({ before }) => before), ...rest.before]);
-  // A tool that gathers several operations often has their old names as the values of a parameter.
+  // A tool that combines several operations often has their old names as the values of a parameter.
   const removedNames = new Set(rest.before.map(({ name }) => name));
   const offers = [...pairs.map(({ after }) => after), ...rest.after].flatMap((entry) =>
     (entry.tool
@@ -68,9 +68,9 @@ function findReplacements({ pairs, rest }: Matching<Entry>): Map<Entry, Entry[]>
     const scored = [...rest.after, ...renamed, ...extended.map(({ after }) => after)]
       .map((entry) => ({ entry, score: coverage(removed, nameWords, entry) }))
       .sort((a, b) => b.score - a.score);
-    const least = Math.max(LEAST_COVERAGE, (scored[0]?.score ?? 0) - CLOSE_TO_BEST);
+    const least = Math.max(MIN_COVERAGE, (scored[0]?.score ?? 0) - CLOSE_TO_BEST);
     const best = scored.filter(({ score }) => score >= least).map(({ entry }) => entry);
-    if (best.length > 0 && best.length <= MOST_REPLACEMENTS) replacements.set(removed, best);
+    if (best.length > 0 && best.length <= MAX_REPLACEMENTS) replacements.set(removed, best);
   }
   return replacements;
 }
@@ -106,7 +106,7 @@ const proseOf = memoise(({ tool }: Entry) =>
 
 const titleWordsOf = memoise((entry: Entry) => wordsOf(entry.name ?? ''));
 
-/** From 0 to 1: how much of the removed tool is found in the other one, which may do more besides. */
+/** From 0 to 1: how much of the removed tool is found in the other one, which may also do more. */
 function coverage(removed: Entry, nameWords: readonly string[], other: Entry): number {
   if (!removed.tool || !other.tool || other.name === undefined) return 0;
   if (mentionsOf(new Set([removed.name ?? '']), other.tool).length > 0) return 1;
@@ -141,7 +141,7 @@ function coverage(removed: Entry, nameWords: readonly string[], other: Entry): n
   );
 }
 
-/** Adds to each removal and rename the descriptions that still send the model to the old name. */
+/** Adds to each removal and rename the descriptions that still mention the old name. */
 export function withStaleMentions(changes: PlacedChange[], entries: readonly Entry[]): PlacedChange[] {
   const isGone = ({ kind, breaking }: PlacedChange): boolean =>
     breaking === true && (kind === 'tool-removed' || kind === 'tool-renamed');

@@ -14,9 +14,9 @@ import { placesFor } from './parts.js';
 const NOTES = words('description title default examples deprecated $comment');
 const SCHEMAS = ['schema', 'outputSchema'] as const;
 
-export const ONLY_RUNNING_TELLS = 'Only running the code could tell. Name it under "sources" in the config.';
+export const RUN_TIME_HELP = 'Only running the code could tell. Name it under "sources" in the config.';
 
-/** What only running could tell of a tool in code, with paths that start at its entry. */
+/** The unknown parts of a tool in code, with paths relative to its entry. */
 function unknownIn({ origin: { document, path } }: Tool): UnknownPart[] {
   return (document.unknownParts ?? [])
     .filter((part) => startsWith(part.path, path))
@@ -29,7 +29,9 @@ export function isHidden(tool: Tool, part: Part): boolean {
   return unknownIn(tool).some(({ path }) => placesFor(tool, part).some((place) => startsWith(place, path)));
 }
 
-/** The unknown parts whose code differs. What an unchanged name stands for in another file cannot be seen. */
+/**
+ * The unknown parts whose code differs. A change to what an unchanged name refers to in another file is not detected.
+ */
 export function codeChanges(tools: Pair<Tool>): ToolChange[] {
   const parts = mapPair(
     tools,
@@ -52,7 +54,7 @@ export function codeChanges(tools: Pair<Tool>): ToolChange[] {
       breaking: mayBreak ? null : false,
       message: `${subject} changed.`,
       words: wordDiff(code),
-      help: mayBreak ? ONLY_RUNNING_TELLS : undefined,
+      help: mayBreak ? RUN_TIME_HELP : undefined,
       at: [...tools.after.origin.path, ...part.path],
     };
   });
@@ -72,8 +74,8 @@ function mayConstrain({ path }: Pick<UnknownPart, 'path'>): boolean {
   return !NOTES.includes(String(path.at(-1))) || path.at(-2) === 'properties';
 }
 
-/** Takes back what a comparison of two schemas says, as far as their unknown parts could make it untrue. */
-export function despiteUnknownParts(
+/** Removes or downgrades the schema changes that unknown parts could make untrue. */
+export function discountUncertainChanges(
   changes: SchemaChange[],
   tools: Pair<Tool>,
   part: (typeof SCHEMAS)[number],
@@ -98,6 +100,6 @@ export function despiteUnknownParts(
     }
     if (scopes.length === 0) return change;
     const isInDoubt = scopes.some((scope) => startsWith(change.at, scope));
-    return { ...change, example: undefined, ...(isInDoubt && { breaking: null, help: ONLY_RUNNING_TELLS }) };
+    return { ...change, example: undefined, ...(isInDoubt && { breaking: null, help: RUN_TIME_HELP }) };
   });
 }

@@ -2,7 +2,7 @@ import { Unparseable } from '../faults.js';
 import { readJson } from './exact.js';
 import { isObject, type JsonObject } from '../../model/json/value.js';
 
-/** The object that a string spells in standard JSON, with its numbers and key order intact. */
+/** Parses a string that contains a standard JSON object, and keeps its numbers and key order. */
 export function exactObjectIn(text: string): JsonObject | undefined {
   try {
     const { values, diagnostics } = readJson('text.json', text);

@@ -1,6 +1,6 @@
 import type { Span } from '../../model/source-file.js';
 
-/** The stretch of text that each JSON document takes: every line of JSON Lines, or else the whole text. */
+/** The span of each JSON document: every line of JSON Lines, or else the whole text. */
 export function documentSpans(name: string, text: string): Span[] {
   const lines = text.matchAll(/\S[^\r\n]*/g);
   const [first, second] = [lines.next().value?.[0], lines.next().value?.[0]];

@@ -15,8 +15,8 @@ interface Frame {
 const ALL_FOUND = new Error('Every path is found.');
 
 /**
- * A member is its key, with its value if that is a scalar; an item is its value or its opening bracket. Of a repeated
- * key the last counts, so only with `keysAreUnique` can the search end before the text does.
+ * A member's span is its key, with its value if that is a scalar. An item's span is its value or its opening bracket.
+ * The last of duplicate keys wins, so the search can only stop early with `keysAreUnique`.
  */
 export function locateInJson(
   name: string,

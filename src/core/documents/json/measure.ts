@@ -3,11 +3,11 @@ import { refuseTooManyTools } from '../count-tools.js';
 import { tooDeep, tooMany } from '../faults.js';
 
 /** Below this size, no text can exhaust the heap inside `JSON.parse`. */
-const SURELY_FITS_IN_MEMORY = 2 ** 19;
+const SAFE_SIZE = 2 ** 19;
 
-/** A value takes many times the room of its text, so a large text is measured before it is parsed. */
+/** A parsed value needs many times the memory of its text, so a large text is measured before it is parsed. */
 export function refuseOversizedJson(text: string, toolMarker: RegExp | undefined): void {
-  if (text.length < SURELY_FITS_IN_MEMORY) return;
+  if (text.length < SAFE_SIZE) return;
   let depth = 0;
   let values = 0;
   let previous = '';
@@ -22,7 +22,7 @@ export function refuseOversizedJson(text: string, toolMarker: RegExp | undefined
     // A value starts each document and follows each comma and opening bracket; a member counts once, by its key.
     if (!closes && (depth === 0 || previous === ',' || previous === '{' || previous === '[')) values++;
     if (values > LIMITS.jsonValues) {
-      // Where that limit is passed too, it says more.
+      // If that limit is exceeded too, its message is more useful.
       if (toolMarker) refuseTooManyTools(text, toolMarker);
       throw tooMany('values', LIMITS.jsonValues, 'JSON');
     }
@@ -33,7 +33,7 @@ export function refuseOversizedJson(text: string, toolMarker: RegExp | undefined
   }
 }
 
-/** A string that is not closed ends with its line, so that the parser gets to name that fault. */
+/** An unclosed string ends at the end of its line, so that the parser can report that error. */
 function endOfString(text: string, start: number): number {
   let at = start + 1;
   while (at < text.length && text[at] !== '"' && text[at] !== '\n') at += text[at] === '\\' ? 2 : 1;

@@ -9,7 +9,7 @@ const BACKSLASH = 0x5c;
 const NUMBER = /(?:^|[:,[])\s*(-?\d[\d.eE+-]*)/g;
 const KEY_OF_DIGITS = /"\d+"\s*:|\\u003\d/;
 
-/** Plain JSON takes the fast way, `JSON.parse`. Anything that needs explaining goes to the slower reader. */
+/** Plain JSON uses the fast path, `JSON.parse`. Anything that needs a diagnostic goes to the slower reader. */
 export function parseJson(name: string, text: string, { exact, toolMarker }: ParseOptions): ParsedText {
   refuseOversizedJson(text, toolMarker);
   const plain = exact && !survivesPlainParsing(text) ? undefined : parsePlain(text);
@@ -21,7 +21,10 @@ export function parseJson(name: string, text: string, { exact, toolMarker }: Par
   };
 }
 
-/** Whether `JSON.parse` keeps every number as it is spelled and every key in its place. Strings can only cost time. */
+/**
+ * Whether `JSON.parse` keeps the spelling of every number and the order of keys. A false match in a string only costs
+ * time.
+ */
 function survivesPlainParsing(text: string): boolean {
   for (const [, number] of text.matchAll(NUMBER)) if (String(Number(number)) !== number) return false;
   return !KEY_OF_DIGITS.test(text);
@@ -30,7 +33,7 @@ function survivesPlainParsing(text: string): boolean {
 function parsePlain(text: string): Json | undefined {
   try {
     const value = JSON.parse(text) as Json;
-    // JSON.parse drops a duplicate key in silence, which shows only in the count.
+    // JSON.parse silently drops a duplicate key, which is only visible in the count.
     return countKeys(value, 1) === countKeysWritten(text) ? value : undefined;
   } catch {
     return undefined;

@@ -7,8 +7,8 @@ export const UNDER_INDENTED = 'deficient indentation';
 const OPTIONS = { maxDepth: LIMITS.nesting + 5 };
 
 /**
- * JSON pasted under a key has its closing bracket in the key's column. YAML 1.2 and js-yaml forbid that, but
- * PyYAML and most other loaders take it, so tooldef must too.
+ * JSON pasted under a key has its closing bracket in the key's column. YAML 1.2 and js-yaml forbid that, but PyYAML and
+ * most other loaders accept it, so tooldef must too.
  */
 export function eventsOf(text: string): Event[] {
   try {

@@ -1,5 +1,5 @@
-// Web pages and word processors put these where a space was typed. YAML takes them for text, so they become part
-// of a key or a value, and the parser stumbles lines later or not at all. Inside text they are the author's own.
+// Web pages and word processors insert these instead of spaces. YAML treats them as text, so they become part of a key
+// or a value, and the parser fails lines later or not at all. Inside prose they are assumed to be intended.
 
 import { EVENT_ID, YAMLException, type Event } from 'js-yaml';
 import type { Span } from '../../model/source-file.js';
@@ -22,7 +22,7 @@ const WORD = new Set(words('name type format required strict $ref additionalProp
 /** Keys whose values may be any text. */
 const FREE_TEXT = new Set(words('description title default const enum examples pattern content text system'));
 
-/** In a text that parses, refuses an invisible space that has changed a key or a word, or made text of a line. */
+/** In a text that parses, rejects an invisible space that has changed a key or a word, or turned a line into text. */
 export function refuseInvisibleSpaces(text: string): void {
   const offset = text.search(ANY) < 0 ? undefined : firstIn(outlineYaml(text), '', text);
   if (offset !== undefined) throw invisibleSpace(text, offset);
@@ -58,7 +58,10 @@ const LINE_SYNTAX = new RegExp(
   'gm',
 );
 
-/** For a text that does not parse: the invisible space to blame, if ordinary ones get the parser further. */
+/**
+ * For a text that does not parse: the invisible space that causes the error, if the parser gets further with ordinary
+ * spaces.
+ */
 export function blameInvisibleSpace(text: string, failedAt: number): Unparseable | undefined {
   if (text.search(ANY) < 0) return undefined;
   const spaced = text.replace(LINE_SYNTAX, (syntax) => syntax.replace(ANY, ' '));
@@ -68,7 +71,7 @@ export function blameInvisibleSpace(text: string, failedAt: number): Unparseable
       for (let at = start; at < end; at++) if (wasReplaced(at)) return invisibleSpace(text, at);
   } catch (error) {
     if (!(error instanceof YAMLException)) throw error;
-    // The text has a second fault, further on.
+    // The text has a second problem, further on.
     if ((error.mark?.position ?? 0) > failedAt)
       for (let at = failedAt; at >= 0; at--) if (wasReplaced(at)) return invisibleSpace(text, at);
   }

@@ -27,7 +27,7 @@ export function outlineYaml(text: string): Outline {
   const root: Outline = { kind: 'list', start: 0, end: text.length, members: [], isBlock: true };
   const open: Open[] = [];
   const anchors = new Map<string, { node: Outline; event: ValueEvent }>();
-  // Events say neither where a collection ends nor where an empty value stands; both follow from here.
+  // Events do not give the end of a collection or the position of an empty value, so both are derived from this offset.
   let reached = 0;
 
   function nodeFor(event: ValueEvent, anchor: string): Outline {
@@ -91,13 +91,13 @@ export function outlineYaml(text: string): Outline {
     if (!node.isBlock && '[{'.includes(text.charAt(node.start)))
       reached = after(text, Math.max(reached, node.start + 1), ']}');
     node.end = reached;
-    // A list that has grown keeps room for many more items, and a copy does not.
+    // An array that has grown has spare capacity, and a copy does not.
     node.members = node.members.slice();
     const member = open.at(-1)?.node.members.at(-1);
     if (member?.value === node) member.end = reached;
   }
 
-  // Each event is let go once it is used: those of a large file and its outline do not fit in memory together.
+  // Each event is released after use: the events and the outline of a large file do not fit in memory together.
   const events = eventsOf(text).reverse();
   for (let event; (event = events.pop());) {
     const parent = open.at(-1);
@@ -117,14 +117,14 @@ function scalarSpan(text: string, event: ScalarEvent, reached: number): Span {
   if (style === SCALAR_STYLE.PLAIN) return { start: valueStart, end: valueEnd };
   if (style === SCALAR_STYLE.SINGLE_QUOTED || style === SCALAR_STYLE.DOUBLE_QUOTED)
     return { start: valueStart - 1, end: valueEnd + 1 };
-  // A block scalar's range takes in its indentation and the blank lines after it.
+  // A block scalar's range includes its indentation and the blank lines after it.
   let [start, end] = [valueStart, valueEnd];
   while (end > 0 && ' \t\r\n'.includes(text.charAt(end - 1))) end--;
   while (start < end && ' \r\n'.includes(text.charAt(start))) start++;
   return { start: Math.min(start, end), end };
 }
 
-/** Just past the next token if it is one of `wanted`, looking over space, commas and comments; otherwise `from`. */
+/** The offset after the next token if it is one of `wanted`, skipping space, commas and comments; otherwise `from`. */
 function after(text: string, from: number, wanted: string): number {
   let isComment = false;
   for (let at = from; at < text.length; at++) {

@@ -53,7 +53,7 @@ interface Fault {
   path: (string | number)[];
 }
 
-/** Walks the values as aliases expand them, and gives up as soon as their rough size passes `budget`. */
+/** Walks the values with aliases expanded, and stops as soon as their approximate size exceeds `budget`. */
 function findFault(documents: Json[], budget: number): Fault | undefined {
   let size = 0;
   function walk(value: Json, depth: number): Fault | undefined {

@@ -1,6 +1,6 @@
 import type { Path } from './path.js';
 
-/** Paths as a tree, so that one walk over a document can meet them all and skip everything else. */
+/** Paths as a tree, so that one walk over a document can visit them all and skip everything else. */
 export class PathTree<T> {
   value: T | undefined;
   private readonly children = new Map<string, PathTree<T>>();
@@ -13,7 +13,7 @@ export class PathTree<T> {
     return this.children.size === 0;
   }
 
-  /** The node for a path, made if need be. */
+  /** The node for a path, created if it does not exist. */
   at(path: Path): PathTree<T> {
     return path.reduce<PathTree<T>>((node, step) => {
       const child = node.child(step) ?? new PathTree<T>();

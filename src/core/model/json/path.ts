@@ -36,7 +36,7 @@ export function valueAt(root: Json | undefined, path: Path): Json | undefined {
   return value;
 }
 
-/** The longest start of a path that leads to a value. */
+/** The longest prefix of a path that leads to a value. */
 export function existingPart(root: Json, path: Path): Path {
   let value: Json | undefined = root;
   const missing = path.findIndex((step) => (value = valueAt(value, [step])) === undefined);

@@ -50,10 +50,10 @@ export function own<T>(object: Readonly<Record<string, T>>, key: string): T | un
   return Object.hasOwn(object, key) ? object[key] : undefined;
 }
 
-const AS_IF_ASSIGNED = { configurable: true, enumerable: true, writable: true };
+const DATA_PROPERTY = { configurable: true, enumerable: true, writable: true };
 
 /**
- * Builds an object whose keys stay in the given order; entries without a value are left out.
+ * Builds an object whose keys stay in the given order; entries without a value are omitted.
  * JavaScript moves keys such as "10" to the front, so spreading or `Object.fromEntries` would reorder them.
  */
 export function objectFrom(entries: Iterable<readonly [string, Json | undefined]>): JsonObject {
@@ -63,7 +63,7 @@ export function objectFrom(entries: Iterable<readonly [string, Json | undefined]
     if (value === undefined) continue;
     order.push(key);
     // Assigning to this one would set the prototype.
-    if (key === '__proto__') Object.defineProperty(object, key, { value, ...AS_IF_ASSIGNED });
+    if (key === '__proto__') Object.defineProperty(object, key, { value, ...DATA_PROPERTY });
     else object[key] = value;
   }
   if (!order.some((key) => key.charCodeAt(0) <= 0x39 && /^\d+$/.test(key))) return object;

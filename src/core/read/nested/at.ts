@@ -7,7 +7,7 @@ import { entriesOfMap, namesTools } from './keys.js';
 
 const ANY = '*';
 
-/** The lists at the places that JSON Pointers name. A place holds a list, a map of tools by name, or one tool. */
+/** The lists at the places that JSON Pointers name. A place contains a list, a map of tools by name, or one tool. */
 export function findAt(values: Json[], pointers: readonly string[]): CandidateList[] {
   const lists = pointers.flatMap((pointer) => listsAt(values, [ANY, ...fromPointer(pointer)]));
   // Two pointers may lead to one place.

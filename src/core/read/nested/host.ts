@@ -7,13 +7,13 @@ import { FIELD_KEYS } from '../markers.js';
 
 // Nested tools belong to a host, such as an agent platform or a test harness, which builds the request from them.
 
-/** These say something about the tool wherever they stand, and rules tell where they belong. */
+/** These describe the tool wherever they are, and rules report where they belong. */
 const MISPLACED_KEYS = ['required', 'strict', 'additionalProperties', 'properties'];
 
 /** A value that the host fills in. */
 const PLACEHOLDER = /^(file:\/\/|\S*\{\{.*\}\}\S*$|\S*\$\{.*\}\S*$)/;
 
-/** Sets the host's own fields apart from the tools', and marks the tools that the host may well rewrite. */
+/** Separates the host's own fields from the tools' fields, and marks the tools that the host may rewrite. */
 export function separateHost(
   { format, tools }: ToolList,
   { isWrapped }: CandidateList,
@@ -46,7 +46,7 @@ export function separateHost(
       origin.entry,
       Object.fromEntries(fields.map((extra) => [keyOf(extra), undefined])),
     );
-    // A host may tell tools of one name apart by a field of its own, such as `server`.
+    // A host may distinguish tools of the same name by its own field, such as `server`.
     const mayBeRenamed = fields.length > 0 && !isDeclared && named.get(name)?.length !== 1;
     if (isOwnDialect || mayBeRenamed || hasPlaceholder(origin.entry)) origin.route = { doubt: 'everything' };
   }

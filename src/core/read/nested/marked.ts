@@ -4,8 +4,11 @@ import { ENVELOPE_KEYS, MARKER_KEYS, WEAK_MARKER_KEYS, WRAPPER_KEYS } from '../m
 
 const KEYS = new Set([...MARKER_KEYS, ...WEAK_MARKER_KEYS, ...ENVELOPE_KEYS, ...WRAPPER_KEYS].map(camelCase));
 
-/** The objects and lists that have a tool's marker somewhere in them, but for the `known` ones. A search need enter no other. */
-export function holdersOfMarkers(values: readonly Json[], known: ReadonlySet<Json>): Set<Json> {
+/**
+ * The objects and lists that contain a tool's marker at any depth, except the `known` ones. A search can skip all
+ * others.
+ */
+export function containersWithMarkers(values: readonly Json[], known: ReadonlySet<Json>): Set<Json> {
   const holders = new Set<Json>();
   function visit(value: Json): boolean {
     if (typeof value !== 'object' || value === null || known.has(value)) return false;

@@ -4,7 +4,7 @@ import type { Entry } from '../containers.js';
 import { markedFormat } from '../detect.js';
 import { ENVELOPE_KEYS, TOOL_TYPES } from '../markers.js';
 import { readTool } from '../read-tool.js';
-import { isSurelyTool } from '../recognise.js';
+import { isCertainlyTool } from '../recognise.js';
 
 /**
  * What shows that an entry deep in a document is a tool. An `envelope` is one that only tools have. A `marker` is a
@@ -16,7 +16,7 @@ export type Evidence = 'envelope' | 'marker' | 'shape';
 export function evidenceFor(entry: Entry): Evidence | undefined {
   const { value } = entry;
   const format = markedFormat(entry);
-  if (!format || !isObject(value) || !isSurelyTool(entry, 'array')) return undefined;
+  if (!format || !isObject(value) || !isCertainlyTool(entry, 'array')) return undefined;
   const { name, description, schema, origin } = readTool(emptyDocument(''), value, entry, format, []);
   if (name === undefined) return undefined;
   const isWrapped = entry.wrappedAs !== undefined || ENVELOPE_KEYS.some((key) => isObject(value[key]));
@@ -47,7 +47,7 @@ export function describesData(object: JsonObject): boolean {
   );
 }
 
-/** Recorded traffic holds requests that were meant to fail, and is not edited by hand. */
+/** Recorded traffic contains requests that were meant to fail, and is not edited by hand. */
 export function isRecording(name: string): boolean {
   return /(^|\/)_*(cassettes?|recordings?|snapshots?)_*\//i.test(name);
 }

@@ -4,21 +4,21 @@ import { entriesOf, unwrap, type CandidateList, type Entry } from '../containers
 import { nameIn } from '../read-list.js';
 import { MANIFEST_KEYS } from '../recognise.js';
 import { entriesOfMap, namesTools } from './keys.js';
-import { holdersOfMarkers } from './marked.js';
+import { containersWithMarkers } from './marked.js';
 import { describesData, evidenceFor } from './recognise.js';
 
-/** How far inside an item of a list of tools a program may keep the definition, beside its own settings. */
+/** How far inside an item of a list of tools a program may keep the definition, next to its own settings. */
 const WRAPPING_DEPTH = 2;
 
 /** Keys of things that have a name, a description and an input schema without being tools. */
-const OTHER_THINGS = [...MANIFEST_KEYS, 'workflows', 'agents', 'prompts', 'resources', 'tasks'];
+const NON_TOOL_KEYS = [...MANIFEST_KEYS, 'workflows', 'agents', 'prompts', 'resources', 'tasks'];
 
 /** The lists of tools at any depth of a document, other than the `known` ones at its top. */
 export function findNested(values: readonly Json[], known: readonly CandidateList[]): CandidateList[] {
   if (values.every((value, i) => isListOf(value, known[i]))) return [];
   // By identity, so that the YAML anchor of a known tool is skipped too.
   const seen = new Set<Json>(known.flatMap(({ entries }) => entries.map(({ value }) => value)));
-  const marked = holdersOfMarkers(values, seen);
+  const marked = containersWithMarkers(values, seen);
   const lists: CandidateList[] = [];
   const singles: CandidateList[] = [];
   const isNew = ({ value }: Entry): boolean => !seen.has(value);
@@ -59,7 +59,7 @@ function isListOf(value: Json, list: CandidateList | undefined): boolean {
 function isToolUnder(key: string | undefined, entry: Entry): boolean {
   const evidence = evidenceFor(entry);
   if (evidence === undefined || evidence === 'envelope' || namesTools(key)) return evidence !== undefined;
-  return evidence === 'marker' && !OTHER_THINGS.includes(key ?? '');
+  return evidence === 'marker' && !NON_TOOL_KEYS.includes(key ?? '');
 }
 
 /** Unless its key says so, an object is a map of tools only if it has several members and all of them are tools. */
@@ -69,7 +69,7 @@ function toolsByName(map: JsonObject, path: Path): Entry[] {
   const isDeclared = namesTools(key);
   if (!isDeclared && (members.length < 2 || !members.every(isObject))) return [];
   const entries = entriesOfMap(map, path);
-  // The members of `tools: {functionDeclarations: …}` and the like are lists of their own.
+  // The members of `tools: {functionDeclarations: …}` and similar objects are separate lists.
   if (entries.some(({ wrappedAs }) => wrappedAs)) return [];
   if (isDeclared) return entries.some(evidenceFor) ? entries : [];
   const isTool = (entry: Entry): boolean =>
@@ -78,7 +78,7 @@ function toolsByName(map: JsonObject, path: Path): Entry[] {
   return entries.every(isTool) ? entries : [];
 }
 
-/** The first tool that an item of a list of tools holds. */
+/** The first tool that an item of a list of tools contains. */
 function definitionsIn(item: Entry, depth: number): Entry[] {
   if (!isObject(item.value) || depth > WRAPPING_DEPTH || describesData(item.value)) return [];
   const children = childrenOf(item.value, item.path);

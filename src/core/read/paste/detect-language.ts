@@ -45,8 +45,8 @@ const YAML_START = new RegExp(
 );
 
 /**
- * The language of a text that has no file extension to go by. The text alone decides, and never which parser accepts
- * it: Python and JavaScript accept many mistakes in JSON, and give them another meaning.
+ * Detects the language of a text that has no file extension. This uses only the text, and never which parser accepts
+ * it: Python and JavaScript accept many JSON mistakes, and give them another meaning.
  */
 export function detectLanguage(text: string): PasteLanguage {
   // Longer code is not read anyway.

@@ -7,7 +7,7 @@ const TOOL_KEY = /^[ \t-]*["']?(?:name|description)["']?:/m;
 /** Chat programs such as Slack put the backticks on the code's own lines. */
 const INLINE_FENCE = /^(\s*`{3,}(?:[a-z]+ *)?)([[{][^]*[\]}]\s*)`{3,}\s*$/;
 
-/** The tools' own text, out of Markdown such as a chat's answer. Any other text is returned as it is. */
+/** Extracts the tools' text from Markdown, such as a chat answer. Any other text is returned unchanged. */
 export function withoutMarkdown(text: string): string {
   const [, opening, code] = INLINE_FENCE.exec(text) ?? [];
   if (opening && code && !/^```/m.test(code)) return opening.replace(/\S/g, ' ') + code;
@@ -18,11 +18,11 @@ export function withoutMarkdown(text: string): string {
     if (!first && isPartOfYaml(text, block)) return text;
     first ??= block;
     if (!mayHoldTools(text.slice(block.start, block.end))) continue;
-    // Two blocks are as likely a before and an after as two halves of a list, so neither is guessed.
+    // Two blocks may be two versions or two halves of a list, so this does not guess.
     if (chosen) throw severalBlocks(text, chosen, block);
     chosen = block;
   }
-  // A fence that no opening one matches must not hide the tools above it.
+  // An unmatched closing fence must not hide the tools above it.
   if (!first || (!chosen && mayHoldTools(text))) return text;
   return onlyBlock(text, chosen ?? first);
 }

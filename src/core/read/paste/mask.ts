@@ -1,4 +1,7 @@
-/** A comment, a string or a regular expression, in Python or JavaScript. One that is not closed ends where it must. */
+/**
+ * A comment, a string or a regular expression, in Python or JavaScript. An unclosed one ends at the end of its line or
+ * of the text.
+ */
 const OPAQUE = new RegExp(
   [
     /(?:#|\/\/).*/,

@@ -34,7 +34,7 @@ export const mixedHttpMethods = defineRule({
       if (node.keyword !== 'properties' || !PARAMETER.test(String(node.key))) continue;
       const values = valuesOf(node, index);
       const [safe, unsafe] = [SAFE, UNSAFE].map((methods) => values.find((value) => methods.test(value)));
-      // "get" and "delete" beside "create" are the tool's own operations.
+      // "get" and "delete" next to "create" are the tool's own operations.
       const isHttp = values.every(
         (value) => SAFE.test(value) || UNSAFE.test(value) || /^(trace|connect)$/i.test(value),
       );

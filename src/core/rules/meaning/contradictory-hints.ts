@@ -74,7 +74,7 @@ const SELECTOR = /^(action|operation|op|method|command|mode)$/i;
 
 function changeBy(tool: Tool, actions: readonly Action[]): Change | undefined {
   const { name, description } = tool;
-  // Without its description, a tool cannot be told from one that only looks as if it wrote.
+  // Without its description, a tool that writes cannot be distinguished from one that only has such a name.
   if (name === undefined || !description || HARMLESS.test(description.replace(/cannot be \w+/g, '')))
     return undefined;
   const nameWords = wordsOfName(name);

@@ -61,7 +61,7 @@ export const hiddenCharacters = defineRule({
   },
 });
 
-/** Each tag character stands for an ASCII character, which a model can read. */
+/** Each tag character represents an ASCII character, which a model can read. */
 function spelledByTags(characters: string): string {
   return (characters.match(TAGS) ?? [])
     .map((tag) => String.fromCodePoint((tag.codePointAt(0) ?? TAG_OFFSET) - TAG_OFFSET))

@@ -43,7 +43,7 @@ export const missingHints = defineRule({
     );
     const [first, ...others] = affected;
     if (!first) return;
-    // The total is left out, because code may define more tools than were read.
+    // The total is omitted, because code may define more tools than were read.
     const name = first.name ?? '';
     const subject =
       others.length === 0 ? `Tool ${quote(name)} has` : `${count(affected.length, 'tool')} have`;

@@ -9,7 +9,7 @@ import { reaches } from '../../targets/matching.js';
 import { inParameter } from '../example.js';
 import { defineRule } from '../rule.js';
 
-const MOST_NAMED = 4;
+const MAX_NAMED = 4;
 
 const ADVICE: Record<string, string> = {
   anyOf:
@@ -49,7 +49,7 @@ export const droppedKeyword = defineRule({
         }
       }
       if (!first) continue;
-      const keywords = listOf([...used].map(quote), 'and', MOST_NAMED);
+      const keywords = listOf([...used].map(quote), 'and', MAX_NAMED);
       const messageWith = (others: number): string =>
         `${others === 0 ? 'This tool uses' : `This tool and ${count(others, 'other')} use`} ${keywords}.`;
       report(first.tool, {

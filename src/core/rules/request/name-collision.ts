@@ -27,7 +27,7 @@ export const nameCollision = defineRule({
       if (name === undefined || sent === undefined) continue;
       const first = firstWith.get(sent);
       if (!first) firstWith.set(sent, tool);
-      // The same name twice is another rule's business.
+      // Another rule reports identical names.
       if (first?.name === undefined || first.name === name) continue;
       report(tool, {
         at: partPath(tool, 'name'),

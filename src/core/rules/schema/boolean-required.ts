@@ -45,7 +45,7 @@ function fixFor(flag: boolean, name: string, at: Path, object: SchemaNode): Edit
   const remove: Edit = { op: 'remove', path: at };
   const isListed = Array.isArray(required) && required.includes(name);
   if (flag === isListed) return [remove];
-  // A flag that contradicts the list has two answers, and a list that is itself wrong must be corrected first.
+  // A flag that contradicts the list is ambiguous, and an invalid list must be corrected first.
   if (isListed || !Array.isArray(required)) return undefined;
   return [remove, { op: 'append', path: pathOf(object, 'required'), value: name }];
 }

@@ -5,7 +5,14 @@ import { quote } from '../../model/text.js';
 import { SUBSCHEMA_KEYWORDS, TYPE_NAMES } from '../../schema/keywords.js';
 import { olderDraft } from '../../schema/query.js';
 import { IRREGULAR, pathOf, type SchemaNode } from '../../schema/schema-index.js';
-import { fitsKeyword, fitsWholly, KEYWORD_SHAPES, SCHEMA, STRING, type Shape } from '../../schema/shapes.js';
+import {
+  fitsKeyword,
+  fitsWithMembers,
+  KEYWORD_SHAPES,
+  SCHEMA,
+  STRING,
+  type Shape,
+} from '../../schema/shapes.js';
 import { meantType } from '../../schema/type-names.js';
 import { META_SCHEMA } from '../evidence.js';
 import { inSchema, objectOf } from '../example.js';
@@ -25,7 +32,7 @@ export const invalidKeyword = defineRule({
   example: () => inSchema({ type: 'object', properties: [] }, objectOf({})),
 
   schema({ index, root, limits, report }) {
-    for (const [keyword, nodes] of index.departures.malformed) {
+    for (const [keyword, nodes] of index.deviations.malformed) {
       const shape = KEYWORD_SHAPES.get(keyword) as Shape;
       for (const node of nodes) {
         const value = node.schema[keyword] ?? null;
@@ -100,7 +107,7 @@ function badMembers(node: SchemaNode, keyword: string, { fits, member }: Shape):
   if (!member || !(Array.isArray(value) || isObject(value)) || fits({}) !== isObject(value)) return [];
   const members = Array.isArray(value) ? [...value.entries()] : Object.entries(value);
   return members.flatMap(([key, item]) =>
-    fitsWholly(member, item) ? [] : badMember(node, keyword, key, member),
+    fitsWithMembers(member, item) ? [] : badMember(node, keyword, key, member),
   );
 }
 

@@ -32,12 +32,12 @@ export const olderDraftSyntax = defineRule({
     ),
 
   schema({ index, root, role, dialect, limits, allLimits, report }) {
-    if (index.departures.malformed.size === 0) return;
+    if (index.deviations.malformed.size === 0) return;
     for (const found of olderSyntaxIn(index)) {
       const { lastDraft, node, at, message, help, supersedes, fix } = forTarget(found, allLimits);
       const diagnostic = { at, message, help, supersedes, fix };
       if ((olderDraft(root) ?? Infinity) <= lastDraft) {
-        // Its "$schema" allows it, so only a target that ignores "$schema" minds.
+        // Its "$schema" allows it, so only a target that ignores "$schema" refuses it.
         const fact = limitAt(limits.olderSyntax, node, index);
         const minds = fact && (fact.keywords?.includes(String(diagnostic.at.at(-1))) ?? true);
         if (minds && role === 'input') report({ ...diagnostic, fact, fix: undefined });
@@ -53,7 +53,7 @@ export const olderDraftSyntax = defineRule({
 interface OlderSyntax extends RuleDiagnostic {
   lastDraft: number;
   node: SchemaNode;
-  /** The edits that say in 2020-12 what the older draft says. They are the `fix` where that is safe. */
+  /** The edits that express the older syntax in 2020-12. They are the `fix` if that is safe. */
   upgrade?: Edit[] | undefined;
   mayMeanEveryItem?: boolean;
 }
@@ -94,7 +94,7 @@ function tuple(node: SchemaNode, index: SchemaIndex): OlderSyntax {
   };
 }
 
-/** The newer form of a tuple is of no use to a target that lacks it, and too little for one that needs "items". */
+/** The newer tuple syntax does not help a target that lacks it, and is not enough for one that needs "items". */
 function forTarget(found: OlderSyntax, limits: Limits): OlderSyntax {
   if (found.at.at(-1) !== 'items') return found;
   if (keywordLimit(limits.keywords, 'prefixItems'))

@@ -28,7 +28,7 @@ export const rootType = defineRule({
     if (type === 'object' || role === 'output') return;
     // That dialect's "nullable" reads as a list of types.
     if (dialect === 'openapi' && hasType(root, 'object')) return;
-    // A misspelt name has a rule of its own, after which this one takes over.
+    // Another rule reports a misspelt name. This rule applies after that is fixed.
     if (typeof type === 'string' && !TYPE_NAMES.includes(type) && meantType(type) === 'object') return;
     if (type === undefined && limits.rootUnionBranches && (root.anyOf ?? root.oneOf)) return;
     const at = ['type'];

@@ -27,7 +27,7 @@ export const undeclaredRequired = defineRule({
     let guesses = 0;
     for (const node of index.with('required')) {
       const missing = requiredButNotOwn(node.schema);
-      // A test for a name does not demand it.
+      // A condition on a name does not require it.
       if (missing.length === 0 || isUnder(node, ['not', 'if'])) continue;
       const scope = [...(scopes ??= new Scopes(index)).of(node)];
       if (scope.some((member) => mayDeclareAnything(member, index))) continue;
@@ -35,7 +35,7 @@ export const undeclaredRequired = defineRule({
       for (const [i, name] of missing) {
         if (declared.some((properties) => Object.hasOwn(properties, name))) continue;
         const at = pathOf(node, 'required', i);
-        const meant = guesses++ < MOST_GUESSES ? likelyMeant(name, declared.flatMap(Object.keys)) : undefined;
+        const meant = guesses++ < MAX_GUESSES ? likelyMeant(name, declared.flatMap(Object.keys)) : undefined;
         report({
           at,
           atMost: role === 'output' ? 'warning' : undefined,
@@ -49,7 +49,7 @@ export const undeclaredRequired = defineRule({
 });
 
 /** Guessing compares every missing name with every declared one. */
-const MOST_GUESSES = 20;
+const MAX_GUESSES = 20;
 
 function mayDeclareAnything(node: SchemaNode, index: SchemaIndex): boolean {
   const { properties, patternProperties, propertyNames, additionalProperties, $ref } = node.schema;

@@ -72,7 +72,7 @@ function flagFault(node: SchemaNode, key: string, meant: 'optional' | 'required'
 
 function keywordFault(node: SchemaNode, key: string, meant: string): RuleDiagnostic | undefined {
   const keyword = forType(meant, node.schema);
-  // Beside the real keyword it is the author's own data, such as the labels of a form.
+  // Next to the real keyword it is the author's own data, such as the labels of a form.
   if (node.schema[keyword] !== undefined) return undefined;
   if (keyword === 'enum' && !Array.isArray(node.schema[key])) return undefined;
   return {

@@ -23,7 +23,7 @@ export const unknownType = defineRule({
     for (const written of irregularTypesIn(index)) {
       const { name, node, at } = written;
       if (isMiscased(name)) continue;
-      const meant = surelyMeant(written);
+      const meant = certainTypeName(written);
       const mayLeaveOut = meansAny(node.schema.type) && !allLimits.missingType;
       const otherwise: Edit[] | undefined = mayLeaveOut ? [{ op: 'remove', path: at }] : undefined;
       report({
@@ -37,7 +37,7 @@ export const unknownType = defineRule({
   },
 });
 
-function surelyMeant({ name, node: { schema, keyword } }: WrittenType): string | undefined {
+function certainTypeName({ name, node: { schema, keyword } }: WrittenType): string | undefined {
   if (name !== null) return typeof name === 'string' ? meantType(name) : undefined;
   // YAML reads an unquoted null as no value. Only among other types is it surely the type.
   const isAlternative = (keyword === 'anyOf' || keyword === 'oneOf') && Object.keys(schema).length === 1;

@@ -6,7 +6,7 @@ import { META_SCHEMA } from '../evidence.js';
 import { closedObjectOf, inSchema, objectOf, TEXT } from '../example.js';
 import { defineRule } from '../rule.js';
 
-/** The fields that hold a tool's schema in some format. */
+/** The fields that contain a tool's schema in some format. */
 const SCHEMA_FIELD = /^((in|out)put_?schema|json(_?schema)?|schema|parameters(_?json_?schema)?)$/i;
 
 export const wrappedSchema = defineRule({
@@ -33,11 +33,11 @@ export const wrappedSchema = defineRule({
       });
     }
     if (root.properties !== undefined) return;
-    const key = index.departures.foreign.find((each) => {
+    const key = index.deviations.foreign.find((each) => {
       const inner = root[each];
       return SCHEMA_FIELD.test(each) && isObject(inner) && isWholeSchema(inner);
     });
-    // Beside other schemas it is one of several parameters, which lack their "properties".
+    // Next to other schemas it is one of several parameters, which lack their "properties".
     if (key === undefined || Object.keys(root).some((each) => each !== key && isObject(root[each]))) return;
     report({
       at: [],

@@ -39,7 +39,7 @@ export const enumMember = defineRule({
       }
     };
     for (const node of index.with('enum')) check(node, 'enum', listAt(node.schema, 'enum'));
-    // The OpenAPI dialect refuses "const" whatever it holds.
+    // The OpenAPI dialect refuses "const" whatever it contains.
     for (const node of dialect === 'openapi' ? [] : index.with('const'))
       check(node, 'const', [node.schema.const ?? null]);
   },

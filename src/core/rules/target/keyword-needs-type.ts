@@ -19,7 +19,7 @@ export const keywordNeedsType = defineRule({
   schema({ index, limits, report }) {
     for (const node of index.nodes) {
       const { schema } = node;
-      // An unknown type is another rule's business, and the dialect allows "format": "enum" on numbers.
+      // Another rule reports an unknown type, and the dialect allows "format": "enum" on numbers.
       if (!typesOf(schema).every((type) => TYPE_NAMES.includes(type)) || schema.format === 'enum') continue;
       for (const fact of limits.keywordsNeedType ?? []) {
         const keyword = fact.keywords.find((key) => isSet(schema[key]));
@@ -37,7 +37,7 @@ export const keywordNeedsType = defineRule({
   },
 });
 
-/** The API cannot tell an empty list or map from one that is left out. */
+/** The API cannot distinguish an empty list or map from an omitted one. */
 function isSet(value: Json | undefined): boolean {
   return typeof value === 'object' && value !== null && Object.keys(value).length > 0;
 }

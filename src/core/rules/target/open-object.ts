@@ -22,7 +22,7 @@ export const openObject = defineRule({
   schema({ index, limits, report }) {
     for (const node of index.nodes) {
       const { additionalProperties, properties, $ref } = node.schema;
-      // Beside a reference, it is the definition that must be closed.
+      // Next to a reference, it is the definition that must be closed.
       if (additionalProperties === false || !describesObject(node.schema) || ($ref && !properties)) continue;
       const fact = additionalProperties === undefined ? limits.unclosedObject : limits.openObject;
       if (!fact) continue;

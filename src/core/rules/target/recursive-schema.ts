@@ -53,7 +53,7 @@ export const recursiveSchema = defineRule({
   },
 });
 
-/** The loops that the root itself cannot keep out of. */
+/** The loops that no value of the root can avoid. */
 function forcedLoops(index: SchemaIndex, follows: Follows): SchemaNode[] {
   const forced = usedNodes(index, follows);
   return loopingReferences(index, follows).filter((node) => forced.has(node));

@@ -36,7 +36,7 @@ export const refSiblings = defineRule({
         (key in definition && limits.refClashes?.keywords.includes(key) ? limits.refClashes : undefined);
       const siblings = Object.keys(node.schema).filter((key) => key !== '$ref' && factFor(key));
       const [first] = siblings;
-      // A root without a type has been told so already.
+      // A root without a type has already been reported.
       if (first === undefined || (!node.parent && node.schema.type === undefined)) continue;
       report({
         at: pathOf(node, '$ref'),

@@ -41,7 +41,7 @@ export const unsupportedKeyword = defineRule({
             adviceFor(name, node.schema, allLimits) ??
             (isInert(name) ? 'Remove it.' : 'Remove it, and state the constraint in the description.'),
           supersedes: own(DEPENDANTS, name)?.map((dependant) => pathOf(node, dependant)),
-          // What a condition holds is no whole schema, and would only draw errors of its own.
+          // A condition contains only a partial schema, which would cause more errors.
           supersedesInside:
             CONDITIONS.includes(name) || (fact.severity === 'error' && !CONTENTS_SURVIVE.includes(name)),
         });
@@ -75,7 +75,7 @@ const CONDITIONS = ['if', 'then', 'else'];
 /** Keywords that are wrong or missing only because of another. */
 const DEPENDANTS: Record<string, string[]> = { if: ['then', 'else'], prefixItems: ['items'], not: ['type'] };
 
-/** What stands under these is kept when the advice is followed, so its own problems still matter. */
+/** The contents of these keywords remain when the advice is followed, so their problems still matter. */
 const CONTENTS_SURVIVE = ['oneOf', '$defs', 'definitions'];
 
 function isInert(keyword: string): boolean {

@@ -11,7 +11,7 @@ const TESTED = tested('https://www.npmjs.com/package/@anthropic-ai/claude-code',
 
 const cut = { verb: 'may cut', effect: 'text' } as const;
 
-// It validates each tool by itself, so a mistake costs that tool and never the server.
+// It validates each tool separately, so a mistake drops only that tool and never the server.
 export const claudeCode = defineTarget({
   id: 'claude-code',
   title: 'Claude Code',

@@ -9,7 +9,7 @@ export const claudeDesktop = defineTarget({
   title: 'Claude Desktop',
   kind: 'client',
   format,
-  // Its source is closed, and no report shows that every rule of the API holds for it.
+  // Its source is closed, and no report shows that every rule of the API applies to it.
   forwards: [
     {
       to: anthropic,

@@ -10,7 +10,7 @@ const SOURCE = 'https://github.com/openai/codex/blob';
 const TYPES = documented(`${SOURCE}/339e981/codex-rs/tools/src/json_schema/types.rs`);
 const TESTED = tested('https://www.npmjs.com/package/@openai/codex', '0.177.3', '2026-12-30');
 
-/** It decodes a schema into a type with these fields, and sends that on. */
+/** It decodes a schema into a type with these fields, and forwards that. */
 const KEPT =
   words(`$ref type description enum items minItems properties required additionalProperties anyOf oneOf
   allOf $defs definitions`);
@@ -97,7 +97,7 @@ export const codex = defineTarget({
     {
       to: openaiResponses,
       effect: 'request',
-      // It defers tools that are too many.
+      // If there are too many tools, it defers them.
       except: ['toolCount', 'descriptionLength', ...MET_BY_SANITISER],
       evidence: TESTED,
     },

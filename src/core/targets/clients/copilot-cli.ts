@@ -16,7 +16,7 @@ export const copilotCli = defineTarget({
   title: 'Copilot CLI',
   kind: 'client',
   format,
-  // A name that is too long gets a number if it needs one, which keeps names apart as a hash does.
+  // A name that is too long gets a number if needed, which keeps names distinct as a hash does.
   naming: { prefix: '{server}-', characters: 'A-Za-z0-9_-', cut: { to: 64, at: 'hash' }, evidence: TESTED },
   forwards: [
     {

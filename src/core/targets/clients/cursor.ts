@@ -8,9 +8,9 @@ import { defineTarget } from '../target.js';
 import { SDK_1, sdkReactions, TYPESCRIPT_SDK } from './typescript-sdk.js';
 
 const LONG_NAMES = observed('ComposioHQ/composio#2788', '2026-02-27');
-const PASSES_ERRORS_ON = ['afrise/MCPSharp#9', '2025-02-25'] as const;
+const FORWARDS_ERRORS = ['afrise/MCPSharp#9', '2025-02-25'] as const;
 
-// Its user picks the model, so no one provider's limits hold through it.
+// The user picks the model, so no single provider's limits apply.
 const withClaude = { effect: 'request', note: 'with Claude models' } as const;
 
 export const cursor = defineTarget({
@@ -21,7 +21,7 @@ export const cursor = defineTarget({
   naming: { prefix: '{server}', characters: ANY_CHARACTER, evidence: LONG_NAMES },
   reactions: [
     ...sdkReactions(SDK_1),
-    error(observed(...PASSES_ERRORS_ON), { rules: INVALID_SCHEMA, ...withClaude }),
+    error(observed(...FORWARDS_ERRORS), { rules: INVALID_SCHEMA, ...withClaude }),
   ],
   limits: {
     ...TYPESCRIPT_SDK,
@@ -52,7 +52,7 @@ export const cursor = defineTarget({
         ...withClaude,
       }),
     ],
-    parameterNames: warning(unconfirmed(...PASSES_ERRORS_ON), { ...CLAUDE_PARAMETER_NAMES, ...withClaude }),
+    parameterNames: warning(unconfirmed(...FORWARDS_ERRORS), { ...CLAUDE_PARAMETER_NAMES, ...withClaude }),
     arrayWithoutItems: [
       warning(observed('VictoriaMetrics/mcp-victorialogs#2', '2025-05-16'), {
         effect: 'request',

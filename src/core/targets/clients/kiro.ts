@@ -8,8 +8,8 @@ import { defineTarget } from '../target.js';
 
 const DOCS = documented('https://kiro.dev/docs/cli/mcp/');
 
-/** Its maintainers say here that it passes schemas on unchanged. The model runs on Bedrock. */
-const PASSES_SCHEMAS_ON = ['kirodotdev/Kiro#7042', '2026-06-25'] as const;
+/** Its maintainers say here that it forwards schemas unchanged. The model runs on Bedrock. */
+const FORWARDS_SCHEMAS = ['kirodotdev/Kiro#7042', '2026-06-25'] as const;
 
 const withClaude = { effect: 'request', note: 'with Claude models' } as const;
 const inCli = { effect: 'tool', note: 'in Kiro CLI' } as const;
@@ -25,7 +25,7 @@ export const kiro = defineTarget({
     error(observed('kirodotdev/Kiro#11027', '2026-08-24'), { rules: INVALID_ROOT, effect: 'request' }),
   ],
   limits: {
-    // Its documentation also rules out "-". No report confirms that, and it would flag many servers.
+    // Its documentation also forbids "-". No report confirms that, and it would flag many servers.
     names: [warning(DOCS, { first: 'A-Za-z', characters: 'A-Za-z0-9_-', maxLength: 64, ...inCli })],
     prefixedNames: [warning(DOCS, { characters: ANY_CHARACTER, maxLength: 64, ...inCli })],
     emptyDescription: warning(DOCS, inCli),
@@ -35,8 +35,8 @@ export const kiro = defineTarget({
         ...withClaude,
       }),
     ],
-    parameterNames: warning(unconfirmed(...PASSES_SCHEMAS_ON), { ...CLAUDE_PARAMETER_NAMES, ...withClaude }),
-    olderSyntax: warning(unconfirmed(...PASSES_SCHEMAS_ON), withClaude),
+    parameterNames: warning(unconfirmed(...FORWARDS_SCHEMAS), { ...CLAUDE_PARAMETER_NAMES, ...withClaude }),
+    olderSyntax: warning(unconfirmed(...FORWARDS_SCHEMAS), withClaude),
     outputSchemaRef: error(observed('kirodotdev/Kiro#10040', '2026-07-08'), { effect: 'server' }),
   },
 });

@@ -17,7 +17,7 @@ const WITH_GEMINI = 'with Gemini models';
 
 const forGpt = sanitiserLimits(TESTED, WITH_GPT);
 
-// For Gemini it writes schemas in the OpenAPI dialect, and loses much on the way.
+// For Gemini it converts schemas to the OpenAPI dialect, which loses many keywords.
 const within = words('properties items anyOf oneOf allOf');
 const failsGemini = { within, effect: 'request', note: WITH_GEMINI } as const;
 const droppedForGemini = { verb: 'may drop', effect: 'text', note: WITH_GEMINI } as const;

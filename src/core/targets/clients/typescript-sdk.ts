@@ -3,7 +3,7 @@ import type { Limits } from '../limits.js';
 import { mcp } from '../providers/mcp.js';
 import { INVALID_FIELD, INVALID_ROOT, type Reaction } from '../reactions.js';
 
-/** Version 1 validates the list as a whole, so one tool that it refuses takes all the others with it. */
+/** Version 1 validates the list as a whole, so one invalid tool drops all the others. */
 export const SDK_1 = documented('https://www.npmjs.com/package/@modelcontextprotocol/sdk/v/1.23.0');
 
 const onSdk1 = { effect: 'server', note: 'in releases on version 1 of the TypeScript SDK' } as const;

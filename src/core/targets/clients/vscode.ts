@@ -16,7 +16,7 @@ const COPILOT = documented(
 const DRAFT_7 = words(`properties patternProperties additionalProperties dependencies propertyNames items
   additionalItems contains anyOf allOf oneOf not if then else definitions`);
 
-// Its user picks the model, so no one provider's limits hold through it. It validates against draft-07.
+// The user picks the model, so no single provider's limits apply. It validates against draft-07.
 export const vscode = defineTarget({
   id: 'vscode',
   title: 'VS Code',

@@ -18,7 +18,7 @@ const MEASUREMENTS = observed(
 );
 const STRICT_OUTAGE = observed('strands-agents/harness-sdk#2664', '2026-06-08');
 
-// Bedrock passes a tool on to the model, whose own rules apply as well. Mostly Claude's are known.
+// Bedrock forwards a tool to the model, whose own rules apply as well. Mostly Claude's rules are known.
 const note = 'with Claude models';
 
 const base: Limits = {

@@ -6,7 +6,7 @@ import { gemini } from './gemini.js';
 
 const VERTEX = observed('Oaklight/llm-rosetta#76', '2026-03-22');
 
-/** Reports of Gemini behind other gateways, which take OpenAI's format too. */
+/** Reports about Gemini behind other gateways, which also accept OpenAI's format. */
 const likeGateways = { note: 'Gemini does behind other OpenAI-style gateways' };
 
 // It turns a tool into a declaration in the OpenAPI dialect. What it removes first is not documented.

@@ -141,7 +141,7 @@ const openApi: Limits = {
   olderSyntax: error(observed('zavora-ai/adk-rust#330', '2026-05-18')),
 };
 
-/** Its one known schema error reads like those of `parametersJsonSchema`, whose limits are borrowed as warnings. */
+/** Its only known schema error resembles those of `parametersJsonSchema`, so those limits are used as warnings. */
 function borrowed({ evidence }: Fact = warning(documented(SDK))): Fact {
   return warning({ ...evidence, grade: 'unconfirmed' }, { note: 'generateContent does' });
 }

@@ -8,7 +8,7 @@ const SDK = documented(
   'https://github.com/groq/groq-python/blob/0681348/src/groq/types/shared_params/function_definition.py',
   '2026-12-29',
 );
-/** It is about response formats, whose refusals read like those of strict tools. */
+/** It is about response formats, whose errors resemble those of strict tools. */
 const FORMATS_GUIDE = unconfirmed('https://console.groq.com/docs/structured-outputs', '2026-12-29');
 const OPEN_OBJECTS = observed('eigent-ai/eigent#1786', '2026-07-19');
 

@@ -8,7 +8,9 @@ const READER = documented('https://github.com/ggml-org/llama.cpp/blob/198c6be/co
 const TESTED = tested('https://github.com/ggml-org/llama.cpp/releases/tag/b9222', 'b9222', '2026-12-30');
 const BOUNDS = observed('unslothai/unsloth#9923', '2026-08-28');
 
-/** It makes one grammar of all the tools, from what stands under these keywords and the definitions that it refers to. */
+/**
+ * It builds one grammar for all tools, from the schemas under these keywords and the definitions that they refer to.
+ */
 const read = {
   within: words('properties additionalProperties items prefixItems anyOf oneOf allOf $defs definitions'),
   ifUsed: true,

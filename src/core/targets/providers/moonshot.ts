@@ -14,7 +14,7 @@ const OLDER_SIZES = documented(`${WALLE}/commit/47cb452`);
 const older = { note: 'its validator did until September 2026' };
 const olderSize = { note: "its validator's limit until June 2026" };
 
-/** The validator passes over what stands under any other keyword. */
+/** The validator skips the schemas under any other keyword. */
 const within = words('properties items additionalProperties anyOf $defs');
 
 const limits: Limits = {

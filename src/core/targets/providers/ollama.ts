@@ -7,7 +7,9 @@ import { defineTarget } from '../target.js';
 
 const TESTED = tested('https://github.com/ollama/ollama/releases/tag/v0.24.0', '0.24.0', '2026-12-30');
 
-/** It decodes these into Go types, which have few fields. What stands under "items" or "$defs" passes as it is. */
+/**
+ * It decodes these into Go types, which have few fields. The schemas under "items" or "$defs" are forwarded unchanged.
+ */
 const within = words('properties anyOf');
 const dropped = { verb: 'drop', effect: 'text' } as const;
 

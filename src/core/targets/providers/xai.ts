@@ -8,7 +8,7 @@ const SCHEMAS = documented(GUIDE);
 
 const unsupported = { note: 'it is documented as unsupported, but not as refused', tolerated: true };
 
-// It holds every call to the schema, whatever "strict" says, so it has no strict variant.
+// It constrains every call to the schema, whatever "strict" says, so it has no strict variant.
 export const xai = defineTarget({
   id: 'xai',
   title: 'xAI',

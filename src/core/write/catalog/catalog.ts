@@ -127,7 +127,7 @@ const MCPB: CatalogWriter = {
   },
 };
 
-/** The keys of an entry are sorted, since their order means nothing. */
+/** The keys of an entry are sorted, because their order means nothing. */
 function manifestContent(tools: Json): CatalogContent {
   const sorted = (entry: Json): Json =>
     isObject(entry) ? compact({ name: entry.name, description: entry.description, ...entry }) : entry;
@@ -138,7 +138,7 @@ function manifestContent(tools: Json): CatalogContent {
   return { text: Array.isArray(tools) ? `${toJsonText(list)}\n` : '', entries: new Map(entries) };
 }
 
-/** The new part gets the line ends that the file has at that place. */
+/** The new part uses the line endings that the file has at that place. */
 function splice(text: string, { start, end }: Span, part: string): string {
   const lineEnd = /\r\n|\n/.exec(text.slice(start))?.[0] ?? /\r\n|\n/.exec(text)?.[0] ?? '\n';
   return text.slice(0, start) + part.replaceAll('\n', lineEnd) + text.slice(end);

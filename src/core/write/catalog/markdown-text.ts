@@ -63,7 +63,7 @@ export function itemLines(text: string): string[] {
     .filter(Boolean);
 }
 
-/** Keeps the start of a line from opening a heading, a quote, a list or a table. */
+/** Prevents the start of a line from opening a heading, a quote, a list or a table. */
 function lineText(text: string): string {
   const [label, words = ''] = BOLD_LABEL.exec(text) ?? [];
   if (label) return `**${inlineText(words)}:** ${inlineText(text.slice(label.length))}`.trimEnd();
@@ -93,7 +93,7 @@ function indentOf(line: string): number {
   return line.search(/\S|$/);
 }
 
-/** The language is left out, since a formatter would rewrite the code. */
+/** The language is omitted, because a formatter would rewrite the code. */
 function codeBlockAt(lines: readonly string[], start: number): Block | undefined {
   const [, fence] = FENCE.exec(lines[start] ?? '') ?? [];
   const close = fence ? lines.findIndex((line, i) => i > start && line.trim() === fence) : -1;

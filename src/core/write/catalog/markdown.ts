@@ -18,7 +18,7 @@ export interface MarkdownLayout {
 const LISTED_ANNOTATIONS = ['title', 'readOnlyHint', 'destructiveHint', 'idempotentHint', 'openWorldHint'];
 
 /** Where this many titles only repeat their names, a column of them would tell the reader nothing. */
-const LEAST_MECHANICAL_TITLES = 5;
+const MIN_MECHANICAL_TITLES = 5;
 
 const showsHeadline: Shows = (_, part, [key]) =>
   part === 'title' ||
@@ -27,7 +27,7 @@ const showsHeadline: Shows = (_, part, [key]) =>
 export const TABLE: MarkdownLayout = {
   write(tools) {
     const hasHints = tools.some((tool) => hintsOf(tool) !== '');
-    const hasMechanicalTitles = tools.filter(repeatsName).length >= LEAST_MECHANICAL_TITLES;
+    const hasMechanicalTitles = tools.filter(repeatsName).length >= MIN_MECHANICAL_TITLES;
     const rows = labelled(tools, (tool) => [inlineText(summaryOf(tool, hasMechanicalTitles)), hintsOf(tool)]);
     return tableText(
       [['Tool', 'Description', 'Hints'], ...rows].map((row) => row.slice(0, hasHints ? 3 : 2)),

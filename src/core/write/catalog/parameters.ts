@@ -9,8 +9,8 @@ import { normalise } from '../../schema/normalise.js';
 import { fromOpenApi } from '../../schema/openapi.js';
 import { codeSpan, inlineText, itemLines } from './markdown-text.js';
 
-/** Shared definitions can stand for far more fields than anyone would read. */
-const DEEPEST_LEVEL = 4;
+/** Shared definitions can expand to far more fields than anyone would read. */
+const MAX_DEPTH = 4;
 
 const UNLISTED_KEYWORDS = words(`$schema $comment title examples example pattern format minLength maxLength
   minItems maxItems uniqueItems multipleOf minProperties maxProperties`);
@@ -75,13 +75,13 @@ function contentsOf(schemas: readonly NormalSchema[]): NormalSchema[][] {
   return contents;
 }
 
-/** `enclosing` holds the objects that are already being listed, where a recursive schema stops. */
+/** `enclosing` contains the objects that are already being listed, where a recursive schema stops. */
 function fieldLines(schemas: readonly NormalSchema[], enclosing: readonly NormalSchema[][]): string[] {
   const isNew = (part: NormalSchema): boolean => !!part.properties && !enclosing.flat().includes(part);
   const objects = contentsOf(schemas).filter((variant) => variant.some(isNew));
   const holders = unique(objects.flat().filter(isNew));
   const names = unique(holders.flatMap(({ properties = {} }) => Object.keys(properties)));
-  if (names.length > 0 && enclosing.length >= DEEPEST_LEVEL) return ['- …'];
+  if (names.length > 0 && enclosing.length >= MAX_DEPTH) return ['- …'];
   return names.flatMap((name) => {
     const versions = holders.flatMap(({ properties = {} }) => own(properties, name) ?? []);
     const isRequired = objects.every((parts) => parts.some(({ required }) => required?.includes(name)));

@@ -5,11 +5,11 @@ import { DEFINITIONS, toTypeScriptText } from './write-module.js';
 
 export interface WrittenModule {
   value: Json;
-  /** All else in it is what tooldef writes for that value, but for layout and comments. */
+  /** Everything else in it is what tooldef writes for that value, except for layout and comments. */
   isIntact: boolean;
 }
 
-/** Reads back a module that tooldef wrote, even after a formatter has been at it. Undefined for any other text. */
+/** Reads a module that tooldef wrote, even after it was reformatted. Undefined for any other text. */
 export function readModule(text: string): WrittenModule | undefined {
   try {
     const program = programOf(text);

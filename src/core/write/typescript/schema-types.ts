@@ -12,7 +12,7 @@ type Union = string[];
 const UNKNOWN = 'unknown';
 export const NO_PROPERTIES = '{ [key: string]: never }';
 
-/** Writes the TypeScript types of schemas. What a type cannot say, such as a bound or a condition, is left out. */
+/** Writes the TypeScript types of schemas. What a type cannot express, such as a bound or a condition, is omitted. */
 export class SchemaTypes {
   private readonly aliases = new Map<NormalSchema, string>();
   private readonly declarations: string[] = [];
@@ -33,7 +33,7 @@ export class SchemaTypes {
     return type;
   }
 
-  /** One for each schema that a reference leads to. */
+  /** One for each schema that a reference points to. */
   get aliasDeclarations(): readonly string[] {
     return this.declarations;
   }

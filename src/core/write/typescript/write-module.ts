@@ -6,7 +6,7 @@ import { fromOpenApi } from '../../schema/openapi.js';
 import { NO_PROPERTIES, SchemaTypes } from './schema-types.js';
 import { block, docComment, expression, propertyKey } from './text.js';
 
-/** The constant that holds the list as JSON would. */
+/** The constant that contains the list as JSON would. */
 export const DEFINITIONS = 'definitions';
 
 const WRITABLE = `/** The SDKs want literal types, but no readonly lists. */
@@ -17,7 +17,7 @@ type Writable<T> = T extends object
   ? { -readonly [K in keyof T]: K extends "parameters" | "response" ? object : Writable<T[K]> }
   : T;`;
 
-/** A module that exports a list of tools as the SDKs take it, with types for their names and arguments. */
+/** A module that exports a list of tools in the form that the SDKs accept, with types for their names and arguments. */
 export function toTypeScriptText(list: Json): string {
   const tools = toolsInOutput(list);
   const types = new SchemaTypes(['Writable', 'ToolName', 'ToolArguments']);

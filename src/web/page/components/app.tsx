@@ -21,7 +21,8 @@ export function App(): JSX.Element {
   const { text, name, from, adapt } = inputs;
   const isBlank = !/\S/.test(text);
   const conversion = useJob('convert', isBlank ? undefined : inputs);
-  // The verdicts outlast a change of target. They take far longer than the result, so they let it go first.
+  // The verdicts are kept when the target changes. They take much longer than the result, so the result is computed
+  // first.
   const forAnyTarget = useMemo(() => ({ text, name, from, adapt }), [text, name, from, adapt]);
   const acceptance = useJob('acceptance', isBlank ? undefined : forAnyTarget, conversion.isStale);
   const explanation = useJob('explain', rule);

@@ -9,7 +9,7 @@ interface ButtonProps {
   label: string;
   /** `compact` drops the label where there is little room, and `icon` always. */
   look?: string;
-  /** Without it the button is disabled. It keeps its place in the tab order, which a result must not shuffle. */
+  /** Without it the button is disabled. It keeps its place in the tab order, which must not change with the result. */
   onClick: (() => void) | undefined;
 }
 

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 
 const RING = 'M8 1.75a6.25 6.25 0 1 0 0 12.5 6.25 6.25 0 0 0 0-12.5z';
 
-/** Strokes on a square of 16. Each severity and verdict has a shape of its own, so colour never stands alone. */
+/** Strokes on a 16 by 16 grid. Each severity and verdict has its own shape, so colour is never the only signal. */
 const PATHS = {
   accepted: 'M3.25 8.5 6.5 11.75l6.25-7.5',
   lossy: 'M3 6.25c3-3 7 2.5 10-.5M3 10.25c3-3 7 2.5 10-.5',

@@ -72,7 +72,9 @@ export function InputPane(props: Props): JSX.Element {
   );
 }
 
-/** Converting for another target only warns of what the input's own target refuses, but many people come for that. */
+/**
+ * Converting for another target only warns about what the input's own target refuses, but many users want to know that.
+ */
 function OwnRefusal({ inputs, conversion: { value }, acceptance }: Props): JSX.Element | null {
   const own = inputs.from ?? value?.from;
   if (!own || own === inputs.to || inputs.adapt || !value?.output) return null;
@@ -147,7 +149,7 @@ function OpenButton(): JSX.Element {
   const open = ({ currentTarget }: { currentTarget: HTMLInputElement }): void => {
     const file = currentTarget.files?.[0];
     if (file) void store.open(file);
-    // Else choosing the same file again would be no change.
+    // Otherwise, choosing the same file again would not fire a change event.
     currentTarget.value = '';
   };
   return (

@@ -9,7 +9,7 @@ const indentation = new MatchDecorator({
   },
 });
 
-/** Keeps the rest of a wrapped line under its start, so that the nesting stays in sight. */
+/** Indents the rest of a wrapped line like its start, so that the nesting stays visible. */
 export const hangingIndent = ViewPlugin.define(
   (view: EditorView) => ({
     lines: indentation.createDeco(view),

@@ -38,7 +38,7 @@ export class InputEditor {
     this.view = new EditorView({ extensions });
   }
 
-  /** Replaces the text. That is a step of its own in the history, unless it is the first text. */
+  /** Replaces the text, as a separate undo step unless it is the first text. */
   load({ text, name }: Source): void {
     this.view.dispatch(setDiagnostics(this.view.state, []), {
       changes: { from: 0, to: this.view.state.doc.length, insert: text },

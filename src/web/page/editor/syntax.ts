@@ -5,7 +5,7 @@ import { StreamLanguage } from '@codemirror/language';
 import { typescript } from '@codemirror/legacy-modes/mode/javascript';
 import { python } from '@codemirror/legacy-modes/mode/python';
 import { Compartment, EditorState, StateEffect, StateField, type Extension } from '@codemirror/state';
-import { guessSyntax, TELLING_LENGTH, type InputSyntax } from '../../state/syntax.js';
+import { guessSyntax, SAMPLE_LENGTH, type InputSyntax } from '../../state/syntax.js';
 
 const LANGUAGES: Record<InputSyntax, Extension> = {
   json: jsonLanguage,
@@ -17,7 +17,7 @@ const LANGUAGES: Record<InputSyntax, Extension> = {
 
 export const setName = StateEffect.define<string | undefined>();
 
-/** The name of the file that was opened. It goes when the whole text is replaced, and undo brings it back. */
+/** The name of the opened file. It is cleared when the whole text is replaced, and undo restores it. */
 export const fileName = StateField.define<string | undefined>({
   create: () => undefined,
   update(name, { effects, changes, startState }) {
@@ -36,9 +36,9 @@ const language = new Compartment();
 const followSyntax = EditorState.transactionExtender.of(({ docChanged, state }) => {
   if (!docChanged) return null;
   const wanted =
-    LANGUAGES[guessSyntax({ name: state.field(fileName), text: state.sliceDoc(0, TELLING_LENGTH) })];
+    LANGUAGES[guessSyntax({ name: state.field(fileName), text: state.sliceDoc(0, SAMPLE_LENGTH) })];
   return wanted === language.get(state) ? null : { effects: language.reconfigure(wanted) };
 });
 
-/** Colours the text as what it looks like, or as what its file's name says. */
+/** Highlights the text by its content, or by its file's name. */
 export const syntax: Extension = [fileName, language.of([]), followSyntax];

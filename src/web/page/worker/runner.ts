@@ -4,8 +4,8 @@ import type { Job, JobName, Outcome, ResultOf } from '../../analysis/jobs.js';
 const SOURCE = JSON.parse(document.getElementById('worker')?.textContent ?? '""') as string;
 const SOURCE_URL = URL.createObjectURL(new Blob([SOURCE], { type: 'text/javascript' }));
 
-/** How long a job that nobody wants may go on. Starting a new worker costs about this much. */
-const PATIENCE_MS = 500;
+/** How long an obsolete job may keep running. Starting a new worker takes about this long. */
+const RETRY_BUDGET_MS = 500;
 
 interface Request {
   job: Job;
@@ -22,7 +22,7 @@ export class Runner {
   run<Name extends JobName>(job: Job<Name>, settle: (outcome: Outcome<ResultOf<Name>>) => void): void {
     this.waiting = { job, settle };
     if (!this.running) this.next();
-    else this.deadline ??= window.setTimeout(() => this.restart(), PATIENCE_MS);
+    else this.deadline ??= window.setTimeout(() => this.restart(), RETRY_BUDGET_MS);
   }
 
   private next(): void {

@@ -1,5 +1,5 @@
 /**
- * What tooldef declares in the handshake: all that common clients do, since a server may list more tools for a
+ * What tooldef declares in the handshake: all that common clients do, because a server may list more tools for a
  * client that has roots, can ask the user or a model, or shows MCP Apps.
  */
 export const CLIENT_CAPABILITIES = {

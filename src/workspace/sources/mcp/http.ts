@@ -11,7 +11,7 @@ import { Replies } from './replies.js';
 import { watched } from './watch-response.js';
 
 const RETRY_MS = 50;
-const FAREWELL_MS = 500;
+const CLOSE_TIMEOUT_MS = 500;
 const NO_HANDSHAKE = { cause: 'it has not answered the handshake', help: STREAMABLE };
 
 export async function listFromUrl(source: Source & { url: string }, run: SourceRun): Promise<Listing> {
@@ -45,8 +45,8 @@ export async function listFromUrl(source: Source & { url: string }, run: SourceR
     return (current = transport);
   };
   const listing = await listTools(open, replies, run);
-  // A server that stays up would keep the session. Whether it lets go is no concern of the check.
-  await Promise.race([current?.terminateSession(), delay(FAREWELL_MS, undefined, { ref: false })]).catch(
+  // A server that keeps running would keep the session. Failing to close it does not affect the check.
+  await Promise.race([current?.terminateSession(), delay(CLOSE_TIMEOUT_MS, undefined, { ref: false })]).catch(
     () => undefined,
   );
   return listing;
@@ -70,7 +70,7 @@ async function startServer(line: CommandLine, url: URL, run: SourceRun): Promise
   const program = run.start(line);
   run.onTimeout = { cause: 'nothing answers at its "url"', help: 'Check which port it listens on.' };
   program.process.stdout.setEncoding('utf8').on('data', (text: string) => program.log(text));
-  // One that ends well may have left the real server running.
+  // A launcher that exits successfully may have left the real server running.
   void program.ended.then((failure) => failure && run.fail(failure));
 }
 

@@ -23,8 +23,8 @@ export const STREAMABLE = '"url" must be its Streamable HTTP endpoint, which oft
 
 const HANDSHAKE = 'the handshake';
 /** The list is asked for again if the session ends, or if the server changes its tools meanwhile. */
-const MOST_ATTEMPTS = 3;
-const MOST_PAGES = 2000;
+const MAX_ATTEMPTS = 3;
+const MAX_PAGES = 2000;
 const METHOD_NOT_FOUND = -32601;
 
 /** The source's own timeout ends the wait, so the SDK's is set to the longest that a timer takes. */
@@ -40,7 +40,7 @@ interface Page {
   nextCursor: Json | undefined;
 }
 
-/** Shakes hands and asks for every page of tools. It sends no other request. */
+/** Performs the handshake and requests every page of tools. It sends no other request. */
 export async function listTools(open: () => Transport, replies: Replies, run: SourceRun): Promise<Listing> {
   let mayHaveChanged: boolean;
   const newSession = (): Promise<Client> =>
@@ -49,7 +49,7 @@ export async function listTools(open: () => Transport, replies: Replies, run: So
     });
   let client = await newSession();
   for (let attempt = 1; ; attempt++) {
-    const isLast = attempt === MOST_ATTEMPTS;
+    const isLast = attempt === MAX_ATTEMPTS;
     run.onTimeout = { cause: 'it has not answered tools/list' };
     mayHaveChanged = false;
     try {
@@ -58,7 +58,7 @@ export async function listTools(open: () => Transport, replies: Replies, run: So
       await nextTurn();
       if (!mayHaveChanged || isLast) return { text: toJsonText({ tools }), extension: '.json', origins: [] };
     } catch (error) {
-      // The protocol has a client start a new session when its own has ended.
+      // The protocol requires a client to start a new session when its session has ended.
       const hasExpired = error instanceof SdkHttpError && error.status === 404 && client.transport?.sessionId;
       if (!hasExpired || isLast) throw refusal(error, 'tools/list', run);
       replies.reset();
@@ -83,8 +83,8 @@ async function askForPage(
 }
 
 /**
- * Begins with `initialize`, as most clients do, and asks for a later revision only of a server that refuses that.
- * The other way round, servers that quit or fall silent at an unknown first request would have to start twice.
+ * Begins with `initialize`, as most clients do, and tries a later revision only if the server refuses that. In the
+ * other order, servers that exit or stop responding at an unknown first request would have to start twice.
  */
 async function connect(open: () => Transport, run: SourceRun, onChange: () => unknown): Promise<Client> {
   const attempt = async (mode: 'legacy' | 'auto'): Promise<Client> => {
@@ -122,8 +122,8 @@ async function allPages(ask: (cursor?: string) => Promise<Page>): Promise<Json[]
     if (typeof nextCursor !== 'string') throw new SourceFailure('sent a "nextCursor" that is not a string');
     if (nextCursor === '' && followed.has('')) break;
     if (followed.has(nextCursor)) throw endless('sends the same "nextCursor" again');
-    if (followed.add(nextCursor).size >= MOST_PAGES)
-      throw endless(`has over ${figure(MOST_PAGES)} pages of tools`);
+    if (followed.add(nextCursor).size >= MAX_PAGES)
+      throw endless(`has over ${figure(MAX_PAGES)} pages of tools`);
     const page = await ask(nextCursor);
     // An empty cursor is a valid one, but some servers mean "no more" by it, and start again when they get it.
     if (nextCursor === '' && sameJson(page.tools, first.tools)) break;

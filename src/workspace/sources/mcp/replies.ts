@@ -1,8 +1,8 @@
 import type { JSONRPCMessage, JSONRPCResultResponse } from '@modelcontextprotocol/client';
 
-/** Undefined for text that is no JSON-RPC message, such as a line of a log. */
+/** Undefined for text that is not a JSON-RPC message, such as a line of a log. */
 export function parseMessage(text: string): JSONRPCMessage | undefined {
-  // A flood of plain lines must not cost an exception each.
+  // Many plain lines must not cost an exception each.
   if (!text.includes('"jsonrpc"')) return undefined;
   try {
     const value: unknown = JSON.parse(text);

@@ -39,7 +39,7 @@ export async function listFromStdio(line: CommandLine, run: SourceRun): Promise<
   return listTools(() => transport, replies, run);
 }
 
-/** Only a line feed ends a message. Node's readline also splits at U+2028, which a description may hold. */
+/** Only a line feed ends a message. Node's readline also splits at U+2028, which a description may contain. */
 function onLines({ process: { stdout } }: Program, run: SourceRun, take: (line: string) => void): void {
   const decoder = new StringDecoder();
   let pending = '';
@@ -54,8 +54,8 @@ function onLines({ process: { stdout } }: Program, run: SourceRun, take: (line: 
 }
 
 /**
- * Lets the SDK's client speak to a `Program`. The SDK's own stdio transport signals only the process that it
- * has started, drops other output unseen, and hands over no message as it was written.
+ * Connects the SDK's client to a `Program`. The SDK's own stdio transport signals only the process that it started,
+ * silently drops other output, and does not expose the raw messages.
  */
 class ProgramTransport implements Transport {
   onmessage?: Transport['onmessage'];
@@ -71,7 +71,7 @@ class ProgramTransport implements Transport {
     return Promise.resolve();
   }
 
-  /** The program lives on, so that a second client can try another revision of the protocol. */
+  /** The program keeps running, so that a second client can try another revision of the protocol. */
   close(): Promise<void> {
     this.onmessage = undefined;
     return Promise.resolve();

@@ -2,7 +2,7 @@ import { createParser } from 'eventsource-parser';
 import type { SourceRun } from '../source-run.js';
 import { parseMessage, type Replies } from './replies.js';
 
-/** The same response, whose body counts against the run's limit and shows its messages to `replies`. */
+/** Wraps a response, so that its body counts against the run's limit and its messages are passed to `replies`. */
 export function watched(response: Response, replies: Replies, run: SourceRun): Response {
   if (!response.body) return response;
   const notice = (text: string): void => {

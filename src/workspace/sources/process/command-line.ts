@@ -23,7 +23,7 @@ export function wordsOf(line: CommandLine): string[] {
 
 function splitLine(line: string): string[] {
   try {
-    // On Windows a backslash parts folders, and escapes nothing.
+    // On Windows a backslash separates folders, and escapes nothing.
     return split(process.platform === 'win32' ? line.replaceAll('\\', '\\\\') : line);
   } catch {
     throw new SourceFailure('has an unclosed quote in its command', 'Close it, or write a list of words.');

@@ -1,7 +1,10 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { groupBy } from '../../../core/model/collections.js';
 
-/** The processes below one, also those that have left its group. Only Linux tells that without running a program. */
+/**
+ * The descendants of a process, including those that have left its group. Only Linux provides them without running a
+ * program.
+ */
 export function descendantsOf(pid: number): number[] {
   const all = process.platform === 'linux' ? runningProcesses() : [];
   const byParent = groupBy(all, parentOf);
@@ -21,7 +24,7 @@ function runningProcesses(): number[] {
 /** Undefined for one that has ended meanwhile. */
 function parentOf(pid: number): number | undefined {
   try {
-    // "pid (name) state parent …", where the name may hold anything.
+    // "pid (name) state parent …", where the name may contain anything.
     const stat = readFileSync(`/proc/${pid}/stat`, 'utf8');
     return Number(stat.slice(stat.lastIndexOf(')')).split(' ')[2]);
   } catch {

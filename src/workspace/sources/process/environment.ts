@@ -3,11 +3,11 @@ import { SourceFailure } from '../listing.js';
 
 export type Variables = Record<string, string>;
 
-/** What a runner hands to an Action alone: its inputs, its state and the runner's own tokens. */
-const OF_THE_ACTION = /^(INPUT_|STATE_|ACTIONS_)/i;
+/** What a runner gives only to an Action: its inputs, its state and the runner's own tokens. */
+const ACTION_VARIABLES = /^(INPUT_|STATE_|ACTIONS_)/i;
 
-/** The workflow's token, and the files through which a step steers later ones. */
-const OF_THE_WORKFLOW = /^(GH_TOKEN|GITHUB_(TOKEN|ENV|OUTPUT|PATH|STATE|STEP_SUMMARY))$/i;
+/** The workflow's token, and the files through which a step controls later steps. */
+const WORKFLOW_VARIABLES = /^(GH_TOKEN|GITHUB_(TOKEN|ENV|OUTPUT|PATH|STATE|STEP_SUMMARY))$/i;
 
 const REFERENCE = /\$\{(\w+)(?::-([^}]*))?\}/g;
 
@@ -15,17 +15,19 @@ const REFERENCE = /\$\{(\w+)(?::-([^}]*))?\}/g;
 export function visibleVariables(all: NodeJS.ProcessEnv): Variables {
   const token = all['INPUT_GITHUB-TOKEN']?.trim();
   const visible = Object.entries(all).flatMap(([name, value]) =>
-    value === undefined || OF_THE_ACTION.test(name) || (token && value.includes(token))
+    value === undefined || ACTION_VARIABLES.test(name) || (token && value.includes(token))
       ? []
       : [[name, value] as const],
   );
   return Object.fromEntries(visible);
 }
 
-/** What a program gets unasked. As in an npm script, the project's own commands can be named without a path. */
+/**
+ * The variables that a program inherits. As in an npm script, the project's own commands can be named without a path.
+ */
 export function inheritedVariables(visible: Variables, cwd: string): Variables {
   const inherited = Object.fromEntries(
-    Object.entries(visible).filter(([name]) => !OF_THE_WORKFLOW.test(name)),
+    Object.entries(visible).filter(([name]) => !WORKFLOW_VARIABLES.test(name)),
   );
   // Windows spells it "Path".
   const path = Object.keys(inherited).find((name) => name.toUpperCase() === 'PATH') ?? 'PATH';
@@ -51,7 +53,7 @@ export function foldersUpFrom(folder: string): string[] {
   return parent === folder ? [folder] : [folder, ...foldersUpFrom(parent)];
 }
 
-/** Fills in `${NAME}` and `${NAME:-default}`, and tells `onUse` of each variable that it has read. */
+/** Expands `${NAME}` and `${NAME:-default}`, and calls `onUse` for each variable that it reads. */
 export function expand(
   text: string,
   variables: Variables,

@@ -10,10 +10,10 @@ import type { Variables } from './environment.js';
 
 const KEPT_CHARACTERS = 64 * 1024;
 
-/** How long a program has to obey a signal. It has been asked only for a list, so it has nothing to save. */
+/** How long a program has to exit after a signal. It was only asked for a list, so it has nothing to save. */
 const GRACE_MS = 200;
 
-/** How long to wait for the rest of its output, when a process that it has left behind holds the pipes open. */
+/** How long to wait for the rest of its output, when a process that it has left behind keeps the pipes open. */
 const DRAIN_MS = 250;
 
 const IS_WINDOWS = process.platform === 'win32';
@@ -21,7 +21,7 @@ const IS_WINDOWS = process.platform === 'win32';
 /** A child process together with all that it starts, none of which outlives `stop` or this process. */
 export class Program {
   readonly process: ChildProcessWithoutNullStreams;
-  /** Resolves once it has ended and its output is read: to nothing if it ended well. */
+  /** Resolves when it has exited and its output is read: to undefined if it succeeded. */
   readonly ended: Promise<SourceFailure | undefined>;
   /** The end of its stderr, and of anything else that was passed to `log`. */
   logged = '';
@@ -47,7 +47,7 @@ export class Program {
 
   log(text: string): void {
     const all = this.logged + text;
-    // Cut between lines, since half a secret would not be masked.
+    // Cut between lines, because half a secret would not be masked.
     this.logged = all.length > KEPT_CHARACTERS ? all.slice(-KEPT_CHARACTERS).replace(/^.*/, '') : all;
   }
 
@@ -64,11 +64,11 @@ export class Program {
     this.process.stderr.destroy();
   }
 
-  /** The ids to signal. A negative one stands for a process group. */
+  /** The ids to signal. A negative one is a process group. */
   private family(): number[] {
     const { pid, exitCode, signalCode } = this.process;
     if (pid === undefined) return [];
-    // The id of a process that has ended may be another's by now.
+    // The id of a process that has exited may have been reused.
     const isRunning = (exitCode ?? signalCode) === null;
     if (IS_WINDOWS) return isRunning ? [pid] : [];
     return [-pid, ...(isRunning ? descendantsOf(pid) : [])];
@@ -86,7 +86,7 @@ function kill(ids: readonly number[], signal: NodeJS.Signals): void {
   }
 }
 
-/** Keeps no run waiting, and lets pending output be read first even when the timer is late. */
+/** Does not keep the process alive, and lets pending output be read first even if the timer is late. */
 async function pause(milliseconds: number): Promise<void> {
   await delay(milliseconds, undefined, { ref: false });
   await nextTurn();
