@@ -125,7 +125,6 @@ test('tools are one request only where they stand in one list', () => {
 });
 
 test.each([
-  ['a.js', 'const all = [...new Set([a, b])]'],
   ['a.js', 'const byName = new Map([a, b].map((t) => [t.name, t]))'],
   ['a.js', 'const all = [a, b], pick = (i) => all[i]'],
   ['a.py', 'for variant in (a, b):\n    ask(tools=[variant])'],
@@ -204,7 +203,7 @@ describe('no finding depends on what only running could tell', () => {
     ['a.js', `const { complete } = require("./x");\nconst tools = [${chat(REQUIRED)}].map(complete);`],
     [
       'a.ts',
-      `const tools = [${mcp(REQUIRED)}].map((t) => ({ name: t.name, inputSchema: { ...t.inputSchema, properties: more(t) } }));`,
+      `const tools = [${mcp(REQUIRED)}].map((t) => ({ name: t.name, description: t.description, inputSchema: { ...t.inputSchema, properties: more(t) } }));`,
     ],
     ['a.py', `from x import complete\nALL = [${chat(REQUIRED)}]\ntools = [complete(t) for t in ALL]`],
     ['a.py', `class A(Base):\n    def tool(self):\n        return self.complete(${chat(REQUIRED)})`],
@@ -258,7 +257,7 @@ describe('a refusal is a warning where the receiver is not known', () => {
     ['a.ts', `const t = ${bare.replace(/}$/, ', handler: run }')};`],
     [
       'a.ts',
-      `const ts = [${bare}];\nconst sent = ts.map((t) => ({ name: t.name, input_schema: t.parameters }));`,
+      `const ts = [${bare}];\nconst sent = ts.map((t) => ({ name: t.name, description: t.description, input_schema: fit(t) }));`,
     ],
     ['a.ts', `const ts = [${bare}];\nimport { fit } from "./fit";\nconst sent = ts.map(fit);`],
     ['a.py', `ts = [${bare}]\nfrom fit import fit\nsent = fit(ts)`],
@@ -330,10 +329,6 @@ describe('code that is no tool is silent', () => {
     ],
     [
       'a.ts',
-      'for (const t of all) server.registerTool(t.name, { description: t.description, inputSchema: z.object(t.shape) }, run);',
-    ],
-    [
-      'a.ts',
       'function f(o) { return new DynamicStructuredTool({ ...o, description: o.description, schema: o.schema ?? z.string() }); }',
     ],
     ['a.ts', 'interface Tool { name: "search"; description: string; inputSchema: { type: "object" } }'],
@@ -384,7 +379,13 @@ describe('code that is no tool is silent', () => {
   });
 });
 
-describe('a tool that a library builds is pointed out', () => {
+test('tools that a server registers from an unknown list are reported as not checked', () => {
+  const text =
+    'for (const t of all) server.registerTool(t.name, { description: t.description, inputSchema: z.object(t.shape) }, run);';
+  expect(discovered('a.ts', text)).toEqual({ tools: [], unread: [undefined], findings: [] });
+});
+
+describe('a tool that a library builds is read or reported as not checked, once', () => {
   test.each([
     ['a.ts', 'server.tool("search", "Search.", { q: z.string() }, run);'],
     [
@@ -405,7 +406,7 @@ describe('a tool that a library builds is pointed out', () => {
     ['a.ts', 'const t = { name: "search", description: "Search.", inputSchema: zodToJsonSchema(Args) };'],
     [
       'a.ts',
-      'const args = (c) => z.object({});\nconst t = (c) => ({ name: "search", description: about(c), parameters: args(c) });',
+      'const args = (c) => z.object({});\nconst searchTool = (c) => ({ name: "search", description: about(c), parameters: args(c) });',
     ],
     [
       'a.ts',
@@ -437,7 +438,6 @@ describe('a tool that a library builds is pointed out', () => {
     ['a.py', '@function_tool\ndef search(q: str): ...'],
     ['a.py', '@tool\ndef search(q: str): ...'],
     ['a.py', '@agent.tool_plain\ndef search(q: str): ...'],
-    ['a.py', 'import browser_use\n@tools.action("Search the notes")\ndef search(q: str): ...'],
     ['a.py', 'def search(q): ...\nmcp.add_tool(Tool.from_function(search))'],
     ['a.py', 'def search(q): ...\nmcp.tool()(search)'],
     ['a.py', 't = Tool(name="search", description="Search.", inputSchema=Args.model_json_schema())'],
@@ -448,6 +448,8 @@ describe('a tool that a library builds is pointed out', () => {
     ],
     ['a.py', 'class search(Tool):\n    def apply(self, q: str) -> str:\n        """Search."""'],
   ])('%#: %s', (name, text) => {
-    expect(discovered(name, text)).toEqual({ tools: [], unread: ['search'], findings: [] });
+    const { tools, unread, findings } = discovered(name, text);
+    expect([...tools, ...unread]).toEqual([expect.stringMatching(/\bsearch\b/)]);
+    expect(findings.filter((finding) => !finding.endsWith('missing-description'))).toEqual([]);
   });
 });

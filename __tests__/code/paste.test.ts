@@ -80,7 +80,7 @@ test.each([
   [`{"name": "a",\n"description": ABOUT, "strict": True, "inputSchema": {"type": "object"}}`, 2, 'ABOUT'],
   [`{name: 'a',\ndescription: ABOUT, inputSchema: {type: 'object'}}`, 2, 'ABOUT'],
   [OBJECT.replace('type: ', '...base, type: '), 4, 'base'],
-  [`const t = {\nname: 'a', description: 'A.', inputSchema: z.object({}) };`, 2, '"a"'],
+  [`const t = {\nname: 'a', description: 'A.', inputSchema: z.object({}) };`, 2, 'z.object'],
 ])('%#: an unknown part is an error on its line, and nothing is printed', async (text, line, shown) => {
   const { status, stdout, stderr } = await paste(text);
   expect({ status, stdout }).toEqual({ status: 1, stdout: '' });

@@ -4,7 +4,7 @@ import { project } from '../support/project.js';
 const tool = (type: string) =>
   `{"name": "search", "description": "Search the notes.", "inputSchema": {"type": "object", "properties": {"q": {"type": "${type}"}}}}`;
 const [SOUND, FAULTY] = [`tools = [${tool('string')}]\n`, `tools = [${tool('str')}]\n`];
-const DECORATED = '@mcp.tool()\ndef add(a: int): ...\n';
+const DECORATED = '@other_tool\ndef add(a: int): ...\n';
 const CONFIG = 'tooldef.config.json';
 const generating = (source: string) => ({
   generate: [{ source: [source], outputs: [{ target: 'anthropic', path: 'out/{name}.json' }] }],
@@ -22,10 +22,10 @@ describe('discovery', () => {
     expect((await json('check', 'a.py')).summary.errors).toBe(1);
   });
 
-  test('constants that double one another end in a limit', async () => {
+  test('constants that double one another end, and the tool is reported as not checked', async () => {
     const doubling = Array.from({ length: 60 }, (_, i) => `s${i + 1} = {"anyOf": [s${i}, s${i}]}\n`).join('');
     const { json } = project({ 'a.py': `s0 = {}\n${doubling}${SOUND.replace('{"type": "string"}', 's60')}` });
-    expect((await json('check', 'a.py')).findings).toMatchObject([{ rule: 'limit-exceeded' }]);
+    expect((await json('check', 'a.py')).findings).toMatchObject([{ rule: 'not-checked' }]);
   });
 
   test.each(['a.py', 'a.txt'])('--fix leaves the code in %s as it is', async (name) => {

@@ -20,8 +20,10 @@ export function inventoryJson(tools: readonly ListedTool[]): string {
   return safeJson(`${toJsonText({ version: 1, tools: entries }, '  ')}\n`);
 }
 
-/** One row for each tool. With `verbose`, each unknown part follows with its line and its reason. */
-export function inventoryText(tools: readonly ListedTool[], verbose: boolean): string {
+/** One row for each tool. With `verbose`, one for each version, and each unknown part with its line and its reason. */
+export function inventoryText(all: readonly ListedTool[], verbose: boolean): string {
+  const tools = verbose ? all : all.filter(({ isVariant }) => !isVariant);
+  const varying = new Set(all.flatMap(({ isVariant, file, name }) => (isVariant ? `${file} ${name}` : [])));
   if (tools.length === 0) return 'No tools were found.\n';
   const header = ['Tool', 'Defined at', 'Parameters', 'Tokens', 'Known'];
   const rows = tools.map((tool) =>
@@ -30,7 +32,7 @@ export function inventoryText(tools: readonly ListedTool[], verbose: boolean): s
       `${tool.file}:${tool.line}`,
       parametersOf(tool),
       tool.tokens === null ? '' : figure(tool.tokens),
-      knownOf(tool),
+      `${knownOf(tool)}${varying.has(`${tool.file} ${tool.name}`) ? ' (one of several versions)' : ''}`,
     ].map(safeLine),
   );
   const widths = header.map((title, i) =>
@@ -74,9 +76,8 @@ function parametersOf({ definition }: ListedTool): string {
   );
 }
 
-function knownOf({ unknown, name, isVariant }: ListedTool): string {
-  const version = isVariant ? ' (another version, under a condition)' : '';
-  if (unknown.length === 0) return `all${version}`;
+function knownOf({ unknown, name }: ListedTool): string {
+  if (unknown.length === 0) return 'all';
   if (unknown.some(({ pointer }) => pointer === '')) return name === null ? 'nothing' : 'name only';
-  return `all but ${count(unknown.length, 'part')}${version}`;
+  return `all but ${count(unknown.length, 'part')}`;
 }

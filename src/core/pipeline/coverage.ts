@@ -19,9 +19,17 @@ export class Coverage {
   private files = 0;
   /** The file with the most such tools, where the finding stands. */
   private main:
-    { document: Document; options: FindingOptions; span: Span; names: string[]; size: number } | undefined;
+    | {
+        document: Document;
+        options: FindingOptions;
+        span: Span;
+        names: string[];
+        size: number;
+        isServer: boolean;
+      }
+    | undefined;
 
-  add({ document, unread = [], partial = [] }: ToolSet, { id, settingOf }: FindingOptions): void {
+  add({ document, lists, unread = [], partial = [] }: ToolSet, { id, settingOf }: FindingOptions): void {
     const tools = [...unread, ...partial];
     if (!tools[0] || settingOf?.('not-checked', undefined) === 'off') return;
     this.unread += unread.length;
@@ -31,7 +39,8 @@ export class Coverage {
     const size = tools.length;
     if (main && (main.size > size || (main.size === size && main.document.name < document.name))) return;
     const names = tools.flatMap(({ name }) => name ?? []);
-    this.main = { document, options: { id, settingOf }, span: tools[0].span, names, size };
+    const isServer = lists.some(({ request }) => request?.isServer);
+    this.main = { document, options: { id, settingOf }, span: tools[0].span, names, size, isServer };
   }
 
   /** A warning if the run checked no tool at all, and otherwise a notice. Undefined if everything was read. */
@@ -44,30 +53,32 @@ export class Coverage {
     sources?: 'run' | 'not-run' | undefined;
   }): Findings | undefined {
     if (!this.main) return undefined;
-    const { document, options, span, names } = this.main;
+    const { document, options, span, names, isServer } = this.main;
     const parts = [
       ...(this.unread > 0 ? [`${count(this.unread, 'tool was', 'tools were')} not checked`] : []),
       ...(this.partial > 0 ? [`${count(this.partial, 'tool was', 'tools were')} checked only in part`] : []),
     ];
     const total = this.unread + this.partial;
-    const where = this.files > 1 ? ` in ${figure(this.files)} files` : '';
+    const where = this.files > 1 ? `They are in ${figure(this.files)} files. ` : '';
+    const named = names.length > 0 ? `This file has ${listOf(names, 'and', MOST_NAMES)}. ` : '';
     const diagnostic = {
       rule: 'not-checked',
       document,
       at: [],
       span,
       atMost: checked === 0 ? undefined : 'notice',
-      message: `${listOf(parts)}, because ${total === 1 ? 'its schema' : 'their schemas'} cannot be worked out from the code${where}.`,
-      notes: names.length > 1 ? [`In this file: ${listOf(names, 'and', MOST_NAMES)}.`] : undefined,
-      help: sources ? HELP_WITH_SOURCES[sources] : `Run ${commandsToCheck(document.name)}.`,
+      message: `${listOf(parts)}, because ${total === 1 ? 'its schema' : 'their schemas'} cannot be worked out from the code.`,
+      notes: [`${where}${named}"tooldef list --verbose" shows what is unknown, and why.`],
+      help: sources ? HELP_WITH_SOURCES[sources] : `Run ${commandsToCheck(document.name, isServer)}.`,
     } as const;
     return toFindings(document, [diagnostic], options);
   }
 }
 
 /** The commands that check a file's tools by running them. */
-export function commandsToCheck(file: string): string {
+export function commandsToCheck(file: string, isServer = false): string {
   const server = '"tooldef check --server COMMAND"';
+  if (isServer) return `${server} to check them in full`;
   if (!['javascript', 'python'].includes(languageOf(file) ?? ''))
     return `${server} for an MCP server, or --command with a program that prints its tools`;
   return `"tooldef check --module ${/^[\w./@-]+$/.test(file) ? file : 'FILE'}" or, for an MCP server, ${server}`;

@@ -68,11 +68,22 @@ function failsWholeList(diagnostic: Diagnostic, target: string): boolean {
 /** The verdict of each tool as it is written, and with each target that it was checked against. */
 export function verdictsOf({ toolSet, errors, notes, verdicts }: LintResult): ToolVerdicts[] {
   const invalid = new Set([...errors].filter(({ target }) => target === undefined).flatMap(affectedTools));
-  return toolsOf(toolSet).map(({ origin }) => ({
-    file: toolSet.document.name,
-    tool: origin.name ?? '(no name)',
-    format: origin.format.id,
-    valid: !invalid.has(origin),
-    targets: Object.fromEntries([...notes.keys()].map((id) => [id, verdicts.of(origin, id)])),
-  }));
+  const origins = toolsOf(toolSet).map(({ origin }) => origin);
+  const variants = origins.filter(({ isVariant }) => isVariant);
+  return origins
+    .filter(({ isVariant }) => !isVariant)
+    .map((origin) => {
+      // A tool whose schema depends on a condition has the verdict of its worst version.
+      const versions = [origin, ...variants.filter(({ name }) => name === origin.name)];
+      const worst = (id: string): ToolVerdict =>
+        BEST_TO_WORST.findLast((verdict) => versions.some((each) => verdicts.of(each, id) === verdict)) ??
+        'accepted';
+      return {
+        file: toolSet.document.name,
+        tool: origin.name ?? '(no name)',
+        format: origin.format.id,
+        valid: !versions.some((each) => invalid.has(each)),
+        targets: Object.fromEntries([...notes.keys()].map((id) => [id, worst(id)])),
+      };
+    });
 }

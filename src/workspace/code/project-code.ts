@@ -4,7 +4,8 @@ import type { CodeHost, CodeProject } from '../../core/code/project/project.js';
 import { languageOf } from '../../core/code/syntax/language.js';
 import type { LanguageId } from '../../core/code/syntax/tree.js';
 import { groupBy } from '../../core/model/collections.js';
-import type { ToolSet } from '../../core/model/tool-set.js';
+import { emptyDocument } from '../../core/model/document.js';
+import { failedToolSet, type ToolSet } from '../../core/model/tool-set.js';
 import { filesImportedBy, findEntryPoints, reach } from '../../core/read/code/entry-points.js';
 import type { CodeOptions, CodeReading } from '../../core/read/code/read-project.js';
 import { builtKindOf, isTestCode } from '../../core/read/file-roles.js';
@@ -29,6 +30,7 @@ export class ProjectCode {
   private readonly readings = new Map<string, CodeReading | undefined>();
   /** The files that have a part in the tools of others. */
   private readonly used = new Set<string>();
+  private host: CodeHost | undefined;
   private names: Set<string> | undefined;
 
   constructor(
@@ -46,6 +48,7 @@ export class ProjectCode {
       this.tree,
       candidates.map(({ path }) => path),
     );
+    this.host = host;
     for (const [language, files] of groupBy(candidates, ({ path }) => languageOf(path))) {
       const reading = language && (await this.read(language, host, files));
       for (const { path } of files) this.readings.set(path, reading);
@@ -59,7 +62,19 @@ export class ProjectCode {
     if (!this.readings.has(candidate.path)) await this.open([candidate]);
     const path = pathFrom(this.root, candidate.path);
     const foundBy = this.used.has(path) && options.foundBy === 'named' ? 'claimed' : options.foundBy;
-    return this.readings.get(candidate.path)?.toolSetAt(path, { ...options, foundBy });
+    const found = this.readings.get(candidate.path)?.toolSetAt(path, { ...options, foundBy });
+    return found ?? (options.exact ? this.syntaxErrorIn(path) : undefined);
+  }
+
+  /** A source that was cut short may no longer show its tools, and must not be taken for one that has lost them. */
+  private async syntaxErrorIn(path: string): Promise<ToolSet | undefined> {
+    const [language, { host }] = [languageOf(path), this];
+    const text = host?.read(path) ?? '';
+    if (!language || !host || !/tool/i.test(text)) return undefined;
+    const code = projectOf(language, host);
+    code.programAt(path, (await loadLanguage(language)).language);
+    const failure = code.failures.get(path)?.diagnostic;
+    return failure && failedToolSet(emptyDocument(host.show(path), text), failure);
   }
 
   /** Unless `isWhole` says that `open` was given all the code, this interprets all of it. */

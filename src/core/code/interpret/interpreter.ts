@@ -119,7 +119,9 @@ export interface Language extends Parser {
 
 /** What lies outside the project's code: its libraries, and whoever wants to know what the code makes. */
 export interface Environment {
-  /** What a library that tooldef knows exports. */
+  /** Whether a module belongs to a library that tooldef knows. */
+  hasLibrary(module: string): boolean;
+  /** What such a library exports. */
   external(origin: Origin, node: Node): Value | undefined;
   /** A name that a snippet uses without importing it. */
   undeclared(name: Name): Value | undefined;

@@ -46,7 +46,11 @@ export class Modules {
   import(specifier: string, name: string, node: Node): Value {
     const { interpreter } = this;
     const path = interpreter.project.resolve(specifier, programOf(node).path);
-    if (path === undefined)
+    // In a library's own repository, its examples import it like anyone else.
+    if (
+      path === undefined ||
+      (interpreter.environment.hasLibrary(specifier) && interpreter.project.isPackage(specifier))
+    )
       return this.external({ module: specifier, names: name === '*' ? [] : [name] }, node);
     const module = this.load(path);
     if (!module)

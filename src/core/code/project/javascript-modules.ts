@@ -33,6 +33,10 @@ export class JavaScriptModules implements ModuleSystem {
       .find((path) => this.host.has(path));
   }
 
+  isPackage(module: string): boolean {
+    return this.inWorkspace(module).length > 0;
+  }
+
   versionsOf(name: string, from: string): string | undefined {
     return npmVersionsOf(name, from, this.host, (path, ...keys) => this.at(path, ...keys));
   }

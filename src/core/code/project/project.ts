@@ -30,6 +30,8 @@ export interface ModuleSystem {
   importsIn(text: string): { module: string; name?: string }[];
   /** The file that a module is. Undefined for one from outside the project. */
   resolve(module: string, from: string): string | undefined;
+  /** Whether a module that resolves to a file is imported by the name of a package in the workspace. */
+  isPackage?(module: string): boolean;
   /** Other files that importing a name runs, such as a package's `__init__.py`. */
   alsoRun?(module: string, name: string, from: string): string[];
   /** The versions of a package that the lock file or the manifest allows, as a semver range. */
@@ -56,6 +58,10 @@ export class CodeProject {
     const key = `${from.slice(0, from.lastIndexOf('/') + 1)} ${module}`;
     if (!this.resolved.has(key)) this.resolved.set(key, this.system.resolve(module, from));
     return this.resolved.get(key);
+  }
+
+  isPackage(module: string): boolean {
+    return this.system.isPackage?.(module) ?? false;
   }
 
   /** The files that an import runs, in order. */

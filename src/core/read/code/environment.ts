@@ -81,6 +81,10 @@ export class ProgramEnvironment implements Environment {
     return { interpreter: this.interpreter, tools: this.tools, node, origin };
   }
 
+  hasLibrary(module: string): boolean {
+    return this.support.libraries.some((library) => coversModule(library, module));
+  }
+
   external(origin: Origin, node: Node): Value | undefined {
     const name = origin.names.at(-1);
     if (name === undefined) return undefined;
@@ -176,7 +180,9 @@ export class ProgramEnvironment implements Environment {
   private librariesIn(path: string): Library[] {
     let libraries = this.imported.get(path);
     if (!libraries) {
-      const modules = this.project.importsOf(path).filter(({ files }) => files.length === 0);
+      const modules = this.project
+        .importsOf(path)
+        .filter(({ module, files }) => files.length === 0 || this.project.isPackage(module));
       libraries = this.support.libraries.filter((library) =>
         modules.some(({ module }) => coversModule(library, module)),
       );

@@ -94,8 +94,17 @@ export function findTools(environment: ProgramEnvironment): { lists: FoundList[]
       unread.push({ name: undefined, node: rest.node, reason: rest.reason });
   }
 
+  // A factory that is called gives its tool a name. Calling it once more on a guess gives no other tool.
+  const isNamed = ({ name }: FoundTool): boolean => !name.startsWith('{');
+  const named = new Set(
+    [...byIdentity.values()].flatMap(({ tools: same }) =>
+      same.filter(isNamed).map(({ registration }) => registration.node),
+    ),
+  );
   const byGroup = new Map<ToolGroup, FoundTool[]>();
   for (const { group, tools: same } of byIdentity.values()) {
+    if (same.every((tool) => !isNamed(tool) && !tool.registration.name && named.has(tool.registration.node)))
+      continue;
     const route = withLikelyProviders(joinRoutes(same.map((tool) => tool.route)), tools);
     for (const tool of merged(
       same.map((one) => ({ ...one, route })),
@@ -252,7 +261,10 @@ function versionsOf(
           hasSchema(data) ||
           (text !== undefined && writtenMember(data, 'description')?.kind === 'scalar') ||
           errorIn(data);
-        if (!isRead || (text === undefined && isAdapter(registration) && !hasParameters(data))) {
+        const isOwn =
+          !registration.name ||
+          (!isAdapter(registration) && writtenMember(data, 'description')?.kind === 'scalar');
+        if (!isRead || (text === undefined && !isOwn && !hasParameters(data))) {
           const cause = [data, name, ...schemasIn(data)].find(({ kind }) => kind === 'unknown');
           result.unread.push({ name: text, node: place, reason: unknownFrom(place, cause).reason });
           continue;
@@ -379,9 +391,6 @@ function merged(all: readonly FoundTool[], group: ToolGroup): FoundTool[] {
     ).values(),
   ];
   const versions = byStructure.length > MOST_VERSIONS ? [readable] : byStructure;
-  const shared = used
-    .map(({ conditions }) => conditions)
-    .reduce((a, b) => a.filter((one) => implies(b, [one])));
   const tools = versions.map((same, i): FoundTool => {
     const data = same.map((one) => one.data).reduce((a, b) => common(a, b, dependsOnCondition));
     const own = same[0] as FoundTool;
@@ -389,7 +398,7 @@ function merged(all: readonly FoundTool[], group: ToolGroup): FoundTool[] {
       ...own,
       data,
       written: same.length === 1 ? own.written : () => data,
-      conditions: shared,
+      conditions: first.conditions,
       isVariant: i > 0,
       // Of so many versions, some may never occur.
       route: versions.length > 2 ? joinRoutes([own.route, { doubt: 'everything' }]) : own.route,

@@ -264,12 +264,19 @@ export class CodeReading {
       // What is pasted with its comma, as in `tools=[…],`, is a tuple to Python.
       const [only, another] = (/,\s*$/.test(program.text) && knownItems(value)) || [];
       if (only && !another && only.node.start === value.node.start) value = only;
-      return toData(value, interpreter);
+      // A function is no part of the data, and the search by shape says that it is left out.
+      return (knownItems(value) ?? [value]).some(hasFunction) ? undefined : toData(value, interpreter);
     });
     interpreter.frames.length = 0;
     if (data?.kind !== 'object' && data?.kind !== 'array') return undefined;
     return readToolSet({ document: documentOf(program, [data]), diagnostics: [] }, options);
   }
+}
+
+function hasFunction(value: Value): boolean {
+  return (
+    value.kind === 'object' && [...value.members.values()].some((member) => member.value.kind === 'function')
+  );
 }
 
 /** What is left of a route when the user names the receiver, or has the tool converted as it is written. */

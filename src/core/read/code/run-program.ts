@@ -24,6 +24,13 @@ const CHANGES_SCHEMA =
 /** A call whose first argument may be a tool's name, and that has more. */
 const DESCRIBES = /\w\((?:\s*\w+,)?\s*["'`][\w.-]+["'`],\s*["'`{]/;
 
+/** An object with a written name and the other parts of a tool, whose schema may come from elsewhere. */
+const DEFINES = [
+  /\bname["']?\s*[:=]\s*["'`]/,
+  /\bdescription["']?\s*[:=]/,
+  /(?:parameters|[sS]chema)["']?\s*[:=]/,
+];
+
 const MOST_INSTANCES = 500;
 
 /**
@@ -48,6 +55,7 @@ const showsTools = memoise((node: Node): boolean => {
   return (
     mayHoldToolsInCode(text, programOf(node).path) ||
     (PASSES_TOOLS.test(text) && ABOUT_MODELS.test(text)) ||
+    DEFINES.every((pattern) => pattern.test(text)) ||
     CHANGES_SCHEMA.test(text)
   );
 });

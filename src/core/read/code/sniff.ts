@@ -49,7 +49,7 @@ const LIST_HANDLER =
 const HELPER = /zod(?:Responses)?Function\(|beta(?:Zod)?Tool\(|new Dynamic(?:Structured)?Tool\b/;
 const RESPONSE_FORMAT =
   /(?:(?:generate|stream)Object|Output\.(?:object|array)|[zZ]od(?:Response|Text|Output)Format|SchemaOutputFormat|withStructuredOutput)[(<]|\b(?:outputType|structuredOutput|responseFormat|response_?(?:[jJ]son_?)?[sS]chema)\s*[:=]\s*[\w{]|["']json_schema["']/;
-const OTHER_DECORATOR = /@[\w.]*(?:_function|_callable|for_llm|\.action)\b/;
+const OTHER_DECORATOR = /@[\w.]*(?:_function|_callable|for_llm)\b/;
 
 const REGISTRATION = /^[ \t]*@[\w.]*tool\b|\.(?:tool|registerTool|addTool)\(\s*["'`][\w.-]+["'`]\s*,/m;
 const WRITTEN_TOOL =

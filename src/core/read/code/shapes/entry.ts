@@ -100,7 +100,10 @@ export function convertedTool(
   schema: Value,
 ): ToolDefinition {
   const node = name?.key ?? owner?.node ?? fields.node;
-  const rest = unknown(node, 'the code that registers this tool was not followed');
+  const rest = unknown(
+    body.members.get(schemaKey)?.value.node ?? node,
+    'the code that registers this tool was not followed',
+  );
   const open = (one: Value): Value => {
     if (one.kind === 'choice') return { ...one, then: open(one.then), otherwise: open(one.otherwise) };
     if (one.kind !== 'object') return one.kind === 'unknown' ? { ...one, error: undefined } : one;

@@ -8,6 +8,7 @@ import {
   type ArrayValue,
   type Value,
 } from '../../../code/interpret/value.js';
+import { labelOf, programOf } from '../../../code/syntax/query.js';
 import type { Registration, Registrations, ToolGroup } from '../../../libraries/registrations.js';
 import { groupBy } from '../../../model/collections.js';
 import { includesDoubt } from '../../../model/route.js';
@@ -63,8 +64,13 @@ export function groupByList(
 }
 
 /** A list that the code keeps or passes on as a whole, and not one that it only selects from. */
-function isKept({ node: { parent }, isSelectedFrom }: ArrayValue): boolean {
-  return !isSelectedFrom && !['each', 'member', 'spread'].includes(parent?.kind ?? '');
+function isKept({ node, isSelectedFrom }: ArrayValue): boolean {
+  if (isSelectedFrom || ['each', 'member', 'spread'].includes(node.parent?.kind ?? '')) return false;
+  // The function that selects from it may never have been run.
+  const name = labelOf(node)?.replace(/\W/g, '.');
+  return (
+    name === undefined || !new RegExp(`\\b${name}(?:\\[\\w|\\.(?:find|filter)\\()`).test(programOf(node).text)
+  );
 }
 
 /** An array with the declarations of each Gemini wrapper in the wrapper's place. */

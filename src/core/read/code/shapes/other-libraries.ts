@@ -1,7 +1,7 @@
-import { stringIn, writtenMember, type Value } from '../../../code/interpret/value.js';
-import { labelOf, lastWordOf } from '../../../code/syntax/query.js';
+import { alternativesOf, stringIn, writtenMember, type Value } from '../../../code/interpret/value.js';
+import { labelOf, lastWordOf, sourceOf } from '../../../code/syntax/query.js';
 import type { Node } from '../../../code/syntax/tree.js';
-import type { ProgramEnvironment } from '../environment.js';
+import type { ProgramEnvironment, UnknownCall } from '../environment.js';
 import { exportedName } from './candidates.js';
 
 /** A tool of which nothing but a name or a place is known. */
@@ -20,6 +20,7 @@ const NO_MODULE = 'tooldef does not know the library that builds it';
 export function toolsOfOtherLibraries({
   unknownCalls,
   unknownDecorators,
+  classes,
   interpreter,
 }: ProgramEnvironment): UnreadInCode[] {
   const callAt = new Map(unknownCalls.map((call) => [call.args.node, call]));
@@ -66,5 +67,34 @@ export function toolsOfOtherLibraries({
       ? [{ name, node: node.kind === 'call' ? node.callee : node, reason: NO_MODULE }]
       : [];
   });
-  return [...decorated, ...called];
+  const given = unknownCalls.flatMap(functionsGivenAsTools);
+  // A class that is named for what it does, and whose base makes a tool of its methods.
+  const subclasses = classes
+    .filter(
+      ({ node, attributes }) =>
+        node.bases.some((base) => lastWordOf(base) === 'Tool') && !attributes.members.has('description'),
+    )
+    .filter(
+      (type) => interpreter.language.hasExplicitSelf && !classes.some(({ bases }) => bases.includes(type)),
+    )
+    .filter(({ node }) => /\bdef [a-z][^]*?"""/.test(sourceOf(node)))
+    .map(({ node }) => ({ name: labelOf(node), node: node.name ?? node, reason: NO_MODULE }));
+  return [...decorated, ...called, ...given, ...subclasses];
+}
+
+/** As in `Agent(tools=[search])`, where the library makes a tool of each plain function or class. */
+function functionsGivenAsTools(call: UnknownCall): UnreadInCode[] {
+  const { values, keywords } = call.args;
+  const callee = exportedName(call);
+  const lists = [
+    writtenMember(keywords, 'tools'),
+    callee.endsWith('Agent') ? writtenMember(keywords, 'functions') : undefined,
+    callee === 'bind_tools' ? values[0] : undefined,
+  ];
+  return lists
+    .flatMap((list) => (list?.kind === 'array' ? list.items.flatMap(alternativesOf) : []))
+    .flatMap((item) => {
+      const name = (item.kind === 'function' || item.kind === 'class') && item.node.name;
+      return name ? { name: name.name, node: name, reason: NO_MODULE } : [];
+    });
 }
