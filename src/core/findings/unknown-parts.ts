@@ -29,10 +29,12 @@ export function keepCertainDiagnostics(
 ): Diagnostic[] {
   if (parts.length === 0) return diagnostics;
   const byList = groupBy(parts, ({ path }) => path[0]);
-  return diagnostics.filter(
-    (diagnostic) =>
-      diagnostic.span ?? !byList.get(diagnostic.at[0])?.some((part) => dependsOn(diagnostic, part)),
-  );
+  return diagnostics.filter((diagnostic) => {
+    const { span, rule, at, target } = diagnostic;
+    // What a library throws an error for is unknown for that very reason.
+    const isCause = rule === 'conversion-error' && target === undefined;
+    return span ?? (isCause || !byList.get(at[0])?.some((part) => dependsOn(diagnostic, part)));
+  });
 }
 
 function dependsOn({ at, rule, tool, document }: Diagnostic, part: UnknownPart): boolean {

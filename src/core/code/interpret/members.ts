@@ -61,8 +61,13 @@ function attributeOf(owner: Settled, key: string, node: Node, interpreter: Inter
         ? bind(value, owner, node, interpreter)
         : value;
     }
-    case 'class':
-      return fromClass(owner, owner, key, node, interpreter) ?? builtIn() ?? language.missing(node);
+    case 'class': {
+      // A base from outside the project may have any member, but not the class's own name.
+      const found = fromClass(owner, owner, key, node, interpreter);
+      return (
+        (found?.kind === 'unknown' ? builtIn() : undefined) ?? found ?? builtIn() ?? language.missing(node)
+      );
+    }
     case 'function':
     case 'native': {
       const { attributes } = (owner.kind === 'function' && owner.original) || owner;

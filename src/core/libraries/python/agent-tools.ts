@@ -78,10 +78,12 @@ export function defineOutput(
 ): void {
   const member = options.members.get(option);
   if (!member) return;
+  // An argument that is given by position has no place of its own.
+  const node = member.key === member.value.node ? options.node : member.key;
   interpreter.conditions.forkPresent(member.value, (type) => {
     const isType = !isNothing(type) && type.kind !== 'unknown';
-    const definition = isType ? describe(type, member.key) : undefined;
-    if (definition) tools.defineResponseFormat({ ...definition, node: member.key });
+    const definition = isType ? describe(type, node) : undefined;
+    if (definition) tools.defineResponseFormat({ ...definition, node });
     return type;
   });
 }

@@ -1,7 +1,8 @@
 /** Starts the line on which a child script answers. The module that it imports may print whatever it likes. */
 export const ANSWER_MARK = '\x1etooldef:';
 
-export type Framework = 'vercel-ai' | 'openai-agents' | 'langchain' | 'mastra' | 'mcp-sdk' | 'fastmcp';
+export type Framework =
+  'vercel-ai' | 'openai-agents' | 'langchain' | 'langchain-python' | 'mastra' | 'mcp-sdk' | 'fastmcp';
 
 /** What the scripts for JavaScript and for Python both print, as JSON. */
 export interface Answer<Definition = unknown> {

@@ -64,7 +64,10 @@ function define(
 
 /** A simple tool takes one string. */
 const oneString = (node: Node) => (): Value =>
-  valueFromData({ properties: { __arg1: { type: 'string' } }, required: ['__arg1'], type: 'object' }, node);
+  valueFromData(
+    { properties: { __arg1: { title: '__arg1', type: 'string' } }, required: ['__arg1'], type: 'object' },
+    node,
+  );
 
 const isConfig = ({ type }: SignatureParameter): boolean =>
   /^lang\w+\.(?:\w+\.)*RunnableConfig$/.test(importedName(type) ?? '');
