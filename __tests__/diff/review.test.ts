@@ -15,7 +15,46 @@ const shown = async (before: unknown, after: unknown, ...args: string[]) =>
   (await project({ 'old.json': before, 'new.json': after }).run('diff', 'old.json', 'new.json', ...args))
     .stdout;
 
+test.each([
+  [true, 'minor'],
+  [{}, 'minor'],
+  [TEXT, 'major'],
+])('a new optional parameter beside "additionalProperties": %j is %s', (additionalProperties, semver) => {
+  const open = (properties) => [
+    tool('a', 'Do it.', {}, { inputSchema: { type: 'object', properties, additionalProperties } }),
+  ];
+  expect(diff(open({ a: TEXT }), open({ a: TEXT, b: { type: 'integer' } })).summary.semver).toBe(semver);
+});
+
+test('a tool with conditional versions is counted once', async () => {
+  const made = project({
+    'server.ts': `import { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
+const server = new McpServer({ name: 'shop', version: '1' });
+if (process.env.SLIM) server.tool('find', 'Find.', run);
+else server.tool('find', 'Find the orders of a customer.', run);`,
+  });
+  commitAll(made.folder);
+  expect(await made.json('diff', '--base', 'HEAD')).toMatchObject({
+    summary: { toolsAfter: 1 },
+    largest: [{ tool: 'find' }],
+  });
+});
+
 describe('review', () => {
+  test('a hint that many tools gain is one entry for people, which names them all', async () => {
+    const names = Array.from({ length: 20 }, (_, i) => `get_${i}`);
+    const [before, after] = [{}, { readOnlyHint: true }].map((annotations) =>
+      names.map((name) => tool(name, 'Do it.', {}, { annotations })),
+    );
+    expect(diff(before, after).changes).toHaveLength(20);
+    for (const format of ['text', 'markdown']) {
+      const output = await shown(before, after, '--format', format);
+      expect(output.match(/is now true; it was false by default/g)).toHaveLength(1);
+      expect(names.filter((name) => !output.includes(name))).toEqual([]);
+      expect(output).toContain('20 changes need a review');
+    }
+  });
+
   test.each([
     [{}, { readOnlyHint: true }, 1],
     [{ destructiveHint: true }, { destructiveHint: false }, 1],

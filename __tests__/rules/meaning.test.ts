@@ -61,6 +61,11 @@ describe('unknown-tool-reference', () => {
     'Uses LIST_ORDERS from the environment.',
   ])('%s is not reported', (description) => expect(references(description)).toEqual([]));
 
+  test('a first word that only one tool has is no prefix', () => {
+    const tools = [tool('unlock_merge_request'), tool('topics', 'The topics are: merge_requests, issues.')];
+    expect(found('unknown-tool-reference', tools)).toEqual([]);
+  });
+
   test('a name that resembles no other is a notice in a data file, with the most similar name', () => {
     expect(references('Use the find_order_by_email tool.')).toMatchObject([
       { severity: 'notice', help: expect.stringContaining('The nearest name is "shop_get_order"') },
@@ -304,6 +309,45 @@ ${body}
     const body = `server.registerTool('shop_refund', { description: 'Refund.', ${fields} }, run);`;
     expect(await check(body)).toEqual([]);
     expect(await check(body, '--target', 'claude-directory')).toEqual([]);
+  });
+
+  test('a name is found in the constant that a description is built from', async () => {
+    const body = `const TIP = 'Use the find_customer tool.';
+server.registerTool('shop_refund', { annotations, description: \`Refund an order. \${TIP}\` }, run);`;
+    expect(await check(body)).toMatchObject([{ rule: 'unknown-tool-reference', line: 6, column: 22 }]);
+  });
+
+  describe('in several files', () => {
+    const module = (name, fields) => `import { z } from 'zod';
+import { shared } from './shared.js';
+export default (server) => server.registerTool('${name}', { ${fields} }, async () => ({}));`;
+    const spread = (a, b) =>
+      project({
+        'package.json': { dependencies: { '@modelcontextprotocol/sdk': '1.29.0', zod: '3.25.76' } },
+        'server.ts': `import a from './a.js';\nimport b from './b.js';\n${server('a(server);\nb(server);')}`,
+        'shared.ts': "import { z } from 'zod';\nexport const shared = z.string().describe('An\\u200b id.');",
+        'a.ts': module('shop_pay', a),
+        'b.ts': module('shop_refund', b),
+      }).json('check');
+
+    test('the tools of a server are one list', async () => {
+      const { findings } = await spread(
+        "description: 'Use shop_refund to undo.'",
+        "description: 'Use the shop_undo tool.'",
+      );
+      expect(findings).toMatchObject([
+        { rule: 'missing-hints', tools: ['shop_pay', 'shop_refund'] },
+        { rule: 'unknown-tool-reference', file: 'b.ts' },
+      ]);
+    });
+
+    test('a mistake in a schema that they share is one finding', async () => {
+      const fields = "description: 'A.', annotations: { readOnlyHint: true }, inputSchema: { id: shared }";
+      expect(await spread(fields, fields)).toMatchObject({
+        summary: { warnings: 1 },
+        findings: [{ rule: 'hidden-characters', file: 'shared.ts', tools: ['shop_pay', 'shop_refund'] }],
+      });
+    });
   });
 
   test('help shows the annotation as code', async () => {

@@ -105,6 +105,6 @@ test('a rule that is off for the first tool of a finding still reports the other
   const overrides = [{ tools: ['a'], rules: { 'dropped-keyword': 'off' } }];
   const { json } = project({ 'a.json': tools, 'tooldef.config.yaml': { overrides, targets: ['ollama'] } });
   expect((await json('check')).findings).toMatchObject([
-    { tool: 'b', tools: ['b', 'c'], message: expect.stringContaining('This tool and 1 other use') },
+    { tool: 'b', tools: ['b', 'c'], message: expect.stringContaining('Tool "b" and 1 other use') },
   ]);
 });

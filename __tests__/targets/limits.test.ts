@@ -15,6 +15,9 @@ const nested = (levels) => (levels === 0 ? string : object({ in: nested(levels -
 
 // A target, a parameter, what else the root has, and what is found.
 const CASES = [
+  ['claude-desktop', { oneOf: [string, { type: 'array', items: string }] }, {}, ['warning dropped-keyword']],
+  ['claude-desktop', { oneOf: [string, integer] }, {}, []],
+  ['kiro', toA, { $defs: { a: object({ next: toA }) } }, ['warning recursive-schema']],
   ['vscode', { type: 'array' }, {}, ['error array-needs-items']],
   ['vscode', { type: 'array', prefixItems: [string], items: false }, {}, ['error array-needs-items']],
   ['vscode', { type: ['array', 'null'] }, {}, ['warning array-needs-items', 'warning type-list']],
@@ -243,6 +246,16 @@ test('true at the top of an output schema loses the server in version 1 of the T
   expect(verdicts(tool, { from: 'gemini-cli' })).toEqual(['error mcp-output-schema']);
   expect(verdicts(tool, { from: 'vscode' })).toEqual([]);
   expect(verdicts(tool, { from: 'vscode', targets: ['gemini-cli'], adapt: true })).toEqual([]);
+});
+
+test('an output schema that is no object loses the server in Kiro', () => {
+  const tool = mcp({ outputSchema: { oneOf: [object({}), object({ a: string })] } });
+  expect(verdicts(tool, { targets: ['kiro'] })).toEqual(['error mcp-output-schema']);
+});
+
+test('a finding about a whole schema names its tool', () => {
+  const [{ message }] = findings(withParameter(described(6000)), { targets: ['codex'] });
+  expect(message).toMatch(/^The schema of "search" has 6,0\d\d bytes/);
 });
 
 test('a size in bytes is that of the text that is sent', () => {

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { TARGETS } from '../../src/core/targets/registry.js';
 import { chat, findings, mcp, verdicts } from './support.js';
 
-const named = (...names) => names.map((name) => mcp({ name }));
+const named = (...names) => names.map((name) => mcp({ name, annotations: { readOnlyHint: true } }));
 
 describe("a client's prefix", () => {
   test.each([

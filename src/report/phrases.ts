@@ -1,6 +1,7 @@
 import type { Report, Summary } from '../core/model/report.js';
 import { SEVERITIES } from '../core/model/severity.js';
 import { count, listOf } from '../core/model/text.js';
+import { TARGET_GROUPS } from '../core/targets/registry.js';
 
 /** Such as "2 errors" and "1 warning"; a severity without findings is left out. */
 export function severityCounts(summary: Summary): string[] {
@@ -10,7 +11,7 @@ export function severityCounts(summary: Summary): string[] {
 
 /** The start of a sentence, such as "Checked 2 tools in 1 file against anthropic". */
 export function whatWasChecked({ summary, files, targets }: Report): string {
-  const against = targets.length > 0 ? ` against ${listOf(targets)}` : '';
+  const against = targets.length > 0 ? ` against ${listOf(withGroups(targets))}` : '';
   const sources = files.filter(({ source }) => source !== undefined).length;
   const places = [
     ...(sources === 0 || summary.files > sources ? [count(summary.files - sources, 'file')] : []),
@@ -22,6 +23,14 @@ export function whatWasChecked({ summary, files, targets }: Report): string {
     ...(responseFormats > 0 ? [count(responseFormats, 'response format')] : []),
   ];
   return `Checked ${listOf(subjects)} in ${listOf(places)}${against}`;
+}
+
+/** With the name of a group in place of its members, if all are there. */
+function withGroups(targets: readonly string[]): readonly string[] {
+  return [...TARGET_GROUPS].reduce((ids, [group, members]) => {
+    const others = ids.filter((id) => !members.some((member) => member.id === id));
+    return ids.length - others.length === members.length ? [group, ...others] : ids;
+  }, targets);
 }
 
 export function generatedFilesAre(amount: number, state: 'up to date' | 'out of date'): string {

@@ -8,9 +8,9 @@ const COLUMNS = [
   ['refused', 'red'],
 ] as const;
 
-/** Who accepts what, one row for each target. With a single target the totals say as much. */
+/** Who accepts what, one row for each target. With a single target, or if all accept everything, the totals say as much. */
 export function targetRows({ byTarget }: Report, colours: Colours): string[] {
-  if (byTarget.length < 2) return [];
+  if (byTarget.length < 2 || byTarget.every(({ warned, refused }) => warned + refused === 0)) return [];
   const note = lostNote(byTarget);
   const width = Math.max('Tools'.length, ...byTarget.map(({ target }) => target.length));
   const rows = byTarget.map((row) => {

@@ -2,7 +2,7 @@ import type { ChangeReport, Move, NotCompared } from '../model/change.js';
 import { writtenPath } from '../model/document.js';
 import { documentPointer } from '../model/json/path.js';
 import { count } from '../model/text.js';
-import { toolsOf, type ToolSet } from '../model/tool-set.js';
+import type { ToolSet } from '../model/tool-set.js';
 import { costsOf } from './costs.js';
 import { mapPair, type Pair } from './pair.js';
 import { publishChanges, semverOf } from './publish.js';
@@ -90,8 +90,8 @@ export function diffToolSets(
       compatible: counted(false),
       review: changes.filter(({ review }) => review).length,
       semver: semverOf(changes),
-      toolsBefore: readable.before.flatMap(toolsOf).length,
-      toolsAfter: readable.after.flatMap(toolsOf).length,
+      toolsBefore: costs.filter(({ tokensBefore }) => tokensBefore > 0).length,
+      toolsAfter: costs.filter(({ tokensAfter }) => tokensAfter > 0).length,
       tokensBefore: total('tokensBefore'),
       tokensAfter: total('tokensAfter'),
     },

@@ -91,7 +91,7 @@ function withoutSuppressedTools(diagnostic: Diagnostic, settingOf: FindingOption
     ...(tool !== diagnostic.tool && tool.document === diagnostic.document && { at: tool.path }),
     tool,
     otherTools,
-    message: diagnostic.messageWith?.(otherTools.length) ?? diagnostic.message,
+    message: diagnostic.messageFor?.([tool, ...otherTools]) ?? diagnostic.message,
   };
 }
 

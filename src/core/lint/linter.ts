@@ -252,6 +252,7 @@ function toDiagnostic(
 ): Diagnostic {
   return {
     ...reported,
+    message: reported.messageFor?.([origin, ...(reported.otherTools ?? [])]) ?? reported.message,
     rule: rule.id,
     document: origin.document,
     tool: origin,

@@ -32,8 +32,8 @@ export interface Diagnostic extends Location {
   tool?: Origin | undefined;
   /** Other tools of the list that have the same problem, where it is reported only once. */
   otherTools?: readonly Origin[] | undefined;
-  /** The message for another number of them, if it counts them. */
-  messageWith?: ((otherTools: number) => string) | undefined;
+  /** The message for the tools that it affects, if it names or counts them. It replaces `message`. */
+  messageFor?: ((tools: readonly Origin[]) => string) | undefined;
   /** Lowers the severity, where the evidence does not quite reach this case. */
   atMost?: Severity | undefined;
   /** What is not known about the way to the target. Without a target, the tool's route says so too. */

@@ -1,6 +1,6 @@
 import type { Baseline } from '../findings/baseline.js';
 import type { Findings } from '../findings/types.js';
-import { byCodeUnit } from '../model/collections.js';
+import { byCodeUnit, unique } from '../model/collections.js';
 import { byPosition, isAboutDrift, type Finding } from '../model/finding.js';
 import { publishNote, type Note } from '../model/note.js';
 import {
@@ -49,6 +49,7 @@ export class ReportBuilder {
   private readonly files: ToolFile[] = [];
   private readonly unread: Report['unread'] = [];
   private readonly findings: Finding[] = [];
+  private readonly shown = new Map<string, { finding: Finding; documentId: string; tools: string[] }>();
   private readonly baselined: Finding[] = [];
   private readonly byTarget = new Map<string, TargetCounts>();
   private readonly notConverted: ConversionNote[][] = [];
@@ -66,8 +67,19 @@ export class ReportBuilder {
         this.summary.baselined = this.baselined.push(found);
         continue;
       }
+      const { file, line, column, rule, severity, message, notes, source } = finding;
+      const identity = JSON.stringify([file, line, column, rule, severity, message, notes, source]);
+      const tools = result.occurrences.get(found)?.flatMap(({ tool }) => tool ?? []) ?? [];
+      const first = this.shown.get(identity);
+      // Tools in several files can share one line of code, such as a schema or the server that adds to each.
+      if (first && first.documentId !== result.documentId) {
+        first.tools = unique([...first.tools, ...tools]);
+        if (first.tools.length > 1) first.finding.tools = first.tools;
+        continue;
+      }
+      this.shown.set(identity, { finding, documentId: result.documentId, tools });
       this.findings.push(finding);
-      this.summary[`${finding.severity}s`]++;
+      this.summary[`${severity}s`]++;
       if (finding.fixable) this.summary.fixable++;
     }
   }

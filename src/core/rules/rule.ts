@@ -90,7 +90,7 @@ export interface RuleDiagnostic extends Pick<
   | 'key'
   | 'isAboutList'
   | 'otherTools'
-  | 'messageWith'
+  | 'messageFor'
   | 'atMost'
   | 'supersedes'
   | 'supersedesInside'

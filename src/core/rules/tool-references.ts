@@ -1,6 +1,7 @@
 // Distinguishes a reference to a tool from the other identifiers in a description: parameters, fields, values and
 // products.
 import { distance } from 'fastest-levenshtein';
+import { groupBy } from '../model/collections.js';
 import type { Span } from '../model/source-file.js';
 import { words } from '../model/text.js';
 import type { ToolList } from '../model/tool.js';
@@ -57,12 +58,16 @@ class ToolNames {
   private readonly tools: { name: string; words: string[] }[];
   private readonly styles: Set<string>;
   private readonly firstWords: Set<string | undefined>;
+  /** First words that several tools share, as "shop" in "shop_search" and "shop_pay". */
+  private readonly prefixes: Set<string | undefined>;
   private otherNames?: Set<string>;
 
   constructor(private readonly list: ToolList) {
     this.tools = list.tools.flatMap(({ name }) => (name ? { name, words: wordsOfName(name) } : []));
     this.styles = new Set(this.tools.filter(({ name }) => isCompound(name)).map(({ name }) => styleOf(name)));
-    this.firstWords = new Set(this.tools.map((tool) => tool.words[0]));
+    const byFirstWord = groupBy(this.tools, (tool) => tool.words[0]);
+    this.firstWords = new Set(byFirstWord.keys());
+    this.prefixes = new Set([...byFirstWord].filter(([, all]) => all.length > 1).map(([word]) => word));
   }
 
   /** Undefined if a name is probably not meant as a tool. `meant` is the tool that it is another spelling of. */
@@ -121,7 +126,7 @@ class ToolNames {
       shorter.length > 1 &&
       shorter.every((word, i) => singular(word) === singular(longer[extra + i])) &&
       !longer.slice(0, extra).some((word) => actionOf(word)) &&
-      (extra === 0 || this.firstWords.has(longer[0]))
+      (extra === 0 || this.prefixes.has(longer[0]))
     );
   }
 

@@ -10,7 +10,8 @@ const VERBS: Record<Action, string> = {
     install uninstall kill terminate restart cancel revoke patch replace`,
   delete: 'delete destroy drop purge erase wipe',
   other: `add run execute start stop open close generate analyze download resolve manage apply merge submit enable
-    disable convert extract take select switch connect navigate click wait initiate prepare complete`,
+    disable convert extract take select switch connect navigate click wait initiate prepare complete
+    approve reject assign fork`,
 };
 
 const ACTIONS = new Map(

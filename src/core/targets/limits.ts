@@ -39,6 +39,11 @@ export interface KeywordLimit extends Fact, Reach {
   allExcept?: boolean;
 }
 
+export interface DroppedKeywords extends KeywordLimit {
+  /** Only a union with a list or an object in it. The model can guess a scalar, but sends those as strings. */
+  ifStructured?: boolean;
+}
+
 export interface RootKeywordLimit extends Fact {
   keywords: readonly string[];
   /** Only if a branch has an `if`, or parameters that the root lacks. */
@@ -145,7 +150,7 @@ export interface Limits {
   keywords?: KeywordLimit[];
   ignoredKeywords?: KeywordLimit[];
   /** The same for keywords that most tools have, which are reported once for a list. */
-  droppedKeywords?: KeywordLimit[];
+  droppedKeywords?: DroppedKeywords[];
   stringFormats?: FormatLimit;
   patterns?: PatternLimit[];
   /** `literally`: the type is exactly "array", and `items` is missing or false, whatever other keywords there are. */

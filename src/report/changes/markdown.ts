@@ -1,4 +1,4 @@
-import type { Change, ChangeReport, Comparison, ToolCost, Words } from '../../core/model/change.js';
+import type { ChangeReport, Comparison, ToolCost, Words } from '../../core/model/change.js';
 import { capitalise, count, figure } from '../../core/model/text.js';
 import { blocks, code, details, link, paragraph, prose, row, table } from '../markdown/html.js';
 import { fit, leftOut, longTable, type Links } from '../markdown/section.js';
@@ -7,13 +7,14 @@ import {
   describeMove,
   exampleOf,
   bumpOf,
-  inReviewOrder,
   relatedOf,
   scopeOf,
   markWords,
   outcomeOf,
+  shownChanges,
   signed,
   verdictOf,
+  type ShownChange,
   type Verdict,
 } from './phrases.js';
 
@@ -39,12 +40,12 @@ export function changesAsMarkdown(report: ChangeReport): string {
 export function changesSection(report: Comparison, bytes: number, links?: Links): string {
   if ('failure' in report) return blocks(HEADING, paragraph(prose(report.failure)));
   const { changes, moved, notCompared, largest } = report;
-  const ordered = inReviewOrder(changes);
+  const ordered = shownChanges(changes);
   const toReview = ordered.filter(({ review }) => review);
-  const rowsOf = (some: Change[], room: number): string[] =>
+  const rowsOf = (some: ShownChange[], room: number): string[] =>
     fit(some, (change) => changeRow(change, links), { items: MAX_ROWS, bytes: room });
   // Two tables, so that neither kind of change can push the other into the collapsed rows.
-  const reviewRows = rowsOf(toReview, bytes * (toReview.length < changes.length ? 0.3 : 0.8));
+  const reviewRows = rowsOf(toReview, bytes * (toReview.length < ordered.length ? 0.3 : 0.8));
   const rows = rowsOf(
     ordered.slice(toReview.length),
     bytes * 0.8 - Buffer.byteLength(reviewRows.join('\n\n')),
@@ -62,7 +63,7 @@ export function changesSection(report: Comparison, bytes: number, links?: Links)
     ...[reviewRows, rows].map((some) =>
       some.length > 0 ? longTable(['Effect', 'Change'], some, 'change') : '',
     ),
-    leftOut(changes.length - reviewRows.length - rows.length, 'change'),
+    leftOut(ordered.length - reviewRows.length - rows.length, 'change'),
     shownRemarks.length > 0 ? paragraph(shownRemarks.join('<br>')) : '',
     leftOut(remarks.length - shownRemarks.length, 'file'),
     cost !== undefined && costRows.length > 1
@@ -76,7 +77,7 @@ export function changesSection(report: Comparison, bytes: number, links?: Links)
   );
 }
 
-function changeRow(change: Change, links?: Links): string {
+function changeRow(change: ShownChange, links?: Links): string {
   const { tool, file, line, message, help, inBase } = change;
   const place = inBase
     ? `${code(`${file}:${line}`)} of the old version`

@@ -6,7 +6,7 @@ import {
   type RelatedChangePlace,
   type Words,
 } from '../../core/model/change.js';
-import { unique } from '../../core/model/collections.js';
+import { groupBy, unique } from '../../core/model/collections.js';
 import { unicodeEscape } from '../../core/model/json/text.js';
 import { count, cut, figure, listOf, quote, quoteAll } from '../../core/model/text.js';
 
@@ -45,14 +45,42 @@ export function inReviewOrder(changes: readonly Change[]): Change[] {
   return unique([...sorted.filter(({ review }) => review), ...groups, ...sorted]);
 }
 
+/** A change as text and Markdown show it. `alike` names the other tools in which the same hint changed. */
+export type ShownChange = Change & { alike?: string[] };
+
+const MIN_TO_GROUP = 3;
+
+/** In the order for a reviewer, with one entry for a hint that was given the same value in many tools. */
+export function shownChanges(changes: readonly Change[]): ShownChange[] {
+  const ordered = inReviewOrder(changes);
+  const keyOf = (change: Change): unknown =>
+    change.kind === 'tool-annotation-changed' && !change.words
+      ? JSON.stringify([change.message, change.review, change.help])
+      : change;
+  const groups = groupBy(ordered, keyOf);
+  return ordered.flatMap((change): ShownChange | [] => {
+    const group = groups.get(keyOf(change)) ?? [];
+    if (group.length < MIN_TO_GROUP) return change;
+    const alike = group.slice(1).flatMap(({ tool, tools }) => tools ?? tool ?? []);
+    return group[0] === change ? { ...change, alike } : [];
+  });
+}
+
 const MAX_NAMES = 12;
 
 /** What else a change applies to, each with a label. */
-export function scopeOf({ tools, parameters, replaces }: Change): [label: string, text: string][] {
+export function scopeOf({
+  tools,
+  parameters,
+  replaces,
+  alike,
+}: ShownChange): [label: string, text: string][] {
   const lists = { 'also in': tools?.slice(1), 'used as': parameters, 'seems to replace': replaces };
-  return Object.entries(lists).flatMap(([label, names]) =>
+  const scope = Object.entries(lists).flatMap(([label, names]) =>
     names ? [[label, quoteAll(names)] as [string, string]] : [],
   );
+  // A reviewer must see every name, because these tools have no entry of their own.
+  return alike ? [...scope, ['same change in', listOf(alike.map(quote))]] : scope;
 }
 
 /** The related places of a change, each with a label and a text that its place follows. */

@@ -1,4 +1,4 @@
-import type { Change, ChangeReport } from '../../core/model/change.js';
+import type { ChangeReport } from '../../core/model/change.js';
 import { count, figure } from '../../core/model/text.js';
 import { coloursFor, type Colours, type TextOptions } from '../colours.js';
 import { safeLine } from '../safe-text.js';
@@ -8,12 +8,13 @@ import {
   describeMove,
   exampleOf,
   bumpOf,
-  inReviewOrder,
   relatedOf,
   scopeOf,
   markWords,
   outcomeOf,
+  shownChanges,
   verdictOf,
+  type ShownChange,
 } from './phrases.js';
 
 const MAX_REMARKS = 10;
@@ -22,7 +23,7 @@ const MAX_REMARKS = 10;
 export function changesAsText(report: ChangeReport, options: TextOptions): string {
   const colours = coloursFor(options);
   return (
-    inReviewOrder(report.changes)
+    shownChanges(report.changes)
       .map((change) => textChange(change, colours))
       .join('') + changesOutcome(report, options)
   );
@@ -56,7 +57,7 @@ export function changesOutcome(report: ChangeReport, options: TextOptions): stri
   return `${[...(changes.length > 0 ? [''] : []), ...lines, paint(safeLine(outcomeOf(report)))].join('\n')}\n`;
 }
 
-function textChange(change: Change, colours: Colours): string {
+function textChange(change: ShownChange, colours: Colours): string {
   const { file, line, column, tool, message, kind, help, inBase } = change;
   const verdict = verdictOf(change);
   const paint = {

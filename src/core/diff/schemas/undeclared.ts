@@ -1,5 +1,5 @@
 import { groupBy } from '../../model/collections.js';
-import { isObject, objectFrom, withKeys, type JsonObject } from '../../model/json/value.js';
+import { isObject, objectFrom, sameJson, withKeys, type JsonObject } from '../../model/json/value.js';
 import type { NormalSchema } from '../../schema/normal-schema.js';
 import { normalise } from '../../schema/normalise.js';
 import { propertiesOf } from '../../schema/query.js';
@@ -28,7 +28,7 @@ export function declaredOnly(root: JsonObject, differences: Difference[]): Norma
   return added.size > 0 ? normalise(amend(root)) : undefined;
 }
 
-/** Where to forbid a name: in an old object that lists its parameters and neither forbids nor describes others. */
+/** Where to forbid a name: in an old object that lists its parameters and does not constrain others. */
 export function undeclaredIn(
   place: Place,
   { parts }: Variant,
@@ -37,7 +37,8 @@ export function undeclaredIn(
 ): Difference['undeclared'] {
   const speaksOfIt = (part: NormalSchema): unknown =>
     part.required?.includes(name) ||
-    (part.additionalProperties ?? part.patternProperties ?? part.unevaluatedProperties ?? part.propertyNames);
+    (part.additionalProperties !== undefined && !saysNothingOfOthers(part)) ||
+    (part.patternProperties ?? part.unevaluatedProperties ?? part.propertyNames);
   if (parts.some(speaksOfIt)) return undefined;
   const sharedWithDeclarers = siblings.flatMap((other) =>
     propertiesIn(other.parts).has(name) ? other.parts : [],
@@ -47,4 +48,10 @@ export function undeclaredIn(
     (part) => (part.properties ?? !place.within) && !sharedWithDeclarers.includes(part),
   );
   return isObject(holder?.written) ? { holder: holder.written, name } : undefined;
+}
+
+/** Libraries write out the default, that other properties are allowed, beside the parameters that they list. */
+function saysNothingOfOthers({ written }: NormalSchema): boolean {
+  if (!isObject(written) || Object.keys(propertiesOf(written)).length === 0) return false;
+  return written.additionalProperties === true || sameJson(written.additionalProperties, {});
 }

@@ -34,6 +34,8 @@ export interface List {
   toolSet: ToolSet;
   place: Placed;
   entries: Entry[];
+  /** Its tools take the place of others under some condition. */
+  isAlternative?: boolean | undefined;
 }
 
 /** The lists of a document. Its unread tools form one more list. */
@@ -47,9 +49,14 @@ export function listsOf(toolSet: ToolSet): List[] {
   return [...written, list];
 }
 
-function listOf(toolSet: ToolSet, { path, tools, others }: WrittenList): List {
+function listOf(toolSet: ToolSet, { path, tools, others, request }: WrittenList): List {
   const { document } = toolSet;
-  const list: List = { toolSet, place: { document, at: path }, entries: [] };
+  const list: List = {
+    toolSet,
+    place: { document, at: path },
+    entries: [],
+    isAlternative: request?.isAlternative,
+  };
   list.entries = [
     ...tools.map((tool) => ({
       name: qualifiedName(tool),

@@ -64,11 +64,15 @@ export function annotationChanges(tools: Pair<Tool>): ToolChange[] {
     if (equal(values.before, values.after) || isUnknown(tools.before, key) || isUnknown(tools.after, key))
       return [];
     const { message, words } = valueChange(`Annotation ${quote(key)}`, values);
-    const isLeftOut = hint && own(all.after, key) === undefined;
+    const isLeftOut = mapPair(all, (annotations) => hint && own(annotations, key) === undefined);
     return {
       kind: 'tool-annotation-changed',
       breaking: false,
-      message: isLeftOut ? `${message.slice(0, -1)}, its default.` : message,
+      message: isLeftOut.before
+        ? `Annotation ${quote(key)} is now ${quote(values.after)}; it was ${quote(values.before)} by default.`
+        : isLeftOut.after
+          ? `${message.slice(0, -1)}, its default.`
+          : message,
       words,
       ...(hint && adviceOn(key, hint, values.after, isReadOnly)),
       at: [...partPath(tools.after, 'annotations'), key],

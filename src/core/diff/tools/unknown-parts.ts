@@ -37,7 +37,9 @@ export function codeChanges(tools: Pair<Tool>): ToolChange[] {
     tools,
     (tool) => new Map(unknownIn(tool).map((part) => [toPointer(part.path), part])),
   );
-  return unique([...parts.after.keys(), ...parts.before.keys()]).flatMap((pointer) => {
+  const pointers = unique([...parts.after.keys(), ...parts.before.keys()]);
+  const reported = new Set<string>();
+  return pointers.flatMap((pointer) => {
     const { before, after } = mapPair(parts, (all) => all.get(pointer));
     const code = mapPair(
       { before, after },
@@ -49,6 +51,10 @@ export function codeChanges(tools: Pair<Tool>): ToolChange[] {
     const subject = `The code that gives ${key === undefined ? "the tool's fields" : quote(key)}`;
     const mayBreak =
       mayConstrain(part) && [tools.before, tools.after].some((tool) => reachesCalls(tool, part));
+    // One expression can leave several parts unknown, such as a parameter and "required".
+    const edit = JSON.stringify([part.file.name, part.span.start, code, mayBreak]);
+    if (reported.has(edit)) return [];
+    reported.add(edit);
     return {
       kind: 'tool-code-changed',
       breaking: mayBreak ? null : false,

@@ -1,19 +1,23 @@
 import type { Path } from '../../model/json/path.js';
 import { isObject, own, type Json } from '../../model/json/value.js';
 import { count, listOf, quote } from '../../model/text.js';
-import type { Tool } from '../../model/tool.js';
+import type { Origin, Tool } from '../../model/tool.js';
 import { hasType, listAt } from '../../schema/query.js';
 import { pathOf, type SchemaNode } from '../../schema/schema-index.js';
 import { sourcePath } from '../../schema/traced.js';
+import type { DroppedKeywords } from '../../targets/limits.js';
 import { reaches } from '../../targets/matching.js';
 import { inParameter } from '../example.js';
 import { defineRule } from '../rule.js';
 
 const MAX_NAMED = 4;
 
+const PLAIN_TYPE =
+  'Give each list or object a plain "type", and make it optional instead of nullable; or also accept a string of JSON.';
+
 const ADVICE: Record<string, string> = {
-  anyOf:
-    'Give each list or object a plain "type", and make it optional instead of nullable; or also accept a string of JSON.',
+  anyOf: PLAIN_TYPE,
+  oneOf: PLAIN_TYPE,
   $ref: 'Write each definition in the place where it is used.',
 };
 
@@ -41,7 +45,7 @@ export const droppedKeyword = defineRule({
         for (const keyword of fact.keywords) {
           const node = index
             .with(keyword)
-            .find((each) => isLost(each, keyword) && reaches(fact, each, index));
+            .find((each) => isLost(each, keyword, fact) && reaches(fact, each, index));
           if (!node) continue;
           first ??= { tool, at: sourcePath(tool.schema, pathOf(node, keyword)) };
           used.add(keyword);
@@ -50,15 +54,17 @@ export const droppedKeyword = defineRule({
       }
       if (!first) continue;
       const keywords = listOf([...used].map(quote), 'and', MAX_NAMED);
-      const messageWith = (others: number): string =>
-        `${others === 0 ? 'This tool uses' : `This tool and ${count(others, 'other')} use`} ${keywords}.`;
+      const messageFor = ([tool, ...others]: readonly Origin[]): string => {
+        const subject = tool?.name === undefined ? 'This tool' : `Tool ${quote(tool.name)}`;
+        return `${subject} ${others.length === 0 ? 'uses' : `and ${count(others.length, 'other')} use`} ${keywords}.`;
+      };
       report(first.tool, {
         at: first.at,
         fact,
         // Targets drop different keywords, and each finding must name its own.
         key: fact.keywords.join(),
-        message: messageWith(users.size - 1),
-        messageWith,
+        message: messageFor([]),
+        messageFor,
         help:
           own(ADVICE, fact.keywords.join()) ??
           'State what matters in the description too, and check the arguments in your own code.',
@@ -70,9 +76,8 @@ export const droppedKeyword = defineRule({
 });
 
 /** Whether the model misses something without the keyword. Conditions and unions at the root have their own rule. */
-function isLost({ schema, parent }: SchemaNode, keyword: string): boolean {
-  // The model can guess a scalar, but it sends a list or an object as a string.
-  if (keyword === 'anyOf') return parent !== undefined && listAt(schema, 'anyOf').some(isStructured);
+function isLost({ schema, parent }: SchemaNode, keyword: string, fact: DroppedKeywords): boolean {
+  if (fact.ifStructured && !listAt(schema, keyword).some(isStructured)) return false;
   if (keyword !== 'additionalProperties') return parent !== undefined || keyword === '$ref';
   return isObject(schema.additionalProperties) && Object.keys(schema.additionalProperties).length > 0;
 }

@@ -1,5 +1,5 @@
 import type { Path } from '../../model/json/path.js';
-import { figure } from '../../model/text.js';
+import { figure, quote } from '../../model/text.js';
 import { bytesKept, sizeOf, type SizeMeasure } from '../../schema/measure.js';
 import { listAt } from '../../schema/query.js';
 import { pathOf, SchemaIndex, type SchemaNode } from '../../schema/schema-index.js';
@@ -39,11 +39,14 @@ export const schemaSize = defineRule({
       if (size > fact.max && fact.counted) size = bytesKept(index.root.schema, fact.counted);
       if (size <= fact.max || exceeded.has(fact.measure)) continue;
       exceeded.add(fact.measure);
+      const amount = `${figure(size)} ${UNITS[fact.measure]}`;
       report({
         at: fact.measure.includes('enum') ? largestEnum(index) : [],
         fact,
         key: fact.measure,
-        message: `The schema has ${figure(size)} ${UNITS[fact.measure]}.`,
+        message: `The schema has ${amount}.`,
+        // In code, many tools can get their schemas on one line.
+        messageFor: ([tool]) => `The schema${tool?.name ? ` of ${quote(tool.name)}` : ''} has ${amount}.`,
         constraint: `at most ${figure(fact.max)}`,
         help:
           fact.measure === 'maxItems'

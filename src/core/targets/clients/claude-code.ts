@@ -96,10 +96,10 @@ export const claudeCode = defineTarget({
       effect: 'server',
       liftedIn: 'v2.1.358 or earlier',
     }),
-    outputSchemaDraft: warning(observed('anthropics/claude-code#90549', '2026-08-29'), {
+    outputSchemaDraft: warning(observed('anthropics/claude-code#86142', '2026-08-15'), {
       effect: 'call',
-      note: 'in releases of August 2026',
-      lastSeen: '2026-08',
+      note: 'its maintainers found the fault only in Claude Desktop',
+      liftedIn: 'v2.1.233 or earlier',
     }),
   },
 });

@@ -45,10 +45,19 @@ export const claudeDesktop = defineTarget({
     droppedKeywords: [
       warning(observed('anthropics/claude-code#56263', '2026-05-05'), {
         keywords: ['anyOf'],
+        ifStructured: true,
         within: ['properties'],
         verb: 'may drop',
         effect: 'text',
         note: 'in the Code and Cowork tabs; the model then sends lists as strings',
+      }),
+      warning(observed('anthropics/claude-code#78237', '2026-07-16'), {
+        keywords: ['oneOf'],
+        ifStructured: true,
+        within: ['properties'],
+        verb: 'may drop',
+        effect: 'text',
+        note: 'in Cowork; the model then sends lists and objects as strings',
       }),
       warning(observed('anthropics/claude-ai-mcp#591', '2026-07-10'), {
         keywords: ['$ref'],

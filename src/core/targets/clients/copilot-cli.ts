@@ -38,6 +38,16 @@ export const copilotCli = defineTarget({
     tolerates(TESTED, { rules: [...INVALID_SCHEMA, ...UNUSABLE_SCHEMA], part: 'output' }),
   ],
   limits: {
+    toolCount: warning(observed('github/copilot-cli#4836', '2026-09-14'), {
+      max: 350,
+      effect: 'request',
+      note: 'with Grok models, for all servers together',
+    }),
+    rootWithoutProperties: warning(observed('github/copilot-cli#2223', '2026-03-23'), {
+      effect: 'request',
+      note: 'with GPT models',
+      liftedIn: 'v1.0.102 or earlier',
+    }),
     nesting: [error(TESTED, { max: 61, effect: 'server' })],
     refForms: warning(TESTED, {
       start: '#/$defs/',

@@ -37,6 +37,12 @@ export const kiro = defineTarget({
     ],
     parameterNames: warning(unconfirmed(...FORWARDS_SCHEMAS), { ...CLAUDE_PARAMETER_NAMES, ...withClaude }),
     olderSyntax: warning(unconfirmed(...FORWARDS_SCHEMAS), withClaude),
+    recursion: warning(observed('kirodotdev/Kiro#7042', '2026-04-09'), {
+      effect: 'request',
+      note: 'one report, in the IDE',
+      tolerated: true,
+    }),
+    outputSchemaRoot: error(observed('kirodotdev/Kiro#10830', '2026-08-13'), { effect: 'server' }),
     outputSchemaRef: error(observed('kirodotdev/Kiro#10040', '2026-07-08'), { effect: 'server' }),
   },
 });

@@ -23,6 +23,7 @@ export function sdkReactions(evidence: Evidence): Reaction[] {
   return [
     error(evidence, { rules: INVALID_FIELD, part: 'fields', effect }),
     error(evidence, { rules: INVALID_ROOT, effect }),
+    error(evidence, { rules: ['upper-case-type', 'unknown-type'], paths: ['/type'], effect }),
     error(evidence, { rules, paths: ['/properties', '/required/*'], effect }),
     error(evidence, { rules, paths: ['/required'], found: ['null', 'number', 'string', 'object'], effect }),
     error(evidence, { rules, paths: ['/properties/*'], found: ['null', 'number', 'string'], effect }),
