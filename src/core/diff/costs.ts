@@ -23,5 +23,5 @@ export function costsOf({ pairs, rest }: Matching<Entry>): ToolCost[] {
 }
 
 function countedTool(entry: Entry | undefined): Tool | undefined {
-  return entry?.list.isAlternative ? undefined : entry?.tool;
+  return entry?.tool?.origin.isVariant ? undefined : entry?.tool;
 }

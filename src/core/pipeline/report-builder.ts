@@ -14,6 +14,7 @@ import {
   type ToolVerdicts,
 } from '../model/report.js';
 import { atLeast, type FailOn } from '../model/severity.js';
+import { toolsOf } from '../model/tool-set.js';
 import type { LintResult } from './types.js';
 import { verdictsOf } from './verdicts.js';
 import { linesIn } from '../findings/locate.js';
@@ -97,7 +98,7 @@ export class ReportBuilder {
     else baseline?.noteChecked(result.documentId, [...result.notes.keys()]);
     if (!format) return;
     this.summary.responseFormats += responseFormats.length;
-    const tools = lists.reduce((sum, list) => sum + list.tools.length, 0);
+    const tools = toolsOf({ lists }).filter(({ origin }) => !origin.isVariant).length;
     const { name: path, source } = document;
     this.files.push({ path, format: format.id, tools, ...(source !== undefined && { source }) });
     this.summary.files++;

@@ -34,8 +34,6 @@ export interface List {
   toolSet: ToolSet;
   place: Placed;
   entries: Entry[];
-  /** Its tools take the place of others under some condition. */
-  isAlternative?: boolean | undefined;
 }
 
 /** The lists of a document. Its unread tools form one more list. */
@@ -49,14 +47,9 @@ export function listsOf(toolSet: ToolSet): List[] {
   return [...written, list];
 }
 
-function listOf(toolSet: ToolSet, { path, tools, others, request }: WrittenList): List {
+function listOf(toolSet: ToolSet, { path, tools, others }: WrittenList): List {
   const { document } = toolSet;
-  const list: List = {
-    toolSet,
-    place: { document, at: path },
-    entries: [],
-    isAlternative: request?.isAlternative,
-  };
+  const list: List = { toolSet, place: { document, at: path }, entries: [] };
   list.entries = [
     ...tools.map((tool) => ({
       name: qualifiedName(tool),
