@@ -12,6 +12,7 @@ import {
   type ObjectValue,
   type Value,
 } from '../code/interpret/value.js';
+import type { Version } from '../code/project/version.js';
 import { SUBSCHEMA_KEYWORDS } from '../schema/keywords.js';
 
 // What a library does to a JSON Schema when a tool is defined, for any provider. Places and unknown parts are kept.
@@ -147,4 +148,23 @@ export function byRelease(
   const [older, newer] = [toData(make(false), interpreter), toData(make(true), interpreter)];
   if (older.kind === 'unknown' && older.error !== undefined) return newer;
   return common(newer, older, (place) => unknown(place, `it depends on the version of ${library}`));
+}
+
+/** The same for several ranges, each under its first release, the newest first. */
+export function byReleases(
+  version: Version,
+  makers: Record<string, () => Value>,
+  library: string,
+  interpreter: Interpreter,
+): Value {
+  const entries = Object.entries(makers);
+  const from = (i: number): Value => {
+    const [first, make] = entries[i] as [string, () => Value];
+    const before = entries[i - 1]?.[0];
+    if (i === entries.length - 1) return make();
+    const isAllowed = version.allows(`>=${first} ${before ? `<${before}` : ''}`);
+    const isNewer = isAllowed && version.isAtLeast(first);
+    return byRelease(isNewer, (isThis) => (isThis ? make() : from(i + 1)), library, interpreter);
+  };
+  return from(0);
 }

@@ -40,6 +40,8 @@ export interface ObjectValue extends Container {
   type?: { library: string; name: string } | undefined;
   /** For a schema that a library has made, what the author wrote it in. */
   notation?: Notation | undefined;
+  /** What the library has left out of that schema, without an error. */
+  loss?: LibraryError | undefined;
 }
 
 export interface Member {

@@ -1,13 +1,11 @@
 import { readMember, valueFromData } from '../../code/interpret/collections.js';
 import {
   absent,
-  alternativesOf,
   isNothing,
   objectOf,
   scalar,
   stringIn,
   unknown,
-  unknownFrom,
   writtenMember,
   type Arguments,
   type Member,
@@ -20,11 +18,9 @@ import type { Node } from '../../code/syntax/tree.js';
 import { exportedFunction, libraryObject, versionOf, type Library, type LibraryContext } from '../library.js';
 import { addListedTools, optionsOf } from '../options.js';
 import type { ToolGroup } from '../registrations.js';
-import { convertZod, isZodObject, isZodSchema, isZodShape } from './zod/schemas.js';
-import { zodOf } from './zod/zod.js';
+import { compatibleSchema, listedSchema, SDK_1, SDK_2 } from './mcp-sdk-schemas.js';
+import { isZodObject, isZodShape } from './zod/schemas.js';
 
-const SDK_1 = '@modelcontextprotocol/sdk';
-const SDK_2 = '@modelcontextprotocol/server';
 const FIELDS = [
   'title',
   'description',
@@ -36,6 +32,17 @@ const FIELDS = [
   '_meta',
 ];
 
+/** The release of SDK 1 that first lists a field. Code that gives a field is taken to have such a release if it can. */
+const SINCE: Record<string, string> = {
+  annotations: '1.11.0',
+  outputSchema: '1.11.4',
+  title: '1.13.0',
+  _meta: '1.18.0',
+};
+
+/** The method that registers a tool. */
+type Method = 'tool' | 'registerTool' | 'registerToolTask';
+
 interface Server {
   sdk: string;
   context: LibraryContext;
@@ -45,15 +52,17 @@ interface Server {
 /** The SDK's `McpServer`, which other libraries hand out too. */
 export function mcpServer(sdk: string, group: ToolGroup, context: LibraryContext): Native {
   const server = { sdk, context, group };
-  const registerTool = ({ values: [name, config], node }: Arguments): Value =>
-    register(server, node, name, optionsOf(config, FIELDS, context), config);
+  const registerBy =
+    (method: Method) =>
+    ({ values: [name, config], node }: Arguments): Value =>
+      register(server, method, node, name, optionsOf(config, FIELDS, context), config);
   const registerOther = ({ values, node }: Arguments): Value => {
     for (const value of values) context.tools.excluded.add(value);
     return unknown(node);
   };
-  const tasks = libraryObject(group.node, 'tasks', { registerToolTask: registerTool });
+  const tasks = libraryObject(group.node, 'tasks', { registerToolTask: registerBy('registerToolTask') });
   return libraryObject(group.node, 'McpServer', {
-    registerTool,
+    registerTool: registerBy('registerTool'),
     registerPrompt: registerOther,
     prompt: registerOther,
     registerResource: registerOther,
@@ -103,7 +112,7 @@ function registerByPosition(server: Server, { values: [name, ...others], node, r
     inputSchema: inputSchema ?? rest,
     annotations: given[0] ?? unsure,
   });
-  return register(server, node, name, config, undefined);
+  return register(server, 'tool', node, name, config, undefined);
 }
 
 function isAnnotations(value: Settled): boolean {
@@ -117,6 +126,7 @@ function isAnnotations(value: Settled): boolean {
 
 function register(
   server: Server,
+  method: Method,
   node: Node,
   name: Value | undefined,
   config: ObjectValue,
@@ -126,20 +136,27 @@ function register(
   const { interpreter, tools } = context;
   const entry = (known: Value): Value => {
     const field = (key: string): Value => readMember(config, key, node, interpreter, () => absent(node));
-    const fields = Object.fromEntries(FIELDS.map((key) => [key, config.members.get(key)]));
-    const converted = (key: 'inputSchema' | 'outputSchema'): Member => ({
-      key: fields[key]?.key ?? node,
-      value: interpreter.conditions.fork(field(key), (one) =>
-        schemaOf(one, key === 'inputSchema' ? 'input' : 'output', server),
+    const version = versionOf(sdk, context);
+    const isListed = (key: string): boolean =>
+      sdk === SDK_2 || !SINCE[key] || version.isAtLeast(SINCE[key]) !== false;
+    const fields = Object.fromEntries(FIELDS.filter(isListed).map((key) => [key, config.members.get(key)]));
+    const converted = (io: 'input' | 'output'): Member => ({
+      key: fields[`${io}Schema`]?.key ?? node,
+      value: interpreter.conditions.fork(field(`${io}Schema`), (one) =>
+        listedSchema(
+          one,
+          { sdk, io, needsShape: method === 'tool', isAssumed: group.isAssumed === true },
+          context,
+        ),
       ),
     });
     return objectOf(node, {
       name: known,
       ...fields,
-      inputSchema: converted('inputSchema'),
-      outputSchema: converted('outputSchema'),
+      inputSchema: converted('input'),
+      outputSchema: fields.outputSchema && converted('output'),
       icons: sdk === SDK_2 ? fields.icons : undefined,
-      execution: executionOf(fields.execution, node, server),
+      execution: executionOf(node, server, method === 'registerToolTask' ? config : undefined),
     });
   };
   tools.define({ library: sdk, node, name: name ?? unknown(node), entry, given: [given] }, group);
@@ -155,68 +172,23 @@ function register(
   return libraryObject(node, 'RegisteredTool', { update });
 }
 
+/** What SDK 1 says about tasks. SDK 2 says nothing. */
 function executionOf(
-  given: Member | undefined,
   node: Node,
   { sdk, context }: Server,
+  ofTask: ObjectValue | undefined,
 ): Member | Value | undefined {
-  if (sdk === SDK_2 || given) return given;
+  if (sdk === SDK_2) return undefined;
+  if (ofTask) {
+    const given = optionsOf(ofTask.members.get('execution')?.value, ['taskSupport'], context);
+    return objectOf(node, { taskSupport: given.members.get('taskSupport') ?? scalar(node, 'required') });
+  }
   const hasTasks = versionOf(sdk, context).isAtLeast('1.24.0');
   if (hasTasks === false) return undefined;
   const value = hasTasks
     ? valueFromData({ taskSupport: 'forbidden' }, node)
     : unknown(node, `it depends on the version of ${sdk}`);
   return { key: node, value, addedBy: 'The MCP SDK' };
-}
-
-function schemaOf(given: Settled, io: 'input' | 'output', { sdk, context }: Omit<Server, 'group'>): Value {
-  const { interpreter } = context;
-  const empty = (): Value =>
-    io === 'input' ? valueFromData({ type: 'object', properties: {} }, given.node) : absent(given.node);
-  if (isNothing(given)) return empty();
-  if (given.kind === 'native' && given.asData) return given.asData();
-  if (
-    given.kind === 'object' &&
-    !isZodShape(given) &&
-    [...given.members.values()].some(
-      ({ value }) => !alternativesOf(value).some(({ kind }) => kind === 'unknown'),
-    )
-  )
-    return {
-      ...unknown(given.node, 'it is not a Zod schema'),
-      error: {
-        message: `${io}Schema must be a Zod schema or an object of Zod schemas.`,
-        help: 'Write it in Zod.',
-      },
-    };
-
-  if (sdk === SDK_2) {
-    const schema = convertZod(
-      given,
-      { zod4: { io, target: 'draft-2020-12' } },
-      interpreter,
-      zodOf(context, 'zod/v4'),
-    );
-    return interpreter.conditions.fork(schema, (one) =>
-      one.kind === 'object' && io === 'input' ? withObjectType(one) : one,
-    );
-  }
-  const hasZod4 = versionOf(sdk, context).isAtLeast('1.23.0') !== false;
-  if (isZodSchema(given)) {
-    // The SDK lists any schema but an object as one without parameters.
-    const isObject = hasZod4 ? isZodObject(given, interpreter) : undefined;
-    if (!isObject) return isObject === false ? empty() : unknownFrom(given.node, given);
-  }
-  const conversion = {
-    zod3: { strictUnions: true, pipeStrategy: hasZod4 ? io : 'all' },
-    zod4: { io, target: 'draft-7' },
-  };
-  return convertZod(given, conversion, interpreter, zodOf(context, hasZod4 ? 'zod/v4' : 'zod/v3'));
-}
-
-function withObjectType(schema: ObjectValue): ObjectValue {
-  const type = { key: schema.node, value: scalar(schema.node, 'object') };
-  return { ...schema, members: new Map([['type', type], ...schema.members]) };
 }
 
 export function serverGroup({ node }: Arguments, { tools }: LibraryContext): ToolGroup {
@@ -249,9 +221,10 @@ function library(sdk: string): Library {
       }),
       toJsonSchemaCompat: exportedFunction(({ values: [schema, options] }, context) => {
         const io = stringIn(writtenMember(options, 'pipeStrategy')) === 'output' ? 'output' : 'input';
-        return schema && !writtenMember(options, 'target')
-          ? schemaOf(schema as Settled, io, { sdk, context })
-          : undefined;
+        const isUsual =
+          isNothing(options) ||
+          (options?.kind === 'object' && !options.rest && !options.members.has('target'));
+        return schema && isUsual ? compatibleSchema(schema, io, context) : undefined;
       }),
     },
     receiver: {
@@ -264,7 +237,7 @@ function library(sdk: string): Library {
         return libraryObject(node, 'McpServer', {
           registerTool: inner(['registerTool']),
           tool: inner(['tool']),
-          registerToolTask: inner(['registerTool']),
+          registerToolTask: inner(['experimental', 'tasks', 'registerToolTask']),
           setRequestHandler: inner(['server', 'setRequestHandler']),
         });
       },

@@ -13,7 +13,7 @@ export interface CodeDocument extends Document {
   values: Json[];
   unknownParts: UnknownPart[];
   /** What a library would throw, with the place in the values that it is about. */
-  errors: (LibraryError & { at: Path })[];
+  errors: (LibraryError & { at: Path; atMost?: 'warning' })[];
 }
 
 /** A document of values from code. What is unknown is left out and listed, but a parameter keeps its name. */
@@ -33,6 +33,7 @@ export function documentOf(program: Program, roots: readonly Data[]): CodeDocume
     const rest =
       data.rest ?? (data.kind === 'array' ? data.items.find((item) => item.kind === 'unknown') : undefined);
     if (rest) note('members', rest);
+    if (data.kind === 'object' && data.loss) errors.push({ at: [...path], ...data.loss, atMost: 'warning' });
     const json =
       data.kind === 'array'
         ? knownItems(data.items).map((item, i) => convert(item, i))

@@ -1,3 +1,4 @@
+import subset from 'semver/ranges/subset.js';
 import { toJSONSchema } from 'zod/v4';
 import { zodToJsonSchema } from 'zod-to-json-schema';
 import type { Interpreter } from '../../../code/interpret/interpreter.js';
@@ -18,24 +19,31 @@ import {
   type RealSchema,
   type Recipe,
 } from './recipe.js';
-import { OLD_CONVERTER, Release, releasesIn, type Converted } from './releases.js';
+import { OLD_CONVERTER, Release, releasesIn, SHARES_METADATA, type Converted } from './releases.js';
 import { Replay } from './replay.js';
+import { isTooLarge, MOST_SCHEMAS, TOO_LARGE } from './size.js';
 
 /** How a library turns a Zod schema into JSON Schema. */
 export interface Conversion {
   /** The options of `zodToJsonSchema`, for Zod 3. */
   zod3?: Record<string, unknown>;
+  /** An object schema of what its option `definitions` holds. */
+  definitions?: Recipe | undefined;
   /** The options of `z.toJSONSchema`, for Zod 4. */
   zod4?: Record<string, unknown>;
   /** The one Zod that the library takes. It is assumed where the project's version leaves that open. */
   only?: Major;
-  /** The library may convert with its own copy of Zod 4, which is another release and may not see any metadata. */
-  mayUseOtherZod?: boolean;
+  /** The range of Zod that the library depends on. It brings a copy of its own if the project's is outside it. */
+  ownZod?: string | undefined;
+  /** What follows if the conversion throws, as a clause. */
+  lost?: string;
   /** The project catches an error of the conversion, which is then no finding. */
   isCaught?: boolean;
 }
 
 const BY_VERSION = 'it depends on the version of Zod';
+const BY_COPY =
+  "the library may convert it with its own copy of Zod, which loses the descriptions of the project's Zod";
 
 /**
  * The JSON Schema that the project's Zod gives, with each part at the call that causes it. What differs between the
@@ -45,23 +53,30 @@ export function convertRecipe(recipe: Recipe, conversion: Conversion, interprete
   const { zod } = recipe;
   const majors: Major[] =
     !zod.isSettled && conversion.only ? [conversion.only] : mayBeEither(zod) ? [4, 3] : [zod.major];
-  const results: Data[] = [];
-  for (const major of majors) {
-    const hasOtherZod = major === 4 && conversion.mayUseOtherZod === true;
-    const releases = releasesIn(hasOtherZod ? new Version('*') : zod.version);
+  const inReleases = (major: Major, version: Version, options = conversion): Data => {
     const tried: Release[] = [];
-    for (const number of major === 3 ? releases.slice(0, 1) : releases) {
-      if (tried.some((release) => release.agreesWith(number))) continue;
+    const results = releasesIn(version).flatMap((number) => {
+      if (tried.some((release) => release.agreesWith(number))) return [];
       const release = new Release(number);
       tried.push(release);
-      results.push(convertAs(recipe, conversion, major, release, interpreter));
-      if (hasOtherZod && tried.length === 1) {
-        const withoutMetadata = { ...conversion, zod4: { ...conversion.zod4, metadata: new WeakMap() } };
-        results.push(convertAs(recipe, withoutMetadata, major, release, interpreter));
-      }
-    }
-  }
-  return results.reduce((a, b) => common(a, b, (place) => unknown(place, BY_VERSION)));
+      return [convertAs(recipe, options, major, release, interpreter)];
+    });
+    return shared(results, BY_VERSION);
+  };
+  const inMajor = (major: Major): Data => {
+    const { ownZod } = conversion;
+    const { range } = zod.version;
+    if (major === 3 || !ownZod || !range || subset(range, ownZod)) return inReleases(major, zod.version);
+    const both = new Version(`${range} || ${ownZod}`);
+    if (both.isAtLeast(SHARES_METADATA)) return inReleases(4, both);
+    const withoutMetadata = { ...conversion, zod4: { ...conversion.zod4, metadata: new WeakMap() } };
+    return shared([inReleases(4, both), inReleases(4, zod.version, withoutMetadata)], BY_COPY);
+  };
+  return shared(majors.map(inMajor), BY_VERSION);
+}
+
+function shared(results: readonly Data[], reason: string): Data {
+  return results.reduce((a, b) => common(a, b, (place) => unknown(place, reason)));
 }
 
 /** What the samples with different stand-ins have in common. */
@@ -95,9 +110,10 @@ function convertSample(
   const real = replay.build(recipe);
   if (!isRealSchema(real)) return unknown(recipe.node);
   try {
+    if (isTooLarge(real, interpreter)) return unknown(recipe.node, TOO_LARGE);
     const json = real._zod
       ? convertZod4(real, conversion, recipe, replay)
-      : convertZod3(real, conversion.zod3 ?? {}, recipe, replay, interpreter);
+      : convertZod3(real, conversion, recipe, replay, interpreter);
     if (replay.interruption) throw replay.interruption;
     return locate(json, real, recipe.node, replay.standIns);
   } catch (error) {
@@ -108,7 +124,7 @@ function convertSample(
 
 function convertZod4(
   real: RealSchema,
-  { zod4: options = {}, isCaught }: Conversion,
+  { zod4: options = {}, isCaught, lost }: Conversion,
   root: Recipe,
   { standIns, sample }: Replay,
 ): unknown {
@@ -118,7 +134,7 @@ function convertZod4(
   };
   const markFailure = ({ zodSchema }: { zodSchema: RealSchema }): object => {
     const { name, node, receiver } = startOf(zodSchema);
-    const error = unrepresentable(`${receiver ? '' : 'z'}.${name}()`, String(zodSchema._def.type));
+    const error = unrepresentable(`${receiver ? '' : 'z'}.${name}()`, String(zodSchema._def.type), lost);
     return { const: standIns.mark('schema', failure(node, isCaught ? undefined : error)) };
   };
   const adjust = ({
@@ -156,16 +172,24 @@ function convertZod4(
 
 function convertZod3(
   real: RealSchema,
-  options: Record<string, unknown>,
+  { zod3, definitions }: Conversion,
   { node }: Recipe,
-  { standIns }: Replay,
+  replay: Replay,
   interpreter: Interpreter,
 ): unknown {
-  if (versionOf('zod-to-json-schema', { interpreter, node }).isAtLeast(OLD_CONVERTER.until))
-    return zodToJsonSchema(real as never, options);
-  const postProcess = (json: unknown, { checks }: { checks?: { kind: string }[] }): unknown =>
-    checks?.some(({ kind }) => OLD_CONVERTER.checks.includes(kind))
+  const { standIns } = replay;
+  const options = {
+    ...zod3,
+    ...(definitions && { definitions: shapeOf(replay.build(definitions) as RealSchema) }),
+  };
+  const isOld = !versionOf('zod-to-json-schema', { interpreter, node }).isAtLeast(OLD_CONVERTER.until);
+  let count = 0;
+  const postProcess = (json: unknown, { checks }: { checks?: { kind: string }[] }): unknown => {
+    // Without references, schemas that contain one another are written out along every path.
+    if (++count > MOST_SCHEMAS) throw new RangeError(TOO_LARGE);
+    return isOld && checks?.some(({ kind }) => OLD_CONVERTER.checks.includes(kind))
       ? { const: standIns.mark('schema', unknown(node, 'it depends on the version of zod-to-json-schema')) }
       : json;
+  };
   return zodToJsonSchema(real as never, { ...options, postProcess } as never);
 }

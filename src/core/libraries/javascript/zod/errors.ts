@@ -24,16 +24,16 @@ const REPLACEMENTS: Record<string, string> = {
 };
 
 /** For a call such as `z.date()`, on which `z.toJSONSchema()` throws. */
-export function unrepresentable(call: string, type: string): LibraryError {
+export function unrepresentable(call: string, type: string, lost = 'the schema is not sent'): LibraryError {
   return {
-    message: `${call} has no form in JSON Schema, so Zod throws an error when this schema is converted.`,
+    message: `${call} has no form in JSON Schema, so Zod throws an error and ${lost}.`,
     help: own(REPLACEMENTS, type) ?? `Use a type that JSON has, ${IN_HANDLER}`,
   };
 }
 
 export const RECORD_WITHOUT_KEYS: LibraryError = {
   message:
-    'Before Zod 4.4, z.record() needs two arguments. With one, Zod throws an error when this schema is converted.',
+    'Before Zod 4.4, z.record() needs two arguments. With one, Zod throws an error and the schema is not sent.',
   help: 'Add z.string() as the first argument.',
 };
 

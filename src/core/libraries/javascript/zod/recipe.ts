@@ -11,6 +11,7 @@ export interface Zod {
   /** False if the project names no version, or a range that has both. */
   isSettled: boolean;
   version: Version;
+  isMini: boolean;
 }
 
 /** The project's range has releases of both Zod 3 and Zod 4. */

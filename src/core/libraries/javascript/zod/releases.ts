@@ -2,7 +2,7 @@
 // Zod 3.22.4 to 3.25.76, twenty releases of Zod 4, and zod-to-json-schema 3.22.5 to 3.25.2.
 import type { Version } from '../../../code/project/version.js';
 import { words } from '../../../model/text.js';
-import { metadataOf, shapeOf, type RealSchema } from './recipe.js';
+import { isRealSchema, metadataOf, shapeOf, type RealSchema } from './recipe.js';
 
 type Json = Record<string, unknown>;
 
@@ -34,13 +34,36 @@ interface Difference<Subject> {
   apply?(subject: Subject): void;
 }
 
-/** In the schemas that calls return. */
+/** In the schemas that Zod 3's methods return. */
+const IN_METHODS_3: Difference<{ name: string; self: RealSchema; result: RealSchema }>[] = [
+  {
+    // .array() passes on the description of its items.
+    until: '3.24.0',
+    concerns: ({ name, self }) => name === 'array' && self._def.description !== undefined,
+    apply: ({ self, result }) => (result._def.description = self._def.description),
+  },
+];
+
+/** In the schemas that Zod 4's calls return. */
 const IN_SCHEMAS: Difference<RealSchema>[] = [
   {
     // .min(), .refine() and other checks drop an earlier .describe() or .meta().
     until: '4.3.0',
     concerns: ({ _zod, _def }) => _zod?.parent && _zod.parent._def !== _def && metadataOf(_zod.parent),
     apply: ({ _zod }) => delete _zod?.parent,
+  },
+  {
+    // A described copy is written as its original, which decides where a recursive schema gets its reference.
+    until: '4.3.0',
+    concerns: ({ _zod, _def }) =>
+      _zod?.parent?._def === _def && !/^(?:string|number|boolean|enum|literal)$/.test(String(_def.type)),
+    apply: ({ _zod }) => Object.defineProperty(_zod, 'processJSONSchema', { value: () => undefined }),
+  },
+  {
+    // A codec, such as z.stringbool(), keeps its default and examples.
+    until: '4.4.0',
+    concerns: ({ _zod }) => _zod?.traits.has('$ZodCodec'),
+    apply: ({ _zod }) => _zod?.traits.delete('$ZodCodec'),
   },
   {
     // .int() replaces an earlier .min() or .max().
@@ -123,6 +146,21 @@ const IN_JSON: Difference<Converted>[] = [
     apply: ({ json }) => delete json.allOf,
   },
 
+  {
+    until: '4.6.0',
+    concerns: ({ def }) =>
+      [def, ...checksOf(def)].filter(({ check }) => check === 'number_format').length > 1,
+  },
+  {
+    from: '4.1.13',
+    until: '4.6.0',
+    concerns: ({ def }) =>
+      formatsOf(def)
+        .slice(0, -1)
+        .some(({ format }) => format === 'ipv4' || format === 'ipv6'),
+    apply: ({ json, unknown }) => (json.format = unknown()),
+  },
+
   pattern('email', '4.6.0', (_, def) =>
     def.pattern?.source.startsWith('^(?:[A-Za-z0-9_') ? EMAIL : undefined,
   ),
@@ -163,13 +201,16 @@ const IN_JSON: Difference<Converted>[] = [
 /** `z.record()` with one argument builds a schema that Zod 4 cannot convert. */
 const RECORD_NEEDS_KEYS: Difference<unknown> = { until: '4.4.0', concerns: () => true };
 
+/** From this release on, every copy of Zod in a program sees the descriptions that the others have. */
+export const SHARES_METADATA = '4.1.13';
+
 /** The checks of a string in Zod 3 that zod-to-json-schema writes in another way, or not at all, before this release. */
 export const OLD_CONVERTER = {
   until: '3.24.1',
   checks: words('date time duration base64 base64url cuid2 nanoid cidr jwt'),
 };
 
-const ALL: Difference<never>[] = [...IN_SCHEMAS, ...IN_JSON, RECORD_NEEDS_KEYS];
+const ALL: Difference<never>[] = [...IN_METHODS_3, ...IN_SCHEMAS, ...IN_JSON, RECORD_NEEDS_KEYS];
 const compare = (a: string, b: string): number => a.localeCompare(b, 'en', { numeric: true });
 /** The first release of each span in which nothing changes, the newest first. */
 const SPANS = [...new Set(['0.0.0', ...ALL.flatMap(({ from, until }) => [from ?? until, until])])].sort(
@@ -177,7 +218,7 @@ const SPANS = [...new Set(['0.0.0', ...ALL.flatMap(({ from, until }) => [from ??
 );
 const spansByRange = new Map<string | undefined, string[]>([[undefined, SPANS.slice(0, 1)]]);
 
-/** One release for each behaviour that a project's Zod 4 may have, the newest first. */
+/** One release for each behaviour that a project's Zod may have, the newest first. */
 export function releasesIn(version: Version): string[] {
   const known = spansByRange.get(version.range);
   if (known) return known;
@@ -186,7 +227,7 @@ export function releasesIn(version: Version): string[] {
   return allowed;
 }
 
-/** Makes the bundled Zod 4 behave as one release does. */
+/** Makes the bundled Zod behave as one release does. */
 export class Release {
   /** The differences that concerned a schema, whether this release has them or not. */
   private readonly met = new Set<Difference<never>>();
@@ -198,11 +239,15 @@ export class Release {
     return [...this.met].every((one) => isIn(this.release, one) === isIn(other, one));
   }
 
-  /** Changes a new schema. True if any release would. */
-  adjustSchema(schema: RealSchema): boolean {
-    const concerned = IN_SCHEMAS.filter((one) => one.concerns(schema));
-    for (const one of concerned) if (this.has(one)) one.apply?.(schema);
-    return concerned.length > 0;
+  /** Changes the schema that a call has made. True if any release would. */
+  adjustSchema(result: RealSchema, name: string, self: unknown): boolean {
+    const adjust = <Subject>(differences: Difference<Subject>[], subject: Subject): boolean => {
+      const concerned = differences.filter((one) => one.concerns(subject));
+      for (const one of concerned) if (this.has(one)) one.apply?.(subject);
+      return concerned.length > 0;
+    };
+    if (result._zod) return adjust(IN_SCHEMAS, result);
+    return isRealSchema(self) && adjust(IN_METHODS_3, { name, self, result });
   }
 
   /** Changes the JSON Schema of one schema. False if it is unknown. */

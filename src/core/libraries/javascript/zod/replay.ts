@@ -37,6 +37,7 @@ import {
   type Zod,
 } from './recipe.js';
 import type { Release } from './releases.js';
+import { isTooLarge, TOO_LARGE } from './size.js';
 import { NoStandIn, StandIns, type Slot } from './stand-ins.js';
 
 export const BUILDERS: Record<Major, Record<string, unknown>> = { 3: zod3, 4: zod4 };
@@ -66,6 +67,9 @@ const SLOTS = new Map([
 const WRAPPERS = new Set(words('optional nullish nullable default describe array'));
 /** The calls whose first argument is a function that runs while a value is parsed. */
 const CALLBACKS = new Set(words('refine superRefine custom preprocess transform overwrite'));
+
+/** The calls that go through all parts of a schema. */
+const WALKS = new Set(words('deepPartial isOptional isNullable templateLiteral'));
 
 /** What `z.describe()` and `z.meta()` give to `.check()`. */
 class Metadata {
@@ -151,12 +155,18 @@ export class Replay {
     if (!isRealSchema(real) || real === self || madeBy.has(real)) return real;
 
     if (unknownSelf && name !== 'array') this.standIns.add(real, unknownSelf);
-    if (major === 4 && this.sample.release.adjustSchema(real)) this.dependencies++;
+    if (this.sample.release.adjustSchema(real, name, self)) this.dependencies++;
     if (major === 4 && name === 'transform' && receiver) madeBy.set(real._def.out as object, recipe);
     if (major === 3 && name === 'pipe') {
       this.dependencies++;
       this.callbacks.watch(real);
     }
+    // The pattern of emoji() may take exponential time on a default, which is taken to pass.
+    if (
+      major === 3 &&
+      (real._def.checks as { kind: string }[] | undefined)?.some(({ kind }) => kind === 'emoji')
+    )
+      real._parse = (input: unknown): unknown => invoke(zod3.string(), '_parse', input);
     // Zod 3 finds out that a parameter with a default is optional by validating the default, which a stand-in would fail.
     if (major === 3 && name === 'default' && this.standInUses > standInUses)
       real._def.innerType = Object.assign(Object.create(self as object) as object, {
@@ -182,12 +192,15 @@ export class Replay {
     });
   }
 
-  /** Throws where the bundled Zod would accept a call, but not give what the project's Zod gives. */
+  /** Throws where the bundled Zod would accept a call, but not give what the project's Zod gives, or not in time. */
   private refuseUnsure({ name, node, zod }: Recipe, self: unknown, given: unknown[]): void {
     if (name === 'record' && given.length === 1 && this.majorOf(zod) === 4) {
       this.dependencies++;
       if (this.sample.release.recordNeedsKeys) throw new NoStandIn(failure(node, RECORD_WITHOUT_KEYS));
     }
+    const walked = WALKS.has(name) ? [self, ...given.flat()].filter(isRealSchema) : [];
+    if (walked.some((real) => isTooLarge(real, this.interpreter)))
+      throw new NoStandIn(unknown(node, TOO_LARGE));
     if (name !== 'pick' || !isRealSchema(self)) return;
     const names = Object.keys(shapeOf(self) ?? {});
     const rest = names.map((key) => this.standIns.marked(key)).find(Boolean);

@@ -194,15 +194,22 @@ export function convertZod(
   });
 }
 
-/** The Zod of a schema or of a shape, if the project's version settles it. */
+/** The Zod of a schema or of a shape. */
+export function zodIn(value: Value): Zod | undefined {
+  return recipeOf(value)?.zod ?? zodOfShape(value);
+}
+
+/** Its major version, if the import or the project's version settles it. */
 export function majorOf(value: Value): Major | undefined {
-  const zod = recipeOf(value)?.zod ?? zodOfShape(value);
+  const zod = zodIn(value);
   return zod?.isSettled ? zod.major : undefined;
 }
 
 /** Where a finding about a schema as a whole belongs: at its last call that changes its type. */
-export function lastCallOf(value: Value): Recipe | undefined {
-  return recipeOf(value)?.calls.find(({ name }) => name !== 'describe' && name !== 'meta');
+export function lastCallOf(value: Value): Node {
+  return (
+    recipeOf(value)?.calls.find(({ name }) => name !== 'describe' && name !== 'meta')?.node ?? value.node
+  );
 }
 
 /** Whether a schema is an object of Zod's, as opposed to a union or a refined object of Zod 3. Undefined if unknown. */

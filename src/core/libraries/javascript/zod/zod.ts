@@ -9,13 +9,11 @@ import { builder, replayOf, toJsonSchema } from './schemas.js';
 /** An import of `zod/v3` or `zod/v4` says which Zod it is. Otherwise the project's version does. */
 export function zodOf(context: LibraryContext, module = 'zod'): Zod {
   const version = versionOf('zod', context);
-  if (module !== 'zod') return { major: module === 'zod/v3' ? 3 : 4, isSettled: true, version };
+  const isMini = module.endsWith('mini');
+  if (module !== 'zod') return { major: module === 'zod/v3' ? 3 : 4, isSettled: true, version, isMini };
   const isZod4 = version.isAtLeast('4.0.0');
-  return {
-    major: isZod4 === false ? 3 : 4,
-    isSettled: isZod4 !== undefined && version.range !== undefined,
-    version,
-  };
+  const isSettled = isZod4 !== undefined && version.range !== undefined;
+  return { major: isZod4 === false ? 3 : 4, isSettled, version, isMini };
 }
 
 /** The functions of Zod Mini that are methods of their first argument in Zod. */
@@ -34,7 +32,7 @@ function builderNamed(name: string, context: LibraryContext): Value | undefined 
   const { interpreter, node, origin } = context;
   const zod = zodOf(context, origin.module);
   const real = BUILDERS[zod.major][name];
-  const method = origin.module.endsWith('mini') ? own(MINI_METHODS, name) : undefined;
+  const method = zod.isMini ? own(MINI_METHODS, name) : undefined;
   if (method)
     return nativeFunction(node, `z.${name}`, ({ values: [schema, ...values], node: call, rest }) => {
       const receiver = recipeOf(schema);
