@@ -15,6 +15,7 @@ import {
   madeBy,
   mayBeEither,
   metadataOf,
+  shapeOf,
   type Major,
   type RealSchema,
   type Recipe,
@@ -22,6 +23,7 @@ import {
 import { OLD_CONVERTER, Release, releasesIn, SHARES_METADATA, type Converted } from './releases.js';
 import { Replay } from './replay.js';
 import { isTooLarge, MOST_SCHEMAS, TOO_LARGE } from './size.js';
+import { NoStandIn } from './stand-ins.js';
 
 /** How a library turns a Zod schema into JSON Schema. */
 export interface Conversion {
@@ -55,9 +57,10 @@ export function convertRecipe(recipe: Recipe, conversion: Conversion, interprete
     !zod.isSettled && conversion.only ? [conversion.only] : mayBeEither(zod) ? [4, 3] : [zod.major];
   const inReleases = (major: Major, version: Version, options = conversion): Data => {
     const tried: Release[] = [];
-    const results = releasesIn(version).flatMap((number) => {
+    const candidates = releasesIn(version);
+    const results = candidates.flatMap((number) => {
       if (tried.some((release) => release.agreesWith(number))) return [];
-      const release = new Release(number);
+      const release = new Release(number, candidates);
       tried.push(release);
       return [convertAs(recipe, options, major, release, interpreter)];
     });
@@ -118,6 +121,7 @@ function convertSample(
     return locate(json, real, recipe.node, replay.standIns);
   } catch (error) {
     if (error instanceof Interruption) throw error;
+    if (error instanceof NoStandIn) return error.value;
     return unknown(recipe.node, `Zod cannot convert it (${messageOf(error)})`);
   }
 }
@@ -137,6 +141,8 @@ function convertZod4(
     const error = unrepresentable(`${receiver ? '' : 'z'}.${name}()`, String(zodSchema._def.type), lost);
     return { const: standIns.mark('schema', failure(node, isCaught ? undefined : error)) };
   };
+  const notRecorded = (schema: RealSchema): Unknown =>
+    unknown(startOf(schema).node, 'tooldef does not know what this version of Zod writes here');
   const adjust = ({
     zodSchema: schema,
     jsonSchema: json,
@@ -144,17 +150,16 @@ function convertZod4(
     zodSchema: RealSchema;
     jsonSchema: Converted['json'];
   }): void => {
-    const mark = (kind: 'schema' | 'text'): string =>
-      standIns.mark(
-        kind,
-        unknown(startOf(schema).node, 'tooldef does not know what this version of Zod writes here'),
-      );
+    const mark = (kind: 'schema' | 'text'): string => standIns.mark(kind, notRecorded(schema));
     const converted = {
       json,
       schema,
       def: schema._def,
       isInput: options.io === 'input',
       unknown: () => mark('text'),
+      giveUp(): never {
+        throw new NoStandIn(notRecorded(schema));
+      },
     };
     if (!sample.release.adjustJson(converted)) json.const = mark('schema');
   };

@@ -1,8 +1,10 @@
 // How earlier releases differ from the bundled Zod 4.6.7 and zod-to-json-schema 3.25.2. Measured in 2026-12 by running
 // Zod 3.22.4 to 3.25.76, twenty releases of Zod 4, and zod-to-json-schema 3.22.5 to 3.25.2.
 import type { Version } from '../../../code/project/version.js';
+import { memoise } from '../../../model/collections.js';
 import { words } from '../../../model/text.js';
 import { isRealSchema, metadataOf, shapeOf, type RealSchema } from './recipe.js';
+import { containsItself } from './size.js';
 
 type Json = Record<string, unknown>;
 
@@ -23,6 +25,8 @@ export interface Converted {
   isInput: boolean;
   /** Stands for a value that was not recorded. */
   unknown: () => string;
+  /** Makes the whole conversion unknown. */
+  giveUp: () => never;
 }
 
 interface Difference<Subject> {
@@ -53,13 +57,6 @@ const IN_SCHEMAS: Difference<RealSchema>[] = [
     apply: ({ _zod }) => delete _zod?.parent,
   },
   {
-    // A described copy is written as its original, which decides where a recursive schema gets its reference.
-    until: '4.3.0',
-    concerns: ({ _zod, _def }) =>
-      _zod?.parent?._def === _def && !/^(?:string|number|boolean|enum|literal)$/.test(String(_def.type)),
-    apply: ({ _zod }) => Object.defineProperty(_zod, 'processJSONSchema', { value: () => undefined }),
-  },
-  {
     // A codec, such as z.stringbool(), keeps its default and examples.
     until: '4.4.0',
     concerns: ({ _zod }) => _zod?.traits.has('$ZodCodec'),
@@ -81,6 +78,12 @@ const SUBSTRINGS = words('starts_with ends_with includes');
 
 /** In the JSON Schema that Zod 4 writes. */
 const IN_JSON: Difference<Converted>[] = [
+  {
+    // A described copy of a recursive schema moves the references, also in other parameters.
+    until: '4.3.0',
+    concerns: ({ schema: { _zod } }) => _zod?.parent && containsItself(_zod.parent),
+    apply: ({ giveUp }) => giveUp(),
+  },
   {
     // A union of plain types stays an anyOf. The extra item keeps Zod from making it a list of types.
     until: '4.5.0',
@@ -211,7 +214,9 @@ export const OLD_CONVERTER = {
 };
 
 const ALL: Difference<never>[] = [...IN_METHODS_3, ...IN_SCHEMAS, ...IN_JSON, RECORD_NEEDS_KEYS];
-const compare = (a: string, b: string): number => a.localeCompare(b, 'en', { numeric: true });
+const rankOf = (release: string): number =>
+  release.split('.').reduce((rank, part) => rank * 1000 + Number(part), 0);
+const compare = (a: string, b: string): number => rankOf(a) - rankOf(b);
 /** The first release of each span in which nothing changes, the newest first. */
 const SPANS = [...new Set(['0.0.0', ...ALL.flatMap(({ from, until }) => [from ?? until, until])])].sort(
   (a, b) => compare(b, a),
@@ -227,12 +232,25 @@ export function releasesIn(version: Version): string[] {
   return allowed;
 }
 
+const differencesIn = memoise((releases: readonly string[]) =>
+  IN_JSON.filter((one) => releases.some((release) => isIn(release, one))),
+);
+
 /** Makes the bundled Zod behave as one release does. */
 export class Release {
   /** The differences that concerned a schema, whether this release has them or not. */
   private readonly met = new Set<Difference<never>>();
 
-  constructor(private readonly release: string) {}
+  /** Those that this release or another candidate has. */
+  private readonly inJson: Difference<Converted>[];
+
+  /** `candidates` are all releases that the project may have. */
+  constructor(
+    private readonly release: string,
+    candidates: readonly string[],
+  ) {
+    this.inJson = differencesIn(candidates);
+  }
 
   /** Whether another release gives the same result for the schemas that this one has seen. */
   agreesWith(other: string): boolean {
@@ -252,7 +270,7 @@ export class Release {
 
   /** Changes the JSON Schema of one schema. False if it is unknown. */
   adjustJson(converted: Converted): boolean {
-    for (const one of IN_JSON) {
+    for (const one of this.inJson) {
       if (!one.concerns(converted) || !this.has(one)) continue;
       if (!one.apply) return false;
       one.apply(converted);

@@ -9,6 +9,7 @@ import {
   scalar,
   unknown,
   unknownFrom,
+  writtenMember,
   type Arguments,
   type Native,
   type Value,
@@ -106,7 +107,8 @@ export function builder(
 
 /** A replay for looking into a schema, on the newest Zod that the project may have. */
 export function replayOf({ zod }: Recipe, interpreter: Interpreter, standIns: 0 | 1 = 0): Replay {
-  const release = new Release(releasesIn(zod.version)[0] as string);
+  const candidates = releasesIn(zod.version);
+  const release = new Release(candidates[0] as string, candidates);
   return new Replay(interpreter, { standIns, major: zod.major, release });
 }
 
@@ -232,9 +234,16 @@ export function toJsonSchema(
   only: Major,
   interpreter: Interpreter,
 ): Value | undefined {
-  const hasFunction =
-    given?.kind === 'object' && [...given.members.values()].some(({ value }) => value.kind === 'function');
-  const json = !given || isNothing(given) ? {} : hasFunction ? undefined : knownJson(given, interpreter);
+  const members = given?.kind === 'object' ? [...given.members] : [];
+  const hasFunction = members.some(([, { value }]) => value.kind === 'function');
+  const shared = writtenMember(given, 'definitions');
+  const zod = shared && zodOfShape(shared);
+  const definitions = zod && new Recipe(zod, shared.node, 'object', undefined, [shared]);
+  const others =
+    definitions && given?.kind === 'object'
+      ? { ...given, members: new Map(members.filter(([key]) => key !== 'definitions')) }
+      : given;
+  const json = !others || isNothing(others) ? {} : hasFunction ? undefined : knownJson(others, interpreter);
   if (!schema) return undefined;
   if (json === undefined) return unknownFrom(node, given);
   const options = isObject(json) ? (toPlain(json) as Record<string, unknown>) : { name: json };
@@ -250,6 +259,6 @@ export function toJsonSchema(
         node,
         isCaught || isPicked ? undefined : only === 3 ? ZOD_4_TO_OLD_CONVERTER : ZOD_3_TO_NEW_CONVERTER,
       );
-    return convertZod(one, { zod3: options, zod4: options, only, isCaught }, interpreter);
+    return convertZod(one, { zod3: options, zod4: options, definitions, only, isCaught }, interpreter);
   });
 }

@@ -22,17 +22,20 @@ function sizeOf(real: RealSchema): number {
   const known = sizes.get(real);
   if (known) return known;
   sizes.set(real, 1);
-  const { getter, entries, values } = real._def;
-  const parts = [
-    ...Object.values(real._def).flat(),
-    ...Object.values(shapeOf(real) ?? {}),
-    typeof getter === 'function' && (getter as () => unknown)(),
-  ];
-  const members = Object.keys(entries ?? values ?? {}).length;
-  const size = parts.reduce<number>(
-    (sum, part) => sum + (isRealSchema(part) ? sizeOf(part) : 0),
-    1 + members,
-  );
+  const members = Object.keys(real._def.entries ?? real._def.values ?? {}).length;
+  const size = partsOf(real).reduce((sum, part) => sum + sizeOf(part), 1 + members);
   sizes.set(real, size);
   return size;
+}
+
+export function containsItself(real: RealSchema): boolean {
+  const inside = new Set(partsOf(real));
+  for (const part of inside) for (const inner of partsOf(part)) inside.add(inner);
+  return inside.has(real);
+}
+
+function partsOf(real: RealSchema): RealSchema[] {
+  const { getter } = real._def;
+  if (typeof getter === 'function') return [(getter as () => unknown)()].filter(isRealSchema);
+  return [...Object.values(real._def).flat(), ...Object.values(shapeOf(real) ?? {})].filter(isRealSchema);
 }
