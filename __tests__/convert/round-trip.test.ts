@@ -4,7 +4,7 @@ import { convertLists } from '../../src/core/convert/convert-list.js';
 import { FORMAT_IDS } from '../../src/core/formats/registry.js';
 import { toPointer } from '../../src/core/model/json/path.js';
 import { targetNamed } from '../../src/core/targets/registry.js';
-import { writeTool } from '../../src/core/write/write-tool.js';
+import { writeTool } from '../../src/core/write/write-document.js';
 import { inputOf } from '../support/core.js';
 
 const key = fc.constantFrom('a', 'type', 'properties', 'required', '$ref', 'a/b', 'é', 'constructor');

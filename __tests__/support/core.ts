@@ -1,5 +1,5 @@
 import { decode } from '../../src/core/documents/decode.js';
-import { parseDocument, syntaxOf } from '../../src/core/documents/parse.js';
+import { parseDocument, syntaxOf } from '../../src/core/documents/parse-document.js';
 import { PARSERS } from '../../src/core/documents/parsers.js';
 import { convertInput } from '../../src/core/pipeline/convert.js';
 import { readToolSet } from '../../src/core/read/read-tool-set.js';

@@ -2,8 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
 import { countTokens } from 'gpt-tokenizer/encoding/o200k_base';
 import { toolsOf } from '../../src/core/model/tool-set.js';
-import { estimateTokens } from '../../src/core/tokens/estimate.js';
-import { tokensOfTools } from '../../src/core/tokens/tool-tokens.js';
+import { estimateTokens, tokensOfTools } from '../../src/core/tokens/estimate.js';
 import { inputOf } from '../support/core.js';
 
 const error = (estimate, text) => Math.abs(estimate / countTokens(text) - 1);

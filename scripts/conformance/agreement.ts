@@ -1,6 +1,6 @@
 // Compares what tooldef says about each probe with what the receiver did.
 import { decode } from '../../src/core/documents/decode.js';
-import { parseDocument } from '../../src/core/documents/parse.js';
+import { parseDocument } from '../../src/core/documents/parse-document.js';
 import { PARSERS } from '../../src/core/documents/parsers.js';
 import { severityOf } from '../../src/core/findings/severity.js';
 import { RuleSet } from '../../src/core/lint/rule-set.js';

@@ -1,6 +1,6 @@
 import { bundleToolSet } from '../core/bundle/bundle.js';
 import { decode } from '../core/documents/decode.js';
-import { parseJson } from '../core/documents/json/parse.js';
+import { parseJson } from '../core/documents/json/parse-json.js';
 import { UserError } from '../core/model/errors.js';
 import type { ToolSet } from '../core/model/tool-set.js';
 import type { Input } from '../core/pipeline/types.js';

@@ -1,10 +1,17 @@
-import { BASELINE_NAME, checkedNone, isDrift, wasWritten, type Report } from '../core/model/report.js';
+import { groupBy, unique } from '../core/model/collections.js';
+import {
+  BASELINE_NAME,
+  checkedNone,
+  isDrift,
+  wasWritten,
+  type ConversionNote,
+  type Report,
+} from '../core/model/report.js';
 import { capitalise, count, figure, listOf } from '../core/model/text.js';
 import { coloursFor, type TextOptions } from './colours.js';
 import { nextSteps } from './next-steps.js';
 import { generatedFilesAre, severityCounts, unreadCount, whatWasChecked } from './phrases.js';
 import { safeLine } from './safe-text.js';
-import { conversionNotes } from './text-notes.js';
 import { targetRows } from './text-targets.js';
 
 /** What follows the findings: what happened to generated files, and the totals. */
@@ -88,4 +95,40 @@ function lossesLine({ generated, notConverted, changes }: Report): string[] {
   const losses = [...notConverted, ...changes].filter(({ lossy }) => lossy).length;
   if (generated.length === 0 || losses === 0) return [];
   return [`They leave out or loosen ${count(losses, 'part')} of the sources; --format json lists them.`];
+}
+
+/** Shown when a file is written, which is when someone should read them. The JSON report always has them. */
+function conversionNotes({ generated, notConverted, changes }: Report): string[] {
+  return unique(generated.filter(wasWritten).map(({ target }) => target)).flatMap((target) => {
+    const forTarget = (notes: ConversionNote[]): ConversionNote[] =>
+      notes.filter((note) => note.target === target);
+    return [
+      ...titled(`Not converted for ${target}`, noteLines(forTarget(notConverted))),
+      ...titled(`Changed for ${target}`, changeLines(forTarget(changes))),
+    ];
+  });
+}
+
+const MAX_LOSSLESS_LINES = 6;
+const MAX_TOOLS = 5;
+
+function titled(title: string, lines: readonly string[]): string[] {
+  return lines.length > 0 ? [`${title}:`, ...lines, ''] : [];
+}
+
+/** Every loss is shown. For lossless changes, a sample is enough. */
+function changeLines(changes: readonly ConversionNote[]): string[] {
+  const losses = noteLines(changes.filter(({ lossy }) => lossy)).map((line) => `${line} (lossy)`);
+  const lossless = noteLines(changes.filter(({ lossy }) => !lossy));
+  const rest = lossless.length - MAX_LOSSLESS_LINES;
+  const more = rest > 0 ? [`  - And ${figure(rest)} more without loss; --format json lists them.`] : [];
+  return [...losses, ...lossless.slice(0, MAX_LOSSLESS_LINES), ...more];
+}
+
+/** One line for each message, with the tools that it is about. */
+function noteLines(notes: readonly ConversionNote[]): string[] {
+  return [...groupBy(notes, ({ message }) => message)].map(([message, group]) => {
+    const tools = unique(group.map(({ tool, file }) => tool ?? file));
+    return `  - ${listOf(tools, 'and', MAX_TOOLS)}: ${message}`;
+  });
 }

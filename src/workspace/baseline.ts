@@ -1,7 +1,7 @@
 import { join, resolve } from 'node:path';
 import { SOURCE_PREFIX } from '../core/config/source.js';
-import { parseJson } from '../core/documents/json/parse.js';
-import { parseDocument } from '../core/documents/parse.js';
+import { parseJson } from '../core/documents/json/parse-json.js';
+import { parseDocument } from '../core/documents/parse-document.js';
 import { Baseline, type Coverage } from '../core/findings/baseline.js';
 import { unique } from '../core/model/collections.js';
 import { UserError } from '../core/model/errors.js';

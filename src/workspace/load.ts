@@ -2,8 +2,8 @@ import { languageOf } from '../core/code/syntax/language.js';
 import type { LanguageId } from '../core/code/syntax/tree.js';
 import type { CodeOptions } from '../core/read/code/read-project.js';
 import { decode, type DecodedText } from '../core/documents/decode.js';
-import { parseJson } from '../core/documents/json/parse.js';
-import { parseDocument, syntaxOf, type ParsedDocument } from '../core/documents/parse.js';
+import { parseJson } from '../core/documents/json/parse-json.js';
+import { parseDocument, syntaxOf, type ParsedDocument } from '../core/documents/parse-document.js';
 import type { ParseOptions, Parser, Syntax } from '../core/documents/parser.js';
 import type { ToolSet } from '../core/model/tool-set.js';
 import { readText } from '../core/read/read-text.js';
@@ -15,7 +15,7 @@ import { loadLanguage } from './code/load-language.js';
 /** The core is synchronous and takes its parser as an argument, so that a run loads only those that it needs. */
 const PARSER_LOADERS: Record<Syntax, () => Promise<Parser>> = {
   json: () => Promise.resolve(parseJson),
-  yaml: async () => (await import('../core/documents/yaml/parse.js')).parseYaml,
+  yaml: async () => (await import('../core/documents/yaml/parse-yaml.js')).parseYaml,
 };
 
 export function loadParser(name: string, { text }: DecodedText): Promise<Parser> {

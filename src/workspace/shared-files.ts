@@ -3,7 +3,7 @@ import { resolve } from 'node:path';
 import { bundleToolSet } from '../core/bundle/bundle.js';
 import { SHARED_FILE_NAME, type ReadFile } from '../core/bundle/shared-files.js';
 import { decode } from '../core/documents/decode.js';
-import { parseDocument, syntaxOf } from '../core/documents/parse.js';
+import { parseDocument, syntaxOf } from '../core/documents/parse-document.js';
 import { PARSERS } from '../core/documents/parsers.js';
 import type { ToolSet } from '../core/model/tool-set.js';
 import { Boundary } from './files/boundary.js';

@@ -1,8 +1,9 @@
 import { matcherFor } from '../core/config/globs.js';
+import type { Diagnostic } from '../core/model/diagnostic.js';
 import type { Path } from '../core/model/json/path.js';
+import { count, cut, figure, listOf, quote } from '../core/model/text.js';
 import { toolsOf, type ToolSet } from '../core/model/tool-set.js';
-import { overBudget, type ToolTokens } from '../core/tokens/budget.js';
-import { tokensOfTool } from '../core/tokens/tool-tokens.js';
+import { tokensOfTool } from '../core/tokens/estimate.js';
 import { reportOnFile, type RunContext } from './context.js';
 import { inputFromFile } from './file-input.js';
 import { existsIn, pathFrom } from './files/paths.js';
@@ -65,4 +66,27 @@ export class TokenBudgets {
         reportOnFile(this.context, configPath, { ...diagnostic, document: config.document, at });
     }
   }
+}
+
+interface ToolTokens {
+  name: string | undefined;
+  tokens: number;
+}
+
+/** The message for tools whose total cost exceeds a budget. */
+function overBudget(
+  tools: readonly ToolTokens[],
+  budget: number,
+): Pick<Diagnostic, 'rule' | 'message' | 'help'> | undefined {
+  const total = tools.reduce((sum, { tokens }) => sum + tokens, 0);
+  if (total <= budget) return undefined;
+  const largest = tools
+    .toSorted((a, b) => b.tokens - a.tokens)
+    .slice(0, 3)
+    .map(({ name = '', tokens }) => `${quote(cut(name, 40))} (${figure(tokens)})`);
+  return {
+    rule: 'token-budget',
+    message: `The estimated cost of ${count(tools.length, 'tool')} is ${count(total, 'token')}, over the budget of ${figure(budget)}.`,
+    help: `Shorten or remove tools, starting with ${listOf(largest)}, or raise the budget.`,
+  };
 }

@@ -3,14 +3,15 @@ import { RULE_IDS } from '../../core/model/rule-id.js';
 import { unknownName } from '../../core/model/unknown-name.js';
 import { RULE_GROUPS, ruleNamed } from '../../core/rules/registry.js';
 import type { Rule } from '../../core/rules/rule.js';
-import { TARGET_AND_GROUP_IDS, ALL_TARGETS, targetsNamed } from '../../core/targets/registry.js';
-import { describeEvidence } from '../../report/describe-fact.js';
+import { ALL_TARGETS, TARGET_AND_GROUP_IDS, targetsNamed } from '../../core/targets/registry.js';
+import type { Target } from '../../core/targets/target.js';
 import { coloursFor } from '../../report/colours.js';
+import { describeEvidence } from '../../report/describe-fact.js';
 import { exampleFiles, removedFiles, type ShownFile } from '../../report/example-files.js';
 import { describeBehaviour, enforcementsOf } from '../../report/rule-guide.js';
+import { describeTarget, factsAbout } from '../../report/target-guide.js';
 import { parseArguments } from '../arguments.js';
 import type { Io } from '../io.js';
-import { targetExplanation } from './explain-target.js';
 
 export function explain(args: string[], io: Io): number {
   const [id, ...others] = parseArguments('explain', args, {}).positionals;
@@ -75,5 +76,19 @@ function explanation(rule: Rule, bold: Style): string[] {
     ...removedFiles(bad, good).map((name) => `  ${name} is gone.`),
     '',
     `To turn it off, put "rules: { ${rule.id}: off }" in the config, or "# tooldef-ignore: ${rule.id}" on the line in YAML.`,
+  ];
+}
+
+function targetExplanation(target: Target, bold: (text: string) => string): string[] {
+  return [
+    `${bold(target.id)}: ${describeTarget(target)}`,
+    '',
+    bold('Its limits, and the evidence'),
+    ...factsAbout(target).flatMap(({ subject, severity, detail, evidence }) => [
+      severity ? `  ${subject}: ${severity}${detail && ` (${detail})`}` : `  ${subject}: ${detail}`,
+      `    ${describeEvidence(evidence)}: ${evidence.url}`,
+    ]),
+    '',
+    'What is wrong for every target is not listed. For a rule, run "tooldef explain RULE".',
   ];
 }

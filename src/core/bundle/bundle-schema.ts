@@ -6,8 +6,8 @@ import type { TracedSchema } from '../model/traced-schema.js';
 import { referencesOf } from '../schema/references.js';
 import { SchemaIndex } from '../schema/schema-index.js';
 import { mapSubschemas } from '../schema/walk.js';
-import type { ReferenceFault, References } from './references.js';
-import type { Definition } from './resolve.js';
+import type { ReferenceFault, References } from './follow-references.js';
+import type { Definition } from './find-definition.js';
 
 /** A copy needs none of these, because each of its references is pointed at a definition of the tool. */
 const RESOURCE_KEYWORDS = words('$id $anchor $defs definitions');

@@ -8,7 +8,7 @@ import type { SourceRange } from '../model/source-file.js';
 import { failedToolSet, toolsOf, type ToolSet } from '../model/tool-set.js';
 import type { Origin, Tool } from '../model/tool.js';
 import { SchemaBundler } from './bundle-schema.js';
-import { References } from './references.js';
+import { References } from './follow-references.js';
 import type { ReadFile } from './shared-files.js';
 
 /**

@@ -1,4 +1,4 @@
-import type { ParsedDocument } from '../documents/parse.js';
+import type { ParsedDocument } from '../documents/parse-document.js';
 import type { Diagnostic } from '../model/diagnostic.js';
 import type { Document } from '../model/document.js';
 

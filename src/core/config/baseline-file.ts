@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { openOwnFile } from '../documents/own-file.js';
-import type { ParsedDocument } from '../documents/parse.js';
+import type { ParsedDocument } from '../documents/parse-document.js';
 import type { BaselineEntry } from '../findings/baseline.js';
 import { byCodeUnit, unique } from '../model/collections.js';
 import { UserError } from '../model/errors.js';

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { openOwnFile } from '../documents/own-file.js';
-import type { ParsedDocument } from '../documents/parse.js';
+import type { ParsedDocument } from '../documents/parse-document.js';
 import { UserErrors } from '../model/errors.js';
 import type { Config } from './config.js';
 import { CONFIG_DEFINITION } from './definition.js';

@@ -1,4 +1,5 @@
-import type { Path } from '../model/json/path.js';
+import type { Field, Fields, Format, Part } from '../model/format.js';
+import { valueAt, type Path } from '../model/json/path.js';
 import type { JsonObject } from '../model/json/value.js';
 import { noteOn, type Notes } from '../model/note.js';
 import { quote } from '../model/text.js';
@@ -6,7 +7,6 @@ import { partPath, type Tool } from '../model/tool.js';
 import type { Dialect, TracedSchema } from '../model/traced-schema.js';
 import { fromOpenApi, toOpenApi } from '../schema/openapi.js';
 import type { Target } from '../targets/target.js';
-import { dropUnsupportedFields } from './unsupported-fields.js';
 
 /** The tool as a target would get it: without unsupported fields, and with the required ones. */
 export function mapToFormat(source: Tool, target: Target, adapt: boolean, notes?: Notes): Tool {
@@ -65,4 +65,47 @@ function emptySchemaFor(tool: Tool): TracedSchema {
     dialect: 'json-schema',
     path: partPath(tool, 'schema'),
   };
+}
+
+const OPTIONAL_PARTS = ['description', 'strict', 'title', 'outputSchema', 'annotations'] as const;
+
+/** Removes the parts of a tool that another format does not support, and lists them with its extra fields. */
+function dropUnsupportedFields(tool: Tool, format: Format, notes: Notes | undefined): void {
+  const lose = (at: Path, why: string, value: unknown): void => {
+    // Null and `strict: false` mean the same as an absent field.
+    const lossy = value !== null && value !== '' && !(value === false && at.at(-1) === 'strict');
+    notes?.notConverted.push(noteOn(tool, at, `${quote(String(at.at(-1)))} ${why}.`, lossy));
+  };
+  const { entry, path, extras } = tool.origin;
+  const held = partsOf(format);
+  for (const part of OPTIONAL_PARTS) {
+    const value = tool[part];
+    if (value === undefined) continue;
+    const hasPlace = held.has(part);
+    const reason = hasPlace && typeof value !== 'object' ? format.omits?.(part, value) : undefined;
+    if (hasPlace && reason === undefined) continue;
+    tool[part] = undefined;
+    if (notes)
+      lose(
+        partPath(tool, part),
+        reason ? `is left out for ${format.id}: ${reason}` : `has no place in ${format.id}`,
+        value,
+      );
+  }
+  for (const extra of notes ? extras : []) {
+    const value = valueAt(entry, extra.path.slice(path.length));
+    lose(extra.path, value === null ? 'is null, and is left out' : `has no place in ${format.id}`, value);
+  }
+}
+
+const heldParts = new Map<Format, Set<Part | 'envelope' | undefined>>();
+
+function partsOf(format: Format): ReadonlySet<Part | 'envelope' | undefined> {
+  const within = (fields: Fields): Field['holds'][] =>
+    Object.values(fields)
+      .filter(({ isExtension }) => !isExtension)
+      .flatMap(({ holds, fields: inner = {} }) => (holds === 'envelope' ? within(inner) : [holds]));
+  let parts = heldParts.get(format);
+  if (!parts) heldParts.set(format, (parts = new Set(within(format.fields))));
+  return parts;
 }

@@ -1,7 +1,7 @@
 import type { ToolCost } from '../model/change.js';
 import { sameJson } from '../model/json/value.js';
 import type { Tool } from '../model/tool.js';
-import { tokensOfTool } from '../tokens/tool-tokens.js';
+import { tokensOfTool } from '../tokens/estimate.js';
 import type { Matching, Pair } from './pair.js';
 import { fileOf, type Entry } from './tools/entries.js';
 

@@ -1,4 +1,4 @@
-import { linesIn } from '../findings/locate.js';
+import { linesIn } from '../findings/positions.js';
 import type { ChangeReport } from '../model/change.js';
 import { UserError } from '../model/errors.js';
 import type { ToolSet } from '../model/tool-set.js';

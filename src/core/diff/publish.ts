@@ -1,4 +1,4 @@
-import { locateAll } from '../findings/locate.js';
+import { locateAll } from '../findings/positions.js';
 import type { Change, ChangeKind, RelatedChangePlace, Semver } from '../model/change.js';
 import { byCodeUnit, groupBy, unique } from '../model/collections.js';
 import { writtenPath } from '../model/document.js';

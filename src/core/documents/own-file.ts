@@ -3,7 +3,7 @@ import { existingPart, type Path } from '../model/json/path.js';
 import type { Json } from '../model/json/value.js';
 import { Lines } from '../model/lines.js';
 import { FILE_START, type Span } from '../model/source-file.js';
-import type { ParsedDocument } from './parse.js';
+import type { ParsedDocument } from './parse-document.js';
 
 export interface OwnFile {
   value: Json | undefined;

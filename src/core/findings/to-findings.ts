@@ -1,7 +1,7 @@
 import type { Diagnostic } from '../model/diagnostic.js';
 import type { Document } from '../model/document.js';
 import { addFindings } from './add-findings.js';
-import { IgnoreComments } from './comments.js';
+import { IgnoreComments } from './ignore-comments.js';
 import type { FindingOptions, Findings } from './types.js';
 
 /** Turns the diagnostics of one document into its findings, among them the ignore comments that were not needed. */

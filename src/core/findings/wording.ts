@@ -11,7 +11,7 @@ import { ruleOf } from '../rules/registry.js';
 import { targetNamed } from '../targets/registry.js';
 import { adviceOf } from './advice.js';
 import type { DiagnosticGroup } from './group.js';
-import type { Place } from './locate.js';
+import type { Place } from './positions.js';
 
 /** A headline should be taken in at a glance. Names that do not fit into it go into the notes. */
 const LONGEST_HEADLINE = 140;

@@ -3,7 +3,7 @@ import { resolveAlias, withMerged, type Member, type Outline } from '../document
 import { findCandidateLists } from '../read/containers.js';
 import { findNested } from '../read/nested/search.js';
 import type { Layout } from './layout.js';
-import type { Step } from './resolve.js';
+import type { Step } from './resolve-edits.js';
 
 /** Counts how many places in a YAML file's values use a piece of its text, through aliases and merge keys. */
 export class AliasMap {

@@ -1,11 +1,13 @@
 import { encodeLike } from '../documents/decode.js';
-import { EditedPaths } from './edited-paths.js';
 import type { Edit } from '../model/edit.js';
-import { openBytes } from './editable.js';
-import { resolveFix, Unfixable } from './resolve.js';
+import { PathTree } from '../model/json/path-tree.js';
+import type { Path } from '../model/json/path.js';
+import { toJsonText } from '../model/json/text.js';
 import { AliasMap } from './alias-map.js';
-import { FixVerifier } from './fix-verifier.js';
+import { openBytes } from './editable.js';
 import { formGroups, type ResolvedFix } from './fix-groups.js';
+import { FixVerifier } from './fix-verifier.js';
+import { resolveFix, Unfixable } from './resolve-edits.js';
 
 export interface FixOutcome {
   bytes: Uint8Array;
@@ -56,4 +58,34 @@ export function applyFixes(name: string, bytes: Uint8Array, fixes: readonly (rea
     applied: verifier.admitted.flatMap(({ indexes }) => indexes).sort((a, b) => a - b),
     refused: Array.from(reasons, ([index, reason]) => ({ index, reason })).sort((a, b) => a.index - b.index),
   };
+}
+
+/** The places that accepted fixes change. A place overlaps those above and below it. */
+class EditedPaths {
+  private readonly claimed = new PathTree<true>();
+
+  overlaps(edits: readonly Edit[]): boolean {
+    return edits.flatMap(placesOf).some((path) => this.touches(path));
+  }
+
+  add(edits: readonly Edit[]): void {
+    for (const path of edits.flatMap(placesOf)) this.claimed.at(path).value = true;
+  }
+
+  private touches(path: Path): boolean {
+    let node: PathTree<true> | undefined = this.claimed;
+    for (const step of path) {
+      if (node?.value) return true;
+      node = node?.child(step);
+    }
+    return node !== undefined;
+  }
+}
+
+function placesOf(edit: Edit): Path[] {
+  const { op, path } = edit;
+  // Only the new item is claimed, so that many fixes can add to one list.
+  if (op === 'append') return [[...path, `+${toJsonText(edit.value, '')}`]];
+  if (op === 'rename') return [path, [...path.slice(0, -1), edit.key]];
+  return op === 'move' ? [path, [...edit.into, ...path.slice(-1)]] : [path];
 }

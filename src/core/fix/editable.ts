@@ -1,5 +1,5 @@
 import { decode, encodeLike } from '../documents/decode.js';
-import { parseDocument, syntaxOf } from '../documents/parse.js';
+import { parseDocument, syntaxOf } from '../documents/parse-document.js';
 import { PARSERS } from '../documents/parsers.js';
 import type { Json } from '../model/json/value.js';
 import { Layout } from './layout.js';

@@ -2,7 +2,7 @@ import { append } from '../model/collections.js';
 import { toPointer } from '../model/json/path.js';
 import { toJsonText } from '../model/json/text.js';
 import type { Edit } from '../model/edit.js';
-import type { Step } from './resolve.js';
+import type { Step } from './resolve-edits.js';
 import type { AliasMap } from './alias-map.js';
 
 export interface ResolvedFix {

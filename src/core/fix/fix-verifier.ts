@@ -1,7 +1,7 @@
 import { openText, type Editable } from './editable.js';
 import { isEditedCopy } from './expected.js';
 import { Layout } from './layout.js';
-import { rewrite } from './rewrite.js';
+import { rewrite } from './edit-text.js';
 import { AliasMap } from './alias-map.js';
 import { Style } from './style.js';
 import type { FixGroup } from './fix-groups.js';

@@ -11,7 +11,7 @@ import { textsOf, type TextFilter } from '../schema/tool-text.js';
 import { sourcePath } from '../schema/traced.js';
 import type { Limits } from '../targets/limits.js';
 import { overlooks, reactionTo, reactionToField } from '../targets/reactions.js';
-import { appliesToResponseFormat } from '../targets/response-formats.js';
+import { appliesToResponseFormat } from '../targets/response-format-rules.js';
 import { variantFor, type Target } from '../targets/target.js';
 import { FindingLimit } from './finding-limit.js';
 import type { Hook, Dispatcher, SchemaRules } from './dispatcher.js';

@@ -3,7 +3,7 @@ import type { Document } from '../model/document.js';
 import type { Notes } from '../model/note.js';
 import type { ToolSet } from '../model/tool-set.js';
 import type { Target } from '../targets/target.js';
-import { subjectOf, type SharedPlaces } from './shared-files.js';
+import { subjectOf, type SharedPlaces } from './shared-places.js';
 
 interface Collected {
   diagnostics: Diagnostic[];

@@ -1,6 +1,6 @@
 import { mapToFormat } from '../convert/map-to-format.js';
 import { placesFor } from '../diff/tools/parts.js';
-import { linesIn, locateAll } from '../findings/locate.js';
+import { linesIn, locateAll } from '../findings/positions.js';
 import { mcp } from '../formats/mcp.js';
 import { unique } from '../model/collections.js';
 import type { Part } from '../model/format.js';
@@ -10,7 +10,7 @@ import { toolsOf, type ToolSet } from '../model/tool-set.js';
 import { partPath, type Tool } from '../model/tool.js';
 import type { UnknownPart } from '../model/unknown-part.js';
 import { ownerOf } from '../targets/registry.js';
-import { tokensOfTool } from '../tokens/tool-tokens.js';
+import { tokensOfTool } from '../tokens/estimate.js';
 
 /** A tool as `list` shows it. */
 export interface ListedTool {

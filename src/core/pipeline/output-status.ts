@@ -1,7 +1,7 @@
 import { identityOf, type Diagnostic } from '../model/diagnostic.js';
 import { toolsOf, type ToolSet } from '../model/tool-set.js';
 import { ruleOf } from '../rules/registry.js';
-import { subjectOf } from './shared-files.js';
+import { subjectOf } from './shared-places.js';
 import type { LintResult, OutputStatus } from './types.js';
 
 /**

@@ -2,15 +2,14 @@ import { toFindings } from '../findings/to-findings.js';
 import type { Findings } from '../findings/types.js';
 import { keepCertainDiagnostics } from '../findings/unknown-parts.js';
 import { append } from '../model/collections.js';
-import type { Diagnostic } from '../model/diagnostic.js';
+import { identityOf, type Diagnostic } from '../model/diagnostic.js';
 import type { Document } from '../model/document.js';
 import type { Target } from '../targets/target.js';
 import { alongRoutes, whenConverted } from './as-written.js';
-import { withAvailableFixes } from './available-fixes.js';
 import { brokenFieldsFor } from './broken-fields.js';
 import type { Collector } from './collector.js';
 import { statusOf } from './output-status.js';
-import { subjectOf, withoutRedundantFallbacks } from './shared-files.js';
+import { subjectOf, withoutRedundantFallbacks } from './shared-places.js';
 import { runStages } from './stages.js';
 import type { Input, LintResult, OutputRequest, OutputResult, PipelineOptions } from './types.js';
 import { VerdictTable } from './verdicts.js';
@@ -107,4 +106,24 @@ function findingsByInput(diagnostics: ReadonlyMap<Input, readonly Diagnostic[]>)
     for (const kind of ['errors', 'warnings'] as const)
       for (const each of findings[kind]) results.get(inputOf.get(subjectOf(each)) as Input)?.[kind].add(each);
   return results;
+}
+
+/** Removes the fixes that cannot be applied, and reports why if one was tried. */
+function withAvailableFixes(
+  diagnostics: readonly Diagnostic[],
+  { toolSet, isReadOnly, skippedFixes }: Input,
+): Diagnostic[] {
+  const isEditable = toolSet.document.isEditable && !isReadOnly;
+  return diagnostics.flatMap((diagnostic): Diagnostic | Diagnostic[] => {
+    if (!diagnostic.fix) return diagnostic;
+    if (diagnostic.tool?.route?.doubt === 'everything') return { ...diagnostic, fix: undefined };
+    const reason = skippedFixes?.get(identityOf(diagnostic));
+    if (reason === undefined) return isEditable ? diagnostic : { ...diagnostic, fix: undefined };
+    const { rule, document, at, tool } = diagnostic;
+    const message = `This ${rule} finding was not fixed, because ${reason}.`;
+    return [
+      { ...diagnostic, fix: undefined },
+      { rule: 'fix-skipped', document, at, tool, key: rule, message, help: 'Correct it by hand.' },
+    ];
+  });
 }

@@ -17,7 +17,7 @@ import { atLeast, type FailOn } from '../model/severity.js';
 import { toolsOf } from '../model/tool-set.js';
 import type { LintResult } from './types.js';
 import { verdictsOf } from './verdicts.js';
-import { linesIn } from '../findings/locate.js';
+import { linesIn } from '../findings/positions.js';
 
 export interface ReportOptions {
   failOn?: FailOn | undefined;

@@ -10,7 +10,7 @@ import type { Target } from '../targets/target.js';
 import { writeDocument } from '../write/write-document.js';
 import { Collector } from './collector.js';
 import { deliveriesOf, lintThroughFrameworks, withOnly } from './routes.js';
-import { SharedPlaces } from './shared-files.js';
+import { SharedPlaces } from './shared-places.js';
 import type { Input, OutputRequest, PipelineOptions, WrittenOutput } from './types.js';
 import { shownIn, unknownInOutput } from './unknown-in-output.js';
 

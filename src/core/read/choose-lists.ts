@@ -3,7 +3,7 @@ import type { Format } from '../model/format.js';
 import type { Json } from '../model/json/value.js';
 import type { CandidateList } from './containers.js';
 import { findAt } from './nested/at.js';
-import { isRecording } from './nested/recognise.js';
+import { isRecording } from './nested/evidence.js';
 import { findNested } from './nested/search.js';
 import { mayBeTools, certainlyHasTools } from './recognise.js';
 

@@ -1,7 +1,7 @@
 import { languageOf } from '../code/syntax/language.js';
 import type { SnippetLanguage } from '../code/syntax/tree.js';
 import { isDataName, isOtherLanguageName } from '../documents/other-languages.js';
-import { syntaxOf } from '../documents/parse.js';
+import { syntaxOf } from '../documents/parse-document.js';
 import type { Syntax } from '../documents/parser.js';
 import type { FoundBy } from './choose-lists.js';
 import { isSearchedByText } from './code/by-text.js';

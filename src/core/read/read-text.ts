@@ -1,9 +1,9 @@
 import type { DecodedText } from '../documents/decode.js';
-import { parseDocument, type ParsedDocument } from '../documents/parse.js';
+import { parseDocument, type ParsedDocument } from '../documents/parse-document.js';
 import type { ParseOptions, Parser } from '../documents/parser.js';
 import { failedToolSet, type ToolSet } from '../model/tool-set.js';
 import { isTestOrExternal } from './file-roles.js';
-import { isRecording } from './nested/recognise.js';
+import { isRecording } from './nested/evidence.js';
 import { readToolSet, type ReadOptions } from './read-tool-set.js';
 import { isTemplate, showsToolMarkers, TOOL_MARKER } from './sniff.js';
 

@@ -1,4 +1,4 @@
-import type { ParsedDocument } from '../documents/parse.js';
+import type { ParsedDocument } from '../documents/parse-document.js';
 import type { Document } from '../model/document.js';
 import type { ToolSet } from '../model/tool-set.js';
 import type { ResponseFormat } from '../model/tool.js';
@@ -6,7 +6,7 @@ import { chooseLists, type FoundBy, type ReadOptions } from './choose-lists.js';
 import { findCandidateLists } from './containers.js';
 import { markOtherProvider } from './named-provider.js';
 import { separateHost } from './nested/host.js';
-import { isRecording } from './nested/recognise.js';
+import { isRecording } from './nested/evidence.js';
 import { nothingAt } from './no-tools.js';
 import { readLists } from './read-lists.js';
 import { findResponseFormats } from './response-formats.js';

@@ -2,7 +2,7 @@ import type { AppliedInverse } from '../adapt/inverse.js';
 import { groupBy } from '../model/collections.js';
 import { cut, likelyMeant, quote, quoteAll } from '../model/text.js';
 import type { Tool } from '../model/tool.js';
-import { argumentReaderFor, type ArgumentReader } from './arguments.js';
+import { argumentReaderFor, type ArgumentReader } from './read-arguments.js';
 
 /** A model's call of a tool, as the provider's SDK gives it. */
 export interface ToolCall {

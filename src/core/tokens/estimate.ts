@@ -1,4 +1,4 @@
-/**
+import type { Tool } from '../model/tool.js'; /**
  * The pre-tokenisation of `o200k_base`. Most pieces are one token, so counting them, with extra for long ones, gives a
  * close estimate without a vocabulary of several megabytes. The groups, in order: encoded bytes, a script without
  * spaces, a word with the symbol before it, a run of symbols.
@@ -25,4 +25,13 @@ function tokensOfWord(lead: string, word: string): number {
   if (/^[A-Z]?[a-z]*$/.test(word))
     return forLead + 1 + Math.max(word.length - (lead === ' ' ? 10 : 8), 0) / 5;
   return forLead + Math.max(word.length / 3.6, 1);
+}
+
+/** What a definition adds to every request, estimated from its compact JSON in the format that it is written in. */
+export function tokensOfTool({ origin }: Tool): number {
+  return estimateTokens(JSON.stringify(origin.entry));
+}
+
+export function tokensOfTools(tools: readonly Tool[]): number {
+  return tools.reduce((sum, tool) => sum + tokensOfTool(tool), 0);
 }

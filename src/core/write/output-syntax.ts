@@ -1,4 +1,4 @@
-import { isYamlName } from '../documents/parse.js';
+import { isYamlName } from '../documents/parse-document.js';
 import { quote } from '../model/text.js';
 
 export type OutputSyntax = 'json' | 'yaml' | 'typescript' | 'python';

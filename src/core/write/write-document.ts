@@ -1,14 +1,13 @@
 import type { Conversion } from '../convert/convert-list.js';
-import type { Format } from '../model/format.js';
+import type { Fields, Format, Part } from '../model/format.js';
 import { PathTree } from '../model/json/path-tree.js';
 import { startsWith, valueAt, type Path } from '../model/json/path.js';
 import { isObject, objectFrom, withKeys, type Json, type JsonObject } from '../model/json/value.js';
 import type { Note } from '../model/note.js';
 import { toolsOf, type Container, type ToolSet, type WrittenList } from '../model/tool-set.js';
-import { NAMESPACE, type Origin, type Tool } from '../model/tool.js';
+import { entryIn, NAMESPACE, type Origin, type Tool } from '../model/tool.js';
 import { listAt } from '../schema/query.js';
 import { bundledDefinitionsOf, leftoversOf } from './leftovers.js';
-import { writeTool } from './write-tool.js';
 
 /** The container of a document's tools. */
 export interface Packaging {
@@ -141,4 +140,50 @@ function withToolsReplaced(source: ToolSet, written: ReadonlyMap<Origin, JsonObj
       : value;
   }
   return replace(source.document.values ?? [], tree);
+}
+
+/** A converted tool as an entry of the format. One that stays in its format keeps its other fields and their order. */
+export function writeTool(tool: Tool, format: Format): JsonObject {
+  const { name = '', description, schema, strict, title, outputSchema, annotations } = tool;
+  const isOmitted = strict !== undefined && format.omits?.('strict', strict) !== undefined;
+  const written = format.write({
+    name,
+    description,
+    schema: schema?.root,
+    dialect: schema?.dialect ?? 'json-schema',
+    strict: isOmitted ? undefined : strict,
+    title,
+    outputSchema: outputSchema?.root,
+    annotations,
+  });
+  const entry = entryIn(format, tool);
+  return entry ? overlay(entry, written, format.fields, tool) : written;
+}
+
+function overlay(entry: JsonObject, written: JsonObject, fields: Fields, tool: Tool): JsonObject {
+  const changes: Record<string, Json | undefined> = {};
+  for (const [key, { holds, fields: inner }] of Object.entries(fields)) {
+    const [old, fresh] = [entry[key], written[key]];
+    if (holds === 'envelope') {
+      changes[key] = inner && isObject(old) && isObject(fresh) ? overlay(old, fresh, inner, tool) : fresh;
+    } else if (holds) {
+      const home = homeOf(holds, fields, tool);
+      if (key === home) changes[key] = valueOf(holds, tool);
+      else if (home === undefined && (fresh !== undefined || key === tool.origin.parts[holds]?.at(-1)))
+        changes[key] = fresh;
+    }
+  }
+  return withKeys(entry, changes);
+}
+
+/** The key that the source has for a part, unless the part has since changed dialect and must move. */
+function homeOf(part: Part, fields: Fields, tool: Tool): string | undefined {
+  const key = tool.origin.parts[part]?.at(-1);
+  if (typeof key !== 'string' || !fields[key]) return undefined;
+  const dialect = part === 'schema' || part === 'outputSchema' ? tool[part]?.dialect : undefined;
+  return !dialect || dialect === (fields[key]?.dialect ?? 'json-schema') ? key : undefined;
+}
+
+function valueOf(part: Part, tool: Tool): Json | undefined {
+  return part === 'schema' || part === 'outputSchema' ? tool[part]?.root : tool[part];
 }

@@ -6,7 +6,7 @@ import { bySeverity } from '../../core/model/severity.js';
 import { toolsOf, type ToolSet } from '../../core/model/tool-set.js';
 import { lintInput } from '../../core/pipeline/pipeline.js';
 import { TARGETS } from '../../core/targets/registry.js';
-import { tokensOfTools } from '../../core/tokens/tool-tokens.js';
+import { tokensOfTools } from '../../core/tokens/estimate.js';
 import type { Inputs } from '../state/settings.js';
 import { findingForPage } from './advice.js';
 import { capped, type Capped } from './capped.js';

@@ -1,4 +1,4 @@
-import { locateAll } from '../../core/findings/locate.js';
+import { locateAll } from '../../core/findings/positions.js';
 import type { Finding } from '../../core/model/finding.js';
 import { toJsonText } from '../../core/model/json/text.js';
 import { publishNote, type Note } from '../../core/model/note.js';

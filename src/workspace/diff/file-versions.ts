@@ -9,12 +9,11 @@ import { isProjectCode } from '../code/code-files.js';
 import type { RunContext } from '../context.js';
 import { NEVER_ENTERED } from '../files/entry.js';
 import { isWithin, KNOWN_EXTENSION, pathFrom, statOf } from '../files/paths.js';
-import { roleIn, type CandidateFile } from '../find-files.js';
+import { findFiles, roleIn, type CandidateFile } from '../find-files.js';
 import { outputNamesFor } from '../generated-files.js';
 import type { Project } from '../project.js';
-import { referringFiles } from './referring-files.js';
 import type { Revision } from './revision.js';
-import { scopeOf } from './scope.js';
+import { scopeOf, type Scope } from './scope.js';
 import { readToolSet, type Sides } from './sides.js';
 
 /** The two versions of some documents. */
@@ -146,4 +145,40 @@ function originsOfNewTools(candidates: ToolSet[], before: ToolSet[], after: Tool
     for (const name of names) unexplained.delete(name);
     return true;
   });
+}
+
+/** The tool files outside a run's paths that take definitions from a changed file within them. */
+async function referringFiles(
+  sides: Sides,
+  scope: Scope,
+): Promise<{ files: CandidateFile[]; notCompared: NotCompared[] }> {
+  const {
+    revision,
+    after: { project },
+  } = sides;
+  const { options } = project;
+  const changed = new Set(options.paths.length > 0 ? [...revision.changed].filter(scope.covers) : []);
+  if (changed.size === 0) return { files: [], notCompared: [] };
+  const sharedBy = (toolSet?: ToolSet): string[] =>
+    [...(toolSet?.document.shared?.keys() ?? [])].map((name) => resolve(options.cwd, name));
+
+  const files: CandidateFile[] = [];
+  const unused = new Set(changed);
+  for (const file of (await findFiles({ ...project, options: { ...options, paths: [] } })).values()) {
+    if (file.unreadable || isCodeFile(file.path) || !revision.has(file.path)) continue;
+    if (!(await readToolSet(sides.after, file))?.document.file.text.includes('$ref')) continue;
+    // The old version is used, because the shared file may have been deleted.
+    const used = sharedBy(await readToolSet(sides.before, file)).filter((path) => changed.has(path));
+    for (const path of used) unused.delete(path);
+    if (used.length > 0 && !scope.covers(file.path)) files.push(file);
+  }
+
+  const notCompared: NotCompared[] = [];
+  for (const file of scope.files.filter(({ path, foundBy }) => foundBy === 'named' && unused.has(path))) {
+    const toolSet = await readToolSet(sides.after, file);
+    if (!toolSet?.diagnostics.some(({ rule }) => rule === 'no-tools')) continue;
+    const message = 'It holds no tools. Any outside the current folder that refer to it were not compared.';
+    notCompared.push({ file: toolSet.document.name, message });
+  }
+  return { files, notCompared };
 }

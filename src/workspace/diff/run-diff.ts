@@ -1,22 +1,23 @@
 import { resolve } from 'node:path';
 import { diffFiles } from '../../core/diff/diff-files.js';
 import { diffToolSets } from '../../core/diff/diff.js';
+import type { Pair } from '../../core/diff/pair.js';
+import { isUnreadable } from '../../core/diff/unreadable.js';
 import type { ChangeReport, NotCompared } from '../../core/model/change.js';
 import { UserError } from '../../core/model/errors.js';
 import { quote } from '../../core/model/text.js';
-import type { ToolSet } from '../../core/model/tool-set.js';
+import { toolsOf, type ToolSet } from '../../core/model/tool-set.js';
 import type { Input } from '../../core/pipeline/types.js';
 import { contextFor } from '../context.js';
 import { statOf } from '../files/paths.js';
+import { standardInputFile } from '../find-files.js';
 import type { RunOptions } from '../options.js';
 import { openProject } from '../project.js';
-import { standardInputFile } from '../find-files.js';
 import { STANDARD_INPUT } from '../standard-input.js';
 import { baseContext, newContext } from './base-context.js';
 import { fileVersions } from './file-versions.js';
 import type { Base } from './find-base.js';
-import { gapsIn } from './gaps.js';
-import { readToolSet } from './sides.js';
+import { readToolSet, type Sides } from './sides.js';
 import { removedSources, sourceVersions, withoutListedTools } from './source-versions.js';
 
 export type DiffOptions = Pick<
@@ -65,4 +66,17 @@ export async function diffTwoFiles(
     return toolSet;
   }
   return diffFiles(await read(oldPath), await read(newPath));
+}
+
+/** Files of which one version is not available: git could not provide it, or its tools can no longer be read. */
+function gapsIn({ revision, after: { project } }: Sides, { before, after }: Pair<ToolSet[]>): NotCompared[] {
+  const messages = new Map<string, string>();
+  const hadTools = new Set(
+    before.filter((each) => toolsOf(each).length > 0).map(({ document }) => document.name),
+  );
+  for (const { document } of after.filter(isUnreadable))
+    if (hadTools.has(document.name)) messages.set(document.name, 'It had tools, and can no longer be read.');
+  for (const path of revision.unavailable)
+    messages.set(project.show(path), 'Git could not fetch its content. Check the access to the remote.');
+  return [...messages].map(([file, message]) => ({ file, message, unavailable: true }));
 }

@@ -1,8 +1,9 @@
+import type { Config } from '../../core/config/config.js';
+import type { SourceRange } from '../../core/model/source-file.js';
 import type { Input } from '../../core/pipeline/types.js';
 import { findingOptionsFor } from '../context.js';
 import { pathFrom } from '../files/paths.js';
 import type { Project } from '../project.js';
-import { configRangeOf } from './config-range.js';
 import { configuredSources, mayRun, type RunnableSource } from './runnable.js';
 import { notRun, toolSetFromSource } from './source-tool-set.js';
 
@@ -40,4 +41,24 @@ export async function loadSources(
   // None may be left running when another throws.
   await Promise.allSettled(loading);
   return new Map(await Promise.all(loading));
+}
+
+/** The range of a source in the config. Findings show that line, so parts that may contain a secret are blanked. */
+function configRangeOf({ document, sources = [] }: Config, index: number): SourceRange | undefined {
+  const [range] = document?.locate([[0, 'sources', index, 'name']]) ?? [];
+  if (!range) return undefined;
+  const { file, span } = range;
+  const start = file.text.lastIndexOf('\n', span.start) + 1;
+  const end = `${file.text}\n`.indexOf('\n', span.end);
+  const line = file.text.slice(start, end);
+  const hasOtherKeys = /[{,]/.test(line);
+  if (!hasOtherKeys || !sources.some(({ env, headers }) => env ?? headers)) return range;
+  const blanked = file.text
+    .slice(span.start, span.end)
+    .padStart(span.end - start)
+    .padEnd(end - start);
+  return {
+    file: { name: file.name, text: file.text.slice(0, start) + blanked + file.text.slice(end) },
+    span,
+  };
 }

@@ -1,7 +1,7 @@
 import { isObject } from '../../core/model/json/value.js';
 import type { ToolSet } from '../../core/model/tool-set.js';
 import type { Input } from '../../core/pipeline/types.js';
-import { describesData } from '../../core/read/nested/recognise.js';
+import { describesData } from '../../core/read/nested/evidence.js';
 import { mayHoldTools } from '../../core/read/sniff.js';
 import { DEFINITION_KEYWORDS } from '../../core/schema/keywords.js';
 

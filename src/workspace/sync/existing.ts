@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { decode } from '../../core/documents/decode.js';
-import { parseDocument } from '../../core/documents/parse.js';
+import { parseDocument } from '../../core/documents/parse-document.js';
 import { emptyDocument, type Document } from '../../core/model/document.js';
 import type { Json } from '../../core/model/json/value.js';
 import { outputSyntaxOf } from '../../core/write/output-syntax.js';

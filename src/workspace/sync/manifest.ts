@@ -1,8 +1,8 @@
 import { join, resolve } from 'node:path';
 import type { DecodedText } from '../../core/documents/decode.js';
-import { parseJson } from '../../core/documents/json/parse.js';
+import { parseJson } from '../../core/documents/json/parse-json.js';
 import { openOwnFile } from '../../core/documents/own-file.js';
-import { parseDocument } from '../../core/documents/parse.js';
+import { parseDocument } from '../../core/documents/parse-document.js';
 import { byCodeUnit } from '../../core/model/collections.js';
 import { UserError } from '../../core/model/errors.js';
 import { valueAt } from '../../core/model/json/path.js';

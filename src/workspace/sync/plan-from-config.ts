@@ -1,12 +1,15 @@
 import { parse, resolve } from 'node:path';
 import { NAME_PLACEHOLDER, type CatalogSpec, type Group, type OutputSpec } from '../../core/config/config.js';
-import { selectorFor } from '../../core/config/tool-patterns.js';
-import { UserError } from '../../core/model/errors.js';
+import { selectorFor, whyUnmatched } from '../../core/config/tool-patterns.js';
+import { selectableNames } from '../../core/convert/select.js';
+import { UserError, UserErrors } from '../../core/model/errors.js';
 import type { Path } from '../../core/model/json/path.js';
 import { quoteAll } from '../../core/model/text.js';
-import { isModulePath } from '../../core/write/output-syntax.js';
+import { toolsOf } from '../../core/model/tool-set.js';
+import type { Input } from '../../core/pipeline/types.js';
 import { isCodeFile } from '../../core/read/code/sniff.js';
 import { roleOf } from '../../core/read/file-roles.js';
+import { isModulePath } from '../../core/write/output-syntax.js';
 import { pathFrom, realOrSame, realPathOf, statOf } from '../files/paths.js';
 import { candidateFor, findCandidates } from '../find-candidates.js';
 import type { CandidateFile } from '../find-files.js';
@@ -18,7 +21,6 @@ import { findSources } from './find-sources.js';
 import { gapsBehind, hasSource, isFromRunnable } from './folder-layout.js';
 import { outputPath, pathsOf, refuseCollisions } from './output-paths.js';
 import { isCatalog, type Catalog, type Output, type Plan } from './plan.js';
-import { refuseUnmatchedPatterns, type ToolFilter } from './tool-filters.js';
 import { withoutUnrelatedFiles } from './unrelated-files.js';
 
 /** The outputs that `generate` configures, narrowed to the run's paths and, for `sync`, its targets. */
@@ -186,4 +188,38 @@ function select(
   if (unknown)
     throw new UserError(`No output in the config has the target ${unknown.id}. Add one, or pass --out-dir.`);
   return files.filter(({ target }) => targets.includes(target));
+}
+
+/** The `tools` of one output in the config, and the sources that they choose from. */
+interface ToolFilter {
+  patterns: readonly string[];
+  at: Path;
+  sources: readonly string[];
+}
+
+/** Stops before anything is written if a pattern matches no tool. Only a run that has read all its sources can tell. */
+function refuseUnmatchedPatterns(
+  { config }: Project,
+  filters: readonly ToolFilter[],
+  inputs: ReadonlyMap<string, Input>,
+): void {
+  const lines = filters.flatMap(({ patterns, at, sources }) => {
+    const read = sources.flatMap((path) => inputs.get(path) ?? []).filter(isFullyRead);
+    if (read.length < sources.length) return [];
+    const names = read.flatMap(({ toolSet }) => selectableNames(toolSet));
+    return patterns.flatMap((pattern, i) => {
+      const why = whyUnmatched(pattern, names);
+      return why ? `${config.placeOf([...at, i])}: ${why}` : [];
+    });
+  });
+  if (lines.length > 0) throw new UserErrors(lines);
+}
+
+function isFullyRead({ toolSet }: Input): boolean {
+  const isUnrelated = toolSet.diagnostics.some(({ rule, atMost }) => rule === 'no-tools' && atMost);
+  const tools = toolsOf(toolSet);
+  return (
+    isUnrelated ||
+    (tools.length > 0 && !toolSet.unread?.length && tools.every(({ name }) => name !== undefined))
+  );
 }

@@ -1,25 +1,26 @@
-import { isYamlName } from '../../core/documents/parse.js';
+import { isYamlName } from '../../core/documents/parse-document.js';
+import { groupBy } from '../../core/model/collections.js';
 import type { Diagnostic } from '../../core/model/diagnostic.js';
 import { sameJson } from '../../core/model/json/value.js';
-import { wasWritten, type GeneratedFile } from '../../core/model/report.js';
+import { isDrift, wasWritten, type GeneratedFile } from '../../core/model/report.js';
 import { reportOnFile, reportUnwritable, type RunContext } from '../context.js';
-import { pathFrom } from '../files/paths.js';
+import { pathFrom, statOf } from '../files/paths.js';
 import { reasonOf } from '../files/read-file.js';
 import { clearTemporaryFiles } from '../files/temporary-files.js';
 import { writeAtomically } from '../files/write-file.js';
 import type { Project } from '../project.js';
 import { serialise } from '../serialise.js';
-import { reconcileCatalogs, type CatalogFile } from './catalogs.js';
+import { mayLoseTools, reconcileCatalogs, type CatalogFile } from './catalogs.js';
 import { describeDifference, firstDifference, shortDiff } from './difference.js';
 import { existingAt, type Existing } from './existing.js';
+import type { PlannedGap } from './gaps.js';
 import { entriesByName } from './generated-entries.js';
-import { blockOutputsForGaps } from './hold-for-gaps.js';
+import { manifestText } from './manifest.js';
 import { dropOrphan } from './orphans.js';
 import { Owners } from './owners.js';
 import type { ExpectedFile, Plan } from './plan.js';
 import { syncCommand } from './sync-command.js';
 import { reportUnstaged } from './unstaged.js';
-import { updateManifest } from './update-manifest.js';
 
 /** Compares each generated file with its expected content, and reports the drift or updates it. */
 export async function reconcile(
@@ -152,4 +153,73 @@ async function differenceOf(
 function refuse(context: RunContext, path: string, reason: string): Outcome {
   reportUnwritable(context, path, reason);
   return { status: 'held' };
+}
+
+/**
+ * Reports each gap, and returns the generated files that must not change. A gap is an error if a file that may depend
+ * on it would be deleted, lose a tool or be created without it. Otherwise there is no evidence that it contains
+ * sources.
+ */
+async function blockOutputsForGaps(
+  context: RunContext,
+  gaps: readonly PlannedGap[],
+  expected: readonly ExpectedFile[],
+  catalogs: readonly CatalogFile[],
+): Promise<Set<string>> {
+  const held = new Set<string>();
+  if (gaps.length === 0) return held;
+  const byPath = new Map(expected.map((file) => [file.path, file]));
+  const paths = [...new Set([...byPath.keys(), ...context.project.manifest.paths])];
+
+  for (const [path, sameGaps] of groupBy(gaps, (gap) => gap.path)) {
+    const fed = paths.filter((output) => sameGaps.some((gap) => gap.mayFeed(output)));
+    const fedCatalogs = catalogs.filter((file) => sameGaps.some((gap) => gap.mayFeed(file.path)));
+    const risks = await Promise.all(fed.map((output) => isAtRisk(output, byPath.get(output))));
+    const isError = risks.includes(true) || fedCatalogs.some(mayLoseTools);
+    if (isError) for (const output of [...fed, ...fedCatalogs.map((file) => file.path)]) held.add(output);
+    const { message, help } = sameGaps[0] as PlannedGap;
+    reportOnFile(context, path, {
+      rule: 'unreadable-file',
+      message,
+      help,
+      atMost: isError ? undefined : 'warning',
+    });
+  }
+  return held;
+}
+
+async function isAtRisk(path: string, expected: ExpectedFile | undefined): Promise<boolean> {
+  if (!expected) return statOf(path) !== undefined;
+  if (expected.value === undefined) return false;
+  const existing = await existingAt(path);
+  if (existing.kind !== 'file' || existing.value === undefined) return true;
+  const kept = entriesByName(expected.value);
+  return [...entriesByName(existing.value).keys()].some((name) => !kept.has(name));
+}
+
+/** Makes the manifest list `paths`, or reports that it does not. */
+async function updateManifest(context: RunContext, paths: ReadonlySet<string>): Promise<void> {
+  const { project, report } = context;
+  const { manifest, home, options } = project;
+  if (paths.size === manifest.paths.size && [...paths].every((path) => manifest.paths.has(path))) return;
+  const exists = statOf(manifest.path) !== undefined;
+  const entry = { path: project.show(manifest.path), target: null };
+  if (options.write) {
+    try {
+      await writeAtomically(manifest.path, manifestText(home, paths));
+    } catch (error) {
+      return reportUnwritable(context, manifest.path, reasonOf(error));
+    }
+    report.generated.push({ ...entry, status: exists ? 'updated' : 'created' });
+  } else if (!report.generated.some(isDrift)) {
+    // With other drift, the suggested sync updates the manifest too.
+    const message = `The manifest of generated files is ${exists ? 'out of date' : 'missing'}.`;
+    const help = `Run ${syncCommand(project)}, and commit it.`;
+    reportOnFile(context, manifest.path, {
+      rule: exists ? 'generated-stale' : 'generated-missing',
+      message,
+      help,
+    });
+    report.generated.push({ ...entry, status: exists ? 'stale' : 'missing' });
+  }
 }

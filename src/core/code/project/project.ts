@@ -1,5 +1,5 @@
 import { nestedTooDeeply, overLimit, Unparseable } from '../../documents/faults.js';
-import { refuseDamagedText } from '../../documents/parse.js';
+import { refuseDamagedText } from '../../documents/parse-document.js';
 import { LIMITS } from '../../model/input-limits.js';
 import { figure } from '../../model/text.js';
 import { link } from '../syntax/link.js';

@@ -2,17 +2,16 @@ import type { ChangeDetails } from '../../model/change.js';
 import { groupBy } from '../../model/collections.js';
 import type { Path } from '../../model/json/path.js';
 import type { JsonObject } from '../../model/json/value.js';
+import type { NormalSchema } from '../../schema/normal-schema.js';
 import { normalise } from '../../schema/normalise.js';
 import { Undecidable } from '../../schema/work-limit.js';
-import { mapPair, type Pair } from '../pair.js';
-import { NONE, type Answer } from '../solver/answer.js';
-import { ofKind } from '../solver/schemas.js';
+import { mapPair, OTHER_SIDE, type Pair, type Side } from '../pair.js';
+import { NO_EXAMPLE, NONE, type Answer } from '../solver/answer.js';
+import { ANY, NEVER, not, ofKind, schemaOf } from '../solver/schemas.js';
 import { Comparison, type Difference } from './comparison.js';
-import type { Role } from './place.js';
-import { Judge } from './judge.js';
-import type { Place } from './place.js';
+import { leadingTo, type Place, type Role } from './place.js';
 import { declaredOnly } from './undeclared.js';
-import { SchemaWalk, unnamedDifference } from './walk.js';
+import { SchemaWalk, unnamedDifference } from './find-differences.js';
 
 export interface SchemaChange extends ChangeDetails {
   /** Its location in the new schema. */
@@ -112,4 +111,50 @@ function toChange({ difference, proof }: Judged, role: Role, namesAlternative: b
     help: doubt || (proof.found ? whyBreaking : help),
     example: proof.found ? proof.value : undefined,
   };
+}
+
+/** Looks for values that prove a breaking change: one side accepts them and the other rejects them. */
+class Judge {
+  /**
+   * An input is broken by values that only the old schema accepts, and an output by values that only the new one
+   * accepts.
+   */
+  private readonly side: Side;
+  /** Whether anything breaks at all. */
+  readonly whole: Answer;
+
+  /** `sent` is the old input schema restricted to what a model would send, if that is less than it accepts. */
+  constructor(
+    private readonly root: Place,
+    private readonly comparison: Comparison,
+    private readonly sent?: NormalSchema,
+  ) {
+    this.side = comparison.role === 'input' ? 'before' : 'after';
+    this.whole = this.findBreak(root, NEVER);
+  }
+
+  /** A value that shows the difference to be breaking. */
+  proofOf({ place, demands }: Difference): Answer {
+    const demand = demands?.[OTHER_SIDE[this.side]];
+    return demand && demand !== ANY && this.whole.found !== false ? this.findBreak(place, demand) : NONE;
+  }
+
+  /** Whether the difference may change, in the harmless direction, which values are valid. */
+  mayRelax({ place, demands }: Difference): boolean {
+    const [demand, side] = [demands?.[this.side], OTHER_SIDE[this.side]];
+    return (
+      demand !== undefined &&
+      this.comparison.mayFit(...this.root.schemas[side], leadingTo(place, side, not(demand)))
+    );
+  }
+
+  private findBreak(place: Place, demand: NormalSchema): Answer {
+    const { comparison, sent, side } = this;
+    const [accepted, failing] = [this.root.schemas[side], leadingTo(place, side, not(demand))];
+    if (!sent) return comparison.find(...accepted, failing);
+    const answer = comparison.find(sent, ofKind('object'), failing);
+    return !answer.found || comparison.find(schemaOf({ enum: [answer.value] }), ...accepted).found
+      ? answer
+      : NO_EXAMPLE;
+  }
 }

@@ -1,9 +1,17 @@
 import { words } from '../../model/text.js';
 import type { NormalSchema } from '../../schema/normal-schema.js';
-import { areExclusive } from './exclusive.js';
-import { anyItems, anyValues, not, schemaOf, withoutProperty } from './schemas.js';
-import { unevaluatedClauses } from './unevaluated.js';
 import type { Clause, Keyword } from './clause.js';
+import { areExclusive } from './exclusive.js';
+import {
+  alwaysApplied,
+  ANY,
+  anyItems,
+  anyValues,
+  everApplied,
+  not,
+  schemaOf,
+  withoutProperty,
+} from './schemas.js';
 
 const SELF_CONTAINED = words(`type enum minimum maximum exclusiveMinimum exclusiveMaximum multipleOf minLength
   maxLength pattern format minItems maxItems minProperties maxProperties propertyNames anyOf oneOf not
@@ -78,4 +86,41 @@ export function waysToSatisfy({ keyword, schema }: Clause): NormalSchema[] | und
     );
   }
   return keyword.startsWith('unevaluated') ? undefined : schema.anyOf;
+}
+
+/**
+ * `unevaluatedProperties` is `additionalProperties` over the names of every matching subschema, and likewise for items.
+ * Which subschemas match may depend on the value, so it is bounded by "all of them" and "those that always apply".
+ */
+function unevaluatedClauses(schema: NormalSchema): Clause[] {
+  const keywords = (['unevaluatedProperties', 'unevaluatedItems'] as const).filter((key) => schema[key]);
+  return keywords.map((keyword) => {
+    const restOf = keyword === 'unevaluatedItems' ? otherItems : otherProperties;
+    const possible = everApplied([schema]);
+    const containsEvaluates = keyword === 'unevaluatedItems' && possible.some(({ contains }) => contains);
+    const weaker = containsEvaluates ? ANY : restOf(schema, possible);
+    return {
+      keyword,
+      schema: { ...schema },
+      between: { weaker, stronger: restOf(schema, alwaysApplied([schema])) },
+    };
+  });
+}
+
+function otherProperties(schema: NormalSchema, applied: NormalSchema[]): NormalSchema {
+  if (applied.some((part) => part.additionalProperties ?? (part !== schema && part.unevaluatedProperties)))
+    return ANY;
+  return schemaOf({
+    properties: anyValues(applied.flatMap(({ properties = {} }) => Object.keys(properties))),
+    patternProperties: anyValues(
+      applied.flatMap(({ patternProperties = {} }) => Object.keys(patternProperties)),
+    ),
+    additionalProperties: schema.unevaluatedProperties,
+  });
+}
+
+function otherItems(schema: NormalSchema, applied: NormalSchema[]): NormalSchema {
+  if (applied.some((part) => part.items ?? (part !== schema && part.unevaluatedItems))) return ANY;
+  const length = Math.max(...applied.map(({ prefixItems = [] }) => prefixItems.length));
+  return schemaOf({ prefixItems: anyItems(length), items: schema.unevaluatedItems });
 }

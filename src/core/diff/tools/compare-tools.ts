@@ -9,7 +9,7 @@ import { compareSchemas, type SchemaChange } from '../schemas/compare-schemas.js
 import { Comparison } from '../schemas/comparison.js';
 import { ofKind } from '../solver/schemas.js';
 import { areComparable, fieldChanges } from './fields.js';
-import { codeChanges, discountUncertainChanges } from './unknown-parts.js';
+import { codeChanges, discountUncertainChanges } from './code-changes.js';
 import type { ToolChange } from './parts.js';
 
 const NO_ARGUMENTS: JsonObject = { type: 'object', properties: {} };

@@ -14,8 +14,8 @@ import {
   type RelatedLocation,
 } from './entries.js';
 import { otherEntryChanges } from './fields.js';
-import { adviceOnNewTool } from './hints.js';
-import { RUN_TIME_HELP } from './unknown-parts.js';
+import { adviceOnNewTool } from './hint-changes.js';
+import { RUN_TIME_HELP } from './code-changes.js';
 
 export function additionOf({ name, place, tool }: Entry, replaced: readonly Entry[]): PlacedChange {
   const words = wordDiff({ before: '', after: tool?.description ?? '' });

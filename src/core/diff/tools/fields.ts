@@ -8,9 +8,9 @@ import { partPath, type Tool } from '../../model/tool.js';
 import { mapPair, type Pair } from '../pair.js';
 
 import { textChange, valueChange } from '../word-diff.js';
-import { annotationChanges } from './hints.js';
+import { annotationChanges } from './hint-changes.js';
 import { placesFor, type ToolChange } from './parts.js';
-import { isHidden } from './unknown-parts.js';
+import { isHidden } from './code-changes.js';
 
 /** A part is not compared if it was not read, or if one format does not support it. */
 export function areComparable({ before, after }: Pair<Tool>, part: Part): boolean {

@@ -1,11 +1,12 @@
 import type { Path } from '../../model/json/path.js';
 import { isObject, type Json, type JsonObject } from '../../model/json/value.js';
+import { camelCase } from '../../schema/keywords.js';
 import { entriesOf, unwrap, type CandidateList, type Entry } from '../containers.js';
+import { ENVELOPE_KEYS, MARKER_KEYS, WEAK_MARKER_KEYS, WRAPPER_KEYS } from '../markers.js';
 import { nameIn } from '../read-list.js';
 import { MANIFEST_KEYS } from '../recognise.js';
 import { entriesOfMap, namesTools } from './keys.js';
-import { containersWithMarkers } from './marked.js';
-import { describesData, evidenceFor } from './recognise.js';
+import { describesData, evidenceFor } from './evidence.js';
 
 /** How far inside an item of a list of tools a program may keep the definition, next to its own settings. */
 const WRAPPING_DEPTH = 2;
@@ -91,4 +92,25 @@ function childrenOf(value: Json, path: Path): Entry[] {
   return members.flatMap(([step, child]) =>
     typeof child === 'object' && child !== null ? { value: child, path: [...path, step] } : [],
   );
+}
+
+const KEYS = new Set([...MARKER_KEYS, ...WEAK_MARKER_KEYS, ...ENVELOPE_KEYS, ...WRAPPER_KEYS].map(camelCase));
+
+/**
+ * The objects and lists that contain a tool's marker at any depth, except the `known` ones. A search can skip all
+ * others.
+ */
+function containersWithMarkers(values: readonly Json[], known: ReadonlySet<Json>): Set<Json> {
+  const holders = new Set<Json>();
+  function visit(value: Json): boolean {
+    if (typeof value !== 'object' || value === null || known.has(value)) return false;
+    let holds = false;
+    if (Array.isArray(value)) for (const item of value) holds = visit(item) || holds;
+    else if (isObject(value))
+      for (const key in value) holds = visit(value[key] ?? null) || holds || KEYS.has(camelCase(key));
+    if (holds) holders.add(value);
+    return holds;
+  }
+  values.forEach(visit);
+  return holders;
 }

@@ -1,5 +1,5 @@
 import type { SnippetLanguage } from '../../code/syntax/tree.js';
-import { syntaxOf } from '../../documents/parse.js';
+import { syntaxOf } from '../../documents/parse-document.js';
 import type { Syntax } from '../../documents/parser.js';
 import { LIMITS } from '../../model/input-limits.js';
 import { afterFirstBrackets, FILLER, isListWithoutBrackets, maskText } from './mask.js';

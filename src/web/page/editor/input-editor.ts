@@ -1,8 +1,19 @@
 import { closeBrackets, closeBracketsKeymap } from '@codemirror/autocomplete';
-import { history, historyKeymap, isolateHistory, undo } from '@codemirror/commands';
-import { indentOnInput } from '@codemirror/language';
+import { history, historyKeymap, invertedEffects, isolateHistory, undo } from '@codemirror/commands';
+import { jsonLanguage } from '@codemirror/lang-json';
+import { yamlLanguage } from '@codemirror/lang-yaml';
+import { indentOnInput, StreamLanguage } from '@codemirror/language';
+import { typescript } from '@codemirror/legacy-modes/mode/javascript';
+import { python } from '@codemirror/legacy-modes/mode/python';
 import { lintGutter, nextDiagnostic, previousDiagnostic, setDiagnostics } from '@codemirror/lint';
-import { Transaction } from '@codemirror/state';
+import {
+  Compartment,
+  EditorState,
+  StateEffect,
+  StateField,
+  Transaction,
+  type Extension,
+} from '@codemirror/state';
 import {
   EditorView,
   highlightActiveLine,
@@ -13,9 +24,9 @@ import {
 import type { Finding } from '../../../core/model/finding.js';
 import type { Position } from '../../../core/model/source-file.js';
 import type { Source } from '../../state/settings.js';
+import { guessSyntax, SAMPLE_LENGTH, type InputSyntax } from '../../state/syntax.js';
 import type { TextChange } from '../../state/text-change.js';
 import { basics } from './basics.js';
-import { fileName, setName, syntax } from './syntax.js';
 
 /** The editor of the definitions. It owns their text, and its history. */
 export class InputEditor {
@@ -80,3 +91,39 @@ export class InputEditor {
     return { from: Math.min(from + column - 1, to), to: Math.min(from + endColumn - 1, to) };
   }
 }
+
+const LANGUAGES: Record<InputSyntax, Extension> = {
+  json: jsonLanguage,
+  yaml: yamlLanguage,
+  // Full grammars for these two would add a tenth to the page, and a literal needs only its colours.
+  javascript: StreamLanguage.define(typescript),
+  python: StreamLanguage.define(python),
+};
+
+const setName = StateEffect.define<string | undefined>();
+
+/** The name of the opened file. It is cleared when the whole text is replaced, and undo restores it. */
+const fileName = StateField.define<string | undefined>({
+  create: () => undefined,
+  update(name, { effects, changes, startState }) {
+    for (const effect of effects) if (effect.is(setName)) return effect.value;
+    let isReplaced = false;
+    changes.iterChangedRanges((from, to) => (isReplaced ||= from === 0 && to === startState.doc.length));
+    return isReplaced ? undefined : name;
+  },
+  provide: (field) =>
+    invertedEffects.of(({ startState, state }) =>
+      startState.field(field) === state.field(field) ? [] : [setName.of(startState.field(field))],
+    ),
+});
+
+const language = new Compartment();
+const followSyntax = EditorState.transactionExtender.of(({ docChanged, state }) => {
+  if (!docChanged) return null;
+  const wanted =
+    LANGUAGES[guessSyntax({ name: state.field(fileName), text: state.sliceDoc(0, SAMPLE_LENGTH) })];
+  return wanted === language.get(state) ? null : { effects: language.reconfigure(wanted) };
+});
+
+/** Highlights the text by its content, or by its file's name. */
+const syntax: Extension = [fileName, language.of([]), followSyntax];

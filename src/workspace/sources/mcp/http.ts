@@ -2,13 +2,13 @@ import { once } from 'node:events';
 import { connect } from 'node:net';
 import { setTimeout as delay } from 'node:timers/promises';
 import { StreamableHTTPClientTransport } from '@modelcontextprotocol/client';
+import { createParser } from 'eventsource-parser';
 import type { CommandLine, Source } from '../../../core/config/source.js';
 import { messageOf } from '../../../core/model/errors.js';
 import { SourceFailure, type Listing } from '../listing.js';
 import type { SourceRun } from '../source-run.js';
 import { listTools, STREAMABLE } from './list-tools.js';
-import { Replies } from './replies.js';
-import { watched } from './watch-response.js';
+import { parseMessage, Replies } from './replies.js';
 
 const RETRY_MS = 50;
 const CLOSE_TIMEOUT_MS = 500;
@@ -85,4 +85,29 @@ async function isListening({ hostname, port, protocol }: URL, signal: AbortSigna
   } finally {
     socket.destroy();
   }
+}
+
+/** Wraps a response, so that its body counts against the run's limit and its messages are passed to `replies`. */
+function watched(response: Response, replies: Replies, run: SourceRun): Response {
+  if (!response.body) return response;
+  const notice = (text: string): void => {
+    const message = parseMessage(text);
+    if (message) replies.notice(message, text);
+  };
+  const isStream = /^text\/event-stream/i.test(response.headers.get('content-type') ?? '');
+  const events = createParser({ onEvent: ({ data }) => notice(data) });
+  const decoder = new TextDecoder();
+  let body = '';
+
+  const watcher = new TransformStream<Uint8Array, Uint8Array>({
+    transform(chunk, stream) {
+      if (!run.receive(chunk)) return stream.terminate();
+      const text = decoder.decode(chunk, { stream: true });
+      if (isStream) events.feed(text);
+      else body += text;
+      stream.enqueue(chunk);
+    },
+    flush: () => notice(body),
+  });
+  return new Response(response.body.pipeThrough(watcher), response);
 }

@@ -1,11 +1,12 @@
 import { spawnSync, type ChildProcessWithoutNullStreams } from 'node:child_process';
+import { readdirSync, readFileSync } from 'node:fs';
 import { setImmediate as nextTurn, setTimeout as delay } from 'node:timers/promises';
 import spawn from 'cross-spawn';
 import { onExit } from 'signal-exit';
+import { groupBy } from '../../../core/model/collections.js';
 import { quote } from '../../../core/model/text.js';
 import { reasonOf } from '../../files/read-file.js';
 import { EarlyExit, SourceFailure } from '../listing.js';
-import { descendantsOf } from './descendants.js';
 import type { Variables } from './environment.js';
 
 const KEPT_CHARACTERS = 64 * 1024;
@@ -103,4 +104,35 @@ function badEnd(code: number | null, signal: NodeJS.Signals | null): SourceFailu
   if (signal) return new EarlyExit(`was ended by ${signal}`);
   const help = 'Check that it is installed and built. If it needs a token or a setting, "env" can give one.';
   return new EarlyExit(`exited with code ${code}`, help);
+}
+
+/**
+ * The descendants of a process, including those that have left its group. Only Linux provides them without running a
+ * program.
+ */
+function descendantsOf(pid: number): number[] {
+  const all = process.platform === 'linux' ? runningProcesses() : [];
+  const byParent = groupBy(all, parentOf);
+  const found = new Set(byParent.get(pid));
+  for (const each of found) for (const child of byParent.get(each) ?? []) found.add(child);
+  return [...found];
+}
+
+function runningProcesses(): number[] {
+  try {
+    return readdirSync('/proc').map(Number).filter(Number.isInteger);
+  } catch {
+    return [];
+  }
+}
+
+/** Undefined for one that has ended meanwhile. */
+function parentOf(pid: number): number | undefined {
+  try {
+    // "pid (name) state parent …", where the name may contain anything.
+    const stat = readFileSync(`/proc/${pid}/stat`, 'utf8');
+    return Number(stat.slice(stat.lastIndexOf(')')).split(' ')[2]);
+  } catch {
+    return undefined;
+  }
 }

@@ -2,11 +2,11 @@ import { append, groupBy } from '../model/collections.js';
 import type { Diagnostic } from '../model/diagnostic.js';
 import type { Document } from '../model/document.js';
 import { LIMITS } from '../model/input-limits.js';
+import { Lines } from '../model/lines.js';
 import type { RuleId } from '../model/rule-id.js';
 import type { SourceFile, Span } from '../model/source-file.js';
 import { ruleNamed, unknownRule } from '../rules/registry.js';
-import { lineBlocks, type LineBlock } from './line-blocks.js';
-import { linesIn, type Place } from './locate.js';
+import { linesIn, type Place } from './positions.js';
 
 /** One rule named by a `# tooldef-ignore:` comment, and the lines that it covers. */
 interface IgnoreComment {
@@ -110,4 +110,30 @@ function unusedComment(document: Document, { rule, span }: IgnoreComment): Diagn
         ? 'Remove it or, if it is there for a target, list that under "targets" in the config.'
         : 'Remove it, or move it to the line of the finding.',
   };
+}
+
+/** A line of YAML or code, as a node in the tree of indentation. */
+interface LineBlock {
+  first: number;
+  last: number;
+  /** The line that opens the enclosing block. */
+  parent: number | undefined;
+}
+
+/** For each line, by its number, the block that it opens. A blank or comment line has that of the next line. */
+function lineBlocks(lines: Lines): (LineBlock | undefined)[] {
+  const blocks: (LineBlock | undefined)[] = [undefined];
+  const open: { block: LineBlock; depth: number }[] = [];
+  for (let number = 1; number <= lines.count; number++) {
+    const line = lines.textOf(number);
+    if (/^\s*(#|\/\/|\/\*.*\*\/\s*$|$)/.test(line)) continue;
+    // YAML allows list items at the same indentation as their key, so an item counts as half a level deeper.
+    const depth = line.search(/\S/) + (/^\s*-(\s|$)/.test(line) ? 0.5 : 0);
+    while ((open.at(-1)?.depth ?? -1) >= depth) open.pop();
+    const block = { first: number, last: number, parent: open.at(-1)?.block.first };
+    for (const outer of open) outer.block.last = number;
+    open.push({ block, depth });
+    while (blocks.length <= number) blocks.push(block);
+  }
+  return blocks;
 }

@@ -8,7 +8,7 @@ import { figure, quote } from '../model/text.js';
 import { overLimit, Unparseable } from '../documents/faults.js';
 import { countValues } from '../read/size.js';
 import { DEFINITION_KEYWORDS } from '../schema/keywords.js';
-import { resolve, type Definition } from './resolve.js';
+import { resolve, type Definition } from './find-definition.js';
 import { SharedFiles, type ReadFile } from './shared-files.js';
 
 export type ReferenceFault = Omit<Diagnostic, 'document' | 'tool'>;

@@ -1,15 +1,16 @@
 import { constructFromEvents, EVENT_ID, YAMLException } from 'js-yaml';
 import { LIMITS } from '../../model/input-limits.js';
+import type { Path } from '../../model/json/path.js';
 import { isObject, type Json } from '../../model/json/value.js';
 import { Lines } from '../../model/lines.js';
-import { duplicateKey, overLimit, tooDeep, Unparseable } from '../faults.js';
-import type { Outline } from '../outline.js';
+import { FILE_START, type Span } from '../../model/source-file.js';
+import { refuseTooManyTools } from '../count-tools.js';
+import { duplicateKey, overLimit, tooDeep, tooMany, Unparseable } from '../faults.js';
+import { memberOf, type Member, type Outline } from '../outline.js';
 import type { ParsedText, ParseOptions } from '../parser.js';
 import { commentsInYaml } from './comments.js';
 import { eventsOf, UNDER_INDENTED } from './events.js';
 import { blameInvisibleSpace, refuseInvisibleSpaces } from './invisible-spaces.js';
-import { firstDuplicateKey, locateInYaml } from './locate.js';
-import { refuseOversizedYaml } from './measure.js';
 import { outlineYaml } from './outline.js';
 import { JSON_VALUES } from './schema.js';
 
@@ -99,4 +100,63 @@ function helpFor(reason: string, text: string, offset: number): string | undefin
   if (reason.includes('recursive alias')) return 'Use "$ref" for a recursive schema.';
   const line = text.slice(text.lastIndexOf('\n', offset) + 1, offset + 2);
   return /^[ -]*[\w$]+: +[^\s"'{[|>].*:\s?$/.test(line) ? 'Put text that holds ": " in quotes.' : undefined;
+}
+
+/** A member is its key, with its value if that is a scalar. A path through an alias leads to the anchor. */
+function locateInYaml(root: Outline, paths: readonly Path[]): Span[] {
+  return paths.map((path) => {
+    let found: Member | undefined;
+    for (const step of path) {
+      const member = memberOf(found?.value ?? root, step);
+      if (!member) break;
+      found = member;
+    }
+    return found ? spanOf(found) : FILE_START;
+  });
+}
+
+function spanOf({ key, value }: Member): Span {
+  const isCollection = value.kind === 'mapping' || value.kind === 'list';
+  if (key) return { start: key.start, end: isCollection ? key.end : value.end };
+  // A mapping without braces is shown by its first member, which is usually its name.
+  const [first] = value.members;
+  if (first?.key && first.start === value.start) return spanOf(first);
+  if (isCollection) return { start: value.start, end: value.start + 1 };
+  // An empty item is shown by its dash.
+  return { start: Math.max(0, Math.min(value.start, value.end - 1)), end: value.end };
+}
+
+function firstDuplicateKey(node: Outline): { key: string; first: Span; second: Span } | undefined {
+  const seen = new Map<string, Span>();
+  for (const { name, key, value, isMerge } of node.members) {
+    const first = seen.get(name);
+    if (key && first && !isMerge) return { key: name, first, second: key };
+    if (key) seen.set(name, key);
+    const found = value.members.length > 0 ? firstDuplicateKey(value) : undefined;
+    if (found) return found;
+  }
+  return undefined;
+}
+
+const SAFE_SIZE = 2 * 2 ** 20;
+
+/**
+ * The marks that start a value: a document marker, a dash, a key's colon, and a comma or an opening bracket that no key
+ * follows. Prose has such marks too, so the count may be too high.
+ */
+const VALUE_MARK =
+  /^(?:---|\.\.\.)|(?<!\S)[-?](?!\S)|:(?!\S)|(?<=["'\]}]):|[,[{](?!\s{0,80}(?:[\]}]|["']?[\w$]{1,80}["']?:\s))/gm;
+
+/** Parsing needs many times the text's size in memory, so a huge file is rejected by counting marks in its text. */
+function refuseOversizedYaml(text: string, toolMarker: RegExp | undefined): void {
+  if (toolMarker && text.length >= SAFE_SIZE) refuseTooManyTools(text, toolMarker);
+  if (text.length <= LIMITS.yamlValues) return;
+  if (occursMoreThan(LIMITS.yamlValues, VALUE_MARK, text)) throw tooMany('values', LIMITS.yamlValues, 'YAML');
+  if (occursMoreThan(LIMITS.yamlLines, /\r\n?|\n/g, text)) throw tooMany('lines', LIMITS.yamlLines, 'YAML');
+}
+
+function occursMoreThan(limit: number, pattern: RegExp, text: string): boolean {
+  const search = new RegExp(pattern);
+  for (let count = 1; search.test(text); count++) if (count > limit) return true;
+  return false;
 }

@@ -3,7 +3,7 @@ import { isObject, type Json } from '../model/json/value.js';
 import type { Member, Outline } from '../documents/outline.js';
 import { changeMembers, endsItsLines, type MemberChanges } from './change-members.js';
 import type { Layout } from './layout.js';
-import type { Step } from './resolve.js';
+import type { Step } from './resolve-edits.js';
 import { applySplices, replace, type Splice } from './splice.js';
 import type { Style } from './style.js';
 import { wrapMembers } from './wrap.js';

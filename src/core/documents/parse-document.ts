@@ -1,8 +1,9 @@
 import type { Diagnostic } from '../model/diagnostic.js';
 import { emptyDocument, type Document } from '../model/document.js';
+import { isObject, type JsonObject } from '../model/json/value.js';
 import type { DecodedText } from './decode.js';
 import { tooLarge, Unparseable } from './faults.js';
-import { exactObjectIn } from './json/embedded.js';
+import { readJson } from './json/exact.js';
 import { withRealCause } from './other-languages.js';
 import type { ParseOptions, Parser, Syntax, TextDiagnostic } from './parser.js';
 
@@ -68,5 +69,17 @@ export function refuseDamagedText(text: string): void {
   if (conflict) {
     const wording = { message: 'The file holds merge-conflict markers.', help: 'Resolve the conflict.' };
     throw new Unparseable('syntax-error', wording, conflict.index, conflict.index + conflict[0].length);
+  }
+}
+
+/** Parses a string that contains a standard JSON object, and keeps its numbers and key order. */
+function exactObjectIn(text: string): JsonObject | undefined {
+  try {
+    const { values, diagnostics } = readJson('text.json', text);
+    const [value] = values;
+    return values.length === 1 && diagnostics.length === 0 && isObject(value) ? value : undefined;
+  } catch (error) {
+    if (error instanceof Unparseable) return undefined;
+    throw error;
   }
 }

@@ -1,9 +1,10 @@
 import { LIMITS } from '../../model/input-limits.js';
 import type { Json, JsonObject } from '../../model/json/value.js';
+import { refuseTooManyTools } from '../count-tools.js';
+import { tooDeep, tooMany } from '../faults.js';
 import type { ParsedText, ParseOptions } from '../parser.js';
 import { readJson } from './exact.js';
-import { locateInJson } from './locate.js';
-import { refuseOversizedJson } from './measure.js';
+import { locateInJson } from './find-spans.js';
 
 const BACKSLASH = 0x5c;
 const NUMBER = /(?:^|[:,[])\s*(-?\d[\d.eE+-]*)/g;
@@ -65,4 +66,48 @@ function isEscaped(text: string, at: number): boolean {
   let backslashes = 0;
   while (text.charCodeAt(at - 1 - backslashes) === BACKSLASH) backslashes++;
   return backslashes % 2 === 1;
+}
+
+/** Below this size, no text can exhaust the heap inside `JSON.parse`. */
+const SAFE_SIZE = 2 ** 19;
+
+/** A parsed value needs many times the memory of its text, so a large text is measured before it is parsed. */
+function refuseOversizedJson(text: string, toolMarker: RegExp | undefined): void {
+  if (text.length < SAFE_SIZE) return;
+  let depth = 0;
+  let values = 0;
+  let previous = '';
+  for (let at = 0; at < text.length; at++) {
+    const character = text.charAt(at);
+    if (character <= ' ') continue;
+    if (character === '/') {
+      at = endOfComment(text, at);
+      continue;
+    }
+    const closes = character === '}' || character === ']';
+    // A value starts each document and follows each comma and opening bracket; a member counts once, by its key.
+    if (!closes && (depth === 0 || previous === ',' || previous === '{' || previous === '[')) values++;
+    if (values > LIMITS.jsonValues) {
+      // If that limit is exceeded too, its message is more useful.
+      if (toolMarker) refuseTooManyTools(text, toolMarker);
+      throw tooMany('values', LIMITS.jsonValues, 'JSON');
+    }
+    if (character === '"') at = endOfString(text, at);
+    else if (closes) depth--;
+    else if ((character === '{' || character === '[') && ++depth > LIMITS.nesting) throw tooDeep(at);
+    previous = character;
+  }
+}
+
+/** An unclosed string ends at the end of its line, so that the parser can report that error. */
+function endOfString(text: string, start: number): number {
+  let at = start + 1;
+  while (at < text.length && text[at] !== '"' && text[at] !== '\n') at += text[at] === '\\' ? 2 : 1;
+  return at;
+}
+
+function endOfComment(text: string, start: number): number {
+  const end = text[start + 1] === '*' ? /\*\//g : /[\r\n]/g;
+  end.lastIndex = start + 2;
+  return end.test(text) ? end.lastIndex - 1 : text.length;
 }
