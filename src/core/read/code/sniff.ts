@@ -41,6 +41,7 @@ const TOOL_MAKERS = [
   /tool(?<=(?:\b|(?:function|beta|async|mcp|add|register)_)tool)(?:[(<]| as )/,
   /Tool(?:(?<=(?:register(?:App)?|add|create|define|Function|Dynamic)Tool)(?:Task)?[(<]|\(\s*(?:name=|func=|["'][\w.-]+["'],)|\.from_(?:function|defaults))/,
   /(?:tools|TOOLS|functions)(?::[^\n=]*)?(?: ?= ?|\()\[\s*[A-Za-z_]/,
+  /bind_?[tT]ools\(|\.as_tool\(|create_\w*agent\(|generate_content\w*\(|Agent(?:\[[^\n]*\])?\((?<!new [^\n]*)/,
 ];
 /** A server's own handler of the list. */
 const LIST_HANDLER =
@@ -49,6 +50,8 @@ const LIST_HANDLER =
 const HELPER = /zod(?:Responses)?Function\(|beta(?:Zod)?Tool\(|new Dynamic(?:Structured)?Tool\b/;
 const RESPONSE_FORMAT =
   /(?:(?:generate|stream)Object|Output\.(?:object|array)|[zZ]od(?:Response|Text|Output)Format|SchemaOutputFormat|withStructuredOutput)[(<]|\b(?:outputType|structuredOutput|responseFormat|response_?(?:[jJ]son_?)?[sS]chema)\s*[:=]\s*[\w{]|["']json_schema["']/;
+const PYTHON_RESPONSE_FORMAT =
+  /with_structured_output\(|_(?:type|schema|format)(?<=\b(?:output_\w+|result_type|text_format|response_(?:format|schema)))(?:=|["']: )(?:[A-Z][a-z]|list\[|\w+\.[A-Z][a-z])|\.parse\((?<=(?:completions|responses|messages)\.parse\()/;
 const OTHER_DECORATOR = /@[\w.]*(?:_function|_callable|for_llm)\b/;
 
 const REGISTRATION = /^[ \t]*@[\w.]*tool\b|\.(?:tool|registerTool|addTool)\(\s*["'`][\w.-]+["'`]\s*,/m;
@@ -60,7 +63,7 @@ export function mayHoldToolsInCode(text: string, fileName = ''): boolean {
   if (languageOf(fileName) === 'go') return mayHoldToolsInGo(text);
   const shows = (pattern: RegExp): boolean => pattern.test(text);
   const hasWord = shows(TOOL_WORD);
-  if (shows(HELPER) || shows(RESPONSE_FORMAT)) return true;
+  if (shows(HELPER) || shows(RESPONSE_FORMAT) || shows(PYTHON_RESPONSE_FORMAT)) return true;
   if ((hasWord && TOOL_MAKERS.some(shows)) || (text.includes('@') && shows(OTHER_DECORATOR))) return true;
   if (hasWord && shows(LIST_HANDLER)) return true;
   const hasKey = TOOL_KEYS.some(shows);
