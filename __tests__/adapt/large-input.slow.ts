@@ -46,7 +46,7 @@ describe.each(['openai-chat:strict', 'anthropic:strict', 'gemini-declarations:op
 test('references that would grow too large are left to parametersJsonSchema', async () => {
   const schema = SHAPES['references that double at each level'];
   const { fallback, jsonSchema } = await adapt(schema, 'gemini-declarations:openapi');
-  expect(fallback.problem).toMatch(/writing out its references and unions would make the schema too large/);
+  expect(fallback.problem).toMatch(/inlining its references and unions would make the schema too large/);
   expect(jsonSchema).toEqual(schema);
 });
 

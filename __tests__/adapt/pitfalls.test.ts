@@ -134,7 +134,7 @@ test('an optional parameter that becomes required can be null, and the change sa
     {
       pointer: '/properties/a',
       lossy: false,
-      message: 'Made "a" required and nullable: null stands for leaving it out.',
+      message: 'Made "a" required and nullable: null means that it is omitted.',
     },
   ]);
 });

@@ -15,7 +15,7 @@ test.each([
   ['the type "any"', withParameter({ type: 'any' })],
   ['a null keyword', withParameter({ ...string, title: null })],
   ['an empty list for an object', withParameter({ type: 'array', items: [] }, { $defs: [] })],
-  ['a flag beside repeated names', withParameter({ ...string, required: true }, { required: ['q', 'q'] })],
+  ['a flag next to repeated names', withParameter({ ...string, required: true }, { required: ['q', 'q'] })],
   ['nested flags', withParameter(withParameter({ ...string, required: true }, { required: true }))],
   ['a tuple', withParameter({ type: 'array', items: [string, integer], additionalItems: string })],
   ['a boolean bound', withParameter({ ...integer, minimum: 1, exclusiveMinimum: true })],

@@ -288,11 +288,11 @@ describe('openai-chat:strict', () => {
       ],
       ['a reference that repeats its type', { ...ref('a'), type: 'object' }, ref('a')],
       [
-        'properties beside anyOf',
+        'properties next to anyOf',
         object({ a: string }, { anyOf: [object({ b: string }), object({ c: string })] }),
         { anyOf: [closed({ a: string, b: string }), closed({ a: string, c: string })] },
       ],
-      ['const beside enum', { ...string, const: 'a', enum: ['a', 1] }, { ...string, const: 'a' }],
+      ['const next to enum', { ...string, const: 'a', enum: ['a', 1] }, { ...string, const: 'a' }],
       ['a lone const', { const: 1 }, { type: 'integer', const: 1 }],
       [
         'a format that it lacks',
@@ -387,8 +387,8 @@ describe('openai-chat:strict', () => {
 
   test.each([
     ['has "city" outside "properties"', { type: 'object', city: { description: 'A city.' } }],
-    ['"p" takes items of any type', object({ p: { type: 'array' } })],
-    ['"p" takes a value of any type', object({ p: true })],
+    ['"p" allows items of any type', object({ p: { type: 'array' } })],
+    ['"p" allows a value of any type', object({ p: true })],
     ['the parts of "p" contradict each other', object({ p: { allOf: [string, integer] } })],
     ['has 1,001 enum values (at most 1,000)', object({ p: { ...integer, enum: [...Array(1001).keys()] } })],
     ['level 11 (at most 10 levels)', [...Array(11)].reduce((p) => object({ p }), string)],
@@ -422,7 +422,7 @@ describe.each(['anthropic:strict', 'bedrock:strict'])('%s', (target) => {
     ['a nullable enum', { type: ['string', 'null'], enum: ['a', null] }, { enum: ['a', null] }],
     ["OpenAI's nullable enum", { type: ['string', 'null'], enum: ['a'] }, { enum: ['a', null] }, 'lossy'],
     [
-      'a type beside anyOf',
+      'a type next to anyOf',
       { ...string, anyOf: [{ format: 'uri' }, { format: 'uuid' }] },
       {
         anyOf: [
@@ -496,7 +496,7 @@ describe('gemini-declarations:openapi', () => {
         { ...STRING, description: 'P.\n\nA.', nullable: true },
       ],
       [
-        'nullable beside a reference',
+        'nullable next to a reference',
         { ...ref('a'), nullable: true },
         { ...STRING, description: 'A.', nullable: true },
         'lossy',

@@ -48,7 +48,7 @@ test('a strict Chat tool becomes MCP with the same schema, and "strict" is liste
   expect(await convert(chat({ parameters, strict: true }), 'mcp')).toMatchObject({
     output: { ...about, inputSchema: parameters },
     notConverted: [
-      { tool: 'get_weather', pointer: '/function/strict', message: '"strict" has no place in mcp.' },
+      { tool: 'get_weather', pointer: '/function/strict', message: '"strict" is not supported in mcp.' },
     ],
     changes: [],
   });
@@ -231,7 +231,9 @@ describe('the command', () => {
     );
     expect(status).toBe(0);
     expect(stdout).toBe(`${JSON.stringify(SHAPES.anthropic, null, 2)}\n`);
-    expect(stderr).toBe('Not converted:\n  - get_weather (/title): "title" has no place in anthropic.\n\n');
+    expect(stderr).toBe(
+      'Not converted:\n  - get_weather (/title): "title" is not supported in anthropic.\n\n',
+    );
   });
 
   test('still prints the document when only the output has errors', async () => {

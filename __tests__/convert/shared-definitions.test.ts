@@ -135,8 +135,8 @@ const config = (...targets: string[]) => ({
 describe('a reference is an error on its line, and blocks the outputs, if it', () => {
   test.each([
     ['gone.json', 'does not exist'],
-    ['../common.json#/$defs/Adress', 'leads to nothing in "common.json"'],
-    ['#/$defs/Gone', 'leads to nothing in "tools/a.json"'],
+    ['../common.json#/$defs/Adress', 'cannot be resolved in "common.json"'],
+    ['#/$defs/Gone', 'cannot be resolved in "tools/a.json"'],
     ['../common.json#/$defs/Unused/type', 'not a schema'],
     ['#/$defs/Loop', 'in a circle'],
     ['../../outside.json', 'outside the project'],

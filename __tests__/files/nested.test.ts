@@ -33,8 +33,8 @@ describe('discovery', () => {
     ['declarations', { setup: { tools: { function_declarations: [bare()] } } }, '1 gemini-declarations'],
     ['a map by name', { agent: { tools: { a: unnamed, b: unnamed } } }, '2 openai-functions'],
     ['a map at the root', { a: named('a'), b: { ...mcp(), name: undefined } }, '2 mcp'],
-    ['definitions beside settings', { tools: [{ class_name: 'A', tool_schema: chat() }] }, '1 openai-chat'],
-    ['a list beside the usual one', { tools: [chat()], agents: [{ tools: [chat()] }] }, '2 openai-chat'],
+    ['definitions next to settings', { tools: [{ class_name: 'A', tool_schema: chat() }] }, '1 openai-chat'],
+    ['a list next to the usual one', { tools: [chat()], agents: [{ tools: [chat()] }] }, '2 openai-chat'],
     [
       'an export with fields and tools of its platform',
       { model: { tools: [{ ...chat(), async: true, server: {} }, { type: 'endCall' }, { id: 'abc' }] } },
@@ -106,7 +106,7 @@ describe('findings', () => {
       `warning undeclared-required /agent/tools/0/${required}`,
     ],
     [
-      'as a warning beside a placeholder',
+      'as a warning next to a placeholder',
       under(chat('{{name}}')),
       'warning tool-name /agent/tools/0/function/name',
     ],

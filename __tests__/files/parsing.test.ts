@@ -108,8 +108,11 @@ describe('a discovered file', () => {
   });
 
   test.each([`${YAML_TOOL}key: !ENV KEY\n`, `${YAML_TOOL}run: !!python/name:os.getcwd\n`])(
-    "with an application's own YAML tag is not an error: %j",
-    async (text) => expect(await discover('a.yaml', text)).toBeUndefined(),
+    "with an application's own YAML tag is a warning that it was not checked: %j",
+    async (text) =>
+      expect((await discover('a.yaml', text))?.problems).toEqual([
+        expect.stringMatching(/^warning: .* was not checked, because .* custom YAML tags/),
+      ]),
   );
 
   test("null is only a warning in a dump of the MCP Python SDK's objects", async () => {

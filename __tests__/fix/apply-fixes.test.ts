@@ -62,7 +62,7 @@ describe('YAML aliases', () => {
     ['only the alias', twice, [set('b.type', 'integer')]],
     ['one of two merges', '- &x {type: int}\n- <<: *x\n', [set('1.type', 'integer')]],
     ['a mapping that is merged elsewhere', '- &x {a: 1}\n- <<: *x\n', [append('0.required', 'a')]],
-    ['a member that holds an anchor', 'a: &x false\nb: *x\n', [remove('a')]],
+    ['a member that contains an anchor', 'a: &x false\nb: *x\n', [remove('a')]],
     [
       'a value that is used after the tools',
       'tools: [&x {type: int}]\nother: *x\n',

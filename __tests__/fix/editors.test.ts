@@ -30,7 +30,7 @@ const JSON_CASES: Case[] = [
   ['keeps every digit of a bound', '{"minimum": 9007199254740993, "exclusiveMinimum": true}', [set('exclusiveMinimum', new ExactNumber('9007199254740993')), remove('minimum')], '{"exclusiveMinimum": 9007199254740993}'],
   ['wraps a line', '{"s": { "a": {}, "required": ["a"] }}', [wrap('s', 'required')], '{"s": { "type": "object", "properties": { "a": {} }, "required": ["a"] }}'],
   ['wraps lines with their comments', '{\n  // about a\n  "a": {\n    "x": 1\n  },\n  "required": ["a"],\n\n  "b": {} // about b\n}', [wrap('', 'required')], '{\n  "type": "object",\n  "properties": {\n    // about a\n    "a": {\n      "x": 1\n    },\n\n    "b": {} // about b\n  },\n  "required": ["a"]\n}'],
-  ['wraps beside a type', '{"type": "object", "a": {}}', [wrap('', 'type')], '{"type": "object", "properties": {"a": {}}}'],
+  ["wraps next to a type", '{"type": "object", "a": {}}', [wrap('', 'type')], '{"type": "object", "properties": {"a": {}}}'],
   ['wraps a parameter named type', '{"type": {}}', [wrap('')], '{"type": "object", "properties": {"type": {}}}'],
   ['edits JSON Lines', '{"a": 1}\n\n{"a": 2, "b": null}\n', [remove('1:b'), append('0:r', 'x')], '{"a": 1, "r": ["x"]}\n\n{"a": 2}\n'],
   ['takes __proto__ for a name', '{"properties": {"__proto__": {"required": true}}}', hoist('__proto__'), '{"properties": {"__proto__": {}}, "required": ["__proto__"]}'],

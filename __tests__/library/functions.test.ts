@@ -60,7 +60,7 @@ test.each([['{"name": '], [''], [[]], [{ a: 1 }], [circular], [[mcp(object({ a: 
 );
 
 test.each([
-  [() => lint(undefined), 'The input must be text or a value that holds tools, not undefined.'],
+  [() => lint(undefined), 'The input must be text or a value that contains tools, not undefined.'],
   [() => prepare(Promise.resolve([]), 'mcp'), 'not a promise'],
   [() => lint(TOOLS, { target: ['mcp'] }), 'Unknown option "target". Did you mean "targets"?'],
   [() => lint(TOOLS, { targets: 'mcp' }), '"targets" must be a list, not "mcp".'],

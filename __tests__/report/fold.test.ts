@@ -28,7 +28,7 @@ describe('findings with the same cause and help', () => {
             - a.json:68:9: "list_5" is an array without "items".
 
      Checked 6 tools in 1 file against openai-chat: 6 errors.
-     6 findings can be left to --adapt (adapt: true in the config).
+     6 findings can be resolved with --adapt (adapt: true in the config).
      To see every finding in full, add --verbose.
      For a rule's reasons and evidence, run "tooldef explain array-needs-items".
      "
@@ -105,7 +105,7 @@ test('a failing sync hook ends with the changed files, and says little else', as
   expect(status).toBe(1);
   expect(stdout).toMatchInlineSnapshot(`
    "Checked 1 tool in 1 file against openai-chat:strict: 1 warning. 1 generated file is up to date.
-   They leave out or loosen 1 part of the sources; --format json lists them.
+   They omit or loosen 1 part of the sources; --format json lists them.
    Files have changed: review them and add them to your commit.
    Created out.json
    Created tooldef.generated.json

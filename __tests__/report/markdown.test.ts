@@ -88,7 +88,7 @@ describe('markdownSummary', () => {
       'Not converted',
       '<details>',
       '<details>',
-      '### Who accepts what',
+      '### Acceptance by target',
       '<details open>',
     ]);
   });

@@ -75,7 +75,7 @@ const ACCEPTED = {
       maxLength: 3,
     }),
     'a plain allOf': strictOne({ allOf: [text, { ...text, pattern: '^a' }] }),
-    'a description beside $ref': strictOne({ $ref: '#/$defs/A', description: 'A.' }, { $defs: { A: text } }),
+    'a description next to $ref': strictOne({ $ref: '#/$defs/A', description: 'A.' }, { $defs: { A: text } }),
     'minItems 1': strictOne(list({ minItems: 1 })),
     'budgets that are exactly full': [
       ...many(19, closed({})),
@@ -89,7 +89,7 @@ const ACCEPTED = {
   },
   bedrock: {
     'a hyphen and a leading digit': named('1-a'),
-    'an empty description, which is left out': mcp(undefined, { description: '' }),
+    'an empty description, which is omitted': mcp(undefined, { description: '' }),
   },
   'bedrock:strict': {
     'bounds and lengths': mcp(closed({ a: { type: 'number', minimum: 1 }, b: { ...text, maxLength: 3 } })),

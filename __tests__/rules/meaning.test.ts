@@ -68,7 +68,7 @@ describe('unknown-tool-reference', () => {
 
   test('a name that resembles no other is a notice in a data file, with the most similar name', () => {
     expect(references('Use the find_order_by_email tool.')).toMatchObject([
-      { severity: 'notice', help: expect.stringContaining('The nearest name is "shop_get_order"') },
+      { severity: 'notice', help: expect.stringContaining('The most similar name is "shop_get_order"') },
     ]);
   });
 

@@ -123,7 +123,7 @@ test.each([
   [{ url: 'localhost:3000' }, 'not an http:// or https:// address'],
   [{ command: 'node -e 0' }, 'printed nothing'],
   [{ command: 'node -p "[]"' }, 'lists no tools'],
-  [{ command: ['node', '-p', '"{ ["'] }, 'printed what cannot be read'],
+  [{ command: ['node', '-p', '"{ ["'] }, 'printed output that cannot be read'],
 ])('failure %# is one finding on the config line, and keeps the snapshot', async (source, message) => {
   const before = {
     'snapshot.json': '{ "tools": ["old"] }',
@@ -156,7 +156,7 @@ describe('a server at a url', () => {
   test('that listens elsewhere is reported', async () => {
     const source = { server: faulty('hangs'), url: `http://127.0.0.1:${await freePort()}/mcp`, timeout: 0.5 };
     expect((await withSource(source).json('check', '--run')).findings).toMatchObject([
-      { message: expect.stringContaining('nothing answers at its "url"') },
+      { message: expect.stringContaining('nothing responds at its "url"') },
     ]);
   });
 

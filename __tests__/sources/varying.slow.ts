@@ -41,7 +41,7 @@ test.each([
 test.each([
   ['a fixed default', '{ default: 1 }', '{ default: 2 }'],
   [
-    'a bound beside a varying default',
+    'a bound next to a varying default',
     '{ default: Date.now(), maximum: 1 }',
     '{ default: Date.now(), maximum: 2 }',
   ],

@@ -22,7 +22,7 @@ test('mcp-clients selects every client, in flags and in the config', async () =>
 test('mcp-clients is refused where one target is needed', async () => {
   const { status, stderr } = await project({ 'tools.json': [long] }).run('check', '--from', 'mcp-clients');
   expect(status).toBe(2);
-  expect(stderr).toContain('"mcp-clients" stands for several targets');
+  expect(stderr).toContain('"mcp-clients" is a group of targets');
 });
 
 test("the server's name comes from the flag, else an override, else the config", async () => {

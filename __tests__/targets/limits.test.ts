@@ -311,7 +311,7 @@ describe('the effect', () => {
       from: 'claude-code',
     });
     expect(message).toMatch(/which claude-code refuses: the tool is dropped\.$/);
-    expect(notes.join()).toContain('it passes tools on to anthropic');
+    expect(notes.join()).toContain('it forwards tools to anthropic');
   });
 });
 

@@ -172,7 +172,7 @@ describe('fixing', () => {
 
   test('a finding that is gone changes nothing, and says so', () => {
     expect(runJob({ name: 'fix', argument: { ...BROKEN, fingerprint: '0' } })).toEqual({
-      error: 'Nothing was changed, because the finding is gone.',
+      error: 'Nothing was changed, because the finding no longer exists.',
     });
   });
 });

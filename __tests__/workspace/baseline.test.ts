@@ -215,7 +215,9 @@ test('an accepted error still blocks the file that its target would refuse', asy
     false,
     true,
   ]);
-  expect(stdout).toMatch(/Held back by errors: openai-chat.json\n[^]*\n {2}- a.json:\d+: "tags" is an array/);
+  expect(stdout).toMatch(
+    /Not written because of errors: openai-chat.json\n[^]*\n {2}- a.json:\d+: "tags" is an array/,
+  );
 });
 
 test('a syntax error is never accepted, since it hides every tool of its file', async () => {
@@ -257,7 +259,7 @@ test('two branches that accept and fix different findings merge', async () => {
 test.each([
   ['{ "version": 3, "findings": [] }', '1:3: A newer tooldef'],
   ['{ "version": 1,\n"findings": [{ "file": 3 }] }', '2:16: "file" is missing or not valid.'],
-  ['{\n<<<<<<< HEAD\n}', '2:1: The file holds merge-conflict markers'],
+  ['{\n<<<<<<< HEAD\n}', '2:1: The file contains merge-conflict markers'],
 ])('a damaged file stops the run and is left as it is: %j', async (content, message) => {
   const { run, read } = project({ [BASELINE]: content, 'a.json': mcp() });
   expect(await run('check', '--write-baseline')).toMatchObject({

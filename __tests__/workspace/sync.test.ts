@@ -55,7 +55,7 @@ describe('sync', () => {
     const output = { ...MERGED, adapt: true, names: 'gen/names.json' };
     const { run, read } = fresh({ 'tools/a.json': mcp(undefined, { name: 'a.x', title: 'T' }) }, [output]);
     expect((await run('sync')).stdout).toContain(
-      'Not converted for openai-chat:\n  - a.x: "title" has no place in openai-chat.',
+      'Not converted for openai-chat:\n  - a.x: "title" is not supported in openai-chat.',
     );
     expect(JSON.parse(read('gen/names.json'))).toEqual({
       [JSON.parse(read('gen/openai.json'))[0].function.name]: 'a.x',
@@ -233,7 +233,7 @@ describe('nothing is lost', () => {
     const { status, stderr } = await fresh({ [RECORD]: '{\n<<<<<<< ours\n' }).run('sync');
     expect([status, stderr]).toEqual([
       2,
-      expect.stringContaining(`${RECORD}:2:1: The file holds merge-conflict markers`),
+      expect.stringContaining(`${RECORD}:2:1: The file contains merge-conflict markers`),
     ]);
   });
 });

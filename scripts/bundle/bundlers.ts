@@ -8,7 +8,7 @@ import { writeFolder } from './write-folder.js';
 export interface Output<T> {
   /** Text or bytes by file name. */
   files: Record<string, T>;
-  /** The paths of the modules that went into them. */
+  /** The paths of the modules that they contain. */
   modules: string[];
 }
 

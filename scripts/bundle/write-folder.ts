@@ -1,7 +1,7 @@
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 
-/** Replaces the whole folder, so that a chunk that is no longer made does not stay behind. */
+/** Replaces the whole folder, so that no outdated chunk remains. */
 export function writeFolder(folder: string, files: Record<string, string | Uint8Array>): void {
   rmSync(folder, { recursive: true, force: true });
   for (const [name, content] of Object.entries(files)) {

@@ -19,8 +19,9 @@ import { caveatOf, type Subject } from './subject.js';
 /** Twenty requests. More would strain the repository's rate limit, and nobody reads them. */
 const MAX_ANNOTATIONS = 1000;
 
-const BY_COMMANDS = 'annotated with workflow commands, of which GitHub shows ten errors and ten warnings';
-const IN_LOG = 'only in the log and the summary, since the job is shown on another commit';
+const BY_COMMANDS =
+  'annotated with workflow commands, of which GitHub shows only ten errors and ten warnings';
+const IN_LOG = 'only in the log and the summary, because the job is shown on another commit';
 
 interface Setting {
   subject: Subject;
@@ -42,7 +43,7 @@ function explainFallback({ created, error }: Delivery, fallback: string): string
     ? ' Add "checks: write" to the job\'s permissions; a pull request from a fork never gets it.'
     : '';
   if (created)
-    return `The check run lacks some annotations: ${cause}. Those findings are ${fallback}.${help}`;
+    return `Some annotations are missing from the check run: ${cause}. Those findings are ${fallback}.${help}`;
   return `No check run was created: ${cause}. Findings are ${fallback}.${help}`;
 }
 
@@ -82,7 +83,7 @@ export async function annotate(
   if (placed.length < all.length) {
     const unplaced = count(all.length - placed.length, 'finding is', 'findings are');
     remark(
-      `${unplaced} not annotated: commit ${commit.sha.slice(0, 7)} lacks the file or the line.`,
+      `${unplaced} not annotated: commit ${commit.sha.slice(0, 7)} does not have the file or the line.`,
       log.info,
     );
   }

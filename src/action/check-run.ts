@@ -65,7 +65,7 @@ function create(api: Api, { name, sha, conclusion, output }: CheckRun): Promise<
     const run = { name, head_sha: sha, status: 'completed', conclusion, output } as const;
     const { data } = await api.rest.checks.create({ ...api.common(), ...run });
     // Octokit returns a truncated response as text.
-    if (data.id === undefined) throw new Error('The answer was incomplete.');
+    if (data.id === undefined) throw new Error('The response was incomplete.');
     return data.id;
   });
 }
@@ -74,7 +74,7 @@ function create(api: Api, { name, sha, conclusion, output }: CheckRun): Promise<
 async function storedAnnotationCount(api: Api, id: number): Promise<number | undefined> {
   try {
     const { data } = await api.rest.checks.get({ ...api.common(), check_run_id: id });
-    if (typeof data === 'string') throw new Error('The answer was incomplete.');
+    if (typeof data === 'string') throw new Error('The response was incomplete.');
     return data.output?.annotations_count;
   } catch (error) {
     if (isPassing(classify(error))) throw error;

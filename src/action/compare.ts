@@ -42,7 +42,7 @@ export async function withComparison(
   const isIntended = breaks && (await hasLabel(subject.event, breakingLabel, token));
   if (breaks && !isIntended && isPullRequest(subject.event))
     log.info(
-      `If the break is intended, add the label ${quote(breakingLabel)} to the pull request. The workflow must run on "labeled" to see it.`,
+      `If the breaking change is intended, add the label ${quote(breakingLabel)} to the pull request. The workflow must run on "labeled" to see it.`,
     );
   const fails = failOnBreaking && (isIntended ? isIncomplete(comparison) : mayBreak(comparison));
   return {
@@ -105,7 +105,7 @@ function forkPoint(tip: string | undefined, name: string, history: History): str
     throw new UserError(`The commit of ${name} could not be fetched. ${FETCH_IT}`);
   const commit = history.mergeBase(tip);
   if (commit === undefined)
-    throw new UserError(`No commit was found that ${name} and the checkout have in common. ${FETCH_IT}`);
+    throw new UserError(`No common ancestor of ${name} and the checkout was found. ${FETCH_IT}`);
   return commit;
 }
 

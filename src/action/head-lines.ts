@@ -63,7 +63,7 @@ export async function onHeadLines(
   const unsure = [...maps.values()].filter((map) => map === undefined).length;
   if (unsure > 0) {
     log.info(
-      `${count(unsure, 'file')} could not be compared with the pull request's version, so annotations are off ` +
+      `${count(unsure, 'file')} could not be compared with the pull request's version, so annotations may be misplaced ` +
         'where the base branch has moved lines. Give actions/checkout "ref: ${{ github.event.pull_request.head.sha }}".',
     );
   }

@@ -40,7 +40,7 @@ export async function writeJobSummary(markdown: string): Promise<void> {
 
 export async function writeSarif(file: string, report: Report, subject: Subject, cwd: string): Promise<void> {
   const taken = [...report.files, ...report.generated].find(({ path }) => resolve(cwd, path) === file);
-  if (taken) throw new UserError(`The SARIF file was not written: ${quote(taken.path)} holds tools.`);
+  if (taken) throw new UserError(`The SARIF file was not written: ${quote(taken.path)} contains tools.`);
   const findings = asSarifResults(report.findings, subject);
   const revision = revisionOf(subject.checkout, subject);
   try {

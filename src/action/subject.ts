@@ -84,8 +84,8 @@ export function subjectOf(report: Report, cwd: string, event: WorkflowEvent): Su
 export function caveatOf({ event, checkout, commit, foreignFiles }: Subject): string | undefined {
   if (!commit) {
     return checkout.commit === undefined
-      ? `No check run was created: without git there is no telling which commit ${event.name} checked out.`
-      : `No check run was created: the checked commit, ${checkout.commit.slice(0, 7)}, is not one of ${event.repository}.`;
+      ? `No check run was created: without git it is not known which commit ${event.name} checked out.`
+      : `No check run was created: the checked commit, ${checkout.commit.slice(0, 7)}, does not belong to ${event.repository}.`;
   }
   if (isPullRequest(event) && event.head !== undefined && !isJobCommit(commit, event)) {
     return event.name === 'pull_request_target' && commit.sha === event.sha
@@ -94,5 +94,5 @@ export function caveatOf({ event, checkout, commit, foreignFiles }: Subject): st
   }
   if (foreignFiles === 0) return undefined;
   const files = count(foreignFiles, 'file was', 'files were');
-  return `This is no verdict on the commit: ${files} changed by an earlier step or taken from another checkout.`;
+  return `This result does not describe the commit: ${files} changed by an earlier step or taken from another checkout.`;
 }

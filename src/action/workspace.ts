@@ -16,7 +16,7 @@ export function workspace(): string {
 function inWorkspace(value: string, from: string): string {
   const path = new Boundary([workspace()]).resolve(resolve(from, value));
   if (path !== undefined) return path;
-  throw new UserError(`${quote(value)} leads outside the workspace, or through a broken link.`);
+  throw new UserError(`${quote(value)} is outside the workspace, or its path contains a broken link.`);
 }
 
 export function workingDirectory(value: string): string {

@@ -3,20 +3,20 @@ import { own } from '../core/model/json/value.js';
 import { asChoice } from '../core/model/unknown-name.js';
 import { TARGET_GROUPS, ALL_TARGETS } from '../core/targets/registry.js';
 
-const SOURCES = `  --server COMMAND    Start this MCP server, and take the tools that it lists
-  --url URL           The same over Streamable HTTP; with --server, that is started first
-  --module FILE       Import this TypeScript, JavaScript or Python file, and take its tools
-  --command COMMAND   Run this program, and take the tools that it prints`;
+const SOURCES = `  --server COMMAND    Start this MCP server, and read the tools that it lists
+  --url URL           Read the tools of this Streamable HTTP server; --server is started first
+  --module FILE       Import this TypeScript, JavaScript or Python file, and read its tools
+  --command COMMAND   Run this program, and read the tools that it prints`;
 
 const SHARED = `  --run               Run the servers, modules and commands under "sources" in the config
-  --from TARGET       Read the files as written for this target, rather than detect the format
+  --from TARGET       Read the files as written for this target, instead of detecting the format
   --server-name NAME  The MCP server's name, which clients put before the names of its tools
   --fail-on LEVEL     error (default), warning or never
   --format FORMAT     text (default), json, sarif or github
   --quiet             Print errors only
-  --verbose           Print every finding in full, rather than fold those that are alike
+  --verbose           Print every finding in full, instead of grouping similar ones
   --ignore-baseline   Also report the findings that tooldef.baseline.json accepts
-  --config FILE       Use this config, rather than the nearest tooldef.config.yaml`;
+  --config FILE       Use this config instead of the nearest tooldef.config.yaml`;
 
 const TARGET_LIST = [
   'Targets:',
@@ -60,11 +60,11 @@ const COMMAND_HELP: Record<string, string> = {
 Checks files, folders or globs; with no paths, the whole project and its generated files.
 The path "-" is standard input.
 
-  --target TARGET     Also ask whether this target would accept the tools; repeatable
-  --adapt             Ask that about the adapted tools
-  --fix               Correct the mistakes that have one right answer
-  --write-baseline    Accept today's findings, so that only new ones fail
-  --ignore-unknown    Skip named files that hold no tools, or that the config leaves out
+  --target TARGET     Also check whether this target accepts the tools; repeatable
+  --adapt             Check the adapted tools instead of the original ones
+  --fix               Fix the mistakes that have only one possible correction
+  --write-baseline    Accept the current findings, so that only new ones fail
+  --ignore-unknown    Skip named files that contain no tools, or that the config excludes
 ${SOURCES}
 ${SHARED}
 
@@ -77,15 +77,15 @@ ${TARGET_LIST}
 `,
   convert: `Usage: tooldef convert <file|-> --to TARGET [options]
 
-Prints the converted document on stdout. What was left out, changed or found wrong goes to stderr.
+Prints the converted document on stdout. Losses, changes and problems go to stderr.
 
   --to TARGET         The format to write
-  --from TARGET       Read the file as written for this target, rather than detect the format
-  --at POINTER        Where the tools are, as a JSON Pointer in which * stands for any key or index
+  --from TARGET       Read the file as written for this target, instead of detecting the format
+  --at POINTER        Where the tools are, as a JSON Pointer in which * matches any key or index
   --adapt             Rewrite schemas and names until the target accepts them
   --server-name NAME  The MCP server's name, which clients put before the names of its tools
-  --verbose           Print every finding in full, rather than fold those that are alike
-  --container KIND    array or tools, rather than follow the input
+  --verbose           Print every finding in full, instead of grouping similar ones
+  --container KIND    array or tools; by default the same as the input
   --output FILE       Write to a file; YAML if it ends in .yaml or .yml
   --format FORMAT     text (default), or json for the document and the lists as one object
 ${SOURCES}
@@ -98,10 +98,10 @@ ${TARGET_LIST}
 `,
   sync: `Usage: tooldef sync [paths…] [options]
 
-Brings generated files up to date; with paths, only those made from these sources.
+Updates generated files; with paths, only those made from these sources.
 
   --check             Report what is out of date, and write nothing
-  --force             Overwrite or delete files that hold your edits
+  --force             Overwrite or delete files that contain your edits
   --fail-on-change    Exit 1 if a file was written or deleted
   --target TARGET     Only this target's outputs, or with --out-dir the target to write; repeatable
   --out-dir DIR       Write DIR/<target>/<source path>.json for each tool file; needs no config
@@ -123,7 +123,7 @@ and how much of it is known without running the code.
   --verbose           Also show each unknown part, with its line and the reason
   --run               Run the servers, modules and commands under "sources" in the config
   --format FORMAT     text (default), or json with each definition in MCP's shape
-  --config FILE       Use this config, rather than the nearest tooldef.config.yaml
+  --config FILE       Use this config instead of the nearest tooldef.config.yaml
 ${SOURCES}
 
 Examples:
@@ -137,12 +137,12 @@ Shows what changes for the model, proves each breaking change with an example, a
 cost in tokens. It compares the working tree with a git revision, or two files in any two formats.
 Two paths are two files unless --base is given. One of the two may be "-", standard input.
 
-  --base REF          Compare with where this branch left REF; by default the default branch
+  --base REF          Compare with the merge base of HEAD and REF; by default the default branch
   --fail-on-breaking  Exit 1 if a change is breaking
   --run               Run the sources in the config, and compare them with their committed snapshots
-  --from TARGET       Read the files as written for this target, rather than detect the format
+  --from TARGET       Read the files as written for this target, instead of detecting the format
   --format FORMAT     text (default), json, markdown or github
-  --config FILE       Use this config, rather than the nearest tooldef.config.yaml
+  --config FILE       Use this config instead of the nearest tooldef.config.yaml
 
 Examples:
   tooldef diff
@@ -151,14 +151,14 @@ Examples:
 `,
   init: `Usage: tooldef init
 
-Looks at the repository, writes a tooldef.config.yaml that fits it, and prints the workflow
+Inspects the repository, writes a tooldef.config.yaml that fits it, and prints the workflow
 and hook snippets. For an MCP server or an agent it proposes a source and a snapshot, with the
 steps that install and build it. It runs nothing, and never overwrites a config.
 `,
   explain: `Usage: tooldef explain [rule|target]
 
-Shows why a rule exists, who enforces it, the evidence, and a before and after.
-For a target, shows its limits and their evidence. With neither, lists them all.
+Shows why a rule exists, who enforces it, the evidence, and an example with its fix.
+For a target, shows its limits and their evidence. With no argument, lists them all.
 
 Examples:
   tooldef explain array-needs-items

@@ -62,7 +62,7 @@ export async function runAndReport(
   const format =
     oneOf('format', values.format, Object.keys(FORMATTERS) as (keyof typeof FORMATTERS)[]) ?? 'text';
   const { quiet, verbose } = values;
-  if (quiet && verbose) throw new UserError('--quiet and --verbose exclude each other.');
+  if (quiet && verbose) throw new UserError('--quiet and --verbose cannot be used together.');
   const progress = progressOn(io.err);
   const report = await run({
     baseline: values['ignore-baseline'] ? 'ignore' : undefined,
@@ -89,6 +89,6 @@ export async function runAndReport(
     await FORMATTERS[format](report, io, { colour: io.out.colour, quiet, verbose, brief, isNarrowed }),
   );
   if (values.adapt && report.summary.tools > 0 && report.targets.length === 0)
-    io.err.write('tooldef: --adapt did nothing, because there is no target. Add --target.\n');
+    io.err.write('tooldef: --adapt had no effect, because there is no target. Add --target.\n');
   return report.passed ? 0 : 1;
 }

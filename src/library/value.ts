@@ -16,7 +16,7 @@ export function jsonTextOf(
   indent?: number,
 ): { text: string; failures: SchemaFailure[] } | ToolSet {
   if (typeof input !== 'object' || input === null || typeof (input as PromiseLike<void>).then === 'function')
-    throw misuse('The input', 'text or a value that holds tools', input);
+    throw misuse('The input', 'text or a value that contains tools', input);
   try {
     return stringifyWithSchemas(input, indent);
   } catch (error) {

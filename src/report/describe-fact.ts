@@ -43,7 +43,7 @@ function conditionsOf({
     only && `only in ${only === 'parameters' ? 'top-level parameters' : only}`,
     part === 'output' && 'in the output schema',
     found && `if the value is ${found.join(' or ')}`,
-    Array.isArray(beside) && `beside ${beside.map((keyword) => `\`${keyword}\``).join(', ')}`,
+    Array.isArray(beside) && `next to ${beside.map((keyword) => `\`${keyword}\``).join(', ')}`,
     inOlderDraft && 'under an older draft',
   ];
 }

@@ -13,7 +13,7 @@ export interface PublicReport extends Pick<
 > {
   version: 1;
   findings: PublicFinding[];
-  /** Entries of the baseline whose finding is gone. Omitted if there is no baseline. */
+  /** Entries of the baseline whose finding no longer exists. Omitted if there is no baseline. */
   unusedBaselineEntries?: BaselineOutcome['unused'];
 }
 

@@ -18,7 +18,8 @@ export function nextSteps(report: Report, options: TextOptions): string[] {
   return [
     summary.fixable > 0 &&
       `${count(summary.fixable, 'finding')} can be fixed with "tooldef check --fix"${options.isNarrowed ? ' and the same paths and targets' : ''}.`,
-    adaptable > 1 && `${count(adaptable, 'finding')} can be left to --adapt (adapt: true in the config).`,
+    adaptable > 1 &&
+      `${count(adaptable, 'finding')} can be resolved with --adapt (adapt: true in the config).`,
     !passed &&
       !baseline &&
       generated.every(({ status }) => status !== 'held') &&

@@ -3,7 +3,7 @@ import { SEVERITIES } from '../core/model/severity.js';
 import { count, listOf } from '../core/model/text.js';
 import { TARGET_GROUPS } from '../core/targets/registry.js';
 
-/** Such as "2 errors" and "1 warning"; a severity without findings is left out. */
+/** Such as "2 errors" and "1 warning"; a severity without findings is omitted. */
 export function severityCounts(summary: Summary): string[] {
   const present = SEVERITIES.toReversed().filter((severity) => summary[`${severity}s`] > 0);
   return present.map((severity) => count(summary[`${severity}s`], severity));
@@ -25,7 +25,7 @@ export function whatWasChecked({ summary, files, targets }: Report): string {
   return `Checked ${listOf(subjects)} in ${listOf(places)}${against}`;
 }
 
-/** With the name of a group in place of its members, if all are there. */
+/** With the name of a group instead of its members, if all are there. */
 function withGroups(targets: readonly string[]): readonly string[] {
   return [...TARGET_GROUPS].reduce((ids, [group, members]) => {
     const others = ids.filter((id) => !members.some((member) => member.id === id));

@@ -47,8 +47,8 @@ export function describeBehaviour({ severity, limits, fixable, adaptable }: Rule
       : `Default: ${severity}${limits ? ', unless a provider says otherwise' : ''}`;
   return [
     `${base}.`,
-    fixable && '`check --fix` corrects it where there is one right answer.',
-    adaptable && '`--adapt` deals with it.',
+    fixable && '`check --fix` corrects it where only one correction is possible.',
+    adaptable && '`--adapt` rewrites it.',
   ]
     .filter(Boolean)
     .join(' ');

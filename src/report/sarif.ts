@@ -83,7 +83,7 @@ function describeFinding(finding: Finding, ruleIndex: number, root?: string): ob
 }
 
 function noteOmitted(total: number): object {
-  const text = `Only the gravest ${figure(MAX_RESULTS)} of ${figure(total)} findings are listed: code scanning takes no more.`;
+  const text = `Only the most severe ${figure(MAX_RESULTS)} of ${figure(total)} findings are listed: code scanning accepts no more.`;
   return { executionSuccessful: true, toolExecutionNotifications: [{ level: 'warning', message: { text } }] };
 }
 

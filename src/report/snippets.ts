@@ -22,7 +22,7 @@ export function workflowSnippet(place: string, setup?: readonly SetupStep[]): st
     // The code that is built and run next must not find the token in the checkout.
     ...(setup ? withLines(['persist-credentials: false']) : []),
     ...(setup ?? []).flatMap(stepLines),
-    `      - uses: OWNER/tooldef@v${VERSION} # Placeholder: put in the repository and tag that you use.`,
+    `      - uses: OWNER/tooldef@v${VERSION} # Placeholder: enter the repository and tag that you use.`,
     ...withLines(inputs),
   ];
 }
@@ -55,7 +55,7 @@ export function hooksSnippet(place: string, { generates = false } = {}): string[
   const suggested = ['With "generate" in the config, also:', ...sync].map((line) => `# ${line}`);
   return [
     'repos:',
-    '  - repo: https://github.com/OWNER/tooldef # Placeholder: put in the repository that you use.',
+    '  - repo: https://github.com/OWNER/tooldef # Placeholder: enter the repository that you use.',
     `    rev: v${VERSION}`,
     '    hooks:',
     ...[...hook('tooldef-check', '--'), ...(generates ? sync : suggested)].map((line) => `      ${line}`),

@@ -42,7 +42,7 @@ export function factsAbout({
     ...(naming ? [{ subject: 'names', detail: describeNaming(naming), evidence: naming.evidence }] : []),
     ...forwards.map(({ to, when, evidence }) => ({
       subject: 'provider',
-      detail: `${when ? `${when}, ` : ''}it passes tools on to ${to.id}, whose limits then apply`,
+      detail: `${when ? `${when}, ` : ''}it forwards tools to ${to.id}, whose limits then apply`,
       evidence,
     })),
     ...limitRows,
@@ -86,7 +86,7 @@ const KINDS: Record<Target['kind'], string> = {
 export function describeTarget({ id, title, kind, format, plain }: Target): string {
   const variants = plain.variants.map((variant) => variant.id).filter((other) => other !== id);
   return [
-    `${title}, ${KINDS[kind]}. It takes the ${format.id} format.`,
+    `${title}, ${KINDS[kind]}. It uses the ${format.id} format.`,
     kind === 'provider' && 'A refusal fails the whole request.',
     kind === 'directory' && 'Tools are never adapted for it.',
     variants.length > 0 && `Its variant is ${listOf(variants)}.`,

@@ -55,12 +55,12 @@ function baselinedCauses({ generated, baseline }: Report): string[] {
 function generatedLines({ generated }: Report): string[] {
   return generated.flatMap((file) => {
     const { path, status, difference } = file;
-    if (status === 'held') return `Held back by errors: ${path}`;
+    if (status === 'held') return `Not written because of errors: ${path}`;
     return wasWritten(file) ? `${capitalise(status)} ${path}${difference ? `: ${difference}` : ''}` : [];
   });
 }
 
-const NOTHING_FOUND = `No tool definitions found. JSON, YAML and code are searched, but not what is git-ignored, generated or left out by the config.
+const NOTHING_FOUND = `No tool definitions found. JSON, YAML and code are searched, except files that are git-ignored, generated or excluded by the config.
 For tools that a program builds when it runs, use "tooldef check --server COMMAND" (MCP) or "--module FILE". Paste any others into "tooldef check -".`;
 
 function totals(report: Report): string {
@@ -94,7 +94,7 @@ function totals(report: Report): string {
 function lossesLine({ generated, notConverted, changes }: Report): string[] {
   const losses = [...notConverted, ...changes].filter(({ lossy }) => lossy).length;
   if (generated.length === 0 || losses === 0) return [];
-  return [`They leave out or loosen ${count(losses, 'part')} of the sources; --format json lists them.`];
+  return [`They omit or loosen ${count(losses, 'part')} of the sources; --format json lists them.`];
 }
 
 /** Shown when a file is written, which is when someone should read them. The JSON report always has them. */

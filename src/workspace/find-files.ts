@@ -271,7 +271,7 @@ class Finder {
   }
 
   private refuseOutside(link: string): void {
-    const message = 'This link leads outside the project, so it was not read.';
+    const message = 'This link points outside the project, so it was not read.';
     this.refuse(link, this.isClaimed(link) ? 'warning' : 'notice', message);
   }
 

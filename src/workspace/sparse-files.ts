@@ -30,13 +30,13 @@ export function sparseWarnings(paths: readonly string[]): Map<string, Wording> {
     }
   }
   const warning = ([first, ...others]: string[], what: string): [string, Wording][] => {
-    const more = others.length > 0 ? ` The same is true of ${count(others.length, 'other file')}.` : '';
+    const more = others.length > 0 ? ` This also applies to ${count(others.length, 'other file')}.` : '';
     const message = `This file ${what} but was not checked, because it is outside the sparse checkout.${more}`;
     return first === undefined ? [] : [[first, { message, help: HELP }]];
   };
   return new Map([
     ...withTools.flatMap((path) => warning([path], 'shows tools')),
-    ...warning(absent, 'may hold tools'),
+    ...warning(absent, 'may contain tools'),
   ]);
 }
 

@@ -14,10 +14,10 @@ export async function check(args: string[], io: Io): Promise<number> {
     'write-baseline': FLAG,
   });
   if (values.fix && positionals.includes(STANDARD_INPUT))
-    throw new UserError('--fix cannot write to standard input. Save it as a file, and name that.');
+    throw new UserError('--fix cannot write to standard input. Save the input as a file, and pass its path.');
   const writesBaseline = values['write-baseline'];
   if (writesBaseline && (values['ignore-baseline'] || positionals.includes(STANDARD_INPUT)))
-    throw new UserError('--write-baseline goes with neither --ignore-baseline nor standard input.');
+    throw new UserError('--write-baseline cannot be used with --ignore-baseline or standard input.');
   return runAndReport(values, io, {
     command: 'check',
     paths: positionals,

@@ -15,7 +15,8 @@ import type { Io } from '../io.js';
 
 export function explain(args: string[], io: Io): number {
   const [id, ...others] = parseArguments('explain', args, {}).positionals;
-  if (others.length > 0) throw new UserError('explain takes one rule or target, or none to list them all.');
+  if (others.length > 0)
+    throw new UserError('explain takes one rule or target, or no argument to list them all.');
   const { bold } = coloursFor(io.out);
   io.out.write(`${(id === undefined ? listing(bold) : linesAbout(id, bold)).join('\n')}\n`);
   return 0;
@@ -73,7 +74,7 @@ function explanation(rule: Rule, bold: Style): string[] {
     '',
     bold('After'),
     ...shown(exampleFiles(good, bad)),
-    ...removedFiles(bad, good).map((name) => `  ${name} is gone.`),
+    ...removedFiles(bad, good).map((name) => `  ${name} is deleted.`),
     '',
     `To turn it off, put "rules: { ${rule.id}: off }" in the config, or "# tooldef-ignore: ${rule.id}" on the line in YAML.`,
   ];
@@ -89,6 +90,6 @@ function targetExplanation(target: Target, bold: (text: string) => string): stri
       `    ${describeEvidence(evidence)}: ${evidence.url}`,
     ]),
     '',
-    'What is wrong for every target is not listed. For a rule, run "tooldef explain RULE".',
+    'Rules that apply to every target are not listed. For a rule, run "tooldef explain RULE".',
   ];
 }

@@ -89,7 +89,7 @@ function stepsToRun({ steps }: Programs, place: string): string[] {
     return folder ? `${step.run}  # in ${folder}` : step.run;
   });
   return [
-    'Next: look over "sources", write the snapshot and check the tools. Commit the files that this makes.',
+    'Next: review "sources", write the snapshot and check the tools. Commit the generated files.',
     ...[...commands, 'tooldef sync --run', 'tooldef check --run'].map((command) => `  ${command}`),
   ];
 }
@@ -101,12 +101,12 @@ function whatWasWritten({
   const notes = [
     include.length > 0 && `Only ${listOf(include)} will be searched for tools.`,
     targets.length > 0 && `The tools are checked for ${listOf(targets)}.`,
-    targets.includes(MCP_CLIENTS) && `${MCP_CLIENTS} stands for every MCP client that tooldef knows.`,
+    targets.includes(MCP_CLIENTS) && `${MCP_CLIENTS} means every MCP client that tooldef knows.`,
     targets.length === 0 &&
       !needsTargets &&
       sources.length > 0 &&
       'Set "targets" to the providers that you use, unless the code names them.',
-    sources.some(({ env }) => env) && 'The variables that server.json requires have stand-in values.',
+    sources.some(({ env }) => env) && 'The variables that server.json requires have placeholder values.',
     needsTargets &&
       targets.length === 0 &&
       `MCP tools can reach any provider, so the targets are ${listOfChoices(USUAL_TARGETS)}.`,

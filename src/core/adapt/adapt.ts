@@ -105,7 +105,7 @@ function planFor(tool: Tool, target: Target): Plan {
   let adapted = withSchemas(tool, input?.schema, output?.schema);
   if (tool.description === '' && plain.limits.emptyDescription) {
     adapted = { ...adapted, description: undefined };
-    const message = `Left out the empty description, because ${plain.id} does not take one.`;
+    const message = `Omitted the empty description, because ${plain.id} does not accept one.`;
     changes.push({ at: partPath(tool, 'description'), message, lossy: false });
   }
   return {

@@ -40,7 +40,7 @@ export function renameTools(
     if (broken?.characters === ANY_CHARACTER && target.limits.names?.includes(broken))
       return `it ${nameFault(name, broken)}, and in ${id} ${describeNames(broken)}`;
     if (broken?.characters === ANY_CHARACTER)
-      return `it ${nameFault(name, broken)}, and the prefix that ${id} adds leaves room for ${broken.maxLength}`;
+      return `it ${nameFault(name, broken)}, and the prefix that ${id} adds leaves room for only ${broken.maxLength}`;
     if (broken) return `it ${nameFault(name, broken)}, and ${id} wants ${namePattern(broken).source}`;
     if (reservedNames.some((limit) => !limit.tolerated && limit.names.includes(name)))
       return `${id} reserves it`;
@@ -136,7 +136,7 @@ export function renameMentions(
           `${result.slice(0, start)}${newNames.get(name)}${result.slice(end)}`,
         text,
       ),
-      message: `Wrote the new name of ${quoteAll([...new Set(mentions.map(({ name }) => name))])} in the description.`,
+      message: `Updated the name of ${quoteAll([...new Set(mentions.map(({ name }) => name))])} in the description.`,
     };
   }
 

@@ -64,7 +64,7 @@ export class SchemaEditor {
   rewriteAll(...rewrites: NodeEdit[]): void {
     const visit = (node: JsonObject, depth: number): JsonObject => {
       if (depth > MAX_COPY_DEPTH && this.hasCopies)
-        throw this.cannotAdapt(node, `${this.nameOf(node)} nests too deeply once references are written out`);
+        throw this.cannotAdapt(node, `${this.nameOf(node)} nests too deeply after references are inlined`);
       this.depth = depth;
       const parent = this.apply(node, rewrites);
       const rewritten = mapSubschemas(parent, 'json-schema', (child, steps) =>
@@ -119,7 +119,7 @@ export class SchemaEditor {
     this.budgetLeft ??= Math.min(COPY_BUDGET.times * size(this.original.root), COPY_BUDGET.characters);
     this.budgetLeft -= size(copy);
     if (this.budgetLeft < 0)
-      throw this.cannotAdapt(node, 'writing out its references and unions would make the schema too large');
+      throw this.cannotAdapt(node, 'inlining its references and unions would make the schema too large');
   }
 
   nameOf(node: JsonObject): string {

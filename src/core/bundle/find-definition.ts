@@ -34,7 +34,7 @@ export function resolve(
     return definitionAt(other, resolverAt(other).resolve(ref.slice(address.length)), ref);
   }
   return {
-    message: `Reference ${quote(ref)} leads to a file that ${document}.`,
+    message: `Reference ${quote(ref)} points to a file that ${document}.`,
     help: 'It must name a JSON or YAML file of the project, by its path from this file.',
   };
 }
@@ -46,14 +46,14 @@ function definitionAt(top: Location, resolution: Resolution, ref: string): Defin
   if (at && (isObject(schema) || typeof schema === 'boolean')) return { document, at, schema };
   if (schema !== undefined)
     return {
-      message: `Reference ${quote(ref)} leads to a value that is not a schema.`,
+      message: `Reference ${quote(ref)} points to a value that is not a schema.`,
       help: 'Correct the pointer.',
     };
 
   const siblings = at && valueAt(document.values, at.slice(0, -1));
   const meant = isObject(siblings) ? likelyMeant(String(at?.at(-1)), Object.keys(siblings)) : undefined;
   return {
-    message: `Reference ${quote(ref)} leads to nothing in ${quote(document.name)}.`,
+    message: `Reference ${quote(ref)} cannot be resolved in ${quote(document.name)}.`,
     help: meant ? `Did you mean ${quote(meant)}?` : 'Add the definition there, or correct the pointer.',
   };
 }

@@ -50,8 +50,8 @@ export class References {
       if (!('schema' in found)) return last ?? faultAt(path, found);
       const key = toPointer(this.pathOf(found));
       if (passed.has(key)) {
-        const message = `Reference ${quote(ref)} leads in a circle, and never to a schema.`;
-        return faultAt(path, { message, help: 'Write one of the definitions out.' });
+        const message = `Reference ${quote(ref)} is circular and never reaches a schema.`;
+        return faultAt(path, { message, help: 'Replace one of the references with a schema.' });
       }
       passed.add(key);
       this.noteUse(found);

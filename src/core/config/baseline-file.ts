@@ -35,7 +35,9 @@ export function parseBaseline(parsed: ParsedDocument): BaselineEntry[] {
   const { value, placeOf } = openOwnFile(parsed);
   const version = valueAt(value, ['version']);
   if (typeof version === 'number' && version > VERSION)
-    throw new UserError(`${placeOf(['version'])}: A newer tooldef wrote this file. Upgrade.`);
+    throw new UserError(
+      `${placeOf(['version'])}: A newer version of tooldef wrote this file. Upgrade tooldef.`,
+    );
   const result = v.safeParse(BASELINE, value, { abortEarly: true });
   if (result.success) {
     const entries = result.output.findings.filter((item) => item !== LAST_ITEM);

@@ -63,7 +63,7 @@ export const list = <Input, Output>(
 ): v.GenericSchema<Input[], Output[]> => v.array(item, mustBe('a list'));
 export const text = v.pipe(v.string(mustBe('text')), v.nonEmpty('This must not be empty.'));
 export const texts = v.pipe(
-  v.union([text, v.array(text)], mustBe('text or a list of texts')),
+  v.union([text, v.array(text)], mustBe('a string or a list of strings')),
   v.transform((value) => [value].flat()),
 );
 export const flag = v.boolean(mustBe('true or false'));

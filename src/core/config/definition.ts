@@ -26,12 +26,12 @@ const tokens = v.pipe(
 
 const override = v.pipe(
   section({
-    files: optional('Globs of the files that this applies to. All files, if left out.', texts),
-    tools: optional('Names of the tools that this applies to. All tools, if left out.', texts),
+    files: optional('Globs of the files that this applies to. Default: all files.', texts),
+    tools: optional('Names of the tools that this applies to. Default: all tools.', texts),
     from: optional('Read these files as written for this target. "gemini" is the Interactions API.', target),
     serverName: optional('The name of the MCP server that lists the tools of these files.', text),
     at: optional(
-      'Where the tools are in these files: JSON Pointers in which * stands for any key or index.',
+      'Where the tools are in these files: JSON Pointers in which * matches any key or index.',
       v.pipe(
         texts,
         v.check(
@@ -40,20 +40,20 @@ const override = v.pipe(
         ),
       ),
     ),
-    'token-budget': optional(
-      'The most tokens that these files and tools may cost together, as estimated.',
-      tokens,
-    ),
+    'token-budget': optional('The maximum estimated token count of these files and tools together.', tokens),
     rules: optional('Severities for these files and tools.', RULE_SETTINGS),
   }),
   v.check(
     ({ from, tools }) => !from || !tools,
-    '"from" holds for whole files, so it cannot stand beside "tools".',
+    '"from" applies to whole files, so it cannot be used with "tools".',
   ),
-  v.check(({ at, tools }) => !at || !tools, '"at" holds for whole files, so it cannot stand beside "tools".'),
+  v.check(
+    ({ at, tools }) => !at || !tools,
+    '"at" applies to whole files, so it cannot be used with "tools".',
+  ),
   v.check(
     ({ serverName, tools }) => !serverName || !tools,
-    '"serverName" holds for whole files, so it cannot stand beside "tools".',
+    '"serverName" applies to whole files, so it cannot be used with "tools".',
   ),
 );
 
@@ -64,7 +64,7 @@ const output = v.pipe(
       target,
     ),
     as: optional(
-      'In place of "target": list the tools in a marked region of a Markdown file, or in the manifest of an MCP bundle.',
+      'Instead of "target": list the tools in a marked region of a Markdown file, or in the manifest of an MCP bundle.',
       choice(CATALOG_KINDS, 'layout'),
     ),
     region: optional(
@@ -79,7 +79,7 @@ const output = v.pipe(
     container: optional('Write a plain array, or an object with "tools".', choice(CONTAINERS, 'container')),
     names: optional('Where to write the map from new tool names to old ones.', text),
     tools: optional(
-      'Names or globs of the tools to write, with "!" to leave out. All tools, if left out.',
+      'Names or globs of the tools to write, with "!" to exclude. Default: all tools.',
       v.pipe(
         texts,
         v.check((all) => all.length > 0, 'This must not be empty.'),
@@ -130,20 +130,20 @@ const output = v.pipe(
   v.check(
     ({ path, names }) =>
       names === undefined || names.includes(NAME_PLACEHOLDER) === path.includes(NAME_PLACEHOLDER),
-    `"names" must have ${NAME_PLACEHOLDER} exactly when "path" has.`,
+    `"names" must have ${NAME_PLACEHOLDER} if and only if "path" has it.`,
   ),
 );
 
 const group = v.pipe(
   section({
     source: described(
-      'Files or globs that hold the tools, or "source:NAME".',
+      'Files or globs that contain the tools, or "source:NAME".',
       v.pipe(
         texts,
         v.check((all) => all.length > 0, 'This must not be empty.'),
       ),
     ),
-    outputs: described('What to write from them.', list(output)),
+    outputs: described('The outputs to generate from them.', list(output)),
   }),
   v.transform(({ source, outputs }): Group => ({
     source,
@@ -158,7 +158,7 @@ export const CONFIG_DEFINITION = section({
   $schema: optional('Where an editor finds this schema.', text),
   include: optional('Look for tools only in files that match these globs.', texts),
   exclude: optional('Never look at files that match these globs.', texts),
-  code: optional('Look for tools in TypeScript, JavaScript and Python too. On, if left out.', flag),
+  code: optional('Look for tools in TypeScript, JavaScript and Python too. Default: true.', flag),
   targets: optional(
     'Also check every tool against these targets. "gemini" is the Interactions API.',
     v.pipe(
@@ -168,10 +168,10 @@ export const CONFIG_DEFINITION = section({
   ),
   serverName: optional('The name of the MCP server, which clients put before the names of its tools.', text),
   adapt: optional('Adapt for "targets", and for outputs that do not say otherwise.', flag),
-  failOn: optional('The least severity that fails a run.', choice(FAIL_ON, 'level')),
-  'token-budget': optional('The most tokens that all tools may cost together, as estimated.', tokens),
+  failOn: optional('The lowest severity that fails a run.', choice(FAIL_ON, 'level')),
+  'token-budget': optional('The maximum estimated token count of all tools together.', tokens),
   rules: optional('A severity, or "off", for any rule.', RULE_SETTINGS),
-  overrides: optional('Settings for some files or tools. Later ones win.', list(override)),
+  overrides: optional('Settings for some files or tools. Later entries take precedence.', list(override)),
   sources: optional(
     'Servers, modules and commands that list tools. They run only with --run.',
     SOURCES_DEFINITION,

@@ -109,7 +109,7 @@ function leftOut(document: Document, { path, kind, name }: OtherEntry, format: F
     at: path,
     tool: undefined,
     name,
-    message: `${subject} has no place in ${format.id}${rest}.`,
+    message: `${subject} is not supported in ${format.id}${rest}.`,
     lossy: true,
   };
 }

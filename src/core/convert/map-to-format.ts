@@ -20,7 +20,7 @@ export function mapToFormat(source: Tool, target: Target, adapt: boolean, notes?
   for (const { at, message } of changes) change(at, message);
   for (const at of hostFields)
     notes?.notConverted.push(
-      noteOn(source, at, `${quote(String(at.at(-1)))} has no place in ${format.id}.`, true),
+      noteOn(source, at, `${quote(String(at.at(-1)))} is not supported in ${format.id}.`, true),
     );
   if (!isSameFormat) dropUnsupportedFields(tool, format, notes);
 
@@ -88,13 +88,13 @@ function dropUnsupportedFields(tool: Tool, format: Format, notes: Notes | undefi
     if (notes)
       lose(
         partPath(tool, part),
-        reason ? `is left out for ${format.id}: ${reason}` : `has no place in ${format.id}`,
+        reason ? `is omitted for ${format.id}: ${reason}` : `is not supported in ${format.id}`,
         value,
       );
   }
   for (const extra of notes ? extras : []) {
     const value = valueAt(entry, extra.path.slice(path.length));
-    lose(extra.path, value === null ? 'is null, and is left out' : `has no place in ${format.id}`, value);
+    lose(extra.path, value === null ? 'is null, and is omitted' : `is not supported in ${format.id}`, value);
   }
 }
 

@@ -121,7 +121,7 @@ function unreadIn({ before, after }: Pair<ToolSet[]>): NotCompared[] {
   const oldTexts = new Map(before.map(({ document }) => [document.name, document.file.text]));
   return after.flatMap(({ document: { name, file }, unread = [] }) => {
     if (unread.length === 0 || oldTexts.get(name) === file.text) return [];
-    const message = `A library builds ${count(unread.length, 'tool')} here, so only names were compared. For more, name the code under "sources" in the config.`;
+    const message = `A library builds ${count(unread.length, 'tool')} here, so only names were compared. To compare more, add the code under "sources" in the config.`;
     return { file: name, message };
   });
 }

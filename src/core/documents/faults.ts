@@ -36,7 +36,7 @@ export function nestedTooDeeply(): Unparseable {
 }
 
 export function tooIntricate(offset: number): Unparseable {
-  const message = "The variables here lead to more values than tooldef's limit for one file.";
+  const message = "The variables here expand to more values than tooldef's limit for one file.";
   return new Unparseable('limit-exceeded', { message, help: overLimit('').help }, offset);
 }
 
@@ -61,6 +61,6 @@ export function codePointOf(character: string): string {
 export function duplicateKey(key: string, firstLine: number): Wording {
   return {
     message: `Key ${quote(key)} is already set on line ${firstLine}.`,
-    help: 'Remove or rename one, since parsers keep only one of the two.',
+    help: 'Remove or rename one, because parsers keep only one of the two.',
   };
 }

@@ -28,6 +28,7 @@ export function withRealCause(diagnostic: TextDiagnostic, name: string, text: st
   }
   if (!CODE_NAME.test(name) && (DATA_NAME.test(name) || !CODE_LINE.test(text))) return diagnostic;
   const message = 'This is source code, not JSON or YAML.';
-  const help = 'Have a program print its tools as JSON, and name that with --command or pipe it in.';
+  const help =
+    'Have a program print its tools as JSON, and pass that program to --command or pipe its output in.';
   return { ...diagnostic, message, help, span: FILE_START };
 }

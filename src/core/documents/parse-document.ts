@@ -62,12 +62,12 @@ export function refuseDamagedText(text: string): void {
   const nul = text.indexOf('\0');
   if (nul >= 0) {
     const message =
-      'The text is not UTF-8: it holds NUL bytes, as binary files and UTF-16 without a byte-order mark do.';
+      'The text is not UTF-8: it contains NUL bytes, as binary files and UTF-16 without a byte-order mark do.';
     throw new Unparseable('file-encoding', { message, help: 'Save it as UTF-8.' }, nul);
   }
   const conflict = text.includes('<<<<<<<') ? /^<{7}(?: .*)?$/m.exec(text) : null;
   if (conflict) {
-    const wording = { message: 'The file holds merge-conflict markers.', help: 'Resolve the conflict.' };
+    const wording = { message: 'The file contains merge-conflict markers.', help: 'Resolve the conflict.' };
     throw new Unparseable('syntax-error', wording, conflict.index, conflict.index + conflict[0].length);
   }
 }

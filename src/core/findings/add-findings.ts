@@ -14,7 +14,10 @@ import { severityOf } from './severity.js';
 import type { FindingOptions, Findings } from './types.js';
 import { wordingOf } from './wording.js';
 
-/** Rates, groups, locates and words diagnostics, and adds those that no comment suppresses. */
+/**
+ * Turns diagnostics into findings (severity, grouping, location and wording), and adds those that no comment
+ * suppresses.
+ */
 export function addFindings(
   result: Findings,
   diagnostics: readonly Diagnostic[],
@@ -71,7 +74,7 @@ export function addFindings(
       shown.set(identity, finding);
       result.findings.push(finding);
     }
-    // The least fingerprint does not depend on the order of the tools.
+    // The smallest fingerprint does not depend on the order of the tools.
     if (finding.fingerprint < first.fingerprint) first.fingerprint = finding.fingerprint;
     for (const tool of toolNamesIn(group)) append(result.occurrences, first, { tool, fingerprintIn });
   }
@@ -81,7 +84,7 @@ export function addFindings(
   }
 }
 
-/** Turning a rule off for one tool must not hide the others that its diagnostic stands for. */
+/** Turning a rule off for one tool must not hide the other tools that its diagnostic covers. */
 function withoutSuppressedTools(diagnostic: Diagnostic, settingOf: FindingOptions['settingOf']): Diagnostic {
   const all = affectedTools(diagnostic);
   const [tool, ...otherTools] = all.filter(({ name }) => settingOf?.(diagnostic.rule, name) !== 'off');

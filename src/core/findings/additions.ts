@@ -25,7 +25,7 @@ export function mergeAdditions(groups: readonly DiagnosticGroup[]): DiagnosticGr
       refusal,
       target,
       message: `${addition.by} gives ${count(tools, 'tool')} ${addition.isAbsent ? 'no ' : ''}${quote(addition.key)}.`,
-      help: 'The library writes that part of each tool. Rewrite the tools before they are sent.',
+      help: 'The library generates that part of each tool. Rewrite the tools before they are sent.',
     };
     return {
       primary,

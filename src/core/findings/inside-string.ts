@@ -6,7 +6,7 @@ const MAX_GAP_LENGTH = 120;
 /** How many characters one character can take as an escape, as in "\ud83d". */
 const MAX_ESCAPE_LENGTH = 6;
 
-/** How many characters beside a part identify it in a file. */
+/** How many characters next to a part identify it in a file. */
 const CONTEXT = 4;
 
 const ESCAPE = /\\(?:u\{[\da-f]+\}|u[\da-f]{4}(?:\\ud[c-f][\da-f]{2})?|x[\da-f]{2}|[0-7]{1,3}|[abefv])/i;

@@ -101,7 +101,7 @@ function reactionsIn(members: DiagnosticGroup['members']): Reaction[] {
       target,
       verb: fact.verb ?? (isSure ? 'refuse' : 'may refuse'),
       effect: fact.effect,
-      detail: [constraint, fact.note, fact.via && `it passes tools on to ${fact.via}`]
+      detail: [constraint, fact.note, fact.via && `it forwards tools to ${fact.via}`]
         .filter(Boolean)
         .join('; '),
     });

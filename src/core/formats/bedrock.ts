@@ -27,7 +27,7 @@ export const bedrock: Format = {
               asText: {
                 wantedUnder: 'toolConfiguration',
                 refusedUnder: 'toolConfig',
-                help: 'Nova Sonic wants a string, and Converse the object itself. For Nova Sonic, put the list under "toolConfiguration.tools".',
+                help: 'Nova Sonic expects a string, and Converse the object itself. For Nova Sonic, put the list under "toolConfiguration.tools".',
               },
             },
           },

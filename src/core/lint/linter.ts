@@ -20,7 +20,7 @@ import type { Hook, Dispatcher, SchemaRules } from './dispatcher.js';
 export interface ToolRequest {
   list: ToolList;
   target: Target;
-  /** How the tools came to be in this form. */
+  /** The conversion that produced these tools. */
   form: 'written' | 'converted' | 'adapted';
 }
 
@@ -28,7 +28,7 @@ export interface ToolRequest {
 interface Analysis {
   index: SchemaIndex;
   rules: SchemaRules;
-  /** A target for which it drew no diagnostic. */
+  /** A target for which it had no diagnostic. */
   passed: Target | undefined;
 }
 
@@ -48,7 +48,7 @@ export class Linter {
   ) {}
 
   lint(request: ToolRequest): Diagnostic[] {
-    // A hook that the limit stopped has left its own behind.
+    // A hook that the limit stopped may have left diagnostics here.
     this.reported.length = 0;
     const document = request.list.tools[0]?.origin.document;
     return document ? this.limit.within(document, (found) => this.lintRequest(request, found)) : [];
@@ -70,14 +70,14 @@ export class Linter {
   private lintRequest(request: ToolRequest, diagnostics: Diagnostic[]): void {
     const { list, target } = request;
     const add = (tool: Tool, variant: Target, [rule, reported]: Reported): void => {
-      // What a target repairs is still wrong as it is written, but no fault of the tool that it gets.
+      // A mistake that a target repairs is still wrong in the source, but not in the tool that the target gets.
       if (!reported.fact && rule.scope === 'target') return;
       const diagnostic = toDiagnostic(rule, reported, tool, variant, request);
       // A mistake keeps its severity in the source, also for a receiver that does not look for it.
       if (request.form === 'written' && overlooks(reported.fact)) diagnostic.refusal = undefined;
       const isRepaired = request.form !== 'written' && rule.scope === 'source' && reported.fact?.tolerated;
       if (!isRepaired) diagnostics.push(diagnostic);
-      // The correction must suit that target all the same.
+      // The correction must still be valid for that target.
       else if (request.form === 'converted')
         diagnostics.push({ ...diagnostic, target: undefined, refusal: undefined, atMost: 'notice' });
     };
@@ -162,7 +162,7 @@ export class Linter {
     if (found.length === before) analysis.passed ??= variant;
   }
 
-  /** Runs the rules that hold for everyone, which know only JSON Schema. */
+  /** Runs the rules that apply to every target, which know only JSON Schema. */
   private lintAsJsonSchema(
     sent: TracedSchema,
     role: SchemaContext['role'],
@@ -227,12 +227,12 @@ export class Linter {
   private readonly indexOf = (schema: TracedSchema): SchemaIndex => this.analysisOf(schema).index;
 }
 
-/** A client keeps output schemas to itself, so its limits on what the model sees do not hold for them. */
+/** A client does not send output schemas to the model, so its limits on what the model sees do not apply to them. */
 function outputLimits({ outputSchemaPattern, outputSchemaRef }: Limits): Limits {
   return { outputSchemaPattern, outputSchemaRef };
 }
 
-/** The same with its paths moved from inside a schema to the document. */
+/** Makes a diagnostic's paths relative to the document instead of the schema. */
 function inDocument(reported: RuleDiagnostic, schema: TracedSchema): RuleDiagnostic {
   const place = (path: Path): Path => sourcePath(schema, path);
   return {

@@ -16,18 +16,18 @@ export interface Diagnostic extends Location {
   formerRule?: RuleId | undefined;
   /** One sentence that names the value. With a `refusal`, ", which … refuses" follows it. */
   message: string;
-  /** The way out, as a sentence. */
+  /** How to fix it, as a sentence. */
   help?: string | undefined;
   /** MCP annotations that the help gives as an example, in the syntax of the author's library. */
   annotations?: JsonObject | undefined;
   /** Further lines, such as the end of a program's output. */
   notes?: readonly string[] | undefined;
   related?: readonly RelatedLocation[] | undefined;
-  /** Tells apart the diagnostics that one rule reports at one place. */
+  /** Distinguishes the diagnostics that one rule reports at one place. */
   key?: string | undefined;
-  /** It is about the whole list, and stands on whichever tool comes first or is one too many. */
+  /** It is about the whole list, and is reported at the first tool or at the first one above a limit. */
   isAboutList?: boolean | undefined;
-  /** A place in the document's own file, for a fault that has no path. */
+  /** A place in the document's own file, for a problem that has no path. */
   span?: Span | undefined;
   tool?: Origin | undefined;
   /** Other tools of the list that have the same problem, where it is reported only once. */
@@ -36,9 +36,9 @@ export interface Diagnostic extends Location {
   messageFor?: ((tools: readonly Origin[]) => string) | undefined;
   /** Lowers the severity, where the evidence does not quite reach this case. */
   atMost?: Severity | undefined;
-  /** What is not known about the way to the target. Without a target, the tool's route says so too. */
+  /** What is unknown about the route to the target. Without a target, the tool's own route applies too. */
   doubt?: Doubt | undefined;
-  /** Who minds, unless it is wrong for everyone. */
+  /** The target that refuses it. Undefined if it is wrong for every target. */
   refusal?: Refusal | undefined;
   /** The target that the tool was converted for. Undefined for the tool as it is written. */
   target?: string | undefined;
@@ -48,14 +48,14 @@ export interface Diagnostic extends Location {
   sentWith?: readonly Tool[] | undefined;
   /** A program sends the tool to that target as it is written, so adapting cannot help. */
   isSentAsWritten?: boolean | undefined;
-  /** Places whose diagnostics only follow from this one. */
+  /** Places whose diagnostics are only consequences of this one. */
   supersedes?: readonly Path[] | undefined;
-  /** The same for all that lies inside this diagnostic's own place. */
+  /** It also supersedes the diagnostics inside its own place. */
   supersedesInside?: boolean | undefined;
   fix?: readonly Edit[] | undefined;
 }
 
-/** What is wrong, and the way out. */
+/** What is wrong, and how to fix it. */
 export type Wording = Pick<Diagnostic, 'message' | 'help'>;
 
 export interface RelatedLocation extends Location {
@@ -63,14 +63,14 @@ export interface RelatedLocation extends Location {
 }
 
 export interface Refusal {
-  /** The target whose limit it is. A strict tool is held to the strict variant, even under a plain target. */
+  /** The target that has the limit. A strict tool is checked against the strict variant, even under a plain target. */
   by: string;
   fact: Fact;
   /** The limit in words, where it differs between targets. */
   constraint?: string | undefined;
 }
 
-/** Equal for diagnostics of one document that say the same about the same place, for whichever targets. */
+/** Equal for diagnostics of one document that report the same problem at the same place, for any target. */
 export function identityOf({ rule, at, span, key = '' }: Diagnostic): string {
   return `${rule} ${key} ${span?.start ?? ''} ${toPointer(at)}`;
 }

@@ -4,7 +4,7 @@ export interface Span {
   end: number;
 }
 
-/** Where something is shown that is about the whole file, or whose place cannot be found. */
+/** The span for a finding about the whole file, or whose location cannot be found. */
 export const FILE_START: Readonly<Span> = { start: 0, end: 1 };
 
 /** A text that a person can open, and that findings point into. */
@@ -19,13 +19,13 @@ export interface SourceFile {
 export interface SourceRange {
   file: SourceFile;
   span: Span;
-  /** It only stands in for a place that is not known, so a finding there must say what it is about. */
+  /** The real location is unknown, so a finding here must say what it is about. */
   isApproximate?: boolean;
   /** What the schema is written in there, for code. */
   notation?: Notation | undefined;
   /** The name of the library's method that is called there, such as `nullish`. */
   call?: string | undefined;
-  /** The parameter that uses what is written there. An ignore comment may stand on either. */
+  /** The parameter that uses what is written there. An ignore comment may be on either. */
   usedAt?: SourceRange | undefined;
 }
 

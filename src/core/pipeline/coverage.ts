@@ -56,7 +56,7 @@ export class Coverage {
     const { document, options, span, names, isServer } = this.main;
     const parts = [
       ...(this.unread > 0 ? [`${count(this.unread, 'tool was', 'tools were')} not checked`] : []),
-      ...(this.partial > 0 ? [`${count(this.partial, 'tool was', 'tools were')} checked only in part`] : []),
+      ...(this.partial > 0 ? [`${count(this.partial, 'tool was', 'tools were')} only partly checked`] : []),
     ];
     const total = this.unread + this.partial;
     const where = this.files > 1 ? `They are in ${figure(this.files)} files. ` : '';
@@ -67,7 +67,7 @@ export class Coverage {
       at: [],
       span,
       atMost: checked === 0 ? undefined : 'notice',
-      message: `${listOf(parts)}, because ${total === 1 ? 'its schema' : 'their schemas'} cannot be worked out from the code.`,
+      message: `${listOf(parts)}, because ${total === 1 ? 'its schema' : 'their schemas'} cannot be determined from the code.`,
       notes: [`${where}${named}"tooldef list --verbose" shows what is unknown, and why.`],
       help: sources ? HELP_WITH_SOURCES[sources] : `Run ${commandsToCheck(document.name, isServer)}.`,
     } as const;

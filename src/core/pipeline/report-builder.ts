@@ -159,7 +159,7 @@ export class ReportBuilder {
   }
 }
 
-/** A file can meet one target twice: as a checked target and as an output, or in two outputs. */
+/** A file can be checked against one target twice: as a checked target and as an output, or in two outputs. */
 function published(notes: readonly Note[], target: string): ConversionNote[] {
   const all = notes.map((note) => publishNote(note, target));
   return [...new Map(all.map((note) => [JSON.stringify(note), note])).values()];

@@ -111,7 +111,7 @@ function asGuess(diagnostic: Diagnostic, target: Target): Diagnostic {
   const named = unique(route?.providers?.map((provider) => provider.target) ?? []);
   const note = isSentElsewhere(route, target)
     ? `The code sends it only to ${listOf(named)}.`
-    : `The code does not show for certain what ${target.plain.id} gets.`;
+    : `It is not certain from the code what ${target.plain.id} receives.`;
   const notes =
     diagnostic.refusal?.fact.severity === 'error' ? [...(diagnostic.notes ?? []), note] : diagnostic.notes;
   return { ...diagnostic, doubt: diagnostic.doubt ?? 'provider', notes };

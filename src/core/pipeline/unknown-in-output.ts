@@ -51,7 +51,7 @@ export function unknownInOutput(
     if (tool && !(isSelected(tool.name) && isShown(part, tool, shows))) return [];
     const code = quote(cut(part.file.text.slice(part.span.start, part.span.end).replace(/\s+/g, ' '), 60));
     return {
-      ...error(part.span, `The value of ${code}`, `Write the value out, or ${RUN_IT}.`),
+      ...error(part.span, `The value of ${code}`, `Use a literal value, or ${RUN_IT}.`),
       ...(part.file !== document.file && { span: undefined }),
       notes: [`It is unknown because ${part.reason}.`],
       at: part.path,
@@ -61,11 +61,11 @@ export function unknownInOutput(
     .filter(({ name }) => isSelected(name))
     .map(({ name, span }) =>
       name === undefined
-        ? error(span, 'The definition of this tool', `Write it out, or ${RUN_IT}.`)
+        ? error(span, 'The definition of this tool', `Write it as a literal, or ${RUN_IT}.`)
         : error(
             span,
             `The definition of ${quote(name)}`,
-            `Write it out, or ${RUN_IT}. An output with "tools": [${quote(`!${name}`)}] leaves it out.`,
+            `Write it as a literal, or ${RUN_IT}. An output with "tools": [${quote(`!${name}`)}] excludes it.`,
           ),
     );
   const inAlternatives = toolsOf({ lists: toolSet.lists.filter(({ request }) => request?.isAlternative) })

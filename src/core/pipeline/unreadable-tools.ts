@@ -21,7 +21,7 @@ export function withoutUnreadableTools(
   }));
   const leftOut = toolsOf(source)
     .filter((tool) => !isKept(tool))
-    .map((tool) => noteOn(tool, tool.origin.path, 'The tool cannot be read, and is left out.', true));
+    .map((tool) => noteOn(tool, tool.origin.path, 'The tool cannot be read, and is omitted.', true));
   return { toolSet: { ...source, lists }, leftOut };
 }
 

@@ -41,7 +41,7 @@ export function whyNoTools(document: Document, candidates: readonly CandidateLis
       : 'No tool definitions were found; built-in tools do not count.',
     help: isManifest
       ? undefined
-      : `Expected one tool, a list of tools, or an object with ${quoteAll(USUAL_LIST_KEYS, 'or')}. For tools that stand deeper, name the place with "at" under "overrides", or with convert --at.`,
+      : `Expected one tool, a list of tools, or an object with ${quoteAll(USUAL_LIST_KEYS, 'or')}. For tools that are nested deeper, give their location with "at" under "overrides", or with convert --at.`,
   };
 }
 

@@ -112,8 +112,8 @@ function inOtherFormat(
   const name = nameIn(entry.value);
   const subject = name === undefined ? 'This tool' : `Tool ${quote(name)}`;
   const conflict = firstInFormat
-    ? `its list is ${format.id}, and no provider takes a mixture`
-    : `the file is read as ${format.id}, which does not take that shape`;
+    ? `its list is ${format.id}, and no provider accepts mixed formats`
+    : `the file is read as ${format.id}, which does not accept that shape`;
   return {
     rule: 'mixed-formats',
     document,
@@ -123,8 +123,8 @@ function inOtherFormat(
       { document, at: firstInFormat.path, message: `The first ${format.id} tool is here.` },
     ],
     help: firstInFormat
-      ? `Rewrite it for ${format.id}, or move it to a file of its own.`
-      : `Rewrite it with "tooldef convert --to ${format.id}", or leave "from" out.`,
+      ? `Rewrite it for ${format.id}, or move it to a separate file.`
+      : `Rewrite it with "tooldef convert --to ${format.id}", or remove "from".`,
   };
 }
 
@@ -134,7 +134,7 @@ function checkNamespace(document: Document, entry: Entry, kind: string, format: 
   const fields = format.namespaceFields;
   if (!fields || !isObject(value)) return [];
   if (namespace !== undefined && kind !== CUSTOM_TOOL) {
-    const message = `A namespace holds only function and custom tools, not a ${kind}.`;
+    const message = `A namespace may contain only function and custom tools, not a ${kind}.`;
     return [
       {
         rule: 'field-type',

@@ -37,7 +37,8 @@ function unparsedFile(
   return failedToolSet(document, {
     rule: 'not-checked',
     span: fault?.span,
-    message: 'This file shows tools but was not checked, because it is a template or uses custom YAML tags.',
+    message:
+      'This file appears to define tools but was not checked, because it is a template or uses custom YAML tags.',
     help: 'Check the rendered file instead, and add this one to "exclude".',
   });
 }

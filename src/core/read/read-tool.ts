@@ -42,7 +42,7 @@ function respell(tool: Tool, spelling: SdkSpelling): void {
   origin.changes = [
     {
       at: origin.path,
-      message: 'The keys are renamed to those that the SDK sends, and null fields are left out.',
+      message: 'The keys are renamed to those that the SDK sends, and null fields are omitted.',
     },
   ];
   origin.extras = origin.extras.filter(({ path }) => valueAt(saved, path.slice(origin.path.length)) !== null);
@@ -105,7 +105,7 @@ class FieldReader {
       },
     ];
     if (!at.includes(wantedUnder)) {
-      const message = `${quote(String(at.at(-1)))} is a string, which only some ${this.tool.origin.format.id} APIs take.`;
+      const message = `${quote(String(at.at(-1)))} is a string, which only some ${this.tool.origin.format.id} APIs accept.`;
       this.report({ rule: 'field-type', atMost: 'warning', at, message, help });
     }
     return object;
@@ -162,8 +162,8 @@ class FieldReader {
     const isQuoted =
       typeof value === 'string' && (type === 'object' ? value.trim().startsWith('{') : type === 'boolean');
     let help = value === null ? hint : undefined;
-    if (oneOf?.length === 1 && !required) help = 'Or leave it out.';
-    if (isAbsent) help = 'Leave the field out instead.';
+    if (oneOf?.length === 1 && !required) help = 'Or omit it.';
+    if (isAbsent) help = 'Omit the field instead.';
     if (isUnquoted) help = 'Put it in quotes.';
     if (isQuoted)
       help = `Write ${type === 'object' ? 'the object itself' : 'true or false'}, without quotes.`;

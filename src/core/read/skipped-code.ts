@@ -9,9 +9,9 @@ import type { FoundBy } from './choose-lists.js';
 import { showsToolsInCode } from './code/sniff.js';
 import { builtKindOf } from './file-roles.js';
 
-// What a search says about code that it does not read. A file that is named is always read, or is an error.
+// Findings about discovered code that is not read. A named file is always read, or is an error.
 
-const SKIPPED = 'This file shows tools but was not checked';
+const SKIPPED = 'This file appears to define tools but was not checked';
 
 /** Whether a search leaves a file unparsed, because it is too large or a program wrote it. */
 export function isSkippedCode(name: string, { text, isTooLarge }: DecodedText, foundBy: FoundBy): boolean {
@@ -30,13 +30,13 @@ export function skippedCode(name: string, text: string): ToolSet | undefined {
       ? {
           rule: 'not-checked',
           message: `${SKIPPED}, because it is ${kind}.`,
-          help: 'Add it to "exclude" if its source is checked. Otherwise add it to "include", or name it.',
+          help: 'Add it to "exclude" if its source is checked. Otherwise add it to "include", or pass its path.',
         }
       : { rule: 'limit-exceeded', ...tooLarge },
   );
 }
 
-/** The finding for a file that may hold tools and that the parser refuses. The code may still be valid. */
+/** The finding for a file that may contain tools and that the parser refuses. The code may still be valid. */
 export function unparsedCode(name: string, text: string, fault: TextDiagnostic): ToolSet {
   const document = emptyDocument(name, text);
   if (fault.rule === 'limit-exceeded' && showsToolsInCode(text, name)) return failedToolSet(document, fault);

@@ -11,11 +11,11 @@ import type { Notation } from '../model/source-file.js';
 type Help = string | Record<string, string>;
 
 const IN_DESCRIPTION = 'and state the constraint in the description.';
-const ZOD_CONST = 'Use z.enum() in place of z.literal().';
-const PYDANTIC_CONST = 'Use an Enum in place of Literal.';
+const ZOD_CONST = 'Use z.enum() instead of z.literal().';
+const PYDANTIC_CONST = 'Use an Enum instead of Literal.';
 
 const ZOD: Partial<Record<RuleId, Help>> = {
-  'optional-property': 'Write .nullable() in place of .optional() or .default(), and treat null as absent.',
+  'optional-property': 'Write .nullable() instead of .optional() or .default(), and treat null as absent.',
   'array-needs-items': {
     prefixItems: 'Replace z.tuple() with z.array() of one type, or with z.object().',
     any: 'Give z.array() a type other than z.any() or z.unknown(), such as z.array(z.string()).',
@@ -29,45 +29,45 @@ const ZOD: Partial<Record<RuleId, Help>> = {
   },
   'empty-object': 'Replace z.record() or the empty z.object() with an object that lists its properties.',
   'root-keyword': 'Use one z.object() with all the parameters, and check the condition in .refine().',
-  'complex-all-of': 'Join the objects with .extend() in place of .and() or z.intersection().',
-  'recursive-schema': 'Write out a fixed number of levels in place of z.lazy() or the getter.',
+  'complex-all-of': 'Join the objects with .extend() instead of .and() or z.intersection().',
+  'recursive-schema': 'Use a fixed number of levels instead of z.lazy() or the getter.',
   'ref-location':
-    'Zod writes a schema that is used twice as a reference. Build it anew for each use, in a function.',
-  'type-list': 'Give it one type in place of the z.union().',
+    'Zod writes a schema that is used twice as a reference. Create it again for each use, in a function.',
+  'type-list': 'Give it one type instead of the z.union().',
   'older-draft-syntax': { items: 'Replace z.tuple() with z.array() of one type, or with z.object().' },
   'unsupported-format': 'Use a plain z.string() with .refine(), and name the format in .describe().',
   'unsupported-pattern': 'Simplify the .regex(), or check it in .refine() and state the rule in .describe().',
   'huge-number': 'Give it a realistic .min() and .max().',
-  'min-items': 'Check the length in .refine() in place of .min(), and state it in .describe().',
-  'missing-parameter-description': 'Add .describe() with what it means and which values it takes.',
+  'min-items': 'Check the length in .refine() instead of .min(), and state it in .describe().',
+  'missing-parameter-description': 'Add .describe() with what it means and which values it accepts.',
   'ignored-keyword': { const: ZOD_CONST },
   'unsupported-keyword': {
-    oneOf: 'Use z.union() in place of z.discriminatedUnion().',
-    allOf: 'Join the objects with .extend() in place of .and() or z.intersection().',
+    oneOf: 'Use z.union() instead of z.discriminatedUnion().',
+    allOf: 'Join the objects with .extend() instead of .and() or z.intersection().',
     const: ZOD_CONST,
     prefixItems: 'Replace z.tuple() with z.array() of one type, or with z.object().',
     propertyNames: 'Replace z.record() with z.object(), or with an array of key and value objects.',
     additionalProperties:
       'Replace z.record() or z.looseObject() with a z.object() that lists its properties.',
     default: 'Remove .default(), and apply the default in the handler.',
-    pattern: `Check it in .refine() in place of .regex(), ${IN_DESCRIPTION}`,
-    multipleOf: `Check it in .refine() in place of .multipleOf(), ${IN_DESCRIPTION}`,
+    pattern: `Check it in .refine() instead of .regex(), ${IN_DESCRIPTION}`,
+    multipleOf: `Check it in .refine() instead of .multipleOf(), ${IN_DESCRIPTION}`,
     ...each(
       'minimum maximum exclusiveMinimum exclusiveMaximum',
-      `Check it in .refine() in place of .min(), .max(), .positive() or .int(), ${IN_DESCRIPTION}`,
+      `Check it in .refine() instead of .min(), .max(), .positive() or .int(), ${IN_DESCRIPTION}`,
     ),
     ...each(
       'minLength maxLength minItems maxItems',
-      `Check it in .refine() in place of .min(), .max() or .length(), ${IN_DESCRIPTION}`,
+      `Check it in .refine() instead of .min(), .max() or .length(), ${IN_DESCRIPTION}`,
     ),
   },
 };
 
 const PYDANTIC: Partial<Record<RuleId, Help>> = {
-  'optional-property': 'Remove its default, and add "| None" to its type if it may be left out.',
+  'optional-property': 'Remove its default, and add "| None" to its type if it may be omitted.',
   'array-needs-items': {
     prefixItems: 'Replace the tuple with a list of one type, or with a model.',
-    any: 'Say what the list holds, such as list[str].',
+    any: 'Give the type of its items, such as list[str].',
   },
   'missing-type': 'Annotate it with a type other than Any, such as str, list[str] or str | int.',
   'open-object': {
@@ -76,12 +76,12 @@ const PYDANTIC: Partial<Record<RuleId, Help>> = {
   },
   'empty-object': 'Replace the dict with a model that lists its fields.',
   'root-keyword': 'Use one model with all the parameters, and check the condition in a validator.',
-  'recursive-schema': 'Write out a fixed number of levels in place of the model that holds itself.',
+  'recursive-schema': 'Use a fixed number of levels instead of the recursive model.',
   'ref-siblings': 'Move the description from Field() to the docstring of its class, and remove the default.',
   'default-type': 'Change the default or the type. A default of None needs "| None" in the type.',
   'unsupported-format': 'Use a plain str, and name the format in Field(description=…).',
   'unsupported-pattern': 'Simplify Field(pattern=…), or check it in a validator.',
-  'missing-parameter-description': 'Add Field(description=…) with what it means and which values it takes.',
+  'missing-parameter-description': 'Add Field(description=…) with what it means and which values it accepts.',
   'ignored-keyword': { const: PYDANTIC_CONST },
   'unsupported-keyword': {
     additionalProperties: 'Replace the dict with a model that lists its fields.',
@@ -89,7 +89,7 @@ const PYDANTIC: Partial<Record<RuleId, Help>> = {
     discriminator: 'Remove discriminator= from Field(), which leaves a plain union.',
     const: PYDANTIC_CONST,
     prefixItems: 'Replace the tuple with a list of one type, or with a model.',
-    uniqueItems: 'Use a list in place of the set.',
+    uniqueItems: 'Use a list instead of the set.',
     default: 'Remove the default, and apply it in the function.',
     ...each(
       'minimum maximum exclusiveMinimum exclusiveMaximum multipleOf minLength maxLength minItems maxItems pattern',
@@ -99,15 +99,15 @@ const PYDANTIC: Partial<Record<RuleId, Help>> = {
 };
 
 const MCP_GO: Partial<Record<RuleId, Help>> = {
-  'optional-property': 'Add mcp.Required(), and say in the description which value stands for none.',
+  'optional-property': 'Add mcp.Required(), and say in the description which value means "not set".',
   'array-needs-items': 'Add mcp.WithStringItems(), or mcp.Items() with the schema of an item.',
-  'missing-type': 'Declare it with a type, such as mcp.WithString(), in place of mcp.WithAny().',
+  'missing-type': 'Declare it with a type, such as mcp.WithString(), instead of mcp.WithAny().',
   'open-object': {
     root: 'Give the tool a schema with "additionalProperties": false, as with mcp.WithRawInputSchema().',
     any: 'List its properties in mcp.Properties(), and add mcp.AdditionalProperties(false).',
   },
   'empty-object': 'List its properties in mcp.Properties().',
-  'missing-parameter-description': 'Add mcp.Description() with what it means and which values it takes.',
+  'missing-parameter-description': 'Add mcp.Description() with what it means and which values it accepts.',
 };
 
 const GO_STRUCT: Partial<Record<RuleId, Help>> = {

@@ -22,8 +22,8 @@ export const READING_RULES: readonly Rule[] = [
   {
     id: 'syntax-error',
     scope: 'read',
-    summary: 'The file must parse as JSON, YAML or the code that it is.',
-    why: 'Nothing in the file can be checked or sent. An empty file and merge-conflict markers are named as such. A file that was only discovered is reported when its text shows tool markers, or when the config claims it.',
+    summary: 'The file must be valid JSON, YAML or source code.',
+    why: 'Nothing in the file can be checked or sent. An empty file and merge-conflict markers have their own messages. A file that was found by searching is reported only if it appears to define tools, or if the config selects it.',
     severity: 'error',
     example: () => inYaml(YAML_TOOL.replace('Search the', 'Search: the')),
   },
@@ -39,7 +39,7 @@ export const READING_RULES: readonly Rule[] = [
     id: 'duplicate-key',
     scope: 'read',
     summary: 'An object must not have the same key twice.',
-    why: 'Parsers keep one of the two values in silence, or refuse the file.',
+    why: 'Parsers silently keep one of the two values, or refuse the file.',
     severity: 'error',
     example: () => inYaml(`${YAML_TOOL}description: Find notes.\n`),
   },
@@ -55,7 +55,7 @@ export const READING_RULES: readonly Rule[] = [
     id: 'limit-exceeded',
     scope: 'read',
     summary: "The file must be within tooldef's own limits.",
-    why: 'Size, nesting, the numbers of tools, values and findings, and YAML alias expansion are bounded, so that no file can stall a run. The file is not checked, and the others still are. It is a warning for a discovered file that does not clearly hold tools.',
+    why: 'Size, nesting, the numbers of tools, values and findings, and YAML alias expansion are bounded, so that no file can stall a run. The file is not checked, and the others still are. It is a warning for a discovered file that does not clearly contain tools.',
     severity: 'error',
     example: () => inFile(`${'['.repeat(LIMITS.nesting + 1)}${']'.repeat(LIMITS.nesting + 1)}\n`, mcpTool()),
   },
@@ -63,7 +63,7 @@ export const READING_RULES: readonly Rule[] = [
     id: 'not-checked',
     scope: 'read',
     summary: 'Tools that were seen but not checked are counted and named.',
-    why: 'A pass must say what it covers. This is a warning for a skipped file that shows tools, such as a template, a bundle or code that does not parse, and for a run that saw tools and checked none. Otherwise one notice counts the tools that were not read, or read only in part. Tests, fixtures, built output and vendored code are skipped without a finding.',
+    why: 'A passing run must say what it did not check. This is a warning for a skipped file that appears to define tools, such as a template, a bundle or code that does not parse, and for a run that saw tools and checked none. Otherwise one notice counts the tools that were not read, or only partly read. Tests, fixtures, built output and vendored code are skipped without a finding.',
     severity: 'warning',
     example: () => ({
       args: ['check'],
@@ -74,16 +74,16 @@ export const READING_RULES: readonly Rule[] = [
   {
     id: 'no-tools',
     scope: 'read',
-    summary: 'A file that is named as a tool file must hold tools.',
-    why: 'A check of nothing must not look like a pass. With --ignore-unknown such a file is skipped. It is a warning when "include" or a target is set and no tools are found.',
+    summary: 'A file that is named as a tool file must contain tools.',
+    why: 'A run that checked nothing must not look successful. With --ignore-unknown such a file is skipped. It is a warning when "include" or a target is set and no tools are found.',
     severity: 'error',
     example: () => inFile({ tools: [] }, { tools: [mcpTool()] }),
   },
   {
     id: 'unknown-part',
     scope: 'read',
-    summary: 'Every part of a tool that an output shows must be known.',
-    why: 'tooldef does not run the code, and an output without the unknown part would describe another tool. Outputs that do not show the part are still written.',
+    summary: 'Every part of a tool that an output includes must be known.',
+    why: 'tooldef does not run the code, and an output without the unknown part would describe another tool. Outputs that do not include the part are still written.',
     severity: 'error',
     example() {
       const withDescription = (code: string): ExampleFiles => ({
@@ -118,8 +118,8 @@ export const READING_RULES: readonly Rule[] = [
   {
     id: 'unresolved-ref',
     scope: 'read',
-    summary: 'A "$ref" to a shared definition must lead to a schema.',
-    why: 'Conversion copies the definition into the tool, and without it the output would hold a dead reference. The file must be a JSON or YAML file of the project.',
+    summary: 'A "$ref" to a shared definition must point to a schema.',
+    why: 'Conversion copies the definition into the tool, and without it the output would contain a broken reference. The file must be a JSON or YAML file of the project.',
     severity: 'error',
     example() {
       const referring = (name: string): ExampleFiles => ({
@@ -137,7 +137,7 @@ export const READING_RULES: readonly Rule[] = [
     id: 'unknown-format',
     scope: 'read',
     summary: 'The format of a named file must be detectable, or given.',
-    why: 'Formats are told apart by the key that holds the schema. Tools with only a name and a description could be in several; --from or an override says which.',
+    why: 'The format is detected from the key that contains the schema. Tools with only a name and a description could be in several; --from or an override says which.',
     severity: 'error',
     example: () => inFile([ABOUT], [mcpTool()]),
   },

@@ -18,9 +18,9 @@ interface Metadata {
   /** One sentence. It names no provider: who enforces a rule follows from the targets' facts. */
   summary: string;
   why: string;
-  /** Sources for what holds for everyone. */
+  /** Sources for a rule that applies to every target. */
   evidence?: readonly Evidence[];
-  /** `check --fix` corrects it, where there is one right answer. */
+  /** `check --fix` corrects it, if only one correction is possible. */
   fixable?: boolean;
   /** Adapting rewrites it for the target. */
   adaptable?: boolean;
@@ -46,8 +46,8 @@ export interface Hooks<K extends LimitKey = LimitKey> {
 type AtLeastOne<T> = T & { [Key in keyof T]-?: Required<Pick<T, Key>> }[keyof T];
 
 /**
- * What is wrong for everyone. `tool` sees each tool as it is written. `schema` sees input and output schemas, in
- * JSON Schema terms whatever their dialect. A diagnostic with a target's `fact` takes that fact's severity.
+ * A rule that applies to every target. `tool` sees each tool as it is written. `schema` sees input and output schemas,
+ * as JSON Schema whatever their dialect. A diagnostic with a target's `fact` gets that fact's severity.
  */
 type SourceRule<K extends LimitKey> = Metadata & {
   scope: 'source';
@@ -104,7 +104,7 @@ export interface RuleDiagnostic extends Pick<
 
 export interface ToolContext<K extends LimitKey = LimitKey> {
   tool: Tool;
-  /** The entry as the source has it. Undefined when it is converted, which leaves its other fields behind. */
+  /** The entry as the source has it. Undefined if the tool is converted, which drops its other fields. */
   entry: JsonObject | undefined;
   /** How the target renames tools, if it is a client that does. */
   naming: Naming | undefined;

@@ -38,7 +38,7 @@ export const RUNNING_RULES: readonly Rule[] = [
     id: 'token-budget',
     scope: 'run',
     summary: 'The tools must not cost more tokens than the config allows.',
-    why: 'Every request pays for every definition that it carries. The cost is an estimate of o200k_base over the compact JSON of each tool, and is added up only where the config has a "token-budget".',
+    why: 'Every definition in a request costs tokens. The cost is an estimate of o200k_base over the compact JSON of each tool, and is added up only where the config has a "token-budget".',
     severity: 'error',
     example() {
       const config = { 'tooldef.config.yaml': 'token-budget: 50\n' };
@@ -53,8 +53,8 @@ export const RUNNING_RULES: readonly Rule[] = [
   {
     id: 'fix-skipped',
     scope: 'run',
-    summary: 'A fix could not be made safely, and was left to you.',
-    why: 'A fix changes only the bytes of the mistake. When that cannot be guaranteed, the text stays as it is.',
+    summary: 'A fix could not be made safely, so it must be made by hand.',
+    why: 'A fix changes only the text of the mistake. When that cannot be guaranteed, the text stays as it is.',
     severity: 'warning',
     example: () => ({
       args: ['check', 'tools.yaml', '--fix'],
@@ -80,7 +80,7 @@ export const RUNNING_RULES: readonly Rule[] = [
     id: 'unreadable-file',
     scope: 'run',
     summary: 'A file or folder could not be read.',
-    why: 'It may hold tools that were not checked. The cause is a missing permission, a broken link, a link that leads outside the project, a submodule that is not checked out or a sparse checkout. It is a warning for a file that was only discovered, and for a folder whose absence takes nothing from a generated file.',
+    why: 'It may contain tools that were not checked. The cause is a missing permission, a broken link, a link that points outside the project, a submodule that is not checked out or a sparse checkout. It is a warning for a file that was only discovered, and for a folder whose absence does not affect a generated file.',
     severity: 'error',
     example: () => ({
       args: ['check', 'tools.json'],
@@ -100,7 +100,7 @@ export const RUNNING_RULES: readonly Rule[] = [
     id: 'generated-stale',
     scope: 'run',
     summary: 'A generated file must match its sources.',
-    why: 'The provider would get other tools than the source describes. Reformatting and line ends do not count. "tooldef sync" updates the file, and overwrites edits that were made in it.',
+    why: 'The provider would get tools that differ from the source. Formatting and line endings are ignored. "tooldef sync" updates the file, and overwrites edits that were made in it.',
     severity: 'error',
     example: () =>
       beforeSync(project({ 'anthropic.json': [{ ...GENERATED[0], description: 'Find notes.' }] })),
@@ -109,7 +109,7 @@ export const RUNNING_RULES: readonly Rule[] = [
     id: 'generated-orphan',
     scope: 'run',
     summary: 'A generated file must still have a source and an output.',
-    why: 'Its tools no longer exist, but could still be loaded. "tooldef sync" deletes it, unless it may hold edits of which git has no copy.',
+    why: 'Its tools no longer exist, but could still be loaded. "tooldef sync" deletes it, unless it may contain edits of which git has no copy.',
     severity: 'error',
     example: () =>
       beforeSync(
@@ -120,7 +120,7 @@ export const RUNNING_RULES: readonly Rule[] = [
     id: 'generated-leftover',
     scope: 'run',
     summary: 'A file in the manifest that is no longer what tooldef wrote is not deleted.',
-    why: 'Something else now has the path of an orphan. It is left alone, and "tooldef sync" takes it out of the manifest.',
+    why: 'Another file now has the path of an orphaned output. It is not changed, and "tooldef sync" removes it from the manifest.',
     severity: 'warning',
     example: () =>
       beforeSync(
@@ -131,7 +131,7 @@ export const RUNNING_RULES: readonly Rule[] = [
     id: 'generated-conflict',
     scope: 'run',
     summary: 'An output must not replace a file that tooldef did not write.',
-    why: 'The file may hold work that exists nowhere else. Compare the two, then move it away or run "tooldef sync --force". In a Markdown file, tooldef writes only between its markers, so they must be there.',
+    why: 'The file may contain work that exists nowhere else. Compare the two, then move it away or run "tooldef sync --force". In a Markdown file, tooldef writes only between its markers, so they must be there.',
     severity: 'error',
     example: () => beforeSync(project({ 'anthropic.json': [anthropicTool({ name: 'find' })] }, []), 'sync'),
   },

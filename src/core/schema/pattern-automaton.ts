@@ -126,7 +126,7 @@ function parseSupported(pattern: string, unicode: boolean): PatternNode {
     if (node.type === 'reference') throw unsupported('a backreference');
     if (node.type !== 'group') continue;
     if (/lookbehind/i.test(node.behavior)) throw unsupported('a lookbehind');
-    if (node.behavior === 'ignore' && node.modifierFlags) throw unsupported('flags of its own');
+    if (node.behavior === 'ignore' && node.modifierFlags) throw unsupported('inline flags');
   }
   return tree;
 }

@@ -37,7 +37,7 @@ export const SCHEMA = shape('a schema', (value) => isObject(value) || typeof val
 export const STRING = shape('a string', (value) => typeof value === 'string');
 const BOOLEAN = shape('true or false', (value) => typeof value === 'boolean');
 const NAMES = shape(
-  'a list of names without repeats',
+  'a list of names without duplicates',
   (value) => Array.isArray(value) && hasNoRepeats(value),
   STRING,
 );
@@ -59,7 +59,7 @@ const SHAPES: Record<string, Shape> = {
   dependentRequired: shape('an object that maps names to lists of names', isObject, NAMES),
   required: NAMES,
   type: shape(
-    'a type, or a list of one or more types without repeats',
+    'a type, or a list of one or more types without duplicates',
     (value) => isTypeName(value) || (isFilledList(value) && value.every(isTypeName) && hasNoRepeats(value)),
   ),
   'title description format pattern contentEncoding contentMediaType $comment': STRING,

@@ -49,22 +49,22 @@ const DEMANDS: { [K in keyof NormalSchema]?: (limit: NonNullable<NormalSchema[K]
     minItems: (limit) => `must have at least ${count(limit, 'item')}`,
     maxItems: (limit) => `must have at most ${count(limit, 'item')}`,
     uniqueItems: () => 'must not have an item twice',
-    contains: ({ written }) => `must have an item that fits ${quote(written)}`,
+    contains: ({ written }) => `must have an item that matches ${quote(written)}`,
     minProperties: (limit) => `must have at least ${count(limit, 'property', 'properties')}`,
     maxProperties: (limit) => `must have at most ${count(limit, 'property', 'properties')}`,
     dependentRequired: (needs, value) => {
       const has = (name: string): boolean => isObject(value) && Object.hasOwn(value, name);
       const [name = '', others = []] =
         Object.entries(needs).find(([key, all]) => has(key) && !all.every(has)) ?? [];
-      return `must have ${quoteAll(others)} beside ${quote(name)}`;
+      return `must have ${quoteAll(others)} next to ${quote(name)}`;
     },
     propertyNames: () => 'has a property whose name is not allowed',
-    anyOf: () => 'must fit one of the schemas in "anyOf"',
+    anyOf: () => 'must match one of the schemas in "anyOf"',
     oneOf: (branches) =>
       branches.every(({ required, properties }) => required?.length === 1 && !properties)
         ? `must have exactly one of ${quoteAll(branches.flatMap(({ required = [] }) => required))}`
-        : 'must fit exactly one of the schemas in "oneOf"',
-    not: ({ written }) => `must not fit ${quote(written)}`,
+        : 'must match exactly one of the schemas in "oneOf"',
+    not: ({ written }) => `must not match ${quote(written)}`,
     unevaluatedProperties: () => 'has a property that is not allowed',
   };
 
@@ -119,7 +119,7 @@ export function* errorsIn(
     const subject = path.length === 0 ? 'it' : quote(path.join('.'));
     yield {
       path,
-      reason: `${subject} ${demand?.(schema[keyword ?? 'type'], value) ?? 'does not fit its schema'}`,
+      reason: `${subject} ${demand?.(schema[keyword ?? 'type'], value) ?? 'does not match its schema'}`,
     };
   }
 

@@ -44,7 +44,7 @@ export class Validator {
     try {
       return new Validation(this, work).fits(value, schema);
     } catch (error) {
-      if (error instanceof RangeError) throw new Undecidable('references lead too deep');
+      if (error instanceof RangeError) throw new Undecidable('references are nested too deeply');
       throw error;
     }
   }
@@ -145,7 +145,7 @@ class Validation {
   private fitsReferences(value: Json, schema: NormalSchema, evaluated?: Evaluated): boolean {
     const { referenced = [], unresolved } = schema;
     if (unresolved !== undefined && !this.validator.options.bestEffort)
-      throw new Undecidable(`${quote(unresolved)} leads nowhere in the schema`);
+      throw new Undecidable(`${quote(unresolved)} cannot be resolved in the schema`);
     return referenced.every((target) => {
       this.work.spend(STEPS_PER_REFERENCE);
       return this.fits(value, target, evaluated);

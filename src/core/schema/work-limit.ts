@@ -3,7 +3,7 @@ export class Undecidable extends Error {}
 
 export class OutOfWork extends Undecidable {
   constructor() {
-    super('it takes too much work');
+    super('the work limit was reached');
   }
 }
 

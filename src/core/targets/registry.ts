@@ -90,7 +90,7 @@ export function targetNamed(id: string): Target {
   const members = TARGET_GROUPS.get(id)?.map((member) => member.id);
   throw new UserError(
     members
-      ? `"${id}" stands for several targets, and one is needed here: ${listOfChoices(members, 'or')}.`
+      ? `"${id}" is a group of targets, and one is needed here: ${listOfChoices(members, 'or')}.`
       : `${unknownName('target', id, TARGET_AND_GROUP_IDS)} The targets are ${listOfChoices(TARGET_AND_GROUP_IDS)}.`,
   );
 }

@@ -33,7 +33,7 @@ export function leftoversOf(toolSet: ToolSet): Note[] {
         document,
         at,
         tool: undefined,
-        message: `${subject} is not a tool, and is left out.`,
+        message: `${subject} is not a tool, and is omitted.`,
         lossy: true,
       });
     } else if (Array.isArray(value)) value.forEach((item, i) => visit(item, node.child(i), [...at, i]));
@@ -49,7 +49,7 @@ export function bundledDefinitionsOf({ document, bundled = [] }: ToolSet): Note[
     document,
     at,
     tool: undefined,
-    message: `${quote(String(at.at(-1)))} is left out, since each tool has a copy of the definitions that it uses.`,
+    message: `${quote(String(at.at(-1)))} is omitted, because each tool has a copy of the definitions that it uses.`,
     lossy: false,
   }));
 }

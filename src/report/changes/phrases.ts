@@ -105,7 +105,7 @@ export function relatedOf({
 export function exampleOf({ kind, example }: Change): { label: string; json: string } | undefined {
   if (example === undefined) return undefined;
   const label = kind.startsWith('output-')
-    ? 'ruled out before, possible now'
+    ? 'impossible before, possible now'
     : 'accepted before, refused now';
   return { label, json: cut(JSON.stringify(example), MAX_EXAMPLE_LENGTH) };
 }

@@ -82,7 +82,7 @@ function textChange(change: ShownChange, colours: Colours): string {
       safeLine(`${text} ${at ? `${at.file}:${at.line}:${at.column}` : ''}`.trim()),
     ]),
     help !== undefined && ['help', safeLine(help)],
-    inBase && ['note', 'The line is that of the old version.'],
+    inBase && ['note', 'The line number refers to the old version.'],
   ].flatMap((detail) => (detail ? `  ${colours.dim(`${detail[0]}:`)} ${detail[1]}\n` : []));
   return `${place} ${paint(`${verdict}:`)} ${subject}${safeLine(message)} ${colours.dim(`[${kind}]`)}\n${details.join('')}`;
 }

@@ -49,7 +49,7 @@ function targetRow({ target, accepted, warned, refused }: TargetCounts): string 
 export const toolsSection: Section = ({ verdicts, targets, byTarget }, bytes) => {
   if (byTarget.length === 0) return '';
   return blocks(
-    '### Who accepts what',
+    '### Acceptance by target',
     matrix(verdicts, targets, bytes),
     table(['Target', 'Tools accepted', 'Warned about', 'Refused'], byTarget.map(targetRow)),
     lostNote(byTarget),

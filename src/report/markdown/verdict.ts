@@ -20,7 +20,7 @@ export function verdict(report: Report): string {
       isIncomplete(comparison) &&
       ('failure' in comparison ? 'no base to compare with' : 'the comparison is incomplete'),
     drifted > 0 && `${count(drifted, 'generated file')} out of date`,
-    written > 0 && `${count(written, 'generated file')} brought up to date`,
+    written > 0 && `${count(written, 'generated file')} updated`,
   ].filter((part) => part !== false);
   const outcome = passed ? 'tooldef passed' : 'tooldef failed';
   const headline = passed && checkedNone(report) ? `${outcome}, but checked no tools` : outcome;
@@ -41,7 +41,7 @@ export function verdictIcon({ passed, summary, comparison }: Report): string {
 export function coverage(report: Report): string {
   const { summary, generated } = report;
   if (summary.files === 0 && summary.errors === 0 && !checkedNone(report))
-    return 'No file here holds tools. Is the repository checked out, and are the paths right?';
+    return 'No file here contains tools. Is the repository checked out, and are the paths right?';
   const current = generated.filter(({ status, target }) => status === 'unchanged' && target !== null).length;
   return [
     `${whatWasChecked(report)}.`,

@@ -59,8 +59,8 @@ function remarksOn({ document, lists, unread = [], bundled = [] }: ToolSet): str
     unread.length + (document.unknownParts?.length ?? 0) > 0 &&
       'Some values are known only when this code runs, and were not checked.',
     bundled.length > 0 &&
-      'This holds once the shared definitions are copied into each tool, as in the result.',
+      'This applies after the shared definitions are copied into each tool, as in the result.',
     lists.length > 1 &&
-      `Each of the ${lists.length} lists is checked as a request of its own. The result joins them.`,
+      `Each of the ${lists.length} lists is checked as a separate request. The result joins them.`,
   ].filter((remark) => remark !== false);
 }

@@ -48,7 +48,7 @@ export function fix(request: FixRequest): Fix {
 
 function fixOne(fingerprint: string, bytes: Uint8Array, input: Input, options: PipelineOptions): Fixed {
   const found = lintInput(input, options).fixes.find(({ finding }) => finding.fingerprint === fingerprint);
-  if (!found?.diagnostic.fix) throw notFixed('the finding is gone');
+  if (!found?.diagnostic.fix) throw notFixed('the finding no longer exists');
   const outcome = applyFixes(input.toolSet.document.name, bytes, [found.diagnostic.fix]);
   if (outcome.applied.length === 0) throw notFixed(outcome.refused[0]?.reason);
   return { bytes: outcome.bytes, input, count: 1 };

@@ -89,7 +89,7 @@ class Store {
       if (fragment !== '') {
         const inputs = await readLink(fragment);
         if (inputs.text === '')
-          return this.load(inputs, 'This link holds settings only. Paste the definitions.');
+          return this.load(inputs, 'This link contains settings only. Paste the definitions.');
         return this.load(inputs, this.state.inputs.text && 'Opened the link.');
       }
     } catch (error) {

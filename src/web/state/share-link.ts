@@ -83,9 +83,9 @@ function fromBase64url(text: string): Uint8Array {
 }
 
 function damaged(): UserError {
-  return new UserError('This link is damaged. It may have been cut short when it was copied.');
+  return new UserError('This link is damaged. It may have been truncated when it was copied.');
 }
 
 function tooLarge(): UserError {
-  return new UserError('This link holds more than a share link may, so it was not opened.');
+  return new UserError('This link is larger than a share link may be, so it was not opened.');
 }

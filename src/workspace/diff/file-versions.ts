@@ -177,7 +177,8 @@ async function referringFiles(
   for (const file of scope.files.filter(({ path, foundBy }) => foundBy === 'named' && unused.has(path))) {
     const toolSet = await readToolSet(sides.after, file);
     if (!toolSet?.diagnostics.some(({ rule }) => rule === 'no-tools')) continue;
-    const message = 'It holds no tools. Any outside the current folder that refer to it were not compared.';
+    const message =
+      'It contains no tools. Tools outside the current folder that refer to it were not compared.';
     notCompared.push({ file: toolSet.document.name, message });
   }
   return { files, notCompared };

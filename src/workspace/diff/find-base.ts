@@ -22,7 +22,7 @@ export function findBase(cwd: string, given: string | undefined): Base {
     (root && git(root, args)?.stdout.toString().match(/.+/g)) || [];
   const history = new History(root ?? cwd, false);
   if (!root || history.resolve('HEAD') === undefined) {
-    const fault = root ? 'git finds no commit here' : 'this is no git repository';
+    const fault = root ? 'the repository has no commits' : 'this is not a git repository';
     throw new UserError(`There is nothing to compare with: ${fault}. To compare two files, name both.`);
   }
 
@@ -47,7 +47,7 @@ export function findBase(cwd: string, given: string | undefined): Base {
 
   const commit = history.mergeBase(tip);
   if (commit === undefined)
-    throw new UserError(`The commit at which HEAD left ${quote(ref)} was not found.${shallowHelp()}`);
+    throw new UserError(`The merge base of HEAD and ${quote(ref)} was not found.${shallowHelp()}`);
   const revision = Revision.open(root, commit);
   if (!revision)
     throw new UserError(`The files of commit ${commit.slice(0, 7)} could not be listed or fetched.`);

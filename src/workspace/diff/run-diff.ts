@@ -62,7 +62,7 @@ export async function diffTwoFiles(
     if (given !== STANDARD_INPUT && !statOf(path)) throw new UserError(`${quote(given)} does not exist.`);
     const file = given === STANDARD_INPUT ? standardInputFile(context.project.options) : { path };
     const toolSet = await readToolSet(context, { ...file, foundBy: 'named' });
-    if (!toolSet) throw new UserError(`${quote(given)} holds no tools.`);
+    if (!toolSet) throw new UserError(`${quote(given)} contains no tools.`);
     return toolSet;
   }
   return diffFiles(await read(oldPath), await read(newPath));

@@ -17,7 +17,7 @@ interface Snapshot {
   isFaithful: boolean;
 }
 
-const NO_SNAPSHOT = 'It has no snapshot. Give it an output of its own under "generate", and commit that.';
+const NO_SNAPSHOT = 'It has no snapshot. Give it its own output under "generate", and commit that.';
 
 /** The sources that are run. The old version of each is its snapshot; the new one too, unless it may be run. */
 export async function sourceVersions(sides: Sides, known?: ReadonlyMap<string, Input>): Promise<Versions> {
@@ -64,7 +64,9 @@ export async function sourceVersions(sides: Sides, known?: ReadonlyMap<string, I
     versions.before.push(before);
     versions.after.push(after);
     if (!listing)
-      note(`Its snapshot was compared, which may be out of date${options.run ? '' : ', as it was not run'}.`);
+      note(
+        `Its snapshot was compared, which may be out of date${options.run ? '' : ', because it was not run'}.`,
+      );
   }
   return versions;
 }

@@ -23,5 +23,5 @@ export class Boundary {
 }
 
 export function outsideProject(path: string, place = ''): UserError {
-  return new UserError(`${place}${quote(path)} leads outside the project, or through a broken link.`);
+  return new UserError(`${place}${quote(path)} is outside the project, or its path contains a broken link.`);
 }

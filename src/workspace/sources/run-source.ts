@@ -64,7 +64,7 @@ function withoutCredentials(listing: Listing, run: SourceRun): Listing {
     run.warnings.push({
       rule: 'source-secret',
       predicate: `puts a credential from ${quoteAll(names, 'and')} into its tools, so no file is generated from them`,
-      help: 'The model sees all of a tool. Keep the value out of descriptions and defaults, or set it to "dummy" under "env".',
+      help: 'The model sees the whole tool. Keep the value out of descriptions and defaults, or set it to "dummy" under "env".',
     });
   }
   return { ...listing, text };

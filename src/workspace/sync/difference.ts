@@ -23,7 +23,7 @@ export function describeDifference(
   const parts = Object.entries(groups).flatMap(([verb, group]) =>
     group.length > 0 ? `${quoteAll(group)} ${verb}` : [],
   );
-  return parts.length > 0 ? parts.join('; ') : 'the order of the tools, or what stands around them, changed';
+  return parts.length > 0 ? parts.join('; ') : 'the order of the tools, or the content around them, changed';
 }
 
 /** The path, in `found`, of the first value that is not as wanted. */

@@ -16,7 +16,8 @@ import type { Gap } from './gaps.js';
 import { entriesByName } from './generated-entries.js';
 import { matchesOf, type FoundSource, type FoundSources } from './match-sources.js';
 
-const HELP = 'If it is gone for good, take it out of the config, and "tooldef sync" deletes its outputs.';
+const HELP =
+  'If it was removed permanently, remove it from the config, and "tooldef sync" deletes its outputs.';
 
 /** The sources of one `generate` group, in the order of its patterns and then by name. */
 export async function findSources(

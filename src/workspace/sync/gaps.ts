@@ -13,7 +13,7 @@ export interface PlannedGap extends Gap {
   mayFeed(output: string): boolean;
 }
 
-const OR_EXCLUDE = 'If it holds no sources, add it to "exclude".';
+const OR_EXCLUDE = 'If it contains no sources, add it to "exclude".';
 
 /** Undefined for a file, and for a link to one. */
 export function gapAt(entry: Entry): Gap | undefined {
@@ -22,7 +22,7 @@ export function gapAt(entry: Entry): Gap | undefined {
     case 'file':
       return undefined;
     case 'sparse':
-      return gap('The sparse checkout leaves this file out.', 'Bring it in with "git sparse-checkout add".');
+      return gap('The sparse checkout excludes this file.', 'Add it with "git sparse-checkout add".');
     case 'absent-submodule':
       return gap('This submodule is not checked out.', `Run "git submodule update --init". ${OR_EXCLUDE}`);
     case 'unreadable-folder':
@@ -40,7 +40,7 @@ export function gapAt(entry: Entry): Gap | undefined {
 export function mayBeTracked(path: string): Gap {
   return {
     path,
-    message: 'Git refuses this repository, so there is no telling whether this git-ignored file is tracked.',
-    help: 'Run "git status" to see why. If the file is no source, add it to "exclude".',
+    message: 'Git refuses this repository, so it is not known whether this git-ignored file is tracked.',
+    help: 'Run "git status" to see why. If the file is not a source, add it to "exclude".',
   };
 }

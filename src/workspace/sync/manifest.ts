@@ -32,7 +32,9 @@ export function parseManifest(home: string, name: string, decoded: DecodedText):
   const { value, placeOf } = openOwnFile(parseDocument(name, decoded, parseJson));
   const [version, files] = [valueAt(value, ['version']), valueAt(value, ['files'])];
   if (typeof version === 'number' && version > MANIFEST_VERSION) {
-    throw new UserError(`${placeOf(['version'])}: A newer tooldef wrote this file. Upgrade.`);
+    throw new UserError(
+      `${placeOf(['version'])}: A newer version of tooldef wrote this file. Upgrade tooldef.`,
+    );
   }
   if (!Array.isArray(files) || strings(files).length < files.length) {
     throw new UserError(

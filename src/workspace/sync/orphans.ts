@@ -27,15 +27,15 @@ export async function dropOrphan(context: RunContext, boundary: Boundary, path: 
     reportOnFile(context, path, {
       rule: 'generated-leftover',
       message:
-        'The manifest lists this file, but no output makes it, and it is not a file of the kind that tooldef writes.',
-      help: 'It is left alone; sync takes it out of the manifest.',
+        'The manifest lists this file, but no output generates it, and it is not a file of the kind that tooldef writes.',
+      help: 'It is not changed; sync removes it from the manifest.',
     });
     return true;
   }
 
   const mayHoldEdits = !project.options.force && isUnknownToGit(project.home, existing.bytes);
   let help = mayHoldEdits
-    ? `It may hold edits, and git has no copy of it. Move it away, or delete it with ${syncCommand(project, '--force')}.`
+    ? `It may contain edits, and git has no copy of it. Move it away, or delete it with ${syncCommand(project, '--force')}.`
     : `Run ${syncCommand(project)} to delete it.`;
   if (project.options.write && !mayHoldEdits) {
     try {
@@ -47,7 +47,7 @@ export async function dropOrphan(context: RunContext, boundary: Boundary, path: 
       help = `It cannot be deleted: ${reasonOf(error)}.`;
     }
   }
-  const message = 'No source and output make this generated file any more.';
+  const message = 'This file is no longer generated from any source.';
   reportOnFile(context, path, { rule: 'generated-orphan', message, help });
   report.generated.push({ path: project.show(path), target: null, status: 'orphaned' });
   return false;

@@ -12,7 +12,7 @@ export function outputPath(project: Project, boundary: Boundary, path: string, p
   const real = boundary.resolve(path);
   if (real === undefined) throw outsideProject(project.show(path), place);
   if (project.show(real).toLowerCase().split('/').includes('.git')) {
-    throw new UserError(`${place}Output ${quote(project.show(path))} lies in git's own folder.`);
+    throw new UserError(`${place}Output ${quote(project.show(path))} is inside git's own folder.`);
   }
   return real;
 }
@@ -47,7 +47,7 @@ export function refuseCollisions(
       const region = `${output.path}\n${output.region ?? ''}`;
       if (regions.has(region))
         throw new UserError(
-          `Two outputs would write the same region of ${project.show(output.path)}. Give each a "region" of its own.`,
+          `Two outputs would write the same region of ${project.show(output.path)}. Give each a different "region".`,
         );
       const isShared = regions.has(output.path);
       regions.add(region).add(output.path);
@@ -63,7 +63,7 @@ export function refuseCollisions(
         taken.get(keyOf(path)) ?? (folders.has(keyOf(path)) ? 'the folder of another output' : undefined);
       if (owner) {
         throw new UserError(
-          `${project.show(path)} would be ${description}, but is already ${owner}. Give each a path of its own.`,
+          `${project.show(path)} would be ${description}, but is already ${owner}. Give each a different path.`,
         );
       }
       taken.set(keyOf(path), description);

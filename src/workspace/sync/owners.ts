@@ -18,7 +18,7 @@ export class Owners {
     const [owner] = owners;
     if (owner && owners.every(({ isValid }) => !isValid) && !this.reported.has(owner)) {
       this.reported.add(owner);
-      const message = 'This config is not valid, so no generated file that may be its own is deleted.';
+      const message = 'This config is not valid, so no generated file that may belong to it is deleted.';
       reportOnFile(this.context, owner.path, {
         rule: 'unreadable-file',
         message,
@@ -42,7 +42,7 @@ export class Owners {
     reportOnFile(this.context, path, {
       rule: 'generated-conflict',
       message,
-      help: 'Give each a path of its own, or overwrite it with --force.',
+      help: 'Give each a different path, or overwrite it with --force.',
     });
     return true;
   }

@@ -26,7 +26,7 @@ export async function planForFolder(project: Project, outDir: string): Promise<P
   const { cwd, paths } = options;
   const targets = options.targets ?? config.targets ?? [];
   if (targets.length === 0) throw new UserError('An output folder needs at least one target to write for.');
-  if (outDir === '') throw new UserError('The output folder must not be empty text.');
+  if (outDir === '') throw new UserError('The output folder must not be an empty string.');
   const named = resolve(cwd, outDir);
   const boundary = options.trustPaths ? project.boundary.with(named) : project.boundary;
   const root = outputPath(project, boundary, named);

@@ -121,7 +121,7 @@ async function reconcileFile(context: RunContext, owners: Owners, wanted: Expect
     ? { rule: 'generated-stale', message: `This generated file is out of date: ${details.difference}.` }
     : {
         rule: 'generated-conflict',
-        message: `tooldef did not write this output, and its sources give something else: ${details.difference}.`,
+        message: `tooldef did not write this output, and it differs from its sources: ${details.difference}.`,
         help: `Move it away, or overwrite it with ${syncCommand(project, '--force')}.`,
       };
   reportOnFile(context, path, { ...common, document: existing.document, at, ...drift });

@@ -47,7 +47,7 @@ export function withoutUnrelatedFiles(
 
   for (const [path, { toolSet }] of matched) {
     if (definitions.has(path) && unrelated.has(path)) toolSet.diagnostics = [];
-    const help = 'If it is no source, take it out with a "!" pattern under "source", or with "exclude".';
+    const help = 'If it is not a source, exclude it with a "!" pattern under "source", or with "exclude".';
     toolSet.diagnostics = toolSet.diagnostics.map((each) =>
       each.rule === 'no-tools'
         ? { ...each, help, atMost: unrelated.has(path) ? 'warning' : undefined }

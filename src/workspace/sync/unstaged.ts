@@ -37,7 +37,7 @@ export async function reportUnstaged(
     const staged = file && git(root, ['cat-file', 'blob', `:0:${pathFrom(root, path)}`]);
     return !!staged && isUpToDate(file, staged.stdout);
   };
-  const help = 'Stage it with "git add", or have git ignore it.';
+  const help = 'Stage it with "git add", or add it to .gitignore.';
   for (const path of upToDate) {
     if (unstaged.get(path) === 'untracked')
       reportOnFile(context, path, {

@@ -50,7 +50,7 @@ export const distributeOverAnyOf = nodeRewrite(NO_INVERSE, (node, editor) => {
     editor.note(
       node,
       [],
-      `Moved ${quoteAll(moved)} of ${name} into each branch of its "anyOf", so that a branch is complete by itself.`,
+      `Moved ${quoteAll(moved)} of ${name} into each branch of its "anyOf", so that a branch is self-contained.`,
     );
   if (branches.length < node.anyOf.length)
     editor.note(node, [], `Removed the branches of ${name} that no value can match.`);

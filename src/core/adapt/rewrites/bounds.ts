@@ -39,5 +39,5 @@ export const moveLargeBounds = nodeRewrite(NO_INVERSE, (node, editor) => {
   const { largeBounds } = editor.limits;
   if (!largeBounds) return node;
   const large = Object.keys(node).filter((keyword) => boundLimit(largeBounds, node, keyword));
-  return moveToDescription(node, large, editor, 'so large a bound');
+  return moveToDescription(node, large, editor, 'such a large bound');
 });

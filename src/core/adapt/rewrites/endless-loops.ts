@@ -21,7 +21,7 @@ export const cutLoops = schemaRewrite(NO_INVERSE, (editor) => {
     const guarded = editor.derive(node, guard(node, editor));
     if (!typeOf.has(node)) return guarded;
     const change = `Removed the recursive reference from ${editor.nameOf(node)}`;
-    editor.noteLoss(node, ['$ref'], `${change}, because ${editor.target} does not take recursion.`);
+    editor.noteLoss(node, ['$ref'], `${change}, because ${editor.target} does not accept recursion.`);
     const open = editor.edit(guarded, { $ref: undefined, type: node.type ?? typeOf.get(node) });
     return withRemark(open, `same shape as ${quote(node.$ref ?? null)}`, editor);
   });
@@ -49,14 +49,14 @@ export const breakEndlessLoops = schemaRewrite(NO_INVERSE, (editor) => {
       editor.derive(node, guard(node, editor)),
       lists,
       editor,
-      'a loop with no way out',
+      'endless recursion',
     );
     if (names.length === 0) return opened;
     const change = `Made ${quoteAll(names)} optional in ${editor.nameOf(node)}`;
     editor.noteLoss(
       node,
       ['required'],
-      `${change}, because ${editor.target} does not take a loop of required properties.`,
+      `${change}, because ${editor.target} does not accept a loop of required properties.`,
     );
     const required = requiredOf(node).filter((name) => !names.includes(name));
     return withRemark(editor.edit(opened, { required }), asRemark({ required: names }, editor), editor);

@@ -13,7 +13,11 @@ export const dropEnumBesideConst = nodeRewrite(NO_INVERSE, (node, editor) => {
     return node;
   if (!listAt(node, 'enum').map(valueKey).includes(valueKey(node.const)))
     throw editor.cannotAdapt(node, `"const" and "enum" of ${editor.nameOf(node)} contradict each other`);
-  editor.note(node, ['enum'], `Removed the "enum" of ${editor.nameOf(node)}, since its "const" says more.`);
+  editor.note(
+    node,
+    ['enum'],
+    `Removed the "enum" of ${editor.nameOf(node)}, because its "const" is stricter.`,
+  );
   return editor.without(node, ['enum']);
 });
 
@@ -44,7 +48,7 @@ export const fitEnumToType = nodeRewrite(NO_INVERSE, (node, editor) => {
   editor.note(
     node,
     ['enum'],
-    `Removed ${unfit} from the "enum" of ${name}, which its type already rules out.`,
+    `Removed ${unfit} from the "enum" of ${name}, which its type already excludes.`,
   );
   return editor.edit(node, { enum: fitting });
 });
@@ -84,7 +88,7 @@ export const moveRefusedEnum = nodeRewrite(NO_INVERSE, (node, editor) => {
   editor.note(
     node,
     keywords.slice(0, 1),
-    `Removed the listed values of ${editor.nameOf(node)}, since its type says the same.`,
+    `Removed the listed values of ${editor.nameOf(node)}, because its type allows the same values.`,
   );
   return editor.edit(editor.without(node, keywords), { type: listed.length === 0 ? 'null' : node.type });
 });
@@ -96,7 +100,7 @@ export const dropTypeListBesideEnum = nodeRewrite(NO_INVERSE, (node, editor) => 
   editor.note(
     node,
     ['type'],
-    `${change}, because ${editor.target} does not take it beside listed values, which imply it.`,
+    `${change}, because ${editor.target} does not accept it next to listed values, which imply it.`,
   );
   const types = typesOfValues(values);
   return editor.without(node, ['type', ...Object.keys(node).filter((keyword) => !appliesTo(keyword, types))]);
@@ -106,6 +110,6 @@ export const dropRepeatedMembers = nodeRewrite(NO_INVERSE, (node, editor) => {
   if (!editor.limits.repeatedEnumMember || !Array.isArray(node.enum)) return node;
   const repeats = new Set(repeatsIn(node.enum));
   if (repeats.size === 0) return node;
-  editor.note(node, ['enum'], `Removed the repeats from the "enum" of ${editor.nameOf(node)}.`);
+  editor.note(node, ['enum'], `Removed the duplicates from the "enum" of ${editor.nameOf(node)}.`);
   return editor.edit(node, { enum: node.enum.filter((_, i) => !repeats.has(i)) });
 });

@@ -20,8 +20,8 @@ export const failAtMap = nodeRewrite(NO_INVERSE, (node, editor) => {
   const isBare = !editor.isAtRoot && Object.keys(propertiesOf(node)).length === 0;
   const opening = MAP_KEYWORDS.find((keyword) => makesMap(keyword, node[keyword] ?? false, limits, isBare));
   if (opening !== undefined) {
-    const help = 'Declare every key and close it, or take a list of key and value pairs.';
-    stop('is a map: it takes keys that it does not declare', help, opening);
+    const help = 'Declare every key and close it, or use a list of key and value pairs.';
+    stop('is a map: it allows keys that it does not declare', help, opening);
   }
   const misplaced = Object.keys(node).find((key) => looksLikeParameters(key, node));
   if (misplaced !== undefined)
@@ -35,7 +35,7 @@ export const failAtMap = nodeRewrite(NO_INVERSE, (node, editor) => {
   if (!isClosed && Object.keys(propertiesOf(node)).length === 0)
     stop(
       'is a free-form object, and closing it would allow only {}',
-      'Declare its properties, or take a string of JSON.',
+      'Declare its properties, or use a JSON string.',
     );
   return node;
 });
@@ -67,14 +67,14 @@ export const failAtUntyped = schemaRewrite(NO_INVERSE, (editor) => {
     if (parent && keyword === 'items')
       throw editor.cannotAdapt(
         schema,
-        `${editor.nameOf(parent.schema)} takes items of any type`,
+        `${editor.nameOf(parent.schema)} allows items of any type`,
         'Give "items" a "type".',
       );
-    throw editor.cannotAdapt(schema, `${editor.nameOf(schema)} takes a value of any type`, help);
+    throw editor.cannotAdapt(schema, `${editor.nameOf(schema)} allows a value of any type`, help);
   }
   for (const node of index.booleans.filter(({ keyword }) => keyword !== 'additionalProperties')) {
     const { parent = index.root, schema } = node;
-    const reason = `${nameOf(node)} takes ${schema ? 'a value of any type' : 'no value'}`;
+    const reason = `${nameOf(node)} allows ${schema ? 'a value of any type' : 'no value'}`;
     throw editor.cannotAdapt(
       parent.schema,
       reason,

@@ -55,7 +55,7 @@ export function moveToDescription(
   const moved = only(node, keywords);
   for (const [keyword, value] of Object.entries(moved)) {
     const change = `Moved ${quote(keyword)}: ${quote(value)} into the description of ${editor.nameOf(node)}`;
-    editor.noteLoss(node, [keyword], `${change}, because ${editor.target} does not take ${what}.`);
+    editor.noteLoss(node, [keyword], `${change}, because ${editor.target} does not accept ${what}.`);
   }
   return withRemark(editor.without(node, keywords), asRemark(moved, editor), editor);
 }

@@ -34,8 +34,8 @@ export const requireEveryProperty = nodeRewrite(dropAddedNulls, (node, editor) =
     if (required.has(name) || !isObject(schema)) return [name, schema];
     const isNullable = acceptsNull(schema, editor);
     const message = isNullable
-      ? `Made ${quote(name)} required. It already took null, which now also stands for leaving it out.`
-      : `Made ${quote(name)} required and nullable: null stands for leaving it out.`;
+      ? `Made ${quote(name)} required. It already allowed null, which now also means that it is omitted.`
+      : `Made ${quote(name)} required and nullable: null means that it is omitted.`;
     // Unless null is the default, it may have meant "clear this", which can no longer be distinguished from "no
     // change".
     editor.note(node, ['properties', name], message, isNullable && schema.default !== null);
@@ -51,7 +51,7 @@ export const dropNullDefault = nodeRewrite(NO_INVERSE, (node, editor) => {
   editor.note(
     node,
     ['default'],
-    `Removed "default": null from ${editor.nameOf(node)}, as it means nothing to ${editor.target}.`,
+    `Removed "default": null from ${editor.nameOf(node)}, because it has no meaning for ${editor.target}.`,
   );
   return editor.without(node, ['default']);
 });
@@ -81,7 +81,7 @@ export const replaceNullableFlag = nodeRewrite(NO_INVERSE, (node, editor) => {
   editor.note(
     node,
     ['nullable'],
-    `Wrote "nullable": true of ${editor.nameOf(node)} as JSON Schema does.`,
+    `Wrote "nullable": true of ${editor.nameOf(node)} in JSON Schema syntax.`,
     !isExact,
   );
   return acceptsNull(bare, editor) ? bare : withNull(bare, editor);

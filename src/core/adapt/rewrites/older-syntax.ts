@@ -36,7 +36,7 @@ function upgradeToCurrentDraft(editor: SchemaEditor): void {
   // Under the new declaration these would be silently ignored.
   editor.rewriteAll(upgradeDependencies, upgradeAnchor);
   editor.rewriteRoot((root) => {
-    editor.note(root, ['$schema'], `Declared draft 2020-12 in place of ${quote(root.$schema ?? null)}.`);
+    editor.note(root, ['$schema'], `Declared draft 2020-12 instead of ${quote(root.$schema ?? null)}.`);
     return editor.edit(root, { $schema: 'https://json-schema.org/draft/2020-12/schema' });
   });
 }

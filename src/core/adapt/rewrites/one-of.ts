@@ -24,7 +24,7 @@ export const replaceOneOf = nodeRewrite(NO_INVERSE, (node, editor) => {
 /** Pydantic adds OpenAPI's hint to a tagged union. In a description it would only refer to removed definitions. */
 export function withoutRedundantDiscriminator(node: JsonObject, editor: SchemaEditor): JsonObject {
   if (node.discriminator === undefined || node.oneOf === undefined || !areDisjoint(node, editor)) return node;
-  const message = `Removed "discriminator" from ${editor.nameOf(node)}, since its branches already tell themselves apart.`;
+  const message = `Removed "discriminator" from ${editor.nameOf(node)}, because its branches are already distinct.`;
   editor.note(node, ['discriminator'], message);
   return editor.without(node, ['discriminator']);
 }

@@ -22,7 +22,7 @@ export const renameParameters = nodeRewrite(restoreParameterNames, (root, editor
   if (names.size === 0 || NAMING_KEYWORDS.some((keyword) => keyword in root)) return root;
   if (referencesOf(editor.index).some(({ ref }) => !/^#\/(\$defs|definitions)\//.test(ref))) return root;
   for (const [old, name] of names) {
-    const message = `Renamed the parameter ${quote(old)} to ${quote(name)}, because ${editor.target} does not take its name.`;
+    const message = `Renamed the parameter ${quote(old)} to ${quote(name)}, because ${editor.target} does not accept its name.`;
     editor.note(root, ['properties', old], message);
   }
   return editor.edit(root, {

@@ -36,7 +36,7 @@ function withDeclared(node: JsonObject, names: readonly string[], editor: Schema
     return [name, inherits ? rest : {}];
   });
   const change = `Declared ${quoteAll(names)} in ${editor.nameOf(node)} too`;
-  const message = `${change}, because ${editor.target} wants a required name in the "properties" beside it.`;
+  const message = `${change}, because ${editor.target} needs each required name in the "properties" of the same object.`;
   editor.note(node, ['required'], message, rest !== true && !inherits);
   return editor.edit(node, { properties: objectFrom([...Object.entries(propertiesOf(node)), ...added]) });
 }

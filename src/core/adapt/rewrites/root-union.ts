@@ -63,7 +63,7 @@ function dissolve(root: JsonObject, keyword: string, editor: SchemaEditor): Json
   editor.noteLoss(
     root,
     [keyword],
-    `Merged the branches of ${quote(keyword)} into one object, because ${editor.target} does not take it at the root; only the description now says which parameters go together.`,
+    `Merged the branches of ${quote(keyword)} into one object, because ${editor.target} does not accept it at the root; only the description now says which parameters go together.`,
   );
   const outlines = branches.map((branch) => outline(branch, flat));
   return withRemark(flat, asRemark({ [keyword]: outlines }, editor), editor);

@@ -52,7 +52,7 @@ export const typeRootBranches = nodeRewrite(NO_INVERSE, (root, editor) => {
     editor.note(
       node,
       [keyword],
-      `Made every branch of ${quote(keyword)} say "type": "object", as the root does.`,
+      `Made every branch of ${quote(keyword)} have "type": "object", as the root does.`,
     );
     return editor.edit(node, { [keyword]: typed });
   }, root);

@@ -57,7 +57,7 @@ export const moveInapplicableKeywords = nodeRewrite(NO_INVERSE, (node, editor) =
   const inapplicable = ['properties', 'required', 'additionalProperties', 'items', 'prefixItems'].filter(
     (keyword) => node[keyword] !== undefined && !appliesTo(keyword, typesOf(node)),
   );
-  return moveToDescription(node, inapplicable, editor, `it beside "type": ${quote(node.type)}`);
+  return moveToDescription(node, inapplicable, editor, `it next to "type": ${quote(node.type)}`);
 });
 
 export const unwrapSingleType = nodeRewrite(NO_INVERSE, (node, editor) => {

@@ -22,7 +22,7 @@ export const dropUnusedDefinitions = schemaRewrite(NO_INVERSE, (editor) => {
       editor.note(
         node,
         [keyword],
-        `Removed ${quoteAll(unused)} from "${keyword}", as nothing refers to ${unused.length > 1 ? 'them' : 'it'} in the output.`,
+        `Removed ${quoteAll(unused)} from "${keyword}", because nothing refers to ${unused.length > 1 ? 'them' : 'it'} in the output.`,
       );
       const kept = entries.filter(([, schema]) => !isObject(schema) || used.has(schema));
       return editor.edit(current, { [keyword]: kept.length > 0 ? objectFrom(kept) : undefined });

@@ -26,7 +26,7 @@ interface Judged {
 /** For naming the differences, and again for proving them. Both together take about half a second at most. */
 const STEPS_PER_STAGE = 1_000_000;
 
-const UNFINISHED = { found: null, reason: 'it takes too much work' } as const;
+const UNFINISHED = { found: null, reason: 'the work limit was reached' } as const;
 
 /**
  * The changes between two schemas of a tool. The walk only describes changes. One query on the whole schema decides

@@ -29,8 +29,8 @@ interface Properties {
 }
 
 const WHY_ADDING_BREAKS: Record<Role, string> = {
-  input: 'The old schema took undeclared properties, so a call may have used this name for another value.',
-  output: 'A client that holds the old schema refuses a result with this field.',
+  input: 'The old schema allowed undeclared properties, so a call may have used this name for another value.',
+  output: 'A client that has the old schema refuses a result with this field.',
 };
 
 /**

@@ -50,7 +50,7 @@ export function undeclaredIn(
   return isObject(holder?.written) ? { holder: holder.written, name } : undefined;
 }
 
-/** Libraries write out the default, that other properties are allowed, beside the parameters that they list. */
+/** Libraries write out the default, that other properties are allowed, next to the parameters that they list. */
 function saysNothingOfOthers({ written }: NormalSchema): boolean {
   if (!isObject(written) || Object.keys(propertiesOf(written)).length === 0) return false;
   return written.additionalProperties === true || sameJson(written.additionalProperties, {});

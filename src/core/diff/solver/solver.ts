@@ -20,7 +20,7 @@ export function findValue(schemas: NormalSchema[], validator: Validator, work: W
     return new Solver(validator, work).find(schemas);
   } catch (error) {
     if (error instanceof Undecidable) return { found: null, reason: error.message };
-    if (error instanceof RangeError) return { found: null, reason: 'references lead too deep' };
+    if (error instanceof RangeError) return { found: null, reason: 'references are nested too deeply' };
     throw error;
   }
 }

@@ -14,7 +14,7 @@ import { placesFor } from './parts.js';
 const NOTES = words('description title default examples deprecated $comment');
 const SCHEMAS = ['schema', 'outputSchema'] as const;
 
-export const RUN_TIME_HELP = 'Only running the code could tell. Name it under "sources" in the config.';
+export const RUN_TIME_HELP = 'This is only known at run time. Add the code under "sources" in the config.';
 
 /** The unknown parts of a tool in code, with paths relative to its entry. */
 function unknownIn({ origin: { document, path } }: Tool): UnknownPart[] {

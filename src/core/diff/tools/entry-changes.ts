@@ -80,7 +80,7 @@ export function uncertainMoveOf({ before, after }: Pair<Entry>, successor: List 
     kind: 'tool-removed',
     breaking: null,
     message: 'The tool is no longer in this list.',
-    help: `It was compared with a different tool of its name that is new in ${quote(fileOf(after.list))}. If that is another tool, this one is gone.`,
+    help: `It was compared with a different tool of its name that is new in ${quote(fileOf(after.list))}. If that is a different tool, this one was removed.`,
     ...placeOfRemoval(before, successor),
   };
 }
@@ -120,7 +120,7 @@ export function changesOf(entries: Pair<Entry>): PlacedChange[] {
       place,
     }));
   if (!(before.tool ?? before.other ?? after.tool ?? after.other)) return [];
-  const message = 'The tool is defined in another way now, and the two cannot be compared.';
+  const message = 'The tool is now defined in a different way, and the two cannot be compared.';
   return [{ tool, kind: 'tool-unread', breaking: null, message, place }];
 }
 

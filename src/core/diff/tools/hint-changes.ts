@@ -35,15 +35,15 @@ const HINTS: Record<string, Hint> = {
   },
   idempotentHint: {
     assumed: false,
-    tightened: 'A repeated call may now have a further effect.',
-    loosened: 'Clients may now repeat a call. Check that a second one has no further effect.',
+    tightened: 'A repeated call may now have an additional effect.',
+    loosened: 'Clients may now repeat a call. Check that a second one has no additional effect.',
     skipsConfirmation: false,
   },
   openWorldHint: {
     assumed: true,
-    tightened: 'The tool may now reach outside systems.',
+    tightened: 'The tool may now access external systems.',
     loosened:
-      'Some clients ask for fewer confirmations for such a tool. Check that it reaches no outside system.',
+      'Some clients ask for fewer confirmations for such a tool. Check that it accesses no external system.',
     skipsConfirmation: true,
   },
 };

@@ -34,7 +34,7 @@ const FAULTS: Partial<Record<ErrorName, Wording>> = {
     message: 'this string has an unknown escape',
     help: 'Write a backslash as \\\\.',
   },
-  InvalidCharacter: { message: 'this string holds a control character', help: 'Write a tab as \\t.' },
+  InvalidCharacter: { message: 'this string contains a control character', help: 'Write a tab as \\t.' },
 };
 
 /** An array or object whose closing bracket has not been reached. */
@@ -142,7 +142,7 @@ function notAValue(token: string): Wording {
   return invisible === undefined
     ? {
         message: `${quote(token)} is not a JSON value`,
-        help: 'Keys and text need double quotes. The only bare words are true, false and null.',
+        help: 'Keys and text need double quotes. The only unquoted words are true, false and null.',
       }
     : {
         message: `the invisible character ${codePointOf(invisible)} is not white space in JSON`,

@@ -95,6 +95,6 @@ function invisibleSpace(text: string, offset: number): Unparseable {
     { '\u00a0': 'a no-break space', '\ufeff': 'an invisible byte-order mark' }[character] ??
     'an invisible character';
   const help = /[\u200b\u2060\ufeff]/.test(character) ? 'Remove it.' : 'Use an ordinary space.';
-  const message = `Invalid YAML: this is ${name} (${codePointOf(character)}), which YAML takes for text.`;
+  const message = `Invalid YAML: this is ${name} (${codePointOf(character)}), which YAML treats as text.`;
   return new Unparseable('syntax-error', { message, help }, offset);
 }

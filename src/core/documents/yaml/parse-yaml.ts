@@ -99,7 +99,9 @@ function helpFor(reason: string, text: string, offset: number): string | undefin
   if (reason.includes('unknown escape')) return 'Write a backslash as \\\\, or use single quotes.';
   if (reason.includes('recursive alias')) return 'Use "$ref" for a recursive schema.';
   const line = text.slice(text.lastIndexOf('\n', offset) + 1, offset + 2);
-  return /^[ -]*[\w$]+: +[^\s"'{[|>].*:\s?$/.test(line) ? 'Put text that holds ": " in quotes.' : undefined;
+  return /^[ -]*[\w$]+: +[^\s"'{[|>].*:\s?$/.test(line)
+    ? 'Put text that contains ": " in quotes.'
+    : undefined;
 }
 
 /** A member is its key, with its value if that is a scalar. A path through an alias leads to the anchor. */

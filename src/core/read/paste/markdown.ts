@@ -36,5 +36,5 @@ function isPartOfYaml(text: string, { lead, fence }: CodeBlock): boolean {
 function severalBlocks(text: string, ...blocks: CodeBlock[]): UserError {
   const lines = new Lines(text);
   const places = blocks.map(({ fence }) => lines.lineOf(fence.start)).join(' and ');
-  return new UserError(`The code blocks on lines ${places} both hold tools. Pass one at a time.`);
+  return new UserError(`The code blocks on lines ${places} both contain tools. Pass one at a time.`);
 }

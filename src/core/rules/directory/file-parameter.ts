@@ -29,7 +29,7 @@ export const fileParameter = defineRule({
   id: 'file-parameter',
   scope: 'target',
   summary: `A parameter that "${KEY}" names must have the shape of a file.`,
-  why: 'The client fills it with an object of four properties, of which two are always there. The parameter may also be a list of such objects.',
+  why: 'The client fills it with an object of four properties, of which two are always present. The parameter may also be a list of such objects.',
   limits: ['fileParameters'],
   example: () => inFile(upload(REQUIRED), upload(PROPERTIES), 'chatgpt-directory'),
 

@@ -22,8 +22,8 @@ const request = (methods: string[]): ReturnType<typeof mcpTool> =>
 export const mixedHttpMethods = defineRule({
   id: 'mixed-http-methods',
   scope: 'target',
-  summary: 'One tool must not take both safe and unsafe HTTP methods.',
-  why: 'Users allow or deny a tool as a whole, so reading and writing must be separate tools. It is a warning when the name of the tool does not say that it sends the request, since it may only store the method.',
+  summary: 'One tool must not accept both safe and unsafe HTTP methods.',
+  why: 'Users allow or deny a tool as a whole, so reading and writing must be separate tools. It is a warning when the name of the tool does not say that it sends the request, because it may only store the method.',
   limits: ['mixedHttpMethods'],
   example: () => inFile(request(['GET', 'POST']), request(['POST', 'PUT']), 'claude-directory'),
 
@@ -43,7 +43,7 @@ export const mixedHttpMethods = defineRule({
         at: sourcePath(schema, pathOf(node)),
         fact: limits.mixedHttpMethods,
         atMost: wordsOfName(name).some((word) => SENDS_REQUESTS.test(word)) ? undefined : 'warning',
-        message: `${quote(String(node.key))} takes both ${quote(safe)} and ${quote(unsafe)}.`,
+        message: `${quote(String(node.key))} accepts both ${quote(safe)} and ${quote(unsafe)}.`,
         help: 'Split the tool into one that only reads and one or more that write.',
       });
     }

@@ -12,7 +12,7 @@ export const requiredAnnotation = defineRule({
   id: 'required-annotation',
   scope: 'target',
   summary: 'A directory requires a title or explicit hints on every tool.',
-  why: 'The review reads what the server lists, and does not apply the defaults of the specification. Nothing is filled in for you, because only the author knows what a tool changes.',
+  why: 'The review reads what the server lists, and does not apply the defaults of the specification. There is no automatic fix, because only the author knows what a tool changes.',
   limits: ['title', 'titleInAnnotations', 'explicitHints', 'behaviourHint', 'bothHintsFalse'],
   example: () =>
     inFile(
@@ -51,14 +51,14 @@ export const requiredAnnotation = defineRule({
       'Set "readOnlyHint" to true if it only reads, or "destructiveHint" if it changes or deletes data.';
     // A tool without any annotations has one cause, so it gets one finding.
     if (isUntitled && hasNoBehaviour)
-      fault(limits.behaviourHint, 'behaviour', 'has no title and no hint of what it changes', choose, [
+      fault(limits.behaviourHint, 'behaviour', 'has no title and no hint about what it changes', choose, [
         'title',
         ...BEHAVIOUR,
       ]);
     else if (isUntitled)
-      fault(limits.title, 'title', 'has no title', 'Add a name for people to read.', ['title']);
+      fault(limits.title, 'title', 'has no title', 'Add a human-readable name.', ['title']);
     else if (hasNoBehaviour)
-      fault(limits.behaviourHint, 'behaviour', 'has no hint of what it changes', choose, BEHAVIOUR);
+      fault(limits.behaviourHint, 'behaviour', 'has no hint about what it changes', choose, BEHAVIOUR);
     if (tool.title && lacks('title'))
       fault(
         limits.titleInAnnotations,

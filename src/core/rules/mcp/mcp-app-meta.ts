@@ -15,7 +15,7 @@ export const mcpAppMeta = defineRule({
   id: 'mcp-app-meta',
   scope: 'source',
   summary: '"_meta.ui" must follow the MCP Apps extension.',
-  why: 'A host shows a view only for a "ui://" address, and shows a tool only to those that "visibility" lists. It ignores keys that it does not know, so the view is missing without any message.',
+  why: 'A host shows a view only for a "ui://" address, and shows a tool only to the audiences in "visibility". It ignores keys that it does not know, so the view is missing without any message.',
   severity: 'error',
   evidence: [
     documented('https://www.npmjs.com/package/@modelcontextprotocol/ext-apps/v/2.2.0', '2026-12-30'),
@@ -85,7 +85,7 @@ function visibilityFaults(visibility: Json | undefined, at: Path): RuleDiagnosti
       ? []
       : {
           at: [...at, i],
-          message: `"visibility" takes only "model" and "app", not ${quote(audience)}.`,
+          message: `"visibility" allows only "model" and "app", not ${quote(audience)}.`,
           help,
         },
   );

@@ -39,13 +39,13 @@ function faultOf(
   }
   if (!node.parent || !isReachedByProperties(node)) {
     return {
-      message: `"${KEYWORD}" stands on ${nameOf(node)} below something other than "properties".`,
+      message: `"${KEYWORD}" is set on ${nameOf(node)} below something other than "properties".`,
       help: 'Remove it, or move the parameter out of arrays, unions and definitions.',
     };
   }
   if (typeof type !== 'string' || !TYPES.includes(type)) {
     return {
-      message: `"${KEYWORD}" stands on ${nameOf(node)}, whose type is not exactly ${quoteAll(TYPES, 'or')}.`,
+      message: `"${KEYWORD}" is set on ${nameOf(node)}, whose type is not exactly ${quoteAll(TYPES, 'or')}.`,
       help: 'Change the type, or remove it.',
     };
   }
@@ -54,7 +54,7 @@ function faultOf(
   return (
     first && {
       message: `Header ${quote(name)} is already used by ${nameOf(first)}.`,
-      help: 'Rename one. Case does not count.',
+      help: 'Rename one. Header names are case-insensitive.',
     }
   );
 }

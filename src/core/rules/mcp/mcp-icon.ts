@@ -10,7 +10,7 @@ export const mcpIcon = defineRule({
   id: 'mcp-icon',
   scope: 'target',
   summary: "An icon's source must be an https: or data: URI.",
-  why: 'Clients must refuse unsafe schemes such as file: and javascript:. The specification is of two minds about http:, so that is a warning.',
+  why: 'Clients must refuse unsafe schemes such as file: and javascript:. The specification is inconsistent about http:, so that is a warning.',
   limits: ['icons'],
   example: () =>
     inFile(

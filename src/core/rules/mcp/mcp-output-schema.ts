@@ -29,7 +29,7 @@ export const mcpOutputSchema = defineRule({
   id: 'mcp-output-schema',
   scope: 'target',
   summary: 'An "outputSchema" should describe an object, in JSON Schema 2020-12.',
-  why: 'Revision 2026-07-28 allows any root and any declared draft. Older clients drop the whole list over a root that is not an object, and some refuse calls over a draft-07 "$schema" or a closed tuple. The TypeScript SDK loses the list over a schema that Ajv cannot compile.',
+  why: 'Revision 2026-07-28 allows any root and any declared draft. Older clients drop the whole list if the root is not an object, and some refuse calls because of a draft-07 "$schema" or a closed tuple. The TypeScript SDK drops the list if Ajv cannot compile a schema.',
   limits: [
     'outputSchemaRoot',
     'outputSchemaDraft',
@@ -93,8 +93,8 @@ export const mcpOutputSchema = defineRule({
         at: sourcePath(outputSchema, pathOf(node, '$ref')),
         fact: limits.outputSchemaRef,
         atMost: 'warning',
-        message: `In the output schema, reference ${quote(ref)} leads outside the schema.`,
-        help: 'Copy what it refers to into "$defs".',
+        message: `In the output schema, reference ${quote(ref)} points outside the schema.`,
+        help: 'Copy the referenced schema into "$defs".',
       });
     }
     const fact = limits.outputSchemaKeywords;

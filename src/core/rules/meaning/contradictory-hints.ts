@@ -42,7 +42,7 @@ export const contradictoryHints = defineRule({
         ? {
             at: [...path, 'readOnlyHint'],
             message: `The tool is marked read-only, but ${change.evidence}.`,
-            help: 'Clients may run it without asking. Correct the hint, or move what writes to a tool of its own.',
+            help: 'Clients may run it without asking. Correct the hint, or move the write operation to a separate tool.',
             annotations: { readOnlyHint: false, ...corrected },
           }
         : {

@@ -19,7 +19,7 @@ export const hiddenCharacters = defineRule({
   id: 'hidden-characters',
   scope: 'source',
   summary: 'Text that a model reads should have no characters that people cannot see.',
-  why: 'The model reads them, and a reviewer does not. They come from pasted text, from a backslash that the language took as an escape, or from an attempt to hide instructions. Emoji, and scripts that need joiners or direction marks, are not reported.',
+  why: 'The model reads them, and a reviewer does not. They come from pasted text, from a backslash that the language read as an escape, or from an attempt to hide instructions. Emoji, and scripts that need joiners or direction marks, are not reported.',
   severity: 'warning',
   limits: ['hiddenText'],
   evidence: [documented('https://www.unicode.org/reports/tr55/')],

@@ -20,7 +20,7 @@ export const unknownToolReference = defineRule({
   id: 'unknown-tool-reference',
   scope: 'source',
   summary: 'A description should name only tools that exist.',
-  why: 'The model calls the name that it reads, and the call fails. This happens when a tool is renamed, merged or removed. A name that resembles none in a data file is only a notice, because another file may define it. Nothing is reported when code defines tools whose names could not be read.',
+  why: 'The model calls the name that it reads, and the call fails. This happens when a tool is renamed, merged or removed. In a data file, a name that resembles no tool name is only a notice, because another file may define it. Nothing is reported when code defines tools whose names could not be read.',
   severity: 'warning',
   evidence: [observed('artokun/comfyui-mcp#876'), observed('piotr-agier/google-drive-mcp#215')],
   example: () => inFile(withReference('list_folders'), withReference('notes_list_folders')),
@@ -47,7 +47,7 @@ export const unknownToolReference = defineRule({
           message: `${capitalise(subject)} refers to ${quote(name)}, but no tool in this list has that name.`,
           help: verdict.meant
             ? `Did you mean ${quote(verdict.meant)}?`
-            : `Name an existing tool, or remove the reference.${nearest ? ` The nearest name is ${quote(nearest)}.` : ''}`,
+            : `Name an existing tool, or remove the reference.${nearest ? ` The most similar name is ${quote(nearest)}.` : ''}`,
         });
       }
     },

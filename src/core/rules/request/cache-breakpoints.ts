@@ -6,7 +6,7 @@ import { defineRule } from '../rule.js';
 export const cacheBreakpoints = defineRule({
   id: 'cache-breakpoints',
   scope: 'target',
-  summary: 'A request must not have more "cache_control" marks than the target takes.',
+  summary: 'A request must not have more "cache_control" marks than the target allows.',
   why: 'The limit is for the whole request. One mark on the last tool caches all the tools before it.',
   limits: ['cacheBreakpoints'],
   example() {

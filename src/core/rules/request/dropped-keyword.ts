@@ -18,14 +18,14 @@ const PLAIN_TYPE =
 const ADVICE: Record<string, string> = {
   anyOf: PLAIN_TYPE,
   oneOf: PLAIN_TYPE,
-  $ref: 'Write each definition in the place where it is used.',
+  $ref: 'Inline each definition where it is used.',
 };
 
 export const droppedKeyword = defineRule({
   id: 'dropped-keyword',
   scope: 'target',
   summary: 'Common keywords that a target drops do not constrain the model.',
-  why: 'The tool is accepted, but the model may send values that the schema rules out. Most tools have such keywords, so it is said once for each list, at the first of them.',
+  why: 'The tool is accepted, but the model may send values that the schema does not allow. Most tools have such keywords, so this is reported once for each list, at the first one.',
   limits: ['droppedKeywords'],
   example: () =>
     inParameter(
@@ -67,7 +67,7 @@ export const droppedKeyword = defineRule({
         messageFor,
         help:
           own(ADVICE, fact.keywords.join()) ??
-          'State what matters in the description too, and check the arguments in your own code.',
+          'Also state the important constraints in the description, and check the arguments in your own code.',
         isAboutList: true,
         otherTools: [...users].slice(1).map(({ origin }) => origin),
       });

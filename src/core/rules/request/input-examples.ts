@@ -7,8 +7,8 @@ import { defineRule } from '../rule.js';
 export const inputExamples = defineRule({
   id: 'input-examples',
   scope: 'target',
-  summary: 'Each of "input_examples" must fit the tool\'s schema.',
-  why: 'The target validates the examples, and refuses the request if one does not fit.',
+  summary: 'Each of "input_examples" must match the tool\'s schema.',
+  why: 'The target validates the examples, and refuses the request if one does not match.',
   limits: ['inputExamples'],
   example: () =>
     inFile(
@@ -28,7 +28,7 @@ export const inputExamples = defineRule({
           report(tool, {
             at: [...at, index, ...result.path],
             fact,
-            message: `Example ${index + 1} does not fit the schema: ${result.reason}.`,
+            message: `Example ${index + 1} does not match the schema: ${result.reason}.`,
             help: 'Correct the example or the schema.',
           });
         } else if (result?.valid === null) {

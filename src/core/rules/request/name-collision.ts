@@ -9,7 +9,7 @@ export const nameCollision = defineRule({
   id: 'name-collision',
   scope: 'target',
   summary: 'Names must stay distinct after an MCP client has renamed them.',
-  why: 'Clients replace the characters that providers refuse and cut long names, so two tools can reach the model under one name. A longer server name leaves less of each.',
+  why: 'Clients replace the characters that providers refuse and cut long names, so two tools can reach the model under one name. A longer server name leaves less room for each tool name.',
   limits: ['nameCollisions'],
   adaptable: true,
   example() {

@@ -5,7 +5,7 @@ import { defineRule } from '../rule.js';
 export const strictSupport = defineRule({
   id: 'strict-support',
   scope: 'target',
-  summary: '"strict" should be sent only to a model that takes it.',
+  summary: '"strict" should be sent only to a model that supports it.',
   why: 'Support varies by model and endpoint, and changes often. Conversion writes the field only when it is true.',
   limits: ['strictDependsOnModel'],
   example() {

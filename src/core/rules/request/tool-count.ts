@@ -5,8 +5,8 @@ import { defineRule } from '../rule.js';
 export const toolCount = defineRule({
   id: 'tool-count',
   scope: 'target',
-  summary: 'A request must not hold more tools than the target takes.',
-  why: 'Each list in a file, and each merged output, is counted as one request. Turn the rule off for a catalogue from which your code picks.',
+  summary: 'A request must not have more tools than the target allows.',
+  why: 'Each list in a file, and each merged output, is counted as one request. Turn the rule off if your code sends only some tools of the list.',
   limits: ['toolCount'],
   example: () => inFile(numbered(129, mcpTool), numbered(40, mcpTool), 'openai-chat'),
 

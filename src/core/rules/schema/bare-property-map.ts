@@ -10,8 +10,8 @@ import { defineRule } from '../rule.js';
 export const barePropertyMap = defineRule({
   id: 'bare-property-map',
   scope: 'source',
-  summary: 'Parameters must stand under "properties", in a schema of type "object".',
-  why: 'A map of parameters passes for a schema whose keywords are all unknown, so it describes nothing. At the root providers refuse it; further down it accepts any value, which is a warning.',
+  summary: 'Parameters must be under "properties", in a schema of type "object".',
+  why: 'A map of parameters is read as a schema whose keywords are all unknown, so it describes nothing. At the root providers refuse it; further down it accepts any value, which is a warning.',
   severity: 'error',
   evidence: [META_SCHEMA, ...API_TYPES],
   fixable: true,

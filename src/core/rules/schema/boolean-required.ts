@@ -32,7 +32,7 @@ export const booleanRequired = defineRule({
         help:
           flag && object
             ? `Remove it, and list ${nameOf(node)} in the "required" of the enclosing object.`
-            : 'Remove it; whatever no "required" lists is optional.',
+            : 'Remove it; a parameter is optional unless "required" lists it.',
         supersedes: flag ? [at, pathOf(node)] : [at],
         fix: object && fixFor(flag, String(node.key), at, object),
       });

@@ -11,8 +11,8 @@ import { defineRule } from '../rule.js';
 export const danglingRef = defineRule({
   id: 'dangling-ref',
   scope: 'source',
-  summary: 'A local "$ref" must lead to something.',
-  why: 'The parameter has no shape. This happens when a schema is cut out of a larger document without its definitions. Some providers pass it on; others refuse it.',
+  summary: 'A local "$ref" must be resolvable.',
+  why: 'The parameter has no schema. This happens when a schema is cut out of a larger document without its definitions. Some providers accept it; others refuse it.',
   severity: 'warning',
   limits: ['danglingRef', 'outputSchemaRef'],
   evidence: [META_SCHEMA],
@@ -33,10 +33,10 @@ export const danglingRef = defineRule({
         fact:
           (role === 'output' ? limits.outputSchemaRef : undefined) ??
           limitAt(limits.danglingRef, node, index),
-        message: `Reference ${quote(ref)} leads to nothing in this schema.`,
+        message: `Reference ${quote(ref)} cannot be resolved in this schema.`,
         help: home
           ? `Did you mean ${quote(`#/${home}/${name}`)}?`
-          : 'Add the definition, or write the schema in its place.',
+          : 'Add the definition, or inline the schema.',
         supersedes: [at],
       });
     }

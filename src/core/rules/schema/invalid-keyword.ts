@@ -69,7 +69,7 @@ function badValue(node: SchemaNode, keyword: string, shape: Shape): RuleDiagnost
     message: `${quote(keyword)} must be ${shape.description}, not ${quote(value)}.`,
   };
   if (value === null)
-    return { ...diagnostic, help: 'Leave the keyword out instead.', fix: [{ op: 'remove', path: at }] };
+    return { ...diagnostic, help: 'Omit the keyword instead.', fix: [{ op: 'remove', path: at }] };
   const takesObject = holds === 'named' || (keyword === 'items' && node.schema.additionalItems === undefined);
   if (Array.isArray(value) && value.length === 0 && takesObject) {
     return { ...diagnostic, help: 'Write {}.', fix: [{ op: 'set', path: at, value: {} }] };
@@ -77,7 +77,7 @@ function badValue(node: SchemaNode, keyword: string, shape: Shape): RuleDiagnost
   if (Array.isArray(value) && unique(value).length < value.length && shape.fits(unique(value))) {
     return {
       ...diagnostic,
-      help: 'Remove the repeats.',
+      help: 'Remove the duplicates.',
       fix: [{ op: 'set', path: at, value: unique(value) }],
     };
   }

@@ -9,7 +9,7 @@ export const invalidPattern = defineRule({
   id: 'invalid-pattern',
   scope: 'source',
   summary: 'A "pattern" must be a regular expression.',
-  why: 'JSON Schema uses the ECMAScript dialect. Syntax that only Python, PCRE or Go have is a warning, since some validators take it.',
+  why: 'JSON Schema uses the ECMAScript dialect. Syntax that only Python, PCRE or Go have is a warning, because some validators accept it.',
   severity: 'error',
   limits: ['outputSchemaPattern'],
   evidence: [META_SCHEMA],
@@ -35,7 +35,7 @@ export const invalidPattern = defineRule({
         atMost: isForeign && !fact ? 'warning' : undefined,
         message: `Pattern ${quote(pattern)} is not an ECMAScript regular expression: ${fault}.`,
         help: isForeign
-          ? 'It uses the syntax of another language, such as inline flags; write it without.'
+          ? 'It uses the syntax of another language, such as inline flags. Rewrite it without that syntax.'
           : 'Correct it, and escape any character that is meant literally.',
         supersedes: [at],
       });

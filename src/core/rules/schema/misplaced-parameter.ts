@@ -9,8 +9,8 @@ import { defineRule } from '../rule.js';
 export const misplacedParameter = defineRule({
   id: 'misplaced-parameter',
   scope: 'source',
-  summary: 'A parameter belongs inside "properties", not beside it.',
-  why: 'Beside "properties" it is an unknown keyword, so the tool does not have that parameter. In YAML this is one wrong indent.',
+  summary: 'A parameter belongs inside "properties", not next to it.',
+  why: 'Next to "properties" it is an unknown keyword, so the tool does not have that parameter. In YAML the cause is usually wrong indentation.',
   severity: 'warning',
   evidence: [META_SCHEMA],
   outranks: ['invalid-keyword', 'misspelt-keyword'],
@@ -26,7 +26,7 @@ export const misplacedParameter = defineRule({
         const listed = listAt(node.schema, 'required').indexOf(key);
         report({
           at,
-          message: `${quote(key)} looks like a parameter, but stands outside "properties".`,
+          message: `${quote(key)} looks like a parameter, but is outside "properties".`,
           help: 'Move it into "properties".',
           supersedes: [at, pathOf(node, 'properties'), pathOf(node, 'required', listed)],
         });

@@ -28,7 +28,7 @@ export const missingParameterDescription = defineRule({
       report({
         at: pathOf(node, 'description'),
         message: `Parameter ${nameOf(node)} has no description.`,
-        help: 'Say what it means and which values it takes.',
+        help: 'Say what it means and which values it accepts.',
       });
     }
   },

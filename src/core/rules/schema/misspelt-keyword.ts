@@ -10,8 +10,8 @@ import { defineRule } from '../rule.js';
 export const misspeltKeyword = defineRule({
   id: 'misspelt-keyword',
   scope: 'source',
-  summary: 'A key that is nearly a keyword is probably a typo.',
-  why: 'JSON Schema ignores keywords that it does not know, so the constraint is lost in silence.',
+  summary: 'A key that is very similar to a keyword is probably a typo.',
+  why: 'JSON Schema ignores keywords that it does not know, so the constraint is silently lost.',
   severity: 'warning',
   evidence: [META_SCHEMA],
   example: () => inParameter('tags', { type: 'array', item: TEXT }, { type: 'array', items: TEXT }),

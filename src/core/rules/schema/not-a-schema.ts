@@ -6,7 +6,7 @@ import { fitsKeyword } from '../../schema/shapes.js';
 import { meantType } from '../../schema/type-names.js';
 import { isBorrowedKeyword } from '../../schema/vocabulary.js';
 import { API_TYPES, META_SCHEMA } from '../evidence.js';
-import { closedObjectOf, inSchema, TEXT } from '../example.js';
+import { inSchema, objectOf, TEXT } from '../example.js';
 import { defineRule, type RuleDiagnostic } from '../rule.js';
 
 export const notASchema = defineRule({
@@ -17,7 +17,7 @@ export const notASchema = defineRule({
   severity: 'error',
   evidence: [META_SCHEMA, ...API_TYPES],
   outranks: ['bare-property-map', 'invalid-keyword', 'root-type'],
-  example: () => inSchema({ query: 'meeting notes' }, closedObjectOf({ query: TEXT })),
+  example: () => inSchema({ query: 'meeting notes' }, objectOf({ query: TEXT })),
 
   triggers: [IRREGULAR],
   schema({ index, root, role, report }) {
@@ -28,7 +28,7 @@ export const notASchema = defineRule({
       report({
         at: pathOf(node),
         atMost: node.parent || node.schema.type === 'object' ? 'warning' : undefined,
-        message: `A Zod object is sent in place of JSON Schema for ${nameOf(node)}.`,
+        message: `A Zod object is sent instead of JSON Schema for ${nameOf(node)}.`,
         help: 'Convert it with z.toJSONSchema(), or give it to a function that takes Zod schemas.',
         supersedes: [pathOf(node)],
         supersedesInside: true,
@@ -75,7 +75,7 @@ function sampleInProperties(root: JsonObject): RuleDiagnostic | undefined {
   if (!first || members.length < 2 || !members.every(isValue)) return undefined;
   return {
     at: ['properties'],
-    message: '"properties" holds sample values, not the schemas of the parameters.',
+    message: '"properties" contains sample values, not the schemas of the parameters.',
     help: `Describe each one, as in ${quote(first[0])}: {"type": "${jsonType(first[1])}"}.`,
     supersedes: [['properties']],
     supersedesInside: true,

@@ -15,7 +15,7 @@ import { defineRule, type RuleDiagnostic } from '../rule.js';
 export const olderDraftSyntax = defineRule({
   id: 'older-draft-syntax',
   scope: 'source',
-  summary: 'Tuples and exclusive bounds must be written as JSON Schema 2020-12 writes them.',
+  summary: 'Tuples and exclusive bounds must use JSON Schema 2020-12 syntax.',
   why: 'A list under "items" and a boolean "exclusiveMinimum" are invalid in 2020-12, which is the default. They are valid under a "$schema" that names a draft that has them, but the APIs do not look at "$schema".',
   severity: 'error',
   limits: ['olderSyntax'],
@@ -98,7 +98,7 @@ function tuple(node: SchemaNode, index: SchemaIndex): OlderSyntax {
 function forTarget(found: OlderSyntax, limits: Limits): OlderSyntax {
   if (found.at.at(-1) !== 'items') return found;
   if (keywordLimit(limits.keywords, 'prefixItems'))
-    return { ...found, help: 'Give "items" one schema that fits every position.', fix: undefined };
+    return { ...found, help: 'Give "items" one schema that matches every position.', fix: undefined };
   const { additionalItems } = found.node.schema;
   if (
     additionalItems === false &&
@@ -109,7 +109,7 @@ function forTarget(found: OlderSyntax, limits: Limits): OlderSyntax {
   if (!limits.arrayWithoutItems || additionalItems !== undefined) return found;
   return {
     ...found,
-    help: `${found.help} Add "items": {} beside it.`,
+    help: `${found.help} Add "items": {} next to it.`,
     fix: found.fix && [...found.fix, { op: 'set', path: found.at, value: {} }],
   };
 }

@@ -14,7 +14,7 @@ export const rootType = defineRule({
   id: 'root-type',
   scope: 'source',
   summary: 'The root of an input schema must have "type": "object".',
-  why: 'Arguments are always an object, and providers want that said in so many words, even beside "$ref" or a union. Some let an empty schema pass.',
+  why: 'Arguments are always an object, and providers require an explicit type, even next to "$ref" or a union. Some accept an empty schema.',
   severity: 'error',
   limits: ['emptySchema', 'rootUnionBranches'],
   evidence: API_TYPES,
@@ -51,7 +51,7 @@ export const rootType = defineRule({
     report({
       at,
       fact: Object.keys(root).length === 0 ? limits.emptySchema : undefined,
-      message: 'The schema\'s root lacks "type": "object".',
+      message: 'The schema\'s root does not have "type": "object".',
       help: isAnnotationOnly
         ? `${NO_ARGUMENTS_HINT}${close.length > 0 ? ' Add "additionalProperties": false.' : ''}`
         : 'Add "type": "object".',

@@ -40,7 +40,7 @@ export const undeclaredRequired = defineRule({
           at,
           atMost: role === 'output' ? 'warning' : undefined,
           message: `${quote(name)} is required, but no "properties" declares it.`,
-          help: meant ? `Did you mean ${quote(meant)}?` : 'Declare it, or take it out of "required".',
+          help: meant ? `Did you mean ${quote(meant)}?` : 'Declare it, or remove it from "required".',
           supersedes: [at, pathOf(node, 'required'), ...(meant ? [pathOf(node, 'properties', meant)] : [])],
         });
       }

@@ -30,7 +30,7 @@ export const unknownKeyword = defineRule({
   id: 'unknown-keyword',
   scope: 'source',
   summary: 'Keys such as "optional", "choices" and "min" are not JSON Schema keywords.',
-  why: 'Validators ignore them, so the constraint does not apply, and a client that validates schemas strictly refuses the tool. Only keys that stand for a real keyword are reported; extensions are not.',
+  why: 'Validators ignore them, so the constraint does not apply, and a client that validates schemas strictly refuses the tool. Only keys that are used instead of a real keyword are reported; extensions are not.',
   severity: 'warning',
   evidence: [META_SCHEMA, observed('tsmztech/mcp-server-salesforce#119', '2026-07-19')],
   fixable: true,
@@ -66,7 +66,7 @@ function flagFault(node: SchemaNode, key: string, meant: 'optional' | 'required'
   return {
     at,
     message: `${message}, so ${nameOf(node)} is still ${isRequired ? 'required' : 'optional'}.`,
-    help: `Remove it, and ${isRequired ? `take ${nameOf(node)} out of` : `list ${nameOf(node)} in`} the "required" of its object.`,
+    help: `Remove it, and ${isRequired ? `remove ${nameOf(node)} from` : `list ${nameOf(node)} in`} the "required" of its object.`,
   };
 }
 

@@ -49,7 +49,7 @@ function meansAny(name: Json | undefined): boolean {
 }
 
 function guess(name: Json): string {
-  if (meansAny(name)) return 'To allow any value, leave "type" out.';
+  if (meansAny(name)) return 'To allow any value, omit "type".';
   const near = typeof name === 'string' ? likelyMeant(name, TYPE_NAMES) : undefined;
   return near ? `Did you mean ${quote(near)}?` : `Use ${quoteAll(TYPE_NAMES, 'or')}.`;
 }

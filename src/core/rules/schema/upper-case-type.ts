@@ -9,7 +9,7 @@ export const upperCaseType = defineRule({
   id: 'upper-case-type',
   scope: 'source',
   summary: 'Type names must be in lower case.',
-  why: 'Upper-case types belong to the OpenAPI dialect, under "parameters" in a function declaration. Everywhere else they are invalid, though a target may let them pass.',
+  why: 'Upper-case types belong to the OpenAPI dialect, under "parameters" in a function declaration. Everywhere else they are invalid, though a target may accept them.',
   severity: 'error',
   limits: ['upperCaseType'],
   evidence: [META_SCHEMA],

@@ -3,7 +3,7 @@ import { capitalise, quote } from '../../model/text.js';
 import { hasType } from '../../schema/query.js';
 import { IRREGULAR, nameOf, pathOf } from '../../schema/schema-index.js';
 import { META_SCHEMA } from '../evidence.js';
-import { closedObjectOf, inSchema, objectOf, TEXT } from '../example.js';
+import { inSchema, objectOf, TEXT } from '../example.js';
 import { defineRule } from '../rule.js';
 
 /** The fields that contain a tool's schema in some format. */
@@ -17,7 +17,7 @@ export const wrappedSchema = defineRule({
   severity: 'error',
   evidence: [META_SCHEMA],
   outranks: ['bare-property-map', 'invalid-keyword', 'misplaced-parameter', 'root-type'],
-  example: () => inSchema(objectOf(objectOf({ query: TEXT })), closedObjectOf({ query: TEXT })),
+  example: () => inSchema(objectOf(objectOf({ query: TEXT })), objectOf({ query: TEXT })),
 
   triggers: [IRREGULAR],
   schema({ index, root, role, report }) {
@@ -26,7 +26,7 @@ export const wrappedSchema = defineRule({
       if (!isObject(properties) || !isWholeSchema(properties)) continue;
       report({
         at: pathOf(node, 'properties'),
-        message: `${capitalise(nameOf(node))} is wrapped twice: its "properties" holds a whole schema, not the parameters.`,
+        message: `${capitalise(nameOf(node))} is wrapped twice: its "properties" contains a whole schema, not the parameters.`,
         help: 'Remove the outer level, and use the inner schema in its place.',
         supersedes: [pathOf(node, 'properties')],
         supersedesInside: true,

@@ -9,7 +9,7 @@ export const anyOfFirstKey = defineRule({
   id: 'any-of-first-key',
   scope: 'target',
   summary: 'The object branches of an "anyOf" should differ in their first property.',
-  why: 'A decoder that is held to the schema picks the branch by the first key that the model writes. A first property with fixed values tells branches apart too.',
+  why: 'A decoder that is constrained by the schema picks the branch by the first key that the model writes. A first property with fixed values also distinguishes branches.',
   limits: ['sameFirstKey'],
   example() {
     const beside = (properties: JsonObject): JsonObject => ({

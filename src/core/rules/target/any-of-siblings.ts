@@ -7,8 +7,8 @@ import { defineRule } from '../rule.js';
 export const anyOfSiblings = defineRule({
   id: 'any-of-siblings',
   scope: 'target',
-  summary: '"anyOf" must not have constraints beside it.',
-  why: 'Some targets want each branch to be complete in itself. A title or a description may stay outside.',
+  summary: '"anyOf" must not have constraints next to it.',
+  why: 'Some targets require each branch to be self-contained. A title or a description may stay outside.',
   limits: ['anyOfSiblings', 'anyOfClashes'],
   adaptable: true,
   example() {
@@ -39,7 +39,7 @@ export const anyOfSiblings = defineRule({
           fact: limits.anyOfSiblings?.find((fact) => facts.includes(fact)) ?? limits.anyOfClashes,
           // Only the camelCase key makes an SDK throw.
           atMost: union === 'any_of' ? 'warning' : undefined,
-          message: `${capitalise(nameOf(node))} has ${quoteAll(siblings)} beside ${quote(union)}.`,
+          message: `${capitalise(nameOf(node))} has ${quoteAll(siblings)} next to ${quote(union)}.`,
           help: `Move ${siblings.length === 1 ? 'it' : 'them'} into each branch.`,
         });
       }

@@ -10,8 +10,8 @@ import { defineRule } from '../rule.js';
 export const arrayNeedsItems = defineRule({
   id: 'array-needs-items',
   scope: 'target',
-  summary: 'An array must say what its items are.',
-  why: 'JSON Schema lets an array go without "items", but many targets do not, at any depth.',
+  summary: 'An array must have "items".',
+  why: 'JSON Schema allows an array without "items", but many targets do not, at any depth.',
   limits: ['arrayWithoutItems'],
   adaptable: true,
   example: () => inParameter('tags', { type: 'array' }, { type: 'array', items: TEXT }, 'openai-chat'),
@@ -40,7 +40,7 @@ export const arrayNeedsItems = defineRule({
             : undefined,
         message: `${capitalise(nameOf(node))} is an array ${schema.items === false ? 'with "items": false' : 'without "items"'}.`,
         help: schema.prefixItems
-          ? 'Add "items" beside "prefixItems", with a schema that fits every position.'
+          ? 'Add "items" next to "prefixItems", with a schema that matches every position.'
           : 'Add "items" with the schema of an item, such as {"type": "string"}.',
       });
     }

@@ -10,7 +10,7 @@ export const complexAllOf = defineRule({
   id: 'complex-all-of',
   scope: 'target',
   summary: 'The members of an "allOf" must be plain and must agree, where the target merges them.',
-  why: 'They cannot be merged when their types conflict, or when one of several holds "$ref", "anyOf" or "allOf".',
+  why: 'They cannot be merged when their types conflict, or when one of several contains "$ref", "anyOf" or "allOf".',
   limits: ['complexAllOf'],
   adaptable: true,
   example() {

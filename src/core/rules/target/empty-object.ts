@@ -8,7 +8,7 @@ import { defineRule } from '../rule.js';
 export const emptyObject = defineRule({
   id: 'empty-object',
   scope: 'target',
-  summary: 'A nested object should have at least one property, where the target asks for one.',
+  summary: 'A nested object should have at least one property, if the target requires one.',
   why: 'A target that constrains the model to the schema lets it send only {} for such an object, or refuses the tool.',
   limits: ['emptyNestedObject'],
   example: () => inParameter('filter', { type: 'object' }, objectOf({ folder: TEXT }), 'xai'),

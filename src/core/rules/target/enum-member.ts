@@ -10,8 +10,8 @@ import { defineRule } from '../rule.js';
 export const enumMember = defineRule({
   id: 'enum-member',
   scope: 'target',
-  summary: 'The members of an "enum" must be of a kind that the target takes.',
-  why: 'Some targets take only strings that are not empty, and others only scalars.',
+  summary: 'The members of an "enum" must be of a kind that the target accepts.',
+  why: 'Some targets accept only strings that are not empty, and others only scalars.',
   limits: ['enumMembers'],
   adaptable: true,
   example: () =>

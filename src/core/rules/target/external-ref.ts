@@ -8,8 +8,8 @@ import { defineRule } from '../rule.js';
 export const externalRef = defineRule({
   id: 'external-ref',
   scope: 'target',
-  summary: 'A "$ref" must not lead outside the schema.',
-  why: 'No provider fetches it, so the parameter has no shape. "tooldef convert" and "tooldef sync" copy what is in another file of the project into the tool, but never fetch a URL.',
+  summary: 'A "$ref" must not point outside the schema.',
+  why: 'No provider fetches it, so the parameter has no schema. "tooldef convert" and "tooldef sync" copy what is in another file of the project into the tool, but never fetch a URL.',
   limits: ['externalRef'],
   example: () => inParameter('folder', { $ref: 'folder.json' }, TEXT, 'openai-chat:strict'),
 
@@ -21,8 +21,8 @@ export const externalRef = defineRule({
       report({
         at,
         fact: limitAt(limits.externalRef, node, index),
-        message: `Reference ${quote(ref)} leads outside the schema.`,
-        help: 'Copy what it refers to into "$defs".',
+        message: `Reference ${quote(ref)} points outside the schema.`,
+        help: 'Copy the referenced schema into "$defs".',
         supersedes: [at],
       });
     }

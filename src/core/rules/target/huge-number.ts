@@ -13,7 +13,7 @@ const TOO_LARGE = 2 ** 63;
 export const hugeNumber = defineRule({
   id: 'huge-number',
   scope: 'target',
-  summary: 'A bound should stay below the ends of the 64-bit range.',
+  summary: 'A bound should be inside the 64-bit range.',
   why: 'OpenAPI and Protobuf converters write the range of int64 as bounds, which tell the model nothing. Reports differ on which models and values fail.',
   limits: ['hugeNumbers'],
   example: () =>

@@ -10,7 +10,7 @@ export const ignoredKeyword = defineRule({
   id: 'ignored-keyword',
   scope: 'target',
   summary: 'A keyword that the target ignores is not enforced.',
-  why: 'The tool is accepted, but the model may send values that the schema rules out.',
+  why: 'The tool is accepted, but the model may send values that the schema does not allow.',
   limits: ['ignoredKeywords'],
   example: () =>
     inParameter(

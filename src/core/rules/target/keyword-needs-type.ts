@@ -9,8 +9,8 @@ import { defineRule } from '../rule.js';
 export const keywordNeedsType = defineRule({
   id: 'keyword-needs-type',
   scope: 'target',
-  summary: '"items", "properties" and "enum" must stand beside the type that they apply to.',
-  why: 'JSON Schema ignores a keyword that does not apply to the type. Some targets refuse it, also when the type is merely left out.',
+  summary: '"items", "properties" and "enum" must be next to the type that they apply to.',
+  why: 'JSON Schema ignores a keyword that does not apply to the type. Some targets refuse it, even when the type is only omitted.',
   limits: ['keywordsNeedType'],
   adaptable: true,
   example: () =>

@@ -9,7 +9,7 @@ export const largeBound = defineRule({
   id: 'large-bound',
   scope: 'target',
   summary: 'A length or an item count must be small enough for a grammar.',
-  why: 'A target that turns schemas into one grammar writes a rule for every repetition. Past its budget the grammar does not compile, and no tool works.',
+  why: 'A target that turns schemas into one grammar writes a rule for every repetition. Above its limit the grammar does not compile, and no tool works.',
   limits: ['largeBounds'],
   adaptable: true,
   example: () =>

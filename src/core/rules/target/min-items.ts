@@ -8,7 +8,7 @@ export const minItems = defineRule({
   id: 'min-items',
   scope: 'target',
   summary: '"minItems" must not be higher than the target allows.',
-  why: 'A strict mode may be able to demand that an array is not empty, and unable to count further.',
+  why: 'A strict mode may be able to require a non-empty array, but not a higher minimum.',
   limits: ['minItems'],
   adaptable: true,
   example() {

@@ -7,8 +7,8 @@ import { defineRule } from '../rule.js';
 export const nullType = defineRule({
   id: 'null-type',
   scope: 'target',
-  summary: 'In the OpenAPI dialect, "type": "null" may stand only in a branch of "anyOf".',
-  why: 'The JavaScript SDK throws on it before it sends the request. It lets the upper-case name pass, which is what conversion writes.',
+  summary: 'In the OpenAPI dialect, "type": "null" is allowed only in a branch of "anyOf".',
+  why: 'The JavaScript SDK throws on it before it sends the request. It accepts the upper-case name, which is what conversion writes.',
   limits: ['nullType'],
   example() {
     const declared = (type: string): JsonObject => ({

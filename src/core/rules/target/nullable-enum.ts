@@ -7,8 +7,8 @@ import { defineRule } from '../rule.js';
 export const nullableEnum = defineRule({
   id: 'nullable-enum',
   scope: 'target',
-  summary: 'An "enum" must not stand beside a list of types, where the target refuses that.',
-  why: 'One strict mode recommends this form for an optional choice and another refuses it, so it turns up when schemas move between them.',
+  summary: 'An "enum" must not be next to a list of types, where the target refuses that.',
+  why: 'One strict mode recommends this form for an optional choice and another refuses it, so the problem appears when schemas move between them.',
   limits: ['enumBesideTypeList'],
   adaptable: true,
   example() {
@@ -23,7 +23,7 @@ export const nullableEnum = defineRule({
       report({
         at: pathOf(node, 'enum'),
         fact: limits.enumBesideTypeList,
-        message: `${capitalise(nameOf(node))} has an "enum" beside a list of types.`,
+        message: `${capitalise(nameOf(node))} has an "enum" next to a list of types.`,
         help: 'Remove "type", and list null in the "enum" if it is allowed.',
       });
     }

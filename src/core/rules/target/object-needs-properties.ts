@@ -11,7 +11,7 @@ export const objectNeedsProperties = defineRule({
   id: 'object-needs-properties',
   scope: 'target',
   summary: 'An object should have "properties", even if empty.',
-  why: '"object schema missing properties" has been reported for the root, and in strict mode for nested objects. Some targets also want a schema on a tool without parameters, or no "required" in it.',
+  why: '"object schema missing properties" has been reported for the root, and in strict mode for nested objects. Some targets also require a schema on a tool without parameters, or no "required" in it.',
   limits: ['missingSchema', 'rootWithoutProperties', 'objectWithoutProperties', 'requiredWithoutProperties'],
   adaptable: true,
   example: () => inSchema({ type: 'object' }, objectOf({}), 'openai-chat'),

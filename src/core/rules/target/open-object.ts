@@ -9,7 +9,7 @@ export const openObject = defineRule({
   id: 'open-object',
   scope: 'target',
   summary: 'In strict mode every object must have "additionalProperties": false.',
-  why: 'The model can only be held to keys that are listed. A free-form map has no strict form: closing it would leave {} as its only value.',
+  why: 'The model can only be constrained to keys that are listed. A free-form map has no strict form: closing it would leave {} as its only value.',
   limits: ['openObject', 'unclosedObject'],
   adaptable: true,
   example: () =>

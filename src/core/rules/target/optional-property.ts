@@ -7,7 +7,7 @@ import { defineRule } from '../rule.js';
 export const optionalProperty = defineRule({
   id: 'optional-property',
   scope: 'target',
-  summary: 'Every property must be listed in "required", where the target has no optional ones.',
+  summary: 'Every property must be listed in "required", if the target does not support optional ones.',
   why: 'An optional parameter is written as a required one that may be null. The code that receives the call must then treat null as absent.',
   limits: ['optionalProperty'],
   adaptable: true,
@@ -25,7 +25,7 @@ export const optionalProperty = defineRule({
           at: pathOf(node, 'properties', name),
           fact: limits.optionalProperty,
           message: `${quote(name)} is optional.`,
-          help: 'List it in "required", and allow null with "anyOf" if it may be left out.',
+          help: 'List it in "required", and allow null with "anyOf" if it may be omitted.',
         });
       }
     }

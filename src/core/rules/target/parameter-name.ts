@@ -11,7 +11,7 @@ export const parameterName = defineRule({
   id: 'parameter-name',
   scope: 'target',
   summary: "A top-level parameter's name must match the target's pattern.",
-  why: 'Names taken from HTTP APIs, such as "$filter" and "tags[]", are refused. Adapting a file never renames a parameter, because the code that receives the call depends on it. The library\'s "prepare" does, since it restores the call.',
+  why: 'Names taken from HTTP APIs, such as "$filter" and "tags[]", are refused. Adapting a file never renames a parameter, because the code that receives the call depends on it. The library\'s "prepare" does, because it restores the call.',
   limits: ['parameterNames', 'reservedParameters'],
   example: () => inSchema(objectOf({ $filter: TEXT }), objectOf({ filter: TEXT }), 'anthropic'),
 

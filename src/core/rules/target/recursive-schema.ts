@@ -9,7 +9,7 @@ export const recursiveSchema = defineRule({
   id: 'recursive-schema',
   scope: 'target',
   summary: 'A schema must not refer to itself where the target forbids it.',
-  why: 'Some targets take no recursion. Others take a loop only if it passes an optional property or an array that may be empty; allowing null is not enough.',
+  why: 'Some targets accept no recursion. Others accept a loop only if it goes through an optional property or an array that may be empty; allowing null is not enough.',
   limits: ['recursion', 'endlessRecursion', 'requiredRecursion'],
   example: () =>
     inSchema(
@@ -31,10 +31,10 @@ export const recursiveSchema = defineRule({
     if (index.with('$ref').length === 0) return;
     if (recursion) {
       const otherwise = allLimits.unclosedObject ? ', or make the tool non-strict' : '';
-      reportAll(loopingReferences(index), recursion, `Write out a fixed number of levels${otherwise}.`);
+      reportAll(loopingReferences(index), recursion, `Use a fixed number of levels${otherwise}.`);
     }
     const unavoidable = unavoidableSteps(endlessRecursion?.unionsEnd);
-    const help = 'Take a property on the loop out of "required".';
+    const help = 'Remove one property of the loop from "required".';
     if (endlessRecursion) {
       const loops = endlessRecursion.unionsEnd
         ? forcedLoops(index, unavoidable)
@@ -43,12 +43,12 @@ export const recursiveSchema = defineRule({
         loops,
         endlessRecursion,
         help,
-        'a loop must pass an optional property or an array that may be empty',
+        'a loop must go through an optional property or an array that may be empty',
       );
     }
     if (requiredRecursion) {
       const loops = forcedLoops(index, (child) => child.keyword === 'items' || unavoidable(child));
-      reportAll(loops, requiredRecursion, help, 'a loop must pass an optional property');
+      reportAll(loops, requiredRecursion, help, 'a loop must go through an optional property');
     }
   },
 });

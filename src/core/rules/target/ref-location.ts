@@ -8,7 +8,7 @@ import { defineRule } from '../rule.js';
 export const refLocation = defineRule({
   id: 'ref-location',
   scope: 'target',
-  summary: 'A "$ref" should lead to the root or to a top-level definition.',
+  summary: 'A "$ref" should point to the root or to a top-level definition.',
   why: 'zod-to-json-schema refers to the first property that has the same schema, which some targets have been seen to refuse.',
   limits: ['refOutsideDefinitions', 'refForms', 'escapedRef'],
   adaptable: true,
@@ -27,7 +27,7 @@ export const refLocation = defineRule({
       const form = referenceLimit(limits, reference, index);
       if (!form && isTopLevelReference(ref)) continue;
       const fault = !form
-        ? 'does not lead to a top-level definition'
+        ? 'does not point to a top-level definition'
         : form === limits.refForms
           ? `does not start with ${quote(limits.refForms.start)}`
           : 'has an escaped character';
@@ -35,7 +35,7 @@ export const refLocation = defineRule({
         at: pathOf(node, '$ref'),
         fact: form ?? limits.refOutsideDefinitions,
         message: `Reference ${quote(ref)} ${fault}.`,
-        help: 'Move what it refers to into "$defs", under a name of letters and digits.',
+        help: 'Move the referenced schema into "$defs", under a name of letters and digits.',
       });
     }
   },

@@ -10,8 +10,8 @@ import { defineRule } from '../rule.js';
 export const refSiblings = defineRule({
   id: 'ref-siblings',
   scope: 'target',
-  summary: '"$ref" must stand alone, where the target takes nothing beside it.',
-  why: 'Even a description beside it is refused, and Pydantic writes one for every documented field.',
+  summary: '"$ref" must have no other keywords next to it, if the target forbids them.',
+  why: 'Even a description next to it is refused, and Pydantic writes one for every documented field.',
   limits: ['refSiblings', 'refClashes'],
   adaptable: true,
   example() {
@@ -41,10 +41,8 @@ export const refSiblings = defineRule({
       report({
         at: pathOf(node, '$ref'),
         fact: factFor(first),
-        message: `${capitalise(nameOf(node))} has ${quoteAll(siblings)} beside "$ref".`,
-        help: node.parent
-          ? 'Wrap the reference as "anyOf": [{"$ref": …}].'
-          : 'Write the definition in its place.',
+        message: `${capitalise(nameOf(node))} has ${quoteAll(siblings)} next to "$ref".`,
+        help: node.parent ? 'Wrap the reference as "anyOf": [{"$ref": …}].' : 'Inline the definition.',
       });
     }
   },

@@ -31,7 +31,7 @@ export const repeatedEnumMember = defineRule({
         at: pathOf(node, 'enum', first),
         fact: limitAt(limits.repeatedEnumMember, node, index),
         message: `${capitalise(nameOf(node))} lists ${quote(members[first] ?? null)} twice in its "enum".`,
-        help: 'Remove the repeat.',
+        help: 'Remove the duplicate.',
       });
     }
   },

@@ -8,7 +8,7 @@ import { defineRule } from '../rule.js';
 export const requiredElsewhere = defineRule({
   id: 'required-elsewhere',
   scope: 'target',
-  summary: 'A required name must be declared in the "properties" right beside it.',
+  summary: 'A required name must be declared in the "properties" of the same object.',
   why: 'JSON Schema lets a branch require what its parent declares. Some targets look only at the same object.',
   limits: ['requiredElsewhere', 'requiredInBranch'],
   adaptable: true,

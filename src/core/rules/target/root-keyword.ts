@@ -7,7 +7,7 @@ export const rootKeyword = defineRule({
   id: 'root-keyword',
   scope: 'target',
   summary: 'The root of a schema must be a plain object, without a combinator.',
-  why: 'MCP allows "oneOf", "anyOf" and "allOf" at the root, but most APIs refuse them there, even beside "type": "object". One level down they are fine.',
+  why: 'MCP allows "oneOf", "anyOf" and "allOf" at the root, but most APIs refuse them there, even next to "type": "object". One level down they are fine.',
   limits: ['rootKeywords'],
   adaptable: true,
   example() {

@@ -7,8 +7,8 @@ import { defineRule } from '../rule.js';
 export const rootUnion = defineRule({
   id: 'root-union',
   scope: 'target',
-  summary: 'Every branch of a union at the root must say "type": "object".',
-  why: 'A target that takes such a union looks at each branch by itself, so the type beside the union does not count.',
+  summary: 'Every branch of a union at the root must have "type": "object".',
+  why: 'A target that accepts such a union checks each branch separately, so the type next to the union does not count.',
   limits: ['rootUnionBranches'],
   adaptable: true,
   example() {
@@ -33,7 +33,7 @@ export const rootUnion = defineRule({
         // The reports show no branch that implies its type.
         atMost:
           isObject(branch) && !branch.type && (branch.properties ?? branch.$ref) ? 'warning' : undefined,
-        message: `Branch ${first + 1} of the root's ${quote(keyword)} lacks "type": "object".`,
+        message: `Branch ${first + 1} of the root's ${quote(keyword)} does not have "type": "object".`,
         help: 'Add it to every branch.',
       });
     }

@@ -7,7 +7,7 @@ import { defineRule } from '../rule.js';
 export const schemaId = defineRule({
   id: 'schema-id',
   scope: 'target',
-  summary: 'An "$id" must be a URI reference, and in strict mode stands only at the root.',
+  summary: 'An "$id" must be a URI reference, and in strict mode is allowed only at the root.',
   why: 'Some generators put a title there. No provider needs an "$id".',
   limits: ['invalidId', 'nestedId', 'invalidSchemaUri'],
   adaptable: true,
@@ -30,7 +30,7 @@ export const schemaId = defineRule({
       report({
         at: pathOf(node, '$id'),
         fact,
-        message: `"$id" ${quote($id)} ${isInvalid ? 'is not a URI reference' : 'stands below the root'}.`,
+        message: `"$id" ${quote($id)} ${isInvalid ? 'is not a URI reference' : 'is below the root'}.`,
         help: 'Remove it.',
       });
     }

@@ -7,8 +7,8 @@ import { defineRule } from '../rule.js';
 export const typeList = defineRule({
   id: 'type-list',
   scope: 'target',
-  summary: '"type" must be a single name, where the target takes no list.',
-  why: 'In the OpenAPI dialect the field holds one value. Conversion writes one type with "null" as "nullable"; other lists need "anyOf".',
+  summary: '"type" must be a single name, if the target does not accept a list.',
+  why: 'In the OpenAPI dialect the field contains one value. Conversion writes one type with "null" as "nullable"; other lists need "anyOf".',
   limits: ['typeList', 'typeUnions'],
   adaptable: true,
   example: () =>

@@ -8,7 +8,7 @@ export const unsupportedFormat = defineRule({
   id: 'unsupported-format',
   scope: 'target',
   summary: 'A string\'s "format" must be one that the strict mode knows.',
-  why: 'The lists are short and differ: one target takes "uri", and another refuses it.',
+  why: 'The lists are short and differ: one target accepts "uri", and another refuses it.',
   limits: ['stringFormats'],
   adaptable: true,
   example: () =>

@@ -11,8 +11,8 @@ import { defineRule } from '../rule.js';
 export const unsupportedKeyword = defineRule({
   id: 'unsupported-keyword',
   scope: 'target',
-  summary: 'A schema must use only the keywords that the target takes.',
-  why: 'Strict modes and the OpenAPI dialect each take a part of JSON Schema, and refuse the rest rather than ignore it.',
+  summary: 'A schema must use only the keywords that the target accepts.',
+  why: 'Strict modes and the OpenAPI dialect each support a subset of JSON Schema, and refuse other keywords instead of ignoring them.',
   limits: ['keywords'],
   adaptable: true,
   example: () =>
@@ -50,12 +50,12 @@ export const unsupportedKeyword = defineRule({
   },
 });
 
-const INLINE = 'Write each definition in the place where it is used.';
+const INLINE = 'Inline each definition where it is used.';
 export const ADVICE: Record<string, string> = {
   oneOf: 'Use "anyOf".',
   allOf: 'Merge its members into one schema.',
   const: 'Use an "enum" with one member.',
-  prefixItems: 'Give "items" one schema that fits every position.',
+  prefixItems: 'Give "items" one schema that matches every position.',
   $ref: INLINE,
   $defs: INLINE,
   definitions: INLINE,
@@ -66,7 +66,7 @@ function adviceFor(keyword: string, schema: JsonObject, limits: Limits): string 
     return 'Remove it, and state the value in the description.';
   const mindsSibling = (key: string): boolean => key !== keyword && !!keywordLimit(limits.anyOfSiblings, key);
   if (keyword === 'oneOf' && Object.keys(schema).some(mindsSibling))
-    return 'Use "anyOf", and move the keywords beside it into each branch.';
+    return 'Use "anyOf", and move the keywords next to it into each branch.';
   return own(ADVICE, keyword);
 }
 

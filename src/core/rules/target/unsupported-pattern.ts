@@ -7,8 +7,8 @@ import { defineRule } from '../rule.js';
 export const unsupportedPattern = defineRule({
   id: 'unsupported-pattern',
   scope: 'target',
-  summary: 'A "pattern" must keep to the target\'s regular-expression dialect.',
-  why: 'Some targets compile patterns without Unicode property escapes, and strict modes turn them into grammars, which cannot look around.',
+  summary: 'A "pattern" must use the target\'s regular-expression dialect.',
+  why: 'Some targets compile patterns without Unicode property escapes, and strict modes turn them into grammars, which do not support lookaround.',
   limits: ['patterns'],
   adaptable: true,
   example: () =>
@@ -29,7 +29,7 @@ export const unsupportedPattern = defineRule({
         at,
         fact,
         message: `Pattern ${quote(pattern)} uses ${listOf(fact.features.filter((feature) => used.has(feature)))}.`,
-        help: 'Write it without, or move the rule into the description.',
+        help: 'Rewrite the pattern, or state the rule in the description.',
       });
     }
   },

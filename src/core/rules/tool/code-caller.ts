@@ -25,7 +25,7 @@ export const codeCaller = defineRule({
     );
     if (caller === undefined) return;
     const { strict, schema } = tool;
-    const help = `or take ${quote(caller)} out of "allowed_callers".`;
+    const help = `or remove ${quote(caller)} from "allowed_callers".`;
     if (strict) {
       report({
         at: partPath(tool, 'strict'),
@@ -41,7 +41,7 @@ export const codeCaller = defineRule({
         at,
         fact: limits.recursionWithCodeCaller,
         message: 'The schema is recursive, and the tool may be called from code.',
-        help: `Write out a fixed number of levels, ${help}`,
+        help: `Use a fixed number of levels, ${help}`,
         supersedes: [at],
       });
     }

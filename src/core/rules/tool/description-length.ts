@@ -7,8 +7,8 @@ import { defineRule } from '../rule.js';
 export const descriptionLength = defineRule({
   id: 'description-length',
   scope: 'target',
-  summary: 'A description must not be longer than the target takes.',
-  why: 'Past its limit a target refuses the tool, or truncates the text without a message.',
+  summary: 'A description must not be longer than the target accepts.',
+  why: 'Above its limit, a target refuses the tool, or truncates the text without a message.',
   limits: ['descriptionLength', 'parameterDescriptionLength'],
   example: () => inFile(mcpTool({ description: 'Search the notes. '.repeat(230) }), mcpTool(), 'claude-code'),
 

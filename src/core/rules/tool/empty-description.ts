@@ -6,7 +6,7 @@ export const emptyDescription = defineRule({
   id: 'empty-description',
   scope: 'target',
   summary: 'A description must not be empty, where the target sets a minimum length.',
-  why: 'The field is optional, but an empty one is refused. Conversion leaves it out.',
+  why: 'The field is optional, but an empty one is refused. Conversion omits it.',
   limits: ['emptyDescription'],
   example() {
     const toolSpec = { ...ABOUT, inputSchema: { json: objectOf({}) } };
@@ -20,7 +20,7 @@ export const emptyDescription = defineRule({
       at,
       fact: limits.emptyDescription,
       message: 'The description is empty.',
-      help: 'Say what the tool does, or leave the field out.',
+      help: 'Say what the tool does, or omit the field.',
       supersedes: [at],
     });
   },

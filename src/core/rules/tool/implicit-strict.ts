@@ -10,7 +10,7 @@ import { defineRule } from '../rule.js';
 export const implicitStrict = defineRule({
   id: 'implicit-strict',
   scope: 'target',
-  summary: 'A tool with optional parameters should set "strict", where leaving it out turns it on.',
+  summary: 'A tool with optional parameters should set "strict", if the target is strict by default.',
   why: 'Without the field, the API rewrites the schema into strict form where it can, and optional parameters become required.',
   limits: ['implicitStrict'],
   example() {

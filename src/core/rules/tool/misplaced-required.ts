@@ -10,8 +10,8 @@ import { defineRule, type RuleDiagnostic } from '../rule.js';
 export const misplacedRequired = defineRule({
   id: 'misplaced-required',
   scope: 'source',
-  summary: '"required" belongs in the schema, beside "properties".',
-  why: 'One level too high it is not part of the schema, so every parameter is optional or the tool is refused. One level too low it is taken for a parameter, and the schema is invalid.',
+  summary: '"required" belongs in the schema, next to "properties".',
+  why: 'One level too high, it is not part of the schema, so every parameter is optional or the tool is refused. One level too low, it is read as a parameter, and the schema is invalid.',
   severity: 'error',
   limits: ['misplacedRequired'],
   evidence: [META_SCHEMA],
@@ -31,8 +31,8 @@ export const misplacedRequired = defineRule({
       ...moved(at, names, schema.root, schema.path),
       atMost: limits.misplacedRequired ? undefined : 'warning',
       fact: limits.misplacedRequired,
-      message: '"required" stands beside the schema and not in it.',
-      help: `It makes nothing required here. Move it into ${quote(String(schema.path.at(-1)))}.`,
+      message: '"required" is next to the schema and not in it.',
+      help: `It has no effect here. Move it into ${quote(String(schema.path.at(-1)))}.`,
     });
   },
 
@@ -43,9 +43,8 @@ export const misplacedRequired = defineRule({
       if (!Array.isArray(names)) continue;
       report({
         ...moved(pathOf(node, 'properties', 'required'), names, node.schema, pathOf(node)),
-        message:
-          '"required" stands inside "properties", where it is taken for a parameter with an invalid schema.',
-        help: 'Move it out, beside "properties".',
+        message: '"required" is inside "properties", where it is read as a parameter with an invalid schema.',
+        help: 'Move it out, next to "properties".',
       });
     }
   },

@@ -6,7 +6,7 @@ import { defineRule } from '../rule.js';
 export const misplacedStrict = defineRule({
   id: 'misplaced-strict',
   scope: 'source',
-  summary: '"strict" belongs beside the schema, not in it.',
+  summary: '"strict" belongs next to the schema, not in it.',
   why: 'Inside the schema it is an unknown keyword, so the tool is not strict although it seems to be.',
   severity: 'warning',
   evidence: API_TYPES,
@@ -26,8 +26,8 @@ export const misplacedStrict = defineRule({
     const at = [...schema.path, 'strict'];
     report({
       at,
-      message: '"strict" stands inside the schema, where it does not make the tool strict.',
-      help: 'Move it out, beside "name".',
+      message: '"strict" is inside the schema, where it does not make the tool strict.',
+      help: 'Move it out, next to "name".',
       supersedes: [at],
     });
   },

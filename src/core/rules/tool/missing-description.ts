@@ -17,7 +17,7 @@ export const missingDescription = defineRule({
     if (tool.name === undefined || tool.description?.trim()) return;
     report({
       at: partPath(tool, 'description'),
-      message: `Tool ${quote(tool.name)} has no description, so the model has only its name to go by.`,
+      message: `Tool ${quote(tool.name)} has no description, so the model sees only its name.`,
       help: 'Say what it does and when to use it.',
     });
   },

@@ -8,7 +8,7 @@ export const prefixedName = defineRule({
   id: 'prefixed-name',
   scope: 'target',
   summary: "A tool's name must leave room for the prefix that an MCP client puts before it.",
-  why: 'Clients put the name of the server before that of each tool, and the limit holds for the two together. Give the name with --server-name, or "serverName" in the config. Without it, a name is reported only if it is too long for every server.',
+  why: 'Clients put the name of the server before that of each tool, and the limit applies to the full name. Give the name with --server-name, or "serverName" in the config. Without it, a name is reported only if it is too long for every server.',
   limits: ['prefixedNames'],
   adaptable: true,
   example() {

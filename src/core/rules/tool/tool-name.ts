@@ -9,7 +9,7 @@ export const toolName = defineRule({
   id: 'tool-name',
   scope: 'target',
   summary: "A tool's name must match the target's pattern.",
-  why: 'Dots, slashes and spaces are common in MCP and refused by most APIs, and the longest name differs between them.',
+  why: 'Dots, slashes and spaces are common in MCP and refused by most APIs, and the maximum length differs between them.',
   limits: ['names', 'reservedNames'],
   adaptable: true,
   example: () => inFile(mcpTool({ name: 'notes.search' }), mcpTool({ name: 'notes_search' }), 'anthropic'),
@@ -19,7 +19,7 @@ export const toolName = defineRule({
     if (name === undefined) return;
     const reserved = limits.reservedNames?.find(({ names }) => names.includes(name));
     if (reserved) {
-      const message = `Name ${quote(name)} is that of a built-in tool.`;
+      const message = `Name ${quote(name)} belongs to a built-in tool.`;
       report({ at: partPath(tool, 'name'), fact: reserved, message, help: 'Rename the tool.' });
     }
     const fact = limits.names?.find((limit) => !namePattern(limit).test(name));

@@ -11,7 +11,7 @@ export const unknownField = defineRule({
   id: 'unknown-field',
   scope: 'source',
   summary: 'A tool should have only the fields that its format defines.',
-  why: 'Some targets refuse fields that they do not know, such as those of another format. A field that no format has is a warning, since the lists grow. Where any field is allowed, only a likely misspelling is reported.',
+  why: 'Some targets refuse fields that they do not know, such as those of another format. A field that no format has is a warning, because providers add new fields. Where any field is allowed, only a likely misspelling is reported.',
   severity: 'warning',
   limits: ['unknownFields'],
   example: () => inFile(anthropicTool({ annotations: { readOnlyHint: true } }), anthropicTool()),

@@ -36,7 +36,7 @@ export const claudeCode = defineTarget({
       rules: INVALID_SCHEMA,
       inOlderDraft: true,
       effect: 'request',
-      note: 'it does not validate an older draft, and passes the schema on',
+      note: 'it does not validate an older draft, and forwards the schema',
     }),
     error(TESTED, { rules: INVALID_SCHEMA, effect: 'tool' }),
     tolerates(TESTED, { rules: UNUSABLE_SCHEMA }),
@@ -86,7 +86,7 @@ export const claudeCode = defineTarget({
     ],
     olderSyntax: warning(unconfirmed('openclaw/openclaw#98640', '2026-07-02'), {
       effect: 'request',
-      note: 'it passes the schema on to Anthropic, which validates against draft 2020-12',
+      note: 'it forwards the schema to Anthropic, which validates against draft 2020-12',
     }),
     hugeNumbers: warning(DOCS, {
       effect: 'text',

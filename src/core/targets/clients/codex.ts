@@ -72,14 +72,14 @@ export function sanitiserLimits(evidence: Evidence, when?: string): Required<Pic
       start: '#/$defs/',
       orStarts: ['#/definitions/', '#/properties/'],
       orRoot: true,
-      ...change('break', 'it drops what the reference leads to'),
+      ...change('break', 'it drops the referenced schema'),
     }),
   };
 }
 
 type SanitiserLimit = 'booleanSchema' | 'arrayWithoutItems' | 'missingType' | 'ignoredKeywords' | 'refForms';
 
-const passedOn = { effect: 'request', note: 'it passes the mistake on to OpenAI' } as const;
+const passedOn = { effect: 'request', note: 'it forwards the mistake to OpenAI' } as const;
 const dropped = { verb: 'drop', effect: 'text' } as const;
 
 export const codex = defineTarget({

@@ -8,7 +8,7 @@ const TESTED = tested('https://www.npmjs.com/package/@github/copilot', '1.0.102'
 
 // It was tested with the user's own key. What GitHub's gateway refuses is known only from reports.
 const gatewayToGemini = { effect: 'request', note: "with Gemini models, through GitHub's gateway" } as const;
-const passedOn = { effect: 'request', note: 'it passes the mistake on to the provider' } as const;
+const passedOn = { effect: 'request', note: 'it forwards the mistake to the provider' } as const;
 
 // It moves the keywords that a provider may refuse into the description, so the model still reads them.
 export const copilotCli = defineTarget({
@@ -55,7 +55,7 @@ export const copilotCli = defineTarget({
       orRoot: true,
       verb: 'may break',
       effect: 'meaning',
-      note: 'with Claude models, it moves what the reference leads to into a description',
+      note: 'with Claude models, it moves the referenced schema into a description',
     }),
     typeUnions: warning(observed('github/copilot-cli#4623', '2026-09-08'), {
       types: ['object'],

@@ -37,7 +37,7 @@ export const cursor = defineTarget({
         characters: ANY_CHARACTER,
         maxLength: 59,
         effect: 'tool',
-        note: 'v1.6 drops it, and v2.6 is said to shorten the name',
+        note: 'v1.6 drops it, and v2.6 reportedly shortens the name',
       }),
     ],
     toolCount: warning(observed('anyproto/anytype-mcp#5', '2025-06-25'), {

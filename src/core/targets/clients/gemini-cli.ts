@@ -9,7 +9,7 @@ import { sdkReactions } from './typescript-sdk.js';
 
 const TESTED = tested('https://www.npmjs.com/package/@google/gemini-cli', '0.72.0', '2026-12-30');
 
-const passedOn = { effect: 'request', note: 'it passes the mistake on to Gemini' } as const;
+const passedOn = { effect: 'request', note: 'it forwards the mistake to Gemini' } as const;
 
 // It lists tools with version 1 of the TypeScript SDK, but accepts an output schema that does not compile.
 export const geminiCli = defineTarget({

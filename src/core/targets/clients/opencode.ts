@@ -56,7 +56,7 @@ export const opencode = defineTarget({
     warning(TESTED, {
       rules: INVALID_SCHEMA,
       effect: 'request',
-      note: 'it passes the mistake on to the provider',
+      note: 'it forwards the mistake to the provider',
     }),
     tolerates(TESTED, { rules: UNUSABLE_SCHEMA }),
     error(TESTED, {
@@ -73,7 +73,7 @@ export const opencode = defineTarget({
         characters: ANY_CHARACTER,
         maxLength: 64,
         effect: 'request',
-        note: 'with providers that take 64 characters',
+        note: 'with providers that allow 64 characters',
       }),
     ],
     nameCollisions: error(TESTED, { effect: 'tool', note: 'it sends only one of them' }),
@@ -113,7 +113,7 @@ export const opencode = defineTarget({
       names: words('properties required'),
       beside: 'type',
       ...droppedForGemini,
-      note: `${WITH_GEMINI}, beside a parameter named "type"`,
+      note: `${WITH_GEMINI}, next to a parameter named "type"`,
     }),
     droppedKeywords: [
       warning(TESTED, { keywords: ['$ref'], ...droppedForGemini }),

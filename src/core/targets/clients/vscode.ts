@@ -48,7 +48,7 @@ export const vscode = defineTarget({
     toolCount: warning(observed('microsoft/vscode#337428', '2026-09-23'), {
       max: 128,
       effect: 'request',
-      note: 'for all servers together, unless it folds them into groups',
+      note: 'for all servers together, unless it groups them',
     }),
     parameterDescriptionLength: notice(COPILOT, {
       max: 1024,

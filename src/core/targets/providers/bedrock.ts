@@ -61,7 +61,7 @@ const strict: Limits = {
     }),
     warning(documented(STRUCTURED_OUTPUT), {
       keywords: NUMERIC_BOUNDS,
-      note: 'documented as refused, but lately said to be ignored',
+      note: 'documented as refused, but recently reported to be ignored',
     }),
     warning(documented(STRUCTURED_OUTPUT), {
       keywords: words('minLength maxLength'),

@@ -93,7 +93,7 @@ const openApi: Limits = {
     error(observed('pydantic/pydantic-ai#1598', '2025-04'), { keywords: words('$ref $defs') }),
     warning(documented(SDK), {
       keywords: words('oneOf allOf not'),
-      note: "the REST API has been seen to take it, but the SDK's Schema type and Vertex AI lack it",
+      note: "the REST API has been seen to accept it, but the SDK's Schema type and Vertex AI lack it",
       tolerated: true,
     }),
     error(documented(PROTO), {

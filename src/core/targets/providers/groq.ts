@@ -23,7 +23,7 @@ const strict: Limits = {
   keywords: [
     warning(FORMATS_GUIDE, {
       keywords: words('allOf oneOf not if then else dependentRequired dependentSchemas'),
-      note: 'strict mode takes a subset of JSON Schema, and this is not known to be in it',
+      note: 'strict mode supports a subset of JSON Schema, and this is not known to be in it',
     }),
   ],
   openObject: error(OPEN_OBJECTS),

@@ -16,7 +16,7 @@ const read = {
   ifUsed: true,
 };
 
-const beforeAugust = 'builds before August 2026 do, and later ones take any string';
+const beforeAugust = 'builds before August 2026 do, and later ones accept any string';
 const laterBuilds = 'builds after b9222 do';
 const beforeSeptember = 'builds before September 2026 do';
 
@@ -66,7 +66,7 @@ export const llamaCpp = defineTarget({
       }),
       warning(observed('ggml-org/llama.cpp#26550', '2026-08-04'), {
         features: ['an escape that grammars lack'],
-        note: 'builds up to August 2026 do, for \\d, \\w, \\s and the like',
+        note: 'builds up to August 2026 do, for \\d, \\w, \\s and similar escapes',
       }),
       warning(BOUNDS, {
         features: ['very large counts'],

@@ -23,13 +23,13 @@ export const xai = defineTarget({
       }),
       warning(observed('chenyme/grok2api#879', '2026-08-06'), {
         names: ['view_image'],
-        note: 'beside its built-in web search',
+        note: 'together with its built-in web search',
         tolerated: true,
       }),
     ],
     toolCount: warning(observed('router-for-me/CLIProxyAPI#5214', '2026-08-24'), {
       max: 200,
-      note: 'the limit is lately said to be 350',
+      note: 'the limit was recently reported to be 350',
     }),
     missingSchema: warning(observed('dirac-run/dirac#58', '2026-05-01'), { note: 'seen through OpenRouter' }),
     emptySchema: warning(unconfirmed(GUIDE)),

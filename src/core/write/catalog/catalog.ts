@@ -97,7 +97,7 @@ const MCPB: CatalogWriter = {
         ? printParseErrorCode(error.error)
             .replace(/\B[A-Z]/g, ' $&')
             .toLowerCase()
-        : 'it is no object';
+        : 'it is not an object';
       const wording = {
         message: `This manifest is not a valid JSON object: ${cause}.`,
         help: 'Correct it, and run the command again.',

@@ -28,7 +28,7 @@ export function findRegion(text: string, name: string | undefined): Region {
   if (twin)
     throw fault(
       `This is a second region ${label}.`,
-      `Give each a name of its own, as in ${markersFor('admin')[0]}, and set "region" on its output.`,
+      `Give each a unique name, as in ${markersFor('admin')[0]}, and set "region" on its output.`,
       twin.marker,
     );
   if (region) return region;

@@ -58,17 +58,17 @@ function addressOf(text: string): URL {
     throw new SourceFailure('has a "url" that is not an http:// or https:// address');
   }
   if (url.username || url.password)
-    throw new SourceFailure('has a login in its "url"', 'Put it in "headers".');
+    throw new SourceFailure('has credentials in its "url"', 'Put it in "headers".');
   return url;
 }
 
 async function startServer(line: CommandLine, url: URL, run: SourceRun): Promise<void> {
   if (await isListening(url, run.signal)) {
-    const help = 'Stop that program, or leave "server" out to check the one that is running.';
+    const help = 'Stop that program, or remove "server" to check the one that is running.';
     throw new SourceFailure('cannot start: another program is already listening at its "url"', help);
   }
   const program = run.start(line);
-  run.onTimeout = { cause: 'nothing answers at its "url"', help: 'Check which port it listens on.' };
+  run.onTimeout = { cause: 'nothing responds at its "url"', help: 'Check which port it listens on.' };
   program.process.stdout.setEncoding('utf8').on('data', (text: string) => program.log(text));
   // A launcher that exits successfully may have left the real server running.
   void program.ended.then((failure) => failure && run.fail(failure));

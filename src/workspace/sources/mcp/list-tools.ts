@@ -123,19 +123,20 @@ async function allPages(ask: (cursor?: string) => Promise<Page>): Promise<Json[]
     if (nextCursor === '' && followed.has('')) break;
     if (followed.has(nextCursor)) throw endless('sends the same "nextCursor" again');
     if (followed.add(nextCursor).size >= MAX_PAGES)
-      throw endless(`has over ${figure(MAX_PAGES)} pages of tools`);
+      throw endless(`has more than ${figure(MAX_PAGES)} pages of tools`);
     const page = await ask(nextCursor);
     // An empty cursor is a valid one, but some servers mean "no more" by it, and start again when they get it.
     if (nextCursor === '' && sameJson(page.tools, first.tools)) break;
     tools = tools.concat(page.tools);
-    if (tools.length > LIMITS.toolsPerFile) throw endless(`lists over ${figure(LIMITS.toolsPerFile)} tools`);
+    if (tools.length > LIMITS.toolsPerFile)
+      throw endless(`lists more than ${figure(LIMITS.toolsPerFile)} tools`);
     nextCursor = page.nextCursor;
   }
   return tools;
 }
 
 function endless(predicate: string): SourceFailure {
-  return new SourceFailure(predicate, 'Leave "nextCursor" out of the last page.');
+  return new SourceFailure(predicate, 'Omit "nextCursor" from the last page.');
 }
 
 function refusal(error: unknown, request: string, run: SourceRun): unknown {
@@ -150,7 +151,7 @@ function refusal(error: unknown, request: string, run: SourceRun): unknown {
   }
   if (!(error instanceof ProtocolError)) return error;
   return error.code === METHOD_NOT_FOUND && request === 'tools/list'
-    ? new SourceFailure('lists no tools: it does not know tools/list')
+    ? new SourceFailure('lists no tools: it does not support tools/list')
     : new SourceFailure(`answered ${request} with error ${error.code}: ${run.quote(error.message)}`);
 }
 

@@ -26,6 +26,6 @@ function splitLine(line: string): string[] {
     // On Windows a backslash separates folders, and escapes nothing.
     return split(process.platform === 'win32' ? line.replaceAll('\\', '\\\\') : line);
   } catch {
-    throw new SourceFailure('has an unclosed quote in its command', 'Close it, or write a list of words.');
+    throw new SourceFailure('has an unclosed quote in its command', 'Close it, or use a list of arguments.');
   }
 }

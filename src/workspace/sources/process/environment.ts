@@ -64,7 +64,7 @@ export function expand(
     if (value) onUse(name, value);
     const filled = value || (fallback ?? value);
     if (filled !== undefined) return filled;
-    const help = `Set it, or give it a default: \${${name}:-dummy}. The Action's inputs and token are never passed on.`;
+    const help = `Set it, or give it a default: \${${name}:-dummy}. The Action's inputs and token are never passed to it.`;
     throw new SourceFailure(`needs the variable ${name}, which is not set`, help);
   });
 }

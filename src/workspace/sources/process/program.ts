@@ -101,8 +101,8 @@ function cannotStart(command: string, error: NodeJS.ErrnoException): SourceFailu
 
 function badEnd(code: number | null, signal: NodeJS.Signals | null): SourceFailure | undefined {
   if (code === 0) return undefined;
-  if (signal) return new EarlyExit(`was ended by ${signal}`);
-  const help = 'Check that it is installed and built. If it needs a token or a setting, "env" can give one.';
+  if (signal) return new EarlyExit(`was terminated by ${signal}`);
+  const help = 'Check that it is installed and built. If it needs a token or a setting, set it in "env".';
   return new EarlyExit(`exited with code ${code}`, help);
 }
 

@@ -95,7 +95,7 @@ test.each([
 test.each([
   [{ type: 'integer', const: 1 }, 'gemini-declarations:openapi', 'state the value in the description'],
   [{ ...text, const: 'a' }, 'gemini-declarations:openapi', 'an "enum" with one member'],
-  [{ ...text, oneOf: [text, text] }, 'anthropic:strict', 'move the keywords beside it into each branch'],
+  [{ ...text, oneOf: [text, text] }, 'anthropic:strict', 'move the keywords next to it into each branch'],
   [true, 'openai-chat:strict', 'an object with a "type"'],
 ])('the help for %j suits %s', (schema, target, help) => {
   const { findings } = lint(mcp(closed({ a: schema })), { targets: [target] });

@@ -30,7 +30,7 @@ describe.each(['input', 'output'] as const)('random pairs of %s schemas, against
 
       for (const { breaking, example, kind } of changes) {
         if (example !== undefined && !(breaking && breaks(example)))
-          fail('the example does not hold', example);
+          fail('the example is not valid', example);
         if (breaking && example === undefined && !/^(parameter|alternative)-(removed|renamed)$/.test(kind))
           fail('a break has no example', kind);
       }

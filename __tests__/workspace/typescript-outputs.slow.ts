@@ -56,7 +56,7 @@ test.each([
   ['the source changes', () => ({ 'tools.json': [mcp(), named('ping')] }), '"ping" added'],
   ['a type is edited', (text) => ({ 'tools.ts': text.replace('city?:', 'city:') }), 'it is not the module'],
   ['it no longer parses', (text) => ({ 'tools.ts': `${text}}` }), 'it is not the module'],
-  ['it holds raw JSON', (text) => ({ 'tools.ts': exportsOf(text).tools }), 'it is not the module'],
+  ['it contains raw JSON', (text) => ({ 'tools.ts': exportsOf(text).tools }), 'it is not the module'],
 ])('is out of date when %s', async (_, change, difference) => {
   const folder = await synced();
   folder.write(change(folder.read('tools.ts')));
