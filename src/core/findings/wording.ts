@@ -28,7 +28,7 @@ interface Reaction {
 /** The headline, which says what is wrong and who minds, then the way out and what else is worth knowing. */
 export function wordingOf(
   group: DiagnosticGroup,
-  { file, isApproximate, notation }: Partial<Place> = {},
+  { file, isApproximate, notation, call }: Partial<Place> = {},
 ): Pick<Finding, 'message' | 'whoMinds' | 'help' | 'notes' | 'adaptable'> {
   const { primary, members } = group;
   const diagnostics = [...members.keys()];
@@ -61,7 +61,7 @@ export function wordingOf(
     isValidAsWritten && format && `It is valid in ${format}.`,
     adaptable && '--adapt (adapt: true in the config) rewrites it for you.',
   ].filter((note) => typeof note === 'string');
-  const advice = (notation && helpIn(notation, primary)) ?? adviceOf(group).help;
+  const advice = (notation && helpIn(notation, primary, call)) ?? adviceOf(group).help;
   const example = primary.annotations && annotationsAsCode(primary.annotations, file, primary.tool?.library);
   const help = example ? `${advice} For example: ${example}` : advice;
   return {

@@ -5,52 +5,104 @@ import type { RuleId } from '../model/rule-id.js';
 import type { Notation } from '../model/source-file.js';
 
 /**
- * A rule's help, or several by what the finding is about: a keyword, a `map` without properties, the `root` of the
+ * A rule's help, or several by what the finding is about: a `call()` that causes it, a keyword, a `map` without properties, the `root` of the
  * schema, or `any` other case.
  */
 type Help = string | Record<string, string>;
 
 const IN_DESCRIPTION = 'and state the constraint in the description.';
-const ZOD_CONST = 'Use z.enum() instead of z.literal().';
 const PYDANTIC_CONST = 'Use an Enum instead of Literal.';
 
+const ZOD_TUPLE = 'Replace z.tuple() with z.array() of one type, or with an object.';
+const ZOD_LITERAL = 'Use z.enum() with strings instead of z.literal().';
+const ZOD_INTERSECTION = 'Join the objects with .extend() instead of .and() or z.intersection().';
+const ZOD_REFERENCE =
+  'Zod writes a reference for a schema that is used twice or contains itself. Create it again for each use, in a function, and to a fixed depth.';
+const ZOD_FORMATS =
+  'email url uuid guid datetime date time duration base64 base64url cuid cuid2 ulid nanoid emoji jwt ip ipv4 ipv6';
+
+const ZOD_NULL = byCall(
+  'nullable nullish',
+  (call) => `Remove .${call}, and use .optional() for a parameter that may be left out.`,
+);
+
+/** For the calls of Zod whose keywords a target may refuse or lose, by whichever rule. */
+const ZOD_CALLS: Record<string, string> = {
+  ...ZOD_NULL,
+  ...byCall(
+    ZOD_FORMATS,
+    (call) =>
+      `Use a plain z.string() instead of ${call}, check it in .refine(), and name the format in .describe().`,
+  ),
+  ...byCall(
+    'regex startsWith endsWith includes',
+    (call) => `Check it in .refine() instead of .${call}, ${IN_DESCRIPTION}`,
+  ),
+  ...byCall('and intersection', () => ZOD_INTERSECTION),
+  'tuple()': ZOD_TUPLE,
+  'literal()': ZOD_LITERAL,
+  'discriminatedUnion()': 'Use z.union() instead of z.discriminatedUnion().',
+  'readonly()': 'Remove .readonly().',
+  'never()': 'Leave the parameter out instead of z.never().',
+  'pipe()': 'Check it in .refine() instead of .pipe(), and convert it in the handler.',
+  ...each('$ref $defs definitions', ZOD_REFERENCE),
+};
+
 const ZOD: Partial<Record<RuleId, Help>> = {
-  'optional-property': 'Write .nullable() instead of .optional() or .default(), and treat null as absent.',
+  'optional-property':
+    'Write .nullable() instead of .optional(), .nullish() or .default(), and treat null as absent.',
   'array-needs-items': {
-    prefixItems: 'Replace z.tuple() with z.array() of one type, or with z.object().',
+    prefixItems: ZOD_TUPLE,
     any: 'Give z.array() a type other than z.any() or z.unknown(), such as z.array(z.string()).',
   },
-  'missing-type':
-    'Replace z.any() or z.unknown() with a type, or with a z.union() of the types that it may have.',
+  'missing-type': {
+    ...ZOD_CALLS,
+    any: 'Replace z.any() or z.unknown() with a type, such as z.string().',
+  },
   'open-object': {
     map: 'Replace z.record() with z.strictObject(), or with an array of key and value objects.',
     root: 'Give the tool z.strictObject({ … }) or z.object({ … }).strict() as its schema.',
     any: 'Use z.strictObject(), or add .strict().',
   },
   'empty-object': 'Replace z.record() or the empty z.object() with an object that lists its properties.',
-  'root-keyword': 'Use one z.object() with all the parameters, and check the condition in .refine().',
-  'complex-all-of': 'Join the objects with .extend() instead of .and() or z.intersection().',
+  'root-keyword': 'Use one z.object() with all the parameters, and check the condition in the handler.',
+  'complex-all-of': { ...ZOD_CALLS, any: ZOD_INTERSECTION },
   'recursive-schema': 'Use a fixed number of levels instead of z.lazy() or the getter.',
-  'ref-location':
-    'Zod writes a schema that is used twice as a reference. Create it again for each use, in a function.',
-  'type-list': 'Give it one type instead of the z.union().',
-  'older-draft-syntax': { items: 'Replace z.tuple() with z.array() of one type, or with z.object().' },
-  'unsupported-format': 'Use a plain z.string() with .refine(), and name the format in .describe().',
-  'unsupported-pattern': 'Simplify the .regex(), or check it in .refine() and state the rule in .describe().',
+  'ref-location': ZOD_REFERENCE,
+  'type-list': { ...ZOD_CALLS, any: 'Give it one type instead of the union.' },
+  'enum-member': { 'literal()': ZOD_LITERAL },
+  'older-draft-syntax': { items: ZOD_TUPLE, additionalItems: ZOD_TUPLE },
+  'unsupported-format': {
+    ...ZOD_CALLS,
+    any: 'Use a plain z.string() with .refine(), and name the format in .describe().',
+  },
+  'unsupported-pattern': {
+    ...ZOD_CALLS,
+    'regex()': 'Simplify the .regex(), or check it in .refine() and state the rule in .describe().',
+    any: `Use a plain z.string() with .refine(), ${IN_DESCRIPTION}`,
+  },
   'huge-number': 'Give it a realistic .min() and .max().',
-  'min-items': 'Check the length in .refine() instead of .min(), and state it in .describe().',
+  'min-items': {
+    'tuple()': ZOD_TUPLE,
+    any: 'Check the length in .refine() instead of .min(), and state it in .describe().',
+  },
   'missing-parameter-description': 'Add .describe() with what it means and which values it accepts.',
-  'ignored-keyword': { const: ZOD_CONST },
+  'dropped-keyword': { ...ZOD_NULL, $ref: ZOD_REFERENCE },
+  'ignored-keyword': { ...ZOD_CALLS, const: ZOD_LITERAL },
   'unsupported-keyword': {
-    oneOf: 'Use z.union() instead of z.discriminatedUnion().',
-    allOf: 'Join the objects with .extend() instead of .and() or z.intersection().',
-    const: ZOD_CONST,
-    prefixItems: 'Replace z.tuple() with z.array() of one type, or with z.object().',
-    propertyNames: 'Replace z.record() with z.object(), or with an array of key and value objects.',
-    additionalProperties:
-      'Replace z.record() or z.looseObject() with a z.object() that lists its properties.',
+    ...ZOD_CALLS,
+    ...byCall('strict strictObject', (call) => `Use a plain z.object() instead of ${call}.`),
+    ...byCall(
+      'passthrough loose looseObject catchall',
+      (call) => `List all its properties in a plain z.object(), instead of ${call}.`,
+    ),
+    const: ZOD_LITERAL,
+    ...each(
+      'propertyNames additionalProperties',
+      'Replace z.record() with an object that lists its properties, or with an array of key and value objects.',
+    ),
     default: 'Remove .default(), and apply the default in the handler.',
-    pattern: `Check it in .refine() instead of .regex(), ${IN_DESCRIPTION}`,
+    pattern: `Use a plain z.string() with .refine(), ${IN_DESCRIPTION}`,
     multipleOf: `Check it in .refine() instead of .multipleOf(), ${IN_DESCRIPTION}`,
     ...each(
       'minimum maximum exclusiveMinimum exclusiveMaximum',
@@ -131,12 +183,17 @@ const HELP: Record<Notation, Partial<Record<RuleId, Help>>> = {
 };
 
 /** The way out in the author's own terms. Undefined where the rule's help, which speaks of JSON, must do. */
-export function helpIn(notation: Notation, { rule, at, document, tool }: Diagnostic): string | undefined {
+export function helpIn(
+  notation: Notation,
+  { rule, at, document, tool }: Diagnostic,
+  call?: string,
+): string | undefined {
   const help = HELP[notation][rule];
   if (typeof help !== 'object') return help;
   const beside = (keyword: string): boolean =>
     valueAt(document.values, [...at.slice(0, -1), keyword]) !== undefined;
   const cases = [
+    call && `${call}()`,
     rule === 'array-needs-items' && beside('prefixItems') ? 'prefixItems' : String(at.at(-1)),
     at.length - 1 === tool?.parts.schema?.length ? 'root' : !beside('properties') && 'map',
     'any',
@@ -146,4 +203,8 @@ export function helpIn(notation: Notation, { rule, at, document, tool }: Diagnos
 
 function each(keywords: string, help: string): Record<string, string> {
   return Object.fromEntries(keywords.split(' ').map((keyword) => [keyword, help]));
+}
+
+function byCall(names: string, helpFor: (call: string) => string): Record<string, string> {
+  return Object.fromEntries(names.split(' ').map((name) => [`${name}()`, helpFor(`${name}()`)]));
 }

@@ -1,5 +1,8 @@
 import intersects from 'semver/ranges/intersects.js';
 
+/** Libraries ask the same few questions for every tool. */
+const answers = new Map<string, boolean>();
+
 /** The releases of a package that a project may have. */
 export class Version {
   /** `range` is undefined where the project does not name the package, as in a snippet. */
@@ -12,6 +15,8 @@ export class Version {
   }
 
   allows(range: string): boolean {
-    return intersects(this.range ?? '*', range, { loose: true });
+    const key = `${this.range} & ${range}`;
+    if (!answers.has(key)) answers.set(key, intersects(this.range ?? '*', range, { loose: true }));
+    return answers.get(key) as boolean;
   }
 }

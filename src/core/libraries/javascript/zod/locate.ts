@@ -27,9 +27,10 @@ const CAUSES: Record<string, string[][]> = Object.fromEntries(
     multipleOf: ['multipleOf step'],
     pattern: ['regex startsWith endsWith includes', FORMATS],
     'format contentEncoding': [FORMATS, 'startsWith endsWith includes'],
-    allOf: ['regex pipe'],
+    allOf: ['and intersection', 'pipe regex startsWith endsWith includes'],
     additionalProperties: ['strict passthrough loose catchall'],
     readOnly: ['readonly'],
+    not: ['never', 'nullable'],
     'title examples deprecated id': ['meta'],
   }).flatMap(([keywords, calls]) => words(keywords).map((keyword) => [keyword, calls.map(words)])),
 );
@@ -56,7 +57,8 @@ export function locate(root: unknown, rootSchema: RealSchema, rootNode: Node, st
     const object: DataObject = { kind: 'object', node, members: new Map(), notation: 'zod' };
     for (const [keyword, held] of Object.entries(json)) {
       if (held === undefined) continue;
-      const cause = keyword === 'type' && !Array.isArray(held) ? undefined : causeOf(keyword, calls);
+      const isPlainType = keyword === 'type' && !(Array.isArray(held) && held.length === 2);
+      const cause = isPlainType ? undefined : causeOf(keyword, calls);
       const key = keyword === '$ref' ? around : (cause?.node ?? node);
       if (keyword === '$ref' && real) referenced.set(String(held).replace(/.*\//, ''), real);
       const inner = (part: unknown, position?: number): Data =>
@@ -70,6 +72,9 @@ export function locate(root: unknown, rootSchema: RealSchema, rootNode: Node, st
       else value = plain(held, (keyword === 'description' && cause?.args?.[0]?.node) || key);
       const isAdded =
         keyword === '$schema' ||
+        (typeof held === 'number' &&
+          Math.abs(held) === Number.MAX_SAFE_INTEGER &&
+          (cause ?? calls.at(-1))?.name === 'int') ||
         (keyword === 'additionalProperties' &&
           held === false &&
           !cause &&
@@ -156,7 +161,7 @@ function partOf(
   const listed =
     keyword === 'anyOf' && nullable
       ? [nullable._def.innerType]
-      : (options ?? items ?? (left ? [left, right] : [core]));
+      : (options ?? items ?? (left ? [left, right] : keyword === 'anyOf' && [undefined, core]));
   const single = {
     items: element ?? rest ?? type,
     additionalItems: rest,
