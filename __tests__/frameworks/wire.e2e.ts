@@ -68,15 +68,22 @@ const each = (providers, setup, zods = [4, 3]) =>
   providers.flatMap((provider) => zods.map((zod) => prepare({ ...setup, provider, zod })));
 
 const TOOLS = [
-  ...each([...ALL, 'openai-chat'], { program: 'ai-sdk' }),
-  ...each(ALL, { program: 'ai-sdk', strict: true }, [4]),
+  ...each(['openai', 'anthropic', 'openai-chat'], { program: 'ai-sdk' }),
+  ...each(['google'], { program: 'ai-sdk' }, [3]),
+  ...each(['google'], { program: 'ai-sdk', isRun: true }, [4]),
+  ...each(['openai', 'google'], { program: 'ai-sdk', strict: true }, [4]),
+  ...each(['anthropic'], { program: 'ai-sdk', strict: true, isRun: true }, [4]),
   ...each(ALL, { program: 'ai-sdk', ai: 6 }, [4]),
   ...each(ALL, { program: 'ai-sdk-calls', ai: 5 }),
   ...each(ALL, { program: 'ai-sdk-calls', ai: 4 }, [3]),
   ...each(['openai'], { program: 'openai-agents' }),
-  ...each(ALL, { program: 'langchain' }),
+  ...each(ALL, { program: 'langchain' }, [3]),
+  ...each(['openai'], { program: 'langchain' }, [4]),
+  ...each(['anthropic', 'google'], { program: 'langchain', isRun: true }, [4]),
   ...each(['openai', 'anthropic'], { program: 'langchain', strict: true }, [4]),
-  ...each(ALL, { program: 'mastra' }),
+  ...each(ALL, { program: 'mastra' }, [3]),
+  ...each(['anthropic'], { program: 'mastra' }, [4]),
+  ...each(['openai', 'google'], { program: 'mastra', isRun: true }, [4]),
   ...each(['openai', 'openai-chat'], { program: 'openai' }),
   ...each(['anthropic'], { program: 'anthropic' }, [4]),
   ...each(['anthropic'], { program: 'anthropic', strict: true }, [4]),
@@ -105,7 +112,11 @@ async function failingAsSent(shop) {
   const requests = JSON.parse(shop.read('captured.json'));
   expect(Object.keys(requests).length).toBeGreaterThan(FEATURES.length / 2);
   const files = Object.fromEntries(Object.entries(requests).map(([name, body]) => [`${name}.json`, body]));
-  const errors = errorsIn(await project(files).json('check', ...Object.keys(files)));
+  const report = await project(files).json('check', ...Object.keys(files));
+  // A request may do without a response format that has no properties.
+  const errors = errorsIn(report).filter(
+    ({ rule, file }) => rule !== 'no-tools' || file !== 'no_parameters.json',
+  );
   return FEATURES.filter((name) => !requests[name] || errors.some(({ file }) => file === `${name}.json`));
 }
 
@@ -122,15 +133,7 @@ test.each(TOOLS)('tools that are read: $title', async ({ shop }) => {
   expect(failingIn(report)).toEqual(await failingAsSent(shop));
 });
 
-const RUN = TOOLS.filter(
-  ({ program, zod, ai, strict, provider }) =>
-    /^(ai-sdk|langchain|mastra)$/.test(program) &&
-    zod === 4 &&
-    !ai &&
-    (strict
-      ? program === 'ai-sdk' && provider === 'anthropic'
-      : provider === 'google' || (provider === 'openai' && program === 'mastra')),
-);
+const RUN = TOOLS.filter(({ isRun }) => isRun);
 
 test.each(RUN)('tools of a module that is run: $title', async ({ shop }) => {
   const { stdout, stderr } = shop.spawn(['check', '--module', 'agent.js#agents', '--format', 'json'], {
@@ -160,4 +163,25 @@ test.each(SERVERS)('a server is read as it lists its tools: $title', async ({ sh
   expect(tools.map(({ definition }) => known(definition))).toEqual(
     JSON.parse(shop.read('captured.json')).map(known),
   );
+});
+
+test.each([
+  ['ai-sdk', ['optional-property']],
+  ['openai-agents', []],
+])('a response format in a module that is run: %s', async (program, rules) => {
+  const { shop, ...setup } = prepare({ program, provider: 'openai', zod: 4, isOutput: true });
+  shop.write({ 'settings.js': settingsOf(setup, rules.length > 0 ? 'optional' : 'plain') });
+  const report = JSON.parse(
+    shop.spawn(['check', '--module', 'agent.js#agents', '--format', 'json'], { env }).stdout,
+  );
+  expect(report.summary).toMatchObject({ tools: 0, responseFormats: 1 });
+  expect(errorsIn(report).map(({ rule }) => rule)).toEqual(rules);
+});
+
+test("Mastra's MCP server lists its tools when its module is run", () => {
+  const { shop } = SERVERS.find(({ program }) => program === 'mastra-server');
+  const { tools } = JSON.parse(
+    shop.spawn(['list', '--module', 'agent.js#server', '--format', 'json'], { env }).stdout,
+  );
+  expect(tools.map(({ definition }) => definition)).toEqual(JSON.parse(shop.read('captured.json')));
 });

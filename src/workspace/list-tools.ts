@@ -36,7 +36,7 @@ export async function listTools(options: Omit<RunOptions, 'command'>): Promise<T
     if (!input || (await isCopy(context, candidate, input.toolSet))) continue;
     const own = inventoryOf(unlisted(input.toolSet));
     for (const tool of own) tools.push(tool);
-    if (own.length === 0)
+    if (own.length === 0 && !input.toolSet.responseFormats?.length)
       problems.push(
         ...lintInput({ ...input, toolSet: unlisted(input.toolSet) }, { rules: context.pipeline.rules })
           .findings,

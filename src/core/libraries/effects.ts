@@ -1,8 +1,11 @@
+import type { Path } from '../model/json/path.js';
 import { isObject, objectFrom, withKeys, type JsonObject } from '../model/json/value.js';
 import type { Tool } from '../model/tool.js';
 import type { Dialect } from '../model/traced-schema.js';
 import { listAt, typesOf } from '../schema/query.js';
-import { rewriteNodes } from '../schema/traced.js';
+import { loopingReferences } from '../schema/recursion.js';
+import { pathOf, SchemaIndex } from '../schema/schema-index.js';
+import { rewriteNodes, sourcePath } from '../schema/traced.js';
 
 // Parts for what a framework does to a schema for one provider.
 
@@ -46,10 +49,18 @@ export function withNullable(node: JsonObject): JsonObject {
   return others.length === 1 && isObject(first) ? { ...rest, ...first } : { ...rest, anyOf: others };
 }
 
-export function hasKeyword({ schema }: Tool, keyword: string): boolean {
-  let isFound = false;
-  if (schema) rewriteNodes(schema, (node) => ((isFound ||= keyword in node), node));
-  return isFound;
+export function hasKeyword(tool: Tool, keyword: string): boolean {
+  return nodesOf(tool).some((node) => keyword in node);
+}
+
+export function nodesOf({ schema }: Tool): JsonObject[] {
+  return schema ? new SchemaIndex(schema.root).nodes.map((node) => node.schema) : [];
+}
+
+/** The path of a reference that makes the schema recursive. */
+export function recursionIn({ schema }: Tool): Path | undefined {
+  const [node] = schema ? loopingReferences(new SchemaIndex(schema.root)) : [];
+  return schema && node && sourcePath(schema, pathOf(node, '$ref'));
 }
 
 /** Gemini's older dialect has no place for an object without properties at the root. */

@@ -82,12 +82,13 @@ async function readListing(
     { document, diagnostics },
     { foundBy: 'named', from: isServer ? mcp : from?.format },
   );
-  if (toolSet.lists.length > 0) {
+  const completed = complete?.(toolSet) ?? toolSet;
+  if (toolSet.lists.length > 0 || completed.responseFormats?.length) {
     if (isServer) for (const list of toolSet.lists) list.request = { isServer };
     const { locatorFor } = await import('./locate.js');
     // The tools refer to their document, so its locator can only be set after they are read.
     Object.assign(document, locatorFor({ code, cwd, listed, tools: toolsOf(toolSet), origins, entry }));
-    return complete?.(toolSet) ?? toolSet;
+    return { ...completed, diagnostics: completed.diagnostics.filter(({ rule }) => rule !== 'no-tools') };
   }
   const help = isServer
     ? 'Some servers offer tools only with a setting or a token, which "env" can give.'

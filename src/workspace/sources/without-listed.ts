@@ -1,5 +1,6 @@
 import { isCodeFile } from '../../core/read/code/sniff.js';
 import { isUnknownAt } from '../../core/model/document.js';
+import { sameJson } from '../../core/model/json/value.js';
 import { partPath, type Tool } from '../../core/model/tool.js';
 import { toolsOf, type ToolSet } from '../../core/model/tool-set.js';
 import type { Input } from '../../core/pipeline/types.js';
@@ -9,14 +10,20 @@ import type { Input } from '../../core/pipeline/types.js';
  * reported twice, or be said to be unchecked.
  */
 export function withoutListed(sources: Iterable<Input>): (toolSet: ToolSet) => ToolSet {
-  const lists = [...sources].flatMap(({ toolSet }) => toolSet.lists);
+  const toolSets = [...sources].map(({ toolSet }) => toolSet);
+  const lists = toolSets.flatMap(({ lists }) => lists);
+  const formats = toolSets.flatMap(({ responseFormats = [] }) => responseFormats);
   const names = new Set(toolsOf({ lists }).map(({ name }) => name));
   const listed = new Set(
     lists.flatMap(({ format, tools }) => tools.map(({ name }) => `${format.id} ${name}`)),
   );
 
   return (toolSet) => {
-    if (names.size === 0 || toolSet.document.source !== undefined || !isCodeFile(toolSet.document.name))
+    if (
+      names.size + formats.length === 0 ||
+      toolSet.document.source !== undefined ||
+      !isCodeFile(toolSet.document.name)
+    )
       return toolSet;
     // For a tool whose name is only known at run time, it is not known whether it was listed.
     const isListed = (tool: Tool): boolean =>
@@ -31,6 +38,9 @@ export function withoutListed(sources: Iterable<Input>): (toolSet: ToolSet) => T
       lists: toolSet.lists
         .map((list) => ({ ...list, tools: list.tools.filter(({ origin }) => !origins.has(origin)) }))
         .filter(({ tools }) => origins.size === 0 || tools.length > 0),
+      responseFormats: (toolSet.responseFormats ?? []).filter(
+        ({ schema }) => !formats.some((other) => sameJson(other.schema?.root, schema?.root)),
+      ),
       diagnostics: toolSet.diagnostics.filter(({ tool }) => !tool || !origins.has(tool)),
       partial: toolSet.partial?.filter(({ name }) => others.some((tool) => tool.name === name)) ?? [],
       unread: toolSet.unread?.filter(({ name }) => name !== undefined && !names.has(name)) ?? [],

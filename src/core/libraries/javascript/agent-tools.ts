@@ -4,22 +4,55 @@ import { objectOf, unknown, type Member, type ObjectValue, type Value } from '..
 import type { Node } from '../../code/syntax/tree.js';
 import type { LibraryContext } from '../library.js';
 import { converted } from '../options.js';
+import { someNode } from '../schema-values.js';
 import { recipeOf } from './zod/recipe.js';
 import { isZodSchema } from './zod/schemas.js';
 
 // What the modules of the agent frameworks share.
 
-/** Options for Zod 3 that write a shared schema out each time, and `inRecursion` where one contains itself. */
-export function inlining(inRecursion: object = {}): Record<string, unknown> {
+/** What a library writes in place of a schema of Zod 3. `first` is where it was written before, if it was. */
+export type Replace = (
+  definition: Zod3Definition,
+  path: string[],
+  first: string[] | undefined,
+) => object | undefined;
+
+export interface Zod3Definition {
+  typeName?: string;
+  description?: string | undefined;
+  checks?: { kind: string }[];
+}
+
+/** What the option `override` of Zod 4 gets. */
+export interface Zod4Part {
+  zodSchema: { type?: string; _zod: { parent?: unknown } };
+  jsonSchema: Record<string, unknown>;
+}
+
+export function isInside(path: readonly string[], outer: readonly string[] | undefined): boolean {
+  return outer !== undefined && outer.length < path.length && outer.every((step, i) => path[i] === step);
+}
+
+/** Options for Zod 3 that write a shared schema out each time, and an empty one where a schema contains itself. */
+export function inlining(replace?: Replace): Record<string, unknown> {
   // The converter has such a strategy of its own, but that one prints a warning.
-  const override: Options['override'] = (_, { currentPath }, seen, isForced) =>
-    !isForced &&
-    seen &&
-    seen.path.length < currentPath.length &&
-    seen.path.every((step, i) => currentPath[i] === step)
-      ? { ...inRecursion }
-      : ignoreOverride;
+  const override: Options['override'] = (definition, { currentPath }, seen, isForced) => {
+    const first = isForced ? undefined : seen?.path;
+    return replace?.(definition, currentPath, first) ?? (isInside(currentPath, first) ? {} : ignoreOverride);
+  };
   return { $refStrategy: 'none', override };
+}
+
+/** For a library that moves parts of a schema to where its references lead, in a way of its own. */
+export function withUnknownDefinitions(
+  schema: Value,
+  keyword: string,
+  { interpreter }: LibraryContext,
+): Value {
+  if (schema.kind !== 'object' || !someNode(schema, ({ members }) => members.has('$ref'), interpreter))
+    return schema;
+  const value = unknown(schema.node, 'its library chooses what to move there');
+  return { ...schema, members: new Map([...schema.members, [keyword, { key: schema.node, value }]]) };
 }
 
 /** The JSON Schema of a Zod schema, of a wrapper such as `jsonSchema()`, or of a literal. */
@@ -53,6 +86,22 @@ export function toolEntry(
     text.kind === 'function' ? unknown(text.node, 'it is made for each request') : text,
   );
   return objectOf(node, { name, description, inputSchema, ...others });
+}
+
+/** What stands for a schema that a library surely loses, or throws an error for. It is reported as such. */
+export function unconverted(node: Node, message: string, help: string): Value {
+  return { ...unknown(node, 'its library cannot convert it'), error: { message, help } };
+}
+
+/** An old converter takes a schema of Zod 4 for one that allows anything. Undefined if it may be of Zod 3. */
+export function lostZod4(schema: Value, library: string, since: string): Value | undefined {
+  const zod = recipeOf(schema)?.zod;
+  if (zod?.major !== 4 || !zod.isSettled) return undefined;
+  return unconverted(
+    schema.node,
+    `${library} reads Zod 4 only since version ${since}, so it sends an empty schema.`,
+    `Update it, or import from "zod/v3".`,
+  );
 }
 
 /** Which Zod a schema is made with. */

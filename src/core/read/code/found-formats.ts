@@ -45,20 +45,25 @@ export function findFormats(environment: ProgramEnvironment): Map<string, FoundF
   });
   const holders = [...objects, ...unknownCalls.flatMap(({ args }) => args.keywords ?? [])];
   const all = [...defined, ...holders.flatMap((holder) => literalsIn(holder, environment))];
-  const distinct = Array.from(
-    groupBy(all, ({ data, place }) => schemaNodeIn(data) ?? place).values(),
-    (same) => ({
-      ...(same[0] as FoundFormat),
-      route: withLikelyProviders(joinRoutes(same.map(({ route }) => route)), tools),
-    }),
-  );
+  const distinct = Array.from(groupBy(all, identityOf).values(), (same) => ({
+    ...(same[0] as FoundFormat),
+    route: withLikelyProviders(joinRoutes(same.map(({ route }) => route)), tools),
+  }));
   return groupBy(distinct, ({ place }) => programOf(place).path);
 }
 
-/** One helper may be called with many schemas, and one schema may be used in many places. */
-function schemaNodeIn(data: Data): Node | undefined {
+/** One schema may be used in many places, and one function may make many schemas. */
+function identityOf({ data, place, definition }: FoundFormat): string {
   const schema = writtenMember(data, 'schema');
-  return schema?.kind === 'object' ? (writtenMember(schema, 'properties') ?? schema).node : undefined;
+  const node = schema?.kind === 'object' ? (writtenMember(schema, 'properties') ?? schema).node : place;
+  const { library, format, strict } = definition ?? {};
+  return JSON.stringify([programOf(node).path, node.start, library, format?.id, strict, contentOf(data)]);
+}
+
+function contentOf(data: Data): unknown {
+  if (data.kind === 'array') return data.items.map(contentOf);
+  if (data.kind === 'object') return [...data.members].map(([key, { value }]) => [key, contentOf(value)]);
+  return data.kind === 'scalar' ? data.value : data.kind;
 }
 
 function literalsIn(holder: ObjectValue, environment: ProgramEnvironment): FoundFormat[] {

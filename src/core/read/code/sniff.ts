@@ -47,9 +47,9 @@ const TOOL_MAKERS = [
 const LIST_HANDLER =
   /ListToolsRequestSchema\s*,\s*(?:async|function|\(|\w+\s*[.)(=])|Handler\(\s*["']tools\/list|list_tools\(/;
 /** The providers' helpers, and the ways to ask for a structured output. */
-const HELPER = /zod(?:Responses)?Function\(|beta(?:Zod)?Tool\(|new Dynamic(?:Structured)?Tool\b/;
+const HELPER = /zod(?:Responses)?Function\(|beta(?:Zod)?Tool\(|bindTools\(|new Dynamic(?:Structured)?Tool\b/;
 const RESPONSE_FORMAT =
-  /(?:(?:generate|stream)Object|Output\.(?:object|array)|[zZ]od(?:Response|Text|Output)Format|SchemaOutputFormat|withStructuredOutput)[(<]|\b(?:outputType|structuredOutput|responseFormat|response_?(?:[jJ]son_?)?[sS]chema)\s*[:=]\s*[\w{]|["']json_schema["']/;
+  /(?:(?:generate|stream)Object|Output\.(?:object|array)|[zZ]od(?:Response|Text|Output)Format|SchemaOutputFormat|withStructuredOutput)[(<]|\b(?:outputType|structuredOutput|responseFormat|response_?(?:[jJ]son_?)?[sS]chema)["']?\s*[:=]\s*[\w{]|["']json_schema["']/;
 const PYTHON_RESPONSE_FORMAT =
   /with_structured_output\(|_(?:type|schema|format)(?<=\b(?:output_\w+|result_type|text_format|response_(?:format|schema)))(?:=|["']: )(?:[A-Z][a-z]|list\[|\w+\.[A-Z][a-z])|\.parse\((?<=(?:completions|responses|messages)\.parse\()/;
 const OTHER_DECORATOR = /@[\w.]*(?:_function|_callable|for_llm)\b/;

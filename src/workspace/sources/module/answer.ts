@@ -8,7 +8,7 @@ export type Framework =
 export interface Answer<Definition = unknown> {
   tools: FoundTool<Definition>[];
   /** Tools of which only their program knows how they are sent, or for which their library throws an error. */
-  skipped: { name: string; reason: string; isError?: boolean }[];
+  skipped: { name: string; reason: string; isError?: boolean; isResponseFormat?: boolean }[];
   /** The installed releases of the frameworks' packages. */
   versions?: Record<string, string>;
   /** Why the list is not whole. It follows the source's name, as in `Source "shop" …`. */

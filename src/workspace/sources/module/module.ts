@@ -20,7 +20,7 @@ import { SCRIPTS } from './scripts.js';
 const MISSING_PACKAGE = /ModuleNotFoundError|Cannot find (module|package) '[@\w]/;
 
 const CHECK_REQUESTS =
-  'For any framework, a test can pass its requests to lint(): see "Any other framework" in docs/agents.md.';
+  'For any framework, a test can pass its requests to lint(): see "Check requests in a test" in docs/library.md.';
 
 /** Frameworks that the scripts do not know, by the start of the module that a program imports. */
 const UNSUPPORTED: Readonly<Record<string, string>> = {
@@ -66,8 +66,11 @@ export async function listFromModule(
   const { skipped, failure } = answer;
   const tools = answer.tools.filter(({ isResponseFormat }) => !isResponseFormat);
 
-  for (const { name, reason, isError } of skipped) {
-    const [subject, cause] = [`has the tool ${run.quote(name)}`, run.secrets.mask(reason).replace(/\.$/, '')];
+  for (const { name, reason, isError, isResponseFormat } of skipped) {
+    const [subject, cause] = [
+      `has ${isResponseFormat ? 'a response format in' : 'the tool'} ${run.quote(name)}`,
+      run.secrets.mask(reason).replace(/\.$/, ''),
+    ];
     run.warnings.push({
       key: name,
       ...(isError
@@ -88,7 +91,7 @@ export async function listFromModule(
     const help = `Install the project's packages first, where ${quote(loader.slice(0, -1).join(' '))} finds them.`;
     throw new SourceFailure(cut(headline, 200), MISSING_PACKAGE.test(headline) ? help : undefined);
   }
-  if (tools.length === 0) {
+  if (answer.tools.length === 0) {
     const framework = unsupportedFrameworkIn(readFileSync(file, 'utf8'));
     if (framework)
       throw new SourceFailure(`uses ${framework}, whose tools tooldef cannot load`, CHECK_REQUESTS);
@@ -98,9 +101,10 @@ export async function listFromModule(
   }
   return {
     // As JSON Lines, in which each array is a list of its own.
-    text: toLists(tools)
-      .map((list) => toJsonText(list, ''))
-      .join('\n'),
+    text:
+      toLists(tools)
+        .map((list) => toJsonText(list, ''))
+        .join('\n') || '[]',
     extension: '.jsonl',
     origins: tools.map(({ definition, ...origin }) => ({ tool: nameOf(definition) ?? '', file, ...origin })),
     complete: (toolSet) => withRoutes(toolSet, answer),

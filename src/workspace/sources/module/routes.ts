@@ -32,8 +32,15 @@ export function withRoutes(toolSet: ToolSet, { tools, versions = {} }: Answer<Js
     tool.strict ??= found[0]?.strict;
   }
 
-  for (const list of toolSet.lists)
+  // The tools of several agents stand in one list, but are not sent together.
+  const agents = groupBy(
+    tools,
+    ({ providers, exported, collection }) => providers && `${exported} ${collection}`,
+  );
+  for (const list of toolSet.lists) {
     if (list.tools.some(({ origin }) => origin.route?.isServed)) list.request = { isServer: true };
+    else if (agents.size > 1) list.request = { isServer: false, hasConditionalTools: true };
+  }
 
   const { document } = toolSet;
   const responseFormats = tools.flatMap((found) => {

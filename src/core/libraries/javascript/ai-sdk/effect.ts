@@ -3,13 +3,15 @@ import { isObject, withKeys, type JsonObject } from '../../../model/json/value.j
 import type { Framework, Provider, Sent } from '../../../model/route.js';
 import { words } from '../../../model/text.js';
 import type { Tool } from '../../../model/tool.js';
-import { listAt, typesOf } from '../../../schema/query.js';
+import { listAt, optionalOf, typesOf } from '../../../schema/query.js';
 import { CLAUDE_STRING_FORMATS } from '../../../targets/providers/anthropic.js';
 import {
   constAsEnum,
   hasKeyword,
+  nodesOf,
   oneOfAsAnyOf,
   only,
+  recursionIn,
   withNodes,
   withNullable,
   without,
@@ -78,8 +80,12 @@ function toAnthropic(tool: Tool, { model = '' }: Provider, generation: Generatio
   // Otherwise it asks for a response format with a tool that is not strict.
   if (generation < 3 || WITHOUT_STRUCTURED_OUTPUT.test(model))
     return { tool: { ...tool, strict: undefined } };
+  if (!tool.origin.isResponseFormat) return { tool };
+  const nodes = nodesOf(tool);
+  const isOpen = nodes.some(({ additionalProperties = false }) => additionalProperties !== false);
+  const fits = !isOpen && nodes.flatMap(optionalOf).length <= 10 && !recursionIn(tool);
   return {
-    tool: tool.origin.isResponseFormat ? withNodes({ ...tool, strict: true }, sanitiseForClaude) : tool,
+    tool: fits ? withNodes({ ...tool, strict: true }, sanitiseForClaude) : { ...tool, strict: undefined },
   };
 }
 
@@ -100,7 +106,17 @@ function toGoogle(given: Tool, generation: Generation, version: Version): Sent {
   const tool = { ...given, strict: undefined };
   if (generation === 4 && version.isAtLeast('4.0.70') !== false)
     return { tool: tool.origin.isResponseFormat ? withNodes(tool, constAsEnum) : tool };
-  // It inlines references, and sends JSON Schema if it cannot.
+  // It inlines references. If it cannot, it sends a tool in JSON Schema.
+  const at = generation > 1 && tool.origin.isResponseFormat ? recursionIn(tool) : undefined;
+  if (at) {
+    const message = 'The AI SDK throws an error for a recursive response format that goes to Gemini.';
+    const isGuess = !version.allows('^2.0.108 || ^3.0.152');
+    return {
+      tool: undefined,
+      failure: { at, message, help: 'Write out a fixed number of levels.' },
+      isGuess,
+    };
+  }
   if (generation > 1 && hasKeyword(tool, '$ref')) return { tool, isGuess: true };
   const toOpenApi = (node: JsonObject): JsonObject => {
     const keepsList = generation === 1 && !typesOf(node).includes('null') && Array.isArray(node.type);

@@ -23,7 +23,15 @@ import {
 import { withProviders } from '../../models.js';
 import { converted, flagIn, optionsOf } from '../../options.js';
 import { byRelease, rewriteSchema, setKeyword, typesIn } from '../../schema-values.js';
-import { inlining, jsonSchemaOf, majorOf, noParameters, toolEntry } from '../agent-tools.js';
+import {
+  inlining,
+  jsonSchemaOf,
+  lostZod4,
+  majorOf,
+  noParameters,
+  toolEntry,
+  unconverted,
+} from '../agent-tools.js';
 import { plainSchema } from '../mcp-sdk.js';
 import { convertZod } from '../zod/schemas.js';
 import { aiSdkFramework, aiSdkRoute, MODEL_EXPORTS } from './models.js';
@@ -40,8 +48,12 @@ function schemaOf(given: Value, context: LibraryContext): Value {
     if (typesIn(node).includes('object') && !(keepsRecords && extra && extra.kind !== 'scalar'))
       setKeyword(node, 'additionalProperties', false, 'The AI SDK');
   };
-  const fromZod = (schema: Value): Value =>
-    byRelease(
+  const fromZod = (schema: Value): Value => {
+    if (version.isAtLeast('5.0.0') === false)
+      return (
+        lostZod4(schema, 'The AI SDK', '5') ?? convertZod(schema, { zod3: inlining(), only: 3 }, interpreter)
+      );
+    return byRelease(
       version.isAtLeast('5.0.111'),
       (isInput) => {
         const zod4 = { target: 'draft-7', io: isInput ? 'input' : 'output', reused: 'inline' };
@@ -51,26 +63,41 @@ function schemaOf(given: Value, context: LibraryContext): Value {
       'ai',
       interpreter,
     );
+  };
   return jsonSchemaOf(given, fromZod, context);
 }
 
-/** The tools by their descriptions. A program may copy one, to wrap its `execute`. */
-const byDescription = new WeakMap<Value, { tool: Value; schema: Value | undefined }>();
+/** The tools by their descriptions. A program may copy a tool's description and schema, to wrap its `execute`. */
+const byDescription = new WeakMap<Value, { tool: Value; parts: unknown[] }>();
 
-/** The SDK's `tool()` returns its argument, and any such object is a tool. */
-export function defineAiSdkTool(given: Value, node: Node, context: LibraryContext): Value | undefined {
+/** The SDK's `tool()` returns its argument, and any such object is a tool. Mastra takes those of any version. */
+export function defineAiSdkTool(
+  given: Value,
+  node: Node,
+  context: LibraryContext,
+  version = versionOf('ai', context),
+): Value | undefined {
+  if (given.kind !== 'object') return undefined;
   const options = optionsOf(given, FIELDS, context);
   const { description, inputSchema, parameters } = Object.fromEntries(options.members);
-  const schema = inputSchema ?? parameters;
+  const isNewer = version.range === undefined ? undefined : version.isAtLeast('5.0.0');
+  const schema = isNewer === false ? (parameters ?? inputSchema) : (inputSchema ?? parameters);
   if (!schema && !description) return undefined;
+
+  const strict = flagIn(options, 'strict');
+  const parts = [schema?.value, strict];
   const original = description && byDescription.get(description.value);
-  if (original && node === given.node && original.schema === schema?.value) return original.tool;
-  if (description) byDescription.set(description.value, { tool: given, schema: schema?.value });
-  const isIgnored =
-    !inputSchema && versionOf('ai', context).range && versionOf('ai', context).isAtLeast('5.0.0');
+  if (schema && original?.parts.every((part, i) => part === parts[i])) return original.tool;
+  if (description) byDescription.set(description.value, { tool: given, parts });
+
+  const [read, ignored] = isNewer ? ['inputSchema', 'parameters'] : ['parameters', 'inputSchema'];
   const convert = (value: Value): Value =>
-    isIgnored
-      ? unknown(value.node, 'the AI SDK reads "inputSchema" since version 5, and ignores "parameters"')
+    schema && isNewer !== undefined && !options.members.has(read) && value.kind !== 'unknown'
+      ? unconverted(
+          schema.key,
+          `This version of the AI SDK ignores "${ignored}", so the model gets no parameters.`,
+          `Rename it to "${read}".`,
+        )
       : schemaOf(value, context);
   context.tools.define({
     library: 'ai',
@@ -80,13 +107,13 @@ export function defineAiSdkTool(given: Value, node: Node, context: LibraryContex
     given: [given],
     value: given,
     route: { framework: aiSdkFramework(context) },
-    strict: flagIn(options, 'strict'),
+    strict,
   });
   return given;
 }
 
-const tool = exportedFunction(({ values: [given], node }, context) =>
-  given?.kind === 'object' ? (defineAiSdkTool(given, node, context) ?? given) : undefined,
+const tool = exportedFunction(
+  ({ values: [given], node }, context) => given && defineAiSdkTool(given, node, context),
 );
 
 function defineOutput(
@@ -167,7 +194,7 @@ const request = exportedFunction(({ values: [given], node }, context) => {
     option('tools'),
     { node, isServer: false, route: hasStrictOption ? strictRoute : route },
     context,
-    (object) => (object.kind === 'object' ? defineAiSdkTool(object, object.node, context) : undefined),
+    (item) => defineAiSdkTool(item, item.node, context),
   );
   context.tools.send(option('output') ?? option('experimental_output'), strictRoute);
   const schema = options.members.get('schema');
@@ -221,4 +248,10 @@ export const aiSdk: Library = {
       return { kind: 'native', node, name: 'a schema', asData };
     }),
   },
+  snippetNames: Object.fromEntries(
+    [...REQUESTS, 'dynamicTool', 'jsonSchema', 'zodSchema'].map((name) => [
+      name,
+      { module: 'ai', names: [name] },
+    ]),
+  ),
 };

@@ -11,6 +11,7 @@ import {
   type ObjectValue,
   type Value,
 } from '../../../code/interpret/value.js';
+import { Version } from '../../../code/project/version.js';
 import type { Node } from '../../../code/syntax/tree.js';
 import type { Provider, Route } from '../../../model/route.js';
 import { routeOfName } from '../../../targets/addresses.js';
@@ -18,6 +19,7 @@ import { agentTools } from '../../agents.js';
 import {
   exportedFunction,
   libraryObject,
+  versionOf,
   type Library,
   type LibraryContext,
   type Method,
@@ -25,7 +27,7 @@ import {
 import { modelObject, routeOfModel, routeToAddress, UNKNOWN_PROVIDER, withProviders } from '../../models.js';
 import { converted, flagIn, optionsOf } from '../../options.js';
 import { requireProperties, rewriteSchema, setKeyword, typesIn } from '../../schema-values.js';
-import { jsonSchemaOf, majorOf, toolEntry } from '../agent-tools.js';
+import { jsonSchemaOf, majorOf, toolEntry, withUnknownDefinitions, type Zod4Part } from '../agent-tools.js';
 import { helperSchema } from '../openai/strict-schema.js';
 import { convertZod, isZodSchema } from '../zod/schemas.js';
 import { langchainEffect as framework } from './effect.js';
@@ -33,14 +35,14 @@ import { langchainEffect as framework } from './effect.js';
 const FIELDS = ['name', 'description', 'schema'];
 
 /** Of Zod 4 it converts what comes out, but without transforms and with every object closed. */
-function schemaOf(given: Value, context: LibraryContext): Value {
+function schemaOf(given: Value, context: LibraryContext, override?: (part: Zod4Part) => void): Value {
   const { interpreter } = context;
   const close = (node: ObjectValue): void => {
     requireProperties(node, (property) => writtenMember(property, 'default') !== undefined);
     if (node.members.has('properties')) setKeyword(node, 'additionalProperties', false, 'LangChain');
   };
   const fromZod = (schema: Value): Value => {
-    const json = convertZod(schema, { zod4: { io: 'input' } }, interpreter);
+    const json = convertZod(schema, { zod4: { io: 'input', ...(override && { override }) } }, interpreter);
     return majorOf(schema) === 4 ? rewriteSchema(json, close, interpreter) : json;
   };
   return jsonSchemaOf(given, fromZod, context);
@@ -149,6 +151,11 @@ function model(node: Node, route: Route, context: LibraryContext): Native {
   return modelObject(node, route, context, methodsOf(route, context));
 }
 
+/** For OpenAI it writes what it meets twice as a reference, and so the type of a default that is described later. */
+function referToDefault({ zodSchema, jsonSchema }: Zod4Part): void {
+  if (zodSchema.type === 'default' && zodSchema._zod.parent) jsonSchema.$ref = '#/$defs/__schema0';
+}
+
 /** For OpenAI it is a strict response format by default. Otherwise it is sent as a tool, or as Gemini's schema. */
 function defineOutput(
   given: Value,
@@ -161,8 +168,11 @@ function defineOutput(
   // A whole function definition is taken too, and JSON mode sends no schema.
   if (method === 'jsonMode' || writtenMember(given, 'parameters') || writtenMember(given, 'input_schema'))
     return;
+  const isAtLeast = (release: string): boolean =>
+    versionOf('@langchain/openai', context).isAtLeast(release) === true;
   const isNative = ({ target, model: name = '' }: Provider): boolean =>
-    target.startsWith('openai') && (method ? method === 'jsonSchema' : !/^gpt-(3|4-|4$)/.test(name));
+    target.startsWith('openai') &&
+    (method ? method === 'jsonSchema' : isAtLeast('0.4.0') && !/^gpt-(3|4-|4$)/.test(name));
   const isKnown =
     !options || (options.kind === 'object' && !options.rest && (method ?? !options.members.has('method')));
   const providers = route.providers?.map((provider) => ({
@@ -170,11 +180,17 @@ function defineOutput(
     strict: (isNative(provider) && isZodSchema(given)) || flagIn(options, 'strict'),
     isGuess: provider.isGuess ?? !isKnown,
   }));
-  const usesHelper = majorOf(given) === 3 && providers?.some(isNative);
+  const convert = (): Value => {
+    if (!providers?.some(isNative)) return schemaOf(given, context);
+    if (majorOf(given) === 3)
+      return helperSchema(given, new Version(isAtLeast('0.5.14') ? '>=5.0.0' : '4'), context);
+    if (!isAtLeast('1.8.5')) return schemaOf(given, context);
+    return withUnknownDefinitions(schemaOf(given, context, referToDefault), '$defs', context);
+  };
   context.tools.defineResponseFormat({
     library: framework.id,
     node,
-    schema: () => (usesHelper ? helperSchema(given, context) : schemaOf(given, context)),
+    schema: convert,
     strict: undefined,
     route: { ...route, framework, providers },
   });
@@ -262,6 +278,8 @@ export const langchain: Library = {
     tool: exportedFunction((args, context) => toolFrom(args.values[1], args, context)),
     DynamicStructuredTool: exportedFunction((args, context) => toolFrom(args.values[0], args, context)),
     DynamicTool: exportedFunction((args, context) => toolFrom(args.values[0], args, context)),
+    toolStrategy: exportedFunction(({ values: [schema] }) => schema),
+    providerStrategy: exportedFunction(({ values: [schema] }) => schema),
     StructuredTool: toolClass(true),
     Tool: toolClass(false),
     initChatModel: exportedFunction(({ values: [name, options], node }, context) => {

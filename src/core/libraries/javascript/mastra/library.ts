@@ -1,4 +1,11 @@
-import { unknown, writtenMember, type ObjectValue, type Value } from '../../../code/interpret/value.js';
+import {
+  stringIn,
+  unknown,
+  writtenMember,
+  type ObjectValue,
+  type Value,
+} from '../../../code/interpret/value.js';
+import { Version } from '../../../code/project/version.js';
 import type { Node } from '../../../code/syntax/tree.js';
 import type { Framework, Route } from '../../../model/route.js';
 import { routeOfName } from '../../../targets/addresses.js';
@@ -11,10 +18,10 @@ import {
   type LibraryContext,
   type Method,
 } from '../../library.js';
-import { routeOfModel, withProviders } from '../../models.js';
+import { routeOfModel, UNKNOWN_PROVIDER, withProviders } from '../../models.js';
 import { converted, flagIn, optionsOf } from '../../options.js';
-import { rewriteSchema, setKeyword } from '../../schema-values.js';
-import { inlining, jsonSchemaOf, noParameters, toolEntry } from '../agent-tools.js';
+import { byRelease, rewriteSchema, setKeyword } from '../../schema-values.js';
+import { inlining, jsonSchemaOf, noParameters, toolEntry, type Zod4Part } from '../agent-tools.js';
 import { defineAiSdkTool } from '../ai-sdk/library.js';
 import { convertZod, isZodSchema } from '../zod/schemas.js';
 import { mastraEffect } from './effect.js';
@@ -26,18 +33,17 @@ function frameworkOf(context: LibraryContext): Framework {
   return mastraEffect((name) => versionOf(name, context));
 }
 
-interface Converted {
-  zodSchema: { type?: string };
-  jsonSchema: object;
-}
+/** The tools that an `MCPServer` has. */
+const served = new WeakSet<Value>();
 
 /** A date is sent as a string, and whatever else JSON lacks as any value. */
-function schemaOf(given: Value, context: LibraryContext, io = 'input'): Value {
+function schemaOf(given: Value, context: LibraryContext, target = 'draft-7'): Value {
   const { interpreter } = context;
-  const override = ({ zodSchema, jsonSchema }: Converted): void => {
-    if (zodSchema.type === 'date') Object.assign(jsonSchema, { type: 'string', format: 'date-time' });
+  const override = ({ zodSchema, jsonSchema }: Zod4Part): void => {
+    if (zodSchema.type === 'date')
+      Object.assign(jsonSchema, { type: 'string', format: 'date-time', 'x-date': false });
   };
-  const conversion = { zod3: inlining(), zod4: { target: 'draft-7', io, unrepresentable: 'any', override } };
+  const conversion = { zod3: inlining(), zod4: { target, io: 'input', unrepresentable: 'any', override } };
   const close = (node: ObjectValue): void => {
     if (node.members.has('properties') && !node.members.has('additionalProperties'))
       setKeyword(node, 'additionalProperties', false, 'Mastra');
@@ -49,6 +55,14 @@ function schemaOf(given: Value, context: LibraryContext, io = 'input'): Value {
   );
 }
 
+/** Its MCP server has moved to the draft that the protocol asks for. */
+function servedSchemaOf(given: Value, context: LibraryContext): Value {
+  const version = versionOf('@mastra/mcp', context);
+  const isNewer = version.isAtLeast('2.0.0') === false ? false : version.isAtLeast('2.11.0') || undefined;
+  const make = (is2020: boolean): Value => schemaOf(given, context, is2020 ? 'draft-2020-12' : 'draft-7');
+  return byRelease(isNewer, make, '@mastra/mcp', context.interpreter);
+}
+
 const createTool = exportedFunction(({ values: [given], node }, context) => {
   const options = optionsOf(given, FIELDS, context);
   const { id, inputSchema, outputSchema, mcp } = Object.fromEntries(options.members);
@@ -57,7 +71,8 @@ const createTool = exportedFunction(({ values: [given], node }, context) => {
       node,
       name,
       options,
-      converted(inputSchema, (schema) => schemaOf(schema, context)) ?? noParameters(node),
+      converted(inputSchema, (schema) => (served.has(value) ? servedSchemaOf : schemaOf)(schema, context)) ??
+        noParameters(node),
       {
         annotations: optionsOf(mcp?.value, ['annotations'], context).members.get('annotations'),
         // Only an MCP server sends it.
@@ -104,9 +119,10 @@ function resolved(
 function addTools(options: ObjectValue, isServer: boolean, route: Route, context: LibraryContext): void {
   const { node } = options;
   const given = resolved(writtenMember(options, 'tools'), node, context);
-  agentTools(given, { node, isServer, route }, context, (object) =>
-    object.kind === 'object' ? defineAiSdkTool(object, object.node, context) : undefined,
+  const group = agentTools(given, { node, isServer, route }, context, (item) =>
+    defineAiSdkTool(item, item.node, context, new Version(undefined)),
   );
+  if (isServer) for (const { value } of group?.tools ?? []) if (value) served.add(value);
 }
 
 const agent = exportedFunction(({ values: [given], node }, context) => {
@@ -119,6 +135,10 @@ const agent = exportedFunction(({ values: [given], node }, context) => {
   const route = withProviders(named, { framework });
   context.tools.providers.push(...(route.providers ?? []));
   addTools(options, false, route, context);
+  return agentObject(node, { ...route, framework }, context);
+});
+
+function agentObject(node: Node, route: Route, context: LibraryContext): Value {
   const generate: Method = ({ values: [, settings], node: call }) => {
     const output = writtenMember(settings, 'structuredOutput');
     const schema = output?.kind === 'object' ? output.members.get('schema') : undefined;
@@ -129,13 +149,21 @@ const agent = exportedFunction(({ values: [given], node }, context) => {
         node: schema.key,
         schema: convert,
         strict: undefined,
-        route: { ...route, framework },
+        route,
       });
     }
     return unknown(call, 'it is the answer of a model');
   };
   return libraryObject(node, 'Agent', { generate, stream: generate });
-});
+}
+
+/** Tools and workflows ask the `Mastra` instance for an agent. */
+function instance(agents: Value | undefined, context: LibraryContext): Value {
+  const getAgent: Method = ({ values: [key], node }) =>
+    writtenMember(agents, stringIn(key) ?? '') ??
+    agentObject(node, { ...UNKNOWN_PROVIDER, framework: frameworkOf(context) }, context);
+  return libraryObject(context.node, 'Mastra', { getAgent, getAgentById: getAgent });
+}
 
 export const mastra: Library = {
   id: ID,
@@ -144,10 +172,14 @@ export const mastra: Library = {
     createTool,
     Tool: createTool,
     Agent: agent,
+    Mastra: exportedFunction(({ values: [given] }, context) =>
+      instance(writtenMember(given, 'agents'), context),
+    ),
     MCPServer: exportedFunction(({ values: [given], node }, context) => {
       addTools(optionsOf(given, ['tools'], context), true, { isServed: true }, context);
       return libraryObject(node, 'MCPServer', {});
     }),
   },
+  receiver: { methods: ['getAgent', 'getAgentById'], assume: (context) => instance(undefined, context) },
   snippetNames: { createTool: { module: ID, names: ['createTool'] } },
 };

@@ -10,38 +10,23 @@ import {
 } from '../../../code/interpret/value.js';
 import { openaiResponses } from '../../../formats/openai-responses.js';
 import { agentTools } from '../../agents.js';
-import {
-  exportedFunction,
-  libraryObject,
-  versionOf,
-  type Library,
-  type LibraryContext,
-} from '../../library.js';
+import { exportedFunction, libraryObject, type Library, type LibraryContext } from '../../library.js';
 import { routeOfModel, UNKNOWN_PROVIDER } from '../../models.js';
 import { changeDefault, defaultRouteOf, modelClass } from '../../openai-routes.js';
 import { converted, flagIn, optionsOf } from '../../options.js';
 import { requireAllWithNull, rewriteSchema, setKeyword } from '../../schema-values.js';
-import { jsonSchemaOf } from '../agent-tools.js';
+import { jsonSchemaOf, unconverted } from '../agent-tools.js';
 import { isZodSchema } from '../zod/schemas.js';
-import { agentsSchema, helperSchema } from './strict-schema.js';
+import { AGENTS as ID, agentsSchema, repairsSchemas } from './agents-schema.js';
 
-const ID = '@openai/agents';
-
-/** The first releases only called OpenAI's helpers, and sent JSON Schema as it was. */
-function repairsSchemas(context: LibraryContext): boolean {
-  return versionOf(ID, context).isAtLeast('0.2.0') !== false;
-}
-
-function parametersOf(given: Value, isStrict: boolean, context: LibraryContext): Value {
-  const repairs = repairsSchemas(context);
+function parametersOf(given: Value, name: Value, isStrict: boolean, context: LibraryContext): Value {
   const close = (node: ObjectValue): void => {
     requireAllWithNull(node);
     if (node.members.has('properties')) setKeyword(node, 'additionalProperties', false);
   };
-  const fromZod = (schema: Value): Value =>
-    repairs ? agentsSchema(schema, context, true).schema : helperSchema(schema, context);
+  const fromZod = (schema: Value): Value => agentsSchema(schema, stringIn(name) ?? '', context).schema;
   const schema = jsonSchemaOf(given, fromZod, context);
-  return isStrict && repairs && !isZodSchema(given)
+  return isStrict && repairsSchemas(context) && !isZodSchema(given)
     ? rewriteSchema(schema, close, context.interpreter)
     : schema;
 }
@@ -58,14 +43,12 @@ const tool = exportedFunction(({ values: [given], node }, context) => {
   const isStrict = flagIn(options, 'strict') !== false;
   const convert = (schema: Value): Value =>
     !isStrict && isZodSchema(schema)
-      ? {
-          ...unknown(strict?.key ?? node, 'the Agents SDK throws an error'),
-          error: {
-            message: 'Strict mode is required for Zod parameters',
-            help: 'Remove "strict: false", or pass a JSON Schema.',
-          },
-        }
-      : parametersOf(schema, isStrict, context);
+      ? unconverted(
+          strict?.key ?? node,
+          'The Agents SDK throws an error for a Zod schema in a tool that is not strict.',
+          'Remove "strict: false", or pass a JSON Schema.',
+        )
+      : parametersOf(schema, name, isStrict, context);
   const entry = (known: Value): Value =>
     objectOf(node, {
       type: scalar(node, 'function'),
@@ -89,10 +72,8 @@ function agent({ values: [given], node }: Arguments, context: LibraryContext): V
   const output = options.members.get('outputType');
   if (output && isZodSchema(output.value)) {
     // Where the helper throws, the SDK sends a simpler schema that is not strict.
-    const made = context.interpreter.limited('entry', () => agentsSchema(output.value, context, false));
-    const strict = !made?.isFallback || !repairsSchemas(context);
-    const schema = (): Value =>
-      strict ? helperSchema(output.value, context) : (made?.schema ?? unknown(node));
+    const made = context.interpreter.limited('entry', () => agentsSchema(output.value, undefined, context));
+    const [schema, strict] = [(): Value => made?.schema ?? unknown(node), !made?.isFallback];
     context.tools.defineResponseFormat({
       library: ID,
       node: output.key,

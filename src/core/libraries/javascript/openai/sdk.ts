@@ -10,11 +10,17 @@ import { openaiChat } from '../../../formats/openai-chat.js';
 import { openaiResponses } from '../../../formats/openai-responses.js';
 import type { Format } from '../../../model/format.js';
 import { requestMethod } from '../../agents.js';
-import { exportedFunction, libraryObject, type Library, type LibraryContext } from '../../library.js';
+import {
+  exportedFunction,
+  libraryObject,
+  versionOf,
+  type Library,
+  type LibraryContext,
+} from '../../library.js';
 import { routeToAddress } from '../../models.js';
 import { Client } from '../../openai-routes.js';
 import { converted, optionsOf } from '../../options.js';
-import { jsonSchemaOf } from '../agent-tools.js';
+import { jsonSchemaOf, lostZod4 } from '../agent-tools.js';
 import { helperSchema } from './strict-schema.js';
 
 const client = exportedFunction(({ values: [options], node }, context) => {
@@ -29,7 +35,11 @@ const client = exportedFunction(({ values: [options], node }, context) => {
 });
 
 function schemaOf(schema: Value, context: LibraryContext): Value {
-  return jsonSchemaOf(schema, (one) => helperSchema(one, context), context);
+  const version = versionOf('openai', context);
+  const fromZod = (one: Value): Value =>
+    (version.isAtLeast('6.7.0') === false ? lostZod4(one, "OpenAI's SDK", '6.7') : undefined) ??
+    helperSchema(one, version, context);
+  return jsonSchemaOf(schema, fromZod, context);
 }
 
 function defineFunction(

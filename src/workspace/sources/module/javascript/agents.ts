@@ -1,5 +1,6 @@
-import type { FoundProvider } from '../answer.js';
-import { isRecord, type Members } from './values.js';
+import type { FoundProvider, FoundTool } from '../answer.js';
+import type { Project } from './library.js';
+import { isLibrarySchema, isRecord, type Members } from './values.js';
 
 /** What an agent says about the tools that it holds. */
 export interface Agent {
@@ -9,10 +10,11 @@ export interface Agent {
   framework?: 'mastra' | undefined;
   /** Its tools, where it keeps them to itself. */
   tools?: unknown;
-  /** The AI SDK's `Output`. */
-  output?: unknown;
-  isOutputStrict?: boolean | undefined;
+  /** The schema of its structured output, if it has one. */
+  output?: (project: Project) => Promise<Output | undefined>;
 }
+
+type Output = Pick<FoundTool, 'definition' | 'framework' | 'strict'>;
 
 /** By the `provider` of a model of the AI SDK. */
 const AI_SDK: Readonly<Record<string, FoundProvider>> = {
@@ -39,17 +41,51 @@ const LANGCHAIN: Readonly<Record<string, string>> = {
 /** Undefined for an object that is no agent of a known framework. */
 export async function agentIn(value: Members): Promise<Agent | undefined> {
   const { settings, options, model } = value;
-  if (isRecord(settings) && 'model' in settings) {
-    const providers = aiSdkProviders(settings.model);
-    const { openai } = isRecord(settings.providerOptions) ? settings.providerOptions : ({} as Members);
-    const isOutputStrict = isRecord(openai) && openai.strictJsonSchema === false ? false : undefined;
-    return { providers, isOutputStrict, output: settings.output ?? settings.experimental_output };
-  }
+  if (isRecord(settings) && 'model' in settings)
+    return { providers: aiSdkProviders(settings.model), output: () => aiSdkOutput(settings) };
   if (isRecord(options) && 'model' in options) return { providers: langchainProviders(options.model) };
   const list = value.listTools ?? value.getTools;
   if (value.component === 'AGENT' && typeof list === 'function')
     return { providers: aiSdkProviders(model), framework: 'mastra', tools: await list.call(value) };
-  return Array.isArray(value.handoffs) ? { providers: openaiAgentsProviders(model) } : undefined;
+  if (!Array.isArray(value.handoffs)) return undefined;
+  return {
+    providers: openaiAgentsProviders(model),
+    output: (project) => openaiAgentsOutput(value.outputType, project),
+  };
+}
+
+async function aiSdkOutput({
+  output,
+  experimental_output,
+  providerOptions,
+}: Members): Promise<Output | undefined> {
+  const given = output ?? experimental_output;
+  const format: unknown = isRecord(given) ? await given.responseFormat : undefined;
+  if (!isRecord(format) || !isRecord(format.schema)) return undefined;
+  const isLoose =
+    isRecord(providerOptions) &&
+    isRecord(providerOptions.openai) &&
+    providerOptions.openai.strictJsonSchema === false;
+  return { definition: format.schema, framework: 'vercel-ai', strict: isLoose ? false : undefined };
+}
+
+const OPENAI_HELPERS = 'openai/helpers/zod';
+
+async function openaiAgentsOutput(type: unknown, project: Project): Promise<Output | undefined> {
+  let format = type;
+  if (isLibrarySchema(type) && project.has(OPENAI_HELPERS)) {
+    const { zodTextFormat } = await project.import<{
+      zodTextFormat: (schema: unknown, name: string) => unknown;
+    }>(OPENAI_HELPERS);
+    try {
+      format = zodTextFormat(type, 'output');
+    } catch {
+      // The SDK then sends a simpler schema that is not strict.
+    }
+  }
+  return isRecord(format) && isRecord(format.schema)
+    ? { definition: format.schema, strict: format.strict === true }
+    : undefined;
 }
 
 function aiSdkProviders(model: unknown): FoundProvider[] {

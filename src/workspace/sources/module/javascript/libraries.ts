@@ -52,18 +52,49 @@ const vercelAi: Library = {
   },
 };
 
+const MASTRA = '@mastra/core/schema';
+
 const mastra: Library = {
   framework: 'mastra',
-  recognises: (value) => Symbol.for('mastra.core.tool.Tool') in value,
-  async definitions({ value: { id, description, inputSchema }, name, agent }, project) {
+  recognises: (value, project) =>
+    Symbol.for('mastra.core.tool.Tool') in value ||
+    ((value.constructor as { name?: string } | undefined)?.name === 'Tool' &&
+      typeof value.id === 'string' &&
+      project.has('@mastra/core')),
+  async definitions(candidate, project) {
+    const { id, description, inputSchema } = candidate.value;
+    const name = candidate.agent ? candidate.name : String(id);
+    if (!inputSchema)
+      return [
+        { name, description, inputSchema: { type: 'object', properties: {}, additionalProperties: false } },
+      ];
+    if (!project.has(MASTRA)) {
+      // Early releases convert with the AI SDK.
+      if (project.has('ai')) return vercelAi.definitions({ ...candidate, name }, project);
+      throw new CannotTell('this version of Mastra does not export its converter');
+    }
     const { toStandardSchema, standardSchemaToJSONSchema } = await project.import<{
       toStandardSchema: (schema: unknown) => unknown;
       standardSchemaToJSONSchema: (schema: unknown, options: object) => unknown;
-    }>('@mastra/core/schema');
-    const schema = inputSchema
-      ? standardSchemaToJSONSchema(toStandardSchema(inputSchema), { io: 'input' })
-      : { type: 'object', properties: {}, additionalProperties: false };
-    return [{ name: agent ? name : id, description, inputSchema: schema }];
+    }>(MASTRA);
+    const schema = standardSchemaToJSONSchema(toStandardSchema(inputSchema), { io: 'input' });
+    return [{ name, description, inputSchema: schema }];
+  },
+};
+
+const mastraServer: Library = {
+  isServer: true,
+  recognises: ({ getToolListInfo, convertedTools }) =>
+    typeof getToolListInfo === 'function' && isRecord(convertedTools),
+  async definitions({ value }) {
+    const server = value as {
+      getToolListInfo(): { tools: Members[] } | Promise<{ tools: Members[] }>;
+      convertedTools: Record<string, { mcp?: Members } | undefined>;
+    };
+    return (await server.getToolListInfo()).tools.map(({ name, description, inputSchema, outputSchema }) => {
+      const annotations = server.convertedTools[String(name)]?.mcp?.annotations;
+      return { name, description, inputSchema, outputSchema, annotations };
+    });
   },
 };
 
@@ -87,4 +118,12 @@ export const plain: Library = {
 };
 
 /** In the order in which they are asked. */
-export const LIBRARIES: readonly Library[] = [mcpServer, openaiAgents, langchain, mastra, vercelAi, plain];
+export const LIBRARIES: readonly Library[] = [
+  mcpServer,
+  mastraServer,
+  openaiAgents,
+  langchain,
+  mastra,
+  vercelAi,
+  plain,
+];

@@ -53,16 +53,18 @@ async function listTools(): Promise<Answer> {
     }
   }
   for (const { agent, exported, collection } of agents) {
-    const format = isRecord(agent?.output)
-      ? await Promise.resolve(agent.output.responseFormat).catch(() => undefined)
-      : undefined;
-    if (!agent || !isRecord(format) || !isRecord(format.schema)) continue;
-    const route = {
-      framework: 'vercel-ai',
-      providers: agent.providers,
-      strict: agent.isOutputStrict,
-    } as const;
-    answer.tools.push({ definition: format.schema, exported, collection, isResponseFormat: true, ...route });
+    const found = { exported, collection, providers: agent?.providers, isResponseFormat: true };
+    try {
+      const output = await agent?.output?.(project);
+      if (output) answer.tools.push({ ...output, ...found });
+    } catch (error) {
+      answer.skipped.push({
+        name: exported,
+        reason: messageOf(error),
+        isError: true,
+        isResponseFormat: true,
+      });
+    }
   }
   return answer;
 }
