@@ -92,8 +92,8 @@ function isEndless(node: FunctionNode, args: Arguments, frames: readonly Frame[]
   const running = frames.filter(({ call }) => call?.callee.node === node);
   if (running.length === 0) return false;
   const [first] = args.values;
-  const isOverData =
-    first !== undefined && first.kind !== 'unknown' && first !== running.at(-1)?.call?.args.values[0];
+  if (first?.kind === 'unknown') return true;
+  const isOverData = first !== undefined && first !== running.at(-1)?.call?.args.values[0];
   return running.length >= (isOverData ? DEEPEST_RECURSION : 2);
 }
 

@@ -96,6 +96,9 @@ export class Conditions {
   private readonly negatedLists: Branch[] = [];
   private indexed: Branch | undefined;
 
+  /** `step` counts work. Reasoning about long conditions can cost more than running the code. */
+  constructor(private readonly step: (count: number) => void) {}
+
   assume(when: readonly Condition[]): void {
     for (const condition of when)
       this.current = { condition, outer: this.current, depth: (this.current?.depth ?? 0) + 1 };
@@ -129,6 +132,7 @@ export class Conditions {
   /** What is left of a truth once the current conditions are taken into account. */
   decide(truth: Truth): Truth {
     if (typeof truth === 'boolean' || !this.current) return truth;
+    this.step(truth.length);
     if (this.indexed !== this.current) this.updateIndex();
     const open: Condition[] = [];
     for (const condition of truth) {
@@ -232,6 +236,7 @@ export class Conditions {
     const assumed = this.index.get(test);
     if (assumed) return assumed.condition.isTrue === isTrue;
     if (!Array.isArray(test) || depth === 0) return undefined;
+    this.step(test.length >> 2);
     let all: boolean | undefined = true;
     for (const part of test as Condition[]) {
       const holds = this.holds(part, depth - 1);

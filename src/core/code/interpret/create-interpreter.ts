@@ -9,8 +9,9 @@ import { execute } from './statements.js';
 import { Interruption } from './value.js';
 
 /** For a whole project. Every value costs a step, so this also bounds memory. */
-const MOST_STEPS = 12_000_000;
-const STEPS_PER_ENTRY = 2_000_000;
+const MOST_STEPS = 5_000_000;
+/** Of what the project has left, so that one long module or guess leaves steps for the later ones. */
+const SHARE_OF_AN_ENTRY = 0.4;
 /** Of what its caller has left. A call that passes this is unknown, and its caller can still go on. */
 const SHARE_OF_A_CALL = 0.85;
 
@@ -29,7 +30,7 @@ export function createInterpreter(
     language,
     project,
     environment,
-    conditions: new Conditions(),
+    conditions: new Conditions((count) => interpreter.step(count)),
     frames: [],
     entered: new Set(),
     unknownCalls: 0,
@@ -38,7 +39,8 @@ export function createInterpreter(
     },
     limited(kind, run) {
       const [outer, start] = [limit, steps];
-      const allowed = kind === 'entry' ? STEPS_PER_ENTRY : (outer - steps) * SHARE_OF_A_CALL;
+      const allowed =
+        kind === 'entry' ? (MOST_STEPS - steps) * SHARE_OF_AN_ENTRY : (outer - steps) * SHARE_OF_A_CALL;
       limit = Math.min(steps + allowed, MOST_STEPS);
       try {
         return run();

@@ -1,0 +1,98 @@
+import { runInNewContext } from 'node:vm';
+import { describe, expect, test } from '@jest/globals';
+import { decode } from '../../src/core/documents/decode.js';
+import { inventoryOf } from '../../src/core/pipeline/inventory.js';
+import { readAnyText } from '../../src/core/read/read-any-text.js';
+
+/** What is read of a value that a program puts into a tool, and the pointers into it that are unknown. */
+function read(program: string, expression: string) {
+  const text = `import * as other from 'other';\nimport { change } from 'other';\n${program}
+export const tools = [{ name: 'a', description: 'A.', inputSchema: { type: 'object', properties: { a: { const: ${expression} } } } }];`;
+  const [tool] = inventoryOf(readAnyText('a.ts', decode(Buffer.from(text)), { foundBy: 'discovered' }));
+  const unknown = tool.unknown.map(({ pointer }) => pointer.replace('/inputSchema/properties/a/const', ''));
+  return { value: tool.definition.inputSchema?.properties.a.const, unknown };
+}
+
+describe('reading gives what running gives', () => {
+  test.each([
+    ['const x = 1; { const x = 2; }', 'x'],
+    ['{ var x = 1; }', 'x'],
+    ['let x = 1; function f() { x += 1 } f(); f();', 'x'],
+    ['const { a: [b = 2, ...c], ...d } = { a: [undefined, 3, 4], e: 5 };', '[b, c, d]'],
+    ['const f = (a, { b = 2 } = {}, ...c) => ({ a, b, c });', '[f(1), f(1, { b: 3 }, 4, 5)]'],
+    ['const make = (n) => () => ++n; const next = make(1); next();', 'next()'],
+    ['const a = { x: 1 }, b = a; b.x = 2; delete b.y;', 'a'],
+    ['const a = { x: 1, y: 2 }; delete a.x; a[`z${a.y}`] = 3;', '{ w: 0, ...a, y: 4 }'],
+    ['', "`${['a', 'b'].map((s) => s.toUpperCase()).join(', ')} ${1 + 2}`"],
+    ['', '[3, 1, 2].filter((n) => n > 1).flatMap((n) => [n, n * 2]).reduce((a, b) => a + b, 0)'],
+    ['', 'Object.fromEntries(Object.entries({ a: 1, b: 2 }).map(([k, v]) => [k + v, v]))'],
+    ['', "[...new Set(['a', 'b', 'a'])].concat([...new Map([['c', 1]]).keys()]).sort().reverse()"],
+    [
+      'const all = []; for (let i = 0; i < 5; i++) { if (i === 1) continue; if (i > 3) break; all.push(i); }',
+      'all',
+    ],
+    ['const all = []; for (const key in { a: 1, b: 2 }) all.unshift(key);', 'all'],
+    [
+      "function f(k) { switch (k) { case 'a': case 'b': return 1; default: return 2; } }",
+      "[f('a'), f('b'), f('c')]",
+    ],
+    ['function* g() { yield 1; yield* [2, 3]; }', '[...g()]'],
+    ['const sum = ([a, ...b]) => (a === undefined ? 0 : a + sum(b));', 'sum([1, 2, 3])'],
+    ['const o = { a: null };', "[o.a?.b ?? 'none', o.c || 0, !o.a && 'yes', typeof o, 'a' in o]"],
+    [
+      'class A { static n = 1; x = 2; constructor(y) { this.y = y; } get z() { return this.x + this.y; } f() { return [this.z]; } }\nclass B extends A { constructor() { super(3); } f() { return [...super.f(), B.n]; } }',
+      '[new B().f(), new B() instanceof A]',
+    ],
+    ['', `JSON.parse(JSON.stringify({ a: [1, undefined], b: undefined }))`],
+    ['', "' a-b '.trim().replace(/-(\\w)/g, '_$1').split('_')"],
+    ['var E; (function (E) { E.A = "a"; })(E || (E = {}));', 'Object.values(E)'],
+  ])('%s %s', (program, expression) => {
+    const value = JSON.parse(runInNewContext(`${program}\nJSON.stringify(${expression})`));
+    expect(read(program, expression)).toEqual({ value, unknown: [] });
+  });
+
+  test.each([
+    ['enum E { A, B = 5, C } enum S { X = "x" }', '[E.A, E.C, Object.values(S)]', [0, 6, ['x']]],
+    [
+      'class A { constructor(private readonly x: number) {} f<T>() { return this.x as T; } }',
+      'new A(1).f()!',
+      1,
+    ],
+  ])('in TypeScript: %s', (program, expression, value) => {
+    expect(read(program, expression)).toEqual({ value, unknown: [] });
+  });
+});
+
+describe('what only running could tell is unknown, and the rest is not', () => {
+  test.each([
+    ['', '{ a: 1, b: process.env.B }', ['/b']],
+    ['', '{ a: 1, b: `x${other.b}` }', ['/b']],
+    ['', '{ a: 1, b: other.on ? 1 : 2 }', ['/b']],
+    ['', '{ a: other.on ? 1 : 1, b: Math.random() }', ['/b']],
+    ['const o = { a: 1, b: 1 }; if (other.on) o.b = 2;', 'o', ['/b']],
+    ['const o = { a: 1, b: 1 }; try { other.run(); o.b = 2; } catch { o.b = 3; }', 'o', ['/b']],
+    ['const b = { c: 1 }; change(b);', '{ a: 1, b }', ['/b']],
+    ['const b = []; for (const item of other.items) b.push(item);', '{ a: 1, b }', ['/b']],
+    ['let b = 0; while (other.more()) b++;', '{ a: 1, b }', ['/b']],
+    ['const b = {}; b[other.key] = 1;', '{ a: 1, b }', ['/b']],
+  ])('%s %s', (program, expression, unknown) => {
+    expect(read(program, expression)).toMatchObject({ value: { a: 1 }, unknown });
+  });
+});
+
+describe('reading ends, and has no effects', () => {
+  test.each([
+    ['function f() { let n = 0; while (n >= 0) n++; return n; }', 'f()'],
+    ['const f = (n) => f(n + 1) + f(n + 2);', 'f(0)'],
+    ["const f = () => { let s = 'x'; for (let i = 0; i < 99; i++) s += s; return s; };", 'f()'],
+    ['', "'x'.repeat(2 ** 29)"],
+    ['', 'Array.from({ length: 2 ** 31 }, () => 1)'],
+    ['', "require('node:child_process').execSync('exit 1')"],
+    ['', "eval('globalThis.wasRun = true')"],
+    ['', "(() => 1).constructor('globalThis.wasRun = true')()"],
+    ['const o = {}; o.self = o;', 'o.self.self'],
+  ])('%s %s', (program, expression) => {
+    expect(read(program, expression).unknown).not.toEqual([]);
+    expect('wasRun' in globalThis).toBe(false);
+  });
+});
