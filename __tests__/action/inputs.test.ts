@@ -106,6 +106,20 @@ describe('generated files', () => {
     expect((await runAction(workspace, { inputs: { files: 'b.yaml' } })).status).toBe(0);
   });
 
+  test('that list tools are annotated on the line of the region', async () => {
+    const workspace = tempFolder({
+      'tools.yaml': yamlTool('a'),
+      'README.md': '# Shop\n\n<!-- tooldef:start -->\n<!-- tooldef:end -->\n',
+      'tooldef.config.yaml': 'generate: [{ source: tools.yaml, outputs: [{ as: table, path: README.md }] }]',
+    });
+    expect(await runAction(workspace, { inputs: {} })).toMatchObject({
+      status: 1,
+      checkRuns: [{ annotations: [{ path: 'README.md', start_line: 3 }] }],
+    });
+    const written = await runAction(workspace, { inputs: { write: 'true' } });
+    expect([written.status, written.outputs['changed-files']]).toEqual([0, '["README.md"]']);
+  });
+
   test('are reported when out of date, written on request, and then pass', async () => {
     const workspace = tempFolder({ 'app/tools.yaml': yamlTool('a'), 'app/tooldef.config.yaml': CONFIG });
     const run = (write = '') => runAction(workspace, { inputs: { 'working-directory': 'app', write } });

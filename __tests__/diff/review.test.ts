@@ -29,9 +29,9 @@ test.each([
 test('a tool with conditional versions is counted once', async () => {
   const made = project({
     'server.ts': `import { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
+import { z } from 'zod';
 const server = new McpServer({ name: 'shop', version: '1' });
-if (process.env.SLIM) server.tool('find', 'Find.', run);
-else server.tool('find', 'Find the orders of a customer.', run);`,
+server.tool('find', 'Find.', process.env.SLIM ? { a: z.string() } : { a: z.number(), b: z.number() }, () => ({}));`,
   });
   commitAll(made.folder);
   expect(await made.json('diff', '--base', 'HEAD')).toMatchObject({

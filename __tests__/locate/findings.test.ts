@@ -90,7 +90,7 @@ test('what Zod adds to every tool is said once, for the source', async () => {
     {
       file: 'tooldef.config.json',
       source: 'shop',
-      message: expect.stringMatching(/^Zod gives 2 tools "\$schema", which/),
+      message: expect.stringMatching(/^Zod gives the tools "\$schema", which/),
     },
   ]);
 });
@@ -106,11 +106,12 @@ test.each([
   }));
   const files = {
     'listed.txt': JSON.stringify(tools),
-    'tools.py': 'from mcp.server.fastmcp import FastMCP\nmcp = FastMCP()\n@mcp.tool()\ndef find(id: str): ...\n@mcp.tool()\ndef ping(): ...\n',
+    'tools.py':
+      'from mcp.server.fastmcp import FastMCP\nmcp = FastMCP()\n@mcp.tool()\ndef find(id: str): ...\n@mcp.tool()\ndef ping(): ...\n',
   };
   const { findings } = await check(files, { command: 'cat listed.txt' }, [target]);
   expect(findings.filter(({ rule }: { rule: string }) => rule !== 'empty-object')).toMatchObject([
-    { message: expect.stringContaining(`The framework gives 2 tools ${said}, which`) },
+    { message: expect.stringContaining(`The framework gives the tools ${said}, which`) },
   ]);
 });
 

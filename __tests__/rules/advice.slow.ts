@@ -13,8 +13,8 @@ async function afterFix(document, target) {
   return rulesOf(await project({ 't.json': document }).json('check', 't.json', '--target', target, '--fix'));
 }
 
-/** Wrapping a bare map turns its keys into parameters, which only then can be checked. */
-const BRINGS_MORE_INTO_VIEW = ['bare-property-map'];
+/** Correcting one of these reveals the parameters, which only then can be checked. */
+const BRINGS_MORE_INTO_VIEW = ['bare-property-map', 'not-a-schema', 'wrapped-schema'];
 
 /** However it is written, `true` takes a value of any type, and no type can be guessed for it. */
 const STAYS = { 'boolean-schema': ['missing-type'] };
@@ -41,7 +41,8 @@ describe.each(examples)('$id', ({ id, rule, args, bad, good }) => {
         );
       const others = found.filter((each) => each !== id);
       // The corrected example follows one help text. A target that needs something else has its own.
-      if (helpIn(report) === shownByExample) add('help', rulesOf(lint(after, { targets: [target] })), others);
+      const isComparable = helpIn(report) === shownByExample && !BRINGS_MORE_INTO_VIEW.includes(id);
+      if (isComparable) add('help', rulesOf(lint(after, { targets: [target] })), others);
       // A fix may be omitted, and adapting may say that it cannot help. Then the finding itself stays.
       if (rule.fixable && !BRINGS_MORE_INTO_VIEW.includes(id))
         add('fix', await afterFix(before, target), found);

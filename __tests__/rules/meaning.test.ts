@@ -341,6 +341,18 @@ export default (server) => server.registerTool('${name}', { ${fields} }, async (
       ]);
     });
 
+    test('what the library adds to each tool is one finding, with a way out', async () => {
+      const fields =
+        "description: 'A.', annotations: { readOnlyHint: true }, outputSchema: { id: z.string() }";
+      expect((await spread(fields, fields)).findings).toMatchObject([
+        {
+          rule: 'mcp-output-schema',
+          help: expect.stringContaining('version 2'),
+          tools: ['shop_pay', 'shop_refund'],
+        },
+      ]);
+    });
+
     test('a mistake in a schema that they share is one finding', async () => {
       const fields = "description: 'A.', annotations: { readOnlyHint: true }, inputSchema: { id: shared }";
       expect(await spread(fields, fields)).toMatchObject({

@@ -14,7 +14,7 @@ test('mcp-clients selects every client, in flags and in the config', async () =>
     'check',
   );
   expect(flagged.findings).toMatchObject([
-    { rule: 'array-needs-items', targets: ['codex', 'opencode', 'vscode'] },
+    { rule: 'array-needs-items', targets: ['chatgpt', 'codex', 'opencode', 'vscode'] },
   ]);
   expect(configured.findings).toEqual(flagged.findings);
 });

@@ -296,6 +296,25 @@ describe('tools in code', () => {
       .map(({ target }) => target)
       .sort();
 
+  test("a server's tools are listed in the order of registration, and not of their files", async () => {
+    const module = (name) => `export default (server) => server.tool('${name}', 'Does it.', () => ({}));`;
+    const { run, read } = inCode(
+      {
+        'src/a.ts': module('delete'),
+        'src/b.ts': module('find'),
+        'src/server.ts': `import { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
+import a from './a.js';
+import b from './b.js';
+const server = new McpServer({ name: 'shop', version: '1' });
+b(server);
+a(server);`,
+      },
+      [MCPB],
+    );
+    await run('sync');
+    expect(JSON.parse(read('manifest.json')).tools.map(({ name }) => name)).toEqual(['find', 'delete']);
+  });
+
   test('a glob skips tests and code without tools silently', async () => {
     const { json, read, run } = inCode({
       'src/tools.ts': code(`description: 'Find.', ${SCHEMA}`),

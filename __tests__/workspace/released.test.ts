@@ -37,3 +37,15 @@ describe('a project stored by 0.1.0', () => {
     expect(paths.map(read)).toEqual(before);
   });
 });
+
+// tooldef wrote the regions and the manifest's tools when they were introduced. They must never be regenerated.
+test('stored regions and a stored bundle manifest are up to date', async () => {
+  const { folder, json } = project();
+  cpSync(join(ROOT, 'fixtures/released/regions'), folder, { recursive: true });
+  const { status, generated } = await json('sync', '--check');
+  expect(status).toBe(0);
+  expect(generated).toMatchObject([
+    { path: 'README.md', status: 'unchanged' },
+    { path: 'manifest.json', status: 'unchanged' },
+  ]);
+});

@@ -1,7 +1,13 @@
-import { groupBy, unique } from '../model/collections.js';
+import { groupBy } from '../model/collections.js';
+import type { Wording } from '../model/diagnostic.js';
 import { atLeast } from '../model/severity.js';
-import { count, quote } from '../model/text.js';
+import { quote } from '../model/text.js';
 import type { DiagnosticGroup } from './group.js';
+
+const OLDER_DRAFT: Wording = {
+  message: 'The library declares draft-07 in each output schema.',
+  help: 'Upgrade to version 2 of the MCP SDK and Zod 4, or remove "$schema" from the answer to "tools/list".',
+};
 
 /** What a framework adds to every tool has one cause, so it becomes one finding, about the source as a whole. */
 export function mergeAdditions(groups: readonly DiagnosticGroup[]): DiagnosticGroup[] {
@@ -12,20 +18,27 @@ export function mergeAdditions(groups: readonly DiagnosticGroup[]): DiagnosticGr
   const byCause = groupBy(marked, ({ group, addition }) =>
     addition ? `${group.primary.rule} ${addition.key}` : group,
   );
-  return [...byCause.values()].map((all) => {
+  return [...byCause.values()].flatMap((all) => {
     const { group, addition } = all.reduce((a, b) => (atLeast(a.group.severity, b.group.severity) ? a : b));
     if (!addition) return group;
     const { rule, document, refusal, target } = group.primary;
-    const tools = unique(all.map((each) => each.group.primary.tool)).length;
+    // Advice is of no use for a part that the author does not write.
+    if (group.severity === 'notice' && !refusal?.fact.effect) return [];
+    const { by, key, isAbsent } = addition;
+    const isDraft = rule === 'mcp-output-schema' && key === '$schema';
     const primary = {
       rule,
       document,
       at: [0],
-      key: addition.key,
+      key,
       refusal,
       target,
-      message: `${addition.by} gives ${count(tools, 'tool')} ${addition.isAbsent ? 'no ' : ''}${quote(addition.key)}.`,
-      help: 'The library generates that part of each tool. Rewrite the tools before they are sent.',
+      ...(isDraft
+        ? OLDER_DRAFT
+        : {
+            message: `${by} gives the tools ${isAbsent ? 'no ' : ''}${quote(key)}.`,
+            help: 'The library generates that part of each tool. Rewrite the tools before they are sent.',
+          }),
     };
     return {
       primary,

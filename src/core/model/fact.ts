@@ -18,7 +18,7 @@ export const EFFECTS: Readonly<Record<Effect, string>> = {
   server: 'the whole server is lost',
   tool: 'the tool is dropped',
   call: 'calls to the tool fail',
-  text: 'the model never sees it',
+  text: 'the model never sees that part',
   meaning: 'the model sees a different schema',
 };
 

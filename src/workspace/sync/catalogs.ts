@@ -5,7 +5,7 @@ import { Unparseable } from '../../core/documents/faults.js';
 import { groupBy, unique } from '../../core/model/collections.js';
 import { emptyDocument } from '../../core/model/document.js';
 import type { GeneratedFile } from '../../core/model/report.js';
-import { toolsOf } from '../../core/model/tool-set.js';
+import { toolsOf, type WrittenList } from '../../core/model/tool-set.js';
 import type { Tool } from '../../core/model/tool.js';
 import { isReadable } from '../../core/pipeline/output-status.js';
 import type { Input, LintResult } from '../../core/pipeline/types.js';
@@ -69,12 +69,19 @@ export function catalogFiles(
   const catalogs = requests.map((request) => {
     const { inputs, isIncomplete, selects = () => true } = request;
     const isHeld = isIncomplete || !inputs.every((input) => isReadable(results.get(input) as LintResult));
-    const tools = inputs.flatMap(({ toolSet }) => toolsOf(asOneRequest(toolSet)));
+    const tools = inServerOrder(inputs.flatMap(({ toolSet }) => asOneRequest(toolSet).lists));
     return { ...request, tools: isHeld ? undefined : tools.filter(({ name = '' }) => selects(name)) };
   });
   return Array.from(
     groupBy(catalogs, ({ path }) => path),
     ([path, inFile]) => ({ path, catalogs: inFile }),
+  );
+}
+
+/** The tools that one server registers in several files are listed in the order of registration, as it lists them. */
+function inServerOrder(lists: readonly WrittenList[]): Tool[] {
+  return [...groupBy(lists, (list) => list.request ?? list).values()].flatMap((parts) =>
+    toolsOf({ lists: parts }).sort((a, b) => (a.origin.position ?? 0) - (b.origin.position ?? 0)),
   );
 }
 

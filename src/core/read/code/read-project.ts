@@ -185,10 +185,12 @@ export class CodeReading {
       if (!read) return [];
       for (const tool of read.tools) {
         const { origin } = tool;
-        const { registration, isVariant, route } = tools[isSingle ? 0 : Number(origin.path[1])] as FoundTool;
+        const found = tools[isSingle ? 0 : Number(origin.path[1])] as FoundTool;
+        const { registration, isVariant, route } = found;
         const at = origin.path.slice(0, isSingle ? 1 : 2);
         origin.library = registration.library;
         origin.isVariant = isVariant;
+        origin.position = list.tools.indexOf(found);
         origin.route = exact || from ? withKnownReceiver(route, exact === true) : route;
         tool.strict ??= registration.strict;
         for (const error of errors.filter((one) => startsWith(one.at, at)))

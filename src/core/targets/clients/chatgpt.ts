@@ -1,10 +1,15 @@
 import { mcp as format } from '../../formats/mcp.js';
 import { observed, unconfirmed, warning } from '../../model/fact.js';
 import { openaiResponses } from '../providers/openai.js';
-import { INVALID_SCHEMA } from '../reactions.js';
+import { INVALID_SCHEMA, tolerates } from '../reactions.js';
 import { defineTarget } from '../target.js';
 
 const INVALID_TOOL_SCHEMA = ['oomkapwn/enquire-mcp#354', '2026-07-18'] as const;
+
+/** A third party gave it valid and invalid schemas, and recorded which it accepted. */
+const MEASURED = observed(
+  'https://github.com/serbyte-development/json-schema-to-openai-typescript/tree/40230f1',
+);
 
 const noConnector = { effect: 'server', note: 'the connector cannot be created' } as const;
 
@@ -22,9 +27,22 @@ export const chatgpt = defineTarget({
       evidence: unconfirmed(...INVALID_TOOL_SCHEMA),
     },
   ],
-  reactions: [warning(unconfirmed(...INVALID_TOOL_SCHEMA), { rules: INVALID_SCHEMA, ...noConnector })],
+  reactions: [
+    warning(MEASURED, { rules: [...INVALID_SCHEMA, 'invalid-pattern'], ...noConnector }),
+    tolerates(MEASURED, { rules: ['dangling-ref', 'empty-enum'] }),
+    tolerates(MEASURED, { rules: ['dangling-ref', 'invalid-pattern'], part: 'output' }),
+  ],
   limits: {
     olderSyntax: warning(observed(...INVALID_TOOL_SCHEMA), noConnector),
+    arrayWithoutItems: [
+      warning(
+        observed('https://github.com/meulth/geobs-mcp#tool-schema-refresh-compatibility', '2026-09-07'),
+        {
+          effect: 'server',
+          note: 'one report, about a tuple with only "prefixItems"',
+        },
+      ),
+    ],
     sizes: [
       warning(
         observed(
