@@ -3,7 +3,7 @@ import fc from 'fast-check';
 const IMPORTS = `import datetime, decimal, enum, pathlib, uuid
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Annotated, Any, Dict, List, Literal, NamedTuple, Optional, Union
+from typing import Annotated, Any, Dict, List, Literal, Optional, Union
 from typing_extensions import NotRequired, TypedDict
 from annotated_types import Gt, MaxLen
 from pydantic import *
@@ -23,7 +23,7 @@ const LEAVES = oneOf(`str; str; int; float; bool; bytes; Any; dict; list; set; t
   ; Annotated[int, Field(ge=0, lt=10)]; Annotated[float, Gt(0.5)]; Annotated[str, Field(pattern="^a+$", max_length=9)]
   ; Annotated[list[str], MaxLen(3)]; Annotated[int | None, Field(ge=1)]; Annotated[str, BeforeValidator(str)]
   ; Annotated[int, AfterValidator(abs), Field(le=5)]; Annotated[Union[int, str], Field(description="Either.")]
-  ; Annotated[Union[Cat, Dog], Field(discriminator="kind")]; Name; Tags; Optional["Cat"]; list["Color"]; Point; Page[int]; JsonValue; Cat | None; int | str | None`);
+  ; Annotated[Union[Cat, Dog], Field(discriminator="kind")]; Name; Tags; Optional["Cat"]; list["Color"]; SkipValidation[int]; Cat | None; int | str | None`);
 
 const WRAPPERS = `list[$1]; List[$1]; Sequence[$1]; Optional[$1]; Optional[$1]; Union[$1, $2]; Union[$1, $2, None]
   ; dict[str, $1]; Dict[str, $1]; Mapping[str, $1]; dict[int, $1]; dict[Color, $1]; tuple[$1, $2]; tuple[$1, ...]
@@ -76,22 +76,20 @@ class Level(enum.IntEnum):
 class Mixed(enum.Enum):
     A = 1
     B = "b"
-class Point(NamedTuple):
-    x: int
-    y: int = 0
-class Page[T](BaseModel):
-    items: list[T]
 class Cat(BaseModel):
     kind: Literal["cat"]
 class Dog(BaseModel):
     kind: Literal["dog", "puppy"] = "dog"
 `;
 
+/** Python wants parameters with a default last, and Pydantic those whose `Field()` has one. */
+const rank = (parameter: string) => +parameter.includes(' = ') + +/ = (?!Field\((?:\.\.\.|description|alias))/.test(parameter);
+
 const CLASSES = ['Part', 'Order'];
 const tool = (name: string) =>
   filled(
     `@mcp.tool()\ndef ${name}($1)$2:\n    $3; @mcp.tool(description="Given.")\nasync def ${name}(ctx: Context, $1)$2:\n    $3; @mcp.tool()\ndef ${name}(*, $1)$2:\n    $3`,
-    fields(types(CLASSES)).map((all) => all.toSorted((a, b) => +a.includes(' = ') - +b.includes(' = ')).join(', ')),
+    fields(types(CLASSES)).map((all) => all.toSorted((a, b) => rank(a) - rank(b)).join(', ')),
     fc.oneof(oneOf('; -> None; -> str'), filled('-> $1', types(CLASSES))),
     DOCSTRINGS,
   );

@@ -26,8 +26,9 @@ import {
   type SignatureParameter,
 } from '../../code/languages/python/functions.js';
 import { cleanDocstring } from '../../code/languages/python/strings.js';
-import { formOf, splitAnnotated } from '../../code/languages/python/types.js';
+import { formOf, importedName, isPostponed, splitAnnotated } from '../../code/languages/python/types.js';
 import type { Version } from '../../code/project/version.js';
+import { sourceOf } from '../../code/syntax/query.js';
 import type { Node } from '../../code/syntax/tree.js';
 import { words } from '../../model/text.js';
 import {
@@ -55,11 +56,14 @@ import { otherDecorators, overridesListing, protocolKey, serverClass } from './m
 import { isText } from './pydantic/constraints.js';
 import { schemaOfFields, schemaOfType } from './pydantic/json-schema.js';
 import { modelWith, type Field } from './pydantic/models.js';
+import { fieldValue } from './pydantic/pydantic.js';
 import {
   byVersion,
   firstUnknown,
   inlineReferences,
+  mapMembers,
   rewriteSchemas,
+  someValue,
   withMembers,
   refusal,
 } from './schemas.js';
@@ -68,8 +72,11 @@ import { each } from './standard-library.js';
 const ID = 'fastmcp';
 const CONTEXT = /^fastmcp\.(?:\w+\.)*Context$/;
 const DEPENDENCY = 'a dependency';
-/** A schema without any of these kept its title until 3.2.4. */
+/** A schema without any of these keeps its title, unless it has nothing but metadata. */
 const SCHEMA_KEYWORDS = words('type properties $ref items allOf oneOf anyOf required');
+const METADATA = words('title description deprecated readOnly writeOnly');
+/** Results that are sent as content, and have no schema. */
+const CONTENT = /^(?:fastmcp|mcp)\.(?:\w+\.)*(?:ToolResult|Image|Audio|File|(?:Text|Image|Audio)Content|ResourceLink|EmbeddedResource)$/;
 
 const since = (
   isThere: boolean | undefined,
@@ -84,9 +91,10 @@ function compress(schema: Value, version: Version): Value {
   return rewriteSchemas(schema, (one) => {
     const others = one.members.get('additionalProperties');
     const isClosed = others?.value.kind === 'scalar' && others.value.value === false;
-    const dropsTitle = version.isAtLeast(
-      SCHEMA_KEYWORDS.some((key) => one.members.has(key)) ? '2.12.4' : '3.2.4',
-    );
+    const keys = [...one.members.keys()];
+    const dropsTitle = keys.some((key) => SCHEMA_KEYWORDS.includes(key))
+      ? version.isAtLeast('2.12.4')
+      : keys.every((key) => METADATA.includes(key)) && version.isAtLeast('3.2.4');
     return withMembers(one, {
       title: until(dropsTitle, one.members.get('title')),
       additionalProperties:
@@ -156,29 +164,52 @@ function inputSchema(
   const fields = parameters.filter(isSent).map((one): Field => {
     const [text, more] = one.type ? splitAnnotated(one.type).metadata : [];
     const written = !more && isText(text) ? since(version.isAtLeast('2.11.0'), text) : undefined;
-    const given = written ?? since(version.isAtLeast('3.2.4'), documentation.of(one.name));
-    return { ...one, otherDescription: given && 'kind' in given ? { key: given.node, value: given } : given };
+    const description = written && 'kind' in written ? { key: written.node, value: written } : written;
+    // Until 3.2 a function whose annotations it had to resolve was copied without its keyword-only defaults.
+    const mayLoseDefault =
+      one.takes === 'keyword' && one.default && version.allows('>=2.11.0 <3.2.0') && parameters.some(isResolvedLate);
+    const doubt = unknown(one.key, `this version of ${ID} may lose the default of a keyword-only parameter`);
+    return { ...one, description, default: mayLoseDefault ? fieldValue({ ...objectOf(one.key), rest: doubt }) : one.default };
   });
   // Before 2.2.8 it was a copy of the MCP SDK's server.
   if (version.isAtLeast('2.2.8') === false)
     return unknown(node, `tooldef does not know this version of ${ID}`);
   const model = { ...modelWith('', node, fields), config: objectOf(node, { extra: scalar(node, 'forbid') }) };
-  return compress(schemaOfFields(model, context), version);
+  const schema = compress(schemaOfFields(model, context), version);
+  const properties = writtenMember(schema, 'properties');
+  const described = (property: Value, name: string): Value =>
+    writtenMember(property, 'description')
+      ? property
+      : withMembers(property, { description: since(version.isAtLeast('3.2.4'), documentation.of(name)) });
+  return properties?.kind === 'object' ? withMembers(schema, { properties: mapMembers(properties, described) }) : schema;
+}
+
+function isResolvedLate({ type, place }: SignatureParameter): boolean {
+  return isPostponed(place) || /^["']|\[["']\w+["']\]/.test(sourceOf(place).replace(/Literal\[/g, '')) || (type !== undefined && splitAnnotated(type).metadata.some(isText));
+}
+
+function holdsContent(type: Value): boolean {
+  return CONTENT.test(importedName(type) ?? '') || (formOf(type)?.args.some(holdsContent) ?? false);
 }
 
 function outputSchema({ returns }: Signature, context: LibraryContext): Value | undefined {
-  if (!returns || isNothing(returns) || formOf(returns)?.name === 'Any') return undefined;
+  if (!returns || formOf(returns)?.name === 'Any') return undefined;
   const { node } = returns;
+  if ((isNothing(returns) && !isPostponed(node)) || (holdsContent(returns) && formOf(returns)?.name !== 'Union')) return undefined;
   const version = versionOf(ID, context);
   let schema = schemaOfType(returns, node, context, { isOutput: true });
   if (stringIn(writtenMember(schema, 'type')) !== 'object' && !writtenMember(schema, '$ref')) {
     const field = { name: 'result', key: node, place: node, type: returns, default: undefined };
+    const docstring = until(version.isAtLeast('3.2.4'), { key: node, value: scalar(node, 'Generic wrapper for non-object return types.') });
     schema = withMembers(
       schemaOfFields(modelWith('_WrappedResult', node, [field]), context, { isOutput: true }),
-      { 'x-fastmcp-wrap-result': true },
+      {
+        description: byVersion(versionOf('pydantic', context).isAtLeast('2.13.0'), docstring, 'pydantic'),
+        'x-fastmcp-wrap-result': true,
+      },
     );
   }
-  const doubt = firstUnknown(schema) ?? (formOf(returns)?.name === 'bytes' ? unknown(node) : undefined);
+  const doubt = firstUnknown(schema) ?? (someValue(schema, (one) => stringIn(one) === 'binary') ? unknown(node) : undefined);
   return doubt ? unknownFrom(node, doubt) : compress(schema, version);
 }
 

@@ -11,7 +11,7 @@ import { openai } from './openai.js';
 import { pydanticAi } from './pydantic-ai.js';
 import { schemaOfType } from './pydantic/json-schema.js';
 import { isPydanticModel } from './pydantic/models.js';
-import { annotatedTypes, pydantic, pydanticSettings } from './pydantic/pydantic.js';
+import { annotatedTypes, fastapi, pydantic, pydanticSettings } from './pydantic/pydantic.js';
 import { STANDARD_LIBRARY } from './standard-library.js';
 
 export const PYTHON: LanguageSupport = {
@@ -20,6 +20,7 @@ export const PYTHON: LanguageSupport = {
     ...STANDARD_LIBRARY,
     pydantic,
     annotatedTypes,
+    fastapi,
     pydanticSettings,
     fastmcp,
     mcpServers,

@@ -17,7 +17,7 @@ import {
   type Value,
 } from '../../interpret/value.js';
 import { Version } from '../../project/version.js';
-import { literalText, programOf } from '../../syntax/query.js';
+import { literalText, programOf, sourceOf } from '../../syntax/query.js';
 import type { Node, Parameter } from '../../syntax/tree.js';
 import { unindent } from './strings.js';
 import { evaluateAnnotation } from './types.js';
@@ -87,6 +87,7 @@ function writtenSignature(callee: FunctionValue, interpreter: Interpreter): Sign
 export function docstringOf({ node }: FunctionValue | ClassValue, { project }: Interpreter): Value {
   const [first] = node.body;
   const text = literalText(first);
+  if (first?.kind === 'other' && /^u?["']/i.test(sourceOf(first))) return unknown(first, 'it names a character with \\N{…}');
   if (!first || text === undefined) return scalar(node, null);
   const isUnindented = new Version(project.versionsOf('python', programOf(node).path)).isAtLeast('3.13.0');
   return scalar(first, isUnindented ? unindent(text) : text);

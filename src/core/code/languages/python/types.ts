@@ -69,6 +69,11 @@ export function extendsImported(type: Value, pattern: RegExp): boolean {
   return pattern.test(importedName(type) ?? '');
 }
 
+/** Whether a file keeps its annotations as text, for a library to evaluate. */
+export function isPostponed(node: Node): boolean {
+  return programOf(node).root.body.some((one) => one.kind === 'import' && one.module === '__future__' && one.imported === 'annotations');
+}
+
 /** An annotation's value, in which quoted types are replaced by what they name. */
 export function evaluateAnnotation(node: Node, scope: Scope, interpreter: Interpreter): Value {
   return withoutQuotes(interpreter.evaluate(node, scope), scope, interpreter, 0);

@@ -48,6 +48,7 @@ const PLAIN_TYPES: Record<string, string> = {
 const LISTS = ['list', 'List', 'Sequence', 'MutableSequence', 'Iterable'];
 const SETS = ['set', 'Set', 'frozenset', 'FrozenSet'];
 const DICTS = ['dict', 'Dict', 'Mapping', 'MutableMapping'];
+const INHERITED_SETTINGS = ['alias_generator', 'extra'];
 
 interface Options {
   /** The schema of what is written, not of what is read. */
@@ -78,6 +79,9 @@ class SchemaWriter {
   private readonly interpreter: Interpreter;
   private readonly version: Version;
   private readonly definitions = new Map<string, { owner: Node; schema?: Value; uses: number }>();
+  /** The settings of the model that is being written, and those under which each other class was written. */
+  private around: ObjectValue | undefined;
+  private readonly writtenUnder = new Map<Node, ObjectValue | undefined>();
 
   constructor(
     context: LibraryContext,
@@ -465,9 +469,11 @@ class SchemaWriter {
       );
     }
     const known = this.definitions.get(name)?.owner === node;
+    if (this.writtenUnder.has(node) && this.writtenUnder.get(node) !== this.around)
+      Object.assign(this.definitions.get(name) ?? {}, { schema: unknown(node, 'it is used in models with different settings') });
     const model = known ? undefined : modelOf(type, this.interpreter);
     if (model?.kind === 'unknown') return unknownFrom(place, model);
-    if (known || model) return this.reference(name, node, place, () => this.model(model as Model));
+    if (known || model) return this.reference(name, node, place, () => this.nested(model as Model));
     if (type.kind !== 'class' || type.bases.length > 0 || type.keywords.members.size > 0)
       return unknownFrom(place, type);
     return refusal(
@@ -477,13 +483,28 @@ class SchemaWriter {
     );
   }
 
+  /** A dataclass or a `TypedDict` without settings of its own takes some from the model that holds it. */
+  private nested(model: Model): Value {
+    const { around } = this;
+    const { node, kind, config } = model;
+    const inherits = kind !== 'model' && config.members.size === 0;
+    if (inherits) this.writtenUnder.set(node, around);
+    else this.around = INHERITED_SETTINGS.some((key) => config.members.has(key)) ? config : undefined;
+    const [generator, extra] = INHERITED_SETTINGS.map((key) => around?.members.get(key));
+    const settings = { alias_generator: generator, extra: byVersion(this.version.isAtLeast('2.14.0') || undefined, extra, 'pydantic') };
+    const schema = this.model(inherits ? { ...model, config: objectOf(node, settings) } : model);
+    this.around = around;
+    return schema;
+  }
+
   private reference(name: string, owner: Node, place: Node, write: () => Value): Value {
     let definition = this.definitions.get(name);
     if (definition && definition.owner !== owner)
       return unknown(place, `another class is also named ${name}`);
     if (!definition) {
       this.definitions.set(name, (definition = { owner, uses: 0 }));
-      definition.schema = write();
+      const schema = write();
+      definition.schema ??= schema;
     }
     definition.uses++;
     return schemaAt(place, { $ref: `#/$defs/${name}` });

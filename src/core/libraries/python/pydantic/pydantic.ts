@@ -229,6 +229,7 @@ const EXPORTS: Library['exports'] = {
     ...nativeFunction(node, 'SkipJsonSchema', (args) => markerValue(args.node, { kind: 'skip' })),
     index: (type, place) => annotated(place, type, { kind: 'skip' }),
   }),
+  SkipValidation: ({ node }) => ({ ...markerValue(node, { kind: 'nothing' }), index: (type) => type }),
   ...each('conint confloat constr conlist conset', (name) => constrainedType(name.slice(3))),
   ...each(
     'StrictStr StrictInt StrictFloat StrictBool FiniteFloat',
@@ -258,6 +259,19 @@ export const pydantic: Library = {
   snippetNames: Object.fromEntries(
     words('BaseModel Field').map((name) => [name, { module: 'pydantic', names: [name] }]),
   ),
+};
+
+/** FastAPI's markers of parameters are kinds of `Field()`. */
+export const fastapi: Library = {
+  id: 'fastapi',
+  modules: ['fastapi'],
+  exports: each('Query Path Header Cookie Body Form', () => ({ node }) => {
+    const call = (args: Arguments): Value =>
+      [...(args.keywords?.members.keys() ?? [])].every((key) => FIELD_OPTIONS.includes(key))
+        ? field(args)
+        : fieldValue({ ...objectOf(args.node), rest: unknown(args.node, 'tooldef does not know this option of FastAPI') });
+    return nativeFunction(node, 'Field', call, true);
+  }),
 };
 
 export const annotatedTypes: Library = {
