@@ -30,7 +30,7 @@ const MOST_COMBINATIONS = 8;
 export function callValue(callee: Value, args: Arguments, interpreter: Interpreter): Value {
   return interpreter.conditions.fork(callee, (one) => {
     if (one.kind === 'function') return callFunction(one, args, interpreter);
-    if (one.kind === 'class') return construct(one, args, interpreter);
+    if (one.kind === 'class') return one.call?.(args) ?? construct(one, args, interpreter);
     if (one.kind === 'native' && one.call) return callNative(one, args, interpreter);
     const method =
       one.kind === 'object' ? fromClass(one, one.class, '__call__', args.node, interpreter) : undefined;

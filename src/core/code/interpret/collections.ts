@@ -85,6 +85,7 @@ let identityCount = 0;
 export function keyOf(key: Value): string | undefined {
   if (key.kind === 'unknown' || key.kind === 'choice') return undefined;
   if (key.kind === 'scalar') return stringIn(key) ?? JSON.stringify(key.value) ?? 'undefined';
+  if (key.kind === 'native' && key.identity) return `\0${key.identity}`;
   if (!identities.has(key)) identities.set(key, `\0${identityCount++}`);
   return identities.get(key);
 }

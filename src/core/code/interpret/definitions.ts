@@ -68,10 +68,20 @@ export function defineClass(
     copyVariables(made, member, interpreter);
   }
   for (const base of new Set(externalBases(made))) if (base.kind === 'native') base.subclass?.(made);
+  const hook = made.bases.map((base) => inheritedMethod(base, '__init_subclass__')).find(Boolean);
+  if (hook) interpreter.call({ ...hook, self: made }, { node, values: [], keywords });
   interpreter.environment.made(made);
   const value = decorate(made, outer, interpreter);
   if (node.name) assign(node.name, value, outer, interpreter);
   return value;
+}
+
+function inheritedMethod(type: Settled, name: string): FunctionValue | undefined {
+  if (type.kind !== 'class') return undefined;
+  const method = type.attributes.members.get(name)?.value;
+  return method?.kind === 'function'
+    ? method
+    : type.bases.map((base) => inheritedMethod(base, name)).find(Boolean);
 }
 
 /** What a statement of a class's body has declared becomes an attribute of the class. */

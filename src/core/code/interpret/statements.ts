@@ -272,11 +272,13 @@ function executeWhile(node: While, scope: Scope, interpreter: Interpreter): Flow
     return flow === 'next' ? execute(node.update, scope, interpreter) : flow;
   };
   return breakable(node, false, interpreter, () => {
-    const start = conditions.current;
+    const [start, calls] = [conditions.current, interpreter.unknownCalls];
     for (let i = 0; i < MOST_ITERATIONS; i++) {
       const truth = conditions.decide(truthOf(interpreter.evaluate(node.test, scope), interpreter));
       if (truth === false) return 'next';
-      const isWaiting = node.test.kind === 'literal' && conditions.current !== start;
+      const isEndless = node.test.kind === 'literal';
+      const isPolling = interpreter.unknownCalls - calls >= i && i >= (isEndless ? 3 : 200);
+      const isWaiting = isPolling || (isEndless && conditions.current !== start);
       if (truth !== true || isWaiting)
         return branch(isWaiting ? undecided(node) : truth, runBody, () => 'next', interpreter);
       const flow = runBody();

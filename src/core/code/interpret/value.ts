@@ -107,6 +107,8 @@ export interface ClassValue extends HasAttributes {
   decoratedBy?: Unknown | undefined;
   /** Stands in for a constructor that a library generates. */
   initialise?: ((instance: ObjectValue, args: Arguments) => void) | undefined;
+  /** Stands in for making an instance, as an enum finds a member. */
+  call?: ((args: Arguments) => Value) | undefined;
   /** What a library has noted about it, such as that it is a dataclass. */
   data?: unknown;
 }

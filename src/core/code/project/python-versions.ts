@@ -32,6 +32,7 @@ export class PythonVersions {
     const { host } = this;
     this.requirements ??= host.files.filter((path) => REQUIREMENTS.test(path));
     let wanted: string | undefined;
+    let isNamed = false;
     for (const folder of foldersAbove(from)) {
       const read = (file: string): string => host.read(joinPaths(folder, file)) ?? '';
       const chosen = name === 'python' ? /^\d+\.\d+/.exec(read('.python-version'))?.[0] : undefined;
@@ -39,9 +40,9 @@ export class PythonVersions {
       const requirements = this.requirements
         .filter((path) => folderOf(path) === folder)
         .map((path) => host.read(path) ?? '');
-      const ranges = [...MANIFESTS.map(read), ...requirements].flatMap(
-        (text) => declaredIn(text, name) ?? [],
-      );
+      const texts = [...MANIFESTS.map(read), ...requirements];
+      const ranges = texts.flatMap((text) => declaredIn(text, name) ?? []);
+      isNamed ||= name !== 'python' && texts.some((text) => isRequiredIn(text, name));
       wanted ??= ranges[0];
       // A lock file that disagrees with the manifest is out of date.
       const locked = [
@@ -50,7 +51,7 @@ export class PythonVersions {
       ].filter((release) => new Version(wanted).allows(release));
       if (locked.length > 0) return unique(locked).join(' || ');
     }
-    return wanted;
+    return wanted ?? (isNamed ? '*' : undefined);
   }
 }
 
@@ -63,7 +64,15 @@ function lockedIn(text: string, name: string): string[] {
       );
 }
 
-/** A requirement without a version says nothing, so the newest release is meant. */
+/** Whether a package is required without a version, which allows any. */
+function isRequiredIn(text: string, name: string): boolean {
+  const requirement = String.raw`${patternOf(name)}(?:\[[^\]\n]*\])?`;
+  const list = String.raw`(?:dependencies|requires)\s*=\s*\[(?:\s*(?:"[^"]*"|'[^']*'),)*\s*`;
+  return new RegExp(String.raw`^${requirement}[ \t]*(?:[#;].*)?$|${list}["']${requirement}["']`, 'im').test(
+    text,
+  );
+}
+
 function declaredIn(text: string, name: string): string | undefined {
   const find = (pattern: string): string | undefined => new RegExp(pattern, 'im').exec(text)?.[1];
   const key = name === 'python' ? '(?:requires-)?python' : patternOf(name);

@@ -49,6 +49,8 @@ import {
   markHandler,
   textOr,
   toolDecorator,
+  toolNameOf,
+  wrappedBy,
   withoutNone,
   type Documentation,
 } from './function-tools.js';
@@ -76,7 +78,8 @@ const DEPENDENCY = 'a dependency';
 const SCHEMA_KEYWORDS = words('type properties $ref items allOf oneOf anyOf required');
 const METADATA = words('title description deprecated readOnly writeOnly');
 /** Results that are sent as content, and have no schema. */
-const CONTENT = /^(?:fastmcp|mcp)\.(?:\w+\.)*(?:ToolResult|Image|Audio|File|(?:Text|Image|Audio)Content|ResourceLink|EmbeddedResource)$/;
+const CONTENT =
+  /^(?:fastmcp|mcp)\.(?:\w+\.)*(?:ToolResult|Image|Audio|File|(?:Text|Image|Audio)Content|ResourceLink|EmbeddedResource)$/;
 
 const since = (
   isThere: boolean | undefined,
@@ -167,9 +170,16 @@ function inputSchema(
     const description = written && 'kind' in written ? { key: written.node, value: written } : written;
     // Until 3.2 a function whose annotations it had to resolve was copied without its keyword-only defaults.
     const mayLoseDefault =
-      one.takes === 'keyword' && one.default && version.allows('>=2.11.0 <3.2.0') && parameters.some(isResolvedLate);
+      one.takes === 'keyword' &&
+      one.default &&
+      version.allows('>=2.11.0 <3.2.0') &&
+      parameters.some(isResolvedLate);
     const doubt = unknown(one.key, `this version of ${ID} may lose the default of a keyword-only parameter`);
-    return { ...one, description, default: mayLoseDefault ? fieldValue({ ...objectOf(one.key), rest: doubt }) : one.default };
+    return {
+      ...one,
+      description,
+      default: mayLoseDefault ? fieldValue({ ...objectOf(one.key), rest: doubt }) : one.default,
+    };
   });
   // Before 2.2.8 it was a copy of the MCP SDK's server.
   if (version.isAtLeast('2.2.8') === false)
@@ -181,11 +191,17 @@ function inputSchema(
     writtenMember(property, 'description')
       ? property
       : withMembers(property, { description: since(version.isAtLeast('3.2.4'), documentation.of(name)) });
-  return properties?.kind === 'object' ? withMembers(schema, { properties: mapMembers(properties, described) }) : schema;
+  return properties?.kind === 'object'
+    ? withMembers(schema, { properties: mapMembers(properties, described) })
+    : schema;
 }
 
 function isResolvedLate({ type, place }: SignatureParameter): boolean {
-  return isPostponed(place) || /^["']|\[["']\w+["']\]/.test(sourceOf(place).replace(/Literal\[/g, '')) || (type !== undefined && splitAnnotated(type).metadata.some(isText));
+  return (
+    isPostponed(place) ||
+    /^["']|\[["']\w+["']\]/.test(sourceOf(place).replace(/Literal\[/g, '')) ||
+    (type !== undefined && splitAnnotated(type).metadata.some(isText))
+  );
 }
 
 function holdsContent(type: Value): boolean {
@@ -195,12 +211,19 @@ function holdsContent(type: Value): boolean {
 function outputSchema({ returns }: Signature, context: LibraryContext): Value | undefined {
   if (!returns || formOf(returns)?.name === 'Any') return undefined;
   const { node } = returns;
-  if ((isNothing(returns) && !isPostponed(node)) || (holdsContent(returns) && formOf(returns)?.name !== 'Union')) return undefined;
+  if (
+    (isNothing(returns) && !isPostponed(node)) ||
+    (holdsContent(returns) && formOf(returns)?.name !== 'Union')
+  )
+    return undefined;
   const version = versionOf(ID, context);
   let schema = schemaOfType(returns, node, context, { isOutput: true });
   if (stringIn(writtenMember(schema, 'type')) !== 'object' && !writtenMember(schema, '$ref')) {
     const field = { name: 'result', key: node, place: node, type: returns, default: undefined };
-    const docstring = until(version.isAtLeast('3.2.4'), { key: node, value: scalar(node, 'Generic wrapper for non-object return types.') });
+    const docstring = until(version.isAtLeast('3.2.4'), {
+      key: node,
+      value: scalar(node, 'Generic wrapper for non-object return types.'),
+    });
     schema = withMembers(
       schemaOfFields(modelWith('_WrappedResult', node, [field]), context, { isOutput: true }),
       {
@@ -209,7 +232,9 @@ function outputSchema({ returns }: Signature, context: LibraryContext): Value | 
       },
     );
   }
-  const doubt = firstUnknown(schema) ?? (someValue(schema, (one) => stringIn(one) === 'binary') ? unknown(node) : undefined);
+  const doubt =
+    firstUnknown(schema) ??
+    (someValue(schema, (one) => stringIn(one) === 'binary') ? unknown(node) : undefined);
   return doubt ? unknownFrom(node, doubt) : compress(schema, version);
 }
 
@@ -256,11 +281,7 @@ function toolFromFunction(callee: Value, options: ObjectValue, node: Node, conte
   const version = versionOf(ID, context);
   markHandler(callee, context);
   const signature = signatureOf(callee, interpreter);
-  const name = textOr(
-    argument(options, 'name'),
-    () => attributeOf(callee, '__name__', interpreter),
-    interpreter,
-  );
+  const name = toolNameOf(callee, argument(options, 'name'), interpreter);
   const docstring = attributeOf(callee, '__doc__', interpreter);
   const documentation = documentationOf(callee, parseAnyStyle, interpreter);
   const described = (): Value => {
@@ -500,9 +521,7 @@ const standaloneTool: Library['exports'][string] = (context) => {
     standaloneOptions.set(value, marked);
     attributesOf(callee).members.set('__fastmcp__', { key: node, value });
     markHandler(callee, context);
-    const owner =
-      callee.node.parent?.kind === 'class' ||
-      (callee.original ?? callee).attributes?.members.get('__wrapped__')?.value.node.parent?.kind === 'class';
+    const owner = wrappedBy(callee).some((one) => one.node.parent?.kind === 'class');
     const bound =
       owner && callee.role !== 'static'
         ? { ...callee, original: callee.original ?? callee, self: unknown(node) }

@@ -155,13 +155,28 @@ export function plainConstructor(
   };
 }
 
-/** Notes that a function only runs when a client asks, and so do those that it wraps. */
-export function markHandler(callee: Value, context: LibraryContext): Value {
-  const { handlers } = context.tools;
-  let inner: Value | undefined = callee;
-  for (let depth = 0; inner && depth < 20; depth++) {
-    handlers.add(inner.node);
-    inner = inner.kind === 'function' ? ownAttribute(inner, '__wrapped__') : undefined;
+/** A function, and those inside it by `functools.wraps`. */
+export function wrappedBy(callee: Value): Value[] {
+  const all = [callee];
+  for (const one of all) {
+    const inner = one.kind === 'function' ? ownAttribute(one, '__wrapped__') : undefined;
+    if (inner && !all.includes(inner)) all.push(inner);
   }
+  return all;
+}
+
+/** Notes that a function only runs when a client asks, and so do those that it wraps. */
+export function markHandler(callee: Value, { tools }: LibraryContext): Value {
+  for (const { node } of wrappedBy(callee)) tools.handlers.add(node);
   return callee;
+}
+
+/** A tool's name. One that a helper has put together is shown at the function, which is each tool's own. */
+export function toolNameOf(callee: Value, given: Value | undefined, interpreter: Interpreter): Value {
+  const own = (): Value => attributeOf(callee, '__name__', interpreter);
+  const written = wrappedBy(callee).at(-1)?.node;
+  const place = written?.kind === 'function' ? written.name : undefined;
+  return interpreter.conditions.fork(textOr(given, own, interpreter), (name) =>
+    place && name.kind === 'scalar' && name.node.kind !== 'literal' ? scalar(place, name.value) : name,
+  );
 }

@@ -34,6 +34,7 @@ import {
   plainConstructor,
   textOr,
   toolDecorator,
+  toolNameOf,
   withoutNone,
 } from './function-tools.js';
 import { markerValue } from './pydantic/constraints.js';
@@ -175,11 +176,7 @@ function toolFromFunction(
       _meta: field('meta'),
     });
   };
-  const name = textOr(
-    argument(options, 'name'),
-    () => attributeOf(callee, '__name__', interpreter),
-    interpreter,
-  );
+  const name = toolNameOf(callee, argument(options, 'name'), interpreter);
   return { library: ID, node, name, entry, given: [callee] };
 }
 

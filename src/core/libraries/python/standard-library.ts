@@ -1,4 +1,5 @@
 import {
+  addItems,
   copyObject,
   deepCopy,
   newArray,
@@ -401,6 +402,11 @@ export const STANDARD_LIBRARY: Library[] = [
   }),
   library('dataclasses', {
     dataclass,
+    replace: exportedFunction(({ values: [instance], keywords, node }, { interpreter }) => {
+      const copy = instance?.kind === 'object' ? copyObject(instance, node, interpreter) : undefined;
+      if (copy && keywords) spreadInto(copy, keywords, interpreter);
+      return copy;
+    }),
     field: exportedFunction((args) => ({
       kind: 'native',
       node: args.node,
@@ -425,6 +431,13 @@ export const STANDARD_LIBRARY: Library[] = [
     ),
   }),
   library('collections', { OrderedDict: ({ node, interpreter }) => builtInType('dict', node, interpreter) }),
+  library('itertools', {
+    chain: exportedFunction(({ values, rest, node }, { interpreter }) => {
+      const list = newArray(node, [], interpreter, rest);
+      for (const value of values) addItems(list, listFrom(value, node, interpreter), interpreter);
+      return list;
+    }),
+  }),
   library('types', { MappingProxyType: exportedFunction(({ values: [dict] }) => dict) }),
   library('importlib', {
     import_module: exportedFunction(({ values: [name, from], node }, { interpreter }) => {

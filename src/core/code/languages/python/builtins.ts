@@ -9,6 +9,7 @@ import {
   newArray,
   newObject,
   newSet,
+  objectFromPairs,
   someItem,
 } from '../../interpret/collections.js';
 import { booleanOf, choice, either, not, type Truth } from '../../interpret/conditions.js';
@@ -332,12 +333,26 @@ const OTHERS =
   words(`abs ascii bin bytearray chr complex divmod eval exec format globals hash hex id input locals oct open
   ord pow round sum exit Exception ValueError TypeError KeyError RuntimeError`);
 
+const fromKeys: BuiltIn = ({ values: [keys, value], node }, interpreter) => {
+  const pairOf = (key: Value): Value => tupleOf(node, [key, value ?? scalar(node, null)]);
+  return objectFromPairs(
+    mapItems(listFrom(keys, node, interpreter), node, interpreter, pairOf),
+    node,
+    interpreter,
+    true,
+  );
+};
+
 /** A built-in type, which `typing` has aliases of. */
 export function builtInType(name: string, node: Node, interpreter: Interpreter): Value {
   const construct = own(CONSTRUCTORS, name);
   return typeValue(node, name, [], {
     call: (args) => (args.rest ? undefined : construct?.(args, interpreter)),
-    get: (key, place) => (key === '__name__' ? scalar(place, name) : undefined),
+    get(key, place) {
+      if (name === 'dict' && key === 'fromkeys')
+        return nativeFunction(place, key, (args) => fromKeys(args, interpreter));
+      return key === '__name__' ? scalar(place, name) : undefined;
+    },
     isEmptyBase: name === 'object',
   });
 }

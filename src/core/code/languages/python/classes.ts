@@ -3,6 +3,7 @@ import { readMember, writeMember } from '../../interpret/collections.js';
 import type { Interpreter } from '../../interpret/interpreter.js';
 import {
   numberIn,
+  objectOf,
   scalar,
   unknown,
   unknownFrom,
@@ -81,6 +82,7 @@ export function setFields(
 }
 
 export interface EnumMember {
+  type: ClassValue | Native;
   name: Scalar;
   value: Value;
   /** As text it is its value, in every version of Python. */
@@ -120,8 +122,16 @@ export function defineEnum(type: ClassValue | Native, attributes: ObjectValue, b
     );
     attributes.members.set(name, { key, value: first ?? held });
     if (first) continue;
-    enumMembers.set(held, { name: scalar(key, name), value, printsValue: base !== 'Enum' });
+    enumMembers.set(held, { type, name: scalar(key, name), value, printsValue: base !== 'Enum' });
     members.push(held);
   }
   enums.set(type, members);
+  const byName = [...attributes.members].filter(([, { value }]) => members.includes(value));
+  attributes.members.set('__members__', {
+    key: type.node,
+    value: objectOf(type.node, Object.fromEntries(byName)),
+  });
+  type.call = ({ values: [given], node }: Arguments): Value =>
+    members.find((one) => one.kind === 'scalar' && given?.kind === 'scalar' && one.value === given.value) ??
+    unknownFrom(node, given);
 }

@@ -12,6 +12,7 @@ import {
 } from '../../interpret/collections.js';
 import { booleanOf, both, either, not, undecided, type Truth } from '../../interpret/conditions.js';
 import type { Interpreter, Language, Module } from '../../interpret/interpreter.js';
+import { fromClass } from '../../interpret/members.js';
 import { askUnknown, equalityOf, presenceOf } from '../../interpret/truth.js';
 import {
   arrayOf,
@@ -32,7 +33,7 @@ import {
 import { isStandardModule, moduleNameOf } from '../../project/python-modules.js';
 import { labelOf, programOf } from '../../syntax/query.js';
 import type { Name, Node } from '../../syntax/tree.js';
-import { builtIn, classOf, missing } from './builtins.js';
+import { builtIn, classOf, missing, tupleOf } from './builtins.js';
 import { ancestryOf, enumMemberOf, membersOfEnum } from './classes.js';
 import { combineSets, compare, dictMember, listFrom, listMember } from './containers.js';
 import { docstringOf, functionMember } from './functions.js';
@@ -115,6 +116,8 @@ function member(owner: Settled, key: string, node: Node, interpreter: Interprete
     case 'scalar': {
       const [ofEnum, text] = [enumMemberOf(owner), stringIn(owner)];
       if (ofEnum && (key === 'name' || key === 'value')) return ofEnum[key];
+      if (ofEnum?.type.kind === 'class' && ofEnum.type.attributes.members.has(key))
+        return fromClass(owner, ofEnum.type, key, node, interpreter);
       return (text === undefined ? undefined : stringMember(text, key, node, interpreter)) ?? unknown(node);
     }
     case 'array':
@@ -139,6 +142,10 @@ function member(owner: Settled, key: string, node: Node, interpreter: Interprete
         : key.startsWith('__')
           ? unknown(node)
           : undefined;
+    case 'native': {
+      const form = formOf(owner);
+      return key === '__args__' && form?.name === 'Literal' ? tupleOf(node, [...form.args]) : undefined;
+    }
     default:
       return undefined;
   }

@@ -24,6 +24,15 @@ export function formOf(value: Value | undefined): TypeForm | undefined {
   return value?.kind === 'native' && value.data instanceof TypeForm ? value.data : undefined;
 }
 
+/** `list[str]` is the same type wherever it is written. */
+function identityOf(name: string, args: readonly Value[]): string | undefined {
+  const parts = args.map((one) =>
+    one.kind === 'native' ? one.identity : isNothing(one) ? 'None' : undefined,
+  );
+  if (parts.includes(undefined)) return undefined;
+  return parts.length === 0 ? name : `${name}[${parts.join(', ')}]`;
+}
+
 export function typeValue(
   node: Node,
   name: string,
@@ -34,7 +43,7 @@ export function typeValue(
     kind: 'native',
     node,
     name,
-    identity: args.length === 0 ? name : undefined,
+    identity: identityOf(name, args),
     data: new TypeForm(name, args),
     index(key, place) {
       const given = key.kind === 'array' && key.collection === 'tuple' ? knownItems(key) : [key];
@@ -71,7 +80,9 @@ export function extendsImported(type: Value, pattern: RegExp): boolean {
 
 /** Whether a file keeps its annotations as text, for a library to evaluate. */
 export function isPostponed(node: Node): boolean {
-  return programOf(node).root.body.some((one) => one.kind === 'import' && one.module === '__future__' && one.imported === 'annotations');
+  return programOf(node).root.body.some(
+    (one) => one.kind === 'import' && one.module === '__future__' && one.imported === 'annotations',
+  );
 }
 
 /** An annotation's value, in which quoted types are replaced by what they name. */
