@@ -20,7 +20,11 @@ export interface ToolText {
 export type TextFilter = (text: string, kind: ToolText['kind']) => boolean;
 
 const OWN_PARTS = ['name', 'title', 'description'] as const;
-const VALUE_KEYWORDS = ['enum', 'const', 'default', 'examples'];
+const TEXT_KEYWORDS: readonly { keyword: string; kind: ToolText['kind'] }[] = [
+  { keyword: 'title', kind: 'title' },
+  { keyword: 'description', kind: 'description' },
+  ...['enum', 'const', 'default', 'examples'].map((keyword) => ({ keyword, kind: 'value' as const })),
+];
 
 /** The strings of a tool and of its schemas that a model reads. */
 export function textsOf(
@@ -50,24 +54,43 @@ function addSchemaTexts(
   index: SchemaIndex,
   isWanted: TextFilter,
 ): void {
-  const add = (text: string, kind: ToolText['kind'], node: SchemaNode, steps: Path): void => {
-    const subject = `${kind === 'value' ? 'a' : 'the'} ${kind} of ${nameOf(node)}`;
-    texts.push({ text, kind, at: sourcePath(schema, pathOf(node, ...steps)), subject });
-  };
-  const addValues = (value: Json | undefined, node: SchemaNode, steps: Path): void => {
-    if (typeof value === 'string' && isWanted(value, 'value')) add(value, 'value', node, steps);
-    else if (Array.isArray(value)) value.forEach((item, i) => addValues(item, node, [...steps, i]));
-    else if (isObject(value)) for (const key in value) addValues(value[key], node, [...steps, key]);
-  };
   for (const node of index.nodes) {
     const { keyword, key } = node;
-    const { title, description } = node.schema;
     if (keyword === 'properties' && typeof key === 'string' && isWanted(key, 'name'))
-      add(key, 'name', node, []);
-    if (typeof title === 'string' && isWanted(title, 'title')) add(title, 'title', node, ['title']);
-    if (typeof description === 'string' && isWanted(description, 'description'))
-      add(description, 'description', node, ['description']);
+      texts.push(textIn(schema, node, [], key, 'name'));
   }
-  for (const keyword of VALUE_KEYWORDS)
-    for (const node of index.with(keyword)) addValues(node.schema[keyword], node, [keyword]);
+  for (const { keyword, kind } of TEXT_KEYWORDS) {
+    for (const node of index.with(keyword)) {
+      const value = node.schema[keyword];
+      // Most strings are not wanted, so their paths are worked out only after this test.
+      if (!holdsWanted(value, kind, isWanted)) continue;
+      for (const [steps, text] of stringsIn(value, [keyword]))
+        if (isWanted(text, kind)) texts.push(textIn(schema, node, steps, text, kind));
+    }
+  }
+}
+
+function holdsWanted(value: Json | undefined, kind: ToolText['kind'], isWanted: TextFilter): boolean {
+  if (typeof value === 'string') return isWanted(value, kind);
+  if (kind !== 'value') return false;
+  const members = Array.isArray(value) ? value : isObject(value) ? Object.values(value) : [];
+  for (const member of members) if (holdsWanted(member, kind, isWanted)) return true;
+  return false;
+}
+
+function stringsIn(value: Json | undefined, path: Path): [Path, string][] {
+  if (typeof value === 'string') return [[path, value]];
+  const members = Array.isArray(value) ? [...value.entries()] : isObject(value) ? Object.entries(value) : [];
+  return members.flatMap(([step, member]) => stringsIn(member, [...path, step]));
+}
+
+function textIn(
+  schema: TracedSchema,
+  node: SchemaNode,
+  steps: Path,
+  text: string,
+  kind: ToolText['kind'],
+): ToolText {
+  const subject = `${kind === 'value' ? 'a' : 'the'} ${kind} of ${nameOf(node)}`;
+  return { text, kind, at: sourcePath(schema, pathOf(node, ...steps)), subject };
 }
