@@ -92,6 +92,12 @@ describe('the AI SDK', () => {
     expect(await agent(`${AI}${make}${wrap}\n${use}`).names()).toEqual(['search']);
   });
 
+  test('also where a condition chooses its description', async () => {
+    const code = `${AI}const t = tool({ description: isShort ? 'Search.' : 'Search the notes.', inputSchema: ${QUERY} });
+      generateText({ model, tools: { search: isQuick ? tool({ description: t.description, inputSchema: t.inputSchema }) : t } });`;
+    expect(await agent(code).names()).toEqual(['search']);
+  });
+
   test('tools that take turns under one key are no duplicates', async () => {
     const code = `${AI}const make = (files) => files.length ? tool({ ${ABOUT}, inputSchema: ${QUERY} }) : tool({ description: 'No notes.', inputSchema: z.object({}) });
       export const a = (files) => generateText({ model, tools: { search: make(files) } });

@@ -1,4 +1,5 @@
 import { lint } from '../../src/index.js';
+import { convert } from '../../src/web/analysis/convert.js';
 import { project } from '../support/project.js';
 import { agent, OPTIONAL, problemsIn, QUERY } from './support.js';
 
@@ -39,6 +40,11 @@ describe.each([
   });
 
   test('it is found by the library', () => expectFound(lint(request)));
+
+  test('it is found by the page', () => {
+    const { findings } = convert({ text, to: 'anthropic', adapt: false });
+    expect(problemsIn({ findings })).toEqual([`error ${rule}`]);
+  });
 
   test('it is found in a literal', async () => {
     const report = await project({ 'ask.js': `send(${text});` }).json('check');

@@ -93,7 +93,9 @@ const OUTPUTS = [
   ...each(['openai', 'google'], { program: 'ai-sdk-calls', ai: 5, isOutput: true }, [4]),
   ...each(['openai'], { program: 'openai-agents', isOutput: true }),
   ...each(['openai', 'google'], { program: 'langchain', isOutput: true }, [4]),
-  ...each(['openai', 'openai-chat'], { program: 'openai', isOutput: true }, [4]),
+  ...each(['openai'], { program: 'langchain', isOutput: true }, [3]),
+  ...each(['openai'], { program: 'openai', isOutput: true }, [4]),
+  ...each(['openai-chat'], { program: 'openai', isOutput: true }, [3]),
   ...each(['anthropic'], { program: 'anthropic', isOutput: true }, [4]),
 ];
 const SERVERS = ['mcp-handler', 'claude-agent-sdk', 'mastra-server'].map((program) =>

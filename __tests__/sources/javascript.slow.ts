@@ -86,6 +86,26 @@ test.each([
   });
 });
 
+test('a framework that cannot be loaded is named, with the way around it', () => {
+  const { spawn } = project({
+    'node_modules/genkit/index.js': 'exports.genkit = () => ({});',
+    'a.ts': 'import { genkit } from "genkit";\nexport const ai = genkit();',
+  });
+  expect(spawn(['check', '--module', 'a.ts']).stderr).toMatch(/uses Genkit[^]*Check requests in a test/);
+});
+
+test('a tool for which its library throws an error is a finding, and the others are checked', () => {
+  const code = `import { tool } from 'ai';
+import { z } from 'zod';
+const make = (day) => tool({ description: 'Book a day.', inputSchema: z.object({ day: day.describe('Which.') }) });
+export const tools = { dated: make(z.date()), plain: make(z.string()) };`;
+  const { stdout } = withPackages({ 'a.ts': code }).spawn(['check', '--module', 'a.ts', '--format', 'json']);
+  expect(JSON.parse(stdout)).toMatchObject({
+    summary: { tools: 1, errors: 1 },
+    findings: [{ rule: 'conversion-error', message: expect.stringContaining('"dated"') }],
+  });
+});
+
 test('agents may share a tool or a name, and are followed through their handoffs', () => {
   const code = `import { Agent, handoff, tool } from '@openai/agents-core';
 import { McpServer } from '@modelcontextprotocol/server';

@@ -40,7 +40,9 @@ export function wordingOf(
   const { message: refused, isComplete } = headline(primary.message, clauses);
   const message = withEffect(refused, reactions);
 
-  const format = primary.tool?.format.id;
+  // What goes through a framework is only read in MCP's shape.
+  const { framework, isServed } = primary.tool?.route ?? {};
+  const format = framework && !isServed ? undefined : primary.tool?.format.id;
   const isValidAsWritten = reactions.length > 0 && diagnostics.every(({ target }) => target !== undefined);
   const details = groupBy(
     all

@@ -79,6 +79,22 @@ export function setKeyword(node: ObjectValue, keyword: string, data: unknown, ad
   node.members.set(keyword, { key: node.node, value: valueFromData(data, node.node), addedBy });
 }
 
+/** The schema with these definitions under a keyword such as `$defs`. */
+export function withDefinitions(
+  root: Value,
+  keyword: string,
+  definitions: Record<string, Value | undefined>,
+): Value {
+  const added = objectOf(root.node, definitions).members;
+  if (root.kind !== 'object' || added.size === 0) return root;
+  const earlier = writtenMember(root, keyword);
+  const value = {
+    ...objectOf(root.node),
+    members: new Map([...(earlier?.kind === 'object' ? earlier.members : []), ...added]),
+  };
+  return { ...root, members: new Map([...root.members, [keyword, { key: root.node, value }]]) };
+}
+
 export function renameKeyword({ members }: ObjectValue, from: string, to: string): void {
   const member = members.get(from);
   if (member && !members.has(to) && members.delete(from)) members.set(to, member);

@@ -4,7 +4,6 @@ import { objectOf, unknown, type Member, type ObjectValue, type Value } from '..
 import type { Node } from '../../code/syntax/tree.js';
 import type { LibraryContext } from '../library.js';
 import { converted } from '../options.js';
-import { someNode } from '../schema-values.js';
 import { recipeOf } from './zod/recipe.js';
 import { isZodSchema } from './zod/schemas.js';
 
@@ -41,18 +40,6 @@ export function inlining(replace?: Replace): Record<string, unknown> {
     return replace?.(definition, currentPath, first) ?? (isInside(currentPath, first) ? {} : ignoreOverride);
   };
   return { $refStrategy: 'none', override };
-}
-
-/** For a library that moves parts of a schema to where its references lead, in a way of its own. */
-export function withUnknownDefinitions(
-  schema: Value,
-  keyword: string,
-  { interpreter }: LibraryContext,
-): Value {
-  if (schema.kind !== 'object' || !someNode(schema, ({ members }) => members.has('$ref'), interpreter))
-    return schema;
-  const value = unknown(schema.node, 'its library chooses what to move there');
-  return { ...schema, members: new Map([...schema.members, [keyword, { key: schema.node, value }]]) };
 }
 
 /** The JSON Schema of a Zod schema, of a wrapper such as `jsonSchema()`, or of a literal. */

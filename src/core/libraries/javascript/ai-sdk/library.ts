@@ -85,10 +85,14 @@ export function defineAiSdkTool(
   if (!schema && !description) return undefined;
 
   const strict = flagIn(options, 'strict');
-  const parts = [schema?.value, strict];
-  const original = description && byDescription.get(description.value);
-  if (schema && original?.parts.every((part, i) => part === parts[i])) return original.tool;
-  if (description) byDescription.set(description.value, { tool: given, parts });
+  const texts = description ? alternativesOf(description.value) : [];
+  const parts = [...texts, ...(schema ? alternativesOf(schema.value) : []), strict];
+  const original = texts[0] && byDescription.get(texts[0]);
+  if (schema && original?.parts.every((part, i) => part === parts[i])) {
+    context.tools.excluded.add(given);
+    return original.tool;
+  }
+  if (texts[0]) byDescription.set(texts[0], { tool: given, parts });
 
   const [read, ignored] = isNewer ? ['inputSchema', 'parameters'] : ['parameters', 'inputSchema'];
   const convert = (value: Value): Value =>

@@ -26,8 +26,15 @@ import {
 } from '../../library.js';
 import { modelObject, routeOfModel, routeToAddress, UNKNOWN_PROVIDER, withProviders } from '../../models.js';
 import { converted, flagIn, optionsOf } from '../../options.js';
-import { requireProperties, rewriteSchema, setKeyword, typesIn } from '../../schema-values.js';
-import { jsonSchemaOf, majorOf, toolEntry, withUnknownDefinitions, type Zod4Part } from '../agent-tools.js';
+import {
+  keepKeywords,
+  requireProperties,
+  rewriteSchema,
+  setKeyword,
+  typesIn,
+  withDefinitions,
+} from '../../schema-values.js';
+import { jsonSchemaOf, majorOf, toolEntry, type Zod4Part } from '../agent-tools.js';
 import { helperSchema } from '../openai/strict-schema.js';
 import { convertZod, isZodSchema } from '../zod/schemas.js';
 import { langchainEffect as framework } from './effect.js';
@@ -152,8 +159,23 @@ function model(node: Node, route: Route, context: LibraryContext): Native {
 }
 
 /** For OpenAI it writes what it meets twice as a reference, and so the type of a default that is described later. */
-function referToDefault({ zodSchema, jsonSchema }: Zod4Part): void {
-  if (zodSchema.type === 'default' && zodSchema._zod.parent) jsonSchema.$ref = '#/$defs/__schema0';
+function withReferences(given: Value, context: LibraryContext): Value {
+  const mark = ({ zodSchema, jsonSchema }: Zod4Part): void => {
+    if (zodSchema.type === 'default' && zodSchema._zod.parent) jsonSchema['x-reference'] = true;
+  };
+  const definitions: Record<string, Value> = {};
+  const refer = (node: ObjectValue): void => {
+    if (!node.members.delete('x-reference')) return;
+    const name = `__schema${Object.keys(definitions).length}`;
+    const inner = [...node.members].filter(([key]) => key !== 'default' && key !== 'description');
+    definitions[name] = { ...node, members: new Map(inner) };
+    keepKeywords(node, ['default', 'description']);
+    setKeyword(node, '$ref', `#/$defs/${name}`);
+  };
+  const { interpreter } = context;
+  return interpreter.conditions.fork(schemaOf(given, context, mark), (root) =>
+    withDefinitions(rewriteSchema(root, refer, interpreter), '$defs', definitions),
+  );
 }
 
 /** For OpenAI it is a strict response format by default. Otherwise it is sent as a tool, or as Gemini's schema. */
@@ -182,10 +204,14 @@ function defineOutput(
   }));
   const convert = (): Value => {
     if (!providers?.some(isNative)) return schemaOf(given, context);
-    if (majorOf(given) === 3)
-      return helperSchema(given, new Version(isAtLeast('0.5.14') ? '>=5.0.0' : '4'), context);
-    if (!isAtLeast('1.8.5')) return schemaOf(given, context);
-    return withUnknownDefinitions(schemaOf(given, context, referToDefault), '$defs', context);
+    const isRecent = isAtLeast('1.8.5');
+    if (majorOf(given) !== 3) return isRecent ? withReferences(given, context) : schemaOf(given, context);
+    // The versions of OpenAI's SDK that it depends on.
+    return helperSchema(
+      given,
+      new Version(isRecent ? '>=7.47.0' : isAtLeast('0.5.14') ? '>=5.0.0' : '4'),
+      context,
+    );
   };
   context.tools.defineResponseFormat({
     library: framework.id,

@@ -47,6 +47,9 @@ function schemaOf(given: Value, context: LibraryContext, target = 'draft-7'): Va
   const close = (node: ObjectValue): void => {
     if (node.members.has('properties') && !node.members.has('additionalProperties'))
       setKeyword(node, 'additionalProperties', false, 'Mastra');
+    const extra = writtenMember(node, 'additionalProperties');
+    if (extra?.kind === 'object' && extra.members.size === 0 && !extra.rest)
+      setKeyword(node, 'additionalProperties', true);
   };
   return jsonSchemaOf(
     given,
@@ -76,7 +79,7 @@ const createTool = exportedFunction(({ values: [given], node }, context) => {
       {
         annotations: optionsOf(mcp?.value, ['annotations'], context).members.get('annotations'),
         // Only an MCP server sends it.
-        outputSchema: converted(outputSchema, (schema) =>
+        outputSchema: converted(served.has(value) ? outputSchema : undefined, (schema) =>
           unknown(schema.node, 'Mastra converts it for an MCP server'),
         ),
       },

@@ -12,8 +12,9 @@ import {
   setKeyword,
   someNode,
   typesIn,
+  withDefinitions,
 } from '../../schema-values.js';
-import { inlining, majorOf, withUnknownDefinitions, type Replace } from '../agent-tools.js';
+import { inlining, majorOf, type Replace } from '../agent-tools.js';
 import { convertZod } from '../zod/schemas.js';
 import { hasOpaqueStep, helperSchema } from './strict-schema.js';
 
@@ -51,10 +52,14 @@ export function agentsSchema(
   const isRecent = versionOf(AGENTS, context).isAtLeast('0.20.0') === true;
   const isRecentZod3 = isRecent && majorOf(schema) === 3;
   // The helper refers to a schema that it meets again, and the SDK puts the description back beside the reference.
-  const refer: Replace = ({ description }, path, first) =>
-    first && description && path.at(-2) === 'properties'
-      ? { $ref: `#/definitions/${[tool, ...first.slice(1)].join('_')}`, description }
-      : undefined;
+  const shared = new Map<string, string[]>();
+  const refer: Replace = ({ description }, path, first) => {
+    if (!first || !description || path.at(-2) !== 'properties' || first.some((step) => /^\d+$/.test(step)))
+      return undefined;
+    const name = [tool, ...first.slice(1)].join('_');
+    shared.set(name, first.slice(1));
+    return { $ref: `#/definitions/${name}`, description };
+  };
   const refers = isRecentZod3 && tool !== undefined;
   const made = helperSchema(
     schema,
@@ -66,7 +71,13 @@ export function agentsSchema(
   const throws = made.kind === 'unknown' ? made.error !== undefined : someNode(made, isRefused, interpreter);
   if (repairsSchemas(context) && (throws || (isRecentZod3 && hasOpaqueStep(schema, context))))
     return { schema: fallback(schema, tool !== undefined, context), isFallback: true };
-  return { schema: refers ? withUnknownDefinitions(made, 'definitions', context) : made, isFallback: false };
+  const define = (root: Value): Value => {
+    const definitions = [...shared].map(
+      ([name, path]) => [name, path.reduce(writtenMember, root as Value | undefined)] as const,
+    );
+    return withDefinitions(root, 'definitions', Object.fromEntries(definitions));
+  };
+  return { schema: interpreter.conditions.fork(made, define), isFallback: false };
 }
 
 /** The SDK converts a schema by itself where the helpers throw. It keeps the types, and drops every constraint. */
