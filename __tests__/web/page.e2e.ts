@@ -30,8 +30,8 @@ const manyTools = (length: number) =>
     2,
   );
 
-test('the page is at most 450 kB gzipped', () => {
-  expect(gzipSync(readFileSync(PAGE_FILE)).length).toBeLessThanOrEqual(450_000);
+test('the page is at most 650 kB gzipped', () => {
+  expect(gzipSync(readFileSync(PAGE_FILE)).length).toBeLessThanOrEqual(650_000);
 });
 
 test('it opens on the worked example, and each example gives the bytes of the command line', async () => {

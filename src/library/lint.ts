@@ -5,13 +5,14 @@ import { lintInput } from '../core/pipeline/pipeline.js';
 import { ReportBuilder } from '../core/pipeline/report-builder.js';
 import type { Input } from '../core/pipeline/types.js';
 import { RULES } from '../core/rules/registry.js';
+import { TARGET_GROUPS } from '../core/targets/registry.js';
 import { publicReport, type PublicReport } from '../report/json.js';
 import { INPUT_READERS, readInput, type InputOptions } from './input.js';
 import { flag, oneOf, optional, readOptions, targets, text, type Reader } from './options.js';
 import type { ToolsInput } from './value.js';
 
 export interface LintOptions extends InputOptions {
-  /** Also check whether each of these would accept the tools. */
+  /** Also check whether each of these would accept the tools. For an MCP server's code, the default is "mcp-clients". */
   targets?: readonly string[] | undefined;
   /** Adapt the tools for those targets first. */
   adapt?: boolean | undefined;
@@ -35,7 +36,7 @@ export function lint(input: ToolsInput, options?: LintOptions): PublicReport {
   const report = new ReportBuilder();
   const read: Input = { ...readInput(input, settings), serverName, settingOf: (rule) => rules[rule] };
   report.addResult(
-    lintInput(read, { rules: new RuleSet(optedIn), targets: settings.targets, adapt: settings.adapt }),
+    lintInput(read, { rules: new RuleSet(optedIn), targets: settings.targets, serverTargets: TARGET_GROUPS.get('mcp-clients'), adapt: settings.adapt }),
   );
   const coverage = new Coverage();
   coverage.add(read.toolSet, read);

@@ -110,4 +110,22 @@ export const EXAMPLES: readonly Example[] = [
 ];
 `,
   },
+  {
+    title: 'A Zod tool to OpenAI',
+    to: 'openai-responses',
+    adapt: false,
+    text: `server.registerTool(
+  'find_orders',
+  {
+    description: 'Find the orders of a customer.',
+    inputSchema: z.object({
+      customer: z.string().describe('The id of the customer.'),
+      state: z.enum(['open', 'paid']).optional().describe('Only orders in this state.'),
+    }),
+    annotations: { readOnlyHint: true },
+  },
+  findOrders,
+);
+`,
+  },
 ];

@@ -10,7 +10,6 @@ import {
   unknownFrom,
   writtenMember,
   type LibraryError,
-  type ObjectValue,
   type Settled,
   type Value,
 } from '../../code/interpret/value.js';
@@ -94,8 +93,9 @@ function inSdk1(given: Settled, use: Use, context: LibraryContext): Value {
     const isObject = !isSchema || isZodObject(given, interpreter);
     if (isObject) return compatibleSchema(given, io, context);
     if (isObject === undefined || use.isAssumed) return unknownFrom(given.node, given);
-    const empty = valueFromData({ type: 'object', properties: {} }, lastCallOf(given)) as ObjectValue;
-    return io === 'input' ? { ...empty, loss: ERRORS.noObject } : absent(given.node);
+    if (io === 'output') return absent(given.node);
+    const node = lastCallOf(given);
+    return objectOf(node, { type: scalar(node, 'object'), properties: { ...objectOf(node), loss: ERRORS.noObject } });
   };
   return byReleases(
     versionOf(SDK_1, context),

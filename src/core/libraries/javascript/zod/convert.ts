@@ -22,7 +22,7 @@ import {
 } from './recipe.js';
 import { OLD_CONVERTER, Release, releasesIn, SHARES_METADATA, type Converted } from './releases.js';
 import { Replay } from './replay.js';
-import { isTooLarge, MOST_SCHEMAS, TOO_LARGE } from './size.js';
+import { isTooLarge, MAX_SCHEMAS, TOO_LARGE } from './size.js';
 import { NoStandIn } from './stand-ins.js';
 
 /** How a library turns a Zod schema into JSON Schema. */
@@ -191,7 +191,7 @@ function convertZod3(
   let count = 0;
   const postProcess = (json: unknown, { checks }: { checks?: { kind: string }[] }): unknown => {
     // Without references, schemas that contain one another are written out along every path.
-    if (++count > MOST_SCHEMAS) throw new RangeError(TOO_LARGE);
+    if (++count > MAX_SCHEMAS) throw new RangeError(TOO_LARGE);
     return isOld && checks?.some(({ kind }) => OLD_CONVERTER.checks.includes(kind))
       ? { const: standIns.mark('schema', unknown(node, 'it depends on the version of zod-to-json-schema')) }
       : json;

@@ -2,7 +2,7 @@ import type { Interpreter } from '../../../code/interpret/interpreter.js';
 import { isRealSchema, shapeOf, type RealSchema } from './recipe.js';
 
 /** The largest real tools have a few thousand. */
-export const MOST_SCHEMAS = 50_000;
+export const MAX_SCHEMAS = 50_000;
 export const TOO_LARGE = 'it is too large';
 
 const sizes = new WeakMap<RealSchema, number>();
@@ -13,8 +13,8 @@ const sizes = new WeakMap<RealSchema, number>();
  */
 export function isTooLarge(real: RealSchema, interpreter: Interpreter): boolean {
   const size = sizeOf(real);
-  if (size <= MOST_SCHEMAS) interpreter.step(size);
-  return size > MOST_SCHEMAS;
+  if (size <= MAX_SCHEMAS) interpreter.step(size);
+  return size > MAX_SCHEMAS;
 }
 
 /** How many schemas and enum members it has when written out. Where it contains itself, that counts as one. */
