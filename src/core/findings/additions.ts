@@ -1,5 +1,6 @@
 import { groupBy } from '../model/collections.js';
 import type { Wording } from '../model/diagnostic.js';
+import type { Addition } from '../model/document.js';
 import { atLeast } from '../model/severity.js';
 import { quote } from '../model/text.js';
 import type { DiagnosticGroup } from './group.js';
@@ -9,6 +10,11 @@ const OLDER_DRAFT: Wording = {
   help: 'Upgrade to version 2 of the MCP SDK and Zod 4, or remove "$schema" from the answer to "tools/list".',
 };
 
+const SAFE_INTEGER: Wording = {
+  message: 'Zod 4 gives each .int() the "minimum" and "maximum" of a safe integer.',
+  help: 'Use z.number().refine(Number.isInteger) instead of .int(), or remove the two before the tools are sent.',
+};
+
 /** What a framework adds to every tool has one cause, so it becomes one finding, about the source as a whole. */
 export function mergeAdditions(groups: readonly DiagnosticGroup[]): DiagnosticGroup[] {
   const marked = groups.map((group) => {
@@ -16,7 +22,7 @@ export function mergeAdditions(groups: readonly DiagnosticGroup[]): DiagnosticGr
     return { group, addition: document.additionAt?.(at) };
   });
   const byCause = groupBy(marked, ({ group, addition }) =>
-    addition ? `${group.primary.rule} ${addition.key}` : group,
+    addition ? `${group.primary.rule} ${isIntegerBound(addition) ? 'minimum' : addition.key}` : group,
   );
   return [...byCause.values()].flatMap((all) => {
     const { group, addition } = all.reduce((a, b) => (atLeast(a.group.severity, b.group.severity) ? a : b));
@@ -35,10 +41,12 @@ export function mergeAdditions(groups: readonly DiagnosticGroup[]): DiagnosticGr
       target,
       ...(isDraft
         ? OLDER_DRAFT
-        : {
-            message: `${by} gives the tools ${isAbsent ? 'no ' : ''}${quote(key)}.`,
-            help: 'The library generates that part of each tool. Rewrite the tools before they are sent.',
-          }),
+        : isIntegerBound(addition)
+          ? SAFE_INTEGER
+          : {
+              message: `${by} gives the tools ${isAbsent ? 'no ' : ''}${quote(key)}.`,
+              help: 'The library generates that part of each tool. Rewrite the tools before they are sent.',
+            }),
     };
     return {
       primary,
@@ -46,4 +54,8 @@ export function mergeAdditions(groups: readonly DiagnosticGroup[]): DiagnosticGr
       members: new Map(all.flatMap((each) => [...each.group.members])),
     };
   });
+}
+
+function isIntegerBound({ by, key }: Addition): boolean {
+  return by === 'Zod' && (key === 'minimum' || key === 'maximum');
 }

@@ -38,6 +38,7 @@ const CAUSES: Record<string, string[][]> = Object.fromEntries(
 /** The methods that make a schema of another type. What comes before them belongs to a part of that schema. */
 const STARTS = new Set(words('array or and keyof'));
 const COMBINATORS = ['anyOf', 'oneOf', 'allOf'];
+const LISTED = [...COMBINATORS, 'prefixItems', 'items'];
 const NAMED = ['properties', 'patternProperties', '$defs', 'definitions'];
 const SINGLE = ['items', 'additionalItems', 'additionalProperties', 'propertyNames', 'not'];
 
@@ -48,7 +49,7 @@ export function locate(root: unknown, rootSchema: RealSchema, rootNode: Node, st
 
   function schemaAt(json: unknown, real: RealSchema | undefined, around: Node): Data {
     if (!isJsonObject(json)) return plain(json, around);
-    const standIn = unknownIn(json);
+    const standIn = standIns.hasMarks && unknownIn(json);
     if (standIn) return standIn;
 
     const layers = layersOf(real);
@@ -66,19 +67,11 @@ export function locate(root: unknown, rootSchema: RealSchema, rootNode: Node, st
       let value: Data;
       if (NAMED.includes(keyword) && isJsonObject(held))
         value = namedSchemas(held, keyword === 'properties' ? layers.at(-1) : undefined, key);
-      else if ([...COMBINATORS, 'prefixItems', 'items'].includes(keyword) && Array.isArray(held))
+      else if (LISTED.includes(keyword) && Array.isArray(held))
         value = { kind: 'array', node: key, items: held.map(inner) };
       else if (SINGLE.includes(keyword)) value = inner(held);
       else value = plain(held, (keyword === 'description' && cause?.args?.[0]?.node) || key);
-      const isAdded =
-        keyword === '$schema' ||
-        (typeof held === 'number' &&
-          Math.abs(held) === Number.MAX_SAFE_INTEGER &&
-          (cause ?? calls.at(-1))?.name === 'int') ||
-        (keyword === 'additionalProperties' &&
-          held === false &&
-          !cause &&
-          calls.at(-1)?.name !== 'strictObject');
+      const isAdded = isAddedByZod(keyword, held, cause ?? calls.at(-1));
       object.members.set(keyword, { key, value, addedBy: isAdded ? 'Zod' : undefined });
     }
     return object;
@@ -115,6 +108,14 @@ export function locate(root: unknown, rootSchema: RealSchema, rootNode: Node, st
   }
 
   return schemaAt(root, rootSchema, rootNode);
+}
+
+/** Whether the author did not ask for a keyword, so that it is the same in all tools. */
+function isAddedByZod(keyword: string, held: unknown, cause: Recipe | undefined): boolean {
+  if (keyword === 'additionalProperties') return held === false && !cause?.name.startsWith('strict');
+  if (keyword === 'minimum' || keyword === 'maximum')
+    return cause?.name === 'int' && Math.abs(held as number) === Number.MAX_SAFE_INTEGER;
+  return keyword === '$schema';
 }
 
 function isJsonObject(json: unknown): json is Json {

@@ -21,8 +21,9 @@ export function mayBeEither({ isSettled, version }: Zod): boolean {
 
 /** A call to Zod, or a property of its result, as the code has it. It is replayed only if a tool needs it. */
 export class Recipe {
-  /** The real result, if it depends on nothing unknown, no condition and no release. */
-  readonly settled = new Map<Major, unknown>();
+  /** The real result, if it depends on nothing unknown, no condition and no release, and more than one replay needs it. */
+  kept: Map<Major, unknown> | undefined;
+  wasReplayed = false;
 
   constructor(
     readonly zod: Zod,
@@ -37,8 +38,10 @@ export class Recipe {
 
   /** This call and those that it follows, the last first. */
   get calls(): Recipe[] {
-    const earlier = this.receiver?.calls ?? [];
-    return this.args ? [this, ...earlier] : earlier;
+    const calls: Recipe[] = this.args ? [this] : [];
+    for (let earlier = this.receiver; earlier; earlier = earlier.receiver)
+      if (earlier.args) calls.push(earlier);
+    return calls;
   }
 }
 

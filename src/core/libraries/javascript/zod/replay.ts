@@ -90,7 +90,7 @@ export class Replay {
   /** It was thrown through Zod, which may have caught it. */
   interruption: Interruption | undefined;
   private readonly callbacks: Callbacks;
-  private readonly built = new Map<Recipe, { real: unknown; hasStandIns: boolean }>();
+  private readonly built = new Map<Recipe, { real: unknown; hasStandIns: boolean; isDependent: boolean }>();
   /** These count what makes a result valid for this replay only: stand-ins, and anything else. */
   private standInUses = 0;
   private dependencies = 0;
@@ -108,11 +108,12 @@ export class Replay {
   }
 
   build(recipe: Recipe): unknown {
-    if (recipe.settled.has(this.sample.major)) return recipe.settled.get(this.sample.major);
+    const { major } = this.sample;
+    if (recipe.kept?.has(major)) return recipe.kept.get(major);
     const known = this.built.get(recipe);
     if (known) {
       if (known.hasStandIns) this.standInUses++;
-      this.dependencies++;
+      if (known.isDependent) this.dependencies++;
       return known.real;
     }
     this.interpreter.step(10);
@@ -126,8 +127,11 @@ export class Replay {
     }
     if (isRealSchema(real) && !madeBy.has(real)) madeBy.set(real, recipe);
     const hasStandIns = this.standInUses > standInUses;
-    if (hasStandIns || this.dependencies > dependencies) this.built.set(recipe, { real, hasStandIns });
-    else recipe.settled.set(this.sample.major, real);
+    const isDependent = hasStandIns || this.dependencies > dependencies;
+    this.built.set(recipe, { real, hasStandIns, isDependent });
+    // Most schemas belong to one tool, and real ones take much memory.
+    if (!isDependent && recipe.wasReplayed) (recipe.kept ??= new Map()).set(major, real);
+    recipe.wasReplayed = true;
     return real;
   }
 
@@ -172,10 +176,10 @@ export class Replay {
       real._def.innerType = Object.assign(Object.create(self as object) as object, {
         _parse: ({ data }: { data: unknown }) => ({ status: 'valid', value: data }),
       });
-    const keys = [self, ...given].flatMap((part) => [
-      ...((typeof part === 'object' && part && keysOf.get(part)) || []),
-    ]);
-    if (keys.length > 0) keysOf.set(real, new Map(keys));
+    const keys = [self, ...given]
+      .map((part) => keysOf.get(part as object))
+      .filter((map) => map !== undefined);
+    if (keys[0]) keysOf.set(real, keys.length === 1 ? keys[0] : new Map(keys.flatMap((map) => [...map])));
     return real;
   }
 

@@ -5,25 +5,24 @@ import { isRealSchema, shapeOf, type RealSchema } from './recipe.js';
 export const MAX_SCHEMAS = 50_000;
 export const TOO_LARGE = 'it is too large';
 
-const sizes = new WeakMap<RealSchema, number>();
-
 /**
  * Whether Zod would take too long to go through a schema. A few lines that each use the one before twice make millions
  * of schemas. Any other size counts as steps, which bounds the work on many large schemas too.
  */
 export function isTooLarge(real: RealSchema, interpreter: Interpreter): boolean {
-  const size = sizeOf(real);
-  if (size <= MAX_SCHEMAS) interpreter.step(size);
+  const sizes = new Map<RealSchema, number>();
+  const size = sizeOf(real, sizes);
+  interpreter.step(size > MAX_SCHEMAS ? sizes.size : size);
   return size > MAX_SCHEMAS;
 }
 
 /** How many schemas and enum members it has when written out. Where it contains itself, that counts as one. */
-function sizeOf(real: RealSchema): number {
+function sizeOf(real: RealSchema, sizes: Map<RealSchema, number>): number {
   const known = sizes.get(real);
   if (known) return known;
   sizes.set(real, 1);
   const members = Object.keys(real._def.entries ?? real._def.values ?? {}).length;
-  const size = partsOf(real).reduce((sum, part) => sum + sizeOf(part), 1 + members);
+  const size = partsOf(real).reduce((sum, part) => sum + sizeOf(part, sizes), 1 + members);
   sizes.set(real, size);
   return size;
 }
@@ -37,5 +36,6 @@ export function containsItself(real: RealSchema): boolean {
 function partsOf(real: RealSchema): RealSchema[] {
   const { getter } = real._def;
   if (typeof getter === 'function') return [(getter as () => unknown)()].filter(isRealSchema);
-  return [...Object.values(real._def).flat(), ...Object.values(shapeOf(real) ?? {})].filter(isRealSchema);
+  const members = Object.values(shapeOf(real) ?? {});
+  return (members as unknown[]).concat(...Object.values(real._def)).filter(isRealSchema);
 }

@@ -38,6 +38,10 @@ export class StandIns {
     return `${MARK}${kind}${this.marks.push(value) - 1}-${this.sample}`;
   }
 
+  get hasMarks(): boolean {
+    return this.marks.length > 0;
+  }
+
   marked(text: unknown): { isSchema: boolean; unknown: Unknown } | undefined {
     const [, kind, index] = (typeof text === 'string' && MARKED.exec(text)) || [];
     const value = this.marks[Number(index)];
@@ -46,7 +50,7 @@ export class StandIns {
 
   /** What the first mark at any depth of some JSON stands for. */
   markedWithin(json: unknown): Unknown | undefined {
-    if (this.marks.length === 0) return undefined;
+    if (!this.hasMarks) return undefined;
     if (typeof json !== 'object' || json === null) return this.marked(json)?.unknown;
     return Object.values(json)
       .map((part) => this.markedWithin(part))
