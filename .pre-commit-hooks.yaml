@@ -1,5 +1,5 @@
 # pre-commit knows the stage names pre-commit, pre-merge-commit and pre-push only since 3.2.0, and refuses a file
-# that has a name it does not know. Later versions still take the older names.
+# that has a name it does not know. Later versions still accept the older names.
 - id: tooldef-check
   name: tooldef check
   description: Check the LLM tool definitions in staged JSON, YAML, TypeScript, JavaScript, Python and Go files.

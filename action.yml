@@ -7,7 +7,7 @@ branding:
 # An input that the config file can also set has no default here, because a default would override the file.
 inputs:
   files:
-    description: Files, folders or globs to check, one per line. By default, every file that holds tools.
+    description: Files, folders or globs to check, one per line. By default, every file that contains tools.
   from:
     description: The format of the files, such as mcp, or gemini for the Interactions API. By default it is detected.
   targets:
@@ -19,7 +19,7 @@ inputs:
   out-dir:
     description: A folder for the files generated for each of the targets, when there is no config file to name them.
   write:
-    description: true to bring generated files up to date. By default they are only compared.
+    description: true to update generated files. By default they are only compared.
   run:
     description: true to run the servers, modules and commands under sources in the config. Refused on events that give outsiders a job with secrets, such as pull_request_target, workflow_run and issue_comment.
   config:
@@ -27,11 +27,11 @@ inputs:
   working-directory:
     description: The folder to run in, to which the other paths are relative. By default, the workspace.
   fail-on:
-    description: The least severity that fails the step, one of error, warning and never. By default, error.
+    description: The lowest severity that fails the step, one of error, warning and never. By default, error.
   base:
     description: The branch, tag or commit to compare the tools with, or none. By default, the pull request's base.
   fail-on-breaking:
-    description: true to fail the step on a breaking change, and when the base cannot be had.
+    description: true to fail the step on a breaking change, and when the base is not available.
   breaking-label:
     description: On a pull request with this label, breaking changes are shown and do not fail the step.
     default: breaking-change
@@ -57,7 +57,7 @@ outputs:
   breaking:
     description: The number of breaking changes. 0 when nothing was compared.
   semver:
-    description: The version bump that the changes call for, one of major, minor, patch and none. Empty when the tools were not compared in full.
+    description: The version bump that the changes require, one of major, minor, patch and none. Empty when the tools were not fully compared.
 
 runs:
   using: node24

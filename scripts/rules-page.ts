@@ -12,7 +12,7 @@ An **error** is broken in itself, or a provider is documented or observed to ref
 depends on the model, or is accepted but harmful. A **notice** is advice. [Configuration](configuration.md) shows how
 to change a severity or suppress a finding, and \`tooldef explain RULE\` prints a rule's entry.
 
-Evidence is **documented** by the provider, **observed** in a public report of the API's answer, or **unconfirmed**,
+Evidence is **documented** by the provider, **observed** in a public report of the API's response, or **unconfirmed**,
 which is never an error. The date is that of the report where it is known, and otherwise that of the last check. No
 provider's API was called to confirm any of it. A \`:strict\` target also has the limits of its plain format.
 `;

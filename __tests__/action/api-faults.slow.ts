@@ -16,7 +16,7 @@ const quotaUntil = (seconds: number): Fault => ({
   },
 });
 
-/** A step in which `fault` strikes the requests that `when` picks. */
+/** A step in which the requests that `when` selects fail with `fault`. */
 function failing(fault: Fault, when: (operation: string, nth: number) => boolean = () => true): Step {
   const silent = fault.answer === 'hang' || fault.answer === 'cut';
   return {
@@ -141,7 +141,7 @@ describe('when GitHub fails half way, only the rest become workflow commands', (
   ])('%s', async (_, fault) => {
     const step = await runBroken(failing(fault, (operation, nth) => operation === 'checks/get' || nth > 1));
     expect(step.annotations).toHaveLength(70);
-    expect(step.warnings).toEqual([expect.stringContaining('lacks some annotations')]);
+    expect(step.warnings).toEqual([expect.stringContaining('annotations are missing')]);
   });
 
   test('a request that hangs is tried at most twice', async () => {
@@ -153,6 +153,6 @@ describe('when GitHub fails half way, only the rest become workflow commands', (
 
   test('a refused token, with the permission to add', async () => {
     const step = await runBroken(failing(FORK, (operation) => operation === 'checks/update'));
-    expect(step.warnings).toEqual([expect.stringMatching(/lacks some annotations.*"checks: write"/)]);
+    expect(step.warnings).toEqual([expect.stringMatching(/annotations are missing.*"checks: write"/)]);
   });
 });

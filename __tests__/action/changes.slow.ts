@@ -52,7 +52,7 @@ const stateOf = (workspace) => [
 describe('on a pull request', () => {
   test("a shallow merge is compared with its own base, and the break is a notice on the head's line", async () => {
     const workspace = checkOut('merge');
-    // Git would bring the index up to date with this, if it were let.
+    // Git would refresh the index for this, if it were allowed to.
     utimesSync(join(workspace, 'tools.yaml'), 1, 1);
     const state = stateOf(workspace);
     const step = await runAction(workspace, {
@@ -85,7 +85,7 @@ describe('on a pull request', () => {
       outputs: { breaking: '1' },
       annotations: [{ name: 'error', properties: { file: 'tools.yaml', line: '6' } }],
     });
-    // The tool that the base branch has gained since is not taken to be removed.
+    // The tool that the base branch has gained since is not reported as removed.
     expect(step.summary).toContain(fork.slice(0, 7));
     expect(step.messages.at(-1)).toBe('error: tooldef failed: 1 breaking change');
   });

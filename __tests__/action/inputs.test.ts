@@ -82,7 +82,7 @@ describe('a bad value fails the step with one clear error', () => {
     [{ 'sarif-file': 'link/a.sarif' }, /Input "sarif-file": .* outside the workspace/],
     [{ 'sarif-file': join(workspace, 'link/a.sarif') }, /outside the workspace/],
     [{ 'sarif-file': 'dangling' }, /broken link/],
-    [{ 'sarif-file': 'tools.yaml' }, /SARIF file was not written: "tools.yaml" holds tools/],
+    [{ 'sarif-file': 'tools.yaml' }, /SARIF file was not written: "tools.yaml" contains tools/],
     [{ 'sarif-file': '.' }, /SARIF file was not written/],
     [{ files: 'none/*.json' }, /none\/\*\.json/],
     [{ config: 'bad.yaml' }, /bad\.yaml:1.*"targets"/s],

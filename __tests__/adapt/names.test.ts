@@ -44,7 +44,7 @@ describe('tool names', () => {
         at: [0, 0, 'name'],
         lossy: false,
         message:
-          'Renamed "files/read" to "files_read_acbcbf": it contains "/", and anthropic wants ^[a-zA-Z0-9_-]{1,128}$.',
+          'Renamed "files/read" to "files_read_acbcbf": it contains "/", and anthropic requires ^[a-zA-Z0-9_-]{1,128}$.',
       },
     ]);
   });

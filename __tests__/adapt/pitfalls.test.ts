@@ -5,7 +5,7 @@ import { adapt, adaptList, adaptParameter, closed, integer, object, string } fro
 
 const OPENAI = 'openai-chat:strict';
 const OPENAPI = 'gemini-declarations:openapi';
-/** Those that want every node to have a type. */
+/** Those that require every node to have a type. */
 const VARIANTS = TARGETS.filter(
   (target) => target.limits !== target.plain.limits && target.limits.missingType,
 ).map(({ id }) => id);

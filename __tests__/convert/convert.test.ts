@@ -189,7 +189,7 @@ describe('required fields of a target', () => {
   test.each(TARGET_IDS)('a tool without parameters is accepted by %s', async (target) => {
     const tool = { type: 'function', function: about };
     const plain = await convert(tool, target);
-    // A warning represents a refusal that is not certain, so only adapting adds a schema for it.
+    // A warning means a refusal that is not certain, so only adapting adds a schema for it.
     expect(plain.outputProblems.filter(({ severity }) => severity === 'error')).toEqual([]);
     const adapted = await convert(tool, target, { adapt: true });
     expect(adapted.outputProblems.filter(({ severity }) => severity !== 'notice')).toEqual([]);

@@ -138,7 +138,7 @@ describe('a reference is an error on its line, and blocks the outputs, if it', (
     ['../common.json#/$defs/Adress', 'cannot be resolved in "common.json"'],
     ['#/$defs/Gone', 'cannot be resolved in "tools/a.json"'],
     ['../common.json#/$defs/Unused/type', 'not a schema'],
-    ['#/$defs/Loop', 'in a circle'],
+    ['#/$defs/Loop', 'is circular'],
     ['../../outside.json', 'outside the project'],
     ['../link.json', 'outside the project'],
     ['/common.json', 'absolute path'],

@@ -170,7 +170,7 @@ describe('against a revision', () => {
   });
 
   test('says what is wrong with a base', async () => {
-    expect((await project().run('diff')).stderr).toContain('no git repository');
+    expect((await project().run('diff')).stderr).toContain('not a git repository');
     expect((await repository({}).run('diff', '--base=--all')).stderr).toContain(
       'no branch, tag or commit "--all"',
     );

@@ -65,7 +65,7 @@ describe.each(Object.entries(FORMAT_OF))('%s', (type, format) => {
   });
 });
 
-// MCP allows any field, so a new one would draw no finding.
+// MCP allows any field, so a new one would cause no finding.
 test.each([
   ['a tool', ToolSchema, mcp.fields],
   ['annotations', ToolAnnotationsSchema, mcp.fields.annotations?.fields],

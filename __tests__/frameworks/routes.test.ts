@@ -3,7 +3,7 @@ import { ABOUT, agent, OPTIONAL } from './support.js';
 const IMPORTS = `import { anthropic } from '@ai-sdk/anthropic';
   import { createOpenAI, openai } from '@ai-sdk/openai';
   import { generateText, tool, wrapLanguageModel } from 'ai';\n`;
-// OpenAI refuses an optional parameter in strict mode, and Anthropic takes it.
+// OpenAI refuses an optional parameter in strict mode, and Anthropic accepts it.
 const TOOLS = `const tools = { search: tool({ ${ABOUT}, strict: true, inputSchema: ${OPTIONAL} }) };\n`;
 const [ERROR, WARNING] = [['error optional-property'], ['warning optional-property']];
 

@@ -44,7 +44,7 @@ function expectRoundTrip(tool, target, pick) {
   const calls = Array.from({ length: 12 }, () => sample(schema, schema, pick)).filter((each) =>
     adaptedAccepts(each),
   );
-  const addsNulls = changes.some(({ message }) => message.includes('stands for leaving it out'));
+  const addsNulls = changes.some(({ message }) => message.includes('means that it is omitted'));
   return calls.filter((call) => {
     const result = restore({ name, arguments: JSON.stringify(call) });
     if (result.ok) {

@@ -29,7 +29,7 @@ describe.each(RULES.map((rule) => [rule.id, rule] as const))('%s', (id, rule) =>
   test('is raised by its failing example', async () => {
     const { findings } = await projectOf(bad).json(...args);
     expect(findings.map((finding) => finding.rule)).toContain(id);
-    // A headline is one sentence that can be taken in at a glance.
+    // A headline is one sentence that is quick to read.
     for (const { message } of findings) expect(message).toMatch(/^(?!.*[a-z"]\. [A-Z]).{1,139}\.$/);
   });
 

@@ -230,7 +230,7 @@ test.each([
 describe('unknown-keyword', () => {
   test.each([
     [{ optional: true }, [], 'Remove it.', true],
-    [{ optional: true }, ['a'], 'take "a" out of', false],
+    [{ optional: true }, ['a'], 'Remove it, and delete "a" from', false],
     [{ is_required: true }, [], 'list "a" in', false],
     [{ choices: ['x'] }, [], '"enum"', false],
     [{ max: 3 }, [], '"maxLength"', false],

@@ -34,7 +34,7 @@ test.each([
   ],
   [{ not: { required: ['a', 'b'] } }, { a: 1, b: 1 }, 'it must not match {"required": ["a", "b"]}'],
   [{ dependencies: { a: ['b'] } }, { a: 1 }, 'it must have "b"'],
-  [of({ contains: { const: 1 } }), { a: [2] }, '"a" must have an item that fits {"const": 1}'],
+  [of({ contains: { const: 1 } }), { a: [2] }, '"a" must have an item that matches {"const": 1}'],
   [of({}, { unevaluatedProperties: false }), { b: 1 }, 'it has a property that is not allowed'],
   [of({ $ref: '#' }), { a: { a: 1 } }, '"a.a" must be an object'],
   [of({ minimum: 1, exclusiveMinimum: true }), { a: 1 }, '"a" must be more than 1'],

@@ -57,6 +57,6 @@ test('a module is imported, and the result is a verdict on the commit', async ()
     event: { name: 'push', sha, payload: {} },
   });
   expect(outputs).toMatchObject({ tools: '4', errors: '0' });
-  expect(summary).not.toContain('no verdict');
+  expect(summary).not.toContain('does not describe the commit');
   expect(checkRuns).toMatchObject([{ conclusion: 'success' }]);
 });

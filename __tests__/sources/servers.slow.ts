@@ -111,7 +111,7 @@ test.each([
   [{ server: faulty('crashes') }, 'exited with code 3'],
   [{ server: faulty('floods') }, "sent more than tooldef's limit of 16 MiB"],
   [{ server: faulty('same-cursor') }, 'sends the same "nextCursor" again'],
-  [{ server: faulty('endless-pages') }, 'has over 2,000 pages'],
+  [{ server: faulty('endless-pages') }, 'has more than 2,000 pages'],
   [{ server: faulty('no-tools') }, 'lists no tools'],
   [{ server: faulty('no-list') }, 'without a list of "tools"'],
   [{ server: faulty('refuses') }, 'error -32603: "No database"'],

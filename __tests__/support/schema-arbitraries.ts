@@ -183,7 +183,7 @@ export const brokenSchemas = fc
     return JSON.parse(JSON.stringify(copy));
   });
 
-/** One way through a schema's unions and conditions, so that a value is not valid by a branch's mere silence. */
+/** One way through a schema's unions and conditions, so that a value is not valid only because a branch says nothing about it. */
 export function oneCase(schema, pick) {
   const {
     anyOf,

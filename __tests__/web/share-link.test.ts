@@ -54,8 +54,8 @@ test.each([
   ['v=2&to=mcp', 'newer version'],
   ['v=1&to=nobody', 'the target "nobody"'],
   ['v=1&from=__proto__', 'the target "__proto__"'],
-  [linkTo(' '.repeat(LINK_LIMITS.bytes + 1)), 'more than a share link may'],
-  [`v=1&tools=${'A'.repeat(LINK_LIMITS.characters)}`, 'more than a share link may'],
+  [linkTo(' '.repeat(LINK_LIMITS.bytes + 1)), 'larger than a share link may'],
+  [`v=1&tools=${'A'.repeat(LINK_LIMITS.characters)}`, 'larger than a share link may'],
 ])('bad link %# is refused with its reason', async (fragment, reason) => {
   await expect(readLink(fragment)).rejects.toThrow(reason);
 });

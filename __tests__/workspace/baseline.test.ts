@@ -257,7 +257,7 @@ test('two branches that accept and fix different findings merge', async () => {
 });
 
 test.each([
-  ['{ "version": 3, "findings": [] }', '1:3: A newer tooldef'],
+  ['{ "version": 3, "findings": [] }', '1:3: A newer version of tooldef'],
   ['{ "version": 1,\n"findings": [{ "file": 3 }] }', '2:16: "file" is missing or not valid.'],
   ['{\n<<<<<<< HEAD\n}', '2:1: The file contains merge-conflict markers'],
 ])('a damaged file stops the run and is left as it is: %j', async (content, message) => {

@@ -67,7 +67,7 @@ const STAGE = 'dist/.stage';
 /** An import that is not a path, on any system. */
 const PACKAGE = /^[@\w][\w-]/;
 
-/** These comments hold the paths of another project's build. */
+/** These comments contain the paths of another project's build. */
 function withoutRegions(code: string): string {
   return code.replace(BUNDLED_REGION, '');
 }

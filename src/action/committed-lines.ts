@@ -7,7 +7,7 @@ import { mapLines, type LineMap } from './line-map.js';
 const maps = new WeakMap<Place, LineMap | undefined>();
 
 /** Maps the lines of a file as it was read to the lines of another version. */
-export function linesIn(version: Uint8Array, { absolute }: Place): LineMap | undefined {
+export function lineMapTo(version: Uint8Array, { absolute }: Place): LineMap | undefined {
   try {
     return mapLines(decode(readBytes(absolute)).text, decode(version).text);
   } catch {
@@ -23,7 +23,7 @@ export function committedLine(place: Place, line: number): number | undefined {
   if (state !== 'changed') return state === 'committed' ? line : undefined;
   if (!maps.has(place)) {
     const committed = checkout.fileAt('HEAD', path);
-    maps.set(place, committed && linesIn(committed, place));
+    maps.set(place, committed && lineMapTo(committed, place));
   }
   const mapped = maps.get(place)?.[line - 1];
   return mapped?.exact ? mapped.line : undefined;

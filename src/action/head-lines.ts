@@ -4,7 +4,7 @@ import { count } from '../core/model/text.js';
 import { classify } from './api-failure.js';
 import type { Api } from './api.js';
 import type { Checkout } from './checkout.js';
-import { linesIn } from './committed-lines.js';
+import { lineMapTo } from './committed-lines.js';
 import { moveFinding, type LineMap } from './line-map.js';
 import type { Subject } from './subject.js';
 import * as log from './log.js';
@@ -58,7 +58,7 @@ export async function onHeadLines(
     if (maps.has(file)) continue;
     const place = checkouts.placeOf(file);
     const head = await readHeadFile(place.path);
-    maps.set(file, head instanceof Uint8Array ? linesIn(head, place) : head);
+    maps.set(file, head instanceof Uint8Array ? lineMapTo(head, place) : head);
   }
   const unsure = [...maps.values()].filter((map) => map === undefined).length;
   if (unsure > 0) {

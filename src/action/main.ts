@@ -12,7 +12,7 @@ import { readInputs } from './inputs.js';
 import { linksFor } from './links.js';
 import * as log from './log.js';
 import { setComparisonOutputs, setOutputs, writeJobSummary, writeSarif } from './outputs.js';
-import { subjectOf } from './subject.js';
+import { checkedSubjectOf } from './subject.js';
 
 async function checkAndReport(): Promise<void> {
   trustAnyOwner();
@@ -25,7 +25,7 @@ async function checkAndReport(): Promise<void> {
   // The log and the outputs come first, so that nothing that goes wrong later can hide the result.
   log.printReport(checked);
   setOutputs(checked);
-  const subject = subjectOf(checked, inputs.options.cwd, event);
+  const subject = checkedSubjectOf(checked, inputs.options.cwd, event);
   const report = await withComparison(checked, inputs, subject, listed);
   setComparisonOutputs(report);
   const links = linksFor(subject);

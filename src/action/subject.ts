@@ -61,7 +61,7 @@ function mainCheckout(
   );
 }
 
-export function subjectOf(report: Report, cwd: string, event: WorkflowEvent): Subject {
+export function checkedSubjectOf(report: Report, cwd: string, event: WorkflowEvent): Subject {
   const checkouts = new Checkouts(cwd);
   const places = filesRead(report).map((file) => checkouts.placeOf(file));
   // If there is a git checkout, a file outside all checkouts was created by an earlier step.

@@ -8,7 +8,7 @@ const COLUMNS = [
   ['refused', 'red'],
 ] as const;
 
-/** Who accepts what, one row for each target. With a single target, or if all accept everything, the totals say as much. */
+/** The verdicts, one row for each target. With a single target, or if all accept everything, the totals are enough. */
 export function targetRows({ byTarget }: Report, colours: Colours): string[] {
   if (byTarget.length < 2 || byTarget.every(({ warned, refused }) => warned + refused === 0)) return [];
   const note = lostNote(byTarget);

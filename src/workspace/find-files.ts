@@ -194,7 +194,7 @@ class Finder {
     const entries = await this.search(folder, boundary, {
       wantsFile: (path) => {
         if (!matches(pathFrom(folder, path))) return false;
-        // A glob that spells out a test's name asks for tests.
+        // A glob that literally contains a test's name selects tests.
         const isAskedFor = roleOf(glob) !== 'source' && config.code !== false && namesExtension(glob);
         return (isAskedFor || this.wants(path, folder, namesExtension(glob))) && !this.isExcluded(path);
       },

@@ -109,7 +109,7 @@ async function readInput(
   const [name, bytes] =
     input === STANDARD_INPUT
       ? [STANDARD_INPUT_NAME, await readStandardInput(io)]
-      : [pathFrom(io.cwd, resolve(io.cwd, input)), bytesOf(input, io)];
+      : [pathFrom(io.cwd, resolve(io.cwd, input)), readInputFile(input, io)];
   const at = pointer === undefined ? undefined : [pointer];
   const options = { foundBy: 'named', from: from?.format, at, exact: true } as const;
   const toolSet =
@@ -127,7 +127,7 @@ async function runSource(source: Source, { cwd, err }: Io, from: Target | undefi
   return toolSetFromSource(commandLineSource(source, cwd), { cwd, from }).finally(progress?.clear);
 }
 
-function bytesOf(input: string, { cwd }: Io): Uint8Array {
+function readInputFile(input: string, { cwd }: Io): Uint8Array {
   try {
     return readBytes(resolve(cwd, input));
   } catch (error) {

@@ -1,6 +1,6 @@
 import { inventoryJson, inventoryText } from '../../report/inventory.js';
 import { safeLine } from '../../report/safe-text.js';
-import { listTools } from '../../workspace/list-tools.js';
+import { findToolInventory } from '../../workspace/tool-inventory.js';
 import { STANDARD_INPUT } from '../../workspace/standard-input.js';
 import { FLAG, oneOf, parseArguments, VALUE } from '../arguments.js';
 import type { Io } from '../io.js';
@@ -11,7 +11,7 @@ export async function list(args: string[], io: Io): Promise<number> {
   const options = { run: FLAG, verbose: FLAG, format: VALUE, config: VALUE, ...SOURCE_OPTIONS };
   const { values, positionals } = parseArguments('list', args, options);
   const isJson = oneOf('format', values.format, ['text', 'json']) === 'json';
-  const { tools, problems } = await listTools({
+  const { tools, problems } = await findToolInventory({
     cwd: io.cwd,
     paths: positionals,
     sources: sourcesIn(values),

@@ -59,7 +59,7 @@ function withEdit([key, value]: Member, edit: Edit): Member {
 
 function listCorrection(editor: SchemaEditor, { at, fix, assumption }: Correction): void {
   const { node, steps } = enclosingNode(editor, at);
-  const done = `${capitalise(listOf(fix.map((edit) => describeEdit(editor, edit))))} in ${editor.nameOf(node)}.`;
+  const done = `${capitalise(listOf(fix.map((edit) => describeEdit(editor, edit))))} in ${editor.describeNode(node)}.`;
   editor.note(node, steps, assumption ? `${done} ${assumption}` : done, assumption !== undefined);
 }
 

@@ -41,7 +41,7 @@ export function renameTools(
       return `it ${nameFault(name, broken)}, and in ${id} ${describeNames(broken)}`;
     if (broken?.characters === ANY_CHARACTER)
       return `it ${nameFault(name, broken)}, and the prefix that ${id} adds leaves room for only ${broken.maxLength}`;
-    if (broken) return `it ${nameFault(name, broken)}, and ${id} wants ${namePattern(broken).source}`;
+    if (broken) return `it ${nameFault(name, broken)}, and ${id} requires ${namePattern(broken).source}`;
     if (reservedNames.some((limit) => !limit.tolerated && limit.names.includes(name)))
       return `${id} reserves it`;
     const first = firstWith.get(sent(name)) ?? name;

@@ -4,7 +4,7 @@ import { toJsonText } from '../model/json/text.js';
 import { isObject, withKeys, type Json, type JsonObject } from '../model/json/value.js';
 import type { TracedSchema } from '../model/traced-schema.js';
 import { parseReference } from '../schema/resolver.js';
-import { nameOf, pathOf, SchemaIndex, type SchemaNode } from '../schema/schema-index.js';
+import { describeNode, pathOf, SchemaIndex, type SchemaNode } from '../schema/schema-index.js';
 import { sourcePath } from '../schema/traced.js';
 import { mapSubschemas } from '../schema/walk.js';
 import type { Limits } from '../targets/limits.js';
@@ -64,7 +64,10 @@ export class SchemaEditor {
   rewriteAll(...rewrites: NodeEdit[]): void {
     const visit = (node: JsonObject, depth: number): JsonObject => {
       if (depth > MAX_COPY_DEPTH && this.hasCopies)
-        throw this.cannotAdapt(node, `${this.nameOf(node)} nests too deeply after references are inlined`);
+        throw this.cannotAdapt(
+          node,
+          `${this.describeNode(node)} nests too deeply after references are inlined`,
+        );
       this.depth = depth;
       const parent = this.apply(node, rewrites);
       const rewritten = mapSubschemas(parent, 'json-schema', (child, steps) =>
@@ -122,8 +125,8 @@ export class SchemaEditor {
       throw this.cannotAdapt(node, 'inlining its references and unions would make the schema too large');
   }
 
-  nameOf(node: JsonObject): string {
-    return nameOf(this.sourceOf(node));
+  describeNode(node: JsonObject): string {
+    return describeNode(this.sourceOf(node));
   }
 
   /** Lists a change that keeps the meaning, or only narrows what is valid. */

@@ -16,7 +16,7 @@ export interface Definition extends Location {
  * Follows a reference in the schema at `from`. Undefined if tooldef does not follow it: a URL, or a path when no files
  * are available.
  */
-export function resolve(
+export function findDefinition(
   ref: string,
   from: Location,
   files: SharedFiles | undefined,

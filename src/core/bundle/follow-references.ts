@@ -8,7 +8,7 @@ import { figure, quote } from '../model/text.js';
 import { overLimit, Unparseable } from '../documents/faults.js';
 import { countValues } from '../read/size.js';
 import { DEFINITION_KEYWORDS } from '../schema/keywords.js';
-import { resolve, type Definition } from './find-definition.js';
+import { findDefinition, type Definition } from './find-definition.js';
 import { SharedFiles, type ReadFile } from './shared-files.js';
 
 export type ReferenceFault = Omit<Diagnostic, 'document' | 'tool'>;
@@ -37,14 +37,14 @@ export class References {
     const keyword = ref.split('/')[1] ?? '';
     if (DEFINITION_KEYWORDS.includes(keyword))
       return valueAt(this.own.values, [...schema.at.slice(0, 1), keyword]) !== undefined;
-    return 'schema' in (resolve(ref, schema, undefined) ?? {});
+    return 'schema' in (findDefinition(ref, schema, undefined) ?? {});
   }
 
   /** The final target of the reference in the node at `path` of the schema `from`. Aliases are followed. */
   follow(ref: string, from: Location, path: Path): Definition | ReferenceFault | undefined {
     const passed = new Set<string>();
     for (let last: Definition | undefined; ;) {
-      const found = resolve(ref, last ?? from, this.files);
+      const found = findDefinition(ref, last ?? from, this.files);
       if (!found) return last;
       // An unresolvable alias is copied, and is then reported at its own location.
       if (!('schema' in found)) return last ?? faultAt(path, found);

@@ -1,13 +1,15 @@
-import type { ChangeReport, Move, NotCompared } from '../model/change.js';
+import type { ChangeReport, Move, NotCompared, ToolCost } from '../model/change.js';
 import { writtenPath } from '../model/document.js';
 import { documentPointer } from '../model/json/path.js';
+import { sameJson } from '../model/json/value.js';
 import { count } from '../model/text.js';
 import type { ToolSet } from '../model/tool-set.js';
-import { costsOf } from './costs.js';
-import { mapPair, type Pair } from './pair.js';
+import type { Tool } from '../model/tool.js';
+import { tokensOfTool } from '../tokens/estimate.js';
+import { mapPair, type Matching, type Pair } from './pair.js';
 import { publishChanges, semverOf } from './publish.js';
 import { fileOf, listsOf, type Entry, type List } from './tools/entries.js';
-import { additionOf, changesOf, uncertainMoveOf, openEnds, removalOf } from './tools/entry-changes.js';
+import { additionOf, changesOf, openEnds, removalOf, uncertainMoveOf } from './tools/entry-changes.js';
 import { matchEntries, matchLists } from './tools/match.js';
 import { withReplacements, withStaleMentions } from './tools/replacements.js';
 import { excludeUnreadable } from './unreadable.js';
@@ -116,12 +118,33 @@ function addressOf(list: List): string {
   return `${fileOf(list)}#${documentPointer(writtenPath(list.place))}`;
 }
 
-/** Tools that a library builds may have changed wherever their file has. */
+/** Tools that could not be read may have changed if their file has. */
 function unreadIn({ before, after }: Pair<ToolSet[]>): NotCompared[] {
   const oldTexts = new Map(before.map(({ document }) => [document.name, document.file.text]));
   return after.flatMap(({ document: { name, file }, unread = [] }) => {
     if (unread.length === 0 || oldTexts.get(name) === file.text) return [];
-    const message = `A library builds ${count(unread.length, 'tool')} here, so only names were compared. To compare more, add the code under "sources" in the config.`;
+    const message = `${count(unread.length, 'tool')} here could not be read, so only names were compared. To compare more, add the code under "sources" in the config.`;
     return { file: name, message };
   });
+}
+
+/** What each tool costs on each side. One that is unchanged is counted once, and so is one with conditional versions. */
+function costsOf({ pairs, rest }: Matching<Entry>): ToolCost[] {
+  const all: Partial<Pair<Entry>>[] = [
+    ...pairs,
+    ...rest.before.map((before) => ({ before })),
+    ...rest.after.map((after) => ({ after })),
+  ];
+  return all.flatMap(({ before, after }) => {
+    const [old, now, entry] = [countedTool(before), countedTool(after), after ?? before];
+    if (!entry || !(old ?? now)) return [];
+    const tokensAfter = now ? tokensOfTool(now) : 0;
+    const isSame = sameJson(old?.origin.entry, now?.origin.entry);
+    const tokensBefore = isSame || !old ? Number(isSame) * tokensAfter : tokensOfTool(old);
+    return { tool: entry.name ?? null, file: fileOf(entry.list), tokensBefore, tokensAfter };
+  });
+}
+
+function countedTool(entry: Entry | undefined): Tool | undefined {
+  return entry?.tool?.origin.isVariant ? undefined : entry?.tool;
 }

@@ -37,7 +37,7 @@ export function decode(bytes: Uint8Array): DecodedText {
   };
 }
 
-/** A file may also hold the replacement character itself. */
+/** A file may also contain the replacement character itself. */
 function isUtf8(bytes: Uint8Array): boolean {
   try {
     new TextDecoder('utf-8', { fatal: true }).decode(bytes);

@@ -35,11 +35,6 @@ export function nestedTooDeeply(): Unparseable {
   return new Unparseable('limit-exceeded', 'The code is nested too deeply to be read.');
 }
 
-export function tooIntricate(offset: number): Unparseable {
-  const message = "The variables here expand to more values than tooldef's limit for one file.";
-  return new Unparseable('limit-exceeded', { message, help: overLimit('').help }, offset);
-}
-
 export function tooLarge(): Unparseable {
   return new Unparseable('limit-exceeded', overLimit(`Larger than ${LIMITS.fileBytes / 2 ** 20} MiB`));
 }

@@ -12,7 +12,7 @@ import type { Occurrence } from './types.js';
 export function fingerprinter(): (diagnostic: Diagnostic) => Occurrence['fingerprintIn'] {
   const seen = new Map<string, number>();
   return (diagnostic) => {
-    const place = placeOf(diagnostic);
+    const place = stableLocationOf(diagnostic);
     const identityIn = (documentId: string): string =>
       JSON.stringify([diagnostic.formerRule ?? diagnostic.rule, documentId, ...place, diagnostic.key ?? '']);
     const identity = identityIn('');
@@ -26,7 +26,7 @@ export function fingerprinter(): (diagnostic: Diagnostic) => Occurrence['fingerp
 }
 
 /** A description of a location that does not change when tools, or the names in a list, are reordered. */
-function placeOf({ document, tool, at, isAboutList }: Diagnostic): Json[] {
+function stableLocationOf({ document, tool, at, isAboutList }: Diagnostic): Json[] {
   if (isAboutList) return [];
   // Outside a tool, only an index distinguishes two places, and counting occurrences is more stable. A shared
   // definition is also outside, whichever tool refers to it.

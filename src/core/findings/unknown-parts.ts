@@ -31,7 +31,7 @@ export function keepCertainDiagnostics(
   const byList = groupBy(parts, ({ path }) => path[0]);
   return diagnostics.filter((diagnostic) => {
     const { span, rule, at, target } = diagnostic;
-    // What a library throws an error for is unknown for that very reason.
+    // A part for which a library throws an error is unknown because of that error.
     const isCause = rule === 'conversion-error' && target === undefined;
     return span ?? (isCause || !byList.get(at[0])?.some((part) => dependsOn(diagnostic, part)));
   });
@@ -60,16 +60,19 @@ function sharesSchema(
     (one) => one && startsWith(at, one) && startsWith(path, one),
   );
   if (!root) return false;
-  const unknown = subjectOf(path, root.length);
+  const unknown = enclosingSchemaOf(path, root.length);
   if (kind === 'value' && INERT_KEYWORDS.includes(camelCase(unknown.keyword ?? ''))) return false;
   // A reference may connect any two parts of a schema.
   if (toJsonText(valueAt(entry, root.slice(toolPath.length)) ?? null, '').includes('"$ref"')) return true;
-  const { path: subject, outer } = subjectOf(at, root.length);
+  const { path: subject, outer } = enclosingSchemaOf(at, root.length);
   return isSame(subject, unknown.path) || (ABOUT_OBJECT.includes(rule) && isSame(outer, unknown.path));
 }
 
 /** The schema that a path is in, with its branches counted as part of it, and the keyword that the path enters. */
-function subjectOf(path: Path, rootLength: number): { path: Path; outer: Path; keyword: string | undefined } {
+function enclosingSchemaOf(
+  path: Path,
+  rootLength: number,
+): { path: Path; outer: Path; keyword: string | undefined } {
   let [length, outer] = [rootLength, rootLength];
   let next = rootLength;
   while (next < path.length) {

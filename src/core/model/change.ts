@@ -14,7 +14,7 @@ export type ChangeKind =
   | SchemaChangeKind
   | `output-${string}`;
 
-/** A stretch of a word diff. */
+/** A segment of a word diff. */
 export interface Words {
   text: string;
   change?: 'added' | 'removed';

@@ -3,7 +3,7 @@ import type { Document } from '../model/document.js';
 import type { Notes } from '../model/note.js';
 import type { ToolSet } from '../model/tool-set.js';
 import type { Target } from '../targets/target.js';
-import { subjectOf, type SharedPlaces } from './shared-places.js';
+import { owningDocumentOf, type SharedPlaces } from './shared-places.js';
 
 interface Collected {
   diagnostics: Diagnostic[];
@@ -25,7 +25,7 @@ export class Collector {
   /** Returns them as they are kept. */
   addDiagnostics(diagnostics: readonly Diagnostic[]): Diagnostic[] {
     const placed = diagnostics.map((diagnostic) => this.places.placeDiagnostic(diagnostic));
-    for (const diagnostic of placed) this.of(subjectOf(diagnostic)).diagnostics.push(diagnostic);
+    for (const diagnostic of placed) this.of(owningDocumentOf(diagnostic)).diagnostics.push(diagnostic);
     return placed;
   }
 

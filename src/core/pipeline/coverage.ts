@@ -17,7 +17,7 @@ export class Coverage {
   private unread = 0;
   private partial = 0;
   private files = 0;
-  /** The file with the most such tools, where the finding stands. */
+  /** The file with the most such tools, where the finding is reported. */
   private main:
     | {
         document: Document;

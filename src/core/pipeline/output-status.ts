@@ -1,7 +1,7 @@
 import { identityOf, type Diagnostic } from '../model/diagnostic.js';
 import { toolsOf, type ToolSet } from '../model/tool-set.js';
 import { ruleOf } from '../rules/registry.js';
-import { subjectOf } from './shared-places.js';
+import { owningDocumentOf } from './shared-places.js';
 import type { LintResult, OutputStatus } from './types.js';
 
 /**
@@ -20,7 +20,7 @@ export function statusOf(sources: readonly LintResult[], diagnostics: readonly D
 
 /** An error may be a copy of the diagnostic, such as one without its fix. */
 function keyOf(diagnostic: Diagnostic): string {
-  return `${subjectOf(diagnostic).name} ${diagnostic.target} ${identityOf(diagnostic)}`;
+  return `${owningDocumentOf(diagnostic).name} ${diagnostic.target} ${identityOf(diagnostic)}`;
 }
 
 /**

@@ -9,7 +9,7 @@ import { alongRoutes, whenConverted } from './as-written.js';
 import { brokenFieldsFor } from './broken-fields.js';
 import type { Collector } from './collector.js';
 import { statusOf } from './output-status.js';
-import { subjectOf, withoutRedundantFallbacks } from './shared-places.js';
+import { owningDocumentOf, withoutRedundantFallbacks } from './shared-places.js';
 import { runStages } from './stages.js';
 import type { Input, LintResult, OutputRequest, OutputResult, PipelineOptions } from './types.js';
 import { VerdictTable } from './verdicts.js';
@@ -104,7 +104,8 @@ function findingsByInput(diagnostics: ReadonlyMap<Input, readonly Diagnostic[]>)
   }
   for (const findings of all)
     for (const kind of ['errors', 'warnings'] as const)
-      for (const each of findings[kind]) results.get(inputOf.get(subjectOf(each)) as Input)?.[kind].add(each);
+      for (const each of findings[kind])
+        results.get(inputOf.get(owningDocumentOf(each)) as Input)?.[kind].add(each);
   return results;
 }
 

@@ -8,7 +8,13 @@ import type { Input } from './types.js';
 // it.
 
 /** The document whose tool a diagnostic or a note is about, which is not always the one that contains the text. */
-export function subjectOf({ document, tool }: { document: Document; tool?: Origin | undefined }): Document {
+export function owningDocumentOf({
+  document,
+  tool,
+}: {
+  document: Document;
+  tool?: Origin | undefined;
+}): Document {
   return tool?.document ?? document;
 }
 
@@ -28,7 +34,7 @@ export class SharedPlaces {
       this.documents.set(document.name, document);
   }
 
-  /** The same, in the document of the file where its text stands. */
+  /** The same, in the document of the file that contains its text. */
   place<T extends Location>(location: T): T {
     const { document, at } = inOwnDocument(location);
     if (document === location.document) return location;

@@ -122,7 +122,7 @@ export function unwrap(entry: Entry): Entry[] {
   return [...tools, ...siblingBuiltIns(key, value, path)];
 }
 
-/** A wrapper may also hold built-in tools, as in `{"functionDeclarations": […], "googleSearch": {}}`. */
+/** A wrapper may also contain built-in tools, as in `{"functionDeclarations": […], "googleSearch": {}}`. */
 function siblingBuiltIns(wrapperKey: string, wrapper: JsonObject, path: Path): Entry[] {
   return Object.entries(wrapper).flatMap(([key, held]) => {
     const value = { [key]: held };

@@ -39,7 +39,7 @@ export function sizeOf(index: SchemaIndex, measure: SizeMeasure): number {
     index.with(keyword).reduce((most, { schema }) => Math.max(most, listAt(schema, keyword).length), 0);
   switch (measure) {
     case 'bytes':
-      return bytesOf(index.root.schema);
+      return byteLengthOf(index.root.schema);
     case 'maxItems':
       return index.with('maxItems').reduce((sum, { schema }) => sum + (asNumber(schema.maxItems) ?? 0), 0);
     case 'values in one enum':
@@ -68,7 +68,7 @@ const NOT_ASCII = /[^ -~]/;
 const encoder = new TextEncoder();
 
 /** As compact JSON in UTF-8. */
-const bytesOf = memoise((schema: JsonObject) => {
+const byteLengthOf = memoise((schema: JsonObject) => {
   const text = JSON.stringify(schema);
   return NOT_ASCII.test(text) ? encoder.encode(text).length : text.length;
 });
@@ -81,7 +81,7 @@ export function bytesKept(schema: JsonObject, keywords: readonly string[]): numb
       'json-schema',
       (child) => (isObject(child) ? kept(child) : child),
     );
-  return bytesOf(kept(schema));
+  return byteLengthOf(kept(schema));
 }
 
 /** The indexes of the values that equal an earlier one. */

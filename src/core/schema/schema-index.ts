@@ -118,14 +118,14 @@ export function isUnder(node: SchemaNode<unknown>, keywords: readonly string[]):
 }
 
 /** A node in words, for a message: `"tags"`, `the items of "tags"`, `the schema`. */
-export function nameOf({ parent, keyword = '', key }: SchemaNode<unknown>): string {
+export function describeNode({ parent, keyword = '', key }: SchemaNode<unknown>): string {
   if (!parent) return 'the schema';
   if (keyword === 'properties') return quote(String(key));
   if (DEFINITION_KEYWORDS.includes(keyword)) return `definition ${quote(String(key))}`;
-  if (keyword === 'additionalProperties') return `each value of ${nameOf(parent)}`;
+  if (keyword === 'additionalProperties') return `each value of ${describeNode(parent)}`;
   if (keyword === 'items' || keyword === 'prefixItems')
-    return `${typeof key === 'number' ? `item ${key + 1}` : 'each item'} of ${nameOf(parent)}`;
+    return `${typeof key === 'number' ? `item ${key + 1}` : 'each item'} of ${describeNode(parent)}`;
   return typeof key === 'number'
-    ? `branch ${key + 1} of ${quote(keyword)} in ${nameOf(parent)}`
-    : `${quote(keyword)} of ${nameOf(parent)}`;
+    ? `branch ${key + 1} of ${quote(keyword)} in ${describeNode(parent)}`
+    : `${quote(keyword)} of ${describeNode(parent)}`;
 }

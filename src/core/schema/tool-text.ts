@@ -2,7 +2,7 @@ import type { Path } from '../model/json/path.js';
 import { isObject, type Json } from '../model/json/value.js';
 import { partPath, type Tool } from '../model/tool.js';
 import type { TracedSchema } from '../model/traced-schema.js';
-import { nameOf, pathOf, SchemaIndex, type SchemaNode } from './schema-index.js';
+import { describeNode, pathOf, SchemaIndex, type SchemaNode } from './schema-index.js';
 import { sourcePath } from './traced.js';
 
 /** A string of a tool that a model reads. */
@@ -91,6 +91,6 @@ function textIn(
   text: string,
   kind: ToolText['kind'],
 ): ToolText {
-  const subject = `${kind === 'value' ? 'a' : 'the'} ${kind} of ${nameOf(node)}`;
+  const subject = `${kind === 'value' ? 'a' : 'the'} ${kind} of ${describeNode(node)}`;
   return { text, kind, at: sourcePath(schema, pathOf(node, ...steps)), subject };
 }

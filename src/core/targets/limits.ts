@@ -187,7 +187,7 @@ export interface Limits {
   anyOfSiblings?: KeywordLimit[];
   /** Keywords that are both next to an `anyOf` and in one of its branches. */
   anyOfClashes?: KeywordLimit;
-  /** An `allOf` whose members conflict, or hold a reference or another combinator. */
+  /** An `allOf` whose members conflict, or contain a reference or another combinator. */
   complexAllOf?: Fact;
   /** Tuple `items` and boolean exclusive bounds, even under a `$schema` that allows them. `keywords` names just some. */
   olderSyntax?: Fact & Reach & { keywords?: readonly string[] };

@@ -56,7 +56,7 @@ export function writeDocument(
 function writeList(sources: readonly ToolSet[], conversion: Conversion): Json[] {
   const { format } = conversion.list;
   const written = writeTools(conversion);
-  const entries = sources.flatMap((each) => entriesOf(each, format, written));
+  const entries = sources.flatMap((each) => writtenEntriesOf(each, format, written));
   return format.wrapper ? wrapped(entries, format.wrapper) : entries.map(({ value }) => value);
 }
 
@@ -88,7 +88,7 @@ function staysInPlace({ document, lists }: ToolSet, list: WrittenList, format: F
 }
 
 /** In source order. Built-in tools and namespaces are kept only within their own format. */
-function entriesOf(
+function writtenEntriesOf(
   source: ToolSet,
   format: Format,
   written: ReadonlyMap<Origin, JsonObject>,

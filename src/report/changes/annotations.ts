@@ -1,7 +1,7 @@
 import type { Change } from '../../core/model/change.js';
 import type { Finding } from '../../core/model/finding.js';
 import { capitalise, quote } from '../../core/model/text.js';
-import { exampleOf, scopeOf } from './phrases.js';
+import { exampleOf, describeScope } from './phrases.js';
 
 const FILE_TOP = { line: 1, column: 1, endLine: 1, endColumn: 1 };
 const NOT_FROM_A_RULE = { pointer: '', targets: [], fixable: false, fingerprint: '' };
@@ -25,7 +25,7 @@ function findingOf(change: Change, fails: boolean): Finding {
     : change;
   const example = exampleOf(change);
   const notes = [
-    ...scopeOf(change).map(([label, text]) => `${capitalise(label)} ${text}.`),
+    ...describeScope(change).map(([label, text]) => `${capitalise(label)} ${text}.`),
     ...replacements.map((each) => `Probably replaced by ${quote(each.tool)}.`),
     ...(example ? [`${capitalise(example.label)}: ${example.json}`] : []),
   ];

@@ -8,7 +8,7 @@ import {
   exampleOf,
   bumpOf,
   relatedOf,
-  scopeOf,
+  describeScope,
   markWords,
   outcomeOf,
   shownChanges,
@@ -86,7 +86,7 @@ function changeRow(change: ShownChange, links?: Links): string {
   const lines = [
     tool === null ? place : `<b>${code(tool)}</b> in ${place}`,
     prose(message),
-    ...scopeOf(change).map(([label, text]) => `<sub>${capitalise(label)}:</sub> ${prose(text)}`),
+    ...describeScope(change).map(([label, text]) => `<sub>${capitalise(label)}:</sub> ${prose(text)}`),
     markWords(change, marked),
     example && `<sub>Example, ${example.label}:</sub> ${code(example.json)}`,
     ...relatedOf(change).map(({ label, text, place: at }) => {

@@ -24,7 +24,7 @@ export function verdictOf({ breaking, review }: Change): Verdict {
  * The order for a reviewer: what needs a review; removed and renamed tools, with the new ones after them; other breaking
  * changes; unsure ones; those with a help; the rest. Within each group the order is kept.
  */
-export function inReviewOrder(changes: readonly Change[]): Change[] {
+function inReviewOrder(changes: readonly Change[]): Change[] {
   const hasRemovals = changes.some(({ kind }) => kind === 'tool-removed');
   const rank = ({ kind, breaking, review, help }: Change): number => {
     if (review) return 0;
@@ -69,7 +69,7 @@ export function shownChanges(changes: readonly Change[]): ShownChange[] {
 const MAX_NAMES = 12;
 
 /** What else a change applies to, each with a label. */
-export function scopeOf({
+export function describeScope({
   tools,
   parameters,
   replaces,
@@ -111,7 +111,7 @@ export function exampleOf({ kind, example }: Change): { label: string; json: str
 }
 
 /** A word diff on one line, with long unchanged parts shortened and invisible characters escaped. */
-export function shownWords({ words = [] }: Change): Words[] {
+function shownWords({ words = [] }: Change): Words[] {
   return words.map(({ text, change }, i) => {
     const parts = text
       .replace(/\p{Cf}/gu, (hidden) => hidden.split('').map(unicodeEscape).join(''))
@@ -122,7 +122,7 @@ export function shownWords({ words = [] }: Change): Words[] {
   });
 }
 
-/** Joins a word diff, each changed stretch marked by `mark`. */
+/** Joins a word diff, with each changed segment marked by `mark`. */
 export function markWords(change: Change, mark: (words: Words) => string): string {
   return shownWords(change)
     .map(
@@ -137,7 +137,7 @@ export function bracketed({ text, change }: Words): string {
 }
 
 /** "2 breaking, 1 unsure and 3 compatible changes". */
-export function changeCounts({ summary }: ChangeReport): string {
+function changeCounts({ summary }: ChangeReport): string {
   const present = (['breaking', 'unsure', 'compatible'] as const).filter((verdict) => summary[verdict] > 0);
   const total = summary.breaking + summary.unsure + summary.compatible;
   return `${listOf(present.map((verdict) => `${figure(summary[verdict])} ${verdict}`))} change${total === 1 ? '' : 's'}`;

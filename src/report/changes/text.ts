@@ -9,7 +9,7 @@ import {
   exampleOf,
   bumpOf,
   relatedOf,
-  scopeOf,
+  describeScope,
   markWords,
   outcomeOf,
   shownChanges,
@@ -30,7 +30,7 @@ export function changesAsText(report: ChangeReport, options: TextOptions): strin
 }
 
 /** The lines under the changes. */
-export function changesOutcome(report: ChangeReport, options: TextOptions): string {
+function changesOutcome(report: ChangeReport, options: TextOptions): string {
   const { changes, moved, notCompared, largest, summary } = report;
   const colours = coloursFor(options);
   const some = (lines: string[], noun: string): string[] =>
@@ -74,7 +74,7 @@ function textChange(change: ShownChange, colours: Colours): string {
     return part.change === 'added' ? colours.green(text) : part.change ? colours.red(text) : text;
   });
   const details = [
-    ...scopeOf(change).map(([label, text]) => [label, safeLine(text)]),
+    ...describeScope(change).map(([label, text]) => [label, safeLine(text)]),
     example && [example.label, safeLine(example.json)],
     words !== '' && ['diff', words],
     ...relatedOf(change).map(({ label, text, place: at }) => [

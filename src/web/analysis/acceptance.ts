@@ -10,7 +10,7 @@ import { tokensOfTools } from '../../core/tokens/estimate.js';
 import type { Inputs } from '../state/settings.js';
 import { findingForPage } from './advice.js';
 import { capped, type Capped } from './capped.js';
-import { readInput } from './read.js';
+import { readPageInput } from './read.js';
 import { verdictFor, type ListVerdict } from './verdict.js';
 
 export interface Acceptance {
@@ -28,7 +28,7 @@ export interface Acceptance {
 
 /** What `tooldef check` says for every target. */
 export function acceptance(inputs: Omit<Inputs, 'to'>): Acceptance {
-  const input = { ...readInput(inputs, 'check'), isReadOnly: true };
+  const input = { ...readPageInput(inputs, 'check'), isReadOnly: true };
   const tools = toolsOf(input.toolSet);
   const options = { rules: new RuleSet(), adapt: inputs.adapt, withNotes: true };
   const verdicts: Acceptance['verdicts'] = {};

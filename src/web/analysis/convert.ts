@@ -14,7 +14,7 @@ import type { Inputs } from '../state/settings.js';
 import type { InputSyntax } from '../state/syntax.js';
 import { findingForPage } from './advice.js';
 import { capped, type Capped } from './capped.js';
-import { bytesOf, languageOfInput, readInput } from './read.js';
+import { encodeSource, languageOfInput, readPageInput } from './read.js';
 import { verdictFor, type ListVerdict } from './verdict.js';
 
 export type LocatedNote = ConversionNote & Position;
@@ -40,8 +40,8 @@ export interface Conversion {
 /** What `tooldef convert` prints, with a place in the input for every entry. */
 export function convert(inputs: Inputs): Conversion {
   const { to, adapt } = inputs;
-  const bytes = bytesOf(inputs);
-  const input = readInput(inputs, 'write', bytes);
+  const bytes = encodeSource(inputs);
+  const input = readPageInput(inputs, 'write', bytes);
   const { converted, linted, notes } = convertAndLint(input, { target: targetNamed(to), adapt });
   const { output, inputProblems, outputProblems } = converted;
   const problems = [...inputProblems, ...outputProblems];

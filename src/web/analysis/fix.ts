@@ -9,7 +9,7 @@ import type { Input, PipelineOptions } from '../../core/pipeline/types.js';
 import { targetNamed } from '../../core/targets/registry.js';
 import type { Inputs } from '../state/settings.js';
 import { changeBetween, type TextChange } from '../state/text-change.js';
-import { bytesOf, readInput } from './read.js';
+import { encodeSource, readPageInput } from './read.js';
 
 export interface FixRequest extends Inputs {
   /** The one finding to fix. Without it all are, as by `tooldef check --fix`. */
@@ -24,8 +24,8 @@ export interface Fix {
 
 /** The edit that fixes findings in the editor's text. Throws a `UserError` if there is no safe one. */
 export function fix(request: FixRequest): Fix {
-  const bytes = bytesOf(request);
-  const read = (edited: Uint8Array): Input => readInput(request, 'check', edited);
+  const bytes = encodeSource(request);
+  const read = (edited: Uint8Array): Input => readPageInput(request, 'check', edited);
   const input = read(bytes);
   const options = { rules: new RuleSet(), targets: [targetNamed(request.to)], adapt: request.adapt };
   const fixed =

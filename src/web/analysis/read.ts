@@ -13,12 +13,12 @@ import type { InputSyntax } from '../state/syntax.js';
 const PASTE_NAME = 'input';
 
 /** The editor's text as the command line would get it: from a file, or else from standard input. */
-export function bytesOf({ text, name = PASTE_NAME }: Source): Uint8Array {
+export function encodeSource({ text, name = PASTE_NAME }: Source): Uint8Array {
   return new TextEncoder().encode(isDataName(name) || languageOf(name) ? text : withoutMarkdown(text));
 }
 
-/** The language that `readInput` reads the text as. */
-export function languageOfInput(source: Source, bytes = bytesOf(source)): InputSyntax {
+/** The language that `readPageInput` reads the text as. */
+export function languageOfInput(source: Source, bytes = encodeSource(source)): InputSyntax {
   return chooseReader(source.name ?? PASTE_NAME, decode(bytes).text, 'named').language;
 }
 
@@ -26,7 +26,11 @@ export function languageOfInput(source: Source, bytes = bytesOf(source)): InputS
  * The tools, with their shared definitions copied in. Only writing needs exact values, and reports a reference to
  * another file. Checking leaves that to the rules, because some targets accept it.
  */
-export function readInput(inputs: Reading, purpose: 'check' | 'write', bytes = bytesOf(inputs)): Input {
+export function readPageInput(
+  inputs: Reading,
+  purpose: 'check' | 'write',
+  bytes = encodeSource(inputs),
+): Input {
   const from = inputs.from === undefined ? undefined : targetNamed(inputs.from);
   const exact = purpose === 'write';
   const options = { foundBy: 'named', from: from?.format, exact } as const;

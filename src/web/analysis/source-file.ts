@@ -4,7 +4,7 @@ import type { ToolSet } from '../../core/model/tool-set.js';
 import { toolsOf } from '../../core/model/tool-set.js';
 import type { Reading } from '../state/settings.js';
 import type { InputSyntax } from '../state/syntax.js';
-import { bytesOf, languageOfInput, readInput } from './read.js';
+import { encodeSource, languageOfInput, readPageInput } from './read.js';
 
 export interface SourceFile {
   name: string;
@@ -27,15 +27,15 @@ const PLAIN_NAME = /^\w[\w.-]*\.(?:json[cl]?|ya?ml|[cm]?[jt]sx?|py)$/;
  */
 export function sourceFile(inputs: Reading): SourceFile {
   if (inputs.name && PLAIN_NAME.test(inputs.name)) return { name: inputs.name, text: inputs.text };
-  const text = withoutMargins(decode(bytesOf(inputs)).text);
+  const text = withoutMargins(decode(encodeSource(inputs)).text);
   const candidates = EXTENSIONS[languageOfInput(inputs)].map((extension) => ({
     name: `tools.${extension}`,
     text,
   }));
-  const { toolSet } = readInput(inputs, 'write');
+  const { toolSet } = readPageInput(inputs, 'write');
   const expected = contentOf(toolSet);
   const same = candidates.find(
-    (file) => contentOf(readInput({ ...inputs, ...file }, 'write').toolSet) === expected,
+    (file) => contentOf(readPageInput({ ...inputs, ...file }, 'write').toolSet) === expected,
   );
   const { values = [] } = toolSet.document;
   if (same || toolSet.lists.length === 0) return same ?? (candidates[0] as SourceFile);

@@ -8,7 +8,7 @@ export class Blobs {
   private absent?: Set<string>;
   private remote?: string | undefined;
 
-  /** `commits` hold the blobs that will be asked for. */
+  /** `commits` contain the blobs that will be requested. */
   constructor(
     private readonly root: string,
     private readonly commits: readonly string[],

@@ -52,7 +52,7 @@ export function indexEntries(root: string): Map<string, IndexEntry> | undefined 
   return entries && new Map(entries);
 }
 
-/** The files under some folders that the next commit would lack, or hold in another state. Ignored ones do not count. */
+/** The files under some folders that are untracked or have unstaged changes. Ignored ones do not count. */
 export function unstagedFiles(
   root: string,
   folders: readonly string[],

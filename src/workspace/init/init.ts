@@ -6,7 +6,7 @@ import type { Report } from '../../core/model/report.js';
 import { pathFrom, realOrSame, repositoryRoot, statOf } from '../files/paths.js';
 import { reasonOf } from '../files/read-file.js';
 import { writeAtomically } from '../files/write-file.js';
-import { listTools } from '../list-tools.js';
+import { findToolInventory } from '../tool-inventory.js';
 import { findConfig } from '../project.js';
 import { run } from '../run.js';
 import { proposeCatalogs } from './catalog-proposal.js';
@@ -48,7 +48,7 @@ export async function initialise(folder: string): Promise<Initialised> {
   }
 
   const found = await check();
-  const programs = await recognise(cwd, top, (await listTools({ cwd, paths: [] })).tools);
+  const programs = await recognise(cwd, top, (await findToolInventory({ cwd, paths: [] })).tools);
   const catalogs = proposeCatalogs(cwd, found, programs.sources);
   const first = await adopt({ ...propose(found, programs), catalogs });
   // `include` must lose no tool file, and must not turn a template that lies beside one into a syntax error.

@@ -2,7 +2,7 @@ import type { CommandLine } from '../../core/config/source.js';
 import { LIMITS } from '../../core/model/input-limits.js';
 import { quote } from '../../core/model/text.js';
 import { SourceFailure, type SourceWarning } from './listing.js';
-import { wordsOf } from './process/command-line.js';
+import { splitCommandLine } from './process/command-line.js';
 import {
   expand,
   inheritedVariables,
@@ -66,7 +66,7 @@ export class SourceRun {
   start(line: CommandLine): Program {
     this.signal.throwIfAborted();
     const env = overridden(inheritedVariables(this.variables, this.cwd), this.env);
-    const words = wordsOf(line);
+    const words = splitCommandLine(line);
     this.secrets.addParts('command', words.join(' '));
     return (this.program = new Program(words, this.cwd, env));
   }

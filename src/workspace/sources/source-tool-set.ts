@@ -91,7 +91,7 @@ async function readListing(
     return { ...completed, diagnostics: completed.diagnostics.filter(({ rule }) => rule !== 'no-tools') };
   }
   const help = isServer
-    ? 'Some servers offer tools only with a setting or a token, which "env" can give.'
+    ? 'Some servers offer tools only with a setting or a token, which you can set in "env".'
     : undefined;
   return toolSet.diagnostics[0]?.rule === 'no-tools'
     ? new SourceFailure('lists no tools', help)
@@ -111,7 +111,7 @@ function renamed(document: Document, name: string): Document {
 
 function unreadable([cause]: readonly Diagnostic[]): SourceFailure {
   const help = 'Print only the tools on stdout, as JSON or YAML, and anything else on stderr.';
-  return new SourceFailure(`printed what cannot be read: ${cause?.message ?? ''}`, help);
+  return new SourceFailure(`printed output that cannot be read: ${cause?.message ?? ''}`, help);
 }
 
 function withoutTools({ path, source }: RunnableSource, entry: SourceRange): ToolSet {

@@ -6,8 +6,8 @@ import { toolsOf, type ToolSet } from '../../core/model/tool-set.js';
 import type { Input } from '../../core/pipeline/types.js';
 
 /**
- * Takes out of code what the sources that were run have listed. Those tools would otherwise be counted and
- * reported twice, or be said to be unchecked.
+ * Removes from code the tools that the sources have listed. They would otherwise be counted and reported twice, or be
+ * reported as not checked.
  */
 export function withoutListed(sources: Iterable<Input>): (toolSet: ToolSet) => ToolSet {
   const toolSets = [...sources].map(({ toolSet }) => toolSet);

@@ -37,7 +37,7 @@ export function hasSource(root: string, route: string): boolean {
         (name) => extname(name) !== '' && withoutExtension(name) === basename(path),
       );
     } catch (error) {
-      // A folder that cannot be read may well hold it.
+      // An unreadable folder may contain it.
       return (error as NodeJS.ErrnoException).code === 'EACCES';
     }
   });

@@ -69,7 +69,7 @@ export class VaryingSources {
       : configuredSources(project).filter(({ path }) => sourcePaths.includes(path));
   }
 
-  /** Whether all that differs varies between runs, which is then reported. */
+  /** Whether every difference is one that varies between runs. If so, that is reported. */
   private async explains(
     path: string,
     programs: readonly RunnableSource[],

@@ -112,7 +112,7 @@ function noteWidening(node: JsonObject, parts: JsonObject[], editor: SchemaEdito
   };
   const widened = unique(parts.flatMap((part, i) => keyword(part, i) ?? []));
   if (widened.length === 0) return;
-  const message = `Applied ${quoteAll(widened)} of one part of ${editor.nameOf(node)} to the merged whole, so it no longer refuses what the other parts declare.`;
+  const message = `Applied ${quoteAll(widened)} of one part of ${editor.describeNode(node)} to the merged whole, so it no longer refuses what the other parts declare.`;
   editor.noteLoss(node, [], message);
 }
 

@@ -24,7 +24,11 @@ function withoutEmptyBranches(node: JsonObject, editor: SchemaEditor): JsonObjec
   );
   const [first] = kept;
   if (first === undefined || kept.length === branches.length) return node;
-  editor.note(node, ['anyOf'], `Removed the branches of ${editor.nameOf(node)} that no value can match.`);
+  editor.note(
+    node,
+    ['anyOf'],
+    `Removed the branches of ${editor.describeNode(node)} that no value can match.`,
+  );
   const isWrapper = kept.length === 1 && constraintsOf(node).length === 1 && node.nullable === undefined;
   const unwrapped = isWrapper && intersect([editor.without(node, ['anyOf']), first], editor);
   return unwrapped ? withoutEmptyBranches(unwrapped, editor) : editor.edit(node, { anyOf: kept });
@@ -44,7 +48,7 @@ export const distributeOverAnyOf = nodeRewrite(NO_INVERSE, (node, editor) => {
   const moved = siblings.filter((keyword) => isConstraint(keyword) || isRefusedHere(keyword));
   const shared = editor.derive(node, only(node, moved));
   const branches = node.anyOf.map((branch) => combined(branch, shared, editor)).filter(isObject);
-  const name = editor.nameOf(node);
+  const name = editor.describeNode(node);
   if (branches.length === 0) throw editor.cannotAdapt(node, `no branch of ${name} allows any value`);
   if (moved.length > 0)
     editor.note(

@@ -2,7 +2,7 @@ import { groupBy } from '../../model/collections.js';
 import { asNumber, type JsonObject } from '../../model/json/value.js';
 import { quote } from '../../model/text.js';
 import { listAt } from '../../schema/query.js';
-import { nameOf } from '../../schema/schema-index.js';
+import { describeNode } from '../../schema/schema-index.js';
 import { mapSubschemas } from '../../schema/walk.js';
 import { refusedBooleans } from '../../targets/matching.js';
 import { nodeRewrite, NO_INVERSE, schemaRewrite } from '../rewrite.js';
@@ -19,7 +19,11 @@ export const countClosedItems = nodeRewrite(NO_INVERSE, (node, editor) => {
   )
     return node;
   const maxItems = Math.min(listAt(node, 'prefixItems').length, asNumber(node.maxItems) ?? Infinity);
-  editor.note(node, ['items'], `Wrote "items": false of ${editor.nameOf(node)} as "maxItems": ${maxItems}.`);
+  editor.note(
+    node,
+    ['items'],
+    `Wrote "items": false of ${editor.describeNode(node)} as "maxItems": ${maxItems}.`,
+  );
   return editor.edit(node, { items: undefined, maxItems });
 });
 
@@ -40,7 +44,7 @@ export const replaceBooleanSchemas = schemaRewrite(NO_INVERSE, (editor) => {
       editor.note(
         node,
         steps,
-        `Wrote the schema ${boolean.schema} of ${nameOf(boolean)} as ${quote(object)}.`,
+        `Wrote the schema ${boolean.schema} of ${describeNode(boolean)} as ${quote(object)}.`,
       );
       return object;
     });

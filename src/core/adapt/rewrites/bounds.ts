@@ -22,7 +22,7 @@ export const makeBoundsInclusive = nodeRewrite(NO_INVERSE, (node, editor) => {
     const bound = (isTighter ? (isExact ? next : node[exclusive]) : node[inclusive]) ?? null;
     const bounded = editor.edit(current, { [inclusive]: bound });
     if (isTighter && !isExact) return moveToDescription(bounded, [exclusive], editor);
-    const message = `Replaced ${quote(exclusive)} of ${editor.nameOf(node)} with ${quote(inclusive)}: ${quote(bound)}, which means the same.`;
+    const message = `Replaced ${quote(exclusive)} of ${editor.describeNode(node)} with ${quote(inclusive)}: ${quote(bound)}, which means the same.`;
     editor.note(node, [exclusive], message);
     return editor.without(bounded, [exclusive]);
   }, node);

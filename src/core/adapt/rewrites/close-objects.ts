@@ -9,6 +9,6 @@ export const closeObject = nodeRewrite(NO_INVERSE, (node, editor) => {
   if (node.additionalProperties === false && !needsProperties) return node;
   const added =
     node.additionalProperties === false ? 'an empty "properties"' : '"additionalProperties": false';
-  editor.note(node, [], `Added ${added} to ${editor.nameOf(node)}.`);
+  editor.note(node, [], `Added ${added} to ${editor.describeNode(node)}.`);
   return editor.edit(node, { properties: node.properties ?? {}, additionalProperties: false });
 });

@@ -20,7 +20,7 @@ export const cutLoops = schemaRewrite(NO_INVERSE, (editor) => {
   editor.rewriteAll((node) => {
     const guarded = editor.derive(node, guard(node, editor));
     if (!typeOf.has(node)) return guarded;
-    const change = `Removed the recursive reference from ${editor.nameOf(node)}`;
+    const change = `Removed the recursive reference from ${editor.describeNode(node)}`;
     editor.noteLoss(node, ['$ref'], `${change}, because ${editor.target} does not accept recursion.`);
     const open = editor.edit(guarded, { $ref: undefined, type: node.type ?? typeOf.get(node) });
     return withRemark(open, `same shape as ${quote(node.$ref ?? null)}`, editor);
@@ -52,7 +52,7 @@ export const breakEndlessLoops = schemaRewrite(NO_INVERSE, (editor) => {
       'endless recursion',
     );
     if (names.length === 0) return opened;
-    const change = `Made ${quoteAll(names)} optional in ${editor.nameOf(node)}`;
+    const change = `Made ${quoteAll(names)} optional in ${editor.describeNode(node)}`;
     editor.noteLoss(
       node,
       ['required'],

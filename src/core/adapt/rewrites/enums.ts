@@ -12,11 +12,14 @@ export const dropEnumBesideConst = nodeRewrite(NO_INVERSE, (node, editor) => {
   if (node.const === undefined || node.enum === undefined || !needsSelfContainedNodes(editor.limits))
     return node;
   if (!listAt(node, 'enum').map(valueKey).includes(valueKey(node.const)))
-    throw editor.cannotAdapt(node, `"const" and "enum" of ${editor.nameOf(node)} contradict each other`);
+    throw editor.cannotAdapt(
+      node,
+      `"const" and "enum" of ${editor.describeNode(node)} contradict each other`,
+    );
   editor.note(
     node,
     ['enum'],
-    `Removed the "enum" of ${editor.nameOf(node)}, because its "const" is stricter.`,
+    `Removed the "enum" of ${editor.describeNode(node)}, because its "const" is stricter.`,
   );
   return editor.without(node, ['enum']);
 });
@@ -26,7 +29,7 @@ export const constToEnum = nodeRewrite(NO_INVERSE, (node, editor) => {
   const isIgnored =
     keywordLimit(editor.limits.ignoredKeywords, 'const') !== undefined && node.enum === undefined;
   if (value === undefined || !(isIgnored || refuses(editor.limits, 'const'))) return node;
-  editor.note(node, ['const'], `Wrote "const" of ${editor.nameOf(node)} as an "enum" with one value.`);
+  editor.note(node, ['const'], `Wrote "const" of ${editor.describeNode(node)} as an "enum" with one value.`);
   return objectFrom(Object.entries(node).map((entry) => (entry[0] === 'const' ? ['enum', [value]] : entry)));
 });
 
@@ -35,7 +38,7 @@ export const fitEnumToType = nodeRewrite(NO_INVERSE, (node, editor) => {
   const { enumAgainstType, emptyEnum, enumMembers } = editor.limits;
   const values = valuesOf(node);
   if (!values || !(enumAgainstType ?? emptyEnum ?? enumMembers)) return node;
-  const name = editor.nameOf(node);
+  const name = editor.describeNode(node);
   const fitting = values.filter((value) => fitsType(value, node));
   if (values.length === 0 || (node.type === 'null' && fitting.length === 0)) {
     editor.noteLoss(node, ['enum'], `Removed the "enum" of ${name}, which allowed no value at all.`);
@@ -61,7 +64,7 @@ export const listNull = nodeRewrite(NO_INVERSE, (node, editor) => {
   editor.noteLoss(
     node,
     ['enum'],
-    `Added null to the "enum" of ${editor.nameOf(node)}, as its "type" intends.`,
+    `Added null to the "enum" of ${editor.describeNode(node)}, as its "type" intends.`,
   );
   return editor.edit(node, { enum: [...node.enum, null] });
 });
@@ -88,7 +91,7 @@ export const moveRefusedEnum = nodeRewrite(NO_INVERSE, (node, editor) => {
   editor.note(
     node,
     keywords.slice(0, 1),
-    `Removed the listed values of ${editor.nameOf(node)}, because its type allows the same values.`,
+    `Removed the listed values of ${editor.describeNode(node)}, because its type allows the same values.`,
   );
   return editor.edit(editor.without(node, keywords), { type: listed.length === 0 ? 'null' : node.type });
 });
@@ -96,7 +99,7 @@ export const moveRefusedEnum = nodeRewrite(NO_INVERSE, (node, editor) => {
 export const dropTypeListBesideEnum = nodeRewrite(NO_INVERSE, (node, editor) => {
   const values = valuesOf(node);
   if (!editor.limits.enumBesideTypeList || !Array.isArray(node.type) || !values) return node;
-  const change = `Removed the type list of ${editor.nameOf(node)}`;
+  const change = `Removed the type list of ${editor.describeNode(node)}`;
   editor.note(
     node,
     ['type'],
@@ -110,6 +113,6 @@ export const dropRepeatedMembers = nodeRewrite(NO_INVERSE, (node, editor) => {
   if (!editor.limits.repeatedEnumMember || !Array.isArray(node.enum)) return node;
   const repeats = new Set(repeatsIn(node.enum));
   if (repeats.size === 0) return node;
-  editor.note(node, ['enum'], `Removed the duplicates from the "enum" of ${editor.nameOf(node)}.`);
+  editor.note(node, ['enum'], `Removed the duplicates from the "enum" of ${editor.describeNode(node)}.`);
   return editor.edit(node, { enum: node.enum.filter((_, i) => !repeats.has(i)) });
 });

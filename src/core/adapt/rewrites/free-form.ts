@@ -2,7 +2,7 @@ import type { Path } from '../../model/json/path.js';
 import { own, type Json, type JsonObject } from '../../model/json/value.js';
 import type { Limits } from '../../targets/limits.js';
 import { hasType, propertiesOf, requiredButNotOwn } from '../../schema/query.js';
-import { nameOf, pathOf } from '../../schema/schema-index.js';
+import { describeNode, pathOf } from '../../schema/schema-index.js';
 import { isBorrowedKeyword, isMisplacedParameter, KEYWORDS } from '../../schema/vocabulary.js';
 import { likelyMeant, quote } from '../../model/text.js';
 import { allowsAnything, valuesOf } from '../algebra/constraints.js';
@@ -14,7 +14,7 @@ export const failAtMap = nodeRewrite(NO_INVERSE, (node, editor) => {
   const { limits } = editor;
   if (!hasType(node, 'object') || !needsSelfContainedNodes(limits)) return node;
   const stop = (what: string, help?: string, ...steps: Path): never => {
-    throw editor.cannotAdapt(node, `${editor.nameOf(node)} ${what}`, help, steps);
+    throw editor.cannotAdapt(node, `${editor.describeNode(node)} ${what}`, help, steps);
   };
 
   const isBare = !editor.isAtRoot && Object.keys(propertiesOf(node)).length === 0;
@@ -67,14 +67,14 @@ export const failAtUntyped = schemaRewrite(NO_INVERSE, (editor) => {
     if (parent && keyword === 'items')
       throw editor.cannotAdapt(
         schema,
-        `${editor.nameOf(parent.schema)} allows items of any type`,
+        `${editor.describeNode(parent.schema)} allows items of any type`,
         'Give "items" a "type".',
       );
-    throw editor.cannotAdapt(schema, `${editor.nameOf(schema)} allows a value of any type`, help);
+    throw editor.cannotAdapt(schema, `${editor.describeNode(schema)} allows a value of any type`, help);
   }
   for (const node of index.booleans.filter(({ keyword }) => keyword !== 'additionalProperties')) {
     const { parent = index.root, schema } = node;
-    const reason = `${nameOf(node)} allows ${schema ? 'a value of any type' : 'no value'}`;
+    const reason = `${describeNode(node)} allows ${schema ? 'a value of any type' : 'no value'}`;
     throw editor.cannotAdapt(
       parent.schema,
       reason,

@@ -35,7 +35,7 @@ export const removeRefusedKeywords = nodeRewrite(NO_INVERSE, (node, editor) => {
     keyword.startsWith('x-') || hasNoEffect(keyword, node, editor);
   const dropped = refused.filter(isSilent);
   for (const keyword of dropped) {
-    const change = `Removed ${quote(keyword)} from ${editor.nameOf(node)}, because ${editor.target} does not accept it`;
+    const change = `Removed ${quote(keyword)} from ${editor.describeNode(node)}, because ${editor.target} does not accept it`;
     if (keyword.startsWith('x-')) editor.noteLoss(node, [keyword], `${change}.`);
     else editor.note(node, [keyword], `${change}; the same values are valid.`);
   }
@@ -64,7 +64,7 @@ export const removeRefusedId = nodeRewrite(NO_INVERSE, (node, editor) => {
   editor.note(
     node,
     ['$id'],
-    `Removed "$id": ${quote($id)} from ${editor.nameOf(node)}, because ${editor.target} does not accept it.`,
+    `Removed "$id": ${quote($id)} from ${editor.describeNode(node)}, because ${editor.target} does not accept it.`,
   );
   return editor.without(node, ['$id']);
 });

@@ -28,7 +28,11 @@ export function withConditionalProperties(node: JsonObject, editor: SchemaEditor
   if (lifted === node) return node;
   const added = Object.keys(propertiesOf(lifted)).filter((name) => !declares(node, name));
   const what = added.length > 0 ? quoteAll(added) : 'nested properties';
-  editor.noteLoss(node, [], `Declared ${what} in ${editor.nameOf(node)} itself, not only under a condition.`);
+  editor.noteLoss(
+    node,
+    [],
+    `Declared ${what} in ${editor.describeNode(node)} itself, not only under a condition.`,
+  );
   return lifted;
 }
 
@@ -61,7 +65,7 @@ export function withPropertiesOf(
   });
 }
 
-/** The schemas themselves, and all that they may apply to the same value. */
+/** The schemas themselves, and all subschemas that may apply to the same value. */
 export function partsOf(schemas: readonly Json[], editor: SchemaEditor): JsonObject[] {
   const pending = new Set(schemas);
   const parts: JsonObject[] = [];
@@ -91,7 +95,7 @@ function widen(declared: Json, versions: readonly Json[], editor: SchemaEditor, 
   const flat = others.length > 0 && flatten(declared, editor);
   if (!flat) return declared;
   if (depth > DEEPEST)
-    throw editor.cannotAdapt(flat, `the alternatives for ${editor.nameOf(flat)} nest too deeply`);
+    throw editor.cannotAdapt(flat, `the alternatives for ${editor.describeNode(flat)} nest too deeply`);
   let lifted = flat;
   // A free-form object stays free-form: it allows more keys than the alternatives name.
   if (flat.items !== undefined || Object.keys(propertiesOf(flat)).length > 0)

@@ -23,7 +23,11 @@ export const removeInvalidHeaders = schemaRewrite(NO_INVERSE, (editor) => {
   editor.rewriteAll((node) => {
     const message = messages.get(node);
     if (message === undefined) return node;
-    editor.noteLoss(node, ['x-mcp-header'], `Removed "x-mcp-header" from ${editor.nameOf(node)}. ${message}`);
+    editor.noteLoss(
+      node,
+      ['x-mcp-header'],
+      `Removed "x-mcp-header" from ${editor.describeNode(node)}. ${message}`,
+    );
     return editor.without(node, ['x-mcp-header']);
   });
 });

@@ -30,7 +30,7 @@ export const mergeParts = nodeRewrite(NO_INVERSE, (node, editor) => {
 /** Like `flatten`, for a node that must be satisfiable, and with the change listed. */
 export function mergeOrFail(node: JsonObject, editor: SchemaEditor, followsReferences: boolean): JsonObject {
   const merged = flatten(node, editor, followsReferences);
-  const name = editor.nameOf(node);
+  const name = editor.describeNode(node);
   if (!merged) throw editor.cannotAdapt(node, `the parts of ${name} contradict each other`);
   if (node.allOf !== undefined)
     editor.note(node, ['allOf'], `Merged the "allOf" of ${name} into one schema.`);
@@ -72,7 +72,7 @@ export function flatten(schema: Json, editor: SchemaEditor, followsReferences = 
 function targetOf(node: JsonObject, editor: SchemaEditor): Json {
   const target = editor.resolve(node.$ref);
   if (!isObject(target) && typeof target !== 'boolean')
-    throw editor.cannotAdapt(node, `${editor.nameOf(node)} refers to no schema`, undefined, ['$ref']);
+    throw editor.cannotAdapt(node, `${editor.describeNode(node)} refers to no schema`, undefined, ['$ref']);
   editor.spend(node, isObject(target) ? editor.without(target, LOCATION_KEYWORDS) : target);
   return target;
 }
@@ -95,7 +95,7 @@ function withoutRepeats(node: JsonObject, editor: SchemaEditor): JsonObject {
   editor.note(
     node,
     ['type'],
-    `Removed "type" from ${editor.nameOf(node)}, where it repeats the target of "$ref".`,
+    `Removed "type" from ${editor.describeNode(node)}, where it repeats the target of "$ref".`,
   );
   return editor.without(node, ['type']);
 }

@@ -54,7 +54,7 @@ export function moveToDescription(
   if (keywords.length === 0) return node;
   const moved = only(node, keywords);
   for (const [keyword, value] of Object.entries(moved)) {
-    const change = `Moved ${quote(keyword)}: ${quote(value)} into the description of ${editor.nameOf(node)}`;
+    const change = `Moved ${quote(keyword)}: ${quote(value)} into the description of ${editor.describeNode(node)}`;
     editor.noteLoss(node, [keyword], `${change}, because ${editor.target} does not accept ${what}.`);
   }
   return withRemark(editor.without(node, keywords), asRemark(moved, editor), editor);

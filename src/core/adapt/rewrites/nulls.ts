@@ -18,7 +18,7 @@ export const requireEveryProperty = nodeRewrite(dropAddedNulls, (node, editor) =
     editor.note(
       node,
       ['required'],
-      `Removed "required" from ${editor.nameOf(node)}, which has no properties.`,
+      `Removed "required" from ${editor.describeNode(node)}, which has no properties.`,
     );
     return editor.without(node, ['required']);
   }
@@ -28,7 +28,7 @@ export const requireEveryProperty = nodeRewrite(dropAddedNulls, (node, editor) =
     editor.note(
       node,
       ['required'],
-      `Made "required" of ${editor.nameOf(node)} list its properties in their order.`,
+      `Made "required" of ${editor.describeNode(node)} list its properties in their order.`,
     );
   const properties = Object.entries(propertiesOf(node)).map(([name, schema]): [string, Json] => {
     if (required.has(name) || !isObject(schema)) return [name, schema];
@@ -51,7 +51,7 @@ export const dropNullDefault = nodeRewrite(NO_INVERSE, (node, editor) => {
   editor.note(
     node,
     ['default'],
-    `Removed "default": null from ${editor.nameOf(node)}, because it has no meaning for ${editor.target}.`,
+    `Removed "default": null from ${editor.describeNode(node)}, because it has no meaning for ${editor.target}.`,
   );
   return editor.without(node, ['default']);
 });
@@ -64,7 +64,11 @@ export const dropUnusedNullableFlag = nodeRewrite(NO_INVERSE, (node, editor) => 
       ? isAtRoot && needsSelfContainedNodes(limits)
       : node.nullable === false && limits.typeList;
   if (!isIdle) return node;
-  editor.note(node, ['nullable'], `Removed "nullable" from ${editor.nameOf(node)}, which is never null.`);
+  editor.note(
+    node,
+    ['nullable'],
+    `Removed "nullable" from ${editor.describeNode(node)}, which is never null.`,
+  );
   return editor.without(node, ['nullable']);
 });
 
@@ -81,7 +85,7 @@ export const replaceNullableFlag = nodeRewrite(NO_INVERSE, (node, editor) => {
   editor.note(
     node,
     ['nullable'],
-    `Wrote "nullable": true of ${editor.nameOf(node)} in JSON Schema syntax.`,
+    `Wrote "nullable": true of ${editor.describeNode(node)} in JSON Schema syntax.`,
     !isExact,
   );
   return acceptsNull(bare, editor) ? bare : withNull(bare, editor);
@@ -96,7 +100,11 @@ export const foldNullBranch = nodeRewrite(NO_INVERSE, (node, editor) => {
   const folded =
     inner.type !== undefined && intersect([editor.without(node, ['anyOf']), withNull(inner, editor)], editor);
   if (!folded) return node;
-  editor.note(node, ['anyOf'], `Replaced the null branch of ${editor.nameOf(node)} with "nullable": true.`);
+  editor.note(
+    node,
+    ['anyOf'],
+    `Replaced the null branch of ${editor.describeNode(node)} with "nullable": true.`,
+  );
   return folded;
 });
 

@@ -51,7 +51,7 @@ function upgradeDependencies(node: JsonObject, editor: SchemaEditor): JsonObject
   editor.note(
     node,
     ['dependencies'],
-    `Wrote "dependencies" of ${editor.nameOf(node)} as draft 2020-12 does.`,
+    `Wrote "dependencies" of ${editor.describeNode(node)} as draft 2020-12 does.`,
   );
   return editor.edit(node, {
     dependencies: undefined,
@@ -65,6 +65,10 @@ function upgradeAnchor(node: JsonObject, editor: SchemaEditor): JsonObject {
   const id = node[keyword];
   if (typeof id !== 'string' || (keyword === '$id' && !/^#./.test(id))) return node;
   const anchor = /^#([A-Za-z_][\w.-]*)$/.exec(id)?.[1];
-  editor.note(node, [keyword], `Wrote ${quote(keyword)} of ${editor.nameOf(node)} as draft 2020-12 does.`);
+  editor.note(
+    node,
+    [keyword],
+    `Wrote ${quote(keyword)} of ${editor.describeNode(node)} as draft 2020-12 does.`,
+  );
   return editor.edit(node, { id: undefined, $id: /#./.test(id) ? undefined : id, $anchor: anchor });
 }

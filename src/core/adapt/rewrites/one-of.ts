@@ -24,7 +24,7 @@ export const replaceOneOf = nodeRewrite(NO_INVERSE, (node, editor) => {
 /** Pydantic adds OpenAPI's hint to a tagged union. In a description it would only refer to removed definitions. */
 export function withoutRedundantDiscriminator(node: JsonObject, editor: SchemaEditor): JsonObject {
   if (node.discriminator === undefined || node.oneOf === undefined || !areDisjoint(node, editor)) return node;
-  const message = `Removed "discriminator" from ${editor.nameOf(node)}, because its branches are already distinct.`;
+  const message = `Removed "discriminator" from ${editor.describeNode(node)}, because its branches are already distinct.`;
   editor.note(node, ['discriminator'], message);
   return editor.without(node, ['discriminator']);
 }
@@ -41,7 +41,7 @@ export function oneOfToAnyOf(node: JsonObject, editor: SchemaEditor): JsonObject
           oneOf: undefined,
           allOf: [...listAt(node, 'allOf'), { anyOf: listAt(node, 'oneOf') }],
         });
-  const change = `Replaced "oneOf" with "anyOf" in ${editor.nameOf(node)}`;
+  const change = `Replaced "oneOf" with "anyOf" in ${editor.describeNode(node)}`;
   if (areDisjoint(node, editor)) {
     editor.note(node, ['oneOf'], `${change}; no value can match two of its branches.`);
     return renamed;
@@ -54,7 +54,7 @@ export function oneOfToAnyOf(node: JsonObject, editor: SchemaEditor): JsonObject
   return withRemark(renamed, 'exactly one of the alternatives must match', editor);
 }
 
-/** Proves it by type, by listed values, or by a required property that tells objects apart. */
+/** Proves it by type, by listed values, or by a required property that distinguishes objects. */
 function areDisjoint(node: JsonObject, editor: SchemaEditor): boolean {
   const resolved = (schema: Json | undefined): JsonObject => {
     const target = isObject(schema) && schema.$ref !== undefined ? editor.resolve(schema.$ref) : schema;

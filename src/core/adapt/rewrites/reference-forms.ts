@@ -49,7 +49,7 @@ export const moveIntoDefs = schemaRewrite(NO_INVERSE, (editor) => {
   editor.rewriteAll((node) => {
     const pointer = pointers.get(node.$ref);
     if (pointer === undefined) return node;
-    const change = `Pointed ${editor.nameOf(node)} at ${quote(pointer)} instead of ${quote(node.$ref ?? null)}`;
+    const change = `Pointed ${editor.describeNode(node)} at ${quote(pointer)} instead of ${quote(node.$ref ?? null)}`;
     editor.note(node, ['$ref'], `${change}, which ${editor.target} does not follow.`);
     return editor.edit(node, { $ref: pointer });
   });

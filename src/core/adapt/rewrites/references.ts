@@ -15,12 +15,12 @@ export const checkReferences = schemaRewrite(NO_INVERSE, (editor) => {
   const broken = referencesOf(index).find(({ resolution }) => resolution.kind !== 'local');
   if (broken) {
     const { node, ref } = broken;
-    const reason = `${editor.nameOf(node.schema)} refers to ${quote(ref)}, which is not in the schema`;
+    const reason = `${editor.describeNode(node.schema)} refers to ${quote(ref)}, which is not in the schema`;
     throw editor.cannotAdapt(node.schema, reason, 'Put the referenced schema under "$defs".', ['$ref']);
   }
   const [loop] = limits.recursion || refuses(limits, '$ref') ? loopingReferences(index) : [];
   if (loop) {
-    const reason = `${editor.nameOf(loop.schema)} is recursive, through ${quote(loop.schema.$ref ?? null)}`;
+    const reason = `${editor.describeNode(loop.schema)} is recursive, through ${quote(loop.schema.$ref ?? null)}`;
     throw editor.cannotAdapt(loop.schema, reason, 'Replace the recursion with a fixed number of levels.', [
       '$ref',
     ]);
@@ -68,7 +68,7 @@ export const hoistReferences = schemaRewrite(NO_INVERSE, (editor) => {
     let rewritten = node;
     const pointer = targets.has(node) ? pointers.get(targets.get(node)) : undefined;
     if (pointer !== undefined && pointer !== node.$ref) {
-      const change = `Pointed ${editor.nameOf(node)} at ${quote(pointer)} instead of ${quote(node.$ref ?? null)}`;
+      const change = `Pointed ${editor.describeNode(node)} at ${quote(pointer)} instead of ${quote(node.$ref ?? null)}`;
       editor.note(node, ['$ref'], `${change}, so that it points to a definition.`);
       rewritten = editor.edit(node, { $ref: pointer });
     }
@@ -80,7 +80,7 @@ export const hoistReferences = schemaRewrite(NO_INVERSE, (editor) => {
       editor.note(
         node,
         [keyword],
-        `Removed ${quote(keyword)} from ${editor.nameOf(node)}, because nothing refers to it now.`,
+        `Removed ${quote(keyword)} from ${editor.describeNode(node)}, because nothing refers to it now.`,
       );
     return names.length > 0 ? editor.without(rewritten, names) : rewritten;
   });
@@ -99,7 +99,7 @@ export const isolateReference = nodeRewrite(NO_INVERSE, (node, editor) => {
   const isRefused = (keyword: string): boolean =>
     keyword !== '$ref' && keywordLimit(editor.limits.refSiblings, keyword)?.severity === 'error';
   if ($ref === undefined || !Object.keys(node).some(isRefused)) return node;
-  const message = `Wrapped the "$ref" of ${editor.nameOf(node)} in "anyOf", because ${editor.target} allows no keywords next to it.`;
+  const message = `Wrapped the "$ref" of ${editor.describeNode(node)} in "anyOf", because ${editor.target} allows no keywords next to it.`;
   editor.note(node, ['$ref'], message);
   return editor.edit(node, { $ref: undefined, anyOf: [{ $ref }] });
 });

@@ -35,7 +35,7 @@ function withDeclared(node: JsonObject, names: readonly string[], editor: Schema
     if (inherits) editor.spend(node, rest);
     return [name, inherits ? rest : {}];
   });
-  const change = `Declared ${quoteAll(names)} in ${editor.nameOf(node)} too`;
+  const change = `Declared ${quoteAll(names)} in ${editor.describeNode(node)} too`;
   const message = `${change}, because ${editor.target} needs each required name in the "properties" of the same object.`;
   editor.note(node, ['required'], message, rest !== true && !inherits);
   return editor.edit(node, { properties: objectFrom([...Object.entries(propertiesOf(node)), ...added]) });

@@ -21,7 +21,7 @@ export const adaptPattern = nodeRewrite(NO_INVERSE, (node, editor) => {
   const unnamed = withoutGroupNames(pattern);
   const features = refusedFeatures(unnamed, editor.limits);
   if (features.length > 0) return moveToDescription(node, ['pattern'], editor, listOf(features, 'or'));
-  editor.note(node, ['pattern'], `Removed the group names from the pattern of ${editor.nameOf(node)}.`);
+  editor.note(node, ['pattern'], `Removed the group names from the pattern of ${editor.describeNode(node)}.`);
   return editor.edit(node, { pattern: unnamed });
 });
 

@@ -22,7 +22,7 @@ export const replaceTuple = nodeRewrite(NO_INVERSE, (node, editor) => {
     maxItems:
       node.items === false ? Math.min(positions.length, asNumber(node.maxItems) ?? Infinity) : node.maxItems,
   });
-  const change = `Replaced the tuple in ${editor.nameOf(node)} with a list`;
+  const change = `Replaced the tuple in ${editor.describeNode(node)} with a list`;
   if (kinds.length === 1 && (!hasRest || rest.length > 0)) {
     editor.note(node, ['prefixItems'], `${change}, because its positions all have the same schema.`);
     return list;
@@ -40,7 +40,7 @@ export const addItems = nodeRewrite(NO_INVERSE, (node, editor) => {
   editor.note(
     node,
     [],
-    `Added "items": {} to ${editor.nameOf(node)}, because ${editor.target} requires it on every array.`,
+    `Added "items": {} to ${editor.describeNode(node)}, because ${editor.target} requires it on every array.`,
   );
   return editor.edit(node, { items: {} });
 });

@@ -46,7 +46,7 @@ export const inferType = nodeRewrite(NO_INVERSE, (node, editor) => {
   editor.note(
     node,
     [],
-    `Gave ${editor.nameOf(node)} "type": ${quote(type)}, which its other keywords imply.`,
+    `Gave ${editor.describeNode(node)} "type": ${quote(type)}, which its other keywords imply.`,
   );
   return objectFrom([['type', type], ...Object.entries(node)]);
 });
@@ -63,7 +63,7 @@ export const moveInapplicableKeywords = nodeRewrite(NO_INVERSE, (node, editor) =
 export const unwrapSingleType = nodeRewrite(NO_INVERSE, (node, editor) => {
   const { type } = node;
   if (!Array.isArray(type) || type.length !== 1 || !needsSelfContainedNodes(editor.limits)) return node;
-  editor.note(node, ['type'], `Wrote the one type of ${editor.nameOf(node)} without a list.`);
+  editor.note(node, ['type'], `Wrote the one type of ${editor.describeNode(node)} without a list.`);
   return editor.edit(node, { type: type[0] });
 });
 
@@ -94,11 +94,11 @@ function withBranchForEachType(node: JsonObject, editor: SchemaEditor): JsonObje
     const branch = objectFrom([['type', type], ...entries, ['enum', type === 'null' ? undefined : members]]);
     return [branch];
   });
-  if (branches.length === 0) throw editor.cannotAdapt(node, `${editor.nameOf(node)} allows no value`);
+  if (branches.length === 0) throw editor.cannotAdapt(node, `${editor.describeNode(node)} allows no value`);
   editor.note(
     node,
     ['type'],
-    `Replaced the type list of ${editor.nameOf(node)} with "anyOf", one branch for each type.`,
+    `Replaced the type list of ${editor.describeNode(node)} with "anyOf", one branch for each type.`,
   );
   return editor.edit(editor.without(node, keywords), { anyOf: branches });
 }

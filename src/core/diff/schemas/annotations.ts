@@ -8,7 +8,7 @@ import { schemaOf } from '../solver/schemas.js';
 import { textChange, valueChange } from '../word-diff.js';
 import type { Comparison, Difference } from './comparison.js';
 import type { Role } from './place.js';
-import { describe, pathOfPlace, subject, type Place } from './place.js';
+import { describePlace, pathOfPlace, subject, type Place } from './place.js';
 import { hasNoOwnTitle, textIn, textKeywordsIn, textsWithin, writtenIn } from './texts.js';
 import { formatOf, type Variant } from './variants.js';
 
@@ -32,7 +32,7 @@ const NOT_ENTERED = [
 /** Changes to annotations, which the model reads and validators ignore. */
 export function annotationDifferences(place: Place, parts: Pair<NormalSchema[]>, role: Role): Difference[] {
   const differences: Difference[] = [];
-  const name = describe(place.name, role);
+  const name = describePlace(place.name, role);
   const both = [...parts.after, ...parts.before];
   for (const keyword of textKeywordsIn(both)) {
     if (keyword === 'title' && both.every(hasNoOwnTitle)) continue;
@@ -93,7 +93,7 @@ export function innerTextDifferences(
 ): Difference[] {
   return NOT_ENTERED.flatMap((keyword) => {
     const texts = mapPair(pair, (variant) => textsWithin(schemasUnder(keyword, variant), work).join('\n'));
-    const subject = `The text under ${quote(keyword)} of ${describe(place.name, role)}`;
+    const subject = `The text under ${quote(keyword)} of ${describePlace(place.name, role)}`;
     return textDifferences(place, pathTo(keyword, pair.after.parts, place), subject, texts);
   });
 }
@@ -120,7 +120,7 @@ export function branchTextDifferences(
     const others = new Set(own.length > 0 ? textsWithin(place.schemas[OTHER_SIDE[side]], work) : []);
     return own.filter((text) => !others.has(text)).join('\n');
   });
-  const subject = `The text of an alternative of ${describe(place.name, role)}`;
+  const subject = `The text of an alternative of ${describePlace(place.name, role)}`;
   return textDifferences(place, pathOfPlace(place), subject, texts);
 }
 
@@ -138,7 +138,7 @@ export function formatDifferences(place: Place, pair: Pair<Variant>, role: Role)
       kind: 'format-changed',
       place,
       at: pathTo('format', pair.after.parts, place),
-      ...valueChange(`The format of ${describe(place.name, role)}`, formats),
+      ...valueChange(`The format of ${describePlace(place.name, role)}`, formats),
       demands: mapPair(formats, (format) => schemaOf({ format: format ?? undefined })),
       isDeclaration: true,
     },
@@ -154,7 +154,7 @@ export function roundingDifferences(place: Place, pair: Pair<Variant>, role: Rol
       kind: 'constraint-changed',
       place,
       at: pathTo(keyword, pair.after.parts, place),
-      message: `The ${quote(keyword)} of ${describe(place.name, role)} changed.`,
+      message: `The ${quote(keyword)} of ${describePlace(place.name, role)} changed.`,
       help: 'The numbers differ only in digits that a double cannot hold.',
       atLeast: null,
     };

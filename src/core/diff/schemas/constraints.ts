@@ -6,7 +6,7 @@ import { clausesOf } from '../solver/clauses.js';
 import type { Clause } from '../solver/clause.js';
 import { allOf, not } from '../solver/schemas.js';
 import type { Comparison, Difference } from './comparison.js';
-import { describe, pathOfPlace, subject, type Place } from './place.js';
+import { describePlace, pathOfPlace, subject, type Place } from './place.js';
 import { enumDifferences, quoteSome } from './values.js';
 import type { Variant } from './variants.js';
 
@@ -71,7 +71,7 @@ function wording(
     const how = before && after && before !== after ? ` from ${before} to ${after}` : '';
     return {
       kind: 'constraint-changed',
-      message: `The ${keyword} of ${describe(place.name, role)} changed${how}.`,
+      message: `The ${keyword} of ${describePlace(place.name, role)} changed${how}.`,
     };
   }
   const [isNew, value] = [clauses.after.length > 0, before || after];

@@ -16,7 +16,7 @@ import type { Comparison, Difference } from './comparison.js';
 import { constraintDifferences } from './constraints.js';
 import { placesInside } from './inner-places.js';
 import { parameterDifferences } from './parameters.js';
-import { describe, pathOfPlace, type Place } from './place.js';
+import { describePlace, pathOfPlace, type Place } from './place.js';
 import { enumDifferences, listedValues, typeDifferences } from './values.js';
 import {
   declaredKinds,
@@ -126,7 +126,7 @@ export function unnamedDifference(place: Place, { role }: Comparison): Differenc
     kind: 'schema-changed',
     place,
     at: pathOfPlace(place),
-    message: `The schema of ${describe(place.name, role)} changed.`,
+    message: `The schema of ${describePlace(place.name, role)} changed.`,
     demands: mapPair(place.schemas, (schemas) => allOf(...schemas)),
   };
 }

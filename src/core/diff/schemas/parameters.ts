@@ -15,7 +15,7 @@ import {
 import { wordDiff } from '../word-diff.js';
 import type { Comparison, Difference } from './comparison.js';
 import type { Role } from './place.js';
-import { describe, nameInside, pathOfPlace, placeInside, subject, type Place } from './place.js';
+import { describePlace, nameInside, pathOfPlace, placeInside, subject, type Place } from './place.js';
 import { textIn } from './texts.js';
 import { undeclaredIn } from './undeclared.js';
 import { mayBeObject, propertiesIn, type Variant } from './variants.js';
@@ -78,14 +78,14 @@ export function parameterDifferences(
       kind: 'parameter-required',
       place,
       at: atRequired(pair.after, name) ?? pathOfPlace(place),
-      message: `${subjectOf(properties, name)} is now required.`,
+      message: `${describeProperty(properties, name)} is now required.`,
       demands: { after: requiring(name) },
     })),
     ...requiredOnly('before').map((name): Difference => ({
       kind: 'parameter-optional',
       place,
       at: atProperty(properties, name),
-      message: `${subjectOf(properties, name)} is no longer required.`,
+      message: `${describeProperty(properties, name)} is no longer required.`,
       demands: { before: requiring(name) },
     })),
   ];
@@ -99,7 +99,7 @@ function renaming(properties: Properties, { before, after }: Pair<string>): Diff
     ...removal(properties, before),
     kind: 'parameter-renamed',
     at: atProperty(properties, after),
-    message: `${subjectOf(properties, before)} was renamed to ${quote(cut(after, 48))}.`,
+    message: `${describeProperty(properties, before)} was renamed to ${quote(cut(after, 48))}.`,
     demands: demandsOn(properties, before, after),
   };
 }
@@ -110,7 +110,7 @@ function removal(properties: Properties, name: string): Difference {
     kind: 'parameter-removed',
     place,
     at: pathOfPlace(place),
-    message: `${subjectOf(properties, name)} was removed.`,
+    message: `${describeProperty(properties, name)} was removed.`,
     demands: demandsOn(properties, name),
     isDeclaration: true,
     atLeast: role === 'input' ? true : undefined,
@@ -126,7 +126,7 @@ function addition(properties: Properties, name: string): Difference {
     kind: mustBeSent ? 'parameter-required' : 'parameter-added',
     place,
     at: atProperty(properties, name),
-    message: `${isRequired ? 'Required' : 'Optional'} ${describe(nameInside(place, `.${name}`), role)} was added.`,
+    message: `${isRequired ? 'Required' : 'Optional'} ${describePlace(nameInside(place, `.${name}`), role)} was added.`,
     words: wordDiff({ before: '', after: description }),
     demands: demandsOn(properties, name),
     isDeclaration: true,
@@ -154,7 +154,7 @@ function seemsRenamed(names: Pair<string>, schemas: Pair<NormalSchema[]>): boole
   return (before !== '' && before === after) || likelyMeant(names.before, [names.after]) !== undefined;
 }
 
-function subjectOf({ place, role }: Properties, name: string): string {
+function describeProperty({ place, role }: Properties, name: string): string {
   return subject(nameInside(place, `.${name}`), role);
 }
 

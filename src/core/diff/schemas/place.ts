@@ -52,19 +52,19 @@ export function leadingTo(place: Place, side: Side, part: NormalSchema): NormalS
 }
 
 /** `parameter "address.zip"`, `the result`. */
-export function describe(name: string, role: Role): string {
+export function describePlace(name: string, role: Role): string {
   if (name === '') return role === 'input' ? 'the input' : 'the result';
   const noun = role === 'input' ? 'parameter' : 'result field';
   if (name === '*') return `an undeclared ${noun}`;
   if (name.endsWith(OTHER_PROPERTIES))
-    return `an undeclared property of ${describe(name.slice(0, -2), role)}`;
+    return `an undeclared property of ${describePlace(name.slice(0, -2), role)}`;
   const short = name.length > MAX_NAME_LENGTH ? `…${[...name].slice(-MAX_NAME_LENGTH).join('')}` : name;
   return `${noun} ${quote(short)}`;
 }
 
-/** As `describe`, to start a sentence. */
+/** As `describePlace`, to start a sentence. */
 export function subject(name: string, role: Role): string {
-  return capitalise(describe(name, role));
+  return capitalise(describePlace(name, role));
 }
 
 /** The location of the place in the new schema or, if it has none, of the nearest enclosing place. */

@@ -26,7 +26,7 @@ export const hasReferences = memoise(
     (schema.referenced ?? schema.unresolved) !== undefined || shapeOf(schema).inner.some(hasReferences),
 );
 
-/** The schemas and all that are inside them, references followed. */
+/** The schemas and all their subschemas, with references followed. */
 export function everyPart(schemas: NormalSchema[]): NormalSchema[] {
   return reachable(schemas, (schema) => shapeOf(schema).inner);
 }

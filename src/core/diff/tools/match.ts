@@ -91,7 +91,7 @@ function ownerOf({ toolSet: { document, lists }, place: { at } }: List): string 
 
 const namesIn = memoise(({ entries }: List) => new Set(entries.flatMap(({ name }) => name ?? [])));
 
-const wordsOfFile = memoise((list: List) => wordsOf(fileOf(list)));
+const wordsOfFile = memoise((list: List) => wordSetOf(fileOf(list)));
 
 /** Everything that distinguishes a tool from another, except its name. */
 export const contentOf = memoise(({ tool, other }: Entry) =>
@@ -99,8 +99,8 @@ export const contentOf = memoise(({ tool, other }: Entry) =>
 );
 
 const traitsOf = memoise(({ name = '', tool }: Entry) => [
-  { weight: 1, words: wordsOf(name) },
-  { weight: 2, words: wordsOf(tool?.description ?? '') },
+  { weight: 1, words: wordSetOf(name) },
+  { weight: 2, words: wordSetOf(tool?.description ?? '') },
   { weight: 2, words: new Set(Object.keys(propertiesOf(tool?.schema?.root ?? {}))) },
 ]);
 
@@ -116,7 +116,7 @@ function similarity(before: Entry, after: Entry): number {
   return score / Math.max(weights, 1);
 }
 
-export function wordsOf(text: string): Set<string> {
+export function wordSetOf(text: string): Set<string> {
   return new Set(
     text.match(/\p{Lu}?[\p{Ll}\p{N}]+|\p{Lu}+(?!\p{Ll})|\p{Lo}/gu)?.map((word) => word.toLowerCase()),
   );

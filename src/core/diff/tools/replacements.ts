@@ -4,7 +4,7 @@ import { isCompound, mentionsOf } from '../../schema/tool-mentions.js';
 import { textsOf } from '../../schema/tool-text.js';
 import { mapPair, type Matching } from '../pair.js';
 import type { Entry, PlacedChange, RelatedLocation } from './entries.js';
-import { contentOf, wordsOf } from './match.js';
+import { contentOf, wordSetOf } from './match.js';
 
 // Finds the replacements of removed tools. This changes no verdict: it tells the reviewer where to look.
 
@@ -60,7 +60,7 @@ function findReplacements({ pairs, rest }: Matching<Entry>): Map<Entry, Entry[]>
       replacements.set(removed, offering);
       continue;
     }
-    const nameWords = [...wordsOf(removed.name ?? '')].filter((word) => !common.has(word));
+    const nameWords = [...wordSetOf(removed.name ?? '')].filter((word) => !common.has(word));
     // A tool that was there before counts only if it has gained an argument or value that names the removed one.
     const extended = changed.filter(({ before, after }) =>
       nameWords.some((word) => argumentsOf(after).has(word) && !argumentsOf(before).has(word)),
@@ -78,7 +78,7 @@ function findReplacements({ pairs, rest }: Matching<Entry>): Map<Entry, Entry[]>
 /** A prefix that nearly all names share says nothing about one of them. */
 function commonWords(entries: readonly Entry[]): Set<string> {
   const uses = groupBy(
-    entries.flatMap(({ name = '' }) => [...wordsOf(name)]),
+    entries.flatMap(({ name = '' }) => [...wordSetOf(name)]),
     (word) => word,
   );
   return new Set(
@@ -89,13 +89,13 @@ function commonWords(entries: readonly Entry[]): Set<string> {
 /** The words in the names and values of a tool's parameters. */
 const argumentsOf = memoise(({ tool }: Entry) => {
   const texts = tool ? textsOf({ ...tool, name: undefined, outputSchema: undefined }) : [];
-  return wordsOf(
+  return wordSetOf(
     texts.flatMap(({ kind, text }) => (kind === 'name' || kind === 'value' ? text : [])).join(' '),
   );
 });
 
 const proseOf = memoise(({ tool }: Entry) =>
-  wordsOf(
+  wordSetOf(
     tool
       ? textsOf(tool)
           .map(({ text }) => text)
@@ -104,7 +104,7 @@ const proseOf = memoise(({ tool }: Entry) =>
   ),
 );
 
-const titleWordsOf = memoise((entry: Entry) => wordsOf(entry.name ?? ''));
+const titleWordsOf = memoise((entry: Entry) => wordSetOf(entry.name ?? ''));
 
 /** From 0 to 1: how much of the removed tool is found in the other one, which may also do more. */
 function coverage(removed: Entry, nameWords: readonly string[], other: Entry): number {
@@ -131,7 +131,7 @@ function coverage(removed: Entry, nameWords: readonly string[], other: Entry): n
     },
     {
       weight: 1,
-      shares: [...wordsOf(removed.tool.description ?? '')].map((word) => Number(has(proseOf(other), word))),
+      shares: [...wordSetOf(removed.tool.description ?? '')].map((word) => Number(has(proseOf(other), word))),
     },
   ].filter(({ shares }) => shares.length > 0);
   const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);

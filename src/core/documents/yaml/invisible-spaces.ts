@@ -78,7 +78,7 @@ export function blameInvisibleSpace(text: string, failedAt: number): Unparseable
   return undefined;
 }
 
-/** The stretches that are neither a scalar nor a comment. */
+/** The spans that are neither a scalar nor a comment. */
 function betweenTexts(text: string, events: readonly Event[]): Span[] {
   const scalars = events.flatMap((event) =>
     event.type === EVENT_ID.SCALAR && event.valueStart >= 0

@@ -21,7 +21,7 @@ export function parseYaml(_name: string, text: string, { toolMarker }: ParseOpti
   try {
     documents = readDocuments(text);
   } catch (error) {
-    throw error instanceof YAMLException ? explain(error, text) : error;
+    throw error instanceof YAMLException ? syntaxErrorOf(error, text) : error;
   }
   // Events take many times the text's size, so they are made again for the few files that have findings.
   let outline: Outline | undefined;
@@ -78,7 +78,7 @@ function tooManyAliases(offset = 0): Unparseable {
   return new Unparseable('limit-exceeded', wording, offset);
 }
 
-function explain({ reason, mark }: YAMLException, text: string): Unparseable {
+function syntaxErrorOf({ reason, mark }: YAMLException, text: string): Unparseable {
   const offset = Math.min(mark?.position ?? 0, Math.max(0, text.trimEnd().length - 1));
   if (reason.includes('maxDepth')) return tooDeep(offset);
   if (reason.includes('maxTotalMergeKeys')) return tooManyAliases(offset);

@@ -58,7 +58,7 @@ const orderedMap = defineMappingTag<Map<string, Json>, JsonObject>('tag:yaml.org
   identify: () => false,
 });
 
-/** Recorded requests hold these. JSON has bytes as Base64 too. */
+/** Recorded requests contain these. JSON also represents bytes as Base64. */
 const binaryAsText = defineScalarTag<string>('tag:yaml.org,2002:binary', {
   resolve: (source) => source.replace(/\s+/g, ''),
   identify: () => false,

@@ -1,5 +1,5 @@
 import { quote, quoteAll } from '../../model/text.js';
-import { nameOf, pathOf, type SchemaNode } from '../../schema/schema-index.js';
+import { describeNode, pathOf, type SchemaNode } from '../../schema/schema-index.js';
 import { inParameter, TEXT } from '../example.js';
 import { defineRule, type RuleDiagnostic } from '../rule.js';
 
@@ -39,13 +39,13 @@ function faultOf(
   }
   if (!node.parent || !isReachedByProperties(node)) {
     return {
-      message: `"${KEYWORD}" is set on ${nameOf(node)} below something other than "properties".`,
+      message: `"${KEYWORD}" is set on ${describeNode(node)} below something other than "properties".`,
       help: 'Remove it, or move the parameter out of arrays, unions and definitions.',
     };
   }
   if (typeof type !== 'string' || !TYPES.includes(type)) {
     return {
-      message: `"${KEYWORD}" is set on ${nameOf(node)}, whose type is not exactly ${quoteAll(TYPES, 'or')}.`,
+      message: `"${KEYWORD}" is set on ${describeNode(node)}, whose type is not exactly ${quoteAll(TYPES, 'or')}.`,
       help: 'Change the type, or remove it.',
     };
   }
@@ -53,7 +53,7 @@ function faultOf(
   taken.set(name.toLowerCase(), first ?? node);
   return (
     first && {
-      message: `Header ${quote(name)} is already used by ${nameOf(first)}.`,
+      message: `Header ${quote(name)} is already used by ${describeNode(first)}.`,
       help: 'Rename one. Header names are case-insensitive.',
     }
   );

@@ -3,7 +3,7 @@ import { quote } from '../../model/text.js';
 import { listAt, olderDraft } from '../../schema/query.js';
 import { isUsed } from '../../schema/recursion.js';
 import { referencesOf } from '../../schema/references.js';
-import { nameOf, pathOf } from '../../schema/schema-index.js';
+import { describeNode, pathOf } from '../../schema/schema-index.js';
 import { sourcePath } from '../../schema/traced.js';
 import { refusedBooleans } from '../../targets/matching.js';
 import { inFile, mcpTool, objectOf, TEXT } from '../example.js';
@@ -70,7 +70,7 @@ export const mcpOutputSchema = defineRule({
       report({
         at: sourcePath(outputSchema, pathOf(node)),
         fact,
-        message: `In the output schema, ${nameOf(node)} is ${node.schema}.`,
+        message: `In the output schema, ${describeNode(node)} is ${node.schema}.`,
         help: node.schema ? 'Write {}, which means the same.' : 'Remove it.',
       });
     }
@@ -81,7 +81,7 @@ export const mcpOutputSchema = defineRule({
       report({
         at: sourcePath(outputSchema, pathOf(node, 'items')),
         fact: limits.outputSchemaTuple,
-        message: `In the output schema, ${nameOf(node)} is a tuple with "items": false.`,
+        message: `In the output schema, ${describeNode(node)} is a tuple with "items": false.`,
         help: 'Remove "items", and end the tuple with "maxItems".',
       });
     }
@@ -102,7 +102,7 @@ export const mcpOutputSchema = defineRule({
       for (const node of index
         .with(keyword)
         .filter((each) => isRefused(each.schema) && isUsed(each, index))) {
-        const message = `In the output schema, ${nameOf(node)} has ${fault}.`;
+        const message = `In the output schema, ${describeNode(node)} has ${fault}.`;
         report({ at: sourcePath(outputSchema, pathOf(node, keyword)), fact, message, help });
       }
     }

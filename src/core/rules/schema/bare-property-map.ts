@@ -1,7 +1,7 @@
 import { isObject, type JsonObject } from '../../model/json/value.js';
 import { capitalise, quoteAll } from '../../model/text.js';
 import { isBarePropertyMap } from '../../schema/query.js';
-import { IRREGULAR, nameOf, pathOf } from '../../schema/schema-index.js';
+import { IRREGULAR, describeNode, pathOf } from '../../schema/schema-index.js';
 import { isMisplacedParameter, isTypedSchema } from '../../schema/vocabulary.js';
 import { API_TYPES, META_SCHEMA } from '../evidence.js';
 import { inSchema, objectOf, TEXT } from '../example.js';
@@ -34,7 +34,7 @@ export const barePropertyMap = defineRule({
       report({
         at,
         atMost: isInputRoot ? undefined : 'warning',
-        message: `${capitalise(nameOf(node))} lists ${quoteAll(keys.filter((key) => !except.includes(key)))} outside "properties", so it declares no parameters.`,
+        message: `${capitalise(describeNode(node))} lists ${quoteAll(keys.filter((key) => !except.includes(key)))} outside "properties", so it declares no parameters.`,
         help: `Write {"type": "object", "properties": {…}${allLimits.unclosedObject ? ', "required": […], "additionalProperties": false' : ''}}.`,
         supersedesInside: isInputRoot,
         supersedes: ['type', ...keys].map((key) => [...at, key]),

@@ -1,6 +1,6 @@
 import type { Edit } from '../../model/edit.js';
 import type { Path } from '../../model/json/path.js';
-import { IRREGULAR, nameOf, pathOf, type SchemaNode } from '../../schema/schema-index.js';
+import { IRREGULAR, describeNode, pathOf, type SchemaNode } from '../../schema/schema-index.js';
 import { META_SCHEMA } from '../evidence.js';
 import { inSchema, objectOf, TEXT } from '../example.js';
 import { defineRule } from '../rule.js';
@@ -31,7 +31,7 @@ export const booleanRequired = defineRule({
         message: `"required" must be a list of names, not ${flag}.`,
         help:
           flag && object
-            ? `Remove it, and list ${nameOf(node)} in the "required" of the enclosing object.`
+            ? `Remove it, and list ${describeNode(node)} in the "required" of the enclosing object.`
             : 'Remove it; a parameter is optional unless "required" lists it.',
         supersedes: flag ? [at, pathOf(node)] : [at],
         fix: object && fixFor(flag, String(node.key), at, object),

@@ -1,6 +1,6 @@
 import { quote } from '../../model/text.js';
 import { fitsType } from '../../schema/query.js';
-import { nameOf, pathOf } from '../../schema/schema-index.js';
+import { describeNode, pathOf } from '../../schema/schema-index.js';
 import { META_SCHEMA } from '../evidence.js';
 import { inParameter } from '../example.js';
 import { defineRule } from '../rule.js';
@@ -22,7 +22,7 @@ export const defaultType = defineRule({
       report({
         at: pathOf(node, 'default'),
         atMost: value === null ? 'notice' : undefined,
-        message: `The default of ${nameOf(node)} is ${quote(value)}, which is not of type ${quote(type)}.`,
+        message: `The default of ${describeNode(node)} is ${quote(value)}, which is not of type ${quote(type)}.`,
         help: value === null ? 'Remove it, or allow null.' : 'Change the default or the type.',
       });
     }

@@ -1,4 +1,4 @@
-import { nameOf, pathOf } from '../../schema/schema-index.js';
+import { describeNode, pathOf } from '../../schema/schema-index.js';
 import { limitAt } from '../../targets/matching.js';
 import { META_SCHEMA } from '../evidence.js';
 import { inParameter, TEXT } from '../example.js';
@@ -22,7 +22,7 @@ export const emptyEnum = defineRule({
       report({
         at: pathOf(node, 'enum'),
         fact: limitAt(limits.emptyEnum, node, index),
-        message: `The "enum" of ${nameOf(node)} is empty.`,
+        message: `The "enum" of ${describeNode(node)} is empty.`,
         help: 'No value can match it. List the values, or remove it.',
       });
     }

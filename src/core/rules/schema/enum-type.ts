@@ -2,7 +2,7 @@ import type { Path } from '../../model/json/path.js';
 import type { Json } from '../../model/json/value.js';
 import { capitalise, quote } from '../../model/text.js';
 import { fitsType, listAt } from '../../schema/query.js';
-import { nameOf, pathOf, type SchemaNode } from '../../schema/schema-index.js';
+import { describeNode, pathOf, type SchemaNode } from '../../schema/schema-index.js';
 import { META_SCHEMA } from '../evidence.js';
 import { inParameter } from '../example.js';
 import { defineRule } from '../rule.js';
@@ -28,7 +28,7 @@ export const enumType = defineRule({
         fact: limits.enumAgainstType,
         // The reports are about "enum".
         atMost: steps[0] === 'const' ? 'warning' : undefined,
-        message: `${capitalise(nameOf(node))} is of type ${quote(node.schema.type ?? null)} but lists the value ${quote(value)}.`,
+        message: `${capitalise(describeNode(node))} is of type ${quote(node.schema.type ?? null)} but lists the value ${quote(value)}.`,
         help: value === null ? 'Remove it, or allow null.' : 'Change the value or the type.',
         supersedes: [at],
       });

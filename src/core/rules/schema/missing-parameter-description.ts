@@ -1,5 +1,5 @@
 import { referencedNode } from '../../schema/references.js';
-import { isUnder, nameOf, pathOf, type SchemaNode } from '../../schema/schema-index.js';
+import { isUnder, describeNode, pathOf, type SchemaNode } from '../../schema/schema-index.js';
 import { TOOL_GUIDE } from '../evidence.js';
 import { inParameter, TEXT } from '../example.js';
 import { defineRule } from '../rule.js';
@@ -27,7 +27,7 @@ export const missingParameterDescription = defineRule({
       if (isUnder(node, ['if', 'then', 'else', 'not'])) continue;
       report({
         at: pathOf(node, 'description'),
-        message: `Parameter ${nameOf(node)} has no description.`,
+        message: `Parameter ${describeNode(node)} has no description.`,
         help: 'Say what it means and which values it accepts.',
       });
     }

@@ -1,7 +1,7 @@
 import { isObject, jsonType, type Json, type JsonObject } from '../../model/json/value.js';
 import { quote } from '../../model/text.js';
 import { looksLikeObjectSchema, propertiesOf } from '../../schema/query.js';
-import { IRREGULAR, nameOf, pathOf } from '../../schema/schema-index.js';
+import { IRREGULAR, describeNode, pathOf } from '../../schema/schema-index.js';
 import { fitsKeyword } from '../../schema/shapes.js';
 import { meantType } from '../../schema/type-names.js';
 import { isBorrowedKeyword } from '../../schema/vocabulary.js';
@@ -28,7 +28,7 @@ export const notASchema = defineRule({
       report({
         at: pathOf(node),
         atMost: node.parent || node.schema.type === 'object' ? 'warning' : undefined,
-        message: `A Zod object is sent instead of JSON Schema for ${nameOf(node)}.`,
+        message: `A Zod object is sent instead of JSON Schema for ${describeNode(node)}.`,
         help: 'Convert it with z.toJSONSchema(), or give it to a function that takes Zod schemas.',
         supersedes: [pathOf(node)],
         supersedesInside: true,

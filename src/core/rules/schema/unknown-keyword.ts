@@ -2,7 +2,7 @@ import { observed } from '../../model/fact.js';
 import type { JsonObject } from '../../model/json/value.js';
 import { quote, words } from '../../model/text.js';
 import { hasType, requiredOf } from '../../schema/query.js';
-import { IRREGULAR, nameOf, pathOf, type SchemaNode } from '../../schema/schema-index.js';
+import { IRREGULAR, describeNode, pathOf, type SchemaNode } from '../../schema/schema-index.js';
 import { isMisplacedParameter, unknownKeywordsIn } from '../../schema/vocabulary.js';
 import { META_SCHEMA } from '../evidence.js';
 import { inParameter, TEXT } from '../example.js';
@@ -65,8 +65,8 @@ function flagFault(node: SchemaNode, key: string, meant: 'optional' | 'required'
     return { at, message: `${message}.`, help, fix: [{ op: 'remove', path: at }] };
   return {
     at,
-    message: `${message}, so ${nameOf(node)} is still ${isRequired ? 'required' : 'optional'}.`,
-    help: `Remove it, and ${isRequired ? `remove ${nameOf(node)} from` : `list ${nameOf(node)} in`} the "required" of its object.`,
+    message: `${message}, so ${describeNode(node)} is still ${isRequired ? 'required' : 'optional'}.`,
+    help: `Remove it, and ${isRequired ? `delete ${describeNode(node)} from` : `list ${describeNode(node)} in`} the "required" of its object.`,
   };
 }
 

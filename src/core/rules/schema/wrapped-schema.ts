@@ -1,7 +1,7 @@
 import { isObject, type JsonObject } from '../../model/json/value.js';
 import { capitalise, quote } from '../../model/text.js';
 import { hasType } from '../../schema/query.js';
-import { IRREGULAR, nameOf, pathOf } from '../../schema/schema-index.js';
+import { IRREGULAR, describeNode, pathOf } from '../../schema/schema-index.js';
 import { META_SCHEMA } from '../evidence.js';
 import { inSchema, objectOf, TEXT } from '../example.js';
 import { defineRule } from '../rule.js';
@@ -26,7 +26,7 @@ export const wrappedSchema = defineRule({
       if (!isObject(properties) || !isWholeSchema(properties)) continue;
       report({
         at: pathOf(node, 'properties'),
-        message: `${capitalise(nameOf(node))} is wrapped twice: its "properties" contains a whole schema, not the parameters.`,
+        message: `${capitalise(describeNode(node))} is wrapped twice: its "properties" contains a whole schema, not the parameters.`,
         help: 'Remove the outer level, and use the inner schema in its place.',
         supersedes: [pathOf(node, 'properties')],
         supersedesInside: true,

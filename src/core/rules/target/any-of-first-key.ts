@@ -1,7 +1,7 @@
 import { isObject, type JsonObject } from '../../model/json/value.js';
 import { quote } from '../../model/text.js';
 import { listAt, propertiesOf } from '../../schema/query.js';
-import { nameOf, pathOf } from '../../schema/schema-index.js';
+import { describeNode, pathOf } from '../../schema/schema-index.js';
 import { closedObjectOf, inParameter, TEXT } from '../example.js';
 import { defineRule } from '../rule.js';
 
@@ -30,7 +30,7 @@ export const anyOfFirstKey = defineRule({
           report({
             at: pathOf(node, 'anyOf', i),
             fact: limits.sameFirstKey,
-            message: `Two branches of ${nameOf(node)} start with the property ${quote(name)}.`,
+            message: `Two branches of ${describeNode(node)} start with the property ${quote(name)}.`,
             help: 'Put a property first that only this branch has.',
           });
           break;

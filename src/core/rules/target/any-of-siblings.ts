@@ -1,5 +1,5 @@
 import { capitalise, quote, quoteAll } from '../../model/text.js';
-import { nameOf, pathOf } from '../../schema/schema-index.js';
+import { describeNode, pathOf } from '../../schema/schema-index.js';
 import { siblingLimit } from '../../targets/matching.js';
 import { inParameter, TEXT } from '../example.js';
 import { defineRule } from '../rule.js';
@@ -39,7 +39,7 @@ export const anyOfSiblings = defineRule({
           fact: limits.anyOfSiblings?.find((fact) => facts.includes(fact)) ?? limits.anyOfClashes,
           // Only the camelCase key makes an SDK throw.
           atMost: union === 'any_of' ? 'warning' : undefined,
-          message: `${capitalise(nameOf(node))} has ${quoteAll(siblings)} next to ${quote(union)}.`,
+          message: `${capitalise(describeNode(node))} has ${quoteAll(siblings)} next to ${quote(union)}.`,
           help: `Move ${siblings.length === 1 ? 'it' : 'them'} into each branch.`,
         });
       }

@@ -2,7 +2,7 @@ import { capitalise } from '../../model/text.js';
 import { COMBINATORS } from '../../schema/keywords.js';
 import { hasType } from '../../schema/query.js';
 import { usedNodes } from '../../schema/recursion.js';
-import { isUnder, nameOf, pathOf, type SchemaNode } from '../../schema/schema-index.js';
+import { isUnder, describeNode, pathOf, type SchemaNode } from '../../schema/schema-index.js';
 import { reaches } from '../../targets/matching.js';
 import { inParameter, TEXT } from '../example.js';
 import { defineRule } from '../rule.js';
@@ -38,7 +38,7 @@ export const arrayNeedsItems = defineRule({
             !(used ??= usedNodes(index)).has(node))
             ? 'warning'
             : undefined,
-        message: `${capitalise(nameOf(node))} is an array ${schema.items === false ? 'with "items": false' : 'without "items"'}.`,
+        message: `${capitalise(describeNode(node))} is an array ${schema.items === false ? 'with "items": false' : 'without "items"'}.`,
         help: schema.prefixItems
           ? 'Add "items" next to "prefixItems", with a schema that matches every position.'
           : 'Add "items" with the schema of an item, such as {"type": "string"}.',

@@ -1,4 +1,4 @@
-import { nameOf, pathOf } from '../../schema/schema-index.js';
+import { describeNode, pathOf } from '../../schema/schema-index.js';
 import { KEYWORDS } from '../../schema/vocabulary.js';
 import { refusedBooleans } from '../../targets/matching.js';
 import { inParameter, TEXT } from '../example.js';
@@ -19,7 +19,7 @@ export const booleanSchema = defineRule({
       report({
         at: pathOf(node),
         fact,
-        message: `The schema of ${nameOf(node)} is ${node.schema}.`,
+        message: `The schema of ${describeNode(node)} is ${node.schema}.`,
         help: isKeyword
           ? 'If it is meant as a keyword, move it out of "properties".'
           : node.schema

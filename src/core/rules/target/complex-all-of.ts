@@ -2,7 +2,7 @@ import { isObject, type JsonObject } from '../../model/json/value.js';
 import { quote } from '../../model/text.js';
 import { TYPE_NAMES } from '../../schema/keywords.js';
 import { hasType, listAt } from '../../schema/query.js';
-import { nameOf, pathOf } from '../../schema/schema-index.js';
+import { describeNode, pathOf } from '../../schema/schema-index.js';
 import { inParameter, TEXT } from '../example.js';
 import { defineRule } from '../rule.js';
 
@@ -38,7 +38,7 @@ export const complexAllOf = defineRule({
       report({
         at: pathOf(node, 'allOf'),
         fact: limits.complexAllOf,
-        message: `The "allOf" of ${nameOf(node)} has ${nested ? `a member with ${quote(nested)}` : 'members of conflicting types'}.`,
+        message: `The "allOf" of ${describeNode(node)} has ${nested ? `a member with ${quote(nested)}` : 'members of conflicting types'}.`,
         help: 'Merge its members into one schema.',
       });
     }

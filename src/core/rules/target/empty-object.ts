@@ -1,7 +1,7 @@
 import { capitalise } from '../../model/text.js';
 import { COMBINATORS, IN_PLACE_KEYWORDS } from '../../schema/keywords.js';
 import { hasType, propertiesOf } from '../../schema/query.js';
-import { nameOf, pathOf } from '../../schema/schema-index.js';
+import { describeNode, pathOf } from '../../schema/schema-index.js';
 import { inParameter, objectOf, TEXT } from '../example.js';
 import { defineRule } from '../rule.js';
 
@@ -25,7 +25,7 @@ export const emptyObject = defineRule({
       report({
         at: pathOf(node, 'properties'),
         fact: limits.emptyNestedObject,
-        message: `${capitalise(nameOf(node))} is an object with no properties.`,
+        message: `${capitalise(describeNode(node))} is an object with no properties.`,
         help: `List its properties${dialect === 'openapi' ? ', or move the schema to "parametersJsonSchema"' : ''}.`,
       });
     }

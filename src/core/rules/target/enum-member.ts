@@ -1,7 +1,7 @@
 import type { Json } from '../../model/json/value.js';
 import { capitalise, quote } from '../../model/text.js';
 import { listAt } from '../../schema/query.js';
-import { nameOf, pathOf, type SchemaNode } from '../../schema/schema-index.js';
+import { describeNode, pathOf, type SchemaNode } from '../../schema/schema-index.js';
 import { isRefusedMember, type EnumLimit } from '../../targets/limits.js';
 import { reaches } from '../../targets/matching.js';
 import { inParameter } from '../example.js';
@@ -31,7 +31,7 @@ export const enumMember = defineRule({
         report({
           at: keyword === 'enum' ? pathOf(node, keyword, first) : pathOf(node, keyword),
           fact,
-          message: `${capitalise(nameOf(node))} allows ${quote(members[first] ?? null)} in its ${quote(keyword)}.`,
+          message: `${capitalise(describeNode(node))} allows ${quote(members[first] ?? null)} in its ${quote(keyword)}.`,
           constraint: CONSTRAINTS[fact.refused],
           help: 'Change the value, or list the values in the description instead.',
           supersedes: [pathOf(node, 'enum')],

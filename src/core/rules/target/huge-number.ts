@@ -1,7 +1,7 @@
 import { asNumber } from '../../model/json/value.js';
 import { quote } from '../../model/text.js';
 import { BOUNDS } from '../../schema/keywords.js';
-import { nameOf, pathOf } from '../../schema/schema-index.js';
+import { describeNode, pathOf } from '../../schema/schema-index.js';
 import { inParameter } from '../example.js';
 import { defineRule } from '../rule.js';
 
@@ -27,7 +27,7 @@ export const hugeNumber = defineRule({
         report({
           at: pathOf(node, keyword),
           fact: limits.hugeNumbers,
-          message: `The ${quote(keyword)} of ${nameOf(node)} is at or beyond the end of the 64-bit range.`,
+          message: `The ${quote(keyword)} of ${describeNode(node)} is at or beyond the end of the 64-bit range.`,
           help: 'Remove it, or give a realistic value.',
         });
       }

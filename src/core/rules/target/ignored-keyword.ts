@@ -1,6 +1,6 @@
 import { own } from '../../model/json/value.js';
 import { capitalise, quote } from '../../model/text.js';
-import { nameOf, pathOf } from '../../schema/schema-index.js';
+import { describeNode, pathOf } from '../../schema/schema-index.js';
 import { reaches } from '../../targets/matching.js';
 import { inParameter, TEXT } from '../example.js';
 import { defineRule } from '../rule.js';
@@ -28,7 +28,7 @@ export const ignoredKeyword = defineRule({
           report({
             at: pathOf(node, keyword),
             fact,
-            message: `${capitalise(nameOf(node))} uses ${quote(keyword)}.`,
+            message: `${capitalise(describeNode(node))} uses ${quote(keyword)}.`,
             help: own(ADVICE, keyword) ?? 'Check the argument in your own code.',
           });
         }

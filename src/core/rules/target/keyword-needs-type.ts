@@ -2,7 +2,7 @@ import type { Json } from '../../model/json/value.js';
 import { capitalise, quote } from '../../model/text.js';
 import { TYPE_NAMES } from '../../schema/keywords.js';
 import { hasType, typesOf } from '../../schema/query.js';
-import { nameOf, pathOf } from '../../schema/schema-index.js';
+import { describeNode, pathOf } from '../../schema/schema-index.js';
 import { inParameter, TEXT } from '../example.js';
 import { defineRule } from '../rule.js';
 
@@ -28,7 +28,7 @@ export const keywordNeedsType = defineRule({
         report({
           at,
           fact,
-          message: `${capitalise(nameOf(node))} has ${quote(keyword)}, but is not of type ${quote(fact.type)}.`,
+          message: `${capitalise(describeNode(node))} has ${quote(keyword)}, but is not of type ${quote(fact.type)}.`,
           help: `Give it that type, or remove ${quote(keyword)}.`,
           supersedes: [at],
         });

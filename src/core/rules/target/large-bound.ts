@@ -1,6 +1,6 @@
 import { unique } from '../../model/collections.js';
 import { capitalise, figure, quote } from '../../model/text.js';
-import { nameOf, pathOf } from '../../schema/schema-index.js';
+import { describeNode, pathOf } from '../../schema/schema-index.js';
 import { boundLimit, reaches } from '../../targets/matching.js';
 import { inParameter, TEXT } from '../example.js';
 import { defineRule } from '../rule.js';
@@ -32,7 +32,7 @@ export const largeBound = defineRule({
         report({
           at: pathOf(node, keyword),
           fact,
-          message: `${capitalise(nameOf(node))} has ${quote(keyword)}: ${quote(node.schema[keyword] ?? null)}.`,
+          message: `${capitalise(describeNode(node))} has ${quote(keyword)}: ${quote(node.schema[keyword] ?? null)}.`,
           constraint: `at most ${figure(fact.max)}`,
           help: 'Remove it, and state the bound in the description.',
         });

@@ -1,6 +1,6 @@
 import { asNumber } from '../../model/json/value.js';
 import { capitalise } from '../../model/text.js';
-import { nameOf, pathOf } from '../../schema/schema-index.js';
+import { describeNode, pathOf } from '../../schema/schema-index.js';
 import { inParameter, TEXT } from '../example.js';
 import { defineRule } from '../rule.js';
 
@@ -29,7 +29,7 @@ export const minItems = defineRule({
       report({
         at: pathOf(node, 'minItems'),
         fact,
-        message: `${capitalise(nameOf(node))} has "minItems": ${least}.`,
+        message: `${capitalise(describeNode(node))} has "minItems": ${least}.`,
         constraint: `at most ${fact.max}`,
         help: 'Lower it, and state the real minimum in the description.',
       });

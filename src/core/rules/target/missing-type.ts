@@ -2,7 +2,7 @@ import type { JsonObject } from '../../model/json/value.js';
 import { capitalise } from '../../model/text.js';
 import { camelCase } from '../../schema/keywords.js';
 import { listAt } from '../../schema/query.js';
-import { IRREGULAR, nameOf, pathOf } from '../../schema/schema-index.js';
+import { IRREGULAR, describeNode, pathOf } from '../../schema/schema-index.js';
 import type { MissingTypeLimit } from '../../targets/limits.js';
 import { reaches } from '../../targets/matching.js';
 import { inParameter, TEXT } from '../example.js';
@@ -38,7 +38,7 @@ export const missingType = defineRule({
       report({
         at: pathOf(node, 'type'),
         fact,
-        message: `${capitalise(nameOf(node))} has no "type".`,
+        message: `${capitalise(describeNode(node))} has no "type".`,
         help: present.includes('anyOf')
           ? 'Give it one, or put the branches of its "anyOf" in its place.'
           : 'Give it one, or an "anyOf" of the types that it may have.',

@@ -1,7 +1,7 @@
 import type { JsonObject } from '../../model/json/value.js';
 import { capitalise } from '../../model/text.js';
 import { firstObjectBelow, firstSchemaBelow } from '../../schema/measure.js';
-import { nameOf, pathOf, type SchemaNode } from '../../schema/schema-index.js';
+import { describeNode, pathOf, type SchemaNode } from '../../schema/schema-index.js';
 import { closedObjectOf, inSchema, TEXT } from '../example.js';
 import { defineRule } from '../rule.js';
 
@@ -26,7 +26,7 @@ export const nestingDepth = defineRule({
     report({
       at: pathOf(node),
       fact,
-      message: `${capitalise(nameOf(node))} is ${fact.countsEverySchema ? '' : 'an object '}at level ${fact.max + 1}.`,
+      message: `${capitalise(describeNode(node))} is ${fact.countsEverySchema ? '' : 'an object '}at level ${fact.max + 1}.`,
       constraint: `at most ${fact.max} levels`,
       help: 'Flatten the parameters.',
     });

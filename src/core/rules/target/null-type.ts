@@ -1,5 +1,5 @@
 import type { JsonObject } from '../../model/json/value.js';
-import { nameOf, pathOf } from '../../schema/schema-index.js';
+import { describeNode, pathOf } from '../../schema/schema-index.js';
 import { capitalise } from '../../model/text.js';
 import { ABOUT, inFile, objectOf } from '../example.js';
 import { defineRule } from '../rule.js';
@@ -23,7 +23,7 @@ export const nullType = defineRule({
       report({
         at: pathOf(node, 'type'),
         fact: limits.nullType,
-        message: `${capitalise(nameOf(node))} has "null" as its only type.`,
+        message: `${capitalise(describeNode(node))} has "null" as its only type.`,
         help: 'Write "NULL", or give it another type and "nullable": true.',
       });
     }

@@ -1,6 +1,6 @@
 import { capitalise } from '../../model/text.js';
 import { typesOf } from '../../schema/query.js';
-import { nameOf, pathOf } from '../../schema/schema-index.js';
+import { describeNode, pathOf } from '../../schema/schema-index.js';
 import { inParameter } from '../example.js';
 import { defineRule } from '../rule.js';
 
@@ -23,7 +23,7 @@ export const nullableEnum = defineRule({
       report({
         at: pathOf(node, 'enum'),
         fact: limits.enumBesideTypeList,
-        message: `${capitalise(nameOf(node))} has an "enum" next to a list of types.`,
+        message: `${capitalise(describeNode(node))} has an "enum" next to a list of types.`,
         help: 'Remove "type", and list null in the "enum" if it is allowed.',
       });
     }

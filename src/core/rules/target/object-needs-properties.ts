@@ -3,7 +3,7 @@ import { capitalise } from '../../model/text.js';
 import { partPath } from '../../model/tool.js';
 import { COMBINATORS } from '../../schema/keywords.js';
 import { hasType, propertiesOf, requiredOf } from '../../schema/query.js';
-import { nameOf, pathOf } from '../../schema/schema-index.js';
+import { describeNode, pathOf } from '../../schema/schema-index.js';
 import { inSchema, objectOf } from '../example.js';
 import { defineRule } from '../rule.js';
 
@@ -28,7 +28,7 @@ export const objectNeedsProperties = defineRule({
       report({
         at: pathOf(node, 'required'),
         fact: limits.requiredWithoutProperties,
-        message: `${capitalise(nameOf(node))} has "required", but no properties.`,
+        message: `${capitalise(describeNode(node))} has "required", but no properties.`,
         help: 'Remove "required".',
       });
     }
@@ -40,7 +40,7 @@ export const objectNeedsProperties = defineRule({
       report({
         at: pathOf(node, 'properties'),
         fact,
-        message: `${capitalise(nameOf(node))} is an object without "properties".`,
+        message: `${capitalise(describeNode(node))} is an object without "properties".`,
         help: 'Add "properties": {}.',
       });
     }

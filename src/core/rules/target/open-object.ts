@@ -1,7 +1,7 @@
 import { isObject } from '../../model/json/value.js';
 import { capitalise } from '../../model/text.js';
 import { describesObject } from '../../schema/query.js';
-import { nameOf, pathOf } from '../../schema/schema-index.js';
+import { describeNode, pathOf } from '../../schema/schema-index.js';
 import { closedObjectOf, inSchema, objectOf, TEXT } from '../example.js';
 import { defineRule } from '../rule.js';
 
@@ -30,7 +30,7 @@ export const openObject = defineRule({
       report({
         at: pathOf(node, 'additionalProperties'),
         fact,
-        message: `${capitalise(nameOf(node))} is an open object.`,
+        message: `${capitalise(describeNode(node))} is an open object.`,
         help: isMap
           ? 'List its properties and set "additionalProperties" to false, or make the tool non-strict.'
           : 'Set "additionalProperties" to false.',

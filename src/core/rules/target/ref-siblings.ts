@@ -2,7 +2,7 @@ import type { Fact } from '../../model/fact.js';
 import type { JsonObject } from '../../model/json/value.js';
 import { capitalise, quoteAll } from '../../model/text.js';
 import { referencedNode, referencesOf } from '../../schema/references.js';
-import { nameOf, pathOf } from '../../schema/schema-index.js';
+import { describeNode, pathOf } from '../../schema/schema-index.js';
 import { keywordLimit } from '../../targets/limits.js';
 import { closedObjectOf, inSchema, TEXT } from '../example.js';
 import { defineRule } from '../rule.js';
@@ -41,7 +41,7 @@ export const refSiblings = defineRule({
       report({
         at: pathOf(node, '$ref'),
         fact: factFor(first),
-        message: `${capitalise(nameOf(node))} has ${quoteAll(siblings)} next to "$ref".`,
+        message: `${capitalise(describeNode(node))} has ${quoteAll(siblings)} next to "$ref".`,
         help: node.parent ? 'Wrap the reference as "anyOf": [{"$ref": …}].' : 'Inline the definition.',
       });
     }

@@ -1,7 +1,7 @@
 import { capitalise, quote } from '../../model/text.js';
 import { repeatsIn } from '../../schema/measure.js';
 import { listAt } from '../../schema/query.js';
-import { nameOf, pathOf } from '../../schema/schema-index.js';
+import { describeNode, pathOf } from '../../schema/schema-index.js';
 import { limitAt } from '../../targets/matching.js';
 import { inParameter, TEXT } from '../example.js';
 import { defineRule } from '../rule.js';
@@ -30,7 +30,7 @@ export const repeatedEnumMember = defineRule({
       report({
         at: pathOf(node, 'enum', first),
         fact: limitAt(limits.repeatedEnumMember, node, index),
-        message: `${capitalise(nameOf(node))} lists ${quote(members[first] ?? null)} twice in its "enum".`,
+        message: `${capitalise(describeNode(node))} lists ${quote(members[first] ?? null)} twice in its "enum".`,
         help: 'Remove the duplicate.',
       });
     }

@@ -1,7 +1,7 @@
 import { capitalise, quoteAll } from '../../model/text.js';
 import { camelCase, IN_PLACE_KEYWORDS } from '../../schema/keywords.js';
 import { requiredButNotOwn } from '../../schema/query.js';
-import { nameOf, pathOf } from '../../schema/schema-index.js';
+import { describeNode, pathOf } from '../../schema/schema-index.js';
 import { inParameter, objectOf, TEXT } from '../example.js';
 import { defineRule } from '../rule.js';
 
@@ -37,7 +37,7 @@ export const requiredElsewhere = defineRule({
         report({
           at: pathOf(node, 'required', ...(isBranch ? [] : group.map(([i]) => i))),
           fact,
-          message: `${capitalise(nameOf(node))} requires ${quoteAll(group.map(([, name]) => name))} without an entry in its own "properties".`,
+          message: `${capitalise(describeNode(node))} requires ${quoteAll(group.map(([, name]) => name))} without an entry in its own "properties".`,
           help: 'Declare it there, or state the condition in the description.',
           supersedes: isBranch ? [pathOf(node, 'type')] : undefined,
         });

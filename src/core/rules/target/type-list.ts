@@ -1,5 +1,5 @@
 import { capitalise } from '../../model/text.js';
-import { IRREGULAR, nameOf, pathOf } from '../../schema/schema-index.js';
+import { IRREGULAR, describeNode, pathOf } from '../../schema/schema-index.js';
 import { isRefusedUnion, reaches } from '../../targets/matching.js';
 import { inParameter, TEXT } from '../example.js';
 import { defineRule } from '../rule.js';
@@ -32,7 +32,7 @@ export const typeList = defineRule({
       report({
         at: pathOf(node, 'type'),
         fact: typeList ?? typeUnions,
-        message: `${capitalise(nameOf(node))} has a list of types.`,
+        message: `${capitalise(describeNode(node))} has a list of types.`,
         help: `Use "anyOf" with one branch for each type${typeList ? ', and "nullable": true for null' : ''}.`,
       });
     }

@@ -1,6 +1,6 @@
 import { capitalise, listOf, quote } from '../../model/text.js';
 import { hasType } from '../../schema/query.js';
-import { nameOf, pathOf } from '../../schema/schema-index.js';
+import { describeNode, pathOf } from '../../schema/schema-index.js';
 import { inParameter, TEXT } from '../example.js';
 import { defineRule } from '../rule.js';
 
@@ -23,7 +23,7 @@ export const unsupportedFormat = defineRule({
       report({
         at: pathOf(node, 'format'),
         fact,
-        message: `${capitalise(nameOf(node))} has the format ${quote(format)}.`,
+        message: `${capitalise(describeNode(node))} has the format ${quote(format)}.`,
         constraint: `the formats are ${listOf(fact.allowed)}`,
         help: 'Remove it, and name the format in the description.',
       });

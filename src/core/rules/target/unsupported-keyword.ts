@@ -2,7 +2,7 @@ import { unique } from '../../model/collections.js';
 import { own, type JsonObject } from '../../model/json/value.js';
 import { capitalise, quote } from '../../model/text.js';
 import { camelCase } from '../../schema/keywords.js';
-import { nameOf, pathOf } from '../../schema/schema-index.js';
+import { describeNode, pathOf } from '../../schema/schema-index.js';
 import { KEYWORDS } from '../../schema/vocabulary.js';
 import { isRefusedMember, keywordLimit, type Limits } from '../../targets/limits.js';
 import { inParameter } from '../example.js';
@@ -36,7 +36,7 @@ export const unsupportedKeyword = defineRule({
         report({
           at,
           fact,
-          message: `${capitalise(nameOf(node))} uses ${quote(keyword)}.`,
+          message: `${capitalise(describeNode(node))} uses ${quote(keyword)}.`,
           help:
             adviceFor(name, node.schema, allLimits) ??
             (isInert(name) ? 'Remove it.' : 'Remove it, and state the constraint in the description.'),

@@ -1,6 +1,6 @@
 import { figure } from '../../model/text.js';
 import { partPath } from '../../model/tool.js';
-import { nameOf, pathOf } from '../../schema/schema-index.js';
+import { describeNode, pathOf } from '../../schema/schema-index.js';
 import { inFile, mcpTool } from '../example.js';
 import { defineRule } from '../rule.js';
 
@@ -32,7 +32,7 @@ export const descriptionLength = defineRule({
       report({
         at: pathOf(node, 'description'),
         fact,
-        message: `The description of ${nameOf(node)} is ${figure(description.length)} characters long.`,
+        message: `The description of ${describeNode(node)} is ${figure(description.length)} characters long.`,
         constraint: `at most ${figure(fact.max)}`,
       });
     }

@@ -38,7 +38,7 @@ export const unknownField = defineRule({
   },
 });
 
-/** Detection cannot tell apart two formats of one shape, and the field may belong to the other. */
+/** Detection cannot distinguish two formats of one shape, and the field may belong to the other. */
 function removalHelp(format: Format, key: string): string {
   const twin = FORMATS.find(({ adopts, fields }) => adopts?.includes(format.id) && own(fields, key));
   return twin && !format.hasWeakMarker

@@ -11,7 +11,7 @@ interface Props {
   acceptance: Latest<Acceptance>;
 }
 
-/** Chooses the one pane that fits on a phone, and hints at what the others hold. */
+/** Chooses the one pane that fits on a phone, and summarises the others. */
 export function PaneTabs({ pane, conversion, acceptance }: Props): JSX.Element {
   const result = conversion.isStale ? undefined : conversion.value;
   const verdicts = acceptance.isStale ? [] : Object.values(acceptance.value?.verdicts ?? {});

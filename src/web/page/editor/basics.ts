@@ -28,7 +28,7 @@ export function basics(label: string): Extension {
   ];
 }
 
-/** Past 24 spaces, little of a narrow pane would be left for the text. */
+/** With more than 24 spaces, a narrow pane would have little room for the text. */
 const indentation = new MatchDecorator({
   regexp: /^ {1,24}/g,
   decorate(add, from, to) {

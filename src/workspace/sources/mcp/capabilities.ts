@@ -1,6 +1,6 @@
 /**
- * What tooldef declares in the handshake: all that common clients do, because a server may list more tools for a
- * client that has roots, can ask the user or a model, or shows MCP Apps.
+ * What tooldef declares in the handshake: every capability of common clients, because a server may list more tools for
+ * a client that has roots, can ask the user or a model, or shows MCP Apps.
  */
 export const CLIENT_CAPABILITIES = {
   roots: { listChanged: true },

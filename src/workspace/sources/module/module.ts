@@ -8,7 +8,7 @@ import type { Json } from '../../../core/model/json/value.js';
 import { cut, quote } from '../../../core/model/text.js';
 import { outputOf } from '../command.js';
 import { EarlyExit, SourceFailure, type Listing } from '../listing.js';
-import { wordsOf } from '../process/command-line.js';
+import { splitCommandLine } from '../process/command-line.js';
 import type { SourceRun } from '../source-run.js';
 import { ANSWER_MARK, type Answer } from './answer.js';
 import { nameOf, toLists } from './lists.js';
@@ -118,7 +118,7 @@ function loaderFor(file: string, python: CommandLine | undefined, root: string, 
     const help = 'For another language, use "server" or "command".';
     throw new SourceFailure('names a module that is not a TypeScript, JavaScript or Python file', help);
   }
-  const [interpreter = findPython(dirname(file), run.cwd), ...options] = wordsOf(python ?? []);
+  const [interpreter = findPython(dirname(file), run.cwd), ...options] = splitCommandLine(python ?? []);
   const program = /[/\\]/.test(interpreter) ? resolve(root, interpreter) : interpreter;
   return [program, ...options, join(bundle, SCRIPTS.python)];
 }

@@ -7,7 +7,7 @@ const SHELL_OPERATOR = /^(&&?|\|\|?|;|\d?>>?(&\d|\/dev\/null)?|<)$/;
 const ASSIGNMENT = /^\w+=/;
 
 /** The program and its arguments. Quotes group words as in a shell, but nothing is expanded. */
-export function wordsOf(line: CommandLine): string[] {
+export function splitCommandLine(line: CommandLine): string[] {
   if (typeof line !== 'string') return line;
   const words = splitLine(line);
   const operator = words.find((word) => SHELL_OPERATOR.test(word) && line.split(/\s+/).includes(word));

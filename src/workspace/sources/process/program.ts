@@ -19,7 +19,7 @@ const DRAIN_MS = 250;
 
 const IS_WINDOWS = process.platform === 'win32';
 
-/** A child process together with all that it starts, none of which outlives `stop` or this process. */
+/** A child process and its descendants, none of which outlives `stop` or this process. */
 export class Program {
   readonly process: ChildProcessWithoutNullStreams;
   /** Resolves when it has exited and its output is read: to undefined if it succeeded. */

@@ -18,7 +18,7 @@ export interface ToolInventory {
 }
 
 /** The tools that `check` would find with the same options. */
-export async function listTools(options: Omit<RunOptions, 'command'>): Promise<ToolInventory> {
+export async function findToolInventory(options: Omit<RunOptions, 'command'>): Promise<ToolInventory> {
   const project = await openProject({ ...options, command: 'check' });
   const context = contextFor(project);
   const candidates = [...(await findCandidates(project)).values()];
