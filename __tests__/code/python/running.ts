@@ -7,7 +7,7 @@ import { readPython } from './support.js';
 const UNKNOWN = '(unknown)';
 
 /** A copy with the same mark at each pointer. */
-function masked(tool: unknown, pointers: readonly string[]) {
+export function masked(tool: unknown, pointers: readonly string[]) {
   const root = { tool: structuredClone(tool) };
   for (const pointer of pointers) {
     const steps = `tool${pointer}`.split('/').map((step) => step.replaceAll('~1', '/').replaceAll('~0', '~'));
@@ -21,7 +21,10 @@ function masked(tool: unknown, pointers: readonly string[]) {
  * Runs each server and reads it, at the versions that are installed. The parts that reading leaves unknown are masked
  * on both sides. `listed` is the error of a server that does not start.
  */
-export function runAndRead(servers: readonly string[], python = process.env.TOOLDEF_TEST_PYTHON ?? 'python3') {
+export function runAndRead(
+  servers: readonly string[],
+  python = process.env.TOOLDEF_TEST_PYTHON ?? 'python3',
+) {
   const folder = mkdtempSync(join(tmpdir(), 'tooldef-python-'));
   const paths = servers.map((_, i) => join(folder, `server_${i}.py`));
   paths.forEach((path, i) => writeFileSync(path, servers[i]));

@@ -47,6 +47,7 @@ import { refusal, toStrictSchema, withMembers } from './schemas.js';
 import { each } from './standard-library.js';
 
 const ID = 'openai-agents';
+const BY_VERSION = `it depends on the version of ${ID}`;
 const CONTEXT = /^agents\.(?:\w+\.)*(?:RunContextWrapper|ToolContext)$/;
 
 /** What changed in some release between the two. Undefined if the project's release may be on either side. */
@@ -119,11 +120,13 @@ function fieldOf(
   parameter: SignatureParameter,
   docs: Documentation | undefined,
   keepsFields: boolean,
+  keepsTexts: boolean | undefined,
 ): Field {
   const { name, key, takes } = parameter;
   const { type, metadata } = splitAnnotated(parameter.type ?? typeValue(key, 'Any'));
   const text = metadata.find((one) => stringIn(one) !== undefined || one.node.kind === 'template');
-  const description = docs?.of(name) ?? (text && { key: text.node, value: text });
+  const description =
+    docs?.of(name) ?? (text && { key: text.node, value: keepsTexts ? text : unknown(text.node, BY_VERSION) });
   if (takes === 'arguments' || takes === 'keywords') {
     const all =
       takes === 'arguments'
@@ -159,7 +162,9 @@ function parametersOf(
         `Move ${misplaced.name} to the front.`,
       );
     const make = (keepsFields: boolean): Value => {
-      const fields = all.filter((one) => !isContext(one)).map((one) => fieldOf(one, docs, keepsFields));
+      const fields = all
+        .filter((one) => !isContext(one))
+        .map((one) => fieldOf(one, docs, keepsFields, versionOf(ID, context).isAtLeast('0.6.5')));
       const title = changeText(name, (text) => `${text}_args`, interpreter);
       return withMembers(schemaOfFields(modelWith('', name.node, fields), context), { title });
     };
@@ -236,7 +241,7 @@ function agentAsTool(agentName: Value, args: Arguments, context: LibraryContext)
     const type = argument(options, 'parameters');
     if (type) return inMode(schemaOfType(type, type.node, context), true);
     // Its title and description differ between releases.
-    const byLibrary = unknown(node, `it depends on the version of ${ID}`);
+    const byLibrary = unknown(node, BY_VERSION);
     const input = inMode(schemaInObject(typeValue(node, 'str'), 'input', node, context), true);
     return withMembers(input, { title: byLibrary, description: byLibrary });
   };

@@ -87,7 +87,7 @@ function parametersOf(
     // A date or the like is no model.
     if (only.type.kind !== 'unknown' || schema.kind === 'unknown')
       return isPlain
-        ? withMembers(withoutTitles(schema), { description: unknown(node) })
+        ? withMembers(withoutTitles(schema), stringIn(docs.text) ? {} : { description: undefined })
         : unknown(only.place);
   }
   const fields = all.map((one) => ({

@@ -1,6 +1,7 @@
 import {
   knownItems,
   objectOf,
+  scalar,
   stringIn,
   unknown,
   writtenMember,
@@ -179,7 +180,10 @@ const initChatModel = exportedFunction((args, context) => {
   const provider = argument(options, 'model_provider');
   const isKnown =
     !options.members.has('configurable_fields') && (!provider || stringIn(provider) !== undefined);
-  const route = routeOf(argument(options, 'model'), options, provider ? `${stringIn(provider)}:` : '');
+  const name = argument(options, 'model');
+  // With the provider, the model's name need not be known.
+  const given = provider && stringIn(name) === undefined ? scalar(args.node, '?') : name;
+  const route = routeOf(given, options, provider ? `${stringIn(provider)}:` : '');
   return model(args.node, isKnown ? route : UNKNOWN_PROVIDER, context);
 });
 

@@ -202,8 +202,9 @@ export function fromFunction(
       );
     return given ? schemaOfArguments(given, context) : schemaOfFunction(callee, parses, isExact, context);
   };
-  const orNone = (): Value => textOr(description(), () => unknown(node), interpreter);
-  return define({ name, description: orNone, schema }, node, [callee, given], context);
+  const known = (): Value => textOr(description(), () => unknown(node), interpreter);
+  const place = callee.kind === 'class' ? callee.node : node;
+  return define({ name, description: known, schema }, place, [callee, given], context);
 }
 
 /** What a chat model makes of a function or a class among its tools. */
@@ -285,7 +286,21 @@ function fromFields(options: ObjectValue, node: Node, context: LibraryContext): 
 /** One of the classes of tools, which the project may construct or extend. */
 export function toolClass(name: string): Library['exports'][string] {
   return (context) => {
-    const base = modelBase(name, context, (instance) => fromInstance(instance, context));
+    const { interpreter, tools } = context;
+    /** The classes that have an instance or a subclass. */
+    const used = new Set<Value>();
+    const base = modelBase(name, context, (instance) => {
+      used.add(instance.class);
+      fromInstance(instance, context);
+    });
+    // Code that is not here may construct it, such as that of a user or of a registry.
+    const subclass = (type: ClassValue): void => {
+      const { node } = type;
+      for (const each of type.bases) used.add(each);
+      const rest = { ...unknown(node, 'nothing was seen to construct this class'), isArgument: true };
+      if (type.attributes.members.has('name'))
+        tools.defer(() => used.has(type) || interpreter.call(type, { node, values: [], rest }));
+    };
     const structured = (args: Arguments): Value => {
       const options = namedArguments(args, 'func coroutine name description return_direct args_schema');
       const callee = writtenMember(options, 'func') ?? argument(options, 'coroutine') ?? unknown(args.node);
@@ -295,6 +310,7 @@ export function toolClass(name: string): Library['exports'][string] {
       fromFields(namedArguments(args, 'func name description return_direct args_schema'), args.node, context);
     return {
       ...libraryObject(context.node, name, { from_function: name === 'Tool' ? simple : structured }),
+      subclass,
       call: (args) =>
         args.self?.kind === 'object' && args.self.class
           ? base.call?.(args)
