@@ -423,7 +423,7 @@ describe('a tool that a library builds is read or reported as not checked, once'
       'class A { @Tool({ name: "search", description: "Search.", parameters: z.object({}) }) find() {} }',
     ],
     ['a.py', `t = {"name": "search", ${ABOUT}, "parameters": {"type": "dict", "properties": {"q": {}}}}`],
-    ['a.py', 'from langchain_core.tools import tool as wrap\n@wrap\ndef search(q: str): ...'],
+    ['a.py', 'from langchain_core.tools import tool as wrap\n@wrap\ndef search(q: str): "Search."'],
     ['a.py', 't = Tool(name="search", func=run, description="Search.")'],
     ['a.py', 'class A:\n    def search(self): ...\n    def start(self): mcp.add_tool(self.search)'],
     ['a.py', 'def search(q): ...\na = Agent(tools=[search])\nb = Agent(functions=[search])'],

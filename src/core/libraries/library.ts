@@ -3,6 +3,7 @@ import {
   nativeFunction,
   type Arguments,
   type Native,
+  type ObjectValue,
   type Origin,
   type Value,
 } from '../code/interpret/value.js';
@@ -50,6 +51,7 @@ export interface LanguageSupport {
 export interface EndedProgram extends Pick<LibraryContext, 'interpreter' | 'tools'> {
   /** The files that were run. */
   files: ReadonlySet<string>;
+  objects: readonly ObjectValue[];
 }
 
 export function coversModule({ modules }: Library, module: string, names: readonly string[] = []): boolean {

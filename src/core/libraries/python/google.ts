@@ -9,12 +9,15 @@ import {
 } from '../../code/interpret/value.js';
 import { namedArguments, type SignatureParameter } from '../../code/languages/python/functions.js';
 import { cleanDocstring } from '../../code/languages/python/strings.js';
+import { programOf } from '../../code/syntax/query.js';
 import { geminiDeclarations as format } from '../../formats/gemini-declarations.js';
 import { agentTools } from '../agents.js';
 import { typeEnum } from '../javascript/google.js';
 import {
+  coversModule,
   exportedFunction,
   libraryObject,
+  type EndedProgram,
   type Library,
   type LibraryContext,
   type Method,
@@ -118,6 +121,20 @@ function models(context: LibraryContext): Value {
     return context.interpreter.call(unknown(args.node, 'it is the answer of a model'), args);
   };
   return libraryObject(context.node, 'models', Object.fromEntries(REQUESTS.map((name) => [name, send])));
+}
+
+/** In a dict, too, Google's older SDK reads `type_` and `format_` as the keywords. Before a schema, they name a parameter. */
+export function renameSdkKeywords({ objects, interpreter }: EndedProgram): void {
+  const usesSdk = ({ node }: Value): boolean =>
+    interpreter.project
+      .importsOf(programOf(node).path)
+      .some(({ module }) => module === 'google' || coversModule(google, module));
+  for (const object of objects)
+    for (const key of ['type_', 'format_']) {
+      const member = object.members.get(key);
+      if (member?.value.kind === 'scalar' && usesSdk(object) && object.members.delete(key))
+        object.members.set(schemaKey(key), member);
+    }
 }
 
 export const google: Library = {

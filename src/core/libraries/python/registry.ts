@@ -3,7 +3,7 @@ import type { LanguageSupport } from '../library.js';
 import { anthropic } from './anthropic.js';
 import { fastmcp } from './fastmcp.js';
 import { googleAdk } from './google-adk.js';
-import { google } from './google.js';
+import { google, renameSdkKeywords } from './google.js';
 import { langchain } from './langchain/library.js';
 import { mcpServers, mcpTypes } from './mcp-sdk.js';
 import { openaiAgents } from './openai-agents.js';
@@ -33,6 +33,7 @@ export const PYTHON: LanguageSupport = {
     langchain,
     pydanticAi,
   ],
+  finish: renameSdkKeywords,
   defaultSchemaOf: (value, context) =>
     isPydanticModel(value) ? schemaOfType(value, context.node, context) : undefined,
 };

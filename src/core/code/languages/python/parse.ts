@@ -44,24 +44,24 @@ function parseAs(text: string, source: string, attempt: number): ParsedText {
 }
 
 /**
- * The parser refuses a tuple without parentheses after `match`, `case` and `except`, and `f(x async for x in y)`.
- * Each tuple becomes something of the same length that is just as undecided.
+ * The parser refuses some patterns, a tuple without parentheses after `match` and `except`, and `f(x async for x in y)`.
+ * Each pattern or tuple becomes something of the same length that is just as undecided.
  */
 function withoutRefusedForms(line: string): string {
   const [, start, keyword, rest = ''] = /^(\s*(match|case|except\*?) )(.*)$/s.exec(line) ?? [];
-  const end = start === undefined ? -1 : endOfTuple(rest);
-  if (end > 2) return start + (keyword === 'case' ? '[]' : '_').padEnd(end) + rest.slice(end);
+  const end = start === undefined ? -1 : endOfHead(rest, keyword === 'case');
+  if (end >= 2) return start + (keyword === 'case' ? '[]' : '_').padEnd(end) + rest.slice(end);
   return line.replace(/\basync(?= +for\b)/g, '     ');
 }
 
-/** Where the colon is that ends a statement's head, if that has a comma outside any brackets. */
-function endOfTuple(text: string): number {
-  let [depth, isTuple] = [0, false];
+/** Where the colon is that ends a statement's head, if that is a pattern or has a comma outside any brackets. */
+function endOfHead(text: string, isPattern: boolean): number {
+  let [depth, isRefused] = [0, isPattern];
   for (const { 0: token, index } of text.matchAll(/"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|:=|[()[\]{}:,]/g)) {
     if ('([{'.includes(token)) depth++;
     else if (')]}'.includes(token)) depth--;
-    else if (depth === 0 && token === ':') return isTuple ? index : -1;
-    else isTuple ||= depth === 0 && token === ',';
+    else if (depth === 0 && token === ':') return isRefused ? index : -1;
+    else isRefused ||= depth === 0 && token === ',';
   }
   return -1;
 }

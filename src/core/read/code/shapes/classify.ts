@@ -27,7 +27,9 @@ export function isLiteralTool(candidate: Candidate, isWrapped: boolean, isSent: 
   // Adapters fill the same shapes from their arguments.
   const properties = writtenMember(schema, 'properties');
   const hasParameters = properties?.kind === 'object' && properties.members.size > 0;
-  if (!hasParameters && !isWrittenHere(name?.value) && !(!name && stringIn(description))) return false;
+  const isDescribedHere =
+    (!name || fields.type !== undefined || owner?.isAboutTools) && stringIn(description);
+  if (!hasParameters && !isWrittenHere(name?.value) && !isDescribedHere) return false;
 
   const isTyped = stringIn(writtenMember(fields, 'type')) === 'function';
   const isOfSdk = fields.type !== undefined;

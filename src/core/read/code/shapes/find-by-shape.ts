@@ -45,7 +45,7 @@ export function findByShape(environment: ProgramEnvironment, claimed: ReadonlySe
   const unread: UnreadInCode[] = [];
   for (const family of families) {
     const [first] = family as [Candidate];
-    const node = first.name?.key ?? first.owner?.node ?? first.fields.node;
+    const node = placeOf(first);
     const parts = family.flatMap(({ value, fields, name, description }) =>
       [value, fields, name?.value ?? [], description ?? []].flat(),
     );
@@ -93,6 +93,14 @@ export function findByShape(environment: ProgramEnvironment, claimed: ReadonlySe
     tools: [...found.values()],
     unread: [...unread, ...toolsOfOtherLibraries(environment).filter(({ name }) => !names.has(name))],
   };
+}
+
+/** Where a tool is named. A base class that sets the name for all its subclasses is no place of any one of them. */
+function placeOf({ name, owner, fields }: Candidate): Node {
+  const type = owner?.node.kind === 'class' ? owner.node : undefined;
+  const isOwn = (node: Node): boolean => !type || enclosing(node, 'class') === type;
+  if (name && type && !isOwn(name.key)) return isOwn(name.value.node) ? name.value.node : (type.name ?? type);
+  return name?.key ?? owner?.node ?? fields.node;
 }
 
 function define(
