@@ -10,7 +10,8 @@ const IMPORTS = {
   fastmcp: "import { FastMCP } from 'fastmcp'; const server = new FastMCP();",
 };
 const FIELDS = "description: 'Find the notes.', annotations: { readOnlyHint: true }";
-const register = (schema: string, name = 'find') => `server.registerTool('${name}', { ${FIELDS}, inputSchema: ${schema} }, run);`;
+const register = (schema: string, name = 'find') =>
+  `server.registerTool('${name}', { ${FIELDS}, inputSchema: ${schema} }, run);`;
 const add = (schema: string) => `server.addTool({ name: 'find', ${FIELDS}, parameters: ${schema} });`;
 
 /** The library is the first dependency. The code starts on line 2. */
@@ -23,10 +24,17 @@ const toolOf = async (dependencies, code) => (await server(dependencies, code).j
 
 test('a finding lands on the call that causes it, in the file that has it', async () => {
   const { json } = server(sdk(), `import { depth } from './schemas.js';\n${register('{ depth }')}`, {
-    'schemas.ts': "import { z } from 'zod';\nexport const depth = z\n  .number()\n  .nullish()\n  .describe('How deep.');\n",
+    'schemas.ts':
+      "import { z } from 'zod';\nexport const depth = z\n  .number()\n  .nullish()\n  .describe('How deep.');\n",
   });
   expect((await json('check', '--target', 'gemini-openai')).findings).toMatchObject([
-    { rule: 'type-list', file: 'schemas.ts', line: 4, column: 4, help: expect.stringContaining('.nullish()') },
+    {
+      rule: 'type-list',
+      file: 'schemas.ts',
+      line: 4,
+      column: 4,
+      help: expect.stringContaining('.nullish()'),
+    },
   ]);
 });
 
@@ -48,11 +56,14 @@ describe("help in Zod's words leads to no other finding", () => {
     [`z.discriminatedUnion('t', ${branches})`, 'Use z.union()', `z.union(${branches})`],
   ])('%s', (before, help, after) => {
     const findingsOf = (schema, target) =>
-      lint(`import { z } from 'zod'; ${IMPORTS[SDK_1]} ${register(`z.strictObject({ p: ${schema}.describe('It.') })`)}`, {
-        targets: [target],
-      }).findings.filter(({ severity }) => severity !== 'notice');
-    const helped = TARGET_IDS.map((target) => ({ target, findings: findingsOf(before, target) })).filter(({ findings }) =>
-      findings.some((finding) => finding.help?.includes(help)),
+      lint(
+        `import { z } from 'zod'; ${IMPORTS[SDK_1]} ${register(`z.strictObject({ p: ${schema}.describe('It.') })`)}`,
+        {
+          targets: [target],
+        },
+      ).findings.filter(({ severity }) => severity !== 'notice');
+    const helped = TARGET_IDS.map((target) => ({ target, findings: findingsOf(before, target) })).filter(
+      ({ findings }) => findings.some((finding) => finding.help?.includes(help)),
     );
     const next = helped.flatMap(({ target, findings }) => {
       const others = findings.filter((finding) => !finding.help?.includes(help)).map(({ help }) => help);
@@ -64,7 +75,9 @@ describe("help in Zod's words leads to no other finding", () => {
 });
 
 describe('what Zod adds to every tool', () => {
-  const tools = ['a', 'b', 'c'].map((name) => register("z.strictObject({ n: z.number().int().describe('A number.') })", name));
+  const tools = ['a', 'b', 'c'].map((name) =>
+    register("z.strictObject({ n: z.number().int().describe('A number.') })", name),
+  );
 
   test.each(['4.6.7', '3.25.76'])('gives no finding for the clients in Zod %s', async (zod) => {
     expect((await server(sdk('1.32.3', zod), tools.join('\n')).json('check')).findings).toEqual([]);
@@ -72,7 +85,9 @@ describe('what Zod adds to every tool', () => {
 
   test('gives one finding where a target refuses it', async () => {
     const { findings } = await server(sdk(), tools.join('\n')).json('check', '--target', 'anthropic:strict');
-    expect(findings).toMatchObject([{ rule: 'unsupported-keyword', help: expect.stringContaining('.int()') }]);
+    expect(findings).toMatchObject([
+      { rule: 'unsupported-keyword', help: expect.stringContaining('.int()') },
+    ]);
   });
 });
 
@@ -86,7 +101,13 @@ describe('a schema that its library cannot convert', () => {
     [sdk('1.17.5', '3.25.76'), register(OBJECT), 'z.object', /Before 1.22/],
     [sdk('1.17.5'), register('{ q: z.string() }'), '{ q', /does not understand Zod 4/],
     [{ [SDK_2]: '2.6.0', zod: '3.25.76' }, register(OBJECT), 'z.object', /Zod 3/],
-    [{ fastmcp: '3.26.9', zod: '4.3.6' }, add('z.object({ q: z.string().transform(trim) })'), 'transform', /no form/],
+    [{ [SDK_2]: '2.0.0', zod: '4.1.12' }, register('{ q: z.string() }'), '{ q', /before 4.2/],
+    [
+      { fastmcp: '3.26.9', zod: '4.3.6' },
+      add('z.object({ q: z.string().transform(trim) })'),
+      'transform',
+      /no form/,
+    ],
   ])('is an error with %j in %s', async (dependencies, code, call, message) => {
     const { findings } = await server(dependencies, code).json('check');
     expect(findings.filter(({ severity }) => severity === 'error')).toMatchObject([
@@ -116,21 +137,33 @@ describe('one text without imports', () => {
 
   test('is checked against the MCP clients, unless targets are given', () => {
     expect(lint(text).findings).toContainEqual(
-      expect.objectContaining({ rule: 'older-draft-syntax', column: text.indexOf('z.tuple') + 1, targets: expect.arrayContaining(['codex']) }),
+      expect.objectContaining({
+        rule: 'older-draft-syntax',
+        column: text.indexOf('z.tuple') + 1,
+        targets: expect.arrayContaining(['codex']),
+      }),
     );
     expect(lint(text, { targets: ['mcp'] }).summary.errors).toBe(0);
   });
 
   test('is converted', () => {
-    expect(convert(add("z.object({ q: z.string().describe('The text.') })"), { to: 'anthropic' }).output).toMatchObject([
-      { name: 'find', input_schema: { properties: { q: { type: 'string', description: 'The text.' } }, required: ['q'] } },
+    expect(
+      convert(add("z.object({ q: z.string().describe('The text.') })"), { to: 'anthropic' }).output,
+    ).toMatchObject([
+      {
+        name: 'find',
+        input_schema: { properties: { q: { type: 'string', description: 'The text.' } }, required: ['q'] },
+      },
     ]);
   });
 });
 
 describe("the library's release", () => {
   test('decides which fields the MCP SDK lists', async () => {
-    const { definition } = await toolOf(sdk('1.12.0', '3.25.76'), "server.registerTool('a', { title: 'A', _meta: {} }, run);");
+    const { definition } = await toolOf(
+      sdk('1.12.0', '3.25.76'),
+      "server.registerTool('a', { title: 'A', _meta: {} }, run);",
+    );
     expect(definition).toEqual({ name: 'a', inputSchema: { type: 'object' } });
   });
 
@@ -139,33 +172,63 @@ describe("the library's release", () => {
     ['4.0.0', { required: undefined, additionalProperties: undefined }],
     ['4.20.16', { required: undefined, additionalProperties: false }],
   ])('decides how fastmcp %s converts', async (fastmcp, expected) => {
-    const { definition } = await toolOf({ fastmcp, zod: '4.6.7' }, add('z.object({ n: z.number().default(1) })'));
+    const { definition } = await toolOf(
+      { fastmcp, zod: '4.6.7' },
+      add('z.object({ n: z.number().default(1) })'),
+    );
     const { required, additionalProperties } = definition.inputSchema;
     expect({ required, additionalProperties }).toEqual(expected);
   });
 
   test.each([
     [sdk('1.32.3', '^4.0.0'), register('{ to: z.email() }'), 'pattern'],
-    [{ fastmcp: '4.3.2', zod: '4.1.11' }, add("z.object({ to: z.string().describe('Who.') })"), 'description'],
+    [
+      { fastmcp: '4.3.2', zod: '4.1.11' },
+      add("z.object({ to: z.string().describe('Who.') })"),
+      'description',
+    ],
   ])('leaves unknown what %j does not settle', async (dependencies, code, keyword) => {
     expect((await toolOf(dependencies, code)).unknown).toEqual([`/inputSchema/properties/to/${keyword}`]);
+  });
+});
+
+describe('what is not followed is unknown', () => {
+  const SCHEMA = 'const schema = z.object({ a: z.string(), b: z.string() });';
+  test.each([
+    ['schema.shape.c = z.number();', 'schema', '/inputSchema'],
+    ['const { shape } = schema; delete shape.a;', 'schema', '/inputSchema'],
+    ['', '{ a: z.email({ pattern: z.regexes.html5Email }) }', '/inputSchema/properties/a/pattern'],
+    ['', '{ a: z.number().default(Date.now) }', '/inputSchema/properties/a/default'],
+  ])('%s %s', async (code, schema, pointer) => {
+    expect((await toolOf(sdk(), SCHEMA + code + register(schema))).unknown).toContain(pointer);
   });
 });
 
 describe.each(['4.6.7', '3.25.76'])('hostile input in Zod %s', (zod) => {
   const doubling = (step: (inner: string) => string) =>
     `const s0 = z.string();\n${Array.from({ length: 60 }, (_, i) => `const s${i + 1} = ${step(`s${i}`)};`).join('\n')}\n`;
-  const members = Array.from({ length: 60_000 }, (_, i) => `'v${i}'`);
+  const members = Array.from({ length: 51_000 }, (_, i) => `'${i}'`);
   test.each([
     ['objects that double', doubling((s) => `z.object({ a: ${s}, b: ${s} })`), 's60'],
-    ['unions that double', doubling((s) => `z.union([${s}, ${s}])`), 's60.isOptional() ? s60.nullable() : s60'],
+    [
+      'unions that double',
+      doubling((s) => `z.union([${s}, ${s}])`),
+      's60.isOptional() ? s60.nullable() : s60',
+    ],
     ['lazy schemas that double', doubling((s) => `z.tuple([z.lazy(() => ${s}), z.lazy(() => ${s})])`), 's60'],
-    ['endless recursion', 'const make = () => z.object({ a: z.lazy(() => make()), b: z.lazy(() => make()) });', 'make()'],
+    [
+      'endless recursion',
+      'const make = () => z.object({ a: z.lazy(() => make()), b: z.lazy(() => make()) });',
+      'make()',
+    ],
     ['a huge enum', '', `z.enum([${members}])`],
   ])('%s: the schema is unknown, and the next tool is read', async (_, code, schema) => {
     const both = `${code}${register(`{ p: ${schema} }`)}${register('{ p: z.string() }', 'next')}`;
     const { tools } = await server(sdk('1.32.3', zod), both).json('list');
-    expect(tools).toMatchObject([{ name: 'find', unknown: expect.arrayContaining(['/inputSchema']) }, { name: 'next', unknown: [] }]);
+    expect(tools).toMatchObject([
+      { name: 'find', unknown: expect.arrayContaining(['/inputSchema']) },
+      { name: 'next', unknown: [] },
+    ]);
   });
 
   test.each([
@@ -174,6 +237,9 @@ describe.each(['4.6.7', '3.25.76'])('hostile input in Zod %s', (zod) => {
     'z.string().refine(() => { while (true); }).default("a")',
   ])('a default is not checked for ever: %#', async (schema) => {
     const { definition } = await toolOf(sdk('1.32.3', zod), register(`{ p: ${schema} }`));
-    expect(definition.inputSchema.properties.p).toMatchObject({ type: 'string', default: expect.any(String) });
+    expect(definition.inputSchema.properties.p).toMatchObject({
+      type: 'string',
+      default: expect.any(String),
+    });
   });
 });

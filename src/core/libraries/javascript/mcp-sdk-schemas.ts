@@ -16,7 +16,15 @@ import {
 import { versionOf, type LibraryContext } from '../library.js';
 import { byRelease, byReleases } from '../schema-values.js';
 import { failure } from './zod/errors.js';
-import { convertZod, isZodObject, isZodSchema, isZodShape, lastCallOf, majorOf } from './zod/schemas.js';
+import {
+  convertZod,
+  isZodObject,
+  isZodSchema,
+  isZodShape,
+  lastCallOf,
+  majorOf,
+  zodIn,
+} from './zod/schemas.js';
 import { zodOf } from './zod/zod.js';
 
 export const SDK_1 = '@modelcontextprotocol/sdk';
@@ -57,6 +65,10 @@ const ERRORS = {
     message: `MCP SDK 2 throws an error for a schema of Zod 3, so ${NO_TOOL_IS_LISTED}.`,
     help: 'Use Zod 4.2 or later, and import z from "zod".',
   },
+  oldZod4: {
+    message: `MCP SDK 2 throws an error for a plain object of schemas from Zod before 4.2, so ${NO_TOOL_IS_LISTED}.`,
+    help: 'Use Zod 4.2 or later.',
+  },
   noObject: {
     message: 'The MCP SDK converts only a plain z.object(), and lists this tool without its parameters.',
     help: 'Use one z.object() with all the parameters, and check the rest in the handler.',
@@ -95,7 +107,10 @@ function inSdk1(given: Settled, use: Use, context: LibraryContext): Value {
     if (isObject === undefined || use.isAssumed) return unknownFrom(given.node, given);
     if (io === 'output') return absent(given.node);
     const node = lastCallOf(given);
-    return objectOf(node, { type: scalar(node, 'object'), properties: { ...objectOf(node), loss: ERRORS.noObject } });
+    return objectOf(node, {
+      type: scalar(node, 'object'),
+      properties: { ...objectOf(node), loss: ERRORS.noObject },
+    });
   };
   return byReleases(
     versionOf(SDK_1, context),
@@ -113,6 +128,8 @@ function inSdk1(given: Settled, use: Use, context: LibraryContext): Value {
 
 function inSdk2(given: Settled, use: Use, context: LibraryContext): Value {
   if (majorOf(given) === 3) return refused(given, ERRORS.zod3, use);
+  if (isZodShape(given) && zodIn(given)?.version.isAtLeast('4.2.0') === false)
+    return refused(given, ERRORS.oldZod4, use);
   const zod4 = { io: use.io, target: 'draft-2020-12' };
   const conversion = { zod4, only: 4 as const, ownZod: '^4.2.0', lost: NO_TOOL_IS_LISTED };
   return withObjectType(

@@ -2,7 +2,14 @@ import { never } from 'zod/v3';
 import { valueFromData } from '../../../code/interpret/collections.js';
 import type { Interpreter } from '../../../code/interpret/interpreter.js';
 import { knownJson } from '../../../code/interpret/to-json.js';
-import { scalar, unknown, unknownFrom, type Unknown, type Value } from '../../../code/interpret/value.js';
+import {
+  numberIn,
+  scalar,
+  unknown,
+  unknownFrom,
+  type Unknown,
+  type Value,
+} from '../../../code/interpret/value.js';
 import { toPlain } from '../../../model/json/value.js';
 import { libraryObject } from '../../library.js';
 import { invoke, type RealSchema, type Recipe } from './recipe.js';
@@ -51,9 +58,9 @@ export class Callbacks {
       const result = callee.kind === 'unknown' ? callee : interpreter.call(callee, { node, values });
       if (result.kind === 'unknown' && result.isUnreachable) throw new TypeError('The function throws.');
 
-      const isUndefined = result.kind === 'scalar' && result.value === undefined;
-      const json = isUndefined ? undefined : knownJson(result, interpreter);
-      if (!doubt && (isUndefined || json !== undefined)) return json === undefined ? json : toPlain(json);
+      if (!doubt && result.kind === 'scalar') return numberIn(result) ?? result.value;
+      const json = knownJson(result, interpreter);
+      if (!doubt && json !== undefined) return toPlain(json);
       if (!doubt && name === 'transform') return (this.opaque = new Opaque(unknownFrom(node, result)));
       this.leaveOpen(doubt ?? unknownFrom(node, result));
       if (name !== 'refine' && name !== 'custom') issues.addIssue({ code: 'custom', fatal: true });

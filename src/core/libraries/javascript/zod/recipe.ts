@@ -1,4 +1,4 @@
-import type { Value } from '../../../code/interpret/value.js';
+import type { ObjectValue, Value } from '../../../code/interpret/value.js';
 import type { Version } from '../../../code/project/version.js';
 import type { Node } from '../../../code/syntax/tree.js';
 
@@ -24,6 +24,9 @@ export class Recipe {
   /** The real result, if it depends on nothing unknown, no condition and no release, and more than one replay needs it. */
   kept: Map<Major, unknown> | undefined;
   wasReplayed = false;
+  /** The last of its inner objects that the program got, such as `.shape`, and what that had then. */
+  private handedOut: { object: ObjectValue; values: Value[] } | undefined;
+  private wasChanged = false;
 
   constructor(
     readonly zod: Zod,
@@ -35,6 +38,20 @@ export class Recipe {
     /** Missing for a property. */
     readonly args: readonly Value[] | undefined,
   ) {}
+
+  /** Notes that the program has an inner object, through which it can change the schema. */
+  handOut(object: ObjectValue): void {
+    if (!this.isChanged())
+      this.handedOut = { object, values: [...object.members.values()].map(({ value }) => value) };
+  }
+
+  isChanged(): boolean {
+    if (!this.handedOut) return false;
+    const { object, values } = this.handedOut;
+    const now = [...object.members.values()];
+    return (this.wasChanged ||=
+      now.length !== values.length || now.some(({ value }, i) => value !== values[i]));
+  }
 
   /** This call and those that it follows, the last first. */
   get calls(): Recipe[] {

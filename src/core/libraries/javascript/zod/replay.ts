@@ -68,6 +68,8 @@ const WRAPPERS = new Set(words('optional nullish nullable default describe array
 /** The calls whose first argument is a function that runs while a value is parsed. */
 const CALLBACKS = new Set(words('refine superRefine custom preprocess transform overwrite'));
 
+/** The methods that take a value, or a function that gives one. */
+const DEFAULTS = new Set(words('default prefault catch'));
 /** The calls that go through all parts of a schema. */
 const WALKS = new Set(words('deepPartial isOptional isNullable templateLiteral'));
 
@@ -109,6 +111,8 @@ export class Replay {
 
   build(recipe: Recipe): unknown {
     const { major } = this.sample;
+    if (recipe.isChanged())
+      return this.standIn('schema', unknown(recipe.node, 'the code changes this schema in place'), recipe);
     if (recipe.kept?.has(major)) return recipe.kept.get(major);
     const known = this.built.get(recipe);
     if (known) {
@@ -229,7 +233,7 @@ export class Replay {
           : this.objectToReal(value, slot, recipe);
       case 'function':
         if (recipe.name === 'lazy') return this.lazy(value, recipe);
-        if (!['default', 'prefault', 'catch'].includes(recipe.name)) return errorMap;
+        if (!DEFAULTS.has(recipe.name)) return errorMap;
         return this.toReal(resultOf(value, this.interpreter), 'data', recipe);
       default:
         return this.standIn(
@@ -278,14 +282,18 @@ export class Replay {
       return this.standIn(slot === 'data' && recipe.name !== 'default' ? 'exact' : slot, doubt, recipe);
     const real: Record<string, unknown> = {};
     const keys = new Map<string, Node>();
-    const memberSlot = isShape ? 'schema' : slot === 'exact' && recipe.name !== 'meta' ? slot : 'data';
+    const slotOf = (key: string): Slot => {
+      if (isShape) return 'schema';
+      if (recipe.name === 'meta' || DEFAULTS.has(recipe.name)) return 'data';
+      return slot === 'exact' ? slot : key === 'pattern' ? key : 'data';
+    };
     for (const [key, member] of object.members) {
       const value = member.replacedBy ?? this.settle(member.value);
       if (isAbsent(value) || (isShape && value.kind === 'scalar')) continue;
       const isGetter = value.kind === 'function' && value.role === 'getter';
       const property = isGetter
         ? { get: this.lazy(value, recipe) }
-        : { value: key === 'errorMap' && !isShape ? errorMap : this.toReal(value, memberSlot, recipe) };
+        : { value: key === 'errorMap' && !isShape ? errorMap : this.toReal(value, slotOf(key), recipe) };
       Object.defineProperty(real, key, { ...property, enumerable: true, configurable: true });
       keys.set(key, member.key);
       // A parameter that may be missing is no more than one of the unknown ones.

@@ -158,7 +158,9 @@ function valueOf(recipe: Recipe, node: Node, interpreter: Interpreter): Value {
           object.members.set(key, { key: places?.get(key) ?? node, value: inner(key) });
       return copyObject(object, node, interpreter);
     };
-    return (recipe.args && standIns.behind(root)) || describe(root, recipe, 0);
+    const value = (recipe.args && standIns.behind(root)) || describe(root, recipe, 0);
+    if (value.kind === 'object') recipe.receiver?.calls[0]?.handOut(value);
+    return value;
   });
 }
 
