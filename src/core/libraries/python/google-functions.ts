@@ -63,8 +63,9 @@ export function declaredParameters(
     });
     properties.members.set(name, { key, value });
     if (hasDefault) continue;
-    if (schema.kind !== 'object') required.rest ??= unknownFrom(place, schema);
-    else if (!schema.members.has('nullable')) required.items.push(scalar(key, name));
+    const isNeverNone = type && unionMembers(type).every((one) => one.kind === 'class' || formOf(one));
+    if (isNeverNone && !fallback) required.items.push(scalar(key, name));
+    else if (schema.kind !== 'object' || isNeverNone) required.rest ??= unknownFrom(place, schema);
   }
   return properties.members.size > 0
     ? { ...schemaAt(node, { type: 'OBJECT', properties, required }), rest }

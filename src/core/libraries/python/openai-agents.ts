@@ -22,7 +22,14 @@ import { openaiResponses } from '../../formats/openai-responses.js';
 import { memoise } from '../../model/collections.js';
 import type { Route } from '../../model/route.js';
 import { agentTools } from '../agents.js';
-import { exportedFunction, libraryObject, versionOf, type Library, type LibraryContext } from '../library.js';
+import {
+  exportedFunction,
+  libraryObject,
+  versionOf,
+  type Library,
+  type LibraryContext,
+  type Method,
+} from '../library.js';
 import { modelObject, routeOfModel, UNKNOWN_PROVIDER } from '../models.js';
 import { changeDefault, defaultRouteOf, modelClass } from '../openai-routes.js';
 import type { Registrations } from '../registrations.js';
@@ -34,6 +41,7 @@ import {
   fromParameters,
   nameFor,
   noteHandler,
+  onlyWith,
   schemaInObject,
   toolObject,
 } from './agent-tools.js';
@@ -240,10 +248,15 @@ function agentAsTool(agentName: Value, args: Arguments, context: LibraryContext)
   const schema = (): Value => {
     const type = argument(options, 'parameters');
     if (type) return inMode(schemaOfType(type, type.node, context), true);
-    // Its title and description differ between releases.
-    const byLibrary = unknown(node, BY_VERSION);
     const input = inMode(schemaInObject(typeValue(node, 'str'), 'input', node, context), true);
-    return withMembers(input, { title: byLibrary, description: byLibrary });
+    const make = (hasModel: boolean): Value =>
+      hasModel
+        ? withMembers(input, {
+            title: 'AgentAsToolInput',
+            description: 'Default input schema for agent-as-tool calls.',
+          })
+        : withMembers(input, { title: changeText(name, (text) => `${text}_args`, interpreter) });
+    return byRelease(hasChanged('0.6.5', '0.10.5', context), make, ID, interpreter);
   };
   const name = textOr(argument(options, 'tool_name'), usualName, interpreter);
   const description = (): Value =>
@@ -360,6 +373,18 @@ export const openaiAgents: Library = {
     set_default_openai_client: exportedFunction(useOtherDefault),
     set_default_openai_api: exportedFunction(useOtherDefault),
     RunConfig: exportedFunction(runConfig),
+    // Built-in tools, which may get a callback.
+    ...each(
+      'HostedMCPTool ComputerTool LocalShellTool ShellTool ApplyPatchTool CustomTool codex_tool',
+      (name) => exportedFunction(({ node }) => libraryObject(node, name, {})),
+    ),
+  },
+  receiver: {
+    methods: ['as_tool'],
+    assume(context) {
+      const asTool: Method = (args) => agentAsTool(unknown(args.node), args, context);
+      return libraryObject(context.node, 'Agent', { as_tool: onlyWith(['tool_name'], asTool, context) });
+    },
   },
   snippetNames: { function_tool: { module: 'agents', names: ['function_tool'] } },
 };
