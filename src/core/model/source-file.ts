@@ -31,9 +31,11 @@ export interface SourceRange {
 
 /**
  * `pydantic` covers a parameter's type hint too, `signature` is the schema that a framework makes of a whole Python
- * function, and `mcp-go` that library's options.
+ * function, and `mcp-go` that library's options. `go-struct` is a struct as jsonschema-go reads it, `invopop` one as
+ * that library does, and `go-schema` a `jsonschema.Schema` literal.
  */
-export type Notation = 'json-schema' | 'zod' | 'pydantic' | 'signature' | 'mcp-go' | 'go-struct';
+export type Notation =
+  'json-schema' | 'zod' | 'pydantic' | 'signature' | 'mcp-go' | 'go-struct' | 'invopop' | 'go-schema';
 
 /** Lines and columns start at 1. Columns count UTF-16 code units, and `endColumn` is one past the end. */
 export interface Position {

@@ -3,6 +3,7 @@ import { valueAt } from '../model/json/path.js';
 import { own } from '../model/json/value.js';
 import type { RuleId } from '../model/rule-id.js';
 import type { Notation } from '../model/source-file.js';
+import { GO_SCHEMA, GO_STRUCT, INVOPOP, MCP_GO } from './go-help.js';
 
 /**
  * A rule's help, or several by what the finding is about: a `call()` that causes it, a keyword, a `map` without properties, the `root` of the
@@ -150,35 +151,14 @@ const PYDANTIC: Partial<Record<RuleId, Help>> = {
   },
 };
 
-const MCP_GO: Partial<Record<RuleId, Help>> = {
-  'optional-property': 'Add mcp.Required(), and say in the description which value means "not set".',
-  'array-needs-items': 'Add mcp.WithStringItems(), or mcp.Items() with the schema of an item.',
-  'missing-type': 'Declare it with a type, such as mcp.WithString(), instead of mcp.WithAny().',
-  'open-object': {
-    root: 'Give the tool a schema with "additionalProperties": false, as with mcp.WithRawInputSchema().',
-    any: 'List its properties in mcp.Properties(), and add mcp.AdditionalProperties(false).',
-  },
-  'empty-object': 'List its properties in mcp.Properties().',
-  'missing-parameter-description': 'Add mcp.Description() with what it means and which values it accepts.',
-};
-
-const GO_STRUCT: Partial<Record<RuleId, Help>> = {
-  'optional-property':
-    'Remove omitempty from its json tag, or add "required" to its jsonschema tag if your library reads that.',
-  'array-needs-items': 'Give the slice an element type other than any, such as []string.',
-  'missing-type': 'Give the field a type other than any.',
-  'boolean-schema': 'Give the field, or the elements of its slice or map, a type other than any.',
-  'open-object': { map: 'Replace the map with a struct, or with a slice of key and value structs.' },
-  'empty-object': 'Replace the map with a struct that lists its fields.',
-  'missing-parameter-description': 'Describe it in its jsonschema tag.',
-};
-
 const HELP: Record<Notation, Partial<Record<RuleId, Help>>> = {
   zod: ZOD,
   pydantic: PYDANTIC,
   signature: {},
   'mcp-go': MCP_GO,
   'go-struct': GO_STRUCT,
+  invopop: INVOPOP,
+  'go-schema': GO_SCHEMA,
   'json-schema': {},
 };
 

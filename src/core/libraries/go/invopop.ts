@@ -95,7 +95,7 @@ const SCHEMA: GoType = libraryStruct(
       if (extras) mergeInto(json, marshal(extras, interpreter), interpreter);
       if (isEmpty(json) && isNothing(extras))
         return writtenMember(self, 'boolean') ?? scalar(self.node, true);
-      return { ...json, notation: json.notation ?? 'json-schema' };
+      return { ...json, notation: json.notation ?? 'go-schema' };
     },
     unmarshal: (json, interpreter) =>
       json.kind === 'object'
@@ -131,7 +131,7 @@ export function reflectSchema(
   context: LibraryContext,
 ): Value {
   const { interpreter } = context;
-  const writer = new SchemaWriter(SCHEMA, 'go-struct', interpreter);
+  const writer = new SchemaWriter(SCHEMA, 'invopop', interpreter);
   const release = releaseOf(context);
   const definitions = writer.map(at);
   const refers = !flags.includes('DoNotReference');
@@ -183,6 +183,7 @@ export function reflectSchema(
     around.pop();
     if (!custom) callHook(type, 'JSONSchemaExtend', node, pointer(schema));
     else if (custom !== mapped) define(type, schema);
+    else Object.assign(schema, { node, notation: 'invopop' });
     return referenceTo(type, node) ?? schema;
   }
 

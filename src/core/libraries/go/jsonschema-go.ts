@@ -123,7 +123,7 @@ function marshalSchema(
   const not = writtenMember(json, 'not');
   if (not?.kind === 'scalar' && not.value === true && json.members.size === 1 && !json.rest)
     return scalar(self.node, false);
-  return isEmpty(json) ? scalar(self.node, true) : { ...json, notation: json.notation ?? 'json-schema' };
+  return isEmpty(json) ? scalar(self.node, true) : { ...json, notation: json.notation ?? 'go-schema' };
 }
 
 function unmarshalSchema(json: Settled, type: GoType, interpreter: Interpreter): Value {

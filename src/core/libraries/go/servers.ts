@@ -50,14 +50,15 @@ export function defineTool(
 ): Registration {
   const name = fieldOf(tool, 'Name', tool.node, interpreter);
   const history = historyOf(tool);
-  const registration = tools.define(
+  const registration: Registration = tools.define(
     {
       library: typeOf(tool)?.package,
       node: placeOfName(name, tool.members.get('Name')?.key ?? tool.node),
       name,
       entry(known) {
         const members = new Map(tool.members).set('Name', { key: known.node, value: known });
-        return marshal(Object.assign(copyOf(tool, interpreter), { members }), interpreter);
+        const json = marshal(Object.assign(copyOf(tool, interpreter), { members }), interpreter);
+        return json.kind === 'object' ? withSchemaAt(registration.node, json) : json;
       },
     },
     group,
@@ -70,6 +71,16 @@ export function defineTool(
     registration.doubt = 'everything';
   if (text !== undefined) namesIn(group).set(text, registration);
   return registration;
+}
+
+/** A wrapper in another file that completes every tool's schema is no place for a finding about one of them. */
+function withSchemaAt(place: Node, tool: ObjectValue): ObjectValue {
+  const member = tool.members.get('inputSchema');
+  if (!member || member.key.program === place.program) return tool;
+  const { value } = member;
+  const isInWrapper = value.kind === 'object' && value.node.program === member.key.program;
+  tool.members.set('inputSchema', { key: place, value: isInWrapper ? { ...value, node: place } : value });
+  return tool;
 }
 
 const namesIn = memoise((_: ToolGroup) => new Map<string, Registration>());

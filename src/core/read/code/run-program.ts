@@ -32,6 +32,8 @@ const DEFINES = [
 ];
 
 const MOST_INSTANCES = 500;
+/** After a call that enters so many new functions, much of what was waiting no longer leads to anything new. */
+const WHOLE_PROGRAM = 50;
 
 /**
  * Runs a project's entry points. How its functions get called often depends on code that is not here, such as a web
@@ -79,8 +81,14 @@ class UncalledCode {
     const isCalledByAnother = (callee: FunctionValue): boolean =>
       namesOf(callee).some((name) => (mentions.get(name) ?? 0) > Number(wordsIn(callee.node).has(name)));
     const outermost = waiting.filter((callee) => !isCalledByAnother(callee));
-    for (const callee of outermost.length > 0 ? outermost : waiting)
+    const { entered } = this.interpreter;
+    for (const callee of (outermost.length > 0 ? outermost : waiting).toSorted(
+      (a, b) => rankOf(a) - rankOf(b),
+    )) {
+      const before = entered.size;
       if (this.isUncalled(callee)) this.callAnyway(callee);
+      if (entered.size - before > WHOLE_PROGRAM) break;
+    }
     return waiting.length > 0;
   }
 
@@ -185,6 +193,11 @@ class UncalledCode {
       frames.length = 0;
     });
   }
+}
+
+/** A program's start comes before its other commands, which often only make the same tools again. */
+function rankOf({ node }: FunctionValue): number {
+  return Number(labelOf(node) !== 'main') + 2 * Number(!/stdio/i.test(programOf(node).path + sourceOf(node)));
 }
 
 function unknownArgument(node: Node): Unknown {

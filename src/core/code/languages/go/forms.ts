@@ -7,6 +7,7 @@ import {
   writeEntry,
 } from '../../interpret/collections.js';
 import { booleanOf, undecided, type Truth } from '../../interpret/conditions.js';
+import { forget } from '../../interpret/escape.js';
 import type { Interpreter } from '../../interpret/interpreter.js';
 import { setMember } from '../../interpret/members.js';
 import { askUnknown, truthWhere } from '../../interpret/truth.js';
@@ -132,6 +133,20 @@ export function evaluateForm(node: Other, scope: Scope, interpreter: Interpreter
         if (copy !== value) assign(name, copy, scope, interpreter);
       }
       break;
+    case 'not-run': {
+      const results = (first.kind === 'array' ? first.items : []).map((type) =>
+        declaredAs(unknown(call?.args.node ?? node, 'it is the result of input or output'), () =>
+          typeAt(type),
+        ),
+      );
+      for (const value of call?.args.values ?? []) {
+        const target = targetOf(value)?.read();
+        // As in `load(ctx, &config)`.
+        if (target && value.node.parent === call?.args.node)
+          forget(target, unknown(value.node, 'this call may change it'), interpreter);
+      }
+      return results.length === 1 ? (results[0] as Value) : tuple(node, ...results);
+    }
     case 'is-conditional':
       return scalar(node, conditions.since(interpreter.frames.at(-1)?.entry).length > 0);
     case 'composite':

@@ -37,6 +37,8 @@ export type Form =
   | 'receiver-type-argument'
   /** Variables that were just given their values, each followed by its declared type if it has one. */
   | 'receive'
+  /** The results of a function that is not run: an array of their types. */
+  | 'not-run'
   /** Whether an undecided condition in this function has led here. */
   | 'is-conditional'
   /** A type and elements. An elided literal has elements only. */

@@ -91,6 +91,7 @@ export class Package {
   private readonly functions = new Map<string, Value>();
   private readonly searched = new Set<string>();
   private index: Map<string, string[]> | undefined;
+  private withInit: string[] | undefined;
   private namespace: Native | undefined;
 
   constructor(
@@ -112,7 +113,8 @@ export class Package {
       packages.declaring(
         () => (held = packages.atTopLevel(source, () => interpreter.evaluate(source, scope))),
       );
-      if (isVariable) this.loadWhere((text) => text.includes('func init(') && text.includes(name.name));
+      this.withInit ??= this.files.filter((path) => this.textOf(path).includes('func init('));
+      if (isVariable) this.loadWhere((text) => text.includes(name.name), this.withInit);
       return held;
     };
     let setByOthers: Value | false | undefined;
@@ -189,9 +191,9 @@ export class Package {
     if (value && !this.functions.has(name)) this.functions.set(name, value);
   }
 
-  private loadWhere(isWanted: (text: string) => boolean): Module[] {
+  private loadWhere(isWanted: (text: string) => boolean, files = this.files): Module[] {
     const { interpreter } = this.packages;
-    return this.files.flatMap((path) => (isWanted(this.textOf(path)) && interpreter.load(path)) || []);
+    return files.flatMap((path) => (isWanted(this.textOf(path)) && interpreter.load(path)) || []);
   }
 
   private isSetInFunction({ name }: Name): boolean {

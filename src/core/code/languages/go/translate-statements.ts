@@ -12,6 +12,8 @@ interface Breakable {
 }
 
 const ENDS_PROGRAM = /^(?:panic|os\.Exit|[\w.]+\.(?:Fatal|Panic)(?:f|ln|w)?)\(/;
+/** A loop that waits for other code, and would never end here. */
+const WAITS = /\btime\.Sleep\(|<-|\.(?:Read|Recv|Accept|Next)\w*\(/;
 const NEW_ERROR = /^(?:fmt\.Errorf|errors\.(?:New|Errorf|Wrapf?))\(/;
 
 /** Translates the statements of one function. */
@@ -48,8 +50,10 @@ export abstract class StatementTranslator extends ExpressionTranslator {
     const [first, second] = children as [Syntax, Syntax?];
     switch (syntax.type) {
       case 'expression_statement':
-      case 'go_statement':
         return [ENDS_PROGRAM.test(this.textOf(first)) ? jump(syntax, 'throw') : this.expression(first)];
+      case 'go_statement':
+        // It is not run here. If it has to do with tools, it is later, as any function that nothing calls.
+        return first.type === 'call_expression' ? [this.part(first, 'function')] : [];
       case 'short_var_declaration': {
         const names = (childIn(syntax, 'left')?.children ?? []).map((one) =>
           nameAt(one, this.textOf(one), end),
@@ -162,7 +166,9 @@ export abstract class StatementTranslator extends ExpressionTranslator {
         kind: 'while',
         start,
         end,
-        test: test ?? literal({ start, end: start }, true),
+        test:
+          test ??
+          (WAITS.test(this.textOf(syntax)) ? unsupported(syntax) : literal({ start, end: start }, true)),
         body,
         update,
       };

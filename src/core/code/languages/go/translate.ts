@@ -3,6 +3,7 @@ import { packageNameOf } from '../../project/go-modules.js';
 import type { FunctionNode, Name, Node, Parameter, ParsedText } from '../../syntax/tree.js';
 import { childIn, childrenIn, commentsIn, parseRange, type Syntax } from './grammar.js';
 import { declaration, form, list, literal, nameAt, unquote } from './nodes.js';
+import { mayHoldToolsInGo } from './sniff.js';
 import { StatementTranslator } from './translate-statements.js';
 
 /** Parses Go, or throws `Unparseable`. */
@@ -92,6 +93,16 @@ class Translator extends StatementTranslator {
     );
 
     const parseBody = (block: Syntax): Node[] => {
+      if (isAboutOtherThings(this.textOf(childIn(syntax, 'parameters') as Syntax), this.textOf(syntax)))
+        return [
+          {
+            kind: 'jump',
+            start: block.start,
+            end,
+            to: 'return',
+            value: form(syntax, 'not-run', this.declaredTypes(syntax, 'result')),
+          },
+        ];
       const inner = new Translator(this.text, this.parser);
       inner.results = results.map(({ name }) => this.textOf(name));
       const received = declared.flatMap((one) =>
@@ -116,8 +127,6 @@ class Translator extends StatementTranslator {
       parameters,
       returns: this.declaredTypes(syntax, 'result'),
       body: [...prelude, ...statements],
-      // A context is how Go marks a function that waits for input or output.
-      isAsync: declared[0] !== undefined && this.textOf(declared[0].type) === 'context.Context',
     };
   }
 
@@ -207,6 +216,14 @@ class Translator extends StatementTranslator {
       body: [type],
     });
   }
+}
+
+/** A context marks a function that waits for input or output, as a handler does. Most of a server's code is such. */
+function isAboutOtherThings(parameters: string, whole: string): boolean {
+  if (!/^\((?:\w+ )?(?:context\.Context|http\.ResponseWriter)\b/.test(parameters) || mayHoldToolsInGo(whole))
+    return false;
+  const code = whole.replace(/"(?:[^"\\\n]|\\.)*"|`[^`]*`|\/\/.*|\w*(?:CallTool|ToolResult)\w*/g, '');
+  return /\bCallToolRequest\b/.test(parameters) || !/tool|schema|regist|serve|mcp|stdio/i.test(code);
 }
 
 function specsOf({ children }: Syntax): Syntax[] {

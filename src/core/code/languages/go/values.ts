@@ -64,6 +64,14 @@ export function typed<T extends Value>(value: T, type: GoType): T {
 /** An unknown value still has the type that it is declared with, which gives its methods and their signatures. */
 export function declaredAs(value: Value, type: () => GoType): Value {
   if (value.kind === 'unknown' && typeOf(value) === undefined) types.set(value, once(type));
+  // So does a number that was written as a constant.
+  if (
+    value.kind === 'scalar' &&
+    numberIn(value) !== undefined &&
+    !types.has(value) &&
+    NUMBERS.includes(type().kind)
+  )
+    return typed({ ...value }, type());
   return value;
 }
 

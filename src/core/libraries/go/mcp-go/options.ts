@@ -7,6 +7,7 @@ import {
   scalar,
   unknown,
   unknownFrom,
+  writtenMember,
   type Arguments,
   type ObjectValue,
   type Unknown,
@@ -233,7 +234,7 @@ export function newToolWithOptions(args: Arguments, context: LibraryContext): Ob
     Properties: newMap(mapType(ANY), node, interpreter),
   });
   const tool = newTool(args, context, {
-    InputSchema: Object.assign(input, { notation: 'mcp-go' as const }),
+    InputSchema: input,
     Annotations: newStruct(
       types.annotations,
       node,
@@ -243,6 +244,8 @@ export function newToolWithOptions(args: Arguments, context: LibraryContext): Ob
       ),
     ),
   });
+  for (const part of [tool, writtenMember(tool, 'InputSchema'), writtenMember(tool, 'Annotations')])
+    if (part?.kind === 'object') part.notation = 'mcp-go';
   applyOptions({ ...args, values: args.values.slice(1) }, pointerTo(tool, interpreter), interpreter, (by) =>
     applyUnknown(tool, by, interpreter),
   );
