@@ -16,7 +16,7 @@ const NOT_IN_TOOLS = '(?<!(?:^|/)(?:tools?|toolsets?)/[^/]*/?)';
 const TEST_SUPPORT = 'utils?|utilities|helpers?|data|fixtures?|support|servers?|cases?|apps?|projects?|files';
 const TEST = anyOf(
   folder(
-    `(?:[^/]*[-_.])?tests|__(?!init|main)\\w+__|e2e|fixtures?|mocks|testdata|tests?[-_](?:${TEST_SUPPORT})`,
+    `(?:[^/]*[-_.])?tests|__(?!init|main)\\w+__|e2e|fixtures?|mocks|test(?:data|utils?|helpers?)|tests?[-_](?:${TEST_SUPPORT})`,
   ),
   folder('test|spec|mock') + NOT_IN_TOOLS,
   String.raw`_test\.(?:go|rs)$`,

@@ -9,6 +9,8 @@ import {
   type Unknown,
   type Value,
 } from '../../code/interpret/value.js';
+import { mayHoldToolsInGo, withoutText } from '../../code/languages/go/sniff.js';
+import { languageOf } from '../../code/syntax/language.js';
 import { labelOf, programOf, sourceOf } from '../../code/syntax/query.js';
 import type { Node } from '../../code/syntax/tree.js';
 import { memoise, unique } from '../../model/collections.js';
@@ -54,15 +56,24 @@ export function runProgram(environment: ProgramEnvironment): void {
 
 const showsTools = memoise((node: Node): boolean => {
   const text = sourceOf(node);
+  if (isGo(node)) return mayHoldToolsInGo(text);
   return (
-    mayHoldToolsInCode(text, programOf(node).path) ||
+    mayHoldToolsInCode(text) ||
     (PASSES_TOOLS.test(text) && ABOUT_MODELS.test(text)) ||
     DEFINES.every((pattern) => pattern.test(text)) ||
     CHANGES_SCHEMA.test(text)
   );
 });
 
-const wordsIn = memoise((node: Node): Set<string> => new Set(sourceOf(node).match(/[\w$]+/g)));
+/** In Go nothing is called by a name in a string. */
+const wordsIn = memoise(
+  (node: Node): Set<string> =>
+    new Set((isGo(node) ? withoutText(sourceOf(node)) : sourceOf(node)).match(/[\w$]+/g)),
+);
+
+function isGo(node: Node): boolean {
+  return languageOf(programOf(node).path) === 'go';
+}
 
 class UncalledCode {
   private readonly interpreter: Interpreter;

@@ -35,6 +35,7 @@ import { noteIfNamed } from './named-objects.js';
 import type { Form } from './nodes.js';
 import { Package, packageAround, packagesOf } from './packages.js';
 import { embedded } from './standard/embed.js';
+import { reflectedType } from './standard/reflect.js';
 import {
   fullNameOf,
   isBytes,
@@ -209,7 +210,9 @@ export function evaluateForm(node: Other, scope: Scope, interpreter: Interpreter
       const each = (get: (owner: Settled, one: Settled) => Value): Value =>
         conditions.fork(map, (owner) => conditions.fork(key, (one) => get(owner, one)));
       const has = (owner: Settled, one: Settled): Truth =>
-        owner.kind === 'object' ? hasEntry(owner, one, node) : !isNothing(owner) && undecided(node);
+        owner.kind === 'object' && !isComparedByValue(one)
+          ? hasEntry(owner, one, node)
+          : !isNothing(owner) && undecided(node);
       return tuple(
         node,
         each((owner, one) => index(owner, one, node, interpreter)),
@@ -424,6 +427,7 @@ export function index(owner: Settled, key: Settled, node: Node, interpreter: Int
   const element = typeOf(owner)?.element;
   const zero = (): Value => (element ? zeroOf(element(), node, interpreter) : unknown(node));
   if (isNothing(owner)) return zero();
+  if (owner.kind === 'object' && isComparedByValue(key)) return unknown(node);
   const value =
     owner.kind === 'object'
       ? readEntry(owner, key, node, interpreter, zero)
@@ -431,6 +435,11 @@ export function index(owner: Settled, key: Settled, node: Node, interpreter: Int
         ? itemAt(owner, key, node, interpreter)
         : (instantiate(owner, [key], node) ?? unknownFrom(node, owner));
   return element ? declaredAs(value, element) : value;
+}
+
+/** The interpreter keeps such a key by its identity, and would not find an equal one. */
+function isComparedByValue(key: Settled): boolean {
+  return key.kind === 'object' || key.kind === 'array' || reflectedType(key) !== undefined;
 }
 
 function slice(whole: Settled, bounds: readonly Value[], node: Node, interpreter: Interpreter): Value {

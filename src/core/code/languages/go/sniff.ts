@@ -3,11 +3,18 @@ import type { Span } from '../../../model/source-file.js';
 // This file is loaded on every run. What it lets through loads the grammar.
 
 const SIGNS = [
-  /Tool(?:s|WithRawSchema)?(?<=(?:\bNew(?:Server)?|Must|Add(?:Session|Task)?|\.Set|\.Register)Tool\w*)[([]/,
-  /(?:Tool(?:Param|Info|Spec\w*|Def\w*)?|Function(?:Definition|Declaration)\w*)\{\s*(?:\/\/.*\s*)*[{\w]/,
+  /Tool(?:s|WithRawSchema)?(?<=(?:\bNew(?:Server)?|Must|Add(?:Session|Task)?|\.Set|\.Register)Tool\w*)(?<!^func \w+)[([]/m,
+  /(?:Tool(?:Param|Info|Spec\w*|Def\w*)?|Function(?:Definition|Declaration)\w*)\{[\s{]*(?:\/\/.*\n[\s{]*)?\w+:/,
   /(?:InputSchema|"input_?[sS]chema"):/,
   /"type": *"function"/,
 ];
+
+const TEXT = /"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|`[^`]*`|\/\/.*|\/\*[^]*?\*\//g;
+
+/** Go without its strings and comments. */
+export function withoutText(code: string): string {
+  return code.replace(TEXT, ' ');
+}
 
 /** A quick test that spares most Go a parse. */
 export function mayHoldToolsInGo(text: string): boolean {
@@ -20,10 +27,7 @@ const DECLARATION =
 /** The tools whose names stand in a text, outside comments and raw strings. */
 export function toolsDeclaredInGo(text: string): (Span & { name: string })[] {
   const all = [...text.matchAll(DECLARATION)];
-  const quoted =
-    all.length > 0
-      ? [...text.matchAll(/"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|`[^`]*`|\/\/.*|\/\*[^]*?\*\//g)]
-      : [];
+  const quoted = all.length > 0 ? [...text.matchAll(TEXT)] : [];
   return all
     .filter(({ index }) => !quoted.some((one) => one.index < index && index < one.index + one[0].length))
     .map(({ 0: { length }, 1: name = '', index }) => ({ name, start: index, end: index + length }));

@@ -3,7 +3,7 @@ import { packageNameOf } from '../../project/go-modules.js';
 import type { FunctionNode, Name, Node, Parameter, ParsedText } from '../../syntax/tree.js';
 import { childIn, childrenIn, commentsIn, parseRange, type Syntax } from './grammar.js';
 import { declaration, form, list, literal, nameAt, unquote } from './nodes.js';
-import { mayHoldToolsInGo } from './sniff.js';
+import { mayHoldToolsInGo, withoutText } from './sniff.js';
 import { StatementTranslator } from './translate-statements.js';
 
 /** Parses Go, or throws `Unparseable`. */
@@ -222,7 +222,7 @@ class Translator extends StatementTranslator {
 function isAboutOtherThings(parameters: string, whole: string): boolean {
   if (!/^\((?:\w+ )?(?:context\.Context|http\.ResponseWriter)\b/.test(parameters) || mayHoldToolsInGo(whole))
     return false;
-  const code = whole.replace(/"(?:[^"\\\n]|\\.)*"|`[^`]*`|\/\/.*|\w*(?:CallTool|ToolResult)\w*/g, '');
+  const code = withoutText(whole).replace(/CallTool|ToolResult|\bmcp\./g, '');
   return /\bCallToolRequest\b/.test(parameters) || !/tool|schema|regist|serve|mcp|stdio/i.test(code);
 }
 
