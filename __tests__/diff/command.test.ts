@@ -196,14 +196,20 @@ export const tools = [
     expect(await changes()).toEqual(expected.map((change) => `tools.ts a ${change}`));
   });
 
-  test('that a library builds are compared by name', async () => {
-    const server = (...names) =>
-      `from fastmcp import FastMCP\nmcp = FastMCP()\n${names.map((name) => `@mcp.tool()\ndef ${name}(id: str): ...\n`).join('')}`;
-    const { write, json } = repository({ 'server.py': server('a', 'b') });
-    write({ 'server.py': server('a') });
+  test.each([
+    [
+      'server.py',
+      'from fastmcp import FastMCP\nmcp = FastMCP()\n',
+      (name) => `@mcp.tool()\ndef ${name}(id: str): ...\n`,
+      [],
+    ],
+    ['Server.java', '', (name) => `@Tool(name = "${name}")\n`, [{ file: 'Server.java' }]],
+  ])('in %s are compared, by name only if they cannot be read', async (file, head, tool, notCompared) => {
+    const { write, json } = repository({ [file]: head + tool('a') + tool('b') });
+    write({ [file]: head + tool('a') });
     expect(await json('diff')).toMatchObject({
       changes: [{ tool: 'b', kind: 'tool-removed' }],
-      notCompared: [{ file: 'server.py' }],
+      notCompared,
     });
   });
 });

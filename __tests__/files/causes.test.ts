@@ -62,7 +62,7 @@ test.each([
 });
 
 test.each([
-  ['tools.go', 'package main\n\nvar tool = Tool{\n\tName: "a",\n\tTitle: "b",\n}\n', 'source code'],
+  ['tools.rs', 'use tools::Tool;\n\nlet tool = Tool {\n\tname: "a",\n\ttitle: "b",\n};\n', 'source code'],
   ['Tools.java', '// Tools.\nclass Tools {}\n', 'source code'],
   ['tools.txt', 'package main\nimport "fmt"\nname: a\n', 'source code'],
   ['tools.json', 'export default {}', 'Invalid JSON'],

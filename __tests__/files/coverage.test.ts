@@ -155,10 +155,11 @@ describe('tools that are not read', () => {
     ['warning', UNREAD],
     ['notice', { ...UNREAD, 'a.json': SOUND }],
   ])('are counted in one %s', async (severity, files) => {
-    const message = expect.stringMatching(/^3 tools were not checked.* in 2 files/);
+    const message = expect.stringMatching(/^3 tools were not checked/);
+    const notes = [expect.stringContaining('in 2 files')];
     expect(await project(files).json('check')).toMatchObject({
       status: 0,
-      findings: [{ rule: 'not-checked', severity, file: 'A.java', line: 1, message }],
+      findings: [{ rule: 'not-checked', severity, file: 'A.java', line: 1, message, notes }],
     });
   });
 

@@ -26,7 +26,10 @@ describe('without --run', () => {
   });
 
   test('the sync hook says so too, and no other way to check the code is advised', async () => {
-    const code = "server.registerTool('a', { description: 'A tool.', inputSchema: { x: z.string() } }, run);";
+    const code = `import { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
+      import { shape } from 'unknown-package';
+      const server = new McpServer({ name: 'shop', version: '1' });
+      server.registerTool('a', { description: 'A tool.', inputSchema: shape }, () => {});`;
     const shop = withSource({ server: 'node index.js' }, { generate: SNAPSHOT }, { 'index.js': code });
     expect((await shop.run('sync', '--fail-on-change')).stdout).toContain('[source-not-run]');
     expect((await shop.run('check')).stdout).toContain("Pass --run: the config's sources may list");

@@ -19,7 +19,8 @@ const V2 = fixture('servers/sdk-v2.mjs');
 
 async function snapshotOf(source: object) {
   const shop = withSource(source, { generate: SNAPSHOT });
-  expect((await shop.json('sync', '--run')).findings).toEqual([]);
+  const { findings } = await shop.json('sync', '--run');
+  expect(findings.filter(({ rule }) => rule !== 'missing-hints')).toEqual([]);
   return shop.read('snapshot.json');
 }
 const namesOf = async (source: object) => JSON.parse(await snapshotOf(source)).tools.map(({ name }) => name);

@@ -28,7 +28,7 @@ export function mergeAdditions(groups: readonly DiagnosticGroup[]): DiagnosticGr
     const { group, addition } = all.reduce((a, b) => (atLeast(a.group.severity, b.group.severity) ? a : b));
     if (!addition) return group;
     const { rule, document, refusal, target } = group.primary;
-    // Advice is of no use for a part that the author does not write.
+    // Advice does not help for a part that the author does not write.
     if (group.severity === 'notice' && !refusal?.fact.effect) return [];
     const { by, key, isAbsent } = addition;
     const isDraft = rule === 'mcp-output-schema' && key === '$schema';

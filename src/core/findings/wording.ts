@@ -13,7 +13,7 @@ import { adviceOf } from './advice.js';
 import type { DiagnosticGroup } from './group.js';
 import type { Place } from './positions.js';
 
-/** A headline should be taken in at a glance. Names that do not fit into it go into the notes. */
+/** A headline must be short. Names that do not fit go into the notes. */
 const LONGEST_HEADLINE = 140;
 
 /** What one target does about a diagnostic. */
@@ -25,14 +25,14 @@ interface Reaction {
   detail: string;
 }
 
-/** The headline, which says what is wrong and who minds, then the way out and what else is worth knowing. */
+/** The headline, which says what is wrong and which targets are affected, then the help and the notes. */
 export function wordingOf(
   group: DiagnosticGroup,
   { file, isApproximate, notation, call }: Partial<Place> = {},
 ): Pick<Finding, 'message' | 'whoMinds' | 'help' | 'notes' | 'adaptable'> {
   const { primary, members } = group;
   const diagnostics = [...members.keys()];
-  // What is an error for everyone needs no list of who minds.
+  // An error for every target needs no list of targets.
   const namesTargets = primary.refusal !== undefined || members.get(primary) !== 'error';
   const all = reactionsIn(members);
   const reactions = namesTargets ? all : [];
@@ -111,7 +111,7 @@ function reactionsIn(members: DiagnosticGroup['members']): Reaction[] {
   return [...reactions.values()];
 }
 
-/** Names every target if that fits; else only those that mind most, and at last just one of them. */
+/** Names every target if that fits; otherwise only those with the highest severity, or only one of them. */
 function headline(message: string, clauses: Reaction[][]): { message: string; isComplete: boolean } {
   const [gravest] = clauses;
   if (!gravest) return { message, isComplete: true };
