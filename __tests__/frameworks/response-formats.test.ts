@@ -42,7 +42,7 @@ describe.each([
   test('it is found by the library', () => expectFound(lint(request)));
 
   test('it is found by the page', () => {
-    const { findings } = convert({ text, to: 'anthropic', adapt: false });
+    const findings = convert({ text, to: 'anthropic', adapt: false }).inputProblems.entries;
     expect(problemsIn({ findings })).toEqual([`error ${rule}`]);
   });
 
@@ -56,6 +56,37 @@ describe.each([
 test('one that is not strict may have optional properties', () => {
   const request = { text: { format: { type: 'json_schema', name: 'a', schema } } };
   expect(lint(request)).toMatchObject({ passed: true, summary: { responseFormats: 1 }, findings: [] });
+});
+
+const sound = { ...schema, required: ['note'] };
+const many = closed(Object.fromEntries(Array.from({ length: 25 }, (_, i) => [`p${i}`, { type: 'string' }])));
+
+test.each([
+  [
+    { response_format: { type: 'json_schema', json_schema: { name: 'List[Trip]', schema: sound } } },
+    ['error tool-name'],
+  ],
+  [{ response_format: { type: 'json_schema', json_schema: { schema: sound } } }, ['error tool-name']],
+  [{ text: { format: CHAT.response_format } }, ['error tool-name', 'error optional-property']],
+  [{ response_format: { type: 'json_schema', strict: true, schema } }, ['warning optional-property']],
+  [{ ...CHAT, model: 'groq/llama' }, ['warning optional-property']],
+  [{ output_config: { format: { type: 'json_schema', schema: many } } }, ['error strict-budget']],
+  [{ output_config: { format: { type: 'json_schema', schema: { type: 'array', items: sound } } } }, []],
+])('%#: what is particular to a provider', (request, problems) => {
+  expect(problemsIn(lint(request)).sort()).toEqual(problems.sort());
+});
+
+test('it is checked next to tools that share definitions', async () => {
+  const parameters = { type: 'object', properties: { id: { $ref: '#/$defs/Id', description: 'Which.' } } };
+  const tools = [{ type: 'function', function: { name: 'find', description: 'Find a note.', parameters } }];
+  const request = { ...CHAT, $defs: { Id: { type: 'string' } }, tools };
+  expect(problemsIn(await project({ 'a.json': request }).json('check'))).toContain('error optional-property');
+});
+
+test('the page checks one in pasted code', () => {
+  const text = `import { z } from 'zod';\nzodTextFormat(${OPTIONAL}, 'a');`;
+  const findings = convert({ text, to: 'mcp', adapt: false }).inputProblems.entries;
+  expect(problemsIn({ findings })).toEqual(['error optional-property']);
 });
 
 test('it is not listed, and not converted', async () => {

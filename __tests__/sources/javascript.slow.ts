@@ -58,7 +58,7 @@ export const find = { name: 'find', description: 'Find.', inputSchema: { query: 
 export const server = new McpServer({ name: 'a', version: '1' });
 server.registerTool(find.name, find, () => ({ content: [] }));`;
   const { stdout } = withPackages({ 'a.ts': code }).spawn(['check', '--module', 'a.ts']);
-  expect(stdout).toBe('Checked 1 tool in 1 source: no problems.\n');
+  expect(stdout).toBe('Checked 1 tool in 1 source against mcp-clients: no problems.\n');
 });
 
 test.each([

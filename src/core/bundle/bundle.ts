@@ -54,6 +54,7 @@ function bundled(toolSet: ToolSet, references: References): ToolSet {
       ...list,
       tools: list.tools.map((tool) => tools.get(tool.origin) ?? tool),
     })),
+    responseFormats: (toolSet.responseFormats ?? []).map((each) => ({ ...each, origin: moved(each.origin) })),
     diagnostics: [
       ...toolSet.diagnostics.map((each) => ({ ...moved(each), tool: tools.get(each.tool)?.origin })),
       ...added,

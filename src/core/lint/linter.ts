@@ -11,7 +11,7 @@ import { textsOf, type TextFilter } from '../schema/tool-text.js';
 import { sourcePath } from '../schema/traced.js';
 import type { Limits } from '../targets/limits.js';
 import { overlooks, reactionTo, reactionToField } from '../targets/reactions.js';
-import { appliesToResponseFormat } from '../targets/response-format-rules.js';
+import { ALSO_FOR_RESPONSE_FORMATS, appliesToResponseFormat } from '../targets/response-format-rules.js';
 import { variantFor, type Target } from '../targets/target.js';
 import { FindingLimit } from './finding-limit.js';
 import type { Hook, Dispatcher, SchemaRules } from './dispatcher.js';
@@ -54,12 +54,29 @@ export class Linter {
     return document ? this.limit.within(document, (found) => this.lintRequest(request, found)) : [];
   }
 
-  /** Only the rules about schemas apply to a response format. */
+  /** A response format is checked by the rules about schemas, and by those few about tools that a provider applies. */
   lintResponseFormat(subject: Tool, request: Omit<ToolRequest, 'list'>): Diagnostic[] {
     this.reported.length = 0;
     const variant = variantFor(request.target, subject);
     return this.limit.within(subject.origin.document, (diagnostics) => {
       const found: Reported[] = [];
+      const { format } = subject.origin;
+      const { naming, limits } = variant;
+      const { indexOf, report, serverNameOf } = this;
+      const shared = { naming, limits, indexOf };
+      const hooks = this.rules.for(variant);
+      const isApplied = ({ rule }: { rule: Rule }): boolean => ALSO_FOR_RESPONSE_FORMATS.includes(rule.id);
+      this.run(
+        hooks.tool.target.filter(isApplied),
+        { ...shared, tool: subject, entry: subject.origin.entry, serverName: undefined, report },
+        found,
+      );
+      const list = { format, tools: [subject], others: [], request: undefined, isForClient: false };
+      this.run(
+        hooks.request.filter(isApplied),
+        { ...shared, ...list, serverNameOf, report: (_, reported) => report(reported) },
+        found,
+      );
       if (subject.schema) this.lintInputSchema(subject.schema, variant, found);
       for (const [rule, reported] of found)
         if ((reported.fact ?? rule.scope !== 'target') && appliesToResponseFormat(rule.id, variant))

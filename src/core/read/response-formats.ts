@@ -19,6 +19,10 @@ export interface FormatPlace {
   key: string;
   strict: boolean | undefined;
   dialect?: Dialect | undefined;
+  /** The object that must hold its name, if it needs one. */
+  named?: Path;
+  /** The format's owner does not take it in this shape, but others do. */
+  isBorrowed?: boolean;
 }
 
 const GEMINI_KEYS: Readonly<Record<string, Dialect>> = {
@@ -48,7 +52,7 @@ export function findResponseFormats(document: Document, first = 0): ResponseForm
   function visit(value: Json | undefined, path: Path): void {
     if (typeof value !== 'object' || value === null || path.length > DEEPEST) return;
     const places = isObject(value) ? placesIn(value, path) : [];
-    found.push(...places.flatMap((place) => inRequest(readResponseFormat(document, place))));
+    found.push(...places.flatMap((place) => inRequest(document, place)));
     if (places.length > 0) return;
     if (Array.isArray(value)) value.forEach((item, i) => visit(item, [...path, i]));
     else if (isObject(value))
@@ -63,14 +67,24 @@ function placesIn(holder: JsonObject, path: Path): FormatPlace[] {
   const { type, json_schema: nested, name, strict } = holder;
   if (type !== 'json_schema') return geminiPlacesIn(holder, path);
   const isAlone = path.length === 1;
-  if (isObject(nested) && (isAlone || key === 'response_format'))
+  const isResponses = key === 'format' && outerKey === 'text';
+  if (isObject(nested) && (isAlone || isResponses || key === 'response_format')) {
+    const inner = [...path, 'json_schema'];
+    const place = { path: inner, key: 'schema', strict: nested.strict === true };
+    // The Responses API wants these members one level up, and so misses the name.
     return [
-      { format: openaiChat, path: [...path, 'json_schema'], key: 'schema', strict: nested.strict === true },
+      isResponses
+        ? { ...place, format: openaiResponses, named: path }
+        : { ...place, format: openaiChat, named: inner },
     ];
+  }
   if (key === 'output_format' || (key === 'format' && outerKey === 'output_config'))
     return [{ format: anthropic, path, key: 'schema', strict: true }];
-  const isResponses = isAlone ? typeof name === 'string' : key === 'format' && outerKey === 'text';
-  return isResponses ? [{ format: openaiResponses, path, key: 'schema', strict: strict === true }] : [];
+  const place = { path, key: 'schema', strict: strict === true };
+  if (key === 'response_format') return [{ ...place, format: openaiChat, isBorrowed: true }];
+  return isResponses || (isAlone && typeof name === 'string')
+    ? [{ ...place, format: openaiResponses, named: path }]
+    : [];
 }
 
 /** Other things have a "responseSchema" too, among them Gemini's own function declarations. */
@@ -84,10 +98,11 @@ function geminiPlacesIn(holder: JsonObject, path: Path): FormatPlace[] {
     .map(([key, dialect]) => ({ format: geminiDeclarations, path, key, strict: undefined, dialect }));
 }
 
-function inRequest(found: ResponseFormat | undefined): ResponseFormat[] {
+function inRequest(document: Document, place: FormatPlace): ResponseFormat[] {
+  const found = readResponseFormat(document, place);
   if (!found) return [];
   const { origin } = found;
-  if (namesOtherProvider(origin.format, origin.document, { path: origin.path }))
+  if (place.isBorrowed ?? namesOtherProvider(origin.format, document, { path: origin.path }))
     origin.route = { doubt: 'provider' };
   return [found];
 }
@@ -95,14 +110,16 @@ function inRequest(found: ResponseFormat | undefined): ResponseFormat[] {
 /** Undefined if there is no schema. */
 export function readResponseFormat(
   document: Document,
-  { format, path, key, strict, dialect = 'json-schema' }: FormatPlace,
+  { format, path, key, strict, dialect = 'json-schema', named }: FormatPlace,
 ): ResponseFormat | undefined {
   const entry = valueAt(document.values, path);
   const root = valueAt(entry, [key]);
   if (!isObject(entry) || !isObject(root)) return undefined;
   const schema = { root, dialect, path: [...path, key] };
+  const namePath = named && [...named, 'name'];
+  const name = namePath && valueAt(document.values, namePath);
   return {
-    name: undefined,
+    name: typeof name === 'string' ? name : undefined,
     description: undefined,
     schema,
     strict,
@@ -115,7 +132,7 @@ export function readResponseFormat(
       entry,
       path,
       name: undefined,
-      parts: { schema: schema.path },
+      parts: { schema: schema.path, ...(namePath && { name: namePath }) },
       extras: [],
       namespace: undefined,
       isResponseFormat: true,

@@ -1,4 +1,5 @@
 import { locateAll } from '../../core/findings/positions.js';
+import { RuleSet } from '../../core/lint/rule-set.js';
 import type { Finding } from '../../core/model/finding.js';
 import { toJsonText } from '../../core/model/json/text.js';
 import { publishNote, type Note } from '../../core/model/note.js';
@@ -7,6 +8,9 @@ import { bySeverity, type Severity } from '../../core/model/severity.js';
 import type { Position } from '../../core/model/source-file.js';
 import { toolsOf } from '../../core/model/tool-set.js';
 import { convertAndLint } from '../../core/pipeline/convert.js';
+import { lintInput } from '../../core/pipeline/pipeline.js';
+import { mayHoldFormatsInCode } from '../../core/read/code/sniff.js';
+import { mayHoldResponseFormats } from '../../core/read/sniff.js';
 import { ruleOf } from '../../core/rules/registry.js';
 import { targetNamed } from '../../core/targets/registry.js';
 import { safeJson } from '../../report/safe-text.js';
@@ -43,7 +47,8 @@ export function convert(inputs: Inputs): Conversion {
   const bytes = encodeSource(inputs);
   const input = readPageInput(inputs, 'write', bytes);
   const { converted, linted, notes } = convertAndLint(input, { target: targetNamed(to), adapt });
-  const { output, inputProblems, outputProblems } = converted;
+  const { output, outputProblems } = converted;
+  const inputProblems = withResponseFormats(converted.inputProblems, inputs, bytes);
   const problems = [...inputProblems, ...outputProblems];
   const count = (severity: Severity): number => problems.filter((each) => each.severity === severity).length;
   const { verdict: ofTarget, errors } = verdictFor(linted, to);
@@ -68,6 +73,19 @@ export function convert(inputs: Inputs): Conversion {
       outputProblems.some(({ adaptable }) => adaptable) ||
       (!adapt && errors.length > 0 && errors.every(({ rule }) => ruleOf(rule).adaptable)),
   };
+}
+
+/** Conversion omits response formats, but the page checks all that is pasted. */
+function withResponseFormats(problems: Finding[], inputs: Inputs, bytes: Uint8Array): Finding[] {
+  // A second reading is spared where it can find none.
+  if (!mayHoldResponseFormats(inputs.text) && !mayHoldFormatsInCode(inputs.text)) return problems;
+  const { document, responseFormats = [] } = readPageInput(inputs, 'check', bytes).toolSet;
+  if (responseFormats.length === 0) return problems;
+  const toolSet = { document, lists: [], responseFormats, diagnostics: [] };
+  return [
+    ...problems.map((each): Finding => (each.rule === 'no-tools' ? { ...each, severity: 'notice' } : each)),
+    ...lintInput({ toolSet }, { rules: new RuleSet() }).findings,
+  ];
 }
 
 function located(notes: readonly Note[], target: string): Capped<LocatedNote> {

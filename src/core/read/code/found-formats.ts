@@ -124,7 +124,8 @@ export function readFormats(
           readResponseFormat(document, { format, path: [first + i], key: 'schema', strict, dialect }) ?? [],
         ].flat()
       : literals.filter(({ origin }) => origin.path[0] === first + i);
-    for (const { origin } of read) Object.assign(origin, { route, library });
+    for (const { origin } of read)
+      Object.assign(origin, { route: joinRoutes([origin.route, route]), library });
     return read;
   });
 }

@@ -63,7 +63,7 @@ export function mayHoldToolsInCode(text: string, fileName = ''): boolean {
   if (languageOf(fileName) === 'go') return mayHoldToolsInGo(text);
   const shows = (pattern: RegExp): boolean => pattern.test(text);
   const hasWord = shows(TOOL_WORD);
-  if (shows(HELPER) || shows(RESPONSE_FORMAT) || shows(PYTHON_RESPONSE_FORMAT)) return true;
+  if (shows(HELPER) || mayHoldFormatsInCode(text)) return true;
   if ((hasWord && TOOL_MAKERS.some(shows)) || (text.includes('@') && shows(OTHER_DECORATOR))) return true;
   if (hasWord && shows(LIST_HANDLER)) return true;
   const hasKey = TOOL_KEYS.some(shows);
@@ -75,6 +75,10 @@ export function mayHoldToolsInCode(text: string, fileName = ''): boolean {
   const isLikely =
     hasKey || (hasWord && shows(TOOL_CLASS)) || ((hasParameters || shows(WEAK_KEY)) && hasSign());
   return isLikely && (shows(WRITTEN_DESCRIPTION) || shows(WRITTEN_NAME) || (hasKey && hasSign()));
+}
+
+export function mayHoldFormatsInCode(text: string): boolean {
+  return RESPONSE_FORMAT.test(text) || PYTHON_RESPONSE_FORMAT.test(text);
 }
 
 /** A stricter test, for a file that is not parsed: a bundle of any size has some of the words above. */

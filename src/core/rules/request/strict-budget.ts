@@ -28,14 +28,17 @@ export const strictBudget = defineRule({
       });
       const { tool, node } = spent[max] ?? {};
       if (!tool) continue;
+      const [subject, where, otherwise] = tool.origin.isResponseFormat
+        ? ['The response format', '', '']
+        : ['The list', ' in its strict tools', ', or make some tools non-strict'];
       report(tool, {
         at: node && tool.schema ? sourcePath(tool.schema, pathOf(node)) : tool.origin.path,
         fact,
         key: measure,
         isAboutList: true,
-        message: `The list has ${figure(spent.length)} ${measure}${node ? ' in its strict tools' : ''}.`,
+        message: `${subject} has ${figure(spent.length)} ${measure}${node ? where : ''}.`,
         constraint: `at most ${max} in a request`,
-        help: `This is number ${max + 1}. ${node ? `Have fewer ${measure}, or make` : 'Make'} some tools non-strict.`,
+        help: `This is number ${max + 1}. ${node ? `Have fewer ${measure}${otherwise}` : 'Make some tools non-strict'}.`,
       });
     }
   },

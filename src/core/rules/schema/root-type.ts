@@ -33,7 +33,7 @@ export const rootType = defineRule({
     if (type === undefined && limits.rootUnionBranches && (root.anyOf ?? root.oneOf)) return;
     const at = ['type'];
     if (type !== undefined) {
-      const message = `The schema's root has type ${quote(type)}, but a tool's arguments must be "object".`;
+      const message = `The schema's root has type ${quote(type)}, but it must be "object".`;
       const isObjectMeant = hasType(root, 'object') || isObject(root.properties);
       const help = isObjectMeant
         ? 'Write "type": "object".'

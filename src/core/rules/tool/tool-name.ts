@@ -15,9 +15,17 @@ export const toolName = defineRule({
   example: () => inFile(mcpTool({ name: 'notes.search' }), mcpTool({ name: 'notes_search' }), 'anthropic'),
 
   tool({ tool, limits, report }) {
-    const { name } = tool;
+    const { name, origin } = tool;
+    if (name === undefined && origin.isResponseFormat && origin.parts.name) {
+      const [message, help] = [
+        'The response format has no "name".',
+        'Write "name" here, next to "schema" and "strict".',
+      ];
+      report({ at: origin.parts.name, fact: limits.names?.[0], message, help });
+    }
     if (name === undefined) return;
-    const reserved = limits.reservedNames?.find(({ names }) => names.includes(name));
+    const reserved =
+      !origin.isResponseFormat && limits.reservedNames?.find(({ names }) => names.includes(name));
     if (reserved) {
       const message = `Name ${quote(name)} belongs to a built-in tool.`;
       report({ at: partPath(tool, 'name'), fact: reserved, message, help: 'Rename the tool.' });
@@ -29,7 +37,7 @@ export const toolName = defineRule({
       fact,
       message: `Name ${quote(name)} ${nameFault(name, fact)}.`,
       constraint: describeNames(fact),
-      help: 'Rename the tool.',
+      help: origin.isResponseFormat ? 'Rename the response format.' : 'Rename the tool.',
     });
   },
 });
