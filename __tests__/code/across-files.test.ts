@@ -59,6 +59,27 @@ for (const tool of tools) server.tool(tool.name, tool.description, { ...tool.sch
   );
 });
 
+test.each([
+  [
+    'the key of a map',
+    "export const tools = { find: { about: 'Finds.' } };",
+    'for (const [name, { about }] of Object.entries(tools)) add({ name, description: about });',
+  ],
+  [
+    'a title',
+    "import { named } from './index.js';\nnamed({ title: 'Find', summary: 'Finds.' });",
+    'export function named({ title, summary }) { add({ name: title.toLowerCase(), description: summary }); }',
+  ],
+])('a tool that is named by %s belongs to the file that has it', async (_, own, generic) => {
+  const wrapper =
+    'function add({ name, description }) { server.registerTool(name, { description, inputSchema: {} }, run); }';
+  const files = {
+    'src/tools.ts': own,
+    'src/index.ts': `import { tools } from './tools.js';\n${SERVER}${wrapper}\n${generic}`,
+  };
+  expect(await listed(files)).toMatchObject([{ name: 'find', file: 'src/tools.ts' }]);
+});
+
 test("in a library's own repository, its package is the library", async () => {
   const own = {
     'sdk/package.json': { name: '@modelcontextprotocol/sdk' },
@@ -97,7 +118,7 @@ test("a server's tools are checked for the MCP clients, unless targets are set",
   const { json } = project({ 'package.json': MANIFEST, 'a.ts': SERVER + register('find.all') });
   const refusers = async (...args: string[]) =>
     (await json('check', ...args)).findings.flatMap(({ targets = [] }) => targets);
-  expect(await refusers()).toContain('vscode');
+  expect(await refusers()).toContain('cursor');
   expect(await refusers('--target', 'anthropic')).toEqual(['anthropic']);
 });
 
@@ -134,11 +155,13 @@ test('a data file that repeats the tools of the code is skipped, unless it is na
   const copy = {
     tools: [{ name: 'find', inputSchema: { type: 'object', properties: { a: { type: 'str' } } } }],
   };
-  const { json } = project({ ...SHOP, 'site/tools.json': copy });
+  const { json } = project({ ...SHOP, 'site/tools.json': copy, 'site/v2.json': copy });
   expect(await json('check')).toMatchObject({
     status: 0,
     summary: { tools: 1 },
-    findings: [{ rule: 'not-checked', file: 'site/tools.json' }],
+    findings: [
+      { rule: 'not-checked', file: 'site/tools.json', message: expect.stringContaining('site/v2.json') },
+    ],
   });
   expect((await json('check', 'site/tools.json')).status).toBe(1);
 });

@@ -3,7 +3,7 @@ import { Coverage } from '../core/pipeline/coverage.js';
 import { lintInput, runPipeline } from '../core/pipeline/pipeline.js';
 import type { Input, LintResult } from '../core/pipeline/types.js';
 import { openBaseline, withBaselineWritten } from './baseline.js';
-import { isCopy, skippedCopy } from './code/copies.js';
+import { isCopy, skippedCopies } from './code/copies.js';
 import { contextFor } from './context.js';
 import { inputFromFile } from './file-input.js';
 import { pathFrom } from './files/paths.js';
@@ -41,6 +41,7 @@ export async function run(options: RunOptions): Promise<Report> {
   const sources = new Map<string, Input>();
   // Files that may share definitions or a list are checked together, so that a problem in one is reported once.
   const related: Input[] = [];
+  const copies: Input[] = [];
   const coverage = new Coverage();
   const hasEveryTarget = checksEveryTarget(project);
   for (const [done, candidate] of candidates.entries()) {
@@ -63,7 +64,7 @@ export async function run(options: RunOptions): Promise<Report> {
       (context.code.isWhole || result.findings.length > 0) &&
       (await isCopy(context, candidate, toolSet))
     ) {
-      report.addResult(lintInput({ ...read, toolSet: skippedCopy(toolSet) }, pipeline));
+      copies.push(read);
       continue;
     }
     if (!context.generated.isListed(candidate.path)) budgets?.add(candidate.path, toolSet);
@@ -73,6 +74,7 @@ export async function run(options: RunOptions): Promise<Report> {
     else related.push(input);
   }
 
+  for (const input of skippedCopies(copies)) report.addResult(lintInput(input, pipeline));
   const others = await Promise.all(sentWith.map((path) => inputFromFile(context, discovered(path), false)));
   const { results } = runPipeline([...related, ...others.flatMap((input) => input ?? [])], [], pipeline);
   for (const input of related) report.addResult(results.get(input) as LintResult);

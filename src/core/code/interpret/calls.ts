@@ -57,6 +57,16 @@ function callNative(native: Native, args: Arguments, { conditions }: Interpreter
 /** Functions that gave an unknown result for unknown arguments, and would do so again. */
 const opaque = new WeakSet<FunctionValue>();
 
+/** Functions that mostly call unknown code, as to read files or to log. Following them once is enough. */
+const effectful = new WeakSet<FunctionNode>();
+const MANY_UNKNOWN_CALLS = 20;
+
+function mayBeToolData(value: Value): boolean {
+  if (value.kind === 'object')
+    return ['name', 'description', 'properties'].some((key) => value.members.has(key));
+  return value.kind !== 'scalar' && value.kind !== 'unknown' && value.kind !== 'choice';
+}
+
 function callFunction(callee: FunctionValue, args: Arguments, interpreter: Interpreter): Value {
   const { frames, conditions } = interpreter;
   const self = callee.self ?? (interpreter.language.hasExplicitSelf ? undefined : args.self);
@@ -65,11 +75,17 @@ function callFunction(callee: FunctionValue, args: Arguments, interpreter: Inter
   if ((isRepeat && opaque.has(callee)) || isEndless(callee.node, args, frames))
     return unknownFrom(args.node, ...args.values);
 
-  if (callee.node.isAsync && !interpreter.environment.isWorthAwaiting(callee.node)) {
+  const { isAsync } = callee.node;
+  const isSkippable = isAsync || (effectful.has(callee.node) && !args.values.some(mayBeToolData));
+  if (isSkippable && !interpreter.environment.mayConcernTools(callee.node)) {
     interpreter.unknownCalls++;
-    return unknown(args.node, 'it is the result of an asynchronous function');
+    return unknown(
+      args.node,
+      `it is the result of ${isAsync ? 'an asynchronous function' : 'a function that calls much unknown code'}`,
+    );
   }
 
+  const { unknownCalls } = interpreter;
   interpreter.entered.add(callee.node);
   const frame: Frame = { call: { callee, args }, entry: conditions.current, returns: [], loops: [] };
   const depth = frames.push(frame);
@@ -82,6 +98,7 @@ function callFunction(callee: FunctionValue, args: Arguments, interpreter: Inter
     for (const value of args.values) forget(value, by, interpreter);
     return by;
   }
+  if (interpreter.unknownCalls - unknownCalls > MANY_UNKNOWN_CALLS) effectful.add(callee.node);
   if (isRepeat && result.kind === 'unknown' && !result.isUnreachable) opaque.add(callee);
   return result;
 }

@@ -9,7 +9,7 @@ import { execute } from './statements.js';
 import { Interruption } from './value.js';
 
 /** For a whole project. Every value costs a step, so this also bounds memory. */
-const MOST_STEPS = 5_000_000;
+const MOST_STEPS = 4_000_000;
 /** Of what the project has left, so that one long module or guess leaves steps for the later ones. */
 const SHARE_OF_AN_ENTRY = 0.4;
 /** Of what its caller has left. A call that passes this is unknown, and its caller can still go on. */
@@ -36,6 +36,9 @@ export function createInterpreter(
     unknownCalls: 0,
     step(count = 1) {
       if ((steps += count) > limit) throw OUT_OF_STEPS;
+    },
+    renewSteps() {
+      steps = Math.min(steps, MOST_STEPS / 2);
     },
     limited(kind, run) {
       const [outer, start] = [limit, steps];

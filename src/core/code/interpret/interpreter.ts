@@ -35,6 +35,8 @@ export interface Interpreter {
   step(count?: number): void;
   /** Runs a call, or an entry point such as a module, with a limit on its steps. Undefined if it passed the limit. */
   limited<T>(kind: 'call' | 'entry', run: () => T): T | undefined;
+  /** Makes sure that steps are left for the next stage, whatever the last one has used. */
+  renewSteps(): void;
   evaluate(node: Node, scope: Scope): Value;
   execute(body: readonly Node[], scope: Scope): Flow;
   call(callee: Value, args: Arguments): Value;
@@ -129,8 +131,8 @@ export interface Environment {
   method(owner: Unknown, key: string, node: Node): Value | undefined;
   /** Whether importing a file runs it at once. Any other is run when one of its names is first read. */
   isRunOnImport(path: string): boolean;
-  /** Whether a function that waits for input or output may still have to do with tools. If not, it is not run. */
-  isWorthAwaiting(node: FunctionNode): boolean;
+  /** Whether a function that does input or output may still have to do with tools. If not, it is skipped. */
+  mayConcernTools(node: FunctionNode): boolean;
   /** The code has made a value. */
   made(value: ObjectValue | ArrayValue | FunctionValue | ClassValue): void;
   /** The code has called unknown code, which gave `result`. */

@@ -273,18 +273,17 @@ function executeWhile(node: While, scope: Scope, interpreter: Interpreter): Flow
   };
   return breakable(node, false, interpreter, () => {
     const [start, calls] = [conditions.current, interpreter.unknownCalls];
-    for (let i = 0; i < MOST_ITERATIONS; i++) {
+    for (let i = 0; ; i++) {
       const truth = conditions.decide(truthOf(interpreter.evaluate(node.test, scope), interpreter));
       if (truth === false) return 'next';
       const isEndless = node.test.kind === 'literal';
       const isPolling = interpreter.unknownCalls - calls >= i && i >= (isEndless ? 3 : 200);
-      const isWaiting = isPolling || (isEndless && conditions.current !== start);
+      const isWaiting = i === MOST_ITERATIONS || isPolling || (isEndless && conditions.current !== start);
       if (truth !== true || isWaiting)
         return branch(isWaiting ? undecided(node) : truth, runBody, () => 'next', interpreter);
       const flow = runBody();
       if (flow !== 'next') return flow;
     }
-    return 'next';
   });
 }
 

@@ -235,7 +235,9 @@ function library(sdk: string): Library {
         const inner = (path: string[]): Value =>
           path.reduce<Value>((owner, key) => interpreter.get(owner, key, node), server);
         return libraryObject(node, 'McpServer', {
-          registerTool: inner(['registerTool']),
+          // Other libraries have a method of this name, which takes the whole tool.
+          registerTool: (args) =>
+            args.values[0]?.kind === 'object' ? undefined : interpreter.call(inner(['registerTool']), args),
           tool: inner(['tool']),
           registerToolTask: inner(['experimental', 'tasks', 'registerToolTask']),
           setRequestHandler: inner(['server', 'setRequestHandler']),

@@ -125,7 +125,7 @@ export class ProgramEnvironment implements Environment {
     return this.files.has(path);
   }
 
-  isWorthAwaiting(node: FunctionNode): boolean {
+  mayConcernTools(node: FunctionNode): boolean {
     return isAboutTools(node) || (this.isRun(node) && startsServer(node));
   }
 

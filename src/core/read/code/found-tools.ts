@@ -21,6 +21,7 @@ import { append, groupBy, unique } from '../../model/collections.js';
 import { includesDoubt, joinRoutes, type Route } from '../../model/route.js';
 import { cut } from '../../model/text.js';
 import type { ProgramEnvironment } from './environment.js';
+import { placeOf } from './tool-place.js';
 import { SCHEMA_KEYS } from './shapes/candidates.js';
 import { findByShape, type Shapes } from './shapes/find-by-shape.js';
 import type { UnreadInCode } from './shapes/other-libraries.js';
@@ -225,9 +226,7 @@ function versionsOf(
 
   conditions.under(registration.branch, [], () =>
     conditions.forkPresent(known, (name) => {
-      const inCall = placeOf(registration, name);
-      // The object that a wrapper builds from its arguments is the same place for every tool.
-      const place = inCall === name.node ? inCall : (source?.node ?? inCall);
+      const place = placeOf(registration, name, source?.node);
       const read = (of: Registration, make = of.entry, made?: Value): Data[] =>
         snapshots(
           made ?? entryOf({ ...of, entry: make, branch: conditions.current }, interpreter, name),
@@ -333,20 +332,6 @@ function errorIn(data: Data): boolean {
 function keyHolding({ value }: Registration, environment: ProgramEnvironment): Value | undefined {
   const held = value && environment.holders().get(value);
   return held && scalar(held.key, held.name);
-}
-
-/** The outermost call that is given the tool's name. Those inside it are the project's own wrappers. */
-function placeOf({ callers, node }: Registration, name: Value): Node {
-  const isGiven = ({ values, keywords }: Registration['callers'][number]): boolean =>
-    [...values, ...[...(keywords?.members.values() ?? [])].map(({ value }) => value)].includes(name);
-  const call = callers.find(isGiven)?.node ?? node;
-  const isInside =
-    name.node.program === call.program && name.node.start >= call.start && name.node.end <= call.end;
-  return isInside || name.node.parent?.kind === 'function'
-    ? name.node
-    : call.kind === 'call'
-      ? (call.args[0] ?? call)
-      : call;
 }
 
 function labelFor({ name: given, node }: Registration, name: Value): string {

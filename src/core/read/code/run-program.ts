@@ -46,12 +46,15 @@ export function runProgram(environment: ProgramEnvironment): void {
   const { interpreter, files, tools } = environment;
   for (const path of files) interpreter.load(path);
   const search = new UncalledCode(environment);
+  while (search.runOutermost());
+  interpreter.renewSteps();
   do {
     while (search.runOutermost());
     tools.runDeferred();
   } while (search.runOutermost() || search.runSkipped() || search.constructToolClasses());
   tools.runDeferred();
   environment.support.finish?.(environment);
+  interpreter.renewSteps();
 }
 
 const showsTools = memoise((node: Node): boolean => {

@@ -1,0 +1,44 @@
+import type { Arguments, Value } from '../../code/interpret/value.js';
+import { literalText } from '../../code/syntax/query.js';
+import type { Node } from '../../code/syntax/tree.js';
+import type { Registration } from '../../libraries/registrations.js';
+import { SCHEMA_KEYS } from './shapes/candidates.js';
+
+/**
+ * Where a tool's author named it. The calls and objects that a project's wrappers make are the same for every tool,
+ * so the place is sought outside them. `source` is the first object that had the tool's name or description.
+ */
+export function placeOf({ callers, node }: Registration, name: Value, source: Node | undefined): Node {
+  const call = callers.find((args) => argumentsOf(args).includes(name))?.node ?? node;
+  const { parent } = name.node;
+  const isMapKey = parent?.kind === 'property' && parent.key === name.node;
+  if (parent?.kind === 'function' || isMapKey || (name.node.kind === 'literal' && contains(call, name.node)))
+    return name.node;
+
+  const title = name.node.kind === 'literal' ? undefined : callers.flatMap(writtenTitle).at(-1);
+  if (title) return title;
+  if (contains(call, name.node)) return name.node;
+  return source ?? (call.kind === 'call' ? (call.args[0] ?? call) : call);
+}
+
+function argumentsOf({ values, keywords }: Arguments): Value[] {
+  return [...values, ...[...(keywords?.members.values() ?? [])].map(({ value }) => value)];
+}
+
+/** What a wrapper may make a name of, in an object that is written into its call. */
+function writtenTitle({ node, values }: Arguments): Node[] {
+  return values
+    .flatMap((value) => (value.kind === 'object' && value.node.parent === node ? value : []))
+    .filter(
+      ({ members }) =>
+        !members.has('version') && [...SCHEMA_KEYS, 'description', 'summary'].some((key) => members.has(key)),
+    )
+    .flatMap(({ members }) => ['name', 'id', 'title'].flatMap((key) => members.get(key) ?? []))
+    .flatMap(({ key, value }) =>
+      literalText(value.node) !== undefined && contains(node, value.node) ? key : [],
+    );
+}
+
+function contains(outer: Node, inner: Node): boolean {
+  return inner.program === outer.program && inner.start >= outer.start && inner.end <= outer.end;
+}
