@@ -56,10 +56,17 @@ describe('unknown-tool-reference', () => {
     'Use the read_file tool, if available.',
     'Replaces list_orders.',
     'Pass list_orders=true.',
+    "Mode 'get_order': fetch one. A miss in 'get_order' is an error.",
     'Use the shop_list_* tools.',
     'See https://example.com/docs/list_orders or src/list_orders.py.',
     'Uses LIST_ORDERS from the environment.',
   ])('%s is not reported', (description) => expect(references(description)).toEqual([]));
+
+  test('a shared prefix alone makes no name similar', () => {
+    expect(references('Use the shop_find_customer tool.')).toMatchObject([
+      { help: expect.not.stringContaining('similar') },
+    ]);
+  });
 
   test('a first word that only one tool has is no prefix', () => {
     const tools = [tool('unlock_merge_request'), tool('topics', 'The topics are: merge_requests, issues.')];

@@ -16,7 +16,7 @@ const nested = (levels) => (levels === 0 ? string : object({ in: nested(levels -
 // A target, a parameter, what else the root has, and what is found.
 const CASES = [
   ['chatgpt', { type: 'array', prefixItems: [string, string] }, {}, ['warning array-needs-items']],
-  ['claude-desktop', { oneOf: [string, { type: 'array', items: string }] }, {}, ['warning dropped-keyword']],
+  ['claude-desktop', { oneOf: [string, { type: 'array', items: string }] }, {}, ['notice dropped-keyword']],
   ['claude-desktop', { oneOf: [string, integer] }, {}, []],
   ['kiro', toA, { $defs: { a: object({ next: toA }) } }, ['warning recursive-schema']],
   ['vscode', { type: 'array' }, {}, ['error array-needs-items']],

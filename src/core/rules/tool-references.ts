@@ -105,7 +105,9 @@ class ToolNames {
   /** The tool that shares most nouns with a name, and of those the shortest. */
   nearestTo(name: string, except: string | undefined): string | undefined {
     const typed = wordsOfName(name);
-    const nouns = typed.filter((word) => !actionOf(word)).map(singular);
+    const nouns = typed
+      .filter((word, i) => !actionOf(word) && (i > 0 || !this.prefixes.has(word)))
+      .map(singular);
     const action = typed.map(actionOf).find(Boolean);
     const scored = this.tools.map((tool) => {
       const edits = distance(name, tool.name);

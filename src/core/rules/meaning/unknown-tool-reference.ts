@@ -37,6 +37,8 @@ export const unknownToolReference = defineRule({
         const verdict = names.judge(name, usageOf(text, word));
         if (!verdict || (verdict.meant !== undefined && verdict.meant === tool.name)) continue;
         reported.add(name);
+        // The text also explains it as a mode or an option.
+        if (text.includes(`'${name}':`) || text.includes(`"${name}":`)) continue;
         const nearest = verdict.meant ?? names.nearestTo(name, tool.name);
         const isWhole = list.isComplete ?? tool.origin.document.source !== undefined;
         report({

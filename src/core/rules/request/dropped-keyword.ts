@@ -39,15 +39,20 @@ export const droppedKeyword = defineRule({
     for (const fact of droppedKeywords) {
       const [used, users] = [new Set<string>(), new Set<Tool>()];
       let first: { tool: Tool; at: Path } | undefined;
+      // Where a union also takes a string, a model that sends one makes a valid call.
+      let isHarmful = false;
       for (const tool of tools) {
         if (!tool.schema) continue;
         const index = indexOf(tool.schema);
         for (const keyword of fact.keywords) {
-          const node = index
+          const nodes = index
             .with(keyword)
-            .find((each) => isLost(each, keyword, fact) && reaches(fact, each, index));
+            .filter((each) => isLost(each, keyword, fact) && reaches(fact, each, index));
+          const [node] = nodes;
           if (!node) continue;
           first ??= { tool, at: sourcePath(tool.schema, pathOf(node, keyword)) };
+          isHarmful ||=
+            !fact.ifStructured || nodes.some(({ schema }) => !listAt(schema, keyword).some(isString));
           used.add(keyword);
           users.add(tool);
         }
@@ -61,6 +66,7 @@ export const droppedKeyword = defineRule({
       report(first.tool, {
         at: first.at,
         fact,
+        atMost: isHarmful ? undefined : 'notice',
         // Targets drop different keywords, and each finding must name its own.
         key: fact.keywords.join(),
         message: messageFor([]),
@@ -80,6 +86,10 @@ function isLost({ schema, parent }: SchemaNode, keyword: string, fact: DroppedKe
   if (fact.ifStructured && !listAt(schema, keyword).some(isStructured)) return false;
   if (keyword !== 'additionalProperties') return parent !== undefined || keyword === '$ref';
   return isObject(schema.additionalProperties) && Object.keys(schema.additionalProperties).length > 0;
+}
+
+function isString(branch: Json): boolean {
+  return isObject(branch) && hasType(branch, 'string');
 }
 
 function isStructured(branch: Json): boolean {

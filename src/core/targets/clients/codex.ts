@@ -156,7 +156,7 @@ export const codex = defineTarget({
         measure: 'bytes',
         counted: KEPT,
         max: 5000,
-        verb: 'shorten',
+        verb: 'send without descriptions',
         effect: 'text',
         note: 'it removes every description, then definitions, then deep structure',
       }),
