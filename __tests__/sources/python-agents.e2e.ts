@@ -102,6 +102,14 @@ async function failingAsSent(setup) {
   );
 }
 
+function runModule(shop) {
+  const env = { OPENAI_API_KEY: 'made-up', OPENAI_AGENTS_DISABLE_TRACING: '1', LANGSMITH_TRACING: 'false' };
+  shop.write(configOf({ module: 'agent.py', python: [PYTHON], env }));
+  const { stdout, stderr } = shop.spawn(['check', '--run', '--format', 'json']);
+  expect(stderr).toBe('');
+  return JSON.parse(stdout);
+}
+
 function failingIn(report) {
   const names = errorsIn(report).flatMap(({ tool, tools }) => tools ?? tool);
   return FEATURES.filter((name) => names.includes(name) || names.includes(modelOf(name)));
@@ -133,13 +141,24 @@ test.each(TOOLS.filter(({ isRun }) => isRun))('tools of a module that is run: $t
   // A module that throws an error cannot be imported.
   const features = FEATURES.filter((_, i) => sent.get(setup)[i].request);
   const shop = projectWith(`with_${setup.program}`, settingsOf(setup, features));
-  const env = { OPENAI_API_KEY: 'made-up', OPENAI_AGENTS_DISABLE_TRACING: '1', LANGSMITH_TRACING: 'false' };
-  shop.write(configOf({ module: 'agent.py', python: [PYTHON], env }));
-  const { stdout, stderr } = shop.spawn(['check', '--run', '--format', 'json']);
-  expect(stderr).toBe('');
-  const report = JSON.parse(stdout);
+  const report = runModule(shop);
   expect(report.files).toContainEqual(expect.objectContaining({ source: 'shop', tools: features.length }));
   expect(failingIn(report)).toEqual((await failingAsSent(setup)).filter((name) => features.includes(name)));
+});
+
+test('a module that is run gives its response formats, and a tool that cannot be converted stops no other', () => {
+  const shop = projectWith('with_langchain', settingsOf({ isOutput: true }, ['record']));
+  const more = `
+class Client: pass
+@tool
+def broken(client: Client): "Has no schema."
+@tool
+def works(order: str): "Finds an order."
+`;
+  shop.write({ 'agent.py': fixture('with_langchain') + more });
+  const { summary, findings } = runModule(shop);
+  expect(summary).toMatchObject({ tools: 1, responseFormats: 1 });
+  expect(findings.map(({ rule }) => rule).sort()).toEqual(['conversion-error', 'open-object']);
 });
 
 test.each(OUTPUTS)('response formats: $title', async (setup) => {

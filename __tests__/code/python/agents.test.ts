@@ -168,11 +168,17 @@ def find(context: RunContext[int], order: str):
 
     Args:
         order: Its number.
+
+    Returns:
+        str: Its state.
     """
 agent = Agent("openai:gpt-5", tools=[find])
 @agent.tool
 def ship(context, to: Address):
     """Ships it."""`);
+  expect(tools[0].definition.description).toBe(
+    '<summary>Finds an order.</summary>\n<returns>\n<type>str</type>\n<description>Its state.</description>\n</returns>',
+  );
   expect(tools.map(({ definition }) => definition.inputSchema)).toEqual([
     {
       type: 'object',

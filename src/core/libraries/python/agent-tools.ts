@@ -26,11 +26,21 @@ import { modelWith } from './pydantic/models.js';
 // What the modules of Python's agent frameworks and of the providers' clients share.
 
 /** A tool as the program holds it. An attribute is made when it is first read, and the program may change it. */
-export function toolObject(node: Node, attributes: Record<string, () => Value>): Native {
+export function toolObject(
+  node: Node,
+  attributes: Record<string, () => Value>,
+  { tools }: LibraryContext,
+): Native {
   const made = new Map<string, Value | undefined>();
   const get = (key: string): Value | undefined =>
     made.get(key) ?? made.set(key, own(attributes, key)?.()).get(key);
-  return { kind: 'native', node, name: 'a tool', get };
+  const value: Native = { kind: 'native', node, name: 'a tool', get };
+  tools.defer(() => {
+    const name = writtenMember(value.attributes, 'name');
+    for (const tool of name ? [...tools.all, ...tools.groups.flatMap((group) => group.tools)] : [])
+      if (tool.value === value) tool.name = name;
+  });
+  return value;
 }
 
 /** A tool's function may ask a model in turn. Only then is it worth running. */

@@ -6,6 +6,8 @@ export interface Docstring {
   /** The first run of text outside any section. */
   text: string | undefined;
   parameters: Map<string, string>;
+  /** The section "Returns", in Google's style. */
+  returns?: string;
 }
 
 export type DocstringStyle = 'google' | 'numpy' | 'sphinx';
@@ -47,6 +49,7 @@ function parseGoogle(lines: readonly string[]): Docstring {
     endText();
     const indent = indentOf(next);
     const items: string[][] = [];
+    const start = i + 1;
     for (
       let inner;
       (inner = lines[i + 1]) !== undefined && (isBlank(inner) || indentOf(inner) >= indent);
@@ -55,10 +58,12 @@ function parseGoogle(lines: readonly string[]): Docstring {
       if (!isBlank(inner) && indentOf(inner) === indent) items.push([inner.slice(indent)]);
       else items.at(-1)?.push(isBlank(inner) ? '' : inner.slice(Math.min(indentOf(inner), indent * 2)));
     }
+    if (heading === 'returns')
+      result.returns ??= joined(lines.slice(start, i + 1).map((one) => one.slice(indent)));
     for (const [first = '', ...others] of PARAMETER_SECTIONS.includes(heading) ? items : []) {
-      const [, name, start = ''] = /^([^:]*):(.*)/.exec(first) ?? [];
+      const [, name, opening = ''] = /^([^:]*):(.*)/.exec(first) ?? [];
       if (name !== undefined)
-        result.parameters.set(name.replace(/\s*\(.*\)$/, ''), joined([start.trimStart(), ...others]));
+        result.parameters.set(name.replace(/\s*\(.*\)$/, ''), joined([opening.trimStart(), ...others]));
     }
   }
   endText();

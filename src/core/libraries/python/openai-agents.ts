@@ -92,12 +92,16 @@ function define(
   context: LibraryContext,
 ): Value {
   const { interpreter, tools } = context;
-  const value = toolObject(node, {
-    name: () => name,
-    description,
-    params_json_schema: () => deepCopy(schema(), interpreter),
-    strict_json_schema: () => (typeof strict === 'boolean' ? scalar(node, strict) : strict),
-  });
+  const value = toolObject(
+    node,
+    {
+      name: () => name,
+      description,
+      params_json_schema: () => deepCopy(schema(), interpreter),
+      strict_json_schema: () => (typeof strict === 'boolean' ? scalar(node, strict) : strict),
+    },
+    context,
+  );
   const now = (key: string): Value => interpreter.get(value, key, node);
   const entry = (known: Value): Value =>
     objectOf(node, {

@@ -1,6 +1,5 @@
 import { toData } from '../../code/interpret/to-json.js';
 import {
-  isNothing,
   knownItems,
   objectOf,
   scalar,
@@ -23,6 +22,7 @@ import { withNodes, without } from '../effects.js';
 import {
   exportedFunction,
   libraryObject,
+  versionOf,
   type Library,
   type LibraryContext,
   type Method,
@@ -30,7 +30,7 @@ import {
 import { modelObject, routeOfModel, UNKNOWN_PROVIDER } from '../models.js';
 import type { ToolGroup } from '../registrations.js';
 import { defineOutput, fromParameters, nameFor, noteHandler, schemaInObject } from './agent-tools.js';
-import { detectStyle, parseDocstring, type DocstringStyle } from './docstrings.js';
+import { detectStyle, parseDocstring, type Docstring, type DocstringStyle } from './docstrings.js';
 import {
   documentationOf,
   hasImportedType,
@@ -42,7 +42,7 @@ import {
 import { serverClass } from './mcp-sdk.js';
 import { schemaOfFields, schemaOfType } from './pydantic/json-schema.js';
 import { modelOf, modelWith } from './pydantic/models.js';
-import { mapMembers, rewriteSchemas, withMembers } from './schemas.js';
+import { mapMembers, refusal, rewriteSchemas, withMembers } from './schemas.js';
 import { each } from './standard-library.js';
 
 const CONTEXT = /^pydantic_ai\.(?:\w+\.)*RunContext$/;
@@ -100,7 +100,27 @@ function parametersOf(
   );
 }
 
-const RETURNS = /^(?:Returns:|Returns\n---|:returns?:)/im;
+/** What a docstring says about the result is added in XML. Only for Google's style is its form known. */
+function descriptionOf(callee: Value, parse: (text: string) => Docstring, context: LibraryContext): Value {
+  const isCurrent = versionOf(framework.id, context).isAtLeast('1.0.0');
+  let isKnown = true as boolean;
+  const withReturns = (docstring: string): Docstring => {
+    const { text, returns, parameters } = parse(docstring);
+    if (returns ? !isCurrent : /^(?:Returns\n---|:returns?:)/im.test(docstring)) isKnown = false;
+    if (!returns) return { text, parameters };
+    const [, type, description = ''] = /^(?:\(*([^:\n]*?)\)*:[ \t]*)?([^]*)/.exec(returns) ?? [];
+    const lines = [
+      text && `<summary>${text}</summary>`,
+      '<returns>',
+      type && `<type>${type}</type>`,
+      `<description>${description}</description>`,
+      '</returns>',
+    ];
+    return { text: lines.filter(Boolean).join('\n'), parameters };
+  };
+  const { text } = documentationOf(callee, withReturns, context.interpreter);
+  return isKnown ? text : unknown(text.node, 'Pydantic AI adds what the function returns');
+}
 
 function define(
   name: Value,
@@ -140,20 +160,19 @@ function fromFunction(
   noteHandler(callee, context);
   const parts = (): Record<string, Value> => {
     const format = stringIn(argument(options, 'docstring_format'));
-    const styleOf = (text: string): DocstringStyle =>
-      format && format !== 'auto' ? (format as DocstringStyle) : detectStyle(text);
-    const docs = documentationOf(callee, (text) => parseDocstring(text, styleOf(text)), interpreter);
-    const hasReturns = stringIn(
-      documentationOf(
-        callee,
-        (text) => ({ text: RETURNS.exec(text)?.[0], parameters: new Map() }),
-        interpreter,
-      ).text,
-    );
-    const written = (): Value =>
-      hasReturns || isNothing(docs.text) ? unknown(docs.text.node, 'Pydantic AI writes it') : docs.text;
+    const parse = (text: string): Docstring =>
+      parseDocstring(text, format && format !== 'auto' ? (format as DocstringStyle) : detectStyle(text));
+    const docs = documentationOf(callee, parse, interpreter);
+    const written = (): Value => descriptionOf(callee, parse, context);
     const convert = (all: SignatureParameter[]): Value => {
-      const hasContext = takesContext || (all[0] !== undefined && hasImportedType(all[0], CONTEXT));
+      const [first] = all;
+      if (takesContext && first?.type && formOf(first.type) && formOf(first.type)?.args.length === 0)
+        return refusal(
+          first.key,
+          'Pydantic AI throws an error for this tool, since its first parameter is no RunContext.',
+          'Use @agent.tool_plain for a tool without a context.',
+        );
+      const hasContext = takesContext || (first !== undefined && hasImportedType(first, CONTEXT));
       return argument(options, 'schema_generator')
         ? unknown(node)
         : parametersOf(all.slice(Number(hasContext)), docs, node, context);

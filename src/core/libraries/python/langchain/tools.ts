@@ -47,7 +47,7 @@ function define(
   context: LibraryContext,
   instance?: ObjectValue,
 ): Value {
-  const value = instance ?? toolObject(node, { name: () => name, description });
+  const value = instance ?? toolObject(node, { name: () => name, description }, context);
   const changed = (key: string): Value | undefined =>
     value.kind === 'native' ? writtenMember(value.attributes, key) : undefined;
   const entry = (known: Value): Value => {
