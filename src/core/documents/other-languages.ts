@@ -3,7 +3,7 @@ import { codeBlocksIn } from './markdown.js';
 import type { TextDiagnostic } from './parser.js';
 
 const DATA_NAME = /\.(?:json[cl]?|ya?ml)$/i;
-const CODE_NAME = /\.(?:rs|java|kts?|scala|cs|fs|rb|php|swift|dart|exs?|lua|c|cc|cpp|h|hpp|sh|ps1)$/i;
+const CODE_NAME = /\.(?:go|rs|java|kts?|scala|cs|fs|rb|php|swift|dart|exs?|lua|c|cc|cpp|h|hpp|sh|ps1)$/i;
 /** How a line starts in common languages, and never in JSON or at the top of a tool file in YAML. */
 const CODE_LINE =
   /^(?:#!\/|<\?php|(?:import|export|package|using|use|const|let|var|def|func|fn|pub|public|class) +[\w{(*"']|from [\w.]+ import |[\w.]+ *:?= *[[{])/m;
