@@ -351,6 +351,19 @@ a(server);`,
     const server = new McpServer({ name: 'shop', version: '1' });
     ${body}`;
 
+  test('what depends on the version of a library blocks no document, and its finding says why', async () => {
+    const made = inCode(
+      {
+        'package.json': { dependencies: { '@modelcontextprotocol/sdk': '^1.10.0', zod: '^3.24.0' } },
+        'src/server.ts': server("server.tool('find', 'Find.', {}, () => ({}));"),
+      },
+      [TABLE, REFERENCE, { target: 'mcp', path: 'a.json' }],
+    );
+    const report = await made.json('sync');
+    expect(held(report)).toEqual(['mcp']);
+    expect(report.findings.map(({ help }) => help)).toContainEqual(expect.stringContaining('lock file'));
+  });
+
   test('a definition that the server does not list is omitted', async () => {
     const literal = (name: string) =>
       `export const tool = { name: '${name}', description: 'Do.', ${SCHEMA} };\n`;

@@ -1,5 +1,5 @@
 import { groupBy } from '../model/collections.js';
-import type { Wording } from '../model/diagnostic.js';
+import type { Diagnostic, Wording } from '../model/diagnostic.js';
 import type { Addition } from '../model/document.js';
 import { atLeast } from '../model/severity.js';
 import { quote } from '../model/text.js';
@@ -30,23 +30,14 @@ export function mergeAdditions(groups: readonly DiagnosticGroup[]): DiagnosticGr
     const { rule, document, refusal, target } = group.primary;
     // Advice does not help for a part that the author does not write.
     if (group.severity === 'notice' && !refusal?.fact.effect) return [];
-    const { by, key, isAbsent } = addition;
-    const isDraft = rule === 'mcp-output-schema' && key === '$schema';
     const primary = {
       rule,
       document,
       at: [0],
-      key,
+      key: addition.key,
       refusal,
       target,
-      ...(isDraft
-        ? OLDER_DRAFT
-        : isIntegerBound(addition)
-          ? SAFE_INTEGER
-          : {
-              message: `${by} gives the tools ${isAbsent ? 'no ' : ''}${quote(key)}.`,
-              help: 'The library generates that part of each tool. Rewrite the tools before they are sent.',
-            }),
+      ...wordingFor(group.primary, addition),
     };
     return {
       primary,
@@ -54,6 +45,22 @@ export function mergeAdditions(groups: readonly DiagnosticGroup[]): DiagnosticGr
       members: new Map(all.flatMap((each) => [...each.group.members])),
     };
   });
+}
+
+function wordingFor({ rule, notes }: Diagnostic, addition: Addition): Wording & Pick<Diagnostic, 'notes'> {
+  const { by, key, isAbsent } = addition;
+  if (rule === 'unknown-part')
+    return {
+      message: `Whether ${by.replace(/^The /, 'the ')} gives the tools ${quote(key)} is not known, so an output that needs it was not written.`,
+      help: 'Commit a lock file, or run the code with --module, --server, --command or "sources" in the config.',
+      notes,
+    };
+  if (rule === 'mcp-output-schema' && key === '$schema') return OLDER_DRAFT;
+  if (isIntegerBound(addition)) return SAFE_INTEGER;
+  return {
+    message: `${by} gives the tools ${isAbsent ? 'no ' : ''}${quote(key)}.`,
+    help: 'The library generates that part of each tool. Rewrite the tools before they are sent.',
+  };
 }
 
 function isIntegerBound({ by, key }: Addition): boolean {

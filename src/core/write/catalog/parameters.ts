@@ -17,6 +17,8 @@ const UNLISTED_KEYWORDS = words(`$schema $comment title examples example pattern
 
 /** Whether the list of parameters depends on the value at a path in the schema. */
 export function affectsParameterList(path: Path): boolean {
+  // The list does not say whether an object is closed, but a reference may lead into the schema of its other values.
+  if (path.at(-1) === 'additionalProperties' && isKeywordAt(path, path.length - 1)) return false;
   return !path.some((step, i) => UNLISTED_KEYWORDS.includes(String(step)) && isKeywordAt(path, i));
 }
 
