@@ -18,7 +18,7 @@ jobs:
         with:
           persist-credentials: false
       - id: tooldef
-        uses: OWNER/tooldef@v0.2.0 # Placeholder: put in the repository and tag that you use.
+        uses: OWNER/tooldef@v0.3.0 # Placeholder: put in the repository and tag that you use.
         with:
           sarif-file: ${{ runner.temp }}/tooldef.sarif
           fail-on: never # Code scanning gives the verdict. Only a bad config or a stale generated file fails this step.

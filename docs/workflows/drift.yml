@@ -16,6 +16,6 @@ jobs:
         with:
           persist-credentials: false
       # With no `files`, every output under `generate` in tooldef.config.yaml is compared with its sources.
-      - uses: OWNER/tooldef@v0.2.0 # Placeholder: put in the repository and tag that you use.
+      - uses: OWNER/tooldef@v0.3.0 # Placeholder: put in the repository and tag that you use.
         with:
           check-name: tooldef drift # A check run hides an earlier one of the same name.

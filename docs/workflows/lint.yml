@@ -17,6 +17,6 @@ jobs:
       - uses: actions/checkout@v7
         with:
           persist-credentials: false
-      - uses: OWNER/tooldef@v0.2.0 # Placeholder: put in the repository and tag that you use.
+      - uses: OWNER/tooldef@v0.3.0 # Placeholder: put in the repository and tag that you use.
         with:
           targets: openai-chat, anthropic, gemini # The Interactions API; for generateContent, gemini-declarations.

@@ -21,7 +21,7 @@ jobs:
         with:
           ref: ${{ github.head_ref }} # The branch itself: the default is a merge commit, which cannot be pushed.
       - id: tooldef
-        uses: OWNER/tooldef@v0.2.0 # Placeholder: put in the repository and tag that you use.
+        uses: OWNER/tooldef@v0.3.0 # Placeholder: put in the repository and tag that you use.
         with:
           write: true
           check-name: tooldef regenerate

@@ -22,6 +22,6 @@ jobs:
           node-version: 24
       # Whatever the config's sources need before they can start.
       - run: npm ci && npm run build
-      - uses: OWNER/tooldef@v0.2.0 # Placeholder: put in the repository and tag that you use.
+      - uses: OWNER/tooldef@v0.3.0 # Placeholder: put in the repository and tag that you use.
         with:
           run: true

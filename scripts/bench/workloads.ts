@@ -2,6 +2,7 @@ import { createRequire } from 'node:module';
 import { fileURLToPath } from 'node:url';
 import type { Syntax } from '../../src/core/documents/parser.js';
 import { count } from '../../src/core/model/text.js';
+import { pythonServer, zodServer } from './code-inputs.js';
 import { changedTools, explodingSchema } from './diff-inputs.js';
 import { OVER_LIMIT, sourceFiles, toolFiles, unrelatedFiles } from './inputs.js';
 import type { Workload } from './measure.js';
@@ -74,6 +75,15 @@ export const WORKLOADS: Workload[] = [
     floor: floor(),
     expected: { tools: 0, errors: 0, warnings: 0 },
   },
+  ...Object.entries({ Zod: zodServer, Python: pythonServer }).flatMap(([name, server]) =>
+    [1, 100].map((files) => ({
+      title: `${count(files, `${name} file`)} of 10 tools`,
+      files: () => server(files),
+      command: [...CHECK, ...TARGETS],
+      floor: floor(),
+      expected: { tools: files * 10, partial: 0, errors: 0 },
+    })),
+  ),
   ...[0, 10].map((tools) => ({
     title: `5,000 source files, ${tools || 'none'} with a tool`,
     files: () => sourceFiles(5000, tools > 0),

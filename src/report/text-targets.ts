@@ -8,12 +8,20 @@ const COLUMNS = [
   ['refused', 'red'],
 ] as const;
 
+const MAX_EQUAL_ROWS = 4;
+
 /** The verdicts, one row for each target. With a single target, or if all accept everything, the totals are enough. */
 export function targetRows({ byTarget }: Report, colours: Colours): string[] {
   if (byTarget.length < 2 || byTarget.every(({ warned, refused }) => warned + refused === 0)) return [];
   const note = lostNote(byTarget);
-  const width = Math.max('Tools'.length, ...byTarget.map(({ target }) => target.length));
-  const rows = byTarget.map((row) => {
+  const [first] = byTarget as [TargetCounts];
+  const isUniform = byTarget.every((row) => COLUMNS.every(([verdict]) => row[verdict] === first[verdict]));
+  const shown =
+    isUniform && byTarget.length > MAX_EQUAL_ROWS
+      ? [{ ...first, target: `all ${byTarget.length} targets` }]
+      : byTarget;
+  const width = Math.max('Tools'.length, ...shown.map(({ target }) => target.length));
+  const rows = shown.map((row) => {
     const cells = COLUMNS.map(([verdict, colour]) =>
       colours[row[verdict] > 0 ? colour : 'dim'](figure(row[verdict]).padStart(verdict.length)),
     );

@@ -60,7 +60,7 @@ export class Coverage {
     ];
     const total = this.unread + this.partial;
     const where = this.files > 1 ? `They are in ${figure(this.files)} files. ` : '';
-    const named = names.length > 0 ? `This file has ${listOf(names, 'and', MOST_NAMES)}. ` : '';
+    const named = names.length > 0 ? `In this file: ${listOf(names, 'and', MOST_NAMES)}. ` : '';
     const diagnostic = {
       rule: 'not-checked',
       document,
