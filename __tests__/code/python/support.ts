@@ -5,6 +5,7 @@ import { inventoryOf } from '../../../src/core/pipeline/inventory.js';
 import { lintInput } from '../../../src/core/pipeline/pipeline.js';
 import { findEntryPoints } from '../../../src/core/read/code/entry-points.js';
 import { CodeReading } from '../../../src/core/read/code/read-project.js';
+import { TARGET_GROUPS } from '../../../src/core/targets/registry.js';
 
 export type Files = Record<string, string>;
 
@@ -35,6 +36,10 @@ export function readPython(files: Files | string) {
 
 export function findingsIn(files: Files | string, options: Partial<Parameters<typeof lintInput>[1]> = {}) {
   return toolSetsOf(files).flatMap(
-    (toolSet) => lintInput({ toolSet }, { rules: new RuleSet(), ...options }).findings,
+    (toolSet) =>
+      lintInput(
+        { toolSet },
+        { rules: new RuleSet(), serverTargets: TARGET_GROUPS.get('mcp-clients'), ...options },
+      ).findings,
   );
 }

@@ -12,7 +12,11 @@ import { GO_SCHEMA, GO_STRUCT, INVOPOP, MCP_GO } from './go-help.js';
 type Help = string | Record<string, string>;
 
 const IN_DESCRIPTION = 'and state the constraint in the description.';
-const PYDANTIC_CONST = 'Use an Enum instead of Literal.';
+const PYDANTIC_CONST = 'Replace the Literal with Annotated[str, Field(json_schema_extra={"enum": […]})].';
+const PYDANTIC_TUPLE =
+  'Replace the tuple with a list of one type, or with a parameter for each of its items.';
+const PYDANTIC_REFERENCE =
+  'Pydantic writes every Enum and nested model as a reference. Use Literal for an Enum, and a parameter for each field of a model.';
 
 const ZOD_TUPLE = 'Replace z.tuple() with z.array() of one type, or with an object.';
 const ZOD_LITERAL = 'Use z.enum() with strings instead of z.literal().';
@@ -119,7 +123,7 @@ const ZOD: Partial<Record<RuleId, Help>> = {
 const PYDANTIC: Partial<Record<RuleId, Help>> = {
   'optional-property': 'Remove its default, and add "| None" to its type if it may be omitted.',
   'array-needs-items': {
-    prefixItems: 'Replace the tuple with a list of one type, or with a model.',
+    prefixItems: PYDANTIC_TUPLE,
     any: 'Give the type of its items, such as list[str].',
   },
   'missing-type': 'Annotate it with a type other than Any, such as str, list[str] or str | int.',
@@ -135,14 +139,29 @@ const PYDANTIC: Partial<Record<RuleId, Help>> = {
   'unsupported-format': 'Use a plain str, and name the format in Field(description=…).',
   'unsupported-pattern': 'Simplify Field(pattern=…), or check it in a validator.',
   'missing-parameter-description': 'Add Field(description=…) with what it means and which values it accepts.',
-  'ignored-keyword': { const: PYDANTIC_CONST },
+  'min-items': {
+    prefixItems: PYDANTIC_TUPLE,
+    any: `Move the check from Field() to a validator, ${IN_DESCRIPTION}`,
+  },
+  'invalid-pattern':
+    'Write it in the syntax that Python and JavaScript share: no (?P<name>…), inline flags, \\A or \\Z.',
+  'ignored-keyword': { const: PYDANTIC_CONST, prefixItems: PYDANTIC_TUPLE },
+  'dropped-keyword': {
+    $ref: PYDANTIC_REFERENCE,
+    anyOf: 'Give it one type without "| None", and an empty default, such as list[str] = [].',
+  },
   'unsupported-keyword': {
     additionalProperties: 'Replace the dict with a model that lists its fields.',
     oneOf: 'Remove discriminator= from Field(), which leaves a plain union.',
     discriminator: 'Remove discriminator= from Field(), which leaves a plain union.',
     const: PYDANTIC_CONST,
-    prefixItems: 'Replace the tuple with a list of one type, or with a model.',
+    prefixItems: PYDANTIC_TUPLE,
     uniqueItems: 'Use a list instead of the set.',
+    $ref: PYDANTIC_REFERENCE,
+    ...each(
+      'gt ge lt le multiple_of',
+      'Use this limit only on a number, and put its Field() before any validator.',
+    ),
     default: 'Remove the default, and apply it in the function.',
     ...each(
       'minimum maximum exclusiveMinimum exclusiveMaximum multipleOf minLength maxLength minItems maxItems pattern',
@@ -151,10 +170,21 @@ const PYDANTIC: Partial<Record<RuleId, Help>> = {
   },
 };
 
+const DOCSTRING = 'Give the function a docstring that says what it does and when to use it.';
+
+/** A Python function as a whole. Its parameters are in Pydantic's notation. */
+const SIGNATURE: Partial<Record<RuleId, Help>> = {
+  'missing-description': DOCSTRING,
+  'empty-description': DOCSTRING,
+  'open-object':
+    'The library leaves this object open. Use one that closes it, such as fastmcp 3, or write the schema yourself.',
+  'unsupported-keyword': { $defs: PYDANTIC_REFERENCE },
+};
+
 const HELP: Record<Notation, Partial<Record<RuleId, Help>>> = {
   zod: ZOD,
   pydantic: PYDANTIC,
-  signature: {},
+  signature: SIGNATURE,
   'mcp-go': MCP_GO,
   'go-struct': GO_STRUCT,
   invopop: INVOPOP,
@@ -174,7 +204,10 @@ export function helpIn(
     valueAt(document.values, [...at.slice(0, -1), keyword]) !== undefined;
   const cases = [
     call && `${call}()`,
-    rule === 'array-needs-items' && beside('prefixItems') ? 'prefixItems' : String(at.at(-1)),
+    (rule === 'array-needs-items' || ['minItems', 'maxItems'].includes(String(at.at(-1)))) &&
+    beside('prefixItems')
+      ? 'prefixItems'
+      : String(at.at(-1)),
     at.length - 1 === tool?.parts.schema?.length ? 'root' : !beside('properties') && 'map',
     'any',
   ];

@@ -34,6 +34,9 @@ export function createInterpreter(
     frames: [],
     entered: new Set(),
     unknownCalls: 0,
+    get steps() {
+      return steps;
+    },
     step(count = 1) {
       if ((steps += count) > limit) throw OUT_OF_STEPS;
     },

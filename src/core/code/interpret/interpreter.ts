@@ -31,6 +31,8 @@ export interface Interpreter {
   readonly entered: Set<FunctionNode>;
   /** How many calls have gone to unknown code. */
   unknownCalls: number;
+  /** How much work has been done. */
+  readonly steps: number;
   /** Counts work, and leaves the current call if that has done too much. */
   step(count?: number): void;
   /** Runs a call, or an entry point such as a module, with a limit on its steps. Undefined if it passed the limit. */

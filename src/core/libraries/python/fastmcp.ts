@@ -14,6 +14,7 @@ import {
   type Member,
   type Native,
   type ObjectValue,
+  type Unknown,
   type Value,
 } from '../../code/interpret/value.js';
 import { ancestryOf } from '../../code/languages/python/classes.js';
@@ -21,8 +22,8 @@ import { listFrom, sort } from '../../code/languages/python/containers.js';
 import {
   argument,
   namedArguments,
+  Signature,
   signatureOf,
-  type Signature,
   type SignatureParameter,
 } from '../../code/languages/python/functions.js';
 import { cleanDocstring } from '../../code/languages/python/strings.js';
@@ -45,6 +46,7 @@ import {
   attributeOf,
   changeText,
   documentationOf,
+  functionTool,
   hasImportedType,
   markHandler,
   textOr,
@@ -159,31 +161,18 @@ function inputSchema(
   const excluded = knownItems(argument(options, 'exclude_args') ?? arrayOf(node, []))?.map(stringIn);
   if (!excluded || excluded.includes(undefined)) return unknownFrom(node, argument(options, 'exclude_args'));
 
-  const hidden = parameters.find((one) => hasImportedType(one, CONTEXT));
-  const isSent = (one: SignatureParameter): boolean =>
-    one !== hidden &&
-    !excluded.includes(one.name) &&
-    !(one.default?.kind === 'native' && one.default.name === DEPENDENCY);
-  const fields = parameters.filter(isSent).map((one): Field => {
+  const sent = parameters.filter((one) => !isInjected(one) && !excluded.includes(one.name));
+  const fields = sent.map((one): Field => {
     const [text, more] = one.type ? splitAnnotated(one.type).metadata : [];
     const written = !more && isText(text) ? since(version.isAtLeast('2.11.0'), text) : undefined;
     const description = written && 'kind' in written ? { key: written.node, value: written } : written;
-    // Until 3.2 a function whose annotations it had to resolve was copied without its keyword-only defaults.
-    const mayLoseDefault =
-      one.takes === 'keyword' &&
-      one.default &&
-      version.allows('>=2.11.0 <3.2.0') &&
-      parameters.some(isResolvedLate);
-    const doubt = unknown(one.key, `this version of ${ID} may lose the default of a keyword-only parameter`);
-    return {
-      ...one,
-      description,
-      default: mayLoseDefault ? fieldValue({ ...objectOf(one.key), rest: doubt }) : one.default,
-    };
+    return { ...one, description };
   });
   // Before 2.2.8 it was a copy of the MCP SDK's server.
   if (version.isAtLeast('2.2.8') === false)
     return unknown(node, `tooldef does not know this version of ${ID}`);
+  if (versionOf('pydantic', context).isAtLeast('2.10.0') === false)
+    return unknown(node, 'tooldef does not know how this version of Pydantic writes a function');
   const model = { ...modelWith('', node, fields), config: objectOf(node, { extra: scalar(node, 'forbid') }) };
   const schema = compress(schemaOfFields(model, context), version);
   const properties = writtenMember(schema, 'properties');
@@ -196,11 +185,39 @@ function inputSchema(
     : schema;
 }
 
-function isResolvedLate({ type, place }: SignatureParameter): boolean {
+/** From 2.11 to 3.1, a function whose annotations had to be resolved was copied without its keyword-only defaults. */
+function signatureSeen(callee: Value, context: LibraryContext): Signature | Unknown {
+  const signature = signatureOf(callee, context.interpreter);
+  if (signature.kind === 'unknown' || wrappedBy(callee).length > 1) return signature;
+  const { parameters, returns } = signature;
+  const version = versionOf(ID, context);
+  const fixedIn = parameters.some(isInjected) ? '2.14.0' : '3.2.0';
+  const hasText = (type: Value): boolean =>
+    splitAnnotated(type).metadata.length === 1 && splitAnnotated(type).metadata.some(isText);
+  const isResolved = ({ type, place }: SignatureParameter): boolean =>
+    /^["']|(?<!Literal)\[["']/.test(sourceOf(place)) || (type !== undefined && hasText(type));
+  const isCopied =
+    isPostponed(callee.node) ||
+    (returns !== undefined && (isNothing(returns) || hasText(returns))) ||
+    parameters.some(isResolved);
+  if (!isCopied || !version.allows(`>=2.11.0 <${fixedIn}`) || version.range === undefined) return signature;
+  const isCertain = !version.allows(`<2.11.0 || >=${fixedIn}`);
+  const lost = (one: SignatureParameter): SignatureParameter =>
+    one.takes === 'keyword' && one.default && !isInjected(one)
+      ? {
+          ...one,
+          default: isCertain
+            ? undefined
+            : fieldValue({ ...objectOf(one.key), rest: since(undefined, one.default) as Unknown }),
+        }
+      : one;
+  return new Signature(parameters.map(lost), returns);
+}
+
+function isInjected(parameter: SignatureParameter): boolean {
   return (
-    isPostponed(place) ||
-    /^["']|\[["']\w+["']\]/.test(sourceOf(place).replace(/Literal\[/g, '')) ||
-    (type !== undefined && splitAnnotated(type).metadata.some(isText))
+    hasImportedType(parameter, CONTEXT) ||
+    (parameter.default?.kind === 'native' && parameter.default.name === DEPENDENCY)
   );
 }
 
@@ -218,7 +235,9 @@ function outputSchema({ returns }: Signature, context: LibraryContext): Value | 
     return undefined;
   const version = versionOf(ID, context);
   let schema = schemaOfType(returns, node, context, { isOutput: true });
-  if (stringIn(writtenMember(schema, 'type')) !== 'object' && !writtenMember(schema, '$ref')) {
+  if (writtenMember(schema, '$ref'))
+    return unknown(node, `each version of ${ID} writes this result differently`);
+  if (stringIn(writtenMember(schema, 'type')) !== 'object') {
     const field = { name: 'result', key: node, place: node, type: returns, default: undefined };
     const docstring = until(version.isAtLeast('3.2.4'), {
       key: node,
@@ -280,7 +299,7 @@ function toolFromFunction(callee: Value, options: ObjectValue, node: Node, conte
   const { interpreter, tools } = context;
   const version = versionOf(ID, context);
   markHandler(callee, context);
-  const signature = signatureOf(callee, interpreter);
+  const signature = signatureSeen(callee, context);
   const name = toolNameOf(callee, argument(options, 'name'), interpreter);
   const docstring = attributeOf(callee, '__doc__', interpreter);
   const documentation = documentationOf(callee, parseAnyStyle, interpreter);
@@ -307,7 +326,7 @@ function toolFromFunction(callee: Value, options: ObjectValue, node: Node, conte
             ? signature
             : outputSchema(signature, context);
       const task = argument(options, 'task');
-      return withoutNone(node, {
+      return functionTool(node, {
         name: known,
         title:
           options.members.get('title') ??

@@ -120,6 +120,11 @@ export function hasImportedType({ type }: SignatureParameter, pattern: RegExp): 
   );
 }
 
+/** A tool that is made of a function, without the members that are `None`. */
+export function functionTool(node: Node, members: Parameters<typeof withoutNone>[1]): ObjectValue {
+  return { ...withoutNone(node, members), notation: 'signature' };
+}
+
 /** An object of these members, without those that are `None`. */
 export function withoutNone(node: Node, members: Record<string, Value | Member | undefined>): ObjectValue {
   const object = objectOf(node, members);
@@ -171,12 +176,16 @@ export function markHandler(callee: Value, { tools }: LibraryContext): Value {
   return callee;
 }
 
-/** A tool's name. One that a helper has put together is shown at the function, which is each tool's own. */
+/** A tool's name. One that a helper has put together, or that is a constant, is shown at the function, which is each tool's own. */
 export function toolNameOf(callee: Value, given: Value | undefined, interpreter: Interpreter): Value {
   const own = (): Value => attributeOf(callee, '__name__', interpreter);
   const written = wrappedBy(callee).at(-1)?.node;
   const place = written?.kind === 'function' ? written.name : undefined;
   return interpreter.conditions.fork(textOr(given, own, interpreter), (name) =>
-    place && name.kind === 'scalar' && name.node.kind !== 'literal' ? scalar(place, name.value) : name,
+    place &&
+    name.kind === 'scalar' &&
+    (name.node.kind !== 'literal' || name.node.parent?.kind === 'assignment')
+      ? scalar(place, name.value)
+      : name,
   );
 }

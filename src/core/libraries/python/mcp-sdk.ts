@@ -28,6 +28,7 @@ import { addListedTools } from '../options.js';
 import type { ToolDefinition, ToolGroup } from '../registrations.js';
 import {
   attributeOf,
+  functionTool,
   hasImportedType,
   markHandler,
   isDecoratorCall,
@@ -35,7 +36,6 @@ import {
   textOr,
   toolDecorator,
   toolNameOf,
-  withoutNone,
 } from './function-tools.js';
 import { markerValue } from './pydantic/constraints.js';
 import { schemaOfFields, schemaOfType } from './pydantic/json-schema.js';
@@ -165,7 +165,7 @@ function toolFromFunction(
         : structured && structured.kind !== 'scalar'
           ? unknownFrom(node, structured)
           : outputSchema(callee, signature, context);
-    return withoutNone(node, {
+    return functionTool(node, {
       name,
       title: field('title'),
       description,

@@ -9,6 +9,7 @@ import {
   type Unknown,
   type Value,
 } from '../../code/interpret/value.js';
+import { SCHEMA_KEYS } from './shapes/candidates.js';
 import { mayHoldToolsInGo, withoutText } from '../../code/languages/go/sniff.js';
 import { languageOf } from '../../code/syntax/language.js';
 import { labelOf, programOf, sourceOf } from '../../code/syntax/query.js';
@@ -36,6 +37,8 @@ const DEFINES = [
 const MOST_INSTANCES = 500;
 /** After a call that enters so many new functions, much of what was waiting no longer leads to anything new. */
 const WHOLE_PROGRAM = 50;
+/** Once guesses that found nothing have taken so many steps, only code that shows tools itself is still run. */
+const MAX_WASTED_STEPS = 300_000;
 
 /**
  * Runs a project's entry points. How its functions get called often depends on code that is not here, such as a web
@@ -81,6 +84,7 @@ function isGo(node: Node): boolean {
 class UncalledCode {
   private readonly interpreter: Interpreter;
   private readonly tried = new Set<Node>();
+  private wastedSteps = 0;
 
   constructor(private readonly environment: ProgramEnvironment) {
     this.interpreter = environment.interpreter;
@@ -94,6 +98,7 @@ class UncalledCode {
       for (const word of wordsIn(node)) mentions.set(word, (mentions.get(word) ?? 0) + 1);
     const isCalledByAnother = (callee: FunctionValue): boolean =>
       namesOf(callee).some((name) => (mentions.get(name) ?? 0) > Number(wordsIn(callee.node).has(name)));
+    const wasWithinBudget = !this.isOverBudget();
     const outermost = waiting.filter((callee) => !isCalledByAnother(callee));
     const { entered } = this.interpreter;
     for (const callee of (outermost.length > 0 ? outermost : waiting).toSorted(
@@ -101,6 +106,7 @@ class UncalledCode {
     )) {
       const before = entered.size;
       if (this.isUncalled(callee)) this.callAnyway(callee);
+      if (wasWithinBudget && this.isOverBudget()) break;
       if (entered.size - before > WHOLE_PROGRAM) break;
     }
     return waiting.length > 0;
@@ -132,6 +138,10 @@ class UncalledCode {
     return waiting.length > 0;
   }
 
+  private isOverBudget(): boolean {
+    return this.wastedSteps > MAX_WASTED_STEPS;
+  }
+
   private isUncalled({ node }: FunctionValue): boolean {
     return (
       !this.interpreter.entered.has(node) &&
@@ -153,7 +163,7 @@ class UncalledCode {
           showsTools(callee.node) || (DESCRIBES.test(sourceOf(callee.node)) && mentionsAny(callee, helpers)),
       ),
     );
-    for (let latest = [...relevant]; latest.length > 0;) {
+    for (let latest = [...relevant]; latest.length > 0 && !this.isOverBudget();) {
       const names = unique(latest.flatMap(namesOf));
       latest = uncalled.filter((callee) => !relevant.has(callee) && mentionsAny(callee, names));
       for (const callee of latest) relevant.add(callee);
@@ -174,7 +184,9 @@ class UncalledCode {
     const instances = this.instancesOf(owner);
     if (name === interpreter.language.constructorName) return;
     if (instances.length === 0) call(callee);
+    const wasted = this.wastedSteps;
     for (const instance of instances) {
+      if (this.isOverBudget() && this.wastedSteps - wasted > MAX_WASTED_STEPS / 30) break;
       this.guess(node, instance.kind === 'object' ? instance.born : undefined, () => {
         const method = interpreter.get(instance, name, node);
         if (method.kind === 'function' && method.node === node)
@@ -201,11 +213,19 @@ class UncalledCode {
 
   private guess(node: Node, branch: Branch | undefined, run: () => unknown): void {
     const { conditions, frames } = this.interpreter;
+    const { tools, objects } = this.environment;
+    const [steps, defined, made] = [this.interpreter.steps, tools.all.length, objects.length];
     conditions.under(branch, guessed(node), () => {
       frames.push({ entry: conditions.current, returns: [], loops: [] });
       if (!this.interpreter.limited('entry', () => [run()])) this.environment.abandoned(node);
       frames.length = 0;
     });
+    const hasFound =
+      tools.all.length > defined ||
+      objects
+        .slice(made)
+        .some(({ members }) => SCHEMA_KEYS.some((key) => members.has(key)) && members.has('description'));
+    if (!hasFound) this.wastedSteps += this.interpreter.steps - steps;
   }
 }
 

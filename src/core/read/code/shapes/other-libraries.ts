@@ -95,6 +95,10 @@ function functionsGivenAsTools(call: UnknownCall): UnreadInCode[] {
     .flatMap((list) => (list?.kind === 'array' ? list.items.flatMap(alternativesOf) : []))
     .flatMap((item) => {
       const name = (item.kind === 'function' || item.kind === 'class') && item.node.name;
-      return name ? { name: name.name, node: name, reason: NO_MODULE } : [];
+      // One with a decorator that makes a tool is reported there.
+      const isReported =
+        'decorators' in item.node &&
+        item.node.decorators.some((one) => MAKES_TOOL.test(lastWordOf(one) ?? ''));
+      return name && !isReported ? { name: name.name, node: name, reason: NO_MODULE } : [];
     });
 }
