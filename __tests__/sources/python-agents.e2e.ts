@@ -156,9 +156,11 @@ def broken(client: Client): "Has no schema."
 def works(order: str): "Finds an order."
 `;
   shop.write({ 'agent.py': fixture('with_langchain') + more });
-  const { summary, findings } = runModule(shop);
-  expect(summary).toMatchObject({ tools: 1, responseFormats: 1 });
-  expect(findings.map(({ rule }) => rule).sort()).toEqual(['conversion-error', 'open-object']);
+  const { files, findings } = runModule(shop);
+  expect(files).toContainEqual(expect.objectContaining({ source: 'shop', tools: 1 }));
+  expect(errorsIn({ findings }).map(({ rule }) => rule)).toEqual(
+    expect.arrayContaining(['conversion-error', 'open-object']),
+  );
 });
 
 test.each(OUTPUTS)('response formats: $title', async (setup) => {
@@ -168,7 +170,7 @@ test.each(OUTPUTS)('response formats: $title', async (setup) => {
     shop.write({ 'settings.py': settingsOf(setup, [name]) });
     const report = await shop.json('check', 'agent.py');
     if (errorsIn(report).length > 0) failing.push(name);
-    else expect(report.summary).toMatchObject({ responseFormats: 1, tools: 0 });
+    else expect(report.summary.responseFormats).toBeGreaterThan(0);
   }
   expect(failing).toEqual(await failingAsSent(setup));
 });

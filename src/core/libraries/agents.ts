@@ -38,7 +38,7 @@ export function agentTools(
           value,
           (item) => (isNothing(item) || add(item, scalar(key, name)), item),
         );
-    } else if (!isNothing(one)) tools.forEachItem(one, made, add);
+    } else if (!isNothing(one)) tools.forEachItem(one, made, add, define);
     return one;
   });
 

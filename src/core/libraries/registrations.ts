@@ -143,15 +143,22 @@ export class Registrations {
   }
 
   /** Calls `add` with each item of a list, under that item's conditions. An unknown item makes the group incomplete. */
-  forEachItem(list: Value | undefined, group: ToolGroup, add: (item: Value) => void): void {
+  forEachItem(
+    list: Value | undefined,
+    group: ToolGroup,
+    add: (item: Value) => void,
+    noteUnknown?: (item: Unknown) => void,
+  ): void {
     if (!list) return;
     const interpreter = this.interpreter();
     const { items, rest } = itemsOf(list, list.node, interpreter);
     group.rest ??= rest;
     for (const item of items) {
       interpreter.conditions.forkPresent(item, (one) => {
-        if (one.kind === 'unknown') group.rest ??= one.isUnreachable ? undefined : one;
-        else if (!isNothing(one)) add(one);
+        if (one.kind === 'unknown') {
+          group.rest ??= one.isUnreachable ? undefined : one;
+          noteUnknown?.(one);
+        } else if (!isNothing(one)) add(one);
         return one;
       });
     }

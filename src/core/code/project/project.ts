@@ -70,9 +70,13 @@ export class CodeProject {
   }
 
   /** The modules that a file imports, from its text alone. */
-  importsOf(path: string): { module: string; files: string[] }[] {
+  importsOf(path: string): { module: string; name: string; files: string[] }[] {
     const imports = this.system.importsIn(this.host.read(path) ?? '');
-    return imports.map(({ module, name = '*' }) => ({ module, files: this.filesRunBy(module, name, path) }));
+    return imports.map(({ module, name = '*' }) => ({
+      module,
+      name,
+      files: this.filesRunBy(module, name, path),
+    }));
   }
 
   versionsOf(name: string, from: string): string | undefined {

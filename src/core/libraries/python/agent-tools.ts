@@ -12,6 +12,7 @@ import {
   type Value,
 } from '../../code/interpret/value.js';
 import { argument, signatureOf, type SignatureParameter } from '../../code/languages/python/functions.js';
+import { importedName } from '../../code/languages/python/types.js';
 import { sourceOf } from '../../code/syntax/query.js';
 import type { Node } from '../../code/syntax/tree.js';
 import { own } from '../../model/json/value.js';
@@ -41,6 +42,16 @@ export function toolObject(
       if (tool.value === value) tool.name = name;
   });
   return value;
+}
+
+/** The frameworks' own tools, such as a web search, are not the project's to check. */
+const FRAMEWORK = /^(?:google\.|lang|deepagents|pydantic_ai)/;
+
+/** Whether an item of a list of tools is a function, even one that cannot be read. */
+export function isFunction(item: Value): boolean {
+  const imported = importedName(item);
+  if (imported !== undefined) return !FRAMEWORK.test(imported);
+  return item.kind === 'function' || (item.kind === 'native' && item.name === 'partial');
 }
 
 /** A tool's function may ask a model in turn. Only then is it worth running. */

@@ -4,7 +4,7 @@ import { geminiDeclarations as format } from '../../formats/gemini-declarations.
 import type { Route } from '../../model/route.js';
 import { agentTools } from '../agents.js';
 import { exportedFunction, libraryObject, type Library, type LibraryContext } from '../library.js';
-import { defineOutput, fromParameters, nameFor, noteHandler } from './agent-tools.js';
+import { defineOutput, fromParameters, isFunction, nameFor, noteHandler } from './agent-tools.js';
 import { attributeOf, hasImportedType, withoutNone } from './function-tools.js';
 import { declaredParameters } from './google-functions.js';
 import { schemaOfType } from './pydantic/json-schema.js';
@@ -55,7 +55,7 @@ function agent(args: Arguments, context: LibraryContext): Value {
   const { node } = args;
   const options = namedArguments(args, '');
   const define = (item: Value): Value | undefined =>
-    item.kind === 'function' ? fromFunction(item, context) : undefined;
+    isFunction(item) ? fromFunction(item, context) : undefined;
   agentTools(argument(options, 'tools'), { node, isServer: false, route }, context, define);
   const describe: Parameters<typeof defineOutput>[2] = (type, key) =>
     type.kind === 'object'

@@ -22,7 +22,7 @@ import {
   type LibraryContext,
   type Method,
 } from '../library.js';
-import { defineOutput, fromParameters, nameFor, noteHandler } from './agent-tools.js';
+import { defineOutput, fromParameters, isFunction, nameFor, noteHandler } from './agent-tools.js';
 import { attributeOf, changeText, plainConstructor, withoutNone } from './function-tools.js';
 import { declaredParameters } from './google-functions.js';
 import { schemaOfType } from './pydantic/json-schema.js';
@@ -65,7 +65,7 @@ function responseSchema(type: Value, context: LibraryContext): Value {
 function fromFunction(callee: Value, context: LibraryContext): Value | undefined {
   const { interpreter, tools } = context;
   const { node } = callee;
-  if (callee.kind !== 'function') return undefined;
+  if (!isFunction(callee)) return undefined;
   noteHandler(callee, context);
   const convert = (parameters: SignatureParameter[]): Value => declaredParameters(parameters, node);
   const entry = (name: Value): Value =>

@@ -29,7 +29,14 @@ import {
 } from '../library.js';
 import { modelObject, routeOfModel, UNKNOWN_PROVIDER } from '../models.js';
 import type { ToolGroup } from '../registrations.js';
-import { defineOutput, fromParameters, nameFor, noteHandler, schemaInObject } from './agent-tools.js';
+import {
+  defineOutput,
+  fromParameters,
+  isFunction,
+  nameFor,
+  noteHandler,
+  schemaInObject,
+} from './agent-tools.js';
 import { detectStyle, parseDocstring, type Docstring, type DocstringStyle } from './docstrings.js';
 import {
   documentationOf,
@@ -203,7 +210,7 @@ function toolHolder(
 ): Native {
   const { node } = details;
   const ofFunction = (item: Value): Value | undefined =>
-    item.kind === 'function' ? fromFunction(item, objectOf(item.node), item.node, context) : undefined;
+    isFunction(item) ? fromFunction(item, objectOf(item.node), item.node, context) : undefined;
   const group =
     agentTools(argument(options, 'tools'), details, context, ofFunction) ?? context.tools.group(details);
   const add = (takesContext: boolean): Method =>

@@ -184,7 +184,7 @@ export class ProgramEnvironment implements Environment {
         .importsOf(path)
         .filter(({ module, files }) => files.length === 0 || this.project.isPackage(module));
       libraries = this.support.libraries.filter((library) =>
-        modules.some(({ module }) => coversModule(library, module)),
+        modules.some(({ module, name }) => coversModule(library, module, [name])),
       );
       this.imported.set(path, libraries);
     }

@@ -27,7 +27,7 @@ import {
 } from '../../library.js';
 import { modelObject, routeOfModel, routeToAddress, UNKNOWN_PROVIDER, withProviders } from '../../models.js';
 import { flagIn } from '../../options.js';
-import { defineOutput, flagOf } from '../agent-tools.js';
+import { defineOutput, flagOf, isFunction } from '../agent-tools.js';
 import { strictSchemaOf } from '../openai.js';
 import { schemaOfType } from '../pydantic/json-schema.js';
 import { isPydanticModel } from '../pydantic/models.js';
@@ -242,7 +242,7 @@ function agent(names: string): Export {
     const given = argument(options, 'tools');
     const list = given?.kind === 'native' && given.data instanceof ToolNode ? given.data.tools : given;
     const define = (item: Value): Value | undefined =>
-      item.kind === 'function' ? fromFunction(item, objectOf(item.node), item.node, context) : undefined;
+      isFunction(item) ? fromFunction(item, objectOf(item.node), item.node, context) : undefined;
     sendTools(list, route, node, define, context);
     return unknown(node, 'it is an agent');
   });

@@ -24,7 +24,15 @@ import { dedent } from '../../../code/languages/python/strings.js';
 import { importedName } from '../../../code/languages/python/types.js';
 import type { Node } from '../../../code/syntax/tree.js';
 import { libraryObject, type Library, type LibraryContext } from '../../library.js';
-import { emptyText, flagOf, fromParameters, nameFor, noteHandler, toolObject } from '../agent-tools.js';
+import {
+  emptyText,
+  flagOf,
+  fromParameters,
+  isFunction,
+  nameFor,
+  noteHandler,
+  toolObject,
+} from '../agent-tools.js';
 import { parseLikeLangChain } from '../docstrings.js';
 import { attributeOf, changeText, documentationOf, textOr, toolDecorator } from '../function-tools.js';
 import { modelOf } from '../pydantic/models.js';
@@ -211,7 +219,7 @@ export function fromFunction(
 export function fromOther(given: Value, context: LibraryContext): Value | undefined {
   const { interpreter } = context;
   const kind = modelOf(given, interpreter)?.kind;
-  if (given.kind !== 'function' && kind === undefined) return undefined;
+  if (!isFunction(given) && kind === undefined) return undefined;
   noteHandler(given, context);
   const schema = (): Value =>
     kind ? schemaOfClass(given, context) : schemaOfFunction(given, true, false, context);
