@@ -467,3 +467,8 @@ test.each([
 ])('annotations in %s %s', (name, source, code) => {
   expect(annotationsAsCode({ title: 'Go', destructiveHint: false }, { name, text: source })).toBe(code);
 });
+
+test('help says from which release go-sdk sends a false readOnlyHint', () => {
+  const file = { name: 't.go', text: 'import "github.com/modelcontextprotocol/go-sdk/mcp"' };
+  expect(annotationsAsCode({ readOnlyHint: false }, file)).toContain('v1.7.0');
+});

@@ -62,7 +62,8 @@ const SYNTAXES: readonly Syntax[] = [
     // The hints that are true by default are pointers.
     member: (key, value) =>
       `${capitalise(key)}: ${/^(destructive|openWorld)/.test(key) ? `jsonschema.Ptr(${value})` : value}`,
-    around: (members) => `Annotations: &mcp.ToolAnnotations{${members}}`,
+    around: (members) =>
+      `Annotations: &mcp.ToolAnnotations{${members}}${members.includes('ReadOnlyHint: false') ? ' (go-sdk sends a false ReadOnlyHint only from v1.7.0)' : ''}`,
   },
 ];
 
