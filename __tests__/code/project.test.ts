@@ -53,9 +53,6 @@ describe('unread tools', () => {
   });
 
   test.each([
-    ['a.go', 'mcp.NewTool("search", mcp.WithDescription("Search."))', 'search'],
-    ['a.go', 'mcp.AddTool(s, &mcp.Tool{\n\tName: "search",\n}, run)', 'search'],
-    ['a.go', 'mcp.NewTool(SearchName, options...)', null],
     ['a.rs', '#[tool(description = "Search.")]', null],
     ['A.java', '@Tool(name = "search", description = "Search.")', 'search'],
     ['A.kt', 'server.addTool(name = "search", description = "Search.") {}', 'search'],
@@ -76,8 +73,6 @@ describe('unread tools', () => {
 
   test('are not the results and adapters of such code', async () => {
     const { json } = project({
-      'a.go':
-        'mcp.NewToolResultText("done")\nmcp.NewTool(name, options...)\nmcp.Tool{Name: t.Name, Title: t.Title}',
       'A.cs': '[McpServerToolType]',
       'A.java': '@ToolParam(description = "A query.")',
       'a.rs': '#[tool_router]',

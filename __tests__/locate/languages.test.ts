@@ -149,9 +149,10 @@ def find(id, filter):
     'mcp-go',
     {
       'a.go': `package main
-const findName = "find_orders" // HERE tool
+import ("github.com/mark3labs/mcp-go/mcp"; "github.com/mark3labs/mcp-go/server")
+const findName = "find_orders"
 func register(s *server.MCPServer) {
-	s.AddTool(mcp.NewTool(findName,
+	s.AddTool(mcp.NewTool(findName, // HERE tool
 		mcp.WithDescription(${SAID}),
 		mcp.WithString("id", mcp.Required()), // HERE top
 		mcp.WithArray("filter", mcp.Items(map[string]any{"type": "object", "properties": map[string]any{
@@ -170,15 +171,17 @@ func register(s *server.MCPServer) {
 import "example.com/shop/types"
 func find(ctx context.Context, req *mcp.CallToolRequest, in types.Args) (*mcp.CallToolResult, any, error) {}`,
       'a.go': `package main
+import "github.com/modelcontextprotocol/go-sdk/mcp"
 func main() {
 	mcp.AddTool(server, &mcp.Tool{Name: "find_orders", Description: ${SAID}}, find) // HERE tool
 }`,
     },
   ],
   'a Go schema that a helper adds to': [
-    'json-schema',
+    'go-schema',
     {
       'a.go': `package main
+import ("encoding/json"; "github.com/google/jsonschema-go/jsonschema"; "github.com/modelcontextprotocol/go-sdk/mcp")
 func withID(schema *jsonschema.Schema) {
 	schema.Properties["id"] = &jsonschema.Schema{Type: "string"} // HERE top
 }

@@ -10,6 +10,7 @@ import { ProjectFiles } from '../files/project-files.js';
 
 const EXTENSIONS = [...CODE_EXTENSIONS, ...TEXT_EXTENSIONS];
 const CODE_FILE = new RegExp(`(?<!\\.d)\\.(${EXTENSIONS.join('|')})$`);
+const MANIFEST = /(^|[\\/])(package\.json|go\.mod)$/;
 const VENDORED = /(^|\/)(_?vendor(ed)?|third[-_]?party)\//i;
 const EXAMPLE = /(^|\/)(examples?|samples?|demos?|docs?|evals?|benchmarks?)\//i;
 const INSTALLED = /^.*[\\/](node_modules[\\/](@[^\\/]+[\\/])?|site-packages[\\/])[^\\/]+/;
@@ -34,7 +35,7 @@ interface Scope {
 
 export async function findCodeFiles({ root, globs, entries }: Scope): Promise<CodeFiles> {
   const listed = await new ProjectFiles(repositoryRoot(root) ?? root).under(root, {
-    wantsFile: (path) => CODE_FILE.test(path) || /[\\/]package\.json$/.test(path),
+    wantsFile: (path) => CODE_FILE.test(path) || MANIFEST.test(path),
     wantsFolder: (path) => !/[\\/](\.?venv|site-packages)$/.test(path),
   });
   const inProject = listed.flatMap(({ kind, path }) => (kind === 'file' ? path : []));
@@ -66,7 +67,7 @@ export async function findCodeFiles({ root, globs, entries }: Scope): Promise<Co
     own,
     others: () => unique([...shipped.filter(isBuilt), ...(globs ? [] : besideEntries())]).sort(byCodeUnit),
     entries: entries.flatMap((entry) => [...originalsOf(entry), entry]),
-    manifests: inProject.filter((path) => path.endsWith('package.json')),
+    manifests: inProject.filter((path) => MANIFEST.test(path)),
   };
 }
 

@@ -44,6 +44,12 @@ export function link(
   /** Only after a visit, since a name may be used above its declaration. */
   function bindUses(): void {
     for (const { name, scope } of uses.splice(0)) name.binding = lookUp(name, scope, hasClassScope);
+    for (const name of assigned.splice(0)) {
+      const writer = enclosing(name, 'function');
+      const { binding } = name;
+      if (binding && writer && writer !== binding.scope && isInside(writer, binding.scope))
+        (binding.writers ??= []).push(writer);
+    }
   }
 
   const linking = (parse: () => Node[], parent: Block, scope: Scope) => (): Node[] => {
@@ -55,12 +61,6 @@ export function link(
 
   visit(root, { node: root, bindings });
   bindUses();
-  for (const name of assigned) {
-    const writer = enclosing(name, 'function');
-    const { binding } = name;
-    if (binding && writer && writer !== binding.scope && isInside(writer, binding.scope))
-      (binding.writers ??= []).push(writer);
-  }
   return program;
 }
 

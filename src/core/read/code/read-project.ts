@@ -122,7 +122,9 @@ export class CodeReading {
         ? project.programAt(path, environment.support.language)
         : undefined;
     const failure = project.failures.get(path)?.diagnostic;
-    if (failure && options.foundBy !== 'named' && !mayHoldToolsInCode(text, path)) return undefined;
+    // A file of Go is parsed only if it has to do with tools, and may define them through a wrapper.
+    const mayHoldTools = environment.support.language.id === 'go' || (failure && mayHoldToolsInCode(text));
+    if (failure && options.foundBy !== 'named' && !mayHoldTools) return undefined;
     if (failure)
       return isRequired
         ? failedToolSet(emptyDocument(name, text), failure)

@@ -115,7 +115,7 @@ export function evaluateForm(node: Other, scope: Scope, interpreter: Interpreter
     case 'instantiate':
       return conditions.fork(
         valueOf(first),
-        (owner) => instantiate(owner, children.slice(1).map(valueOf), node) ?? owner,
+        (owner) => instantiate(owner, children.slice(1).map(valueOf), node, interpreter) ?? owner,
       );
     case 'type-argument':
       return typeArgument(numberIn(valueOf(first)) ?? 0, node, interpreter);
@@ -433,7 +433,7 @@ export function index(owner: Settled, key: Settled, node: Node, interpreter: Int
       ? readEntry(owner, key, node, interpreter, zero)
       : owner.kind === 'array'
         ? itemAt(owner, key, node, interpreter)
-        : (instantiate(owner, [key], node) ?? unknownFrom(node, owner));
+        : (instantiate(owner, [key], node, interpreter) ?? unknownFrom(node, owner));
   return element ? declaredAs(value, element) : value;
 }
 

@@ -27,12 +27,21 @@ export function generic(native: Native, instantiate: Instantiate): Native {
 }
 
 /** `owner[types…]`. Undefined if that is an index after all. */
-export function instantiate(owner: Settled, given: readonly Value[], node: Node): Value | undefined {
+export function instantiate(
+  owner: Settled,
+  given: readonly Value[],
+  node: Node,
+  interpreter: Interpreter,
+): Value | undefined {
   if (owner.kind === 'unknown') return owner.origin && given.some(isType) ? owner : undefined;
   if (owner.kind === 'native') return generics.get(owner)?.(given.map(typeIn), node) ?? (owner.call && owner);
   if (owner.kind !== 'function') return undefined;
-  const instance = { ...owner, original: owner.original ?? owner };
-  givenTypes.set(instance, given.map(typeIn));
+  const types = given.map(typeIn);
+  const instance = {
+    ...withTypeArguments(owner, (i) => types[i], interpreter),
+    original: owner.original ?? owner,
+  };
+  givenTypes.set(instance, types);
   return instance;
 }
 
@@ -63,17 +72,24 @@ export function typeArgument(position: number, node: Node, interpreter: Interpre
   return args.rest ? unknownFrom(node, args.rest) : unknown(node, 'tooldef cannot infer this type');
 }
 
-function infer(callee: FunctionValue, { values }: Arguments, interpreter: Interpreter): Map<string, GoType> {
+/** A function in whose signature the type parameters stand for these types. */
+function withTypeArguments(
+  callee: FunctionValue,
+  typeAt: (position: number) => GoType | undefined,
+  interpreter: Interpreter,
+): FunctionValue {
   const scope = newScope(callee.node, callee.scope, interpreter);
-  for (const [i, node] of callee.node.body.entries())
-    if (node.kind === 'assignment' && node.value?.kind === 'other' && node.value.form === 'type-argument')
-      assign(
-        node.target,
-        typeValue({ kind: 'parameter', name: String(i) }, node, interpreter),
-        scope,
-        interpreter,
-      );
+  for (const [i, node] of callee.node.body.entries()) {
+    const isParameter =
+      node.kind === 'assignment' && node.value?.kind === 'other' && node.value.form === 'type-argument';
+    const type = typeAt(i);
+    if (isParameter && type) assign(node.target, typeValue(type, node, interpreter), scope, interpreter);
+  }
+  return { ...callee, scope };
+}
 
+function infer(callee: FunctionValue, { values }: Arguments, interpreter: Interpreter): Map<string, GoType> {
+  const open = withTypeArguments(callee, (i) => ({ kind: 'parameter', name: String(i) }), interpreter);
   const found = new Map<string, GoType>();
   const unify = (pattern: GoType, actual: GoType | undefined, depth: number): void => {
     if (!actual || depth > 4) return;
@@ -86,9 +102,7 @@ function infer(callee: FunctionValue, { values }: Arguments, interpreter: Interp
     );
     left?.forEach((part, i) => unify(part, right?.[i], depth + 1));
   };
-  for (const [i, pattern] of (
-    signatureOf({ ...callee, scope }, interpreter).parameters?.() ?? []
-  ).entries()) {
+  for (const [i, pattern] of (signatureOf(open, interpreter).parameters?.() ?? []).entries()) {
     const [value, other] = values[i] ? alternativesOf(values[i]) : [];
     const isVariadic = callee.node.parameters[i]?.takes !== undefined;
     if (value && !other) unify((isVariadic && pattern.element?.()) || pattern, typeOf(value, interpreter), 0);

@@ -6,6 +6,8 @@ import { declaration, form, list, literal, nameAt, unquote } from './nodes.js';
 import { mayHoldToolsInGo, withoutText } from './sniff.js';
 import { StatementTranslator } from './translate-statements.js';
 
+const SET_VARIABLE = /(?<![.\w])[A-Za-z]\w*(?=(?:, *\w+)* *(?:[-+|]?=(?!=)|\+\+))/g;
+
 /** Parses Go, or throws `Unparseable`. */
 export function parseGo(parser: Parser, text: string): ParsedText {
   const root = parseRange(parser, text, { start: 0, end: text.length });
@@ -88,6 +90,10 @@ class Translator extends StatementTranslator {
       if (name)
         prelude.push(declaration(name, variable(name), form(name, 'receiver', this.expression(type))));
     }
+    // The body is not parsed yet, but the variables around it must already know that it may set them.
+    if (syntax.type === 'func_literal')
+      for (const name of new Set(withoutText(this.textOf(syntax)).match(SET_VARIABLE)))
+        prelude.push({ kind: 'assignment', start, end, target: nameAt({ start: end, end }, name) });
     const results = this.declaredIn(childIn(syntax, 'result')).flatMap(({ name, type }) =>
       name ? { name, type } : [],
     );

@@ -57,11 +57,11 @@ export function toolsOfOtherLibraries({
     if (decorators.has(node) || !MAKES_TOOL.test(exportedName(call))) return [];
     const all = [...values, ...[...(keywords?.members.values() ?? [])].map(({ value }) => value)];
     const target = all.find((value) => value.kind === 'function' || value.kind === 'class');
+    // No Go library can name a tool after its function.
+    const named = interpreter.language.id === 'go' ? undefined : target?.node;
     const name =
       givenName(values, keywords) ??
-      (target?.node.kind === 'function' || target?.node.kind === 'class'
-        ? target.node.name?.name
-        : undefined);
+      (named?.kind === 'function' || named?.kind === 'class' ? named.name?.name : undefined);
     const isDefinition = target !== undefined || (stringIn(values[0]) !== undefined && values.length > 2);
     return name !== undefined && isDefinition
       ? [{ name, node: node.kind === 'call' ? node.callee : node, reason: NO_MODULE }]

@@ -144,7 +144,9 @@ export function marshal(given: Value, interpreter: Interpreter, depth = 0): Valu
       );
     }
     if (type?.methodNamed?.('MarshalText')) return unknown(value.node, 'its type has a MarshalText method');
-    if (type && fullNameOf(type) === fullNameOf(RAW_MESSAGE)) return decoded(value, interpreter);
+    // Bytes that hold JSON become a RawMessage on their way, as by a function's result type.
+    if (value.kind === 'native' ? value.asData : type && fullNameOf(type) === fullNameOf(RAW_MESSAGE))
+      return decoded(value, interpreter);
     if (type && isBytes(type)) return unknown(value.node, 'bytes are sent as base64');
     if (type === JSON_NUMBER)
       return stringIn(value) === '' ? scalar(value.node, 0) : decoded(value, interpreter);
