@@ -13,6 +13,11 @@ export interface UnknownPart {
   reason: string;
 }
 
+/** Whether it is not the code that leaves a part unknown, but the range of a library's versions. */
+export function dependsOnVersion({ reason }: Pick<UnknownPart, 'reason'>): boolean {
+  return reason.startsWith('it depends on the version of');
+}
+
 /** A tool of which nothing but a name or a place is known. */
 export interface UnreadTool {
   name: string | undefined;

@@ -8,7 +8,7 @@ import { FILE_START, type Span } from '../model/source-file.js';
 import { cut, quote } from '../model/text.js';
 import { toolsOf, type ToolSet } from '../model/tool-set.js';
 import { partPath, type Tool } from '../model/tool.js';
-import type { UnknownPart } from '../model/unknown-part.js';
+import { dependsOnVersion, type UnknownPart } from '../model/unknown-part.js';
 
 const PARTS: readonly Part[] = [
   'name',
@@ -51,7 +51,13 @@ export function unknownInOutput(
     if (tool && !(isSelected(tool.name) && isShown(part, tool, shows))) return [];
     const code = quote(cut(part.file.text.slice(part.span.start, part.span.end).replace(/\s+/g, ' '), 60));
     return {
-      ...error(part.span, `The value of ${code}`, `Use a literal value, or ${RUN_IT}.`),
+      ...(dependsOnVersion(part)
+        ? error(
+            part.span,
+            `What the library makes of ${code}`,
+            `Add a lock file, pin the library's version, or ${RUN_IT}.`,
+          )
+        : error(part.span, `The value of ${code}`, `Use a literal value, or ${RUN_IT}.`)),
       ...(part.file !== document.file && { span: undefined }),
       notes: [`It is unknown because ${part.reason}.`],
       at: part.path,

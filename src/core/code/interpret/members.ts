@@ -116,7 +116,9 @@ export function fromClass(
   const own = from.attributes.members.get(key);
   if (own)
     return interpreter.conditions.fork(own.replacedBy ?? own.value, (one) =>
-      one.kind === 'function' ? bind(one, self, node, interpreter) : one,
+      one.kind === 'function'
+        ? bind(one, self, node, interpreter)
+        : (self.kind === 'object' && one.kind === 'native' && one.initial?.()) || one,
     );
   // A base from outside the project may have any member, so those of the project are asked first.
   const found = from.bases.map((base) => fromClass(self, base, key, node, interpreter));

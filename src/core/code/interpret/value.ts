@@ -134,6 +134,8 @@ export interface Native extends HasAttributes {
   hasInstance?: ((value: Settled) => boolean | undefined) | undefined;
   /** Runs when one of the project's classes extends it, directly or not. */
   subclass?: ((subclass: ClassValue) => void) | undefined;
+  /** As a class's field, what an instance starts with. */
+  initial?: (() => Value) | undefined;
   /** What it is as JSON, where the program sends it on. */
   asData?: (() => Value) | undefined;
   /** What its library knows about it. */

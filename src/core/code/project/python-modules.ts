@@ -33,6 +33,7 @@ export function moduleNameOf(path: string, host: CodeHost): string {
 /** Imports by relative name, or from any folder that may be on the module path. */
 export class PythonModules implements ModuleSystem {
   private readonly versions: PythonVersions;
+  private names: Set<string> | undefined;
   private sourceRoots: string[] | undefined;
 
   constructor(private readonly host: CodeHost) {
@@ -66,7 +67,8 @@ export class PythonModules implements ModuleSystem {
     const folders = foldersAbove(from);
     const outside = folders.filter((folder) => !isPackage(folder, host));
     const found =
-      find(outside.flatMap((folder) => [folder, joinPaths(folder, 'src')])) ?? find(this.otherRoots());
+      find(outside.flatMap((folder) => [folder, joinPaths(folder, 'src')])) ??
+      (module.split('.').every((name) => this.hasName(name)) ? find(this.otherRoots()) : undefined);
     // A package's own folder is on the path only for a script in it, so `import mcp` beside an `mcp.py` is the library.
     const [top = ''] = module.split('.');
     const inPackage = found ?? find(folders);
@@ -85,6 +87,12 @@ export class PythonModules implements ModuleSystem {
 
   versionsInFile(name: string, path: string): string | undefined {
     return this.versions.inScript(name, path);
+  }
+
+  /** Whether any folder or file has this name. Most imports are of packages, and are spared the search of a workspace. */
+  private hasName(name: string): boolean {
+    this.names ??= new Set(this.host.files.flatMap((path) => path.replace(/\.py$/, '').split('/')));
+    return this.names.has(name);
   }
 
   /** A module that imports its own name wraps a library of that name. */

@@ -4,7 +4,7 @@ import { startsWith, toPointer, valueAt, type Path } from '../../model/json/path
 import { isObject } from '../../model/json/value.js';
 import { quote, words } from '../../model/text.js';
 import type { Tool } from '../../model/tool.js';
-import type { UnknownPart } from '../../model/unknown-part.js';
+import { dependsOnVersion, type UnknownPart } from '../../model/unknown-part.js';
 import { mapPair, type Pair } from '../pair.js';
 import type { SchemaChange } from '../schemas/compare-schemas.js';
 import { wordDiff } from '../word-diff.js';
@@ -47,6 +47,7 @@ export function codeChanges(tools: Pair<Tool>): ToolChange[] {
     );
     const part = after ?? before;
     if (!part || spelling(code.before) === spelling(code.after)) return [];
+    if (dependsOnVersion(part) && (!mayConstrain(part) || isClosedByVersion(part))) return [];
     const key = part.path.findLast((step) => typeof step === 'string');
     const subject = `The code that gives ${key === undefined ? "the tool's fields" : quote(key)}`;
     const mayBreak =
@@ -80,6 +81,13 @@ function mayConstrain({ path }: Pick<UnknownPart, 'path'>): boolean {
   return !NOTES.includes(String(path.at(-1))) || path.at(-2) === 'properties';
 }
 
+/** A library may or may not close an object. That changes no verdict on the properties that it lists. */
+function isClosedByVersion(part: Pick<UnknownPart, 'path' | 'reason'>): boolean {
+  return (
+    dependsOnVersion(part) && part.path.at(-1) === 'additionalProperties' && part.path.at(-2) !== 'properties'
+  );
+}
+
 /** Removes or downgrades the schema changes that unknown parts could make untrue. */
 export function discountUncertainChanges(
   changes: SchemaChange[],
@@ -91,10 +99,16 @@ export function discountUncertainChanges(
     const start = schema?.path.slice(origin.path.length) ?? [];
     return unknownIn(tool)
       .filter(({ path }) => schema && startsWith(path, start))
-      .map(({ kind, path }) => ({ kind, path: path.slice(start.length), root: schema?.root }));
+      .map(({ kind, path, reason }) => ({
+        kind,
+        reason,
+        path: path.slice(start.length),
+        root: schema?.root,
+      }));
   });
   /** The schema whose meaning the part can change. */
-  const scopes = unknown.filter(mayConstrain).map(({ kind, path, root }): Path => {
+  const scopes = unknown.filter(mayConstrain).map(({ kind, path, reason, root }): Path => {
+    if (isClosedByVersion({ path, reason })) return path;
     const isSchema = kind === 'value' ? path.at(-2) === 'properties' : isObject(valueAt(root, path));
     return isSchema && (kind === 'value' || path.at(-1) !== 'properties') ? path : path.slice(0, -1);
   });

@@ -17,7 +17,7 @@ import {
   type Unknown,
   type Value,
 } from '../../code/interpret/value.js';
-import { ancestryOf } from '../../code/languages/python/classes.js';
+import { fieldValue, ancestryOf } from '../../code/languages/python/classes.js';
 import { listFrom, sort } from '../../code/languages/python/containers.js';
 import {
   argument,
@@ -60,7 +60,6 @@ import { otherDecorators, overridesListing, protocolKey, serverClass } from './m
 import { isText } from './pydantic/constraints.js';
 import { schemaOfFields, schemaOfType } from './pydantic/json-schema.js';
 import { modelWith, type Field } from './pydantic/models.js';
-import { fieldValue } from './pydantic/pydantic.js';
 import {
   byVersion,
   firstUnknown,

@@ -14,7 +14,7 @@ import {
   type Unknown,
   type Value,
 } from '../../code/interpret/value.js';
-import { fieldOptionsOf } from '../../code/languages/python/classes.js';
+import { fieldValue, fieldOptionsOf } from '../../code/languages/python/classes.js';
 import { argument, namedArguments, type SignatureParameter } from '../../code/languages/python/functions.js';
 import { formOf, importedName, splitAnnotated, typeValue } from '../../code/languages/python/types.js';
 import type { Node } from '../../code/syntax/tree.js';
@@ -50,7 +50,6 @@ import { changeText, documentationOf, textOr, toolDecorator, type Documentation 
 import { serverClass } from './mcp-sdk.js';
 import { schemaOfFields, schemaOfType } from './pydantic/json-schema.js';
 import { modelOf, modelWith, type Field } from './pydantic/models.js';
-import { fieldValue } from './pydantic/pydantic.js';
 import { refusal, toStrictSchema, withMembers } from './schemas.js';
 import { each } from './standard-library.js';
 

@@ -31,7 +31,7 @@ import {
   AUTO,
   declaredFields,
   defineEnum,
-  FieldOptions,
+  fieldValue,
   membersOfEnum,
   setFields,
 } from '../../code/languages/python/classes.js';
@@ -400,20 +400,23 @@ export const STANDARD_LIBRARY: Library[] = [
     auto: exportedFunction(({ node }) => ({ kind: 'native', node, name: AUTO })),
     unique: decorator(),
   }),
-  library('dataclasses', {
-    dataclass,
-    replace: exportedFunction(({ values: [instance], keywords, node }, { interpreter }) => {
-      const copy = instance?.kind === 'object' ? copyObject(instance, node, interpreter) : undefined;
-      if (copy && keywords) spreadInto(copy, keywords, interpreter);
-      return copy;
+  {
+    snippetNames: {
+      field: { module: 'dataclasses', names: ['field'] },
+      dataclass: { module: 'dataclasses', names: ['dataclass'] },
+    },
+    ...library('dataclasses', {
+      dataclass,
+      replace: exportedFunction(({ values: [instance], keywords, node }, { interpreter }) => {
+        const copy = instance?.kind === 'object' ? copyObject(instance, node, interpreter) : undefined;
+        if (copy && keywords) spreadInto(copy, keywords, interpreter);
+        return copy;
+      }),
+      field: exportedFunction((args, { interpreter }) =>
+        fieldValue(namedArguments(args, '', true), interpreter),
+      ),
     }),
-    field: exportedFunction((args) => ({
-      kind: 'native',
-      node: args.node,
-      name: 'field',
-      data: new FieldOptions(namedArguments(args, '', true)),
-    })),
-  }),
+  },
   library('abc', {
     ABC: ({ node }) => ({ kind: 'native', node, name: 'ABC', isEmptyBase: true }),
     abstractmethod: decorator(),

@@ -47,8 +47,19 @@ export function declaredFields(ancestry: readonly ClassValue[]): Map<string, Dec
 }
 
 /** What `dataclasses.field()` and Pydantic's `Field()` return. */
-export class FieldOptions {
+class FieldOptions {
   constructor(readonly options: ObjectValue) {}
+}
+
+export function fieldValue(options: ObjectValue, interpreter?: Interpreter): Native {
+  const { node, members, rest } = options;
+  const isEllipsis = (value: Value): boolean => value.kind === 'native' && value.identity === 'Ellipsis';
+  const initial = (): Value => {
+    const factory = members.get('default_factory')?.value;
+    const value = factory ? interpreter?.call(factory, { node, values: [] }) : members.get('default')?.value;
+    return value && !members.has('alias') && !isEllipsis(value) ? value : unknownFrom(node, rest);
+  };
+  return { kind: 'native', node, name: 'Field', data: new FieldOptions(options), initial };
 }
 
 export function fieldOptionsOf(value: Value | undefined): ObjectValue | undefined {
@@ -67,12 +78,9 @@ export function setFields(
   for (const { key, assigned, annotation } of fields) {
     if (annotation.kind === 'member' && lastWordOf(annotation.object) === 'ClassVar') continue;
     const omitted = (): Value => {
-      const options = fieldOptionsOf(assigned)?.members;
-      const factory = options?.get('default_factory')?.value;
       if (rest) return unknownFrom(node, rest);
-      if (factory) return interpreter.call(factory, { node: key, values: [] });
-      const fallback = options ? !options.has('alias') && options.get('default')?.value : assigned;
-      return fallback || unknown(node, `${key.name} is not given`);
+      const initial = assigned?.kind === 'native' ? assigned.initial?.() : undefined;
+      return initial ?? assigned ?? unknown(node, `${key.name} is not given`);
     };
     const value =
       values[position++] ??

@@ -13,7 +13,7 @@ import {
   type ObjectValue,
   type Value,
 } from '../../../code/interpret/value.js';
-import { fieldOptionsOf } from '../../../code/languages/python/classes.js';
+import { fieldValue, fieldOptionsOf } from '../../../code/languages/python/classes.js';
 import type { SignatureParameter } from '../../../code/languages/python/functions.js';
 import { formOf, splitAnnotated, typeValue, unionMembers } from '../../../code/languages/python/types.js';
 import type { Node } from '../../../code/syntax/tree.js';
@@ -23,7 +23,6 @@ import { parseLikeLangChain } from '../docstrings.js';
 import { documentationOf, type Documentation } from '../function-tools.js';
 import { schemaOfFields, schemaOfType } from '../pydantic/json-schema.js';
 import { modelOf, modelWith, type Field, type Model } from '../pydantic/models.js';
-import { fieldValue } from '../pydantic/pydantic.js';
 import { inlineReferences, mapMembers, schemaAt, withMembers } from '../schemas.js';
 import { langchainEffect } from './effect.js';
 

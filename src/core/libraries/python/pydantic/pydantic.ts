@@ -1,4 +1,5 @@
 import { deepCopy, newObject, spreadInto, writeMember } from '../../../code/interpret/collections.js';
+import type { Interpreter } from '../../../code/interpret/interpreter.js';
 import {
   isNothing,
   knownItems,
@@ -15,12 +16,7 @@ import {
   type ObjectValue,
   type Value,
 } from '../../../code/interpret/value.js';
-import {
-  ancestryOf,
-  declaredFields,
-  FieldOptions,
-  setFields,
-} from '../../../code/languages/python/classes.js';
+import { ancestryOf, declaredFields, fieldValue, setFields } from '../../../code/languages/python/classes.js';
 import { argument, namedArguments } from '../../../code/languages/python/functions.js';
 import { titleCase } from '../../../code/languages/python/strings.js';
 import { typeValue } from '../../../code/languages/python/types.js';
@@ -42,11 +38,7 @@ const FIELD_OPTIONS =
   validate_default repr init init_var kw_only pattern strict coerce_numbers_to_str gt ge lt le multiple_of allow_inf_nan
   max_digits decimal_places min_length max_length union_mode fail_fast min_items max_items allow_mutation include`);
 
-export function fieldValue(options: ObjectValue): Native {
-  return { kind: 'native', node: options.node, name: 'Field', data: new FieldOptions(options) };
-}
-
-function field(args: Arguments): Value {
+function field(args: Arguments, interpreter: Interpreter): Value {
   const options = namedArguments(args, 'default', true);
   const extra = [...options.members].filter(([key]) => !FIELD_OPTIONS.includes(key));
   if (extra.length > 0 && !options.members.has('json_schema_extra'))
@@ -56,7 +48,7 @@ function field(args: Arguments): Value {
     });
   if (options.members.has('field_title_generator'))
     options.members.set('title', { key: args.node, value: unknown(args.node) });
-  return fieldValue(options);
+  return fieldValue(options, interpreter);
 }
 
 const limits = (names: string): Export =>
@@ -198,7 +190,7 @@ const EXPORTS: Library['exports'] = {
   BaseModel: (context) => modelBase('BaseModel', context),
   RootModel: (context) =>
     typeValue(context.node, 'RootModel', [], { get: modelMethods(context.node, 'RootModel', context).get }),
-  Field: ({ node }) => nativeFunction(node, 'Field', field, true),
+  Field: ({ node, interpreter }) => nativeFunction(node, 'Field', (args) => field(args, interpreter), true),
   ConfigDict: exportedFunction(
     ({ keywords, node }, { interpreter }) => keywords ?? newObject(node, interpreter),
   ),
@@ -265,11 +257,14 @@ export const pydantic: Library = {
 export const fastapi: Library = {
   id: 'fastapi',
   modules: ['fastapi'],
-  exports: each('Query Path Header Cookie Body Form', () => ({ node }) => {
+  exports: each('Query Path Header Cookie Body Form', () => ({ node, interpreter }) => {
     const call = (args: Arguments): Value =>
       [...(args.keywords?.members.keys() ?? [])].every((key) => FIELD_OPTIONS.includes(key))
-        ? field(args)
-        : fieldValue({ ...objectOf(args.node), rest: unknown(args.node, 'tooldef does not know this option of FastAPI') });
+        ? field(args, interpreter)
+        : fieldValue({
+            ...objectOf(args.node),
+            rest: unknown(args.node, 'tooldef does not know this option of FastAPI'),
+          });
     return nativeFunction(node, 'Field', call, true);
   }),
 };
