@@ -119,6 +119,32 @@ ${rest}
     ]);
   });
 
+  test.each([
+    ['==0.3.81', ['error conversion-error 8', 'error optional-property 15', 'error optional-property 5']],
+    ['==1.2.20', ['error conversion-error 8', 'error optional-property 5']],
+    ['>=1.2', []],
+  ])('a fault is reported only for releases that surely have it: %s', async (range, expected) => {
+    const code = `from langchain_core.tools import tool
+from langchain_openai import ChatOpenAI; from pydantic import BaseModel
+class Address(BaseModel):
+    street: str
+    code: str = "0"
+@tool(parse_docstring=True)
+def find(order: str):
+    """Finds an order.
+
+    Args:
+        order: Its number,
+            for example: 12.
+    """
+@tool
+def ship(to: Address, days: int = 1):
+    """Ships it."""
+ChatOpenAI().bind_tools([find, ship], strict=True)`;
+    const { problems } = await check(code, { 'requirements.txt': `langchain-core${range}` });
+    expect(problems.sort()).toEqual(expected);
+  });
+
   test('a class that nothing is seen to construct is a tool, and its base is none', () => {
     const code = `from langchain.tools import BaseTool
 class Base(BaseTool):

@@ -9,6 +9,6 @@ import { langchainEffect as pythonLangchainEffect } from './python/langchain/eff
 export const FRAMEWORKS: Readonly<Record<string, (versionOf: (name: string) => Version) => Framework>> = {
   'vercel-ai': aiSdkEffect,
   langchain: () => langchainEffect,
-  'langchain-python': () => pythonLangchainEffect,
+  'langchain-python': pythonLangchainEffect,
   mastra: mastraEffect,
 };

@@ -2,6 +2,7 @@ import type { Interpreter } from '../../code/interpret/interpreter.js';
 import {
   isNothing,
   scalar,
+  stringIn,
   unknown,
   unknownFrom,
   writtenMember,
@@ -12,6 +13,7 @@ import {
   type Value,
 } from '../../code/interpret/value.js';
 import { argument, signatureOf, type SignatureParameter } from '../../code/languages/python/functions.js';
+import { cleanDocstring } from '../../code/languages/python/strings.js';
 import { importedName } from '../../code/languages/python/types.js';
 import { sourceOf } from '../../code/syntax/query.js';
 import type { Node } from '../../code/syntax/tree.js';
@@ -67,6 +69,12 @@ export function nameFor(callee: Value, given: Value | undefined, interpreter: In
   return textOr(given, () => attributeOf(callee, '__name__', interpreter), interpreter);
 }
 
+/** A function's docstring without its indentation. Undefined if it has none, or that is not known. */
+export function docstringText(callee: Value, interpreter: Interpreter): string | undefined {
+  const text = stringIn(interpreter.conditions.narrow(attributeOf(callee, '__doc__', interpreter)));
+  return text && cleanDocstring(text);
+}
+
 /** What `make` gives for a function's parameters, if they are known. */
 export function fromParameters(
   callee: Value,
@@ -90,11 +98,14 @@ export function schemaInObject(type: Value, name: string, key: Node, context: Li
   return schemaOfFields(modelWith('', key, [field]), context);
 }
 
+/** What a library sends for a type that is given at `node`. Undefined if that is no response format. */
+export type DescribeOutput = (type: Value, node: Node) => Omit<ResponseFormatDefinition, 'node'> | undefined;
+
 /** Defines a response format for each type that an option may have. A dict is found as a literal instead. */
 export function defineOutput(
   options: ObjectValue,
   option: string,
-  describe: (type: Value, node: Node) => Omit<ResponseFormatDefinition, 'node'> | undefined,
+  describe: DescribeOutput,
   { interpreter, tools }: LibraryContext,
 ): void {
   const member = options.members.get(option);

@@ -10,6 +10,7 @@ import {
   type ObjectValue,
   type Value,
 } from '../../code/interpret/value.js';
+import { fieldOptionsOf } from '../../code/languages/python/classes.js';
 import { argument, namedArguments, type SignatureParameter } from '../../code/languages/python/functions.js';
 import type { Node } from '../../code/syntax/tree.js';
 import { anthropic as format } from '../../formats/anthropic.js';
@@ -31,6 +32,7 @@ import {
   nameFor,
   noteHandler,
   onlyWith,
+  type DescribeOutput,
 } from './agent-tools.js';
 import { parseLikeDocstringParser } from './docstrings.js';
 import { documentationOf, textOr, toolDecorator, withoutNone, type Documentation } from './function-tools.js';
@@ -48,7 +50,13 @@ function parametersOf(callee: Value, docs: Documentation, node: Node, context: L
   const convert = (parameters: SignatureParameter[]): Value => {
     const variadic = parameters.find(({ takes }) => takes === 'arguments' || takes === 'keywords');
     if (variadic) return unknown(variadic.key, 'the function takes any arguments');
-    const fields = parameters.map((one) => ({ ...one, otherDescription: docs.of(one.name) }));
+    // It looks a description up by the name that is sent.
+    const hasAlias = (one: SignatureParameter): boolean =>
+      ['alias', 'validation_alias'].some((key) => fieldOptionsOf(one.default)?.members.has(key));
+    const fields = parameters.map((one) => ({
+      ...one,
+      otherDescription: hasAlias(one) ? undefined : docs.of(one.name),
+    }));
     return withMembers(schemaOfFields(modelWith('', node, fields), context), { additionalProperties: false });
   };
   return fromParameters(callee, convert, context.interpreter);
@@ -122,7 +130,7 @@ function transformed(given: Value, context: LibraryContext): Value {
 
 function request(address: Value | undefined, context: LibraryContext): Method {
   const route = routeToAddress({ target: format.id }, address);
-  const describe: Parameters<typeof defineOutput>[2] = (type) =>
+  const describe: DescribeOutput = (type) =>
     type.kind === 'object'
       ? undefined
       : { library: ID, schema: () => transformed(type, context), strict: true, format, route };

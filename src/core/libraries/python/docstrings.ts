@@ -121,15 +121,16 @@ export function detectStyle(docstring: string): DocstringStyle {
   return (best > 0 ? STYLE_MARKS[scores.indexOf(best)]?.[0] : undefined) ?? 'google';
 }
 
-/** LangChain reads Google's style by paragraphs. */
-export function parseLikeLangChain(docstring: string): Docstring {
+/** LangChain reads Google's style by paragraphs. Without `readsIndent`, any line with a colon starts a parameter. */
+export function parseLikeLangChain(docstring: string, readsIndent = true): Docstring {
   const blocks = docstring.split('\n\n');
   const end = blocks.findIndex((block) => /^(?:Args|Returns|Example):/.test(block));
   const lines = blocks.find((block) => block.startsWith('Args:'))?.split('\n') ?? [];
   const parameters = new Map<string, string>();
   let name: string | undefined;
   for (const line of lines.slice(1)) {
-    const [, before, after = ''] = /^([^:]*):(.*)/.exec(line) ?? [];
+    const continues = readsIndent && indentOf(line) > indentOf(lines[1] ?? '');
+    const [, before, after = ''] = (continues ? undefined : /^([^:]*):(.*)/.exec(line)) ?? [];
     name = before?.trim().replace(/^(\S*) \(.*\)$/, '$1') ?? name;
     if (name)
       parameters.set(name, before === undefined ? `${parameters.get(name)} ${line.trim()}` : after.trim());

@@ -4,7 +4,14 @@ import { geminiDeclarations as format } from '../../formats/gemini-declarations.
 import type { Route } from '../../model/route.js';
 import { agentTools } from '../agents.js';
 import { exportedFunction, libraryObject, type Library, type LibraryContext } from '../library.js';
-import { defineOutput, fromParameters, isFunction, nameFor, noteHandler } from './agent-tools.js';
+import {
+  defineOutput,
+  fromParameters,
+  isFunction,
+  nameFor,
+  noteHandler,
+  type DescribeOutput,
+} from './agent-tools.js';
 import { attributeOf, hasImportedType, withoutNone } from './function-tools.js';
 import { declaredParameters } from './google-functions.js';
 import { schemaOfType } from './pydantic/json-schema.js';
@@ -57,7 +64,7 @@ function agent(args: Arguments, context: LibraryContext): Value {
   const define = (item: Value): Value | undefined =>
     isFunction(item) ? fromFunction(item, context) : undefined;
   agentTools(argument(options, 'tools'), { node, isServer: false, route }, context, define);
-  const describe: Parameters<typeof defineOutput>[2] = (type, key) =>
+  const describe: DescribeOutput = (type, key) =>
     type.kind === 'object'
       ? undefined
       : { library: ID, schema: () => schemaOfType(type, key, context), strict: undefined, format, route };

@@ -22,7 +22,14 @@ import {
   type LibraryContext,
   type Method,
 } from '../library.js';
-import { defineOutput, fromParameters, isFunction, nameFor, noteHandler } from './agent-tools.js';
+import {
+  defineOutput,
+  fromParameters,
+  isFunction,
+  nameFor,
+  noteHandler,
+  type DescribeOutput,
+} from './agent-tools.js';
 import { attributeOf, changeText, plainConstructor, withoutNone } from './function-tools.js';
 import { declaredParameters } from './google-functions.js';
 import { schemaOfType } from './pydantic/json-schema.js';
@@ -89,7 +96,7 @@ function fromFunction(callee: Value, context: LibraryContext): Value | undefined
 
 /** Reads the types and functions in the configuration of a request. Its dicts are found as literals. */
 function readConfig(config: ObjectValue, context: LibraryContext): void {
-  const describe: Parameters<typeof defineOutput>[2] = (type) =>
+  const describe: DescribeOutput = (type) =>
     type.kind === 'object'
       ? undefined
       : {

@@ -8,6 +8,7 @@ import {
   stringIn,
   unknown,
   unknownFrom,
+  writtenMember,
   type Arguments,
   type Native,
   type ObjectValue,
@@ -16,6 +17,7 @@ import {
 } from '../../code/interpret/value.js';
 import { fieldValue, fieldOptionsOf } from '../../code/languages/python/classes.js';
 import { argument, namedArguments, type SignatureParameter } from '../../code/languages/python/functions.js';
+import { cleanDocstring } from '../../code/languages/python/strings.js';
 import { formOf, importedName, splitAnnotated, typeValue } from '../../code/languages/python/types.js';
 import type { Node } from '../../code/syntax/tree.js';
 import { openaiResponses } from '../../formats/openai-responses.js';
@@ -36,6 +38,7 @@ import type { Registrations } from '../registrations.js';
 import { byRelease } from '../schema-values.js';
 import {
   defineOutput,
+  docstringText,
   emptyText,
   flagOf,
   fromParameters,
@@ -44,8 +47,9 @@ import {
   onlyWith,
   schemaInObject,
   toolObject,
+  type DescribeOutput,
 } from './agent-tools.js';
-import { detectStyle, parseDocstring, type DocstringStyle } from './docstrings.js';
+import { detectStyle, parseDocstring, type Docstring, type DocstringStyle } from './docstrings.js';
 import { changeText, documentationOf, textOr, toolDecorator, type Documentation } from './function-tools.js';
 import { serverClass } from './mcp-sdk.js';
 import { schemaOfFields, schemaOfType } from './pydantic/json-schema.js';
@@ -150,10 +154,11 @@ function fieldOf(
   const field = metadata.find(
     (one) => fieldOptionsOf(one) ?? (one.kind === 'unknown' && one.node.kind === 'call'),
   );
+  const isReplaced = field && keepsFields && writtenMember(fieldOptionsOf(parameter.default), 'description');
   return {
     ...parameter,
     type: field && keepsFields ? typeValue(type.node, 'Annotated', [type, field]) : type,
-    description,
+    description: isReplaced ? undefined : description,
   };
 }
 
@@ -197,21 +202,17 @@ function fromFunction(callee: Value, options: ObjectValue, node: Node, context: 
   const withDocstring = (use: (docs: Documentation | undefined) => Value): Value => {
     const isUsed = flagOf(options, 'use_docstring_info', true);
     if (isUsed !== true) return isUsed === false ? use(undefined) : isUsed;
-    let isCrowded = false;
     const make = (addsLine: boolean): Value => {
-      const parse = (text: string): ReturnType<typeof parseDocstring> => {
-        isCrowded = text.search(CROWDED_SECTION) >= 0;
-        return parseDocstring(
-          addsLine ? text.replace(CROWDED_SECTION, '\n') : text,
+      // Griffe removes the indentation a second time.
+      const parse = (text: string): Docstring =>
+        parseDocstring(
+          cleanDocstring(addsLine ? text.replace(CROWDED_SECTION, '\n') : text),
           style ?? detectStyle(text),
         );
-      };
       return use(documentationOf(callee, parse, interpreter));
     };
-    const plain = make(false);
-    return (isCrowded as boolean)
-      ? byRelease(hasChanged('0.10.5', '0.22.0', context), make, ID, interpreter)
-      : plain;
+    const isCrowded = docstringText(callee, interpreter)?.match(CROWDED_SECTION);
+    return byRelease(isCrowded ? hasChanged('0.10.5', '0.22.0', context) : false, make, ID, interpreter);
   };
   const written = (): Value => withDocstring((docs) => textOr(docs?.text, emptyText(node), interpreter));
   const description = (): Value => textOr(argument(options, 'description_override'), written, interpreter);
@@ -276,7 +277,7 @@ class Output {
 }
 
 function defineOutputType(options: ObjectValue, route: Route, context: LibraryContext): void {
-  const describe: Parameters<typeof defineOutput>[2] = (given, node) => {
+  const describe: DescribeOutput = (given, node) => {
     const { type, strict } =
       given.kind === 'native' && given.data instanceof Output ? given.data : new Output(given, true);
     if (type.kind === 'object' || type.kind === 'unknown' || formOf(type)?.name === 'str') return undefined;

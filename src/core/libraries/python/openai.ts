@@ -12,7 +12,7 @@ import {
 } from '../library.js';
 import { routeToAddress } from '../models.js';
 import { Client } from '../openai-routes.js';
-import { clientMethod, defineOutput, nameFor, onlyWith } from './agent-tools.js';
+import { clientMethod, defineOutput, nameFor, onlyWith, type DescribeOutput } from './agent-tools.js';
 import { attributeOf, withoutNone } from './function-tools.js';
 import { schemaOfType } from './pydantic/json-schema.js';
 import { toStrictSchema } from './schemas.js';
@@ -27,7 +27,7 @@ export function strictSchemaOf(type: Value, context: LibraryContext): Value {
 
 function request(format: Format, address: Value | undefined, context: LibraryContext): Method {
   const route = routeToAddress({ target: format.id }, address);
-  const describe = (type: Value): ReturnType<Parameters<typeof defineOutput>[2]> =>
+  const describe: DescribeOutput = (type) =>
     type.kind === 'object'
       ? undefined
       : { library: ID, schema: () => strictSchemaOf(type, context), strict: true, format, route };

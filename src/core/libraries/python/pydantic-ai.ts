@@ -31,11 +31,13 @@ import { modelObject, routeOfModel, UNKNOWN_PROVIDER } from '../models.js';
 import type { ToolGroup } from '../registrations.js';
 import {
   defineOutput,
+  docstringText,
   fromParameters,
   isFunction,
   nameFor,
   noteHandler,
   schemaInObject,
+  type DescribeOutput,
 } from './agent-tools.js';
 import { detectStyle, parseDocstring, type Docstring, type DocstringStyle } from './docstrings.js';
 import {
@@ -110,10 +112,10 @@ function parametersOf(
 /** What a docstring says about the result is added in XML. Only for Google's style is its form known. */
 function descriptionOf(callee: Value, parse: (text: string) => Docstring, context: LibraryContext): Value {
   const isCurrent = versionOf(framework.id, context).isAtLeast('1.0.0');
-  let isKnown = true as boolean;
+  const written = docstringText(callee, context.interpreter) ?? '';
+  const isKnown = parse(written).returns ? isCurrent : !/^(?:Returns\n---|:returns?:)/im.test(written);
   const withReturns = (docstring: string): Docstring => {
     const { text, returns, parameters } = parse(docstring);
-    if (returns ? !isCurrent : /^(?:Returns\n---|:returns?:)/im.test(docstring)) isKnown = false;
     if (!returns) return { text, parameters };
     const [, type, description = ''] = /^(?:\(*([^:\n]*?)\)*:[ \t]*)?([^]*)/.exec(returns) ?? [];
     const lines = [
@@ -247,7 +249,7 @@ function agent(args: Arguments, context: LibraryContext): Value {
   // Each member of a union or a list becomes a tool of its own.
   for (const type of member ? (knownItems(member.value) ?? [member.value]).flatMap(unionMembers) : []) {
     const isType = type.kind === 'class' || (formOf(type) !== undefined && formOf(type)?.name !== 'str');
-    const describe: Parameters<typeof defineOutput>[2] = (one, key) => {
+    const describe: DescribeOutput = (one, key) => {
       const schema = (): Value =>
         modelOf(one, context.interpreter)
           ? schemaOfType(one, key, context)

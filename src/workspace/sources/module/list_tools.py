@@ -439,7 +439,10 @@ def list_tools(file, picked):
     ]
     # A tool that has a name of its own and is also in a collection goes by its place there.
     collected = {id(value) for name, value, *_ in found if value is not names[name]}
-    answer = {"tools": [], "skipped": []}
+    answer = {"tools": [], "skipped": [], "versions": {}}
+    # What LangChain does to a schema depends on its release.
+    if "langchain_core" in sys.modules:
+        answer["versions"]["langchain-core"] = sys.modules["langchain_core"].__version__
     for name, value, library, holder in found:
         if value is not names[name] or id(value) not in collected:
             attempt(f'cannot list "{name}"', lambda: asyncio.run(add_to(answer, value, library, name, holder)))

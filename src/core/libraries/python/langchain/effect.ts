@@ -1,3 +1,4 @@
+import type { Version } from '../../../code/project/version.js';
 import { isObject, withKeys, type JsonObject } from '../../../model/json/value.js';
 import type { Framework } from '../../../model/route.js';
 import type { Tool } from '../../../model/tool.js';
@@ -9,33 +10,45 @@ export const OPENAI_ADAPTER = 'langchain_openai';
 
 const KEPT_FOR_GEMINI = words('type description enum items properties required nullable anyOf');
 
-/** What LangChain's chat models do to a schema, in Python. */
-export const langchainEffect: Framework = {
-  id: 'langchain-core',
-  send(tool, { target, adapter }) {
-    if (target === 'gemini-declarations')
-      return { tool: toGemini({ ...tool, strict: undefined }), isGuess: true };
-    // A dict in a provider's format may be passed on as it is, whatever `strict` says.
-    const isConverted = tool.origin.format.id === 'mcp';
-    const isOpenAi = target.startsWith('openai') || adapter === OPENAI_ADAPTER;
-    const isKnown = tool.strict ? isOpenAi && isConverted : isOpenAi || target === 'anthropic';
-    return { tool: tool.strict && isConverted ? makeStrict(tool) : tool, isGuess: !isKnown };
-  },
-};
+export const ID = 'langchain-core';
 
-/** It requires every parameter, but not the fields inside them, and closes only some of the objects. */
-function makeStrict(tool: Tool): Tool {
+/** Whether the project may have a later release than the one that is tested, in which known faults are mended. */
+export function mayBeNewer(version: Version): boolean {
+  return version.allows('>1.2.20');
+}
+
+/** What LangChain's chat models do to a schema, in Python. */
+export function langchainEffect(versionOf: (name: string) => Version): Framework {
+  const version = versionOf(ID);
+  return {
+    id: ID,
+    send(tool, { target, adapter }) {
+      if (target === 'gemini-declarations')
+        return { tool: toGemini({ ...tool, strict: undefined }), isGuess: true };
+      // A dict in a provider's format may be passed on as it is, whatever `strict` says.
+      const isConverted = tool.origin.format.id === 'mcp';
+      const isOpenAi = target.startsWith('openai') || adapter === OPENAI_ADAPTER;
+      const isKnown = tool.strict ? isOpenAi && isConverted : isOpenAi || target === 'anthropic';
+      return { tool: tool.strict && isConverted ? makeStrict(tool, version) : tool, isGuess: !isKnown };
+    },
+  };
+}
+
+/** It closes only some of the objects. It came to require every parameter, and later also the fields inside them. */
+function makeStrict(tool: Tool, version: Version): Tool {
   const { schema } = tool;
   if (!schema) return tool;
   const namesIn = ({ properties }: JsonObject): string[] | undefined =>
     isObject(properties) ? Object.keys(properties) : undefined;
-  const required = namesIn(schema.root);
-  const root = required?.length ? withKeys(schema.root, { required }) : schema.root;
-  return withNodes({ ...tool, schema: { ...schema, root } }, (node) =>
+  const requireAll = (node: JsonObject): JsonObject =>
+    namesIn(node)?.length ? withKeys(node, { required: namesIn(node) }) : node;
+  const close = (node: JsonObject): JsonObject =>
     'required' in node || 'additionalProperties' in node || namesIn(node)?.length === 0
       ? withKeys(node, { additionalProperties: false })
-      : node,
-  );
+      : node;
+  if (mayBeNewer(version)) return withNodes(tool, (node) => close(requireAll(node)));
+  const root = version.allows('>0.3.81') ? requireAll(schema.root) : schema.root;
+  return withNodes({ ...tool, schema: { ...schema, root } }, close);
 }
 
 /** A response format is sent as JSON Schema. Of a tool only the types are kept, and what has none becomes a string. */

@@ -27,14 +27,14 @@ import {
 } from '../../library.js';
 import { modelObject, routeOfModel, routeToAddress, UNKNOWN_PROVIDER, withProviders } from '../../models.js';
 import { flagIn } from '../../options.js';
-import { defineOutput, flagOf, isFunction } from '../agent-tools.js';
+import { defineOutput, flagOf, isFunction, type DescribeOutput } from '../agent-tools.js';
 import { strictSchemaOf } from '../openai.js';
 import { schemaOfType } from '../pydantic/json-schema.js';
 import { isPydanticModel } from '../pydantic/models.js';
 import { each } from '../standard-library.js';
-import { langchainEffect as framework, OPENAI_ADAPTER } from './effect.js';
+import { ID, OPENAI_ADAPTER } from './effect.js';
 import { INJECTED, schemaOfArguments, schemaOfClass } from './schemas.js';
-import { fromFunction, fromOther, tool, toolClass } from './tools.js';
+import { frameworkOf, fromFunction, fromOther, tool, toolClass } from './tools.js';
 
 type Export = Library['exports'][string];
 
@@ -46,7 +46,7 @@ function sendTools(
   context: LibraryContext,
 ): void {
   agentTools(list, { node, isServer: false, route }, context, define);
-  context.tools.send(list, { ...route, framework });
+  context.tools.send(list, { ...route, framework: frameworkOf(context) });
 }
 
 /** A `strict` that the code does not settle leaves in doubt what the provider gets. */
@@ -104,36 +104,40 @@ function defineStructuredOutput(
     adapter === OPENAI_ADAPTER &&
     (method ? method === 'json_schema' : isDefault !== false) &&
     !/^gpt-(3|4-|4$)/.test(name);
-  const library = framework.id;
   const all = sent.providers ?? [];
   const nativeFor = (type: Value): Provider[] => (isPydanticModel(type) ? all.filter(isNative) : []);
-  const asFormat: Parameters<typeof defineOutput>[2] = (type) => {
+  const asFormat: DescribeOutput = (type) => {
     const isGuess = (!method && isDefault === undefined) || undefined;
     const providers = nativeFor(type).map((one) => ({ target: one.target, isGuess: one.isGuess ?? isGuess }));
     if (providers.length === 0) return undefined;
     const hasUnknownProvider = providers.some((one) => one.isGuess);
     return {
-      library,
+      library: ID,
       schema: () => strictSchemaOf(type, context),
       strict: true,
       format: openaiChat,
       route: { providers, hasUnknownProvider },
     };
   };
-  const asTool: Parameters<typeof defineOutput>[2] = (type) => {
+  const asTool: DescribeOutput = (type) => {
     const providers = all.filter((one) => !nativeFor(type).includes(one));
     // A dict may also be a whole definition, which is found as a literal.
     const isSchema = type.kind !== 'object' || type.members.has('properties');
     if (!isSchema || (providers.length === 0 && all.length > 0)) return undefined;
     const schema = (): Value =>
       type.kind === 'object' ? schemaOfArguments(type, context) : schemaOfClass(type, context);
-    return { library, schema, strict: undefined, route: { ...sent, framework, providers } };
+    return {
+      library: ID,
+      schema,
+      strict: undefined,
+      route: { ...sent, framework: frameworkOf(context), providers },
+    };
   };
   for (const describe of [asFormat, asTool]) defineOutput(options, option, describe, context);
 }
 
 /** The route of a chat model that is made with these options. */
-function routeWith(provider: Provider, options: ObjectValue): Route {
+function routeWith(provider: Provider, options: ObjectValue, context: LibraryContext): Route {
   const isOpenAi = provider.target === 'openai-chat';
   const address = ['base_url', 'openai_api_base', 'anthropic_api_url']
     .map((key) => writtenMember(options, key))
@@ -142,7 +146,7 @@ function routeWith(provider: Provider, options: ObjectValue): Route {
     isOpenAi && (flagIn(options, 'use_responses_api') ?? options.members.has('reasoning'));
   const details = {
     ...provider,
-    framework,
+    framework: frameworkOf(context),
     adapter: isOpenAi ? OPENAI_ADAPTER : undefined,
     target: usesResponses ? 'openai-responses' : provider.target,
   };
@@ -156,7 +160,7 @@ function chatModel(target: string): Export {
   return exportedFunction((args, context) => {
     const options = namedArguments(args, '');
     const name = stringIn(writtenMember(options, 'model') ?? writtenMember(options, 'model_name'));
-    return model(args.node, routeWith({ target, model: name }, options), context);
+    return model(args.node, routeWith({ target, model: name }, options, context), context);
   });
 }
 
@@ -167,11 +171,16 @@ const PROVIDERS: readonly [RegExp, string][] = [
 ];
 
 /** A model, or a name such as "openai:gpt-5" or "claude-opus-4-5". */
-function routeOf(given: Value | undefined, options: ObjectValue, prefix = ''): Route {
+function routeOf(
+  given: Value | undefined,
+  options: ObjectValue,
+  context: LibraryContext,
+  prefix = '',
+): Route {
   return routeOfModel(given, (name) => {
     const full = PROVIDERS.reduce((text, [start, provider]) => text.replace(start, provider), prefix + name);
     const named = /^\w+:/.test(full) ? routeOfName(full, {}, 'openai-chat') : undefined;
-    return joinRoutes(named?.providers?.map((provider) => routeWith(provider, options)) ?? []);
+    return joinRoutes(named?.providers?.map((provider) => routeWith(provider, options, context)) ?? []);
   });
 }
 
@@ -183,7 +192,7 @@ const initChatModel = exportedFunction((args, context) => {
   const name = argument(options, 'model');
   // With the provider, the model's name need not be known.
   const given = provider && stringIn(name) === undefined ? scalar(args.node, '?') : name;
-  const route = routeOf(given, options, provider ? `${stringIn(provider)}:` : '');
+  const route = routeOf(given, options, context, provider ? `${stringIn(provider)}:` : '');
   return model(args.node, isKnown ? route : UNKNOWN_PROVIDER, context);
 });
 
@@ -207,10 +216,10 @@ function withResponseFormat(options: ObjectValue, route: Route, context: Library
     const schema = (): Value =>
       isPydanticModel(type) ? schemaOfClass(type, context) : schemaOfType(type, key, context);
     const definition = {
-      library: framework.id,
+      library: ID,
       schema,
       strict: flagIn(strategy?.options, 'strict'),
-      route: { ...sent, framework },
+      route: { ...sent, framework: frameworkOf(context) },
     };
     defineOutput(
       objectOf(key, { type: { key, value: type } }),
@@ -228,10 +237,13 @@ function agent(names: string): Export {
     const { node } = args;
     const options = namedArguments(args, names);
     const isGraph = context.origin.module.startsWith('langgraph');
-    let route = withStrict(routeOf(argument(options, 'model') ?? argument(options, 'llm'), objectOf(node)), {
-      ...options,
-      rest: undefined,
-    });
+    let route = withStrict(
+      routeOf(argument(options, 'model') ?? argument(options, 'llm'), objectOf(node), context),
+      {
+        ...options,
+        rest: undefined,
+      },
+    );
     // Middleware may choose another model.
     if (options.members.has('middleware')) route = { ...route, hasUnknownProvider: true };
     if (isGraph) {
@@ -279,7 +291,7 @@ const MODELS: Readonly<Record<string, string>> = {
 };
 
 export const langchain: Library = {
-  id: framework.id,
+  id: ID,
   modules: [
     ...words('langchain langgraph langgraph_supervisor deepagents'),
     ...words(

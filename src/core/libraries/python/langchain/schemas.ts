@@ -24,7 +24,7 @@ import { documentationOf, type Documentation } from '../function-tools.js';
 import { schemaOfFields, schemaOfType } from '../pydantic/json-schema.js';
 import { modelOf, modelWith, type Field, type Model } from '../pydantic/models.js';
 import { inlineReferences, mapMembers, schemaAt, withMembers } from '../schemas.js';
-import { langchainEffect } from './effect.js';
+import { ID } from './effect.js';
 
 // The parameters that LangChain makes of a function, a class or a dict, before a chat model changes them.
 
@@ -53,7 +53,7 @@ function withoutTitles(value: Value, parentKey = ''): Value {
 
 /** References are written out, and one inside its own target is dropped. */
 function flatten(schema: Value, context: LibraryContext): Value {
-  if (versionOf(langchainEffect.id, context).isAtLeast('0.3.0') === false)
+  if (versionOf(ID, context).isAtLeast('0.3.0') === false)
     return unknown(schema.node, 'this version of LangChain uses Pydantic 1');
   const inlined = inlineReferences(schema, (rest) => rest);
   return withoutTitles(withMembers(inlined, { description: undefined }));

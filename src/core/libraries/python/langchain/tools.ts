@@ -23,8 +23,10 @@ import {
 import { dedent } from '../../../code/languages/python/strings.js';
 import { importedName } from '../../../code/languages/python/types.js';
 import type { Node } from '../../../code/syntax/tree.js';
-import { libraryObject, type Library, type LibraryContext } from '../../library.js';
+import type { Framework } from '../../../model/route.js';
+import { libraryObject, versionOf, type Library, type LibraryContext } from '../../library.js';
 import {
+  docstringText,
   emptyText,
   flagOf,
   fromParameters,
@@ -38,8 +40,12 @@ import { attributeOf, changeText, documentationOf, textOr, toolDecorator } from 
 import { modelOf } from '../pydantic/models.js';
 import { modelBase } from '../pydantic/pydantic.js';
 import { refusal, withMembers } from '../schemas.js';
-import { langchainEffect as framework } from './effect.js';
+import { ID, langchainEffect, mayBeNewer } from './effect.js';
 import { modelOfParameters, schemaOfArguments, schemaOfClass, schemaOfCopy } from './schemas.js';
+
+export function frameworkOf(context: LibraryContext): Framework {
+  return langchainEffect((name) => versionOf(name, context));
+}
 
 interface Parts {
   name: Value;
@@ -66,7 +72,15 @@ function define(
       inputSchema: replaced ? schemaOfArguments(replaced, context) : schema(),
     });
   };
-  context.tools.define({ library: framework.id, node, name, entry, given, value, route: { framework } });
+  context.tools.define({
+    library: ID,
+    node,
+    name,
+    entry,
+    given,
+    value,
+    route: { framework: frameworkOf(context) },
+  });
   return value;
 }
 
@@ -85,26 +99,24 @@ function docstringError(
   callee: Value,
   parameters: SignatureParameter[],
   isExact: boolean,
-  { interpreter }: LibraryContext,
+  context: LibraryContext,
 ): Unknown | undefined {
+  const { interpreter } = context;
   const typed = parameters.filter(({ type }) => type).map(({ name }) => name);
-  let [hasSection, extra]: [boolean, string | undefined] = [false, undefined];
-  const inspect: typeof parseLikeLangChain = (text) => {
-    const parsed = parseLikeLangChain(text);
-    hasSection = text.includes('\n\nArgs:');
-    extra = [...parsed.parameters.keys()].find((name) => name !== 'return' && !typed.includes(name));
-    return parsed;
-  };
-  const { text } = documentationOf(callee, inspect, interpreter);
+  const { text } = documentationOf(callee, parseLikeLangChain, interpreter);
   if (text.kind === 'unknown') return undefined;
+  const docstring = docstringText(callee, interpreter) ?? '';
+  const extra = [...parseLikeLangChain(docstring, mayBeNewer(versionOf(ID, context))).parameters.keys()].find(
+    (name) => name !== 'return' && !typed.includes(name),
+  );
   if (extra !== undefined)
     return refusal(
       text.node,
       `LangChain throws an error for "${extra}" under "Args:", which is no parameter with a type.`,
-      'Make the names match. A line that only continues a description must have no colon.',
+      'Make the names match. In older releases, a line that continues a description must have no colon.',
     );
   const needsSection = typed.some((name) => !['run_manager', 'callbacks', 'runtime'].includes(name));
-  return isExact && (isNothing(text) || (needsSection && !hasSection))
+  return isExact && (isNothing(text) || (needsSection && !docstring.includes('\n\nArgs:')))
     ? refusal(
         text.node,
         'LangChain throws an error for parse_docstring=True without a docstring in Google style.',
