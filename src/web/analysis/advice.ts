@@ -2,7 +2,7 @@ import type { Finding } from '../../core/model/finding.js';
 
 /** Advice that has a counterpart among the page's controls. */
 const CONTROLS: readonly [RegExp, string][] = [
-  [/`?--adapt`?(?: \(adapt: true in the config\))?(?= (?:rewrites|deals))/g, 'Adapt'],
+  [/`?--adapt`?(?: \(adapt: true in the config\))?(?= rewrites)/g, 'Adapt'],
   [/`check --fix`/g, 'Fix'],
   [/say so with --from [\w:-]+/g, 'choose it under From'],
   [/name the format with --from: [^.]*/g, 'choose the format under From'],
