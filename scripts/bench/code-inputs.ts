@@ -10,7 +10,7 @@ function serverFiles(files: number, extension: string, header: string, tool: (id
   );
 }
 
-/** Each file is a server of its own, since providers refuse a list of all the tools. */
+/** Each file is a separate server, because providers refuse a list of all the tools. */
 export function zodServer(files: number): Files {
   const header = `import { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
 import { z } from 'zod';

@@ -5,7 +5,7 @@ import { count, cut, figure } from '../core/model/text.js';
 import type { ListedTool } from '../core/pipeline/inventory.js';
 import { safeJson, safeLine } from './safe-text.js';
 
-const LONGEST_PARAMETERS = 48;
+const MAX_PARAMETERS_LENGTH = 48;
 
 export function inventoryJson(tools: readonly ListedTool[]): string {
   const entries = tools.map(({ name, file, line, library, tokens, definition, unknown }) => ({
@@ -72,7 +72,7 @@ function parametersOf({ definition }: ListedTool): string {
   const names = Object.keys(isObject(properties) ? properties : {});
   return cut(
     names.map((name) => (Array.isArray(required) && required.includes(name) ? name : `${name}?`)).join(', '),
-    LONGEST_PARAMETERS,
+    MAX_PARAMETERS_LENGTH,
   );
 }
 

@@ -14,7 +14,7 @@ import type { DiagnosticGroup } from './group.js';
 import type { Place } from './positions.js';
 
 /** A headline must be short. Names that do not fit go into the notes. */
-const LONGEST_HEADLINE = 140;
+const MAX_HEADLINE_LENGTH = 140;
 
 /** What one target does about a diagnostic. */
 interface Reaction {
@@ -117,11 +117,11 @@ function headline(message: string, clauses: Reaction[][]): { message: string; is
   if (!gravest) return { message, isComplete: true };
   const which = (text: string): string => `${withoutStop(message)}, which ${text}.`;
   const whole = which(listOf(clauses.map((each) => clause(each))));
-  if (whole.length <= LONGEST_HEADLINE || clauses.flat().length === 1)
+  if (whole.length <= MAX_HEADLINE_LENGTH || clauses.flat().length === 1)
     return { message: whole, isComplete: true };
   const shorter = [gravest.length, 2].map((most) => which(clause(gravest, most)));
   return {
-    message: shorter.find(({ length }) => length <= LONGEST_HEADLINE) ?? which(clause(gravest, 1)),
+    message: shorter.find(({ length }) => length <= MAX_HEADLINE_LENGTH) ?? which(clause(gravest, 1)),
     isComplete: false,
   };
 }
@@ -135,7 +135,7 @@ function withEffect(message: string, reactions: readonly Reaction[]): string {
   const effect = reactions[0]?.effect;
   if (!effect || reactions.some((reaction) => reaction.effect !== effect)) return message;
   const longer = `${message.slice(0, -1)}: ${EFFECTS[effect]}.`;
-  return longer.length <= LONGEST_HEADLINE ? longer : message;
+  return longer.length <= MAX_HEADLINE_LENGTH ? longer : message;
 }
 
 /** Such as "openai-chat and vscode refuse". */

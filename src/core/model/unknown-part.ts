@@ -13,7 +13,7 @@ export interface UnknownPart {
   reason: string;
 }
 
-/** Whether it is not the code that leaves a part unknown, but the range of a library's versions. */
+/** Whether a part is unknown because of the range of a library's versions, and not because of the code. */
 export function dependsOnVersion({ reason }: Pick<UnknownPart, 'reason'>): boolean {
   return reason.startsWith('it depends on the version of');
 }

@@ -6,7 +6,7 @@ import type { Span } from '../model/source-file.js';
 import { count, figure, listOf } from '../model/text.js';
 import type { ToolSet } from '../model/tool-set.js';
 
-const MOST_NAMES = 3;
+const MAX_NAMES = 3;
 const HELP_WITH_SOURCES = {
   'not-run': "Pass --run: the config's sources may list the missing parts.",
   run: 'No source listed them. If a flag or an environment variable turns them on, add it to the source.',
@@ -60,7 +60,7 @@ export class Coverage {
     ];
     const total = this.unread + this.partial;
     const where = this.files > 1 ? `They are in ${figure(this.files)} files. ` : '';
-    const named = names.length > 0 ? `In this file: ${listOf(names, 'and', MOST_NAMES)}. ` : '';
+    const named = names.length > 0 ? `In this file: ${listOf(names, 'and', MAX_NAMES)}. ` : '';
     const diagnostic = {
       rule: 'not-checked',
       document,

@@ -54,7 +54,7 @@ export function unknownInOutput(
       ...(dependsOnVersion(part)
         ? error(
             part.span,
-            `What the library makes of ${code}`,
+            `What the library generates for ${code}`,
             `Add a lock file, pin the library's version, or ${RUN_IT}.`,
           )
         : error(part.span, `The value of ${code}`, `Use a literal value, or ${RUN_IT}.`)),

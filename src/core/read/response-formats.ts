@@ -19,9 +19,9 @@ export interface FormatPlace {
   key: string;
   strict: boolean | undefined;
   dialect?: Dialect | undefined;
-  /** The object that must hold its name, if it needs one. */
+  /** The object that must contain its name, if it needs one. */
   named?: Path;
-  /** The format's owner does not take it in this shape, but others do. */
+  /** The format's owner does not accept it in this shape, but others do. */
   isBorrowed?: boolean;
 }
 
@@ -71,7 +71,7 @@ function placesIn(holder: JsonObject, path: Path): FormatPlace[] {
   if (isObject(nested) && (isAlone || isResponses || key === 'response_format')) {
     const inner = [...path, 'json_schema'];
     const place = { path: inner, key: 'schema', strict: nested.strict === true };
-    // The Responses API wants these members one level up, and so misses the name.
+    // The Responses API expects these members one level up, and so does not find the name.
     return [
       isResponses
         ? { ...place, format: openaiResponses, named: path }

@@ -28,7 +28,7 @@ const ZOD_FORMATS =
 
 const ZOD_NULL = byCall(
   'nullable nullish',
-  (call) => `Remove .${call}, and use .optional() for a parameter that may be left out.`,
+  (call) => `Remove .${call}, and use .optional() for a parameter that may be omitted.`,
 );
 
 /** For the calls of Zod whose keywords a target may refuse or lose, by whichever rule. */

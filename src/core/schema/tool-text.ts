@@ -62,7 +62,7 @@ function addSchemaTexts(
   for (const { keyword, kind } of TEXT_KEYWORDS) {
     for (const node of index.with(keyword)) {
       const value = node.schema[keyword];
-      // Most strings are not wanted, so their paths are worked out only after this test.
+      // Most strings are not wanted, so their paths are computed only after this test.
       if (!holdsWanted(value, kind, isWanted)) continue;
       for (const [steps, text] of stringsIn(value, [keyword]))
         if (isWanted(text, kind)) texts.push(textIn(schema, node, steps, text, kind));

@@ -77,7 +77,7 @@ export function convert(inputs: Inputs): Conversion {
 
 /** Conversion omits response formats, but the page checks all that is pasted. */
 function withResponseFormats(problems: Finding[], inputs: Inputs, bytes: Uint8Array): Finding[] {
-  // A second reading is spared where it can find none.
+  // The second reading is skipped if it cannot find any.
   if (!mayHoldResponseFormats(inputs.text) && !mayHoldFormatsInCode(inputs.text)) return problems;
   const { document, responseFormats = [] } = readPageInput(inputs, 'check', bytes).toolSet;
   if (responseFormats.length === 0) return problems;

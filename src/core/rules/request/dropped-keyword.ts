@@ -39,7 +39,7 @@ export const droppedKeyword = defineRule({
     for (const fact of droppedKeywords) {
       const [used, users] = [new Set<string>(), new Set<Tool>()];
       let first: { tool: Tool; at: Path } | undefined;
-      // Where a union also takes a string, a model that sends one makes a valid call.
+      // If a union also accepts a string, a model that sends one makes a valid call.
       let isHarmful = false;
       for (const tool of tools) {
         if (!tool.schema) continue;
