@@ -1,6 +1,6 @@
 import { memoise } from '../model/collections.js';
 import type { Wording } from '../model/diagnostic.js';
-import type { Document, Location } from '../model/document.js';
+import type { Location } from '../model/document.js';
 import { valueAt, type Path } from '../model/json/path.js';
 import { isObject, type Json, type JsonObject } from '../model/json/value.js';
 import { likelyMeant, quote } from '../model/text.js';
