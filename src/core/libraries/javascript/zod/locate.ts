@@ -61,7 +61,8 @@ export function locate(root: unknown, rootSchema: RealSchema, rootNode: Node, st
       const isPlainType = keyword === 'type' && !(Array.isArray(held) && held.length === 2);
       const cause = isPlainType ? undefined : causeOf(keyword, calls);
       const key = keyword === '$ref' ? around : (cause?.node ?? node);
-      if (keyword === '$ref' && real) referenced.set(String(held).replace(/.*\//, ''), real);
+      if (keyword === '$ref' && typeof held === 'string' && real)
+        referenced.set(held.replace(/.*\//, ''), real);
       const inner = (part: unknown, position?: number): Data =>
         schemaAt(part, partOf(layers, keyword, position), key);
       let value: Data;
