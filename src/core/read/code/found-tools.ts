@@ -35,7 +35,7 @@ export interface FoundTool {
   name: string;
   data: Data;
   /** The same, as a conversion should start from it. */
-  written(): Data;
+  written: () => Data;
   conditions: Condition[];
   /** Its schema depends on a condition, and this is not its first version. */
   isVariant?: boolean;

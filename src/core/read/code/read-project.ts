@@ -18,6 +18,7 @@ import { entriesOf, unwrap } from '../containers.js';
 import { readList } from '../read-list.js';
 import { readToolSet, type ReadOptions } from '../read-tool-set.js';
 import { unparsedCode } from '../skipped-code.js';
+import type { UnknownPart } from '../../model/unknown-part.js';
 import type { EntryPoints } from './entry-points.js';
 import { ProgramEnvironment } from './environment.js';
 import { findFormats, readFormats, type FoundFormat } from './found-formats.js';
@@ -226,8 +227,10 @@ export class CodeReading {
     }));
     const partial = toolsOf({ lists }).flatMap(({ name, origin }) => {
       const schema = origin.parts.schema ?? [...origin.path, 'inputSchema'];
-      const isPartial =
-        !origin.isVariant && document.unknownParts.some(({ path }) => startsWith(path, schema));
+      // A part that its library throws an error for has a finding of its own.
+      const isOpen = ({ path }: UnknownPart): boolean =>
+        startsWith(path, schema) && !errors.some(({ at }) => startsWith(path, at));
+      const isPartial = !origin.isVariant && document.unknownParts.some(isOpen);
       return isPartial
         ? {
             name,
