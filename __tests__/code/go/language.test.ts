@@ -75,6 +75,18 @@ test('reads an embedded file, and a file with a BOM and CRLF', async () => {
   expect(await describedBy('', '', { 'text.go': other })).toBe('é\nb');
 });
 
+test('follows a change by position in a list whose items depend on conditions', async () => {
+  const statements = `var tools []mcp.Tool
+if other.On() { tools = append(tools, mcp.NewTool("a")) }
+tools = append(tools, mcp.NewToolWithRawSchema("b", "", append(json.RawMessage(nil), []byte(´{"type": "object"}´)...)))
+for i := range tools { tools[i].Description = "Set." }
+for _, tool := range tools { s.AddTool(tool, nil) }`;
+  const tools = await listed({ 'main.go': serverFile(statements) });
+  expect(tools).toMatchObject(
+    ['a', 'b'].map((name) => ({ definition: { name, description: 'Set.' }, unknown: [] })),
+  );
+});
+
 describe('finds every tool', () => {
   const TOOL = (name: string) => `mcp.NewTool("${name}", mcp.WithString("q"))`;
   const names = async (files: Record<string, string>) =>

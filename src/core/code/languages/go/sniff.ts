@@ -32,3 +32,22 @@ export function toolsDeclaredInGo(text: string): (Span & { name: string })[] {
     .filter(({ index }) => !quoted.some((one) => one.index < index && index < one.index + one[0].length))
     .map(({ 0: { length }, 1: name = '', index }) => ({ name, start: index, end: index + length }));
 }
+
+const WAITS = /^\((?:\w+ )?(?:context\.Context|http\.ResponseWriter)\b/;
+const CHECKS = /^func (?:[vV]alidate|[cC]heck|[vV]erify)\w*\([^\n]*\) error \{/;
+const CHANGES = /(?:\.\w+|\]|\*\w+) *\+?=(?!=)|\bdelete\(/;
+
+/**
+ * Whether a function need not be run: it waits for input or output, as a context shows, or it only checks its
+ * arguments. Most of a server's code is such.
+ */
+export function isAboutOtherThings(parameters: string, whole: string): boolean {
+  const isCheck = CHECKS.test(whole);
+  if (!(isCheck || WAITS.test(parameters)) || mayHoldToolsInGo(whole)) return false;
+  const code = withoutText(whole);
+  if (isCheck) return !CHANGES.test(code);
+  return (
+    /\bCallToolRequest\b/.test(parameters) ||
+    !/tool|schema|regist|serve|mcp|stdio/i.test(code.replace(/CallTool|ToolResult|\bmcp\./g, ''))
+  );
+}

@@ -198,7 +198,14 @@ export abstract class ExpressionTranslator {
 
   private call({ start, end }: Span, callee: Node, given: readonly Syntax[]): Node {
     const args = this.all(given);
-    const [only] = args;
+    const [only, more] = args;
+    // This copies bytes, which are kept as text.
+    if (
+      only?.kind === 'call' &&
+      more?.kind === 'spread' &&
+      /^append\((?:json\.RawMessage|\[\]byte)\(nil\)/.test(this.textOf({ start, end }))
+    )
+      return { ...only, args: [more.value] };
     if (args.length === 1 && only?.kind === 'call')
       args[0] = { kind: 'spread', start: only.start, end: only.end, value: form(only, 'results', only) };
     return { kind: 'call', start, end, callee, args, keywords: [] };

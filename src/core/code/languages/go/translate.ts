@@ -3,7 +3,7 @@ import { packageNameOf } from '../../project/go-modules.js';
 import type { FunctionNode, Name, Node, Parameter, ParsedText } from '../../syntax/tree.js';
 import { childIn, childrenIn, commentsIn, parseRange, type Syntax } from './grammar.js';
 import { declaration, form, list, literal, nameAt, unquote } from './nodes.js';
-import { mayHoldToolsInGo, withoutText } from './sniff.js';
+import { isAboutOtherThings, withoutText } from './sniff.js';
 import { StatementTranslator } from './translate-statements.js';
 
 const SET_VARIABLE = /(?<![.\w])[A-Za-z]\w*(?=(?:, *\w+)* *(?:[-+|]?=(?!=)|\+\+))/g;
@@ -222,14 +222,6 @@ class Translator extends StatementTranslator {
       body: [type],
     });
   }
-}
-
-/** A context marks a function that waits for input or output, as a handler does. Most of a server's code is such. */
-function isAboutOtherThings(parameters: string, whole: string): boolean {
-  if (!/^\((?:\w+ )?(?:context\.Context|http\.ResponseWriter)\b/.test(parameters) || mayHoldToolsInGo(whole))
-    return false;
-  const code = withoutText(whole).replace(/CallTool|ToolResult|\bmcp\./g, '');
-  return /\bCallToolRequest\b/.test(parameters) || !/tool|schema|regist|serve|mcp|stdio/i.test(code);
 }
 
 function specsOf({ children }: Syntax): Syntax[] {
