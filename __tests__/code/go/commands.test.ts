@@ -1,4 +1,5 @@
 import { execFileSync } from 'node:child_process';
+import { runAction } from '../../support/action.js';
 import { GO_SDK, goMod, goProject, mainFile, serverFile } from './support.js';
 
 const withOptions = (options: string) =>
@@ -18,7 +19,7 @@ Type: "object", Properties: map[string]*jsonschema.Schema{\n${property},\n}}}, n
 
 async function problemsIn(text: string) {
   const { findings } = await goProject({ 'main.go': text }).json('check');
-  return findings.filter(({ severity }: any) => severity !== 'notice');
+  return findings.filter(({ severity }: { severity: string }) => severity !== 'notice');
 }
 
 test.each([
@@ -169,6 +170,9 @@ test('sync writes the tools of Go sources', async () => {
   ]);
 });
 
-test('the bundle has the grammar', () => {
-  expect(goProject(SHARED).spawn(['check'])).toMatchObject({ status: 1, stderr: '' });
+test('the bundles of the CLI and the Action have the grammar', async () => {
+  const { folder, spawn } = goProject(SHARED);
+  const found = { status: 1, stdout: expect.stringContaining('array-needs-items') };
+  expect(spawn(['check'])).toMatchObject(found);
+  expect(await runAction(folder)).toMatchObject(found);
 });

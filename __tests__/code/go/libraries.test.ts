@@ -14,7 +14,9 @@ test.each(CASES)('reads %s as %s has it', async (name, list) => {
   const { folder, json } = project({ 'go.mod': goMod(expected.require) });
   cpSync(join(FIXTURES, name), folder, { recursive: true, filter: (path) => !path.endsWith('listed') });
   const { tools } = await json('list');
-  expect(tools.flatMap(({ unknown }: any) => unknown)).toEqual([]);
-  const byName = (all: any[]) => Object.fromEntries(all.map((tool) => [tool.name, tool]));
-  expect(byName(tools.map(({ definition }: any) => definition))).toEqual(byName(expected.tools));
+  expect(tools.flatMap(({ unknown }: { unknown: string[] }) => unknown)).toEqual([]);
+  const byName = (all: { name: string }[]) => Object.fromEntries(all.map((tool) => [tool.name, tool]));
+  expect(byName(tools.map(({ definition }: { definition: object }) => definition))).toEqual(
+    byName(expected.tools),
+  );
 });

@@ -29,7 +29,7 @@ export async function listed(files: Record<string, string>) {
     name: string;
     file: string;
     line: number;
-    definition: any;
+    definition: { description?: string; inputSchema: { properties: object } };
     unknown: string[];
   }[];
 }

@@ -83,7 +83,7 @@ function withSchemaAt(place: Node, tool: ObjectValue): ObjectValue {
   return tool;
 }
 
-const namesIn = memoise((_: ToolGroup) => new Map<string, Registration>());
+const namesIn = memoise<ToolGroup, Map<string, Registration>>(() => new Map());
 
 const assumedServers = new WeakMap<Registrations, ToolGroup>();
 

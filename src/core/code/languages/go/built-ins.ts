@@ -14,7 +14,6 @@ import {
   unknown,
   unknownFrom,
   type Arguments,
-  type Settled,
   type Value,
 } from '../../interpret/value.js';
 import type { Node } from '../../syntax/tree.js';
@@ -98,7 +97,7 @@ const FUNCTIONS: Record<string, GoFunction> = {
     // A slice that was made with the unknown length of its source gets all of that.
     if (target.items.length === 0 && target.rest) Object.assign(target, { items: copies, rest: items.rest });
     else if (!knownItems(target) || !knownItems(items))
-      forgetItems(target, unknownFrom(node, source as Settled), interpreter);
+      forgetItems(target, unknownFrom(node, source), interpreter);
     else
       target.items = target.items.map((old, i) =>
         interpreter.conditions.written(target.born, copies[i] ?? old, old),

@@ -19,7 +19,8 @@ import {
 import { isStatement, lastWordOf } from '../../syntax/query.js';
 import type { Name, Node } from '../../syntax/tree.js';
 import { builtIn } from './built-ins.js';
-import { evaluateForm, index } from './forms.js';
+import { evaluateForm } from './forms.js';
+import { index } from './indexing.js';
 import { packagesOf } from './packages.js';
 import { reflectedType } from './standard/reflect.js';
 import { standardExport } from './standard/standard.js';

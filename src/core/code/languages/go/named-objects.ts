@@ -14,7 +14,7 @@ export interface History {
 const histories = new WeakMap<ObjectValue, History>();
 
 /** In the order in which they were made. */
-export const historiesIn = memoise((_: Interpreter): History[] => []);
+export const historiesIn = memoise<Interpreter, History[]>(() => []);
 
 export function historyOf(object: ObjectValue): History | undefined {
   return histories.get(object);
