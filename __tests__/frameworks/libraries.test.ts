@@ -116,6 +116,11 @@ describe('the AI SDK', () => {
     expect(await agent(code, { ai, zod: '3.25.76' }).problems()).toEqual(problems);
   });
 
+  test('a schema object that is written by hand is not taken for JSON Schema', async () => {
+    const code = `${AI}generateText({ model, tools: { search: tool({ ${ABOUT}, inputSchema: { '~standard': standard } }) } });`;
+    expect(await agent(code).problems('--target', 'anthropic')).toEqual([]);
+  });
+
   test('version 4 loses a schema of Zod 4', async () => {
     const code = `${AI}export const tools = { search: tool({ ${ABOUT}, parameters: ${QUERY} }) };`;
     expect(await agent(code, { ai: '4.3.19' }).problems()).toEqual(['error conversion-error']);

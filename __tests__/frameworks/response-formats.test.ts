@@ -139,3 +139,11 @@ test('each schema that one function makes is checked', async () => {
   const report = await agent(code).json('check');
   expect([report.summary.responseFormats, problemsIn(report)]).toEqual([2, ERROR]);
 });
+
+test.each([
+  [`import { Trip } from 'schemas';\nzodTextFormat(Trip, 'a');`, ['1 response format was not checked.']],
+  [`export const ask = (schema) => zodTextFormat(schema, 'a');`, []],
+])('%#: one with an unknown schema is named, unless any may be passed', async (code, messages) => {
+  const { findings, status } = await agent(OPENAI + code).json('check');
+  expect([status, findings.map(({ message }) => message)]).toEqual([0, messages]);
+});

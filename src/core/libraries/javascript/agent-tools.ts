@@ -4,7 +4,7 @@ import { objectOf, unknown, type Member, type ObjectValue, type Value } from '..
 import type { Node } from '../../code/syntax/tree.js';
 import type { LibraryContext } from '../library.js';
 import { converted } from '../options.js';
-import { recipeOf } from './zod/recipe.js';
+import { metadataOf, recipeOf, type RealSchema } from './zod/recipe.js';
 import { isZodSchema } from './zod/schemas.js';
 
 // What the modules of the agent frameworks share.
@@ -22,10 +22,13 @@ export interface Zod3Definition {
   checks?: { kind: string }[];
 }
 
-/** What the option `override` of Zod 4 gets. */
-export interface Zod4Part {
-  zodSchema: { type?: string; _zod: { parent?: unknown } };
-  jsonSchema: Record<string, unknown>;
+/** Options for Zod 4 that add these keywords to a schema. */
+export function adding(keywordsFor: (schema: RealSchema) => object | undefined): Record<string, unknown> {
+  const get = (schema: RealSchema): object | undefined => {
+    const added = keywordsFor(schema);
+    return added ? { ...metadataOf(schema), ...added } : metadataOf(schema);
+  };
+  return { metadata: { get } };
 }
 
 export function isInside(path: readonly string[], outer: readonly string[] | undefined): boolean {
@@ -42,6 +45,9 @@ export function inlining(replace?: Replace): Record<string, unknown> {
   return { $refStrategy: 'none', override };
 }
 
+/** A program may write a schema library's object by hand. */
+const SCHEMA_OBJECT_KEYS = ['~standard', 'jsonSchema', '_def'];
+
 /** The JSON Schema of a Zod schema, of a wrapper such as `jsonSchema()`, or of a literal. */
 export function jsonSchemaOf(
   given: Value,
@@ -51,7 +57,9 @@ export function jsonSchemaOf(
   return interpreter.conditions.fork(given, (one) => {
     if (isZodSchema(one)) return fromZod(one);
     if (one.kind === 'native' && one.asData) return one.asData();
-    return one.kind === 'object' || one.kind === 'unknown'
+    const isLiteral =
+      one.kind === 'object' && !one.class && !SCHEMA_OBJECT_KEYS.some((key) => one.members.has(key));
+    return isLiteral || one.kind === 'unknown'
       ? one
       : unknown(one.node, 'it is not a schema that tooldef knows');
   });

@@ -1,6 +1,7 @@
+import { valueFromData } from '../../code/interpret/collections.js';
 import { objectOf, unknown, writtenMember, type Value } from '../../code/interpret/value.js';
 import { agentTools } from '../agents.js';
-import { exportedFunction, libraryObject, type Library } from '../library.js';
+import { exportedFunction, libraryObject, versionOf, type Library } from '../library.js';
 import { optionsOf } from '../options.js';
 import { convertZod } from './zod/schemas.js';
 import { zodOf } from './zod/zod.js';
@@ -14,15 +15,17 @@ const tool = exportedFunction(({ values: [name, description, shape, , extras], n
     zod4: { io: 'input', target: 'draft-7' },
   };
   const { annotations } = Object.fromEntries(optionsOf(extras, ['annotations'], context).members);
-  const entry = (known: Value): Value => ({
-    ...objectOf(node, {
+  const execution = versionOf(ID, context).isAtLeast('0.3.358')
+    ? valueFromData({ taskSupport: 'forbidden' }, node)
+    : unknown(node, `it depends on the version of ${ID}`);
+  const entry = (known: Value): Value =>
+    objectOf(node, {
       name: known,
       description,
       inputSchema: shape && convertZod(shape, conversion, context.interpreter, zodOf(context, 'zod/v4')),
       annotations,
-      execution: unknown(node, `it depends on the version of ${ID}`),
-    }),
-  });
+      execution,
+    });
   const value = libraryObject(node, 'a tool', { name, description });
   const route = { providers: [{ target: 'claude-code' }] };
   context.tools.define({

@@ -16,8 +16,10 @@ import { afterGoogleSdk } from '../../libraries/google-schemas.js';
 import { withLikelyProviders } from '../../libraries/models.js';
 import type { ResponseFormatDefinition } from '../../libraries/registrations.js';
 import { groupBy } from '../../model/collections.js';
+import type { Diagnostic } from '../../model/diagnostic.js';
 import type { Document } from '../../model/document.js';
 import { joinRoutes, type Route } from '../../model/route.js';
+import { count } from '../../model/text.js';
 import type { ResponseFormat } from '../../model/tool.js';
 import { findResponseFormats, readResponseFormat, RESPONSE_FORMAT_KEYS } from '../response-formats.js';
 import type { ProgramEnvironment } from './environment.js';
@@ -128,4 +130,22 @@ export function readFormats(
       Object.assign(origin, { route: joinRoutes([origin.route, route]), library });
     return read;
   });
+}
+
+/** A notice for those of a file whose schema is unknown. A function that takes any schema is not one of them. */
+export function uncheckedFormats(found: readonly FoundFormat[], document: Document): Diagnostic[] {
+  const unknowns = found.flatMap(({ data, place }) => {
+    const schema = data.kind === 'unknown' ? data : writtenMember(data, 'schema');
+    return schema?.kind === 'unknown' && !schema.error && !schema.isArgument ? [{ schema, place }] : [];
+  });
+  return unknowns.slice(0, 1).map(({ schema, place: { start, end } }) => ({
+    rule: 'not-checked',
+    atMost: 'notice',
+    document,
+    at: [],
+    span: { start, end },
+    message: `${count(unknowns.length, 'response format was', 'response formats were')} not checked.`,
+    notes: [`This schema is unknown because ${schema.reason}.`],
+    help: 'Save a request that your program sends, and check that file.',
+  }));
 }

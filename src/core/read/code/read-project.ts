@@ -21,7 +21,7 @@ import { unparsedCode } from '../skipped-code.js';
 import type { UnknownPart } from '../../model/unknown-part.js';
 import type { EntryPoints } from './entry-points.js';
 import { ProgramEnvironment } from './environment.js';
-import { findFormats, readFormats, type FoundFormat } from './found-formats.js';
+import { findFormats, readFormats, uncheckedFormats, type FoundFormat } from './found-formats.js';
 import { findTools, type FoundList, type FoundTool } from './found-tools.js';
 import { runProgram } from './run-program.js';
 import type { UnreadInCode } from './shapes/other-libraries.js';
@@ -164,20 +164,12 @@ export class CodeReading {
     });
     const formats = (exact ? undefined : this.formats.get(program.path)) ?? [];
     const { errors, ...document } = documentOf(program, [...roots, ...formats.map(({ data }) => data)]);
-    const diagnostics = errors.flatMap(({ at, message, help }): Diagnostic[] => {
-      const format = formats[Number(at[0]) - roots.length];
-      return format
-        ? [
-            {
-              rule: 'conversion-error',
-              document,
-              at,
-              message,
-              help,
-            },
-          ]
-        : [];
-    });
+    const diagnostics = [
+      ...errors
+        .filter(({ at }) => Number(at[0]) >= roots.length)
+        .map((error): Diagnostic => ({ rule: 'conversion-error', document, ...error })),
+      ...uncheckedFormats(formats, document),
+    ];
 
     const lists = parts.flatMap(({ list, tools }, i): WrittenList[] => {
       const [value = null, path] = [document.values[i], [i]];

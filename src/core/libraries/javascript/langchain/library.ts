@@ -34,7 +34,7 @@ import {
   typesIn,
   withDefinitions,
 } from '../../schema-values.js';
-import { jsonSchemaOf, majorOf, toolEntry, type Zod4Part } from '../agent-tools.js';
+import { adding, jsonSchemaOf, majorOf, toolEntry } from '../agent-tools.js';
 import { helperSchema } from '../openai/strict-schema.js';
 import { convertZod, isZodSchema } from '../zod/schemas.js';
 import { langchainEffect as framework } from './effect.js';
@@ -42,14 +42,14 @@ import { langchainEffect as framework } from './effect.js';
 const FIELDS = ['name', 'description', 'schema'];
 
 /** Of Zod 4 it converts what comes out, but without transforms and with every object closed. */
-function schemaOf(given: Value, context: LibraryContext, override?: (part: Zod4Part) => void): Value {
+function schemaOf(given: Value, context: LibraryContext, zod4Options = {}): Value {
   const { interpreter } = context;
   const close = (node: ObjectValue): void => {
     requireProperties(node, (property) => writtenMember(property, 'default') !== undefined);
     if (node.members.has('properties')) setKeyword(node, 'additionalProperties', false, 'LangChain');
   };
   const fromZod = (schema: Value): Value => {
-    const json = convertZod(schema, { zod4: { io: 'input', ...(override && { override }) } }, interpreter);
+    const json = convertZod(schema, { zod4: { io: 'input', ...zod4Options } }, interpreter);
     return majorOf(schema) === 4 ? rewriteSchema(json, close, interpreter) : json;
   };
   return jsonSchemaOf(given, fromZod, context);
@@ -160,9 +160,9 @@ function model(node: Node, route: Route, context: LibraryContext): Native {
 
 /** For OpenAI it writes what it meets twice as a reference, and so the type of a default that is described later. */
 function withReferences(given: Value, context: LibraryContext): Value {
-  const mark = ({ zodSchema, jsonSchema }: Zod4Part): void => {
-    if (zodSchema.type === 'default' && zodSchema._zod.parent) jsonSchema['x-reference'] = true;
-  };
+  const mark = adding(({ _def, _zod }) =>
+    _def.type === 'default' && _zod?.parent ? { 'x-reference': true } : undefined,
+  );
   const definitions: Record<string, Value> = {};
   const refer = (node: ObjectValue): void => {
     if (!node.members.delete('x-reference')) return;

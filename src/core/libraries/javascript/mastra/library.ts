@@ -21,7 +21,7 @@ import {
 import { routeOfModel, UNKNOWN_PROVIDER, withProviders } from '../../models.js';
 import { converted, flagIn, optionsOf } from '../../options.js';
 import { byRelease, rewriteSchema, setKeyword } from '../../schema-values.js';
-import { inlining, jsonSchemaOf, noParameters, toolEntry, type Zod4Part } from '../agent-tools.js';
+import { adding, inlining, jsonSchemaOf, noParameters, toolEntry } from '../agent-tools.js';
 import { defineAiSdkTool } from '../ai-sdk/library.js';
 import { convertZod, isZodSchema } from '../zod/schemas.js';
 import { mastraEffect } from './effect.js';
@@ -39,11 +39,9 @@ const served = new WeakSet<Value>();
 /** A date is sent as a string, and whatever else JSON lacks as any value. */
 function schemaOf(given: Value, context: LibraryContext, target = 'draft-7'): Value {
   const { interpreter } = context;
-  const override = ({ zodSchema, jsonSchema }: Zod4Part): void => {
-    if (zodSchema.type === 'date')
-      Object.assign(jsonSchema, { type: 'string', format: 'date-time', 'x-date': false });
-  };
-  const conversion = { zod3: inlining(), zod4: { target, io: 'input', unrepresentable: 'any', override } };
+  const asText = { type: 'string', format: 'date-time', 'x-date': false };
+  const dates = adding(({ _def }) => (_def.type === 'date' ? asText : undefined));
+  const conversion = { zod3: inlining(), zod4: { target, io: 'input', unrepresentable: 'any', ...dates } };
   const close = (node: ObjectValue): void => {
     if (node.members.has('properties') && !node.members.has('additionalProperties'))
       setKeyword(node, 'additionalProperties', false, 'Mastra');

@@ -94,14 +94,14 @@ function aiSdkProviders(model: unknown): FoundProvider[] {
   const known = AI_SDK[String(provider)];
   if (!known || !isRecord(config)) return [];
   const address: unknown =
-    typeof config.url === 'function' ? config.url({ path: '', modelId }) : config.baseURL;
+    typeof config.url === 'function' ? config.url.call(config, { path: '', modelId }) : config.baseURL;
   return [{ ...known, model: String(modelId), address: textIn(address) }];
 }
 
 function langchainProviders(model: unknown): FoundProvider[] {
   if (typeof model === 'string') return [{ model }];
   if (!isRecord(model) || typeof model._llmType !== 'function') return [];
-  const target = LANGCHAIN[String(model._llmType())];
+  const target = LANGCHAIN[String(model._llmType.call(model))];
   if (target === undefined) return [];
   const address = isRecord(model.clientConfig) ? model.clientConfig.baseURL : model.apiUrl;
   return [

@@ -1,5 +1,5 @@
 // A library that serves every provider gets MCP's shape, which holds its tools to no one provider's limits.
-import { CannotTell, type Library, type Project } from './library.js';
+import { CannotTell, type Library } from './library.js';
 import { mcpServer } from './mcp-server.js';
 import { isLibrarySchema, isRecord, type Members } from './values.js';
 
