@@ -112,7 +112,7 @@ test.each([mcp, chat])('a root of the wrong type is reported: %#', (shape) => {
 
 test('a tool without parameters may take its name from its object', () => {
   const text =
-    'def about(self):\n    return Tool(name=self.name, description="List.", inputSchema={"type": "object"})';
+    'class A:\n    def about(self):\n        return Tool(name=self.name, description="List.", inputSchema={"type": "object"})';
   expect(discovered('a.py', text)).toEqual({ tools: ['mcp {self.name}'], unread: [], findings: [] });
 });
 

@@ -123,3 +123,16 @@ test('a function without a description is asked for a docstring', () => {
   const findings = findingsIn(`${SERVER}@mcp.tool()\ndef find(): ...`);
   expect(findings.find(({ rule }) => rule === 'missing-description')?.help).toContain('docstring');
 });
+
+test.each([
+  ['mcp.server.fastmcp', '', '', ['warning']],
+  ['fastmcp', '', '', ['warning']],
+  ['fastmcp', ', version="1"', ', version="2"', []],
+])(
+  '%s lists one of two tools with the same name, so that is no error%s',
+  (module, first, second, severities) => {
+    const text = `from ${module} import FastMCP\nmcp = FastMCP()\n@mcp.tool(name="a"${first})\ndef f(): ...\n@mcp.tool(name="a"${second})\ndef g(): ...`;
+    const duplicates = findingsIn(text).filter(({ rule }) => rule === 'duplicate-name');
+    expect(duplicates.map(({ severity }) => severity)).toEqual(severities);
+  },
+);

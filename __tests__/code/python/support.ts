@@ -39,7 +39,12 @@ export function findingsIn(files: Files | string, options: Partial<Parameters<ty
     (toolSet) =>
       lintInput(
         { toolSet },
-        { rules: new RuleSet(), serverTargets: TARGET_GROUPS.get('mcp-clients'), ...options },
+        {
+          rules: new RuleSet(),
+          isSentAsWritten: () => true,
+          serverTargets: TARGET_GROUPS.get('mcp-clients'),
+          ...options,
+        },
       ).findings,
   );
 }

@@ -46,6 +46,7 @@ import {
   attributeOf,
   changeText,
   documentationOf,
+  doubtIfRepeated,
   functionTool,
   hasImportedType,
   markHandler,
@@ -292,7 +293,7 @@ function annotationsOf(options: ObjectValue, context: LibraryContext): Value | u
 }
 
 /** A tool that has not been added to a server yet. `inlines` is that server's setting. */
-type Tool = (inlines: boolean) => ToolDefinition;
+type Tool = (inlines: boolean) => ToolDefinition & Pick<Registration, 'isUnordered'>;
 
 function toolFromFunction(callee: Value, options: ObjectValue, node: Node, context: LibraryContext): Tool {
   const { interpreter, tools } = context;
@@ -352,7 +353,8 @@ function toolFromFunction(callee: Value, options: ObjectValue, node: Node, conte
         _meta: metaOf(options, node, context),
       });
     };
-    return { library: ID, node, name, entry, given: [callee] };
+    // Versions of a tool share its name, and a client gets one of them.
+    return { library: ID, node, name, entry, given: [callee], isUnordered: options.members.has('version') };
   };
 }
 
@@ -380,7 +382,8 @@ function withOutputSchema(options: ObjectValue): ObjectValue {
 }
 
 class Server {
-  private readonly added: Registration[] = [];
+  private added: Registration[] = [];
+  private readonly byName = new Map<string, Registration>();
   private readonly parents: { server: Server; rename: (name: Value) => Value }[] = [];
   private isRewritten = false;
 
@@ -410,9 +413,10 @@ class Server {
 
   remove(name: Value | undefined): void {
     const { current } = this.context.interpreter.conditions;
-    this.group.tools = this.group.tools.filter(
-      (tool) => stringIn(tool.name) !== (stringIn(name) ?? null) || tool.branch !== current,
-    );
+    const isKept = (tool: Registration): boolean =>
+      stringIn(tool.name) !== (stringIn(name) ?? null) || tool.branch !== current;
+    [this.group.tools, this.added] = [this.group.tools.filter(isKept), this.added.filter(isKept)];
+    this.byName.delete(stringIn(name) ?? '');
   }
 
   addUnknown(by: Value): void {
@@ -421,6 +425,7 @@ class Server {
 
   private serve(tool: Registration, depth = 0): void {
     if (this.isRewritten) tool.doubt = 'everything';
+    if (!tool.isUnordered) doubtIfRepeated(tool, this.byName);
     this.added.push(tool);
     if (this.parents.length === 0) this.group.tools.push(tool);
     for (const { server, rename } of depth < 10 ? this.parents : [])
@@ -503,6 +508,7 @@ function serverObject(
   const done =
     (change: (args: Arguments) => void): Method =>
     (args) => (change(args), scalar(args.node, null));
+  const remove_tool = done(({ values: [name] }) => server.remove(name));
   const object = libraryObject(group.node, 'FastMCP', {
     ...otherDecorators('prompt resource custom_route', context),
     tool: toolDecorator('name', addFunction),
@@ -513,7 +519,8 @@ function serverObject(
         options,
       );
     },
-    remove_tool: done(({ values: [name] }) => server.remove(name)),
+    remove_tool,
+    local_provider: libraryObject(group.node, 'LocalProvider', { remove_tool }),
     mount: (args) => mount(server, args, context),
     import_server: (args) => mount(server, args, context),
     add_middleware: done(({ values }) => values.some(rewritesTools) && server.markRewritten()),

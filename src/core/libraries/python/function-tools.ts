@@ -21,6 +21,7 @@ import { cleanDocstring } from '../../code/languages/python/strings.js';
 import { extendsImported, splitAnnotated, unionMembers } from '../../code/languages/python/types.js';
 import type { Node } from '../../code/syntax/tree.js';
 import { exportedFunction, type Library, type LibraryContext, type Method } from '../library.js';
+import type { Registration } from '../registrations.js';
 import type { Docstring } from './docstrings.js';
 
 // What the libraries that make a tool of a Python function have in common.
@@ -174,6 +175,18 @@ export function wrappedBy(callee: Value): Value[] {
 export function markHandler(callee: Value, { tools }: LibraryContext): Value {
   for (const { node } of wrappedBy(callee)) tools.handlers.add(node);
   return callee;
+}
+
+/**
+ * Of two tools with one name, a Python server lists one and logs a warning. So no client refuses anything, and
+ * findings on the second are at most warnings.
+ */
+export function doubtIfRepeated(tool: Registration, earlier: Map<string, Registration>): void {
+  const name = stringIn(tool.name);
+  if (name === undefined) return;
+  const first = earlier.get(name);
+  if (!first) earlier.set(name, tool);
+  else if (first.branch === tool.branch || !first.branch || !tool.branch) tool.doubt = 'everything';
 }
 
 /** A tool's name. One that a helper has put together, or that is a constant, is shown at the function, which is each tool's own. */

@@ -25,9 +25,10 @@ import type { Node } from '../../code/syntax/tree.js';
 import { words } from '../../model/text.js';
 import { libraryObject, versionOf, type Library, type LibraryContext, type Method } from '../library.js';
 import { addListedTools } from '../options.js';
-import type { ToolDefinition, ToolGroup } from '../registrations.js';
+import type { Registration, ToolDefinition, ToolGroup } from '../registrations.js';
 import {
   attributeOf,
+  doubtIfRepeated,
   functionTool,
   hasImportedType,
   markHandler,
@@ -222,10 +223,14 @@ const madeTools = new WeakMap<Value, ToolDefinition>();
 function highLevelServer(group: ToolGroup, context: LibraryContext, args?: Arguments): Native {
   const { interpreter, tools } = context;
   const doubt = overridesListing(args?.self) ? 'everything' : undefined;
+  const byName = new Map<string, Registration>();
   const add = (callee: Value, options: ObjectValue, node: Node): Value | undefined => {
     // Another kind of object may have a method of this name.
     if (group.isAssumed && callee.kind !== 'function' && callee.kind !== 'unknown') return undefined;
-    tools.define({ ...toolFromFunction(callee, options, node, context), doubt }, group);
+    doubtIfRepeated(
+      tools.define({ ...toolFromFunction(callee, options, node, context), doubt }, group),
+      byName,
+    );
     return callee;
   };
   tools.forEachItem(writtenMember(args?.keywords, 'tools'), group, (item) => {
@@ -249,6 +254,7 @@ function highLevelServer(group: ToolGroup, context: LibraryContext, args?: Argum
     remove_tool({ values: [name], node }) {
       const { current } = interpreter.conditions;
       const removed = stringIn(name) ?? null;
+      byName.delete(removed ?? '');
       group.tools = group.tools.filter((tool) => stringIn(tool.name) !== removed || tool.branch !== current);
       return scalar(node, null);
     },

@@ -82,6 +82,7 @@ const OLD_NAMES: Record<string, string> = { min_items: 'min_length', max_items: 
 export function constrain(
   { schema: plain, kind }: Shape,
   all: readonly Marker[],
+  version: Version,
   addNull?: (schema: Value) => Value,
 ): Value {
   let [schema, isWrapped] = [plain, false];
@@ -94,7 +95,8 @@ export function constrain(
       const suited = isWrapped ? undefined : own(KEYWORDS[kind] ?? {}, name);
       const isList =
         kind === 'array' && !addNull && plain.kind === 'object' && !plain.members.has('uniqueItems');
-      if (kind === 'unknown' || (!suited && kind === 'array' && !isList))
+      const isOld = !suited && version.isAtLeast('2.12.0') === false;
+      if (kind === 'unknown' || isOld || (!suited && kind === 'array' && !isList))
         return unknown(member.key, 'tooldef does not know how Pydantic writes this limit');
       const keyword =
         suited ?? own(isList ? ITEMS : LENGTHS, name) ?? (name === 'pattern' ? undefined : name);

@@ -309,7 +309,9 @@ class SchemaWriter {
     const isNullable = only !== undefined && others.length < members.length;
     const addNull = (schema: Value | undefined): Value =>
       this.union([schema, schemaAt(place, { type: 'null' })], place);
-    return shape ? constrain(shape, markers, isNullable ? addNull : undefined) : addNull(undefined);
+    return shape
+      ? constrain(shape, markers, this.version, isNullable ? addNull : undefined)
+      : addNull(undefined);
   }
 
   private union(given: readonly (Value | undefined)[], place: Node): Value {
@@ -470,7 +472,9 @@ class SchemaWriter {
     }
     const known = this.definitions.get(name)?.owner === node;
     if (this.writtenUnder.has(node) && this.writtenUnder.get(node) !== this.around)
-      Object.assign(this.definitions.get(name) ?? {}, { schema: unknown(node, 'it is used in models with different settings') });
+      Object.assign(this.definitions.get(name) ?? {}, {
+        schema: unknown(node, 'it is used in models with different settings'),
+      });
     const model = known ? undefined : modelOf(type, this.interpreter);
     if (model?.kind === 'unknown') return unknownFrom(place, model);
     if (known || model) return this.reference(name, node, place, () => this.nested(model as Model));
@@ -491,7 +495,10 @@ class SchemaWriter {
     if (inherits) this.writtenUnder.set(node, around);
     else this.around = INHERITED_SETTINGS.some((key) => config.members.has(key)) ? config : undefined;
     const [generator, extra] = INHERITED_SETTINGS.map((key) => around?.members.get(key));
-    const settings = { alias_generator: generator, extra: byVersion(this.version.isAtLeast('2.14.0') || undefined, extra, 'pydantic') };
+    const settings = {
+      alias_generator: generator,
+      extra: byVersion(this.version.isAtLeast('2.14.0') || undefined, extra, 'pydantic'),
+    };
     const schema = this.model(inherits ? { ...model, config: objectOf(node, settings) } : model);
     this.around = around;
     return schema;
