@@ -38,7 +38,7 @@ const MOST_INSTANCES = 500;
 /** After a call that enters so many new functions, much of what was waiting no longer leads to anything new. */
 const WHOLE_PROGRAM = 50;
 /** Once guesses that found nothing have taken so many steps, only code that shows tools itself is still run. */
-const MAX_WASTED_STEPS = 300_000;
+const MAX_WASTED_STEPS = 150_000;
 
 /**
  * Runs a project's entry points. How its functions get called often depends on code that is not here, such as a web
@@ -186,7 +186,7 @@ class UncalledCode {
     if (instances.length === 0) call(callee);
     const wasted = this.wastedSteps;
     for (const instance of instances) {
-      if (this.isOverBudget() && this.wastedSteps - wasted > MAX_WASTED_STEPS / 30) break;
+      if (this.isOverBudget() && this.wastedSteps - wasted > MAX_WASTED_STEPS / 15) break;
       this.guess(node, instance.kind === 'object' ? instance.born : undefined, () => {
         const method = interpreter.get(instance, name, node);
         if (method.kind === 'function' && method.node === node)

@@ -1,7 +1,6 @@
 import type { Interpreter } from '../../../code/interpret/interpreter.js';
 import {
   alternativesOf,
-  arrayOf,
   stringIn,
   unknownFrom,
   writtenMember,
@@ -24,10 +23,10 @@ export function groupByList(
   const byLength = (lists: readonly ArrayValue[]): ArrayValue[] =>
     lists
       .map(withoutWrappers)
-      .filter(({ items }) => items.flatMap(alternativesOf).some((item) => left.has(item)))
+      .filter((list) => list.items.flatMap(alternativesOf).some((item) => left.has(item)))
       .sort((a, b) => b.items.length - a.items.length);
   const sent = byLength(sentLists);
-  for (const list of [...sent, ...byLength(arrays.filter(isKept))]) {
+  for (const list of [...sent, ...byLength(arrays).filter(isKept)]) {
     const isSent = sent.includes(list);
     const held = list.items.flatMap(alternativesOf).flatMap((item) => left.get(item) ?? []);
     // Outside a request, tools of different formats are examples or variants rather than a mistake.
@@ -82,7 +81,7 @@ function withoutWrappers(array: ArrayValue): ArrayValue {
     rest ??= held.rest;
     return held.items;
   });
-  return { ...arrayOf(array.node, items, rest), born: array.born };
+  return { ...array, items, rest };
 }
 
 /** `{ type: "web_search" }` or `{ googleSearch: {} }`. */
