@@ -85,6 +85,12 @@ describe('the AI SDK', () => {
     expect(await names()).toEqual(['search']);
   });
 
+  test('a tool that two agents have is one tool, in the file that defines it', async () => {
+    const use = `${AI}import { search } from './agent';\ngenerateText({ model, tools: { find: search } });`;
+    const { json } = agent(`${AI}${make}export const search = make();`, {}, { 'a.ts': use, 'b.ts': use });
+    expect((await json('list')).tools).toMatchObject([{ name: 'find', file: 'agent.ts' }]);
+  });
+
   test('a tool that only wraps another is the same tool', async () => {
     const wrap =
       'const wrap = (t) => tool({ description: t.description, inputSchema: t.inputSchema, execute });';

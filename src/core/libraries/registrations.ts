@@ -72,6 +72,8 @@ export interface Registration extends ToolDefinition {
   callers: Arguments[];
   /** It was not seen to be put into its group, so it may not be sent with the others. */
   isUnordered?: boolean;
+  /** It was defined first, and then put into a map that names it. */
+  isNamedByKey?: boolean;
 }
 
 /** What a library says about the schema of a structured output. */
@@ -169,7 +171,12 @@ export class Registrations {
     const defined = this.byValue.get(value);
     if (!defined) return false;
     const { current } = this.interpreter().conditions;
-    group.tools.push({ ...defined, name: name ?? defined.name, branch: current });
+    group.tools.push({
+      ...defined,
+      name: name ?? defined.name,
+      isNamedByKey: name !== undefined,
+      branch: current,
+    });
     return true;
   }
 

@@ -8,10 +8,13 @@ import { SCHEMA_KEYS } from './shapes/candidates.js';
  * Where a tool's author named it. The calls and objects that a project's wrappers make are the same for every tool,
  * so the place is sought outside them. `source` is the first object that had the tool's name or description.
  */
-export function placeOf({ callers, node }: Registration, name: Value, source: Node | undefined): Node {
+export function placeOf(registration: Registration, name: Value, source: Node | undefined): Node {
+  const { callers, node, isNamedByKey = registration.name === undefined } = registration;
   const call = callers.find((args) => argumentsOf(args).includes(name))?.node ?? node;
   const { parent } = name.node;
-  const isMapKey = parent?.kind === 'property' && parent.key === name.node;
+  // A tool that is defined on its own stays there, however many agents' maps have it.
+  const isMapKey =
+    parent?.kind === 'property' && parent.key === name.node && (!isNamedByKey || contains(parent, node));
   if (parent?.kind === 'function' || isMapKey || (name.node.kind === 'literal' && contains(call, name.node)))
     return name.node;
 

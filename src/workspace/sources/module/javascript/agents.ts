@@ -1,20 +1,6 @@
-import type { FoundProvider, FoundTool } from '../answer.js';
-import type { Project } from './library.js';
+import type { FoundProvider } from '../answer.js';
+import type { Agent, Output, Project } from './library.js';
 import { isLibrarySchema, isRecord, type Members } from './values.js';
-
-/** What an agent says about the tools that it holds. */
-export interface Agent {
-  /** Empty if its model is of no known kind. */
-  providers: FoundProvider[];
-  /** It sends the tools of other libraries too. */
-  framework?: 'mastra' | undefined;
-  /** Its tools, where it keeps them to itself. */
-  tools?: unknown;
-  /** The schema of its structured output, if it has one. */
-  output?: (project: Project) => Promise<Output | undefined>;
-}
-
-type Output = Pick<FoundTool, 'definition' | 'framework' | 'strict'>;
 
 /** By the `provider` of a model of the AI SDK. */
 const AI_SDK: Readonly<Record<string, FoundProvider>> = {

@@ -1,5 +1,4 @@
-import type { Framework } from '../answer.js';
-import type { Agent } from './agents.js';
+import type { FoundProvider, FoundTool, Framework } from '../answer.js';
 import type { Members } from './values.js';
 
 /** The packages that the module itself can import. */
@@ -7,6 +6,20 @@ export interface Project {
   has(name: string): boolean;
   import<Exports>(name: string): Promise<Exports>;
 }
+
+/** What an agent says about the tools that it holds. */
+export interface Agent {
+  /** Empty if its model is of no known kind. */
+  providers: FoundProvider[];
+  /** It sends the tools of other libraries too. */
+  framework?: 'mastra' | undefined;
+  /** Its tools, where it keeps them to itself. */
+  tools?: unknown;
+  /** The schema of its structured output, if it has one. */
+  output?: (project: Project) => Promise<Output | undefined>;
+}
+
+export type Output = Pick<FoundTool, 'definition' | 'framework' | 'strict'>;
 
 /** A value that a library recognises: a tool, or a server that has some. */
 export interface Candidate {
