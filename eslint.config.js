@@ -13,12 +13,12 @@ const CORE = [
   'code',
   'libraries',
   'read',
-  'bundle',
   'rules',
   'lint',
-  'adapt',
-  'restore',
-  'convert',
+  'transform/bundle',
+  'transform/adapt',
+  'transform/restore',
+  'transform/convert',
   'write',
   'fix',
   'findings',
@@ -38,7 +38,7 @@ function restrictImports(folder, patterns) {
 
 function notFrom(folders) {
   return {
-    regex: `^(\\.\\./)+(${folders.join('|')})/`,
+    regex: `^(\\.\\./)+(${folders.map((folder) => folder.replace(/^\w+\//, '($&)?')).join('|')})/`,
     message: 'Imports run from the shells down the pipeline, never back. See docs/contributing.md.',
   };
 }

@@ -6,7 +6,7 @@ export { lint, type LintOptions } from './library/lint.js';
 export { prepare, type Prepared, type PrepareOptions } from './library/prepare.js';
 export type { ToolsInput } from './library/value.js';
 export type { Problem } from './core/pipeline/prepare.js';
-export type { RestoreResult, ToolCall } from './core/restore/restore.js';
+export type { RestoreResult, ToolCall } from './core/transform/restore/restore.js';
 export type { Change } from './core/model/change.js';
 export type { ConversionNote } from './core/model/report.js';
 export type { PublicChanges as DiffResult } from './report/changes/json.js';

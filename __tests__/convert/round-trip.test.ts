@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { convertLists } from '../../src/core/convert/convert-list.js';
+import { convertLists } from '../../src/core/transform/convert/convert-list.js';
 import { FORMAT_IDS } from '../../src/core/formats/registry.js';
 import { toPointer } from '../../src/core/model/json/path.js';
 import { targetNamed } from '../../src/core/targets/registry.js';

@@ -1,4 +1,4 @@
-import { adaptTools } from '../../src/core/adapt/adapt.js';
+import { adaptTools } from '../../src/core/transform/adapt/adapt.js';
 import { documentPointer } from '../../src/core/model/json/path.js';
 import { toJsonText } from '../../src/core/model/json/text.js';
 import { toolsOf } from '../../src/core/model/tool-set.js';

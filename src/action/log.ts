@@ -3,8 +3,8 @@ import * as core from '@actions/core';
 import type { Report } from '../core/model/report.js';
 import { isShortened } from '../report/fold.js';
 import { safeLine } from '../report/safe-text.js';
-import { textFindings } from '../report/text-findings.js';
-import { textReport } from '../report/text.js';
+import { textFindings } from '../report/text/findings.js';
+import { textReport } from '../report/text/report.js';
 
 function safeLines(text: string): string {
   return text.split('\n').map(safeLine).join('\n');

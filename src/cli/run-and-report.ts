@@ -3,10 +3,10 @@ import type { Report } from '../core/model/report.js';
 import { FAIL_ON } from '../core/model/severity.js';
 import { targetsNamed } from '../core/targets/registry.js';
 import type { TextOptions } from '../report/colours.js';
-import { textOutcome } from '../report/text-outcome.js';
+import { textOutcome } from '../report/text/outcome.js';
 import type { RunOptions } from '../workspace/options.js';
 import { run } from '../workspace/run.js';
-import { STANDARD_INPUT } from '../workspace/standard-input.js';
+import { STANDARD_INPUT } from '../workspace/discovery/standard-input.js';
 import { FLAG, oneOf, optionalTarget, VALUE, VALUES } from './arguments.js';
 import type { Io } from './io.js';
 import { progressOn } from './progress.js';
@@ -44,7 +44,7 @@ interface SharedValues {
 const FORMATTERS = {
   async text(report: Report, _: Io, options: TextOptions): Promise<string> {
     if (report.findings.length === 0) return textOutcome(report, options);
-    return (await import('../report/text.js')).textReport(report, options);
+    return (await import('../report/text/report.js')).textReport(report, options);
   },
   json: async (report: Report): Promise<string> => (await import('../report/json.js')).jsonReport(report),
   sarif: async (report: Report, io: Io): Promise<string> =>

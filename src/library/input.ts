@@ -1,4 +1,4 @@
-import { bundleToolSet } from '../core/bundle/bundle.js';
+import { bundleToolSet } from '../core/transform/bundle/bundle.js';
 import { decode } from '../core/documents/decode.js';
 import { parseJson } from '../core/documents/json/parse-json.js';
 import { UserError } from '../core/model/errors.js';

@@ -1,7 +1,7 @@
 import { toPlain } from '../core/model/json/value.js';
 import type { ConversionNote } from '../core/model/report.js';
 import { prepareRequest, type Problem } from '../core/pipeline/prepare.js';
-import { restorerFor, type RestoreResult, type ToolCall } from '../core/restore/restore.js';
+import { restorerFor, type RestoreResult, type ToolCall } from '../core/transform/restore/restore.js';
 import { optional, readOptions, target } from './options.js';
 import { readPlainInput } from './plain-input.js';
 import type { ToolFor } from './tool-types.js';

@@ -6,7 +6,7 @@ import type { ConvertResult } from '../core/pipeline/convert.js';
 import { coloursFor, type TextOptions } from './colours.js';
 import { JSON_VERSION, publicFinding, type PublicFinding } from './json.js';
 import { safeJson, safeLine } from './safe-text.js';
-import { textFindings } from './text-findings.js';
+import { textFindings } from './text/findings.js';
 
 /** What `convert --format json` prints and the library returns. */
 export interface PublicConversion extends Pick<ConvertResult, 'from' | 'to' | 'notConverted' | 'changes'> {

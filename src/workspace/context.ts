@@ -14,7 +14,7 @@ import { lazyBundler } from './bundle-source.js';
 import { CodeFiles } from './code/code-files.js';
 import { pathFrom } from './files/paths.js';
 import { readBytes } from './files/read-file.js';
-import { GeneratedFiles } from './generated-files.js';
+import { GeneratedFiles } from './discovery/generated-files.js';
 import type { Project } from './project.js';
 
 /** What every step of a `check` or `sync` shares. */

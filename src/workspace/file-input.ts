@@ -10,8 +10,8 @@ import { isProjectCode } from './code/code-files.js';
 import { findingOptionsFor, type RunContext } from './context.js';
 import { pathFrom, realOrSame } from './files/paths.js';
 import { reasonOf } from './files/read-file.js';
-import type { CandidateFile } from './find-files.js';
-import { outputNamesFor } from './generated-files.js';
+import type { CandidateFile } from './discovery/find-files.js';
+import { outputNamesFor } from './discovery/generated-files.js';
 import { loadToolSet } from './load.js';
 
 /**

@@ -9,7 +9,7 @@ import type { ToolSet } from '../core/model/tool-set.js';
 import { readText } from '../core/read/read-text.js';
 import type { ReadOptions } from '../core/read/read-tool-set.js';
 import { chooseReader } from '../core/read/choose-reader.js';
-import { pointOutByText } from '../core/read/code/by-text.js';
+import { pointOutByText } from '../core/read/code/other-languages.js';
 import { loadLanguage } from './code/load-language.js';
 
 /** The core is synchronous and takes its parser as an argument, so that a run loads only those that it needs. */

@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { bundleToolSet } from '../core/bundle/bundle.js';
-import { SHARED_FILE_NAME, type ReadFile } from '../core/bundle/shared-files.js';
+import { bundleToolSet } from '../core/transform/bundle/bundle.js';
+import { SHARED_FILE_NAME, type ReadFile } from '../core/transform/bundle/shared-files.js';
 import { decode } from '../core/documents/decode.js';
 import { parseDocument, syntaxOf } from '../core/documents/parse-document.js';
 import { PARSERS } from '../core/documents/parsers.js';

@@ -7,7 +7,7 @@ import { tokensOfTool } from '../core/tokens/estimate.js';
 import { reportOnFile, type RunContext } from './context.js';
 import { inputFromFile } from './file-input.js';
 import { existsIn, pathFrom } from './files/paths.js';
-import { findFiles } from './find-files.js';
+import { findFiles } from './discovery/find-files.js';
 
 interface Budget {
   tokens: number;

@@ -5,7 +5,7 @@ import { lintInput } from '../core/pipeline/pipeline.js';
 import { isCopy } from './code/copies.js';
 import { contextFor } from './context.js';
 import { inputFromFile } from './file-input.js';
-import { findCandidates } from './find-candidates.js';
+import { findCandidates } from './discovery/find-candidates.js';
 import type { RunOptions } from './options.js';
 import { openProject } from './project.js';
 import { loadSources } from './sources/load-sources.js';

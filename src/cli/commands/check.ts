@@ -1,5 +1,5 @@
 import { UserError } from '../../core/model/errors.js';
-import { STANDARD_INPUT } from '../../workspace/standard-input.js';
+import { STANDARD_INPUT } from '../../workspace/discovery/standard-input.js';
 import { FLAG, parseArguments } from '../arguments.js';
 import type { Io } from '../io.js';
 import { runAndReport, SHARED_OPTIONS } from '../run-and-report.js';

@@ -19,7 +19,7 @@ import { writeAtomically } from '../../workspace/files/write-file.js';
 import { loadToolSet } from '../../workspace/load.js';
 import { serialise } from '../../workspace/serialise.js';
 import { commandLineSource } from '../../workspace/sources/runnable.js';
-import { STANDARD_INPUT, STANDARD_INPUT_NAME } from '../../workspace/standard-input.js';
+import { STANDARD_INPUT, STANDARD_INPUT_NAME } from '../../workspace/discovery/standard-input.js';
 import { isModulePath, unwritableCode } from '../../core/write/output-syntax.js';
 import { FLAG, oneOf, optionalTarget, parseArguments, VALUE } from '../arguments.js';
 import type { Io } from '../io.js';

@@ -9,7 +9,7 @@ import { workflowCommand } from '../../report/github.js';
 import { findBase } from '../../workspace/diff/find-base.js';
 import { diffTwoFiles, diffWithBase, type DiffOptions } from '../../workspace/diff/run-diff.js';
 import { statOf } from '../../workspace/files/paths.js';
-import { STANDARD_INPUT } from '../../workspace/standard-input.js';
+import { STANDARD_INPUT } from '../../workspace/discovery/standard-input.js';
 import { FLAG, oneOf, optionalTarget, parseArguments, VALUE } from '../arguments.js';
 import type { Io } from '../io.js';
 import { progressOn } from '../progress.js';

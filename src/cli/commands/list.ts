@@ -1,7 +1,7 @@
 import { inventoryJson, inventoryText } from '../../report/inventory.js';
 import { safeLine } from '../../report/safe-text.js';
 import { findToolInventory } from '../../workspace/tool-inventory.js';
-import { STANDARD_INPUT } from '../../workspace/standard-input.js';
+import { STANDARD_INPUT } from '../../workspace/discovery/standard-input.js';
 import { FLAG, oneOf, parseArguments, VALUE } from '../arguments.js';
 import type { Io } from '../io.js';
 import { SOURCE_OPTIONS, sourcesIn } from '../source-options.js';

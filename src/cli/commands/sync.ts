@@ -1,6 +1,6 @@
 import { UserError } from '../../core/model/errors.js';
 import { NothingToGenerate } from '../../workspace/options.js';
-import { STANDARD_INPUT } from '../../workspace/standard-input.js';
+import { STANDARD_INPUT } from '../../workspace/discovery/standard-input.js';
 import { FLAG, parseArguments, VALUE } from '../arguments.js';
 import type { Io } from '../io.js';
 import { runAndReport, SHARED_OPTIONS } from '../run-and-report.js';

@@ -1,5 +1,5 @@
 import picomatch from 'picomatch';
-import type { Selector } from '../convert/select.js';
+import type { Selector } from '../transform/convert/select.js';
 import { quote } from '../model/text.js';
 import { unknownName } from '../model/unknown-name.js';
 import { exceptionsIn, isException } from './globs.js';

@@ -1,4 +1,4 @@
-import { mapToFormat } from '../convert/map-to-format.js';
+import { mapToFormat } from '../transform/convert/map-to-format.js';
 import { placesFor } from '../diff/tools/parts.js';
 import { linesIn, locateAll } from '../findings/positions.js';
 import { mcp } from '../formats/mcp.js';

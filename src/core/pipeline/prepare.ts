@@ -9,7 +9,7 @@ import type { ConversionNote } from '../model/report.js';
 import type { RuleId } from '../model/rule-id.js';
 import { toolsOf, type ToolSet } from '../model/tool-set.js';
 import type { Tool } from '../model/tool.js';
-import type { SentTool } from '../restore/restore.js';
+import type { SentTool } from '../transform/restore/restore.js';
 import { adaptFallback } from '../rules/request/adapt-fallback.js';
 import type { Rule } from '../rules/rule.js';
 import { severityUnder } from '../rules/severity.js';

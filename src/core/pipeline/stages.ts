@@ -1,6 +1,6 @@
-import { convertLists, type Conversion } from '../convert/convert-list.js';
-import { asOneRequest } from '../convert/one-request.js';
-import { withSelected } from '../convert/select.js';
+import { convertLists, type Conversion } from '../transform/convert/convert-list.js';
+import { asOneRequest } from '../transform/convert/one-request.js';
+import { withSelected } from '../transform/convert/select.js';
 import { Linter, type ToolRequest } from '../lint/linter.js';
 import type { Diagnostic } from '../model/diagnostic.js';
 import { toolsOf, type ToolSet } from '../model/tool-set.js';

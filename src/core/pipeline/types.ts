@@ -1,5 +1,5 @@
-import type { Conversion } from '../convert/convert-list.js';
-import type { Selector } from '../convert/select.js';
+import type { Conversion } from '../transform/convert/convert-list.js';
+import type { Selector } from '../transform/convert/select.js';
 import type { FindingOptions, Findings } from '../findings/types.js';
 import type { Dispatcher } from '../lint/dispatcher.js';
 import type { Diagnostic } from '../model/diagnostic.js';

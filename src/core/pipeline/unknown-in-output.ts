@@ -1,4 +1,4 @@
-import type { Selector } from '../convert/select.js';
+import type { Selector } from '../transform/convert/select.js';
 import { placesFor } from '../diff/tools/parts.js';
 import type { Shows } from '../model/catalog.js';
 import type { Diagnostic } from '../model/diagnostic.js';

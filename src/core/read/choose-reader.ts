@@ -4,7 +4,7 @@ import { isDataName, isOtherLanguageName } from '../documents/other-languages.js
 import { syntaxOf } from '../documents/parse-document.js';
 import type { Syntax } from '../documents/parser.js';
 import type { FoundBy } from './choose-lists.js';
-import { isSearchedByText } from './code/by-text.js';
+import { isSearchedByText } from './code/other-languages.js';
 import { detectLanguage, type Certainty } from './paste/detect-language.js';
 import { mayHoldTools } from './sniff.js';
 

@@ -1,4 +1,4 @@
-import type { Conversion } from '../convert/convert-list.js';
+import type { Conversion } from '../transform/convert/convert-list.js';
 import type { Fields, Format, Part } from '../model/format.js';
 import { PathTree } from '../model/json/path-tree.js';
 import { startsWith, valueAt, type Path } from '../model/json/path.js';

@@ -1,7 +1,7 @@
 import { unique } from '../../core/model/collections.js';
 import type { TargetCounts, ToolVerdict, ToolVerdicts } from '../../core/model/report.js';
 import { count, figure } from '../../core/model/text.js';
-import { lostNote } from '../text-targets.js';
+import { lostNote } from '../text/targets.js';
 import { blocks, code, details, row, table } from './html.js';
 import { fit, leftOut, OPEN_ROWS, type Section } from './section.js';
 

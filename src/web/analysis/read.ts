@@ -1,4 +1,4 @@
-import { bundleToolSet } from '../../core/bundle/bundle.js';
+import { bundleToolSet } from '../../core/transform/bundle/bundle.js';
 import { languageOf } from '../../core/code/syntax/language.js';
 import { decode } from '../../core/documents/decode.js';
 import { isDataName } from '../../core/documents/other-languages.js';

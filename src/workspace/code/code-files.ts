@@ -4,7 +4,7 @@ import type { ToolSet } from '../../core/model/tool-set.js';
 import type { CodeOptions } from '../../core/read/code/read-project.js';
 import { mayHoldToolsInCode } from '../../core/read/code/sniff.js';
 import { isSkippedCode, skippedCode } from '../../core/read/skipped-code.js';
-import type { CandidateFile } from '../find-files.js';
+import type { CandidateFile } from '../discovery/find-files.js';
 import type { Project } from '../project.js';
 import type { CodeTree } from './code-tree.js';
 import type { ProjectCode, RelatedFiles } from './project-code.js';

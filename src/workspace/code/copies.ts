@@ -5,7 +5,7 @@ import { emptyDocument } from '../../core/model/document.js';
 import { count, listOf } from '../../core/model/text.js';
 import { failedToolSet, toolsOf, type ToolSet } from '../../core/model/tool-set.js';
 import type { RunContext } from '../context.js';
-import type { CandidateFile } from '../find-files.js';
+import type { CandidateFile } from '../discovery/find-files.js';
 
 /** A copy that is a little out of date still has a few tools that the code has lost. */
 const LEAST_SHARE = 0.9;

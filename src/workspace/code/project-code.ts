@@ -10,7 +10,7 @@ import { filesImportedBy, findEntryPoints, reach } from '../../core/read/code/en
 import type { CodeOptions, CodeReading } from '../../core/read/code/read-project.js';
 import { builtKindOf, isTestCode } from '../../core/read/file-roles.js';
 import { isWithin, pathFrom, statOf } from '../files/paths.js';
-import { roleIn, type CandidateFile } from '../find-files.js';
+import { roleIn, type CandidateFile } from '../discovery/find-files.js';
 import type { Project } from '../project.js';
 import { codeRootOf, hostFor, type CodeTree } from './code-tree.js';
 import { loadLanguage } from './load-language.js';

@@ -2,7 +2,7 @@ import { resolve } from 'node:path';
 import { matcherFor } from '../../core/config/globs.js';
 import { UserError } from '../../core/model/errors.js';
 import { existsIn, isWithin, pathFrom } from '../files/paths.js';
-import { findFiles, type CandidateFile } from '../find-files.js';
+import { findFiles, type CandidateFile } from '../discovery/find-files.js';
 import type { Project } from '../project.js';
 import type { Revision } from './revision.js';
 

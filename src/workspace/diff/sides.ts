@@ -3,7 +3,7 @@ import { isCodeFile } from '../../core/read/code/sniff.js';
 import { isCopy } from '../code/copies.js';
 import type { RunContext } from '../context.js';
 import { inputFromFile } from '../file-input.js';
-import type { CandidateFile } from '../find-files.js';
+import type { CandidateFile } from '../discovery/find-files.js';
 import type { Revision } from './revision.js';
 
 /** Where a run reads the old and the new version. */

@@ -14,7 +14,7 @@ import { Boundary } from '../files/boundary.js';
 import { expandGlob } from '../files/glob.js';
 import { pathFrom, realOrSame, repositoryRoot, statOf } from '../files/paths.js';
 import { readOptionalFile } from '../files/read-file.js';
-import { findCodeFiles } from './code-files.js';
+import { findCodeFiles } from './find-code.js';
 import { splitCommandLine } from './process/command-line.js';
 import type { RunnableSource } from './runnable.js';
 

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { asOneRequest } from '../../core/convert/one-request.js';
+import { asOneRequest } from '../../core/transform/convert/one-request.js';
 import { decode, encodeLike } from '../../core/documents/decode.js';
 import { Unparseable } from '../../core/documents/faults.js';
 import { groupBy, unique } from '../../core/model/collections.js';

@@ -1,5 +1,5 @@
 import { parse, resolve } from 'node:path';
-import { isNewName } from '../../core/adapt/names.js';
+import { isNewName } from '../../core/transform/adapt/names.js';
 import type { Group } from '../../core/config/config.js';
 import { exceptionsIn, isException, matcherFor, parsePattern } from '../../core/config/globs.js';
 import { SOURCE_PREFIX } from '../../core/config/source.js';
@@ -8,7 +8,7 @@ import { UserError } from '../../core/model/errors.js';
 import { quote, quoteAll } from '../../core/model/text.js';
 import { outsideProject } from '../files/boundary.js';
 import { existsIn, isWithin, pathFrom, realOrSame, realPathOf, statOf } from '../files/paths.js';
-import { outputNamesFor } from '../generated-files.js';
+import { outputNamesFor } from '../discovery/generated-files.js';
 import type { Project } from '../project.js';
 import { sourceNamed } from '../sources/runnable.js';
 import { existingAt } from './existing.js';

@@ -1,4 +1,4 @@
-import { isNewName } from '../../core/adapt/names.js';
+import { isNewName } from '../../core/transform/adapt/names.js';
 import { isObject, type Json, type JsonObject } from '../../core/model/json/value.js';
 import { toolsInOutput } from '../../core/read/read-output.js';
 

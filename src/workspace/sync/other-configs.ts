@@ -4,7 +4,7 @@ import { parseConfig } from '../../core/config/parse-config.js';
 import { UserError } from '../../core/model/errors.js';
 import { existsIn, KNOWN_EXTENSION, namesIn, realOrSame } from '../files/paths.js';
 import { readOptionalFile } from '../files/read-file.js';
-import { outputNamesFor } from '../generated-files.js';
+import { outputNamesFor } from '../discovery/generated-files.js';
 import { loadDocument } from '../load.js';
 import type { Project } from '../project.js';
 import { pathsOf } from './output-paths.js';

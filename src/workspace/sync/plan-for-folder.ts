@@ -4,8 +4,8 @@ import { UserError } from '../../core/model/errors.js';
 import type { Input } from '../../core/pipeline/types.js';
 import type { Target } from '../../core/targets/target.js';
 import { existsIn, EXTENSIONS, isWithin, pathFrom, statOf } from '../files/paths.js';
-import { findCandidates } from '../find-candidates.js';
-import { outputNamesFor } from '../generated-files.js';
+import { findCandidates } from '../discovery/find-candidates.js';
+import { outputNamesFor } from '../discovery/generated-files.js';
 import type { Project } from '../project.js';
 import { definitionFiles } from './definition-files.js';
 import {

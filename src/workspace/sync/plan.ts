@@ -1,4 +1,4 @@
-import type { Selector } from '../../core/convert/select.js';
+import type { Selector } from '../../core/transform/convert/select.js';
 import type { CatalogKind } from '../../core/model/catalog.js';
 import type { Document } from '../../core/model/document.js';
 import type { Json } from '../../core/model/json/value.js';
@@ -6,7 +6,7 @@ import type { Input } from '../../core/pipeline/types.js';
 import type { Target } from '../../core/targets/target.js';
 import type { Packaging } from '../../core/write/write-document.js';
 import type { Boundary } from '../files/boundary.js';
-import type { CandidateFile } from '../find-files.js';
+import type { CandidateFile } from '../discovery/find-files.js';
 import type { PlannedGap } from './gaps.js';
 
 /** One file to generate, with the map of its renamed tools if requested. Paths are absolute, with links resolved. */

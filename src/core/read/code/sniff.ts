@@ -1,6 +1,6 @@
 import { mayHoldToolsInGo } from '../../code/languages/go/sniff.js';
 import { languageOf } from '../../code/syntax/language.js';
-import { isSearchedByText } from './by-text.js';
+import { isSearchedByText } from './other-languages.js';
 
 // This file is loaded on every run. What it lets through loads a parser.
 

@@ -4,7 +4,7 @@ import { groupBy, unique } from '../../../core/model/collections.js';
 import type { SetupStep } from '../../../core/model/setup-step.js';
 import type { ListedTool } from '../../../core/pipeline/inventory.js';
 import { isWithin, pathFrom } from '../../files/paths.js';
-import { findCodeFiles } from '../../sources/code-files.js';
+import { findCodeFiles } from '../../sources/find-code.js';
 import { Package, type Ecosystem } from './ecosystem.js';
 import { go } from './go.js';
 import { node } from './node.js';
@@ -49,7 +49,10 @@ export async function recognise(cwd: string, top: string, tools: readonly Listed
       own.filter((path) => ecosystem.codeFile.test(path)),
       (path) => dirname(path),
     );
-    const byPackage = groupBy(byFolder, ([folder]) => new Package(folder, top).nearest(ecosystem.manifests)?.folder);
+    const byPackage = groupBy(
+      byFolder,
+      ([folder]) => new Package(folder, top).nearest(ecosystem.manifests)?.folder,
+    );
     return [...byPackage].flatMap(([folder, groups]) => {
       if (folder === undefined || !isWithin(cwd, folder)) return [];
       const paths = groups.flatMap(([, group]) => group);
@@ -71,7 +74,9 @@ export async function recognise(cwd: string, top: string, tools: readonly Listed
   const targets = packages.flatMap(({ pkg, ecosystem, tools: ownTools, isServer }) =>
     isServer
       ? MCP_CLIENTS
-      : Object.entries(ADAPTERS).flatMap(([target, adapter]) => (ownTools.length > 0 && dependsOn(pkg, ecosystem, adapter) ? target : [])),
+      : Object.entries(ADAPTERS).flatMap(([target, adapter]) =>
+          ownTools.length > 0 && dependsOn(pkg, ecosystem, adapter) ? target : [],
+        ),
   );
   const kept = found.slice(0, MOST_SOURCES);
   const steps = new Map(kept.flatMap((each) => each.steps.map((step) => [JSON.stringify(step), step])));
@@ -91,7 +96,8 @@ function hasUnknownSchema({ unknown }: ListedTool): boolean {
 function isServer(pkg: Package, ecosystem: Ecosystem, files: readonly string[]): boolean {
   return (
     registered(pkg) !== undefined ||
-    (dependsOn(pkg, ecosystem, ecosystem.mcpLibrary) && files.some((file) => ecosystem.makesServer.test(pkg.text(file))))
+    (dependsOn(pkg, ecosystem, ecosystem.mcpLibrary) &&
+      files.some((file) => ecosystem.makesServer.test(pkg.text(file))))
   );
 }
 
