@@ -11,8 +11,8 @@ export function masked(tool: unknown, pointers: readonly string[]) {
   const root = { tool: structuredClone(tool) };
   for (const pointer of pointers) {
     const steps = `tool${pointer}`.split('/').map((step) => step.replaceAll('~1', '/').replaceAll('~0', '~'));
-    const parent = steps.slice(0, -1).reduce<any>((value, step) => value?.[step], root);
-    if (typeof parent === 'object' && parent) parent[steps.at(-1)!] = UNKNOWN;
+    const parent = steps.slice(0, -1).reduce<unknown>((value, step) => Object(value)[step], root);
+    if (typeof parent === 'object' && parent) Object.assign(parent, { [String(steps.at(-1))]: UNKNOWN });
   }
   return root.tool;
 }
@@ -39,7 +39,7 @@ export function runAndRead(
   const versions = { 'requirements.txt': installed.requirements, '.python-version': installed.python };
   return servers.map((text, i) => {
     const tools = readPython({ ...versions, 'server.py': text });
-    const byName = (all: any[]) =>
+    const byName = (all: { name: string }[]) =>
       Object.fromEntries(
         all.map((one) => [one.name, masked(one, tools.find(({ name }) => name === one.name)?.unknown ?? [])]),
       );

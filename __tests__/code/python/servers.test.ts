@@ -70,7 +70,7 @@ describe('a parameter', () => {
     ],
     ['a: dict[str, float]', { type: 'object', additionalProperties: { type: 'number' } }],
     ['a: datetime.date', { type: 'string', format: 'date' }],
-    ['b: str = fastapi.Header("x", alias="a")', { type: 'string', default: 'x' }],
+    ['b: str = fastapi.Header("x", alias="a")', { type: 'string' }],
   ])('%s', (parameter, schema) => {
     const [{ definition }] = readPython(withParameter(parameter, 'import datetime, fastapi'));
     expect(definition.inputSchema.properties).toEqual({ a: { ...schema, title: 'A' } });

@@ -27,9 +27,14 @@ import {
   type SignatureParameter,
 } from '../../code/languages/python/functions.js';
 import { cleanDocstring } from '../../code/languages/python/strings.js';
-import { formOf, importedName, isPostponed, splitAnnotated } from '../../code/languages/python/types.js';
+import {
+  formOf,
+  hasQuotedType,
+  importedName,
+  isPostponed,
+  splitAnnotated,
+} from '../../code/languages/python/types.js';
 import type { Version } from '../../code/project/version.js';
-import { sourceOf } from '../../code/syntax/query.js';
 import type { Node } from '../../code/syntax/tree.js';
 import { words } from '../../model/text.js';
 import {
@@ -195,10 +200,10 @@ function signatureSeen(callee: Value, context: LibraryContext): Signature | Unkn
   const hasText = (type: Value): boolean =>
     splitAnnotated(type).metadata.length === 1 && splitAnnotated(type).metadata.some(isText);
   const isResolved = ({ type, place }: SignatureParameter): boolean =>
-    /^["']|(?<!Literal)\[["']/.test(sourceOf(place)) || (type !== undefined && hasText(type));
+    hasQuotedType(place) || (type !== undefined && hasText(type));
   const isCopied =
     isPostponed(callee.node) ||
-    (returns !== undefined && (isNothing(returns) || hasText(returns))) ||
+    (returns !== undefined && (isNothing(returns) || hasText(returns) || hasQuotedType(returns.node))) ||
     parameters.some(isResolved);
   if (!isCopied || !version.allows(`>=2.11.0 <${fixedIn}`) || version.range === undefined) return signature;
   const isCertain = !version.allows(`<2.11.0 || >=${fixedIn}`);
@@ -296,7 +301,7 @@ function annotationsOf(options: ObjectValue, context: LibraryContext): Value | u
 type Tool = (inlines: boolean) => ToolDefinition & Pick<Registration, 'isUnordered'>;
 
 function toolFromFunction(callee: Value, options: ObjectValue, node: Node, context: LibraryContext): Tool {
-  const { interpreter, tools } = context;
+  const { interpreter } = context;
   const version = versionOf(ID, context);
   markHandler(callee, context);
   const signature = signatureSeen(callee, context);

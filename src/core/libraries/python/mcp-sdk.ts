@@ -20,7 +20,13 @@ import {
   type Signature,
   type SignatureParameter,
 } from '../../code/languages/python/functions.js';
-import { extendsImported, formOf, splitAnnotated, typeValue } from '../../code/languages/python/types.js';
+import {
+  extendsImported,
+  formOf,
+  hasQuotedType,
+  splitAnnotated,
+  typeValue,
+} from '../../code/languages/python/types.js';
 import type { Node } from '../../code/syntax/tree.js';
 import { words } from '../../model/text.js';
 import { libraryObject, versionOf, type Library, type LibraryContext, type Method } from '../library.js';
@@ -130,6 +136,8 @@ function outputSchema(callee: Value, { returns }: Signature, context: LibraryCon
   const { name: form = '', args = [] } = formOf(returns) ?? {};
   if (args.length === 0 && words('Any object list dict set tuple').includes(form)) return undefined;
   let schema: Value = unknown(node, 'tooldef does not know how the SDK converts this type');
+  // Some versions cannot resolve a quoted name inside another type.
+  if (hasQuotedType(node)) return schema;
   if (isPydanticModel(returns)) schema = schemaOfType(returns, node, context);
   else if (name !== undefined && form === 'dict' && formOf(args[0])?.name === 'str')
     schema = withMembers(schemaOfType(returns, node, context), { title: `${name}DictOutput` });
@@ -150,7 +158,7 @@ function toolFromFunction(
   node: Node,
   context: LibraryContext,
 ): ToolDefinition {
-  const { interpreter, tools } = context;
+  const { interpreter } = context;
   markHandler(callee, context);
   const signature = signatureOf(callee, interpreter);
   const field = (key: string): Member | Value | undefined => options.members.get(key) ?? options.rest;

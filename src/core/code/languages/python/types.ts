@@ -8,7 +8,7 @@ import {
   type Scope,
   type Value,
 } from '../../interpret/value.js';
-import { childrenOf, programOf } from '../../syntax/query.js';
+import { childrenOf, lastWordOf, programOf } from '../../syntax/query.js';
 import type { Binding, Node } from '../../syntax/tree.js';
 import { Unparseable } from '../../../documents/faults.js';
 
@@ -83,6 +83,15 @@ export function isPostponed(node: Node): boolean {
   return programOf(node).root.body.some(
     (one) => one.kind === 'import' && one.module === '__future__' && one.imported === 'annotations',
   );
+}
+
+/** Whether an annotation names a type in quotes, such as `list["Order"]`. */
+export function hasQuotedType(node: Node): boolean {
+  if (node.kind === 'literal') return typeof node.value === 'string';
+  if (node.kind !== 'member' || !node.isIndex)
+    return node.kind !== 'call' && node.kind !== 'member' && childrenOf(node).some(hasQuotedType);
+  const [name, args] = [lastWordOf(node.object), node.key.kind === 'array' ? node.key.items : [node.key]];
+  return name !== 'Literal' && (name === 'Annotated' ? args.slice(0, 1) : args).some(hasQuotedType);
 }
 
 /** An annotation's value, in which quoted types are replaced by what they name. */

@@ -491,7 +491,7 @@ class SchemaWriter {
   private nested(model: Model): Value {
     const { around } = this;
     const { node, kind, config } = model;
-    const inherits = kind !== 'model' && config.members.size === 0;
+    const inherits = kind !== 'model' && [...config.members.keys()].every((key) => key === 'total');
     if (inherits) this.writtenUnder.set(node, around);
     else this.around = INHERITED_SETTINGS.some((key) => config.members.has(key)) ? config : undefined;
     const [generator, extra] = INHERITED_SETTINGS.map((key) => around?.members.get(key));

@@ -19,10 +19,16 @@ import {
 import { ancestryOf, declaredFields, fieldValue, setFields } from '../../../code/languages/python/classes.js';
 import { argument, namedArguments } from '../../../code/languages/python/functions.js';
 import { titleCase } from '../../../code/languages/python/strings.js';
-import { typeValue } from '../../../code/languages/python/types.js';
+import { formOf, typeValue } from '../../../code/languages/python/types.js';
 import type { Node } from '../../../code/syntax/tree.js';
 import { words } from '../../../model/text.js';
-import { exportedFunction, libraryObject, type Library, type LibraryContext } from '../../library.js';
+import {
+  exportedFunction,
+  libraryObject,
+  versionOf,
+  type Library,
+  type LibraryContext,
+} from '../../library.js';
 import { withMembers } from '../schemas.js';
 import { dataclass, decorator, each } from '../standard-library.js';
 import { markerValue, type Marker } from './constraints.js';
@@ -253,20 +259,32 @@ export const pydantic: Library = {
   ),
 };
 
-/** FastAPI's markers of parameters are kinds of `Field()`. */
+/** FastAPI's markers of parameters are kinds of `Field()`. Until 0.124.4 their alias did not reach the schema. */
+const fastapiMarker: Export = (context) => {
+  const call = (args: Arguments): Value => {
+    const options = namedArguments(args, 'default', true);
+    const hasAlias = options.members.has('alias') && versionOf('fastapi', context).isAtLeast('0.124.4');
+    const isKnown =
+      hasAlias !== undefined && [...options.members.keys()].every((key) => FIELD_OPTIONS.includes(key));
+    if (!hasAlias) options.members.delete('alias');
+    const given = options.members.get('default');
+    // Some releases of the two libraries together leave the default out of the schema.
+    if (given && formOf(given.value)?.name !== 'Ellipsis')
+      options.members.set('default', {
+        ...given,
+        value: unknown(given.key, 'it depends on the version of FastAPI'),
+      });
+    if (!isKnown)
+      options.rest = unknown(args.node, 'tooldef does not know what this version of FastAPI makes of it');
+    return fieldValue(options, context.interpreter);
+  };
+  return nativeFunction(context.node, 'Field', call, true);
+};
+
 export const fastapi: Library = {
   id: 'fastapi',
   modules: ['fastapi'],
-  exports: each('Query Path Header Cookie Body Form', () => ({ node, interpreter }) => {
-    const call = (args: Arguments): Value =>
-      [...(args.keywords?.members.keys() ?? [])].every((key) => FIELD_OPTIONS.includes(key))
-        ? field(args, interpreter)
-        : fieldValue({
-            ...objectOf(args.node),
-            rest: unknown(args.node, 'tooldef does not know this option of FastAPI'),
-          });
-    return nativeFunction(node, 'Field', call, true);
-  }),
+  exports: each('Query Path Header Cookie Body Form', () => fastapiMarker),
 };
 
 export const annotatedTypes: Library = {
