@@ -1,7 +1,7 @@
 import { rmSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { resolve } from 'node:path';
-import { rolldown, type InputOptions, type OutputOptions } from 'rolldown';
+import { rolldown, type InputOptions, type OutputOptions, type Plugin } from 'rolldown';
 import { BUNDLED_REGION } from './licences.js';
 import { writeFolder } from './write-folder.js';
 
@@ -72,6 +72,12 @@ function withoutRegions(code: string): string {
   return code.replace(BUNDLED_REGION, '');
 }
 
+/** ncc loses the named exports of a dynamic import of "module", which tree-sitter has. The default has them too. */
+const DEFAULT_OF_MODULE: Plugin = {
+  name: 'default-of-module',
+  transform: (code) => code.replace('await import("module")', '($&).default'),
+};
+
 /** For the Action. It makes an ES module, because the Actions toolkit comes only as such. */
 export function withNcc(entry: string): Build {
   return async () => {
@@ -79,7 +85,7 @@ export function withNcc(entry: string): Build {
     const compiled = await withRolldown(
       { index: resolve(entry) },
       { format: 'esm' },
-      { external: PACKAGE },
+      { external: (id) => PACKAGE.test(id) && id !== 'web-tree-sitter', plugins: [DEFAULT_OF_MODULE] },
     )();
     writeFolder(STAGE, compiled.files);
     const ncc = createRequire(import.meta.url)('@vercel/ncc') as Ncc;

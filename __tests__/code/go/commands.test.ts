@@ -172,7 +172,7 @@ test('sync writes the tools of Go sources', async () => {
 
 test('the bundles of the CLI and the Action have the grammar', async () => {
   const { folder, spawn } = goProject(SHARED);
-  const found = { status: 1, stdout: expect.stringContaining('array-needs-items') };
-  expect(spawn(['check'])).toMatchObject(found);
-  expect(await runAction(folder)).toMatchObject(found);
+  const found = expect.stringContaining('array-needs-items');
+  expect(spawn(['check'])).toMatchObject({ status: 1, stdout: found });
+  expect(await runAction(folder)).toMatchObject({ status: 1, log: found });
 });

@@ -71,6 +71,9 @@ export function atPlace(
 
   const key = valueOf(target.key);
   const name = stringIn(key) ?? '';
+  // A key that a loop or a caller passes on is written elsewhere.
+  const keyPlace =
+    target.key.kind === 'name' && target.key.binding && key.kind === 'scalar' ? key.node : target.key;
   const inOwner = (owner: Settled): Value => {
     if (owner.kind === 'native' && owner.data instanceof Package) {
       const place = owner.data.placeOf(name, target);
@@ -83,7 +86,7 @@ export function atPlace(
       return apply({
         born: owner.born,
         read,
-        write: (value) => setMember(owner, key, value, target.key, interpreter),
+        write: (value) => setMember(owner, key, value, keyPlace, interpreter),
       });
     }
     const type = typeOf(owner);
