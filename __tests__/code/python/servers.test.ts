@@ -29,7 +29,8 @@ test("the SDK's server hides its context, and what a decorator passes", () => {
 test('fastmcp adds the prefix of a mount, and hides what it injects', () => {
   expect(parametersOf(fixture('fastmcp_server'))).toEqual({
     post_ship: 'to,note',
-    track: 'number',
+    track: 'number,carrier',
+    close: '',
     refund: 'amount',
     count_items: 'item',
     reserve: 'item',

@@ -24,6 +24,7 @@ import {
   namedArguments,
   Signature,
   signatureOf,
+  withInheritedDocstring,
   type SignatureParameter,
 } from '../../code/languages/python/functions.js';
 import { cleanDocstring } from '../../code/languages/python/strings.js';
@@ -306,8 +307,9 @@ function toolFromFunction(callee: Value, options: ObjectValue, node: Node, conte
   markHandler(callee, context);
   const signature = signatureSeen(callee, context);
   const name = toolNameOf(callee, argument(options, 'name'), interpreter);
-  const docstring = attributeOf(callee, '__doc__', interpreter);
-  const documentation = documentationOf(callee, parseAnyStyle, interpreter);
+  const documented = withInheritedDocstring(callee, interpreter);
+  const docstring = attributeOf(documented, '__doc__', interpreter);
+  const documentation = documentationOf(documented, parseAnyStyle, interpreter);
   const described = (): Value => {
     const whole =
       version.isAtLeast('2.9.0') === false ? docstring : changeText(docstring, cleanDocstring, interpreter);

@@ -330,7 +330,7 @@ const FUNCTIONS: Record<string, BuiltIn> = {
 
 /** They change no argument, and their results are unknown. */
 const OTHERS =
-  words(`abs ascii bin bytearray chr complex divmod eval exec format globals hash hex id input locals oct open
+  words(`abs ascii bin bytearray chr complex divmod eval exec format hash hex id input locals oct open
   ord pow round sum exit Exception ValueError TypeError KeyError RuntimeError`);
 
 const fromKeys: BuiltIn = ({ values: [keys, value], node }, interpreter) => {

@@ -2,6 +2,7 @@ import { newObject, writeMember } from '../../interpret/collections.js';
 import type { Interpreter } from '../../interpret/interpreter.js';
 import { attributesOf } from '../../interpret/members.js';
 import {
+  isNothing,
   nativeFunction,
   objectOf,
   scalar,
@@ -19,6 +20,7 @@ import {
 import { Version } from '../../project/version.js';
 import { literalText, programOf, sourceOf } from '../../syntax/query.js';
 import type { Node, Parameter } from '../../syntax/tree.js';
+import { ancestryOf } from './classes.js';
 import { unindent } from './strings.js';
 import { evaluateAnnotation } from './types.js';
 
@@ -87,10 +89,22 @@ function writtenSignature(callee: FunctionValue, interpreter: Interpreter): Sign
 export function docstringOf({ node }: FunctionValue | ClassValue, { project }: Interpreter): Value {
   const [first] = node.body;
   const text = literalText(first);
-  if (first?.kind === 'other' && /^u?["']/i.test(sourceOf(first))) return unknown(first, 'it names a character with \\N{…}');
+  if (first?.kind === 'other' && /^u?["']/i.test(sourceOf(first)))
+    return unknown(first, 'it names a character with \\N{…}');
   if (!first || text === undefined) return scalar(node, null);
   const isUnindented = new Version(project.versionsOf('python', programOf(node).path)).isAtLeast('3.13.0');
   return scalar(first, isUnindented ? unindent(text) : text);
+}
+
+/** As `inspect.getdoc` finds it: a method without a docstring has that of the method which it overrides. */
+export function withInheritedDocstring(callee: Value, interpreter: Interpreter): Value {
+  const isDocumented = (one: Value | undefined): boolean =>
+    one?.kind === 'function' && !isNothing(interpreter.get(one, '__doc__', one.node));
+  if (callee.kind !== 'function' || !callee.owner || isDocumented(callee)) return callee;
+  const methods = ancestryOf(callee.owner).map(({ attributes }) =>
+    writtenMember(attributes, callee.node.name?.name ?? ''),
+  );
+  return methods.find(isDocumented) ?? callee;
 }
 
 /** What Python itself gives every function. */

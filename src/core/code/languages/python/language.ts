@@ -88,6 +88,16 @@ function global(node: Name, module: Module, interpreter: Interpreter): Value | u
       ),
     );
   }
+  if (name === 'globals' && !node.binding) {
+    const get = (key: Value, place: Node): Value | undefined =>
+      interpreter.exportOf(module, stringIn(key) ?? '', place);
+    return nativeFunction(node, name, (args) => ({
+      kind: 'native',
+      node: args.node,
+      name: 'globals()',
+      index: get,
+    }));
+  }
   return (
     builtIn(name, node, interpreter) ?? (node.binding ? undefined : interpreter.exportOf(module, name, node))
   );

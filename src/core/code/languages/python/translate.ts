@@ -198,7 +198,11 @@ export class Translator {
           kind: 'member',
           ...span,
           object: this.translate(node.value),
-          key: this.translate(node.slice),
+          // `a[*b]` is `a[(*b,)]`.
+          key:
+            node.slice.nodeType === 'Starred'
+              ? { kind: 'array', ...span, items: [this.translate(node.slice)], collection: 'tuple' }
+              : this.translate(node.slice),
           isIndex: true,
         };
       case 'Call': {
