@@ -88,6 +88,81 @@ test("in a library's own repository, its package is the library", async () => {
   expect(await listed({ ...SHOP, ...own })).toMatchObject([{ name: 'find', parameters: ['tags'] }]);
 });
 
+test.each([
+  [
+    'a module that is imported for its effects',
+    {
+      'src/index.ts': `import './add.js';\n${using('./schemas.js')}`,
+      'src/schemas.ts': 'export const filter = {};',
+      'src/add.ts':
+        "import { z } from 'zod';\nimport { filter } from './schemas.js';\nfilter.tags = z.string();",
+    },
+  ],
+  [
+    '"import =" and "export ="',
+    {
+      'src/index.ts': `import filter = require('./schemas');\n${SERVER}${register('find')}`,
+      'src/schemas.ts': "import { z } from 'zod';\nexport = { tags: z.string() };",
+    },
+  ],
+  [
+    '"export *" of CommonJS',
+    {
+      'src/index.ts': `import * as all from './all.js';\n${SERVER}${register('find', '{ ...all }')}`,
+      'src/all.ts': "export * from './schemas.js';",
+      'src/schemas.js': "exports.tags = require('zod').string();",
+    },
+  ],
+  [
+    'a server that is passed to a plugin',
+    {
+      'src/plugin.ts': `import { z } from 'zod';\nexport default (server) => ${register('find', '{ tags: z.string() }')}`,
+    },
+  ],
+])('a tool is read through %s', async (_, files) => {
+  expect(await listed(files)).toMatchObject([{ name: 'find', parameters: ['tags'], unknown: [] }]);
+});
+
+describe('a tool that is changed after its registration', () => {
+  const after = (code: string) =>
+    listed({ 'a.ts': `${SERVER}const tool = ${register('find', '{ a: z.string() }')}${code}` });
+
+  test.each([
+    [`tool.remove(); ${register('find', '{ b: z.string() }')}`, { parameters: ['b'], unknown: [] }],
+    ["tool.update({ name: 'search' });", { name: 'search', unknown: [] }],
+    ["tool.description = 'Finds.';", { unknown: ['/description'] }],
+    ["for (const one of Object.values(server._registeredTools)) one.title = 'A';", { unknown: ['/title'] }],
+    [
+      `const handlers = server.server._requestHandlers, list = handlers.get('tools/list');
+handlers.set('tools/list', async (request) => {
+  const result = await list(request);
+  for (const { inputSchema } of result.tools) inputSchema.properties.b = { type: 'string' };
+  return result;
+});`,
+      { name: 'find', parameters: ['a', 'b'], unknown: [] },
+    ],
+  ])('%s', async (code, tool) => {
+    expect(await after(code)).toMatchObject([tool]);
+  });
+
+  test('a package that adds tools is not lost', async () => {
+    expect(await after("import { addTools } from 'other'; addTools(server);")).toMatchObject([
+      { name: 'find' },
+      { name: null },
+    ]);
+  });
+});
+
+test('a tool belongs to the call that names it, also when that only returns a factory', async () => {
+  const tools = await listed({
+    'src/define.ts':
+      'export const define = (name, description, schema) => () => ({ name, description, schema });',
+    'src/find.ts': "import { define } from './define.js';\nexport default define('find', 'Finds.', {});",
+    'src/index.ts': `import make from './find.js';\n${SERVER}const tool = make();\nserver.tool(tool.name, tool.description, tool.schema, run);`,
+  });
+  expect(tools).toMatchObject([{ name: 'find', file: 'src/find.ts' }]);
+});
+
 describe('conditions', () => {
   const check = (code: string) => project({ 'package.json': MANIFEST, 'a.ts': SERVER + code }).json('check');
   const [one, other] = [register('find', '{ a: z.string() }'), register('find', '{ b: z.string() }')];

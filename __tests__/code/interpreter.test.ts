@@ -45,6 +45,33 @@ describe('reading gives what running gives', () => {
     ],
     ['', `JSON.parse(JSON.stringify({ a: [1, undefined], b: undefined }))`],
     ['', "' a-b '.trim().replace(/-(\\w)/g, '_$1').split('_')"],
+    [
+      'const r = []; a: for (const x of [1, 2]) { for (const y of [1, 2]) { if (y > x) continue a; if (y > 1) break a; r.push([x, y]); } r.push(0); }',
+      'r',
+    ],
+    ['const r = []; a: { r.push(1); if (r.length) break a; r.push(2); }', 'r'],
+    ['const r = []; let i = 0; do { if (++i === 1) continue; r.push(i); } while (i < 3);', 'r'],
+    ['const f = []; for (let i = 0; i < 2; i++) f.push(() => i);', 'f.map((g) => g())'],
+    ['const o = { b: 1, 2: 1 }; o[1] = 1;', 'Object.keys(o)'],
+    [
+      'const o = { n: 1, get a() { return this.n; }, set a(v) { this.n = v * 2; } }; o.a = 2;',
+      '[o, { ...o }]',
+    ],
+    [
+      'class A { #a = 1; b = { "#c": 2 }; } class B { a = 1; toJSON() { return [this.a]; } }',
+      '[new A(), new B()]',
+    ],
+    [
+      'const o = Object.defineProperties({ a: 1 }, { a: {}, b: { value: 2 }, c: { value: 3, enumerable: true } });',
+      '[o, o.b]',
+    ],
+    [
+      'class A { constructor() { this.n = this.constructor.name; } } A.prototype.x = 1;',
+      '[new A().n, new A().x]',
+    ],
+    ['const f = Object.assign(function () { return [...arguments]; }, { a: 1 });', 'f(f.a, 2)'],
+    ['function f() { try { return 1; } finally { return 2; } }', 'f()'],
+    ['', "[1 == '1', null == 0, 'a' < 'b', [1][-1] ?? 0, String.raw({ raw: ['a', 'b'] }, 1)]"],
     ['var E; (function (E) { E.A = "a"; })(E || (E = {}));', 'Object.values(E)'],
   ])('%s %s', (program, expression) => {
     const value = JSON.parse(runInNewContext(`${program}\nJSON.stringify(${expression})`));
@@ -57,6 +84,11 @@ describe('reading gives what running gives', () => {
       'class A { constructor(private readonly x: number) {} f<T>() { return this.x as T; } }',
       'new A(1).f()!',
       1,
+    ],
+    [
+      'const r = []; const d = (n) => (_, key) => { r.push([n, key]); }; class A { @d(1) f() {} }',
+      'r',
+      [[1, 'f']],
     ],
   ])('in TypeScript: %s', (program, expression, value) => {
     expect(read(program, expression)).toEqual({ value, unknown: [] });
@@ -74,6 +106,18 @@ describe('what only running could tell is unknown, and the rest is not', () => {
     ['const b = { c: 1 }; change(b);', '{ a: 1, b }', ['/b']],
     ['const b = []; for (const item of other.items) b.push(item);', '{ a: 1, b }', ['/b']],
     ['let b = 0; while (other.more()) b++;', '{ a: 1, b }', ['/b']],
+    ['const b = []; other.items.forEach((item) => b.push(item));', '{ a: 1, b }', ['/b']],
+    ['const o = { a: 1, b: 1 }; other.on(() => { o.b = 2; });', 'o', ['/b']],
+    ['const o = { a: 1, b: 1 }; async function f(p) { p.b = 2; } f(o);', 'o', ['/b']],
+    ['class A { a = 1; b = 1; async load() { this.b = 2; } } const o = new A(); o.load();', 'o', ['/b']],
+    ['const b = { c: 1 }; const d = other.default.merge(b, { c: 2 });', '{ a: 1, b }', ['/b']],
+    ["const b = {}; Reflect.set(b, 'c', 2);", '{ a: 1, b }', ['/b']],
+    ['const o = { a: 1, b: 1 }; [o][other.i].b = 2;', 'o', ['/b']],
+    ["const f = () => { throw 'x'; }; let b = 1; try { f(); } catch { b = 2; }", '{ a: 1, b }', ['/b']],
+    ['const b = [1, 2]; if (other.on) b.reverse();', '{ a: 1, b }', ['/b']],
+    ['const first = (a) => a;', '{ a: 1, b: first(...other.items, 1) }', ['/b']],
+    ['function F() { this.c = 1; }', '{ a: 1, b: new F() }', ['/b']],
+    ['', '{ a: 1, b: JSON.parse(JSON.stringify({ c: 1 }, other.replacer)) }', ['/b']],
     ['const b = {}; b[other.key] = 1;', '{ a: 1, b }', ['/b']],
   ])('%s %s', (program, expression, unknown) => {
     expect(read(program, expression)).toMatchObject({ value: { a: 1 }, unknown });

@@ -1,6 +1,9 @@
+import { deepCopy } from '../code/interpret/collections.js';
+import { choice } from '../code/interpret/conditions.js';
 import {
   absent,
   alternativesOf,
+  arrayOf,
   isNothing,
   objectOf,
   unknownFrom,
@@ -9,6 +12,7 @@ import {
   type ObjectValue,
   type Value,
 } from '../code/interpret/value.js';
+import type { Node } from '../code/syntax/tree.js';
 import type { LibraryContext } from './library.js';
 import type { ToolGroup } from './registrations.js';
 
@@ -56,6 +60,19 @@ export function flagIn(options: Value | undefined, key: string): boolean | undef
 /** A member that holds a schema, with that schema converted. */
 export function converted(member: Member | undefined, convert: (schema: Value) => Value): Member | undefined {
   return member && { ...member, value: convert(member.value) };
+}
+
+/** The list that a library makes of the registered tools, for a handler that changes it. */
+export function listOfRegistered(group: ToolGroup, node: Node, { interpreter }: LibraryContext): Value {
+  const { conditions } = interpreter;
+  const items = group.tools.map(({ branch, name, entry }) =>
+    conditions.under(branch, [], () => {
+      const when = conditions.since(undefined);
+      const item = conditions.fork(name ?? unknownFrom(node), (one) => deepCopy(entry(one), interpreter));
+      return choice(when.length === 0 || when, item, absent(node));
+    }),
+  );
+  return arrayOf(node, items, group.rest);
 }
 
 /** The tools that a server's own handler lists. They take the place of any that were registered. */

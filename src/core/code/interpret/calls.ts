@@ -79,6 +79,7 @@ function callFunction(callee: FunctionValue, args: Arguments, interpreter: Inter
   const isSkippable = isAsync || (effectful.has(callee.node) && !args.values.some(mayBeToolData));
   if (isSkippable && !interpreter.environment.mayConcernTools(callee.node)) {
     interpreter.unknownCalls++;
+    interpreter.language.skipped?.(callee, args, interpreter);
     return unknown(
       args.node,
       `it is the result of ${isAsync ? 'an asynchronous function' : 'a function that calls much unknown code'}`,

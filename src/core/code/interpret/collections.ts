@@ -121,10 +121,12 @@ export function readEntry(
   });
 }
 
-/** What an unknown key selects. A change to the result may reach any part of the container. */
+/** What an unknown key selects. A change to the result may reach any item or member. */
 export function selectUnknown(container: ObjectValue | ArrayValue, key: Value, node: Node): Unknown {
   if (container.kind === 'array') container.isSelectedFrom = true;
-  return unknownFrom(node, key, container);
+  const candidates = (): Value[] =>
+    container.kind === 'array' ? container.items : [...container.members.values()].map(({ value }) => value);
+  return { ...unknownFrom(node, key, container), candidates };
 }
 
 export function writeMember(
@@ -137,7 +139,7 @@ export function writeMember(
   const before = old?.replacedBy ?? old?.value ?? object.rest ?? absent(member.key);
   const value = conditions.written(object.born, member.value, before);
   if (isAbsent(value) && !object.rest) object.members.delete(key);
-  else object.members.set(key, { ...member, value });
+  else object.members.set(key, { isHidden: old?.isHidden, ...member, value });
 }
 
 /** The same for a key that may be unknown. An absent value deletes the member. */
@@ -179,7 +181,7 @@ export function spreadInto(object: ObjectValue, value: Value, interpreter: Inter
       if (source.rest) open(object, source.rest);
       object.escape ??= source.escape;
       interpreter.step(source.members.size);
-      for (const [key, member] of [...source.members]) {
+      for (const [key, member] of enumerableMembers(source, interpreter)) {
         interpreter.conditions.forkPresent(member.value, (held) => {
           writeMember(object, key, { ...member, value: held }, interpreter);
           return held;
@@ -189,6 +191,10 @@ export function spreadInto(object: ObjectValue, value: Value, interpreter: Inter
       open(object, unknownFrom(source.node, source));
     return one;
   });
+}
+
+export function enumerableMembers(object: ObjectValue, interpreter: Interpreter): [string, Member][] {
+  return [...(interpreter.language.enumerable?.(object, interpreter) ?? object).members];
 }
 
 export function copyObject(object: ObjectValue, node: Node, interpreter: Interpreter): ObjectValue {
@@ -226,7 +232,7 @@ export function listEntries(
   node: Node,
   interpreter: Interpreter,
 ): ArrayValue {
-  const items = [...object.members].map(([name, member]) => {
+  const items = enumerableMembers(object, interpreter).map(([name, member]) => {
     const key = member.keyValue ?? scalar(member.key, name);
     if (part === 'keys') return choice(presenceOf(member.value), key, absent(node));
     return interpreter.conditions.forkPresent(member.value, (held) => {

@@ -34,6 +34,7 @@ export function createInterpreter(
     frames: [],
     entered: new Set(),
     unknownCalls: 0,
+    throws: 0,
     get steps() {
       return steps;
     },

@@ -4,6 +4,8 @@ import type { Interpreter } from './interpreter.js';
 import {
   alternativesOf,
   isNothing,
+  objectOf,
+  scalar,
   unknown,
   unknownFrom,
   type ClassValue,
@@ -108,16 +110,35 @@ export function isSubclass(type: ClassValue, of: Value): boolean {
   );
 }
 
+/** A decorator of TypeScript is called for its effects, such as filling a registry. It seldom replaces its target. */
+function applyDecorator(
+  decorator: FunctionValue,
+  target: FunctionValue | ClassValue,
+  node: Node,
+  interpreter: Interpreter,
+): void {
+  const { name } = target.node;
+  const values: Value[] =
+    target.kind === 'function' && name
+      ? [
+          { ...newObject(node, interpreter), class: target.owner },
+          scalar(name, name.name),
+          objectOf(node, { value: target }),
+        ]
+      : [target];
+  interpreter.call(decorator, { node, values });
+}
+
 /** An unknown decorator is taken to return something like what it was given, which it may have changed. */
 function decorate(target: FunctionValue | ClassValue, scope: Scope, interpreter: Interpreter): Value {
   const { decorators } = target.node;
   const values = decorators.map((decorator) => interpreter.evaluate(decorator, scope));
   return decorators.reduceRight<Value>((inner, node, i) => {
     const decorator = values[i] as Value;
-    // TypeScript's decorators get other arguments, and seldom replace their target.
     const isFollowed =
       decorator.kind !== 'unknown' && (interpreter.language.hasExplicitSelf || decorator.kind === 'native');
     if (!isFollowed) interpreter.environment.decorated(target, node, scope);
+    if (!isFollowed && decorator.kind === 'function') applyDecorator(decorator, target, node, interpreter);
     const result = isFollowed ? interpreter.call(decorator, { node, values: [inner] }) : decorator;
     if (isFollowed && result.kind !== 'unknown' && !isNothing(result)) return result;
     const decoratedBy = unknown(node, 'a decorator may change it');

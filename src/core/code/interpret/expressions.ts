@@ -176,12 +176,13 @@ function evaluateMembers(
   return object;
 }
 
-function evaluateItems(
-  nodes: readonly Node[],
-  scope: Scope,
-  interpreter: Interpreter,
-): Pick<ArrayValue, 'items' | 'rest'> {
-  const all: Pick<ArrayValue, 'items' | 'rest'> = { items: [] };
+interface Items extends Pick<ArrayValue, 'items' | 'rest'> {
+  /** How many items come before the first spread of unknown length. */
+  restAt?: number;
+}
+
+function evaluateItems(nodes: readonly Node[], scope: Scope, interpreter: Interpreter): Items {
+  const all: Items = { items: [] };
   for (const node of nodes) {
     if (node.kind !== 'spread') {
       all.items.push(evaluate(node, scope, interpreter));
@@ -195,6 +196,7 @@ function evaluateItems(
     interpreter.step(items.length);
     for (const item of items) all.items.push(item);
     all.rest ??= rest ?? reorderedBy;
+    if (rest) all.restAt ??= all.items.length;
   }
   return all;
 }
@@ -212,17 +214,16 @@ function evaluateCall(node: Call, scope: Scope, interpreter: Interpreter): Value
   const { conditions } = interpreter;
   const self = node.callee.kind === 'member' ? evaluate(node.callee.object, scope, interpreter) : undefined;
   const plain = self ? undefined : evaluate(node.callee, scope, interpreter);
-  const { items: values, rest } = evaluateItems(node.args, scope, interpreter);
+  const { items: values, rest, restAt } = evaluateItems(node.args, scope, interpreter);
   const keywords =
     node.keywords.length > 0 ? evaluateMembers(node, node.keywords, scope, interpreter) : undefined;
   const callOn = (callee: Value, owner?: Value): Value =>
     conditions.fork(callee, (one) => {
       if (node.isOptional && isNothing(one)) return scalar(node, undefined);
       const args: Arguments = { node, values, keywords, rest, self: owner };
-      return interpreter.call(
-        one,
-        one.kind === 'function' ? withFixedPositions(args, one.node.parameters) : args,
-      );
+      if (one.kind !== 'function') return interpreter.call(one, args);
+      const result = interpreter.call(one, withFixedPositions(args, restAt, one.node.parameters));
+      return node.isNew && isNothing(result) ? unknown(node, 'a function is used as its class') : result;
     });
   if (!self) return callOn(plain as Value);
   return conditions.fork(self, (owner) =>
@@ -230,15 +231,20 @@ function evaluateCall(node: Call, scope: Scope, interpreter: Interpreter): Value
   );
 }
 
-/** After an argument that may be absent, no position is known. A rest parameter can still take them all. */
+/** After an unknown spread or an argument that may be absent, no position is known. A rest parameter can still take them all. */
 function withFixedPositions(
   args: Arguments,
+  spreadAt: number | undefined,
   parameters: readonly { takes?: string | undefined }[],
 ): Arguments {
-  const first = args.values.findIndex(mayBeAbsent);
+  const first = args.values.findIndex((value, i) => i === spreadAt || mayBeAbsent(value));
   const restAt = parameters.findIndex(({ takes }) => takes === 'arguments');
   if (first < 0 || (restAt >= 0 && restAt <= first)) return args;
-  return { ...args, values: args.values.slice(0, first), rest: unknownFrom(args.node, args.values[first]) };
+  return {
+    ...args,
+    values: args.values.slice(0, first),
+    rest: unknownFrom(args.node, args.rest, args.values[first]),
+  };
 }
 
 function evaluateUnary(node: Unary, scope: Scope, interpreter: Interpreter): Value {

@@ -1,5 +1,15 @@
 import type { CodeProject, Parser } from '../project/project.js';
-import type { FunctionNode, LanguageId, Name, Node, Other, Program } from '../syntax/tree.js';
+import type {
+  Each,
+  FunctionNode,
+  LanguageId,
+  Name,
+  Node,
+  Other,
+  Program,
+  Switch,
+  While,
+} from '../syntax/tree.js';
 import type { Conditions, Truth } from './conditions.js';
 import type {
   Arguments,
@@ -31,6 +41,8 @@ export interface Interpreter {
   readonly entered: Set<FunctionNode>;
   /** How many calls have gone to unknown code. */
   unknownCalls: number;
+  /** How many errors the code has thrown, under any condition. */
+  throws: number;
   /** How much work has been done. */
   readonly steps: number;
   /** Counts work, and leaves the current call if that has done too much. */
@@ -62,7 +74,7 @@ export interface Frame {
   entry: Branch | undefined;
   returns: { when: Condition[]; value: Value }[];
   /** The loops and switches that are running, and how often each has been left. */
-  loops: { isSwitch: boolean; breaks: number; continues: number }[];
+  loops: { node: Each | While | Switch; breaks: number; continues: number }[];
   /** What a generator or a comprehension has yielded. */
   yields?: ArrayValue | undefined;
 }
@@ -96,6 +108,14 @@ export interface Language extends Parser {
   attribute?(owner: Settled, key: string, node: Node, interpreter: Interpreter): Value | undefined;
   /** What unknown code may do to its arguments, beyond changing objects and arrays. */
   calledUnknown?(callee: Settled, args: Arguments, interpreter: Interpreter): void;
+  /** What a function may have done although it was skipped. */
+  skipped?(callee: FunctionValue, args: Arguments, interpreter: Interpreter): void;
+  /** An object with only the members that a spread, a loop or JSON gets, in their order. */
+  enumerable?(object: ObjectValue, interpreter: Interpreter): ObjectValue;
+  /** What JSON has instead of a value. */
+  serialised?(value: Settled, interpreter: Interpreter): Value;
+  /** Calls the setter of a member. False if it has none. */
+  callSetter?(owner: ObjectValue, key: string, value: Value, node: Node, interpreter: Interpreter): boolean;
   /** The built-in methods and properties of a value. */
   member(owner: Settled, key: string, node: Node, interpreter: Interpreter): Value | undefined;
   /** `owner[key]`, where that is more than a member or an item at a position. */

@@ -9,10 +9,12 @@ import {
   writeEntry,
   writeMember,
 } from './collections.js';
+import { guessed } from './conditions.js';
 import type { Interpreter } from './interpreter.js';
 import { derive } from './truth.js';
 import {
   absent,
+  alternativesOf,
   isAbsent,
   isNothing,
   knownItems,
@@ -21,6 +23,7 @@ import {
   unknown,
   unknownFrom,
   unreachable,
+  writtenMember,
   type ClassValue,
   type FunctionValue,
   type Native,
@@ -94,10 +97,20 @@ function memberOfUnknown(owner: Unknown, key: string, node: Node, interpreter: I
   const { environment, language } = interpreter;
   if (owner.isUnreachable) return owner;
   const origin = owner.origin && { ...owner.origin, names: [...owner.origin.names, key] };
+  const candidates =
+    owner.candidates && ((): Value[] => candidatesOf(owner).flatMap((one) => writtenMember(one, key) ?? []));
   return (
     (origin && (language.submodule?.(origin, node, interpreter) ?? environment.external(origin, node))) ??
     environment.method(owner, key, node) ??
-    derive(owner, key, () => ({ ...unknownFrom(node, owner), origin }))
+    derive(owner, key, () => ({ ...unknownFrom(node, owner), origin, candidates }))
+  );
+}
+
+function candidatesOf({ candidates }: Unknown): Settled[] {
+  return (
+    candidates?.()
+      .flatMap(alternativesOf)
+      .filter(({ kind }) => kind !== 'unknown') ?? []
   );
 }
 
@@ -173,17 +186,25 @@ export function setMember(
   place: Node,
   interpreter: Interpreter,
 ): void {
-  interpreter.conditions.fork(owner, (one) => {
+  const { conditions, language } = interpreter;
+  conditions.fork(owner, (one) => {
     const name = keyOf(key);
-    if (one.kind === 'object') writeEntry(one, key, value, place, interpreter);
-    else if (one.kind === 'array') {
+    if (one.kind === 'unknown')
+      for (const candidate of candidatesOf(one))
+        conditions.under(conditions.current, guessed(place), () =>
+          setMember(candidate, key, value, place, interpreter),
+        );
+    else if (one.kind === 'object') {
+      const isSet = name !== undefined && language.callSetter?.(one, name, value, place, interpreter);
+      if (!isSet) writeEntry(one, key, value, place, interpreter);
+    } else if (one.kind === 'array') {
       const index = numberIn(key) ?? -1;
       const old = knownItems(one)?.[index];
       if (old && !isAbsent(value)) one.items[index] = interpreter.conditions.written(one.born, value, old);
       else if (knownItems(one)?.length === index)
         one.items.push(interpreter.conditions.written(one.born, value, absent(place)));
       else forgetItems(one, unknown(place, 'this code changes the list'), interpreter);
-    } else if (one.kind !== 'scalar' && one.kind !== 'unknown' && name !== undefined)
+    } else if (one.kind !== 'scalar' && name !== undefined)
       writeMember(attributesOf(one), name, { key: place, value }, interpreter);
     return one;
   });

@@ -101,7 +101,7 @@ export class Modules {
       interpreter.language.otherExport(module, name, place, interpreter);
     const contents = (): ObjectValue => {
       const object = objectOf(node);
-      for (const name of this.namesOf(module, new Set()).sort()) {
+      for (const name of this.namesOf(module, new Set(), object).sort()) {
         const value = get(name, node);
         if (value) object.members.set(name, { key: value.node, value });
       }
@@ -113,14 +113,20 @@ export class Modules {
     return namespace;
   }
 
-  private namesOf(module: Module, seen: Set<Module>): string[] {
+  /** `namespace` gets a `rest` if some names cannot be known. */
+  private namesOf(module: Module, seen: Set<Module>, namespace: ObjectValue): string[] {
     if (seen.has(module)) return [];
     seen.add(module);
     const own = this.interpreter.language.exportsAllNames ? module.program.bindings : module.exports;
     const others = module.passesOn.flatMap((read) => {
       const source = read();
+      namespace.rest ??=
+        source.kind === 'unknown' ? source : source.kind === 'object' ? source.rest : undefined;
+      if (source.kind === 'object') return [...source.members.keys()];
       const other = source.kind === 'native' ? (source.data as Module | undefined) : undefined;
-      return other && this.namespaces.has(other) ? this.namesOf(other, seen) : [];
+      return other && this.namespaces.has(other)
+        ? this.namesOf(other, seen, namespace).filter((name) => name !== 'default')
+        : [];
     });
     return [...own.keys(), ...others];
   }

@@ -88,8 +88,9 @@ function executeOne(node: Node, scope: Scope, interpreter: Interpreter): Flow {
 
 function executeImport(node: Import, scope: Scope, interpreter: Interpreter): void {
   const { project, environment } = interpreter;
+  const isForEffects = !node.local && node.parent?.kind === 'block' && !interpreter.language.exportsAllNames;
   for (const path of project.filesRunBy(node.module, node.imported, programOf(node).path))
-    if (environment.isRunOnImport(path)) interpreter.load(path);
+    if (isForEffects || environment.isRunOnImport(path)) interpreter.load(path);
   let external: Value | undefined;
   // An export of the project may be set again, while one from outside is always the same value.
   const read = (): Value => {
@@ -105,8 +106,11 @@ function frameOf({ frames }: Interpreter): Frame {
 }
 
 function executeJump(node: Jump, scope: Scope, interpreter: Interpreter): Flow {
-  const { to, value } = node;
-  if (to === 'throw') return 'threw';
+  const { to, value, label } = node;
+  if (to === 'throw') {
+    interpreter.throws++;
+    return 'threw';
+  }
   const { returns, loops, entry } = frameOf(interpreter);
   if (to === 'return') {
     const nothing = interpreter.language.hasExplicitSelf ? null : undefined;
@@ -114,7 +118,9 @@ function executeJump(node: Jump, scope: Scope, interpreter: Interpreter): Flow {
     returns.push({ when: interpreter.conditions.since(entry), value: result });
     return 'jumped';
   }
-  const loop = loops.findLast(({ isSwitch }) => to === 'break' || !isSwitch);
+  const loop = loops.findLast(({ node: one }) =>
+    label ? one.label === label : one.kind !== 'switch' || (to === 'break' && !one.label),
+  );
   if (loop) loop[to === 'break' ? 'breaks' : 'continues']++;
   return 'jumped';
 }
@@ -182,36 +188,41 @@ function executeSwitch(node: Switch, scope: Scope, interpreter: Interpreter): Fl
       interpreter,
     );
   };
-  return breakable(node, true, interpreter, () => tryCase(0));
+  return breakable(node, interpreter, () => tryCase(0));
 }
 
 /** Runs a loop or a switch. What has left it by `break` goes on after it. */
-function breakable(node: Node, isSwitch: boolean, interpreter: Interpreter, run: () => Flow): Flow {
+function breakable(node: Each | While | Switch, interpreter: Interpreter, run: () => Flow): Flow {
   const { conditions } = interpreter;
-  const { loops, returns } = frameOf(interpreter);
-  const otherExits = (): number => loops.reduce((sum, { continues }) => sum + continues, returns.length);
-  const [start, before] = [conditions.current, otherExits()];
-  const loop = { isSwitch, breaks: 0, continues: 0 };
+  const { loops } = frameOf(interpreter);
+  const [start, before] = [conditions.current, countJumps(interpreter)];
+  const loop = { node, breaks: 0, continues: 0 };
   loops.push(loop);
   const flow = run();
   loops.pop();
   if (loop.breaks === 0) return flow;
   conditions.current = start;
-  if (otherExits() > before) conditions.assume(undecided(node));
+  if (countJumps(interpreter) > before) conditions.assume(undecided(node));
   return 'next';
 }
 
 /** Runs a loop's body once. What has left it by `continue` goes on with the next item. */
 function iterate(node: Node, interpreter: Interpreter, run: () => Flow): Flow {
   const { conditions } = interpreter;
-  const { loops, returns } = frameOf(interpreter);
-  const loop = loops.at(-1) as Frame['loops'][number];
-  const [start, { continues }, exits] = [conditions.current, loop, loop.breaks + returns.length];
+  const loop = frameOf(interpreter).loops.at(-1) as Frame['loops'][number];
+  const otherJumps = (): number => countJumps(interpreter) - loop.continues;
+  const [start, { continues }, before] = [conditions.current, loop, otherJumps()];
   const flow = run();
   if (loop.continues === continues) return flow;
   conditions.current = start;
-  if (loop.breaks + returns.length > exits) conditions.assume(undecided(node));
+  if (otherJumps() > before) conditions.assume(undecided(node));
   return 'next';
+}
+
+/** How often the current function and its running loops have been left. */
+function countJumps(interpreter: Interpreter): number {
+  const { loops, returns } = frameOf(interpreter);
+  return loops.reduce((sum, { breaks, continues }) => sum + breaks + continues, returns.length);
 }
 
 function executeEach(node: Each, scope: Scope, interpreter: Interpreter): Flow {
@@ -229,7 +240,7 @@ function executeEach(node: Each, scope: Scope, interpreter: Interpreter): Flow {
     assign(node.variable.target, item, inner, interpreter);
     return iterate(node, interpreter, () => execute(node.body, inner, interpreter));
   };
-  return breakable(node, false, interpreter, () => {
+  return breakable(node, interpreter, () => {
     for (const item of [...items]) {
       const flow = runWith(item);
       if (flow !== 'next') return flow;
@@ -265,16 +276,23 @@ function collectionOf({ over, collection: node }: Each, value: Value, interprete
 }
 
 /** Once it is undecided whether the loop goes on, its body is run one last time. */
-function executeWhile(node: While, scope: Scope, interpreter: Interpreter): Flow {
+function executeWhile(node: While, first: Scope, interpreter: Interpreter): Flow {
   const { conditions } = interpreter;
+  const hasOwnVariables =
+    node.update.length > 0 && first.node.kind === 'block' && first.node.start === node.start && first.outer;
+  let scope = first;
   const runBody = (): Flow => {
     const flow = iterate(node, interpreter, () => execute(node.body, scope, interpreter));
+    // A function that was made in the body keeps the variables of its round.
+    if (hasOwnVariables) scope = { ...scope, variables: new Map(scope.variables) };
     return flow === 'next' ? execute(node.update, scope, interpreter) : flow;
   };
-  return breakable(node, false, interpreter, () => {
+  return breakable(node, interpreter, () => {
     const [start, calls] = [conditions.current, interpreter.unknownCalls];
     for (let i = 0; ; i++) {
-      const truth = conditions.decide(truthOf(interpreter.evaluate(node.test, scope), interpreter));
+      const truth =
+        (i === 0 && node.isTestedLast === true) ||
+        conditions.decide(truthOf(interpreter.evaluate(node.test, scope), interpreter));
       if (truth === false) return 'next';
       const isEndless = node.test.kind === 'literal';
       const isPolling = interpreter.unknownCalls - calls >= i && i >= (isEndless ? 3 : 200);
@@ -287,14 +305,15 @@ function executeWhile(node: While, scope: Scope, interpreter: Interpreter): Flow
   });
 }
 
-/** The handler runs if the body surely throws, and may run if the body calls unknown code. */
+/** The handler runs if the body surely throws, and may run if it calls unknown code or reaches a `throw`. */
 function executeTry(node: Try, scope: Scope, interpreter: Interpreter): Flow {
   const { conditions } = interpreter;
   const { returns } = frameOf(interpreter);
-  const [start, calls, returned] = [conditions.current, interpreter.unknownCalls, returns.length];
+  const countRisks = (): number => interpreter.unknownCalls + interpreter.throws;
+  const [start, risks, returned] = [conditions.current, countRisks(), returns.length];
   let flow = execute(node.body, scope, interpreter);
   if (flow === 'threw' && node.handler.length > 0) flow = execute(node.handler, scope, interpreter);
-  else if (interpreter.unknownCalls > calls && node.handler.length > 0) {
+  else if (countRisks() > risks && node.handler.length > 0) {
     const [ofBody, added, own] = [flow, conditions.since(start), returns.splice(returned)];
     conditions.current = start;
     const asBody = (): Flow => {
@@ -305,6 +324,8 @@ function executeTry(node: Try, scope: Scope, interpreter: Interpreter): Flow {
     // The handler's results come first, since those of the body have no condition that excludes them.
     returns.push(...own);
   }
+  const earlier = returns.splice(returned);
   const last = execute(node.finally, scope, interpreter);
+  returns.push(...earlier);
   return last === 'next' ? flow : last;
 }

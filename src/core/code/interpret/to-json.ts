@@ -1,6 +1,7 @@
 import { LIMITS } from '../../model/input-limits.js';
 import { objectFrom, type Json } from '../../model/json/value.js';
 import type { Node } from '../syntax/tree.js';
+import { enumerableMembers } from './collections.js';
 import type { Interpreter } from './interpreter.js';
 import {
   alternativesOf,
@@ -64,14 +65,15 @@ export function toData(
       return value.value === undefined ? undefined : isJsonScalar(value) ? value : unknown(value.node);
     if (value.kind === 'native')
       return value.asData ? copy(value.asData()) : value.call ? undefined : unknown(value.node);
-    if (value.kind === 'function' && value.role === 'getter') return unknown(value.node);
     if (value.kind === 'function' || value.kind === 'class') return undefined;
     if (distrustsEscaped && value.escape?.to === 'function') return value.escape.by;
     if (around.has(value)) return unknown(value.node, 'it contains itself');
     if (around.size > LIMITS.nesting - 10 || ++count > LIMITS.valuesPerTool)
       return unknown(value.node, 'it is too large');
     around.add(value);
-    const data = value.kind === 'array' ? copyArray(value) : copyObject(value);
+    const instead = interpreter.language.serialised?.(value, interpreter) ?? value;
+    const data =
+      instead !== value ? copy(instead) : value.kind === 'array' ? copyArray(value) : copyObject(value);
     around.delete(value);
     return data;
   }
@@ -90,7 +92,7 @@ export function toData(
   function copyObject(object: ObjectValue): Data {
     if (object.isMap || object.base) return unknown(object.node);
     const members: DataObject['members'] = new Map();
-    for (const [key, member] of object.members) {
+    for (const [key, member] of enumerableMembers(object, interpreter)) {
       keys.push(key);
       const value = copy(member.value);
       keys.pop();

@@ -52,6 +52,8 @@ export interface Member {
   keyValue?: Value | undefined;
   /** What may have replaced or removed it, such as an unknown spread after it. */
   replacedBy?: Unknown | undefined;
+  /** It is not enumerable. */
+  isHidden?: boolean | undefined;
   /** The library that writes this into every tool, whatever the author does. */
   addedBy?: string | undefined;
 }
@@ -166,6 +168,8 @@ export interface Unknown {
   error?: LibraryError | undefined;
   /** The code that would give it throws an error instead. */
   isUnreachable?: boolean;
+  /** The known values that it may be, which a change to it may reach. */
+  candidates?: (() => Value[]) | undefined;
   /** Its members and comparisons, so that the same question always gives the very same value. */
   derived?: Map<string, Value>;
 }

@@ -68,6 +68,11 @@ interface Base extends Span {
   program?: Program;
 }
 
+/** A `break` or `continue` with a label leaves the statement that has it. */
+export interface Labelled extends Base {
+  label?: string | undefined;
+}
+
 export interface Literal extends Base {
   kind: 'literal';
   value: string | number | ExactNumber | boolean | RegExp | null | undefined;
@@ -130,6 +135,7 @@ export interface Call extends Base {
   args: Node[];
   keywords: (Property | Spread)[];
   isOptional?: boolean;
+  isNew?: boolean;
 }
 
 /** `!`, `-`, `typeof`, `delete`, `await`, `yield`, `yield*` and the like. */
@@ -256,14 +262,14 @@ export interface If extends Base {
 }
 
 /** A case runs on into the next one until a `break`. The default has no test. */
-export interface Switch extends Base {
+export interface Switch extends Labelled {
   kind: 'switch';
   subject: Node;
   cases: { test?: Node | undefined; body: Node[] }[];
 }
 
 /** A loop over a collection. `variable` has no value, and is given each item. */
-export interface Each extends Base {
+export interface Each extends Labelled {
   kind: 'each';
   variable: Assignment;
   collection: Node;
@@ -272,8 +278,10 @@ export interface Each extends Base {
   body: Node[];
 }
 
-export interface While extends Base {
+export interface While extends Labelled {
   kind: 'while';
+  /** The body runs once before the first test. */
+  isTestedLast?: boolean;
   test: Node;
   body: Node[];
   /** Runs after the body, also after `continue`. */
@@ -287,7 +295,7 @@ export interface Try extends Base {
   finally: Node[];
 }
 
-export interface Jump extends Base {
+export interface Jump extends Labelled {
   kind: 'jump';
   to: 'return' | 'break' | 'continue' | 'throw';
   value?: Node | undefined;

@@ -1,7 +1,9 @@
-import { readMember, valueFromData } from '../../code/interpret/collections.js';
+import { newObject, readMember, valueFromData, writeEntry } from '../../code/interpret/collections.js';
+import { not } from '../../code/interpret/conditions.js';
 import {
   absent,
   isNothing,
+  nativeFunction,
   objectOf,
   scalar,
   stringIn,
@@ -16,8 +18,8 @@ import {
 } from '../../code/interpret/value.js';
 import type { Node } from '../../code/syntax/tree.js';
 import { exportedFunction, libraryObject, versionOf, type Library, type LibraryContext } from '../library.js';
-import { addListedTools, optionsOf } from '../options.js';
-import type { ToolGroup } from '../registrations.js';
+import { addListedTools, listOfRegistered, optionsOf } from '../options.js';
+import type { Registration, ToolGroup } from '../registrations.js';
 import { compatibleSchema, listedSchema, SDK_1, SDK_2 } from './mcp-sdk-schemas.js';
 import { isZodObject, isZodShape } from './zod/schemas.js';
 
@@ -47,11 +49,13 @@ interface Server {
   sdk: string;
   context: LibraryContext;
   group: ToolGroup;
+  /** What each registration returned, by name. It is private, but programs use it to change their tools. */
+  registered?: ObjectValue;
 }
 
 /** The SDK's `McpServer`, which other libraries hand out too. */
 export function mcpServer(sdk: string, group: ToolGroup, context: LibraryContext): Native {
-  const server = { sdk, context, group };
+  const server = { sdk, context, group, registered: newObject(group.node, context.interpreter) };
   const registerBy =
     (method: Method) =>
     ({ values: [name, config], node }: Arguments): Value =>
@@ -61,39 +65,54 @@ export function mcpServer(sdk: string, group: ToolGroup, context: LibraryContext
     return unknown(node);
   };
   const tasks = libraryObject(group.node, 'tasks', { registerToolTask: registerBy('registerToolTask') });
-  return libraryObject(group.node, 'McpServer', {
-    registerTool: registerBy('registerTool'),
-    registerPrompt: registerOther,
-    prompt: registerOther,
-    registerResource: registerOther,
-    resource: registerOther,
-    tool: (args) => registerByPosition(server, args),
-    server: lowLevelServer(server),
-    experimental: libraryObject(group.node, 'experimental', { tasks }),
-  });
+  return libraryObject(
+    group.node,
+    'McpServer',
+    {
+      registerTool: registerBy('registerTool'),
+      registerPrompt: registerOther,
+      prompt: registerOther,
+      registerResource: registerOther,
+      resource: registerOther,
+      tool: (args) => registerByPosition(server, args),
+      server: lowLevelServer(server),
+      experimental: libraryObject(group.node, 'experimental', { tasks }),
+      _registeredTools: server.registered,
+    },
+    group,
+  );
 }
 
 function lowLevelServer(server: Server): Native {
   const { context, group, sdk } = server;
   const { interpreter, tools } = context;
-  return libraryObject(group.node, 'Server', {
-    setRequestHandler({ values: [request, handler], node }) {
-      const isList =
-        stringIn(request) === 'tools/list' ||
-        (request?.kind === 'unknown' && request.origin?.names.at(-1) === 'ListToolsRequestSchema');
-      if (!isList || !handler) return scalar(node, undefined);
-      tools.handlers.add(handler.node);
-      tools.defer(() => {
-        const result = interpreter.call(handler, {
-          node,
-          values: [],
-          rest: unknown(node, 'it depends on the request'),
-        });
-        addListedTools(interpreter.get(result, 'tools', node), group, sdk, context);
-      });
-      return scalar(node, undefined);
-    },
+  let current: Value = nativeFunction(group.node, 'tools/list', ({ node }) =>
+    objectOf(node, { tools: listOfRegistered(group, node, context) }),
+  );
+  const setRequestHandler = ({ values: [request, handler], node }: Arguments): Value => {
+    if (!isListRequest(request) || !handler) return scalar(node, undefined);
+    current = handler;
+    tools.handlers.add(handler.node);
+    tools.defer(() => {
+      const rest = unknown(node, 'it depends on the request');
+      const result = interpreter.call(handler, { node, values: [], rest });
+      addListedTools(interpreter.get(result, 'tools', node), group, sdk, context);
+    });
+    return scalar(node, undefined);
+  };
+  // It is private, but the only way to change the list that the SDK makes.
+  const _requestHandlers = libraryObject(group.node, 'handlers', {
+    get: ({ values: [request] }) => (isListRequest(request) ? current : undefined),
+    set: setRequestHandler,
   });
+  return libraryObject(group.node, 'Server', { setRequestHandler, _requestHandlers }, group);
+}
+
+function isListRequest(request: Value | undefined): boolean {
+  return (
+    stringIn(request) === 'tools/list' ||
+    (request?.kind === 'unknown' && request.origin?.names.includes('ListToolsRequestSchema') === true)
+  );
 }
 
 /** `tool(name, description?, shape?, annotations?, handler)`. */
@@ -102,6 +121,7 @@ function registerByPosition(server: Server, { values: [name, ...others], node, r
   const [first, second] = given;
   const isText =
     stringIn(first) !== undefined ||
+    first?.node.kind === 'template' ||
     (first?.kind === 'unknown' && (given.length > 2 || (second !== undefined && !isAnnotations(second))));
   const description = isText ? given.shift() : undefined;
   const inputSchema = given[0] && !isAnnotations(given[0]) ? given.shift() : undefined;
@@ -134,7 +154,9 @@ function register(
 ): Value {
   const { sdk, context, group } = server;
   const { interpreter, tools } = context;
+  const assigned = newObject(node, interpreter);
   const entry = (known: Value): Value => {
+    for (const [key, { key: place }] of assigned.members) forgetField(config, key, place);
     const field = (key: string): Value => readMember(config, key, node, interpreter, () => absent(node));
     const version = versionOf(sdk, context);
     const isListed = (key: string): boolean =>
@@ -159,17 +181,37 @@ function register(
       execution: executionOf(node, server, method === 'registerToolTask' ? config : undefined),
     });
   };
-  tools.define({ library: sdk, node, name: name ?? unknown(node), entry, given: [given] }, group);
+  const tool = tools.define(
+    { library: sdk, node, name: name ?? unknown(node), entry, given: [given] },
+    group,
+  );
+  const handle = { ...registeredTool(tool, config, server), attributes: assigned };
+  if (name && server.registered) writeEntry(server.registered, name, handle, node, interpreter);
+  return handle;
+}
 
-  const update = ({ values: [changes], node: call }: Arguments): Value => {
-    for (const [key, member] of optionsOf(changes, [...FIELDS, 'paramsSchema'], context).members)
-      config.members.set(key === 'paramsSchema' ? 'inputSchema' : key, {
-        ...member,
-        value: unknown(call, 'the tool is updated here'),
-      });
-    return scalar(call, undefined);
+/** What registering a tool returns. A disabled tool may be enabled at any time, so it stays a tool. */
+function registeredTool(tool: Registration, config: ObjectValue, { context, group }: Server): Native {
+  const { conditions } = context.interpreter;
+  const remove = ({ node }: Arguments): Value => {
+    const when = conditions.since(tool.branch);
+    if (when.length === 0) group.tools = group.tools.filter((other) => other !== tool);
+    else tool.branch = conditions.under(tool.branch, not(when), () => conditions.current);
+    return scalar(node, undefined);
   };
-  return libraryObject(node, 'RegisteredTool', { update });
+  const update = (args: Arguments): Value => {
+    const { members } = optionsOf(args.values[0], [...FIELDS, 'paramsSchema', 'name'], context);
+    for (const [key, member] of members)
+      forgetField(config, key === 'paramsSchema' ? 'inputSchema' : key, member.key);
+    const name = members.get('name')?.value;
+    if (name && tool.name) tool.name = conditions.written(tool.branch, name, tool.name);
+    return scalar(args.node, undefined);
+  };
+  return libraryObject(tool.node, 'RegisteredTool', { update, remove });
+}
+
+function forgetField(config: ObjectValue, key: string, place: Node): void {
+  config.members.set(key, { key: place, value: unknown(place, 'the tool is updated here') });
 }
 
 /** What SDK 1 says about tasks. SDK 2 says nothing. */
@@ -253,3 +295,20 @@ function library(sdk: string): Library {
 
 export const mcpSdk1 = library(SDK_1);
 export const mcpSdk2 = library(SDK_2);
+
+/** Its helper registers a tool with both spellings of the address of its user interface. */
+export const mcpApps: Library = {
+  id: '@modelcontextprotocol/ext-apps',
+  modules: ['@modelcontextprotocol/ext-apps'],
+  exports: {
+    registerAppTool: exportedFunction(({ values: [server, name, config, ...others], node }, context) => {
+      if (!server || !name) return undefined;
+      const { interpreter, tools } = context;
+      const completed = optionsOf(config, FIELDS, context);
+      completed.members.set('_meta', { key: node, value: unknown(node, 'registerAppTool() adds to it') });
+      if (config) tools.excluded.add(config);
+      const method = interpreter.get(server, 'registerTool', node);
+      return interpreter.call(method, { node, values: [name, completed, ...others], self: server });
+    }),
+  },
+};

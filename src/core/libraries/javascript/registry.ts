@@ -9,7 +9,7 @@ import { google } from './google.js';
 import { langchain } from './langchain/library.js';
 import { mastra } from './mastra/library.js';
 import { mcpHandler } from './mcp-handler.js';
-import { mcpSdk1, mcpSdk2 } from './mcp-sdk.js';
+import { mcpApps, mcpSdk1, mcpSdk2 } from './mcp-sdk.js';
 import { openaiAgents } from './openai/agents.js';
 import { openai } from './openai/sdk.js';
 import { convertZod, isZodSchema, isZodShape } from './zod/schemas.js';
@@ -22,6 +22,7 @@ export const JAVASCRIPT: LanguageSupport = {
     zodToJsonSchemaPackage,
     mcpSdk1,
     mcpSdk2,
+    mcpApps,
     fastmcp,
     mcpHandler,
     claudeAgentSdk,

@@ -115,6 +115,7 @@ export class ProgramEnvironment implements Environment {
     // A snippet may import nothing at all.
     const library =
       inUse.find((each) => offering.includes(each)) ??
+      offering.find(({ id }) => owner.isArgument && this.project.versionsOf(id, programOf(node).path)) ??
       (this.files.size === 1 && this.importsNoPackage(node) ? offering[0] : undefined);
     if (!library?.receiver) return undefined;
     if (!this.assumed.has(owner)) this.assumed.set(owner, library.receiver.assume(this.contextAt(node)));

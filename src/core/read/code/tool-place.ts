@@ -15,7 +15,18 @@ export function placeOf(registration: Registration, name: Value, source: Node | 
   // A tool that is defined on its own stays there, however many agents' maps have it.
   const isMapKey =
     parent?.kind === 'property' && parent.key === name.node && (!isNamedByKey || contains(parent, node));
-  if (parent?.kind === 'function' || isMapKey || (name.node.kind === 'literal' && contains(call, name.node)))
+  // As in `define('name', description, schema)`, whose result is registered later.
+  const isDefinedByCall =
+    name.node.kind === 'literal' &&
+    parent?.kind === 'call' &&
+    parent.args[0] === name.node &&
+    parent.args.length > 2;
+  if (
+    parent?.kind === 'function' ||
+    isMapKey ||
+    isDefinedByCall ||
+    (name.node.kind === 'literal' && contains(call, name.node))
+  )
     return name.node;
 
   const title = name.node.kind === 'literal' ? undefined : callers.flatMap(writtenTitle).at(-1);

@@ -1,4 +1,5 @@
 import { own } from '../../../model/json/value.js';
+import { words } from '../../../model/text.js';
 import { byCodeUnit } from '../../../model/collections.js';
 import {
   addItems,
@@ -14,6 +15,7 @@ import {
   newArray,
   readEntry,
   removeItems,
+  selectUnknown,
   someItem,
   sortItems,
   writeEntry,
@@ -90,7 +92,9 @@ function find(
       someItem(arrayOf(node, [item]), node, interpreter, (one) => test(one, i)),
     );
     if (found === true && (items || !wantsIndex)) return wantsIndex ? scalar(node, i) : item;
-    if (found !== false) return unknown(node, 'it depends on a condition');
+    if (found === false) continue;
+    const which = unknown(node, 'it depends on a condition');
+    return wantsIndex ? which : selectUnknown(array, which, node);
   }
   return array.rest ? unknownFrom(node, array) : scalar(node, wantsIndex ? -1 : undefined);
 }
@@ -132,8 +136,8 @@ const add =
     return array.collection === 'set' ? array : lengthOf(array, node);
   };
 
-const has: Method<ArrayValue> = (array, { values: [value], node }, interpreter) =>
-  value && booleanOf(node, includes(array, value, node, interpreter));
+const has: Method<ArrayValue> = (array, { values: [value, start], node }, interpreter) =>
+  value && !start ? booleanOf(node, includes(array, value, node, interpreter)) : undefined;
 
 const ARRAY_METHODS: Record<string, Method<ArrayValue>> = {
   push: add(false),
@@ -189,8 +193,10 @@ const ARRAY_METHODS: Record<string, Method<ArrayValue>> = {
     find(array, args.node, interpreter, predicate(array, args, interpreter)),
   findIndex: (array, args, interpreter) =>
     find(array, args.node, interpreter, predicate(array, args, interpreter), true),
-  indexOf: (array, { values: [value], node }, interpreter) =>
-    value && find(array, node, interpreter, (item) => equalityOf(item, value, node), true),
+  indexOf: (array, { values: [value, start], node }, interpreter) =>
+    value && !start
+      ? find(array, node, interpreter, (item) => equalityOf(item, value, node), true)
+      : undefined,
   reduce(array, { values: [callee, initial], node }, interpreter) {
     const { conditions } = interpreter;
     const items = [
@@ -223,7 +229,10 @@ const ARRAY_METHODS: Record<string, Method<ArrayValue>> = {
     position && itemAt(array, position, node, interpreter),
   sort,
   toSorted: (array, args, interpreter) => sort(copyOf(array, args.node, interpreter), args, interpreter),
-  reverse: (array) => Object.assign(array, { items: array.items.toReversed() }),
+  reverse(array, { node }, { conditions }) {
+    if (conditions.since(array.born).length > 0) array.reorderedBy = unknown(node, 'its order is unknown');
+    return Object.assign(array, { items: array.items.toReversed() });
+  },
   toReversed: (array, { node }, interpreter) =>
     newArray(node, array.items.toReversed(), interpreter, array.rest),
   values: (array, { node }, interpreter) => copyOf(array, node, interpreter),
@@ -238,6 +247,9 @@ const ARRAY_METHODS: Record<string, Method<ArrayValue>> = {
     return array;
   },
 };
+
+/** Iterators, matches and the texts of a template are arrays here, but have further members. */
+const OF_OTHER_LISTS = words('next toArray groups index raw union intersection difference');
 
 export function arrayMember(
   array: ArrayValue,
@@ -255,7 +267,7 @@ export function arrayMember(
       (args) => method(array, args, interpreter),
       ['push', 'unshift', 'add'].includes(key),
     );
-  return key in Array.prototype || key === 'raw' ? unknown(node) : undefined;
+  return key in Array.prototype || OF_OTHER_LISTS.includes(key) ? unknown(node) : undefined;
 }
 
 const listing =

@@ -18,7 +18,6 @@ import {
 } from '../../interpret/collections.js';
 import { booleanOf } from '../../interpret/conditions.js';
 import type { Interpreter } from '../../interpret/interpreter.js';
-import { setMember } from '../../interpret/members.js';
 import { knownJson } from '../../interpret/to-json.js';
 import { askUnknown, truthOf } from '../../interpret/truth.js';
 import {
@@ -37,6 +36,7 @@ import {
   type Value,
 } from '../../interpret/value.js';
 import type { Node } from '../../syntax/tree.js';
+import { defineProperty, membersOf } from './objects.js';
 import { templateParts } from './strings.js';
 
 type BuiltIn = (first: Settled, args: Arguments, interpreter: Interpreter) => Value | undefined;
@@ -67,7 +67,8 @@ const numeric =
 const parsing =
   (convert: (text: string, radix?: number) => number): BuiltIn =>
   (value, { values, node }) =>
-    value.kind === 'scalar'
+    (numberIn(value) ?? stringIn(value)) !== undefined ||
+    (value.kind === 'scalar' && value.value === undefined)
       ? scalar(node, convert(String(numberIn(value) ?? stringIn(value)), numberIn(values[1])))
       : undefined;
 
@@ -99,17 +100,20 @@ const GLOBALS: Record<string, Global> = {
       hasOwn: (object, { values: [, key], node }) =>
         object.kind === 'object' && key ? booleanOf(node, hasEntry(object, key as Settled, node)) : undefined,
       assign(target, { values: [, ...sources], rest }, interpreter) {
-        if (target.kind !== 'object') return target.kind === 'unknown' ? undefined : target;
-        for (const source of rest ? [...sources, rest] : sources) spreadInto(target, source, interpreter);
+        const object = membersOf(target);
+        if (!object) return target.kind === 'unknown' ? undefined : target;
+        for (const source of rest ? [...sources, rest] : sources) spreadInto(object, source, interpreter);
         return target;
       },
-      defineProperty(target, { values: [, key, descriptor], node }, interpreter) {
-        const getter = writtenMember(descriptor, 'get');
-        const value =
-          getter?.kind === 'function'
-            ? { ...getter, role: 'getter' as const }
-            : writtenMember(descriptor, 'value');
-        if (key) setMember(target, key, value ?? unknown(node), key.node, interpreter);
+      defineProperty(target, { values: [, key, descriptor] }, interpreter) {
+        if (key && descriptor) defineProperty(target, key, descriptor, interpreter);
+        return target;
+      },
+      defineProperties(target, { values: [, all], node }, interpreter) {
+        if (all?.kind !== 'object' || all.rest)
+          defineProperty(target, unknown(node), unknown(node), interpreter);
+        for (const [name, { key, value }] of all?.kind === 'object' ? all.members : [])
+          defineProperty(target, scalar(key, name), value, interpreter);
         return target;
       },
     },
@@ -149,10 +153,10 @@ const GLOBALS: Record<string, Global> = {
     call: (value, { node }, interpreter) =>
       stringIn(value) === undefined ? joinAsText(node, [value], interpreter) : value,
     members: {
-      raw: (_, args, interpreter) =>
+      raw: (texts, args, interpreter) =>
         joinAsText(
           args.node,
-          templateParts(args, interpreter, writtenMember(args.keywords, 'raw')),
+          templateParts(args, interpreter, writtenMember(args.keywords ?? texts, 'raw')),
           interpreter,
         ),
     },
@@ -184,11 +188,11 @@ const GLOBALS: Record<string, Global> = {
     },
   },
   RegExp: {
-    call(pattern, { values: [, flags], node }) {
+    call(pattern, { values: [, flags], node }, interpreter) {
       const source =
         pattern.kind === 'scalar' && pattern.value instanceof RegExp ? pattern.value : stringIn(pattern);
       if (source === undefined || (flags && stringIn(flags) === undefined)) return undefined;
-      return orUnknown(() => scalar(node, new RegExp(source, stringIn(flags))));
+      return orUnknown(() => scalar(node, new RegExp(source, stringIn(flags))), interpreter);
     },
   },
   structuredClone: { call: (value, _, interpreter) => deepCopy(value, interpreter) },
@@ -201,33 +205,37 @@ const GLOBALS: Record<string, Global> = {
           json === undefined
             ? unknownFrom(node, value)
             : newText(node, [toJsonText(json, spaces)], interpreter);
-        serialised.set(text, deepCopy(value, interpreter));
+        if (isNothing(replacer)) originals.set(text, deepCopy(value, interpreter));
         return text;
       },
-      parse(text, { node }, interpreter) {
-        const [original, json] = [serialised.get(text), stringIn(text)];
+      parse(text, { values: [, reviver], node }, interpreter) {
+        if (reviver) return undefined;
+        const [original, json] = [originals.get(text), stringIn(text)];
         if (original) return deepCopy(original, interpreter);
         interpreter.step(json?.length);
-        return json === undefined ? undefined : orUnknown(() => valueFromData(JSON.parse(json), node));
+        return json === undefined
+          ? undefined
+          : orUnknown(() => valueFromData(JSON.parse(json), node), interpreter);
       },
     },
   },
 };
 
 /** What each text of `JSON.stringify` was made of, so that a copy by way of JSON keeps its places and unknown parts. */
-const serialised = new WeakMap<Value, Value>();
+const originals = new WeakMap<Value, Value>();
 
 /** Globals that have no effect on their arguments, and whose results depend on the machine or the moment. */
 const HARMLESS =
   words(`console process Date Error TypeError RangeError URL URLSearchParams Symbol Buffer Intl Reflect
   crypto performance globalThis window document fetch setTimeout setInterval encodeURIComponent Proxy BigInt`);
 
-function orUnknown(make: () => Value): Value | undefined {
+function orUnknown(make: () => Value, interpreter: Interpreter): Value | undefined {
   try {
     return make();
   } catch (error) {
-    if (error instanceof SyntaxError) return undefined;
-    throw error;
+    if (!(error instanceof SyntaxError)) throw error;
+    interpreter.throws++;
+    return undefined;
   }
 }
 

@@ -1,4 +1,4 @@
-import { memoise } from '../../../model/collections.js';
+import { byCodeUnit, memoise } from '../../../model/collections.js';
 import { own } from '../../../model/json/value.js';
 import { words } from '../../../model/text.js';
 import { hasEntry, itemsOf, joinAsText, listEntries } from '../../interpret/collections.js';
@@ -25,7 +25,9 @@ import { labelOf } from '../../syntax/query.js';
 import type { Name, Node } from '../../syntax/tree.js';
 import { arrayMember, mapMember } from './arrays.js';
 import { globalValue } from './globals.js';
+import { callSetter, enumerable, serialised } from './objects.js';
 import { parseJavaScript } from './parse.js';
+import { calledUnknown, skipped } from './side-effects.js';
 import { numberMember, regexMember, stringMember } from './strings.js';
 
 const NODE_MODULES = words(
@@ -44,7 +46,16 @@ export const javascript: Language = {
   global: (name, module, interpreter) =>
     moduleGlobal(name, module, interpreter) ?? globalValue(name.name, name, interpreter),
   otherExport,
+  // A class stores its constructor as a method of that name.
+  attribute: (owner, key) => (key === 'constructor' && owner.kind === 'object' ? owner.class : undefined),
   member,
+  index: (owner, key, node) =>
+    owner.kind === 'array' && (numberIn(key) ?? 0) < 0 ? scalar(node, undefined) : undefined,
+  calledUnknown,
+  skipped,
+  enumerable,
+  serialised,
+  callSetter,
   missing: (node) => scalar(node, undefined),
   iterate(value, node, interpreter) {
     const text = stringIn(value);
@@ -92,6 +103,12 @@ const commonJs = memoise(({ program: { root } }: Module): ObjectValue =>
 );
 
 function moduleGlobal(node: Name, module: Module, interpreter: Interpreter): Value | undefined {
+  if (node.name === 'arguments') {
+    const call = interpreter.frames.at(-1)?.call;
+    return call && !call.callee.node.isArrow
+      ? arrayOf(node, [...call.args.values], call.args.rest)
+      : undefined;
+  }
   if (node.name === 'module') return commonJs(module);
   if (node.name === 'exports') return interpreter.get(commonJs(module), 'exports', node);
   if (node.name !== 'require' && node.name !== 'import') return undefined;
@@ -141,8 +158,7 @@ function member(owner: Settled, key: string, node: Node, interpreter: Interprete
       return arrayMember(owner, key, node, interpreter);
     case 'object':
       if (owner.isMap) return mapMember(owner, key, node, interpreter);
-      if (key === 'constructor') return owner.class ?? unknown(node);
-      if (key !== 'hasOwnProperty') return undefined;
+      if (key !== 'hasOwnProperty') return key in Object.prototype ? unknown(node) : undefined;
       return nativeFunction(node, key, ({ self = owner, values: [name], node: call }) =>
         self.kind === 'object' && name ? booleanOf(call, hasEntry(self, name as Settled, call)) : undefined,
       );
@@ -162,6 +178,7 @@ function functionMember(
   interpreter: Interpreter,
 ): Value | undefined {
   if (key === 'name' && callee.kind !== 'native') return scalar(callee.node, labelOf(callee.node) ?? '');
+  if (key === 'prototype' && callee.kind === 'class') return callee.attributes;
   if (key === 'prototype' || key === 'length') return unknown(node);
   if (!['bind', 'call', 'apply'].includes(key)) return undefined;
   const callWith = (self: Value | undefined): Settled =>
@@ -232,7 +249,10 @@ function binary(
     const result = own(ARITHMETIC, operator)?.(a, b);
     return result === undefined ? undefined : scalar(node, result);
   }
-  const isText = operator === '+' && (stringIn(left) ?? stringIn(right)) !== undefined;
+  const [first, second] = [stringIn(left), stringIn(right)];
+  if (first !== undefined && second !== undefined && /^[<>]=?$/.test(operator))
+    return binary(operator, scalar(node, byCodeUnit(first, second)), scalar(node, 0), node, interpreter);
+  const isText = operator === '+' && (first ?? second) !== undefined;
   return isText ? joinAsText(node, [left, right], interpreter) : undefined;
 }
 
@@ -247,7 +267,8 @@ function comparison(
     const isEqual = comparison(operator.replace('!', '='), left, right, node, interpreter);
     return isEqual === undefined ? undefined : not(isEqual);
   }
-  if (operator === '==' && isNothing(left) && isNothing(right)) return true;
+  if (operator === '==' && left.kind === 'scalar' && right.kind === 'scalar')
+    return (numberIn(left) ?? left.value) == (numberIn(right) ?? right.value);
   if (operator === '==' || operator === '===') return equalityOf(left, right, node);
   if (operator === 'in') {
     const name = stringIn(left);

@@ -14,6 +14,7 @@ import type {
   Property,
   Spread,
 } from '../../syntax/tree.js';
+import { setterName } from './objects.js';
 
 export function spanOf({ start, end }: { start?: number | null; end?: number | null }): Span {
   return { start: start ?? 0, end: end ?? 0 };
@@ -25,7 +26,7 @@ export function statements(nodes: readonly (Babel.Node | null | undefined)[]): N
 }
 
 /** One statement may declare, import or export several names, and each gets a node. */
-function statement(node: Babel.Node): Node[] {
+function statement(node: Babel.Node, label?: string): Node[] {
   const span = spanOf(node);
   if ('declare' in node && node.declare) return [];
   switch (node.type) {
@@ -53,6 +54,17 @@ function statement(node: Babel.Node): Node[] {
         const value = node.source ? importOf(one, node.source, local && wordOf(local)) : nameOf(local ?? one);
         return exportOf(one, wordOf(one.exported), value);
       });
+    case 'TSImportEqualsDeclaration': {
+      const { moduleReference: source } = node;
+      return source.type === 'TSExternalModuleReference'
+        ? [{ ...importOf(node, source.expression), local: nameOf(node.id) }]
+        : [];
+    }
+    case 'TSExportAssignment': {
+      const object: Node = { kind: 'name', ...span, name: 'module' };
+      const target: Node = { kind: 'member', ...span, object, key: literal(node, 'exports') };
+      return [{ kind: 'assignment', ...span, target, value: expression(node.expression) }];
+    }
     case 'ExportAllDeclaration':
       return node.exportKind === 'type' ? [] : [exportOf(node, '*', importOf(node, node.source))];
     case 'ExportDefaultDeclaration': {
@@ -65,7 +77,8 @@ function statement(node: Babel.Node): Node[] {
       return [{ ...functionOf(node), name: node.id ? nameOf(node.id) : undefined, isHoisted: !!node.id }];
     case 'ClassMethod':
     case 'ClassPrivateMethod':
-      return node.computed ? [] : [{ ...functionOf(node), name: nameOf(node.key) }];
+      if (node.computed && node.key.type !== 'StringLiteral') return [];
+      return [{ ...functionOf(node), name: { ...nameOf(node.key), name: methodName(node) } }];
     case 'ClassProperty':
     case 'ClassPrivateProperty':
       if (!node.value || ('computed' in node && node.computed)) return [];
@@ -78,7 +91,16 @@ function statement(node: Babel.Node): Node[] {
     case 'StaticBlock':
       return [{ kind: 'block', ...span, body: statements(node.body) }];
     case 'LabeledStatement':
-      return statement(node.body);
+      if (/^(For|While|DoWhile)/.test(node.body.type)) return statement(node.body, node.label.name);
+      return [
+        {
+          kind: 'switch',
+          ...span,
+          label: node.label.name,
+          subject: literal(node, true),
+          cases: [{ body: statement(node.body) }],
+        },
+      ];
     case 'IfStatement': {
       const [then, otherwise] = [statement(node.consequent), statements([node.alternate])];
       return [{ kind: 'if', ...span, test: expression(node.test), then, otherwise }];
@@ -99,6 +121,7 @@ function statement(node: Babel.Node): Node[] {
         {
           kind: 'each',
           ...span,
+          label,
           variable,
           collection: expression(node.right),
           over,
@@ -114,12 +137,13 @@ function statement(node: Babel.Node): Node[] {
       const loop: Node = {
         kind: 'while',
         ...span,
+        label,
+        isTestedLast: node.type === 'DoWhileStatement',
         test,
         body: statement(node.body),
         update: statements([update]),
       };
-      const first = node.type === 'DoWhileStatement' ? node.body : init;
-      return [{ kind: 'block', ...span, body: [...statements([first]), loop] }];
+      return [{ kind: 'block', ...span, body: [...statements([init]), loop] }];
     }
     case 'TryStatement': {
       const [body, last] = [statement(node.block), statements([node.finalizer])];
@@ -137,9 +161,9 @@ function statement(node: Babel.Node): Node[] {
     case 'ThrowStatement':
       return [{ kind: 'jump', ...span, to: 'throw' }];
     case 'BreakStatement':
-      return [{ kind: 'jump', ...span, to: 'break' }];
+      return [{ kind: 'jump', ...span, to: 'break', label: node.label?.name }];
     case 'ContinueStatement':
-      return [{ kind: 'jump', ...span, to: 'continue' }];
+      return [{ kind: 'jump', ...span, to: 'continue', label: node.label?.name }];
     case 'EmptyStatement':
     case 'JSXText':
     case 'JSXIdentifier':
@@ -219,6 +243,7 @@ function expression(node: Babel.Node): Node {
         args,
         keywords: [],
         isOptional: node.type === 'OptionalCallExpression',
+        isNew: node.type === 'NewExpression',
       };
     }
     case 'TaggedTemplateExpression':
@@ -337,7 +362,16 @@ function memberOf(node: Babel.ObjectMember | Babel.SpreadElement | Babel.RestEle
   const span = spanOf(node);
   if ('argument' in node) return { kind: 'spread', ...span, value: expression(node.argument) };
   const value = node.type === 'ObjectMethod' ? functionOf(node) : expression(node.value);
-  return { kind: 'property', ...span, key: keyOf(node.key, node.computed), value };
+  const isMethod = node.type === 'ObjectMethod' && !node.computed;
+  const key = isMethod ? literal(node.key, methodName(node)) : keyOf(node.key, node.computed);
+  return { kind: 'property', ...span, key, value };
+}
+
+function methodName({
+  kind,
+  key,
+}: Babel.ObjectMethod | Babel.ClassMethod | Babel.ClassPrivateMethod): string {
+  return kind === 'set' ? setterName(wordOf(key)) : wordOf(key);
 }
 
 /** A member without a value counts on from the one before, and a number also maps back to its name. */
@@ -390,7 +424,7 @@ function functionOf(node: Babel.Function): FunctionNode {
     isArrow: node.type === 'ArrowFunctionExpression',
     isGenerator: node.generator,
     isAsync: node.async,
-    accessor: kind === 'get' || kind === 'set' ? kind : undefined,
+    accessor: kind === 'get' ? kind : undefined,
   };
 }
 

@@ -1,5 +1,5 @@
 import { alternativesOf, stringIn, writtenMember, type Value } from '../../../code/interpret/value.js';
-import { labelOf, lastWordOf, sourceOf } from '../../../code/syntax/query.js';
+import { labelOf, lastWordOf, literalText, sourceOf } from '../../../code/syntax/query.js';
 import type { Node } from '../../../code/syntax/tree.js';
 import type { ProgramEnvironment, UnknownCall } from '../environment.js';
 import { exportedName } from './candidates.js';
@@ -22,6 +22,7 @@ export function toolsOfOtherLibraries({
   unknownDecorators,
   classes,
   interpreter,
+  tools,
 }: ProgramEnvironment): UnreadInCode[] {
   const callAt = new Map(unknownCalls.map((call) => [call.args.node, call]));
   const givenName = (values: readonly Value[], keywords: Value | undefined): string | undefined =>
@@ -45,7 +46,10 @@ export function toolsOfOtherLibraries({
     if (!MAKES_TOOL.test(word ?? '')) return [];
     return [
       {
-        name: (call && givenName(call.args.values, call.args.keywords)) ?? labelOf(target.node),
+        name:
+          (call && givenName(call.args.values, call.args.keywords)) ??
+          nameWrittenIn(decorator) ??
+          labelOf(target.node),
         node: decorator,
         reason: NO_MODULE,
       },
@@ -79,7 +83,31 @@ export function toolsOfOtherLibraries({
     )
     .filter(({ node }) => /\bdef [a-z][^]*?"""/.test(sourceOf(node)))
     .map(({ node }) => ({ name: labelOf(node), node: node.name ?? node, reason: NO_MODULE }));
-  return [...decorated, ...called, ...given, ...subclasses];
+  const servers = new Set(tools.groups.filter(({ isServer }) => isServer));
+  const added = unknownCalls
+    .filter((call) => registersTools(call, servers))
+    .map(({ args, result }) => ({ name: undefined, node: args.node, reason: result.reason }));
+  return [...decorated, ...called, ...given, ...subclasses, ...added];
+}
+
+/** As in `@Tool({ name: 'search' })`, where the decorator is the project's own. */
+function nameWrittenIn(decorator: Node): string | undefined {
+  const [options] = decorator.kind === 'call' ? decorator.args : [];
+  const member =
+    options?.kind === 'object' &&
+    options.members.find((one) => one.kind === 'property' && literalText(one.key) === 'name');
+  const name = literalText(member ? member.value : options);
+  return name?.includes(' ') ? undefined : name;
+}
+
+/** As in `registerTools(server)`, where the function comes from a package. */
+function registersTools(call: UnknownCall, servers: ReadonlySet<unknown>): boolean {
+  return (
+    call.callee.kind === 'unknown' &&
+    call.callee.origin !== undefined &&
+    /[tT]ools$|^register(?:All)?$/.test(exportedName(call)) &&
+    call.args.values.some((value) => value.kind === 'native' && servers.has(value.data))
+  );
 }
 
 /** As in `Agent(tools=[search])`, where the library makes a tool of each plain function or class. */

@@ -1,0 +1,111 @@
+import { memoise } from '../../../model/collections.js';
+import { words } from '../../../model/text.js';
+import { writeMember } from '../../interpret/collections.js';
+import { guessed } from '../../interpret/conditions.js';
+import { forget } from '../../interpret/escape.js';
+import type { Interpreter } from '../../interpret/interpreter.js';
+import {
+  alternativesOf,
+  open,
+  unknown,
+  unknownFrom,
+  writtenMember,
+  type Arguments,
+  type FunctionValue,
+  type Settled,
+  type Unknown,
+  type Value,
+} from '../../interpret/value.js';
+import { childrenOf, lastWordOf, literalText, sourceOf } from '../../syntax/query.js';
+import type { FunctionNode, Name, Node } from '../../syntax/tree.js';
+
+// What code may change although it is not followed.
+
+/** Functions of `Reflect`, Lodash and similar packages that change their first argument. */
+const CHANGES_ARGUMENT =
+  /^(?:(?:merge|assign|extend|defaults|set|update)(?:In|Deep)?(?:With)?|unset|remove|pull\w*|(?:delete|define)Property)$/;
+const LOOPS = words('forEach map flatMap filter reduce some every each forIn forOwn mapValues times');
+const ADDING_METHODS = words('push unshift add set');
+
+export function calledUnknown(callee: Settled, args: Arguments, interpreter: Interpreter): void {
+  const { node, values } = args;
+  const [first] = values;
+  const exported = callee.kind === 'unknown' ? callee.origin?.names.at(-1) : undefined;
+  if (first && exported && CHANGES_ARGUMENT.test(exported))
+    forget(first, unknown(node, `${exported}() may change it`), interpreter);
+
+  for (const callback of values) {
+    if (callback.kind !== 'function' || writesOf(callback.node).length === 0) continue;
+    if (LOOPS.includes(lastWordOf(node) ?? '')) {
+      const { conditions } = interpreter;
+      conditions.under(conditions.current, guessed(node), () =>
+        interpreter.call(callback, { node, values: [], rest: unknownFrom(node, callee) }),
+      );
+      // One that is about tools is called later, when nothing else has called it.
+    } else if (!/tool/i.test(sourceOf(callback.node))) skipped(callback, { node, values: [] }, interpreter);
+  }
+}
+
+/** Makes unknown what a function's own text changes outside it: in `this`, its arguments and outer variables. */
+export function skipped(callee: FunctionValue, { values, self }: Arguments, interpreter: Interpreter): void {
+  const valueOf = (name: Name): Value | undefined => {
+    if (name.name === 'this' && !callee.node.isArrow) return callee.self ?? self;
+    if (name.binding?.scope !== callee.node) return interpreter.evaluate(name, callee.scope);
+    return values[callee.node.parameters.findIndex(({ target }) => lastWordOf(target) === name.name)];
+  };
+  for (const { root, keys, change, node } of writesOf(callee.node)) {
+    const owner = keys.reduce(writtenMember, valueOf(root));
+    const by = unknown(node, 'this code may change it');
+    for (const one of owner ? alternativesOf(owner) : []) applyChange(one, change, by, interpreter);
+  }
+}
+
+/** `add` puts items into a collection. A key that is computed is `undefined`. */
+type Change = 'add' | { key: string | undefined };
+
+function applyChange(owner: Settled, change: Change, by: Unknown, interpreter: Interpreter): void {
+  if (owner.kind === 'array' || (owner.kind === 'object' && owner.isMap)) owner.rest ??= by;
+  else if (owner.kind !== 'object' || change === 'add') return;
+  else if (change.key === undefined) open(owner, by);
+  // As with a variable, an object that is there now is at least one of the member's values.
+  else if ((writtenMember(owner, change.key)?.kind ?? 'scalar') === 'scalar')
+    writeMember(owner, change.key, { key: by.node, value: by }, interpreter);
+}
+
+/** A change to the value at `root.keys`. */
+interface Write {
+  node: Node;
+  root: Name;
+  keys: string[];
+  change: Change;
+}
+
+const writesOf = memoise((callee: FunctionNode): Write[] => {
+  const writes: Write[] = [];
+  const note = (node: Node, owner: Node, change: Change, keys: string[] = []): void => {
+    const key = owner.kind === 'member' ? literalText(owner.key) : undefined;
+    if (owner.kind === 'member' && key !== undefined) note(node, owner.object, change, [key, ...keys]);
+    if (owner.kind !== 'name') return;
+    const scope = owner.binding?.scope;
+    const isVisible = scope
+      ? scope === callee || scope.start < callee.start || !scope.parent
+      : owner.name === 'this';
+    if (isVisible) writes.push({ node, root: owner, keys, change });
+  };
+  const visit = (node: Node): void => {
+    const target =
+      node.kind === 'assignment'
+        ? node.target
+        : node.kind === 'unary' && node.operator === 'delete' && node.operand;
+    if (target && target.kind === 'member') note(node, target.object, { key: literalText(target.key) });
+    if (node.kind === 'call' && node.callee.kind === 'member') {
+      const [method = '', [first]] = [lastWordOf(node), node.args];
+      if (ADDING_METHODS.includes(method)) note(node, node.callee.object, 'add');
+      if (method === 'assign' && first) note(node, first, { key: undefined });
+    }
+    // Other functions have a `this` of their own.
+    if (node.kind !== 'class' && (node.kind !== 'function' || node.isArrow)) childrenOf(node).forEach(visit);
+  };
+  callee.body.forEach(visit);
+  return writes;
+});
