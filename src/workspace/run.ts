@@ -1,7 +1,7 @@
 import type { Report } from '../core/model/report.js';
 import { Coverage } from '../core/pipeline/coverage.js';
 import { lintInput, runPipeline } from '../core/pipeline/pipeline.js';
-import type { Input, LintResult } from '../core/pipeline/types.js';
+import type { Input } from '../core/pipeline/types.js';
 import { openBaseline, withBaselineWritten } from './baseline.js';
 import { isCopy, skippedCopies } from './code/copies.js';
 import { contextFor } from './context.js';
@@ -54,7 +54,12 @@ export async function run(options: RunOptions): Promise<Report> {
     const id = pathFrom(project.home, candidate.path);
     const isComplete = toolSet === read.toolSet && (plan !== undefined || !project.settings?.mayBeSource(id));
     if (!isComplete) baseline?.noteIncomplete(id);
-    const isAllRead = !candidate.runnable && !toolSet.unread?.length;
+    const isAllRead =
+      !candidate.runnable &&
+      !toolSet.unread?.length &&
+      !toolSet.partial?.length &&
+      !context.code.isShared(candidate.path) &&
+      !affected.includes(candidate.path);
     const input = { reportsUnusedComments: isComplete && isAllRead && hasEveryTarget, ...read, toolSet };
     const isAlone = !isSource && !toolSet.document.shared && !toolSet.lists.some(({ request }) => request);
     const result = isAlone ? lintInput(input, pipeline) : undefined;
@@ -77,7 +82,14 @@ export async function run(options: RunOptions): Promise<Report> {
   for (const input of skippedCopies(copies)) report.addResult(lintInput(input, pipeline));
   const others = await Promise.all(sentWith.map((path) => inputFromFile(context, discovered(path), false)));
   const { results } = runPipeline([...related, ...others.flatMap((input) => input ?? [])], [], pipeline);
-  for (const input of related) report.addResult(results.get(input) as LintResult);
+  // A conflict with a file of the run may be reported in the other file.
+  const names = new Set(related.map(({ toolSet }) => toolSet.document.name));
+  for (const [input, result] of results) {
+    const isInConflict = result.findings.some((finding) =>
+      finding.related?.some(({ file }) => finding.severity === 'error' && names.has(file)),
+    );
+    if (names.has(input.toolSet.document.name) || isInConflict) report.addResult(result);
+  }
   if (plan) await (await import('./sync/generate.js')).generate(context, plan, sources);
   if (options.ignoreUnknown && report.summary.tools > 0)
     await budgets?.addFilesExcept(new Set(candidates.map(({ path }) => path)));

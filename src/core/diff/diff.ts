@@ -41,7 +41,7 @@ export function diffToolSets(
   const replacedBy = (added: Entry): Entry[] =>
     [...replacements].flatMap(([removed, all]) => (all.includes(added) ? removed : []));
   // A tool in code may also have moved to another file, where its name cannot be read.
-  const unnamed = mapPair(readable, (toolSets) =>
+  const unnamed = mapPair({ before, after }, (toolSets) =>
     toolSets.reduce((sum, toolSet) => sum + openEnds(toolSet), 0),
   );
   const placed = [
@@ -107,7 +107,7 @@ function movesOf(pairs: Pair<Entry>[], successors: Map<List, List>, isOneFile: b
     const successor = successors.get(before.list);
     if (from !== to && !isOneFile)
       return [successor === after.list ? { from, to } : { tool: after.name, from, to }];
-    if (!successor || successor === after.list) return [];
+    if (!successor || addressOf(before.list) === addressOf(after.list) || successor === after.list) return [];
     return [{ tool: after.name, from: addressOf(before.list), to: addressOf(after.list) }];
   });
   return [...new Map(moves.map((move) => [JSON.stringify(move), move])).values()];

@@ -72,6 +72,8 @@ export interface Registration extends ToolDefinition {
   callers: Arguments[];
   /** It was not seen to be put into its group, so it may not be sent with the others. */
   isUnordered?: boolean;
+  /** It was registered on an assumed server. */
+  isOnAssumedServer?: boolean;
   /** It was defined first, and then put into a map that names it. */
   isNamedByKey?: boolean;
 }

@@ -41,6 +41,8 @@ export interface Origin {
   isResponseFormat?: boolean;
   /** Its schema depends on a condition, and this is not the first of its versions. */
   isVariant?: boolean | undefined;
+  /** For a tool in code: nothing was seen to call or import the code that registers it on its server. */
+  isUnreached?: boolean | undefined;
   /** For a tool in code, its index among all the tools that are sent with it, from whichever file. */
   position?: number | undefined;
   /** How the tool differs from its text, which a conversion must list. */

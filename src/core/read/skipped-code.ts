@@ -37,13 +37,15 @@ export function skippedCode(name: string, text: string): ToolSet | undefined {
 }
 
 /** The finding for a file that may contain tools and that the parser refuses. The code may still be valid. */
-export function unparsedCode(name: string, text: string, fault: TextDiagnostic): ToolSet {
+export function unparsedCode(name: string, text: string, fault: TextDiagnostic, isOnlyUsed = false): ToolSet {
   const document = emptyDocument(name, text);
   if (fault.rule === 'limit-exceeded' && showsToolsInCode(text, name)) return failedToolSet(document, fault);
   return failedToolSet(document, {
     rule: 'not-checked',
     span: fault.span ?? FILE_START,
-    message: `${SKIPPED}, because it could not be parsed.`,
+    message: isOnlyUsed
+      ? 'This file could not be parsed, so the tools that depend on it were not checked in full.'
+      : `${SKIPPED}, because it could not be parsed.`,
     notes: [fault.message],
     help: 'If the code is valid, check its tools with --module or --server, and add the file to "exclude".',
   });

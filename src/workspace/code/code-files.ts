@@ -1,8 +1,9 @@
 import { languageOf } from '../../core/code/syntax/language.js';
 import { decode, type DecodedText } from '../../core/documents/decode.js';
 import type { ToolSet } from '../../core/model/tool-set.js';
-import type { CodeOptions } from '../../core/read/code/read-project.js';
+import type { CodeOptions, CodeReading } from '../../core/read/code/read-project.js';
 import { mayHoldToolsInCode } from '../../core/read/code/sniff.js';
+import { showsToolMarkers } from '../../core/read/sniff.js';
 import { isSkippedCode, skippedCode } from '../../core/read/skipped-code.js';
 import type { CandidateFile } from '../discovery/find-files.js';
 import type { Project } from '../project.js';
@@ -17,6 +18,7 @@ export function isProjectCode({ path, content, runnable, unreadable }: Candidate
 /** The way from a run to its project's code. A run that meets no tools in code loads nothing more. */
 export class CodeFiles {
   private code: Promise<ProjectCode> | undefined;
+  private loaded: ProjectCode | undefined;
   /** All the project's code has been looked at. */
   isWhole = false;
   private readonly withoutTools = new Set<string>();
@@ -30,10 +32,10 @@ export class CodeFiles {
 
   /** Interprets the code among a run's files, all at once. */
   async open(candidates: readonly CandidateFile[]): Promise<RelatedFiles> {
-    const files = candidates.filter(isProjectCode);
     // Where only some files are named, they may hold a part of a tool that is defined in another.
     const { paths, command, sources = [] } = this.project.options;
     const isWholeProject = paths.length === 0;
+    const files = candidates.filter((file) => isProjectCode(file) || (!isWholeProject && this.mayBeImported(file)));
     this.isWhole = isWholeProject && command === 'check' && sources.length === 0;
     if (files.length > 0 && (!isWholeProject || files.some(({ path }) => this.showsTools(path))))
       return (await this.load()).open(files);
@@ -59,10 +61,31 @@ export class CodeFiles {
     return (await this.load()).toolSetOf(candidate, options);
   }
 
-  /** The names of the tools that the project's code defines. */
-  async toolNames(): Promise<ReadonlySet<string>> {
-    if (this.project.config.code === false || (this.isWhole && !this.code)) return new Set();
-    return (await this.load()).toolNames(this.isWhole);
+  /** All the project's code that has tools, one reading for each language. */
+  async allReadings(): Promise<CodeReading[]> {
+    if (this.project.config.code === false || (this.isWhole && !this.code)) return [];
+    return (await this.load()).allReadings(this.isWhole);
+  }
+
+  /** Whether another file's tools may have findings in this one. */
+  isShared(path: string): boolean {
+    return this.loaded?.isShared(path) ?? false;
+  }
+
+  /** The files that the tools of a file may depend on, itself included. */
+  dependenciesOf(path: string): string[] {
+    return this.loaded?.dependenciesOf(path) ?? [];
+  }
+
+  /** A schema in a JSON file of its own, which code may use for a tool. */
+  private mayBeImported({ path, foundBy, content, runnable }: CandidateFile): boolean {
+    if (!path.endsWith('.json') || foundBy === 'named' || content || runnable) return false;
+    try {
+      const { text } = decode(this.read(path));
+      return this.project.config.code !== false && text.includes('"properties"') && !showsToolMarkers(text);
+    } catch {
+      return false;
+    }
   }
 
   private showsTools(path: string): boolean {
@@ -77,7 +100,7 @@ export class CodeFiles {
   private load(): Promise<ProjectCode> {
     return (this.code ??= Promise.all([import('./project-code.js'), import('./code-tree.js')]).then(
       ([{ ProjectCode }, { workingTree }]) =>
-        new ProjectCode(this.project, this.tree ?? workingTree(this.project)),
+        (this.loaded = new ProjectCode(this.project, this.tree ?? workingTree(this.project))),
     ));
   }
 }

@@ -1,9 +1,12 @@
-import { posix } from 'node:path';
-import { groupBy } from '../../core/model/collections.js';
+import { basename, dirname, posix } from 'node:path';
+import { languageOf } from '../../core/code/syntax/language.js';
+import { groupBy, memoise } from '../../core/model/collections.js';
 import type { Input } from '../../core/pipeline/types.js';
 import { emptyDocument } from '../../core/model/document.js';
 import { count, listOf } from '../../core/model/text.js';
+import { isScript } from '../../core/read/code/entry-points.js';
 import { failedToolSet, toolsOf, type ToolSet } from '../../core/model/tool-set.js';
+import type { CodeReading } from '../../core/read/code/read-project.js';
 import type { RunContext } from '../context.js';
 import type { CandidateFile } from '../discovery/find-files.js';
 
@@ -15,16 +18,32 @@ const MAX_NAMES = 3;
 /** Whether a data file that a search found only repeats tools of the project's code, as a website's data does. */
 export async function isCopy(
   { code }: RunContext,
-  { foundBy, content }: CandidateFile,
+  { path, foundBy, content }: CandidateFile,
   toolSet: ToolSet,
 ): Promise<boolean> {
   const tools = toolsOf(toolSet);
   if (foundBy !== 'discovered' || content || !toolSet.document.isEditable || tools.length === 0) return false;
-  const defined = await code.toolNames();
+  const readings = await code.allReadings();
+  const repeats = (kinds: ('read' | 'unread')[]): boolean => {
+    const defined = new Set(readings.flatMap((reading) => kinds.flatMap((kind) => reading.toolNames()[kind])));
+    return tools.filter(({ name = '' }) => defined.has(name)).length >= tools.length * LEAST_SHARE;
+  };
+  const isInCode = (name: string): boolean => readings.some((reading) => pathStepsIn(reading).has(name));
+  // Code that names the file may load it. So may code that names its directory, and whose tools could not be read.
   return (
-    tools.filter(({ name }) => name !== undefined && defined.has(name)).length >= tools.length * LEAST_SHARE
+    repeats(['read', 'unread']) &&
+    !isInCode(basename(path)) &&
+    (repeats(['read']) || !isInCode(basename(dirname(path))))
   );
 }
+
+/** The strings in the tools' code that may be paths, split at their slashes. A script writes copies, so it is skipped. */
+const pathStepsIn = memoise((reading: CodeReading): Set<string> => {
+  const files = [...reading.files()].filter((path) => languageOf(path) && !isScript(path));
+  const texts = files.map((path) => reading.project.host.read(path) ?? '');
+  const strings = texts.flatMap((text) => text.match(/(["'`])[^"'`\s]+\1|(?<=go:embed ).*/g) ?? []);
+  return new Set(strings.flatMap((text) => text.split(/["'`/\\\s]/)));
+});
 
 /** What is reported instead of copies: one notice for each directory, on its first file. */
 export function skippedCopies(copies: readonly Input[]): Input[] {

@@ -17,7 +17,10 @@ import { loadLanguage } from './load-language.js';
 
 /** The files of code that concern a run although its paths do not name them. */
 export interface RelatedFiles {
-  /** Their tools use a file of the run, or come from a package that a named directory imports. They are checked too. */
+  /**
+   * Their tools use a file of the run, or come from a package that a named directory imports; or the run's tools need
+   * them, and they do not parse. They are checked too.
+   */
   affected: string[];
   /** Their tools are sent together with those of the run. They are only needed to judge the whole list. */
   sentWith: string[];
@@ -28,10 +31,12 @@ export class ProjectCode {
   private readonly root: string;
   /** By absolute path. Undefined for a file that has nothing to do with tools. */
   private readonly readings = new Map<string, CodeReading | undefined>();
-  /** The files that have a part in the tools of others. */
+  /** The files that the tools of others depend on. */
   private readonly used = new Set<string>();
+  /** Those of them in which a part of such a tool is written. */
+  private readonly shared = new Set<string>();
   private host: CodeHost | undefined;
-  private names: Set<string> | undefined;
+  private whole: CodeReading[] | undefined;
 
   constructor(
     private readonly project: Project,
@@ -49,8 +54,9 @@ export class ProjectCode {
       candidates.map(({ path }) => path),
     );
     this.host = host;
-    for (const [language, files] of groupBy(candidates, ({ path }) => languageOf(path))) {
-      const reading = language && (await this.read(language, host, files));
+    // Only JavaScript imports JSON.
+    for (const [language, files] of groupBy(candidates, ({ path }) => languageOf(path) ?? 'javascript')) {
+      const reading = await this.read(language, host, files);
       for (const { path } of files) this.readings.set(path, reading);
       if (reading)
         this.addRelated(reading, new Set(files.map(({ path }) => pathFrom(this.root, path))), related);
@@ -78,15 +84,25 @@ export class ProjectCode {
   }
 
   /** Unless `isWhole` says that `open` was given all the code, this interprets all of it. */
-  async toolNames(isWhole: boolean): Promise<ReadonlySet<string>> {
-    if (this.names) return this.names;
+  async allReadings(isWhole: boolean): Promise<CodeReading[]> {
+    if (this.whole) return this.whole;
     const readings = isWhole ? [...new Set(this.readings.values())] : [];
     if (!isWhole) {
       const host = await hostFor(this.project, this.tree, []);
       for (const language of new Set(host.files.flatMap((path) => languageOf(path) ?? [])))
         readings.push(await this.read(language, host));
     }
-    return (this.names = new Set(readings.flatMap((reading) => reading?.toolNames() ?? [])));
+    return (this.whole = readings.flatMap((reading) => reading ?? []));
+  }
+
+  /** Whether another file's tools may have findings in this one. */
+  isShared(path: string): boolean {
+    return this.shared.has(pathFrom(this.root, path));
+  }
+
+  dependenciesOf(path: string): string[] {
+    const files = this.readings.get(path)?.dependenciesOf(pathFrom(this.root, path)) ?? [];
+    return [...files].map((file) => join(this.root, file));
   }
 
   private async read(
@@ -136,10 +152,14 @@ export class ProjectCode {
       return !isLeftOut && !['test', 'external'].includes(roleIn(project, absolute, root));
     };
     const affected = reading.paths().filter((path) => {
-      const used = [...reading.filesUsedBy(path)].filter((other) => other !== path && asked.has(other));
+      for (const other of reading.filesUsedBy(path)) if (other !== path) this.shared.add(other);
+      const used = [...reading.dependenciesOf(path)].filter((other) => other !== path && asked.has(other));
       for (const other of used) this.used.add(other);
-      return !asked.has(path) && isWanted(path) && (used.length > 0 || imported.has(path));
+      const isOther = !asked.has(path) && isWanted(path) && languageOf(path) !== undefined;
+      return isOther && (used.length > 0 || imported.has(path));
     });
+    const unparsed = [...asked, ...affected].flatMap((path) => reading.unparsedDependenciesOf(path));
+    affected.push(...new Set(unparsed.filter((path) => !asked.has(path) && isWanted(path) && languageOf(path))));
     const checked = new Set([...asked, ...affected]);
     const sentWith = reading
       .paths()

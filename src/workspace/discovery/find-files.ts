@@ -8,7 +8,7 @@ import { isTestOrExternal, roleOf, type FileRole } from '../../core/read/file-ro
 import type { FoundBy } from '../../core/read/read-tool-set.js';
 import { Boundary, outsideProject } from '../files/boundary.js';
 import type { Entry, Filter } from '../files/entry.js';
-import { existsIn, EXTENSIONS, isWithin, KNOWN_EXTENSION, pathFrom, statOf } from '../files/paths.js';
+import { existsIn, EXTENSIONS, isWithin, KNOWN_EXTENSION, pathFrom, repositoryRoot, statOf } from '../files/paths.js';
 import type { RunOptions } from '../options.js';
 import type { Project } from '../project.js';
 import type { RunnableSource } from '../sources/runnable.js';
@@ -83,6 +83,13 @@ export function roleIn({ settings, home }: Project, path: string, folder: string
   return included === 'source' || included === 'maybe-test' ? included : role;
 }
 
+/** A hook may be given a file that the commit deletes. */
+async function isInLastCommit(path: string, cwd: string): Promise<boolean> {
+  const { git } = await import('../files/git.js');
+  const root = repositoryRoot(cwd);
+  return root !== undefined && git(root, ['rev-parse', '--verify', `HEAD:${pathFrom(root, path)}`]) !== undefined;
+}
+
 class Finder {
   readonly found = new Map<string, CandidateFile>();
   private readonly links = new Map<string, Boundary>();
@@ -101,7 +108,8 @@ class Finder {
     }
     const path = resolve(options.cwd, given);
     // A name that exists is never a pattern, whatever brackets it has.
-    if (given === '' || !statOf(path, { followLinks: false })) return this.addGlob(given);
+    if (given === '' || !statOf(path, { followLinks: false }))
+      return options.ignoreUnknown && (await isInLastCommit(path, options.cwd)) ? undefined : this.addGlob(given);
     if (!options.trustPaths && !boundary.resolve(path)) throw outsideProject(given);
     if (statOf(path)?.isDirectory()) return this.addFolder(path, boundary.with(path), false);
     if (!options.ignoreUnknown) return void this.found.set(path, { path, foundBy: 'named' });

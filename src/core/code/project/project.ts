@@ -44,6 +44,8 @@ export interface ModuleSystem {
 export class CodeProject {
   /** Why each file that could not be parsed was not. */
   readonly failures = new Map<string, Unparseable>();
+  /** For each file, the files whose names its code was seen to read. */
+  readonly reads = new Map<string, Set<string>>();
   private readonly programs = new Map<string, Program | undefined>();
   private readonly resolved = new Map<string, string | undefined>();
   private readonly versions = new Map<string, string | undefined>();
@@ -54,7 +56,14 @@ export class CodeProject {
     private readonly system: ModuleSystem,
   ) {}
 
+  /** The file that a module is, for code that reads it. */
   resolve(module: string, from: string): string | undefined {
+    const path = this.fileOf(module, from);
+    if (path !== undefined) this.reads.set(from, (this.reads.get(from) ?? new Set<string>()).add(path));
+    return path;
+  }
+
+  private fileOf(module: string, from: string): string | undefined {
     const key = `${from.slice(0, from.lastIndexOf('/') + 1)} ${module}`;
     if (!this.resolved.has(key)) this.resolved.set(key, this.system.resolve(module, from));
     return this.resolved.get(key);
@@ -66,7 +75,7 @@ export class CodeProject {
 
   /** The files that an import runs, in order. */
   filesRunBy(module: string, name: string, from: string): string[] {
-    return [this.resolve(module, from) ?? [], this.system.alsoRun?.(module, name, from) ?? []].flat();
+    return [this.fileOf(module, from) ?? [], this.system.alsoRun?.(module, name, from) ?? []].flat();
   }
 
   /** The modules that a file imports, from its text alone. */

@@ -119,6 +119,15 @@ export function discountUncertainChanges(
       return unknown.some(({ path }) => startsWith(at, path) && path.length >= at.length - 1) ? [] : change;
     }
     if (scopes.length === 0) return change;
+    // A parameter that is unknown as a whole has lost nothing. That its code has changed is reported.
+    const isInsideUnknown = unknown.some(
+      ({ kind, path }) =>
+        kind === 'value' &&
+        path.at(-2) === 'properties' &&
+        startsWith(change.at, path) &&
+        (change.at.length > path.length || !/-(?:added|renamed|required|optional)$/.test(change.kind)),
+    );
+    if (isInsideUnknown) return [];
     const isInDoubt = scopes.some((scope) => startsWith(change.at, scope));
     return { ...change, example: undefined, ...(isInDoubt && { breaking: null, help: RUN_TIME_HELP }) };
   });

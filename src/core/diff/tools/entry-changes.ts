@@ -1,7 +1,9 @@
+import { languageOf } from '../../code/syntax/language.js';
 import { startsWith } from '../../model/json/path.js';
 import { cut, quote } from '../../model/text.js';
 import type { ToolSet } from '../../model/tool-set.js';
 import type { Pair } from '../pair.js';
+import { isUnreadable } from '../unreadable.js';
 import { wordDiff } from '../word-diff.js';
 import { compareTools, exampleCall } from './compare-tools.js';
 import {
@@ -92,6 +94,7 @@ function placeOfRemoval(entry: Entry, successor: List | undefined): Pick<PlacedC
 /** The places in code that may define a tool with an unknown name. */
 export function openEnds(toolSet: ToolSet): number {
   const { document, lists } = toolSet;
+  if (isUnreadable(toolSet)) return Number(languageOf(document.name) !== undefined);
   const spreads = document.unknownParts?.filter(
     ({ kind, path }) =>
       kind === 'members' && lists.some((list) => list.container !== 'single' && startsWith(list.path, path)),
@@ -111,6 +114,15 @@ export function changesOf(entries: Pair<Entry>): PlacedChange[] {
       tool,
       place: { document: place.document, at },
     }));
+    if (after.tool.origin.isUnreached && before.tool.origin.isUnreached === false)
+      placed.unshift({
+        tool,
+        kind: 'tool-removed',
+        breaking: null,
+        message: 'The tool is still defined, but the code that calls or imports it is no longer found.',
+        help: 'If nothing registers it now, it was removed.',
+        place: { document: place.document, at: place.at },
+      });
     return [...renamingOf(entries), ...placed];
   }
   if (before.other !== undefined && after.other !== undefined)
@@ -120,7 +132,9 @@ export function changesOf(entries: Pair<Entry>): PlacedChange[] {
       place,
     }));
   if (!(before.tool ?? before.other ?? after.tool ?? after.other)) return [];
-  const message = 'The tool is now defined in a different way, and the two cannot be compared.';
+  const message = !(after.tool ?? after.other)
+    ? 'The tool can no longer be read from the code, so it was not compared.'
+    : 'The tool is now defined in a different way, and the two cannot be compared.';
   return [{ tool, kind: 'tool-unread', breaking: null, message, place }];
 }
 

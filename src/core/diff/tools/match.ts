@@ -75,6 +75,15 @@ export function matchEntries(lists: Pair<List[]>, listPairs: Pair<List>[]): Matc
             const score = similarity(before, after) - (areNeighbours(before, after) ? 0 : 0.15);
             return score < MIN_SIMILARITY ? 0 : score;
           }),
+    // A tool may have become unreadable together with its name, or readable.
+    (rest) => {
+      const isBlank = ({ name, tool, other }: Entry): boolean => (name ?? tool ?? other) === undefined;
+      return ![...rest.before, ...rest.after].some(isBlank)
+        ? { pairs: [], rest }
+        : matchByScore(rest, (before, after) =>
+            Number(fileOf(before.list) === fileOf(after.list) && isBlank(before) !== isBlank(after)),
+          );
+    },
   );
 }
 

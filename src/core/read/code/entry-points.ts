@@ -1,6 +1,6 @@
 import type { CodeProject } from '../../code/project/project.js';
 import { append } from '../../model/collections.js';
-import { mayHoldToolsInCode, showsToolsInCode } from './sniff.js';
+import { definesToolsInCode, mayHoldToolsInCode } from './sniff.js';
 
 /** A file that imports tools may pass them on or start their server only if it has such a word. */
 const MAY_USE_TOOLS = /tool|mcp|server|agent|export \*/i;
@@ -27,12 +27,12 @@ export function findEntryPoints(
 ): EntryPoints {
   const textOf = (path: string): string => project.host.read(path) ?? '';
   const showsTools = (path: string): boolean =>
-    (SCRIPT.test(path) ? showsToolsInCode : mayHoldToolsInCode)(textOf(path), path);
+    (isScript(path) ? definesToolsInCode : mayHoldToolsInCode)(textOf(path), path);
   const withTools = [...new Set([...ownFiles.filter(showsTools), ...named])];
   if (withTools.length === 0) return { files: [], isPartial: false };
 
   const mayUseTools = ownFiles.filter(
-    (path) => !SCRIPT.test(path) && (MAY_USE_TOOLS.test(path) || MAY_USE_TOOLS.test(textOf(path))),
+    (path) => !isScript(path) && (MAY_USE_TOOLS.test(path) || MAY_USE_TOOLS.test(textOf(path))),
   );
   const all = [...reach(withTools, importersAmong(mayUseTools, project), withTools.length + MOST_IMPORTERS)];
   // The outermost first, as the real program starts.
@@ -47,6 +47,10 @@ export function findEntryPoints(
     files: all.filter((path) => running.has(path)),
     isPartial: withTools.some((path) => !running.has(path)),
   };
+}
+
+export function isScript(path: string): boolean {
+  return SCRIPT.test(path);
 }
 
 export function filesImportedBy(path: string, project: CodeProject): string[] {

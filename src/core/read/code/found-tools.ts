@@ -163,6 +163,7 @@ function arrangeGroups(environment: ProgramEnvironment, shapes: Shapes): ToolGro
   const real = servers.filter(({ isAssumed }) => !isAssumed);
   const main = unique(real.map(({ node }) => node)).length === 1 ? real[0] : assumed[0];
   for (const group of assumed) {
+    for (const tool of group.tools) tool.isOnAssumedServer = true;
     if (!main || group === main) continue;
     main.tools.push(...group.tools.splice(0));
     if (group.rest) [main.rest, group.rest] = [main.rest ?? group.rest, undefined];

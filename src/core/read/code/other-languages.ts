@@ -4,11 +4,24 @@ import type { ToolSet } from '../../model/tool-set.js';
 /** A name in quotes or a constant that holds one. Adapters pass on a variable instead. */
 const NAME = String.raw`(?:"(?<name>[\w.-]+)"|(?:\w+\.)?(?:\w+Name|Tool[A-Z]\w*|[A-Z_]{4,})\s*,)`;
 
-const declarations = (...patterns: string[]): RegExp[] => patterns.map((pattern) => new RegExp(pattern, 'g'));
+const declarations = (...patterns: string[]): RegExp[] => patterns.map((pattern) => new RegExp(pattern, 'gm'));
 
 const JVM = declarations(
   String.raw`@(?:Mcp)?Tool\b(?:\(\s*name\s*=\s*${NAME})?`,
   String.raw`(?:\baddTool|\bTool|\bTool\.builder\(\)\s*\.name)\((?<!@Tool\()\s*(?:name\s*=\s*)?${NAME}`,
+);
+
+/** JavaScript inside a component. */
+const COMPONENT = declarations(
+  String.raw`\.(?:registerTool|tool)\(\s*["'\x60](?<name>[\w.-]+)["'\x60]\s*,`,
+  String.raw`\b(?:tool|createTool|addTool)\(\s*\{(?:\s*(?:name|id):\s*["'](?<name>[\w.-]+)|(?=\s*(?:description|inputSchema|parameters)\b))`,
+  String.raw`(?<![tT]ool\(\s*)\{\s*name:\s*["'](?<name>[\w.-]+)["'],\s*description:[^{}]{0,2000}?\b(?:input_?[sS]chema|parameters):\s*\{\s*type:\s*["']object`,
+);
+
+/** Python in a notebook, in which each line is a JSON string. */
+const NOTEBOOK = declarations(
+  String.raw`(?<=^\s*"\s*)@[\w.]*tool(?:_plain)?\b(?:.*\s*"\s*(?:async )?def (?<name>\w+))?`,
+  String.raw`\\"name\\": \\"(?<name>[\w.-]+)\\",(?:\\n",\s*")?\s*\\"description\\":[^{}]{0,2000}?\\"(?:input_?[sS]chema|parameters)\\": \{`,
 );
 
 /** How the SDKs of languages without a parser here declare a tool, by a file's extension. */
@@ -20,6 +33,10 @@ const DECLARATIONS: Partial<Record<string, RegExp[]>> = {
   java: JVM,
   kt: JVM,
   cs: declarations(String.raw`\[(?:McpServerTool|KernelFunction)\b(?:\((?:Name\s*=\s*)?${NAME})?`),
+  vue: COMPONENT,
+  svelte: COMPONENT,
+  astro: COMPONENT,
+  ipynb: NOTEBOOK,
   php: declarations(String.raw`#\[McpTool\b`),
   rb: declarations(String.raw`\bclass [\w:]+ < (?:MCP|RubyLLM|FastMcp)::Tool\b`),
 };

@@ -19,7 +19,7 @@ import { readList } from '../read-list.js';
 import { readToolSet, type ReadOptions } from '../read-tool-set.js';
 import { unparsedCode } from '../skipped-code.js';
 import type { UnknownPart } from '../../model/unknown-part.js';
-import type { EntryPoints } from './entry-points.js';
+import { filesImportedBy, reach, type EntryPoints } from './entry-points.js';
 import { ProgramEnvironment } from './environment.js';
 import { findFormats, readFormats, uncheckedFormats, type FoundFormat } from './found-formats.js';
 import { findTools, type FoundList, type FoundTool } from './found-tools.js';
@@ -45,6 +45,7 @@ export class CodeReading {
   /** All the code that shows tools was run to its end. */
   private readonly isComplete: boolean;
   private readonly hasServer: boolean;
+  private imported: Set<string> | undefined;
   private readonly requestOf: (list: FoundList) => SharedRequest;
 
   constructor(
@@ -79,17 +80,49 @@ export class CodeReading {
     return [...new Set([...this.lists.keys(), ...this.unread.keys(), ...this.formats.keys()])];
   }
 
-  toolNames(): string[] {
+  /** The names of the tools that were read, and of those that were not. */
+  toolNames(): { read: string[]; unread: string[] } {
     const tools = [...this.lists.values()].flat().flatMap(({ tools }) => tools);
-    return [...tools, ...[...this.unread.values()].flat()].flatMap(({ name }) => name ?? []);
+    const unread = [...this.unread.values()].flat().flatMap(({ name }) => name ?? []);
+    return { read: tools.map(({ name }) => name), unread };
   }
 
-  /** The other files that a file's tools are made of, or registered in. */
+  /** The code that has to do with tools: the entry points, and what they read. */
+  files(): Set<string> {
+    return reach([...this.environment.files], (path) => [...(this.project.reads.get(path) ?? [])]);
+  }
+
+  /** The files that a file's tools are made of, or registered in. */
   filesUsedBy(path: string): Set<string> {
+    return this.partsOf(path).files;
+  }
+
+  /** Those files and the ones that they read, such as a constant's or a re-export's. Other tools' files do not count. */
+  dependenciesOf(path: string): Set<string> {
+    const { project } = this;
+    // Go needs no import for a name of its own package.
+    const isGo = this.environment.support.language.id === 'go';
+    return reach([path, ...this.filesUsedBy(path)], (file) =>
+      [...(isGo ? filesImportedBy(file, project) : (project.reads.get(file) ?? []))].filter(
+        (other) => !this.lists.has(other),
+      ),
+    );
+  }
+
+  /** The files that do not parse, and that may be why a part of a file's tools is unknown. */
+  unparsedDependenciesOf(path: string): string[] {
+    const { failures } = this.project;
+    if (failures.size === 0 || !(this.unread.has(path) || this.partsOf(path).hasUnknown)) return [];
+    return [...this.dependenciesOf(path)].filter((other) => failures.has(other));
+  }
+
+  private partsOf(path: string): { files: Set<string>; hasUnknown: boolean } {
     const files = new Set<string>();
+    let hasUnknown = false;
     const add = (node: Node): void => void files.add(programOf(node).path);
     const visit = (data: Data): void => {
       add(data.node);
+      hasUnknown ||= data.kind === 'unknown' || (data.kind !== 'scalar' && data.rest !== undefined);
       if (data.kind === 'array') data.items.forEach(visit);
       if (data.kind === 'object')
         for (const { key, value } of data.members.values()) {
@@ -102,7 +135,7 @@ export class CodeReading {
       for (const { node } of [registration, ...registration.callers]) add(node);
     }
     for (const { data } of this.formats.get(path) ?? []) visit(data);
-    return files;
+    return { files, hasUnknown };
   }
 
   /** The files whose tools are sent together with those of a file. */
@@ -125,11 +158,14 @@ export class CodeReading {
     const failure = project.failures.get(path)?.diagnostic;
     // A file of Go is parsed only if it has to do with tools, and may define them through a wrapper.
     const mayHoldTools = environment.support.language.id === 'go' || (failure && mayHoldToolsInCode(text));
-    if (failure && options.foundBy !== 'named' && !mayHoldTools) return undefined;
+    const isNeeded = (): boolean =>
+      this.paths().some((other) => this.unparsedDependenciesOf(other).includes(path)) ||
+      this.mayRegisterTools(path);
+    if (failure && options.foundBy !== 'named' && !mayHoldTools && !isNeeded()) return undefined;
     if (failure)
       return isRequired
         ? failedToolSet(emptyDocument(name, text), failure)
-        : unparsedCode(name, text, failure);
+        : unparsedCode(name, text, failure, !mayHoldTools);
 
     // What is handed over is taken at its word. In a program, other code may complete a literal.
     // Beside a server, a literal that a glob matches is a tool only if the server was seen to list it.
@@ -185,6 +221,9 @@ export class CodeReading {
         const at = origin.path.slice(0, isSingle ? 1 : 2);
         origin.library = registration.library;
         origin.isVariant = isVariant;
+        origin.isUnreached =
+          registration.isOnAssumedServer === true ||
+          (list.group.isServer && programOf(list.group.node) !== program && !this.isImported(program.path));
         origin.position = list.tools.indexOf(found);
         origin.route = exact || from ? withKnownReceiver(route, exact === true) : route;
         tool.strict ??= registration.strict;
@@ -241,6 +280,18 @@ export class CodeReading {
       unread: unread.sort((a, b) => a.span.start - b.span.start),
       partial,
     };
+  }
+
+  /** Whether a file imports tools for which no server was found. */
+  private mayRegisterTools(path: string): boolean {
+    return filesImportedBy(path, this.project)
+      .flatMap((file) => this.lists.get(file) ?? [])
+      .some(({ list }) => list.group.isAssumed);
+  }
+
+  private isImported(path: string): boolean {
+    this.imported ??= new Set([...this.files()].flatMap((file) => filesImportedBy(file, this.project)));
+    return this.imported.has(path);
   }
 
   /** The one literal that a snippet comes to, just as it is written. Undefined for any other code. */

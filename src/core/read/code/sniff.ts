@@ -88,6 +88,15 @@ export function showsToolsInCode(text: string, fileName = ''): boolean {
   return shows(REGISTRATION) || (TOOL_KEYS.some(shows) && shows(WRITTEN_TOOL));
 }
 
+/** A library's call that defines a tool, with a description or a function written in it. */
+const DEFINITION =
+  /(?:\btool|Tool|zodFunction)\([^]{0,500}?escription["']?\s*[:=]\s*[(\s]*f?["'`]|\bfunction_tool\(|\.from_function\(|\btools\s*=\s*\[\s*[a-z_]\w*\s*[,\]]/;
+
+/** Whether a script has tools of its own, and does not only work on those of its project. */
+export function definesToolsInCode(text: string, fileName: string): boolean {
+  return showsToolsInCode(text, fileName) || (DEFINITION.test(text) && mayHoldToolsInCode(text, fileName));
+}
+
 /** Whether a file's name is that of code, which is never fixed or read as data in a search. */
 export function isCodeFile(name: string): boolean {
   return languageOf(name) !== undefined || isSearchedByText(name);

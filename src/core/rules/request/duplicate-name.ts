@@ -20,7 +20,10 @@ export const duplicateName = defineRule({
   request({ format, tools, others, limits, report }) {
     const builtIn = limits.builtInNames && new Set(others.map(({ name }) => name));
     const firstWith = new Map<string, Tool>();
-    for (const tool of tools) {
+    // In code, the later registration is the duplicate, in whichever order the files are read.
+    const isInCode = tools.every(({ origin }) => origin.position !== undefined);
+    const positionOf = ({ origin }: Tool): number => origin.position ?? 0;
+    for (const tool of isInCode ? tools.toSorted((a, b) => positionOf(a) - positionOf(b)) : tools) {
       const { name, origin } = tool;
       if (name === undefined) continue;
       // Conversion takes a tool out of its namespace.

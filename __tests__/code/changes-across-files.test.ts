@@ -1,0 +1,179 @@
+import { rmSync } from 'node:fs';
+import { commitAll } from '../support/git.js';
+import { project } from '../support/project.js';
+
+const SERVER = `import { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
+const server = new McpServer({ name: 's', version: '1' });\n`;
+const register = (name, schema, imports = '') => `import { z } from 'zod'; ${imports}
+export function register(server) {
+  server.registerTool(${name}, { description: 'Find it.', inputSchema: ${schema} }, () => log());
+}\n`;
+const shared = (schema) => `import { z } from 'zod';\nexport const query = ${schema};\n`;
+const FILES = {
+  'package.json': { dependencies: { '@modelcontextprotocol/sdk': '1.25.0', zod: '4.1.0' } },
+  'tooldef.config.json': { rules: { 'missing-hints': 'off' } },
+  'index.ts': `${SERVER}import * as notes from './notes.js'; import * as users from './users.js';
+notes.register(server);\nusers.register(server);\n`,
+  'notes.ts': register(
+    '`${PREFIX}_note`',
+    'query',
+    "import { query } from './barrel.js'; import { PREFIX } from './prefix.js'; import { log } from './log.js';",
+  ),
+  'users.ts': register("'find_user'", '{ id: z.string() }'),
+  'barrel.ts': "export * from './shared.js';\n",
+  'shared.ts': shared('{ q: z.string() }'),
+  'prefix.ts': "export const PREFIX = 'find';\n",
+  'log.ts': 'export const log = () => 1;\n',
+};
+const BROKEN = 'const = (\n';
+
+function repository(files = {}, base: object = FILES) {
+  const made = project({ ...base, ...files });
+  commitAll(made.folder);
+  const found = async (...args) =>
+    (await made.json('check', ...args)).findings.map(({ file, rule }) => `${file} ${rule}`);
+  return {
+    ...made,
+    found,
+    hook: (...paths) => found('--ignore-unknown', ...paths),
+    async diff(more) {
+      made.write(more);
+      const { status, changes, notCompared } = await made.json('diff', '--base=HEAD', '--fail-on-breaking');
+      return {
+        status,
+        changes: changes.map(({ tool, kind, breaking }) => `${tool} ${kind} ${breaking}`),
+        notCompared: notCompared.map(({ file }) => file),
+      };
+    },
+  };
+}
+
+describe('the hook', () => {
+  test.each([
+    ['prefix.ts', 1],
+    ['barrel.ts', 1],
+    ['shared.ts', 1],
+    ['log.ts', 0],
+  ])('given %s checks %d tool', async (path, tools) => {
+    expect((await repository().json('check', '--ignore-unknown', path)).summary.tools).toBe(tools);
+  });
+
+  test('checks the tool that imports a JSON schema', async () => {
+    const { hook } = repository({
+      'schema.json': { type: 'object', properties: { q: { type: 'strng' } } },
+      'a.ts': `import s from './schema.json'; export const tools = [{ name: 'a', description: 'A.', input_schema: s }];`,
+    });
+    expect(await hook('schema.json')).toEqual(['schema.json unknown-type']);
+  });
+
+  test.each(['notes.ts', 'users.ts', 'prefix.ts'])('finds a duplicate name from %s', async (path) => {
+    const { hook } = repository({ 'users.ts': register("'find_note'", '{}') });
+    expect(await hook(path)).toEqual(['users.ts duplicate-name']);
+  });
+
+  test('skips a file that the commit deletes, but not a typo', async () => {
+    const { path, run } = repository();
+    rmSync(path('log.ts'));
+    expect((await run('check', '--ignore-unknown', 'log.ts')).status).toBe(0);
+    expect((await run('check', '--ignore-unknown', 'lug.ts')).status).toBe(2);
+  });
+
+  test.each([['shared.ts'], ['notes.ts'], ['.']])('given %s names an import that does not parse', async (path) => {
+    const { hook } = repository({ 'shared.ts': BROKEN, 'barrel.ts': "export { query } from './shared.js';" });
+    expect(await hook(path)).toContain('shared.ts not-checked');
+  });
+
+  test("a comment that another file's tool needs is not unused", async () => {
+    const { found, hook } = repository({
+      'users.ts': `${FILES['users.ts']}export const query = { 'a b': z.string() }; // tooldef-ignore: parameter-name\n`,
+      'barrel.ts': "export * from './users.js';",
+    });
+    expect([...(await found()), ...(await hook('users.ts'))]).toEqual([]);
+  });
+});
+
+describe('diff', () => {
+  test.each(['shared.ts', 'prefix.ts', 'index.ts'])('is incomplete if %s no longer parses', async (path) => {
+    const { status, notCompared } = await repository().diff({ [path]: FILES[path] + BROKEN });
+    expect(notCompared).toContain(path);
+    expect(status).toBe(1);
+  });
+
+  test('is unsure of a tool that is still defined, and no longer registered', async () => {
+    const { changes } = await repository().diff({
+      'index.ts': FILES['index.ts'].replace('users.register(server);', ''),
+    });
+    expect(changes).toEqual(['find_user tool-removed null']);
+  });
+
+  test('a tool that can no longer be read is neither removed nor added', async () => {
+    const { changes } = await repository().diff({
+      'users.ts': register('NAME', 'schema', "import { NAME, schema } from 'other';"),
+    });
+    expect(changes).toEqual(['find_user tool-unread null']);
+  });
+
+  test('a parameter that becomes unknown has not lost its properties', async () => {
+    const { diff } = repository({ 'shared.ts': shared('{ q: z.object({ a: z.string() }) }') });
+    const { changes } = await diff({ 'shared.ts': `import { q } from 'other';\n${shared('{ q }')}` });
+    expect(changes.join()).toContain('tool-code-changed null');
+    expect(changes.join()).not.toContain('removed');
+  });
+
+  test('names unknown parts if the code behind them has changed', async () => {
+    const schema = (type) => `import * as v from 'other'; const q = v.${type}(); export const query = v.object({ q });`;
+    const { diff } = repository({ 'shared.ts': schema('string') });
+    expect(await diff({ 'log.ts': '' })).toMatchObject({ changes: [], notCompared: [] });
+    expect(await diff({ 'shared.ts': schema('number') })).toMatchObject({ notCompared: ['notes.ts'] });
+  });
+});
+
+describe('a data file with the names of tools in code', () => {
+  const data = [{ name: 'find_user', description: 'A.', inputSchema: { type: 'object', required: 'id' } }];
+  const errorsIn = async (made, ...args) =>
+    (await made.json('check', ...args)).findings.flatMap(({ file, severity }) => (severity === 'error' ? file : []));
+
+  test('is a copy, also if a script writes it', async () => {
+    const made = repository({ 'site/tools.json': data, 'scripts/docs.ts': "write('site/tools.json');" });
+    expect(await made.found()).toEqual(['site/tools.json not-checked']);
+  });
+
+  test.each([
+    [
+      'imports it',
+      `import { ListToolsRequestSchema } from '@modelcontextprotocol/sdk/types.js'; import tools from './defs/tools.json';
+      server.server.setRequestHandler(ListToolsRequestSchema, () => ({ tools }));`,
+    ],
+    ['reads it', "server.registerTool('find_user', load('defs/tools.json'), run);"],
+    ['reads its directory', "server.registerTool('find_user', loadAll('./defs').find_user, run);"],
+  ])('is checked if the code %s', async (_, code) => {
+    const made = repository({ 'defs/tools.json': data, 'index.ts': SERVER + code }, { 'package.json': {} });
+    expect(await errorsIn(made)).toEqual(['defs/tools.json']);
+    expect(await errorsIn(made, '--ignore-unknown', 'defs/tools.json')).toEqual(['defs/tools.json']);
+  });
+});
+
+describe('coverage', () => {
+  const notebook = (...source) => JSON.stringify({ cells: [{ cell_type: 'code', source }] }, null, 1);
+
+  test.each([
+    ['a.vue', `<script>\n${FILES['users.ts']}</script>`],
+    ['a.svelte', "<script>const a = tool({ description: 'A.', inputSchema });</script>"],
+    ['a.astro', "const a = { name: 'a', description: 'A.', input_schema: { type: 'object' } };"],
+    ['a.ipynb', notebook('@mcp.tool()\n', 'def find(q: str): ...')],
+    ['b.ipynb', notebook('{"name": "a",\n', ' "description": "A.",\n', ' "input_schema": {}}')],
+  ])('names the tool in %s', async (file, text) => {
+    expect((await project({ [file]: text }).json('check')).unread).toMatchObject([{ file }]);
+  });
+
+  test.each([
+    [
+      'scripts/a.ts',
+      `import { tool } from 'ai'; import { z } from 'zod';
+      export const tools = { a: tool({ inputSchema: z.object({}), description: 'A.' }) };`,
+    ],
+    ['evals/a.py', 'from agents import Agent, function_tool\ndef a(q: str): ...\nAgent(tools=[function_tool(a)])'],
+  ])('checks the tool that %s defines', async (file, text) => {
+    expect((await project({ [file]: text }).json('check')).summary.tools).toBe(1);
+  });
+});
