@@ -16,6 +16,7 @@ const parametersOf = (tools: ReturnType<typeof readPython>) =>
   );
 
 test("the SDK's server hides its context, and what a decorator passes", () => {
+  expect(fixture('sdk_server').flatMap(({ unknown }) => unknown)).toEqual([]);
   expect(parametersOf(fixture('sdk_server'))).toEqual({
     find_orders: 'category,untyped,schema',
     ship: 'order',

@@ -89,7 +89,7 @@ export function isPostponed(node: Node): boolean {
 export function hasQuotedType(node: Node): boolean {
   if (node.kind === 'literal') return typeof node.value === 'string';
   if (node.kind !== 'member' || !node.isIndex)
-    return node.kind !== 'call' && node.kind !== 'member' && childrenOf(node).some(hasQuotedType);
+    return node.kind === 'binary' && childrenOf(node).some(hasQuotedType);
   const [name, args] = [lastWordOf(node.object), node.key.kind === 'array' ? node.key.items : [node.key]];
   return name !== 'Literal' && (name === 'Annotated' ? args.slice(0, 1) : args).some(hasQuotedType);
 }
