@@ -100,7 +100,8 @@ export class ReportBuilder {
     this.summary.responseFormats += responseFormats.length;
     const tools = toolsOf({ lists }).filter(({ origin }) => !origin.isVariant).length;
     const { name: path, source } = document;
-    this.files.push({ path, format: format.id, tools, ...(source !== undefined && { source }) });
+    if (lists.length > 0)
+      this.files.push({ path, format: format.id, tools, ...(source !== undefined && { source }) });
     this.summary.files++;
     this.summary.tools += tools;
     for (const [target, { notConverted, changes }] of result.notes) {

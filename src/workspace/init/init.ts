@@ -52,5 +52,7 @@ export async function initialise(folder: string): Promise<Initialised> {
   const catalogs = proposeCatalogs(cwd, found, programs.sources);
   const first = await adopt({ ...propose(found, programs), catalogs });
   // `include` must lose no tool file, and must not turn a template that lies beside one into a syntax error.
-  return sameJson(pathsIn(first.report), pathsIn(found)) ? first : adopt({ ...first.proposal, include: [] });
+  const isSame =
+    first.report.summary.files === found.summary.files && sameJson(pathsIn(first.report), pathsIn(found));
+  return isSame ? first : adopt({ ...first.proposal, include: [] });
 }
