@@ -119,8 +119,35 @@ test.each([
       'src/plugin.ts': `import { z } from 'zod';\nexport default (server) => ${register('find', '{ tags: z.string() }')}`,
     },
   ],
+  [
+    'a proxy of the server',
+    {
+      'a.ts': `${SERVER}const get = (target, key) => (name, config) => Reflect.get(target, key)(name, { ...config, inputSchema: { tags: z.string() } }, run);
+new Proxy(server, { get }).registerTool('find', { description: 'Finds.' });`,
+    },
+  ],
+  [
+    'a bound method',
+    { 'a.ts': `${SERVER}const add = server.tool.bind(server);\nadd('find', { tags: z.string() }, run);` },
+  ],
 ])('a tool is read through %s', async (_, files) => {
   expect(await listed(files)).toMatchObject([{ name: 'find', parameters: ['tags'], unknown: [] }]);
+});
+
+test("a file's exports are a tool in a folder of tools", async () => {
+  const code = `import { z } from 'zod';
+export const schema = { id: z.string() };
+export const metadata = { name: 'find', description: 'Finds.' };
+export default function find() {}`;
+  expect(await listed({ 'src/tools/find.ts': code, 'src/prompts/find.ts': code })).toMatchObject([
+    { name: 'find', file: 'src/tools/find.ts', parameters: ['id'] },
+  ]);
+});
+
+test('a name with an optional prefix is known without it', async () => {
+  const code =
+    "const prefix = process.env.ADMIN ? 'admin_' : '';\nserver.tool(`${prefix}find`, 'Finds.', run);";
+  expect(await listed({ 'a.ts': SERVER + code })).toMatchObject([{ name: 'admin_find' }, { name: 'find' }]);
 });
 
 describe('a tool that is changed after its registration', () => {

@@ -72,6 +72,22 @@ describe('reading gives what running gives', () => {
     ['const f = Object.assign(function () { return [...arguments]; }, { a: 1 });', 'f(f.a, 2)'],
     ['function f() { try { return 1; } finally { return 2; } }', 'f()'],
     ['', "[1 == '1', null == 0, 'a' < 'b', [1][-1] ?? 0, String.raw({ raw: ['a', 'b'] }, 1)]"],
+    [
+      'class A { get name() { return this.constructor.name; } constructor() {} } class B extends A {}',
+      'new B().name',
+    ],
+    ['const q = [1]; for (const n of q) if (n < 3) q.push(n + 1);', 'q'],
+    [
+      'function walk(c, v) { v.n = c.n; for (const k of Object.keys(v)) if (k !== "n") walk(c, v[k]); } const p = { a: { b: { c: {} } } }; walk({ n: 1 }, p);',
+      'p',
+    ],
+    ['', "[Object.keys(['a']), Object.entries(['a'])]"],
+    [
+      'const s = Symbol(); const o = { ...{ a: 1, [s]: 2 } };',
+      '[o, o[s], typeof s, Symbol.for("a") === Symbol.for("a")]',
+    ],
+    ["const o = { a: 1 }; Reflect.set(o, 'b', 2); Reflect.deleteProperty(o, 'a');", 'o'],
+    ['const tag = (texts) => texts.raw[0];', 'tag`a\\n`'],
     ['var E; (function (E) { E.A = "a"; })(E || (E = {}));', 'Object.values(E)'],
   ])('%s %s', (program, expression) => {
     const value = JSON.parse(runInNewContext(`${program}\nJSON.stringify(${expression})`));
@@ -90,6 +106,7 @@ describe('reading gives what running gives', () => {
       'r',
       [[1, 'f']],
     ],
+    ["import dedent from 'dedent';", 'dedent`\n  a ${1}\n    b`', 'a 1\n  b'],
   ])('in TypeScript: %s', (program, expression, value) => {
     expect(read(program, expression)).toEqual({ value, unknown: [] });
   });
@@ -111,7 +128,6 @@ describe('what only running could tell is unknown, and the rest is not', () => {
     ['const o = { a: 1, b: 1 }; async function f(p) { p.b = 2; } f(o);', 'o', ['/b']],
     ['class A { a = 1; b = 1; async load() { this.b = 2; } } const o = new A(); o.load();', 'o', ['/b']],
     ['const b = { c: 1 }; const d = other.default.merge(b, { c: 2 });', '{ a: 1, b }', ['/b']],
-    ["const b = {}; Reflect.set(b, 'c', 2);", '{ a: 1, b }', ['/b']],
     ['const o = { a: 1, b: 1 }; [o][other.i].b = 2;', 'o', ['/b']],
     ["const f = () => { throw 'x'; }; let b = 1; try { f(); } catch { b = 2; }", '{ a: 1, b }', ['/b']],
     ['const b = [1, 2]; if (other.on) b.reverse();', '{ a: 1, b }', ['/b']],

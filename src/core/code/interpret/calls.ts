@@ -1,4 +1,4 @@
-import { namesIn } from '../syntax/query.js';
+import { enclosing, namesIn } from '../syntax/query.js';
 import type { FunctionNode, Node } from '../syntax/tree.js';
 import { addItems, newArray, newObject, readMember, writeMember } from './collections.js';
 import { choice } from './conditions.js';
@@ -72,7 +72,7 @@ function callFunction(callee: FunctionValue, args: Arguments, interpreter: Inter
   const self = callee.self ?? (interpreter.language.hasExplicitSelf ? undefined : args.self);
   const isAllUnknown = !args.keywords && args.values.every(({ kind }) => kind === 'unknown');
   const isRepeat = isAllUnknown && !self && args.values.length > 0;
-  if ((isRepeat && opaque.has(callee)) || isEndless(callee.node, args, frames))
+  if ((isRepeat && opaque.has(callee)) || isEndless(callee, args, frames))
     return unknownFrom(args.node, ...args.values);
 
   const { isAsync } = callee.node;
@@ -105,13 +105,17 @@ function callFunction(callee: FunctionValue, args: Arguments, interpreter: Inter
 }
 
 /** Recursion ends when it runs out of known data. Over unknown data it would take both sides of its test forever. */
-function isEndless(node: FunctionNode, args: Arguments, frames: readonly Frame[]): boolean {
+function isEndless({ node, scope }: FunctionValue, args: Arguments, frames: readonly Frame[]): boolean {
   if (frames.length > DEEPEST_CALLS) return true;
-  const running = frames.filter(({ call }) => call?.callee.node === node);
+  const running = frames.filter(({ call }) => call?.callee.node === node && call.callee.scope === scope);
   if (running.length === 0) return false;
   const [first] = args.values;
   if (first?.kind === 'unknown') return true;
-  const isOverData = first !== undefined && first !== running.at(-1)?.call?.args.values[0];
+  const before = running.at(-1)?.call?.args.values ?? [];
+  // After the first argument, an object that the function writes itself is a setting and not its data.
+  const isData = (value: Value): boolean =>
+    (value.kind === 'object' || value.kind === 'array') && enclosing(value.node, 'function') !== node;
+  const isOverData = args.values.some((value, i) => value !== before[i] && (i === 0 || isData(value)));
   return running.length >= (isOverData ? DEEPEST_RECURSION : 2);
 }
 

@@ -181,7 +181,7 @@ export function spreadInto(object: ObjectValue, value: Value, interpreter: Inter
       if (source.rest) open(object, source.rest);
       object.escape ??= source.escape;
       interpreter.step(source.members.size);
-      for (const [key, member] of enumerableMembers(source, interpreter)) {
+      for (const [key, member] of enumerableMembers(source, interpreter, true)) {
         interpreter.conditions.forkPresent(member.value, (held) => {
           writeMember(object, key, { ...member, value: held }, interpreter);
           return held;
@@ -193,8 +193,12 @@ export function spreadInto(object: ObjectValue, value: Value, interpreter: Inter
   });
 }
 
-export function enumerableMembers(object: ObjectValue, interpreter: Interpreter): [string, Member][] {
-  return [...(interpreter.language.enumerable?.(object, interpreter) ?? object).members];
+export function enumerableMembers(
+  object: ObjectValue,
+  interpreter: Interpreter,
+  withSymbols = false,
+): [string, Member][] {
+  return [...(interpreter.language.enumerable?.(object, interpreter, withSymbols) ?? object).members];
 }
 
 export function copyObject(object: ObjectValue, node: Node, interpreter: Interpreter): ObjectValue {

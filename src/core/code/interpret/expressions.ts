@@ -49,7 +49,7 @@ export function evaluate(node: Node, scope: Scope, interpreter: Interpreter): Va
     case 'literal':
       return scalar(node, node.value);
     case 'template':
-      return joinAsText(
+      return fillTemplate(
         node,
         node.parts.map((part) => evaluate(part, scope, interpreter)),
         interpreter,
@@ -103,6 +103,15 @@ export function evaluate(node: Node, scope: Scope, interpreter: Interpreter): Va
     default:
       return unknown(node);
   }
+}
+
+/** One choice between two parts gives two texts, as in a name with an optional prefix. More would multiply. */
+function fillTemplate(node: Node, parts: Value[], interpreter: Interpreter): Value {
+  const [open, another] = parts.filter((part) => part.kind === 'choice');
+  if (!open || another || open.size > 2) return joinAsText(node, parts, interpreter);
+  return interpreter.conditions.fork(open, (one) =>
+    joinAsText(node, parts.with(parts.indexOf(open), one), interpreter),
+  );
 }
 
 function evaluateName(node: Name, scope: Scope, interpreter: Interpreter): Value {

@@ -111,7 +111,7 @@ export interface Language extends Parser {
   /** What a function may have done although it was skipped. */
   skipped?(callee: FunctionValue, args: Arguments, interpreter: Interpreter): void;
   /** An object with only the members that a spread, a loop or JSON gets, in their order. */
-  enumerable?(object: ObjectValue, interpreter: Interpreter): ObjectValue;
+  enumerable?(object: ObjectValue, interpreter: Interpreter, withSymbols: boolean): ObjectValue;
   /** What JSON has instead of a value. */
   serialised?(value: Settled, interpreter: Interpreter): Value;
   /** Calls the setter of a member. False if it has none. */

@@ -127,7 +127,9 @@ export function fromClass(
     return from && base && interpreter.get(base, key, node);
   }
   const own = from.attributes.members.get(key);
-  if (own)
+  const isOutOfReach =
+    self.kind === 'class' && own?.value.kind === 'function' && own.value.node.isInstanceMethod;
+  if (own && !isOutOfReach)
     return interpreter.conditions.fork(own.replacedBy ?? own.value, (one) =>
       one.kind === 'function'
         ? bind(one, self, node, interpreter)

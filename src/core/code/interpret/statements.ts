@@ -241,7 +241,10 @@ function executeEach(node: Each, scope: Scope, interpreter: Interpreter): Flow {
     return iterate(node, interpreter, () => execute(node.body, inner, interpreter));
   };
   return breakable(node, interpreter, () => {
-    for (const item of [...items]) {
+    // A list may be a queue, to which the body adds. What it adds under a condition might never end.
+    const count = items.length;
+    for (const [i, item] of items.entries()) {
+      if (i >= count && (item.kind === 'choice' || node.over || i > MOST_ITERATIONS)) break;
       const flow = runWith(item);
       if (flow !== 'next') return flow;
     }

@@ -77,7 +77,7 @@ export interface Escape {
 
 interface HasAttributes {
   /** What the project's code has assigned to it. */
-  attributes?: ObjectValue;
+  attributes?: ObjectValue | undefined;
 }
 
 export interface FunctionValue extends HasAttributes {

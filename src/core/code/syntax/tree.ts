@@ -199,6 +199,8 @@ export interface FunctionNode extends Base {
   isHoisted?: boolean;
   /** It has no `this` of its own. */
   isArrow?: boolean;
+  /** A method that only instances have, and not their class. */
+  isInstanceMethod?: boolean;
   isGenerator?: boolean;
   isAsync?: boolean;
   accessor?: 'get' | 'set' | undefined;

@@ -86,9 +86,12 @@ export function mcpServer(sdk: string, group: ToolGroup, context: LibraryContext
 function lowLevelServer(server: Server): Native {
   const { context, group, sdk } = server;
   const { interpreter, tools } = context;
-  let current: Value = nativeFunction(group.node, 'tools/list', ({ node }) =>
-    objectOf(node, { tools: listOfRegistered(group, node, context) }),
-  );
+  // Each handler's list replaces the group's tools, and the next handler must start from the registered ones again.
+  let registered: ToolGroup | undefined;
+  let current: Value = nativeFunction(group.node, 'tools/list', ({ node }) => {
+    registered ??= { ...group, tools: [...group.tools] };
+    return objectOf(node, { tools: listOfRegistered(registered, node, context) });
+  });
   const setRequestHandler = ({ values: [request, handler], node }: Arguments): Value => {
     if (!isListRequest(request) || !handler) return scalar(node, undefined);
     current = handler;

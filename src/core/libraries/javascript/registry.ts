@@ -4,6 +4,7 @@ import { aiSdk } from './ai-sdk/library.js';
 import { aiSdkProviders } from './ai-sdk/models.js';
 import { anthropic } from './anthropic.js';
 import { claudeAgentSdk } from './claude-agent-sdk.js';
+import { dedentPackage } from './dedent.js';
 import { fastmcp } from './fastmcp.js';
 import { google } from './google.js';
 import { langchain } from './langchain/library.js';
@@ -20,6 +21,7 @@ export const JAVASCRIPT: LanguageSupport = {
   libraries: [
     zod,
     zodToJsonSchemaPackage,
+    dedentPackage,
     mcpSdk1,
     mcpSdk2,
     mcpApps,

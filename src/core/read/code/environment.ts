@@ -41,7 +41,7 @@ export interface SkippedCode {
   branch: Branch | undefined;
 }
 
-const isAboutTools = memoise((node: Node) => /tool|schema|regist/i.test(sourceOf(node)));
+const isAboutTools = memoise((node: Node) => /tool|schema|regist|description: *["'`]/i.test(sourceOf(node)));
 const startsServer = memoise((node: Node) =>
   /server|mcp|agent|main|start|init|setup|import\(/i.test(sourceOf(node)),
 );

@@ -31,7 +31,7 @@ const TOOL_KEYS = [
 
 /** Most code lacks these words, and is spared the patterns that follow. */
 const TOOL_WORD = /[tT]ools?(?![a-z])|TOOLS|ctions ?[=:]/;
-const TOOL_CALL = /[tT]ool(?:\w*\(\{|\(|<)/;
+const TOOL_CALL = /[tT]ool(?:\w*\(\{|(?:\.make)?\(|<)/;
 const TOOL_CLASS = /Tool(?<=\bclass \w*(?:(?:\(| extends )[\w.]*)?Tool)/;
 const TOOL_LIST = /(?:tools|functions)\w*(?::[^\n=]*)?(?: ?[=:] ?|\()\[/i;
 
@@ -46,6 +46,8 @@ const TOOL_MAKERS = [
 /** A server's own handler of the list. */
 const LIST_HANDLER =
   /ListToolsRequestSchema\s*,\s*(?:async|function|\(|\w+\s*[.)(=])|Handler\(\s*["']tools\/list|list_tools\(/;
+/** Its tools may come from anywhere, also from a package or through a wrapper. */
+const SERVER = /new McpServer\(/;
 /** The providers' helpers, and the ways to ask for a structured output. */
 const HELPER = /zod(?:Responses)?Function\(|beta(?:Zod)?Tool\(|bindTools\(|new Dynamic(?:Structured)?Tool\b/;
 const RESPONSE_FORMAT =
@@ -63,7 +65,7 @@ export function mayHoldToolsInCode(text: string, fileName = ''): boolean {
   if (languageOf(fileName) === 'go') return mayHoldToolsInGo(text);
   const shows = (pattern: RegExp): boolean => pattern.test(text);
   const hasWord = shows(TOOL_WORD);
-  if (shows(HELPER) || mayHoldFormatsInCode(text)) return true;
+  if (shows(HELPER) || shows(SERVER) || mayHoldFormatsInCode(text)) return true;
   if ((hasWord && TOOL_MAKERS.some(shows)) || (text.includes('@') && shows(OTHER_DECORATOR))) return true;
   if (hasWord && shows(LIST_HANDLER)) return true;
   const hasKey = TOOL_KEYS.some(shows);

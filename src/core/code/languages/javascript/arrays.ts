@@ -40,6 +40,7 @@ import {
   type ObjectValue,
   type Value,
 } from '../../interpret/value.js';
+import { literalText } from '../../syntax/query.js';
 import type { Node } from '../../syntax/tree.js';
 
 type Method<T> = (self: T, args: Arguments, interpreter: Interpreter) => Value | undefined;
@@ -259,6 +260,14 @@ export function arrayMember(
 ): Value | undefined {
   if (key === 'length' || key === 'size') return lengthOf(array, node);
   if (/^\d+$/.test(key)) return itemAt(array, scalar(node, Number(key)), node, interpreter);
+  const { parent: tag } = array.node;
+  const raw =
+    key === 'raw' && tag?.kind === 'call' && tag.args[0] === array.node ? tag.keywords[0]?.value : undefined;
+  if (raw?.kind === 'array')
+    return arrayOf(
+      raw,
+      raw.items.map((text) => scalar(text, literalText(text))),
+    );
   const method = own(ARRAY_METHODS, key);
   if (method)
     return nativeFunction(

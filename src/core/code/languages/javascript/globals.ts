@@ -2,6 +2,7 @@ import { toJsonText } from '../../../model/json/text.js';
 import { own } from '../../../model/json/value.js';
 import { words } from '../../../model/text.js';
 import {
+  copyObject,
   deepCopy,
   hasEntry,
   itemsOf,
@@ -18,9 +19,11 @@ import {
 } from '../../interpret/collections.js';
 import { booleanOf } from '../../interpret/conditions.js';
 import type { Interpreter } from '../../interpret/interpreter.js';
+import { attributesOf, getItem, setMember } from '../../interpret/members.js';
 import { knownJson } from '../../interpret/to-json.js';
 import { askUnknown, truthOf } from '../../interpret/truth.js';
 import {
+  absent,
   arrayOf,
   isNothing,
   nativeFunction,
@@ -36,7 +39,7 @@ import {
   type Value,
 } from '../../interpret/value.js';
 import type { Node } from '../../syntax/tree.js';
-import { defineProperty, membersOf } from './objects.js';
+import { defineProperty, membersOf, proxyOf } from './objects.js';
 import { templateParts } from './strings.js';
 
 type BuiltIn = (first: Settled, args: Arguments, interpreter: Interpreter) => Value | undefined;
@@ -54,7 +57,11 @@ const listing =
   (value, { node }, interpreter) => {
     const source = value.kind === 'native' ? value.contents?.() : value;
     if (source?.kind === 'object') return listEntries(source, part, node, interpreter);
-    return source?.kind === 'array' && part === 'values' ? source : undefined;
+    if (source?.kind !== 'array' || source.collection === 'set') return undefined;
+    return mapItems(source, node, interpreter, (item, position) => {
+      const key = joinAsText(node, [position], interpreter);
+      return part === 'entries' ? arrayOf(node, [key, item]) : part === 'keys' ? key : item;
+    });
   };
 
 const numeric =
@@ -71,6 +78,17 @@ const parsing =
     (value.kind === 'scalar' && value.value === undefined)
       ? scalar(node, convert(String(numberIn(value) ?? stringIn(value)), numberIn(values[1])))
       : undefined;
+
+const define: BuiltIn = (target, { values: [, key, descriptor] }, interpreter) => {
+  if (key && descriptor) defineProperty(target, key, descriptor, interpreter);
+  return target;
+};
+
+/** Without a value, it deletes the member. */
+const set: BuiltIn = (target, { values: [, key, value], node }, interpreter) => {
+  if (key) setMember(target, key, value ?? absent(node), key.node, interpreter);
+  return scalar(node, true);
+};
 
 const newMap: BuiltIn = (pairs, { node }, interpreter) => objectFromPairs(pairs, node, interpreter, true);
 
@@ -95,8 +113,11 @@ const GLOBALS: Record<string, Global> = {
       freeze: identity,
       seal: identity,
       fromEntries: (pairs, { node }, interpreter) => objectFromPairs(pairs, node, interpreter),
-      create: (parent, { node }, interpreter) =>
-        isNothing(parent) ? newObject(node, interpreter) : undefined,
+      create(parent, { node }, interpreter) {
+        if (parent.kind === 'native')
+          return { ...parent, attributes: copyObject(attributesOf(parent), node, interpreter) };
+        return isNothing(parent) ? newObject(node, interpreter) : undefined;
+      },
       hasOwn: (object, { values: [, key], node }) =>
         object.kind === 'object' && key ? booleanOf(node, hasEntry(object, key as Settled, node)) : undefined,
       assign(target, { values: [, ...sources], rest }, interpreter) {
@@ -105,10 +126,7 @@ const GLOBALS: Record<string, Global> = {
         for (const source of rest ? [...sources, rest] : sources) spreadInto(object, source, interpreter);
         return target;
       },
-      defineProperty(target, { values: [, key, descriptor] }, interpreter) {
-        if (key && descriptor) defineProperty(target, key, descriptor, interpreter);
-        return target;
-      },
+      defineProperty: define,
       defineProperties(target, { values: [, all], node }, interpreter) {
         if (all?.kind !== 'object' || all.rest)
           defineProperty(target, unknown(node), unknown(node), interpreter);
@@ -149,6 +167,29 @@ const GLOBALS: Record<string, Global> = {
   Set: { call: (items, { node }, interpreter) => newSet(items, node, interpreter) },
   WeakSet: { call: (items, { node }, interpreter) => newSet(items, node, interpreter) },
   Promise: PROMISE,
+  Proxy: { call: (target, { values: [, handler] }, interpreter) => proxyOf(target, handler, interpreter) },
+  Reflect: {
+    members: {
+      get: (target, { values: [, key], node }, interpreter) => key && getItem(target, key, node, interpreter),
+      set,
+      deleteProperty: set,
+      defineProperty: define,
+      apply(callee, { values: [, self, list], node }, interpreter) {
+        const { items, rest } = itemsOf(list ?? unknown(node), node, interpreter);
+        return interpreter.call(callee, { node, values: items, rest, self });
+      },
+    },
+  },
+  Symbol: {
+    call: (_, { node }) => ({ kind: 'native', node, name: 'symbol' }),
+    members: {
+      for: (key, { node }) =>
+        stringIn(key) === undefined
+          ? undefined
+          : { kind: 'native', node, name: 'symbol', identity: `symbol ${stringIn(key)}` },
+    },
+  },
+  isNaN: { call: numeric(isNaN) },
   String: {
     call: (value, { node }, interpreter) =>
       stringIn(value) === undefined ? joinAsText(node, [value], interpreter) : value,
@@ -225,9 +266,8 @@ const GLOBALS: Record<string, Global> = {
 const originals = new WeakMap<Value, Value>();
 
 /** Globals that have no effect on their arguments, and whose results depend on the machine or the moment. */
-const HARMLESS =
-  words(`console process Date Error TypeError RangeError URL URLSearchParams Symbol Buffer Intl Reflect
-  crypto performance globalThis window document fetch setTimeout setInterval encodeURIComponent Proxy BigInt`);
+const HARMLESS = words(`console process Date Error TypeError RangeError URL URLSearchParams Buffer Intl
+  crypto performance globalThis window document fetch setTimeout setInterval encodeURIComponent BigInt`);
 
 function orUnknown(make: () => Value, interpreter: Interpreter): Value | undefined {
   try {

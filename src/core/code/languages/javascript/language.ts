@@ -25,7 +25,7 @@ import { labelOf } from '../../syntax/query.js';
 import type { Name, Node } from '../../syntax/tree.js';
 import { arrayMember, mapMember } from './arrays.js';
 import { globalValue } from './globals.js';
-import { callSetter, enumerable, serialised } from './objects.js';
+import { callSetter, enumerable, isSymbol, serialised } from './objects.js';
 import { parseJavaScript } from './parse.js';
 import { calledUnknown, skipped } from './side-effects.js';
 import { numberMember, regexMember, stringMember } from './strings.js';
@@ -208,6 +208,7 @@ function unary(operator: string, operand: Settled, node: Node): Value | undefine
   if (operator === 'void') return scalar(node, undefined);
   if (operator === 'typeof') {
     if (operand.kind === 'unknown') return derive(operand, ' type', () => unknownFrom(node, operand));
+    if (isSymbol(operand)) return scalar(node, 'symbol');
     if (operand.kind === 'scalar') return scalar(node, typeof (numberIn(operand) ?? operand.value));
     const isCallable =
       operand.kind === 'function' || operand.kind === 'class' || (operand.kind === 'native' && operand.call);

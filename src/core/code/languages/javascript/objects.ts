@@ -20,6 +20,8 @@ import type { Node } from '../../syntax/tree.js';
 export const setterName = (key: string): string => `#set ${key}`;
 
 const isIndex = (key: string): boolean => key.charCodeAt(0) <= 57 && /^(0|[1-9]\d{0,8})$/.test(key);
+export const isSymbol = (value: Value | undefined): boolean =>
+  value?.kind === 'native' && value.name === 'symbol';
 const isGetter = ({ value }: Member): boolean => value.kind === 'function' && value.role === 'getter';
 /** A key that is a string and starts with `#` is not private. */
 const isPrivate = (key: string, member: Member): boolean =>
@@ -29,8 +31,9 @@ const isPrivate = (key: string, member: Member): boolean =>
     key.startsWith(setterName('')));
 
 /** An object as a spread or `Object.entries` sees it: no hidden members, getters called, and indexes first. */
-export function enumerable(object: ObjectValue, interpreter: Interpreter): ObjectValue {
-  const isHidden = (key: string, member: Member): boolean => member.isHidden ?? isPrivate(key, member);
+export function enumerable(object: ObjectValue, interpreter: Interpreter, withSymbols: boolean): ObjectValue {
+  const isHidden = (key: string, member: Member): boolean =>
+    member.isHidden === true || isPrivate(key, member) || (!withSymbols && isSymbol(member.keyValue));
   let isPlain = true;
   for (const [key, member] of object.members)
     if (isIndex(key) || isGetter(member) || isHidden(key, member)) isPlain = false;
@@ -83,6 +86,20 @@ export function membersOf(value: Settled): ObjectValue | undefined {
   return value.kind === 'function' || value.kind === 'class' || value.kind === 'native'
     ? attributesOf(value)
     : undefined;
+}
+
+/** A proxy of a library's object, as when a program wraps a method of its server. Any other is unknown. */
+export function proxyOf(
+  target: Settled,
+  handler: Value | undefined,
+  interpreter: Interpreter,
+): Value | undefined {
+  if (target.kind !== 'native' || handler?.kind !== 'object' || handler.rest || target.call) return undefined;
+  const trap = methodOf(handler, 'get', handler.node, interpreter);
+  if (!trap) return target;
+  const get = (key: string, node: Node): Value =>
+    interpreter.call(trap, { node, values: [target, scalar(node, key), target], self: handler });
+  return { ...target, attributes: undefined, get };
 }
 
 export function defineProperty(

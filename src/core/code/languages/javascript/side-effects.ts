@@ -21,9 +21,9 @@ import type { FunctionNode, Name, Node } from '../../syntax/tree.js';
 
 // What code may change although it is not followed.
 
-/** Functions of `Reflect`, Lodash and similar packages that change their first argument. */
+/** Functions of Lodash and similar packages that change their first argument. */
 const CHANGES_ARGUMENT =
-  /^(?:(?:merge|assign|extend|defaults|set|update)(?:In|Deep)?(?:With)?|unset|remove|pull\w*|(?:delete|define)Property)$/;
+  /^(?:(?:merge|assign|extend|defaults|set|update)(?:In|Deep)?(?:With)?|unset|remove|pull\w*)$/;
 const LOOPS = words('forEach map flatMap filter reduce some every each forIn forOwn mapValues times');
 const ADDING_METHODS = words('push unshift add set');
 

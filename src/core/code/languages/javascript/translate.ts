@@ -78,7 +78,13 @@ function statement(node: Babel.Node, label?: string): Node[] {
     case 'ClassMethod':
     case 'ClassPrivateMethod':
       if (node.computed && node.key.type !== 'StringLiteral') return [];
-      return [{ ...functionOf(node), name: { ...nameOf(node.key), name: methodName(node) } }];
+      return [
+        {
+          ...functionOf(node),
+          name: { ...nameOf(node.key), name: methodName(node) },
+          isInstanceMethod: !node.static,
+        },
+      ];
     case 'ClassProperty':
     case 'ClassPrivateProperty':
       if (!node.value || ('computed' in node && node.computed)) return [];

@@ -49,7 +49,7 @@ const TOOL_CONSTRUCTOR = /tool|Function(Declaration|Definition|Schema)$/i;
 const TOOL_CLASS = /^BaseTool(?!kit|set)|Tool(Base|Class|Handler|Spec|Def|Definition|Interface)?$/;
 
 /** Everything that the program has made with a description or a schema, in order. */
-export function candidatesIn({ objects, unknownCalls, interpreter }: ProgramEnvironment): Candidate[] {
+export function candidatesIn({ objects, unknownCalls, interpreter, files }: ProgramEnvironment): Candidate[] {
   const callOf = new Map<Value, UnknownCall>();
   const keywords: ObjectValue[] = [];
   for (const call of unknownCalls) {
@@ -63,7 +63,9 @@ export function candidatesIn({ objects, unknownCalls, interpreter }: ProgramEnvi
   }
   const byResult = new Map(keywords.map((given) => [callOf.get(given)?.result as Value, given]));
 
-  return [...objects, ...keywords].flatMap((object) => {
+  const modules = [...files].flatMap((path) => toolModuleAt(path, interpreter) ?? []);
+
+  return [...objects, ...keywords, ...modules].flatMap((object) => {
     const fields = object.class ? fieldsOf(object, interpreter) : object;
     const nested = (key: string): ObjectValue | undefined => {
       const value = writtenMember(fields, key);
@@ -98,6 +100,22 @@ export function candidatesIn({ objects, unknownCalls, interpreter }: ProgramEnvi
   });
 }
 
+/** A file in a folder of tools whose exports are the parts of one tool, for a framework that loads the folder. */
+function toolModuleAt(path: string, interpreter: Interpreter): ObjectValue | undefined {
+  const module = /(?:^|\/)tools\//.test(path) ? interpreter.load(path) : undefined;
+  if (!module || !SCHEMA_KEYS.some((key) => module.exports.has(key))) return undefined;
+  const { root } = module.program;
+  const exported = (key: string): Value | undefined => interpreter.exportOf(module, key, root);
+  const metadata = exported('metadata');
+  const parts = ['name', 'description', ...SCHEMA_KEYS].map(
+    (key) => [key, exported(key) ?? writtenMember(metadata, key)] as const,
+  );
+  return objectOf(root, {
+    ...Object.fromEntries(parts),
+    handler: exported('default') ?? exported('handler'),
+  });
+}
+
 function nameIn({ members }: ObjectValue): Member | undefined {
   const names = NAME_KEYS.flatMap((key) => members.get(key) ?? []);
   return names.find(({ value }) => stringIn(value) !== undefined) ?? names[0];
@@ -129,7 +147,7 @@ export function exportedName({ callee, args: { node } }: Pick<UnknownCall, 'call
   const written =
     node.kind === 'call' && node.callee.kind === 'member' ? [lastWordOf(node.callee.object)] : [];
   const [last = '', before = ''] = (names?.length ? names : [...written, lastWordOf(node)]).toReversed();
-  return last.startsWith('from') ? `${before}.${last}` : last;
+  return /^from|^make$/.test(last) ? `${before}.${last}` : last;
 }
 
 function makesTool(call: UnknownCall): boolean {
