@@ -18,7 +18,7 @@ export interface Proposal {
   catalogs?: CatalogProposal | undefined;
 }
 
-const MOST_PATTERNS = 8;
+const MAX_PATTERNS = 8;
 const TEST_FOLDER =
   /^(?:.*?\/)??(?:__)?(?:tests?|e2e|fixtures?|test[-_]?(?:data|fixtures)|mocks?|snapshots?|cassettes?)(?:__)?(?=\/)/is;
 
@@ -52,7 +52,7 @@ function patternsFor(paths: readonly string[]): string[] {
   for (const depth of [Infinity, 3, 2, 1]) {
     const cut = new Set(folders.map((folder) => folder.split('/').slice(0, depth).join('/')));
     const outermost = [...cut].filter((folder) => !ancestorsOf(folder).some((other) => cut.has(other)));
-    if (atRoot.length + outermost.length <= MOST_PATTERNS) return [...atRoot, ...outermost.map(everythingIn)];
+    if (atRoot.length + outermost.length <= MAX_PATTERNS) return [...atRoot, ...outermost.map(everythingIn)];
   }
   return [];
 }

@@ -22,10 +22,10 @@ import {
 } from './value.js';
 import { assign, newScope, withDefault } from './variables.js';
 
-const DEEPEST_CALLS = 120;
-const DEEPEST_RECURSION = 30;
+const MAX_CALL_DEPTH = 120;
+const MAX_RECURSION = 30;
 /** How many times a built-in or a library is called for the choices among its arguments. */
-const MOST_COMBINATIONS = 8;
+const MAX_COMBINATIONS = 8;
 
 export function callValue(callee: Value, args: Arguments, interpreter: Interpreter): Value {
   return interpreter.conditions.fork(callee, (one) => {
@@ -47,7 +47,7 @@ function callNative(native: Native, args: Arguments, { conditions }: Interpreter
     if (value?.kind !== 'choice')
       return native.call?.({ ...args, values }) ?? unknownFrom(args.node, ...values);
     const total = combinations * value.size;
-    if (total > MOST_COMBINATIONS)
+    if (total > MAX_COMBINATIONS)
       return withSettled(values.with(position, unknownFrom(value.node, value)), combinations);
     return conditions.fork(value, (one) => withSettled(values.with(position, one), total));
   };
@@ -106,7 +106,7 @@ function callFunction(callee: FunctionValue, args: Arguments, interpreter: Inter
 
 /** Recursion ends when it runs out of known data. Over unknown data it would take both sides of its test forever. */
 function isEndless({ node, scope }: FunctionValue, args: Arguments, frames: readonly Frame[]): boolean {
-  if (frames.length > DEEPEST_CALLS) return true;
+  if (frames.length > MAX_CALL_DEPTH) return true;
   const running = frames.filter(({ call }) => call?.callee.node === node && call.callee.scope === scope);
   if (running.length === 0) return false;
   const [first] = args.values;
@@ -116,7 +116,7 @@ function isEndless({ node, scope }: FunctionValue, args: Arguments, frames: read
   const isData = (value: Value): boolean =>
     (value.kind === 'object' || value.kind === 'array') && enclosing(value.node, 'function') !== node;
   const isOverData = args.values.some((value, i) => value !== before[i] && (i === 0 || isData(value)));
-  return running.length >= (isOverData ? DEEPEST_RECURSION : 2);
+  return running.length >= (isOverData ? MAX_RECURSION : 2);
 }
 
 function run(

@@ -17,13 +17,13 @@ import {
 } from './value.js';
 
 /** A choice with more alternatives becomes unknown. Each alternative runs the code that uses it again. */
-const MOST_ALTERNATIVES = 8;
+const MAX_ALTERNATIVES = 8;
 /** Three or more lists of this length become one, so that a loop over them runs once. */
 const LONG_LIST = 8;
 /** Reasoning about compound conditions looks only this far, so that it stays cheap. */
 const NEAREST = 4;
 /** A longer list of conditions becomes one condition about which nothing is known. */
-const MOST_CONDITIONS = 24;
+const MAX_CONDITIONS = 24;
 
 /** Whether something is true: for sure, or exactly when all of these conditions hold. */
 export type Truth = boolean | Condition[];
@@ -63,7 +63,7 @@ export function both(a: Truth, b: Truth): Truth {
 }
 
 function bounded(when: Condition[]): Condition[] {
-  if (when.length <= MOST_CONDITIONS) return when;
+  if (when.length <= MAX_CONDITIONS) return when;
   const { node } = when[0] as Condition;
   return when.some(isGuessed) ? guessed(node) : undecided(node);
 }
@@ -204,7 +204,7 @@ export class Conditions {
       }
     };
     const around = this.splitsLeft;
-    this.splitsLeft = MOST_ALTERNATIVES - 1;
+    this.splitsLeft = MAX_ALTERNATIVES - 1;
     try {
       return attempt();
     } finally {
@@ -293,8 +293,8 @@ export function choice(when: Truth, then: Value, otherwise: Value): Value {
   };
   const isOfLongLists =
     made.size > 2 && [then, otherwise].some((side) => side.kind === 'array' && side.items.length > LONG_LIST);
-  const summary = made.size > MOST_ALTERNATIVES || isOfLongLists ? summarise(made) : undefined;
-  return summary ?? (made.size > MOST_ALTERNATIVES ? unknownFrom(node, made) : made);
+  const summary = made.size > MAX_ALTERNATIVES || isOfLongLists ? summarise(made) : undefined;
+  return summary ?? (made.size > MAX_ALTERNATIVES ? unknownFrom(node, made) : made);
 }
 
 export function booleanOf(node: Node, truth: Truth): Value {

@@ -9,7 +9,7 @@ import { execute } from './statements.js';
 import { Interruption } from './value.js';
 
 /** For a whole project. Every value costs a step, so this also bounds memory. */
-const MOST_STEPS = 4_000_000;
+const MAX_STEPS = 4_000_000;
 /** Of what the project has left, so that one long module or guess leaves steps for the later ones. */
 const SHARE_OF_AN_ENTRY = 0.4;
 /** Of what its caller has left. A call that passes this is unknown, and its caller can still go on. */
@@ -42,13 +42,13 @@ export function createInterpreter(
       if ((steps += count) > limit) throw OUT_OF_STEPS;
     },
     renewSteps() {
-      steps = Math.min(steps, MOST_STEPS / 2);
+      steps = Math.min(steps, MAX_STEPS / 2);
     },
     limited(kind, run) {
       const [outer, start] = [limit, steps];
       const allowed =
-        kind === 'entry' ? (MOST_STEPS - steps) * SHARE_OF_AN_ENTRY : (outer - steps) * SHARE_OF_A_CALL;
-      limit = Math.min(steps + allowed, MOST_STEPS);
+        kind === 'entry' ? (MAX_STEPS - steps) * SHARE_OF_AN_ENTRY : (outer - steps) * SHARE_OF_A_CALL;
+      limit = Math.min(steps + allowed, MAX_STEPS);
       try {
         return run();
       } catch (error) {
@@ -59,7 +59,7 @@ export function createInterpreter(
         return undefined;
       } finally {
         // A module's steps are not held against whoever happens to import it first.
-        limit = kind === 'entry' && outer < Infinity ? Math.min(outer + steps - start, MOST_STEPS) : outer;
+        limit = kind === 'entry' && outer < Infinity ? Math.min(outer + steps - start, MAX_STEPS) : outer;
       }
     },
     evaluate: (node, scope) => evaluate(node, scope, interpreter),

@@ -1,5 +1,5 @@
 /** About a second of backtracking at the very worst, and microseconds for real text. */
-const MOST_WORK = 1e9;
+const MAX_WORK = 1e9;
 
 /**
  * Whether a user's regular expression can be run on a text in bounded time. A repeated group or a back reference may
@@ -12,6 +12,6 @@ export function isSafeToRun({ source }: RegExp, { length }: string): boolean {
   const alternatives = bare.includes('(') ? [bare] : bare.split('|');
   return alternatives.every((one) => {
     const occurrences = (signs: RegExp): number => one.match(signs)?.length ?? 0;
-    return (length + 1) ** (occurrences(/[*+{]/g) + 1) * 2 ** occurrences(/[?|]/g) <= MOST_WORK;
+    return (length + 1) ** (occurrences(/[*+{]/g) + 1) * 2 ** occurrences(/[?|]/g) <= MAX_WORK;
   });
 }

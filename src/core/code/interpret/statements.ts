@@ -19,7 +19,7 @@ import {
 import { assign, defineLazily, newScope } from './variables.js';
 
 /** A loop that runs longer is taken to wait for something. */
-const MOST_ITERATIONS = 5000;
+const MAX_ITERATIONS = 5000;
 
 /** Runs statements. One that leaves only under a condition makes the rest run under its opposite. */
 export function execute(body: readonly Node[], scope: Scope, interpreter: Interpreter): Flow {
@@ -244,7 +244,7 @@ function executeEach(node: Each, scope: Scope, interpreter: Interpreter): Flow {
     // A list may be a queue, to which the body adds. What it adds under a condition might never end.
     const count = items.length;
     for (const [i, item] of items.entries()) {
-      if (i >= count && (item.kind === 'choice' || node.over || i > MOST_ITERATIONS)) break;
+      if (i >= count && (item.kind === 'choice' || node.over || i > MAX_ITERATIONS)) break;
       const flow = runWith(item);
       if (flow !== 'next') return flow;
     }
@@ -299,7 +299,7 @@ function executeWhile(node: While, first: Scope, interpreter: Interpreter): Flow
       if (truth === false) return 'next';
       const isEndless = node.test.kind === 'literal';
       const isPolling = interpreter.unknownCalls - calls >= i && i >= (isEndless ? 3 : 200);
-      const isWaiting = i === MOST_ITERATIONS || isPolling || (isEndless && conditions.current !== start);
+      const isWaiting = i === MAX_ITERATIONS || isPolling || (isEndless && conditions.current !== start);
       if (truth !== true || isWaiting)
         return branch(isWaiting ? undecided(node) : truth, runBody, () => 'next', interpreter);
       const flow = runBody();

@@ -8,7 +8,7 @@ import type { CodeHost, ModuleSystem } from './project.js';
 const IMPORT = /(?:\bfrom|\bimport|\b(?:import|require)\s*\()\s*["']([^"'\n]+)["']/g;
 const ENDINGS = ['.ts', '.tsx', '.mts', '.cts', '.js', '.jsx', '.mjs', '.cjs'];
 const BUILD_FOLDER = /(^|\/)(?:dist|build|lib|out)(?:\/(?:esm|cjs|src|types))?(?=\/|$)/;
-const MOST_EXTENDED = 5;
+const MAX_EXTENDED = 5;
 
 /** Imports by relative path, tsconfig `paths`, package `imports`, and the packages of a workspace. */
 export class JavaScriptModules implements ModuleSystem {
@@ -55,7 +55,7 @@ export class JavaScriptModules implements ModuleSystem {
     if (!this.host.has(config)) return [];
     const baseUrl = this.at(config, 'compilerOptions', 'baseUrl');
     const base = joinPaths(folderOf(config), typeof baseUrl === 'string' ? baseUrl : '');
-    const extended = depth < MOST_EXTENDED ? textsIn(this.at(config, 'extends')) : [];
+    const extended = depth < MAX_EXTENDED ? textsIn(this.at(config, 'extends')) : [];
     return [
       ...mapped(module, this.at(config, 'compilerOptions', 'paths'), base),
       ...(baseUrl === undefined ? [] : [joinPaths(base, module)]),

@@ -107,7 +107,7 @@ export function definitionName(schema: Value): string | undefined {
 }
 
 /** Models that hold each other twice over would fill the memory. */
-const MOST_COPIES = 2000;
+const MAX_COPIES = 2000;
 
 /** Replaces references by what they refer to. One inside its own target is left to `onCycle`. */
 export function inlineReferences(root: Value, onCycle: (withoutReference: ObjectValue) => Value): Value {
@@ -121,7 +121,7 @@ export function inlineReferences(root: Value, onCycle: (withoutReference: Object
     );
     if (name === undefined || !target) return own;
     if (around.includes(name)) return onCycle(own);
-    if (++copies > MOST_COPIES) return unknown(schema.node, 'it is too large');
+    if (++copies > MAX_COPIES) return unknown(schema.node, 'it is too large');
     const copy = target.kind === 'object' ? inline(target, [...around, name]) : target;
     return withMembers(copy, Object.fromEntries(own.members));
   };

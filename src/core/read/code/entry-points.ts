@@ -7,7 +7,7 @@ const MAY_USE_TOOLS = /tool|mcp|server|agent|export \*/i;
 /** A project's scripts work on its tools, as to write their documentation, and are run only for tools of their own. */
 const SCRIPT = /(?:^|\/)(?:evals?|benchmarks?)\/|^(?:packages\/)?scripts\//;
 /** In a large application nearly everything leads to its tools in the end. The nearest importers matter. */
-const MOST_IMPORTERS = 300;
+const MAX_IMPORTERS = 300;
 
 export interface EntryPoints {
   /** The files to run, in order. */
@@ -34,7 +34,7 @@ export function findEntryPoints(
   const mayUseTools = ownFiles.filter(
     (path) => !isScript(path) && (MAY_USE_TOOLS.test(path) || MAY_USE_TOOLS.test(textOf(path))),
   );
-  const all = [...reach(withTools, importersAmong(mayUseTools, project), withTools.length + MOST_IMPORTERS)];
+  const all = [...reach(withTools, importersAmong(mayUseTools, project), withTools.length + MAX_IMPORTERS)];
   // The outermost first, as the real program starts.
   all.reverse();
   if (!wanted) return { files: all, isPartial: false };

@@ -53,7 +53,7 @@ export interface FoundList {
 }
 
 /** A tool with more versions than this is one tool with unknown parts. */
-const MOST_VERSIONS = 4;
+const MAX_VERSIONS = 4;
 
 /** The tools of a program that has been run, each once and in the longest list that has it. */
 export function findTools(environment: ProgramEnvironment): { lists: FoundList[]; unread: UnreadInCode[] } {
@@ -376,7 +376,7 @@ function merged(all: readonly FoundTool[], group: ToolGroup): FoundTool[] {
       JSON.stringify(schemasIn(data).map((schema) => structureOf(schema as Data))),
     ).values(),
   ];
-  const versions = byStructure.length > MOST_VERSIONS ? [readable] : byStructure;
+  const versions = byStructure.length > MAX_VERSIONS ? [readable] : byStructure;
   const tools = versions.map((same, i): FoundTool => {
     const data = same.map((one) => one.data).reduce((a, b) => common(a, b, dependsOnCondition));
     const own = same[0] as FoundTool;

@@ -34,7 +34,7 @@ const DEFINES = [
   /(?:parameters|[sS]chema)["']?\s*[:=]/,
 ];
 
-const MOST_INSTANCES = 500;
+const MAX_INSTANCES = 500;
 /** After a call that enters so many new functions, much of what was waiting no longer leads to anything new. */
 const WHOLE_PROGRAM = 50;
 /** Once guesses that found nothing have taken so many steps, only code that shows tools itself is still run. */
@@ -202,7 +202,7 @@ class UncalledCode {
     const leaves = family.filter(
       (type) => !family.some((other) => other !== type && isSubclass(other, type)),
     );
-    return leaves.slice(0, MOST_INSTANCES).flatMap((type) => {
+    return leaves.slice(0, MAX_INSTANCES).flatMap((type) => {
       if (!instances.has(type))
         this.guess(type.node, type.scope.born, () =>
           this.interpreter.call(type, { node: type.node, values: [], rest: unknownArgument(type.node) }),

@@ -37,7 +37,7 @@ const ADAPTERS = {
 };
 
 const ECOSYSTEMS = [node, python, go];
-const MOST_SOURCES = 10;
+const MAX_SOURCES = 10;
 const USUAL_URL = 'http://127.0.0.1:3000/mcp';
 
 /** Finds who gets the tools in a project's code, and the programs that would list those that reading leaves unknown. */
@@ -78,7 +78,7 @@ export async function recognise(cwd: string, top: string, tools: readonly Listed
           ownTools.length > 0 && dependsOn(pkg, ecosystem, adapter) ? target : [],
         ),
   );
-  const kept = found.slice(0, MOST_SOURCES);
+  const kept = found.slice(0, MAX_SOURCES);
   const steps = new Map(kept.flatMap((each) => each.steps.map((step) => [JSON.stringify(step), step])));
   return {
     sources: withDistinctNames(kept.map(({ source }) => source)),

@@ -8,7 +8,7 @@ import { Positions, type Located } from './positions.js';
 import { Translator } from './translate.js';
 
 /** Each further attempt parses the whole text again, so their sum is bounded. */
-const MOST_CHARACTERS = 4_000_000;
+const MAX_CHARACTERS = 4_000_000;
 
 /** Parses Python, or throws `Unparseable`. */
 export function parsePython(text: string): ParsedText {
@@ -36,7 +36,7 @@ function parseAs(text: string, source: string, attempt: number): ParsedText {
       .split('\n')
       .map((written, i) => (i + 1 === lineno ? withoutRefusedForms(written) : written))
       .join('\n');
-    if (reworded !== source && attempt * text.length < MOST_CHARACTERS)
+    if (reworded !== source && attempt * text.length < MAX_CHARACTERS)
       return parseAs(text, reworded, attempt + 1);
     const offset = Math.min(positions.offsetOf(lineno, col_offset), text.trimEnd().length - 1);
     throw syntaxFault('Python', error, cause, Math.max(offset, 0));
