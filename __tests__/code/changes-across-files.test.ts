@@ -1,4 +1,4 @@
-import { rmSync } from 'node:fs';
+import { rmSync, writeFileSync } from 'node:fs';
 import { commitAll } from '../support/git.js';
 import { project } from '../support/project.js';
 
@@ -78,10 +78,16 @@ describe('the hook', () => {
     expect((await run('check', '--ignore-unknown', 'lug.ts')).status).toBe(2);
   });
 
-  test.each([['shared.ts'], ['notes.ts'], ['.']])('given %s names an import that does not parse', async (path) => {
-    const { hook } = repository({ 'shared.ts': BROKEN, 'barrel.ts': "export { query } from './shared.js';" });
-    expect(await hook(path)).toContain('shared.ts not-checked');
-  });
+  test.each([['shared.ts'], ['notes.ts'], ['.']])(
+    'given %s names an import that does not parse',
+    async (path) => {
+      const { hook } = repository({
+        'shared.ts': BROKEN,
+        'barrel.ts': "export { query } from './shared.js';",
+      });
+      expect(await hook(path)).toContain('shared.ts not-checked');
+    },
+  );
 
   test("a comment that another file's tool needs is not unused", async () => {
     const { found, hook } = repository({
@@ -121,17 +127,65 @@ describe('diff', () => {
   });
 
   test('names unknown parts if the code behind them has changed', async () => {
-    const schema = (type) => `import * as v from 'other'; const q = v.${type}(); export const query = v.object({ q });`;
+    const schema = (type) =>
+      `import * as v from 'other'; const q = v.${type}(); export const query = v.object({ q });`;
     const { diff } = repository({ 'shared.ts': schema('string') });
     expect(await diff({ 'log.ts': '' })).toMatchObject({ changes: [], notCompared: [] });
     expect(await diff({ 'shared.ts': schema('number') })).toMatchObject({ notCompared: ['notes.ts'] });
   });
 });
 
+test("a file with a test's name is checked and compared while the server serves its tools", async () => {
+  const index = FILES['index.ts'].replace('users.js', 'fixtures.js');
+  const { json, diff } = repository({ 'index.ts': index, 'users.ts': '', 'fixtures.ts': FILES['users.ts'] });
+  expect((await json('check')).summary.tools).toBe(2);
+  expect((await diff({})).changes).toEqual([]);
+  const { changes } = await diff({
+    'index.ts': `${SERVER}import { register } from './notes.js'; register(server);`,
+  });
+  expect(changes).toEqual(['find_user tool-removed true']);
+});
+
+test('an import that is too large is named', async () => {
+  const { found } = repository({ 'prefix.ts': `${FILES['prefix.ts']}// ${'a'.repeat(2 ** 21)}` });
+  expect(await found()).toContain('prefix.ts not-checked');
+});
+
+describe('sync', () => {
+  const config = {
+    rules: { 'missing-hints': 'off' },
+    generate: [{ source: ['*.ts'], outputs: [{ target: 'anthropic', path: 'out.json' }] }],
+  };
+  const held = async ({ json }) => {
+    const { findings, generated } = await json('sync');
+    expect(generated).toMatchObject([{ status: 'held' }]);
+    return findings.map(({ file, rule }) => `${file} ${rule}`);
+  };
+
+  test.each([
+    ['users.ts', (text) => register("'a'", `{ q: z.string().describe('${text}') }`), 'users.ts'],
+    ['shared.ts', (text) => shared(`{ q: z.string().describe('${text}') }`), 'notes.ts'],
+  ])('writes no text of %s that is not UTF-8', async (path, code, reported) => {
+    const made = project({ ...FILES, 'tooldef.config.json': config });
+    writeFileSync(made.path(path), code('Café'), 'latin1');
+    expect(await held(made)).toEqual([`${reported} file-encoding`]);
+    writeFileSync(made.path(path), `${code('Cafe')}// Café`, 'latin1');
+    expect((await made.json('sync')).findings).toEqual([]);
+  });
+
+  test('the versions of a conditional schema are no duplicates', async () => {
+    const users = register("'a'", 'process.env.A ? { a: z.string() } : { b: z.string() }');
+    const made = project({ ...FILES, 'tooldef.config.json': config, 'users.ts': users });
+    expect(await held(made)).toEqual(['users.ts unknown-part']);
+  });
+});
+
 describe('a data file with the names of tools in code', () => {
   const data = [{ name: 'find_user', description: 'A.', inputSchema: { type: 'object', required: 'id' } }];
   const errorsIn = async (made, ...args) =>
-    (await made.json('check', ...args)).findings.flatMap(({ file, severity }) => (severity === 'error' ? file : []));
+    (await made.json('check', ...args)).findings.flatMap(({ file, severity }) =>
+      severity === 'error' ? file : [],
+    );
 
   test('is a copy, also if a script writes it', async () => {
     const made = repository({ 'site/tools.json': data, 'scripts/docs.ts': "write('site/tools.json');" });
@@ -163,7 +217,9 @@ describe('coverage', () => {
     ['a.ipynb', notebook('@mcp.tool()\n', 'def find(q: str): ...')],
     ['b.ipynb', notebook('{"name": "a",\n', ' "description": "A.",\n', ' "input_schema": {}}')],
   ])('names the tool in %s', async (file, text) => {
-    expect((await project({ [file]: text }).json('check')).unread).toMatchObject([{ file }]);
+    const { json } = project({ [file]: text });
+    for (const paths of [[], [file]])
+      expect((await json('check', ...paths)).unread).toMatchObject([{ file }]);
   });
 
   test.each([
@@ -172,7 +228,10 @@ describe('coverage', () => {
       `import { tool } from 'ai'; import { z } from 'zod';
       export const tools = { a: tool({ inputSchema: z.object({}), description: 'A.' }) };`,
     ],
-    ['evals/a.py', 'from agents import Agent, function_tool\ndef a(q: str): ...\nAgent(tools=[function_tool(a)])'],
+    [
+      'evals/a.py',
+      'from agents import Agent, function_tool\ndef a(q: str): ...\nAgent(tools=[function_tool(a)])',
+    ],
   ])('checks the tool that %s defines', async (file, text) => {
     expect((await project({ [file]: text }).json('check')).summary.tools).toBe(1);
   });

@@ -14,21 +14,16 @@ export type Reader =
   /** Code without a file extension, which may be only a part of a program. */
   | { kind: 'snippet'; language: SnippetLanguage; certainty: Certainty };
 
-/** Code in a language that has no parser here. Its tools are only named. */
-export interface TextSearch {
-  kind: 'text-search';
-}
-
 /**
  * How a text is read: by its file extension, or else by its content. Undefined for a discovered file without tools.
  * It imports no parser, so that the command line can load only the one that is chosen.
  */
 export function chooseReader(name: string, text: string, foundBy: 'named'): Reader;
-export function chooseReader(name: string, text: string, foundBy: FoundBy): Reader | TextSearch | undefined;
-export function chooseReader(name: string, text: string, foundBy: FoundBy): Reader | TextSearch | undefined {
+export function chooseReader(name: string, text: string, foundBy: FoundBy): Reader | undefined;
+export function chooseReader(name: string, text: string, foundBy: FoundBy): Reader | undefined {
   const language = languageOf(name);
   if (language && language !== 'go') return { kind: 'code', language };
-  if (foundBy !== 'named' && isSearchedByText(name)) return { kind: 'text-search' };
+  if (foundBy !== 'named' && isSearchedByText(name)) return undefined;
   if (foundBy === 'discovered' && !mayHoldTools(text)) return undefined;
   if (isDataName(name) || isOtherLanguageName(name)) return { kind: 'data', language: syntaxOf(name, text) };
   const detected = detectLanguage(text);

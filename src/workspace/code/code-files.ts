@@ -35,7 +35,9 @@ export class CodeFiles {
     // Where only some files are named, they may hold a part of a tool that is defined in another.
     const { paths, command, sources = [] } = this.project.options;
     const isWholeProject = paths.length === 0;
-    const files = candidates.filter((file) => isProjectCode(file) || (!isWholeProject && this.mayBeImported(file)));
+    const files = candidates.filter(
+      (file) => isProjectCode(file) || (!isWholeProject && this.mayBeImported(file)),
+    );
     this.isWhole = isWholeProject && command === 'check' && sources.length === 0;
     if (files.length > 0 && (!isWholeProject || files.some(({ path }) => this.showsTools(path))))
       return (await this.load()).open(files);
@@ -56,8 +58,9 @@ export class CodeFiles {
   ): Promise<ToolSet | undefined> {
     const name = this.project.show(candidate.path);
     // A source's tools must not go missing, so it is read, or told why it cannot be.
-    if (options.foundBy !== 'named' && !options.exact && isSkippedCode(name, decoded, options.foundBy))
-      return skippedCode(name, decoded.text);
+    const isNeeded =
+      options.foundBy === 'named' || options.exact === true || this.loaded?.isMissed(candidate.path);
+    if (!isNeeded && isSkippedCode(name, decoded, options.foundBy)) return skippedCode(name, decoded.text);
     return (await this.load()).toolSetOf(candidate, options);
   }
 

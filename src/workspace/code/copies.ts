@@ -5,6 +5,7 @@ import type { Input } from '../../core/pipeline/types.js';
 import { emptyDocument } from '../../core/model/document.js';
 import { count, listOf } from '../../core/model/text.js';
 import { isScript } from '../../core/read/code/entry-points.js';
+import { isTestOrExternal } from '../../core/read/file-roles.js';
 import { failedToolSet, toolsOf, type ToolSet } from '../../core/model/tool-set.js';
 import type { CodeReading } from '../../core/read/code/read-project.js';
 import type { RunContext } from '../context.js';
@@ -25,7 +26,9 @@ export async function isCopy(
   if (foundBy !== 'discovered' || content || !toolSet.document.isEditable || tools.length === 0) return false;
   const readings = await code.allReadings();
   const repeats = (kinds: ('read' | 'unread')[]): boolean => {
-    const defined = new Set(readings.flatMap((reading) => kinds.flatMap((kind) => reading.toolNames()[kind])));
+    const defined = new Set(
+      readings.flatMap((reading) => kinds.flatMap((kind) => reading.toolNames()[kind])),
+    );
     return tools.filter(({ name = '' }) => defined.has(name)).length >= tools.length * LEAST_SHARE;
   };
   const isInCode = (name: string): boolean => readings.some((reading) => pathStepsIn(reading).has(name));
@@ -45,9 +48,10 @@ const pathStepsIn = memoise((reading: CodeReading): Set<string> => {
   return new Set(strings.flatMap((text) => text.split(/["'`/\\\s]/)));
 });
 
-/** What is reported instead of copies: one notice for each directory, on its first file. */
+/** What is reported instead of copies: one notice for each directory, on its first file. A test's gets none. */
 export function skippedCopies(copies: readonly Input[]): Input[] {
-  const byDirectory = groupBy(copies, ({ toolSet }) => posix.dirname(toolSet.document.name));
+  const named = copies.filter(({ toolSet }) => !isTestOrExternal(toolSet.document.name));
+  const byDirectory = groupBy(named, ({ toolSet }) => posix.dirname(toolSet.document.name));
   return [...byDirectory.values()].map(([first, ...others]) => {
     const { toolSet } = first as Input;
     const names = others.map((other) => other.toolSet.document.name);

@@ -3,12 +3,15 @@ import { projectOf } from '../../core/code/project/module-systems.js';
 import type { CodeHost, CodeProject } from '../../core/code/project/project.js';
 import { languageOf } from '../../core/code/syntax/language.js';
 import type { LanguageId } from '../../core/code/syntax/tree.js';
+import { decode } from '../../core/documents/decode.js';
 import { groupBy } from '../../core/model/collections.js';
+import type { Diagnostic } from '../../core/model/diagnostic.js';
 import { emptyDocument } from '../../core/model/document.js';
+import { FILE_START } from '../../core/model/source-file.js';
 import { failedToolSet, type ToolSet } from '../../core/model/tool-set.js';
 import { filesImportedBy, findEntryPoints, reach } from '../../core/read/code/entry-points.js';
 import type { CodeOptions, CodeReading } from '../../core/read/code/read-project.js';
-import { builtKindOf, isTestCode } from '../../core/read/file-roles.js';
+import { builtKindOf, isTestCode, type FileRole } from '../../core/read/file-roles.js';
 import { isWithin, pathFrom, statOf } from '../files/paths.js';
 import { roleIn, type CandidateFile } from '../discovery/find-files.js';
 import type { Project } from '../project.js';
@@ -35,6 +38,8 @@ export class ProjectCode {
   private readonly used = new Set<string>();
   /** Those of them in which a part of such a tool is written. */
   private readonly shared = new Set<string>();
+  /** Those that could not be parsed, so that a part of a tool is unknown. */
+  private readonly unparsed = new Set<string>();
   private host: CodeHost | undefined;
   private whole: CodeReading[] | undefined;
 
@@ -69,7 +74,30 @@ export class ProjectCode {
     const path = pathFrom(this.root, candidate.path);
     const foundBy = this.used.has(path) && options.foundBy === 'named' ? 'claimed' : options.foundBy;
     const found = this.readings.get(candidate.path)?.toolSetAt(path, { ...options, foundBy });
+    if (found) found.diagnostics.push(...this.encodingProblemsOf(candidate.path, found, options));
     return found ?? (options.exact ? this.syntaxErrorIn(path) : undefined);
+  }
+
+  /** Only a tool's own text matters. Python may declare another encoding, so it is an error only for an output. */
+  private encodingProblemsOf(path: string, { document }: ToolSet, { exact }: CodeOptions): Diagnostic[] {
+    const isDamaged = (text = ''): boolean => text.includes('\ufffd');
+    const files = this.dependenciesOf(path).filter((file) =>
+      isDamaged(this.host?.read(pathFrom(this.root, file))),
+    );
+    if (files.length === 0 || !isDamaged(JSON.stringify(document.values))) return [];
+    return files.flatMap((file) => {
+      const { diagnostic } = decode(this.tree.read(file));
+      const message = `A tool here has a character that cannot be read, and ${this.project.show(file)} is not UTF-8.`;
+      const elsewhere = file === path ? {} : { message, span: FILE_START };
+      return diagnostic
+        ? { ...diagnostic, ...elsewhere, document, atMost: exact ? undefined : 'warning' }
+        : [];
+    });
+  }
+
+  /** Whether tools need a file that could not be parsed. */
+  isMissed(path: string): boolean {
+    return this.unparsed.has(pathFrom(this.root, path));
   }
 
   /** A source that was cut short may no longer show its tools, and must not be taken for one that has lost them. */
@@ -146,10 +174,15 @@ export class ProjectCode {
   private addRelated(reading: CodeReading, asked: ReadonlySet<string>, related: RelatedFiles): void {
     const { project, root } = this;
     const imported = this.packagesImportedByDirectories(reading.project, asked);
+    const roleOf = (path: string): FileRole => roleIn(project, join(root, path), root);
+    const isSource = (path: string): boolean => !['test', 'external'].includes(roleOf(path));
+    // A file with a test's name, such as fixtures.ts, is no test if the project's own server serves its tools.
+    const isServed = (path: string): boolean =>
+      roleOf(path) === 'test' && reading.serversOf(path).some(isSource);
     const isWanted = (path: string): boolean => {
       const absolute = join(root, path);
       const isLeftOut = project.settings?.isLeftOut(pathFrom(project.home, absolute)) ?? false;
-      return !isLeftOut && !['test', 'external'].includes(roleIn(project, absolute, root));
+      return !isLeftOut && (isSource(path) || isServed(path));
     };
     const affected = reading.paths().filter((path) => {
       for (const other of reading.filesUsedBy(path)) if (other !== path) this.shared.add(other);
@@ -159,7 +192,10 @@ export class ProjectCode {
       return isOther && (used.length > 0 || imported.has(path));
     });
     const unparsed = [...asked, ...affected].flatMap((path) => reading.unparsedDependenciesOf(path));
-    affected.push(...new Set(unparsed.filter((path) => !asked.has(path) && isWanted(path) && languageOf(path))));
+    for (const path of unparsed) this.unparsed.add(path);
+    affected.push(
+      ...new Set(unparsed.filter((path) => !asked.has(path) && isWanted(path) && languageOf(path))),
+    );
     const checked = new Set([...asked, ...affected]);
     const sentWith = reading
       .paths()

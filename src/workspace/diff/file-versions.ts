@@ -88,7 +88,10 @@ export async function fileVersions(sides: Sides): Promise<Versions> {
   }
   const oldFiles = [...old, ...left.filter(isRemoved).map(asFile)];
   const { affected } = await sides.before.code.open(oldFiles);
-  const before = await readAll(sides.before, [...oldFiles, ...affected.filter(isGone).map(asFile)]);
+  // A file with a test's name counts for as long as a server serves its tools.
+  const isOnlyInBase = (path: string): boolean =>
+    isGone(path) || (!seen.has(path) && roleIn(project, path, project.options.cwd) === 'test');
+  const before = await readAll(sides.before, [...oldFiles, ...affected.filter(isOnlyInBase).map(asFile)]);
   const origins = await readAll(sides.before, left.filter((path) => !isRemoved(path)).map(asFile));
   return { before: [...before, ...originsOfNewTools(origins, before, after)], after, notCompared };
 }

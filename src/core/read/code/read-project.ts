@@ -138,6 +138,18 @@ export class CodeReading {
     return { files, hasUnknown };
   }
 
+  /** The files that make the servers of a file's tools. */
+  serversOf(path: string): string[] {
+    const tools = this.lists
+      .get(path)
+      ?.filter(
+        ({ list, tools }) =>
+          list.group.isServer &&
+          tools.some(({ registration }) => !registration.isOnAssumedServer && !registration.isUnordered),
+      );
+    return tools?.map(({ list }) => programOf(list.group.node).path) ?? [];
+  }
+
   /** The files whose tools are sent together with those of a file. */
   filesSentWith(path: string): string[] {
     const own = new Set(this.lists.get(path)?.map(({ list }) => list));

@@ -25,7 +25,7 @@ export const duplicateName = defineRule({
     const positionOf = ({ origin }: Tool): number => origin.position ?? 0;
     for (const tool of isInCode ? tools.toSorted((a, b) => positionOf(a) - positionOf(b)) : tools) {
       const { name, origin } = tool;
-      if (name === undefined) continue;
+      if (name === undefined || origin.isVariant) continue;
       // Conversion takes a tool out of its namespace.
       const key = origin.namespace && origin.format === format ? `${origin.namespace}\n${name}` : name;
       const first = firstWith.get(key);
