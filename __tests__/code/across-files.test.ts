@@ -130,6 +130,15 @@ new Proxy(server, { get }).registerTool('find', { description: 'Finds.' });`,
     'a bound method',
     { 'a.ts': `${SERVER}const add = server.tool.bind(server);\nadd('find', { tags: z.string() }, run);` },
   ],
+  [
+    'an asynchronous function that gets the server',
+    {
+      'a.ts': `import { add } from './b.js';\n${SERVER}add(server, { tags: z.string() });`,
+      'b.ts':
+        "import { put } from './c.js';\nexport const add = async (to, shape) => put(to, 'find', shape);",
+      'c.ts': 'export const put = (to, name, shape) => to.tool(name, shape, run);',
+    },
+  ],
 ])('a tool is read through %s', async (_, files) => {
   expect(await listed(files)).toMatchObject([{ name: 'find', parameters: ['tags'], unknown: [] }]);
 });
@@ -148,6 +157,26 @@ test('a name with an optional prefix is known without it', async () => {
   const code =
     "const prefix = process.env.ADMIN ? 'admin_' : '';\nserver.tool(`${prefix}find`, 'Finds.', run);";
   expect(await listed({ 'a.ts': SERVER + code })).toMatchObject([{ name: 'admin_find' }, { name: 'find' }]);
+});
+
+describe("a server's own handler of the list", () => {
+  const listing = (code: string) =>
+    listed({
+      'a.ts': `import { ListToolsRequestSchema } from '@modelcontextprotocol/sdk/types.js';\n${SERVER}${code}
+server.server.setRequestHandler(ListToolsRequestSchema, () => ({ tools: getTools('Finds.') }));`,
+    });
+
+  test('a tool that a function makes for it is listed once', async () => {
+    const code =
+      "const getTools = (description) => [{ name: 'find', description, inputSchema: { type: 'object' } }];";
+    expect(await listing(code)).toMatchObject([{ name: 'find', unknown: [] }]);
+  });
+
+  test('a list that nothing was seen to fill is not checked', async () => {
+    expect(await listing('export const all = new Map(), getTools = () => [...all.values()];')).toMatchObject([
+      { name: null },
+    ]);
+  });
 });
 
 describe('a tool that is changed after its registration', () => {
@@ -194,8 +223,12 @@ describe('conditions', () => {
   const check = (code: string) => project({ 'package.json': MANIFEST, 'a.ts': SERVER + code }).json('check');
   const [one, other] = [register('find', '{ a: z.string() }'), register('find', '{ b: z.string() }')];
 
-  test('a tool behind a flag is a tool', async () => {
-    expect((await check(`if (process.env.ADMIN) ${one}`)).summary.tools).toBe(1);
+  test.each([
+    `if (process.env.ADMIN) ${one}`,
+    `export const state = { on: false };\nstate.on && ${one}`,
+    `export const state = { on: false };\nfunction add() { if (!state.on) return; ${one} }\nadd();`,
+  ])('a tool behind a flag is a tool: %#', async (code) => {
+    expect((await check(code)).summary.tools).toBe(1);
   });
 
   test.each([

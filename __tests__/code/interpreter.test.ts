@@ -134,6 +134,12 @@ describe('what only running could tell is unknown, and the rest is not', () => {
     ['const first = (a) => a;', '{ a: 1, b: first(...other.items, 1) }', ['/b']],
     ['function F() { this.c = 1; }', '{ a: 1, b: new F() }', ['/b']],
     ['', '{ a: 1, b: JSON.parse(JSON.stringify({ c: 1 }, other.replacer)) }', ['/b']],
+    ['let b = []; async function load() { b = await other.get(); } load();', '{ a: 1, b }', ['/b']],
+    [
+      'class A { a = 1; b = []; add(x) { this.b.push(x); } async load() { this.add(await other.get()); } } const o = new A(); o.load();',
+      'o',
+      ['/b'],
+    ],
     ['const b = {}; b[other.key] = 1;', '{ a: 1, b }', ['/b']],
   ])('%s %s', (program, expression, unknown) => {
     expect(read(program, expression)).toMatchObject({ value: { a: 1 }, unknown });

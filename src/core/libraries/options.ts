@@ -6,6 +6,7 @@ import {
   arrayOf,
   isNothing,
   objectOf,
+  unknown,
   unknownFrom,
   writtenMember,
   type Member,
@@ -87,6 +88,13 @@ export function addListedTools(
     const name = writtenMember(item, 'name') ?? unknownFrom(item.node, item);
     tools.define({ library, node: item.node, name, entry: () => item, given: [item] }, group);
   });
+  // A list that is empty, and not written so in the answer, is most likely filled by code that was not followed.
+  const isWrittenEmpty =
+    list.node.kind === 'array' &&
+    list.node.items.length === 0 &&
+    ['property', 'jump'].includes(list.node.parent?.kind ?? '');
+  if (group.tools.length === 0 && !isWrittenEmpty)
+    group.rest ??= unknown(list.node, 'no code that fills this list was found');
   const names = new Set(group.tools.map(({ name }) => name));
   // A handler that was not followed most likely lists those, in some form.
   if (group.rest)

@@ -77,7 +77,7 @@ function callFunction(callee: FunctionValue, args: Arguments, interpreter: Inter
 
   const { isAsync } = callee.node;
   const isSkippable = isAsync || (effectful.has(callee.node) && !args.values.some(mayBeToolData));
-  if (isSkippable && !interpreter.environment.mayConcernTools(callee.node)) {
+  if (isSkippable && !interpreter.environment.mayConcernTools(callee.node, args)) {
     interpreter.unknownCalls++;
     interpreter.language.skipped?.(callee, args, interpreter);
     return unknown(

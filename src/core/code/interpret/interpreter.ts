@@ -154,7 +154,7 @@ export interface Environment {
   /** Whether importing a file runs it at once. Any other is run when one of its names is first read. */
   isRunOnImport(path: string): boolean;
   /** Whether a function that does input or output may still have to do with tools. If not, it is skipped. */
-  mayConcernTools(node: FunctionNode): boolean;
+  mayConcernTools(node: FunctionNode, args: Arguments): boolean;
   /** The code has made a value. */
   made(value: ObjectValue | ArrayValue | FunctionValue | ClassValue): void;
   /** The code has called unknown code, which gave `result`. */

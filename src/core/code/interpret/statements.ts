@@ -24,11 +24,20 @@ const MAX_ITERATIONS = 5000;
 /** Runs statements. One that leaves only under a condition makes the rest run under its opposite. */
 export function execute(body: readonly Node[], scope: Scope, interpreter: Interpreter): Flow {
   for (const node of body) hoist(node, scope, interpreter);
-  for (const node of body) {
+  for (let i = 0; i < body.length; i++) {
+    const node = body[i] as Node;
     const flow = executeOne(node, scope, interpreter);
+    // A guard, as in `if (!enabled) return`, decides about all that follows it.
+    if (node.kind === 'if' && mayLeave(node.then))
+      interpreter.environment.decided(node.test, body.slice(i + 1), scope, flow === 'next');
     if (flow !== 'next') return flow;
   }
   return 'next';
+}
+
+function mayLeave(body: readonly Node[]): boolean {
+  const last = body.at(-1);
+  return last?.kind === 'block' ? mayLeave(last.body) : last?.kind === 'jump';
 }
 
 /** Defines what exists from the start of its scope. */

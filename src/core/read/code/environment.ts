@@ -126,8 +126,10 @@ export class ProgramEnvironment implements Environment {
     return this.files.has(path);
   }
 
-  mayConcernTools(node: FunctionNode): boolean {
-    return isAboutTools(node) || (this.isRun(node) && startsServer(node));
+  mayConcernTools(node: FunctionNode, { values }: Arguments): boolean {
+    const isServer = (value: Value): boolean =>
+      value.kind === 'native' && this.tools.groups.some((group) => group === value.data);
+    return values.some(isServer) || isAboutTools(node) || (this.isRun(node) && startsServer(node));
   }
 
   made(value: ObjectValue | ArrayValue | FunctionValue | ClassValue): void {

@@ -9,6 +9,7 @@ import {
   unknown,
   unknownFrom,
   writtenMember,
+  type FunctionValue,
   type Member,
   type ObjectValue,
   type Settled,
@@ -75,7 +76,12 @@ export function callSetter(
   return setter !== undefined;
 }
 
-function methodOf(object: ObjectValue, key: string, node: Node, interpreter: Interpreter): Value | undefined {
+export function methodOf(
+  object: ObjectValue,
+  key: string,
+  node: Node,
+  interpreter: Interpreter,
+): FunctionValue | undefined {
   const method = writtenMember(object, key) ?? fromClass(object, object.class, key, node, interpreter);
   return method?.kind === 'function' ? method : undefined;
 }

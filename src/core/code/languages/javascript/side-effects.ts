@@ -16,6 +16,7 @@ import {
   type Unknown,
   type Value,
 } from '../../interpret/value.js';
+import { methodOf } from './objects.js';
 import { childrenOf, lastWordOf, literalText, sourceOf } from '../../syntax/query.js';
 import type { FunctionNode, Name, Node } from '../../syntax/tree.js';
 
@@ -47,7 +48,12 @@ export function calledUnknown(callee: Settled, args: Arguments, interpreter: Int
 }
 
 /** Makes unknown what a function's own text changes outside it: in `this`, its arguments and outer variables. */
-export function skipped(callee: FunctionValue, { values, self }: Arguments, interpreter: Interpreter): void {
+export function skipped(
+  callee: FunctionValue,
+  { values, self }: Arguments,
+  interpreter: Interpreter,
+  depth = 0,
+): void {
   const valueOf = (name: Name): Value | undefined => {
     if (name.name === 'this' && !callee.node.isArrow) return callee.self ?? self;
     if (name.binding?.scope !== callee.node) return interpreter.evaluate(name, callee.scope);
@@ -56,17 +62,23 @@ export function skipped(callee: FunctionValue, { values, self }: Arguments, inte
   for (const { root, keys, change, node } of writesOf(callee.node)) {
     const owner = keys.reduce(writtenMember, valueOf(root));
     const by = unknown(node, 'this code may change it');
-    for (const one of owner ? alternativesOf(owner) : []) applyChange(one, change, by, interpreter);
+    for (const one of owner ? alternativesOf(owner) : []) {
+      if (typeof change === 'string' || !('method' in change)) applyChange(one, change, by, interpreter);
+      else if (one.kind === 'object' && depth === 0) {
+        const method = methodOf(one, change.method, node, interpreter);
+        if (method) skipped(method, { node, values: [], self: one }, interpreter, depth + 1);
+      }
+    }
   }
 }
 
-/** `add` puts items into a collection. A key that is computed is `undefined`. */
-type Change = 'add' | { key: string | undefined };
+/** `add` puts items into a collection, and `replace` sets a variable. A key that is computed is `undefined`. */
+type Change = 'add' | 'replace' | { key: string | undefined };
 
 function applyChange(owner: Settled, change: Change, by: Unknown, interpreter: Interpreter): void {
   if (owner.kind === 'array' || (owner.kind === 'object' && owner.isMap)) owner.rest ??= by;
   else if (owner.kind !== 'object' || change === 'add') return;
-  else if (change.key === undefined) open(owner, by);
+  else if (change === 'replace' || change.key === undefined) open(owner, by);
   // As with a variable, an object that is there now is at least one of the member's values.
   else if ((writtenMember(owner, change.key)?.kind ?? 'scalar') === 'scalar')
     writeMember(owner, change.key, { key: by.node, value: by }, interpreter);
@@ -77,12 +89,12 @@ interface Write {
   node: Node;
   root: Name;
   keys: string[];
-  change: Change;
+  change: Change | { method: string };
 }
 
 const writesOf = memoise((callee: FunctionNode): Write[] => {
   const writes: Write[] = [];
-  const note = (node: Node, owner: Node, change: Change, keys: string[] = []): void => {
+  const note = (node: Node, owner: Node, change: Write['change'], keys: string[] = []): void => {
     const key = owner.kind === 'member' ? literalText(owner.key) : undefined;
     if (owner.kind === 'member' && key !== undefined) note(node, owner.object, change, [key, ...keys]);
     if (owner.kind !== 'name') return;
@@ -98,9 +110,11 @@ const writesOf = memoise((callee: FunctionNode): Write[] => {
         ? node.target
         : node.kind === 'unary' && node.operator === 'delete' && node.operand;
     if (target && target.kind === 'member') note(node, target.object, { key: literalText(target.key) });
+    if (target && target.kind === 'name' && target.binding?.scope !== callee) note(node, target, 'replace');
     if (node.kind === 'call' && node.callee.kind === 'member') {
       const [method = '', [first]] = [lastWordOf(node), node.args];
       if (ADDING_METHODS.includes(method)) note(node, node.callee.object, 'add');
+      if (lastWordOf(node.callee.object) === 'this') note(node, node.callee.object, { method });
       if (method === 'assign' && first) note(node, first, { key: undefined });
     }
     // Other functions have a `this` of their own.

@@ -30,8 +30,11 @@ function statement(node: Babel.Node, label?: string): Node[] {
   const span = spanOf(node);
   if ('declare' in node && node.declare) return [];
   switch (node.type) {
-    case 'ExpressionStatement':
-      return [expression(node.expression)];
+    case 'ExpressionStatement': {
+      const value = expression(node.expression);
+      if (value.kind !== 'binary' || value.operator !== '&&') return [value];
+      return [{ kind: 'if', ...span, test: value.left, then: [value.right], otherwise: [] }];
+    }
     case 'VariableDeclaration':
       return node.declarations.map((one) => ({
         kind: 'assignment',

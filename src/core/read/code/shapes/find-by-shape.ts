@@ -40,6 +40,7 @@ export function findByShape(environment: ProgramEnvironment, claimed: ReadonlySe
     define(candidate, requests, environment);
   const families = familiesOf(candidates);
 
+  const claimedNodes = new Set([...claimed].map(({ node }) => node).filter(({ kind }) => kind === 'literal'));
   const sources = new Map<Value, Source>();
   const found = new Map<Value, Registration>();
   const unread: UnreadInCode[] = [];
@@ -51,7 +52,9 @@ export function findByShape(environment: ProgramEnvironment, claimed: ReadonlySe
     );
     const source = { node, definition: () => family.map(definitionOf).find(Boolean) };
     for (const part of parts) if (part.kind !== 'unknown' && !sources.has(part)) sources.set(part, source);
-    if (parts.some((part) => claimed.has(part))) continue;
+    // A function that was called on a guess has made the same tool again that its real caller got later.
+    const isRepeat = first.name?.value.kind === 'scalar' && claimedNodes.has(first.name.value.node);
+    if (isRepeat || parts.some((part) => claimed.has(part))) continue;
 
     const defined = family.flatMap((candidate) => {
       const definition = definitionOf(candidate);
