@@ -71,6 +71,12 @@ describe('the hook', () => {
     expect(await hook(path)).toEqual(['users.ts duplicate-name']);
   });
 
+  test('checks the included tools that use a file outside "include", and no others', async () => {
+    const { json } = repository({ 'tooldef.config.json': { include: ['notes.ts'] } });
+    const toolsIn = async (path) => (await json('check', '--ignore-unknown', path)).summary.tools;
+    expect([await toolsIn('shared.ts'), await toolsIn('users.ts')]).toEqual([1, 0]);
+  });
+
   test('skips a file that the commit deletes, but not a typo', async () => {
     const { path, run } = repository();
     rmSync(path('log.ts'));
@@ -187,8 +193,27 @@ describe('a data file with the names of tools in code', () => {
       severity === 'error' ? file : [],
     );
 
+  test('is no copy if it has other parameters, for a provider', async () => {
+    const input_schema = { type: 'object', properties: { other: { type: 'strng' } } };
+    expect(await errorsIn(repository({ 'a.json': [{ name: 'find_user', input_schema }] }))).toEqual([
+      'a.json',
+    ]);
+  });
+
+  test('that was not updated hides no removal, and one that was is not compared', async () => {
+    const { diff, json, write } = repository({ 'site/tools.json': data });
+    const { changes } = await diff({ 'users.ts': 'export function register() {}' });
+    expect(changes).toEqual(['find_user tool-removed true']);
+    write({ 'users.ts': FILES['users.ts'], 'site/tools.json': [{ ...data[0], description: 'B.' }] });
+    expect((await json('diff', '--base=HEAD', '.')).changes).toEqual([]);
+  });
+
   test('is a copy, also if a script writes it', async () => {
-    const made = repository({ 'site/tools.json': data, 'scripts/docs.ts': "write('site/tools.json');" });
+    const made = repository({
+      'site/tools.json': data,
+      'scripts/docs.ts': "write('site/tools.json');",
+      'index.ts': `${FILES['index.ts']}show('site/tools.json');`,
+    });
     expect(await made.found()).toEqual(['site/tools.json not-checked']);
   });
 

@@ -25,7 +25,7 @@ export async function inputFromFile(
 ): Promise<Input | undefined> {
   const { path, foundBy, unreadable, mayBeTest, content: piped } = candidate;
   const { project, generated, code } = context;
-  if (!exact && code.isWithoutTools(candidate)) return undefined;
+  if (candidate.isOnlyDependency || (!exact && code.isWithoutTools(candidate))) return undefined;
   const { options, settings, home } = project;
   const name = project.show(path);
   const findingOptions = findingOptionsFor(project, path);

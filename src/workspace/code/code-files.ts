@@ -39,8 +39,13 @@ export class CodeFiles {
       (file) => isProjectCode(file) || (!isWholeProject && this.mayBeImported(file)),
     );
     this.isWhole = isWholeProject && command === 'check' && sources.length === 0;
-    if (files.length > 0 && (!isWholeProject || files.some(({ path }) => this.showsTools(path))))
-      return (await this.load()).open(files);
+    if (files.length > 0 && (!isWholeProject || files.some(({ path }) => this.showsTools(path)))) {
+      const { affected, sentWith } = await (await this.load()).open(files);
+      // Imported JSON may be in the run for its own sake.
+      const own = new Set(candidates.map(({ path }) => path));
+      const isOther = (path: string): boolean => !own.has(path);
+      return { affected: affected.filter(isOther), sentWith: sentWith.filter(isOther) };
+    }
     for (const { path } of files) this.withoutTools.add(path);
     return { affected: [], sentWith: [] };
   }

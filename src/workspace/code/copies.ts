@@ -8,11 +8,13 @@ import { isScript } from '../../core/read/code/entry-points.js';
 import { isTestOrExternal } from '../../core/read/file-roles.js';
 import { failedToolSet, toolsOf, type ToolSet } from '../../core/model/tool-set.js';
 import type { CodeReading } from '../../core/read/code/read-project.js';
+import type { Tool } from '../../core/model/tool.js';
+import { propertiesOf } from '../../core/schema/query.js';
 import type { RunContext } from '../context.js';
 import type { CandidateFile } from '../discovery/find-files.js';
 
 /** A copy that is a little out of date still has a few tools that the code has lost. */
-const LEAST_SHARE = 0.9;
+const MIN_SHARE = 0.9;
 
 const MAX_NAMES = 3;
 
@@ -25,19 +27,40 @@ export async function isCopy(
   const tools = toolsOf(toolSet);
   if (foundBy !== 'discovered' || content || !toolSet.document.isEditable || tools.length === 0) return false;
   const readings = await code.allReadings();
-  const repeats = (kinds: ('read' | 'unread')[]): boolean => {
-    const defined = new Set(
-      readings.flatMap((reading) => kinds.flatMap((kind) => reading.toolNames()[kind])),
-    );
-    return tools.filter(({ name = '' }) => defined.has(name)).length >= tools.length * LEAST_SHARE;
-  };
-  const isInCode = (name: string): boolean => readings.some((reading) => pathStepsIn(reading).has(name));
-  // Code that names the file may load it. So may code that names its directory, and whose tools could not be read.
-  return (
-    repeats(['read', 'unread']) &&
-    !isInCode(basename(path)) &&
-    (repeats(['read']) || !isInCode(basename(dirname(path))))
+  const defined = groupBy(
+    readings.flatMap((reading) => reading.definedTools()),
+    ({ name }) => name,
   );
+  const repeats = (mayBeUnread: boolean): boolean =>
+    tools.filter((tool) =>
+      defined
+        .get(tool.name ?? '')
+        ?.some(({ parameters }) => (parameters ? mayRepeat(tool, parameters) : mayBeUnread)),
+    ).length >=
+    tools.length * MIN_SHARE;
+  const isInCode = (name: string): boolean => readings.some((reading) => pathStepsIn(reading).has(name));
+  const name = basename(path);
+  // Code that names the file may load it. So may code that names its directory, and whose tools could not be read.
+  if (repeats(false)) return !isInCode(name) || readings.some((reading) => isWrittenByScript(name, reading));
+  return repeats(true) && !isInCode(name) && !isInCode(basename(dirname(path)));
+}
+
+/** A provider's tool with other parameters only has the same name. In MCP's shape, it may be an old listing. */
+function mayRepeat({ schema, origin }: Tool, parameters: readonly string[]): boolean {
+  const own = Object.keys(propertiesOf(schema?.root ?? {}));
+  const areComparable = origin.format.id !== 'mcp' && own.length > 0 && parameters.length > 0;
+  return !areComparable || own.some((key) => parameters.includes(key));
+}
+
+export async function isNamedInCode({ code }: RunContext, { path }: CandidateFile): Promise<boolean> {
+  return (await code.allReadings()).some((reading) => pathStepsIn(reading).has(basename(path)));
+}
+
+function isWrittenByScript(name: string, { project: { host } }: CodeReading): boolean {
+  return host.files
+    .filter((path) => /(?:^|\/)scripts\//.test(path) && languageOf(path))
+    .map((path) => host.read(path) ?? '')
+    .some((text) => text.includes(name) && /write|dump/i.test(text));
 }
 
 /** The strings in the tools' code that may be paths, split at their slashes. A script writes copies, so it is skipped. */

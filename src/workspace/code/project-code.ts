@@ -188,7 +188,7 @@ export class ProjectCode {
       for (const other of reading.filesUsedBy(path)) if (other !== path) this.shared.add(other);
       const used = [...reading.dependenciesOf(path)].filter((other) => other !== path && asked.has(other));
       for (const other of used) this.used.add(other);
-      const isOther = !asked.has(path) && isWanted(path) && languageOf(path) !== undefined;
+      const isOther = !asked.has(path) && isWanted(path);
       return isOther && (used.length > 0 || imported.has(path));
     });
     const unparsed = [...asked, ...affected].flatMap((path) => reading.unparsedDependenciesOf(path));

@@ -6,7 +6,6 @@ import { toolsOf, type ToolSet } from '../../core/model/tool-set.js';
 import { isCodeFile } from '../../core/read/code/sniff.js';
 import { isTestOrExternal } from '../../core/read/file-roles.js';
 import { isProjectCode } from '../code/code-files.js';
-import type { RunContext } from '../context.js';
 import { NEVER_ENTERED } from '../files/entry.js';
 import { isWithin, KNOWN_EXTENSION, pathFrom, statOf } from '../files/paths.js';
 import { findFiles, roleIn, type CandidateFile } from '../discovery/find-files.js';
@@ -14,7 +13,7 @@ import { outputNamesFor } from '../discovery/generated-files.js';
 import type { Project } from '../project.js';
 import type { Revision } from './revision.js';
 import { scopeOf, type Scope } from './scope.js';
-import { readToolSet, type Sides } from './sides.js';
+import { readToolSet, readUnlessCopy, type Sides } from './sides.js';
 
 /** The two versions of some documents. */
 export interface Versions {
@@ -58,7 +57,7 @@ export async function fileVersions(sides: Sides): Promise<Versions> {
   for (const [done, file] of files.entries()) {
     project.options.onProgress?.(done, files.length);
     if (isInMissing(file)) continue;
-    const toolSet = await readToolSet(sides.after, file);
+    const toolSet = await readUnlessCopy(sides, sides.after, file);
     if (toolSet) after.push(toolSet);
     // An unchanged tool file is still read again, because a file that it refers to may have changed. Any code may have
     // had tools, because another file decides whether they are registered.
@@ -91,8 +90,8 @@ export async function fileVersions(sides: Sides): Promise<Versions> {
   // A file with a test's name counts for as long as a server serves its tools.
   const isOnlyInBase = (path: string): boolean =>
     isGone(path) || (!seen.has(path) && roleIn(project, path, project.options.cwd) === 'test');
-  const before = await readAll(sides.before, [...oldFiles, ...affected.filter(isOnlyInBase).map(asFile)]);
-  const origins = await readAll(sides.before, left.filter((path) => !isRemoved(path)).map(asFile));
+  const before = await readAll(sides, [...oldFiles, ...affected.filter(isOnlyInBase).map(asFile)]);
+  const origins = await readAll(sides, left.filter((path) => !isRemoved(path)).map(asFile));
   return { before: [...before, ...originsOfNewTools(origins, before, after)], after, notCompared };
 }
 
@@ -105,9 +104,10 @@ function isInLfs(revision: Revision, path: string): boolean {
   }
 }
 
-async function readAll(context: RunContext, files: readonly CandidateFile[]): Promise<ToolSet[]> {
+async function readAll(sides: Sides, files: readonly CandidateFile[]): Promise<ToolSet[]> {
   const toolSets: ToolSet[] = [];
-  for (const file of files) toolSets.push(...[(await readToolSet(context, file)) ?? []].flat());
+  for (const file of files)
+    toolSets.push(...[(await readUnlessCopy(sides, sides.before, file)) ?? []].flat());
   return toolSets;
 }
 

@@ -8,7 +8,15 @@ import { isTestOrExternal, roleOf, type FileRole } from '../../core/read/file-ro
 import type { FoundBy } from '../../core/read/read-tool-set.js';
 import { Boundary, outsideProject } from '../files/boundary.js';
 import type { Entry, Filter } from '../files/entry.js';
-import { existsIn, EXTENSIONS, isWithin, KNOWN_EXTENSION, pathFrom, repositoryRoot, statOf } from '../files/paths.js';
+import {
+  existsIn,
+  EXTENSIONS,
+  isWithin,
+  KNOWN_EXTENSION,
+  pathFrom,
+  repositoryRoot,
+  statOf,
+} from '../files/paths.js';
 import type { RunOptions } from '../options.js';
 import type { Project } from '../project.js';
 import type { RunnableSource } from '../sources/runnable.js';
@@ -24,6 +32,8 @@ export interface CandidateFile {
   runnable?: RunnableSource;
   /** Its name is one that tests have too, so it is skipped if its content is a test's. */
   mayBeTest?: boolean;
+  /** It is code outside `include`, so it only stands for the tools that depend on it. */
+  isOnlyDependency?: boolean;
   /** Why it is not read. */
   unreadable?: Wording & { severity: Severity; rule?: 'not-checked' };
 }
@@ -87,7 +97,9 @@ export function roleIn({ settings, home }: Project, path: string, folder: string
 async function isInLastCommit(path: string, cwd: string): Promise<boolean> {
   const { git } = await import('../files/git.js');
   const root = repositoryRoot(cwd);
-  return root !== undefined && git(root, ['rev-parse', '--verify', `HEAD:${pathFrom(root, path)}`]) !== undefined;
+  return (
+    root !== undefined && git(root, ['rev-parse', '--verify', `HEAD:${pathFrom(root, path)}`]) !== undefined
+  );
 }
 
 class Finder {
@@ -109,13 +121,18 @@ class Finder {
     const path = resolve(options.cwd, given);
     // A name that exists is never a pattern, whatever brackets it has.
     if (given === '' || !statOf(path, { followLinks: false }))
-      return options.ignoreUnknown && (await isInLastCommit(path, options.cwd)) ? undefined : this.addGlob(given);
+      return options.ignoreUnknown && (await isInLastCommit(path, options.cwd))
+        ? undefined
+        : this.addGlob(given);
     if (!options.trustPaths && !boundary.resolve(path)) throw outsideProject(given);
     if (statOf(path)?.isDirectory()) return this.addFolder(path, boundary.with(path), false);
     if (!options.ignoreUnknown) return void this.found.set(path, { path, foundBy: 'named' });
-    const isSkipped = this.isLeftOut(path) || this.project.show(path).split('/').includes('node_modules');
+    const isInstalled = this.project.show(path).split('/').includes('node_modules');
     if (isCodeFile(path) && !this.wantsCode(path, options.cwd, true)) return;
-    if (isSkipped || (await files.isIgnored(path))) return;
+    const isSkipped = isCodeFile(path) ? this.isExcluded(path) : this.isLeftOut(path);
+    if (isSkipped || isInstalled || (await files.isIgnored(path))) return;
+    if (this.isLeftOut(path))
+      return void this.found.set(path, { path, foundBy: 'discovered', isOnlyDependency: true });
     if (isWithin(options.cwd, path) && boundary.resolve(path) !== path) this.links.set(path, boundary);
     else this.discover(path);
   }

@@ -1,6 +1,15 @@
 import { toData, type Data, type DataObject } from '../../code/interpret/to-json.js';
-import { arrayOf, knownItems, scalar, stringIn, unknown, type Value } from '../../code/interpret/value.js';
+import {
+  arrayOf,
+  knownItems,
+  scalar,
+  stringIn,
+  unknown,
+  writtenMember,
+  type Value,
+} from '../../code/interpret/value.js';
 import type { CodeProject } from '../../code/project/project.js';
+import { languageOf } from '../../code/syntax/language.js';
 import { childrenOf, programOf, sourceOf } from '../../code/syntax/query.js';
 import type { Node, Program } from '../../code/syntax/tree.js';
 import type { ParseOptions } from '../../documents/parser.js';
@@ -24,6 +33,7 @@ import { ProgramEnvironment } from './environment.js';
 import { findFormats, readFormats, uncheckedFormats, type FoundFormat } from './found-formats.js';
 import { findTools, type FoundList, type FoundTool } from './found-tools.js';
 import { runProgram } from './run-program.js';
+import { SCHEMA_KEYS } from './shapes/candidates.js';
 import type { UnreadInCode } from './shapes/other-libraries.js';
 import { mayHoldToolsInCode } from './sniff.js';
 import { documentOf } from './tool-document.js';
@@ -80,11 +90,13 @@ export class CodeReading {
     return [...new Set([...this.lists.keys(), ...this.unread.keys(), ...this.formats.keys()])];
   }
 
-  /** The names of the tools that were read, and of those that were not. */
-  toolNames(): { read: string[]; unread: string[] } {
-    const tools = [...this.lists.values()].flat().flatMap(({ tools }) => tools);
-    const unread = [...this.unread.values()].flat().flatMap(({ name }) => name ?? []);
-    return { read: tools.map(({ name }) => name), unread };
+  /** The tools that are named in code, and not in imported JSON. `parameters` is missing if their schema is unknown. */
+  definedTools(): { name: string; parameters?: string[] | undefined }[] {
+    const read = [...this.lists]
+      .flatMap(([path, parts]) => (languageOf(path) ? parts.flatMap(({ tools }) => tools) : []))
+      .map(({ name, data }) => ({ name, parameters: parametersOf(data) }));
+    const unread = [...this.unread.values()].flat().flatMap(({ name }) => (name ? { name } : []));
+    return [...read, ...unread];
   }
 
   /** The code that has to do with tools: the entry points, and what they read. */
@@ -102,7 +114,7 @@ export class CodeReading {
     const { project } = this;
     // Go needs no import for a name of its own package.
     const isGo = this.environment.support.language.id === 'go';
-    return reach([path, ...this.filesUsedBy(path)], (file) =>
+    return reach([path, ...this.filesUsedBy(path), ...this.serversOf(path)], (file) =>
       [...(isGo ? filesImportedBy(file, project) : (project.reads.get(file) ?? []))].filter(
         (other) => !this.lists.has(other),
       ),
@@ -333,6 +345,14 @@ export class CodeReading {
     if (data?.kind !== 'object' && data?.kind !== 'array') return undefined;
     return readToolSet({ document: documentOf(program, [data]), diagnostics: [] }, options);
   }
+}
+
+function parametersOf(tool: Value): string[] | undefined {
+  const body = writtenMember(tool, 'function') ?? writtenMember(tool, 'toolSpec') ?? tool;
+  const [schema] = SCHEMA_KEYS.flatMap((key) => writtenMember(body, key) ?? []);
+  if (schema?.kind !== 'object') return undefined;
+  const properties = writtenMember(schema, 'properties');
+  return properties?.kind === 'object' ? [...properties.members.keys()] : [];
 }
 
 function hasFunction(value: Value): boolean {
