@@ -268,8 +268,10 @@ function comparison(
     const isEqual = comparison(operator.replace('!', '='), left, right, node, interpreter);
     return isEqual === undefined ? undefined : not(isEqual);
   }
-  if (operator === '==' && left.kind === 'scalar' && right.kind === 'scalar')
+  if (operator === '==' && left.kind === 'scalar' && right.kind === 'scalar') {
+    // eslint-disable-next-line eqeqeq -- This is the program's own operator.
     return (numberIn(left) ?? left.value) == (numberIn(right) ?? right.value);
+  }
   if (operator === '==' || operator === '===') return equalityOf(left, right, node);
   if (operator === 'in') {
     const name = stringIn(left);
