@@ -73,6 +73,7 @@ test.each([
   [() => convert(TOOLS), '"to" must be the name of a target'],
   [() => prepare(TOOLS, 'claude'), 'Unknown target "claude". Did you mean "anthropic"?'],
   [() => diff(TOOLS, '{'), '<after>:1: '],
+  [() => prepare([], 'claude-directory'), /not adapted for claude-directory/],
 ])('misuse throws a TooldefError (%#)', (call, message) => {
   expect(call).toThrow(TooldefError);
   expect(call).toThrow(message);

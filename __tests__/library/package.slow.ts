@@ -4,12 +4,14 @@ import { expect, test } from '@jest/globals';
 import { buildSync } from 'esbuild';
 import fc from 'fast-check';
 import { RULES } from '../../src/core/rules/registry.js';
-import { TARGET_IDS } from '../../src/core/targets/registry.js';
+import { TARGETS } from '../../src/core/targets/registry.js';
 import * as sources from '../../src/index.js';
 import { projectWithLibrary } from '../support/library.js';
 import { REAL_TOOLS } from '../support/real-tools.js';
 import { brokenSchemas } from '../support/schema-arbitraries.js';
 import { named, object, text } from '../support/tools.js';
+
+const TARGET_IDS = TARGETS.filter(({ kind }) => kind !== 'directory').map(({ id }) => id);
 
 /** What a user's bundler makes of some of the exports, for a browser. esbuild's result is larger than rolldown's. */
 function bundleOf(names: string) {

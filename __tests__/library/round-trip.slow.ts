@@ -2,11 +2,13 @@ import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { toolsInOutput } from '../../src/core/read/read-output.js';
 import { fromOpenApi } from '../../src/core/schema/openapi.js';
-import { TARGET_IDS } from '../../src/core/targets/registry.js';
+import { TARGETS } from '../../src/core/targets/registry.js';
 import { prepare } from '../../src/index.js';
 import { validator } from '../support/argument-oracle.js';
 import { REAL_TOOLS } from '../support/real-tools.js';
 import { brokenSchemas, inputSchemas, sample } from '../support/schema-arbitraries.js';
+
+const TARGET_IDS = TARGETS.filter(({ kind }) => kind !== 'directory').map(({ id }) => id);
 
 const runs = { seed: Number(process.env.SEED ?? 16), numRuns: Number(process.env.RUNS ?? 8) };
 const pickers = fc

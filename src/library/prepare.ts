@@ -1,3 +1,4 @@
+import { UserError } from '../core/model/errors.js';
 import { toPlain } from '../core/model/json/value.js';
 import type { ConversionNote } from '../core/model/report.js';
 import { prepareRequest, type Problem } from '../core/pipeline/prepare.js';
@@ -30,6 +31,8 @@ export function prepare<To extends string>(
   options?: PrepareOptions,
 ): Prepared<To> {
   const receiver = target(to, 'The target');
+  if (receiver.kind === 'directory')
+    throw new UserError(`Tools are not adapted for ${receiver.id}. To check them for it, use lint().`);
   const { from } = readOptions(options, { from: optional(target) });
   const { value, sent, ...lists } = prepareRequest(readPlainInput(input, from?.format), receiver);
   return { tools: toPlain(value) as ToolFor<To>[], restore: restorerFor(sent), ...lists };

@@ -40,7 +40,8 @@ export function runStages(
     add(linter.lint(asWritten(list, from)));
     const wanted = targets.length === 0 && list.request?.isServer ? serverTargets : targets;
     for (const { target, providers } of deliveriesOf(list.tools, wanted)) {
-      const isUnadaptable = isSentAsWritten?.(toolSet.document, target) ?? false;
+      const isServed = list.request?.isServer === true && target.format.id === 'mcp';
+      const isUnadaptable = isServed || (isSentAsWritten?.(toolSet.document, target) ?? false);
       const isAdapted = adapt && !isUnadaptable;
       const sent = providers ? toolSets.map((each) => withOnly(each, providers)) : toolSets;
       const conversion = convertLists(sent, target, { adapt: isAdapted, withNotes, serverName });

@@ -1,5 +1,9 @@
 import { RULE_IDS, type RuleId } from '../model/rule-id.js';
 import { unknownName } from '../model/unknown-name.js';
+import { fileParameter } from './directory/file-parameter.js';
+import { missingOutputSchema } from './directory/missing-output-schema.js';
+import { mixedHttpMethods } from './directory/mixed-http-methods.js';
+import { requiredAnnotation } from './directory/required-annotation.js';
 import { contradictoryHints } from './meaning/contradictory-hints.js';
 import { missingHints } from './meaning/missing-hints.js';
 import { unknownToolReference } from './meaning/unknown-tool-reference.js';
@@ -12,6 +16,7 @@ import { VALIDITY_GROUPS } from './validity.js';
 /** The sections of the rules page. The order means nothing to a run. */
 export const RULE_GROUPS: Readonly<Record<string, readonly Rule[]>> = {
   ...VALIDITY_GROUPS,
+  Directories: [requiredAnnotation, mixedHttpMethods, fileParameter, missingOutputSchema],
   Meaning: [unknownToolReference, contradictoryHints, missingHints],
   'Adapting, fixing and syncing': [adaptFallback, ...RUNNING_RULES],
   'Sources that are run': SOURCE_RULES,

@@ -1,7 +1,3 @@
-import { fileParameter } from './directory/file-parameter.js';
-import { missingOutputSchema } from './directory/missing-output-schema.js';
-import { mixedHttpMethods } from './directory/mixed-http-methods.js';
-import { requiredAnnotation } from './directory/required-annotation.js';
 import { mcpAnnotation } from './mcp/mcp-annotation.js';
 import { mcpAppMeta } from './mcp/mcp-app-meta.js';
 import { mcpHeader } from './mcp/mcp-header.js';
@@ -174,7 +170,6 @@ export const VALIDITY_GROUPS: Readonly<Record<string, readonly Rule[]>> = {
     recursiveSchema,
   ],
   MCP: [mcpHeader, mcpIcon, mcpMetaKey, mcpAnnotation, mcpOutputSchema, mcpAppMeta],
-  Directories: [requiredAnnotation, mixedHttpMethods, fileParameter, missingOutputSchema],
 };
 
 export const VALIDITY_RULES: readonly Rule[] = Object.values(VALIDITY_GROUPS).flat();
