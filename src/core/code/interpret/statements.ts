@@ -178,14 +178,15 @@ function executeIf({ test, then, otherwise }: If, scope: Scope, interpreter: Int
 function executeSwitch(node: Switch, scope: Scope, interpreter: Interpreter): Flow {
   const { cases } = node;
   const subject = interpreter.evaluate(node.subject, scope);
-  const runFrom = (start: number): Flow =>
-    start < 0
-      ? 'next'
-      : execute(
-          cases.slice(start).flatMap(({ body }) => body),
-          scope,
-          interpreter,
-        );
+  for (const { body } of cases) interpreter.environment.decided(node.subject, body, scope, false);
+  const runFrom = (start: number): Flow => {
+    for (const { body } of start < 0 ? [] : cases.slice(start)) {
+      interpreter.environment.decided(node.subject, body, scope, true);
+      const flow = execute(body, scope, interpreter);
+      if (flow !== 'next') return flow;
+    }
+    return 'next';
+  };
   const tryCase = (i: number): Flow => {
     const one = cases[i];
     if (!one) return runFrom(cases.findIndex(({ test }) => !test));
