@@ -125,6 +125,12 @@ describe('diff', () => {
     expect(changes).toEqual(['find_user tool-unread null']);
   });
 
+  test('a tool may have moved to a package that gets the server', async () => {
+    const index = FILES['index.ts'].replace('./users.js', 'users');
+    const { changes } = await repository().diff({ 'index.ts': index, 'users.ts': '' });
+    expect(changes).toContain('find_user tool-removed null');
+  });
+
   test('a parameter that becomes unknown has not lost its properties', async () => {
     const { diff } = repository({ 'shared.ts': shared('{ q: z.object({ a: z.string() }) }') });
     const { changes } = await diff({ 'shared.ts': `import { q } from 'other';\n${shared('{ q }')}` });
@@ -233,6 +239,16 @@ describe('a data file with the names of tools in code', () => {
 });
 
 describe('coverage', () => {
+  test.each([
+    ['a.ts', `${SERVER}import { addTools, trace } from 'other';\ntrace(server);\naddTools(server);`],
+    [
+      'a.py',
+      'from mcp.server.fastmcp import FastMCP\nfrom other import add_tools, trace\nmcp = FastMCP("a")\ntrace(mcp)\nadd_tools(mcp)',
+    ],
+  ])('names the tools that a package registers in %s', async (file, text) => {
+    expect((await project({ [file]: text }).json('check', file)).unread).toMatchObject([{ file, line: 5 }]);
+  });
+
   const notebook = (...source) => JSON.stringify({ cells: [{ cell_type: 'code', source }] }, null, 1);
 
   test.each([

@@ -86,7 +86,7 @@ export async function run(options: RunOptions): Promise<Report> {
   const names = new Set(related.map(({ toolSet }) => toolSet.document.name));
   for (const [input, result] of results) {
     const isInConflict = result.findings.some((finding) =>
-      finding.related?.some(({ file }) => finding.severity === 'error' && names.has(file)),
+      finding.related?.some(({ file }) => finding.severity !== 'notice' && names.has(file)),
     );
     if (names.has(input.toolSet.document.name) || isInConflict) report.addResult(result);
   }

@@ -83,7 +83,7 @@ export function toolsOfOtherLibraries({
     )
     .filter(({ node }) => /\bdef [a-z][^]*?"""/.test(sourceOf(node)))
     .map(({ node }) => ({ name: labelOf(node), node: node.name ?? node, reason: NO_MODULE }));
-  const servers = new Set(tools.groups.filter(({ isServer }) => isServer));
+  const servers = new Set(tools.groups.filter(({ isServer }) => isServer).map(({ node }) => node));
   const added = unknownCalls
     .filter((call) => registersTools(call, servers))
     .map(({ args, result }) => ({ name: undefined, node: args.node, reason: result.reason }));
@@ -101,12 +101,12 @@ function nameWrittenIn(decorator: Node): string | undefined {
 }
 
 /** As in `registerTools(server)`, where the function comes from a package. */
-function registersTools(call: UnknownCall, servers: ReadonlySet<unknown>): boolean {
+function registersTools(call: UnknownCall, servers: ReadonlySet<Node>): boolean {
   return (
     call.callee.kind === 'unknown' &&
     call.callee.origin !== undefined &&
     /[tT]ools$|^register(?:All)?$/.test(exportedName(call)) &&
-    call.args.values.some((value) => value.kind === 'native' && servers.has(value.data))
+    call.args.values.some((value) => value.kind !== 'unknown' && servers.has(value.node))
   );
 }
 
