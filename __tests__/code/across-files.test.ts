@@ -223,6 +223,11 @@ describe('conditions', () => {
   const check = (code: string) => project({ 'package.json': MANIFEST, 'a.ts': SERVER + code }).json('check');
   const [one, other] = [register('find', '{ a: z.string() }'), register('find', '{ b: z.string() }')];
 
+  test('a tool in a case that the default setting does not select is a tool', async () => {
+    const code = `function setUp({ mode = 'a' } = {}) { switch (mode) { case 'a': ${one} break; case 'b': ${register('list', '{}')} } }\nsetUp();`;
+    expect((await check(code)).summary.tools).toBe(2);
+  });
+
   test.each([
     `if (process.env.ADMIN) ${one}`,
     `export const state = { on: false };\nstate.on && ${one}`,
