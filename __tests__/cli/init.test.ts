@@ -141,7 +141,7 @@ describe('an existing config', () => {
     const { run, read, path } = project({ [name]: 'not even valid: [' });
     expect(await run('init')).toMatchObject({
       status: 2,
-      stderr: `tooldef: ${name} already exists, and was left as it is.\n`,
+      stderr: `tooldef: ${name} already exists, and was not changed.\n`,
     });
     expect(read(name)).toBe('not even valid: [');
     expect(existsSync(path(CONFIG))).toBe(name === CONFIG);

@@ -96,10 +96,15 @@ describe('a schema that its library cannot convert', () => {
   test.each([
     [sdk(), register('{ at: z.date() }'), 'z.date', /lists none of its tools/],
     [sdk('1.32.3', '4.3.6'), register('{ map: z.record(z.string()) }'), 'z.record', /needs two arguments/],
-    [sdk(), register("{ type: 'object', properties: {} }"), '{ type', /no JSON Schema/],
-    [sdk(), `server.tool('find', 'Find the notes.', ${OBJECT}, run);`, 'z.object', /no whole Zod schema/],
+    [sdk(), register("{ type: 'object', properties: {} }"), '{ type', /does not accept JSON Schema/],
+    [
+      sdk(),
+      `server.tool('find', 'Find the notes.', ${OBJECT}, run);`,
+      'z.object',
+      /does not accept a complete Zod schema/,
+    ],
     [sdk('1.17.5', '3.25.76'), register(OBJECT), 'z.object', /Before 1.22/],
-    [sdk('1.17.5'), register('{ q: z.string() }'), '{ q', /does not understand Zod 4/],
+    [sdk('1.17.5'), register('{ q: z.string() }'), '{ q', /does not support Zod 4/],
     [{ [SDK_2]: '2.6.0', zod: '3.25.76' }, register(OBJECT), 'z.object', /Zod 3/],
     [{ [SDK_2]: '2.0.0', zod: '4.1.12' }, register('{ q: z.string() }'), '{ q', /before 4.2/],
     [

@@ -22,10 +22,10 @@ export function configText(proposal: Proposal, { schemaPath, outputFolder }: Sur
   const sections = [
     schemaPath && `# yaml-language-server: $schema=${schemaPath}`,
     sources.length > 0 &&
-      section('Reading the code does not show all tools. These list them, with --run or the Action\'s "run: true".', [
-        'sources:',
-        ...sources.flatMap(sourceLines),
-      ]),
+      section(
+        'Reading the code does not show all tools. These sources list them, with --run or the Action\'s "run: true".',
+        ['sources:', ...sources.flatMap(sourceLines)],
+      ),
     include.length > 0
       ? section(
           'Only these are checked: add new places here, or remove the list to search everywhere.',
@@ -37,14 +37,17 @@ export function configText(proposal: Proposal, { schemaPath, outputFolder }: Sur
         ),
     testFolders.length > 0 &&
       section('These look like test data. If they are broken on purpose:', off(list('exclude', testFolders))),
-    section('Besides its own format, each tool must suit these. "tooldef --help" lists all targets.', [
-      ...(targets.length > 0
-        ? [`targets: [${targets.join(', ')}]`]
-        : [
-            '# For Gemini, gemini-declarations is generateContent and gemini is the Interactions API.',
-            ...(needsTargets ? on : off)([`targets: [${USUAL_TARGETS.join(', ')}]`]),
-          ]),
-    ]),
+    section(
+      'Each tool must be valid for these targets and for its own format. "tooldef --help" lists all targets.',
+      [
+        ...(targets.length > 0
+          ? [`targets: [${targets.join(', ')}]`]
+          : [
+              '# For Gemini, gemini-declarations is generateContent and gemini is the Interactions API.',
+              ...(needsTargets ? on : off)([`targets: [${USUAL_TARGETS.join(', ')}]`]),
+            ]),
+      ],
+    ),
     section(
       'If tooldef converts the tools for those targets, check them as it would rewrite them:',
       off(['adapt: true']),

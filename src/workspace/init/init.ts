@@ -29,7 +29,7 @@ export async function initialise(folder: string): Promise<Initialised> {
   const cwd = realOrSame(folder);
   const top = repositoryRoot(cwd) ?? cwd;
   const existing = findConfig(cwd, top);
-  if (existing) throw new UserError(`${pathFrom(cwd, existing)} already exists, and was left as it is.`);
+  if (existing) throw new UserError(`${pathFrom(cwd, existing)} already exists, and was not changed.`);
 
   const exists = (path: string): boolean => statOf(join(cwd, path)) !== undefined;
   const surroundings = {

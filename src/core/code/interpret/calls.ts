@@ -82,7 +82,7 @@ function callFunction(callee: FunctionValue, args: Arguments, interpreter: Inter
     interpreter.language.skipped?.(callee, args, interpreter);
     return unknown(
       args.node,
-      `it is the result of ${isAsync ? 'an asynchronous function' : 'a function that calls much unknown code'}`,
+      `it is the result of ${isAsync ? 'an asynchronous function' : 'a function that makes many calls to unknown code'}`,
     );
   }
 
@@ -94,7 +94,7 @@ function callFunction(callee: FunctionValue, args: Arguments, interpreter: Inter
   frames.length = depth - 1;
   conditions.current = frame.entry;
   if (!result) {
-    const by = unknown(args.node, 'this call takes too many steps to follow');
+    const by = unknown(args.node, 'this call is too complex to analyze');
     interpreter.environment.abandoned(callee.node);
     for (const value of args.values) forget(value, by, interpreter);
     return by;

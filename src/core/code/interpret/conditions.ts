@@ -79,7 +79,7 @@ export function isSameCondition(a: Condition, b: Condition): boolean {
 /** Thrown by `settle` to have `explore` try both sides. */
 class Unsettled extends Interruption {
   constructor(readonly when: Condition[]) {
-    super('A choice was met outside explore().');
+    super('settle() was called outside explore().');
   }
 }
 

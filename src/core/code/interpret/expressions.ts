@@ -232,7 +232,9 @@ function evaluateCall(node: Call, scope: Scope, interpreter: Interpreter): Value
       const args: Arguments = { node, values, keywords, rest, self: owner };
       if (one.kind !== 'function') return interpreter.call(one, args);
       const result = interpreter.call(one, withFixedPositions(args, restAt, one.node.parameters));
-      return node.isNew && isNothing(result) ? unknown(node, 'a function is used as its class') : result;
+      return node.isNew && isNothing(result)
+        ? unknown(node, 'it is created by calling a function as a constructor')
+        : result;
     });
   if (!self) return callOn(plain as Value);
   return conditions.fork(self, (owner) =>

@@ -90,7 +90,7 @@ function notProvided(
   { language }: Interpreter,
 ): Value {
   if (owner.kind === 'function') return language.missing(node);
-  return unknown(node, `tooldef does not follow ${owner.name}.${key}`);
+  return unknown(node, `tooldef does not support ${owner.name}.${key}`);
 }
 
 function memberOfUnknown(owner: Unknown, key: string, node: Node, interpreter: Interpreter): Value {

@@ -234,7 +234,7 @@ export function absent(node: Node): Scalar {
   return { kind: 'scalar', node, value: undefined, isAbsent: true };
 }
 
-export const NOT_FOLLOWED = 'tooldef does not follow this code';
+export const NOT_FOLLOWED = 'tooldef cannot analyze this code';
 
 export function unknown(node: Node, reason = NOT_FOLLOWED): Unknown {
   return { kind: 'unknown', node, reason };

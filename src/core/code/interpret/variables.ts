@@ -28,7 +28,7 @@ export function readVariable(
   // An object that is there now is at least one of its values. A flag or a text may be any other.
   const writer = value?.kind === 'scalar' && binding.writers?.find((each) => !interpreter.entered.has(each));
   return writer
-    ? unknown(node, `another function sets ${binding.name}`)
+    ? unknown(node, `another function assigns ${binding.name}`)
     : value && interpreter.conditions.narrow(value);
 }
 

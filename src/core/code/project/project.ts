@@ -137,7 +137,7 @@ export class CodeProject {
     )
       throw refuse(`More than ${figure(LIMITS.codeValues)} values`, 'file of code');
     if ((this.parsedLength += text.length) > LIMITS.projectCodeBytes)
-      throw refuse(`More than ${LIMITS.projectCodeBytes / 2 ** 20} MiB of code leads to tools`, 'run');
+      throw refuse(`More than ${LIMITS.projectCodeBytes / 2 ** 20} MiB of code is related to tools`, 'run');
     try {
       return link({ path, name: this.host.show(path), text }, parser.parse(text, path), parser.hasClassScope);
     } catch (error) {

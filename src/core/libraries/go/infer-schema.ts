@@ -132,8 +132,8 @@ export function inferSchema(root: GoType, at: Node, settings: Settings): Value {
     if (!element || (key && key().kind !== 'string')) {
       if (ignoresInvalidTypes) return undefined;
       return refuse(node, {
-        message: `JSON has nothing like ${key ? 'a map whose keys are not strings' : `a ${kind}`}, so ${outcome}.`,
-        help: key ? 'Use a slice of structs with a key and a value.' : 'Leave the field out with `json:"-"`.',
+        message: `JSON cannot represent ${key ? 'a map whose keys are not strings' : `a ${kind}`}, so ${outcome}.`,
+        help: key ? 'Use a slice of structs with a key and a value.' : 'Omit the field with `json:"-"`.',
       });
     }
     const inner = pointer(convert(element(), node));

@@ -146,7 +146,7 @@ export function reflectSchema(
 
   function define({ name, typeArguments, node = at }: GoType, schema: ObjectValue): void {
     if (refers && typeArguments)
-      throw new Unconverted(unknown(node, 'the name of a generic type is not followed'));
+      throw new Unconverted(unknown(node, 'tooldef cannot determine the name of a generic type'));
     if (name) definitions.members.set(name, { key: node, value: pointer(schema) });
   }
 
@@ -173,7 +173,7 @@ export function reflectSchema(
     const custom = isNothing(mapped) ? callHook(type, 'JSONSchema', node) : mapped;
     if (!custom && type.name && around.some((outer) => isSameType(outer, type)))
       return refuse(node, {
-        message: `The type ${type.name} contains itself, so the program overflows its stack when it makes the schema.`,
+        message: `The type ${type.name} contains itself, so the program overflows its stack when it generates the schema.`,
         help: 'Write out a fixed number of levels, each with a type of its own.',
       });
     around.push(type);
@@ -258,7 +258,7 @@ export function reflectSchema(
       definitions.members.delete(name);
     }
     if (!flags.includes('Anonymous'))
-      writer.set(schema, 'ID', unknown(node, 'it is made of the path of the package'), node);
+      writer.set(schema, 'ID', unknown(node, 'it is derived from the package path'), node);
     writer.set(schema, 'Version', 'https://json-schema.org/draft/2020-12/schema', node);
     if (refers) writer.set(schema, 'Definitions', definitions, node);
     return pointer(schema);
@@ -278,7 +278,7 @@ function reflectWith(
     ([name, { value }]) =>
       name !== 'Mapper' && !(FLAGS.includes(name) && value.kind === 'scalar') && stringIn(value) !== 'json',
   );
-  if (other) return unknown(other[1].key, `tooldef does not follow the reflector's ${other[0]}`);
+  if (other) return unknown(other[1].key, `tooldef does not support the reflector's ${other[0]}`);
   if (!type || reflector?.rest) return unknownFrom(node, reflector, values[0]);
   const mapper = set.find(([name]) => name === 'Mapper')?.[1].value;
   return reflectSchema(type, { flags: set.map(([name]) => name), mapper }, node, context);

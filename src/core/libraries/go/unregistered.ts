@@ -145,7 +145,7 @@ function shapeOf(object: ObjectValue, interpreter: Interpreter): ObjectValue | u
   shape.members.set('handler', { key: object.node, value: unknown(object.node) });
   const schema = writtenMember(shape, 'inputSchema') ?? writtenMember(shape, 'parameters');
   if (isToolType && schema?.kind !== 'object') {
-    const missing = unknown(object.node, `tooldef does not know the package "${type.package}"`);
+    const missing = unknown(object.node, `tooldef does not support the package "${type.package}"`);
     shape.members.delete('parameters');
     for (const key of ['description', 'inputSchema'])
       if (key === 'inputSchema' || !shape.members.has(key))
@@ -167,7 +167,7 @@ function addUnreached(
       if (!program || known.has(name) || spans.some((node) => node.start <= start && start < node.end))
         continue;
       const node: Node = { kind: 'literal', start, end, program, value: name };
-      const entry = (): Value => unknown(node, 'the code that makes it was not reached');
+      const entry = (): Value => unknown(node, 'the analysis did not reach the code that creates it');
       tools.define({ library: undefined, node, name: scalar(node, name), entry, value: scalar(node, name) });
     }
   }

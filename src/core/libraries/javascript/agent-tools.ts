@@ -61,7 +61,7 @@ export function jsonSchemaOf(
       one.kind === 'object' && !one.class && !SCHEMA_OBJECT_KEYS.some((key) => one.members.has(key));
     return isLiteral || one.kind === 'unknown'
       ? one
-      : unknown(one.node, 'it is not a schema that tooldef knows');
+      : unknown(one.node, 'tooldef does not support this kind of schema');
   });
 }
 
@@ -78,7 +78,7 @@ export function toolEntry(
   others: Record<string, Member | Value | undefined> = {},
 ): Value {
   const description = converted(options.members.get('description'), (text) =>
-    text.kind === 'function' ? unknown(text.node, 'it is made for each request') : text,
+    text.kind === 'function' ? unknown(text.node, 'it is generated for each request') : text,
   );
   return objectOf(node, { name, description, inputSchema, ...others });
 }

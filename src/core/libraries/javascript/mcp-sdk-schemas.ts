@@ -45,24 +45,25 @@ const PASS_SHAPE = 'Pass its members without z.object(), or its .shape';
 
 const ERRORS = {
   noZod: {
-    message: "The MCP SDK takes no JSON Schema here, so it throws an error or loses the tool's parameters.",
+    message:
+      "The MCP SDK does not accept JSON Schema here, so it throws an error or loses the tool's parameters.",
     help: 'Write the schema in Zod.',
   },
   noShape: {
     message:
-      "tool() takes no whole Zod schema, so the MCP SDK throws an error or loses the tool's parameters.",
+      "tool() does not accept a complete Zod schema, so the MCP SDK throws an error or loses the tool's parameters.",
     help: `${PASS_SHAPE}.`,
   },
   noShapeBefore22: {
-    message: `Before 1.22, the MCP SDK takes no whole Zod schema, so it throws an error and ${NO_TOOL_IS_LISTED}.`,
+    message: `Before 1.22, the MCP SDK does not accept a complete Zod schema, so it throws an error and ${NO_TOOL_IS_LISTED}.`,
     help: `${PASS_SHAPE}, or update ${SDK_1}.`,
   },
   zod4: {
-    message: 'Before 1.23, the MCP SDK does not understand Zod 4, and lists the tool without its parameters.',
+    message: 'Before 1.23, the MCP SDK does not support Zod 4, and lists the tool without its parameters.',
     help: `Update ${SDK_1}, or import z from "zod/v3".`,
   },
   zod3: {
-    message: `MCP SDK 2 throws an error for a schema of Zod 3, so ${NO_TOOL_IS_LISTED}.`,
+    message: `MCP SDK 2 throws an error for a Zod 3 schema, so ${NO_TOOL_IS_LISTED}.`,
     help: 'Use Zod 4.2 or later, and import z from "zod".',
   },
   oldZod4: {

@@ -308,7 +308,7 @@ export const mcpApps: Library = {
       if (!server || !name) return undefined;
       const { interpreter, tools } = context;
       const completed = optionsOf(config, FIELDS, context);
-      completed.members.set('_meta', { key: node, value: unknown(node, 'registerAppTool() adds to it') });
+      completed.members.set('_meta', { key: node, value: unknown(node, 'registerAppTool() extends it') });
       if (config) tools.excluded.add(config);
       const method = interpreter.get(server, 'registerTool', node);
       return interpreter.call(method, { node, values: [name, completed, ...others], self: server });

@@ -49,7 +49,7 @@ const PASSED_ON = words(
 function parametersOf(callee: Value, docs: Documentation, node: Node, context: LibraryContext): Value {
   const convert = (parameters: SignatureParameter[]): Value => {
     const variadic = parameters.find(({ takes }) => takes === 'arguments' || takes === 'keywords');
-    if (variadic) return unknown(variadic.key, 'the function takes any arguments');
+    if (variadic) return unknown(variadic.key, 'the function accepts arbitrary arguments');
     // It looks a description up by the name that is sent.
     const hasAlias = (one: SignatureParameter): boolean =>
       ['alias', 'validation_alias'].some((key) => fieldOptionsOf(one.default)?.members.has(key));
@@ -115,7 +115,7 @@ function transform(given: ObjectValue): Value {
     ...Object.fromEntries(moved.map((key) => [key, undefined])),
     anyOf: inner.members.get('anyOf') ?? inner.members.get('oneOf'),
     ...(isUnion && { type: undefined }),
-    ...(isDescribed && { description: unknown(node, "Anthropic's SDK adds to it") }),
+    ...(isDescribed && { description: unknown(node, "Anthropic's SDK extends it") }),
     ...(type === 'object' && {
       properties: part('properties') ?? objectOf(node),
       additionalProperties: scalar(node, false),

@@ -176,9 +176,9 @@ function inputSchema(
   });
   // Before 2.2.8 it was a copy of the MCP SDK's server.
   if (version.isAtLeast('2.2.8') === false)
-    return unknown(node, `tooldef does not know this version of ${ID}`);
+    return unknown(node, `tooldef does not support this version of ${ID}`);
   if (versionOf('pydantic', context).isAtLeast('2.10.0') === false)
-    return unknown(node, 'tooldef does not know how this version of Pydantic writes a function');
+    return unknown(node, 'tooldef does not know how this version of Pydantic converts a function');
   const model = { ...modelWith('', node, fields), config: objectOf(node, { extra: scalar(node, 'forbid') }) };
   const schema = compress(schemaOfFields(model, context), version);
   const properties = writtenMember(schema, 'properties');
@@ -242,7 +242,7 @@ function outputSchema({ returns }: Signature, context: LibraryContext): Value | 
   const version = versionOf(ID, context);
   let schema = schemaOfType(returns, node, context, { isOutput: true });
   if (writtenMember(schema, '$ref'))
-    return unknown(node, `each version of ${ID} writes this result differently`);
+    return unknown(node, `each version of ${ID} converts this return type differently`);
   if (stringIn(writtenMember(schema, 'type')) !== 'object') {
     const field = { name: 'result', key: node, place: node, type: returns, default: undefined };
     const docstring = until(version.isAtLeast('3.2.4'), {

@@ -31,7 +31,7 @@ function fromFunction(callee: Value, context: LibraryContext): Value {
   const { interpreter, tools } = context;
   const { node } = callee;
   noteHandler(callee, context);
-  const rest = unknown(node, 'the Agent Development Kit writes it differently in each release');
+  const rest = unknown(node, 'the Agent Development Kit generates it differently in each version');
   const convert = (all: SignatureParameter[]): Value =>
     declaredParameters(
       all.filter((one) => !isHidden(one)),

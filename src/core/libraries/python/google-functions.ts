@@ -59,7 +59,7 @@ export function declaredParameters(
     const schema = schemaOf(type, place);
     const hasDefault = fallback !== undefined && !isNothing(fallback);
     const value = withMembers(schema, {
-      default: hasDefault ? unknown(place, 'only some releases send it') : undefined,
+      default: hasDefault ? unknown(place, 'only some versions of the library send it') : undefined,
     });
     properties.members.set(name, { key, value });
     if (hasDefault) continue;

@@ -88,7 +88,7 @@ function parametersOf(
   context: LibraryContext,
 ): Value {
   const variadic = all.find(({ takes }) => takes === 'arguments' || takes === 'keywords');
-  if (variadic) return unknown(variadic.key, 'the function takes any arguments');
+  if (variadic) return unknown(variadic.key, 'the function accepts arbitrary arguments');
   const [only] = all.length === 1 ? all : [];
   if (only?.type && (only.type.kind === 'unknown' || modelOf(only.type, context.interpreter))) {
     const schema = schemaOfType(only.type, only.place, context);
@@ -128,7 +128,7 @@ function descriptionOf(callee: Value, parse: (text: string) => Docstring, contex
     return { text: lines.filter(Boolean).join('\n'), parameters };
   };
   const { text } = documentationOf(callee, withReturns, context.interpreter);
-  return isKnown ? text : unknown(text.node, 'Pydantic AI adds what the function returns');
+  return isKnown ? text : unknown(text.node, 'Pydantic AI adds a description of the return value');
 }
 
 function define(
@@ -178,7 +178,7 @@ function fromFunction(
       if (takesContext && first?.type && formOf(first.type) && formOf(first.type)?.args.length === 0)
         return refusal(
           first.key,
-          'Pydantic AI throws an error for this tool, since its first parameter is no RunContext.',
+          'Pydantic AI throws an error for this tool, because its first parameter is not a RunContext.',
           'Use @agent.tool_plain for a tool without a context.',
         );
       const hasContext = takesContext || (first !== undefined && hasImportedType(first, CONTEXT));

@@ -141,7 +141,7 @@ export function toStrictSchema(root: Value, isAgentsSdk: boolean): Value {
       if (isOpen && isAgentsSdk)
         return refusal(
           node,
-          'OpenAI Agents throws an error for an object with any keys in a strict schema.',
+          'OpenAI Agents throws an error for an object with arbitrary keys in a strict schema.',
           'Replace the dict with a model that lists its fields, or with a list of key and value models.',
         );
       if (!others) schema = withMembers(schema, { additionalProperties: false });
@@ -184,7 +184,7 @@ export function byVersion(
   if (isThere !== undefined || !member) return isThere ? member : undefined;
   return unknown(
     'kind' in member ? member.node : member.key,
-    `it depends on the version of ${name}, which no lock file gives`,
+    `it depends on the version of ${name}, which is not in a lock file`,
   );
 }
 

@@ -109,7 +109,7 @@ function dataOf(
   const data = interpreter.conditions.under(branch, [], () =>
     interpreter.limited('entry', () => toData(make(), interpreter, { distrustsEscaped: true })),
   );
-  return data ?? unknown(node, 'it takes too many steps to follow');
+  return data ?? unknown(node, 'it is too complex to analyze');
 }
 
 /** Reads them from a document in which their data are the values from `first` on. */

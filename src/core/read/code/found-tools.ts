@@ -148,7 +148,7 @@ function entryOf(registration: Registration, interpreter: Interpreter, name = re
   const made = interpreter.conditions.under(branch, [], () =>
     interpreter.limited('entry', () => entry(name ?? unknown(node))),
   );
-  return made ?? unknown(node, 'it takes too many steps to follow');
+  return made ?? unknown(node, 'it is too complex to analyze');
 }
 
 /**
@@ -222,7 +222,7 @@ function versionsOf(
   const given =
     registration.name ??
     keyHolding(registration, environment) ??
-    unknown(registration.node, 'it is not in a map that gives its name');
+    unknown(registration.node, 'it is not in a map whose key names it');
   const known = given.kind === 'unknown' ? (source?.definition()?.name ?? given) : given;
 
   conditions.under(registration.branch, [], () =>

@@ -72,7 +72,7 @@ export class CodeReading {
     this.formats = findFormats(this.environment);
     const abandoned = [...this.environment.abandonedCode]
       .filter((node) => mayHoldToolsInCode(sourceOf(node), programOf(node).path))
-      .map((node) => ({ name: undefined, node, reason: 'this code takes too many steps to follow' }));
+      .map((node) => ({ name: undefined, node, reason: 'this code is too complex to analyze' }));
     this.unread = groupBy([...unread, ...abandoned], ({ node }) => programOf(node).path);
     this.hasServer = lists.some(({ group }) => group.isServer);
     this.isComplete = !isPartial && abandoned.length === 0;
@@ -410,6 +410,6 @@ function leftOut(document: Diagnostic['document'], key: string, place: Node): Di
     document,
     at: [],
     span: place.program === document.file ? { start: place.start, end: place.end } : FILE_START,
-    message: `${quote(key)} is taken to be for the program and not for the model, so it is not converted.`,
+    message: `${quote(key)} seems to be for the program and not for the model, so it is not converted.`,
   };
 }

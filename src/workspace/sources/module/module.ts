@@ -77,7 +77,7 @@ export async function listFromModule(
         ? {
             rule: 'conversion-error',
             predicate: `${subject}, for which its library throws an error: ${cause}`,
-            help: 'Use only types that JSON has, such as a string in ISO format for a date.',
+            help: 'Use only JSON types, such as a string in ISO format for a date.',
           }
         : {
             rule: 'source-skipped-tool',

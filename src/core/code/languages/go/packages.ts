@@ -55,7 +55,7 @@ export class Packages {
     try {
       const value = conditions.under(undefined, [], () => interpreter.limited('entry', run));
       if (!value) interpreter.environment.abandoned(node);
-      return value ?? unknown(node, 'it takes too many steps to follow');
+      return value ?? unknown(node, 'it is too complex to analyze');
     } finally {
       frames.splice(0, frames.length, ...callers);
     }
@@ -122,7 +122,7 @@ export class Package {
       const value = interpreter.conditions.narrow(current());
       // A setting that some function changes, such as the target of a flag, may have any value.
       if (!isVariable || isAssigned || value.kind !== 'scalar' || value.value === null) return value;
-      setByOthers ??= this.isSetInFunction(name) && unknown(name, `another function sets ${name.name}`);
+      setByOthers ??= this.isSetInFunction(name) && unknown(name, `another function assigns ${name.name}`);
       return setByOthers || value;
     };
     const write = (value: Value): void => {

@@ -47,7 +47,7 @@ const missingValues = new WeakSet<Value>();
 
 /** An attribute or an item that is not there. Python would throw an error, unless code that was not run sets it. */
 export function missing(node: Node): Unknown {
-  const value = unknown(node, 'no code was found that sets it');
+  const value = unknown(node, 'no code that sets it was found');
   missingValues.add(value);
   return value;
 }
@@ -369,6 +369,9 @@ export function builtIn(name: string, node: Node, interpreter: Interpreter): Val
       name === 'print',
     );
   return OTHERS.includes(name)
-    ? { ...unknown(node, `tooldef does not follow ${name}()`), origin: { module: 'builtins', names: [name] } }
+    ? {
+        ...unknown(node, `tooldef does not support ${name}()`),
+        origin: { module: 'builtins', names: [name] },
+      }
     : undefined;
 }

@@ -54,7 +54,7 @@ function readWithEnums(field: Field, depth: number, release: Release): FieldWord
     // The structs around it are then converted in another way.
     if (depth > 0)
       throw new Unconverted(
-        unknown(field.tagNode as Node, 'tooldef does not follow this tag in a nested struct'),
+        unknown(field.tagNode as Node, 'tooldef does not support this tag in a nested struct'),
       );
   }
   return {

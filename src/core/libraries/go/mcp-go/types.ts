@@ -135,7 +135,7 @@ function marshalTool(
           message: `The tool has both ${field} and Raw${field}, so mcp-go fails to list any tool.`,
           help:
             key === 'inputSchema'
-              ? 'Make the tool with mcp.NewToolWithRawSchema(name, description, schema).'
+              ? 'Create the tool with mcp.NewToolWithRawSchema(name, description, schema).'
               : 'Remove one of them.',
         };
         return { ...unknownFrom(tool.members.get(`Raw${field}`)?.key ?? tool.node), error };

@@ -28,7 +28,7 @@ function toAnthropic(tool: Tool): Sent {
     failure: {
       at: [...tool.schema.path, keyword],
       message: `LangChain drops a tool with "${keyword}" at its root, so Claude never sees it.`,
-      help: 'Put the union into a parameter of an object.',
+      help: 'Use an object at the root, and move the union into one of its properties.',
     },
   };
 }

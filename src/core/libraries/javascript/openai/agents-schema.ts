@@ -85,7 +85,7 @@ function fallback(schema: Value, isStrict: boolean, { interpreter }: LibraryCont
   const hasDefault = new Set<Value>();
   const simplify = (node: ObjectValue): Value => {
     if (['allOf', '$ref'].some((keyword) => node.members.has(keyword)))
-      return unknown(node.node, 'the Agents SDK converts it in a way of its own');
+      return unknown(node.node, 'the Agents SDK uses its own conversion for it');
     renameKeyword(node, 'oneOf', 'anyOf');
     const isTuple = writtenMember(node, 'items')?.kind === 'array';
     const types = typesIn(node).map((type) => ({ type: type === 'integer' ? 'number' : type }));

@@ -75,7 +75,7 @@ export function helperSchema(
     if (refusal)
       return unconverted(
         node.node,
-        `OpenAI's helper throws an error for ${refusal} in a schema of Zod 3.`,
+        `OpenAI's helper throws an error for ${refusal} in a Zod 3 schema.`,
         'Use a plain JSON type, and check or convert the value after it is parsed.',
       );
     renameKeyword(node, 'oneOf', 'anyOf');

@@ -142,7 +142,7 @@ function convertZod4(
     return { const: standIns.mark('schema', failure(node, isCaught ? undefined : error)) };
   };
   const notRecorded = (schema: RealSchema): Unknown =>
-    unknown(startOf(schema).node, 'tooldef does not know what this version of Zod writes here');
+    unknown(startOf(schema).node, 'tooldef does not know what this version of Zod generates here');
   const adjust = ({
     zodSchema: schema,
     jsonSchema: json,

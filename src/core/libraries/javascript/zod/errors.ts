@@ -9,7 +9,7 @@ export function failure(node: Node, error: LibraryError | undefined): Unknown {
 }
 
 const IN_HANDLER = 'and convert it in the handler.';
-const OPTIONAL = 'Remove it, and use .optional() for a parameter that may be left out.';
+const OPTIONAL = 'Remove it, and use .optional() for an optional parameter.';
 
 /** By the type of the schema. */
 const REPLACEMENTS: Record<string, string> = {
@@ -18,7 +18,7 @@ const REPLACEMENTS: Record<string, string> = {
   set: `Use z.array(), ${IN_HANDLER}`,
   map: `Use z.array() of objects with a key and a value, ${IN_HANDLER}`,
   transform: 'This library converts the result of a transformation. Move it to the handler.',
-  custom: 'Use a type that JSON has, such as z.string(), and check the rest in .refine().',
+  custom: 'Use a JSON type, such as z.string(), and check the rest in .refine().',
   undefined: OPTIONAL,
   void: OPTIONAL,
 };
@@ -26,8 +26,8 @@ const REPLACEMENTS: Record<string, string> = {
 /** For a call such as `z.date()`, on which `z.toJSONSchema()` throws. */
 export function unrepresentable(call: string, type: string, lost = 'the schema is not sent'): LibraryError {
   return {
-    message: `${call} has no form in JSON Schema, so Zod throws an error and ${lost}.`,
-    help: own(REPLACEMENTS, type) ?? `Use a type that JSON has, ${IN_HANDLER}`,
+    message: `${call} cannot be represented in JSON Schema, so Zod throws an error and ${lost}.`,
+    help: own(REPLACEMENTS, type) ?? `Use a JSON type, ${IN_HANDLER}`,
   };
 }
 
@@ -43,11 +43,11 @@ export const MIXED_VERSIONS: LibraryError = {
 };
 
 export const ZOD_4_TO_OLD_CONVERTER: LibraryError = {
-  message: 'zodToJsonSchema() does not understand Zod 4, and returns a schema without any parameter.',
+  message: 'zodToJsonSchema() does not support Zod 4, and returns a schema without any parameter.',
   help: 'Use z.toJSONSchema(schema, { io: "input" }) instead.',
 };
 
 export const ZOD_3_TO_NEW_CONVERTER: LibraryError = {
-  message: 'z.toJSONSchema() throws an error for a schema of Zod 3.',
+  message: 'z.toJSONSchema() throws an error for a Zod 3 schema.',
   help: 'Import z from "zod/v4" for this schema.',
 };

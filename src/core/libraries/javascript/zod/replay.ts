@@ -158,7 +158,7 @@ export class Replay {
       real = major === 4 ? callZod4(self, method, given) : invoke(self, method, ...given);
     } catch (error) {
       if (error instanceof Interruption) throw error;
-      throw new NoStandIn(unknown(node, `Zod ${major} refuses this call (${messageOf(error)})`));
+      throw new NoStandIn(unknown(node, `Zod ${major} rejects this call (${messageOf(error)})`));
     }
     if (!isRealSchema(real) || real === self || madeBy.has(real)) return real;
 

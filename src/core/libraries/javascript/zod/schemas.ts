@@ -77,7 +77,7 @@ function question(owner: Recipe, key: string, place: Node, interpreter: Interpre
   const call = ({ node }: Arguments): Value =>
     QUESTIONS.has(key) || key === 'meta'
       ? valueOf(new Recipe(owner.zod, node, key, owner, []), node, interpreter)
-      : unknown(node, `tooldef does not follow Zod's ${key}()`);
+      : unknown(node, `tooldef does not support Zod's ${key}()`);
   return nativeFunction(place, key, call, true);
 }
 

@@ -112,8 +112,8 @@ function docstringError(
   if (extra !== undefined)
     return refusal(
       text.node,
-      `LangChain throws an error for "${extra}" under "Args:", which is no parameter with a type.`,
-      'Make the names match. In older releases, a line that continues a description must have no colon.',
+      `LangChain throws an error for "${extra}" under "Args:", which is not a parameter with a type annotation.`,
+      'Make the names match. In older versions, a line that continues a description must not contain a colon.',
     );
   const needsSection = typed.some((name) => !['run_manager', 'callbacks', 'runtime'].includes(name));
   return isExact && (isNothing(text) || (needsSection && !docstring.includes('\n\nArgs:')))
@@ -317,7 +317,10 @@ export function toolClass(name: string): Library['exports'][string] {
     const subclass = (type: ClassValue): void => {
       const { node } = type;
       for (const each of type.bases) used.add(each);
-      const rest = { ...unknown(node, 'nothing was seen to construct this class'), isArgument: true };
+      const rest = {
+        ...unknown(node, 'no code that creates an instance of this class was found'),
+        isArgument: true,
+      };
       if (type.attributes.members.has('name'))
         tools.defer(() => used.has(type) || interpreter.call(type, { node, values: [], rest }));
     };

@@ -97,7 +97,7 @@ export function constrain(
         kind === 'array' && !addNull && plain.kind === 'object' && !plain.members.has('uniqueItems');
       const isOld = !suited && version.isAtLeast('2.12.0') === false;
       if (kind === 'unknown' || isOld || (!suited && kind === 'array' && !isList))
-        return unknown(member.key, 'tooldef does not know how Pydantic writes this limit');
+        return unknown(member.key, 'tooldef does not know how Pydantic converts this constraint');
       const keyword =
         suited ?? own(isList ? ITEMS : LENGTHS, name) ?? (name === 'pattern' ? undefined : name);
       if (keyword) schema = withMembers(schema, { [keyword]: asKeyword(member) });

@@ -93,7 +93,7 @@ class SchemaWriter {
 
   finish(given: Value): Value {
     if (this.version.isAtLeast('2.0.0') === false)
-      return unknown(given.node, 'tooldef does not know Pydantic 1');
+      return unknown(given.node, 'tooldef does not support Pydantic 1');
     let root = given;
     const name = root.kind === 'object' && root.members.size === 1 ? definitionName(root) : undefined;
     const definition = this.definitions.get(name ?? '');
@@ -350,7 +350,7 @@ class SchemaWriter {
       const constant = writtenMember(property, 'const');
       const tags = (constant ? [constant] : knownItems(writtenMember(property, 'enum')))?.map(stringIn);
       if (!tags?.every((one) => one !== undefined))
-        return unknown(key, 'tooldef cannot tell the members of this union apart');
+        return unknown(key, 'tooldef cannot distinguish the members of this union');
       for (const name of tags)
         mapping.members.set(name, { key, value: writtenMember(schema, '$ref') as Value });
     }
@@ -482,7 +482,7 @@ class SchemaWriter {
       return unknownFrom(place, type);
     return refusal(
       place,
-      `Pydantic throws an error for ${name}, since a plain class has no schema.`,
+      `Pydantic throws an error for ${name}, because a plain class has no schema.`,
       `Make ${name} a Pydantic model or a dataclass.`,
     );
   }

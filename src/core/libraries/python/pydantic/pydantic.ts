@@ -275,7 +275,7 @@ const fastapiMarker: Export = (context) => {
         value: unknown(given.key, 'it depends on the version of FastAPI'),
       });
     if (!isKnown)
-      options.rest = unknown(args.node, 'tooldef does not know what this version of FastAPI makes of it');
+      options.rest = unknown(args.node, 'tooldef does not know how this version of FastAPI converts it');
     return fieldValue(options, context.interpreter);
   };
   return nativeFunction(context.node, 'Field', call, true);

@@ -102,7 +102,7 @@ export function convertedTool(
   const node = name?.key ?? owner?.node ?? fields.node;
   const rest = unknown(
     body.members.get(schemaKey)?.value.node ?? node,
-    'the code that registers this tool was not followed',
+    'the code that registers this tool could not be analyzed',
   );
   const open = (one: Value): Value => {
     if (one.kind === 'choice') return { ...one, then: open(one.then), otherwise: open(one.otherwise) };

@@ -14,7 +14,7 @@ export interface UnreadInCode {
 /** What libraries export to make a tool of a function. `call_tool` marks a handler instead. */
 const MAKES_TOOL =
   /^(?!call_?[tT]ool|list_|get_?[tT]ool|execute|run|invoke|has|is[A-Z_]|find|remove|use)(\w+_)?tool(_plain)?$|^(register|create|define|add|Function)?\w*Tool(\.from_\w+)?$|^(ai|kernel)_(function|callable)$|^register_for_llm$/;
-const NO_MODULE = 'tooldef does not know the library that builds it';
+const NO_MODULE = 'tooldef does not support the library that builds it';
 
 /** The tools that a library without a module here makes of a function, by a decorator or a call. */
 export function toolsOfOtherLibraries({

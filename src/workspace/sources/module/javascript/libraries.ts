@@ -42,9 +42,9 @@ const vercelAi: Library = {
     (isLibrarySchema(inputSchema ?? parameters) || typeof inputSchema === 'function') &&
     project.has('ai'),
   async definitions({ value, name }, project) {
-    if (name === undefined) throw new CannotTell('it is not in a map that gives its name');
+    if (name === undefined) throw new CannotTell('it is not in a map whose key names it');
     if (typeof value.description === 'function')
-      throw new CannotTell('its description is made for each request');
+      throw new CannotTell('its description is generated for each request');
     const ai = await project.import<{ asSchema?: ToSchema; zodSchema: ToSchema }>('ai');
     const given = (value.inputSchema ?? value.parameters) as Members;
     const schema = await ('jsonSchema' in given ? given : (ai.asSchema ?? ai.zodSchema)(given)).jsonSchema;
