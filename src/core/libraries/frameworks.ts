@@ -5,7 +5,7 @@ import { langchainEffect } from './javascript/langchain/effect.js';
 import { mastraEffect } from './javascript/mastra/effect.js';
 import { langchainEffect as pythonLangchainEffect } from './python/langchain/effect.js';
 
-/** What each framework does on the way to a provider, for a module that is run. Its script reports these names. */
+/** How each framework changes tools before it sends them, for a module that is run. The script reports these names. */
 export const FRAMEWORKS: Readonly<Record<string, (versionOf: (name: string) => Version) => Framework>> = {
   'vercel-ai': aiSdkEffect,
   langchain: () => langchainEffect,

@@ -11,7 +11,7 @@ class Model {
 
 export const UNKNOWN_PROVIDER: Route = { hasUnknownProvider: true };
 
-/** A model as the program holds it. Tools that are not seen to reach any model are checked against it as a guess. */
+/** Creates a model object. Tools that reach no known model are checked against it as a guess. */
 export function modelObject(
   node: Node,
   route: Route,
@@ -22,7 +22,7 @@ export function modelObject(
   return libraryObject(node, 'a model', members, new Model(route));
 }
 
-/** Where a model leads, under any condition. `byName` reads a string, such as "openai/gpt-5". */
+/** The route of a model, under any condition. `byName` resolves a string, such as "openai/gpt-5". */
 export function routeOfModel(model: Value | undefined, byName?: (name: string) => Route | undefined): Route {
   const routes = (model ? alternativesOf(model) : [])
     .filter((one) => !isNothing(one) && !(one.kind === 'unknown' && one.isUnreachable))
@@ -34,12 +34,12 @@ export function routeOfModel(model: Value | undefined, byName?: (name: string) =
   return joinRoutes(routes) ?? UNKNOWN_PROVIDER;
 }
 
-/** The same route with something more known about each of its providers. */
+/** Copies a route and adds details to each of its providers. */
 export function withProviders(route: Route, details: Partial<Provider>): Route {
   return { ...route, providers: route.providers?.map((provider) => ({ ...provider, ...details })) };
 }
 
-/** Where a framework's way to its model was not followed, the models that the program makes for it are a guess. */
+/** If a framework's model could not be determined, the models that the program creates for it are used as a guess. */
 export function withLikelyProviders(
   route: Route | undefined,
   { providers }: Registrations,
@@ -53,7 +53,7 @@ export function withLikelyProviders(
   return joinRoutes([route, { providers: likely, hasUnknownProvider: true }]);
 }
 
-/** Where a client leads that would talk to `provider`, if it has been given this address. */
+/** The route of a client for `provider` that is configured with this address. */
 export function routeToAddress(provider: Provider, address: Value | undefined): Route {
   const routes = (address ? alternativesOf(address) : []).map((one) =>
     routeToUrl(provider, isNothing(one) ? undefined : (stringIn(one) ?? '')),

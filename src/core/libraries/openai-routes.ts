@@ -5,14 +5,14 @@ import { exportedFunction, type Library, type LibraryContext } from './library.j
 import { modelObject, routeToAddress, UNKNOWN_PROVIDER } from './models.js';
 import type { Registrations } from './registrations.js';
 
-// Where OpenAI's clients and its Agents SDK lead, in any language.
+// The routes of OpenAI's clients and its Agents SDK, in any language.
 
-/** The address of each client, for the frameworks that are given one. */
+/** Stores a client's address, for the frameworks that receive a client. */
 export class Client {
   constructor(readonly address: Value | undefined) {}
 }
 
-/** Where a model goes that is only named, or not even that. The program may change it later, for all its agents. */
+/** The route of a model that is given only by name, or not at all. The program may change it later for all agents. */
 export const defaultRouteOf: (tools: Registrations) => Route = memoise(() => ({
   providers: [{ target: 'openai-responses' }],
 }));

@@ -18,8 +18,7 @@ import type { LibraryContext } from './library.js';
 import type { ToolGroup } from './registrations.js';
 
 /**
- * The options that a library reads from an object, an instance or a call's keywords, as they are now. One that is
- * surely not given is left out.
+ * The current options in an object, an instance or a call's keywords. An option that is known to be unset is omitted.
  */
 export function optionsOf(
   given: Value | undefined,
@@ -58,12 +57,12 @@ export function flagIn(options: Value | undefined, key: string): boolean | undef
   return value?.kind === 'scalar' && typeof value.value === 'boolean' ? value.value : undefined;
 }
 
-/** A member that holds a schema, with that schema converted. */
+/** Copies a member that contains a schema, and converts that schema. */
 export function converted(member: Member | undefined, convert: (schema: Value) => Value): Member | undefined {
   return member && { ...member, value: convert(member.value) };
 }
 
-/** The list that a library makes of the registered tools, for a handler that changes it. */
+/** The library's list of registered tools, for a handler that modifies it. */
 export function listOfRegistered(group: ToolGroup, node: Node, { interpreter }: LibraryContext): Value {
   const { conditions } = interpreter;
   const items = group.tools.map(({ branch, name, entry }) =>
@@ -76,7 +75,7 @@ export function listOfRegistered(group: ToolGroup, node: Node, { interpreter }: 
   return arrayOf(node, items, group.rest);
 }
 
-/** The tools that a server's own handler lists. They take the place of any that were registered. */
+/** Adds the tools that a server's own handler lists. They replace any registered tools. */
 export function addListedTools(
   list: Value,
   group: ToolGroup,
@@ -88,7 +87,7 @@ export function addListedTools(
     const name = writtenMember(item, 'name') ?? unknownFrom(item.node, item);
     tools.define({ library, node: item.node, name, entry: () => item, given: [item] }, group);
   });
-  // A list that is empty, and not written so in the answer, is most likely filled by code that was not followed.
+  // An empty list that is not an empty literal in the response is probably filled by code that was not analyzed.
   const isWrittenEmpty =
     list.node.kind === 'array' &&
     list.node.items.length === 0 &&
@@ -96,7 +95,7 @@ export function addListedTools(
   if (group.tools.length === 0 && !isWrittenEmpty)
     group.rest ??= unknown(list.node, 'no code that fills this list was found');
   const names = new Set(group.tools.map(({ name }) => name));
-  // A handler that was not followed most likely lists those, in some form.
+  // A handler that was not analyzed probably lists the registered tools in some form.
   if (group.rest)
     for (const tool of registered)
       if (!names.has(tool.name)) group.tools.push(Object.assign(tool, { doubt: 'everything' as const }));

@@ -21,46 +21,46 @@ export interface ToolGroup {
   /** An MCP server serves them. */
   isServer: boolean;
   tools: Registration[];
-  /** What may add further tools. */
+  /** Set if unknown code may add more tools. */
   rest?: Unknown | undefined;
-  /** It stands for any server that is passed to code whose caller is unknown. */
+  /** It represents any server that is passed to code whose caller is unknown. */
   isAssumed?: boolean;
-  /** Tools that were found by their shape are taken to be its `rest`. */
+  /** Tools that were found by shape are assumed to be its `rest`. */
   explainsRest?: boolean;
   /** It is a request, in which a tool of another format is a mistake. */
   mayMixFormats?: boolean;
   /** Where the agent or the request sends them. */
   route?: Route | undefined;
-  /** It is one tool that stands in no list. */
+  /** It is a single tool that is not in a list. */
   isSingle?: boolean;
 }
 
-/** What a library says about a tool that the code defines. */
+/** A library's description of a tool that the code defines. */
 export interface ToolDefinition {
   library: string | undefined;
   /** The call, the decorator or the class that defines it. */
   node: Node;
   /** Missing where the tool is named by its key in a map. */
   name: Value | undefined;
-  /** By default MCP's, which holds a tool to no provider's limits. */
+  /** The default is MCP's format, which applies no provider's limits. */
   format?: Format;
-  /** The tool as it is sent, in that format. It is asked for when the program has ended, and may be asked again. */
+  /** Builds the tool as it is sent, in that format. Called after the program has ended, possibly more than once. */
   entry: (name: Value) => Value;
-  /** The tool as it is written, if a conversion should start from something else. */
+  /** The tool as written, if a conversion should start from that instead of `entry`. */
   asWritten?: (name: Value) => Value;
-  /** The objects that it was made from, which are then not tools of their own. */
+  /** The objects that it was built from, which then do not count as separate tools. */
   given?: (Value | undefined)[];
-  /** What the program holds in its place, and may put into lists. */
+  /** The value that represents it in the program, which may add it to lists. */
   value?: Value;
   /** The framework that sends it, and any providers that its definition names. Its groups add theirs. */
   route?: Route | undefined;
-  /** What code that was not followed may do with it before it is sent. */
+  /** Set if code that was not analyzed may change it before it is sent. */
   doubt?: Doubt | undefined;
   /** For a tool in MCP's shape, which has no field for it. */
   strict?: boolean | undefined;
   /** Fields that are meant for the program, such as a handler. */
   leftOut?: [string, Member][];
-  /** It is a built-in tool or a reference, and stands in a list only for the sake of the others. */
+  /** It is a built-in tool or a reference, which is only recorded to keep its list complete. */
   isOtherEntry?: boolean;
 }
 
@@ -70,7 +70,7 @@ export interface Registration extends ToolDefinition {
   branch: Branch | undefined;
   /** The calls that led to it, the outermost first. */
   callers: Arguments[];
-  /** It was not seen to be put into its group, so it may not be sent with the others. */
+  /** No code that adds it to its group was found, so it may not be sent with the others. */
   isUnordered?: boolean;
   /** It was registered on an assumed server. */
   isOnAssumedServer?: boolean;
@@ -78,36 +78,36 @@ export interface Registration extends ToolDefinition {
   isNamedByKey?: boolean;
 }
 
-/** What a library says about the schema of a structured output. */
+/** A library's description of a structured output's schema. */
 export interface ResponseFormatDefinition {
   library: string | undefined;
   /** The call or the argument that asks for it. The response format belongs to that file. */
   node: Node;
-  /** The JSON Schema that the library makes. It is asked for when the program has ended. */
+  /** Builds the JSON Schema that the library generates. Called after the program has ended. */
   schema: () => Value;
   strict: boolean | undefined;
-  /** The format of the provider's tools, if the helper is for one provider. With a framework, leave it out. */
+  /** The provider's tool format, if the helper is for one provider. Omit it for a framework. */
   format?: Format | undefined;
   dialect?: Dialect | undefined;
   route?: Route | undefined;
-  /** What the program holds in its place, and may give to `send`. */
+  /** The value that represents it in the program, which may be passed to `send`. */
   value?: Value | undefined;
 }
 
-/** Collects the tools that the libraries are given while a program is interpreted. */
+/** Collects the tools that are passed to libraries while a program is interpreted. */
 export class Registrations {
   readonly groups: ToolGroup[] = [];
-  /** Every tool, also those of no group. */
+  /** All tools, including those without a group. */
   readonly all: Registration[] = [];
   readonly byValue = new Map<Value, Registration>();
-  /** What a library got for something else than a tool, such as a prompt. */
+  /** Values that were passed to a library as something other than a tool, such as a prompt. */
   readonly excluded = new Set<Value>();
-  /** The functions that run when a tool is called, or a server is asked. They are not run on a guess. */
+  /** The functions that handle tool calls and server requests. They are never called speculatively. */
   readonly handlers = new Set<Node>();
   readonly responseFormats: (ResponseFormatDefinition & { branch: Branch | undefined })[] = [];
-  /** The providers of all the models that the program makes. */
+  /** The providers of all models that the program creates. */
   readonly providers: Provider[] = [];
-  /** Where literals and response formats were seen to be sent. */
+  /** The known routes of literals and response formats. */
   readonly routes = new Map<Value, Route | undefined>();
   private readonly deferred: (() => void)[] = [];
 
@@ -133,7 +133,7 @@ export class Registrations {
     this.responseFormats.push({ ...definition, branch: this.interpreter().conditions.current });
   }
 
-  /** Notes that a request sends a tool or a response format, or each item of a list of them. */
+  /** Records that a request sends a tool, a response format, or each item of a list of them. */
   send(given: Value | undefined, route: Route): void {
     for (const value of given ? alternativesOf(given) : []) {
       if (value.kind === 'array')
@@ -168,7 +168,7 @@ export class Registrations {
     }
   }
 
-  /** Puts a tool that was defined earlier into a group. False if the value is no such tool. */
+  /** Adds a previously defined tool to a group. False if the value is not such a tool. */
   addDefined(value: Value, group: ToolGroup, name?: Value): boolean {
     const defined = this.byValue.get(value);
     if (!defined) return false;
@@ -182,7 +182,7 @@ export class Registrations {
     return true;
   }
 
-  /** Runs something when the program has ended, as a server answers a client only then. */
+  /** Runs a callback after the program has ended, because a server answers clients only then. */
   defer(run: () => void): void {
     const interpreter = this.interpreter();
     const { conditions, frames } = interpreter;

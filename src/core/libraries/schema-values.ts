@@ -15,9 +15,11 @@ import {
 import type { Version } from '../code/project/version.js';
 import { SUBSCHEMA_KEYWORDS } from '../schema/keywords.js';
 
-// What a library does to a JSON Schema when a tool is defined, for any provider. Places and unknown parts are kept.
+// Changes that a library makes to a JSON Schema for any provider. Locations and unknown parts are preserved.
 
-/** A copy in which `rewrite` has changed each node, children first. It may change the copy that it gets. */
+/**
+ * Copies a schema and applies `rewrite` to each node, children first. `rewrite` may modify the copy that it receives.
+ */
 export function rewriteSchema(
   root: Value,
   rewrite: (node: ObjectValue) => Value | undefined | void,
@@ -74,7 +76,7 @@ export function allowsNull(node: Value): boolean {
   return isNullable || (branches?.kind === 'array' && branches.items.some(allowsNull));
 }
 
-/** Writes a keyword that a library adds, at the place of the schema. */
+/** Sets a keyword that a library adds, at the location of the schema. */
 export function setKeyword(node: ObjectValue, keyword: string, data: unknown, addedBy?: string): void {
   node.members.set(keyword, { key: node.node, value: valueFromData(data, node.node), addedBy });
 }
@@ -104,7 +106,7 @@ export function keepKeywords({ members }: ObjectValue, keywords: readonly string
   for (const keyword of members.keys()) if (!keywords.includes(keyword)) members.delete(keyword);
 }
 
-/** The properties that are surely not required. */
+/** The properties that are known to be optional. */
 export function optionalProperties(node: ObjectValue): [string, Value][] {
   const [properties, required] = [writtenMember(node, 'properties'), writtenMember(node, 'required')];
   if (properties?.kind !== 'object' || (required && (required.kind !== 'array' || required.rest))) return [];
@@ -114,12 +116,12 @@ export function optionalProperties(node: ObjectValue): [string, Value][] {
     .map(([name, { value }]) => [name, value]);
 }
 
-/** Makes those optional properties required that pass the test. */
+/** Makes the optional properties that pass the test required. */
 export function requireProperties(node: ObjectValue, isWanted: (property: Value) => boolean): void {
   const [properties, required] = [writtenMember(node, 'properties'), node.members.get('required')];
   const optional = optionalProperties(node);
   if (properties?.kind !== 'object') return;
-  // A property that is not known may be one of them, and a list that is not known is replaced all the same.
+  // An unknown property may be one of them, and an unknown list is also replaced.
   const doubt = optional
     .map(([, value]) => value)
     .find((value) => value.kind === 'unknown' && !isWanted(value));
@@ -134,7 +136,7 @@ export function requireProperties(node: ObjectValue, isWanted: (property: Value)
   node.members.set('required', { key: required?.key ?? node.node, value: doubt ?? value });
 }
 
-/** Makes every property required, and lets those that were optional be null, as strict mode wants it. */
+/** Makes every property required, and the optional ones nullable, as strict mode requires. */
 export function requireAllWithNull(node: ObjectValue): void {
   const properties = writtenMember(node, 'properties');
   if (properties?.kind !== 'object') return;
@@ -153,7 +155,9 @@ export function requireAllWithNull(node: ObjectValue): void {
   if (!node.members.has('required')) setKeyword(node, 'required', []);
 }
 
-/** What a library gives in one of two ranges of releases. If the project's range has both, what they share. */
+/**
+ * Selects a result by library version. If the project's version range spans both results, returns their common part.
+ */
 export function byRelease(
   isNewer: boolean | undefined,
   make: (isNewer: boolean) => Value,
@@ -166,7 +170,7 @@ export function byRelease(
   return common(newer, older, (place) => unknown(place, `it depends on the version of ${library}`));
 }
 
-/** The same for several ranges, each under its first release, the newest first. */
+/** Like `byRelease`, for several ranges. Each is listed under its first release, the newest first. */
 export function byReleases(
   version: Version,
   makers: Record<string, () => Value>,

@@ -24,7 +24,7 @@ import { assign, newScope, withDefault } from './variables.js';
 
 const MAX_CALL_DEPTH = 120;
 const MAX_RECURSION = 30;
-/** How many times a built-in or a library is called for the choices among its arguments. */
+/** The maximum number of calls to a built-in or a library for the combinations of choices in its arguments. */
 const MAX_COMBINATIONS = 8;
 
 export function callValue(callee: Value, args: Arguments, interpreter: Interpreter): Value {
@@ -54,10 +54,10 @@ function callNative(native: Native, args: Arguments, { conditions }: Interpreter
   return withSettled(args.values, 1);
 }
 
-/** Functions that gave an unknown result for unknown arguments, and would do so again. */
+/** Functions that returned an unknown result for unknown arguments, and would do so again. */
 const opaque = new WeakSet<FunctionValue>();
 
-/** Functions that mostly call unknown code, as to read files or to log. Following them once is enough. */
+/** Functions that mostly call unknown code, such as file access or logging. Interpreting them once is enough. */
 const effectful = new WeakSet<FunctionNode>();
 const MANY_UNKNOWN_CALLS = 20;
 
@@ -104,7 +104,7 @@ function callFunction(callee: FunctionValue, args: Arguments, interpreter: Inter
   return result;
 }
 
-/** Recursion ends when it runs out of known data. Over unknown data it would take both sides of its test forever. */
+/** Recursion over known data ends by itself. Over unknown data, it would run both branches of its test forever. */
 function isEndless({ node, scope }: FunctionValue, args: Arguments, frames: readonly Frame[]): boolean {
   if (frames.length > MAX_CALL_DEPTH) return true;
   const running = frames.filter(({ call }) => call?.callee.node === node && call.callee.scope === scope);
@@ -112,7 +112,7 @@ function isEndless({ node, scope }: FunctionValue, args: Arguments, frames: read
   const [first] = args.values;
   if (first?.kind === 'unknown') return true;
   const before = running.at(-1)?.call?.args.values ?? [];
-  // After the first argument, an object that the function writes itself is a setting and not its data.
+  // After the first argument, an object literal in the function itself counts as an option and not as data.
   const isData = (value: Value): boolean =>
     (value.kind === 'object' || value.kind === 'array') && enclosing(value.node, 'function') !== node;
   const isOverData = args.values.some((value, i) => value !== before[i] && (i === 0 || isData(value)));
@@ -182,7 +182,7 @@ function construct(type: ClassValue, args: Arguments, interpreter: Interpreter):
   return instance;
 }
 
-/** Runs the constructor of a class, or of the base that it inherits one from, on an instance. */
+/** Runs a class's own or inherited constructor on an instance. */
 function initialise(type: Settled, instance: ObjectValue, args: Arguments, interpreter: Interpreter): void {
   if (type.kind !== 'class') {
     instance.base = callValue(type, { ...args, self: instance }, interpreter);
@@ -225,7 +225,7 @@ function initialiseFields(type: ClassValue, instance: ObjectValue, interpreter: 
   }
 }
 
-/** `super` in a method: its members are those of the bases, and the constructor's initialises the instance. */
+/** `super` in a method. It has the members of the base classes, and calling it initialises the instance. */
 export function superIn({ self, owner }: Scope, node: Node, interpreter: Interpreter): Value {
   if (!self || !owner) return unknown(node);
   const { hasExplicitSelf, constructorName } = interpreter.language;
@@ -247,7 +247,7 @@ export function superIn({ self, owner }: Scope, node: Node, interpreter: Interpr
   return bases;
 }
 
-/** Adds to what the current generator or comprehension gives. */
+/** Adds items to the result of the current generator or comprehension. */
 export function addYielded(items: Pick<Arguments, 'values' | 'rest'>, interpreter: Interpreter): void {
   const yields = interpreter.frames.at(-1)?.yields;
   if (yields) addItems(yields, { items: items.values, rest: items.rest }, interpreter);

@@ -25,9 +25,9 @@ import {
   type Value,
 } from './value.js';
 
-// What every language does with objects and arrays, also where a condition or unknown code is involved.
+// Operations on objects and arrays that all languages share, with support for conditions and unknown values.
 
-/** Constants that double one another could otherwise fill the memory. */
+/** Without a limit, constants that repeatedly double a string could exhaust the memory. */
 const LONGEST_TEXT = LIMITS.codeBytes;
 
 export function newObject(node: Node, { conditions }: Interpreter): ObjectValue {
@@ -48,7 +48,7 @@ export function newArray(node: Node, items: Value[], interpreter: Interpreter, r
   return array;
 }
 
-/** Text that the code has put together. */
+/** Creates a string that the code has computed. */
 export function newText(
   node: Node,
   parts: readonly string[],
@@ -81,7 +81,7 @@ export function joinAsText(
 const identities = new WeakMap<object, string>();
 let identityCount = 0;
 
-/** The text under which a key is stored. Any value but a string or a number goes by its identity. */
+/** The string under which a key is stored. Values other than strings and numbers are compared by identity. */
 export function keyOf(key: Value): string | undefined {
   if (key.kind === 'unknown' || key.kind === 'choice') return undefined;
   if (key.kind === 'scalar') return stringIn(key) ?? JSON.stringify(key.value) ?? 'undefined';
@@ -105,7 +105,7 @@ export function readMember(
   return interpreter.conditions.fork(member.value, (one) => (isAbsent(one) ? otherwise() : one));
 }
 
-/** The same for a key that may be unknown. */
+/** Like `readMember`, for a key that may be unknown. */
 export function readEntry(
   object: ObjectValue,
   key: Value,
@@ -121,7 +121,7 @@ export function readEntry(
   });
 }
 
-/** What an unknown key selects. A change to the result may reach any item or member. */
+/** The result of a lookup with an unknown key. A write to the result may affect any item or member. */
 export function selectUnknown(container: ObjectValue | ArrayValue, key: Value, node: Node): Unknown {
   if (container.kind === 'array') container.isSelectedFrom = true;
   const candidates = (): Value[] =>
@@ -142,7 +142,7 @@ export function writeMember(
   else object.members.set(key, { isHidden: old?.isHidden, ...member, value });
 }
 
-/** The same for a key that may be unknown. An absent value deletes the member. */
+/** Writes a member whose key may be unknown. An absent value deletes the member. */
 export function writeEntry(
   object: ObjectValue,
   key: Value,
@@ -154,7 +154,7 @@ export function writeEntry(
     const name = keyOf(one);
     const keyValue = one.node === place && stringIn(one) !== undefined ? undefined : one;
     if (name !== undefined) writeMember(object, name, { key: place, value, keyValue }, interpreter);
-    // The keys of a map that is used as a registry are seldom set twice, so its other entries are kept.
+    // The keys of a registry are rarely set twice, so the other entries of a map are kept.
     else if (object.isMap) object.rest ??= unknownFrom(place, one);
     else open(object, unknownFrom(place, one));
     return one;
@@ -208,7 +208,7 @@ export function copyObject(object: ObjectValue, node: Node, interpreter: Interpr
   return copy;
 }
 
-/** A copy at every depth, as by `structuredClone`. Scalars stay the same values, so they keep their places. */
+/** A deep copy, like `structuredClone`. Scalars are shared, so they keep their locations. */
 export function deepCopy(value: Value, interpreter: Interpreter, copies = new Map<Value, Value>()): Value {
   const known = copies.get(value);
   if (known) return known;
@@ -240,7 +240,7 @@ export function listEntries(
     const key = member.keyValue ?? scalar(member.key, name);
     if (part === 'keys') return choice(presenceOf(member.value), key, absent(node));
     return interpreter.conditions.forkPresent(member.value, (held) => {
-      // A scalar that may have been replaced is unknown. An object is still the best account of what is there.
+      // A scalar that may have been replaced is unknown. An object is kept, as the best approximation.
       const value = member.replacedBy && held.kind === 'scalar' ? member.replacedBy : held;
       return part === 'values' ? value : { ...arrayOf(member.key, [key, value]), collection: 'tuple' };
     });
@@ -248,7 +248,7 @@ export function listEntries(
   return newArray(node, items, interpreter, object.rest);
 }
 
-/** The object that has these pairs as its entries. */
+/** Creates an object from key-value pairs. */
 export function objectFromPairs(
   pairs: Value,
   node: Node,
@@ -270,7 +270,7 @@ export function objectFromPairs(
   return object;
 }
 
-/** What a loop or a spread gets from a value. The items of a choice are there under its conditions. */
+/** The items of a value in a loop or a spread. The items of a choice become conditional. */
 export function itemsOf(value: Value, node: Node, interpreter: Interpreter): ArrayValue {
   const one = interpreter.conditions.narrow(value);
   if (one.kind === 'array') return one;
@@ -294,7 +294,7 @@ export function itemsOf(value: Value, node: Node, interpreter: Interpreter): Arr
   return interpreter.language.iterate(one, node, interpreter) ?? arrayOf(node, [], unknownFrom(node, one));
 }
 
-/** Adds items under the current conditions. A set does not take an item twice. */
+/** Adds items under the current conditions. A set ignores duplicates. */
 export function addItems(
   array: ArrayValue,
   { items, rest }: Pick<ArrayValue, 'items' | 'rest'>,
@@ -340,7 +340,7 @@ export function removeItems(
     .filter((item) => !isAbsent(item));
 }
 
-/** An array after a change that was not followed: any item may be gone, and there may be others. */
+/** Marks an array as changed by unknown code: any item may have been removed, and others added. */
 export function forgetItems(array: ArrayValue, by: Unknown, interpreter: Interpreter): void {
   if (array.rest !== by) removeItems(array, () => guessed(by.node), interpreter);
   array.rest = by;
@@ -385,14 +385,14 @@ export function someItem(
     if (decided === true) return true;
     if (decided !== false) found.push(decided);
   }
-  // A long chain of alternatives would cost more than it could ever decide.
+  // A long chain of alternatives is expensive, and rarely decides anything.
   return found.length > 1 ? undecided(node) : (found[0] ?? false);
 }
 
 export function includes(array: ArrayValue, value: Value, node: Node, interpreter: Interpreter): Truth {
   if (value.kind === 'unknown' && array.items.length > 1)
     return array.items.includes(value) || undecided(node);
-  // Most items plainly differ, and need no look at their conditions.
+  // Most items clearly differ, so their conditions need not be checked.
   const mayBeEqual = (item: Value): boolean =>
     item.kind === 'choice'
       ? mayBeEqual(item.then) || mayBeEqual(item.otherwise)
@@ -402,7 +402,7 @@ export function includes(array: ArrayValue, value: Value, node: Node, interprete
   return someItem(candidates, node, interpreter, (item) => equalityOf(item, value, node));
 }
 
-/** The array of what `change` makes of each item. It leaves an item out by making it absent. */
+/** Maps the items of an array. `change` omits an item by returning an absent value. */
 export function mapItems(
   array: ArrayValue,
   node: Node,
@@ -416,7 +416,7 @@ export function mapItems(
     ),
   );
   const { rest } = array;
-  // The unknown items go through the same code, which may have effects.
+  // The callback may have side effects, so it also runs for the unknown items.
   if (rest)
     interpreter.conditions.branch(
       guessed(node),
@@ -426,7 +426,7 @@ export function mapItems(
   return Object.assign(newArray(node, items, interpreter, rest), { reorderedBy: array.reorderedBy });
 }
 
-/** Sorts in place. Where `compare` cannot tell, the items stay and their order is unknown. */
+/** Sorts in place. If `compare` has no known result, the items are kept and their order is unknown. */
 export function sortItems(
   array: ArrayValue,
   node: Node,
@@ -449,7 +449,7 @@ export function sortItems(
   );
 }
 
-/** Plain data as values, all written at one place. */
+/** Converts plain data to values that all have the same location. */
 export function valueFromData(data: unknown, node: Node): Value {
   if (Array.isArray(data))
     return arrayOf(

@@ -18,24 +18,24 @@ import {
 
 /** A choice with more alternatives becomes unknown. Each alternative runs the code that uses it again. */
 const MAX_ALTERNATIVES = 8;
-/** Three or more lists of this length become one, so that a loop over them runs once. */
+/** Three or more alternative lists of this length are merged, so that a loop over them runs once. */
 const LONG_LIST = 8;
-/** Reasoning about compound conditions looks only this far, so that it stays cheap. */
+/** The search depth for compound conditions, limited for speed. */
 const NEAREST = 4;
-/** A longer list of conditions becomes one condition about which nothing is known. */
+/** A longer list of conditions is replaced with one opaque condition. */
 const MAX_CONDITIONS = 24;
 
-/** Whether something is true: for sure, or exactly when all of these conditions hold. */
+/** A known boolean, or the conditions that must all hold for the value to be true. */
 export type Truth = boolean | Condition[];
 
-/** A condition about which nothing else is known. */
+/** Creates an opaque condition, which is unrelated to any other. */
 export function undecided(node: Node): Condition[] {
   return [{ test: {}, isTrue: true, node }];
 }
 
 const GUESSED = new WeakSet<object>();
 
-/** A condition for code that is run only because it might be, such as a function that nothing calls. */
+/** Creates a condition for code that is run speculatively, such as a function without a known caller. */
 export function guessed(node: Node): Condition[] {
   const test = {};
   GUESSED.add(test);
@@ -76,7 +76,7 @@ export function isSameCondition(a: Condition, b: Condition): boolean {
   return a.test === b.test && a.isTrue === b.isTrue;
 }
 
-/** Thrown by `settle` to have `explore` try both sides. */
+/** Thrown by `settle` to make `explore` try both alternatives. */
 class Unsettled extends Interruption {
   constructor(readonly when: Condition[]) {
     super('settle() was called outside explore().');
@@ -84,19 +84,21 @@ class Unsettled extends Interruption {
 }
 
 /**
- * The conditions under which the current code runs. Both sides of an undecided condition are run, one after the
- * other and on the same objects. What a side changes becomes a choice between the new and the old value, and
- * reading that choice under the same condition gives the one value again.
+ * Tracks the conditions under which the current code runs.
+ *
+ * Both branches of an undecided condition are run, one after the other and on the same objects. A write in a branch
+ * stores a choice between the new and the old value. Reading that choice under the same condition returns the new
+ * value.
  */
 export class Conditions {
   current: Branch | undefined;
   private splitsLeft = 0;
-  /** The conditions of `indexed` by their tests, so that a look-up does not depend on how many there are. */
+  /** The conditions of `indexed` by test, for constant-time lookup. */
   private readonly index = new Map<object, Branch>();
   private readonly negatedLists: Branch[] = [];
   private indexed: Branch | undefined;
 
-  /** `step` counts work. Reasoning about long conditions can cost more than running the code. */
+  /** `step` counts work, because evaluating long conditions can cost more than running the code. */
   constructor(private readonly step: (count: number) => void) {}
 
   assume(when: readonly Condition[]): void {
@@ -104,7 +106,7 @@ export class Conditions {
       this.current = { condition, outer: this.current, depth: (this.current?.depth ?? 0) + 1 };
   }
 
-  /** Runs something under other conditions. */
+  /** Runs a callback with `branch` as the current conditions. */
   under<T>(branch: Branch | undefined, when: readonly Condition[], run: () => T): T {
     const { current } = this;
     this.current = branch;
@@ -116,7 +118,7 @@ export class Conditions {
     }
   }
 
-  /** The conditions that hold now and did not hold then, the outermost first. */
+  /** The conditions that were added since `then`, the outermost first. */
   since(then: Branch | undefined): Condition[] {
     const added: Condition[] = [];
     for (let [now, old] = [this.current, then]; now && now !== old;) {
@@ -129,7 +131,7 @@ export class Conditions {
     return added.reverse();
   }
 
-  /** What is left of a truth once the current conditions are taken into account. */
+  /** Simplifies a truth value with the current conditions. */
   decide(truth: Truth): Truth {
     if (typeof truth === 'boolean' || !this.current) return truth;
     this.step(truth.length);
@@ -145,7 +147,7 @@ export class Conditions {
     return this.excludes(truth) ? false : open.length === truth.length ? truth : open;
   }
 
-  /** A value without the alternatives that the current conditions rule out, at its top level. */
+  /** Removes the top-level alternatives that contradict the current conditions. */
   narrow(value: Value): Value {
     if (value.kind !== 'choice') return value;
     const truth = this.decide(value.when);
@@ -164,7 +166,7 @@ export class Conditions {
     );
   }
 
-  /** Applies something to each alternative of a value, under that alternative's conditions. */
+  /** Applies a callback to each alternative of a value, under that alternative's conditions. */
   fork(value: Value, apply: (alternative: Settled) => Value): Value {
     if (value.kind !== 'choice') return apply(value);
     return this.branch(
@@ -174,12 +176,12 @@ export class Conditions {
     );
   }
 
-  /** The same for an item or a member that may be absent, and then stays so. */
+  /** Like `fork`, for an item or a member that may be absent. An absent alternative stays absent. */
   forkPresent(value: Value, apply: (alternative: Settled) => Value): Value {
     return this.fork(value, (one) => (isAbsent(one) ? one : apply(one)));
   }
 
-  /** What a variable or a member that was made at `born` holds after the current code has set it. */
+  /** The value of a variable or a member after a write under the current conditions. It was created at `born`. */
   written(born: Branch | undefined, value: Value, old: Value): Value {
     const when = this.current === born ? [] : this.since(born);
     if (when.length === 0) return value;
@@ -191,8 +193,8 @@ export class Conditions {
   }
 
   /**
-   * Runs something that has no effects once for each combination of the choices that it passes to `settle`.
-   * It is for work on a whole structure, such as a schema, whose choices may lie at any depth.
+   * Runs a pure callback once for each combination of the choices that it passes to `settle`. Use it to process a whole
+   * structure, such as a schema, that may contain choices at any depth.
    */
   explore(run: () => Value): Value {
     const attempt = (): Value => {
@@ -212,7 +214,7 @@ export class Conditions {
     }
   }
 
-  /** Runs something for which a choice is as good as unknown. */
+  /** Runs a callback with exploration turned off, so that it treats choices as unknown. */
   withoutExploring<T>(run: () => T): T {
     const around = this.splitsLeft;
     this.splitsLeft = 0;
@@ -223,7 +225,10 @@ export class Conditions {
     }
   }
 
-  /** Inside `explore`, the one alternative that this run is about. It stays a choice if that may not be real, or there are too many. */
+  /**
+   * Inside `explore`, returns the alternative for the current run. The value stays a choice if that alternative may be
+   * impossible, or if there are too many.
+   */
   settle(value: Value): Value {
     const narrowed = this.narrow(value);
     if (narrowed.kind !== 'choice' || this.splitsLeft <= 0) return narrowed;
@@ -266,7 +271,7 @@ export class Conditions {
     this.indexed = this.current;
   }
 
-  /** Whether some of these conditions are known not to hold together. */
+  /** Whether these conditions are known to contradict each other. */
   private excludes(when: readonly Condition[]): boolean {
     const isAmong = (one: Condition): boolean => when.some((other) => isSameCondition(one, other));
     const nearest = when.length > 1 ? this.negatedLists.slice(-NEAREST) : [];
@@ -280,7 +285,7 @@ export function choice(when: Truth, then: Value, otherwise: Value): Value {
   if (isUnreachable(otherwise) || isSame(then, otherwise)) return then;
   const { node } = isAbsent(then) ? otherwise : then;
   if (then.kind === 'unknown' && otherwise.kind === 'unknown') return unknownFrom(node, then);
-  // `a ? (b ? x : y) : y` is `a && b ? x : y`, which keeps an item that passes many filters small.
+  // `a ? (b ? x : y) : y` equals `a && b ? x : y`. This keeps an item small when it passes many filters.
   if (then.kind === 'choice' && isSame(then.otherwise, otherwise))
     return { ...then, when: bounded([...when, ...then.when]) };
   const made: Choice = {
@@ -316,7 +321,7 @@ function sizeOf(value: Value): number {
   return value.kind === 'choice' ? value.size : 1;
 }
 
-/** What can still be said of a choice that is too large. Of lists, that each of their items may be there. */
+/** Approximates a choice that is too large. A choice of lists becomes one list whose items may each be absent. */
 function summarise(value: Choice): Value | undefined {
   const { node } = value;
   const alternatives = alternativesOf(value);

@@ -8,14 +8,14 @@ import { Modules } from './modules.js';
 import { execute } from './statements.js';
 import { Interruption } from './value.js';
 
-/** For a whole project. Every value costs a step, so this also bounds memory. */
+/** The step limit for a whole project. Every value costs a step, so this also limits memory. */
 const MAX_STEPS = 4_000_000;
-/** Of what the project has left, so that one long module or guess leaves steps for the later ones. */
+/** The share of the project's remaining steps that one entry point may use, so that later ones still have steps. */
 const SHARE_OF_AN_ENTRY = 0.4;
-/** Of what its caller has left. A call that passes this is unknown, and its caller can still go on. */
+/** The share of its caller's remaining steps that a call may use. Above it, the result is unknown. */
 const SHARE_OF_A_CALL = 0.85;
 
-/** Leaves the calls that are running, up to the one whose limit was passed. */
+/** Unwinds the running calls, up to the one that exceeded its limit. */
 const OUT_OF_STEPS = new Interruption('Too many steps.');
 
 export function createInterpreter(
@@ -52,13 +52,13 @@ export function createInterpreter(
       try {
         return run();
       } catch (error) {
-        // A RangeError is a full stack, or a text that is too long. A TypeError is a built-in or a library that was
-        // given values which it refuses. Either costs this call its result, and is reported if tools depend on it.
+        // A RangeError is a stack overflow or a string that is too long. A TypeError comes from a built-in or a library
+        // that rejects its arguments. Both make the result unknown, which is reported if tools depend on it.
         if (error !== OUT_OF_STEPS && !(error instanceof RangeError || error instanceof TypeError))
           throw error;
         return undefined;
       } finally {
-        // A module's steps are not held against whoever happens to import it first.
+        // A module's steps do not count against the code that imports it first.
         limit = kind === 'entry' && outer < Infinity ? Math.min(outer + steps - start, MAX_STEPS) : outer;
       }
     },

@@ -26,7 +26,7 @@ export function defineFunction(node: FunctionNode, scope: Scope, interpreter: In
     owner,
     role: node.accessor === 'get' ? 'getter' : undefined,
   };
-  // Python works out a default at once, which a function in a loop uses to keep the loop's variable.
+  // Python evaluates a default at definition time. Functions in loops use this to capture the loop variable.
   for (const parameter of interpreter.language.hasExplicitSelf ? node.parameters : [])
     if (parameter.default?.kind === 'name')
       (made.defaults ??= new Map()).set(parameter, interpreter.evaluate(parameter.default, scope));
@@ -44,7 +44,7 @@ export function defineClass(
 ): Value {
   const bases = node.bases.map((base) => {
     const value = interpreter.evaluate(base, outer);
-    // As in a base class that is imported with a fallback.
+    // For example, a base class that is imported with a fallback.
     return alternativesOf(value).find((one) => !isNothing(one)) ?? unknownFrom(base, value);
   });
   const scope = newScope(node, outer, interpreter);
@@ -86,7 +86,7 @@ function inheritedMethod(type: Settled, name: string): FunctionValue | undefined
     : type.bases.map((base) => inheritedMethod(base, name)).find(Boolean);
 }
 
-/** What a statement of a class's body has declared becomes an attribute of the class. */
+/** Copies the variables that a class body has declared to the attributes of the class. */
 function copyVariables({ scope, attributes }: ClassValue, statement: Node, interpreter: Interpreter): void {
   const name =
     statement.kind === 'assignment' ? statement.target : 'name' in statement ? statement.name : undefined;
@@ -99,7 +99,7 @@ function copyVariables({ scope, attributes }: ClassValue, statement: Node, inter
   }
 }
 
-/** The classes from outside the project that a class extends, at any distance. */
+/** The direct and indirect base classes that are defined outside the project. */
 export function externalBases({ bases }: ClassValue): Settled[] {
   return bases.flatMap((base) => (base.kind === 'class' ? externalBases(base) : base));
 }
@@ -110,7 +110,7 @@ export function isSubclass(type: ClassValue, of: Value): boolean {
   );
 }
 
-/** A decorator of TypeScript is called for its effects, such as filling a registry. It seldom replaces its target. */
+/** A TypeScript decorator is called for its side effects, such as registration. It rarely replaces its target. */
 function applyDecorator(
   decorator: FunctionValue,
   target: FunctionValue | ClassValue,
@@ -129,7 +129,7 @@ function applyDecorator(
   interpreter.call(decorator, { node, values });
 }
 
-/** An unknown decorator is taken to return something like what it was given, which it may have changed. */
+/** An unknown decorator is assumed to return its target, possibly modified. */
 function decorate(target: FunctionValue | ClassValue, scope: Scope, interpreter: Interpreter): Value {
   const { decorators } = target.node;
   const values = decorators.map((decorator) => interpreter.evaluate(decorator, scope));

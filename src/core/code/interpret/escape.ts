@@ -17,8 +17,8 @@ import {
 } from './value.js';
 
 /**
- * A call to code that tooldef does not have. An imported function that is called as a statement can only work by
- * changing its arguments, so they become unknown. Otherwise they keep their values, and remember who had them.
+ * Models a call to code that tooldef does not have. If the result of an imported function is unused, the function
+ * probably changes its arguments, so they become unknown. Otherwise they keep their values, and are marked as escaped.
  */
 export function callUnknown(callee: Settled, args: Arguments, interpreter: Interpreter): Unknown {
   const { node } = args;
@@ -33,7 +33,7 @@ export function callUnknown(callee: Settled, args: Arguments, interpreter: Inter
     const by = unknown(node, `${name}() may change it`);
     const isFunction = origin !== undefined && origin.names.length <= 1;
     for (const value of given) {
-      // Nothing else can see an object that is written into the call, and what it holds is only passed along.
+      // No other code can see an object literal in the call, and its contents are only forwarded.
       const isWrittenInCall = value.node.parent === node || value.node.parent?.parent === node;
       if (isFunction && !isWrittenInCall && isStatement(node)) forget(value, by, interpreter);
       else
@@ -53,7 +53,7 @@ function markEscaped(value: Value, escape: Escape, interpreter: Interpreter): vo
   });
 }
 
-/** Makes all that a value holds unknown, since code that was not followed may have changed it. */
+/** Makes the contents of a value unknown, because code that was not analyzed may have changed them. */
 export function forget(value: Value, by: Unknown, interpreter: Interpreter): void {
   visitData(value, interpreter, (container) => {
     if (container.rest === by) return false;
@@ -64,7 +64,7 @@ export function forget(value: Value, by: Unknown, interpreter: Interpreter): voi
   });
 }
 
-/** Visits the plain objects and arrays in a value, and goes on into each for which `visit` returns true. */
+/** Visits the plain objects and arrays in a value, and descends into those for which `visit` returns true. */
 function visitData(
   root: Value,
   interpreter: Interpreter,

@@ -105,7 +105,7 @@ export function evaluate(node: Node, scope: Scope, interpreter: Interpreter): Va
   }
 }
 
-/** One choice between two parts gives two texts, as in a name with an optional prefix. More would multiply. */
+/** One choice between two parts gives two strings, as for an optional prefix. More choices would grow exponentially. */
 function fillTemplate(node: Node, parts: Value[], interpreter: Interpreter): Value {
   const [open, another] = parts.filter((part) => part.kind === 'choice');
   if (!open || another || open.size > 2) return joinAsText(node, parts, interpreter);
@@ -124,7 +124,7 @@ function evaluateName(node: Name, scope: Scope, interpreter: Interpreter): Value
     if (name === 'super' && method) return superIn(method, node, interpreter);
     return method?.self && !isNothing(method.self) ? method.self : unknown(node);
   }
-  // A class's body reads a variable of the module until it has set its own of that name.
+  // A class body reads the module's variable until it has assigned its own variable of that name.
   const module = interpreter.load(programOf(node).path);
   const early = module && binding?.scope === module.program.root ? declarationOf(node, module) : undefined;
   if (module && early) return evaluateEarly(early, node, module.scope, interpreter);
@@ -156,7 +156,7 @@ function declarationOf({ binding, start }: Name, { program }: Module): Node | un
   });
 }
 
-/** Files that import each other may be entered in another order than the real program's, and then meet this. */
+/** This happens with circular imports, which may be run in a different order than in the real program. */
 function evaluateEarly(declaration: Node, name: Name, scope: Scope, interpreter: Interpreter): Value {
   const binding = name.binding as Binding;
   scope.variables.set(binding, unknown(name, `${name.name} has no value yet`));
@@ -242,7 +242,7 @@ function evaluateCall(node: Call, scope: Scope, interpreter: Interpreter): Value
   );
 }
 
-/** After an unknown spread or an argument that may be absent, no position is known. A rest parameter can still take them all. */
+/** After an unknown spread or an optional argument, positions are unknown. A rest parameter still accepts them all. */
 function withFixedPositions(
   args: Arguments,
   spreadAt: number | undefined,
@@ -295,7 +295,7 @@ function operate(
   if (operator === '??') return conditions.branch(nothingnessOf(left), right, () => left);
   if (operator === '||') return conditions.branch(truthOf(left, interpreter), () => left, right);
   if (operator === '&&') {
-    // All that is known of an unknown value here is that it is false. So `...(flag && {…})` adds nothing.
+    // An unknown value is known to be falsy here, so `...(flag && {…})` adds nothing.
     const whenFalse = (): Value =>
       conditions.fork(left, (one) =>
         one.kind === 'unknown' && isOnlyTested(node) ? scalar(node, false) : one,
@@ -311,7 +311,7 @@ function operate(
   );
 }
 
-/** Whether it makes no difference which false value an expression has. */
+/** Whether only the truthiness of an expression is used. */
 function isOnlyTested({ parent }: Node): boolean {
   if (parent?.kind === 'binary')
     return parent.operator === '||' || (parent.operator === '&&' && isOnlyTested(parent));

@@ -65,7 +65,7 @@ function attributeOf(owner: Settled, key: string, node: Node, interpreter: Inter
         : value;
     }
     case 'class': {
-      // A base from outside the project may have any member, but not the class's own name.
+      // An external base class may have any member, except the class's own name.
       const found = fromClass(owner, owner, key, node, interpreter);
       return (
         (found?.kind === 'unknown' ? builtIn() : undefined) ?? found ?? builtIn() ?? language.missing(node)
@@ -114,7 +114,7 @@ function candidatesOf({ candidates }: Unknown): Settled[] {
   );
 }
 
-/** What a class or one of its bases has, as `self` gets it. Undefined if they surely have no such member. */
+/** Looks up a member in a class and its bases, and binds it to `self`. Undefined if it is certain to be missing. */
 export function fromClass(
   self: Value,
   from: Settled | undefined,
@@ -135,7 +135,7 @@ export function fromClass(
         ? bind(one, self, node, interpreter)
         : (self.kind === 'object' && one.kind === 'native' && one.initial?.()) || one,
     );
-  // A base from outside the project may have any member, so those of the project are asked first.
+  // An external base class may have any member, so the project's own bases are searched first.
   const found = from.bases.map((base) => fromClass(self, base, key, node, interpreter));
   return found.find((value) => value && value.kind !== 'unknown') ?? found.find(Boolean);
 }

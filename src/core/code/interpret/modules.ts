@@ -4,12 +4,12 @@ import type { Frame, Interpreter, Module } from './interpreter.js';
 import { objectOf, unknown, type Native, type ObjectValue, type Origin, type Value } from './value.js';
 import { newScope, readVariable } from './variables.js';
 
-/** Runs each file of the project at most once, and finds what an import stands for. */
+/** Runs each file of the project at most once, and resolves imports. */
 export class Modules {
   private readonly loaded = new Map<string, Module | undefined>();
   private readonly namespaces = new Map<Module, Native>();
   private readonly externals = new Map<string, Value>();
-  /** The exports that are being looked up. One that leads back to itself, as `from . import a` does, is missing. */
+  /** The exports that are being resolved. A circular one, as in `from . import a`, counts as missing. */
   private readonly searching = new Set<string>();
 
   constructor(private readonly interpreter: Interpreter) {}
@@ -22,7 +22,7 @@ export class Modules {
     this.loaded.set(path, undefined);
     if (!program) return undefined;
 
-    // A module runs the same way whoever imports it first.
+    // A module's result must not depend on the conditions of its first importer.
     return conditions.under(undefined, [], () => {
       const scope = newScope(program.root, undefined, interpreter);
       const module: Module = { program, scope, exports: new Map(), passesOn: [] };
@@ -46,7 +46,7 @@ export class Modules {
   import(specifier: string, name: string, node: Node): Value {
     const { interpreter } = this;
     const path = interpreter.project.resolve(specifier, programOf(node).path);
-    // In a library's own repository, its examples import it like anyone else.
+    // In a library's own repository, the examples import it as an external package.
     if (
       path === undefined ||
       (interpreter.environment.hasLibrary(specifier) && interpreter.project.isPackage(specifier))
@@ -81,7 +81,7 @@ export class Modules {
     return typeof held === 'function' ? held() : held;
   }
 
-  /** A module from outside the project may have any name, so it is asked last. */
+  /** An external module may export any name, so it is searched last. */
   private passedOn({ passesOn }: Module, name: string, node: Node): Value | undefined {
     let guess: Value | undefined;
     for (const read of name === 'default' ? [] : passesOn) {
@@ -143,7 +143,7 @@ export class Modules {
       ? module.replace(/^node:/, '')
       : `the package "${module}"`;
     const reason = module.startsWith('.') ? `"${module}" is not in the project` : `it comes from ${source}`;
-    // Each import of a name gives the same value, so that a test of it has the same answer everywhere.
+    // Each import of a name returns the same value, so that a condition on it has the same result everywhere.
     if (!this.externals.has(key)) this.externals.set(key, { ...unknown(node, reason), origin });
     return this.externals.get(key) as Value;
   }

@@ -18,16 +18,16 @@ import {
 } from './value.js';
 import { assign, defineLazily, newScope } from './variables.js';
 
-/** A loop that runs longer is taken to wait for something. */
+/** A loop with more iterations is assumed to be waiting for an event. */
 const MAX_ITERATIONS = 5000;
 
-/** Runs statements. One that leaves only under a condition makes the rest run under its opposite. */
+/** Runs statements. After a conditional jump, the remaining ones run under the opposite condition. */
 export function execute(body: readonly Node[], scope: Scope, interpreter: Interpreter): Flow {
   for (const node of body) hoist(node, scope, interpreter);
   for (let i = 0; i < body.length; i++) {
     const node = body[i] as Node;
     const flow = executeOne(node, scope, interpreter);
-    // A guard, as in `if (!enabled) return`, decides about all that follows it.
+    // A guard, such as `if (!enabled) return`, controls all statements after it.
     if (node.kind === 'if' && mayLeave(node.then))
       interpreter.environment.decided(node.test, body.slice(i + 1), scope, flow === 'next');
     if (flow !== 'next') return flow;
@@ -40,7 +40,7 @@ function mayLeave(body: readonly Node[]): boolean {
   return last?.kind === 'block' ? mayLeave(last.body) : last?.kind === 'jump';
 }
 
-/** Defines what exists from the start of its scope. */
+/** Defines the declarations that exist from the start of their scope. */
 function hoist(node: Node, scope: Scope, interpreter: Interpreter): void {
   if (node.kind === 'function' && node.isHoisted) interpreter.evaluate(node, scope);
   if (node.kind !== 'assignment' || !node.isLazy || node.target.kind !== 'name') return;
@@ -101,7 +101,7 @@ function executeImport(node: Import, scope: Scope, interpreter: Interpreter): vo
   for (const path of project.filesRunBy(node.module, node.imported, programOf(node).path))
     if (isForEffects || environment.isRunOnImport(path)) interpreter.load(path);
   let external: Value | undefined;
-  // An export of the project may be set again, while one from outside is always the same value.
+  // An export of the project may be reassigned, while an external one is constant.
   const read = (): Value => {
     const value = external ?? interpreter.import(node.module, node.imported, node);
     if (value.kind === 'unknown' && value.origin) external = value;
@@ -134,7 +134,7 @@ function executeJump(node: Jump, scope: Scope, interpreter: Interpreter): Flow {
   return 'jumped';
 }
 
-/** Runs both sides of an undecided condition, and leaves the conditions under which the code goes on. */
+/** Runs both branches of an undecided condition, and sets the conditions under which execution continues. */
 function branch(truth: Truth, then: () => Flow, otherwise: () => Flow, { conditions }: Interpreter): Flow {
   const when = conditions.decide(truth);
   if (typeof when === 'boolean') return when ? then() : otherwise();
@@ -148,7 +148,7 @@ function branch(truth: Truth, then: () => Flow, otherwise: () => Flow, { conditi
   ) as [Side, Side];
   const [goesOn, other] = first.flow === 'next' ? [first, second] : [second, first];
   if (goesOn.flow !== 'next') return first.flow === 'threw' ? second.flow : first.flow;
-  // Code that throws is taken not to run, so it puts no condition on what follows.
+  // A branch that throws is assumed not to run, so it adds no condition to the code after it.
   if (other.flow === 'jumped') conditions.assume(goesOn.assumed);
   if (other.flow !== 'next') conditions.assume(goesOn.added);
   else
@@ -201,7 +201,7 @@ function executeSwitch(node: Switch, scope: Scope, interpreter: Interpreter): Fl
   return breakable(node, interpreter, () => tryCase(0));
 }
 
-/** Runs a loop or a switch. What has left it by `break` goes on after it. */
+/** Runs a loop or a switch. Paths that exit with `break` resume after it. */
 function breakable(node: Each | While | Switch, interpreter: Interpreter, run: () => Flow): Flow {
   const { conditions } = interpreter;
   const { loops } = frameOf(interpreter);
@@ -216,7 +216,7 @@ function breakable(node: Each | While | Switch, interpreter: Interpreter, run: (
   return 'next';
 }
 
-/** Runs a loop's body once. What has left it by `continue` goes on with the next item. */
+/** Runs a loop's body once. Paths that exit with `continue` resume at the next item. */
 function iterate(node: Node, interpreter: Interpreter, run: () => Flow): Flow {
   const { conditions } = interpreter;
   const loop = frameOf(interpreter).loops.at(-1) as Frame['loops'][number];
@@ -229,7 +229,7 @@ function iterate(node: Node, interpreter: Interpreter, run: () => Flow): Flow {
   return 'next';
 }
 
-/** How often the current function and its running loops have been left. */
+/** The number of jumps out of the current function and its running loops. */
 function countJumps(interpreter: Interpreter): number {
   const { loops, returns } = frameOf(interpreter);
   return loops.reduce((sum, { breaks, continues }) => sum + breaks + continues, returns.length);
@@ -251,14 +251,14 @@ function executeEach(node: Each, scope: Scope, interpreter: Interpreter): Flow {
     return iterate(node, interpreter, () => execute(node.body, inner, interpreter));
   };
   return breakable(node, interpreter, () => {
-    // A list may be a queue, to which the body adds. What it adds under a condition might never end.
+    // The body may append to the list, as to a queue. Conditional appends might never end.
     const count = items.length;
     for (const [i, item] of items.entries()) {
       if (i >= count && (item.kind === 'choice' || node.over || i > MAX_ITERATIONS)) break;
       const flow = runWith(item);
       if (flow !== 'next') return flow;
     }
-    // The unknown items go through the body too, as one.
+    // The body runs once more for all the unknown items.
     return rest
       ? branch(
           guessed(node),
@@ -288,7 +288,7 @@ function collectionOf({ over, collection: node }: Each, value: Value, interprete
   return itemsOf(interpreter.conditions.fork(value, listed), node, interpreter);
 }
 
-/** Once it is undecided whether the loop goes on, its body is run one last time. */
+/** When the loop's condition becomes undecided, the body is run one last time. */
 function executeWhile(node: While, first: Scope, interpreter: Interpreter): Flow {
   const { conditions } = interpreter;
   const hasOwnVariables =
@@ -296,7 +296,7 @@ function executeWhile(node: While, first: Scope, interpreter: Interpreter): Flow
   let scope = first;
   const runBody = (): Flow => {
     const flow = iterate(node, interpreter, () => execute(node.body, scope, interpreter));
-    // A function that was made in the body keeps the variables of its round.
+    // A closure that was created in the body keeps the variables of its iteration.
     if (hasOwnVariables) scope = { ...scope, variables: new Map(scope.variables) };
     return flow === 'next' ? execute(node.update, scope, interpreter) : flow;
   };
@@ -318,7 +318,9 @@ function executeWhile(node: While, first: Scope, interpreter: Interpreter): Flow
   });
 }
 
-/** The handler runs if the body surely throws, and may run if it calls unknown code or reaches a `throw`. */
+/**
+ * The handler runs if the body is certain to throw, and may run if the body calls unknown code or reaches a `throw`.
+ */
 function executeTry(node: Try, scope: Scope, interpreter: Interpreter): Flow {
   const { conditions } = interpreter;
   const { returns } = frameOf(interpreter);

@@ -17,7 +17,7 @@ import {
   type Value,
 } from './value.js';
 
-/** A value as it would be sent: a tree of objects, arrays and scalars, in which anything else is unknown. */
+/** A value as it would be sent: a tree of objects, arrays and scalars. Any other part is unknown. */
 export type Data = Scalar | DataObject | DataArray | Unknown;
 
 export interface DataObject extends ObjectValue {
@@ -29,13 +29,13 @@ export interface DataArray extends ArrayValue {
 }
 
 interface Options {
-  /** Whether a choice under these keys is settled, for `explore`. Any other is unknown where its sides differ. */
+  /** Whether `explore` splits a choice at these keys. Any other choice is unknown where its alternatives differ. */
   settles?: (keys: readonly string[], choice: Value) => boolean;
-  /** What an imported function has been given is unknown. */
+  /** Treats values that were passed to an imported function as unknown. */
   distrustsEscaped?: boolean;
 }
 
-/** Copies a value as `JSON.stringify` sees it now, so that later changes do not reach the copy. */
+/** Copies a value as `JSON.stringify` sees it now, so that later changes do not affect the copy. */
 export function toData(
   root: Value,
   interpreter: Interpreter,
@@ -46,7 +46,7 @@ export function toData(
   const around = new Set<Value>();
   let count = 0;
 
-  /** Undefined for what JSON leaves out. */
+  /** Undefined for values that JSON omits. */
   function copy(given: Value): Data | undefined {
     interpreter.step();
     let value = conditions.narrow(given);
@@ -108,7 +108,7 @@ function isJsonScalar({ value }: Scalar): boolean {
   return !(value instanceof RegExp) && (typeof value !== 'number' || Number.isFinite(value));
 }
 
-/** What two versions have in common. Where they differ, it is `otherwise`. */
+/** The common part of two versions. Parts that differ are replaced with `otherwise`. */
 export function common(a: Data, b: Data, otherwise: Unknown | ((place: Node) => Unknown)): Data {
   const differs = (): Unknown => (typeof otherwise === 'function' ? otherwise(a.node) : otherwise);
   // An error is certain only if both versions have it.

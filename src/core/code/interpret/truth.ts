@@ -3,7 +3,7 @@ import { both, either, not, type Truth } from './conditions.js';
 import type { Interpreter } from './interpreter.js';
 import { isAbsent, isNothing, unknownFrom, type Settled, type Unknown, type Value } from './value.js';
 
-/** When a question about a value is true, over all of its alternatives. */
+/** The conditions under which a predicate is true, over all alternatives of a value. */
 export function truthWhere(value: Value, ask: (alternative: Settled) => Truth): Truth {
   if (value.kind !== 'choice') return ask(value);
   const [then, otherwise] = [truthWhere(value.then, ask), truthWhere(value.otherwise, ask)];
@@ -33,7 +33,7 @@ function truthOfUnknown(value: Unknown): Truth {
   return [{ test: value, isTrue: true, node: value.node }];
 }
 
-/** The same question about an unknown value always has the same answer. */
+/** The same test on an unknown value always returns the same condition. */
 export function askUnknown(value: Unknown, question: string, node: Node): Truth {
   return truthOfUnknown(derive(value, ` ${question}`, () => unknownFrom(node, value)) as Unknown);
 }
@@ -44,7 +44,7 @@ export function derive(value: Unknown, key: string, make: () => Value): Value {
   return derived;
 }
 
-/** Whether two values are the same scalar or the very same object. */
+/** Whether two values are equal scalars or the identical object. */
 export function equalityOf(a: Value, b: Value, node: Node): Truth {
   return truthWhere(a, (left) => truthWhere(b, (right) => isEqual(left, right, node)));
 }

@@ -2,28 +2,30 @@ import { asNumber, ExactNumber } from '../../model/json/value.js';
 import type { Notation } from '../../model/source-file.js';
 import type { Binding, ClassNode, FunctionNode, Literal, Node, Parameter } from '../syntax/tree.js';
 
-/** What an expression comes to. Each value has the node that made it, and an unknown one also has the reason. */
+/**
+ * The result of evaluating an expression. Each value has the node that created it. An unknown one also has a reason.
+ */
 export type Value =
   Scalar | ObjectValue | ArrayValue | FunctionValue | ClassValue | Native | Choice | Unknown;
 
-/** A value that does not depend on an undecided condition at its top level. */
+/** A value that is not a choice. Its members and items may still be choices. */
 export type Settled = Exclude<Value, Choice>;
 
 export interface Scalar {
   kind: 'scalar';
   node: Node;
   value: Literal['value'];
-  /** It stands for a member or an item that is not there, as one side of a choice. */
+  /** Marks a missing member or item, as one alternative of a choice. */
   isAbsent?: boolean;
 }
 
 interface Container {
   node: Node;
-  /** What may have added to it. */
+  /** Set if unknown code may have added members or items. */
   rest?: Unknown | undefined;
-  /** The conditions under which it was made. A change under further conditions becomes a choice. */
+  /** The conditions under which it was created. A write under additional conditions stores a choice. */
   born?: Branch | undefined;
-  /** Unknown code that has had it. */
+  /** Set if it was passed to unknown code. */
   escape?: Escape | undefined;
 }
 
@@ -32,51 +34,54 @@ export interface ObjectValue extends Container {
   kind: 'object';
   members: Map<string, Member>;
   class?: ClassValue | undefined;
-  /** What the constructor of a base class from outside the project made. */
+  /** The result of the constructor of an external base class. */
   base?: Value | undefined;
-  /** Its members are entries, and not attributes, as in a JavaScript `Map`. */
+  /** Its members are entries instead of attributes, as in a JavaScript `Map`. */
   isMap?: boolean | undefined;
-  /** The library's type that made it, such as a Pydantic model or a struct. Its members are attributes too. */
+  /** The library type that created it, such as a Pydantic model or a struct. Its members are also attributes. */
   type?: { library: string; name: string } | undefined;
-  /** For a schema that a library has made, what the author wrote it in. */
+  /** For a schema that a library generated, the notation in which the author wrote it. */
   notation?: Notation | undefined;
-  /** What the library has left out of that schema, without an error. */
+  /** Set if the library silently dropped a part of that schema. */
   loss?: LibraryError | undefined;
 }
 
 export interface Member {
-  /** Where its name is written. */
+  /** The node of its name. */
   key: Node;
   value: Value;
-  /** A key that is not a string. */
+  /** The key, if it is not a string. */
   keyValue?: Value | undefined;
-  /** What may have replaced or removed it, such as an unknown spread after it. */
+  /** Set if unknown code may have replaced or removed it, such as a later spread of an unknown value. */
   replacedBy?: Unknown | undefined;
   /** It is not enumerable. */
   isHidden?: boolean | undefined;
-  /** The library that writes this into every tool, whatever the author does. */
+  /** The library that adds this member to every tool. The author cannot change it. */
   addedBy?: string | undefined;
 }
 
 export interface ArrayValue extends Container {
   kind: 'array';
-  /** An item that is only there under a condition is a choice with an absent side. */
+  /** A conditional item is a choice with an absent alternative. */
   items: Value[];
   collection?: 'tuple' | 'set' | undefined;
-  /** What may have put the items in another order. */
+  /** Set if unknown code may have reordered the items. */
   reorderedBy?: Unknown | undefined;
-  /** The code selects from it, so its items need not be used together. */
+  /** The code selects single items from it, so the items may never be used together. */
   isSelectedFrom?: boolean;
 }
 
-/** `method`: given to a method of an unknown object. `function`: to an imported function, whose result is used. */
+/**
+ * How a value reached unknown code. `method`: as an argument of an unknown object's method. `function`: as an argument
+ * of an imported function whose result is used.
+ */
 export interface Escape {
   to: 'method' | 'function';
   by: Unknown;
 }
 
 interface HasAttributes {
-  /** What the project's code has assigned to it. */
+  /** The attributes that the project's code assigned to it. */
   attributes?: ObjectValue | undefined;
 }
 
@@ -84,14 +89,14 @@ export interface FunctionValue extends HasAttributes {
   kind: 'function';
   node: FunctionNode;
   scope: Scope;
-  /** The class that it is a method of. */
+  /** For a method, its class. */
   owner?: ClassValue | undefined;
-  /** What it gets as a class's member: the instance by default, or the class, or nothing. A getter is called. */
+  /** What a method is bound to: the instance (the default), the class or nothing. A getter is called when read. */
   role?: 'getter' | 'class' | 'static' | undefined;
   self?: Value | undefined;
-  /** The function that this is a bound or decorated copy of. */
+  /** For a bound or decorated copy, the original function. */
   original?: FunctionValue | undefined;
-  /** Defaults that were worked out when it was defined. */
+  /** Defaults that were evaluated at definition time. */
   defaults?: Map<Parameter, Value>;
   /** An unknown decorator, which may have changed its signature. */
   decoratedBy?: Unknown | undefined;
@@ -100,58 +105,58 @@ export interface FunctionValue extends HasAttributes {
 export interface ClassValue extends HasAttributes {
   kind: 'class';
   node: ClassNode;
-  /** That of its body, in which its annotations are evaluated. */
+  /** The scope of its body, in which its annotations are evaluated. */
   scope: Scope;
   bases: Settled[];
   keywords: ObjectValue;
   /** Its methods and static fields. */
   attributes: ObjectValue;
   decoratedBy?: Unknown | undefined;
-  /** Stands in for a constructor that a library generates. */
+  /** Models a constructor that a library generates. */
   initialise?: ((instance: ObjectValue, args: Arguments) => void) | undefined;
-  /** Stands in for making an instance, as an enum finds a member. */
+  /** Replaces instantiation. For example, calling an enum looks up a member. */
   call?: ((args: Arguments) => Value) | undefined;
-  /** What a library has noted about it, such as that it is a dataclass. */
+  /** Library-specific data, such as that it is a dataclass. */
   data?: unknown;
 }
 
-/** A part of the language or of a library, whose behaviour tooldef provides. A missing member is unknown. */
+/** A built-in or a library object whose behaviour tooldef implements. A missing member is unknown. */
 export interface Native extends HasAttributes {
   kind: 'native';
   node: Node;
   name: string;
-  /** Those with the same one are the same object, such as a built-in type wherever it is named. */
+  /** Natives with the same identity are the same object, such as all references to a built-in type. */
   identity?: string | undefined;
-  /** A class that extends it gains nothing. */
+  /** As a base class, it adds no members. */
   isEmptyBase?: boolean;
   get?: ((key: string, node: Node) => Value | undefined) | undefined;
-  /** `native[key]`, where an item is not an attribute. */
+  /** Evaluates `native[key]`, if items differ from attributes. */
   index?: ((key: Value, node: Node) => Value | undefined) | undefined;
-  /** It is called once for each alternative of a choice among its arguments, unless it `takesChoices`. */
+  /** Called once for each alternative of a choice in its arguments, unless `takesChoices` is set. */
   call?: ((args: Arguments) => Value | undefined) | undefined;
   takesChoices?: boolean | undefined;
   /** Its members, for a spread or a loop. */
   contents?: (() => ObjectValue | ArrayValue) | undefined;
   /** Whether a value is one of its instances. Undefined if that is unknown. */
   hasInstance?: ((value: Settled) => boolean | undefined) | undefined;
-  /** Runs when one of the project's classes extends it, directly or not. */
+  /** Called when one of the project's classes extends it, directly or indirectly. */
   subclass?: ((subclass: ClassValue) => void) | undefined;
-  /** As a class's field, what an instance starts with. */
+  /** As a class field, the initial value for each instance. */
   initial?: (() => Value) | undefined;
-  /** What it is as JSON, where the program sends it on. */
+  /** Its JSON representation. */
   asData?: (() => Value) | undefined;
-  /** What its library knows about it. */
+  /** Library-specific data. */
   data?: unknown;
 }
 
-/** One of two values, by conditions that could not be decided. */
+/** One of two values, depending on conditions that could not be decided. */
 export interface Choice {
   kind: 'choice';
   node: Node;
   when: Condition[];
   then: Value;
   otherwise: Value;
-  /** How many alternatives it has at any depth. */
+  /** The number of alternatives, including nested ones. */
   size: number;
 }
 
@@ -160,21 +165,21 @@ export interface Unknown {
   node: Node;
   /** Completes "It is unknown because …". */
   reason: string;
-  /** For what is imported from outside the project, and its members. */
+  /** Set for an import from outside the project, and for its members. */
   origin?: Origin | undefined;
   /** It comes from a parameter of a function that no known code calls. */
   isArgument?: boolean | undefined;
-  /** A library surely throws an error here, or loses the schema, as for a type that it cannot convert. */
+  /** Set if a library is certain to throw an error or drop the schema here, as for a type that it cannot convert. */
   error?: LibraryError | undefined;
-  /** The code that would give it throws an error instead. */
+  /** The code throws an error before it produces this value. */
   isUnreachable?: boolean;
-  /** The known values that it may be, which a change to it may reach. */
+  /** The known values that it may refer to. A write to it may affect any of them. */
   candidates?: (() => Value[]) | undefined;
-  /** Its members and comparisons, so that the same question always gives the very same value. */
+  /** Caches its members and comparisons, so that the same operation always returns the identical value. */
   derived?: Map<string, Value>;
 }
 
-/** A finding of the rule `conversion-error`, in the library's own terms. */
+/** The content of a `conversion-error` finding, specific to the library. */
 export interface LibraryError {
   message: string;
   help: string;
@@ -182,11 +187,11 @@ export interface LibraryError {
 
 export interface Origin {
   module: string;
-  /** The export and its members. Empty for the module itself. */
+  /** The export's name, followed by member names. Empty for the module itself. */
   names: string[];
 }
 
-/** That an undecided `test` is true or false. A test that is a list stands for all of its conditions together. */
+/** The assumption that an undecided `test` is true or false. A list as the test means that all its conditions hold. */
 export interface Condition {
   test: object | Condition[];
   isTrue: boolean;
@@ -201,11 +206,11 @@ export interface Branch {
 }
 
 export interface Arguments {
-  /** The call. */
+  /** The node of the call. */
   node: Node;
   values: Value[];
   keywords?: ObjectValue | undefined;
-  /** An unknown spread, which may give further arguments. */
+  /** A spread of an unknown value, which may add arguments. */
   rest?: Unknown | undefined;
   /** The object whose method is called. */
   self?: Value | undefined;
@@ -215,7 +220,7 @@ export interface Arguments {
 export interface Scope {
   node: Node;
   outer: Scope | undefined;
-  /** A function stands for a value that is worked out when it is read. */
+  /** A function in this map is a lazy value, which is evaluated when it is read. */
   variables: Map<Binding, Value | (() => Value)>;
   born: Branch | undefined;
   /** Set for a method. */
@@ -223,7 +228,7 @@ export interface Scope {
   owner?: ClassValue | undefined;
 }
 
-/** Thrown to leave the work that is in progress. Code that catches a library's errors must let it through. */
+/** Thrown to abort the current evaluation. Code that catches a library's errors must rethrow it. */
 export class Interruption extends Error {}
 
 export function scalar(node: Node, value: Scalar['value']): Scalar {
@@ -244,7 +249,7 @@ export function unreachable(node: Node): Unknown {
   return { ...unknown(node, 'this code throws an error'), isUnreachable: true };
 }
 
-/** The result of an operation that could not be done, with the reason of the first operand that is to blame. */
+/** The unknown result of an operation, with the reason of the first operand that caused it. */
 export function unknownFrom(node: Node, ...operands: (Value | undefined)[]): Unknown {
   for (const operand of operands) {
     if (operand?.kind === 'unknown')
@@ -255,7 +260,7 @@ export function unknownFrom(node: Node, ...operands: (Value | undefined)[]): Unk
   return unknown(node);
 }
 
-/** An object of these members, each written where its value is. Those that are `undefined` are left out. */
+/** Creates an object. Each member's key is located at its value. Members that are `undefined` are omitted. */
 export function objectOf(node: Node, members: Record<string, Value | Member | undefined> = {}): ObjectValue {
   const object: ObjectValue = { kind: 'object', node, members: new Map() };
   for (const [key, member] of Object.entries(members))
@@ -280,7 +285,7 @@ export function numberIn(value: Value | undefined): number | undefined {
   return typeof held === 'number' || held instanceof ExactNumber ? asNumber(held) : undefined;
 }
 
-/** An object's own member as it was written, even if something may have replaced it. */
+/** An object's own member as written, even if unknown code may have replaced it. */
 export function writtenMember(value: Value | undefined, key: string): Value | undefined {
   const member = value?.kind === 'object' ? value.members.get(key)?.value : undefined;
   return member && !isAbsent(member) ? member : undefined;
@@ -295,13 +300,13 @@ export function isNothing(value: Value | undefined): boolean {
   return value === undefined || (value.kind === 'scalar' && value.value == null);
 }
 
-/** Every value that this may be. */
+/** All alternatives of a value, including nested ones. */
 export function alternativesOf(value: Value): Settled[] {
   if (value.kind === 'choice') return [...new Set([value.then, value.otherwise].flatMap(alternativesOf))];
   return isAbsent(value) ? [] : [value];
 }
 
-/** The items of an array, if it surely has these and no others. */
+/** The items of an array, if it is certain to contain exactly these. */
 export function knownItems(value: Value | undefined): Value[] | undefined {
   if (value?.kind !== 'array' || value.rest || value.reorderedBy) return undefined;
   return value.items.some(mayBeAbsent) ? undefined : value.items;
@@ -311,7 +316,7 @@ export function mayBeAbsent(value: Value): boolean {
   return value.kind === 'choice' ? mayBeAbsent(value.then) || mayBeAbsent(value.otherwise) : isAbsent(value);
 }
 
-/** Makes room for members that are unknown, which may also replace those that the object has. */
+/** Marks an object as having unknown members, which may also replace its existing members. */
 export function open(object: ObjectValue, by: Unknown): void {
   object.rest ??= by;
   for (const [key, member] of object.members)

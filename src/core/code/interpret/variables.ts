@@ -25,14 +25,14 @@ export function readVariable(
 ): Value | undefined {
   const held = scopeOf(binding, from).variables.get(binding);
   const value = typeof held === 'function' ? held() : held;
-  // An object that is there now is at least one of its values. A flag or a text may be any other.
+  // An existing object is at least one of the variable's values. A flag or a string may have any other value.
   const writer = value?.kind === 'scalar' && binding.writers?.find((each) => !interpreter.entered.has(each));
   return writer
     ? unknown(node, `another function assigns ${binding.name}`)
     : value && interpreter.conditions.narrow(value);
 }
 
-/** Gives a variable a value that is worked out when it is read. */
+/** Defines a variable whose value is evaluated when it is read. */
 export function defineLazily(
   { binding }: Name,
   from: Scope,
@@ -44,7 +44,7 @@ export function defineLazily(
   const old = variables.get(binding);
   const { current } = interpreter.conditions;
   const { conditions } = interpreter;
-  // As in an import with a fallback, where either may be the one that counts.
+  // For example, an import with a fallback, where either definition may be used.
   const merged = (): Value => {
     const [now, before] = [read(), typeof old === 'function' ? old() : (old as Value)];
     return conditions.under(current, [], () => conditions.written(born, now, before));
@@ -94,7 +94,7 @@ function setVariable({ binding }: Name, value: Value, from: Scope, interpreter: 
   variables.set(binding, interpreter.conditions.written(born, value, before));
 }
 
-/** A JavaScript default stands in for `undefined`. Python passes no such value. */
+/** A JavaScript default replaces `undefined`. Python has no such value. */
 export function withDefault(
   value: Value,
   fallback: Node | undefined,

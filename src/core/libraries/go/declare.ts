@@ -14,11 +14,11 @@ import { Version } from '../../code/project/version.js';
 import type { Node } from '../../code/syntax/tree.js';
 import { versionOf, type Library, type LibraryContext } from '../library.js';
 
-// How a Go library's module declares its types and functions.
+// Helpers with which a Go library's module declares its types and functions.
 
 type Export = Library['exports'][string];
 
-/** A struct from the types and `json` tags of its fields. A type is a function where it leads back to the struct. */
+/** Declares a struct from the types and `json` tags of its fields. A recursive type is given as a function. */
 export function libraryStruct(
   path: string,
   name: string,
@@ -38,7 +38,7 @@ export function libraryStruct(
   };
 }
 
-/** Fields of one type that are left out when empty, and whose keys are their names with a small first letter. */
+/** Fields of one type that are omitted when empty. Their keys are their names with a lowercase first letter. */
 export function optionalFields(
   names: string,
   type: GoType | (() => GoType),
@@ -49,7 +49,7 @@ export function optionalFields(
   return Object.fromEntries(names.split(' ').map((name) => [name, [type, tagOf(name)]]));
 }
 
-/** The release of a module that a project builds with. A commit between two releases may be like either. */
+/** The release of a module that a project uses. A commit between two releases may behave like either. */
 export class Release {
   private readonly answers = new Map<string, boolean | undefined>();
 
@@ -74,7 +74,7 @@ export class Release {
   }
 }
 
-/** Makes a module's types once for each release. `fallback` stands in where go.mod does not name the module. */
+/** Creates a module's types once for each release. `fallback` is used if go.mod does not list the module. */
 export function byRelease<T>(
   path: string,
   make: (release: Release) => T,
@@ -92,7 +92,7 @@ export function exportedType(typeOf: (context: LibraryContext) => GoType): Expor
   return (context) => typeValue(typeOf(context), context.node, context.interpreter);
 }
 
-/** A function that gets its arguments as they are, choices included, and any type arguments that are written. */
+/** A function that receives its arguments unchanged, including choices, and any explicit type arguments. */
 export function goFunction(
   call: (args: Arguments, context: LibraryContext, types: GoType[]) => Value | undefined,
 ): Export {

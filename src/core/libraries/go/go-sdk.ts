@@ -84,7 +84,7 @@ function server(group: ToolGroup, context: LibraryContext): Native {
   return libraryObject(group.node, 'Server', { AddTool }, group);
 }
 
-/** `AddTool(server, tool, handler)`. The schemas that the tool lacks are made of the handler's types. */
+/** `AddTool(server, tool, handler)`. Missing schemas are inferred from the handler's types. */
 function addTypedTool(
   { values: [target, given, handler], node }: Arguments,
   context: LibraryContext,

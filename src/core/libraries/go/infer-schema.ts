@@ -27,14 +27,14 @@ import { quote } from '../../model/text.js';
 import type { Release } from './declare.js';
 import { converting, JSON_TYPES, refuse, SchemaWriter, unknownType } from './schemas.js';
 
-// How jsonschema-go makes a schema of a Go type.
+// Options for how jsonschema-go infers a schema from a Go type.
 
 export interface InferenceOptions {
   ignoresInvalidTypes?: boolean;
   overrides?: { type: GoType; schema: Value }[];
-  /** Takes the place of `readTag`. `depth` counts the structs around the field's own. */
+  /** Replaces `readTag`. `depth` is the number of structs that enclose the field's struct. */
   readTags?: (field: Field, depth: number) => FieldWords;
-  /** What the caller does about a type that cannot be converted. Completes a sentence. */
+  /** What the caller does with a type that cannot be converted. Completes a sentence. */
   outcome?: string;
 }
 
@@ -51,7 +51,7 @@ interface Settings extends InferenceOptions {
 
 const STRING_TYPES = ['time.Time', 'log/slog.Level', 'math/big.Rat', 'math/big.Float'];
 
-/** A tag is the description, and nothing else. */
+/** The whole tag is the description. */
 export function readTag(
   { name, tag, tagNode }: Field,
   outcome = 'jsonschema-go cannot convert the struct',
@@ -109,7 +109,7 @@ export function inferSchema(root: GoType, at: Node, settings: Settings): Value {
       : opaque(unknownFrom(node, schema), node);
   }
 
-  /** `isSure` is undefined where the release does not settle it. */
+  /** `isSure` is undefined if the library's version does not decide it. */
   function allowNull(schema: ObjectValue, isSure: true | undefined, node: Node): void {
     const type = stringIn(writtenMember(schema, 'Type'));
     if (!type) return;

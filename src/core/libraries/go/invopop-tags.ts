@@ -17,7 +17,7 @@ import { capitalise, words } from '../../model/text.js';
 import type { Release } from './declare.js';
 import type { SchemaWriter } from './schemas.js';
 
-// What invopop's library reads from a field's tags. Options that do not suit the field's type are ignored.
+// Reads a field's tags as invopop's library does. Options that do not apply to the field's type are ignored.
 
 export interface TagContext {
   writer: SchemaWriter;

@@ -112,7 +112,7 @@ const FLAGS = words(
   'Anonymous AllowAdditionalProperties RequiredFromJSONSchemaTags DoNotReference ExpandedStruct',
 );
 const FORMATS: Record<string, string> = { 'time.Time': 'date-time', 'net/url.URL': 'uri', 'net.IP': 'ipv4' };
-/** Methods by which a type changes its schema in ways that are not followed. */
+/** Methods with which a type changes its schema in ways that tooldef does not analyze. */
 const OTHER_HOOKS = words('JSONSchemaAlias JSONSchemaProperty GetFieldDocString EnumDescriptor');
 
 export interface Reflector {
@@ -123,7 +123,7 @@ export interface Reflector {
 
 const releaseOf = byRelease(PATH, (release): Release => release);
 
-/** What a `Reflector` makes of a type: a pointer to a schema, or unknown. */
+/** The result of a `Reflector` for a type: a pointer to a schema, or unknown. */
 export function reflectSchema(
   root: GoType,
   { flags, mapper }: Reflector,
@@ -150,7 +150,7 @@ export function reflectSchema(
     if (name) definitions.members.set(name, { key: node, value: pointer(schema) });
   }
 
-  /** Only a method of the value counts, and not one of its pointer. */
+  /** Only a method with a value receiver counts, and not one with a pointer receiver. */
   function callHook(type: GoType, name: string, node: Node, ...values: Value[]): Value | undefined {
     const method = type.methodNamed?.(name);
     if (method?.kind !== 'function' || /^func *\([^)]*\*/.test(sourceOf(method.node))) return undefined;
@@ -265,7 +265,7 @@ export function reflectSchema(
   });
 }
 
-/** Any other setting of a reflector changes the schema in a way that is not followed. */
+/** Any other reflector setting changes the schema in a way that tooldef does not analyze. */
 function reflectWith(
   reflector: ObjectValue | undefined,
   type: GoType | undefined,

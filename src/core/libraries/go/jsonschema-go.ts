@@ -146,12 +146,12 @@ const typesOf = byRelease(
   (release) => ({ release, schema: schemaType(release) }),
   (context) => {
     const sdk = versionOf(SDK, context);
-    // The SDK had this package inside it at first.
+    // Early versions of the SDK included this package.
     return sdk.isAtLeast('1.3.0') ? undefined : sdk.isAtLeast('0.7.0') ? '0.3.0' : '<=0.3.0';
   },
 );
 
-/** What `jsonschema.ForType` makes of a type: a pointer to a schema, or unknown. */
+/** The result of `jsonschema.ForType`: a pointer to a schema, or unknown. */
 export function schemaForType(
   type: GoType,
   node: Node,
@@ -190,7 +190,7 @@ function forType(
       overrides: pairs,
     });
   });
-  // The program may have a way around an error, so one is never taken as certain here.
+  // The program may handle the error, so it is never treated as certain here.
   return tuple(node, schema, schema.kind === 'unknown' ? unknownFrom(node, schema) : nil(node));
 }
 

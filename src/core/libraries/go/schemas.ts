@@ -13,12 +13,12 @@ import { appendTo, fieldPlace, newMap, newStruct } from '../../code/languages/go
 import type { Node } from '../../code/syntax/tree.js';
 import type { Notation } from '../../model/source-file.js';
 
-// What the libraries that make a schema of a Go type have in common. The result is a value of the library's own
-// struct, since programs go on to change it.
+// Shared by the libraries that generate a schema from a Go type. The result is a value of the library's own struct,
+// because programs often modify it.
 
 type Given = Value | string | number | boolean;
 
-/** Ends the conversion of a type. Without an error, the result is only unknown. */
+/** Aborts the conversion of a type. Without an error, the result is just unknown. */
 export class Unconverted extends Error {
   constructor(readonly result: Unknown) {
     super(result.reason);
@@ -38,7 +38,7 @@ export function converting(run: () => Value): Value {
   }
 }
 
-/** Why nothing is known of a type's schema. */
+/** The reason why a type's schema is unknown. */
 export function unknownType({ cause }: GoType, node: Node): Unknown {
   return unknownFrom(node, cause);
 }

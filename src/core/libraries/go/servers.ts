@@ -14,7 +14,7 @@ import { memoise } from '../../model/collections.js';
 import type { LibraryContext } from '../library.js';
 import type { Registration, Registrations, ToolGroup } from '../registrations.js';
 
-// What the two SDKs have in common: a tool is a struct, and a server lists what encoding/json makes of it.
+// Shared by both SDKs: a tool is a struct, and a server lists its encoding/json output.
 
 /** Calls `add` with a copy of each tool that a value is or points to. Anything else makes the server incomplete. */
 export function forEachTool(
@@ -32,7 +32,7 @@ export function forEachTool(
   });
 }
 
-/** Where a name is written, unless that is a constant: then `use` says more. */
+/** The location of a name. For a constant, `use` is more informative. */
 export function placeOfName({ node }: Value, use: Node): Node {
   const isConstant = ['constant', 'variable'].includes(
     (node.parent && enclosing(node.parent, 'other')?.form) ?? '',
@@ -65,7 +65,7 @@ export function defineTool(
   );
   registration.callers.unshift(...(history?.callers ?? []));
   if (history) history.isRegistered = true;
-  // Both SDKs let a tool replace an earlier one of its name, which may be meant.
+  // In both SDKs, a tool replaces an earlier one with the same name, which may be intended.
   const text = stringIn(name);
   if (text !== undefined && namesIn(group).has(text) && namesIn(group).get(text)?.node !== registration.node)
     registration.doubt = 'everything';
@@ -73,7 +73,7 @@ export function defineTool(
   return registration;
 }
 
-/** A wrapper in another file that completes every tool's schema is no place for a finding about one of them. */
+/** A finding about one tool must not point to a shared wrapper in another file. */
 function withSchemaAt(place: Node, tool: ObjectValue): ObjectValue {
   const member = tool.members.get('inputSchema');
   if (!member || member.key.program === place.program) return tool;
@@ -87,7 +87,7 @@ const namesIn = memoise<ToolGroup, Map<string, Registration>>(() => new Map());
 
 const assumedServers = new WeakMap<Registrations, ToolGroup>();
 
-/** Stands for every server that is passed to code whose caller is unknown. */
+/** Represents any server that is passed to code whose caller is unknown. */
 export function assumedServer({ tools, node }: Pick<LibraryContext, 'tools' | 'node'>): ToolGroup {
   const group = assumedServers.get(tools) ?? tools.group({ node, isServer: true, isAssumed: true });
   assumedServers.set(tools, group);

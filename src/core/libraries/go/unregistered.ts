@@ -21,9 +21,9 @@ import { GO_SDK } from './go-sdk.js';
 import { MCP_GO } from './mcp-go/types.js';
 import { assumedServer, defineTool } from './servers.js';
 
-// The tools that no server was seen to get. None of them may go unnoticed.
+// Finds the tools that are not known to reach a server, so that none is silently skipped.
 
-/** A server's own code that has its list of tools, and may change their schemas. */
+/** Server code that has access to the tool list, and may change the schemas. */
 const CHANGES_LIST = /\bWithToolFilter\(|\bAddAfterListTools\(|\(\*mcp\.ListToolsResult\)/;
 const SETS_SCHEMA = /InputSchema(?:\.\w+|\[.*\])* = /;
 const TOOL_TYPE = /^Tool(?:Param|Info|Spec\w*|Def\w*)?$|^Function(?:Definition|Declaration)/;
@@ -41,7 +41,7 @@ export function findUnregistered(program: EndedProgram): void {
   const names = new Set(tools.all.flatMap(({ name }) => (name ? alternativesOf(name) : []).map(stringIn)));
   addSdkTools(histories.filter(isSdkTool), texts, program);
   for (const history of histories.filter(isSdkTool)) names.add(nameOf(history.last));
-  // A wrapper is made after what it holds.
+  // A wrapper is created after its contents.
   const seen = new Set<Value | undefined>();
   for (const { last } of histories.filter((one) => !isSdkTool(one)).reverse()) {
     if (names.has(nameOf(last) ?? '') || seen.has(nameValueOf(last))) continue;
@@ -68,7 +68,7 @@ function isSdkTool({ last }: History): boolean {
   return type?.name === 'Tool' && (type.package === MCP_GO || type.package === GO_SDK);
 }
 
-/** They most likely reach a server by a way that was not followed, and may be changed on it. */
+/** They probably reach a server through code that was not analyzed, which may change them. */
 function addSdkTools(histories: readonly History[], texts: readonly string[], program: EndedProgram): void {
   const { interpreter, tools } = program;
   const servers = tools.groups.filter(({ isServer }) => isServer);
@@ -101,7 +101,7 @@ function addSdkTools(histories: readonly History[], texts: readonly string[], pr
   }
 }
 
-/** Whether no code names the variable or the function that makes a tool. */
+/** Whether no code refers to the variable or the function that creates a tool. */
 function isUnused({ last, callers }: History, texts: readonly string[]): boolean {
   let node: Node = callers[0]?.node ?? last.node;
   while (node.parent?.parent) node = node.parent;
@@ -116,7 +116,7 @@ function isUnused({ last, callers }: History, texts: readonly string[]): boolean
   return texts.flatMap((text) => (text.includes(name) && text.match(use)) || []).length < 2;
 }
 
-/** A struct or a map as a plain object, which is then judged by its shape as a literal of any language is. */
+/** Converts a struct or a map to a plain object, which is classified by shape like any other literal. */
 function shapeOf(object: ObjectValue, interpreter: Interpreter): ObjectValue | undefined {
   const keys = [...object.members.keys()];
   const type = typeOf(object);
@@ -141,7 +141,7 @@ function shapeOf(object: ObjectValue, interpreter: Interpreter): ObjectValue | u
       value: member.value.kind === 'function' ? member.value : marshal(member.value, interpreter),
     });
   }
-  // Other code makes a tool of this, as it does of an object with a handler.
+  // Other code turns this into a tool, like an object with a handler.
   shape.members.set('handler', { key: object.node, value: unknown(object.node) });
   const schema = writtenMember(shape, 'inputSchema') ?? writtenMember(shape, 'parameters');
   if (isToolType && schema?.kind !== 'object') {
@@ -154,7 +154,7 @@ function shapeOf(object: ObjectValue, interpreter: Interpreter): ObjectValue | u
   return shape;
 }
 
-/** A tool whose name stands in the text, in code that was never reached, is at least named. */
+/** Reports at least the name of a tool in code that the analysis did not reach. */
 function addUnreached(
   known: ReadonlySet<string | undefined>,
   { interpreter, tools, files }: EndedProgram,

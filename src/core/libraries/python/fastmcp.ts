@@ -96,7 +96,7 @@ const since = (
 const until = (isGone: boolean | undefined, member: Member | undefined): Member | Value | undefined =>
   since(isGone === undefined ? undefined : !isGone, member);
 
-/** Drops what fastmcp takes for noise. */
+/** Removes the keywords that fastmcp considers unnecessary. */
 function compress(schema: Value, version: Version): Value {
   const keepsClosedObjects = version.isAtLeast('3.0.0');
   return rewriteSchemas(schema, (one) => {
@@ -114,7 +114,7 @@ function compress(schema: Value, version: Version): Value {
   });
 }
 
-/** A schema that holds itself keeps its references. */
+/** A recursive schema keeps its references. */
 function inlined(schema: Value, version: Version): Value {
   let hasCycle = false;
   const result = inlineReferences(schema, (one) => ((hasCycle = true), one));

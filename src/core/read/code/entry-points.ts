@@ -2,23 +2,23 @@ import type { CodeProject } from '../../code/project/project.js';
 import { append } from '../../model/collections.js';
 import { definesToolsInCode, mayHoldToolsInCode } from './sniff.js';
 
-/** A file that imports tools may pass them on or start their server only if it has such a word. */
+/** A file that imports tools can forward them or start their server only if it contains one of these words. */
 const MAY_USE_TOOLS = /tool|mcp|server|agent|export \*/i;
-/** A project's scripts work on its tools, as to write their documentation, and are run only for tools of their own. */
+/** Scripts usually only use a project's tools, for example to generate docs. They are run only if they define tools. */
 const SCRIPT = /(?:^|\/)(?:evals?|benchmarks?)\/|^(?:packages\/)?scripts\//;
-/** In a large application nearly everything leads to its tools in the end. The nearest importers matter. */
+/** In a large application, nearly every file imports the tools indirectly. Only the nearest importers matter. */
 const MAX_IMPORTERS = 300;
 
 export interface EntryPoints {
   /** The files to run, in order. */
   files: string[];
-  /** Files that show tools were left out, since they have nothing to do with the wanted ones. */
+  /** Some files that appear to define tools were skipped, because they are unrelated to the wanted files. */
   isPartial: boolean;
 }
 
 /**
- * The files whose code is run: those that show tools, and those that import them. With `wanted`, only the ones that
- * lead to one of those files. This needs no parser, so a project without tools never loads one.
+ * The files to run: those that appear to define tools, and those that import them. With `wanted`, only the files that
+ * depend on one of those. This needs no parser, so a project without tools never loads one.
  */
 export function findEntryPoints(
   project: CodeProject,
@@ -35,7 +35,7 @@ export function findEntryPoints(
     (path) => !isScript(path) && (MAY_USE_TOOLS.test(path) || MAY_USE_TOOLS.test(textOf(path))),
   );
   const all = [...reach(withTools, importersAmong(mayUseTools, project), withTools.length + MAX_IMPORTERS)];
-  // The outermost first, as the real program starts.
+  // The outermost first, as in the real program.
   all.reverse();
   if (!wanted) return { files: all, isPartial: false };
 
@@ -64,7 +64,7 @@ function importersAmong(paths: readonly string[], project: CodeProject): (path: 
   return (path) => importers.get(path) ?? [];
 }
 
-/** The files at the start and all that they lead to, the nearest first. */
+/** The start files and all files that are reachable from them, the nearest first. */
 export function reach(
   start: readonly string[],
   next: (path: string) => string[],

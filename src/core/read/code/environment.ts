@@ -46,23 +46,23 @@ const startsServer = memoise((node: Node) =>
   /server|mcp|agent|main|start|init|setup|import\(/i.test(sourceOf(node)),
 );
 
-/** Connects the interpreter to the libraries, and keeps what the code makes for the search for tools. */
+/** Connects the interpreter to the libraries, and records the values that the code creates for the tool search. */
 export class ProgramEnvironment implements Environment {
   readonly interpreter: Interpreter;
   readonly tools = new Registrations(() => this.interpreter);
-  /** What was made in the files that are run, in order. Instances are among the objects. */
+  /** The objects, including instances, that were created in the files that are run, in order. */
   readonly objects: ObjectValue[] = [];
   /** The first instance of each class. */
   readonly instances = new Map<ClassValue, ObjectValue>();
   readonly arrays: ArrayValue[] = [];
   readonly classes: ClassValue[] = [];
-  /** One value for each function that is written there. */
+  /** One value for each function that is defined in those files. */
   readonly functions = new Map<FunctionNode, FunctionValue>();
   readonly unknownCalls: UnknownCall[] = [];
   readonly unknownDecorators: { target: FunctionValue | ClassValue; decorator: Node; scope: Scope }[] = [];
-  /** Statements that a condition has always kept from running so far, by the first of them. */
+  /** Blocks that a condition has always skipped so far, by their first statement. */
   readonly skipped = new Map<Node, SkippedCode>();
-  /** The functions and modules that were left because they took too many steps. */
+  /** The functions and modules that were aborted at their step limit. */
   readonly abandonedCode = new Set<Node>();
   private keys: Map<Value, { key: Node; name: string }> | undefined;
   private readonly executed = new Set<Node>();
@@ -94,7 +94,7 @@ export class ProgramEnvironment implements Environment {
     return library?.exports[name]?.(this.contextAt(node, origin));
   }
 
-  /** Only a file without any import is taken for a snippet. */
+  /** Only a file without imports counts as a snippet. */
   undeclared(node: Name): Value | undefined {
     const origin = this.support.libraries
       .map(({ snippetNames = {} }) => own(snippetNames, node.name))
@@ -166,7 +166,7 @@ export class ProgramEnvironment implements Environment {
     this.abandonedCode.add(node);
   }
 
-  /** The first key under which each value stands in an object. Ask only when the program has ended. */
+  /** The first key under which each value is stored in an object. Use it only after the program has ended. */
   holders(): Map<Value, { key: Node; name: string }> {
     if (this.keys) return this.keys;
     this.keys = new Map();
@@ -194,7 +194,7 @@ export class ProgramEnvironment implements Environment {
     return libraries;
   }
 
-  /** Libraries that only describe schemas do not tell which one serves the tools. */
+  /** Schema libraries do not count, because they do not show which library serves the tools. */
   private importsNoPackage(node: Node): boolean {
     const isNeutral = (module: string): boolean =>
       module.startsWith('.') ||

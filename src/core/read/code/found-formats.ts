@@ -27,7 +27,7 @@ import type { ProgramEnvironment } from './environment.js';
 /** A response format in code. */
 export interface FoundFormat {
   place: Node;
-  /** For a library's, an object with its `schema`. For a literal, the members of the request that hold it. */
+  /** From a library: an object with a `schema`. From a literal: the members of the request that contain the format. */
   data: Data;
   definition: ResponseFormatDefinition | undefined;
   route: Route | undefined;
@@ -54,7 +54,7 @@ export function findFormats(environment: ProgramEnvironment): Map<string, FoundF
   return groupBy(distinct, ({ place }) => programOf(place).path);
 }
 
-/** One schema may be used in many places, and one function may make many schemas. */
+/** One schema may be used in many places, and one function may create many schemas. */
 function identityOf({ data, place, definition }: FoundFormat): string {
   const schema = writtenMember(data, 'schema');
   const node = schema?.kind === 'object' ? (writtenMember(schema, 'properties') ?? schema).node : place;
@@ -80,7 +80,7 @@ function literalsIn(holder: ObjectValue, environment: ProgramEnvironment): Found
         ? mimeType !== undefined
         : stringIn(writtenMember(format, 'type')) === 'json_schema';
       if (!member || value.kind !== 'object' || !isMeant) return [];
-      // Google's SDK moves a schema that names its draft, and rewrites any other.
+      // Google's SDK moves a schema that declares its draft to another field, and rewrites any other schema.
       const isJsonSchema = /json/i.test(key) || (isGemini && writtenMember(value, '$schema') !== undefined);
       const sent = isGemini && !isJsonSchema ? afterGoogleSdk(value) : value;
       const request = objectOf(holder.node, {
@@ -112,7 +112,7 @@ function dataOf(
   return data ?? unknown(node, 'it is too complex to analyze');
 }
 
-/** Reads them from a document in which their data are the values from `first` on. */
+/** Reads response formats from a document whose values, from index `first`, are their data. */
 export function readFormats(
   found: readonly FoundFormat[],
   document: Document,
@@ -132,7 +132,7 @@ export function readFormats(
   });
 }
 
-/** A notice for those of a file whose schema is unknown. A function that takes any schema is not one of them. */
+/** A notice for a file's response formats with an unknown schema. Functions that accept any schema do not count. */
 export function uncheckedFormats(found: readonly FoundFormat[], document: Document): Diagnostic[] {
   const unknowns = found.flatMap(({ data, place }) => {
     const schema = data.kind === 'unknown' ? data : writtenMember(data, 'schema');

@@ -34,7 +34,7 @@ export interface FoundTool {
   /** An unknown name is shown as its code in braces, which no real name can equal. */
   name: string;
   data: Data;
-  /** The same, as a conversion should start from it. */
+  /** The tool as written, which is the input for a conversion. */
   written: () => Data;
   conditions: Condition[];
   /** Its schema depends on a condition, and this is not its first version. */
@@ -48,14 +48,14 @@ export interface FoundList {
   tools: FoundTool[];
   /** The name of each of its tools is known. */
   isComplete: boolean;
-  /** Its tools share their names with those of an earlier list, and are sent in their place. */
+  /** Its tools have the same names as those of an earlier list, and are sent instead of them. */
   isAlternative?: boolean;
 }
 
 /** A tool with more versions than this is one tool with unknown parts. */
 const MAX_VERSIONS = 4;
 
-/** The tools of a program that has been run, each once and in the longest list that has it. */
+/** The tools of a program that has been run. Each appears once, in the longest list that contains it. */
 export function findTools(environment: ProgramEnvironment): { lists: FoundList[]; unread: UnreadInCode[] } {
   const { tools, interpreter } = environment;
   const entries = new Map<Registration, Value>();
@@ -95,7 +95,7 @@ export function findTools(environment: ProgramEnvironment): { lists: FoundList[]
       unread.push({ name: undefined, node: rest.node, reason: rest.reason });
   }
 
-  // A factory that is called gives its tool a name. Calling it once more on a guess gives no other tool.
+  // A factory that was called has named its tool. A later speculative call does not add another tool.
   const isNamed = ({ name }: FoundTool): boolean => !name.startsWith('{');
   const named = new Set(
     [...byIdentity.values()].flatMap(({ tools: same }) =>
@@ -138,7 +138,7 @@ function routeOf(
   return joinRoutes([route, group.route, value && routes.get(value), doubt && { doubt }]);
 }
 
-/** Code that registers whatever it is given, and that nothing was seen to call. */
+/** Code that registers whatever it receives, and that has no known caller. */
 function isAdapter({ name }: Registration): boolean {
   return name?.kind === 'unknown' && name.isArgument === true;
 }
@@ -152,8 +152,8 @@ function entryOf(registration: Registration, interpreter: Interpreter, name = re
 }
 
 /**
- * The groups, the longest first. Servers that were only assumed are part of the project's real one, and so are the
- * tools that were found by their shape, where a server lists tools that could not be followed.
+ * The groups, the longest first. Assumed servers are merged into the project's real server. So are the tools that were
+ * found by shape, if a server lists tools that could not be analyzed.
  */
 function arrangeGroups(environment: ProgramEnvironment, shapes: Shapes): ToolGroup[] {
   const { tools } = environment;
@@ -183,7 +183,7 @@ function arrangeGroups(environment: ProgramEnvironment, shapes: Shapes): ToolGro
     for (const group of open) group.explainsRest = true;
   }
   const grouped = new Set(tools.groups.flatMap((group) => group.tools.map(({ entry }) => entry)));
-  // Beside a server whose tools are all known, a definition that nothing holds or gets is dead code.
+  // If all tools of the server are known, a definition that is never stored or passed is dead code.
   if (open.length === 0 && real.some((group) => group.tools.length > 0)) {
     const listed = new Set(environment.arrays.flatMap(({ items }) => items.flatMap(alternativesOf)));
     const packages = new Set(real.map(({ node }) => packageOf(node, environment)));
@@ -238,7 +238,7 @@ function versionsOf(
         registration,
         read(registration, undefined, name === registration.name ? entry : undefined),
       ];
-      // Where the project's own code converts a schema and cannot be followed, the schema as written is the next best.
+      // If the project's own conversion of a schema cannot be analyzed, the schema as written is the best fallback.
       const isUnsure = versions.some((data) => !hasSchema(data) && !errorIn(data));
       const fallback = registration.library && isUnsure ? source?.definition() : undefined;
       if (isUnsure && !fallback) versions = [versions.reduce((a, b) => common(a, b, dependsOnCondition))];
@@ -289,7 +289,7 @@ function versionsOf(
   return result;
 }
 
-/** The entry as data, once for each way in which conditions change its schema. */
+/** The entry as data, once for each variant of its schema. */
 function snapshots(entry: Value, { library }: Registration, interpreter: Interpreter): Data[] {
   const settles = (keys: readonly string[], choice: Value): boolean =>
     keys.length === 0 ||
@@ -310,7 +310,7 @@ function schemasIn(data: Value): Value[] {
   return SCHEMA_KEYS.flatMap((key) => writtenMember(body, key) ?? []);
 }
 
-/** A tool that surely has no schema counts too, since that is known and may be a mistake. */
+/** A tool that is known to have no schema also counts, because that may be a mistake. */
 function hasSchema(data: Data): boolean {
   return (
     data.kind === 'object' &&
@@ -329,7 +329,7 @@ function errorIn(data: Data): boolean {
   return schemasIn(data).some((schema) => schema.kind === 'unknown' && schema.error !== undefined);
 }
 
-/** As in `{ search: tool({…}) }`, where the library takes the key for the name. */
+/** As in `{ search: tool({…}) }`, where the library uses the key as the name. */
 function keyHolding({ value }: Registration, environment: ProgramEnvironment): Value | undefined {
   const held = value && environment.holders().get(value);
   return held && scalar(held.key, held.name);
@@ -340,7 +340,7 @@ function labelFor({ name: given, node }: Registration, name: Value): string {
   return labelOf(node) ?? 'unnamed';
 }
 
-/** What a schema allows, without its words. */
+/** The structure of a schema, without its descriptive text. */
 function structureOf(data: Data, isMap = false): unknown {
   if (data.kind === 'scalar' || data.kind === 'unknown') return data.kind === 'scalar' ? data.value : '?';
   if (data.kind === 'array') return data.items.map((item) => structureOf(item));
@@ -350,7 +350,7 @@ function structureOf(data: Data, isMap = false): unknown {
   return members.map(([key, { value }]) => [key, structureOf(value, !isMap && key === 'properties')]).sort();
 }
 
-/** One tool may be reached many times, as by a server that is made for each transport. Its versions are merged. */
+/** Merges the versions of a tool that is reached many times, as when a server is created for each transport. */
 function merged(all: readonly FoundTool[], group: ToolGroup): FoundTool[] {
   const [first] = all as [FoundTool];
   if (all.length === 1) return [first];
@@ -386,7 +386,7 @@ function merged(all: readonly FoundTool[], group: ToolGroup): FoundTool[] {
       written: same.length === 1 ? own.written : () => data,
       conditions: first.conditions,
       isVariant: i > 0,
-      // Of so many versions, some may never occur.
+      // With this many versions, some may be impossible.
       route: versions.length > 2 ? joinRoutes([own.route, { doubt: 'everything' }]) : own.route,
     };
   });
@@ -401,7 +401,7 @@ function implies(these: readonly Condition[], those: readonly Condition[]): bool
   return those.every((one) => these.some((other) => isSameCondition(one, other)));
 }
 
-/** Two tools of one name are a duplicate only if one of them is never registered without the other. */
+/** Two tools with the same name are duplicates only if one of them is never registered without the other. */
 function withoutExclusive(tools: readonly FoundTool[]): FoundTool[][] {
   const isCertain = (a: FoundTool, b: FoundTool): boolean =>
     implies(a.conditions, b.conditions) &&

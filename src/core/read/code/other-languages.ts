@@ -1,10 +1,11 @@
 import { emptyDocument } from '../../model/document.js';
 import type { ToolSet } from '../../model/tool-set.js';
 
-/** A name in quotes or a constant that holds one. Adapters pass on a variable instead. */
+/** A quoted name, or a constant that contains one. Adapters forward a variable instead. */
 const NAME = String.raw`(?:"(?<name>[\w.-]+)"|(?:\w+\.)?(?:\w+Name|Tool[A-Z]\w*|[A-Z_]{4,})\s*,)`;
 
-const declarations = (...patterns: string[]): RegExp[] => patterns.map((pattern) => new RegExp(pattern, 'gm'));
+const declarations = (...patterns: string[]): RegExp[] =>
+  patterns.map((pattern) => new RegExp(pattern, 'gm'));
 
 const JVM = declarations(
   String.raw`@(?:Mcp)?Tool\b(?:\(\s*name\s*=\s*${NAME})?`,
@@ -24,7 +25,7 @@ const NOTEBOOK = declarations(
   String.raw`\\"name\\": \\"(?<name>[\w.-]+)\\",(?:\\n",\s*")?\s*\\"description\\":[^{}]{0,2000}?\\"(?:input_?[sS]chema|parameters)\\": \{`,
 );
 
-/** How the SDKs of languages without a parser here declare a tool, by a file's extension. */
+/** Patterns for tool declarations in the languages that have no parser here, by file extension. */
 const DECLARATIONS: Partial<Record<string, RegExp[]>> = {
   rs: declarations(
     String.raw`#\[(?:rmcp::|mcp_)?tool(?:\]|\((?!tool_box|aggr|param)(?:\s*name\s*=\s*${NAME})?)`,
@@ -52,7 +53,7 @@ export function isSearchedByText(fileName: string): boolean {
   return declarationsFor(fileName) !== undefined;
 }
 
-/** Points out the tools in Rust, Java and other code that is not parsed. Undefined if it has none. */
+/** Finds tools by text search in Rust, Java and other code that is not parsed. Undefined if there are none. */
 export function pointOutByText(fileName: string, text: string): ToolSet | undefined {
   const unread = (declarationsFor(fileName) ?? [])
     .flatMap((pattern) => [...text.matchAll(pattern)])

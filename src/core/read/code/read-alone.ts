@@ -5,7 +5,7 @@ import { emptyDocument } from '../../model/document.js';
 import { failedToolSet, type ToolSet } from '../../model/tool-set.js';
 import { CodeReading, type CodeOptions } from './read-project.js';
 
-/** The tools in one text of code that has no project around it, such as a paste. */
+/** Reads the tools in a single piece of code without a project, such as pasted text. */
 export function readAlone(
   name: string,
   { text, diagnostic }: DecodedText,

@@ -40,7 +40,7 @@ import { documentOf } from './tool-document.js';
 
 export type CodeOptions = ReadOptions & ParseOptions & { isPasted?: boolean };
 
-/** The part of a list that one file has. */
+/** The part of a list that is in one file. */
 interface ListInFile {
   list: FoundList;
   tools: FoundTool[];
@@ -52,7 +52,7 @@ export class CodeReading {
   private readonly lists = new Map<string, ListInFile[]>();
   private readonly formats: Map<string, FoundFormat[]>;
   private readonly unread: Map<string, UnreadInCode[]>;
-  /** All the code that shows tools was run to its end. */
+  /** All code that appears to define tools was run to its end. */
   private readonly isComplete: boolean;
   private readonly hasServer: boolean;
   private imported: Set<string> | undefined;
@@ -99,17 +99,17 @@ export class CodeReading {
     return [...read, ...unread];
   }
 
-  /** The code that has to do with tools: the entry points, and what they read. */
+  /** The files that are related to tools: the entry points and the files that they read. */
   files(): Set<string> {
     return reach([...this.environment.files], (path) => [...(this.project.reads.get(path) ?? [])]);
   }
 
-  /** The files that a file's tools are made of, or registered in. */
+  /** The files in which a file's tools are built or registered. */
   filesUsedBy(path: string): Set<string> {
     return this.partsOf(path).files;
   }
 
-  /** Those files and the ones that they read, such as a constant's or a re-export's. Other tools' files do not count. */
+  /** Those files and their dependencies, such as constants and re-exports. The files of other tools are excluded. */
   dependenciesOf(path: string): Set<string> {
     const { project } = this;
     // Go needs no import for a name of its own package.
@@ -121,7 +121,7 @@ export class CodeReading {
     );
   }
 
-  /** The files that do not parse, and that may be why a part of a file's tools is unknown. */
+  /** The files with syntax errors that may cause unknown parts in a file's tools. */
   unparsedDependenciesOf(path: string): string[] {
     const { failures } = this.project;
     if (failures.size === 0 || !(this.unread.has(path) || this.partsOf(path).hasUnknown)) return [];
@@ -150,7 +150,7 @@ export class CodeReading {
     return { files, hasUnknown };
   }
 
-  /** The files that make the servers of a file's tools. */
+  /** The files that create the servers for a file's tools. */
   serversOf(path: string): string[] {
     const tools = this.lists
       .get(path)
@@ -180,7 +180,7 @@ export class CodeReading {
         ? project.programAt(path, environment.support.language)
         : undefined;
     const failure = project.failures.get(path)?.diagnostic;
-    // A file of Go is parsed only if it has to do with tools, and may define them through a wrapper.
+    // A Go file is parsed only if it is related to tools, and it may define them through a wrapper.
     const mayHoldTools = environment.support.language.id === 'go' || (failure && mayHoldToolsInCode(text));
     const isNeeded = (): boolean =>
       this.paths().some((other) => this.unparsedDependenciesOf(other).includes(path)) ||
@@ -191,8 +191,8 @@ export class CodeReading {
         ? failedToolSet(emptyDocument(name, text), failure)
         : unparsedCode(name, text, failure, !mayHoldTools);
 
-    // What is handed over is taken at its word. In a program, other code may complete a literal.
-    // Beside a server, a literal that a glob matches is a tool only if the server was seen to list it.
+    // A literal that the user passes directly is checked as written. In a program, other code may complete it. Next to
+    // a server, a literal in a file that a glob matches is a tool only if the server is known to list it.
     const isHandedOver =
       options.isPasted ?? (options.exact && (options.foundBy === 'named' || !this.hasServer));
     const literal = program && isHandedOver ? this.literalIn(program, options) : undefined;
@@ -214,7 +214,7 @@ export class CodeReading {
     const parts = (this.lists.get(program.path) ?? []).toSorted(
       (a, b) => (a.tools[0]?.place.start ?? 0) - (b.tools[0]?.place.start ?? 0),
     );
-    // Objects side by side would be read as one list, so only the one tool of a file stands without an array.
+    // Adjacent objects would be read as one list, so the array is omitted only if the file has a single tool.
     const isSingle = parts.length === 1 && parts[0]?.list.group.isSingle === true;
     const roots = parts.map(({ list: { group }, tools }): Data => {
       const items = tools.map((tool) => entryOf(tool, exact === true));
@@ -282,7 +282,7 @@ export class CodeReading {
     }));
     const partial = toolsOf({ lists }).flatMap(({ name, origin }) => {
       const schema = origin.parts.schema ?? [...origin.path, 'inputSchema'];
-      // A part that its library throws an error for has a finding of its own.
+      // A part for which the library throws an error has its own finding.
       const isOpen = ({ path }: UnknownPart): boolean =>
         startsWith(path, schema) && !errors.some(({ at }) => startsWith(path, at));
       const isPartial = !origin.isVariant && document.unknownParts.some(isOpen);
@@ -318,7 +318,7 @@ export class CodeReading {
     return this.imported.has(path);
   }
 
-  /** The one literal that a snippet comes to, just as it is written. Undefined for any other code. */
+  /** The literal that a snippet consists of, exactly as written. Undefined for any other code. */
   private literalIn(program: Program, options: CodeOptions): ToolSet | undefined {
     const { interpreter } = this.environment;
     const statements = program.root.body.filter(
@@ -335,10 +335,10 @@ export class CodeReading {
     const data = interpreter.limited('entry', () => {
       interpreter.frames.push({ entry: undefined, returns: [], loops: [] });
       let value: Value = interpreter.evaluate(source, scope);
-      // What is pasted with its comma, as in `tools=[…],`, is a tuple to Python.
+      // Python parses text that was pasted with a trailing comma, as in `tools=[…],`, as a tuple.
       const [only, another] = (/,\s*$/.test(program.text) && knownItems(value)) || [];
       if (only && !another && only.node.start === value.node.start) value = only;
-      // A function is no part of the data, and the search by shape says that it is left out.
+      // A function is not data. The search by shape reports that it is omitted.
       return (knownItems(value) ?? [value]).some(hasFunction) ? undefined : toData(value, interpreter);
     });
     interpreter.frames.length = 0;
@@ -361,7 +361,7 @@ function hasFunction(value: Value): boolean {
   );
 }
 
-/** What is left of a route when the user names the receiver, or has the tool converted as it is written. */
+/** The route that applies when the user names the receiver, or converts the tool as written. */
 function withKnownReceiver(route: Route | undefined, isExact: boolean): Route | undefined {
   const doubt = route?.doubt;
   if (isExact) return doubt && { doubt: includesDoubt(doubt, 'dialect') ? 'dialect' : doubt };
@@ -371,7 +371,7 @@ function withKnownReceiver(route: Route | undefined, isExact: boolean): Route | 
 /** A template's name, which other code fills in: `{name}`, `{{ name }}`, `<name>`. */
 const PLACEHOLDER = /^\$?[{<]+[\w. ]+[}>]+$/;
 
-/** A tool with its name at its own place, inside the wrapper that its format has. */
+/** Builds a tool's entry inside its format's wrapper, with the name located where the author wrote it. */
 function entryOf({ data: sent, written, name, place, registration }: FoundTool, isExact: boolean): Data {
   const data = isExact ? written() : sent;
   if (data.kind !== 'object' || registration.isOtherEntry) return data;

@@ -18,16 +18,16 @@ import { memoise, unique } from '../../model/collections.js';
 import type { ProgramEnvironment } from './environment.js';
 import { mayHoldToolsInCode } from './sniff.js';
 
-/** A request or an agent that is given tools. */
+/** A request or an agent that receives tools. */
 const PASSES_TOOLS = /\b(?:tools\b["']?\s*[:=,}]|bind_?[tT]ools)/;
 const ABOUT_MODELS = /\b(?:model|messages|instructions)\b|bind_?[tT]ools/;
 const CHANGES_SCHEMA =
   /(?:\.|\[["'])(?:properties|required|parameters|input_?[sS]chema|enum)\b["']?\]?(?:\.\w+|\[[^\]\n]*\])*(?:\s*=(?![=>])|\.(?:push|append|update|extend|pop|splice)\()/;
 
-/** A call whose first argument may be a tool's name, and that has more. */
+/** A call with several arguments, the first of which may be a tool's name. */
 const DESCRIBES = /\w\((?:\s*\w+,)?\s*["'`][\w.-]+["'`],\s*["'`{]/;
 
-/** An object with a written name and the other parts of a tool, whose schema may come from elsewhere. */
+/** An object with a literal name and the other parts of a tool, whose schema may be defined elsewhere. */
 const DEFINES = [
   /\bname["']?\s*[:=]\s*["'`]/,
   /\bdescription["']?\s*[:=]/,
@@ -35,15 +35,15 @@ const DEFINES = [
 ];
 
 const MAX_INSTANCES = 500;
-/** After a call that enters so many new functions, much of what was waiting no longer leads to anything new. */
+/** After a call that enters this many new functions, many of the pending functions are no longer relevant. */
 const WHOLE_PROGRAM = 50;
-/** Once guesses that found nothing have taken so many steps, only code that shows tools itself is still run. */
+/** After speculative calls have wasted this many steps, only code that appears to define tools is still run. */
 const MAX_WASTED_STEPS = 150_000;
 
 /**
- * Runs a project's entry points. How its functions get called often depends on code that is not here, such as a web
- * framework. So every function that has to do with tools and was never called is then called with unknown arguments,
- * the outermost first. A server lists its tools after all that.
+ * Runs a project's entry points. Its functions are often called by external code, such as a web framework. So every
+ * function that is related to tools and was never called is then called with unknown arguments, the outermost first.
+ * Finally, each server lists its tools.
  */
 export function runProgram(environment: ProgramEnvironment): void {
   const { interpreter, files, tools } = environment;
@@ -71,7 +71,7 @@ const showsTools = memoise((node: Node): boolean => {
   );
 });
 
-/** In Go nothing is called by a name in a string. */
+/** Go code never calls a function by a name in a string. */
 const wordsIn = memoise(
   (node: Node): Set<string> =>
     new Set((isGo(node) ? withoutText(sourceOf(node)) : sourceOf(node)).match(/[\w$]+/g)),
@@ -112,7 +112,10 @@ class UncalledCode {
     return waiting.length > 0;
   }
 
-  /** A setting that is off here may be on elsewhere, so the tools behind it are tools too. A constant is not such a setting. */
+  /**
+   * A setting that is off here may be on elsewhere, so the tools that it enables also count. Constants are not
+   * settings.
+   */
   runSkipped(): boolean {
     const { skipped } = this.environment;
     const waiting = [...skipped].filter(([first]) => !this.tried.has(first));
@@ -126,7 +129,7 @@ class UncalledCode {
     return waiting.length > 0;
   }
 
-  /** A class may be a tool by its fields alone, and be constructed by code that finds it at run time. */
+  /** A class may be a tool through its fields alone, and be instantiated by code that discovers it at run time. */
   constructToolClasses(): boolean {
     const waiting = this.environment.classes.filter(
       ({ node }) => !this.tried.has(node) && /description/i.test(sourceOf(node)),
@@ -150,7 +153,7 @@ class UncalledCode {
     );
   }
 
-  /** The uncalled functions that show tools, those that describe one to a helper that does, and all that lead to them. */
+  /** The uncalled functions that appear to define tools, directly or through a helper, and all their callers. */
   private findRelevant(): FunctionValue[] {
     const all = [...this.environment.functions.values()];
     const uncalled = all.filter((callee) => this.isUncalled(callee));
@@ -195,7 +198,7 @@ class UncalledCode {
     }
   }
 
-  /** One instance of each class at the end of its family, which is constructed if the program has made none. */
+  /** One instance of each leaf subclass. It is constructed if the program has not created one. */
   private instancesOf(base: ClassValue): Value[] {
     const { classes, instances } = this.environment;
     const family = classes.filter((type) => isSubclass(type, base));
@@ -229,7 +232,7 @@ class UncalledCode {
   }
 }
 
-/** A program's start comes before its other commands, which often only make the same tools again. */
+/** A program's main function comes before its other commands, which often only create the same tools again. */
 function rankOf({ node }: FunctionValue): number {
   return Number(labelOf(node) !== 'main') + 2 * Number(!/stdio/i.test(programOf(node).path + sourceOf(node)));
 }
@@ -238,7 +241,7 @@ function unknownArgument(node: Node): Unknown {
   return { ...unknown(node, 'it is an argument, and no call of this function was found'), isArgument: true };
 }
 
-/** A constructor is reached by the name of its class. */
+/** A constructor is referenced by the name of its class. */
 function namesOf({ node, owner }: FunctionValue): string[] {
   const name = labelOf(node);
   const isConstructor = owner && ['constructor', '__init__'].includes(name ?? '');

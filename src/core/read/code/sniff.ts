@@ -2,18 +2,20 @@ import { mayHoldToolsInGo } from '../../code/languages/go/sniff.js';
 import { languageOf } from '../../code/syntax/language.js';
 import { isSearchedByText } from './other-languages.js';
 
-// This file is loaded on every run. What it lets through loads a parser.
+// This file is loaded on every run. A match causes a parser to be loaded.
 
-/** Where a key gets a value, perhaps after a Python annotation or from a getter. A type's member is mostly no match. */
+/**
+ * Matches a key that is assigned, possibly after a Python annotation or by a getter. Most type members do not match.
+ */
 const SET = String.raw`(?:["']?\s*(?::[ \t]*[\w.]+(?:\[[^\n=]*\])?[ \t]*=|[:=]|\((?:self)?\)[^\n]*\s+(?:""".*\s+)?return)\s*)`;
 const setting = (key: string, value: string): RegExp => new RegExp(`(?:${key})${SET}(?:${value})`);
 
-/** Text, or a constant that may hold it. Adapters pass on `tool.name` instead. */
+/** Matches a string, or a constant that may contain one. Adapters forward `tool.name` instead. */
 const WRITTEN = String.raw`[(\[\s]*[fr]?["'\x60]|[\w.]*(?:[A-Z]{3}|dedent|cleandoc)|[A-Z]\w+\.`;
 const WRITTEN_NAME = setting('[nN]ame', WRITTEN);
 const WRITTEN_DESCRIPTION = setting('[dD]escription', WRITTEN);
 
-// Each pattern below starts with a word and looks behind it, since a word is found several times faster.
+// Each pattern below starts with a word and uses lookbehind, because searching for a word is several times faster.
 
 const OBJECT_TYPE = /(?:object|dict)["'](?<=\btype_?["']?\s*[:=]\s*["']\w+["'])|OBJECT(?<=["'.]OBJECT)/;
 const PARAMETERS = /arameters["']?\s*[:=(,}]/;
@@ -21,7 +23,7 @@ const PARAMETER_MAP = /arameters["']?\s*:\s*\{\s*["']?\w+["']?\s*:\s*\{\s*["']?t
 const WEAK_KEY = /(?:schema|inputs|params|args|shape)["']?\s*[:=,]/;
 const HANDLER_OR_ZOD = [/execute\s*[:(,}]/, /handler\s*[:(,}]/, /\b(?:z|zod)\s*\.\w+\(/];
 
-/** Keys and shapes that hardly anything but a tool has. */
+/** Keys and shapes that are almost only used for tools. */
 const TOOL_KEYS = [
   /chema(?<=(?:[iI]nput|param\w+[jJ]son|args)_?[sS]chema)["']?\s*[:=(,}]/,
   /toolSpec/,
@@ -29,13 +31,13 @@ const TOOL_KEYS = [
   /unction(?:_?[dD]eclaration|Definition|Schema|["'](?<=type["']?\s*[:=]\s*["']function["']))/,
 ];
 
-/** Most code lacks these words, and is spared the patterns that follow. */
+/** Most code lacks these words, so the slower patterns below are skipped. */
 const TOOL_WORD = /[tT]ools?(?![a-z])|TOOLS|ctions ?[=:]/;
 const TOOL_CALL = /[tT]ool(?:\w*\(\{|(?:\.make)?\(|<)/;
 const TOOL_CLASS = /Tool(?<=\bclass \w*(?:(?:\(| extends )[\w.]*)?Tool)/;
 const TOOL_LIST = /(?:tools|functions)\w*(?::[^\n=]*)?(?: ?[=:] ?|\()\[/i;
 
-/** A decorator, a call or a list that makes a tool of a function, or a class that is one. */
+/** A decorator, a call or a list that turns a function into a tool, or a tool class. */
 const TOOL_MAKERS = [
   /[tT]ool(?:_plain)?\b(?<=@[\w.]+|^class \w+\([\w., ]*\bTool)/m,
   /tool(?<=(?:\b|(?:function|beta|async|mcp|add|register)_)tool)(?:[(<]| as )/,
@@ -43,10 +45,10 @@ const TOOL_MAKERS = [
   /(?:tools|TOOLS|functions)(?::[^\n=]*)?(?: ?= ?|\()\[\s*[A-Za-z_]/,
   /bind_?[tT]ools\(|\.as_tool\(|create_\w*agent\(|generate_content\w*\(|Agent(?:\[[^\n]*\])?\((?<!new [^\n]*)/,
 ];
-/** A server's own handler of the list. */
+/** A server's own handler for tools/list. */
 const LIST_HANDLER =
   /ListToolsRequestSchema\s*,\s*(?:async|function|\(|\w+\s*[.)(=])|Handler\(\s*["']tools\/list|list_tools\(/;
-/** Its tools may come from anywhere, also from a package or through a wrapper. */
+/** A server's tools may come from anywhere, including a package or a wrapper. */
 const SERVER = /new McpServer\(/;
 /** The providers' helpers, and the ways to ask for a structured output. */
 const HELPER = /zod(?:Responses)?Function\(|beta(?:Zod)?Tool\(|bindTools\(|new Dynamic(?:Structured)?Tool\b/;
@@ -60,7 +62,7 @@ const REGISTRATION = /^[ \t]*@[\w.]*tool\b|\.(?:tool|registerTool|addTool)\(\s*[
 const WRITTEN_TOOL =
   /escription["']?\s*[:=]\s*[(\s]*f?["'`][^]{0,2000}?(?:nput_?[sS]chema|arameters)["']?\s*[:=]/;
 
-/** A quick test that spares most code a parse. */
+/** A quick test that avoids parsing most code. */
 export function mayHoldToolsInCode(text: string, fileName = ''): boolean {
   if (languageOf(fileName) === 'go') return mayHoldToolsInGo(text);
   const shows = (pattern: RegExp): boolean => pattern.test(text);
@@ -83,23 +85,23 @@ export function mayHoldFormatsInCode(text: string): boolean {
   return RESPONSE_FORMAT.test(text) || PYTHON_RESPONSE_FORMAT.test(text);
 }
 
-/** A stricter test, for a file that is not parsed: a bundle of any size has some of the words above. */
+/** A stricter test for a file that is not parsed, because any large bundle contains some of the words above. */
 export function showsToolsInCode(text: string, fileName = ''): boolean {
   if (languageOf(fileName) === 'go') return mayHoldToolsInGo(text);
   const shows = (pattern: RegExp): boolean => pattern.test(text);
   return shows(REGISTRATION) || (TOOL_KEYS.some(shows) && shows(WRITTEN_TOOL));
 }
 
-/** A library's call that defines a tool, with a description or a function written in it. */
+/** A library call that defines a tool, with an inline description or function. */
 const DEFINITION =
   /(?:\btool|Tool|zodFunction)\([^]{0,500}?escription["']?\s*[:=]\s*[(\s]*f?["'`]|\bfunction_tool\(|\.from_function\(|\btools\s*=\s*\[\s*[a-z_]\w*\s*[,\]]/;
 
-/** Whether a script has tools of its own, and does not only work on those of its project. */
+/** Whether a script defines its own tools, instead of only using those of its project. */
 export function definesToolsInCode(text: string, fileName: string): boolean {
   return showsToolsInCode(text, fileName) || (DEFINITION.test(text) && mayHoldToolsInCode(text, fileName));
 }
 
-/** Whether a file's name is that of code, which is never fixed or read as data in a search. */
+/** Whether a file name belongs to source code, which is never fixed, or read as data during a search. */
 export function isCodeFile(name: string): boolean {
   return languageOf(name) !== undefined || isSearchedByText(name);
 }

@@ -12,11 +12,11 @@ import { SUBSCHEMA_KEYWORDS } from '../../schema/keywords.js';
 export interface CodeDocument extends Document {
   values: Json[];
   unknownParts: UnknownPart[];
-  /** What a library would throw, with the place in the values that it is about. */
+  /** The errors that a library would throw, each with the path of the value that causes it. */
   errors: (LibraryError & { at: Path; atMost?: 'warning' })[];
 }
 
-/** A document of values from code. What is unknown is left out and listed, but a parameter keeps its name. */
+/** Builds a document from values in code. Unknown parts are omitted and listed, but a parameter keeps its name. */
 export function documentOf(program: Program, roots: readonly Data[]): CodeDocument {
   const unknownParts: UnknownPart[] = [];
   const errors: CodeDocument['errors'] = [];
@@ -72,7 +72,7 @@ interface Step {
   member?: Member | undefined;
 }
 
-/** The values along a path, as far as it leads. */
+/** The values along a path, as far as the path exists. */
 function follow(roots: readonly Data[], [index, ...steps]: Path): Step[] {
   const root = roots[Number(index)];
   const trail: Step[] = root ? [{ data: root }] : [];
@@ -92,7 +92,7 @@ function rangeAt(roots: readonly Data[], path: Path, program: Program): SourceRa
   if (!last) return { file: program, span: { start: 0, end: 1 } };
   const schemas = trail.map(({ data }) => data).filter((data): data is DataObject => data.kind === 'object');
   const notation: Notation | undefined = schemas.at(-1)?.notation;
-  // A keyword that is missing from a library's schema is missing because of the call that made it.
+  // A keyword that is missing from a library's schema is reported at the call that created the schema.
   const isMissing =
     trail.length < path.length && last.data.kind === 'object' && last.data.notation !== undefined;
   const node = isMissing || last.data.kind === 'unknown' ? last.data.node : writtenAt(last, path.at(-1));
@@ -112,7 +112,7 @@ function calledName(node: Node): string | undefined {
   return key?.kind === 'literal' && typeof key.value === 'string' ? key.value : undefined;
 }
 
-/** A member's key, unless that only passes on what a caller or a loop gave it. Then it is where the value is written. */
+/** The location of a member's key, or of its value if the member only forwards an argument or a loop variable. */
 function writtenAt({ data, member }: Step, step: string | number | undefined): Node {
   const { node } = data;
   const own = node.parent?.kind === 'property' && node.parent.value === node ? node.parent.key : node;

@@ -5,14 +5,14 @@ import type { Registration } from '../../libraries/registrations.js';
 import { SCHEMA_KEYS } from './shapes/candidates.js';
 
 /**
- * Where a tool's author named it. The calls and objects that a project's wrappers make are the same for every tool,
- * so the place is sought outside them. `source` is the first object that had the tool's name or description.
+ * The location where the author named a tool. A project's wrappers create the same calls and objects for every tool, so
+ * the search skips them. `source` is the first object that contained the tool's name or description.
  */
 export function placeOf(registration: Registration, name: Value, source: Node | undefined): Node {
   const { callers, node, isNamedByKey = registration.name === undefined } = registration;
   const call = callers.find((args) => argumentsOf(args).includes(name))?.node ?? node;
   const { parent } = name.node;
-  // A tool that is defined on its own stays there, however many agents' maps have it.
+  // A tool that is defined separately keeps that location, even if agents list it in their maps.
   const isMapKey =
     parent?.kind === 'property' && parent.key === name.node && (!isNamedByKey || contains(parent, node));
   // As in `define('name', description, schema)`, whose result is registered later.
@@ -39,7 +39,7 @@ function argumentsOf({ values, keywords }: Arguments): Value[] {
   return [...values, ...[...(keywords?.members.values() ?? [])].map(({ value }) => value)];
 }
 
-/** What a wrapper may make a name of, in an object that is written into its call. */
+/** A string in the wrapper's literal argument, from which the wrapper may derive the name. */
 function writtenTitle({ node, values }: Arguments): Node[] {
   return values
     .flatMap((value) => (value.kind === 'object' && value.node.parent === node ? value : []))

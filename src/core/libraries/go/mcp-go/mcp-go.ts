@@ -20,7 +20,7 @@ import { EXECUTION, ICON, MCP_GO, META, typesOf } from './types.js';
 
 const STRICT = 'WithStrictInputSchemaDefault';
 
-/** `isStrict` closes the schemas that say nothing about further properties. */
+/** `isStrict` closes the schemas that do not set `additionalProperties`. */
 function server(group: ToolGroup, context: LibraryContext, isStrict = false): Native {
   const { interpreter, tools } = context;
   const close = ({ members, node }: ObjectValue): void => {
@@ -56,7 +56,7 @@ function server(group: ToolGroup, context: LibraryContext, isStrict = false): Na
     SetTools: addTools,
     AddSessionTools: (args) => addTools({ ...args, values: args.values.slice(1) }),
   };
-  // A long list of tools with conditions must not be tried in every combination.
+  // Avoids trying every combination of a long list of conditional tools.
   const members = Object.entries(methods).map(
     ([name, method]) => [name, nativeFunction(group.node, name, method, true)] as const,
   );

@@ -34,7 +34,7 @@ import { placeOfName } from '../servers.js';
 import { structSchema } from './struct-schema.js';
 import { EXECUTION, typesOf } from './types.js';
 
-// An option is a function that changes a tool, or the map that is a parameter's schema. Programs write their own too.
+// An option is a function that changes a tool or a parameter's schema map. Programs also define their own options.
 
 type Export = Library['exports'][string];
 
@@ -64,7 +64,7 @@ function option(apply: (target: ObjectValue, given: Given, context: LibraryConte
   });
 }
 
-/** Applies something to the struct or the map in a field. */
+/** Applies a callback to the struct or the map in a field. */
 function inField(
   struct: ObjectValue,
   field: string,
@@ -121,7 +121,7 @@ function newSchema(
   return schema;
 }
 
-/** `Required()` leaves a mark in the schema. This takes it out, and calls `then` if it was there. */
+/** `Required()` leaves a marker in the schema. This removes it, and calls `then` if it was present. */
 function takeRequired(schema: ObjectValue, interpreter: Interpreter, then: (rest?: Unknown) => void): void {
   const mark = schema.members.get('required');
   if (!mark) return schema.rest && then(schema.rest);
@@ -164,7 +164,7 @@ function setsItems(type: string): Export {
 }
 
 function variadic({ values, rest, key }: Given, { interpreter }: LibraryContext): Value {
-  // No values at all may be nil, which is sent as null.
+  // An empty list may be nil, which is sent as null.
   return values.length > 0
     ? newSlice(sliceType(STRING), key, values, interpreter, rest)
     : unknownFrom(key, rest);
@@ -188,7 +188,7 @@ const withOutputSchema = option((tool, { types: [type], key }, context) => {
   const { interpreter } = context;
   const { release, output } = typesOf(context);
   const json = type ? structSchema(type, key, context) : unknown(key);
-  // A type that cannot be converted only costs the tool its output schema.
+  // If the type cannot be converted, the tool only loses its output schema.
   if (json.kind === 'unknown' && json.error) return;
   const schema = release.isAtLeast('0.39.0') ? unmarshal(json, output, interpreter) : undefined;
   if (schema?.kind === 'object') fieldPlace(schema, 'Type', key, interpreter).write(scalar(key, 'object'));
@@ -197,7 +197,7 @@ const withOutputSchema = option((tool, { types: [type], key }, context) => {
   );
 });
 
-/** An option that was not followed may set anything. It is taken to keep the name, and what earlier options set. */
+/** An unknown option may set anything. It is assumed to keep the name and the results of earlier options. */
 function applyUnknown(tool: ObjectValue, by: Unknown, interpreter: Interpreter): void {
   const { node } = by;
   if (!tool.members.has('Description')) fieldPlace(tool, 'Description', node, interpreter).write(by);

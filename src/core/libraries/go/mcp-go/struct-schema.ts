@@ -14,7 +14,7 @@ import { typesOf } from './types.js';
 
 const OUTCOME = 'mcp-go lists the tool without its parameters';
 
-/** The JSON that `WithInputSchema` and `WithOutputSchema` make of a type. */
+/** The JSON that `WithInputSchema` and `WithOutputSchema` generate for a type. */
 export function structSchema(type: GoType, node: Node, context: LibraryContext): Value {
   const { interpreter } = context;
   const { release } = typesOf(context);
@@ -51,7 +51,7 @@ function readWithEnums(field: Field, depth: number, release: Release): FieldWord
   if (tag === '' || /^[^ \t\n]*=/.test(tag ?? '')) {
     const isRefused = tag === '' || (texts.some((text) => text.includes('=')) && release.isAtLeast('0.58.0'));
     if (isRefused) readTag(field, OUTCOME);
-    // The structs around it are then converted in another way.
+    // The enclosing structs are then converted differently.
     if (depth > 0)
       throw new Unconverted(
         unknown(field.tagNode as Node, 'tooldef does not support this tag in a nested struct'),

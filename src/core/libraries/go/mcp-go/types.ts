@@ -163,7 +163,7 @@ function marshalTool(
 }
 
 export const typesOf = byRelease(MCP_GO, (release) => {
-  /** Before, a hint that is false is left out. */
+  /** In earlier versions, a hint that is false is omitted. */
   const hasPointers = release.isAtLeast('0.27.0');
   const annotations = libraryStruct(
     MCP_GO,

@@ -15,7 +15,7 @@ import type { Node } from '../../../code/syntax/tree.js';
 import { words } from '../../../model/text.js';
 import type { ProgramEnvironment, UnknownCall } from '../environment.js';
 
-/** Keys that hardly anything but a tool has. */
+/** Keys that are almost only used for tools. */
 export const OWN_SCHEMA_KEYS = words(
   'input_schema inputSchema parametersJsonSchema parameters_json_schema params_json_schema',
 );
@@ -28,33 +28,33 @@ const ENVELOPES = ['function', 'toolSpec'] as const;
 
 /** Named values that may be a tool by their shape: an object, a call's keywords, or an instance's fields. */
 export interface Candidate {
-  /** What the program holds. */
+  /** The value in the program. */
   value: Value;
   fields: ObjectValue;
-  /** The unknown call or the class that the fields are given to, and that makes of them what it will. */
+  /** The unknown call or the class that receives the fields, and may transform them in any way. */
   owner?: { node: Node; isAboutTools: boolean } | undefined;
-  /** The key under which the tool's own fields stand a level down, if they do. */
+  /** The key under which the tool's fields are nested, if any. */
   envelope: (typeof ENVELOPES)[number] | undefined;
   body: ObjectValue;
   name: Member | undefined;
-  /** Its name is its key in a map of tools, which other code makes a list of. */
+  /** Its name is its key in a map of tools, which other code converts to a list. */
   isInMap: boolean;
   description: Value | undefined;
   schemaKey: string | undefined;
   schema: Value | undefined;
 }
 
-/** The names under which libraries that tooldef does not know export their tools' constructors. */
+/** Typical names of tool constructors in unsupported libraries. */
 const TOOL_CONSTRUCTOR = /tool|Function(Declaration|Definition|Schema)$/i;
 const TOOL_CLASS = /^BaseTool(?!kit|set)|Tool(Base|Class|Handler|Spec|Def|Definition|Interface)?$/;
 
-/** Everything that the program has made with a description or a schema, in order. */
+/** All values with a description or a schema that the program has created, in order. */
 export function candidatesIn({ objects, unknownCalls, interpreter, files }: ProgramEnvironment): Candidate[] {
   const callOf = new Map<Value, UnknownCall>();
   const keywords: ObjectValue[] = [];
   for (const call of unknownCalls) {
     const { values, keywords: given, node } = call.args;
-    // Anything may be handed a variable, but a literal that is written into a call is written for it.
+    // A variable may be passed to any function, but a literal in a call is meant for that call.
     const first = values.find(
       (value) => value.kind === 'object' && (value.node.parent === node || makesTool(call)),
     );
@@ -121,7 +121,7 @@ function nameIn({ members }: ObjectValue): Member | undefined {
   return names.find(({ value }) => stringIn(value) !== undefined) ?? names[0];
 }
 
-/** A name that a library takes apart from the rest: `register("name", {…})`, or `create({ id })`. */
+/** A name that is passed separately from the definition: `register("name", {…})`, or `create({ id })`. */
 function givenName({ args }: UnknownCall, fields: ObjectValue): Member | undefined {
   const [first] = args.values;
   return first && stringIn(first) !== undefined
@@ -140,7 +140,7 @@ function keyInMapOfTools({ node: { parent: entry }, members }: ObjectValue): Mem
   return isTool ? { key, value: { kind: 'scalar', node: key, value: name } } : undefined;
 }
 
-/** What a callee is exported as, whatever the file calls it. */
+/** The name under which a callee is exported, regardless of its local alias. */
 export function exportedName({ callee, args: { node } }: Pick<UnknownCall, 'callee' | 'args'>): string {
   const names =
     callee.kind === 'unknown' ? callee.origin?.names.filter((name) => name !== 'default') : undefined;
@@ -164,7 +164,7 @@ export function isToolClass({ node, bases }: ClassValue): boolean {
   );
 }
 
-/** An instance's fields, and what its getters return: `get_input_schema()` stands for `input_schema`. */
+/** An instance's fields and the results of its getters: `get_input_schema()` counts as `input_schema`. */
 function fieldsOf(instance: ObjectValue, interpreter: Interpreter): ObjectValue {
   const fields = objectOf(instance.class?.node ?? instance.node);
   const declared = new Map<string, Member>(instance.members);

@@ -3,14 +3,14 @@ import { programOf } from '../../../code/syntax/query.js';
 import { words } from '../../../model/text.js';
 import { OWN_SCHEMA_KEYS, type Candidate } from './candidates.js';
 
-/** Keys of an agent, a workflow or a tool call, which may well have a name and a schema too. */
+/** Keys of an agent, a workflow or a tool call, which may also have a name and a schema. */
 const OF_OTHER_THINGS = words('steps nodes jobs instructions tools model arguments call_id');
-/** Keys that all sorts of things have. */
+/** Keys that are common in objects other than tools. */
 const WEAK_SCHEMA_KEYS = words('params args shape');
 
 /**
- * Whether a candidate is a tool whose JSON Schema is at hand. `isWrapped` says that other code completes it, which
- * may add anything that it lacks. `isSent` says that it stands in a request.
+ * Whether a candidate is a tool with a literal JSON Schema. `isWrapped` means that other code may add missing fields.
+ * `isSent` means that it is in a request.
  */
 export function isLiteralTool(candidate: Candidate, isWrapped: boolean, isSent: boolean): boolean {
   const { fields, owner, envelope, name, description, schemaKey = '' } = candidate;
@@ -24,7 +24,7 @@ export function isLiteralTool(candidate: Candidate, isWrapped: boolean, isSent: 
   )
     return false;
 
-  // Adapters fill the same shapes from their arguments.
+  // Adapters build the same shapes from their arguments.
   const properties = writtenMember(schema, 'properties');
   const hasParameters = properties?.kind === 'object' && properties.members.size > 0;
   const isDescribedHere =
@@ -44,13 +44,13 @@ export function isLiteralTool(candidate: Candidate, isWrapped: boolean, isSent: 
   const isMarked = OWN_SCHEMA_KEYS.includes(schemaKey);
   if (!isMarked && schemaKey !== 'parameters' && !owner?.isAboutTools) return false;
   const type = stringIn(writtenMember(schema, 'type'))?.toLowerCase();
-  // Bare functions with the type "dict" are a dialect of their own, which open models take in their prompts.
+  // Bare functions with the type "dict" are a separate dialect, which is used in prompts for open models.
   if (type === 'dict') return isMarked || hasEnvelope || isSent;
   if (type === 'object') return true;
   const isSurelyTool = (isMarked || hasEnvelope) && description !== undefined;
   if (type !== undefined && isSurelyTool && (hasParameters || !isWrapped)) return true;
 
-  // From here on the schema is broken, or in a dialect that other code turns into one.
+  // Below, the schema is either invalid or in a dialect that other code converts to JSON Schema.
   if (isWrapped || isFromLibrary(schema)) return false;
   if (hasEnvelope) {
     if (schema.kind !== 'object') return false;
@@ -60,13 +60,13 @@ export function isLiteralTool(candidate: Candidate, isWrapped: boolean, isSent: 
   return isMarked ? isSent || hasParameters || isOfSdk : isSent && hasParameters;
 }
 
-/** Whether a candidate that is no literal tool is a tool all the same, with a schema that other code converts. */
+/** Whether a candidate is a tool whose schema other code converts to JSON Schema. */
 export function isConvertedTool(candidate: Candidate): boolean {
   const { fields, owner, envelope, name, description, schema, schemaKey = '' } = candidate;
   if (isOtherThing(candidate)) return false;
   const isNamed = isWrittenHere(name?.value);
   const isClass = owner?.node.kind === 'class';
-  // Adapters pass on a name, a description and a schema that they were given.
+  // Adapters only forward the name, the description and the schema that they receive.
   if (name && !isNamed && !(isClass && isWrittenHere(description))) return false;
   // A base class may have a schema, and leave the rest to its subclasses.
   if (isClass && !isNamed && !description) return false;
@@ -99,7 +99,7 @@ export function isConvertedTool(candidate: Candidate): boolean {
   );
 }
 
-/** Whether a name or a description is the author's own words, even if running would fill some of them in. */
+/** Whether a name or a description is literal text, even if parts of it are only known at run time. */
 export function isWrittenHere(value: Value | undefined): boolean {
   if (value?.kind === 'choice') return alternativesOf(value).some(isWrittenHere);
   if (value?.kind === 'unknown')
@@ -111,7 +111,7 @@ function isPassedIn(value: Value): boolean {
   return value.kind === 'unknown' && value.isArgument === true;
 }
 
-/** A schema library's value, a model class, or a map of parameters that are such. */
+/** Whether a value is a schema library's object, a model class, or a map of such parameters. */
 function isFromLibrary(schema: Value, depth = 0): boolean {
   return alternativesOf(schema).some((one) => {
     if (one.kind === 'unknown') return /zod|valibot|typebox|arktype|effect|pydantic/i.test(one.reason);
@@ -121,7 +121,7 @@ function isFromLibrary(schema: Value, depth = 0): boolean {
   });
 }
 
-/** A bare map of parameters, or a schema of the type "dict". Other code makes JSON Schema of it. */
+/** A bare map of parameters, or a schema of the type "dict". Other code converts it to JSON Schema. */
 function isInDialect(schema: Value): boolean {
   if (stringIn(writtenMember(schema, 'type')) === 'dict') return true;
   const parameters = schema.kind === 'object' ? [...schema.members.values()] : [];

@@ -36,7 +36,7 @@ export function literalTool(
   const bodyFields = (nestedKey && format.fields[nestedKey]?.fields) || format.fields;
 
   const members = new Map(body.members);
-  // A constructor takes `None` for a field that is left out.
+  // In a constructor, `None` means that the field is omitted.
   if (owner ?? fields.type) for (const [key, { value }] of members) if (isNothing(value)) members.delete(key);
   const schema = members.get(schemaKey ?? '');
   const sentKey = schemaKeyIn(format, bodyFields, candidate);
@@ -72,7 +72,7 @@ export function literalTool(
     return value;
   }
 
-  // Programs that make their tools on demand commonly complete a strict schema on its way out, too.
+  // Programs that create their tools on demand also often complete a strict schema before they send it.
   const strict = members.get('strict')?.value;
   const mayBeCompleted = usage.isMadeOnDemand && strict?.kind === 'scalar' && strict.value === true;
   const mayBeNoTool = format.hasWeakMarker === true && !usage.isAboutModels;
@@ -94,7 +94,9 @@ export function literalTool(
   };
 }
 
-/** A candidate whose schema code that was not followed converts. `schema` is what a plain conversion gives. */
+/**
+ * A candidate whose schema is converted by code that was not analyzed. `schema` is the result of a plain conversion.
+ */
 export function convertedTool(
   { name, body, fields, owner, value, schemaKey = '' }: Candidate,
   schema: Value,
@@ -151,12 +153,12 @@ function schemaKeyIn(
   { envelope, schema, schemaKey = '' }: Candidate,
 ): string {
   if (format === mcp) return 'inputSchema';
-  // Google's SDK moves a schema that names its draft.
+  // Google's SDK moves a schema that declares its draft to another field.
   if (format === geminiDeclarations && writtenMember(schema, '$schema')) return 'parametersJsonSchema';
   return envelope || own(fields, schemaKey) ? schemaKey : 'parameters';
 }
 
-/** Takes out the fields that the format lacks, except those that are plainly meant for it and so are mistakes. */
+/** Removes the fields that the format does not have, except those that are clearly mistakes in that format. */
 function takeOwnFields(members: Map<string, Member>, fields: Fields, { isSent }: Usage): [string, Member][] {
   const isMistake = (key: string, value: Value): boolean =>
     ['scalar', 'array', 'object'].includes(value.kind) &&

@@ -13,24 +13,24 @@ import { groupByList } from './lists.js';
 import { toolsOfOtherLibraries, type UnreadInCode } from './other-libraries.js';
 import { requestsIn, type Requests } from './usage.js';
 
-/** What the shapes say about the tools that libraries have registered, and about those that cannot be read. */
+/** The result of the search by shape, including details of registered tools and of tools that cannot be read. */
 export interface Shapes {
   /** The first object with a tool's name or description, which is where its author wrote it. */
   sourceOf(name: Value | undefined, description: Value | undefined): Source | undefined;
-  /** Tools that no library was seen to get. */
+  /** Tools that were not passed to a supported library. */
   tools: Registration[];
   unread: UnreadInCode[];
 }
 
 export interface Source {
   node: Node;
-  /** The tool as that object has it, where it can be read. */
+  /** The tool's definition in that object, if it can be read. */
   definition(): ToolDefinition | undefined;
 }
 
 /**
- * Finds the tools that no library has claimed, by their shape: literals in any provider's format, and a project's
- * own objects and classes with a name, a description and a schema. `claimed` has the values that libraries got.
+ * Finds unregistered tools by their shape: literals in any provider's format, and a project's own objects and classes
+ * with a name, a description and a schema. `claimed` contains the values that were passed to libraries.
  */
 export function findByShape(environment: ProgramEnvironment, claimed: ReadonlySet<Value>): Shapes {
   const { tools, interpreter } = environment;
@@ -52,7 +52,7 @@ export function findByShape(environment: ProgramEnvironment, claimed: ReadonlySe
     );
     const source = { node, definition: () => family.map(definitionOf).find(Boolean) };
     for (const part of parts) if (part.kind !== 'unknown' && !sources.has(part)) sources.set(part, source);
-    // A function that was called on a guess has made the same tool again that its real caller got later.
+    // A speculative call has created the same tool that the real caller created later.
     const isRepeat = first.name?.value.kind === 'scalar' && claimedNodes.has(first.name.value.node);
     if (isRepeat || parts.some((part) => claimed.has(part))) continue;
 
@@ -71,7 +71,7 @@ export function findByShape(environment: ProgramEnvironment, claimed: ReadonlySe
         reason: first.schema?.kind === 'unknown' ? first.schema.reason : 'other code builds its schema',
       });
     }
-    // Code that was not followed has made something else of it.
+    // Code that was not analyzed has derived another value from it.
     const isSuperseded = family
       .slice(1)
       .some(
@@ -98,7 +98,7 @@ export function findByShape(environment: ProgramEnvironment, claimed: ReadonlySe
   };
 }
 
-/** Where a tool is named. A base class that sets the name for all its subclasses is no place of any one of them. */
+/** The location of a tool's name. A base class that sets the name for all its subclasses does not count. */
 function placeOf({ name, owner, fields }: Candidate): Node {
   const type = owner?.node.kind === 'class' ? owner.node : undefined;
   const isOwn = (node: Node): boolean => !type || enclosing(node, 'class') === type;
@@ -128,7 +128,7 @@ function define(
   return converted && convertedTool(candidate, converted);
 }
 
-/** Groups each candidate with those that were made of it, as by a spread or a `map`. The original comes first. */
+/** Groups each candidate with those derived from it, as by a spread or a `map`. The original comes first. */
 function familiesOf(candidates: readonly Candidate[]): Candidate[][] {
   const byName = new Map<unknown, Candidate[][]>();
   const families: Candidate[][] = [];
@@ -144,7 +144,7 @@ function familiesOf(candidates: readonly Candidate[]): Candidate[][] {
   return families;
 }
 
-/** Two tools may also just share the constant that holds their name. */
+/** Two unrelated tools may share the constant that contains their name. */
 function isMadeOf(later: Candidate, first: Candidate): boolean {
   if (
     later.name?.key === first.name?.key ||

@@ -12,7 +12,7 @@ import type { Registration, Registrations, ToolGroup } from '../../../libraries/
 import { groupBy } from '../../../model/collections.js';
 import { includesDoubt } from '../../../model/route.js';
 
-/** Puts each tool into the longest list that holds it. A request's list comes before any other. */
+/** Assigns each tool to the longest list that contains it. A request's list takes precedence. */
 export function groupByList(
   found: ReadonlyMap<Value, Registration>,
   { sentLists, arrays }: { sentLists: readonly ArrayValue[]; arrays: readonly ArrayValue[] },
@@ -62,7 +62,7 @@ export function groupByList(
   }
 }
 
-/** A list that the code keeps or passes on as a whole, and not one that it only selects from. */
+/** Whether the code stores or passes a list as a whole, instead of only selecting items from it. */
 function isKept({ node, isSelectedFrom }: ArrayValue): boolean {
   if (isSelectedFrom || ['each', 'member', 'spread'].includes(node.parent?.kind ?? '')) return false;
   // The function that selects from it may never have been run.
@@ -72,7 +72,7 @@ function isKept({ node, isSelectedFrom }: ArrayValue): boolean {
   );
 }
 
-/** An array with the declarations of each Gemini wrapper in the wrapper's place. */
+/** Replaces each Gemini wrapper in an array with its declarations. */
 function withoutWrappers(array: ArrayValue): ArrayValue {
   let { rest } = array;
   const items = array.items.flatMap((item) => {
@@ -97,7 +97,7 @@ function isBuiltIn(item: Value): boolean {
   );
 }
 
-/** Such an entry is a tool only by its neighbours, and takes their format. */
+/** Such an entry counts as a tool only because of the other entries, and inherits their format. */
 function lacksOnlySchema(item: Value): boolean {
   if (item.kind !== 'object' || stringIn(writtenMember(item, 'name')) === undefined) return false;
   return [...item.members.keys()].every((key) => ['type', 'name', 'description', 'strict'].includes(key));

@@ -4,19 +4,19 @@ import type { Node } from '../../../code/syntax/tree.js';
 import type { ProgramEnvironment, UnknownCall } from '../environment.js';
 import { exportedName } from './candidates.js';
 
-/** A tool of which nothing but a name or a place is known. */
+/** A tool for which only the name or the location is known. */
 export interface UnreadInCode {
   name: string | undefined;
   node: Node;
   reason: string;
 }
 
-/** What libraries export to make a tool of a function. `call_tool` marks a handler instead. */
+/** Library exports that turn a function into a tool. `call_tool` marks a handler instead. */
 const MAKES_TOOL =
   /^(?!call_?[tT]ool|list_|get_?[tT]ool|execute|run|invoke|has|is[A-Z_]|find|remove|use)(\w+_)?tool(_plain)?$|^(register|create|define|add|Function)?\w*Tool(\.from_\w+)?$|^(ai|kernel)_(function|callable)$|^register_for_llm$/;
 const NO_MODULE = 'tooldef does not support the library that builds it';
 
-/** The tools that a library without a module here makes of a function, by a decorator or a call. */
+/** The tools that an unsupported library creates from functions, with a decorator or a call. */
 export function toolsOfOtherLibraries({
   unknownCalls,
   unknownDecorators,
@@ -72,7 +72,7 @@ export function toolsOfOtherLibraries({
       : [];
   });
   const given = unknownCalls.flatMap(functionsGivenAsTools);
-  // A class that is named for what it does, and whose base makes a tool of its methods.
+  // A class that is named after its action, and whose base class turns its methods into a tool.
   const subclasses = classes
     .filter(
       ({ node, attributes }) =>
@@ -110,7 +110,7 @@ function registersTools(call: UnknownCall, servers: ReadonlySet<Node>): boolean 
   );
 }
 
-/** As in `Agent(tools=[search])`, where the library makes a tool of each plain function or class. */
+/** As in `Agent(tools=[search])`, where the library turns each plain function or class into a tool. */
 function functionsGivenAsTools(call: UnknownCall): UnreadInCode[] {
   const { values, keywords } = call.args;
   const callee = exportedName(call);
@@ -123,7 +123,7 @@ function functionsGivenAsTools(call: UnknownCall): UnreadInCode[] {
     .flatMap((list) => (list?.kind === 'array' ? list.items.flatMap(alternativesOf) : []))
     .flatMap((item) => {
       const name = (item.kind === 'function' || item.kind === 'class') && item.node.name;
-      // One with a decorator that makes a tool is reported there.
+      // A function with a tool decorator is reported at the decorator.
       const isReported =
         'decorators' in item.node &&
         item.node.decorators.some((one) => MAKES_TOOL.test(lastWordOf(one) ?? ''));

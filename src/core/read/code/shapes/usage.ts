@@ -13,34 +13,34 @@ import { memoise } from '../../../model/collections.js';
 import type { ProgramEnvironment } from '../environment.js';
 import { exportedName, type Candidate } from './candidates.js';
 
-/** What the code around a candidate says about it. */
+/** How the surrounding code uses a candidate. */
 export interface Usage {
-  /** It stands in the tools of a request. */
+  /** It is among the tools of a request. */
   isSent: boolean;
-  /** Its file speaks of tools, functions or models. */
+  /** Its file mentions tools, functions or models. */
   isAboutModels: boolean;
-  /** It stands among Gemini's declarations, or in a file that speaks to Gemini alone. */
+  /** It is among Gemini's declarations, or in a file that uses only Gemini. */
   isForGemini: boolean;
-  /** No known client was seen to send it, and its file suggests a provider that only borrows its format. */
+  /** No supported client sends it, and its file suggests another provider that uses the same format. */
   hasOtherReceiver: boolean;
-  /** Unknown code gets it before any request does. */
+  /** It is passed to unknown code before it reaches a request. */
   isHandedOn: boolean;
-  /** A function makes it from its arguments, for code that was not found. */
+  /** A function creates it from its arguments, and no caller was found. */
   isMadeOnDemand: boolean;
 }
 
 const GOOGLE_MODULE = /google[./](cloud[./])?(gen|ai|vertex)|^google$|vertexai|firebase\/ai/;
-/** Libraries that take OpenAI's format for other models, which have limits of their own. */
+/** Libraries that accept OpenAI's format for other models, which have different limits. */
 const COMPATIBLE_SDK =
   /^@?(ollama|groq|mistralai|cohere|together|dashscope|llama_cpp|cerebras|zhipuai|litellm|transformers|huggingface(_hub)?|vllm)\b/;
 /** OpenAI's endpoint, which many providers copy, and Ollama's own. */
 const CHAT_ENDPOINT = /(\/chat\/completions|:11434\/api\/chat)\/?["'`]/;
 const OPENAI_HOST = '.openai.';
-/** Without such a word, a bare function may as well be a command or an endpoint. */
+/** Without one of these words, a bare function could also be a command or an endpoint. */
 const ABOUT_MODELS = /tool|functions|function_?call|openai|gpt|llm/i;
 
 export interface Requests {
-  /** The lists of tools that stand in a request. */
+  /** The tool lists in requests. */
   sentLists: ArrayValue[];
   usageOf(candidate: Candidate): Usage;
 }
@@ -55,7 +55,7 @@ export function requestsIn({ objects, unknownCalls, interpreter, tools }: Progra
   const itemsIn = (lists: readonly ArrayValue[]): Value[] =>
     lists.flatMap(({ items }) => items.flatMap(alternativesOf));
 
-  // Frameworks take `tools` too, but only a request has the conversation beside them.
+  // Frameworks also accept `tools`, but only a request has the conversation next to them.
   const requests = holders.filter(({ members }) => members.has('messages') || members.has('input'));
   const sentBy = new Map<Value, Program>();
   for (const request of requests)
