@@ -33,7 +33,8 @@ test.each(RULES.filter(({ triggers }) => triggers))('$id reports nothing without
 
 test('every rule that can report an error in a request is among those that prepare runs', () => {
   const others = RULES.filter((rule) => !VALIDITY_RULES.includes(rule) && rule.scope !== 'run');
-  expect(others.filter(({ severity, limits }) => severity === 'error' || limits).map(({ id }) => id)).toEqual(
-    [],
-  );
+  // A directory reviews a server, and gets no request.
+  const isSet = (key) => TARGETS.some(({ limits }) => limits[key]);
+  const refusing = others.filter(({ severity, limits }) => severity === 'error' || limits?.some(isSet));
+  expect(refusing.map(({ id }) => id)).toEqual([]);
 });

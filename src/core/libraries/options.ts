@@ -19,6 +19,7 @@ import type { ToolGroup } from './registrations.js';
 
 /**
  * The current options in an object, an instance or a call's keywords. An option that is known to be unset is omitted.
+ * Each of the result's `members` has a key and a value. `writtenMember` returns just the value.
  */
 export function optionsOf(
   given: Value | undefined,

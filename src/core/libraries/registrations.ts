@@ -18,7 +18,7 @@ import type { Dialect } from '../model/traced-schema.js';
 /** Tools that are sent together: those of a server, or of one agent or request. */
 export interface ToolGroup {
   node: Node;
-  /** An MCP server serves them. */
+  /** An MCP server serves them, so they are checked against the MCP clients. False for an agent or a request. */
   isServer: boolean;
   tools: Registration[];
   /** Set if unknown code may add more tools. */
@@ -50,7 +50,7 @@ export interface ToolDefinition {
   asWritten?: (name: Value) => Value;
   /** The objects that it was built from, which then do not count as separate tools. */
   given?: (Value | undefined)[];
-  /** The value that represents it in the program, which may add it to lists. */
+  /** The value that represents it in the program. Return it from the export, so that `agentTools` finds it in a list. */
   value?: Value;
   /** The framework that sends it, and any providers that its definition names. Its groups add theirs. */
   route?: Route | undefined;

@@ -50,8 +50,10 @@ const LIST_HANDLER =
   /ListToolsRequestSchema\s*,\s*(?:async|function|\(|\w+\s*[.)(=])|Handler\(\s*["']tools\/list|list_tools\(/;
 /** A server's tools may come from anywhere, including a package or a wrapper. */
 const SERVER = /new McpServer\(/;
-/** The providers' helpers, and the ways to ask for a structured output. */
-const HELPER = /zod(?:Responses)?Function\(|beta(?:Zod)?Tool\(|bindTools\(|new Dynamic(?:Structured)?Tool\b/;
+/** A match is enough to parse a file. Add a library's call here if no other pattern finds its tools. */
+const LIBRARY_CALL =
+  /zod(?:Responses)?Function\(|beta(?:Zod)?Tool\(|bindTools\(|new Dynamic(?:Structured)?Tool\b/;
+/** The ways to ask for a structured output. */
 const RESPONSE_FORMAT =
   /(?:(?:generate|stream)Object|Output\.(?:object|array)|[zZ]od(?:Response|Text|Output)Format|SchemaOutputFormat|withStructuredOutput)[(<]|\b(?:outputType|structuredOutput|responseFormat|response_?(?:[jJ]son_?)?[sS]chema)["']?\s*[:=]\s*[\w{]|["']json_schema["']/;
 const PYTHON_RESPONSE_FORMAT =
@@ -67,7 +69,7 @@ export function mayHoldToolsInCode(text: string, fileName = ''): boolean {
   if (languageOf(fileName) === 'go') return mayHoldToolsInGo(text);
   const shows = (pattern: RegExp): boolean => pattern.test(text);
   const hasWord = shows(TOOL_WORD);
-  if (shows(HELPER) || shows(SERVER) || mayHoldFormatsInCode(text)) return true;
+  if (shows(LIBRARY_CALL) || shows(SERVER) || mayHoldFormatsInCode(text)) return true;
   if ((hasWord && TOOL_MAKERS.some(shows)) || (text.includes('@') && shows(OTHER_DECORATOR))) return true;
   if (hasWord && shows(LIST_HANDLER)) return true;
   const hasKey = TOOL_KEYS.some(shows);
