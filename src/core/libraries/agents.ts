@@ -14,8 +14,8 @@ import type { ToolGroup } from './registrations.js';
 // Agents and requests, in any language.
 
 /**
- * The tools of one agent or request, from a list or from a map that names them. `define` makes a tool of anything else
- * that the framework takes for one.
+ * The tools of one agent or request, from a list or from a map that names them. `define` creates a tool from any other
+ * value that the framework accepts.
  */
 export function agentTools(
   given: Value | undefined,

@@ -7,7 +7,7 @@ import { loopingReferences } from '../schema/recursion.js';
 import { pathOf, SchemaIndex } from '../schema/schema-index.js';
 import { rewriteNodes, sourcePath } from '../schema/traced.js';
 
-// Parts for what a framework does to a schema for one provider.
+// Building blocks that describe how a framework changes a schema for one provider.
 
 /** The tool with each node of its schema rewritten, children first. */
 export function withNodes(tool: Tool, rewrite: (node: JsonObject) => JsonObject, dialect?: Dialect): Tool {
@@ -36,7 +36,7 @@ export function constAsEnum(node: JsonObject): JsonObject {
     : withKeys(node, { const: undefined, enum: node.enum ?? [node.const] });
 }
 
-/** Writes a list of types, and a branch for null, as OpenAPI does. */
+/** Converts a list of types or a null branch to OpenAPI's form. */
 export function withNullable(node: JsonObject): JsonObject {
   const isList = Array.isArray(node.type);
   const all = isList ? typesOf(node).map((type) => ({ type })) : listAt(node, 'anyOf');
@@ -63,7 +63,7 @@ export function recursionIn({ schema }: Tool): Path | undefined {
   return schema && node && sourcePath(schema, pathOf(node, '$ref'));
 }
 
-/** Gemini's older dialect has no place for an object without properties at the root. */
+/** Gemini's older dialect does not allow a root object without properties. */
 export function withoutEmptySchema(tool: Tool): Tool {
   const { type, properties = {} } = tool.schema?.root ?? {};
   const isEmpty = type === 'object' && isObject(properties) && Object.keys(properties).length === 0;

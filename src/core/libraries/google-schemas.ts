@@ -1,8 +1,8 @@
 import { stringIn, unknown, writtenMember, type Member, type Value } from '../code/interpret/value.js';
 
 /**
- * Under `parameters` Google's SDKs take some JSON Schema that the API itself refuses. They drop
- * `additionalProperties`, and rewrite the rest each in its own way, so what is then sent is unknown.
+ * Under `parameters`, Google's SDKs accept some JSON Schema that the API rejects. They drop `additionalProperties`, and
+ * each rewrites the rest differently, so the result is unknown.
  */
 export function afterGoogleSdk(schema: Value, done = new Map<Value, Value>()): Value {
   let result = done.get(schema);

@@ -15,11 +15,11 @@ export function isProjectCode({ path, content, runnable, unreadable }: Candidate
   return languageOf(path) !== undefined && !content && !runnable && !unreadable;
 }
 
-/** The way from a run to its project's code. A run that meets no tools in code loads nothing more. */
+/** Gives a run access to its project's code. A run without tools in code never loads the code reader. */
 export class CodeFiles {
   private code: Promise<ProjectCode> | undefined;
   private loaded: ProjectCode | undefined;
-  /** All the project's code has been looked at. */
+  /** All of the project's code has been inspected. */
   isWhole = false;
   private readonly withoutTools = new Set<string>();
 
@@ -32,7 +32,7 @@ export class CodeFiles {
 
   /** Interprets the code among a run's files, all at once. */
   async open(candidates: readonly CandidateFile[]): Promise<RelatedFiles> {
-    // Where only some files are named, they may hold a part of a tool that is defined in another.
+    // If only some files are named, they may contain a part of a tool that is defined in another file.
     const { paths, command, sources = [] } = this.project.options;
     const isWholeProject = paths.length === 0;
     const files = candidates.filter(
@@ -41,7 +41,7 @@ export class CodeFiles {
     this.isWhole = isWholeProject && command === 'check' && sources.length === 0;
     if (files.length > 0 && (!isWholeProject || files.some(({ path }) => this.showsTools(path)))) {
       const { affected, sentWith } = await (await this.load()).open(files);
-      // Imported JSON may be in the run for its own sake.
+      // Imported JSON may also be an input of the run.
       const own = new Set(candidates.map(({ path }) => path));
       const isOther = (path: string): boolean => !own.has(path);
       return { affected: affected.filter(isOther), sentWith: sentWith.filter(isOther) };
@@ -50,7 +50,7 @@ export class CodeFiles {
     return { affected: [], sentWith: [] };
   }
 
-  /** Whether a file is known to have nothing to do with tools, so that it need not be read again. */
+  /** Whether a file is known to be unrelated to tools, so that it need not be read again. */
   isWithoutTools({ path }: CandidateFile): boolean {
     return this.withoutTools.has(path);
   }
@@ -62,7 +62,7 @@ export class CodeFiles {
     options: CodeOptions,
   ): Promise<ToolSet | undefined> {
     const name = this.project.show(candidate.path);
-    // A source's tools must not go missing, so it is read, or told why it cannot be.
+    // A source's tools must not be lost silently, so the file is read or the failure is reported.
     const isNeeded =
       options.foundBy === 'named' || options.exact === true || this.loaded?.isMissed(candidate.path);
     if (!isNeeded && isSkippedCode(name, decoded, options.foundBy)) return skippedCode(name, decoded.text);
@@ -85,7 +85,7 @@ export class CodeFiles {
     return this.loaded?.dependenciesOf(path) ?? [];
   }
 
-  /** A schema in a JSON file of its own, which code may use for a tool. */
+  /** A schema in a separate JSON file, which code may use for a tool. */
   private mayBeImported({ path, foundBy, content, runnable }: CandidateFile): boolean {
     if (!path.endsWith('.json') || foundBy === 'named' || content || runnable) return false;
     try {
@@ -100,7 +100,7 @@ export class CodeFiles {
     try {
       return mayHoldToolsInCode(decode(this.read(path)).text, path);
     } catch {
-      // It is read again for its own sake, and reported then.
+      // The error is reported when the file is read again as an input.
       return true;
     }
   }

@@ -31,7 +31,7 @@ export function workingTree({ files }: Project): CodeTree {
   };
 }
 
-/** Imports may lead anywhere in a repository. Outside one, they stay in the project's directory. */
+/** Imports may point anywhere in a repository. Without a repository, they are limited to the project's directory. */
 export function codeRootOf({ options: { cwd }, home }: Project): string {
   return repositoryRoot(cwd) ?? (pathFrom(home, cwd).startsWith('..') ? cwd : home);
 }
@@ -39,7 +39,7 @@ export function codeRootOf({ options: { cwd }, home }: Project): string {
 /** The project's files as the core sees them. `asked` are the files of the run, which need not be in the tree. */
 export async function hostFor(project: Project, tree: CodeTree, asked: readonly string[]): Promise<CodeHost> {
   const root = codeRootOf(project);
-  // A file that is named in a home directory is no reason to search all of that.
+  // Naming a file in a home directory must not start a search of that whole directory.
   const isProject =
     repositoryRoot(root) !== undefined ||
     project.configPath !== undefined ||
@@ -57,7 +57,7 @@ export async function hostFor(project: Project, tree: CodeTree, asked: readonly 
     try {
       return has(path) ? decode(tree.read(join(root, path))).text : undefined;
     } catch {
-      // An import of it is unknown. The file itself is reported if the run is about it.
+      // An import of it is unknown. The file itself is reported if it is an input of the run.
       return undefined;
     }
   };

@@ -13,7 +13,7 @@ import { propertiesOf } from '../../core/schema/query.js';
 import type { RunContext } from '../context.js';
 import type { CandidateFile } from '../discovery/find-files.js';
 
-/** A copy that is a little out of date still has a few tools that the code has lost. */
+/** A slightly outdated copy still has a few tools that were removed from the code. */
 const MIN_SHARE = 0.9;
 
 const MAX_NAMES = 3;
@@ -40,12 +40,12 @@ export async function isCopy(
     tools.length * MIN_SHARE;
   const isInCode = (name: string): boolean => readings.some((reading) => pathStepsIn(reading).has(name));
   const name = basename(path);
-  // Code that names the file may load it. So may code that names its directory, and whose tools could not be read.
+  // Code may load the file if it names it, or if it names its directory and has tools that could not be read.
   if (repeats(false)) return !isInCode(name) || readings.some((reading) => isWrittenByScript(name, reading));
   return repeats(true) && !isInCode(name) && !isInCode(basename(dirname(path)));
 }
 
-/** A provider's tool with other parameters only has the same name. In MCP's shape, it may be an old listing. */
+/** A provider's tool with different parameters only shares the name. In MCP's shape, it may be an old listing. */
 function mayRepeat({ schema, origin }: Tool, parameters: readonly string[]): boolean {
   const own = Object.keys(propertiesOf(schema?.root ?? {}));
   const areComparable = origin.format.id !== 'mcp' && own.length > 0 && parameters.length > 0;
@@ -71,7 +71,7 @@ const pathStepsIn = memoise((reading: CodeReading): Set<string> => {
   return new Set(strings.flatMap((text) => text.split(/["'`/\\\s]/)));
 });
 
-/** What is reported instead of copies: one notice for each directory, on its first file. A test's gets none. */
+/** Reports skipped copies with one notice for each directory, on its first file. Test data gets no notice. */
 export function skippedCopies(copies: readonly Input[]): Input[] {
   const named = copies.filter(({ toolSet }) => !isTestOrExternal(toolSet.document.name));
   const byDirectory = groupBy(named, ({ toolSet }) => posix.dirname(toolSet.document.name));

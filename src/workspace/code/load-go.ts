@@ -7,7 +7,7 @@ import { goSupport } from '../../core/libraries/go/registry.js';
 import type { LanguageSupport } from '../../core/libraries/library.js';
 import { WASM_FILES } from './wasm-files.js';
 
-/** A bundle has the file beside it. Run from source, it is in its package. */
+/** In a bundle, the file is next to the script. When run from source, it is in its package. */
 function readWasm(specifier: string): Uint8Array {
   const bundled = join(dirname(fileURLToPath(import.meta.url)), basename(specifier));
   return readFileSync(existsSync(bundled) ? bundled : createRequire(import.meta.url).resolve(specifier));

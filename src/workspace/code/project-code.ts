@@ -18,27 +18,27 @@ import type { Project } from '../project.js';
 import { codeRootOf, hostFor, type CodeTree } from './code-tree.js';
 import { loadLanguage } from './load-language.js';
 
-/** The files of code that concern a run although its paths do not name them. */
+/** The source files that are relevant to a run, although its paths do not name them. */
 export interface RelatedFiles {
   /**
-   * Their tools use a file of the run, or come from a package that a named directory imports; or the run's tools need
-   * them, and they do not parse. They are checked too.
+   * Files that are also checked: their tools use a file of the run, or come from a package that a named directory
+   * imports, or the run's tools need them and they have syntax errors.
    */
   affected: string[];
-  /** Their tools are sent together with those of the run. They are only needed to judge the whole list. */
+  /** Their tools are sent together with those of the run. They are only needed to check the whole list. */
   sentWith: string[];
 }
 
 /** The tools in a project's code. Each language is interpreted once, for all the files of a run. */
 export class ProjectCode {
   private readonly root: string;
-  /** By absolute path. Undefined for a file that has nothing to do with tools. */
+  /** By absolute path. Undefined for a file that is unrelated to tools. */
   private readonly readings = new Map<string, CodeReading | undefined>();
-  /** The files that the tools of others depend on. */
+  /** The files that tools in other files depend on. */
   private readonly used = new Set<string>();
-  /** Those of them in which a part of such a tool is written. */
+  /** The used files that contain a part of such a tool. */
   private readonly shared = new Set<string>();
-  /** Those that could not be parsed, so that a part of a tool is unknown. */
+  /** The used files that could not be parsed, so that a part of a tool is unknown. */
   private readonly unparsed = new Set<string>();
   private host: CodeHost | undefined;
   private whole: CodeReading[] | undefined;
@@ -100,7 +100,7 @@ export class ProjectCode {
     return this.unparsed.has(pathFrom(this.root, path));
   }
 
-  /** A source that was cut short may no longer show its tools, and must not be taken for one that has lost them. */
+  /** A truncated source may no longer appear to define tools. That must not be mistaken for their removal. */
   private async syntaxErrorIn(path: string): Promise<ToolSet | undefined> {
     const [language, { host }] = [languageOf(path), this];
     const text = host?.read(path) ?? '';
@@ -111,7 +111,7 @@ export class ProjectCode {
     return failure && failedToolSet(emptyDocument(host.show(path), text), failure);
   }
 
-  /** Unless `isWhole` says that `open` was given all the code, this interprets all of it. */
+  /** Interprets all the code, unless `isWhole` says that `open` has already done so. */
   async allReadings(isWhole: boolean): Promise<CodeReading[]> {
     if (this.whole) return this.whole;
     const readings = isWhole ? [...new Set(this.readings.values())] : [];
@@ -156,7 +156,7 @@ export class ProjectCode {
     return new CodeReading(code, support, entryPoints);
   }
 
-  /** Whether a file is run for its own sake. Any other is still read when it is imported. */
+  /** Whether a file may be run as an entry point. Other files are still read when they are imported. */
   private isOwn(path: string, host: CodeHost, asked: CandidateFile | undefined): boolean {
     const { project, root } = this;
     const absolute = join(root, path);
@@ -176,7 +176,7 @@ export class ProjectCode {
     const imported = this.packagesImportedByDirectories(reading.project, asked);
     const roleOf = (path: string): FileRole => roleIn(project, join(root, path), root);
     const isSource = (path: string): boolean => !['test', 'external'].includes(roleOf(path));
-    // A file with a test's name, such as fixtures.ts, is no test if the project's own server serves its tools.
+    // A file with a test-like name, such as fixtures.ts, is not a test if the project's own server serves its tools.
     const isServed = (path: string): boolean =>
       roleOf(path) === 'test' && reading.serversOf(path).some(isSource);
     const isWanted = (path: string): boolean => {
@@ -213,7 +213,7 @@ export class ProjectCode {
     }
   }
 
-  /** A directory that is a package stands for the workspace's packages that it imports, too. */
+  /** A directory that is a package also includes the workspace packages that it imports. */
   private packagesImportedByDirectories(code: CodeProject, asked: ReadonlySet<string>): Set<string> {
     const { cwd, paths } = this.project.options;
     const packages = (paths.length > 0 ? paths : ['.'])

@@ -4,7 +4,7 @@ import type { Notation } from '../../model/source-file.js';
 import type { Tool } from '../../model/tool.js';
 import { placeIn } from './parameter-path.js';
 
-/** The keywords that a library writes into every schema, whatever the author does. */
+/** The keywords that a library always adds to a schema. */
 const KEYWORDS: Partial<Record<Notation, { by: string; keywords: string[] }>> = {
   zod: { by: 'Zod', keywords: ['$schema', 'additionalProperties'] },
   pydantic: { by: 'Pydantic', keywords: ['title', 'x-fastmcp-wrap-result'] },
@@ -12,7 +12,7 @@ const KEYWORDS: Partial<Record<Notation, { by: string; keywords: string[] }>> = 
   'go-struct': { by: 'The schema library', keywords: ['$schema', '$id', 'additionalProperties'] },
 };
 
-/** Where the code does not tell, as for a tool without parameters, "$schema" shows that some library was at work. */
+/** If the code does not identify the library, as for a tool without parameters, "$schema" shows that one was used. */
 const ANY_LIBRARY = { by: 'The schema library', keywords: ['$schema', 'additionalProperties'] };
 
 /** The fields that a framework gives every tool. */
@@ -22,7 +22,7 @@ const FIELDS = [
   { by: 'FastMCP', path: ['_meta', '_fastmcp'] },
 ];
 
-/** Whether what stands at a path comes from a framework. `notation` is that of the code there, if it is known. */
+/** Whether a framework added the value at a path. `notation` is the notation of the code there, if known. */
 export function additionAt(
   { origin, schema }: Tool,
   path: Path,
@@ -37,7 +37,7 @@ export function additionAt(
   const key = placeIn(origin, path)?.keyword;
   if (key === undefined || key !== path.at(-1)) return undefined;
   if (value === undefined) {
-    // A function has no way to say that it takes no other arguments.
+    // A function cannot declare that it accepts no other arguments.
     const isLeftOpen = key === 'additionalProperties' && notation() === 'signature';
     return isLeftOpen ? { by: 'The framework', key, isAbsent: true } : undefined;
   }

@@ -18,7 +18,7 @@ export type Token = Atom | Group;
 const TOKEN =
   /(\/\/[^\n]*|\/\*[^]*?(?:\*\/|$))|("(?:\\.|[^"\\\n])*"|`[^`]*`)|'(?:\\.[^'\n]{0,8}|[^'\\\n])'|([\w\u0080-\uffff]+)|:=|[=!<>]=|\.\.\.|\n|\S/g;
 
-/** Splits the text of any language with C's brackets, strings and comments. It never fails. */
+/** Tokenises any language with C-style brackets, strings and comments. It never fails. */
 export function tokenise(text: string): { tokens: Token[]; comments: Span[] } {
   const tokens: Token[] = [];
   const comments: Span[] = [];
@@ -39,7 +39,7 @@ export function tokenise(text: string): { tokens: Token[]; comments: Span[] } {
   return { tokens, comments };
 }
 
-/** Whether a token is this word, sign or bracket, and not a string that says the same. */
+/** Whether a token is this word, operator or bracket, and not a string with the same text. */
 export function is(token: Token | undefined, text: string): boolean {
   return token?.text === text && token.kind !== 'string';
 }

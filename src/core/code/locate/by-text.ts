@@ -1,7 +1,7 @@
 import type { SourceFile, SourceRange, Span } from '../../model/source-file.js';
 import { is, tokenise, type Group, type Token } from './brackets.js';
 
-/** Languages without a parser here, whose brackets, strings and comments are C's. */
+/** Languages that have no parser here, and use C-style brackets, strings and comments. */
 export const TEXT_EXTENSIONS = ['rs', 'java', 'kt', 'cs', 'swift', 'php', 'scala', 'dart'];
 
 export interface TextMatch {
@@ -9,14 +9,16 @@ export interface TextMatch {
   parameter(name: string): SourceRange | undefined;
 }
 
-/** How far before a name the call, annotation or attribute that makes it a tool may stand. */
+/** The maximum distance from a name back to the call, annotation or attribute that makes it a tool. */
 const REACH = 600;
 const MARKED_FUNCTION = /(?:@|#\[|\[)(?:\w+(?:::|\.))*\w*tool\b(?:"(?:\\.|[^"\\])*"|[^{};"])*$/i;
 const MARKED_NAME = /tool\w*(?:\W{1,12}(?:new|builder|name|id)\b){0,2}[\s(:=]*$/i;
 
-/** Finds a tool in other languages, if just one place declares a tool of that name. */
+/** Finds a tool in other languages, if exactly one place declares a tool with that name. */
 export function findByText(all: readonly SourceFile[], name: string): TextMatch | undefined {
-  const files = all.filter((file) => TEXT_EXTENSIONS.some((extension) => file.name.endsWith(`.${extension}`)));
+  const files = all.filter((file) =>
+    TEXT_EXTENSIONS.some((extension) => file.name.endsWith(`.${extension}`)),
+  );
   const spelling = new RegExp(bare(name).replace(/\W/g, '.').split('').join('[-_]?'), 'i');
   const found = files.filter(({ text }) => spelling.test(text)).flatMap((file) => declarationsIn(file, name));
   const quoted = found.filter(({ isQuoted }) => isQuoted);
@@ -39,7 +41,7 @@ interface Declaration {
   file: SourceFile;
   token: Token;
   isQuoted: boolean;
-  /** The brackets that hold its parameters. */
+  /** The brackets that contain its parameters. */
   list: Group;
 }
 
@@ -48,7 +50,7 @@ function declarationsIn(source: SourceFile, name: string): Declaration[] {
   const file = { ...source, comments: () => comments };
   const before = ({ start }: Span): string => file.text.slice(Math.max(start - REACH, 0), start);
   const all = flatten(tokens);
-  // Its function is the next word with brackets that is no annotation.
+  // Its function is the next word with brackets that is not an annotation.
   const functionAfter = ({ end }: Span): Group | undefined =>
     all.find(({ token, next }) => token.start > end && isFunction(token, next, file.text))?.next as
       Group | undefined;
@@ -80,7 +82,7 @@ function flatten(tokens: readonly Token[], group?: Group): { token: Token; next?
   ]);
 }
 
-/** The Rust structs that a list of parameters names, where just one has that name. */
+/** The Rust structs that a parameter list refers to, if their names are unique. */
 function structsIn(list: Group, files: readonly SourceFile[]): [SourceFile, Group][] {
   const types = new Set(
     list.tokens.flatMap(({ kind, text }) => (kind === 'word' && /^[A-Z]/.test(text) ? text : [])),

@@ -22,7 +22,7 @@ export interface SourceCode {
   isImported(file: string): boolean;
 }
 
-/** Finds where the parts of tools that a program listed are written in its code. When in doubt it goes up a level. */
+/** Locates the parts of listed tools in the program's code. If uncertain, it returns the enclosing part. */
 export class CodeLocator {
   private readonly matchFor = memoise((listed: Tool) => this.findMatch(listed));
 
@@ -32,7 +32,7 @@ export class CodeLocator {
     private readonly files: ReadonlyMap<string | undefined, string> = new Map(),
   ) {}
 
-  /** Undefined if the tool's code is not found for sure. */
+  /** Undefined if the tool's code cannot be identified with certainty. */
   locate(listed: Tool, path: Path): SourceRange | undefined {
     const match = this.matchFor(listed);
     if (!match) return undefined;
@@ -107,7 +107,7 @@ function rangeInCode(listed: Tool, path: Path, read: Tool): SourceRange {
   return key ?? { ...outer, isApproximate: true };
 }
 
-/** The one place in code that was not followed, such as a call of an unknown library, where a name is a key. */
+/** The only place where a name is a key in code that was not analyzed, such as a call to an unknown library. */
 function findKey({ file, span }: SourceRange, name: string): SourceRange | undefined {
   const keys = [
     ...file.text.slice(span.start, span.end).matchAll(/(?<![\w$.-])([\w$-]+)["']?\s*[:=](?![=>])/g),
@@ -120,7 +120,7 @@ function findKey({ file, span }: SourceRange, name: string): SourceRange | undef
 const GIVEN_NAME = /(?<=\b(?:[nN]ame["']?\s*[:=]|\w*[tT]ool\()\s*)(["'`])([\w.-]+)\1/g;
 const NEARBY = 1000;
 
-/** For a tool that reading did not find: the one place that gives its name near the start of its description. */
+/** For a tool that the code reader missed: the only place that has its name near the start of its description. */
 function findDescribedName(
   files: readonly SourceFile[],
   { name = '', description = '' }: Tool,

@@ -4,9 +4,9 @@ import { toolsOf, type ToolSet } from '../../model/tool-set.js';
 import { partPath, type Tool } from '../../model/tool.js';
 import { parametersAt, schemaOf } from './parameter-path.js';
 
-/** A tool that was read from code. Of an unread one there is only the place of its name. */
+/** A tool that was read from code. For an unread tool, only the location of its name is known. */
 export interface ToolInCode {
-  /** Undefined if only running could tell it. */
+  /** Undefined if it is only known at run time. */
   name: string | undefined;
   file: string;
   tool?: Tool;
@@ -20,16 +20,22 @@ export function toolsInCode(toolSet: ToolSet): ToolInCode[] {
     file: document.name,
     tool,
   }));
-  return [...read, ...unread.map(({ name, span }) => ({ name, file: document.name, place: { file: document.file, span } }))];
+  return [
+    ...read,
+    ...unread.map(({ name, span }) => ({ name, file: document.name, place: { file: document.file, span } })),
+  ];
 }
 
 /**
- * The tools in code that agree best with one that a program listed. Of its name, its description and its parameters,
- * more must agree than differ: a name alone may be that of another server's tool, and a program may add a prefix.
+ * The tools in code that best match a listed tool. Of its name, description and parameters, more must match than
+ * differ: another server's tool may have the same name, and a program may add a prefix.
  */
 export function findMatches(listed: Tool, candidates: readonly ToolInCode[]): ToolInCode[] {
   const scored = candidates
-    .filter(({ name, tool }) => name === listed.name || (tool?.description && tool.description === listed.description))
+    .filter(
+      ({ name, tool }) =>
+        name === listed.name || (tool?.description && tool.description === listed.description),
+    )
     .map((candidate) => ({ candidate, score: agreementOf(listed, candidate) }));
   const best = scored.reduce((most, { score }) => Math.max(most, score), 1);
   return scored.flatMap(({ candidate, score }) => (score === best ? candidate : []));
@@ -37,7 +43,9 @@ export function findMatches(listed: Tool, candidates: readonly ToolInCode[]): To
 
 function agreementOf(listed: Tool, { name, tool }: ToolInCode): number {
   const vote = (agrees: boolean | undefined): number => (agrees === undefined ? 0 : agrees ? 1 : -1);
-  const [own, others] = [tool, listed].map((each) => [...parametersAt(each && schemaOf(each.origin, 'schema')).keys()]) as [string[], string[]];
+  const [own, others] = [tool, listed].map((each) => [
+    ...parametersAt(each && schemaOf(each.origin, 'schema')).keys(),
+  ]) as [string[], string[]];
   const [written, sent] = [tool?.description?.trim(), listed.description?.trim()];
   return (
     vote(name === undefined ? undefined : name === listed.name) +

@@ -1,5 +1,5 @@
-// A library may lay out a schema differently from how it was read, as by inlining references. The names of the
-// parameters that lead to a place are the same in both.
+// A library may restructure a schema, for example by inlining references. The parameter names on the path to a place
+// stay the same.
 import { fromPointer, startsWith, toPointer, valueAt, type Path } from '../../model/json/path.js';
 import { isObject, type Json } from '../../model/json/value.js';
 import type { Origin } from '../../model/tool.js';
@@ -11,7 +11,7 @@ export interface SchemaPlace {
   part: 'schema' | 'outputSchema';
   /** From the root of that schema. */
   path: Path;
-  /** The parameters that lead there, the outermost first. Undefined inside an unused definition. */
+  /** The parameters on the path, the outermost first. Undefined inside an unused definition. */
   parameters: string[] | undefined;
   /** The keyword at which the path ends, unless it ends at a schema. */
   keyword: string | undefined;
@@ -21,7 +21,9 @@ const KEYWORDS = SUBSCHEMA_KEYWORDS.openapi;
 
 /** Undefined for a path that is in none of the tool's schemas. */
 export function placeIn(origin: Origin, whole: Path): SchemaPlace | undefined {
-  const part = (['schema', 'outputSchema'] as const).find((key) => origin.parts[key] && startsWith(whole, origin.parts[key]));
+  const part = (['schema', 'outputSchema'] as const).find(
+    (key) => origin.parts[key] && startsWith(whole, origin.parts[key]),
+  );
   if (!part) return undefined;
   const path = whole.slice(origin.parts[part]?.length);
   return { part, path, ...describePath(schemaOf(origin, part), path, []) };
@@ -32,7 +34,11 @@ export function schemaOf({ parts, entry, path }: Origin, part: SchemaPlace['part
 }
 
 /** A definition is reached through the first parameter that uses it. */
-function describePath(root: Json | undefined, path: Path, seen: readonly string[]): Pick<SchemaPlace, 'parameters' | 'keyword'> {
+function describePath(
+  root: Json | undefined,
+  path: Path,
+  seen: readonly string[],
+): Pick<SchemaPlace, 'parameters' | 'keyword'> {
   let parameters: string[] | undefined = [];
   for (let i = 0; i < path.length; i++) {
     const [keyword, next] = [String(path[i]), path[i + 1]];
@@ -46,7 +52,9 @@ function describePath(root: Json | undefined, path: Path, seen: readonly string[
     else if (DEFINITION_KEYWORDS.includes(keyword)) {
       const pointer = toPointer(path.slice(0, i + 1));
       const entered = [...seen, pointer];
-      const user = referrersOf(root, pointer).find((at) => !entered.some((each) => `${toPointer(at)}/`.startsWith(`${each}/`)));
+      const user = referrersOf(root, pointer).find(
+        (at) => !entered.some((each) => `${toPointer(at)}/`.startsWith(`${each}/`)),
+      );
       parameters = user && describePath(root, user, entered).parameters;
     }
   }
@@ -82,7 +90,9 @@ export function parametersAt(root: Json | undefined, start: Path = []): Map<stri
       if (keyword === 'properties' && isObject(held)) {
         for (const name of Object.keys(held)) if (!found.has(name)) found.set(name, [...path, keyword, name]);
       } else if (KEYWORDS.has(keyword) && KEYWORDS.get(keyword) !== 'named')
-        inner.push(...(Array.isArray(held) ? held.map((_, i) => [...path, keyword, i]) : [[...path, keyword]]));
+        inner.push(
+          ...(Array.isArray(held) ? held.map((_, i) => [...path, keyword, i]) : [[...path, keyword]]),
+        );
     }
     for (const next of inner) waiting.set(toPointer(next), next);
   }

@@ -3,10 +3,10 @@ import { folderOf, foldersAbove, joinPaths } from './paths.js';
 import type { CodeHost, ModuleSystem } from './project.js';
 
 const IMPORTS = /^import\s*(?:\((?:[^)/"]|"[^"\n]*"|\/\/.*|\/)*\)|.*)/gm;
-/** Stands for a file's own package, whose other files it uses without an import. */
+/** Represents a file's own package, whose other files it uses without an import. */
 export const OWN_PACKAGE = '.';
 
-/** Imports by the paths in a project's go.mod files. A package is a folder, and its first file stands for it. */
+/** Resolves imports with a project's go.mod files. A package is a folder, represented by its first file. */
 export class GoModules implements ModuleSystem {
   private readonly packages: Map<string, string[]>;
   /** The path and folder of each module, the longest path first. */
@@ -39,7 +39,7 @@ export class GoModules implements ModuleSystem {
     return this.filesOf(module, from).slice(1);
   }
 
-  /** go.mod names the very release that is built, also of what is only used indirectly. */
+  /** go.mod names the exact release that is built, also for indirect dependencies. */
   versionsOf(name: string, from: string): string | undefined {
     const manifest = foldersAbove(from)
       .map((folder) => this.host.read(joinPaths(folder, 'go.mod')))
@@ -61,7 +61,7 @@ export class GoModules implements ModuleSystem {
   private filesOf(module: string, from: string): string[] {
     if (module === OWN_PACKAGE) return this.packages.get(folderOf(from)) ?? [];
     const owners = this.modules.filter(({ path }) => `${module}/`.startsWith(`${path}/`));
-    // Examples side by side often have the same module path.
+    // Neighbouring examples often have the same module path.
     const isAround = ({ path, folder }: (typeof owners)[number]): boolean =>
       path === owners[0]?.path && foldersAbove(from).includes(folder);
     const owner = owners.find(isAround) ?? owners[0];

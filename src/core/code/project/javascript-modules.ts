@@ -10,7 +10,7 @@ const ENDINGS = ['.ts', '.tsx', '.mts', '.cts', '.js', '.jsx', '.mjs', '.cjs'];
 const BUILD_FOLDER = /(^|\/)(?:dist|build|lib|out)(?:\/(?:esm|cjs|src|types))?(?=\/|$)/;
 const MAX_EXTENDED = 5;
 
-/** Imports by relative path, tsconfig `paths`, package `imports`, and the packages of a workspace. */
+/** Resolves imports by relative path, tsconfig `paths`, package `imports`, and the packages of a workspace. */
 export class JavaScriptModules implements ModuleSystem {
   private readonly parsed = new Map<string, Json | undefined>();
   private packages: Map<Json | undefined, string> | undefined;
@@ -23,7 +23,7 @@ export class JavaScriptModules implements ModuleSystem {
 
   resolve(module: string, from: string): string | undefined {
     const paths = module.startsWith('.') ? [joinPaths(folderOf(from), module)] : this.aliasesOf(module, from);
-    // Built files are seldom committed, so an import of one means its source.
+    // Build output is rarely committed, so an import of it resolves to its source.
     return [...paths, ...paths.map((path) => path.replace(BUILD_FOLDER, '$1src'))]
       .flatMap((path) => {
         const stems = [path.replace(/(\.d)?\.[cm]?[jt]sx?$/, ''), joinPaths(path, 'index')];
@@ -101,7 +101,7 @@ function parseConfig(text: string): Json | undefined {
   }
 }
 
-/** Applies a map whose keys and values may each hold one `*`. The longest key that fits comes first. */
+/** Applies a map whose keys and values may each contain one `*`. The longest matching key comes first. */
 function mapped(module: string, map: Json | undefined, base: string): string[] {
   return Object.entries(isObject(map) ? map : {})
     .sort(([a], [b]) => b.length - a.length)

@@ -15,7 +15,7 @@ export function folderOf(path: string): string {
   return path.slice(0, Math.max(path.lastIndexOf('/'), 0));
 }
 
-/** The folders that a file lies in, the nearest first. */
+/** The folders that contain a file, the nearest first. */
 export function foldersAbove(path: string): string[] {
   const folder = folderOf(path);
   return folder === '' ? [''] : [folder, ...foldersAbove(folder)];

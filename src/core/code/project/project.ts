@@ -8,10 +8,10 @@ import type { Block, Node, ParsedText, Program } from '../syntax/tree.js';
 
 /** A project's files, on a disk or in a commit. Paths start at its root, and have forward slashes. */
 export interface CodeHost {
-  /** Without what is installed or ignored. */
+  /** Excludes installed and ignored files. */
   files: readonly string[];
   has(path: string): boolean;
-  /** Undefined for a file that is not there. */
+  /** Undefined for a file that does not exist. */
   read(path: string): string | undefined;
   /** A path as reports show it. */
   show(path: string): string;
@@ -20,15 +20,15 @@ export interface CodeHost {
 export interface Parser {
   /** Throws `Unparseable` at an error in the text. */
   parse(text: string, fileName: string): ParsedText;
-  /** The names that a class's body sets are variables there. */
+  /** Names that are assigned in a class body are variables in that body. */
   hasClassScope: boolean;
 }
 
-/** How the files of one language find each other and their packages. It needs no parser. */
+/** Resolves the imports and package versions of one language. It needs no parser. */
 export interface ModuleSystem {
-  /** The imports that a text seems to have. A few too many do no harm. */
+  /** The imports that a text appears to have. False positives are harmless. */
   importsIn(text: string): { module: string; name?: string }[];
-  /** The file that a module is. Undefined for one from outside the project. */
+  /** Resolves a module to a file. Undefined for an external module. */
   resolve(module: string, from: string): string | undefined;
   /** Whether a module that resolves to a file is imported by the name of a package in the workspace. */
   isPackage?(module: string): boolean;
@@ -36,15 +36,15 @@ export interface ModuleSystem {
   alsoRun?(module: string, name: string, from: string): string[];
   /** The versions of a package that the lock file or the manifest allows, as a semver range. */
   versionsOf(name: string, from: string): string | undefined;
-  /** The same, where one file can have requirements of its own. */
+  /** Like `versionsOf`, for languages in which a single file can declare requirements. */
   versionsInFile?(name: string, path: string): string | undefined;
 }
 
 /** The code of one language in a project. A file is read and parsed when it is first needed, and only once. */
 export class CodeProject {
-  /** Why each file that could not be parsed was not. */
+  /** The error for each file that could not be parsed. */
   readonly failures = new Map<string, Unparseable>();
-  /** For each file, the files whose names its code was seen to read. */
+  /** For each file, the files whose names its code has read. */
   readonly reads = new Map<string, Set<string>>();
   private readonly programs = new Map<string, Program | undefined>();
   private readonly resolved = new Map<string, string | undefined>();
@@ -56,7 +56,7 @@ export class CodeProject {
     private readonly system: ModuleSystem,
   ) {}
 
-  /** The file that a module is, for code that reads it. */
+  /** Resolves a module to a file, for code that reads it. */
   resolve(module: string, from: string): string | undefined {
     const path = this.fileOf(module, from);
     if (path !== undefined) this.reads.set(from, (this.reads.get(from) ?? new Set<string>()).add(path));
@@ -112,7 +112,7 @@ export class CodeProject {
     return program;
   }
 
-  /** Completes a body that was left for later. With an error in it, the file has failed and the result is unknown. */
+  /** Parses a deferred function body. After a syntax error, the file counts as failed and the result is unknown. */
   parseBody(block: Block): void {
     const { parseBody, start, end, program } = block;
     block.parseBody = undefined;
@@ -141,7 +141,7 @@ export class CodeProject {
     try {
       return link({ path, name: this.host.show(path), text }, parser.parse(text, path), parser.hasClassScope);
     } catch (error) {
-      // Only now, since a string in valid code may hold conflict markers.
+      // Checked only after a failure, because a string in valid code may contain conflict markers.
       refuseDamagedText(text);
       throw error;
     }

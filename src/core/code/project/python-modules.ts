@@ -21,7 +21,7 @@ export function isStandardModule(module: string): boolean {
 const isPackage = (folder: string, host: CodeHost): boolean =>
   folder !== '' && host.has(joinPaths(folder, '__init__.py'));
 
-/** A file's dotted name, from the outermost package that it lies in. */
+/** A file's dotted name, starting at the outermost package that contains it. */
 export function moduleNameOf(path: string, host: CodeHost): string {
   const root = foldersAbove(path).find((folder) => !isPackage(folder, host)) ?? '';
   return path
@@ -30,7 +30,7 @@ export function moduleNameOf(path: string, host: CodeHost): string {
     .replaceAll('/', '.');
 }
 
-/** Imports by relative name, or from any folder that may be on the module path. */
+/** Resolves imports by relative name, or from any folder that may be on the module path. */
 export class PythonModules implements ModuleSystem {
   private readonly versions: PythonVersions;
   private names: Set<string> | undefined;
@@ -69,7 +69,7 @@ export class PythonModules implements ModuleSystem {
     const found =
       find(outside.flatMap((folder) => [folder, joinPaths(folder, 'src')])) ??
       (module.split('.').every((name) => this.hasName(name)) ? find(this.otherRoots()) : undefined);
-    // A package's own folder is on the path only for a script in it, so `import mcp` beside an `mcp.py` is the library.
+    // A package's own folder is on the path only for its scripts, so `import mcp` next to an `mcp.py` is the library.
     const [top = ''] = module.split('.');
     const inPackage = found ?? find(folders);
     return found ?? (inPackage && this.isScriptImport(top, inPackage, from) ? inPackage : undefined);
@@ -89,7 +89,7 @@ export class PythonModules implements ModuleSystem {
     return this.versions.inScript(name, path);
   }
 
-  /** Whether any folder or file has this name. Most imports are of packages, and are spared the search of a workspace. */
+  /** Whether any folder or file has this name. Most imports are external, so this avoids searching a workspace. */
   private hasName(name: string): boolean {
     this.names ??= new Set(this.host.files.flatMap((path) => path.replace(/\.py$/, '').split('/')));
     return this.names.has(name);

@@ -10,7 +10,7 @@ const REQUIREMENTS = /(?:^|\/)requirements[\w.-]*\.(?:txt|in|lock)$/;
 const SCRIPT_METADATA = /^# \/\/\/ script\s*$([^]*?)^# \/\/\/\s*$/m;
 const SPECIFIERS = String.raw`(?:[=<>~!]=?=?[ \t]*\d[\w.*+!]*[ \t,]*)+`;
 
-/** Package names ignore case, and do not tell `-`, `_` and `.` apart. */
+/** Package names are case-insensitive, and treat `-`, `_` and `.` as equal. */
 const patternOf = (name: string): string => name.replace(/[-_.]/g, '[-_.]');
 
 /** The versions of Python packages, as semver ranges. `python` is the interpreter itself. */
@@ -19,7 +19,7 @@ export class PythonVersions {
 
   constructor(private readonly host: CodeHost) {}
 
-  /** What a script's own metadata asks for. */
+  /** The version that a script's inline metadata requires. */
   inScript(name: string, path: string): string | undefined {
     const text = this.host.read(path) ?? '';
     return text.includes('# /// script')

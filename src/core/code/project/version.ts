@@ -1,6 +1,6 @@
 import intersects from 'semver/ranges/intersects.js';
 
-/** Libraries ask the same few questions for every tool. */
+/** A cache, because libraries make the same few comparisons for every tool. */
 const answers = new Map<string, boolean>();
 
 /** The releases of a package that a project may have. */
@@ -8,7 +8,7 @@ export class Version {
   /** `range` is undefined where the project does not name the package, as in a snippet. */
   constructor(readonly range: string | undefined) {}
 
-  /** Undefined if the range has releases on both sides. Without a range, the newest release is meant. */
+  /** Undefined if the range has releases on both sides. Without a range, the newest release is assumed. */
   isAtLeast(release: string): boolean | undefined {
     if (this.range === undefined || !this.allows(`<${release}`)) return true;
     return this.allows(`>=${release}`) ? undefined : false;

@@ -41,7 +41,7 @@ export function link(
     }
   }
 
-  /** Only after a visit, since a name may be used above its declaration. */
+  /** Call this after the visit, because a name may be used above its declaration. */
   function bindUses(): void {
     for (const { name, scope } of uses.splice(0)) name.binding = lookUp(name, scope, hasClassScope);
     for (const name of assigned.splice(0)) {
@@ -110,7 +110,7 @@ function declare({ name, visibleFrom }: Name, declaration: Node, from: Scope): B
 
 function lookUp({ name, start }: Name, from: Scope, hasClassScope: boolean): Binding | undefined {
   for (let scope: Scope | undefined = from; scope; scope = scope.outer) {
-    // Where a class's fields are variables at all, they are so only directly in its body.
+    // In languages where class fields are variables, they are visible only directly in the class body.
     if (scope.node.kind === 'class' && (!hasClassScope || scope !== from)) continue;
     const binding = scope.bindings?.get(name);
     if (binding && start >= (binding.visibleFrom ?? start)) return binding;

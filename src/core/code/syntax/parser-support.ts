@@ -4,13 +4,13 @@ import type { Span } from '../../model/source-file.js';
 import { nestedTooDeeply, Unparseable } from '../../documents/faults.js';
 import type { Node } from './tree.js';
 
-/** A number keeps its spelling where JSON has the same, so that `1.0` and long integers survive. */
+/** A number keeps its spelling if that is valid JSON, so that `1.0` and long integers are preserved. */
 export function numberFrom(written: string, value: number | bigint): number | ExactNumber {
   const digits = written.replaceAll('_', '');
   return numberFromText(/^(0|[1-9]\d*)(\.\d+)?(e[+-]?\d+)?$/i.test(digits) ? digits : String(value));
 }
 
-/** The nodes directly inside a parser's own node, which are the objects that have `tag`. */
+/** The children of a parser's own node, which are the objects that have `tag`. */
 export function nodesInside<T>(node: object, tag: string): T[] {
   const found: T[] = [];
   for (const field of Object.values(node) as unknown[]) {
@@ -20,7 +20,7 @@ export function nodesInside<T>(node: object, tag: string): T[] {
   return found;
 }
 
-/** A parser's error as a fault of the file. The parsers recurse, so a `RangeError` is a full stack. */
+/** Converts a parser's error to a syntax error in the file. A `RangeError` is a stack overflow in the parser. */
 export function syntaxFault(language: string, error: unknown, cause: string, offset: number): Unparseable {
   if (error instanceof RangeError) return nestedTooDeeply();
   const sentence = cause.charAt(0).toLowerCase() + cause.slice(1).replace(/\.$/, '');

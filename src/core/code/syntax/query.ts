@@ -94,11 +94,11 @@ export function sourceOf(node: Node): string {
   return programOf(node).text.slice(node.start, node.end);
 }
 
-/** What the code calls an expression: the key, variable, function or class that holds it. */
+/** The name of an expression in the code: the key, variable, function or class that contains it. */
 export function labelOf(node: Node): string | undefined {
   if ((node.kind === 'class' || node.kind === 'function') && node.name) return node.name.name;
   const { parent } = node;
-  // What a factory returns goes by the factory's name.
+  // The result of a factory is named after the factory.
   const factory = parent?.kind === 'jump' ? enclosing(parent, 'function') : undefined;
   if (factory) return labelOf(factory);
   if (parent?.kind === 'property') return literalText(parent.key);

@@ -1,7 +1,7 @@
 import type { ExactNumber } from '../../model/json/value.js';
 import type { SourceFile, Span } from '../../model/source-file.js';
 
-/** One syntax tree for every language. Syntax that cannot affect a tool is left out, or is an `Other`. */
+/** One syntax tree for all languages. Syntax that cannot affect a tool is omitted, or becomes an `Other`. */
 export type Node =
   | Literal
   | Template
@@ -36,16 +36,16 @@ export type LanguageId = 'javascript' | 'python' | 'go';
 /** The languages of a snippet, the page and the library. The parser for Go has to be loaded from files. */
 export type SnippetLanguage = Exclude<LanguageId, 'go'>;
 
-/** What a parser makes of a text. */
+/** The result of a parser. */
 export interface ParsedText {
   body: Node[];
-  /** Where each comment is written, from its `#`, `//` or `/*` on. */
+  /** The span of each comment, including its `#`, `//` or `/*`. */
   comments: () => Span[];
 }
 
 /** A parsed file, with its nodes linked to their parents and its names to their bindings. */
 export interface Program extends SourceFile {
-  /** From the project's root, with forward slashes. */
+  /** Relative to the project's root, with forward slashes. */
   path: string;
   root: Block;
   /** The variables of the top level. */
@@ -68,7 +68,7 @@ interface Base extends Span {
   program?: Program;
 }
 
-/** A `break` or `continue` with a label leaves the statement that has it. */
+/** A `break` or `continue` with a label exits the statement with that label. */
 export interface Labelled extends Base {
   label?: string | undefined;
 }
@@ -113,7 +113,7 @@ export interface Name extends Base {
   kind: 'name';
   name: string;
   binding?: Binding | undefined;
-  /** In a declaration: before this offset, the name still means what it does in the outer scope. */
+  /** In a declaration: before this offset, the name still refers to the outer scope. */
   visibleFrom?: number | undefined;
 }
 
@@ -138,14 +138,14 @@ export interface Call extends Base {
   isNew?: boolean;
 }
 
-/** `!`, `-`, `typeof`, `delete`, `await`, `yield`, `yield*` and the like. */
+/** An operator such as `!`, `-`, `typeof`, `delete`, `await`, `yield` or `yield*`. */
 export interface Unary extends Base {
   kind: 'unary';
   operator: string;
   operand: Node;
 }
 
-/** Operators have JavaScript's spelling where it has the same: `&&`, `||`, `??`, `==`, `in`, `,`. */
+/** Operators use JavaScript's spelling if it has an equivalent: `&&`, `||`, `??`, `==`, `in`, `,`. */
 export interface Binary extends Base {
   kind: 'binary';
   operator: string;
@@ -179,9 +179,9 @@ export interface Assignment extends Base {
   annotation?: Node | undefined;
   /** The scope in which the target's names are new. Without it they are looked up. */
   declares?: 'block' | 'function' | undefined;
-  /** It is evaluated when its variable is first read, wherever in its scope it stands. */
+  /** It is evaluated when its variable is first read, regardless of its position in the scope. */
   isLazy?: boolean;
-  /** A field that each instance gets, and not the class. */
+  /** An instance field, as opposed to a static one. */
   isInstanceField?: boolean;
 }
 
@@ -199,12 +199,12 @@ export interface FunctionNode extends Base {
   isHoisted?: boolean;
   /** It has no `this` of its own. */
   isArrow?: boolean;
-  /** A method that only instances have, and not their class. */
+  /** An instance method, as opposed to a static one. */
   isInstanceMethod?: boolean;
   isGenerator?: boolean;
   isAsync?: boolean;
   accessor?: 'get' | 'set' | undefined;
-  /** Names that Python's `global` and `nonlocal` leave to an outer scope. */
+  /** Names that Python's `global` and `nonlocal` bind to an outer scope. */
   outerNames?: string[];
 }
 
@@ -214,7 +214,7 @@ export interface Parameter extends Base {
   target: Node;
   annotation?: Node | undefined;
   default?: Node | undefined;
-  /** It takes the remaining arguments or keywords, or can only be given by keyword. */
+  /** It collects the remaining arguments or keywords, or is keyword-only. */
   takes?: 'arguments' | 'keywords' | 'keyword' | undefined;
   /** A constructor's parameter that is also a field. */
   isField?: boolean;
@@ -244,7 +244,7 @@ export interface Import extends Base {
 
 export interface Export extends Base {
   kind: 'export';
-  /** `*` passes on all the names of a module, as Python's `import *` does too. */
+  /** `*` re-exports all the names of a module, as Python's `import *` also does. */
   exported: string;
   value: Node;
 }
@@ -263,19 +263,19 @@ export interface If extends Base {
   otherwise: Node[];
 }
 
-/** A case runs on into the next one until a `break`. The default has no test. */
+/** A case falls through to the next one until a `break`. The default has no test. */
 export interface Switch extends Labelled {
   kind: 'switch';
   subject: Node;
   cases: { test?: Node | undefined; body: Node[] }[];
 }
 
-/** A loop over a collection. `variable` has no value, and is given each item. */
+/** A loop over a collection. `variable` has no initial value, and is assigned each item. */
 export interface Each extends Labelled {
   kind: 'each';
   variable: Assignment;
   collection: Node;
-  /** By default, over what the language takes for a collection's items. */
+  /** By default, the loop uses the language's normal iteration. */
   over?: 'keys' | 'entries' | undefined;
   body: Node[];
 }

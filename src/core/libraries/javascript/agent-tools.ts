@@ -7,9 +7,9 @@ import { converted } from '../options.js';
 import { metadataOf, recipeOf, type RealSchema } from './zod/recipe.js';
 import { isZodSchema } from './zod/schemas.js';
 
-// What the modules of the agent frameworks share.
+// Shared by the modules for the agent frameworks.
 
-/** What a library writes in place of a schema of Zod 3. `first` is where it was written before, if it was. */
+/** A library's replacement for a Zod 3 schema. `first` is the path of its first occurrence, if any. */
 export type Replace = (
   definition: Zod3Definition,
   path: string[],
@@ -35,9 +35,9 @@ export function isInside(path: readonly string[], outer: readonly string[] | und
   return outer !== undefined && outer.length < path.length && outer.every((step, i) => path[i] === step);
 }
 
-/** Options for Zod 3 that write a shared schema out each time, and an empty one where a schema contains itself. */
+/** Options for Zod 3 that inline shared schemas, and replace recursive ones with an empty schema. */
 export function inlining(replace?: Replace): Record<string, unknown> {
-  // The converter has such a strategy of its own, but that one prints a warning.
+  // The converter has this strategy built in, but it prints a warning.
   const override: Options['override'] = (definition, { currentPath }, seen, isForced) => {
     const first = isForced ? undefined : seen?.path;
     return replace?.(definition, currentPath, first) ?? (isInside(currentPath, first) ? {} : ignoreOverride);
@@ -69,7 +69,7 @@ export function noParameters(node: Node): Value {
   return valueFromData({ type: 'object', properties: {}, additionalProperties: false }, node);
 }
 
-/** A tool in MCP's shape. A function makes its description anew for each request. */
+/** A tool in MCP's shape. A description that is a function is generated for each request. */
 export function toolEntry(
   node: Node,
   name: Value,
@@ -83,12 +83,12 @@ export function toolEntry(
   return objectOf(node, { name, description, inputSchema, ...others });
 }
 
-/** What stands for a schema that a library surely loses, or throws an error for. It is reported as such. */
+/** The value for a schema that a library is certain to drop or reject. It is reported as an error. */
 export function unconverted(node: Node, message: string, help: string): Value {
   return { ...unknown(node, 'its library cannot convert it'), error: { message, help } };
 }
 
-/** An old converter takes a schema of Zod 4 for one that allows anything. Undefined if it may be of Zod 3. */
+/** An old converter turns a Zod 4 schema into one that allows anything. Undefined if the schema may be Zod 3. */
 export function lostZod4(schema: Value, library: string, since: string): Value | undefined {
   const zod = recipeOf(schema)?.zod;
   if (zod?.major !== 4 || !zod.isSettled) return undefined;
@@ -99,7 +99,7 @@ export function lostZod4(schema: Value, library: string, since: string): Value |
   );
 }
 
-/** Which Zod a schema is made with. */
+/** The major version of Zod that a schema uses. */
 export function majorOf(schema: Value): number | undefined {
   return recipeOf(schema)?.zod.major;
 }

@@ -59,7 +59,7 @@ const tool = exportedFunction(({ values: [given], node }, context) => {
 
 const KEPT = words('$defs enum const type anyOf allOf description title properties required format items');
 
-/** The helpers move into the description whatever structured outputs do not take. */
+/** The helpers move the keywords that structured outputs do not accept into the description. */
 function makeStrict(node: ObjectValue): void {
   if (node.members.has('$ref')) return keepKeywords(node, ['$ref', '$defs', 'description']);
   renameKeyword(node, 'oneOf', 'anyOf');

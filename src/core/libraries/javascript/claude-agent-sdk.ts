@@ -8,7 +8,7 @@ import { zodOf } from './zod/zod.js';
 
 const ID = '@anthropic-ai/claude-agent-sdk';
 
-/** Its tools are listed by an MCP server of its own, to Claude Code and to no other client. */
+/** Its tools are listed by its own MCP server, and only to Claude Code. */
 const tool = exportedFunction(({ values: [name, description, shape, , extras], node }, context) => {
   const conversion = {
     zod3: { strictUnions: true, pipeStrategy: 'input' },

@@ -18,7 +18,7 @@ export const dedentPackage: Library = {
       );
       const text = stringIn(joined);
       if (text === undefined) return joined;
-      // Its releases agree on no other escape.
+      // Its releases handle all other escapes differently.
       const isSettled = !/\\(?!`)/.test(text) && (raw !== undefined || !text.includes('\\'));
       return isSettled ? newText(args.node, [dedent(text.replaceAll('\\`', '`'))], interpreter) : undefined;
     }),

@@ -23,16 +23,16 @@ import { convertZod, zodIn } from './zod/schemas.js';
 const ID = 'fastmcp';
 const FIELDS = ['name', 'description', 'parameters', 'outputSchema', 'annotations', '_meta'];
 
-/** The release that first lists a field. Code that gives a field is taken to have such a release if it can. */
+/** The first release that lists each field. Code that sets a field is assumed to use such a release, if possible. */
 const SINCE: Record<string, string> = { annotations: '1.23.1', _meta: '3.32.0', outputSchema: '3.34.0' };
 
-/** What fastmcp's release of xsschema makes of a schema. */
+/** The JSON Schema that fastmcp's release of xsschema generates. */
 function jsonSchemaOf(given: Settled, isOutput: boolean, context: LibraryContext): Value {
   const { interpreter } = context;
   const convert = (zod4: Record<string, unknown>, ownZod?: string): Value =>
     convertZod(given, { zod4, ownZod, lost: NO_TOOL_IS_LISTED }, interpreter);
   const asOutput = (): Value => convert({ target: 'draft-7' }, '^4.1.13');
-  // A schema that can convert itself is asked for its input.
+  // A schema that can convert itself is asked for its input schema.
   const preferringInput = (): Value => {
     if (given.kind === 'native' && given.asData) return given.asData();
     const zod = zodIn(given);

@@ -3,7 +3,7 @@ import type { Library, LibraryContext } from '../library.js';
 
 const TYPES = ['STRING', 'NUMBER', 'INTEGER', 'BOOLEAN', 'ARRAY', 'OBJECT', 'NULL'];
 
-/** `Type.OBJECT` and its like. The API takes either case, and upper case tells its dialect. */
+/** `Type.OBJECT` and similar. The API accepts either case, and upper case identifies its dialect. */
 export function typeEnum({ node }: LibraryContext): Native {
   return {
     kind: 'native',

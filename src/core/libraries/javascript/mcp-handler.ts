@@ -2,7 +2,7 @@ import { unknown } from '../../code/interpret/value.js';
 import { exportedFunction, versionOf, type Library } from '../library.js';
 import { mcpSdk1, mcpSdk2, mcpServer, serverGroup } from './mcp-sdk.js';
 
-/** It makes an `McpServer` for each request, and hands it to the program's function. */
+/** It creates an `McpServer` for each request, and passes it to the program's function. */
 const createMcpHandler = exportedFunction((args, context) => {
   const { node, values } = args;
   const { interpreter, origin } = context;

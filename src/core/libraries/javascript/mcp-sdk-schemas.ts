@@ -35,9 +35,9 @@ export const NO_TOOL_IS_LISTED = 'the server lists none of its tools';
 interface Use {
   sdk: string;
   io: 'input' | 'output';
-  /** It is given to `tool()`, which takes the members of an object but no schema. */
+  /** It is passed to `tool()`, which accepts a shape but not a schema. */
   needsShape: boolean;
-  /** The server was not seen to be made, so it may be a wrapper that takes more than the SDK. */
+  /** The server's constructor was not found, so it may be a wrapper that accepts more than the SDK. */
   isAssumed: boolean;
 }
 
@@ -140,7 +140,7 @@ function inSdk2(given: Settled, use: Use, context: LibraryContext): Value {
   );
 }
 
-/** SDK 2 adds the type where it is missing: to any input, and to an output that surely describes objects. */
+/** SDK 2 adds a missing type to any input schema, and to an output schema that is known to describe objects. */
 function withObjectType(schema: Value, { io }: Use, { interpreter }: LibraryContext): Value {
   return interpreter.conditions.fork(schema, (one) => {
     if (one.kind !== 'object' || one.members.has('type')) return one;

@@ -34,7 +34,7 @@ const FIELDS = [
   '_meta',
 ];
 
-/** The release of SDK 1 that first lists a field. Code that gives a field is taken to have such a release if it can. */
+/** The first release of SDK 1 that lists each field. Code that sets a field is assumed to use one that does. */
 const SINCE: Record<string, string> = {
   annotations: '1.11.0',
   outputSchema: '1.11.4',
@@ -53,7 +53,7 @@ interface Server {
   registered?: ObjectValue;
 }
 
-/** The SDK's `McpServer`, which other libraries hand out too. */
+/** The SDK's `McpServer`, which other libraries also expose. */
 export function mcpServer(sdk: string, group: ToolGroup, context: LibraryContext): Native {
   const server = { sdk, context, group, registered: newObject(group.node, context.interpreter) };
   const registerBy =
@@ -103,7 +103,7 @@ function lowLevelServer(server: Server): Native {
     });
     return scalar(node, undefined);
   };
-  // It is private, but the only way to change the list that the SDK makes.
+  // It is private, but it is the only way to change the list that the SDK generates.
   const _requestHandlers = libraryObject(group.node, 'handlers', {
     get: ({ values: [request] }) => (isListRequest(request) ? current : undefined),
     set: setRequestHandler,
@@ -128,7 +128,7 @@ function registerByPosition(server: Server, { values: [name, ...others], node, r
     (first?.kind === 'unknown' && (given.length > 2 || (second !== undefined && !isAnnotations(second))));
   const description = isText ? given.shift() : undefined;
   const inputSchema = given[0] && !isAnnotations(given[0]) ? given.shift() : undefined;
-  // A lone unknown argument may be any of the three.
+  // A single unknown argument may be any of the three.
   const unsure = rest ?? (inputSchema?.kind === 'unknown' ? inputSchema : undefined);
   const config = objectOf(node, {
     description: description ?? unsure,
@@ -193,7 +193,7 @@ function register(
   return handle;
 }
 
-/** What registering a tool returns. A disabled tool may be enabled at any time, so it stays a tool. */
+/** The result of registering a tool. A disabled tool may be enabled at any time, so it still counts. */
 function registeredTool(tool: Registration, config: ObjectValue, { context, group }: Server): Native {
   const { conditions } = context.interpreter;
   const remove = ({ node }: Arguments): Value => {
@@ -217,7 +217,7 @@ function forgetField(config: ObjectValue, key: string, place: Node): void {
   config.members.set(key, { key: place, value: unknown(place, 'the tool is updated here') });
 }
 
-/** What SDK 1 says about tasks. SDK 2 says nothing. */
+/** The task support that SDK 1 declares. SDK 2 declares none. */
 function executionOf(
   node: Node,
   { sdk, context }: Server,
@@ -240,7 +240,7 @@ export function serverGroup({ node }: Arguments, { tools }: LibraryContext): Too
   return tools.group({ node, isServer: true });
 }
 
-/** A wrapper for JSON Schema, which is sent as it is. */
+/** A wrapper for JSON Schema, which is sent unchanged. */
 export const plainSchema = exportedFunction(
   ({ values: [schema], node }) =>
     schema && { kind: 'native', node, name: 'a JSON Schema', asData: () => schema },
@@ -280,7 +280,7 @@ function library(sdk: string): Library {
         const inner = (path: string[]): Value =>
           path.reduce<Value>((owner, key) => interpreter.get(owner, key, node), server);
         return libraryObject(node, 'McpServer', {
-          // Other libraries have a method of this name, which takes the whole tool.
+          // Other libraries have a method with this name, which accepts the whole tool.
           registerTool: (args) =>
             args.values[0]?.kind === 'object' ? undefined : interpreter.call(inner(['registerTool']), args),
           tool: inner(['tool']),
@@ -299,7 +299,7 @@ function library(sdk: string): Library {
 export const mcpSdk1 = library(SDK_1);
 export const mcpSdk2 = library(SDK_2);
 
-/** Its helper registers a tool with both spellings of the address of its user interface. */
+/** Its helper registers a tool with both spellings of the key for its UI resource. */
 export const mcpApps: Library = {
   id: '@modelcontextprotocol/ext-apps',
   modules: ['@modelcontextprotocol/ext-apps'],

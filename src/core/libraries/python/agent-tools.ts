@@ -26,9 +26,9 @@ import { attributeOf, textOr } from './function-tools.js';
 import { schemaOfFields } from './pydantic/json-schema.js';
 import { modelWith } from './pydantic/models.js';
 
-// What the modules of Python's agent frameworks and of the providers' clients share.
+// Shared by the modules for Python's agent frameworks and provider clients.
 
-/** A tool as the program holds it. An attribute is made when it is first read, and the program may change it. */
+/** The object that represents a tool. An attribute is created when it is first read, and the program may change it. */
 export function toolObject(
   node: Node,
   attributes: Record<string, () => Value>,
@@ -46,7 +46,7 @@ export function toolObject(
   return value;
 }
 
-/** The frameworks' own tools, such as a web search, are not the project's to check. */
+/** The frameworks' built-in tools, such as a web search, are not checked. */
 const FRAMEWORK = /^(?:google\.|lang|deepagents|pydantic_ai)/;
 
 /** Whether an item of a list of tools is a function, even one that cannot be read. */
@@ -56,7 +56,7 @@ export function isFunction(item: Value): boolean {
   return item.kind === 'function' || (item.kind === 'native' && item.name === 'partial');
 }
 
-/** A tool's function may ask a model in turn. Only then is it worth running. */
+/** A tool's function is only worth running if it may call a model itself. */
 const ASKS_MODEL = /tools\b|structured_output|output_type|(?:response|text|output)_(?:format|schema)/;
 
 export function noteHandler({ node }: Value, { tools }: LibraryContext): void {
@@ -75,7 +75,7 @@ export function docstringText(callee: Value, interpreter: Interpreter): string |
   return text && cleanDocstring(text);
 }
 
-/** What `make` gives for a function's parameters, if they are known. */
+/** The result of `make` for a function's parameters, if they are known. */
 export function fromParameters(
   callee: Value,
   make: (parameters: SignatureParameter[]) => Value,
@@ -85,20 +85,20 @@ export function fromParameters(
   return signature.kind === 'unknown' ? signature : make(signature.parameters);
 }
 
-/** A boolean option, which is unknown if the code does not settle it. */
+/** A boolean option. It is unknown if the code does not determine it. */
 export function flagOf(options: ObjectValue, name: string, otherwise: boolean): boolean | Unknown {
   const value = argument(options, name);
   if (!value) return otherwise;
   return value.kind === 'scalar' ? Boolean(value.value) : unknownFrom(value.node, value);
 }
 
-/** The schema of an object whose one property has this type. Frameworks wrap an output that is no object so. */
+/** The schema of an object whose only property has this type. Frameworks wrap non-object outputs like this. */
 export function schemaInObject(type: Value, name: string, key: Node, context: LibraryContext): Value {
   const field = { name, key, place: key, type, default: undefined };
   return schemaOfFields(modelWith('', key, [field]), context);
 }
 
-/** What a library sends for a type that is given at `node`. Undefined if that is no response format. */
+/** What a library sends for a type that is passed at `node`. Undefined if that is not a response format. */
 export type DescribeOutput = (type: Value, node: Node) => Omit<ResponseFormatDefinition, 'node'> | undefined;
 
 /** Defines a response format for each type that an option may have. A dict is found as a literal instead. */
@@ -110,7 +110,7 @@ export function defineOutput(
 ): void {
   const member = options.members.get(option);
   if (!member) return;
-  // An argument that is given by position has no place of its own.
+  // A positional argument has no key to point to.
   const node = member.key === member.value.node ? options.node : member.key;
   interpreter.conditions.forkPresent(member.value, (type) => {
     const isType = !isNothing(type) && type.kind !== 'unknown';
@@ -120,7 +120,7 @@ export function defineOutput(
   });
 }
 
-/** A method of a provider's client. `readTypes` takes the arguments that are Python types, and no JSON. */
+/** A method of a provider's client. `readTypes` handles the arguments that are Python types instead of JSON. */
 export function clientMethod(
   route: Route,
   readTypes: (keywords: ObjectValue) => void,
@@ -129,14 +129,14 @@ export function clientMethod(
   const send = requestMethod(route, context);
   return (args) => {
     if (!args.keywords) return undefined;
-    // The search for literals looks into requests.
+    // The search for literals inspects requests.
     context.interpreter.environment.made(args.keywords);
     readTypes(args.keywords);
     return send(args);
   };
 }
 
-/** A method with a common name on an unknown object. It is the library's only if it gets one of these keywords. */
+/** A method with a common name on an unknown object. It counts as the library's only with one of these keywords. */
 export function onlyWith(
   keywords: readonly string[],
   method: Method,

@@ -50,7 +50,7 @@ function parametersOf(callee: Value, docs: Documentation, node: Node, context: L
   const convert = (parameters: SignatureParameter[]): Value => {
     const variadic = parameters.find(({ takes }) => takes === 'arguments' || takes === 'keywords');
     if (variadic) return unknown(variadic.key, 'the function accepts arbitrary arguments');
-    // It looks a description up by the name that is sent.
+    // The SDK looks up a description by the name that is sent.
     const hasAlias = (one: SignatureParameter): boolean =>
       ['alias', 'validation_alias'].some((key) => fieldOptionsOf(one.default)?.members.has(key));
     const fields = parameters.map((one) => ({
@@ -90,7 +90,7 @@ function jsonSchemaOf(given: Value, context: LibraryContext): Value {
 
 const KEPT = words('$defs type anyOf allOf enum description title properties required items');
 
-/** `transform_schema` moves into the description whatever structured outputs do not take. */
+/** `transform_schema` moves the keywords that structured outputs do not accept into the description. */
 function transform(given: ObjectValue): Value {
   const { node, members, rest } = given;
   if (rest) return rest;

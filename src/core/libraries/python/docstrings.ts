@@ -1,9 +1,9 @@
 import { cleanDocstring } from '../../code/languages/python/strings.js';
 import { words } from '../../model/text.js';
 
-/** A docstring as libraries take it apart. */
+/** A docstring as libraries parse it. */
 export interface Docstring {
-  /** The first run of text outside any section. */
+  /** The first block of text outside any section. */
   text: string | undefined;
   parameters: Map<string, string>;
   /** The section "Returns", in Google's style. */
@@ -114,7 +114,7 @@ const STYLE_MARKS: readonly [DocstringStyle, RegExp[]][] = [
   ['google', [/^(?:Args|Arguments):/m, /^Returns:/m, /^Raises:/m]],
 ];
 
-/** The style that has the most marks in a docstring. */
+/** The style with the most markers in a docstring. */
 export function detectStyle(docstring: string): DocstringStyle {
   const scores = STYLE_MARKS.map(([, marks]) => marks.filter((mark) => mark.test(docstring)).length);
   const best = Math.max(...scores);
@@ -158,7 +158,7 @@ export function parseLikeDocstringParser(docstring: string): Docstring {
     const body = section.replace(/\n\S[^]*/, '').replace(/^\n+/, '');
     return body.split(new RegExp(`^ {${indentOf(body)}}(?=\\S)`, 'm')).slice(1);
   });
-  // An item without a colon makes it give up on the style.
+  // An item without a colon makes the library reject the style.
   const isRead = items.every((item) => item.includes(':'));
   const result =
     style === 'numpy'

@@ -143,7 +143,7 @@ function inlined(schema: Value, version: Version): Value {
   });
 }
 
-/** The first style in which the docstring describes parameters. Without any, it stays whole. */
+/** Parses a docstring in the first style that finds parameters. If none does, the docstring is kept whole. */
 function parseAnyStyle(docstring: string): Docstring {
   const parsed = (['google', 'numpy', 'sphinx'] as const).map((style) => parseDocstring(docstring, style));
   return parsed.find(({ parameters }) => parameters.size > 0) ?? { text: docstring, parameters: new Map() };
@@ -191,7 +191,7 @@ function inputSchema(
     : schema;
 }
 
-/** From 2.11 to 3.1, a function whose annotations had to be resolved was copied without its keyword-only defaults. */
+/** From 2.11 to 3.1, a function whose annotations had to be resolved lost its keyword-only defaults. */
 function signatureSeen(callee: Value, context: LibraryContext): Signature | Unknown {
   const signature = signatureOf(callee, context.interpreter);
   if (signature.kind === 'unknown' || wrappedBy(callee).length > 1) return signature;
@@ -288,7 +288,7 @@ function metaOf(options: ObjectValue, node: Node, context: LibraryContext): Memb
 function annotationsOf(options: ObjectValue, context: LibraryContext): Value | undefined {
   const given = argument(options, 'annotations');
   if (given?.kind !== 'object' || given.type) return given;
-  // Until version 4 it needs version 1 of the SDK, which knows only the protocol's spelling.
+  // Before version 4 it depends on version 1 of the SDK, which accepts only the protocol's spelling.
   const isRenamed =
     versionOf(ID, context).isAtLeast('4.0.0') === true && versionOf(ID, context).range !== undefined;
   const members = [...given.members].filter(([, { value }]) => !isNothing(value));
@@ -375,7 +375,7 @@ function toolValue(node: Node, tool: Tool, callee?: Value): Value {
   return value;
 }
 
-/** Options as they are given, where `output_schema=None` means that there is none. */
+/** The options as passed. `output_schema=None` means that there is no output schema. */
 function withOutputSchema(options: ObjectValue): ObjectValue {
   const { node } = options;
   const written =
@@ -404,7 +404,7 @@ class Server {
     this.serve(this.context.tools.define(tool(this.inlines)));
   }
 
-  /** From now on its tools are those of another server. */
+  /** Makes its tools part of another server. */
   mountOn(server: Server, rename: (name: Value) => Value): void {
     this.parents.push({ server, rename });
     server.group.rest ??= this.group.rest;
@@ -412,7 +412,7 @@ class Server {
     for (const tool of this.added) server.serve({ ...tool, name: tool.name && rename(tool.name) });
   }
 
-  /** Code that was not followed gets its tools when they are listed. */
+  /** Records that code that was not analyzed receives its tools when they are listed. */
   markRewritten(): void {
     this.isRewritten = true;
     for (const tool of this.added) tool.doubt = 'everything';
@@ -482,7 +482,7 @@ function serverObject(
 ): Native {
   const { interpreter, tools } = context;
   const setting = writtenMember(keywords, 'dereference_schemas');
-  // An inlined schema says the same, so it also stands for a version that may keep its references.
+  // An inlined schema is equivalent, so it is also used for a version that may keep its references.
   const inlines =
     versionOf(ID, context).isAtLeast('2.14.6') !== false &&
     !(setting?.kind === 'scalar' && setting.value === false);
@@ -544,7 +544,7 @@ function serverObject(
 const assumedServer = (context: LibraryContext): Native =>
   serverObject(context.tools.group({ node: context.node, isServer: true, isAssumed: true }), context);
 
-/** `@tool` only marks a function. One that no server was seen to get is still a tool, since servers search for them. */
+/** `@tool` only marks a function. It counts as a tool even without a known server, because servers discover them. */
 const standaloneTool: Library['exports'][string] = (context) => {
   const { interpreter, tools } = context;
   const mark = toolDecorator('name', (callee, options, node) => {
@@ -570,7 +570,7 @@ const standaloneTool: Library['exports'][string] = (context) => {
   return nativeFunction(context.node, 'tool', mark);
 };
 
-/** `Tool(name=…, parameters=…)` has a schema of the author's own. */
+/** `Tool(name=…, parameters=…)` has a handwritten schema. */
 function toolClass(context: LibraryContext): Native {
   const from_function: Method = (args) => {
     const options = namedArguments(args, 'fn name');

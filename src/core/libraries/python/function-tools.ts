@@ -24,9 +24,9 @@ import { exportedFunction, type Library, type LibraryContext, type Method } from
 import type { Registration } from '../registrations.js';
 import type { Docstring } from './docstrings.js';
 
-// What the libraries that make a tool of a Python function have in common.
+// Shared by the libraries that turn a Python function into a tool.
 
-/** Whether a call's result is called in turn, as a decorator's is. */
+/** Whether a call's result is itself called, as with a decorator. */
 export function isDecoratorCall(node: Node): boolean {
   const { parent } = node;
   if (parent?.kind === 'function' || parent?.kind === 'class') return parent.decorators.includes(node);
@@ -34,8 +34,8 @@ export function isDecoratorCall(node: Node): boolean {
 }
 
 /**
- * A decorator that is used as `@tool`, `@tool(…)` or `tool(function, …)`. `names` are the options that it takes by
- * position when it is not given the function.
+ * A decorator that is used as `@tool`, `@tool(…)` or `tool(function, …)`. `names` are its positional options when it is
+ * called without the function.
  */
 export function toolDecorator(
   names: string,
@@ -60,7 +60,7 @@ export function toolDecorator(
   };
 }
 
-/** `given or otherwise()`, for texts. */
+/** `given or otherwise()`, for strings. */
 export function textOr(given: Value | undefined, otherwise: () => Value, { conditions }: Interpreter): Value {
   return given
     ? conditions.fork(given, (one) => (isNothing(one) || stringIn(one) === '' ? otherwise() : one))
@@ -85,7 +85,7 @@ export function changeText(
   });
 }
 
-/** A docstring that has been taken apart. Where it is unknown, so is every part. */
+/** A parsed docstring. If the docstring is unknown, all its parts are unknown. */
 export interface Documentation {
   /** `None` without a docstring. */
   text: Value;
@@ -121,7 +121,7 @@ export function hasImportedType({ type }: SignatureParameter, pattern: RegExp): 
   );
 }
 
-/** A tool that is made of a function, without the members that are `None`. */
+/** A tool that is built from a function, without the members that are `None`. */
 export function functionTool(node: Node, members: Parameters<typeof withoutNone>[1]): ObjectValue {
   return { ...withoutNone(node, members), notation: 'signature' };
 }
@@ -133,7 +133,7 @@ export function withoutNone(node: Node, members: Record<string, Value | Member |
   return object;
 }
 
-/** A library's class that only holds what it is given. `keyOf` gives the name under which a keyword is sent. */
+/** A library class that only stores its arguments. `keyOf` returns the name under which a keyword is sent. */
 export function plainConstructor(
   library: string,
   keyOf: (keyword: string, context: LibraryContext) => string = (key) => key,
@@ -161,7 +161,7 @@ export function plainConstructor(
   };
 }
 
-/** A function, and those inside it by `functools.wraps`. */
+/** A function, and those that it wraps with `functools.wraps`. */
 export function wrappedBy(callee: Value): Value[] {
   const all = [callee];
   for (const one of all) {
@@ -171,15 +171,15 @@ export function wrappedBy(callee: Value): Value[] {
   return all;
 }
 
-/** Notes that a function only runs when a client asks, and so do those that it wraps. */
+/** Records that a function, and those that it wraps, only run on a client's request. */
 export function markHandler(callee: Value, { tools }: LibraryContext): Value {
   for (const { node } of wrappedBy(callee)) tools.handlers.add(node);
   return callee;
 }
 
 /**
- * Of two tools with one name, a Python server lists one and logs a warning. So no client refuses anything, and
- * findings on the second are at most warnings.
+ * If two tools have the same name, a Python server lists one and logs a warning. No client rejects anything, so
+ * findings on the second tool are at most warnings.
  */
 export function doubtIfRepeated(tool: Registration, earlier: Map<string, Registration>): void {
   const name = stringIn(tool.name);
@@ -189,7 +189,7 @@ export function doubtIfRepeated(tool: Registration, earlier: Map<string, Registr
   else if (first.branch === tool.branch || !first.branch || !tool.branch) tool.doubt = 'everything';
 }
 
-/** A tool's name. One that a helper has put together, or that is a constant, is shown at the function, which is each tool's own. */
+/** A tool's name. A computed name or a constant is located at the function, which is unique to the tool. */
 export function toolNameOf(callee: Value, given: Value | undefined, interpreter: Interpreter): Value {
   const own = (): Value => attributeOf(callee, '__name__', interpreter);
   const written = wrappedBy(callee).at(-1)?.node;

@@ -20,7 +20,7 @@ import { each } from './standard-library.js';
 const ID = 'google-adk';
 const CONTEXT = /^google\.adk\.(?:\w+\.)*\w*Context$/;
 
-/** The kit is known from the source of one release only, and may send to any provider. */
+/** This is based on the source of a single release, and the kit may send to any provider. */
 const route: Route = { doubt: 'provider' };
 
 function isHidden(parameter: SignatureParameter): boolean {

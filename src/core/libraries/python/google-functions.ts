@@ -25,8 +25,8 @@ const TYPES: Readonly<Record<string, string>> = {
 };
 
 /**
- * The parameters that Google's SDK and its Agent Development Kit make of a function's, without Pydantic. Only simple
- * types are written alike in all releases. `rest` is what a release may add to each schema.
+ * The parameters that Google's SDK and its Agent Development Kit generate for a function, without Pydantic. Only simple
+ * types are the same in all releases. `rest` is what a release may add to each schema.
  */
 export function declaredParameters(
   parameters: readonly SignatureParameter[],

@@ -42,7 +42,7 @@ const ID = 'google-genai';
 const schemaKey = (keyword: string): string =>
   keyword.replace(/_$/, '').replace(/_(\w)/g, (_, initial: string) => initial.toUpperCase());
 
-/** The SDK writes a type in the older dialect. It throws an error for any keyword that the API would refuse there. */
+/** The SDK converts a type to the older dialect. It throws an error for any keyword that the API would reject there. */
 function responseSchema(type: Value, context: LibraryContext): Value {
   const isNull = (schema: Value): boolean => stringIn(writtenMember(schema, 'type')) === 'null';
   const convert = (schema: ObjectValue): Value => {

@@ -59,7 +59,7 @@ const OLD_TOOL_OPTIONS = 'name description annotations';
 const optionNames = (context: LibraryContext): string =>
   versionOf(ID, context).isAtLeast('1.10.0') === false ? OLD_TOOL_OPTIONS : TOOL_OPTIONS;
 
-/** The keys of the protocol, which version 2 of the SDK spells in Python's way. */
+/** The protocol's key for a keyword. Version 2 of the SDK spells the keys in snake case. */
 export function protocolKey(keyword: string, context: LibraryContext): string {
   if (keyword === 'meta') return '_meta';
   const isRenamed =
@@ -68,7 +68,7 @@ export function protocolKey(keyword: string, context: LibraryContext): string {
   return isRenamed ? keyword.replace(/_(\w)/g, (_, initial: string) => initial.toUpperCase()) : keyword;
 }
 
-/** Whether a server is an instance of a class that lists or adds its tools in its own way. */
+/** Whether a server's class overrides how tools are listed or added. */
 export function overridesListing(self: Value | undefined): boolean {
   const ancestry = self?.kind === 'object' && self.class ? ancestryOf(self.class) : [];
   return ancestry.some(({ attributes }) =>
@@ -90,7 +90,7 @@ export function serverClass(
   };
 }
 
-/** Decorators for what is not a tool. They give back the function, which only runs when a client asks. */
+/** Decorators for things other than tools. They return the function, which only runs on a client's request. */
 export function otherDecorators(names: string, context: LibraryContext): Record<string, Method> {
   const method = toolDecorator('', (callee) => markHandler(callee, context));
   return Object.fromEntries(words(names).map((name) => [name, method]));
@@ -128,7 +128,9 @@ function inputSchema(callee: Value, signature: Signature, context: LibraryContex
   return stringIn(name) === undefined ? withMembers(schema, { title: unknownFrom(name.node, name) }) : schema;
 }
 
-/** The SDK wraps any result but a model or a `dict[str, …]` in an object, and gives up where it cannot convert the type. */
+/**
+ * The SDK wraps every result except a model or a `dict[str, …]` in an object. It omits a type that it cannot convert.
+ */
 function outputSchema(callee: Value, { returns }: Signature, context: LibraryContext): Value | undefined {
   if (!returns) return undefined;
   const { node } = returns;

@@ -61,13 +61,13 @@ const ID = 'openai-agents';
 const BY_VERSION = `it depends on the version of ${ID}`;
 const CONTEXT = /^agents\.(?:\w+\.)*(?:RunContextWrapper|ToolContext)$/;
 
-/** What changed in some release between the two. Undefined if the project's release may be on either side. */
+/** Whether the project has a change made between these two releases. Undefined if its release may be on either side. */
 function hasChanged(lastWithout: string, firstWith: string, context: LibraryContext): boolean | undefined {
   const version = versionOf(ID, context);
   return version.isAtLeast(firstWith) === true || (version.allows(`>${lastWithout}`) && undefined);
 }
 
-/** The route of a tool that is not seen to reach an agent. It is in doubt once the program has another provider. */
+/** The route of a tool that reaches no known agent. It is uncertain if the program also uses another provider. */
 const unseenRouteOf: (tools: Registrations) => Route = memoise(() => ({}));
 
 function noteRoute(route: Route, { tools }: LibraryContext): Route {
@@ -130,7 +130,7 @@ function isContext({ type }: SignatureParameter): boolean {
   return CONTEXT.test(importedName(form?.name === 'Generic' ? form.args[0] : plain) ?? '');
 }
 
-/** Of `Annotated` it keeps the first text, as the description, and the first `Field()`. */
+/** From `Annotated`, the SDK keeps the first string as the description, and the first `Field()`. */
 function fieldOf(
   parameter: SignatureParameter,
   docs: Documentation | undefined,
@@ -190,7 +190,7 @@ function parametersOf(
   return fromParameters(callee, convert, interpreter);
 }
 
-/** Griffe finds no section without an empty line before it. Newer releases add that line. */
+/** Griffe finds a section only after an empty line. Newer releases add that line. */
 const CROWDED_SECTION = /(?<=\S[ \t]*\n)(?=(?:args|arguments|params|parameters):[ \t]*\n[ \t])/gi;
 
 function fromFunction(callee: Value, options: ObjectValue, node: Node, context: LibraryContext): Value {
@@ -234,7 +234,7 @@ function fromSchema(args: Arguments, context: LibraryContext): Value {
   const strict = flagOf(options, 'strict_json_schema', true);
   const schema = (): Value => {
     const given = toData(part('params_json_schema'), context.interpreter, { distrustsEscaped: true });
-    // The first releases sent the schema as it was.
+    // The first releases sent the schema unchanged.
     if (versionOf(ID, context).isAtLeast('0.2.0') === false) return given;
     const isEmpty = strict === true && given.kind === 'object' && given.members.size === 0 && !given.rest;
     return inMode(isEmpty ? valueFromData({ type: 'object', properties: {} }, node) : given, strict);
@@ -268,7 +268,7 @@ function agentAsTool(agentName: Value, args: Arguments, context: LibraryContext)
   return define({ name, description, schema, strict: true }, node, [], context);
 }
 
-/** What `AgentOutputSchema` holds. */
+/** The contents of an `AgentOutputSchema`. */
 class Output {
   constructor(
     readonly type: Value,
@@ -295,7 +295,7 @@ function defineOutputType(options: ObjectValue, route: Route, context: LibraryCo
   defineOutput(options, 'output_type', describe, context);
 }
 
-/** A name with another prefix than "openai/" goes through LiteLLM or the like, which rewrite the request. */
+/** A name with a prefix other than "openai/" goes through LiteLLM or a similar adapter, which rewrites the request. */
 function routeOf(model: Value | undefined, context: LibraryContext): Route {
   const usual = defaultRouteOf(context.tools);
   const byName = (name: string): Route | undefined => (/^(?!openai\/).*\//.test(name) ? undefined : usual);
@@ -377,7 +377,7 @@ export const openaiAgents: Library = {
     set_default_openai_client: exportedFunction(useOtherDefault),
     set_default_openai_api: exportedFunction(useOtherDefault),
     RunConfig: exportedFunction(runConfig),
-    // Built-in tools, which may get a callback.
+    // Built-in tools, which may accept a callback.
     ...each(
       'HostedMCPTool ComputerTool LocalShellTool ShellTool ApplyPatchTool CustomTool codex_tool',
       (name) => exportedFunction(({ node }) => libraryObject(node, name, {})),

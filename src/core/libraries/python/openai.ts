@@ -20,7 +20,7 @@ import { each } from './standard-library.js';
 
 const ID = 'openai';
 
-/** What OpenAI's helpers make of a Pydantic model. */
+/** The schema that OpenAI's helpers generate for a Pydantic model. */
 export function strictSchemaOf(type: Value, context: LibraryContext): Value {
   return toStrictSchema(schemaOfType(type, type.node, context), false);
 }

@@ -57,8 +57,8 @@ import { each } from './standard-library.js';
 const CONTEXT = /^pydantic_ai\.(?:\w+\.)*RunContext$/;
 
 /**
- * It turns on strict mode only for a schema that allows it, or else rewrites the schema to fit. For Gemini it removes
- * more in some releases than in others.
+ * Pydantic AI uses strict mode only if the schema allows it, or rewrites the schema to fit. What it removes for Gemini
+ * depends on the release.
  */
 const framework: Framework = {
   id: 'pydantic-ai',
@@ -80,7 +80,7 @@ function withoutTitles(schema: Value): Value {
   );
 }
 
-/** A single parameter that is a model stands for all the parameters. */
+/** If the only parameter is a model, its fields become the parameters. */
 function parametersOf(
   all: SignatureParameter[],
   docs: Documentation,
@@ -93,7 +93,7 @@ function parametersOf(
   if (only?.type && (only.type.kind === 'unknown' || modelOf(only.type, context.interpreter))) {
     const schema = schemaOfType(only.type, only.place, context);
     const isPlain = !only.default && !writtenMember(schema, '$ref');
-    // A date or the like is no model.
+    // A type such as a date is not a model.
     if (only.type.kind !== 'unknown' || schema.kind === 'unknown')
       return isPlain
         ? withMembers(withoutTitles(schema), stringIn(docs.text) ? {} : { description: undefined })
@@ -109,7 +109,7 @@ function parametersOf(
   );
 }
 
-/** What a docstring says about the result is added in XML. Only for Google's style is its form known. */
+/** The docstring's description of the result is appended as XML. Its form is known only for Google style. */
 function descriptionOf(callee: Value, parse: (text: string) => Docstring, context: LibraryContext): Value {
   const isCurrent = versionOf(framework.id, context).isAtLeast('1.0.0');
   const written = docstringText(callee, context.interpreter) ?? '';
@@ -204,7 +204,7 @@ function fromSchema(args: Arguments, context: LibraryContext): Value {
   return define(part('name'), parts, options, args.node, context);
 }
 
-/** An agent or a set of tools, with the methods that add to it. */
+/** An agent or a toolset, with the methods that add tools to it. */
 function toolHolder(
   options: ObjectValue,
   details: Omit<ToolGroup, 'tools'>,
@@ -246,7 +246,7 @@ function agent(args: Arguments, context: LibraryContext): Value {
   const route = { ...routeOf(argument(options, 'model')), framework };
   context.tools.providers.push(...(route.providers ?? []));
   const member = options.members.get('output_type') ?? options.members.get('result_type');
-  // Each member of a union or a list becomes a tool of its own.
+  // Each member of a union or a list becomes a separate tool.
   for (const type of member ? (knownItems(member.value) ?? [member.value]).flatMap(unionMembers) : []) {
     const isType = type.kind === 'class' || (formOf(type) !== undefined && formOf(type)?.name !== 'str');
     const describe: DescribeOutput = (one, key) => {
@@ -270,7 +270,7 @@ const MODELS: Readonly<Record<string, string>> = {
   GoogleModel: 'gemini-declarations',
 };
 
-/** With a provider of its own, a model may lead anywhere. */
+/** A model with a custom provider may send its requests anywhere. */
 const modelClass = (target: string): Library['exports'][string] =>
   exportedFunction((args, context) => {
     const options = namedArguments(args, 'model_name');

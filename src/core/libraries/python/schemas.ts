@@ -14,7 +14,7 @@ import type { Node } from '../../code/syntax/tree.js';
 import { byCodeUnit } from '../../model/collections.js';
 import { words } from '../../model/text.js';
 
-// What Python's libraries do to a JSON Schema whose parts know their places in the code, and may be unknown.
+// JSON Schema transformations of Python's libraries. They preserve source locations and unknown parts.
 
 type Members = Record<string, Value | Member | string | number | boolean | undefined>;
 
@@ -106,10 +106,10 @@ export function definitionName(schema: Value): string | undefined {
   return /^#\/\$defs\/(.*)/.exec(stringIn(writtenMember(schema, '$ref')) ?? '')?.[1];
 }
 
-/** Models that hold each other twice over would fill the memory. */
+/** Without a limit, models that each contain the next one twice would exhaust the memory. */
 const MAX_COPIES = 2000;
 
-/** Replaces references by what they refer to. One inside its own target is left to `onCycle`. */
+/** Replaces references with their targets. `onCycle` handles a recursive reference. */
 export function inlineReferences(root: Value, onCycle: (withoutReference: ObjectValue) => Value): Value {
   const definitions = writtenMember(root, '$defs');
   let copies = 0;
@@ -128,7 +128,9 @@ export function inlineReferences(root: Value, onCycle: (withoutReference: Object
   return root.kind === 'object' && definitions ? inline(withMembers(root, { $defs: undefined }), []) : root;
 }
 
-/** OpenAI's `to_strict_json_schema`. The Agents SDK's version also refuses open objects, and turns `oneOf` into `anyOf`. */
+/**
+ * OpenAI's `to_strict_json_schema`. The Agents SDK's version also rejects open objects, and turns `oneOf` into `anyOf`.
+ */
 export function toStrictSchema(root: Value, isAgentsSdk: boolean): Value {
   const definitions = writtenMember(root, '$defs');
   const visit = (given: ObjectValue, depth: number): Value => {
@@ -175,7 +177,7 @@ export function toStrictSchema(root: Value, isAgentsSdk: boolean): Value {
   return root.kind === 'object' ? visit(root, 0) : root;
 }
 
-/** A part that a library has or lacks by its version. `isThere` is undefined if the project allows both. */
+/** A part that only some versions of a library have. `isThere` is undefined if the project allows both kinds. */
 export function byVersion(
   isThere: boolean | undefined,
   member: Value | Member | undefined,
@@ -188,7 +190,7 @@ export function byVersion(
   );
 }
 
-/** What a library refuses to make a tool of. */
+/** An unknown value for a tool that a library rejects with an error. */
 export function refusal(node: Node, message: string, help: string): Unknown {
   return { ...unknown(node, 'the library throws an error for it'), error: { message, help } };
 }

@@ -62,7 +62,7 @@ const library = (modules: string, exports: Library['exports']): Library => ({
   exports,
 });
 
-/** A decorator, with or without arguments, that applies `change` and gives back what it got. */
+/** A decorator, with or without arguments, that applies `change` and returns its target. */
 export function decorator(
   change?: (target: Value, options: ObjectValue, context: LibraryContext) => unknown,
 ): Export {
@@ -115,7 +115,7 @@ const enumBase =
         self,
         node: call,
       } = args;
-      // A class that extends it is called to find a member by its value.
+      // Calling a subclass looks up a member by its value.
       if (self?.kind === 'object') return undefined;
       const items = knownItems(given);
       const automatic: Native = { kind: 'native', node: call, name: AUTO };
@@ -375,7 +375,7 @@ const json = library('json', {
     if (data === undefined || (keywords?.members.size ?? 0) > (indent ? 1 : 0)) return undefined;
     const spaced = JSON.stringify(data, null, indent ?? 1);
     const text = indent ? spaced : spaced.replace(/,\n */g, ', ').replace(/\n */g, '');
-    // Python writes floats and other scripts in its own way.
+    // Python formats floats and non-ASCII text differently from JavaScript.
     return /[^ -~\n]|\d[.e]\d/.test(text) ? undefined : scalar(node, text);
   }),
 });

@@ -30,7 +30,7 @@ export const python: Ecosystem = {
 
   module(pkg) {
     const { runner, steps } = installation(pkg);
-    // The .venv that uv makes is found without being named.
+    // The .venv that uv creates is found automatically.
     return {
       steps,
       ...(runner.length > 0 && runner[0] !== 'uv' && { python: `${runner.join(' ')} python` }),

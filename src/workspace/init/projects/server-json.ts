@@ -2,10 +2,10 @@ import { valueAt } from '../../../core/model/json/path.js';
 import type { Json } from '../../../core/model/json/value.js';
 import type { Package } from './ecosystem.js';
 
-/** What a server's entry for the MCP registry says that it needs to start. */
+/** The startup requirements in a server's entry for the MCP registry. */
 export interface Registered {
   words: string[];
-  /** Stand-ins for the variables that it requires: a server that only lists its tools rarely uses them. */
+  /** Dummy values for its required variables. A server that only lists its tools rarely uses them. */
   env: Record<string, string>;
   url?: string | undefined;
 }

@@ -43,7 +43,7 @@ const ADAPTERS: Readonly<Record<string, string>> = {
   'gemini-declarations': '@ai-sdk/google',
 };
 
-/** A project that does not name the package would install the one that goes with its `ai`. */
+/** A project that does not list the package would install the version that matches its `ai`. */
 export function generationOf(name: string, versionOf: (name: string) => Version): Generation {
   const isOwn = name !== 'ai' && versionOf(name).range !== undefined;
   const [version, offset] = isOwn ? [versionOf(name), 0] : [versionOf('ai'), 3];
@@ -77,7 +77,7 @@ const KEPT_FOR_CLAUDE =
   properties required items format`);
 
 function toAnthropic(tool: Tool, { model = '' }: Provider, generation: Generation): Sent {
-  // Otherwise it asks for a response format with a tool that is not strict.
+  // Otherwise it requests a response format through a non-strict tool.
   if (generation < 3 || WITHOUT_STRUCTURED_OUTPUT.test(model))
     return { tool: { ...tool, strict: undefined } };
   if (!tool.origin.isResponseFormat) return { tool };

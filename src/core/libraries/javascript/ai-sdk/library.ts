@@ -38,7 +38,9 @@ import { aiSdkFramework, aiSdkRoute, MODEL_EXPORTS } from './models.js';
 
 const FIELDS = ['description', 'inputSchema', 'parameters', 'strict'];
 
-/** Since 5.0.111 it converts what Zod 4 takes in, and closes the objects. Before, it converted what comes out. */
+/**
+ * Since 5.0.111 it converts the input type of a Zod 4 schema, and closes the objects. Before, it used the output type.
+ */
 function schemaOf(given: Value, context: LibraryContext): Value {
   const { interpreter } = context;
   const version = versionOf('ai', context);
@@ -70,7 +72,7 @@ function schemaOf(given: Value, context: LibraryContext): Value {
 /** The tools by their descriptions. A program may copy a tool's description and schema, to wrap its `execute`. */
 const byDescription = new WeakMap<Value, { tool: Value; parts: unknown[] }>();
 
-/** The SDK's `tool()` returns its argument, and any such object is a tool. Mastra takes those of any version. */
+/** The SDK's `tool()` returns its argument, and any such object is a tool. Mastra accepts those of any version. */
 export function defineAiSdkTool(
   given: Value,
   node: Node,
@@ -139,7 +141,7 @@ function defineOutput(
   });
 }
 
-/** An array is asked for as the one property of an object. */
+/** An array is requested as the only property of an object. */
 function asElements(element: Value): Value {
   if (element.kind !== 'object') return element;
   const { node } = element;

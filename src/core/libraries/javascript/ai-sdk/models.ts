@@ -54,7 +54,7 @@ const ADAPTERS: Readonly<Record<string, Adapter>> = {
   '@ai-sdk/xai': { instance: 'xai', factories: ['createXai'], target: 'xai' },
 };
 
-/** A provider is a function that makes a model, and has methods that choose an API. */
+/** A provider is a function that creates a model, with methods that select an API. */
 function providerObject(
   adapter: string,
   { target }: Adapter,
@@ -102,7 +102,7 @@ function gateway(context: LibraryContext): Native {
   return { ...libraryObject(context.node, 'gateway', { languageModel: model }), call: model };
 }
 
-/** What `ai` itself has to make models of other models. */
+/** The exports of `ai` that create models from other models. */
 export const MODEL_EXPORTS: Library['exports'] = {
   gateway,
   createGateway: (context) => nativeFunction(context.node, 'createGateway', () => gateway(context)),

@@ -41,7 +41,7 @@ import { langchainEffect as framework } from './effect.js';
 
 const FIELDS = ['name', 'description', 'schema'];
 
-/** Of Zod 4 it converts what comes out, but without transforms and with every object closed. */
+/** For Zod 4 it converts the output type, but without transforms and with every object closed. */
 function schemaOf(given: Value, context: LibraryContext, zod4Options = {}): Value {
   const { interpreter } = context;
   const close = (node: ObjectValue): void => {
@@ -55,7 +55,7 @@ function schemaOf(given: Value, context: LibraryContext, zod4Options = {}): Valu
   return jsonSchemaOf(given, fromZod, context);
 }
 
-/** A tool that takes a string gets it as the one parameter of an object. */
+/** A tool that accepts a string receives it as the only parameter of an object. */
 function parametersOf(given: Value | undefined, node: Node, context: LibraryContext): Value {
   const schema = given && schemaOf(given, context);
   if (schema && typesIn(schema).join() !== 'string') return schema;
@@ -158,7 +158,7 @@ function model(node: Node, route: Route, context: LibraryContext): Native {
   return modelObject(node, route, context, methodsOf(route, context));
 }
 
-/** For OpenAI it writes what it meets twice as a reference, and so the type of a default that is described later. */
+/** For OpenAI, a repeated schema becomes a reference. So does the type of a default that is described later. */
 function withReferences(given: Value, context: LibraryContext): Value {
   const mark = adding(({ _def, _zod }) =>
     _def.type === 'default' && _zod?.parent ? { 'x-reference': true } : undefined,
@@ -187,7 +187,7 @@ function defineOutput(
   context: LibraryContext,
 ): void {
   const method = stringIn(writtenMember(options, 'method'));
-  // A whole function definition is taken too, and JSON mode sends no schema.
+  // A whole function definition is also accepted, and JSON mode sends no schema.
   if (method === 'jsonMode' || writtenMember(given, 'parameters') || writtenMember(given, 'input_schema'))
     return;
   const isAtLeast = (release: string): boolean =>
@@ -251,7 +251,7 @@ function chatModel(target: string): Library['exports'][string] {
   });
 }
 
-/** A string such as "openai:gpt-5" stands for the provider's usual chat model. */
+/** A string such as "openai:gpt-5" selects the provider's default chat model class. */
 function routeOf(given: Value | undefined): Route {
   return routeOfModel(given, (name) => routeOfName(name, { framework }, 'openai-chat'));
 }
@@ -263,7 +263,7 @@ const agent = exportedFunction(({ values: [given], node }, context) => {
   const route = options.members.has('middleware') ? { ...named, hasUnknownProvider: true } : named;
   bindTools(writtenMember(options, 'tools'), route, node, context);
   const format = options.members.get('responseFormat');
-  // How it is sent depends on what the model's profile says.
+  // How it is sent depends on the model's profile.
   if (format && isZodSchema(format.value))
     defineOutput(
       format.value,

@@ -14,7 +14,7 @@ export function mastraEffect(versionOf: (name: string) => Version): Framework {
     id: '@mastra/core',
     mayRepair: ['root-type', 'older-draft-syntax'],
     send(tool, provider) {
-      // A tool that is not strict on purpose is left alone.
+      // A tool that is explicitly non-strict is not changed.
       const sent = aiSdk.send(tool.strict === false ? tool : forModel(tool, provider), provider);
       const isModelled =
         versionOf('@mastra/core').isAtLeast('1.0.0') !== false && !tool.origin.isResponseFormat;
@@ -35,7 +35,7 @@ const CONSTRAINTS = words(
 );
 const DESCRIBED_FORMATS = words('email emoji uri uuid date-time date time');
 
-/** They are moved into the description. A pattern stays only beside a length. */
+/** Constraints are moved into the description. A pattern is kept only next to a length. */
 function withoutConstraints(node: JsonObject): JsonObject {
   const isDescribed = DESCRIBED_FORMATS.some((format) => format === node.format);
   const keepsPattern = !isDescribed && (node.minLength ?? node.maxLength) !== undefined;
@@ -70,7 +70,7 @@ function forOpenAi(node: JsonObject): JsonObject {
 }
 
 function forGemini(given: JsonObject): JsonObject {
-  // References are written out, and recursion ends in an object.
+  // References are inlined, and recursion ends in an object.
   if (given.$ref !== undefined) return { type: 'object' };
   const dropped = ['$schema', 'additionalProperties', 'propertyNames', 'definitions', '$defs'];
   const node = withNullable(constAsEnum(oneOfAsAnyOf(without(given, dropped))));

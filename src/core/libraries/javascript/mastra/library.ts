@@ -36,7 +36,7 @@ function frameworkOf(context: LibraryContext): Framework {
 /** The tools that an `MCPServer` has. */
 const served = new WeakSet<Value>();
 
-/** A date is sent as a string, and whatever else JSON lacks as any value. */
+/** A date is sent as a string, and other non-JSON types as any value. */
 function schemaOf(given: Value, context: LibraryContext, target = 'draft-7'): Value {
   const { interpreter } = context;
   const asText = { type: 'string', format: 'date-time', 'x-date': false };
@@ -56,7 +56,7 @@ function schemaOf(given: Value, context: LibraryContext, target = 'draft-7'): Va
   );
 }
 
-/** Its MCP server has moved to the draft that the protocol asks for. */
+/** Its MCP server has switched to the draft that the protocol specifies. */
 function servedSchemaOf(given: Value, context: LibraryContext): Value {
   const version = versionOf('@mastra/mcp', context);
   const isNewer = version.isAtLeast('2.0.0') === false ? false : version.isAtLeast('2.11.0') || undefined;
@@ -129,7 +129,7 @@ function addTools(options: ObjectValue, isServer: boolean, route: Route, context
 const agent = exportedFunction(({ values: [given], node }, context) => {
   const options = optionsOf(given, ['model', 'tools'], context);
   const framework = frameworkOf(context);
-  // For a name it uses provider packages of its own, whose versions the project does not show.
+  // For a model name, Mastra uses its own provider packages, whose versions are unknown.
   const named = routeOfModel(resolved(writtenMember(options, 'model'), node, context), (name) =>
     routeOfName(name, { isGuess: true }),
   );

@@ -20,7 +20,7 @@ import { hasOpaqueStep, helperSchema } from './strict-schema.js';
 
 export const AGENTS = '@openai/agents';
 
-/** The first releases only called OpenAI's helpers, and sent JSON Schema as it was. */
+/** The first releases only called OpenAI's helpers, and sent JSON Schema unchanged. */
 export function repairsSchemas(context: LibraryContext): boolean {
   return versionOf(AGENTS, context).isAtLeast('0.2.0') !== false;
 }
@@ -42,7 +42,7 @@ function isRefused(node: ObjectValue): boolean {
   );
 }
 
-/** What the Agents SDK makes of a Zod schema: that of the tool with this name, or else of an agent's output. */
+/** The Agents SDK's conversion of a Zod schema, for the tool with this name or else for an agent's output. */
 export function agentsSchema(
   schema: Value,
   tool: string | undefined,
@@ -51,7 +51,7 @@ export function agentsSchema(
   const { interpreter } = context;
   const isRecent = versionOf(AGENTS, context).isAtLeast('0.20.0') === true;
   const isRecentZod3 = isRecent && majorOf(schema) === 3;
-  // The helper refers to a schema that it meets again, and the SDK puts the description back beside the reference.
+  // The helper replaces a repeated schema with a reference, and the SDK restores the description next to it.
   const shared = new Map<string, string[]>();
   const refer: Replace = ({ description }, path, first) => {
     if (!first || !description || path.at(-2) !== 'properties' || first.some((step) => /^\d+$/.test(step)))
@@ -80,7 +80,7 @@ export function agentsSchema(
   return { schema: interpreter.conditions.fork(made, define), isFallback: false };
 }
 
-/** The SDK converts a schema by itself where the helpers throw. It keeps the types, and drops every constraint. */
+/** The SDK's own conversion, used when the helpers throw. It keeps the types, and drops every constraint. */
 function fallback(schema: Value, isStrict: boolean, { interpreter }: LibraryContext): Value {
   const hasDefault = new Set<Value>();
   const simplify = (node: ObjectValue): Value => {

@@ -30,7 +30,7 @@ import { convertZod } from '../zod/schemas.js';
 /** Keywords that carry a note from the conversion of Zod 3 to the step after it. */
 const [RECURSION, REFUSAL] = ['x-recursion', 'x-refusal'];
 
-/** What the helpers throw an error for since version 7.6, beside what strict mode itself refuses. */
+/** The types that the helpers reject since version 7.6, in addition to those that strict mode rejects. */
 const REFUSED_TYPES: Readonly<Record<string, string>> = {
   ZodEffects: 'a refinement or a transform',
   ZodPipeline: '.pipe()',
@@ -47,8 +47,8 @@ function refusalOf({ typeName = '', checks = [] }: Zod3Definition): string | und
 }
 
 /**
- * What OpenAI's helpers make of a Zod schema. Since version 5 they throw an error for what strict mode refuses. Such
- * a part is left as it is here, so that the rules of strict mode report it on its own line.
+ * The conversion of a Zod schema by OpenAI's helpers. Since version 5 they throw an error for anything that strict mode
+ * rejects. Such a part is kept here, so that the strict mode rules report it on its own line.
  */
 export function helperSchema(
   schema: Value,
@@ -94,7 +94,7 @@ export function helperSchema(
   return byRelease(version.isAtLeast('5.0.0'), make, 'openai', interpreter);
 }
 
-/** Whether a schema of Zod 3 has a step that the helpers refuse since version 7.6, though its value is JSON. */
+/** Whether a Zod 3 schema has a step that the helpers reject since version 7.6, although its value is JSON. */
 export function hasOpaqueStep(schema: Value, { interpreter }: LibraryContext): boolean {
   const found: string[] = [];
   const note: Replace = (definition) => void (refusalOf(definition) && found.push(definition.typeName ?? ''));

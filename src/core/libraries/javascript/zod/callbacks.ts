@@ -19,14 +19,14 @@ interface Issues {
   addIssue(issue: { code: 'custom'; fatal: true }): void;
 }
 
-/** The result of a transformation that could not be followed. */
+/** The result of a transformation that could not be analyzed. */
 class Opaque {
   constructor(readonly value: Unknown) {}
 }
 
 /**
- * Zod 3 finds out whether a parameter is optional by parsing `undefined`, which calls the project's functions. They
- * are interpreted. If the outcome stays open, the parameter is optional in the first sample and required in the second.
+ * Zod 3 tests whether a parameter is optional by parsing `undefined`, which calls the project's functions. These are
+ * interpreted. If the result is unknown, the parameter is optional in the first sample and required in the second.
  */
 export class Callbacks {
   private opaque: Opaque | undefined;
@@ -41,7 +41,7 @@ export class Callbacks {
     const { interpreter } = this;
     return (input, issues) => {
       const isCheck = name !== 'preprocess' && name !== 'transform';
-      // A default is taken to pass its own checks.
+      // A default is assumed to pass its own checks.
       if (isCheck && input !== undefined && !(input instanceof Opaque)) return true;
       const { current } = interpreter.conditions;
       let doubt: Unknown | undefined;
@@ -68,7 +68,7 @@ export class Callbacks {
     };
   }
 
-  /** The second schema of a pipe cannot tell whether it would accept what a transformation gives it. */
+  /** It is unknown whether the second schema of a pipe accepts the result of a transformation. */
   watch(pipe: RealSchema): void {
     const parse = (pipe._parse as (input: unknown) => unknown).bind(pipe);
     pipe._parse = (input: unknown): unknown => {
@@ -80,7 +80,7 @@ export class Callbacks {
     };
   }
 
-  /** zod-to-json-schema takes a parameter for optional if parsing throws. */
+  /** zod-to-json-schema treats a parameter as optional if parsing throws. */
   private leaveOpen(cause: Unknown): void {
     this.standIns.replaced.push(cause);
     if (this.standIns.sample === 0) throw new Error(cause.reason);

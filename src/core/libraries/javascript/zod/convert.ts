@@ -29,17 +29,17 @@ import { NoStandIn } from './stand-ins.js';
 export interface Conversion {
   /** The options of `zodToJsonSchema`, for Zod 3. */
   zod3?: Record<string, unknown>;
-  /** An object schema of what its option `definitions` holds. */
+  /** An object schema with the contents of the `definitions` option. */
   definitions?: Recipe | undefined;
   /** The options of `z.toJSONSchema`, for Zod 4. */
   zod4?: Record<string, unknown>;
-  /** The one Zod that the library takes. It is assumed where the project's version leaves that open. */
+  /** The only Zod version that the library accepts. It is assumed if the project's version allows both. */
   only?: Major;
-  /** The range of Zod that the library depends on. It brings a copy of its own if the project's is outside it. */
+  /** The Zod range that the library depends on. It uses its own copy if the project's version is outside this range. */
   ownZod?: string | undefined;
-  /** What follows if the conversion throws, as a clause. */
+  /** The consequence of a conversion error, as a clause. */
   lost?: string;
-  /** The project catches an error of the conversion, which is then no finding. */
+  /** The project catches conversion errors, so they are not reported. */
   isCaught?: boolean;
 }
 
@@ -48,8 +48,8 @@ const BY_COPY =
   "the library may convert it with its own copy of Zod, which loses the descriptions of the project's Zod";
 
 /**
- * The JSON Schema that the project's Zod gives, with each part at the call that causes it. What differs between the
- * releases that the project may have is unknown. Call it inside `explore`.
+ * The JSON Schema that the project's Zod generates, with each part located at the call that causes it. Parts that
+ * differ between the project's possible releases are unknown. Call it inside `explore`.
  */
 export function convertRecipe(recipe: Recipe, conversion: Conversion, interpreter: Interpreter): Data {
   const { zod } = recipe;
@@ -190,7 +190,7 @@ function convertZod3(
   const isOld = !versionOf('zod-to-json-schema', { interpreter, node }).isAtLeast(OLD_CONVERTER.until);
   let count = 0;
   const postProcess = (json: unknown, { checks }: { checks?: { kind: string }[] }): unknown => {
-    // Without references, schemas that contain one another are written out along every path.
+    // Without references, nested schemas are repeated along every path.
     if (++count > MAX_SCHEMAS) throw new RangeError(TOO_LARGE);
     return isOld && checks?.some(({ kind }) => OLD_CONVERTER.checks.includes(kind))
       ? { const: standIns.mark('schema', unknown(node, 'it depends on the version of zod-to-json-schema')) }

@@ -1,4 +1,4 @@
-// What Zod and its converters throw on or lose, in Zod's words.
+// Messages for the schemas that Zod and its converters reject or drop.
 import { unknown, type LibraryError, type Unknown } from '../../../code/interpret/value.js';
 import type { Node } from '../../../code/syntax/tree.js';
 import { own } from '../../../model/json/value.js';

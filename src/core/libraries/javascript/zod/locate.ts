@@ -35,14 +35,14 @@ const CAUSES: Record<string, string[][]> = Object.fromEntries(
   }).flatMap(([keywords, calls]) => words(keywords).map((keyword) => [keyword, calls.map(words)])),
 );
 
-/** The methods that make a schema of another type. What comes before them belongs to a part of that schema. */
+/** The methods that create a schema of another type. The calls before them belong to a subschema. */
 const STARTS = new Set(words('array or and keyof'));
 const COMBINATORS = ['anyOf', 'oneOf', 'allOf'];
 const LISTED = [...COMBINATORS, 'prefixItems', 'items'];
 const NAMED = ['properties', 'patternProperties', '$defs', 'definitions'];
 const SINGLE = ['items', 'additionalItems', 'additionalProperties', 'propertyNames', 'not'];
 
-/** Follows a real schema beside its JSON Schema, to put each part at the call that causes it. */
+/** Walks a real schema and its JSON Schema together, to locate each part at the call that causes it. */
 export function locate(root: unknown, rootSchema: RealSchema, rootNode: Node, standIns: StandIns): Data {
   /** By the last step of the reference. */
   const referenced = new Map<string, RealSchema>();
@@ -78,7 +78,7 @@ export function locate(root: unknown, rootSchema: RealSchema, rootNode: Node, st
     return object;
   }
 
-  /** What a schema stands for. A union with an unknown member is unknown too, as Zod may write it in another form. */
+  /** The unknown value behind a schema. A union with an unknown member is also unknown, because its form may differ. */
   function unknownIn(json: Json): Unknown | undefined {
     const marked = [json.const, json.enum].flat().map((held) => standIns.marked(held));
     const members = COMBINATORS.flatMap((keyword) => json[keyword] ?? []).filter(isJsonObject);
@@ -103,7 +103,7 @@ export function locate(root: unknown, rootSchema: RealSchema, rootNode: Node, st
     return object;
   }
 
-  /** A keyword's value. It is unknown as a whole if it holds a stand-in. */
+  /** A keyword's value. It is entirely unknown if it contains a stand-in. */
   function plain(json: unknown, node: Node): Data {
     return standIns.markedWithin(json) ?? (valueFromData(json, node) as Data);
   }
@@ -111,7 +111,7 @@ export function locate(root: unknown, rootSchema: RealSchema, rootNode: Node, st
   return schemaAt(root, rootSchema, rootNode);
 }
 
-/** Whether the author did not ask for a keyword, so that it is the same in all tools. */
+/** Whether Zod adds a keyword by itself, so that it is the same in all tools. */
 function isAddedByZod(keyword: string, held: unknown, cause: Recipe | undefined): boolean {
   if (keyword === 'additionalProperties') return held === false && !cause?.name.startsWith('strict');
   if (keyword === 'minimum' || keyword === 'maximum')
@@ -123,7 +123,7 @@ function isJsonObject(json: unknown): json is Json {
   return typeof json === 'object' && json !== null && !Array.isArray(json);
 }
 
-/** The calls that made a schema, the last first. */
+/** The calls that created a schema, the last first. */
 function callsOf(layers: readonly RealSchema[]): Recipe[] {
   const calls = layers.flatMap((layer) => madeBy.get(layer)?.calls ?? []);
   const start = calls.findIndex(({ name, receiver }) => receiver && STARTS.has(name));

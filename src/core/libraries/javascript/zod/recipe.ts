@@ -4,11 +4,11 @@ import type { Node } from '../../../code/syntax/tree.js';
 
 export type Major = 3 | 4;
 
-/** Which Zod an import stands for. */
+/** The Zod version that an import refers to. */
 export interface Zod {
   /** The newer one, if it may be either. */
   major: Major;
-  /** False if the project names no version, or a range that has both. */
+  /** False if the project names no version, or a range that includes both. */
   isSettled: boolean;
   version: Version;
   isMini: boolean;
@@ -19,12 +19,12 @@ export function mayBeEither({ isSettled, version }: Zod): boolean {
   return !isSettled && version.range !== undefined;
 }
 
-/** A call to Zod, or a property of its result, as the code has it. It is replayed only if a tool needs it. */
+/** A recorded call to Zod, or a property of its result. It is replayed only if a tool needs it. */
 export class Recipe {
-  /** The real result, if it depends on nothing unknown, no condition and no release, and more than one replay needs it. */
+  /** Caches the real result if several replays need it, and it depends on no unknown value, condition or release. */
   kept: Map<Major, unknown> | undefined;
   wasReplayed = false;
-  /** The last of its inner objects that the program got, such as `.shape`, and what that had then. */
+  /** The last inner object that the program received, such as `.shape`, with its contents at that time. */
   private handedOut: { object: ObjectValue; values: Value[] } | undefined;
   private wasChanged = false;
 
@@ -39,7 +39,7 @@ export class Recipe {
     readonly args: readonly Value[] | undefined,
   ) {}
 
-  /** Notes that the program has an inner object, through which it can change the schema. */
+  /** Records that the program has an inner object, through which it can change the schema. */
   handOut(object: ObjectValue): void {
     if (!this.isChanged())
       this.handedOut = { object, values: [...object.members.values()].map(({ value }) => value) };
@@ -53,7 +53,7 @@ export class Recipe {
       now.length !== values.length || now.some(({ value }, i) => value !== values[i]));
   }
 
-  /** This call and those that it follows, the last first. */
+  /** This call and the earlier calls of its chain, the last first. */
   get calls(): Recipe[] {
     const calls: Recipe[] = this.args ? [this] : [];
     for (let earlier = this.receiver; earlier; earlier = earlier.receiver)
@@ -89,13 +89,13 @@ export function shapeOf(real: RealSchema | undefined): Record<string, RealSchema
   return real?._def.shape === undefined ? undefined : (real.shape as Record<string, RealSchema>);
 }
 
-/** Which call made a real schema. */
+/** The call that created each real schema. */
 export const madeBy = new WeakMap<object, Recipe>();
 
 /** Where each key of a real object schema is written. */
 export const keysOf = new WeakMap<object, Map<string, Node>>();
 
-/** Takes the place of Zod 4's global registry, which tooldef would share with a program that imports it. */
+/** Replaces Zod 4's global registry, which tooldef would otherwise share with a program that imports it. */
 export const ownMetadata = new WeakMap<object, Record<string, unknown>>();
 
 export function metadataOf(real: RealSchema): Record<string, unknown> | undefined {

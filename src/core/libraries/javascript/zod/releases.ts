@@ -23,7 +23,7 @@ export interface Converted {
   schema: RealSchema;
   def: Definition;
   isInput: boolean;
-  /** Stands for a value that was not recorded. */
+  /** Returns a marker for a value that was not recorded. */
   unknown: () => string;
   /** Makes the whole conversion unknown. */
   giveUp: () => never;
@@ -34,14 +34,14 @@ interface Difference<Subject> {
   from?: string;
   until: string;
   concerns(subject: Subject): unknown;
-  /** Turns the bundled release's result into theirs. Without it, that schema is unknown. */
+  /** Converts the bundled release's result to that of these releases. Without it, the schema is unknown. */
   apply?(subject: Subject): void;
 }
 
 /** In the schemas that Zod 3's methods return. */
 const IN_METHODS_3: Difference<{ name: string; self: RealSchema; result: RealSchema }>[] = [
   {
-    // .array() passes on the description of its items.
+    // .array() inherits the description of its items.
     until: '3.24.0',
     concerns: ({ name, self }) => name === 'array' && self._def.description !== undefined,
     apply: ({ self, result }) => (result._def.description = self._def.description),
@@ -85,7 +85,7 @@ const IN_JSON: Difference<Converted>[] = [
     apply: ({ giveUp }) => giveUp(),
   },
   {
-    // A union of plain types stays an anyOf. The extra item keeps Zod from making it a list of types.
+    // A union of plain types stays an anyOf. The extra item prevents Zod from turning it into a list of types.
     until: '4.5.0',
     concerns: ({ def, json }) => (def.type === 'union' || def.type === 'nullable') && json.anyOf,
     apply: ({ json }) => {
@@ -94,7 +94,7 @@ const IN_JSON: Difference<Converted>[] = [
     },
   },
   {
-    // An intersection stays an allOf. Zod merges only the very array that it has made.
+    // An intersection stays an allOf. Zod merges only the array instance that it created.
     until: '4.5.0',
     concerns: ({ def, json }) => def.type === 'intersection' && json.allOf,
     apply: ({ json }) => (json.allOf = [...(json.allOf as unknown[])]),
@@ -238,7 +238,7 @@ const differencesIn = memoise((releases: readonly string[]) =>
 
 /** Makes the bundled Zod behave as one release does. */
 export class Release {
-  /** The differences that concerned a schema, whether this release has them or not. */
+  /** The differences that applied to a schema, whether this release has them or not. */
   private readonly met = new Set<Difference<never>>();
 
   /** Those that this release or another candidate has. */
@@ -257,7 +257,7 @@ export class Release {
     return [...this.met].every((one) => isIn(this.release, one) === isIn(other, one));
   }
 
-  /** Changes the schema that a call has made. True if any release would. */
+  /** Changes the schema that a call has created. True if any release would change it. */
   adjustSchema(result: RealSchema, name: string, self: unknown): boolean {
     const adjust = <Subject>(differences: Difference<Subject>[], subject: Subject): boolean => {
       const concerned = differences.filter((one) => one.concerns(subject));

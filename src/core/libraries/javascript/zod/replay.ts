@@ -65,35 +65,35 @@ const SLOTS = new Map([
 ]);
 /** The methods whose effect on a schema is known even if the schema is not. */
 const WRAPPERS = new Set(words('optional nullish nullable default describe array'));
-/** The calls whose first argument is a function that runs while a value is parsed. */
+/** The calls whose first argument is a function that runs during parsing. */
 const CALLBACKS = new Set(words('refine superRefine custom preprocess transform overwrite'));
 
-/** The methods that take a value, or a function that gives one. */
+/** The methods that accept a value, or a function that returns one. */
 const DEFAULTS = new Set(words('default prefault catch'));
-/** The calls that go through all parts of a schema. */
+/** The calls that traverse a whole schema. */
 const WALKS = new Set(words('deepPartial isOptional isNullable templateLiteral'));
 
-/** What `z.describe()` and `z.meta()` give to `.check()`. */
+/** The result of `z.describe()` or `z.meta()`, which is passed to `.check()`. */
 class Metadata {
   constructor(readonly data: Record<string, unknown>) {}
 }
 
-/** The circumstances of one replay. */
+/** The settings of one replay. */
 export interface Sample {
   standIns: 0 | 1;
-  /** Of an import that may be either. */
+  /** The version to use for an import that may be either. */
   major: Major;
   release: Release;
 }
 
-/** Makes real schemas of recipes, with stand-ins for whatever is unknown. None of the project's code is run. */
+/** Builds real schemas from recipes, with stand-ins for unknown values. None of the project's code is run. */
 export class Replay {
   readonly standIns: StandIns;
-  /** It was thrown through Zod, which may have caught it. */
+  /** An interruption that was thrown through Zod, which may have caught it. */
   interruption: Interruption | undefined;
   private readonly callbacks: Callbacks;
   private readonly built = new Map<Recipe, { real: unknown; hasStandIns: boolean; isDependent: boolean }>();
-  /** These count what makes a result valid for this replay only: stand-ins, and anything else. */
+  /** Counters for what makes a result specific to this replay: stand-ins, and other causes. */
   private standInUses = 0;
   private dependencies = 0;
 
@@ -133,7 +133,7 @@ export class Replay {
     const hasStandIns = this.standInUses > standInUses;
     const isDependent = hasStandIns || this.dependencies > dependencies;
     this.built.set(recipe, { real, hasStandIns, isDependent });
-    // Most schemas belong to one tool, and real ones take much memory.
+    // Most schemas belong to one tool, and real ones use a lot of memory.
     if (!isDependent && recipe.wasReplayed) (recipe.kept ??= new Map()).set(major, real);
     recipe.wasReplayed = true;
     return real;
@@ -169,7 +169,7 @@ export class Replay {
       this.dependencies++;
       this.callbacks.watch(real);
     }
-    // The pattern of emoji() may take exponential time on a default, which is taken to pass.
+    // The pattern of emoji() may take exponential time on a default, so the default is assumed to match.
     if (
       major === 3 &&
       (real._def.checks as { kind: string }[] | undefined)?.some(({ kind }) => kind === 'emoji')
@@ -200,7 +200,7 @@ export class Replay {
     });
   }
 
-  /** Throws where the bundled Zod would accept a call, but not give what the project's Zod gives, or not in time. */
+  /** Throws if the bundled Zod would accept a call, but would be too slow or differ from the project's Zod. */
   private refuseUnsure({ name, node, zod }: Recipe, self: unknown, given: unknown[]): void {
     if (name === 'record' && given.length === 1 && this.majorOf(zod) === 4) {
       this.dependencies++;
@@ -256,7 +256,7 @@ export class Replay {
     return real;
   }
 
-  /** A choice of schemas gives the tool two versions. A choice of texts or numbers is only an unknown part. */
+  /** A choice of schemas gives the tool two versions. A choice of strings or numbers is only an unknown part. */
   private settle(given: Value): Value {
     if (given.kind !== 'choice') return given;
     this.dependencies++;
@@ -296,7 +296,7 @@ export class Replay {
         : { value: key === 'errorMap' && !isShape ? errorMap : this.toReal(value, slotOf(key), recipe) };
       Object.defineProperty(real, key, { ...property, enumerable: true, configurable: true });
       keys.set(key, member.key);
-      // A parameter that may be missing is no more than one of the unknown ones.
+      // A parameter that may be missing is treated as one of the unknown ones.
       if (isShape && mayBeAbsent(value))
         Object.assign(real, this.standIn('shape', unknownFrom(value.node, value), recipe));
     }
@@ -304,7 +304,7 @@ export class Replay {
     return doubt ? Object.assign(real, this.standIn('shape', doubt, recipe)) : real;
   }
 
-  /** The schemas that a function gives are only built while converting, so nothing around it may be kept. */
+  /** A lazy schema is only built during conversion, so the schemas that contain it must not be cached. */
   private lazy(callee: FunctionValue, recipe: Recipe): () => unknown {
     this.dependencies++;
     let real: unknown;
@@ -329,7 +329,7 @@ export class Replay {
   }
 }
 
-/** A call that leaves Zod's global state as it was, and in which Zod compiles no code. */
+/** Calls Zod without changing its global state, and without letting it compile code. */
 function callZod4(self: unknown, name: string, given: unknown[]): unknown {
   if (name === 'meta' && given.length === 0) return metadataOf(self as RealSchema);
   if (name === 'meta' || name === 'describe') {
@@ -354,14 +354,14 @@ function callZod4(self: unknown, name: string, given: unknown[]): unknown {
   }
 }
 
-/** Takes the place of any function that only words an error. */
+/** Replaces any function that only formats an error message. */
 function errorMap(): { message: string } {
   return { message: '' };
 }
 
 const results = new WeakMap<FunctionValue, Value>();
 
-/** A recursive schema must be the very same one each time that its function is called. */
+/** The function of a recursive schema must return the identical schema on each call. */
 function resultOf(callee: FunctionValue, interpreter: Interpreter): Value {
   if (!results.has(callee))
     results.set(callee, interpreter.call({ ...callee, role: undefined }, { node: callee.node, values: [] }));

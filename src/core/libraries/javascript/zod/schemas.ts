@@ -34,7 +34,7 @@ import {
 import { Release, releasesIn } from './releases.js';
 import { Replay } from './replay.js';
 
-/** The methods that make one schema of another. */
+/** The methods that derive one schema from another. */
 const METHODS = new Set(
   words(`and array base64 base64url brand catch catchall check cidr cuid cuid2 date datetime deepPartial default describe
   duration email emoji endsWith exactOptional exclude extend extract finite gt gte guid includes innerType int ip ipv4
@@ -44,12 +44,12 @@ const METHODS = new Set(
   toLowerCase toUpperCase transform trim ulid unwrap uppercase url uuid uuidv4 uuidv6 uuidv7 cidrv4 cidrv6 e164 ksuid xid normalize mime removeCatch sourceType`),
 );
 
-/** The functions of a schema, or of its definition in Zod 3, that only tell something about it. */
+/** The methods of a schema, or of its definition in Zod 3, that only query it. */
 const QUESTIONS = new Set(words('isOptional isNullable shape getter defaultValue'));
-/** The members by which code tells Zod 3 from Zod 4. */
+/** The members that code uses to distinguish Zod 3 from Zod 4. */
 const INTERNALS = new Set(words('_def _zod def'));
 
-/** A schema as the program holds it. */
+/** The value that represents a schema in the program. */
 function schemaValue(recipe: Recipe, node: Node, interpreter: Interpreter): Native {
   const get = (key: string, place: Node): Value | undefined => {
     const name = place.kind === 'member' ? place.key : place;
@@ -72,7 +72,7 @@ function schemaValue(recipe: Recipe, node: Node, interpreter: Interpreter): Nati
   return value;
 }
 
-/** A function that makes no schema. Any but the simplest, such as `parse`, gives unknown data and changes nothing. */
+/** A method that does not create a schema. Most, such as `parse`, return unknown data and change nothing. */
 function question(owner: Recipe, key: string, place: Node, interpreter: Interpreter): Native {
   const call = ({ node }: Arguments): Value =>
     QUESTIONS.has(key) || key === 'meta'
@@ -91,7 +91,7 @@ export function builder(
 ): Native {
   const call = ({ values, rest, node: place }: Arguments): Value => {
     if (rest) return rest;
-    // The program may go on to change a shape or a list that it has passed.
+    // The program may later change a shape or a list that it has passed.
     const args = values.map((value) =>
       value.kind === 'object'
         ? { ...value, members: new Map(value.members) }
@@ -105,14 +105,14 @@ export function builder(
   return nativeFunction(node, `z.${name}`, call, true);
 }
 
-/** A replay for looking into a schema, on the newest Zod that the project may have. */
+/** A replay for inspecting a schema, on the newest Zod that the project may have. */
 export function replayOf({ zod }: Recipe, interpreter: Interpreter, standIns: 0 | 1 = 0): Replay {
   const candidates = releasesIn(zod.version);
   const release = new Release(candidates[0] as string, candidates);
   return new Replay(interpreter, { standIns, major: zod.major, release });
 }
 
-/** What the program sees when it looks into a schema, as with `.shape` or `.options`. */
+/** The value that the program sees when it inspects a schema, as with `.shape` or `.options`. */
 function valueOf(recipe: Recipe, node: Node, interpreter: Interpreter): Value {
   return interpreter.conditions.explore(() => {
     const replay = replayOf(recipe, interpreter);
@@ -181,8 +181,8 @@ export function isZodShape(value: Value | undefined): boolean {
 }
 
 /**
- * The JSON Schema of a Zod schema, or a choice of them. With `shapeZod`, any object is taken for a shape, of that Zod
- * if it has no schema that tells. Anything else is unknown.
+ * The JSON Schema of a Zod schema, or of a choice of them. With `shapeZod`, any object is treated as a shape, and
+ * `shapeZod` is its version unless a member shows another. Anything else is unknown.
  */
 export function convertZod(
   value: Value,
@@ -203,20 +203,20 @@ export function zodIn(value: Value): Zod | undefined {
   return recipeOf(value)?.zod ?? zodOfShape(value);
 }
 
-/** Its major version, if the import or the project's version settles it. */
+/** Its major version, if the import or the project's version determines it. */
 export function majorOf(value: Value): Major | undefined {
   const zod = zodIn(value);
   return zod?.isSettled ? zod.major : undefined;
 }
 
-/** Where a finding about a schema as a whole belongs: at its last call that changes its type. */
+/** The location for a finding about a whole schema: the last call that changes its type. */
 export function lastCallOf(value: Value): Node {
   return (
     recipeOf(value)?.calls.find(({ name }) => name !== 'describe' && name !== 'meta')?.node ?? value.node
   );
 }
 
-/** Whether a schema is an object of Zod's, as opposed to a union or a refined object of Zod 3. Undefined if unknown. */
+/** Whether a schema is a Zod object, and not a union or a refined Zod 3 object. Undefined if unknown. */
 export function isZodObject(value: Value, interpreter: Interpreter): boolean | undefined {
   const recipe = recipeOf(value);
   const shape =
@@ -250,7 +250,7 @@ export function toJsonSchema(
   if (json === undefined) return unknownFrom(node, given);
   const options = isObject(json) ? (toPlain(json) as Record<string, unknown>) : { name: json };
   const { conditions, frames } = interpreter;
-  // The code may catch the error, or may have picked this converter by a test that was not followed.
+  // The code may catch the error, or may have selected this converter with a test that was not analyzed.
   const isCaught = [node, frames.at(-1)?.call?.args.node].some(
     (call) => call && enclosing(call, 'try')?.handler.length,
   );

@@ -6,8 +6,8 @@ export const MAX_SCHEMAS = 50_000;
 export const TOO_LARGE = 'it is too large';
 
 /**
- * Whether Zod would take too long to go through a schema. A few lines that each use the one before twice make millions
- * of schemas. Any other size counts as steps, which bounds the work on many large schemas too.
+ * Whether a schema is too large for Zod to traverse. A few lines that each use the previous one twice create millions
+ * of schemas. Smaller sizes count as steps, which also limits the work on many large schemas.
  */
 export function isTooLarge(real: RealSchema, interpreter: Interpreter): boolean {
   const sizes = new Map<RealSchema, number>();
@@ -16,7 +16,7 @@ export function isTooLarge(real: RealSchema, interpreter: Interpreter): boolean 
   return size > MAX_SCHEMAS;
 }
 
-/** How many schemas and enum members it has when written out. Where it contains itself, that counts as one. */
+/** The number of schemas and enum members after inlining. A recursive reference counts as one. */
 function sizeOf(real: RealSchema, sizes: Map<RealSchema, number>): number {
   const known = sizes.get(real);
   if (known) return known;

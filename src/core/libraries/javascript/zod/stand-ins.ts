@@ -3,18 +3,18 @@ import { literal as literal4, type ZodOptional } from 'zod/v4';
 import type { Unknown } from '../../../code/interpret/value.js';
 import type { Major } from './recipe.js';
 
-/** What a call expects of an argument, which decides what can stand in for an unknown one. Nothing can for `exact`. */
+/** The kind of argument that a call expects, which selects the stand-in for an unknown one. `exact` has none. */
 export type Slot =
   'schema' | 'schemas' | 'shape' | 'members' | 'number' | 'pattern' | 'options' | 'data' | 'exact';
 
-/** Thrown for an argument for which nothing can stand in. The whole call is then unknown. */
+/** Thrown for an argument that has no possible stand-in. The whole call is then unknown. */
 export class NoStandIn extends Error {
   constructor(readonly value: Unknown) {
     super(value.reason);
   }
 }
 
-/** Starts a text that replaces something unknown. It is a private-use character, which no real text begins with. */
+/** The prefix of a string that replaces an unknown value. No real text starts with this private-use character. */
 const MARK = '\u{F8FF}unknown';
 const MARKED = new RegExp(`^${MARK}(schema|text)(\\d+)`);
 
@@ -22,8 +22,8 @@ const MARKED = new RegExp(`^${MARK}(schema|text)(\\d+)`);
 const NUMBERS = [-(2 ** 40), 2 ** 41];
 
 /**
- * Real values that take the place of unknown ones. They differ as much as possible between the first and the second
- * sample, so what is the same in the results of both does not depend on them.
+ * Real values that replace unknown ones. They differ as much as possible between the two samples, so the parts that are
+ * equal in both results do not depend on them.
  */
 export class StandIns {
   /** What has been replaced so far. If it is empty, no second sample is needed. */
@@ -33,7 +33,7 @@ export class StandIns {
 
   constructor(readonly sample: 0 | 1) {}
 
-  /** A text by which something unknown is recognised in the result: a whole schema, or a keyword's value. */
+  /** A marker string that identifies an unknown schema or keyword value in the result. */
   mark(kind: 'schema' | 'text', value: Unknown): string {
     return `${MARK}${kind}${this.marks.push(value) - 1}-${this.sample}`;
   }
@@ -48,7 +48,7 @@ export class StandIns {
     return value && { isSchema: kind === 'schema', unknown: value };
   }
 
-  /** What the first mark at any depth of some JSON stands for. */
+  /** The unknown value behind the first marker at any depth of a JSON value. */
   markedWithin(json: unknown): Unknown | undefined {
     if (!this.hasMarks) return undefined;
     if (typeof json !== 'object' || json === null) return this.marked(json)?.unknown;
@@ -57,12 +57,12 @@ export class StandIns {
       .find(Boolean);
   }
 
-  /** What a real schema stands for, if it is a stand-in. */
+  /** The unknown value behind a real schema, if it is a stand-in. */
   behind(real: unknown): Unknown | undefined {
     return typeof real === 'object' && real !== null ? this.schemas.get(real) : undefined;
   }
 
-  /** Notes that a schema, such as an optional stand-in, is no better known than a stand-in. */
+  /** Records that a schema, such as an optional stand-in, is also unknown. */
   add(real: object, value: Unknown): void {
     this.schemas.set(real, value);
   }

@@ -6,7 +6,7 @@ import { isRealSchema, mayBeEither, recipeOf, type Zod } from './recipe.js';
 import { BUILDERS } from './replay.js';
 import { builder, replayOf, toJsonSchema } from './schemas.js';
 
-/** An import of `zod/v3` or `zod/v4` says which Zod it is. Otherwise the project's version does. */
+/** An import of `zod/v3` or `zod/v4` selects the version. Otherwise the project's version does. */
 export function zodOf(context: LibraryContext, module = 'zod'): Zod {
   const version = versionOf('zod', context);
   const isMini = module.endsWith('mini');

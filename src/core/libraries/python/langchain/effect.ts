@@ -5,14 +5,14 @@ import type { Tool } from '../../../model/tool.js';
 import { words } from '../../../model/text.js';
 import { constAsEnum, only, withNodes, withNullable, withoutEmptySchema } from '../../effects.js';
 
-/** The package whose requests the tests capture. The others are known from their sources at best. */
+/** The package whose requests the tests capture. The others are modelled only from their source. */
 export const OPENAI_ADAPTER = 'langchain_openai';
 
 const KEPT_FOR_GEMINI = words('type description enum items properties required nullable anyOf');
 
 export const ID = 'langchain-core';
 
-/** Whether the project may have a later release than the one that is tested, in which known faults are mended. */
+/** Whether the project may have a newer release than the tested one, which may fix known bugs. */
 export function mayBeNewer(version: Version): boolean {
   return version.allows('>1.2.20');
 }
@@ -25,7 +25,7 @@ export function langchainEffect(versionOf: (name: string) => Version): Framework
     send(tool, { target, adapter }) {
       if (target === 'gemini-declarations')
         return { tool: toGemini({ ...tool, strict: undefined }), isGuess: true };
-      // A dict in a provider's format may be passed on as it is, whatever `strict` says.
+      // A dict in a provider's format may be forwarded unchanged, regardless of `strict`.
       const isConverted = tool.origin.format.id === 'mcp';
       const isOpenAi = target.startsWith('openai') || adapter === OPENAI_ADAPTER;
       const isKnown = tool.strict ? isOpenAi && isConverted : isOpenAi || target === 'anthropic';
@@ -34,7 +34,7 @@ export function langchainEffect(versionOf: (name: string) => Version): Framework
   };
 }
 
-/** It closes only some of the objects. It came to require every parameter, and later also the fields inside them. */
+/** It closes only some of the objects. Newer releases require every parameter, and the newest also their fields. */
 function makeStrict(tool: Tool, version: Version): Tool {
   const { schema } = tool;
   if (!schema) return tool;
@@ -51,14 +51,14 @@ function makeStrict(tool: Tool, version: Version): Tool {
   return withNodes({ ...tool, schema: { ...schema, root } }, close);
 }
 
-/** A response format is sent as JSON Schema. Of a tool only the types are kept, and what has none becomes a string. */
+/** A response format is sent as JSON Schema. A tool keeps only its types, and a schema without one becomes a string. */
 function toGemini(tool: Tool): Tool {
   if (tool.origin.isResponseFormat) return tool;
   const simplify = (node: JsonObject): JsonObject => {
     const kept = only(withNullable(constAsEnum(node)), KEPT_FOR_GEMINI);
     return (kept.type ?? kept.anyOf) ? kept : withKeys(kept, { type: 'string' });
   };
-  // The branch for null must reach its parent as it is.
+  // The null branch must reach its parent unchanged.
   return withNodes(
     withoutEmptySchema(tool),
     (node) => (node.type === 'null' ? node : simplify(node)),

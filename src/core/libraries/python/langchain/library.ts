@@ -49,7 +49,7 @@ function sendTools(
   context.tools.send(list, { ...route, framework: frameworkOf(context) });
 }
 
-/** A `strict` that the code does not settle leaves in doubt what the provider gets. */
+/** If `strict` is unknown, it is uncertain what the provider receives. */
 function withStrict(route: Route, options: ObjectValue): Route {
   const strict = flagOf(options, 'strict', false);
   if (typeof strict !== 'boolean') return withProviders(route, { isGuess: true });
@@ -136,7 +136,7 @@ function defineStructuredOutput(
   for (const describe of [asFormat, asTool]) defineOutput(options, option, describe, context);
 }
 
-/** The route of a chat model that is made with these options. */
+/** The route of a chat model that is created with these options. */
 function routeWith(provider: Provider, options: ObjectValue, context: LibraryContext): Route {
   const isOpenAi = provider.target === 'openai-chat';
   const address = ['base_url', 'openai_api_base', 'anthropic_api_url']
@@ -196,7 +196,7 @@ const initChatModel = exportedFunction((args, context) => {
   return model(args.node, isKnown ? route : UNKNOWN_PROVIDER, context);
 });
 
-/** What `ToolStrategy` and `ProviderStrategy` hold. */
+/** The contents of a `ToolStrategy` or a `ProviderStrategy`. */
 class Strategy {
   constructor(
     readonly name: string,
@@ -204,7 +204,7 @@ class Strategy {
   ) {}
 }
 
-/** `create_agent` sends the schema as Pydantic writes it. Unless it goes as a tool, the other tools become strict. */
+/** `create_agent` sends Pydantic's schema unchanged. Unless it is sent as a tool, the other tools become strict. */
 function withResponseFormat(options: ObjectValue, route: Route, context: LibraryContext): Route {
   const member = options.members.get('response_format');
   if (!member) return route;
@@ -231,7 +231,7 @@ function withResponseFormat(options: ObjectValue, route: Route, context: Library
   return strategy?.name === 'ToolStrategy' ? route : withProviders(sent, { strict: true });
 }
 
-/** `names` are the parameters that it takes by position. */
+/** `names` are its positional parameters. */
 function agent(names: string): Export {
   return exportedFunction((args, context) => {
     const { node } = args;

@@ -26,7 +26,7 @@ import { modelOf, modelWith, type Field, type Model } from '../pydantic/models.j
 import { inlineReferences, mapMembers, schemaAt, withMembers } from '../schemas.js';
 import { ID } from './effect.js';
 
-// The parameters that LangChain makes of a function, a class or a dict, before a chat model changes them.
+// The parameters that LangChain generates for a function, a class or a dict, before a chat model changes them.
 
 /** The data of the types that mark a parameter as one that LangChain fills in. */
 export const INJECTED = Symbol('injected');
@@ -42,7 +42,7 @@ function isInjected({ type }: Field): boolean {
   return type !== undefined && [splitAnnotated(type).type, ...splitAnnotated(type).metadata].some(isMarker);
 }
 
-/** It does not look into lists, so the branches of a union keep their titles. */
+/** LangChain does not descend into lists, so the branches of a union keep their titles. */
 function withoutTitles(value: Value, parentKey = ''): Value {
   if (value.kind !== 'object') return value;
   return mapMembers(
@@ -51,7 +51,7 @@ function withoutTitles(value: Value, parentKey = ''): Value {
   );
 }
 
-/** References are written out, and one inside its own target is dropped. */
+/** Inlines references, and drops recursive ones. */
 function flatten(schema: Value, context: LibraryContext): Value {
   if (versionOf(ID, context).isAtLeast('0.3.0') === false)
     return unknown(schema.node, 'this version of LangChain uses Pydantic 1');
@@ -63,7 +63,7 @@ const LOST_OPTIONS = words(
   'alias validation_alias serialization_alias title examples discriminator deprecated json_schema_extra',
 );
 
-/** A tool sends a copy of its model, which lacks the settings and much of what `Field()` says. */
+/** A tool sends a copy of its model, without the settings and many of the `Field()` options. */
 export function schemaOfCopy(model: Model, context: LibraryContext): Value {
   const strip = (value: Value): Value => {
     const options = fieldOptionsOf(value);
@@ -102,7 +102,7 @@ export function modelOfParameters(
     const field = { ...parameter, description: docs?.of(name) ?? (text && { key: text.node, value: text }) };
     const gathers = takes === 'arguments' || takes === 'keywords';
     if (!gathers && name !== 'args' && name !== 'kwargs') return field;
-    // A plain parameter with one of these names is lost, and a placeholder of Pydantic's shows instead.
+    // A plain parameter with one of these names is lost, and a Pydantic placeholder appears instead.
     const item = gathers ? type : typeValue(key, 'Any');
     const all =
       takes === 'arguments' || (!gathers && name === 'args')
@@ -133,7 +133,7 @@ export function schemaOfArguments(given: Value, context: LibraryContext): Value 
   });
 }
 
-/** A class that is given in the place of a tool. */
+/** A class that is passed as a tool. */
 export function schemaOfClass(type: Value, context: LibraryContext): Value {
   const model = modelOf(type, context.interpreter);
   if (model?.kind === 'model') return flatten(schemaOfType(type, type.node, context), context);
@@ -142,7 +142,7 @@ export function schemaOfClass(type: Value, context: LibraryContext): Value {
   return unknownFrom(type.node, model?.kind === 'unknown' ? model : type);
 }
 
-/** A `TypedDict` goes through Pydantic 1, with `Annotated[type, default, description]`. That has no word for null. */
+/** A `TypedDict` goes through Pydantic 1, with `Annotated[type, default, description]`. That cannot express null. */
 function typedDict(
   type: Value,
   { fields, node, rest }: Model,

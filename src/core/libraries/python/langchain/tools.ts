@@ -155,7 +155,7 @@ function schemaOfFunction(
     : fromParameters(callee, convert, interpreter);
 }
 
-/** `@tool` on a model reads its constructor, which shows no `Field()` that stands for a default. */
+/** `@tool` on a model reads its constructor, which hides any `Field()` that is used as a default. */
 function schemaOfConstructor(type: ClassValue, context: LibraryContext): Value {
   const model = modelOf(type, context.interpreter);
   if (model?.kind !== 'model') return unknownFrom(type.node, model?.kind === 'unknown' ? model : undefined);
@@ -172,7 +172,7 @@ function schemaOfConstructor(type: ClassValue, context: LibraryContext): Value {
   return schemaOfCopy({ ...model, fields }, context);
 }
 
-/** `@tool` and `StructuredTool.from_function`. Only the first is exact about docstrings by default. */
+/** `@tool` and `StructuredTool.from_function`. Only the first validates docstrings by default. */
 export function fromFunction(
   callee: Value,
   options: ObjectValue,
@@ -227,7 +227,7 @@ export function fromFunction(
   return define({ name, description: known, schema }, place, [callee, given], context);
 }
 
-/** What a chat model makes of a function or a class among its tools. */
+/** How a chat model converts a function or a class in its list of tools. */
 export function fromOther(given: Value, context: LibraryContext): Value | undefined {
   const { interpreter } = context;
   const kind = modelOf(given, interpreter)?.kind;
@@ -257,7 +257,7 @@ export function fromOther(given: Value, context: LibraryContext): Value | undefi
   );
 }
 
-/** A field of a tool whose class is the project's: what its constructor was given or has set, or else the default. */
+/** A field of a project's tool class: the value that its constructor received or set, or else the default. */
 function fieldOf(instance: ObjectValue & { class: ClassValue }, key: string): Value | undefined {
   const own = writtenMember(instance, key);
   const isSet = own !== undefined && !(own.kind === 'unknown' && own.isArgument);
@@ -313,7 +313,7 @@ export function toolClass(name: string): Library['exports'][string] {
       used.add(instance.class);
       fromInstance(instance, context);
     });
-    // Code that is not here may construct it, such as that of a user or of a registry.
+    // External code may instantiate it, such as a user's code or a registry.
     const subclass = (type: ClassValue): void => {
       const { node } = type;
       for (const each of type.bases) used.add(each);

@@ -20,7 +20,7 @@ import { words } from '../../../model/text.js';
 import { byVersion, schemaAt, withMembers } from '../schemas.js';
 import { hasSchemaHook } from './models.js';
 
-/** A schema, and which limits its type takes. `done` has been given its limits already. */
+/** A schema, and the kind of constraints that its type accepts. `done` means that they were already applied. */
 export interface Shape {
   schema: Value;
   kind: 'string' | 'bytes' | 'number' | 'array' | 'object' | 'other' | 'unknown' | 'done';
@@ -49,7 +49,7 @@ export function markerOf(value: Value): Marker {
     type?.kind === 'class'
       ? !hasSchemaHook(type) && externalBases(type).length === 0
       : !['unknown', 'native', 'choice'].includes(value.kind);
-  // A text with unknown parts is still a text.
+  // A string with unknown parts is still a string.
   return (
     markers.get(value) ??
     (isPlain || value.node.kind === 'template' ? { kind: 'nothing' } : unknownFrom(value.node, value))
@@ -76,8 +76,8 @@ const LIMITS = [...Object.keys(BOUNDS), ...Object.keys(LENGTHS), 'pattern'];
 const OLD_NAMES: Record<string, string> = { min_items: 'min_length', max_items: 'max_length' };
 
 /**
- * Applies limits in order. One that does not suit the type, or that follows a validator, is checked by a function.
- * Pydantic then writes it under its own name, such as `ge`. `addNull` is for an optional type.
+ * Applies constraints in order. One that does not fit the type, or that follows a validator, is checked by a function.
+ * Pydantic then writes it under its Python name, such as `ge`. `addNull` is for an optional type.
  */
 export function constrain(
   { schema: plain, kind }: Shape,
@@ -139,7 +139,7 @@ const IMPORTED_TYPES = new Map([
   ...byName('pydantic.HttpUrl', { ...text('uri'), minLength: 1, maxLength: 2083 }),
 ]);
 
-/** The types of the standard library and of Pydantic that stand for text. */
+/** The types of the standard library and of Pydantic that are represented as strings. */
 export function importedSchema(
   name: string,
   place: Node,

@@ -51,7 +51,7 @@ const DICTS = ['dict', 'Dict', 'Mapping', 'MutableMapping'];
 const INHERITED_SETTINGS = ['alias_generator', 'extra'];
 
 interface Options {
-  /** The schema of what is written, not of what is read. */
+  /** Generates the serialisation schema instead of the validation schema. */
   isOutput?: boolean;
   ignoresAliases?: boolean;
 }
@@ -67,19 +67,19 @@ export function schemaOfType(
   return writer.finish(writer.annotated(type, place) ?? unknown(place));
 }
 
-/** The JSON Schema of a model that a library makes of a function's parameters. Without a name it has no title. */
+/** The JSON Schema of a model that a library creates from a function's parameters. Without a name it has no title. */
 export function schemaOfFields(model: Model, context: LibraryContext, options: Options = {}): Value {
   const writer = new SchemaWriter(context, options);
   const schema = writer.model(model);
   return writer.finish(schema.kind === 'object' ? { ...schema, notation: 'signature' } : schema);
 }
 
-/** Writes types as Pydantic 2 does. Each part of the result has the place in the code that causes it. */
+/** Converts types as Pydantic 2 does. Each part of the result is located at the code that causes it. */
 class SchemaWriter {
   private readonly interpreter: Interpreter;
   private readonly version: Version;
   private readonly definitions = new Map<string, { owner: Node; schema?: Value; uses: number }>();
-  /** The settings of the model that is being written, and those under which each other class was written. */
+  /** The settings of the current model, and those with which each other class was converted. */
   private around: ObjectValue | undefined;
   private readonly writtenUnder = new Map<Node, ObjectValue | undefined>();
 
@@ -130,7 +130,7 @@ class SchemaWriter {
     return this.withExtra(schema, writtenMember(config, 'json_schema_extra'));
   }
 
-  /** Undefined for a type that is left out of schemas. */
+  /** Undefined for a type that is omitted from schemas. */
   annotated(given: Value, place: Node): Value | undefined {
     const { type, metadata } = splitAnnotated(given);
     const schema = this.constrained(type, place, metadata);
@@ -174,7 +174,7 @@ class SchemaWriter {
     if (description) options.members.set('description', description);
 
     const name = this.nameOf(field, options, config);
-    // A default that another package makes may be a `Field()` of its own.
+    // A default that another package creates may itself be a `Field()`.
     const hidden = options.rest ?? (given?.kind === 'unknown' && mayBeField(given) ? given : undefined);
     if (hidden)
       return {
@@ -193,7 +193,7 @@ class SchemaWriter {
     const hasTitle = options.members.has('title') || isReference(plain);
     let schema = this.described(plain, options);
     if (schema.kind === 'object' && schema.members.has('$ref')) schema = this.withReferenceSiblings(schema);
-    // What cannot be told about a type may also keep it from being a parameter.
+    // An unknown type may also prevent this from being a parameter.
     const doubt = plain.kind === 'unknown' && type.kind === 'unknown' && !type.origin ? plain : undefined;
     return {
       name,
@@ -218,7 +218,7 @@ class SchemaWriter {
     );
   }
 
-  /** What a reference's target already says is not repeated. Before 2.9 a reference had no siblings. */
+  /** Keywords that a reference's target already has are not repeated. Before 2.9 a reference had no siblings. */
   private withReferenceSiblings(given: ObjectValue): Value {
     const target = this.definitions.get(definitionName(given) ?? '')?.schema;
     const repeated = ['title', 'description'].filter(
@@ -232,7 +232,7 @@ class SchemaWriter {
     });
   }
 
-  /** Adds what `Field()` says about a value without limiting it. */
+  /** Adds the annotations from `Field()`, which do not constrain the value. */
   private described(schema: Value, options: ObjectValue): Value {
     if (options.rest) return unknownFrom(schema.node, options.rest);
     const added: Record<string, Member> = {};
@@ -269,7 +269,7 @@ class SchemaWriter {
     return isData ? deepCopy(value, interpreter) : unknown(node);
   }
 
-  /** A type with the limits that its metadata sets. Those of an optional type apply to what it holds. */
+  /** A type with the constraints from its metadata. For an optional type, they apply to the inner type. */
   private constrained(type: Value, place: Node, metadata: readonly Value[]): Value | undefined {
     this.interpreter.step();
     const markers = metadata.map(markerOf);
@@ -323,7 +323,7 @@ class SchemaWriter {
         schema ??
         [],
     );
-    // Pydantic may skip a member that it cannot write.
+    // Pydantic may skip a member that it cannot convert.
     const failed = schemas.find((schema) => schema.kind === 'unknown' && schema.error);
     if (failed) return unknownFrom(place, failed);
     const byText = new Map<unknown, Value>();
@@ -487,7 +487,7 @@ class SchemaWriter {
     );
   }
 
-  /** A dataclass or a `TypedDict` without settings of its own takes some from the model that holds it. */
+  /** A dataclass or a `TypedDict` without its own settings inherits some from the model that contains it. */
   private nested(model: Model): Value {
     const { around } = this;
     const { node, kind, config } = model;
@@ -518,7 +518,7 @@ class SchemaWriter {
   }
 }
 
-/** The options of every `Field()` among an annotation's metadata. The last one that sets an option counts. */
+/** The options of every `Field()` in an annotation's metadata. The last value of an option wins. */
 export function mergedOptions(metadata: readonly Value[], place: Node): ObjectValue {
   const merged = objectOf(place);
   for (const options of metadata.flatMap((one) => fieldOptionsOf(one) ?? [])) {
@@ -541,7 +541,7 @@ function mayBeField({ node, reason }: Unknown): boolean {
   return node.kind === 'call' && reason.includes('the package');
 }
 
-/** Pydantic gives no title to a reference, or to one that may be null. */
+/** Pydantic adds no title to a reference, even a nullable one. */
 function isReference(schema: Value): boolean {
   const [first, second, third] = knownItems(writtenMember(schema, 'anyOf')) ?? [];
   const isOptional = !third && stringIn(writtenMember(second, 'type')) === 'null';

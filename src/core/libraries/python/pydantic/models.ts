@@ -25,33 +25,33 @@ import { isDataclass } from '../standard-library.js';
 
 /** A field of a model, or a function's parameter. */
 export interface Field extends Omit<SignatureParameter, 'takes'> {
-  /** It takes the place of what `Field()` says. */
+  /** Overrides the description in `Field()`. */
   description?: Member | undefined;
-  /** It is used if `Field()` gives none. */
+  /** Used if `Field()` has no description. */
   otherDescription?: Member | undefined;
   /** For a key of a `TypedDict`, which has no default. */
   isOptional?: boolean | undefined;
 }
 
-/** Anything with named fields that Pydantic makes an object of. */
+/** Anything with named fields that Pydantic converts to an object. */
 export interface Model {
   kind: 'model' | 'dataclass' | 'typed-dict';
   name: string;
   node: Node;
   docstring?: Value | undefined;
   fields: Field[];
-  /** What may add further fields. */
+  /** Set if unknown code may add more fields. */
   rest?: Unknown | undefined;
   config: ObjectValue;
-  /** Its JSON is that of its field `root`. */
+  /** It is serialised as its `root` field. */
   isRoot?: boolean;
-  /** It is written differently from how it is read. */
+  /** Its output schema differs from its input schema. */
   hasSerializer?: boolean;
 }
 
-/** The models that `create_model` has made. */
+/** The models that `create_model` has created. */
 export const createdModels = new WeakMap<Value, Model>();
-/** Methods whose decorator changes the schema of what a model reads, or of what it writes. */
+/** Methods whose decorator changes a model's input or output schema. */
 export const schemaChanges = new WeakMap<Node, 'input' | 'output'>();
 
 const HOOKS = words(
@@ -180,7 +180,7 @@ function fieldOf(
   );
 }
 
-/** A model with these fields, as libraries make one of a function's parameters. */
+/** A model with these fields, like those that libraries create from a function's parameters. */
 export function modelWith(name: Value | string, node: Node, fields: Field[]): Model {
   return {
     kind: 'model',

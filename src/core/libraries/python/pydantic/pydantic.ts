@@ -37,7 +37,7 @@ import { createdModels, modelOf, modelWith, schemaChanges, type Field } from './
 
 type Export = Library['exports'][string];
 
-/** What `Field()` takes. Any other keyword goes into the schema as it is. */
+/** The keywords of `Field()`. Any other keyword is copied into the schema. */
 const FIELD_OPTIONS =
   words(`default default_factory alias alias_priority validation_alias serialization_alias title
   field_title_generator description examples exclude exclude_if discriminator deprecated json_schema_extra frozen
@@ -77,7 +77,7 @@ const constrainedType = (name: string): Export =>
     }),
   );
 
-/** `PositiveInt` and its like. Each stands where it is used. */
+/** `PositiveInt` and similar types. Each is located where it is used. */
 const boundedType =
   (name: string): Export =>
   ({ node }) => {
@@ -118,7 +118,7 @@ function modelMethods(node: Node, name: string, context: LibraryContext): Native
   });
 }
 
-/** The base of classes whose constructor takes their fields as keywords. */
+/** The base of classes whose constructor accepts their fields as keywords. */
 export function modelBase(
   name: string,
   context: LibraryContext,
@@ -244,7 +244,7 @@ const EXPORTS: Library['exports'] = {
 export const pydantic: Library = {
   id: 'pydantic',
   modules: ['pydantic'],
-  // `pydantic.v1` is the old library, which writes other schemas.
+  // `pydantic.v1` is the old library, which generates different schemas.
   exports: Object.fromEntries(
     Object.entries(EXPORTS).map(([name, make]): [string, Export] => [
       name,
@@ -259,7 +259,7 @@ export const pydantic: Library = {
   ),
 };
 
-/** FastAPI's markers of parameters are kinds of `Field()`. Until 0.124.4 their alias did not reach the schema. */
+/** FastAPI's parameter markers are subclasses of `Field()`. Until 0.124.4 their alias did not reach the schema. */
 const fastapiMarker: Export = (context) => {
   const call = (args: Arguments): Value => {
     const options = namedArguments(args, 'default', true);
@@ -268,7 +268,7 @@ const fastapiMarker: Export = (context) => {
       hasAlias !== undefined && [...options.members.keys()].every((key) => FIELD_OPTIONS.includes(key));
     if (!hasAlias) options.members.delete('alias');
     const given = options.members.get('default');
-    // Some releases of the two libraries together leave the default out of the schema.
+    // Some combinations of the two libraries' releases omit the default from the schema.
     if (given && formOf(given.value)?.name !== 'Ellipsis')
       options.members.set('default', {
         ...given,
