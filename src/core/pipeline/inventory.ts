@@ -19,9 +19,9 @@ export interface ListedTool {
   line: number;
   library: string | null;
   tokens: number | null;
-  /** In MCP's shape, whatever the tool's own. */
+  /** In MCP's shape, regardless of the tool's own format. */
   definition: JsonObject;
-  /** At or below one of these JSON Pointers the real tool may differ from `definition`. The empty one is all of it. */
+  /** The real tool may differ from `definition` at or below these JSON Pointers. An empty pointer means everywhere. */
   unknown: { pointer: string; file: string; line: number; reason: string }[];
   /** It is another version of the tool before it, whose schema depends on a condition. */
   isVariant: boolean;

@@ -7,14 +7,14 @@ import type { Origin, Tool } from '../model/tool.js';
 import { targetNamed } from '../targets/registry.js';
 import type { Target } from '../targets/target.js';
 
-/** One way in which tools get to a target. */
+/** One path by which tools reach a target. */
 export interface Delivery {
   target: Target;
   /** The tools that go this way, each with its provider. Undefined if all go there, and none has a route. */
   providers?: Map<Origin, Provider>;
 }
 
-/** Whether the route, and not the owner of the tool's format, says whose limits apply. */
+/** Whether the route, instead of the owner of the tool's format, determines whose limits apply. */
 export function isRouted(route: Route | undefined): route is Route {
   return route !== undefined && (route.framework !== undefined || (route.providers?.length ?? 0) > 0);
 }

@@ -38,14 +38,14 @@ export function proposeCatalogs(
   const own = report.files
     .map(({ path }) => path)
     .filter((path) => path !== manifest && !isTestOrExternal(path));
-  // A tool that could not be read would hold the list back, but a program that is run lists it.
+  // An unread tool would block the list, unless a source that is run lists it.
   const isRead = own.length > 0 && report.unread.length === 0;
   const source =
     isRead || programs.length === 0 ? patternsFor(own) : programs.map(({ name }) => SOURCE_PREFIX + name);
   return outputs.length > 0 && source.length > 0 ? { source, outputs } : undefined;
 }
 
-/** Globs for code, so that a tool in a new file is listed too. Data files beside code are rarely the same tools. */
+/** Globs for code, so that tools in new files are also listed. Data files next to code are rarely the same tools. */
 function patternsFor(paths: readonly string[]): string[] {
   const preferred = (all: readonly string[], isPreferred: (path: string) => boolean): readonly string[] =>
     all.some(isPreferred) ? all.filter(isPreferred) : all;

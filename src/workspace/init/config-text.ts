@@ -5,17 +5,17 @@ import { markersFor } from '../../core/write/catalog/regions.js';
 import type { CatalogProposal } from './catalog-proposal.js';
 import type { Proposal } from './proposal.js';
 
-/** What the proposal does not know: how the folder looks apart from its tool files. */
+/** Facts about the folder, other than its tool files. */
 export interface Surroundings {
   /** The config's JSON Schema, if tooldef is installed in the project. */
   schemaPath: string | undefined;
-  /** A folder that does not exist yet, or at least holds none of the example's files. */
+  /** A folder that does not exist yet, or contains none of the example's files. */
   outputFolder: string;
 }
 
 export const USUAL_TARGETS = ['openai-chat', 'anthropic', 'gemini-declarations', 'gemini'];
 
-/** A short config. A setting that is only suggested is commented out, and works as it stands once it is not. */
+/** A short config. Suggested settings are commented out, and work unchanged when they are uncommented. */
 export function configText(proposal: Proposal, { schemaPath, outputFolder }: Surroundings): string {
   const { include, testFolders, needsTargets, source = 'tools/*.yaml', programs, catalogs } = proposal;
   const { sources, targets } = programs;
@@ -120,7 +120,7 @@ function scalar(text: string): string {
   return /^(?!(true|false|null)$)[a-z][\w ./@-]*\w$/i.test(text) ? text : quoted(text);
 }
 
-/** JSON's escapes are YAML's too, but YAML allows fewer characters to go without one. */
+/** JSON's escapes are valid in YAML, but YAML requires more characters to be escaped. */
 function quoted(text: string): string {
   return JSON.stringify(text).replace(/[\p{Cc}\u2028\u2029\ufeff]/gu, unicodeEscape);
 }

@@ -18,7 +18,7 @@ const INSTALLED_SCHEMA = 'node_modules/tooldef/docs/config.schema.json';
 
 export interface Initialised {
   proposal: Proposal;
-  /** What `check` says with the new config. */
+  /** The result of `check` with the new config. */
   report: Report;
   /** The folder's path from the root of its repository; empty at the root. */
   place: string;
@@ -51,7 +51,7 @@ export async function initialise(folder: string): Promise<Initialised> {
   const programs = await recognise(cwd, top, (await findToolInventory({ cwd, paths: [] })).tools);
   const catalogs = proposeCatalogs(cwd, found, programs.sources);
   const first = await adopt({ ...propose(found, programs), catalogs });
-  // `include` must lose no tool file, and must not turn a template that lies beside one into a syntax error.
+  // `include` must not lose a tool file, or turn a template next to one into a syntax error.
   const isSame =
     first.report.summary.files === found.summary.files && sameJson(pathsIn(first.report), pathsIn(found));
   return isSame ? first : adopt({ ...first.proposal, include: [] });

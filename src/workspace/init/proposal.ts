@@ -8,11 +8,11 @@ import type { Programs } from './projects/recognise.js';
 /** The settings that fit what a check of the whole repository found. */
 export interface Proposal {
   include: string[];
-  /** Test folders that hold tool files, which are often broken on purpose. */
+  /** Test folders that contain tool files, which are often broken on purpose. */
   testFolders: string[];
-  /** MCP clients pass tools on to any provider. A file in a provider's own format is meant for that one. */
+  /** MCP clients forward tools to any provider. A file in a provider's own format is meant for that provider. */
   needsTargets: boolean;
-  /** A file to show `generate` with. */
+  /** A file to use in the `generate` example. */
   source: string | undefined;
   programs: Programs;
   catalogs?: CatalogProposal | undefined;
@@ -22,7 +22,7 @@ const MAX_PATTERNS = 8;
 const TEST_FOLDER =
   /^(?:.*?\/)??(?:__)?(?:tests?|e2e|fixtures?|test[-_]?(?:data|fixtures)|mocks?|snapshots?|cassettes?)(?:__)?(?=\/)/is;
 
-/** The tool files, those too that could not be read. */
+/** The tool files, including those that could not be read. */
 export function pathsIn({ files, findings }: Report): string[] {
   const inFiles = findings.filter(({ source }) => source === undefined);
   return unique([...files.map(({ path }) => path), ...inFiles.map(({ file }) => file)]).sort(byCodeUnit);
@@ -39,13 +39,13 @@ export function propose(report: Report, programs: Programs): Proposal {
     include: programs.sources.length > 0 || paths.some(isCodeFile) ? [] : patternsFor(paths),
     testFolders: unique(paths.flatMap((path) => TEST_FOLDER.exec(path)?.[0] ?? [])).map(everythingIn),
     needsTargets: kept.some(({ format, path }) => format === 'mcp' && !isCodeFile(path)),
-    // A source that exists is never taken for a glob, but a leading "!" would make it an exception.
+    // An existing source is never treated as a glob, but a leading "!" would make it an exclusion.
     source: source?.path.replace(/^!/, './!'),
     programs,
   };
 }
 
-/** The files' folders or, where those are many, folders further up. Empty when no short list covers them. */
+/** The files' folders, or parent folders if there are too many. Empty if no short list covers them. */
 function patternsFor(paths: readonly string[]): string[] {
   const atRoot = paths.filter((path) => !path.includes('/')).map(literal);
   const folders = unique(paths.filter((path) => path.includes('/')).map((path) => posix.dirname(path)));

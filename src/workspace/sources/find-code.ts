@@ -27,7 +27,7 @@ export interface CodeFiles {
 }
 
 interface Scope {
-  /** The folder of the config, from which `globs` start. */
+  /** The folder of the config, to which `globs` are relative. */
   root: string;
   globs: readonly string[] | undefined;
   entries: readonly string[];
@@ -41,7 +41,7 @@ export async function findCodeFiles({ root, globs, entries }: Scope): Promise<Co
   const inProject = listed.flatMap(({ kind, path }) => (kind === 'file' ? path : []));
   const all = (globs ? matching(globs, root) : inProject).filter((path) => CODE_FILE.test(path));
 
-  // A source that itself is among tests or examples has its code there.
+  // A source that is itself in a test or example folder has its code there.
   const views = (path: string): string[] =>
     [root, ...entries.map((entry) => sharedFolder(entry, path))].map((folder) => pathFrom(folder, path));
   const isTestName = (view: string): boolean =>

@@ -4,9 +4,9 @@ import type { ToolSet } from '../../core/model/tool-set.js';
 export interface Listing {
   /** A document that contains the tools, with their keys and numbers as they were sent. */
   text: string;
-  /** Tells the parser the syntax. Empty where the text itself must show it. */
+  /** Selects the parser. Empty if the syntax must be detected from the text. */
   extension: string;
-  /** What the runtime knows of where tools are written. Only a module has any. */
+  /** Where the runtime says that the tools are defined. Only available for a module. */
   origins: ToolOrigin[];
   /** Adds what the text cannot contain: where the tools go, and the response formats. */
   complete?: (toolSet: ToolSet) => ToolSet;

@@ -6,10 +6,10 @@ import type { Tool } from '../../core/model/tool.js';
 import { pathFrom } from '../files/paths.js';
 import type { ToolOrigin } from './listing.js';
 
-/** What is known of where a source's tools are written. */
+/** The available information about where a source's tools are defined. */
 export interface Clues {
   code: SourceCode;
-  /** The working directory, from which the names of files start. */
+  /** The working directory, to which file names are relative. */
   cwd: string;
   /** What the source listed, as a document of its own, and the tools in it. */
   listed: Document;
@@ -22,7 +22,10 @@ export interface Clues {
 /** Where the findings of a source are shown: in its code, else on its line of the config, else in what it listed. */
 export function locatorFor(clues: Clues): Pick<Document, 'locate' | 'additionAt'> {
   const { code, cwd, listed, tools, origins, entry } = clues;
-  const locator = new CodeLocator(code, new Map(origins.map(({ tool, file }) => [tool, pathFrom(cwd, file)])));
+  const locator = new CodeLocator(
+    code,
+    new Map(origins.map(({ tool, file }) => [tool, pathFrom(cwd, file)])),
+  );
   const byPointer = new Map(tools.map((tool) => [toPointer(tool.origin.path), tool]));
   const toolAt = (path: Path): Tool | undefined =>
     path.map((_, i) => byPointer.get(toPointer(path.slice(0, i + 1)))).findLast(Boolean);

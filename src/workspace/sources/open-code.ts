@@ -75,7 +75,7 @@ export async function openCode({ source, root }: RunnableSource, cwd: string): P
   };
 }
 
-/** Unlike a project's own code, that of a source may be built or installed, so any file inside the boundary counts. */
+/** A source's code may be built or installed, unlike a project's own code, so any file inside the boundary counts. */
 function hostOnDisk(top: string, cwd: string, boundary: Boundary, files: string[]): CodeHost {
   const realPathOf = (path: string): string | undefined =>
     statOf(join(top, path))?.isFile() ? boundary.resolve(join(top, path)) : undefined;

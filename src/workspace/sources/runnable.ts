@@ -11,7 +11,7 @@ export interface RunnableSource {
    * Used like a file's path, so that plans, overrides and reports treat sources and files alike. No file exists there.
    */
   path: string;
-  /** The folder from which its own paths start. */
+  /** The folder to which its paths are relative. */
   root: string;
   /** Its place in the config's list. Undefined for one that is named on the command line. */
   index?: number;

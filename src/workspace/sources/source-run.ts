@@ -31,7 +31,7 @@ export class SourceRun {
   });
 
   constructor(readonly cwd: string) {
-    // Includes secrets that the program is not given, because it may find the same token in a file.
+    // Includes secrets that are not passed to the program, because it may find the same token in a file.
     for (const [name, value = ''] of Object.entries(process.env)) this.secrets.addInherited(name, value);
   }
 

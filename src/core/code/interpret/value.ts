@@ -239,7 +239,7 @@ export function absent(node: Node): Scalar {
   return { kind: 'scalar', node, value: undefined, isAbsent: true };
 }
 
-export const NOT_FOLLOWED = 'tooldef cannot analyze this code';
+const NOT_FOLLOWED = 'tooldef cannot analyze this code';
 
 export function unknown(node: Node, reason = NOT_FOLLOWED): Unknown {
   return { kind: 'unknown', node, reason };

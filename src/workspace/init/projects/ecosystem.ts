@@ -12,13 +12,13 @@ export interface Ecosystem {
   /** The files that mark a package's folder. */
   manifests: string[];
   codeFile: RegExp;
-  /** Matches a manifest that depends on a library for MCP. Clients do that too, so the code must agree. */
+  /** Matches a manifest that depends on an MCP library. Clients do too, so the code must also match. */
   mcpLibrary: RegExp;
-  /** Matches the code that makes a server. */
+  /** Matches code that creates a server. */
   makesServer: RegExp;
   /** Matches code that imports a library whose tools a `module` source can list. */
   agentLibrary?: RegExp;
-  /** Matches code that makes a tool when it is imported. One that a function makes later cannot be listed. */
+  /** Matches code that creates a tool on import. A tool that a function creates later cannot be listed. */
   makesTool?: RegExp;
   /** How to start the server. `files` are the package's code, from its folder. */
   server(pkg: Package, files: readonly string[]): Launch | undefined;
@@ -29,7 +29,7 @@ export interface Ecosystem {
 export interface Launch {
   words: string[];
   steps: SetupStep[];
-  /** It shows no sign of speaking on stdio. */
+  /** Nothing indicates that it uses stdio. */
   isHttp?: boolean;
 }
 
@@ -61,7 +61,7 @@ export class Package {
     return valueAt(parse(this.text(file)) as Json | undefined, path);
   }
 
-  /** This folder or the nearest above it that has one of some files, such as a workspace's lock file. */
+  /** The nearest folder, from this one upward, that has one of these files, such as a workspace's lock file. */
   nearest(files: readonly string[]): Package | undefined {
     if (files.some((file) => this.has(file))) return this;
     return this.place === '' ? undefined : new Package(join(this.folder, '..'), this.top).nearest(files);

@@ -14,10 +14,10 @@ import { registered } from './server-json.js';
 /** The sources that would list a project's tools, and what must be done before they can run. */
 export interface Programs {
   sources: Source[];
-  /** Who gets their tools, as far as the project shows that. */
+  /** The targets that receive their tools, as far as the project shows. */
   targets: string[];
   steps: SetupStep[];
-  /** How many more were found than are proposed. */
+  /** The number of sources that were found but not proposed. */
   leftOut: number;
 }
 
@@ -40,7 +40,7 @@ const ECOSYSTEMS = [node, python, go];
 const MAX_SOURCES = 10;
 const USUAL_URL = 'http://127.0.0.1:3000/mcp';
 
-/** Finds who gets the tools in a project's code, and the programs that would list those that reading leaves unknown. */
+/** Finds the targets of a project's tools, and the programs that can list the tools that are only known at run time. */
 export async function recognise(cwd: string, top: string, tools: readonly ListedTool[]): Promise<Programs> {
   const { own } = await findCodeFiles({ root: cwd, globs: undefined, entries: [] });
   const byFile = groupBy(tools, ({ file }) => join(cwd, file));
@@ -137,7 +137,7 @@ function dependsOn(pkg: Package, { manifests }: Ecosystem, library: RegExp): boo
   return manifests.some((manifest) => library.test(pkg.text(manifest)));
 }
 
-/** Clients put it before each tool's name, so it is kept as short as users will make it. */
+/** Clients prefix each tool's name with it, so it is kept as short as users would make it. */
 function serverName(pkg: Package): string {
   const declared = [pkg.json('server.json', 'name'), pkg.json('package.json', 'name')].find(Boolean);
   const parts = typeof declared === 'string' ? declared.split('/').reverse() : [];

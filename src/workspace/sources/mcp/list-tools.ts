@@ -30,7 +30,7 @@ const METHOD_NOT_FOUND = -32601;
 /** The source's own timeout ends the wait, so the SDK's is set to the longest that a timer takes. */
 const NEVER = 2 ** 31 - 1;
 
-/** The SDK's own schema would refuse the very tools that must be reported. */
+/** The SDK's own schema would reject exactly the tools that must be reported. */
 const ANY_RESULT: StandardSchemaV1 = {
   '~standard': { version: 1, vendor: 'tooldef', validate: (value) => ({ value }) },
 };
@@ -125,7 +125,7 @@ async function allPages(ask: (cursor?: string) => Promise<Page>): Promise<Json[]
     if (followed.add(nextCursor).size >= MAX_PAGES)
       throw endless(`has more than ${figure(MAX_PAGES)} pages of tools`);
     const page = await ask(nextCursor);
-    // An empty cursor is a valid one, but some servers mean "no more" by it, and start again when they get it.
+    // An empty cursor is valid, but some servers use it to mean "no more pages", and restart when they receive it.
     if (nextCursor === '' && sameJson(page.tools, first.tools)) break;
     tools = tools.concat(page.tools);
     if (tools.length > LIMITS.toolsPerFile)
@@ -163,7 +163,7 @@ function httpRefusal({ status, data }: SdkHttpError, request: string, run: Sourc
   if (status === 401 || status === 403) return new SourceFailure(predicate, 'Give it a token in "headers".');
   if (status >= 300 && status < 400)
     return new SourceFailure(`${predicate}, a redirect`, 'Put the final address in "url".');
-  // An address that has answered the handshake, or that speaks JSON-RPC, is the right one.
+  // An address that has answered the handshake, or that uses JSON-RPC, is correct.
   const mayBeWrongAddress = request === HANDSHAKE && said === '' && status < 500 && status !== 429;
   return new SourceFailure(predicate, mayBeWrongAddress ? STREAMABLE : undefined);
 }

@@ -16,7 +16,7 @@ function hasTools(message: JSONRPCMessage): message is JSONRPCResultResponse {
   return Array.isArray((message as Partial<JSONRPCResultResponse>).result?.tools);
 }
 
-/** Results as the server wrote them. The SDK would round their numbers, strip fields and refuse faulty tools. */
+/** Results as the server wrote them. The SDK would round their numbers, strip fields and reject invalid tools. */
 export class Replies {
   private waiting: ((text: string) => void) | undefined;
   private readonly answered = new Set<unknown>();

@@ -1,4 +1,4 @@
-/** Starts the line on which a child script answers. The module that it imports may print whatever it likes. */
+/** The prefix of the line with a child script's answer. The imported module may print anything else. */
 export const ANSWER_MARK = '\x1etooldef:';
 
 export type Framework =
@@ -7,21 +7,21 @@ export type Framework =
 /** What the scripts for JavaScript and for Python both print, as JSON. */
 export interface Answer<Definition = unknown> {
   tools: FoundTool<Definition>[];
-  /** Tools of which only their program knows how they are sent, or for which their library throws an error. */
+  /** Tools whose definition only their program knows, or for which their library throws an error. */
   skipped: { name: string; reason: string; isError?: boolean; isResponseFormat?: boolean }[];
   /** The installed releases of the frameworks' packages. */
   versions?: Record<string, string>;
-  /** Why the list is not whole. It follows the source's name, as in `Source "shop" …`. */
+  /** Why the list is incomplete. It follows the source's name, as in `Source "shop" …`. */
   failure?: string;
 }
 
 export interface FoundTool<Definition = unknown> {
   definition: Definition;
   exported: string;
-  /** Tells apart the arrays, maps and agents within one export. */
+  /** Distinguishes the arrays, maps and agents within one export. */
   collection: number;
   framework?: Framework | undefined;
-  /** The models of the agent that holds it. Empty if they are of no known kind. */
+  /** The models of the agent that contains it. Empty if they are not recognised. */
   providers?: FoundProvider[] | undefined;
   /** For a tool in MCP's shape, which has no field for it. */
   strict?: boolean | undefined;
@@ -29,7 +29,7 @@ export interface FoundTool<Definition = unknown> {
   isResponseFormat?: boolean;
   /** A server object has listed it. */
   isServed?: boolean | undefined;
-  /** That of its function or class. Only Python can tell. */
+  /** The file of its function or class. Only available in Python. */
   file?: string;
 }
 
@@ -39,6 +39,6 @@ export interface FoundProvider {
   model?: string | undefined;
   adapter?: string | undefined;
   strict?: boolean | undefined;
-  /** The URL that its client has. */
+  /** The base URL of its client. */
   address?: string | undefined;
 }

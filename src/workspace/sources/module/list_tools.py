@@ -125,7 +125,7 @@ async def langchain_tool(tool):
 
 
 def in_mcp_shape(function):
-    """LangChain serves every provider, and MCP's shape holds a tool to no one provider's limits."""
+    """LangChain serves every provider, and MCP's shape applies no single provider's limits."""
     keys = {"name": "name", "description": "description", "parameters": "inputSchema", "input_schema": "inputSchema"}
     return {keys[key]: value for key, value in function.items() if key in keys}
 

@@ -12,8 +12,8 @@ interface List {
 }
 
 /**
- * A module's tools as one list, where they can be one. Collections in different formats, or with different tools of
- * one name, are not sent together: one list of them would draw errors that no provider ever gives.
+ * A module's tools as one list, if possible. Collections in different formats, or with different tools of the same
+ * name, are never sent together. Merging them would cause errors that no provider reports.
  */
 export function toLists(tools: readonly FoundTool<Json>[]): Json[][] {
   const lists: List[] = [];

@@ -48,7 +48,7 @@ function unsupportedFrameworkIn(code: string): string | undefined {
   return Object.entries(UNSUPPORTED).find(([module]) => isImported(module))?.[1];
 }
 
-/** Imports a module in a child process, where its own libraries say what its tools are. */
+/** Imports a module in a child process, where its own libraries convert its tools. */
 export async function listFromModule(
   source: Source & { module: string },
   root: string,
@@ -100,7 +100,7 @@ export async function listFromModule(
     throw new SourceFailure(`lists no tools: none ${reason}`, help);
   }
   return {
-    // As JSON Lines, in which each array is a list of its own.
+    // As JSON Lines, in which each array is a separate list.
     text:
       toLists(tools)
         .map((list) => toJsonText(list, ''))

@@ -3,7 +3,7 @@ import { sameJson, type Json } from '../../../core/model/json/value.js';
 import type { Answer, FoundTool } from './answer.js';
 import { nameOf } from './lists.js';
 
-/** A module often holds both a server and what it was made of. Clients see only what the server lists. */
+/** A module often exports both a server and its parts. Clients see only what the server lists. */
 export function preferServed(answer: Answer<Json>): Answer<Json> {
   const served = answer.tools.filter(({ isServed }) => isServed);
   const names = new Set(served.map(({ definition }) => nameOf(definition)));
@@ -17,7 +17,7 @@ export function preferServed(answer: Answer<Json>): Answer<Json> {
   };
 }
 
-/** A server that is mounted in another has its tools listed there, behind a prefix. */
+/** The tools of a mounted server are listed by its parent, with a prefix. */
 function isMountedAs(tool: FoundTool<Json>, other: FoundTool<Json>): boolean {
   return (
     tool.exported !== other.exported &&

@@ -32,7 +32,7 @@ export function withRoutes(toolSet: ToolSet, { tools, versions = {} }: Answer<Js
     tool.strict ??= found[0]?.strict;
   }
 
-  // The tools of several agents stand in one list, but are not sent together.
+  // The tools of several agents are in one list, but are not sent together.
   const agents = groupBy(
     tools,
     ({ providers, exported, collection }) => providers && `${exported} ${collection}`,
@@ -53,7 +53,7 @@ export function withRoutes(toolSet: ToolSet, { tools, versions = {} }: Answer<Js
   return { ...toolSet, responseFormats };
 }
 
-/** LangChain makes its usual model of a name. The others go through a gateway, or through packages of their own. */
+/** LangChain resolves a name to its default model class. The others use a gateway, or their own packages. */
 function routeOfModelName(model: string, framework: string): Route {
   const route = framework.startsWith('langchain')
     ? routeOfName(model, {}, 'openai-chat')

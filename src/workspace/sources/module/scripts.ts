@@ -1,2 +1,2 @@
-/** The scripts that import a module, by the names under which they lie in a bundle's folder. */
+/** The scripts that import a module, by their file names in a bundle's folder. */
 export const SCRIPTS = { javascript: 'list-tools.cjs', python: 'list_tools.py' };

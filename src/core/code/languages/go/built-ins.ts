@@ -20,7 +20,7 @@ import type { Node } from '../../syntax/tree.js';
 import { isType, PREDECLARED, typeIn } from './types.js';
 import { copyOf, newMap, newSlice, pointerTo, typeOf, typeValue, zeroOf } from './values.js';
 
-/** A function of the language or its standard library. Undefined is an unknown result. */
+/** A built-in or a standard library function. It returns undefined for an unknown result. */
 export type GoFunction = (args: Arguments, interpreter: Interpreter) => Value | undefined;
 
 const LONGEST_MADE = 1000;
@@ -94,7 +94,7 @@ const FUNCTIONS: Record<string, GoFunction> = {
     if (target?.kind !== 'array' || !source) return undefined;
     const items = itemsOf(source, node, interpreter);
     const copies = items.items.map((item) => copyOf(item, interpreter));
-    // A slice that was made with the unknown length of its source gets all of that.
+    // A slice that was created with the unknown length of its source receives all of its items.
     if (target.items.length === 0 && target.rest) Object.assign(target, { items: copies, rest: items.rest });
     else if (!knownItems(target) || !knownItems(items))
       forgetItems(target, unknownFrom(node, source), interpreter);

@@ -210,7 +210,7 @@ export function evaluateForm(node: Other, scope: Scope, interpreter: Interpreter
   return scalar(node, undefined);
 }
 
-/** A method gets a pointer or a copy, whichever of the two it was called on. */
+/** A method receives a pointer or a copy as it declares, regardless of which it was called on. */
 function receiver(self: Value, type: Node, scope: Scope, interpreter: Interpreter): Value {
   declaredAs(self, () => typeIn(interpreter.evaluate(type, scope)));
   if (type.kind !== 'other' || type.form !== 'pointer-type')
@@ -235,7 +235,7 @@ function composite(
       ? composite(childType?.() ?? typeIn(unknown(child)), child, child.children, scope, interpreter)
       : copyOf(interpreter.evaluate(child, scope), interpreter);
   const keyed = elements.filter((element) => element.kind === 'property');
-  // Of a type from another package, only the elements tell what kind it is.
+  // For a type from another package, only the elements show its kind.
   const guess =
     keyed.length < elements.length
       ? 'slice'

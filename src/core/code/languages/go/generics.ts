@@ -20,13 +20,13 @@ type Instantiate = (types: GoType[], node: Node) => Value;
 const generics = new WeakMap<Value, Instantiate>();
 const givenTypes = new WeakMap<FunctionValue, GoType[]>();
 
-/** Lets a library's function or type take type arguments. */
+/** Makes a library's function or type accept type arguments. */
 export function generic(native: Native, instantiate: Instantiate): Native {
   generics.set(native, instantiate);
   return native;
 }
 
-/** `owner[types…]`. Undefined if that is an index after all. */
+/** `owner[types…]`. Undefined if it is an index expression instead. */
 export function instantiate(
   owner: Settled,
   given: readonly Value[],
@@ -60,7 +60,7 @@ export function genericType(declaration: FunctionNode, outer: Scope, interpreter
 
 const inferred = new WeakMap<Arguments, Map<string, GoType>>();
 
-/** A type argument of the function that is running: as it was given, or as its arguments' types imply. */
+/** A type argument of the running function, either explicit or inferred from its arguments. */
 export function typeArgument(position: number, node: Node, interpreter: Interpreter): Value {
   const call = interpreter.frames.at(-1)?.call;
   if (!call) return unknown(node);
@@ -72,7 +72,7 @@ export function typeArgument(position: number, node: Node, interpreter: Interpre
   return args.rest ? unknownFrom(node, args.rest) : unknown(node, 'tooldef cannot infer this type');
 }
 
-/** A function in whose signature the type parameters stand for these types. */
+/** A function whose type parameters are replaced with these types in its signature. */
 function withTypeArguments(
   callee: FunctionValue,
   typeAt: (position: number) => GoType | undefined,

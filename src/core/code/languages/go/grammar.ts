@@ -26,9 +26,9 @@ export function commentsIn(text: string): Span[] {
 }
 
 /**
- * Parses a file, or the body of a function in it, and throws `Unparseable` at an error. The bodies of the functions
- * inside come out as empty blocks. Most of a server's code is in handlers that are never run here, so a body is
- * parsed only when its function is called.
+ * Parses a file, or a function body in it, and throws `Unparseable` on an error. Nested function bodies become empty
+ * blocks. Most of a server's code is in handlers that are never run here, so a body is parsed only when its function is
+ * called.
  */
 export function parseRange(parser: Parser, text: string, range: Span): Syntax {
   const { source, offsetOf } = shorten(text, range);
@@ -95,7 +95,7 @@ function shorten(
     const { 0: token, index } = match;
     position = index + token.length;
     if (token === 'func') body ??= bodyAfter(text, position);
-    // The grammar lets `new` take only a type, and Go 1.26 also a value. Under another name it is a plain call.
+    // The grammar allows only a type in `new`, but Go 1.26 also allows a value. After renaming, it is a plain call.
     else if (token === 'new(') cut(index, position, 'New(');
     else if (token.startsWith('//')) cut(index, position);
     else if (/^["`]/.test(token)) cut(index + 1, position - 1);

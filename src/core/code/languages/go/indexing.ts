@@ -18,10 +18,10 @@ import { instantiate } from './generics.js';
 import { reflectedType } from './standard/reflect.js';
 import { declaredAs, isTuple, newSlice, tuple, typeOf, zeroOf } from './values.js';
 
-/** A loop over a larger number is taken to be about something else than tools. */
+/** A loop over a larger number is assumed to be unrelated to tools. */
 const LONGEST_RANGE = 1000;
 
-/** After an item that depends on a condition, a loop's position is unknown, but still leads to its item. */
+/** After a conditional item, a loop's index is unknown, but can still be used to look up its item. */
 const itemsByPosition = new WeakMap<Value, { array: ArrayValue; item: Value }>();
 
 /** `owner[key]`. */
@@ -41,7 +41,7 @@ export function index(owner: Settled, key: Settled, node: Node, interpreter: Int
   return element ? declaredAs(value, element) : value;
 }
 
-/** The interpreter keeps such a key by its identity, and would not find an equal one. */
+/** The interpreter stores such a key by identity, and would not find an equal one. */
 export function isComparedByValue(key: Settled): boolean {
   return key.kind === 'object' || key.kind === 'array' || reflectedType(key) !== undefined;
 }
@@ -59,7 +59,7 @@ export function slice(whole: Settled, bounds: readonly Value[], node: Node, inte
   return scalar(node, text.slice(start, end));
 }
 
-/** The pairs that a loop gets. */
+/** The key-value pairs of a `range` loop. */
 export function range(value: Value, node: Node, interpreter: Interpreter): Value {
   const { conditions } = interpreter;
   const pairsOf = (array: ArrayValue, isSequence = false): Value => {

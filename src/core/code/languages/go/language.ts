@@ -91,10 +91,10 @@ function global(node: Name, { program, scope }: Module, interpreter: Interpreter
   return found.find(({ kind }) => kind !== 'unknown') ?? home.search(name, node) ?? found[0];
 }
 
-/** Functions that are given a pointer in order to fill in what it points to. */
+/** Functions that write to a pointer argument. */
 const FILLS_IN = /unmarshal|decode|parse|bind|scan|load|process|read|merge|copy|var|fill|apply|default|set/i;
 
-/** What a pointer leads to may be changed by code that is given it. */
+/** Code that receives a pointer may change its target. */
 function calledUnknown(callee: Settled, { values, node }: Arguments, interpreter: Interpreter): void {
   const origin = callee.kind === 'unknown' ? callee.origin : undefined;
   for (const pointer of values.flatMap(alternativesOf)) {

@@ -13,7 +13,7 @@ export interface History {
 
 const histories = new WeakMap<ObjectValue, History>();
 
-/** In the order in which they were made. */
+/** In order of creation. */
 export const historiesIn = memoise<Interpreter, History[]>(() => []);
 
 export function historyOf(object: ObjectValue): History | undefined {

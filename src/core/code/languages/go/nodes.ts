@@ -1,9 +1,9 @@
 import type { Span } from '../../../model/source-file.js';
 import type { Assignment, Literal, Name, Node, Other } from '../../syntax/tree.js';
 
-/** What Go has and the common tree lacks, with the children of each. `forms.ts` evaluates them. */
+/** Go syntax that the common tree lacks, with the children of each form. `forms.ts` evaluates them. */
 export type Form =
-  /** A package-level name and its value, which is worked out when it is first read. */
+  /** A package-level name and its value, which is evaluated when it is first read. */
   | 'constant'
   | 'variable'
   /** The name of the receiver's type, and a property with the method's name and function. */
@@ -39,7 +39,7 @@ export type Form =
   | 'receive'
   /** The results of a function that is not run: an array of their types. */
   | 'not-run'
-  /** Whether an undecided condition in this function has led here. */
+  /** Whether this code runs under an undecided condition in this function. */
   | 'is-conditional'
   /** A type and elements. An elided literal has elements only. */
   | 'composite'
@@ -63,7 +63,7 @@ export type Form =
   | 'slice'
   /** What a loop ranges over. */
   | 'range'
-  /** A call that is another's only argument, and so may give it several. */
+  /** A call that is the only argument of another call, and so may provide several arguments. */
   | 'results';
 
 export function form({ start, end }: Span, name: Form, ...children: (Node | undefined)[]): Other {

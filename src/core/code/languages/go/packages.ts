@@ -13,13 +13,13 @@ import type { Place } from './values.js';
 const DECLARATION =
   /^func *\((?:[^\s*]+ +)?\*?([^\s[)]+)[^)]*\) *([^\s(]+)|^(?:func|type|var|const) +([^\s(,[]+(?:, *[^\s,]+)*)|^(?:type|var|const) *\(([^]*?)^\)/gm;
 const IN_GROUP = /^[ \t]+([\p{L}\p{N}_]+(?:, *[\p{L}\p{N}_]+)*)/gmu;
-/** Files that are left out of a normal build. */
+/** Files that are excluded from a normal build. */
 const NOT_BUILT = /^\/\/go:build (?:ignore|tools)\b/m;
 
 /** The packages of a program. A file is loaded when one of its names is needed. */
-export class Packages {
+class Packages {
   private readonly byFile = new Map<string, Package>();
-  /** How many package-level values are being worked out. */
+  /** The number of package-level values that are being evaluated. */
   private depth = 0;
   private readonly waiting: (() => void)[] = [];
 
@@ -38,7 +38,7 @@ export class Packages {
     return found;
   }
 
-  /** The package that an import of a file's folder gives. */
+  /** The package for an import of a file's folder. */
   importedAt(path: string): Package {
     const all = this.interpreter.project.filesRunBy(OWN_PACKAGE, '*', path);
     const own = this.of(path);
@@ -47,7 +47,7 @@ export class Packages {
       : own;
   }
 
-  /** Runs package-level code, which depends on no condition of whoever happens to need it first. */
+  /** Runs package-level code, independently of the conditions of the code that needs it first. */
   atTopLevel(node: Node, run: () => Value): Value {
     const { interpreter } = this;
     const { frames, conditions } = interpreter;
@@ -61,7 +61,9 @@ export class Packages {
     }
   }
 
-  /** Works out a package-level value. An `init` function in a file that this loads may need it, and so waits. */
+  /**
+   * Evaluates a package-level value. The `init` functions of files that this loads may need it, so they are deferred.
+   */
   declaring(work: () => void): void {
     this.depth++;
     try {
@@ -157,7 +159,7 @@ export class Package {
     return this.placeOf(name, from)?.read() ?? this.functions.get(name);
   }
 
-  /** For code that is not formatted as usual: looks in every file that has the word. */
+  /** A fallback for unusually formatted code: searches every file that contains the word. */
   search(name: string, from: Node): Value | undefined {
     if (this.searched.has(` ${name}`) || own(PREDECLARED, name)) return this.valueOf(name, from);
     this.searched.add(` ${name}`);
@@ -205,7 +207,7 @@ export class Package {
     );
   }
 
-  /** The files that seem to declare each name. A few too many do no harm. */
+  /** The files that appear to declare each name. False positives are harmless. */
   private readIndex(): Map<string, string[]> {
     const index = new Map<string, string[]>();
     for (const path of this.files) {

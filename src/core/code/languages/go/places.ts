@@ -41,7 +41,7 @@ export function store(target: Node, value: Value, scope: Scope, interpreter: Int
     atPlace(target, scope, interpreter, (place) => (place.write(value), value));
 }
 
-/** Applies something to the place that an expression stands for, or to each if a condition decides. */
+/** Applies a callback to the place that an expression refers to, or to each place if that depends on a condition. */
 export function atPlace(
   target: Node,
   scope: Scope,
@@ -71,7 +71,7 @@ export function atPlace(
 
   const key = valueOf(target.key);
   const name = stringIn(key) ?? '';
-  // A key that a loop or a caller passes on is written elsewhere.
+  // A key that comes from a loop or a caller is located elsewhere.
   const keyPlace =
     target.key.kind === 'name' && target.key.binding && key.kind === 'scalar' ? key.node : target.key;
   const inOwner = (owner: Settled): Value => {

@@ -1,6 +1,6 @@
 import type { Span } from '../../../model/source-file.js';
 
-// This file is loaded on every run. What it lets through loads the grammar.
+// This file is loaded on every run. A match causes the grammar to be loaded.
 
 const SIGNS = [
   /Tool(?:s|WithRawSchema)?(?<=(?:\bNew(?:Server)?|Must|Add(?:Session|Task)?|\.Set|\.Register)Tool\w*)(?<!^func \w+)[([]/m,
@@ -16,7 +16,7 @@ export function withoutText(code: string): string {
   return code.replace(TEXT, ' ');
 }
 
-/** A quick test that spares most Go a parse. */
+/** A quick test that avoids parsing most Go files. */
 export function mayHoldToolsInGo(text: string): boolean {
   return SIGNS.some((sign) => sign.test(text));
 }
@@ -24,7 +24,7 @@ export function mayHoldToolsInGo(text: string): boolean {
 const DECLARATION =
   /(?:\b(?:New|Must)Tool(?:WithRawSchema)?\(\s*|\.(?:Tool(?:Param|Info)?|Function(?:Definition|Declaration)\w*)\{\s*Name:\s*(?:\w+\.String\()?)"([\w.-]+)"\s*[,)}]/g;
 
-/** The tools whose names stand in a text, outside comments and raw strings. */
+/** The tools whose names appear in a text, outside comments and raw strings. */
 export function toolsDeclaredInGo(text: string): (Span & { name: string })[] {
   const all = [...text.matchAll(DECLARATION)];
   const quoted = all.length > 0 ? [...text.matchAll(TEXT)] : [];
@@ -38,8 +38,8 @@ const CHECKS = /^func (?:[vV]alidate|[cC]heck|[vV]erify)\w*\([^\n]*\) error \{/;
 const CHANGES = /(?:\.\w+|\]|\*\w+) *\+?=(?!=)|\bdelete\(/;
 
 /**
- * Whether a function need not be run: it waits for input or output, as a context shows, or it only checks its
- * arguments. Most of a server's code is such.
+ * Whether a function can be skipped: it does I/O, as a context parameter shows, or only validates its arguments. This
+ * applies to most of a server's code.
  */
 export function isAboutOtherThings(parameters: string, whole: string): boolean {
   const isCheck = CHECKS.test(whole);

@@ -11,7 +11,9 @@ export interface Declared {
   isVariadic: boolean;
 }
 
-/** Translates expressions and types. A type is an expression too, as the grammar cannot always tell them apart. */
+/**
+ * Translates expressions and types. A type is also an expression, because the grammar cannot always distinguish them.
+ */
 export abstract class ExpressionTranslator {
   /** The position of the constant that is being declared. */
   protected iota = 0;
@@ -189,7 +191,7 @@ export abstract class ExpressionTranslator {
     return [form(syntax, 'embedded-field', name, isPointer ? form(type, 'pointer-type', type) : type, tag)];
   }
 
-  /** With one argument, `f[x]` may as well be an index. */
+  /** With one argument, `f[x]` may also be an index expression. */
   private instantiation({ start, end }: Span, object: Node, types: readonly Syntax[]): Node {
     const [key, ...others] = this.all(types) as [Node, ...Node[]];
     if (others.length > 0) return form({ start, end }, 'instantiate', object, key, ...others);

@@ -7,7 +7,7 @@ import { ExpressionTranslator } from './translate-expressions.js';
 /** A loop or a switch that is being translated. */
 interface Breakable {
   label: string | undefined;
-  /** The labelled jumps that leave it for an outer statement. Each sets a flag, and goes on after it. */
+  /** The labelled jumps from it to an outer statement. Each sets a flag, and continues after this statement. */
   exits: Map<string, Syntax>;
 }
 
@@ -21,7 +21,7 @@ export abstract class StatementTranslator extends ExpressionTranslator {
   /** The names of its results, if they have names. */
   protected results: string[] = [];
   private readonly breakables: Breakable[] = [];
-  /** The variables that the `if` statements around have found not to be nil. */
+  /** The variables that the enclosing `if` statements have checked to be non-nil. */
   private readonly notNil: (string | undefined)[] = [];
 
   /** A `const`, `var` or `type` declaration. */
@@ -33,7 +33,7 @@ export abstract class StatementTranslator extends ExpressionTranslator {
     return statements.flatMap((one) => this.statement(one));
   }
 
-  /** Several values as one. With one for two targets, a map's entry or an assertion also says whether it succeeded. */
+  /** Combines several values into one. With two targets, a map lookup or a type assertion also returns its success. */
   protected values(given: readonly Syntax[], targets: number): Node {
     const [first, ...others] = this.all(given) as [Node, ...Node[]];
     if (others.length > 0)
@@ -52,7 +52,7 @@ export abstract class StatementTranslator extends ExpressionTranslator {
       case 'expression_statement':
         return [ENDS_PROGRAM.test(this.textOf(first)) ? jump(syntax, 'throw') : this.expression(first)];
       case 'go_statement':
-        // It is not run here. If it has to do with tools, it is later, as any function that nothing calls.
+        // It is not run here. If it is related to tools, it is run later, like any function without a caller.
         return first.type === 'call_expression' ? [this.part(first, 'function')] : [];
       case 'short_var_declaration': {
         const names = (childIn(syntax, 'left')?.children ?? []).map((one) =>
@@ -120,8 +120,8 @@ export abstract class StatementTranslator extends ExpressionTranslator {
   }
 
   /**
-   * Nearly every call in Go is followed by a return of its error. Where that is undecided, it counts as an exception
-   * does in other languages, and puts no condition on the code that follows.
+   * Nearly every call in Go is followed by a return of its error. If that is undecided, it is treated like an exception
+   * in other languages, and adds no condition to the code after it.
    */
   private return(syntax: Syntax): Node[] {
     const given = syntax.children[0]?.children ?? [];
@@ -237,7 +237,7 @@ export abstract class StatementTranslator extends ExpressionTranslator {
   }
 }
 
-export function oneOrList(span: Span, nodes: Node[]): Node {
+function oneOrList(span: Span, nodes: Node[]): Node {
   return nodes.length === 1 ? (nodes[0] as Node) : list(span, nodes, 'tuple');
 }
 

@@ -18,7 +18,7 @@ export function parseGo(parser: Parser, text: string): ParsedText {
 interface Definition {
   name: Syntax;
   value: Node;
-  /** From where the name stands for it, in a function. */
+  /** In a function, the offset from which the name refers to this definition. */
   visibleFrom: number;
 }
 
@@ -31,7 +31,7 @@ class Translator extends StatementTranslator {
     super(text);
   }
 
-  /** A file only declares things. What runs when its package starts comes last, in one node. */
+  /** A file only contains declarations. The code that runs when its package starts comes last, in one node. */
   file(root: Syntax): Node[] {
     const [body, variables, inits]: [Node[], Node[], Node[]] = [[], [], []];
     for (const syntax of root.children) {
@@ -47,7 +47,8 @@ class Translator extends StatementTranslator {
           const isVariable = type === 'var_declaration';
           const key = this.textOf(name) === '_' ? `_ ${name.start}` : this.textOf(name);
           body.push(form(syntax, isVariable ? 'variable' : 'constant', nameAt(name, key), value));
-          // Other variables wait until they are read. These may define or register a tool that no code names.
+          // Other variables are evaluated when they are read. These may define or register a tool that no code refers
+          // to.
           if (isVariable && /tool|function|regist/i.test(this.textOf(value)))
             variables.push(nameAt(name, key));
         }
@@ -90,7 +91,7 @@ class Translator extends StatementTranslator {
       if (name)
         prelude.push(declaration(name, variable(name), form(name, 'receiver', this.expression(type))));
     }
-    // The body is not parsed yet, but the variables around it must already know that it may set them.
+    // The body is not parsed yet, but the enclosing variables must already be marked as possibly assigned by it.
     if (syntax.type === 'func_literal')
       for (const name of new Set(withoutText(this.textOf(syntax)).match(SET_VARIABLE)))
         prelude.push({ kind: 'assignment', start, end, target: nameAt({ start: end, end }, name) });

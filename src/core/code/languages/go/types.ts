@@ -31,7 +31,7 @@ export interface GoType {
   parameters?: () => GoType[];
   results?: () => GoType[];
   typeArguments?: GoType[] | undefined;
-  /** The methods that an interface asks for. Undefined if they are not all known. */
+  /** The methods that an interface requires. Undefined if they are not all known. */
   asksFor?: string[] | undefined;
   /** A method of one of the project's types. */
   methodNamed?: ((name: string) => Value | undefined) | undefined;
@@ -40,15 +40,15 @@ export interface GoType {
   cause?: Unknown;
 }
 
-/** What a library's type does. */
+/** The behaviour of a library's type. */
 export interface Behaviour {
   methods?: Record<
     string,
     (self: ObjectValue, args: Arguments, interpreter: Interpreter) => Value | undefined
   >;
-  /** Changes what encoding/json makes of its fields, as a `MarshalJSON` method does. */
+  /** Changes the encoding/json output of its fields, as a `MarshalJSON` method does. */
   marshal?: (json: ObjectValue, self: ObjectValue, interpreter: Interpreter) => Value;
-  /** Takes the place of the default way to read it from JSON. */
+  /** Replaces the default decoding from JSON. */
   unmarshal?: (json: Settled, interpreter: Interpreter) => Value;
 }
 
@@ -115,7 +115,7 @@ export function isType(value: Value): boolean {
   return denoted.has(value);
 }
 
-/** The type that an expression stands for. One from a package that tooldef does not know has only its name. */
+/** The type that an expression denotes. A type from an unsupported package has only its name. */
 export function typeIn(value: Value): GoType {
   const known = denoted.get(value);
   if (known) return known;

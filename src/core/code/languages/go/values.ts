@@ -42,14 +42,14 @@ import {
   type GoType,
 } from './types.js';
 
-// A struct is an object with the fields that have been set, a map is an object with `isMap`, a slice is an array,
-// nil is null, and several results are a tuple. A pointer is a native that leads to a place.
+// A struct is an object with the fields that have been set, a map is an object with `isMap`, a slice is an array, nil
+// is null, and multiple results are a tuple. A pointer is a native that refers to a place.
 
 /** Where a value is stored: a variable, a field or an element. */
 export interface Place {
   read(): Value;
   write(value: Value): void;
-  /** The conditions under which it was made. */
+  /** The conditions under which it was created. */
   born: Branch | undefined;
 }
 
@@ -61,10 +61,10 @@ export function typed<T extends Value>(value: T, type: GoType): T {
   return value;
 }
 
-/** An unknown value still has the type that it is declared with, which gives its methods and their signatures. */
+/** An unknown value keeps its declared type, which provides its methods and their signatures. */
 export function declaredAs(value: Value, type: () => GoType): Value {
   if (value.kind === 'unknown' && typeOf(value) === undefined) types.set(value, once(type));
-  // So does a number that was written as a constant.
+  // A number that was written as a constant also gets the declared type.
   if (
     value.kind === 'scalar' &&
     numberIn(value) !== undefined &&
@@ -120,7 +120,7 @@ export function convert(given: Value, type: GoType, node: Node, interpreter: Int
     if (number !== undefined && !NUMBERS.includes(type.kind)) return unknown(node);
     if (number !== undefined && INTEGERS.includes(type.kind) && !Number.isInteger(number))
       return typed(scalar(node, Math.trunc(number)), type);
-    // Bytes stay a string, of another type.
+    // Bytes are stored as a string with a different type.
     if (stringIn(value) !== undefined && type.kind === 'slice' && !isBytes(type)) return unknown(node);
     return type.package === undefined && type.kind === 'string' && !types.has(value)
       ? value
@@ -179,7 +179,7 @@ export function zeroOf(type: GoType, node: Node, interpreter: Interpreter): Valu
   if (kind === 'struct') return newStruct(type, node, interpreter);
   if (kind === 'unknown' || kind === 'array' || kind === 'parameter') return unknownFrom(node, cause);
   if (kind === 'interface') return nil(node);
-  // Its methods may append to it, and need something to append to.
+  // Its methods may append to it, so it must be an array instead of null.
   if (kind === 'slice' && type.methodNamed && !isBytes(type)) return newSlice(type, node, [], interpreter);
   return typed(
     scalar(node, kind === 'string' ? '' : kind === 'bool' ? false : NUMBERS.includes(kind) ? 0 : null),
@@ -191,7 +191,7 @@ export function isStruct(value: Value): value is ObjectValue {
   return value.kind === 'object' && !value.isMap;
 }
 
-/** A value as an assignment passes it on. A struct is copied, while maps and slices are shared. */
+/** Copies a value as an assignment does. A struct is copied, while maps and slices are shared. */
 export function copyOf(value: Value, interpreter: Interpreter): Value {
   if (value.kind === 'choice')
     return alternativesOf(value).some((one) => isStruct(one) || isTuple(one))
@@ -233,7 +233,7 @@ export function targetOf(pointer: Value): Place | undefined {
   return targets.get(pointer);
 }
 
-/** Applies something to each alternative of a value, or of what it points to. */
+/** Applies a callback to each alternative of a value, or of what it points to. */
 export function through(value: Value, interpreter: Interpreter, apply: (target: Settled) => Value): Value {
   return interpreter.conditions.fork(value, (one) => {
     const place = targets.get(one);
@@ -243,7 +243,7 @@ export function through(value: Value, interpreter: Interpreter, apply: (target: 
   });
 }
 
-/** A field that a struct has itself. */
+/** A struct's own field, excluding promoted ones. */
 export function fieldOf(struct: ObjectValue, name: string, node: Node, interpreter: Interpreter): Value {
   const type = typeOf(struct);
   const field = type?.fields?.find((each) => each.name === name);
@@ -251,7 +251,7 @@ export function fieldOf(struct: ObjectValue, name: string, node: Node, interpret
     if (!field) return unknownFrom(node, type?.cause);
     const zero = zeroOf(field.type(), struct.node, interpreter);
     if (zero.kind !== 'object' && zero.kind !== 'array') return zero;
-    // It may be changed through what is returned, so it must be kept.
+    // The caller may modify the result, so it must be stored.
     zero.born = struct.born;
     if (struct.members.has(name)) writeMember(struct, name, { key: struct.node, value: zero }, interpreter);
     else struct.members.set(name, { key: struct.node, value: zero });
@@ -351,7 +351,7 @@ function selectIn(
     : unknownFrom(node, type.cause, value);
 }
 
-/** The place of a struct or a slice whose variable is not at hand, as for a method with a pointer receiver. */
+/** The place of a struct or a slice whose variable is not available, as for a method with a pointer receiver. */
 export function placeAround(value: ObjectValue | ArrayValue, interpreter: Interpreter): Place {
   const write = (next: Value): void => {
     const isSure = interpreter.conditions.since(value.born).length === 0;

@@ -108,7 +108,7 @@ function sort(array: ArrayValue, { values: [compare], node }: Arguments, interpr
   });
 }
 
-/** Applies one of JavaScript's own methods, which takes positions and then items, to a copy of the items. */
+/** Applies one of JavaScript's own methods, which accepts positions and then items, to a copy of the items. */
 function byPosition(name: 'slice' | 'splice' | 'pop' | 'shift'): Method<ArrayValue> {
   return (array, { values, node }, interpreter) => {
     const positions = values.slice(0, 2).map(numberIn);

@@ -92,7 +92,7 @@ const set: BuiltIn = (target, { values: [, key, value], node }, interpreter) => 
 
 const newMap: BuiltIn = (pairs, { node }, interpreter) => objectFromPairs(pairs, node, interpreter, true);
 
-/** Its settled value stands for a promise. */
+/** A promise is represented by its resolved value. */
 const PROMISE: Global = {
   call(executor, { node }, interpreter) {
     const settle = nativeFunction(node, 'resolve', () => scalar(node, undefined), true);
@@ -262,10 +262,10 @@ const GLOBALS: Record<string, Global> = {
   },
 };
 
-/** What each text of `JSON.stringify` was made of, so that a copy by way of JSON keeps its places and unknown parts. */
+/** The input of each `JSON.stringify` result, so that a copy through JSON keeps its locations and unknown parts. */
 const originals = new WeakMap<Value, Value>();
 
-/** Globals that have no effect on their arguments, and whose results depend on the machine or the moment. */
+/** Globals that do not change their arguments, and whose results depend on the machine or the time. */
 const HARMLESS = words(`console process Date Error TypeError RangeError URL URLSearchParams Buffer Intl
   crypto performance globalThis window document fetch setTimeout setInterval encodeURIComponent BigInt`);
 

@@ -132,7 +132,7 @@ function otherExport(module: Module, name: string, node: Node, interpreter: Inte
 }
 
 function member(owner: Settled, key: string, node: Node, interpreter: Interpreter): Value | undefined {
-  // A promise is taken for its value.
+  // A promise is represented by its value.
   if (key === 'then' && isCalled(node))
     return nativeFunction(
       node,

@@ -17,7 +17,7 @@ export function parseJavaScript(text: string, fileName: string): ParsedText {
   const plugins: ParserPlugin[] = ['typescript', 'decorators-legacy', 'decoratorAutoAccessors'];
   if (!/\.[cm]?ts$/i.test(fileName)) plugins.push('jsx');
   try {
-    // Recovery accepts what a compiler would refuse but that still has one reading, such as a name declared twice.
+    // Error recovery accepts invalid but unambiguous code, such as a name that is declared twice.
     const options: ParserOptions = {
       sourceType: 'module',
       errorRecovery: true,

@@ -20,7 +20,7 @@ import { methodOf } from './objects.js';
 import { childrenOf, lastWordOf, literalText, sourceOf } from '../../syntax/query.js';
 import type { FunctionNode, Name, Node } from '../../syntax/tree.js';
 
-// What code may change although it is not followed.
+// The possible side effects of code that is not interpreted.
 
 /** Functions of Lodash and similar packages that change their first argument. */
 const CHANGES_ARGUMENT =
@@ -42,12 +42,12 @@ export function calledUnknown(callee: Settled, args: Arguments, interpreter: Int
       conditions.under(conditions.current, guessed(node), () =>
         interpreter.call(callback, { node, values: [], rest: unknownFrom(node, callee) }),
       );
-      // One that is about tools is called later, when nothing else has called it.
+      // A function that is related to tools is called later, if nothing else has called it.
     } else if (!/tool/i.test(sourceOf(callback.node))) skipped(callback, { node, values: [] }, interpreter);
   }
 }
 
-/** Makes unknown what a function's own text changes outside it: in `this`, its arguments and outer variables. */
+/** Marks as unknown what a function's body changes outside itself: in `this`, its arguments and outer variables. */
 export function skipped(
   callee: FunctionValue,
   { values, self }: Arguments,
@@ -79,7 +79,7 @@ function applyChange(owner: Settled, change: Change, by: Unknown, interpreter: I
   if (owner.kind === 'array' || (owner.kind === 'object' && owner.isMap)) owner.rest ??= by;
   else if (owner.kind !== 'object' || change === 'add') return;
   else if (change === 'replace' || change.key === undefined) open(owner, by);
-  // As with a variable, an object that is there now is at least one of the member's values.
+  // As with a variable, an existing object is at least one of the member's values.
   else if ((writtenMember(owner, change.key)?.kind ?? 'scalar') === 'scalar')
     writeMember(owner, change.key, { key: by.node, value: by }, interpreter);
 }
@@ -117,7 +117,7 @@ const writesOf = memoise((callee: FunctionNode): Write[] => {
       if (lastWordOf(node.callee.object) === 'this') note(node, node.callee.object, { method });
       if (method === 'assign' && first) note(node, first, { key: undefined });
     }
-    // Other functions have a `this` of their own.
+    // Other functions have their own `this`.
     if (node.kind !== 'class' && (node.kind !== 'function' || node.isArrow)) childrenOf(node).forEach(visit);
   };
   callee.body.forEach(visit);

@@ -94,7 +94,7 @@ function plainArgument(
     };
   }
   if (value.kind !== 'scalar') return UNUSABLE;
-  // These methods would make a pattern of a string.
+  // These methods would convert a string to a regular expression.
   if (typeof value.value === 'string' && ['match', 'search'].includes(method)) return UNUSABLE;
   if (value.value instanceof RegExp)
     return isSafeToRun(value.value, text) ? new RegExp(value.value) : UNUSABLE;
@@ -105,7 +105,7 @@ function raise(): never {
   throw new TypeError('The replacement is unknown.');
 }
 
-/** Arguments that the method refuses make its result unknown. */
+/** If the method rejects its arguments, its result is unknown. */
 function attempt(run: () => unknown, node: Node, interpreter: Interpreter): Value | undefined {
   try {
     const result = run();

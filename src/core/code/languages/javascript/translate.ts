@@ -282,7 +282,7 @@ function expression(node: Babel.Node): Node {
     case 'UpdateExpression': {
       const [target, value] = [expression(node.argument), literal(node, 1)];
       const update: Node = { kind: 'assignment', ...span, target, value, operator: node.operator[0] };
-      // `i++` is worth what `i` was before.
+      // `i++` evaluates to the previous value of `i`.
       const operator = node.operator === '++' ? '-' : '+';
       return node.prefix
         ? update
@@ -337,7 +337,7 @@ function regexOf(node: Babel.RegExpLiteral): Node {
   }
 }
 
-/** A tag is called with the texts, which also hold their raw form, and then the expressions. */
+/** A tag is called with the strings, including their raw form, and then the expressions. */
 function taggedTemplateOf({ tag, quasi, ...node }: Babel.TaggedTemplateExpression): Node {
   const texts = (items: Node[]): Node => ({ kind: 'array', ...spanOf(quasi), items });
   const raw = texts(quasi.quasis.map((one) => literal(one, one.value.raw)));
@@ -383,7 +383,7 @@ function methodName({
   return kind === 'set' ? setterName(wordOf(key)) : wordOf(key);
 }
 
-/** A member without a value counts on from the one before, and a number also maps back to its name. */
+/** A member without a value is the previous one plus 1, and a number also maps back to its name. */
 function enumMembers({ members }: Babel.TSEnumDeclaration): Property[] {
   let next: number | undefined = 0;
   return members.flatMap((member) => {
@@ -399,7 +399,7 @@ function enumMembers({ members }: Babel.TSEnumDeclaration): Property[] {
   });
 }
 
-/** A namespace is a function that is called at once, and returns what it exports. */
+/** A namespace is a function that is called immediately, and returns its exports. */
 function namespaceOf(block: Babel.TSModuleBlock): Node {
   const span = spanOf(block);
   const all = statements(block.body);

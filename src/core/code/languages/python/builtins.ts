@@ -45,7 +45,7 @@ type BuiltIn = (args: Arguments, interpreter: Interpreter) => Value | undefined;
 
 const missingValues = new WeakSet<Value>();
 
-/** An attribute or an item that is not there. Python would throw an error, unless code that was not run sets it. */
+/** A missing attribute or item. Python would throw an error, unless code that was not run sets it. */
 export function missing(node: Node): Unknown {
   const value = unknown(node, 'no code that sets it was found');
   missingValues.add(value);
@@ -125,7 +125,7 @@ function isInstance(value: Settled, type: Value, node: Node): Truth | undefined 
   return name === actual || name === 'object' || (name === 'int' && actual === 'bool');
 }
 
-/** A test that takes one type or several. */
+/** A test that accepts one type or several. */
 function typeTest(test: (value: Settled, type: Value, node: Node) => Truth | undefined): BuiltIn {
   return ({ values: [value, types], node }) => {
     if (!value || !types) return undefined;

@@ -100,19 +100,19 @@ export interface EnumMember {
 const enumMembers = new WeakMap<Value, EnumMember>();
 const enums = new WeakMap<Value, Value[]>();
 
-/** A member of an enum is a scalar with its value, so that it can stand for that value wherever Python lets it. */
+/** An enum member is a scalar with its value, so that it can be used as that value wherever Python allows it. */
 export function enumMemberOf(value: Value): EnumMember | undefined {
   return enumMembers.get(value);
 }
 
-/** Undefined for anything but an enum. */
+/** Undefined if the type is not an enum. */
 export function membersOfEnum(type: Value): Value[] | undefined {
   return enums.get(type);
 }
 
 export const AUTO = 'enum.auto';
 
-/** Makes members of an enum's attributes, in place. */
+/** Turns an enum's attributes into members, in place. */
 export function defineEnum(type: ClassValue | Native, attributes: ObjectValue, base: string): void {
   const members: Value[] = [];
   let last = 0;

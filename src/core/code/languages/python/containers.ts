@@ -48,7 +48,7 @@ const changing =
     return scalar(args.node, null);
   };
 
-/** A new list or tuple of what a loop over a value gets. */
+/** A new list or tuple with the items of an iterable. */
 export function listFrom(value: Value | undefined, node: Node, interpreter: Interpreter): ArrayValue {
   if (!value) return newArray(node, [], interpreter);
   const { items, rest, reorderedBy, collection } = itemsOf(value, node, interpreter);

@@ -24,7 +24,7 @@ import { ancestryOf } from './classes.js';
 import { unindent } from './strings.js';
 import { evaluateAnnotation } from './types.js';
 
-/** A parameter as `inspect.signature` gives it. */
+/** A parameter as `inspect.signature` returns it. */
 export interface SignatureParameter {
   name: string;
   key: Node;
@@ -107,7 +107,7 @@ export function withInheritedDocstring(callee: Value, interpreter: Interpreter):
   return methods.find(isDocumented) ?? callee;
 }
 
-/** What Python itself gives every function. */
+/** The built-in attributes of a Python function. */
 export function functionMember(
   callee: FunctionValue,
   key: string,
@@ -137,7 +137,7 @@ export function functionMember(
   }
 }
 
-/** The dict is kept, since code may change it. */
+/** The dict is cached, because code may change it. */
 function annotationsOf(callee: FunctionValue, interpreter: Interpreter): Value {
   const signature = signatureOf({ ...callee, self: undefined }, interpreter);
   if (signature.kind === 'unknown') return signature;
@@ -177,7 +177,7 @@ export function namedArguments(
     const value = values[i];
     if (value && name) options.members.set(name, { key: value.node, value });
   });
-  // Python refuses a keyword that is given twice, so `**others` cannot replace one that is written in the call.
+  // Python rejects a repeated keyword, so `**others` cannot replace one that is written in the call.
   for (const [name, member] of keywords?.members ?? []) {
     const value = member.key.parent?.parent === node ? member.value : (member.replacedBy ?? member.value);
     options.members.set(name, { key: member.key, value });
@@ -187,7 +187,7 @@ export function namedArguments(
   return options;
 }
 
-/** One of the `namedArguments`. Undefined if it is surely not given. */
+/** One of the `namedArguments`. Undefined if it is known to be missing. */
 export function argument(options: ObjectValue, name: string): Value | undefined {
   return writtenMember(options, name) ?? options.rest;
 }

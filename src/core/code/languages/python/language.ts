@@ -114,7 +114,7 @@ function otherExport(
   const isPackage = program.path.endsWith('__init__.py');
   if (isPackage && interpreter.project.resolve(`.${name}`, program.path))
     return interpreter.import(`.${name}`, '*', program.root);
-  // The project's package only shares its name with the library that is meant.
+  // The project's package only has the same name as the imported library.
   return node.kind === 'import'
     ? interpreter.environment.external({ module: node.module, names: [name] }, node)
     : undefined;
@@ -185,7 +185,7 @@ function index(owner: Settled, key: Settled, node: Node, interpreter: Interprete
       node.parent?.kind === 'class' || (node.parent?.kind === 'call' && node.parent.callee === node);
     return isUsedAsClass ? owner : typeValue(node, 'Generic', [owner, key]);
   }
-  // A library's generic class stays that class. A table such as `os.environ` is looked up with a text.
+  // A library's generic class stays that class. A mapping such as `os.environ` is indexed with a string.
   const isGeneric =
     owner.kind === 'unknown' &&
     owner.origin &&
@@ -345,7 +345,7 @@ function comparison(
     const order = compare(left, right);
     return order === undefined ? undefined : operator === '<' ? order < 0 : order > 0;
   }
-  // Any file may be the one that is started.
+  // Any file may be the main module.
   if (operator === '==' && stringIn(right) === '__main__') return undecided(node);
   if (operator === '==' || operator === '===')
     return operator === '==' ? isEqual(left, right, node) : equalityOf(left, right, node);
@@ -360,7 +360,7 @@ function comparison(
     : includes(itemsOf(right, node, interpreter), left, node, interpreter);
 }
 
-/** Lists and dicts are equal by what they hold. */
+/** Lists and dicts are compared by their contents. */
 function isEqual(left: Settled, right: Settled, node: Node): Truth | undefined {
   const isContainer = left.kind === right.kind && (left.kind === 'array' || left.kind === 'object');
   if (!isContainer || left === right) return equalityOf(left, right, node);

@@ -7,16 +7,16 @@ import type { ParsedText } from '../../syntax/tree.js';
 import { Positions, type Located } from './positions.js';
 import { Translator } from './translate.js';
 
-/** Each further attempt parses the whole text again, so their sum is bounded. */
+/** Each retry parses the whole text again, so the total is limited. */
 const MAX_CHARACTERS = 4_000_000;
 
 /** Parses Python, or throws `Unparseable`. */
 export function parsePython(text: string): ParsedText {
-  // The tokenizer refuses a page break.
+  // The tokenizer rejects a form feed.
   return parseAs(text, text.replace(/^\f$/gm, ' '), 1);
 }
 
-/** `source` is what the parser gets: the text, with everything in the same place. */
+/** `source` is the parser's input: a variant of the text with the same offsets. */
 function parseAs(text: string, source: string, attempt: number): ParsedText {
   const positions = new Positions(text);
   const comments = (): Span[] =>
@@ -29,7 +29,7 @@ function parseAs(text: string, source: string, attempt: number): ParsedText {
     return { body, comments };
   } catch (error) {
     if (error instanceof Unparseable) throw error;
-    // The parser's errors carry their place; the tokenizer's only name it.
+    // The parser's errors have a position. The tokenizer's only mention it in the message.
     const [, cause = '', line = 1] = /^(.*?)(?: at line (\d+).*)?$/s.exec(messageOf(error)) ?? [];
     const { lineno = Number(line), col_offset = 0 } = error as Located;
     const reworded = source
@@ -44,8 +44,8 @@ function parseAs(text: string, source: string, attempt: number): ParsedText {
 }
 
 /**
- * The parser refuses some patterns, a tuple without parentheses after `match` and `except`, and `f(x async for x in y)`.
- * Each pattern or tuple becomes something of the same length that is just as undecided.
+ * The parser rejects some patterns, a tuple without parentheses after `match` and `except`, and `f(x async for x in
+ * y)`. Each pattern or tuple is replaced with text of the same length whose result is also undecided.
  */
 function withoutRefusedForms(line: string): string {
   const [, start, keyword, rest = ''] = /^(\s*(match|case|except\*?) )(.*)$/s.exec(line) ?? [];
@@ -54,7 +54,7 @@ function withoutRefusedForms(line: string): string {
   return line.replace(/\basync(?= +for\b)/g, '     ');
 }
 
-/** Where the colon is that ends a statement's head, if that is a pattern or has a comma outside any brackets. */
+/** The position of the colon that ends a statement's header, if that is a pattern or has a comma outside brackets. */
 function endOfHead(text: string, isPattern: boolean): number {
   let [depth, isRefused] = [0, isPattern];
   for (const { 0: token, index } of text.matchAll(/"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|:=|[()[\]{}:,]/g)) {

@@ -91,7 +91,7 @@ export function formatted(value: Value, spec: string): string | undefined {
   return separator ? text?.replace(/\d+/, (digits) => digits.replace(/\B(?=(\d{3})+$)/g, separator)) : text;
 }
 
-/** Replaces each match by what `fill` gives, unless one of those is unknown. */
+/** Replaces each match with the result of `fill`, unless one of the results is unknown. */
 function filled(
   template: string,
   pattern: RegExp,

@@ -143,7 +143,7 @@ export class Translator {
       case 'Assert':
         return [];
       default:
-        // Operators are nodes too, but have no place in the text.
+        // Operators are also nodes, but have no position.
         return node.lineno === undefined ? [] : [this.translate(node)];
     }
   }
@@ -381,13 +381,13 @@ export class Translator {
         value: numberFrom(written.replace(/^\./, '0.').replace(/\.(?!\d)/, '.0'), value),
       };
     }
-    // The parser gives bytes as text, and does not know the characters' names in `\N{…}`.
+    // The parser returns bytes as text, and does not know the character names in `\N{…}`.
     if (
       typeof value === 'string' &&
       (/^r?br?["']/i.test(written) || (value.includes('\\N{') && NAMED_CHARACTER.test(written)))
     )
       return { kind: 'other', ...span, children: [] };
-    // The parser gives `...` as text.
+    // The parser returns `...` as text.
     const isJson =
       value === null || typeof value === 'boolean' || (typeof value === 'string' && written !== '...');
     if (isJson) return { kind: 'literal', ...span, value };
@@ -509,7 +509,7 @@ export class Translator {
     };
   }
 
-  /** Python's tree gives the name of a function or class no place of its own. */
+  /** Python's tree has no position for the name of a function or a class. */
   private declaredName(name: string, keyword: string, { start }: Span): Name {
     const { text } = this.positions;
     return {

@@ -57,7 +57,7 @@ export function typeValue(
   };
 }
 
-/** Whether `|` makes a union of it. */
+/** Whether `|` creates a union from it. */
 export function isType(value: Value): boolean {
   return (
     value.kind === 'class' || value.kind === 'native' || isNothing(value) || importedName(value) !== undefined
@@ -115,7 +115,7 @@ function withoutQuotes(given: Value, scope: Scope, interpreter: Interpreter, dep
 
 function evaluateQuoted(text: string, place: Node, from: Scope, interpreter: Interpreter): Value {
   const program = programOf(place);
-  // A quoted name in an alias from another file means what it means there.
+  // A quoted name in an alias from another file is resolved in that file.
   const scope = from.node.program === program ? from : (interpreter.load(program.path)?.scope ?? from);
   let expression: Node | undefined;
   try {

@@ -519,7 +519,7 @@ class SchemaWriter {
 }
 
 /** The options of every `Field()` in an annotation's metadata. The last value of an option wins. */
-export function mergedOptions(metadata: readonly Value[], place: Node): ObjectValue {
+function mergedOptions(metadata: readonly Value[], place: Node): ObjectValue {
   const merged = objectOf(place);
   for (const options of metadata.flatMap((one) => fieldOptionsOf(one) ?? [])) {
     merged.rest ??= options.rest;

@@ -156,7 +156,7 @@ function makesTool(call: UnknownCall): boolean {
   return TOOL_CONSTRUCTOR.test(exportedName(call));
 }
 
-export function isToolClass({ node, bases }: ClassValue): boolean {
+function isToolClass({ node, bases }: ClassValue): boolean {
   const names = [node.name, ...node.bases].map((name) => (name && lastWordOf(name)) ?? '');
   return (
     names.some((name) => TOOL_CLASS.test(name)) ||

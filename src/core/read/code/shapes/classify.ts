@@ -100,7 +100,7 @@ export function isConvertedTool(candidate: Candidate): boolean {
 }
 
 /** Whether a name or a description is literal text, even if parts of it are only known at run time. */
-export function isWrittenHere(value: Value | undefined): boolean {
+function isWrittenHere(value: Value | undefined): boolean {
   if (value?.kind === 'choice') return alternativesOf(value).some(isWrittenHere);
   if (value?.kind === 'unknown')
     return !value.isArgument && (value.node.kind === 'template' || value.origin !== undefined);

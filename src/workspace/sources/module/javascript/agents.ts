@@ -24,7 +24,7 @@ const LANGCHAIN: Readonly<Record<string, string>> = {
   ollama: 'ollama',
 };
 
-/** Undefined for an object that is no agent of a known framework. */
+/** Undefined for an object that is not an agent of a supported framework. */
 export async function agentIn(value: Members): Promise<Agent | undefined> {
   const { settings, options, model } = value;
   if (isRecord(settings) && 'model' in settings)
@@ -99,7 +99,7 @@ function langchainProviders(model: unknown): FoundProvider[] {
   ];
 }
 
-/** A model object keeps its client to itself, so its address is not known. */
+/** A model object does not expose its client, so its address is unknown. */
 function openaiAgentsProviders(model: unknown): FoundProvider[] {
   return typeof model === 'string' ? [{ target: 'openai-responses' }] : [];
 }

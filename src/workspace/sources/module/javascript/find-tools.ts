@@ -3,7 +3,7 @@ import { LIBRARIES, plain } from './libraries.js';
 import type { Candidate, Library, Project } from './library.js';
 import { isPlain, isRecord, type Members } from './values.js';
 
-/** Enough for a default export that holds groups of agents that hand off to others. */
+/** Enough for a default export with groups of agents that hand off to other agents. */
 const DEEPEST = 10;
 
 interface Place extends Pick<Candidate, 'exported' | 'collection' | 'agent'> {
@@ -62,7 +62,7 @@ export async function findTools(
   const found: Candidate[] = [];
   for (const [name, value] of entries)
     found.push(...(await visit(value, { exported: name, depth: 0, collection: 0 })));
-  // A tool that is exported alone and also in a collection goes by its place and its key there.
+  // A tool that is exported both alone and in a collection uses its position and key in the collection.
   const isAlone = ({ value, exported }: Candidate): boolean =>
     value === (isItself ? exports : exports[exported]);
   const collected = new Set(found.filter((candidate) => !isAlone(candidate)).map(({ value }) => value));
@@ -84,7 +84,7 @@ function membersOf(value: unknown): (readonly [key: string | undefined, member: 
   return [tools, isRecord(options) && options.tools, handoffs, agent].map((member) => [undefined, member]);
 }
 
-/** Modules also export proxies and getters that throw when they are touched, such as a validated environment. */
+/** Modules also export proxies and getters that throw on access, such as a validated environment. */
 function unlessItThrows<T>(look: () => T): T | undefined {
   try {
     return look();

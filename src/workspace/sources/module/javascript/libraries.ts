@@ -1,4 +1,4 @@
-// A library that serves every provider gets MCP's shape, which holds its tools to no one provider's limits.
+// A library that supports every provider uses MCP's shape, which applies no single provider's limits.
 import { CannotTell, type Library } from './library.js';
 import { mcpServer } from './mcp-server.js';
 import { isLibrarySchema, isRecord, type Members } from './values.js';
@@ -117,7 +117,7 @@ export const plain: Library = {
   },
 };
 
-/** In the order in which they are asked. */
+/** In order of precedence. */
 export const LIBRARIES: readonly Library[] = [
   mcpServer,
   mastraServer,

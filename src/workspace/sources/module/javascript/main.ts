@@ -1,4 +1,4 @@
-// Runs in a process of its own: node list-tools.cjs FILE [EXPORT]
+// Runs in a separate process: node list-tools.cjs FILE [EXPORT]
 import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
@@ -9,9 +9,9 @@ import { findTools } from './find-tools.js';
 import { CannotTell, type Project } from './library.js';
 import { isRecord, type Members } from './values.js';
 
-// The module sees no arguments, and does not take itself for the main one.
+// The module must see no arguments, and must not consider itself the main module.
 const [file = '', picked = ''] = process.argv.splice(2);
-// Taken now, because a server may redirect stdout.
+// Saved now, because a server may redirect stdout.
 const write = process.stdout.write.bind(process.stdout);
 
 async function listTools(): Promise<Answer> {
@@ -35,7 +35,7 @@ async function listTools(): Promise<Answer> {
     const { library, exported, collection, name, agent, value } = candidate;
     try {
       const definitions = await library.definitions(candidate, project);
-      // Here, so that a value that JSON cannot hold is blamed on its tool.
+      // Serialised here, so that a value that JSON cannot represent is reported on its tool.
       JSON.stringify(definitions);
       const framework = agent?.framework ?? library.framework;
       const strict = typeof value.strict === 'boolean' ? value.strict : undefined;

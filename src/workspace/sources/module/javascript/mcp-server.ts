@@ -3,7 +3,7 @@ import { ANSWERS, CLIENT_CAPABILITIES } from '../../mcp/capabilities.js';
 import type { Library } from './library.js';
 import { isRecord, type Members } from './values.js';
 
-/** What a server answers that has only prompts or resources. */
+/** The error from a server that has only prompts or resources. */
 const METHOD_NOT_FOUND = -32601;
 
 interface Reply {
@@ -13,7 +13,7 @@ interface Reply {
   error?: { code: number; message: string };
 }
 
-/** What the SDK's low-level `Server` has had in every version. */
+/** The members that the SDK's low-level `Server` has in every version. */
 interface Server {
   transport?: unknown;
   onclose?: unknown;
@@ -21,7 +21,7 @@ interface Server {
   close(): Promise<void>;
 }
 
-/** A `McpServer` or `Server` of the MCP SDK. It is asked as a client would ask it, so the SDK converts its schemas. */
+/** A `McpServer` or `Server` of the MCP SDK. It is queried like a client would, so the SDK converts its schemas. */
 export const mcpServer: Library = {
   framework: 'mcp-sdk',
   isServer: true,
@@ -50,7 +50,7 @@ function serverIn(value: Members): unknown {
 async function connectTo(
   server: Server,
 ): Promise<(method: string, params: object) => Promise<Reply['result']>> {
-  // A module may have connected it on being imported, and may exit when that connection closes.
+  // A module may have connected it on import, and may exit when that connection closes.
   if (server.transport) {
     server.onclose = undefined;
     await server.close();

@@ -12,7 +12,7 @@ export function isPlain(value: unknown): value is Members {
 /** A schema of Zod, Valibot, ArkType or the AI SDK, which is not yet JSON Schema. */
 export function isLibrarySchema(value: unknown): boolean {
   if (!isRecord(value) && typeof value !== 'function') return false;
-  // Zod also marks the JSON Schema that it has made, but does not let that be enumerated.
+  // Zod also marks the JSON Schema that it generates, but with a non-enumerable property.
   const isConverted =
     isPlain(value) && Object.getOwnPropertyDescriptor(value, '~standard')?.enumerable === false;
   return (

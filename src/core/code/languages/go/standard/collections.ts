@@ -140,7 +140,7 @@ export const SLICES: Record<string, GoFunction> = {
   ),
 };
 
-/** Go gives a map's entries in a random order. */
+/** Go iterates over a map in random order. */
 function entries(part: 'keys' | 'values' | 'entries'): GoFunction {
   return ({ values: [map], node }, interpreter) => {
     if (map?.kind !== 'object') return undefined;

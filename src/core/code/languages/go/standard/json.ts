@@ -60,7 +60,7 @@ export const RAW_MESSAGE: GoType = { ...sliceType(BYTE), name: 'RawMessage', pac
 export const JSON_NUMBER: GoType = { ...STRING, name: 'Number', package: 'encoding/json' };
 const DEEPEST = 100;
 
-/** How encoding/json treats a field. Without a name it is left out. */
+/** How encoding/json treats a field. A field without a name is omitted. */
 export const jsonFieldOf = memoise(
   ({ name, tag, isEmbedded }: Field): { name: string | undefined; isNamed: boolean; options: string[] } => {
     const written = tagValue(tag, 'json') ?? '';
@@ -70,7 +70,7 @@ export const jsonFieldOf = memoise(
   },
 );
 
-/** Bytes that hold JSON, which is kept as a value so that its parts keep their places. */
+/** Bytes that contain JSON. The JSON is stored as a value, so that its parts keep their locations. */
 export function encoded(json: Value, node: Node, type = RAW_MESSAGE): Value {
   return typed({ kind: 'native', node, name: 'JSON text', asData: () => json }, type);
 }
@@ -95,7 +95,7 @@ export function decoded(bytes: Value, interpreter: Interpreter): Value {
   });
 }
 
-/** In a raw string, each part of the JSON has its own place. */
+/** In a raw string, each part of the JSON has its own location. */
 function placesIn(node: Node, text: string): (part: JsonNode) => Node {
   const written = node.kind === 'literal' ? sourceOf(node) : '';
   if (!written.startsWith('`') || written.replaceAll('\r', '').length !== text.length + 2) return () => node;
@@ -127,7 +127,7 @@ function parsed(part: JsonNode, text: string, placeOf: (part: JsonNode) => Node)
   return object;
 }
 
-/** What `json.Marshal` makes of a value, as plain objects and arrays. */
+/** The output of `json.Marshal` for a value, as plain objects and arrays. */
 export function marshal(given: Value, interpreter: Interpreter, depth = 0): Value {
   interpreter.step();
   if (depth > DEEPEST) return unknown(given.node, 'it contains itself');
@@ -144,7 +144,7 @@ export function marshal(given: Value, interpreter: Interpreter, depth = 0): Valu
       );
     }
     if (type?.methodNamed?.('MarshalText')) return unknown(value.node, 'its type has a MarshalText method');
-    // Bytes that hold JSON become a RawMessage on their way, as by a function's result type.
+    // Bytes that contain JSON may be converted to a RawMessage implicitly, as by a function's result type.
     if (value.kind === 'native' ? value.asData : type && fullNameOf(type) === fullNameOf(RAW_MESSAGE))
       return decoded(value, interpreter);
     if (type && isBytes(type)) return unknown(value.node, 'bytes are sent as base64');
@@ -210,7 +210,7 @@ export function isEmpty(value: Value): boolean {
   return value.kind === 'object' && !value.rest && value.members.size === 0;
 }
 
-/** Sets a member where its value is present, and otherwise leaves what is there. */
+/** Sets a member if its value is present, and otherwise keeps the existing one. */
 export function setPresent(json: ObjectValue, key: string, member: Member, interpreter: Interpreter): void {
   if (isAbsent(member.value)) return;
   if (!json.members.has(key) || !mayBeAbsent(member.value)) json.members.set(key, member);
@@ -233,7 +233,7 @@ export function mergeInto(json: ObjectValue, other: Value, interpreter: Interpre
   });
 }
 
-/** What `json.Unmarshal` makes of JSON, as a new value of a type. */
+/** The result of `json.Unmarshal`, as a new value of a type. */
 export function unmarshal(given: Value, type: GoType, interpreter: Interpreter): Value {
   interpreter.step();
   return interpreter.conditions.forkPresent(given, (json) => {

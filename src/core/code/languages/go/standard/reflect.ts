@@ -34,7 +34,7 @@ const KINDS = [
 
 const reflected = new WeakMap<Value, GoType>();
 
-/** The type that a `reflect.Type` stands for. */
+/** The type that a `reflect.Type` represents. */
 export function reflectedType(value: Value | undefined): GoType | undefined {
   return value && reflected.get(value);
 }
@@ -119,7 +119,7 @@ function reflectValueOf(value: Value, node: Node, interpreter: Interpreter): Val
   }));
 }
 
-/** What the package `reflect` exports, as far as code needs it to make a schema of a type. */
+/** The exports of the package `reflect` that code needs to generate a schema from a type. */
 export function reflectExport(name: string, node: Node, interpreter: Interpreter): Value | undefined {
   const kind = name === 'Pointer' ? 'ptr' : name.toLowerCase();
   if (KINDS.includes(kind)) return scalar(node, kind);

@@ -18,7 +18,7 @@ const ONCE: GoType = {
   fields: [{ name: 'done', tag: '', type: () => BOOL }],
   behaviour: {
     methods: {
-      // It runs sooner or later, so what it sets depends on no condition of its first caller.
+      // It always runs eventually, so its effects do not depend on the conditions of its first caller.
       Do(self, { values: [run], node }, interpreter) {
         const done = fieldOf(self, 'done', node, interpreter);
         if (!run || done.kind !== 'scalar' || done.value === true) return undefined;
@@ -49,7 +49,7 @@ const splitSequence: GoFunction = (args, interpreter) => {
   return parts?.kind === 'array' ? sequence(parts) : undefined;
 };
 
-/** The parts of the standard library that code uses to put tools together. Anything else in it is unknown. */
+/** The parts of the standard library that are used to build tools. Anything else in it is unknown. */
 const PACKAGES: Record<string, Record<string, GoFunction | GoType | number>> = {
   'encoding/json': { ...JSON_FUNCTIONS, RawMessage: RAW_MESSAGE, Number: JSON_NUMBER },
   errors: { New: newError },

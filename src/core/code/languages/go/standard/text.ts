@@ -27,7 +27,7 @@ function pure(run: (...given: string[]) => Result | { results: Result[] }): GoFu
     const valueOf = (result: Result): Value => {
       if (result === undefined) return unknown(node);
       if (Array.isArray(result)) return newSlice(sliceType(STRING), node, result.map(valueOf), interpreter);
-      // Text that did not change keeps its place.
+      // An unchanged string keeps its location.
       if (result === stringIn(values[0])) return values[0] as Value;
       return typeof result === 'string'
         ? newText(values[0]?.node ?? node, [result], interpreter)
@@ -115,12 +115,12 @@ export const STRCONV: Record<string, GoFunction> = {
   ParseFloat: parseNumber(/^-?\d{1,15}(\.\d+)?$/),
 };
 
-/** Go escapes other characters than JSON does only among those that are not printed. */
+/** Go's escapes differ from JSON's only for non-printable characters. */
 function quote(text: string): string | undefined {
   return /[^\P{C}\n\t]/u.test(text) ? undefined : JSON.stringify(text);
 }
 
-/** One value under one verb. Undefined where that is unknown. */
+/** Formats one value with one verb. Undefined if the result is unknown. */
 function formatted(
   value: Value,
   verb: string,
@@ -213,7 +213,7 @@ export const BUILDER: GoType = {
   },
 };
 
-/** An error is never nil, and its text is of no use here. */
+/** An error is never nil, and its message is not needed here. */
 export const newError: GoFunction = ({ node }) => ({ kind: 'native', node, name: 'an error' });
 
 export const FMT: Record<string, GoFunction> = {
