@@ -9,7 +9,7 @@ import type { ToolSet } from '../core/model/tool-set.js';
 import { readText } from '../core/read/read-text.js';
 import type { ReadOptions } from '../core/read/read-tool-set.js';
 import { chooseReader } from '../core/read/choose-reader.js';
-import { isSearchedByText, pointOutByText } from '../core/read/code/other-languages.js';
+import { isSearchedByText, findToolsByText } from '../core/read/code/other-languages.js';
 import { loadLanguage } from './code/load-language.js';
 
 /** The core is synchronous and takes its parser as an argument, so that a run loads only those that it needs. */
@@ -48,7 +48,7 @@ export async function loadToolSet(
 ): Promise<ToolSet | undefined> {
   const decoded = decode(bytes);
   if (languageOf(name) === 'go') return (await codeReaderFor(name, 'go', options))(decoded);
-  const unread = isSearchedByText(name) ? pointOutByText(name, decoded.text) : undefined;
+  const unread = isSearchedByText(name) ? findToolsByText(name, decoded.text) : undefined;
   if (unread) return unread;
   const reader = chooseReader(name, decoded.text, options.foundBy);
   if (!reader) return undefined;

@@ -16,11 +16,11 @@ export function withNodes(tool: Tool, rewrite: (node: JsonObject) => JsonObject,
   return { ...tool, schema: { ...schema, dialect: dialect ?? schema.dialect } };
 }
 
-export function without(node: JsonObject, keywords: readonly string[]): JsonObject {
+export function omitKeywords(node: JsonObject, keywords: readonly string[]): JsonObject {
   return objectFrom(Object.entries(node).filter(([keyword]) => !keywords.includes(keyword)));
 }
 
-export function only(node: JsonObject, keywords: readonly string[]): JsonObject {
+export function pickKeywords(node: JsonObject, keywords: readonly string[]): JsonObject {
   return objectFrom(Object.entries(node).filter(([keyword]) => keywords.includes(keyword)));
 }
 
@@ -42,7 +42,7 @@ export function withNullable(node: JsonObject): JsonObject {
   const all = isList ? typesOf(node).map((type) => ({ type })) : listAt(node, 'anyOf');
   const others = all.filter((branch) => !isObject(branch) || branch.type !== 'null');
   if (others.length === 0 || (!isList && others.length === all.length)) return node;
-  const rest = withKeys(without(node, [isList ? 'type' : 'anyOf']), {
+  const rest = withKeys(omitKeywords(node, [isList ? 'type' : 'anyOf']), {
     nullable: others.length < all.length || undefined,
   });
   const [first] = others;

@@ -1,6 +1,6 @@
 import { valueFromData } from '../code/interpret/collections.js';
 import type { Interpreter } from '../code/interpret/interpreter.js';
-import { common, toData } from '../code/interpret/to-json.js';
+import { commonPartOf, toData } from '../code/interpret/to-json.js';
 import {
   alternativesOf,
   arrayOf,
@@ -167,7 +167,7 @@ export function byRelease(
   if (isNewer !== undefined) return make(isNewer);
   const [older, newer] = [toData(make(false), interpreter), toData(make(true), interpreter)];
   if (older.kind === 'unknown' && older.error !== undefined) return newer;
-  return common(newer, older, (place) => unknown(place, `it depends on the version of ${library}`));
+  return commonPartOf(newer, older, (place) => unknown(place, `it depends on the version of ${library}`));
 }
 
 /** Like `byRelease`, for several ranges. Each is listed under its first release, the newest first. */

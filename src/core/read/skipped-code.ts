@@ -6,7 +6,7 @@ import { LIMITS } from '../model/input-limits.js';
 import { FILE_START } from '../model/source-file.js';
 import { failedToolSet, type ToolSet } from '../model/tool-set.js';
 import type { FoundBy } from './choose-lists.js';
-import { showsToolsInCode } from './code/sniff.js';
+import { hasToolMarkersInCode } from './code/sniff.js';
 import { builtKindOf } from './file-roles.js';
 
 // Findings about discovered code that is not read. A named file is always read, or is an error.
@@ -21,7 +21,7 @@ export function isSkippedCode(name: string, { text, isTooLarge }: DecodedText, f
 
 /** The finding for a file that `isSkippedCode`. Undefined if it shows no tools. */
 export function skippedCode(name: string, text: string): ToolSet | undefined {
-  if (!showsToolsInCode(text, name)) return undefined;
+  if (!hasToolMarkersInCode(text, name)) return undefined;
   const kind = builtKindOf(name, text);
   const tooLarge = overLimit(`Larger than ${LIMITS.codeBytes / 2 ** 20} MiB`, 'file of code');
   return failedToolSet(
@@ -39,7 +39,8 @@ export function skippedCode(name: string, text: string): ToolSet | undefined {
 /** The finding for a file that may contain tools and that the parser refuses. The code may still be valid. */
 export function unparsedCode(name: string, text: string, fault: TextDiagnostic, isOnlyUsed = false): ToolSet {
   const document = emptyDocument(name, text);
-  if (fault.rule === 'limit-exceeded' && showsToolsInCode(text, name)) return failedToolSet(document, fault);
+  if (fault.rule === 'limit-exceeded' && hasToolMarkersInCode(text, name))
+    return failedToolSet(document, fault);
   return failedToolSet(document, {
     rule: 'not-checked',
     span: fault.span ?? FILE_START,

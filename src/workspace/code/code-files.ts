@@ -39,7 +39,7 @@ export class CodeFiles {
       (file) => isProjectCode(file) || (!isWholeProject && this.mayBeImported(file)),
     );
     this.isWhole = isWholeProject && command === 'check' && sources.length === 0;
-    if (files.length > 0 && (!isWholeProject || files.some(({ path }) => this.showsTools(path)))) {
+    if (files.length > 0 && (!isWholeProject || files.some(({ path }) => this.appearsToDefineTools(path)))) {
       const { affected, sentWith } = await (await this.load()).open(files);
       // Imported JSON may also be an input of the run.
       const own = new Set(candidates.map(({ path }) => path));
@@ -64,7 +64,9 @@ export class CodeFiles {
     const name = this.project.show(candidate.path);
     // A source's tools must not be lost silently, so the file is read or the failure is reported.
     const isNeeded =
-      options.foundBy === 'named' || options.exact === true || this.loaded?.isMissed(candidate.path);
+      options.foundBy === 'named' ||
+      options.exact === true ||
+      this.loaded?.isUnparsedDependency(candidate.path);
     if (!isNeeded && isSkippedCode(name, decoded, options.foundBy)) return skippedCode(name, decoded.text);
     return (await this.load()).toolSetOf(candidate, options);
   }
@@ -96,7 +98,7 @@ export class CodeFiles {
     }
   }
 
-  private showsTools(path: string): boolean {
+  private appearsToDefineTools(path: string): boolean {
     try {
       return mayHoldToolsInCode(decode(this.read(path)).text, path);
     } catch {

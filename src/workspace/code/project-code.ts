@@ -9,7 +9,7 @@ import type { Diagnostic } from '../../core/model/diagnostic.js';
 import { emptyDocument } from '../../core/model/document.js';
 import { FILE_START } from '../../core/model/source-file.js';
 import { failedToolSet, type ToolSet } from '../../core/model/tool-set.js';
-import { filesImportedBy, findEntryPoints, reach } from '../../core/read/code/entry-points.js';
+import { filesImportedBy, findEntryPoints, findReachableFiles } from '../../core/read/code/entry-points.js';
 import type { CodeOptions, CodeReading } from '../../core/read/code/read-project.js';
 import { builtKindOf, isTestCode, type FileRole } from '../../core/read/file-roles.js';
 import { isWithin, pathFrom, statOf } from '../files/paths.js';
@@ -96,7 +96,7 @@ export class ProjectCode {
   }
 
   /** Whether tools need a file that could not be parsed. */
-  isMissed(path: string): boolean {
+  isUnparsedDependency(path: string): boolean {
     return this.unparsed.has(pathFrom(this.root, path));
   }
 
@@ -222,6 +222,6 @@ export class ProjectCode {
     const inside = [...asked].filter((path) =>
       packages.some((folder) => isWithin(folder, join(this.root, path))),
     );
-    return reach(inside, (path) => filesImportedBy(path, code));
+    return findReachableFiles(inside, (path) => filesImportedBy(path, code));
   }
 }

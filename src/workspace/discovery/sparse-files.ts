@@ -3,7 +3,7 @@ import { decode } from '../../core/documents/decode.js';
 import { groupBy } from '../../core/model/collections.js';
 import type { Wording } from '../../core/model/diagnostic.js';
 import { count } from '../../core/model/text.js';
-import { isSearchedByText, pointOutByText } from '../../core/read/code/other-languages.js';
+import { isSearchedByText, findToolsByText } from '../../core/read/code/other-languages.js';
 import { isCodeFile, mayHoldToolsInCode } from '../../core/read/code/sniff.js';
 import { showsToolMarkers } from '../../core/read/sniff.js';
 import { Blobs } from '../files/blobs.js';
@@ -41,6 +41,6 @@ export function sparseWarnings(paths: readonly string[]): Map<string, Wording> {
 }
 
 function showsTools(path: string, text: string): boolean {
-  if (isSearchedByText(path)) return pointOutByText(path, text) !== undefined;
+  if (isSearchedByText(path)) return findToolsByText(path, text) !== undefined;
   return isCodeFile(path) ? mayHoldToolsInCode(text, path) : showsToolMarkers(text);
 }

@@ -87,12 +87,14 @@ function catalogLines(catalogs: CatalogProposal | undefined): string[] {
 
 function sourceLines({ name, cwd, server, url, module, python, env }: Source): string[] {
   const text = (value: CommandLine): string =>
-    Array.isArray(value) ? `[${value.map(quoted).join(', ')}]` : scalar(value);
+    Array.isArray(value) ? `[${value.map(quoted).join(', ')}]` : yamlScalar(value);
   const settings = Object.entries({ cwd, server, url, module, python }).flatMap(([key, value]) =>
     value === undefined ? [] : `    ${key}: ${text(value)}`,
   );
-  const variables = Object.entries(env ?? {}).map(([key, value]) => `      ${scalar(key)}: ${quoted(value)}`);
-  return [`  - name: ${scalar(name)}`, ...settings, ...(env ? ['    env:', ...variables] : [])];
+  const variables = Object.entries(env ?? {}).map(
+    ([key, value]) => `      ${yamlScalar(key)}: ${quoted(value)}`,
+  );
+  return [`  - name: ${yamlScalar(name)}`, ...settings, ...(env ? ['    env:', ...variables] : [])];
 }
 
 function snapshotSection(sources: readonly Source[]): string {
@@ -116,7 +118,7 @@ const list = (key: string, items: string[]): string[] => [
 const on = (lines: string[]): string[] => lines;
 const off = (lines: string[]): string[] => lines.map((line) => `# ${line}`);
 
-function scalar(text: string): string {
+function yamlScalar(text: string): string {
   return /^(?!(true|false|null)$)[a-z][\w ./@-]*\w$/i.test(text) ? text : quoted(text);
 }
 

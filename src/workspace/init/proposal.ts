@@ -47,7 +47,7 @@ export function propose(report: Report, programs: Programs): Proposal {
 
 /** The files' folders, or parent folders if there are too many. Empty if no short list covers them. */
 function patternsFor(paths: readonly string[]): string[] {
-  const atRoot = paths.filter((path) => !path.includes('/')).map(literal);
+  const atRoot = paths.filter((path) => !path.includes('/')).map(escapeGlob);
   const folders = unique(paths.filter((path) => path.includes('/')).map((path) => posix.dirname(path)));
   for (const depth of [Infinity, 3, 2, 1]) {
     const cut = new Set(folders.map((folder) => folder.split('/').slice(0, depth).join('/')));
@@ -62,10 +62,10 @@ function ancestorsOf(folder: string): string[] {
 }
 
 function everythingIn(folder: string): string {
-  return `${literal(folder)}/**`;
+  return `${escapeGlob(folder)}/**`;
 }
 
 /** A glob that matches just this path. */
-function literal(path: string): string {
+function escapeGlob(path: string): string {
   return path.replace(/[\\*?[\]{}()!|"]/g, '\\$&');
 }

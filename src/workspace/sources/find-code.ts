@@ -57,7 +57,7 @@ export async function findCodeFiles({ root, globs, entries }: Scope): Promise<Co
   };
   const shipped = all.filter(isShipped).sort(byCodeUnit);
   const own = shipped.filter((path) => !isBuilt(path));
-  const besideEntries = (): string[] =>
+  const filesNextToEntries = (): string[] =>
     unique(entries.filter((entry) => !own.includes(entry)).map((entry) => builtFolderOf(entry, root)))
       .flatMap((folder) =>
         statOf(folder)?.isFile() ? folder : expandGlob(`**/*.{${EXTENSIONS.join()}}`, folder),
@@ -65,7 +65,8 @@ export async function findCodeFiles({ root, globs, entries }: Scope): Promise<Co
       .filter((path) => CODE_FILE.test(path) && isShipped(path));
   return {
     own,
-    others: () => unique([...shipped.filter(isBuilt), ...(globs ? [] : besideEntries())]).sort(byCodeUnit),
+    others: () =>
+      unique([...shipped.filter(isBuilt), ...(globs ? [] : filesNextToEntries())]).sort(byCodeUnit),
     entries: entries.flatMap((entry) => [...originalsOf(entry), entry]),
     manifests: inProject.filter((path) => MANIFEST.test(path)),
   };

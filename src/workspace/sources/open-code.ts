@@ -7,7 +7,7 @@ import { languageOf } from '../../core/code/syntax/language.js';
 import type { Source } from '../../core/config/source.js';
 import { memoise, unique } from '../../core/model/collections.js';
 import { LIMITS } from '../../core/model/input-limits.js';
-import { filesImportedBy, findEntryPoints, reach } from '../../core/read/code/entry-points.js';
+import { filesImportedBy, findEntryPoints, findReachableFiles } from '../../core/read/code/entry-points.js';
 import { CodeReading } from '../../core/read/code/read-project.js';
 import { loadLanguage } from '../code/load-language.js';
 import { Boundary } from '../files/boundary.js';
@@ -65,8 +65,8 @@ export async function openCode({ source, root }: RunnableSource, cwd: string): P
   let imported: string[] | undefined;
   const listImported = (): string[] =>
     languages.flatMap(({ project, isWrittenIn }) =>
-      [...reach(entries.filter(isWrittenIn), (path) => filesImportedBy(path, project))].map((path) =>
-        host.show(path),
+      [...findReachableFiles(entries.filter(isWrittenIn), (path) => filesImportedBy(path, project))].map(
+        (path) => host.show(path),
       ),
     );
   return {

@@ -23,7 +23,7 @@ export async function runSource(source: Source, root: string): Promise<Outcome> 
   const run = new SourceRun(resolve(root, source.cwd ?? '.'));
   const seconds = source.timeout ?? DEFAULT_TIMEOUT;
   const timer = setTimeout(() => run.fail(timedOut(seconds, run)), seconds * 1000);
-  const result = await Promise.race([run.failed, list(source, root, run)]).then(
+  const result = await Promise.race([run.failed, listSourceTools(source, root, run)]).then(
     (listing) => ({ listing: withoutCredentials(listing, run) }),
     (error: unknown) => ({ failure: asFailure(error, run) }),
   );
@@ -35,7 +35,7 @@ export async function runSource(source: Source, root: string): Promise<Outcome> 
   return { ...result, warnings: run.warnings, stderr: stderrLines(run) };
 }
 
-async function list(source: Source, root: string, run: SourceRun): Promise<Listing> {
+async function listSourceTools(source: Source, root: string, run: SourceRun): Promise<Listing> {
   if (!statSync(run.cwd, { throwIfNoEntry: false })?.isDirectory()) {
     throw new SourceFailure(`cannot start: there is no folder ${quote(source.cwd ?? '.')}`);
   }

@@ -6,7 +6,7 @@ import { splitCommandLine } from './process/command-line.js';
 import {
   expand,
   inheritedVariables,
-  overridden,
+  withOverrides,
   visibleVariables,
   type Variables,
 } from './process/environment.js';
@@ -50,7 +50,7 @@ export class SourceRun {
   }
 
   expand(text: string): string {
-    const variables = overridden(this.variables, this.env);
+    const variables = withOverrides(this.variables, this.env);
     return expand(text, variables, (name, value) => this.secrets.addConfigured(name, value));
   }
 
@@ -65,7 +65,7 @@ export class SourceRun {
 
   start(line: CommandLine): Program {
     this.signal.throwIfAborted();
-    const env = overridden(inheritedVariables(this.variables, this.cwd), this.env);
+    const env = withOverrides(inheritedVariables(this.variables, this.cwd), this.env);
     const words = splitCommandLine(line);
     this.secrets.addParts('command', words.join(' '));
     return (this.program = new Program(words, this.cwd, env));

@@ -2,7 +2,7 @@ import { enclosing, namesIn } from '../syntax/query.js';
 import type { FunctionNode, Node } from '../syntax/tree.js';
 import { addItems, newArray, newObject, readMember, writeMember } from './collections.js';
 import { choice } from './conditions.js';
-import { callUnknown, forget } from './escape.js';
+import { callUnknown, invalidateContents } from './escape.js';
 import type { Frame, Interpreter } from './interpreter.js';
 import { fromClass } from './members.js';
 import {
@@ -96,7 +96,7 @@ function callFunction(callee: FunctionValue, args: Arguments, interpreter: Inter
   if (!result) {
     const by = unknown(args.node, 'this call is too complex to analyze');
     interpreter.environment.abandoned(callee.node);
-    for (const value of args.values) forget(value, by, interpreter);
+    for (const value of args.values) invalidateContents(value, by, interpreter);
     return by;
   }
   if (interpreter.unknownCalls - unknownCalls > MANY_UNKNOWN_CALLS) effectful.add(callee.node);
@@ -177,13 +177,18 @@ function bindParameters(
 
 function construct(type: ClassValue, args: Arguments, interpreter: Interpreter): Value {
   const instance: ObjectValue = { ...newObject(args.node, interpreter), class: type };
-  initialise(type, instance, args, interpreter);
+  runConstructor(type, instance, args, interpreter);
   interpreter.environment.made(instance);
   return instance;
 }
 
 /** Runs a class's own or inherited constructor on an instance. */
-function initialise(type: Settled, instance: ObjectValue, args: Arguments, interpreter: Interpreter): void {
+function runConstructor(
+  type: Settled,
+  instance: ObjectValue,
+  args: Arguments,
+  interpreter: Interpreter,
+): void {
   if (type.kind !== 'class') {
     instance.base = callValue(type, { ...args, self: instance }, interpreter);
     return;
@@ -211,7 +216,7 @@ function initialiseBase(
     base.attributes.members.has(constructorName) ||
     base.bases.some(hasConstructor);
   const base = type.bases.find(hasConstructor) ?? type.bases[0];
-  if (base) initialise(base, instance, args, interpreter);
+  if (base) runConstructor(base, instance, args, interpreter);
   initialiseFields(type, instance, interpreter);
 }
 

@@ -2,7 +2,7 @@ import { LIMITS } from '../../model/input-limits.js';
 import type { Node } from '../syntax/tree.js';
 import { both, choice, either, guessed, not, undecided, type Truth } from './conditions.js';
 import type { Interpreter } from './interpreter.js';
-import { askUnknown, equalityOf, presenceOf } from './truth.js';
+import { testUnknown, equalityOf, presenceOf } from './truth.js';
 import {
   absent,
   alternativesOf,
@@ -12,7 +12,7 @@ import {
   knownItems,
   numberIn,
   objectOf,
-  open,
+  addUnknownMembers,
   scalar,
   stringIn,
   unknown,
@@ -28,7 +28,7 @@ import {
 // Operations on objects and arrays that all languages share, with support for conditions and unknown values.
 
 /** Without a limit, constants that repeatedly double a string could exhaust the memory. */
-const LONGEST_TEXT = LIMITS.codeBytes;
+const MAX_TEXT_LENGTH = LIMITS.codeBytes;
 
 export function newObject(node: Node, { conditions }: Interpreter): ObjectValue {
   return { kind: 'object', node, members: new Map(), born: conditions.current };
@@ -56,7 +56,7 @@ export function newText(
   separator = '',
 ): Value {
   const length = parts.reduce((sum, part) => sum + part.length + separator.length, 0);
-  if (length > LONGEST_TEXT) return unknown(node, 'the text is too long');
+  if (length > MAX_TEXT_LENGTH) return unknown(node, 'the text is too long');
   interpreter.step(length >> 7);
   return scalar(node, parts.join(separator));
 }
@@ -156,7 +156,7 @@ export function writeEntry(
     if (name !== undefined) writeMember(object, name, { key: place, value, keyValue }, interpreter);
     // The keys of a registry are rarely set twice, so the other entries of a map are kept.
     else if (object.isMap) object.rest ??= unknownFrom(place, one);
-    else open(object, unknownFrom(place, one));
+    else addUnknownMembers(object, unknownFrom(place, one));
     return one;
   });
 }
@@ -167,9 +167,9 @@ export function hasEntry(object: ObjectValue, key: Settled, node: Node): Truth {
   const member = object.members.get(name);
   if (member)
     return member.replacedBy
-      ? askUnknown(member.replacedBy, `keeps ${name}`, node)
+      ? testUnknown(member.replacedBy, `keeps ${name}`, node)
       : presenceOf(member.value);
-  return object.rest ? askUnknown(object.rest, `adds ${name}`, node) : false;
+  return object.rest ? testUnknown(object.rest, `adds ${name}`, node) : false;
 }
 
 /** Copies the members of a value into an object, as a spread does. */
@@ -178,7 +178,7 @@ export function spreadInto(object: ObjectValue, value: Value, interpreter: Inter
     const source =
       one.kind === 'native' ? (one.contents?.() ?? one) : one.kind === 'class' ? one.attributes : one;
     if (source.kind === 'object') {
-      if (source.rest) open(object, source.rest);
+      if (source.rest) addUnknownMembers(object, source.rest);
       object.escape ??= source.escape;
       interpreter.step(source.members.size);
       for (const [key, member] of enumerableMembers(source, interpreter, true)) {
@@ -188,7 +188,7 @@ export function spreadInto(object: ObjectValue, value: Value, interpreter: Inter
         });
       }
     } else if (source.kind !== 'scalar' && !(source.kind === 'unknown' && source.isUnreachable))
-      open(object, unknownFrom(source.node, source));
+      addUnknownMembers(object, unknownFrom(source.node, source));
     return one;
   });
 }
@@ -341,7 +341,7 @@ export function removeItems(
 }
 
 /** Marks an array as changed by unknown code: any item may have been removed, and others added. */
-export function forgetItems(array: ArrayValue, by: Unknown, interpreter: Interpreter): void {
+export function invalidateItems(array: ArrayValue, by: Unknown, interpreter: Interpreter): void {
   if (array.rest !== by) removeItems(array, () => guessed(by.node), interpreter);
   array.rest = by;
 }

@@ -21,7 +21,7 @@ const MAX_ALTERNATIVES = 8;
 /** Three or more alternative lists of this length are merged, so that a loop over them runs once. */
 const LONG_LIST = 8;
 /** The search depth for compound conditions, limited for speed. */
-const NEAREST = 4;
+const MAX_SEARCH_DEPTH = 4;
 /** A longer list of conditions is replaced with one opaque condition. */
 const MAX_CONDITIONS = 24;
 
@@ -274,7 +274,7 @@ export class Conditions {
   /** Whether these conditions are known to contradict each other. */
   private excludes(when: readonly Condition[]): boolean {
     const isAmong = (one: Condition): boolean => when.some((other) => isSameCondition(one, other));
-    const nearest = when.length > 1 ? this.negatedLists.slice(-NEAREST) : [];
+    const nearest = when.length > 1 ? this.negatedLists.slice(-MAX_SEARCH_DEPTH) : [];
     return nearest.some(({ condition }) => (condition.test as Condition[]).every(isAmong));
   }
 }
@@ -298,7 +298,7 @@ export function choice(when: Truth, then: Value, otherwise: Value): Value {
   };
   const isOfLongLists =
     made.size > 2 && [then, otherwise].some((side) => side.kind === 'array' && side.items.length > LONG_LIST);
-  const summary = made.size > MAX_ALTERNATIVES || isOfLongLists ? summarise(made) : undefined;
+  const summary = made.size > MAX_ALTERNATIVES || isOfLongLists ? approximateChoice(made) : undefined;
   return summary ?? (made.size > MAX_ALTERNATIVES ? unknownFrom(node, made) : made);
 }
 
@@ -322,7 +322,7 @@ function sizeOf(value: Value): number {
 }
 
 /** Approximates a choice that is too large. A choice of lists becomes one list whose items may each be absent. */
-function summarise(value: Choice): Value | undefined {
+function approximateChoice(value: Choice): Value | undefined {
   const { node } = value;
   const alternatives = alternativesOf(value);
   const [only, another] = alternatives;

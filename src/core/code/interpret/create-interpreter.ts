@@ -11,9 +11,9 @@ import { Interruption } from './value.js';
 /** The step limit for a whole project. Every value costs a step, so this also limits memory. */
 const MAX_STEPS = 4_000_000;
 /** The share of the project's remaining steps that one entry point may use, so that later ones still have steps. */
-const SHARE_OF_AN_ENTRY = 0.4;
+const MAX_ENTRY_SHARE = 0.4;
 /** The share of its caller's remaining steps that a call may use. Above it, the result is unknown. */
-const SHARE_OF_A_CALL = 0.85;
+const MAX_CALL_SHARE = 0.85;
 
 /** Unwinds the running calls, up to the one that exceeded its limit. */
 const OUT_OF_STEPS = new Interruption('Too many steps.');
@@ -47,7 +47,7 @@ export function createInterpreter(
     limited(kind, run) {
       const [outer, start] = [limit, steps];
       const allowed =
-        kind === 'entry' ? (MAX_STEPS - steps) * SHARE_OF_AN_ENTRY : (outer - steps) * SHARE_OF_A_CALL;
+        kind === 'entry' ? (MAX_STEPS - steps) * MAX_ENTRY_SHARE : (outer - steps) * MAX_CALL_SHARE;
       limit = Math.min(steps + allowed, MAX_STEPS);
       try {
         return run();

@@ -1,10 +1,10 @@
 import { isStatement, sourceOf } from '../syntax/query.js';
 import { cut } from '../../model/text.js';
-import { forgetItems } from './collections.js';
+import { invalidateItems } from './collections.js';
 import type { Interpreter } from './interpreter.js';
 import {
   alternativesOf,
-  open,
+  addUnknownMembers,
   unknown,
   unknownFrom,
   type Arguments,
@@ -35,7 +35,7 @@ export function callUnknown(callee: Settled, args: Arguments, interpreter: Inter
     for (const value of given) {
       // No other code can see an object literal in the call, and its contents are only forwarded.
       const isWrittenInCall = value.node.parent === node || value.node.parent?.parent === node;
-      if (isFunction && !isWrittenInCall && isStatement(node)) forget(value, by, interpreter);
+      if (isFunction && !isWrittenInCall && isStatement(node)) invalidateContents(value, by, interpreter);
       else
         markEscaped(value, { to: isFunction && !isWrittenInCall ? 'function' : 'method', by }, interpreter);
     }
@@ -54,11 +54,11 @@ function markEscaped(value: Value, escape: Escape, interpreter: Interpreter): vo
 }
 
 /** Makes the contents of a value unknown, because code that was not analyzed may have changed them. */
-export function forget(value: Value, by: Unknown, interpreter: Interpreter): void {
+export function invalidateContents(value: Value, by: Unknown, interpreter: Interpreter): void {
   visitData(value, interpreter, (container) => {
     if (container.rest === by) return false;
-    if (container.kind === 'array') forgetItems(container, by, interpreter);
-    else open(container, by);
+    if (container.kind === 'array') invalidateItems(container, by, interpreter);
+    else addUnknownMembers(container, by);
     container.rest = by;
     return true;
   });

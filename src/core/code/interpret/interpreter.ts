@@ -85,7 +85,7 @@ export interface Module {
   /** Its named exports. A function in this map is called when the name is read. */
   exports: Map<string, Value | (() => Value)>;
   /** The modules whose names it re-exports. */
-  passesOn: (() => Value)[];
+  reExports: (() => Value)[];
 }
 
 /** The language-specific part of the interpreter. An operation that returns `undefined` has an unknown result. */

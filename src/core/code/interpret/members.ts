@@ -1,6 +1,6 @@
 import type { Node } from '../syntax/tree.js';
 import {
-  forgetItems,
+  invalidateItems,
   itemAt,
   keyOf,
   readEntry,
@@ -205,7 +205,7 @@ export function setMember(
       if (old && !isAbsent(value)) one.items[index] = interpreter.conditions.written(one.born, value, old);
       else if (knownItems(one)?.length === index)
         one.items.push(interpreter.conditions.written(one.born, value, absent(place)));
-      else forgetItems(one, unknown(place, 'this code changes the list'), interpreter);
+      else invalidateItems(one, unknown(place, 'this code changes the list'), interpreter);
     } else if (one.kind !== 'scalar' && name !== undefined)
       writeMember(attributesOf(one), name, { key: place, value }, interpreter);
     return one;

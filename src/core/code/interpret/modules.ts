@@ -25,7 +25,7 @@ export class Modules {
     // A module's result must not depend on the conditions of its first importer.
     return conditions.under(undefined, [], () => {
       const scope = newScope(program.root, undefined, interpreter);
-      const module: Module = { program, scope, exports: new Map(), passesOn: [] };
+      const module: Module = { program, scope, exports: new Map(), reExports: [] };
       this.loaded.set(path, module);
       for (const node of program.root.body) {
         if (node.kind === 'export' && node.exported !== '*' && ['name', 'import'].includes(node.value.kind))
@@ -68,7 +68,7 @@ export class Modules {
     if (this.searching.has(key)) return undefined;
     this.searching.add(key);
     try {
-      return this.ownExport(module, name, node) ?? this.passedOn(module, name, node);
+      return this.ownExport(module, name, node) ?? this.findReExport(module, name, node);
     } finally {
       this.searching.delete(key);
     }
@@ -82,9 +82,9 @@ export class Modules {
   }
 
   /** An external module may export any name, so it is searched last. */
-  private passedOn({ passesOn }: Module, name: string, node: Node): Value | undefined {
+  private findReExport({ reExports }: Module, name: string, node: Node): Value | undefined {
     let guess: Value | undefined;
-    for (const read of name === 'default' ? [] : passesOn) {
+    for (const read of name === 'default' ? [] : reExports) {
       const source = read();
       const value =
         source.kind === 'native' ? source.get?.(name, node) : this.interpreter.get(source, name, node);
@@ -118,7 +118,7 @@ export class Modules {
     if (seen.has(module)) return [];
     seen.add(module);
     const own = this.interpreter.language.exportsAllNames ? module.program.bindings : module.exports;
-    const others = module.passesOn.flatMap((read) => {
+    const others = module.reExports.flatMap((read) => {
       const source = read();
       namespace.rest ??=
         source.kind === 'unknown' ? source : source.kind === 'object' ? source.rest : undefined;

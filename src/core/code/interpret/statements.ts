@@ -82,7 +82,7 @@ function executeOne(node: Node, scope: Scope, interpreter: Interpreter): Flow {
       const module = interpreter.load(programOf(node).path);
       const read = (): Value => interpreter.evaluate(value, scope);
       if (value.kind === 'import') executeImport(value, scope, interpreter);
-      if (exported === '*') module?.passesOn.push(read);
+      if (exported === '*') module?.reExports.push(read);
       else if (value.kind !== 'name' && value.kind !== 'import') module?.exports.set(exported, read());
       return 'next';
     }

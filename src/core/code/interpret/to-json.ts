@@ -57,7 +57,7 @@ export function toData(
       const differs = unknownFrom(value.when[0]?.node ?? value.node, value);
       if (sides.length > 0 && !first) return undefined;
       return first && others.length + 1 === sides.length
-        ? others.reduce((a, b) => common(a, b, differs), first)
+        ? others.reduce((a, b) => commonPartOf(a, b, differs), first)
         : differs;
     }
     if (value.kind === 'unknown') return value;
@@ -109,7 +109,7 @@ function isJsonScalar({ value }: Scalar): boolean {
 }
 
 /** The common part of two versions. Parts that differ are replaced with `otherwise`. */
-export function common(a: Data, b: Data, otherwise: Unknown | ((place: Node) => Unknown)): Data {
+export function commonPartOf(a: Data, b: Data, otherwise: Unknown | ((place: Node) => Unknown)): Data {
   const differs = (): Unknown => (typeof otherwise === 'function' ? otherwise(a.node) : otherwise);
   // An error is certain only if both versions have it.
   if (a.kind === 'unknown') return a.error && !(b.kind === 'unknown' && b.error) ? unknownFrom(a.node, a) : a;
@@ -117,7 +117,7 @@ export function common(a: Data, b: Data, otherwise: Unknown | ((place: Node) => 
   if (a.kind === 'scalar' && b.kind === 'scalar')
     return JSON.stringify(a.value) === JSON.stringify(b.value) ? a : differs();
   if (a.kind === 'array' && b.kind === 'array' && a.items.length === b.items.length) {
-    const items = a.items.map((item, i) => common(item, b.items[i] as Data, otherwise));
+    const items = a.items.map((item, i) => commonPartOf(item, b.items[i] as Data, otherwise));
     return { ...a, items, rest: a.rest ?? b.rest };
   }
   if (a.kind !== 'object' || b.kind !== 'object') return differs();
@@ -125,7 +125,7 @@ export function common(a: Data, b: Data, otherwise: Unknown | ((place: Node) => 
   for (const [key, member] of [...a.members, ...b.members]) {
     const [left, right] = [a.members.get(key), b.members.get(key)];
     if (members.has(key)) continue;
-    const value = left && right ? common(left.value, right.value, otherwise) : differs();
+    const value = left && right ? commonPartOf(left.value, right.value, otherwise) : differs();
     members.set(key, { ...member, value, replacedBy: left?.replacedBy ?? right?.replacedBy });
   }
   return { ...a, members, rest: a.rest ?? b.rest };

@@ -21,7 +21,7 @@ export function truthOf(value: Value, interpreter: Interpreter): Truth {
 
 export function nothingnessOf(value: Value): Truth {
   return truthWhere(value, (one) =>
-    one.kind === 'unknown' ? askUnknown(one, 'is nothing', one.node) : isNothing(one),
+    one.kind === 'unknown' ? testUnknown(one, 'is nothing', one.node) : isNothing(one),
   );
 }
 
@@ -34,7 +34,7 @@ function truthOfUnknown(value: Unknown): Truth {
 }
 
 /** The same test on an unknown value always returns the same condition. */
-export function askUnknown(value: Unknown, question: string, node: Node): Truth {
+export function testUnknown(value: Unknown, question: string, node: Node): Truth {
   return truthOfUnknown(derive(value, ` ${question}`, () => unknownFrom(node, value)) as Unknown);
 }
 
@@ -53,9 +53,9 @@ function isEqual(a: Settled, b: Settled, node: Node): Truth {
   if (a === b) return true;
   if (b.kind === 'unknown' && a.kind !== 'unknown') return isEqual(b, a, node);
   if (a.kind === 'unknown') {
-    if (isNothing(b)) return askUnknown(a, 'is nothing', node);
+    if (isNothing(b)) return testUnknown(a, 'is nothing', node);
     return b.kind === 'scalar'
-      ? askUnknown(a, `is ${JSON.stringify(b.value)}`, node)
+      ? testUnknown(a, `is ${JSON.stringify(b.value)}`, node)
       : truthOfUnknown(unknownFrom(node, a));
   }
   if (a.kind === 'native' && b.kind === 'native')

@@ -239,9 +239,9 @@ export function absent(node: Node): Scalar {
   return { kind: 'scalar', node, value: undefined, isAbsent: true };
 }
 
-const NOT_FOLLOWED = 'tooldef cannot analyze this code';
+const DEFAULT_REASON = 'tooldef cannot analyze this code';
 
-export function unknown(node: Node, reason = NOT_FOLLOWED): Unknown {
+export function unknown(node: Node, reason = DEFAULT_REASON): Unknown {
   return { kind: 'unknown', node, reason };
 }
 
@@ -317,7 +317,7 @@ export function mayBeAbsent(value: Value): boolean {
 }
 
 /** Marks an object as having unknown members, which may also replace its existing members. */
-export function open(object: ObjectValue, by: Unknown): void {
+export function addUnknownMembers(object: ObjectValue, by: Unknown): void {
   object.rest ??= by;
   for (const [key, member] of object.members)
     if (!member.replacedBy) object.members.set(key, { ...member, replacedBy: by });

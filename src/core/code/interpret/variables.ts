@@ -4,7 +4,15 @@ import { itemAt, itemsOf, keyOf, newArray, newObject, spreadInto } from './colle
 import type { Interpreter } from './interpreter.js';
 import { getItem, setMember } from './members.js';
 import { equalityOf } from './truth.js';
-import { knownItems, open, scalar, unknown, unknownFrom, type Scope, type Value } from './value.js';
+import {
+  knownItems,
+  addUnknownMembers,
+  scalar,
+  unknown,
+  unknownFrom,
+  type Scope,
+  type Value,
+} from './value.js';
 
 export function newScope(node: Node, outer: Scope | undefined, { conditions }: Interpreter): Scope {
   return { node, outer, variables: new Map(), born: conditions.current };
@@ -126,7 +134,7 @@ function destructure(pattern: ObjectNode, value: Value, scope: Scope, interprete
     spreadInto(others, value, interpreter);
     for (const key of taken) {
       const name = keyOf(key);
-      if (name === undefined) open(others, unknownFrom(member, key));
+      if (name === undefined) addUnknownMembers(others, unknownFrom(member, key));
       else others.members.delete(name);
     }
     assign(member.value, others, scope, interpreter);

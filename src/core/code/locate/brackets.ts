@@ -40,6 +40,6 @@ export function tokenise(text: string): { tokens: Token[]; comments: Span[] } {
 }
 
 /** Whether a token is this word, operator or bracket, and not a string with the same text. */
-export function is(token: Token | undefined, text: string): boolean {
+export function isToken(token: Token | undefined, text: string): boolean {
   return token?.text === text && token.kind !== 'string';
 }

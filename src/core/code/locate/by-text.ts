@@ -1,5 +1,5 @@
 import type { SourceFile, SourceRange, Span } from '../../model/source-file.js';
-import { is, tokenise, type Group, type Token } from './brackets.js';
+import { isToken, tokenise, type Group, type Token } from './brackets.js';
 
 /** Languages that have no parser here, and use C-style brackets, strings and comments. */
 export const TEXT_EXTENSIONS = ['rs', 'java', 'kt', 'cs', 'swift', 'php', 'scala', 'dart'];
@@ -10,7 +10,7 @@ export interface TextMatch {
 }
 
 /** The maximum distance from a name back to the call, annotation or attribute that makes it a tool. */
-const REACH = 600;
+const MAX_MARKER_DISTANCE = 600;
 const MARKED_FUNCTION = /(?:@|#\[|\[)(?:\w+(?:::|\.))*\w*tool\b(?:"(?:\\.|[^"\\])*"|[^{};"])*$/i;
 const MARKED_NAME = /tool\w*(?:\W{1,12}(?:new|builder|name|id)\b){0,2}[\s(:=]*$/i;
 
@@ -19,7 +19,7 @@ export function findByText(all: readonly SourceFile[], name: string): TextMatch 
   const files = all.filter((file) =>
     TEXT_EXTENSIONS.some((extension) => file.name.endsWith(`.${extension}`)),
   );
-  const spelling = new RegExp(bare(name).replace(/\W/g, '.').split('').join('[-_]?'), 'i');
+  const spelling = new RegExp(normaliseName(name).replace(/\W/g, '.').split('').join('[-_]?'), 'i');
   const found = files.filter(({ text }) => spelling.test(text)).flatMap((file) => declarationsIn(file, name));
   const quoted = found.filter(({ isQuoted }) => isQuoted);
   const [only, another] = quoted.length > 0 ? quoted : found;
@@ -30,7 +30,7 @@ export function findByText(all: readonly SourceFile[], name: string): TextMatch 
     tool: { file, span: spanOf(token) },
     parameter(wanted) {
       const places = scopes().flatMap(([inFile, group]) =>
-        namesIn(group, wanted).map((each) => ({ file: inFile, span: spanOf(each) })),
+        findDeclaredNames(group, wanted).map((each) => ({ file: inFile, span: spanOf(each) })),
       );
       return places.length === 1 ? places[0] : undefined;
     },
@@ -48,7 +48,8 @@ interface Declaration {
 function declarationsIn(source: SourceFile, name: string): Declaration[] {
   const { tokens, comments } = tokenise(source.text);
   const file = { ...source, comments: () => comments };
-  const before = ({ start }: Span): string => file.text.slice(Math.max(start - REACH, 0), start);
+  const before = ({ start }: Span): string =>
+    file.text.slice(Math.max(start - MAX_MARKER_DISTANCE, 0), start);
   const all = flatten(tokens);
   // Its function is the next word with brackets that is not an annotation.
   const functionAfter = ({ end }: Span): Group | undefined =>
@@ -61,7 +62,9 @@ function declarationsIn(source: SourceFile, name: string): Declaration[] {
       return { file, token, isQuoted: true, list };
     }
     const isNamed =
-      token.kind === 'word' && bare(token.text) === bare(name) && isFunction(token, next, file.text);
+      token.kind === 'word' &&
+      normaliseName(token.text) === normaliseName(name) &&
+      isFunction(token, next, file.text);
     return isNamed && MARKED_FUNCTION.test(before(token))
       ? { file, token, isQuoted: false, list: next as Group }
       : [];
@@ -71,7 +74,7 @@ function declarationsIn(source: SourceFile, name: string): Declaration[] {
 /** A word before parentheses, after a type or a keyword such as `fn`. */
 function isFunction(token: Token, next: Token | undefined, text: string): boolean {
   return (
-    token.kind === 'word' && is(next, '(') && /[\w>?\]] $/.test(text.slice(token.start - 2, token.start))
+    token.kind === 'word' && isToken(next, '(') && /[\w>?\]] $/.test(text.slice(token.start - 2, token.start))
   );
 }
 
@@ -91,24 +94,31 @@ function structsIn(list: Group, files: readonly SourceFile[]): [SourceFile, Grou
     const declaring = files.filter(({ text }) => text.includes(`struct ${type} {`));
     return (declaring.length === 1 ? declaring : []).flatMap((file): [SourceFile, Group][] => {
       const { tokens, comments } = tokenise(file.text);
-      const body = flatten(tokens).find(({ token, next }) => is(token, type) && is(next, '{'))?.next;
+      const body = flatten(tokens).find(
+        ({ token, next }) => isToken(token, type) && isToken(next, '{'),
+      )?.next;
       return body?.kind === 'group' ? [[{ ...file, comments: () => comments }, body]] : [];
     });
   });
 }
 
 /** Where a name is declared directly in a list: before its type, its default or the next parameter. */
-function namesIn({ tokens }: Group, name: string): Token[] {
-  const visible = tokens.filter((token) => !is(token, '\n'));
+function findDeclaredNames({ tokens }: Group, name: string): Token[] {
+  const visible = tokens.filter((token) => !isToken(token, '\n'));
   return visible.filter((token, i) => {
-    const isDeclared = !visible[i + 1] || [',', ':', '='].some((sign) => is(visible[i + 1], sign));
-    const isTypeOrValue = [':', '='].some((sign) => is(visible[i - 1], sign));
-    return token.kind === 'word' && bare(token.text) === bare(name) && isDeclared && !isTypeOrValue;
+    const isDeclared = !visible[i + 1] || [',', ':', '='].some((sign) => isToken(visible[i + 1], sign));
+    const isTypeOrValue = [':', '='].some((sign) => isToken(visible[i - 1], sign));
+    return (
+      token.kind === 'word' &&
+      normaliseName(token.text) === normaliseName(name) &&
+      isDeclared &&
+      !isTypeOrValue
+    );
   });
 }
 
 /** Libraries change the case of names, as from `FindOrders` to `find_orders`. */
-function bare(name: string): string {
+function normaliseName(name: string): string {
   return name.replace(/[-_]/g, '').toLowerCase();
 }
 

@@ -83,7 +83,7 @@ function declaredIn(text: string, name: string): string | undefined {
     find(
       String.raw`^[# \t]*"?${key}"?[ \t]*=[ \t]*(?:\{[^\n]*?version[ \t]*=[ \t]*)?["']([=<>~^\d][^"'\n]*)["']`,
     );
-  return specifiers === undefined ? undefined : rangeOf(specifiers);
+  return specifiers === undefined ? undefined : toSemverRange(specifiers);
 }
 
 function releaseOf(version: string): string | undefined {
@@ -92,7 +92,7 @@ function releaseOf(version: string): string | undefined {
 }
 
 /** PEP 440's specifiers, and Poetry's. */
-function rangeOf(specifiers: string): string | undefined {
+function toSemverRange(specifiers: string): string | undefined {
   const parts = [...specifiers.matchAll(/(\|\|)|([=<>~!^]*)\s*(\d[\w.*+!]*)/g)].map(
     ([, or, operator = '', version = '']) => {
       const release = releaseOf(version);

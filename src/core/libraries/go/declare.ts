@@ -75,7 +75,7 @@ export class Release {
 }
 
 /** Creates a module's types once for each release. `fallback` is used if go.mod does not list the module. */
-export function byRelease<T>(
+export function memoiseByRelease<T>(
   path: string,
   make: (release: Release) => T,
   fallback?: (context: LibraryContext) => string | undefined,

@@ -26,7 +26,7 @@ import { valueFromData } from '../../code/interpret/collections.js';
 import type { Node } from '../../code/syntax/tree.js';
 import { libraryObject, type Library, type LibraryContext } from '../library.js';
 import type { ToolGroup } from '../registrations.js';
-import { byRelease, exportedType, goFunction, libraryStruct, optionalFields } from './declare.js';
+import { memoiseByRelease, exportedType, goFunction, libraryStruct, optionalFields } from './declare.js';
 import { schemaForType } from './jsonschema-go.js';
 import { assumedServer, defineTool, forEachTool } from './servers.js';
 
@@ -39,7 +39,7 @@ const ICON = libraryStruct(GO_SDK, 'Icon', {
   ...optionalFields('Theme', STRING),
 });
 
-const typesOf = byRelease(GO_SDK, (release) => {
+const typesOf = memoiseByRelease(GO_SDK, (release) => {
   const annotations = libraryStruct(
     GO_SDK,
     'ToolAnnotations',

@@ -20,12 +20,12 @@ import {
   type Field,
   type GoType,
 } from '../../code/languages/go/types.js';
-import { copyOf, newSlice, pointerTo, through } from '../../code/languages/go/values.js';
+import { copyOf, newSlice, pointerTo, mapThroughPointer } from '../../code/languages/go/values.js';
 import type { Node } from '../../code/syntax/tree.js';
 import { own } from '../../model/json/value.js';
 import { quote } from '../../model/text.js';
 import type { Release } from './declare.js';
-import { converting, JSON_TYPES, refuse, SchemaWriter, unknownType } from './schemas.js';
+import { runConversion, JSON_TYPES, throwConversionError, SchemaWriter, unknownType } from './schemas.js';
 
 // Options for how jsonschema-go infers a schema from a Go type.
 
@@ -59,7 +59,7 @@ export function readTag(
   const description = tagValue(tag, 'jsonschema');
   const option = /^[^ \t\n]*=/.exec(description ?? '')?.[0];
   if (description !== '' && option === undefined) return { description };
-  return refuse(tagNode as Node, {
+  return throwConversionError(tagNode as Node, {
     message: `The jsonschema tag of ${name} ${option ? `starts with ${quote(option)}` : 'is empty'}, so ${outcome}.`,
     help: 'Write only the description, as in `jsonschema:"The text to find"`. A field without omitempty is required.',
   });
@@ -86,7 +86,7 @@ export function inferSchema(root: GoType, at: Node, settings: Settings): Value {
     interpreter.step(10);
     const type = withoutPointers(given);
     if (type.name && around.some((outer) => isSameType(outer, type)))
-      return refuse(node, {
+      return throwConversionError(node, {
         message: `The type ${type.name} contains itself, so ${outcome}.`,
         help: 'Write out a fixed number of levels, each with a type of its own.',
       });
@@ -103,7 +103,7 @@ export function inferSchema(root: GoType, at: Node, settings: Settings): Value {
     const override = overrides.find((one) => isSameType(one.type, type) !== false);
     if (!override)
       return STRING_TYPES.includes(fullNameOf(type)) ? writer.make(node, { Type: 'string' }) : undefined;
-    const schema = through(override.schema, interpreter, (one) => copyOf(one, interpreter));
+    const schema = mapThroughPointer(override.schema, interpreter, (one) => copyOf(one, interpreter));
     return schema.kind === 'object' && isSameType(override.type, type)
       ? schema
       : opaque(unknownFrom(node, schema), node);
@@ -131,7 +131,7 @@ export function inferSchema(root: GoType, at: Node, settings: Settings): Value {
       return opaque(unknown(node), node);
     if (!element || (key && key().kind !== 'string')) {
       if (ignoresInvalidTypes) return undefined;
-      return refuse(node, {
+      return throwConversionError(node, {
         message: `JSON cannot represent ${key ? 'a map whose keys are not strings' : `a ${kind}`}, so ${outcome}.`,
         help: key ? 'Use a slice of structs with a key and a value.' : 'Omit the field with `json:"-"`.',
       });
@@ -189,7 +189,7 @@ export function inferSchema(root: GoType, at: Node, settings: Settings): Value {
     return schema;
   }
 
-  return converting(() => {
+  return runConversion(() => {
     const schema = convert(root, withoutPointers(root).node ?? at);
     return schema?.rest ?? pointer(schema) ?? unknown(at);
   });

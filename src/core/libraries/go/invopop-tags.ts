@@ -66,7 +66,7 @@ export function applyTags(
       );
     } else if (part) {
       const held = writtenMember(parent, list);
-      const groups = (held?.kind === 'array' ? held.items : []).map(schemaAt);
+      const groups = (held?.kind === 'array' ? held.items : []).map(dereferenceSchema);
       let group = groups.find((one) => stringIn(writtenMember(one, 'Title')) === value);
       if (!group)
         writer.add(
@@ -79,14 +79,14 @@ export function applyTags(
     }
   }
   const isQuoted = tagValue(field.tag, 'json')?.split(',').includes('string', 1);
-  if (isQuoted && ['integer', 'number', 'boolean'].includes(typeOf(schema)))
+  if (isQuoted && ['integer', 'number', 'boolean'].includes(schemaTypeOf(schema)))
     writer.set(
       schema,
       'Type',
-      release.choose('0.14.0', scalar(node, 'string'), scalar(node, typeOf(schema))),
+      release.choose('0.14.0', scalar(node, 'string'), scalar(node, schemaTypeOf(schema))),
       node,
     );
-  if (typeOf(schema) === 'array') applyToArray(options, schema, node, context);
+  if (schemaTypeOf(schema) === 'array') applyToArray(options, schema, node, context);
   else applyToScalar(options, schema, node, context);
 
   const extras = objectOf(node);
@@ -109,11 +109,11 @@ export function applyTags(
   if (extras.members.size > 0) writer.set(schema, 'Extras', { ...extras, isMap: true }, node);
 }
 
-function typeOf(schema: ObjectValue): string {
+function schemaTypeOf(schema: ObjectValue): string {
   return stringIn(writtenMember(schema, 'Type')) ?? '';
 }
 
-export function schemaAt(pointer: Value | undefined): ObjectValue | undefined {
+export function dereferenceSchema(pointer: Value | undefined): ObjectValue | undefined {
   const target = pointer && targetOf(pointer)?.read();
   return target?.kind === 'object' ? target : undefined;
 }
@@ -128,7 +128,7 @@ function applyToScalar(
   node: Node,
   { writer, release, interpreter }: TagContext,
 ): void {
-  const type = typeOf(schema);
+  const type = schemaTypeOf(schema);
   for (const [option, text] of options) {
     const set = (value: Value | string | boolean): void =>
       Object.hasOwn(LISTS, option)
@@ -150,7 +150,7 @@ function applyToScalar(
 
 function applyToArray(options: Option[], schema: ObjectValue, node: Node, context: TagContext): void {
   const { writer, interpreter } = context;
-  const items = schemaAt(writtenMember(schema, 'Items'));
+  const items = dereferenceSchema(writtenMember(schema, 'Items'));
   for (const [option, text] of options.filter(([, value]) => !value.includes('='))) {
     if (option === 'minItems' || option === 'maxItems')
       writer.set(schema, capitalise(option), count(text, node, interpreter), node);

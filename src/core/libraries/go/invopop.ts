@@ -43,16 +43,23 @@ import { own } from '../../model/json/value.js';
 import { words } from '../../model/text.js';
 import type { Library, LibraryContext } from '../library.js';
 import {
-  byRelease,
+  memoiseByRelease,
   exportedType,
   goFunction,
   libraryStruct,
   optionalFields,
   type Release,
 } from './declare.js';
-import { applyTags, schemaAt } from './invopop-tags.js';
+import { applyTags, dereferenceSchema } from './invopop-tags.js';
 import { newOrderedMap, orderedMapType } from './ordered-map.js';
-import { converting, JSON_TYPES, refuse, SchemaWriter, Unconverted, unknownType } from './schemas.js';
+import {
+  runConversion,
+  JSON_TYPES,
+  throwConversionError,
+  SchemaWriter,
+  Unconverted,
+  unknownType,
+} from './schemas.js';
 
 const PATH = 'github.com/invopop/jsonschema';
 
@@ -121,7 +128,7 @@ export interface Reflector {
   mapper?: Value | undefined;
 }
 
-const releaseOf = byRelease(PATH, (release): Release => release);
+const releaseOf = memoiseByRelease(PATH, (release): Release => release);
 
 /** The result of a `Reflector` for a type: a pointer to a schema, or unknown. */
 export function reflectSchema(
@@ -172,13 +179,13 @@ export function reflectSchema(
       mapper && interpreter.call(mapper, { node, values: [reflection(type, node, interpreter)] });
     const custom = isNothing(mapped) ? callHook(type, 'JSONSchema', node) : mapped;
     if (!custom && type.name && around.some((outer) => isSameType(outer, type)))
-      return refuse(node, {
+      return throwConversionError(node, {
         message: `The type ${type.name} contains itself, so the program overflows its stack when it generates the schema.`,
         help: 'Write out a fixed number of levels, each with a type of its own.',
       });
     around.push(type);
     const schema = custom
-      ? (schemaAt(custom) ?? opaque(unknownFrom(node, type.cause, custom), node))
+      ? (dereferenceSchema(custom) ?? opaque(unknownFrom(node, type.cause, custom), node))
       : byKind(type, node);
     around.pop();
     if (!custom) callHook(type, 'JSONSchemaExtend', node, pointer(schema));
@@ -249,12 +256,12 @@ export function reflectSchema(
     }
   }
 
-  return converting(() => {
+  return runConversion(() => {
     const { name = '', node = at } = withoutPointers(root);
     let schema = convert(root, node);
     if (schema.rest) return schema.rest;
     if (flags.includes('ExpandedStruct')) {
-      schema = schemaAt(writtenMember(definitions, name)) ?? schema;
+      schema = dereferenceSchema(writtenMember(definitions, name)) ?? schema;
       definitions.members.delete(name);
     }
     if (!flags.includes('Anonymous'))

@@ -34,11 +34,18 @@ import {
   STRING,
   type GoType,
 } from '../../code/languages/go/types.js';
-import { fieldOf, newStruct, nil, pointerTo, through, tuple } from '../../code/languages/go/values.js';
+import {
+  fieldOf,
+  newStruct,
+  nil,
+  pointerTo,
+  mapThroughPointer,
+  tuple,
+} from '../../code/languages/go/values.js';
 import type { Node } from '../../code/syntax/tree.js';
 import { versionOf, type Library, type LibraryContext } from '../library.js';
 import {
-  byRelease,
+  memoiseByRelease,
   exportedType,
   goFunction,
   libraryStruct,
@@ -141,7 +148,7 @@ function unmarshalSchema(json: Settled, type: GoType, interpreter: Interpreter):
   return Object.assign(schema, { notation: json.notation ?? 'json-schema' });
 }
 
-const typesOf = byRelease(
+const typesOf = memoiseByRelease(
   PATH,
   (release) => ({ release, schema: schemaType(release) }),
   (context) => {
@@ -168,7 +175,7 @@ function forType(
   context: LibraryContext,
 ): Value {
   const { interpreter } = context;
-  const schema = through(given ?? nil(node), interpreter, (options) => {
+  const schema = mapThroughPointer(given ?? nil(node), interpreter, (options) => {
     if (!type || (options.kind !== 'object' && !isNothing(options))) return unknownFrom(node, options);
     if (options.kind !== 'object') return schemaForType(type, node, context);
     const [ignores, overrides] = ['IgnoreInvalidTypes', 'TypeSchemas'].map((name) =>

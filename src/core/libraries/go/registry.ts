@@ -1,5 +1,5 @@
 import type { Parser } from 'web-tree-sitter';
-import { goWith } from '../../code/languages/go/language.js';
+import { createGoLanguage } from '../../code/languages/go/language.js';
 import type { LanguageSupport } from '../library.js';
 import { goSdk } from './go-sdk.js';
 import { invopop } from './invopop.js';
@@ -12,7 +12,7 @@ import { findUnregistered } from './unregistered.js';
 /** `parser` has tree-sitter's Go grammar. */
 export function goSupport(parser: Parser): LanguageSupport {
   return {
-    language: goWith(parser),
+    language: createGoLanguage(parser),
     libraries: [mcpGo, goSdk, jsonschemaGo, invopop, orderedMap, pointers],
     defaultSchemaOf: () => undefined,
     finish: findUnregistered,

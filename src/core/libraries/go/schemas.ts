@@ -25,11 +25,11 @@ export class Unconverted extends Error {
   }
 }
 
-export function refuse(node: Node, error: LibraryError): never {
+export function throwConversionError(node: Node, error: LibraryError): never {
   throw new Unconverted({ ...unknown(node, 'the library cannot convert this type'), error });
 }
 
-export function converting(run: () => Value): Value {
+export function runConversion(run: () => Value): Value {
   try {
     return run();
   } catch (error) {

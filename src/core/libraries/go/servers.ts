@@ -7,7 +7,7 @@ import {
 } from '../../code/interpret/value.js';
 import { historyOf } from '../../code/languages/go/named-objects.js';
 import { marshal } from '../../code/languages/go/standard/json.js';
-import { copyOf, fieldOf, through, typeOf } from '../../code/languages/go/values.js';
+import { copyOf, fieldOf, mapThroughPointer, typeOf } from '../../code/languages/go/values.js';
 import { enclosing } from '../../code/syntax/query.js';
 import type { Node } from '../../code/syntax/tree.js';
 import { memoise } from '../../model/collections.js';
@@ -24,7 +24,7 @@ export function forEachTool(
   add: (tool: ObjectValue) => void,
 ): void {
   if (!given) return;
-  through(given, interpreter, (one) => {
+  mapThroughPointer(given, interpreter, (one) => {
     if (one.kind === 'object' && typeOf(one)?.behaviour) add(copyOf(one, interpreter) as ObjectValue);
     else if (!isNothing(one) && !(one.kind === 'unknown' && one.isUnreachable))
       group.rest ??= unknownFrom(one.node, one);

@@ -36,17 +36,17 @@ export function findUnregistered(program: EndedProgram): void {
     for (const tool of tools.all) tool.doubt = 'everything';
 
   const histories = historiesIn(interpreter).filter(
-    ({ last }) => nameOf(last) !== undefined || !last.members.has('Name'),
+    ({ last }) => toolNameIn(last) !== undefined || !last.members.has('Name'),
   );
   const names = new Set(tools.all.flatMap(({ name }) => (name ? alternativesOf(name) : []).map(stringIn)));
   addSdkTools(histories.filter(isSdkTool), texts, program);
-  for (const history of histories.filter(isSdkTool)) names.add(nameOf(history.last));
+  for (const history of histories.filter(isSdkTool)) names.add(toolNameIn(history.last));
   // A wrapper is created after its contents.
   const seen = new Set<Value | undefined>();
   for (const { last } of histories.filter((one) => !isSdkTool(one)).reverse()) {
-    if (names.has(nameOf(last) ?? '') || seen.has(nameValueOf(last))) continue;
+    if (names.has(toolNameIn(last) ?? '') || seen.has(nameValueOf(last))) continue;
     const shape = interpreter.conditions.under(last.born, [], () =>
-      interpreter.limited('entry', () => shapeOf(last, interpreter)),
+      interpreter.limited('entry', () => toPlainObject(last, interpreter)),
     );
     if (!shape) continue;
     seen.add(nameValueOf(writtenMember(shape, 'function') ?? shape));
@@ -59,7 +59,7 @@ function nameValueOf(object: Value): Value | undefined {
   return writtenMember(object, 'Name') ?? writtenMember(object, 'name');
 }
 
-function nameOf(object: ObjectValue): string | undefined {
+function toolNameIn(object: ObjectValue): string | undefined {
   return stringIn(nameValueOf(object)) || undefined;
 }
 
@@ -77,7 +77,7 @@ function addSdkTools(histories: readonly History[], texts: readonly string[], pr
   );
   const isServing = tools.all.length > 0;
   const identityOf = ({ last }: History): string =>
-    `${programOf(last.node).path} ${last.node.start} ${nameOf(last)}`;
+    `${programOf(last.node).path} ${last.node.start} ${toolNameIn(last)}`;
   const identities = new Set(histories.filter(({ isRegistered }) => isRegistered).map(identityOf));
   const names = new Set(tools.all.map(({ name }) => name));
   for (const history of histories.toReversed()) {
@@ -117,11 +117,11 @@ function isUnused({ last, callers }: History, texts: readonly string[]): boolean
 }
 
 /** Converts a struct or a map to a plain object, which is classified by shape like any other literal. */
-function shapeOf(object: ObjectValue, interpreter: Interpreter): ObjectValue | undefined {
+function toPlainObject(object: ObjectValue, interpreter: Interpreter): ObjectValue | undefined {
   const keys = [...object.members.keys()];
   const type = typeOf(object);
   const isToolType =
-    type?.kind === 'unknown' && TOOL_TYPE.test(type.name ?? '') && nameOf(object) !== undefined;
+    type?.kind === 'unknown' && TOOL_TYPE.test(type.name ?? '') && toolNameIn(object) !== undefined;
   if (!isToolType && !keys.some((key) => SCHEMA_FIELD.test(key) || /^function$/i.test(key))) return undefined;
   const json =
     object.isMap || type?.fields?.every(({ tag }) => tag.includes('json:"'))

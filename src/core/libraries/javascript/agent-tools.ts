@@ -23,7 +23,9 @@ export interface Zod3Definition {
 }
 
 /** Options for Zod 4 that add these keywords to a schema. */
-export function adding(keywordsFor: (schema: RealSchema) => object | undefined): Record<string, unknown> {
+export function optionsThatAddKeywords(
+  keywordsFor: (schema: RealSchema) => object | undefined,
+): Record<string, unknown> {
   const get = (schema: RealSchema): object | undefined => {
     const added = keywordsFor(schema);
     return added ? { ...metadataOf(schema), ...added } : metadataOf(schema);
@@ -36,7 +38,7 @@ export function isInside(path: readonly string[], outer: readonly string[] | und
 }
 
 /** Options for Zod 3 that inline shared schemas, and replace recursive ones with an empty schema. */
-export function inlining(replace?: Replace): Record<string, unknown> {
+export function optionsThatInline(replace?: Replace): Record<string, unknown> {
   // The converter has this strategy built in, but it prints a warning.
   const override: Options['override'] = (definition, { currentPath }, seen, isForced) => {
     const first = isForced ? undefined : seen?.path;
@@ -100,6 +102,6 @@ export function lostZod4(schema: Value, library: string, since: string): Value |
 }
 
 /** The major version of Zod that a schema uses. */
-export function majorOf(schema: Value): number | undefined {
+export function assumedZodMajorOf(schema: Value): number | undefined {
   return recipeOf(schema)?.zod.major;
 }

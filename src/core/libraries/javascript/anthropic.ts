@@ -15,7 +15,7 @@ import { exportedFunction, libraryObject, type Library, type LibraryContext } fr
 import { routeToAddress } from '../models.js';
 import { converted, flagIn, optionsOf } from '../options.js';
 import { keepKeywords, renameKeyword, rewriteSchema, setKeyword, typesIn } from '../schema-values.js';
-import { jsonSchemaOf, majorOf } from './agent-tools.js';
+import { jsonSchemaOf, assumedZodMajorOf } from './agent-tools.js';
 import { convertZod } from './zod/schemas.js';
 
 const ID = '@anthropic-ai/sdk';
@@ -34,7 +34,7 @@ const client = exportedFunction(({ values: [options], node }, context) => {
 
 function schemaOf(given: Value, context: LibraryContext): Value {
   const fromZod = (schema: Value): Value =>
-    majorOf(schema) === 3
+    assumedZodMajorOf(schema) === 3
       ? unknown(schema.node, "Anthropic's helpers need Zod 4")
       : convertZod(schema, { zod4: { reused: 'ref' } }, context.interpreter);
   return jsonSchemaOf(given, fromZod, context);

@@ -15,7 +15,7 @@ import {
 } from '../../code/interpret/value.js';
 import { versionOf, type LibraryContext } from '../library.js';
 import { byRelease, byReleases } from '../schema-values.js';
-import { failure } from './zod/errors.js';
+import { conversionFailure } from './zod/errors.js';
 import {
   convertZod,
   isZodObject,
@@ -174,5 +174,5 @@ function isJsonSchema(given: Settled): boolean {
 }
 
 function refused(given: Value, error: LibraryError, { isAssumed }: Use): Value {
-  return failure(lastCallOf(given), isAssumed ? undefined : error);
+  return conversionFailure(lastCallOf(given), isAssumed ? undefined : error);
 }

@@ -22,7 +22,7 @@ import type { Route } from '../../model/route.js';
 import { requestMethod } from '../agents.js';
 import type { LibraryContext, Method } from '../library.js';
 import type { ResponseFormatDefinition } from '../registrations.js';
-import { attributeOf, textOr } from './function-tools.js';
+import { functionAttributeOf, textOr } from './function-tools.js';
 import { schemaOfFields } from './pydantic/json-schema.js';
 import { modelWith } from './pydantic/models.js';
 
@@ -66,12 +66,12 @@ export function noteHandler({ node }: Value, { tools }: LibraryContext): void {
 
 /** The option, or else the name of the function or class. */
 export function nameFor(callee: Value, given: Value | undefined, interpreter: Interpreter): Value {
-  return textOr(given, () => attributeOf(callee, '__name__', interpreter), interpreter);
+  return textOr(given, () => functionAttributeOf(callee, '__name__', interpreter), interpreter);
 }
 
 /** A function's docstring without its indentation. Undefined if it has none, or that is not known. */
 export function docstringText(callee: Value, interpreter: Interpreter): string | undefined {
-  const text = stringIn(interpreter.conditions.narrow(attributeOf(callee, '__doc__', interpreter)));
+  const text = stringIn(interpreter.conditions.narrow(functionAttributeOf(callee, '__doc__', interpreter)));
   return text && cleanDocstring(text);
 }
 

@@ -38,8 +38,8 @@ import { parseLikeDocstringParser } from './docstrings.js';
 import { documentationOf, textOr, toolDecorator, withoutNone, type Documentation } from './function-tools.js';
 import { schemaOfFields, schemaOfType } from './pydantic/json-schema.js';
 import { modelWith } from './pydantic/models.js';
-import { mapSubschemas, refusal, withMembers } from './schemas.js';
-import { each } from './standard-library.js';
+import { mapSubschemas, rejectedByLibrary, withMembers } from './schemas.js';
+import { exportEach } from './standard-library.js';
 
 const ID = 'anthropic';
 const PASSED_ON = words(
@@ -100,7 +100,7 @@ function transform(given: ObjectValue): Value {
   const type = stringIn(part('type'));
   const isUnion = ['anyOf', 'oneOf', 'allOf'].some(part);
   if (!part('type') && !isUnion)
-    return refusal(
+    return rejectedByLibrary(
       node,
       "Anthropic's SDK throws an error for a schema without a type, such as that of Any.",
       'Give it a type.',
@@ -160,8 +160,8 @@ export const anthropic: Library = {
   id: ID,
   modules: [ID],
   exports: {
-    ...each('Anthropic AsyncAnthropic', () => client),
-    ...each(
+    ...exportEach('Anthropic AsyncAnthropic', () => client),
+    ...exportEach(
       'beta_tool beta_async_tool',
       (name) => (context) =>
         nativeFunction(

@@ -49,7 +49,7 @@ import {
 import type { Registration, ToolDefinition, ToolGroup } from '../registrations.js';
 import { parseDocstring, type Docstring } from './docstrings.js';
 import {
-  attributeOf,
+  functionAttributeOf,
   changeText,
   documentationOf,
   doubtIfRepeated,
@@ -75,9 +75,9 @@ import {
   rewriteSchemas,
   someValue,
   withMembers,
-  refusal,
+  rejectedByLibrary,
 } from './schemas.js';
-import { each } from './standard-library.js';
+import { exportEach } from './standard-library.js';
 
 const ID = 'fastmcp';
 const CONTEXT = /^fastmcp\.(?:\w+\.)*Context$/;
@@ -97,7 +97,7 @@ const until = (isGone: boolean | undefined, member: Member | undefined): Member 
   since(isGone === undefined ? undefined : !isGone, member);
 
 /** Removes the keywords that fastmcp considers unnecessary. */
-function compress(schema: Value, version: Version): Value {
+function pruneSchema(schema: Value, version: Version): Value {
   const keepsClosedObjects = version.isAtLeast('3.0.0');
   return rewriteSchemas(schema, (one) => {
     const others = one.members.get('additionalProperties');
@@ -159,7 +159,7 @@ function inputSchema(
   const version = versionOf(ID, context);
   const variadic = parameters.find(({ takes }) => takes === 'arguments' || takes === 'keywords');
   if (variadic)
-    return refusal(
+    return rejectedByLibrary(
       variadic.key,
       'FastMCP throws an error for a tool that takes *args or **kwargs.',
       `Replace ${variadic.name} with named parameters, or with one list or dict.`,
@@ -180,7 +180,7 @@ function inputSchema(
   if (versionOf('pydantic', context).isAtLeast('2.10.0') === false)
     return unknown(node, 'tooldef does not know how this version of Pydantic converts a function');
   const model = { ...modelWith('', node, fields), config: objectOf(node, { extra: scalar(node, 'forbid') }) };
-  const schema = compress(schemaOfFields(model, context), version);
+  const schema = pruneSchema(schemaOfFields(model, context), version);
   const properties = writtenMember(schema, 'properties');
   const described = (property: Value, name: string): Value =>
     writtenMember(property, 'description')
@@ -260,7 +260,7 @@ function outputSchema({ returns }: Signature, context: LibraryContext): Value | 
   const doubt =
     firstUnknown(schema) ??
     (someValue(schema, (one) => stringIn(one) === 'binary') ? unknown(node) : undefined);
-  return doubt ? unknownFrom(node, doubt) : compress(schema, version);
+  return doubt ? unknownFrom(node, doubt) : pruneSchema(schema, version);
 }
 
 function metaOf(options: ObjectValue, node: Node, context: LibraryContext): Member | Value | undefined {
@@ -308,7 +308,7 @@ function toolFromFunction(callee: Value, options: ObjectValue, node: Node, conte
   const signature = signatureSeen(callee, context);
   const name = toolNameOf(callee, argument(options, 'name'), interpreter);
   const documented = withInheritedDocstring(callee, interpreter);
-  const docstring = attributeOf(documented, '__doc__', interpreter);
+  const docstring = functionAttributeOf(documented, '__doc__', interpreter);
   const documentation = documentationOf(documented, parseAnyStyle, interpreter);
   const described = (): Value => {
     const whole =
@@ -628,7 +628,7 @@ export const fastmcp: Library = {
     Tool: toolClass,
     FunctionTool: toolClass,
     tool: standaloneTool,
-    ...each(
+    ...exportEach(
       'Depends CurrentContext CurrentFastMCP CurrentRequest CurrentHeaders CurrentAccessToken CurrentDocket CurrentWorker Progress TokenClaim',
       () => exportedFunction(({ node }) => ({ kind: 'native', node, name: DEPENDENCY })),
     ),

@@ -67,7 +67,11 @@ export function textOr(given: Value | undefined, otherwise: () => Value, { condi
     : otherwise();
 }
 
-export function attributeOf(callee: Value, key: '__name__' | '__doc__', interpreter: Interpreter): Value {
+export function functionAttributeOf(
+  callee: Value,
+  key: '__name__' | '__doc__',
+  interpreter: Interpreter,
+): Value {
   if (callee.kind !== 'unknown') return interpreter.get(callee, key, callee.node);
   // An imported function keeps its name.
   const name = key === '__name__' && !callee.isArgument ? callee.origin?.names.at(-1) : undefined;
@@ -97,7 +101,7 @@ export function documentationOf(
   parse: (docstring: string) => Docstring,
   interpreter: Interpreter,
 ): Documentation {
-  const docstring = interpreter.conditions.narrow(attributeOf(callee, '__doc__', interpreter));
+  const docstring = interpreter.conditions.narrow(functionAttributeOf(callee, '__doc__', interpreter));
   const { node } = docstring;
   const written = stringIn(docstring);
   if (written === undefined) {
@@ -191,7 +195,7 @@ export function doubtIfRepeated(tool: Registration, earlier: Map<string, Registr
 
 /** A tool's name. A computed name or a constant is located at the function, which is unique to the tool. */
 export function toolNameOf(callee: Value, given: Value | undefined, interpreter: Interpreter): Value {
-  const own = (): Value => attributeOf(callee, '__name__', interpreter);
+  const own = (): Value => functionAttributeOf(callee, '__name__', interpreter);
   const written = wrappedBy(callee).at(-1)?.node;
   const place = written?.kind === 'function' ? written.name : undefined;
   return interpreter.conditions.fork(textOr(given, own, interpreter), (name) =>

@@ -12,10 +12,10 @@ import {
   noteHandler,
   type DescribeOutput,
 } from './agent-tools.js';
-import { attributeOf, hasImportedType, withoutNone } from './function-tools.js';
+import { functionAttributeOf, hasImportedType, withoutNone } from './function-tools.js';
 import { declaredParameters } from './google-functions.js';
 import { schemaOfType } from './pydantic/json-schema.js';
-import { each } from './standard-library.js';
+import { exportEach } from './standard-library.js';
 
 const ID = 'google-adk';
 const CONTEXT = /^google\.adk\.(?:\w+\.)*\w*Context$/;
@@ -41,7 +41,7 @@ function fromFunction(callee: Value, context: LibraryContext): Value {
   const entry = (name: Value): Value =>
     withoutNone(node, {
       name,
-      description: attributeOf(callee, '__doc__', interpreter),
+      description: functionAttributeOf(callee, '__doc__', interpreter),
       parameters: fromParameters(callee, convert, interpreter),
     });
   const value = libraryObject(node, 'a tool', {});
@@ -76,8 +76,8 @@ export const googleAdk: Library = {
   id: ID,
   modules: ['google.adk'],
   exports: {
-    ...each('Agent LlmAgent', () => exportedFunction(agent)),
-    ...each('FunctionTool LongRunningFunctionTool', () =>
+    ...exportEach('Agent LlmAgent', () => exportedFunction(agent)),
+    ...exportEach('FunctionTool LongRunningFunctionTool', () =>
       exportedFunction((args, context) => {
         const callee = argument(namedArguments(args, 'func'), 'func');
         return callee && fromFunction(callee, context);

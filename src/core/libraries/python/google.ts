@@ -30,11 +30,11 @@ import {
   noteHandler,
   type DescribeOutput,
 } from './agent-tools.js';
-import { attributeOf, changeText, plainConstructor, withoutNone } from './function-tools.js';
+import { functionAttributeOf, changeText, plainConstructor, withoutNone } from './function-tools.js';
 import { declaredParameters } from './google-functions.js';
 import { schemaOfType } from './pydantic/json-schema.js';
-import { inlineReferences, refusal, rewriteSchemas, withMembers } from './schemas.js';
-import { each } from './standard-library.js';
+import { inlineReferences, rejectedByLibrary, rewriteSchemas, withMembers } from './schemas.js';
+import { exportEach } from './standard-library.js';
 
 const ID = 'google-genai';
 
@@ -60,7 +60,7 @@ function responseSchema(type: Value, context: LibraryContext): Value {
     return withMembers(first, { ...Object.fromEntries(schema.members), anyOf: undefined, nullable: true });
   };
   const inCycle = ({ node }: ObjectValue): Value =>
-    refusal(
+    rejectedByLibrary(
       node,
       "Google's SDK throws an error for a response_schema that contains itself.",
       'Pass response_json_schema=Model.model_json_schema() instead.',
@@ -78,7 +78,11 @@ function fromFunction(callee: Value, context: LibraryContext): Value | undefined
   const entry = (name: Value): Value =>
     withoutNone(node, {
       name,
-      description: changeText(attributeOf(callee, '__doc__', interpreter), cleanDocstring, interpreter),
+      description: changeText(
+        functionAttributeOf(callee, '__doc__', interpreter),
+        cleanDocstring,
+        interpreter,
+      ),
       parameters: fromParameters(callee, convert, interpreter),
     });
   const value = libraryObject(node, 'a tool', {});
@@ -154,7 +158,7 @@ export const google: Library = {
     'vertexai',
   ],
   exports: {
-    ...each('FunctionDeclaration Tool', plainConstructor(ID)),
+    ...exportEach('FunctionDeclaration Tool', plainConstructor(ID)),
     Schema: plainConstructor(ID, schemaKey)('Schema'),
     Type: typeEnum,
     GenerateContentConfig: generateContentConfig,

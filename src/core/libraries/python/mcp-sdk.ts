@@ -33,7 +33,7 @@ import { libraryObject, versionOf, type Library, type LibraryContext, type Metho
 import { addListedTools } from '../options.js';
 import type { Registration, ToolDefinition, ToolGroup } from '../registrations.js';
 import {
-  attributeOf,
+  functionAttributeOf,
   doubtIfRepeated,
   functionTool,
   hasImportedType,
@@ -47,8 +47,8 @@ import {
 import { markerValue } from './pydantic/constraints.js';
 import { schemaOfFields, schemaOfType } from './pydantic/json-schema.js';
 import { isPydanticModel, modelWith, type Field } from './pydantic/models.js';
-import { byVersion, firstUnknown, schemaAt, withMembers, refusal } from './schemas.js';
-import { each } from './standard-library.js';
+import { byVersion, firstUnknown, schemaAt, withMembers, rejectedByLibrary } from './schemas.js';
+import { exportEach } from './standard-library.js';
 
 const ID = 'mcp';
 const CONTEXT = /^mcp\.server\.(?:\w+\.)*Context$/;
@@ -100,7 +100,7 @@ function inputSchema(callee: Value, signature: Signature, context: LibraryContex
   const version = versionOf(ID, context);
   const refused = signature.parameters.find(({ name }) => name.startsWith('_'));
   if (refused)
-    return refusal(
+    return rejectedByLibrary(
       refused.key,
       'The MCP SDK throws an error for a parameter whose name starts with "_".',
       `Rename ${refused.name}.`,
@@ -123,7 +123,7 @@ function inputSchema(callee: Value, signature: Signature, context: LibraryContex
       });
       return { ...one, type: one.type ?? typeValue(key, 'Annotated', [typeValue(key, 'Any'), asText]) };
     });
-  const name = attributeOf(callee, '__name__', context.interpreter);
+  const name = functionAttributeOf(callee, '__name__', context.interpreter);
   const schema = schemaOfFields(modelWith(`${stringIn(name)}Arguments`, name.node, fields), context);
   return stringIn(name) === undefined ? withMembers(schema, { title: unknownFrom(name.node, name) }) : schema;
 }
@@ -134,7 +134,7 @@ function inputSchema(callee: Value, signature: Signature, context: LibraryContex
 function outputSchema(callee: Value, { returns }: Signature, context: LibraryContext): Value | undefined {
   if (!returns) return undefined;
   const { node } = returns;
-  const name = stringIn(attributeOf(callee, '__name__', context.interpreter));
+  const name = stringIn(functionAttributeOf(callee, '__name__', context.interpreter));
   const { name: form = '', args = [] } = formOf(returns) ?? {};
   if (args.length === 0 && words('Any object list dict set tuple').includes(form)) return undefined;
   let schema: Value = unknown(node, 'tooldef does not know how the SDK converts this type');
@@ -165,7 +165,7 @@ function toolFromFunction(
   const signature = signatureOf(callee, interpreter);
   const field = (key: string): Member | Value | undefined => options.members.get(key) ?? options.rest;
   const docstring = (): Value =>
-    textOr(attributeOf(callee, '__doc__', interpreter), () => scalar(node, ''), interpreter);
+    textOr(functionAttributeOf(callee, '__doc__', interpreter), () => scalar(node, ''), interpreter);
   const description = textOr(argument(options, 'description'), docstring, interpreter);
   const entry = (name: Value): Value => {
     const structured = argument(options, 'structured_output');
@@ -282,7 +282,7 @@ export const mcpServers: Library = {
   id: ID,
   modules: ['mcp.server'],
   exports: {
-    ...each('FastMCP MCPServer', (name) =>
+    ...exportEach('FastMCP MCPServer', (name) =>
       serverClass(name, (args, context) => highLevelServer(serverGroup(args.node, context), context, args)),
     ),
     Server: serverClass('Server', ({ node, keywords }, context) =>
@@ -321,5 +321,8 @@ export const mcpServers: Library = {
 export const mcpTypes: Library = {
   id: ID,
   modules: ['mcp', 'mcp_types'],
-  exports: each('Tool ToolAnnotations ToolExecution Icon ListToolsResult', plainConstructor(ID, protocolKey)),
+  exports: exportEach(
+    'Tool ToolAnnotations ToolExecution Icon ListToolsResult',
+    plainConstructor(ID, protocolKey),
+  ),
 };

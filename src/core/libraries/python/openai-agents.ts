@@ -54,8 +54,8 @@ import { changeText, documentationOf, textOr, toolDecorator, type Documentation 
 import { serverClass } from './mcp-sdk.js';
 import { schemaOfFields, schemaOfType } from './pydantic/json-schema.js';
 import { modelOf, modelWith, type Field } from './pydantic/models.js';
-import { refusal, toStrictSchema, withMembers } from './schemas.js';
-import { each } from './standard-library.js';
+import { rejectedByLibrary, toStrictSchema, withMembers } from './schemas.js';
+import { exportEach } from './standard-library.js';
 
 const ID = 'openai-agents';
 const BY_VERSION = `it depends on the version of ${ID}`;
@@ -68,11 +68,11 @@ function hasChanged(lastWithout: string, firstWith: string, context: LibraryCont
 }
 
 /** The route of a tool that reaches no known agent. It is uncertain if the program also uses another provider. */
-const unseenRouteOf: (tools: Registrations) => Route = memoise(() => ({}));
+const fallbackRouteOf: (tools: Registrations) => Route = memoise(() => ({}));
 
 function noteRoute(route: Route, { tools }: LibraryContext): Route {
   if (route.hasUnknownProvider ?? route.providers?.some(({ target }) => !target.startsWith('openai')))
-    Object.assign(unseenRouteOf(tools), UNKNOWN_PROVIDER);
+    Object.assign(fallbackRouteOf(tools), UNKNOWN_PROVIDER);
   return route;
 }
 
@@ -114,7 +114,7 @@ function define(
       parameters: now('params_json_schema'),
       strict: now('strict_json_schema'),
     });
-  const route = unseenRouteOf(tools);
+  const route = fallbackRouteOf(tools);
   tools.define({ library: ID, node, name, format: openaiResponses, entry, given, value, route });
   return value;
 }
@@ -172,7 +172,7 @@ function parametersOf(
   const convert = (all: SignatureParameter[]): Value => {
     const misplaced = all.slice(1).find(isContext);
     if (misplaced)
-      return refusal(
+      return rejectedByLibrary(
         misplaced.key,
         'OpenAI Agents throws an error for a context that is not the first parameter.',
         `Move ${misplaced.name} to the front.`,
@@ -354,7 +354,7 @@ export const openaiAgents: Library = {
     // Elsewhere `tool` is a submodule.
     tool: (context) => (context.origin.module === 'agents.decorators' ? functionTool(context) : undefined),
     FunctionTool: exportedFunction(fromSchema),
-    ...each('Agent RealtimeAgent SandboxAgent', (name) =>
+    ...exportEach('Agent RealtimeAgent SandboxAgent', (name) =>
       serverClass(name, (args, context) => agent(namedArguments(args, 'name'), args.node, context)),
     ),
     AgentOutputSchema: exportedFunction((args) => {
@@ -369,7 +369,7 @@ export const openaiAgents: Library = {
     }),
     OpenAIResponsesModel: modelWithClient('openai-responses'),
     OpenAIChatCompletionsModel: modelWithClient('openai-chat'),
-    ...each('LitellmModel AnyLLMModel', () =>
+    ...exportEach('LitellmModel AnyLLMModel', () =>
       exportedFunction(({ node }, context) =>
         modelObject(node, noteRoute(UNKNOWN_PROVIDER, context), context),
       ),
@@ -378,7 +378,7 @@ export const openaiAgents: Library = {
     set_default_openai_api: exportedFunction(useOtherDefault),
     RunConfig: exportedFunction(runConfig),
     // Built-in tools, which may accept a callback.
-    ...each(
+    ...exportEach(
       'HostedMCPTool ComputerTool LocalShellTool ShellTool ApplyPatchTool CustomTool codex_tool',
       (name) => exportedFunction(({ node }) => libraryObject(node, name, {})),
     ),

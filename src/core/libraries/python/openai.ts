@@ -13,10 +13,10 @@ import {
 import { routeToAddress } from '../models.js';
 import { Client } from '../openai-routes.js';
 import { clientMethod, defineOutput, nameFor, onlyWith, type DescribeOutput } from './agent-tools.js';
-import { attributeOf, withoutNone } from './function-tools.js';
+import { functionAttributeOf, withoutNone } from './function-tools.js';
 import { schemaOfType } from './pydantic/json-schema.js';
 import { toStrictSchema } from './schemas.js';
-import { each } from './standard-library.js';
+import { exportEach } from './standard-library.js';
 
 const ID = 'openai';
 
@@ -66,7 +66,7 @@ const functionTool = exportedFunction((args, context) => {
       type: scalar(node, 'function'),
       function: withoutNone(node, {
         name,
-        description: argument(options, 'description') ?? attributeOf(type, '__doc__', interpreter),
+        description: argument(options, 'description') ?? functionAttributeOf(type, '__doc__', interpreter),
         parameters: interpreter.conditions.fork(type, (one) => strictSchemaOf(one, context)),
         strict: scalar(node, true),
       }),
@@ -81,7 +81,7 @@ export const openai: Library = {
   id: ID,
   modules: [ID],
   exports: {
-    ...each('OpenAI AsyncOpenAI AzureOpenAI AsyncAzureOpenAI', () => client),
+    ...exportEach('OpenAI AsyncOpenAI AzureOpenAI AsyncAzureOpenAI', () => client),
     pydantic_function_tool: functionTool,
   },
   receiver: {

@@ -18,7 +18,7 @@ import type { Node } from '../../code/syntax/tree.js';
 import type { Framework, Route } from '../../model/route.js';
 import { routeOfName } from '../../targets/addresses.js';
 import { agentTools } from '../agents.js';
-import { withNodes, without } from '../effects.js';
+import { withNodes, omitKeywords } from '../effects.js';
 import {
   exportedFunction,
   libraryObject,
@@ -51,8 +51,8 @@ import {
 import { serverClass } from './mcp-sdk.js';
 import { schemaOfFields, schemaOfType } from './pydantic/json-schema.js';
 import { modelOf, modelWith } from './pydantic/models.js';
-import { mapMembers, refusal, rewriteSchemas, withMembers } from './schemas.js';
-import { each } from './standard-library.js';
+import { mapMembers, rejectedByLibrary, rewriteSchemas, withMembers } from './schemas.js';
+import { exportEach } from './standard-library.js';
 
 const CONTEXT = /^pydantic_ai\.(?:\w+\.)*RunContext$/;
 
@@ -64,7 +64,7 @@ const framework: Framework = {
   id: 'pydantic-ai',
   send: (tool, { target }) => ({
     tool: withNodes({ ...tool, strict: target.startsWith('openai') ? false : undefined }, (node) =>
-      without(node, ['title', 'discriminator']),
+      omitKeywords(node, ['title', 'discriminator']),
     ),
     isGuess: tool.strict === true || !/^(?:openai|anthropic)/.test(target),
   }),
@@ -176,7 +176,7 @@ function fromFunction(
     const convert = (all: SignatureParameter[]): Value => {
       const [first] = all;
       if (takesContext && first?.type && formOf(first.type) && formOf(first.type)?.args.length === 0)
-        return refusal(
+        return rejectedByLibrary(
           first.key,
           'Pydantic AI throws an error for this tool, because its first parameter is not a RunContext.',
           'Use @agent.tool_plain for a tool without a context.',
@@ -307,6 +307,6 @@ export const pydanticAi: Library = {
         get: libraryObject(context.node, 'Tool', { from_schema: (args) => fromSchema(args, context) }).get,
       };
     },
-    ...each(Object.keys(MODELS).join(' '), (name) => modelClass(MODELS[name] ?? '')),
+    ...exportEach(Object.keys(MODELS).join(' '), (name) => modelClass(MODELS[name] ?? '')),
   },
 };

@@ -141,7 +141,7 @@ export function toStrictSchema(root: Value, isAgentsSdk: boolean): Value {
     if (stringIn(writtenMember(schema, 'type')) === 'object') {
       const isOpen = others?.kind === 'object' || (others?.kind === 'scalar' && others.value === true);
       if (isOpen && isAgentsSdk)
-        return refusal(
+        return rejectedByLibrary(
           node,
           'OpenAI Agents throws an error for an object with arbitrary keys in a strict schema.',
           'Replace the dict with a model that lists its fields, or with a list of key and value models.',
@@ -191,6 +191,6 @@ export function byVersion(
 }
 
 /** An unknown value for a tool that a library rejects with an error. */
-export function refusal(node: Node, message: string, help: string): Unknown {
+export function rejectedByLibrary(node: Node, message: string, help: string): Unknown {
   return { ...unknown(node, 'the library throws an error for it'), error: { message, help } };
 }

@@ -52,7 +52,7 @@ import { exportedFunction, libraryObject, type Library, type LibraryContext } fr
 
 type Export = Library['exports'][string];
 
-export function each(names: string, make: (name: string) => Export): Library['exports'] {
+export function exportEach(names: string, make: (name: string) => Export): Library['exports'] {
   return Object.fromEntries(words(names).map((name) => [name, make(name)]));
 }
 
@@ -138,20 +138,20 @@ const enumBase =
   });
 
 const typing = library('typing typing_extensions collections.abc', {
-  ...each(
+  ...exportEach(
     `Any Optional Union Literal Annotated Required NotRequired ReadOnly ClassVar Final Callable Type LiteralString Self
     List Dict Set FrozenSet Tuple Sequence MutableSequence Mapping MutableMapping Iterable Collection Awaitable`,
     (name) =>
       ({ node }) =>
         typeValue(node, name),
   ),
-  ...each(
+  ...exportEach(
     'Generic Protocol',
     (name) =>
       ({ node }) =>
         typeValue(node, `typing.${name}`, [], { isEmptyBase: true }),
   ),
-  ...each('overload override final runtime_checkable no_type_check', () => decorator()),
+  ...exportEach('overload override final runtime_checkable no_type_check', () => decorator()),
   TYPE_CHECKING: ({ node }) => scalar(node, false),
   cast: ({ node }) => nativeFunction(node, 'cast', ({ values }) => values[1], true),
   NewType: exportedFunction(({ values }) => values[1]),
@@ -183,7 +183,7 @@ const typing = library('typing typing_extensions collections.abc', {
 });
 
 const functools = library('functools', {
-  ...each('cache lru_cache total_ordering', () => decorator()),
+  ...exportEach('cache lru_cache total_ordering', () => decorator()),
   cached_property: exportedFunction((args, { interpreter }) => withRole('getter')(args, interpreter)),
   wraps: exportedFunction(({ values: [wrapped], node }, { interpreter }) =>
     nativeFunction(
@@ -396,7 +396,7 @@ export const STANDARD_LIBRARY: Library[] = [
   json,
   library('textwrap', { dedent: onText(dedent) }),
   library('enum', {
-    ...each('Enum IntEnum StrEnum', enumBase),
+    ...exportEach('Enum IntEnum StrEnum', enumBase),
     auto: exportedFunction(({ node }) => ({ kind: 'native', node, name: AUTO })),
     unique: decorator(),
   }),
@@ -452,6 +452,6 @@ export const STANDARD_LIBRARY: Library[] = [
   // Decorators of other packages that are known to keep a function's name, docstring and signature.
   library(
     'tenacity backoff cachetools async_lru aiocache langfuse beartype',
-    each('retry on_exception cached alru_cache observe beartype', () => decorator()),
+    exportEach('retry on_exception cached alru_cache observe beartype', () => decorator()),
   ),
 ];

@@ -26,23 +26,25 @@ export function findEntryPoints(
   { wanted, named = [] }: { wanted?: readonly string[] | undefined; named?: readonly string[] },
 ): EntryPoints {
   const textOf = (path: string): string => project.host.read(path) ?? '';
-  const showsTools = (path: string): boolean =>
+  const appearsToDefineTools = (path: string): boolean =>
     (isScript(path) ? definesToolsInCode : mayHoldToolsInCode)(textOf(path), path);
-  const withTools = [...new Set([...ownFiles.filter(showsTools), ...named])];
+  const withTools = [...new Set([...ownFiles.filter(appearsToDefineTools), ...named])];
   if (withTools.length === 0) return { files: [], isPartial: false };
 
   const mayUseTools = ownFiles.filter(
     (path) => !isScript(path) && (MAY_USE_TOOLS.test(path) || MAY_USE_TOOLS.test(textOf(path))),
   );
-  const all = [...reach(withTools, importersAmong(mayUseTools, project), withTools.length + MAX_IMPORTERS)];
+  const all = [
+    ...findReachableFiles(withTools, importersAmong(mayUseTools, project), withTools.length + MAX_IMPORTERS),
+  ];
   // The outermost first, as in the real program.
   all.reverse();
   if (!wanted) return { files: all, isPartial: false };
 
-  const used = reach(all, (path) => filesImportedBy(path, project));
-  const leading = reach(wanted, importersAmong([...used], project));
+  const used = findReachableFiles(all, (path) => filesImportedBy(path, project));
+  const leading = findReachableFiles(wanted, importersAmong([...used], project));
   const files = all.filter((path) => leading.has(path));
-  const running = reach(files, (path) => filesImportedBy(path, project));
+  const running = findReachableFiles(files, (path) => filesImportedBy(path, project));
   return {
     files: all.filter((path) => running.has(path)),
     isPartial: withTools.some((path) => !running.has(path)),
@@ -65,7 +67,7 @@ function importersAmong(paths: readonly string[], project: CodeProject): (path: 
 }
 
 /** The start files and all files that are reachable from them, the nearest first. */
-export function reach(
+export function findReachableFiles(
   start: readonly string[],
   next: (path: string) => string[],
   most = Infinity,

@@ -1,6 +1,6 @@
 import { isGuessed, isSameCondition } from '../../code/interpret/conditions.js';
 import type { Interpreter } from '../../code/interpret/interpreter.js';
-import { common, toData, type Data } from '../../code/interpret/to-json.js';
+import { commonPartOf, toData, type Data } from '../../code/interpret/to-json.js';
 import {
   alternativesOf,
   scalar,
@@ -107,7 +107,7 @@ export function findTools(environment: ProgramEnvironment): { lists: FoundList[]
     if (same.every((tool) => !isNamed(tool) && !tool.registration.name && named.has(tool.registration.node)))
       continue;
     const route = withLikelyProviders(joinRoutes(same.map((tool) => tool.route)), tools);
-    for (const tool of merged(
+    for (const tool of mergeVersions(
       same.map((one) => ({ ...one, route })),
       group,
     ))
@@ -241,7 +241,8 @@ function versionsOf(
       // If the project's own conversion of a schema cannot be analyzed, the schema as written is the best fallback.
       const isUnsure = versions.some((data) => !hasSchema(data) && !errorIn(data));
       const fallback = registration.library && isUnsure ? source?.definition() : undefined;
-      if (isUnsure && !fallback) versions = [versions.reduce((a, b) => common(a, b, dependsOnCondition))];
+      if (isUnsure && !fallback)
+        versions = [versions.reduce((a, b) => commonPartOf(a, b, dependsOnCondition))];
       if (fallback)
         versions = read(
           (tool = {
@@ -351,7 +352,7 @@ function structureOf(data: Data, isMap = false): unknown {
 }
 
 /** Merges the versions of a tool that is reached many times, as when a server is created for each transport. */
-function merged(all: readonly FoundTool[], group: ToolGroup): FoundTool[] {
+function mergeVersions(all: readonly FoundTool[], group: ToolGroup): FoundTool[] {
   const [first] = all as [FoundTool];
   if (all.length === 1) return [first];
   const isSure = ({ conditions }: FoundTool): boolean => !conditions.some(isGuessed);
@@ -378,7 +379,7 @@ function merged(all: readonly FoundTool[], group: ToolGroup): FoundTool[] {
   ];
   const versions = byStructure.length > MAX_VERSIONS ? [readable] : byStructure;
   const tools = versions.map((same, i): FoundTool => {
-    const data = same.map((one) => one.data).reduce((a, b) => common(a, b, dependsOnCondition));
+    const data = same.map((one) => one.data).reduce((a, b) => commonPartOf(a, b, dependsOnCondition));
     const own = same[0] as FoundTool;
     return {
       ...own,

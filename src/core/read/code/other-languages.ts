@@ -54,7 +54,7 @@ export function isSearchedByText(fileName: string): boolean {
 }
 
 /** Finds tools by text search in Rust, Java and other code that is not parsed. Undefined if there are none. */
-export function pointOutByText(fileName: string, text: string): ToolSet | undefined {
+export function findToolsByText(fileName: string, text: string): ToolSet | undefined {
   const unread = (declarationsFor(fileName) ?? [])
     .flatMap((pattern) => [...text.matchAll(pattern)])
     .filter(({ index }) => !COMMENTED.test(text.slice(text.lastIndexOf('\n', index) + 1, index + 2)))

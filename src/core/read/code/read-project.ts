@@ -28,7 +28,7 @@ import { readList } from '../read-list.js';
 import { readToolSet, type ReadOptions } from '../read-tool-set.js';
 import { unparsedCode } from '../skipped-code.js';
 import type { UnknownPart } from '../../model/unknown-part.js';
-import { filesImportedBy, reach, type EntryPoints } from './entry-points.js';
+import { filesImportedBy, findReachableFiles, type EntryPoints } from './entry-points.js';
 import { ProgramEnvironment } from './environment.js';
 import { findFormats, readFormats, uncheckedFormats, type FoundFormat } from './found-formats.js';
 import { findTools, type FoundList, type FoundTool } from './found-tools.js';
@@ -101,7 +101,9 @@ export class CodeReading {
 
   /** The files that are related to tools: the entry points and the files that they read. */
   files(): Set<string> {
-    return reach([...this.environment.files], (path) => [...(this.project.reads.get(path) ?? [])]);
+    return findReachableFiles([...this.environment.files], (path) => [
+      ...(this.project.reads.get(path) ?? []),
+    ]);
   }
 
   /** The files in which a file's tools are built or registered. */
@@ -114,7 +116,7 @@ export class CodeReading {
     const { project } = this;
     // Go needs no import for a name of its own package.
     const isGo = this.environment.support.language.id === 'go';
-    return reach([path, ...this.filesUsedBy(path), ...this.serversOf(path)], (file) =>
+    return findReachableFiles([path, ...this.filesUsedBy(path), ...this.serversOf(path)], (file) =>
       [...(isGo ? filesImportedBy(file, project) : (project.reads.get(file) ?? []))].filter(
         (other) => !this.lists.has(other),
       ),
@@ -193,9 +195,9 @@ export class CodeReading {
 
     // A literal that the user passes directly is checked as written. In a program, other code may complete it. Next to
     // a server, a literal in a file that a glob matches is a tool only if the server is known to list it.
-    const isHandedOver =
+    const isDirectInput =
       options.isPasted ?? (options.exact && (options.foundBy === 'named' || !this.hasServer));
-    const literal = program && isHandedOver ? this.literalIn(program, options) : undefined;
+    const literal = program && isDirectInput ? this.literalIn(program, options) : undefined;
     if (literal?.lists.length && literal.document.unknownParts?.length === 0) return literal;
     const found =
       program && (this.lists.has(path) || this.unread.has(path) || (this.formats.has(path) && !options.exact))

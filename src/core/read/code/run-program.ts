@@ -60,7 +60,7 @@ export function runProgram(environment: ProgramEnvironment): void {
   interpreter.renewSteps();
 }
 
-const showsTools = memoise((node: Node): boolean => {
+const appearsToDefineTools = memoise((node: Node): boolean => {
   const text = sourceOf(node);
   if (isGo(node)) return mayHoldToolsInGo(text);
   return (
@@ -105,7 +105,7 @@ class UncalledCode {
       (a, b) => rankOf(a) - rankOf(b),
     )) {
       const before = entered.size;
-      if (this.isUncalled(callee)) this.callAnyway(callee);
+      if (this.isUncalled(callee)) this.callSpeculatively(callee);
       if (wasWithinBudget && this.isOverBudget()) break;
       if (entered.size - before > WHOLE_PROGRAM) break;
     }
@@ -159,11 +159,12 @@ class UncalledCode {
     const uncalled = all.filter((callee) => this.isUncalled(callee));
     const mentionsAny = ({ node }: FunctionValue, names: readonly string[]): boolean =>
       names.some((name) => wordsIn(node).has(name) && name !== labelOf(node));
-    const helpers = all.filter(({ node }) => showsTools(node)).flatMap(namesOf);
+    const helpers = all.filter(({ node }) => appearsToDefineTools(node)).flatMap(namesOf);
     const relevant = new Set(
       uncalled.filter(
         (callee) =>
-          showsTools(callee.node) || (DESCRIBES.test(sourceOf(callee.node)) && mentionsAny(callee, helpers)),
+          appearsToDefineTools(callee.node) ||
+          (DESCRIBES.test(sourceOf(callee.node)) && mentionsAny(callee, helpers)),
       ),
     );
     for (let latest = [...relevant]; latest.length > 0 && !this.isOverBudget();) {
@@ -174,7 +175,7 @@ class UncalledCode {
     return uncalled.filter((callee) => relevant.has(callee));
   }
 
-  private callAnyway(callee: FunctionValue): void {
+  private callSpeculatively(callee: FunctionValue): void {
     const { interpreter } = this;
     const { node, owner, scope } = callee;
     this.tried.add(node);

@@ -88,7 +88,7 @@ export function mayHoldFormatsInCode(text: string): boolean {
 }
 
 /** A stricter test for a file that is not parsed, because any large bundle contains some of the words above. */
-export function showsToolsInCode(text: string, fileName = ''): boolean {
+export function hasToolMarkersInCode(text: string, fileName = ''): boolean {
   if (languageOf(fileName) === 'go') return mayHoldToolsInGo(text);
   const shows = (pattern: RegExp): boolean => pattern.test(text);
   return shows(REGISTRATION) || (TOOL_KEYS.some(shows) && shows(WRITTEN_TOOL));
@@ -100,7 +100,9 @@ const DEFINITION =
 
 /** Whether a script defines its own tools, instead of only using those of its project. */
 export function definesToolsInCode(text: string, fileName: string): boolean {
-  return showsToolsInCode(text, fileName) || (DEFINITION.test(text) && mayHoldToolsInCode(text, fileName));
+  return (
+    hasToolMarkersInCode(text, fileName) || (DEFINITION.test(text) && mayHoldToolsInCode(text, fileName))
+  );
 }
 
 /** Whether a file name belongs to source code, which is never fixed, or read as data during a search. */

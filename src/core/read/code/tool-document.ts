@@ -36,7 +36,7 @@ export function documentOf(program: Program, roots: readonly Data[]): CodeDocume
     if (data.kind === 'object' && data.loss) errors.push({ at: [...path], ...data.loss, atMost: 'warning' });
     const json =
       data.kind === 'array'
-        ? knownItems(data.items).map((item, i) => convert(item, i))
+        ? withoutUnknownItems(data.items).map((item, i) => convert(item, i))
         : objectFrom(
             [...data.members].map(([key, { value, replacedBy }]) => {
               const doubt = value.kind === 'unknown' ? value : replacedBy;
@@ -59,11 +59,11 @@ export function documentOf(program: Program, roots: readonly Data[]): CodeDocume
     unknownParts,
     errors,
     locate: (paths, asked = paths) => asked.map((one) => rangeAt(roots, one, program)),
-    additionAt: (at) => additionAt(roots, at),
+    additionAt: (at) => findLibraryAddition(roots, at),
   };
 }
 
-function knownItems(items: Data[]): Data[] {
+function withoutUnknownItems(items: Data[]): Data[] {
   return items.filter(({ kind }) => kind !== 'unknown');
 }
 
@@ -79,7 +79,7 @@ function follow(roots: readonly Data[], [index, ...steps]: Path): Step[] {
   for (const step of steps) {
     const data = trail.at(-1)?.data;
     const member = data?.kind === 'object' ? data.members.get(String(step)) : undefined;
-    const next = data?.kind === 'array' ? knownItems(data.items)[Number(step)] : member?.value;
+    const next = data?.kind === 'array' ? withoutUnknownItems(data.items)[Number(step)] : member?.value;
     if (!next) break;
     trail.push({ data: next, member });
   }
@@ -118,10 +118,10 @@ function writtenAt({ data, member }: Step, step: string | number | undefined): N
   const own = node.parent?.kind === 'property' && node.parent.value === node ? node.parent.key : node;
   if (!member) return node;
   const isText = step === 'description' && stringIn(data) !== undefined;
-  return isText || isPassedOn(member.key) ? own : member.key;
+  return isText || isForwarded(member.key) ? own : member.key;
 }
 
-function isPassedOn({ parent }: Node): boolean {
+function isForwarded({ parent }: Node): boolean {
   let source = parent?.kind === 'property' || parent?.kind === 'assignment' ? parent.value : undefined;
   while (source?.kind === 'member') source = source.object;
   if (source?.kind !== 'name') return false;
@@ -133,7 +133,7 @@ function isPassedOn({ parent }: Node): boolean {
   );
 }
 
-function additionAt(roots: readonly Data[], path: Path): Addition | undefined {
+function findLibraryAddition(roots: readonly Data[], path: Path): Addition | undefined {
   const trail = follow(roots, path);
   const by = trail.length === path.length ? trail.at(-1)?.member?.addedBy : undefined;
   return by === undefined ? undefined : { by, key: String(path.at(-1)) };

@@ -23,7 +23,7 @@ class Failure(Exception):
     """Its message follows the source's name, as in `Source "shop" ...`."""
 
 
-class CannotTell(Exception):
+class UnknownDefinition(Exception):
     """The value is a tool, but what is sent for it is up to code that was not run."""
 
 
@@ -144,7 +144,7 @@ async def response_format(output):
 
 async def plain_tool(tool):
     if holds_model(tool):
-        raise CannotTell("its schema is converted by code that is not run")
+        raise UnknownDefinition("its schema is converted by code that is not run")
     # A registry often keeps the function beside its definition.
     yield {key: value for key, value in tool.items() if not callable(value)}, None
 
@@ -408,7 +408,7 @@ async def add_to(answer, value, library, exported, holder):
         origin.update(isResponseFormat=True, strict=bool(value.strict))
     try:
         tools = [{"definition": sent, **origin, **place_of(code)} async for sent, code in definitions(value)]
-    except CannotTell as reason:
+    except UnknownDefinition as reason:
         named = value["function"] if isinstance(value.get("function"), dict) else value
         answer["skipped"].append({"name": str(named.get("name", exported)), "reason": str(reason)})
         return

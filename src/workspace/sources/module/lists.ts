@@ -26,19 +26,19 @@ export function toLists(tools: readonly FoundTool<Json>[]): Json[][] {
     const format = all.map((value) => markedFormat({ value, path: [] })?.id).find(Boolean);
     const fresh = all.filter((definition) => !listed.has(toJsonText(definition)));
     if (fresh.length === 0) continue;
-    const names = fresh.map(nameOf);
+    const names = fresh.map(definitionNameOf);
     let list = lists.find((each) => each.format === format && !names.some((name) => each.names.has(name)));
     if (!list) lists.push((list = { format, names: new Set(), definitions: [] }));
     for (const definition of fresh) {
       list.definitions.push(definition);
-      list.names.add(nameOf(definition));
+      list.names.add(definitionNameOf(definition));
       listed.add(toJsonText(definition));
     }
   }
   return lists.map(({ definitions }) => definitions);
 }
 
-export function nameOf(definition: Json): string | undefined {
+export function definitionNameOf(definition: Json): string | undefined {
   return [['name'], ['function', 'name'], ['toolSpec', 'name']]
     .map((path) => valueAt(definition, path))
     .find((name) => typeof name === 'string');

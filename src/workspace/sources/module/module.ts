@@ -11,7 +11,7 @@ import { EarlyExit, SourceFailure, type Listing } from '../listing.js';
 import { splitCommandLine } from '../process/command-line.js';
 import type { SourceRun } from '../source-run.js';
 import { ANSWER_MARK, type Answer } from './answer.js';
-import { nameOf, toLists } from './lists.js';
+import { definitionNameOf, toLists } from './lists.js';
 import { preferServed } from './prefer-served.js';
 import { findPython } from './python.js';
 import { withRoutes } from './routes.js';
@@ -106,7 +106,11 @@ export async function listFromModule(
         .map((list) => toJsonText(list, ''))
         .join('\n') || '[]',
     extension: '.jsonl',
-    origins: tools.map(({ definition, ...origin }) => ({ tool: nameOf(definition) ?? '', file, ...origin })),
+    origins: tools.map(({ definition, ...origin }) => ({
+      tool: definitionNameOf(definition) ?? '',
+      file,
+      ...origin,
+    })),
     complete: (toolSet) => withRoutes(toolSet, answer),
   };
 }

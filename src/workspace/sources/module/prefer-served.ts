@@ -1,14 +1,14 @@
 import { valueAt } from '../../../core/model/json/path.js';
 import { sameJson, type Json } from '../../../core/model/json/value.js';
 import type { Answer, FoundTool } from './answer.js';
-import { nameOf } from './lists.js';
+import { definitionNameOf } from './lists.js';
 
 /** A module often exports both a server and its parts. Clients see only what the server lists. */
 export function preferServed(answer: Answer<Json>): Answer<Json> {
   const served = answer.tools.filter(({ isServed }) => isServed);
-  const names = new Set(served.map(({ definition }) => nameOf(definition)));
+  const names = new Set(served.map(({ definition }) => definitionNameOf(definition)));
   const isPartOfServer = (tool: FoundTool<Json>): boolean =>
-    (!tool.isServed && schemaOf(tool) !== undefined && names.has(nameOf(tool.definition))) ||
+    (!tool.isServed && schemaOf(tool) !== undefined && names.has(definitionNameOf(tool.definition))) ||
     served.some((other) => isMountedAs(tool, other));
   return {
     ...answer,
@@ -21,7 +21,7 @@ export function preferServed(answer: Answer<Json>): Answer<Json> {
 function isMountedAs(tool: FoundTool<Json>, other: FoundTool<Json>): boolean {
   return (
     tool.exported !== other.exported &&
-    nameOf(other.definition)?.endsWith(`_${nameOf(tool.definition)}`) === true &&
+    definitionNameOf(other.definition)?.endsWith(`_${definitionNameOf(tool.definition)}`) === true &&
     ['description', 'inputSchema'].every((key) =>
       sameJson(valueAt(tool.definition, [key]) ?? null, valueAt(other.definition, [key]) ?? null),
     )

@@ -8,7 +8,7 @@ import { toolsOf, type ToolSet } from '../../../core/model/tool-set.js';
 import { readResponseFormat } from '../../../core/read/response-formats.js';
 import { routeOfName, routeToUrl } from '../../../core/targets/addresses.js';
 import type { Answer, FoundTool } from './answer.js';
-import { nameOf } from './lists.js';
+import { definitionNameOf } from './lists.js';
 
 /** Gives the tools of a module the routes that they would have if its code were read, and adds its response formats. */
 export function withRoutes(toolSet: ToolSet, { tools, versions = {} }: Answer<Json>): ToolSet {
@@ -25,7 +25,7 @@ export function withRoutes(toolSet: ToolSet, { tools, versions = {} }: Answer<Js
     return joinRoutes([{ framework, hasUnknownProvider, isServed }, ...named]) ?? {};
   };
 
-  const byName = groupBy(tools, ({ definition }) => nameOf(definition));
+  const byName = groupBy(tools, ({ definition }) => definitionNameOf(definition));
   for (const tool of toolsOf(toolSet)) {
     const found = byName.get(tool.name) ?? [];
     tool.origin.route = joinRoutes([tool.origin.route, ...found.map(routeOf)]);

@@ -42,7 +42,7 @@ function isSameName(a: string, b: string): boolean {
   return process.platform === 'win32' ? a.toUpperCase() === b.toUpperCase() : a === b;
 }
 
-export function overridden(variables: Variables, overrides: Variables): Variables {
+export function withOverrides(variables: Variables, overrides: Variables): Variables {
   const names = Object.keys(overrides);
   const kept = Object.entries(variables).filter(([name]) => !names.some((each) => isSameName(each, name)));
   return { ...Object.fromEntries(kept), ...overrides };

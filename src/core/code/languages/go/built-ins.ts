@@ -1,5 +1,5 @@
 import { own } from '../../../model/json/value.js';
-import { forgetItems, itemsOf, lengthOf, listEntries, writeEntry } from '../../interpret/collections.js';
+import { invalidateItems, itemsOf, lengthOf, listEntries, writeEntry } from '../../interpret/collections.js';
 import type { Interpreter } from '../../interpret/interpreter.js';
 import {
   absent,
@@ -8,7 +8,7 @@ import {
   knownItems,
   nativeFunction,
   numberIn,
-  open,
+  addUnknownMembers,
   scalar,
   stringIn,
   unknown,
@@ -23,7 +23,7 @@ import { copyOf, newMap, newSlice, pointerTo, typeOf, typeValue, zeroOf } from '
 /** A built-in or a standard library function. It returns undefined for an unknown result. */
 export type GoFunction = (args: Arguments, interpreter: Interpreter) => Value | undefined;
 
-const LONGEST_MADE = 1000;
+const MAX_MAKE_LENGTH = 1000;
 
 function extreme(pick: (...numbers: number[]) => number): GoFunction {
   return ({ values, rest }) => {
@@ -63,7 +63,7 @@ const FUNCTIONS: Record<string, GoFunction> = {
     const { element } = type;
     const length = numberIn(size);
     if (type.kind !== 'slice' || !element) return undefined;
-    if (length === undefined || length > LONGEST_MADE)
+    if (length === undefined || length > MAX_MAKE_LENGTH)
       return newSlice(type, node, [], interpreter, unknownFrom(node, size));
     return newSlice(
       type,
@@ -79,12 +79,12 @@ const FUNCTIONS: Record<string, GoFunction> = {
       interpreter,
     ),
   delete({ values: [map, key], node }, interpreter) {
-    if (map?.kind === 'object' && key?.kind === 'unknown') open(map, unknownFrom(node, key));
+    if (map?.kind === 'object' && key?.kind === 'unknown') addUnknownMembers(map, unknownFrom(node, key));
     else if (map?.kind === 'object' && key) writeEntry(map, key, absent(node), node, interpreter);
     return undefined;
   },
   clear({ values: [value], node }, interpreter) {
-    if (value?.kind === 'array') forgetItems(value, unknown(node), interpreter);
+    if (value?.kind === 'array') invalidateItems(value, unknown(node), interpreter);
     if (value?.kind === 'object')
       for (const key of [...value.members.keys()])
         writeEntry(value, scalar(node, key), absent(node), node, interpreter);
@@ -97,7 +97,7 @@ const FUNCTIONS: Record<string, GoFunction> = {
     // A slice that was created with the unknown length of its source receives all of its items.
     if (target.items.length === 0 && target.rest) Object.assign(target, { items: copies, rest: items.rest });
     else if (!knownItems(target) || !knownItems(items))
-      forgetItems(target, unknownFrom(node, source), interpreter);
+      invalidateItems(target, unknownFrom(node, source), interpreter);
     else
       target.items = target.items.map((old, i) =>
         interpreter.conditions.written(target.born, copies[i] ?? old, old),

@@ -1,6 +1,6 @@
 import { hasEntry, itemsOf, writeEntry } from '../../interpret/collections.js';
 import { booleanOf, undecided, type Truth } from '../../interpret/conditions.js';
-import { forget } from '../../interpret/escape.js';
+import { invalidateContents } from '../../interpret/escape.js';
 import type { Interpreter } from '../../interpret/interpreter.js';
 import { truthWhere } from '../../interpret/truth.js';
 import {
@@ -41,7 +41,7 @@ import {
   pointerTo,
   pointerToPlace,
   targetOf,
-  through,
+  mapThroughPointer,
   tuple,
   typeOf,
   typeValue,
@@ -115,7 +115,7 @@ export function evaluateForm(node: Other, scope: Scope, interpreter: Interpreter
         const target = targetOf(value)?.read();
         // As in `load(ctx, &config)`.
         if (target && value.node.parent === call?.args.node)
-          forget(target, unknown(value.node, 'this call may change it'), interpreter);
+          invalidateContents(target, unknown(value.node, 'this call may change it'), interpreter);
       }
       return results.length === 1 ? (results[0] as Value) : tuple(node, ...results);
     }
@@ -214,7 +214,7 @@ export function evaluateForm(node: Other, scope: Scope, interpreter: Interpreter
 function receiver(self: Value, type: Node, scope: Scope, interpreter: Interpreter): Value {
   declaredAs(self, () => typeIn(interpreter.evaluate(type, scope)));
   if (type.kind !== 'other' || type.form !== 'pointer-type')
-    return through(self, interpreter, (one) => copyOf(one, interpreter));
+    return mapThroughPointer(self, interpreter, (one) => copyOf(one, interpreter));
   if (self.kind === 'object' || self.kind === 'array')
     return pointerToPlace(placeAround(self, interpreter), self.node);
   return self.kind === 'scalar' && !isNothing(self) ? pointerTo(self, interpreter) : self;

@@ -19,7 +19,7 @@ import { reflectedType } from './standard/reflect.js';
 import { declaredAs, isTuple, newSlice, tuple, typeOf, zeroOf } from './values.js';
 
 /** A loop over a larger number is assumed to be unrelated to tools. */
-const LONGEST_RANGE = 1000;
+const MAX_RANGE_LENGTH = 1000;
 
 /** After a conditional item, a loop's index is unknown, but can still be used to look up its item. */
 const itemsByPosition = new WeakMap<Value, { array: ArrayValue; item: Value }>();
@@ -81,7 +81,7 @@ export function range(value: Value, node: Node, interpreter: Interpreter): Value
     // An iterator has no positions.
     if (one.kind === 'native' && one.contents) return pairsOf(itemsOf(one, node, interpreter), true);
     const count = numberIn(one);
-    if (count === undefined || count > LONGEST_RANGE) return pairsOf(itemsOf(one, node, interpreter));
+    if (count === undefined || count > MAX_RANGE_LENGTH) return pairsOf(itemsOf(one, node, interpreter));
     return arrayOf(
       node,
       Array.from({ length: count }, (_, i) => tuple(node, scalar(node, i))),

@@ -2,7 +2,7 @@ import type { Parser } from 'web-tree-sitter';
 import { own } from '../../../model/json/value.js';
 import { joinAsText } from '../../interpret/collections.js';
 import { booleanOf, not, undecided, type Truth } from '../../interpret/conditions.js';
-import { forget } from '../../interpret/escape.js';
+import { invalidateContents } from '../../interpret/escape.js';
 import type { Interpreter, Language, Module } from '../../interpret/interpreter.js';
 import { equalityOf } from '../../interpret/truth.js';
 import {
@@ -29,7 +29,7 @@ import { isSameType } from './types.js';
 import { isStruct, select, targetOf, typeOf } from './values.js';
 
 /** `parser` has tree-sitter's Go grammar. */
-export function goWith(parser: Parser): Language {
+export function createGoLanguage(parser: Parser): Language {
   return {
     id: 'go',
     parse: (text) => parseGo(parser, text),
@@ -105,7 +105,7 @@ function calledUnknown(callee: Settled, { values, node }: Arguments, interpreter
     const target = place.read();
     const onlyChanges = origin !== undefined && !isStandardModule(origin.module) && isStatement(node);
     if (target.kind !== 'object') place.write(by);
-    else if (FILLS_IN.test(name) || onlyChanges) forget(target, by, interpreter);
+    else if (FILLS_IN.test(name) || onlyChanges) invalidateContents(target, by, interpreter);
   }
 }
 

@@ -19,7 +19,7 @@ import {
   isStruct,
   isTuple,
   targetOf,
-  through,
+  mapThroughPointer,
   tuple,
   typeOf,
   type Place,
@@ -92,7 +92,7 @@ export function atPlace(
     const type = typeOf(owner);
     const embedding = type && !hasOwn(type, name) ? embeddingOf(type, name) : undefined;
     if (!embedding) return apply(fieldPlace(owner, name, target.key, interpreter));
-    return through(interpreter.get(owner, embedding.field, target), interpreter, inOwner);
+    return mapThroughPointer(interpreter.get(owner, embedding.field, target), interpreter, inOwner);
   };
-  return through(valueOf(target.object), interpreter, inOwner);
+  return mapThroughPointer(valueOf(target.object), interpreter, inOwner);
 }

@@ -41,7 +41,7 @@ const CHANGES = /(?:\.\w+|\]|\*\w+) *\+?=(?!=)|\bdelete\(/;
  * Whether a function can be skipped: it does I/O, as a context parameter shows, or only validates its arguments. This
  * applies to most of a server's code.
  */
-export function isAboutOtherThings(parameters: string, whole: string): boolean {
+export function isUnrelatedToTools(parameters: string, whole: string): boolean {
   const isCheck = CHECKS.test(whole);
   if (!(isCheck || WAITS.test(parameters)) || mayHoldToolsInGo(whole)) return false;
   const code = withoutText(whole);

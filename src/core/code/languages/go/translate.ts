@@ -3,7 +3,7 @@ import { packageNameOf } from '../../project/go-modules.js';
 import type { FunctionNode, Name, Node, Parameter, ParsedText } from '../../syntax/tree.js';
 import { childIn, childrenIn, commentsIn, parseRange, type Syntax } from './grammar.js';
 import { declaration, form, list, literal, nameAt, unquote } from './nodes.js';
-import { isAboutOtherThings, withoutText } from './sniff.js';
+import { isUnrelatedToTools, withoutText } from './sniff.js';
 import { StatementTranslator } from './translate-statements.js';
 
 const SET_VARIABLE = /(?<![.\w])[A-Za-z]\w*(?=(?:, *\w+)* *(?:[-+|]?=(?!=)|\+\+))/g;
@@ -100,7 +100,7 @@ class Translator extends StatementTranslator {
     );
 
     const parseBody = (block: Syntax): Node[] => {
-      if (isAboutOtherThings(this.textOf(childIn(syntax, 'parameters') as Syntax), this.textOf(syntax)))
+      if (isUnrelatedToTools(this.textOf(childIn(syntax, 'parameters') as Syntax), this.textOf(syntax)))
         return [
           {
             kind: 'jump',

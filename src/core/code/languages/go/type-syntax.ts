@@ -1,6 +1,6 @@
 import { undecided, type Truth } from '../../interpret/conditions.js';
 import type { Interpreter } from '../../interpret/interpreter.js';
-import { askUnknown } from '../../interpret/truth.js';
+import { testUnknown } from '../../interpret/truth.js';
 import { isNothing, type Settled, type Value } from '../../interpret/value.js';
 import { literalText } from '../../syntax/query.js';
 import type { Node, Other } from '../../syntax/tree.js';
@@ -46,7 +46,7 @@ export function typeLiteral(
       return { kind: 'func', parameters: lazyList(first), results: lazyList(second) };
     case 'interface-type': {
       const names = children.flatMap((child) => literalText(child) ?? []);
-      return { kind: 'interface', asksFor: names.length === children.length ? names : undefined };
+      return { kind: 'interface', requiredMethods: names.length === children.length ? names : undefined };
     }
     case 'struct-type': {
       const fields = (children as Other[]).map(({ form, children: [name, type, tag] }): Field => ({
@@ -72,7 +72,7 @@ export function isOfType(
   interpreter: Interpreter,
 ): Truth {
   if (value.kind === 'unknown' && !typeOf(value))
-    return type?.name ? askUnknown(value, `is a ${fullNameOf(type)}`, node) : undecided(node);
+    return type?.name ? testUnknown(value, `is a ${fullNameOf(type)}`, node) : undecided(node);
   const actual = typeOf(value, interpreter);
   if (isNothing(value) && !actual) return !type;
   if (!type) return false;
@@ -80,10 +80,10 @@ export function isOfType(
     const target = actual && withoutPointers(actual);
     const has = (name: string): boolean =>
       !!target && (hasOwn(target, name) || embeddingOf(target, name)?.isSure === true);
-    if (type.asksFor?.every(has)) return true;
+    if (type.requiredMethods?.every(has)) return true;
     const isClosed =
-      target?.methodNamed !== undefined && !type.asksFor?.some((name) => embeddingOf(target, name));
-    return type.asksFor && isClosed ? false : undecided(node);
+      target?.methodNamed !== undefined && !type.requiredMethods?.some((name) => embeddingOf(target, name));
+    return type.requiredMethods && isClosed ? false : undecided(node);
   }
   if (!actual) {
     const kinds =

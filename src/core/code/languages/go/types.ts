@@ -32,7 +32,7 @@ export interface GoType {
   results?: () => GoType[];
   typeArguments?: GoType[] | undefined;
   /** The methods that an interface requires. Undefined if they are not all known. */
-  asksFor?: string[] | undefined;
+  requiredMethods?: string[] | undefined;
   /** A method of one of the project's types. */
   methodNamed?: ((name: string) => Value | undefined) | undefined;
   behaviour?: Behaviour | undefined;
@@ -70,7 +70,7 @@ export const [STRING, BOOL, INT, BYTE, FLOAT] = words('string bool int uint8 flo
   GoType,
   GoType,
 ];
-export const ANY: GoType = { kind: 'interface', asksFor: [] };
+export const ANY: GoType = { kind: 'interface', requiredMethods: [] };
 
 export const PREDECLARED: Record<string, GoType> = {
   ...Object.fromEntries(
@@ -79,7 +79,7 @@ export const PREDECLARED: Record<string, GoType> = {
   byte: BYTE,
   rune: basic('int32'),
   any: ANY,
-  error: { kind: 'interface', name: 'error', asksFor: ['Error'] },
+  error: { kind: 'interface', name: 'error', requiredMethods: ['Error'] },
 };
 
 export const pointerType = (element: GoType): GoType => ({ kind: 'ptr', element: () => element });
@@ -135,7 +135,11 @@ export function isSameType(a: GoType, b: GoType, depth = 0): boolean | undefined
   if (isUnnamedUnknown(a) || isUnnamedUnknown(b) || depth > 8) return undefined;
   if (fullNameOf(a) !== fullNameOf(b)) return false;
   if (a.name === undefined && a.kind !== b.kind) return false;
-  if (a.name === undefined && a.kind === 'interface' && (a.asksFor?.length !== 0 || b.asksFor?.length !== 0))
+  if (
+    a.name === undefined &&
+    a.kind === 'interface' &&
+    (a.requiredMethods?.length !== 0 || b.requiredMethods?.length !== 0)
+  )
     return undefined;
   if (
     a.name === undefined &&

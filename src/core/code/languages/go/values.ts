@@ -1,5 +1,5 @@
 import { own } from '../../../model/json/value.js';
-import { forgetItems, itemsOf, newObject, readMember, writeMember } from '../../interpret/collections.js';
+import { invalidateItems, itemsOf, newObject, readMember, writeMember } from '../../interpret/collections.js';
 import type { Interpreter } from '../../interpret/interpreter.js';
 import { derive } from '../../interpret/truth.js';
 import {
@@ -10,7 +10,7 @@ import {
   isNothing,
   nativeFunction,
   numberIn,
-  open,
+  addUnknownMembers,
   scalar,
   stringIn,
   unknown,
@@ -234,12 +234,16 @@ export function targetOf(pointer: Value): Place | undefined {
 }
 
 /** Applies a callback to each alternative of a value, or of what it points to. */
-export function through(value: Value, interpreter: Interpreter, apply: (target: Settled) => Value): Value {
+export function mapThroughPointer(
+  value: Value,
+  interpreter: Interpreter,
+  apply: (target: Settled) => Value,
+): Value {
   return interpreter.conditions.fork(value, (one) => {
     const place = targets.get(one);
     if (!place) return apply(one);
     interpreter.step();
-    return through(place.read(), interpreter, apply);
+    return mapThroughPointer(place.read(), interpreter, apply);
   });
 }
 
@@ -282,7 +286,7 @@ export function embeddingOf(
     if (!field.isEmbedded) continue;
     const inner = withoutPointers(field.type());
     const deeper = embeddingOf(inner, name, depth + 1);
-    if (hasOwn(inner, name) || inner.asksFor?.includes(name) || deeper?.isSure)
+    if (hasOwn(inner, name) || inner.requiredMethods?.includes(name) || deeper?.isSure)
       return { field: field.name, isSure: true };
     const isOpen =
       deeper ?? (inner.kind === 'interface' || (inner.kind === 'unknown' && inner.package !== 'sync'));
@@ -357,8 +361,8 @@ export function placeAround(value: ObjectValue | ArrayValue, interpreter: Interp
     const isSure = interpreter.conditions.since(value.born).length === 0;
     if (value.kind === 'array' && next.kind === 'array' && isSure)
       Object.assign(value, { items: next.items, rest: next.rest });
-    else if (value.kind === 'array') forgetItems(value, unknownFrom(next.node, next), interpreter);
-    else if (next.kind !== 'object') open(value, unknownFrom(next.node, next));
+    else if (value.kind === 'array') invalidateItems(value, unknownFrom(next.node, next), interpreter);
+    else if (next.kind !== 'object') addUnknownMembers(value, unknownFrom(next.node, next));
     else {
       for (const [name, { key }] of [...value.members, ...next.members])
         writeMember(value, name, next.members.get(name) ?? { key, value: absent(key) }, interpreter);

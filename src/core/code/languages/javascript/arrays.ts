@@ -3,7 +3,7 @@ import { words } from '../../../model/text.js';
 import { byCodeUnit } from '../../../model/collections.js';
 import {
   addItems,
-  forgetItems,
+  invalidateItems,
   hasEntry,
   includes,
   itemAt,
@@ -30,7 +30,7 @@ import {
   knownItems,
   nativeFunction,
   numberIn,
-  open,
+  addUnknownMembers,
   scalar,
   stringIn,
   unknown,
@@ -244,13 +244,13 @@ const ARRAY_METHODS: Record<string, Method<ArrayValue>> = {
   pop: byPosition('pop'),
   shift: byPosition('shift'),
   fill(array, { node }, interpreter) {
-    forgetItems(array, unknown(node), interpreter);
+    invalidateItems(array, unknown(node), interpreter);
     return array;
   },
 };
 
 /** Iterators, matches and the texts of a template are arrays here, but have further members. */
-const OF_OTHER_LISTS = words('next toArray groups index raw union intersection difference');
+const ARRAY_LIKE_MEMBERS = words('next toArray groups index raw union intersection difference');
 
 export function arrayMember(
   array: ArrayValue,
@@ -276,7 +276,7 @@ export function arrayMember(
       (args) => method(array, args, interpreter),
       ['push', 'unshift', 'add'].includes(key),
     );
-  return key in Array.prototype || OF_OTHER_LISTS.includes(key) ? unknown(node) : undefined;
+  return key in Array.prototype || ARRAY_LIKE_MEMBERS.includes(key) ? unknown(node) : undefined;
 }
 
 const listing =
@@ -298,7 +298,7 @@ const MAP_METHODS: Record<string, Method<ObjectValue>> = {
     return undefined;
   },
   clear(map, { node }, interpreter) {
-    if (interpreter.conditions.since(map.born).length > 0) open(map, unknown(node));
+    if (interpreter.conditions.since(map.born).length > 0) addUnknownMembers(map, unknown(node));
     else map.members.clear();
     return scalar(node, undefined);
   },

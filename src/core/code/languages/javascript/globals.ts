@@ -21,7 +21,7 @@ import { booleanOf } from '../../interpret/conditions.js';
 import type { Interpreter } from '../../interpret/interpreter.js';
 import { attributesOf, getItem, setMember } from '../../interpret/members.js';
 import { knownJson } from '../../interpret/to-json.js';
-import { askUnknown, truthOf } from '../../interpret/truth.js';
+import { testUnknown, truthOf } from '../../interpret/truth.js';
 import {
   absent,
   arrayOf,
@@ -142,7 +142,7 @@ const GLOBALS: Record<string, Global> = {
         booleanOf(
           node,
           value.kind === 'unknown'
-            ? askUnknown(value, 'is an array', node)
+            ? testUnknown(value, 'is an array', node)
             : value.kind === 'array' && value.collection !== 'set',
         ),
       of: (_, { values, rest, node }, interpreter) => newArray(node, values, interpreter, rest),

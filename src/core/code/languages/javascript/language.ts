@@ -5,7 +5,7 @@ import { hasEntry, itemsOf, joinAsText, listEntries } from '../../interpret/coll
 import { booleanOf, not, type Truth } from '../../interpret/conditions.js';
 import { isSubclass } from '../../interpret/definitions.js';
 import type { Interpreter, Language, Module } from '../../interpret/interpreter.js';
-import { askUnknown, derive, equalityOf } from '../../interpret/truth.js';
+import { testUnknown, derive, equalityOf } from '../../interpret/truth.js';
 import {
   arrayOf,
   isNothing,
@@ -122,7 +122,7 @@ function moduleGlobal(node: Name, module: Module, interpreter: Interpreter): Val
 
 function otherExport(module: Module, name: string, node: Node, interpreter: Interpreter): Value | undefined {
   const isJson = module.program.path.endsWith('.json');
-  if (!isJson && (module.exports.size > 0 || module.passesOn.length > 0)) return undefined;
+  if (!isJson && (module.exports.size > 0 || module.reExports.length > 0)) return undefined;
   const exports = isJson
     ? interpreter.exportOf(module, 'default', node)
     : interpreter.get(commonJs(module), 'exports', node);
@@ -275,7 +275,7 @@ function comparison(
   if (operator === '==' || operator === '===') return equalityOf(left, right, node);
   if (operator === 'in') {
     const name = stringIn(left);
-    if (right.kind === 'unknown' && name !== undefined) return askUnknown(right, `has ${name}`, node);
+    if (right.kind === 'unknown' && name !== undefined) return testUnknown(right, `has ${name}`, node);
     if (right.kind === 'object' && !right.class) return hasEntry(right, left, node);
     const value = name === undefined ? undefined : interpreter.get(right, name, node);
     return value && value.kind !== 'unknown' && value.kind !== 'choice' ? !isNothing(value) : undefined;

@@ -2,11 +2,11 @@ import { memoise } from '../../../model/collections.js';
 import { words } from '../../../model/text.js';
 import { writeMember } from '../../interpret/collections.js';
 import { guessed } from '../../interpret/conditions.js';
-import { forget } from '../../interpret/escape.js';
+import { invalidateContents } from '../../interpret/escape.js';
 import type { Interpreter } from '../../interpret/interpreter.js';
 import {
   alternativesOf,
-  open,
+  addUnknownMembers,
   unknown,
   unknownFrom,
   writtenMember,
@@ -33,7 +33,7 @@ export function calledUnknown(callee: Settled, args: Arguments, interpreter: Int
   const [first] = values;
   const exported = callee.kind === 'unknown' ? callee.origin?.names.at(-1) : undefined;
   if (first && exported && CHANGES_ARGUMENT.test(exported))
-    forget(first, unknown(node, `${exported}() may change it`), interpreter);
+    invalidateContents(first, unknown(node, `${exported}() may change it`), interpreter);
 
   for (const callback of values) {
     if (callback.kind !== 'function' || writesOf(callback.node).length === 0) continue;
@@ -78,7 +78,7 @@ type Change = 'add' | 'replace' | { key: string | undefined };
 function applyChange(owner: Settled, change: Change, by: Unknown, interpreter: Interpreter): void {
   if (owner.kind === 'array' || (owner.kind === 'object' && owner.isMap)) owner.rest ??= by;
   else if (owner.kind !== 'object' || change === 'add') return;
-  else if (change === 'replace' || change.key === undefined) open(owner, by);
+  else if (change === 'replace' || change.key === undefined) addUnknownMembers(owner, by);
   // As with a variable, an existing object is at least one of the member's values.
   else if ((writtenMember(owner, change.key)?.kind ?? 'scalar') === 'scalar')
     writeMember(owner, change.key, { key: by.node, value: by }, interpreter);

@@ -20,7 +20,7 @@ const STRING_METHODS =
   normalize padEnd padStart repeat replace replaceAll search slice split startsWith substr substring toLowerCase
   toUpperCase toString trim trimEnd trimStart valueOf`);
 const NUMBER_METHODS = words('toFixed toString valueOf');
-const LONGEST_RESULT = 1_000_000;
+const MAX_RESULT_LENGTH = 1_000_000;
 
 type Method = (...args: unknown[]) => unknown;
 
@@ -39,10 +39,10 @@ export function stringMember(
     const [first, second] = given;
     const growth = key === 'repeat' ? Number(first) * text.length : key.startsWith('pad') ? Number(first) : 0;
     const isLong =
-      growth > LONGEST_RESULT ||
+      growth > MAX_RESULT_LENGTH ||
       (key.startsWith('replace') &&
         typeof second === 'string' &&
-        text.length * second.length > 50 * LONGEST_RESULT);
+        text.length * second.length > 50 * MAX_RESULT_LENGTH);
     if (isLong) return undefined;
     interpreter.step(text.length >> 7);
     return attempt(() => (text[key as keyof string] as Method).apply(text, given), args.node, interpreter);

@@ -16,7 +16,7 @@ import { booleanOf, choice, either, not, type Truth } from '../../interpret/cond
 import { isSubclass } from '../../interpret/definitions.js';
 import type { Interpreter } from '../../interpret/interpreter.js';
 import { setMember } from '../../interpret/members.js';
-import { askUnknown, truthOf, truthWhere } from '../../interpret/truth.js';
+import { testUnknown, truthOf, truthWhere } from '../../interpret/truth.js';
 import {
   absent,
   arrayOf,
@@ -113,7 +113,7 @@ export function classOf(value: Settled, node: Node): Value | undefined {
 
 function isInstance(value: Settled, type: Value, node: Node): Truth | undefined {
   const name = formOf(type)?.name;
-  if (value.kind === 'unknown') return askUnknown(value, `is a ${name ?? type.node.start}`, node);
+  if (value.kind === 'unknown') return testUnknown(value, `is a ${name ?? type.node.start}`, node);
   if (type.kind === 'native' && type.hasInstance) return type.hasInstance(value);
   const actual = builtInTypeOf(value);
   if (value.kind === 'object' && value.class && isSubclass(value.class, type)) return true;
@@ -304,13 +304,13 @@ const FUNCTIONS: Record<string, BuiltIn> = {
     const value = getAttribute(args, interpreter);
     if (!value || owner?.kind === 'unknown')
       return owner?.kind === 'unknown' && value
-        ? booleanOf(node, askUnknown(owner, `has ${stringIn(key)}`, node))
+        ? booleanOf(node, testUnknown(owner, `has ${stringIn(key)}`, node))
         : undefined;
     return booleanOf(
       node,
       truthWhere(
         value,
-        (one) => !missingValues.has(one) && (one.kind !== 'unknown' || askUnknown(one, 'is set', node)),
+        (one) => !missingValues.has(one) && (one.kind !== 'unknown' || testUnknown(one, 'is set', node)),
       ),
     );
   },

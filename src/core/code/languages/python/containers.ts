@@ -3,7 +3,7 @@ import { own } from '../../../model/json/value.js';
 import {
   addItems,
   copyObject,
-  forgetItems,
+  invalidateItems,
   hasEntry,
   includes,
   itemsOf,
@@ -143,8 +143,12 @@ const LIST_METHODS: Record<string, Method<ArrayValue>> = {
   union: combine('|'),
   intersection: combine('&'),
   difference: combine('-'),
-  difference_update: changing((set, { node }, interpreter) => forgetItems(set, unknown(node), interpreter)),
-  intersection_update: changing((set, { node }, interpreter) => forgetItems(set, unknown(node), interpreter)),
+  difference_update: changing((set, { node }, interpreter) =>
+    invalidateItems(set, unknown(node), interpreter),
+  ),
+  intersection_update: changing((set, { node }, interpreter) =>
+    invalidateItems(set, unknown(node), interpreter),
+  ),
 };
 
 /** `dict.update`, which takes a dict or pairs, and keywords. */

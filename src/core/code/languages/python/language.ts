@@ -13,7 +13,7 @@ import {
 import { booleanOf, both, either, not, undecided, type Truth } from '../../interpret/conditions.js';
 import type { Interpreter, Language, Module } from '../../interpret/interpreter.js';
 import { fromClass } from '../../interpret/members.js';
-import { askUnknown, equalityOf, presenceOf } from '../../interpret/truth.js';
+import { testUnknown, equalityOf, presenceOf } from '../../interpret/truth.js';
 import {
   arrayOf,
   isNothing,
@@ -220,7 +220,7 @@ function isTruthy(value: Exclude<Settled, Unknown>): Truth {
   const parts = value.kind === 'array' ? value.items : [...value.members.values()].map((one) => one.value);
   const presences = parts.map(presenceOf);
   if (presences.includes(true)) return true;
-  if (value.rest) return askUnknown(value.rest, 'adds something', value.node);
+  if (value.rest) return testUnknown(value.rest, 'adds something', value.node);
   return presences.length > 2 ? undecided(value.node) : presences.reduce(either, false);
 }
 
@@ -352,7 +352,7 @@ function comparison(
   if (operator !== 'in') return undefined;
   const [part, text] = [stringIn(left), stringIn(right)];
   if (right.kind === 'unknown')
-    return part === undefined ? undefined : askUnknown(right, `has ${part}`, node);
+    return part === undefined ? undefined : testUnknown(right, `has ${part}`, node);
   if (text !== undefined) return part === undefined ? undefined : text.includes(part);
   if (right.kind === 'array') right.isSelectedFrom = true;
   return isDict(right)

@@ -34,7 +34,7 @@ function parseAs(text: string, source: string, attempt: number): ParsedText {
     const { lineno = Number(line), col_offset = 0 } = error as Located;
     const reworded = source
       .split('\n')
-      .map((written, i) => (i + 1 === lineno ? withoutRefusedForms(written) : written))
+      .map((written, i) => (i + 1 === lineno ? replaceUnsupportedSyntax(written) : written))
       .join('\n');
     if (reworded !== source && attempt * text.length < MAX_CHARACTERS)
       return parseAs(text, reworded, attempt + 1);
@@ -47,7 +47,7 @@ function parseAs(text: string, source: string, attempt: number): ParsedText {
  * The parser rejects some patterns, a tuple without parentheses after `match` and `except`, and `f(x async for x in
  * y)`. Each pattern or tuple is replaced with text of the same length whose result is also undecided.
  */
-function withoutRefusedForms(line: string): string {
+function replaceUnsupportedSyntax(line: string): string {
   const [, start, keyword, rest = ''] = /^(\s*(match|case|except\*?) )(.*)$/s.exec(line) ?? [];
   const end = start === undefined ? -1 : endOfHead(rest, keyword === 'case');
   if (end >= 2) return start + (keyword === 'case' ? '[]' : '_').padEnd(end) + rest.slice(end);

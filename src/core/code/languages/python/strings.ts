@@ -17,7 +17,7 @@ import {
 import type { Node } from '../../syntax/tree.js';
 import { enumMemberOf } from './classes.js';
 
-const LONGEST_RESULT = 1_000_000;
+const MAX_RESULT_LENGTH = 1_000_000;
 
 export function isFloat(value: Value): boolean {
   const held = value.kind === 'scalar' ? value.value : undefined;
@@ -100,7 +100,7 @@ function filled(
   let [isKnown, length] = [true, 0];
   const text = template.replace(pattern, (...groups: string[]) => {
     const part = isKnown ? fill(...groups) : undefined;
-    isKnown = part !== undefined && (length += part.length) <= LONGEST_RESULT;
+    isKnown = part !== undefined && (length += part.length) <= MAX_RESULT_LENGTH;
     return part ?? '';
   });
   return isKnown ? text : undefined;
@@ -183,7 +183,7 @@ const METHODS: Record<string, (text: string, given: string[], count: number) => 
   endswith: (text, parts, start) => (start < 0 ? parts.some((part) => text.endsWith(part)) : undefined),
   replace(text, [old, part = ''], most) {
     const pieces = old ? split(text, old, most) : undefined;
-    return pieces && pieces.length * part.length <= LONGEST_RESULT ? pieces.join(part) : undefined;
+    return pieces && pieces.length * part.length <= MAX_RESULT_LENGTH ? pieces.join(part) : undefined;
   },
   split: (text, [separator], most) => split(text, separator, most),
   rsplit: (text, [separator], most) => split(text, separator, most, true),

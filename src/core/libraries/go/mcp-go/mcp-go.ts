@@ -9,7 +9,13 @@ import {
   type Value,
 } from '../../../code/interpret/value.js';
 import { noteIfNamed } from '../../../code/languages/go/named-objects.js';
-import { fieldOf, fieldPlace, newStruct, pointerTo, through } from '../../../code/languages/go/values.js';
+import {
+  fieldOf,
+  fieldPlace,
+  newStruct,
+  pointerTo,
+  mapThroughPointer,
+} from '../../../code/languages/go/values.js';
 import { libraryObject, type Library, type LibraryContext } from '../../library.js';
 import type { ToolGroup } from '../../registrations.js';
 import { exportedType, goFunction } from '../declare.js';
@@ -38,7 +44,7 @@ function server(group: ToolGroup, context: LibraryContext, isStrict = false): Na
   };
   const addTools = ({ values, rest, node }: Arguments): undefined =>
     void tools.forEachItem(arrayOf(node, values, rest), group, (item) =>
-      through(item, interpreter, (one) => {
+      mapThroughPointer(item, interpreter, (one) => {
         addTool(
           one.kind === 'object'
             ? ['Tool', 'Handler'].map((field) => fieldOf(one, field, node, interpreter))

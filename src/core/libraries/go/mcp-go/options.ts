@@ -3,7 +3,7 @@ import type { Interpreter } from '../../../code/interpret/interpreter.js';
 import {
   absent,
   nativeFunction,
-  open,
+  addUnknownMembers,
   scalar,
   unknown,
   unknownFrom,
@@ -24,7 +24,7 @@ import {
   newSlice,
   newStruct,
   pointerTo,
-  through,
+  mapThroughPointer,
 } from '../../../code/languages/go/values.js';
 import type { Node } from '../../../code/syntax/tree.js';
 import { words } from '../../../model/text.js';
@@ -54,7 +54,7 @@ function option(apply: (target: ObjectValue, given: Given, context: LibraryConte
       'an option',
       ({ values: [target] }) =>
         target &&
-        through(
+        mapThroughPointer(
           target,
           context.interpreter,
           (one) => (one.kind === 'object' && apply(one, given, context), one),
@@ -72,7 +72,7 @@ function inField(
   interpreter: Interpreter,
   apply: (inner: ObjectValue) => void,
 ): void {
-  through(
+  mapThroughPointer(
     fieldOf(struct, field, node, interpreter),
     interpreter,
     (one) => (one.kind === 'object' && apply(one), one),
@@ -201,7 +201,7 @@ const withOutputSchema = option((tool, { types: [type], key }, context) => {
 function applyUnknown(tool: ObjectValue, by: Unknown, interpreter: Interpreter): void {
   const { node } = by;
   if (!tool.members.has('Description')) fieldPlace(tool, 'Description', node, interpreter).write(by);
-  inField(tool, 'Annotations', node, interpreter, (annotations) => open(annotations, by));
+  inField(tool, 'Annotations', node, interpreter, (annotations) => addUnknownMembers(annotations, by));
   inField(tool, 'InputSchema', node, interpreter, (input) => {
     inField(input, 'Properties', node, interpreter, (properties) => (properties.rest ??= by));
     appendTo(fieldPlace(input, 'Required', node, interpreter), { items: [], rest: by }, node, interpreter);

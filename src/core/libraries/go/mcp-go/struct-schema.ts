@@ -6,7 +6,7 @@ import type { Node } from '../../../code/syntax/tree.js';
 import type { LibraryContext } from '../../library.js';
 import type { Release } from '../declare.js';
 import { readTag, type FieldWords } from '../infer-schema.js';
-import { schemaAt } from '../invopop-tags.js';
+import { dereferenceSchema } from '../invopop-tags.js';
 import { reflectSchema } from '../invopop.js';
 import { schemaForType } from '../jsonschema-go.js';
 import { Unconverted } from '../schemas.js';
@@ -35,7 +35,7 @@ export function structSchema(type: GoType, node: Node, context: LibraryContext):
     node,
     context,
   );
-  const schema = schemaAt(pointer);
+  const schema = dereferenceSchema(pointer);
   if (schema) fieldPlace(schema, 'Version', node, interpreter).write(absent(node));
   return marshal(pointer, interpreter);
 }

@@ -30,7 +30,7 @@ import {
   type GoType,
 } from '../../../code/languages/go/types.js';
 import { fieldOf } from '../../../code/languages/go/values.js';
-import { byRelease, libraryStruct, optionalFields, type Release } from '../declare.js';
+import { memoiseByRelease, libraryStruct, optionalFields, type Release } from '../declare.js';
 
 export const MCP_GO = 'github.com/mark3labs/mcp-go';
 
@@ -162,7 +162,7 @@ function marshalTool(
   return json;
 }
 
-export const typesOf = byRelease(MCP_GO, (release) => {
+export const typesOf = memoiseByRelease(MCP_GO, (release) => {
   /** In earlier versions, a hint that is false is omitted. */
   const hasPointers = release.isAtLeast('0.27.0');
   const annotations = libraryStruct(

@@ -10,11 +10,11 @@ import {
   hasKeyword,
   nodesOf,
   oneOfAsAnyOf,
-  only,
+  pickKeywords,
   recursionIn,
   withNodes,
   withNullable,
-  without,
+  omitKeywords,
   withoutEmptySchema,
 } from '../../effects.js';
 
@@ -65,7 +65,7 @@ function toOpenAi(tool: Tool, provider: Provider, generation: Generation, versio
 
 function normaliseForOpenAi(node: JsonObject): JsonObject {
   const hasLookaround = typeof node.pattern === 'string' && /(?<!\\)\(\?<?[=!]/.test(node.pattern);
-  const kept = without(node, hasLookaround ? ['propertyNames', 'pattern'] : ['propertyNames']);
+  const kept = omitKeywords(node, hasLookaround ? ['propertyNames', 'pattern'] : ['propertyNames']);
   const [part, another] = listAt(kept, 'allOf');
   const isReference = isObject(part) && !another && Object.keys(part).join() === '$ref';
   return isReference ? withKeys(kept, { allOf: undefined, $ref: part.$ref }) : kept;
@@ -90,8 +90,8 @@ function toAnthropic(tool: Tool, { model = '' }: Provider, generation: Generatio
 }
 
 function sanitiseForClaude(node: JsonObject): JsonObject {
-  if (node.$ref !== undefined) return only(node, ['$ref', 'definitions', '$defs']);
-  const kept = only(oneOfAsAnyOf(node), KEPT_FOR_CLAUDE);
+  if (node.$ref !== undefined) return pickKeywords(node, ['$ref', 'definitions', '$defs']);
+  const kept = pickKeywords(oneOfAsAnyOf(node), KEPT_FOR_CLAUDE);
   return withKeys(kept, {
     format: CLAUDE_STRING_FORMATS.find((format) => format === node.format),
     additionalProperties: node.type === 'object' || node.properties !== undefined ? false : undefined,
@@ -120,7 +120,7 @@ function toGoogle(given: Tool, generation: Generation, version: Version): Sent {
   if (generation > 1 && hasKeyword(tool, '$ref')) return { tool, isGuess: true };
   const toOpenApi = (node: JsonObject): JsonObject => {
     const keepsList = generation === 1 && !typesOf(node).includes('null') && Array.isArray(node.type);
-    const kept = only(constAsEnum(keepsList ? node : withNullable(node)), KEPT_FOR_GEMINI);
+    const kept = pickKeywords(constAsEnum(keepsList ? node : withNullable(node)), KEPT_FOR_GEMINI);
     const values = listAt(kept, 'enum').filter((value) => value !== null);
     if (generation === 1 || values.length === 0) return kept;
     return withKeys(kept, {

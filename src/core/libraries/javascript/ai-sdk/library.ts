@@ -24,10 +24,10 @@ import { withProviders } from '../../models.js';
 import { converted, flagIn, optionsOf } from '../../options.js';
 import { byRelease, rewriteSchema, setKeyword, typesIn } from '../../schema-values.js';
 import {
-  inlining,
+  optionsThatInline,
   jsonSchemaOf,
   lostZod4,
-  majorOf,
+  assumedZodMajorOf,
   noParameters,
   toolEntry,
   unconverted,
@@ -53,14 +53,15 @@ function schemaOf(given: Value, context: LibraryContext): Value {
   const fromZod = (schema: Value): Value => {
     if (version.isAtLeast('5.0.0') === false)
       return (
-        lostZod4(schema, 'The AI SDK', '5') ?? convertZod(schema, { zod3: inlining(), only: 3 }, interpreter)
+        lostZod4(schema, 'The AI SDK', '5') ??
+        convertZod(schema, { zod3: optionsThatInline(), only: 3 }, interpreter)
       );
     return byRelease(
       version.isAtLeast('5.0.111'),
       (isInput) => {
         const zod4 = { target: 'draft-7', io: isInput ? 'input' : 'output', reused: 'inline' };
-        const json = convertZod(schema, { zod3: inlining(), zod4 }, interpreter);
-        return isInput && majorOf(schema) === 4 ? rewriteSchema(json, close, interpreter) : json;
+        const json = convertZod(schema, { zod3: optionsThatInline(), zod4 }, interpreter);
+        return isInput && assumedZodMajorOf(schema) === 4 ? rewriteSchema(json, close, interpreter) : json;
       },
       'ai',
       interpreter,

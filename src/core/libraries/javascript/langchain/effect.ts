@@ -1,6 +1,6 @@
 import type { Framework, Sent } from '../../../model/route.js';
 import type { Tool } from '../../../model/tool.js';
-import { withNodes, without, withoutEmptySchema } from '../../effects.js';
+import { withNodes, omitKeywords, withoutEmptySchema } from '../../effects.js';
 
 /** What LangChain's chat models do to a schema, in JavaScript. */
 export const langchainEffect: Framework = {
@@ -12,7 +12,7 @@ export const langchainEffect: Framework = {
     const kept = withoutEmptySchema({ ...tool, strict: undefined });
     const sent = withNodes(
       kept,
-      (node) => without(node, ['additionalProperties', '$schema', 'strict']),
+      (node) => omitKeywords(node, ['additionalProperties', '$schema', 'strict']),
       'openapi',
     );
     // The packages for Vertex AI rewrite more.

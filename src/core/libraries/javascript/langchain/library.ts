@@ -34,7 +34,7 @@ import {
   typesIn,
   withDefinitions,
 } from '../../schema-values.js';
-import { adding, jsonSchemaOf, majorOf, toolEntry } from '../agent-tools.js';
+import { optionsThatAddKeywords, jsonSchemaOf, assumedZodMajorOf, toolEntry } from '../agent-tools.js';
 import { helperSchema } from '../openai/strict-schema.js';
 import { convertZod, isZodSchema } from '../zod/schemas.js';
 import { langchainEffect as framework } from './effect.js';
@@ -50,7 +50,7 @@ function schemaOf(given: Value, context: LibraryContext, zod4Options = {}): Valu
   };
   const fromZod = (schema: Value): Value => {
     const json = convertZod(schema, { zod4: { io: 'input', ...zod4Options } }, interpreter);
-    return majorOf(schema) === 4 ? rewriteSchema(json, close, interpreter) : json;
+    return assumedZodMajorOf(schema) === 4 ? rewriteSchema(json, close, interpreter) : json;
   };
   return jsonSchemaOf(given, fromZod, context);
 }
@@ -160,7 +160,7 @@ function model(node: Node, route: Route, context: LibraryContext): Native {
 
 /** For OpenAI, a repeated schema becomes a reference. So does the type of a default that is described later. */
 function withReferences(given: Value, context: LibraryContext): Value {
-  const mark = adding(({ _def, _zod }) =>
+  const mark = optionsThatAddKeywords(({ _def, _zod }) =>
     _def.type === 'default' && _zod?.parent ? { 'x-reference': true } : undefined,
   );
   const definitions: Record<string, Value> = {};
@@ -205,7 +205,8 @@ function defineOutput(
   const convert = (): Value => {
     if (!providers?.some(isNative)) return schemaOf(given, context);
     const isRecent = isAtLeast('1.8.5');
-    if (majorOf(given) !== 3) return isRecent ? withReferences(given, context) : schemaOf(given, context);
+    if (assumedZodMajorOf(given) !== 3)
+      return isRecent ? withReferences(given, context) : schemaOf(given, context);
     // The versions of OpenAI's SDK that it depends on.
     return helperSchema(
       given,

@@ -4,7 +4,7 @@ import type { Framework, Provider } from '../../../model/route.js';
 import { words } from '../../../model/text.js';
 import type { Tool } from '../../../model/tool.js';
 import { hasType, listAt, propertiesOf, requiredOf } from '../../../schema/query.js';
-import { constAsEnum, oneOfAsAnyOf, withNodes, withNullable, without } from '../../effects.js';
+import { constAsEnum, oneOfAsAnyOf, withNodes, withNullable, omitKeywords } from '../../effects.js';
 import { aiSdkEffect } from '../ai-sdk/effect.js';
 
 /** Mastra rewrites a schema for the family of its model, and then sends it with the AI SDK. */
@@ -39,7 +39,7 @@ const DESCRIBED_FORMATS = words('email emoji uri uuid date-time date time');
 function withoutConstraints(node: JsonObject): JsonObject {
   const isDescribed = DESCRIBED_FORMATS.some((format) => format === node.format);
   const keepsPattern = !isDescribed && (node.minLength ?? node.maxLength) !== undefined;
-  return without(node, [
+  return omitKeywords(node, [
     ...CONSTRAINTS,
     ...(isDescribed ? ['format'] : []),
     ...(keepsPattern ? [] : ['pattern']),
@@ -62,7 +62,7 @@ function withoutAllOf(node: JsonObject): JsonObject {
 
 function forOpenAi(node: JsonObject): JsonObject {
   if (node.type === undefined && node.anyOf === undefined) return { anyOf: [node, { type: 'null' }] };
-  if (hasType(node, 'string') && node.format !== undefined) return without(node, ['format', 'pattern']);
+  if (hasType(node, 'string') && node.format !== undefined) return omitKeywords(node, ['format', 'pattern']);
   if (!hasType(node, 'object')) return node;
   // The optional properties are made nullable too, which no provider's verdict depends on.
   const required = Object.keys(propertiesOf(node));
@@ -73,7 +73,7 @@ function forGemini(given: JsonObject): JsonObject {
   // References are inlined, and recursion ends in an object.
   if (given.$ref !== undefined) return { type: 'object' };
   const dropped = ['$schema', 'additionalProperties', 'propertyNames', 'definitions', '$defs'];
-  const node = withNullable(constAsEnum(oneOfAsAnyOf(without(given, dropped))));
+  const node = withNullable(constAsEnum(oneOfAsAnyOf(omitKeywords(given, dropped))));
   return withKeys(node, {
     items: Array.isArray(node.items) ? { anyOf: node.items } : node.items,
     enum: listAt(node, 'enum').every((value) => typeof value === 'string') ? node.enum : undefined,

@@ -21,7 +21,13 @@ import {
 import { routeOfModel, UNKNOWN_PROVIDER, withProviders } from '../../models.js';
 import { converted, flagIn, optionsOf } from '../../options.js';
 import { byRelease, rewriteSchema, setKeyword } from '../../schema-values.js';
-import { adding, inlining, jsonSchemaOf, noParameters, toolEntry } from '../agent-tools.js';
+import {
+  optionsThatAddKeywords,
+  optionsThatInline,
+  jsonSchemaOf,
+  noParameters,
+  toolEntry,
+} from '../agent-tools.js';
 import { defineAiSdkTool } from '../ai-sdk/library.js';
 import { convertZod, isZodSchema } from '../zod/schemas.js';
 import { mastraEffect } from './effect.js';
@@ -40,8 +46,11 @@ const served = new WeakSet<Value>();
 function schemaOf(given: Value, context: LibraryContext, target = 'draft-7'): Value {
   const { interpreter } = context;
   const asText = { type: 'string', format: 'date-time', 'x-date': false };
-  const dates = adding(({ _def }) => (_def.type === 'date' ? asText : undefined));
-  const conversion = { zod3: inlining(), zod4: { target, io: 'input', unrepresentable: 'any', ...dates } };
+  const dates = optionsThatAddKeywords(({ _def }) => (_def.type === 'date' ? asText : undefined));
+  const conversion = {
+    zod3: optionsThatInline(),
+    zod4: { target, io: 'input', unrepresentable: 'any', ...dates },
+  };
   const close = (node: ObjectValue): void => {
     if (node.members.has('properties') && !node.members.has('additionalProperties'))
       setKeyword(node, 'additionalProperties', false, 'Mastra');

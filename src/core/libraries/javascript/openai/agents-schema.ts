@@ -14,7 +14,7 @@ import {
   typesIn,
   withDefinitions,
 } from '../../schema-values.js';
-import { inlining, majorOf, type Replace } from '../agent-tools.js';
+import { optionsThatInline, assumedZodMajorOf, type Replace } from '../agent-tools.js';
 import { convertZod } from '../zod/schemas.js';
 import { hasOpaqueStep, helperSchema } from './strict-schema.js';
 
@@ -50,7 +50,7 @@ export function agentsSchema(
 ): { schema: Value; isFallback: boolean } {
   const { interpreter } = context;
   const isRecent = versionOf(AGENTS, context).isAtLeast('0.20.0') === true;
-  const isRecentZod3 = isRecent && majorOf(schema) === 3;
+  const isRecentZod3 = isRecent && assumedZodMajorOf(schema) === 3;
   // The helper replaces a repeated schema with a reference, and the SDK restores the description next to it.
   const shared = new Map<string, string[]>();
   const refer: Replace = ({ description }, path, first) => {
@@ -99,7 +99,7 @@ function fallback(schema: Value, isStrict: boolean, { interpreter }: LibraryCont
     return node;
   };
   const conversion = {
-    zod3: { ...inlining(), pipeStrategy: 'input' },
+    zod3: { ...optionsThatInline(), pipeStrategy: 'input' },
     zod4: { target: 'draft-7', io: 'input' },
   };
   return rewriteSchema(convertZod(schema, conversion, interpreter), simplify, interpreter);

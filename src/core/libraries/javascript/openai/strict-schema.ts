@@ -18,9 +18,9 @@ import {
   setKeyword,
 } from '../../schema-values.js';
 import {
-  inlining,
+  optionsThatInline,
   isInside,
-  majorOf,
+  assumedZodMajorOf,
   unconverted,
   type Replace,
   type Zod3Definition,
@@ -57,7 +57,7 @@ export function helperSchema(
   replace?: Replace,
 ): Value {
   const only = version.isAtLeast('6.7.0') === false ? 3 : undefined;
-  const isZod3 = (only ?? majorOf(schema)) === 3;
+  const isZod3 = (only ?? assumedZodMajorOf(schema)) === 3;
   const note: Replace = (definition, path, first) => {
     const refusal = version.isAtLeast('7.6.0') ? refusalOf(definition) : undefined;
     if (refusal) return { [REFUSAL]: refusal };
@@ -65,7 +65,7 @@ export function helperSchema(
   };
   const json = convertZod(
     schema,
-    { zod3: inlining(note), zod4: { target: 'draft-7' }, ...(only && { only }) },
+    { zod3: optionsThatInline(note), zod4: { target: 'draft-7' }, ...(only && { only }) },
     interpreter,
   );
 
@@ -98,6 +98,6 @@ export function helperSchema(
 export function hasOpaqueStep(schema: Value, { interpreter }: LibraryContext): boolean {
   const found: string[] = [];
   const note: Replace = (definition) => void (refusalOf(definition) && found.push(definition.typeName ?? ''));
-  convertZod(schema, { zod3: inlining(note) }, interpreter);
+  convertZod(schema, { zod3: optionsThatInline(note) }, interpreter);
   return found.length > 0 && !found.some((name) => /Date|BigInt|Map|Set/.test(name));
 }

@@ -2,13 +2,13 @@ import subset from 'semver/ranges/subset.js';
 import { toJSONSchema } from 'zod/v4';
 import { zodToJsonSchema } from 'zod-to-json-schema';
 import type { Interpreter } from '../../../code/interpret/interpreter.js';
-import { common, type Data } from '../../../code/interpret/to-json.js';
+import { commonPartOf, type Data } from '../../../code/interpret/to-json.js';
 import { Interruption, unknown, type Unknown } from '../../../code/interpret/value.js';
 import { Version } from '../../../code/project/version.js';
 import type { Node } from '../../../code/syntax/tree.js';
 import { messageOf } from '../../../model/errors.js';
 import { versionOf } from '../../library.js';
-import { failure, unrepresentable } from './errors.js';
+import { conversionFailure, unrepresentable } from './errors.js';
 import { locate } from './locate.js';
 import {
   isRealSchema,
@@ -79,7 +79,7 @@ export function convertRecipe(recipe: Recipe, conversion: Conversion, interprete
 }
 
 function shared(results: readonly Data[], reason: string): Data {
-  return results.reduce((a, b) => common(a, b, (place) => unknown(place, reason)));
+  return results.reduce((a, b) => commonPartOf(a, b, (place) => unknown(place, reason)));
 }
 
 /** What the samples with different stand-ins have in common. */
@@ -101,7 +101,7 @@ function convertAs(
       (replaced[0] as Unknown)),
     error: undefined,
   });
-  return common(schema, convert(new Replay(interpreter, { standIns: 1, major, release })), reasonAt);
+  return commonPartOf(schema, convert(new Replay(interpreter, { standIns: 1, major, release })), reasonAt);
 }
 
 function convertSample(
@@ -139,7 +139,7 @@ function convertZod4(
   const markFailure = ({ zodSchema }: { zodSchema: RealSchema }): object => {
     const { name, node, receiver } = startOf(zodSchema);
     const error = unrepresentable(`${receiver ? '' : 'z'}.${name}()`, String(zodSchema._def.type), lost);
-    return { const: standIns.mark('schema', failure(node, isCaught ? undefined : error)) };
+    return { const: standIns.mark('schema', conversionFailure(node, isCaught ? undefined : error)) };
   };
   const notRecorded = (schema: RealSchema): Unknown =>
     unknown(startOf(schema).node, 'tooldef does not know what this version of Zod generates here');

@@ -4,7 +4,7 @@ import type { Node } from '../../../code/syntax/tree.js';
 import { own } from '../../../model/json/value.js';
 
 /** A schema that a library cannot convert. */
-export function failure(node: Node, error: LibraryError | undefined): Unknown {
+export function conversionFailure(node: Node, error: LibraryError | undefined): Unknown {
   return { ...unknown(node, 'its library cannot convert it'), error };
 }
 

@@ -25,7 +25,7 @@ export class Recipe {
   kept: Map<Major, unknown> | undefined;
   wasReplayed = false;
   /** The last inner object that the program received, such as `.shape`, with its contents at that time. */
-  private handedOut: { object: ObjectValue; values: Value[] } | undefined;
+  private exposed: { object: ObjectValue; values: Value[] } | undefined;
   private wasChanged = false;
 
   constructor(
@@ -40,14 +40,14 @@ export class Recipe {
   ) {}
 
   /** Records that the program has an inner object, through which it can change the schema. */
-  handOut(object: ObjectValue): void {
+  expose(object: ObjectValue): void {
     if (!this.isChanged())
-      this.handedOut = { object, values: [...object.members.values()].map(({ value }) => value) };
+      this.exposed = { object, values: [...object.members.values()].map(({ value }) => value) };
   }
 
   isChanged(): boolean {
-    if (!this.handedOut) return false;
-    const { object, values } = this.handedOut;
+    if (!this.exposed) return false;
+    const { object, values } = this.exposed;
     const now = [...object.members.values()];
     return (this.wasChanged ||=
       now.length !== values.length || now.some(({ value }, i) => value !== values[i]));

@@ -21,7 +21,7 @@ import { words } from '../../../model/text.js';
 import * as zod3 from './builders-3.js';
 import * as zod4 from './builders-4.js';
 import { Callbacks } from './callbacks.js';
-import { failure, MIXED_VERSIONS, RECORD_WITHOUT_KEYS } from './errors.js';
+import { conversionFailure, MIXED_VERSIONS, RECORD_WITHOUT_KEYS } from './errors.js';
 import {
   invoke,
   isRealSchema,
@@ -152,7 +152,7 @@ export class Replay {
       return (self as Record<string, unknown> | undefined)?.[name];
     }
     const given = this.argumentsOf(recipe, args);
-    this.refuseUnsure(recipe, self, given);
+    this.rejectUnreliableCall(recipe, self, given);
     let real: unknown;
     try {
       real = major === 4 ? callZod4(self, method, given) : invoke(self, method, ...given);
@@ -201,10 +201,11 @@ export class Replay {
   }
 
   /** Throws if the bundled Zod would accept a call, but would be too slow or differ from the project's Zod. */
-  private refuseUnsure({ name, node, zod }: Recipe, self: unknown, given: unknown[]): void {
+  private rejectUnreliableCall({ name, node, zod }: Recipe, self: unknown, given: unknown[]): void {
     if (name === 'record' && given.length === 1 && this.majorOf(zod) === 4) {
       this.dependencies++;
-      if (this.sample.release.recordNeedsKeys) throw new NoStandIn(failure(node, RECORD_WITHOUT_KEYS));
+      if (this.sample.release.recordNeedsKeys)
+        throw new NoStandIn(conversionFailure(node, RECORD_WITHOUT_KEYS));
     }
     const walked = WALKS.has(name) ? [self, ...given.flat()].filter(isRealSchema) : [];
     if (walked.some((real) => isTooLarge(real, this.interpreter)))

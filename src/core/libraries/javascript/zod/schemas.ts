@@ -20,7 +20,7 @@ import type { Node } from '../../../code/syntax/tree.js';
 import { isObject, toPlain } from '../../../model/json/value.js';
 import { words } from '../../../model/text.js';
 import { convertRecipe, type Conversion } from './convert.js';
-import { failure, ZOD_3_TO_NEW_CONVERTER, ZOD_4_TO_OLD_CONVERTER } from './errors.js';
+import { conversionFailure, ZOD_3_TO_NEW_CONVERTER, ZOD_4_TO_OLD_CONVERTER } from './errors.js';
 import {
   isRealSchema,
   keysOf,
@@ -45,7 +45,7 @@ const METHODS = new Set(
 );
 
 /** The methods of a schema, or of its definition in Zod 3, that only query it. */
-const QUESTIONS = new Set(words('isOptional isNullable shape getter defaultValue'));
+const QUERY_METHODS = new Set(words('isOptional isNullable shape getter defaultValue'));
 /** The members that code uses to distinguish Zod 3 from Zod 4. */
 const INTERNALS = new Set(words('_def _zod def'));
 
@@ -55,13 +55,13 @@ function schemaValue(recipe: Recipe, node: Node, interpreter: Interpreter): Nati
     const name = place.kind === 'member' ? place.key : place;
     const isCalled = place.parent?.kind === 'call' && place.parent.callee === place;
     if (isCalled && key === 'meta' && place.parent?.kind === 'call' && place.parent.args.length === 0)
-      return question(recipe, key, place, interpreter);
+      return queryMethod(recipe, key, place, interpreter);
     if (isCalled && METHODS.has(key)) return builder(recipe.zod, key, name, recipe, interpreter);
     if (isCalled && key === 'toJSONSchema')
       return nativeFunction(place, key, (args) =>
         toJsonSchema({ ...args, values: [value, ...args.values] }, 4, interpreter),
       );
-    if (isCalled) return question(recipe, key, place, interpreter);
+    if (isCalled) return queryMethod(recipe, key, place, interpreter);
     if (INTERNALS.has(key) && mayBeEither(recipe.zod))
       return unknown(place, 'it depends on the version of Zod');
     return key in Object.prototype
@@ -73,9 +73,9 @@ function schemaValue(recipe: Recipe, node: Node, interpreter: Interpreter): Nati
 }
 
 /** A method that does not create a schema. Most, such as `parse`, return unknown data and change nothing. */
-function question(owner: Recipe, key: string, place: Node, interpreter: Interpreter): Native {
+function queryMethod(owner: Recipe, key: string, place: Node, interpreter: Interpreter): Native {
   const call = ({ node }: Arguments): Value =>
-    QUESTIONS.has(key) || key === 'meta'
+    QUERY_METHODS.has(key) || key === 'meta'
       ? valueOf(new Recipe(owner.zod, node, key, owner, []), node, interpreter)
       : unknown(node, `tooldef does not support Zod's ${key}()`);
   return nativeFunction(place, key, call, true);
@@ -131,7 +131,7 @@ function valueOf(recipe: Recipe, node: Node, interpreter: Interpreter): Value {
       if (isRealSchema(real)) return standIns.behind(real) ?? schemaValue(path, node, interpreter);
       if (typeof real === 'number' && doubt) return doubt;
       if (typeof real === 'function' && path.receiver && !METHODS.has(path.name))
-        return question(path.receiver, path.name, node, interpreter);
+        return queryMethod(path.receiver, path.name, node, interpreter);
       if (typeof real === 'function' || typeof real === 'bigint' || depth > 3) return unknown(node);
       if (typeof real !== 'object' || real === null || real instanceof RegExp)
         return scalar(node, real as string);
@@ -159,7 +159,7 @@ function valueOf(recipe: Recipe, node: Node, interpreter: Interpreter): Value {
       return copyObject(object, node, interpreter);
     };
     const value = (recipe.args && standIns.behind(root)) || describe(root, recipe, 0);
-    if (value.kind === 'object') recipe.receiver?.calls[0]?.handOut(value);
+    if (value.kind === 'object') recipe.receiver?.calls[0]?.expose(value);
     return value;
   });
 }
@@ -257,7 +257,7 @@ export function toJsonSchema(
   const isPicked = conditions.current !== frames.at(-1)?.entry;
   return conditions.fork(schema, (one) => {
     if (recipeOf(one) && (majorOf(one) ?? only) !== only)
-      return failure(
+      return conversionFailure(
         node,
         isCaught || isPicked ? undefined : only === 3 ? ZOD_4_TO_OLD_CONVERTER : ZOD_3_TO_NEW_CONVERTER,
       );

@@ -22,18 +22,18 @@ function sizeOf(real: RealSchema, sizes: Map<RealSchema, number>): number {
   if (known) return known;
   sizes.set(real, 1);
   const members = Object.keys(real._def.entries ?? real._def.values ?? {}).length;
-  const size = partsOf(real).reduce((sum, part) => sum + sizeOf(part, sizes), 1 + members);
+  const size = subschemasOf(real).reduce((sum, part) => sum + sizeOf(part, sizes), 1 + members);
   sizes.set(real, size);
   return size;
 }
 
 export function containsItself(real: RealSchema): boolean {
-  const inside = new Set(partsOf(real));
-  for (const part of inside) for (const inner of partsOf(part)) inside.add(inner);
+  const inside = new Set(subschemasOf(real));
+  for (const part of inside) for (const inner of subschemasOf(part)) inside.add(inner);
   return inside.has(real);
 }
 
-function partsOf(real: RealSchema): RealSchema[] {
+function subschemasOf(real: RealSchema): RealSchema[] {
   const { getter } = real._def;
   if (typeof getter === 'function') return [(getter as () => unknown)()].filter(isRealSchema);
   const members = Object.values(shapeOf(real) ?? {});

@@ -3,7 +3,7 @@ import { isObject, withKeys, type JsonObject } from '../../../model/json/value.j
 import type { Framework } from '../../../model/route.js';
 import type { Tool } from '../../../model/tool.js';
 import { words } from '../../../model/text.js';
-import { constAsEnum, only, withNodes, withNullable, withoutEmptySchema } from '../../effects.js';
+import { constAsEnum, pickKeywords, withNodes, withNullable, withoutEmptySchema } from '../../effects.js';
 
 /** The package whose requests the tests capture. The others are modelled only from their source. */
 export const OPENAI_ADAPTER = 'langchain_openai';
@@ -55,7 +55,7 @@ function makeStrict(tool: Tool, version: Version): Tool {
 function toGemini(tool: Tool): Tool {
   if (tool.origin.isResponseFormat) return tool;
   const simplify = (node: JsonObject): JsonObject => {
-    const kept = only(withNullable(constAsEnum(node)), KEPT_FOR_GEMINI);
+    const kept = pickKeywords(withNullable(constAsEnum(node)), KEPT_FOR_GEMINI);
     return (kept.type ?? kept.anyOf) ? kept : withKeys(kept, { type: 'string' });
   };
   // The null branch must reach its parent unchanged.

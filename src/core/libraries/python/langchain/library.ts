@@ -31,7 +31,7 @@ import { defineOutput, flagOf, isFunction, type DescribeOutput } from '../agent-
 import { strictSchemaOf } from '../openai.js';
 import { schemaOfType } from '../pydantic/json-schema.js';
 import { isPydanticModel } from '../pydantic/models.js';
-import { each } from '../standard-library.js';
+import { exportEach } from '../standard-library.js';
 import { ID, OPENAI_ADAPTER } from './effect.js';
 import { INJECTED, schemaOfArguments, schemaOfClass } from './schemas.js';
 import { frameworkOf, fromFunction, fromOther, tool, toolClass } from './tools.js';
@@ -300,19 +300,19 @@ export const langchain: Library = {
   ],
   exports: {
     tool,
-    ...each('BaseTool StructuredTool Tool', toolClass),
-    ...each('InjectedToolArg InjectedToolCallId InjectedState InjectedStore ToolRuntime', () => marker),
+    ...exportEach('BaseTool StructuredTool Tool', toolClass),
+    ...exportEach('InjectedToolArg InjectedToolCallId InjectedState InjectedStore ToolRuntime', () => marker),
     ...Object.fromEntries(Object.entries(MODELS).map(([name, target]) => [name, chatModel(target)])),
     init_chat_model: initChatModel,
     create_agent: agent('model tools'),
     // LangChain's own agent of this name writes its tools into the prompt.
     create_react_agent: (context) =>
       context.origin.module.startsWith('langgraph') ? agent('model tools')(context) : undefined,
-    ...each('create_deep_agent create_supervisor', () => agent('')),
-    ...each('create_tool_calling_agent create_openai_tools_agent create_openai_functions_agent', () =>
+    ...exportEach('create_deep_agent create_supervisor', () => agent('')),
+    ...exportEach('create_tool_calling_agent create_openai_tools_agent create_openai_functions_agent', () =>
       agent('llm tools'),
     ),
-    ...each('ToolStrategy ProviderStrategy', (name) =>
+    ...exportEach('ToolStrategy ProviderStrategy', (name) =>
       exportedFunction((args) =>
         libraryObject(args.node, name, {}, new Strategy(name, namedArguments(args, 'schema'))),
       ),
@@ -325,7 +325,7 @@ export const langchain: Library = {
         new ToolNode(argument(namedArguments(args, 'tools'), 'tools')),
       ),
     ),
-    ...each('convert_to_openai_tool convert_to_openai_function', () =>
+    ...exportEach('convert_to_openai_tool convert_to_openai_function', () =>
       exportedFunction(({ values: [given] }, context) =>
         given && context.tools.byValue.has(given) ? given : given && fromOther(given, context),
       ),

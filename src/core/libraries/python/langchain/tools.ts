@@ -36,10 +36,16 @@ import {
   toolObject,
 } from '../agent-tools.js';
 import { parseLikeLangChain } from '../docstrings.js';
-import { attributeOf, changeText, documentationOf, textOr, toolDecorator } from '../function-tools.js';
+import {
+  functionAttributeOf,
+  changeText,
+  documentationOf,
+  textOr,
+  toolDecorator,
+} from '../function-tools.js';
 import { modelOf } from '../pydantic/models.js';
 import { modelBase } from '../pydantic/pydantic.js';
-import { refusal, withMembers } from '../schemas.js';
+import { rejectedByLibrary, withMembers } from '../schemas.js';
 import { ID, langchainEffect, mayBeNewer } from './effect.js';
 import { modelOfParameters, schemaOfArguments, schemaOfClass, schemaOfCopy } from './schemas.js';
 
@@ -110,14 +116,14 @@ function docstringError(
     (name) => name !== 'return' && !typed.includes(name),
   );
   if (extra !== undefined)
-    return refusal(
+    return rejectedByLibrary(
       text.node,
       `LangChain throws an error for "${extra}" under "Args:", which is not a parameter with a type annotation.`,
       'Make the names match. In older versions, a line that continues a description must not contain a colon.',
     );
   const needsSection = typed.some((name) => !['run_manager', 'callbacks', 'runtime'].includes(name));
   return isExact && (isNothing(text) || (needsSection && !docstring.includes('\n\nArgs:')))
-    ? refusal(
+    ? rejectedByLibrary(
         text.node,
         'LangChain throws an error for parse_docstring=True without a docstring in Google style.',
         'Write a summary, an empty line and an "Args:" section.',
@@ -198,14 +204,14 @@ export function fromFunction(
       if (given)
         return given.kind === 'object'
           ? (writtenMember(given, 'description') ?? scalar(node, null))
-          : attributeOf(given, '__doc__', interpreter);
+          : functionAttributeOf(given, '__doc__', interpreter);
       if (parses) return documentationOf(callee, parseLikeLangChain, interpreter).text;
       // `inspect.getdoc` also finds the docstring of a base class.
       const inherits = callee.kind === 'class' || (callee.kind === 'function' && callee.owner?.bases.length);
       return inherits ? unknown(node, 'it is the docstring of a base class') : scalar(node, null);
     };
     return changeText(
-      textOr(parses ? undefined : attributeOf(callee, '__doc__', interpreter), ofSchema, interpreter),
+      textOr(parses ? undefined : functionAttributeOf(callee, '__doc__', interpreter), ofSchema, interpreter),
       dedent,
       interpreter,
     );
@@ -215,7 +221,7 @@ export function fromFunction(
   const schema = (): Value => {
     const isExact = flagOf(options, 'error_on_invalid_docstring', isExactByDefault) === true;
     if (isNothing(description()))
-      return refusal(
+      return rejectedByLibrary(
         name.node,
         'LangChain throws an error for a tool without a docstring or a description.',
         'Give the function a docstring.',

@@ -33,7 +33,14 @@ import type { Node } from '../../../code/syntax/tree.js';
 import { unique } from '../../../model/collections.js';
 import { own } from '../../../model/json/value.js';
 import { versionOf, type LibraryContext } from '../../library.js';
-import { byVersion, definitionName, refusal, schemaAt, withMembers, withSortedKeys } from '../schemas.js';
+import {
+  byVersion,
+  definitionName,
+  rejectedByLibrary,
+  schemaAt,
+  withMembers,
+  withSortedKeys,
+} from '../schemas.js';
 import { constrain, importedSchema, markerOf, type Shape } from './constraints.js';
 import { hasSchemaHook, modelOf, type Field, type Model } from './models.js';
 
@@ -480,7 +487,7 @@ class SchemaWriter {
     if (known || model) return this.reference(name, node, place, () => this.nested(model as Model));
     if (type.kind !== 'class' || type.bases.length > 0 || type.keywords.members.size > 0)
       return unknownFrom(place, type);
-    return refusal(
+    return rejectedByLibrary(
       place,
       `Pydantic throws an error for ${name}, because a plain class has no schema.`,
       `Make ${name} a Pydantic model or a dataclass.`,

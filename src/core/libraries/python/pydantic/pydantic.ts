@@ -30,7 +30,7 @@ import {
   type LibraryContext,
 } from '../../library.js';
 import { withMembers } from '../schemas.js';
-import { dataclass, decorator, each } from '../standard-library.js';
+import { dataclass, decorator, exportEach } from '../standard-library.js';
 import { markerValue, type Marker } from './constraints.js';
 import { schemaOfType } from './json-schema.js';
 import { createdModels, modelOf, modelWith, schemaChanges, type Field } from './models.js';
@@ -210,15 +210,15 @@ const EXPORTS: Library['exports'] = {
   ),
   to_pascal: caseChange(toPascal),
   to_camel: caseChange((name) => name.charAt(0) + toPascal(name).slice(1)),
-  ...each('validate_call model_validator validator root_validator', () => decorator()),
+  ...exportEach('validate_call model_validator validator root_validator', () => decorator()),
   field_validator: changesSchema(
     'input',
     (options) =>
       stringIn(writtenMember(options, 'mode')) === 'plain' || options.members.has('json_schema_input_type'),
   ),
-  ...each('computed_field field_serializer model_serializer', () => changesSchema('output')),
-  ...each('BeforeValidator AfterValidator WrapValidator', () => marker('validator')),
-  ...each('Strict AllowInfNan FailFast Tag', () => marker('nothing')),
+  ...exportEach('computed_field field_serializer model_serializer', () => changesSchema('output')),
+  ...exportEach('BeforeValidator AfterValidator WrapValidator', () => marker('validator')),
+  ...exportEach('Strict AllowInfNan FailFast Tag', () => marker('nothing')),
   StringConstraints: limits(''),
   WithJsonSchema: exportedFunction(({ values: [schema], keywords, node }) =>
     schema?.kind === 'object' && !keywords ? markerValue(node, { kind: 'schema', schema }) : undefined,
@@ -228,14 +228,14 @@ const EXPORTS: Library['exports'] = {
     index: (type, place) => annotated(place, type, { kind: 'skip' }),
   }),
   SkipValidation: ({ node }) => ({ ...markerValue(node, { kind: 'nothing' }), index: (type) => type }),
-  ...each('conint confloat constr conlist conset', (name) => constrainedType(name.slice(3))),
-  ...each(
+  ...exportEach('conint confloat constr conlist conset', (name) => constrainedType(name.slice(3))),
+  ...exportEach(
     'StrictStr StrictInt StrictFloat StrictBool FiniteFloat',
     (name) =>
       ({ node }) =>
         typeValue(node, name.slice(6).toLowerCase()),
   ),
-  ...each(
+  ...exportEach(
     'PositiveInt NegativeInt NonNegativeInt NonPositiveInt PositiveFloat NegativeFloat NonNegativeFloat NonPositiveFloat',
     boundedType,
   ),
@@ -284,14 +284,14 @@ const fastapiMarker: Export = (context) => {
 export const fastapi: Library = {
   id: 'fastapi',
   modules: ['fastapi'],
-  exports: each('Query Path Header Cookie Body Form', () => fastapiMarker),
+  exports: exportEach('Query Path Header Cookie Body Form', () => fastapiMarker),
 };
 
 export const annotatedTypes: Library = {
   id: 'annotated-types',
   modules: ['annotated_types'],
   exports: {
-    ...each('Gt Ge Lt Le', (name) => limits(name.toLowerCase())),
+    ...exportEach('Gt Ge Lt Le', (name) => limits(name.toLowerCase())),
     Interval: limits(''),
     MultipleOf: limits('multiple_of'),
     MinLen: limits('min_length'),

@@ -4,7 +4,7 @@ import { words } from '../../../model/text.js';
 import { OWN_SCHEMA_KEYS, type Candidate } from './candidates.js';
 
 /** Keys of an agent, a workflow or a tool call, which may also have a name and a schema. */
-const OF_OTHER_THINGS = words('steps nodes jobs instructions tools model arguments call_id');
+const NON_TOOL_KEYS = words('steps nodes jobs instructions tools model arguments call_id');
 /** Keys that are common in objects other than tools. */
 const WEAK_SCHEMA_KEYS = words('params args shape');
 
@@ -130,6 +130,6 @@ function isInDialect(schema: Value): boolean {
 
 function isOtherThing({ fields, body, owner }: Candidate): boolean {
   return (
-    !owner?.isAboutTools && OF_OTHER_THINGS.some((key) => fields.members.has(key) || body.members.has(key))
+    !owner?.isAboutTools && NON_TOOL_KEYS.some((key) => fields.members.has(key) || body.members.has(key))
   );
 }

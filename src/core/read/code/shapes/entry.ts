@@ -88,7 +88,7 @@ export function literalTool(
     doubt: greatestDoubt(
       usage.hasOtherReceiver && 'provider',
       (isWrapped || mayBeCompleted || mayBeNoTool) && 'dialect',
-      usage.isHandedOn && 'parameters',
+      usage.isPassedToUnknownCode && 'parameters',
     ),
     leftOut,
   };

@@ -46,7 +46,7 @@ export function findByShape(environment: ProgramEnvironment, claimed: ReadonlySe
   const unread: UnreadInCode[] = [];
   for (const family of families) {
     const [first] = family as [Candidate];
-    const node = placeOf(first);
+    const node = locateCandidate(first);
     const parts = family.flatMap(({ value, fields, name, description }) =>
       [value, fields, name?.value ?? [], description ?? []].flat(),
     );
@@ -99,7 +99,7 @@ export function findByShape(environment: ProgramEnvironment, claimed: ReadonlySe
 }
 
 /** The location of a tool's name. A base class that sets the name for all its subclasses does not count. */
-function placeOf({ name, owner, fields }: Candidate): Node {
+function locateCandidate({ name, owner, fields }: Candidate): Node {
   const type = owner?.node.kind === 'class' ? owner.node : undefined;
   const isOwn = (node: Node): boolean => !type || enclosing(node, 'class') === type;
   if (name && type && !isOwn(name.key)) return isOwn(name.value.node) ? name.value.node : (type.name ?? type);
@@ -137,7 +137,7 @@ function familiesOf(candidates: readonly Candidate[]): Candidate[][] {
       candidate.name?.value.kind === 'scalar'
         ? candidate.name.value
         : (candidate.name?.key ?? candidate.description ?? candidate);
-    const family = byName.get(key)?.find(([first]) => first && isMadeOf(candidate, first));
+    const family = byName.get(key)?.find(([first]) => first && isDerivedFrom(candidate, first));
     if (family) family.push(candidate);
     else append(byName, key, families[families.push([candidate]) - 1] as Candidate[]);
   }
@@ -145,7 +145,7 @@ function familiesOf(candidates: readonly Candidate[]): Candidate[][] {
 }
 
 /** Two unrelated tools may share the constant that contains their name. */
-function isMadeOf(later: Candidate, first: Candidate): boolean {
+function isDerivedFrom(later: Candidate, first: Candidate): boolean {
   if (
     later.name?.key === first.name?.key ||
     later.description === first.description ||

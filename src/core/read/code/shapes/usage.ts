@@ -24,7 +24,7 @@ export interface Usage {
   /** No supported client sends it, and its file suggests another provider that uses the same format. */
   hasOtherReceiver: boolean;
   /** It is passed to unknown code before it reaches a request. */
-  isHandedOn: boolean;
+  isPassedToUnknownCode: boolean;
   /** A function creates it from its arguments, and no caller was found. */
   isMadeOnDemand: boolean;
 }
@@ -96,7 +96,7 @@ export function requestsIn({ objects, unknownCalls, interpreter, tools }: Progra
     usageOf({ value, fields, owner }) {
       const sender = sentBy.get(value);
       const files = [programOf(fields.node), ...(sender ? [sender] : [])].map(fileFacts);
-      const isHandedOn = owner
+      const isPassedToUnknownCode = owner
         ? !owner.isAboutTools && owner.node.kind === 'call'
         : fields.escape !== undefined;
       const takesArguments = enclosing(fields.node, 'function')?.parameters.some(
@@ -108,7 +108,7 @@ export function requestsIn({ objects, unknownCalls, interpreter, tools }: Progra
         isForGemini: declared.has(value) || files.some(({ isForGemini }) => isForGemini),
         hasOtherReceiver:
           !tools.routes.has(value) && (hasOtherClient || files.some(({ isCompatible }) => isCompatible)),
-        isHandedOn: !sender && isHandedOn,
+        isPassedToUnknownCode: !sender && isPassedToUnknownCode,
         isMadeOnDemand:
           !sender &&
           takesArguments === true &&

@@ -4,7 +4,7 @@ import type { Candidate, Library, Project } from './library.js';
 import { isPlain, isRecord, type Members } from './values.js';
 
 /** Enough for a default export with groups of agents that hand off to other agents. */
-const DEEPEST = 10;
+const MAX_DEPTH = 10;
 
 interface Place extends Pick<Candidate, 'exported' | 'collection' | 'agent'> {
   key?: string | undefined;
@@ -12,7 +12,7 @@ interface Place extends Pick<Candidate, 'exported' | 'collection' | 'agent'> {
 }
 
 /** The tools and servers among a module's exports: alone, or in arrays, maps and agents. */
-export async function findTools(
+export async function findExportedTools(
   exports: Members,
   project: Project,
 ): Promise<{ candidates: Candidate[]; agents: Place[] }> {
@@ -38,7 +38,7 @@ export async function findTools(
       const name = typeof value.name === 'string' ? value.name : (key ?? exportNames.get(value));
       return [{ value, library, exported, collection, name, agent: place.agent }];
     }
-    if (depth === DEEPEST || typeof value !== 'object' || opened.has(value)) return [];
+    if (depth === MAX_DEPTH || typeof value !== 'object' || opened.has(value)) return [];
     const size = opened.add(value).size;
     const own = isRecord(value) && !isPlain(value) ? await agentIn(value).catch(() => undefined) : undefined;
     const inside = { exported, depth: depth + 1, collection: size, agent: own ?? place.agent };

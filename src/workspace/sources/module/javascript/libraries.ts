@@ -1,5 +1,5 @@
 // A library that supports every provider uses MCP's shape, which applies no single provider's limits.
-import { CannotTell, type Library } from './library.js';
+import { UnknownDefinition, type Library } from './library.js';
 import { mcpServer } from './mcp-server.js';
 import { isLibrarySchema, isRecord, type Members } from './values.js';
 
@@ -42,9 +42,9 @@ const vercelAi: Library = {
     (isLibrarySchema(inputSchema ?? parameters) || typeof inputSchema === 'function') &&
     project.has('ai'),
   async definitions({ value, name }, project) {
-    if (name === undefined) throw new CannotTell('it is not in a map whose key names it');
+    if (name === undefined) throw new UnknownDefinition('it is not in a map whose key names it');
     if (typeof value.description === 'function')
-      throw new CannotTell('its description is generated for each request');
+      throw new UnknownDefinition('its description is generated for each request');
     const ai = await project.import<{ asSchema?: ToSchema; zodSchema: ToSchema }>('ai');
     const given = (value.inputSchema ?? value.parameters) as Members;
     const schema = await ('jsonSchema' in given ? given : (ai.asSchema ?? ai.zodSchema)(given)).jsonSchema;
@@ -71,7 +71,7 @@ const mastra: Library = {
     if (!project.has(MASTRA)) {
       // Early releases convert with the AI SDK.
       if (project.has('ai')) return vercelAi.definitions({ ...candidate, name }, project);
-      throw new CannotTell('this version of Mastra does not export its converter');
+      throw new UnknownDefinition('this version of Mastra does not export its converter');
     }
     const { toStandardSchema, standardSchemaToJSONSchema } = await project.import<{
       toStandardSchema: (schema: unknown) => unknown;
@@ -110,7 +110,8 @@ export const plain: Library = {
   },
   definitions({ value }) {
     const text = JSON.stringify(value, function (this: Members, key, member: unknown) {
-      if (isLibrarySchema(this[key])) throw new CannotTell('its schema is converted by code that is not run');
+      if (isLibrarySchema(this[key]))
+        throw new UnknownDefinition('its schema is converted by code that is not run');
       return member;
     });
     return [JSON.parse(text) as unknown];

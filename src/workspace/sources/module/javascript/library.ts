@@ -44,4 +44,4 @@ export interface Library {
 }
 
 /** The value is a tool, but its definition depends on code that was not run. */
-export class CannotTell extends Error {}
+export class UnknownDefinition extends Error {}

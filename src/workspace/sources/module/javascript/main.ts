@@ -5,8 +5,8 @@ import { dirname, join } from 'node:path';
 import { createJiti } from 'jiti/static';
 import { messageOf } from '../../../../core/model/errors.js';
 import { ANSWER_MARK, type Answer } from '../answer.js';
-import { findTools } from './find-tools.js';
-import { CannotTell, type Project } from './library.js';
+import { findExportedTools } from './find-tools.js';
+import { UnknownDefinition, type Project } from './library.js';
 import { isRecord, type Members } from './values.js';
 
 // The module must see no arguments, and must not consider itself the main module.
@@ -28,7 +28,10 @@ async function listTools(): Promise<Answer> {
     import: (name) => jiti.import(name),
   };
   const module = await attempt('cannot be imported', () => jiti.import<Members>(file));
-  const { candidates, agents } = await findTools(picked === '' ? module : await pick(module), project);
+  const { candidates, agents } = await findExportedTools(
+    picked === '' ? module : await pick(module),
+    project,
+  );
 
   const answer: Answer = { tools: [], skipped: [], versions: versionsIn(file) };
   for (const candidate of candidates) {
@@ -43,12 +46,12 @@ async function listTools(): Promise<Answer> {
       for (const definition of definitions) answer.tools.push({ definition, exported, collection, ...route });
     } catch (error) {
       // A server that cannot list one tool lists none.
-      if (library.isServer && !(error instanceof CannotTell))
+      if (library.isServer && !(error instanceof UnknownDefinition))
         throw new Error(`cannot list "${name ?? exported}": ${messageOf(error)}`, { cause: error });
       answer.skipped.push({
         name: name ?? exported,
         reason: messageOf(error),
-        isError: !(error instanceof CannotTell),
+        isError: !(error instanceof UnknownDefinition),
       });
     }
   }

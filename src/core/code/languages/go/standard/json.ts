@@ -12,7 +12,7 @@ import {
   mayBeAbsent,
   numberIn,
   objectOf,
-  open,
+  addUnknownMembers,
   scalar,
   stringIn,
   unknown,
@@ -49,7 +49,7 @@ import {
   nil,
   pointerTo,
   targetOf,
-  through,
+  mapThroughPointer,
   tuple,
   typed,
   typeOf,
@@ -131,7 +131,7 @@ function parsed(part: JsonNode, text: string, placeOf: (part: JsonNode) => Node)
 export function marshal(given: Value, interpreter: Interpreter, depth = 0): Value {
   interpreter.step();
   if (depth > DEEPEST) return unknown(given.node, 'it contains itself');
-  return through(given, interpreter, (value) => {
+  return mapThroughPointer(given, interpreter, (value) => {
     if (value.kind === 'unknown' || isNothing(value)) return value;
     const type = typeOf(value);
     const own = type?.methodNamed?.('MarshalJSON');
@@ -316,7 +316,10 @@ export const JSON_FUNCTIONS: Record<string, GoFunction> = {
     if (old.kind !== 'object' || (isEmpty(old) && value.kind !== 'unknown')) place.write(value);
     else if (value.kind === 'object') mergeInto(old, value, interpreter);
     else
-      open(old, { ...unknownFrom(node, value), error: value.kind === 'unknown' ? value.error : undefined });
+      addUnknownMembers(old, {
+        ...unknownFrom(node, value),
+        error: value.kind === 'unknown' ? value.error : undefined,
+      });
     return json.kind === 'unknown' ? undefined : nil(node);
   },
 };

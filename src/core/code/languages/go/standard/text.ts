@@ -14,7 +14,7 @@ import {
 import type { Node } from '../../../syntax/tree.js';
 import type { GoFunction } from '../built-ins.js';
 import { sliceType, STRING, type GoType } from '../types.js';
-import { fieldOf, fieldPlace, newSlice, nil, through, tuple, typeOf } from '../values.js';
+import { fieldOf, fieldPlace, newSlice, nil, mapThroughPointer, tuple, typeOf } from '../values.js';
 
 type Result = string | number | boolean | string[] | undefined;
 
@@ -223,7 +223,7 @@ export const FMT: Record<string, GoFunction> = {
     values.length === 1 ? sprintf([scalar(node, '%v'), ...values], node, interpreter) : undefined,
   Fprintf: (args, interpreter) =>
     args.values[0] &&
-    through(args.values[0], interpreter, (target) => {
+    mapThroughPointer(args.values[0], interpreter, (target) => {
       if (target.kind === 'object' && typeOf(target) === BUILDER)
         write(target, sprintf(args.values.slice(1), args.node, interpreter), args, interpreter);
       return unknown(args.node);
