@@ -111,7 +111,7 @@ describe('a schema that its library cannot convert', () => {
       { fastmcp: '3.26.9', zod: '4.3.6' },
       add('z.object({ q: z.string().transform(trim) })'),
       'transform',
-      /no form/,
+      /cannot be represented/,
     ],
   ])('is an error with %j in %s', async (dependencies, code, call, message) => {
     const { findings } = await server(dependencies, code).json('check');

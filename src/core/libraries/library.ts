@@ -13,20 +13,20 @@ import type { Node } from '../code/syntax/tree.js';
 import { own } from '../model/json/value.js';
 import type { Registrations } from './registrations.js';
 
-/** What tooldef knows about one package: what its exports do, as far as that concerns tools. */
+/** The model of one package: how its exports behave, as far as tools are concerned. */
 export interface Library {
   /** The package's name, as `list` shows it. */
   id: string;
-  /** The modules that it is imported from. Each also stands for its submodules. */
+  /** The modules that it is imported from. Each also matches its submodules. */
   modules: readonly string[];
-  /** By the name of the export, in whichever of those modules. Any other export is unknown. */
+  /** By export name, in any of those modules. Any other export is unknown. */
   exports: Record<string, (context: LibraryContext) => Value | undefined>;
   /**
-   * Its object that has these methods, such as a server. An unknown object is taken for it when one of them is
-   * called, in a project that imports the library.
+   * The library's object that has these methods, such as a server. In a project that imports the library, an unknown
+   * object is assumed to be this object when one of them is called.
    */
   receiver?: { methods: readonly string[]; assume: (context: LibraryContext) => Value };
-  /** What a snippet means by a name that it does not import. */
+  /** Resolves the names that a snippet uses without importing them. */
   snippetNames?: Record<string, Origin>;
 }
 
@@ -42,9 +42,9 @@ export interface LibraryContext {
 export interface LanguageSupport {
   language: Language;
   libraries: readonly Library[];
-  /** The JSON Schema of a value from one of its schema libraries, where no library says how it is converted. */
+  /** The JSON Schema of a schema library's value, for when no other library specifies the conversion. */
   defaultSchemaOf(value: Value, context: LibraryContext): Value | undefined;
-  /** Adds the tools that only the language's libraries can tell from what the program has left. */
+  /** Adds the tools that the language's libraries can only find after the program has ended. */
   finish?(program: EndedProgram): void;
 }
 
@@ -60,7 +60,7 @@ export function coversModule({ modules }: Library, module: string, names: readon
   return modules.some((name) => path.startsWith(`${name}/`) || path.startsWith(`${name}.`));
 }
 
-/** The releases of a package that the project has where the library is imported. */
+/** The project's versions of a package, at the file that imports the library. */
 export function versionOf(
   name: string,
   { interpreter, node }: Pick<LibraryContext, 'interpreter' | 'node'>,

@@ -24,7 +24,7 @@ class Failure(Exception):
 
 
 class UnknownDefinition(Exception):
-    """The value is a tool, but what is sent for it is up to code that was not run."""
+    """The value is a tool, but its definition depends on code that was not run."""
 
 
 def is_a(value, package, *names):
@@ -145,12 +145,12 @@ async def response_format(output):
 async def plain_tool(tool):
     if holds_model(tool):
         raise UnknownDefinition("its schema is converted by code that is not run")
-    # A registry often keeps the function beside its definition.
+    # A registry often keeps the function next to its definition.
     yield {key: value for key, value in tool.items() if not callable(value)}, None
 
 
 def holds_model(definition):
-    """Whether a class, such as a Pydantic model, stands where the schema belongs."""
+    """Whether a class, such as a Pydantic model, is used instead of a schema."""
     inner = definition.get("function")
     if isinstance(inner, dict):
         return holds_model(inner)
@@ -173,7 +173,7 @@ class Output:
         self.make_schema, self.strict = make_schema, strict
 
 
-# Each of these gives what an agent holds, and the fields of FoundTool in answer.ts that say where it sends that.
+# Each of these returns an agent's contents, and the fields of FoundTool in answer.ts that say where it sends that.
 
 
 def openai_agent(agent):
@@ -201,7 +201,7 @@ def address_of(client):
     return {"address": str(client.base_url)} if getattr(client, "base_url", None) else {}
 
 
-# The package and class of a chat model, and its target. A subclass stands before its base.
+# The package and class of a chat model, and its target. A subclass comes before its base.
 CHAT_MODELS = [
     ("langchain_deepseek", "ChatDeepSeek", "deepseek"),
     ("langchain_xai", "ChatXAI", "xai"),
@@ -305,7 +305,7 @@ def is_definition(value):
 
 
 def find_tools(value, opened, depth=0, origin=None):
-    """The tools and servers in a value, each with its library, and with the collection and the agent that hold it."""
+    """The tools and servers in a value, each with its library, and with the collection and the agent that contain it."""
     origin = origin or {"collection": 0}
     library = library_of(value)
     if library:
@@ -314,9 +314,9 @@ def find_tools(value, opened, depth=0, origin=None):
         return []
     opened[id(value)] = value
     origin = {**origin, "collection": len(opened)}
-    # By type alone, since isinstance wakes a lazy proxy, which may throw.
+    # By type alone, since isinstance initialises a lazy proxy, which may throw.
     if issubclass(type(value), (list, tuple)):
-        # In a list of definitions, one that is too broken to be recognised must be reported, not passed over.
+        # In a list of definitions, one that is too broken to be recognised must be reported, not skipped.
         if any(map(is_definition, value)):
             items = [item for item in value if library_of(item) or type(item) is dict]
             return [(item, library_of(item) or PLAIN, origin) for item in items]
@@ -327,7 +327,7 @@ def find_tools(value, opened, depth=0, origin=None):
         contents = next((each for package, names, each in AGENTS if is_a(value, package, *names)), None)
         members, route = contents(value) if contents else ([], {})
         origin.update(route)
-        # Another agent, or a name of the module, may hold the same list.
+        # Another agent, or a name of the module, may refer to the same list.
         members = [list(member) if type(member) is list else member for member in members]
     return [found for member in members for found in find_tools(member, opened, depth + 1, origin)]
 
@@ -353,7 +353,7 @@ def import_file(path):
     name = ".".join(parts[:-1] if parts[-1] == "__init__" else parts)
     if is_found_as(name, path):
         return importlib.import_module(name)
-    # The name is another module's, or no name at all.
+    # The name is another module's, or is not a valid name.
     spec = importlib.util.spec_from_file_location("tooldef_source", path)
     module = sys.modules[spec.name] = importlib.util.module_from_spec(spec)
     spec.loader.exec_module(module)
@@ -374,7 +374,7 @@ def attempt(predicate, action):
     try:
         return action()
     except Exception as error:
-        # A task group wraps the cause in an error that says nothing.
+        # A task group wraps the cause in a generic error.
         while type(error).__name__ == "ExceptionGroup":
             error = error.exceptions[0]
         lines = traceback.format_exception(type(error), error, error.__traceback__)
@@ -419,7 +419,7 @@ async def add_to(answer, value, library, exported, holder):
         reason = str(error).partition("\n")[0]
         answer["skipped"].append({"name": getattr(value, "name", exported), "reason": reason, "isError": True})
         return
-    # Here, so that a value that JSON cannot hold is blamed on its tool.
+    # Serialised here, so that a value that JSON cannot represent is reported on its tool.
     answer["tools"] += json.loads(json.dumps(tools, allow_nan=False))
 
 
@@ -437,7 +437,7 @@ def list_tools(file, picked):
         (name, *(type(value) is BoundTool and written.get(value.name) or (value, library)), holder)
         for name, value, library, holder in found
     ]
-    # A tool that has a name of its own and is also in a collection goes by its place there.
+    # A tool that has its own name and is also in a collection uses its position there.
     collected = {id(value) for name, value, *_ in found if value is not names[name]}
     answer = {"tools": [], "skipped": [], "versions": {}}
     # What LangChain does to a schema depends on its release.
@@ -455,7 +455,7 @@ def main():
     sys.argv = [file]
     sys.path[:] = [entry for entry in sys.path if Path(entry).resolve() != Path(__file__).resolve().parent]
     sys.dont_write_bytecode = True
-    # Taken now, because a server may close or redirect stdout.
+    # Saved now, because a server may close or redirect stdout.
     out = os.fdopen(os.dup(1), "w")
     os.dup2(2, 1)
     try:
