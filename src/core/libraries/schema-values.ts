@@ -13,6 +13,7 @@ import {
   type Value,
 } from '../code/interpret/value.js';
 import type { Version } from '../code/project/version.js';
+import { versionReason } from '../model/unknown-part.js';
 import { SUBSCHEMA_KEYWORDS } from '../schema/keywords.js';
 
 // Changes that a library makes to a JSON Schema for any provider. Locations and unknown parts are preserved.
@@ -167,7 +168,7 @@ export function byRelease(
   if (isNewer !== undefined) return make(isNewer);
   const [older, newer] = [toData(make(false), interpreter), toData(make(true), interpreter)];
   if (older.kind === 'unknown' && older.error !== undefined) return newer;
-  return commonPartOf(newer, older, (place) => unknown(place, `it depends on the version of ${library}`));
+  return commonPartOf(newer, older, (place) => unknown(place, versionReason(library)));
 }
 
 /** Like `byRelease`, for several ranges. Each is listed under its first release, the newest first. */

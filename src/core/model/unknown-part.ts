@@ -13,9 +13,14 @@ export interface UnknownPart {
   reason: string;
 }
 
+/** The reason for a part that differs between the releases of a library that the project allows. */
+export function versionReason(library: string): string {
+  return `it depends on the version of ${library}`;
+}
+
 /** Whether a part is unknown because of the range of a library's versions, and not because of the code. */
 export function dependsOnVersion({ reason }: Pick<UnknownPart, 'reason'>): boolean {
-  return reason.startsWith('it depends on the version of');
+  return reason.startsWith(versionReason(''));
 }
 
 /** A tool of which nothing but a name or a place is known. */

@@ -78,7 +78,7 @@ export class Coverage {
 /** The commands that check a file's tools by running them. */
 export function commandsToCheck(file: string, isServer = false): string {
   const server = '"tooldef check --server COMMAND"';
-  if (isServer) return `${server} to check them in full`;
+  if (isServer) return `${server} to check the rest`;
   if (!['javascript', 'python'].includes(languageOf(file) ?? ''))
     return `${server} for an MCP server, or --command with a program that prints its tools`;
   return `"tooldef check --module ${/^[\w./@-]+$/.test(file) ? file : 'FILE'}" or, for an MCP server, ${server}`;

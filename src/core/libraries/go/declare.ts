@@ -12,6 +12,7 @@ import type { Behaviour, GoType } from '../../code/languages/go/types.js';
 import { typeValue } from '../../code/languages/go/values.js';
 import { Version } from '../../code/project/version.js';
 import type { Node } from '../../code/syntax/tree.js';
+import { versionReason } from '../../model/unknown-part.js';
 import { versionOf, type Library, type LibraryContext } from '../library.js';
 
 // Helpers with which a Go library's module declares its types and functions.
@@ -70,7 +71,7 @@ export class Release {
   }
 
   unknownAt(node: Node): Unknown {
-    return unknown(node, `it depends on the version of ${this.path}`);
+    return unknown(node, versionReason(this.path));
   }
 }
 

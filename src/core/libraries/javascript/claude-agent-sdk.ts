@@ -1,5 +1,6 @@
 import { valueFromData } from '../../code/interpret/collections.js';
 import { objectOf, unknown, writtenMember, type Value } from '../../code/interpret/value.js';
+import { versionReason } from '../../model/unknown-part.js';
 import { agentTools } from '../agents.js';
 import { exportedFunction, libraryObject, versionOf, type Library } from '../library.js';
 import { optionsOf } from '../options.js';
@@ -17,7 +18,7 @@ const tool = exportedFunction(({ values: [name, description, shape, , extras], n
   const { annotations } = Object.fromEntries(optionsOf(extras, ['annotations'], context).members);
   const execution = versionOf(ID, context).isAtLeast('0.3.358')
     ? valueFromData({ taskSupport: 'forbidden' }, node)
-    : unknown(node, `it depends on the version of ${ID}`);
+    : unknown(node, versionReason(ID));
   const entry = (known: Value): Value =>
     objectOf(node, {
       name: known,

@@ -12,6 +12,7 @@ import {
   type Value,
 } from '../../code/interpret/value.js';
 import type { Node } from '../../code/syntax/tree.js';
+import { versionReason } from '../../model/unknown-part.js';
 import { exportedFunction, libraryObject, versionOf, type Library, type LibraryContext } from '../library.js';
 import { optionsOf } from '../options.js';
 import type { ToolGroup } from '../registrations.js';
@@ -82,7 +83,7 @@ function close(schema: Value, context: LibraryContext): Value {
 function withoutParameters(node: Node, context: LibraryContext): Value {
   return versionOf(ID, context).isAtLeast('1.27.4')
     ? valueFromData({ type: 'object', properties: {}, additionalProperties: false }, node)
-    : unknown(node, `it depends on the version of ${ID}`);
+    : unknown(node, versionReason(ID));
 }
 
 function server(group: ToolGroup, context: LibraryContext): Native {

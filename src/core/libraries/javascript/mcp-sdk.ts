@@ -17,6 +17,7 @@ import {
   type Value,
 } from '../../code/interpret/value.js';
 import type { Node } from '../../code/syntax/tree.js';
+import { versionReason } from '../../model/unknown-part.js';
 import { exportedFunction, libraryObject, versionOf, type Library, type LibraryContext } from '../library.js';
 import { addListedTools, listOfRegistered, optionsOf } from '../options.js';
 import type { Registration, ToolGroup } from '../registrations.js';
@@ -232,7 +233,7 @@ function executionOf(
   if (hasTasks === false) return undefined;
   const value = hasTasks
     ? valueFromData({ taskSupport: 'forbidden' }, node)
-    : unknown(node, `it depends on the version of ${sdk}`);
+    : unknown(node, versionReason(sdk));
   return { key: node, value, addedBy: 'The MCP SDK' };
 }
 

@@ -23,6 +23,7 @@ import type { Node } from '../../code/syntax/tree.js';
 import { openaiResponses } from '../../formats/openai-responses.js';
 import { memoise } from '../../model/collections.js';
 import type { Route } from '../../model/route.js';
+import { versionReason } from '../../model/unknown-part.js';
 import { agentTools } from '../agents.js';
 import {
   exportedFunction,
@@ -58,7 +59,7 @@ import { rejectedByLibrary, toStrictSchema, withMembers } from './schemas.js';
 import { exportEach } from './standard-library.js';
 
 const ID = 'openai-agents';
-const BY_VERSION = `it depends on the version of ${ID}`;
+const BY_VERSION = versionReason(ID);
 const CONTEXT = /^agents\.(?:\w+\.)*(?:RunContextWrapper|ToolContext)$/;
 
 /** Whether the project has a change made between these two releases. Undefined if its release may be on either side. */

@@ -13,6 +13,7 @@ import {
 import type { Node } from '../../code/syntax/tree.js';
 import { byCodeUnit } from '../../model/collections.js';
 import { words } from '../../model/text.js';
+import { versionReason } from '../../model/unknown-part.js';
 
 // JSON Schema transformations of Python's libraries. They preserve source locations and unknown parts.
 
@@ -186,7 +187,7 @@ export function byVersion(
   if (isThere !== undefined || !member) return isThere ? member : undefined;
   return unknown(
     'kind' in member ? member.node : member.key,
-    `it depends on the version of ${name}, which is not in a lock file`,
+    `${versionReason(name)}, which is not in a lock file`,
   );
 }
 

@@ -7,6 +7,7 @@ import { Interruption, unknown, type Unknown } from '../../../code/interpret/val
 import { Version } from '../../../code/project/version.js';
 import type { Node } from '../../../code/syntax/tree.js';
 import { messageOf } from '../../../model/errors.js';
+import { versionReason } from '../../../model/unknown-part.js';
 import { versionOf } from '../../library.js';
 import { conversionFailure, unrepresentable } from './errors.js';
 import { locate } from './locate.js';
@@ -43,7 +44,7 @@ export interface Conversion {
   isCaught?: boolean;
 }
 
-const BY_VERSION = 'it depends on the version of Zod';
+const BY_VERSION = versionReason('Zod');
 const BY_COPY =
   "the library may convert it with its own copy of Zod, which loses the descriptions of the project's Zod";
 
@@ -193,7 +194,7 @@ function convertZod3(
     // Without references, nested schemas are repeated along every path.
     if (++count > MAX_SCHEMAS) throw new RangeError(TOO_LARGE);
     return isOld && checks?.some(({ kind }) => OLD_CONVERTER.checks.includes(kind))
-      ? { const: standIns.mark('schema', unknown(node, 'it depends on the version of zod-to-json-schema')) }
+      ? { const: standIns.mark('schema', unknown(node, versionReason('zod-to-json-schema'))) }
       : json;
   };
   return zodToJsonSchema(real as never, { ...options, postProcess } as never);

@@ -19,6 +19,7 @@ import { enclosing } from '../../../code/syntax/query.js';
 import type { Node } from '../../../code/syntax/tree.js';
 import { isObject, toPlain } from '../../../model/json/value.js';
 import { words } from '../../../model/text.js';
+import { versionReason } from '../../../model/unknown-part.js';
 import { convertRecipe, type Conversion } from './convert.js';
 import { conversionFailure, ZOD_3_TO_NEW_CONVERTER, ZOD_4_TO_OLD_CONVERTER } from './errors.js';
 import {
@@ -62,8 +63,7 @@ function schemaValue(recipe: Recipe, node: Node, interpreter: Interpreter): Nati
         toJsonSchema({ ...args, values: [value, ...args.values] }, 4, interpreter),
       );
     if (isCalled) return queryMethod(recipe, key, place, interpreter);
-    if (INTERNALS.has(key) && mayBeEither(recipe.zod))
-      return unknown(place, 'it depends on the version of Zod');
+    if (INTERNALS.has(key) && mayBeEither(recipe.zod)) return unknown(place, versionReason('Zod'));
     return key in Object.prototype
       ? undefined
       : valueOf(new Recipe(recipe.zod, name, key, recipe, undefined), place, interpreter);

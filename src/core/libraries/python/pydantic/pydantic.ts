@@ -22,6 +22,7 @@ import { titleCase } from '../../../code/languages/python/strings.js';
 import { formOf, typeValue } from '../../../code/languages/python/types.js';
 import type { Node } from '../../../code/syntax/tree.js';
 import { words } from '../../../model/text.js';
+import { versionReason } from '../../../model/unknown-part.js';
 import {
   exportedFunction,
   libraryObject,
@@ -272,7 +273,7 @@ const fastapiMarker: Export = (context) => {
     if (given && formOf(given.value)?.name !== 'Ellipsis')
       options.members.set('default', {
         ...given,
-        value: unknown(given.key, 'it depends on the version of FastAPI'),
+        value: unknown(given.key, versionReason('FastAPI')),
       });
     if (!isKnown)
       options.rest = unknown(args.node, 'tooldef does not know how this version of FastAPI converts it');
