@@ -1,7 +1,8 @@
-Object.defineProperty(exports,Symbol.toStringTag,{value:`Module`});const e=require("./dist.js"),t=require("./index.js"),n=e.h({version:e.c(1),findings:e.t(e.h({file:e.C(),tool:e.p(e.C()),rule:e.C(),severity:e._(t.Tr),targets:e.t(e.C()),fingerprint:e.C()}))});exports.baselineText=function(e){return`{
-  "version": 1,
-  "findings": [${e.map(({file:e,tool:t,rule:n,severity:r,targets:i,fingerprint:a})=>JSON.stringify({file:e,tool:t,rule:n,fingerprint:a,severity:r,targets:i.toSorted()})).sort(t.ai).map(e=>`
-    ${e}`).join(`,`)}
-  ]
+Object.defineProperty(exports,Symbol.toStringTag,{value:`Module`});const e=require("./dist.js"),t=require("./main.js"),n=`Keep the blank lines. They prevent merge conflicts.`,r=e.g({file:e.w(),tool:e.m(e.w()),rule:e.w(),severity:e.v(t.hr),targets:e.t(e.w()),fingerprint:e.w(),anyTool:e._(e.n())}),i=e.g({version:e.v([1,2]),findings:e.t(e.c(t=>t===n?e.l(n):r))});function a({file:e,tool:t,rule:n,severity:r,targets:i,fingerprint:a,anyTool:o}){return`    ${JSON.stringify({file:e,tool:t,rule:n,fingerprint:a,severity:r,targets:i.toSorted(),anyTool:o})},`}function o(e){let t=new Map,n=0;for(let r of e.split(/\r?\n/))r!==``&&n>0&&t.set(r,n),n=r===``?n+1:0;return t}exports.baselineText=function(e,r=``){let i=new Set(e.map(a)),s=`    ${JSON.stringify(n)}`,c=o(r);[...c.values()].reduce((e,t)=>e+t,0)-i.size>200&&c.clear();let l=[...c.keys()].filter(e=>e.startsWith(`    {`));return`{
+  "version": 2,
+  "findings": [
+${[...t.pi([...i,...l]).sort(t.ui),s].map(e=>{let t=`
+`.repeat(c.get(e)??1);return i.has(e)||e===s?`${t}${e}
+`:t}).join(``)}  ]
 }
-`},exports.parseBaseline=function(r){let{value:i,placeOf:a}=t.it(r),o=t.Ur(i,[`version`]);if(typeof o==`number`&&o>1)throw new t.ta(`${a([`version`])}: A newer tooldef wrote this file. Upgrade.`);let s=e.x(n,i,{abortEarly:!0});if(s.success)return s.output.findings;let c=(s.issues[0].path??[]).map(({key:e})=>e),l=c.at(-1),u=typeof l==`string`?`${t.xi(l)} is missing or not valid.`:`This value is not valid.`;throw new t.ta(`${a(c)}: ${u} Restore the file, or delete it and run "tooldef check --write-baseline".`)};
+`},exports.parseBaseline=function(r){let{value:a,placeOf:o}=t.P(r),s=t.Ni(a,[`version`]);if(typeof s==`number`&&s>2)throw new t.oa(`${o([`version`])}: A newer version of tooldef wrote this file. Upgrade tooldef.`);let c=e.S(i,a,{abortEarly:!0});if(c.success){let e=c.output.findings.filter(e=>e!==n);return s===1?e.map(e=>({...e,anyTool:!0})):e}let l=(c.issues[0].path??[]).map(({key:e})=>e),u=l.at(-1),d=typeof u==`string`?`${t.Wi(u)} is missing or not valid.`:`This value is not valid.`;throw new t.oa(`${o(l)}: ${d} Restore the file, or delete it and run "tooldef check --write-baseline".`)};

@@ -1,4 +1,4 @@
-Object.defineProperty(exports,Symbol.toStringTag,{value:`Module`});const e=require("./annotation.js"),t=require("./finding-details.js"),n=require("./index.js");function r(...t){return e.n(t.map(n.di).join(`
+Object.defineProperty(exports,Symbol.toStringTag,{value:`Module`});const e=require("./annotation.js"),t=require("./finding-details.js"),n=require("./main.js");function r(...t){return e.n(t.map(n.En).join(`
 `),4096).replaceAll(`%`,`%25`).replaceAll(`
 `,`%0A`)}function i(e){return r(e).replaceAll(`:`,`%3A`).replaceAll(`,`,`%2C`)}function a(n,{root:a}={}){let{line:o,column:s,endLine:c,endColumn:l}=n,u=e.a(n.file,a),d=Object.entries({file:u,line:o,endLine:c,...o===c&&{col:s,endColumn:l},title:e.t(n)}).map(([e,t])=>`${e}=${i(String(t))}`),f=`${u}:${o}:${s}: ${n.message} [${n.rule}]`;return`::${n.severity} ${d.join(`,`)}::${r(f,...t.t(n))}`}exports.githubReport=function(t,n={}){return e.i(t.findings).map(e=>`${a(e,n)}
 `).join(``)},exports.t=a;

@@ -1,21 +1,22 @@
-Object.defineProperty(exports,Symbol.toStringTag,{value:`Module`});const e=require("./index.js"),t=`  --server COMMAND    Start this MCP server, and take the tools that it lists
-  --url URL           The same over Streamable HTTP; with --server, that is started first
-  --module FILE       Import this TypeScript, JavaScript or Python file, and take its tools
-  --command COMMAND   Run this program, and take the tools that it prints`,n=`  --run               Run the servers, modules and commands under "sources" in the config
-  --from TARGET       Read the files as written for this target, rather than detect the format
+Object.defineProperty(exports,Symbol.toStringTag,{value:`Module`});const e=require("./main.js"),t=`  --server COMMAND    Start this MCP server, and read the tools that it lists
+  --url URL           Read the tools of this Streamable HTTP server; --server is started first
+  --module FILE       Import this TypeScript, JavaScript or Python file, and read its tools
+  --command COMMAND   Run this program, and read the tools that it prints`,n=`  --run               Run the servers, modules and commands under "sources" in the config
+  --from TARGET       Read the files as written for this target, instead of detecting the format
   --server-name NAME  The MCP server's name, which clients put before the names of its tools
   --fail-on LEVEL     error (default), warning or never
   --format FORMAT     text (default), json, sarif or github
   --quiet             Print errors only
-  --verbose           Print every finding in full, rather than fold those that are alike
+  --verbose           Print every finding in full, instead of grouping similar ones
   --ignore-baseline   Also report the findings that tooldef.baseline.json accepts
-  --config FILE       Use this config, rather than the nearest tooldef.config.yaml`,r=[`Targets:`,...[...e.oi(e.Nr,({plain:e})=>e).values()].map(t=>`  ${t.map(({id:t})=>e.fi(t)).join(`, `)}`),...[...e.Fr].map(([e,t])=>`  ${e}: ${t.map(e=>e.id).join(`, `)}`)].join(`
+  --config FILE       Use this config instead of the nearest tooldef.config.yaml`,r=[`Targets:`,...[...e.di(e.or,({plain:e})=>e).values()].map(t=>`  ${t.map(({id:t})=>e.Fi(t)).join(`, `)}`),...[...e.cr].map(([e,t])=>`  ${e}: ${t.map(e=>e.id).join(`, `)}`)].join(`
 `),i=`tooldef finds LLM tool definitions, says which provider will refuse them and why,
 and keeps generated per-provider files in sync.
 
 Usage: tooldef <command> [options]
 
   check [paths\u2026]      Check tool files, in their own format and for targets
+  list [paths\u2026]       Show the tools that were found, and how much of each is known
   convert <file|->    Convert one file to another format
   sync [paths\u2026]       Write the generated files that the config lists
   diff [paths\u2026]       Show what a branch changes for the model, and what breaks
@@ -40,11 +41,11 @@ Run "tooldef <command> --help" for its options, and "tooldef --version" for the 
 Checks files, folders or globs; with no paths, the whole project and its generated files.
 The path "-" is standard input.
 
-  --target TARGET     Also ask whether this target would accept the tools; repeatable
-  --adapt             Ask that about the adapted tools
-  --fix               Correct the mistakes that have one right answer
-  --write-baseline    Accept today's findings, so that only new ones fail
-  --ignore-unknown    Skip named files that hold no tools, or that the config leaves out
+  --target TARGET     Also check whether this target accepts the tools; repeatable
+  --adapt             Check the adapted tools instead of the original ones
+  --fix               Fix the mistakes that have only one possible correction
+  --write-baseline    Accept the current findings, so that only new ones fail
+  --ignore-unknown    Skip named files that contain no tools, or that the config excludes
 ${t}
 ${n}
 
@@ -56,15 +57,15 @@ Examples:
 ${r}
 `,convert:`Usage: tooldef convert <file|-> --to TARGET [options]
 
-Prints the converted document on stdout. What was left out, changed or found wrong goes to stderr.
+Prints the converted document on stdout. Losses, changes and problems go to stderr.
 
   --to TARGET         The format to write
-  --from TARGET       Read the file as written for this target, rather than detect the format
-  --at POINTER        Where the tools are, as a JSON Pointer in which * stands for any key or index
+  --from TARGET       Read the file as written for this target, instead of detecting the format
+  --at POINTER        Where the tools are, as a JSON Pointer in which * matches any key or index
   --adapt             Rewrite schemas and names until the target accepts them
   --server-name NAME  The MCP server's name, which clients put before the names of its tools
-  --verbose           Print every finding in full, rather than fold those that are alike
-  --container KIND    array or tools, rather than follow the input
+  --verbose           Print every finding in full, instead of grouping similar ones
+  --container KIND    array or tools; by default the same as the input
   --output FILE       Write to a file; YAML if it ends in .yaml or .yml
   --format FORMAT     text (default), or json for the document and the lists as one object
 ${t}
@@ -76,10 +77,10 @@ Examples:
 ${r}
 `,sync:`Usage: tooldef sync [paths\u2026] [options]
 
-Brings generated files up to date; with paths, only those made from these sources.
+Updates generated files; with paths, only those made from these sources.
 
   --check             Report what is out of date, and write nothing
-  --force             Overwrite files that tooldef did not write
+  --force             Overwrite or delete files that contain your edits
   --fail-on-change    Exit 1 if a file was written or deleted
   --target TARGET     Only this target's outputs, or with --out-dir the target to write; repeatable
   --out-dir DIR       Write DIR/<target>/<source path>.json for each tool file; needs no config
@@ -92,6 +93,20 @@ Examples:
   tooldef sync tools/ --target anthropic --target openai-chat:strict --adapt --out-dir generated
 
 ${r}
+`,list:`Usage: tooldef list [paths\u2026] [options]
+
+Shows each tool that "tooldef check" finds: where it is defined, its parameters, its cost in tokens,
+and how much of it is known without running the code.
+
+  --verbose           Also show each unknown part, with its line and the reason
+  --run               Run the servers, modules and commands under "sources" in the config
+  --format FORMAT     text (default), or json with each definition in MCP's shape
+  --config FILE       Use this config instead of the nearest tooldef.config.yaml
+${t}
+
+Examples:
+  tooldef list
+  tooldef list src/tools --verbose
 `,diff:`Usage: tooldef diff [paths\u2026] [options]
        tooldef diff OLD NEW [options]
 
@@ -99,12 +114,12 @@ Shows what changes for the model, proves each breaking change with an example, a
 cost in tokens. It compares the working tree with a git revision, or two files in any two formats.
 Two paths are two files unless --base is given. One of the two may be "-", standard input.
 
-  --base REF          Compare with where this branch left REF; by default the default branch
+  --base REF          Compare with the merge base of HEAD and REF; by default the default branch
   --fail-on-breaking  Exit 1 if a change is breaking
   --run               Run the sources in the config, and compare them with their committed snapshots
-  --from TARGET       Read the files as written for this target, rather than detect the format
+  --from TARGET       Read the files as written for this target, instead of detecting the format
   --format FORMAT     text (default), json, markdown or github
-  --config FILE       Use this config, rather than the nearest tooldef.config.yaml
+  --config FILE       Use this config instead of the nearest tooldef.config.yaml
 
 Examples:
   tooldef diff
@@ -112,15 +127,15 @@ Examples:
   tooldef diff old.json new.yaml --format markdown
 `,init:`Usage: tooldef init
 
-Looks at the repository, writes a tooldef.config.yaml that fits it, and prints the workflow
+Inspects the repository, writes a tooldef.config.yaml that fits it, and prints the workflow
 and hook snippets. For an MCP server or an agent it proposes a source and a snapshot, with the
 steps that install and build it. It runs nothing, and never overwrites a config.
 `,explain:`Usage: tooldef explain [rule|target]
 
-Shows why a rule exists, who enforces it, the evidence, and a before and after.
-For a target, shows its limits and their evidence. With neither, lists them all.
+Shows why a rule exists, who enforces it, the evidence, and an example with its fix.
+For a target, shows its limits and their evidence. With no argument, lists them all.
 
 Examples:
   tooldef explain array-needs-items
   tooldef explain vscode
-`};exports.helpFor=function(t=``){return e.Fi(a,t)??i};
+`};exports.helpFor=function(t=``){return e.na(a,t)??i};

@@ -23,8 +23,8 @@ class Failure(Exception):
     """Its message follows the source's name, as in `Source "shop" ...`."""
 
 
-class CannotTell(Exception):
-    """The value is a tool, but what is sent for it is up to code that was not run."""
+class UnknownDefinition(Exception):
+    """The value is a tool, but its definition depends on code that was not run."""
 
 
 def is_a(value, package, *names):
@@ -38,13 +38,30 @@ def as_sent(model):
     return json.loads(model.model_dump_json(by_alias=True, exclude_none=True))
 
 
+async def no_roots(_context):
+    from mcp.types import ListRootsResult
+
+    return ListRootsResult(roots=[])
+
+
+async def refuse(*_arguments):
+    raise RuntimeError("tooldef only lists tools")
+
+
+def accepted_by(function, **options):
+    """The options that this version of a library has. A client declares a capability for each handler."""
+    known = inspect.signature(function).parameters
+    return {name: value for name, value in options.items() if name in known}
+
+
 # Each of these yields a definition and, where it is known, the function or class behind it.
 
 
 async def fastmcp_server(server):
     from fastmcp import Client
 
-    async with Client(server) as client:
+    handlers = accepted_by(Client, roots=[], sampling_handler=refuse, elicitation_handler=refuse)
+    async with Client(server, **handlers) as client:
         tools = await client.list_tools()
     for tool in tools:
         try:
@@ -70,7 +87,10 @@ async def sdk_low_level_server(server):
     except ImportError:  # Before version 2.
         from mcp.shared.memory import create_connected_server_and_client_session as connect
 
-    async with connect(server) as client:
+    handlers = accepted_by(
+        connect, list_roots_callback=no_roots, sampling_callback=refuse, elicitation_callback=refuse
+    )
+    async with connect(server, **handlers) as client:
         pages = [as_sent(await client.list_tools())]
         while pages[-1].get("nextCursor"):
             pages.append(as_sent(await client.list_tools(cursor=pages[-1]["nextCursor"])))
@@ -100,26 +120,147 @@ async def openai_agents_tool(tool):
 async def langchain_tool(tool):
     from langchain_core.utils.function_calling import convert_to_openai_tool
 
-    sent = convert_to_openai_tool(tool)["function"]
-    # LangChain serves every provider, and MCP's shape holds a tool to no one provider's limits.
-    definition = {("inputSchema" if key == "parameters" else key): value for key, value in sent.items()}
-    yield definition, getattr(tool, "func", None) or getattr(tool, "coroutine", None) or type(tool)
+    function = getattr(tool, "func", None) or getattr(tool, "coroutine", None) or type(tool)
+    yield in_mcp_shape(convert_to_openai_tool(tool)["function"]), function
+
+
+def in_mcp_shape(function):
+    """LangChain serves every provider, and MCP's shape applies no single provider's limits."""
+    keys = {"name": "name", "description": "description", "parameters": "inputSchema", "input_schema": "inputSchema"}
+    return {keys[key]: value for key, value in function.items() if key in keys}
+
+
+async def bound_tool(tool):
+    yield in_mcp_shape(tool.function), None
+
+
+async def anthropic_tool(tool):
+    yield tool.to_dict(), tool.func
+
+
+async def response_format(output):
+    yield output.make_schema(), None
 
 
 async def plain_tool(tool):
     if holds_model(tool):
-        raise CannotTell("its schema is converted by code that is not run")
-    # A registry often keeps the function beside its definition.
+        raise UnknownDefinition("its schema is converted by code that is not run")
+    # A registry often keeps the function next to its definition.
     yield {key: value for key, value in tool.items() if not callable(value)}, None
 
 
 def holds_model(definition):
-    """Whether a class, such as a Pydantic model, stands where the schema belongs."""
+    """Whether a class, such as a Pydantic model, is used instead of a schema."""
     inner = definition.get("function")
     if isinstance(inner, dict):
         return holds_model(inner)
     return any(inspect.isclass(definition.get(key)) for key in ("parameters", "schema", *SCHEMA_KEYS))
 
+
+class BoundTool:
+    """A tool that a chat model of LangChain has converted already."""
+
+    def __init__(self, function):
+        self.function, self.name = function, function["name"]
+
+
+class Output:
+    """An agent's structured output."""
+
+    name = "response format"
+
+    def __init__(self, make_schema, strict):
+        self.make_schema, self.strict = make_schema, strict
+
+
+# Each of these returns an agent's contents, and the fields of FoundTool in answer.ts that say where it sends that.
+
+
+def openai_agent(agent):
+    from agents import AgentOutputSchema, AgentOutputSchemaBase
+    from agents.models import _openai_shared as defaults
+
+    model, output = getattr(agent, "model", None), getattr(agent, "output_type", None)
+    if model is None or (isinstance(model, str) and "/" not in model.removeprefix("openai/")):
+        is_chat, client = not defaults.get_use_responses_by_default(), defaults.get_default_openai_client()
+    elif is_a(model, "agents", "OpenAIResponsesModel", "OpenAIChatCompletionsModel"):
+        is_chat, client = is_a(model, "agents", "OpenAIChatCompletionsModel"), model._client
+    else:
+        is_chat = client = None
+    provider = {"target": "openai-chat" if is_chat else "openai-responses", **address_of(client)}
+    is_known = is_chat is not None and not is_a(agent, "agents", "RealtimeAgent")
+    members = [agent.tools, getattr(agent, "handoffs", [])]
+    if isinstance(output, AgentOutputSchemaBase) and not output.is_plain_text():
+        members.append(Output(output.json_schema, output.is_strict_json_schema()))
+    elif output not in (None, str):
+        members.append(Output(lambda: AgentOutputSchema(output).json_schema(), True))
+    return members, {"providers": [provider] if is_known else []}
+
+
+def address_of(client):
+    return {"address": str(client.base_url)} if getattr(client, "base_url", None) else {}
+
+
+# The package and class of a chat model, and its target. A subclass comes before its base.
+CHAT_MODELS = [
+    ("langchain_deepseek", "ChatDeepSeek", "deepseek"),
+    ("langchain_xai", "ChatXAI", "xai"),
+    ("langchain_openai", "BaseChatOpenAI", "openai-chat"),
+    ("langchain_anthropic", "ChatAnthropic", "anthropic"),
+    ("langchain_google_genai", "ChatGoogleGenerativeAI", "gemini-declarations"),
+    ("langchain_google_vertexai", "ChatVertexAI", "gemini-declarations"),
+    ("langchain_aws", "ChatBedrockConverse", "bedrock"),
+    ("langchain_groq", "ChatGroq", "groq"),
+    ("langchain_ollama", "ChatOllama", "ollama"),
+]
+
+
+def route_to(model, **details):
+    providers = [
+        {"target": target, "adapter": package, **details}
+        for package, name, target in CHAT_MODELS
+        if is_a(model, package, name)
+    ][:1]
+    if providers and providers[0]["target"] == "openai-chat":
+        providers[0].update(address_of(getattr(model, "root_client", None)))
+        if getattr(model, "use_responses_api", False):
+            providers[0]["target"] = "openai-responses"
+    return {"providers": providers}
+
+
+def langchain_binding(binding):
+    """What `bind_tools` and `with_structured_output` return."""
+    functions = [tool.get("function", tool) for tool in binding.kwargs.get("tools") or [] if type(tool) is dict]
+    tools = [BoundTool(each) for each in functions if "parameters" in each or "input_schema" in each]
+    is_strict = any(tool.function.get("strict") for tool in tools)
+    route = route_to(binding.bound, **({"strict": True} if is_strict else {}))
+    given = binding.kwargs.get("response_format")
+    if inspect.isclass(given):
+        from openai.lib._pydantic import to_strict_json_schema
+
+        return [tools, Output(lambda: to_strict_json_schema(given), True)], route
+    if type(given) is dict and "json_schema" in given:
+        return [tools, Output(lambda: given["json_schema"]["schema"], given["json_schema"].get("strict"))], route
+    if len(tools) == 1 and "ls_structured_output_format" in binding.kwargs:
+        return [Output(lambda: in_mcp_shape(tools[0].function)["inputSchema"], is_strict)], route
+    return [tools, binding.bound], route
+
+
+def langchain_graph(graph):
+    """The agents of LangChain and LangGraph keep their model only in a closure."""
+    steps = [getattr(node, "bound", None) for node in graph.nodes.values()]
+    functions = [step.func for step in steps if inspect.isfunction(getattr(step, "func", None))]
+    held = {name: value for each in functions for name, value in inspect.getclosurevars(each).nonlocals.items()}
+    tools = [list(step.tools_by_name.values()) for step in steps if is_a(step, "langgraph", "ToolNode")]
+    return [tools, held.get("static_model")], route_to(held["model"]) if "default_tools" in held else {}
+
+
+AGENTS = [
+    ("agents", ["Agent", "AgentBase"], openai_agent),
+    ("langchain_core", ["RunnableBinding"], langchain_binding),
+    ("langchain_core", ["RunnableSequence"], lambda sequence: (sequence.steps, {})),
+    ("langgraph", ["CompiledStateGraph"], langchain_graph),
+]
 
 # The package and classes of a value, its framework, and how to list it.
 LIBRARIES = [
@@ -130,7 +271,10 @@ LIBRARIES = [
     ("mcp", ["Tool"], "mcp-sdk", sdk_tool),
     ("mcp_types", ["Tool"], "mcp-sdk", sdk_tool),
     ("agents", ["FunctionTool"], "openai-agents", openai_agents_tool),
-    ("langchain_core", ["BaseTool"], "langchain", langchain_tool),
+    ("langchain_core", ["BaseTool"], "langchain-python", langchain_tool),
+    ("anthropic", ["BaseFunctionTool"], None, anthropic_tool),
+    (__name__, ["BoundTool"], "langchain-python", bound_tool),
+    (__name__, ["Output"], None, response_format),
 ]
 PLAIN = (None, plain_tool)
 SERVERS = (fastmcp_server, sdk_server, sdk_low_level_server)
@@ -160,27 +304,32 @@ def is_definition(value):
     return has_schema or holds(*SCHEMA_KEYS) or ("description" in value and holds_model(value))
 
 
-def find_tools(value, opened, depth=0, collection=0):
-    """The tools and servers in a value, each with its library and the number of the collection that holds it."""
+def find_tools(value, opened, depth=0, origin=None):
+    """The tools and servers in a value, each with its library, and with the collection and the agent that contain it."""
+    origin = origin or {"collection": 0}
     library = library_of(value)
     if library:
-        return [(value, library, collection)]
+        return [(value, library, origin)]
     if depth == DEEPEST or id(value) in opened:
         return []
     opened[id(value)] = value
-    collection = len(opened)
-    # By type alone, since isinstance wakes a lazy proxy, which may throw.
+    origin = {**origin, "collection": len(opened)}
+    # By type alone, since isinstance initialises a lazy proxy, which may throw.
     if issubclass(type(value), (list, tuple)):
-        # In a list of definitions, one that is too broken to be recognised must be reported, not passed over.
+        # In a list of definitions, one that is too broken to be recognised must be reported, not skipped.
         if any(map(is_definition, value)):
             items = [item for item in value if library_of(item) or type(item) is dict]
-            return [(item, library_of(item) or PLAIN, collection) for item in items]
+            return [(item, library_of(item) or PLAIN, origin) for item in items]
         members = value
     elif issubclass(type(value), dict):
         members = list(value.values())
     else:
-        members = [value.tools, getattr(value, "handoffs", [])] if is_a(value, "agents", "Agent", "AgentBase") else []
-    return [found for member in members for found in find_tools(member, opened, depth + 1, collection)]
+        contents = next((each for package, names, each in AGENTS if is_a(value, package, *names)), None)
+        members, route = contents(value) if contents else ([], {})
+        origin.update(route)
+        # Another agent, or a name of the module, may refer to the same list.
+        members = [list(member) if type(member) is list else member for member in members]
+    return [found for member in members for found in find_tools(member, opened, depth + 1, origin)]
 
 
 def place_of(function):
@@ -204,7 +353,7 @@ def import_file(path):
     name = ".".join(parts[:-1] if parts[-1] == "__init__" else parts)
     if is_found_as(name, path):
         return importlib.import_module(name)
-    # The name is another module's, or no name at all.
+    # The name is another module's, or is not a valid name.
     spec = importlib.util.spec_from_file_location("tooldef_source", path)
     module = sys.modules[spec.name] = importlib.util.module_from_spec(spec)
     spec.loader.exec_module(module)
@@ -225,7 +374,7 @@ def attempt(predicate, action):
     try:
         return action()
     except Exception as error:
-        # A task group wraps the cause in an error that says nothing.
+        # A task group wraps the cause in a generic error.
         while type(error).__name__ == "ExceptionGroup":
             error = error.exceptions[0]
         lines = traceback.format_exception(type(error), error, error.__traceback__)
@@ -250,31 +399,53 @@ def awaited(value):
     return asyncio.run(value) if inspect.iscoroutine(value) else value
 
 
-async def add_to(answer, value, library, exported, collection):
+async def add_to(answer, value, library, exported, holder):
     framework, definitions = library
-    origin = {"exported": exported, "collection": collection, "isServed": definitions in SERVERS}
+    origin = {**holder, "exported": exported, "isServed": definitions in SERVERS}
     if framework:
         origin["framework"] = framework
+    if type(value) is Output:
+        origin.update(isResponseFormat=True, strict=bool(value.strict))
     try:
         tools = [{"definition": sent, **origin, **place_of(code)} async for sent, code in definitions(value)]
-    except CannotTell as reason:
+    except UnknownDefinition as reason:
         named = value["function"] if isinstance(value.get("function"), dict) else value
         answer["skipped"].append({"name": str(named.get("name", exported)), "reason": str(reason)})
         return
-    # Here, so that a value that JSON cannot hold is blamed on its tool.
+    except Exception as error:
+        # A server that cannot list one tool lists none.
+        if definitions in SERVERS:
+            raise
+        reason = str(error).partition("\n")[0]
+        answer["skipped"].append({"name": getattr(value, "name", exported), "reason": reason, "isError": True})
+        return
+    # Serialised here, so that a value that JSON cannot represent is reported on its tool.
     answer["tools"] += json.loads(json.dumps(tools, allow_nan=False))
 
 
 def list_tools(file, picked):
     module = attempt("cannot be imported", lambda: import_file(Path(file).resolve()))
     names, opened = names_of(module, picked), {}
-    found = [(name, *each) for name, value in names.items() for each in find_tools(value, opened)]
-    # A tool that has a name of its own and is also in a collection goes by its place there.
+    found = [
+        (name, *each)
+        for name, value in names.items()
+        for each in attempt(f'cannot list "{name}"', lambda: find_tools(value, opened))
+    ]
+    # A bound tool is listed as it was written, if the module has that too.
+    written = {each[1].name: each[1:3] for each in found if each[2][1] is langchain_tool}
+    found = [
+        (name, *(type(value) is BoundTool and written.get(value.name) or (value, library)), holder)
+        for name, value, library, holder in found
+    ]
+    # A tool that has its own name and is also in a collection uses its position there.
     collected = {id(value) for name, value, *_ in found if value is not names[name]}
-    answer = {"tools": [], "skipped": []}
-    for name, value, library, collection in found:
+    answer = {"tools": [], "skipped": [], "versions": {}}
+    # What LangChain does to a schema depends on its release.
+    if "langchain_core" in sys.modules:
+        answer["versions"]["langchain-core"] = sys.modules["langchain_core"].__version__
+    for name, value, library, holder in found:
         if value is not names[name] or id(value) not in collected:
-            attempt(f'cannot list "{name}"', lambda: asyncio.run(add_to(answer, value, library, name, collection)))
+            attempt(f'cannot list "{name}"', lambda: asyncio.run(add_to(answer, value, library, name, holder)))
     return answer
 
 
@@ -284,7 +455,7 @@ def main():
     sys.argv = [file]
     sys.path[:] = [entry for entry in sys.path if Path(entry).resolve() != Path(__file__).resolve().parent]
     sys.dont_write_bytecode = True
-    # Taken now, because a server may close or redirect stdout.
+    # Saved now, because a server may close or redirect stdout.
     out = os.fdopen(os.dup(1), "w")
     os.dup2(2, 1)
     try:

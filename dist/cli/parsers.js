@@ -1,1 +1,1 @@
-const e=require("./index.js"),t=require("./parse3.js"),n={json:e.vt,yaml:t.t};Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return n}});
+const e=require("./main.js"),t=require("./parse-yaml.js"),n={json:e.Ut,yaml:t.t};Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return n}});

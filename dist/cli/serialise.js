@@ -1,2 +1,2 @@
-const e=require("./index.js");async function t(t,n){return e.ft(n)?(await Promise.resolve().then(()=>require("./yaml-text.js"))).toYamlText(t):e.dt(n)?(await Promise.resolve().then(()=>require("./write-module.js"))).toTypeScriptText(t):`${e.Ti(t)}
-`}Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return t}});
+const e=require("./main.js"),t=require("./output-syntax.js");async function n(n,r){switch(t.n(r)){case`yaml`:return(await Promise.resolve().then(()=>require("./yaml-text.js"))).toYamlText(n);case`typescript`:return(await Promise.resolve().then(()=>require("./write-module.js"))).toTypeScriptText(n);case`python`:return(await Promise.resolve().then(()=>require("./python-module.js")).then(e=>e.n)).toPythonText(n);case`json`:return`${e.Ji(n)}
+`}}Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return n}});

@@ -1,4 +1,4 @@
-/** The run could not start or go on, for a reason that the user can correct. Shown without a stack trace; exit 2. */
+/** The run could not start or continue, for a reason that the user can correct. Shown without a stack trace; exit 2. */
 declare class UserError extends Error {
 	/** As the library exports it. */
 	readonly name = "TooldefError";
@@ -14,6 +14,8 @@ declare const RULE_IDS: readonly [
 	"cache-breakpoints",
 	"code-caller",
 	"complex-all-of",
+	"contradictory-hints",
+	"conversion-error",
 	"dangling-ref",
 	"default-type",
 	"deferred-loading",
@@ -29,12 +31,14 @@ declare const RULE_IDS: readonly [
 	"external-ref",
 	"field-type",
 	"file-encoding",
+	"file-parameter",
 	"fix-skipped",
 	"generated-conflict",
 	"generated-leftover",
 	"generated-missing",
 	"generated-orphan",
 	"generated-stale",
+	"hidden-characters",
 	"huge-number",
 	"ignored-keyword",
 	"implicit-strict",
@@ -45,6 +49,7 @@ declare const RULE_IDS: readonly [
 	"large-bound",
 	"limit-exceeded",
 	"mcp-annotation",
+	"mcp-app-meta",
 	"mcp-header",
 	"mcp-icon",
 	"mcp-meta-key",
@@ -55,14 +60,19 @@ declare const RULE_IDS: readonly [
 	"misplaced-strict",
 	"missing-description",
 	"missing-field",
+	"missing-hints",
+	"missing-output-schema",
 	"missing-parameter-description",
 	"missing-type",
 	"misspelt-keyword",
 	"mixed-formats",
+	"mixed-http-methods",
 	"name-collision",
 	"nesting-depth",
 	"no-tools",
 	"non-standard-json",
+	"not-a-schema",
+	"not-checked",
 	"null-type",
 	"nullable-enum",
 	"object-needs-properties",
@@ -75,6 +85,7 @@ declare const RULE_IDS: readonly [
 	"ref-location",
 	"ref-siblings",
 	"repeated-enum-member",
+	"required-annotation",
 	"required-elsewhere",
 	"rival-schemas",
 	"root-keyword",
@@ -87,6 +98,7 @@ declare const RULE_IDS: readonly [
 	"source-secret",
 	"source-skipped-tool",
 	"source-stdout",
+	"source-varies",
 	"strict-budget",
 	"strict-support",
 	"syntax-error",
@@ -97,7 +109,9 @@ declare const RULE_IDS: readonly [
 	"undeclared-required",
 	"unknown-field",
 	"unknown-format",
+	"unknown-keyword",
 	"unknown-part",
+	"unknown-tool-reference",
 	"unknown-type",
 	"unreadable-file",
 	"unresolved-ref",
@@ -105,9 +119,10 @@ declare const RULE_IDS: readonly [
 	"unsupported-keyword",
 	"unsupported-pattern",
 	"unused-suppression",
-	"upper-case-type"
+	"upper-case-type",
+	"wrapped-schema"
 ];
-type RuleId = (typeof RULE_IDS)[number] | "breaking-change";
+type RuleId = (typeof RULE_IDS)[number] | "breaking-change" | "needs-review";
 declare const SEVERITIES: readonly [
 	"notice",
 	"warning",
@@ -135,9 +150,9 @@ interface Excerpt {
 interface Finding extends Position {
 	rule: RuleId;
 	severity: Severity;
-	/** The headline: what is wrong, and who minds. */
+	/** The headline: what is wrong, and which targets are affected. */
 	message: string;
-	/** The end of the headline that says who minds, if it has one. Like `excerpt`, it is only for layout. */
+	/** The end of the headline that names the affected targets, if any. Like `excerpt`, it is only for layout. */
 	whoMinds?: string;
 	help?: string;
 	notes?: string[];
@@ -145,12 +160,14 @@ interface Finding extends Position {
 	file: string;
 	pointer: string;
 	tool: string | null;
+	/** Every tool that it affects, if there are several. */
+	tools?: string[];
 	/** The source that listed the tool when it was run. `pointer` then leads into that list, and not into `file`. */
 	source?: string;
 	/** The requested targets that it affects. */
 	targets: string[];
 	fixable: boolean;
-	/** Adapting would deal with it. */
+	/** Adapting would resolve it. */
 	adaptable?: true;
 	related?: RelatedPlace[];
 	/** Stays the same when lines move, tools are reordered or the wording changes. */
@@ -171,7 +188,7 @@ declare class ExactNumber {
 	/** Lets `JSON.stringify` and validators see the nearest double. Output goes through `toJsonText`. */
 	toJSON(): number;
 }
-type SchemaChangeKind = `parameter-${"added" | "removed" | "renamed" | "required" | "optional"}` | `${"enum-value" | "alternative" | "constraint"}-${"added" | "removed"}` | `${"type" | "constraint" | "format" | "description" | "default" | "examples" | "deprecated" | "schema"}-changed`;
+type SchemaChangeKind = `parameter-${"added" | "removed" | "renamed" | "required" | "optional"}` | `${"enum-value" | "alternative" | "constraint"}-${"added" | "removed"}` | `${"type" | "constraint" | "format" | "description" | "default" | "examples" | "deprecated" | "keyword" | "schema"}-changed`;
 type ChangeKind = `tool-${"added" | "removed" | "renamed" | "unread"}` | `tool-${"description" | "title" | "annotation" | "strict" | "field" | "code"}-changed` | "file-unreadable" | SchemaChangeKind | `output-${string}`;
 interface Words {
 	text: string;
@@ -181,23 +198,47 @@ interface ChangeDetails {
 	kind: ChangeKind;
 	/** Null when it can be neither proved nor ruled out. */
 	breaking: boolean | null;
+	/** It breaks no call, but needs a review: a loosened hint, or a new tool that may be destructive. */
+	review?: true;
 	message: string;
 	help?: string;
-	/** Arguments that were accepted and are now refused or, for an `output-` kind, a result that was ruled out. */
+	/** The parameter or result field whose schema changed, such as `lines[].sku`. */
+	parameter?: string;
+	/**
+	 * Arguments that were accepted and are now refused or, for an `output-` kind, a result that was impossible before.
+	 */
 	example?: Json;
 	words?: Words[];
 	/** The new name of a renamed tool, under which its other changes are listed. */
 	renamedTo?: string;
+	/** The removed tools that a new tool seems to replace. */
+	replaces?: string[];
 }
 /** One entry of what `diff --format json` prints. */
 export interface Change extends ChangeDetails, Position {
-	/** Null for what is said about a file, and for a tool without a name. */
+	/** Null for a change that is about a file, and for a tool without a name. */
 	tool: string | null;
 	file: string;
 	pointer: string;
-	/** The place is in the old version, since the new one has none for it. */
+	/** The location is in the old version, because it does not exist in the new one. */
 	inBase?: true;
+	/** Every tool that one edit of a shared definition changes, if there are several. `tool` is the first. */
+	tools?: string[];
+	/** Likewise, every name under which they use that definition. */
+	parameters?: string[];
+	related?: RelatedChangePlace[];
 }
+interface RelatedChangePlace extends Position {
+	/**
+	 * `old-definition`: the tool itself, in the old version. `replacement`: a tool that seems to replace it. `mention`: a
+	 * description that still has its name.
+	 */
+	kind: "old-definition" | "replacement" | "mention";
+	/** The tool that is defined there. */
+	tool: string | null;
+	file: string;
+}
+type Semver = "major" | "minor" | "patch" | "none";
 interface Move {
 	tool?: string;
 	from: string;
@@ -212,6 +253,8 @@ interface ToolCost {
 interface NotCompared {
 	file: string;
 	message: string;
+	/** One version is not available, so a breaking change may be hidden. That fails `fail-on-breaking`. */
+	unavailable?: true;
 }
 interface ChangeReport {
 	/** The commit that the working tree was compared with, and the name that it was found by. */
@@ -228,6 +271,9 @@ interface ChangeReport {
 		breaking: number;
 		unsure: number;
 		compatible: number;
+		/** How many of the compatible changes have `review`. */
+		review: number;
+		semver: Semver;
 		toolsBefore: number;
 		toolsAfter: number;
 		tokensBefore: number;
@@ -241,10 +287,10 @@ interface ToolFile {
 	path: string;
 	format: string;
 	tools: number;
-	/** The name of the source that listed the tools when it was run. No file lies at `path` then. */
+	/** The name of the source that listed the tools when it was run. There is then no file at `path`. */
 	source?: string | undefined;
 }
-/** Something that a conversion left out or rewrote. */
+/** Something that a conversion omitted or rewrote. */
 export interface ConversionNote {
 	file: string;
 	tool: string | null;
@@ -254,11 +300,14 @@ export interface ConversionNote {
 	lossy: boolean;
 }
 type Verdict = "accepted" | "lossy" | "warned" | "refused";
+type ToolVerdict = Verdict | "lost";
 interface TargetCounts {
 	target: string;
 	accepted: number;
 	warned: number;
 	refused: number;
+	/** How many of the refused tools are refused only because of another tool. */
+	lost: number;
 }
 interface ToolVerdicts {
 	file: string;
@@ -266,7 +315,7 @@ interface ToolVerdicts {
 	format: string;
 	/** False when the tool has an error in its own format. */
 	valid: boolean;
-	targets: Record<string, Verdict>;
+	targets: Record<string, ToolVerdict>;
 }
 type GeneratedStatus = "unchanged" | "missing" | "stale" | "orphaned" | "created" | "updated" | "deleted" | "held";
 interface GeneratedFile {
@@ -282,7 +331,11 @@ interface GeneratedFile {
 interface Summary {
 	files: number;
 	tools: number;
+	/** Those of `tools` with an unknown part in their input schema. */
+	partial: number;
 	unread: number;
+	/** The schemas of structured outputs that were checked. */
+	responseFormats: number;
 	errors: number;
 	warnings: number;
 	notices: number;
@@ -294,14 +347,14 @@ interface Summary {
 interface BaselineOutcome {
 	/** The findings that it accepts, which are not among those of the report. */
 	accepted: Finding[];
-	/** Its entries whose finding is gone. */
+	/** Its entries whose finding no longer exists. */
 	unused: {
 		file: string;
 		tool: string | null;
 		rule: string;
 		fingerprint: string;
 	}[];
-	/** How many entries it has, if the run wrote it. */
+	/** How many findings it accepts, if the run wrote it. */
 	written?: number;
 }
 interface Report {
@@ -311,6 +364,8 @@ interface Report {
 	comparison?: Comparison;
 	/** A breaking change, or a comparison that could not be made, has counted against `passed`. */
 	failOnBreaking?: boolean;
+	/** The pull request has the label that lets its breaking changes pass. */
+	isBreakIntended?: boolean;
 	summary: Summary;
 	files: ToolFile[];
 	/** Tools in code whose schema a library builds. They are not checked, nor counted as tools. */
@@ -336,7 +391,7 @@ interface Report {
 interface ConvertResult {
 	from: string | null;
 	to: string;
-	/** Null when the input has errors that leave nothing sound to show. */
+	/** Null when no tool could be read. */
 	output: Json;
 	notConverted: ConversionNote[];
 	changes: ConversionNote[];
@@ -349,13 +404,13 @@ type PublicFinding = Omit<Finding, "excerpt" | "whoMinds">;
 interface PublicReport extends Pick<Report, "passed" | "files" | "summary" | "byTarget" | "unread" | "generated" | "notConverted" | "changes"> {
 	version: 1;
 	findings: PublicFinding[];
-	/** Entries of the baseline whose finding is gone. Left out if there is no baseline. */
+	/** Entries of the baseline whose finding no longer exists. Omitted if there is no baseline. */
 	unusedBaselineEntries?: BaselineOutcome["unused"];
 }
 /** What `convert --format json` prints and the library returns. */
 interface PublicConversion extends Pick<ConvertResult, "from" | "to" | "notConverted" | "changes"> {
 	version: 1;
-	/** Null when the input has errors that leave nothing sound to show. */
+	/** Null when no tool could be read. */
 	output: unknown;
 	inputProblems: PublicFinding[];
 	outputProblems: PublicFinding[];
@@ -384,7 +439,7 @@ interface PublicChanges extends ChangeReport {
 /** Compares two versions of some tools, in any two formats, and returns what `tooldef diff --format json` prints. */
 export declare function diff(before: ToolsInput, after: ToolsInput): PublicChanges;
 export interface LintOptions extends InputOptions {
-	/** Also check whether each of these would accept the tools. */
+	/** Also check whether each of these would accept the tools. For an MCP server's code, the default is "mcp-clients". */
 	targets?: readonly string[] | undefined;
 	/** Adapt the tools for those targets first. */
 	adapt?: boolean | undefined;
@@ -413,10 +468,10 @@ export type RestoreResult = {
 	arguments: Record<string, unknown>;
 } | {
 	ok: false;
-	/** Fit to be sent back to the model, as the result of its call. */
+	/** Suitable for sending back to the model as the result of its call. */
 	message: string;
 };
-/** A finding without its place in a text and its advice, which `lint` gives. */
+/** A finding without its position and its advice, which `lint` gives. */
 export type Problem = Pick<Finding, "rule" | "severity" | "message" | "tool" | "pointer">;
 type JsonValue = null | boolean | number | string | JsonValue[] | {
 	[key: string]: JsonValue;
@@ -432,7 +487,12 @@ interface Named {
 	name: string;
 	description?: string;
 }
-type McpReceiver = "mcp" | "claude-code" | "claude-desktop" | "codex" | "cursor" | "gemini-cli" | "vscode";
+type McpReceiver = "mcp" | "chatgpt" | "claude-code" | "claude-desktop" | "codex" | "copilot-cli" | "cursor" | "gemini-cli" | "kiro" | "opencode" | "vscode";
+type ResponsesTool = Named & {
+	type: "function";
+	parameters: ObjectSchema;
+	strict: boolean;
+};
 type ToolByReceiver = Record<McpReceiver, Named & {
 	inputSchema: ObjectSchema;
 }> & {
@@ -461,11 +521,8 @@ type ToolByReceiver = Record<McpReceiver, Named & {
 	"openai-functions": Named & {
 		parameters?: ObjectSchema;
 	};
-	"openai-responses": Named & {
-		type: "function";
-		parameters: ObjectSchema;
-		strict: boolean;
-	};
+	"openai-responses": ResponsesTool;
+	meta: ResponsesTool;
 };
 type ChatTool = {
 	type: "function";
@@ -489,7 +546,7 @@ export interface Prepared<Target extends string = string> {
 	changes: ConversionNote[];
 	notConverted: ConversionNote[];
 }
-/** Adapts tools for a target at run time, and gives the way back for the model's calls. */
+/** Adapts tools for a target at run time, and returns a function that restores the model's calls. */
 export declare function prepare<To extends string>(input: ToolsInput, to: To, options?: PrepareOptions): Prepared<To>;
 
 export {

@@ -1,1 +1,1 @@
-import{UserError as e}from"./errors.js";import{n,r,t}from"./core.js";import{prepare as i}from"./prepare.js";export{e as TooldefError,r as convert,n as diff,t as lint,i as prepare};
+import{Kr as e}from"./shared-value.js";import{t}from"./shared-convert.js";import{t as n}from"./shared-diff.js";import{t as r}from"./shared-lint.js";import{t as i}from"./shared-prepare.js";export{e as TooldefError,t as convert,n as diff,r as lint,i as prepare};

@@ -1,0 +1,1 @@
+module.exports = eval("require")("web-tree-sitter.wasm");

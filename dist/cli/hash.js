@@ -1,1 +1,0 @@
-function e(e){let t=0x811c9dc5;for(let n=0;n<e.length;n++)t=Math.imul(t^e.charCodeAt(n),16777619);return t>>>0}Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return e}});

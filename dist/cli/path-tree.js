@@ -1,1 +1,0 @@
-var e=class e{value;children=new Map;child(e){return this.children.get(String(e))}get isLeaf(){return this.children.size===0}at(t){return t.reduce((t,n)=>{let r=t.child(n)??new e;return t.children.set(String(n),r),r},this)}};Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return e}});

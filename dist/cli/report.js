@@ -1,0 +1,1 @@
+Object.defineProperty(exports,Symbol.toStringTag,{value:`Module`});const e=require("./main.js"),t=require("./findings.js");exports.textReport=function(n,r){let i=new Map(n.generated.filter(e.V).map(({path:e,diff:t})=>[e,t]));return t.t(e.r(n,r),r,t=>e.Jn(t)?i.get(t.file):void 0)+e.n(n,r)};

@@ -1,1 +1,0 @@
-Object.defineProperty(exports,Symbol.toStringTag,{value:`Module`});const e=require("./index.js"),t=require("./text-findings.js");exports.textReport=function(n,r){let i=new Map(n.generated.filter(e.Sr).map(({path:e,diff:t})=>[e,t]));return t.t(e.pr(n,r),r,t=>e.vr(t)?i.get(t.file):void 0)+e.lr(n,r)};

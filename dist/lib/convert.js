@@ -1,0 +1,1 @@
+export{t as convert}from"./shared-convert.js";

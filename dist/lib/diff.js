@@ -1,0 +1,1 @@
+export{t as diff}from"./shared-diff.js";

@@ -1,2 +1,0 @@
-var e=class extends Error{name=`TooldefError`},t=class extends e{lines;constructor(e){super(e.join(`
-`)),this.lines=e}};function n(e){return e instanceof t?e.lines:[e.message]}function r(e){let t=typeof e==`object`&&!!e&&`message`in e;return String(t?e.message:e)}export{e as UserError,t as UserErrors,n as linesOf,r as messageOf};
