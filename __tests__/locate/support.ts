@@ -34,7 +34,10 @@ from pydantic import BaseModel, Field
 mcp = FastMCP("shop")
 `,
 };
-const withImports = ([path, text]: [string, string]) => [path, (IMPORTS[path.split('.').at(-1)!] ?? '') + text];
+const withImports = ([path, text]: [string, string]) => [
+  path,
+  (IMPORTS[path.split('.').at(-1)!] ?? '') + text,
+];
 
 /** Locates a pointer in a listed tool, and gives the range with what follows `HERE` on its line. */
 export async function locate(files: Record<string, string>, pointer: string, listed: object = FIND) {

@@ -10,12 +10,12 @@ Object.defineProperty(exports,Symbol.toStringTag,{value:`Module`});const e=requi
   --verbose           Print every finding in full, instead of grouping similar ones
   --ignore-baseline   Also report the findings that tooldef.baseline.json accepts
   --config FILE       Use this config instead of the nearest tooldef.config.yaml`,r=[`Targets:`,...[...e.di(e.or,({plain:e})=>e).values()].map(t=>`  ${t.map(({id:t})=>e.Fi(t)).join(`, `)}`),...[...e.cr].map(([e,t])=>`  ${e}: ${t.map(e=>e.id).join(`, `)}`)].join(`
-`),i=`tooldef finds LLM tool definitions, says which provider will refuse them and why,
-and keeps generated per-provider files in sync.
+`),i=`tooldef finds the LLM tools in code, JSON and YAML, says which provider or MCP client
+will refuse them and why, and keeps generated files in sync.
 
 Usage: tooldef <command> [options]
 
-  check [paths\u2026]      Check tool files, in their own format and for targets
+  check [paths\u2026]      Check the tools, as they are written and for targets
   list [paths\u2026]       Show the tools that were found, and how much of each is known
   convert <file|->    Convert one file to another format
   sync [paths\u2026]       Write the generated files that the config lists

@@ -26,12 +26,12 @@ const TARGET_LIST = [
   ...[...TARGET_GROUPS].map(([id, members]) => `  ${id}: ${members.map((member) => member.id).join(', ')}`),
 ].join('\n');
 
-const OVERVIEW = `tooldef finds LLM tool definitions, says which provider will refuse them and why,
-and keeps generated per-provider files in sync.
+const OVERVIEW = `tooldef finds the LLM tools in code, JSON and YAML, says which provider or MCP client
+will refuse them and why, and keeps generated files in sync.
 
 Usage: tooldef <command> [options]
 
-  check [paths…]      Check tool files, in their own format and for targets
+  check [paths…]      Check the tools, as they are written and for targets
   list [paths…]       Show the tools that were found, and how much of each is known
   convert <file|->    Convert one file to another format
   sync [paths…]       Write the generated files that the config lists

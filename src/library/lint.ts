@@ -36,7 +36,12 @@ export function lint(input: ToolsInput, options?: LintOptions): PublicReport {
   const report = new ReportBuilder();
   const read: Input = { ...readInput(input, settings), serverName, settingOf: (rule) => rules[rule] };
   report.addResult(
-    lintInput(read, { rules: new RuleSet(optedIn), targets: settings.targets, serverTargets: TARGET_GROUPS.get('mcp-clients'), adapt: settings.adapt }),
+    lintInput(read, {
+      rules: new RuleSet(optedIn),
+      targets: settings.targets,
+      serverTargets: TARGET_GROUPS.get('mcp-clients'),
+      adapt: settings.adapt,
+    }),
   );
   const coverage = new Coverage();
   coverage.add(read.toolSet, read);

@@ -50,16 +50,30 @@ const fields = (type: fc.Arbitrary<string>, defaults = DEFAULTS) =>
     .map((all) => all.map(([one, given], i) => `${NAMES[i]}: ${one} ${given.replace('$0', `f${i}`)}`.trim()));
 const body = (lines: fc.Arbitrary<string[]>) => lines.map((all) => all.join('\n    '));
 
-const CONFIGS = oneOf(`pass; pass; model_config = ConfigDict(extra="forbid"); model_config = {"extra": "allow"}
+const CONFIGS =
+  oneOf(`pass; pass; model_config = ConfigDict(extra="forbid"); model_config = {"extra": "allow"}
   ; model_config = ConfigDict(alias_generator=to_camel, title="Titled")`);
 
 function classNamed(name: string, earlier: string[]) {
   const type = types(earlier);
   const model = `class ${name}(BaseModel):\n    $1\n    $2\n    $3`;
   return fc.oneof(
-    filled(`${model}; ${model}\n    parts: list["${name}"] = []; ${model.replace('BaseModel', 'Cat')}`, DOCSTRINGS, CONFIGS, body(fields(type))),
-    filled(`@dataclass(kw_only=True)\nclass ${name}:\n    $1\n    $2`, DOCSTRINGS, body(fields(type, oneOf(`${PLAIN_DEFAULTS}; = field(default_factory=list); = field(default=2)`)))),
-    filled(`class ${name}(TypedDict):\n    $1\n    $2; class ${name}(TypedDict, total=False):\n    $1\n    $2`, DOCSTRINGS, body(fields(filled('$1; NotRequired[$1]', type), fc.constant('')))),
+    filled(
+      `${model}; ${model}\n    parts: list["${name}"] = []; ${model.replace('BaseModel', 'Cat')}`,
+      DOCSTRINGS,
+      CONFIGS,
+      body(fields(type)),
+    ),
+    filled(
+      `@dataclass(kw_only=True)\nclass ${name}:\n    $1\n    $2`,
+      DOCSTRINGS,
+      body(fields(type, oneOf(`${PLAIN_DEFAULTS}; = field(default_factory=list); = field(default=2)`))),
+    ),
+    filled(
+      `class ${name}(TypedDict):\n    $1\n    $2; class ${name}(TypedDict, total=False):\n    $1\n    $2`,
+      DOCSTRINGS,
+      body(fields(filled('$1; NotRequired[$1]', type), fc.constant(''))),
+    ),
   );
 }
 
@@ -83,7 +97,8 @@ class Dog(BaseModel):
 `;
 
 /** Python wants parameters with a default last, and Pydantic those whose `Field()` has one. */
-const rank = (parameter: string) => +parameter.includes(' = ') + +/ = (?!Field\((?:\.\.\.|description|alias))/.test(parameter);
+const rank = (parameter: string) =>
+  +parameter.includes(' = ') + +/ = (?!Field\((?:\.\.\.|description|alias))/.test(parameter);
 
 const CLASSES = ['Part', 'Order'];
 const tool = (name: string) =>

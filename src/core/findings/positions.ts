@@ -64,4 +64,3 @@ export function linesIn(file: SourceFile): Lines {
   if (!lines) indexed.set(file, (lines = new Lines(file.text)));
   return lines;
 }
-

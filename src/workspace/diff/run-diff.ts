@@ -99,7 +99,11 @@ function gapsIn({ revision, after: { project } }: Sides, { before, after }: Pair
   const wasUnreadable = new Set(before.filter(isUnreadable).map(({ document }) => document.name));
   for (const { name } of after.filter(isUnreadable).map(({ document }) => document)) {
     if (hadTools.has(name)) messages.set(name, 'It had tools, and can no longer be read.');
-    else if (isCodeFile(name) && !wasUnreadable.has(name) && revision.changed.has(resolve(project.options.cwd, name)))
+    else if (
+      isCodeFile(name) &&
+      !wasUnreadable.has(name) &&
+      revision.changed.has(resolve(project.options.cwd, name))
+    )
       messages.set(name, 'It cannot be read, and tools may depend on it.');
   }
   for (const path of revision.unavailable)
