@@ -297,13 +297,13 @@ function withRootObject(tool) {
 
 function callUnknown(callee, args, interpreter) {
 	const { node } = args;
-	const given = [...args.values, ...[...args.keywords?.members.values() ?? []].map(({ value }) => value)];
+	const given = (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.ut)(args);
 	const origin = callee.kind === "unknown" ? callee.origin : void 0;
-	const result = callee.kind === "unknown" ? (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.xt)(node, callee) : (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.bt)(node);
+	const result = callee.kind === "unknown" ? (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.St)(node, callee) : (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.xt)(node);
 	interpreter.unknownCalls++;
 	if (!(callee.kind !== "unknown" || origin && interpreter.language.isStandardModule(origin.module)) && given.some(({ kind }) => kind !== "scalar" && kind !== "unknown")) {
 		const name = (0,_text2_js__WEBPACK_IMPORTED_MODULE_1__.r)((0,_query2_js__WEBPACK_IMPORTED_MODULE_2__.u)(node.kind === "call" ? node.callee : node).replace(/\s+/g, ""), 40);
-		const by = (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.bt)(node, `${name}() may change it`);
+		const by = (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.xt)(node, `${name}() may change it`);
 		const isFunction = origin !== void 0 && origin.names.length <= 1;
 		for (const value of given) {
 			const isWrittenInCall = value.node.parent === node || value.node.parent?.parent === node;
@@ -367,8 +367,9 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(35446);
 /* harmony import */ var _parser_support_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(67524);
 /* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(72486);
-/* harmony import */ var _openai_routes_js__WEBPACK_IMPORTED_MODULE_23__ = __webpack_require__(57982);
+/* harmony import */ var _openai_routes_js__WEBPACK_IMPORTED_MODULE_24__ = __webpack_require__(57982);
 /* harmony import */ var zod_to_json_schema__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(72150);
+/* harmony import */ var _path_js__WEBPACK_IMPORTED_MODULE_23__ = __webpack_require__(60754);
 /* harmony import */ var _unknown_part_js__WEBPACK_IMPORTED_MODULE_20__ = __webpack_require__(77101);
 /* harmony import */ var semver_ranges_subset_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(61489);
 /* harmony import */ var zod_v4__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(88343);
@@ -379,11 +380,12 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var zod_v4__WEBPACK_IMPORTED_MODULE_22__ = __webpack_require__(98439);
 /* harmony import */ var _version2_js__WEBPACK_IMPORTED_MODULE_21__ = __webpack_require__(77051);
 /* harmony import */ var zod_v3__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(60339);
-/* harmony import */ var _addresses_js__WEBPACK_IMPORTED_MODULE_25__ = __webpack_require__(97557);
-/* harmony import */ var _effect_js__WEBPACK_IMPORTED_MODULE_24__ = __webpack_require__(37732);
-/* harmony import */ var _openai_responses_js__WEBPACK_IMPORTED_MODULE_26__ = __webpack_require__(19006);
-/* harmony import */ var _anthropic_js__WEBPACK_IMPORTED_MODULE_27__ = __webpack_require__(32189);
+/* harmony import */ var _addresses_js__WEBPACK_IMPORTED_MODULE_26__ = __webpack_require__(97557);
+/* harmony import */ var _effect_js__WEBPACK_IMPORTED_MODULE_25__ = __webpack_require__(37732);
+/* harmony import */ var _openai_responses_js__WEBPACK_IMPORTED_MODULE_27__ = __webpack_require__(19006);
+/* harmony import */ var _anthropic_js__WEBPACK_IMPORTED_MODULE_28__ = __webpack_require__(32189);
 /* harmony import */ var dedent__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5969);
+
 
 
 
@@ -419,7 +421,7 @@ var __exportAll = (all, flags) => {
 };
 const copyOf = (array, node, interpreter) => Object.assign((0,_library_js__WEBPACK_IMPORTED_MODULE_4__.O)(node, [...array.items], interpreter, array.rest), { reorderedBy: array.reorderedBy });
 function callback(array, { values: [callee], node }, interpreter) {
-	return (item, position) => interpreter.call(callee ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.bt)(node), {
+	return (item, position) => interpreter.call(callee ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.xt)(node), {
 		node,
 		values: [
 			item,
@@ -430,8 +432,8 @@ function callback(array, { values: [callee], node }, interpreter) {
 }
 function predicate(array, args, interpreter) {
 	const call = callback(array, args, interpreter);
-	const isCounted = (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.pt)(array) !== void 0;
-	return (item, position) => (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.J)(call(item, isCounted ? (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.vt)(args.node, position) : (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.bt)(args.node)), interpreter);
+	const isCounted = (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.mt)(array) !== void 0;
+	return (item, position) => (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.J)(call(item, isCounted ? (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.yt)(args.node, position) : (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.xt)(args.node)), interpreter);
 }
 function flatten(array, node, interpreter) {
 	const flat = (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.O)(node, [], interpreter, array.rest);
@@ -443,19 +445,19 @@ function flatten(array, node, interpreter) {
 }
 function find(array, node, interpreter, test, wantsIndex = false) {
 	array.isSelectedFrom = true;
-	const items = (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.pt)(array);
+	const items = (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.mt)(array);
 	for (const [i, item] of array.items.entries()) {
-		const found = interpreter.conditions.decide((0,_library_js__WEBPACK_IMPORTED_MODULE_4__.L)((0,_library_js__WEBPACK_IMPORTED_MODULE_4__.ut)(node, [item]), node, interpreter, (one) => test(one, i)));
-		if (found === true && (items || !wantsIndex)) return wantsIndex ? (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.vt)(node, i) : item;
+		const found = interpreter.conditions.decide((0,_library_js__WEBPACK_IMPORTED_MODULE_4__.L)((0,_library_js__WEBPACK_IMPORTED_MODULE_4__.dt)(node, [item]), node, interpreter, (one) => test(one, i)));
+		if (found === true && (items || !wantsIndex)) return wantsIndex ? (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.yt)(node, i) : item;
 		if (found === false) continue;
-		const which = (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.bt)(node, "it depends on a condition");
+		const which = (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.xt)(node, "it depends on a condition");
 		return wantsIndex ? which : (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.I)(array, which, node);
 	}
-	return array.rest ? (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.xt)(node, array) : (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.vt)(node, wantsIndex ? -1 : void 0);
+	return array.rest ? (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.St)(node, array) : (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.yt)(node, wantsIndex ? -1 : void 0);
 }
 function sort(array, { values: [compare], node }, interpreter) {
 	return (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.R)(array, node, interpreter, (a, b) => {
-		if (compare) return (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.gt)(interpreter.call(compare, {
+		if (compare) return (0,_library_js__WEBPACK_IMPORTED_MODULE_4__._t)(interpreter.call(compare, {
 			node,
 			values: [a, b]
 		}));
@@ -465,8 +467,8 @@ function sort(array, { values: [compare], node }, interpreter) {
 }
 function byPosition(name) {
 	return (array, { values, node }, interpreter) => {
-		const positions = values.slice(0, 2).map(_library_js__WEBPACK_IMPORTED_MODULE_4__.gt);
-		const items = (name === "slice" || interpreter.conditions.since(array.born).length === 0) && !positions.includes(void 0) ? (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.pt)(array)?.slice() : void 0;
+		const positions = values.slice(0, 2).map(_library_js__WEBPACK_IMPORTED_MODULE_4__._t);
+		const items = (name === "slice" || interpreter.conditions.since(array.born).length === 0) && !positions.includes(void 0) ? (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.mt)(array)?.slice() : void 0;
 		if (name === "slice" && values.length === 0) return copyOf(array, node, interpreter);
 		if (!items) {
 			const changed = name === "slice" ? copyOf(array, node, interpreter) : array;
@@ -476,7 +478,7 @@ function byPosition(name) {
 		}
 		const result = items[name](...positions, ...values.slice(2));
 		if (name !== "slice") array.items = items;
-		return Array.isArray(result) ? (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.O)(node, result, interpreter) : result ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.vt)(node, void 0);
+		return Array.isArray(result) ? (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.O)(node, result, interpreter) : result ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.yt)(node, void 0);
 	};
 }
 const add = (atStart) => (array, { values, rest, node }, interpreter) => {
@@ -498,16 +500,16 @@ const ARRAY_METHODS = {
 	},
 	clear(array, { node }, interpreter) {
 		(0,_library_js__WEBPACK_IMPORTED_MODULE_4__.F)(array, () => true, interpreter);
-		return (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.vt)(node, void 0);
+		return (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.yt)(node, void 0);
 	},
 	map: (array, args, interpreter) => (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.D)(array, args.node, interpreter, callback(array, args, interpreter)),
 	forEach(array, args, interpreter) {
 		(0,_library_js__WEBPACK_IMPORTED_MODULE_4__.D)(array, args.node, interpreter, callback(array, args, interpreter)).isSelectedFrom = true;
-		return (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.vt)(args.node, void 0);
+		return (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.yt)(args.node, void 0);
 	},
 	flatMap: (array, args, interpreter) => flatten((0,_library_js__WEBPACK_IMPORTED_MODULE_4__.D)(array, args.node, interpreter, callback(array, args, interpreter)), args.node, interpreter),
 	flat: (array, { values, node }, interpreter) => values.length === 0 ? flatten(array, node, interpreter) : void 0,
-	concat: (array, { values, node, rest }, interpreter) => flatten((0,_library_js__WEBPACK_IMPORTED_MODULE_4__.ut)(node, [array, ...values], rest), node, interpreter),
+	concat: (array, { values, node, rest }, interpreter) => flatten((0,_library_js__WEBPACK_IMPORTED_MODULE_4__.dt)(node, [array, ...values], rest), node, interpreter),
 	filter(array, args, interpreter) {
 		const test = callback(array, args, interpreter);
 		array.isSelectedFrom = true;
@@ -524,60 +526,60 @@ const ARRAY_METHODS = {
 	reduce(array, { values: [callee, initial], node }, interpreter) {
 		const { conditions } = interpreter;
 		const items = [...array.items, ...array.rest ? [(0,_library_js__WEBPACK_IMPORTED_MODULE_4__.$)((0,_library_js__WEBPACK_IMPORTED_MODULE_4__.at)(node), array.rest, (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.st)(node))] : []];
-		const first = initial ?? ((0,_library_js__WEBPACK_IMPORTED_MODULE_4__.pt)(array) && items.shift());
+		const first = initial ?? ((0,_library_js__WEBPACK_IMPORTED_MODULE_4__.mt)(array) && items.shift());
 		if (!callee || !first) return void 0;
-		const next = (sum, item, i) => conditions.fork(item, (one) => (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.dt)(one) ? sum : interpreter.call(callee, {
+		const next = (sum, item, i) => conditions.fork(item, (one) => (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.ft)(one) ? sum : interpreter.call(callee, {
 			node,
 			values: [
 				sum,
 				one,
-				(0,_library_js__WEBPACK_IMPORTED_MODULE_4__.pt)(array) && initial ? (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.vt)(node, i) : (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.bt)(node)
+				(0,_library_js__WEBPACK_IMPORTED_MODULE_4__.mt)(array) && initial ? (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.yt)(node, i) : (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.xt)(node)
 			]
 		}));
 		return items.reduce(next, first);
 	},
 	join(array, { values: [separator], node }, interpreter) {
-		const [items, between] = [(0,_library_js__WEBPACK_IMPORTED_MODULE_4__.pt)(array), separator ? (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.yt)(separator) : ","];
-		const shown = items?.map((item) => item.kind === "scalar" && item.value == null ? (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.vt)(node, "") : item);
-		return shown && between !== void 0 ? (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.w)(node, shown, interpreter, between) : (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.xt)(node, array, separator, ...array.items);
+		const [items, between] = [(0,_library_js__WEBPACK_IMPORTED_MODULE_4__.mt)(array), separator ? (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.bt)(separator) : ","];
+		const shown = items?.map((item) => item.kind === "scalar" && item.value == null ? (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.yt)(node, "") : item);
+		return shown && between !== void 0 ? (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.w)(node, shown, interpreter, between) : (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.St)(node, array, separator, ...array.items);
 	},
 	at: (array, { values: [position], node }, interpreter) => position && (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.S)(array, position, node, interpreter),
 	sort,
 	toSorted: (array, args, interpreter) => sort(copyOf(array, args.node, interpreter), args, interpreter),
 	reverse(array, { node }, { conditions }) {
-		if (conditions.since(array.born).length > 0) array.reorderedBy = (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.bt)(node, "its order is unknown");
+		if (conditions.since(array.born).length > 0) array.reorderedBy = (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.xt)(node, "its order is unknown");
 		return Object.assign(array, { items: array.items.toReversed() });
 	},
 	toReversed: (array, { node }, interpreter) => (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.O)(node, array.items.toReversed(), interpreter, array.rest),
 	values: (array, { node }, interpreter) => copyOf(array, node, interpreter),
-	entries: (array, { node }, interpreter) => (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.D)(array, node, interpreter, (item, position) => (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.ut)(node, [position, item])),
+	entries: (array, { node }, interpreter) => (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.D)(array, node, interpreter, (item, position) => (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.dt)(node, [position, item])),
 	slice: byPosition("slice"),
 	splice: byPosition("splice"),
 	pop: byPosition("pop"),
 	shift: byPosition("shift"),
 	fill(array, { node }, interpreter) {
-		(0,_library_js__WEBPACK_IMPORTED_MODULE_4__.x)(array, (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.bt)(node), interpreter);
+		(0,_library_js__WEBPACK_IMPORTED_MODULE_4__.x)(array, (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.xt)(node), interpreter);
 		return array;
 	}
 };
 const ARRAY_LIKE_MEMBERS = (0,_text2_js__WEBPACK_IMPORTED_MODULE_6__.u)("next toArray groups index raw union intersection difference");
 function arrayMember(array, key, node, interpreter) {
 	if (key === "length" || key === "size") return (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.T)(array, node);
-	if (/^\d+$/.test(key)) return (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.S)(array, (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.vt)(node, Number(key)), node, interpreter);
+	if (/^\d+$/.test(key)) return (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.S)(array, (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.yt)(node, Number(key)), node, interpreter);
 	const { parent: tag } = array.node;
 	const raw = key === "raw" && tag?.kind === "call" && tag.args[0] === array.node ? tag.keywords[0]?.value : void 0;
-	if (raw?.kind === "array") return (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.ut)(raw, raw.items.map((text) => (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.vt)(text, (0,_query2_js__WEBPACK_IMPORTED_MODULE_7__.o)(text))));
+	if (raw?.kind === "array") return (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.dt)(raw, raw.items.map((text) => (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.yt)(text, (0,_query2_js__WEBPACK_IMPORTED_MODULE_7__.o)(text))));
 	const method = (0,_value_js__WEBPACK_IMPORTED_MODULE_8__.c)(ARRAY_METHODS, key);
-	if (method) return (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.ht)(node, key, (args) => method(array, args, interpreter), [
+	if (method) return (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.gt)(node, key, (args) => method(array, args, interpreter), [
 		"push",
 		"unshift",
 		"add"
 	].includes(key));
-	return key in Array.prototype || ARRAY_LIKE_MEMBERS.includes(key) ? (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.bt)(node) : void 0;
+	return key in Array.prototype || ARRAY_LIKE_MEMBERS.includes(key) ? (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.xt)(node) : void 0;
 }
 const listing$1 = (part) => (map, { node }, interpreter) => (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.E)(map, part, node, interpreter);
 const MAP_METHODS = {
-	get: (map, { values: [key], node }, interpreter) => key && (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.N)(map, key, node, interpreter, () => (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.vt)(node, void 0)),
+	get: (map, { values: [key], node }, interpreter) => key && (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.N)(map, key, node, interpreter, () => (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.yt)(node, void 0)),
 	has: (map, { values: [key], node }, { conditions }) => key && conditions.fork(key, (one) => (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.Z)(node, (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.y)(map, one, node))),
 	set(map, { values: [key, value] }, interpreter) {
 		if (key && value) (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.V)(map, key, value, key.node, interpreter);
@@ -587,17 +589,17 @@ const MAP_METHODS = {
 		if (key) (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.V)(map, key, (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.st)(node), key.node, interpreter);
 	},
 	clear(map, { node }, interpreter) {
-		if (interpreter.conditions.since(map.born).length > 0) (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.ct)(map, (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.bt)(node));
+		if (interpreter.conditions.since(map.born).length > 0) (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.ct)(map, (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.xt)(node));
 		else map.members.clear();
-		return (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.vt)(node, void 0);
+		return (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.yt)(node, void 0);
 	},
 	keys: listing$1("keys"),
 	values: listing$1("values"),
 	entries: listing$1("entries"),
 	forEach(map, { values: [callee], node }, interpreter) {
 		(0,_library_js__WEBPACK_IMPORTED_MODULE_4__.D)((0,_library_js__WEBPACK_IMPORTED_MODULE_4__.E)(map, "entries", node, interpreter), node, interpreter, (pair) => {
-			const [key = pair, value = pair] = (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.pt)(pair) ?? [];
-			return interpreter.call(callee ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.bt)(node), {
+			const [key = pair, value = pair] = (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.mt)(pair) ?? [];
+			return interpreter.call(callee ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.xt)(node), {
 				node,
 				values: [
 					value,
@@ -606,13 +608,13 @@ const MAP_METHODS = {
 				]
 			});
 		});
-		return (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.vt)(node, void 0);
+		return (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.yt)(node, void 0);
 	}
 };
 function mapMember(map, key, node, interpreter) {
 	if (key === "size") return (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.T)((0,_library_js__WEBPACK_IMPORTED_MODULE_4__.E)(map, "keys", node, interpreter), node);
 	const method = (0,_value_js__WEBPACK_IMPORTED_MODULE_8__.c)(MAP_METHODS, key);
-	return method && (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.ht)(node, key, (args) => method(map, args, interpreter), true);
+	return method && (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.gt)(node, key, (args) => method(map, args, interpreter), true);
 }
 const setterName = (key) => `#set ${key}`;
 const isIndex = (key) => key.charCodeAt(0) <= 57 && /^(0|[1-9]\d{0,8})$/.test(key);
@@ -637,7 +639,7 @@ function enumerable(object, interpreter, withSymbols) {
 }
 function serialised(value, interpreter) {
 	const { node } = value;
-	if (value.kind === "array" && value.collection === "set") return (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.bt)(node, "JSON has no sets");
+	if (value.kind === "array" && value.collection === "set") return (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.xt)(node, "JSON has no sets");
 	const method = value.kind === "object" ? methodOf(value, "toJSON", node, interpreter) : void 0;
 	return method ? interpreter.call(method, {
 		node,
@@ -655,7 +657,7 @@ function callSetter(owner, key, value, node, interpreter) {
 	return setter !== void 0;
 }
 function methodOf(object, key, node, interpreter) {
-	const method = (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.Ct)(object, key) ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.d)(object, object.class, key, node, interpreter);
+	const method = (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.wt)(object, key) ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.d)(object, object.class, key, node, interpreter);
 	return method?.kind === "function" ? method : void 0;
 }
 function membersOf(value) {
@@ -670,7 +672,7 @@ function proxyOf(target, handler, interpreter) {
 		node,
 		values: [
 			target,
-			(0,_library_js__WEBPACK_IMPORTED_MODULE_4__.vt)(node, key),
+			(0,_library_js__WEBPACK_IMPORTED_MODULE_4__.yt)(node, key),
 			target
 		],
 		self: handler
@@ -684,19 +686,19 @@ function proxyOf(target, handler, interpreter) {
 function defineProperty(target, key, descriptor, interpreter) {
 	const [object, name, { node }] = [
 		membersOf(target),
-		(0,_library_js__WEBPACK_IMPORTED_MODULE_4__.yt)(key),
+		(0,_library_js__WEBPACK_IMPORTED_MODULE_4__.bt)(key),
 		key
 	];
 	if (!object) return;
-	if (name === void 0) return void (object.rest ??= (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.xt)(node, key));
+	if (name === void 0) return void (object.rest ??= (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.St)(node, key));
 	const old = object.members.get(name);
-	const option = (word, fallback) => descriptor.kind === "object" ? (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.P)(descriptor, word, node, interpreter, fallback) : (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.xt)(node, descriptor);
-	const getter = (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.Ct)(descriptor, "get");
+	const option = (word, fallback) => descriptor.kind === "object" ? (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.P)(descriptor, word, node, interpreter, fallback) : (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.St)(node, descriptor);
+	const getter = (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.wt)(descriptor, "get");
 	const value = getter?.kind === "function" ? {
 		...getter,
 		role: "getter"
 	} : option("value", () => old?.value ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.st)(node));
-	const isListed = option("enumerable", () => (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.vt)(node, old !== void 0 && !old.isHidden));
+	const isListed = option("enumerable", () => (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.yt)(node, old !== void 0 && !old.isHidden));
 	(0,_library_js__WEBPACK_IMPORTED_MODULE_4__.H)(object, name, {
 		key: node,
 		value,
@@ -719,10 +721,10 @@ const STRING_METHODS = (0,_text2_js__WEBPACK_IMPORTED_MODULE_6__.u)(`at charAt c
 const NUMBER_METHODS = (0,_text2_js__WEBPACK_IMPORTED_MODULE_6__.u)("toFixed toString valueOf");
 const MAX_RESULT_LENGTH = 1e6;
 function stringMember(text, key, node, interpreter) {
-	if (key === "length") return (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.vt)(node, text.length);
-	if (/^\d+$/.test(key)) return (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.vt)(node, text[Number(key)]);
+	if (key === "length") return (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.yt)(node, text.length);
+	if (/^\d+$/.test(key)) return (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.yt)(node, text[Number(key)]);
 	if (!STRING_METHODS.includes(key)) return void 0;
-	return (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.ht)(node, key, (args) => {
+	return (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.gt)(node, key, (args) => {
 		const given = args.values.map((value) => plainArgument(value, text, key, args, interpreter));
 		if (args.rest || given.includes(UNUSABLE)) return void 0;
 		const [first, second] = given;
@@ -733,17 +735,17 @@ function stringMember(text, key, node, interpreter) {
 }
 function numberMember(number, key, node, interpreter) {
 	if (!NUMBER_METHODS.includes(key)) return void 0;
-	return (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.ht)(node, key, ({ values, node: call }) => {
-		const given = values.map(_library_js__WEBPACK_IMPORTED_MODULE_4__.gt);
+	return (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.gt)(node, key, ({ values, node: call }) => {
+		const given = values.map(_library_js__WEBPACK_IMPORTED_MODULE_4__._t);
 		return given.includes(void 0) ? void 0 : attempt(() => number[key].apply(number, given), call, interpreter);
 	});
 }
 function regexMember(regex, key, node) {
-	if (key === "source" || key === "flags") return (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.vt)(node, regex[key]);
+	if (key === "source" || key === "flags") return (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.yt)(node, regex[key]);
 	if (key !== "test") return void 0;
-	return (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.ht)(node, key, ({ values: [value], node: call }) => {
-		const text = (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.yt)(value);
-		return text !== void 0 && isSafeToRun(regex, text) ? (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.vt)(call, new RegExp(regex).test(text)) : void 0;
+	return (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.gt)(node, key, ({ values: [value], node: call }) => {
+		const text = (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.bt)(value);
+		return text !== void 0 && isSafeToRun(regex, text) ? (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.yt)(call, new RegExp(regex).test(text)) : void 0;
 	});
 }
 const UNUSABLE = Symbol("unusable");
@@ -753,12 +755,12 @@ function plainArgument(value, text, method, { node }, interpreter) {
 			node,
 			values: matched.map((part) => (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.B)(part, node))
 		});
-		return (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.yt)((0,_library_js__WEBPACK_IMPORTED_MODULE_4__.w)(node, [result], interpreter)) ?? raise();
+		return (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.bt)((0,_library_js__WEBPACK_IMPORTED_MODULE_4__.w)(node, [result], interpreter)) ?? raise();
 	};
 	if (value.kind !== "scalar") return UNUSABLE;
 	if (typeof value.value === "string" && ["match", "search"].includes(method)) return UNUSABLE;
 	if (value.value instanceof RegExp) return isSafeToRun(value.value, text) ? new RegExp(value.value) : UNUSABLE;
-	return (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.gt)(value) ?? value.value;
+	return (0,_library_js__WEBPACK_IMPORTED_MODULE_4__._t)(value) ?? value.value;
 }
 function raise() {
 	throw new TypeError("The replacement is unknown.");
@@ -774,8 +776,8 @@ function attempt(run, node, interpreter) {
 	}
 }
 function templateParts({ values: [texts, ...expressions], node }, interpreter, own = texts) {
-	const parts = own && (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.pt)((0,_library_js__WEBPACK_IMPORTED_MODULE_4__.C)(own, node, interpreter));
-	return parts ? parts.flatMap((part, i) => [part, ...expressions.slice(i, i + 1)]) : [(0,_library_js__WEBPACK_IMPORTED_MODULE_4__.xt)(node, own)];
+	const parts = own && (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.mt)((0,_library_js__WEBPACK_IMPORTED_MODULE_4__.C)(own, node, interpreter));
+	return parts ? parts.flatMap((part, i) => [part, ...expressions.slice(i, i + 1)]) : [(0,_library_js__WEBPACK_IMPORTED_MODULE_4__.St)(node, own)];
 }
 const identity = (value) => value;
 const listing = (part) => (value, { node }, interpreter) => {
@@ -784,32 +786,32 @@ const listing = (part) => (value, { node }, interpreter) => {
 	if (source?.kind !== "array" || source.collection === "set") return void 0;
 	return (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.D)(source, node, interpreter, (item, position) => {
 		const key = (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.w)(node, [position], interpreter);
-		return part === "entries" ? (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.ut)(node, [key, item]) : part === "keys" ? key : item;
+		return part === "entries" ? (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.dt)(node, [key, item]) : part === "keys" ? key : item;
 	});
 };
 const numeric = (compute) => (_, { values, rest, node }) => {
-	const numbers = values.map(_library_js__WEBPACK_IMPORTED_MODULE_4__.gt);
-	return rest || numbers.includes(void 0) ? void 0 : (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.vt)(node, compute(...numbers));
+	const numbers = values.map(_library_js__WEBPACK_IMPORTED_MODULE_4__._t);
+	return rest || numbers.includes(void 0) ? void 0 : (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.yt)(node, compute(...numbers));
 };
-const parsing = (convert) => (value, { values, node }) => ((0,_library_js__WEBPACK_IMPORTED_MODULE_4__.gt)(value) ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.yt)(value)) !== void 0 || value.kind === "scalar" && value.value === void 0 ? (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.vt)(node, convert(String((0,_library_js__WEBPACK_IMPORTED_MODULE_4__.gt)(value) ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.yt)(value)), (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.gt)(values[1]))) : void 0;
+const parsing = (convert) => (value, { values, node }) => ((0,_library_js__WEBPACK_IMPORTED_MODULE_4__._t)(value) ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.bt)(value)) !== void 0 || value.kind === "scalar" && value.value === void 0 ? (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.yt)(node, convert(String((0,_library_js__WEBPACK_IMPORTED_MODULE_4__._t)(value) ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.bt)(value)), (0,_library_js__WEBPACK_IMPORTED_MODULE_4__._t)(values[1]))) : void 0;
 const define$1 = (target, { values: [, key, descriptor] }, interpreter) => {
 	if (key && descriptor) defineProperty(target, key, descriptor, interpreter);
 	return target;
 };
 const set$2 = (target, { values: [, key, value], node }, interpreter) => {
 	if (key) (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.m)(target, key, value ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.st)(node), key.node, interpreter);
-	return (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.vt)(node, true);
+	return (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.yt)(node, true);
 };
 const newMap = (pairs, { node }, interpreter) => (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.M)(pairs, node, interpreter, true);
 const PROMISE = {
 	call(executor, { node }, interpreter) {
-		const settle = (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.ht)(node, "resolve", () => (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.vt)(node, void 0), true);
+		const settle = (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.gt)(node, "resolve", () => (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.yt)(node, void 0), true);
 		interpreter.call(executor, {
 			node,
 			values: [settle, settle]
 		});
 		interpreter.unknownCalls++;
-		return (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.bt)(node, "it is the result of a promise");
+		return (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.xt)(node, "it is the result of a promise");
 	},
 	members: {
 		resolve: identity,
@@ -830,7 +832,7 @@ const GLOBALS = {
 				...parent,
 				attributes: (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.g)((0,_library_js__WEBPACK_IMPORTED_MODULE_4__.u)(parent), node, interpreter)
 			};
-			return (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.ft)(parent) ? (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.k)(node, interpreter) : void 0;
+			return (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.pt)(parent) ? (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.k)(node, interpreter) : void 0;
 		},
 		hasOwn: (object, { values: [, key], node }) => object.kind === "object" && key ? (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.Z)(node, (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.y)(object, key, node)) : void 0,
 		assign(target, { values: [, ...sources], rest }, interpreter) {
@@ -841,8 +843,8 @@ const GLOBALS = {
 		},
 		defineProperty: define$1,
 		defineProperties(target, { values: [, all], node }, interpreter) {
-			if (all?.kind !== "object" || all.rest) defineProperty(target, (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.bt)(node), (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.bt)(node), interpreter);
-			for (const [name, { key, value }] of all?.kind === "object" ? all.members : []) defineProperty(target, (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.vt)(key, name), value, interpreter);
+			if (all?.kind !== "object" || all.rest) defineProperty(target, (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.xt)(node), (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.xt)(node), interpreter);
+			for (const [name, { key, value }] of all?.kind === "object" ? all.members : []) defineProperty(target, (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.yt)(key, name), value, interpreter);
 			return target;
 		}
 	} },
@@ -850,9 +852,9 @@ const GLOBALS = {
 		isArray: (value, { node }) => (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.Z)(node, value.kind === "unknown" ? (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.q)(value, "is an array", node) : value.kind === "array" && value.collection !== "set"),
 		of: (_, { values, rest, node }, interpreter) => (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.O)(node, values, interpreter, rest),
 		from(source, { values: [, change], node }, interpreter) {
-			const length = (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.gt)((0,_library_js__WEBPACK_IMPORTED_MODULE_4__.Ct)(source, "length"));
+			const length = (0,_library_js__WEBPACK_IMPORTED_MODULE_4__._t)((0,_library_js__WEBPACK_IMPORTED_MODULE_4__.wt)(source, "length"));
 			if (length !== void 0) interpreter.step(length);
-			const items = length === void 0 ? (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.C)(source, node, interpreter) : (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.ut)(node, Array.from({ length }, () => (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.vt)(node, void 0)));
+			const items = length === void 0 ? (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.C)(source, node, interpreter) : (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.dt)(node, Array.from({ length }, () => (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.yt)(node, void 0)));
 			return (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.D)(items, node, interpreter, (item, position) => change ? interpreter.call(change, {
 				node,
 				values: [item, position]
@@ -871,7 +873,7 @@ const GLOBALS = {
 		deleteProperty: set$2,
 		defineProperty: define$1,
 		apply(callee, { values: [, self, list], node }, interpreter) {
-			const { items, rest } = (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.C)(list ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.bt)(node), node, interpreter);
+			const { items, rest } = (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.C)(list ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.xt)(node), node, interpreter);
 			return interpreter.call(callee, {
 				node,
 				values: items,
@@ -886,17 +888,17 @@ const GLOBALS = {
 			node,
 			name: "symbol"
 		}),
-		members: { for: (key, { node }) => (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.yt)(key) === void 0 ? void 0 : {
+		members: { for: (key, { node }) => (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.bt)(key) === void 0 ? void 0 : {
 			kind: "native",
 			node,
 			name: "symbol",
-			identity: `symbol ${(0,_library_js__WEBPACK_IMPORTED_MODULE_4__.yt)(key)}`
+			identity: `symbol ${(0,_library_js__WEBPACK_IMPORTED_MODULE_4__.bt)(key)}`
 		} }
 	},
 	isNaN: { call: numeric(isNaN) },
 	String: {
-		call: (value, { node }, interpreter) => (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.yt)(value) === void 0 ? (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.w)(node, [value], interpreter) : value,
-		members: { raw: (texts, args, interpreter) => (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.w)(args.node, templateParts(args, interpreter, (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.Ct)(args.keywords ?? texts, "raw")), interpreter) }
+		call: (value, { node }, interpreter) => (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.bt)(value) === void 0 ? (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.w)(node, [value], interpreter) : value,
+		members: { raw: (texts, args, interpreter) => (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.w)(args.node, templateParts(args, interpreter, (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.wt)(args.keywords ?? texts, "raw")), interpreter) }
 	},
 	Boolean: { call: (value, { node }, interpreter) => (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.Z)(node, (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.J)(value, interpreter)) },
 	Number: {
@@ -923,22 +925,22 @@ const GLOBALS = {
 		pow: numeric(Math.pow)
 	} },
 	RegExp: { call(pattern, { values: [, flags], node }, interpreter) {
-		const source = pattern.kind === "scalar" && pattern.value instanceof RegExp ? pattern.value : (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.yt)(pattern);
-		if (source === void 0 || flags && (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.yt)(flags) === void 0) return void 0;
-		return orUnknown(() => (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.vt)(node, new RegExp(source, (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.yt)(flags))), interpreter);
+		const source = pattern.kind === "scalar" && pattern.value instanceof RegExp ? pattern.value : (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.bt)(pattern);
+		if (source === void 0 || flags && (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.bt)(flags) === void 0) return void 0;
+		return orUnknown(() => (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.yt)(node, new RegExp(source, (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.bt)(flags))), interpreter);
 	} },
 	structuredClone: { call: (value, _, interpreter) => (0,_library_js__WEBPACK_IMPORTED_MODULE_4__._)(value, interpreter) },
 	JSON: { members: {
 		stringify(value, { values: [, replacer, indent], node }, interpreter) {
-			const json = (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.ft)(replacer) ? (0,_models_js__WEBPACK_IMPORTED_MODULE_9__.c)(value, interpreter) : void 0;
-			const spaces = (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.yt)(indent) ?? " ".repeat(Math.min((0,_library_js__WEBPACK_IMPORTED_MODULE_4__.gt)(indent) ?? 0, 10));
-			const text = json === void 0 ? (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.xt)(node, value) : (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.j)(node, [(0,_text_js__WEBPACK_IMPORTED_MODULE_10__.t)(json, spaces)], interpreter);
-			if ((0,_library_js__WEBPACK_IMPORTED_MODULE_4__.ft)(replacer)) originals.set(text, (0,_library_js__WEBPACK_IMPORTED_MODULE_4__._)(value, interpreter));
+			const json = (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.pt)(replacer) ? (0,_models_js__WEBPACK_IMPORTED_MODULE_9__.c)(value, interpreter) : void 0;
+			const spaces = (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.bt)(indent) ?? " ".repeat(Math.min((0,_library_js__WEBPACK_IMPORTED_MODULE_4__._t)(indent) ?? 0, 10));
+			const text = json === void 0 ? (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.St)(node, value) : (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.j)(node, [(0,_text_js__WEBPACK_IMPORTED_MODULE_10__.t)(json, spaces)], interpreter);
+			if ((0,_library_js__WEBPACK_IMPORTED_MODULE_4__.pt)(replacer)) originals.set(text, (0,_library_js__WEBPACK_IMPORTED_MODULE_4__._)(value, interpreter));
 			return text;
 		},
 		parse(text, { values: [, reviver], node }, interpreter) {
 			if (reviver) return void 0;
-			const [original, json] = [originals.get(text), (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.yt)(text)];
+			const [original, json] = [originals.get(text), (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.bt)(text)];
 			if (original) return (0,_library_js__WEBPACK_IMPORTED_MODULE_4__._)(original, interpreter);
 			interpreter.step(json?.length);
 			return json === void 0 ? void 0 : orUnknown(() => (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.B)(JSON.parse(json), node), interpreter);
@@ -958,17 +960,17 @@ function orUnknown(make, interpreter) {
 	}
 }
 function globalValue(name, node, interpreter) {
-	if (name === "Infinity" || name === "NaN") return (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.vt)(node, Number(name));
+	if (name === "Infinity" || name === "NaN") return (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.yt)(node, Number(name));
 	if (HARMLESS.includes(name)) return interpreter.import(`node:${name}`, "*", node);
 	const global = (0,_value_js__WEBPACK_IMPORTED_MODULE_8__.c)(GLOBALS, name);
 	if (!global) return void 0;
-	const asNative = (label, builtIn) => (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.ht)(node, label, (args) => builtIn?.(args.values[0] ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.vt)(node, void 0), args, interpreter));
+	const asNative = (label, builtIn) => (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.gt)(node, label, (args) => builtIn?.(args.values[0] ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.yt)(node, void 0), args, interpreter));
 	return {
 		...asNative(name, global.call),
 		get(key, place) {
 			const member = (0,_value_js__WEBPACK_IMPORTED_MODULE_8__.c)(global.members ?? {}, key);
 			if (name === "Object" && key === "prototype") return (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.k)(place, interpreter);
-			return typeof member === "number" ? (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.vt)(place, member) : asNative(`${name}.${key}`, member);
+			return typeof member === "number" ? (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.yt)(place, member) : asNative(`${name}.${key}`, member);
 		}
 	};
 }
@@ -1662,7 +1664,7 @@ function calledUnknown(callee, args, interpreter) {
 	const { node, values } = args;
 	const [first] = values;
 	const exported = callee.kind === "unknown" ? callee.origin?.names.at(-1) : void 0;
-	if (first && exported && CHANGES_ARGUMENT.test(exported)) (0,_escape_js__WEBPACK_IMPORTED_MODULE_13__.n)(first, (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.bt)(node, `${exported}() may change it`), interpreter);
+	if (first && exported && CHANGES_ARGUMENT.test(exported)) (0,_escape_js__WEBPACK_IMPORTED_MODULE_13__.n)(first, (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.xt)(node, `${exported}() may change it`), interpreter);
 	for (const callback of values) {
 		if (callback.kind !== "function" || writesOf(callback.node).length === 0) continue;
 		if (LOOPS.includes((0,_query2_js__WEBPACK_IMPORTED_MODULE_7__.a)(node) ?? "")) {
@@ -1670,7 +1672,7 @@ function calledUnknown(callee, args, interpreter) {
 			conditions.under(conditions.current, (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.tt)(node), () => interpreter.call(callback, {
 				node,
 				values: [],
-				rest: (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.xt)(node, callee)
+				rest: (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.St)(node, callee)
 			}));
 		} else if (!/tool/i.test((0,_query2_js__WEBPACK_IMPORTED_MODULE_7__.u)(callback.node))) skipped(callback, {
 			node,
@@ -1685,8 +1687,8 @@ function skipped(callee, { values, self }, interpreter, depth = 0) {
 		return values[callee.node.parameters.findIndex(({ target }) => (0,_query2_js__WEBPACK_IMPORTED_MODULE_7__.a)(target) === name.name)];
 	};
 	for (const { root, keys, change, node } of writesOf(callee.node)) {
-		const owner = keys.reduce(_library_js__WEBPACK_IMPORTED_MODULE_4__.Ct, valueOf(root));
-		const by = (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.bt)(node, "this code may change it");
+		const owner = keys.reduce(_library_js__WEBPACK_IMPORTED_MODULE_4__.wt, valueOf(root));
+		const by = (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.xt)(node, "this code may change it");
 		for (const one of owner ? (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.lt)(owner) : []) if (typeof change === "string" || !("method" in change)) applyChange(one, change, by, interpreter);
 		else if (one.kind === "object" && depth === 0) {
 			const method = methodOf(one, change.method, node, interpreter);
@@ -1702,7 +1704,7 @@ function applyChange(owner, change, by, interpreter) {
 	if (owner.kind === "array" || owner.kind === "object" && owner.isMap) owner.rest ??= by;
 	else if (owner.kind !== "object" || change === "add") return;
 	else if (change === "replace" || change.key === void 0) (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.ct)(owner, by);
-	else if (((0,_library_js__WEBPACK_IMPORTED_MODULE_4__.Ct)(owner, change.key)?.kind ?? "scalar") === "scalar") (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.H)(owner, change.key, {
+	else if (((0,_library_js__WEBPACK_IMPORTED_MODULE_4__.wt)(owner, change.key)?.kind ?? "scalar") === "scalar") (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.H)(owner, change.key, {
 		key: by.node,
 		value: by
 	}, interpreter);
@@ -1748,23 +1750,23 @@ const javascript = {
 	otherExport,
 	attribute: (owner, key) => key === "constructor" && owner.kind === "object" ? owner.class : void 0,
 	member,
-	index: (owner, key, node) => owner.kind === "array" && ((0,_library_js__WEBPACK_IMPORTED_MODULE_4__.gt)(key) ?? 0) < 0 ? (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.vt)(node, void 0) : void 0,
+	index: (owner, key, node) => owner.kind === "array" && ((0,_library_js__WEBPACK_IMPORTED_MODULE_4__._t)(key) ?? 0) < 0 ? (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.yt)(node, void 0) : void 0,
 	calledUnknown,
 	skipped,
 	enumerable,
 	serialised,
 	callSetter,
-	missing: (node) => (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.vt)(node, void 0),
+	missing: (node) => (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.yt)(node, void 0),
 	iterate(value, node, interpreter) {
-		const text = (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.yt)(value);
-		if (text !== void 0) return (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.ut)(node, [...text].map((character) => (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.vt)(node, character)));
+		const text = (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.bt)(value);
+		if (text !== void 0) return (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.dt)(node, [...text].map((character) => (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.yt)(node, character)));
 		return value.kind === "object" && value.isMap ? (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.E)(value, "entries", node, interpreter) : void 0;
 	},
-	isTruthy: (value) => value.kind !== "scalar" || Boolean((0,_library_js__WEBPACK_IMPORTED_MODULE_4__.gt)(value) ?? value.value),
+	isTruthy: (value) => value.kind !== "scalar" || Boolean((0,_library_js__WEBPACK_IMPORTED_MODULE_4__._t)(value) ?? value.value),
 	toText(value, interpreter) {
-		if (value.kind === "scalar") return String((0,_library_js__WEBPACK_IMPORTED_MODULE_4__.gt)(value) ?? value.value);
-		const items = (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.pt)(value);
-		return items?.every(({ kind }) => kind === "scalar") ? (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.yt)((0,_library_js__WEBPACK_IMPORTED_MODULE_4__.w)(value.node, items, interpreter, ",")) : void 0;
+		if (value.kind === "scalar") return String((0,_library_js__WEBPACK_IMPORTED_MODULE_4__._t)(value) ?? value.value);
+		const items = (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.mt)(value);
+		return items?.every(({ kind }) => kind === "scalar") ? (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.bt)((0,_library_js__WEBPACK_IMPORTED_MODULE_4__.w)(value.node, items, interpreter, ",")) : void 0;
 	},
 	unary,
 	binary,
@@ -1783,17 +1785,17 @@ function parseJsonModule(text, fileName) {
 		}))
 	};
 }
-const commonJs = (0,_collections_js__WEBPACK_IMPORTED_MODULE_5__.i)(({ program: { root } }) => (0,_library_js__WEBPACK_IMPORTED_MODULE_4__._t)(root, { exports: (0,_library_js__WEBPACK_IMPORTED_MODULE_4__._t)(root) }));
+const commonJs = (0,_collections_js__WEBPACK_IMPORTED_MODULE_5__.i)(({ program: { root } }) => (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.vt)(root, { exports: (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.vt)(root) }));
 function moduleGlobal(node, module, interpreter) {
 	if (node.name === "arguments") {
 		const call = interpreter.frames.at(-1)?.call;
-		return call && !call.callee.node.isArrow ? (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.ut)(node, [...call.args.values], call.args.rest) : void 0;
+		return call && !call.callee.node.isArrow ? (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.dt)(node, [...call.args.values], call.args.rest) : void 0;
 	}
 	if (node.name === "module") return commonJs(module);
 	if (node.name === "exports") return interpreter.get(commonJs(module), "exports", node);
 	if (node.name !== "require" && node.name !== "import") return void 0;
-	return (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.ht)(node, node.name, ({ values: [specifier], node: call }) => {
-		const name = (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.yt)(specifier);
+	return (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.gt)(node, node.name, ({ values: [specifier], node: call }) => {
+		const name = (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.bt)(specifier);
 		return name === void 0 ? void 0 : interpreter.import(name, node.name === "require" && name.endsWith(".json") ? "default" : "*", call);
 	});
 }
@@ -1803,26 +1805,26 @@ function otherExport(module, name, node, interpreter) {
 	const exports = isJson ? interpreter.exportOf(module, "default", node) : interpreter.get(commonJs(module), "exports", node);
 	if (name === "*" || !exports) return exports;
 	const value = interpreter.get(exports, name, node);
-	return !(0,_library_js__WEBPACK_IMPORTED_MODULE_4__.ft)(value) ? value : name === "default" ? exports : void 0;
+	return !(0,_library_js__WEBPACK_IMPORTED_MODULE_4__.pt)(value) ? value : name === "default" ? exports : void 0;
 }
 function member(owner, key, node, interpreter) {
-	if (key === "then" && isCalled(node)) return (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.ht)(node, key, ({ values: [next], node: call }) => next && interpreter.call(next, {
+	if (key === "then" && isCalled(node)) return (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.gt)(node, key, ({ values: [next], node: call }) => next && interpreter.call(next, {
 		node: call,
 		values: [owner]
 	}));
-	if ((key === "catch" || key === "finally") && isCalled(node)) return (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.ht)(node, key, () => owner);
+	if ((key === "catch" || key === "finally") && isCalled(node)) return (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.gt)(node, key, () => owner);
 	switch (owner.kind) {
 		case "scalar": {
-			const [{ value }, number] = [owner, (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.gt)(owner)];
-			if (typeof value === "string") return stringMember(value, key, node, interpreter) ?? (key in String.prototype ? (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.bt)(node) : void 0);
-			if (number !== void 0) return numberMember(number, key, node, interpreter) ?? (key in Number.prototype ? (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.bt)(node) : void 0);
-			return value instanceof RegExp ? regexMember(value, key, node) ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.bt)(node) : void 0;
+			const [{ value }, number] = [owner, (0,_library_js__WEBPACK_IMPORTED_MODULE_4__._t)(owner)];
+			if (typeof value === "string") return stringMember(value, key, node, interpreter) ?? (key in String.prototype ? (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.xt)(node) : void 0);
+			if (number !== void 0) return numberMember(number, key, node, interpreter) ?? (key in Number.prototype ? (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.xt)(node) : void 0);
+			return value instanceof RegExp ? regexMember(value, key, node) ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.xt)(node) : void 0;
 		}
 		case "array": return arrayMember(owner, key, node, interpreter);
 		case "object":
 			if (owner.isMap) return mapMember(owner, key, node, interpreter);
-			if (key !== "hasOwnProperty") return key in Object.prototype ? (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.bt)(node) : void 0;
-			return (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.ht)(node, key, ({ self = owner, values: [name], node: call }) => self.kind === "object" && name ? (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.Z)(call, (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.y)(self, name, call)) : void 0);
+			if (key !== "hasOwnProperty") return key in Object.prototype ? (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.xt)(node) : void 0;
+			return (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.gt)(node, key, ({ self = owner, values: [name], node: call }) => self.kind === "object" && name ? (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.Z)(call, (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.y)(self, name, call)) : void 0);
 		default: return functionMember(owner, key, node, interpreter);
 	}
 }
@@ -1830,30 +1832,30 @@ function isCalled(node) {
 	return node.parent?.kind === "call" && node.parent.callee === node;
 }
 function functionMember(callee, key, node, interpreter) {
-	if (key === "name" && callee.kind !== "native") return (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.vt)(callee.node, (0,_query2_js__WEBPACK_IMPORTED_MODULE_7__.i)(callee.node) ?? "");
+	if (key === "name" && callee.kind !== "native") return (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.yt)(callee.node, (0,_query2_js__WEBPACK_IMPORTED_MODULE_7__.i)(callee.node) ?? "");
 	if (key === "prototype" && callee.kind === "class") return callee.attributes;
-	if (key === "prototype" || key === "length") return (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.bt)(node);
+	if (key === "prototype" || key === "length") return (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.xt)(node);
 	if (![
 		"bind",
 		"call",
 		"apply"
 	].includes(key)) return void 0;
-	const callWith = (self) => callee.kind === "function" && !(0,_library_js__WEBPACK_IMPORTED_MODULE_4__.ft)(self) ? {
+	const callWith = (self) => callee.kind === "function" && !(0,_library_js__WEBPACK_IMPORTED_MODULE_4__.pt)(self) ? {
 		...callee,
 		self
 	} : callee;
-	return (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.ht)(node, key, ({ values: [self, ...given], rest, node: call }) => {
+	return (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.gt)(node, key, ({ values: [self, ...given], rest, node: call }) => {
 		if (key === "call") return interpreter.call(callWith(self), {
 			node: call,
 			values: given,
 			rest,
 			self
 		});
-		if (key === "bind") return given.length === 0 ? callWith(self) : (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.ht)(call, "bound", (args) => interpreter.call(callWith(self), {
+		if (key === "bind") return given.length === 0 ? callWith(self) : (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.gt)(call, "bound", (args) => interpreter.call(callWith(self), {
 			...args,
 			values: [...given, ...args.values]
 		}), true);
-		const list = (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.C)(given[0] ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.ut)(call, []), call, interpreter);
+		const list = (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.C)(given[0] ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.dt)(call, []), call, interpreter);
 		return interpreter.call(callWith(self), {
 			node: call,
 			values: list.items,
@@ -1863,16 +1865,16 @@ function functionMember(callee, key, node, interpreter) {
 	}, true);
 }
 function unary(operator, operand, node) {
-	if (operator === "void") return (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.vt)(node, void 0);
+	if (operator === "void") return (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.yt)(node, void 0);
 	if (operator === "typeof") {
-		if (operand.kind === "unknown") return (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.U)(operand, " type", () => (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.xt)(node, operand));
-		if (isSymbol(operand)) return (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.vt)(node, "symbol");
-		if (operand.kind === "scalar") return (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.vt)(node, typeof ((0,_library_js__WEBPACK_IMPORTED_MODULE_4__.gt)(operand) ?? operand.value));
+		if (operand.kind === "unknown") return (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.U)(operand, " type", () => (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.St)(node, operand));
+		if (isSymbol(operand)) return (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.yt)(node, "symbol");
+		if (operand.kind === "scalar") return (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.yt)(node, typeof ((0,_library_js__WEBPACK_IMPORTED_MODULE_4__._t)(operand) ?? operand.value));
 		const isCallable = operand.kind === "function" || operand.kind === "class" || operand.kind === "native" && operand.call;
-		return (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.vt)(node, isCallable ? "function" : "object");
+		return (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.yt)(node, isCallable ? "function" : "object");
 	}
-	const number = (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.gt)(operand);
-	return number !== void 0 && (operator === "-" || operator === "+") ? (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.vt)(node, operator === "-" ? -number : number) : void 0;
+	const number = (0,_library_js__WEBPACK_IMPORTED_MODULE_4__._t)(operand);
+	return number !== void 0 && (operator === "-" || operator === "+") ? (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.yt)(node, operator === "-" ? -number : number) : void 0;
 }
 const ARITHMETIC = {
 	"+": (a, b) => a + b,
@@ -1892,13 +1894,13 @@ const ARITHMETIC = {
 function binary(operator, left, right, node, interpreter) {
 	const truth = comparison(operator, left, right, node, interpreter);
 	if (truth !== void 0) return (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.Z)(node, truth);
-	const [a, b] = [(0,_library_js__WEBPACK_IMPORTED_MODULE_4__.gt)(left), (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.gt)(right)];
+	const [a, b] = [(0,_library_js__WEBPACK_IMPORTED_MODULE_4__._t)(left), (0,_library_js__WEBPACK_IMPORTED_MODULE_4__._t)(right)];
 	if (a !== void 0 && b !== void 0) {
 		const result = (0,_value_js__WEBPACK_IMPORTED_MODULE_8__.c)(ARITHMETIC, operator)?.(a, b);
-		return result === void 0 ? void 0 : (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.vt)(node, result);
+		return result === void 0 ? void 0 : (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.yt)(node, result);
 	}
-	const [first, second] = [(0,_library_js__WEBPACK_IMPORTED_MODULE_4__.yt)(left), (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.yt)(right)];
-	if (first !== void 0 && second !== void 0 && /^[<>]=?$/.test(operator)) return binary(operator, (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.vt)(node, (0,_collections_js__WEBPACK_IMPORTED_MODULE_5__.n)(first, second)), (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.vt)(node, 0), node, interpreter);
+	const [first, second] = [(0,_library_js__WEBPACK_IMPORTED_MODULE_4__.bt)(left), (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.bt)(right)];
+	if (first !== void 0 && second !== void 0 && /^[<>]=?$/.test(operator)) return binary(operator, (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.yt)(node, (0,_collections_js__WEBPACK_IMPORTED_MODULE_5__.n)(first, second)), (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.yt)(node, 0), node, interpreter);
 	return operator === "+" && (first ?? second) !== void 0 ? (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.w)(node, [left, right], interpreter) : void 0;
 }
 function comparison(operator, left, right, node, interpreter) {
@@ -1906,14 +1908,14 @@ function comparison(operator, left, right, node, interpreter) {
 		const isEqual = comparison(operator.replace("!", "="), left, right, node, interpreter);
 		return isEqual === void 0 ? void 0 : (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.it)(isEqual);
 	}
-	if (operator === "==" && left.kind === "scalar" && right.kind === "scalar") return ((0,_library_js__WEBPACK_IMPORTED_MODULE_4__.gt)(left) ?? left.value) == ((0,_library_js__WEBPACK_IMPORTED_MODULE_4__.gt)(right) ?? right.value);
+	if (operator === "==" && left.kind === "scalar" && right.kind === "scalar") return ((0,_library_js__WEBPACK_IMPORTED_MODULE_4__._t)(left) ?? left.value) == ((0,_library_js__WEBPACK_IMPORTED_MODULE_4__._t)(right) ?? right.value);
 	if (operator === "==" || operator === "===") return (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.W)(left, right, node);
 	if (operator === "in") {
-		const name = (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.yt)(left);
+		const name = (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.bt)(left);
 		if (right.kind === "unknown" && name !== void 0) return (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.q)(right, `has ${name}`, node);
 		if (right.kind === "object" && !right.class) return (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.y)(right, left, node);
 		const value = name === void 0 ? void 0 : interpreter.get(right, name, node);
-		return value && value.kind !== "unknown" && value.kind !== "choice" ? !(0,_library_js__WEBPACK_IMPORTED_MODULE_4__.ft)(value) : void 0;
+		return value && value.kind !== "unknown" && value.kind !== "choice" ? !(0,_library_js__WEBPACK_IMPORTED_MODULE_4__.pt)(value) : void 0;
 	}
 	if (operator !== "instanceof") return void 0;
 	if (left.kind === "scalar") return false;
@@ -1986,7 +1988,7 @@ function metadataOf(real) {
 }
 function conversionFailure(node, error) {
 	return {
-		...(0,_library_js__WEBPACK_IMPORTED_MODULE_4__.bt)(node, "its library cannot convert it"),
+		...(0,_library_js__WEBPACK_IMPORTED_MODULE_4__.xt)(node, "its library cannot convert it"),
 		error
 	};
 }
@@ -2655,8 +2657,8 @@ var Callbacks = class {
 					code: "custom",
 					fatal: true
 				});
-				else doubt = (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.bt)(node, "it depends on a condition");
-				return (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.vt)(node, void 0);
+				else doubt = (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.xt)(node, "it depends on a condition");
+				return (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.yt)(node, void 0);
 			};
 			const values = [input instanceof Opaque ? input.value : this.standIns.marked(input)?.unknown ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.B)(input, node), (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.r)(node, "ctx", { addIssue })];
 			const result = callee.kind === "unknown" ? callee : interpreter.call(callee, {
@@ -2664,11 +2666,11 @@ var Callbacks = class {
 				values
 			});
 			if (result.kind === "unknown" && result.isUnreachable) throw new TypeError("The function throws.");
-			if (!doubt && result.kind === "scalar") return (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.gt)(result) ?? result.value;
+			if (!doubt && result.kind === "scalar") return (0,_library_js__WEBPACK_IMPORTED_MODULE_4__._t)(result) ?? result.value;
 			const json = (0,_models_js__WEBPACK_IMPORTED_MODULE_9__.c)(result, interpreter);
 			if (!doubt && json !== void 0) return (0,_value_js__WEBPACK_IMPORTED_MODULE_8__.u)(json);
-			if (!doubt && name === "transform") return this.opaque = new Opaque((0,_library_js__WEBPACK_IMPORTED_MODULE_4__.xt)(node, result));
-			this.leaveOpen(doubt ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.xt)(node, result));
+			if (!doubt && name === "transform") return this.opaque = new Opaque((0,_library_js__WEBPACK_IMPORTED_MODULE_4__.St)(node, result));
+			this.leaveOpen(doubt ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.St)(node, result));
 			if (name !== "refine" && name !== "custom") issues.addIssue({
 				code: "custom",
 				fatal: true
@@ -2809,7 +2811,7 @@ var Replay = class {
 	}
 	build(recipe) {
 		const { major } = this.sample;
-		if (recipe.isChanged()) return this.standIn("schema", (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.bt)(recipe.node, "the code changes this schema in place"), recipe);
+		if (recipe.isChanged()) return this.standIn("schema", (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.xt)(recipe.node, "the code changes this schema in place"), recipe);
 		if (recipe.kept?.has(major)) return recipe.kept.get(major);
 		const known = this.built.get(recipe);
 		if (known) {
@@ -2857,7 +2859,7 @@ var Replay = class {
 			real = major === 4 ? callZod4(self, method, given) : invoke(self, method, ...given);
 		} catch (error) {
 			if (error instanceof _library_js__WEBPACK_IMPORTED_MODULE_4__.ot) throw error;
-			throw new NoStandIn((0,_library_js__WEBPACK_IMPORTED_MODULE_4__.bt)(node, `Zod ${major} rejects this call (${(0,_errors_js__WEBPACK_IMPORTED_MODULE_12__.r)(error)})`));
+			throw new NoStandIn((0,_library_js__WEBPACK_IMPORTED_MODULE_4__.xt)(node, `Zod ${major} rejects this call (${(0,_errors_js__WEBPACK_IMPORTED_MODULE_12__.r)(error)})`));
 		}
 		if (!isRealSchema(real) || real === self || madeBy.has(real)) return real;
 		if (unknownSelf && name !== "array") this.standIns.add(real, unknownSelf);
@@ -2891,7 +2893,7 @@ var Replay = class {
 			this.dependencies++;
 			if (this.sample.release.recordNeedsKeys) throw new NoStandIn(conversionFailure(node, RECORD_WITHOUT_KEYS));
 		}
-		if ((WALKS.has(name) ? [self, ...given.flat()].filter(isRealSchema) : []).some((real) => isTooLarge(real, this.interpreter))) throw new NoStandIn((0,_library_js__WEBPACK_IMPORTED_MODULE_4__.bt)(node, TOO_LARGE));
+		if ((WALKS.has(name) ? [self, ...given.flat()].filter(isRealSchema) : []).some((real) => isTooLarge(real, this.interpreter))) throw new NoStandIn((0,_library_js__WEBPACK_IMPORTED_MODULE_4__.xt)(node, TOO_LARGE));
 		if (name !== "pick" || !isRealSchema(self)) return;
 		const names = Object.keys(shapeOf(self) ?? {});
 		const rest = names.map((key) => this.standIns.marked(key)).find(Boolean);
@@ -2902,14 +2904,14 @@ var Replay = class {
 		const inner = recipeOf(value);
 		if (inner) return this.schemaToReal(inner, slot, recipe);
 		switch (value.kind) {
-			case "scalar": return value.value instanceof RegExp ? withBoundedTest(value.value) : (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.gt)(value) ?? value.value;
+			case "scalar": return value.value instanceof RegExp ? withBoundedTest(value.value) : (0,_library_js__WEBPACK_IMPORTED_MODULE_4__._t)(value) ?? value.value;
 			case "array": return this.arrayToReal(value, slot, recipe);
-			case "object": return slot === "schema" ? this.standIn(slot, (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.bt)(value.node), recipe) : this.objectToReal(value, slot, recipe);
+			case "object": return slot === "schema" ? this.standIn(slot, (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.xt)(value.node), recipe) : this.objectToReal(value, slot, recipe);
 			case "function":
 				if (recipe.name === "lazy") return this.lazy(value, recipe);
 				if (!DEFAULTS.has(recipe.name)) return errorMap;
 				return this.toReal(resultOf(value, this.interpreter), "data", recipe);
-			default: return this.standIn(recipe.name === "lazy" ? "exact" : slot, value.kind === "unknown" ? value : (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.xt)(value.node, value), recipe);
+			default: return this.standIn(recipe.name === "lazy" ? "exact" : slot, value.kind === "unknown" ? value : (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.St)(value.node, value), recipe);
 		}
 	}
 	schemaToReal(inner, slot, outer) {
@@ -2917,7 +2919,7 @@ var Replay = class {
 			const error = inner.zod.isSettled && outer.zod.isSettled ? MIXED_VERSIONS : void 0;
 			const { node } = inner.calls.at(-1) ?? inner;
 			return this.standIn(slot, {
-				...(0,_library_js__WEBPACK_IMPORTED_MODULE_4__.bt)(node, "it is from another version of Zod"),
+				...(0,_library_js__WEBPACK_IMPORTED_MODULE_4__.xt)(node, "it is from another version of Zod"),
 				error
 			}, outer);
 		}
@@ -2933,9 +2935,9 @@ var Replay = class {
 		return (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.lt)(given).every(({ kind }) => kind === "scalar" || kind === "unknown") ? conditions.narrow(given) : conditions.settle(given);
 	}
 	arrayToReal({ items, rest, reorderedBy }, slot, recipe) {
-		const settled = items.map((item) => this.settle(item)).filter((item) => !(0,_library_js__WEBPACK_IMPORTED_MODULE_4__.dt)(item));
-		const unsure = settled.find(_library_js__WEBPACK_IMPORTED_MODULE_4__.mt);
-		const doubt = rest ?? reorderedBy ?? (unsure && (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.xt)(unsure.node, unsure));
+		const settled = items.map((item) => this.settle(item)).filter((item) => !(0,_library_js__WEBPACK_IMPORTED_MODULE_4__.ft)(item));
+		const unsure = settled.find(_library_js__WEBPACK_IMPORTED_MODULE_4__.ht);
+		const doubt = rest ?? reorderedBy ?? (unsure && (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.St)(unsure.node, unsure));
 		if (doubt) return this.standIn(slot, doubt, recipe);
 		const itemSlot = slot === "schemas" ? "schema" : slot === "exact" ? slot : "data";
 		return settled.map((item) => this.toReal(item, itemSlot, recipe));
@@ -2953,7 +2955,7 @@ var Replay = class {
 		};
 		for (const [key, member] of object.members) {
 			const value = member.replacedBy ?? this.settle(member.value);
-			if ((0,_library_js__WEBPACK_IMPORTED_MODULE_4__.dt)(value) || isShape && value.kind === "scalar") continue;
+			if ((0,_library_js__WEBPACK_IMPORTED_MODULE_4__.ft)(value) || isShape && value.kind === "scalar") continue;
 			const property = value.kind === "function" && value.role === "getter" ? { get: this.lazy(value, recipe) } : { value: key === "errorMap" && !isShape ? errorMap : this.toReal(value, slotOf(key), recipe) };
 			Object.defineProperty(real, key, {
 				...property,
@@ -2961,7 +2963,7 @@ var Replay = class {
 				configurable: true
 			});
 			keys.set(key, member.key);
-			if (isShape && (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.mt)(value)) Object.assign(real, this.standIn("shape", (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.xt)(value.node, value), recipe));
+			if (isShape && (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.ht)(value)) Object.assign(real, this.standIn("shape", (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.St)(value.node, value), recipe));
 		}
 		if (isShape) keysOf.set(real, keys);
 		return doubt ? Object.assign(real, this.standIn("shape", doubt, recipe)) : real;
@@ -3063,7 +3065,7 @@ function convertRecipe(recipe, conversion, interpreter) {
 	return shared(majors.map(inMajor), BY_VERSION);
 }
 function shared(results, reason) {
-	return results.reduce((a, b) => (0,_models_js__WEBPACK_IMPORTED_MODULE_9__.s)(a, b, (place) => (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.bt)(place, reason)));
+	return results.reduce((a, b) => (0,_models_js__WEBPACK_IMPORTED_MODULE_9__.s)(a, b, (place) => (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.xt)(place, reason)));
 }
 function convertAs(recipe, conversion, major, release, interpreter) {
 	const convert = (replay) => convertSample(recipe, conversion, replay, interpreter);
@@ -3087,16 +3089,16 @@ function convertAs(recipe, conversion, major, release, interpreter) {
 }
 function convertSample(recipe, conversion, replay, interpreter) {
 	const real = replay.build(recipe);
-	if (!isRealSchema(real)) return (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.bt)(recipe.node);
+	if (!isRealSchema(real)) return (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.xt)(recipe.node);
 	try {
-		if (isTooLarge(real, interpreter)) return (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.bt)(recipe.node, TOO_LARGE);
+		if (isTooLarge(real, interpreter)) return (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.xt)(recipe.node, TOO_LARGE);
 		const json = real._zod ? convertZod4(real, conversion, recipe, replay) : convertZod3(real, conversion, recipe, replay, interpreter);
 		if (replay.interruption) throw replay.interruption;
 		return locate(json, real, recipe.node, replay.standIns);
 	} catch (error) {
 		if (error instanceof _library_js__WEBPACK_IMPORTED_MODULE_4__.ot) throw error;
 		if (error instanceof NoStandIn) return error.value;
-		return (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.bt)(recipe.node, `Zod cannot convert it (${(0,_errors_js__WEBPACK_IMPORTED_MODULE_12__.r)(error)})`);
+		return (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.xt)(recipe.node, `Zod cannot convert it (${(0,_errors_js__WEBPACK_IMPORTED_MODULE_12__.r)(error)})`);
 	}
 }
 function convertZod4(real, { zod4: options = {}, isCaught, lost }, root, { standIns, sample }) {
@@ -3109,7 +3111,7 @@ function convertZod4(real, { zod4: options = {}, isCaught, lost }, root, { stand
 		const error = unrepresentable(`${receiver ? "" : "z"}.${name}()`, String(zodSchema._def.type), lost);
 		return { const: standIns.mark("schema", conversionFailure(node, isCaught ? void 0 : error)) };
 	};
-	const notRecorded = (schema) => (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.bt)(startOf(schema).node, "tooldef does not know what this version of Zod generates here");
+	const notRecorded = (schema) => (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.xt)(startOf(schema).node, "tooldef does not know what this version of Zod generates here");
 	const adjust = ({ zodSchema: schema, jsonSchema: json }) => {
 		const mark = (kind) => standIns.mark(kind, notRecorded(schema));
 		const converted = {
@@ -3144,7 +3146,7 @@ function convertZod3(real, { zod3, definitions }, { node }, replay, interpreter)
 	let count = 0;
 	const postProcess = (json, { checks }) => {
 		if (++count > 5e4) throw new RangeError(TOO_LARGE);
-		return isOld && checks?.some(({ kind }) => OLD_CONVERTER.checks.includes(kind)) ? { const: standIns.mark("schema", (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.bt)(node, (0,_unknown_part_js__WEBPACK_IMPORTED_MODULE_20__.n)("zod-to-json-schema"))) } : json;
+		return isOld && checks?.some(({ kind }) => OLD_CONVERTER.checks.includes(kind)) ? { const: standIns.mark("schema", (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.xt)(node, (0,_unknown_part_js__WEBPACK_IMPORTED_MODULE_20__.n)("zod-to-json-schema"))) } : json;
 	};
 	return (0,zod_to_json_schema__WEBPACK_IMPORTED_MODULE_1__/* .zodToJsonSchema */ .Ik)(real, {
 		...options,
@@ -3165,12 +3167,12 @@ function schemaValue(recipe, node, interpreter) {
 		const isCalled = place.parent?.kind === "call" && place.parent.callee === place;
 		if (isCalled && key === "meta" && place.parent?.kind === "call" && place.parent.args.length === 0) return queryMethod(recipe, key, place, interpreter);
 		if (isCalled && METHODS.has(key)) return builder(recipe.zod, key, name, recipe, interpreter);
-		if (isCalled && key === "toJSONSchema") return (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.ht)(place, key, (args) => toJsonSchema({
+		if (isCalled && key === "toJSONSchema") return (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.gt)(place, key, (args) => toJsonSchema({
 			...args,
 			values: [value, ...args.values]
 		}, 4, interpreter));
 		if (isCalled) return queryMethod(recipe, key, place, interpreter);
-		if (INTERNALS.has(key) && mayBeEither(recipe.zod)) return (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.bt)(place, (0,_unknown_part_js__WEBPACK_IMPORTED_MODULE_20__.n)("Zod"));
+		if (INTERNALS.has(key) && mayBeEither(recipe.zod)) return (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.xt)(place, (0,_unknown_part_js__WEBPACK_IMPORTED_MODULE_20__.n)("Zod"));
 		return key in Object.prototype ? void 0 : valueOf(new Recipe(recipe.zod, name, key, recipe, void 0), place, interpreter);
 	};
 	const value = {
@@ -3183,8 +3185,8 @@ function schemaValue(recipe, node, interpreter) {
 	return value;
 }
 function queryMethod(owner, key, place, interpreter) {
-	const call = ({ node }) => QUERY_METHODS.has(key) || key === "meta" ? valueOf(new Recipe(owner.zod, node, key, owner, []), node, interpreter) : (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.bt)(node, `tooldef does not support Zod's ${key}()`);
-	return (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.ht)(place, key, call, true);
+	const call = ({ node }) => QUERY_METHODS.has(key) || key === "meta" ? valueOf(new Recipe(owner.zod, node, key, owner, []), node, interpreter) : (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.xt)(node, `tooldef does not support Zod's ${key}()`);
+	return (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.gt)(place, key, call, true);
 }
 function builder(zod, name, node, receiver, interpreter) {
 	const call = ({ values, rest, node: place }) => {
@@ -3198,7 +3200,7 @@ function builder(zod, name, node, receiver, interpreter) {
 		} : value);
 		return schemaValue(new Recipe(zod, !receiver && place.kind === "call" ? place.callee : node, name, receiver, args), place, interpreter);
 	};
-	return (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.ht)(node, `z.${name}`, call, true);
+	return (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.gt)(node, `z.${name}`, call, true);
 }
 function replayOf({ zod }, interpreter, standIns = 0) {
 	const candidates = releasesIn(zod.version);
@@ -3225,21 +3227,21 @@ function valueOf(recipe, node, interpreter) {
 			if (isRealSchema(real)) return standIns.behind(real) ?? schemaValue(path, node, interpreter);
 			if (typeof real === "number" && doubt) return doubt;
 			if (typeof real === "function" && path.receiver && !METHODS.has(path.name)) return queryMethod(path.receiver, path.name, node, interpreter);
-			if (typeof real === "function" || typeof real === "bigint" || depth > 3) return (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.bt)(node);
-			if (typeof real !== "object" || real === null || real instanceof RegExp) return (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.vt)(node, real);
-			if (real instanceof Set || real instanceof Map) return (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.bt)(node);
+			if (typeof real === "function" || typeof real === "bigint" || depth > 3) return (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.xt)(node);
+			if (typeof real !== "object" || real === null || real instanceof RegExp) return (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.yt)(node, real);
+			if (real instanceof Set || real instanceof Map) return (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.xt)(node);
 			const inner = (key) => describe(real[key], new Recipe(path.zod, path.node, key, path, void 0), depth + 1);
 			if (path.name === "_zod") return {
-				...(0,_library_js__WEBPACK_IMPORTED_MODULE_4__._t)(node, { def: inner("def") }),
-				rest: (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.bt)(node)
+				...(0,_library_js__WEBPACK_IMPORTED_MODULE_4__.vt)(node, { def: inner("def") }),
+				rest: (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.xt)(node)
 			};
 			const keys = Object.keys(real);
 			const rest = [...keys, ...Array.isArray(real) ? real : []].map((key) => standIns.marked(key)).find(Boolean)?.unknown;
-			if (Array.isArray(real)) return rest ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.ut)(node, keys.map(inner));
+			if (Array.isArray(real)) return rest ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.dt)(node, keys.map(inner));
 			const owner = path.receiver && replay.build(path.receiver);
 			const places = keysOf.get(real) ?? (isRealSchema(owner) ? keysOf.get(owner) : void 0);
 			const object = {
-				...(0,_library_js__WEBPACK_IMPORTED_MODULE_4__._t)(node),
+				...(0,_library_js__WEBPACK_IMPORTED_MODULE_4__.vt)(node),
 				rest
 			};
 			for (const key of keys) if (!standIns.marked(key)) object.members.set(key, {
@@ -3267,7 +3269,7 @@ function convertZod(value, conversion, interpreter, shapeZod) {
 		const zod = one.kind === "object" && shapeZod && (zodOfShape(one) ?? shapeZod);
 		const recipe = zod ? new Recipe(zod, one.node, "object", void 0, [one]) : recipeOf(one);
 		if (recipe) return interpreter.conditions.explore(() => convertRecipe(recipe, conversion, interpreter));
-		return one.kind === "unknown" ? one : (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.bt)(one.node, "it is not a Zod schema");
+		return one.kind === "unknown" ? one : (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.xt)(one.node, "it is not a Zod schema");
 	});
 }
 function zodIn(value) {
@@ -3284,21 +3286,21 @@ function isZodObject(value, interpreter) {
 	const recipe = recipeOf(value);
 	const shape = recipe && valueOf(new Recipe(recipe.zod, recipe.node, "shape", recipe, void 0), value.node, interpreter);
 	const kinds = shape ? (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.lt)(shape).map(({ kind }) => kind) : [];
-	return kinds.length > 0 && kinds.every((kind) => kind === "object") ? true : (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.ft)(shape) && recipe ? false : void 0;
+	return kinds.length > 0 && kinds.every((kind) => kind === "object") ? true : (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.pt)(shape) && recipe ? false : void 0;
 }
 function toJsonSchema({ values: [schema, given], node }, only, interpreter) {
 	const members = given?.kind === "object" ? [...given.members] : [];
 	const hasFunction = members.some(([, { value }]) => value.kind === "function");
-	const shared = (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.Ct)(given, "definitions");
+	const shared = (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.wt)(given, "definitions");
 	const zod = shared && zodOfShape(shared);
 	const definitions = zod && new Recipe(zod, shared.node, "object", void 0, [shared]);
 	const others = definitions && given?.kind === "object" ? {
 		...given,
 		members: new Map(members.filter(([key]) => key !== "definitions"))
 	} : given;
-	const json = !others || (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.ft)(others) ? {} : hasFunction ? void 0 : (0,_models_js__WEBPACK_IMPORTED_MODULE_9__.c)(others, interpreter);
+	const json = !others || (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.pt)(others) ? {} : hasFunction ? void 0 : (0,_models_js__WEBPACK_IMPORTED_MODULE_9__.c)(others, interpreter);
 	if (!schema) return void 0;
-	if (json === void 0) return (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.xt)(node, given);
+	if (json === void 0) return (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.St)(node, given);
 	const options = (0,_value_js__WEBPACK_IMPORTED_MODULE_8__.i)(json) ? (0,_value_js__WEBPACK_IMPORTED_MODULE_8__.u)(json) : { name: json };
 	const { conditions, frames } = interpreter;
 	const isCaught = [node, frames.at(-1)?.call?.args.node].some((call) => call && (0,_query2_js__WEBPACK_IMPORTED_MODULE_7__.n)(call, "try")?.handler.length);
@@ -3325,7 +3327,7 @@ function optionsThatAddKeywords(keywordsFor) {
 	return { metadata: { get } };
 }
 function isInside(path, outer) {
-	return outer !== void 0 && outer.length < path.length && outer.every((step, i) => path[i] === step);
+	return outer !== void 0 && outer.length < path.length && (0,_path_js__WEBPACK_IMPORTED_MODULE_23__.i)(path, outer);
 }
 function optionsThatInline(replace) {
 	const override = (definition, { currentPath }, seen, isForced) => {
@@ -3346,7 +3348,7 @@ function jsonSchemaOf$1(given, fromZod, { interpreter }) {
 	return interpreter.conditions.fork(given, (one) => {
 		if (isZodSchema(one)) return fromZod(one);
 		if (one.kind === "native" && one.asData) return one.asData();
-		return one.kind === "object" && !one.class && !SCHEMA_OBJECT_KEYS.some((key) => one.members.has(key)) || one.kind === "unknown" ? one : (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.bt)(one.node, "tooldef does not support this kind of schema");
+		return one.kind === "object" && !one.class && !SCHEMA_OBJECT_KEYS.some((key) => one.members.has(key)) || one.kind === "unknown" ? one : (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.xt)(one.node, "tooldef does not support this kind of schema");
 	});
 }
 function noParameters(node) {
@@ -3357,8 +3359,8 @@ function noParameters(node) {
 	}, node);
 }
 function toolEntry(node, name, options, inputSchema, others = {}) {
-	const description = (0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_23__.C)(options.members.get("description"), (text) => text.kind === "function" ? (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.bt)(text.node, "it is generated for each request") : text);
-	return (0,_library_js__WEBPACK_IMPORTED_MODULE_4__._t)(node, {
+	const description = (0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_24__.C)(options.members.get("description"), (text) => text.kind === "function" ? (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.xt)(text.node, "it is generated for each request") : text);
+	return (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.vt)(node, {
 		name,
 		description,
 		inputSchema,
@@ -3367,7 +3369,7 @@ function toolEntry(node, name, options, inputSchema, others = {}) {
 }
 function unconverted(node, message, help) {
 	return {
-		...(0,_library_js__WEBPACK_IMPORTED_MODULE_4__.bt)(node, "its library cannot convert it"),
+		...(0,_library_js__WEBPACK_IMPORTED_MODULE_4__.xt)(node, "its library cannot convert it"),
 		error: {
 			message,
 			help
@@ -3413,7 +3415,7 @@ function builderNamed(name, context) {
 	const zod = zodOf(context, origin.module);
 	const real = BUILDERS[zod.major][name];
 	const method = zod.isMini ? (0,_value_js__WEBPACK_IMPORTED_MODULE_8__.c)(MINI_METHODS, name) : void 0;
-	if (method) return (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.ht)(node, `z.${name}`, ({ values: [schema, ...values], node: call, rest }) => {
+	if (method) return (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.gt)(node, `z.${name}`, ({ values: [schema, ...values], node: call, rest }) => {
 		const receiver = recipeOf(schema);
 		const written = call.kind === "call" ? call.callee : call;
 		return receiver && builder(zod, method, written, receiver, interpreter).call?.({
@@ -3445,7 +3447,7 @@ function classNamed(name, { interpreter, node }) {
 		return real._zod ? real._zod.traits.has(name) : real._def.typeName === name;
 	};
 	return {
-		...(0,_library_js__WEBPACK_IMPORTED_MODULE_4__.ht)(node, `z.${name}`, () => void 0),
+		...(0,_library_js__WEBPACK_IMPORTED_MODULE_4__.gt)(node, `z.${name}`, () => void 0),
 		hasInstance
 	};
 }
@@ -3516,8 +3518,8 @@ const ERRORS = {
 	}
 };
 function listedSchema(given, use, context) {
-	if (given.kind === "native" && given.asData) return use.sdk === "@modelcontextprotocol/server" ? withObjectType(given.asData(), use, context) : (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.bt)(given.node);
-	if ((0,_library_js__WEBPACK_IMPORTED_MODULE_4__.ft)(given)) return withoutSchema(given, use, context);
+	if (given.kind === "native" && given.asData) return use.sdk === "@modelcontextprotocol/server" ? withObjectType(given.asData(), use, context) : (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.xt)(given.node);
+	if ((0,_library_js__WEBPACK_IMPORTED_MODULE_4__.pt)(given)) return withoutSchema(given, use, context);
 	if (isJsonSchema(given)) return refused(given, ERRORS.noZod, use);
 	if (use.needsShape && isZodSchema(given)) return refused(given, ERRORS.noShape, use);
 	return use.sdk === "@modelcontextprotocol/server" ? inSdk2(given, use, context) : inSdk1(given, use, context);
@@ -3550,18 +3552,18 @@ function inSdk1(given, use, context) {
 	const eitherZod = () => {
 		const isObject = !isSchema || isZodObject(given, interpreter);
 		if (isObject) return compatibleSchema(given, io, context);
-		if (isObject === void 0 || use.isAssumed) return (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.xt)(given.node, given);
+		if (isObject === void 0 || use.isAssumed) return (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.St)(given.node, given);
 		if (io === "output") return (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.st)(given.node);
 		const node = lastCallOf(given);
-		return (0,_library_js__WEBPACK_IMPORTED_MODULE_4__._t)(node, {
-			type: (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.vt)(node, "object"),
+		return (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.vt)(node, {
+			type: (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.yt)(node, "object"),
 			properties: {
-				...(0,_library_js__WEBPACK_IMPORTED_MODULE_4__._t)(node),
+				...(0,_library_js__WEBPACK_IMPORTED_MODULE_4__.vt)(node),
 				loss: ERRORS.noObject
 			}
 		});
 	};
-	return (0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_23__.l)((0,_library_js__WEBPACK_IMPORTED_MODULE_4__.i)(SDK_1, context), {
+	return (0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_24__.l)((0,_library_js__WEBPACK_IMPORTED_MODULE_4__.i)(SDK_1, context), {
 		"1.23.0": eitherZod,
 		"1.22.0": () => onlyZod3({
 			strictUnions: true,
@@ -3591,23 +3593,23 @@ function inSdk2(given, use, context) {
 function withObjectType(schema, { io }, { interpreter }) {
 	return interpreter.conditions.fork(schema, (one) => {
 		if (one.kind !== "object" || one.members.has("type")) return one;
-		const branches = (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.Ct)(one, "oneOf") ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.Ct)(one, "anyOf") ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.Ct)(one, "allOf");
-		const type = io === "input" || one.members.has("properties") || branches?.kind === "array" && branches.items.every((item) => (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.yt)((0,_library_js__WEBPACK_IMPORTED_MODULE_4__.Ct)(item, "type")) === "object") ? (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.vt)(one.node, "object") : (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.bt)(one.node, "the MCP SDK may add it");
+		const branches = (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.wt)(one, "oneOf") ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.wt)(one, "anyOf") ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.wt)(one, "allOf");
+		const type = io === "input" || one.members.has("properties") || branches?.kind === "array" && branches.items.every((item) => (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.bt)((0,_library_js__WEBPACK_IMPORTED_MODULE_4__.wt)(item, "type")) === "object") ? (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.yt)(one.node, "object") : (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.xt)(one.node, "the MCP SDK may add it");
 		return {
 			...one,
-			members: new Map([...(0,_library_js__WEBPACK_IMPORTED_MODULE_4__._t)(one.node, { type }).members, ...one.members])
+			members: new Map([...(0,_library_js__WEBPACK_IMPORTED_MODULE_4__.vt)(one.node, { type }).members, ...one.members])
 		};
 	});
 }
 function withoutSchema({ node }, { sdk, io }, context) {
 	if (io === "output") return (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.st)(node);
-	return (0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_23__.c)(sdk === "@modelcontextprotocol/server" || (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.i)("@modelcontextprotocol/sdk", context).isAtLeast("1.13.3"), (hasProperties) => (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.B)({
+	return (0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_24__.c)(sdk === "@modelcontextprotocol/server" || (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.i)("@modelcontextprotocol/sdk", context).isAtLeast("1.13.3"), (hasProperties) => (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.B)({
 		type: "object",
 		...hasProperties && { properties: {} }
 	}, node), SDK_1, context.interpreter);
 }
 function isJsonSchema(given) {
-	return ((0,_library_js__WEBPACK_IMPORTED_MODULE_4__.yt)((0,_library_js__WEBPACK_IMPORTED_MODULE_4__.Ct)(given, "type")) === "object" || (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.Ct)(given, "properties")?.kind === "object") && !isZodShape(given) && !(0,_library_js__WEBPACK_IMPORTED_MODULE_4__.Ct)(given, "~standard");
+	return ((0,_library_js__WEBPACK_IMPORTED_MODULE_4__.bt)((0,_library_js__WEBPACK_IMPORTED_MODULE_4__.wt)(given, "type")) === "object" || (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.wt)(given, "properties")?.kind === "object") && !isZodShape(given) && !(0,_library_js__WEBPACK_IMPORTED_MODULE_4__.wt)(given, "~standard");
 }
 function refused(given, error, { isAssumed }) {
 	return conversionFailure(lastCallOf(given), isAssumed ? void 0 : error);
@@ -3635,10 +3637,10 @@ function mcpServer(sdk, group, context) {
 		group,
 		registered: (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.k)(group.node, context.interpreter)
 	};
-	const registerBy = (method) => ({ values: [name, config], node }) => register(server, method, node, name, (0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_23__.E)(config, FIELDS$4, context), config);
+	const registerBy = (method) => ({ values: [name, config], node }) => register(server, method, node, name, (0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_24__.E)(config, FIELDS$4, context), config);
 	const registerOther = ({ values, node }) => {
 		for (const value of values) context.tools.excluded.add(value);
-		return (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.bt)(node);
+		return (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.xt)(node);
 	};
 	const tasks = (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.r)(group.node, "tasks", { registerToolTask: registerBy("registerToolTask") });
 	return (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.r)(group.node, "McpServer", {
@@ -3657,27 +3659,27 @@ function lowLevelServer(server) {
 	const { context, group, sdk } = server;
 	const { interpreter, tools } = context;
 	let registered;
-	let current = (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.ht)(group.node, "tools/list", ({ node }) => {
+	let current = (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.gt)(group.node, "tools/list", ({ node }) => {
 		registered ??= {
 			...group,
 			tools: [...group.tools]
 		};
-		return (0,_library_js__WEBPACK_IMPORTED_MODULE_4__._t)(node, { tools: (0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_23__.T)(registered, node, context) });
+		return (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.vt)(node, { tools: (0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_24__.T)(registered, node, context) });
 	});
 	const setRequestHandler = ({ values: [request, handler], node }) => {
-		if (!isListRequest(request) || !handler) return (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.vt)(node, void 0);
+		if (!isListRequest(request) || !handler) return (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.yt)(node, void 0);
 		current = handler;
 		tools.handlers.add(handler.node);
 		tools.defer(() => {
-			const rest = (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.bt)(node, "it depends on the request");
+			const rest = (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.xt)(node, "it depends on the request");
 			const result = interpreter.call(handler, {
 				node,
 				values: [],
 				rest
 			});
-			(0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_23__.S)(interpreter.get(result, "tools", node), group, sdk, context);
+			(0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_24__.S)(interpreter.get(result, "tools", node), group, sdk, context);
 		});
-		return (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.vt)(node, void 0);
+		return (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.yt)(node, void 0);
 	};
 	const _requestHandlers = (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.r)(group.node, "handlers", {
 		get: ({ values: [request] }) => isListRequest(request) ? current : void 0,
@@ -3689,15 +3691,15 @@ function lowLevelServer(server) {
 	}, group);
 }
 function isListRequest(request) {
-	return (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.yt)(request) === "tools/list" || request?.kind === "unknown" && request.origin?.names.includes("ListToolsRequestSchema") === true;
+	return (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.bt)(request) === "tools/list" || request?.kind === "unknown" && request.origin?.names.includes("ListToolsRequestSchema") === true;
 }
 function registerByPosition(server, { values: [name, ...others], node, rest }) {
 	const given = others.slice(0, -1);
 	const [first, second] = given;
-	const description = (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.yt)(first) !== void 0 || first?.node.kind === "template" || first?.kind === "unknown" && (given.length > 2 || second !== void 0 && !isAnnotations(second)) ? given.shift() : void 0;
+	const description = (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.bt)(first) !== void 0 || first?.node.kind === "template" || first?.kind === "unknown" && (given.length > 2 || second !== void 0 && !isAnnotations(second)) ? given.shift() : void 0;
 	const inputSchema = given[0] && !isAnnotations(given[0]) ? given.shift() : void 0;
 	const unsure = rest ?? (inputSchema?.kind === "unknown" ? inputSchema : void 0);
-	return register(server, "tool", node, name, (0,_library_js__WEBPACK_IMPORTED_MODULE_4__._t)(node, {
+	return register(server, "tool", node, name, (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.vt)(node, {
 		description: description ?? unsure,
 		inputSchema: inputSchema ?? rest,
 		annotations: given[0] ?? unsure
@@ -3726,7 +3728,7 @@ function register(server, method, node, name, config, given) {
 				isAssumed: group.isAssumed === true
 			}, context))
 		});
-		return (0,_library_js__WEBPACK_IMPORTED_MODULE_4__._t)(node, {
+		return (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.vt)(node, {
 			name: known,
 			...fields,
 			inputSchema: converted("input"),
@@ -3739,7 +3741,7 @@ function register(server, method, node, name, config, given) {
 		...registeredTool(tools.define({
 			library: sdk,
 			node,
-			name: name ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.bt)(node),
+			name: name ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.xt)(node),
 			entry,
 			given: [given]
 		}, group), config, server),
@@ -3754,10 +3756,10 @@ function registeredTool(tool, config, { context, group }) {
 		const when = conditions.since(tool.branch);
 		if (when.length === 0) group.tools = group.tools.filter((other) => other !== tool);
 		else tool.branch = conditions.under(tool.branch, (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.it)(when), () => conditions.current);
-		return (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.vt)(node, void 0);
+		return (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.yt)(node, void 0);
 	};
 	const update = (args) => {
-		const { members } = (0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_23__.E)(args.values[0], [
+		const { members } = (0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_24__.E)(args.values[0], [
 			...FIELDS$4,
 			"paramsSchema",
 			"name"
@@ -3765,7 +3767,7 @@ function registeredTool(tool, config, { context, group }) {
 		for (const [key, member] of members) forgetField(config, key === "paramsSchema" ? "inputSchema" : key, member.key);
 		const name = members.get("name")?.value;
 		if (name && tool.name) tool.name = conditions.written(tool.branch, name, tool.name);
-		return (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.vt)(args.node, void 0);
+		return (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.yt)(args.node, void 0);
 	};
 	return (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.r)(tool.node, "RegisteredTool", {
 		update,
@@ -3775,20 +3777,20 @@ function registeredTool(tool, config, { context, group }) {
 function forgetField(config, key, place) {
 	config.members.set(key, {
 		key: place,
-		value: (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.bt)(place, "the tool is updated here")
+		value: (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.xt)(place, "the tool is updated here")
 	});
 }
 function executionOf(node, { sdk, context }, ofTask) {
 	if (sdk === "@modelcontextprotocol/server") return void 0;
 	if (ofTask) {
-		const given = (0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_23__.E)(ofTask.members.get("execution")?.value, ["taskSupport"], context);
-		return (0,_library_js__WEBPACK_IMPORTED_MODULE_4__._t)(node, { taskSupport: given.members.get("taskSupport") ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.vt)(node, "required") });
+		const given = (0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_24__.E)(ofTask.members.get("execution")?.value, ["taskSupport"], context);
+		return (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.vt)(node, { taskSupport: given.members.get("taskSupport") ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.yt)(node, "required") });
 	}
 	const hasTasks = (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.i)(sdk, context).isAtLeast("1.24.0");
 	if (hasTasks === false) return void 0;
 	return {
 		key: node,
-		value: hasTasks ? (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.B)({ taskSupport: "forbidden" }, node) : (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.bt)(node, (0,_unknown_part_js__WEBPACK_IMPORTED_MODULE_20__.n)(sdk)),
+		value: hasTasks ? (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.B)({ taskSupport: "forbidden" }, node) : (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.xt)(node, (0,_unknown_part_js__WEBPACK_IMPORTED_MODULE_20__.n)(sdk)),
 		addedBy: "The MCP SDK"
 	};
 }
@@ -3818,11 +3820,11 @@ function library(sdk) {
 			fromJsonSchema: plainSchema,
 			normalizeObjectSchema: (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.n)(({ values: [schema], node }, { interpreter }) => {
 				const isObject = isZodShape(schema) || schema && isZodObject(schema, interpreter);
-				return isObject ? schema : (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.ft)(schema) || isObject === false ? (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.vt)(node, void 0) : void 0;
+				return isObject ? schema : (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.pt)(schema) || isObject === false ? (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.yt)(node, void 0) : void 0;
 			}),
 			toJsonSchemaCompat: (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.n)(({ values: [schema, options] }, context) => {
-				const io = (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.yt)((0,_library_js__WEBPACK_IMPORTED_MODULE_4__.Ct)(options, "pipeStrategy")) === "output" ? "output" : "input";
-				const isUsual = (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.ft)(options) || options?.kind === "object" && !options.rest && !options.members.has("target");
+				const io = (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.bt)((0,_library_js__WEBPACK_IMPORTED_MODULE_4__.wt)(options, "pipeStrategy")) === "output" ? "output" : "input";
+				const isUsual = (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.pt)(options) || options?.kind === "object" && !options.rest && !options.members.has("target");
 				return schema && isUsual ? compatibleSchema(schema, io, context) : void 0;
 			})
 		},
@@ -3873,10 +3875,10 @@ const mcpApps = {
 	exports: { registerAppTool: (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.n)(({ values: [server, name, config, ...others], node }, context) => {
 		if (!server || !name) return void 0;
 		const { interpreter, tools } = context;
-		const completed = (0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_23__.E)(config, FIELDS$4, context);
+		const completed = (0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_24__.E)(config, FIELDS$4, context);
 		completed.members.set("_meta", {
 			key: node,
-			value: (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.bt)(node, "registerAppTool() extends it")
+			value: (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.xt)(node, "registerAppTool() extends it")
 		});
 		if (config) tools.excluded.add(config);
 		const method = interpreter.get(server, "registerTool", node);
@@ -3892,25 +3894,25 @@ const mcpApps = {
 	}) }
 };
 function aiSdkFramework(context) {
-	return (0,_effect_js__WEBPACK_IMPORTED_MODULE_24__.r)((name) => (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.i)(name, context));
+	return (0,_effect_js__WEBPACK_IMPORTED_MODULE_25__.r)((name) => (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.i)(name, context));
 }
 function aiSdkRoute(model, context) {
-	return (0,_models_js__WEBPACK_IMPORTED_MODULE_9__.r)(model, (name) => (0,_addresses_js__WEBPACK_IMPORTED_MODULE_25__.t)(name, {
+	return (0,_models_js__WEBPACK_IMPORTED_MODULE_9__.r)(model, (name) => (0,_addresses_js__WEBPACK_IMPORTED_MODULE_26__.t)(name, {
 		framework: aiSdkFramework(context),
 		isGuess: true
 	}));
 }
 function providerObject(adapter, { target }, address, context) {
 	const isOpenAi = target === "openai-responses";
-	const generation = (0,_effect_js__WEBPACK_IMPORTED_MODULE_24__.i)(adapter, (name) => (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.i)(name, context));
+	const generation = (0,_effect_js__WEBPACK_IMPORTED_MODULE_25__.i)(adapter, (name) => (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.i)(name, context));
 	const usual = isOpenAi && generation < (adapter === "@ai-sdk/azure" ? 3 : 2) ? "openai-chat" : target;
 	const model = (api) => ({ values: [name, settings], node }) => {
-		const strict = (0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_23__.w)(settings, "structuredOutputs");
+		const strict = (0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_24__.w)(settings, "structuredOutputs");
 		const provider = {
 			target: api,
 			framework: aiSdkFramework(context),
 			adapter,
-			model: (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.yt)(name),
+			model: (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.bt)(name),
 			strict
 		};
 		return (0,_models_js__WEBPACK_IMPORTED_MODULE_9__.n)(node, (0,_models_js__WEBPACK_IMPORTED_MODULE_9__.i)(provider, address), context);
@@ -3977,7 +3979,7 @@ const aiSdkProviders = Object.entries({
 		target: "xai"
 	}
 }).map(([id, adapter]) => {
-	const factory = (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.n)(({ values: [settings] }, context) => providerObject(id, adapter, (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.Ct)((0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_23__.E)(settings, ["baseURL"], context), "baseURL"), context));
+	const factory = (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.n)(({ values: [settings] }, context) => providerObject(id, adapter, (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.wt)((0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_24__.E)(settings, ["baseURL"], context), "baseURL"), context));
 	const exports = Object.fromEntries(adapter.factories.map((name) => [name, factory]));
 	if (adapter.instance) exports[adapter.instance] = (context) => providerObject(id, adapter, void 0, context);
 	return {
@@ -3995,12 +3997,12 @@ function gateway(context) {
 }
 const MODEL_EXPORTS = {
 	gateway,
-	createGateway: (context) => (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.ht)(context.node, "createGateway", () => gateway(context)),
+	createGateway: (context) => (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.gt)(context.node, "createGateway", () => gateway(context)),
 	wrapLanguageModel: (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.n)(({ values: [options], node }, context) => {
-		const route = aiSdkRoute((0,_library_js__WEBPACK_IMPORTED_MODULE_4__.Ct)(options, "model"), context);
+		const route = aiSdkRoute((0,_library_js__WEBPACK_IMPORTED_MODULE_4__.wt)(options, "model"), context);
 		return (0,_models_js__WEBPACK_IMPORTED_MODULE_9__.n)(node, route.providers ? (0,_models_js__WEBPACK_IMPORTED_MODULE_9__.o)(route, { isGuess: true }) : _models_js__WEBPACK_IMPORTED_MODULE_9__.t, context);
 	}),
-	customProvider: (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.n)(({ values: [options], node }) => (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.r)(node, "customProvider", { languageModel: ({ values: [name], node: call }) => (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.Ct)((0,_library_js__WEBPACK_IMPORTED_MODULE_4__.Ct)(options, "languageModels"), (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.yt)(name) ?? "") ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.bt)(call, "the model is chosen when the program runs") }))
+	customProvider: (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.n)(({ values: [options], node }) => (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.r)(node, "customProvider", { languageModel: ({ values: [name], node: call }) => (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.wt)((0,_library_js__WEBPACK_IMPORTED_MODULE_4__.wt)(options, "languageModels"), (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.bt)(name) ?? "") ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.xt)(call, "the model is chosen when the program runs") }))
 };
 const FIELDS$3 = [
 	"description",
@@ -4013,15 +4015,15 @@ function schemaOf$4(given, context) {
 	const version = (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.i)("ai", context);
 	const keepsRecords = version.allows(">=5.0.246 <6.0.0 || >=6.0.265 <7.0.0 || >=7.0.77");
 	const close = (node) => {
-		const extra = (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.Ct)(node, "additionalProperties");
-		if ((0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_23__.v)(node).includes("object") && !(keepsRecords && extra && extra.kind !== "scalar")) (0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_23__.g)(node, "additionalProperties", false, "The AI SDK");
+		const extra = (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.wt)(node, "additionalProperties");
+		if ((0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_24__.v)(node).includes("object") && !(keepsRecords && extra && extra.kind !== "scalar")) (0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_24__.g)(node, "additionalProperties", false, "The AI SDK");
 	};
 	const fromZod = (schema) => {
 		if (version.isAtLeast("5.0.0") === false) return lostZod4(schema, "The AI SDK", "5") ?? convertZod(schema, {
 			zod3: optionsThatInline(),
 			only: 3
 		}, interpreter);
-		return (0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_23__.c)(version.isAtLeast("5.0.111"), (isInput) => {
+		return (0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_24__.c)(version.isAtLeast("5.0.111"), (isInput) => {
 			const zod4 = {
 				target: "draft-7",
 				io: isInput ? "input" : "output",
@@ -4031,7 +4033,7 @@ function schemaOf$4(given, context) {
 				zod3: optionsThatInline(),
 				zod4
 			}, interpreter);
-			return isInput && assumedZodMajorOf(schema) === 4 ? (0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_23__.h)(json, close, interpreter) : json;
+			return isInput && assumedZodMajorOf(schema) === 4 ? (0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_24__.h)(json, close, interpreter) : json;
 		}, "ai", interpreter);
 	};
 	return jsonSchemaOf$1(given, fromZod, context);
@@ -4039,12 +4041,12 @@ function schemaOf$4(given, context) {
 const byDescription = new WeakMap();
 function defineAiSdkTool(given, node, context, version = (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.i)("ai", context)) {
 	if (given.kind !== "object") return void 0;
-	const options = (0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_23__.E)(given, FIELDS$3, context);
+	const options = (0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_24__.E)(given, FIELDS$3, context);
 	const { description, inputSchema, parameters } = Object.fromEntries(options.members);
 	const isNewer = version.range === void 0 ? void 0 : version.isAtLeast("5.0.0");
 	const schema = isNewer === false ? parameters ?? inputSchema : inputSchema ?? parameters;
 	if (!schema && !description) return void 0;
-	const strict = (0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_23__.w)(options, "strict");
+	const strict = (0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_24__.w)(options, "strict");
 	const texts = description ? (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.lt)(description.value) : [];
 	const parts = [
 		...texts,
@@ -4066,7 +4068,7 @@ function defineAiSdkTool(given, node, context, version = (0,_library_js__WEBPACK
 		library: "ai",
 		node,
 		name: void 0,
-		entry: (name) => toolEntry(node, name, options, (0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_23__.C)(schema, convert) ?? noParameters(node)),
+		entry: (name) => toolEntry(node, name, options, (0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_24__.C)(schema, convert) ?? noParameters(node)),
 		given: [given],
 		value: given,
 		route: { framework: aiSdkFramework(context) },
@@ -4098,9 +4100,9 @@ function asElements(element) {
 		...element,
 		members: new Map(all.filter(([key]) => isOwn(key)))
 	};
-	const root = (0,_library_js__WEBPACK_IMPORTED_MODULE_4__._t)(node, {
+	const root = (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.vt)(node, {
 		...Object.fromEntries(all.filter(([key]) => !isOwn(key))),
-		properties: (0,_library_js__WEBPACK_IMPORTED_MODULE_4__._t)(node, { elements: (0,_library_js__WEBPACK_IMPORTED_MODULE_4__._t)(node, {
+		properties: (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.vt)(node, { elements: (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.vt)(node, {
 			type: (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.B)("array", node),
 			items
 		}) })
@@ -4109,13 +4111,13 @@ function asElements(element) {
 		type: "object",
 		required: ["elements"],
 		additionalProperties: false
-	})) (0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_23__.g)(root, key, data);
+	})) (0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_24__.g)(root, key, data);
 	return root;
 }
 function output(context) {
 	const maker = (key) => ({ values: [options], node }) => {
 		const value = (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.r)(node, "Output", {});
-		const schema = (0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_23__.E)(options, [key], context).members.get(key);
+		const schema = (0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_24__.E)(options, [key], context).members.get(key);
 		if (schema) defineOutput$1(schema, key === "element", {}, context, value);
 		return value;
 	};
@@ -4135,8 +4137,8 @@ const REQUEST_FIELDS = [
 	"prepareCall"
 ];
 const request = (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.n)(({ values: [given], node }, context) => {
-	const options = (0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_23__.E)(given, REQUEST_FIELDS, context);
-	const option = (key) => (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.Ct)(options, key);
+	const options = (0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_24__.E)(given, REQUEST_FIELDS, context);
+	const option = (key) => (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.wt)(options, key);
 	const named = aiSdkRoute(option("model"), context);
 	const route = option("prepareStep") ?? option("prepareCall") ? {
 		...named,
@@ -4144,27 +4146,27 @@ const request = (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.n)(({ values: [given
 	} : named;
 	const strictRoute = withStrictOption(route, option("providerOptions"));
 	const hasStrictOption = (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.i)("ai", context).isAtLeast("6.0.0") === false;
-	(0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_23__.b)(option("tools"), {
+	(0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_24__.b)(option("tools"), {
 		node,
 		isServer: false,
 		route: hasStrictOption ? strictRoute : route
 	}, context, (item) => defineAiSdkTool(item, item.node, context));
 	context.tools.send(option("output") ?? option("experimental_output"), strictRoute);
 	const schema = options.members.get("schema");
-	if (schema && given?.kind === "object" && given.members.has("schema")) defineOutput$1(schema, (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.yt)(option("output")) === "array", strictRoute, context);
-	return (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.bt)(node, "it is the answer of a model");
+	if (schema && given?.kind === "object" && given.members.has("schema")) defineOutput$1(schema, (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.bt)(option("output")) === "array", strictRoute, context);
+	return (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.xt)(node, "it is the answer of a model");
 });
 function withStrictOption(route, options) {
 	if (!options) return route;
-	const openai = (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.Ct)(options, "openai");
-	const setting = (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.Ct)(openai, "strictJsonSchema") ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.Ct)(openai, "strictSchemas");
+	const openai = (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.wt)(options, "openai");
+	const setting = (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.wt)(openai, "strictJsonSchema") ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.wt)(openai, "strictSchemas");
 	const isOpen = (value) => value !== void 0 && (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.lt)(value).some((one, i) => i > 0 || one.kind === "unknown" || one.kind === "object" && one.rest);
-	if ([openai, (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.Ct)(options, "google")].some((each) => (0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_23__.w)(each, "structuredOutputs") === false) || [
+	if ([openai, (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.wt)(options, "google")].some((each) => (0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_24__.w)(each, "structuredOutputs") === false) || [
 		options,
 		openai,
 		setting
 	].some(isOpen)) return (0,_models_js__WEBPACK_IMPORTED_MODULE_9__.o)(route, { isGuess: true });
-	const strict = (0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_23__.w)(openai, "strictJsonSchema") ?? (0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_23__.w)(openai, "strictSchemas");
+	const strict = (0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_24__.w)(openai, "strictJsonSchema") ?? (0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_24__.w)(openai, "strictSchemas");
 	const providers = route.providers?.map((one) => one.target.startsWith("openai") ? {
 		...one,
 		strict: strict ?? one.strict
@@ -4197,7 +4199,7 @@ const aiSdk = {
 		Output: output,
 		jsonSchema: plainSchema,
 		zodSchema: (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.n)(({ values: [schema, options], node }, context) => {
-			const asData = () => schema && !options ? schemaOf$4(schema, context) : (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.bt)(node);
+			const asData = () => schema && !options ? schemaOf$4(schema, context) : (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.xt)(node);
 			return {
 				kind: "native",
 				node,
@@ -4218,8 +4220,8 @@ const aiSdk = {
 };
 const ID$3 = "@anthropic-ai/sdk";
 const client$1 = (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.n)(({ values: [options], node }, context) => {
-	const address = (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.Ct)((0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_23__.E)(options, ["baseURL"], context), "baseURL");
-	const send = (0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_23__.x)((0,_models_js__WEBPACK_IMPORTED_MODULE_9__.i)({ target: _openai_responses_js__WEBPACK_IMPORTED_MODULE_26__.o.id }, address), context);
+	const address = (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.wt)((0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_24__.E)(options, ["baseURL"], context), "baseURL");
+	const send = (0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_24__.x)((0,_models_js__WEBPACK_IMPORTED_MODULE_9__.i)({ target: _openai_responses_js__WEBPACK_IMPORTED_MODULE_27__.o.id }, address), context);
 	const messages = (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.r)(node, "messages", {
 		create: send,
 		parse: send,
@@ -4232,31 +4234,31 @@ const client$1 = (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.n)(({ values: [opti
 	});
 });
 function schemaOf$3(given, context) {
-	const fromZod = (schema) => assumedZodMajorOf(schema) === 3 ? (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.bt)(schema.node, "Anthropic's helpers need Zod 4") : convertZod(schema, { zod4: { reused: "ref" } }, context.interpreter);
+	const fromZod = (schema) => assumedZodMajorOf(schema) === 3 ? (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.xt)(schema.node, "Anthropic's helpers need Zod 4") : convertZod(schema, { zod4: { reused: "ref" } }, context.interpreter);
 	return jsonSchemaOf$1(given, fromZod, context);
 }
 const tool$2 = (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.n)(({ values: [given], node }, context) => {
-	const options = (0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_23__.E)(given, [
+	const options = (0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_24__.E)(given, [
 		"name",
 		"description",
 		"inputSchema",
 		"strict"
 	], context);
 	const { description, inputSchema, strict } = Object.fromEntries(options.members);
-	const entry = (name) => (0,_library_js__WEBPACK_IMPORTED_MODULE_4__._t)(node, {
-		type: (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.vt)(node, "custom"),
+	const entry = (name) => (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.vt)(node, {
+		type: (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.yt)(node, "custom"),
 		name,
 		description,
-		input_schema: (0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_23__.C)(inputSchema, (schema) => schemaOf$3(schema, context)),
+		input_schema: (0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_24__.C)(inputSchema, (schema) => schemaOf$3(schema, context)),
 		strict
 	});
 	const value = (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.r)(node, "a tool", {});
-	const name = (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.Ct)(options, "name") ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.bt)(node);
+	const name = (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.wt)(options, "name") ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.xt)(node);
 	context.tools.define({
 		library: ID$3,
 		node,
 		name,
-		format: _openai_responses_js__WEBPACK_IMPORTED_MODULE_26__.o,
+		format: _openai_responses_js__WEBPACK_IMPORTED_MODULE_27__.o,
 		entry,
 		given: [given],
 		value
@@ -4265,34 +4267,34 @@ const tool$2 = (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.n)(({ values: [given]
 });
 const KEPT = (0,_text2_js__WEBPACK_IMPORTED_MODULE_6__.u)("$defs enum const type anyOf allOf description title properties required format items");
 function makeStrict(node) {
-	if (node.members.has("$ref")) return (0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_23__.u)(node, [
+	if (node.members.has("$ref")) return (0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_24__.u)(node, [
 		"$ref",
 		"$defs",
 		"description"
 	]);
-	(0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_23__.f)(node, "oneOf", "anyOf");
-	(0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_23__.u)(node, KEPT);
+	(0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_24__.f)(node, "oneOf", "anyOf");
+	(0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_24__.u)(node, KEPT);
 	if ([
 		"enum",
 		"const",
 		"anyOf",
 		"allOf"
 	].some((keyword) => node.members.has(keyword))) node.members.delete("type");
-	if (!_anthropic_js__WEBPACK_IMPORTED_MODULE_27__.r.includes((0,_library_js__WEBPACK_IMPORTED_MODULE_4__.yt)((0,_library_js__WEBPACK_IMPORTED_MODULE_4__.Ct)(node, "format")) ?? "")) node.members.delete("format");
-	if (!(0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_23__.v)(node).includes("object")) return;
-	if (!node.members.has("properties")) (0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_23__.g)(node, "properties", {});
-	(0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_23__.g)(node, "additionalProperties", false);
+	if (!_anthropic_js__WEBPACK_IMPORTED_MODULE_28__.r.includes((0,_library_js__WEBPACK_IMPORTED_MODULE_4__.bt)((0,_library_js__WEBPACK_IMPORTED_MODULE_4__.wt)(node, "format")) ?? "")) node.members.delete("format");
+	if (!(0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_24__.v)(node).includes("object")) return;
+	if (!node.members.has("properties")) (0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_24__.g)(node, "properties", {});
+	(0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_24__.g)(node, "additionalProperties", false);
 }
 const outputFormat = (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.n)(({ values: [given, options], node }, context) => {
 	if (!given) return void 0;
 	const value = (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.r)(node, "a response format", {});
-	const schema = () => (0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_23__.w)(options, "transform") === false ? given : (0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_23__.h)(schemaOf$3(given, context), makeStrict, context.interpreter);
+	const schema = () => (0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_24__.w)(options, "transform") === false ? given : (0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_24__.h)(schemaOf$3(given, context), makeStrict, context.interpreter);
 	context.tools.defineResponseFormat({
 		library: ID$3,
 		node,
 		schema,
 		strict: true,
-		format: _openai_responses_js__WEBPACK_IMPORTED_MODULE_26__.o,
+		format: _openai_responses_js__WEBPACK_IMPORTED_MODULE_27__.o,
 		value
 	});
 	return value;
@@ -4327,9 +4329,9 @@ const tool$1 = (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.n)(({ values: [name, 
 			target: "draft-7"
 		}
 	};
-	const { annotations } = Object.fromEntries((0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_23__.E)(extras, ["annotations"], context).members);
-	const execution = (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.i)(ID$2, context).isAtLeast("0.3.358") ? (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.B)({ taskSupport: "forbidden" }, node) : (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.bt)(node, (0,_unknown_part_js__WEBPACK_IMPORTED_MODULE_20__.n)(ID$2));
-	const entry = (known) => (0,_library_js__WEBPACK_IMPORTED_MODULE_4__._t)(node, {
+	const { annotations } = Object.fromEntries((0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_24__.E)(extras, ["annotations"], context).members);
+	const execution = (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.i)(ID$2, context).isAtLeast("0.3.358") ? (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.B)({ taskSupport: "forbidden" }, node) : (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.xt)(node, (0,_unknown_part_js__WEBPACK_IMPORTED_MODULE_20__.n)(ID$2));
+	const entry = (known) => (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.vt)(node, {
 		name: known,
 		description,
 		inputSchema: shape && convertZod(shape, conversion, context.interpreter, zodOf(context, "zod/v4")),
@@ -4343,7 +4345,7 @@ const tool$1 = (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.n)(({ values: [name, 
 	context.tools.define({
 		library: ID$2,
 		node,
-		name: name ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.bt)(node),
+		name: name ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.xt)(node),
 		entry,
 		given: [shape],
 		value,
@@ -4357,7 +4359,7 @@ const claudeAgentSdk = {
 	exports: {
 		tool: tool$1,
 		createSdkMcpServer: (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.n)(({ values: [options], node }, context) => {
-			(0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_23__.b)((0,_library_js__WEBPACK_IMPORTED_MODULE_4__.Ct)((0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_23__.E)(options, ["tools"], context), "tools"), {
+			(0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_24__.b)((0,_library_js__WEBPACK_IMPORTED_MODULE_4__.wt)((0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_24__.E)(options, ["tools"], context), "tools"), {
 				node,
 				isServer: false
 			}, context);
@@ -4369,9 +4371,9 @@ const dedentPackage = {
 	id: "dedent",
 	modules: ["dedent"],
 	exports: { default: (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.n)((args, { interpreter }) => {
-		const raw = (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.Ct)(args.keywords, "raw");
+		const raw = (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.wt)(args.keywords, "raw");
 		const joined = (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.w)(args.node, raw ? templateParts(args, interpreter, raw) : args.values, interpreter);
-		const text = (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.yt)(joined);
+		const text = (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.bt)(joined);
 		if (text === void 0) return joined;
 		return !/\\(?!`)/.test(text) && (raw !== void 0 || !text.includes("\\")) ? (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.j)(args.node, [(0,dedent__WEBPACK_IMPORTED_MODULE_3__/* ["default"] */ .A)(text.replaceAll("\\`", "`"))], interpreter) : void 0;
 	}) }
@@ -4406,10 +4408,10 @@ function jsonSchemaOf(given, isOutput, context) {
 			target: "draft-7",
 			io: "input"
 		}) : asOutput();
-		return (0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_23__.c)(convertsItself, make, "Zod", interpreter);
+		return (0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_24__.c)(convertsItself, make, "Zod", interpreter);
 	};
 	const closed = () => close(preferringInput(), context);
-	return (0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_23__.l)((0,_library_js__WEBPACK_IMPORTED_MODULE_4__.i)(ID$1, context), {
+	return (0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_24__.l)((0,_library_js__WEBPACK_IMPORTED_MODULE_4__.i)(ID$1, context), {
 		"4.20.11": isOutput ? preferringInput : closed,
 		"4.3.2": closed,
 		"3.34.0": preferringInput,
@@ -4427,12 +4429,12 @@ function close(schema, context) {
 			...one,
 			members: new Map(one.members)
 		};
-		(0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_23__.g)(copy, "additionalProperties", false, ID$1);
+		(0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_24__.g)(copy, "additionalProperties", false, ID$1);
 		const properties = one.members.get("properties");
 		if (properties?.value.kind !== "object") return copy;
 		const members = new Map(properties.value.members);
 		for (const [name, member] of members) {
-			const value = conditions.fork(member.value, (inner) => (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.yt)((0,_library_js__WEBPACK_IMPORTED_MODULE_4__.Ct)(inner, "type")) === "object" ? close(inner, context) : inner);
+			const value = conditions.fork(member.value, (inner) => (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.bt)((0,_library_js__WEBPACK_IMPORTED_MODULE_4__.wt)(inner, "type")) === "object" ? close(inner, context) : inner);
 			members.set(name, {
 				...member,
 				value
@@ -4453,19 +4455,19 @@ function withoutParameters(node, context) {
 		type: "object",
 		properties: {},
 		additionalProperties: false
-	}, node) : (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.bt)(node, (0,_unknown_part_js__WEBPACK_IMPORTED_MODULE_20__.n)(ID$1));
+	}, node) : (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.xt)(node, (0,_unknown_part_js__WEBPACK_IMPORTED_MODULE_20__.n)(ID$1));
 }
 function server(group, context) {
 	const { interpreter, tools } = context;
 	const add = (given, node) => {
-		const options = (0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_23__.E)(given, FIELDS$2, context);
+		const options = (0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_24__.E)(given, FIELDS$2, context);
 		const isListed = (key) => !SINCE[key] || (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.i)(ID$1, context).isAtLeast(SINCE[key]) !== false;
 		const { description, parameters, outputSchema, annotations, _meta } = Object.fromEntries([...options.members].filter(([key]) => isListed(key)));
 		const converted = (schema, isOutput) => interpreter.conditions.fork(schema, (one) => {
-			if (!(0,_library_js__WEBPACK_IMPORTED_MODULE_4__.ft)(one)) return jsonSchemaOf(one, isOutput, context);
+			if (!(0,_library_js__WEBPACK_IMPORTED_MODULE_4__.pt)(one)) return jsonSchemaOf(one, isOutput, context);
 			return isOutput ? (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.st)(node) : withoutParameters(node, context);
 		});
-		const entry = (name) => (0,_library_js__WEBPACK_IMPORTED_MODULE_4__._t)(node, {
+		const entry = (name) => (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.vt)(node, {
 			name,
 			description,
 			inputSchema: {
@@ -4482,17 +4484,17 @@ function server(group, context) {
 		tools.define({
 			library: ID$1,
 			node,
-			name: (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.Ct)(options, "name") ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.bt)(node),
+			name: (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.wt)(options, "name") ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.xt)(node),
 			entry,
 			given: [given]
 		}, group);
-		return (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.vt)(node, void 0);
+		return (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.yt)(node, void 0);
 	};
 	return (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.r)(group.node, "FastMCP", {
 		addTool: ({ values: [tool], node }) => add(tool, node),
 		addTools({ values: [list], node }) {
 			tools.forEachItem(list, group, (tool) => add(tool, node));
-			return (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.vt)(node, void 0);
+			return (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.yt)(node, void 0);
 		}
 	});
 }
@@ -4544,18 +4546,18 @@ function helperSchema(schema, version, { interpreter }, replace) {
 		...only && { only }
 	}, interpreter);
 	const makeStrict = (node, throws) => {
-		if (node.members.has(RECURSION)) return (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.bt)(node.node, "it contains itself");
-		const refusal = (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.yt)((0,_library_js__WEBPACK_IMPORTED_MODULE_4__.Ct)(node, REFUSAL));
+		if (node.members.has(RECURSION)) return (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.xt)(node.node, "it contains itself");
+		const refusal = (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.bt)((0,_library_js__WEBPACK_IMPORTED_MODULE_4__.wt)(node, REFUSAL));
 		if (refusal) return unconverted(node.node, `OpenAI's helper throws an error for ${refusal} in a Zod 3 schema.`, "Use a plain JSON type, and check or convert the value after it is parsed.");
-		(0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_23__.f)(node, "oneOf", "anyOf");
-		const usual = (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.Ct)(node, "default");
-		if (!isZod3 && usual && (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.ft)(usual)) node.members.delete("default");
-		(0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_23__.m)(node, (property) => !throws || (0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_23__.s)(property) || (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.Ct)(property, "default") !== void 0);
-		if (!isZod3 && node.members.has("properties") && !node.members.has("required")) (0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_23__.g)(node, "required", []);
+		(0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_24__.f)(node, "oneOf", "anyOf");
+		const usual = (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.wt)(node, "default");
+		if (!isZod3 && usual && (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.pt)(usual)) node.members.delete("default");
+		(0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_24__.m)(node, (property) => !throws || (0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_24__.s)(property) || (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.wt)(property, "default") !== void 0);
+		if (!isZod3 && node.members.has("properties") && !node.members.has("required")) (0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_24__.g)(node, "required", []);
 		return node;
 	};
-	const make = (throws) => (0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_23__.h)(json, (node) => makeStrict(node, throws), interpreter);
-	return (0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_23__.c)(version.isAtLeast("5.0.0"), make, "openai", interpreter);
+	const make = (throws) => (0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_24__.h)(json, (node) => makeStrict(node, throws), interpreter);
+	return (0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_24__.c)(version.isAtLeast("5.0.0"), make, "openai", interpreter);
 }
 function hasOpaqueStep(schema, { interpreter }) {
 	const found = [];
@@ -4571,21 +4573,21 @@ const FIELDS$1 = [
 function schemaOf$2(given, context, zod4Options = {}) {
 	const { interpreter } = context;
 	const close = (node) => {
-		(0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_23__.m)(node, (property) => (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.Ct)(property, "default") !== void 0);
-		if (node.members.has("properties")) (0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_23__.g)(node, "additionalProperties", false, "LangChain");
+		(0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_24__.m)(node, (property) => (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.wt)(property, "default") !== void 0);
+		if (node.members.has("properties")) (0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_24__.g)(node, "additionalProperties", false, "LangChain");
 	};
 	const fromZod = (schema) => {
 		const json = convertZod(schema, { zod4: {
 			io: "input",
 			...zod4Options
 		} }, interpreter);
-		return assumedZodMajorOf(schema) === 4 ? (0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_23__.h)(json, close, interpreter) : json;
+		return assumedZodMajorOf(schema) === 4 ? (0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_24__.h)(json, close, interpreter) : json;
 	};
 	return jsonSchemaOf$1(given, fromZod, context);
 }
 function parametersOf$1(given, node, context) {
 	const schema = given && schemaOf$2(given, context);
-	if (schema && (0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_23__.v)(schema).join() !== "string") return schema;
+	if (schema && (0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_24__.v)(schema).join() !== "string") return schema;
 	return (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.B)({
 		type: "object",
 		properties: { input: { type: "string" } },
@@ -4596,26 +4598,26 @@ function parametersOf$1(given, node, context) {
 function define(options, value, node, given, context) {
 	const schema = options.members.get("schema");
 	const entry = (name) => {
-		const inputSchema = (0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_23__.C)(schema, (one) => parametersOf$1(one, node, context));
+		const inputSchema = (0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_24__.C)(schema, (one) => parametersOf$1(one, node, context));
 		const parameters = inputSchema?.value ?? parametersOf$1(void 0, node, context);
-		const text = (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.yt)(name);
-		const description = options.members.get("description") ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.Ct)(parameters, "description") ?? (text === void 0 ? name : (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.vt)(node, `${text} tool`));
-		return toolEntry(node, name, (0,_library_js__WEBPACK_IMPORTED_MODULE_4__._t)(node, { description }), inputSchema ?? parameters);
+		const text = (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.bt)(name);
+		const description = options.members.get("description") ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.wt)(parameters, "description") ?? (text === void 0 ? name : (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.yt)(node, `${text} tool`));
+		return toolEntry(node, name, (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.vt)(node, { description }), inputSchema ?? parameters);
 	};
-	const name = (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.Ct)(options, "name") ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.bt)(node);
+	const name = (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.wt)(options, "name") ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.xt)(node);
 	context.tools.define({
-		library: _effect_js__WEBPACK_IMPORTED_MODULE_24__.n.id,
+		library: _effect_js__WEBPACK_IMPORTED_MODULE_25__.n.id,
 		node,
 		name,
 		entry,
 		given: [given],
 		value,
-		route: { framework: _effect_js__WEBPACK_IMPORTED_MODULE_24__.n }
+		route: { framework: _effect_js__WEBPACK_IMPORTED_MODULE_25__.n }
 	});
 	return value;
 }
 function toolFrom(given, { node, self }, context) {
-	const options = (0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_23__.E)(given, FIELDS$1, context);
+	const options = (0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_24__.E)(given, FIELDS$1, context);
 	const fields = Object.fromEntries([...options.members].map(([key, { value }]) => [key, value]));
 	const isBase = self?.kind === "object" && self.class !== void 0;
 	const value = (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.r)(node, "a tool", fields);
@@ -4625,16 +4627,16 @@ function toolFrom(given, { node, self }, context) {
 function toolClass(hasSchema) {
 	return (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.n)(({ self, node }, context) => {
 		if (self?.kind === "object") context.tools.defer(() => void defineObject(self, context));
-		return (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.r)(node, "StructuredTool", { schema: hasSchema ? void 0 : (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.vt)(node, void 0) }, TOOL_BASE);
+		return (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.r)(node, "StructuredTool", { schema: hasSchema ? void 0 : (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.yt)(node, void 0) }, TOOL_BASE);
 	});
 }
 const TOOL_BASE = Symbol("the base of a tool");
 function defineObject(object, context) {
 	if (context.tools.byValue.has(object)) return object;
-	return (object.class ? object.base?.kind === "native" && object.base.data === TOOL_BASE : object.members.has("schema")) ? define((0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_23__.E)(object, FIELDS$1, context), object, object.class?.node ?? object.node, object, context) : void 0;
+	return (object.class ? object.base?.kind === "native" && object.base.data === TOOL_BASE : object.members.has("schema")) ? define((0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_24__.E)(object, FIELDS$1, context), object, object.class?.node ?? object.node, object, context) : void 0;
 }
 function bindTools(list, route, node, context) {
-	(0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_23__.b)(list, {
+	(0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_24__.b)(list, {
 		node,
 		isServer: false,
 		route
@@ -4642,18 +4644,18 @@ function bindTools(list, route, node, context) {
 }
 function methodsOf(route, context) {
 	const bind = (list, options, node) => {
-		const strict = (0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_23__.w)(options, "strict");
+		const strict = (0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_24__.w)(options, "strict");
 		bindTools(list, strict === void 0 ? route : (0,_models_js__WEBPACK_IMPORTED_MODULE_9__.o)(route, { strict }), node, context);
 		return model(node, route, context);
 	};
-	const configure = ({ values: [options], node }) => bind((0,_library_js__WEBPACK_IMPORTED_MODULE_4__.Ct)(options, "tools"), options, node);
+	const configure = ({ values: [options], node }) => bind((0,_library_js__WEBPACK_IMPORTED_MODULE_4__.wt)(options, "tools"), options, node);
 	return {
 		bindTools: ({ values: [list, options], node }) => bind(list, options, node),
 		bind: configure,
 		withConfig: configure,
 		withStructuredOutput({ values: [schema, options], node }) {
 			if (schema) defineOutput(schema, options, route, node.kind === "call" ? node.callee : node, context);
-			return (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.bt)(node, "it is a runnable");
+			return (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.xt)(node, "it is a runnable");
 		}
 	};
 }
@@ -4671,21 +4673,21 @@ function withReferences(given, context) {
 			...node,
 			members: new Map(inner)
 		};
-		(0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_23__.u)(node, ["default", "description"]);
-		(0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_23__.g)(node, "$ref", `#/$defs/${name}`);
+		(0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_24__.u)(node, ["default", "description"]);
+		(0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_24__.g)(node, "$ref", `#/$defs/${name}`);
 	};
 	const { interpreter } = context;
-	return interpreter.conditions.fork(schemaOf$2(given, context, mark), (root) => (0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_23__.y)((0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_23__.h)(root, refer, interpreter), "$defs", definitions));
+	return interpreter.conditions.fork(schemaOf$2(given, context, mark), (root) => (0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_24__.y)((0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_24__.h)(root, refer, interpreter), "$defs", definitions));
 }
 function defineOutput(given, options, route, node, context) {
-	const method = (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.yt)((0,_library_js__WEBPACK_IMPORTED_MODULE_4__.Ct)(options, "method"));
-	if (method === "jsonMode" || (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.Ct)(given, "parameters") || (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.Ct)(given, "input_schema")) return;
+	const method = (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.bt)((0,_library_js__WEBPACK_IMPORTED_MODULE_4__.wt)(options, "method"));
+	if (method === "jsonMode" || (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.wt)(given, "parameters") || (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.wt)(given, "input_schema")) return;
 	const isAtLeast = (release) => (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.i)("@langchain/openai", context).isAtLeast(release) === true;
 	const isNative = ({ target, model: name = "" }) => target.startsWith("openai") && (method ? method === "jsonSchema" : isAtLeast("0.4.0") && !/^gpt-(3|4-|4$)/.test(name));
 	const isKnown = !options || options.kind === "object" && !options.rest && (method ?? !options.members.has("method"));
 	const providers = route.providers?.map((provider) => ({
 		...provider,
-		strict: isNative(provider) && isZodSchema(given) || (0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_23__.w)(options, "strict"),
+		strict: isNative(provider) && isZodSchema(given) || (0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_24__.w)(options, "strict"),
 		isGuess: provider.isGuess ?? !isKnown
 	}));
 	const convert = () => {
@@ -4695,20 +4697,20 @@ function defineOutput(given, options, route, node, context) {
 		return helperSchema(given, new _version2_js__WEBPACK_IMPORTED_MODULE_21__.t(isRecent ? ">=7.47.0" : isAtLeast("0.5.14") ? ">=5.0.0" : "4"), context);
 	};
 	context.tools.defineResponseFormat({
-		library: _effect_js__WEBPACK_IMPORTED_MODULE_24__.n.id,
+		library: _effect_js__WEBPACK_IMPORTED_MODULE_25__.n.id,
 		node,
 		schema: convert,
 		strict: void 0,
 		route: {
 			...route,
-			framework: _effect_js__WEBPACK_IMPORTED_MODULE_24__.n,
+			framework: _effect_js__WEBPACK_IMPORTED_MODULE_25__.n,
 			providers
 		}
 	});
 }
 function chatModel(target) {
 	return (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.n)(({ values: [first, second], node }, context) => {
-		const options = (0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_23__.E)((0,_library_js__WEBPACK_IMPORTED_MODULE_4__.yt)(first) === void 0 ? first : second, [
+		const options = (0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_24__.E)((0,_library_js__WEBPACK_IMPORTED_MODULE_4__.bt)(first) === void 0 ? first : second, [
 			"model",
 			"modelName",
 			"configuration",
@@ -4716,39 +4718,39 @@ function chatModel(target) {
 			"anthropicApiUrl",
 			"supportsStrictToolCalling"
 		], context);
-		const option = (key) => (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.Ct)(options, key);
+		const option = (key) => (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.wt)(options, key);
 		const isOpenAi = target === "openai-chat";
 		const provider = {
-			target: isOpenAi && (0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_23__.w)(options, "useResponsesApi") ? "openai-responses" : target,
-			framework: _effect_js__WEBPACK_IMPORTED_MODULE_24__.n,
+			target: isOpenAi && (0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_24__.w)(options, "useResponsesApi") ? "openai-responses" : target,
+			framework: _effect_js__WEBPACK_IMPORTED_MODULE_25__.n,
 			adapter: context.origin.module,
-			model: (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.yt)(first) ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.yt)(option("model") ?? option("modelName")),
-			strict: (0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_23__.w)(options, "supportsStrictToolCalling")
+			model: (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.bt)(first) ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.bt)(option("model") ?? option("modelName")),
+			strict: (0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_24__.w)(options, "supportsStrictToolCalling")
 		};
-		const address = isOpenAi ? (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.Ct)((0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_23__.E)(option("configuration"), ["baseURL"], context), "baseURL") : target === "anthropic" ? option("anthropicApiUrl") : void 0;
+		const address = isOpenAi ? (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.wt)((0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_24__.E)(option("configuration"), ["baseURL"], context), "baseURL") : target === "anthropic" ? option("anthropicApiUrl") : void 0;
 		return model(node, (0,_models_js__WEBPACK_IMPORTED_MODULE_9__.i)(provider, address), context);
 	});
 }
 function routeOf(given) {
-	return (0,_models_js__WEBPACK_IMPORTED_MODULE_9__.r)(given, (name) => (0,_addresses_js__WEBPACK_IMPORTED_MODULE_25__.t)(name, { framework: _effect_js__WEBPACK_IMPORTED_MODULE_24__.n }, "openai-chat"));
+	return (0,_models_js__WEBPACK_IMPORTED_MODULE_9__.r)(given, (name) => (0,_addresses_js__WEBPACK_IMPORTED_MODULE_26__.t)(name, { framework: _effect_js__WEBPACK_IMPORTED_MODULE_25__.n }, "openai-chat"));
 }
 const agent$2 = (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.n)(({ values: [given], node }, context) => {
-	const options = (0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_23__.E)(given, [
+	const options = (0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_24__.E)(given, [
 		"model",
 		"llm",
 		"tools",
 		"responseFormat",
 		"middleware"
 	], context);
-	const named = routeOf((0,_library_js__WEBPACK_IMPORTED_MODULE_4__.Ct)(options, "model") ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.Ct)(options, "llm"));
+	const named = routeOf((0,_library_js__WEBPACK_IMPORTED_MODULE_4__.wt)(options, "model") ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.wt)(options, "llm"));
 	const route = options.members.has("middleware") ? {
 		...named,
 		hasUnknownProvider: true
 	} : named;
-	bindTools((0,_library_js__WEBPACK_IMPORTED_MODULE_4__.Ct)(options, "tools"), route, node, context);
+	bindTools((0,_library_js__WEBPACK_IMPORTED_MODULE_4__.wt)(options, "tools"), route, node, context);
 	const format = options.members.get("responseFormat");
-	if (format && isZodSchema(format.value)) defineOutput(format.value, (0,_library_js__WEBPACK_IMPORTED_MODULE_4__._t)(node, { method: (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.vt)(node, "functionCalling") }), (0,_models_js__WEBPACK_IMPORTED_MODULE_9__.o)(route, { isGuess: true }), format.key, context);
-	return (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.bt)(node, "it is an agent");
+	if (format && isZodSchema(format.value)) defineOutput(format.value, (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.vt)(node, { method: (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.yt)(node, "functionCalling") }), (0,_models_js__WEBPACK_IMPORTED_MODULE_9__.o)(route, { isGuess: true }), format.key, context);
+	return (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.xt)(node, "it is an agent");
 });
 const AGENTS$1 = [
 	"createAgent",
@@ -4770,7 +4772,7 @@ const MODELS = {
 	ChatXAI: "xai"
 };
 const langchain = {
-	id: _effect_js__WEBPACK_IMPORTED_MODULE_24__.n.id,
+	id: _effect_js__WEBPACK_IMPORTED_MODULE_25__.n.id,
 	modules: [
 		"langchain",
 		"@langchain",
@@ -4787,7 +4789,7 @@ const langchain = {
 		StructuredTool: toolClass(true),
 		Tool: toolClass(false),
 		initChatModel: (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.n)(({ values: [name, options], node }, context) => {
-			return model(node, (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.ft)(options) || (0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_23__.E)(options, ["modelProvider", "configuration"], context).members.size === 0 ? routeOf(name) : _models_js__WEBPACK_IMPORTED_MODULE_9__.t, context);
+			return model(node, (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.pt)(options) || (0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_24__.E)(options, ["modelProvider", "configuration"], context).members.size === 0 ? routeOf(name) : _models_js__WEBPACK_IMPORTED_MODULE_9__.t, context);
 		})
 	},
 	receiver: {
@@ -4805,7 +4807,7 @@ const FIELDS = [
 	"mcp"
 ];
 function frameworkOf(context) {
-	return (0,_effect_js__WEBPACK_IMPORTED_MODULE_24__.t)((name) => (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.i)(name, context));
+	return (0,_effect_js__WEBPACK_IMPORTED_MODULE_25__.t)((name) => (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.i)(name, context));
 }
 const served = new WeakSet();
 function schemaOf$1(given, context, target = "draft-7") {
@@ -4826,28 +4828,28 @@ function schemaOf$1(given, context, target = "draft-7") {
 		}
 	};
 	const close = (node) => {
-		if (node.members.has("properties") && !node.members.has("additionalProperties")) (0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_23__.g)(node, "additionalProperties", false, "Mastra");
-		const extra = (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.Ct)(node, "additionalProperties");
-		if (extra?.kind === "object" && extra.members.size === 0 && !extra.rest) (0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_23__.g)(node, "additionalProperties", true);
+		if (node.members.has("properties") && !node.members.has("additionalProperties")) (0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_24__.g)(node, "additionalProperties", false, "Mastra");
+		const extra = (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.wt)(node, "additionalProperties");
+		if (extra?.kind === "object" && extra.members.size === 0 && !extra.rest) (0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_24__.g)(node, "additionalProperties", true);
 	};
-	return jsonSchemaOf$1(given, (schema) => (0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_23__.h)(convertZod(schema, conversion, interpreter), close, interpreter), context);
+	return jsonSchemaOf$1(given, (schema) => (0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_24__.h)(convertZod(schema, conversion, interpreter), close, interpreter), context);
 }
 function servedSchemaOf(given, context) {
 	const version = (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.i)("@mastra/mcp", context);
 	const isNewer = version.isAtLeast("2.0.0") === false ? false : version.isAtLeast("2.11.0") || void 0;
 	const make = (is2020) => schemaOf$1(given, context, is2020 ? "draft-2020-12" : "draft-7");
-	return (0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_23__.c)(isNewer, make, "@mastra/mcp", context.interpreter);
+	return (0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_24__.c)(isNewer, make, "@mastra/mcp", context.interpreter);
 }
 const createTool = (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.n)(({ values: [given], node }, context) => {
-	const options = (0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_23__.E)(given, FIELDS, context);
+	const options = (0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_24__.E)(given, FIELDS, context);
 	const { id, inputSchema, outputSchema, mcp } = Object.fromEntries(options.members);
-	const entry = (name) => toolEntry(node, name, options, (0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_23__.C)(inputSchema, (schema) => (served.has(value) ? servedSchemaOf : schemaOf$1)(schema, context)) ?? noParameters(node), {
-		annotations: (0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_23__.E)(mcp?.value, ["annotations"], context).members.get("annotations"),
-		outputSchema: (0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_23__.C)(served.has(value) ? outputSchema : void 0, (schema) => (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.bt)(schema.node, "Mastra converts it for an MCP server"))
+	const entry = (name) => toolEntry(node, name, options, (0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_24__.C)(inputSchema, (schema) => (served.has(value) ? servedSchemaOf : schemaOf$1)(schema, context)) ?? noParameters(node), {
+		annotations: (0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_24__.E)(mcp?.value, ["annotations"], context).members.get("annotations"),
+		outputSchema: (0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_24__.C)(served.has(value) ? outputSchema : void 0, (schema) => (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.xt)(schema.node, "Mastra converts it for an MCP server"))
 	});
 	const value = (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.r)(node, "a tool", Object.fromEntries([...options.members].map(([key, member]) => [key, member.value])));
 	const route = { framework: frameworkOf(context) };
-	const name = id?.value ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.bt)(node);
+	const name = id?.value ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.xt)(node);
 	context.tools.define({
 		library: ID,
 		node,
@@ -4856,12 +4858,12 @@ const createTool = (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.n)(({ values: [gi
 		given: [given],
 		value,
 		route,
-		strict: (0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_23__.w)(options, "strict")
+		strict: (0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_24__.w)(options, "strict")
 	});
 	return value;
 });
 function resolved(setting, node, { interpreter }) {
-	const rest = (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.bt)(node, "it depends on the request");
+	const rest = (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.xt)(node, "it depends on the request");
 	return setting && interpreter.conditions.fork(setting, (one) => one.kind === "function" ? interpreter.call(one, {
 		node,
 		values: [],
@@ -4870,8 +4872,8 @@ function resolved(setting, node, { interpreter }) {
 }
 function addTools(options, isServer, route, context) {
 	const { node } = options;
-	const given = resolved((0,_library_js__WEBPACK_IMPORTED_MODULE_4__.Ct)(options, "tools"), node, context);
-	const group = (0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_23__.b)(given, {
+	const given = resolved((0,_library_js__WEBPACK_IMPORTED_MODULE_4__.wt)(options, "tools"), node, context);
+	const group = (0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_24__.b)(given, {
 		node,
 		isServer,
 		route
@@ -4881,9 +4883,9 @@ function addTools(options, isServer, route, context) {
 	}
 }
 const agent$1 = (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.n)(({ values: [given], node }, context) => {
-	const options = (0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_23__.E)(given, ["model", "tools"], context);
+	const options = (0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_24__.E)(given, ["model", "tools"], context);
 	const framework = frameworkOf(context);
-	const named = (0,_models_js__WEBPACK_IMPORTED_MODULE_9__.r)(resolved((0,_library_js__WEBPACK_IMPORTED_MODULE_4__.Ct)(options, "model"), node, context), (name) => (0,_addresses_js__WEBPACK_IMPORTED_MODULE_25__.t)(name, { isGuess: true }));
+	const named = (0,_models_js__WEBPACK_IMPORTED_MODULE_9__.r)(resolved((0,_library_js__WEBPACK_IMPORTED_MODULE_4__.wt)(options, "model"), node, context), (name) => (0,_addresses_js__WEBPACK_IMPORTED_MODULE_26__.t)(name, { isGuess: true }));
 	const route = (0,_models_js__WEBPACK_IMPORTED_MODULE_9__.o)(named, { framework });
 	context.tools.providers.push(...route.providers ?? []);
 	addTools(options, false, route, context);
@@ -4894,7 +4896,7 @@ const agent$1 = (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.n)(({ values: [given
 });
 function agentObject(node, route, context) {
 	const generate = ({ values: [, settings], node: call }) => {
-		const output = (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.Ct)(settings, "structuredOutput");
+		const output = (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.wt)(settings, "structuredOutput");
 		const schema = output?.kind === "object" ? output.members.get("schema") : void 0;
 		if (schema && isZodSchema(schema.value)) {
 			const convert = () => schemaOf$1(schema.value, context);
@@ -4906,7 +4908,7 @@ function agentObject(node, route, context) {
 				route
 			});
 		}
-		return (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.bt)(call, "it is the answer of a model");
+		return (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.xt)(call, "it is the answer of a model");
 	};
 	return (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.r)(node, "Agent", {
 		generate,
@@ -4914,7 +4916,7 @@ function agentObject(node, route, context) {
 	});
 }
 function instance(agents, context) {
-	const getAgent = ({ values: [key], node }) => (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.Ct)(agents, (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.yt)(key) ?? "") ?? agentObject(node, {
+	const getAgent = ({ values: [key], node }) => (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.wt)(agents, (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.bt)(key) ?? "") ?? agentObject(node, {
 		..._models_js__WEBPACK_IMPORTED_MODULE_9__.t,
 		framework: frameworkOf(context)
 	}, context);
@@ -4930,9 +4932,9 @@ const mastra = {
 		createTool,
 		Tool: createTool,
 		Agent: agent$1,
-		Mastra: (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.n)(({ values: [given] }, context) => instance((0,_library_js__WEBPACK_IMPORTED_MODULE_4__.Ct)(given, "agents"), context)),
+		Mastra: (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.n)(({ values: [given] }, context) => instance((0,_library_js__WEBPACK_IMPORTED_MODULE_4__.wt)(given, "agents"), context)),
 		MCPServer: (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.n)(({ values: [given], node }, context) => {
-			addTools((0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_23__.E)(given, ["tools"], context), true, { isServed: true }, context);
+			addTools((0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_24__.E)(given, ["tools"], context), true, { isServed: true }, context);
 			return (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.r)(node, "MCPServer", {});
 		})
 	},
@@ -4953,7 +4955,7 @@ const createMcpHandler = (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.n)((args, c
 		node,
 		values: [server]
 	});
-	return (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.bt)(node, "it handles requests");
+	return (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.xt)(node, "it handles requests");
 });
 const mcpHandler = {
 	id: "mcp-handler",
@@ -4970,8 +4972,8 @@ function repairsSchemas(context) {
 const REFUSED_BY_HELPER = (0,_text2_js__WEBPACK_IMPORTED_MODULE_6__.u)("allOf contentEncoding contentMediaType not propertyNames uniqueItems additionalItems");
 const KEPT_BY_FALLBACK = (0,_text2_js__WEBPACK_IMPORTED_MODULE_6__.u)("$schema type description properties required additionalProperties items anyOf enum const");
 function isRefused(node) {
-	const extra = (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.Ct)(node, "additionalProperties");
-	return (0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_23__.d)(node).length > 0 || REFUSED_BY_HELPER.some((keyword) => node.members.has(keyword)) || extra !== void 0 && (extra.kind === "object" || extra.kind === "scalar" && extra.value === true) || (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.Ct)(node, "items")?.kind === "array";
+	const extra = (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.wt)(node, "additionalProperties");
+	return (0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_24__.d)(node).length > 0 || REFUSED_BY_HELPER.some((keyword) => node.members.has(keyword)) || extra !== void 0 && (extra.kind === "object" || extra.kind === "scalar" && extra.value === true) || (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.wt)(node, "items")?.kind === "array";
 }
 function agentsSchema(schema, tool, context) {
 	const { interpreter } = context;
@@ -4989,14 +4991,14 @@ function agentsSchema(schema, tool, context) {
 	};
 	const refers = isRecentZod3 && tool !== void 0;
 	const made = helperSchema(schema, new _version2_js__WEBPACK_IMPORTED_MODULE_21__.t(isRecent ? ">=7.6.0" : ">=5.0.0"), context, refers ? refer : void 0);
-	const throws = made.kind === "unknown" ? made.error !== void 0 : (0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_23__._)(made, isRefused, interpreter);
+	const throws = made.kind === "unknown" ? made.error !== void 0 : (0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_24__._)(made, isRefused, interpreter);
 	if (repairsSchemas(context) && (throws || isRecentZod3 && hasOpaqueStep(schema, context))) return {
 		schema: fallback(schema, tool !== void 0, context),
 		isFallback: true
 	};
 	const define = (root) => {
-		const definitions = [...shared].map(([name, path]) => [name, path.reduce(_library_js__WEBPACK_IMPORTED_MODULE_4__.Ct, root)]);
-		return (0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_23__.y)(root, "definitions", Object.fromEntries(definitions));
+		const definitions = [...shared].map(([name, path]) => [name, path.reduce(_library_js__WEBPACK_IMPORTED_MODULE_4__.wt, root)]);
+		return (0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_24__.y)(root, "definitions", Object.fromEntries(definitions));
 	};
 	return {
 		schema: interpreter.conditions.fork(made, define),
@@ -5006,21 +5008,21 @@ function agentsSchema(schema, tool, context) {
 function fallback(schema, isStrict, { interpreter }) {
 	const hasDefault = new Set();
 	const simplify = (node) => {
-		if (["allOf", "$ref"].some((keyword) => node.members.has(keyword))) return (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.bt)(node.node, "the Agents SDK uses its own conversion for it");
-		(0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_23__.f)(node, "oneOf", "anyOf");
-		const isTuple = (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.Ct)(node, "items")?.kind === "array";
-		const types = (0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_23__.v)(node).map((type) => ({ type: type === "integer" ? "number" : type }));
-		(0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_23__.m)(node, (property) => hasDefault.has(property));
+		if (["allOf", "$ref"].some((keyword) => node.members.has(keyword))) return (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.xt)(node.node, "the Agents SDK uses its own conversion for it");
+		(0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_24__.f)(node, "oneOf", "anyOf");
+		const isTuple = (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.wt)(node, "items")?.kind === "array";
+		const types = (0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_24__.v)(node).map((type) => ({ type: type === "integer" ? "number" : type }));
+		(0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_24__.m)(node, (property) => hasDefault.has(property));
 		if (node.members.has("default")) hasDefault.add(node);
-		(0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_23__.u)(node, isTuple ? [
+		(0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_24__.u)(node, isTuple ? [
 			...KEPT_BY_FALLBACK,
 			"minItems",
 			"maxItems"
 		] : KEPT_BY_FALLBACK);
-		if (types.length > 1 && node.members.delete("type")) (0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_23__.g)(node, "anyOf", types);
-		else if (types[0]?.type === "number") (0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_23__.g)(node, "type", "number");
-		if (node.members.has("properties")) (0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_23__.g)(node, "additionalProperties", false);
-		if (isStrict) (0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_23__.p)(node);
+		if (types.length > 1 && node.members.delete("type")) (0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_24__.g)(node, "anyOf", types);
+		else if (types[0]?.type === "number") (0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_24__.g)(node, "type", "number");
+		if (node.members.has("properties")) (0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_24__.g)(node, "additionalProperties", false);
+		if (isStrict) (0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_24__.p)(node);
 		return node;
 	};
 	const conversion = {
@@ -5033,19 +5035,19 @@ function fallback(schema, isStrict, { interpreter }) {
 			io: "input"
 		}
 	};
-	return (0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_23__.h)(convertZod(schema, conversion, interpreter), simplify, interpreter);
+	return (0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_24__.h)(convertZod(schema, conversion, interpreter), simplify, interpreter);
 }
 function parametersOf(given, name, isStrict, context) {
 	const close = (node) => {
-		(0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_23__.p)(node);
-		if (node.members.has("properties")) (0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_23__.g)(node, "additionalProperties", false);
+		(0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_24__.p)(node);
+		if (node.members.has("properties")) (0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_24__.g)(node, "additionalProperties", false);
 	};
-	const fromZod = (schema) => agentsSchema(schema, (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.yt)(name) ?? "", context).schema;
+	const fromZod = (schema) => agentsSchema(schema, (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.bt)(name) ?? "", context).schema;
 	const schema = jsonSchemaOf$1(given, fromZod, context);
-	return isStrict && repairsSchemas(context) && !isZodSchema(given) ? (0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_23__.h)(schema, close, context.interpreter) : schema;
+	return isStrict && repairsSchemas(context) && !isZodSchema(given) ? (0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_24__.h)(schema, close, context.interpreter) : schema;
 }
 const tool = (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.n)(({ values: [given], node }, context) => {
-	const options = (0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_23__.E)(given, [
+	const options = (0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_24__.E)(given, [
 		"name",
 		"description",
 		"parameters",
@@ -5054,19 +5056,19 @@ const tool = (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.n)(({ values: [given], 
 	], context);
 	const { description, parameters, strict, execute } = Object.fromEntries(options.members);
 	const handler = execute?.value.kind === "function" ? execute.value.node.name : void 0;
-	const written = (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.Ct)(options, "name") ?? (handler ? (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.vt)(handler, handler.name) : (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.bt)(node));
+	const written = (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.wt)(options, "name") ?? (handler ? (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.yt)(handler, handler.name) : (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.xt)(node));
 	const name = context.interpreter.conditions.fork(written, (one) => {
-		const [text, sent] = [(0,_library_js__WEBPACK_IMPORTED_MODULE_4__.yt)(one), (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.yt)(one)?.replace(/[^a-zA-Z0-9]/g, "_")];
-		return text === sent ? one : (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.vt)(one.node, sent);
+		const [text, sent] = [(0,_library_js__WEBPACK_IMPORTED_MODULE_4__.bt)(one), (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.bt)(one)?.replace(/[^a-zA-Z0-9]/g, "_")];
+		return text === sent ? one : (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.yt)(one.node, sent);
 	});
-	const isStrict = (0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_23__.w)(options, "strict") !== false;
+	const isStrict = (0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_24__.w)(options, "strict") !== false;
 	const convert = (schema) => !isStrict && isZodSchema(schema) ? unconverted(strict?.key ?? node, "The Agents SDK throws an error for a Zod schema in a tool that is not strict.", "Remove \"strict: false\", or pass a JSON Schema.") : parametersOf(schema, name, isStrict, context);
-	const entry = (known) => (0,_library_js__WEBPACK_IMPORTED_MODULE_4__._t)(node, {
-		type: (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.vt)(node, "function"),
+	const entry = (known) => (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.vt)(node, {
+		type: (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.yt)(node, "function"),
 		name: known,
 		description,
-		parameters: (0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_23__.C)(parameters, convert),
-		strict: strict ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.vt)(node, true)
+		parameters: (0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_24__.C)(parameters, convert),
+		strict: strict ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.yt)(node, true)
 	});
 	const value = (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.r)(node, "a tool", {
 		name,
@@ -5076,7 +5078,7 @@ const tool = (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.n)(({ values: [given], 
 		library: AGENTS,
 		node,
 		name,
-		format: _openai_responses_js__WEBPACK_IMPORTED_MODULE_26__.t,
+		format: _openai_responses_js__WEBPACK_IMPORTED_MODULE_27__.t,
 		entry,
 		given: [given],
 		value
@@ -5084,15 +5086,15 @@ const tool = (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.n)(({ values: [given], 
 	return value;
 });
 function agent({ values: [given], node }, context) {
-	const options = (0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_23__.E)(given, [
+	const options = (0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_24__.E)(given, [
 		"model",
 		"tools",
 		"outputType"
 	], context);
-	const [model, usual] = [(0,_library_js__WEBPACK_IMPORTED_MODULE_4__.Ct)(options, "model"), (0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_23__.r)(context.tools)];
+	const [model, usual] = [(0,_library_js__WEBPACK_IMPORTED_MODULE_4__.wt)(options, "model"), (0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_24__.r)(context.tools)];
 	const named = model ? (0,_models_js__WEBPACK_IMPORTED_MODULE_9__.r)(model, () => usual) : usual;
 	const route = context.origin.names.at(-1) === "RealtimeAgent" ? _models_js__WEBPACK_IMPORTED_MODULE_9__.t : named;
-	(0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_23__.b)((0,_library_js__WEBPACK_IMPORTED_MODULE_4__.Ct)(options, "tools"), {
+	(0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_24__.b)((0,_library_js__WEBPACK_IMPORTED_MODULE_4__.wt)(options, "tools"), {
 		node,
 		isServer: false,
 		route
@@ -5100,13 +5102,13 @@ function agent({ values: [given], node }, context) {
 	const output = options.members.get("outputType");
 	if (output && isZodSchema(output.value)) {
 		const made = context.interpreter.limited("entry", () => agentsSchema(output.value, void 0, context));
-		const [schema, strict] = [() => made?.schema ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.bt)(node), !made?.isFallback];
+		const [schema, strict] = [() => made?.schema ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.xt)(node), !made?.isFallback];
 		context.tools.defineResponseFormat({
 			library: AGENTS,
 			node: output.key,
 			schema,
 			strict,
-			format: _openai_responses_js__WEBPACK_IMPORTED_MODULE_26__.t,
+			format: _openai_responses_js__WEBPACK_IMPORTED_MODULE_27__.t,
 			route
 		});
 	}
@@ -5131,21 +5133,21 @@ const openaiAgents = {
 		tool,
 		Agent: agentClass,
 		RealtimeAgent: agentClass,
-		OpenAIResponsesModel: (0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_23__.i)("openai-responses"),
-		OpenAIChatCompletionsModel: (0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_23__.i)("openai-chat"),
-		setDefaultOpenAIClient: (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.n)(_openai_routes_js__WEBPACK_IMPORTED_MODULE_23__.n),
-		setDefaultModelProvider: (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.n)(_openai_routes_js__WEBPACK_IMPORTED_MODULE_23__.n),
-		setOpenAIAPI: (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.n)(_openai_routes_js__WEBPACK_IMPORTED_MODULE_23__.n),
+		OpenAIResponsesModel: (0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_24__.i)("openai-responses"),
+		OpenAIChatCompletionsModel: (0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_24__.i)("openai-chat"),
+		setDefaultOpenAIClient: (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.n)(_openai_routes_js__WEBPACK_IMPORTED_MODULE_24__.n),
+		setDefaultModelProvider: (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.n)(_openai_routes_js__WEBPACK_IMPORTED_MODULE_24__.n),
+		setOpenAIAPI: (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.n)(_openai_routes_js__WEBPACK_IMPORTED_MODULE_24__.n),
 		Runner: (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.n)((args, context) => {
-			const { members } = (0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_23__.E)(args.values[0], ["model", "modelProvider"], context);
-			return !members.has("modelProvider") && members.get("model")?.value.kind !== "unknown" ? (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.bt)(args.node) : (0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_23__.n)(args, context);
+			const { members } = (0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_24__.E)(args.values[0], ["model", "modelProvider"], context);
+			return !members.has("modelProvider") && members.get("model")?.value.kind !== "unknown" ? (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.xt)(args.node) : (0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_24__.n)(args, context);
 		})
 	}
 };
 const client = (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.n)(({ values: [options], node }, context) => {
-	const address = (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.Ct)((0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_23__.E)(options, ["baseURL"], context), "baseURL");
+	const address = (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.wt)((0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_24__.E)(options, ["baseURL"], context), "baseURL");
 	const api = ({ id }) => {
-		const send = (0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_23__.x)((0,_models_js__WEBPACK_IMPORTED_MODULE_9__.i)({ target: id }, address), context);
+		const send = (0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_24__.x)((0,_models_js__WEBPACK_IMPORTED_MODULE_9__.i)({ target: id }, address), context);
 		return (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.r)(node, id, {
 			create: send,
 			parse: send,
@@ -5153,13 +5155,13 @@ const client = (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.n)(({ values: [option
 			runTools: send
 		});
 	};
-	const chat = (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.r)(node, "chat", { completions: api(_openai_responses_js__WEBPACK_IMPORTED_MODULE_26__.n) });
+	const chat = (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.r)(node, "chat", { completions: api(_openai_responses_js__WEBPACK_IMPORTED_MODULE_27__.n) });
 	const members = {
 		chat,
-		responses: api(_openai_responses_js__WEBPACK_IMPORTED_MODULE_26__.t),
+		responses: api(_openai_responses_js__WEBPACK_IMPORTED_MODULE_27__.t),
 		beta: (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.r)(node, "beta", { chat })
 	};
-	return (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.r)(node, "OpenAI", members, new _openai_routes_js__WEBPACK_IMPORTED_MODULE_23__.t(address));
+	return (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.r)(node, "OpenAI", members, new _openai_routes_js__WEBPACK_IMPORTED_MODULE_24__.t(address));
 });
 function schemaOf(schema, context) {
 	const version = (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.i)("openai", context);
@@ -5167,30 +5169,30 @@ function schemaOf(schema, context) {
 	return jsonSchemaOf$1(schema, fromZod, context);
 }
 function defineFunction(format, { values: [given], node }, context) {
-	const options = (0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_23__.E)(given, [
+	const options = (0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_24__.E)(given, [
 		"name",
 		"description",
 		"parameters"
 	], context);
 	const { description, parameters } = Object.fromEntries(options.members);
 	const entry = (name) => {
-		const type = (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.vt)(node, "function");
+		const type = (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.yt)(node, "function");
 		const fields = {
 			name,
 			description,
-			parameters: (0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_23__.C)(parameters, (one) => schemaOf(one, context)),
-			strict: (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.vt)(node, true)
+			parameters: (0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_24__.C)(parameters, (one) => schemaOf(one, context)),
+			strict: (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.yt)(node, true)
 		};
-		return (0,_library_js__WEBPACK_IMPORTED_MODULE_4__._t)(node, format === _openai_responses_js__WEBPACK_IMPORTED_MODULE_26__.n ? {
+		return (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.vt)(node, format === _openai_responses_js__WEBPACK_IMPORTED_MODULE_27__.n ? {
 			type,
-			function: (0,_library_js__WEBPACK_IMPORTED_MODULE_4__._t)(node, fields)
+			function: (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.vt)(node, fields)
 		} : {
 			type,
 			...fields
 		});
 	};
 	const value = (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.r)(node, "a tool", {});
-	const name = (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.Ct)(options, "name") ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.bt)(node);
+	const name = (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.wt)(options, "name") ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.xt)(node);
 	context.tools.define({
 		library: "openai",
 		node,
@@ -5221,10 +5223,10 @@ const openai = {
 		default: client,
 		OpenAI: client,
 		AzureOpenAI: client,
-		zodFunction: (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.n)((args, context) => defineFunction(_openai_responses_js__WEBPACK_IMPORTED_MODULE_26__.n, args, context)),
-		zodResponsesFunction: (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.n)((args, context) => defineFunction(_openai_responses_js__WEBPACK_IMPORTED_MODULE_26__.t, args, context)),
-		zodResponseFormat: (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.n)((args, context) => defineFormat(_openai_responses_js__WEBPACK_IMPORTED_MODULE_26__.n, args, context)),
-		zodTextFormat: (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.n)((args, context) => defineFormat(_openai_responses_js__WEBPACK_IMPORTED_MODULE_26__.t, args, context))
+		zodFunction: (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.n)((args, context) => defineFunction(_openai_responses_js__WEBPACK_IMPORTED_MODULE_27__.n, args, context)),
+		zodResponsesFunction: (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.n)((args, context) => defineFunction(_openai_responses_js__WEBPACK_IMPORTED_MODULE_27__.t, args, context)),
+		zodResponseFormat: (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.n)((args, context) => defineFormat(_openai_responses_js__WEBPACK_IMPORTED_MODULE_27__.n, args, context)),
+		zodTextFormat: (0,_library_js__WEBPACK_IMPORTED_MODULE_4__.n)((args, context) => defineFormat(_openai_responses_js__WEBPACK_IMPORTED_MODULE_27__.t, args, context))
 	},
 	snippetNames: Object.fromEntries([
 		"zodFunction",
@@ -5255,7 +5257,7 @@ const JAVASCRIPT = {
 		mastra,
 		openai,
 		anthropic,
-		_openai_routes_js__WEBPACK_IMPORTED_MODULE_23__.a
+		_openai_routes_js__WEBPACK_IMPORTED_MODULE_24__.a
 	],
 	defaultSchemaOf(value, context) {
 		if (!isZodSchema(value) && !isZodShape(value)) return void 0;

@@ -328,7 +328,7 @@ function fieldValue(options, interpreter) {
 			node,
 			values: []
 		}) : members.get("default")?.value;
-		return value && !members.has("alias") && !isEllipsis(value) ? value : (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.xt)(node, rest);
+		return value && !members.has("alias") && !isEllipsis(value) ? value : (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.St)(node, rest);
 	};
 	return {
 		kind: "native",
@@ -347,8 +347,8 @@ function setFields(instance, fields, args, interpreter) {
 	for (const { key, assigned, annotation } of fields) {
 		if (annotation.kind === "member" && (0,_query2_js__WEBPACK_IMPORTED_MODULE_3__.a)(annotation.object) === "ClassVar") continue;
 		const omitted = () => {
-			if (rest) return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.xt)(node, rest);
-			return (assigned?.kind === "native" ? assigned.initial?.() : void 0) ?? assigned ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(node, `${key.name} is not given`);
+			if (rest) return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.St)(node, rest);
+			return (assigned?.kind === "native" ? assigned.initial?.() : void 0) ?? assigned ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.xt)(node, `${key.name} is not given`);
 		};
 		const value = values[position++] ?? (keywords ? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.P)(keywords, key.name, node, interpreter, omitted) : omitted());
 		(0,_library_js__WEBPACK_IMPORTED_MODULE_2__.H)(instance, key.name, {
@@ -374,10 +374,10 @@ function defineEnum(type, attributes, base) {
 		if (name.startsWith("_") || member.value.kind === "function" || member.value.kind === "class") continue;
 		const isAutomatic = member.value.kind === "native" && member.value.name === "enum.auto";
 		const isCustom = attributes.members.has("_generate_next_value_") || attributes.members.has("__new__");
-		const automatic = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.vt)(key, base === "StrEnum" ? name.toLowerCase() : last + 1);
-		const value = isCustom ? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(key) : isAutomatic ? automatic : member.value;
-		last = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.gt)(value) ?? last;
-		const held = value.kind === "scalar" ? { ...value } : (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.xt)(key, value);
+		const automatic = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)(key, base === "StrEnum" ? name.toLowerCase() : last + 1);
+		const value = isCustom ? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.xt)(key) : isAutomatic ? automatic : member.value;
+		last = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__._t)(value) ?? last;
+		const held = value.kind === "scalar" ? { ...value } : (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.St)(key, value);
 		const first = members.find((one) => one.kind === "scalar" && held.kind === "scalar" && one.value === held.value);
 		attributes.members.set(name, {
 			key,
@@ -386,7 +386,7 @@ function defineEnum(type, attributes, base) {
 		if (first) continue;
 		enumMembers.set(held, {
 			type,
-			name: (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.vt)(key, name),
+			name: (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)(key, name),
 			value,
 			printsValue: base !== "Enum"
 		});
@@ -396,38 +396,38 @@ function defineEnum(type, attributes, base) {
 	const byName = [...attributes.members].filter(([, { value }]) => members.includes(value));
 	attributes.members.set("__members__", {
 		key: type.node,
-		value: (0,_library_js__WEBPACK_IMPORTED_MODULE_2__._t)(type.node, Object.fromEntries(byName))
+		value: (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.vt)(type.node, Object.fromEntries(byName))
 	});
-	type.call = ({ values: [given], node }) => members.find((one) => one.kind === "scalar" && given?.kind === "scalar" && one.value === given.value) ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.xt)(node, given);
+	type.call = ({ values: [given], node }) => members.find((one) => one.kind === "scalar" && given?.kind === "scalar" && one.value === given.value) ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.St)(node, given);
 }
 const changing = (change) => (self, args, interpreter) => {
 	change(self, args, interpreter);
-	return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.vt)(args.node, null);
+	return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)(args.node, null);
 };
 function listFrom(value, node, interpreter) {
 	if (!value) return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.O)(node, [], interpreter);
 	const { items, rest, reorderedBy, collection } = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.C)(value, node, interpreter);
 	const isUnordered = collection === "set" && items.length > 1;
-	return Object.assign((0,_library_js__WEBPACK_IMPORTED_MODULE_2__.O)(node, [...items], interpreter, rest), { reorderedBy: isUnordered ? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(node, "a set has no fixed order") : reorderedBy });
+	return Object.assign((0,_library_js__WEBPACK_IMPORTED_MODULE_2__.O)(node, [...items], interpreter, rest), { reorderedBy: isUnordered ? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.xt)(node, "a set has no fixed order") : reorderedBy });
 }
 function sort(array, { keywords, node }, interpreter) {
-	const [key, reverse] = [(0,_library_js__WEBPACK_IMPORTED_MODULE_2__.Ct)(keywords, "key"), (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.Ct)(keywords, "reverse")];
+	const [key, reverse] = [(0,_library_js__WEBPACK_IMPORTED_MODULE_2__.wt)(keywords, "key"), (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.wt)(keywords, "reverse")];
 	const isReversed = reverse ? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.J)(reverse, interpreter) : false;
 	const rank = (item) => {
-		const value = key && !(0,_library_js__WEBPACK_IMPORTED_MODULE_2__.ft)(key) ? interpreter.call(key, {
+		const value = key && !(0,_library_js__WEBPACK_IMPORTED_MODULE_2__.pt)(key) ? interpreter.call(key, {
 			node,
 			values: [item]
 		}) : item;
-		return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.pt)(value)?.[0] ?? value;
+		return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.mt)(value)?.[0] ?? value;
 	};
 	return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.R)(array, node, interpreter, (a, b) => typeof isReversed === "boolean" ? compare(rank(isReversed ? b : a), rank(isReversed ? a : b)) : void 0);
 }
 function compare(a, b) {
 	const [left, right, x, y] = [
-		(0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)(a),
-		(0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)(b),
-		(0,_library_js__WEBPACK_IMPORTED_MODULE_2__.gt)(a),
-		(0,_library_js__WEBPACK_IMPORTED_MODULE_2__.gt)(b)
+		(0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(a),
+		(0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(b),
+		(0,_library_js__WEBPACK_IMPORTED_MODULE_2__._t)(a),
+		(0,_library_js__WEBPACK_IMPORTED_MODULE_2__._t)(b)
 	];
 	if (left !== void 0 && right !== void 0) return (0,_collections_js__WEBPACK_IMPORTED_MODULE_1__.n)(left, right);
 	return x !== void 0 && y !== void 0 ? x - y : void 0;
@@ -443,8 +443,8 @@ function combineSets(operator, a, b, node, interpreter) {
 }
 function byPosition(change) {
 	return (array, { values: [at, item], node }, interpreter) => {
-		if (interpreter.conditions.since(array.born).length === 0 && (!at || (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.gt)(at) !== void 0) && (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.pt)(array)) return change(array.items, (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.gt)(at), item) ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.vt)(node, null);
-		const by = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(node, "this code changes the list");
+		if (interpreter.conditions.since(array.born).length === 0 && (!at || (0,_library_js__WEBPACK_IMPORTED_MODULE_2__._t)(at) !== void 0) && (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.mt)(array)) return change(array.items, (0,_library_js__WEBPACK_IMPORTED_MODULE_2__._t)(at), item) ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)(node, null);
+		const by = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.xt)(node, "this code changes the list");
 		if (item) (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.h)(array, { items: [item] }, interpreter);
 		else (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.F)(array, () => (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.at)(node), interpreter);
 		array.reorderedBy = by;
@@ -469,19 +469,19 @@ const LIST_METHODS = {
 	clear: changing((array, _, interpreter) => (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.F)(array, () => true, interpreter)),
 	insert: byPosition((items, position = 0, item) => void (item && items.splice(position, 0, item))),
 	pop: byPosition((items, position = -1) => items.splice(position, 1)[0]),
-	reverse: changing((array, { node }, { conditions }) => conditions.since(array.born).length === 0 ? array.items.reverse() : array.reorderedBy = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(node)),
+	reverse: changing((array, { node }, { conditions }) => conditions.since(array.born).length === 0 ? array.items.reverse() : array.reorderedBy = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.xt)(node)),
 	sort: changing(sort),
 	copy: (array, { node }, interpreter) => (array.collection === "set" ? _library_js__WEBPACK_IMPORTED_MODULE_2__.A : listFrom)(array, node, interpreter),
 	union: combine("|"),
 	intersection: combine("&"),
 	difference: combine("-"),
-	difference_update: changing((set, { node }, interpreter) => (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.x)(set, (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(node), interpreter)),
-	intersection_update: changing((set, { node }, interpreter) => (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.x)(set, (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(node), interpreter))
+	difference_update: changing((set, { node }, interpreter) => (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.x)(set, (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.xt)(node), interpreter)),
+	intersection_update: changing((set, { node }, interpreter) => (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.x)(set, (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.xt)(node), interpreter))
 };
 function update(dict, { values, keywords, node }, interpreter) {
 	for (const value of [...values, keywords ?? []].flat()) (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.z)(dict, value.kind === "array" ? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.M)(value, node, interpreter, true) : value, interpreter);
 }
-const get = (dict, { values: [key, fallback], node }, interpreter) => key && (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.N)(dict, key, node, interpreter, () => fallback ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.vt)(node, null));
+const get = (dict, { values: [key, fallback], node }, interpreter) => key && (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.N)(dict, key, node, interpreter, () => fallback ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)(node, null));
 const listing = (part) => (dict, { node }, interpreter) => (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.E)(dict, part, node, interpreter);
 const DICT_METHODS = {
 	get,
@@ -491,7 +491,7 @@ const DICT_METHODS = {
 	update: changing(update),
 	copy: (dict, { node }, interpreter) => (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.g)(dict, node, interpreter),
 	clear: changing((dict, { node }, interpreter) => {
-		for (const [key, member] of [...dict.members]) (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.V)(dict, (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.vt)(node, key), (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.st)(node), member.key, interpreter);
+		for (const [key, member] of [...dict.members]) (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.V)(dict, (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)(node, key), (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.st)(node), member.key, interpreter);
 	}),
 	pop(dict, args, interpreter) {
 		const [[key], value] = [args.values, get(dict, args, interpreter)];
@@ -499,7 +499,7 @@ const DICT_METHODS = {
 		return value;
 	},
 	setdefault(dict, args, interpreter) {
-		const { values: [key, fallback = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.vt)(args.node, null)], node } = args;
+		const { values: [key, fallback = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)(args.node, null)], node } = args;
 		if (!key) return void 0;
 		const set = () => {
 			(0,_library_js__WEBPACK_IMPORTED_MODULE_2__.V)(dict, key, fallback, key.node, interpreter);
@@ -510,11 +510,11 @@ const DICT_METHODS = {
 };
 function listMember(array, key, node, interpreter) {
 	const method = (0,_value_js__WEBPACK_IMPORTED_MODULE_4__.c)(LIST_METHODS, key);
-	return method && (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.ht)(node, key, (args) => method(array, args, interpreter), method === add);
+	return method && (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.gt)(node, key, (args) => method(array, args, interpreter), method === add);
 }
 function dictMember(dict, key, node, interpreter) {
 	const method = (0,_value_js__WEBPACK_IMPORTED_MODULE_4__.c)(DICT_METHODS, key);
-	return method && (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.ht)(node, key, (args) => method(dict, args, interpreter));
+	return method && (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.gt)(node, key, (args) => method(dict, args, interpreter));
 }
 const MAX_RESULT_LENGTH = 1e6;
 function isFloat(value) {
@@ -522,23 +522,23 @@ function isFloat(value) {
 	return held instanceof _value_js__WEBPACK_IMPORTED_MODULE_4__.t ? /[.e]/i.test(held.text) : typeof held === "number" && held % 1 !== 0;
 }
 function floatOf(node, value) {
-	return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.vt)(node, Number.isSafeInteger(value) ? new _value_js__WEBPACK_IMPORTED_MODULE_4__.t(`${value}.0`) : value);
+	return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)(node, Number.isSafeInteger(value) ? new _value_js__WEBPACK_IMPORTED_MODULE_4__.t(`${value}.0`) : value);
 }
 function textOf(value) {
 	const member = enumMemberOf(value);
 	if (member && !member.printsValue) return void 0;
-	return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)(value) ?? reprOf(member?.value ?? value);
+	return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(value) ?? reprOf(member?.value ?? value);
 }
 function reprOf(value, depth = 0) {
 	if (depth > 4 || enumMemberOf(value)) return void 0;
 	const all = (parts, brackets) => parts.length > 1e3 || parts.includes(void 0) ? void 0 : brackets.replace(" ", () => parts.join(", "));
 	if (value.kind === "array") {
-		const items = value.collection === "set" ? void 0 : (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.pt)(value);
+		const items = value.collection === "set" ? void 0 : (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.mt)(value);
 		const brackets = !value.collection ? "[ ]" : items?.length === 1 ? "( ,)" : "( )";
 		return items && all(items.map((item) => reprOf(item, depth + 1)), brackets);
 	}
 	if (value.kind === "object" && !value.class && !value.type && !value.rest) return all([...value.members].map(([name, member]) => {
-		const texts = [member.keyValue ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.vt)(member.key, name), member.value].map((one) => reprOf(one, depth + 1));
+		const texts = [member.keyValue ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)(member.key, name), member.value].map((one) => reprOf(one, depth + 1));
 		return texts.includes(void 0) ? void 0 : texts.join(": ");
 	}), "{ }");
 	const held = value.kind === "scalar" ? value.value : void 0;
@@ -557,7 +557,7 @@ function reprOf(value, depth = 0) {
 }
 function formatted(value, spec) {
 	if (spec === "" || spec === "s") return textOf(value);
-	const number = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.gt)(value);
+	const number = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__._t)(value);
 	const [matched, separator, decimals] = /^([,_])?(?:\.(\d)f|d)?$/.exec(spec) ?? [];
 	if (number === void 0 || !matched) return void 0;
 	if (decimals && Math.abs(number * 10 ** Number(decimals) % 1) === .5) return void 0;
@@ -574,11 +574,11 @@ function filled(template, pattern, fill) {
 	return isKnown ? text : void 0;
 }
 function withPercent(template, given) {
-	const values = given.kind === "array" && given.collection === "tuple" ? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.pt)(given) : [given];
+	const values = given.kind === "array" && given.collection === "tuple" ? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.mt)(given) : [given];
 	let next = 0;
 	return filled(template, /%(?:\((\w+)\))?(.)/g, (_, key, kind) => {
 		if (kind === "%") return "%";
-		const value = key ? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.Ct)(given, key) : values?.[next++];
+		const value = key ? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.wt)(given, key) : values?.[next++];
 		if (!value) return void 0;
 		if (kind === "r") return reprOf(value);
 		return kind === "s" || kind === "d" && !isFloat(value) ? textOf(value) : void 0;
@@ -588,7 +588,7 @@ function format(template, { values, keywords }) {
 	let next = 0;
 	return filled(template, /\{\{|\}\}|\{([^{}!:]*)(![rs])?(?::([^{}]*))?\}|[{}]/g, (whole = "", key, conversion, spec) => {
 		if (key === void 0) return whole[1];
-		const value = /^\d*$/.test(key) ? values[key === "" ? next++ : Number(key)] : (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.Ct)(keywords, key);
+		const value = /^\d*$/.test(key) ? values[key === "" ? next++ : Number(key)] : (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.wt)(keywords, key);
 		return value && (conversion === "!r" ? reprOf(value) : formatted(value, spec ?? ""));
 	});
 }
@@ -659,22 +659,25 @@ function stringMember(text, key, node, interpreter) {
 		interpreter.step(text.length >> 7);
 		if (key === "join") {
 			const list = values[0] && (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.C)(values[0], place, interpreter);
-			const plain = (list?.collection === "set" && list.items.length > 1 ? void 0 : (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.pt)(list))?.map((item) => enumMemberOf(item)?.value ?? item);
-			return plain ? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.w)(place, plain, interpreter, text) : (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.xt)(place, list);
+			const plain = (list?.collection === "set" && list.items.length > 1 ? void 0 : (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.mt)(list))?.map((item) => enumMemberOf(item)?.value ?? item);
+			return plain ? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.w)(place, plain, interpreter, text) : (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.St)(place, list);
 		}
 		if (key === "format") {
 			const result = format(text, args);
-			const given = [...values, ...[...keywords?.members.values() ?? []].map(({ value }) => value)];
-			return result === void 0 ? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.xt)(place, ...given) : (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.j)(place, [result], interpreter);
+			const given = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.ut)({
+				values,
+				keywords
+			});
+			return result === void 0 ? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.St)(place, ...given) : (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.j)(place, [result], interpreter);
 		}
-		const given = values.flatMap((value) => (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.pt)(value) ?? value).filter((value) => !(0,_library_js__WEBPACK_IMPORTED_MODULE_2__.ft)(value));
-		const [texts, numbers] = [given.flatMap((one) => (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)(one) ?? []), given.flatMap((one) => (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.gt)(one) ?? [])];
+		const given = values.flatMap((value) => (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.mt)(value) ?? value).filter((value) => !(0,_library_js__WEBPACK_IMPORTED_MODULE_2__.pt)(value));
+		const [texts, numbers] = [given.flatMap((one) => (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(one) ?? []), given.flatMap((one) => (0,_library_js__WEBPACK_IMPORTED_MODULE_2__._t)(one) ?? [])];
 		if (keywords || args.rest || texts.length + numbers.length < given.length) return void 0;
 		const result = (0,_value_js__WEBPACK_IMPORTED_MODULE_4__.c)(METHODS, key)?.(text, texts, numbers[0] ?? -1);
-		if (!Array.isArray(result)) return result === void 0 ? void 0 : (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.vt)(place, result);
-		return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.O)(place, result.map((part) => (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.vt)(place, part)), interpreter);
+		if (!Array.isArray(result)) return result === void 0 ? void 0 : (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)(place, result);
+		return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.O)(place, result.map((part) => (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)(place, part)), interpreter);
 	};
-	return key === "join" || key === "format" || (0,_value_js__WEBPACK_IMPORTED_MODULE_4__.c)(METHODS, key) ? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.ht)(node, key, call) : void 0;
+	return key === "join" || key === "format" || (0,_value_js__WEBPACK_IMPORTED_MODULE_4__.c)(METHODS, key) ? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.gt)(node, key, call) : void 0;
 }
 function marginOf(lines) {
 	return lines.reduce((least, line) => line.trim() ? Math.min(least, line.search(/\S/)) : least, 1e400);
@@ -704,7 +707,7 @@ function formOf(value) {
 	return value?.kind === "native" && value.data instanceof TypeForm ? value.data : void 0;
 }
 function identityOf(name, args) {
-	const parts = args.map((one) => one.kind === "native" ? one.identity : (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.ft)(one) ? "None" : void 0);
+	const parts = args.map((one) => one.kind === "native" ? one.identity : (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.pt)(one) ? "None" : void 0);
 	if (parts.includes(void 0)) return void 0;
 	return parts.length === 0 ? name : `${name}[${parts.join(", ")}]`;
 }
@@ -716,7 +719,7 @@ function typeValue(node, name, args = [], more = {}) {
 		identity: identityOf(name, args),
 		data: new TypeForm(name, args),
 		index(key, place) {
-			const given = key.kind === "array" && key.collection === "tuple" ? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.pt)(key) : [key];
+			const given = key.kind === "array" && key.collection === "tuple" ? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.mt)(key) : [key];
 			if (!given || args.length > 0) return void 0;
 			if (name === "Optional") return typeValue(place, "Union", [...given, {
 				kind: "scalar",
@@ -729,7 +732,7 @@ function typeValue(node, name, args = [], more = {}) {
 	};
 }
 function isType(value) {
-	return value.kind === "class" || value.kind === "native" || (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.ft)(value) || importedName(value) !== void 0;
+	return value.kind === "class" || value.kind === "native" || (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.pt)(value) || importedName(value) !== void 0;
 }
 function importedName(value) {
 	const origin = value?.kind === "unknown" ? value.origin : void 0;
@@ -756,8 +759,8 @@ function evaluateAnnotation(node, scope, interpreter) {
 function withoutQuotes(given, scope, interpreter, depth) {
 	interpreter.step();
 	const type = interpreter.conditions.narrow(given);
-	const [text, form] = [(0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)(type), formOf(type)];
-	if (depth > 20) return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(type.node, "it contains itself");
+	const [text, form] = [(0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(type), formOf(type)];
+	if (depth > 20) return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.xt)(type.node, "it contains itself");
 	if (text !== void 0) return withoutQuotes(evaluateQuoted(text, type.node, scope, interpreter), scope, interpreter, depth + 4);
 	if (!form || form.name === "Literal") return type;
 	const args = form.args.map((one, i) => i > 0 && form.name === "Annotated" ? one : withoutQuotes(one, scope, interpreter, depth + 1));
@@ -772,7 +775,7 @@ function evaluateQuoted(text, place, from, interpreter) {
 	} catch (error) {
 		if (!(error instanceof _faults_js__WEBPACK_IMPORTED_MODULE_6__.n)) throw error;
 	}
-	if (!expression) return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(place, "it is not a valid type");
+	if (!expression) return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.xt)(place, "it is not a valid type");
 	const adopt = (node, parent) => {
 		Object.assign(node, {
 			program,
@@ -809,27 +812,27 @@ function unionMembers(type) {
 }
 const missingValues = new WeakSet();
 function missing(node) {
-	const value = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(node, "no code that sets it was found");
+	const value = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.xt)(node, "no code that sets it was found");
 	missingValues.add(value);
 	return value;
 }
 function tupleOf(node, items) {
 	return {
-		...(0,_library_js__WEBPACK_IMPORTED_MODULE_2__.ut)(node, items),
+		...(0,_library_js__WEBPACK_IMPORTED_MODULE_2__.dt)(node, items),
 		collection: "tuple"
 	};
 }
-const text$1 = (node, result) => result === void 0 ? void 0 : (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.vt)(node, result);
+const text$1 = (node, result) => result === void 0 ? void 0 : (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)(node, result);
 function numberFrom(value) {
-	const written = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)(value);
-	return written !== void 0 && /^-?\d+(\.\d+)?$/.test(written) ? Number(written) : (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.gt)(value);
+	const written = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(value);
+	return written !== void 0 && /^-?\d+(\.\d+)?$/.test(written) ? Number(written) : (0,_library_js__WEBPACK_IMPORTED_MODULE_2__._t)(value);
 }
 const set = ({ values: [items], node }, interpreter) => (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.A)(items, node, interpreter);
 const CONSTRUCTORS = {
-	str: ({ values: [value], node }) => value && (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)(value) !== void 0 && textOf(value) !== void 0 ? { ...value } : text$1(node, value ? textOf(value) : ""),
+	str: ({ values: [value], node }) => value && (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(value) !== void 0 && textOf(value) !== void 0 ? { ...value } : text$1(node, value ? textOf(value) : ""),
 	int({ values, node }) {
 		const number = values.length === 1 ? numberFrom(values[0]) : void 0;
-		return number === void 0 ? void 0 : (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.vt)(node, Math.trunc(number));
+		return number === void 0 ? void 0 : (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)(node, Math.trunc(number));
 	},
 	float({ values: [value], node }) {
 		const number = numberFrom(value);
@@ -858,14 +861,14 @@ function builtInTypeOf(value) {
 	if (value.kind === "array") return value.collection ?? "list";
 	if (value.kind === "object") return value.class || value.type ? void 0 : "dict";
 	if (value.kind !== "scalar") return void 0;
-	if ((0,_library_js__WEBPACK_IMPORTED_MODULE_2__.gt)(value) !== void 0) return isFloat(value) ? "float" : "int";
+	if ((0,_library_js__WEBPACK_IMPORTED_MODULE_2__._t)(value) !== void 0) return isFloat(value) ? "float" : "int";
 	return {
 		string: "str",
 		boolean: "bool"
 	}[typeof value.value];
 }
 function classOf(value, node) {
-	if ((0,_library_js__WEBPACK_IMPORTED_MODULE_2__.ft)(value)) return typeValue(node, "None");
+	if ((0,_library_js__WEBPACK_IMPORTED_MODULE_2__.pt)(value)) return typeValue(node, "None");
 	const name = builtInTypeOf(value);
 	return name ? typeValue(node, name) : value.kind === "object" ? value.class : void 0;
 }
@@ -875,23 +878,23 @@ function isInstance(value, type, node) {
 	if (type.kind === "native" && type.hasInstance) return type.hasInstance(value);
 	const actual = builtInTypeOf(value);
 	if (value.kind === "object" && value.class && (0,_models_js__WEBPACK_IMPORTED_MODULE_7__.p)(value.class, type)) return true;
-	if (type.kind === "class") return value.kind === "scalar" && type.bases.length > 0 && !(0,_library_js__WEBPACK_IMPORTED_MODULE_2__.ft)(value) ? void 0 : false;
+	if (type.kind === "class") return value.kind === "scalar" && type.bases.length > 0 && !(0,_library_js__WEBPACK_IMPORTED_MODULE_2__.pt)(value) ? void 0 : false;
 	if (name === "type") return value.kind === "native" ? void 0 : value.kind === "class";
-	if (name === void 0 || !(name in CONSTRUCTORS)) return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.ft)(value) ? name === "None" : void 0;
+	if (name === void 0 || !(name in CONSTRUCTORS)) return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.pt)(value) ? name === "None" : void 0;
 	return name === actual || name === "object" || name === "int" && actual === "bool";
 }
 function typeTest(test) {
 	return ({ values: [value, types], node }) => {
 		if (!value || !types) return void 0;
-		const answers = ((0,_library_js__WEBPACK_IMPORTED_MODULE_2__.pt)(types) ?? unionMembers(types)).map((type) => test(value, type, node));
-		if (answers.includes(true)) return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.vt)(node, true);
+		const answers = ((0,_library_js__WEBPACK_IMPORTED_MODULE_2__.mt)(types) ?? unionMembers(types)).map((type) => test(value, type, node));
+		if (answers.includes(true)) return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)(node, true);
 		return answers.includes(void 0) ? void 0 : (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.Z)(node, answers.reduce(_library_js__WEBPACK_IMPORTED_MODULE_2__.et, false));
 	};
 }
 const getAttribute = ({ values: [owner, key, fallback], node }, interpreter) => {
-	const name = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)(key);
+	const name = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(key);
 	if (!owner || name === void 0) return void 0;
-	const value = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.ft)(owner) ? missing(node) : interpreter.get(owner, name, node);
+	const value = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.pt)(owner) ? missing(node) : interpreter.get(owner, name, node);
 	return interpreter.conditions.fork(value, (one) => fallback && missingValues.has(one) ? fallback : one);
 };
 function attributeNames(value) {
@@ -904,7 +907,7 @@ function attributeNames(value) {
 }
 const directory = ({ values: [value], node }, interpreter) => {
 	const names = value && attributeNames(value);
-	return names && (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.O)(node, names.map((name) => (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.vt)(node, name)), interpreter);
+	return names && (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.O)(node, names.map((name) => (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)(node, name)), interpreter);
 };
 const withRole = (role) => ({ values: [callee] }) => callee?.kind === "function" ? {
 	...callee,
@@ -912,7 +915,7 @@ const withRole = (role) => ({ values: [callee] }) => callee?.kind === "function"
 	role
 } : void 0;
 const extreme = (sign) => ({ values, keywords }) => {
-	const [first, ...others] = (values.length === 1 ? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.pt)(values[0]) : values) ?? [];
+	const [first, ...others] = (values.length === 1 ? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.mt)(values[0]) : values) ?? [];
 	if (!first || keywords || others.some((one) => compare(one, first) === void 0)) return void 0;
 	return others.reduce((best, one) => sign * compare(one, best) > 0 ? one : best, first);
 };
@@ -920,35 +923,35 @@ const FUNCTIONS = {
 	staticmethod: withRole("static"),
 	classmethod: withRole("class"),
 	property: withRole("getter"),
-	print: ({ node }) => (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.vt)(node, null),
+	print: ({ node }) => (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)(node, null),
 	repr: ({ values: [value], node }) => value && text$1(node, reprOf(value)),
 	len({ values: [value], node }, interpreter) {
-		const written = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)(value);
-		if (written !== void 0) return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.vt)(node, [...written].length);
+		const written = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(value);
+		if (written !== void 0) return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)(node, [...written].length);
 		return value && (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.T)((0,_library_js__WEBPACK_IMPORTED_MODULE_2__.C)(value, node, interpreter), node);
 	},
 	range({ values, node }, interpreter) {
-		const given = values.map(_library_js__WEBPACK_IMPORTED_MODULE_2__.gt);
+		const given = values.map(_library_js__WEBPACK_IMPORTED_MODULE_2__._t);
 		const [start = 0, end = 0, step = 1] = given.length === 1 ? [0, ...given] : given;
 		const length = Math.max(Math.ceil((end - start) / step), 0);
 		if (given.includes(void 0) || !(length <= 2e3)) return void 0;
-		return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.O)(node, Array.from({ length }, (_, i) => (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.vt)(node, start + i * step)), interpreter);
+		return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.O)(node, Array.from({ length }, (_, i) => (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)(node, start + i * step)), interpreter);
 	},
 	slice: ({ values, node }) => ({
 		kind: "native",
 		node,
 		name: "slice",
-		contents: () => (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.ut)(node, values)
+		contents: () => (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.dt)(node, values)
 	}),
 	enumerate({ values: [items, first], keywords, node }, interpreter) {
-		const start = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.gt)(first ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.Ct)(keywords, "start") ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.vt)(node, 0));
+		const start = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__._t)(first ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.wt)(keywords, "start") ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)(node, 0));
 		return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.D)(listFrom(items, node, interpreter), node, interpreter, (item, position) => {
-			const at = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.gt)(position);
-			return tupleOf(node, [at === void 0 || start === void 0 ? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(node) : (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.vt)(node, start + at), item]);
+			const at = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__._t)(position);
+			return tupleOf(node, [at === void 0 || start === void 0 ? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.xt)(node) : (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)(node, start + at), item]);
 		});
 	},
 	zip({ values, node }, interpreter) {
-		const lists = values.map((value) => (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.pt)(listFrom(value, node, interpreter)));
+		const lists = values.map((value) => (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.mt)(listFrom(value, node, interpreter)));
 		if (lists.length === 0 || !lists.every((list) => list !== void 0)) return void 0;
 		const length = Math.min(...lists.map((list) => list.length));
 		return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.O)(node, Array.from({ length }, (_, i) => tupleOf(node, lists.map((list) => list[i]))), interpreter);
@@ -961,7 +964,7 @@ const FUNCTIONS = {
 		}));
 	},
 	filter: ({ values: [test, items], node }, interpreter) => (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.D)(listFrom(items, node, interpreter), node, interpreter, (item) => {
-		const result = test && !(0,_library_js__WEBPACK_IMPORTED_MODULE_2__.ft)(test) ? interpreter.call(test, {
+		const result = test && !(0,_library_js__WEBPACK_IMPORTED_MODULE_2__.pt)(test) ? interpreter.call(test, {
 			node,
 			values: [item]
 		}) : item;
@@ -974,7 +977,7 @@ const FUNCTIONS = {
 		return list;
 	},
 	iter: ({ values: [items], node }, interpreter) => listFrom(items, node, interpreter),
-	next: ({ values: [items, fallback], node }, interpreter) => items?.kind !== "array" || items.node.parent !== node ? void 0 : (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.pt)(items)?.length === 0 ? fallback : (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.S)(items, (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.vt)(node, 0), node, interpreter),
+	next: ({ values: [items, fallback], node }, interpreter) => items?.kind !== "array" || items.node.parent !== node ? void 0 : (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.mt)(items)?.length === 0 ? fallback : (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.S)(items, (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)(node, 0), node, interpreter),
 	any: ({ values: [items], node }, interpreter) => items && (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.Z)(node, (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.L)((0,_library_js__WEBPACK_IMPORTED_MODULE_2__.C)(items, node, interpreter), node, interpreter, (item) => (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.J)(item, interpreter))),
 	all: ({ values: [items], node }, interpreter) => items && (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.Z)(node, (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.it)((0,_library_js__WEBPACK_IMPORTED_MODULE_2__.L)((0,_library_js__WEBPACK_IMPORTED_MODULE_2__.C)(items, node, interpreter), node, interpreter, (item) => (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.it)((0,_library_js__WEBPACK_IMPORTED_MODULE_2__.J)(item, interpreter))))),
 	min: extreme(-1),
@@ -984,8 +987,8 @@ const FUNCTIONS = {
 	callable({ values: [value], node }) {
 		if (!value || value.kind === "unknown" || value.kind === "native" && !value.call) return void 0;
 		const type = value.kind === "object" ? value.class : void 0;
-		if (type) return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.vt)(node, ancestryOf(type).some(({ attributes }) => attributes.members.has("__call__")));
-		return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.vt)(node, [
+		if (type) return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)(node, ancestryOf(type).some(({ attributes }) => attributes.members.has("__call__")));
+		return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)(node, [
 			"function",
 			"class",
 			"native"
@@ -995,12 +998,12 @@ const FUNCTIONS = {
 	hasattr(args, interpreter) {
 		const { values: [owner, key], node } = args;
 		const value = getAttribute(args, interpreter);
-		if (!value || owner?.kind === "unknown") return owner?.kind === "unknown" && value ? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.Z)(node, (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.q)(owner, `has ${(0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)(key)}`, node)) : void 0;
+		if (!value || owner?.kind === "unknown") return owner?.kind === "unknown" && value ? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.Z)(node, (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.q)(owner, `has ${(0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(key)}`, node)) : void 0;
 		return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.Z)(node, (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.Y)(value, (one) => !missingValues.has(one) && (one.kind !== "unknown" || (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.q)(one, "is set", node))));
 	},
 	setattr({ values: [owner, key, value], node }, interpreter) {
 		if (owner && key && value) (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.m)(owner, key, value, key.node, interpreter);
-		return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.vt)(node, null);
+		return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)(node, null);
 	},
 	dir: directory,
 	vars({ values: [value], node }) {
@@ -1018,7 +1021,7 @@ const FUNCTIONS = {
 const OTHERS = (0,_text2_js__WEBPACK_IMPORTED_MODULE_8__.u)(`abs ascii bin bytearray chr complex divmod eval exec format hash hex id input locals oct open
   ord pow round sum exit Exception ValueError TypeError KeyError RuntimeError`);
 const fromKeys = ({ values: [keys, value], node }, interpreter) => {
-	const pairOf = (key) => tupleOf(node, [key, value ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.vt)(node, null)]);
+	const pairOf = (key) => tupleOf(node, [key, value ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)(node, null)]);
 	return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.M)((0,_library_js__WEBPACK_IMPORTED_MODULE_2__.D)(listFrom(keys, node, interpreter), node, interpreter, pairOf), node, interpreter, true);
 };
 function builtInType(name, node, interpreter) {
@@ -1026,8 +1029,8 @@ function builtInType(name, node, interpreter) {
 	return typeValue(node, name, [], {
 		call: (args) => args.rest ? void 0 : construct?.(args, interpreter),
 		get(key, place) {
-			if (name === "dict" && key === "fromkeys") return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.ht)(place, key, (args) => fromKeys(args, interpreter));
-			return key === "__name__" ? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.vt)(place, name) : void 0;
+			if (name === "dict" && key === "fromkeys") return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.gt)(place, key, (args) => fromKeys(args, interpreter));
+			return key === "__name__" ? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)(place, name) : void 0;
 		},
 		isEmptyBase: name === "object"
 	});
@@ -1036,9 +1039,9 @@ function builtIn(name, node, interpreter) {
 	if (Object.hasOwn(CONSTRUCTORS, name)) return builtInType(name, node, interpreter);
 	if (name === "Ellipsis") return typeValue(node, name);
 	const call = (0,_value_js__WEBPACK_IMPORTED_MODULE_4__.c)(FUNCTIONS, name);
-	if (call) return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.ht)(node, name, (args) => args.rest ? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.xt)(args.node, args.rest) : call(args, interpreter), name === "print");
+	if (call) return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.gt)(node, name, (args) => args.rest ? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.St)(args.node, args.rest) : call(args, interpreter), name === "print");
 	return OTHERS.includes(name) ? {
-		...(0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(node, `tooldef does not support ${name}()`),
+		...(0,_library_js__WEBPACK_IMPORTED_MODULE_2__.xt)(node, `tooldef does not support ${name}()`),
 		origin: {
 			module: "builtins",
 			names: [name]
@@ -1054,18 +1057,18 @@ var Signature = class {
 		this.returns = returns;
 	}
 };
-const ownAttribute = (callee, key) => (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.Ct)((callee.original ?? callee).attributes, key);
+const ownAttribute = (callee, key) => (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.wt)((callee.original ?? callee).attributes, key);
 function signatureOf(given, interpreter, depth = 0) {
 	const callee = interpreter.conditions.narrow(given);
 	if (callee.kind === "object" && callee.class && depth === 0) return signatureOf(interpreter.get(callee, "__call__", callee.node), interpreter, 1);
-	if (callee.kind !== "function" || depth > 20) return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.xt)(callee.node, callee);
+	if (callee.kind !== "function" || depth > 20) return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.St)(callee.node, callee);
 	if (callee.decoratedBy) return callee.decoratedBy;
 	const [replaced, wrapped] = ["__signature__", "__wrapped__"].map((key) => {
 		const value = ownAttribute(callee, key);
 		return value && interpreter.conditions.narrow(value);
 	});
 	let whole;
-	if (replaced) whole = replaced.kind === "native" && replaced.data instanceof Signature ? replaced.data : (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.xt)(replaced.node, replaced);
+	if (replaced) whole = replaced.kind === "native" && replaced.data instanceof Signature ? replaced.data : (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.St)(replaced.node, replaced);
 	else whole = wrapped ? signatureOf(wrapped, interpreter, depth + 1) : writtenSignature(callee, interpreter);
 	if (whole.kind === "unknown" || !callee.self || whole.parameters[0]?.takes) return whole;
 	return new Signature(whole.parameters.slice(1), whole.returns);
@@ -1073,8 +1076,8 @@ function signatureOf(given, interpreter, depth = 0) {
 function writtenSignature(callee, interpreter) {
 	const { node, scope, defaults } = callee;
 	const changed = ownAttribute(callee, "__annotations__");
-	if (changed && (changed.kind !== "object" || changed.rest)) return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.xt)(changed.node, changed);
-	const typeOf = (name, annotation) => changed ? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.Ct)(changed, name) : annotation && evaluateAnnotation(annotation, scope, interpreter);
+	if (changed && (changed.kind !== "object" || changed.rest)) return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.St)(changed.node, changed);
+	const typeOf = (name, annotation) => changed ? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.wt)(changed, name) : annotation && evaluateAnnotation(annotation, scope, interpreter);
 	return new Signature(node.parameters.map((parameter) => {
 		const { target: key, takes, annotation } = parameter;
 		const name = key.kind === "name" ? key.name : "";
@@ -1092,20 +1095,20 @@ function writtenSignature(callee, interpreter) {
 function docstringOf({ node }, { project }) {
 	const [first] = node.body;
 	const text = (0,_query2_js__WEBPACK_IMPORTED_MODULE_3__.o)(first);
-	if (first?.kind === "other" && /^u?["']/i.test((0,_query2_js__WEBPACK_IMPORTED_MODULE_3__.u)(first))) return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(first, "it names a character with \\N{…}");
-	if (!first || text === void 0) return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.vt)(node, null);
+	if (first?.kind === "other" && /^u?["']/i.test((0,_query2_js__WEBPACK_IMPORTED_MODULE_3__.u)(first))) return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.xt)(first, "it names a character with \\N{…}");
+	if (!first || text === void 0) return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)(node, null);
 	const isUnindented = new _version2_js__WEBPACK_IMPORTED_MODULE_9__.t(project.versionsOf("python", (0,_query2_js__WEBPACK_IMPORTED_MODULE_3__.c)(node).path)).isAtLeast("3.13.0");
-	return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.vt)(first, isUnindented ? unindent(text) : text);
+	return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)(first, isUnindented ? unindent(text) : text);
 }
 function withInheritedDocstring(callee, interpreter) {
-	const isDocumented = (one) => one?.kind === "function" && !(0,_library_js__WEBPACK_IMPORTED_MODULE_2__.ft)(interpreter.get(one, "__doc__", one.node));
+	const isDocumented = (one) => one?.kind === "function" && !(0,_library_js__WEBPACK_IMPORTED_MODULE_2__.pt)(interpreter.get(one, "__doc__", one.node));
 	if (callee.kind !== "function" || !callee.owner || isDocumented(callee)) return callee;
-	return ancestryOf(callee.owner).map(({ attributes }) => (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.Ct)(attributes, callee.node.name?.name ?? "")).find(isDocumented) ?? callee;
+	return ancestryOf(callee.owner).map(({ attributes }) => (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.wt)(attributes, callee.node.name?.name ?? "")).find(isDocumented) ?? callee;
 }
 function functionMember(callee, key, node, interpreter) {
 	const { name } = callee.node;
 	switch (key) {
-		case "__name__": return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.vt)(name ?? callee.node, name?.name ?? "<lambda>");
+		case "__name__": return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)(name ?? callee.node, name?.name ?? "<lambda>");
 		case "__doc__": return callee.decoratedBy ?? docstringOf(callee, interpreter);
 		case "__func__": return {
 			...callee,
@@ -1116,8 +1119,8 @@ function functionMember(callee, key, node, interpreter) {
 		case "__annotations__": return annotationsOf$1(callee, interpreter);
 		case "__call__": return callee;
 		case "setter":
-		case "deleter": return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.ht)(node, key, () => callee);
-		default: return callee.decoratedBy ?? (/^__(qualname|module|code|dict|defaults|globals|self)__$/.test(key) ? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(node) : void 0);
+		case "deleter": return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.gt)(node, key, () => callee);
+		default: return callee.decoratedBy ?? (/^__(qualname|module|code|dict|defaults|globals|self)__$/.test(key) ? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.xt)(node) : void 0);
 	}
 }
 function annotationsOf$1(callee, interpreter) {
@@ -1133,7 +1136,7 @@ function annotationsOf$1(callee, interpreter) {
 	}]));
 	const value = {
 		...(0,_library_js__WEBPACK_IMPORTED_MODULE_2__.k)(node, interpreter),
-		members: (0,_library_js__WEBPACK_IMPORTED_MODULE_2__._t)(node, {
+		members: (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.vt)(node, {
 			...types,
 			return: signature.returns
 		}).members
@@ -1162,7 +1165,7 @@ function updateWrapper(wrapper, wrapped, interpreter) {
 }
 function namedArguments({ values, keywords, rest, node }, names, keepsNone = false) {
 	const options = {
-		...(0,_library_js__WEBPACK_IMPORTED_MODULE_2__._t)(node),
+		...(0,_library_js__WEBPACK_IMPORTED_MODULE_2__.vt)(node),
 		rest: keywords?.rest ?? rest
 	};
 	names.split(" ").forEach((name, i) => {
@@ -1183,7 +1186,7 @@ function namedArguments({ values, keywords, rest, node }, names, keepsNone = fal
 	return options;
 }
 function argument(options, name) {
-	return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.Ct)(options, name) ?? options.rest;
+	return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.wt)(options, name) ?? options.rest;
 }
 var Positions = class {
 	text;
@@ -1909,8 +1912,8 @@ const python = {
 	index,
 	missing,
 	iterate(value, node, interpreter) {
-		const items = membersOfEnum(value) ?? [...(0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)(value) ?? ""].map((character) => (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.vt)(node, character));
-		if (items.length > 0 || (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)(value) === "") return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.ut)(node, items);
+		const items = membersOfEnum(value) ?? [...(0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(value) ?? ""].map((character) => (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)(node, character));
+		if (items.length > 0 || (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(value) === "") return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.dt)(node, items);
 		return isDict(value) ? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.E)(value, "keys", node, interpreter) : void 0;
 	},
 	isTruthy,
@@ -1926,11 +1929,11 @@ function global(node, module, interpreter) {
 	const { name } = node;
 	if (name === "__name__" || name === "__package__") {
 		const { path } = module.program;
-		return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.vt)(node, (0,_python_modules_js__WEBPACK_IMPORTED_MODULE_13__.r)(name === "__name__" ? path : path.replace(/[^/]*$/, "__init__.py"), interpreter.project.host));
+		return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)(node, (0,_python_modules_js__WEBPACK_IMPORTED_MODULE_13__.r)(name === "__name__" ? path : path.replace(/[^/]*$/, "__init__.py"), interpreter.project.host));
 	}
 	if (name === "globals" && !node.binding) {
-		const get = (key, place) => interpreter.exportOf(module, (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)(key) ?? "", place);
-		return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.ht)(node, name, (args) => ({
+		const get = (key, place) => interpreter.exportOf(module, (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(key) ?? "", place);
+		return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.gt)(node, name, (args) => ({
 			kind: "native",
 			node: args.node,
 			name: "globals()",
@@ -1941,7 +1944,7 @@ function global(node, module, interpreter) {
 }
 function otherExport({ program }, name, node, interpreter) {
 	if (name === "*") return void 0;
-	if (name === "__name__") return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.vt)(node, (0,_python_modules_js__WEBPACK_IMPORTED_MODULE_13__.r)(program.path, interpreter.project.host));
+	if (name === "__name__") return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)(node, (0,_python_modules_js__WEBPACK_IMPORTED_MODULE_13__.r)(program.path, interpreter.project.host));
 	if (program.path.endsWith("__init__.py") && interpreter.project.resolve(`.${name}`, program.path)) return interpreter.import(`.${name}`, "*", program.root);
 	return node.kind === "import" ? interpreter.environment.external({
 		module: node.module,
@@ -1949,22 +1952,22 @@ function otherExport({ program }, name, node, interpreter) {
 	}, node) : void 0;
 }
 function member(owner, key, node, interpreter) {
-	if (key === "__class__") return classOf(owner, node) ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(node);
+	if (key === "__class__") return classOf(owner, node) ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.xt)(node);
 	switch (owner.kind) {
 		case "scalar": {
-			const [ofEnum, text] = [enumMemberOf(owner), (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)(owner)];
+			const [ofEnum, text] = [enumMemberOf(owner), (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(owner)];
 			if (ofEnum && (key === "name" || key === "value")) return ofEnum[key];
 			if (ofEnum?.type.kind === "class" && ofEnum.type.attributes.members.has(key)) return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.d)(owner, ofEnum.type, key, node, interpreter);
-			return (text === void 0 ? void 0 : stringMember(text, key, node, interpreter)) ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(node);
+			return (text === void 0 ? void 0 : stringMember(text, key, node, interpreter)) ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.xt)(node);
 		}
-		case "array": return listMember(owner, key, node, interpreter) ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(node);
+		case "array": return listMember(owner, key, node, interpreter) ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.xt)(node);
 		case "object":
-			if (owner.class) return key === "__doc__" ? docstringOf(owner.class, interpreter) : key === "__dict__" ? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(node) : void 0;
+			if (owner.class) return key === "__doc__" ? docstringOf(owner.class, interpreter) : key === "__dict__" ? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.xt)(node) : void 0;
 			return dictMember(owner, key, node, interpreter) ?? (owner.type && modelMember(owner, key, node, interpreter));
 		case "function": return functionMember(owner, key, node, interpreter);
 		case "class":
-			if (key === "__name__") return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.vt)(owner.node.name ?? node, (0,_query2_js__WEBPACK_IMPORTED_MODULE_3__.i)(owner.node));
-			return key === "__doc__" ? docstringOf(owner, interpreter) : key.startsWith("__") ? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(node) : void 0;
+			if (key === "__name__") return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)(owner.node.name ?? node, (0,_query2_js__WEBPACK_IMPORTED_MODULE_3__.i)(owner.node));
+			return key === "__doc__" ? docstringOf(owner, interpreter) : key.startsWith("__") ? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.xt)(node) : void 0;
 		case "native": {
 			const form = formOf(owner);
 			return key === "__args__" && form?.name === "Literal" ? tupleOf(node, [...form.args]) : void 0;
@@ -1973,39 +1976,39 @@ function member(owner, key, node, interpreter) {
 	}
 }
 function modelMember(model, key, node, interpreter) {
-	if (key !== "model_copy" && key !== "model_dump") return node.parent?.kind === "call" && node.parent.callee === node ? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(node) : (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.vt)(node, null);
-	return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.ht)(node, key, ({ keywords, node: call }) => {
+	if (key !== "model_copy" && key !== "model_dump") return node.parent?.kind === "call" && node.parent.callee === node ? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.xt)(node) : (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)(node, null);
+	return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.gt)(node, key, ({ keywords, node: call }) => {
 		const [copy, changes] = [(0,_library_js__WEBPACK_IMPORTED_MODULE_2__.g)(model, call, interpreter), keywords?.members.get("update")?.value];
 		if (changes) (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.z)(copy, changes, interpreter);
 		return copy;
 	});
 }
 function index(owner, key, node, interpreter) {
-	const bounds = key.kind === "native" && key.name === "slice" ? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.pt)(key.contents?.()) : void 0;
-	if (bounds) return slice(owner, bounds, node, interpreter) ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.xt)(node, owner, ...bounds);
+	const bounds = key.kind === "native" && key.name === "slice" ? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.mt)(key.contents?.()) : void 0;
+	if (bounds) return slice(owner, bounds, node, interpreter) ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.St)(node, owner, ...bounds);
 	const [text, position, name] = [
-		(0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)(owner),
-		(0,_library_js__WEBPACK_IMPORTED_MODULE_2__.gt)(key),
-		(0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)(key)
+		(0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(owner),
+		(0,_library_js__WEBPACK_IMPORTED_MODULE_2__._t)(key),
+		(0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(key)
 	];
-	if (text !== void 0 && position !== void 0) return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.vt)(node, [...text].at(position));
+	if (text !== void 0 && position !== void 0) return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)(node, [...text].at(position));
 	if (owner.kind === "class") {
-		if (membersOfEnum(owner)) return name === void 0 ? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.xt)(node, key) : interpreter.get(owner, name, node);
+		if (membersOfEnum(owner)) return name === void 0 ? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.St)(node, key) : interpreter.get(owner, name, node);
 		return node.parent?.kind === "class" || node.parent?.kind === "call" && node.parent.callee === node ? owner : typeValue(node, "Generic", [owner, key]);
 	}
-	return owner.kind === "unknown" && owner.origin && (key.kind !== "scalar" || (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.ft)(key) || /^[A-Z][a-z]/.test(owner.origin.names.at(-1) ?? "")) && (key.kind !== "unknown" || key.origin || /^[A-Z][a-z]/.test(owner.origin?.names.at(-1) ?? "")) ? owner : void 0;
+	return owner.kind === "unknown" && owner.origin && (key.kind !== "scalar" || (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.pt)(key) || /^[A-Z][a-z]/.test(owner.origin.names.at(-1) ?? "")) && (key.kind !== "unknown" || key.origin || /^[A-Z][a-z]/.test(owner.origin?.names.at(-1) ?? "")) ? owner : void 0;
 }
 function slice(owner, bounds, node, interpreter) {
-	const [start, end, step] = bounds.map(_library_js__WEBPACK_IMPORTED_MODULE_2__.gt);
-	if (step !== void 0 || bounds.some((one) => !(0,_library_js__WEBPACK_IMPORTED_MODULE_2__.ft)(one) && (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.gt)(one) === void 0)) return void 0;
-	const text = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)(owner);
-	if (text !== void 0) return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.vt)(node, [...text].slice(start, end).join(""));
+	const [start, end, step] = bounds.map(_library_js__WEBPACK_IMPORTED_MODULE_2__._t);
+	if (step !== void 0 || bounds.some((one) => !(0,_library_js__WEBPACK_IMPORTED_MODULE_2__.pt)(one) && (0,_library_js__WEBPACK_IMPORTED_MODULE_2__._t)(one) === void 0)) return void 0;
+	const text = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(owner);
+	if (text !== void 0) return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)(node, [...text].slice(start, end).join(""));
 	if (owner.kind === "array" && start === void 0 && end === void 0) return listFrom(owner, node, interpreter);
-	const items = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.pt)(owner);
+	const items = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.mt)(owner);
 	return items && (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.O)(node, items.slice(start, end), interpreter);
 }
 function isTruthy(value) {
-	if (value.kind === "scalar") return Boolean((0,_library_js__WEBPACK_IMPORTED_MODULE_2__.gt)(value) ?? value.value);
+	if (value.kind === "scalar") return Boolean((0,_library_js__WEBPACK_IMPORTED_MODULE_2__._t)(value) ?? value.value);
 	if (value.kind === "object" && value.class) return ancestryOf(value.class).some(({ attributes: { members } }) => members.has("__bool__") || members.has("__len__")) ? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.at)(value.node) : true;
 	if (value.kind !== "array" && (value.kind !== "object" || value.type)) return true;
 	const presences = (value.kind === "array" ? value.items : [...value.members.values()].map((one) => one.value)).map(_library_js__WEBPACK_IMPORTED_MODULE_2__.K);
@@ -2017,11 +2020,11 @@ function unary(operator, operand, node) {
 	if (operator === "type") return typeValue(node, "TypeAlias", [operand]);
 	if (operator === "repr") {
 		const text = reprOf(operand);
-		return text === void 0 ? void 0 : (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.vt)(node, text);
+		return text === void 0 ? void 0 : (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)(node, text);
 	}
-	const number = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.gt)(operand);
+	const number = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__._t)(operand);
 	if (operator !== "-" || number === void 0) return void 0;
-	return isFloat(operand) ? floatOf(node, -number) : (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.vt)(node, -number);
+	return isFloat(operand) ? floatOf(node, -number) : (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)(node, -number);
 }
 const ARITHMETIC = {
 	"+": (a, b) => a + b,
@@ -2037,22 +2040,22 @@ function binary(operator, left, right, node, interpreter) {
 	const truth = comparison(operator, left, right, node, interpreter);
 	if (truth !== void 0) return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.Z)(node, truth);
 	const [a, b, text, other] = [
-		(0,_library_js__WEBPACK_IMPORTED_MODULE_2__.gt)(left),
-		(0,_library_js__WEBPACK_IMPORTED_MODULE_2__.gt)(right),
-		(0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)(left),
-		(0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)(right)
+		(0,_library_js__WEBPACK_IMPORTED_MODULE_2__._t)(left),
+		(0,_library_js__WEBPACK_IMPORTED_MODULE_2__._t)(right),
+		(0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(left),
+		(0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(right)
 	];
 	if (a !== void 0 && b !== void 0) {
 		const result = (0,_value_js__WEBPACK_IMPORTED_MODULE_4__.c)(ARITHMETIC, operator)?.(a, b);
 		if (result === void 0 || !(Math.abs(result) <= Number.MAX_SAFE_INTEGER)) return void 0;
-		return operator === "/" || isFloat(left) || isFloat(right) ? floatOf(node, result) : (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.vt)(node, result);
+		return operator === "/" || isFloat(left) || isFloat(right) ? floatOf(node, result) : (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)(node, result);
 	}
 	if (operator === "format" || text !== void 0) {
 		const parts = textOperation(operator, left, text, right, other);
 		return parts && (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.j)(node, parts, interpreter);
 	}
-	if (operator === "|" && (formOf(left) ?? formOf(right) ?? (isType(left) && isType(right) && ((0,_library_js__WEBPACK_IMPORTED_MODULE_2__.ft)(right) || left.kind === "class" || right.kind === "class" || isInAnnotation(node))))) return typeValue(node, "Union", [left, right]);
-	if (operator === "|" && (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.ft)(right)) return typeValue(node, "Union", [left, right]);
+	if (operator === "|" && (formOf(left) ?? formOf(right) ?? (isType(left) && isType(right) && ((0,_library_js__WEBPACK_IMPORTED_MODULE_2__.pt)(right) || left.kind === "class" || right.kind === "class" || isInAnnotation(node))))) return typeValue(node, "Union", [left, right]);
+	if (operator === "|" && (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.pt)(right)) return typeValue(node, "Union", [left, right]);
 	if (operator === "|" && (isDict(left) || isDict(right))) return merge(left, right, node, interpreter);
 	if (left.kind === "array" && left.collection === "set") return [
 		"|",
@@ -2071,7 +2074,7 @@ function isInAnnotation(node) {
 	].includes(parent.kind) && isInAnnotation(parent);
 }
 function textOperation(operator, left, text, right, other) {
-	const times = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.gt)(right) ?? 1e400;
+	const times = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__._t)(right) ?? 1e400;
 	if (operator === "*") return times <= 1e3 ? Array(Math.max(times, 0)).fill(text ?? "") : void 0;
 	const parts = operator === "format" ? [other === void 0 ? void 0 : formatted(left, other)] : operator === "%" ? [withPercent(text ?? "", right)] : [text, operator === "+" ? other : void 0];
 	return parts.every((part) => part !== void 0) ? parts : void 0;
@@ -2109,10 +2112,10 @@ function comparison(operator, left, right, node, interpreter) {
 		const order = compare(left, right);
 		return order === void 0 ? void 0 : operator === "<" ? order < 0 : order > 0;
 	}
-	if (operator === "==" && (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)(right) === "__main__") return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.at)(node);
+	if (operator === "==" && (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(right) === "__main__") return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.at)(node);
 	if (operator === "==" || operator === "===") return operator === "==" ? isEqual(left, right, node) : (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.W)(left, right, node);
 	if (operator !== "in") return void 0;
-	const [part, text] = [(0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)(left), (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)(right)];
+	const [part, text] = [(0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(left), (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(right)];
 	if (right.kind === "unknown") return part === void 0 ? void 0 : (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.q)(right, `has ${part}`, node);
 	if (text !== void 0) return part === void 0 ? void 0 : text.includes(part);
 	if (right.kind === "array") right.isSelectedFrom = true;
@@ -2120,7 +2123,7 @@ function comparison(operator, left, right, node, interpreter) {
 }
 function isEqual(left, right, node) {
 	if (!(left.kind === right.kind && (left.kind === "array" || left.kind === "object")) || left === right) return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.W)(left, right, node);
-	const [a, b] = [(0,_library_js__WEBPACK_IMPORTED_MODULE_2__.pt)(left), (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.pt)(right)];
+	const [a, b] = [(0,_library_js__WEBPACK_IMPORTED_MODULE_2__.mt)(left), (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.mt)(right)];
 	if (!a || !b || ![...a, ...b].every(({ kind }) => kind === "scalar")) return void 0;
 	if (left.kind === "array" && left.collection === "set") return void 0;
 	return a.length === b.length && a.map((item, i) => (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.W)(item, b[i], node)).reduce(_library_js__WEBPACK_IMPORTED_MODULE_2__.Q, true);
@@ -2135,32 +2138,32 @@ function toolDecorator(names, make) {
 		const { values: [first], node } = args;
 		if (first && first.kind !== "scalar" && (first.kind !== "unknown" || node.kind !== "call" || !isDecoratorCall(node))) return make(first, namedArguments(args, ""), node);
 		const options = namedArguments(args, names);
-		return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.ht)(node, "a decorator", ({ values: [callee] }) => callee && make(callee, options, node));
+		return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.gt)(node, "a decorator", ({ values: [callee] }) => callee && make(callee, options, node));
 	};
 }
 function textOr(given, otherwise, { conditions }) {
-	return given ? conditions.fork(given, (one) => (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.ft)(one) || (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)(one) === "" ? otherwise() : one) : otherwise();
+	return given ? conditions.fork(given, (one) => (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.pt)(one) || (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(one) === "" ? otherwise() : one) : otherwise();
 }
 function functionAttributeOf(callee, key, interpreter) {
 	if (callee.kind !== "unknown") return interpreter.get(callee, key, callee.node);
 	const name = key === "__name__" && !callee.isArgument ? callee.origin?.names.at(-1) : void 0;
-	return name === void 0 ? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.xt)(callee.node, callee) : (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.vt)(callee.node, name);
+	return name === void 0 ? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.St)(callee.node, callee) : (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)(callee.node, name);
 }
 function changeText(value, change, { conditions }) {
 	return conditions.fork(value, (one) => {
-		const text = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)(one);
-		return text === void 0 ? one : (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.vt)(one.node, change(text));
+		const text = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(one);
+		return text === void 0 ? one : (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)(one.node, change(text));
 	});
 }
 function documentationOf(callee, parse, interpreter) {
 	const docstring = interpreter.conditions.narrow(functionAttributeOf(callee, "__doc__", interpreter));
 	const { node } = docstring;
-	const written = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)(docstring);
+	const written = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(docstring);
 	if (written === void 0) {
-		const text = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.ft)(docstring) ? docstring : (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.xt)(node, docstring);
+		const text = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.pt)(docstring) ? docstring : (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.St)(node, docstring);
 		return {
 			text,
-			of: () => (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.ft)(text) ? void 0 : {
+			of: () => (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.pt)(text) ? void 0 : {
 				key: node,
 				value: text
 			}
@@ -2169,10 +2172,10 @@ function documentationOf(callee, parse, interpreter) {
 	interpreter.step(written.length >> 5);
 	const { text, parameters } = parse(cleanDocstring(written));
 	return {
-		text: (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.vt)(node, text ?? null),
+		text: (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)(node, text ?? null),
 		of: (name) => parameters.has(name) ? {
 			key: node,
-			value: (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.vt)(node, parameters.get(name))
+			value: (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)(node, parameters.get(name))
 		} : void 0
 	};
 }
@@ -2186,8 +2189,8 @@ function functionTool$2(node, members) {
 	};
 }
 function withoutNone(node, members) {
-	const object = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__._t)(node, members);
-	for (const [key, { value }] of object.members) if ((0,_library_js__WEBPACK_IMPORTED_MODULE_2__.ft)(value)) object.members.delete(key);
+	const object = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.vt)(node, members);
+	for (const [key, { value }] of object.members) if ((0,_library_js__WEBPACK_IMPORTED_MODULE_2__.pt)(value)) object.members.delete(key);
 	return object;
 }
 function plainConstructor(library, keyOf = (key) => key) {
@@ -2233,7 +2236,7 @@ function markHandler(callee, { tools }) {
 	return callee;
 }
 function doubtIfRepeated(tool, earlier) {
-	const name = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)(tool.name);
+	const name = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(tool.name);
 	if (name === void 0) return;
 	const first = earlier.get(name);
 	if (!first) earlier.set(name, tool);
@@ -2243,14 +2246,14 @@ function toolNameOf(callee, given, interpreter) {
 	const own = () => functionAttributeOf(callee, "__name__", interpreter);
 	const written = wrappedBy(callee).at(-1)?.node;
 	const place = written?.kind === "function" ? written.name : void 0;
-	return interpreter.conditions.fork(textOr(given, own, interpreter), (name) => place && name.kind === "scalar" && (name.node.kind !== "literal" || name.node.parent?.kind === "assignment") ? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.vt)(place, name.value) : name);
+	return interpreter.conditions.fork(textOr(given, own, interpreter), (name) => place && name.kind === "scalar" && (name.node.kind !== "literal" || name.node.parent?.kind === "assignment") ? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)(place, name.value) : name);
 }
 const SINGLE = (0,_text2_js__WEBPACK_IMPORTED_MODULE_8__.u)("items additionalProperties propertyNames not");
 const LISTED = (0,_text2_js__WEBPACK_IMPORTED_MODULE_8__.u)("anyOf oneOf allOf prefixItems");
 const NAMED = (0,_text2_js__WEBPACK_IMPORTED_MODULE_8__.u)("properties patternProperties $defs");
 function schemaAt(node, members = {}) {
 	return withMembers({
-		...(0,_library_js__WEBPACK_IMPORTED_MODULE_2__._t)(node),
+		...(0,_library_js__WEBPACK_IMPORTED_MODULE_2__.vt)(node),
 		notation: "pydantic"
 	}, members);
 }
@@ -2258,7 +2261,7 @@ function withMembers(schema, changes) {
 	if (schema.kind !== "object") return schema;
 	const members = new Map(schema.members);
 	for (const [key, given] of Object.entries(changes)) {
-		const value = typeof given === "object" ? given : (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.vt)(schema.node, given);
+		const value = typeof given === "object" ? given : (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)(schema.node, given);
 		if (given === void 0) members.delete(key);
 		else members.set(key, "kind" in value ? {
 			key: value.node,
@@ -2314,25 +2317,25 @@ function withSortedKeys(value, parentKey) {
 	return object;
 }
 function definitionName(schema) {
-	return /^#\/\$defs\/(.*)/.exec((0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)((0,_library_js__WEBPACK_IMPORTED_MODULE_2__.Ct)(schema, "$ref")) ?? "")?.[1];
+	return /^#\/\$defs\/(.*)/.exec((0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)((0,_library_js__WEBPACK_IMPORTED_MODULE_2__.wt)(schema, "$ref")) ?? "")?.[1];
 }
 const MAX_COPIES = 2e3;
 function inlineReferences(root, onCycle) {
-	const definitions = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.Ct)(root, "$defs");
+	const definitions = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.wt)(root, "$defs");
 	let copies = 0;
 	const inline = (schema, around) => {
 		const name = definitionName(schema);
-		const target = name === void 0 ? void 0 : (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.Ct)(definitions, name);
+		const target = name === void 0 ? void 0 : (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.wt)(definitions, name);
 		const own = mapSubschemas(target ? withMembers(schema, { $ref: void 0 }) : schema, (inner) => inline(inner, around));
 		if (name === void 0 || !target) return own;
 		if (around.includes(name)) return onCycle(own);
-		if (++copies > MAX_COPIES) return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(schema.node, "it is too large");
+		if (++copies > MAX_COPIES) return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.xt)(schema.node, "it is too large");
 		return withMembers(target.kind === "object" ? inline(target, [...around, name]) : target, Object.fromEntries(own.members));
 	};
 	return root.kind === "object" && definitions ? inline(withMembers(root, { $defs: void 0 }), []) : root;
 }
 function toStrictSchema(root, isAgentsSdk) {
-	const definitions = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.Ct)(root, "$defs");
+	const definitions = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.wt)(root, "$defs");
 	const visit = (given, depth) => {
 		const { node, members } = given;
 		let schema = mapSubschemas(given, (inner) => visit(inner, depth), [
@@ -2343,26 +2346,26 @@ function toStrictSchema(root, isAgentsSdk) {
 			"allOf",
 			...isAgentsSdk ? ["oneOf"] : []
 		]);
-		const others = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.Ct)(schema, "additionalProperties");
-		if ((0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)((0,_library_js__WEBPACK_IMPORTED_MODULE_2__.Ct)(schema, "type")) === "object") {
+		const others = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.wt)(schema, "additionalProperties");
+		if ((0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)((0,_library_js__WEBPACK_IMPORTED_MODULE_2__.wt)(schema, "type")) === "object") {
 			if ((others?.kind === "object" || others?.kind === "scalar" && others.value === true) && isAgentsSdk) return rejectedByLibrary(node, "OpenAI Agents throws an error for an object with arbitrary keys in a strict schema.", "Replace the dict with a model that lists its fields, or with a list of key and value models.");
 			if (!others) schema = withMembers(schema, { additionalProperties: false });
 		}
-		const properties = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.Ct)(schema, "properties");
-		if (properties?.kind === "object") schema = withMembers(schema, { required: (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.ut)(node, [...properties.members].map(([name, { key }]) => (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.vt)(key, name)), properties.rest) });
+		const properties = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.wt)(schema, "properties");
+		if (properties?.kind === "object") schema = withMembers(schema, { required: (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.dt)(node, [...properties.members].map(([name, { key }]) => (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)(key, name)), properties.rest) });
 		if (isAgentsSdk && members.has("oneOf")) schema = withMembers(schema, {
 			oneOf: void 0,
 			anyOf: schema.members.get("oneOf")
 		});
-		const [all, fallback] = [(0,_library_js__WEBPACK_IMPORTED_MODULE_2__.Ct)(schema, "allOf"), (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.Ct)(schema, "default")];
+		const [all, fallback] = [(0,_library_js__WEBPACK_IMPORTED_MODULE_2__.wt)(schema, "allOf"), (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.wt)(schema, "default")];
 		if (all?.kind === "array" && all.items.length === 1 && all.items[0]?.kind === "object") schema = withMembers(schema, {
 			...Object.fromEntries(all.items[0].members),
 			allOf: void 0
 		});
 		if (fallback?.kind === "scalar" && fallback.value === null) schema = withMembers(schema, { default: void 0 });
-		const target = schema.members.size > 1 ? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.Ct)(definitions, definitionName(schema) ?? "") : void 0;
+		const target = schema.members.size > 1 ? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.wt)(definitions, definitionName(schema) ?? "") : void 0;
 		if (target?.kind !== "object") return target ?? schema;
-		if (depth > 6) return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(node, "it contains itself");
+		if (depth > 6) return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.xt)(node, "it contains itself");
 		const missing = [...target.members].filter(([key]) => !schema.members.has(key));
 		return visit(withMembers({
 			...schema,
@@ -2376,11 +2379,11 @@ function toStrictSchema(root, isAgentsSdk) {
 }
 function byVersion(isThere, member, name) {
 	if (isThere !== void 0 || !member) return isThere ? member : void 0;
-	return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)("kind" in member ? member.node : member.key, `${(0,_unknown_part_js__WEBPACK_IMPORTED_MODULE_14__.n)(name)}, which is not in a lock file`);
+	return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.xt)("kind" in member ? member.node : member.key, `${(0,_unknown_part_js__WEBPACK_IMPORTED_MODULE_14__.n)(name)}, which is not in a lock file`);
 }
 function rejectedByLibrary(node, message, help) {
 	return {
-		...(0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(node, "the library throws an error for it"),
+		...(0,_library_js__WEBPACK_IMPORTED_MODULE_2__.xt)(node, "the library throws an error for it"),
 		error: {
 			message,
 			help
@@ -2399,12 +2402,12 @@ function decorator(change) {
 	return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.n)((args, context) => {
 		const apply = (target) => (change?.(target, namedArguments(args, ""), context), target);
 		const [first] = args.values;
-		return first?.kind === "function" || first?.kind === "class" || first?.node.parent?.kind === "function" ? apply(first) : (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.ht)(args.node, "a decorator", ({ values: [target] }) => target && apply(target));
+		return first?.kind === "function" || first?.kind === "class" || first?.node.parent?.kind === "function" ? apply(first) : (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.gt)(args.node, "a decorator", ({ values: [target] }) => target && apply(target));
 	});
 }
 const onText = (change) => (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.n)(({ values: [value], node }) => {
-	const text = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)(value);
-	return text === void 0 ? void 0 : (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.vt)(value?.node ?? node, change(text));
+	const text = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(value);
+	return text === void 0 ? void 0 : (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)(value?.node ?? node, change(text));
 });
 const dataclasses = new WeakSet();
 function isDataclass(type) {
@@ -2429,15 +2432,15 @@ const enumBase = (name) => ({ node, interpreter }) => ({
 	call(args) {
 		const { values: [first, given], self, node: call } = args;
 		if (self?.kind === "object") return void 0;
-		const items = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.pt)(given);
+		const items = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.mt)(given);
 		const automatic = {
 			kind: "native",
 			node: call,
 			name: AUTO
 		};
-		const pairs = items?.map((item) => (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)(item) === void 0 ? item : tupleOf(call, [item, automatic]));
+		const pairs = items?.map((item) => (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(item) === void 0 ? item : tupleOf(call, [item, automatic]));
 		const members = pairs ? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.M)(tupleOf(call, pairs), call, interpreter, true) : given;
-		if (members?.kind !== "object" || members.rest || (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)(first) === void 0) return void 0;
+		if (members?.kind !== "object" || members.rest || (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(first) === void 0) return void 0;
 		const attributes = {
 			...members,
 			members: new Map(members.members)
@@ -2445,7 +2448,7 @@ const enumBase = (name) => ({ node, interpreter }) => ({
 		const type = {
 			kind: "native",
 			node: call,
-			name: (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)(first) ?? "",
+			name: (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(first) ?? "",
 			attributes,
 			contents: () => (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.O)(call, membersOfEnum(type) ?? [], interpreter)
 		};
@@ -2458,10 +2461,10 @@ const typing = library("typing typing_extensions collections.abc", {
     List Dict Set FrozenSet Tuple Sequence MutableSequence Mapping MutableMapping Iterable Collection Awaitable`, (name) => ({ node }) => typeValue(node, name)),
 	...exportEach("Generic Protocol", (name) => ({ node }) => typeValue(node, `typing.${name}`, [], { isEmptyBase: true })),
 	...exportEach("overload override final runtime_checkable no_type_check", () => decorator()),
-	TYPE_CHECKING: ({ node }) => (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.vt)(node, false),
-	cast: ({ node }) => (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.ht)(node, "cast", ({ values }) => values[1], true),
+	TYPE_CHECKING: ({ node }) => (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)(node, false),
+	cast: ({ node }) => (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.gt)(node, "cast", ({ values }) => values[1], true),
 	NewType: (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.n)(({ values }) => values[1]),
-	Doc: (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.n)(({ node }) => (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.vt)(node, null)),
+	Doc: (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.n)(({ node }) => (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)(node, null)),
 	get_args: (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.n)(({ values: [type], node }) => {
 		const form = formOf(type);
 		return form?.name === "Literal" ? tupleOf(node, [...form.args]) : void 0;
@@ -2489,19 +2492,19 @@ const typing = library("typing typing_extensions collections.abc", {
 const functools = library("functools", {
 	...exportEach("cache lru_cache total_ordering", () => decorator()),
 	cached_property: (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.n)((args, { interpreter }) => withRole("getter")(args, interpreter)),
-	wraps: (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.n)(({ values: [wrapped], node }, { interpreter }) => (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.ht)(node, "wraps", ({ values: [wrapper] }) => wrapper && wrapped && updateWrapper(wrapper, wrapped, interpreter))),
+	wraps: (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.n)(({ values: [wrapped], node }, { interpreter }) => (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.gt)(node, "wraps", ({ values: [wrapper] }) => wrapper && wrapped && updateWrapper(wrapper, wrapped, interpreter))),
 	update_wrapper: (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.n)(({ values: [wrapper, wrapped] }, { interpreter }) => wrapper && wrapped && updateWrapper(wrapper, wrapped, interpreter)),
 	partial: (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.n)(({ values: [callee, ...first], keywords: fixed, node }, { interpreter }) => {
 		const call = (args) => {
 			const keywords = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.k)(args.node, interpreter);
 			for (const given of [fixed, args.keywords]) if (given) (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.z)(keywords, given, interpreter);
-			return interpreter.call(callee ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(node), {
+			return interpreter.call(callee ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.xt)(node), {
 				...args,
 				values: [...first, ...args.values],
 				keywords
 			});
 		};
-		return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.ht)(node, "partial", call, true);
+		return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.gt)(node, "partial", call, true);
 	})
 });
 const KINDS = {
@@ -2526,7 +2529,7 @@ const parameters = new WeakMap();
 function changedParameter(args, old) {
 	const options = namedArguments(args, "name kind", true);
 	const [given, kind] = [argument(options, "name"), argument(options, "kind")];
-	const name = given ? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)(given) : old?.name;
+	const name = given ? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(given) : old?.name;
 	if (name === void 0 || options.rest || kind && kind.kind !== "native") return void 0;
 	const part = (key, before) => {
 		const value = argument(options, key) ?? before;
@@ -2547,7 +2550,7 @@ function parameterValue(parameter) {
 	const constants = constantsAt(node);
 	const value = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.r)(node, "Parameter", {
 		...constants,
-		name: (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.vt)(node, name),
+		name: (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)(node, name),
 		kind: constants[Object.entries(KINDS).find(([, each]) => each === takes)?.[0] ?? ""],
 		annotation: type ?? constants.empty,
 		default: parameter.default ?? constants.empty,
@@ -2559,7 +2562,7 @@ function parameterValue(parameter) {
 function changedSignature(args, context, old) {
 	const options = namedArguments(args, "parameters");
 	const [given, returns] = [argument(options, "parameters"), argument(options, "return_annotation") ?? old?.returns];
-	const list = given ? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.pt)(listFrom(given, args.node, context.interpreter))?.map((one) => parameters.get(one)) : old?.parameters ?? [];
+	const list = given ? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.mt)(listFrom(given, args.node, context.interpreter))?.map((one) => parameters.get(one)) : old?.parameters ?? [];
 	if (!list?.every((one) => one !== void 0)) return void 0;
 	return signatureValue(new Signature(list, returns && isEmpty(returns) ? void 0 : returns), args.node, context);
 }
@@ -2567,19 +2570,19 @@ function signatureValue(signature, node, context) {
 	const empty = constant(node, "empty");
 	const members = {
 		empty,
-		parameters: (0,_library_js__WEBPACK_IMPORTED_MODULE_2__._t)(node, Object.fromEntries(signature.parameters.map((one) => [one.name, parameterValue(one)]))),
+		parameters: (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.vt)(node, Object.fromEntries(signature.parameters.map((one) => [one.name, parameterValue(one)]))),
 		return_annotation: signature.returns ?? empty,
 		replace: (args) => changedSignature(args, context, signature)
 	};
 	return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.r)(node, "Signature", members, signature);
 }
-const isKind = (test) => (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.n)(({ values: [value], node }) => !value || value.kind === "unknown" || value.kind === "native" || value.kind === "function" && value.decoratedBy ? void 0 : (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.vt)(node, test(value)));
+const isKind = (test) => (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.n)(({ values: [value], node }) => !value || value.kind === "unknown" || value.kind === "native" || value.kind === "function" && value.decoratedBy ? void 0 : (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)(node, test(value)));
 const inspect = library("inspect asyncio", {
 	cleandoc: onText(cleanDocstring),
 	getdoc: (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.n)(({ values: [value], node }, { interpreter }) => {
 		const docstring = value && interpreter.get(value, "__doc__", node);
-		const text = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)(docstring);
-		return docstring && text !== void 0 ? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.vt)(docstring.node, cleanDocstring(text)) : docstring;
+		const text = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(docstring);
+		return docstring && text !== void 0 ? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)(docstring.node, cleanDocstring(text)) : docstring;
 	}),
 	iscoroutinefunction: isKind((value) => value.kind === "function" && value.node.isAsync === true),
 	isfunction: isKind((value) => value.kind === "function" && !value.self),
@@ -2588,7 +2591,7 @@ const inspect = library("inspect asyncio", {
 	getmembers: (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.n)((args, { interpreter }) => {
 		const { values: [owner], node } = args;
 		const test = argument(namedArguments(args, "object predicate"), "predicate");
-		const pairs = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.pt)(directory(args, interpreter))?.map((name) => [name, interpreter.get(owner, (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)(name) ?? "", node)]);
+		const pairs = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.mt)(directory(args, interpreter))?.map((name) => [name, interpreter.get(owner, (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(name) ?? "", node)]);
 		const isKept = ([, value]) => {
 			const result = test && interpreter.call(test, {
 				node,
@@ -2600,7 +2603,7 @@ const inspect = library("inspect asyncio", {
 	}),
 	signature: (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.n)(({ values: [callee], node }, context) => {
 		const signature = callee && signatureOf(callee, context.interpreter);
-		return signature?.kind === "signature" ? signatureValue(signature, node, context) : (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.xt)(node, signature);
+		return signature?.kind === "signature" ? signatureValue(signature, node, context) : (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.St)(node, signature);
 	}),
 	Parameter: ({ node }) => ({
 		...(0,_library_js__WEBPACK_IMPORTED_MODULE_2__.r)(node, "Parameter", constantsAt(node)),
@@ -2614,7 +2617,7 @@ const inspect = library("inspect asyncio", {
 });
 const json = library("json", {
 	loads: (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.n)(({ values: [source], node }, { interpreter }) => {
-		const text = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)(source);
+		const text = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(source);
 		interpreter.step((text?.length ?? 0) >> 3);
 		try {
 			return text === void 0 ? void 0 : (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.B)(JSON.parse(text), source?.node ?? node);
@@ -2624,11 +2627,11 @@ const json = library("json", {
 	}),
 	dumps: (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.n)(({ values: [value], keywords, node }, { interpreter }) => {
 		const data = value && (0,_models_js__WEBPACK_IMPORTED_MODULE_7__.c)(value, interpreter);
-		const indent = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.gt)((0,_library_js__WEBPACK_IMPORTED_MODULE_2__.Ct)(keywords, "indent"));
+		const indent = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__._t)((0,_library_js__WEBPACK_IMPORTED_MODULE_2__.wt)(keywords, "indent"));
 		if (data === void 0 || (keywords?.members.size ?? 0) > (indent ? 1 : 0)) return void 0;
 		const spaced = JSON.stringify(data, null, indent ?? 1);
 		const text = indent ? spaced : spaced.replace(/,\n */g, ", ").replace(/\n */g, "");
-		return /[^ -~\n]|\d[.e]\d/.test(text) ? void 0 : (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.vt)(node, text);
+		return /[^ -~\n]|\d[.e]\d/.test(text) ? void 0 : (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)(node, text);
 	})
 });
 const STANDARD_LIBRARY = [
@@ -2694,7 +2697,7 @@ const STANDARD_LIBRARY = [
 	}) }),
 	library("types", { MappingProxyType: (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.n)(({ values: [dict] }) => dict) }),
 	library("importlib", { import_module: (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.n)(({ values: [name, from], node }, { interpreter }) => {
-		const [module, outer] = [(0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)(name), from ? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)(from) : ""];
+		const [module, outer] = [(0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(name), from ? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(from) : ""];
 		if (module === void 0 || outer === void 0 || module.startsWith("..")) return void 0;
 		return interpreter.import(module.startsWith(".") ? outer + module : module, "*", node);
 	}) }),
@@ -2721,12 +2724,12 @@ function modelOf(type, interpreter) {
 	const kind = isPydanticModel(type) ? "model" : isTypedDict ? "typed-dict" : ancestry.some(isDataclass) ? "dataclass" : void 0;
 	const node = type.node.name ?? type.node;
 	const unknownPart = bases.find((base) => base.kind === "unknown") ?? ancestry.find(({ decoratedBy }) => decoratedBy)?.decoratedBy;
-	if (unknownPart) return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.xt)(node, unknownPart);
+	if (unknownPart) return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.St)(node, unknownPart);
 	if (!kind) return void 0;
 	const config = configOf(ancestry, node);
 	const changes = ancestry.flatMap(({ node }) => node.body.map((member) => schemaChanges.get(member)));
-	if (hasSchemaHook(type) || changes.includes("input")) return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(node, "the class changes its own schema");
-	if (config.rest ?? UNREAD_SETTINGS.some((key) => config.members.has(key))) return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(node, "its settings change its schema");
+	if (hasSchemaHook(type) || changes.includes("input")) return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.xt)(node, "the class changes its own schema");
+	if (config.rest ?? UNREAD_SETTINGS.some((key) => config.members.has(key))) return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.xt)(node, "its settings change its schema");
 	const declared = [...declaredFields(kind === "dataclass" ? ancestry.filter(isDataclass) : ancestry).values()];
 	const inherited = bases.flatMap((base) => createdModels.get(base)?.fields ?? []);
 	const fields = new Map(inherited.map((field) => [field.name, field]));
@@ -2750,23 +2753,23 @@ function modelOf(type, interpreter) {
 		node,
 		docstring: docstringOf(type, interpreter),
 		fields: [...fields.values()],
-		rest: conditional && (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(conditional, "it depends on a condition"),
+		rest: conditional && (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.xt)(conditional, "it depends on a condition"),
 		config,
 		isRoot: root !== void 0,
 		hasSerializer: changes.includes("output")
 	};
 }
 function configOf(ancestry, node) {
-	const config = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__._t)(node);
-	for (const { attributes, keywords } of ancestry.toReversed()) for (const given of [...(0,_text2_js__WEBPACK_IMPORTED_MODULE_8__.u)("Config model_config __pydantic_config__").map((key) => (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.Ct)(attributes, key)), keywords]) {
+	const config = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.vt)(node);
+	for (const { attributes, keywords } of ancestry.toReversed()) for (const given of [...(0,_text2_js__WEBPACK_IMPORTED_MODULE_8__.u)("Config model_config __pydantic_config__").map((key) => (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.wt)(attributes, key)), keywords]) {
 		const settings = given?.kind === "class" ? given.attributes : given;
 		if (settings?.kind === "object") for (const [key, member] of settings.members) config.members.set(key, member);
-		if (settings && (settings.kind !== "object" || settings.rest)) config.rest = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.xt)(node, settings);
+		if (settings && (settings.kind !== "object" || settings.rest)) config.rest = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.St)(node, settings);
 	}
 	return config;
 }
 function fieldOf$2({ key, annotation, owner, assigned }, kind, config, interpreter) {
-	const total = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.Ct)(owner.keywords, "total");
+	const total = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.wt)(owner.keywords, "total");
 	let isOptional = kind === "typed-dict" && total?.kind === "scalar" && total.value === false;
 	const withoutQualifiers = (type) => {
 		const { name = "", args: [inner, ...metadata] = [] } = formOf(type) ?? {};
@@ -2789,7 +2792,7 @@ function fieldOf$2({ key, annotation, owner, assigned }, kind, config, interpret
 	const text = (0,_query2_js__WEBPACK_IMPORTED_MODULE_3__.o)(next);
 	const otherDescription = next && text !== void 0 ? {
 		key: next,
-		value: (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.vt)(next, cleanDocstring(text))
+		value: (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)(next, cleanDocstring(text))
 	} : void 0;
 	return type && {
 		name: key.name,
@@ -2804,10 +2807,10 @@ function fieldOf$2({ key, annotation, owner, assigned }, kind, config, interpret
 function modelWith(name, node, fields) {
 	return {
 		kind: "model",
-		name: typeof name === "string" ? name : (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)(name) ?? "",
+		name: typeof name === "string" ? name : (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(name) ?? "",
 		node,
 		fields,
-		config: (0,_library_js__WEBPACK_IMPORTED_MODULE_2__._t)(node)
+		config: (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.vt)(node)
 	};
 }
 const markers = new WeakMap();
@@ -2832,7 +2835,7 @@ function markerOf(value) {
 		"native",
 		"choice"
 	].includes(value.kind);
-	return markers.get(value) ?? (isPlain || value.node.kind === "template" ? { kind: "nothing" } : (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.xt)(value.node, value));
+	return markers.get(value) ?? (isPlain || value.node.kind === "template" ? { kind: "nothing" } : (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.St)(value.node, value));
 }
 const BOUNDS = {
 	gt: "exclusiveMinimum",
@@ -2878,11 +2881,11 @@ function constrain({ schema: plain, kind }, all, version, addNull) {
 		if (marker.kind !== "limits" || kind === "done" && !isWrapped) continue;
 		for (const [given, member] of marker.options.members) {
 			const name = (0,_value_js__WEBPACK_IMPORTED_MODULE_4__.c)(OLD_NAMES, given) ?? given;
-			if (!LIMITS.includes(name) || (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.ft)(member.value)) continue;
+			if (!LIMITS.includes(name) || (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.pt)(member.value)) continue;
 			const suited = isWrapped ? void 0 : (0,_value_js__WEBPACK_IMPORTED_MODULE_4__.c)(KEYWORDS[kind] ?? {}, name);
 			const isList = kind === "array" && !addNull && plain.kind === "object" && !plain.members.has("uniqueItems");
 			const isOld = !suited && version.isAtLeast("2.12.0") === false;
-			if (kind === "unknown" || isOld || !suited && kind === "array" && !isList) return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(member.key, "tooldef does not know how Pydantic converts this constraint");
+			if (kind === "unknown" || isOld || !suited && kind === "array" && !isList) return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.xt)(member.key, "tooldef does not know how Pydantic converts this constraint");
 			const keyword = suited ?? (0,_value_js__WEBPACK_IMPORTED_MODULE_4__.c)(isList ? ITEMS : LENGTHS, name) ?? (name === "pattern" ? void 0 : name);
 			if (keyword) schema = withMembers(schema, { [keyword]: asKeyword(member) });
 		}
@@ -2892,7 +2895,7 @@ function constrain({ schema: plain, kind }, all, version, addNull) {
 function asKeyword({ key, value }) {
 	return {
 		key,
-		value: value.kind === "scalar" ? value : (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.xt)(key, value)
+		value: value.kind === "scalar" ? value : (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.St)(key, value)
 	};
 }
 const byName = (names, members) => (0,_text2_js__WEBPACK_IMPORTED_MODULE_8__.u)(names).map((name) => [name, members]);
@@ -2931,10 +2934,10 @@ const IMPORTED_TYPES = new Map([
 function importedSchema(name, place, version, isOutput = false) {
 	const key = name.replace(/\..*\./, ".");
 	if (key === "decimal.Decimal" && !isOutput) {
-		const pattern = version.range !== void 0 && version.allows(">=2.12.0 <2.14.0") ? byVersion(void 0, (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.vt)(place, ""), "pydantic") : void 0;
+		const pattern = version.range !== void 0 && version.allows(">=2.12.0 <2.14.0") ? byVersion(void 0, (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)(place, ""), "pydantic") : void 0;
 		return {
 			kind: "unknown",
-			schema: schemaAt(place, { anyOf: (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.ut)(place, [schemaAt(place, { type: "number" }), schemaAt(place, {
+			schema: schemaAt(place, { anyOf: (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.dt)(place, [schemaAt(place, { type: "number" }), schemaAt(place, {
 				type: "string",
 				pattern
 			})]) })
@@ -2947,7 +2950,7 @@ function importedSchema(name, place, version, isOutput = false) {
 	};
 }
 function isText(value) {
-	return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)(value) !== void 0 || value?.kind === "unknown" && value.node.kind === "template";
+	return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(value) !== void 0 || value?.kind === "unknown" && value.node.kind === "template";
 }
 const PLAIN_TYPES = {
 	str: "string",
@@ -2979,7 +2982,7 @@ const DICTS = [
 const INHERITED_SETTINGS = ["alias_generator", "extra"];
 function schemaOfType(type, place, context, options = {}) {
 	const writer = new SchemaWriter(context, options);
-	return writer.finish(writer.annotated(type, place) ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(place));
+	return writer.finish(writer.annotated(type, place) ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.xt)(place));
 }
 function schemaOfFields(model, context, options = {}) {
 	const writer = new SchemaWriter(context, options);
@@ -3002,7 +3005,7 @@ var SchemaWriter = class {
 		this.version = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.i)("pydantic", context);
 	}
 	finish(given) {
-		if (this.version.isAtLeast("2.0.0") === false) return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(given.node, "tooldef does not support Pydantic 1");
+		if (this.version.isAtLeast("2.0.0") === false) return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.xt)(given.node, "tooldef does not support Pydantic 1");
 		let root = given;
 		const name = root.kind === "object" && root.members.size === 1 ? definitionName(root) : void 0;
 		const definition = this.definitions.get(name ?? "");
@@ -3011,26 +3014,26 @@ var SchemaWriter = class {
 			this.definitions.delete(name ?? "");
 		}
 		const all = Object.fromEntries([...this.definitions].map(([key, { schema }]) => [key, schema]));
-		return withSortedKeys(this.definitions.size > 0 ? withMembers(root, { $defs: (0,_library_js__WEBPACK_IMPORTED_MODULE_2__._t)(root.node, all) }) : root);
+		return withSortedKeys(this.definitions.size > 0 ? withMembers(root, { $defs: (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.vt)(root.node, all) }) : root);
 	}
 	model(model) {
 		const { node, config, kind } = model;
-		if (this.options.isOutput && (model.hasSerializer ?? false)) return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(node, "the class changes its own schema");
+		if (this.options.isOutput && (model.hasSerializer ?? false)) return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.xt)(node, "the class changes its own schema");
 		const [root] = model.isRoot ? model.fields : [];
-		const body = root ? this.field(root, model)?.schema ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(node) : this.properties(model);
-		const docstring = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)(model.docstring) && model.docstring;
+		const body = root ? this.field(root, model)?.schema ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.xt)(node) : this.properties(model);
+		const docstring = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(model.docstring) && model.docstring;
 		const hasDocstring = kind === "model" || this.version.isAtLeast(kind === "dataclass" ? "2.13.0" : "2.8.0");
-		const extra = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.Ct)(config, "extra");
-		const isOpen = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)(extra) === void 0 ? extra : (0,_value_js__WEBPACK_IMPORTED_MODULE_4__.c)({
+		const extra = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.wt)(config, "extra");
+		const isOpen = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(extra) === void 0 ? extra : (0,_value_js__WEBPACK_IMPORTED_MODULE_4__.c)({
 			allow: true,
 			forbid: false
-		}, (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)(extra) ?? "");
+		}, (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(extra) ?? "");
 		const schema = withMembers(body, {
 			title: config.members.get("title") ?? (model.name || void 0),
 			...docstring && { description: byVersion(hasDocstring, cleaned(docstring), "pydantic") },
-			...extra && { additionalProperties: typeof isOpen === "boolean" ? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.vt)(extra.node, isOpen) : isOpen && (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.xt)(node, isOpen) }
+			...extra && { additionalProperties: typeof isOpen === "boolean" ? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)(extra.node, isOpen) : isOpen && (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.St)(node, isOpen) }
 		});
-		return this.withExtra(schema, (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.Ct)(config, "json_schema_extra"));
+		return this.withExtra(schema, (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.wt)(config, "json_schema_extra"));
 	}
 	annotated(given, place) {
 		const { type, metadata } = splitAnnotated(given);
@@ -3039,22 +3042,22 @@ var SchemaWriter = class {
 	}
 	properties(model) {
 		const properties = {
-			...(0,_library_js__WEBPACK_IMPORTED_MODULE_2__._t)(model.node),
+			...(0,_library_js__WEBPACK_IMPORTED_MODULE_2__.vt)(model.node),
 			rest: model.rest
 		};
-		const required = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.ut)(model.node, [], model.rest);
+		const required = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.dt)(model.node, [], model.rest);
 		for (const field of model.fields) {
 			const written = this.field(field, model);
-			const name = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)(written?.name);
+			const name = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(written?.name);
 			if (!written) continue;
-			if (name === void 0) required.rest = properties.rest = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.xt)(field.key, written.name);
+			if (name === void 0) required.rest = properties.rest = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.St)(field.key, written.name);
 			else {
 				const title = written.hasTitle ? void 0 : titleCase(name).replaceAll("_", " ").trim();
 				properties.members.set(name, {
 					key: field.key,
 					value: title === void 0 ? written.schema : withMembers(written.schema, { title })
 				});
-				if (written.isRequired === true) required.items.push((0,_library_js__WEBPACK_IMPORTED_MODULE_2__.vt)(field.key, name));
+				if (written.isRequired === true) required.items.push((0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)(field.key, name));
 				else required.rest ??= written.isRequired || void 0;
 			}
 		}
@@ -3081,13 +3084,13 @@ var SchemaWriter = class {
 		const hidden = options.rest ?? (given?.kind === "unknown" && mayBeField(given) ? given : void 0);
 		if (hidden) return {
 			name,
-			schema: (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.xt)(place, hidden),
-			isRequired: (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.xt)(place, hidden),
+			schema: (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.St)(place, hidden),
+			isRequired: (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.St)(place, hidden),
 			hasTitle: true
 		};
 		if (this.options.isOutput && options.members.has("exclude")) return {
-			name: (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(key),
-			schema: (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(key),
+			name: (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.xt)(key),
+			schema: (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.xt)(key),
 			isRequired: false,
 			hasTitle: true
 		};
@@ -3102,31 +3105,31 @@ var SchemaWriter = class {
 			name,
 			schema,
 			isRequired: isRequired && (doubt ?? true),
-			hasTitle: hasTitle || (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.Ct)(schema, "title") !== void 0
+			hasTitle: hasTitle || (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.wt)(schema, "title") !== void 0
 		};
 	}
 	nameOf({ name, key }, options, config) {
-		const plain = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.vt)(key, name);
+		const plain = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)(key, name);
 		if (this.options.ignoresAliases) return plain;
-		const alias = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.Ct)(options, this.options.isOutput ? "serialization_alias" : "validation_alias") ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.Ct)(options, "alias");
-		const generator = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.Ct)(config, "alias_generator");
-		return alias ?? (generator && !(0,_library_js__WEBPACK_IMPORTED_MODULE_2__.ft)(generator) ? this.interpreter.call(generator, {
+		const alias = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.wt)(options, this.options.isOutput ? "serialization_alias" : "validation_alias") ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.wt)(options, "alias");
+		const generator = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.wt)(config, "alias_generator");
+		return alias ?? (generator && !(0,_library_js__WEBPACK_IMPORTED_MODULE_2__.pt)(generator) ? this.interpreter.call(generator, {
 			node: key,
 			values: [plain]
 		}) : plain);
 	}
 	withReferenceSiblings(given) {
 		const target = this.definitions.get(definitionName(given) ?? "")?.schema;
-		const repeated = ["title", "description"].filter((key) => (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)((0,_library_js__WEBPACK_IMPORTED_MODULE_2__.Ct)(target, key)) === ((0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)((0,_library_js__WEBPACK_IMPORTED_MODULE_2__.Ct)(given, key)) ?? null));
+		const repeated = ["title", "description"].filter((key) => (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)((0,_library_js__WEBPACK_IMPORTED_MODULE_2__.wt)(target, key)) === ((0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)((0,_library_js__WEBPACK_IMPORTED_MODULE_2__.wt)(given, key)) ?? null));
 		const schema = withMembers(given, Object.fromEntries(repeated.map((key) => [key, void 0])));
 		if (schema.members.size === 1 || this.version.isAtLeast("2.9.0") !== false) return schema;
 		return withMembers(schema, {
 			$ref: void 0,
-			allOf: (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.ut)(schema.node, [schemaAt(schema.node, { $ref: schema.members.get("$ref") })])
+			allOf: (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.dt)(schema.node, [schemaAt(schema.node, { $ref: schema.members.get("$ref") })])
 		});
 	}
 	described(schema, options) {
-		if (options.rest) return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.xt)(schema.node, options.rest);
+		if (options.rest) return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.St)(schema.node, options.rest);
 		const added = {};
 		for (const key of [
 			"title",
@@ -3137,17 +3140,17 @@ var SchemaWriter = class {
 		]) {
 			const member = options.members.get(key);
 			if (!member) continue;
-			const value = key === "deprecated" && (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)(member.value) !== void 0 ? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.vt)(member.key, true) : this.asJson(member.value);
+			const value = key === "deprecated" && (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(member.value) !== void 0 ? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)(member.key, true) : this.asJson(member.value);
 			added[key] = {
 				key: member.key,
 				value
 			};
 		}
-		return this.withExtra(withMembers(schema, added), (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.Ct)(options, "json_schema_extra"));
+		return this.withExtra(withMembers(schema, added), (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.wt)(options, "json_schema_extra"));
 	}
 	withExtra(schema, extra) {
-		if (!extra || (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.ft)(extra)) return schema;
-		if (extra.kind !== "object" || extra.rest) return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(extra.node, "json_schema_extra changes it");
+		if (!extra || (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.pt)(extra)) return schema;
+		if (extra.kind !== "object" || extra.rest) return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.xt)(extra.node, "json_schema_extra changes it");
 		return withMembers(schema, Object.fromEntries((0,_library_js__WEBPACK_IMPORTED_MODULE_2__._)(extra, this.interpreter).members));
 	}
 	asJson(value) {
@@ -3163,7 +3166,7 @@ var SchemaWriter = class {
 			"array",
 			"choice",
 			"unknown"
-		].includes(value.kind) || value.kind === "object" && !value.class ? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__._)(value, interpreter) : (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(node);
+		].includes(value.kind) || value.kind === "object" && !value.class ? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__._)(value, interpreter) : (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.xt)(node);
 	}
 	constrained(type, place, metadata) {
 		this.interpreter.step();
@@ -3174,7 +3177,7 @@ var SchemaWriter = class {
 		const replacement = markers.findLast((marker) => marker.kind === "schema");
 		if (replacement) return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__._)(replacement.schema, this.interpreter);
 		const members = unionMembers(type);
-		const others = members.filter((member) => !(0,_library_js__WEBPACK_IMPORTED_MODULE_2__.ft)(member));
+		const others = members.filter((member) => !(0,_library_js__WEBPACK_IMPORTED_MODULE_2__.pt)(member));
 		const [only] = others;
 		const discriminator = mergedOptions(metadata, place).members.get("discriminator");
 		let shape;
@@ -3195,32 +3198,32 @@ var SchemaWriter = class {
 		return shape ? constrain(shape, markers, this.version, isNullable ? addNull : void 0) : addNull(void 0);
 	}
 	union(given, place) {
-		const schemas = given.flatMap((schema) => (schema?.kind === "object" && schema.members.size === 1 ? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.pt)((0,_library_js__WEBPACK_IMPORTED_MODULE_2__.Ct)(schema, "anyOf")) : void 0) ?? schema ?? []);
+		const schemas = given.flatMap((schema) => (schema?.kind === "object" && schema.members.size === 1 ? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.mt)((0,_library_js__WEBPACK_IMPORTED_MODULE_2__.wt)(schema, "anyOf")) : void 0) ?? schema ?? []);
 		const failed = schemas.find((schema) => schema.kind === "unknown" && schema.error);
-		if (failed) return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.xt)(place, failed);
+		if (failed) return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.St)(place, failed);
 		const byText = new Map();
 		for (const schema of schemas) {
 			const key = JSON.stringify((0,_models_js__WEBPACK_IMPORTED_MODULE_7__.c)(withSortedKeys(schema), this.interpreter)) ?? schema;
 			if (!byText.has(key)) byText.set(key, schema);
 		}
 		const distinct = [...byText.values()];
-		return distinct.length === 1 ? distinct[0] : schemaAt(place, { anyOf: (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.ut)(place, distinct) });
+		return distinct.length === 1 ? distinct[0] : schemaAt(place, { anyOf: (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.dt)(place, distinct) });
 	}
 	taggedUnion(members, { key, value: tag }, place) {
-		const [schemas, mapping] = [members.map((member) => this.annotated(member, place) ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(place)), (0,_library_js__WEBPACK_IMPORTED_MODULE_2__._t)(key)];
+		const [schemas, mapping] = [members.map((member) => this.annotated(member, place) ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.xt)(place)), (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.vt)(key)];
 		for (const schema of schemas) {
-			const property = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.Ct)((0,_library_js__WEBPACK_IMPORTED_MODULE_2__.Ct)(this.definitions.get(definitionName(schema) ?? "")?.schema, "properties"), (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)(tag) ?? "");
-			const constant = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.Ct)(property, "const");
-			const tags = (constant ? [constant] : (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.pt)((0,_library_js__WEBPACK_IMPORTED_MODULE_2__.Ct)(property, "enum")))?.map(_library_js__WEBPACK_IMPORTED_MODULE_2__.yt);
-			if (!tags?.every((one) => one !== void 0)) return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(key, "tooldef cannot distinguish the members of this union");
+			const property = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.wt)((0,_library_js__WEBPACK_IMPORTED_MODULE_2__.wt)(this.definitions.get(definitionName(schema) ?? "")?.schema, "properties"), (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(tag) ?? "");
+			const constant = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.wt)(property, "const");
+			const tags = (constant ? [constant] : (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.mt)((0,_library_js__WEBPACK_IMPORTED_MODULE_2__.wt)(property, "enum")))?.map(_library_js__WEBPACK_IMPORTED_MODULE_2__.bt);
+			if (!tags?.every((one) => one !== void 0)) return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.xt)(key, "tooldef cannot distinguish the members of this union");
 			for (const name of tags) mapping.members.set(name, {
 				key,
-				value: (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.Ct)(schema, "$ref")
+				value: (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.wt)(schema, "$ref")
 			});
 		}
 		return schemaAt(key, {
-			oneOf: (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.ut)(key, schemas),
-			discriminator: (0,_library_js__WEBPACK_IMPORTED_MODULE_2__._t)(key, {
+			oneOf: (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.dt)(key, schemas),
+			discriminator: (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.vt)(key, {
 				propertyName: tag,
 				mapping
 			})
@@ -3230,10 +3233,10 @@ var SchemaWriter = class {
 		const form = formOf(type);
 		const place = form && type.node.kind !== "import" ? type.node : usedAt;
 		const { name, args } = form ?? {
-			name: (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.ft)(type) ? "None" : "",
+			name: (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.pt)(type) ? "None" : "",
 			args: []
 		};
-		const inner = (one) => one ? this.annotated(one, place) ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(place) : schemaAt(place);
+		const inner = (one) => one ? this.annotated(one, place) ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.xt)(place) : schemaAt(place);
 		const shape = (kind, members) => ({
 			kind,
 			schema: schemaAt(place, members)
@@ -3265,7 +3268,7 @@ var SchemaWriter = class {
 			});
 			return shape("array", {
 				type: "array",
-				prefixItems: (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.ut)(place, args.map(inner)),
+				prefixItems: (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.dt)(place, args.map(inner)),
 				minItems: args.length,
 				maxItems: args.length
 			});
@@ -3280,7 +3283,7 @@ var SchemaWriter = class {
 		};
 		if (type.kind === "unknown") return importedSchema(importedName(type) ?? "", place, this.version, this.options.isOutput) ?? {
 			kind: "unknown",
-			schema: (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.xt)(place, type)
+			schema: (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.St)(place, type)
 		};
 		return {
 			kind: "unknown",
@@ -3290,9 +3293,9 @@ var SchemaWriter = class {
 	literal(args, place) {
 		const flatten = (value) => formOf(value)?.name === "Literal" ? formOf(value)?.args.flatMap(flatten) ?? [] : [value];
 		const all = args.flatMap(flatten);
-		if (all.length === 0 || !all.every((one) => one.kind === "scalar")) return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.xt)(place, ...all);
+		if (all.length === 0 || !all.every((one) => one.kind === "scalar")) return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.St)(place, ...all);
 		const values = [...new Map(all.toReversed().map((one) => [one.value, one])).values()].sort((a, b) => all.indexOf(a) - all.indexOf(b));
-		const [list, isSingle] = [(0,_library_js__WEBPACK_IMPORTED_MODULE_2__.ut)(place, values), values.length === 1];
+		const [list, isSingle] = [(0,_library_js__WEBPACK_IMPORTED_MODULE_2__.dt)(place, values), values.length === 1];
 		const hasList = !isSingle || this.version.isAtLeast("2.7.0") && this.version.isAtLeast("2.10.0") === false;
 		return schemaAt(place, {
 			const: isSingle ? {
@@ -3304,19 +3307,19 @@ var SchemaWriter = class {
 		});
 	}
 	dict(keys, given, place) {
-		if (keys.kind !== "object") return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.xt)(place, keys);
+		if (keys.kind !== "object") return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.St)(place, keys);
 		const [values, pattern] = [withMembers(given, { title: void 0 }), keys.members.get("pattern")];
 		const names = withMembers(keys, {
 			pattern: void 0,
 			title: void 0
 		});
-		const isLimited = names.members.has("$ref") || (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)((0,_library_js__WEBPACK_IMPORTED_MODULE_2__.Ct)(names, "type")) === "string" && names.members.size > 1;
+		const isLimited = names.members.has("$ref") || (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)((0,_library_js__WEBPACK_IMPORTED_MODULE_2__.wt)(names, "type")) === "string" && names.members.size > 1;
 		const isAny = values.kind === "object" && values.members.size === 0;
-		if (pattern && (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)(pattern.value) === void 0) return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.xt)(place, pattern.value);
+		if (pattern && (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(pattern.value) === void 0) return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.St)(place, pattern.value);
 		return schemaAt(place, {
 			type: "object",
-			patternProperties: pattern && (0,_library_js__WEBPACK_IMPORTED_MODULE_2__._t)(place, { [(0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)(pattern.value) ?? ""]: values }),
-			additionalProperties: pattern ? void 0 : isAny ? byVersion(this.version.isAtLeast("2.11.0"), (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.vt)(place, true), "pydantic") : {
+			patternProperties: pattern && (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.vt)(place, { [(0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(pattern.value) ?? ""]: values }),
+			additionalProperties: pattern ? void 0 : isAny ? byVersion(this.version.isAtLeast("2.11.0"), (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)(place, true), "pydantic") : {
 				key: place,
 				value: values
 			},
@@ -3327,23 +3330,23 @@ var SchemaWriter = class {
 		const name = type.kind === "native" ? type.name : (0,_query2_js__WEBPACK_IMPORTED_MODULE_3__.i)(type.node) ?? "";
 		const node = type.kind === "class" ? type.node.name ?? type.node : type.node;
 		const members = membersOfEnum(type);
-		if (type.kind === "class" && hasSchemaHook(type)) return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(place, "the class changes its own schema");
+		if (type.kind === "class" && hasSchemaHook(type)) return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.xt)(place, "the class changes its own schema");
 		if (members) {
 			const docstring = type.kind === "class" ? docstringOf(type, this.interpreter) : void 0;
-			if (members.some(({ kind }) => kind !== "scalar")) return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.xt)(place, ...members);
+			if (members.some(({ kind }) => kind !== "scalar")) return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.St)(place, ...members);
 			return this.reference(name, node, place, () => schemaAt(node, {
 				title: name,
-				description: docstring && (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)(docstring) ? cleaned(docstring) : void 0,
-				enum: (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.ut)(node, members),
+				description: docstring && (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(docstring) ? cleaned(docstring) : void 0,
+				enum: (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.dt)(node, members),
 				type: commonType(members)
 			}));
 		}
 		const known = this.definitions.get(name)?.owner === node;
-		if (this.writtenUnder.has(node) && this.writtenUnder.get(node) !== this.around) Object.assign(this.definitions.get(name) ?? {}, { schema: (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(node, "it is used in models with different settings") });
+		if (this.writtenUnder.has(node) && this.writtenUnder.get(node) !== this.around) Object.assign(this.definitions.get(name) ?? {}, { schema: (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.xt)(node, "it is used in models with different settings") });
 		const model = known ? void 0 : modelOf(type, this.interpreter);
-		if (model?.kind === "unknown") return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.xt)(place, model);
+		if (model?.kind === "unknown") return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.St)(place, model);
 		if (known || model) return this.reference(name, node, place, () => this.nested(model));
-		if (type.kind !== "class" || type.bases.length > 0 || type.keywords.members.size > 0) return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.xt)(place, type);
+		if (type.kind !== "class" || type.bases.length > 0 || type.keywords.members.size > 0) return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.St)(place, type);
 		return rejectedByLibrary(place, `Pydantic throws an error for ${name}, because a plain class has no schema.`, `Make ${name} a Pydantic model or a dataclass.`);
 	}
 	nested(model) {
@@ -3359,14 +3362,14 @@ var SchemaWriter = class {
 		};
 		const schema = this.model(inherits ? {
 			...model,
-			config: (0,_library_js__WEBPACK_IMPORTED_MODULE_2__._t)(node, settings)
+			config: (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.vt)(node, settings)
 		} : model);
 		this.around = around;
 		return schema;
 	}
 	reference(name, owner, place, write) {
 		let definition = this.definitions.get(name);
-		if (definition && definition.owner !== owner) return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(place, `another class is also named ${name}`);
+		if (definition && definition.owner !== owner) return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.xt)(place, `another class is also named ${name}`);
 		if (!definition) {
 			this.definitions.set(name, definition = {
 				owner,
@@ -3380,11 +3383,11 @@ var SchemaWriter = class {
 	}
 };
 function mergedOptions(metadata, place) {
-	const merged = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__._t)(place);
+	const merged = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.vt)(place);
 	for (const options of metadata.flatMap((one) => fieldOptionsOf(one) ?? [])) {
 		merged.rest ??= options.rest;
 		for (const [key, member] of options.members) {
-			const isGiven = key === "default" ? formOf(member.value)?.name !== "Ellipsis" : !(0,_library_js__WEBPACK_IMPORTED_MODULE_2__.ft)(member.value);
+			const isGiven = key === "default" ? formOf(member.value)?.name !== "Ellipsis" : !(0,_library_js__WEBPACK_IMPORTED_MODULE_2__.pt)(member.value);
 			const old = merged.members.get(key)?.value;
 			const value = key === "json_schema_extra" && old && member.value.kind === "object" ? withMembers(old, Object.fromEntries(member.value.members)) : member.value;
 			if (isGiven) merged.members.set(key, {
@@ -3399,12 +3402,12 @@ function mayBeField({ node, reason }) {
 	return node.kind === "call" && reason.includes("the package");
 }
 function isReference(schema) {
-	const [first, second, third] = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.pt)((0,_library_js__WEBPACK_IMPORTED_MODULE_2__.Ct)(schema, "anyOf")) ?? [];
-	const isOptional = !third && (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)((0,_library_js__WEBPACK_IMPORTED_MODULE_2__.Ct)(second, "type")) === "null";
-	return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.Ct)(isOptional ? first : schema, "$ref") !== void 0;
+	const [first, second, third] = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.mt)((0,_library_js__WEBPACK_IMPORTED_MODULE_2__.wt)(schema, "anyOf")) ?? [];
+	const isOptional = !third && (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)((0,_library_js__WEBPACK_IMPORTED_MODULE_2__.wt)(second, "type")) === "null";
+	return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.wt)(isOptional ? first : schema, "$ref") !== void 0;
 }
 function cleaned(docstring) {
-	return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.vt)(docstring.node, cleanDocstring((0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)(docstring) ?? ""));
+	return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)(docstring.node, cleanDocstring((0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(docstring) ?? ""));
 }
 function commonType(values) {
 	const typeOf = (value) => {
@@ -3425,7 +3428,7 @@ function toolObject(node, attributes, { tools }) {
 		get
 	};
 	tools.defer(() => {
-		const name = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.Ct)(value.attributes, "name");
+		const name = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.wt)(value.attributes, "name");
 		for (const tool of name ? [...tools.all, ...tools.groups.flatMap((group) => group.tools)] : []) if (tool.value === value) tool.name = name;
 	});
 	return value;
@@ -3444,7 +3447,7 @@ function nameFor(callee, given, interpreter) {
 	return textOr(given, () => functionAttributeOf(callee, "__name__", interpreter), interpreter);
 }
 function docstringText(callee, interpreter) {
-	const text = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)(interpreter.conditions.narrow(functionAttributeOf(callee, "__doc__", interpreter)));
+	const text = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(interpreter.conditions.narrow(functionAttributeOf(callee, "__doc__", interpreter)));
 	return text && cleanDocstring(text);
 }
 function fromParameters(callee, make, interpreter) {
@@ -3454,7 +3457,7 @@ function fromParameters(callee, make, interpreter) {
 function flagOf(options, name, otherwise) {
 	const value = argument(options, name);
 	if (!value) return otherwise;
-	return value.kind === "scalar" ? Boolean(value.value) : (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.xt)(value.node, value);
+	return value.kind === "scalar" ? Boolean(value.value) : (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.St)(value.node, value);
 }
 function schemaInObject(type, name, key, context) {
 	return schemaOfFields(modelWith("", key, [{
@@ -3470,7 +3473,7 @@ function defineOutput(options, option, describe, { interpreter, tools }) {
 	if (!member) return;
 	const node = member.key === member.value.node ? options.node : member.key;
 	interpreter.conditions.forkPresent(member.value, (type) => {
-		const definition = !(0,_library_js__WEBPACK_IMPORTED_MODULE_2__.ft)(type) && type.kind !== "unknown" ? describe(type, node) : void 0;
+		const definition = !(0,_library_js__WEBPACK_IMPORTED_MODULE_2__.pt)(type) && type.kind !== "unknown" ? describe(type, node) : void 0;
 		if (definition) tools.defineResponseFormat({
 			...definition,
 			node
@@ -3488,9 +3491,9 @@ function clientMethod(route, readTypes, context) {
 	};
 }
 function onlyWith(keywords, method, { interpreter }) {
-	return (args) => keywords.some((key) => (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.Ct)(args.keywords, key)) ? method(args) : interpreter.call((0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(args.node), args);
+	return (args) => keywords.some((key) => (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.wt)(args.keywords, key)) ? method(args) : interpreter.call((0,_library_js__WEBPACK_IMPORTED_MODULE_2__.xt)(args.node), args);
 }
-const emptyText = (node) => () => (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.vt)(node, "");
+const emptyText = (node) => () => (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)(node, "");
 const PARAMETER_SECTIONS = (0,_text2_js__WEBPACK_IMPORTED_MODULE_8__.u)("args arguments params parameters");
 const HEADING = /^(\w[\s\w-]*):(?:\s+\S.*)?\s*$/;
 const FENCE = /^ *```/;
@@ -3639,7 +3642,7 @@ const PASSED_ON = (0,_text2_js__WEBPACK_IMPORTED_MODULE_8__.u)("strict defer_loa
 function parametersOf$2(callee, docs, node, context) {
 	const convert = (parameters) => {
 		const variadic = parameters.find(({ takes }) => takes === "arguments" || takes === "keywords");
-		if (variadic) return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(variadic.key, "the function accepts arbitrary arguments");
+		if (variadic) return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.xt)(variadic.key, "the function accepts arbitrary arguments");
 		const hasAlias = (one) => ["alias", "validation_alias"].some((key) => fieldOptionsOf(one.default)?.members.has(key));
 		return withMembers(schemaOfFields(modelWith("", node, parameters.map((one) => ({
 			...one,
@@ -3686,29 +3689,29 @@ function transform(given) {
 	const { node, members, rest } = given;
 	if (rest) return rest;
 	const inner = mapSubschemas(given, transform, (0,_text2_js__WEBPACK_IMPORTED_MODULE_8__.u)("$defs properties items anyOf oneOf allOf"));
-	const part = (key) => (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.Ct)(inner, key);
-	if (members.has("$ref")) return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__._t)(node, {
+	const part = (key) => (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.wt)(inner, key);
+	if (members.has("$ref")) return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.vt)(node, {
 		$defs: part("$defs"),
 		$ref: part("$ref")
 	});
-	const type = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)(part("type"));
+	const type = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(part("type"));
 	const isUnion = [
 		"anyOf",
 		"oneOf",
 		"allOf"
 	].some(part);
 	if (!part("type") && !isUnion) return rejectedByLibrary(node, "Anthropic's SDK throws an error for a schema without a type, such as that of Any.", "Give it a type.");
-	const isKept = (key) => KEPT.includes(key) || key === "format" && _anthropic_js__WEBPACK_IMPORTED_MODULE_17__.r.includes((0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)(part(key)) ?? "") || key === "minItems" && ((0,_library_js__WEBPACK_IMPORTED_MODULE_2__.gt)(part(key)) ?? 2) < 2;
+	const isKept = (key) => KEPT.includes(key) || key === "format" && _anthropic_js__WEBPACK_IMPORTED_MODULE_17__.r.includes((0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(part(key)) ?? "") || key === "minItems" && ((0,_library_js__WEBPACK_IMPORTED_MODULE_2__._t)(part(key)) ?? 2) < 2;
 	const moved = [...members.keys()].filter((key) => !isKept(key));
 	const isDescribed = moved.some((key) => key !== "oneOf" && key !== "additionalProperties");
 	return withMembers(inner, {
 		...Object.fromEntries(moved.map((key) => [key, void 0])),
 		anyOf: inner.members.get("anyOf") ?? inner.members.get("oneOf"),
 		...isUnion && { type: void 0 },
-		...isDescribed && { description: (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(node, "Anthropic's SDK extends it") },
+		...isDescribed && { description: (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.xt)(node, "Anthropic's SDK extends it") },
 		...type === "object" && {
-			properties: part("properties") ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__._t)(node),
-			additionalProperties: (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.vt)(node, false)
+			properties: part("properties") ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.vt)(node),
+			additionalProperties: (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)(node, false)
 		}
 	});
 }
@@ -3750,13 +3753,13 @@ const anthropic = {
 	modules: [ID$6],
 	exports: {
 		...exportEach("Anthropic AsyncAnthropic", () => client$1),
-		...exportEach("beta_tool beta_async_tool", (name) => (context) => (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.ht)(context.node, name, toolDecorator("", (callee, options, node) => fromFunction$5(callee, options, node, context)))),
+		...exportEach("beta_tool beta_async_tool", (name) => (context) => (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.gt)(context.node, name, toolDecorator("", (callee, options, node) => fromFunction$5(callee, options, node, context)))),
 		transform_schema: (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.n)(({ values: [given] }, context) => given && transformed(given, context))
 	},
 	receiver: {
 		methods: ["parse"],
 		assume(context) {
-			const parse = (args) => request$1((0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(args.node), context)(args);
+			const parse = (args) => request$1((0,_library_js__WEBPACK_IMPORTED_MODULE_2__.xt)(args.node), context)(args);
 			return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.r)(context.node, ID$6, { parse: onlyWith(["output_format"], parse, context) });
 		}
 	},
@@ -3780,7 +3783,7 @@ function overridesListing(self) {
 function serverClass(name, make) {
 	return (context) => {
 		const type = {
-			...(0,_library_js__WEBPACK_IMPORTED_MODULE_2__.ht)(context.node, name, (args) => make(args, context)),
+			...(0,_library_js__WEBPACK_IMPORTED_MODULE_2__.gt)(context.node, name, (args) => make(args, context)),
 			index: () => type
 		};
 		return type;
@@ -3811,20 +3814,20 @@ function inputSchema$1(callee, signature, context) {
 		};
 	});
 	const name = functionAttributeOf(callee, "__name__", context.interpreter);
-	const schema = schemaOfFields(modelWith(`${(0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)(name)}Arguments`, name.node, fields), context);
-	return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)(name) === void 0 ? withMembers(schema, { title: (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.xt)(name.node, name) }) : schema;
+	const schema = schemaOfFields(modelWith(`${(0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(name)}Arguments`, name.node, fields), context);
+	return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(name) === void 0 ? withMembers(schema, { title: (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.St)(name.node, name) }) : schema;
 }
 function outputSchema$1(callee, { returns }, context) {
 	if (!returns) return void 0;
 	const { node } = returns;
-	const name = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)(functionAttributeOf(callee, "__name__", context.interpreter));
+	const name = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(functionAttributeOf(callee, "__name__", context.interpreter));
 	const { name: form = "", args = [] } = formOf(returns) ?? {};
 	if (args.length === 0 && (0,_text2_js__WEBPACK_IMPORTED_MODULE_8__.u)("Any object list dict set tuple").includes(form)) return void 0;
-	let schema = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(node, "tooldef does not know how the SDK converts this type");
+	let schema = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.xt)(node, "tooldef does not know how the SDK converts this type");
 	if (hasQuotedType(node)) return schema;
 	if (isPydanticModel(returns)) schema = schemaOfType(returns, node, context);
 	else if (name !== void 0 && form === "dict" && formOf(args[0])?.name === "str") schema = withMembers(schemaOfType(returns, node, context), { title: `${name}DictOutput` });
-	else if (name !== void 0 && ((0,_library_js__WEBPACK_IMPORTED_MODULE_2__.ft)(returns) || form !== "" && form !== "Annotated")) schema = schemaOfFields(modelWith(`${name}Output`, node, [{
+	else if (name !== void 0 && ((0,_library_js__WEBPACK_IMPORTED_MODULE_2__.pt)(returns) || form !== "" && form !== "Annotated")) schema = schemaOfFields(modelWith(`${name}Output`, node, [{
 		name: "result",
 		key: node,
 		place: node,
@@ -3832,19 +3835,19 @@ function outputSchema$1(callee, { returns }, context) {
 		default: void 0
 	}]), context);
 	const doubt = firstUnknown(schema);
-	return doubt ? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.xt)(node, doubt) : schema;
+	return doubt ? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.St)(node, doubt) : schema;
 }
 function toolFromFunction$1(callee, options, node, context) {
 	const { interpreter } = context;
 	markHandler(callee, context);
 	const signature = signatureOf(callee, interpreter);
 	const field = (key) => options.members.get(key) ?? options.rest;
-	const docstring = () => textOr(functionAttributeOf(callee, "__doc__", interpreter), () => (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.vt)(node, ""), interpreter);
+	const docstring = () => textOr(functionAttributeOf(callee, "__doc__", interpreter), () => (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)(node, ""), interpreter);
 	const description = textOr(argument(options, "description"), docstring, interpreter);
 	const entry = (name) => {
 		const structured = argument(options, "structured_output");
 		const isOff = structured?.kind === "scalar" && !structured.value;
-		const output = signature.kind === "unknown" ? signature : structured && structured.kind !== "scalar" ? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.xt)(node, structured) : outputSchema$1(callee, signature, context);
+		const output = signature.kind === "unknown" ? signature : structured && structured.kind !== "scalar" ? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.St)(node, structured) : outputSchema$1(callee, signature, context);
 		return functionTool$2(node, {
 			name,
 			title: field("title"),
@@ -3873,19 +3876,19 @@ function lowLevelServer(group, context, handler) {
 			const result = interpreter.call(callee, {
 				node,
 				values: [],
-				rest: (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(node, "it depends on the request")
+				rest: (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.xt)(node, "it depends on the request")
 			});
-			(0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_15__.S)(interpreter.conditions.fork(result, (one) => (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.Ct)(one, "tools") ?? one), group, ID$5, context);
+			(0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_15__.S)(interpreter.conditions.fork(result, (one) => (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.wt)(one, "tools") ?? one), group, ID$5, context);
 		});
 		return callee;
 	};
 	if (handler) listWith(handler, group.node);
 	return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.r)(group.node, "Server", {
 		...otherDecorators("call_tool list_prompts get_prompt list_resources list_resource_templates read_resource", context),
-		list_tools: ({ node }) => !group.isAssumed || isDecoratorCall(node) ? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.ht)(node, "list_tools", ({ values: [callee] }) => callee && listWith(callee, node)) : void 0,
+		list_tools: ({ node }) => !group.isAssumed || isDecoratorCall(node) ? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.gt)(node, "list_tools", ({ values: [callee] }) => callee && listWith(callee, node)) : void 0,
 		add_request_handler({ values: [method, , callee], node }) {
-			if ((0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)(method) === "tools/list" && callee) listWith(callee, node);
-			return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.vt)(node, null);
+			if ((0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(method) === "tools/list" && callee) listWith(callee, node);
+			return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)(node, null);
 		}
 	});
 }
@@ -3902,15 +3905,15 @@ function highLevelServer(group, context, args) {
 		}, group), byName);
 		return callee;
 	};
-	tools.forEachItem((0,_library_js__WEBPACK_IMPORTED_MODULE_2__.Ct)(args?.keywords, "tools"), group, (item) => {
+	tools.forEachItem((0,_library_js__WEBPACK_IMPORTED_MODULE_2__.wt)(args?.keywords, "tools"), group, (item) => {
 		const tool = madeTools$1.get(item);
 		if (tool) tools.define({
 			...tool,
 			doubt
 		}, group);
-		else group.rest ??= (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.xt)(item.node, item);
+		else group.rest ??= (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.St)(item.node, item);
 	});
-	const addTool = (call) => call.values[0] ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.Ct)(call.keywords, "fn") ? add(call.values[0] ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.Ct)(call.keywords, "fn"), namedArguments(call, `fn ${optionNames(context)}`), call.node) : void 0;
+	const addTool = (call) => call.values[0] ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.wt)(call.keywords, "fn") ? add(call.values[0] ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.wt)(call.keywords, "fn"), namedArguments(call, `fn ${optionNames(context)}`), call.node) : void 0;
 	const inner = lowLevelServer(group, context);
 	return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.r)(group.node, "FastMCP", {
 		...otherDecorators("prompt resource custom_route completion", context),
@@ -3918,10 +3921,10 @@ function highLevelServer(group, context, args) {
 		add_tool: addTool,
 		remove_tool({ values: [name], node }) {
 			const { current } = interpreter.conditions;
-			const removed = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)(name) ?? null;
+			const removed = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(name) ?? null;
 			byName.delete(removed ?? "");
-			group.tools = group.tools.filter((tool) => (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)(tool.name) !== removed || tool.branch !== current);
-			return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.vt)(node, null);
+			group.tools = group.tools.filter((tool) => (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(tool.name) !== removed || tool.branch !== current);
+			return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)(node, null);
 		},
 		list_tools: group.isAssumed ? interpreter.get(inner, "list_tools", group.node) : void 0,
 		_mcp_server: inner,
@@ -3938,8 +3941,8 @@ const mcpServers = {
 	modules: ["mcp.server"],
 	exports: {
 		...exportEach("FastMCP MCPServer", (name) => serverClass(name, (args, context) => highLevelServer(serverGroup(args.node, context), context, args))),
-		Server: serverClass("Server", ({ node, keywords }, context) => lowLevelServer(serverGroup(node, context), context, (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.Ct)(keywords, "on_list_tools"))),
-		Resolve: ({ node }) => (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.ht)(node, "Resolve", (args) => ({
+		Server: serverClass("Server", ({ node, keywords }, context) => lowLevelServer(serverGroup(node, context), context, (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.wt)(keywords, "on_list_tools"))),
+		Resolve: ({ node }) => (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.gt)(node, "Resolve", (args) => ({
 			kind: "native",
 			node: args.node,
 			name: "Resolve"
@@ -3947,7 +3950,7 @@ const mcpServers = {
 		Tool: (context) => (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.r)(context.node, "Tool", { from_function(args) {
 			const options = namedArguments(args, `fn ${optionNames(context).replace("annotations", "context_kwarg annotations")}`);
 			const value = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.r)(args.node, "Tool", {});
-			madeTools$1.set(value, toolFromFunction$1(argument(options, "fn") ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(args.node), options, args.node, context));
+			madeTools$1.set(value, toolFromFunction$1(argument(options, "fn") ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.xt)(args.node), options, args.node, context));
 			return value;
 		} })
 	},
@@ -4011,15 +4014,15 @@ function inlined(schema, version) {
 	return rewriteSchemas(result, (one) => {
 		const tag = one.members.get("discriminator");
 		if (!tag) return one;
-		const name = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.Ct)(tag.value, "propertyName");
+		const name = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.wt)(tag.value, "propertyName");
 		const require = (member) => {
-			const required = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.pt)((0,_library_js__WEBPACK_IMPORTED_MODULE_2__.Ct)(member, "required")) ?? [];
-			return !name || required.some((each) => (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)(each) === (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)(name)) || version.isAtLeast("3.4.3") === false ? member : withMembers(member, { required: since(version.isAtLeast("3.4.3"), (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.ut)(member.node, [...required, name])) });
+			const required = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.mt)((0,_library_js__WEBPACK_IMPORTED_MODULE_2__.wt)(member, "required")) ?? [];
+			return !name || required.some((each) => (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(each) === (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(name)) || version.isAtLeast("3.4.3") === false ? member : withMembers(member, { required: since(version.isAtLeast("3.4.3"), (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.dt)(member.node, [...required, name])) });
 		};
-		const members = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.pt)((0,_library_js__WEBPACK_IMPORTED_MODULE_2__.Ct)(one, "oneOf"));
+		const members = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.mt)((0,_library_js__WEBPACK_IMPORTED_MODULE_2__.wt)(one, "oneOf"));
 		return withMembers(one, {
 			discriminator: until(version.isAtLeast("3.2.0"), tag),
-			oneOf: members ? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.ut)(tag.key, members.map(require)) : one.members.get("oneOf")
+			oneOf: members ? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.dt)(tag.key, members.map(require)) : one.members.get("oneOf")
 		});
 	});
 }
@@ -4037,8 +4040,8 @@ function inputSchema({ parameters }, options, node, documentation, context) {
 	const version = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.i)(ID$4, context);
 	const variadic = parameters.find(({ takes }) => takes === "arguments" || takes === "keywords");
 	if (variadic) return rejectedByLibrary(variadic.key, "FastMCP throws an error for a tool that takes *args or **kwargs.", `Replace ${variadic.name} with named parameters, or with one list or dict.`);
-	const excluded = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.pt)(argument(options, "exclude_args") ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.ut)(node, []))?.map(_library_js__WEBPACK_IMPORTED_MODULE_2__.yt);
-	if (!excluded || excluded.includes(void 0)) return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.xt)(node, argument(options, "exclude_args"));
+	const excluded = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.mt)(argument(options, "exclude_args") ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.dt)(node, []))?.map(_library_js__WEBPACK_IMPORTED_MODULE_2__.bt);
+	if (!excluded || excluded.includes(void 0)) return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.St)(node, argument(options, "exclude_args"));
 	const fields = parameters.filter((one) => !isInjected$1(one) && !excluded.includes(one.name)).map((one) => {
 		const [text, more] = one.type ? splitAnnotated(one.type).metadata : [];
 		const written = !more && isText(text) ? since(version.isAtLeast("2.11.0"), text) : void 0;
@@ -4051,14 +4054,14 @@ function inputSchema({ parameters }, options, node, documentation, context) {
 			description
 		};
 	});
-	if (version.isAtLeast("2.2.8") === false) return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(node, `tooldef does not support this version of ${ID$4}`);
-	if ((0,_library_js__WEBPACK_IMPORTED_MODULE_2__.i)("pydantic", context).isAtLeast("2.10.0") === false) return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(node, "tooldef does not know how this version of Pydantic converts a function");
+	if (version.isAtLeast("2.2.8") === false) return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.xt)(node, `tooldef does not support this version of ${ID$4}`);
+	if ((0,_library_js__WEBPACK_IMPORTED_MODULE_2__.i)("pydantic", context).isAtLeast("2.10.0") === false) return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.xt)(node, "tooldef does not know how this version of Pydantic converts a function");
 	const schema = pruneSchema(schemaOfFields({
 		...modelWith("", node, fields),
-		config: (0,_library_js__WEBPACK_IMPORTED_MODULE_2__._t)(node, { extra: (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.vt)(node, "forbid") })
+		config: (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.vt)(node, { extra: (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)(node, "forbid") })
 	}, context), version);
-	const properties = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.Ct)(schema, "properties");
-	const described = (property, name) => (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.Ct)(property, "description") ? property : withMembers(property, { description: since(version.isAtLeast("3.2.4"), documentation.of(name)) });
+	const properties = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.wt)(schema, "properties");
+	const described = (property, name) => (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.wt)(property, "description") ? property : withMembers(property, { description: since(version.isAtLeast("3.2.4"), documentation.of(name)) });
 	return properties?.kind === "object" ? withMembers(schema, { properties: mapMembers(properties, described) }) : schema;
 }
 function signatureSeen(callee, context) {
@@ -4069,12 +4072,12 @@ function signatureSeen(callee, context) {
 	const fixedIn = parameters.some(isInjected$1) ? "2.14.0" : "3.2.0";
 	const hasText = (type) => splitAnnotated(type).metadata.length === 1 && splitAnnotated(type).metadata.some(isText);
 	const isResolved = ({ type, place }) => hasQuotedType(place) || type !== void 0 && hasText(type);
-	if (!(isPostponed(callee.node) || returns !== void 0 && ((0,_library_js__WEBPACK_IMPORTED_MODULE_2__.ft)(returns) || hasText(returns) || hasQuotedType(returns.node)) || parameters.some(isResolved)) || !version.allows(`>=2.11.0 <${fixedIn}`) || version.range === void 0) return signature;
+	if (!(isPostponed(callee.node) || returns !== void 0 && ((0,_library_js__WEBPACK_IMPORTED_MODULE_2__.pt)(returns) || hasText(returns) || hasQuotedType(returns.node)) || parameters.some(isResolved)) || !version.allows(`>=2.11.0 <${fixedIn}`) || version.range === void 0) return signature;
 	const isCertain = !version.allows(`<2.11.0 || >=${fixedIn}`);
 	const lost = (one) => one.takes === "keyword" && one.default && !isInjected$1(one) ? {
 		...one,
 		default: isCertain ? void 0 : fieldValue({
-			...(0,_library_js__WEBPACK_IMPORTED_MODULE_2__._t)(one.key),
+			...(0,_library_js__WEBPACK_IMPORTED_MODULE_2__.vt)(one.key),
 			rest: since(void 0, one.default)
 		})
 	} : one;
@@ -4089,11 +4092,11 @@ function holdsContent(type) {
 function outputSchema({ returns }, context) {
 	if (!returns || formOf(returns)?.name === "Any") return void 0;
 	const { node } = returns;
-	if ((0,_library_js__WEBPACK_IMPORTED_MODULE_2__.ft)(returns) && !isPostponed(node) || holdsContent(returns) && formOf(returns)?.name !== "Union") return void 0;
+	if ((0,_library_js__WEBPACK_IMPORTED_MODULE_2__.pt)(returns) && !isPostponed(node) || holdsContent(returns) && formOf(returns)?.name !== "Union") return void 0;
 	const version = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.i)(ID$4, context);
 	let schema = schemaOfType(returns, node, context, { isOutput: true });
-	if ((0,_library_js__WEBPACK_IMPORTED_MODULE_2__.Ct)(schema, "$ref")) return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(node, `each version of ${ID$4} converts this return type differently`);
-	if ((0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)((0,_library_js__WEBPACK_IMPORTED_MODULE_2__.Ct)(schema, "type")) !== "object") {
+	if ((0,_library_js__WEBPACK_IMPORTED_MODULE_2__.wt)(schema, "$ref")) return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.xt)(node, `each version of ${ID$4} converts this return type differently`);
+	if ((0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)((0,_library_js__WEBPACK_IMPORTED_MODULE_2__.wt)(schema, "type")) !== "object") {
 		const field = {
 			name: "result",
 			key: node,
@@ -4103,15 +4106,15 @@ function outputSchema({ returns }, context) {
 		};
 		const docstring = until(version.isAtLeast("3.2.4"), {
 			key: node,
-			value: (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.vt)(node, "Generic wrapper for non-object return types.")
+			value: (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)(node, "Generic wrapper for non-object return types.")
 		});
 		schema = withMembers(schemaOfFields(modelWith("_WrappedResult", node, [field]), context, { isOutput: true }), {
 			description: byVersion((0,_library_js__WEBPACK_IMPORTED_MODULE_2__.i)("pydantic", context).isAtLeast("2.13.0"), docstring, "pydantic"),
 			"x-fastmcp-wrap-result": true
 		});
 	}
-	const doubt = firstUnknown(schema) ?? (someValue(schema, (one) => (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)(one) === "binary") ? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(node) : void 0);
-	return doubt ? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.xt)(node, doubt) : pruneSchema(schema, version);
+	const doubt = firstUnknown(schema) ?? (someValue(schema, (one) => (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(one) === "binary") ? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.xt)(node) : void 0);
+	return doubt ? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.St)(node, doubt) : pruneSchema(schema, version);
 }
 function metaOf(options, node, context) {
 	const { interpreter } = context;
@@ -4120,23 +4123,23 @@ function metaOf(options, node, context) {
 	if (version.isAtLeast("2.11.0") === false) return void 0;
 	if (isNew === void 0) return {
 		key: node,
-		value: since(void 0, (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.vt)(node, null)),
+		value: since(void 0, (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)(node, null)),
 		addedBy: "FastMCP"
 	};
-	if (own && own.kind !== "object") return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.xt)(node, own);
+	if (own && own.kind !== "object") return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.St)(node, own);
 	const tags = sort(listFrom(argument(options, "tags"), node, interpreter), {
 		node,
 		values: []
 	}, interpreter);
 	const added = {
 		key: node,
-		value: (0,_library_js__WEBPACK_IMPORTED_MODULE_2__._t)(node, {
+		value: (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.vt)(node, {
 			tags,
 			version: isNew ? argument(options, "version") : void 0
 		}),
 		addedBy: "FastMCP"
 	};
-	const value = withMembers(own ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__._t)(node), { [isNew ? "fastmcp" : "_fastmcp"]: added });
+	const value = withMembers(own ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.vt)(node), { [isNew ? "fastmcp" : "_fastmcp"]: added });
 	return own ? value : {
 		...added,
 		value
@@ -4146,7 +4149,7 @@ function annotationsOf(options, context) {
 	const given = argument(options, "annotations");
 	if (given?.kind !== "object" || given.type) return given;
 	const isRenamed = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.i)(ID$4, context).isAtLeast("4.0.0") === true && (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.i)(ID$4, context).range !== void 0;
-	const members = [...given.members].filter(([, { value }]) => !(0,_library_js__WEBPACK_IMPORTED_MODULE_2__.ft)(value));
+	const members = [...given.members].filter(([, { value }]) => !(0,_library_js__WEBPACK_IMPORTED_MODULE_2__.pt)(value));
 	return {
 		...given,
 		members: new Map(members.map(([key, member]) => [isRenamed ? protocolKey(key, context) : key, member]))
@@ -4163,7 +4166,7 @@ function toolFromFunction(callee, options, node, context) {
 	const documentation = documentationOf(documented, parseAnyStyle, interpreter);
 	const described = () => {
 		const whole = version.isAtLeast("2.9.0") === false ? docstring : changeText(docstring, cleanDocstring, interpreter);
-		const isParsed = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)(whole) !== (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)(documentation.text) && version.isAtLeast("2.9.0") !== false && version.isAtLeast("3.2.4");
+		const isParsed = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(whole) !== (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(documentation.text) && version.isAtLeast("2.9.0") !== false && version.isAtLeast("3.2.4");
 		return isParsed === false ? whole : since(isParsed, documentation.text);
 	};
 	const description = textOr(argument(options, "description"), described, interpreter);
@@ -4175,7 +4178,7 @@ function toolFromFunction(callee, options, node, context) {
 			const task = argument(options, "task");
 			return functionTool$2(node, {
 				name: known,
-				title: options.members.get("title") ?? options.rest ?? since(version.isAtLeast("2.10.0"), annotations && (annotations.kind === "object" ? annotations.members.get("title") ?? annotations.rest : (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.xt)(node, annotations))),
+				title: options.members.get("title") ?? options.rest ?? since(version.isAtLeast("2.10.0"), annotations && (annotations.kind === "object" ? annotations.members.get("title") ?? annotations.rest : (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.St)(node, annotations))),
 				description,
 				inputSchema: signature.kind === "unknown" ? signature : finished(inputSchema(signature, options, name.node, documentation, context)),
 				outputSchema: since(version.isAtLeast("2.10.0"), finished(output)),
@@ -4184,7 +4187,7 @@ function toolFromFunction(callee, options, node, context) {
 					key: options.members.get("annotations")?.key ?? node,
 					value: annotations
 				},
-				execution: task && (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(task.node),
+				execution: task && (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.xt)(task.node),
 				_meta: metaOf(options, node, context)
 			});
 		};
@@ -4209,7 +4212,7 @@ function toolValue(node, tool, callee) {
 function withOutputSchema(options) {
 	const { node } = options;
 	const written = node.kind === "call" && node.keywords.find((one) => one.kind === "property" && one.key.kind === "literal" && one.key.value === "output_schema");
-	return written && !options.members.has("output_schema") ? withMembers(options, { output_schema: (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.vt)(written, null) }) : options;
+	return written && !options.members.has("output_schema") ? withMembers(options, { output_schema: (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)(written, null) }) : options;
 }
 var Server = class {
 	group;
@@ -4248,12 +4251,12 @@ var Server = class {
 	}
 	remove(name) {
 		const { current } = this.context.interpreter.conditions;
-		const isKept = (tool) => (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)(tool.name) !== ((0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)(name) ?? null) || tool.branch !== current;
+		const isKept = (tool) => (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(tool.name) !== ((0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(name) ?? null) || tool.branch !== current;
 		[this.group.tools, this.added] = [this.group.tools.filter(isKept), this.added.filter(isKept)];
-		this.byName.delete((0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)(name) ?? "");
+		this.byName.delete((0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(name) ?? "");
 	}
 	addUnknown(by) {
-		this.group.rest ??= (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.xt)(by.node, by);
+		this.group.rest ??= (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.St)(by.node, by);
 	}
 	serve(tool, depth = 0) {
 		if (this.isRewritten) tool.doubt = "everything";
@@ -4269,21 +4272,21 @@ var Server = class {
 function mount(parent, args, context) {
 	const { interpreter } = context;
 	const { node } = args;
-	const options = namedArguments(args, (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)(args.values[0]) === void 0 ? "server prefix" : "prefix server");
-	const given = argument(options, "server") ?? argument(options, "app") ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(node);
+	const options = namedArguments(args, (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(args.values[0]) === void 0 ? "server prefix" : "prefix server");
+	const given = argument(options, "server") ?? argument(options, "app") ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.xt)(node);
 	const child = servers.get(given.kind === "object" && given.base || given);
-	const [prefix, names] = [(0,_library_js__WEBPACK_IMPORTED_MODULE_2__.Ct)(options, "namespace") ?? argument(options, "prefix"), argument(options, "tool_names")];
-	const separator = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)(argument(options, "tool_separator")) ?? "_";
+	const [prefix, names] = [(0,_library_js__WEBPACK_IMPORTED_MODULE_2__.wt)(options, "namespace") ?? argument(options, "prefix"), argument(options, "tool_names")];
+	const separator = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(argument(options, "tool_separator")) ?? "_";
 	const isNew = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.i)(ID$4, context).isAtLeast("3.0.0") !== false;
 	const rename = (name) => interpreter.conditions.fork(name, (one) => {
-		const other = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.Ct)(names, (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)(one) ?? "");
-		const [start, text] = [prefix ? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)(prefix) : "", (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)(other ?? one)];
-		if (start === void 0 || text === void 0) return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.xt)(one.node, other ?? one, prefix);
-		return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.vt)(one.node, start === "" || other && !isNew ? text : start + separator + text);
+		const other = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.wt)(names, (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(one) ?? "");
+		const [start, text] = [prefix ? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(prefix) : "", (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(other ?? one)];
+		if (start === void 0 || text === void 0) return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.St)(one.node, other ?? one, prefix);
+		return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)(one.node, start === "" || other && !isNew ? text : start + separator + text);
 	});
 	if (child) child.mountOn(parent, rename);
 	else parent.addUnknown(given);
-	return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.vt)(node, null);
+	return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)(node, null);
 }
 function rewritesTools(middleware) {
 	const type = middleware.kind === "object" ? middleware.class : void 0;
@@ -4291,10 +4294,10 @@ function rewritesTools(middleware) {
 }
 function serverObject(group, context, { self, keywords } = {}) {
 	const { interpreter, tools } = context;
-	const setting = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.Ct)(keywords, "dereference_schemas");
+	const setting = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.wt)(keywords, "dereference_schemas");
 	const server = new Server(group, context, (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.i)(ID$4, context).isAtLeast("2.14.6") !== false && !(setting?.kind === "scalar" && setting.value === false));
-	const middleware = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.pt)((0,_library_js__WEBPACK_IMPORTED_MODULE_2__.Ct)(keywords, "middleware")) ?? [];
-	if (overridesListing(self) || middleware.some(rewritesTools) || (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.Ct)(keywords, "transforms")) server.markRewritten();
+	const middleware = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.mt)((0,_library_js__WEBPACK_IMPORTED_MODULE_2__.wt)(keywords, "middleware")) ?? [];
+	if (overridesListing(self) || middleware.some(rewritesTools) || (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.wt)(keywords, "transforms")) server.markRewritten();
 	const addFunction = (callee, options, node) => {
 		if (group.isAssumed && callee.kind !== "function" && callee.kind !== "unknown") return void 0;
 		server.add(toolFromFunction(callee, withOutputSchema(options), node, context));
@@ -4309,15 +4312,15 @@ function serverObject(group, context, { self, keywords } = {}) {
 		else if (!group.isAssumed) server.addUnknown(given);
 		return made && given;
 	};
-	tools.forEachItem((0,_library_js__WEBPACK_IMPORTED_MODULE_2__.Ct)(keywords, "tools"), group, (item) => addTool(item, (0,_library_js__WEBPACK_IMPORTED_MODULE_2__._t)(item.node)));
-	const done = (change) => (args) => (change(args), (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.vt)(args.node, null));
+	tools.forEachItem((0,_library_js__WEBPACK_IMPORTED_MODULE_2__.wt)(keywords, "tools"), group, (item) => addTool(item, (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.vt)(item.node)));
+	const done = (change) => (args) => (change(args), (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)(args.node, null));
 	const remove_tool = done(({ values: [name] }) => server.remove(name));
 	const object = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.r)(group.node, "FastMCP", {
 		...otherDecorators("prompt resource custom_route", context),
 		tool: toolDecorator("name", addFunction),
 		add_tool(args) {
 			const options = namedArguments(args, "tool name description");
-			return addTool((0,_library_js__WEBPACK_IMPORTED_MODULE_2__.Ct)(options, "fn") ?? argument(options, "tool") ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(args.node), options);
+			return addTool((0,_library_js__WEBPACK_IMPORTED_MODULE_2__.wt)(options, "fn") ?? argument(options, "tool") ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.xt)(args.node), options);
 		},
 		remove_tool,
 		local_provider: (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.r)(group.node, "LocalProvider", { remove_tool }),
@@ -4326,7 +4329,7 @@ function serverObject(group, context, { self, keywords } = {}) {
 		add_middleware: done(({ values }) => values.some(rewritesTools) && server.markRewritten()),
 		add_transform: done(() => server.markRewritten()),
 		add_tool_transformation: done(() => server.markRewritten()),
-		add_provider: done(({ node }) => server.addUnknown((0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(node, "a provider adds tools when the server runs")))
+		add_provider: done(({ node }) => server.addUnknown((0,_library_js__WEBPACK_IMPORTED_MODULE_2__.xt)(node, "a provider adds tools when the server runs")))
 	});
 	servers.set(object, server);
 	return object;
@@ -4353,7 +4356,7 @@ const standaloneTool = (context) => {
 		const bound = wrappedBy(callee).some((one) => one.node.parent?.kind === "class") && callee.role !== "static" ? {
 			...callee,
 			original: callee.original ?? callee,
-			self: (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(node)
+			self: (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.xt)(node)
 		} : callee;
 		tools.defer(() => {
 			if (!marked.isAdded) interpreter.call(interpreter.get(assumedServer(context), "add_tool", node), {
@@ -4363,12 +4366,12 @@ const standaloneTool = (context) => {
 		});
 		return callee;
 	});
-	return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.ht)(context.node, "tool", mark);
+	return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.gt)(context.node, "tool", mark);
 };
 function toolClass$1(context) {
 	const from_function = (args) => {
 		const options = namedArguments(args, "fn name");
-		const callee = argument(options, "fn") ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(args.node);
+		const callee = argument(options, "fn") ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.xt)(args.node);
 		return toolValue(args.node, toolFromFunction(callee, withOutputSchema(options), args.node, context), callee);
 	};
 	const call = (args) => {
@@ -4411,7 +4414,7 @@ const fastmcp = {
 					node,
 					values: []
 				});
-				servers.get(object)?.addUnknown((0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(node, "the server gets its tools when it runs"));
+				servers.get(object)?.addUnknown((0,_library_js__WEBPACK_IMPORTED_MODULE_2__.xt)(node, "the server gets its tools when it runs"));
 				return object;
 			};
 			const { get } = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.r)(context.node, "FastMCP", {
@@ -4446,37 +4449,37 @@ const TYPES = {
 function declaredParameters(parameters, node, rest) {
 	const schemaOf = (given, place) => {
 		const members = given ? unionMembers(given) : [];
-		const [type, another] = members.filter((one) => !(0,_library_js__WEBPACK_IMPORTED_MODULE_2__.ft)(one));
+		const [type, another] = members.filter((one) => !(0,_library_js__WEBPACK_IMPORTED_MODULE_2__.pt)(one));
 		const { name = "", args = [] } = formOf(type) ?? {};
-		const isEnum = name === "Literal" && args.every((one) => (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)(one) !== void 0);
+		const isEnum = name === "Literal" && args.every((one) => (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(one) !== void 0);
 		const written = isEnum ? "STRING" : (0,_value_js__WEBPACK_IMPORTED_MODULE_4__.c)(TYPES, name);
 		const isNullable = members.length > 1;
-		if (!written || another || rest && isNullable) return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(place, "tooldef does not know how Google's library converts this type");
+		if (!written || another || rest && isNullable) return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.xt)(place, "tooldef does not know how Google's library converts this type");
 		return {
 			...schemaAt(place, {
 				type: written,
-				enum: isEnum ? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.ut)(place, [...args]) : void 0,
+				enum: isEnum ? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.dt)(place, [...args]) : void 0,
 				items: !isEnum && args[0] ? schemaOf(args[0], place) : void 0,
 				nullable: isNullable || void 0
 			}),
 			rest
 		};
 	};
-	const properties = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__._t)(node);
-	const required = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.ut)(node, []);
+	const properties = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.vt)(node);
+	const required = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.dt)(node, []);
 	for (const { name, key, place, takes, type, default: fallback } of parameters) {
 		if (takes === "arguments" || takes === "keywords") continue;
 		const schema = schemaOf(type, place);
-		const hasDefault = fallback !== void 0 && !(0,_library_js__WEBPACK_IMPORTED_MODULE_2__.ft)(fallback);
-		const value = withMembers(schema, { default: hasDefault ? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(place, "only some versions of the library send it") : void 0 });
+		const hasDefault = fallback !== void 0 && !(0,_library_js__WEBPACK_IMPORTED_MODULE_2__.pt)(fallback);
+		const value = withMembers(schema, { default: hasDefault ? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.xt)(place, "only some versions of the library send it") : void 0 });
 		properties.members.set(name, {
 			key,
 			value
 		});
 		if (hasDefault) continue;
 		const isNeverNone = type && unionMembers(type).every((one) => one.kind === "class" || formOf(one));
-		if (isNeverNone && !fallback) required.items.push((0,_library_js__WEBPACK_IMPORTED_MODULE_2__.vt)(key, name));
-		else if (schema.kind !== "object" || isNeverNone) required.rest ??= (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.xt)(place, schema);
+		if (isNeverNone && !fallback) required.items.push((0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)(key, name));
+		else if (schema.kind !== "object" || isNeverNone) required.rest ??= (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.St)(place, schema);
 	}
 	return properties.members.size > 0 ? {
 		...schemaAt(node, {
@@ -4485,7 +4488,7 @@ function declaredParameters(parameters, node, rest) {
 			required
 		}),
 		rest
-	} : (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.vt)(node, null);
+	} : (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)(node, null);
 }
 const ID$3 = "google-adk";
 const CONTEXT$2 = /^google\.adk\.(?:\w+\.)*\w*Context$/;
@@ -4497,7 +4500,7 @@ function fromFunction$4(callee, context) {
 	const { interpreter, tools } = context;
 	const { node } = callee;
 	noteHandler(callee, context);
-	const rest = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(node, "the Agent Development Kit generates it differently in each version");
+	const rest = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.xt)(node, "the Agent Development Kit generates it differently in each version");
 	const convert = (all) => declaredParameters(all.filter((one) => !isHidden(one)), node, rest);
 	const entry = (name) => withoutNone(node, {
 		name,
@@ -4550,22 +4553,22 @@ const googleAdk = {
 const ID$2 = "google-genai";
 const schemaKey = (keyword) => keyword.replace(/_$/, "").replace(/_(\w)/g, (_, initial) => initial.toUpperCase());
 function responseSchema(type, context) {
-	const isNull = (schema) => (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)((0,_library_js__WEBPACK_IMPORTED_MODULE_2__.Ct)(schema, "type")) === "null";
+	const isNull = (schema) => (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)((0,_library_js__WEBPACK_IMPORTED_MODULE_2__.wt)(schema, "type")) === "null";
 	const convert = (schema) => {
-		const branches = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.pt)((0,_library_js__WEBPACK_IMPORTED_MODULE_2__.Ct)(schema, "anyOf"));
+		const branches = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.mt)((0,_library_js__WEBPACK_IMPORTED_MODULE_2__.wt)(schema, "anyOf"));
 		const [first, ...others] = branches?.filter((branch) => !isNull(branch)) ?? [];
 		const constant = schema.members.get("const");
 		if (constant) return withMembers(schema, {
 			const: void 0,
 			enum: {
 				...constant,
-				value: (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.ut)(constant.key, [constant.value])
+				value: (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.dt)(constant.key, [constant.value])
 			}
 		});
 		if (!first || !branches?.some(isNull)) return schema;
 		if (others.length > 0) return withMembers(schema, {
 			nullable: true,
-			anyOf: (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.ut)(schema.node, [first, ...others])
+			anyOf: (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.dt)(schema.node, [first, ...others])
 		});
 		return withMembers(first, {
 			...Object.fromEntries(schema.members),
@@ -4608,7 +4611,7 @@ function readConfig(config, context) {
 		dialect: "openapi"
 	};
 	defineOutput(config, "response_schema", describe, context);
-	(0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_15__.b)((0,_library_js__WEBPACK_IMPORTED_MODULE_2__.Ct)(config, "tools"), {
+	(0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_15__.b)((0,_library_js__WEBPACK_IMPORTED_MODULE_2__.wt)(config, "tools"), {
 		node: config.node,
 		isServer: false
 	}, context, (item) => fromFunction$3(item, context));
@@ -4628,9 +4631,9 @@ const generateContentConfig = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.n)((ar
 const REQUESTS = ["generate_content", "generate_content_stream"];
 function models(context) {
 	const send = (args) => {
-		const config = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.Ct)(args.keywords, "config");
+		const config = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.wt)(args.keywords, "config");
 		if (config?.kind === "object" && !config.type) readConfig(config, context);
-		return context.interpreter.call((0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(args.node, "it is the answer of a model"), args);
+		return context.interpreter.call((0,_library_js__WEBPACK_IMPORTED_MODULE_2__.xt)(args.node, "it is the answer of a model"), args);
 	};
 	return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.r)(context.node, "models", Object.fromEntries(REQUESTS.map((name) => [name, send])));
 }
@@ -4722,13 +4725,13 @@ const functionTool$1 = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.n)((args, con
 	const options = namedArguments(args, "model");
 	const type = argument(options, "model");
 	if (!type) return void 0;
-	const entry = (name) => (0,_library_js__WEBPACK_IMPORTED_MODULE_2__._t)(node, {
-		type: (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.vt)(node, "function"),
+	const entry = (name) => (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.vt)(node, {
+		type: (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)(node, "function"),
 		function: withoutNone(node, {
 			name,
 			description: argument(options, "description") ?? functionAttributeOf(type, "__doc__", interpreter),
 			parameters: interpreter.conditions.fork(type, (one) => strictSchemaOf(one, context)),
-			strict: (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.vt)(node, true)
+			strict: (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)(node, true)
 		})
 	});
 	const value = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.r)(node, "a tool", {});
@@ -4755,7 +4758,7 @@ const openai = {
 		methods: ["parse"],
 		assume(context) {
 			const parse = (args) => {
-				return request(args.keywords?.members.has("text_format") ? _openai_responses_js__WEBPACK_IMPORTED_MODULE_16__.t : _openai_responses_js__WEBPACK_IMPORTED_MODULE_16__.n, (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(args.node), context)(args);
+				return request(args.keywords?.members.has("text_format") ? _openai_responses_js__WEBPACK_IMPORTED_MODULE_16__.t : _openai_responses_js__WEBPACK_IMPORTED_MODULE_16__.n, (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.xt)(args.node), context)(args);
 			};
 			return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.r)(context.node, ID$1, { parse: onlyWith(["response_format", "text_format"], parse, context) });
 		}
@@ -4784,7 +4787,7 @@ function withoutTitles$1(value, parentKey = "") {
 	return mapMembers(parentKey === "properties" ? value : withMembers(value, { title: void 0 }), withoutTitles$1);
 }
 function flatten(schema, context) {
-	if ((0,_library_js__WEBPACK_IMPORTED_MODULE_2__.i)("langchain-core", context).isAtLeast("0.3.0") === false) return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(schema.node, "this version of LangChain uses Pydantic 1");
+	if ((0,_library_js__WEBPACK_IMPORTED_MODULE_2__.i)("langchain-core", context).isAtLeast("0.3.0") === false) return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.xt)(schema.node, "this version of LangChain uses Pydantic 1");
 	return withoutTitles$1(withMembers(inlineReferences(schema, (rest) => rest), { description: void 0 }));
 }
 const LOST_OPTIONS = (0,_text2_js__WEBPACK_IMPORTED_MODULE_8__.u)("alias validation_alias serialization_alias title examples discriminator deprecated json_schema_extra");
@@ -4810,7 +4813,7 @@ function schemaOfCopy(model, context) {
 function modelOfParameters(parameters, docs, node) {
 	const fieldOf = (parameter) => {
 		const { name, key, takes, type = typeValue(key, "Any") } = parameter;
-		const text = splitAnnotated(type).metadata.map((one) => (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)(one) !== void 0 || one.node.kind === "template" ? one : (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.Ct)(fieldOptionsOf(one), "description")).find(Boolean);
+		const text = splitAnnotated(type).metadata.map((one) => (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(one) !== void 0 || one.node.kind === "template" ? one : (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.wt)(fieldOptionsOf(one), "description")).find(Boolean);
 		const field = {
 			...parameter,
 			description: docs?.of(name) ?? (text && {
@@ -4828,7 +4831,7 @@ function modelOfParameters(parameters, docs, node) {
 				name: `v__${name}`
 			},
 			type: all,
-			default: (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.vt)(key, null)
+			default: (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)(key, null)
 		};
 	};
 	return modelWith("", node, parameters.filter(({ name }) => name !== "run_manager" && name !== "callbacks").map(fieldOf));
@@ -4838,56 +4841,56 @@ function schemaOfArguments(given, context) {
 	return interpreter.conditions.fork(given, (one) => {
 		if (one.kind === "object") return flatten((0,_models_js__WEBPACK_IMPORTED_MODULE_7__.l)(one, interpreter, { distrustsEscaped: true }), context);
 		const model = modelOf(one, interpreter);
-		return model?.kind === "model" ? schemaOfCopy(model, context) : (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.xt)(one.node, model?.kind === "unknown" ? model : one);
+		return model?.kind === "model" ? schemaOfCopy(model, context) : (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.St)(one.node, model?.kind === "unknown" ? model : one);
 	});
 }
 function schemaOfClass(type, context) {
 	const model = modelOf(type, context.interpreter);
 	if (model?.kind === "model") return flatten(schemaOfType(type, type.node, context), context);
 	if (model?.kind === "typed-dict") return withMembers(typedDict(type, model, context, 0), { description: void 0 });
-	return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.xt)(type.node, model?.kind === "unknown" ? model : type);
+	return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.St)(type.node, model?.kind === "unknown" ? model : type);
 }
 function typedDict(type, { fields, node, rest }, context, depth) {
 	const docs = documentationOf(type, parseLikeLangChain, context.interpreter);
 	const properties = {
-		...(0,_library_js__WEBPACK_IMPORTED_MODULE_2__._t)(node),
+		...(0,_library_js__WEBPACK_IMPORTED_MODULE_2__.vt)(node),
 		rest
 	};
-	const required = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.ut)(node, [], rest);
-	for (const { name, key, place, type: given = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(key), isOptional } of fields) {
+	const required = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.dt)(node, [], rest);
+	for (const { name, key, place, type: given = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.xt)(key), isOptional } of fields) {
 		const { type: plain, metadata: [fallback, text] } = splitAnnotated(given);
 		const description = docs.of(name) ?? text;
 		const isRequired = !fallback || formOf(fallback)?.name === "Ellipsis";
 		const isSimple = !isOptional && (isRequired || fallback.kind === "scalar");
-		let schema = isSimple ? oldSchemaOf(plain, place, context, depth) : (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(place, "LangChain converts it with Pydantic 1");
+		let schema = isSimple ? oldSchemaOf(plain, place, context, depth) : (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.xt)(place, "LangChain converts it with Pydantic 1");
 		const added = {
 			...description && { description },
-			...!isRequired && !(0,_library_js__WEBPACK_IMPORTED_MODULE_2__.ft)(fallback) && { default: fallback }
+			...!isRequired && !(0,_library_js__WEBPACK_IMPORTED_MODULE_2__.pt)(fallback) && { default: fallback }
 		};
-		if ((0,_library_js__WEBPACK_IMPORTED_MODULE_2__.Ct)(schema, "properties") && Object.keys(added).length > 0) schema = schemaAt(place, { allOf: (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.ut)(place, [(0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(place, "LangChain converts it with Pydantic 1")]) });
+		if ((0,_library_js__WEBPACK_IMPORTED_MODULE_2__.wt)(schema, "properties") && Object.keys(added).length > 0) schema = schemaAt(place, { allOf: (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.dt)(place, [(0,_library_js__WEBPACK_IMPORTED_MODULE_2__.xt)(place, "LangChain converts it with Pydantic 1")]) });
 		properties.members.set(name, {
 			key,
 			value: withMembers(schema, added)
 		});
-		if (!isSimple) required.rest ??= (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.xt)(place, schema);
-		else if (isRequired) required.items.push((0,_library_js__WEBPACK_IMPORTED_MODULE_2__.vt)(key, name));
+		if (!isSimple) required.rest ??= (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.St)(place, schema);
+		else if (isRequired) required.items.push((0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)(key, name));
 	}
 	return schemaAt(node, {
-		description: (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.ft)(docs.text) ? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(node, "it is the docstring of dict") : docs.text,
+		description: (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.pt)(docs.text) ? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.xt)(node, "it is the docstring of dict") : docs.text,
 		type: "object",
 		properties,
 		required: (required.rest ?? required.items[0]) && required
 	});
 }
 function oldSchemaOf(given, place, context, depth) {
-	const [type, another] = unionMembers(given).filter((one) => !(0,_library_js__WEBPACK_IMPORTED_MODULE_2__.ft)(one));
+	const [type, another] = unionMembers(given).filter((one) => !(0,_library_js__WEBPACK_IMPORTED_MODULE_2__.pt)(one));
 	const { name = "", args = [] } = formOf(type) ?? {};
 	const model = type && modelOf(type, context.interpreter);
 	if (type && !another && depth < 5) {
 		if (model?.kind === "typed-dict") return typedDict(type, model, context, depth + 1);
 		if ((0,_text2_js__WEBPACK_IMPORTED_MODULE_8__.u)("str int float bool Any").includes(name)) return schemaOfType(type, place, context);
-		if (name === "Literal" && args.every((one) => (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)(one) !== void 0)) return schemaAt(place, {
-			enum: (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.ut)(place, [...args]),
+		if (name === "Literal" && args.every((one) => (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(one) !== void 0)) return schemaAt(place, {
+			enum: (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.dt)(place, [...args]),
 			type: "string"
 		});
 		if (name === "list" || name === "List") return schemaAt(place, {
@@ -4895,7 +4898,7 @@ function oldSchemaOf(given, place, context, depth) {
 			items: args[0] ? oldSchemaOf(args[0], place, context, depth + 1) : schemaAt(place)
 		});
 	}
-	return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(place, "LangChain converts it with Pydantic 1");
+	return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.xt)(place, "LangChain converts it with Pydantic 1");
 }
 const FIELD_OPTIONS = (0,_text2_js__WEBPACK_IMPORTED_MODULE_8__.u)(`default default_factory alias alias_priority validation_alias serialization_alias title
   field_title_generator description examples exclude exclude_if discriminator deprecated json_schema_extra frozen
@@ -4906,11 +4909,11 @@ function field(args, interpreter) {
 	const extra = [...options.members].filter(([key]) => !FIELD_OPTIONS.includes(key));
 	if (extra.length > 0 && !options.members.has("json_schema_extra")) options.members.set("json_schema_extra", {
 		key: args.node,
-		value: (0,_library_js__WEBPACK_IMPORTED_MODULE_2__._t)(args.node, Object.fromEntries(extra))
+		value: (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.vt)(args.node, Object.fromEntries(extra))
 	});
 	if (options.members.has("field_title_generator")) options.members.set("title", {
 		key: args.node,
-		value: (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(args.node)
+		value: (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.xt)(args.node)
 	});
 	return fieldValue(options, interpreter);
 }
@@ -4918,7 +4921,7 @@ const limits = (names) => (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.n)((args) 
 	kind: "limits",
 	options: namedArguments(args, names)
 }));
-const marker$1 = (kind) => (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.n)(({ node, keywords }) => markerValue(node, keywords?.members.has("json_schema_input_type") ? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(node) : { kind }));
+const marker$1 = (kind) => (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.n)(({ node, keywords }) => markerValue(node, keywords?.members.has("json_schema_input_type") ? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.xt)(node) : { kind }));
 const annotated = (node, type, added) => typeValue(node, "Annotated", [type, markerValue(node, added)]);
 const constrainedType = (name) => (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.n)((args) => annotated(args.node, typeValue(args.node, name, args.values), {
 	kind: "limits",
@@ -4928,19 +4931,19 @@ const boundedType = (name) => ({ node }) => {
 	const bound = `${/^(Positive|NonNegative)/.test(name) ? "g" : "l"}${name.startsWith("Non") ? "e" : "t"}`;
 	return annotated(node, typeValue(node, name.endsWith("Int") ? "int" : "float"), {
 		kind: "limits",
-		options: (0,_library_js__WEBPACK_IMPORTED_MODULE_2__._t)(node, { [bound]: (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.vt)(node, 0) })
+		options: (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.vt)(node, { [bound]: (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)(node, 0) })
 	});
 };
 function jsonSchema(type, args, context) {
 	const options = namedArguments(args, "by_alias ref_template");
 	const [mode, byAlias] = [argument(options, "mode"), argument(options, "by_alias")];
 	const hasOthers = options.rest ?? [...options.members.keys()].some((key) => key !== "mode" && key !== "by_alias");
-	if (!type || hasOthers || mode && (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)(mode) === void 0 || byAlias && byAlias.kind !== "scalar") return void 0;
+	if (!type || hasOthers || mode && (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(mode) === void 0 || byAlias && byAlias.kind !== "scalar") return void 0;
 	const schema = schemaOfType(type, args.node, {
 		...context,
 		node: args.node
 	}, {
-		isOutput: (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)(mode) === "serialization",
+		isOutput: (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(mode) === "serialization",
 		ignoresAliases: byAlias?.kind === "scalar" && !byAlias.value
 	});
 	return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__._)(schema, context.interpreter);
@@ -4950,7 +4953,7 @@ function modelMethods(node, name, context) {
 	return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.r)(node, name, {
 		model_json_schema: schema,
 		schema,
-		model_rebuild: (args) => (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.vt)(args.node, null)
+		model_rebuild: (args) => (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)(args.node, null)
 	});
 }
 function modelBase(name, context, made) {
@@ -4977,15 +4980,15 @@ function modelBase(name, context, made) {
 function createModel(args, context) {
 	const { node } = args;
 	const options = namedArguments(args, "__model_name", true);
-	const [name, base] = [(0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)(argument(options, "__model_name")), (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.Ct)(options, "__base__")];
-	const inherited = !base || (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.ft)(base) || base.kind === "native" && base.name === "BaseModel" ? modelWith("", node, []) : modelOf(base, context.interpreter);
+	const [name, base] = [(0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(argument(options, "__model_name")), (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.wt)(options, "__base__")];
+	const inherited = !base || (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.pt)(base) || base.kind === "native" && base.name === "BaseModel" ? modelWith("", node, []) : modelOf(base, context.interpreter);
 	if (name === void 0 || inherited?.kind !== "model") return void 0;
 	const fields = new Map(inherited.fields.map((one) => [one.name, one]));
 	let rest = options.rest ?? inherited.rest;
 	for (const [key, member] of options.members) {
 		if (key.startsWith("_")) continue;
-		if (member.value.kind === "choice") rest ??= (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.xt)(member.key, member.value);
-		const [type, fallback] = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.pt)(member.value) ?? [member.value];
+		if (member.value.kind === "choice") rest ??= (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.St)(member.key, member.value);
+		const [type, fallback] = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.mt)(member.value) ?? [member.value];
 		if (member.value.kind !== "choice") fields.set(key, {
 			name: key,
 			key: member.key,
@@ -4994,40 +4997,40 @@ function createModel(args, context) {
 			default: member.value.kind === "unknown" ? void 0 : fallback
 		});
 	}
-	const settings = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.Ct)(options, "__config__");
+	const settings = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.wt)(options, "__config__");
 	const config = settings?.kind === "object" ? withMembers(inherited.config, Object.fromEntries(settings.members)) : inherited.config;
 	const type = modelMethods(node, name, context);
-	type.attributes = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__._t)(node, {
-		__name__: (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.vt)(node, name),
-		__doc__: (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.Ct)(options, "__doc__") ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.vt)(node, null)
+	type.attributes = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.vt)(node, {
+		__name__: (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)(node, name),
+		__doc__: (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.wt)(options, "__doc__") ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)(node, null)
 	});
 	createdModels.set(type, {
 		...modelWith(name, node, [...fields.values()]),
 		rest,
 		config,
-		docstring: (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.Ct)(options, "__doc__")
+		docstring: (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.wt)(options, "__doc__")
 	});
 	return type;
 }
 const changesSchema = (part, applies = () => true) => decorator((method, options) => applies(options) && schemaChanges.set(method.node, part));
 const caseChange = (change) => (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.n)(({ values: [name], node }) => {
-	const text = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)(name);
-	return text !== void 0 && /^[a-z]+(_[a-z]+)*$/.test(text) ? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.vt)(node, change(text)) : void 0;
+	const text = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(name);
+	return text !== void 0 && /^[a-z]+(_[a-z]+)*$/.test(text) ? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)(node, change(text)) : void 0;
 });
 const toPascal = (name) => titleCase(name).replaceAll("_", "");
 const EXPORTS = {
 	BaseModel: (context) => modelBase("BaseModel", context),
 	RootModel: (context) => typeValue(context.node, "RootModel", [], { get: modelMethods(context.node, "RootModel", context).get }),
-	Field: ({ node, interpreter }) => (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.ht)(node, "Field", (args) => field(args, interpreter), true),
+	Field: ({ node, interpreter }) => (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.gt)(node, "Field", (args) => field(args, interpreter), true),
 	ConfigDict: (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.n)(({ keywords, node }, { interpreter }) => keywords ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.k)(node, interpreter)),
 	TypeAdapter: (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.n)(({ values: [type], node }, context) => (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.r)(node, "TypeAdapter", { json_schema: (args) => jsonSchema(type, args, context) })),
 	create_model: (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.n)(createModel),
 	dataclass,
-	AliasChoices: (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.n)(({ values: [first] }) => (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)(first) === void 0 ? void 0 : first),
+	AliasChoices: (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.n)(({ values: [first] }) => (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(first) === void 0 ? void 0 : first),
 	to_pascal: caseChange(toPascal),
 	to_camel: caseChange((name) => name.charAt(0) + toPascal(name).slice(1)),
 	...exportEach("validate_call model_validator validator root_validator", () => decorator()),
-	field_validator: changesSchema("input", (options) => (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)((0,_library_js__WEBPACK_IMPORTED_MODULE_2__.Ct)(options, "mode")) === "plain" || options.members.has("json_schema_input_type")),
+	field_validator: changesSchema("input", (options) => (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)((0,_library_js__WEBPACK_IMPORTED_MODULE_2__.wt)(options, "mode")) === "plain" || options.members.has("json_schema_input_type")),
 	...exportEach("computed_field field_serializer model_serializer", () => changesSchema("output")),
 	...exportEach("BeforeValidator AfterValidator WrapValidator", () => marker$1("validator")),
 	...exportEach("Strict AllowInfNan FailFast Tag", () => marker$1("nothing")),
@@ -5037,7 +5040,7 @@ const EXPORTS = {
 		schema
 	}) : void 0),
 	SkipJsonSchema: ({ node }) => ({
-		...(0,_library_js__WEBPACK_IMPORTED_MODULE_2__.ht)(node, "SkipJsonSchema", (args) => markerValue(args.node, { kind: "skip" })),
+		...(0,_library_js__WEBPACK_IMPORTED_MODULE_2__.gt)(node, "SkipJsonSchema", (args) => markerValue(args.node, { kind: "skip" })),
 		index: (type, place) => annotated(place, type, { kind: "skip" })
 	}),
 	SkipValidation: ({ node }) => ({
@@ -5066,12 +5069,12 @@ const fastapiMarker = (context) => {
 		const given = options.members.get("default");
 		if (given && formOf(given.value)?.name !== "Ellipsis") options.members.set("default", {
 			...given,
-			value: (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(given.key, (0,_unknown_part_js__WEBPACK_IMPORTED_MODULE_14__.n)("FastAPI"))
+			value: (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.xt)(given.key, (0,_unknown_part_js__WEBPACK_IMPORTED_MODULE_14__.n)("FastAPI"))
 		});
-		if (!isKnown) options.rest = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(args.node, "tooldef does not know how this version of FastAPI converts it");
+		if (!isKnown) options.rest = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.xt)(args.node, "tooldef does not know how this version of FastAPI converts it");
 		return fieldValue(options, context.interpreter);
 	};
-	return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.ht)(context.node, "Field", call, true);
+	return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.gt)(context.node, "Field", call, true);
 };
 const fastapi = {
 	id: "fastapi",
@@ -5096,7 +5099,7 @@ const pydanticSettings = {
 	exports: { BaseSettings: (context) => modelBase("BaseSettings", context, (instance) => {
 		for (const [name, { key }] of instance.members) (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.H)(instance, name, {
 			key,
-			value: (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(key, "it is a setting")
+			value: (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.xt)(key, "it is a setting")
 		}, context.interpreter);
 	}) }
 };
@@ -5108,10 +5111,10 @@ function define$2({ name, description, schema }, node, given, context, instance)
 		name: () => name,
 		description
 	}, context);
-	const changed = (key) => value.kind === "native" ? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.Ct)(value.attributes, key) : void 0;
+	const changed = (key) => value.kind === "native" ? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.wt)(value.attributes, key) : void 0;
 	const entry = (known) => {
 		const replaced = changed("args_schema");
-		return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__._t)(node, {
+		return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.vt)(node, {
 			name: known,
 			description: changed("description") ?? description(),
 			inputSchema: replaced ? schemaOfArguments(replaced, context) : schema()
@@ -5150,7 +5153,7 @@ function docstringError(callee, parameters, isExact, context) {
 		"callbacks",
 		"runtime"
 	].includes(name));
-	return isExact && ((0,_library_js__WEBPACK_IMPORTED_MODULE_2__.ft)(text) || needsSection && !docstring.includes("\n\nArgs:")) ? rejectedByLibrary(text.node, "LangChain throws an error for parse_docstring=True without a docstring in Google style.", "Write a summary, an empty line and an \"Args:\" section.") : void 0;
+	return isExact && ((0,_library_js__WEBPACK_IMPORTED_MODULE_2__.pt)(text) || needsSection && !docstring.includes("\n\nArgs:")) ? rejectedByLibrary(text.node, "LangChain throws an error for parse_docstring=True without a docstring in Google style.", "Write a summary, an empty line and an \"Args:\" section.") : void 0;
 }
 function schemaOfFunction(callee, parses, isExact, context) {
 	const { interpreter } = context;
@@ -5165,15 +5168,15 @@ function schemaOfFunction(callee, parses, isExact, context) {
 }
 function schemaOfConstructor(type, context) {
 	const model = modelOf(type, context.interpreter);
-	if (model?.kind !== "model") return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.xt)(type.node, model?.kind === "unknown" ? model : void 0);
+	if (model?.kind !== "model") return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.St)(type.node, model?.kind === "unknown" ? model : void 0);
 	const fields = model.fields.map((field) => {
 		const options = fieldOptionsOf(field.default);
 		if (!options) return field;
 		const isPlain = [...options.members.keys()].every((key) => key === "default" || key === "description");
 		return {
 			...field,
-			default: (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.Ct)(options, "default"),
-			type: isPlain ? field.type : (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(field.place)
+			default: (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.wt)(options, "default"),
+			type: isPlain ? field.type : (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.xt)(field.place)
 		};
 	});
 	return schemaOfCopy({
@@ -5184,7 +5187,7 @@ function schemaOfConstructor(type, context) {
 function fromFunction$2(callee, options, node, context, isExactByDefault = true) {
 	const { interpreter } = context;
 	noteHandler(callee, context);
-	const name = nameFor(callee, argument(options, "name") ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.Ct)(options, "name_or_callable"), interpreter);
+	const name = nameFor(callee, argument(options, "name") ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.wt)(options, "name_or_callable"), interpreter);
 	const [given, parses] = [argument(options, "args_schema"), flagOf(options, "parse_docstring", false)];
 	if (!given && flagOf(options, "infer_schema", true) === false) {
 		const description = () => changeText(name, (text) => `${text} tool`, interpreter);
@@ -5197,19 +5200,19 @@ function fromFunction$2(callee, options, node, context, isExactByDefault = true)
 	const written = () => {
 		if (typeof parses !== "boolean") return parses;
 		const ofSchema = () => {
-			if (given) return given.kind === "object" ? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.Ct)(given, "description") ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.vt)(node, null) : functionAttributeOf(given, "__doc__", interpreter);
+			if (given) return given.kind === "object" ? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.wt)(given, "description") ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)(node, null) : functionAttributeOf(given, "__doc__", interpreter);
 			if (parses) return documentationOf(callee, parseLikeLangChain, interpreter).text;
-			return callee.kind === "class" || callee.kind === "function" && callee.owner?.bases.length ? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(node, "it is the docstring of a base class") : (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.vt)(node, null);
+			return callee.kind === "class" || callee.kind === "function" && callee.owner?.bases.length ? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.xt)(node, "it is the docstring of a base class") : (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)(node, null);
 		};
 		return changeText(textOr(parses ? void 0 : functionAttributeOf(callee, "__doc__", interpreter), ofSchema, interpreter), dedent, interpreter);
 	};
 	const description = () => changeText(argument(options, "description") ?? written(), (text) => text.trim(), interpreter);
 	const schema = () => {
 		const isExact = flagOf(options, "error_on_invalid_docstring", isExactByDefault) === true;
-		if ((0,_library_js__WEBPACK_IMPORTED_MODULE_2__.ft)(description())) return rejectedByLibrary(name.node, "LangChain throws an error for a tool without a docstring or a description.", "Give the function a docstring.");
+		if ((0,_library_js__WEBPACK_IMPORTED_MODULE_2__.pt)(description())) return rejectedByLibrary(name.node, "LangChain throws an error for a tool without a docstring or a description.", "Give the function a docstring.");
 		return given ? schemaOfArguments(given, context) : schemaOfFunction(callee, parses, isExact, context);
 	};
-	const known = () => textOr(description(), () => (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(node), interpreter);
+	const known = () => textOr(description(), () => (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.xt)(node), interpreter);
 	const place = callee.kind === "class" ? callee.node : node;
 	return define$2({
 		name,
@@ -5228,20 +5231,20 @@ function fromOther(given, context) {
 			text: all,
 			parameters: new Map()
 		}) : parseLikeLangChain, interpreter);
-		return textOr(text, kind === "typed-dict" ? () => (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(given.node, "it is the docstring of dict") : emptyText(given.node), interpreter);
+		return textOr(text, kind === "typed-dict" ? () => (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.xt)(given.node, "it is the docstring of dict") : emptyText(given.node), interpreter);
 	};
 	const model = modelOf(given, interpreter);
 	return define$2({
-		name: nameFor(given, model?.kind === "model" ? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.Ct)(model.config, "title") : void 0, interpreter),
+		name: nameFor(given, model?.kind === "model" ? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.wt)(model.config, "title") : void 0, interpreter),
 		description,
 		schema
 	}, given.node, [given], context);
 }
 function fieldOf$1(instance, key) {
-	const own = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.Ct)(instance, key);
-	const value = own !== void 0 && !(own.kind === "unknown" && own.isArgument) ? own : ancestryOf(instance.class).map(({ attributes }) => (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.Ct)(attributes, key)).find(Boolean);
+	const own = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.wt)(instance, key);
+	const value = own !== void 0 && !(own.kind === "unknown" && own.isArgument) ? own : ancestryOf(instance.class).map(({ attributes }) => (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.wt)(attributes, key)).find(Boolean);
 	const options = fieldOptionsOf(value);
-	return options ? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.Ct)(options, "default") ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(options.node) : value ?? own;
+	return options ? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.wt)(options, "default") ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.xt)(options.node) : value ?? own;
 }
 function fromInstance(instance, context) {
 	const { interpreter } = context;
@@ -5249,14 +5252,14 @@ function fromInstance(instance, context) {
 	const name = fieldOf$1(instance, "name");
 	const schema = () => {
 		const given = fieldOf$1(instance, "args_schema");
-		if (given && !(0,_library_js__WEBPACK_IMPORTED_MODULE_2__.ft)(given)) return schemaOfArguments(given, context);
+		if (given && !(0,_library_js__WEBPACK_IMPORTED_MODULE_2__.pt)(given)) return schemaOfArguments(given, context);
 		return ancestryOf(instance.class).some(({ attributes }) => [
 			"args",
 			"tool_call_schema",
 			"get_input_schema"
-		].some((key) => attributes.members.has(key))) ? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(node, "the class changes its own schema") : schemaOfFunction(interpreter.get(instance, "_run", node), false, false, context);
+		].some((key) => attributes.members.has(key))) ? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.xt)(node, "the class changes its own schema") : schemaOfFunction(interpreter.get(instance, "_run", node), false, false, context);
 	};
-	const description = () => fieldOf$1(instance, "description") ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(node);
+	const description = () => fieldOf$1(instance, "description") ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.xt)(node);
 	if (name) define$2({
 		name,
 		description,
@@ -5265,8 +5268,8 @@ function fromInstance(instance, context) {
 }
 function fromFields(options, node, context) {
 	const given = argument(options, "args_schema");
-	const name = argument(options, "name") ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(node);
-	const description = () => argument(options, "description") ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.vt)(node, "");
+	const name = argument(options, "name") ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.xt)(node);
+	const description = () => argument(options, "description") ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)(node, "");
 	return define$2({
 		name,
 		description,
@@ -5285,7 +5288,7 @@ function toolClass(name) {
 			const { node } = type;
 			for (const each of type.bases) used.add(each);
 			const rest = {
-				...(0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(node, "no code that creates an instance of this class was found"),
+				...(0,_library_js__WEBPACK_IMPORTED_MODULE_2__.xt)(node, "no code that creates an instance of this class was found"),
 				isArgument: true
 			};
 			if (type.attributes.members.has("name")) tools.defer(() => used.has(type) || interpreter.call(type, {
@@ -5296,7 +5299,7 @@ function toolClass(name) {
 		};
 		const structured = (args) => {
 			const options = namedArguments(args, "func coroutine name description return_direct args_schema");
-			return fromFunction$2((0,_library_js__WEBPACK_IMPORTED_MODULE_2__.Ct)(options, "func") ?? argument(options, "coroutine") ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(args.node), options, args.node, context, false);
+			return fromFunction$2((0,_library_js__WEBPACK_IMPORTED_MODULE_2__.wt)(options, "func") ?? argument(options, "coroutine") ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.xt)(args.node), options, args.node, context, false);
 		};
 		const simple = (args) => fromFields(namedArguments(args, "func name description return_direct args_schema"), args.node, context);
 		return {
@@ -5308,9 +5311,9 @@ function toolClass(name) {
 }
 const tool = (context) => {
 	const decorate = toolDecorator("name runnable", (callee, options, node) => fromFunction$2(callee, options, node, context));
-	return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.ht)(context.node, "tool", (args) => {
+	return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.gt)(context.node, "tool", (args) => {
 		const [name, callee] = args.values;
-		return callee && (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)(name) !== void 0 ? fromFunction$2(callee, withMembers(namedArguments(args, ""), { name }), args.node, context) : decorate(args);
+		return callee && (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(name) !== void 0 ? fromFunction$2(callee, withMembers(namedArguments(args, ""), { name }), args.node, context) : decorate(args);
 	});
 };
 function sendTools(list, route, node, define, context) {
@@ -5333,7 +5336,7 @@ function model(node, route, context) {
 	const bind = (names) => (args) => {
 		const options = namedArguments(args, names);
 		const bound = withStrict(route, options);
-		sendTools((0,_library_js__WEBPACK_IMPORTED_MODULE_2__.Ct)(options, "tools"), bound, args.node, (item) => fromOther(item, context), context);
+		sendTools((0,_library_js__WEBPACK_IMPORTED_MODULE_2__.wt)(options, "tools"), bound, args.node, (item) => fromOther(item, context), context);
 		return model(args.node, bound, context);
 	};
 	const same = () => made;
@@ -5344,14 +5347,14 @@ function model(node, route, context) {
 		with_retry: same,
 		with_structured_output(args) {
 			defineStructuredOutput(namedArguments(args, "schema"), "schema", route, context);
-			return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(args.node, "it is a runnable");
+			return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.xt)(args.node, "it is a runnable");
 		}
 	});
 	return made;
 }
 function defineStructuredOutput(options, option, route, context) {
 	const given = argument(options, "method");
-	const method = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)(given);
+	const method = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(given);
 	if (method === "json_mode") return;
 	const isDefault = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.i)("langchain-openai", context).isAtLeast("0.3.0");
 	const sent = withStrict(given ? method ? route : (0,_models_js__WEBPACK_IMPORTED_MODULE_7__.o)(route, { isGuess: true }) : route, options);
@@ -5400,7 +5403,7 @@ function routeWith(provider, options, context) {
 		"base_url",
 		"openai_api_base",
 		"anthropic_api_url"
-	].map((key) => (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.Ct)(options, key)).find(Boolean);
+	].map((key) => (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.wt)(options, key)).find(Boolean);
 	const usesResponses = isOpenAi && ((0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_15__.w)(options, "use_responses_api") ?? options.members.has("reasoning"));
 	const details = {
 		...provider,
@@ -5413,7 +5416,7 @@ function routeWith(provider, options, context) {
 function chatModel(target) {
 	return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.n)((args, context) => {
 		const options = namedArguments(args, "");
-		const name = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)((0,_library_js__WEBPACK_IMPORTED_MODULE_2__.Ct)(options, "model") ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.Ct)(options, "model_name"));
+		const name = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)((0,_library_js__WEBPACK_IMPORTED_MODULE_2__.wt)(options, "model") ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.wt)(options, "model_name"));
 		return model(args.node, routeWith({
 			target,
 			model: name
@@ -5435,9 +5438,9 @@ function routeOf$2(given, options, context, prefix = "") {
 const initChatModel = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.n)((args, context) => {
 	const options = namedArguments(args, "model");
 	const provider = argument(options, "model_provider");
-	const isKnown = !options.members.has("configurable_fields") && (!provider || (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)(provider) !== void 0);
+	const isKnown = !options.members.has("configurable_fields") && (!provider || (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(provider) !== void 0);
 	const name = argument(options, "model");
-	const route = routeOf$2(provider && (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)(name) === void 0 ? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.vt)(args.node, "?") : name, options, context, provider ? `${(0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)(provider)}:` : "");
+	const route = routeOf$2(provider && (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(name) === void 0 ? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)(args.node, "?") : name, options, context, provider ? `${(0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(provider)}:` : "");
 	return model(args.node, isKnown ? route : _models_js__WEBPACK_IMPORTED_MODULE_7__.t, context);
 });
 var Strategy = class {
@@ -5454,7 +5457,7 @@ function withResponseFormat(options, route, context) {
 	const { key, value } = member;
 	const strategy = value.kind === "native" && value.data instanceof Strategy ? value.data : void 0;
 	const sent = (0,_models_js__WEBPACK_IMPORTED_MODULE_7__.o)(route, strategy?.name === "ToolStrategy" ? {} : { isGuess: true });
-	for (const type of unionMembers(strategy ? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.Ct)(strategy.options, "schema") ?? value : value)) {
+	for (const type of unionMembers(strategy ? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.wt)(strategy.options, "schema") ?? value : value)) {
 		const schema = () => isPydanticModel(type) ? schemaOfClass(type, context) : schemaOfType(type, key, context);
 		const definition = {
 			library: _effect2_js__WEBPACK_IMPORTED_MODULE_19__.t,
@@ -5465,7 +5468,7 @@ function withResponseFormat(options, route, context) {
 				framework: frameworkOf(context)
 			}
 		};
-		defineOutput((0,_library_js__WEBPACK_IMPORTED_MODULE_2__._t)(key, { type: {
+		defineOutput((0,_library_js__WEBPACK_IMPORTED_MODULE_2__.vt)(key, { type: {
 			key,
 			value: type
 		} }), "type", () => type.kind === "object" ? void 0 : definition, context);
@@ -5477,7 +5480,7 @@ function agent$2(names) {
 		const { node } = args;
 		const options = namedArguments(args, names);
 		const isGraph = context.origin.module.startsWith("langgraph");
-		let route = withStrict(routeOf$2(argument(options, "model") ?? argument(options, "llm"), (0,_library_js__WEBPACK_IMPORTED_MODULE_2__._t)(node), context), {
+		let route = withStrict(routeOf$2(argument(options, "model") ?? argument(options, "llm"), (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.vt)(node), context), {
 			...options,
 			rest: void 0
 		});
@@ -5489,15 +5492,15 @@ function agent$2(names) {
 			const format = options.members.get("response_format");
 			const type = format && {
 				...format,
-				value: (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.pt)(format.value)?.[1] ?? format.value
+				value: (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.mt)(format.value)?.[1] ?? format.value
 			};
-			defineStructuredOutput((0,_library_js__WEBPACK_IMPORTED_MODULE_2__._t)(node, { type }), "type", route, context);
+			defineStructuredOutput((0,_library_js__WEBPACK_IMPORTED_MODULE_2__.vt)(node, { type }), "type", route, context);
 		} else route = withResponseFormat(options, route, context);
 		const given = argument(options, "tools");
 		const list = given?.kind === "native" && given.data instanceof ToolNode ? given.data.tools : given;
-		const define = (item) => isFunction(item) ? fromFunction$2(item, (0,_library_js__WEBPACK_IMPORTED_MODULE_2__._t)(item.node), item.node, context) : void 0;
+		const define = (item) => isFunction(item) ? fromFunction$2(item, (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.vt)(item.node), item.node, context) : void 0;
 		sendTools(list, route, node, define, context);
-		return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(node, "it is an agent");
+		return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.xt)(node, "it is an agent");
 	});
 }
 var ToolNode = class {
@@ -5573,11 +5576,11 @@ function define$1({ name, description, schema, strict }, node, given, context) {
 		name: () => name,
 		description,
 		params_json_schema: () => (0,_library_js__WEBPACK_IMPORTED_MODULE_2__._)(schema(), interpreter),
-		strict_json_schema: () => typeof strict === "boolean" ? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.vt)(node, strict) : strict
+		strict_json_schema: () => typeof strict === "boolean" ? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)(node, strict) : strict
 	}, context);
 	const now = (key) => interpreter.get(value, key, node);
-	const entry = (known) => (0,_library_js__WEBPACK_IMPORTED_MODULE_2__._t)(node, {
-		type: (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.vt)(node, "function"),
+	const entry = (known) => (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.vt)(node, {
+		type: (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)(node, "function"),
 		name: known,
 		description: now("description"),
 		parameters: now("params_json_schema"),
@@ -5608,24 +5611,24 @@ function isContext({ type }) {
 function fieldOf(parameter, docs, keepsFields, keepsTexts) {
 	const { name, key, takes } = parameter;
 	const { type, metadata } = splitAnnotated(parameter.type ?? typeValue(key, "Any"));
-	const text = metadata.find((one) => (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)(one) !== void 0 || one.node.kind === "template");
+	const text = metadata.find((one) => (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(one) !== void 0 || one.node.kind === "template");
 	const description = docs?.of(name) ?? (text && {
 		key: text.node,
-		value: keepsTexts ? text : (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(text.node, BY_VERSION)
+		value: keepsTexts ? text : (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.xt)(text.node, BY_VERSION)
 	});
 	if (takes === "arguments" || takes === "keywords") {
 		const all = takes === "arguments" ? typeValue(key, "list", [type]) : typeValue(key, "dict", [typeValue(key, "str"), type]);
 		const isCollection = formOf(type)?.name.toLowerCase() === (takes === "arguments" ? "tuple" : "dict");
-		const optional = fieldValue((0,_library_js__WEBPACK_IMPORTED_MODULE_2__._t)(key, { default_factory: all }));
+		const optional = fieldValue((0,_library_js__WEBPACK_IMPORTED_MODULE_2__.vt)(key, { default_factory: all }));
 		return {
 			...parameter,
-			type: isCollection ? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(key) : all,
+			type: isCollection ? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.xt)(key) : all,
 			default: optional,
 			description
 		};
 	}
 	const field = metadata.find((one) => fieldOptionsOf(one) ?? (one.kind === "unknown" && one.node.kind === "call"));
-	const isReplaced = field && keepsFields && (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.Ct)(fieldOptionsOf(parameter.default), "description");
+	const isReplaced = field && keepsFields && (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.wt)(fieldOptionsOf(parameter.default), "description");
 	return {
 		...parameter,
 		type: field && keepsFields ? typeValue(type.node, "Annotated", [type, field]) : type,
@@ -5653,7 +5656,7 @@ function fromFunction$1(callee, options, node, context) {
 	noteHandler(callee, context);
 	const name = nameFor(callee, argument(options, "name_override"), interpreter);
 	const strict = flagOf(options, "strict_mode", true);
-	const style = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)(argument(options, "docstring_style"));
+	const style = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(argument(options, "docstring_style"));
 	const withDocstring = (use) => {
 		const isUsed = flagOf(options, "use_docstring_info", true);
 		if (isUsed !== true) return isUsed === false ? use(void 0) : isUsed;
@@ -5677,7 +5680,7 @@ function fromFunction$1(callee, options, node, context) {
 function fromSchema$1(args, context) {
 	const { node } = args;
 	const options = namedArguments(args, "name description params_json_schema on_invoke_tool strict_json_schema");
-	const part = (key) => argument(options, key) ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(node);
+	const part = (key) => argument(options, key) ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.xt)(node);
 	const strict = flagOf(options, "strict_json_schema", true);
 	const schema = () => {
 		const given = (0,_models_js__WEBPACK_IMPORTED_MODULE_7__.l)(part("params_json_schema"), context.interpreter, { distrustsEscaped: true });
@@ -5758,7 +5761,7 @@ function agent$1(options, node, context) {
 	}, context);
 	for (const tool of group?.tools ?? []) tool.route = void 0;
 	defineOutputType(options, route, context);
-	const name = argument(options, "name") ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(node);
+	const name = argument(options, "name") ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.xt)(node);
 	return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.r)(node, "Agent", {
 		name,
 		as_tool: (args) => agentAsTool(name, args, context),
@@ -5768,7 +5771,7 @@ function agent$1(options, node, context) {
 function modelWithClient(target) {
 	const make = (0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_15__.i)(target, (args) => argument(namedArguments(args, "model openai_client"), "openai_client"));
 	return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.n)((args, context) => {
-		const model = context.interpreter.call(make(context) ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(args.node), args);
+		const model = context.interpreter.call(make(context) ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.xt)(args.node), args);
 		noteRoute((0,_models_js__WEBPACK_IMPORTED_MODULE_7__.r)(model), context);
 		return model;
 	});
@@ -5776,9 +5779,9 @@ function modelWithClient(target) {
 function runConfig(args, context) {
 	const options = namedArguments(args, "model model_provider");
 	const { hasUnknownProvider, providers = [] } = routeOf$1(argument(options, "model"), context);
-	return !hasUnknownProvider && providers.every(({ target }) => target.startsWith("openai")) && (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.ft)(argument(options, "model_provider")) ? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(args.node) : useOtherDefault(args, context);
+	return !hasUnknownProvider && providers.every(({ target }) => target.startsWith("openai")) && (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.pt)(argument(options, "model_provider")) ? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.xt)(args.node) : useOtherDefault(args, context);
 }
-const functionTool = (context) => (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.ht)(context.node, "function_tool", toolDecorator("", (callee, options, node) => fromFunction$1(callee, options, node, context)));
+const functionTool = (context) => (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.gt)(context.node, "function_tool", toolDecorator("", (callee, options, node) => fromFunction$1(callee, options, node, context)));
 const openaiAgents = {
 	id: ID,
 	modules: ["agents"],
@@ -5789,7 +5792,7 @@ const openaiAgents = {
 		...exportEach("Agent RealtimeAgent SandboxAgent", (name) => serverClass(name, (args, context) => agent$1(namedArguments(args, "name"), args.node, context))),
 		AgentOutputSchema: (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.n)((args) => {
 			const options = namedArguments(args, "output_type strict_json_schema");
-			const type = argument(options, "output_type") ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.xt)(args.node);
+			const type = argument(options, "output_type") ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.St)(args.node);
 			return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.r)(args.node, "AgentOutputSchema", {}, new Output(type, flagOf(options, "strict_json_schema", true)));
 		}),
 		OpenAIResponsesModel: modelWithClient("openai-responses"),
@@ -5803,7 +5806,7 @@ const openaiAgents = {
 	receiver: {
 		methods: ["as_tool"],
 		assume(context) {
-			const asTool = (args) => agentAsTool((0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(args.node), args, context);
+			const asTool = (args) => agentAsTool((0,_library_js__WEBPACK_IMPORTED_MODULE_2__.xt)(args.node), args, context);
 			return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.r)(context.node, "Agent", { as_tool: onlyWith(["tool_name"], asTool, context) });
 		}
 	},
@@ -5828,12 +5831,12 @@ function withoutTitles(schema) {
 }
 function parametersOf(all, docs, node, context) {
 	const variadic = all.find(({ takes }) => takes === "arguments" || takes === "keywords");
-	if (variadic) return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(variadic.key, "the function accepts arbitrary arguments");
+	if (variadic) return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.xt)(variadic.key, "the function accepts arbitrary arguments");
 	const [only] = all.length === 1 ? all : [];
 	if (only?.type && (only.type.kind === "unknown" || modelOf(only.type, context.interpreter))) {
 		const schema = schemaOfType(only.type, only.place, context);
-		const isPlain = !only.default && !(0,_library_js__WEBPACK_IMPORTED_MODULE_2__.Ct)(schema, "$ref");
-		if (only.type.kind !== "unknown" || schema.kind === "unknown") return isPlain ? withMembers(withoutTitles(schema), (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)(docs.text) ? {} : { description: void 0 }) : (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(only.place);
+		const isPlain = !only.default && !(0,_library_js__WEBPACK_IMPORTED_MODULE_2__.wt)(schema, "$ref");
+		if (only.type.kind !== "unknown" || schema.kind === "unknown") return isPlain ? withMembers(withoutTitles(schema), (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(docs.text) ? {} : { description: void 0 }) : (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.xt)(only.place);
 	}
 	return withoutTitles(withMembers(schemaOfFields(modelWith("", node, all.map((one) => ({
 		...one,
@@ -5864,7 +5867,7 @@ function descriptionOf(callee, parse, context) {
 		};
 	};
 	const { text } = documentationOf(callee, withReturns, context.interpreter);
-	return isKnown ? text : (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(text.node, "Pydantic AI adds a description of the return value");
+	return isKnown ? text : (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.xt)(text.node, "Pydantic AI adds a description of the return value");
 }
 function define(name, parts, options, node, context) {
 	const value = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.r)(node, "a tool", { name });
@@ -5874,7 +5877,7 @@ function define(name, parts, options, node, context) {
 		name: known,
 		...parts()
 	});
-	const given = [(0,_library_js__WEBPACK_IMPORTED_MODULE_2__.Ct)(options, "json_schema")];
+	const given = [(0,_library_js__WEBPACK_IMPORTED_MODULE_2__.wt)(options, "json_schema")];
 	context.tools.define({
 		library: framework.id,
 		node,
@@ -5892,7 +5895,7 @@ function fromFunction(callee, options, node, context, takesContext = false) {
 	const { interpreter } = context;
 	noteHandler(callee, context);
 	const parts = () => {
-		const format = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)(argument(options, "docstring_format"));
+		const format = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(argument(options, "docstring_format"));
 		const parse = (text) => parseDocstring(text, format && format !== "auto" ? format : detectStyle(text));
 		const docs = documentationOf(callee, parse, interpreter);
 		const written = () => descriptionOf(callee, parse, context);
@@ -5900,7 +5903,7 @@ function fromFunction(callee, options, node, context, takesContext = false) {
 			const [first] = all;
 			if (takesContext && first?.type && formOf(first.type) && formOf(first.type)?.args.length === 0) return rejectedByLibrary(first.key, "Pydantic AI throws an error for this tool, because its first parameter is not a RunContext.", "Use @agent.tool_plain for a tool without a context.");
 			const hasContext = takesContext || first !== void 0 && hasImportedType(first, CONTEXT);
-			return argument(options, "schema_generator") ? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(node) : parametersOf(all.slice(Number(hasContext)), docs, node, context);
+			return argument(options, "schema_generator") ? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.xt)(node) : parametersOf(all.slice(Number(hasContext)), docs, node, context);
 		};
 		return {
 			description: textOr(argument(options, "description"), written, interpreter),
@@ -5911,7 +5914,7 @@ function fromFunction(callee, options, node, context, takesContext = false) {
 }
 function fromSchema(args, context) {
 	const options = namedArguments(args, "function name description json_schema");
-	const part = (key) => argument(options, key) ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(args.node);
+	const part = (key) => argument(options, key) ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.xt)(args.node);
 	const parts = () => ({
 		description: part("description"),
 		inputSchema: (0,_models_js__WEBPACK_IMPORTED_MODULE_7__.l)(part("json_schema"), context.interpreter)
@@ -5920,10 +5923,10 @@ function fromSchema(args, context) {
 }
 function toolHolder(options, details, context) {
 	const { node } = details;
-	const ofFunction = (item) => isFunction(item) ? fromFunction(item, (0,_library_js__WEBPACK_IMPORTED_MODULE_2__._t)(item.node), item.node, context) : void 0;
+	const ofFunction = (item) => isFunction(item) ? fromFunction(item, (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.vt)(item.node), item.node, context) : void 0;
 	const group = (0,_openai_routes_js__WEBPACK_IMPORTED_MODULE_15__.b)(argument(options, "tools"), details, context, ofFunction) ?? context.tools.group(details);
 	const add = (takesContext) => toolDecorator("", (callee, own, place) => {
-		const all = withMembers(own, { prepare: argument(own, "prepare") ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.Ct)(options, "prepare_tools") });
+		const all = withMembers(own, { prepare: argument(own, "prepare") ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.wt)(options, "prepare_tools") });
 		context.tools.addDefined(fromFunction(callee, all, place, context, takesContext), group);
 		return callee;
 	});
@@ -5953,7 +5956,7 @@ function agent(args, context) {
 	};
 	context.tools.providers.push(...route.providers ?? []);
 	const member = options.members.get("output_type") ?? options.members.get("result_type");
-	for (const type of member ? ((0,_library_js__WEBPACK_IMPORTED_MODULE_2__.pt)(member.value) ?? [member.value]).flatMap(unionMembers) : []) {
+	for (const type of member ? ((0,_library_js__WEBPACK_IMPORTED_MODULE_2__.mt)(member.value) ?? [member.value]).flatMap(unionMembers) : []) {
 		const isType = type.kind === "class" || formOf(type) !== void 0 && formOf(type)?.name !== "str";
 		const describe = (one, key) => {
 			const schema = () => modelOf(one, context.interpreter) ? schemaOfType(one, key, context) : schemaInObject(one, "response", key, context);
@@ -5964,7 +5967,7 @@ function agent(args, context) {
 				route
 			};
 		};
-		if (member && isType) defineOutput((0,_library_js__WEBPACK_IMPORTED_MODULE_2__._t)(member.key, { type: {
+		if (member && isType) defineOutput((0,_library_js__WEBPACK_IMPORTED_MODULE_2__.vt)(member.key, { type: {
 			...member,
 			value: type
 		} }), "type", describe, context);
@@ -6013,8 +6016,8 @@ const pydanticAi = {
 			return {
 				...serverClass("Tool", (args) => {
 					const options = namedArguments(args, "function");
-					const takesContext = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.Ct)(options, "takes_ctx") ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.vt)(args.node, false);
-					return fromFunction(argument(options, "function") ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.bt)(args.node), options, args.node, context, takesContext.kind === "scalar" && takesContext.value === true);
+					const takesContext = (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.wt)(options, "takes_ctx") ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.yt)(args.node, false);
+					return fromFunction(argument(options, "function") ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.xt)(args.node), options, args.node, context, takesContext.kind === "scalar" && takesContext.value === true);
 				})(context),
 				get: (0,_library_js__WEBPACK_IMPORTED_MODULE_2__.r)(context.node, "Tool", { from_schema: (args) => fromSchema(args, context) }).get
 			};

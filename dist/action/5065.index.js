@@ -74,13 +74,13 @@ function routeOfName(name, details, openai = "openai-responses") {
 
 function callUnknown(callee, args, interpreter) {
 	const { node } = args;
-	const given = [...args.values, ...[...args.keywords?.members.values() ?? []].map(({ value }) => value)];
+	const given = (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.ut)(args);
 	const origin = callee.kind === "unknown" ? callee.origin : void 0;
-	const result = callee.kind === "unknown" ? (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.xt)(node, callee) : (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.bt)(node);
+	const result = callee.kind === "unknown" ? (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.St)(node, callee) : (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.xt)(node);
 	interpreter.unknownCalls++;
 	if (!(callee.kind !== "unknown" || origin && interpreter.language.isStandardModule(origin.module)) && given.some(({ kind }) => kind !== "scalar" && kind !== "unknown")) {
 		const name = (0,_text2_js__WEBPACK_IMPORTED_MODULE_1__.r)((0,_query2_js__WEBPACK_IMPORTED_MODULE_2__.u)(node.kind === "call" ? node.callee : node).replace(/\s+/g, ""), 40);
-		const by = (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.bt)(node, `${name}() may change it`);
+		const by = (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.xt)(node, `${name}() may change it`);
 		const isFunction = origin !== void 0 && origin.names.length <= 1;
 		for (const value of given) {
 			const isWrittenInCall = value.node.parent === node || value.node.parent?.parent === node;
@@ -171,7 +171,7 @@ function defineFunction(node, scope, interpreter) {
 function defineClass(node, keywords, outer, interpreter) {
 	const bases = node.bases.map((base) => {
 		const value = interpreter.evaluate(base, outer);
-		return (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.lt)(value).find((one) => !(0,_library_js__WEBPACK_IMPORTED_MODULE_0__.ft)(one)) ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.xt)(base, value);
+		return (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.lt)(value).find((one) => !(0,_library_js__WEBPACK_IMPORTED_MODULE_0__.pt)(one)) ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.St)(base, value);
 	});
 	const scope = (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.s)(node, outer, interpreter);
 	const made = {
@@ -239,8 +239,8 @@ function applyDecorator(decorator, target, node, interpreter) {
 			...(0,_library_js__WEBPACK_IMPORTED_MODULE_0__.k)(node, interpreter),
 			class: target.owner
 		},
-		(0,_library_js__WEBPACK_IMPORTED_MODULE_0__.vt)(name, name.name),
-		(0,_library_js__WEBPACK_IMPORTED_MODULE_0__._t)(node, { value: target })
+		(0,_library_js__WEBPACK_IMPORTED_MODULE_0__.yt)(name, name.name),
+		(0,_library_js__WEBPACK_IMPORTED_MODULE_0__.vt)(node, { value: target })
 	] : [target];
 	interpreter.call(decorator, {
 		node,
@@ -259,8 +259,8 @@ function decorate(target, scope, interpreter) {
 			node,
 			values: [inner]
 		}) : decorator;
-		if (isFollowed && result.kind !== "unknown" && !(0,_library_js__WEBPACK_IMPORTED_MODULE_0__.ft)(result)) return result;
-		const decoratedBy = (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.bt)(node, "a decorator may change it");
+		if (isFollowed && result.kind !== "unknown" && !(0,_library_js__WEBPACK_IMPORTED_MODULE_0__.pt)(result)) return result;
+		const decoratedBy = (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.xt)(node, "a decorator may change it");
 		if (inner.kind === "class") inner.decoratedBy = decoratedBy;
 		return inner.kind === "function" ? {
 			...inner,
@@ -279,19 +279,19 @@ function toData(root, interpreter, { settles, distrustsEscaped } = {}) {
 		let value = conditions.narrow(given);
 		if (value.kind === "choice" && settles?.(keys, value)) value = conditions.settle(value);
 		if (value.kind === "choice") {
-			const sides = (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.mt)(value) ? [] : (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.lt)(value).map(copy);
+			const sides = (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.ht)(value) ? [] : (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.lt)(value).map(copy);
 			const [first, ...others] = sides.filter((side) => side !== void 0);
-			const differs = (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.xt)(value.when[0]?.node ?? value.node, value);
+			const differs = (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.St)(value.when[0]?.node ?? value.node, value);
 			if (sides.length > 0 && !first) return void 0;
 			return first && others.length + 1 === sides.length ? others.reduce((a, b) => commonPartOf(a, b, differs), first) : differs;
 		}
 		if (value.kind === "unknown") return value;
-		if (value.kind === "scalar") return value.value === void 0 ? void 0 : isJsonScalar(value) ? value : (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.bt)(value.node);
-		if (value.kind === "native") return value.asData ? copy(value.asData()) : value.call ? void 0 : (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.bt)(value.node);
+		if (value.kind === "scalar") return value.value === void 0 ? void 0 : isJsonScalar(value) ? value : (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.xt)(value.node);
+		if (value.kind === "native") return value.asData ? copy(value.asData()) : value.call ? void 0 : (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.xt)(value.node);
 		if (value.kind === "function" || value.kind === "class") return void 0;
 		if (distrustsEscaped && value.escape?.to === "function") return value.escape.by;
-		if (around.has(value)) return (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.bt)(value.node, "it contains itself");
-		if (around.size > _input_limits_js__WEBPACK_IMPORTED_MODULE_1__.t.nesting - 10 || ++count > _input_limits_js__WEBPACK_IMPORTED_MODULE_1__.t.valuesPerTool) return (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.bt)(value.node, "it is too large");
+		if (around.has(value)) return (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.xt)(value.node, "it contains itself");
+		if (around.size > _input_limits_js__WEBPACK_IMPORTED_MODULE_1__.t.nesting - 10 || ++count > _input_limits_js__WEBPACK_IMPORTED_MODULE_1__.t.valuesPerTool) return (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.xt)(value.node, "it is too large");
 		around.add(value);
 		const instead = interpreter.language.serialised?.(value, interpreter) ?? value;
 		const data = instead !== value ? copy(instead) : value.kind === "array" ? copyArray(value) : copyObject(value);
@@ -300,7 +300,7 @@ function toData(root, interpreter, { settles, distrustsEscaped } = {}) {
 	}
 	function copyArray(array) {
 		if (array.reorderedBy) return array.reorderedBy;
-		const items = array.items.map((item) => item.kind === "choice" && settles?.(keys, item) ? conditions.settle(item) : conditions.narrow(item)).filter((item) => !(0,_library_js__WEBPACK_IMPORTED_MODULE_0__.dt)(item)).map((item) => copy(item) ?? {
+		const items = array.items.map((item) => item.kind === "choice" && settles?.(keys, item) ? conditions.settle(item) : conditions.narrow(item)).filter((item) => !(0,_library_js__WEBPACK_IMPORTED_MODULE_0__.ft)(item)).map((item) => copy(item) ?? {
 			kind: "scalar",
 			node: item.node,
 			value: null
@@ -311,7 +311,7 @@ function toData(root, interpreter, { settles, distrustsEscaped } = {}) {
 		};
 	}
 	function copyObject(object) {
-		if (object.isMap || object.base) return (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.bt)(object.node);
+		if (object.isMap || object.base) return (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.xt)(object.node);
 		const members = new Map();
 		for (const [key, member] of (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.v)(object, interpreter)) {
 			keys.push(key);
@@ -327,15 +327,15 @@ function toData(root, interpreter, { settles, distrustsEscaped } = {}) {
 			members
 		};
 	}
-	return copy(root) ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.bt)(root.node);
+	return copy(root) ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.xt)(root.node);
 }
 function isJsonScalar({ value }) {
 	return !(value instanceof RegExp) && (typeof value !== "number" || Number.isFinite(value));
 }
 function commonPartOf(a, b, otherwise) {
 	const differs = () => typeof otherwise === "function" ? otherwise(a.node) : otherwise;
-	if (a.kind === "unknown") return a.error && !(b.kind === "unknown" && b.error) ? (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.xt)(a.node, a) : a;
-	if (b.kind === "unknown") return b.error ? (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.xt)(b.node, b) : b;
+	if (a.kind === "unknown") return a.error && !(b.kind === "unknown" && b.error) ? (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.St)(a.node, a) : a;
+	if (b.kind === "unknown") return b.error ? (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.St)(b.node, b) : b;
 	if (a.kind === "scalar" && b.kind === "scalar") return JSON.stringify(a.value) === JSON.stringify(b.value) ? a : differs();
 	if (a.kind === "array" && b.kind === "array" && a.items.length === b.items.length) {
 		const items = a.items.map((item, i) => commonPartOf(item, b.items[i], otherwise));
@@ -385,9 +385,9 @@ function modelObject(node, route, { tools }, members = {}) {
 	return (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.r)(node, "a model", members, new Model(route));
 }
 function routeOfModel(model, byName) {
-	const routes = (model ? (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.lt)(model) : []).filter((one) => !(0,_library_js__WEBPACK_IMPORTED_MODULE_0__.ft)(one) && !(one.kind === "unknown" && one.isUnreachable)).map((one) => {
+	const routes = (model ? (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.lt)(model) : []).filter((one) => !(0,_library_js__WEBPACK_IMPORTED_MODULE_0__.pt)(one) && !(one.kind === "unknown" && one.isUnreachable)).map((one) => {
 		if (one.kind === "native" && one.data instanceof Model) return one.data.route;
-		const name = (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.yt)(one);
+		const name = (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.bt)(one);
 		return (name === void 0 ? void 0 : byName?.(name)) ?? UNKNOWN_PROVIDER;
 	});
 	return (0,_route_js__WEBPACK_IMPORTED_MODULE_3__.r)(routes) ?? UNKNOWN_PROVIDER;
@@ -415,7 +415,7 @@ function withLikelyProviders(route, { providers }) {
 	}]);
 }
 function routeToAddress(provider, address) {
-	const routes = (address ? (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.lt)(address) : []).map((one) => (0,_addresses_js__WEBPACK_IMPORTED_MODULE_4__.n)(provider, (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.ft)(one) ? void 0 : (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.yt)(one) ?? ""));
+	const routes = (address ? (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.lt)(address) : []).map((one) => (0,_addresses_js__WEBPACK_IMPORTED_MODULE_4__.n)(provider, (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.pt)(one) ? void 0 : (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.bt)(one) ?? ""));
 	return (0,_route_js__WEBPACK_IMPORTED_MODULE_3__.r)(routes) ?? { providers: [provider] };
 }
 
@@ -489,7 +489,7 @@ function callValue(callee, args, interpreter) {
 		if (one.kind === "native" && one.call) return callNative(one, args, interpreter);
 		const method = one.kind === "object" ? (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.d)(one, one.class, "__call__", args.node, interpreter) : void 0;
 		if (method) return callValue(method, args, interpreter);
-		if ((0,_library_js__WEBPACK_IMPORTED_MODULE_0__.ft)(one) || one.kind === "unknown" && one.isUnreachable) return (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.St)(args.node);
+		if ((0,_library_js__WEBPACK_IMPORTED_MODULE_0__.pt)(one) || one.kind === "unknown" && one.isUnreachable) return (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.Ct)(args.node);
 		return (0,_escape_js__WEBPACK_IMPORTED_MODULE_1__.t)(one, args, interpreter);
 	});
 }
@@ -500,9 +500,9 @@ function callNative(native, args, { conditions }) {
 		if (value?.kind !== "choice") return native.call?.({
 			...args,
 			values
-		}) ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.xt)(args.node, ...values);
+		}) ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.St)(args.node, ...values);
 		const total = combinations * value.size;
-		if (total > MAX_COMBINATIONS) return withSettled(values.with(position, (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.xt)(value.node, value)), combinations);
+		if (total > MAX_COMBINATIONS) return withSettled(values.with(position, (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.St)(value.node, value)), combinations);
 		return conditions.fork(value, (one) => withSettled(values.with(position, one), total));
 	};
 	return withSettled(args.values, 1);
@@ -522,12 +522,12 @@ function callFunction(callee, args, interpreter) {
 	const { frames, conditions } = interpreter;
 	const self = callee.self ?? (interpreter.language.hasExplicitSelf ? void 0 : args.self);
 	const isRepeat = !args.keywords && args.values.every(({ kind }) => kind === "unknown") && !self && args.values.length > 0;
-	if (isRepeat && opaque.has(callee) || isEndless(callee, args, frames)) return (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.xt)(args.node, ...args.values);
+	if (isRepeat && opaque.has(callee) || isEndless(callee, args, frames)) return (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.St)(args.node, ...args.values);
 	const { isAsync } = callee.node;
 	if ((isAsync || effectful.has(callee.node) && !args.values.some(mayBeToolData)) && !interpreter.environment.mayConcernTools(callee.node, args)) {
 		interpreter.unknownCalls++;
 		interpreter.language.skipped?.(callee, args, interpreter);
-		return (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.bt)(args.node, `it is the result of ${isAsync ? "an asynchronous function" : "a function that makes many calls to unknown code"}`);
+		return (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.xt)(args.node, `it is the result of ${isAsync ? "an asynchronous function" : "a function that makes many calls to unknown code"}`);
 	}
 	const { unknownCalls } = interpreter;
 	interpreter.entered.add(callee.node);
@@ -545,7 +545,7 @@ function callFunction(callee, args, interpreter) {
 	frames.length = depth - 1;
 	conditions.current = frame.entry;
 	if (!result) {
-		const by = (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.bt)(args.node, "this call is too complex to analyze");
+		const by = (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.xt)(args.node, "this call is too complex to analyze");
 		interpreter.environment.abandoned(callee.node);
 		for (const value of args.values) (0,_escape_js__WEBPACK_IMPORTED_MODULE_1__.n)(value, by, interpreter);
 		return by;
@@ -569,7 +569,7 @@ function run(callee, self, args, frame, interpreter) {
 	const { node } = callee;
 	const scope = (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.s)(node, callee.scope, interpreter);
 	if (!node.isArrow) Object.assign(scope, {
-		self: self ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.vt)(node, void 0),
+		self: self ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.yt)(node, void 0),
 		owner: callee.owner
 	});
 	const values = self && interpreter.language.hasExplicitSelf ? [self, ...args.values] : args.values;
@@ -581,7 +581,7 @@ function run(callee, self, args, frame, interpreter) {
 	const flow = interpreter.execute(node.body, scope);
 	if (frame.yields) return frame.yields;
 	const nothing = interpreter.language.hasExplicitSelf ? null : void 0;
-	const last = flow === "next" ? (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.vt)(node, nothing) : (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.St)(node);
+	const last = flow === "next" ? (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.yt)(node, nothing) : (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.Ct)(node);
 	return frame.returns.reduceRight((later, { when, value }) => (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.$)(when.length > 0 ? when : true, value, later), last);
 }
 function bindParameters({ node: { parameters }, defaults }, args, scope, interpreter) {
@@ -591,7 +591,7 @@ function bindParameters({ node: { parameters }, defaults }, args, scope, interpr
 		const { target, takes } = parameter;
 		const name = target.kind === "name" ? target.name : "";
 		const omitted = () => {
-			if (rest && takes !== "keyword") return (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.xt)(parameter, rest);
+			if (rest && takes !== "keyword") return (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.St)(parameter, rest);
 			if (!parameter.default || !interpreter.language.hasExplicitSelf) return interpreter.language.missing(parameter);
 			return defaults?.get(parameter) ?? interpreter.evaluate(parameter.default, scope);
 		};
@@ -667,11 +667,11 @@ function initialiseFields(type, instance, interpreter) {
 	}
 }
 function superIn({ self, owner }, node, interpreter) {
-	if (!self || !owner) return (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.bt)(node);
+	if (!self || !owner) return (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.xt)(node);
 	const { hasExplicitSelf, constructorName } = interpreter.language;
 	const initialiser = (args) => {
 		if (self.kind === "object") initialiseBase(owner, self, args, interpreter);
-		return (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.vt)(args.node, void 0);
+		return (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.yt)(args.node, void 0);
 	};
 	const bases = {
 		kind: "native",
@@ -702,7 +702,7 @@ function addYielded(items, interpreter) {
 function evaluate(node, scope, interpreter) {
 	interpreter.step();
 	switch (node.kind) {
-		case "literal": return (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.vt)(node, node.value);
+		case "literal": return (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.yt)(node, node.value);
 		case "template": return fillTemplate(node, node.parts.map((part) => evaluate(part, scope, interpreter)), interpreter);
 		case "name": return evaluateName(node, scope, interpreter);
 		case "object": {
@@ -728,8 +728,8 @@ function evaluate(node, scope, interpreter) {
 		case "other":
 			if (node.form && interpreter.language.evaluate) return interpreter.language.evaluate(node, scope, interpreter);
 			for (const child of node.children) evaluate(child, scope, interpreter);
-			return (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.bt)(node);
-		default: return (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.bt)(node);
+			return (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.xt)(node);
+		default: return (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.xt)(node);
 	}
 }
 function fillTemplate(node, parts, interpreter) {
@@ -745,13 +745,13 @@ function evaluateName(node, scope, interpreter) {
 		let method = scope;
 		while (method && !method.self) method = method.outer;
 		if (name === "super" && method) return superIn(method, node, interpreter);
-		return method?.self && !(0,_library_js__WEBPACK_IMPORTED_MODULE_0__.ft)(method.self) ? method.self : (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.bt)(node);
+		return method?.self && !(0,_library_js__WEBPACK_IMPORTED_MODULE_0__.pt)(method.self) ? method.self : (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.xt)(node);
 	}
 	const module = interpreter.load((0,_query2_js__WEBPACK_IMPORTED_MODULE_2__.c)(node).path);
 	const early = module && binding?.scope === module.program.root ? declarationOf(node, module) : void 0;
 	if (module && early) return evaluateEarly(early, node, module.scope, interpreter);
 	const outer = binding?.scope.kind === "class" ? module?.program.bindings.get(name) : void 0;
-	return (outer && (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.c)(outer, node, scope, interpreter)) ?? (module && interpreter.language.global(node, module, interpreter)) ?? (binding ? void 0 : interpreter.environment.undeclared(node)) ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.bt)(node, binding ? `${name} has no value yet` : `${name} is not defined in the project`);
+	return (outer && (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.c)(outer, node, scope, interpreter)) ?? (module && interpreter.language.global(node, module, interpreter)) ?? (binding ? void 0 : interpreter.environment.undeclared(node)) ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.xt)(node, binding ? `${name} has no value yet` : `${name} is not defined in the project`);
 }
 function declarationOf({ binding, start }, { program }) {
 	return program.root.body.find((node) => {
@@ -762,7 +762,7 @@ function declarationOf({ binding, start }, { program }) {
 }
 function evaluateEarly(declaration, name, scope, interpreter) {
 	const binding = name.binding;
-	scope.variables.set(binding, (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.bt)(name, `${name.name} has no value yet`));
+	scope.variables.set(binding, (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.xt)(name, `${name.name} has no value yet`));
 	interpreter.conditions.under(void 0, [], () => interpreter.execute([declaration], scope));
 	return (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.c)(binding, name, scope, interpreter);
 }
@@ -803,7 +803,7 @@ function readFrom(owner, node, scope, interpreter) {
 	const name = node.isIndex ? void 0 : (0,_query2_js__WEBPACK_IMPORTED_MODULE_2__.o)(node.key);
 	const key = name === void 0 ? evaluate(node.key, scope, interpreter) : void 0;
 	return interpreter.conditions.fork(owner, (one) => {
-		if (node.isOptional && (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.ft)(one)) return (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.vt)(node, void 0);
+		if (node.isOptional && (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.pt)(one)) return (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.yt)(node, void 0);
 		return key ? (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.p)(one, key, node, interpreter) : interpreter.get(one, name, node);
 	});
 }
@@ -814,7 +814,7 @@ function evaluateCall(node, scope, interpreter) {
 	const { items: values, rest, restAt } = evaluateItems(node.args, scope, interpreter);
 	const keywords = node.keywords.length > 0 ? evaluateMembers(node, node.keywords, scope, interpreter) : void 0;
 	const callOn = (callee, owner) => conditions.fork(callee, (one) => {
-		if (node.isOptional && (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.ft)(one)) return (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.vt)(node, void 0);
+		if (node.isOptional && (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.pt)(one)) return (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.yt)(node, void 0);
 		const args = {
 			node,
 			values,
@@ -824,19 +824,19 @@ function evaluateCall(node, scope, interpreter) {
 		};
 		if (one.kind !== "function") return interpreter.call(one, args);
 		const result = interpreter.call(one, withFixedPositions(args, restAt, one.node.parameters));
-		return node.isNew && (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.ft)(result) ? (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.bt)(node, "it is created by calling a function as a constructor") : result;
+		return node.isNew && (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.pt)(result) ? (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.xt)(node, "it is created by calling a function as a constructor") : result;
 	});
 	if (!self) return callOn(plain);
 	return conditions.fork(self, (owner) => callOn(readFrom(owner, node.callee, scope, interpreter), owner));
 }
 function withFixedPositions(args, spreadAt, parameters) {
-	const first = args.values.findIndex((value, i) => i === spreadAt || (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.mt)(value));
+	const first = args.values.findIndex((value, i) => i === spreadAt || (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.ht)(value));
 	const restAt = parameters.findIndex(({ takes }) => takes === "arguments");
 	if (first < 0 || restAt >= 0 && restAt <= first) return args;
 	return {
 		...args,
 		values: args.values.slice(0, first),
-		rest: (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.xt)(args.node, args.rest, args.values[first])
+		rest: (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.St)(args.node, args.rest, args.values[first])
 	};
 }
 function evaluateUnary(node, scope, interpreter) {
@@ -846,7 +846,7 @@ function evaluateUnary(node, scope, interpreter) {
 			const owner = evaluate(operand.object, scope, interpreter);
 			(0,_library_js__WEBPACK_IMPORTED_MODULE_0__.m)(owner, evaluate(operand.key, scope, interpreter), (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.st)(node), operand.key, interpreter);
 		}
-		return (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.vt)(node, true);
+		return (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.yt)(node, true);
 	}
 	const value = evaluate(operand, scope, interpreter);
 	if (operator === "await") return value;
@@ -860,9 +860,9 @@ function evaluateUnary(node, scope, interpreter) {
 			values: items,
 			rest
 		}, interpreter);
-		return (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.bt)(node);
+		return (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.xt)(node);
 	}
-	return interpreter.conditions.fork(value, (one) => interpreter.language.unary(operator, one, node, interpreter) ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.xt)(node, one));
+	return interpreter.conditions.fork(value, (one) => interpreter.language.unary(operator, one, node, interpreter) ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.St)(node, one));
 }
 function operate(node, left, right, interpreter) {
 	const { conditions, language } = interpreter;
@@ -871,11 +871,11 @@ function operate(node, left, right, interpreter) {
 	if (operator === "??") return conditions.branch((0,_library_js__WEBPACK_IMPORTED_MODULE_0__.G)(left), right, () => left);
 	if (operator === "||") return conditions.branch((0,_library_js__WEBPACK_IMPORTED_MODULE_0__.J)(left, interpreter), () => left, right);
 	if (operator === "&&") {
-		const whenFalse = () => conditions.fork(left, (one) => one.kind === "unknown" && isOnlyTested(node) ? (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.vt)(node, false) : one);
+		const whenFalse = () => conditions.fork(left, (one) => one.kind === "unknown" && isOnlyTested(node) ? (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.yt)(node, false) : one);
 		return conditions.branch((0,_library_js__WEBPACK_IMPORTED_MODULE_0__.J)(left, interpreter), right, whenFalse);
 	}
 	const other = right();
-	return conditions.fork(left, (a) => conditions.fork(other, (b) => language.binary(operator, a, b, node, interpreter) ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.xt)(node, a, b)));
+	return conditions.fork(left, (a) => conditions.fork(other, (b) => language.binary(operator, a, b, node, interpreter) ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.St)(node, a, b)));
 }
 function isOnlyTested({ parent }) {
 	if (parent?.kind === "binary") return parent.operator === "||" || parent.operator === "&&" && isOnlyTested(parent);
@@ -883,7 +883,7 @@ function isOnlyTested({ parent }) {
 }
 function evaluateAssignment(node, scope, interpreter) {
 	const { target, value: source, operator } = node;
-	if (!source) return (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.bt)(node);
+	if (!source) return (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.xt)(node);
 	const right = () => evaluate(source, scope, interpreter);
 	const value = operator ? operate(node, evaluate(target, scope, interpreter), right, interpreter) : right();
 	(0,_library_js__WEBPACK_IMPORTED_MODULE_0__.a)(target, value, scope, interpreter);
@@ -953,13 +953,13 @@ var Modules = class {
 		}, node);
 		const module = this.load(path);
 		if (!module) return {
-			...(0,_library_js__WEBPACK_IMPORTED_MODULE_0__.bt)(node, `${path} cannot be read`),
+			...(0,_library_js__WEBPACK_IMPORTED_MODULE_0__.xt)(node, `${path} cannot be read`),
 			origin: {
 				module: specifier,
 				names: []
 			}
 		};
-		return (name === "*" ? void 0 : this.exportOf(module, name, node)) ?? interpreter.language.otherExport(module, name, node, interpreter) ?? (name === "*" ? this.namespaceOf(module, node) : (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.bt)(node, `${path} does not export ${name}`));
+		return (name === "*" ? void 0 : this.exportOf(module, name, node)) ?? interpreter.language.otherExport(module, name, node, interpreter) ?? (name === "*" ? this.namespaceOf(module, node) : (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.xt)(node, `${path} does not export ${name}`));
 	}
 	exportOf(module, name, node) {
 		const key = `${name} ${module.program.path}`;
@@ -991,7 +991,7 @@ var Modules = class {
 		const { interpreter } = this;
 		const get = (name, place) => this.exportOf(module, name, place) ?? interpreter.language.otherExport(module, name, place, interpreter);
 		const contents = () => {
-			const object = (0,_library_js__WEBPACK_IMPORTED_MODULE_0__._t)(node);
+			const object = (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.vt)(node);
 			for (const name of this.namesOf(module, new Set(), object).sort()) {
 				const value = get(name, node);
 				if (value) object.members.set(name, {
@@ -1035,7 +1035,7 @@ var Modules = class {
 		const source = this.interpreter.language.isStandardModule(module) ? module.replace(/^node:/, "") : `the package "${module}"`;
 		const reason = module.startsWith(".") ? `"${module}" is not in the project` : `it comes from ${source}`;
 		if (!this.externals.has(key)) this.externals.set(key, {
-			...(0,_library_js__WEBPACK_IMPORTED_MODULE_0__.bt)(node, reason),
+			...(0,_library_js__WEBPACK_IMPORTED_MODULE_0__.xt)(node, reason),
 			origin
 		});
 		return this.externals.get(key);
@@ -1063,7 +1063,7 @@ function hoist(node, scope, interpreter) {
 	let value;
 	const read = () => {
 		if (value) return value;
-		value = (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.bt)(node, `${target.name} depends on itself`);
+		value = (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.xt)(node, `${target.name} depends on itself`);
 		return value = interpreter.conditions.under(scope.born, [], () => interpreter.evaluate(source ?? node, scope));
 	};
 	(0,_library_js__WEBPACK_IMPORTED_MODULE_0__.o)(target, scope, read, interpreter);
@@ -1121,7 +1121,7 @@ function executeJump(node, scope, interpreter) {
 	const { returns, loops, entry } = frameOf(interpreter);
 	if (to === "return") {
 		const nothing = interpreter.language.hasExplicitSelf ? null : void 0;
-		const result = value ? interpreter.evaluate(value, scope) : (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.vt)(node, nothing);
+		const result = value ? interpreter.evaluate(value, scope) : (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.yt)(node, nothing);
 		returns.push({
 			when: interpreter.conditions.since(entry),
 			value: result
@@ -1216,7 +1216,7 @@ function executeEach(node, scope, interpreter) {
 	const { items, rest } = collectionOf(node, interpreter.evaluate(node.collection, scope), interpreter);
 	const runWith = (item) => {
 		if (item.kind === "choice") return branch(item.when, () => runWith(item.then), () => runWith(item.otherwise), interpreter);
-		if ((0,_library_js__WEBPACK_IMPORTED_MODULE_0__.dt)(item)) return "next";
+		if ((0,_library_js__WEBPACK_IMPORTED_MODULE_0__.ft)(item)) return "next";
 		const inner = node.variable.declares === "block" ? (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.s)(node, scope, interpreter) : scope;
 		(0,_library_js__WEBPACK_IMPORTED_MODULE_0__.a)(node.variable.target, item, inner, interpreter);
 		return iterate(node, interpreter, () => execute(node.body, inner, interpreter));
@@ -1228,7 +1228,7 @@ function executeEach(node, scope, interpreter) {
 			const flow = runWith(item);
 			if (flow !== "next") return flow;
 		}
-		return rest ? branch((0,_library_js__WEBPACK_IMPORTED_MODULE_0__.tt)(node), () => runWith((0,_library_js__WEBPACK_IMPORTED_MODULE_0__.xt)(node.collection, rest)), () => "next", interpreter) : "next";
+		return rest ? branch((0,_library_js__WEBPACK_IMPORTED_MODULE_0__.tt)(node), () => runWith((0,_library_js__WEBPACK_IMPORTED_MODULE_0__.St)(node.collection, rest)), () => "next", interpreter) : "next";
 	});
 }
 function collectionOf({ over, collection: node }, value, interpreter) {
@@ -1237,12 +1237,12 @@ function collectionOf({ over, collection: node }, value, interpreter) {
 		const source = one.kind === "native" ? one.contents?.() : one;
 		if (source?.kind === "object") return (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.E)(source, over, node, interpreter);
 		const array = (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.C)(one, node, interpreter);
-		const isCounted = (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.pt)(array) !== void 0;
+		const isCounted = (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.mt)(array) !== void 0;
 		const items = array.items.map((item, i) => interpreter.conditions.forkPresent(item, (held) => {
-			const position = isCounted ? (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.vt)(node, i) : (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.bt)(node);
-			return over === "keys" ? position : (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.ut)(node, [position, held]);
+			const position = isCounted ? (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.yt)(node, i) : (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.xt)(node);
+			return over === "keys" ? position : (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.dt)(node, [position, held]);
 		}));
-		return (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.ut)(node, items, array.rest);
+		return (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.dt)(node, items, array.rest);
 	};
 	return (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.C)(interpreter.conditions.fork(value, listed), node, interpreter);
 }
@@ -1409,7 +1409,7 @@ var Registrations = class {
 			if (one.kind === "unknown") {
 				group.rest ??= one.isUnreachable ? void 0 : one;
 				noteUnknown?.(one);
-			} else if (!(0,_library_js__WEBPACK_IMPORTED_MODULE_0__.ft)(one)) add(one);
+			} else if (!(0,_library_js__WEBPACK_IMPORTED_MODULE_0__.pt)(one)) add(one);
 			return one;
 		});
 	}
@@ -1493,7 +1493,7 @@ var ProgramEnvironment = class {
 		const origin = this.support.libraries.map(({ snippetNames = {} }) => (0,_value_js__WEBPACK_IMPORTED_MODULE_7__.c)(snippetNames, node.name)).find(Boolean);
 		if (!origin || this.project.resolve(origin.module, (0,_query2_js__WEBPACK_IMPORTED_MODULE_2__.c)(node).path)) return void 0;
 		return this.external(origin, node) ?? {
-			...(0,_library_js__WEBPACK_IMPORTED_MODULE_0__.bt)(node, `it comes from the package "${origin.module}"`),
+			...(0,_library_js__WEBPACK_IMPORTED_MODULE_0__.xt)(node, `it comes from the package "${origin.module}"`),
 			origin
 		};
 	}
@@ -1587,7 +1587,7 @@ function afterGoogleSdk(schema, done = new Map()) {
 	if (schema.kind === "object") {
 		const members = new Map();
 		for (const [key, member] of schema.members) {
-			const value = isRewritten(key, member.value) ? (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.bt)(member.value.node, "Google's SDK rewrites it") : afterGoogleSdk(member.value, done);
+			const value = isRewritten(key, member.value) ? (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.xt)(member.value.node, "Google's SDK rewrites it") : afterGoogleSdk(member.value, done);
 			if (key !== "additionalProperties") members.set(key, {
 				...member,
 				value
@@ -1604,7 +1604,7 @@ function afterGoogleSdk(schema, done = new Map()) {
 function isRewritten(keyword, value) {
 	if (keyword === "$ref" || keyword === "$defs") return true;
 	if (value.kind !== "array") return false;
-	return keyword === "type" || value.items.some((branch) => (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.yt)((0,_library_js__WEBPACK_IMPORTED_MODULE_0__.Ct)(branch, "type")) === "null");
+	return keyword === "type" || value.items.some((branch) => (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.bt)((0,_library_js__WEBPACK_IMPORTED_MODULE_0__.wt)(branch, "type")) === "null");
 }
 function findFormats(environment) {
 	const { tools, objects, unknownCalls } = environment;
@@ -1612,7 +1612,7 @@ function findFormats(environment) {
 		const { node, schema, branch, route, value } = definition;
 		return {
 			place: node,
-			data: dataOf(() => (0,_library_js__WEBPACK_IMPORTED_MODULE_0__._t)(node, { schema: schema() }), node, branch, environment),
+			data: dataOf(() => (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.vt)(node, { schema: schema() }), node, branch, environment),
 			definition,
 			route: (0,_route_js__WEBPACK_IMPORTED_MODULE_5__.r)([route, value && tools.routes.get(value)])
 		};
@@ -1626,8 +1626,8 @@ function findFormats(environment) {
 	return (0,_collections_js__WEBPACK_IMPORTED_MODULE_6__.r)(distinct, ({ place }) => (0,_query2_js__WEBPACK_IMPORTED_MODULE_2__.c)(place).path);
 }
 function identityOf({ data, place, definition }) {
-	const schema = (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.Ct)(data, "schema");
-	const node = schema?.kind === "object" ? ((0,_library_js__WEBPACK_IMPORTED_MODULE_0__.Ct)(schema, "properties") ?? schema).node : place;
+	const schema = (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.wt)(data, "schema");
+	const node = schema?.kind === "object" ? ((0,_library_js__WEBPACK_IMPORTED_MODULE_0__.wt)(schema, "properties") ?? schema).node : place;
 	const { library, format, strict } = definition ?? {};
 	return JSON.stringify([
 		(0,_query2_js__WEBPACK_IMPORTED_MODULE_2__.c)(node).path,
@@ -1650,12 +1650,12 @@ function literalsIn(holder, environment) {
 		const isGemini = /schema$/i.test(key);
 		const mimeType = holder.members.get("responseMimeType") ?? holder.members.get("response_mime_type");
 		return (member ? (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.lt)(member.value) : []).flatMap((value) => {
-			const format = (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.Ct)(value, "format") ?? value;
-			const isMeant = isGemini ? mimeType !== void 0 : (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.yt)((0,_library_js__WEBPACK_IMPORTED_MODULE_0__.Ct)(format, "type")) === "json_schema";
+			const format = (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.wt)(value, "format") ?? value;
+			const isMeant = isGemini ? mimeType !== void 0 : (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.bt)((0,_library_js__WEBPACK_IMPORTED_MODULE_0__.wt)(format, "type")) === "json_schema";
 			if (!member || value.kind !== "object" || !isMeant) return [];
-			const isJsonSchema = /json/i.test(key) || isGemini && (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.Ct)(value, "$schema") !== void 0;
+			const isJsonSchema = /json/i.test(key) || isGemini && (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.wt)(value, "$schema") !== void 0;
 			const sent = isGemini && !isJsonSchema ? afterGoogleSdk(value) : value;
-			const request = (0,_library_js__WEBPACK_IMPORTED_MODULE_0__._t)(holder.node, {
+			const request = (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.vt)(holder.node, {
 				[isJsonSchema ? "responseJsonSchema" : key]: {
 					...member,
 					value: sent
@@ -1673,7 +1673,7 @@ function literalsIn(holder, environment) {
 	});
 }
 function dataOf(make, node, branch, { interpreter }) {
-	return interpreter.conditions.under(branch, [], () => interpreter.limited("entry", () => (0,_models_js__WEBPACK_IMPORTED_MODULE_3__.l)(make(), interpreter, { distrustsEscaped: true }))) ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.bt)(node, "it is too complex to analyze");
+	return interpreter.conditions.under(branch, [], () => interpreter.limited("entry", () => (0,_models_js__WEBPACK_IMPORTED_MODULE_3__.l)(make(), interpreter, { distrustsEscaped: true }))) ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.xt)(node, "it is too complex to analyze");
 }
 function readFormats(found, document, first) {
 	const literals = (0,_response_formats_js__WEBPACK_IMPORTED_MODULE_8__.n)(document, first);
@@ -1695,7 +1695,7 @@ function readFormats(found, document, first) {
 }
 function uncheckedFormats(found, document) {
 	const unknowns = found.flatMap(({ data, place }) => {
-		const schema = data.kind === "unknown" ? data : (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.Ct)(data, "schema");
+		const schema = data.kind === "unknown" ? data : (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.wt)(data, "schema");
 		return schema?.kind === "unknown" && !schema.error && !schema.isArgument ? [{
 			schema,
 			place
@@ -1719,6 +1719,10 @@ const OWN_SCHEMA_KEYS = (0,_text2_js__WEBPACK_IMPORTED_MODULE_9__.u)("input_sche
 const SCHEMA_KEYS = [...OWN_SCHEMA_KEYS, ...(0,_text2_js__WEBPACK_IMPORTED_MODULE_9__.u)("parameters args_schema argsSchema argsShape schema inputs params args shape")];
 const NAME_KEYS = (0,_text2_js__WEBPACK_IMPORTED_MODULE_9__.u)("name toolName tool_name");
 const ENVELOPES = ["function", "toolSpec"];
+function schemasIn(tool) {
+	const [body = tool] = ENVELOPES.flatMap((key) => (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.wt)(tool, key) ?? []);
+	return SCHEMA_KEYS.flatMap((key) => (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.wt)(body, key) ?? []);
+}
 const TOOL_CONSTRUCTOR = /tool|Function(Declaration|Definition|Schema)$/i;
 const TOOL_CLASS = /^BaseTool(?!kit|set)|Tool(Base|Class|Handler|Spec|Def|Definition|Interface)?$/;
 function candidatesIn({ objects, unknownCalls, interpreter, files }) {
@@ -1739,13 +1743,13 @@ function candidatesIn({ objects, unknownCalls, interpreter, files }) {
 	].flatMap((object) => {
 		const fields = object.class ? fieldsOf(object, interpreter) : object;
 		const nested = (key) => {
-			const value = (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.Ct)(fields, key);
+			const value = (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.wt)(fields, key);
 			return value?.kind === "object" ? value : value && byResult.get(value);
 		};
 		const envelope = ENVELOPES.find(nested);
 		const body = (envelope && nested(envelope)) ?? fields;
-		const schemaKey = SCHEMA_KEYS.find((key) => !(0,_library_js__WEBPACK_IMPORTED_MODULE_0__.ft)((0,_library_js__WEBPACK_IMPORTED_MODULE_0__.Ct)(body, key)));
-		const description = (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.Ct)(body, "description");
+		const schemaKey = SCHEMA_KEYS.find((key) => !(0,_library_js__WEBPACK_IMPORTED_MODULE_0__.pt)((0,_library_js__WEBPACK_IMPORTED_MODULE_0__.wt)(body, key)));
+		const description = (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.wt)(body, "description");
 		if (object.isMap || schemaKey === void 0 && description === void 0) return [];
 		const call = callOf.get(object);
 		const owner = object.class ? {
@@ -1757,7 +1761,7 @@ function candidatesIn({ objects, unknownCalls, interpreter, files }) {
 		};
 		const ownName = nameIn(body) ?? (call && owner?.isAboutTools ? givenName(call, fields) : void 0);
 		const keyInMap = ownName || owner ? void 0 : keyInMapOfTools(object);
-		const schema = schemaKey === void 0 ? void 0 : (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.Ct)(body, schemaKey);
+		const schema = schemaKey === void 0 ? void 0 : (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.wt)(body, schemaKey);
 		const name = ownName ?? keyInMap;
 		return {
 			value: call?.result ?? object,
@@ -1783,19 +1787,19 @@ function toolModuleAt(path, interpreter) {
 		"name",
 		"description",
 		...SCHEMA_KEYS
-	].map((key) => [key, exported(key) ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.Ct)(metadata, key)]);
-	return (0,_library_js__WEBPACK_IMPORTED_MODULE_0__._t)(root, {
+	].map((key) => [key, exported(key) ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.wt)(metadata, key)]);
+	return (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.vt)(root, {
 		...Object.fromEntries(parts),
 		handler: exported("default") ?? exported("handler")
 	});
 }
 function nameIn({ members }) {
 	const names = NAME_KEYS.flatMap((key) => members.get(key) ?? []);
-	return names.find(({ value }) => (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.yt)(value) !== void 0) ?? names[0];
+	return names.find(({ value }) => (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.bt)(value) !== void 0) ?? names[0];
 }
 function givenName({ args }, fields) {
 	const [first] = args.values;
-	return first && (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.yt)(first) !== void 0 ? {
+	return first && (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.bt)(first) !== void 0 ? {
 		key: first.node,
 		value: first
 	} : fields.members.get("id");
@@ -1827,7 +1831,7 @@ function isToolClass({ node, bases }) {
 	return [node.name, ...node.bases].map((name) => (name && (0,_query2_js__WEBPACK_IMPORTED_MODULE_2__.a)(name)) ?? "").some((name) => TOOL_CLASS.test(name)) || bases.some((base) => base.kind === "class" && isToolClass(base));
 }
 function fieldsOf(instance, interpreter) {
-	const fields = (0,_library_js__WEBPACK_IMPORTED_MODULE_0__._t)(instance.class?.node ?? instance.node);
+	const fields = (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.vt)(instance.class?.node ?? instance.node);
 	const declared = new Map(instance.members);
 	const inherit = (type) => {
 		if (type?.kind !== "class") return;
@@ -1854,7 +1858,7 @@ function fieldsOf(instance, interpreter) {
 		const value = interpreter.conditions.under(instance.born, [], () => interpreter.limited("entry", read));
 		fields.members.set(name, {
 			...member,
-			value: value ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.bt)(member.key)
+			value: value ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.xt)(member.key)
 		});
 	}
 	return {
@@ -1864,7 +1868,7 @@ function fieldsOf(instance, interpreter) {
 }
 function placeOf(registration, name, source) {
 	const { callers, node, isNamedByKey = registration.name === void 0 } = registration;
-	const call = callers.find((args) => argumentsOf(args).includes(name))?.node ?? node;
+	const call = callers.find((args) => (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.ut)(args).includes(name))?.node ?? node;
 	const { parent } = name.node;
 	const isMapKey = parent?.kind === "property" && parent.key === name.node && (!isNamedByKey || contains(parent, node));
 	const isDefinedByCall = name.node.kind === "literal" && parent?.kind === "call" && parent.args[0] === name.node && parent.args.length > 2;
@@ -1873,9 +1877,6 @@ function placeOf(registration, name, source) {
 	if (title) return title;
 	if (contains(call, name.node)) return name.node;
 	return source ?? (call.kind === "call" ? call.args[0] ?? call : call);
-}
-function argumentsOf({ values, keywords }) {
-	return [...values, ...[...keywords?.members.values() ?? []].map(({ value }) => value)];
 }
 function writtenTitle({ node, values }) {
 	return values.flatMap((value) => value.kind === "object" && value.node.parent === node ? value : []).filter(({ members }) => !members.has("version") && [
@@ -1896,20 +1897,20 @@ const WEAK_SCHEMA_KEYS = (0,_text2_js__WEBPACK_IMPORTED_MODULE_9__.u)("params ar
 function isLiteralTool(candidate, isWrapped, isSent) {
 	const { fields, owner, envelope, name, description, schemaKey = "" } = candidate;
 	const [given] = candidate.schema ? (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.lt)(candidate.schema) : [];
-	const schema = (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.Ct)(given, "json") ?? (given?.kind === "native" ? given.asData?.() : void 0) ?? given;
+	const schema = (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.wt)(given, "json") ?? (given?.kind === "native" ? given.asData?.() : void 0) ?? given;
 	if (isOtherThing(candidate) || WEAK_SCHEMA_KEYS.includes(schemaKey) || !(name ?? envelope ?? owner?.isAboutTools)) return false;
-	const properties = (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.Ct)(schema, "properties");
+	const properties = (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.wt)(schema, "properties");
 	const hasParameters = properties?.kind === "object" && properties.members.size > 0;
-	const isDescribedHere = (!name || fields.type !== void 0 || owner?.isAboutTools) && (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.yt)(description);
+	const isDescribedHere = (!name || fields.type !== void 0 || owner?.isAboutTools) && (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.bt)(description);
 	if (!hasParameters && !isWrittenHere(name?.value) && !isDescribedHere) return false;
-	const isTyped = (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.yt)((0,_library_js__WEBPACK_IMPORTED_MODULE_0__.Ct)(fields, "type")) === "function";
+	const isTyped = (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.bt)((0,_library_js__WEBPACK_IMPORTED_MODULE_0__.wt)(fields, "type")) === "function";
 	const isOfSdk = fields.type !== void 0;
 	const hasEnvelope = isTyped || envelope === "toolSpec" || envelope !== void 0 && (owner !== void 0 || isOfSdk);
 	if (!schema) return description !== void 0 && (fields.type?.name === "FunctionDeclaration" || envelope !== void 0 && hasEnvelope);
 	if (schema.kind !== "object" && schema.kind !== "array" && schema.kind !== "scalar") return false;
 	const isMarked = OWN_SCHEMA_KEYS.includes(schemaKey);
 	if (!isMarked && schemaKey !== "parameters" && !owner?.isAboutTools) return false;
-	const type = (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.yt)((0,_library_js__WEBPACK_IMPORTED_MODULE_0__.Ct)(schema, "type"))?.toLowerCase();
+	const type = (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.bt)((0,_library_js__WEBPACK_IMPORTED_MODULE_0__.wt)(schema, "type"))?.toLowerCase();
 	if (type === "dict") return isMarked || hasEnvelope || isSent;
 	if (type === "object") return true;
 	if (type !== void 0 && (isMarked || hasEnvelope) && description !== void 0 && (hasParameters || !isWrapped)) return true;
@@ -1935,7 +1936,7 @@ function isConvertedTool(candidate) {
 	].includes(key));
 	if (owner?.isAboutTools) {
 		if (schema) return isNamed || isWrittenHere(description) || isFromLibrary(schema);
-		if (hasHandler && (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.yt)(description) !== void 0) return true;
+		if (hasHandler && (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.bt)(description) !== void 0) return true;
 		return isNamed && description !== void 0 && (isClass || fields.members.has("properties"));
 	}
 	if (!schema || !description || isClass) return false;
@@ -1944,14 +1945,14 @@ function isConvertedTool(candidate) {
 	const speaksOfTools = isMarked || /tool/i.test((0,_query2_js__WEBPACK_IMPORTED_MODULE_2__.c)(fields.node).path + (0,_query2_js__WEBPACK_IMPORTED_MODULE_2__.c)(fields.node).text);
 	if (isFromLibrary(schema)) return speaksOfTools && (isNamed || isMarked && isWrittenHere(description) || schemaKey === "parameters" && hasHandler);
 	if (schema.kind === "object" && schema.members.size === 0 && !schema.rest) return isNamed && hasHandler && speaksOfTools;
-	const isTyped = (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.yt)((0,_library_js__WEBPACK_IMPORTED_MODULE_0__.Ct)(fields, "type")) === "function" && schema.kind === "unknown";
+	const isTyped = (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.bt)((0,_library_js__WEBPACK_IMPORTED_MODULE_0__.wt)(fields, "type")) === "function" && schema.kind === "unknown";
 	const isLikely = hasHandler || isTyped || isInDialect(schema);
 	return isNamed && !isPassedIn(schema) && (isMarked || isLikely && ["parameters", "args_schema"].includes(schemaKey));
 }
 function isWrittenHere(value) {
 	if (value?.kind === "choice") return (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.lt)(value).some(isWrittenHere);
 	if (value?.kind === "unknown") return !value.isArgument && (value.node.kind === "template" || value.origin !== void 0);
-	return Boolean((0,_library_js__WEBPACK_IMPORTED_MODULE_0__.yt)(value));
+	return Boolean((0,_library_js__WEBPACK_IMPORTED_MODULE_0__.bt)(value));
 }
 function isPassedIn(value) {
 	return value.kind === "unknown" && value.isArgument === true;
@@ -1964,9 +1965,9 @@ function isFromLibrary(schema, depth = 0) {
 	});
 }
 function isInDialect(schema) {
-	if ((0,_library_js__WEBPACK_IMPORTED_MODULE_0__.yt)((0,_library_js__WEBPACK_IMPORTED_MODULE_0__.Ct)(schema, "type")) === "dict") return true;
+	if ((0,_library_js__WEBPACK_IMPORTED_MODULE_0__.bt)((0,_library_js__WEBPACK_IMPORTED_MODULE_0__.wt)(schema, "type")) === "dict") return true;
 	const parameters = schema.kind === "object" ? [...schema.members.values()] : [];
-	return parameters.length > 0 && parameters.every(({ value }) => (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.yt)((0,_library_js__WEBPACK_IMPORTED_MODULE_0__.Ct)(value, "type")));
+	return parameters.length > 0 && parameters.every(({ value }) => (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.bt)((0,_library_js__WEBPACK_IMPORTED_MODULE_0__.wt)(value, "type")));
 }
 function isOtherThing({ fields, body, owner }) {
 	return !owner?.isAboutTools && NON_TOOL_KEYS.some((key) => fields.members.has(key) || body.members.has(key));
@@ -1974,11 +1975,11 @@ function isOtherThing({ fields, body, owner }) {
 function literalTool(candidate, usage) {
 	const { fields, body, envelope, owner, schemaKey } = candidate;
 	const format = formatOf(candidate, usage);
-	const nestedKey = ["function", "toolSpec"].find((key) => (0,_value_js__WEBPACK_IMPORTED_MODULE_7__.c)(format.fields, key));
+	const nestedKey = ENVELOPES.find((key) => (0,_value_js__WEBPACK_IMPORTED_MODULE_7__.c)(format.fields, key));
 	const bodyFields = nestedKey && format.fields[nestedKey]?.fields || format.fields;
 	const members = new Map(body.members);
 	if (owner ?? fields.type) {
-		for (const [key, { value }] of members) if ((0,_library_js__WEBPACK_IMPORTED_MODULE_0__.ft)(value)) members.delete(key);
+		for (const [key, { value }] of members) if ((0,_library_js__WEBPACK_IMPORTED_MODULE_0__.pt)(value)) members.delete(key);
 	}
 	const schema = members.get(schemaKey ?? "");
 	const sentKey = schemaKeyIn(format, bodyFields, candidate);
@@ -2008,7 +2009,7 @@ function literalTool(candidate, usage) {
 				sentKey
 			].includes(key)) sent.delete(key);
 		}
-		const rest = isOpen ? (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.bt)(owner?.node ?? body.node, "other code completes this tool") : body.rest;
+		const rest = isOpen ? (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.xt)(owner?.node ?? body.node, "other code completes this tool") : body.rest;
 		let value = {
 			kind: "object",
 			node: body.node,
@@ -2030,7 +2031,7 @@ function literalTool(candidate, usage) {
 		}
 		if (format.fields.type?.required && !value.members.has("type") && (owner || fields.type || !usage.isSent)) value.members.set("type", {
 			key: fields.node,
-			value: (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.vt)(fields.node, "function")
+			value: (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.yt)(fields.node, "function")
 		});
 		return value;
 	}
@@ -2052,7 +2053,7 @@ function literalTool(candidate, usage) {
 }
 function convertedTool({ name, body, fields, owner, value, schemaKey = "" }, schema) {
 	const node = name?.key ?? owner?.node ?? fields.node;
-	const rest = (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.bt)(body.members.get(schemaKey)?.value.node ?? node, "the code that registers this tool could not be analyzed");
+	const rest = (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.xt)(body.members.get(schemaKey)?.value.node ?? node, "the code that registers this tool could not be analyzed");
 	const open = (one) => {
 		if (one.kind === "choice") return {
 			...one,
@@ -2077,7 +2078,7 @@ function convertedTool({ name, body, fields, owner, value, schemaKey = "" }, sch
 		value: open(schema)
 	};
 	const entry = (known) => ({
-		...(0,_library_js__WEBPACK_IMPORTED_MODULE_0__._t)(fields.node, {
+		...(0,_library_js__WEBPACK_IMPORTED_MODULE_0__.vt)(fields.node, {
 			name: {
 				key: node,
 				value: known
@@ -2098,17 +2099,17 @@ function convertedTool({ name, body, fields, owner, value, schemaKey = "" }, sch
 }
 function formatOf({ fields, envelope, schema, schemaKey = "" }, { isForGemini }) {
 	if (envelope === "function") return _openai_responses_js__WEBPACK_IMPORTED_MODULE_11__.n;
-	if (envelope === "toolSpec" || schemaKey === "inputSchema" && (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.Ct)(schema, "json")) return _registry2_js__WEBPACK_IMPORTED_MODULE_4__.i;
+	if (envelope === "toolSpec" || schemaKey === "inputSchema" && (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.wt)(schema, "json")) return _registry2_js__WEBPACK_IMPORTED_MODULE_4__.i;
 	if (schemaKey === "inputSchema" || fields.type?.library === "mcp") return _registry2_js__WEBPACK_IMPORTED_MODULE_4__.o;
 	if (schemaKey === "input_schema") return _openai_responses_js__WEBPACK_IMPORTED_MODULE_11__.o;
-	if ((0,_library_js__WEBPACK_IMPORTED_MODULE_0__.yt)((0,_library_js__WEBPACK_IMPORTED_MODULE_0__.Ct)(fields, "type")) === "function") return _openai_responses_js__WEBPACK_IMPORTED_MODULE_11__.t;
+	if ((0,_library_js__WEBPACK_IMPORTED_MODULE_0__.bt)((0,_library_js__WEBPACK_IMPORTED_MODULE_0__.wt)(fields, "type")) === "function") return _openai_responses_js__WEBPACK_IMPORTED_MODULE_11__.t;
 	const isDeclaration = fields.type?.name === "FunctionDeclaration";
-	const isInDialect = (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.yt)((0,_library_js__WEBPACK_IMPORTED_MODULE_0__.Ct)(schema, "type")) === "OBJECT" || /^parameters_?json/i.test(schemaKey);
+	const isInDialect = (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.bt)((0,_library_js__WEBPACK_IMPORTED_MODULE_0__.wt)(schema, "type")) === "OBJECT" || /^parameters_?json/i.test(schemaKey);
 	return isForGemini || isDeclaration || isInDialect ? _gemini_declarations_js__WEBPACK_IMPORTED_MODULE_10__.t : _openai_responses_js__WEBPACK_IMPORTED_MODULE_11__.a;
 }
 function schemaKeyIn(format, fields, { envelope, schema, schemaKey = "" }) {
 	if (format === _registry2_js__WEBPACK_IMPORTED_MODULE_4__.o) return "inputSchema";
-	if (format === _gemini_declarations_js__WEBPACK_IMPORTED_MODULE_10__.t && (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.Ct)(schema, "$schema")) return "parametersJsonSchema";
+	if (format === _gemini_declarations_js__WEBPACK_IMPORTED_MODULE_10__.t && (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.wt)(schema, "$schema")) return "parametersJsonSchema";
 	return envelope || (0,_value_js__WEBPACK_IMPORTED_MODULE_7__.c)(fields, schemaKey) ? schemaKey : "parameters";
 }
 function takeOwnFields(members, fields, { isSent }) {
@@ -2149,7 +2150,7 @@ function groupByList(found, { sentLists, arrays }, tools, { conditions }) {
 				});
 				else if (tool ?? found.has(item)) return;
 				else if (kinds.size === 1 && (isBuiltIn(item) || !(0,_route_js__WEBPACK_IMPORTED_MODULE_5__.n)(doubt, "dialect") && lacksOnlySchema(item))) {
-					const name = (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.Ct)(item, "name");
+					const name = (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.wt)(item, "name");
 					group.tools.push({
 						library: void 0,
 						node: item.node,
@@ -2160,7 +2161,7 @@ function groupByList(found, { sentLists, arrays }, tools, { conditions }) {
 						callers: [],
 						isOtherEntry: isBuiltIn(item)
 					});
-				} else group.rest ??= (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.xt)(item.node, item);
+				} else group.rest ??= (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.St)(item.node, item);
 			};
 			conditions.under(list.born, [], () => tools.forEachItem(list, group, add));
 		}
@@ -2179,7 +2180,7 @@ function isKept({ node, isSelectedFrom }) {
 function withoutWrappers(array) {
 	let { rest } = array;
 	const items = array.items.flatMap((item) => {
-		const held = (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.Ct)(item, "functionDeclarations") ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.Ct)(item, "function_declarations");
+		const held = (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.wt)(item, "functionDeclarations") ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.wt)(item, "function_declarations");
 		if (held?.kind !== "array") return [item];
 		rest ??= held.rest;
 		return held.items;
@@ -2192,13 +2193,13 @@ function withoutWrappers(array) {
 }
 function isBuiltIn(item) {
 	if (item.kind !== "object" || item.class) return false;
-	const type = (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.yt)((0,_library_js__WEBPACK_IMPORTED_MODULE_0__.Ct)(item, "type"));
+	const type = (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.bt)((0,_library_js__WEBPACK_IMPORTED_MODULE_0__.wt)(item, "type"));
 	const members = [...item.members];
 	if (type !== void 0) return type !== "function" && !members.some(([key]) => /schema|parameters|^function$/i.test(key));
 	return members.length === 1 && members.every(([key, { value }]) => value.kind === "object" && !/^(function|toolSpec)$/.test(key));
 }
 function lacksOnlySchema(item) {
-	if (item.kind !== "object" || (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.yt)((0,_library_js__WEBPACK_IMPORTED_MODULE_0__.Ct)(item, "name")) === void 0) return false;
+	if (item.kind !== "object" || (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.bt)((0,_library_js__WEBPACK_IMPORTED_MODULE_0__.wt)(item, "name")) === void 0) return false;
 	return [...item.members.keys()].every((key) => [
 		"type",
 		"name",
@@ -2211,11 +2212,11 @@ const NO_MODULE = "tooldef does not support the library that builds it";
 function toolsOfOtherLibraries({ unknownCalls, unknownDecorators, classes, interpreter, tools }) {
 	const callAt = new Map(unknownCalls.map((call) => [call.args.node, call]));
 	const givenName = (values, keywords) => [
-		(0,_library_js__WEBPACK_IMPORTED_MODULE_0__.Ct)(keywords, "name"),
-		(0,_library_js__WEBPACK_IMPORTED_MODULE_0__.Ct)(keywords, "name_override"),
-		(0,_library_js__WEBPACK_IMPORTED_MODULE_0__.Ct)(values[0], "name"),
+		(0,_library_js__WEBPACK_IMPORTED_MODULE_0__.wt)(keywords, "name"),
+		(0,_library_js__WEBPACK_IMPORTED_MODULE_0__.wt)(keywords, "name_override"),
+		(0,_library_js__WEBPACK_IMPORTED_MODULE_0__.wt)(values[0], "name"),
 		values[0]
-	].map(_library_js__WEBPACK_IMPORTED_MODULE_0__.yt).find((name) => name && !name.includes(" "));
+	].map(_library_js__WEBPACK_IMPORTED_MODULE_0__.bt).find((name) => name && !name.includes(" "));
 	const decorated = unknownDecorators.flatMap(({ target, decorator, scope }) => {
 		const call = callAt.get(decorator);
 		const callee = call?.callee ?? (decorator.kind === "name" ? interpreter.evaluate(decorator, scope) : void 0);
@@ -2237,10 +2238,10 @@ function toolsOfOtherLibraries({ unknownCalls, unknownDecorators, classes, inter
 	const called = unknownCalls.flatMap((call) => {
 		const { values, keywords, node } = call.args;
 		if (decorators.has(node) || !MAKES_TOOL.test(exportedName(call))) return [];
-		const target = [...values, ...[...keywords?.members.values() ?? []].map(({ value }) => value)].find((value) => value.kind === "function" || value.kind === "class");
+		const target = (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.ut)(call.args).find((value) => value.kind === "function" || value.kind === "class");
 		const named = interpreter.language.id === "go" ? void 0 : target?.node;
 		const name = givenName(values, keywords) ?? (named?.kind === "function" || named?.kind === "class" ? named.name?.name : void 0);
-		const isDefinition = target !== void 0 || (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.yt)(values[0]) !== void 0 && values.length > 2;
+		const isDefinition = target !== void 0 || (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.bt)(values[0]) !== void 0 && values.length > 2;
 		return name !== void 0 && isDefinition ? [{
 			name,
 			node: node.kind === "call" ? node.callee : node,
@@ -2280,8 +2281,8 @@ function functionsGivenAsTools(call) {
 	const { values, keywords } = call.args;
 	const callee = exportedName(call);
 	return [
-		(0,_library_js__WEBPACK_IMPORTED_MODULE_0__.Ct)(keywords, "tools"),
-		callee.endsWith("Agent") ? (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.Ct)(keywords, "functions") : void 0,
+		(0,_library_js__WEBPACK_IMPORTED_MODULE_0__.wt)(keywords, "tools"),
+		callee.endsWith("Agent") ? (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.wt)(keywords, "functions") : void 0,
 		callee === "bind_tools" ? values[0] : void 0
 	].flatMap((list) => list?.kind === "array" ? list.items.flatMap(_library_js__WEBPACK_IMPORTED_MODULE_0__.lt) : []).flatMap((item) => {
 		const name = (item.kind === "function" || item.kind === "class") && item.node.name;
@@ -2300,13 +2301,13 @@ const OPENAI_HOST = ".openai.";
 const ABOUT_MODELS$1 = /tool|functions|function_?call|openai|gpt|llm/i;
 function requestsIn({ objects, unknownCalls, interpreter, tools }) {
 	const holders = [...objects, ...unknownCalls.flatMap(({ args }) => args.keywords ?? [])];
-	const listsUnder = (holder, keys) => keys.flatMap((key) => (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.Ct)(holder, key) ?? []).flatMap(_library_js__WEBPACK_IMPORTED_MODULE_0__.lt).filter((list) => list.kind === "array");
+	const listsUnder = (holder, keys) => keys.flatMap((key) => (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.wt)(holder, key) ?? []).flatMap(_library_js__WEBPACK_IMPORTED_MODULE_0__.lt).filter((list) => list.kind === "array");
 	const itemsIn = (lists) => lists.flatMap(({ items }) => items.flatMap(_library_js__WEBPACK_IMPORTED_MODULE_0__.lt));
 	const requests = holders.filter(({ members }) => members.has("messages") || members.has("input"));
 	const sentBy = new Map();
 	for (const request of requests) for (const item of itemsIn(listsUnder(request, ["tools", "functions"]))) sentBy.set(item, (0,_query2_js__WEBPACK_IMPORTED_MODULE_2__.c)(request.node));
 	const declared = new Set(itemsIn(holders.flatMap((holder) => listsUnder(holder, ["functionDeclarations", "function_declarations"]))));
-	const hasOtherClient = unknownCalls.filter((call) => /^(Async)?OpenAI$/.test(exportedName(call))).flatMap(({ args }) => ["baseURL", "base_url"].flatMap((key) => (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.Ct)(args.keywords ?? args.values[0], key) ?? [])).some((url) => !(0,_library_js__WEBPACK_IMPORTED_MODULE_0__.yt)(url)?.includes(OPENAI_HOST)) || tools.providers.some(({ framework, target, isGuess }) => !framework && (isGuess ?? !/^(openai|anthropic)/.test(target)));
+	const hasOtherClient = unknownCalls.filter((call) => /^(Async)?OpenAI$/.test(exportedName(call))).flatMap(({ args }) => ["baseURL", "base_url"].flatMap((key) => (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.wt)(args.keywords ?? args.values[0], key) ?? [])).some((url) => !(0,_library_js__WEBPACK_IMPORTED_MODULE_0__.bt)(url)?.includes(OPENAI_HOST)) || tools.providers.some(({ framework, target, isGuess }) => !framework && (isGuess ?? !/^(openai|anthropic)/.test(target)));
 	const fileFacts = (0,_collections_js__WEBPACK_IMPORTED_MODULE_6__.i)(({ path, text }) => {
 		const modules = interpreter.project.importsOf(path).map(({ module }) => module);
 		const importsOnly = (sdk) => modules.some((module) => sdk.test(module)) && !modules.some((module) => module.includes("openai"));
@@ -2369,7 +2370,7 @@ function findByShape(environment, claimed) {
 		});
 		const unreadable = family.filter((one) => isConvertedTool(one) && !defined.some(({ candidate }) => candidate === one));
 		if (defined.length === 0 && unreadable[0]) {
-			const name = first.name ? (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.yt)(first.name.value) : (0,_query2_js__WEBPACK_IMPORTED_MODULE_2__.i)(first.owner?.node ?? first.fields.node);
+			const name = first.name ? (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.bt)(first.name.value) : (0,_query2_js__WEBPACK_IMPORTED_MODULE_2__.i)(first.owner?.node ?? first.fields.node);
 			unread.push({
 				name,
 				node,
@@ -2391,7 +2392,7 @@ function findByShape(environment, claimed) {
 		sentLists: requests.sentLists,
 		arrays: environment.arrays
 	}, tools, interpreter);
-	const names = new Set(candidates.filter((one) => found.has(one.value)).map(({ name }) => (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.yt)(name?.value)));
+	const names = new Set(candidates.filter((one) => found.has(one.value)).map(({ name }) => (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.bt)(name?.value)));
 	for (const { name } of unread) names.add(name);
 	return {
 		sourceOf: (name, description) => (name && sources.get(name)) ?? (description && sources.get(description)),
@@ -2454,7 +2455,7 @@ function findTools(environment) {
 		for (const part of [
 			...tool.given ?? [],
 			tool.name,
-			(0,_library_js__WEBPACK_IMPORTED_MODULE_0__.Ct)(entry, "description")
+			(0,_library_js__WEBPACK_IMPORTED_MODULE_0__.wt)(entry, "description")
 		].flatMap((one) => one ? (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.lt)(one) : [])) if (part.kind !== "unknown" || tool.given?.includes(part)) claimed.add(part);
 	}
 	const shapes = findByShape(environment, claimed);
@@ -2523,7 +2524,7 @@ function isAdapter({ name }) {
 }
 function entryOf$1(registration, interpreter, name = registration.name) {
 	const { branch, node, entry } = registration;
-	return interpreter.conditions.under(branch, [], () => interpreter.limited("entry", () => entry(name ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.bt)(node)))) ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.bt)(node, "it is too complex to analyze");
+	return interpreter.conditions.under(branch, [], () => interpreter.limited("entry", () => entry(name ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.xt)(node)))) ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.xt)(node, "it is too complex to analyze");
 }
 function arrangeGroups(environment, shapes) {
 	const { tools } = environment;
@@ -2579,8 +2580,8 @@ function versionsOf(registration, prepared, shapes, environment) {
 		unread: []
 	};
 	const entry = prepared ?? entryOf$1(registration, interpreter);
-	const source = shapes.sourceOf(registration.name, (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.Ct)(entry, "description"));
-	const given = registration.name ?? keyHolding(registration, environment) ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.bt)(registration.node, "it is not in a map whose key names it");
+	const source = shapes.sourceOf(registration.name, (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.wt)(entry, "description"));
+	const given = registration.name ?? keyHolding(registration, environment) ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.xt)(registration.node, "it is not in a map whose key names it");
 	const known = given.kind === "unknown" ? source?.definition()?.name ?? given : given;
 	conditions.under(registration.branch, [], () => conditions.forkPresent(known, (name) => {
 		const place = placeOf(registration, name, source?.node);
@@ -2600,11 +2601,11 @@ function versionsOf(registration, prepared, shapes, environment) {
 			library: registration.library,
 			doubt: "everything"
 		});
-		const text = (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.yt)(name);
+		const text = (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.bt)(name);
 		const label = text ?? `{${labelFor(registration, name)}}`;
 		for (const data of versions) {
-			const isRead = registration.isOtherEntry === true || hasSchema(data) || text !== void 0 && (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.Ct)(data, "description")?.kind === "scalar" || errorIn(data);
-			const isOwn = !registration.name || !isAdapter(registration) && (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.Ct)(data, "description")?.kind === "scalar";
+			const isRead = registration.isOtherEntry === true || hasSchema(data) || text !== void 0 && (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.wt)(data, "description")?.kind === "scalar" || errorIn(data);
+			const isOwn = !registration.name || !isAdapter(registration) && (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.wt)(data, "description")?.kind === "scalar";
 			if (!isRead || text === void 0 && !isOwn && !hasParameters(data)) {
 				const cause = [
 					data,
@@ -2614,7 +2615,7 @@ function versionsOf(registration, prepared, shapes, environment) {
 				result.unread.push({
 					name: text,
 					node: place,
-					reason: (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.xt)(place, cause).reason
+					reason: (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.St)(place, cause).reason
 				});
 				continue;
 			}
@@ -2639,18 +2640,14 @@ function snapshots(entry, { library }, interpreter) {
 		settles,
 		distrustsEscaped: library !== void 0
 	}));
-	return (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.lt)(interpreter.limited("entry", take) ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.bt)(entry.node, "it is too large"));
-}
-function schemasIn(data) {
-	const body = (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.Ct)(data, "function") ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.Ct)(data, "toolSpec") ?? data;
-	return SCHEMA_KEYS.flatMap((key) => (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.Ct)(body, key) ?? []);
+	return (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.lt)(interpreter.limited("entry", take) ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.xt)(entry.node, "it is too large"));
 }
 function hasSchema(data) {
 	return data.kind === "object" && (schemasIn(data).length === 0 ? !data.rest : schemasIn(data).some(({ kind }) => kind !== "unknown"));
 }
 function hasParameters(data) {
 	return schemasIn(data).some((schema) => {
-		const properties = (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.Ct)(schema, "properties");
+		const properties = (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.wt)(schema, "properties");
 		return properties?.kind === "object" && properties.members.size > 0;
 	});
 }
@@ -2659,7 +2656,7 @@ function errorIn(data) {
 }
 function keyHolding({ value }, environment) {
 	const held = value && environment.holders().get(value);
-	return held && (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.vt)(held.key, held.name);
+	return held && (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.yt)(held.key, held.name);
 }
 function labelFor({ name: given, node }, name) {
 	if (given) return (0,_text2_js__WEBPACK_IMPORTED_MODULE_9__.r)((0,_query2_js__WEBPACK_IMPORTED_MODULE_2__.o)(name.node) ?? (0,_query2_js__WEBPACK_IMPORTED_MODULE_2__.u)(name.node).replace(/\s+/g, " "), 60);
@@ -2699,7 +2696,7 @@ function mergeVersions(all, group) {
 	}), ...repeats];
 }
 function dependsOnCondition(place) {
-	return (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.bt)(place, "it depends on a condition");
+	return (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.xt)(place, "it depends on a condition");
 }
 function implies(these, those) {
 	return those.every((one) => these.some((other) => (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.rt)(one, other)));
@@ -2881,7 +2878,7 @@ function rankOf({ node }) {
 }
 function unknownArgument(node) {
 	return {
-		...(0,_library_js__WEBPACK_IMPORTED_MODULE_0__.bt)(node, "it is an argument, and no call of this function was found"),
+		...(0,_library_js__WEBPACK_IMPORTED_MODULE_0__.xt)(node, "it is an argument, and no call of this function was found"),
 		isArgument: true
 	};
 }
@@ -2986,7 +2983,7 @@ function writtenAt({ data, member }, step) {
 	const { node } = data;
 	const own = node.parent?.kind === "property" && node.parent.value === node ? node.parent.key : node;
 	if (!member) return node;
-	return step === "description" && (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.yt)(data) !== void 0 || isForwarded(member.key) ? own : member.key;
+	return step === "description" && (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.bt)(data) !== void 0 || isForwarded(member.key) ? own : member.key;
 }
 function isForwarded({ parent }) {
 	let source = parent?.kind === "property" || parent?.kind === "assignment" ? parent.value : void 0;
@@ -3010,6 +3007,7 @@ var CodeReading = class {
 	unread;
 	isComplete;
 	hasServer;
+	parts = new Map();
 	imported;
 	requestOf;
 	constructor(project, support, { files, isPartial }) {
@@ -3072,6 +3070,8 @@ var CodeReading = class {
 		return [...this.dependenciesOf(path)].filter((other) => failures.has(other));
 	}
 	partsOf(path) {
+		const known = this.parts.get(path);
+		if (known) return known;
 		const files = new Set();
 		let hasUnknown = false;
 		const add = (node) => void files.add((0,_query2_js__WEBPACK_IMPORTED_MODULE_2__.c)(node).path);
@@ -3089,10 +3089,12 @@ var CodeReading = class {
 			for (const { node } of [registration, ...registration.callers]) add(node);
 		}
 		for (const { data } of this.formats.get(path) ?? []) visit(data);
-		return {
+		const parts = {
 			files,
 			hasUnknown
 		};
+		this.parts.set(path, parts);
+		return parts;
 	}
 	serversOf(path) {
 		return (this.lists.get(path)?.filter(({ list, tools }) => list.group.isServer && tools.some(({ registration }) => !registration.isOnAssumedServer && !registration.isUnordered)))?.map(({ list }) => (0,_query2_js__WEBPACK_IMPORTED_MODULE_2__.c)(list.group.node).path) ?? [];
@@ -3128,7 +3130,7 @@ var CodeReading = class {
 		const isSingle = parts.length === 1 && parts[0]?.list.group.isSingle === true;
 		const roots = parts.map(({ list: { group }, tools }) => {
 			const items = tools.map((tool) => entryOf(tool, exact === true));
-			return isSingle ? items[0] : { ...(0,_library_js__WEBPACK_IMPORTED_MODULE_0__.ut)(group.node, items, group.isServer ? void 0 : group.rest) };
+			return isSingle ? items[0] : { ...(0,_library_js__WEBPACK_IMPORTED_MODULE_0__.dt)(group.node, items, group.isServer ? void 0 : group.rest) };
 		});
 		const formats = (exact ? void 0 : this.formats.get(program.path)) ?? [];
 		const { errors, ...document } = documentOf(program, [...roots, ...formats.map(({ data }) => data)]);
@@ -3178,13 +3180,9 @@ var CodeReading = class {
 				request: this.requestOf(list)
 			}];
 		});
-		const spanOf = ({ start, end }) => ({
-			start,
-			end
-		});
 		const unread = (this.unread.get(program.path) ?? []).map(({ name, node, reason }) => ({
 			name,
-			span: spanOf(node),
+			span: (0,_query2_js__WEBPACK_IMPORTED_MODULE_2__.l)(node).span,
 			reason
 		}));
 		const partial = (0,_tool_set_js__WEBPACK_IMPORTED_MODULE_18__.r)({ lists }).flatMap(({ name, origin }) => {
@@ -3226,9 +3224,9 @@ var CodeReading = class {
 				loops: []
 			});
 			let value = interpreter.evaluate(source, scope);
-			const [only, another] = /,\s*$/.test(program.text) && (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.pt)(value) || [];
+			const [only, another] = /,\s*$/.test(program.text) && (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.mt)(value) || [];
 			if (only && !another && only.node.start === value.node.start) value = only;
-			return ((0,_library_js__WEBPACK_IMPORTED_MODULE_0__.pt)(value) ?? [value]).some(hasFunction) ? void 0 : (0,_models_js__WEBPACK_IMPORTED_MODULE_3__.l)(value, interpreter);
+			return ((0,_library_js__WEBPACK_IMPORTED_MODULE_0__.mt)(value) ?? [value]).some(hasFunction) ? void 0 : (0,_models_js__WEBPACK_IMPORTED_MODULE_3__.l)(value, interpreter);
 		});
 		interpreter.frames.length = 0;
 		if (data?.kind !== "object" && data?.kind !== "array") return void 0;
@@ -3239,10 +3237,9 @@ var CodeReading = class {
 	}
 };
 function parametersOf(tool) {
-	const body = (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.Ct)(tool, "function") ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.Ct)(tool, "toolSpec") ?? tool;
-	const [schema] = SCHEMA_KEYS.flatMap((key) => (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.Ct)(body, key) ?? []);
+	const [schema] = schemasIn(tool);
 	if (schema?.kind !== "object") return void 0;
-	const properties = (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.Ct)(schema, "properties");
+	const properties = (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.wt)(schema, "properties");
 	return properties?.kind === "object" ? [...properties.members.keys()] : [];
 }
 function hasFunction(value) {
@@ -3258,7 +3255,7 @@ function entryOf({ data: sent, written, name, place, registration }, isExact) {
 	const data = isExact ? written() : sent;
 	if (data.kind !== "object" || registration.isOtherEntry) return data;
 	const named = (object) => {
-		const envelope = ["function", "toolSpec"].find((key) => !object.members.has("name") && object.members.get(key)?.value.kind === "object");
+		const envelope = ENVELOPES.find((key) => !object.members.has("name") && object.members.get(key)?.value.kind === "object");
 		const members = new Map(object.members);
 		const member = members.get(envelope ?? "name");
 		if (envelope && member) members.set(envelope, {
@@ -3266,11 +3263,11 @@ function entryOf({ data: sent, written, name, place, registration }, isExact) {
 			value: named(member.value)
 		});
 		else if (member) {
-			const isKnown = (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.yt)(member.value) !== void 0 && !PLACEHOLDER.test(name);
-			const doubt = member.value.kind === "unknown" ? member.value : (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.bt)(member.value.node, "other code fills it in");
-			if (!(member.value.kind !== "unknown" && (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.yt)(member.value) === void 0)) members.set("name", {
+			const isKnown = (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.bt)(member.value) !== void 0 && !PLACEHOLDER.test(name);
+			const doubt = member.value.kind === "unknown" ? member.value : (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.xt)(member.value.node, "other code fills it in");
+			if (!(member.value.kind !== "unknown" && (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.bt)(member.value) === void 0)) members.set("name", {
 				key: place,
-				value: (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.vt)(place, name),
+				value: (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.yt)(place, name),
 				replacedBy: isKnown ? member.replacedBy : doubt
 			});
 		}
@@ -3305,10 +3302,7 @@ function leftOut(document, key, place) {
 		atMost: "notice",
 		document,
 		at: [],
-		span: place.program === document.file ? {
-			start: place.start,
-			end: place.end
-		} : _source_file_js__WEBPACK_IMPORTED_MODULE_21__.t,
+		span: place.program === document.file ? (0,_query2_js__WEBPACK_IMPORTED_MODULE_2__.l)(place).span : _source_file_js__WEBPACK_IMPORTED_MODULE_21__.t,
 		message: `${(0,_text2_js__WEBPACK_IMPORTED_MODULE_9__.s)(key)} seems to be for the program and not for the model, so it is not converted.`
 	};
 }

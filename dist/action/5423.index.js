@@ -31,8 +31,9 @@ function withoutListed(sources) {
 			document: toolSet.document,
 			at: (0,_tool_js__WEBPACK_IMPORTED_MODULE_3__.i)(tool, "name")
 		});
-		const [repeated, others] = [true, false].map((wanted) => (0,_tool_set_js__WEBPACK_IMPORTED_MODULE_0__.r)(toolSet).filter((tool) => isListed(tool) === wanted));
-		const origins = new Set(repeated.map(({ origin }) => origin));
+		const tools = (0,_tool_set_js__WEBPACK_IMPORTED_MODULE_0__.r)(toolSet);
+		const origins = new Set(tools.filter(isListed).map(({ origin }) => origin));
+		const otherNames = new Set(tools.filter(({ origin }) => !origins.has(origin)).map(({ name }) => name));
 		return {
 			...toolSet,
 			lists: toolSet.lists.map((list) => ({
@@ -41,7 +42,7 @@ function withoutListed(sources) {
 			})).filter(({ tools }) => origins.size === 0 || tools.length > 0),
 			responseFormats: (toolSet.responseFormats ?? []).filter(({ schema }) => !formats.some((other) => (0,_value_js__WEBPACK_IMPORTED_MODULE_4__.l)(other.schema?.root, schema?.root))),
 			diagnostics: toolSet.diagnostics.filter(({ tool }) => !tool || !origins.has(tool)),
-			partial: toolSet.partial?.filter(({ name }) => others.some((tool) => tool.name === name)) ?? [],
+			partial: toolSet.partial?.filter(({ name }) => otherNames.has(name)) ?? [],
 			unread: toolSet.unread?.filter(({ name }) => name !== void 0 && !names.has(name)) ?? []
 		};
 	};

@@ -379,6 +379,7 @@ var CodeProject = class {
 	failures = new Map();
 	reads = new Map();
 	programs = new Map();
+	imports = new Map();
 	resolved = new Map();
 	versions = new Map();
 	parsedLength = 0;
@@ -403,11 +404,16 @@ var CodeProject = class {
 		return [this.fileOf(module, from) ?? [], this.system.alsoRun?.(module, name, from) ?? []].flat();
 	}
 	importsOf(path) {
-		return this.system.importsIn(this.host.read(path) ?? "").map(({ module, name = "*" }) => ({
-			module,
-			name,
-			files: this.filesRunBy(module, name, path)
-		}));
+		let imports = this.imports.get(path);
+		if (!imports) {
+			imports = this.system.importsIn(this.host.read(path) ?? "").map(({ module, name = "*" }) => ({
+				module,
+				name,
+				files: this.filesRunBy(module, name, path)
+			}));
+			this.imports.set(path, imports);
+		}
+		return imports;
 	}
 	versionsOf(name, from) {
 		const key = `${from.slice(0, from.lastIndexOf("/") + 1)} ${name}`;
@@ -423,8 +429,7 @@ var CodeProject = class {
 		try {
 			program = text === void 0 ? void 0 : this.parse(path, text, parser);
 		} catch (error) {
-			if (!(error instanceof _faults_js__WEBPACK_IMPORTED_MODULE_8__.n || error instanceof RangeError)) throw error;
-			this.failures.set(path, error instanceof RangeError ? (0,_faults_js__WEBPACK_IMPORTED_MODULE_8__.a)() : error);
+			this.recordFailure(path, error);
 		}
 		this.programs.set(path, program);
 		return program;
@@ -435,8 +440,7 @@ var CodeProject = class {
 		try {
 			block.body = parseBody?.() ?? block.body;
 		} catch (error) {
-			if (!(error instanceof _faults_js__WEBPACK_IMPORTED_MODULE_8__.n || error instanceof RangeError)) throw error;
-			this.failures.set((0,_query2_js__WEBPACK_IMPORTED_MODULE_7__.c)(block).path, error instanceof RangeError ? (0,_faults_js__WEBPACK_IMPORTED_MODULE_8__.a)() : error);
+			this.recordFailure((0,_query2_js__WEBPACK_IMPORTED_MODULE_7__.c)(block).path, error);
 			block.body = [{
 				kind: "jump",
 				start,
@@ -452,6 +456,10 @@ var CodeProject = class {
 				}
 			}];
 		}
+	}
+	recordFailure(path, error) {
+		if (!(error instanceof _faults_js__WEBPACK_IMPORTED_MODULE_8__.n || error instanceof RangeError)) throw error;
+		this.failures.set(path, error instanceof RangeError ? (0,_faults_js__WEBPACK_IMPORTED_MODULE_8__.a)() : error);
 	}
 	parse(path, text, parser) {
 		const refuse = (what, unit) => new _faults_js__WEBPACK_IMPORTED_MODULE_8__.n("limit-exceeded", (0,_faults_js__WEBPACK_IMPORTED_MODULE_8__.o)(what, unit));

@@ -24,13 +24,13 @@ module.exports = __webpack_require__.p + "8cc4c99e3765aab13db2.js?web-tree-sitte
 
 function callUnknown(callee, args, interpreter) {
 	const { node } = args;
-	const given = [...args.values, ...[...args.keywords?.members.values() ?? []].map(({ value }) => value)];
+	const given = (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.ut)(args);
 	const origin = callee.kind === "unknown" ? callee.origin : void 0;
-	const result = callee.kind === "unknown" ? (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.xt)(node, callee) : (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.bt)(node);
+	const result = callee.kind === "unknown" ? (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.St)(node, callee) : (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.xt)(node);
 	interpreter.unknownCalls++;
 	if (!(callee.kind !== "unknown" || origin && interpreter.language.isStandardModule(origin.module)) && given.some(({ kind }) => kind !== "scalar" && kind !== "unknown")) {
 		const name = (0,_text2_js__WEBPACK_IMPORTED_MODULE_1__.r)((0,_query2_js__WEBPACK_IMPORTED_MODULE_2__.u)(node.kind === "call" ? node.callee : node).replace(/\s+/g, ""), 40);
-		const by = (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.bt)(node, `${name}() may change it`);
+		const by = (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.xt)(node, `${name}() may change it`);
 		const isFunction = origin !== void 0 && origin.names.length <= 1;
 		for (const value of given) {
 			const isWrittenInCall = value.node.parent === node || value.node.parent?.parent === node;
@@ -3251,7 +3251,7 @@ function typeIn(value) {
 		kind: "unknown",
 		name: origin?.names[0],
 		package: origin?.module,
-		cause: (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.xt)(value.node, value)
+		cause: (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.St)(value.node, value)
 	};
 }
 function isSameType(a, b, depth = 0) {
@@ -3336,7 +3336,7 @@ function typed(value, type) {
 }
 function declaredAs(value, type) {
 	if (value.kind === "unknown" && typeOf(value) === void 0) types.set(value, once(type));
-	if (value.kind === "scalar" && (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.gt)(value) !== void 0 && !types.has(value) && NUMBERS.includes(type().kind)) return typed({ ...value }, type());
+	if (value.kind === "scalar" && (0,_library_js__WEBPACK_IMPORTED_MODULE_6__._t)(value) !== void 0 && !types.has(value) && NUMBERS.includes(type().kind)) return typed({ ...value }, type());
 	return value;
 }
 function typeOf(value, interpreter) {
@@ -3358,27 +3358,27 @@ function signatureOf({ node, scope }, interpreter) {
 }
 function typeValue(type, node, interpreter) {
 	const call = ({ values: [value], node: place }) => value && convert(value, type, place, interpreter);
-	return denote((0,_library_js__WEBPACK_IMPORTED_MODULE_6__.ht)(node, type.name ?? type.kind, call, true), type);
+	return denote((0,_library_js__WEBPACK_IMPORTED_MODULE_6__.gt)(node, type.name ?? type.kind, call, true), type);
 }
 function convert(given, type, node, interpreter) {
 	if (type.kind === "interface" || type.kind === "func") return copyOf(given, interpreter);
 	return interpreter.conditions.fork(given, (value) => {
-		if (value.kind === "unknown") return declaredAs((0,_library_js__WEBPACK_IMPORTED_MODULE_6__.xt)(value.node, value), () => type);
+		if (value.kind === "unknown") return declaredAs((0,_library_js__WEBPACK_IMPORTED_MODULE_6__.St)(value.node, value), () => type);
 		if (value.kind === "object") return value.isMap ? value : typed(copyOf(value, interpreter), type);
-		if (value.kind === "array") return type.kind === "string" ? (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.bt)(node) : type.name ? typed({ ...value }, type) : value;
+		if (value.kind === "array") return type.kind === "string" ? (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.xt)(node) : type.name ? typed({ ...value }, type) : value;
 		if (value.kind === "native" && value.asData) return typed({ ...value }, type);
 		if (value.kind !== "scalar") return value;
-		const number = (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.gt)(value);
-		if (number !== void 0 && !NUMBERS.includes(type.kind)) return (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.bt)(node);
-		if (number !== void 0 && INTEGERS.includes(type.kind) && !Number.isInteger(number)) return typed((0,_library_js__WEBPACK_IMPORTED_MODULE_6__.vt)(node, Math.trunc(number)), type);
-		if ((0,_library_js__WEBPACK_IMPORTED_MODULE_6__.yt)(value) !== void 0 && type.kind === "slice" && !isBytes(type)) return (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.bt)(node);
+		const number = (0,_library_js__WEBPACK_IMPORTED_MODULE_6__._t)(value);
+		if (number !== void 0 && !NUMBERS.includes(type.kind)) return (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.xt)(node);
+		if (number !== void 0 && INTEGERS.includes(type.kind) && !Number.isInteger(number)) return typed((0,_library_js__WEBPACK_IMPORTED_MODULE_6__.yt)(node, Math.trunc(number)), type);
+		if ((0,_library_js__WEBPACK_IMPORTED_MODULE_6__.bt)(value) !== void 0 && type.kind === "slice" && !isBytes(type)) return (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.xt)(node);
 		return type.package === void 0 && type.kind === "string" && !types.has(value) ? value : typed({ ...value }, type);
 	});
 }
-const nil = (node) => (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.vt)(node, null);
+const nil = (node) => (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.yt)(node, null);
 function tuple(node, ...items) {
 	return {
-		...(0,_library_js__WEBPACK_IMPORTED_MODULE_6__.ut)(node, items),
+		...(0,_library_js__WEBPACK_IMPORTED_MODULE_6__.dt)(node, items),
 		collection: "tuple"
 	};
 }
@@ -3396,7 +3396,7 @@ function newMap(type, node, interpreter, entries) {
 function newSlice(type, node, items, interpreter, rest) {
 	interpreter.step(items.length);
 	const slice = {
-		...(0,_library_js__WEBPACK_IMPORTED_MODULE_6__.ut)(node, items.filter((item) => !(0,_library_js__WEBPACK_IMPORTED_MODULE_6__.dt)(item)), rest),
+		...(0,_library_js__WEBPACK_IMPORTED_MODULE_6__.dt)(node, items.filter((item) => !(0,_library_js__WEBPACK_IMPORTED_MODULE_6__.ft)(item)), rest),
 		born: interpreter.conditions.current
 	};
 	return type ? typed(slice, type) : slice;
@@ -3404,10 +3404,10 @@ function newSlice(type, node, items, interpreter, rest) {
 function zeroOf(type, node, interpreter) {
 	const { kind, cause } = type;
 	if (kind === "struct") return newStruct(type, node, interpreter);
-	if (kind === "unknown" || kind === "array" || kind === "parameter") return (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.xt)(node, cause);
+	if (kind === "unknown" || kind === "array" || kind === "parameter") return (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.St)(node, cause);
 	if (kind === "interface") return nil(node);
 	if (kind === "slice" && type.methodNamed && !isBytes(type)) return newSlice(type, node, [], interpreter);
-	return typed((0,_library_js__WEBPACK_IMPORTED_MODULE_6__.vt)(node, kind === "string" ? "" : kind === "bool" ? false : NUMBERS.includes(kind) ? 0 : null), type);
+	return typed((0,_library_js__WEBPACK_IMPORTED_MODULE_6__.yt)(node, kind === "string" ? "" : kind === "bool" ? false : NUMBERS.includes(kind) ? 0 : null), type);
 }
 function isStruct(value) {
 	return value.kind === "object" && !value.isMap;
@@ -3471,7 +3471,7 @@ function fieldOf(struct, name, node, interpreter) {
 	const type = typeOf(struct);
 	const field = type?.fields?.find((each) => each.name === name);
 	const value = (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.P)(struct, name, node, interpreter, () => {
-		if (!field) return (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.xt)(node, type?.cause);
+		if (!field) return (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.St)(node, type?.cause);
 		const zero = zeroOf(field.type(), struct.node, interpreter);
 		if (zero.kind !== "object" && zero.kind !== "array") return zero;
 		zero.born = struct.born;
@@ -3531,8 +3531,8 @@ function selectIn(value, self, name, node, interpreter) {
 	if (!known) return void 0;
 	const type = withoutPointers(known);
 	const field = type.fields?.find((each) => each.name === name);
-	if (field && value.kind === "unknown") return declaredAs((0,_library_js__WEBPACK_IMPORTED_MODULE_6__.U)(value, name, () => (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.xt)(node, value)), field.type);
-	if (field) return isStruct(value) ? fieldOf(value, name, node, interpreter) : (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.St)(node);
+	if (field && value.kind === "unknown") return declaredAs((0,_library_js__WEBPACK_IMPORTED_MODULE_6__.U)(value, name, () => (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.St)(node, value)), field.type);
+	if (field) return isStruct(value) ? fieldOf(value, name, node, interpreter) : (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.Ct)(node);
 	const method = type.methodNamed?.(name);
 	if (method?.kind === "function") return {
 		...method,
@@ -3540,12 +3540,12 @@ function selectIn(value, self, name, node, interpreter) {
 		self
 	};
 	const builtIn = (0,_value_js__WEBPACK_IMPORTED_MODULE_8__.c)(type.behaviour?.methods ?? {}, name);
-	if (builtIn && value.kind === "object") return (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.ht)(node, name, (args) => builtIn(value, args, interpreter), true);
+	if (builtIn && value.kind === "object") return (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.gt)(node, name, (args) => builtIn(value, args, interpreter), true);
 	const embedding = embeddingOf(type, name);
 	const inner = embedding && selectIn(value, self, embedding.field, node, interpreter);
 	if (inner) return interpreter.get(inner, name, node);
 	if (value.kind !== "object") return void 0;
-	return type.behaviour && node.parent?.kind === "call" && node.parent.callee === node ? (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.ht)(node, name, (args) => (value.rest ??= (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.bt)(args.node, `${name}() may change it`), void 0), true) : (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.xt)(node, type.cause, value);
+	return type.behaviour && node.parent?.kind === "call" && node.parent.callee === node ? (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.gt)(node, name, (args) => (value.rest ??= (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.xt)(args.node, `${name}() may change it`), void 0), true) : (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.St)(node, type.cause, value);
 }
 function placeAround(value, interpreter) {
 	const write = (next) => {
@@ -3554,8 +3554,8 @@ function placeAround(value, interpreter) {
 			items: next.items,
 			rest: next.rest
 		});
-		else if (value.kind === "array") (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.x)(value, (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.xt)(next.node, next), interpreter);
-		else if (next.kind !== "object") (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.ct)(value, (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.xt)(next.node, next));
+		else if (value.kind === "array") (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.x)(value, (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.St)(next.node, next), interpreter);
+		else if (next.kind !== "object") (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.ct)(value, (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.St)(next.node, next));
 		else {
 			for (const [name, { key }] of [...value.members, ...next.members]) (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.H)(value, name, next.members.get(name) ?? {
 				key,
@@ -3577,7 +3577,7 @@ function appendTo(place, { items, rest }, node, interpreter) {
 		const value = place.read();
 		const old = (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.C)(value, node, interpreter);
 		const [first] = (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.lt)(value);
-		const at = first?.kind === "array" && !(0,_library_js__WEBPACK_IMPORTED_MODULE_6__.ft)(first) ? first.node : node;
+		const at = first?.kind === "array" && !(0,_library_js__WEBPACK_IMPORTED_MODULE_6__.pt)(first) ? first.node : node;
 		const slice = newSlice(first && typeOf(first), at, [...old.items, ...added], interpreter, old.rest ?? rest);
 		place.write(Object.assign(slice, { reorderedBy: old.reorderedBy }));
 	});
@@ -3585,7 +3585,7 @@ function appendTo(place, { items, rest }, node, interpreter) {
 const MAX_MAKE_LENGTH = 1e3;
 function extreme(pick) {
 	return ({ values, rest }) => {
-		const numbers = values.map((value) => (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.gt)(value) ?? NaN);
+		const numbers = values.map((value) => (0,_library_js__WEBPACK_IMPORTED_MODULE_6__._t)(value) ?? NaN);
 		return rest ? void 0 : values[numbers.indexOf(pick(...numbers))];
 	};
 }
@@ -3598,30 +3598,30 @@ const FUNCTIONS$1 = {
 		return newSlice(first && typeOf(first), node, all, interpreter, old.rest ?? old.reorderedBy ?? rest);
 	},
 	len({ values: [value], node }, interpreter) {
-		if ((0,_library_js__WEBPACK_IMPORTED_MODULE_6__.ft)(value)) return (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.vt)(node, 0);
-		const text = (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.yt)(value);
-		if (text !== void 0) return (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.vt)(node, new TextEncoder().encode(text).length);
+		if ((0,_library_js__WEBPACK_IMPORTED_MODULE_6__.pt)(value)) return (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.yt)(node, 0);
+		const text = (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.bt)(value);
+		if (text !== void 0) return (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.yt)(node, new TextEncoder().encode(text).length);
 		const array = value?.kind === "object" ? (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.E)(value, "keys", node, interpreter) : value;
 		if (array?.kind !== "array") return void 0;
 		return (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.T)(newSlice(void 0, node, array.items.map((item) => interpreter.conditions.narrow(item)), interpreter, array.rest), node);
 	},
 	make({ values: [given, size], node }, interpreter) {
-		const type = typeIn(given ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.bt)(node));
+		const type = typeIn(given ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.xt)(node));
 		if (type.kind === "map") return newMap(type, node, interpreter);
 		const { element } = type;
-		const length = (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.gt)(size);
+		const length = (0,_library_js__WEBPACK_IMPORTED_MODULE_6__._t)(size);
 		if (type.kind !== "slice" || !element) return void 0;
-		if (length === void 0 || length > MAX_MAKE_LENGTH) return newSlice(type, node, [], interpreter, (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.xt)(node, size));
+		if (length === void 0 || length > MAX_MAKE_LENGTH) return newSlice(type, node, [], interpreter, (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.St)(node, size));
 		return newSlice(type, node, Array.from({ length }, () => zeroOf(element(), node, interpreter)), interpreter);
 	},
 	new: ({ values: [given], node }, interpreter) => given && pointerTo(isType(given) ? zeroOf(typeIn(given), node, interpreter) : copyOf(given, interpreter), interpreter),
 	delete({ values: [map, key], node }, interpreter) {
-		if (map?.kind === "object" && key?.kind === "unknown") (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.ct)(map, (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.xt)(node, key));
+		if (map?.kind === "object" && key?.kind === "unknown") (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.ct)(map, (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.St)(node, key));
 		else if (map?.kind === "object" && key) (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.V)(map, key, (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.st)(node), node, interpreter);
 	},
 	clear({ values: [value], node }, interpreter) {
-		if (value?.kind === "array") (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.x)(value, (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.bt)(node), interpreter);
-		if (value?.kind === "object") for (const key of [...value.members.keys()]) (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.V)(value, (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.vt)(node, key), (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.st)(node), node, interpreter);
+		if (value?.kind === "array") (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.x)(value, (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.xt)(node), interpreter);
+		if (value?.kind === "object") for (const key of [...value.members.keys()]) (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.V)(value, (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.yt)(node, key), (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.st)(node), node, interpreter);
 	},
 	copy({ values: [target, source], node }, interpreter) {
 		if (target?.kind !== "array" || !source) return void 0;
@@ -3631,7 +3631,7 @@ const FUNCTIONS$1 = {
 			items: copies,
 			rest: items.rest
 		});
-		else if (!(0,_library_js__WEBPACK_IMPORTED_MODULE_6__.pt)(target) || !(0,_library_js__WEBPACK_IMPORTED_MODULE_6__.pt)(items)) (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.x)(target, (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.xt)(node, source), interpreter);
+		else if (!(0,_library_js__WEBPACK_IMPORTED_MODULE_6__.mt)(target) || !(0,_library_js__WEBPACK_IMPORTED_MODULE_6__.mt)(items)) (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.x)(target, (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.St)(node, source), interpreter);
 		else target.items = target.items.map((old, i) => interpreter.conditions.written(target.born, copies[i] ?? old, old));
 	},
 	min: extreme(Math.min),
@@ -3641,7 +3641,7 @@ function builtIn(name, node, interpreter) {
 	const type = (0,_value_js__WEBPACK_IMPORTED_MODULE_8__.c)(PREDECLARED, name);
 	if (type) return typeValue(type, node, interpreter);
 	const call = (0,_value_js__WEBPACK_IMPORTED_MODULE_8__.c)(FUNCTIONS$1, name);
-	return call && (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.ht)(node, name, (args) => call(args, interpreter), name === "append" || name === "new");
+	return call && (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.gt)(node, name, (args) => call(args, interpreter), name === "append" || name === "new");
 }
 const generics = new WeakMap();
 const givenTypes = new WeakMap();
@@ -3668,7 +3668,7 @@ function genericType(declaration, outer, interpreter) {
 		name: "a generic type"
 	}, (types, node) => {
 		const scope = (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.s)(declaration, outer, interpreter);
-		for (const [i, { target }] of declaration.parameters.entries()) (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.a)(target, types[i] ? typeValue(types[i], node, interpreter) : (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.bt)(node), scope, interpreter);
+		for (const [i, { target }] of declaration.parameters.entries()) (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.a)(target, types[i] ? typeValue(types[i], node, interpreter) : (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.xt)(node), scope, interpreter);
 		const body = declaration.body[0];
 		const type = typeIn(interpreter.evaluate(body, scope));
 		return typeValue(body.kind !== "other" || body.form !== "named-type" ? type : {
@@ -3680,12 +3680,12 @@ function genericType(declaration, outer, interpreter) {
 const inferred = new WeakMap();
 function typeArgument(position, node, interpreter) {
 	const call = interpreter.frames.at(-1)?.call;
-	if (!call) return (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.bt)(node);
+	if (!call) return (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.xt)(node);
 	const { callee, args } = call;
 	if (!givenTypes.get(callee)?.[position] && !inferred.has(args)) inferred.set(args, infer(callee, args, interpreter));
 	const type = givenTypes.get(callee)?.[position] ?? inferred.get(args)?.get(String(position));
 	if (type) return typeValue(type, node, interpreter);
-	return args.rest ? (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.xt)(node, args.rest) : (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.bt)(node, "tooldef cannot infer this type");
+	return args.rest ? (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.St)(node, args.rest) : (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.xt)(node, "tooldef cannot infer this type");
 }
 function withTypeArguments(callee, typeAt, interpreter) {
 	const scope = (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.s)(callee.node, callee.scope, interpreter);
@@ -3728,7 +3728,7 @@ function reflectedType(value) {
 function objectWith(node, name, members) {
 	const get = (key, place) => {
 		const member = (0,_value_js__WEBPACK_IMPORTED_MODULE_8__.c)(members(), key);
-		return typeof member === "function" ? (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.ht)(place, key, member) : member;
+		return typeof member === "function" ? (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.gt)(place, key, member) : member;
 	};
 	return {
 		kind: "native",
@@ -3739,11 +3739,11 @@ function objectWith(node, name, members) {
 }
 function reflection(type, node, interpreter) {
 	const of = (part) => part && reflection(part, node, interpreter);
-	const at = (list, { values }) => list?.[(0,_library_js__WEBPACK_IMPORTED_MODULE_6__.gt)(values[0]) ?? -1];
-	const known = (value) => type.kind === "unknown" || value === void 0 ? (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.xt)(node, type.cause) : (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.vt)(node, value);
+	const at = (list, { values }) => list?.[(0,_library_js__WEBPACK_IMPORTED_MODULE_6__._t)(values[0]) ?? -1];
+	const known = (value) => type.kind === "unknown" || value === void 0 ? (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.St)(node, type.cause) : (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.yt)(node, value);
 	const value = objectWith(node, "reflect.Type", () => ({
 		Kind: () => known(type.kind),
-		Name: () => type.typeArguments ? void 0 : type.name ? (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.vt)(node, type.name) : known(""),
+		Name: () => type.typeArguments ? void 0 : type.name ? (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.yt)(node, type.name) : known(""),
 		Elem: () => of(type.element?.()),
 		Key: () => of(type.key?.()),
 		NumIn: () => known(type.parameters?.().length),
@@ -3762,15 +3762,15 @@ function reflection(type, node, interpreter) {
 function structField({ name, type, tag, isEmbedded = false, node: written, tagNode }, at, interpreter) {
 	const node = written ?? at;
 	const lookUp = ({ values: [key] }) => {
-		const text = tagValue(tag, (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.yt)(key) ?? "");
-		return (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.yt)(key) === void 0 ? void 0 : [(0,_library_js__WEBPACK_IMPORTED_MODULE_6__.vt)(tagNode ?? node, text ?? ""), (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.vt)(node, text !== void 0)];
+		const text = tagValue(tag, (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.bt)(key) ?? "");
+		return (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.bt)(key) === void 0 ? void 0 : [(0,_library_js__WEBPACK_IMPORTED_MODULE_6__.yt)(tagNode ?? node, text ?? ""), (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.yt)(node, text !== void 0)];
 	};
 	return objectWith(node, "reflect.StructField", () => ({
-		Name: (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.vt)(node, name),
+		Name: (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.yt)(node, name),
 		Type: reflection(type(), node, interpreter),
-		Anonymous: (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.vt)(node, isEmbedded),
-		PkgPath: (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.vt)(node, isExported(name) ? "" : "main"),
-		IsExported: () => (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.vt)(node, isExported(name)),
+		Anonymous: (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.yt)(node, isEmbedded),
+		PkgPath: (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.yt)(node, isExported(name) ? "" : "main"),
+		IsExported: () => (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.yt)(node, isExported(name)),
 		Tag: objectWith(node, "reflect.StructTag", () => ({
 			Get: (args) => lookUp(args)?.[0],
 			Lookup: (args) => lookUp(args) && tuple(node, ...lookUp(args) ?? [])
@@ -3779,28 +3779,28 @@ function structField({ name, type, tag, isEmbedded = false, node: written, tagNo
 }
 function reflectTypeOf(value, node, interpreter) {
 	const type = typeOf(value, interpreter);
-	return type ? reflection(type, node, interpreter) : (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.ft)(value) ? value : (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.xt)(node, value);
+	return type ? reflection(type, node, interpreter) : (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.pt)(value) ? value : (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.St)(node, value);
 }
 function reflectValueOf(value, node, interpreter) {
-	if (value.kind === "choice") return (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.xt)(node, value);
+	if (value.kind === "choice") return (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.St)(node, value);
 	return objectWith(node, "reflect.Value", () => ({
 		Type: () => reflectTypeOf(value, node, interpreter),
 		Kind: () => interpreter.call(interpreter.get(reflectTypeOf(value, node, interpreter), "Kind", node), {
 			node,
 			values: []
 		}),
-		Elem: () => reflectValueOf(targetOf(value)?.read() ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.bt)(node), node, interpreter),
+		Elem: () => reflectValueOf(targetOf(value)?.read() ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.xt)(node), node, interpreter),
 		Interface: () => value
 	}));
 }
 function reflectExport(name, node, interpreter) {
 	const kind = name === "Pointer" ? "ptr" : name.toLowerCase();
-	if (KINDS.includes(kind)) return (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.vt)(node, kind);
+	if (KINDS.includes(kind)) return (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.yt)(node, kind);
 	if (name === "TypeFor") return generic({
 		kind: "native",
 		node,
 		name
-	}, ([type]) => (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.ht)(node, name, () => type && reflection(type, node, interpreter)));
+	}, ([type]) => (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.gt)(node, name, () => type && reflection(type, node, interpreter)));
 	const ofType = (make) => (value) => {
 		const type = reflected.get(value);
 		return type && make(type);
@@ -3814,54 +3814,54 @@ function reflectExport(name, node, interpreter) {
 		VisibleFields: ofType((type) => type.fields && newSlice(void 0, node, visibleFields(type).map((field) => structField(field, node, interpreter)), interpreter))
 	};
 	const call = (0,_value_js__WEBPACK_IMPORTED_MODULE_8__.c)(functions, name);
-	return call && (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.ht)(node, name, ({ values: [value] }) => value && call(value));
+	return call && (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.gt)(node, name, ({ values: [value] }) => value && call(value));
 }
 const MAX_RANGE_LENGTH = 1e3;
 const itemsByPosition = new WeakMap();
 function index(owner, key, node, interpreter) {
 	const element = typeOf(owner)?.element;
-	const zero = () => element ? zeroOf(element(), node, interpreter) : (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.bt)(node);
-	if ((0,_library_js__WEBPACK_IMPORTED_MODULE_6__.ft)(owner)) return zero();
+	const zero = () => element ? zeroOf(element(), node, interpreter) : (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.xt)(node);
+	if ((0,_library_js__WEBPACK_IMPORTED_MODULE_6__.pt)(owner)) return zero();
 	const current = itemsByPosition.get(key);
 	if (current?.array === owner) return current.item;
-	if (owner.kind === "object" && isComparedByValue(key)) return (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.bt)(node);
-	const value = owner.kind === "object" ? (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.N)(owner, key, node, interpreter, zero) : owner.kind === "array" ? (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.S)(owner, key, node, interpreter) : instantiate(owner, [key], node, interpreter) ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.xt)(node, owner);
+	if (owner.kind === "object" && isComparedByValue(key)) return (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.xt)(node);
+	const value = owner.kind === "object" ? (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.N)(owner, key, node, interpreter, zero) : owner.kind === "array" ? (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.S)(owner, key, node, interpreter) : instantiate(owner, [key], node, interpreter) ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.St)(node, owner);
 	return element ? declaredAs(value, element) : value;
 }
 function isComparedByValue(key) {
 	return key.kind === "object" || key.kind === "array" || reflectedType(key) !== void 0;
 }
 function slice(whole, bounds, node, interpreter) {
-	const [start, end] = bounds.map(_library_js__WEBPACK_IMPORTED_MODULE_6__.gt);
-	if ((0,_library_js__WEBPACK_IMPORTED_MODULE_6__.ft)(whole) || start === 0 && bounds.length === 1) return whole;
-	const isKnown = bounds.every((bound) => (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.gt)(bound) !== void 0);
-	const items = end === 0 ? [] : (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.pt)(whole);
+	const [start, end] = bounds.map(_library_js__WEBPACK_IMPORTED_MODULE_6__._t);
+	if ((0,_library_js__WEBPACK_IMPORTED_MODULE_6__.pt)(whole) || start === 0 && bounds.length === 1) return whole;
+	const isKnown = bounds.every((bound) => (0,_library_js__WEBPACK_IMPORTED_MODULE_6__._t)(bound) !== void 0);
+	const items = end === 0 ? [] : (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.mt)(whole);
 	if (isKnown && items) return newSlice(typeOf(whole), node, items.slice(start, end), interpreter);
-	const text = (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.yt)(whole);
-	if (!isKnown || text === void 0 || /[^\0-\x7f]/.test(text.slice(0, end ?? start))) return (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.xt)(node, whole, ...bounds);
-	return (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.vt)(node, text.slice(start, end));
+	const text = (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.bt)(whole);
+	if (!isKnown || text === void 0 || /[^\0-\x7f]/.test(text.slice(0, end ?? start))) return (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.St)(node, whole, ...bounds);
+	return (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.yt)(node, text.slice(start, end));
 }
 function range(value, node, interpreter) {
 	const { conditions } = interpreter;
 	const pairsOf = (array, isSequence = false) => {
-		const isCounted = (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.pt)(array) !== void 0;
+		const isCounted = (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.mt)(array) !== void 0;
 		const pair = (item, i) => {
 			if (isSequence) return isTuple(item) ? item : tuple(node, item);
-			const position = isCounted ? (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.vt)(node, i) : (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.bt)(node);
+			const position = isCounted ? (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.yt)(node, i) : (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.xt)(node);
 			if (!isCounted) itemsByPosition.set(position, {
 				array,
 				item
 			});
 			return tuple(node, position, item);
 		};
-		return (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.ut)(node, array.items.map((item, i) => conditions.forkPresent(item, (one) => pair(one, i))), array.rest);
+		return (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.dt)(node, array.items.map((item, i) => conditions.forkPresent(item, (one) => pair(one, i))), array.rest);
 	};
 	return conditions.fork(value, (one) => {
 		if (one.kind === "object") return (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.E)(one, "entries", node, interpreter);
 		if (one.kind === "native" && one.contents) return pairsOf((0,_library_js__WEBPACK_IMPORTED_MODULE_6__.C)(one, node, interpreter), true);
-		const count = (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.gt)(one);
+		const count = (0,_library_js__WEBPACK_IMPORTED_MODULE_6__._t)(one);
 		if (count === void 0 || count > MAX_RANGE_LENGTH) return pairsOf((0,_library_js__WEBPACK_IMPORTED_MODULE_6__.C)(one, node, interpreter));
-		return (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.ut)(node, Array.from({ length: count }, (_, i) => tuple(node, (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.vt)(node, i))));
+		return (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.dt)(node, Array.from({ length: count }, (_, i) => tuple(node, (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.yt)(node, i))));
 	});
 }
 const DECLARATION = /^func *\((?:[^\s*]+ +)?\*?([^\s[)]+)[^)]*\) *([^\s(]+)|^(?:func|type|var|const) +([^\s(,[]+(?:, *[^\s,]+)*)|^(?:type|var|const) *\(([^]*?)^\)/gm;
@@ -3902,7 +3902,7 @@ var Packages = class {
 		try {
 			const value = conditions.under(void 0, [], () => interpreter.limited("entry", run));
 			if (!value) interpreter.environment.abandoned(node);
-			return value ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.bt)(node, "it is too complex to analyze");
+			return value ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.xt)(node, "it is too complex to analyze");
 		} finally {
 			frames.splice(0, frames.length, ...callers);
 		}
@@ -3949,7 +3949,7 @@ var Package = class {
 		let isAssigned = false;
 		const current = () => {
 			if (held) return held;
-			held = (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.bt)(name, `${name.name} depends on itself`);
+			held = (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.xt)(name, `${name.name} depends on itself`);
 			packages.declaring(() => held = packages.atTopLevel(source, () => interpreter.evaluate(source, scope)));
 			this.withInit ??= this.files.filter((path) => this.textOf(path).includes("func init("));
 			if (isVariable) this.loadWhere((text) => text.includes(name.name), this.withInit);
@@ -3959,7 +3959,7 @@ var Package = class {
 		const read = () => {
 			const value = interpreter.conditions.narrow(current());
 			if (!isVariable || isAssigned || value.kind !== "scalar" || value.value === null) return value;
-			setByOthers ??= this.isSetInFunction(name) && (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.bt)(name, `another function assigns ${name.name}`);
+			setByOthers ??= this.isSetInFunction(name) && (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.xt)(name, `another function assigns ${name.name}`);
 			return setByOthers || value;
 		};
 		const write = (value) => {
@@ -4046,7 +4046,7 @@ function declaredNameOf(text) {
 	return /^\s*package\s+(\w+)\s*(?:$|\/[/*]|;)/m.exec(text)?.[1];
 }
 function resultAt(value, position, node, interpreter) {
-	return interpreter.conditions.fork(value, (one) => isTuple(one) && one.items[position] || (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.xt)(node, one));
+	return interpreter.conditions.fork(value, (one) => isTuple(one) && one.items[position] || (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.St)(node, one));
 }
 function store(target, value, scope, interpreter) {
 	if (target.kind === "array") {
@@ -4065,22 +4065,22 @@ function atPlace(target, scope, interpreter, apply) {
 			read: () => valueOf(target),
 			write: (value) => (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.a)(target, value, scope, interpreter)
 		} : packageAround(target, interpreter).placeOf(name, target);
-		return place ? apply(place) : (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.bt)(target);
+		return place ? apply(place) : (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.xt)(target);
 	}
 	if (target.kind === "other" && target.form === "dereference") return interpreter.conditions.fork(valueOf(target.children[0]), (pointer) => {
 		const place = targetOf(pointer);
-		return place ? apply(place) : (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.xt)(target, pointer);
+		return place ? apply(place) : (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.St)(target, pointer);
 	});
-	if (target.kind !== "member") return (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.bt)(target);
+	if (target.kind !== "member") return (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.xt)(target);
 	const key = valueOf(target.key);
-	const name = (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.yt)(key) ?? "";
+	const name = (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.bt)(key) ?? "";
 	const keyPlace = target.key.kind === "name" && target.key.binding && key.kind === "scalar" ? key.node : target.key;
 	const inOwner = (owner) => {
 		if (owner.kind === "native" && owner.data instanceof Package) {
 			const place = owner.data.placeOf(name, target);
-			return place ? apply(place) : (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.bt)(target);
+			return place ? apply(place) : (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.xt)(target);
 		}
-		if (owner.kind !== "object" && owner.kind !== "array") return (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.xt)(target, owner);
+		if (owner.kind !== "object" && owner.kind !== "array") return (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.St)(target, owner);
 		if (!isStruct(owner)) {
 			const read = () => interpreter.conditions.fork(key, (one) => index(owner, one, target, interpreter));
 			return apply({
@@ -4099,10 +4099,10 @@ function atPlace(target, scope, interpreter, apply) {
 function embedded(pattern, type, node, { project }) {
 	const read = (name, as, place) => {
 		const text = name === void 0 ? void 0 : project.host.read((0,_paths2_js__WEBPACK_IMPORTED_MODULE_10__.i)((0,_paths2_js__WEBPACK_IMPORTED_MODULE_10__.n)((0,_query2_js__WEBPACK_IMPORTED_MODULE_9__.c)(node).path), name));
-		return text === void 0 ? (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.bt)(place, "the embedded file was not found") : typed((0,_library_js__WEBPACK_IMPORTED_MODULE_6__.vt)(place, text), as);
+		return text === void 0 ? (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.xt)(place, "the embedded file was not found") : typed((0,_library_js__WEBPACK_IMPORTED_MODULE_6__.yt)(place, text), as);
 	};
 	if (type.kind !== "unknown") return read(pattern, type, node);
-	const readFile = (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.ht)(node, "ReadFile", ({ values: [name], node: call }) => tuple(call, read((0,_library_js__WEBPACK_IMPORTED_MODULE_6__.yt)(name), sliceType(BYTE), call), nil(call)));
+	const readFile = (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.gt)(node, "ReadFile", ({ values: [name], node: call }) => tuple(call, read((0,_library_js__WEBPACK_IMPORTED_MODULE_6__.bt)(name), sliceType(BYTE), call), nil(call)));
 	return {
 		kind: "native",
 		node,
@@ -4176,7 +4176,7 @@ function typeLiteral(node, typeAt, valueOf, interpreter) {
 function isOfType(value, type, node, interpreter) {
 	if (value.kind === "unknown" && !typeOf(value)) return type?.name ? (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.q)(value, `is a ${fullNameOf(type)}`, node) : (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.at)(node);
 	const actual = typeOf(value, interpreter);
-	if ((0,_library_js__WEBPACK_IMPORTED_MODULE_6__.ft)(value) && !actual) return !type;
+	if ((0,_library_js__WEBPACK_IMPORTED_MODULE_6__.pt)(value) && !actual) return !type;
 	if (!type) return false;
 	if (type.kind === "interface") {
 		const target = actual && withoutPointers(actual);
@@ -4219,13 +4219,13 @@ function evaluateForm(node, scope, interpreter) {
 		case "embed": return embedded((0,_query2_js__WEBPACK_IMPORTED_MODULE_9__.o)(second) ?? "", typeAt(first), node, interpreter);
 		case "generic-type": return genericType(first, scope, interpreter);
 		case "instantiate": return conditions.fork(valueOf(first), (owner) => instantiate(owner, children.slice(1).map(valueOf), node, interpreter) ?? owner);
-		case "type-argument": return typeArgument((0,_library_js__WEBPACK_IMPORTED_MODULE_6__.gt)(valueOf(first)) ?? 0, node, interpreter);
+		case "type-argument": return typeArgument((0,_library_js__WEBPACK_IMPORTED_MODULE_6__._t)(valueOf(first)) ?? 0, node, interpreter);
 		case "receiver-type-argument": {
 			const own = call?.callee.self && typeOf(call.callee.self);
-			const type = own && withoutPointers(own).typeArguments?.[(0,_library_js__WEBPACK_IMPORTED_MODULE_6__.gt)(valueOf(first)) ?? 0];
-			return type ? typeValue(type, node, interpreter) : (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.xt)(node, call?.args.rest);
+			const type = own && withoutPointers(own).typeArguments?.[(0,_library_js__WEBPACK_IMPORTED_MODULE_6__._t)(valueOf(first)) ?? 0];
+			return type ? typeValue(type, node, interpreter) : (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.St)(node, call?.args.rest);
 		}
-		case "receiver": return receiver(call?.callee.self ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.xt)(node, call?.args.rest), first, scope, interpreter);
+		case "receiver": return receiver(call?.callee.self ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.St)(node, call?.args.rest), first, scope, interpreter);
 		case "receive":
 			for (const child of children) {
 				const [name, type] = child.kind === "array" ? child.items : [];
@@ -4235,14 +4235,14 @@ function evaluateForm(node, scope, interpreter) {
 			}
 			break;
 		case "not-run": {
-			const results = (first.kind === "array" ? first.items : []).map((type) => declaredAs((0,_library_js__WEBPACK_IMPORTED_MODULE_6__.bt)(call?.args.node ?? node, "tooldef does not run this function"), () => typeAt(type)));
+			const results = (first.kind === "array" ? first.items : []).map((type) => declaredAs((0,_library_js__WEBPACK_IMPORTED_MODULE_6__.xt)(call?.args.node ?? node, "tooldef does not run this function"), () => typeAt(type)));
 			for (const value of call?.args.values ?? []) {
 				const target = targetOf(value)?.read();
-				if (target && value.node.parent === call?.args.node) (0,_escape_js__WEBPACK_IMPORTED_MODULE_11__.n)(target, (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.bt)(value.node, "this call may change it"), interpreter);
+				if (target && value.node.parent === call?.args.node) (0,_escape_js__WEBPACK_IMPORTED_MODULE_11__.n)(target, (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.xt)(value.node, "this call may change it"), interpreter);
 			}
 			return results.length === 1 ? results[0] : tuple(node, ...results);
 		}
-		case "is-conditional": return (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.vt)(node, conditions.since(interpreter.frames.at(-1)?.entry).length > 0);
+		case "is-conditional": return (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.yt)(node, conditions.since(interpreter.frames.at(-1)?.entry).length > 0);
 		case "composite": return composite(typeAt(first), node, children.slice(1), scope, interpreter);
 		case "zero": return zeroOf(typeAt(first), node, interpreter);
 		case "store": {
@@ -4263,7 +4263,7 @@ function evaluateForm(node, scope, interpreter) {
 			return atPlace(first, scope, interpreter, (place) => pointerToPlace(place, node));
 		case "dereference": return conditions.fork(valueOf(first), (pointer) => {
 			if (isType(pointer) || pointer.kind === "unknown" && pointer.origin && node.parent?.kind === "call" && node.parent.callee === node) return typeValue(pointerType(typeIn(pointer)), node, interpreter);
-			return targetOf(pointer)?.read() ?? (pointer.kind === "unknown" ? pointer : (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.xt)(node, pointer));
+			return targetOf(pointer)?.read() ?? (pointer.kind === "unknown" ? pointer : (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.St)(node, pointer));
 		});
 		case "assert": return declaredAs(valueOf(first), () => typeAt(second));
 		case "assert-ok":
@@ -4277,7 +4277,7 @@ function evaluateForm(node, scope, interpreter) {
 		case "index-ok": {
 			const [map, key] = [valueOf(first), valueOf(second)];
 			const each = (get) => conditions.fork(map, (owner) => conditions.fork(key, (one) => get(owner, one)));
-			const has = (owner, one) => owner.kind === "object" && !isComparedByValue(one) ? (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.y)(owner, one, node) : !(0,_library_js__WEBPACK_IMPORTED_MODULE_6__.ft)(owner) && (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.at)(node);
+			const has = (owner, one) => owner.kind === "object" && !isComparedByValue(one) ? (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.y)(owner, one, node) : !(0,_library_js__WEBPACK_IMPORTED_MODULE_6__.pt)(owner) && (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.at)(node);
 			return tuple(node, each((owner, one) => index(owner, one, node, interpreter)), each((owner, one) => (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.Z)(node, has(owner, one))));
 		}
 		case "slice": {
@@ -4288,22 +4288,22 @@ function evaluateForm(node, scope, interpreter) {
 		case "results": {
 			const value = valueOf(first);
 			const several = (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.lt)(value).find(isTuple);
-			return (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.ut)(node, several ? several.items.map((_, i) => resultAt(value, i, node, interpreter)) : [value]);
+			return (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.dt)(node, several ? several.items.map((_, i) => resultAt(value, i, node, interpreter)) : [value]);
 		}
 		default: return typeValue(typeLiteral(node, typeAt, valueOf, interpreter), node, interpreter);
 	}
-	return (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.vt)(node, void 0);
+	return (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.yt)(node, void 0);
 }
 function receiver(self, type, scope, interpreter) {
 	declaredAs(self, () => typeIn(interpreter.evaluate(type, scope)));
 	if (type.kind !== "other" || type.form !== "pointer-type") return mapThroughPointer(self, interpreter, (one) => copyOf(one, interpreter));
 	if (self.kind === "object" || self.kind === "array") return pointerToPlace(placeAround(self, interpreter), self.node);
-	return self.kind === "scalar" && !(0,_library_js__WEBPACK_IMPORTED_MODULE_6__.ft)(self) ? pointerTo(self, interpreter) : self;
+	return self.kind === "scalar" && !(0,_library_js__WEBPACK_IMPORTED_MODULE_6__.pt)(self) ? pointerTo(self, interpreter) : self;
 }
 function composite(type, node, elements, scope, interpreter) {
 	interpreter.step();
 	if (type.kind === "ptr" && type.element) return pointerTo(composite(type.element(), node, elements, scope, interpreter), interpreter);
-	const valueOf = (child, childType = type.element) => child.kind === "other" && child.form === "elided" ? composite(childType?.() ?? typeIn((0,_library_js__WEBPACK_IMPORTED_MODULE_6__.bt)(child)), child, child.children, scope, interpreter) : copyOf(interpreter.evaluate(child, scope), interpreter);
+	const valueOf = (child, childType = type.element) => child.kind === "other" && child.form === "elided" ? composite(childType?.() ?? typeIn((0,_library_js__WEBPACK_IMPORTED_MODULE_6__.xt)(child)), child, child.children, scope, interpreter) : copyOf(interpreter.evaluate(child, scope), interpreter);
 	const keyed = elements.filter((element) => element.kind === "property");
 	const guess = keyed.length < elements.length ? "slice" : keyed.every(({ key }) => key.kind === "name") ? "struct" : "map";
 	const kind = type.kind === "unknown" ? guess : type.kind;
@@ -4322,7 +4322,7 @@ function composite(type, node, elements, scope, interpreter) {
 			});
 		}
 	} else {
-		if (keyed.length > 0 || isBytes(type)) return (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.bt)(node);
+		if (keyed.length > 0 || isBytes(type)) return (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.xt)(node);
 		return newSlice(type, node, elements.map((element) => valueOf(element)), interpreter);
 	}
 	noteIfNamed(object, interpreter);
@@ -4342,19 +4342,19 @@ function copyOfItems(value, node, interpreter) {
 	return Object.assign(newSlice(type, node, items.map((item) => copyOf(item, interpreter)), interpreter, rest), { reorderedBy });
 }
 function ofSlice(run) {
-	return ({ values: [first, second], node }, interpreter) => first && run((0,_library_js__WEBPACK_IMPORTED_MODULE_6__.C)(first, node, interpreter), second ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.bt)(node), node, interpreter);
+	return ({ values: [first, second], node }, interpreter) => first && run((0,_library_js__WEBPACK_IMPORTED_MODULE_6__.C)(first, node, interpreter), second ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.xt)(node), node, interpreter);
 }
 function inOrder(a, b) {
-	const [left, right] = [a, b].map((one) => (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.yt)(one) ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.gt)(one));
+	const [left, right] = [a, b].map((one) => (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.bt)(one) ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_6__._t)(one));
 	return left === void 0 || right === void 0 ? void 0 : Number(left > right) - Number(left < right);
 }
 const sort = ofSlice((slice, _, node, interpreter) => (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.R)(slice, node, interpreter, inOrder));
-const sortBy = ofSlice((slice, compare, node, interpreter) => (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.R)(slice, node, interpreter, (a, b) => (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.gt)(interpreter.call(compare, {
+const sortBy = ofSlice((slice, compare, node, interpreter) => (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.R)(slice, node, interpreter, (a, b) => (0,_library_js__WEBPACK_IMPORTED_MODULE_6__._t)(interpreter.call(compare, {
 	node,
 	values: [a, b]
 }))));
 const sortByPosition = ofSlice((slice, isLess, node, interpreter) => {
-	const positions = new Map((0,_library_js__WEBPACK_IMPORTED_MODULE_6__.pt)(slice)?.map((item, i) => [item, (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.vt)(node, i)]));
+	const positions = new Map((0,_library_js__WEBPACK_IMPORTED_MODULE_6__.mt)(slice)?.map((item, i) => [item, (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.yt)(node, i)]));
 	return (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.R)(slice, node, interpreter, (a, b) => {
 		const values = [a, b].flatMap((one) => positions.get(one) ?? []);
 		const result = values.length === 2 ? interpreter.call(isLess, {
@@ -4373,7 +4373,7 @@ const SORT = {
 	Sort: sortBy,
 	Stable: sortBy
 };
-const clone = ({ values: [value], node }, interpreter) => value && ((0,_library_js__WEBPACK_IMPORTED_MODULE_6__.ft)(value) ? value : copyOfItems(value, node, interpreter));
+const clone = ({ values: [value], node }, interpreter) => value && ((0,_library_js__WEBPACK_IMPORTED_MODULE_6__.pt)(value) ? value : copyOfItems(value, node, interpreter));
 const SLICES = {
 	Clone: clone,
 	Clip: clone,
@@ -4407,7 +4407,7 @@ function entries(part) {
 	return ({ values: [map], node }, interpreter) => {
 		if (map?.kind !== "object") return void 0;
 		const items = (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.E)(map, part, node, interpreter);
-		return sequence(Object.assign(items, { reorderedBy: items.items.length > 1 ? (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.bt)(node, "a map has no order") : void 0 }));
+		return sequence(Object.assign(items, { reorderedBy: items.items.length > 1 ? (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.xt)(node, "a map has no order") : void 0 }));
 	};
 }
 const MAPS = {
@@ -4419,7 +4419,7 @@ const MAPS = {
 		if (target?.kind === "object" && source) (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.z)(target, source, interpreter);
 	},
 	DeleteFunc({ values: [map], node }, interpreter) {
-		if (map?.kind === "object") (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.z)(map, (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.bt)(node, "entries are deleted here"), interpreter);
+		if (map?.kind === "object") (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.z)(map, (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.xt)(node, "entries are deleted here"), interpreter);
 	},
 	Keys: entries("keys"),
 	Values: entries("values"),
@@ -4456,14 +4456,14 @@ function encoded(json, node, type = RAW_MESSAGE) {
 function decoded(bytes, interpreter) {
 	return interpreter.conditions.fork(bytes, (one) => {
 		if (one.kind === "native" && one.asData) return one.asData();
-		const text = (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.yt)(one);
-		if (text === void 0) return (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.ft)(one) ? one : (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.xt)(one.node, one);
+		const text = (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.bt)(one);
+		if (text === void 0) return (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.pt)(one) ? one : (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.St)(one.node, one);
 		interpreter.step(text.length >> 4);
 		const errors = [];
 		const root = (0,jsonc_parser__WEBPACK_IMPORTED_MODULE_4__.parseTree)(text, errors, { disallowComments: true });
 		if (root && errors.length === 0) return parsed(root, text, placesIn(one.node, text));
 		return {
-			...(0,_library_js__WEBPACK_IMPORTED_MODULE_6__.bt)(one.node, "it is not valid JSON"),
+			...(0,_library_js__WEBPACK_IMPORTED_MODULE_6__.xt)(one.node, "it is not valid JSON"),
 			error: {
 				message: "The text of the schema is not valid JSON.",
 				help: "Correct the text. JSON has no comments, and no comma before a closing bracket."
@@ -4486,10 +4486,10 @@ function placesIn(node, text) {
 function parsed(part, text, placeOf) {
 	const { type, children = [], offset, length } = part;
 	const node = placeOf(part);
-	if (type === "array") return (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.ut)(node, children.map((item) => parsed(item, text, placeOf)));
-	if (type === "number") return (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.vt)(node, (0,_value_js__WEBPACK_IMPORTED_MODULE_8__.o)(text.slice(offset, offset + length)));
-	if (type !== "object") return (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.vt)(node, part.value);
-	const object = (0,_library_js__WEBPACK_IMPORTED_MODULE_6__._t)(node);
+	if (type === "array") return (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.dt)(node, children.map((item) => parsed(item, text, placeOf)));
+	if (type === "number") return (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.yt)(node, (0,_value_js__WEBPACK_IMPORTED_MODULE_8__.o)(text.slice(offset, offset + length)));
+	if (type !== "object") return (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.yt)(node, part.value);
+	const object = (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.vt)(node);
 	for (const [key, value] of children.map((property) => property.children)) object.members.set(key.value, {
 		key: placeOf(key),
 		value: parsed(value, text, placeOf)
@@ -4498,9 +4498,9 @@ function parsed(part, text, placeOf) {
 }
 function marshal(given, interpreter, depth = 0) {
 	interpreter.step();
-	if (depth > DEEPEST) return (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.bt)(given.node, "it contains itself");
+	if (depth > DEEPEST) return (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.xt)(given.node, "it contains itself");
 	return mapThroughPointer(given, interpreter, (value) => {
-		if (value.kind === "unknown" || (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.ft)(value)) return value;
+		if (value.kind === "unknown" || (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.pt)(value)) return value;
 		const type = typeOf(value);
 		const own = type?.methodNamed?.("MarshalJSON");
 		if (own?.kind === "function") {
@@ -4511,22 +4511,22 @@ function marshal(given, interpreter, depth = 0) {
 				node: value.node,
 				values: []
 			});
-			return interpreter.conditions.fork(result, (one) => one.kind === "array" && one.items[0] ? decoded(one.items[0], interpreter) : (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.xt)(value.node, one));
+			return interpreter.conditions.fork(result, (one) => one.kind === "array" && one.items[0] ? decoded(one.items[0], interpreter) : (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.St)(value.node, one));
 		}
-		if (type?.methodNamed?.("MarshalText")) return (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.bt)(value.node, "its type has a MarshalText method");
+		if (type?.methodNamed?.("MarshalText")) return (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.xt)(value.node, "its type has a MarshalText method");
 		if (value.kind === "native" ? value.asData : type && fullNameOf(type) === fullNameOf(RAW_MESSAGE)) return decoded(value, interpreter);
-		if (type && isBytes(type)) return (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.bt)(value.node, "bytes are sent as base64");
-		if (type === JSON_NUMBER) return (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.yt)(value) === "" ? (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.vt)(value.node, 0) : decoded(value, interpreter);
+		if (type && isBytes(type)) return (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.xt)(value.node, "bytes are sent as base64");
+		if (type === JSON_NUMBER) return (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.bt)(value) === "" ? (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.yt)(value.node, 0) : decoded(value, interpreter);
 		if (value.kind === "scalar") return value;
 		if (value.kind === "array") return {
 			...value,
 			items: value.items.map((item) => marshal(item, interpreter, depth + 1))
 		};
-		if (value.kind !== "object") return (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.bt)(value.node);
-		if (!value.isMap && !type?.fields) return (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.xt)(value.node, type?.cause);
+		if (value.kind !== "object") return (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.xt)(value.node);
+		if (!value.isMap && !type?.fields) return (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.St)(value.node, type?.cause);
 		const { node, rest, notation, escape } = value;
 		const json = {
-			...(0,_library_js__WEBPACK_IMPORTED_MODULE_6__._t)(node),
+			...(0,_library_js__WEBPACK_IMPORTED_MODULE_6__.vt)(node),
 			rest,
 			notation,
 			escape,
@@ -4550,16 +4550,16 @@ function addFields(json, struct, interpreter, depth) {
 		const omitsEmpty = options.includes("omitempty");
 		if (!member && omitsEmpty && kind !== "struct" && kind !== "unknown") continue;
 		const isOmitted = (one) => {
-			if ((0,_library_js__WEBPACK_IMPORTED_MODULE_6__.ft)(one)) return omitsEmpty || options.includes("omitzero");
+			if ((0,_library_js__WEBPACK_IMPORTED_MODULE_6__.pt)(one)) return omitsEmpty || options.includes("omitzero");
 			if (kind === "interface" || kind === "ptr") return false;
-			if (one.kind === "scalar") return (omitsEmpty || options.includes("omitzero")) && !((0,_library_js__WEBPACK_IMPORTED_MODULE_6__.gt)(one) ?? one.value);
+			if (one.kind === "scalar") return (omitsEmpty || options.includes("omitzero")) && !((0,_library_js__WEBPACK_IMPORTED_MODULE_6__._t)(one) ?? one.value);
 			if (isStruct(one)) return options.includes("omitzero") && one.members.size === 0;
 			return omitsEmpty && isEmpty(one);
 		};
 		const value = conditions.fork(member?.value ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.st)(struct.node), (held) => {
-			const one = (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.dt)(held) ? zeroOf(field.type(), struct.node, interpreter) : held;
+			const one = (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.ft)(held) ? zeroOf(field.type(), struct.node, interpreter) : held;
 			if (isOmitted(one)) return (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.st)(one.node);
-			if (options.includes("string")) return (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.bt)(one.node);
+			if (options.includes("string")) return (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.xt)(one.node);
 			const isRaw = fullNameOf(field.type()) === fullNameOf(RAW_MESSAGE);
 			const isNamed = one.kind === "scalar" && field.type().package !== void 0 && kind !== "unknown";
 			return isRaw ? decoded(one, interpreter) : marshal(isNamed ? convert(one, field.type(), one.node, interpreter) : one, interpreter, depth + 1);
@@ -4577,8 +4577,8 @@ function isEmpty(value) {
 	return value.kind === "object" && !value.rest && value.members.size === 0;
 }
 function setPresent(json, key, member, interpreter) {
-	if ((0,_library_js__WEBPACK_IMPORTED_MODULE_6__.dt)(member.value)) return;
-	if (!json.members.has(key) || !(0,_library_js__WEBPACK_IMPORTED_MODULE_6__.mt)(member.value)) json.members.set(key, member);
+	if ((0,_library_js__WEBPACK_IMPORTED_MODULE_6__.ft)(member.value)) return;
+	if (!json.members.has(key) || !(0,_library_js__WEBPACK_IMPORTED_MODULE_6__.ht)(member.value)) json.members.set(key, member);
 	else interpreter.conditions.forkPresent(member.value, (value) => ((0,_library_js__WEBPACK_IMPORTED_MODULE_6__.H)(json, key, {
 		...member,
 		value
@@ -4599,15 +4599,15 @@ function unmarshal(given, type, interpreter) {
 		const { node } = json;
 		if (json.kind === "unknown") return json;
 		if (fullNameOf(type) === fullNameOf(RAW_MESSAGE)) return encoded(json, node);
-		if ((0,_library_js__WEBPACK_IMPORTED_MODULE_6__.ft)(json)) return zeroOf(type, node, interpreter);
+		if ((0,_library_js__WEBPACK_IMPORTED_MODULE_6__.pt)(json)) return zeroOf(type, node, interpreter);
 		if (type.kind === "ptr" && type.element) return pointerTo(unmarshal(json, type.element(), interpreter), interpreter);
 		if (type.behaviour?.unmarshal) return type.behaviour.unmarshal(json, interpreter);
-		if (type.kind === "unknown" || type.methodNamed?.("UnmarshalJSON")) return (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.xt)(node, type.cause);
+		if (type.kind === "unknown" || type.methodNamed?.("UnmarshalJSON")) return (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.St)(node, type.cause);
 		const isAny = type.kind === "interface";
 		const element = type.element?.() ?? ANY;
-		if (json.kind === "scalar") return convert(json, isAny && (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.gt)(json) !== void 0 ? FLOAT : type, node, interpreter);
+		if (json.kind === "scalar") return convert(json, isAny && (0,_library_js__WEBPACK_IMPORTED_MODULE_6__._t)(json) !== void 0 ? FLOAT : type, node, interpreter);
 		if (json.kind === "array" && (isAny || type.kind === "slice")) return newSlice(isAny ? sliceType(ANY) : type, node, json.items.map((item) => unmarshal(item, element, interpreter)), interpreter, json.rest);
-		if (json.kind !== "object") return (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.bt)(node);
+		if (json.kind !== "object") return (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.xt)(node);
 		if (type.fields) return structFrom(json, type, interpreter);
 		const map = Object.assign(newMap(isAny ? mapType(ANY) : type, node, interpreter), {
 			rest: json.rest,
@@ -4651,12 +4651,12 @@ const JSON_FUNCTIONS = {
 		if (!bytes || !place) return void 0;
 		const json = decoded(bytes, interpreter);
 		const old = place.read();
-		const type = old.kind === "choice" ? void 0 : typeOf(old) ?? ((0,_library_js__WEBPACK_IMPORTED_MODULE_6__.ft)(old) ? ANY : void 0);
-		const value = type ? unmarshal(json, type, interpreter) : (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.xt)(node, old);
+		const type = old.kind === "choice" ? void 0 : typeOf(old) ?? ((0,_library_js__WEBPACK_IMPORTED_MODULE_6__.pt)(old) ? ANY : void 0);
+		const value = type ? unmarshal(json, type, interpreter) : (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.St)(node, old);
 		if (old.kind !== "object" || isEmpty(old) && value.kind !== "unknown") place.write(value);
 		else if (value.kind === "object") mergeInto(old, value, interpreter);
 		else (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.ct)(old, {
-			...(0,_library_js__WEBPACK_IMPORTED_MODULE_6__.xt)(node, value),
+			...(0,_library_js__WEBPACK_IMPORTED_MODULE_6__.St)(node, value),
 			error: value.kind === "unknown" ? value.error : void 0
 		});
 		return json.kind === "unknown" ? void 0 : nil(node);
@@ -4664,13 +4664,13 @@ const JSON_FUNCTIONS = {
 };
 function pure(run) {
 	return ({ values, node, rest }, interpreter) => {
-		const given = values.flatMap((value) => (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.yt)(value) ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.gt)(value)?.toString() ?? []);
+		const given = values.flatMap((value) => (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.bt)(value) ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_6__._t)(value)?.toString() ?? []);
 		if (rest || given.length < values.length || given.length < run.length) return void 0;
 		interpreter.step((given[0]?.length ?? 0) >> 7);
 		const valueOf = (result) => {
-			if (result === void 0) return (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.bt)(node);
+			if (result === void 0) return (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.xt)(node);
 			if (Array.isArray(result)) return newSlice(sliceType(STRING$1), node, result.map(valueOf), interpreter);
-			if (result === (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.yt)(values[0])) return values[0];
+			if (result === (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.bt)(values[0])) return values[0];
 			return typeof result === "string" ? (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.j)(values[0]?.node ?? node, [result], interpreter) : (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.B)(result, node);
 		};
 		const result = run(...given);
@@ -4693,8 +4693,8 @@ function replace(text, old, replacement, count = "-1") {
 const STRINGS = {
 	Join({ values: [list, separator], node }, interpreter) {
 		const array = list && (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.C)(list, node, interpreter);
-		const [items, between] = [(0,_library_js__WEBPACK_IMPORTED_MODULE_6__.pt)(array), (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.yt)(separator)];
-		return items && between !== void 0 ? (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.w)(node, items, interpreter, between) : (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.xt)(node, array, separator);
+		const [items, between] = [(0,_library_js__WEBPACK_IMPORTED_MODULE_6__.mt)(array), (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.bt)(separator)];
+		return items && between !== void 0 ? (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.w)(node, items, interpreter, between) : (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.St)(node, array, separator);
 	},
 	ToLower: pure((text) => text.toLowerCase()),
 	ToUpper: pure((text) => text.toUpperCase()),
@@ -4727,7 +4727,7 @@ const STRINGS = {
 	ReplaceAll: pure(replace),
 	Repeat: pure((text, count) => Number(count) >= 0 && text.length * Number(count) < LONGEST ? text.repeat(Number(count)) : void 0)
 };
-const parseNumber = (form) => ({ values: [text], node }) => form.test((0,_library_js__WEBPACK_IMPORTED_MODULE_6__.yt)(text) ?? "") ? tuple(node, (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.vt)(text?.node ?? node, Number((0,_library_js__WEBPACK_IMPORTED_MODULE_6__.yt)(text))), nil(node)) : void 0;
+const parseNumber = (form) => ({ values: [text], node }) => form.test((0,_library_js__WEBPACK_IMPORTED_MODULE_6__.bt)(text) ?? "") ? tuple(node, (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.yt)(text?.node ?? node, Number((0,_library_js__WEBPACK_IMPORTED_MODULE_6__.bt)(text))), nil(node)) : void 0;
 const STRCONV = {
 	Itoa: pure((number) => number),
 	FormatInt: pure((number, base) => base === "10" ? number : void 0),
@@ -4749,9 +4749,9 @@ function formatted(value, verb, precision, interpreter) {
 		node: one.node,
 		values: []
 	}), verb, precision, interpreter);
-	const items = (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.pt)(one)?.map((item) => formatted(item, verb, precision, interpreter));
+	const items = (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.mt)(one)?.map((item) => formatted(item, verb, precision, interpreter));
 	if (items) return items.includes(void 0) ? void 0 : `[${items.join(" ")}]`;
-	const [text, number] = [(0,_library_js__WEBPACK_IMPORTED_MODULE_6__.yt)(one), (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.gt)(one)];
+	const [text, number] = [(0,_library_js__WEBPACK_IMPORTED_MODULE_6__.bt)(one), (0,_library_js__WEBPACK_IMPORTED_MODULE_6__._t)(one)];
 	if (number !== void 0 && verb === "f") return number.toFixed(Math.min(Number(precision ?? 6), 100));
 	if (precision !== void 0) return void 0;
 	if (text !== void 0) return verb === "q" ? quote(text) : "sv".includes(verb) ? text : void 0;
@@ -4764,7 +4764,7 @@ function sprintf([format, ...values], node, interpreter) {
 		0,
 		false
 	];
-	const text = (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.yt)(format)?.replace(/%(?:\.(\d+))?(?:\[(\d+)\])?([^]?)/g, (_, precision, position, verb = "") => {
+	const text = (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.bt)(format)?.replace(/%(?:\.(\d+))?(?:\[(\d+)\])?([^]?)/g, (_, precision, position, verb = "") => {
 		if (verb === "%") return verb;
 		if (position) [next, isIndexed] = [Number(position) - 1, true];
 		const value = values[next++];
@@ -4772,16 +4772,16 @@ function sprintf([format, ...values], node, interpreter) {
 		isKnown &&= part !== void 0;
 		return part ?? "";
 	});
-	if (text === void 0 || !isKnown || next < values.length && !isIndexed) return (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.xt)(node, format, ...values);
+	if (text === void 0 || !isKnown || next < values.length && !isIndexed) return (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.St)(node, format, ...values);
 	return (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.j)(node, [text], interpreter);
 }
 function write(builder, text, { node }, interpreter) {
-	const whole = (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.w)(node, [fieldOf(builder, "text", node, interpreter), text ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.bt)(node)], interpreter);
+	const whole = (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.w)(node, [fieldOf(builder, "text", node, interpreter), text ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.xt)(node)], interpreter);
 	fieldPlace(builder, "text", node, interpreter).write(whole);
 }
 function writeCharacter(self, args, interpreter) {
-	const code = (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.gt)(args.values[0]);
-	return write(self, code === void 0 ? void 0 : (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.vt)(args.node, String.fromCodePoint(code)), args, interpreter);
+	const code = (0,_library_js__WEBPACK_IMPORTED_MODULE_6__._t)(args.values[0]);
+	return write(self, code === void 0 ? void 0 : (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.yt)(args.node, String.fromCodePoint(code)), args, interpreter);
 }
 const BUILDER = {
 	kind: "struct",
@@ -4797,7 +4797,7 @@ const BUILDER = {
 		WriteByte: writeCharacter,
 		WriteRune: writeCharacter,
 		Write: (self, args, interpreter) => write(self, args.values[0], args, interpreter),
-		Reset: (self, { node }, interpreter) => void fieldPlace(self, "text", node, interpreter).write((0,_library_js__WEBPACK_IMPORTED_MODULE_6__.vt)(node, "")),
+		Reset: (self, { node }, interpreter) => void fieldPlace(self, "text", node, interpreter).write((0,_library_js__WEBPACK_IMPORTED_MODULE_6__.yt)(node, "")),
 		Grow: () => void 0,
 		Len: () => void 0,
 		String: (self, { node }, interpreter) => fieldOf(self, "text", node, interpreter)
@@ -4809,11 +4809,11 @@ const newError = ({ node }) => ({
 	name: "an error"
 });
 const FMT = {
-	Sprintf: ({ values, node, rest }, interpreter) => rest ? (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.xt)(node, rest) : sprintf(values, node, interpreter),
-	Sprint: ({ values, node }, interpreter) => values.length === 1 ? sprintf([(0,_library_js__WEBPACK_IMPORTED_MODULE_6__.vt)(node, "%v"), ...values], node, interpreter) : void 0,
+	Sprintf: ({ values, node, rest }, interpreter) => rest ? (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.St)(node, rest) : sprintf(values, node, interpreter),
+	Sprint: ({ values, node }, interpreter) => values.length === 1 ? sprintf([(0,_library_js__WEBPACK_IMPORTED_MODULE_6__.yt)(node, "%v"), ...values], node, interpreter) : void 0,
 	Fprintf: (args, interpreter) => args.values[0] && mapThroughPointer(args.values[0], interpreter, (target) => {
 		if (target.kind === "object" && typeOf(target) === BUILDER) write(target, sprintf(args.values.slice(1), args.node, interpreter), args, interpreter);
-		return (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.bt)(args.node);
+		return (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.xt)(args.node);
 	}),
 	Errorf: newError
 };
@@ -4830,7 +4830,7 @@ const ONCE = {
 		const done = fieldOf(self, "done", node, interpreter);
 		if (!run || done.kind !== "scalar" || done.value === true) return void 0;
 		return interpreter.conditions.under(self.born, [], () => {
-			fieldPlace(self, "done", node, interpreter).write((0,_library_js__WEBPACK_IMPORTED_MODULE_6__.vt)(node, true));
+			fieldPlace(self, "done", node, interpreter).write((0,_library_js__WEBPACK_IMPORTED_MODULE_6__.yt)(node, true));
 			return interpreter.call(run, {
 				node,
 				values: []
@@ -4841,7 +4841,7 @@ const ONCE = {
 const onceValue = ({ values: [run], node }, interpreter) => {
 	const { conditions } = interpreter;
 	const born = conditions.current;
-	return run && (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.ht)(node, "once", once(() => conditions.under(born, [], () => interpreter.call(run, {
+	return run && (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.gt)(node, "once", once(() => conditions.under(born, [], () => interpreter.call(run, {
 		node,
 		values: []
 	}))));
@@ -4899,8 +4899,8 @@ const PACKAGES = {
 function standardExport(module, name, node, interpreter) {
 	if (module === "reflect") return reflectExport(name, node, interpreter);
 	const exported = (0,_value_js__WEBPACK_IMPORTED_MODULE_8__.c)((0,_value_js__WEBPACK_IMPORTED_MODULE_8__.c)(PACKAGES, module) ?? {}, name);
-	if (typeof exported === "function") return (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.ht)(node, name, (args) => exported(args, interpreter));
-	return typeof exported === "number" ? (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.vt)(node, exported) : exported && typeValue(exported, node, interpreter);
+	if (typeof exported === "function") return (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.gt)(node, name, (args) => exported(args, interpreter));
+	return typeof exported === "number" ? (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.yt)(node, exported) : exported && typeValue(exported, node, interpreter);
 }
 const STRING = String.raw`"(?:[^"\\\n]|\\.)*"|\x60[^\x60]*\x60|'(?:[^'\\\n]|\\.)*'`;
 const COMMENT = String.raw`//[^\r\n]*|/\*[^]*?\*/`;
@@ -5673,13 +5673,13 @@ function createGoLanguage(parser) {
 		},
 		member: () => void 0,
 		index,
-		missing: (node) => (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.bt)(node),
+		missing: (node) => (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.xt)(node),
 		iterate: () => void 0,
 		isTruthy: (value) => value.kind === "scalar" ? value.value === true : (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.at)(value.node),
-		toText: (value) => value.kind === "scalar" && value.value != null ? String((0,_library_js__WEBPACK_IMPORTED_MODULE_6__.gt)(value) ?? value.value) : void 0,
+		toText: (value) => value.kind === "scalar" && value.value != null ? String((0,_library_js__WEBPACK_IMPORTED_MODULE_6__._t)(value) ?? value.value) : void 0,
 		unary: (operator, operand, node) => {
-			const number = (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.gt)(operand);
-			return number === void 0 || !["-", "+"].includes(operator) ? void 0 : (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.vt)(node, operator === "-" ? -number : number);
+			const number = (0,_library_js__WEBPACK_IMPORTED_MODULE_6__._t)(operand);
+			return number === void 0 || !["-", "+"].includes(operator) ? void 0 : (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.yt)(node, operator === "-" ? -number : number);
 		},
 		binary,
 		isStandardModule,
@@ -5712,7 +5712,7 @@ function calledUnknown(callee, { values, node }, interpreter) {
 		const place = targetOf(pointer);
 		if (!place) continue;
 		const name = (0,_query2_js__WEBPACK_IMPORTED_MODULE_9__.a)(node) ?? "this call";
-		const by = (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.bt)(node, `${name}() may change it`);
+		const by = (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.xt)(node, `${name}() may change it`);
 		const target = place.read();
 		const onlyChanges = origin !== void 0 && !isStandardModule(origin.module) && (0,_query2_js__WEBPACK_IMPORTED_MODULE_9__.r)(node);
 		if (target.kind !== "object") place.write(by);
@@ -5739,19 +5739,19 @@ function binary(operator, left, right, node, interpreter) {
 		const truth = equality(left, right, node);
 		return (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.Z)(node, operator === "==" ? truth : (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.it)(truth));
 	}
-	const [first, second] = [(0,_library_js__WEBPACK_IMPORTED_MODULE_6__.yt)(left), (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.yt)(right)];
+	const [first, second] = [(0,_library_js__WEBPACK_IMPORTED_MODULE_6__.bt)(left), (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.bt)(right)];
 	const areTexts = first !== void 0 && second !== void 0;
 	if (areTexts && operator === "+") return (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.w)(node, [left, right], interpreter);
-	const [a, b] = areTexts ? [Number(first > second), Number(first < second)] : [(0,_library_js__WEBPACK_IMPORTED_MODULE_6__.gt)(left), (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.gt)(right)];
+	const [a, b] = areTexts ? [Number(first > second), Number(first < second)] : [(0,_library_js__WEBPACK_IMPORTED_MODULE_6__._t)(left), (0,_library_js__WEBPACK_IMPORTED_MODULE_6__._t)(right)];
 	const result = a === void 0 || b === void 0 ? void 0 : (0,_value_js__WEBPACK_IMPORTED_MODULE_8__.c)(ARITHMETIC, operator)?.(a, b);
-	return result === void 0 || typeof result === "number" && !(Math.abs(result) <= Number.MAX_SAFE_INTEGER) ? void 0 : (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.vt)(node, result);
+	return result === void 0 || typeof result === "number" && !(Math.abs(result) <= Number.MAX_SAFE_INTEGER) ? void 0 : (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.yt)(node, result);
 }
 function equality(left, right, node) {
 	const [a, b] = [reflectedType(left), reflectedType(right)];
 	if (a && b) return isSameType(a, b) ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.at)(node);
 	if (left !== right && isStruct(left) && isStruct(right)) return (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.at)(node);
 	const mayBeNil = (one) => one.kind === "array" && one.items.length === 0 && !!typeOf(one)?.methodNamed;
-	return mayBeNil(left) && (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.ft)(right) ? (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.at)(node) : (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.W)(left, right, node);
+	return mayBeNil(left) && (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.pt)(right) ? (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.at)(node) : (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.W)(left, right, node);
 }
 function libraryStruct(path, name, fields, behaviour = {}) {
 	return {
@@ -5787,7 +5787,7 @@ var Release = class {
 		return isNewer || newer === older ? newer : isNewer === false ? older : this.unknownAt(newer.node);
 	}
 	unknownAt(node) {
-		return (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.bt)(node, (0,_unknown_part_js__WEBPACK_IMPORTED_MODULE_15__.n)(this.path));
+		return (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.xt)(node, (0,_unknown_part_js__WEBPACK_IMPORTED_MODULE_15__.n)(this.path));
 	}
 };
 function memoiseByRelease(path, make, fallback) {
@@ -5803,7 +5803,7 @@ function exportedType(typeOf) {
 }
 function goFunction(call) {
 	return (context) => {
-		const instance = (types) => (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.ht)(context.node, context.origin.names.join("."), (args) => call(args, context, types), true);
+		const instance = (types) => (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.gt)(context.node, context.origin.names.join("."), (args) => call(args, context, types), true);
 		return generic(instance([]), instance);
 	};
 }
@@ -5827,7 +5827,7 @@ var Unconverted = class extends Error {
 };
 function throwConversionError(node, error) {
 	throw new Unconverted({
-		...(0,_library_js__WEBPACK_IMPORTED_MODULE_6__.bt)(node, "the library cannot convert this type"),
+		...(0,_library_js__WEBPACK_IMPORTED_MODULE_6__.xt)(node, "the library cannot convert this type"),
 		error
 	});
 }
@@ -5840,7 +5840,7 @@ function runConversion(run) {
 	}
 }
 function unknownType({ cause }, node) {
-	return (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.xt)(node, cause);
+	return (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.St)(node, cause);
 }
 var SchemaWriter = class {
 	type;
@@ -5919,12 +5919,12 @@ function inferSchema(root, at, settings) {
 		const override = overrides.find((one) => isSameType(one.type, type) !== false);
 		if (!override) return STRING_TYPES.includes(fullNameOf(type)) ? writer.make(node, { Type: "string" }) : void 0;
 		const schema = mapThroughPointer(override.schema, interpreter, (one) => copyOf(one, interpreter));
-		return schema.kind === "object" && isSameType(override.type, type) ? schema : opaque((0,_library_js__WEBPACK_IMPORTED_MODULE_6__.xt)(node, schema), node);
+		return schema.kind === "object" && isSameType(override.type, type) ? schema : opaque((0,_library_js__WEBPACK_IMPORTED_MODULE_6__.St)(node, schema), node);
 	}
 	function allowNull(schema, isSure, node) {
-		const type = (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.yt)((0,_library_js__WEBPACK_IMPORTED_MODULE_6__.Ct)(schema, "Type"));
+		const type = (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.bt)((0,_library_js__WEBPACK_IMPORTED_MODULE_6__.wt)(schema, "Type"));
 		if (!type) return;
-		const types = newSlice(void 0, node, [(0,_library_js__WEBPACK_IMPORTED_MODULE_6__.vt)(node, "null"), (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.vt)(node, type)], interpreter);
+		const types = newSlice(void 0, node, [(0,_library_js__WEBPACK_IMPORTED_MODULE_6__.yt)(node, "null"), (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.yt)(node, type)], interpreter);
 		writer.set(schema, "Type", (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.st)(node), node);
 		writer.set(schema, "Types", isSure ? types : release.unknownAt(node), node);
 	}
@@ -5939,7 +5939,7 @@ function inferSchema(root, at, settings) {
 			"struct",
 			"parameter"
 		].includes(kind) || key?.().kind === "unknown") return opaque(unknownType(key?.() ?? type, node), node);
-		if (key && key().kind !== "string" && key().methodNamed?.("MarshalText")) return opaque((0,_library_js__WEBPACK_IMPORTED_MODULE_6__.bt)(node), node);
+		if (key && key().kind !== "string" && key().methodNamed?.("MarshalText")) return opaque((0,_library_js__WEBPACK_IMPORTED_MODULE_6__.xt)(node), node);
 		if (!element || key && key().kind !== "string") {
 			if (ignoresInvalidTypes) return void 0;
 			return throwConversionError(node, {
@@ -5966,7 +5966,7 @@ function inferSchema(root, at, settings) {
 	}
 	function integer(kind, node) {
 		const [bits, isUnsigned] = [Number(/(?:8|16|32)$/.exec(kind)?.[0]), kind.startsWith("u")];
-		const bound = (value) => Number.isNaN(value) ? void 0 : release.choose("0.4.0", pointerTo((0,_library_js__WEBPACK_IMPORTED_MODULE_6__.vt)(node, value), interpreter), (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.st)(node));
+		const bound = (value) => Number.isNaN(value) ? void 0 : release.choose("0.4.0", pointerTo((0,_library_js__WEBPACK_IMPORTED_MODULE_6__.yt)(node, value), interpreter), (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.st)(node));
 		const size = 2 ** (isUnsigned ? bits : bits - 1);
 		return writer.make(node, {
 			Type: "integer",
@@ -6001,7 +6001,7 @@ function inferSchema(root, at, settings) {
 				key: place,
 				value: pointerTo(property, interpreter)
 			});
-			if (!options.includes("omitempty") && !options.includes("omitzero")) required.push((0,_library_js__WEBPACK_IMPORTED_MODULE_6__.vt)(place, name));
+			if (!options.includes("omitempty") && !options.includes("omitzero")) required.push((0,_library_js__WEBPACK_IMPORTED_MODULE_6__.yt)(place, name));
 		}
 		if (fields.length > 0) writer.set(schema, "Properties", properties, node);
 		writer.add(schema, "Required", required, node, properties.rest);
@@ -6009,7 +6009,7 @@ function inferSchema(root, at, settings) {
 	}
 	return runConversion(() => {
 		const schema = convert(root, withoutPointers(root).node ?? at);
-		return schema?.rest ?? pointer(schema) ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.bt)(at);
+		return schema?.rest ?? pointer(schema) ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.xt)(at);
 	});
 }
 const toPointer = goFunction(({ values: [value] }, { interpreter }) => value && pointerTo(copyOf(value, interpreter), interpreter));
@@ -6078,11 +6078,11 @@ function marshalSchema(json, self, release, interpreter) {
 			value
 		}, interpreter);
 	}
-	const extra = (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.Ct)(self, "Extra");
+	const extra = (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.wt)(self, "Extra");
 	if (extra) mergeInto(json, marshal(extra, interpreter), interpreter);
-	const not = (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.Ct)(json, "not");
-	if (not?.kind === "scalar" && not.value === true && json.members.size === 1 && !json.rest) return (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.vt)(self.node, false);
-	return isEmpty(json) ? (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.vt)(self.node, true) : {
+	const not = (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.wt)(json, "not");
+	if (not?.kind === "scalar" && not.value === true && json.members.size === 1 && !json.rest) return (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.yt)(self.node, false);
+	return isEmpty(json) ? (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.yt)(self.node, true) : {
 		...json,
 		notation: json.notation ?? "go-schema"
 	};
@@ -6090,10 +6090,10 @@ function marshalSchema(json, self, release, interpreter) {
 function unmarshalSchema(json, type, interpreter) {
 	const { node } = json;
 	if (json.kind === "scalar" && typeof json.value === "boolean") return newStruct(type, node, interpreter, { Not: json.value ? void 0 : pointerTo(newStruct(type, node, interpreter), interpreter) });
-	if (json.kind !== "object") return (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.bt)(node);
+	if (json.kind !== "object") return (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.xt)(node);
 	const schema = structFrom(json, type, interpreter);
 	const keywords = new Set(type.fields?.map((field) => jsonFieldOf(field).name));
-	const others = (0,_library_js__WEBPACK_IMPORTED_MODULE_6__._t)(node, Object.fromEntries([...json.members].filter(([key]) => !keywords.has(key))));
+	const others = (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.vt)(node, Object.fromEntries([...json.members].filter(([key]) => !keywords.has(key))));
 	if (others.members.size > 0) schema.members.set("Extra", {
 		key: node,
 		value: unmarshal(others, mapType(ANY), interpreter)
@@ -6117,10 +6117,10 @@ function schemaForType(type, node, context, options = {}) {
 function forType(type, given, node, context) {
 	const { interpreter } = context;
 	const schema = mapThroughPointer(given ?? nil(node), interpreter, (options) => {
-		if (!type || options.kind !== "object" && !(0,_library_js__WEBPACK_IMPORTED_MODULE_6__.ft)(options)) return (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.xt)(node, options);
+		if (!type || options.kind !== "object" && !(0,_library_js__WEBPACK_IMPORTED_MODULE_6__.pt)(options)) return (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.St)(node, options);
 		if (options.kind !== "object") return schemaForType(type, node, context);
 		const [ignores, overrides] = ["IgnoreInvalidTypes", "TypeSchemas"].map((name) => fieldOf(options, name, node, interpreter));
-		if (ignores.kind !== "scalar" || !((0,_library_js__WEBPACK_IMPORTED_MODULE_6__.ft)(overrides) || overrides.kind === "object" && !overrides.rest)) return (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.xt)(node, ignores, overrides);
+		if (ignores.kind !== "scalar" || !((0,_library_js__WEBPACK_IMPORTED_MODULE_6__.pt)(overrides) || overrides.kind === "object" && !overrides.rest)) return (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.St)(node, ignores, overrides);
 		const entries = overrides.kind === "object" ? [...overrides.members.values()] : [];
 		const pairs = entries.flatMap(({ keyValue, value }) => {
 			const key = reflectedType(keyValue);
@@ -6129,13 +6129,13 @@ function forType(type, given, node, context) {
 				schema: value
 			} : [];
 		});
-		if (pairs.length < entries.length) return (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.bt)(node);
+		if (pairs.length < entries.length) return (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.xt)(node);
 		return schemaForType(type, node, context, {
 			ignoresInvalidTypes: ignores.value === true,
 			overrides: pairs
 		});
 	});
-	return tuple(node, schema, schema.kind === "unknown" ? (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.xt)(node, schema) : nil(node));
+	return tuple(node, schema, schema.kind === "unknown" ? (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.St)(node, schema) : nil(node));
 }
 const FOR_OPTIONS = libraryStruct(PATH$2, "ForOptions", {
 	IgnoreInvalidTypes: [BOOL],
@@ -6156,7 +6156,7 @@ function forEachTool(given, group, { interpreter }, add) {
 	if (!given) return;
 	mapThroughPointer(given, interpreter, (one) => {
 		if (one.kind === "object" && typeOf(one)?.behaviour) add(copyOf(one, interpreter));
-		else if (!(0,_library_js__WEBPACK_IMPORTED_MODULE_6__.ft)(one) && !(one.kind === "unknown" && one.isUnreachable)) group.rest ??= (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.xt)(one.node, one);
+		else if (!(0,_library_js__WEBPACK_IMPORTED_MODULE_6__.pt)(one) && !(one.kind === "unknown" && one.isUnreachable)) group.rest ??= (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.St)(one.node, one);
 		return one;
 	});
 }
@@ -6182,7 +6182,7 @@ function defineTool(tool, group, { interpreter, tools }) {
 	}, group);
 	registration.callers.unshift(...history?.callers ?? []);
 	if (history) history.isRegistered = true;
-	const text = (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.yt)(name);
+	const text = (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.bt)(name);
 	if (text !== void 0 && namesIn(group).has(text) && namesIn(group).get(text)?.node !== registration.node) registration.doubt = "everything";
 	if (text !== void 0) namesIn(group).set(text, registration);
 	return registration;
@@ -6265,14 +6265,14 @@ function addTypedTool({ values: [target, given, handler], node }, context, writt
 	const inferred = (position) => conditions.fork(handler, (one) => {
 		const signature = typeOf(one, interpreter);
 		const type = written[position] ?? (position === 0 ? signature?.parameters?.()[2] : signature?.results?.()[1]);
-		if (!type || !typesOf$1(context).release.isAtLeast("0.3.0")) return (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.bt)(node, "the handler's type is not known");
+		if (!type || !typesOf$1(context).release.isAtLeast("0.3.0")) return (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.xt)(node, "the handler's type is not known");
 		if (isSameType(type, ANY)) return position === 0 ? unmarshal((0,_library_js__WEBPACK_IMPORTED_MODULE_6__.B)({ type: "object" }, node), ANY, interpreter) : (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.st)(node);
 		return schemaForType(withoutPointers(type), node, context, { outcome: "AddTool panics" });
 	});
 	const complete = (tool) => {
 		for (const [position, field] of [[0, "InputSchema"], [1, "OutputSchema"]]) {
 			const place = fieldPlace(tool, field, tool.members.get(field)?.key ?? tool.members.get("Name")?.key ?? node, interpreter);
-			place.write(conditions.fork(place.read(), (schema) => (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.ft)(schema) ? inferred(position) : schema));
+			place.write(conditions.fork(place.read(), (schema) => (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.pt)(schema) ? inferred(position) : schema));
 		}
 		return tool;
 	};
@@ -6283,7 +6283,7 @@ function addTypedTool({ values: [target, given, handler], node }, context, writt
 	});
 }
 function handlerType([input = ANY, output = ANY], node) {
-	const other = typeIn((0,_library_js__WEBPACK_IMPORTED_MODULE_6__.bt)(node));
+	const other = typeIn((0,_library_js__WEBPACK_IMPORTED_MODULE_6__.xt)(node));
 	return {
 		kind: "func",
 		parameters: () => [
@@ -6350,13 +6350,13 @@ function applyTags(field, name, schema, parent, node, context) {
 			"type",
 			"anchor"
 		].includes(option)) writer.set(schema, (0,_text2_js__WEBPACK_IMPORTED_MODULE_5__.t)(option), value, node);
-		else if (part === "ref") schema.rest = (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.bt)(node);
+		else if (part === "ref") schema.rest = (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.xt)(node);
 		else if (part === "type") {
 			writer.set(schema, "Type", (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.st)(node), node);
 			writer.add(schema, list, value.split(";").map((Type) => pointerTo(writer.make(node, { Type }), interpreter)), node);
 		} else if (part) {
-			const held = (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.Ct)(parent, list);
-			let group = (held?.kind === "array" ? held.items : []).map(dereferenceSchema).find((one) => (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.yt)((0,_library_js__WEBPACK_IMPORTED_MODULE_6__.Ct)(one, "Title")) === value);
+			const held = (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.wt)(parent, list);
+			let group = (held?.kind === "array" ? held.items : []).map(dereferenceSchema).find((one) => (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.bt)((0,_library_js__WEBPACK_IMPORTED_MODULE_6__.wt)(one, "Title")) === value);
 			if (!group) writer.add(parent, list, [pointerTo(group = writer.make(node, { Title: value }), interpreter)], node);
 			writer.add(group, "Required", [name], node);
 		}
@@ -6365,19 +6365,19 @@ function applyTags(field, name, schema, parent, node, context) {
 		"integer",
 		"number",
 		"boolean"
-	].includes(schemaTypeOf(schema))) writer.set(schema, "Type", release.choose("0.14.0", (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.vt)(node, "string"), (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.vt)(node, schemaTypeOf(schema))), node);
+	].includes(schemaTypeOf(schema))) writer.set(schema, "Type", release.choose("0.14.0", (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.yt)(node, "string"), (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.yt)(node, schemaTypeOf(schema))), node);
 	if (schemaTypeOf(schema) === "array") applyToArray(options, schema, node, context);
 	else applyToScalar(options, schema, node, context);
-	const extras = (0,_library_js__WEBPACK_IMPORTED_MODULE_6__._t)(node);
+	const extras = (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.vt)(node);
 	for (const [key, text] of optionsIn(tagValue(field.tag, "jsonschema_extras"), release.isAtLeast("0.14.0"))) {
 		const first = key === "minimum" ? Number(/^-?\d+$/.test(text) && text) : text === "true" || text !== "false" && text;
 		const old = extras.members.get(key)?.value;
-		const texts = old?.kind === "array" ? old.items : (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.yt)(old) === void 0 ? void 0 : [old];
+		const texts = old?.kind === "array" ? old.items : (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.bt)(old) === void 0 ? void 0 : [old];
 		const value = texts ? {
 			kind: "array",
 			node,
-			items: [...texts, (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.vt)(node, text)]
-		} : (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.vt)(node, first);
+			items: [...texts, (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.yt)(node, text)]
+		} : (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.yt)(node, first);
 		extras.members.set(key, {
 			key: node,
 			value
@@ -6389,14 +6389,14 @@ function applyTags(field, name, schema, parent, node, context) {
 	}, node);
 }
 function schemaTypeOf(schema) {
-	return (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.yt)((0,_library_js__WEBPACK_IMPORTED_MODULE_6__.Ct)(schema, "Type")) ?? "";
+	return (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.bt)((0,_library_js__WEBPACK_IMPORTED_MODULE_6__.wt)(schema, "Type")) ?? "";
 }
 function dereferenceSchema(pointer) {
 	const target = pointer && targetOf(pointer)?.read();
 	return target?.kind === "object" ? target : void 0;
 }
 function count(text, node, interpreter) {
-	return /^\d+$/.test(text) ? pointerTo((0,_library_js__WEBPACK_IMPORTED_MODULE_6__.vt)(node, Number(text)), interpreter) : (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.st)(node);
+	return /^\d+$/.test(text) ? pointerTo((0,_library_js__WEBPACK_IMPORTED_MODULE_6__.yt)(node, Number(text)), interpreter) : (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.st)(node);
 }
 function applyToScalar(options, schema, node, { writer, release, interpreter }) {
 	const type = schemaTypeOf(schema);
@@ -6410,7 +6410,7 @@ function applyToScalar(options, schema, node, { writer, release, interpreter }) 
 				"default",
 				"enum",
 				"example"
-			].includes(option) && NUMBER.test(text)) set(typed((0,_library_js__WEBPACK_IMPORTED_MODULE_6__.vt)(node, text), JSON_NUMBER));
+			].includes(option) && NUMBER.test(text)) set(typed((0,_library_js__WEBPACK_IMPORTED_MODULE_6__.yt)(node, text), JSON_NUMBER));
 		} else if (type !== "string") return;
 		else if ([
 			"pattern",
@@ -6418,14 +6418,14 @@ function applyToScalar(options, schema, node, { writer, release, interpreter }) 
 			"enum",
 			"example"
 		].includes(option)) set(text);
-		else if (option === "format") set(OLD_FORMATS.includes(text) ? text : release.choose("0.13.0", (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.vt)(node, text), (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.st)(node)));
+		else if (option === "format") set(OLD_FORMATS.includes(text) ? text : release.choose("0.13.0", (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.yt)(node, text), (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.st)(node)));
 		else if (option === "minLength" || option === "maxLength") set(count(text, node, interpreter));
 		else if (option === "readOnly" || option === "writeOnly") set(/^(1|t|T|true|True|TRUE)$/.test(text));
 	}
 }
 function applyToArray(options, schema, node, context) {
 	const { writer, interpreter } = context;
-	const items = dereferenceSchema((0,_library_js__WEBPACK_IMPORTED_MODULE_6__.Ct)(schema, "Items"));
+	const items = dereferenceSchema((0,_library_js__WEBPACK_IMPORTED_MODULE_6__.wt)(schema, "Items"));
 	for (const [option, text] of options.filter(([, value]) => !value.includes("="))) if (option === "minItems" || option === "maxItems") writer.set(schema, (0,_text2_js__WEBPACK_IMPORTED_MODULE_5__.t)(option), count(text, node, interpreter), node);
 	else if (option === "uniqueItems") writer.set(schema, "UniqueItems", true, node);
 	else if (option === "default") writer.add(schema, "Default", [text], node);
@@ -6437,9 +6437,9 @@ const read = (entries, { values: [key], node }, interpreter) => key && (0,_libra
 const METHODS = {
 	Value: read,
 	Get(entries, args, interpreter) {
-		const { node, values: [key = (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.bt)(node)] } = args;
+		const { node, values: [key = (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.xt)(node)] } = args;
 		const isThere = (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.Y)(key, (one) => (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.y)(entries, one, node));
-		return tuple(node, read(entries, args, interpreter) ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.bt)(node), (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.Z)(node, isThere));
+		return tuple(node, read(entries, args, interpreter) ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.xt)(node), (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.Z)(node, isThere));
 	},
 	Set: (entries, { values: [key, value] }, interpreter) => void (key && value && (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.V)(entries, key, value, key.node, interpreter)),
 	Delete: (entries, { values: [key], node }, interpreter) => void (key && (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.V)(entries, key, (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.st)(node), node, interpreter)),
@@ -6448,8 +6448,8 @@ const METHODS = {
 	Oldest(entries, { node }, interpreter) {
 		const { items, rest } = (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.E)(entries, "entries", node, interpreter);
 		const pairAt = (i) => {
-			const [Key, Value] = (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.pt)(items[i]) ?? [];
-			if (!Key) return items[i] || rest ? (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.xt)(node, items[i], rest) : nil(node);
+			const [Key, Value] = (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.mt)(items[i]) ?? [];
+			if (!Key) return items[i] || rest ? (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.St)(node, items[i], rest) : nil(node);
 			return (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.r)(node, "Pair", {
 				Key,
 				Value,
@@ -6509,9 +6509,9 @@ const SCHEMA = libraryStruct(PATH, "Schema", {
 	boolean: [pointerType(BOOL)]
 }, {
 	marshal(json, self, interpreter) {
-		const extras = (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.Ct)(self, "Extras");
+		const extras = (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.wt)(self, "Extras");
 		if (extras) mergeInto(json, marshal(extras, interpreter), interpreter);
-		if (isEmpty(json) && (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.ft)(extras)) return (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.Ct)(self, "boolean") ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.vt)(self.node, true);
+		if (isEmpty(json) && (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.pt)(extras)) return (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.wt)(self, "boolean") ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.yt)(self.node, true);
 		return {
 			...json,
 			notation: json.notation ?? "go-schema"
@@ -6520,7 +6520,7 @@ const SCHEMA = libraryStruct(PATH, "Schema", {
 	unmarshal: (json, interpreter) => json.kind === "object" ? structFrom(json, SCHEMA, interpreter) : newStruct(SCHEMA, json.node, interpreter, { boolean: json })
 });
 function booleanSchema(value, node, interpreter) {
-	return pointerTo(newStruct(SCHEMA, node, interpreter, { boolean: (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.vt)(node, value) }), interpreter);
+	return pointerTo(newStruct(SCHEMA, node, interpreter, { boolean: (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.yt)(node, value) }), interpreter);
 }
 const FLAGS = (0,_text2_js__WEBPACK_IMPORTED_MODULE_5__.u)("Anonymous AllowAdditionalProperties RequiredFromJSONSchemaTags DoNotReference ExpandedStruct");
 const FORMATS = {
@@ -6541,7 +6541,7 @@ function reflectSchema(root, { flags, mapper }, at, context) {
 	const opaque = (rest, node) => Object.assign(writer.make(node), { rest });
 	const referenceTo = ({ name }, node) => refers && name && definitions.members.has(name) ? writer.make(node, { Ref: `#/$defs/${name}` }) : void 0;
 	function define({ name, typeArguments, node = at }, schema) {
-		if (refers && typeArguments) throw new Unconverted((0,_library_js__WEBPACK_IMPORTED_MODULE_6__.bt)(node, "tooldef cannot determine the name of a generic type"));
+		if (refers && typeArguments) throw new Unconverted((0,_library_js__WEBPACK_IMPORTED_MODULE_6__.xt)(node, "tooldef cannot determine the name of a generic type"));
 		if (name) definitions.members.set(name, {
 			key: node,
 			value: pointer(schema)
@@ -6568,18 +6568,18 @@ function reflectSchema(root, { flags, mapper }, at, context) {
 			...OTHER_HOOKS,
 			"JSONSchema",
 			"JSONSchemaExtend"
-		].some(isInherited)) return opaque((0,_library_js__WEBPACK_IMPORTED_MODULE_6__.bt)(node, "a method of its type changes the schema"), node);
+		].some(isInherited)) return opaque((0,_library_js__WEBPACK_IMPORTED_MODULE_6__.xt)(node, "a method of its type changes the schema"), node);
 		const mapped = mapper && interpreter.call(mapper, {
 			node,
 			values: [reflection(type, node, interpreter)]
 		});
-		const custom = (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.ft)(mapped) ? callHook(type, "JSONSchema", node) : mapped;
+		const custom = (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.pt)(mapped) ? callHook(type, "JSONSchema", node) : mapped;
 		if (!custom && type.name && around.some((outer) => isSameType(outer, type))) return throwConversionError(node, {
 			message: `The type ${type.name} contains itself, so the program overflows its stack when it generates the schema.`,
 			help: "Write out a fixed number of levels, each with a type of its own."
 		});
 		around.push(type);
-		const schema = custom ? dereferenceSchema(custom) ?? opaque((0,_library_js__WEBPACK_IMPORTED_MODULE_6__.xt)(node, type.cause, custom), node) : byKind(type, node);
+		const schema = custom ? dereferenceSchema(custom) ?? opaque((0,_library_js__WEBPACK_IMPORTED_MODULE_6__.St)(node, type.cause, custom), node) : byKind(type, node);
 		around.pop();
 		if (!custom) callHook(type, "JSONSchemaExtend", node, pointer(schema));
 		else if (custom !== mapped) define(type, schema);
@@ -6661,10 +6661,10 @@ function reflectSchema(root, { flags, mapper }, at, context) {
 		let schema = convert(root, node);
 		if (schema.rest) return schema.rest;
 		if (flags.includes("ExpandedStruct")) {
-			schema = dereferenceSchema((0,_library_js__WEBPACK_IMPORTED_MODULE_6__.Ct)(definitions, name)) ?? schema;
+			schema = dereferenceSchema((0,_library_js__WEBPACK_IMPORTED_MODULE_6__.wt)(definitions, name)) ?? schema;
 			definitions.members.delete(name);
 		}
-		if (!flags.includes("Anonymous")) writer.set(schema, "ID", (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.bt)(node, "it is derived from the package path"), node);
+		if (!flags.includes("Anonymous")) writer.set(schema, "ID", (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.xt)(node, "it is derived from the package path"), node);
 		writer.set(schema, "Version", "https://json-schema.org/draft/2020-12/schema", node);
 		if (refers) writer.set(schema, "Definitions", definitions, node);
 		return pointer(schema);
@@ -6673,9 +6673,9 @@ function reflectSchema(root, { flags, mapper }, at, context) {
 function reflectWith(reflector, type, { node, values }, context) {
 	const isSet = (value) => value.kind !== "scalar" || Boolean(value.value);
 	const set = [...reflector?.members ?? []].filter(([, { value }]) => isSet(value));
-	const other = set.find(([name, { value }]) => name !== "Mapper" && !(FLAGS.includes(name) && value.kind === "scalar") && (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.yt)(value) !== "json");
-	if (other) return (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.bt)(other[1].key, `tooldef does not support the reflector's ${other[0]}`);
-	if (!type || reflector?.rest) return (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.xt)(node, reflector, values[0]);
+	const other = set.find(([name, { value }]) => name !== "Mapper" && !(FLAGS.includes(name) && value.kind === "scalar") && (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.bt)(value) !== "json");
+	if (other) return (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.xt)(other[1].key, `tooldef does not support the reflector's ${other[0]}`);
+	if (!type || reflector?.rest) return (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.St)(node, reflector, values[0]);
 	const mapper = set.find(([name]) => name === "Mapper")?.[1].value;
 	return reflectSchema(type, {
 		flags: set.map(([name]) => name),
@@ -6712,7 +6712,7 @@ const ICON = libraryStruct(MCP_GO, "Icon", {
 	...optionalFields("Sizes", sliceType(STRING$1)),
 	...optionalFields("Theme", STRING$1)
 });
-const META = libraryStruct(MCP_GO, "Meta", { AdditionalFields: [mapType(ANY), "fields"] }, { marshal: (json) => (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.ft)((0,_library_js__WEBPACK_IMPORTED_MODULE_6__.Ct)(json, "fields")) ? (0,_library_js__WEBPACK_IMPORTED_MODULE_6__._t)(json.node) : (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.Ct)(json, "fields") });
+const META = libraryStruct(MCP_GO, "Meta", { AdditionalFields: [mapType(ANY), "fields"] }, { marshal: (json) => (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.pt)((0,_library_js__WEBPACK_IMPORTED_MODULE_6__.wt)(json, "fields")) ? (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.vt)(json.node) : (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.wt)(json, "fields") });
 const EXECUTION = libraryStruct(MCP_GO, "ToolExecution", optionalFields("TaskSupport", STRING$1));
 function argumentsType(name, release) {
 	const type = libraryStruct(MCP_GO, name, {
@@ -6735,23 +6735,23 @@ function argumentsType(name, release) {
 				}, interpreter);
 			};
 			if (json.rest) return json;
-			change("properties", (value) => (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.ft)(value) || isEmpty(value) ? withoutProperties(value, name, release) : value);
-			change("required", (value) => (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.dt)(value) ? release.choose("0.44.0", (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.ut)(node, []), value) : value);
+			change("properties", (value) => (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.pt)(value) || isEmpty(value) ? withoutProperties(value, name, release) : value);
+			change("required", (value) => (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.ft)(value) ? release.choose("0.44.0", (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.dt)(node, []), value) : value);
 			return json;
 		},
-		unmarshal: (json, interpreter) => json.kind === "object" && !json.members.has("definitions") ? structFrom(json, type, interpreter) : (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.bt)(json.node)
+		unmarshal: (json, interpreter) => json.kind === "object" && !json.members.has("definitions") ? structFrom(json, type, interpreter) : (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.xt)(json.node)
 	});
 	return type;
 }
 function withoutProperties(given, type, release) {
-	const [none, isNil] = [(0,_library_js__WEBPACK_IMPORTED_MODULE_6__.st)(given.node), (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.ft)(given)];
+	const [none, isNil] = [(0,_library_js__WEBPACK_IMPORTED_MODULE_6__.st)(given.node), (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.pt)(given)];
 	const unlessNil = isNil ? none : given;
 	return [
 		["0.17.0", given],
 		["0.21.0", none],
 		["0.24.1", unlessNil],
 		["0.39.0", type === "ToolArgumentsSchema" ? unlessNil : none],
-		["0.44.0", isNil ? (0,_library_js__WEBPACK_IMPORTED_MODULE_6__._t)(given.node) : given]
+		["0.44.0", isNil ? (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.vt)(given.node) : given]
 	].reduce((older, [first, newer]) => release.choose(first, newer, older), none);
 }
 function marshalTool(json, tool, release, interpreter) {
@@ -6760,14 +6760,14 @@ function marshalTool(json, tool, release, interpreter) {
 	for (const [key, field] of [["inputSchema", "InputSchema"], ["outputSchema", "OutputSchema"]]) {
 		const value = conditions.fork(read(tool, `Raw${field}`), (raw) => conditions.fork(read(tool, field), (struct) => {
 			const type = struct.kind === "object" ? conditions.narrow(read(struct, "Type")) : struct;
-			if ((0,_library_js__WEBPACK_IMPORTED_MODULE_6__.ft)(raw)) return key === "outputSchema" && (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.yt)(type) === "" ? (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.st)(tool.node) : marshal(struct, interpreter);
-			if (!(0,_library_js__WEBPACK_IMPORTED_MODULE_6__.yt)(type) || raw.kind === "unknown") return decoded(raw, interpreter);
+			if ((0,_library_js__WEBPACK_IMPORTED_MODULE_6__.pt)(raw)) return key === "outputSchema" && (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.bt)(type) === "" ? (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.st)(tool.node) : marshal(struct, interpreter);
+			if (!(0,_library_js__WEBPACK_IMPORTED_MODULE_6__.bt)(type) || raw.kind === "unknown") return decoded(raw, interpreter);
 			const error = {
 				message: `The tool has both ${field} and Raw${field}, so mcp-go fails to list any tool.`,
 				help: key === "inputSchema" ? "Create the tool with mcp.NewToolWithRawSchema(name, description, schema)." : "Remove one of them."
 			};
 			return {
-				...(0,_library_js__WEBPACK_IMPORTED_MODULE_6__.xt)(tool.members.get(`Raw${field}`)?.key ?? tool.node),
+				...(0,_library_js__WEBPACK_IMPORTED_MODULE_6__.St)(tool.members.get(`Raw${field}`)?.key ?? tool.node),
 				error
 			};
 		}));
@@ -6852,7 +6852,7 @@ function readWithEnums(field, depth, release) {
 	const texts = parts.filter((part) => !part.startsWith("enum="));
 	if (tag === "" || /^[^ \t\n]*=/.test(tag ?? "")) {
 		if (tag === "" || texts.some((text) => text.includes("=")) && release.isAtLeast("0.58.0")) readTag(field, OUTCOME);
-		if (depth > 0) throw new Unconverted((0,_library_js__WEBPACK_IMPORTED_MODULE_6__.bt)(field.tagNode, "tooldef does not support this tag in a nested struct"));
+		if (depth > 0) throw new Unconverted((0,_library_js__WEBPACK_IMPORTED_MODULE_6__.xt)(field.tagNode, "tooldef does not support this tag in a nested struct"));
 	}
 	return {
 		description: tagValue(field.tag, "jsonschema_description")?.trim() || texts.join(", "),
@@ -6864,11 +6864,11 @@ function option(apply) {
 		const { node, values, rest } = args;
 		const given = {
 			...args,
-			first: values[0] ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.xt)(node, rest),
+			first: values[0] ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.St)(node, rest),
 			key: context.node,
 			types
 		};
-		return (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.ht)(node, "an option", ({ values: [target] }) => target && mapThroughPointer(target, context.interpreter, (one) => (one.kind === "object" && apply(one, given, context), one)), true);
+		return (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.gt)(node, "an option", ({ values: [target] }) => target && mapThroughPointer(target, context.interpreter, (one) => (one.kind === "object" && apply(one, given, context), one)), true);
 	});
 }
 function inField(struct, field, node, interpreter, apply) {
@@ -6884,15 +6884,15 @@ function setsField(path, valueOf = ({ first }) => first) {
 	});
 }
 function setsKeyword(keyword, valueOf = ({ first }) => first) {
-	return option((schema, given, context) => (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.V)(schema, (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.vt)(given.key, keyword), valueOf(given, context), given.key, context.interpreter));
+	return option((schema, given, context) => (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.V)(schema, (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.yt)(given.key, keyword), valueOf(given, context), given.key, context.interpreter));
 }
 function newSchema(type, options, node, interpreter) {
 	const map = (entries) => Object.assign(newMap(mapType(ANY), node, interpreter, entries), { notation: "mcp-go" });
 	const schema = map({
-		type: type === void 0 ? void 0 : (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.vt)(node, type),
+		type: type === void 0 ? void 0 : (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.yt)(node, type),
 		properties: type === "object" ? map() : void 0
 	});
-	applyOptions(options, schema, interpreter, (by) => schema.rest ??= (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.xt)(node, by));
+	applyOptions(options, schema, interpreter, (by) => schema.rest ??= (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.St)(node, by));
 	return schema;
 }
 function takeRequired(schema, interpreter, then) {
@@ -6901,7 +6901,7 @@ function takeRequired(schema, interpreter, then) {
 	interpreter.conditions.fork(mark.value, (one) => {
 		if (one.kind === "unknown") then(one);
 		else if (one.kind === "scalar" && one.value === true) {
-			(0,_library_js__WEBPACK_IMPORTED_MODULE_6__.V)(schema, (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.vt)(mark.key, "required"), (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.st)(mark.key), mark.key, interpreter);
+			(0,_library_js__WEBPACK_IMPORTED_MODULE_6__.V)(schema, (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.yt)(mark.key, "required"), (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.st)(mark.key), mark.key, interpreter);
 			then();
 		}
 		return one;
@@ -6932,23 +6932,23 @@ function setsItems(type) {
 	});
 }
 function variadic({ values, rest, key }, { interpreter }) {
-	return values.length > 0 ? newSlice(sliceType(STRING$1), key, values, interpreter, rest) : (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.xt)(key, rest);
+	return values.length > 0 ? newSlice(sliceType(STRING$1), key, values, interpreter, rest) : (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.St)(key, rest);
 }
 function hint(value, context) {
 	return typesOf(context).hasPointers ? pointerTo(value, context.interpreter) : value;
 }
 const withInputSchema = option((tool, { types: [type], key }, context) => {
 	const { interpreter } = context;
-	inField(tool, "InputSchema", key, interpreter, (input) => fieldPlace(input, "Type", key, interpreter).write((0,_library_js__WEBPACK_IMPORTED_MODULE_6__.vt)(key, "")));
-	fieldPlace(tool, "RawInputSchema", key, interpreter).write(encoded(type ? structSchema(type, key, context) : (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.bt)(key), key));
+	inField(tool, "InputSchema", key, interpreter, (input) => fieldPlace(input, "Type", key, interpreter).write((0,_library_js__WEBPACK_IMPORTED_MODULE_6__.yt)(key, "")));
+	fieldPlace(tool, "RawInputSchema", key, interpreter).write(encoded(type ? structSchema(type, key, context) : (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.xt)(key), key));
 });
 const withOutputSchema = option((tool, { types: [type], key }, context) => {
 	const { interpreter } = context;
 	const { release, output } = typesOf(context);
-	const json = type ? structSchema(type, key, context) : (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.bt)(key);
+	const json = type ? structSchema(type, key, context) : (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.xt)(key);
 	if (json.kind === "unknown" && json.error) return;
 	const schema = release.isAtLeast("0.39.0") ? unmarshal(json, output, interpreter) : void 0;
-	if (schema?.kind === "object") fieldPlace(schema, "Type", key, interpreter).write((0,_library_js__WEBPACK_IMPORTED_MODULE_6__.vt)(key, "object"));
+	if (schema?.kind === "object") fieldPlace(schema, "Type", key, interpreter).write((0,_library_js__WEBPACK_IMPORTED_MODULE_6__.yt)(key, "object"));
 	fieldPlace(tool, schema ? "OutputSchema" : "RawOutputSchema", key, interpreter).write(schema ?? encoded(json, key));
 });
 function applyUnknown(tool, by, interpreter) {
@@ -6969,7 +6969,7 @@ function newTool(args, context, fields) {
 	return newStruct(typesOf(context).tool, node, context.interpreter, {
 		Name: {
 			key,
-			value: name ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.xt)(node, rest)
+			value: name ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.St)(node, rest)
 		},
 		...fields
 	});
@@ -6979,7 +6979,7 @@ function newToolWithOptions(args, context) {
 	const types = typesOf(context);
 	const tool = newTool(args, context, {
 		InputSchema: newStruct(types.input, node, interpreter, {
-			Type: (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.vt)(node, "object"),
+			Type: (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.yt)(node, "object"),
 			Properties: newMap(mapType(ANY), node, interpreter)
 		}),
 		Annotations: newStruct(types.annotations, node, interpreter, Object.fromEntries(Object.entries({
@@ -6987,12 +6987,12 @@ function newToolWithOptions(args, context) {
 			DestructiveHint: true,
 			IdempotentHint: false,
 			OpenWorldHint: true
-		}).map(([name, value]) => [name, hint((0,_library_js__WEBPACK_IMPORTED_MODULE_6__.vt)(node, value), context)])))
+		}).map(([name, value]) => [name, hint((0,_library_js__WEBPACK_IMPORTED_MODULE_6__.yt)(node, value), context)])))
 	});
 	for (const part of [
 		tool,
-		(0,_library_js__WEBPACK_IMPORTED_MODULE_6__.Ct)(tool, "InputSchema"),
-		(0,_library_js__WEBPACK_IMPORTED_MODULE_6__.Ct)(tool, "Annotations")
+		(0,_library_js__WEBPACK_IMPORTED_MODULE_6__.wt)(tool, "InputSchema"),
+		(0,_library_js__WEBPACK_IMPORTED_MODULE_6__.wt)(tool, "Annotations")
 	]) if (part?.kind === "object") part.notation = "mcp-go";
 	applyOptions({
 		...args,
@@ -7025,9 +7025,9 @@ const OPTIONS = {
 	Min: setsKeyword("minimum"),
 	Max: setsKeyword("maximum"),
 	Enum: setsKeyword("enum", variadic),
-	Required: setsKeyword("required", ({ key }) => (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.vt)(key, true)),
+	Required: setsKeyword("required", ({ key }) => (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.yt)(key, true)),
 	WithStringEnumItems: setsKeyword("items", ({ first, key }, { interpreter }) => newMap(mapType(ANY), key, interpreter, {
-		type: (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.vt)(key, "string"),
+		type: (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.yt)(key, "string"),
 		enum: first
 	}))
 };
@@ -7037,7 +7037,7 @@ function server(group, context, isStrict = false) {
 	const close = ({ members, node }) => {
 		const input = members.get("InputSchema")?.value;
 		const place = input?.kind === "object" ? fieldPlace(input, "AdditionalProperties", node, interpreter) : void 0;
-		if (place && (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.ft)(place.read())) place.write((0,_library_js__WEBPACK_IMPORTED_MODULE_6__.vt)(node, false));
+		if (place && (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.pt)(place.read())) place.write((0,_library_js__WEBPACK_IMPORTED_MODULE_6__.yt)(node, false));
 	};
 	const addTool = ([tool, handler]) => {
 		if (handler) tools.handlers.add(handler.node);
@@ -7046,7 +7046,7 @@ function server(group, context, isStrict = false) {
 			defineTool(one, group, context);
 		});
 	};
-	const addTools = ({ values, rest, node }) => void tools.forEachItem((0,_library_js__WEBPACK_IMPORTED_MODULE_6__.ut)(node, values, rest), group, (item) => mapThroughPointer(item, interpreter, (one) => {
+	const addTools = ({ values, rest, node }) => void tools.forEachItem((0,_library_js__WEBPACK_IMPORTED_MODULE_6__.dt)(node, values, rest), group, (item) => mapThroughPointer(item, interpreter, (one) => {
 		addTool(one.kind === "object" ? ["Tool", "Handler"].map((field) => fieldOf(one, field, node, interpreter)) : [one]);
 		return one;
 	}));
@@ -7061,7 +7061,7 @@ function server(group, context, isStrict = false) {
 			...args,
 			values: args.values.slice(1)
 		})
-	}).map(([name, method]) => [name, (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.ht)(group.node, name, method, true)]);
+	}).map(([name, method]) => [name, (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.gt)(group.node, name, method, true)]);
 	return (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.r)(group.node, "MCPServer", Object.fromEntries(members));
 }
 const mcpGo = {
@@ -7086,9 +7086,9 @@ const mcpGo = {
 		Icon: exportedType(() => ICON),
 		Meta: exportedType(() => META),
 		ToolExecution: exportedType(() => EXECUTION),
-		TaskSupportForbidden: ({ node }) => (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.vt)(node, "forbidden"),
-		TaskSupportOptional: ({ node }) => (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.vt)(node, "optional"),
-		TaskSupportRequired: ({ node }) => (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.vt)(node, "required"),
+		TaskSupportForbidden: ({ node }) => (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.yt)(node, "forbidden"),
+		TaskSupportOptional: ({ node }) => (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.yt)(node, "optional"),
+		TaskSupportRequired: ({ node }) => (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.yt)(node, "required"),
 		[STRICT]: goFunction(({ node }) => ({
 			kind: "native",
 			node,
@@ -7123,7 +7123,7 @@ function findUnregistered(program) {
 	const texts = [...files].map((path) => interpreter.project.host.read(path) ?? "");
 	if (texts.some((text) => CHANGES_LIST.test(text) && SETS_SCHEMA.test(text))) for (const tool of tools.all) tool.doubt = "everything";
 	const histories = historiesIn(interpreter).filter(({ last }) => toolNameIn(last) !== void 0 || !last.members.has("Name"));
-	const names = new Set(tools.all.flatMap(({ name }) => (name ? (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.lt)(name) : []).map(_library_js__WEBPACK_IMPORTED_MODULE_6__.yt)));
+	const names = new Set(tools.all.flatMap(({ name }) => (name ? (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.lt)(name) : []).map(_library_js__WEBPACK_IMPORTED_MODULE_6__.bt)));
 	addSdkTools(histories.filter(isSdkTool), texts, program);
 	for (const history of histories.filter(isSdkTool)) names.add(toolNameIn(history.last));
 	const seen = new Set();
@@ -7131,16 +7131,16 @@ function findUnregistered(program) {
 		if (names.has(toolNameIn(last) ?? "") || seen.has(nameValueOf(last))) continue;
 		const shape = interpreter.conditions.under(last.born, [], () => interpreter.limited("entry", () => toPlainObject(last, interpreter)));
 		if (!shape) continue;
-		seen.add(nameValueOf((0,_library_js__WEBPACK_IMPORTED_MODULE_6__.Ct)(shape, "function") ?? shape));
+		seen.add(nameValueOf((0,_library_js__WEBPACK_IMPORTED_MODULE_6__.wt)(shape, "function") ?? shape));
 		interpreter.environment.made(shape);
 	}
 	addUnreached(names, program);
 }
 function nameValueOf(object) {
-	return (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.Ct)(object, "Name") ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.Ct)(object, "name");
+	return (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.wt)(object, "Name") ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.wt)(object, "name");
 }
 function toolNameIn(object) {
-	return (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.yt)(nameValueOf(object)) || void 0;
+	return (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.bt)(nameValueOf(object)) || void 0;
 }
 function isSdkTool({ last }) {
 	const type = typeOf(last);
@@ -7159,8 +7159,8 @@ function addSdkTools(histories, texts, program) {
 		identities.add(identityOf(history));
 		if (isServing && open.length === 0 && isUnused(history, texts)) continue;
 		interpreter.conditions.under(tool.born, [], () => {
-			if (typeOf(tool)?.package === "github.com/modelcontextprotocol/go-sdk" && (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.ft)((0,_library_js__WEBPACK_IMPORTED_MODULE_6__.Ct)(tool, "InputSchema"))) {
-				const schema = (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.bt)(tool.node, "no call of AddTool with this tool was found");
+			if (typeOf(tool)?.package === "github.com/modelcontextprotocol/go-sdk" && (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.pt)((0,_library_js__WEBPACK_IMPORTED_MODULE_6__.wt)(tool, "InputSchema"))) {
+				const schema = (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.xt)(tool.node, "no call of AddTool with this tool was found");
 				for (const field of ["InputSchema", "OutputSchema"]) fieldPlace(tool, field, tool.node, interpreter).write(schema);
 			}
 			const registration = defineTool(tool, open[0] ?? assumedServer({
@@ -7192,7 +7192,7 @@ function toPlainObject(object, interpreter) {
 	if (json) return json.kind === "object" ? json : void 0;
 	if (type?.kind === "unknown" && !isToolType) return void 0;
 	const shape = {
-		...(0,_library_js__WEBPACK_IMPORTED_MODULE_6__._t)(object.node),
+		...(0,_library_js__WEBPACK_IMPORTED_MODULE_6__.vt)(object.node),
 		born: object.born
 	};
 	for (const [field, member] of object.members) {
@@ -7204,11 +7204,11 @@ function toPlainObject(object, interpreter) {
 	}
 	shape.members.set("handler", {
 		key: object.node,
-		value: (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.bt)(object.node)
+		value: (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.xt)(object.node)
 	});
-	const schema = (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.Ct)(shape, "inputSchema") ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.Ct)(shape, "parameters");
+	const schema = (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.wt)(shape, "inputSchema") ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.wt)(shape, "parameters");
 	if (isToolType && schema?.kind !== "object") {
-		const missing = (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.bt)(object.node, `tooldef does not support the package "${type.package}"`);
+		const missing = (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.xt)(object.node, `tooldef does not support the package "${type.package}"`);
 		shape.members.delete("parameters");
 		for (const key of ["description", "inputSchema"]) if (key === "inputSchema" || !shape.members.has(key)) shape.members.set(key, {
 			key: object.node,
@@ -7231,13 +7231,13 @@ function addUnreached(known, { interpreter, tools, files }) {
 				program,
 				value: name
 			};
-			const entry = () => (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.bt)(node, "the analysis did not reach the code that creates it");
+			const entry = () => (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.xt)(node, "the analysis did not reach the code that creates it");
 			tools.define({
 				library: void 0,
 				node,
-				name: (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.vt)(node, name),
+				name: (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.yt)(node, name),
 				entry,
-				value: (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.vt)(node, name)
+				value: (0,_library_js__WEBPACK_IMPORTED_MODULE_6__.yt)(node, name)
 			});
 		}
 	}

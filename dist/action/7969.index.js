@@ -195,7 +195,7 @@ function defineFunction(node, scope, interpreter) {
 function defineClass(node, keywords, outer, interpreter) {
 	const bases = node.bases.map((base) => {
 		const value = interpreter.evaluate(base, outer);
-		return (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.lt)(value).find((one) => !(0,_library_js__WEBPACK_IMPORTED_MODULE_0__.ft)(one)) ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.xt)(base, value);
+		return (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.lt)(value).find((one) => !(0,_library_js__WEBPACK_IMPORTED_MODULE_0__.pt)(one)) ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.St)(base, value);
 	});
 	const scope = (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.s)(node, outer, interpreter);
 	const made = {
@@ -263,8 +263,8 @@ function applyDecorator(decorator, target, node, interpreter) {
 			...(0,_library_js__WEBPACK_IMPORTED_MODULE_0__.k)(node, interpreter),
 			class: target.owner
 		},
-		(0,_library_js__WEBPACK_IMPORTED_MODULE_0__.vt)(name, name.name),
-		(0,_library_js__WEBPACK_IMPORTED_MODULE_0__._t)(node, { value: target })
+		(0,_library_js__WEBPACK_IMPORTED_MODULE_0__.yt)(name, name.name),
+		(0,_library_js__WEBPACK_IMPORTED_MODULE_0__.vt)(node, { value: target })
 	] : [target];
 	interpreter.call(decorator, {
 		node,
@@ -283,8 +283,8 @@ function decorate(target, scope, interpreter) {
 			node,
 			values: [inner]
 		}) : decorator;
-		if (isFollowed && result.kind !== "unknown" && !(0,_library_js__WEBPACK_IMPORTED_MODULE_0__.ft)(result)) return result;
-		const decoratedBy = (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.bt)(node, "a decorator may change it");
+		if (isFollowed && result.kind !== "unknown" && !(0,_library_js__WEBPACK_IMPORTED_MODULE_0__.pt)(result)) return result;
+		const decoratedBy = (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.xt)(node, "a decorator may change it");
 		if (inner.kind === "class") inner.decoratedBy = decoratedBy;
 		return inner.kind === "function" ? {
 			...inner,
@@ -303,19 +303,19 @@ function toData(root, interpreter, { settles, distrustsEscaped } = {}) {
 		let value = conditions.narrow(given);
 		if (value.kind === "choice" && settles?.(keys, value)) value = conditions.settle(value);
 		if (value.kind === "choice") {
-			const sides = (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.mt)(value) ? [] : (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.lt)(value).map(copy);
+			const sides = (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.ht)(value) ? [] : (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.lt)(value).map(copy);
 			const [first, ...others] = sides.filter((side) => side !== void 0);
-			const differs = (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.xt)(value.when[0]?.node ?? value.node, value);
+			const differs = (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.St)(value.when[0]?.node ?? value.node, value);
 			if (sides.length > 0 && !first) return void 0;
 			return first && others.length + 1 === sides.length ? others.reduce((a, b) => commonPartOf(a, b, differs), first) : differs;
 		}
 		if (value.kind === "unknown") return value;
-		if (value.kind === "scalar") return value.value === void 0 ? void 0 : isJsonScalar(value) ? value : (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.bt)(value.node);
-		if (value.kind === "native") return value.asData ? copy(value.asData()) : value.call ? void 0 : (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.bt)(value.node);
+		if (value.kind === "scalar") return value.value === void 0 ? void 0 : isJsonScalar(value) ? value : (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.xt)(value.node);
+		if (value.kind === "native") return value.asData ? copy(value.asData()) : value.call ? void 0 : (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.xt)(value.node);
 		if (value.kind === "function" || value.kind === "class") return void 0;
 		if (distrustsEscaped && value.escape?.to === "function") return value.escape.by;
-		if (around.has(value)) return (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.bt)(value.node, "it contains itself");
-		if (around.size > _input_limits_js__WEBPACK_IMPORTED_MODULE_1__.t.nesting - 10 || ++count > _input_limits_js__WEBPACK_IMPORTED_MODULE_1__.t.valuesPerTool) return (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.bt)(value.node, "it is too large");
+		if (around.has(value)) return (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.xt)(value.node, "it contains itself");
+		if (around.size > _input_limits_js__WEBPACK_IMPORTED_MODULE_1__.t.nesting - 10 || ++count > _input_limits_js__WEBPACK_IMPORTED_MODULE_1__.t.valuesPerTool) return (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.xt)(value.node, "it is too large");
 		around.add(value);
 		const instead = interpreter.language.serialised?.(value, interpreter) ?? value;
 		const data = instead !== value ? copy(instead) : value.kind === "array" ? copyArray(value) : copyObject(value);
@@ -324,7 +324,7 @@ function toData(root, interpreter, { settles, distrustsEscaped } = {}) {
 	}
 	function copyArray(array) {
 		if (array.reorderedBy) return array.reorderedBy;
-		const items = array.items.map((item) => item.kind === "choice" && settles?.(keys, item) ? conditions.settle(item) : conditions.narrow(item)).filter((item) => !(0,_library_js__WEBPACK_IMPORTED_MODULE_0__.dt)(item)).map((item) => copy(item) ?? {
+		const items = array.items.map((item) => item.kind === "choice" && settles?.(keys, item) ? conditions.settle(item) : conditions.narrow(item)).filter((item) => !(0,_library_js__WEBPACK_IMPORTED_MODULE_0__.ft)(item)).map((item) => copy(item) ?? {
 			kind: "scalar",
 			node: item.node,
 			value: null
@@ -335,7 +335,7 @@ function toData(root, interpreter, { settles, distrustsEscaped } = {}) {
 		};
 	}
 	function copyObject(object) {
-		if (object.isMap || object.base) return (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.bt)(object.node);
+		if (object.isMap || object.base) return (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.xt)(object.node);
 		const members = new Map();
 		for (const [key, member] of (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.v)(object, interpreter)) {
 			keys.push(key);
@@ -351,15 +351,15 @@ function toData(root, interpreter, { settles, distrustsEscaped } = {}) {
 			members
 		};
 	}
-	return copy(root) ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.bt)(root.node);
+	return copy(root) ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.xt)(root.node);
 }
 function isJsonScalar({ value }) {
 	return !(value instanceof RegExp) && (typeof value !== "number" || Number.isFinite(value));
 }
 function commonPartOf(a, b, otherwise) {
 	const differs = () => typeof otherwise === "function" ? otherwise(a.node) : otherwise;
-	if (a.kind === "unknown") return a.error && !(b.kind === "unknown" && b.error) ? (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.xt)(a.node, a) : a;
-	if (b.kind === "unknown") return b.error ? (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.xt)(b.node, b) : b;
+	if (a.kind === "unknown") return a.error && !(b.kind === "unknown" && b.error) ? (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.St)(a.node, a) : a;
+	if (b.kind === "unknown") return b.error ? (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.St)(b.node, b) : b;
 	if (a.kind === "scalar" && b.kind === "scalar") return JSON.stringify(a.value) === JSON.stringify(b.value) ? a : differs();
 	if (a.kind === "array" && b.kind === "array" && a.items.length === b.items.length) {
 		const items = a.items.map((item, i) => commonPartOf(item, b.items[i], otherwise));
@@ -409,9 +409,9 @@ function modelObject(node, route, { tools }, members = {}) {
 	return (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.r)(node, "a model", members, new Model(route));
 }
 function routeOfModel(model, byName) {
-	const routes = (model ? (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.lt)(model) : []).filter((one) => !(0,_library_js__WEBPACK_IMPORTED_MODULE_0__.ft)(one) && !(one.kind === "unknown" && one.isUnreachable)).map((one) => {
+	const routes = (model ? (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.lt)(model) : []).filter((one) => !(0,_library_js__WEBPACK_IMPORTED_MODULE_0__.pt)(one) && !(one.kind === "unknown" && one.isUnreachable)).map((one) => {
 		if (one.kind === "native" && one.data instanceof Model) return one.data.route;
-		const name = (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.yt)(one);
+		const name = (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.bt)(one);
 		return (name === void 0 ? void 0 : byName?.(name)) ?? UNKNOWN_PROVIDER;
 	});
 	return (0,_route_js__WEBPACK_IMPORTED_MODULE_3__.r)(routes) ?? UNKNOWN_PROVIDER;
@@ -439,7 +439,7 @@ function withLikelyProviders(route, { providers }) {
 	}]);
 }
 function routeToAddress(provider, address) {
-	const routes = (address ? (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.lt)(address) : []).map((one) => (0,_addresses_js__WEBPACK_IMPORTED_MODULE_4__.n)(provider, (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.ft)(one) ? void 0 : (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.yt)(one) ?? ""));
+	const routes = (address ? (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.lt)(address) : []).map((one) => (0,_addresses_js__WEBPACK_IMPORTED_MODULE_4__.n)(provider, (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.pt)(one) ? void 0 : (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.bt)(one) ?? ""));
 	return (0,_route_js__WEBPACK_IMPORTED_MODULE_3__.r)(routes) ?? { providers: [provider] };
 }
 
@@ -489,21 +489,21 @@ function routeToAddress(provider, address) {
 
 
 function optionsOf(given, keys, { interpreter, node }) {
-	const options = (0,_library_js__WEBPACK_IMPORTED_MODULE_0__._t)(given?.node ?? node);
+	const options = (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.vt)(given?.node ?? node);
 	if (!given) return options;
 	const read = (source, key) => {
 		if (source.kind !== "object" || source.class) return interpreter.get(source, key, source.node);
 		const member = source.members.get(key);
 		const changedBy = source.escape?.to === "function" ? source.escape.by : void 0;
 		const doubt = member ? member.replacedBy : source.rest;
-		if (doubt ?? changedBy) return key === "name" && !doubt && member ? member.value : (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.xt)((doubt ?? changedBy ?? source).node, doubt, changedBy);
+		if (doubt ?? changedBy) return key === "name" && !doubt && member ? member.value : (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.St)((doubt ?? changedBy ?? source).node, doubt, changedBy);
 		return member?.value.kind === "function" && member.value.role === "getter" ? interpreter.get(source, key, member.key) : member?.value ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.st)(source.node);
 	};
 	for (const key of keys) {
-		const value = interpreter.conditions.fork(given, (one) => (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.ft)(one) ? (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.st)(one.node) : read(one, key));
+		const value = interpreter.conditions.fork(given, (one) => (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.pt)(one) ? (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.st)(one.node) : read(one, key));
 		const written = (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.lt)(given).find((one) => one.kind === "object" && one.members.has(key));
 		const place = written?.kind === "object" ? written.members.get(key)?.key : void 0;
-		if (!(0,_library_js__WEBPACK_IMPORTED_MODULE_0__.ft)(value)) options.members.set(key, {
+		if (!(0,_library_js__WEBPACK_IMPORTED_MODULE_0__.pt)(value)) options.members.set(key, {
 			key: place ?? value.node,
 			value
 		});
@@ -511,7 +511,7 @@ function optionsOf(given, keys, { interpreter, node }) {
 	return options;
 }
 function flagIn(options, key) {
-	const value = (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.Ct)(options, key);
+	const value = (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.wt)(options, key);
 	return value?.kind === "scalar" && typeof value.value === "boolean" ? value.value : void 0;
 }
 function converted(member, convert) {
@@ -524,15 +524,15 @@ function listOfRegistered(group, node, { interpreter }) {
 	const { conditions } = interpreter;
 	const items = group.tools.map(({ branch, name, entry }) => conditions.under(branch, [], () => {
 		const when = conditions.since(void 0);
-		const item = conditions.fork(name ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.xt)(node), (one) => (0,_library_js__WEBPACK_IMPORTED_MODULE_0__._)(entry(one), interpreter));
+		const item = conditions.fork(name ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.St)(node), (one) => (0,_library_js__WEBPACK_IMPORTED_MODULE_0__._)(entry(one), interpreter));
 		return (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.$)(when.length === 0 || when, item, (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.st)(node));
 	}));
-	return (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.ut)(node, items, group.rest);
+	return (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.dt)(node, items, group.rest);
 }
 function addListedTools(list, group, library, { tools }) {
 	const registered = group.tools.splice(0);
 	tools.forEachItem(list, group, (item) => {
-		const name = (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.Ct)(item, "name") ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.xt)(item.node, item);
+		const name = (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.wt)(item, "name") ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.St)(item.node, item);
 		tools.define({
 			library,
 			node: item.node,
@@ -542,7 +542,7 @@ function addListedTools(list, group, library, { tools }) {
 		}, group);
 	});
 	const isWrittenEmpty = list.node.kind === "array" && list.node.items.length === 0 && ["property", "jump"].includes(list.node.parent?.kind ?? "");
-	if (group.tools.length === 0 && !isWrittenEmpty) group.rest ??= (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.bt)(list.node, "no code that fills this list was found");
+	if (group.tools.length === 0 && !isWrittenEmpty) group.rest ??= (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.xt)(list.node, "no code that fills this list was found");
 	const names = new Set(group.tools.map(({ name }) => name));
 	if (group.rest) {
 		for (const tool of registered) if (!names.has(tool.name)) group.tools.push(Object.assign(tool, { doubt: "everything" }));
@@ -554,13 +554,13 @@ function agentTools(given, group, context, define) {
 	const made = tools.group(group);
 	const add = (item, name) => {
 		const tool = tools.byValue.has(item) ? item : define?.(item) ?? item;
-		if (!tools.addDefined(tool, made, name)) made.rest ??= (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.xt)(item.node, item);
+		if (!tools.addDefined(tool, made, name)) made.rest ??= (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.St)(item.node, item);
 	};
 	interpreter.conditions.fork(given, (one) => {
 		if (one.kind === "object" && !one.class) {
 			made.rest ??= one.rest;
-			for (const [name, { key, value }] of one.members) interpreter.conditions.forkPresent(value, (item) => ((0,_library_js__WEBPACK_IMPORTED_MODULE_0__.ft)(item) || add(item, (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.vt)(key, name)), item));
-		} else if (!(0,_library_js__WEBPACK_IMPORTED_MODULE_0__.ft)(one)) tools.forEachItem(one, made, add, define);
+			for (const [name, { key, value }] of one.members) interpreter.conditions.forkPresent(value, (item) => ((0,_library_js__WEBPACK_IMPORTED_MODULE_0__.pt)(item) || add(item, (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.yt)(key, name)), item));
+		} else if (!(0,_library_js__WEBPACK_IMPORTED_MODULE_0__.pt)(one)) tools.forEachItem(one, made, add, define);
 		return one;
 	});
 	return made;
@@ -577,13 +577,13 @@ function requestMethod(route, context) {
 			"output_config",
 			"output_format"
 		], context);
-		for (const { value } of options.members.values()) tools.send((0,_library_js__WEBPACK_IMPORTED_MODULE_0__.Ct)(value, "format") ?? value, route);
-		agentTools((0,_library_js__WEBPACK_IMPORTED_MODULE_0__.Ct)(options, "tools"), {
+		for (const { value } of options.members.values()) tools.send((0,_library_js__WEBPACK_IMPORTED_MODULE_0__.wt)(value, "format") ?? value, route);
+		agentTools((0,_library_js__WEBPACK_IMPORTED_MODULE_0__.wt)(options, "tools"), {
 			node,
 			isServer: false,
 			route
 		}, context);
-		return (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.bt)(node, "it is the answer of a model");
+		return (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.xt)(node, "it is the answer of a model");
 	};
 }
 function rewriteSchema(root, rewrite, interpreter) {
@@ -628,12 +628,12 @@ function someNode(root, test, interpreter) {
 	return isFound;
 }
 function typesIn(node) {
-	const type = (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.Ct)(node, "type");
-	return (type?.kind === "array" ? type.items : [type]).flatMap((name) => (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.yt)(name) ?? []);
+	const type = (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.wt)(node, "type");
+	return (type?.kind === "array" ? type.items : [type]).flatMap((name) => (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.bt)(name) ?? []);
 }
 function allowsNull(node) {
-	const branches = (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.Ct)(node, "anyOf");
-	return (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.Ct)(node, "nullable") !== void 0 || typesIn(node).includes("null") || branches?.kind === "array" && branches.items.some(allowsNull);
+	const branches = (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.wt)(node, "anyOf");
+	return (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.wt)(node, "nullable") !== void 0 || typesIn(node).includes("null") || branches?.kind === "array" && branches.items.some(allowsNull);
 }
 function setKeyword(node, keyword, data, addedBy) {
 	node.members.set(keyword, {
@@ -643,11 +643,11 @@ function setKeyword(node, keyword, data, addedBy) {
 	});
 }
 function withDefinitions(root, keyword, definitions) {
-	const added = (0,_library_js__WEBPACK_IMPORTED_MODULE_0__._t)(root.node, definitions).members;
+	const added = (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.vt)(root.node, definitions).members;
 	if (root.kind !== "object" || added.size === 0) return root;
-	const earlier = (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.Ct)(root, keyword);
+	const earlier = (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.wt)(root, keyword);
 	const value = {
-		...(0,_library_js__WEBPACK_IMPORTED_MODULE_0__._t)(root.node),
+		...(0,_library_js__WEBPACK_IMPORTED_MODULE_0__.vt)(root.node),
 		members: new Map([...earlier?.kind === "object" ? earlier.members : [], ...added])
 	};
 	return {
@@ -666,27 +666,27 @@ function keepKeywords({ members }, keywords) {
 	for (const keyword of members.keys()) if (!keywords.includes(keyword)) members.delete(keyword);
 }
 function optionalProperties(node) {
-	const [properties, required] = [(0,_library_js__WEBPACK_IMPORTED_MODULE_0__.Ct)(node, "properties"), (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.Ct)(node, "required")];
+	const [properties, required] = [(0,_library_js__WEBPACK_IMPORTED_MODULE_0__.wt)(node, "properties"), (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.wt)(node, "required")];
 	if (properties?.kind !== "object" || required && (required.kind !== "array" || required.rest)) return [];
-	const names = (required?.items ?? []).flatMap(_library_js__WEBPACK_IMPORTED_MODULE_0__.lt).map(_library_js__WEBPACK_IMPORTED_MODULE_0__.yt);
+	const names = (required?.items ?? []).flatMap(_library_js__WEBPACK_IMPORTED_MODULE_0__.lt).map(_library_js__WEBPACK_IMPORTED_MODULE_0__.bt);
 	return [...properties.members].filter(([name]) => !names.includes(name)).map(([name, { value }]) => [name, value]);
 }
 function requireProperties(node, isWanted) {
-	const [properties, required] = [(0,_library_js__WEBPACK_IMPORTED_MODULE_0__.Ct)(node, "properties"), node.members.get("required")];
+	const [properties, required] = [(0,_library_js__WEBPACK_IMPORTED_MODULE_0__.wt)(node, "properties"), node.members.get("required")];
 	const optional = optionalProperties(node);
 	if (properties?.kind !== "object") return;
 	const doubt = optional.map(([, value]) => value).find((value) => value.kind === "unknown" && !isWanted(value));
 	const left = optional.filter(([, value]) => !isWanted(value)).map(([name]) => name);
 	if (!doubt && left.length === optional.length) return;
 	const names = [...properties.members].filter(([name]) => !left.includes(name));
-	const value = (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.ut)(node.node, names.map(([name, { key }]) => (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.vt)(key, name)), properties.rest);
+	const value = (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.dt)(node.node, names.map(([name, { key }]) => (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.yt)(key, name)), properties.rest);
 	node.members.set("required", {
 		key: required?.key ?? node.node,
 		value: doubt ?? value
 	});
 }
 function requireAllWithNull(node) {
-	const properties = (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.Ct)(node, "properties");
+	const properties = (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.wt)(node, "properties");
 	if (properties?.kind !== "object") return;
 	for (const [name, value] of optionalProperties(node)) {
 		const member = properties.members.get(name);
@@ -696,11 +696,11 @@ function requireAllWithNull(node) {
 			...value,
 			members: new Map([...value.members].filter(([key]) => key !== "description"))
 		};
-		const anyOf = (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.ut)(value.node, [inner, (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.B)({ type: "null" }, value.node)]);
+		const anyOf = (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.dt)(value.node, [inner, (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.B)({ type: "null" }, value.node)]);
 		properties.members.set(name, {
 			...member,
 			value: {
-				...(0,_library_js__WEBPACK_IMPORTED_MODULE_0__._t)(value.node, {
+				...(0,_library_js__WEBPACK_IMPORTED_MODULE_0__.vt)(value.node, {
 					description,
 					anyOf
 				}),
@@ -715,7 +715,7 @@ function byRelease(isNewer, make, library, interpreter) {
 	if (isNewer !== void 0) return make(isNewer);
 	const [older, newer] = [(0,_models_js__WEBPACK_IMPORTED_MODULE_2__.l)(make(false), interpreter), (0,_models_js__WEBPACK_IMPORTED_MODULE_2__.l)(make(true), interpreter)];
 	if (older.kind === "unknown" && older.error !== void 0) return newer;
-	return (0,_models_js__WEBPACK_IMPORTED_MODULE_2__.s)(newer, older, (place) => (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.bt)(place, (0,_unknown_part_js__WEBPACK_IMPORTED_MODULE_3__.n)(library)));
+	return (0,_models_js__WEBPACK_IMPORTED_MODULE_2__.s)(newer, older, (place) => (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.xt)(place, (0,_unknown_part_js__WEBPACK_IMPORTED_MODULE_3__.n)(library)));
 }
 function byReleases(version, makers, library, interpreter) {
 	const entries = Object.entries(makers);
@@ -741,7 +741,7 @@ function typeEnum({ node }) {
 		kind: "native",
 		node,
 		name: "Type",
-		get: (key, place) => TYPES.includes(key) ? (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.vt)(place, key) : void 0
+		get: (key, place) => TYPES.includes(key) ? (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.yt)(place, key) : void 0
 	};
 }
 const google = {
@@ -778,7 +778,7 @@ var Client = class {
 const defaultRouteOf = (0,_collections_js__WEBPACK_IMPORTED_MODULE_4__.i)(() => ({ providers: [{ target: "openai-responses" }] }));
 function changeDefault({ node }, { tools }) {
 	Object.assign(defaultRouteOf(tools), _models_js__WEBPACK_IMPORTED_MODULE_2__.t, { providers: [] });
-	return (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.bt)(node);
+	return (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.xt)(node);
 }
 function modelClass(target, clientIn = ({ values }) => values[0]) {
 	return (0,_library_js__WEBPACK_IMPORTED_MODULE_0__.n)((args, context) => {

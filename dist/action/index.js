@@ -38738,20 +38738,23 @@ async function isCopy({ code }, { path, foundBy, content }, toolSet) {
 	const tools = (0,_tool_set_js__WEBPACK_IMPORTED_MODULE_19__.r)(toolSet);
 	if (foundBy !== "discovered" || content || !toolSet.document.isEditable || tools.length === 0) return false;
 	const readings = await code.allReadings();
-	const defined = (0,_collections_js__WEBPACK_IMPORTED_MODULE_9__.r)(readings.flatMap((reading) => reading.definedTools()), ({ name }) => name);
+	const defined = definedByName(readings);
 	const repeats = (mayBeUnread) => tools.filter((tool) => defined.get(tool.name ?? "")?.some(({ parameters }) => parameters ? mayRepeat(tool, parameters) : mayBeUnread)).length >= tools.length * MIN_SHARE;
-	const isInCode = (name) => readings.some((reading) => pathStepsIn(reading).has(name));
 	const name = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(path);
-	if (repeats(false)) return !isInCode(name) || readings.some((reading) => isWrittenByScript(name, reading));
-	return repeats(true) && !isInCode(name) && !isInCode((0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.dirname)(path)));
+	if (repeats(false)) return !isInCode(name, readings) || readings.some((reading) => isWrittenByScript(name, reading));
+	return repeats(true) && !isInCode(name, readings) && !isInCode((0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.dirname)(path)), readings);
 }
 function mayRepeat({ schema, origin }, parameters) {
 	const own = Object.keys((0,_query_js__WEBPACK_IMPORTED_MODULE_20__.l)(schema?.root ?? {}));
 	return !(origin.format.id !== "mcp" && own.length > 0 && parameters.length > 0) || own.some((key) => parameters.includes(key));
 }
 async function isNamedInCode({ code }, { path }) {
-	return (await code.allReadings()).some((reading) => pathStepsIn(reading).has((0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(path)));
+	return isInCode((0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(path), await code.allReadings());
 }
+function isInCode(name, readings) {
+	return readings.some((reading) => pathStepsIn(reading).has(name));
+}
+const definedByName = (0,_collections_js__WEBPACK_IMPORTED_MODULE_9__.i)((readings) => (0,_collections_js__WEBPACK_IMPORTED_MODULE_9__.r)(readings.flatMap((reading) => reading.definedTools()), ({ name }) => name));
 function isWrittenByScript(name, { project: { host } }) {
 	return host.files.filter((path) => /(?:^|\/)scripts\//.test(path) && (0,_other_languages_js__WEBPACK_IMPORTED_MODULE_7__.i)(path)).map((path) => host.read(path) ?? "").some((text) => text.includes(name) && /write|dump/i.test(text));
 }

@@ -34,13 +34,11 @@ export async function findToolInventory(options: Omit<RunOptions, 'command'>): P
   for (const candidate of candidates) {
     const input = listed.get(candidate.path) ?? (await inputFromFile(context, candidate, false));
     if (!input || (await isCopy(context, candidate, input.toolSet))) continue;
-    const own = inventoryOf(unlisted(input.toolSet));
+    const toolSet = unlisted(input.toolSet);
+    const own = inventoryOf(toolSet);
     for (const tool of own) tools.push(tool);
     if (own.length === 0 && !input.toolSet.responseFormats?.length)
-      problems.push(
-        ...lintInput({ ...input, toolSet: unlisted(input.toolSet) }, { rules: context.pipeline.rules })
-          .findings,
-      );
+      problems.push(...lintInput({ ...input, toolSet }, { rules: context.pipeline.rules }).findings);
   }
   return { tools: tools.sort((a, b) => byCodeUnit(a.file, b.file) || a.line - b.line), problems };
 }

@@ -27,10 +27,7 @@ export async function isCopy(
   const tools = toolsOf(toolSet);
   if (foundBy !== 'discovered' || content || !toolSet.document.isEditable || tools.length === 0) return false;
   const readings = await code.allReadings();
-  const defined = groupBy(
-    readings.flatMap((reading) => reading.definedTools()),
-    ({ name }) => name,
-  );
+  const defined = definedByName(readings);
   const repeats = (mayBeUnread: boolean): boolean =>
     tools.filter((tool) =>
       defined
@@ -38,11 +35,11 @@ export async function isCopy(
         ?.some(({ parameters }) => (parameters ? mayRepeat(tool, parameters) : mayBeUnread)),
     ).length >=
     tools.length * MIN_SHARE;
-  const isInCode = (name: string): boolean => readings.some((reading) => pathStepsIn(reading).has(name));
   const name = basename(path);
   // Code may load the file if it names it, or if it names its directory and has tools that could not be read.
-  if (repeats(false)) return !isInCode(name) || readings.some((reading) => isWrittenByScript(name, reading));
-  return repeats(true) && !isInCode(name) && !isInCode(basename(dirname(path)));
+  if (repeats(false))
+    return !isInCode(name, readings) || readings.some((reading) => isWrittenByScript(name, reading));
+  return repeats(true) && !isInCode(name, readings) && !isInCode(basename(dirname(path)), readings);
 }
 
 /** A provider's tool with different parameters only shares the name. In MCP's shape, it may be an old listing. */
@@ -53,8 +50,19 @@ function mayRepeat({ schema, origin }: Tool, parameters: readonly string[]): boo
 }
 
 export async function isNamedInCode({ code }: RunContext, { path }: CandidateFile): Promise<boolean> {
-  return (await code.allReadings()).some((reading) => pathStepsIn(reading).has(basename(path)));
+  return isInCode(basename(path), await code.allReadings());
 }
+
+function isInCode(name: string, readings: readonly CodeReading[]): boolean {
+  return readings.some((reading) => pathStepsIn(reading).has(name));
+}
+
+const definedByName = memoise((readings: readonly CodeReading[]) =>
+  groupBy(
+    readings.flatMap((reading) => reading.definedTools()),
+    ({ name }) => name,
+  ),
+);
 
 function isWrittenByScript(name: string, { project: { host } }: CodeReading): boolean {
   return host.files

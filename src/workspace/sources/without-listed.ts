@@ -29,10 +29,9 @@ export function withoutListed(sources: Iterable<Input>): (toolSet: ToolSet) => T
     const isListed = (tool: Tool): boolean =>
       listed.has(`${tool.origin.format.id} ${tool.name}`) ||
       isUnknownAt({ document: toolSet.document, at: partPath(tool, 'name') });
-    const [repeated, others] = [true, false].map((wanted) =>
-      toolsOf(toolSet).filter((tool) => isListed(tool) === wanted),
-    ) as [Tool[], Tool[]];
-    const origins = new Set(repeated.map(({ origin }) => origin));
+    const tools = toolsOf(toolSet);
+    const origins = new Set(tools.filter(isListed).map(({ origin }) => origin));
+    const otherNames = new Set(tools.filter(({ origin }) => !origins.has(origin)).map(({ name }) => name));
     return {
       ...toolSet,
       lists: toolSet.lists
@@ -42,7 +41,7 @@ export function withoutListed(sources: Iterable<Input>): (toolSet: ToolSet) => T
         ({ schema }) => !formats.some((other) => sameJson(other.schema?.root, schema?.root)),
       ),
       diagnostics: toolSet.diagnostics.filter(({ tool }) => !tool || !origins.has(tool)),
-      partial: toolSet.partial?.filter(({ name }) => others.some((tool) => tool.name === name)) ?? [],
+      partial: toolSet.partial?.filter(({ name }) => otherNames.has(name)) ?? [],
       unread: toolSet.unread?.filter(({ name }) => name !== undefined && !names.has(name)) ?? [],
     };
   };

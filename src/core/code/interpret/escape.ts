@@ -3,8 +3,9 @@ import { cut } from '../../model/text.js';
 import { invalidateItems } from './collections.js';
 import type { Interpreter } from './interpreter.js';
 import {
-  alternativesOf,
   addUnknownMembers,
+  alternativesOf,
+  argumentValues,
   unknown,
   unknownFrom,
   type Arguments,
@@ -22,7 +23,7 @@ import {
  */
 export function callUnknown(callee: Settled, args: Arguments, interpreter: Interpreter): Unknown {
   const { node } = args;
-  const given = [...args.values, ...[...(args.keywords?.members.values() ?? [])].map(({ value }) => value)];
+  const given = argumentValues(args);
   const origin = callee.kind === 'unknown' ? callee.origin : undefined;
   const result = callee.kind === 'unknown' ? unknownFrom(node, callee) : unknown(node);
   interpreter.unknownCalls++;

@@ -276,6 +276,11 @@ export function nativeFunction(node: Node, name: string, call: Native['call'], t
   return { kind: 'native', node, name, call, takesChoices };
 }
 
+/** The values of a call's positional and keyword arguments. */
+export function argumentValues({ values, keywords }: Pick<Arguments, 'values' | 'keywords'>): Value[] {
+  return [...values, ...[...(keywords?.members.values() ?? [])].map(({ value }) => value)];
+}
+
 export function stringIn(value: Value | undefined): string | undefined {
   return value?.kind === 'scalar' && typeof value.value === 'string' ? value.value : undefined;
 }

@@ -40,6 +40,12 @@ export interface ModuleSystem {
   versionsInFile?(name: string, path: string): string | undefined;
 }
 
+interface ResolvedImport {
+  module: string;
+  name: string;
+  files: string[];
+}
+
 /** The code of one language in a project. A file is read and parsed when it is first needed, and only once. */
 export class CodeProject {
   /** The error for each file that could not be parsed. */
@@ -47,6 +53,7 @@ export class CodeProject {
   /** For each file, the files whose names its code has read. */
   readonly reads = new Map<string, Set<string>>();
   private readonly programs = new Map<string, Program | undefined>();
+  private readonly imports = new Map<string, readonly ResolvedImport[]>();
   private readonly resolved = new Map<string, string | undefined>();
   private readonly versions = new Map<string, string | undefined>();
   private parsedLength = 0;
@@ -79,13 +86,15 @@ export class CodeProject {
   }
 
   /** The modules that a file imports, from its text alone. */
-  importsOf(path: string): { module: string; name: string; files: string[] }[] {
-    const imports = this.system.importsIn(this.host.read(path) ?? '');
-    return imports.map(({ module, name = '*' }) => ({
-      module,
-      name,
-      files: this.filesRunBy(module, name, path),
-    }));
+  importsOf(path: string): readonly ResolvedImport[] {
+    let imports = this.imports.get(path);
+    if (!imports) {
+      imports = this.system
+        .importsIn(this.host.read(path) ?? '')
+        .map(({ module, name = '*' }) => ({ module, name, files: this.filesRunBy(module, name, path) }));
+      this.imports.set(path, imports);
+    }
+    return imports;
   }
 
   versionsOf(name: string, from: string): string | undefined {
@@ -105,8 +114,7 @@ export class CodeProject {
     try {
       program = text === undefined ? undefined : this.parse(path, text, parser);
     } catch (error) {
-      if (!(error instanceof Unparseable || error instanceof RangeError)) throw error;
-      this.failures.set(path, error instanceof RangeError ? nestedTooDeeply() : error);
+      this.recordFailure(path, error);
     }
     this.programs.set(path, program);
     return program;
@@ -119,11 +127,16 @@ export class CodeProject {
     try {
       block.body = parseBody?.() ?? block.body;
     } catch (error) {
-      if (!(error instanceof Unparseable || error instanceof RangeError)) throw error;
-      this.failures.set(programOf(block).path, error instanceof RangeError ? nestedTooDeeply() : error);
+      this.recordFailure(programOf(block).path, error);
       const value: Node = { kind: 'other', start, end, program, children: [] };
       block.body = [{ kind: 'jump', start, end, program, to: 'return', value }];
     }
+  }
+
+  /** Rethrows an error that is not about the text. */
+  private recordFailure(path: string, error: unknown): void {
+    if (!(error instanceof Unparseable || error instanceof RangeError)) throw error;
+    this.failures.set(path, error instanceof RangeError ? nestedTooDeeply() : error);
   }
 
   private parse(path: string, text: string, parser: Parser): Program {

@@ -2,6 +2,7 @@ import { ignoreOverride, type Options } from 'zod-to-json-schema';
 import { valueFromData } from '../../code/interpret/collections.js';
 import { objectOf, unknown, type Member, type ObjectValue, type Value } from '../../code/interpret/value.js';
 import type { Node } from '../../code/syntax/tree.js';
+import { startsWith } from '../../model/json/path.js';
 import type { LibraryContext } from '../library.js';
 import { converted } from '../options.js';
 import { metadataOf, recipeOf, type RealSchema } from './zod/recipe.js';
@@ -34,7 +35,7 @@ export function optionsThatAddKeywords(
 }
 
 export function isInside(path: readonly string[], outer: readonly string[] | undefined): boolean {
-  return outer !== undefined && outer.length < path.length && outer.every((step, i) => path[i] === step);
+  return outer !== undefined && outer.length < path.length && startsWith(path, outer);
 }
 
 /** Options for Zod 3 that inline shared schemas, and replace recursive ones with an empty schema. */

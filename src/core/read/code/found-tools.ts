@@ -22,7 +22,7 @@ import { includesDoubt, joinRoutes, type Route } from '../../model/route.js';
 import { cut } from '../../model/text.js';
 import type { ProgramEnvironment } from './environment.js';
 import { placeOf } from './tool-place.js';
-import { SCHEMA_KEYS } from './shapes/candidates.js';
+import { SCHEMA_KEYS, schemasIn } from './shapes/candidates.js';
 import { findByShape, type Shapes } from './shapes/find-by-shape.js';
 import type { UnreadInCode } from './shapes/other-libraries.js';
 
@@ -304,11 +304,6 @@ function snapshots(entry: Value, { library }: Registration, interpreter: Interpr
   return alternativesOf(
     interpreter.limited('entry', take) ?? unknown(entry.node, 'it is too large'),
   ) as Data[];
-}
-
-function schemasIn(data: Value): Value[] {
-  const body = writtenMember(data, 'function') ?? writtenMember(data, 'toolSpec') ?? data;
-  return SCHEMA_KEYS.flatMap((key) => writtenMember(body, key) ?? []);
 }
 
 /** A tool that is known to have no schema also counts, because that may be a mistake. */

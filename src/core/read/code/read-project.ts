@@ -10,7 +10,7 @@ import {
 } from '../../code/interpret/value.js';
 import type { CodeProject } from '../../code/project/project.js';
 import { languageOf } from '../../code/syntax/language.js';
-import { childrenOf, programOf, sourceOf } from '../../code/syntax/query.js';
+import { childrenOf, programOf, rangeOf, sourceOf } from '../../code/syntax/query.js';
 import type { Node, Program } from '../../code/syntax/tree.js';
 import type { ParseOptions } from '../../documents/parser.js';
 import type { LanguageSupport } from '../../libraries/library.js';
@@ -33,7 +33,7 @@ import { ProgramEnvironment } from './environment.js';
 import { findFormats, readFormats, uncheckedFormats, type FoundFormat } from './found-formats.js';
 import { findTools, type FoundList, type FoundTool } from './found-tools.js';
 import { runProgram } from './run-program.js';
-import { SCHEMA_KEYS } from './shapes/candidates.js';
+import { ENVELOPES, schemasIn } from './shapes/candidates.js';
 import type { UnreadInCode } from './shapes/other-libraries.js';
 import { mayHoldToolsInCode } from './sniff.js';
 import { documentOf } from './tool-document.js';
@@ -46,6 +46,12 @@ interface ListInFile {
   tools: FoundTool[];
 }
 
+/** What the tools of one file are made of. */
+interface ToolParts {
+  files: ReadonlySet<string>;
+  hasUnknown: boolean;
+}
+
 /** The tools of a project's code in one language. Each belongs to the file in which its author named it. */
 export class CodeReading {
   private readonly environment: ProgramEnvironment;
@@ -55,6 +61,7 @@ export class CodeReading {
   /** All code that appears to define tools was run to its end. */
   private readonly isComplete: boolean;
   private readonly hasServer: boolean;
+  private readonly parts = new Map<string, ToolParts>();
   private imported: Set<string> | undefined;
   private readonly requestOf: (list: FoundList) => SharedRequest;
 
@@ -107,7 +114,7 @@ export class CodeReading {
   }
 
   /** The files in which a file's tools are built or registered. */
-  filesUsedBy(path: string): Set<string> {
+  filesUsedBy(path: string): ReadonlySet<string> {
     return this.partsOf(path).files;
   }
 
@@ -130,7 +137,9 @@ export class CodeReading {
     return [...this.dependenciesOf(path)].filter((other) => failures.has(other));
   }
 
-  private partsOf(path: string): { files: Set<string>; hasUnknown: boolean } {
+  private partsOf(path: string): ToolParts {
+    const known = this.parts.get(path);
+    if (known) return known;
     const files = new Set<string>();
     let hasUnknown = false;
     const add = (node: Node): void => void files.add(programOf(node).path);
@@ -149,7 +158,9 @@ export class CodeReading {
       for (const { node } of [registration, ...registration.callers]) add(node);
     }
     for (const { data } of this.formats.get(path) ?? []) visit(data);
-    return { files, hasUnknown };
+    const parts = { files, hasUnknown };
+    this.parts.set(path, parts);
+    return parts;
   }
 
   /** The files that create the servers for a file's tools. */
@@ -276,10 +287,9 @@ export class CodeReading {
       ];
     });
 
-    const spanOf = ({ start, end }: Node): { start: number; end: number } => ({ start, end });
     const unread = (this.unread.get(program.path) ?? []).map(({ name, node, reason }) => ({
       name,
-      span: spanOf(node),
+      span: rangeOf(node).span,
       reason,
     }));
     const partial = toolsOf({ lists }).flatMap(({ name, origin }) => {
@@ -350,8 +360,7 @@ export class CodeReading {
 }
 
 function parametersOf(tool: Value): string[] | undefined {
-  const body = writtenMember(tool, 'function') ?? writtenMember(tool, 'toolSpec') ?? tool;
-  const [schema] = SCHEMA_KEYS.flatMap((key) => writtenMember(body, key) ?? []);
+  const [schema] = schemasIn(tool);
   if (schema?.kind !== 'object') return undefined;
   const properties = writtenMember(schema, 'properties');
   return properties?.kind === 'object' ? [...properties.members.keys()] : [];
@@ -378,7 +387,7 @@ function entryOf({ data: sent, written, name, place, registration }: FoundTool, 
   const data = isExact ? written() : sent;
   if (data.kind !== 'object' || registration.isOtherEntry) return data;
   const named = (object: DataObject): DataObject => {
-    const envelope = ['function', 'toolSpec'].find(
+    const envelope = ENVELOPES.find(
       (key) => !object.members.has('name') && object.members.get(key)?.value.kind === 'object',
     );
     const members = new Map(object.members);
@@ -411,7 +420,7 @@ function leftOut(document: Diagnostic['document'], key: string, place: Node): Di
     atMost: 'notice',
     document,
     at: [],
-    span: place.program === document.file ? { start: place.start, end: place.end } : FILE_START,
+    span: place.program === document.file ? rangeOf(place).span : FILE_START,
     message: `${quote(key)} seems to be for the program and not for the model, so it is not converted.`,
   };
 }

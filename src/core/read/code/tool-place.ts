@@ -1,4 +1,4 @@
-import type { Arguments, Value } from '../../code/interpret/value.js';
+import { argumentValues, type Arguments, type Value } from '../../code/interpret/value.js';
 import { literalText } from '../../code/syntax/query.js';
 import type { Node } from '../../code/syntax/tree.js';
 import type { Registration } from '../../libraries/registrations.js';
@@ -10,7 +10,7 @@ import { SCHEMA_KEYS } from './shapes/candidates.js';
  */
 export function placeOf(registration: Registration, name: Value, source: Node | undefined): Node {
   const { callers, node, isNamedByKey = registration.name === undefined } = registration;
-  const call = callers.find((args) => argumentsOf(args).includes(name))?.node ?? node;
+  const call = callers.find((args) => argumentValues(args).includes(name))?.node ?? node;
   const { parent } = name.node;
   // A tool that is defined separately keeps that location, even if agents list it in their maps.
   const isMapKey =
@@ -33,10 +33,6 @@ export function placeOf(registration: Registration, name: Value, source: Node | 
   if (title) return title;
   if (contains(call, name.node)) return name.node;
   return source ?? (call.kind === 'call' ? (call.args[0] ?? call) : call);
-}
-
-function argumentsOf({ values, keywords }: Arguments): Value[] {
-  return [...values, ...[...(keywords?.members.values() ?? [])].map(({ value }) => value)];
 }
 
 /** A string in the wrapper's literal argument, from which the wrapper may derive the name. */

@@ -3,6 +3,7 @@ import { ExactNumber, own } from '../../../model/json/value.js';
 import { itemsOf, joinAsText, newArray, newText } from '../../interpret/collections.js';
 import type { Interpreter } from '../../interpret/interpreter.js';
 import {
+  argumentValues,
   isNothing,
   knownItems,
   nativeFunction,
@@ -216,7 +217,7 @@ export function stringMember(
     }
     if (key === 'format') {
       const result = format(text, args);
-      const given = [...values, ...[...(keywords?.members.values() ?? [])].map(({ value }) => value)];
+      const given = argumentValues({ values, keywords });
       return result === undefined ? unknownFrom(place, ...given) : newText(place, [result], interpreter);
     }
     const given = values.flatMap((value) => knownItems(value) ?? value).filter((value) => !isNothing(value));

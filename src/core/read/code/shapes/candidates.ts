@@ -24,7 +24,13 @@ export const SCHEMA_KEYS = [
   ...words('parameters args_schema argsSchema argsShape schema inputs params args shape'),
 ];
 const NAME_KEYS = words('name toolName tool_name');
-const ENVELOPES = ['function', 'toolSpec'] as const;
+export const ENVELOPES = ['function', 'toolSpec'] as const;
+
+/** The values under a tool's schema keys, inside its envelope if it has one. */
+export function schemasIn(tool: Value): Value[] {
+  const [body = tool] = ENVELOPES.flatMap((key) => writtenMember(tool, key) ?? []);
+  return SCHEMA_KEYS.flatMap((key) => writtenMember(body, key) ?? []);
+}
 
 /** Named values that may be a tool by their shape: an object, a call's keywords, or an instance's fields. */
 export interface Candidate {

@@ -22,7 +22,7 @@ import type { Fields, Format } from '../../../model/format.js';
 import { own } from '../../../model/json/value.js';
 import { greatestDoubt } from '../../../model/route.js';
 import { likelyMeant } from '../../../model/text.js';
-import type { Candidate } from './candidates.js';
+import { ENVELOPES, type Candidate } from './candidates.js';
 import type { Usage } from './usage.js';
 
 /** A candidate with a JSON Schema, in the shape in which it would be sent. */
@@ -32,7 +32,7 @@ export function literalTool(
 ): ToolDefinition & { format: Format; isWrapped: boolean } {
   const { fields, body, envelope, owner, schemaKey } = candidate;
   const format = formatOf(candidate, usage);
-  const nestedKey = ['function', 'toolSpec'].find((key) => own(format.fields, key));
+  const nestedKey = ENVELOPES.find((key) => own(format.fields, key));
   const bodyFields = (nestedKey && format.fields[nestedKey]?.fields) || format.fields;
 
   const members = new Map(body.members);

@@ -1,4 +1,10 @@
-import { alternativesOf, stringIn, writtenMember, type Value } from '../../../code/interpret/value.js';
+import {
+  alternativesOf,
+  argumentValues,
+  stringIn,
+  writtenMember,
+  type Value,
+} from '../../../code/interpret/value.js';
 import { labelOf, lastWordOf, literalText, sourceOf } from '../../../code/syntax/query.js';
 import type { Node } from '../../../code/syntax/tree.js';
 import type { ProgramEnvironment, UnknownCall } from '../environment.js';
@@ -59,7 +65,7 @@ export function toolsOfOtherLibraries({
   const called = unknownCalls.flatMap((call): UnreadInCode[] => {
     const { values, keywords, node } = call.args;
     if (decorators.has(node) || !MAKES_TOOL.test(exportedName(call))) return [];
-    const all = [...values, ...[...(keywords?.members.values() ?? [])].map(({ value }) => value)];
+    const all = argumentValues(call.args);
     const target = all.find((value) => value.kind === 'function' || value.kind === 'class');
     // No Go library can name a tool after its function.
     const named = interpreter.language.id === 'go' ? undefined : target?.node;
